@@ -1,0 +1,1 @@
+"""Facts about the instruction set and the cores: records, semantics and timing files."""

@@ -1,0 +1,1 @@
+"""One timing file per core."""

@@ -1,0 +1,1 @@
+"""An instruction: a record together with its operands."""

@@ -1,0 +1,1 @@
+"""Instruction records, one module per family."""

@@ -1,0 +1,1 @@
+"""Kernel sources and their plain Python references."""

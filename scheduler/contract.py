@@ -1,0 +1,77 @@
+"""What a caller promises and expects. The search exploits it and the proof assumes it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import combinations
+
+from beatwise.errors import Origin
+from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
+
+ARGUMENT_UNITS = frozenset((*CORE_UNITS[:4], *FP_UNITS[:16]))
+CALLEE_SAVED_UNITS = frozenset((*CORE_UNITS[4:12], "sp", *FP_UNITS[16:]))
+# Status that outlasts a call or a return. The AAPCS leaves the rest undefined there.
+LASTING_STATUS = frozenset(("FPSCR.QC", "FPSCR.EXCEPTIONS", "FPSCR.MODE", "FPSCR.LTPSIZE", "Q"))
+CALL_READS = ARGUMENT_UNITS | LASTING_STATUS | {"sp"}
+CALL_OVERWRITES = frozenset(ALL_UNITS) - CALLEE_SAVED_UNITS - {"FPSCR.LTPSIZE"}
+DEVICE_MEMORY_START = 0x4000_0000
+
+
+class Alias(StrEnum):
+    ANY = "any"
+    INPLACE = "inplace"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Assumption:
+    """A fact about a register on entry: `register % modulus <relation> bound`."""
+
+    text: str
+    register: Unit
+    signed: bool
+    modulus: int | None
+    relation: str  # == != < <= > >=
+    bound: int | Unit
+
+
+@dataclass(frozen=True)
+class Contract:
+    """The contract of one routine.
+
+    A root is what a pointer derives from: an entry register ("r0"), a stack argument
+    ("sp+4"), or a symbol ("&" and the base of its Address).
+    """
+
+    alias: Alias = Alias.ANY
+    pair_aliases: tuple[tuple[str, str, Alias], ...] = ()  # exceptions to `alias`, by root
+    sizes: tuple[tuple[str, int], ...] = ()  # bytes behind a root
+    assumptions: tuple[Assumption, ...] = ()
+    live_out: frozenset[Unit] = frozenset(ALL_UNITS)  # must agree when the routine ends
+    returns: str | None = None  # as the user wrote it, for reports; None for the default
+    # Every caller follows the AAPCS, so no pointer argument points at the stack arguments.
+    standard_call: bool = False
+    reserved: frozenset[Unit] = frozenset()
+    max_stack: int | None = None
+    keep: bool = False
+    device_memory: bool = False
+    spill_to_fp: bool = False
+    scrub: bool = False
+    origin: Origin | None = None  # of the `beatwise:` comment, if there is one
+
+    def declared_alias(self, first: str, second: str) -> Alias:
+        for one, other, alias in self.pair_aliases:
+            if {one, other} == {first, second}:
+                return alias
+        return self.alias
+
+    def overlap_groups(self, roots: Iterable[str]) -> dict[str, str]:
+        """Each root's representative, where roots linked by `any` share one."""
+        group = {root: root for root in sorted(roots)}
+        for first, second in combinations(list(group), 2):
+            if self.declared_alias(first, second) is Alias.ANY:
+                kept, dropped = sorted((group[first], group[second]))
+                group = {root: kept if name == dropped else name for root, name in group.items()}
+        return group

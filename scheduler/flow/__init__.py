@@ -1,0 +1,1 @@
+"""Regions, liveness and addresses of a routine."""

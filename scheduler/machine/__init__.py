@@ -1,0 +1,1 @@
+"""Machine code: LLVM MC in, capstone out."""

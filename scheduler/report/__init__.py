@@ -1,0 +1,1 @@
+"""Results, as objects, JSON and tables."""
