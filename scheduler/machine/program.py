@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from beatwise.errors import Origin
@@ -25,19 +25,32 @@ class Located:
     origin: Origin | None = None
 
     @property
+    def target(self) -> Address | None:
+        """The Address operand, if there is one: where a jump, a call or a literal load points."""
+        operands = self.instruction.operands
+        return next((operand for operand in operands if isinstance(operand, Address)), None)
+
+    @property
     def following(self) -> Address:
         return Address(self.address.base, self.address.offset + self.size)
 
 
 @dataclass(frozen=True, eq=False)
 class Section:
+    """A section that is loaded into memory. `content` is zero where the linker fills it in."""
+
     name: str
     content: bytes
     writable: bool
     executable: bool
     alignment: int
-    pointers: Mapping[int, Address]  # offset of a word -> the address that the linker puts there
+    # Offset of a word -> the address that the linker puts there, with bit 0 set for a function.
+    pointers: Mapping[int, Address]
     data_runs: tuple[range, ...]  # the offsets that hold data and not instructions
+    # Data that the linker fills in some other way (`.word ext - .`): offset -> (ELF relocation
+    # type, symbol). The addend stays in `content`. The value of such bytes is unknown.
+    other_relocations: Mapping[int, tuple[int, Address]] = field(default_factory=dict)
+    address: int | None = None  # where it lies, in a linked file
 
 
 class Linkage(Enum):
@@ -55,6 +68,8 @@ class Routine:
     # so routines that share a tail overlap.
     body: tuple[Address, ...]
     callees: frozenset[str]  # routines of this file that it calls directly
+    called_here: bool = False  # another routine of this file calls it, or jumps or falls into it
+    pinned: str | None = None  # why its layout must not change, such as arithmetic on pc
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,9 +77,12 @@ class Program:
     name: str  # the file, for messages
     code: Mapping[Address, Located]
     # Where control may go next within a routine. A call continues after itself. An address
-    # that is not in `code` is a way out: an external symbol, or the end of a fragment.
+    # that is not in `code` is a way out: an external or weak symbol, or the end of a fragment.
+    # A return or other indirect jump has none, or only the next address if it is conditional.
+    # A taken branch comes first and the next address last; tbb and tbh list their table in order.
     successors: Mapping[Address, tuple[Address, ...]]
     sections: Mapping[str, Section]
     labels: Mapping[str, Address]  # local and numeric ones too, named as Statement.label
     routines: Mapping[str, Routine]
     trusted: tuple[str, ...] = ()  # sentences: where our front end stood in for LLVM's
+    exported: frozenset[str] = frozenset()  # the labels that are global or weak

@@ -1,0 +1,106 @@
+"""Finds and runs LLVM: the system's llvm-mc if it is new enough, else the one inside `ziglang`."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from beatwise.errors import BeatwiseError, InternalError
+from beatwise.isa_models.core import Core
+
+OLDEST_LLVM = 19
+_TIME_LIMIT_SECONDS = 120
+_DIAGNOSTIC = re.compile(r"^(?:(.*?):(\d+):(?:\d+:)? )?(error|note): (.*)$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    line: int | None  # of the text given to `assemble`, from 1
+    message: str
+
+
+class AssemblerError(BeatwiseError):
+    """LLVM refused the text. The caller knows whose lines these are."""
+
+    def __init__(self, diagnostics: Sequence[Diagnostic]) -> None:
+        super().__init__("; ".join(diagnostic.message for diagnostic in diagnostics[:3]))
+        self.diagnostics = tuple(diagnostics)
+
+
+def clang_command() -> list[str]:
+    """The start of a command line that runs clang, for the C preprocessor."""
+    spec = find_spec("ziglang")
+    if spec is None or spec.origin is None:
+        raise InternalError("the ziglang package is missing; reinstall beatwise")
+    # The binary itself starts four times as fast as `python -m ziglang`.
+    binary = Path(spec.origin).with_name("zig.exe" if os.name == "nt" else "zig")
+    return [str(binary), "clang"]
+
+
+@cache
+def system_llvm_mc() -> str | None:
+    """The newest `llvm-mc-N` on PATH, or else `llvm-mc`, provided that it is new enough."""
+    numbered = [
+        (int(match[1]), str(path))
+        for folder in os.get_exec_path()
+        for path in Path(folder).glob("llvm-mc-*")
+        if (match := re.fullmatch(r"llvm-mc-(\d+)", path.name)) and os.access(path, os.X_OK)
+    ]
+    if numbered and max(numbered)[0] >= OLDEST_LLVM:
+        return max(numbered)[1]
+    plain = shutil.which("llvm-mc")
+    return plain if plain is not None and _is_usable(plain) else None
+
+
+def _is_usable(llvm_mc: str) -> bool:
+    try:
+        banner = _run([llvm_mc, "--version"], b"").stdout.decode(errors="replace")
+    except InternalError:
+        return False
+    version = re.search(r"LLVM version (\d+)", banner)
+    return version is not None and int(version[1]) >= OLDEST_LLVM and "thumb" in banner
+
+
+def assembler_command(core: Core, include_dirs: Sequence[Path] = ()) -> list[str]:
+    """A command that assembles standard input to an object file on standard output."""
+    includes = [f"-I{folder}" for folder in include_dirs]
+    common = ["-triple", core.triple, *includes, "-o", "-"]
+    if llvm_mc := system_llvm_mc():
+        return [llvm_mc, f"-mcpu={core.name}", "-filetype=obj", "--no-warn", *common]
+    options = ["-target-cpu", core.name, "-filetype", "obj", "-massembler-no-warn"]
+    return [*clang_command(), "-cc1as", *options, *common, "-"]
+
+
+def assemble(text: str, core: Core, include_dirs: Sequence[Path] = ()) -> bytes:
+    """The ELF object file that LLVM MC makes of `text`."""
+    done = _run(assembler_command(core, include_dirs), text.encode(errors="surrogateescape"))
+    if done.returncode == 0:
+        return done.stdout
+    raise AssemblerError(_diagnostics(done.stderr.decode(errors="replace")))
+
+
+def _diagnostics(output: str) -> list[Diagnostic]:
+    found: list[Diagnostic] = []
+    for file, line, severity, message in _DIAGNOSTIC.findall(output):
+        if severity == "error":
+            found.append(Diagnostic(int(line) if file == "<stdin>" else None, message))
+        elif found and found[-1].message.endswith("would fix this:"):
+            found[-1] = Diagnostic(found[-1].line, f"invalid instruction: {message}")
+    first_line = output.strip().partition("\n")[0]
+    return found or [Diagnostic(None, first_line or "the assembler stopped without a message")]
+
+
+def _run(command: Sequence[str], standard_input: bytes) -> subprocess.CompletedProcess[bytes]:
+    try:
+        return subprocess.run(
+            command, input=standard_input, capture_output=True, timeout=_TIME_LIMIT_SECONDS
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise InternalError(f"cannot run {command[0]}: {error}") from error
