@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 
 from beatwise.errors import Origin
 from beatwise.isa_models.instruction import Instruction
+from beatwise.source.layout import Layout
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Statement:
     kind: Kind
     text: str
     origin: Origin
-    label: str = ""  # for a LABEL; the n-th definition of a numeric label "1" is "1#n"
+    label: str = ""  # for a LABEL; the n-th definition of a numeric label "1" is "1#n", from 1
     instruction: Instruction | None = None
 
 
@@ -46,3 +47,17 @@ class Annotation:
     words: str
     position: int
     origin: Origin
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    path: Path
+    options: SourceOptions
+    statements: tuple[Statement, ...] = field(repr=False)
+    annotations: tuple[Annotation, ...]
+    symbolic: bool  # some instruction or alias names a symbolic register
+    # The user's text after the C preprocessor, in ASCII, with nothing else expanded. An assembler
+    # finds its `.include`s in the file's folder and in `options.include_dirs`.
+    preprocessed: str = field(repr=False)
+    from_compiler: bool
+    layout: Layout = field(repr=False)

@@ -1,0 +1,11 @@
+"""Bounds on the input, far above real use, that keep time and memory bounded."""
+
+FILE_BYTES = 16 << 20
+NESTING = 100  # macro calls, repeats and includes together; GNU as stops there too
+EXPANDED_STATEMENTS = 500_000
+EXPANDED_CHARACTERS = 32 << 20
+STATEMENT_CHARACTERS = 1 << 20
+EXPRESSION_NESTING = 64
+RESERVED_BYTES = 64 << 20  # by .space, .fill, .align and the like, in total
+PREPROCESSOR_SECONDS = 10
+PREPROCESSOR_MEMORY = 2 << 30
