@@ -1,0 +1,58 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+# The four source folders make one package only through setup.cfg. A strict editable install
+# builds that package from links, for mypy and import-linter too, but a new file needs a new link.
+EDITABLE := --editable . --config-settings editable_mode=strict
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+
+KERNELS := $(notdir $(basename $(wildcard kernels/*.s)))
+KERNEL_CONTRACT := --alias none --returns void
+cpu_of = $(if $(filter %_m4,$(1)),cortex-m4,cortex-m55)
+
+.PHONY: demo install develop tools lint test out lock clean $(KERNELS:%=out/%.s)
+
+demo: install
+	$(BIN)/beatwise optimize kernels/radix4_barrett.s -o build/radix4_barrett.s \
+	    --cpu cortex-m55 $(KERNEL_CONTRACT)
+
+test: tools lint
+	$(BIN)/pytest -n 2
+
+lint: develop
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy -p beatwise
+	$(BIN)/lint-imports
+
+out: $(KERNELS:%=out/%.s)
+
+$(KERNELS:%=out/%.s): out/%.s: install
+	@mkdir -p out
+	$(BIN)/beatwise optimize kernels/$*.s -o $@ --cpu $(call cpu_of,$*) $(KERNEL_CONTRACT)
+
+install: $(BIN)/python
+	$(PIP) install $(EDITABLE)
+
+develop: $(BIN)/python
+	$(PIP) install --requirement requirements.lock
+	$(PIP) install --no-deps --no-build-isolation $(EDITABLE)
+	$(PIP) check
+
+tools:
+	bash .ci/install-tools
+
+# Resolves the ranges of setup.cfg afresh.
+lock:
+	$(PYTHON) -m venv --clear build/lock
+	build/lock/bin/python -m pip install --quiet --editable '.[dev]'
+	{ echo '# Exact versions for `make test`. Written by `make lock`.'; \
+	  build/lock/bin/python -m pip freeze --all --exclude-editable --exclude pip; } > requirements.lock
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "beatwise needs Python 3.11 or newer; name one with PYTHON=")'
+	$(PYTHON) -m venv $(VENV)
+
+clean:
+	rm -rf build dist $(VENV) *.egg-info
