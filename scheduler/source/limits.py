@@ -6,6 +6,7 @@ EXPANDED_STATEMENTS = 500_000
 EXPANDED_CHARACTERS = 32 << 20
 STATEMENT_CHARACTERS = 1 << 20
 EXPRESSION_NESTING = 64
+SYMBOL_CHAIN = 64  # symbols defined by symbols that come later
 RESERVED_BYTES = 64 << 20  # by .space, .fill, .align and the like, in total
 PREPROCESSOR_SECONDS = 10
 PREPROCESSOR_MEMORY = 2 << 30

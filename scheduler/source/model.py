@@ -8,6 +8,7 @@ from pathlib import Path
 
 from beatwise.errors import Origin
 from beatwise.isa_models.instruction import Instruction
+from beatwise.isa_models.registers import Register
 from beatwise.source.layout import Layout
 
 
@@ -38,6 +39,12 @@ class Statement:
     origin: Origin
     label: str = ""  # for a LABEL; the n-th definition of a numeric label "1" is "1#n", from 1
     instruction: Instruction | None = None
+
+    @property
+    def symbolic(self) -> bool:
+        """Whether it is an instruction that names a symbolic register."""
+        operands = self.instruction.operands if self.instruction and "<" in self.text else ()
+        return any(isinstance(operand, Register) and operand.symbolic for operand in operands)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,109 @@
+"""Register aliases (`.req`), and putting them and constants into an instruction's operands."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from beatwise.errors import InputError, Origin
+from beatwise.isa_models.registers import Register, parse_register
+from beatwise.source.lines import CHARACTER, NAME, SYMBOLIC_REGISTER
+from beatwise.source.suggestions import did_you_mean
+
+CONDITIONS = "eq|ne|cs|hs|cc|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le|al"
+_IF = f"(?:{CONDITIONS})?"
+_ALL = range(99)
+# The operands in which a name means a register. Elsewhere it is a label, a condition or a
+# system register, even if an alias has that name too.
+_REGISTER_OPERANDS = tuple(
+    (re.compile(rf"(?:{mnemonics})(?:\..*)?"), operands)
+    for mnemonics, operands in (
+        (rf"bl?{_IF}|it[te]*|dmb|dsb|isb|cpsi[de]", range(0)),
+        (rf"cbn?z|adr{_IF}|v?mrs{_IF}|csetm?", range(1)),
+        ("wls|wlstp|cinc|cinv|cneg", range(2)),
+        ("csel|csinc|csinv|csneg", range(3)),
+        (rf"vpt[te]*|v?msr{_IF}", range(1, 99)),
+    )
+)
+_LOAD = re.compile(rf"v?ldr(d)?(?:s?[bh])?{_IF}(?:\..*)?")
+_TOKEN = re.compile(
+    rf"({CHARACTER}|\b{SYMBOLIC_REGISTER}|:\w+:|\d[\w.]*|{NAME}|[,#=(\[\]{{}}])", re.A
+)
+_SHIFTS = frozenset(("lsl", "lsr", "asr", "ror", "asl", "uxtw"))
+
+
+class Aliases:
+    """Names are matched in any letter case."""
+
+    def __init__(self) -> None:
+        self.registers: dict[str, str] = {}
+
+    def resolve(self, name: str) -> Register | None:
+        return parse_register(self.registers.get(name.lower(), name))
+
+    def define(self, name: str, target: str, origin: Origin) -> Register | None:
+        """The register, or None where GNU as ignores the line because the name is taken."""
+        register = self.resolve(target)
+        if register is None:
+            hint = did_you_mean(target, self.registers)
+            raise InputError(f"`{target}` is not a register{hint}", origin)
+        if name.lower() == "wr" and register != Register("r", 7):
+            raise InputError("to GNU as `wr` always means r7; choose another name", origin)
+        if self.resolve(name) is not None:
+            return None
+        self.registers[name.lower()] = str(register)
+        return register
+
+    def remove(self, name: str) -> Register | None:
+        register = self.registers.pop(name.lower(), None)
+        return parse_register(register) if register else None
+
+    def apply(self, mnemonic: str, operands: str, spell_symbol: Callable[[str], str]) -> str:
+        """`operands` with registers for aliases, and `spell_symbol` applied to other names."""
+        parts, names = _analyse(mnemonic, operands)
+        result = list(parts)
+        for index, may_be_register in names:
+            name = parts[index]
+            register = self.registers.get(name.lower()) if may_be_register else None
+            result[index] = register or spell_symbol(name)
+        return "".join(result)
+
+
+@lru_cache(maxsize=8192)
+def _analyse(mnemonic: str, operands: str) -> tuple[list[str], list[tuple[int, bool]]]:
+    """The tokens, and for each name its index and whether a register may stand there."""
+    parts = _TOKEN.split(operands)
+    allowed = _register_operands(mnemonic, "[" in operands, operands.count(",") + 1)
+    names = []
+    operand, in_expression, opens_operand = 0, False, True
+    for index in range(1, len(parts), 2):
+        token = parts[index]
+        if token == ",":
+            operand, in_expression = operand + 1, False
+        elif token in ("#", "=", "(") or token[0] in ":'" or token[0].isdigit():
+            in_expression = True
+        elif token == "[":
+            in_expression = not opens_operand  # a lane number
+        elif token not in ("]", "{", "}"):
+            may_be_register = not in_expression and operand in allowed
+            keyword = token.lower() in _SHIFTS and _takes_amount(parts, index)
+            if not (may_be_register and (keyword or parse_register(token))):
+                names.append((index, may_be_register))
+        opens_operand = token == ","
+    return parts, names
+
+
+def _takes_amount(parts: list[str], index: int) -> bool:
+    return index + 2 < len(parts) and parts[index + 2] not in (",", "]", "}", "[")
+
+
+@lru_cache(maxsize=2048)
+def _register_operands(mnemonic: str, has_brackets: bool, count: int) -> range:
+    if mnemonic in ("le", "letp"):
+        return range(count - 1)
+    if mnemonic.startswith("vcmp") and count == 3:
+        return range(1, 3)
+    if not has_brackets and (load := _LOAD.fullmatch(mnemonic)):
+        return range(2 if load[1] else 1)
+    return next((row[1] for row in _REGISTER_OPERANDS if row[0].fullmatch(mnemonic)), _ALL)

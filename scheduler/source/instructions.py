@@ -1,0 +1,95 @@
+"""Parses and checks the instructions, once every symbol is known."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+
+from beatwise.errors import InputError
+from beatwise.isa_models.core import Core
+from beatwise.isa_models.instruction import Instruction, InstructionError
+from beatwise.isa_models.registers import parse_register
+from beatwise.isa_models.syntax import bind_blocks, check_instruction, parse_instruction
+from beatwise.source.model import Kind, Statement
+from beatwise.source.output import Output, Unparsed
+from beatwise.source.suggestions import did_you_mean
+
+# Their 16-bit encodings set the flags. In divided syntax GNU as picks those, and LLVM does not.
+_SET_FLAGS_WHEN_DIVIDED = re.compile(
+    r"(mov|mvn|add|adc|sub|sbc|rsb|neg|mul|and|orr|eor|bic|lsl|lsr|asr|ror)(?:\.n)?"
+)
+
+
+def finish_statements(output: Output, macros: Collection[str], core: Core) -> list[Statement]:
+    waiting = {i: item for i, item in enumerate(output.items) if isinstance(item, Unparsed)}
+    parsed: dict[tuple[str, str, bool], Instruction] = {}
+    instructions = []
+    for item in waiting.values():
+        key = (item.mnemonic, item.operands, item.unified)
+        if key not in parsed:
+            parsed[key] = _parse(item, output, macros, core)
+        instructions.append(parsed[key])
+    _refuse_data_in_blocks(output.items, dict(zip(waiting, instructions, strict=True)))
+    try:
+        bound = iter(bind_blocks(instructions))
+    except InstructionError as error:
+        raise InputError(str(error), list(waiting.values())[error.index].origin) from None
+    statements = []
+    for entry in output.items:
+        if isinstance(entry, Unparsed):
+            instruction = next(bound)
+            entry = Statement(Kind.INSTRUCTION, instruction.text, entry.origin, "", instruction)
+        statements.append(entry)
+    return statements
+
+
+def _parse(item: Unparsed, output: Output, macros: Collection[str], core: Core) -> Instruction:
+    try:
+        text = f"{item.mnemonic} {item.operands}".rstrip()
+        instruction = parse_instruction(text, output.symbols.final_constant)
+        check_instruction(instruction, core)
+    except InstructionError as error:
+        raise InputError(_explain(str(error), item, output, macros), item.origin) from None
+    if not item.unified and _is_disputed(item):
+        raise InputError(
+            f"without `.syntax unified`, GNU as makes this `{item.mnemonic}` set the flags and LLVM"
+            " does not; put `.syntax unified` at the top of the file, and write"
+            f" `{item.mnemonic[:3]}s` where the flags are wanted",
+            item.origin,
+        )
+    return instruction
+
+
+def _is_disputed(item: Unparsed) -> bool:
+    if not _SET_FLAGS_WHEN_DIVIDED.fullmatch(item.mnemonic):
+        return False
+    return all(_fits_16_bits(operand.strip()) for operand in item.operands.split(","))
+
+
+def _fits_16_bits(operand: str) -> bool:
+    if register := parse_register(operand):
+        return register.index in range(8)
+    return not re.match(r"(lsl|lsr|asr|ror|rrx)\b", operand, re.IGNORECASE)
+
+
+def _explain(message: str, item: Unparsed, output: Output, macros: Collection[str]) -> str:
+    """Adds what only the front end knows: macros, aliases and symbols."""
+    if message.startswith("unknown"):
+        hint = did_you_mean(item.mnemonic, macros)
+        return f"unknown instruction or macro `{item.mnemonic}`{hint}" if hint else message
+    return message
+
+
+def _refuse_data_in_blocks(
+    items: Sequence[Statement | Unparsed], instructions: dict[int, Instruction]
+) -> None:
+    remaining = 0
+    for index, item in enumerate(items):
+        if isinstance(item, Unparsed):
+            remaining = instructions[index].block_length or max(remaining - 1, 0)
+        elif remaining and item.kind is Kind.DATA:
+            raise InputError(
+                f"`{item.text.split()[0]}` stands inside an IT or VPT block, where it may take the"
+                " place of an instruction; write the instruction by name",
+                item.origin,
+            )

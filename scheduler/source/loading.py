@@ -1,0 +1,78 @@
+"""Reads a file into statements."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from beatwise.errors import InputError, Origin
+from beatwise.isa_models.core import Core
+from beatwise.source.decoding import decode, escaped, read_document
+from beatwise.source.expansion import DIRECTIVES, Expander
+from beatwise.source.instructions import finish_statements
+from beatwise.source.layout import Layout
+from beatwise.source.lines import pieces_of
+from beatwise.source.model import Kind, Source, SourceOptions, Statement
+from beatwise.source.output import Output
+from beatwise.source.preprocessor import needs_preprocessor, preprocess
+
+_DEFINE = re.compile(r"([A-Za-z_]\w*)(\([\w, .]*\))?(?:=([^\0\r\n]*))?", re.A)
+_COMPILER_IDENT = re.compile(r'\.ident ".*(GCC|clang|LLVM|Compiler|rustc)', re.IGNORECASE)
+_COMPILED_FILE = re.compile(r'\.file "(.*\.(c|cc|cpp|cxx|c\+\+|i|ii|ll|bc|rs)|<\w+>|-)"', re.I)
+
+
+def load_source(
+    path: Path, options: SourceOptions, core: Core, content: bytes | None = None
+) -> Source:
+    """Expands and parses the file at `path`, or `content` as if it stood there."""
+    document = read_document(path) if content is None else decode(content, str(path))
+    for define in options.defines:
+        if not _DEFINE.fullmatch(define):
+            raise InputError(f"-D takes NAME or NAME=VALUE, not `{define}`")
+    output = Output(path, options.include_dirs, DIRECTIVES)
+    text, preprocessing = document.text, None
+    if needs_preprocessor(path, text):
+        text, pieces, preprocessing = preprocess(path, text, options, core)
+    else:
+        pieces = pieces_of(text, str(path))
+        text = _define_symbols(options.defines, output) + text + "\n"
+    expander = Expander(output)
+    expander.expand(pieces)
+    macros = [macro.name for macro in expander.macros.values()]
+    statements = finish_statements(output, macros, core)
+    return Source(
+        path=path,
+        options=options,
+        statements=tuple(statements),
+        annotations=tuple(output.annotations),
+        symbolic=output.symbolic_aliases or any(statement.symbolic for statement in statements),
+        preprocessed=escaped(text),
+        from_compiler=_from_compiler(statements),
+        layout=Layout(
+            document=document,
+            steps=tuple(expander.steps),
+            bindings=output.symbols.bindings(),
+            preprocessing=preprocessing,
+            end_line=expander.end_line,
+            spellings=output.spellings,
+        ),
+    )
+
+
+def _define_symbols(defines: Sequence[str], output: Output) -> str:
+    """Without the C preprocessor, -D with a number acts as `--defsym`. Returns its text."""
+    for define in defines:
+        name, _, value = define.partition("=")
+        if "(" not in name and re.fullmatch(r"-?(0x[0-9a-f]+|[0-9]+)|", value, re.IGNORECASE):
+            output.assign(name, value or "1", Origin("<command line>", 1, define), outside=True)
+    output.take_entries()
+    return "".join(f"{spelling}; " for spelling in output.spellings.values())
+
+
+def _from_compiler(statements: Sequence[Statement]) -> bool:
+    texts = [statement.text for statement in statements if statement.kind is Kind.DIRECTIVE]
+    return any(map(_COMPILER_IDENT.match, texts)) or (
+        any(map(_COMPILED_FILE.match, texts))
+        and any(text.startswith(".eabi_attribute") for text in texts)
+    )
