@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -86,3 +86,9 @@ class Program:
     routines: Mapping[str, Routine]
     trusted: tuple[str, ...] = ()  # sentences: where our front end stood in for LLVM's
     exported: frozenset[str] = frozenset()  # the labels that are global or weak
+
+    def references(self) -> Iterator[Address]:
+        """Every Address that an instruction or a word of data holds."""
+        yield from filter(None, (located.target for located in self.code.values()))
+        for section in self.sections.values():
+            yield from section.pointers.values()

@@ -1,0 +1,301 @@
+"""Reads contracts from command-line options and from `beatwise:` comments."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from beatwise.contract import (
+    ARGUMENT_UNITS,
+    CALLEE_SAVED_UNITS,
+    LASTING_STATUS,
+    Alias,
+    Assumption,
+    Contract,
+)
+from beatwise.contract_values import (
+    check_consistent,
+    parse_assumption,
+    parse_choice,
+    parse_count,
+    parse_units,
+    suggestion,
+)
+from beatwise.errors import InputError, Origin
+from beatwise.isa_models.instruction import Address
+from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, Unit, parse_register
+from beatwise.machine.control import is_call, is_computed_jump, is_return
+from beatwise.machine.program import Linkage, Program, Routine
+from beatwise.source import Annotation, Kind, Source
+
+_SWITCHES = {  # word -> the field of Contract that it sets, and the values for off and on
+    "memory": ("device_memory", "ram", "device"),
+    "spill": ("spill_to_fp", "stack", "fp"),
+    "scrub": ("scrub", "no", "yes"),
+    "keep": ("keep", "no", "yes"),
+}
+_WORDS = ("alias", "returns", "live-out", "scratch", "assume", "reserve", "max-stack", *_SWITCHES)
+_BUFFER_WORDS = {"alias": 2, "size": 1, "align": 1}  # how many buffers each one names
+_WORD = re.compile(
+    r"""(?P<key>[\w-]+) (?:\((?P<buffers>[^()]*)\))?
+        (?:\s*=\s*(?P<value>'[^']*'|"[^"]*"|(?:,\s+(?![\w-]+[=(])|\S)+))? (?:\s+|$)""",
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class ContractOptions:
+    """The contract options, as typed on the command line."""
+
+    alias: str = "any"
+    returns: str | None = None
+    live_out: str | None = None
+    scratch: str | None = None
+    assume: Sequence[str] = ()
+    reserve: str | None = None
+    max_stack: int | str | None = None
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """A contract, and the words from which its live-out set will follow."""
+
+    contract: Contract = Contract()  # noqa: RUF009 (it is frozen)
+    returned: frozenset[Unit] | None = None
+    live_out: frozenset[Unit] | None = None
+    scratch: frozenset[Unit] = frozenset()
+
+
+def contracts_for(
+    source: Source | None, program: Program, options: ContractOptions
+) -> dict[str, Contract]:
+    """The contract of every routine. A comment overrides the options, word by word."""
+    general = _from_options(options)
+    annotations = {} if source is None else _annotations_by_entry(source, program)
+    contracts = {}
+    for name, routine in program.routines.items():
+        draft = _applicable(general, routine, program)
+        draft = _with_comments(draft, annotations.get(routine.entry, ()), program)
+        standard = routine.linkage is Linkage.EXPORTED and not routine.called_here
+        contracts[name] = replace(
+            draft.contract, live_out=_live_out(draft, routine, program), standard_call=standard
+        )
+    return contracts
+
+
+def _from_options(options: ContractOptions) -> _Draft:
+    words = [
+        ("alias", options.alias),
+        ("returns", options.returns),
+        ("live-out", options.live_out),
+        ("scratch", options.scratch),
+        ("reserve", options.reserve),
+        ("max-stack", options.max_stack),
+        *(("assume", fact) for fact in options.assume),
+    ]
+    draft = _Draft()
+    for key, value in words:
+        try:
+            draft = draft if value is None else _with_word(draft, key, str(value))
+        except InputError as error:
+            raise InputError(f"--{key}: {error.message}") from error
+    check_consistent(draft.contract.assumptions)
+    return draft
+
+
+def _applicable(general: _Draft, routine: Routine, program: Program) -> _Draft:
+    """What the options say about this routine."""
+    draft = general
+    if routine.called_here:  # the options describe outside callers, and these are not
+        draft = replace(draft, contract=replace(draft.contract, alias=Alias.ANY, assumptions=()))
+    if routine.linkage is not Linkage.UNKNOWN and not _runs_off(routine, program):
+        draft = replace(draft, live_out=None, scratch=frozenset())
+    return draft
+
+
+def _live_out(draft: _Draft, routine: Routine, program: Program) -> frozenset[Unit]:
+    body = [program.code[address] for address in routine.body]
+    declared = draft.returned is not None and any(map(is_return, body))
+    follows_aapcs = (
+        (routine.linkage is not Linkage.UNKNOWN or declared)
+        and not _runs_off(routine, program)
+        and not any(map(is_computed_jump, body))
+    )
+    if draft.live_out is not None:
+        live = draft.live_out
+    elif follows_aapcs:
+        returned = ARGUMENT_UNITS if draft.returned is None else draft.returned
+        live = returned | CALLEE_SAVED_UNITS | LASTING_STATUS
+    else:
+        live = frozenset(ALL_UNITS)
+    return live - draft.scratch | {"sp"}
+
+
+def _runs_off(routine: Routine, program: Program) -> bool:
+    """Whether control leaves for whatever follows in the section, as at the end of a fragment."""
+    for address in routine.body:
+        for successor in program.successors[address]:
+            outside = successor not in program.code and successor.base in program.sections
+            if outside and not _never_returns(address, routine, program):
+                return True
+    return False
+
+
+def _never_returns(last: Address, routine: Routine, program: Program) -> bool:
+    """A function may end in a call to `abort` or a trap, with padding behind it."""
+    for address in reversed(routine.body[: routine.body.index(last) + 1]):
+        located = program.code[address]
+        mnemonic = located.instruction.form.mnemonic
+        if mnemonic != "nop":
+            return is_call(located) or mnemonic == "udf"
+    return False
+
+
+def _annotations_by_entry(source: Source, program: Program) -> Mapping[Address, list[Annotation]]:
+    """A comment belongs to the routine of the instruction on its line, or else of the next one."""
+    if not source.annotations:
+        return {}
+    owners: dict[int, Address] = {}
+    for routine in sorted(program.routines.values(), key=lambda routine: routine.entry):
+        for address in routine.body:
+            index = program.code[address].statement
+            if index is None or source.statements[index].kind is not Kind.INSTRUCTION:
+                continue
+            if index not in owners or address >= routine.entry:
+                owners[index] = routine.entry
+    indices = sorted(owners)
+    found: dict[Address, list[Annotation]] = {}
+    for annotation in source.annotations:
+        position = bisect_left(indices, annotation.position)
+        if position and _same_line(source.statements[indices[position - 1]].origin, annotation):
+            position -= 1
+        if position == len(indices):
+            raise InputError("no function follows this contract", annotation.origin)
+        found.setdefault(owners[indices[position]], []).append(annotation)
+    return found
+
+
+def _same_line(origin: Origin, annotation: Annotation) -> bool:
+    step: Origin | None = origin
+    while step is not None and str(step) != str(annotation.origin):
+        step = step.parent
+    return step is not None
+
+
+def _with_comments(draft: _Draft, annotations: Sequence[Annotation], program: Program) -> _Draft:
+    from_options = draft.contract.assumptions
+    for annotation in annotations:
+        try:
+            for key, buffers, value in _split(annotation.words):
+                if buffers is not None:
+                    contract = _with_buffer_word(draft.contract, key, buffers, value, program)
+                    draft = replace(draft, contract=contract)
+                    continue
+                if key == "assume" and from_options:
+                    own = draft.contract.assumptions[len(from_options) :]
+                    draft, from_options = _changed(draft, assumptions=own), ()
+                draft = _with_word(draft, key, value)
+            check_consistent(draft.contract.assumptions)
+        except InputError as error:
+            raise InputError(error.message, annotation.origin) from error
+        draft = _changed(draft, origin=draft.contract.origin or annotation.origin)
+    return draft
+
+
+def _split(words: str) -> Iterator[tuple[str, str | None, str]]:
+    """Each word as its key, the buffers in its brackets, and its value."""
+    rest = words.strip()
+    while rest:
+        match = _WORD.match(rest)
+        if match is None:
+            raise InputError(f"cannot read '{rest}': a contract is a list of WORD=VALUE")
+        yield (
+            match["key"].lower(),
+            match["buffers"],
+            (match["value"] or "").strip("'\"").rstrip(","),
+        )
+        rest = rest[match.end() :]
+
+
+def _changed(draft: _Draft, **fields: object) -> _Draft:
+    return replace(draft, contract=replace(draft.contract, **fields))  # type: ignore[arg-type]
+
+
+def _with_word(draft: _Draft, key: str, value: str) -> _Draft:
+    if key not in _WORDS:
+        hint = f"; write {key}(r0)=BYTES" if key in _BUFFER_WORDS else suggestion(key, _WORDS)
+        raise InputError(f"unknown contract word '{key}'{hint}")
+    if key in _SWITCHES:
+        field, off, on = _SWITCHES[key]
+        chosen = parse_choice(value or ("yes" if key == "keep" else ""), (off, on), key)
+        return _changed(draft, **{field: chosen == on})
+    if not value.strip():
+        raise InputError(f"'{key}' needs a value")
+    return _with_value(draft, key, value)
+
+
+def _with_value(draft: _Draft, key: str, value: str) -> _Draft:
+    match key:
+        case "alias":
+            return _changed(draft, alias=_alias(value))
+        case "returns":
+            return replace(_changed(draft, returns=value), returned=parse_units(value))
+        case "live-out":
+            return replace(draft, live_out=parse_units(value))
+        case "scratch":
+            scratch = parse_units(value)
+            if "sp" in scratch:
+                raise InputError("sp cannot be scratch")
+            return replace(draft, scratch=scratch)
+        case "reserve":
+            return _changed(draft, reserved=parse_units(value))
+        case "max-stack":
+            return _changed(draft, max_stack=parse_count(value))
+    facts = map(parse_assumption, value.split(","))
+    return _changed(draft, assumptions=(*draft.contract.assumptions, *facts))
+
+
+def _alias(value: str) -> Alias:
+    return Alias(parse_choice(value, tuple(Alias), "alias"))
+
+
+def _with_buffer_word(
+    contract: Contract, key: str, buffers: str, value: str, program: Program
+) -> Contract:
+    if key not in _BUFFER_WORDS:
+        raise InputError(f"unknown word '{key}' for a buffer{suggestion(key, _BUFFER_WORDS)}")
+    roots = [_root(name.strip(), program) for name in buffers.split(",")]
+    if len(set(roots)) != len(roots) or len(roots) != _BUFFER_WORDS[key]:
+        wanted = "two different buffers" if key == "alias" else "one buffer"
+        raise InputError(f"'{key}({buffers})' must name {wanted}")
+    if key == "alias":  # the first entry that matches wins, so the latest word goes in front
+        pairs = ((roots[0], roots[1], _alias(value)), *contract.pair_aliases)
+        return replace(contract, pair_aliases=pairs)
+    count = parse_count(value)
+    if key == "size":
+        return replace(contract, sizes=tuple((dict(contract.sizes) | {roots[0]: count}).items()))
+    if count.bit_count() != 1 or roots[0] not in CORE_UNITS:
+        raise InputError(f"'align({buffers})={value}' needs a register and a power of two")
+    aligned = Assumption(f"{roots[0]}%{count}==0", roots[0], False, count, "==", 0)
+    return replace(contract, assumptions=(*contract.assumptions, aligned))
+
+
+def _root(name: str, program: Program) -> str:
+    register = parse_register(name)
+    if register is not None and str(register) in CORE_UNITS and str(register) != "sp":
+        return str(register)
+    if match := re.fullmatch(r"\[?sp\s*\+\s*(\w+)\]?", name):
+        return f"sp+{parse_count(match[1])}"
+    external = {base for base, _ in program.references()} - program.sections.keys()
+    symbol = name.removeprefix("&")
+    if symbol in external:
+        return f"&{symbol}"
+    if symbol in program.labels:
+        # Its root is the whole section, of which the user has promised nothing.
+        raise InputError(f"'{symbol}' is defined in this file; only an outside symbol is a buffer")
+    raise InputError(
+        f"'{name}' is not a buffer: name a register, a stack argument such as sp+4, "
+        f"or an outside symbol{suggestion(symbol, external)}"
+    )

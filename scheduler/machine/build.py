@@ -1,0 +1,179 @@
+"""Builds a Program from source or from an ELF image."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Set
+
+from beatwise.errors import Origin
+from beatwise.isa_models.core import Core
+from beatwise.isa_models.instruction import Address, Expression, InstructionError
+from beatwise.isa_models.syntax import check_instruction
+from beatwise.machine.assembly import Assembly
+from beatwise.machine.control import Successors, find_successors, is_call, mark_tails
+from beatwise.machine.cross_check import checked_assembly
+from beatwise.machine.decode import Decoded, decode, error_at
+from beatwise.machine.elf import Image
+from beatwise.machine.placeholders import restore_symbolic
+from beatwise.machine.program import Located, Program
+from beatwise.machine.routines import RoutineFinder
+from beatwise.source import Source
+from beatwise.source.model import Kind, Statement
+
+_CURRENT_ADDRESS = re.compile(r"(?<![\w.$])\.(?![\w.$])")
+_PLAIN_LABEL = re.compile(r"[\w.$]+|\".*\"")
+
+
+def build_program(source: Source, core: Core) -> Program:
+    """The machine code that LLVM makes of `source`, with each instruction tied to its statement.
+
+    Alignment padding appears as `nop`s, and `.inst` as what it encodes; the statement of either
+    is of kind DATA.
+    """
+    assembly, trusted = checked_assembly(source, core)
+    decoding = decode(assembly.image, assembly.origin_at)
+    for address, reason in decoding.failures.items():
+        if not _is_padding(_statement_at(assembly, address)):
+            raise error_at(address, reason, assembly.origin_at(address))
+    code = {decoded.address: _located(decoded, assembly) for decoded in decoding.instructions}
+    statements = {address: _statement_at(assembly, address) for address in code}
+    padding = {address for address in code if _is_padding(statements[address])}
+    _check_on_core((code[at] for at in code.keys() - padding if _is_raw(statements[at])), core)
+    fixed = {at for at in code if _has_fixed_distance(code[at], statements[at], code)}
+    successors = find_successors(code, assembly.image.sections)
+    finder = RoutineFinder(assembly.image, code, successors, assembly.labels(), padding, fixed)
+    return _finish(finder, decoding.failures, assembly.origin_at, trusted)
+
+
+def program_from_image(image: Image, core: Core) -> Program:
+    """The machine code of an object file. What cannot be decoded is an error only if it can run."""
+    decoding = decode(image, lambda _: None)
+    code = {decoded.address: Located(*decoded) for decoded in decoding.instructions}
+    labels = {name: symbol.address for name, symbol in image.symbols.items()}
+    padding = {address for address, located in code.items() if _fills_gap(located, image)}
+    successors = find_successors(code, image.sections)
+    finder = RoutineFinder(image, code, successors, labels, padding, frozenset())
+    program = _finish(finder, decoding.failures, lambda _: None, ())
+    _check_on_core((code[at] for one in program.routines.values() for at in one.body), core)
+    return program
+
+
+def _finish(
+    finder: RoutineFinder,
+    failures: Mapping[Address, str],
+    origin_at: Callable[[Address], Origin | None],
+    trusted: tuple[str, ...],
+) -> Program:
+    image, successors = finder.image, finder.successors
+    routines = finder.routines()
+    reached = {address for routine in routines.values() for address in routine.body}
+    starts = (symbol.address for symbol in image.symbols.values())
+    ends = (target for at in reached for target in (*successors[at], finder.code[at].target))
+    if undecoded := failures.keys() & {*starts, *ends}:
+        raise error_at(min(undecoded), failures[min(undecoded)], origin_at(min(undecoded)))
+    _check_ways_out(finder, successors, reached)
+    return Program(
+        name=image.name,
+        code=mark_tails(finder.code, successors, (one.entry for one in routines.values())),
+        successors=successors,
+        sections=image.sections,
+        labels=finder.labels,
+        routines=routines,
+        trusted=trusted,
+        exported=frozenset(name for name, symbol in image.symbols.items() if symbol.exported),
+    )
+
+
+def _check_ways_out(finder: RoutineFinder, successors: Successors, reached: Set[Address]) -> None:
+    """Refuses control flow that the graph would not show truly."""
+    code = finder.code
+    order = list(code)
+    governed = {
+        member
+        for position, address in enumerate(order, 1)
+        for member in order[position : position + code[address].instruction.block_length]
+    }
+    for address in sorted(reached):
+        located = code[address]
+        jumps = (located.target,) if is_call(located) else successors[address]
+        for target in jumps:
+            if target is None or target.base not in finder.image.sections:
+                continue
+            if target in governed and target != located.following:
+                problem = "this jumps into an IT or VPT block"
+            elif target not in code and not _may_end_at(target, located, finder, reached):
+                problem = "execution runs from here into data; write instructions with .inst"
+            else:
+                continue
+            raise error_at(address, problem, located.origin)
+
+
+def _may_end_at(end: Address, last: Located, finder: RoutineFinder, reached: Set[Address]) -> bool:
+    """A fragment may end at a table, and a call or trap may never return, but no code may hide."""
+    section = finder.image.sections[end.base]
+    run = next((run for run in section.data_runs if end.offset in run), None)
+    if run is None:
+        return end.offset == len(section.content)
+    if is_call(last) or last.instruction.effect.opaque or last.address in finder.padding:
+        return True
+    after = Address(end.base, run.stop)
+    while after in finder.padding:
+        after = finder.code[after].following
+    return after not in finder.code or after in reached
+
+
+def _located(decoded: Decoded, assembly: Assembly) -> Located:
+    index = assembly.statement_at(decoded.address)
+    if index is None:
+        return Located(*decoded)
+    statement = assembly.source.statements[index]
+    instruction = decoded.instruction
+    if index in assembly.placeholders and statement.instruction is not None:
+        used = assembly.placeholders[index]
+        instruction = restore_symbolic(instruction, statement.instruction, used)
+    return Located(decoded.address, decoded.size, instruction, index, statement.origin)
+
+
+def _statement_at(assembly: Assembly, address: Address) -> Statement | None:
+    index = assembly.statement_at(address)
+    return None if index is None else assembly.source.statements[index]
+
+
+def _is_raw(statement: Statement | None) -> bool:
+    return statement is not None and statement.text.lstrip().lower().startswith(".inst")
+
+
+def _is_padding(statement: Statement | None) -> bool:
+    return statement is None or (statement.kind is not Kind.INSTRUCTION and not _is_raw(statement))
+
+
+def _fills_gap(located: Located, image: Image) -> bool:
+    """Without source, a `nop` or two zero bytes are taken for padding."""
+    base, offset = located.address
+    zeros = image.sections[base].content[offset : offset + 2] == bytes(2)
+    return zeros or located.instruction.form.mnemonic == "nop"
+
+
+def _has_fixed_distance(
+    located: Located, statement: Statement | None, code: Mapping[Address, Located]
+) -> bool:
+    """Whether the source gives a pc-relative operand in bytes, as in `b .+8`."""
+    if located.target is None:
+        return False
+    if statement is None or statement.instruction is None:
+        return True
+    operands = statement.instruction.operands
+    written = next((one.text for one in operands if isinstance(one, Expression)), None)
+    if written is not None and _CURRENT_ADDRESS.search(written):
+        return located.target != located.address
+    if "=" in statement.text or "16:" in statement.text:  # a literal, or a half of an address
+        return False
+    return written is None or (located.target in code and not _PLAIN_LABEL.fullmatch(written))
+
+
+def _check_on_core(instructions: Iterable[Located], core: Core) -> None:
+    for located in sorted(instructions, key=lambda located: located.address):
+        try:
+            check_instruction(located.instruction, core)
+        except InstructionError as error:
+            raise error_at(located.address, str(error), located.origin) from error

@@ -1,0 +1,68 @@
+"""Loads programs from source, object files and linked ELF files."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from beatwise.errors import InputError
+from beatwise.isa_models.core import Core
+from beatwise.machine.build import build_program, program_from_image
+from beatwise.machine.elf import MAGIC, Image, read_image
+from beatwise.machine.program import Linkage, Program
+from beatwise.machine.unlink import unlink_alone, unlink_like
+from beatwise.source import Source, SourceOptions, load_source
+
+
+def load_program(path: Path, options: SourceOptions, core: Core) -> tuple[Source | None, Program]:
+    """The program in the file at `path`, with its source if that is what the file holds."""
+    return _load(path, _image(path), options, core)
+
+
+def load_pair(
+    original: Path, other: Path, options: SourceOptions, core: Core
+) -> tuple[Source | None, Program, Program]:
+    """The source of `original`, if it has one, and both programs, ready to be compared.
+
+    If just one file is linked, it is cut down to the part that stands for the other.
+    """
+    first, second = _image(original), _image(other)
+    if first is not None and first.linked and not (second and second.linked):
+        model = _load(other, second, options, core)[1]
+        return None, _part_like(model, first, core), model
+    source, model = _load(original, first, options, core)
+    if second is not None and second.linked and not (first and first.linked):
+        return source, model, _part_like(model, second, core)
+    return source, model, _load(other, second, options, core)[1]
+
+
+def _load(
+    path: Path, image: Image | None, options: SourceOptions, core: Core
+) -> tuple[Source | None, Program]:
+    if image is None:
+        source = load_source(path, options, core)
+        return source, build_program(source, core)
+    return None, program_from_image(unlink_alone(image) if image.linked else image, core)
+
+
+def _part_like(model: Program, linked: Image, core: Core) -> Program:
+    part = program_from_image(unlink_like(linked, model), core)
+    # Local functions of the next object file may have come along.
+    routines = {
+        name: routine
+        for name, routine in part.routines.items()
+        if name in model.routines or routine.linkage is Linkage.INTERNAL
+    }
+    return replace(part, routines=routines)
+
+
+def _image(path: Path) -> Image | None:
+    if not path.is_file():  # a pipe can be read only once, and `load_source` explains the rest
+        return None
+    try:
+        with path.open("rb") as file:
+            if file.read(len(MAGIC)) != MAGIC:
+                return None
+            return read_image(MAGIC + file.read(), str(path))
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error

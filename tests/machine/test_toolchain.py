@@ -1,0 +1,44 @@
+import pytest
+
+from beatwise import toolchain
+from beatwise.isa_models.core import load_core
+from beatwise.machine.elf import read_image
+
+
+@pytest.fixture
+def only_on_path(tmp_path, monkeypatch):
+    """Leaves on PATH only mock programs, each of which prints the given version."""
+
+    def install(**versions):
+        for name, version in versions.items():
+            program = tmp_path / name.replace("_", "-")
+            program.write_text(f"#!/bin/sh\necho 'LLVM version {version} thumb'\n")
+            program.chmod(0o755)
+        monkeypatch.setenv("PATH", str(tmp_path))
+        toolchain.system_llvm_mc.cache_clear()
+
+    yield install
+    toolchain.system_llvm_mc.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("versions", "chosen"),
+    [
+        ({"llvm_mc": 14, "llvm_mc_14": 14}, None),
+        ({"llvm_mc": 20, "llvm_mc_14": 14}, "llvm-mc"),
+        ({"llvm_mc": 14, "llvm_mc_19": 19, "llvm_mc_21": 21}, "llvm-mc-21"),
+    ],
+)
+def test_only_a_recent_llvm_mc_is_used(only_on_path, tmp_path, versions, chosen):
+    only_on_path(**versions)
+    assert toolchain.system_llvm_mc() == (chosen and str(tmp_path / chosen))
+
+
+def test_the_bundled_assembler_stands_in(only_on_path):
+    only_on_path()
+    core = load_core("cortex-m55")
+    image = read_image(toolchain.assemble("vadd.i32 q0, q1, q2\n", core), "test")
+    assert image.sections[".text"].content.hex() == "22ef4408"
+    with pytest.raises(toolchain.AssemblerError) as caught:
+        toolchain.assemble("nop\nbogus r0\n", core)
+    assert caught.value.diagnostics[0].line == 2
