@@ -34,30 +34,41 @@ _SHIFTS = frozenset(("lsl", "lsr", "asr", "ror", "asl", "uxtw"))
 
 
 class Aliases:
-    """Names are matched in any letter case."""
+    """As in GNU as, a `.req` defines its name as written, in upper case and in lower case."""
 
     def __init__(self) -> None:
         self.registers: dict[str, str] = {}
 
-    def resolve(self, name: str) -> Register | None:
-        return parse_register(self.registers.get(name.lower(), name))
-
     def define(self, name: str, target: str, origin: Origin) -> Register | None:
         """The register, or None where GNU as ignores the line because the name is taken."""
-        register = self.resolve(target)
+        register = parse_register(self._lookup(target) or target)
         if register is None:
             hint = did_you_mean(target, self.registers)
             raise InputError(f"`{target}` is not a register{hint}", origin)
-        if name.lower() == "wr" and register != Register("r", 7):
-            raise InputError("to GNU as `wr` always means r7; choose another name", origin)
-        if self.resolve(name) is not None:
+        built_in = parse_register("r7" if name in ("wr", "WR") else name)
+        taken = built_in or parse_register(self.registers.get(name, ""))
+        if taken and taken != register:
+            # Assemblers agree to ignore the line only if both know the name in this spelling.
+            agreed = not built_in or (parse_register(name) and name in (name.lower(), name.upper()))
+            if register.symbolic or taken.symbolic or not agreed:
+                advice = "choose another name" if built_in else f"write `.unreq {name}` first"
+                raise InputError(f"`{name}` already means {taken}; {advice}", origin)
+        if taken and name not in ("wr", "WR"):
             return None
-        self.registers[name.lower()] = str(register)
+        for spelling in dict.fromkeys((name, name.upper(), name.lower())):
+            if spelling in self.registers:
+                break
+            self.registers[spelling] = str(register)
         return register
 
     def remove(self, name: str) -> Register | None:
-        register = self.registers.pop(name.lower(), None)
+        register = self._lookup(name)
+        for spelling in (name, name.upper(), name.lower()):
+            self.registers.pop(spelling, None)
         return parse_register(register) if register else None
+
+    def _lookup(self, name: str) -> str | None:
+        return self.registers.get(name) or self.registers.get(name.lower())
 
     def apply(self, mnemonic: str, operands: str, spell_symbol: Callable[[str], str]) -> str:
         """`operands` with registers for aliases, and `spell_symbol` applied to other names."""
@@ -65,7 +76,7 @@ class Aliases:
         result = list(parts)
         for index, may_be_register in names:
             name = parts[index]
-            register = self.registers.get(name.lower()) if may_be_register else None
+            register = self._lookup(name) if may_be_register else None
             result[index] = register or spell_symbol(name)
         return "".join(result)
 

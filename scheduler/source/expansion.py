@@ -102,6 +102,8 @@ class Expander:
         word, operands = head[2].lower(), text[head.end() :]
         if word in CONDITIONALS:
             conditionals.obey(word, operands, origin)
+            if not self._depth:  # it must outlive a label on its line
+                self._output.record(SideEffect((text,)))
         elif not conditionals.active:
             pass
         elif _BLOCK_WORDS.get(word) == 1:
@@ -127,6 +129,7 @@ class Expander:
                     lines = (f".purgem {macro.name}",)
                     self._output.record(SideEffect(lines, Change.PURGE_MACRO, macro.name))
         elif word == ".end":
+            self._output.record(SideEffect((word,)))
             raise _LeaveFile
         elif word == ".exitm" and self._expansions:
             raise _LeaveMacro

@@ -35,8 +35,8 @@ def guards_for(source: Source, lines: Sequence[Line], harmless: Container[int]) 
     if preprocessing := source.layout.preprocessing:
         relevant = [line for line in lines if line.first not in harmless]
         guards += _macro_guards(source, preprocessing, relevant)
-    text = source.layout.document.text
-    return [guard for guard in guards if "\n".join(guard.lines) not in text]
+    text = source.layout.document.text  # may be our own output, with its guards
+    return [guard for guard in guards if "\n".join(guard.lines[-3:]) not in text]
 
 
 def _symbol_guard(binding: Binding) -> Guard:

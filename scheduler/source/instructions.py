@@ -7,12 +7,14 @@ from collections.abc import Collection, Sequence
 
 from beatwise.errors import InputError
 from beatwise.isa_models.core import Core
-from beatwise.isa_models.instruction import Instruction, InstructionError
+from beatwise.isa_models.instruction import Expression, Instruction, InstructionError
 from beatwise.isa_models.registers import parse_register
 from beatwise.isa_models.syntax import bind_blocks, check_instruction, parse_instruction
+from beatwise.source.lines import SYMBOLIC_REGISTER
 from beatwise.source.model import Kind, Statement
 from beatwise.source.output import Output, Unparsed
 from beatwise.source.suggestions import did_you_mean
+from beatwise.source.symbols import SYMBOL, Symbols
 
 # Their 16-bit encodings set the flags. In divided syntax GNU as picks those, and LLVM does not.
 _SET_FLAGS_WHEN_DIVIDED = re.compile(
@@ -33,7 +35,7 @@ def finish_statements(output: Output, macros: Collection[str], core: Core) -> li
     try:
         bound = iter(bind_blocks(instructions))
     except InstructionError as error:
-        raise InputError(str(error), list(waiting.values())[error.index].origin) from None
+        raise InputError(str(error), list(waiting.values())[error.index or 0].origin) from None
     statements = []
     for entry in output.items:
         if isinstance(entry, Unparsed):
@@ -50,6 +52,7 @@ def _parse(item: Unparsed, output: Output, macros: Collection[str], core: Core) 
         check_instruction(instruction, core)
     except InstructionError as error:
         raise InputError(_explain(str(error), item, output, macros), item.origin) from None
+    _check_unresolved(instruction, item, output.symbols)
     if not item.unified and _is_disputed(item):
         raise InputError(
             f"without `.syntax unified`, GNU as makes this `{item.mnemonic}` set the flags and LLVM"
@@ -58,6 +61,17 @@ def _parse(item: Unparsed, output: Output, macros: Collection[str], core: Core) 
             item.origin,
         )
     return instruction
+
+
+def _check_unresolved(instruction: Instruction, item: Unparsed, symbols: Symbols) -> None:
+    """An immediate may wait for the assembler's layout, but not for a symbol that never comes."""
+    for operand in instruction.operands:
+        if not isinstance(operand, Expression) or operand.text.startswith((":", "=")):
+            continue
+        if f"#{operand.text}" in item.operands:
+            symbols.value(operand.text, item.origin)
+            if reason := symbols.undefined_in(operand.text):
+                raise InputError(reason, item.origin)
 
 
 def _is_disputed(item: Unparsed) -> bool:
@@ -77,6 +91,11 @@ def _explain(message: str, item: Unparsed, output: Output, macros: Collection[st
     if message.startswith("unknown"):
         hint = did_you_mean(item.mnemonic, macros)
         return f"unknown instruction or macro `{item.mnemonic}`{hint}" if hint else message
+    known = [*output.aliases.registers, *output.symbols.values]
+    for name in SYMBOL.findall(re.sub(SYMBOLIC_REGISTER, "", item.operands)):
+        unknown = len(name) > 3 and name not in output.symbols.values and name.lower() != "uxtw"
+        if unknown and (hint := did_you_mean(name, known)):
+            return f"`{name}` is not defined{hint}"
     return message
 
 

@@ -24,6 +24,9 @@ _C_TOKEN = re.compile(
     rf"{STRING}|{CHARACTER}|\\@|{_BLOCK}|{_SPLICE}|//(?:{_SPLICE}|.)*"
     rf"|@(?:{_SPLICE}|//.*|{STRING}|'.*|{_BLOCK}|.)*|[#;\n]"
 )
+# Most lines, which need no closer look.
+_PLAIN_LINE = re.compile(r"(?![ \t]*#)([^\n\"'/@;:\\]*+)(//[^\n\\]*+|@[^\n\\/]*+)?\n")
+_ONLY_LABELS = re.compile(r"\s*(?:[\w.$]+:\s*)*+")
 _SEPARATOR = re.compile(rf"{STRING}|{CHARACTER}|;")
 _C_DIRECTIVE = re.compile(
     r"[ \t]*#[ \t]*(include_next|include|define|undef|ifdef|ifndef|if|elif|elifdef|elifndef"
@@ -63,6 +66,12 @@ def scan(text: str, file: str, before_cpp: bool = False) -> Iterator[Line]:
     text += "\n"
     position, number = 0, 1
     while position < len(text):
+        if plain := _PLAIN_LINE.match(text, position):
+            code, comment = plain[1].strip(" \t\f\v"), plain[2]
+            if code or comment:
+                yield Line(number, number, (code,) if code else (), (comment,) if comment else ())
+            position, number = plain.end(), number + 1
+            continue
         directive = _C_DIRECTIVE.match(text, position) if before_cpp else None
         end, statements, comments = _scan_line(text, position, before_cpp, bool(directive))
         last = number + text.count("\n", position, end - 1)
@@ -91,7 +100,7 @@ def _scan_line(
             code = ""
             if token == "\n":
                 break
-        elif token == "#" and not is_directive and (not code or code.isspace()):
+        elif token == "#" and not is_directive and _ONLY_LABELS.fullmatch(code):
             position = text.index("\n", position)
             comments.append(text[match.start() : position])
         elif token[0] in "/@":
@@ -115,7 +124,7 @@ def without_annotations(comment: str) -> str:
 
 def _texts_of(line: Line) -> tuple[str, ...]:
     """The annotations of `line`, then its statements."""
-    if not line.comments:
+    if "beatwise" not in "".join(line.comments).lower():
         return line.statements
     return (*(f"{ANNOTATION} {words}" for words in line.annotations), *line.statements)
 

@@ -20,6 +20,7 @@ from beatwise.source.symbols import Symbols
 
 _DEFINITION = re.compile(r"(?:=(?!=)|(\.req)\b)\s*(.*)", re.IGNORECASE)
 _ASSIGNMENT = re.compile(rf"({NAME})\s*,\s*(.*)", re.A)
+_VIEW = re.compile(rf"\s+view\s+(?:({NAME})|-?0)")
 _ASSIGNMENTS = (".set", ".equ", ".equiv")
 _OWN_DIRECTIVES = (*_ASSIGNMENTS, ".req", ".unreq", ".syntax", ".code", ".error")
 
@@ -166,6 +167,10 @@ class Output:
         kind = directives.KINDS[name]
         if name in directives.TAKE_REGISTERS:
             operands = self.aliases.apply(name, operands, self.symbols.spelling)
+        elif name == ".loc" and (view := _VIEW.search(operands)):
+            # LLVM does not know the view numbers of GCC's debug information.
+            self.spellings[len(self.items)] = f"{name} {operands}"
+            operands = operands.replace(view[0], "") + (f"; .set {view[1]}, 0" if view[1] else "")
         elif name == ".incbin":
             self.spellings[len(self.items)] = f"{name} {operands}"
             file, *extent = directives.split_operands(operands) or [""]

@@ -67,7 +67,7 @@ def rewrite(source: Source, replacements: Mapping[int, Sequence[str]]) -> bytes:
 
 def _groups(lines: Sequence[Line], source: Source) -> list[_Group]:
     starts = [line.first for line in lines]
-    joined = set()  # indices of the lines that belong with the one before
+    joined: set[int] = set()  # indices of the lines that belong with the one before
     placed: defaultdict[int, list[Step]] = defaultdict(list)
     for step in source.layout.steps:
         first = max(bisect_right(starts, step.first_line) - 1, 0)
@@ -225,7 +225,7 @@ class _Writer:
             for comment in () if line.c_directive else line.comments:
                 rest = without_annotations(comment)
                 if rest.strip("/*@# \t\n"):
-                    yield rest if rest.startswith("#") else self._indent + rest
+                    yield self._indent + ("//" + rest[1:] if rest.startswith("#") else rest)
 
     def _c_directives(self, group: _Group) -> Iterator[str]:
         for line in group.lines:

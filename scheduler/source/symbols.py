@@ -57,6 +57,8 @@ class Symbols:
         value = self.value(text, origin)
         folded = self.fold(text) if value is None else ""
         names = SYMBOL.findall(text)
+        if name in names and name not in self.values:
+            raise InputError(f"`{name}` is defined by itself; give it a first value", origin)
         if name in self._outside and self._outside.pop(name) < top_line:
             self._ended += self._binding(name, top_line)
         if value is None or any(n == "." or n in self.labels or n in self._measured for n in names):
