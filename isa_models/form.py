@@ -2,7 +2,8 @@
 
 A template spells the operands: `Rt, [Rn, #offset]!`. A name that starts with R, S, D or Q is
 a register of that bank, `#name` a number, `{name}` a register list, and `label` a label. Any
-other word is a keyword field if `fields` lists it, and otherwise stands for itself.
+other word is a keyword field if `fields` lists it, and otherwise stands for itself, as digits
+do. A name that occurs twice is one operand.
 """
 
 from __future__ import annotations
@@ -48,6 +49,7 @@ class Spelling(NamedTuple):
     given: Mapping[str, Operand] = {}  # fields that the template leaves out
     ignored: Mapping[str, Field] = {}  # fields that the form lacks, such as a shift by 0
     convert: Callable[[int], int | None] | None = None  # from the written number to the form's
+    implied: tuple[str, str] | None = None  # a register left out, and the one that it follows
 
 
 class Short(NamedTuple):
@@ -80,7 +82,6 @@ class Form:
     spellings: Sequence[Spelling] = ()
     short: Sequence[Short] = ()
     distinct: Sequence[tuple[str, str]] = ()
-    same: Sequence[tuple[str, str]] = ()
     consecutive: Sequence[tuple[str, ...]] = ()
     rules: Sequence[Rule] = ()
     errata: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # must then be distinct

@@ -184,10 +184,11 @@ class Instruction:
             return True
         if short.in_it not in (None, self.condition is not None):
             return False
-        named = self.named
-        if short.tied and named[short.tied[0]] != named[short.tied[1]]:
-            return False
-        for name, operand in named.items():
+        if short.tied:
+            first, second = ({self.operands[i] for i in self.indices(n)} for n in short.tied)
+            if not first & second:
+                return False
+        for name, operand in self.named.items():
             values = short.values.get(name.partition(".")[0])
             if isinstance(operand, Register):
                 if not operand.symbolic and operand.index not in (values or range(8)):
@@ -243,7 +244,7 @@ def _restrictions(instruction: Instruction) -> Restrictions:
             distinct=tuple(
                 (i, j) for a, b in form.distinct for i in indices(a) for j in indices(b)
             ),
-            same=tuple((indices(a)[0], indices(b)[0]) for a, b in form.same),
+            same=(),  # a register that is spelled twice is one operand
             consecutive=(*runs, *(indices(n) for n, f in lists.items() if f.member.bank != "r")),
             ascending=tuple(indices(n) for n, f in lists.items() if f.member.bank == "r"),
         )

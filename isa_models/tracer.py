@@ -74,6 +74,10 @@ class State:
             for word, place in enumerate(self._places(name)):
                 self._writes[place] = value.bits(32 * word, 32)
 
+    def width(self, name: str) -> int:
+        """The bits of a register operand."""
+        return 32 * len(self._places(name))
+
     def known(self, name: str) -> bool:
         """Whether a number is given, and not left to the assembler."""
         return isinstance(self._operands[name][1], int)
@@ -178,8 +182,18 @@ class State:
             terms += (t for t in (self._branch.condition, self._branch.target) if t is not None)
         used = self._read if self._opaque else set(walk(terms))
         inputs = tuple(place for variable, place in self._read.items() if variable in used)
+        inputs += self._untouched([*inputs, *dict(writes)])
         accesses = tuple(self._accesses)
         return Effect(inputs, writes, accumulates, accesses, self._branch, self._opaque)
+
+    def _untouched(self, touched: list[Place]) -> tuple[Place, ...]:
+        """Registers that do not matter, as in `and r0, r1, #0`. They still count as read."""
+        seen = {place.operand for place in touched if isinstance(place, Slot)}
+        return tuple(
+            Slot(index, 0)
+            for index, (_, value) in enumerate(self._operands.values())
+            if value is SOME_REGISTER and index not in seen
+        )
 
     def _make_conditional(self, condition: str) -> None:
         passed = self.holds(condition)

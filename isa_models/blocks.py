@@ -1,0 +1,69 @@
+"""Binds instructions to the IT and VPT blocks that govern them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from beatwise.isa_models.form import Guard
+from beatwise.isa_models.instruction import Instruction
+from beatwise.isa_models.operands import InstructionError, inverse_condition
+from beatwise.isa_models.timing_classes import TimingClass
+
+
+def bind_blocks(instructions: Sequence[Instruction]) -> list[Instruction]:
+    """The instructions with the condition or predicate that their place in a block gives them.
+
+    A suffix that is written must agree with the block. Errors carry the instruction's `index`.
+    """
+    bound: list[Instruction] = []
+    opened = end = 0
+    for index, instruction in enumerate(instructions):
+        try:
+            if index < end:
+                opener = instructions[opened]
+                bind = _bind_it if opener.form.timing is TimingClass.IT else _bind_vpt
+                bound.append(bind(instruction, opener, index - opened - 1))
+            else:
+                _check_outside(instruction)
+                bound.append(instruction)
+                opened, end = index, index + 1 + instruction.block_length
+        except InstructionError as error:
+            raise InstructionError(str(error), index) from None
+    if (missing := end - len(instructions)) > 0:
+        text = instructions[opened].text
+        raise InstructionError(f"the block of '{text}' lacks {missing} of its instructions", opened)
+    return bound
+
+
+def _check_outside(instruction: Instruction) -> None:
+    if instruction.predicate is not None:
+        raise InstructionError(f"'{instruction}' is predicated, but is not in a VPT block")
+    if instruction.condition is not None and instruction.form.mnemonic != "b":
+        raise InstructionError(
+            f"'{instruction}' is conditional, but is not in an IT block: "
+            f"put 'it {instruction.condition}' before it"
+        )
+
+
+def _bind_it(instruction: Instruction, opener: Instruction, position: int) -> Instruction:
+    first = str(opener.operands[0])
+    condition = first if opener.form.block[position] == "t" else inverse_condition(first)
+    if instruction.form.guard is not Guard.IT:
+        raise InstructionError(f"'{instruction}' is not allowed in an IT block")
+    # Decoded alone, a 16-bit `addeq` reads `adds`. Guessing which was meant could lose a flag.
+    ambiguous = any(short.in_it is False for short in instruction.form.short)
+    if instruction.condition != condition and (instruction.condition or ambiguous):
+        raise InstructionError(f"'{instruction}' must have the condition {condition} of '{opener}'")
+    if instruction.effect.branch is not None and position + 1 < opener.block_length:
+        raise InstructionError(f"'{instruction}' branches, so it must be last in its IT block")
+    return replace(instruction, condition=condition)
+
+
+def _bind_vpt(instruction: Instruction, opener: Instruction, position: int) -> Instruction:
+    arm, following = opener.form.block[position], opener.form.block[position + 1 : position + 2]
+    if instruction.form.guard is not Guard.VPT:
+        raise InstructionError(f"'{instruction}' is not allowed in a VPT block")
+    if instruction.predicate not in (None, arm):
+        raise InstructionError(f"'{instruction}' must have the suffix {arm} of '{opener}'")
+    return replace(instruction, predicate=arm, inverts_predicate=following not in ("", arm))
