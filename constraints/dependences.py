@@ -1,0 +1,28 @@
+"""Dependences: a task waits for those before it.
+
+by(after, t) -> by(before, t - delay + distance * length), for every t
+"""
+
+from __future__ import annotations
+
+from beatwise.constraints.formula import FALSE, Literal
+from beatwise.constraints.problem import Dependence
+from beatwise.constraints.timeline import Timeline
+
+
+def add_dependences(timeline: Timeline) -> None:
+    for dependence in timeline.problem.dependences:
+        require(timeline, dependence)
+
+
+def require(timeline: Timeline, dependence: Dependence, unless: Literal = FALSE) -> None:
+    before, after, delay, distance, order_delay = dependence
+    absent = ~timeline.runs[before]
+    shift = distance * timeline.length
+    settled = timeline.windows[before].stop - 1 + max(delay, order_delay) - shift
+    for time in timeline.windows[after]:
+        if time >= settled:
+            break
+        gap = delay if timeline.timed(time) else order_delay
+        issued = timeline.by(before, time - gap + shift)
+        timeline.formula.clause(~timeline.by(after, time), issued, absent, unless)

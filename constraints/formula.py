@@ -1,0 +1,169 @@
+"""A Boolean model for CP-SAT that folds constants, and the budget under which it is solved."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+# A literal is CP-SAT's: a variable's index, or its bitwise complement for the negation.
+Literal = int
+TRUE: Literal = 0
+FALSE: Literal = ~TRUE
+
+
+class Failure(Enum):
+    INFEASIBLE = auto()
+    GAVE_UP = auto()
+
+
+@dataclass
+class Stopper:
+    """Ends every solve that shares it: on request, or at a `time.monotonic()` deadline."""
+
+    deadline: float | None = None
+    _requested: threading.Event = field(default_factory=threading.Event)
+    _running: set[Any] = field(default_factory=set)
+
+    @property
+    def stopped(self) -> bool:
+        overdue = self.deadline is not None and time.monotonic() >= self.deadline
+        return overdue or self._requested.is_set()
+
+    def stop(self) -> None:
+        self._requested.set()
+        for solver in list(self._running):
+            solver.stop_search()
+
+    def run(self, solver: Any, parameters: Any, model: Any) -> Any:
+        if self.deadline is not None:
+            parameters.max_time_in_seconds = max(0.0, self.deadline - time.monotonic())
+        solver.set_parameters(parameters)
+        self._running.add(solver)
+        try:
+            return solver.solve(model)
+        finally:
+            self._running.discard(solver)
+
+
+@dataclass(frozen=True)
+class Solution:
+    values: list[int]
+
+    def holds(self, literal: Literal) -> bool:
+        return bool(self.values[literal]) if literal >= 0 else not self.values[~literal]
+
+
+class Formula:
+    """Built as protobuf text, which is several times quicker than a call per constraint."""
+
+    def __init__(self) -> None:
+        self._variables = 1
+        self._constraints: list[str] = []
+        self._preferred: list[Literal] = []
+        self._contradiction = False
+
+    def variable(self) -> Literal:
+        self._variables += 1
+        return self._variables - 1
+
+    def clause(self, *literals: Literal) -> None:
+        if TRUE in literals:
+            return
+        open_ones = [literal for literal in literals if literal != FALSE]
+        self._contradiction |= not open_ones
+        self._constraints.append(f"constraints{{bool_or{{literals:{open_ones}}}}}")
+
+    def at_most(self, limit: int, literals: Iterable[Literal]) -> None:
+        """A literal that is listed twice counts twice."""
+        listed = [literal for literal in literals if literal != FALSE]
+        open_ones = [literal for literal in listed if literal != TRUE]
+        limit -= len(listed) - len(open_ones)
+        self._contradiction |= limit < 0
+        if len(open_ones) <= limit:
+            return
+        if limit == 1 and len(set(open_ones)) == len(open_ones):
+            self._constraints.append(f"constraints{{at_most_one{{literals:{open_ones}}}}}")
+        else:
+            self._linear_at_most(limit, open_ones)
+
+    def exactly_one(self, literals: Iterable[Literal]) -> None:
+        listed = list(literals)
+        self.at_most(1, listed)
+        self.clause(*listed)
+
+    def conjunction(self, first: Literal, second: Literal) -> Literal:
+        if FALSE in (first, second) or first == ~second:
+            return FALSE
+        if TRUE in (first, second):
+            return first if second == TRUE else second
+        both = self.variable()
+        self.clause(~first, ~second, both)
+        self.clause(~both, first)
+        self.clause(~both, second)
+        return both
+
+    def implied_by_any(self, cases: Iterable[tuple[Literal, Literal]]) -> Literal:
+        """A literal that holds at least where both literals of some case do."""
+        possible = [case for case in cases if FALSE not in case]
+        if not possible:
+            return FALSE
+        if (TRUE, TRUE) in possible:
+            return TRUE
+        if len(possible) == 1 and TRUE in possible[0]:
+            return self.conjunction(*possible[0])
+        result = self.variable()
+        for first, second in possible:
+            self.clause(~first, ~second, result)
+        return result
+
+    def prefer(self, literal: Literal) -> None:
+        """Try `literal` before its negation."""
+        if literal not in (TRUE, FALSE):
+            self._preferred.append(literal)
+
+    def solve(self, work: float, stopper: Stopper) -> Solution | Failure:
+        """`work` is in CP-SAT's deterministic seconds, so the answer is the same on any machine."""
+        if self._contradiction:
+            return Failure.INFEASIBLE
+        if stopper.stopped:
+            return Failure.GAVE_UP
+        # The module under `cp_model`, which would add 0.4 s by importing pandas.
+        from ortools.sat.python import cp_model_helper as sat
+
+        model, parameters = sat.CpModelProto(), sat.SatParameters()
+        model.parse_text_format(self._text())
+        parameters.parse_text_format(f"{_PARAMETERS} max_deterministic_time:{work}")
+        response = stopper.run(sat.SolveWrapper(), parameters, model)
+        if response.status in (sat.CpSolverStatus.OPTIMAL, sat.CpSolverStatus.FEASIBLE):
+            return Solution(list(response.solution))
+        if response.status == sat.CpSolverStatus.MODEL_INVALID:
+            raise ValueError(f"CP-SAT refuses the model: {response.solution_info}")
+        infeasible = response.status == sat.CpSolverStatus.INFEASIBLE
+        return Failure.INFEASIBLE if infeasible else Failure.GAVE_UP
+
+    def _linear_at_most(self, limit: int, literals: list[Literal]) -> None:
+        weights: dict[int, int] = {}
+        for literal in literals:
+            variable, sign = (literal, 1) if literal >= 0 else (~literal, -1)
+            weights[variable] = weights.get(variable, 0) + sign
+            limit -= sign < 0
+        terms = f"vars:{list(weights)} coeffs:{list(weights.values())}"
+        domain = [min(limit, -len(literals)), limit]
+        self._constraints.append(f"constraints{{linear{{{terms} domain:{domain}}}}}")
+
+    def _text(self) -> str:
+        variables = "variables{domain:[1,1]}" + "variables{domain:[0,1]}" * (self._variables - 1)
+        hints = {max(literal, ~literal): int(literal >= 0) for literal in self._preferred}
+        hint = f"solution_hint{{vars:{list(hints)} values:{list(hints.values())}}}"
+        return variables + "".join(self._constraints) + (hint if hints else "")
+
+
+# The models are small and purely Boolean: plain clause learning beats everything around it.
+_PARAMETERS = (
+    "num_workers:1 linearization_level:0 cp_model_presolve:false cp_model_probing_level:0 "
+    "symmetry_level:0 catch_sigint_signal:false"
+)

@@ -1,0 +1,101 @@
+"""The search for the shortest length: narrow bands first, since they answer in milliseconds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from beatwise.constraints.attempt import attempt
+from beatwise.constraints.bounds import lower_bound
+from beatwise.constraints.formula import Failure, Stopper
+from beatwise.constraints.problem import Problem, Schedule
+from beatwise.constraints.windows import banded, full_windows
+
+UNBANDED = 1 << 20
+BANDS = (6, 10, 14, 20, UNBANDED)
+
+
+@dataclass(frozen=True)
+class Budget:
+    work: float  # for one solve, in CP-SAT's deterministic seconds
+    patience: int  # solves that may run out of work before the search ends
+    bands: tuple[int, ...] = BANDS
+    stopper: Stopper = field(default_factory=Stopper, compare=False)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    schedule: Schedule | None  # None if nothing shorter than the given length was found
+    lower_bound: int
+
+
+def minimize(problem: Problem, shorter_than: int, budget: Budget, at_least: int = 0) -> Outcome:
+    """The shortest schedule found. Lengths below `at_least` are of no interest."""
+    search = _Search(problem, budget, lower_bound(problem), shorter_than, budget.patience)
+    for band in budget.bands:
+        if band == budget.bands[0]:
+            search.climb(band, at_least)
+        else:
+            search.descend(band, at_least)
+    search.close_gap()
+    return Outcome(search.best, search.bound)
+
+
+@dataclass
+class _Search:
+    problem: Problem
+    budget: Budget
+    bound: int
+    length: int  # of the best schedule so far
+    patience: int
+    best: Schedule | None = None
+    impossible: set[int] = field(default_factory=set)
+
+    def climb(self, band: int, at_least: int) -> None:
+        """Up from the bound in growing steps, then bisect."""
+        failed, step = max(self.bound, at_least) - 1, 1
+        while failed + 1 < self.length:
+            probe = min(failed + step, (failed + self.length + 1) // 2)
+            if not self._found(probe, band):
+                step = step * 2 if probe > max(self.bound, at_least) else 1
+                failed = probe
+
+    def descend(self, band: int, at_least: int) -> None:
+        """Down from the best length in growing steps, until a single step fails."""
+        step = 1
+        while self.length > (floor := max(self.bound, at_least)):
+            if self._found(max(self.length - step, floor), band):
+                step *= 2
+            elif step == 1:
+                return
+            else:
+                step = 1
+
+    def close_gap(self) -> None:
+        """A loop that has no schedule at one length may still have one at a shorter length."""
+        while self.length - 1 in self.impossible and self.bound < self.length:
+            bound = self.bound
+            if not self._found(bound, UNBANDED) and self.bound == bound:
+                return
+
+    def _found(self, length: int, band: int) -> bool:
+        if self.patience <= 0 or self.budget.stopper.stopped or length in self.impossible:
+            return False
+        full = full_windows(self.problem, length)
+        windows = full and banded(self.problem, length, full, band)
+        result: Schedule | Failure = Failure.INFEASIBLE
+        if windows is not None:
+            result = attempt(self.problem, length, windows, self.budget.work, self.budget.stopper)
+        if isinstance(result, Schedule):
+            self.best, self.length = result, length
+        elif result is Failure.GAVE_UP:
+            self.patience -= 1
+        elif windows == full:  # infeasible inside a band proves nothing
+            self._rule_out(length)
+        return isinstance(result, Schedule)
+
+    def _rule_out(self, length: int) -> None:
+        self.impossible.add(length)
+        if not self.problem.stages:
+            self.bound = max(self.bound, length + 1)
+        while self.bound in self.impossible:
+            self.bound += 1

@@ -1,0 +1,84 @@
+"""Assignment: each value gets one register.
+
+Sharing:    sum of (live(v, t) and in(v, r)) over the values and the times of slot s  <=  1
+Spacing:    in(first, r) -> in(second, r + d) for one of the allowed differences d
+Boundaries: a loop's first and last pass find and leave their values in place
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from beatwise.constraints.dependences import require
+from beatwise.constraints.formula import FALSE, TRUE, Formula, Literal, Solution
+from beatwise.constraints.pressure import Occupants
+from beatwise.constraints.problem import Dependence, Spacing
+from beatwise.constraints.timeline import Timeline
+
+Homes = list[dict[int, Literal]]  # by value and register: whether the value is there
+
+
+def add_assignment(timeline: Timeline, occupants: Occupants) -> Homes:
+    homes = [choose_home(timeline.formula, value.allowed) for value in timeline.problem.values]
+    _add_sharing(timeline, occupants, homes)
+    add_spacings(timeline.formula, homes, timeline.problem.spacings)
+    if timeline.problem.stages:
+        _add_boundaries(timeline, homes)
+    return homes
+
+
+def choose_home(formula: Formula, allowed: tuple[int, ...]) -> dict[int, Literal]:
+    if len(allowed) == 1:
+        return {allowed[0]: TRUE}
+    home = {register: formula.variable() for register in allowed}
+    formula.exactly_one(home.values())
+    if home:
+        formula.prefer(home[allowed[0]])
+    return home
+
+
+def add_spacings(formula: Formula, homes: Homes, spacings: Iterable[Spacing]) -> None:
+    for first, second, differences in spacings:
+        for register, there in homes[first].items():
+            fitting = (homes[second].get(register + step, FALSE) for step in sorted(differences))
+            formula.clause(~there, *fitting)
+
+
+def registers_in(homes: Homes, solution: Solution) -> tuple[int, ...]:
+    return tuple(
+        next(register for register, there in home.items() if solution.holds(there))
+        for home in homes
+    )
+
+
+def _add_sharing(timeline: Timeline, occupants: Occupants, homes: Homes) -> None:
+    formula = timeline.formula
+    distinct = dict.fromkeys(
+        tuple(occupant for occupant in present if occupant[1] != FALSE)
+        for present in occupants.values()
+    )
+    for present in distinct:
+        claims: dict[int, list[Literal]] = {}
+        for value, live in present:
+            for register, there in homes[value].items():
+                claims.setdefault(register, []).append(formula.implied_by_any([(live, there)]))
+        for literals in claims.values():
+            formula.at_most(1, literals)
+
+
+def _add_boundaries(timeline: Timeline, homes: Homes) -> None:
+    """Within one pass, a guest in a lasting value's register comes after the reads of the value
+    that arrived there, and is gone before the value that leaves there is written."""
+    values = timeline.problem.values
+    for owner in values:
+        if not owner.lasting or owner.start is None:
+            continue
+        for guest, home in zip(values, homes, strict=True):
+            there = home.get(owner.allowed[0], FALSE)
+            if guest is owner or guest.bank != owner.bank or guest.start is None or there == FALSE:
+                continue
+            for task, _, hold in guest.ends:
+                require(timeline, Dependence(task, owner.start, hold, 0, hold), ~there)
+            for task, distance, hold in owner.ends:
+                if distance:
+                    require(timeline, Dependence(task, guest.start, hold, 0, hold), ~there)

@@ -1,0 +1,69 @@
+"""Resources: issue slots, pipes, and pairs that stall each other.
+
+Issue:     sum of at(i, t) over the tasks that hold slot s  <=  issue width
+Pipes:     sum of at(i, t) over the tasks that hold the pipe in slot s  <=  1
+Conflicts: not (at(first, t) and at(second, t + gap))
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import product
+
+from beatwise.constraints.formula import FALSE, Literal
+from beatwise.constraints.timeline import Timeline
+
+
+def add_issue_slots(timeline: Timeline) -> None:
+    problem, formula = timeline.problem, timeline.formula
+    holders = _holders(timeline, [(n, task.issue) for n, task in enumerate(problem.tasks)], False)
+    if problem.issue_width > 1 or problem.choices:
+        for literals in holders.values():
+            formula.at_most(problem.issue_width, literals)
+        return
+    # Counting the idle slots is redundant, but lets the solver see a stall when it makes one.
+    spare = timeline.length - sum(task.issue for task in problem.tasks)
+    idle = [
+        formula.variable() if spare and timeline.timed(slot) else FALSE
+        for slot in range(timeline.length)
+    ]
+    for slot, is_idle in enumerate(idle):
+        formula.exactly_one([*holders[slot], is_idle])
+    formula.at_most(spare, idle)
+
+
+def add_pipes(timeline: Timeline) -> None:
+    users: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for number, task in enumerate(timeline.problem.tasks):
+        if task.pipe is not None:
+            users[task.pipe].append((number, task.occupancy))
+    for spans in users.values():
+        for literals in _holders(timeline, spans).values():
+            timeline.formula.at_most(1, literals)
+
+
+def add_conflicts(timeline: Timeline) -> None:
+    for first, second, gap in timeline.problem.conflicts:
+        leaders = _holders(timeline, [(task, 1) for task in sorted(first)])
+        followers = _holders(timeline, [(task, 1) for task in sorted(second)])
+        for slot, leading in leaders.items():
+            following = followers.get(timeline.slot(slot + gap), [])
+            if timeline.problem.issue_width > 1:
+                for one, other in product(leading, following):
+                    timeline.formula.clause(~one, ~other)
+            elif following:
+                timeline.formula.at_most(1, leading + following)
+
+
+def _holders(
+    timeline: Timeline, spans: Iterable[tuple[int, int]], timed_only: bool = True
+) -> dict[int, list[Literal]]:
+    """By slot, the ways in which a (task, cycles) of `spans` can cover it."""
+    holders: dict[int, list[Literal]] = defaultdict(list)
+    for task, cycles in spans:
+        for time, literal in timeline.starts(task):
+            if not timed_only or timeline.timed(time):
+                for cycle in range(time, time + cycles):
+                    holders[timeline.slot(cycle)].append(literal)
+    return holders

@@ -1,0 +1,77 @@
+"""The commands, as Python functions. None of them writes a file or prints."""
+
+from __future__ import annotations
+
+import os
+import time
+from pathlib import Path
+from typing import Unpack
+
+from beatwise.constraints.formula import Stopper
+from beatwise.contract_text import contracts_for
+from beatwise.errors import BeatwiseError, InputError, InternalError
+from beatwise.figures import region_report
+from beatwise.machine.load import load_program
+from beatwise.optimizer import Interrupted, Optimized, Optimizer
+from beatwise.options import Keywords, StrPath, gather
+from beatwise.report.model import Report
+from beatwise.report.progress import Progress
+from beatwise.search.results import measure
+from beatwise.search.searcher import Searcher
+from beatwise.verify import prove
+from beatwise.workload import prepare, select_functions
+
+__all__ = [
+    "BeatwiseError",
+    "InputError",
+    "InternalError",
+    "Interrupted",
+    "Optimized",
+    "Report",
+    "analyze",
+    "optimize",
+    "verify",
+]
+
+
+def optimize(
+    path: StrPath,
+    *,
+    cpu: str,
+    effort: int = 1,
+    time_limit: float | None = None,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+    **keywords: Unpack[Keywords],
+) -> Optimized:
+    """Schedule a file and prove the result. On Ctrl-C during the search, raises `Interrupted`."""
+    for name, value in (("effort", effort), ("time-limit", time_limit), ("jobs", jobs)):
+        if value is not None and not value > 0:
+            raise InputError(f"--{name} must be positive")
+    options = gather(cpu, keywords)
+    stopper = Stopper(None if time_limit is None else time.monotonic() + time_limit)
+    searcher = Searcher(options.core, effort, stopper)
+    workload = prepare(Path(path), options)
+    jobs = jobs or os.cpu_count() or 1
+    return Optimizer(workload, searcher, jobs, progress or (lambda *_: None)).run()
+
+
+def verify(original: StrPath, other: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
+    """Prove two programs equivalent under the contract of `original`, or show a difference."""
+    options = gather(cpu, keywords)
+    source, first = load_program(Path(original), options.source, options.core)
+    _, second = load_program(Path(other), options.source, options.core)
+    contracts = contracts_for(source, first, options.contract)
+    names = select_functions(first, options.functions) if options.functions else None
+    return Report(cpu, proof=prove(first, second, contracts, names))
+
+
+def analyze(path: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
+    """Modelled cycles and lower bounds of each region, as the code stands."""
+    workload = prepare(Path(path), gather(cpu, keywords))
+    core = workload.options.core
+    regions = tuple(
+        region_report(workload, region, measure(core, region, workload.operations(region), around))
+        for region, around in workload.regions.items()
+    )
+    return Report(cpu, regions, notes=tuple(workload.barriers()))

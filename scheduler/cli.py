@@ -1,0 +1,145 @@
+"""The command line."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import traceback
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from beatwise import api
+from beatwise.contract import Alias
+from beatwise.errors import BeatwiseError, InputError, InternalError
+from beatwise.files import STANDARD_OUTPUT, check_destinations, write_result
+from beatwise.isa_models.core import CORE_NAMES
+from beatwise.report.model import Report
+from beatwise.report.progress import terminal_progress
+from beatwise.report.text import render
+from beatwise.verify.result import Verdict
+
+DONE, REFUTED, UNDECIDED, INTERRUPTED = 0, 1, 3, 130
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_SHARED_OPTIONS: tuple[tuple[tuple[str, ...], str, str], ...] = (
+    (("--returns",), "void|REGS", "What functions return. By default r0-r3 and s0-s15."),
+    (("--live-out",), "REGS", "What is live after a fragment. By default everything."),
+    (("--scratch",), "REGS", "What is dead after a fragment."),
+    (("--reserve",), "REGS", "Registers never to borrow."),
+    (("--json", "json_file"), "FILE", "Write the report as JSON; - is standard output."),
+)
+_REPEATED_OPTIONS: tuple[tuple[tuple[str, ...], str, str], ...] = (
+    (("--function", "functions"), "NAME", "Work on this function only."),
+    (("--assume",), "FACT", "A fact about a register on entry, such as 'r3>=2' or 'r0%8==0'."),
+    (("-I", "include_dirs"), "DIR", "Search this folder for included files."),
+    (("-D", "defines"), "NAME=VALUE", "Define a preprocessor macro."),
+)
+
+
+def _shared(command: Command) -> Command:
+    options = [
+        click.option("--cpu", required=True, metavar="|".join(CORE_NAMES), help="The core."),
+        click.option(
+            "--alias",
+            type=click.Choice([str(alias) for alias in Alias]),
+            default="any",
+            help="Buffers may overlap (the default), are the same or disjoint, or are disjoint.",
+        ),
+        *(click.option(*n, metavar=m, help=h, multiple=True) for n, m, h in _REPEATED_OPTIONS),
+        *(click.option(*n, metavar=m, help=h) for n, m, h in _SHARED_OPTIONS),
+        click.option("--max-stack", type=int, metavar="BYTES", help="The most a frame may grow."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+_region = click.option("--region", metavar="START:END", help="Work between these labels only.")
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="beatwise")
+def beatwise() -> None:
+    """Schedule Arm Cortex-M assembly, allocate its registers, and prove the result."""
+
+
+@beatwise.command()
+@click.argument("source", metavar="IN")
+@click.option("-o", "output", metavar="OUT", default=STANDARD_OUTPUT, help="The file to write.")
+@_shared
+@_region
+@click.option("--effort", type=int, default=1, metavar="N", help="Multiplies the search budget.")
+@click.option("--time-limit", type=float, metavar="S", help="End the search after S seconds.")
+@click.option("--jobs", type=int, metavar="N", help="Regions to solve at once.")
+def optimize(source: str, output: str, json_file: str | None, **options: Any) -> int:
+    """Schedule, allocate, prove, then write."""
+    if output == json_file == STANDARD_OUTPUT:
+        raise InputError("--json - needs -o: the code would go to standard output as well")
+    check_destinations([output, json_file], [source])
+    try:
+        with terminal_progress() as progress:
+            result = api.optimize(source, progress=progress, **options)
+        status = UNDECIDED if result.report.undecided else DONE
+    except api.Interrupted as interruption:
+        result, status = interruption.result, INTERRUPTED
+    write_result(output, result.output)
+    _show(result.report, json_file, output)
+    return status
+
+
+@beatwise.command()
+@click.argument("original")
+@click.argument("other")
+@_shared
+def verify(original: str, other: str, json_file: str | None, **options: Any) -> int:
+    """Prove two programs equivalent, or show an input on which they differ."""
+    check_destinations([json_file], [original, other])
+    report = api.verify(original, other, **options)
+    _show(report, json_file)
+    verdict = report.proof.verdict if report.proof else Verdict.UNKNOWN
+    return {Verdict.PROVED: DONE, Verdict.REFUTED: REFUTED}.get(verdict, UNDECIDED)
+
+
+@beatwise.command()
+@click.argument("source", metavar="IN")
+@_shared
+@_region
+def analyze(source: str, json_file: str | None, **options: Any) -> int:
+    """Show modelled cycles and lower bounds."""
+    check_destinations([json_file], [source])
+    _show(api.analyze(source, **options), json_file)
+    return DONE
+
+
+def _show(report: Report, json_file: str | None, output: str | None = None) -> None:
+    if json_file is not None:
+        write_result(json_file, (json.dumps(report.to_json(), indent=2) + "\n").encode())
+    click.echo(render(report), nl=False, err=STANDARD_OUTPUT in (json_file, output))
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs a command and returns its exit status. No failure ends in a traceback."""
+    try:
+        return int(beatwise.main(arguments, "beatwise", standalone_mode=False) or DONE)
+    except click.ClickException as error:
+        error.show()
+        return InputError.exit_status
+    except (click.Abort, KeyboardInterrupt):
+        click.echo("interrupted", err=True)
+        return INTERRUPTED
+    except InputError as error:
+        click.echo(str(error), err=True)
+        return error.exit_status
+    except Exception as error:
+        if os.environ.get("BEATWISE_DEBUG"):
+            traceback.print_exc()
+        detail = str(error) if isinstance(error, BeatwiseError) else repr(error)
+        click.echo(f"internal error, a fault of beatwise: {detail}", err=True)
+        return InternalError.exit_status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

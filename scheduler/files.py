@@ -1,0 +1,60 @@
+"""Writes results so that a file is either whole or untouched."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from uuid import uuid4
+
+from beatwise.errors import InputError
+
+STANDARD_OUTPUT = "-"
+
+
+def check_destinations(destinations: Iterable[str | None], inputs: Iterable[str]) -> None:
+    """Finds out before any work is done whether the results can be written."""
+    taken = {Path(name).resolve(): "an input" for name in inputs}
+    for name in destinations:
+        if name is None or name == STANDARD_OUTPUT:
+            continue
+        path = Path(name).resolve()
+        if path in taken:
+            raise InputError(f"will not write {name}: it is also {taken[path]}")
+        if path.is_dir():
+            raise InputError(f"cannot write {name}: it is a folder")
+        if not path.parent.is_dir():
+            raise InputError(f"cannot write {name}: there is no folder {Path(name).parent}")
+        if not _is_device(path):
+            taken[path] = "another output"
+
+
+def write_result(name: str, content: bytes) -> None:
+    if name == STANDARD_OUTPUT:
+        sys.stdout.buffer.write(content)
+        sys.stdout.buffer.flush()
+        return
+    try:
+        if _is_device(Path(name)):
+            Path(name).write_bytes(content)
+        else:
+            _replace(Path(name).resolve(), content)
+    except OSError as error:
+        raise InputError(f"cannot write {name}: {error.strerror}") from error
+
+
+def _is_device(path: Path) -> bool:
+    return path.exists() and not path.is_file()
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".beatwise-{uuid4().hex}")
+    try:
+        draft.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, draft)
+        os.replace(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)

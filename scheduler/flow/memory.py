@@ -1,0 +1,102 @@
+"""Whether two accesses may change places, by their addresses and the contract."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from beatwise.contract import DEVICE_MEMORY_START, Alias, Contract
+from beatwise.flow.footprint import bump, footprint
+from beatwise.flow.regions import with_callees
+from beatwise.flow.values import Kind, Span, kind_of
+from beatwise.isa_models.instruction import Instruction
+from beatwise.isa_models.registers import CORE_UNITS
+from beatwise.isa_models.word import Word, summands
+from beatwise.machine.program import Program, Routine, Section
+
+
+@dataclass(frozen=True, eq=False)
+class Memory:
+    contract: Contract
+    sections: Mapping[str, Section]
+    private_frame: bool  # only sp-relative accesses can reach the routine's frame
+
+    def commute(self, first: Span, second: Span) -> bool:
+        if self.contract.device_memory or _is_device(first) or _is_device(second):
+            return False
+        if not (first.store or second.store) or self._constant(first) or self._constant(second):
+            return True
+        if first.base is second.base:
+            return _apart(first, second)
+        one, other = root_of(first.base), root_of(second.base)
+        if "sp" in (_name(one), _name(other)):
+            stack = first if _name(one) == "sp" else second
+            return self.private_frame and one is not other and _in_frame(stack)
+        if one is None or other is None or one is other:
+            return False
+        alias = self._alias(_name(one), _name(other))
+        in_step = first.base - one is second.base - other and kind_of(one) is kind_of(other)
+        return alias is Alias.NONE or (alias is Alias.INPLACE and in_step and _apart(first, second))
+
+    def _constant(self, span: Span) -> bool:
+        name = _name(root_of(span.base))
+        section = self.sections.get(name[1:]) if name.startswith("&") else None
+        return section is not None and not section.writable and not span.store
+
+    def _alias(self, one: str, other: str) -> Alias:
+        named = (root for pair in self.contract.pair_aliases for root in pair[:2])
+        groups = self.contract.overlap_groups({one, other, *named})
+        return (
+            Alias.ANY if groups[one] == groups[other] else self.contract.declared_alias(one, other)
+        )
+
+
+def root_of(base: Word) -> Word | None:
+    """The one pointer that `base` derives from, if all else in it is a stride or a scaled index."""
+    atoms = summands(base)[1]
+    others = [(atom, k) for atom, k in atoms if k % 2 and kind_of(atom) is not Kind.STRIDE]
+    if len(others) != 1 or others[0][1] != 1:
+        return None
+    root = others[0][0]
+    in_register = kind_of(root) is Kind.ENTRY and root.detail[1] in CORE_UNITS
+    return root if in_register or kind_of(root) is Kind.SYMBOL else None
+
+
+def frame_is_private(program: Program, routine: Routine) -> bool:
+    """Whether it and its callees only ever use sp with a constant: as a base, or to move it."""
+    reached = (program.routines[name] for name in with_callees(program, [routine.name]))
+    code = (program.code[address].instruction for each in reached for address in each.body)
+    return not any(map(_exposes_sp, code))
+
+
+def _exposes_sp(instruction: Instruction) -> bool:
+    marks = footprint(instruction.effect)
+    in_address = {instruction.unit(place) for place in marks.addresses}
+    if "sp" in in_address and len(in_address) > 1:
+        return True
+    moves_it = "sp" in instruction.writes
+    if moves_it and (bump(instruction) or ("", 0))[0] != "sp":
+        return True
+    as_data = any(instruction.unit(place) == "sp" for place in marks.data)
+    return as_data and not (moves_it and not instruction.effect.accesses)
+
+
+def _name(root: Word | None) -> str:
+    """A root as contracts spell it."""
+    if root is None:
+        return ""
+    return f"&{root.detail[1]}" if kind_of(root) is Kind.SYMBOL else str(root.detail[1])
+
+
+def _apart(first: Span, second: Span) -> bool:
+    distance = (second.low - first.low) % (1 << 32)
+    return first.high - first.low <= distance <= (1 << 32) - (second.high - second.low)
+
+
+def _in_frame(span: Span) -> bool:
+    return span.base.op == "var" and span.high <= 0
+
+
+def _is_device(span: Span) -> bool:
+    moved = (kind_of(atom) in (Kind.STRIDE, Kind.DRIFT) for atom, _ in summands(span.base)[1])
+    return (span.high - 1) % (1 << 32) >= DEVICE_MEMORY_START and all(moved)

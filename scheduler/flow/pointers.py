@@ -1,0 +1,143 @@
+"""Register values at the start of each basic block of a routine.
+
+Where paths meet, a register is its value on the first path plus an unknown displacement.
+Registers that move alike share the displacement, so two pointers that start 512 bytes apart
+and advance together are still known to be 512 bytes apart. The classes start as one and are
+split until they hold around every loop.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+
+from beatwise.contract import CALL_OVERWRITES
+from beatwise.flow.values import Kind, Tracker, Values, kind_of, unknown, value_of
+from beatwise.isa_models.instruction import Address
+from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.word import Word, summands
+from beatwise.machine.control import is_call
+from beatwise.machine.graph import (
+    dominates,
+    dominators,
+    predecessors,
+    retreating_edges,
+    reverse_postorder,
+)
+from beatwise.machine.program import Linkage, Located, Program, Routine
+
+_UNITS = (*CORE_UNITS, *FP_UNITS)
+_ALL_BUT_SP = tuple(unit for unit in _UNITS if unit != "sp")
+
+
+@dataclass(frozen=True)
+class Pointers:
+    before: Mapping[Address, Values]  # at the `wanted` instructions
+    arriving: Mapping[Address, Values]  # the same, on first reaching a loop that starts there
+
+
+def follow_pointers(program: Program, routine: Routine, wanted: frozenset[Address]) -> Pointers:
+    return _Solver(program, routine, wanted).solve()
+
+
+def nothing_known(site: Hashable) -> Values:
+    return {unit: unknown(Kind.UNKNOWN, (site, unit)) for unit in _UNITS}
+
+
+class _Solver:
+    def __init__(self, program: Program, routine: Routine, wanted: frozenset[Address]) -> None:
+        self._program, self._entry, self._wanted = program, routine.entry, wanted
+        self._blocks = _basic_blocks(program, routine)
+        graph = {head: program.successors[code[-1].address] for head, code in self._blocks.items()}
+        self._order = reverse_postorder(routine.entry, graph)
+        self._incoming = predecessors(self._order, graph)
+        self._back = set(retreating_edges(routine.entry, graph))
+        immediate = dominators(routine.entry, graph)
+        self._reducible = all(dominates(head, latch, immediate) for latch, head in self._back)
+        # For each loop header: the displacement of each register that the loop moves.
+        self._moves: dict[Address, dict[Unit, Word]] = defaultdict(dict)
+        self._starts: dict[Address, Values] = {}
+        self._ends: dict[Address, Values] = {}
+        self._before: dict[Address, Values] = {}
+        self._arriving: dict[Address, Values] = {}
+
+    def solve(self) -> Pointers:
+        headers = sorted({head for _, head in self._back}) if self._reducible else []
+        changed = True
+        while changed:
+            for head in self._order:
+                self._run(head)
+            changed = sum(self._split(head) for head in headers) > 0
+        return Pointers(self._before, self._arriving)
+
+    def _run(self, head: Address) -> None:
+        values = self._arriving[head] = self._arrival(head)
+        moved = {unit: value_of(values, unit) + step for unit, step in self._moves[head].items()}
+        self._starts[head] = {**values, **moved}
+        tracker = Tracker(self._starts[head], self._program.sections, head)
+        for located in self._blocks[head]:
+            if located.address in self._wanted:
+                self._before[located.address] = dict(tracker.values)
+            tracker.step(located.instruction)
+            if is_call(located):
+                tracker.forget(self._lost_in_call(located))
+        self._ends[head] = tracker.values
+
+    def _lost_in_call(self, call: Located) -> tuple[Unit, ...]:
+        routines = self._program.routines.values()
+        private = any(
+            r.entry == call.target and r.linkage is not Linkage.EXPORTED for r in routines
+        )
+        return _ALL_BUT_SP if private else tuple(u for u in _UNITS if u in CALL_OVERWRITES)
+
+    def _arrival(self, head: Address) -> Values:
+        if not self._reducible:
+            return nothing_known(head)
+        forward = [before for before in self._incoming[head] if (before, head) not in self._back]
+        first, *others = [{}] if head == self._entry else [self._ends[end] for end in forward]
+        if not others:
+            return first
+        gaps = {u: tuple(value_of(o, u) - value_of(first, u) for o in others) for u in _UNITS}
+        moves = _displacements(("join", head), gaps, {})
+        return {**first, **{unit: value_of(first, unit) + step for unit, step in moves.items()}}
+
+    def _split(self, head: Address) -> bool:
+        start, known = self._starts[head], self._moves[head]
+        ends = [self._ends[end] for end in self._incoming[head] if (end, head) in self._back]
+        steps = {u: tuple(value_of(end, u) - value_of(start, u) for end in ends) for u in _UNITS}
+        self._moves[head] = _displacements(("loop", head), steps, known)
+        return self._moves[head] != known
+
+
+def _displacements(
+    site: Hashable, steps: Mapping[Unit, tuple[Word, ...]], known: Mapping[Unit, Word]
+) -> dict[Unit, Word]:
+    """One unknown for each class of registers that have always taken the same steps."""
+    classes: dict[Hashable, Word] = {}
+    moves = {}
+    for unit, taken in steps.items():
+        previous = known.get(unit)
+        if previous is None and all(step.value == 0 for step in taken):
+            continue
+        atoms = [atom for step in taken for atom, _ in summands(step)[1]]
+        atoms += [] if previous is None else [previous]
+        kind = Kind.STRIDE if all(kind_of(atom) is Kind.STRIDE for atom in atoms) else Kind.DRIFT
+        moves[unit] = classes.setdefault((previous, taken), unknown(kind, (site, unit)))
+    return moves
+
+
+def _basic_blocks(program: Program, routine: Routine) -> dict[Address, list[Located]]:
+    heads = {routine.entry}
+    for address in routine.body:
+        successors = program.successors[address]
+        if successors != (program.code[address].following,):
+            heads.update(successors)
+    blocks: dict[Address, list[Located]] = {}
+    for head in sorted(heads.intersection(routine.body)):
+        block = blocks[head] = [program.code[head]]
+        while program.successors[block[-1].address] == (following := block[-1].following,):
+            if following in heads or following not in program.code:
+                break
+            block.append(program.code[following])
+    return blocks

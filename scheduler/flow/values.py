@@ -1,0 +1,183 @@
+"""Register values as sums of unknowns, followed through straight-line code.
+
+This is what turns an address into a base and an offset. Whatever is not a sum becomes a new
+unknown. A variable's name says what it is: see `Kind`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from beatwise.isa_models.effect import Effect, Place
+from beatwise.isa_models.instruction import Address, Instruction
+from beatwise.isa_models.registers import Unit
+from beatwise.isa_models.word import (
+    Word,
+    base_and_offset,
+    const,
+    linear,
+    substitute,
+    summands,
+    var,
+    walk,
+)
+from beatwise.machine.program import Section
+
+Values = Mapping[Unit, Word]  # a unit that is left out still has its value from the entry
+
+
+class Kind(Enum):
+    ENTRY = auto()  # a register on entry to the routine
+    SYMBOL = auto()  # the start of a section, or an external symbol
+    STRIDE = auto()  # how far a register has moved by constant steps
+    DRIFT = auto()  # how far it has moved by steps of any kind
+    UNKNOWN = auto()
+
+
+class Span(NamedTuple):
+    """The bytes from `base + low` up to `base + high` hold all that an instruction accesses."""
+
+    base: Word
+    low: int
+    high: int
+    store: bool
+
+
+def unknown(kind: Kind, name: Hashable) -> Word:
+    return var((kind, name))
+
+
+def kind_of(atom: Word) -> Kind:
+    named = atom.op == "var" and isinstance(atom.detail[0], Kind)
+    return Kind(atom.detail[0]) if named else Kind.UNKNOWN
+
+
+def value_of(values: Values, unit: Unit) -> Word:
+    found = values.get(unit)
+    return unknown(Kind.ENTRY, unit) if found is None else found
+
+
+def input_value(values: Values, instruction: Instruction, place: Place) -> Word:
+    unit = instruction.unit(place)
+    if unit is not None:
+        return value_of(values, unit)
+    assert not isinstance(place, str)
+    operand = instruction.operands[place.operand]
+    if isinstance(operand, Address):
+        return unknown(Kind.SYMBOL, operand.base) + operand.offset
+    return unknown(Kind.UNKNOWN, operand)
+
+
+class Tracker:
+    """Follows instructions from `values` on. `scope` keeps its unknowns apart from others'."""
+
+    def __init__(self, values: Values, sections: Mapping[str, Section], scope: Hashable) -> None:
+        self.values = dict(values)
+        self._sections = sections
+        self._scope = scope
+        self._count = 0
+
+    def forget(self, units: frozenset[Unit] | tuple[Unit, ...]) -> None:
+        self._count += 1
+        self.values.update((unit, self._unknown(unit)) for unit in units)
+
+    def step(self, instruction: Instruction) -> Span | None:
+        """Apply the instruction, and return what it accesses."""
+        self._count += 1
+        recipe = _recipe(instruction.effect)
+        span = None
+        if instruction.effect.accesses:
+            base = self._evaluate(instruction, recipe.base)
+            base, offset = base_and_offset(self._unknown("address") if base is None else base)
+            store = any(access.store for access in instruction.effect.accesses)
+            span = Span(base, recipe.low + offset, recipe.high + offset, store)
+        results = {}
+        for place, expression in recipe.writes:
+            unit = instruction.unit(place) or ""
+            loads_it = span is not None and place == recipe.loaded
+            value = self._literal(span) if span and loads_it else None
+            value = self._evaluate(instruction, expression) if value is None else value
+            results[unit] = self._unknown(unit) if value is None else value
+        self.values.update(results)
+        return span
+
+    def _unknown(self, role: str) -> Word:
+        return unknown(Kind.UNKNOWN, (self._scope, self._count, role))
+
+    def _evaluate(self, instruction: Instruction, expression: _Expression | None) -> Word | None:
+        if expression is None:
+            return None
+        inputs = {
+            variable: input_value(self.values, instruction, place)
+            for variable, place in expression.inputs
+        }
+        if expression.is_sum:
+            constant, atoms = summands(expression.term)
+            return linear(32, constant, ((inputs[atom], factor) for atom, factor in atoms))
+        # Constants and the halves of a symbol's address are worth following through the rest.
+        halves = any(isinstance(operand, Address) for operand in instruction.operands)
+        if halves or all(value.op == "const" for value in inputs.values()):
+            return substitute(expression.term, inputs)
+        return None
+
+    def _literal(self, span: Span) -> Word | None:
+        is_symbol = kind_of(span.base) is Kind.SYMBOL
+        section = self._sections.get(span.base.detail[1]) if is_symbol else None
+        if section is None or section.writable or not 0 <= span.low <= len(section.content) - 4:
+            return None
+        if (pointer := section.pointers.get(span.low)) is not None:
+            return unknown(Kind.SYMBOL, pointer.base) + pointer.offset
+        nearby = range(span.low - 3, span.high)
+        if any(at in section.pointers or at in section.other_relocations for at in nearby):
+            return None
+        return const(int.from_bytes(section.content[span.low : span.high], "little"))
+
+
+@dataclass(frozen=True, eq=False)
+class _Expression:
+    term: Word
+    inputs: tuple[tuple[Word, Place], ...]
+    is_sum: bool
+
+
+@dataclass(frozen=True, eq=False)
+class _Recipe:
+    writes: tuple[tuple[Place, _Expression | None], ...]
+    base: _Expression | None  # shared by all accesses
+    low: int
+    high: int
+    loaded: Place | None  # where the one word that the instruction loads goes
+
+
+_LARGEST_FOLLOWED = 12  # terms in an expression
+
+
+@lru_cache(maxsize=1 << 16)
+def _recipe(effect: Effect) -> _Recipe:
+    splits = [(*base_and_offset(access.address), access.size) for access in effect.accesses]
+    bases = {base for base, _, _ in splits}
+    only = effect.accesses[0] if len(effect.accesses) == 1 else None
+    word = only.value if only and not only.store and only.size == 4 else None
+    return _Recipe(
+        writes=tuple(
+            (place, _expression(effect, term)) for place, term in effect.writes if term.width == 32
+        ),
+        base=_expression(effect, bases.pop()) if len(bases) == 1 else None,
+        low=min((offset for _, offset, _ in splits), default=0),
+        high=max((offset + size for _, offset, size in splits), default=0),
+        loaded=next((place for place, term in effect.writes if term is word), None),
+    )
+
+
+def _expression(effect: Effect, term: Word) -> _Expression | None:
+    parts = list(walk([term]))
+    variables = [part for part in parts if part.op == "var"]
+    foreign = any(part.detail not in effect.inputs or part.width != 32 for part in variables)
+    if effect.opaque or foreign or len(parts) > _LARGEST_FOLLOWED:
+        return None
+    is_sum = all(atom.op == "var" for atom, _ in summands(term)[1])
+    return _Expression(term, tuple((variable, variable.detail) for variable in variables), is_sum)

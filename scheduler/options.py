@@ -1,0 +1,69 @@
+"""The options that the commands and the Python API share."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypedDict
+
+from beatwise.contract_text import ContractOptions
+from beatwise.contract_values import suggestion
+from beatwise.errors import InputError
+from beatwise.isa_models.core import CORE_NAMES, Core, load_core
+from beatwise.source import SourceOptions
+
+StrPath = str | os.PathLike[str]
+
+
+class Keywords(TypedDict, total=False):
+    """Keyword arguments of the API, spelled as on the command line."""
+
+    functions: Sequence[str]
+    region: str | None
+    alias: str
+    returns: str | None
+    live_out: str | None
+    scratch: str | None
+    assume: Sequence[str]
+    reserve: str | None
+    max_stack: int | None
+    include_dirs: Sequence[StrPath]
+    defines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Options:
+    core: Core
+    source: SourceOptions
+    contract: ContractOptions
+    functions: tuple[str, ...]
+    region: str | None
+
+
+def gather(cpu: str, keywords: Keywords) -> Options:
+    if unexpected := sorted(keywords.keys() - Keywords.__annotations__.keys()):
+        raise TypeError(f"unexpected keyword argument '{unexpected[0]}'")
+    if cpu not in CORE_NAMES:
+        hint = suggestion(cpu, CORE_NAMES) or f"; choose from {', '.join(CORE_NAMES)}"
+        raise InputError(f"unknown cpu '{cpu}'{hint}")
+    contract = ContractOptions(
+        alias=keywords.get("alias", "any"),
+        returns=keywords.get("returns"),
+        live_out=keywords.get("live_out"),
+        scratch=keywords.get("scratch"),
+        assume=_several(keywords.get("assume", ())),
+        reserve=keywords.get("reserve"),
+        max_stack=keywords.get("max_stack"),
+    )
+    folders = tuple(map(Path, _several(keywords.get("include_dirs", ()))))
+    source = SourceOptions(folders, _several(keywords.get("defines", ())))
+    functions = _several(keywords.get("functions", ()))
+    return Options(load_core(cpu), source, contract, functions, keywords.get("region"))
+
+
+def _several(given: StrPath | Sequence[StrPath]) -> tuple[str, ...]:
+    """A lone string is one item, not a sequence of letters."""
+    items = [given] if isinstance(given, str | os.PathLike) else given
+    return tuple(os.fspath(item) for item in items)

@@ -1,0 +1,126 @@
+"""What a command reports, and its JSON form. docs/reports.md describes the fields."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from beatwise.contract import Contract
+from beatwise.errors import Origin
+from beatwise.isa_models.registers import ALL_UNITS
+from beatwise.verify.result import Counterexample, FunctionProof, Proof
+
+SCHEMA = 1
+
+
+@dataclass(frozen=True)
+class Saving:
+    """What a stronger contract would give."""
+
+    contract: str
+    cycles: float
+
+
+@dataclass(frozen=True)
+class RegionReport:
+    function: str
+    label: str
+    kind: str  # "loop" or "block"
+    instructions: int
+    cycles: float  # modelled; for a loop, per pass of the source loop
+    lower_bound: float
+    file: str
+    line: int
+    trips: int | None = None  # where constants decide how often a loop runs
+
+
+@dataclass(frozen=True)
+class OptimizedRegion(RegionReport):
+    cycles_before: float | None = None  # None for source that cannot run as written
+    optimal: bool = False
+    optimal_over: str = ""
+    spills: int = 0
+    seconds: float = 0
+    pipelined: bool = False
+    break_even: int = 1  # from this many passes on, a loop is no slower in total
+    savings: tuple[Saving, ...] = ()
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something that was left as it is, and why."""
+
+    function: str
+    message: str
+    file: str | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    cpu: str
+    regions: tuple[RegionReport, ...] = ()
+    proof: Proof | None = None
+    notes: tuple[Note, ...] = ()
+    undecided: tuple[str, ...] = ()  # functions left as they were for want of a proof
+    time_limited: bool = False  # the search was cut short, so another run may differ
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "schema": SCHEMA,
+            "cpu": self.cpu,
+            "regions": [asdict(region) for region in self.regions],
+            "proof": None if self.proof is None else _proof(self.proof),
+            "notes": [asdict(note) for note in self.notes],
+            "undecided": list(self.undecided),
+            "time_limited": self.time_limited,
+        }
+
+
+def _proof(proof: Proof) -> dict[str, Any]:
+    return {
+        "verdict": str(proof.verdict),
+        "assumptions": list(proof.assumptions),
+        "functions": [_function(function) for function in proof.functions],
+    } | _counterexample(proof.counterexample)
+
+
+def _function(function: FunctionProof) -> dict[str, Any]:
+    return {
+        "name": function.name,
+        "verdict": str(function.verdict),
+        "reason": function.reason,
+        "contract": _contract(function.contract),
+    } | _counterexample(function.counterexample)
+
+
+def _contract(contract: Contract) -> dict[str, Any]:
+    return {
+        "alias": str(contract.alias),
+        "pairs": [{"buffers": [a, b], "alias": str(how)} for a, b, how in contract.pair_aliases],
+        "sizes": dict(contract.sizes),
+        "returns": contract.returns,
+        "assume": [assumption.text for assumption in contract.assumptions],
+        "live_out": [unit for unit in ALL_UNITS if unit in contract.live_out],
+        "reserve": [unit for unit in ALL_UNITS if unit in contract.reserved],
+        "keep": contract.keep,
+        "memory": "device" if contract.device_memory else "ram",
+    }
+
+
+def _counterexample(example: Counterexample | None) -> dict[str, Any]:
+    if example is None:
+        return {}
+    fields = {
+        "function": example.function,
+        "registers": dict(example.registers),
+        "memory": {f"{address:#010x}": word for address, word in sorted(example.memory.items())},
+        "location": example.location,
+        "original": _side(example.original_value, example.original_origin),
+        "other": _side(example.other_value, example.other_origin),
+    }
+    return {"counterexample": fields}
+
+
+def _side(value: int | None, origin: Origin | None) -> dict[str, Any]:
+    return {"value": value, "file": origin and origin.file, "line": origin and origin.line}

@@ -1,0 +1,97 @@
+"""A report as people read it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from beatwise.report.model import Note, OptimizedRegion, RegionReport, Report
+from beatwise.verify.result import Proof, Verdict
+
+_SHORT_BLOCK = 12  # instructions; shorter blocks that did not change share one line
+
+
+def render(report: Report) -> str:
+    parts = [
+        _regions(report.regions, report.cpu),
+        [*_advice(report.regions), *map(_note, report.notes)],
+        _proof(report.proof) if report.proof else [],
+    ]
+    return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
+
+
+def _regions(regions: Sequence[RegionReport], cpu: str) -> list[str]:
+    if not regions:
+        return []
+    shown = [region for region in regions if _is_notable(region)] or list(regions)
+    optimized = isinstance(regions[0], OptimizedRegion)
+    head = ["region", "kind", "instructions", *(["before", "after"] if optimized else ["cycles"])]
+    rows = [[*head, "bound", ""], *map(_row, shown)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = [_line(row, widths) for row in rows]
+    if hidden := len(regions) - len(shown):
+        lines.append(f"and {hidden} short {'block' if hidden == 1 else 'blocks'} at the bound")
+    return [*lines, f"Cycles are modelled for {cpu}; a loop's are per pass."]
+
+
+def _is_notable(region: RegionReport) -> bool:
+    before = region.cycles_before if isinstance(region, OptimizedRegion) else None
+    settled = region.cycles == region.lower_bound and before in (None, region.cycles)
+    return region.kind == "loop" or region.instructions >= _SHORT_BLOCK or not settled
+
+
+def _row(region: RegionReport) -> list[str]:
+    own = region.label.partition("+")[0] == region.function
+    name = region.label if own else f"{region.function}: {region.label}"
+    cycles = [region.cycles, region.lower_bound]
+    gap = region.cycles - region.lower_bound
+    verdict = f"gap {gap:g}" if gap else "optimal"
+    before = []
+    if isinstance(region, OptimizedRegion):
+        before = ["-" if region.cycles_before is None else f"{region.cycles_before:g}"]
+        verdict += ", pipelined" if region.pipelined else ""
+    return [
+        name,
+        region.kind,
+        str(region.instructions),
+        *before,
+        *(f"{c:g}" for c in cycles),
+        verdict,
+    ]
+
+
+def _line(row: Sequence[str], widths: Sequence[int]) -> str:
+    last = len(row) - 1
+    cells = (
+        cell.ljust(width) if column in (0, 1, last) else cell.rjust(width)
+        for column, (cell, width) in enumerate(zip(row, widths, strict=True))
+    )
+    return "  ".join(cells).rstrip()
+
+
+def _advice(regions: Sequence[RegionReport]) -> Iterator[str]:
+    for region in regions:
+        if isinstance(region, OptimizedRegion):
+            place = f"{region.file}:{region.line}: {region.label}"
+            if region.break_even > 1:
+                yield f"{place} breaks even at {region.break_even} passes and is slower below that"
+            for saving in region.savings:
+                unit = "cycle" if saving.cycles == 1 else "cycles"
+                each = " a pass" if region.kind == "loop" else ""
+                yield f"{place} would save {saving.cycles:g} {unit}{each} with {saving.contract}"
+
+
+def _note(note: Note) -> str:
+    place = f"{note.file}:{note.line}: " if note.file else ""
+    return f"{place}{note.function}: {note.message}" if note.function else place + note.message
+
+
+def _proof(proof: Proof) -> list[str]:
+    count = len(proof.functions)
+    lines = [f"{proof.verdict}: {count} {'function' if count == 1 else 'functions'} compared"]
+    for function in proof.functions:
+        if function.verdict is not Verdict.PROVED:
+            lines.append(f"{function.name}: {function.verdict}: {function.reason}")
+            lines += [function.counterexample.describe()] if function.counterexample else []
+    if proof.assumptions:
+        lines += ["assuming:", *(f"  - {assumption}" for assumption in proof.assumptions)]
+    return lines

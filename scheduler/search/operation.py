@@ -1,0 +1,63 @@
+"""An instruction on its way through the search, and how it is printed in the end."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from beatwise.isa_models.instruction import Address, Expression, Instruction, Operand
+from beatwise.isa_models.registers import Register
+from beatwise.isa_models.syntax import parse_instruction
+from beatwise.machine.program import Located
+from beatwise.source.model import Source
+
+
+@dataclass(frozen=True)
+class Operation:
+    instruction: Instruction  # as decoded, so that labels and literals are addresses
+    spelled: Instruction | None = None  # as written, where only that can name the address
+
+    def with_operands(self, operands: Iterable[Operand]) -> Operation:
+        return replace(self, instruction=self.instruction.with_operands(operands))
+
+    def aimed_at(self, label: str) -> Operation:
+        """This branch with another target."""
+        assert self.spelled is not None
+        operands = self.spelled.operands
+        aimed = (Expression(label) if isinstance(each, Expression) else each for each in operands)
+        return replace(self, spelled=self.spelled.with_operands(aimed))
+
+    @property
+    def text(self) -> str:
+        if self.spelled is None:
+            return self.instruction.text
+        registers = (each for each in self.instruction.operands if isinstance(each, Register))
+        operands = self.spelled.operands
+        renamed = [next(registers) if isinstance(each, Register) else each for each in operands]
+        return self.spelled.with_operands(renamed).text
+
+
+def operation_at(source: Source, located: Located) -> Operation:
+    assert located.statement is not None
+    written = source.statements[located.statement].instruction
+    assert written is not None
+    # Keeping an author's `.w` keeps the alignment that it was written for.
+    decoded = replace(located.instruction, width="w" if written.width == "w" else None)
+    names_address = any(isinstance(operand, Address) for operand in decoded.operands)
+    return Operation(decoded, written if names_address else None)
+
+
+def synthesized(text: str) -> Operation:
+    """An instruction that the source does not have."""
+    return Operation(parse_instruction(text, _number))
+
+
+def instructions_of(operations: Iterable[Operation]) -> list[Instruction]:
+    return [operation.instruction for operation in operations]
+
+
+def _number(text: str) -> int | None:
+    try:
+        return int(text, 0)
+    except ValueError:
+        return None

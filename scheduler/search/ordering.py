@@ -1,0 +1,145 @@
+"""The dependences of a region: through registers and flags, through memory, and within blocks."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from beatwise.constraints.problem import Conflict, Dependence
+from beatwise.flow.footprint import footprint
+from beatwise.flow.liveness import is_live, live_after_each
+from beatwise.flow.regions import bundles
+from beatwise.flow.surroundings import Surroundings
+from beatwise.flow.values import Span
+from beatwise.isa_models.core import Core
+from beatwise.isa_models.effect import Place, Slot
+from beatwise.isa_models.instruction import Instruction
+from beatwise.isa_models.registers import STATUS_WIDTHS
+from beatwise.search.rebasing import Floating, Instance
+from beatwise.search.webs import Webs
+from beatwise.timing.rules import result_delay
+
+
+@dataclass(frozen=True, eq=False)
+class Ordering:
+    core: Core
+    code: Sequence[Instruction]
+    surroundings: Surroundings
+    is_loop: bool
+    webs: Webs
+    floating: Mapping[int, Floating]
+    issue: Sequence[int]  # cycles for which each instruction holds the issue slot
+    spans: Sequence[Span | None]  # for a loop, of two passes
+
+    def dependences(self) -> tuple[Dependence, ...]:
+        strongest: dict[tuple[int, int, int], Dependence] = {}
+        for family in (self._registers, self._lifetimes, self._bases, self._memory, self._blocks):
+            for edge in family():
+                key = (edge.before, edge.after, edge.distance)
+                if key not in strongest or edge.delay > strongest[key].delay:
+                    strongest[key] = edge
+        needed = (edge for edge in strongest.values() if edge.before != edge.after or edge.distance)
+        return tuple(sorted(needed))
+
+    def conflicts(self) -> Iterator[Conflict]:
+        """An access may stand on either side of a step of its base, but not in its latency."""
+        for access, floating in self.floating.items():
+            for step in sorted(floating.crosses):
+                for gap in range(self.issue[step], self._base_delay(step, access)):
+                    yield Conflict(frozenset([step]), frozenset([access]), gap)
+
+    def _edge(self, before: Instance, after: Instance, delay: int = 0) -> Dependence:
+        order = self.issue[before.position]
+        distance = after.turn - before.turn
+        return Dependence(before.position, after.position, max(delay, order), distance, order)
+
+    def _instances(self) -> list[Instance]:
+        turns = range(2 if self.is_loop else 1)
+        return [Instance(position, turn) for turn in turns for position in range(len(self.code))]
+
+    def _cell(self, position: int, place: Place) -> Hashable:
+        """The storage behind a place, once each web that may move has storage of its own."""
+        web = None if isinstance(place, str) else self.webs.at.get((position, place.operand))
+        if web is None or web.pinned or isinstance(place, str):
+            return self.code[position].unit(place)
+        return web, place.word
+
+    def _registers(self) -> Iterator[Dependence]:
+        live = live_after_each(self.code, self.surroundings.live_out)
+        producers: dict[Hashable, tuple[Instance, Place]] = {}
+        readers: dict[Hashable, list[Instance]] = defaultdict(list)
+        idle_writers: dict[Hashable, list[Instance]] = defaultdict(list)
+        for now in self._instances():
+            instruction = self.code[now.position]
+            for place in self._anchored_reads(now.position):
+                cell = self._cell(now.position, place)
+                if cell in producers:
+                    yield self._result_edge(*producers[cell], now, place)
+                readers[cell].append(now)
+            for place in footprint(instruction.effect).overwrites:
+                cell = self._cell(now.position, place)
+                earlier = readers[cell] + ([producers[cell][0]] if cell in producers else [])
+                # Flags that nothing reads may be set in any order.
+                if place in STATUS_WIDTHS and not is_live(str(place), live[now.position + 1]):
+                    idle_writers[cell].append(now)
+                else:
+                    earlier += idle_writers.pop(cell, [])
+                    producers[cell], readers[cell] = (now, place), []
+                yield from (self._edge(before, now) for before in earlier)
+
+    def _anchored_reads(self, position: int) -> list[Place]:
+        instruction = self.code[position]
+        floats = position in self.floating and instruction.offset
+        base = Slot(floats.base, 0) if floats else None
+        reads = footprint(instruction.effect).reads
+        return [place for place in reads if place != base and instruction.unit(place) is not None]
+
+    def _result_edge(
+        self, before: Instance, result: Place, after: Instance, use: Place
+    ) -> Dependence:
+        producer, consumer = self.code[before.position], self.code[after.position]
+        return self._edge(before, after, result_delay(self.core, producer, result, consumer, use))
+
+    def _lifetimes(self) -> Iterator[Dependence]:
+        """A web that is filled piece by piece has one first writer, and lives for one pass."""
+        for web in dict.fromkeys(self.webs.at.values()):
+            if web.fixed or web.arrives:
+                continue
+            first = Instance(web.writers[0])
+            for user in (*web.writers[1:], *web.readers):
+                yield self._edge(first, Instance(user))
+                if self.is_loop:
+                    yield self._edge(Instance(user), first._replace(turn=1))
+
+    def _bases(self) -> Iterator[Dependence]:
+        for position, floating in self.floating.items():
+            if floating.after is not None:
+                delay = self._base_delay(floating.after.position, position)
+                yield self._edge(floating.after, Instance(position), delay)
+            if floating.before is not None:
+                yield self._edge(Instance(position), floating.before)
+
+    def _base_delay(self, writer: int, access: int) -> int:
+        producer, consumer = self.code[writer], self.code[access]
+        assert consumer.offset is not None
+        base = Slot(consumer.offset.base, 0)
+        results = footprint(producer.effect).overwrites
+        result = next(place for place in results if producer.unit(place) == consumer.unit(base))
+        return result_delay(self.core, producer, result, consumer, base)
+
+    def _memory(self) -> Iterator[Dependence]:
+        pairs = zip(self._instances(), self.spans, strict=True)
+        accesses = [(instance, span) for instance, span in pairs if span is not None]
+        for count, (before, first) in enumerate(accesses, 1):
+            for after, second in accesses[count:] if before.turn == 0 else ():
+                if not self.surroundings.memory.commute(first, second):
+                    yield self._edge(before, after)
+
+    def _blocks(self) -> Iterator[Dependence]:
+        """The members of an IT or VPT block follow each other with nothing in between."""
+        for bundle in bundles(self.code):
+            for first, second in pairwise(bundle):
+                yield self._edge(Instance(first), Instance(second))
+                yield Dependence(second, first, -self.issue[first], 0, -self.issue[first])

@@ -1,0 +1,77 @@
+"""Says which statements of the source give way to which new lines."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from beatwise.flow.regions import Region
+from beatwise.isa_models.instruction import Expression
+from beatwise.machine.program import Program
+from beatwise.search.operation import Operation
+from beatwise.search.pipelining import Loop
+from beatwise.source.model import Kind, Source
+
+Replacements = dict[int, Sequence[str]]
+
+
+def place(
+    source: Source, program: Program, region: Region, code: Sequence[Operation] | Loop
+) -> Mapping[int, Sequence[str]]:
+    first, *rest = (located.statement or 0 for located in region.code)
+    replacements: Replacements = dict.fromkeys(rest, ())
+    if not isinstance(code, Loop):
+        return replacements | {first: [operation.text for operation in code]}
+    if not code.epilogue:
+        return replacements | {first: [operation.text for operation in code.kernel]}
+    name = _fresh_name(program, region)
+    label = _movable_label(source, program, region)
+    # A 32-bit instruction that straddles two words can stall, most of all as a branch target.
+    if label is None:
+        before, after = code.lines(f"{name}_kernel", name)
+        return replacements | {first: [*before, ".p2align 2", f"{name}_kernel:", *after]}
+    before, after = code.lines(source.statements[label].label, name)
+    return replacements | {
+        label: [*before, ".p2align 2", source.statements[label].text],
+        first: after,
+    }
+
+
+def _fresh_name(program: Program, region: Region) -> str:
+    """Made from the function and the label, so that an edit elsewhere does not change it."""
+    stem = f"{region.function}_{region.label}"
+    stem = ".Lbw_" + "".join(c if c.isascii() and c.isalnum() else "_" for c in stem)
+    head = region.code[0].address
+    namesakes = [
+        name
+        for name, address in program.labels.items()
+        if name.partition("#")[0] == region.label and address < head
+        if address >= program.routines[region.function].entry
+    ]
+    name = f"{stem}_{len(namesakes)}" if namesakes else stem
+    while any(label.startswith(f"{name}_") for label in program.labels):
+        name += "x"
+    return name
+
+
+def _movable_label(source: Source, program: Program, region: Region) -> int | None:
+    """The statement of the loop's label, if nothing but the loop's own branch uses that label."""
+    head, branch = region.code[0], region.code[-1]
+    index = (head.statement or 0) - 1
+    label, written = source.statements[index], source.statements[branch.statement or 0].instruction
+    if (
+        label.kind is not Kind.LABEL
+        or written is None
+        or Expression(label.label) not in written.operands
+    ):
+        return None
+    others = (located for located in program.code.values() if located is not branch)
+    pointers = (p for section in program.sections.values() for p in section.pointers.values())
+    shared = (
+        any(located.target == head.address for located in others)
+        or any(
+            p.base == head.address.base and p.offset & ~1 == head.address.offset for p in pointers
+        )
+        or any(routine.entry == head.address for routine in program.routines.values())
+        or sum(head.address in targets for targets in program.successors.values()) > 2
+    )
+    return None if shared else index
