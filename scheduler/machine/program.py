@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 
 from beatwise.errors import Origin
 from beatwise.isa_models.instruction import Address, Instruction
@@ -24,7 +25,7 @@ class Located:
     statement: int | None = None  # index into the source's statements
     origin: Origin | None = None
 
-    @property
+    @cached_property
     def target(self) -> Address | None:
         """The Address operand, if there is one: where a jump, a call or a literal load points."""
         operands = self.instruction.operands
