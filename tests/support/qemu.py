@@ -1,0 +1,144 @@
+"""Runs assembly on QEMU's Cortex-M boards, on many cases in one batch.
+
+    results = run(source, "cortex-m55", [Case({"r0": MEMORY, "r1": 4}, bytes(64))], entry="f")
+    results[0].state["r0"], results[0].memory, results[0].fault
+
+A case ends when the code returns, or runs off the end of the source, so functions and
+fragments both work. QEMU checks no register rules, and not every alignment.
+"""
+
+import struct
+import subprocess
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from elftools.elf.elffile import ELFFile
+
+from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
+from tests.support.tools import require
+
+MEMORY = 0x2002_0000  # where the memory of a case starts; it may have 256 KiB
+STACK = 0x2007_F000  # the default sp
+EXIT = "harness_exit"  # a branch to this symbol also ends a case
+TIMEOUT = "timeout"
+
+BOARDS = {"cortex-m55": "mps3-an547", "cortex-m4": "mps2-an386", "cortex-m3": "mps2-an385"}
+GNU_FLAGS = {
+    "cortex-m55": ["-mthumb", "-march=armv8.1-m.main+mve.fp+fp.dp", "-mfloat-abi=hard"],
+    "cortex-m4": ["-mthumb", "-mcpu=cortex-m4", "-mfpu=fpv4-sp-d16", "-mfloat-abi=hard"],
+    "cortex-m3": ["-mthumb", "-mcpu=cortex-m3"],
+}
+
+# Where each status unit lies in the words that the driver moves.
+_STATUS_WORDS = (
+    {"GE": 16, "Q": 27, "V": 28, "C": 29, "Z": 30, "N": 31},
+    {
+        f"FPSCR.{name}": low
+        for name, low in zip(
+            ("EXCEPTIONS", "LTPSIZE", "MODE", "QC", "V", "C", "Z", "N"),
+            (0, 16, 19, 27, 28, 29, 30, 31),
+            strict=True,
+        )
+    },
+    {"P0": 0},
+)
+# Entry (on the way back: the fault), bytes of memory, 15 core registers, status, 32 S registers.
+_RECORD = struct.Struct("<52I")
+_SYSTICK_EXCEPTION = 15
+_INSTRUCTIONS_PER_TICK = 40
+
+
+@dataclass(frozen=True)
+class Case:
+    # By unit ("r0", "sp", "s5", "C", "P0"). Others are 0, but sp is STACK, lr ends the case,
+    # and FPSCR.LTPSIZE is 4.
+    state: dict = field(default_factory=dict)
+    memory: bytes = b""
+    entry: str | None = None  # overrides the entry of the batch
+
+
+@dataclass(frozen=True)
+class Result:
+    state: dict  # every unit; meaningless after a fault
+    memory: bytes
+    fault: str | None  # TIMEOUT, or the exception that the core took
+
+
+def run(source, cpu, cases, entry=None, *, flags=(), preprocess=False, limit=20_000_000):
+    """One Result for each Case. `source` is text or a Path, and `flags` go to the compiler driver.
+
+    `entry` is any label; by default, the start of .text. A case stops after about `limit`
+    instructions. The source's own .data and .bss, and the stack, are not reset between cases.
+    """
+    cases = list(cases)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        symbols = _build(folder, source, cpu, flags, preprocess, limit)
+        with (folder / "in").open("wb") as stream:
+            for case in cases:
+                stream.write(_pack(case, symbols[case.entry or entry or "harness_text"], symbols))
+        _call(
+            folder,
+            *("qemu-system-arm", "-M", BOARDS[cpu], "-icount", "shift=0", "-kernel", "test.elf"),
+            *("-display", "none", "-monitor", "none", "-serial", "none", "-nic", "none"),
+            *("-semihosting-config", "enable=on,target=native"),
+        )
+        with (folder / "out").open("rb") as stream:
+            return [_unpack(stream, cpu) for _ in cases]
+
+
+def _call(folder, program, *arguments):
+    command = [require(program), *map(str, arguments)]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300)
+    if done.returncode:
+        raise RuntimeError(f"{program} failed:\n{done.stderr[:4000]}")
+
+
+def _build(folder, source, cpu, flags, preprocess, limit):
+    if isinstance(source, Path):
+        flags = [*flags, "-I", source.resolve().parent]
+        source = source.read_text(errors="replace")
+    ending = f"\n.syntax unified\n.thumb\nb.w {EXIT}\n"
+    (folder / "code.s").write_text(f".text; harness_text:\n{source}{ending}")
+    language = "assembler-with-cpp" if preprocess else "assembler"
+    compiler = ("arm-none-eabi-gcc", *GNU_FLAGS[cpu], "-c")
+    _call(folder, *compiler, "-Wa,-L", *flags, "-x", language, "code.s")
+    settings = {
+        "MEMORY": MEMORY,
+        "TICKS": min(limit // _INSTRUCTIONS_PER_TICK + 100, 0xFFFFFF),
+        "HAS_FP": int(cpu != "cortex-m3"),
+        "HAS_MVE": int(cpu == "cortex-m55"),
+    }
+    defined = [f"-Wa,--defsym,{name}={value}" for name, value in settings.items()]
+    _call(folder, *compiler, *defined, Path(__file__).with_name("qemu_driver.s"))
+    _call(
+        folder,
+        *("arm-none-eabi-ld", "--discard-none", "-Ttext=0", "-Tdata=0x20001000", "-e", "0"),
+        *("--section-start=.harness=0x7c000", "qemu_driver.o", "code.o", "-o", "test.elf"),
+    )
+    with (folder / "test.elf").open("rb") as stream:
+        table = ELFFile(stream).get_section_by_name(".symtab")
+        return {symbol.name: symbol["st_value"] for symbol in table.iter_symbols()}
+
+
+def _pack(case, entry, symbols):
+    state = {"sp": STACK, "lr": symbols[EXIT] | 1, "FPSCR.LTPSIZE": 4, **case.state}
+    if unknown := state.keys() - {*CORE_UNITS, *FP_UNITS, *STATUS_WIDTHS}:
+        raise KeyError(f"not units: {sorted(unknown)}")
+    core, fp = ([state.get(u, 0) & 0xFFFFFFFF for u in units] for units in (CORE_UNITS, FP_UNITS))
+    status = [
+        sum(state.get(unit, 0) << low for unit, low in word.items()) for word in _STATUS_WORDS
+    ]
+    return _RECORD.pack(entry | 1, len(case.memory), *core, *status, *fp) + case.memory
+
+
+def _unpack(stream, cpu):
+    exception, size, *words = _RECORD.unpack(stream.read(_RECORD.size))
+    state = dict(zip(CORE_UNITS + FP_UNITS, words[:15] + words[18:], strict=True))
+    for word, positions in zip(words[15:18], _STATUS_WORDS, strict=True):
+        state |= {u: word >> low & (1 << STATUS_WIDTHS[u]) - 1 for u, low in positions.items()}
+    if cpu != "cortex-m55":
+        state["FPSCR.LTPSIZE"] = 4
+    fault = TIMEOUT if exception == _SYSTICK_EXCEPTION else f"exception {exception}"
+    return Result(state, stream.read(size), fault if exception else None)
