@@ -11,12 +11,15 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Timer
 
 from beatwise.errors import BeatwiseError, InternalError
 from beatwise.isa_models.core import Core
 
 OLDEST_LLVM = 19
 _TIME_LIMIT_SECONDS = 120
+_MESSAGE_BYTES = 1 << 15
 _DIAGNOSTIC = re.compile(r"^(?:(.*?):(\d+):(?:\d+:)? )?(error|note): (.*)$", re.MULTILINE)
 
 
@@ -98,9 +101,26 @@ def _diagnostics(output: str) -> list[Diagnostic]:
 
 
 def _run(command: Sequence[str], standard_input: bytes) -> subprocess.CompletedProcess[bytes]:
-    try:
-        return subprocess.run(
-            command, input=standard_input, capture_output=True, timeout=_TIME_LIMIT_SECONDS
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise InternalError(f"cannot run {command[0]}: {error}") from error
+    """Stops the program once it has complained enough: LLVM would go on for every bad line."""
+    with TemporaryFile() as given, TemporaryFile() as made:
+        given.write(standard_input)
+        given.seek(0)
+        try:
+            process = subprocess.Popen(command, stdin=given, stdout=made, stderr=subprocess.PIPE)
+        except OSError as error:
+            raise InternalError(f"cannot run {command[0]}: {error}") from error
+        watchdog = Timer(_TIME_LIMIT_SECONDS, process.kill)
+        with process:
+            try:
+                watchdog.start()
+                assert process.stderr is not None
+                messages = process.stderr.read(_MESSAGE_BYTES)
+                if len(messages) < _MESSAGE_BYTES:
+                    process.wait()
+            finally:
+                watchdog.cancel()
+                process.kill()
+        if process.returncode < 0 and b"error" not in messages:
+            raise InternalError(f"{command[0]} was stopped by signal {-process.returncode}")
+        made.seek(0)
+        return subprocess.CompletedProcess(command, process.returncode, made.read(), messages)

@@ -35,7 +35,7 @@ class Assembly:
     placeholders: Mapping[int, Placeholders]  # by statement
 
     def statement_at(self, address: Address) -> int | None:
-        """The statement that emitted the byte at `address`."""
+        """The last statement that starts at or before `address`."""
         offsets, indices = self._emitters.get(address.base, ([], []))
         position = bisect_right(offsets, address.offset)
         return indices[position - 1] if position else None

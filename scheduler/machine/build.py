@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Set
+from dataclasses import replace
 
 from beatwise.errors import Origin
 from beatwise.isa_models.core import Core
@@ -38,10 +39,12 @@ def build_program(source: Source, core: Core) -> Program:
     code = {decoded.address: _located(decoded, assembly) for decoded in decoding.instructions}
     statements = {address: _statement_at(assembly, address) for address in code}
     padding = {address for address in code if _is_padding(statements[address])}
+    image, code = _zeros_as_data(assembly.image, code, padding)
+    padding &= code.keys()
     _check_on_core((code[at] for at in code.keys() - padding if _is_raw(statements[at])), core)
     fixed = {at for at in code if _has_fixed_distance(code[at], statements[at], code)}
-    successors = find_successors(code, assembly.image.sections)
-    finder = RoutineFinder(assembly.image, code, successors, assembly.labels(), padding, fixed)
+    successors = find_successors(code, image.sections)
+    finder = RoutineFinder(image, code, successors, assembly.labels(), padding, fixed)
     return _finish(finder, decoding.failures, assembly.origin_at, trusted)
 
 
@@ -51,11 +54,35 @@ def program_from_image(image: Image, core: Core) -> Program:
     code = {decoded.address: Located(*decoded) for decoded in decoding.instructions}
     labels = {name: symbol.address for name, symbol in image.symbols.items()}
     padding = {address for address, located in code.items() if _fills_gap(located, image)}
+    image, code = _zeros_as_data(image, code, padding)
+    padding &= code.keys()
     successors = find_successors(code, image.sections)
     finder = RoutineFinder(image, code, successors, labels, padding, frozenset())
     program = _finish(finder, decoding.failures, lambda _: None, ())
     _check_on_core((code[at] for one in program.routines.values() for at in one.body), core)
     return program
+
+
+def _zeros_as_data(
+    image: Image, code: Mapping[Address, Located], padding: Set[Address]
+) -> tuple[Image, dict[Address, Located]]:
+    """LLVM counts the zeros that align a literal pool as code, where they would read `movs`."""
+    kept = dict(code)
+    sections = {}
+    for name, section in image.sections.items():
+        runs = []
+        for run in section.data_runs:
+            start = run.start
+            while (before := Address(name, start - 2)) in padding and _is_zero(before, image):
+                del kept[before]
+                start -= 2
+            runs.append(range(start, run.stop))
+        sections[name] = replace(section, data_runs=tuple(runs))
+    return replace(image, sections=sections), kept
+
+
+def _is_zero(address: Address, image: Image) -> bool:
+    return not any(image.sections[address.base].content[address.offset : address.offset + 2])
 
 
 def _finish(
@@ -136,7 +163,12 @@ def _located(decoded: Decoded, assembly: Assembly) -> Located:
 
 def _statement_at(assembly: Assembly, address: Address) -> Statement | None:
     index = assembly.statement_at(address)
-    return None if index is None else assembly.source.statements[index]
+    if index is None:
+        return None
+    statement = assembly.source.statements[index]
+    # What follows the last instruction of a section is the padding of its literal pool.
+    behind = statement.kind is Kind.INSTRUCTION and assembly.addresses[index] != address
+    return None if behind else statement
 
 
 def _is_raw(statement: Statement | None) -> bool:
@@ -149,9 +181,7 @@ def _is_padding(statement: Statement | None) -> bool:
 
 def _fills_gap(located: Located, image: Image) -> bool:
     """Without source, a `nop` or two zero bytes are taken for padding."""
-    base, offset = located.address
-    zeros = image.sections[base].content[offset : offset + 2] == bytes(2)
-    return zeros or located.instruction.form.mnemonic == "nop"
+    return _is_zero(located.address, image) or located.instruction.form.mnemonic == "nop"
 
 
 def _has_fixed_distance(

@@ -7,7 +7,10 @@ from typing import TypeVar
 
 from beatwise.errors import InternalError
 from beatwise.isa_models.core import Core
-from beatwise.isa_models.instruction import Address
+from beatwise.isa_models.effect import Slot
+from beatwise.isa_models.instruction import Address, Instruction
+from beatwise.isa_models.registers import Unit
+from beatwise.isa_models.word import Word, substitute, var
 from beatwise.machine.assembly import Assembly, assemble_source, include_dirs
 from beatwise.machine.decode import Decoded, decode
 from beatwise.machine.elf import Image, read_image
@@ -48,9 +51,10 @@ def _other_encodings(ours: Assembly, theirs: Image) -> dict[int, bytes]:
         pairs = zip(_working(ours.image, name), _working(theirs, name), strict=False)
         for (one, our_bytes), (other, their_bytes) in pairs:
             index = ours.statement_at(one.address)
-            if our_bytes == their_bytes or index is None or not _same(one, other):
+            if our_bytes == their_bytes or index is None:
                 continue
-            if ours.source.statements[index].instruction is not None:
+            written = ours.source.statements[index].instruction is not None
+            if written and _same(one.instruction, other.instruction):
                 encodings[index] = their_bytes
     return encodings
 
@@ -64,10 +68,23 @@ def _working(image: Image, name: str) -> Iterator[tuple[Decoded, bytes]]:
             yield decoded, raw
 
 
-def _same(one: Decoded, other: Decoded) -> bool:
-    first, second = one.instruction, other.instruction
-    movable = not any(isinstance(operand, Address) for operand in first.operands)
-    return movable and (first.form, first.operands) == (second.form, second.operands)
+def _same(one: Instruction, other: Instruction) -> bool:
+    if any(isinstance(operand, Address) for operand in (*one.operands, *other.operands)):
+        return False
+    if (one.form, one.operands) == (other.form, other.operands):
+        return True
+    results = _results(one)
+    return bool(results) and results == _results(other)
+
+
+def _results(instruction: Instruction) -> dict[Unit | None, Word]:
+    """What an instruction computes, if it does nothing else: `mul r0, r1` may swap its factors."""
+    effect = instruction.effect
+    if effect.accesses or effect.accumulates or effect.branch or effect.opaque:
+        return {}
+    slots = (place for place in effect.inputs if isinstance(place, Slot))
+    units = {var(slot): var(instruction.unit(slot)) for slot in slots}
+    return {instruction.unit(place): substitute(term, dict(units)) for place, term in effect.writes}
 
 
 def _differences(ours: Image, theirs: Image) -> Iterator[Address]:

@@ -15,7 +15,7 @@ from beatwise.machine.graph import reverse_postorder
 from beatwise.machine.program import Linkage, Located, Routine
 
 
-def is_temporary(label: str) -> bool:
+def _is_temporary(label: str) -> bool:
     """Whether an assembler leaves this label out of the object file."""
     return label.startswith(".L") or label[0].isdigit()
 
@@ -91,7 +91,7 @@ class RoutineFinder:
         return start in self.code and (start == address or not self._is_named(start))
 
     def _is_named(self, address: Address) -> bool:
-        return any(not is_temporary(label) for label in self._labels_at.get(address, ()))
+        return any(not _is_temporary(label) for label in self._labels_at.get(address, ()))
 
     def _calls(self, body: Set[Address]) -> set[Address]:
         return {self._callee_at[at] for at in self._callee_at.keys() & body}
@@ -112,22 +112,30 @@ class RoutineFinder:
         return linkages
 
     def _names(self, bodies: Mapping[Address, set[Address]]) -> dict[Address, list[str]]:
-        """Every exported name of each routine, or else its best label, or else one made up."""
+        """Code without a symbol is counted from the routine before it, as an object file can."""
         names: dict[Address, list[str]] = {}
-        unnamed: dict[str, int] = {}
+        latest: dict[str, tuple[str, int]] = {}  # by section: a name, and how many have followed
         for entry in bodies:
-            labels = self._labels_at.get(entry, [])
-            symbols = {
-                name: self.image.symbols[name] for name in labels if name in self.image.symbols
-            }
-            exported = [name for name in symbols if symbols[name].exported]
-            functions = [name for name in symbols if symbols[name].function]
-            # The last of several plain labels: an earlier one tends to close what came before.
-            names[entry] = exported or functions[:1] or list(symbols)[-1:] or labels[-1:]
-            if not names[entry]:
-                unnamed[entry.base] = count = unnamed.get(entry.base, 0) + 1
-                names[entry] = [entry.base if count == 1 else f"{entry.base}#{count}"]
+            own = self._symbol_names(entry)
+            if own or entry.base not in latest:
+                names[entry] = own or self._labels_at.get(entry, [entry.base])[-1:]
+                latest[entry.base] = (names[entry][0], 0)
+            else:
+                name, count = latest[entry.base]
+                names[entry] = [f"{name}+{count + 1}"]
+                latest[entry.base] = (name, count + 1)
         return names
+
+    def _symbol_names(self, entry: Address) -> list[str]:
+        """Every exported name, or else one; an earlier plain label tends to close other code."""
+        symbols = self.image.symbols
+        labels = [
+            name
+            for name in self._labels_at.get(entry, ())
+            if name in symbols and not _is_temporary(name)
+        ]
+        exported = [name for name in labels if symbols[name].exported]
+        return exported or [name for name in labels if symbols[name].function][:1] or labels[-1:]
 
     @cached_property
     def _pins(self) -> dict[Address, str]:

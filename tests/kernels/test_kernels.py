@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-import beatwise
+from beatwise import api
 from beatwise.contract import CALLEE_SAVED_UNITS
 from tests.kernels.library import COUNTS, KERNELS, ROOT
 from tests.support import qemu
@@ -23,7 +23,7 @@ def each(kernels):
 @cache
 def optimized(kernel, alias):
     contract = {"alias": "none", "returns": "void"} if alias == "none" else {}
-    return beatwise.optimize(kernel.path, cpu=kernel.cpu, **contract)
+    return api.optimize(kernel.path, cpu=kernel.cpu, **contract)
 
 
 def observe(text, kernel, cases):

@@ -134,6 +134,17 @@ def test_the_encoding_is_the_one_that_llvm_picks_for_the_users_spelling(build):
     assert program.sections[".text"].content.hex(" ", 2) == "0130 401c 08bf 0130"
 
 
+def test_llvm_may_order_the_factors_of_a_short_product_its_own_way(build):
+    (located,) = build("mul r0, r1").code.values()
+    assert (located.instruction.reads, located.instruction.writes) == ({"r0", "r1"}, {"r0"})
+
+
+def test_the_zeros_before_a_literal_pool_are_no_instruction(build):
+    program = build("ldr r0, =0x12345678")
+    assert list(program.code) == [text(0)]
+    assert program.sections[".text"].data_runs == (range(2, 8),)
+
+
 def test_a_spelling_that_llvm_refuses_is_listed_as_trusted(build):
     (sentence,) = build("uadd16.w r1, r1, r2", "cortex-m4").trusted
     assert "front end" in sentence

@@ -79,18 +79,13 @@ def link(make_object, folder, kernel_first):
     return folder / "linked.elf"
 
 
-def data_bytes(section):
-    """Without leading zeros, because GNU as counts the padding before a pool as data."""
-    return [section.content[run.start : run.stop].lstrip(b"\0") for run in section.data_runs]
-
-
 def summary(program):
     routines = {
         name: (routine.linkage, [program.code[at].instruction.text for at in routine.body])
         for name, routine in program.routines.items()
     }
     data = {
-        name: (one.pointers, one.writable, data_bytes(one))
+        name: (one.pointers, one.writable, [one.content[r.start : r.stop] for r in one.data_runs])
         for name, one in program.sections.items()
         if one.content
     }

@@ -21,11 +21,11 @@ def linkages(program):
         (".thumb_func\ng: bx lr\n.global f\nf: b g", {"f": EXPORTED, "g": INTERNAL}),
         ("f: bl g\nbx lr\ng: bl f\nbx lr", {"f": UNKNOWN, "g": INTERNAL}),
         (".thumb_func\ng: bx lr\n.data\n.word g", {"g": EXPORTED}),
-        ("f: adr r0, .Lcase+1\nbx r0\n.Lcase: bx lr", {"f": UNKNOWN, ".Lcase": UNKNOWN}),
+        ("f: adr r0, .Lcase+1\nbx r0\n.Lcase: bx lr", {"f": UNKNOWN, "f+1": UNKNOWN}),
         ("f: bx lr\nend:\n.align 3\ng: bx lr", {"f": UNKNOWN, "g": UNKNOWN}),
         ("f: bx lr\n.global table\ntable:\n.align 3\n.word 1", {"f": UNKNOWN}),
         ("f: bx lr\nadds r0, #1\nbx lr", {"f": UNKNOWN}),
-        ("f: mov pc, r0\nadds r0, #1\nbx lr", {"f": UNKNOWN, ".text": UNKNOWN}),
+        ("f: mov pc, r0\nadds r0, #1\nbx lr", {"f": UNKNOWN, "f+1": UNKNOWN}),
     ],
 )
 def test_routines_and_their_linkage(build, code, expected):

@@ -40,5 +40,5 @@ def test_the_bundled_assembler_stands_in(only_on_path):
     image = read_image(toolchain.assemble("vadd.i32 q0, q1, q2\n", core), "test")
     assert image.sections[".text"].content.hex() == "22ef4408"
     with pytest.raises(toolchain.AssemblerError) as caught:
-        toolchain.assemble("nop\nbogus r0\n", core)
+        toolchain.assemble("nop\n" + "bogus r0\n" * 50_000, core)
     assert caught.value.diagnostics[0].line == 2
