@@ -17,9 +17,8 @@ def attempt(
 ) -> Schedule | Failure:
     """Schedule against pressure, then assign registers. If that fails, do both at once."""
     timeline = Timeline(problem, length, windows)
-    for family in (add_dependences, add_issue_slots, add_pipes, add_conflicts):
+    for family in (add_dependences, add_issue_slots, add_pipes, add_conflicts, add_pressure):
         family(timeline)
-    occupants = add_pressure(timeline)
     solution = timeline.formula.solve(work, stopper)
     if isinstance(solution, Failure):
         return solution
@@ -27,7 +26,7 @@ def attempt(
     registers = assign(problem, length, times, work, stopper)
     if not isinstance(registers, Failure):
         return Schedule(length, times, registers)
-    homes = add_assignment(timeline, occupants)
+    homes = add_assignment(timeline)
     solution = timeline.formula.solve(work, stopper)
     if isinstance(solution, Failure):
         return solution
@@ -45,7 +44,7 @@ def assign(
     timeline = Timeline(problem, length, windows)
     for task in sorted(problem.optional_tasks.intersection(times)):
         timeline.formula.clause(timeline.runs[task])
-    homes = add_assignment(timeline, add_pressure(timeline))
+    homes = add_assignment(timeline)
     solution = timeline.formula.solve(work, stopper)
     return solution if isinstance(solution, Failure) else registers_in(homes, solution)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -63,6 +64,8 @@ class Formula:
     def __init__(self) -> None:
         self._variables = 1
         self._constraints: list[str] = []
+        # Most clauses have two literals, and grouping those halves the time to load a model.
+        self._implications: dict[Literal, list[Literal]] = defaultdict(list)
         self._preferred: list[Literal] = []
         self._contradiction = False
 
@@ -75,7 +78,10 @@ class Formula:
             return
         open_ones = [literal for literal in literals if literal != FALSE]
         self._contradiction |= not open_ones
-        self._constraints.append(f"constraints{{bool_or{{literals:{open_ones}}}}}")
+        if len(open_ones) == 2:
+            self._implications[~open_ones[0]].append(open_ones[1])
+        else:
+            self._constraints.append(f"constraints{{bool_or{{literals:{open_ones}}}}}")
 
     def at_most(self, limit: int, literals: Iterable[Literal]) -> None:
         """A literal that is listed twice counts twice."""
@@ -159,11 +165,16 @@ class Formula:
         variables = "variables{domain:[1,1]}" + "variables{domain:[0,1]}" * (self._variables - 1)
         hints = {max(literal, ~literal): int(literal >= 0) for literal in self._preferred}
         hint = f"solution_hint{{vars:{list(hints)} values:{list(hints.values())}}}"
-        return variables + "".join(self._constraints) + (hint if hints else "")
+        implications = (
+            f"constraints{{enforcement_literal:{cause} bool_and{{literals:{effects}}}}}"
+            for cause, effects in self._implications.items()
+        )
+        return "".join([variables, *implications, *self._constraints, hint if hints else ""])
 
 
 # The models are small and purely Boolean: plain clause learning beats everything around it.
 _PARAMETERS = (
     "num_workers:1 linearization_level:0 cp_model_presolve:false cp_model_probing_level:0 "
-    "symmetry_level:0 catch_sigint_signal:false"
+    "symmetry_level:0 use_sat_inprocessing:false initial_polarity:POLARITY_TRUE "
+    "catch_sigint_signal:false"
 )

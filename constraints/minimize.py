@@ -8,6 +8,7 @@ from beatwise.constraints.attempt import attempt
 from beatwise.constraints.bounds import lower_bound
 from beatwise.constraints.formula import Failure, Stopper
 from beatwise.constraints.problem import Problem, Schedule
+from beatwise.constraints.pruning import pruned
 from beatwise.constraints.windows import banded, full_windows
 
 UNBANDED = 1 << 20
@@ -30,9 +31,11 @@ class Outcome:
 
 def minimize(problem: Problem, shorter_than: int, budget: Budget, at_least: int = 0) -> Outcome:
     """The shortest schedule found. Lengths below `at_least` are of no interest."""
+    problem = pruned(problem)
     search = _Search(problem, budget, lower_bound(problem), shorter_than, budget.patience)
-    for band in budget.bands:
-        if band == budget.bands[0]:
+    search.aim(at_least)
+    for band in budget.bands[1:]:
+        if band == budget.bands[1]:
             search.climb(band, at_least)
         else:
             search.descend(band, at_least)
@@ -48,7 +51,14 @@ class _Search:
     length: int  # of the best schedule so far
     patience: int
     best: Schedule | None = None
+    asked: set[tuple[int, int]] = field(default_factory=set)  # lengths and bands
     impossible: set[int] = field(default_factory=set)
+
+    def aim(self, at_least: int) -> None:
+        """Most code can reach its bound, and within a narrow band."""
+        for band in self.budget.bands[:2]:
+            if (goal := max(self.bound, at_least)) < self.length:
+                self._found(goal, band)
 
     def climb(self, band: int, at_least: int) -> None:
         """Up from the bound in growing steps, then bisect."""
@@ -78,8 +88,10 @@ class _Search:
                 return
 
     def _found(self, length: int, band: int) -> bool:
-        if self.patience <= 0 or self.budget.stopper.stopped or length in self.impossible:
+        known = length in self.impossible or (length, band) in self.asked
+        if known or self.patience <= 0 or self.budget.stopper.stopped:
             return False
+        self.asked.add((length, band))
         full = full_windows(self.problem, length)
         windows = full and banded(self.problem, length, full, band)
         result: Schedule | Failure = Failure.INFEASIBLE

@@ -7,6 +7,7 @@ sum of live(v, t) over the values of a bank and the times of slot s  <=  the ban
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from beatwise.constraints.formula import TRUE, Literal
 from beatwise.constraints.problem import Value
@@ -16,16 +17,24 @@ from beatwise.constraints.timeline import Timeline
 Occupants = dict[tuple[str, int], list[tuple[int, Literal]]]
 
 
-def add_pressure(timeline: Timeline) -> Occupants:
-    occupants: Occupants = defaultdict(list)
-    for number, value in enumerate(timeline.problem.values):
-        for time in _span(timeline, value):
-            live = _live(timeline, value, time)
-            occupants[value.bank, timeline.slot(time)].append((number, live))
+def add_pressure(timeline: Timeline) -> None:
     capacities = dict(timeline.problem.capacities)
-    for (bank, _), present in occupants.items():
+    for (bank, _), present in occupants(timeline, capacities).items():
         timeline.formula.at_most(capacities[bank], [live for _, live in present])
-    return occupants
+
+
+def occupants(timeline: Timeline, ample: Mapping[str, int]) -> Occupants:
+    """Leaves out the slots in which at most `ample[bank]` values can be live."""
+    candidates: dict[tuple[str, int], list[tuple[int, int]]] = defaultdict(list)
+    values = timeline.problem.values
+    for number, value in enumerate(values):
+        for time in _span(timeline, value):
+            candidates[value.bank, timeline.slot(time)].append((number, time))
+    return {
+        (bank, slot): [(number, _live(timeline, values[number], time)) for number, time in present]
+        for (bank, slot), present in candidates.items()
+        if len(present) > ample.get(bank, 1)
+    }
 
 
 def _to_the_end(timeline: Timeline, value: Value) -> bool:

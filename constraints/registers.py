@@ -11,16 +11,16 @@ from collections.abc import Iterable
 
 from beatwise.constraints.dependences import require
 from beatwise.constraints.formula import FALSE, TRUE, Formula, Literal, Solution
-from beatwise.constraints.pressure import Occupants
+from beatwise.constraints.pressure import occupants
 from beatwise.constraints.problem import Dependence, Spacing
 from beatwise.constraints.timeline import Timeline
 
 Homes = list[dict[int, Literal]]  # by value and register: whether the value is there
 
 
-def add_assignment(timeline: Timeline, occupants: Occupants) -> Homes:
+def add_assignment(timeline: Timeline) -> Homes:
     homes = [choose_home(timeline.formula, value.allowed) for value in timeline.problem.values]
-    _add_sharing(timeline, occupants, homes)
+    _add_sharing(timeline, homes)
     add_spacings(timeline.formula, homes, timeline.problem.spacings)
     if timeline.problem.stages:
         _add_boundaries(timeline, homes)
@@ -51,11 +51,11 @@ def registers_in(homes: Homes, solution: Solution) -> tuple[int, ...]:
     )
 
 
-def _add_sharing(timeline: Timeline, occupants: Occupants, homes: Homes) -> None:
+def _add_sharing(timeline: Timeline, homes: Homes) -> None:
     formula = timeline.formula
     distinct = dict.fromkeys(
         tuple(occupant for occupant in present if occupant[1] != FALSE)
-        for present in occupants.values()
+        for present in occupants(timeline, {}).values()
     )
     for present in distinct:
         claims: dict[int, list[Literal]] = {}
