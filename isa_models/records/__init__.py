@@ -10,6 +10,7 @@ FAMILIES = (
     "control",
     "system",
     "fp_moves",
+    "fp_arithmetic",
     "vector_arithmetic",
     "vector_multiplies",
     "vector_shifts",
@@ -17,4 +18,5 @@ FAMILIES = (
     "vector_reductions",
     "vector_predicates",
     "vector_memory",
+    "vector_floats",
 )
