@@ -19,6 +19,7 @@ _MARKS = (
 )
 _LINE_END = re.compile(r"\r*\n|\r")
 _PHYSICAL_LINE = re.compile(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+")
+_ZERO_BYTE = re.compile(rb"^[^@\n\0]*+\0", re.MULTILINE)  # clang writes them in comments
 _NOT_ASCII = re.compile(r"[\x80-\xff]")
 
 
@@ -76,8 +77,8 @@ def decode(content: bytes, name: str) -> Document:
             content = content.decode(encoding).encode("utf-8")
         except UnicodeError:
             raise InputError(f"{name} is neither text nor valid {encoding.upper()}") from None
-    if (position := content.find(b"\0")) >= 0:
-        origin = Origin(name, content.count(b"\n", 0, position) + 1)
+    if b"\0" in content and (zero := _ZERO_BYTE.search(content)):
+        origin = Origin(name, content.count(b"\n", 0, zero.end()) + 1)
         raise InputError("this is not a text file: it holds a zero byte", origin)
     return Document(content.decode("latin-1"), mark, encoding)
 

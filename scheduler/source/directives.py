@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from beatwise.errors import InputError, Origin
-from beatwise.source.lines import CHARACTER, STRING
+from beatwise.source.lines import CHARACTER, NAME, STRING
 from beatwise.source.model import Kind
 from beatwise.source.symbols import Symbols
 
@@ -44,8 +44,7 @@ LINKAGE = frozenset(
     _dotted("global globl local weak weakref hidden protected internal extern type size")
 )
 _OTHER = _dotted(
-    "thumb thumb_func thumb_set cpu arch arch_extension object_arch fpu eabi_attribute file loc"
-    " ident comm lcomm symver addrsig addrsig_sym"
+    "thumb thumb_func thumb_set eabi_attribute file loc ident comm lcomm symver addrsig addrsig_sym"
 )
 KINDS = (
     dict.fromkeys([*LINKAGE, *_OTHER], Kind.DIRECTIVE)
@@ -53,11 +52,11 @@ KINDS = (
     | dict.fromkeys([*_ITEM_BYTES, *_STRING_TERMINATORS, *_OTHER_DATA], Kind.DATA)
     | dict.fromkeys([*_SPACES, *_POWER_ALIGNMENTS, *_BYTE_BOUNDS], Kind.DATA)
 )
-# They change no byte of the object file, and LLVM does not know them all.
-WITHOUT_EFFECT = frozenset(
+# They change no instruction or data, and LLVM does not know them all. --cpu names the core.
+LEFT_OUT = frozenset(
     _dotted(
         "func endfunc print warning list nolist title sbttl psize eject force_thumb noaltmacro"
-        " loc_mark_labels"
+        " loc_mark_labels cpu arch arch_extension object_arch fpu"
     )
 )
 TAKE_REGISTERS = frozenset(
@@ -76,6 +75,8 @@ REFUSED = {
     ".err": "the file stops itself with `.err`",
     ".abort": "the file stops itself with `.abort`",
 }
+_VIEW = re.compile(rf"^([ \t]*\.loc\b.*)[ \t]view[ \t]+(?:({NAME})|-?0)[ \t]*$", re.MULTILINE)
+_TARGET = re.compile(r"^[ \t]*\.(?:cpu|arch|arch_extension|fpu)[ \t]+[\w.+-]+(?=\s)", re.MULTILINE)
 _COMMA = re.compile(rf"{STRING}|{CHARACTER}|,")
 _STRING_BYTE = re.compile(r"\\(?:[0-7]{1,3}|x[0-9a-fA-F]+|.)|.")
 
@@ -84,6 +85,12 @@ def split_operands(text: str) -> list[str]:
     cuts = [match.start() for match in _COMMA.finditer(text) if match[0] == ","]
     bounds = zip([-1, *cuts], [*cuts, len(text)], strict=True)
     return [text[start + 1 : end].strip() for start, end in bounds] if text else []
+
+
+def for_llvm(text: str) -> str:
+    """`text` without the choice of a core, and without the view numbers of GCC's `.loc`."""
+    text = _TARGET.sub("", text)
+    return _VIEW.sub(lambda loc: f"{loc[1]}; .set {loc[2]}, 0" if loc[2] else loc[1], text)
 
 
 def check_instruction_set(operand: str, origin: Origin) -> None:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from beatwise.errors import InputError
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Expression, Instruction, InstructionError
+from beatwise.isa_models.operands import NumberField
 from beatwise.isa_models.registers import parse_register
 from beatwise.isa_models.syntax import bind_blocks, check_instruction, parse_instruction
-from beatwise.source.lines import SYMBOLIC_REGISTER
+from beatwise.source.lines import CHARACTER, SYMBOLIC_REGISTER
 from beatwise.source.model import Kind, Statement
 from beatwise.source.output import Output, Unparsed
 from beatwise.source.suggestions import did_you_mean
@@ -20,6 +22,8 @@ from beatwise.source.symbols import SYMBOL, Symbols
 _SET_FLAGS_WHEN_DIVIDED = re.compile(
     r"(mov|mvn|add|adc|sub|sbc|rsb|neg|mul|and|orr|eor|bic|lsl|lsr|asr|ror)(?:\.n)?"
 )
+_RELOCATION = re.compile(r"^(?:=|:\w+:)|(?<=\w)\([A-Za-z_]+\)$")
+_VECTOR_ACCESS = re.compile(r"v(ld|st)r[bhwd][te]?\.")
 
 
 def finish_statements(output: Output, macros: Collection[str], core: Core) -> list[Statement]:
@@ -46,9 +50,21 @@ def finish_statements(output: Output, macros: Collection[str], core: Core) -> li
 
 
 def _parse(item: Unparsed, output: Output, macros: Collection[str], core: Core) -> Instruction:
+    late: list[str] = []
+
+    def evaluate(folded: str) -> int | None:
+        if not SYMBOL.search(re.sub(CHARACTER, "", folded)):
+            return output.symbols.final_constant(folded)
+        if "=" in item.operands:  # a literal that comes too late to become a `mov`
+            return None
+        value = output.symbols.final_constant(folded)
+        if value is not None:
+            late.append(folded)
+            output.symbols.gave_late_value = True
+        return value
+
     try:
-        text = f"{item.mnemonic} {item.operands}".rstrip()
-        instruction = parse_instruction(text, output.symbols.final_constant)
+        instruction = parse_instruction(f"{item.mnemonic} {item.operands}".rstrip(), evaluate)
         check_instruction(instruction, core)
     except InstructionError as error:
         raise InputError(_explain(str(error), item, output, macros), item.origin) from None
@@ -60,18 +76,30 @@ def _parse(item: Unparsed, output: Output, macros: Collection[str], core: Core) 
             f" `{item.mnemonic[:3]}s` where the flags are wanted",
             item.origin,
         )
-    return instruction
+    return _with_late_value(instruction, late[0], item) if late else instruction
+
+
+def _with_late_value(instruction: Instruction, late: str, item: Unparsed) -> Instruction:
+    """Assemblers pick the wide encoding for a value that they do not know yet."""
+    if _VECTOR_ACCESS.match(item.mnemonic):
+        raise InputError(
+            f"`{late}` is defined only later; LLVM refuses that here, and GNU as silently uses 0."
+            " Move the definition up",
+            item.origin,
+        )
+    return replace(instruction, width=instruction.width or "w")
 
 
 def _check_unresolved(instruction: Instruction, item: Unparsed, symbols: Symbols) -> None:
     """An immediate may wait for the assembler's layout, but not for a symbol that never comes."""
-    for operand in instruction.operands:
-        if not isinstance(operand, Expression) or operand.text.startswith((":", "=")):
+    for index, operand in enumerate(instruction.operands):
+        if not isinstance(operand, Expression):
             continue
-        if f"#{operand.text}" in item.operands:
-            symbols.value(operand.text, item.origin)
-            if reason := symbols.undefined_in(operand.text):
-                raise InputError(reason, item.origin)
+        text, relocated = _RELOCATION.subn("", operand.text)
+        symbols.value(text, item.origin)
+        immediate = isinstance(list(instruction.layout.values())[index], NumberField)
+        if immediate and not relocated and (reason := symbols.undefined_in(text)):
+            raise InputError(reason, item.origin)
 
 
 def _is_disputed(item: Unparsed) -> bool:

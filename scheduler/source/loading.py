@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import gc
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from beatwise.errors import InputError, Origin
 from beatwise.isa_models.core import Core
 from beatwise.source.decoding import decode, escaped, read_document
+from beatwise.source.directives import for_llvm
 from beatwise.source.expansion import DIRECTIVES, Expander
 from beatwise.source.instructions import finish_statements
 from beatwise.source.layout import Layout
@@ -22,6 +25,19 @@ _COMPILER_IDENT = re.compile(r'\.ident ".*(GCC|clang|LLVM|Compiler|rustc)', re.I
 _COMPILED_FILE = re.compile(r'\.file "(.*\.(c|cc|cpp|cxx|c\+\+|i|ii|ll|bc|rs)|<\w+>|-)"', re.I)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles, and collecting would add a third to its time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def load_source(
     path: Path, options: SourceOptions, core: Core, content: bytes | None = None
 ) -> Source:
@@ -47,8 +63,9 @@ def load_source(
         statements=tuple(statements),
         annotations=tuple(output.annotations),
         symbolic=output.symbolic_aliases or any(statement.symbolic for statement in statements),
-        preprocessed=escaped(text),
+        preprocessed=escaped(for_llvm(text)),
         from_compiler=_from_compiler(statements),
+        late_values=output.symbols.gave_late_value,
         layout=Layout(
             document=document,
             steps=tuple(expander.steps),

@@ -20,7 +20,6 @@ from beatwise.source.symbols import Symbols
 
 _DEFINITION = re.compile(r"(?:=(?!=)|(\.req)\b)\s*(.*)", re.IGNORECASE)
 _ASSIGNMENT = re.compile(rf"({NAME})\s*,\s*(.*)", re.A)
-_VIEW = re.compile(rf"\s+view\s+(?:({NAME})|-?0)")
 _ASSIGNMENTS = (".set", ".equ", ".equiv")
 _OWN_DIRECTIVES = (*_ASSIGNMENTS, ".req", ".unreq", ".syntax", ".code", ".error")
 
@@ -76,7 +75,7 @@ class Output:
         return operands[:1] in ("=", ".") and _DEFINITION.match(operands) is not None
 
     def statement(self, word: str, operands: str, origin: Origin, in_expansion: bool) -> None:
-        if not operands.isascii() or "\\" in operands:
+        if not (operands.isascii() and operands.isprintable()) or "\\" in operands:
             check_characters(operands, origin)
         outside = not in_expansion and origin.file != self._file
         if operands[:1] in ("=", ".") and (match := _DEFINITION.match(operands)):
@@ -143,7 +142,7 @@ class Output:
         elif name == ".code":
             directives.check_instruction_set(operands, origin)
             self._add(Statement(Kind.DIRECTIVE, ".thumb", origin))
-        elif name in directives.WITHOUT_EFFECT:
+        elif name in directives.LEFT_OUT:
             self.record(SideEffect((f"{name} {operands}".rstrip(),)))
         elif name == ".error":
             raise InputError(f"the file stops itself: {readable(operands) or name}", origin)
@@ -167,10 +166,9 @@ class Output:
         kind = directives.KINDS[name]
         if name in directives.TAKE_REGISTERS:
             operands = self.aliases.apply(name, operands, self.symbols.spelling)
-        elif name == ".loc" and (view := _VIEW.search(operands)):
-            # LLVM does not know the view numbers of GCC's debug information.
-            self.spellings[len(self.items)] = f"{name} {operands}"
-            operands = operands.replace(view[0], "") + (f"; .set {view[1]}, 0" if view[1] else "")
+        elif name == ".loc" and "view" in operands:
+            written = self.spellings[len(self.items)] = f"{name} {operands}"
+            operands = directives.for_llvm(written).removeprefix(f"{name} ")
         elif name == ".incbin":
             self.spellings[len(self.items)] = f"{name} {operands}"
             file, *extent = directives.split_operands(operands) or [""]

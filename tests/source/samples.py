@@ -205,9 +205,10 @@ f:      TWICE R1
     """,
     "later-symbols.s": """
         .equ far, near + 4
-        vldrw.u32 q0, [r0, #near]
-        vldrw.u32 q0, [r0, #far]
-        vldrb.u8 q0, [r0, #SIZE]
+        ldr r1, [r0, #near]
+        ldrd r2, r3, [r0, #far]
+        adds r1, r1, #SIZE
+        ldr r2, =far
         .equ near, 16
         .data
 table:  .short 1, 2, 3

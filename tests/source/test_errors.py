@@ -39,6 +39,8 @@ FAULTS = [
     (".set a, b\n.set b, a\n.if a\n.endif", 3, "not a constant"),
     ("add\u00a0r0, r1", 1, "U+00A0"),
     ('.error "too wide"', 1, "too wide"),
+    ("vldrw.u32 q0, [r0, #x]\n.equ x, 4", 1, "GNU as silently uses 0"),
+    (".set n, n + 1", 1, "defined by itself"),
     (".arm", 1, "only Thumb"),
     ("ite eq\n.inst.n 0x4608\naddne r0, r0, #1", 2, "inside an IT or VPT block"),
     ("it eq\naddne r0, r0, #1", 2, ""),

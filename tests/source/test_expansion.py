@@ -70,6 +70,10 @@ def test_the_encoding_makes_no_difference(tmp_path, encoding, suffix):
     assert (other.statements, other.annotations) == (clean.statements, clean.annotations)
 
 
+def test_a_zero_byte_in_a_comment_as_clang_writes_it(tmp_path):
+    assert flat(load(tmp_path / "f.s", ".byte 0 @ \0\n")) == ".byte 0\n"
+
+
 def test_symbolic_registers_pass_through_aliases_and_macros(tmp_path):
     text = "acc .req q<sum>\n.macro m a b\nvadd.i32 \\a, \\a, \\b\n.endm\nm q<x> acc\n"
     source = load(tmp_path / "f.s", HEAD + text)
@@ -151,13 +155,14 @@ int sum(const int *p, int n) {
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
 def test_compiler_output_is_recognised_and_llvm_takes_its_statements(tmp_path, compiler, flags):
     (tmp_path / "f.c").write_text(C_CODE)
-    clang = [*clang_command(), "--target=thumbv7em-none-eabi"]
+    clang = [*clang_command(), "--target=thumbv8.1m.main-none-eabi"]
     command = [require("arm-none-eabi-gcc")] if compiler == "gcc" else clang
-    options = ["-mcpu=cortex-m4", "-mthumb", "-O2", "-S", *flags, "f.c"]
+    options = ["-mcpu=cortex-m55", "-mfloat-abi=hard", "-mthumb", "-O2", "-S", *flags, "f.c"]
     subprocess.run([*command, *options], cwd=tmp_path, check=True)
     source = load(tmp_path / "f.s", (tmp_path / "f.s").read_bytes())
     assert source.from_compiler
-    assert assemble(flat(source), CORE).startswith(b"\x7fELF")
+    for text in (flat(source), source.preprocessed):
+        assert assemble(text, CORE).startswith(b"\x7fELF")
 
 
 def test_written_assembly_is_not_taken_for_compiler_output(tmp_path):
