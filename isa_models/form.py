@@ -59,6 +59,7 @@ class Short(NamedTuple):
     tied: tuple[str, str] | None = None
     in_it: bool | None = None  # most set flags outside an IT block and not inside one
     disputed: bool = False  # only one of GNU as and LLVM picks it, so we ask for 32 bits
+    operands: int | None = None  # applies only with this many
     only: bool = False  # there is no 32-bit encoding
 
 

@@ -184,6 +184,8 @@ class Instruction:
             return True
         if short.in_it not in (None, self.condition is not None):
             return False
+        if short.operands not in (None, len(self.operands)):
+            return False
         if short.tied:
             first, second = ({self.operands[i] for i in self.indices(n)} for n in short.tied)
             if not first & second:

@@ -142,7 +142,7 @@ def _compile(form: Form, spelling: Spelling, template: str) -> Pattern:
         field = form.field_named(names[0])
         if field is None:
             names = ()
-            literal = one_of(int(word)) if word.isdigit() else KeywordField((word,))
+            literal = one_of(int(word)) if word.isdigit() else KeywordField((word.lower(),))
             field = spelling.ignored.get(word, literal)
         slots.append((field, names))
         member = field.member if isinstance(field, ListField) else field

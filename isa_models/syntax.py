@@ -76,7 +76,18 @@ def _tokenize(text: str) -> tuple[str, str, list[_Token]]:
         piece_shape, piece_tokens = _read_piece(piece)
         shape += piece_shape
         tokens += piece_tokens
-    return mnemonic.lower(), shape, tokens
+    mnemonic = mnemonic.lower()
+    if shape.endswith("{q}") and mnemonic.startswith(("vpush", "vpop", "vldm", "vstm")):
+        return mnemonic, shape.replace("{q}", "{d}"), [*tokens[:-1], _as_doubles(tokens[-1])]
+    return mnemonic, shape, tokens
+
+
+def _as_doubles(vectors: _Token) -> tuple[Register, ...]:
+    """LLVM takes a list of Q registers for the D registers that they consist of."""
+    assert isinstance(vectors, tuple)
+    if any(vector.symbolic for vector in vectors):
+        raise InstructionError("this list needs physical registers")
+    return tuple(Register("d", 2 * int(q.index) + half) for q in vectors for half in (0, 1))
 
 
 @lru_cache(maxsize=1 << 14)

@@ -6,7 +6,7 @@ from functools import partial
 
 from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.form import Guard, Short
-from beatwise.isa_models.operands import ANY, CONDITION, LOW, ONLY_LR, WITH_SP
+from beatwise.isa_models.operands import ANY, CONDITION, LOW, ONLY_LR, WITH_PC, WITH_SP
 from beatwise.isa_models.records.common import MVE, V81, block_shapes, record
 from beatwise.isa_models.timing_classes import TimingClass as T
 from beatwise.isa_models.tracer import State
@@ -59,8 +59,8 @@ for _name in ("cbz", "cbnz"):
         guard=Guard.NONE,
         short=_ONLY_SHORT,
     )
-record("tbb", "[Rn, Rm]", partial(_table, 1), T.BRANCH, fields={"Rn": ANY})
-record("tbh", "[Rn, Rm, lsl #1]", partial(_table, 2), T.BRANCH, fields={"Rn": ANY})
+record("tbb", "[Rn, Rm]", partial(_table, 1), T.BRANCH, fields={"Rn": WITH_PC})
+record("tbh", "[Rn, Rm, lsl #1]", partial(_table, 2), T.BRANCH, fields={"Rn": WITH_PC})
 
 for _shape in block_shapes():
     record(

@@ -26,7 +26,12 @@ from beatwise.isa_models.word import Word, concat, const, select
 
 _REPEATED = frozenset(b * m for b in range(256) for m in (1, 0x10001, 0x1000100, 0x1010101))
 _ROTATED = frozenset(byte << shift for byte in range(128, 256) for shift in range(1, 25))
-MODIFIED = NumberField(_REPEATED | _ROTATED, "a byte, shifted or repeated across the word")
+_BYTE = "a byte, shifted or repeated across the word"
+_MODIFIED = NumberField(_REPEATED | _ROTATED, _BYTE)
+# LLVM alone turns `add #-1` into a 16-bit `sub #1`. Reading it as that keeps the sizes equal.
+_ADDEND = NumberField(
+    _REPEATED - {0xFFFFFFFF} | _ROTATED, "from 0 to 4095 without flags, or " + _BYTE
+)
 SHIFT_AMOUNTS = {
     "lsl": between(1, 31),
     "lsr": between(1, 32),
@@ -84,7 +89,7 @@ class _Second(NamedTuple):
     read: Callable[[State], Shifted]
 
 
-_IMMEDIATE = _Second("#imm", {"imm": MODIFIED}, T.ALU, _immediate)
+_IMMEDIATE = _Second("#imm", {"imm": _MODIFIED}, T.ALU, _immediate)
 _REGISTER = _Second("Rm", {}, T.ALU, lambda s: (s["Rm"], None))
 _SECONDS = (
     _IMMEDIATE,
@@ -109,7 +114,8 @@ def _move(s: State, second: Shifted) -> tuple[Word, Flags]:
 
 def _add(left: Word, right: Word, carry: Word = FALSE) -> tuple[Word, Flags]:
     result = left + right + carry.zext(32)
-    carry_out = select(carry, ~left.ult(result), result.ult(left))
+    # Symmetric in the operands, which an assembler swaps to reach a 16-bit encoding.
+    carry_out = (left.zext(33) + right.zext(33) + carry.zext(33)).bit(32)
     return result, {"C": carry_out, "V": sign((left ^ result) & (right ^ result))}
 
 
@@ -181,6 +187,7 @@ def _spellings(name: str, suffix: str, first: str, second: _Second) -> list[Spel
 _TIED, _SWAPPED = Short(tied=("Rd", "Rn")), Short(tied=("Rd", "Rm"))
 _SMALL = (Short({"imm": range(8)}), Short({"imm": range(256)}, ("Rd", "Rn")))
 _ADJUST_SP = Short({"Rd": [13], "Rn": [13], "imm": range(0, 509, 4)})
+_WORDS = range(0, 1021, 4)
 _HIGH = {"Rd": _ALL, "Rn": _ALL, "Rm": _ALL}
 # By name and second operand. These set the flags outside an IT block, and only there.
 _SHORT_BY_PLACE: dict[tuple[str, str], tuple[Short, ...]] = {
@@ -193,7 +200,11 @@ _SHORT_BY_PLACE: dict[tuple[str, str], tuple[Short, ...]] = {
 }
 # By mnemonic and second operand.
 _SHORT_ANYWHERE: dict[tuple[str, str], tuple[Short, ...]] = {
-    ("add", "#imm"): (_ADJUST_SP, Short({"Rn": [13], "imm": range(0, 1021, 4)})),
+    ("add", "#imm"): (
+        _ADJUST_SP,
+        Short({"Rn": [13], "imm": _WORDS}),
+        Short({"Rn": [15], "imm": _WORDS}, disputed=True),
+    ),
     ("sub", "#imm"): (_ADJUST_SP,),
     ("add", "Rm"): (Short(_HIGH, ("Rd", "Rn")), Short(_HIGH, ("Rd", "Rm"))),
     ("mov", "Rm"): (Short(_HIGH),),
@@ -224,6 +235,11 @@ def _special_only_when_tied(named: Mapping[str, Operand]) -> bool:
     return plain or (d in (n, m) and not n == m == PC)
 
 
+def _near_pc(named: Mapping[str, Operand]) -> bool:
+    return named["Rn"] != PC or not isinstance(named["imm"], int) or named["imm"] < 4096
+
+
+_NEAR_PC = Rule("an offset from pc must be below 4096", _near_pc)
 _SP_FROM_SP = Rule("sp may be the result only if it is also the first source", _sp_from_sp)
 _TIED_FOR_SPECIAL = Rule(
     "with pc, or with sp other than as the first source, the result must be one of the sources",
@@ -238,7 +254,7 @@ def _special_registers(mnemonic: str, second: _Second) -> tuple[dict[str, Field]
     if second is _REGISTER and mnemonic == "mov":
         return {"Rd": ANY, "Rm": ANY}, []
     if second is _IMMEDIATE and mnemonic in ("add", "sub"):
-        return {"Rd": WITH_SP, "Rn": ANY}, [_SP_FROM_SP]
+        return {"Rd": WITH_SP, "Rn": ANY}, [_SP_FROM_SP, _NEAR_PC]
     if mnemonic in ("add", "adds", "sub", "subs"):
         return {"Rd": WITH_SP, "Rn": WITH_SP}, [_SP_FROM_SP]
     if second is _REGISTER and mnemonic == "cmp":
@@ -250,6 +266,8 @@ def _define(name: str, suffix: str, first: str, second: _Second) -> None:
     compares = name in _COMPARISONS
     operation = _OPERATIONS[_COMPARISONS.get(name, name)]
     fields, rules = _special_registers(name + suffix, second)
+    if name in ("add", "sub"):
+        fields["imm"] = _ADDEND
     record(
         name + suffix,
         f"{first}, {second.template}",

@@ -86,7 +86,7 @@ class Floats(NamedTuple):
 
 @cache
 def _function(compute: Callable[..., int], bits: int, settings: tuple[Hashable, ...]) -> Opaque:
-    """`compute` as a function of the mode and the operands, with the exceptions above its result."""
+    """`compute` on the mode and the operands, with the exceptions above its result."""
     name = "_".join(("float" + compute.__name__, *map(str, settings)))
     return Opaque(name, bits + 8, partial(_run, compute, bits, settings))
 

@@ -95,15 +95,18 @@ def float_constants(bits: int) -> NumberField:
         texts,
         "n/16 times a power of two, with n from 16 to 31 and a magnitude from 0.125 to 31",
         bits,
-        from_text=lambda text: patterns.get(_to_float(text)),
+        from_text=lambda text: patterns.get(_to_float(code, text)),
         to_text=texts.__getitem__,
     )
 
 
-def _to_float(text: str) -> float:
+def _to_float(code: str, text: str) -> float:
+    """A decimal number or, as GNU as allows, a bit pattern in hexadecimal."""
     try:
+        if text.startswith("0x"):
+            return float(struct.unpack(code, bytes.fromhex(text[2:]))[0])
         return float(text)
-    except ValueError:
+    except (ValueError, struct.error):
         return math.nan
 
 

@@ -147,7 +147,7 @@ record(
     _load_constant,
     T.LOAD,
     fields={"Rt": ANY, "value": NumberField(ANY_WORD, "a 32-bit value", prefix="=")},
-    short=[Short()],
+    short=[Short(in_it=False), Short(in_it=True, disputed=True)],
 )
 
 
@@ -200,7 +200,14 @@ _LR_OR_PC = Rule("the list may hold lr or pc, but not both", _not_lr_and_pc)
 
 def _define_multiple(name: str, aliases: list[str], writes_back: bool) -> None:
     store, descends = name.startswith("st"), name.endswith("db")
-    shorts = [Short()] if writes_back else [] if store else [Short(tied=("Rn", "Rlist"))]
+    if writes_back:
+        # GNU as 2.40 makes a pop or, wrongly, a push of these unless they say `.w`.
+        on_stack = {"Rn": [13], "Rlist": (*range(8), 14 if store else 15)}
+        shorts = [Short(), Short(on_stack, disputed=True)]
+    else:
+        # GNU as makes an ldr or str of a list of one.
+        shorts = [Short({"Rn": (*range(8), 13)}, operands=2, disputed=True)]
+        shorts += [] if store else [Short(tied=("Rn", "Rlist"))]
     record(
         name,
         f"Rn{'!' * writes_back}, {{Rlist}}",

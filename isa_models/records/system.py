@@ -44,8 +44,9 @@ for _name in ("dmb", "dsb", "isb"):
     )
 for _name in ("wfi", "wfe", "sev", "yield"):
     _opaque(_name, "", short=[Short()])
-for _name in ("clrex", "csdb", "ssbb", "pssbb"):
-    _opaque(_name, "")
+for _name in ("csdb", "ssbb", "pssbb"):
+    _opaque(_name, "", guard=Guard.NONE)
+_opaque("clrex", "")
 _opaque("dbg", "#imm", fields={"imm": between(0, 15)})
 for _name in ("cpsid", "cpsie"):
     _masks = {"masks": KeywordField(("i", "f", "if"))}
@@ -66,7 +67,8 @@ _opaque(
     "#imm",
     fields={"imm": between(0, 65535)},
     spellings=[Spelling(None, "", {"imm": 0}), Spelling("trap", "", {"imm": 254})],
-    short=[Short({"imm": range(256)})],
+    short=[Short({"imm": range(256)}), Short(disputed=True)],
+    guard=Guard.NONE,
 )
 
 _access = partial(_opaque, fields={"Rn": WITH_SP})
@@ -129,7 +131,7 @@ record(
     "apsr_nzcvq, Rn",
     partial(_write_apsr, True, False),
     T.SYSTEM,
-    spellings=[Spelling(None, "apsr, Rn")],
+    spellings=[Spelling(None, "apsr, Rn"), Spelling(None, "xpsr_nzcvq, Rn")],
 )
 record("msr", "apsr_g, Rn", partial(_write_apsr, False, True), T.SYSTEM, features=DSP)
 record("msr", "apsr_nzcvqg, Rn", partial(_write_apsr, True, True), T.SYSTEM, features=DSP)

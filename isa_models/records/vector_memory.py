@@ -104,7 +104,8 @@ def _define_scattered(kind: _Kind) -> None:
             **options,
         )
 
-    define("[Rn, Qm]", lambda s, index: s["Rn"] + index)
+    unscaled = Spelling(None, "Qd, [Rn, Qm, uxtw #0]")
+    define("[Rn, Qm]", lambda s, index: s["Rn"] + index, spellings=[unscaled])
     if kind.size > 1:
         scale = kind.size.bit_length() - 1
         define(f"[Rn, Qm, uxtw #{scale}]", lambda s, index: s["Rn"] + index.shl(scale))

@@ -98,11 +98,11 @@ for _name, _timing in (("vldr", T.FP_LOAD), ("vstr", T.FP_STORE)):
     for _indexing in INDEXINGS:
         vector_record(
             _name,
-            f"p0, {_indexing.template}",
+            f"P0, {_indexing.template}",  # GNU as insists on the capital
             partial(_transfer_predicate, _name == "vstr", _indexing),
             _timing,
             fields={"Rn": WITH_SP, "offset": between(-508, 508, 4)},
-            spellings=_indexing.spellings("p0"),
+            spellings=_indexing.spellings("P0"),
             guard=Guard.IT,
             rebasable=_indexing is OFFSET,
         )

@@ -13,8 +13,6 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from elftools.elf.elffile import ELFFile
-
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
 from tests.support.tools import require
 
@@ -85,7 +83,7 @@ def run(source, cpu, cases, entry=None, *, flags=(), preprocess=False, limit=20_
             *("-semihosting-config", "enable=on,target=native"),
         )
         with (folder / "out").open("rb") as stream:
-            return [_unpack(stream, cpu) for _ in cases]
+            return [_unpack(stream, cpu, case) for case in cases]
 
 
 def _call(folder, program, *arguments):
@@ -93,6 +91,7 @@ def _call(folder, program, *arguments):
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300)
     if done.returncode:
         raise RuntimeError(f"{program} failed:\n{done.stderr[:4000]}")
+    return done.stdout
 
 
 def _build(folder, source, cpu, flags, preprocess, limit):
@@ -117,9 +116,8 @@ def _build(folder, source, cpu, flags, preprocess, limit):
         *("arm-none-eabi-ld", "--discard-none", "-Ttext=0", "-Tdata=0x20001000", "-e", "0"),
         *("--section-start=.harness=0x7c000", "qemu_driver.o", "code.o", "-o", "test.elf"),
     )
-    with (folder / "test.elf").open("rb") as stream:
-        table = ELFFile(stream).get_section_by_name(".symtab")
-        return {symbol.name: symbol["st_value"] for symbol in table.iter_symbols()}
+    rows = (line.split() for line in _call(folder, "arm-none-eabi-nm", "test.elf").splitlines())
+    return {row[2]: int(row[0], 16) for row in rows if len(row) == 3}
 
 
 def _pack(case, entry, symbols):
@@ -133,12 +131,12 @@ def _pack(case, entry, symbols):
     return _RECORD.pack(entry | 1, len(case.memory), *core, *status, *fp) + case.memory
 
 
-def _unpack(stream, cpu):
+def _unpack(stream, cpu, case):
     exception, size, *words = _RECORD.unpack(stream.read(_RECORD.size))
     state = dict(zip(CORE_UNITS + FP_UNITS, words[:15] + words[18:], strict=True))
     for word, positions in zip(words[15:18], _STATUS_WORDS, strict=True):
         state |= {u: word >> low & (1 << STATUS_WIDTHS[u]) - 1 for u, low in positions.items()}
     if cpu != "cortex-m55":
-        state["FPSCR.LTPSIZE"] = 4
+        state["FPSCR.LTPSIZE"] = case.state.get("FPSCR.LTPSIZE", 4)  # the core has none
     fault = TIMEOUT if exception == _SYSTICK_EXCEPTION else f"exception {exception}"
     return Result(state, stream.read(size), fault if exception else None)
