@@ -1,1 +1,6 @@
 """The equivalence proof."""
+
+from beatwise.verify.prover import prove
+from beatwise.verify.result import Counterexample, FunctionProof, Proof, Verdict
+
+__all__ = ["Counterexample", "FunctionProof", "Proof", "Verdict", "prove"]

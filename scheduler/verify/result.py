@@ -60,6 +60,7 @@ class FunctionProof:
     contract: Contract
     reason: str = ""  # how it was proved, or where the proof stopped
     counterexample: Counterexample | None = None
+    hint: str = ""  # a stronger contract under which it is proved, as a sentence
 
 
 @dataclass(frozen=True)
@@ -68,3 +69,4 @@ class Proof:
     assumptions: tuple[str, ...]
     functions: tuple[FunctionProof, ...]
     counterexample: Counterexample | None = None  # the first of the functions'
+    obligations: tuple[str, ...] = ()  # what Z3 found unsatisfiable, each an SMT-LIB script

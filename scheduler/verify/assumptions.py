@@ -1,0 +1,49 @@
+"""What a proof takes for granted, in sentences for its report."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from beatwise.contract import Alias
+from beatwise.isa_models.effect import Transfer
+from beatwise.verify.obligation import Obligation
+
+_ALIASING = {
+    Alias.INPLACE: "buffers behind different pointers are the same or disjoint",
+    Alias.NONE: "buffers behind different pointers are disjoint",
+}
+
+
+def assumptions_of(obligations: Sequence[Obligation]) -> Iterator[str]:
+    """A sentence that does not hold for all the routines names those for which it does."""
+    users: dict[str, list[str]] = {}
+    for obligation in obligations:
+        for sentence in dict.fromkeys(_sentences(obligation)):
+            users.setdefault(sentence, []).append(obligation.name)
+    for sentence, names in users.items():
+        yield sentence if len(names) == len(obligations) else f"{sentence} ({', '.join(names)})"
+
+
+def _sentences(obligation: Obligation) -> Iterator[str]:
+    contract, code = obligation.contract, obligation.original
+    if contract.alias in _ALIASING:
+        yield _ALIASING[contract.alias]
+    for first, second, alias in contract.pair_aliases:
+        if alias is not Alias.ANY:
+            how = "disjoint" if alias is Alias.NONE else "the same or disjoint"
+            yield f"the buffers at {first} and {second} are {how}"
+    yield from (f"{assumption.text} on entry" for assumption in contract.assumptions)
+    if contract.returns is not None:
+        yield f"the function returns {contract.returns}"
+    effects = [(at, at.instruction.effect) for at in code.instructions]
+    if any(effect.accesses for _, effect in effects) and not contract.device_memory:
+        yield "memory is RAM, except at constant addresses from 0x40000000 up"
+    for at, effect in effects:
+        transfer = effect.branch.transfer if effect.branch else None
+        external = transfer is Transfer.CALL and at.address not in code.return_addresses
+        if external or transfer is Transfer.INDIRECT_CALL:
+            yield "routines outside the file follow the AAPCS"
+        if effect.opaque:
+            yield f"{at.instruction.form.mnemonic} depends only on its operands and on memory"
+    if not code.private:
+        yield "no store overwrites a saved return address"

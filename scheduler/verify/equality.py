@@ -1,0 +1,108 @@
+"""Proves that terms which differ in structure are equal. Trusted.
+
+The other program's terms are rewritten bottom up into the original's. Sampled values suggest
+each step and Z3 proves it on a small cone, so one changed instruction costs one small query.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from beatwise.isa_models.word import Word, walk
+from beatwise.verify.memory import Memories
+from beatwise.verify.sampling import Lookalikes
+from beatwise.verify.smt import INTERPRETED
+from beatwise.verify.solver import EFFORT, Solver, cone
+
+_DEPTHS = (1, 2, 4, 8, 24)
+_MOST_FAILURES = 12
+
+
+class Equalities:
+    def __init__(self, memories: Memories, solver: Solver) -> None:
+        self._memories, self._solver = memories, solver
+        self._lookalikes = Lookalikes()
+        self._proved: dict[tuple[Word, Word], bool] = {}
+        self.suspects: list[Word] = []  # inequalities that samples miss and Z3 does not exclude
+
+    def rewrite(self, terms: Sequence[Word], towards: Sequence[Word]) -> list[Word]:
+        """Terms equal to `terms`, made of the parts of `towards` where that can be proved."""
+        made = {part: part for part in walk(towards)}
+        if all(term in made for term in terms):
+            return list(terms)
+        goal = set(made)
+        candidates = self._lookalikes.among(list(made))
+        failures = 0
+        for part in walk(terms, made):
+            term = made[part] = self._memories.rebuild(part, [made[arg] for arg in part.args])
+            if term in goal or failures >= _MOST_FAILURES:
+                continue
+            for candidate in candidates(term):
+                if self._always_equal(term, candidate):
+                    made[part] = candidate
+                    break
+                failures += 1
+        return [made[term] for term in terms]
+
+    def equal(self, facts: Sequence[Word], first: Word, second: Word) -> bool:
+        """True only if the two are equal wherever the `facts` hold."""
+        pending, seen = [(first, second)], set()
+        while pending:
+            one, other = pair = pending.pop()
+            if one is other or pair in seen:
+                continue
+            seen.add(pair)
+            if _is_uninterpreted(one) and _same_operator(one, other):
+                pending += zip(one.args, other.args, strict=True)
+            elif not self._equal_words(facts, one, other):
+                return False
+        return True
+
+    def _always_equal(self, first: Word, second: Word) -> bool:
+        if (first, second) not in self._proved:
+            self._proved[first, second] = self._equal_words((), first, second)
+        return self._proved[first, second]
+
+    def _equal_words(self, facts: Sequence[Word], first: Word, second: Word) -> bool:
+        structures = ("empty", "part")
+        if not first.width or first.width != second.width or first.op in structures:
+            return False
+        if second.op in structures:
+            return False
+        differ = ~first.eq(second)
+        alike = self._lookalikes.agree(first, second)
+        # Terms that differ on a sample can be equal only by the facts, which are shallow.
+        cones = _growing_cones(first, second) if alike else [cone([first, second], 4)][: len(facts)]
+        for inner in cones:
+            inner |= cone([differ], 2, (first, second))
+            if self._solver.impossible(facts, differ, inner, EFFORT if alike else EFFORT // 10):
+                return True
+        self.suspects.append(differ)
+        return False
+
+
+def _growing_cones(first: Word, second: Word) -> Iterator[set[Word]]:
+    """Cones that stop at what the terms share, and last one that does not."""
+    tried: set[Word] | None = None
+    for depth in _DEPTHS:
+        shared = _rim(first, cone([first], depth)) & _rim(second, cone([second], depth))
+        inner = cone([first, second], depth, shared)
+        if inner != tried:
+            tried = set(inner)
+            yield inner
+    yield cone([first, second], 6)
+
+
+def _rim(top: Word, inner: set[Word]) -> set[Word]:
+    return {top, *(arg for term in inner for arg in term.args)}
+
+
+def _is_uninterpreted(term: Word) -> bool:
+    return term.op not in INTERPRETED and term.op not in ("apply", "var", "const")
+
+
+def _same_operator(first: Word, second: Word) -> bool:
+    def shape(term: Word) -> tuple[object, ...]:
+        return term.op, term.width, term.detail, len(term.args)
+
+    return shape(first) == shape(second)

@@ -1,0 +1,322 @@
+"""Executes one instruction of one program on terms. Trusted."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from beatwise.contract import CALL_OVERWRITES, CALL_READS
+from beatwise.isa_models.effect import Place, Transfer
+from beatwise.isa_models.instruction import Address, Instruction
+from beatwise.isa_models.registers import PC, Register, unit_width
+from beatwise.isa_models.word import Word, const, var
+from beatwise.machine.program import Located, Program
+from beatwise.verify.frames import Bus, frame_cells, signal
+from beatwise.verify.plans import Plan, condition_builder, exposes_frame, input_variables, plan_for
+from beatwise.verify.roots import Symbol, entry, split
+from beatwise.verify.state import CEILING, MEMORY, Gap, Key, Path, Position, Touch
+from beatwise.verify.symbols import Layout
+from beatwise.verify.terms import Builder, uninterpreted
+
+_STICKY = frozenset(("Q", "FPSCR.QC", "FPSCR.EXCEPTIONS"))
+_DEEPEST_CALL = 16
+TRUE = const(1, 1)
+
+
+def reachable_code(program: Program, start: Address) -> list[Located]:
+    """What may run from `start`, with the callees, in an order that only the flow decides."""
+    found: dict[Address, Located] = {}
+    pending = [start]
+    while pending:
+        address = pending.pop()
+        if address in program.code and address not in found:
+            found[address] = at = program.code[address]
+            pending += program.successors[address]
+            if is_call(at) and at.target is not None:
+                pending.append(at.target)
+    return list(found.values())
+
+
+def is_call(at: Located) -> bool:
+    branch = at.instruction.effect.branch
+    return branch is not None and branch.transfer is Transfer.CALL
+
+
+def where(at: Located) -> str:
+    place = at.origin or f"{at.address.base}+{at.address.offset:#x}"
+    return f"`{at.instruction.text}` at {place}"
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way to go on from an instruction."""
+
+    condition: Word
+    taken: bool
+    address: Address | None = None  # the entry of a table
+
+
+class Code:
+    """A routine with all that it calls."""
+
+    def __init__(self, layout: Layout, start: Address, device: frozenset[Address]) -> None:
+        self.layout, self.program, self.start, self.device = layout, layout.program, start, device
+        self.instructions = reachable_code(self.program, start)
+        self.private = not any(exposes_frame(at.instruction) for at in self.instructions)
+        # A return address is named by its callee and its rank, which the layout does not change.
+        self.return_addresses: dict[Address, Word] = {}
+        self.call_sites: dict[Word, Located] = {}
+        ranks: Counter[str] = Counter()
+        for at in sorted(filter(is_call, self.instructions), key=lambda at: at.address):
+            if at.target is not None and at.target in self.program.code:
+                callee = layout.labels.get(at.target, "")
+                ranks[callee] += 1
+                token = var(("return address", callee, ranks[callee]))
+                self.return_addresses[at.address], self.call_sites[token] = token, at
+        self._private_callees: dict[Address | None, bool] = {}
+
+    def keeps_frame_private(self, return_address: Word) -> bool:
+        callee = self.call_sites[return_address].target
+        if callee not in self._private_callees and callee is not None:
+            code = reachable_code(self.program, callee)
+            self._private_callees[callee] = not any(exposes_frame(at.instruction) for at in code)
+        return self._private_callees[callee]
+
+    @cached_property
+    def has_computed_jumps(self) -> bool:
+        """Whether the address of code that is not a routine is taken."""
+        program = self.program
+        taken = [to for section in program.sections.values() for to in section.pointers.values()]
+        for at in self.instructions:
+            if at.target is not None and at.instruction.effect.branch is None:
+                taken.append(at.target)
+        inside = {at.address for at in self.instructions}
+        inside -= {routine.entry for routine in program.routines.values()}
+        return any(Address(address.base, address.offset & ~1) in inside for address in taken)
+
+
+class Executor:
+    """`private` says that neither program exposes its outermost frame."""
+
+    def __init__(self, code: Code, bus: Bus, private: bool) -> None:
+        self.code, self.bus, self._private = code, bus, private
+        self.program, self.layout = code.program, code.layout
+
+    def is_private(self, calls: tuple[Word, ...]) -> bool:
+        """Whether nothing but sp can point into the frame of the innermost of `calls`."""
+        return self._private or (bool(calls) and self.code.keeps_frame_private(calls[-1]))
+
+    def inputs(self, path: Path, at: Located) -> dict[Word, Word]:
+        instruction = at.instruction
+        if path.raised and not (
+            _STICKY.isdisjoint(instruction.reads) and _STICKY.isdisjoint(instruction.writes)
+        ):
+            path.settle()
+        values, inputs = path.values, {}
+        for place, variable in input_variables(instruction.effect):
+            unit = instruction.unit(place)
+            if unit is not None:
+                inputs[variable] = values[unit]
+            elif not isinstance(place, str):
+                inputs[variable] = self._operand_value(at, instruction.operands[place.operand])
+        return inputs
+
+    def ways(self, at: Located, inputs: Mapping[Word, Word]) -> list[Way]:
+        """The ways on, whose conditions exclude each other and leave nothing out."""
+        effect = at.instruction.effect
+        if effect.branch is None:
+            return [Way(TRUE, False)]
+        condition = condition_builder(effect)(inputs)
+        target = plan_for(at.instruction, True).target
+        if effect.branch.transfer is not Transfer.TABLE or target is None:
+            return [Way(condition, True), Way(~condition, False)]
+        if condition is not TRUE:
+            raise Gap(f"{where(at)} is conditional")
+        index, entries = target(inputs), self.program.successors[at.address]
+        cases = [Way(index.eq(number), True, to) for number, to in enumerate(entries)]
+        return [*cases, Way(~index.ult(len(entries)), True)]
+
+    def step(self, path: Path, at: Located, inputs: dict[Word, Word], way: Way) -> None:
+        instruction, values = at.instruction, path.values
+        plan = plan_for(instruction, way.taken)
+        path.steps += 1
+        if "mve" in instruction.form.features:
+            _check_tail_predication(path, at)
+        if instruction.effect.opaque:
+            self._do_opaque(path, at, inputs, plan)
+        writes: Sequence[tuple[Place, Builder]] = plan.writes
+        if plan.accesses or "sp" in instruction.writes:
+            writes = self._access(path, at, inputs, plan)
+        for place, build in writes:
+            values[instruction.unit(place) or ""] = build(inputs)
+        for unit, build in plan.accumulates:
+            path.raised.append((unit, build(inputs)))
+        if way.taken:
+            self._branch(path, at, way, plan.target(inputs) if plan.target else None)
+        else:
+            self._go(path, at.following)
+
+    def _access(
+        self, path: Path, at: Located, inputs: dict[Word, Word], plan: Plan
+    ) -> Sequence[tuple[Place, Builder]]:
+        """Make the accesses and move sp, before a push and after a pop. Returns the rest."""
+        instruction = at.instruction
+        private = self.is_private(path.position.calls)
+        sp = [build for place, build in plan.writes if instruction.unit(place) == "sp"]
+        pushes = bool(plan.accesses) and plan.accesses[0].access.store
+        if sp and pushes:
+            self.bus.move_sp(path, sp[0](inputs), private)
+        by_sp, device = private and "sp" in instruction.reads, at.address in self.code.device
+        for planned in plan.accesses:
+            access, address = planned.access, planned.address(inputs)
+            touch = Touch(access.store, address, access.alignment, planned.enable(inputs))
+            value = planned.value(inputs) if planned.value else None
+            loaded = self._literal(at, touch) if at.target is not None else None
+            if loaded is None:
+                loaded = self.bus.transfer(path, touch, value, by_sp, device)
+            if loaded is not None:
+                inputs[access.value] = loaded
+        if sp and not pushes:
+            self.bus.move_sp(path, sp[0](inputs), private)
+        return [write for write in plan.writes if not sp or write[1] is not sp[0]]
+
+    def _literal(self, at: Located, touch: Touch) -> Word | None:
+        """The value of a load from a label, read from this program's own bytes."""
+        target = at.target
+        if target is None or touch.store or target.base not in self.program.sections:
+            return None
+        (base, offset), (own_base, own_offset) = (
+            split(touch.address),
+            split(self.layout.term(target)),
+        )
+        position = target.offset + offset - own_offset
+        if base is not own_base or position % touch.alignment:
+            return None
+        section = self.program.sections[target.base]
+        return self.layout.constant_at(section, position, touch.enable.width)
+
+    def _operand_value(self, at: Located, operand: object) -> Word:
+        if not isinstance(operand, Address):
+            raise Gap(f"an operand of {where(at)} is not resolved")
+        return self.layout.term(operand)
+
+    def _do_opaque(self, path: Path, at: Located, inputs: dict[Word, Word], plan: Plan) -> None:
+        """The same instruction on the same inputs and memory is taken to do the same."""
+        instruction, values = at.instruction, path.values
+        if PC in instruction.operands or instruction.effect.branch is not None:
+            raise Gap(f"{where(at)} depends on its own address, or jumps in an unknown way")
+        path.settle()
+        addresses = [self.layout.term(o) for o in instruction.operands if isinstance(o, Address)]
+        event = signal(path, _name(instruction), values[MEMORY], *inputs.values(), *addresses)
+        values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
+        for variable in plan.arbitrary:
+            inputs[variable] = uninterpreted("result", variable.detail, variable.width, event)
+
+    def _branch(self, path: Path, at: Located, way: Way, target: Word | None) -> None:
+        branch = at.instruction.effect.branch
+        transfer = branch.transfer if branch else None
+        if transfer is Transfer.TABLE:
+            if way.address is None:
+                raise Gap(f"the index of {where(at)} may lie outside its table", path.facts)
+            self._go(path, way.address)
+        elif transfer is Transfer.JUMP and at.target is not None:
+            self._go(path, at.target)
+        elif transfer is Transfer.CALL and at.address in self.code.return_addresses:
+            self._enter(path, at)
+        elif transfer is Transfer.INDIRECT_JUMP and target is not None:
+            self._jump(path, at, target)
+        else:
+            callee = self._operand_value(at, at.target) if target is None else target
+            _call_out(path, callee)
+            self._go(path, at.following)
+
+    def _go(self, path: Path, address: Address) -> None:
+        if address in self.program.code:
+            path.position = Position(address, path.position.calls)
+        elif address.base not in self.program.sections:
+            self._leave(path, self.layout.term(address))
+        elif path.position.calls:
+            raise Gap("a callee runs off the end of its code", path.facts)
+        else:
+            section = self.program.sections[address.base]
+            end = var(Symbol(f"the end of the code in {section.name}", "&"))
+            path.position, path.target = Position(None), end
+
+    def _enter(self, path: Path, at: Located) -> None:
+        calls, token = path.position.calls, self.code.return_addresses[at.address]
+        if token in calls or len(calls) >= _DEEPEST_CALL:
+            raise Gap(f"{where(at)} is recursive or too deeply nested")
+        if not self.is_private(calls):
+            path.values[CEILING] = path.values["sp"]
+        path.values["lr"] = token
+        path.position = Position(at.target, (*calls, token))
+
+    def _jump(self, path: Path, at: Located, target: Word) -> None:
+        calls = path.position.calls
+        expected = calls[-1] if calls else entry("lr")
+        # In an exposed frame a saved return address is assumed intact. Both must use the same.
+        saved = target.op == "load" and not self.is_private(calls)
+        if target is expected:
+            self._return(path, target)
+        elif saved and not at.instruction.reads.isdisjoint(("sp", "lr")):
+            signal(path, "return", target)
+            self._return(path, target)
+        elif target in self.code.call_sites or self.code.has_computed_jumps:
+            raise Gap(f"the target of {where(at)} is not known", path.facts)
+        else:
+            self._leave(path, target)
+
+    def _return(self, path: Path, target: Word) -> None:
+        calls = path.position.calls
+        if not calls:
+            path.position, path.target = Position(None), target
+            return
+        path.position = Position(None, calls[:-1])
+        if not self.is_private(calls[:-1]):
+            if self.is_private(calls) and path.values["sp"] is not path.values[CEILING]:
+                raise Gap("a callee does not restore sp", path.facts)
+            path.values[CEILING] = entry("sp")
+        self._go(path, self.code.call_sites[calls[-1]].following)
+
+    def _leave(self, path: Path, target: Word) -> None:
+        """Jump to code that is not in this file."""
+        calls = path.position.calls
+        if not calls:
+            path.position, path.target, path.tail_call = Position(None), target, True
+            return
+        if path.values["lr"] is not calls[-1]:
+            raise Gap("a callee leaves by a jump that is not a return", path.facts)
+        _call_out(path, target)
+        self._return(path, calls[-1])
+
+
+def _call_out(path: Path, callee: Word) -> None:
+    """Call a routine that follows the AAPCS. Any word of the frame may be an argument."""
+    path.settle()
+    values = path.values
+    cells = frame_cells(values)
+    keys: list[Key] = [*sorted(CALL_READS), MEMORY, *cells]
+    args = [values[key] for key in keys]
+    event = signal(path, ("call", *cells), callee, *args)
+    values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
+    for unit in sorted(CALL_OVERWRITES):
+        values[unit] = uninterpreted("result", unit, unit_width(unit), event)
+
+
+def _name(instruction: Instruction) -> tuple[object, ...]:
+    fixed = (o for o in instruction.operands if not isinstance(o, Register | Address))
+    return instruction.form.name, instruction.condition, *fixed
+
+
+def _check_tail_predication(path: Path, at: Located) -> None:
+    """Records take the lane mask from the loop around them, so LTPSIZE must agree with that."""
+    tail = at.instruction.tail
+    expected = 4 if tail is None else (tail // 8).bit_length() - 1
+    if path.values["FPSCR.LTPSIZE"].value != expected and _uses_vectors(at.instruction.operands):
+        raise Gap(f"{where(at)} may run with another tail predication than its loop's", path.facts)
+
+
+def _uses_vectors(operands: Iterable[object]) -> bool:
+    return any(isinstance(operand, Register) and operand.bank == "q" for operand in operands)

@@ -1,0 +1,116 @@
+"""Loads and stores of one path: to the private frame, to devices and to memory. Trusted."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from beatwise.isa_models.word import Word, concat, const, select
+from beatwise.verify.memory import Memories, cell_pieces, overlay
+from beatwise.verify.roots import distance, entry, is_device, pointer_in, split
+from beatwise.verify.state import CEILING, JUNK, MEMORY, WORLD, Gap, Key, Path, Touch
+from beatwise.verify.terms import uninterpreted
+
+
+def signal(path: Path, name: object, *args: Word) -> Word:
+    """Add an event to the path. Two programs agree only if all their events do, in order."""
+    path.values[WORLD] = uninterpreted("event", name, 32, path.values[WORLD], *args)
+    return path.values[WORLD]
+
+
+def frame_cells(values: Mapping[Key, Word]) -> list[int]:
+    return sorted(key for key in values if isinstance(key, int))
+
+
+@dataclass(frozen=True)
+class Bus:
+    memories: Memories
+    entry_memory: Word
+    private_arguments: bool  # whether the stack arguments are private too
+    bases: set[Word]  # of the addresses seen, which tell the search for inputs what is a pointer
+
+    def read(self, values: Mapping[Key, Word], key: Key) -> Word:
+        """A unit, or a word of the private frame whether or not it was written."""
+        if key in values or isinstance(key, str):
+            return values[key]
+        if key >= 0:
+            return self.memories.load(self.entry_memory, entry("sp") + 4 * key, 4)
+        return uninterpreted("junk", key, 32, values[JUNK])
+
+    def transfer(
+        self, path: Path, touch: Touch, value: Word | None, private: bool, device: bool
+    ) -> Word | None:
+        """Store `value`, or without one load. `private`: by sp, in a frame that is not exposed."""
+        values, address, size = path.values, touch.address, touch.enable.width
+        offset = distance(address, values[CEILING]) if private else None
+        if private and offset is None:
+            raise Gap("sp is not at a known distance from its value on entry")
+        if offset is None or offset + size > 0:
+            path.touches.append(touch)
+            self.bases.add(address if is_device(address) else split(address)[0])
+            path.stored += [] if value is None else [value]
+        elif offset % touch.alignment or touch.alignment > 4:
+            raise Gap("an access to the stack is misaligned")
+        if offset is not None and (offset + size <= 0 or self.private_arguments):
+            return self._in_frame(path, offset, touch.enable, value)
+        if offset is not None and offset < 0:
+            raise Gap("an access straddles the top of the frame")
+        read_only = value is None and self.memories.symbols.is_read_only(pointer_in(address))
+        if is_device(address) or (device and not private and not read_only):
+            return _on_device(path, touch, value)
+        height = distance(address, values["sp"])
+        if height is not None and height < 0:
+            values[MEMORY] = self.memories.disturb_below(values[MEMORY], values["sp"])
+        if value is None:
+            return self.memories.load(values[MEMORY], address, size)
+        values[MEMORY] = self.memories.store(values[MEMORY], address, value, touch.enable)
+        return None
+
+    def move_sp(self, path: Path, new: Word, private: bool) -> None:
+        """Whatever is below sp, before or after, may be overwritten by an interrupt."""
+        values, old = path.values, path.values["sp"]
+        values["sp"] = new
+        step, top = distance(new, old), distance(new, values[CEILING])
+        if private and top is not None and step is not None:
+            if step > 0:
+                dropped = [key for key in frame_cells(values) if 4 * key < top]
+                _litter(path, *(t for key in dropped for t in (const(key), values.pop(key))))
+            if max(top, top - step) <= 0:
+                return
+            if self.private_arguments:
+                raise Gap("sp rises above its value on entry")
+        for sp in (old, new) if step is None else (new if step > 0 else old,):
+            values[MEMORY] = self.memories.disturb_below(values[MEMORY], sp)
+
+    def _in_frame(self, path: Path, offset: int, enable: Word, value: Word | None) -> Word | None:
+        values = path.values
+        floor = distance(values["sp"], values[CEILING])
+        loaded = []
+        for cell, first, start, count in cell_pieces(offset, enable.width):
+            below_sp = floor is None or 4 * cell < floor
+            if below_sp:
+                _litter(path, const(offset), enable, *([] if value is None else [value]))
+            old = self.read(values, cell)
+            if value is None:
+                loaded.append(old.bits(8 * first, 8 * count))
+            elif not below_sp:
+                piece = value.bits(8 * start, 8 * count)
+                values[cell] = overlay(old, piece, enable.bits(start, count), first)
+        return concat(*loaded) if loaded else None
+
+
+def _litter(path: Path, *left: Word) -> None:
+    """Unwritten stack holds an unknown function of all that was left below sp."""
+    path.values[JUNK] = uninterpreted("junk", "left", 32, path.values[JUNK], *left)
+
+
+def _on_device(path: Path, touch: Touch, value: Word | None) -> Word | None:
+    size = touch.enable.width
+    if touch.enable.value == 0:
+        return const(0, 8 * size) if value is None else None
+    if value is None:
+        event = signal(path, "device load", touch.address, touch.enable)
+        return uninterpreted("result", "loaded", 8 * size, event)
+    sent = (select(touch.enable.bit(i), value.bits(8 * i, 8), const(0, 8)) for i in range(size))
+    signal(path, "device store", touch.address, touch.enable, concat(*sent))
+    return None

@@ -1,0 +1,240 @@
+"""Guesses the invariant at one pair of cut points from the states that arrive. Not trusted.
+
+The original's state is generalized by its affine hull. A unit of the other program is described
+as a value that the original holds or is about to compute, and failing that it joins the hull.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from beatwise.isa_models.word import Word, concat, var
+from beatwise.machine.program import Located
+from beatwise.verify.affine import Hull
+from beatwise.verify.checker import Invariant
+from beatwise.verify.lookahead import Lookahead, look_ahead
+from beatwise.verify.obligation import Case
+from beatwise.verify.roots import is_device
+from beatwise.verify.state import MEMORY, Key, Pair, State
+from beatwise.verify.terms import Ghost, any_of, members
+
+_ORIGINAL, _OTHER = 0, 1
+_Column = tuple[int, Key]
+# Where a value comes from: a unit of the original, its n-th value ahead, or the first arrival.
+_Source = tuple[str, Key]
+_UNCHANGED: _Source = ("unchanged", 0)
+
+
+@dataclass(frozen=True)
+class _Sample:
+    pair: Pair
+    ahead: Lookahead
+
+
+class Generalizer:
+    def __init__(self, case: Case, first: Pair, ahead: Sequence[Located], thorough: bool) -> None:
+        self._case, self._code, self._thorough = case, ahead, thorough
+        self._first = first
+        self._samples: list[_Sample] = []
+        self._candidates: dict[Key, set[_Source]] = {}
+        self._chosen: dict[Key, _Source] = {}
+        self.invariant = Invariant(first, lambda arrival: {})
+        self.generation = 0
+
+    def absorb(self, arrival: Pair, from_itself: bool) -> bool:
+        """Weaken the invariant. False if only a choice was corrected and `arrival` is void."""
+        self.generation += 1
+        self._samples = self._samples or [self._sample(self._first)]
+        sample = self._sample(arrival)
+        if from_itself and self._correct_choices(sample):
+            self.invariant = self._generalize()
+            return False
+        self._samples.append(sample)
+        self.invariant = self._generalize()
+        return True
+
+    def _sample(self, pair: Pair) -> _Sample:
+        ahead = look_ahead(self._case.executors[0], pair.original, self._code)
+        if self._thorough:
+            keys = [key for key in pair.other.values if key != MEMORY]
+            towards = [*pair.original.values.values(), *ahead.values]
+            towards += (term for _, term in ahead.raised)
+            terms = self._case.equalities.rewrite([pair.other.values[k] for k in keys], towards)
+            values = {**pair.other.values, **dict(zip(keys, terms, strict=True))}
+            pair = Pair(pair.original, State(pair.other.position, values), pair.facts, pair.owed)
+        return _Sample(pair, ahead)
+
+    def _value(self, pair: Pair, column: _Column) -> Word:
+        return self._case.bus.read((pair.original, pair.other)[column[0]].values, column[1])
+
+    def _keys(self, side: int) -> list[Key]:
+        states = ((s.pair.original, s.pair.other)[side] for s in self._samples)
+        return list(dict.fromkeys(key for state in states for key in state.values))
+
+    def _sources(self, pair: Pair, ahead: Lookahead) -> dict[_Source, Word]:
+        held = {("held", key): self._value(pair, (_ORIGINAL, key)) for key in self._keys(_ORIGINAL)}
+        return held | {("ahead", index): term for index, term in enumerate(ahead.values)}
+
+    def _matches(self, sample: _Sample) -> dict[Key, set[_Source]]:
+        by_term: dict[Word, set[_Source]] = {}
+        for source, term in self._sources(sample.pair, sample.ahead).items():
+            by_term.setdefault(term, set()).add(source)
+        matches = {}
+        for key in self._keys(_OTHER):
+            term = self._value(sample.pair, (_OTHER, key))
+            unchanged = term is self._value(self._samples[0].pair, (_OTHER, key))
+            matches[key] = by_term.get(term, set()) | ({_UNCHANGED} if unchanged else set())
+        return matches
+
+    def _correct_choices(self, sample: _Sample) -> bool:
+        """Two values that were equal by chance: all that followed from the wrong one is void."""
+        matches = self._matches(sample)
+        corrected = False
+        for key, source in self._chosen.items():
+            left = self._candidates[key] & matches[key]
+            if left and source not in left:
+                self._candidates[key], corrected = left, True
+        return corrected
+
+    def _choose_sources(self) -> None:
+        matches = [self._matches(sample) for sample in self._samples]
+        self._chosen = {}
+        for key in self._keys(_OTHER):
+            found = set.intersection(*(own[key] for own in matches))
+            found = self._candidates[key] = found & self._candidates.get(key, found) or found
+            preferred = [source for source in (("held", key), _UNCHANGED) if source in found]
+            if found:
+                self._chosen[key] = preferred[0] if preferred else min(found, key=_earliest)
+
+    def _generalize(self) -> Invariant:
+        self._choose_sources()
+        columns = [(_ORIGINAL, key) for key in self._keys(_ORIGINAL)]
+        columns += [(_OTHER, key) for key in self._keys(_OTHER) if key not in self._chosen]
+        words = [column for column in columns if self._value(self._first, column).width == 32]
+        hull = Hull([[self._value(s.pair, column) for column in words] for s in self._samples])
+        terms, ghosts = self._classes([column for column in columns if column not in words])
+        terms |= zip(words, hull.terms, strict=True)
+        original = State(
+            self._first.original.position,
+            {key: term for (side, key), term in terms.items() if side == _ORIGINAL},
+        )
+        ahead = look_ahead(self._case.executors[0], original, self._code)
+        owed = sorted({i for s in self._samples for i in s.ahead.settling(s.pair.owed)})
+        owed = [index for index in owed if index < len(ahead.touches)]
+        free = [key for i, (side, key) in enumerate(words) if side == _OTHER and hull.is_free(i)]
+        values = {key: term for (side, key), term in terms.items() if side == _OTHER}
+        values |= self._describe(original, ahead, {key: values[key] for key in free})
+        values[MEMORY] = self._with_stores(original.values[MEMORY], ahead, owed)
+
+        def witness(arrival: Pair) -> dict[Word, Word]:
+            found = hull.witness([self._value(arrival, column) for column in words])
+            return found | {ghost: self._value(arrival, ghosts[ghost]) for ghost in ghosts}
+
+        facts = [fact for fact in self._first.facts if self._always(fact)]
+        candidates = [*ahead.conditions, *(_bounds(hull) if self._thorough else ())]
+        for candidate in dict.fromkeys(candidates):
+            if candidate.op != "const" and all(
+                self._case.obligation.solver.implies(
+                    sample.pair.facts,
+                    self._case.memories.substitute(candidate, witness(sample.pair)),
+                )
+                for sample in self._samples
+            ):
+                facts.append(candidate)
+        other = State(self._first.other.position, values)
+        debts = tuple(ahead.touches[index] for index in owed)
+        return Invariant(Pair(original, other, tuple(facts), debts), witness)
+
+    def _always(self, fact: Word) -> bool:
+        return all(fact in sample.pair.facts for sample in self._samples)
+
+    def _classes(self, columns: list[_Column]) -> tuple[dict[_Column, Word], dict[Word, _Column]]:
+        """For what is not a word: one ghost for all the columns that are equal on each arrival."""
+        terms, ghosts = {}, {}
+        by_history: dict[tuple[Word, ...], Word] = {}
+        for column in columns:
+            history = tuple(self._value(sample.pair, column) for sample in self._samples)
+            if len(set(history)) > 1 and history not in by_history:
+                by_history[history] = var(Ghost(False), history[0].width)
+                ghosts[by_history[history]] = column
+            terms[column] = by_history.get(history, history[0])
+        return terms, ghosts
+
+    def _describe(
+        self, original: State, ahead: Lookahead, free: dict[Key, Word]
+    ) -> dict[Key, Word]:
+        """The other's units in terms of the original's."""
+        sources = self._sources(Pair(original, original, ()), ahead)
+        first = self._samples[0].pair
+        values = {
+            key: sources.get(source, self._value(first, (_OTHER, key)))
+            for key, source in self._chosen.items()
+        }
+        for unit in dict(ahead.raised):
+            values[unit] = any_of([original.values[unit], *self._raised_early(unit, ahead)])
+        partial = {
+            key: ghost
+            for key, ghost in free.items()
+            if any(self._value(s.pair, (_OTHER, key)).op == "concat" for s in self._samples)
+        }
+        return values | (self._describe_bytes(sources, partial) if partial else {})
+
+    def _raised_early(self, unit: str, ahead: Lookahead) -> list[Word]:
+        indices = [index for index, (own, _) in enumerate(ahead.raised) if own == unit]
+        for sample in self._samples:
+            present, raised = set(members(sample.pair.other.values[unit])), sample.ahead.raised
+            indices = [
+                index
+                for index in indices
+                if index < len(raised)
+                and (raised[index][1] in present or raised[index][1].value == 0)
+            ]
+        return [ahead.raised[index][1] for index in indices]
+
+    def _describe_bytes(
+        self, sources: dict[_Source, Word], ghosts: dict[Key, Word]
+    ) -> dict[Key, Word]:
+        """A register that is filled in stages agrees in some bytes, and the rest are dead."""
+        histories = [self._sources(sample.pair, sample.ahead) for sample in self._samples]
+        known: dict[tuple[Word, ...], Word] = {}
+        for source, term in sources.items():
+            if term.width == 32 and all(source in history for history in histories):
+                for low in range(0, 32, 8):
+                    history = tuple(history[source].bits(low, 8) for history in histories)
+                    known.setdefault(history, term.bits(low, 8))
+        values = {}
+        for key, ghost in ghosts.items():
+            words = [self._value(sample.pair, (_OTHER, key)) for sample in self._samples]
+            values[key] = concat(
+                *(
+                    known.get(tuple(word.bits(low, 8) for word in words), ghost.bits(low, 8))
+                    for low in range(0, 32, 8)
+                )
+            )
+        return values
+
+    def _with_stores(self, memory: Word, ahead: Lookahead, owed: list[int]) -> Word:
+        for index in owed:
+            touch = ahead.touches[index]
+            if touch.store and not self._is_device(touch.address):
+                value = ahead.stored[index]
+                memory = self._case.memories.store(memory, touch.address, value, touch.enable)
+        return memory
+
+    def _is_device(self, address: Word) -> bool:
+        return self._case.contract.device_memory or is_device(address)
+
+
+def _earliest(source: _Source) -> tuple[bool, int, str]:
+    kind, key = source
+    return kind == "ahead", key if isinstance(key, int) else 0, str(key)
+
+
+def _bounds(hull: Hull) -> list[Word]:
+    """That counters have not run out or wrapped, which unrolled loops rely on."""
+    found = []
+    for column in hull.counters:
+        term, first = hull.terms[column], hull.first[column]
+        found += [~term.eq(0), ~first.ult(term), ~term.ult(first), ~term.slt(0), ~first.slt(term)]
+    return found

@@ -1,0 +1,99 @@
+"""Looks for a plausible contract under which a routine that was not proved would be."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from beatwise.contract import ARGUMENT_UNITS, Alias, Assumption, Contract
+from beatwise.errors import InputError
+from beatwise.isa_models.registers import CORE_UNITS, Unit
+from beatwise.isa_models.word import walk
+from beatwise.verify.obligation import Case, Obligation
+from beatwise.verify.result import FunctionProof, Verdict
+from beatwise.verify.roots import Entry, root_of
+from beatwise.verify.strategy import decide, first_paths
+
+
+@dataclass(frozen=True)
+class _Promise:
+    """One more thing that a caller could promise."""
+
+    returns: str | None = None
+    alias: Alias | None = None
+    assumption: Assumption | None = None
+
+    def __str__(self) -> str:
+        if self.assumption is not None:
+            return f"--assume '{self.assumption.text}'"
+        return f"--alias {self.alias}" if self.alias else f"--returns {self.returns}"
+
+    def strengthen(self, contract: Contract) -> Contract:
+        if self.assumption is not None:
+            return replace(contract, assumptions=(*contract.assumptions, self.assumption))
+        if self.alias is not None:
+            return replace(contract, alias=self.alias)
+        return replace(contract, returns=self.returns, live_out=contract.live_out - ARGUMENT_UNITS)
+
+
+def hint_for(obligation: Obligation, proof: FunctionProof) -> str:
+    """Promise all that is plausible. If that gives a proof, take back as much as can be."""
+
+    def suffices(promises: Sequence[_Promise]) -> bool:
+        contract = obligation.contract
+        for promise in promises:
+            contract = promise.strengthen(contract)
+        try:
+            return decide(replace(obligation, contract=contract), False).verdict is Verdict.PROVED
+        except InputError:  # the promises contradict the user's own
+            return False
+
+    ladders = _ladders(obligation, proof)
+    chosen = [ladder[-1:] for ladder in ladders]
+    if not ladders or not suffices([promise for own in chosen for promise in own]):
+        return ""
+    for number, ladder in enumerate(ladders):
+        for weaker in ([], *([promise] for promise in ladder[:-1])):
+            trial = [*chosen[:number], weaker, *chosen[number + 1 :]]
+            if any(trial) and suffices([promise for own in trial for promise in own]):
+                chosen = trial
+                break
+    needed = [promise for own in chosen for promise in own]
+    only_returns = all(promise.returns for promise in needed)
+    start = "only registers that may hold a return value differ: " if only_returns else ""
+    return f"{start}proved with {' '.join(map(str, needed))}"
+
+
+def _ladders(obligation: Obligation, proof: FunctionProof) -> list[list[_Promise]]:
+    """Each ladder holds promises of one kind, from the weakest to the strongest."""
+    contract, case = obligation.contract, Case(obligation, {})
+    deciding = {
+        term.detail.unit
+        for term in walk(fact for facts in first_paths(case) for fact in facts)
+        if isinstance(term.detail, Entry)
+    }
+    pointers = {root_of(base) for base in case.bus.bases}
+    ladders = []
+    for unit in CORE_UNITS[:13]:
+        if unit in pointers and "misaligned" in _location(proof):
+            ladders.append([_multiple(unit, modulus) for modulus in (2, 4)])
+        elif unit in deciding and unit not in pointers:
+            ladders.append([_multiple(unit, modulus) for modulus in (2, 4, 8, 16)])
+            ladders.append([_at_least(unit, bound) for bound in (1, 2, 3, 4, 8, 16, 32, 64)])
+    if contract.alias is not Alias.NONE:
+        ladders.append([_Promise(alias=Alias.INPLACE), _Promise(alias=Alias.NONE)])
+    if contract.returns is None and contract.standard_call:
+        ladders.append([_Promise(returns="void")])
+    return ladders
+
+
+def _location(proof: FunctionProof) -> str:
+    return proof.counterexample.location if proof.counterexample else ""
+
+
+def _multiple(unit: Unit, modulus: int) -> _Promise:
+    return _Promise(assumption=Assumption(f"{unit}%{modulus}==0", unit, False, modulus, "==", 0))
+
+
+def _at_least(unit: Unit, bound: int) -> _Promise:
+    return _Promise(assumption=Assumption(f"{unit}>={bound}", unit, False, None, ">=", bound))

@@ -1,0 +1,239 @@
+"""Searches for an input on which the programs differ, led by where a proof stopped. Not trusted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import combinations, islice
+from random import Random
+
+from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, unit_width
+from beatwise.isa_models.word import Word, const, evaluate, ones, summands, walk
+from beatwise.verify.interpreter import STACK_BYTES, Run
+from beatwise.verify.obligation import Case
+from beatwise.verify.product import Edge
+from beatwise.verify.replay import Input, Replayer
+from beatwise.verify.result import Counterexample
+from beatwise.verify.roots import Aliasing, Entry, Symbol, entry, is_device, root_of, split
+from beatwise.verify.solver import EFFORT, cone, opened
+
+# The buffers and the stack fit in the RAM of the boards that QEMU models.
+_FIRST_BUFFER = 0x2000_4000
+_BUFFER_SPACING = 0x1_0000
+_GUARD = range(0xE000, 0x1_0000)  # of each buffer's share, to notice one running into the next
+STACK_TOP = 0x2007_C000
+_RETURN_ADDRESS = 0x0000_0F01
+_EDGES: tuple[int, ...] = (0, 1, 2, -1, -2, 0x7FFF_FFFF, 0x8000_0000, 0x8000_0001, 0x7FFF, 0x8000, 0xFFFF, 0x80)
+_EDGES += (0x8000_8000, 0x7FFF_7FFF, 0x8080_8080, 0x7F7F_7F7F, 0xFF, 31, 32, 0x4000_0000)
+_COUNTS = (1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 48, 64, 100, 128, 256, 1100)
+_MOST_STEPS = 900_000  # for all replays together
+_MOST_LEADS = 10
+
+
+class Hunter:
+    def __init__(self, case: Case) -> None:
+        self._case, self._solver = case, case.obligation.solver
+        self._random = Random(0)
+        self._replayer = Replayer(case.obligation, self._allowed, self._is_device)
+        self._pointers: dict[Word, int] = {}
+        self._devices: list[int] = []
+        self._tried: set[Word] = set()
+
+    def near(self, facts: Sequence[Word], edge: Edge | None = None) -> Counterexample | None:
+        """Try inputs that take the path with these `facts`: random ones first, then Z3's."""
+        self._find_pointers()
+        suspects = self._case.equalities.suspects
+        leads = [
+            *islice(_overlaps(edge, self._case.aliasing), _MOST_LEADS),
+            *islice(_misalignments(edge), 2),
+        ]
+        leads += [lead for lead in (*suspects[-2:], *suspects[:3]) if lead not in self._tried]
+        suspects.clear()
+        found = self._try(self._model(facts, None), 8, _constants(leads))
+        for lead in dict.fromkeys(leads):
+            self._tried.add(lead)
+            found = found or self._try(self._model(facts, lead), 2, ())
+        return found
+
+    def anywhere(self, trials: int) -> Counterexample | None:
+        """Try inputs that follow no path in particular, with counts small and large."""
+        self._find_pointers()
+        code = (
+            *self._case.obligation.original.instructions,
+            *self._case.obligation.other.instructions,
+        )
+        numbers = {o for at in code for o in at.instruction.operands if isinstance(o, int)}
+        counts = (*_COUNTS, *(n + 1 for n in sorted(numbers) if 0 < n < 5000))
+        for trial in range(trials):
+            values = dict(self._pointers)
+            count = counts[trial % len(counts)]
+            for unit in CORE_UNITS:
+                if entry(unit) not in values and unit != "sp" and self._random.random() < 0.9:
+                    values[entry(unit)] = count
+            if self._case.contract.standard_call:
+                values.pop(entry("lr"), None)
+            if found := self._try(values, 1, (), trial):
+                return found
+        return None
+
+    def _find_pointers(self) -> None:
+        """Each base gives one pointer: the first of its summands that may be one."""
+        found: dict[Word, None] = {}
+        bases = sorted(self._case.bus.bases, key=lambda base: (len(base.args), base.serial))
+        self._devices = [summands(base)[0] for base in bases if is_device(base)]
+        for base in bases:
+            atoms = [atom for atom, factor in summands(base)[1] if factor == 1 and root_of(atom)]
+            fixed = any(atom is entry("sp") or isinstance(atom.detail, Symbol) for atom in atoms)
+            atoms = [atom for atom in atoms if atom.op in ("var", "load")]
+            if atoms and not fixed and found.keys().isdisjoint(atoms):
+                found[min(atoms, key=lambda atom: str(root_of(atom)))] = None
+        ordered = sorted(found, key=lambda atom: str(root_of(atom)))
+        slots = (*range(7), *range(8, 8 + len(ordered)))  # the stack has number 7
+        self._pointers = {
+            pointer: _FIRST_BUFFER + slot * _BUFFER_SPACING
+            for pointer, slot in zip(ordered, slots, strict=False)
+        }
+
+    def _model(self, facts: Sequence[Word], lead: Word | None) -> dict[Word, int] | None:
+        """Values that satisfy the conditions, with pointers as ordinary as those allow."""
+        conditions = [*facts] if lead is None else [*facts, lead]
+        for size in (2000, 12):
+            inner = cone(conditions, size, (), size * len(conditions))
+            required = [*opened(conditions, inner), entry("sp").eq(STACK_TOP)]
+            model = self._solver.model(required, 2 * EFFORT)
+            if model is not True:
+                break
+        if isinstance(model, bool):
+            return None if lead is not None else dict(self._pointers)
+        mentioned = set(walk(required))
+        for pointer, address in self._pointers.items():
+            (variable,) = opened([pointer], set())
+            if variable not in mentioned:
+                continue
+            nearby, in_ram = (variable - address).ult(64), (variable - _FIRST_BUFFER).ult(0x6_8000)
+            aligned = (variable & 3).eq(0)
+            for wish in (variable.eq(address), nearby & aligned, in_ram & aligned, nearby, in_ram):
+                better = self._solver.model([*required, wish])
+                if not isinstance(better, bool):
+                    model, required = better, [*required, wish]
+                    break
+        named = {v.detail if isinstance(v.detail, Word) else v: model[v] for v in model}
+        return self._pointers | named
+
+    def _try(
+        self, values: Mapping[Word, int] | None, trials: int, numbers: Sequence[int], first: int = 0
+    ) -> Counterexample | None:
+        for trial in range(first, first + trials):
+            if values is None or self._replayer.steps > _MOST_STEPS:
+                break
+            pointers = (p.detail.unit for p in self._pointers if isinstance(p.detail, Entry))
+            kept = {"sp", *pointers, *(["lr"] if entry("lr") not in values else [])}
+            given = self._input(values, self._drawer(trial, numbers))
+            if found := self._replayer.counterexample(given, frozenset(kept)):
+                return found
+        return None
+
+    def _drawer(self, trial: int, numbers: Sequence[int]) -> Callable[[], int]:
+        random = Random(self._random.getrandbits(32))
+        edges = (*_EDGES, *numbers, *numbers)
+        kinds: tuple[Callable[[], int], ...] = (
+            lambda: random.getrandbits(32),
+            lambda: 4 * random.randrange(1, 64),  # serves as an index too
+            lambda: random.choice(edges) if random.random() < 0.7 else random.getrandbits(32),
+            lambda: random.choice(edges),
+        )
+        kind = kinds[trial % len(kinds)]
+        return lambda: kind() & ones(32)
+
+    def _input(self, values: Mapping[Word, int], draw: Callable[[], int]) -> Input:
+        known = {entry(unit): draw() & ones(unit_width(unit)) for unit in ALL_UNITS}
+        known |= {entry("lr"): _RETURN_ADDRESS, entry("FPSCR.MODE"): 0}
+        known |= {entry(unit): 0 for unit in ("Q", "FPSCR.QC", "FPSCR.EXCEPTIONS")}
+        known |= {**values, entry("sp"): STACK_TOP}
+        memory = {}
+        for term in sorted(values, key=lambda term: term.serial):
+            address = self._evaluate(term.args[1], known) if term.op == "load" else None
+            for byte in range(4 if address is not None else 0):
+                memory[(address or 0) + byte] = values[term] >> 8 * byte & 255
+        words = {
+            start: sum(memory.get(start + byte, 0) << 8 * byte for byte in range(4))
+            for start in {address & ~3 for address in memory}
+        }
+        start = self._case.start.original.values
+        registers = {unit: self._evaluate(start[unit], known) or 0 for unit in ALL_UNITS}
+        for root, leader in self._case.aliasing.same.items():
+            if root.startswith("sp+"):
+                value = self._evaluate(self._case.root_value(leader), known)
+                words[STACK_TOP + int(root[3:])] = value or 0
+        del registers["FPSCR.LTPSIZE"]
+        return Input(registers, words, lambda address: draw())
+
+    def _evaluate(self, term: Word, known: Mapping[Word, int]) -> int | None:
+        replacements = {}
+        for part in walk([term]):
+            if part in known:
+                replacements[part] = const(known[part], part.width)
+            elif isinstance(part.detail, Symbol):
+                replacements[part] = const(self._replayer.addresses.value(part))
+        return self._case.memories.substitute(term, replacements).value
+
+    def _is_device(self, address: int) -> bool:
+        return any(0 <= address - start < 4 for start in self._devices)
+
+    def _allowed(self, given: Input, run: Run | None) -> bool:
+        """Whether the contract admits this input, and with a `run` the bytes that it touches."""
+        known = {entry(unit): given.registers.get(unit, 0) for unit in ALL_UNITS}
+        if not all(evaluate(fact, dict(known)) for fact in self._case.start.facts):
+            return False
+        start = self._case.start.original.values
+        if any(self._evaluate(start[u], known) not in (None, known[entry(u)]) for u in CORE_UNITS):
+            return False
+        places: list[tuple[str | None, int]] = [("sp", STACK_TOP)]
+        for pointer in self._pointers:
+            on_stack = pointer.op == "load"
+            address = STACK_TOP + split(pointer.args[1])[1] if on_stack else 0
+            value = given.memory.get(address, 0) if on_stack else known[pointer]
+            places.append((root_of(pointer), value))
+        apart = False
+        for (first, here), (second, there) in combinations(places, 2):
+            if first == "sp" or self._case.aliasing.apart(first, second):
+                apart |= first != "sp"
+                if abs(here - there) < STACK_BYTES + 0x4000:
+                    return False
+        for address, _ in run.touched if run is not None else ():
+            in_ram = 0 <= address - _FIRST_BUFFER < STACK_TOP - _FIRST_BUFFER - STACK_BYTES
+            past_buffers = address > STACK_TOP - STACK_BYTES - 0x2000
+            if in_ram and (past_buffers or (apart and address % _BUFFER_SPACING in _GUARD)):
+                return False
+        return True
+
+
+def _constants(leads: Sequence[Word]) -> list[int]:
+    near = cone(leads, 6)
+    found = {arg.detail for term in near for arg in term.args if arg.op == "const"}
+    return sorted(found | {-term.detail[0] & ones(32) for term in near if term.op == "sum"})
+
+
+def _overlaps(edge: Edge | None, aliasing: Aliasing) -> Iterator[Word]:
+    """That two accesses coincide which the programs make in opposite orders."""
+    if edge is None:
+        return
+    ranks: dict[object, list[int]] = {}
+    for rank, touch in enumerate(edge.original.touches):
+        ranks.setdefault(touch, []).append(rank)
+    ranked = [(ranks[touch].pop(0), touch) for touch in edge.other.touches if ranks.get(touch)]
+    seen = set()
+    for position, (rank, touch) in enumerate(ranked):
+        for earlier_rank, earlier in ranked[max(0, position - 96) : position]:
+            if earlier_rank > rank and (touch.store or earlier.store):
+                gap = touch.address - earlier.address
+                apart = aliasing.apart(root_of(touch.address), root_of(earlier.address))
+                if gap.op != "const" and gap not in seen and not apart:
+                    seen.add(gap)
+                    yield gap.eq(0)
+
+
+def _misalignments(edge: Edge | None) -> Iterator[Word]:
+    made = set(edge.original.touches) if edge else set()
+    for touch in edge.other.touches if edge else ():
+        if touch not in made and touch.alignment > 1:
+            yield (touch.address & (touch.alignment - 1)).eq(touch.alignment // 2)

@@ -1,0 +1,275 @@
+"""A plain interpreter on integers, which replays a counterexample before it is reported.
+
+It shares the instruction records with the proof, and none of its reasoning about memory.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+from zlib import crc32
+
+from beatwise.contract import CALL_OVERWRITES, CALL_READS
+from beatwise.isa_models.effect import Effect, Transfer
+from beatwise.isa_models.instruction import Address
+from beatwise.isa_models.registers import ALL_UNITS, PC, Unit, unit_width
+from beatwise.isa_models.word import Word, const, ones, summands
+from beatwise.machine.program import Located
+from beatwise.verify.compiled import compile_terms
+from beatwise.verify.execution import Code
+from beatwise.verify.plans import input_variables, plan_for
+from beatwise.verify.symbols import Symbols
+
+STACK_BYTES = 0x8000  # below the entry sp
+_SYMBOL_SPACING = 0x10_0000
+_FIRST_SYMBOL = 0x0100_0000
+_Function = Callable[..., tuple[int, ...]]
+
+
+class Event(NamedTuple):
+    name: str
+    arguments: Mapping[str, int]
+    memory: Mapping[int, int]  # the bytes written so far
+    at: Located
+
+
+class Stopped(Exception):
+    """The run faults, takes too long, or does something that is not modelled."""
+
+
+class Addresses:
+    """Gives each symbol an address, the same in both programs."""
+
+    def __init__(self, symbols: Symbols) -> None:
+        self.symbols = symbols
+        self.of: dict[object, int] = {}
+
+    def assign(self, name: object) -> int:
+        return self.of.setdefault(name, _FIRST_SYMBOL + _SYMBOL_SPACING * len(self.of))
+
+    def value(self, term: Word) -> int:
+        constant, atoms = summands(term)
+        # A table that differs has a symbol for each side, but lies at one address.
+        names = (atom.detail.name.removesuffix(" of the other") for atom, _ in atoms)
+        found = (self.assign(name.removesuffix(" of the original")) for name in names)
+        return (constant + sum(found)) & ones(32)
+
+    def name_at(self, address: int) -> tuple[object, int]:
+        number, offset = divmod(address - _FIRST_SYMBOL, _SYMBOL_SPACING)
+        return (list(self.of)[number] if 0 <= number < len(self.of) else None), offset
+
+
+@dataclass
+class Run:
+    """One call of one program. `initial` gives the word at an aligned address on entry."""
+
+    code: Code
+    addresses: Addresses
+    registers: dict[Unit, int]
+    initial: Callable[[int], int]
+    is_device: Callable[[int], bool]
+    written: dict[int, int] = field(default_factory=dict)
+    writers: dict[Unit | int, Located] = field(default_factory=dict)
+    touched: dict[tuple[int, bool], Located] = field(default_factory=dict)  # (byte, is a store)
+    events: list[Event] = field(default_factory=list)
+    steps: int = 0
+    stopped: str | None = None  # why it did not end
+    misaligned: int | None = None  # the address at which it faulted
+    last: Located | None = None
+    target: int | None = None
+    tail_call: bool = False
+
+    def execute(self, most_steps: int) -> Run:
+        self.registers = dict.fromkeys(ALL_UNITS, 0) | self.registers | {"FPSCR.LTPSIZE": 4}
+        self.entry_sp, self._entry_lr = self.registers["sp"], self.registers["lr"]
+        self._returns: dict[int, Address] = {}
+        address: Address | None = self.code.start
+        try:
+            while address is not None:
+                self.steps += 1
+                if self.steps > most_steps:
+                    raise Stopped("it runs too long")
+                self.last = self.code.program.code[address]
+                address = self._step(self.last)
+        except Stopped as stop:
+            self.stopped = str(stop)
+        return self
+
+    def in_frame(self, address: int) -> bool:
+        return 0 < self.entry_sp - address <= STACK_BYTES
+
+    def byte(self, address: int) -> int:
+        if address in self.written:
+            return self.written[address]
+        return self.initial(address & ~3) >> 8 * (address & 3) & 255
+
+    def _step(self, at: Located) -> Address | None:
+        instruction, registers = at.instruction, self.registers
+        effect = instruction.effect
+        inputs = []
+        for place in effect.inputs:
+            unit = instruction.unit(place)
+            inputs.append(registers.get(unit, 0) if unit else self._operand(at))
+        if effect.opaque:
+            inputs += self._opaque(at, inputs)
+        locate, compute = _functions(effect, plan_for(instruction, True).arbitrary)
+        located = locate(*inputs)
+        for number, access in enumerate(effect.accesses):
+            address, enable = located[2 * number : 2 * number + 2]
+            if enable and address % access.alignment:
+                self.misaligned = address
+                raise Stopped("an access is misaligned")
+            if not access.store:
+                inputs.append(self._load(at, address, access.size, enable))
+        return self._commit(at, located, iter(compute(*inputs)))
+
+    def _commit(self, at: Located, located: Sequence[int], results: Iterator[int]) -> Address | None:
+        instruction, registers = at.instruction, self.registers
+        effect, old_sp = instruction.effect, registers["sp"]
+        for (place, _), value in zip(effect.writes, results, strict=False):
+            unit = instruction.unit(place) or ""
+            registers[unit], self.writers[unit] = value, at
+        for (unit, _), value in zip(effect.accumulates, results, strict=False):
+            if value & ~registers[unit]:
+                registers[unit], self.writers[unit] = registers[unit] | value, at
+        for number, access in enumerate(effect.accesses):
+            if access.store:
+                address, enable = located[2 * number : 2 * number + 2]
+                self._store(at, address, access.size, enable, next(results))
+        for address in range(old_sp, min(registers["sp"], old_sp + STACK_BYTES)):
+            self.written.pop(address, None)  # as an interrupt may
+        taken, target = results
+        return self._branch(at, target) if taken else self._go(at.following)
+
+    def _operand(self, at: Located) -> int:
+        if at.target is None:
+            raise Stopped("an operand is not resolved")
+        return self.addresses.value(self.code.layout.term(at.target))
+
+    def _constant(self, at: Located, address: int, size: int) -> int | None:
+        """The value of a load from read-only data."""
+        layout = self.code.layout
+        section = layout.program.sections.get(at.target.base) if at.target else None
+        if section is not None and at.target is not None:
+            offset = at.target.offset + address - self._operand(at)
+        else:
+            name, offset = self.addresses.name_at(address)
+            table = layout.tables.get(str(name))
+            if table is None or offset + size > table.stop - table.start:
+                return None
+            section, offset = table.section, table.start + offset
+        known = layout.constant_at(section, offset, size)
+        if known is None and not section.writable:
+            raise Stopped("it reads data that the linker fills in")
+        return None if known is None else self.addresses.value(known)
+
+    def _load(self, at: Located, address: int, size: int, enable: int) -> int:
+        known = self._constant(at, address, size) if enable else 0
+        if known is not None:
+            return known
+        value = 0
+        for byte in range(size):
+            if enable >> byte & 1:
+                self.touched.setdefault((address + byte, False), at)
+                value |= self.byte(address + byte) << 8 * byte
+        if self._on_device(at, address):
+            self._signal(at, f"a load of {size} bytes from a device", {"its address": address})
+        return value
+
+    def _store(self, at: Located, address: int, size: int, enable: int, value: int) -> None:
+        table = self.code.layout.tables.get(str(self.addresses.name_at(address)[0]))
+        if enable and table is not None and not table.section.writable:
+            raise Stopped("it writes read-only data")
+        if enable and self._on_device(at, address):
+            sent = sum(255 << 8 * byte for byte in range(size) if enable >> byte & 1) & value
+            arguments = {"its address": address, "its value": sent}
+            self._signal(at, f"a store of {size} bytes to a device", arguments)
+        for byte in range(size):
+            below_sp = 0 < self.registers["sp"] - address - byte <= STACK_BYTES
+            if enable >> byte & 1 and not below_sp:
+                self.touched.setdefault((address + byte, True), at)
+                self.written[address + byte] = value >> 8 * byte & 255
+                self.writers[address + byte] = at
+
+    def _on_device(self, at: Located, address: int) -> bool:
+        ordered = at.address in self.code.device and "sp" not in at.instruction.reads
+        return ordered or self.is_device(address)
+
+    def _signal(self, at: Located, name: str, arguments: Mapping[str, int]) -> None:
+        memory = {} if "device" in name else self.written
+        visible = {address: memory[address] for address in memory if not self.in_frame(address)}
+        self.events.append(Event(name, arguments, visible, at))
+
+    def _result(self, name: object, width: int) -> int:
+        return crc32(f"{len(self.events)} {name}".encode()) & ones(width)
+
+    def _opaque(self, at: Located, inputs: Sequence[int]) -> list[int]:
+        instruction = at.instruction
+        if PC in instruction.operands or instruction.effect.branch is not None:
+            raise Stopped("an instruction is not modelled")
+        fixed = " ".join(str(o) for o in instruction.operands if isinstance(o, int | str))
+        arguments = {f"its input {number + 1}": value for number, value in enumerate(inputs)}
+        self._signal(at, f"{instruction.form.mnemonic} {fixed}".strip(), arguments)
+        return [self._result(v.detail, v.width) for v in plan_for(instruction, True).arbitrary]
+
+    def _branch(self, at: Located, target: int) -> Address | None:
+        branch = at.instruction.effect.branch
+        assert branch is not None
+        if branch.transfer is Transfer.TABLE:
+            entries = self.code.program.successors[at.address]
+            if target >= len(entries):
+                raise Stopped("it jumps outside a table")
+            return self._go(entries[target])
+        if branch.transfer is Transfer.JUMP and at.target is not None:
+            return self._go(at.target)
+        if branch.transfer is Transfer.INDIRECT_JUMP:
+            return self._jump(at, target)
+        if at.address in self.code.return_addresses:
+            link = self.addresses.assign(self.code.return_addresses[at.address]) + 1
+            self.registers["lr"], self._returns[link] = link, at.following
+            return at.target
+        self._call(at, self._operand(at) if branch.target is None else target)
+        return self._go(at.following)
+
+    def _call(self, at: Located, callee: int) -> None:
+        name = self.addresses.name_at(callee)[0] or hex(callee)
+        self._signal(at, f"a call of {name}", {u: self.registers[u] for u in sorted(CALL_READS)})
+        for unit in CALL_OVERWRITES - {"FPSCR.MODE"}:
+            self.registers[unit], self.writers[unit] = self._result(unit, unit_width(unit)), at
+
+    def _jump(self, at: Located, target: int) -> Address | None:
+        if target in self._returns:
+            return self._go(self._returns[target])
+        if target != self._entry_lr and self.code.has_computed_jumps:
+            raise Stopped("it jumps to a computed address")
+        link = self.registers["lr"]
+        if target != self._entry_lr and link in self._returns:
+            self._call(at, target)
+            return self._go(self._returns[link])
+        self.target, self.tail_call = target, target != self._entry_lr
+        return None
+
+    def _go(self, address: Address) -> Address | None:
+        if address in self.code.program.code:
+            return address
+        if address.base in self.code.program.sections:
+            self.target = 0
+            return None
+        assert self.last is not None
+        return self._jump(self.last, self.addresses.value(self.code.layout.term(address)))
+
+
+@cache
+def _functions(effect: Effect, arbitrary: tuple[Word, ...]) -> tuple[_Function, _Function]:
+    """One for the addresses and enables, and one for the rest, which needs the loaded values."""
+    inputs = [*(variable for _, variable in input_variables(effect)), *arbitrary]
+    places = [term for access in effect.accesses for term in (access.address, access.enable)]
+    loaded = [access.value for access in effect.accesses if not access.store]
+    results = [term for _, term in (*effect.writes, *effect.accumulates)]
+    results += [access.value for access in effect.accesses if access.store]
+    branch = effect.branch
+    results.append(const(0, 1) if branch is None else branch.condition)
+    results.append(const(0) if branch is None or branch.target is None else branch.target)
+    return compile_terms(inputs, places), compile_terms([*inputs, *loaded], results)

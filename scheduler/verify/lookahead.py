@@ -1,0 +1,55 @@
+"""What the original computes in its next passes, which a pipelined loop has begun. Not trusted."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from beatwise.isa_models.registers import Unit
+from beatwise.isa_models.word import Word
+from beatwise.machine.program import Located
+from beatwise.verify.execution import Executor
+from beatwise.verify.state import WORLD, Gap, Path, State, Touch
+
+
+@dataclass
+class Lookahead:
+    """Two of these for the same code have lists that correspond item by item."""
+
+    values: list[Word] = field(default_factory=list)
+    conditions: list[Word] = field(default_factory=list)  # that the loop goes on
+    raised: list[tuple[Unit, Word]] = field(default_factory=list)
+    touches: list[Touch] = field(default_factory=list)
+    stored: dict[int, Word] = field(default_factory=dict)  # by index into `touches`
+
+    def settling(self, owed: Sequence[Touch]) -> set[int]:
+        """The indices of the first accesses that make up for `owed`."""
+        wanted = Counter(touch._replace(alignment=1) for touch in owed)
+        found = set()
+        for index, touch in enumerate(self.touches if owed else ()):
+            key = touch._replace(alignment=1)
+            if wanted[key]:
+                wanted[key] -= 1
+                found.add(index)
+        return found
+
+
+def look_ahead(executor: Executor, state: State, code: Sequence[Located]) -> Lookahead:
+    """Run `code` from `state`, taking each branch whether or not its condition holds."""
+    path, result = Path(state.position, dict(state.values)), Lookahead()
+    with suppress(Gap):
+        for at in code:
+            inputs = executor.inputs(path, at)
+            way = executor.ways(at, inputs)[0]
+            executor.step(path, at, inputs, way)
+            effect = at.instruction.effect
+            result.values += (path.values[unit] for unit in sorted(at.instruction.writes))
+            result.values += [path.values[WORLD]] if effect.accesses else []
+            result.raised += path.raised[len(path.raised) - len(effect.accumulates) :]
+            result.conditions += [way.condition] if way.taken else []
+    result.touches = path.touches
+    stores = (index for index, touch in enumerate(path.touches) if touch.store)
+    result.stored = dict(zip(stores, path.stored, strict=True))
+    return result

@@ -1,0 +1,159 @@
+"""Runs the two programs side by side from one pair of states to the next. Trusted.
+
+The other program leads: it runs to its next cut point or to its end. The original follows under
+the conditions of that path. Where they stop is a guess, and any guess is sound.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from beatwise.isa_models.word import Word
+from beatwise.verify.execution import Executor, where
+from beatwise.verify.solver import Solver
+from beatwise.verify.state import Gap, Pair, Path, Position, State, TooLong
+
+
+class Alignment(Protocol):
+    def is_cut(self, position: Position) -> bool:
+        """Whether the other program stops here."""
+
+    def goal(self, source: Pair, path: Path) -> tuple[Position, int]:
+        """Where the original should go to keep up with `path`, and on which arrival to stop."""
+
+
+@dataclass(frozen=True)
+class Budget:
+    steps: int  # instructions, over all paths of both programs
+    forks: int  # undecided passes of one branch on one path of the other program
+    paths: int  # from one pair of states
+
+
+@dataclass(frozen=True, eq=False)
+class Edge:
+    """A path of each program, from `source`. The original's path has the facts of both."""
+
+    source: Pair
+    original: Path
+    other: Path
+
+    @property
+    def ended(self) -> bool:
+        return self.other.position.address is None
+
+    def arrival(self) -> Pair:
+        owed = Counter((*self.source.owed, *self.other.touches)) - Counter(self.original.touches)
+        original, other = (State(p.position, p.values) for p in (self.original, self.other))
+        return Pair(original, other, self.original.facts, tuple(owed.elements()))
+
+
+class Product:
+    def __init__(
+        self,
+        executors: tuple[Executor, Executor],
+        solver: Solver,
+        budget: Budget,
+        alignment: Alignment | None = None,
+    ) -> None:
+        self.original, self.other = executors
+        self.solver, self.budget, self.alignment = solver, budget, alignment
+        self._steps = 0
+        self._edges: dict[Pair, list[Edge]] = {}
+
+    def edges(self, source: Pair) -> list[Edge]:
+        """All the ways on from `source`."""
+        if source not in self._edges:
+            self._edges[source] = list(self.explore(source))
+        return self._edges[source]
+
+    def explore(self, source: Pair, dropped: list[Path] | None = None) -> Iterator[Edge]:
+        """Paths with too many forks are an error, unless there is a list to put them in."""
+        alignment = self.alignment
+
+        def at_cut(path: Path) -> bool:
+            return alignment is not None and path.steps > 0 and alignment.is_cut(path.position)
+
+        count = 0
+        start = _start(source.other, source.facts)
+        for other in self._paths(self.other, start, at_cut, self.budget.forks, dropped):
+            for original in self._follow(source, other):
+                count += 1
+                if count > self.budget.paths:
+                    raise TooLong(f"there are more than {self.budget.paths} paths")
+                yield Edge(source, original, other)
+
+    def _follow(self, source: Pair, other: Path) -> Iterator[Path]:
+        goal, arrivals = Position(None), 1
+        if other.position.address is not None and self.alignment is not None:
+            goal, arrivals = self.alignment.goal(source, other)
+
+        def at_goal(path: Path) -> bool:
+            path.arrivals += path.steps > 0 and path.position == goal
+            return path.position == goal and path.arrivals >= arrivals
+
+        start = _start(source.original, other.facts)
+        for path in self._paths(self.original, start, at_goal, self.budget.forks + 8, None):
+            if path.position != goal:
+                raise Gap("the original may end where the other goes on", path.facts)
+            # The original may wait only while the other moves forwards, so both end or neither.
+            waited = path.steps == 0 and goal.address is not None
+            if waited and not _is_ahead(other.position, source.other.position):
+                raise Gap("the other may loop where the original does not", path.facts)
+            yield path
+
+    def _paths(
+        self,
+        executor: Executor,
+        start: Path,
+        stop: Callable[[Path], bool],
+        most_forks: int,
+        dropped: list[Path] | None,
+    ) -> Iterator[Path]:
+        pending = [start]
+        while pending:
+            path = pending.pop()
+            if path.position.address is None or stop(path):
+                path.settle()
+                yield path
+            elif path.forks[path.position] <= most_forks:
+                pending += self._advance(executor, path)
+            elif dropped is not None:
+                dropped.append(path)
+            else:
+                at = executor.program.code[path.position.address]
+                raise TooLong(f"the loop closed by {where(at)} may go on", path.facts)
+
+    def _advance(self, executor: Executor, path: Path) -> Sequence[Path]:
+        """Execute one instruction, in each way that the facts allow."""
+        position = path.position
+        assert position.address is not None
+        at = executor.program.code[position.address]
+        self._steps += 1
+        if self._steps > self.budget.steps:
+            raise TooLong(f"{self.budget.steps} instructions were not enough to reach {where(at)}")
+        inputs = executor.inputs(path, at)
+        ways = executor.ways(at, inputs)
+        if len(ways) > 1:
+            path.visited.append(position)
+            ways = [way for way in ways if not self.solver.excludes(path.facts, way.condition)]
+        if len(ways) > 1:
+            path.forks[position] += 1
+        paths = [path, *(path.copy() for _ in ways[1:])][: len(ways)]
+        for own, way in zip(paths, ways, strict=True):
+            if way.condition.op != "const" and way.condition not in own.facts:
+                own.facts += (way.condition,)
+            executor.step(own, at, dict(inputs) if len(ways) > 1 else inputs, way)
+        return paths[::-1]
+
+
+def _start(state: State, facts: tuple[Word, ...]) -> Path:
+    return Path(state.position, dict(state.values), facts)
+
+
+def _is_ahead(later: Position, earlier: Position) -> bool:
+    if later.address is None or earlier.address is None or later.calls != earlier.calls:
+        return False
+    return later.address > earlier.address

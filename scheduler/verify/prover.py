@@ -1,0 +1,125 @@
+"""Proves two programs equivalent: their routines one by one, and their data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from beatwise.contract import Contract
+from beatwise.errors import InputError
+from beatwise.machine.program import Linkage, Program
+from beatwise.verify.assumptions import assumptions_of
+from beatwise.verify.data import data_differences
+from beatwise.verify.execution import Code, reachable_code
+from beatwise.verify.hints import hint_for
+from beatwise.verify.obligation import Obligation
+from beatwise.verify.result import FunctionProof, Proof, Verdict
+from beatwise.verify.solver import Solver
+from beatwise.verify.strategy import IDENTICAL, SEVERITY, decide
+from beatwise.verify.symbols import Layout, Symbols
+
+
+def prove(
+    original: Program,
+    other: Program,
+    contracts: Mapping[str, Contract],
+    names: Sequence[str] | None = None,
+    hints: bool = False,
+) -> Proof:
+    """Whether `other` does what `original` does, in the routines `names` or in all of them.
+
+    A name may be `OLD=NEW`. With `hints`, a routine that is not proved is tried again under
+    stronger contracts, to tell the user of one that would do.
+    """
+    pairs = [(name, name) for name in original.routines]
+    if names is not None:
+        pairs = [(name.partition("=")[0], name.rpartition("=")[2]) for name in names]
+    prover = _Prover(original, other, contracts, dict(pairs), hints)
+    functions = [prover.routine(old, new) for old, new in pairs]
+    functions += prover.mismatches(everything=names is None)
+    verdict = max((f.verdict for f in functions), key=SEVERITY.index, default=Verdict.PROVED)
+    found = next((f.counterexample for f in functions if f.counterexample), None)
+    assumed = (*assumptions_of(prover.reasoned), *original.trusted, *other.trusted)
+    scripts = tuple(query.script for query in prover.solver.obligations.values())
+    return Proof(verdict, tuple(dict.fromkeys(assumed)), tuple(functions), found, scripts)
+
+
+class _Prover:
+    def __init__(
+        self,
+        original: Program,
+        other: Program,
+        contracts: Mapping[str, Contract],
+        renamed: Mapping[str, str],
+        hints: bool,
+    ) -> None:
+        self._original, self._other, self._contracts = original, other, contracts
+        self._renamed, self._hints = renamed, hints
+        self._symbols = Symbols(original, other)
+        self._proofs: dict[tuple[str, str], FunctionProof] = {}
+        self._codes: list[Code] = []
+        self.solver = Solver()
+        self.reasoned: list[Obligation] = []  # those that are not identical
+
+    def routine(self, old: str, new: str) -> FunctionProof:
+        if old not in self._original.routines:
+            raise InputError(f"{self._original.name} has no function '{old}'")
+        if (old, new) not in self._proofs:
+            self._proofs[old, new] = self._decide(old, new)
+        return self._proofs[old, new]
+
+    def mismatches(self, everything: bool) -> Iterator[FunctionProof]:
+        """Data that differs, and routines that only the other program offers."""
+        for name, reason in data_differences(self._symbols, None if everything else self._codes):
+            yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
+        for name in self._other.routines if everything else ():
+            if name in self._other.exported and name not in self._original.exported:
+                reason = f"{self._original.name} exports no function '{name}'"
+                yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
+
+    def _decide(self, old: str, new: str) -> FunctionProof:
+        contract, present = self._contracts[old], new in self._other.routines
+        if self._original.routines[old].linkage is Linkage.INTERNAL and old == new:
+            if present and self._obligation(old, new).is_identical():
+                return FunctionProof(old, Verdict.PROVED, contract, IDENTICAL)
+            return self._through_callers(old)
+        if not present or (old in self._original.exported and new not in self._other.exported):
+            reason = f"{self._other.name} {'exports' if present else 'has'} no function '{new}'"
+            return FunctionProof(old, Verdict.REFUTED, contract, reason)
+        obligation = self._obligation(old, new)
+        proof = decide(obligation)
+        if proof.reason != IDENTICAL:
+            self.reasoned.append(obligation)
+        if self._hints and proof.verdict is not Verdict.PROVED:
+            return replace(proof, hint=hint_for(replace(obligation, solver=Solver()), proof))
+        return proof
+
+    def _through_callers(self, name: str) -> FunctionProof:
+        """A private routine has no contract but what its callers need of it."""
+        program = self._original
+        entry = program.code[program.routines[name].entry]
+        callers = [
+            self.routine(caller, self._renamed.get(caller, caller))
+            for caller, routine in program.routines.items()
+            if routine.linkage is not Linkage.INTERNAL
+            and entry in reachable_code(program, routine.entry)
+        ]
+        if not callers:
+            return FunctionProof(name, Verdict.UNKNOWN, self._contracts[name], "it has no caller")
+        worst = max(callers, key=lambda proof: SEVERITY.index(proof.verdict))
+        reason = f"as part of {worst.name}, which calls it"
+        return FunctionProof(name, worst.verdict, self._contracts[name], reason)
+
+    def _obligation(self, old: str, new: str) -> Obligation:
+        devices = [name for name, contract in self._contracts.items() if contract.device_memory]
+        original = _code(self._symbols.original, old, devices, old in devices)
+        other = _code(self._symbols.other, new, devices, old in devices)
+        self._codes += original, other
+        return Obligation(old, original, other, self._symbols, self._contracts[old], self.solver)
+
+
+def _code(layout: Layout, name: str, devices: list[str], is_device: bool) -> Code:
+    routines = layout.program.routines
+    named = [own for own in (*devices, *[name][:is_device]) if own in routines]
+    addresses = frozenset(address for own in named for address in routines[own].body)
+    return Code(layout, routines[name].entry, addresses)

@@ -1,0 +1,150 @@
+"""Which buffer an address belongs to, and which buffers the contract keeps apart. Trusted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import combinations, product
+from typing import NamedTuple
+
+from beatwise.contract import DEVICE_MEMORY_START, Alias, Contract
+from beatwise.isa_models.registers import Unit, unit_width
+from beatwise.isa_models.word import Word, base_and_offset, ones, summands, var
+from beatwise.verify.terms import Ghost
+
+STACK = "sp"
+ENTRY_MEMORY = var("memory on entry", 0)
+
+
+class Entry(NamedTuple):
+    """The name of a unit's value on entry."""
+
+    unit: Unit
+
+
+class Symbol(NamedTuple):
+    """The name of an address that the linker chooses. `root` is as contracts spell it."""
+
+    name: str
+    root: str
+
+
+def entry(unit: Unit) -> Word:
+    return var(Entry(unit), unit_width(unit))
+
+
+@lru_cache(maxsize=1 << 14)
+def split(address: Word) -> tuple[Word, int]:
+    return base_and_offset(address)
+
+
+def distance(address: Word, origin: Word) -> int | None:
+    """`address - origin` as a signed number, if it is constant."""
+    (base, offset), (other_base, other_offset) = split(address), split(origin)
+    if base is not other_base:
+        return None
+    return (offset - other_offset + (1 << 31)) % (1 << 32) - (1 << 31)
+
+
+@lru_cache(maxsize=1 << 14)
+def pointer_in(address: Word) -> Word | None:
+    """The one summand of `address` that may be a pointer, if there is exactly one."""
+    pointers = list(_possible_pointers(address))
+    return pointers[0][0] if len(pointers) == 1 and pointers[0][1] == 1 else None
+
+
+@lru_cache(maxsize=1 << 14)
+def root_of(address: Word) -> str | None:
+    pointer = pointer_in(address)
+    if pointer is None:
+        return None
+    if pointer.op == "below":
+        return STACK
+    if pointer.op == "select":
+        roots = {root_of(arm) for arm in pointer.args[1:]}
+        return roots.pop() if len(roots) == 1 else None
+    if pointer.op == "load" and pointer.args[0] is ENTRY_MEMORY:
+        offset = distance(pointer.args[1], entry("sp"))
+        return f"sp+{offset}" if offset is not None and offset >= 0 else None
+    if isinstance(pointer.detail, Entry):
+        return pointer.detail.unit
+    return pointer.detail.root if isinstance(pointer.detail, Symbol) else None
+
+
+def is_index(term: Word) -> bool:
+    """Whether no summand may be a pointer: each is scaled, narrow, a product or a quotient."""
+    return next(_possible_pointers(term), None) is None
+
+
+def is_device(address: Word) -> bool:
+    return summands(address)[0] >= DEVICE_MEMORY_START and is_index(address)
+
+
+def _possible_pointers(term: Word) -> Iterator[tuple[Word, int]]:
+    for atom, coefficient in summands(term)[1]:
+        if coefficient in (1, ones(term.width)) and not _is_index_atom(atom):
+            yield atom, coefficient
+
+
+def _is_index_atom(atom: Word) -> bool:
+    if atom.op == "concat":
+        first, last = atom.args[0], atom.args[-1]
+        shifted_right = first.op == "extract" and first.detail > 0
+        return last.value == 0 and (last.width >= 8 or shifted_right)
+    if atom.op == "and":
+        return atom.args[1].op == "const" and atom.args[1].detail < 1 << 24
+    if atom.op == "select":
+        return all(arm.op == "const" and arm.detail < 1 << 24 for arm in atom.args[1:])
+    if isinstance(atom.detail, Ghost):
+        return atom.detail.index
+    return atom.op in ("mul", "sext", "udiv", "sdiv")
+
+
+@dataclass
+class Aliasing:
+    """One case of a contract: the `inplace` buffers in `same` coincide, and the rest do not."""
+
+    contract: Contract
+    same: Mapping[str, str] = field(default_factory=dict)  # root -> the root that it equals
+    inplace_pairs: set[tuple[str, str]] = field(default_factory=set)  # those taken as apart
+    _answers: dict[tuple[str, str], bool] = field(default_factory=dict)
+
+    def apart(self, first: str | None, second: str | None) -> bool:
+        if first is None or second is None or first == second:
+            return False
+        if (first, second) not in self._answers:
+            pairs = product(self._members(first), self._members(second))
+            self._answers[first, second] = all(self._declared_apart(*pair) for pair in pairs)
+        return self._answers[first, second]
+
+    def _members(self, root: str) -> list[str]:
+        return [root, *(member for member in self.same if self.same[member] == root)]
+
+    def _declared_apart(self, first: str, second: str) -> bool:
+        symbols = first.startswith("&") + second.startswith("&")
+        stack = STACK in (first, second)
+        if stack and (symbols or self.contract.standard_call):
+            return True
+        alias = self.contract.declared_alias(first, second)
+        if alias is not Alias.INPLACE:
+            return alias is Alias.NONE
+        if symbols or stack:  # an argument may equal any one object in a section or on the stack
+            return symbols == 2
+        self.inplace_pairs.add((min(first, second), max(first, second)))
+        return True
+
+
+def coincidences(contract: Contract, roots: Sequence[str]) -> Iterator[dict[str, str]]:
+    """Every way in which the contract lets some of `roots` be equal."""
+    if not roots:
+        yield {}
+        return
+    *earlier, last = roots
+    for same in coincidences(contract, earlier):
+        yield same
+        for leader in (root for root in earlier if root not in same):
+            group = [leader, last, *(root for root in same if same[root] == leader)]
+            pairs = combinations(group, 2)
+            if all(contract.declared_alias(*pair) is not Alias.NONE for pair in pairs):
+                yield same | {last: leader}

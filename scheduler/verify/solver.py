@@ -1,0 +1,118 @@
+"""Decides conditions on cones: the tops of terms, with all below as free variables. Trusted.
+
+Freeing a term only adds solutions, so a cone without one shows that the whole has none.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
+
+from beatwise.isa_models.word import Word, const, rebuild, var, walk
+from beatwise.verify.smt import INTERPRETED, Query, query_for, solve
+from beatwise.verify.terms import unfold
+
+EFFORT = 3_000_000  # Z3's resource units for one query: about a second, and deterministic
+_CONDITION_DEPTH = 8
+_LARGEST_CONE = 96
+
+
+def cone(
+    tops: Iterable[Word], depth: int, stop: Container[Word] = (), size: int = _LARGEST_CONE
+) -> set[Word]:
+    """The interpreted terms within `depth` of `tops`, not entering those in `stop`."""
+    inner: set[Word] = set()
+    level = list(tops)
+    for _ in range(depth):
+        level = [
+            term
+            for term in dict.fromkeys(level)
+            if (term.op == "apply" or term.op in INTERPRETED)
+            and term not in inner
+            and term not in stop
+        ]
+        if not level or (inner and len(inner) + len(level) > size):
+            break
+        inner.update(level)
+        level = [arg for term in level for arg in term.args]
+    return inner
+
+
+def opened(terms: Sequence[Word], inner: set[Word]) -> list[Word]:
+    """`terms` with `inner` unfolded. A term below that becomes a variable named by itself."""
+    rim = [*terms, *(arg for term in sorted(inner, key=lambda t: t.serial) for arg in term.args)]
+    made = {
+        term: term if term.op in ("var", "const") else var(term, term.width)
+        for term in rim
+        if term not in inner
+    }
+    for term in walk(terms, made):
+        args = [made[arg] for arg in term.args]
+        made[term] = unfold(term.detail, args) if term.op == "apply" else rebuild(term, args)
+    return [made[term] for term in terms]
+
+
+@lru_cache(maxsize=4096)
+def _condition_cone(condition: Word) -> frozenset[Word]:
+    return frozenset(cone([condition], _CONDITION_DEPTH))
+
+
+def _mentions(inner: Iterable[Word], top: Word) -> set[Word]:
+    return {top, *(arg for term in inner for arg in term.args if arg.op != "const")}
+
+
+class Solver:
+    def __init__(self) -> None:
+        self.obligations: dict[str, Query] = {}  # the queries that had no solution
+        self._answers: dict[str, dict[str, int] | bool] = {}
+
+    def implies(self, facts: Sequence[Word], condition: Word) -> bool:
+        """True only if `condition` holds wherever the `facts` do."""
+        if condition.value == 1 or condition in facts:
+            return True
+        if condition.value == 0 or ~condition in facts:
+            return False
+        return self.impossible(facts, ~condition, set(_condition_cone(condition)))
+
+    def excludes(self, facts: Sequence[Word], condition: Word) -> bool:
+        """Like `implies` of the opposite, but Z3 is asked only if some fact bears on it."""
+        if condition.op == "const" or condition in facts or ~condition in facts:
+            return condition.value == 0 or ~condition in facts
+        inner = set(_condition_cone(condition))
+        return bool(related(facts, condition, inner)) and self.impossible(facts, condition, inner)
+
+    def impossible(
+        self, facts: Sequence[Word], condition: Word, inner: set[Word], effort: int = EFFORT
+    ) -> bool:
+        """True only if `condition`, with the terms in `inner` unfolded, contradicts `facts`."""
+        facts = related(facts, condition, inner)
+        inner = inner.union(*map(_condition_cone, facts))
+        return self.model(opened([*facts, condition], inner), effort) is False
+
+    def model(self, conditions: Sequence[Word], effort: int = EFFORT) -> dict[Word, int] | bool:
+        """As `smt.solve`, for conditions that are already opened."""
+        if const(0, 1) in conditions:
+            return False
+        conditions = [condition for condition in conditions if condition.op != "const"]
+        if not conditions:
+            return {}
+        query = query_for(conditions)
+        known = self._answers.get(query.text)
+        if known is None or (known is True and effort > EFFORT):
+            known = solve(query, effort)
+            if known is False:
+                self.obligations[query.text] = query
+            self._answers[query.text] = known
+        if isinstance(known, bool):
+            return known
+        return {query.variables[name]: value for name, value in known.items()}
+
+
+def related(facts: Sequence[Word], condition: Word, inner: set[Word]) -> list[Word]:
+    """The facts that share a term with `condition`, or with another such fact."""
+    mentioned = _mentions(inner, condition)
+    rest = {fact: _mentions(_condition_cone(fact), fact) for fact in facts}
+    while found := [fact for fact, terms in rest.items() if not terms.isdisjoint(mentioned)]:
+        for fact in found:
+            mentioned |= rest.pop(fact)
+    return [fact for fact in facts if fact not in rest]

@@ -1,0 +1,105 @@
+"""The symbolic state of one program, and of the two together. Trusted."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from beatwise.isa_models.instruction import Address
+from beatwise.isa_models.registers import Unit
+from beatwise.isa_models.word import Word
+from beatwise.verify.terms import any_of
+
+# State beside the registers.
+MEMORY = "memory"
+WORLD = "calls and device accesses"  # the chain of events so far
+JUNK = "junk"  # what the unwritten part of the stack is a function of
+CEILING = "ceiling"  # private frames lie below this address
+
+Key = Unit | int  # a unit, one of the above, or a word of the private frame, counted from CEILING
+
+
+class Position(NamedTuple):
+    address: Address | None  # None once the routine has ended
+    calls: tuple[Word, ...] = ()  # the return addresses of the calls in progress
+
+
+class Touch(NamedTuple):
+    """An access to memory that is not private."""
+
+    store: bool
+    address: Word
+    alignment: int
+    enable: Word  # one bit for each byte
+
+
+class Gap(Exception):
+    """The proof does not get through. The search for a counterexample starts from here."""
+
+    def __init__(
+        self, reason: str, facts: Sequence[Word] = (), suspects: Sequence[Word] = ()
+    ) -> None:
+        super().__init__(reason)
+        self.facts = tuple(facts)
+        self.suspects = tuple(suspects)  # conditions under which the programs may differ
+
+
+class TooLong(Gap):
+    """A budget of steps, paths or passes ran out."""
+
+
+@dataclass(eq=False)
+class Path:
+    """One program's state along one path. Only execution changes it, and only its own copy."""
+
+    position: Position
+    values: dict[Key, Word]
+    facts: tuple[Word, ...] = ()  # one-bit terms that are 1
+    touches: list[Touch] = field(default_factory=list)
+    stored: list[Word] = field(default_factory=list)  # the value of each store among `touches`
+    raised: list[tuple[Unit, Word]] = field(default_factory=list)  # not yet ORed into `values`
+    forks: Counter[Position] = field(default_factory=Counter)
+    visited: list[Position] = field(default_factory=list)  # the branches, in order
+    steps: int = 0
+    arrivals: int = 0
+    target: Word | None = None  # where control went when the routine ended
+    tail_call: bool = False
+
+    def copy(self) -> Path:
+        return replace(
+            self,
+            values=dict(self.values),
+            touches=list(self.touches),
+            stored=list(self.stored),
+            raised=list(self.raised),
+            forks=self.forks.copy(),
+            visited=list(self.visited),
+        )
+
+    def settle(self) -> None:
+        """Bring sticky status up to date."""
+        for unit in dict(self.raised):
+            terms = (term for own, term in self.raised if own == unit)
+            self.values[unit] = any_of([self.values[unit], *terms])
+        self.raised.clear()
+
+
+class State(NamedTuple):
+    position: Position
+    values: Mapping[Key, Word]
+
+
+@dataclass(frozen=True, eq=False)
+class Pair:
+    """A set of states of both programs: those that some values of the ghosts give."""
+
+    original: State
+    other: State
+    facts: tuple[Word, ...]
+    owed: tuple[Touch, ...] = ()  # accesses that the other has made, and the original must make
+
+    @property
+    def place(self) -> tuple[Position, Position]:
+        return self.original.position, self.other.position
