@@ -64,7 +64,7 @@ class Short(NamedTuple):
 
 
 class Rule(NamedTuple):
-    """A rule about sp or pc that spans operands. Renaming touches neither, so cannot break it."""
+    """A rule that spans operands. For registers it may matter only where sp or pc is one."""
 
     message: str
     holds: Callable[[Mapping[str, Operand]], bool]

@@ -125,7 +125,8 @@ class Instruction:
             if isinstance(operand, Register) and operand in (SP, PC)
         }
         allowed = {i: v for i, v in general.allowed.items() if self.operands[i] != "zr"}
-        return replace(general, allowed=allowed | fixed)
+        own = replace(general, allowed=allowed | fixed)
+        return _within_rules(self, own) if fixed and self.form.rules else own
 
     @cached_property
     def offset(self) -> OffsetField | None:
@@ -251,3 +252,20 @@ def _restrictions(instruction: Instruction) -> Restrictions:
             ascending=tuple(indices(n) for n, f in lists.items() if f.member.bank == "r"),
         )
     return _RESTRICTIONS[key]
+
+
+def _within_rules(instruction: Instruction, restrictions: Restrictions) -> Restrictions:
+    """Narrowed so that renaming keeps the rules, as for `add r0, sp` and `pop {r4, pc}`."""
+    names, operands = list(instruction.layout), instruction.operands
+
+    def holds(indices: Iterable[int], register: Register) -> bool:
+        named = instruction.named | {names[index]: register for index in indices}
+        return all(rule.holds(named) for rule in instruction.form.rules)
+
+    allowed, same = {}, []
+    for index, numbers in restrictions.allowed.items():
+        alike = [other for other in restrictions.allowed if operands[other] == operands[index]]
+        allowed[index] = frozenset(n for n in numbers if holds(alike, Register("r", n)))
+        if operands[index] not in (SP, PC) and not holds([index], Register("r", "another")):
+            same += [(index, other) for other in alike if other > index]
+    return replace(restrictions, allowed=allowed, same=tuple(same))

@@ -46,8 +46,9 @@ def _faults(instruction: Instruction, core: Core) -> Iterator[str]:
     for (name, field), operand in zip(
         instruction.layout.items(), instruction.operands, strict=True
     ):
-        physical = isinstance(operand, Register) and not operand.symbolic
-        if physical and isinstance(field, RegisterField) and operand.index not in field.allowed:
+        if not isinstance(operand, Register) or not isinstance(field, RegisterField):
+            continue
+        if not operand.symbolic and operand.index not in field.allowed:
             yield f"{_role(name)} in '{form.template}' must be {field.description}, not {operand}"
     for rule in form.rules:
         if not rule.holds(instruction.named):

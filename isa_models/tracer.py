@@ -60,7 +60,7 @@ class State:
 
     def __setitem__(self, name: str, value: Word) -> None:
         """Write a register or unit. Bytes of a Q register that are predicated off are kept."""
-        if value.width == 128:
+        if value.width == 128 and (self._context.predicated or self.tail):
             value = self._merge(value, self[name])
         self.overwrite(name, value)
 

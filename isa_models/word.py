@@ -285,10 +285,12 @@ def evaluate(term: Word, values: dict[Word, int]) -> int:
 
 def rebuild(term: Word, args: list[Word]) -> Word:
     """`term`'s operator applied to other arguments, simplified again."""
+    if binary := _BINARY.get(term.op):
+        return binary(*args)
     builder = _BUILDERS.get(term.op)
     if builder is None:
         return node(term.op, term.width, tuple(args), term.detail)
-    return builder(term, *args)
+    return builder(term, args)
 
 
 def substitute(term: Word, replacements: dict[Word, Word]) -> Word:
@@ -369,23 +371,25 @@ _OPERATORS: dict[str, Callable[..., int]] = {
     "call": lambda t, *v: t.detail.compute(*v),
 }
 
-_BUILDERS: dict[str, Callable[..., Word]] = {
-    "sum": lambda t, *a: linear(t.width, t.detail[0], zip(a, t.detail[1], strict=True)),
-    "mul": lambda t, a, b: a * b,
-    "and": lambda t, a, b: a & b,
-    "or": lambda t, a, b: a | b,
-    "xor": lambda t, a, b: a ^ b,
-    "not": lambda t, a: ~a,
-    "shl": lambda t, a, b: a.shl(b),
-    "lshr": lambda t, a, b: a.lshr(b),
-    "ashr": lambda t, a, b: a.ashr(b),
-    "udiv": lambda t, a, b: a.udiv(b),
-    "sdiv": lambda t, a, b: a.sdiv(b),
-    "eq": lambda t, a, b: a.eq(b),
-    "ult": lambda t, a, b: a.ult(b),
-    "slt": lambda t, a, b: a.slt(b),
-    "extract": lambda t, a: a.bits(t.detail, t.width),
-    "concat": lambda t, *a: concat(*a),
-    "sext": lambda t, a: a.sext(t.width),
-    "select": lambda t, c, a, b: select(c, a, b),
+_BINARY: dict[str, Callable[[Word, Word], Word]] = {
+    "mul": Word.__mul__,
+    "and": Word.__and__,
+    "or": Word.__or__,
+    "xor": Word.__xor__,
+    "shl": Word.shl,
+    "lshr": Word.lshr,
+    "ashr": Word.ashr,
+    "udiv": Word.udiv,
+    "sdiv": Word.sdiv,
+    "eq": Word.eq,
+    "ult": Word.ult,
+    "slt": Word.slt,
+}
+_BUILDERS: dict[str, Callable[[Word, list[Word]], Word]] = {
+    "sum": lambda t, a: linear(t.width, t.detail[0], zip(a, t.detail[1], strict=True)),
+    "not": lambda t, a: ~a[0],
+    "extract": lambda t, a: a[0].bits(t.detail, t.width),
+    "concat": lambda t, a: concat(*a),
+    "sext": lambda t, a: a[0].sext(t.width),
+    "select": lambda t, a: select(*a),
 }

@@ -38,7 +38,7 @@ SHIFT_AMOUNTS = {
     "asr": between(1, 32),
     "ror": between(1, 31),
 }
-_NO_SHIFT = {"shift": KeywordField(tuple(SHIFT_AMOUNTS)), "zero": one_of(0)}
+_NO_SHIFT: dict[str, Field] = {"shift": KeywordField(tuple(SHIFT_AMOUNTS)), "zero": one_of(0)}
 _ALL = range(16)
 
 Flags = dict[str, Word]

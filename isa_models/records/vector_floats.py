@@ -109,7 +109,7 @@ def _complex_multiply(bits: int, accumulates: bool, s: State) -> None:
 
 def _compare(s: State, element: Element, lane: int, left: Word, right: Word) -> Word:
     condition = s.keyword("cond")
-    flags = Floats.lane(s, lane, element.bits).compare(left, right, condition not in ("eq", "ne"))
+    flags = Floats.lane(s, lane, element.bits).compare(left, right, signals=True)
     at_least = ~(flags["N"] ^ flags["V"])
     outcome = {"eq": flags["Z"], "ge": at_least, "gt": at_least & ~flags["Z"]}
     opposite = {"ne": "eq", "lt": "ge", "le": "gt"}
