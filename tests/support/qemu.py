@@ -10,7 +10,7 @@ fragments both work. QEMU checks no register rules, and not every alignment.
 import struct
 import subprocess
 import tempfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
@@ -69,21 +69,51 @@ def run(source, cpu, cases, entry=None, *, flags=(), preprocess=False, limit=20_
     `entry` is any label; by default, the start of .text. A case stops after about `limit`
     instructions. The source's own .data and .bss, and the stack, are not reset between cases.
     """
-    cases = list(cases)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        symbols = _build(folder, source, cpu, flags, preprocess, limit)
-        with (folder / "in").open("wb") as stream:
-            for case in cases:
-                stream.write(_pack(case, symbols[case.entry or entry or "harness_text"], symbols))
-        _call(
-            folder,
-            *("qemu-system-arm", "-M", BOARDS[cpu], "-icount", "shift=0", "-kernel", "test.elf"),
-            *("-display", "none", "-monitor", "none", "-serial", "none", "-nic", "none"),
-            *("-semihosting-config", "enable=on,target=native"),
-        )
-        with (folder / "out").open("rb") as stream:
-            return [_unpack(stream, cpu, case) for case in cases]
+        _compile(folder, source, cpu, flags, preprocess)
+        entered = [replace(case, entry=case.entry or entry or "harness_text") for case in cases]
+        return _execute(folder, ["code.o"], cpu, entered, limit)
+
+
+def run_files(jobs, cpu, entry, *, limit=20_000_000):
+    """For each (text, cases) its Results, or the complaint of GNU as, from one run of QEMU.
+
+    Each text is assembled alone, so their labels may be the same.
+    """
+    with tempfile.TemporaryDirectory() as name:
+        folder, objects, entered, complaints = Path(name), [], [], {}
+        for index, (text, cases) in enumerate(jobs):
+            (folder / "code.s").write_text(text)
+            try:
+                _call(folder, "arm-none-eabi-as", "--fatal-warnings", *GNU_FLAGS[cpu], "code.s")
+            except RuntimeError as error:
+                complaints[index] = str(error)
+                continue
+            objects.append(f"{index}.o")
+            prefix = f"file{index}_"
+            _call(folder, "arm-none-eabi-objcopy", "--prefix-symbols", prefix, "a.out", objects[-1])
+            entered += (replace(case, entry=prefix + entry) for case in cases)
+        results = iter(_execute(folder, objects, cpu, entered, limit))
+    return [
+        complaints.get(index) or [next(results) for _ in cases]
+        for index, (_, cases) in enumerate(jobs)
+    ]
+
+
+def _execute(folder, objects, cpu, cases, limit):
+    symbols = _link(folder, objects, cpu, limit)
+    with (folder / "in").open("wb") as stream:
+        for case in cases:
+            stream.write(_pack(case, symbols))
+    _call(
+        folder,
+        *("qemu-system-arm", "-M", BOARDS[cpu], "-icount", "shift=0", "-kernel", "test.elf"),
+        *("-display", "none", "-monitor", "none", "-serial", "none", "-nic", "none"),
+        *("-semihosting-config", "enable=on,target=native"),
+    )
+    with (folder / "out").open("rb") as stream:
+        return [_unpack(stream, cpu, case) for case in cases]
 
 
 def _call(folder, program, *arguments):
@@ -94,15 +124,21 @@ def _call(folder, program, *arguments):
     return done.stdout
 
 
-def _build(folder, source, cpu, flags, preprocess, limit):
+def _compile(folder, source, cpu, flags, preprocess):
     if isinstance(source, Path):
         flags = [*flags, "-I", source.resolve().parent]
         source = source.read_text(errors="replace")
     ending = f"\n.syntax unified\n.thumb\nb.w {EXIT}\n"
     (folder / "code.s").write_text(f".text; harness_text:\n{source}{ending}")
     language = "assembler-with-cpp" if preprocess else "assembler"
-    compiler = ("arm-none-eabi-gcc", *GNU_FLAGS[cpu], "-c")
-    _call(folder, *compiler, "-Wa,-L", *flags, "-x", language, "code.s")
+    _call(folder, *_compiler(cpu), "-Wa,-L", *flags, "-x", language, "code.s")
+
+
+def _compiler(cpu):
+    return ("arm-none-eabi-gcc", *GNU_FLAGS[cpu], "-c")
+
+
+def _link(folder, objects, cpu, limit):
     settings = {
         "MEMORY": MEMORY,
         "TICKS": min(limit // _INSTRUCTIONS_PER_TICK + 100, 0xFFFFFF),
@@ -110,17 +146,17 @@ def _build(folder, source, cpu, flags, preprocess, limit):
         "HAS_MVE": int(cpu == "cortex-m55"),
     }
     defined = [f"-Wa,--defsym,{name}={value}" for name, value in settings.items()]
-    _call(folder, *compiler, *defined, Path(__file__).with_name("qemu_driver.s"))
+    _call(folder, *_compiler(cpu), *defined, Path(__file__).with_name("qemu_driver.s"))
     _call(
         folder,
         *("arm-none-eabi-ld", "--discard-none", "-Ttext=0", "-Tdata=0x20001000", "-e", "0"),
-        *("--section-start=.harness=0x7c000", "qemu_driver.o", "code.o", "-o", "test.elf"),
+        *("--section-start=.harness=0x7c000", "qemu_driver.o", *objects, "-o", "test.elf"),
     )
     rows = (line.split() for line in _call(folder, "arm-none-eabi-nm", "test.elf").splitlines())
     return {row[2]: int(row[0], 16) for row in rows if len(row) == 3}
 
 
-def _pack(case, entry, symbols):
+def _pack(case, symbols):
     state = {"sp": STACK, "lr": symbols[EXIT] | 1, "FPSCR.LTPSIZE": 4, **case.state}
     if unknown := state.keys() - {*CORE_UNITS, *FP_UNITS, *STATUS_WIDTHS}:
         raise KeyError(f"not units: {sorted(unknown)}")
@@ -128,7 +164,9 @@ def _pack(case, entry, symbols):
     status = [
         sum(state.get(unit, 0) << low for unit, low in word.items()) for word in _STATUS_WORDS
     ]
-    return _RECORD.pack(entry | 1, len(case.memory), *core, *status, *fp) + case.memory
+    return (
+        _RECORD.pack(symbols[case.entry] | 1, len(case.memory), *core, *status, *fp) + case.memory
+    )
 
 
 def _unpack(stream, cpu, case):

@@ -1,0 +1,69 @@
+"""Optimizes generated programs, compares the results on QEMU, and shrinks what fails."""
+
+import tempfile
+import traceback
+from pathlib import Path
+from typing import NamedTuple
+
+from beatwise import api
+from beatwise.isa_models.core import CORE_NAMES
+from tests.support.equivalence import differences
+from tests.support.programs import Program, generate
+
+_CPUS = (*CORE_NAMES[:2], *CORE_NAMES)  # by seed: the M3 has the least to go wrong
+_MOST_SHRINKING_TRIALS = 40
+
+
+class Outcome(NamedTuple):
+    program: Program
+    output: str | None
+    failure: str | None = None  # "crash", "undecided" or "difference"
+    detail: str = ""
+
+    def __str__(self):
+        program = self.program
+        title = f"seed {program.seed}, {program.cpu}, {program.shape}: {self.failure}"
+        return "\n".join([title, self.detail, program.text, self.output or ""])
+
+
+def program_for(seed):
+    return generate(_CPUS[seed % len(_CPUS)], seed)
+
+
+def _optimize(program):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "generated.s")
+        path.write_text(program.text)
+        try:
+            result = api.optimize(path, cpu=program.cpu, jobs=1)
+        except Exception:
+            return Outcome(program, None, "crash", traceback.format_exc(limit=-3))
+    outcome = Outcome(program, result.output.decode())
+    if result.report.undecided:
+        notes = "\n".join(map(str, result.report.notes))
+        return outcome._replace(failure="undecided", detail=notes)
+    return outcome
+
+
+def try_programs(programs):
+    outcomes = [_optimize(program) for program in programs]
+    pairs = [(outcome.program, outcome.output) for outcome in outcomes if outcome.output]
+    found = iter(differences(pairs))
+    return [
+        outcome._replace(failure="difference", detail=detail)
+        if outcome.output and (detail := next(found))
+        else outcome
+        for outcome in outcomes
+    ]
+
+
+def shrink(outcome):
+    """A smaller program that fails in the same way."""
+    candidates = outcome.program.smaller()
+    for _ in range(_MOST_SHRINKING_TRIALS):
+        if (candidate := next(candidates, None)) is None:
+            break
+        (tried,) = try_programs([candidate])
+        if tried.failure == outcome.failure:
+            outcome, candidates = tried, candidate.smaller()
+    return outcome
