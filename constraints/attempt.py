@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from beatwise.constraints.dependences import add_dependences
-from beatwise.constraints.formula import Failure, Solution, Stopper
+from beatwise.constraints.formula import Failure, Meter, Solution
 from beatwise.constraints.pressure import add_pressure
 from beatwise.constraints.problem import Problem, Schedule
 from beatwise.constraints.registers import add_assignment, registers_in
@@ -12,29 +12,27 @@ from beatwise.constraints.timeline import Timeline
 from beatwise.constraints.windows import Windows
 
 
-def attempt(
-    problem: Problem, length: int, windows: Windows, work: float, stopper: Stopper
-) -> Schedule | Failure:
+def attempt(problem: Problem, length: int, windows: Windows, meter: Meter) -> Schedule | Failure:
     """Schedule against pressure, then assign registers. If that fails, do both at once."""
     timeline = Timeline(problem, length, windows)
     for family in (add_dependences, add_issue_slots, add_pipes, add_conflicts, add_pressure):
         family(timeline)
-    solution = timeline.formula.solve(work, stopper)
+    solution = timeline.formula.solve(meter)
     if isinstance(solution, Failure):
         return solution
     times = _times(timeline, solution)
-    registers = assign(problem, length, times, work, stopper)
+    registers = assign(problem, length, times, meter)
     if not isinstance(registers, Failure):
         return Schedule(length, times, registers)
     homes = add_assignment(timeline)
-    solution = timeline.formula.solve(work, stopper)
+    solution = timeline.formula.solve(meter)
     if isinstance(solution, Failure):
         return solution
     return Schedule(length, _times(timeline, solution), registers_in(homes, solution))
 
 
 def assign(
-    problem: Problem, length: int, times: dict[int, int], work: float, stopper: Stopper
+    problem: Problem, length: int, times: dict[int, int], meter: Meter
 ) -> tuple[int, ...] | Failure:
     """Registers for a fixed order: the same families, with every time folded to a constant."""
     windows = [
@@ -45,7 +43,7 @@ def assign(
     for task in sorted(problem.optional_tasks.intersection(times)):
         timeline.formula.clause(timeline.runs[task])
     homes = add_assignment(timeline)
-    solution = timeline.formula.solve(work, stopper)
+    solution = timeline.formula.solve(meter)
     return solution if isinstance(solution, Failure) else registers_in(homes, solution)
 
 

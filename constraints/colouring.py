@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
-from beatwise.constraints.formula import Failure, Formula, Literal, Stopper
+from beatwise.constraints.formula import Failure, Formula, Literal, Meter
 from beatwise.constraints.problem import Spacing
 from beatwise.constraints.registers import add_spacings, choose_home, registers_in
 
@@ -33,5 +33,5 @@ def colour(
         for literals in dict.fromkeys(map(tuple, claims.values())):
             formula.at_most(1, literals)
     add_spacings(formula, homes, spacings)
-    solution = formula.solve(work, Stopper())
+    solution = formula.solve(Meter(work))
     return solution if isinstance(solution, Failure) else registers_in(homes, solution)

@@ -14,6 +14,7 @@ from typing import Any
 Literal = int
 TRUE: Literal = 0
 FALSE: Literal = ~TRUE
+_WORK_TO_BUILD_A_VARIABLE = 2e-5
 
 
 class Failure(Enum):
@@ -48,6 +49,15 @@ class Stopper:
             return solver.solve(model)
         finally:
             self._running.discard(solver)
+
+
+@dataclass
+class Meter:
+    """Counts work in CP-SAT's deterministic seconds, so that results are the same anywhere."""
+
+    limit: float  # for one solve
+    stopper: Stopper = field(default_factory=Stopper)
+    spent: float = 0
 
 
 @dataclass(frozen=True)
@@ -131,19 +141,20 @@ class Formula:
         if literal not in (TRUE, FALSE):
             self._preferred.append(literal)
 
-    def solve(self, work: float, stopper: Stopper) -> Solution | Failure:
-        """`work` is in CP-SAT's deterministic seconds, so the answer is the same on any machine."""
+    def solve(self, meter: Meter) -> Solution | Failure:
+        meter.spent += self._variables * _WORK_TO_BUILD_A_VARIABLE
         if self._contradiction:
             return Failure.INFEASIBLE
-        if stopper.stopped:
+        if meter.stopper.stopped:
             return Failure.GAVE_UP
         # The module under `cp_model`, which would add 0.4 s by importing pandas.
         from ortools.sat.python import cp_model_helper as sat
 
         model, parameters = sat.CpModelProto(), sat.SatParameters()
         model.parse_text_format(self._text())
-        parameters.parse_text_format(f"{_PARAMETERS} max_deterministic_time:{work}")
-        response = stopper.run(sat.SolveWrapper(), parameters, model)
+        parameters.parse_text_format(f"{_PARAMETERS} max_deterministic_time:{meter.limit}")
+        response = meter.stopper.run(sat.SolveWrapper(), parameters, model)
+        meter.spent += response.deterministic_time
         if response.status in (sat.CpSolverStatus.OPTIMAL, sat.CpSolverStatus.FEASIBLE):
             return Solution(list(response.solution))
         if response.status == sat.CpSolverStatus.MODEL_INVALID:

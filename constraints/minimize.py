@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from beatwise.constraints.attempt import attempt
 from beatwise.constraints.bounds import lower_bound
-from beatwise.constraints.formula import Failure, Stopper
+from beatwise.constraints.formula import Failure, Meter, Stopper
 from beatwise.constraints.problem import Problem, Schedule
 from beatwise.constraints.pruning import pruned
 from beatwise.constraints.windows import banded, full_windows
@@ -18,7 +18,7 @@ BANDS = (6, 10, 14, 20, UNBANDED)
 @dataclass(frozen=True)
 class Budget:
     work: float  # for one solve, in CP-SAT's deterministic seconds
-    patience: int  # solves that may run out of work before the search ends
+    total: float  # for all solves, for each twentieth of the length that may still be saved
     bands: tuple[int, ...] = BANDS
     stopper: Stopper = field(default_factory=Stopper, compare=False)
 
@@ -32,7 +32,8 @@ class Outcome:
 def minimize(problem: Problem, shorter_than: int, budget: Budget, at_least: int = 0) -> Outcome:
     """The shortest schedule found. Lengths below `at_least` are of no interest."""
     problem = pruned(problem)
-    search = _Search(problem, budget, lower_bound(problem), shorter_than, budget.patience)
+    meter = Meter(budget.work, budget.stopper)
+    search = _Search(problem, budget, meter, lower_bound(problem), shorter_than)
     search.aim(at_least)
     for band in budget.bands[1:]:
         if band == budget.bands[1]:
@@ -47,9 +48,9 @@ def minimize(problem: Problem, shorter_than: int, budget: Budget, at_least: int 
 class _Search:
     problem: Problem
     budget: Budget
+    meter: Meter
     bound: int
     length: int  # of the best schedule so far
-    patience: int
     best: Schedule | None = None
     asked: set[tuple[int, int]] = field(default_factory=set)  # lengths and bands
     impossible: set[int] = field(default_factory=set)
@@ -89,19 +90,18 @@ class _Search:
 
     def _found(self, length: int, band: int) -> bool:
         known = length in self.impossible or (length, band) in self.asked
-        if known or self.patience <= 0 or self.budget.stopper.stopped:
+        worth = self.budget.total * (1 + 20 * (self.length - self.bound) / self.length)
+        if known or self.meter.spent >= worth or self.budget.stopper.stopped:
             return False
         self.asked.add((length, band))
         full = full_windows(self.problem, length)
         windows = full and banded(self.problem, length, full, band)
         result: Schedule | Failure = Failure.INFEASIBLE
         if windows is not None:
-            result = attempt(self.problem, length, windows, self.budget.work, self.budget.stopper)
+            result = attempt(self.problem, length, windows, self.meter)
         if isinstance(result, Schedule):
             self.best, self.length = result, length
-        elif result is Failure.GAVE_UP:
-            self.patience -= 1
-        elif windows == full:  # infeasible inside a band proves nothing
+        elif result is Failure.INFEASIBLE and windows == full:  # a band proves nothing
             self._rule_out(length)
         return isinstance(result, Schedule)
 

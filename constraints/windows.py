@@ -26,6 +26,13 @@ def banded(problem: Problem, length: int, full: Windows, band: int) -> Windows |
     starts = [0, *accumulate(task.issue for task in problem.tasks)]
     # With room for a second stage, the first tasks need room to move up as well.
     shift = min(band, length // 2) if problem.stages > 1 else 0
+    if problem.closing is not None:
+        # A branch that most of the pass must precede leaves no such room.
+        slack = sorted(
+            w.stop - 1 - _spread(problem, s, starts[-1], length)
+            for s, w in zip(starts, full, strict=False)
+        )
+        shift = max(0, min(shift, slack[len(slack) // 4]))
     windows = []
     for start, window in zip(starts, full, strict=False):
         place = shift + _spread(problem, start, starts[-1], length)

@@ -11,7 +11,7 @@ from beatwise.constraints.formula import Stopper
 from beatwise.contract_text import contracts_for
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.figures import region_report
-from beatwise.machine.load import load_program
+from beatwise.machine.load import load_pair
 from beatwise.optimizer import Interrupted, Optimized, Optimizer
 from beatwise.options import Keywords, StrPath, gather
 from beatwise.report.model import Report
@@ -59,8 +59,7 @@ def optimize(
 def verify(original: StrPath, other: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
     """Prove two programs equivalent under the contract of `original`, or show a difference."""
     options = gather(cpu, keywords)
-    source, first = load_program(Path(original), options.source, options.core)
-    _, second = load_program(Path(other), options.source, options.core)
+    source, first, second = load_pair(Path(original), Path(other), options.source, options.core)
     contracts = contracts_for(source, first, options.contract)
     names = select_functions(first, options.functions) if options.functions else None
     return Report(cpu, proof=prove(first, second, contracts, names))

@@ -12,11 +12,11 @@ from beatwise.isa_models.core import Core
 
 
 class Depth(Enum):
-    """At effort 1: the work for one solve, how many may run out of it, and the bands to try."""
+    """At effort 1: the work for one solve and for all, and the bands to try."""
 
-    THOROUGH = (0.4, 5, BANDS)
-    QUICK = (0.05, 3, BANDS[:3])
-    WINDOW = (0.03, 2, BANDS[:2])
+    THOROUGH = (0.25, 0.3, BANDS)
+    QUICK = (0.05, 0.04, BANDS[:3])
+    WINDOW = (0.03, 0.03, BANDS[:2])
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +32,7 @@ class Searcher:
     ) -> Outcome:
         key = (problem, shorter_than, depth, at_least)
         if key not in self._answers:
-            work, patience, bands = depth.value
-            budget = Budget(work * self.effort, patience + self.effort - 1, bands, self.stopper)
+            work, total, bands = depth.value
+            budget = Budget(work * self.effort, total * self.effort, bands, self.stopper)
             self._answers[key] = minimize(problem, shorter_than, budget, at_least)
         return self._answers[key]
