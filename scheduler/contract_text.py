@@ -29,6 +29,7 @@ from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, Unit, parse_reg
 from beatwise.machine.control import is_call, is_computed_jump, is_return
 from beatwise.machine.program import Linkage, Program, Routine
 from beatwise.source import Annotation, Kind, Source
+from beatwise.source.debugging import frame_register
 
 _SWITCHES = {  # word -> the field of Contract that it sets, and the values for off and on
     "memory": ("device_memory", "ram", "device"),
@@ -74,15 +75,39 @@ def contracts_for(
     """The contract of every routine. A comment overrides the options, word by word."""
     general = _from_options(options)
     annotations = {} if source is None else _annotations_by_entry(source, program)
+    frame_units = {} if source is None else _frame_units(source)
     contracts = {}
     for name, routine in program.routines.items():
         draft = _applicable(general, routine, program)
         draft = _with_comments(draft, annotations.get(routine.entry, ()), program)
         standard = routine.linkage is Linkage.EXPORTED and not routine.called_here
         contracts[name] = replace(
-            draft.contract, live_out=_live_out(draft, routine, program), standard_call=standard
+            draft.contract,
+            live_out=_live_out(draft, routine, program),
+            standard_call=standard,
+            reserved=draft.contract.reserved | _units_after(frame_units, routine, program),
         )
     return contracts
+
+
+def _frame_units(source: Source) -> dict[int, set[Unit]]:
+    """By the instruction that they follow, the registers that unwind directives rely on.
+
+    A frame pointer is often dead in the code, yet a debugger or an exception needs it.
+    """
+    found: dict[int, set[Unit]] = {}
+    latest = 0
+    for index, statement in enumerate(source.statements):
+        if statement.kind is Kind.INSTRUCTION:
+            latest = index
+        elif register := frame_register(statement):
+            found.setdefault(latest, set()).update(register.units)
+    return found
+
+
+def _units_after(units: Mapping[int, set[Unit]], routine: Routine, program: Program) -> set[Unit]:
+    indices = (program.code[address].statement for address in routine.body) if units else ()
+    return {unit for index in indices if index is not None for unit in units.get(index, ())}
 
 
 def _from_options(options: ContractOptions) -> _Draft:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import replace
 
+from beatwise.collector import collector_paused
 from beatwise.errors import Origin
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Address, Expression, InstructionError
@@ -22,14 +23,17 @@ from beatwise.source import Source
 from beatwise.source.model import Kind, Statement
 
 _CURRENT_ADDRESS = re.compile(r"(?<![\w.$])\.(?![\w.$])")
+_ANY_LABEL = re.compile(r"(?<!\w)[A-Za-z_.$]|\b\d+[bf]\b")
 _PLAIN_LABEL = re.compile(r"[\w.$]+|\".*\"")
 
 
-def build_program(source: Source, core: Core) -> Program:
+@collector_paused()
+def build_program(source: Source, core: Core, *, for_timing: bool = False) -> Program:
     """The machine code that LLVM makes of `source`, with each instruction tied to its statement.
 
     Alignment padding appears as `nop`s, and `.inst` as what it encodes; the statement of either
-    is of kind DATA.
+    is of kind DATA. With `for_timing`, a branch into the middle of an instruction is no error,
+    and counts as never taken. Such a program must be neither scheduled nor proved.
     """
     assembly, trusted = checked_assembly(source, core)
     decoding = decode(assembly.image, assembly.origin_at)
@@ -44,10 +48,16 @@ def build_program(source: Source, core: Core) -> Program:
     _check_on_core((code[at] for at in code.keys() - padding if _is_raw(statements[at])), core)
     fixed = {at for at in code if _has_fixed_distance(code[at], statements[at], code)}
     successors = find_successors(code, image.sections)
+    if for_timing:
+        successors = {
+            address: tuple(target for target in targets if not _splits_instruction(target, code))
+            for address, targets in successors.items()
+        }
     finder = RoutineFinder(image, code, successors, assembly.labels(), padding, fixed)
     return _finish(finder, decoding.failures, assembly.origin_at, trusted)
 
 
+@collector_paused()
 def program_from_image(image: Image, core: Core) -> Program:
     """The machine code of an object file. What cannot be decoded is an error only if it can run."""
     decoding = decode(image, lambda _: None)
@@ -128,11 +138,31 @@ def _check_ways_out(finder: RoutineFinder, successors: Successors, reached: Set[
                 continue
             if target in governed and target != located.following:
                 problem = "this jumps into an IT or VPT block"
+            elif _splits_instruction(target, code):
+                problem = (
+                    f"this jumps into the middle of an instruction{_label_hint(located, finder)}"
+                )
             elif target not in code and not _may_end_at(target, located, finder, reached):
                 problem = "execution runs from here into data; write instructions with .inst"
             else:
                 continue
             raise error_at(address, problem, located.origin)
+
+
+def _splits_instruction(target: Address, code: Mapping[Address, Located]) -> bool:
+    if target in code:
+        return False
+    around = code.get(Address(target.base, target.offset - 2))
+    return around is not None and around.size > 2
+
+
+def _label_hint(branch: Located, finder: RoutineFinder) -> str:
+    """Assemblers take the `2` of `wls lr, r0, 2` for a distance, where `2f` is meant."""
+    assert branch.target is not None
+    distance = branch.target.offset - branch.following.offset
+    if f"{distance}#1" not in finder.labels:
+        return ""
+    return f": `{distance}` counts bytes; did you mean the label `{distance}f`?"
 
 
 def _may_end_at(end: Address, last: Located, finder: RoutineFinder, reached: Set[Address]) -> bool:
@@ -198,7 +228,9 @@ def _has_fixed_distance(
         return located.target != located.address
     if "=" in statement.text or "16:" in statement.text:  # a literal, or a half of an address
         return False
-    return written is None or (located.target in code and not _PLAIN_LABEL.fullmatch(written))
+    if written is None or not _ANY_LABEL.search(written):
+        return True
+    return located.target in code and not _PLAIN_LABEL.fullmatch(written)
 
 
 def _check_on_core(instructions: Iterable[Located], core: Core) -> None:

@@ -1,7 +1,18 @@
 """The front end: from a user's file to statements, and back to a file."""
 
+from beatwise.source.debugging import MovedLine, names_in_use
 from beatwise.source.loading import load_source
 from beatwise.source.model import Annotation, Kind, Source, SourceOptions, Statement
 from beatwise.source.rewriting import rewrite
 
-__all__ = ["Annotation", "Kind", "Source", "SourceOptions", "Statement", "load_source", "rewrite"]
+__all__ = [
+    "Annotation",
+    "Kind",
+    "MovedLine",
+    "Source",
+    "SourceOptions",
+    "Statement",
+    "load_source",
+    "names_in_use",
+    "rewrite",
+]

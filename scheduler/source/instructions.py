@@ -22,6 +22,7 @@ from beatwise.source.symbols import SYMBOL, Symbols
 _SET_FLAGS_WHEN_DIVIDED = re.compile(
     r"(mov|mvn|add|adc|sub|sbc|rsb|neg|mul|and|orr|eor|bic|lsl|lsr|asr|ror)(?:\.n)?"
 )
+_TAKE_ADDRESSES = ("b", "bl", "adr")
 _RELOCATION = re.compile(r"^(?:=|:\w+:)|(?<=\w)\([A-Za-z_]+\)$")
 _VECTOR_ACCESS = re.compile(r"v(ld|st)r[bhwd][te]?\.")
 
@@ -69,6 +70,7 @@ def _parse(item: Unparsed, output: Output, macros: Collection[str], core: Core) 
     except InstructionError as error:
         raise InputError(_explain(str(error), item, output, macros), item.origin) from None
     _check_unresolved(instruction, item, output.symbols)
+    _check_target(instruction, item, output.symbols)
     if not item.unified and _is_disputed(item):
         raise InputError(
             f"without `.syntax unified`, GNU as makes this `{item.mnemonic}` set the flags and LLVM"
@@ -100,6 +102,20 @@ def _check_unresolved(instruction: Instruction, item: Unparsed, symbols: Symbols
         immediate = isinstance(list(instruction.layout.values())[index], NumberField)
         if immediate and not relocated and (reason := symbols.undefined_in(text)):
             raise InputError(reason, item.origin)
+
+
+def _check_target(instruction: Instruction, item: Unparsed, symbols: Symbols) -> None:
+    if instruction.form.mnemonic not in _TAKE_ADDRESSES:
+        return
+    target = instruction.operands[-1]
+    if isinstance(target, Expression) and symbols.final_constant(target.text) is not None:
+        hint = "; name a label, or load the address into a register"
+        if target.text in symbols.numeric_labels:
+            hint = f"; did you mean `{target.text}f` or `{target.text}b`?"
+        raise InputError(
+            f"GNU as takes `{target.text}` here for an address, and LLVM for a distance{hint}",
+            item.origin,
+        )
 
 
 def _is_disputed(item: Unparsed) -> bool:

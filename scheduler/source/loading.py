@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import gc
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
+from beatwise.collector import collector_paused
 from beatwise.errors import InputError, Origin
 from beatwise.isa_models.core import Core
 from beatwise.source.decoding import decode, escaped, read_document
@@ -25,19 +24,7 @@ _COMPILER_IDENT = re.compile(r'\.ident ".*(GCC|clang|LLVM|Compiler|rustc)', re.I
 _COMPILED_FILE = re.compile(r'\.file "(.*\.(c|cc|cpp|cxx|c\+\+|i|ii|ll|bc|rs)|<\w+>|-)"', re.I)
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and no cycles, and collecting would add a third to its time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def load_source(
     path: Path, options: SourceOptions, core: Core, content: bytes | None = None
 ) -> Source:

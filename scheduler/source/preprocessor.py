@@ -22,6 +22,7 @@ _SURE_DIRECTIVE = re.compile(
     r"|[ \t]*endif\b)",
     re.MULTILINE,
 )
+_CONTINUED = re.compile(r"\\[ \t]*\n")
 _RENUMBERING = re.compile(r"^[ \t]*#[ \t]*(?:line[ \t]+)?\d.*", re.MULTILINE)
 _MARKER = re.compile(r'# (\d+) "(.*)"(?: ([12]))?[ \d]*')
 _DEFINITION = re.compile(r"#(?:define|undef) ([\w$]+)")
@@ -47,9 +48,20 @@ class _Position(NamedTuple):
 def needs_preprocessor(path: Path, text: str) -> bool:
     if path.suffix in (".S", ".sx"):
         return True
+    return _has_directive(path, text) or _joins_lines(path, text)
+
+
+def _has_directive(path: Path, text: str) -> bool:
     return _SURE_DIRECTIVE.search(text) is not None and any(
         line.c_directive and _SURE_DIRECTIVE.match(line.statements[0])
         for line in scan(text, str(path), before_cpp=True)
+    )
+
+
+def _joins_lines(path: Path, text: str) -> bool:
+    """Whether code, and not just a comment, ends in a backslash. No assembler takes that."""
+    return _CONTINUED.search(text) is not None and any(
+        line.statements and line.statements[-1].endswith("\\") for line in scan(text, str(path))
     )
 
 

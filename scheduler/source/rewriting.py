@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from beatwise.collector import collector_paused
 from beatwise.errors import InternalError
+from beatwise.source.debugging import LineTable
 from beatwise.source.decoding import as_raw
 from beatwise.source.directives import LINKAGE
 from beatwise.source.guards import Guard, guards_for
@@ -19,6 +21,7 @@ from beatwise.source.model import Kind, Source
 _INDENT = "    "
 _LABEL = re.compile(r"[\w.$]+:")
 _FIRST_WORD = re.compile(rf"\s*(?:[\w.$]+:\s*)*({NAME})")
+_INSTRUCTION_LINE = re.compile(r"([ \t]*)[A-Za-z_][\w.]*+(?!\s*(?::|=|\.req\b))")
 _C_NAME = re.compile(r"\b[A-Za-z_]\w*")
 _COUNTING_MACRO = "beatwise_count_call"
 
@@ -31,10 +34,29 @@ class _Group:
     steps: list[Step] = field(default_factory=list)
 
 
+class _Indentation:
+    """That of the lines which start with an instruction or a macro call."""
+
+    def __init__(self, lines: Sequence[Line], physical: Sequence[str]) -> None:
+        numbers = (line.first for line in lines if line.statements)
+        found = ((number, _INSTRUCTION_LINE.match(physical[number - 1])) for number in numbers)
+        self._indents = {number: match[1] for number, match in found if match}
+        self._numbers = list(self._indents)
+
+    def near(self, number: int) -> str:
+        """On that line or the next such one, or else the last."""
+        if not self._numbers:
+            return _INDENT
+        position = min(bisect_left(self._numbers, number), len(self._numbers) - 1)
+        return self._indents[self._numbers[position]]
+
+
+@collector_paused()
 def rewrite(source: Source, replacements: Mapping[int, Sequence[str]]) -> bytes:
     """The user's file, with the given lines in place of the statements that they index.
 
     A macro call, repeat or include that gave a replaced statement is written out expanded.
+    A `MovedLine` keeps its place in the line table.
     """
     document = source.layout.document
     if not replacements:
@@ -47,11 +69,11 @@ def rewrite(source: Source, replacements: Mapping[int, Sequence[str]]) -> bytes:
     lines = list(scan(document.text, str(source.path), source.layout.preprocessing is not None))
     groups = _groups(lines, source)
     writer = _Writer(source, replacements)
+    indentation = _Indentation(lines, physical)
     harmless = set()
     for group in groups:
         first, last = group.lines[0].first, min(group.lines[-1].last, len(physical))
-        indent = re.split(r"[^ \t]", physical[first - 1], maxsplit=1)[0]
-        if (written := writer.write(group, indent or _INDENT)) is not None:
+        if (written := writer.write(group, indentation.near(first))) is not None:
             text = "".join(f"{line}\n" for line in written).replace("\n", ending)
             physical[first - 1 : last] = [text, *[""] * (last - first)]
         elif _only_names(group, source):
@@ -131,6 +153,7 @@ class _Writer:
         self.unplaced = set(replacements)
         self._source = source
         self._replacements = replacements
+        self._line_table = LineTable(source.statements)
         self._macros: dict[str, SideEffect] = {}
         self._unified = False
         self._indent = _INDENT
@@ -194,7 +217,7 @@ class _Writer:
         statement = self._source.statements[index]
         if index in self._replacements:
             self.unplaced.discard(index)
-            lines = [as_raw(line) for line in self._replacements[index]]
+            lines = list(map(as_raw, self._line_table.annotated(self._replacements[index], index)))
         else:
             lines = [self._source.layout.spellings.get(index, statement.text)]
         if not self._unified and (statement.instruction or index in self._replacements):

@@ -6,6 +6,7 @@ from beatwise.errors import InputError, InternalError
 from beatwise.isa_models.core import load_core
 from beatwise.isa_models.instruction import Address
 from beatwise.machine.build import build_program
+from beatwise.source import SourceOptions, load_source
 
 
 def text(offset):
@@ -145,6 +146,14 @@ def test_the_zeros_before_a_literal_pool_are_no_instruction(build):
     assert program.sections[".text"].data_runs == (range(2, 8),)
 
 
+def test_a_branch_into_an_instruction_does_not_prevent_timing(tmp_path):
+    core, text = load_core("cortex-m55"), b".syntax unified\nf: wls lr, r0, 2\nnop.w\nbx lr\n"
+    source = load_source(tmp_path / "f.s", SourceOptions(), core, text)
+    program = build_program(source, core, for_timing=True)
+    assert [a.offset for a in program.routines["f"].body] == [0, 4, 8]
+    assert program.routines["f"].pinned
+
+
 def test_a_spelling_that_llvm_refuses_is_listed_as_trusted(build):
     (sentence,) = build("uadd16.w r1, r1, r2", "cortex-m4").trusted
     assert "front end" in sentence
@@ -168,6 +177,10 @@ def test_a_difference_from_llvms_expansion_is_a_fault(load, ours, theirs):
         ("nop\nb .Lnowhere", 3, "Lnowhere"),
         ("nop\n.inst.w 0xffffffff", 3, "not a Thumb instruction"),
         ("f: nop\n.hword 0x3001\nbx lr", 2, "runs from here into data"),
+        ("wls lr, r0, 2\nnop.w\n2: bx lr", 2, "middle of an instruction.* the label `2f`"),
+        ("b 1f+2\n1: nop.w\nbx lr", 2, "middle of an instruction\n"),
+        ("bne 2\n2: bx lr", 2, "for an address, and LLVM for a distance; did you mean `2f`"),
+        ("bl ROM\n.equ ROM, 0x1001", 2, "load the address into a register"),
         ("b 1f\nit eq\n1: moveq r0, r1", 2, "into an IT or VPT block"),
         ("tbb [pc, r0]\nnop", 2, "table"),
         ("1: vneg.s8 q0, q0\nletp lr, 1b", 3, "without a dlstp"),

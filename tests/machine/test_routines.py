@@ -48,6 +48,7 @@ def test_calls_jumps_and_falling_in_count_as_callers(build):
     [
         "add r0, pc",
         "b .+4\nnop",
+        "wls lr, r0, 4\nnop.w",
         "b 1f+2\n1: nop",
         ".inst.n 0xd000\nnop",
         "ldr r0, [pc, #4]",

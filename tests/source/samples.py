@@ -156,6 +156,14 @@ pool:   .word 1
         .word n
         .incbin "table.bin", 1, 2
     """,
+    "continued.S": r"""
+        .macro sum a, \
+                   b
+        add \a, \a, \b
+        .endm
+        sum r0, \
+            r1
+    """,
     "preprocessor.S": r"""
 #include "params.h"
 #include "code.h"

@@ -1,6 +1,7 @@
 """Loading text, and GNU as and LLVM as oracles."""
 
 import io
+import re
 import subprocess
 
 from elftools.elf.elffile import ELFFile
@@ -49,6 +50,14 @@ def gnu(path, *flags):
 
 def llvm(path, *flags):
     return _sections([*clang_command(), *core_flags(CORE), *flags], path)
+
+
+def lines_at(path, offsets):
+    """The source line that the line table of an object file gives for each offset."""
+    command = [require("arm-none-eabi-objdump"), "--dwarf=decodedline", path]
+    table = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    rows = [(int(at, 0), int(line)) for line, at in re.findall(r"\.c +(\d+) +(\w+)", table)]
+    return [[line for at, line in rows if at <= offset][-1] for offset in offsets]
 
 
 def _sections(command, path):

@@ -70,6 +70,12 @@ def test_the_encoding_makes_no_difference(tmp_path, encoding, suffix):
     assert (other.statements, other.annotations) == (clean.statements, clean.annotations)
 
 
+def test_a_backslash_joins_lines_of_code_but_not_comments(tmp_path):
+    joined = load(tmp_path / "f.s", HEAD + "add r0, \\\n r1, r2\n")
+    assert instructions(joined) == ["add r0, r1, r2"]
+    assert instructions(load(tmp_path / "f.s", HEAD + "sev @ /\\\nnop\n")) == ["sev", "nop"]
+
+
 def test_a_zero_byte_in_a_comment_as_clang_writes_it(tmp_path):
     assert flat(load(tmp_path / "f.s", ".byte 0 @ \0\n")) == ".byte 0\n"
 

@@ -38,8 +38,17 @@ def test_comments_and_neighbours_on_a_replaced_line_stay(tmp_path):
     source = load(tmp_path / "f.s", HEAD + text)
     changes = {index_of(source, "mul"): [".Lbw0:", "sev"], index_of(source, "nop"): []}
     assert rewrite(source, changes).decode() == HEAD + (
-        "    // why\nf:\n.Lbw0:\n    sev\n    EOR r3,r4\n\t@ next\n\t// beatwise: keep\n"
+        "\t// why\nf:\n.Lbw0:\n\tsev\n\tEOR r3,r4\n\t@ next\n\t// beatwise: keep\n"
     )
+
+
+@pytest.mark.parametrize("indent", ["", "\t", " " * 8])
+@pytest.mark.parametrize("head", ["f:\n", "  f:\n.p2align 2\nx .req r1\n", "f: wfe\n"])
+def test_new_lines_are_indented_like_the_instructions_around_them(tmp_path, indent, head):
+    source = load(tmp_path / "f.s", f"{HEAD}{head}.rept 1\n{indent}nop\n.endr\n")
+    changes = {index_of(source, "f:"): ["sev", "f:"], index_of(source, "nop"): ["wfi"]}
+    lines = rewrite(source, changes).decode().splitlines()
+    assert {f"{indent}sev", "f:", f"{indent}wfi"} <= set(lines)
 
 
 @pytest.mark.parametrize(
