@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from beatwise.contract import Alias
 from beatwise.isa_models.effect import Transfer
-from beatwise.verify.obligation import Obligation
+from beatwise.verify.trusted.obligation import Obligation
 
 _ALIASING = {
     Alias.INPLACE: "buffers behind different pointers are the same or disjoint",

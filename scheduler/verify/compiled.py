@@ -1,4 +1,4 @@
-"""Terms as Python functions on integers, for sampling and replay. Not trusted."""
+"""Terms as Python functions on integers, for sampling and replay."""
 
 from __future__ import annotations
 

@@ -9,10 +9,11 @@ from beatwise.contract import ARGUMENT_UNITS, Alias, Assumption, Contract
 from beatwise.errors import InputError
 from beatwise.isa_models.registers import CORE_UNITS, Unit
 from beatwise.isa_models.word import walk
-from beatwise.verify.obligation import Case, Obligation
-from beatwise.verify.result import FunctionProof, Verdict
-from beatwise.verify.roots import Entry, root_of
-from beatwise.verify.strategy import decide, first_paths
+from beatwise.verify.result import FunctionProof
+from beatwise.verify.strategy import Strategy, first_paths
+from beatwise.verify.trusted.obligation import Case, Obligation
+from beatwise.verify.trusted.roots import Entry, root_of
+from beatwise.verify.trusted.state import Gap
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,8 @@ def hint_for(obligation: Obligation, proof: FunctionProof) -> str:
         for promise in promises:
             contract = promise.strengthen(contract)
         try:
-            return decide(replace(obligation, contract=contract), False).verdict is Verdict.PROVED
-        except InputError:  # the promises contradict the user's own
+            return replace(obligation, contract=contract).holds(Strategy().only_prove)
+        except (InputError, Gap):  # the promises contradict the user's own, or give too many cases
             return False
 
     ladders = _ladders(obligation, proof)

@@ -9,14 +9,18 @@ from beatwise.contract import Contract
 from beatwise.errors import InputError
 from beatwise.machine.program import Linkage, Program
 from beatwise.verify.assumptions import assumptions_of
-from beatwise.verify.data import data_differences
-from beatwise.verify.execution import Code, reachable_code
 from beatwise.verify.hints import hint_for
-from beatwise.verify.obligation import Obligation
-from beatwise.verify.result import FunctionProof, Proof, Verdict
-from beatwise.verify.solver import Solver
-from beatwise.verify.strategy import IDENTICAL, SEVERITY, decide
-from beatwise.verify.symbols import Layout, Symbols
+from beatwise.verify.result import SEVERITY, FunctionProof, Proof, Verdict
+from beatwise.verify.sampling import Lookalikes
+from beatwise.verify.strategy import Strategy
+from beatwise.verify.trusted.data import data_differences
+from beatwise.verify.trusted.execution import Code, reachable_code
+from beatwise.verify.trusted.obligation import Obligation
+from beatwise.verify.trusted.solver import Solver
+from beatwise.verify.trusted.state import Gap
+from beatwise.verify.trusted.symbols import Layout, Symbols
+
+_IDENTICAL = "the code is identical"
 
 
 def prove(
@@ -80,15 +84,15 @@ class _Prover:
     def _decide(self, old: str, new: str) -> FunctionProof:
         contract, present = self._contracts[old], new in self._other.routines
         if self._original.routines[old].linkage is Linkage.INTERNAL and old == new:
-            if present and self._obligation(old, new).is_identical():
-                return FunctionProof(old, Verdict.PROVED, contract, IDENTICAL)
+            if present and self._obligation(old, new).is_identical:
+                return FunctionProof(old, Verdict.PROVED, contract, _IDENTICAL)
             return self._through_callers(old)
         if not present or (old in self._original.exported and new not in self._other.exported):
             reason = f"{self._other.name} {'exports' if present else 'has'} no function '{new}'"
             return FunctionProof(old, Verdict.REFUTED, contract, reason)
         obligation = self._obligation(old, new)
-        proof = decide(obligation)
-        if proof.reason != IDENTICAL:
+        proof = _decide(obligation)
+        if not obligation.is_identical:
             self.reasoned.append(obligation)
         if self._hints and proof.verdict is not Verdict.PROVED:
             return replace(proof, hint=hint_for(replace(obligation, solver=Solver()), proof))
@@ -115,7 +119,21 @@ class _Prover:
         original = _code(self._symbols.original, old, devices, old in devices)
         other = _code(self._symbols.other, new, devices, old in devices)
         self._codes += original, other
-        return Obligation(old, original, other, self._symbols, self._contracts[old], self.solver)
+        contract = self._contracts[old]
+        return Obligation(old, original, other, self._symbols, contract, self.solver, Lookalikes())
+
+
+def _decide(obligation: Obligation) -> FunctionProof:
+    """The strategy says why a proof failed, but only the obligation says that it holds."""
+    name, contract, strategy = obligation.name, obligation.contract, Strategy()
+    try:
+        if obligation.holds(strategy.attempt):
+            return FunctionProof(name, Verdict.PROVED, contract, strategy.method or _IDENTICAL)
+    except Gap as gap:
+        return FunctionProof(name, Verdict.UNKNOWN, contract, str(gap))
+    worst = max(strategy.failures, key=lambda failure: SEVERITY.index(failure.verdict))
+    assert worst.verdict is not Verdict.PROVED
+    return worst
 
 
 def _code(layout: Layout, name: str, devices: list[str], is_device: bool) -> Code:

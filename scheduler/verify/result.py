@@ -18,6 +18,9 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
+SEVERITY = (Verdict.PROVED, Verdict.BOUNDED, Verdict.UNKNOWN, Verdict.REFUTED)
+
+
 @dataclass(frozen=True)
 class Counterexample:
     """An input on which the two programs differ, and the first difference."""

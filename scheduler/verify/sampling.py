@@ -1,4 +1,4 @@
-"""Values of terms on sample inputs, which suggest what may be equal. Not trusted."""
+"""Values of terms on sample inputs, which suggest what may be equal."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from random import Random
 
 from beatwise.isa_models.word import Word, compute, ones, walk
 from beatwise.verify.compiled import compile_terms
-from beatwise.verify.smt import INTERPRETED
-from beatwise.verify.terms import argument
+from beatwise.verify.trusted.smt import INTERPRETED
+from beatwise.verify.trusted.terms import argument
 
 _SAMPLES = 3
 _MOST_CANDIDATES = 2

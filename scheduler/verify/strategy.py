@@ -1,57 +1,44 @@
-"""The order in which proofs and refutations of one routine are tried.
-
-A verdict of `proved` comes only from `Obligation.is_identical`, or from `Checker.check`
-returning for every case of the contract.
-"""
+"""The order in which proofs and refutations of one routine are tried: the cheapest first."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 
 from beatwise.isa_models.word import Word
-from beatwise.verify.alignment import Cuts
-from beatwise.verify.inference import Inference
-from beatwise.verify.inputs import Hunter
-from beatwise.verify.obligation import Case, Obligation
-from beatwise.verify.product import Budget, Product
+from beatwise.verify.induction.alignment import Cuts
+from beatwise.verify.induction.inference import Inference
+from beatwise.verify.refutation.inputs import Hunter
 from beatwise.verify.result import Counterexample, FunctionProof, Verdict
-from beatwise.verify.state import Gap, Path, TooLong
+from beatwise.verify.trusted.obligation import Case
+from beatwise.verify.trusted.product import Budget, Product
+from beatwise.verify.trusted.state import Gap, Path, TooLong
 
 _BOUND = 4  # passes of a loop with an unknown count, when there is no induction
 _MOST_PATHS = 64
 _LONGEST_RUN = 400_000
 _MOST_FAILED_PATHS = 6
-IDENTICAL = "the code is identical"
-SEVERITY = (Verdict.PROVED, Verdict.BOUNDED, Verdict.UNKNOWN, Verdict.REFUTED)
+_Method = Callable[[], str]  # returns how it proved the case, or raises Gap
 
 
-@dataclass(frozen=True)
-class _Outcome:
-    verdict: Verdict
-    reason: str
-    counterexample: Counterexample | None = None
+class Strategy:
+    """Tries the cases of one obligation. Both ways to try return whether to go on."""
 
+    def __init__(self) -> None:
+        self.method = ""
+        self.failures: list[FunctionProof] = []
 
-def decide(obligation: Obligation, refute: bool = True) -> FunctionProof:
-    """Without `refute`, whatever is not proved is unknown."""
-    outcomes = []
-    try:
-        for case in obligation.cases():  # which first checks that the assumptions can hold
-            if obligation.is_identical():
-                return FunctionProof(
-                    obligation.name, Verdict.PROVED, obligation.contract, IDENTICAL
-                )
-            outcomes.append(_Attempt(case).decide(refute))
-            if outcomes[-1].verdict is Verdict.REFUTED:
-                break
-    except Gap as gap:
-        outcomes.append(_Outcome(Verdict.UNKNOWN, str(gap)))
-    worst = max(outcomes, key=lambda outcome: SEVERITY.index(outcome.verdict))
-    return FunctionProof(
-        obligation.name, worst.verdict, obligation.contract, worst.reason, worst.counterexample
-    )
+    def attempt(self, case: Case) -> bool:
+        own = _Attempt(case)
+        failure = own.decide()
+        self.method = own.method
+        self.failures += [] if failure is None else [failure]
+        return failure is None or failure.verdict is not Verdict.REFUTED
+
+    def only_prove(self, case: Case) -> bool:
+        return _Attempt(case).prove_quickly()
 
 
 def first_paths(case: Case) -> list[tuple[Word, ...]]:
@@ -71,66 +58,83 @@ class _Attempt:
         self._case, self._obligation = case, case.obligation
         self._size = len(case.obligation.original.instructions)
         self._size += len(case.obligation.other.instructions)
+        self._short_run = 12_000 + 3 * self._size
+        self._cuts = Cuts(case, joins=False, outermost=False)
         self._gaps: list[Gap] = []
         self._hunter = Hunter(case)
         self._failed_paths = 0
         self._checked: set[frozenset[object]] = set()
+        self.method = ""
 
-    def decide(self, refute: bool) -> _Outcome:
-        short = 12_000 + 3 * self._size
-        proved = self._proves(lambda: self._execute_through(short, 1)) or self._proves(
-            lambda: self._induct(joins=True, thorough=False)
-        )
-        if not proved and not refute:
-            proved = self._proves(next(self._slow_proofs()))
-        if proved or not refute:
-            return proved or _Outcome(Verdict.UNKNOWN, str(self._gaps[-1]))
-        bound, found = self._explore(5 * short)
+    def prove_quickly(self) -> bool:
+        if self._cuts.partners and self._proves(partial(self._induct, self._cuts, False)):
+            return True
+        if self._proves(partial(self._execute_through, self._short_run, 1)):
+            return True
+        many_paths = all(isinstance(gap, TooLong) for gap in self._gaps)
+        return many_paths and self._proves(partial(self._induct_with, joins=True))
+
+    def decide(self) -> FunctionProof | None:
+        """None if the case is proved."""
+        if self.prove_quickly():
+            return None
+        first_gaps = list(self._gaps)
+        bound, found = self._explore(5 * self._short_run)
         found = found or (self._hunter.anywhere(4) if bound else None)
-        if found:
-            return _Outcome(Verdict.REFUTED, "an input tells them apart", found)
-        stopped = self._gaps[-1]
-        for attempt in self._slow_proofs():
-            if proved := self._proves(attempt):
-                return proved
-        for gap in self._gaps[1:3]:
+        if not found and any(map(self._proves, self._slow_proofs())):
+            return None
+        for gap in first_gaps:
             found = found or self._hunter.near(gap.facts)
         if found := found or self._hunter.anywhere(40):
-            return _Outcome(Verdict.REFUTED, "an input tells them apart", found)
+            return self._failure(Verdict.REFUTED, "an input tells them apart", found)
         if bound and not self._failed_paths:
-            reason = f"proved for up to {bound} passes of each loop; beyond that, {self._gaps[1]}"
-            return _Outcome(Verdict.BOUNDED, reason)
-        return _Outcome(Verdict.UNKNOWN, str(stopped))
+            reason = f"proved for up to {bound} passes of each loop; beyond that, {first_gaps[0]}"
+            return self._failure(Verdict.BOUNDED, reason)
+        stopped = self._gaps[len(first_gaps)] if self._failed_paths else first_gaps[0]
+        return self._failure(Verdict.UNKNOWN, str(stopped))
 
-    def _slow_proofs(self) -> Iterator[Callable[[], str]]:
-        yield lambda: self._induct(joins=True, thorough=True)
-        yield lambda: self._induct(joins=False, thorough=True)
-        yield lambda: self._induct(joins=False, thorough=True, outermost=True)
-        if isinstance(self._gaps[0], TooLong) and not self._failed_paths:
-            yield lambda: self._execute_through(_LONGEST_RUN, 32)
+    def _failure(
+        self, verdict: Verdict, reason: str, found: Counterexample | None = None
+    ) -> FunctionProof:
+        return FunctionProof(self._obligation.name, verdict, self._case.contract, reason, found)
 
-    def _proves(self, attempt: Callable[[], str]) -> _Outcome | None:
+    def _slow_proofs(self) -> Iterator[_Method]:
+        too_long = any(isinstance(gap, TooLong) for gap in self._gaps) and not self._failed_paths
+        if self._cuts.partners:
+            yield partial(self._induct, self._cuts, True)
+        yield partial(self._induct_with, joins=True, thorough=True)
+        yield partial(self._induct_with, outermost=True, thorough=True)
+        if too_long:
+            yield partial(self._execute_through, _LONGEST_RUN, 32)
+
+    def _proves(self, method: _Method) -> bool:
         try:
-            return _Outcome(Verdict.PROVED, attempt())
+            self.method = method()
         except Gap as gap:
             self._gaps.append(gap)
-            return None
+        return self._case.proved
 
     def _product(self, budget: Budget, cuts: Cuts | None = None) -> Product:
         return Product(self._case.executors, self._obligation.solver, budget, cuts)
 
     def _execute_through(self, steps: int, forks: int) -> str:
         budget = Budget(steps, forks - 1, _MOST_PATHS if forks > 1 else 8)
-        self._case.checker.check(self._product(budget), self._case.start, {})
+        self._case.check(self._product(budget), {})
         return "every path was executed"
 
-    def _induct(self, joins: bool, thorough: bool, outermost: bool = False) -> str:
-        cuts = Cuts(self._obligation.original, self._obligation.other, joins, outermost)
-        if not cuts.partners:
+    def _induct_with(
+        self, joins: bool = False, outermost: bool = False, thorough: bool = False
+    ) -> str:
+        cuts = Cuts(self._case, joins, outermost)
+        if cuts.partners == self._cuts.partners:
             raise self._gaps[0]
-        product = self._product(Budget(_LONGEST_RUN + 20 * self._size, 3, _MOST_PATHS), cuts)
+        return self._induct(cuts, thorough)
+
+    def _induct(self, cuts: Cuts, thorough: bool) -> str:
+        paths = _MOST_PATHS if thorough else _MOST_PATHS // 2
+        product = self._product(Budget(_LONGEST_RUN + 20 * self._size, 3, paths), cuts)
         invariants = Inference(self._case, product, cuts, thorough).invariants()
-        self._case.checker.check(product, self._case.start, invariants)
+        self._case.check(product, invariants)
         return f"by induction, with {len(invariants)} invariant{'s' * (len(invariants) != 1)}"
 
     def _explore(self, steps: int) -> tuple[int, Counterexample | None]:

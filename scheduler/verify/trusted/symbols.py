@@ -1,6 +1,6 @@
 """Addresses as terms that do not depend on the layout of the code, and the data behind them.
 
-Trusted. A data section is one symbol. In a code section, where things move, each label and each
+A data section is one symbol. In a code section, where things move, each label and each
 run of data is its own. The two programs share a symbol for read-only data only if it is equal.
 """
 
@@ -13,9 +13,15 @@ from functools import cached_property
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.word import Word, const, var
 from beatwise.machine.program import Program, Section
-from beatwise.verify.roots import Symbol
+from beatwise.verify.trusted.roots import Symbol
 
 _Contents = tuple[bytes, tuple[tuple[int, object], ...]]
+_CODE = "code at "
+
+
+def is_code(pointer: Word | None) -> bool:
+    symbol = None if pointer is None else pointer.detail
+    return isinstance(symbol, Symbol) and symbol.name.startswith(_CODE)
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,7 @@ class Layout:
         for label in sorted(program.labels, key=lambda name: (name not in program.routines, name)):
             if label in partner.labels:
                 self.labels.setdefault(program.labels[label], label)
+        self._entries = {routine.entry for routine in program.routines.values()}
         self.tables = {table.name: table for table in self._find_tables()}
 
     def term(self, address: Address) -> Word:
@@ -65,8 +72,9 @@ class Layout:
             for table in tables:
                 if table.stop == address.offset:
                     return table.name, address.offset - table.start
-        name = self.labels.get(even, f"{even.base}+{even.offset} of {self.side}")
-        return f"code at {name}", address.offset & 1
+        shared = even in self.labels and even in self._entries
+        name = self.labels[even] if shared else f"{even.base}+{even.offset} of {self.side}"
+        return _CODE + name, address.offset & 1
 
     def constant_at(self, section: Section, offset: int, size: int) -> Word | None:
         """The value of read-only bytes, if it is known."""

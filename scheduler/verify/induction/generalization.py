@@ -1,4 +1,4 @@
-"""Guesses the invariant at one pair of cut points from the states that arrive. Not trusted.
+"""Guesses the invariant at one pair of cut points from the states that arrive.
 
 The original's state is generalized by its affine hull. A unit of the other program is described
 as a value that the original holds or is about to compute, and failing that it joins the hull.
@@ -6,18 +6,19 @@ as a value that the original holds or is about to compute, and failing that it j
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
-from beatwise.isa_models.word import Word, concat, var
-from beatwise.machine.program import Located
-from beatwise.verify.affine import Hull
-from beatwise.verify.checker import Invariant
-from beatwise.verify.lookahead import Lookahead, look_ahead
-from beatwise.verify.obligation import Case
-from beatwise.verify.roots import is_device
-from beatwise.verify.state import MEMORY, Key, Pair, State
-from beatwise.verify.terms import Ghost, any_of, members
+from beatwise.isa_models.word import Word, concat, summands, var
+from beatwise.verify.induction.affine import Hull
+from beatwise.verify.induction.alignment import Loop
+from beatwise.verify.induction.facts import common_facts, counter_facts
+from beatwise.verify.induction.lookahead import Lookahead, look_ahead
+from beatwise.verify.trusted.checker import Invariant
+from beatwise.verify.trusted.obligation import Case
+from beatwise.verify.trusted.roots import is_device
+from beatwise.verify.trusted.state import JUNK, MEMORY, Key, Pair, State
+from beatwise.verify.trusted.terms import Ghost, any_of, members
 
 _ORIGINAL, _OTHER = 0, 1
 _Column = tuple[int, Key]
@@ -27,42 +28,64 @@ _UNCHANGED: _Source = ("unchanged", 0)
 
 
 @dataclass(frozen=True)
+class Site:
+    """What is known of a pair of cut points before any state arrives."""
+
+    original_loop: Loop | None
+    other_loop: Loop | None
+    passes: int  # of the original in one of the other
+    passes_ahead: int  # how far the other may be ahead
+    counts_differently: bool
+    dead: frozenset[_Column]
+
+
+@dataclass(frozen=True)
 class _Sample:
     pair: Pair
     ahead: Lookahead
 
 
 class Generalizer:
-    def __init__(self, case: Case, first: Pair, ahead: Sequence[Located], thorough: bool) -> None:
-        self._case, self._code, self._thorough = case, ahead, thorough
-        self._first = first
+    def __init__(self, case: Case, first: Pair, site: Site) -> None:
+        self._case, self._first, self._site = case, first, site
         self._samples: list[_Sample] = []
         self._candidates: dict[Key, set[_Source]] = {}
         self._chosen: dict[Key, _Source] = {}
         self.invariant = Invariant(first, lambda arrival: {})
         self.generation = 0
+        self.needs_solver = False  # to see that it covers an arrival
 
     def absorb(self, arrival: Pair, from_itself: bool) -> bool:
         """Weaken the invariant. False if only a choice was corrected and `arrival` is void."""
         self.generation += 1
         self._samples = self._samples or [self._sample(self._first)]
         sample = self._sample(arrival)
-        if from_itself and self._correct_choices(sample):
-            self.invariant = self._generalize()
-            return False
-        self._samples.append(sample)
+        corrected = from_itself and self._correct_choices(sample)
+        self._samples += [] if corrected else [sample]
         self.invariant = self._generalize()
-        return True
+        return not corrected
+
+    def _look_ahead(self, original: State) -> Lookahead:
+        loop = self._site.original_loop
+        body = loop.body if loop is not None and loop.is_one_block else ()
+        return look_ahead(self._case.executors[0], original, body, self._site.passes_ahead)
 
     def _sample(self, pair: Pair) -> _Sample:
-        ahead = look_ahead(self._case.executors[0], pair.original, self._code)
-        if self._thorough:
-            keys = [key for key in pair.other.values if key != MEMORY]
-            towards = [*pair.original.values.values(), *ahead.values]
-            towards += (term for _, term in ahead.raised)
-            terms = self._case.equalities.rewrite([pair.other.values[k] for k in keys], towards)
-            values = {**pair.other.values, **dict(zip(keys, terms, strict=True))}
-            pair = Pair(pair.original, State(pair.other.position, values), pair.facts, pair.owed)
+        """Values that other instructions have made are put in the original's terms."""
+        ahead = self._look_ahead(pair.original)
+        towards = [*pair.original.values.values(), *ahead.values]
+        towards += (term for _, term in ahead.raised)
+        known = set(towards)
+        strange = {
+            key: term
+            for key, term in pair.other.values.items()
+            if key not in (MEMORY, JUNK) and (_OTHER, key) not in self._site.dead
+            if not known.issuperset(members(term)) and not _is_counter(term)
+        }
+        if strange:
+            terms = self._case.equalities.rewrite(list(strange.values()), towards)
+            values = {**pair.other.values, **dict(zip(strange, terms, strict=True))}
+            pair = replace(pair, other=State(pair.other.position, values))
         return _Sample(pair, ahead)
 
     def _value(self, pair: Pair, column: _Column) -> Word:
@@ -70,7 +93,8 @@ class Generalizer:
 
     def _keys(self, side: int) -> list[Key]:
         states = ((s.pair.original, s.pair.other)[side] for s in self._samples)
-        return list(dict.fromkeys(key for state in states for key in state.values))
+        keys = dict.fromkeys(key for state in states for key in state.values)
+        return [key for key in keys if (side, key) not in self._site.dead]
 
     def _sources(self, pair: Pair, ahead: Lookahead) -> dict[_Source, Word]:
         held = {("held", key): self._value(pair, (_ORIGINAL, key)) for key in self._keys(_ORIGINAL)}
@@ -115,11 +139,14 @@ class Generalizer:
         hull = Hull([[self._value(s.pair, column) for column in words] for s in self._samples])
         terms, ghosts = self._classes([column for column in columns if column not in words])
         terms |= zip(words, hull.terms, strict=True)
+        for column in sorted(self._site.dead):
+            terms[column] = var(Ghost(False), self._value(self._first, column).width)
+            ghosts[terms[column]] = column
         original = State(
             self._first.original.position,
             {key: term for (side, key), term in terms.items() if side == _ORIGINAL},
         )
-        ahead = look_ahead(self._case.executors[0], original, self._code)
+        ahead = self._look_ahead(original)
         owed = sorted({i for s in self._samples for i in s.ahead.settling(s.pair.owed)})
         owed = [index for index in owed if index < len(ahead.touches)]
         free = [key for i, (side, key) in enumerate(words) if side == _OTHER and hull.is_free(i)]
@@ -131,23 +158,21 @@ class Generalizer:
             found = hull.witness([self._value(arrival, column) for column in words])
             return found | {ghost: self._value(arrival, ghosts[ghost]) for ghost in ghosts}
 
-        facts = [fact for fact in self._first.facts if self._always(fact)]
-        candidates = [*ahead.conditions, *(_bounds(hull) if self._thorough else ())]
-        for candidate in dict.fromkeys(candidates):
-            if candidate.op != "const" and all(
-                self._case.obligation.solver.implies(
-                    sample.pair.facts,
-                    self._case.memories.substitute(candidate, witness(sample.pair)),
-                )
-                for sample in self._samples
-            ):
-                facts.append(candidate)
         other = State(self._first.other.position, values)
         debts = tuple(ahead.touches[index] for index in owed)
-        return Invariant(Pair(original, other, tuple(facts), debts), witness)
+        pair = Pair(original, other, (), debts)
+        return Invariant(replace(pair, facts=self._facts(pair, ahead, witness)), witness)
 
-    def _always(self, fact: Word) -> bool:
-        return all(fact in sample.pair.facts for sample in self._samples)
+    def _facts(
+        self, pair: Pair, ahead: Lookahead, witness: Callable[[Pair], dict[Word, Word]]
+    ) -> tuple[Word, ...]:
+        site, arrivals = self._site, [(s.pair.facts, witness(s.pair)) for s in self._samples]
+        candidates = list(ahead.conditions)
+        if site.counts_differently and site.original_loop and site.other_loop:
+            loops = site.original_loop, site.other_loop
+            candidates += counter_facts(self._case, pair, loops, site.passes, arrivals[0])
+        always = [fact for fact in self._first.facts if all(fact in own for own, _ in arrivals)]
+        return (*always, *common_facts(self._case, candidates, arrivals))
 
     def _classes(self, columns: list[_Column]) -> tuple[dict[_Column, Word], dict[Word, _Column]]:
         """For what is not a word: one ghost for all the columns that are equal on each arrival."""
@@ -231,10 +256,5 @@ def _earliest(source: _Source) -> tuple[bool, int, str]:
     return kind == "ahead", key if isinstance(key, int) else 0, str(key)
 
 
-def _bounds(hull: Hull) -> list[Word]:
-    """That counters have not run out or wrapped, which unrolled loops rely on."""
-    found = []
-    for column in hull.counters:
-        term, first = hull.terms[column], hull.first[column]
-        found += [~term.eq(0), ~first.ult(term), ~term.ult(first), ~term.slt(0), ~first.slt(term)]
-    return found
+def _is_counter(term: Word) -> bool:
+    return term.op != "apply" and all(atom.op == "var" for atom, _ in summands(term)[1])

@@ -1,17 +1,17 @@
-"""What the original computes in its next passes, which a pipelined loop has begun. Not trusted."""
+"""What the original computes in its next passes, which a pipelined loop has begun."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from beatwise.isa_models.registers import Unit
 from beatwise.isa_models.word import Word
 from beatwise.machine.program import Located
-from beatwise.verify.execution import Executor
-from beatwise.verify.state import WORLD, Gap, Path, State, Touch
+from beatwise.verify.trusted.execution import Executor
+from beatwise.verify.trusted.state import WORLD, Gap, Key, Path, State, Touch
 
 
 @dataclass
@@ -23,6 +23,7 @@ class Lookahead:
     raised: list[tuple[Unit, Word]] = field(default_factory=list)
     touches: list[Touch] = field(default_factory=list)
     stored: dict[int, Word] = field(default_factory=dict)  # by index into `touches`
+    end: Mapping[Key, Word] = field(default_factory=dict)
 
     def settling(self, owed: Sequence[Touch]) -> set[int]:
         """The indices of the first accesses that make up for `owed`."""
@@ -36,19 +37,21 @@ class Lookahead:
         return found
 
 
-def look_ahead(executor: Executor, state: State, code: Sequence[Located]) -> Lookahead:
-    """Run `code` from `state`, taking each branch whether or not its condition holds."""
-    path, result = Path(state.position, dict(state.values)), Lookahead()
+def look_ahead(executor: Executor, state: State, body: Sequence[Located], passes: int) -> Lookahead:
+    """Run a loop's `body` from `state`, going round whether or not its condition holds."""
+    path = Path(state.position, dict(state.values))
+    result = Lookahead(end=path.values)
     with suppress(Gap):
-        for at in code:
+        for at in [*body] * passes:
             inputs = executor.inputs(path, at)
-            way = executor.ways(at, inputs)[0]
-            executor.step(path, at, inputs, way)
+            ways = executor.ways(at, inputs)
+            is_latch = at is body[-1]
+            executor.step(path, at, inputs, ways[0 if is_latch else -1])
             effect = at.instruction.effect
             result.values += (path.values[unit] for unit in sorted(at.instruction.writes))
             result.values += [path.values[WORLD]] if effect.accesses else []
             result.raised += path.raised[len(path.raised) - len(effect.accumulates) :]
-            result.conditions += [way.condition] if way.taken else []
+            result.conditions += [ways[0].condition] if is_latch else []
     result.touches = path.touches
     stores = (index for index, touch in enumerate(path.touches) if touch.store)
     result.stored = dict(zip(stores, path.stored, strict=True))

@@ -1,4 +1,4 @@
-"""Terms as SMT-LIB, and Z3's answer. Trusted."""
+"""Terms as SMT-LIB, and Z3's answer."""
 
 from __future__ import annotations
 

@@ -1,26 +1,37 @@
-"""What is to be proved for one routine: the code, the state on entry and the contract. Trusted."""
+"""What is to be proved for one routine: the code, the state on entry and the contract."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from beatwise.contract import Assumption, Contract
+from beatwise.contract import Alias, Assumption, Contract
 from beatwise.errors import InputError
-from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import ALL_UNITS, Register, Unit
 from beatwise.isa_models.word import Word, const, var
-from beatwise.machine.program import Located
-from beatwise.verify.checker import Checker
-from beatwise.verify.equality import Equalities
-from beatwise.verify.execution import Code, Executor
-from beatwise.verify.frames import Bus
-from beatwise.verify.memory import Memories
-from beatwise.verify.roots import ENTRY_MEMORY, Aliasing, coincidences, entry
-from beatwise.verify.solver import Solver, cone, opened
-from beatwise.verify.state import CEILING, JUNK, MEMORY, WORLD, Gap, Key, Pair, Position, State
-from beatwise.verify.symbols import Symbols
+from beatwise.verify.trusted.checker import Checker, Invariants
+from beatwise.verify.trusted.equality import Equalities, Suggestions
+from beatwise.verify.trusted.execution import Code, Executor
+from beatwise.verify.trusted.frames import Bus
+from beatwise.verify.trusted.identity import is_identical
+from beatwise.verify.trusted.memory import Memories
+from beatwise.verify.trusted.product import Product
+from beatwise.verify.trusted.roots import ENTRY_MEMORY, Aliasing, coincidences, entry
+from beatwise.verify.trusted.solver import Solver, cone, opened
+from beatwise.verify.trusted.state import (
+    CEILING,
+    JUNK,
+    LENT,
+    MEMORY,
+    WORLD,
+    Gap,
+    Key,
+    Pair,
+    Position,
+    State,
+)
+from beatwise.verify.trusted.symbols import Symbols
 
 _MOST_INPLACE_BUFFERS = 6
 
@@ -33,14 +44,27 @@ class Obligation:
     symbols: Symbols
     contract: Contract
     solver: Solver
+    lookalikes: Suggestions
 
+    @cached_property
     def is_identical(self) -> bool:
-        """Whether both are the same instructions on the same data, wherever they lie."""
-        if len(self.original.instructions) != len(self.other.instructions):
-            return False
-        return _listing(self.original) == _listing(self.other)
+        return is_identical(self.original, self.other)
 
-    def cases(self) -> Iterator[Case]:
+    def holds(self, attempt: Callable[[Case], bool]) -> bool:
+        """True only if the code is identical, or `attempt` gets each case through `Case.check`.
+
+        `attempt` returns whether to go on to the next case.
+        """
+        cases = []
+        for case in self._cases():  # which first checks that the assumptions can hold
+            if self.is_identical:
+                return True
+            cases.append(case)
+            if not attempt(case):
+                return False
+        return all(case.proved for case in cases)
+
+    def _cases(self) -> Iterator[Case]:
         """The cases of the contract. Finish each before asking for the next.
 
         Only the `inplace` buffers that some case relied on being apart need further cases.
@@ -63,7 +87,18 @@ class Obligation:
                 raise InputError(
                     f"the assumptions on {self.name} contradict each other", self.contract.origin
                 )
+            self._check_apart(case)
             roots.update(root for pair in case.aliasing.inplace_pairs for root in pair)
+
+    def _check_apart(self, case: Case) -> None:
+        """Two pointers that are assumed equal cannot lead to disjoint buffers."""
+        for fact in self.contract.assumptions:
+            if fact.relation == "==" and fact.modulus is None and isinstance(fact.bound, str):
+                pair = fact.register, fact.bound
+                disjoint = self.contract.declared_alias(*pair) is Alias.NONE
+                if disjoint and case.aliasing.relies_on(*pair):
+                    message = f"'{fact.text}' contradicts alias=none in {self.name}"
+                    raise InputError(message, self.contract.origin)
 
 
 class Case:
@@ -80,11 +115,18 @@ class Case:
                 memory = self.memories.store(memory, address, value, const(15, 4))
         private = obligation.original.private and obligation.other.private
         self.bus = Bus(self.memories, memory, private and self.contract.standard_call, set())
-        self.equalities = Equalities(self.memories, obligation.solver)
+        self.equalities = Equalities(self.memories, obligation.solver, obligation.lookalikes)
         self.checker = Checker(self.bus, obligation.solver, self.equalities, self.contract.live_out)
         codes = obligation.original, obligation.other
         original, other = (Executor(code, self.bus, private) for code in codes)
         self.executors = original, other
+        self.proved = False
+
+    def check(self, product: Product, invariants: Invariants) -> None:
+        """Raises Gap unless `invariants` prove this case."""
+        assert (product.original, product.other) == self.executors
+        self.checker.check(product, self.start, invariants)
+        self.proved = True
 
     def root_value(self, root: str) -> Word:
         root = self.aliasing.same.get(root, root)
@@ -96,7 +138,7 @@ class Case:
     def start(self) -> Pair:
         values: dict[Key, Word] = {unit: self.root_value(unit) for unit in ALL_UNITS}
         values |= {MEMORY: self.bus.entry_memory, WORLD: var(WORLD), JUNK: var(JUNK)}
-        values |= {CEILING: entry("sp"), "FPSCR.LTPSIZE": const(4, 3)}
+        values |= {CEILING: entry("sp"), LENT: entry("sp"), "FPSCR.LTPSIZE": const(4, 3)}
         facts = [_holds(assumption, values) for assumption in self.contract.assumptions]
         for assumption in self.contract.assumptions:
             if _fixes_a_count(assumption) and isinstance(assumption.bound, int):
@@ -139,47 +181,3 @@ def _symbolic_registers(code: Code) -> dict[Key, Word]:
             if isinstance(operand, Register) and operand.symbolic:
                 units.update(operand.units)
     return {unit: var(("undefined", code.layout.side, unit)) for unit in sorted(units)}
-
-
-def _listing(code: Code) -> list[object]:
-    """The code with each address replaced by what it means."""
-    numbers = {at.address: number for number, at in enumerate(code.instructions)}
-    listing: list[object] = []
-    for at in code.instructions:
-        instruction = at.instruction
-        operands = [
-            _meaning(code, numbers, at, operand) if isinstance(operand, Address) else operand
-            for operand in instruction.operands
-        ]
-        guards = instruction.condition, instruction.predicate, instruction.inverts_predicate
-        after = [_destination(code, numbers, to) for to in code.program.successors[at.address]]
-        listing.append((instruction.form, operands, guards, instruction.tail, after))
-    if code.has_computed_jumps or any(map(_reads_pc, code.instructions)):  # distances matter
-        listing.append([at.address.offset - (code.start.offset & ~3) for at in code.instructions])
-    return listing
-
-
-def _destination(code: Code, numbers: Mapping[Address, int], address: Address) -> object:
-    if address in numbers:
-        return numbers[address]
-    return "end" if address.base in code.program.sections else code.layout.term(address)
-
-
-def _meaning(code: Code, numbers: Mapping[Address, int], at: Located, address: Address) -> object:
-    effect = at.instruction.effect
-    if effect.branch is not None and effect.branch.target is None:
-        return _destination(code, numbers, address)
-    section, size = code.program.sections.get(address.base), sum(a.size for a in effect.accesses)
-    even = Address(address.base, address.offset & ~1)
-    if even in numbers and not size:
-        return "code", numbers[even], address.offset & 1
-    if section is not None and size:
-        offsets = range(address.offset, address.offset + size, 4)
-        words = [code.layout.constant_at(section, offset, min(size, 4)) for offset in offsets]
-        if None not in words:
-            return address.offset % min(size, 4), *words
-    return code.layout.term(address)
-
-
-def _reads_pc(at: Located) -> bool:
-    return at.instruction.effect.opaque and Register("r", 15) in at.instruction.operands

@@ -1,4 +1,4 @@
-"""Memory as one term, in a form that is the same however commuting stores are ordered. Trusted.
+"""Memory as one term, in a form that is the same however commuting stores are ordered.
 
 A memory is a variable, the result of an event, or a `layer` of stores at constant offsets from
 one base, on top of another memory. A layer holds pages of 4-byte cells. A cell is a word, or a
@@ -13,9 +13,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from beatwise.isa_models.word import Word, concat, const, node, ones, select, walk
-from beatwise.verify.roots import Aliasing, distance, pointer_in, root_of, split
-from beatwise.verify.symbols import Symbols
-from beatwise.verify.terms import rebuild_term
+from beatwise.verify.trusted.roots import Aliasing, distance, pointer_in, root_of, split
+from beatwise.verify.trusted.symbols import Symbols
+from beatwise.verify.trusted.terms import rebuild_term
 
 _PAGE_CELLS = 32
 _CELLS = 1 << 30

@@ -18,9 +18,9 @@ from beatwise.isa_models.registers import ALL_UNITS, PC, Unit, unit_width
 from beatwise.isa_models.word import Word, const, ones, summands
 from beatwise.machine.program import Located
 from beatwise.verify.compiled import compile_terms
-from beatwise.verify.execution import Code
-from beatwise.verify.plans import input_variables, plan_for
-from beatwise.verify.symbols import Symbols
+from beatwise.verify.trusted.execution import Code
+from beatwise.verify.trusted.plans import input_variables, plan_for
+from beatwise.verify.trusted.symbols import Symbols
 
 STACK_BYTES = 0x8000  # below the entry sp
 _SYMBOL_SPACING = 0x10_0000
@@ -125,7 +125,9 @@ class Run:
                 inputs.append(self._load(at, address, access.size, enable))
         return self._commit(at, located, iter(compute(*inputs)))
 
-    def _commit(self, at: Located, located: Sequence[int], results: Iterator[int]) -> Address | None:
+    def _commit(
+        self, at: Located, located: Sequence[int], results: Iterator[int]
+    ) -> Address | None:
         instruction, registers = at.instruction, self.registers
         effect, old_sp = instruction.effect, registers["sp"]
         for (place, _), value in zip(effect.writes, results, strict=False):

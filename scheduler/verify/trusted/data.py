@@ -1,12 +1,12 @@
-"""Compares the data of two programs. Trusted."""
+"""Compares the data of two programs."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
 from beatwise.isa_models.instruction import Address
-from beatwise.verify.execution import Code
-from beatwise.verify.symbols import Layout, Symbols, Table
+from beatwise.verify.trusted.execution import Code
+from beatwise.verify.trusted.symbols import Layout, Symbols, Table
 
 _UNWIND_TABLES = (".ARM.exidx", ".ARM.extab", ".eh_frame")  # they describe the code
 

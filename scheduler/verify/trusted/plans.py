@@ -1,4 +1,4 @@
-"""An instruction's effect, prepared once for execution on terms. Trusted."""
+"""An instruction's effect, prepared once for execution on terms."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from beatwise.isa_models.effect import Access, Effect, Place
 from beatwise.isa_models.instruction import Instruction
 from beatwise.isa_models.registers import Unit, unit_width
 from beatwise.isa_models.word import Word, base_and_offset, const, substitute, var, walk
-from beatwise.verify.terms import Builder, builder, open_builder
+from beatwise.verify.trusted.terms import Builder, builder, open_builder
 
 
 @dataclass(frozen=True)

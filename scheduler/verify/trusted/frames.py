@@ -1,4 +1,4 @@
-"""Loads and stores of one path: to the private frame, to devices and to memory. Trusted."""
+"""Loads and stores of one path: to the private frame, to devices and to memory."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from beatwise.isa_models.word import Word, concat, const, select
-from beatwise.verify.memory import Memories, cell_pieces, overlay
-from beatwise.verify.roots import distance, entry, is_device, pointer_in, split
-from beatwise.verify.state import CEILING, JUNK, MEMORY, WORLD, Gap, Key, Path, Touch
-from beatwise.verify.terms import uninterpreted
+from beatwise.verify.trusted.memory import Memories, cell_pieces, overlay
+from beatwise.verify.trusted.roots import distance, entry, is_device, pointer_in, split
+from beatwise.verify.trusted.state import CEILING, JUNK, LENT, MEMORY, WORLD, Gap, Key, Path, Touch
+from beatwise.verify.trusted.symbols import is_code
+from beatwise.verify.trusted.terms import uninterpreted
 
 
 def signal(path: Path, name: object, *args: Word) -> Word:
@@ -51,12 +52,25 @@ class Bus:
             path.stored += [] if value is None else [value]
         elif offset % touch.alignment or touch.alignment > 4:
             raise Gap("an access to the stack is misaligned")
+        elif value is None and _is_lent(values, address + (size - 1)):
+            path.touches.append(touch)  # a callee may overwrite its arguments
         if offset is not None and (offset + size <= 0 or self.private_arguments):
             return self._in_frame(path, offset, touch.enable, value)
         if offset is not None and offset < 0:
             raise Gap("an access straddles the top of the frame")
-        read_only = value is None and self.memories.symbols.is_read_only(pointer_in(address))
-        if is_device(address) or (device and not private and not read_only):
+        return self._outside(path, touch, value, device and not private)
+
+    def _outside(self, path: Path, touch: Touch, value: Word | None, device: bool) -> Word | None:
+        values, address, size = path.values, touch.address, touch.enable.width
+        pointer = pointer_in(address)
+        if is_code(pointer):
+            raise Gap("instructions are used as data", path.facts)
+        if is_device(address):
+            return _on_device(path, touch, value)
+        if device and not (value is None and self.memories.symbols.is_read_only(pointer)):
+            # A caller may reach the same address as RAM.
+            event = signal(path, "memory", values[MEMORY])
+            values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
             return _on_device(path, touch, value)
         height = distance(address, values["sp"])
         if height is not None and height < 0:
@@ -73,6 +87,7 @@ class Bus:
         step, top = distance(new, old), distance(new, values[CEILING])
         if private and top is not None and step is not None:
             if step > 0:
+                values[LENT] = new if _is_lent(values, new) else values[LENT]
                 dropped = [key for key in frame_cells(values) if 4 * key < top]
                 _litter(path, *(t for key in dropped for t in (const(key), values.pop(key))))
             if max(top, top - step) <= 0:
@@ -97,6 +112,11 @@ class Bus:
                 piece = value.bits(8 * start, 8 * count)
                 values[cell] = overlay(old, piece, enable.bits(start, count), first)
         return concat(*loaded) if loaded else None
+
+
+def _is_lent(values: Mapping[Key, Word], address: Word) -> bool:
+    height = distance(address, values[LENT])
+    return height is None or height >= 0
 
 
 def _litter(path: Path, *left: Word) -> None:

@@ -1,4 +1,4 @@
-"""Decides conditions on cones: the tops of terms, with all below as free variables. Trusted.
+"""Decides conditions on cones: the tops of terms, with all below as free variables.
 
 Freeing a term only adds solutions, so a cone without one shows that the whole has none.
 """
@@ -6,11 +6,11 @@ Freeing a term only adds solutions, so a cone without one shows that the whole h
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 
-from beatwise.isa_models.word import Word, const, rebuild, var, walk
-from beatwise.verify.smt import INTERPRETED, Query, query_for, solve
-from beatwise.verify.terms import unfold
+from beatwise.isa_models.word import Word, const, evaluate, rebuild, var, walk
+from beatwise.verify.trusted.smt import INTERPRETED, Query, query_for, solve
+from beatwise.verify.trusted.terms import unfold
 
 EFFORT = 3_000_000  # Z3's resource units for one query: about a second, and deterministic
 _CONDITION_DEPTH = 8
@@ -57,8 +57,8 @@ def _condition_cone(condition: Word) -> frozenset[Word]:
     return frozenset(cone([condition], _CONDITION_DEPTH))
 
 
-def _mentions(inner: Iterable[Word], top: Word) -> set[Word]:
-    return {top, *(arg for term in inner for arg in term.args if arg.op != "const")}
+def _mentions(inner: Iterable[Word], *tops: Word) -> set[Word]:
+    return {*tops, *(arg for term in inner for arg in term.args if arg.op != "const")}
 
 
 class Solver:
@@ -68,26 +68,39 @@ class Solver:
 
     def implies(self, facts: Sequence[Word], condition: Word) -> bool:
         """True only if `condition` holds wherever the `facts` do."""
-        if condition.value == 1 or condition in facts:
-            return True
-        if condition.value == 0 or ~condition in facts:
-            return False
-        return self.impossible(facts, ~condition, set(_condition_cone(condition)))
+        return not self.doubtful(facts, [condition])
+
+    def doubtful(self, facts: Sequence[Word], conditions: Sequence[Word]) -> list[Word]:
+        """Some of the `conditions` that may fail. Empty only if the `facts` imply them all."""
+        conditions = [each for each in conditions if each.value != 1 and each not in facts]
+        false = [each for each in conditions if each.value == 0 or ~each in facts]
+        if false or not conditions:
+            return false
+        given, goals = _posed(facts, conditions, set().union(*map(_condition_cone, conditions)))
+        model = self.model([*given, ~reduce(Word.__and__, goals)])
+        if model is False:
+            return []
+        if model is not True and (failing := _failing(conditions, goals, model)):
+            return failing
+        if len(conditions) == 1:
+            return conditions
+        return [each for each in conditions if not self.implies(facts, each)]
 
     def excludes(self, facts: Sequence[Word], condition: Word) -> bool:
         """Like `implies` of the opposite, but Z3 is asked only if some fact bears on it."""
         if condition.op == "const" or condition in facts or ~condition in facts:
             return condition.value == 0 or ~condition in facts
         inner = set(_condition_cone(condition))
-        return bool(related(facts, condition, inner)) and self.impossible(facts, condition, inner)
+        return bool(_related(facts, [condition], inner)) and self.impossible(
+            facts, condition, inner
+        )
 
     def impossible(
         self, facts: Sequence[Word], condition: Word, inner: set[Word], effort: int = EFFORT
     ) -> bool:
         """True only if `condition`, with the terms in `inner` unfolded, contradicts `facts`."""
-        facts = related(facts, condition, inner)
-        inner = inner.union(*map(_condition_cone, facts))
-        return self.model(opened([*facts, condition], inner), effort) is False
+        given, goals = _posed(facts, [condition], inner)
+        return self.model([*given, *goals], effort) is False
 
     def model(self, conditions: Sequence[Word], effort: int = EFFORT) -> dict[Word, int] | bool:
         """As `smt.solve`, for conditions that are already opened."""
@@ -108,9 +121,28 @@ class Solver:
         return {query.variables[name]: value for name, value in known.items()}
 
 
-def related(facts: Sequence[Word], condition: Word, inner: set[Word]) -> list[Word]:
-    """The facts that share a term with `condition`, or with another such fact."""
-    mentioned = _mentions(inner, condition)
+def _posed(
+    facts: Sequence[Word], goals: Sequence[Word], inner: set[Word]
+) -> tuple[list[Word], list[Word]]:
+    """The facts that bear on `goals`, and the goals, both opened."""
+    facts = _related(facts, goals, inner)
+    terms = opened([*facts, *goals], inner.union(*map(_condition_cone, facts)))
+    return terms[: len(facts)], terms[len(facts) :]
+
+
+def _failing(conditions: list[Word], goals: list[Word], model: dict[Word, int]) -> list[Word]:
+    parts = list(walk(goals))
+    if any(part.op == "any" for part in parts):
+        return []
+    values = {part: model.get(part, 0) for part in parts if part.op == "var"}
+    return [
+        each for each, goal in zip(conditions, goals, strict=True) if not evaluate(goal, values)
+    ]
+
+
+def _related(facts: Sequence[Word], goals: Sequence[Word], inner: set[Word]) -> list[Word]:
+    """The facts that share a term with `goals`, or with another such fact."""
+    mentioned = _mentions(inner, *goals)
     rest = {fact: _mentions(_condition_cone(fact), fact) for fact in facts}
     while found := [fact for fact, terms in rest.items() if not terms.isdisjoint(mentioned)]:
         for fact in found:

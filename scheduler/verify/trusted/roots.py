@@ -1,4 +1,4 @@
-"""Which buffer an address belongs to, and which buffers the contract keeps apart. Trusted."""
+"""Which buffer an address belongs to, and which buffers the contract keeps apart."""
 
 from __future__ import annotations
 
@@ -11,9 +11,10 @@ from typing import NamedTuple
 from beatwise.contract import DEVICE_MEMORY_START, Alias, Contract
 from beatwise.isa_models.registers import Unit, unit_width
 from beatwise.isa_models.word import Word, base_and_offset, ones, summands, var
-from beatwise.verify.terms import Ghost
+from beatwise.verify.trusted.terms import Ghost
 
 STACK = "sp"
+_FAR = 1 << 20  # a constant of this size may itself be the pointer, and the rest an index
 ENTRY_MEMORY = var("memory on entry", 0)
 
 
@@ -36,7 +37,10 @@ def entry(unit: Unit) -> Word:
 
 @lru_cache(maxsize=1 << 14)
 def split(address: Word) -> tuple[Word, int]:
-    return base_and_offset(address)
+    """A base and a near offset."""
+    base, offset = base_and_offset(address)
+    near = (offset + _FAR) % (2 * _FAR) - _FAR
+    return base if near == offset else base + (offset - near), near
 
 
 def distance(address: Word, origin: Word) -> int | None:
@@ -57,7 +61,7 @@ def pointer_in(address: Word) -> Word | None:
 @lru_cache(maxsize=1 << 14)
 def root_of(address: Word) -> str | None:
     pointer = pointer_in(address)
-    if pointer is None:
+    if pointer is None or (summands(address)[0] + _FAR) % (1 << 32) >= 2 * _FAR:
         return None
     if pointer.op == "below":
         return STACK
@@ -83,8 +87,17 @@ def is_device(address: Word) -> bool:
 
 def _possible_pointers(term: Word) -> Iterator[tuple[Word, int]]:
     for atom, coefficient in summands(term)[1]:
-        if coefficient in (1, ones(term.width)) and not _is_index_atom(atom):
+        if (coefficient in (1, ones(term.width)) and not _is_index_atom(atom)) or _is_rounded(
+            atom, coefficient
+        ):
             yield atom, coefficient
+
+
+def _is_rounded(atom: Word, coefficient: int) -> bool:
+    """Whether a word was shifted right and back again, which is one way to align a pointer."""
+    top = atom.args[0] if atom.op == "concat" else atom
+    is_top = top.op == "extract" and top.detail + top.width == 32
+    return is_top and atom is not top and coefficient == 1 << top.detail
 
 
 def _is_index_atom(atom: Word) -> bool:
@@ -117,6 +130,10 @@ class Aliasing:
             pairs = product(self._members(first), self._members(second))
             self._answers[first, second] = all(self._declared_apart(*pair) for pair in pairs)
         return self._answers[first, second]
+
+    def relies_on(self, first: str, second: str) -> bool:
+        """Whether the two were ever taken as apart."""
+        return any(self._answers.get(pair) for pair in ((first, second), (second, first)))
 
     def _members(self, root: str) -> list[str]:
         return [root, *(member for member in self.same if self.same[member] == root)]

@@ -9,10 +9,10 @@ from itertools import zip_longest
 from beatwise.contract import CALL_READS
 from beatwise.isa_models.registers import ALL_UNITS, FP_UNITS, Unit
 from beatwise.machine.program import Located
-from beatwise.verify.execution import Code
-from beatwise.verify.interpreter import Addresses, Event, Run
-from beatwise.verify.obligation import Obligation
+from beatwise.verify.refutation.interpreter import Addresses, Event, Run
 from beatwise.verify.result import Counterexample
+from beatwise.verify.trusted.execution import Code
+from beatwise.verify.trusted.obligation import Obligation
 
 _MOST_STEPS = 150_000
 _STEPS_FOR_SHRINKING = 120_000

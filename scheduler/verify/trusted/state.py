@@ -1,4 +1,4 @@
-"""The symbolic state of one program, and of the two together. Trusted."""
+"""The symbolic state of one program, and of the two together."""
 
 from __future__ import annotations
 
@@ -10,13 +10,14 @@ from typing import NamedTuple
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import Unit
 from beatwise.isa_models.word import Word
-from beatwise.verify.terms import any_of
+from beatwise.verify.trusted.terms import any_of
 
 # State beside the registers.
 MEMORY = "memory"
 WORLD = "calls and device accesses"  # the chain of events so far
 JUNK = "junk"  # what the unwritten part of the stack is a function of
 CEILING = "ceiling"  # private frames lie below this address
+LENT = "lent stack"  # from this address up, an outside callee may have taken the frame as arguments
 
 Key = Unit | int  # a unit, one of the above, or a word of the private frame, counted from CEILING
 
@@ -38,12 +39,9 @@ class Touch(NamedTuple):
 class Gap(Exception):
     """The proof does not get through. The search for a counterexample starts from here."""
 
-    def __init__(
-        self, reason: str, facts: Sequence[Word] = (), suspects: Sequence[Word] = ()
-    ) -> None:
+    def __init__(self, reason: str, facts: Sequence[Word] = ()) -> None:
         super().__init__(reason)
         self.facts = tuple(facts)
-        self.suspects = tuple(suspects)  # conditions under which the programs may differ
 
 
 class TooLong(Gap):
@@ -63,7 +61,6 @@ class Path:
     forks: Counter[Position] = field(default_factory=Counter)
     visited: list[Position] = field(default_factory=list)  # the branches, in order
     steps: int = 0
-    arrivals: int = 0
     target: Word | None = None  # where control went when the routine ended
     tail_call: bool = False
 

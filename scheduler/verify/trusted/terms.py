@@ -1,4 +1,4 @@
-"""The operators that the proof adds to words, and how an effect becomes terms. Trusted.
+"""The operators that the proof adds to words, and how an effect becomes terms.
 
 `apply` is a traced term of an instruction (its `detail`) on actual arguments. It stays folded,
 so that a vector lane costs one node. `any` is the OR of a set, for sticky status. `event`,

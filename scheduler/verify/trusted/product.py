@@ -1,4 +1,4 @@
-"""Runs the two programs side by side from one pair of states to the next. Trusted.
+"""Runs the two programs side by side from one pair of states to the next.
 
 The other program leads: it runs to its next cut point or to its end. The original follows under
 the conditions of that path. Where they stop is a guess, and any guess is sound.
@@ -12,17 +12,17 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from beatwise.isa_models.word import Word
-from beatwise.verify.execution import Executor, where
-from beatwise.verify.solver import Solver
-from beatwise.verify.state import Gap, Pair, Path, Position, State, TooLong
+from beatwise.verify.trusted.execution import Executor, where
+from beatwise.verify.trusted.solver import Solver
+from beatwise.verify.trusted.state import Gap, Pair, Path, Position, State, TooLong
 
 
 class Alignment(Protocol):
     def is_cut(self, position: Position) -> bool:
         """Whether the other program stops here."""
 
-    def goal(self, source: Pair, path: Path) -> tuple[Position, int]:
-        """Where the original should go to keep up with `path`, and on which arrival to stop."""
+    def has_caught_up(self, source: Pair, other: Path, original: Path) -> bool:
+        """Whether the original stops where it is."""
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,16 @@ class Product:
         self._steps = 0
         self._edges: dict[Pair, list[Edge]] = {}
 
-    def edges(self, source: Pair) -> list[Edge]:
+    def edges(self, source: Pair) -> Iterator[Edge]:
         """All the ways on from `source`."""
-        if source not in self._edges:
-            self._edges[source] = list(self.explore(source))
-        return self._edges[source]
+        if source in self._edges:
+            yield from self._edges[source]
+            return
+        found = []
+        for edge in self.explore(source):
+            found.append(edge)
+            yield edge
+        self._edges[source] = found
 
     def explore(self, source: Pair, dropped: list[Path] | None = None) -> Iterator[Edge]:
         """Paths with too many forks are an error, unless there is a list to put them in."""
@@ -86,21 +91,20 @@ class Product:
                 yield Edge(source, original, other)
 
     def _follow(self, source: Pair, other: Path) -> Iterator[Path]:
-        goal, arrivals = Position(None), 1
-        if other.position.address is not None and self.alignment is not None:
-            goal, arrivals = self.alignment.goal(source, other)
+        alignment, goes_on = self.alignment, other.position.address is not None
 
-        def at_goal(path: Path) -> bool:
-            path.arrivals += path.steps > 0 and path.position == goal
-            return path.position == goal and path.arrivals >= arrivals
+        def caught_up(path: Path) -> bool:
+            return (
+                goes_on and alignment is not None and alignment.has_caught_up(source, other, path)
+            )
 
         start = _start(source.original, other.facts)
-        for path in self._paths(self.original, start, at_goal, self.budget.forks + 8, None):
-            if path.position != goal:
+        for path in self._paths(self.original, start, caught_up, self.budget.forks + 8, None):
+            if goes_on and path.position.address is None:
                 raise Gap("the original may end where the other goes on", path.facts)
             # The original may wait only while the other moves forwards, so both end or neither.
-            waited = path.steps == 0 and goal.address is not None
-            if waited and not _is_ahead(other.position, source.other.position):
+            waited = goes_on and path.steps == 0
+            if waited and not is_ahead(other.position, source.other.position):
                 raise Gap("the other may loop where the original does not", path.facts)
             yield path
 
@@ -138,10 +142,13 @@ class Product:
         ways = executor.ways(at, inputs)
         if len(ways) > 1:
             path.visited.append(position)
-            ways = [way for way in ways if not self.solver.excludes(path.facts, way.condition)]
+            first, *rest = ways
+            rest = [way for way in rest if not self.solver.excludes(path.facts, way.condition)]
+            possible = not rest or not self.solver.excludes(path.facts, first.condition)
+            ways = [first, *rest] if possible else rest
         if len(ways) > 1:
             path.forks[position] += 1
-        paths = [path, *(path.copy() for _ in ways[1:])][: len(ways)]
+        paths = [path, *(path.copy() for _ in ways[1:])]
         for own, way in zip(paths, ways, strict=True):
             if way.condition.op != "const" and way.condition not in own.facts:
                 own.facts += (way.condition,)
@@ -153,7 +160,7 @@ def _start(state: State, facts: tuple[Word, ...]) -> Path:
     return Path(state.position, dict(state.values), facts)
 
 
-def _is_ahead(later: Position, earlier: Position) -> bool:
+def is_ahead(later: Position, earlier: Position) -> bool:
     if later.address is None or earlier.address is None or later.calls != earlier.calls:
         return False
     return later.address > earlier.address

@@ -1,4 +1,4 @@
-"""The affine hull of vectors of words: pointers and counters that move in step. Not trusted.
+"""The affine hull of vectors of words: pointers and counters that move in step.
 
 After Karr, "Affine Relationships Among Variables of a Program". Each atom of the differences
 between the vectors is a direction, and each direction of a basis gets a ghost.
@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from beatwise.isa_models.word import Word, linear, signed, summands, var
-from beatwise.verify.roots import is_index
-from beatwise.verify.terms import Ghost
+from beatwise.verify.trusted.roots import is_index
+from beatwise.verify.trusted.terms import Ghost
 
 Direction = dict[int, int]  # column -> a step that is not zero
 
@@ -36,16 +36,9 @@ class Hull:
             self._ghosts.append(var(Ghost(index)))
             if not index and row.steps[row.pivot] == 1:  # data: let the ghost be the value itself
                 self._origin = _minus(self._origin, row.steps, self._origin[row.pivot])
-        self.first = list(vectors[0])
         self.terms = self._origin
         for row, ghost in zip(self._rows, self._ghosts, strict=True):
             self.terms = _minus(self.terms, row.steps, -ghost)
-
-    @property
-    def counters(self) -> list[int]:
-        """The columns that move by an index."""
-        rows = (row for row, g in zip(self._rows, self._ghosts, strict=True) if g.detail.index)
-        return sorted({column for row in rows for column in row.steps})
 
     def is_free(self, column: int) -> bool:
         """Whether `column` varies, and no other column with it."""

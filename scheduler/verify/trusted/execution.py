@@ -1,4 +1,4 @@
-"""Executes one instruction of one program on terms. Trusted."""
+"""Executes one instruction of one program on terms."""
 
 from __future__ import annotations
 
@@ -13,12 +13,18 @@ from beatwise.isa_models.instruction import Address, Instruction
 from beatwise.isa_models.registers import PC, Register, unit_width
 from beatwise.isa_models.word import Word, const, var
 from beatwise.machine.program import Located, Program
-from beatwise.verify.frames import Bus, frame_cells, signal
-from beatwise.verify.plans import Plan, condition_builder, exposes_frame, input_variables, plan_for
-from beatwise.verify.roots import Symbol, entry, split
-from beatwise.verify.state import CEILING, MEMORY, Gap, Key, Path, Position, Touch
-from beatwise.verify.symbols import Layout
-from beatwise.verify.terms import Builder, uninterpreted
+from beatwise.verify.trusted.frames import Bus, frame_cells, signal
+from beatwise.verify.trusted.plans import (
+    Plan,
+    condition_builder,
+    exposes_frame,
+    input_variables,
+    plan_for,
+)
+from beatwise.verify.trusted.roots import Symbol, entry, split
+from beatwise.verify.trusted.state import CEILING, LENT, MEMORY, Gap, Key, Path, Position, Touch
+from beatwise.verify.trusted.symbols import Layout
+from beatwise.verify.trusted.terms import Builder, uninterpreted
 
 _STICKY = frozenset(("Q", "FPSCR.QC", "FPSCR.EXCEPTIONS"))
 _DEEPEST_CALL = 16
@@ -301,6 +307,7 @@ def _call_out(path: Path, callee: Word) -> None:
     args = [values[key] for key in keys]
     event = signal(path, ("call", *cells), callee, *args)
     values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
+    values[LENT] = values["sp"]
     for unit in sorted(CALL_OVERWRITES):
         values[unit] = uninterpreted("result", unit, unit_width(unit), event)
 

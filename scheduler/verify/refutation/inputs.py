@@ -1,4 +1,4 @@
-"""Searches for an input on which the programs differ, led by where a proof stopped. Not trusted."""
+"""Searches for an input on which the programs differ, led by where a proof stopped."""
 
 from __future__ import annotations
 
@@ -8,13 +8,13 @@ from random import Random
 
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, unit_width
 from beatwise.isa_models.word import Word, const, evaluate, ones, summands, walk
-from beatwise.verify.interpreter import STACK_BYTES, Run
-from beatwise.verify.obligation import Case
-from beatwise.verify.product import Edge
-from beatwise.verify.replay import Input, Replayer
+from beatwise.verify.refutation.interpreter import STACK_BYTES, Run
+from beatwise.verify.refutation.replay import Input, Replayer
 from beatwise.verify.result import Counterexample
-from beatwise.verify.roots import Aliasing, Entry, Symbol, entry, is_device, root_of, split
-from beatwise.verify.solver import EFFORT, cone, opened
+from beatwise.verify.trusted.obligation import Case
+from beatwise.verify.trusted.product import Edge
+from beatwise.verify.trusted.roots import Aliasing, Entry, Symbol, entry, is_device, root_of, split
+from beatwise.verify.trusted.solver import EFFORT, cone, opened
 
 # The buffers and the stack fit in the RAM of the boards that QEMU models.
 _FIRST_BUFFER = 0x2000_4000
@@ -22,7 +22,20 @@ _BUFFER_SPACING = 0x1_0000
 _GUARD = range(0xE000, 0x1_0000)  # of each buffer's share, to notice one running into the next
 STACK_TOP = 0x2007_C000
 _RETURN_ADDRESS = 0x0000_0F01
-_EDGES: tuple[int, ...] = (0, 1, 2, -1, -2, 0x7FFF_FFFF, 0x8000_0000, 0x8000_0001, 0x7FFF, 0x8000, 0xFFFF, 0x80)
+_EDGES: tuple[int, ...] = (
+    0,
+    1,
+    2,
+    -1,
+    -2,
+    0x7FFF_FFFF,
+    0x8000_0000,
+    0x8000_0001,
+    0x7FFF,
+    0x8000,
+    0xFFFF,
+    0x80,
+)
 _EDGES += (0x8000_8000, 0x7FFF_7FFF, 0x8080_8080, 0x7F7F_7F7F, 0xFF, 31, 32, 0x4000_0000)
 _COUNTS = (1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 48, 64, 100, 128, 256, 1100)
 _MOST_STEPS = 900_000  # for all replays together

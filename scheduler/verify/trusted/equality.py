@@ -1,4 +1,4 @@
-"""Proves that terms which differ in structure are equal. Trusted.
+"""Proves that terms which differ in structure are equal.
 
 The other program's terms are rewritten bottom up into the original's. Sampled values suggest
 each step and Z3 proves it on a small cone, so one changed instruction costs one small query.
@@ -6,22 +6,29 @@ each step and Z3 proves it on a small cone, so one changed instruction costs one
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol
 
 from beatwise.isa_models.word import Word, walk
-from beatwise.verify.memory import Memories
-from beatwise.verify.sampling import Lookalikes
-from beatwise.verify.smt import INTERPRETED
-from beatwise.verify.solver import EFFORT, Solver, cone
+from beatwise.verify.trusted.memory import Memories
+from beatwise.verify.trusted.smt import INTERPRETED
+from beatwise.verify.trusted.solver import EFFORT, Solver, cone
 
 _DEPTHS = (1, 2, 4, 8, 24)
 _MOST_FAILURES = 12
 
 
+class Suggestions(Protocol):
+    """Guesses at what is equal, which decide only what Z3 is asked."""
+
+    def agree(self, first: Word, second: Word) -> bool: ...
+
+    def among(self, terms: Sequence[Word]) -> Callable[[Word], list[Word]]: ...
+
+
 class Equalities:
-    def __init__(self, memories: Memories, solver: Solver) -> None:
-        self._memories, self._solver = memories, solver
-        self._lookalikes = Lookalikes()
+    def __init__(self, memories: Memories, solver: Solver, lookalikes: Suggestions) -> None:
+        self._memories, self._solver, self._lookalikes = memories, solver, lookalikes
         self._proved: dict[tuple[Word, Word], bool] = {}
         self.suspects: list[Word] = []  # inequalities that samples miss and Z3 does not exclude
 

@@ -1,25 +1,25 @@
 """Checks a proof: that invariants are inductive, and that the programs agree when they end.
 
-Trusted. An invariant is a Pair. It covers an arrival if a witness, a value for each of its
+An invariant is a Pair. It covers an arrival if a witness, a value for each of its
 ghosts, turns it into that arrival. Invariants and witnesses are guesses, and a wrong one fails.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from beatwise.contract import CALL_READS
 from beatwise.isa_models.registers import Unit
 from beatwise.isa_models.word import Word
-from beatwise.verify.equality import Equalities
-from beatwise.verify.execution import TRUE
-from beatwise.verify.frames import Bus, frame_cells
-from beatwise.verify.product import Edge, Product
-from beatwise.verify.roots import entry, is_index, root_of, split
-from beatwise.verify.solver import Solver
-from beatwise.verify.state import MEMORY, WORLD, Gap, Key, Pair, Position, Touch
-from beatwise.verify.terms import Ghost
+from beatwise.verify.trusted.equality import Equalities
+from beatwise.verify.trusted.execution import TRUE
+from beatwise.verify.trusted.frames import Bus, frame_cells
+from beatwise.verify.trusted.product import Edge, Product
+from beatwise.verify.trusted.roots import entry, is_index, root_of, split
+from beatwise.verify.trusted.solver import Solver
+from beatwise.verify.trusted.state import MEMORY, WORLD, Gap, Key, Pair, Position, Touch
+from beatwise.verify.trusted.terms import Ghost
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +37,7 @@ class Checker:
     solver: Solver
     equalities: Equalities
     live_out: frozenset[Unit]
+    _covered: set[tuple[Invariant, Edge]] = field(default_factory=set)
 
     def check(self, product: Product, start: Pair, invariants: Invariants) -> None:
         """Returns only if the programs are equivalent from `start`."""
@@ -71,6 +72,11 @@ class Checker:
 
     def covers(self, invariant: Invariant, edge: Edge, thorough: bool) -> bool:
         """Without `thorough`, only terms of the same structure count as equal."""
+        if (invariant, edge) not in self._covered and self._covers(invariant, edge, thorough):
+            self._covered.add((invariant, edge))
+        return (invariant, edge) in self._covered
+
+    def _covers(self, invariant: Invariant, edge: Edge, thorough: bool) -> bool:
         pair, arrival = invariant.pair, edge.arrival()
         witness = invariant.witness(arrival)
         if pair.place != arrival.place or not all(map(_is_admissible, witness.items())):
@@ -90,9 +96,9 @@ class Checker:
             Touch(touch.store, instance(touch.address), touch.alignment, instance(touch.enable))
             for touch in pair.owed
         ]
-        return self._accesses_allowed(edge, promised, thorough) and all(
-            self.solver.implies(arrival.facts, instance(fact)) for fact in pair.facts
-        )
+        if not self._accesses_allowed(edge, promised, thorough):
+            return False
+        return not self.solver.doubtful(arrival.facts, [instance(fact) for fact in pair.facts])
 
     def _first_difference(
         self, facts: Sequence[Word], mine: Sequence[Word], theirs: Sequence[Word], thorough: bool

@@ -1,0 +1,1 @@
+"""Guesses cut points and invariants. A wrong guess can lose a proof, but never make one."""

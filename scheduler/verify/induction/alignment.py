@@ -1,0 +1,199 @@
+"""Guesses which points of the two programs correspond."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from beatwise.isa_models.instruction import Address
+from beatwise.isa_models.registers import Unit
+from beatwise.isa_models.word import Word, summands, walk
+from beatwise.machine.graph import reverse_postorder
+from beatwise.machine.program import Located
+from beatwise.verify.induction.lookahead import look_ahead
+from beatwise.verify.trusted.execution import Code
+from beatwise.verify.trusted.obligation import Case
+from beatwise.verify.trusted.product import is_ahead
+from beatwise.verify.trusted.state import Pair, Path, Position, State, Touch
+
+_Partners = dict[Address, set[Address]]
+_LEAST_LIKENESS = 0.3
+
+
+@dataclass(frozen=True)
+class Loop:
+    head: Address
+    latches: frozenset[Address]
+    body: tuple[Located, ...]  # from the head to the last latch
+
+    @cached_property
+    def is_one_block(self) -> bool:
+        return all(at.instruction.effect.branch is None for at in self.body[:-1])
+
+    @cached_property
+    def is_innermost(self) -> bool:
+        targets = ((at.address, at.target) for at in self.body if at.instruction.effect.branch)
+        return not any(to and self.head < to <= address for address, to in targets)
+
+    @cached_property
+    def carried(self) -> list[Unit]:
+        """What one pass computes for the next."""
+        read: set[Unit] = set()
+        written: set[Unit] = set()
+        for at in self.body:
+            read |= at.instruction.reads - written
+            written |= at.instruction.writes
+        return sorted(read & written)
+
+    @cached_property
+    def work(self) -> int:
+        """The bytes that a pass moves outside the stack."""
+        moving = (at.instruction for at in self.body if "sp" not in at.instruction.reads)
+        return sum(access.size for own in moving for access in own.effect.accesses)
+
+
+def find_loops(code: Code) -> list[Loop]:
+    successors = code.program.successors
+    ordered = sorted(code.instructions, key=lambda at: at.address)
+    latches: dict[Address, set[Address]] = {}
+    for at in ordered:
+        for head in successors[at.address]:
+            backwards = head.base == at.address.base and head <= at.address
+            if backwards and at.address in reverse_postorder(head, successors):
+                latches.setdefault(head, set()).add(at.address)
+    return [
+        Loop(head, frozenset(ends), tuple(at for at in ordered if head <= at.address <= max(ends)))
+        for head, ends in sorted(latches.items())
+    ]
+
+
+class Cuts:
+    """Cut points at the other's loop heads, each with the original's that it may stand for."""
+
+    def __init__(self, case: Case, joins: bool, outermost: bool) -> None:
+        """Cuts at `joins` keep the number of paths down. `outermost` runs inner loops through."""
+        self._case = case
+        original, other = case.obligation.original, case.obligation.other
+        self.original_loops = {loop.head: loop for loop in find_loops(original)}
+        self.other_loops = {loop.head: loop for loop in find_loops(other)}
+        labels = original.program.labels
+        named = [
+            (there, labels[label])
+            for label, there in other.program.labels.items()
+            if label in labels and not label[0].isdigit()
+        ]
+        self.partners = self._pair_loops(named)
+        if outermost:
+            loops = self.other_loops.values()
+            inner = {at.address for loop in loops for at in loop.body[1:]}
+            self.partners = {a: b for a, b in self.partners.items() if a not in inner}
+        if joins:
+            self.partners = self._pair_joins(original, other, named) | self.partners
+
+    def is_cut(self, position: Position) -> bool:
+        return position.address in self.partners
+
+    def has_caught_up(self, source: Pair, other: Path, original: Path) -> bool:
+        """The original stops before the first pass that the other has not finished."""
+        here, there = original.position.address, other.position.address
+        assert here is not None and there is not None
+        if here not in self.partners[there] or original.position.calls != other.position.calls:
+            return False
+        loop = self.original_loops.get(here)
+        if other.position == source.other.position:
+            if original.position != source.original.position or not original.steps:
+                return False
+            passes = sum(seen.address in loop.latches for seen in original.visited) if loop else 1
+            return passes >= self.passes(here, there)
+        if not original.steps and not is_ahead(other.position, source.other.position):
+            return False
+        if loop is None:
+            return True
+        owed = _unaligned((*source.owed, *other.touches)) - _unaligned(original.touches)
+        return not (self._is_done(loop, original, other, owed) if loop.is_one_block else owed)
+
+    def passes(self, here: Address, there: Address) -> int:
+        """How many passes of the original's loop one pass of the other's does."""
+        mine, theirs = self.original_loops.get(here), self.other_loops.get(there)
+        if mine is None or theirs is None or not (mine.is_innermost and theirs.is_innermost):
+            return 1
+        if mine.work:
+            return max(1, round(theirs.work / mine.work))
+        return max(1, round((len(theirs.body) - 1.5) / max(1, len(mine.body) - 1.5)))
+
+    def is_split(self, here: Address) -> bool:
+        """Whether several loops of the other share the passes of this one."""
+        return sum(here in heads for heads in self.partners.values()) > 1
+
+    def _is_done(self, loop: Loop, original: Path, other: Path, owed: Counter[Touch]) -> bool:
+        """Whether the other has made the accesses of the next pass, and computed its results."""
+        if loop.work and not owed:
+            return False
+        state = State(original.position, original.values)
+        ahead = look_ahead(self._case.executors[0], state, loop.body, 1)
+        if _unaligned(ahead.touches) - owed:
+            return False
+        results = [ahead.end[unit] for unit in loop.carried]
+        before = [original.values[unit] for unit in loop.carried]
+        pairs = zip(results, before, strict=True)
+        results = [new for new, old in pairs if _is_computed(new - old)]
+        if not results:
+            return bool(ahead.touches)
+        known = list(walk(other.values.values()))
+        sums = [set(_atoms(term)) for term in known if term.op == "sum"]
+        missing = [
+            term
+            for term in set(results).difference(known)
+            if term.op != "sum" or not any(atoms.issuperset(term.args) for atoms in sums)
+        ]
+        return not missing or all(map(self._case.obligation.lookalikes.among(known), missing))
+
+    def _pair_loops(self, named: list[tuple[Address, Address]]) -> _Partners:
+        mine, theirs = self.original_loops, self.other_loops
+        if len(mine) == len(theirs):
+            return {there: {here} for there, here in zip(theirs, mine, strict=True)}
+        partners = {there: {here} for there, here in named if there in theirs and here in mine}
+        for head in theirs.keys() - partners.keys():
+            scores = {own: _likeness(mine[own], theirs[head]) for own in mine}
+            least = max(_LEAST_LIKENESS, *(score - 0.15 for score in scores.values()), 0)
+            if alike := {own for own in mine if scores[own] >= least}:
+                partners[head] = alike
+        return partners
+
+    def _pair_joins(
+        self, original: Code, other: Code, named: list[tuple[Address, Address]]
+    ) -> _Partners:
+        mine, theirs = _joins(original), _joins(other)
+        found = {there: here for there, here in named if here in mine}
+        mine = [address for address in mine if address not in self.original_loops]
+        theirs = [address for address in theirs if address not in self.other_loops]
+        if len(mine) == len(theirs) and not set(mine) <= set(found.values()):
+            found = dict(zip(theirs, mine, strict=True))
+        return {there: {here} for there, here in found.items() if there not in self.other_loops}
+
+
+def _unaligned(touches: Iterable[Touch]) -> Counter[Touch]:
+    return Counter(touch._replace(alignment=1) for touch in touches)
+
+
+def _atoms(term: Word) -> list[Word]:
+    return [atom for atom, _ in summands(term)[1]]
+
+
+def _is_computed(change: Word) -> bool:
+    """Unlike the step of a pointer or a counter."""
+    return change.width == 32 and any(atom.op != "var" for atom in _atoms(change))
+
+
+def _joins(code: Code) -> list[Address]:
+    successors = code.program.successors
+    ways_in = Counter(to for at in code.instructions for to in set(successors[at.address]))
+    return sorted(to for to, count in ways_in.items() if count > 1 and to in successors)
+
+
+def _likeness(first: Loop, second: Loop) -> float:
+    one, other = (Counter(at.instruction.form.mnemonic for at in x.body) for x in (first, second))
+    shares = (min(one[key] / len(first.body), other[key] / len(second.body)) for key in one)
+    return sum(shares) - (first.is_innermost != second.is_innermost) / 2

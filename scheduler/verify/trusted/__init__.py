@@ -1,0 +1,1 @@
+"""All of the proof that a verdict of `proved` rests on. It imports nothing else of the proof."""

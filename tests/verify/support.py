@@ -1,0 +1,45 @@
+"""Proves assembly text."""
+
+import tempfile
+from pathlib import Path
+
+from beatwise.contract_text import ContractOptions, contracts_for
+from beatwise.isa_models.core import load_core
+from beatwise.machine.load import load_pair
+from beatwise.source import SourceOptions
+from beatwise.verify import prove
+
+M55 = "cortex-m55"
+
+
+def function(body, name="f"):
+    """A file with one global function, whose body starts on line 2. `;` breaks a line."""
+    lines = body if isinstance(body, list) else [body]
+    head = f".syntax unified; .thumb; .text; .global {name}; .type {name}, %function; {name}:"
+    return "\n".join([head, *(part.strip() for line in lines for part in line.split(";")), ""])
+
+
+def prove_files(original, other, cpu=M55, names=None, hints=False, **contract):
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(folder, name) for name in ("original.s", "other.s")]
+        for path, text in zip(paths, (original, other), strict=True):
+            path.write_text(text)
+        source, first, second = load_pair(*paths, SourceOptions(), load_core(cpu))
+    contracts = contracts_for(source, first, ContractOptions(**contract))
+    return prove(first, second, contracts, names, hints)
+
+
+def prove_bodies(original, other, cpu=M55, returns="void", **options):
+    return prove_files(function(original), function(other), cpu, returns=returns, **options)
+
+
+def explain(proof):
+    return "\n".join(
+        f"{each.name}: {each.verdict}: {each.reason}\n"
+        + (each.counterexample.describe() if each.counterexample else "")
+        for each in proof.functions
+    )
+
+
+def assert_verdict(proof, verdict):
+    assert proof.verdict == verdict, explain(proof)
