@@ -45,7 +45,8 @@ def finish_statements(output: Output, macros: Collection[str], core: Core) -> li
     for entry in output.items:
         if isinstance(entry, Unparsed):
             instruction = next(bound)
-            entry = Statement(Kind.INSTRUCTION, instruction.text, entry.origin, "", instruction)
+            text, spelling = instruction.text, f"{entry.mnemonic} {entry.operands}".rstrip()
+            entry = Statement(Kind.INSTRUCTION, text, entry.origin, "", instruction, spelling)
         statements.append(entry)
     return statements
 

@@ -39,6 +39,7 @@ class Statement:
     origin: Origin
     label: str = ""  # for a LABEL; the n-th definition of a numeric label "1" is "1#n", from 1
     instruction: Instruction | None = None
+    spelling: str = ""  # of an instruction: as the user wrote it, but with aliases put in
 
     @property
     def symbolic(self) -> bool:
