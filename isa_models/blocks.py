@@ -1,14 +1,16 @@
-"""Binds instructions to the IT and VPT blocks that govern them."""
+"""Binds instructions to the IT and VPT blocks that govern them, and forms new blocks."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from beatwise.isa_models.form import Guard
+from beatwise.isa_models.form import Guard, form_named
 from beatwise.isa_models.instruction import Instruction
 from beatwise.isa_models.operands import InstructionError, inverse_condition
 from beatwise.isa_models.timing_classes import TimingClass
+
+_LONGEST_BLOCK = 4
 
 
 def bind_blocks(instructions: Sequence[Instruction]) -> list[Instruction]:
@@ -34,6 +36,51 @@ def bind_blocks(instructions: Sequence[Instruction]) -> list[Instruction]:
         text = instructions[opened].text
         raise InstructionError(f"the block of '{text}' lacks {missing} of its instructions", opened)
     return bound
+
+
+def form_block(
+    members: Sequence[Instruction], compare: Instruction | None = None
+) -> list[Instruction] | None:
+    """One block, opener first, in which each of these bound instructions does what it did.
+
+    `compare` is a `vcmp` that runs just before them, to be fused into a `vpt`. If the last
+    member stood before an `else`, a `vpnot` follows the block. None if there is no such block.
+    """
+    if not 1 <= len(members) <= _LONGEST_BLOCK or any(each.block_length for each in members):
+        return None
+    if all(member.predicate for member in members):
+        return _form_vpt(members, compare)
+    first = members[0].condition
+    if first is None or compare is not None:
+        return None
+    arms = "".join("t" if member.condition == first else "e" for member in members)
+    opener = Instruction(form_named(f"i{arms} cond"), (first,), tail=members[0].tail)
+    if any(member.condition not in (first, inverse_condition(first)) for member in members):
+        return None
+    branches_early = any(member.effect.branch for member in members[:-1])
+    return None if branches_early else [opener, *members]
+
+
+def _form_vpt(
+    members: Sequence[Instruction], compare: Instruction | None
+) -> list[Instruction] | None:
+    # Every member obeys P0 as it finds it: `e` only says that P0 was inverted within the block.
+    arms = "t"
+    for member in members[:-1]:
+        arms += "t" if (arms[-1] == "t") != member.inverts_predicate else "e"
+    tail, pending = members[-1].tail, members[-1].inverts_predicate
+    if pending and tail:
+        return None  # vpnot would also clear the lanes beyond the tail
+    if compare is None:
+        opener = Instruction(form_named(f"vps{arms}"), (), tail=tail)
+    elif compare.form.timing is TimingClass.VECTOR_COMPARE and not compare.predicate:
+        opener = replace(
+            compare, form=form_named(f"vp{arms}.{compare.form.name.partition('.')[2]}")
+        )
+    else:
+        return None
+    bound = bind_blocks([opener, *(replace(member, predicate=None) for member in members)])
+    return bound + [Instruction(form_named("vpnot"), ())] * pending
 
 
 def _check_outside(instruction: Instruction) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Instruction, Restrictions
@@ -22,8 +22,15 @@ FEATURE_NAMES = {
 
 def check_instruction(instruction: Instruction, core: Core) -> None:
     """Raise InstructionError, naming the rule, unless `core` runs the instruction predictably."""
-    for fault in _faults(instruction, core):
+    lacking = sorted(instruction.form.features - core.features)
+    absences = (f"{core.name} lacks {FEATURE_NAMES[feature]}" for feature in lacking)
+    for fault in chain(absences, _faults(instruction, core)):
         raise InstructionError(f"{instruction.form.mnemonic}: {fault}")
+
+
+def keeps_register_rules(instruction: Instruction) -> bool:
+    """Whether the architecture allows these operands. A core may still have an erratum."""
+    return not any(_faults(instruction, None))
 
 
 def restrictions_on(instruction: Instruction, core: Core) -> Restrictions:
@@ -39,10 +46,8 @@ def _errata(instruction: Instruction, core: Core) -> Iterator[tuple[str, tuple[i
             yield erratum, (instruction.indices(first)[0], instruction.indices(second)[0])
 
 
-def _faults(instruction: Instruction, core: Core) -> Iterator[str]:
+def _faults(instruction: Instruction, core: Core | None) -> Iterator[str]:
     form = instruction.form
-    for feature in sorted(form.features - core.features):
-        yield f"{core.name} lacks {FEATURE_NAMES[feature]}"
     for (name, field), operand in zip(
         instruction.layout.items(), instruction.operands, strict=True
     ):
@@ -63,11 +68,13 @@ def _role(name: str) -> str:
     return f"each of {name.partition('.')[0]}" if "." in name else name
 
 
-def _overlaps(instruction: Instruction, core: Core) -> Iterator[str]:
+def _overlaps(instruction: Instruction, core: Core | None) -> Iterator[str]:
     names = list(instruction.layout)
     reasons = dict.fromkeys(instruction.restrictions.distinct, "the result is unpredictable")
-    for erratum, pair in _errata(instruction, core):
-        reasons.setdefault(pair, f"an interrupt may corrupt it (erratum {erratum} of {core.name})")
+    if core is not None:
+        for erratum, pair in _errata(instruction, core):
+            cause = f"erratum {erratum} of {core.name}"
+            reasons.setdefault(pair, f"an interrupt may corrupt it ({cause})")
     for (first, second), reason in reasons.items():
         register = instruction.operands[first]
         if register == instruction.operands[second] and not _separable(instruction, first, second):

@@ -139,6 +139,12 @@ _OPERATIONS: dict[str, Operation] = {
     "mvn": lambda s, second: _move(s, (~second[0], second[1])),
     "mov": _move,
 }
+# Each mnemonic that has a form which sets the flags, with that form, and the other way round.
+FLAG_TWINS = {
+    name + own: name + other
+    for name in (*_OPERATIONS, *SHIFT_AMOUNTS, "rrx")
+    for own, other in (("", "s"), ("s", ""))
+}
 _COMPARISONS = {"cmp": "sub", "cmn": "add", "tst": "and", "teq": "eor"}
 
 
