@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from beatwise.constraints.dependences import add_dependences
 from beatwise.constraints.formula import Failure, Meter, Solution
 from beatwise.constraints.pressure import add_pressure
 from beatwise.constraints.problem import Problem, Schedule
-from beatwise.constraints.registers import add_assignment, registers_in
+from beatwise.constraints.registers import Homes, add_assignment
 from beatwise.constraints.resources import add_conflicts, add_issue_slots, add_pipes
 from beatwise.constraints.timeline import Timeline
 from beatwise.constraints.windows import Windows
@@ -20,37 +22,31 @@ def attempt(problem: Problem, length: int, windows: Windows, meter: Meter) -> Sc
     solution = timeline.formula.solve(meter)
     if isinstance(solution, Failure):
         return solution
-    times = _times(timeline, solution)
-    registers = assign(problem, length, times, meter)
+    ordered = _schedule(timeline, solution, [])
+    registers = _assign(problem, ordered, meter)
     if not isinstance(registers, Failure):
-        return Schedule(length, times, registers)
+        return replace(ordered, registers=registers)
     homes = add_assignment(timeline)
     solution = timeline.formula.solve(meter)
-    if isinstance(solution, Failure):
-        return solution
-    return Schedule(length, _times(timeline, solution), registers_in(homes, solution))
+    return solution if isinstance(solution, Failure) else _schedule(timeline, solution, homes)
 
 
-def assign(
-    problem: Problem, length: int, times: dict[int, int], meter: Meter
-) -> tuple[int, ...] | Failure:
+def _assign(problem: Problem, ordered: Schedule, meter: Meter) -> tuple[int, ...] | Failure:
     """Registers for a fixed order: the same families, with every time folded to a constant."""
-    windows = [
-        range(times[task], times[task] + 1) if task in times else range(0)
-        for task in range(len(problem.tasks))
-    ]
-    timeline = Timeline(problem, length, windows)
-    for task in sorted(problem.optional_tasks.intersection(times)):
-        timeline.formula.clause(timeline.runs[task])
+    timeline = Timeline(problem, ordered.length, [range(time, time + 1) for time in ordered.times])
+    for chosen, mode in zip(timeline.modes, ordered.modes, strict=True):
+        if chosen:
+            timeline.formula.clause(chosen[mode])
     homes = add_assignment(timeline)
     solution = timeline.formula.solve(meter)
-    return solution if isinstance(solution, Failure) else registers_in(homes, solution)
+    return solution if isinstance(solution, Failure) else tuple(map(solution.pick, homes))
 
 
-def _times(timeline: Timeline, solution: Solution) -> dict[int, int]:
-    return {
-        task: time
-        for task in range(len(timeline.problem.tasks))
-        for time, literal in timeline.starts(task)
-        if solution.holds(literal)
-    }
+def _schedule(timeline: Timeline, solution: Solution, homes: Homes) -> Schedule:
+    tasks = range(len(timeline.problem.tasks))
+    return Schedule(
+        timeline.length,
+        times=tuple(solution.pick(dict(timeline.starts(task))) for task in tasks),
+        modes=tuple(solution.pick(dict(enumerate(m))) if m else 0 for m in timeline.modes),
+        registers=tuple(map(solution.pick, homes)),
+    )

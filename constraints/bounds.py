@@ -10,7 +10,7 @@ from beatwise.constraints.windows import full_windows
 
 def lower_bound(problem: Problem) -> int:
     """The largest of issue slots, pipe occupancy and the longest chain or recurrence."""
-    tasks = [problem.tasks[task] for task in problem.certain_tasks]
+    tasks = problem.tasks
     slots = -(-sum(task.issue for task in tasks) // problem.issue_width)
     if _fits(problem, max(slots, 1)):
         return max(slots, 1)
@@ -25,11 +25,10 @@ def _fits(problem: Problem, length: int) -> bool:
         return False
     if problem.timed_until is not None:
         return True
-    certain = problem.certain_tasks
     for pipe in {task.pipe for task in problem.tasks} - {None}:
-        users = [(problem.tasks[n], windows[n]) for n in certain if problem.tasks[n].pipe == pipe]
+        users = [pair for pair in zip(problem.tasks, windows, strict=True) if pair[0].pipe == pipe]
         room = length
-        if users and not problem.stages:
+        if not problem.stages:
             opens = min(window.start for _, window in users)
             room = max(window[-1] + task.occupancy for task, window in users) - opens
         if sum(task.occupancy for task, _ in users) > room:

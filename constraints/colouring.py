@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from beatwise.constraints.formula import Failure, Formula, Literal, Meter
 from beatwise.constraints.problem import Spacing
-from beatwise.constraints.registers import add_spacings, choose_home, registers_in
+from beatwise.constraints.registers import add_spacings
 
 # For one name: the cells of storage that each register would cover, the preferred one first.
 Options = Mapping[int, Sequence[Hashable]]
@@ -23,7 +23,7 @@ def colour(
     work: float,
 ) -> tuple[int, ...] | Failure:
     formula = Formula()
-    homes = [choose_home(formula, tuple(options)) for options in names]
+    homes = [formula.one_of(tuple(options)) for options in names]
     for clique in cliques:
         claims: dict[Hashable, list[Literal]] = defaultdict(list)
         for name in sorted(clique):
@@ -34,4 +34,4 @@ def colour(
             formula.at_most(1, literals)
     add_spacings(formula, homes, spacings)
     solution = formula.solve(Meter(work))
-    return solution if isinstance(solution, Failure) else registers_in(homes, solution)
+    return solution if isinstance(solution, Failure) else tuple(map(solution.pick, homes))

@@ -13,11 +13,13 @@ from beatwise.constraints.timeline import Timeline
 def add_dependences(timeline: Timeline) -> None:
     for dependence in timeline.problem.dependences:
         require(timeline, dependence)
+    for _, mode, chosen in timeline.chosen_modes():
+        for dependence in mode.dependences:
+            require(timeline, dependence, unless=~chosen)
 
 
 def require(timeline: Timeline, dependence: Dependence, unless: Literal = FALSE) -> None:
     before, after, delay, distance, order_delay = dependence
-    absent = ~timeline.runs[before]
     shift = distance * timeline.length
     settled = timeline.windows[before].stop - 1 + max(delay, order_delay) - shift
     for time in timeline.windows[after]:
@@ -25,4 +27,4 @@ def require(timeline: Timeline, dependence: Dependence, unless: Literal = FALSE)
             break
         gap = delay if timeline.timed(time) else order_delay
         issued = timeline.by(before, time - gap + shift)
-        timeline.formula.clause(~timeline.by(after, time), issued, absent, unless)
+        timeline.formula.clause(~timeline.by(after, time), issued, unless)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
@@ -67,6 +67,9 @@ class Solution:
     def holds(self, literal: Literal) -> bool:
         return bool(self.values[literal]) if literal >= 0 else not self.values[~literal]
 
+    def pick(self, options: Mapping[int, Literal]) -> int:
+        return next(option for option, literal in options.items() if self.holds(literal))
+
 
 class Formula:
     """Built as protobuf text, which is several times quicker than a call per constraint."""
@@ -111,6 +114,15 @@ class Formula:
         self.at_most(1, listed)
         self.clause(*listed)
 
+    def one_of(self, options: Sequence[int]) -> dict[int, Literal]:
+        """A literal for each option, of which exactly one holds. The first is tried first."""
+        if len(options) == 1:
+            return {options[0]: TRUE}
+        chosen = {option: self.variable() for option in options}
+        self.exactly_one(chosen.values())
+        self._preferred += list(chosen.values())[:1]
+        return chosen
+
     def conjunction(self, first: Literal, second: Literal) -> Literal:
         if FALSE in (first, second) or first == ~second:
             return FALSE
@@ -135,11 +147,6 @@ class Formula:
         for first, second in possible:
             self.clause(~first, ~second, result)
         return result
-
-    def prefer(self, literal: Literal) -> None:
-        """Try `literal` before its negation."""
-        if literal not in (TRUE, FALSE):
-            self._preferred.append(literal)
 
     def solve(self, meter: Meter) -> Solution | Failure:
         meter.spent += self._variables * _WORK_TO_BUILD_A_VARIABLE

@@ -58,9 +58,7 @@ def _live(timeline: Timeline, value: Value, time: int) -> Literal:
     if _to_the_end(timeline, value):
         return written
     awaited = (
-        timeline.formula.conjunction(
-            timeline.runs[task], ~timeline.by(task, time - distance * timeline.length - hold)
-        )
+        ~timeline.by(task, time - distance * timeline.length - hold)
         for task, distance, hold in value.ends
     )
     return timeline.formula.implied_by_any((written, pending) for pending in awaited)

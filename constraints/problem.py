@@ -6,7 +6,6 @@ cycles, so a task at `length` or later runs beside the next pass: it is in a lat
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +18,7 @@ class Task:
     drain: int = 0  # cycles that it adds by standing last in a block
     blocked: frozenset[int] = frozenset()  # times ruled out by the code that runs before
     lead: int = 0  # this many cycles before it must lie in its own stage
+    modes: tuple[Mode, ...] = ()  # if any, exactly one is chosen; the first is preferred
 
 
 class Dependence(NamedTuple):
@@ -67,6 +67,16 @@ class Spacing(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Mode:
+    """One of several instructions that can do a task, with what holds only if it is chosen."""
+
+    pipe: str | None = None
+    occupancy: int = 1
+    dependences: tuple[Dependence, ...] = ()
+    spacings: tuple[Spacing, ...] = ()
+
+
+@dataclass(frozen=True)
 class Problem:
     tasks: tuple[Task, ...]  # in source order
     dependences: tuple[Dependence, ...] = ()
@@ -78,22 +88,11 @@ class Problem:
     stages: int = 0  # 0 for a block; for a loop, how many passes may be under way at once
     closing: int | None = None  # the task that ends stage 0 of a loop: its branch
     timed_until: int | None = None  # from this cycle on, only order and registers count
-    # Exactly one option of each choice runs; an option is a set of tasks. An empty option
-    # makes the others optional. Constraints on a task that does not run are void.
-    choices: tuple[tuple[frozenset[int], ...], ...] = ()
-
-    @property
-    def optional_tasks(self) -> frozenset[int]:
-        return frozenset(task for choice in self.choices for option in choice for task in option)
-
-    @property
-    def certain_tasks(self) -> list[int]:
-        optional = self.optional_tasks
-        return [task for task in range(len(self.tasks)) if task not in optional]
 
 
 @dataclass(frozen=True)
 class Schedule:
     length: int
-    times: Mapping[int, int]  # for each task that runs
+    times: tuple[int, ...]  # by task
+    modes: tuple[int, ...]  # by task; 0 where it has none
     registers: tuple[int, ...]  # by value

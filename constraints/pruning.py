@@ -12,12 +12,8 @@ Delays = tuple[int, int]  # with timing, and for order alone
 
 def pruned(problem: Problem) -> Problem:
     """The same solutions, with fewer dependences and fewer ends of values."""
-    optional = problem.optional_tasks
     forward = [
-        edge
-        for edge in problem.dependences
-        if edge.before < edge.after and not edge.distance
-        if edge.before not in optional and edge.after not in optional
+        edge for edge in problem.dependences if edge.before < edge.after and not edge.distance
     ]
     direct, detours = _longest_paths(len(problem.tasks), forward)
     implied = {edge for edge in forward if _covers(detours[edge.before].get(edge.after), edge)}

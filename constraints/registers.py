@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from beatwise.constraints.dependences import require
-from beatwise.constraints.formula import FALSE, TRUE, Formula, Literal, Solution
+from beatwise.constraints.formula import FALSE, Formula, Literal
 from beatwise.constraints.pressure import occupants
 from beatwise.constraints.problem import Dependence, Spacing
 from beatwise.constraints.timeline import Timeline
@@ -19,36 +19,23 @@ Homes = list[dict[int, Literal]]  # by value and register: whether the value is 
 
 
 def add_assignment(timeline: Timeline) -> Homes:
-    homes = [choose_home(timeline.formula, value.allowed) for value in timeline.problem.values]
+    homes = [timeline.formula.one_of(value.allowed) for value in timeline.problem.values]
     _add_sharing(timeline, homes)
     add_spacings(timeline.formula, homes, timeline.problem.spacings)
+    for _, mode, chosen in timeline.chosen_modes():
+        add_spacings(timeline.formula, homes, mode.spacings, unless=~chosen)
     if timeline.problem.stages:
         _add_boundaries(timeline, homes)
     return homes
 
 
-def choose_home(formula: Formula, allowed: tuple[int, ...]) -> dict[int, Literal]:
-    if len(allowed) == 1:
-        return {allowed[0]: TRUE}
-    home = {register: formula.variable() for register in allowed}
-    formula.exactly_one(home.values())
-    if home:
-        formula.prefer(home[allowed[0]])
-    return home
-
-
-def add_spacings(formula: Formula, homes: Homes, spacings: Iterable[Spacing]) -> None:
+def add_spacings(
+    formula: Formula, homes: Homes, spacings: Iterable[Spacing], unless: Literal = FALSE
+) -> None:
     for first, second, differences in spacings:
         for register, there in homes[first].items():
             fitting = (homes[second].get(register + step, FALSE) for step in sorted(differences))
-            formula.clause(~there, *fitting)
-
-
-def registers_in(homes: Homes, solution: Solution) -> tuple[int, ...]:
-    return tuple(
-        next(register for register, there in home.items() if solution.holds(there))
-        for home in homes
-    )
+            formula.clause(~there, unless, *fitting)
 
 
 def _add_sharing(timeline: Timeline, homes: Homes) -> None:

@@ -10,15 +10,24 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import product
+from typing import NamedTuple
 
-from beatwise.constraints.formula import FALSE, Literal
+from beatwise.constraints.formula import FALSE, TRUE, Literal
 from beatwise.constraints.timeline import Timeline
+
+
+class Use(NamedTuple):
+    task: int
+    cycles: int = 1
+    condition: Literal = TRUE
 
 
 def add_issue_slots(timeline: Timeline) -> None:
     problem, formula = timeline.problem, timeline.formula
-    holders = _holders(timeline, [(n, task.issue) for n, task in enumerate(problem.tasks)], False)
-    if problem.issue_width > 1 or problem.choices:
+    holders = _holders(
+        timeline, [Use(n, task.issue) for n, task in enumerate(problem.tasks)], False
+    )
+    if problem.issue_width > 1:
         for literals in holders.values():
             formula.at_most(problem.issue_width, literals)
         return
@@ -34,19 +43,22 @@ def add_issue_slots(timeline: Timeline) -> None:
 
 
 def add_pipes(timeline: Timeline) -> None:
-    users: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    users: dict[str, list[Use]] = defaultdict(list)
     for number, task in enumerate(timeline.problem.tasks):
         if task.pipe is not None:
-            users[task.pipe].append((number, task.occupancy))
-    for spans in users.values():
-        for literals in _holders(timeline, spans).values():
+            users[task.pipe].append(Use(number, task.occupancy))
+    for number, mode, chosen in timeline.chosen_modes():
+        if mode.pipe is not None:
+            users[mode.pipe].append(Use(number, mode.occupancy, chosen))
+    for uses in users.values():
+        for literals in _holders(timeline, uses).values():
             timeline.formula.at_most(1, literals)
 
 
 def add_conflicts(timeline: Timeline) -> None:
     for first, second, gap in timeline.problem.conflicts:
-        leaders = _holders(timeline, [(task, 1) for task in sorted(first)])
-        followers = _holders(timeline, [(task, 1) for task in sorted(second)])
+        leaders = _holders(timeline, map(Use, sorted(first)))
+        followers = _holders(timeline, map(Use, sorted(second)))
         for slot, leading in leaders.items():
             following = followers.get(timeline.slot(slot + gap), [])
             if timeline.problem.issue_width > 1:
@@ -57,13 +69,14 @@ def add_conflicts(timeline: Timeline) -> None:
 
 
 def _holders(
-    timeline: Timeline, spans: Iterable[tuple[int, int]], timed_only: bool = True
+    timeline: Timeline, uses: Iterable[Use], timed_only: bool = True
 ) -> dict[int, list[Literal]]:
-    """By slot, the ways in which a (task, cycles) of `spans` can cover it."""
+    """By slot, the ways in which one of `uses` can cover it."""
     holders: dict[int, list[Literal]] = defaultdict(list)
-    for task, cycles in spans:
+    for task, cycles, condition in uses:
         for time, literal in timeline.starts(task):
             if not timed_only or timeline.timed(time):
+                holds = timeline.formula.conjunction(literal, condition)
                 for cycle in range(time, time + cycles):
-                    holders[timeline.slot(cycle)].append(literal)
+                    holders[timeline.slot(cycle)].append(holds)
     return holders

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from beatwise.constraints.formula import FALSE, TRUE, Formula, Literal
-from beatwise.constraints.problem import Problem
+from beatwise.constraints.problem import Mode, Problem, Task
 from beatwise.constraints.windows import Windows
 
 
@@ -17,7 +17,7 @@ class Timeline:
         self.length = length
         self.windows = windows
         self.formula = Formula()
-        self.runs = self._choose()
+        self.modes = [self._choose(task) for task in problem.tasks]
         self._by: list[list[Literal]] = []
         self._at: list[list[Literal]] = []
         for task in range(len(problem.tasks)):
@@ -26,7 +26,7 @@ class Timeline:
     def by(self, task: int, time: int) -> Literal:
         window = self.windows[task]
         if time >= window.stop:
-            return self.runs[task]
+            return TRUE
         return FALSE if time < window.start else self._by[task][time - window.start]
 
     def starts(self, task: int) -> Iterator[tuple[int, Literal]]:
@@ -40,15 +40,14 @@ class Timeline:
     def timed(self, time: int) -> bool:
         return self.problem.timed_until is None or time < self.problem.timed_until
 
-    def _choose(self) -> list[Literal]:
-        runs = [TRUE] * len(self.problem.tasks)
-        for choice in self.problem.choices:
-            chosen = [self.formula.variable() for _ in choice]
-            self.formula.exactly_one(chosen)
-            for option, literal in zip(choice, chosen, strict=True):
-                for task in option:
-                    runs[task] = literal
-        return runs
+    def chosen_modes(self) -> Iterator[tuple[int, Mode, Literal]]:
+        """Each task that has modes, with each of them and whether it is chosen."""
+        for number, task in enumerate(self.problem.tasks):
+            for mode, chosen in zip(task.modes, self.modes[number], strict=True):
+                yield number, mode, chosen
+
+    def _choose(self, task: Task) -> list[Literal]:
+        return list(self.formula.one_of(range(len(task.modes))).values()) if task.modes else []
 
     def _add_task(self, task: int) -> None:
         window, formula = self.windows[task], self.formula
@@ -56,15 +55,13 @@ class Timeline:
         at: list[Literal] = []
         earlier = FALSE
         for time in window:
-            now = self.runs[task] if time == window[-1] else formula.variable()
+            now = TRUE if time == window[-1] else formula.variable()
             formula.clause(~earlier, now)
             by.append(now)
             at.append(formula.conjunction(now, ~earlier))
             if not self._open(task, time):
                 formula.clause(~at[-1])
             earlier = now
-        if not window:
-            formula.clause(~self.runs[task])
         self._by.append(by)
         self._at.append(at)
 

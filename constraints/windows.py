@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import accumulate
+from operator import gt
 
 from beatwise.constraints.problem import Problem
 
@@ -23,20 +24,17 @@ def full_windows(problem: Problem, length: int) -> Windows | None:
 
 def banded(problem: Problem, length: int, full: Windows, band: int) -> Windows | None:
     """`full`, cut to about `band` cycles either side of where source order puts each task."""
-    starts = [0, *accumulate(task.issue for task in problem.tasks)]
-    # With room for a second stage, the first tasks need room to move up as well.
-    shift = min(band, length // 2) if problem.stages > 1 else 0
-    if problem.closing is not None:
-        # A branch that most of the pass must precede leaves no such room.
-        slack = sorted(
-            w.stop - 1 - _spread(problem, s, starts[-1], length)
-            for s, w in zip(starts, full, strict=False)
-        )
-        shift = max(0, min(shift, slack[len(slack) // 4]))
+    *starts, total = 0, *accumulate(task.issue for task in problem.tasks)
+    places = [_spread(problem, start, total, length) for start in starts]
+    shift = 0
+    if problem.stages > 1:
+        # The first tasks need room to move up into a second stage, unless most of the pass
+        # must precede the branch anyway.
+        slack = sorted(window[-1] - place for place, window in zip(places, full, strict=True))
+        shift = max(0, min(band, length // 2, slack[len(slack) // 4]))
     windows = []
-    for start, window in zip(starts, full, strict=False):
-        place = shift + _spread(problem, start, starts[-1], length)
-        centre = min(max(place, window.start), window.stop - 1)
+    for place, window in zip(places, full, strict=True):
+        centre = min(max(place + shift, window.start), window[-1])
         windows.append(range(max(window.start, centre - band), min(window.stop, centre + band + 1)))
     return _tightened(problem, length, windows)
 
@@ -53,12 +51,10 @@ def _tightened(problem: Problem, length: int, windows: Windows) -> Windows | Non
     """Longest paths, by Bellman and Ford. A recurrence that is too long empties a window."""
     first = [window.start for window in windows]
     last = [window.stop - 1 for window in windows]
-    optional = problem.optional_tasks
     timed = problem.timed_until is None
     edges = [
         (before, after, (delay if timed else order_delay) - distance * length)
         for before, after, delay, distance, order_delay in problem.dependences
-        if before not in optional and after not in optional
     ]
     changed = True
     while changed:
@@ -69,6 +65,6 @@ def _tightened(problem: Problem, length: int, windows: Windows) -> Windows | Non
         for before, after, gap in reversed(edges):
             if last[after] - gap < last[before]:
                 last[before], changed = last[after] - gap, True
-        if any(first[task] > last[task] for task in problem.certain_tasks):
+        if any(map(gt, first, last)):
             return None
     return [range(low, high + 1) for low, high in zip(first, last, strict=True)]

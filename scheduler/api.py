@@ -8,18 +8,16 @@ from pathlib import Path
 from typing import Unpack
 
 from beatwise.constraints.formula import Stopper
-from beatwise.contract_text import contracts_for
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.figures import region_report
-from beatwise.machine.load import load_pair
+from beatwise.gate import compare
 from beatwise.optimizer import Interrupted, Optimized, Optimizer
 from beatwise.options import Keywords, StrPath, gather
 from beatwise.report.model import Report
 from beatwise.report.progress import Progress
 from beatwise.search.results import measure
 from beatwise.search.searcher import Searcher
-from beatwise.verify import prove
-from beatwise.workload import prepare, select_functions
+from beatwise.workload import prepare
 
 __all__ = [
     "BeatwiseError",
@@ -58,19 +56,15 @@ def optimize(
 
 def verify(original: StrPath, other: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
     """Prove two programs equivalent under the contract of `original`, or show a difference."""
-    options = gather(cpu, keywords)
-    source, first, second = load_pair(Path(original), Path(other), options.source, options.core)
-    contracts = contracts_for(source, first, options.contract)
-    names = select_functions(first, options.functions) if options.functions else None
-    return Report(cpu, proof=prove(first, second, contracts, names))
+    return Report(cpu, proof=compare(Path(original), Path(other), gather(cpu, keywords)).proof)
 
 
 def analyze(path: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
     """Modelled cycles and lower bounds of each region, as the code stands."""
-    workload = prepare(Path(path), gather(cpu, keywords))
+    workload = prepare(Path(path), gather(cpu, keywords), for_timing=True)
     core = workload.options.core
     regions = tuple(
-        region_report(workload, region, measure(core, region, workload.operations(region), around))
-        for region, around in workload.regions.items()
+        region_report(workload, region, measure(core, region, piece.operations, piece.surroundings))
+        for region, piece in workload.pieces.items()
     )
     return Report(cpu, regions, notes=tuple(workload.barriers()))

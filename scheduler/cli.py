@@ -7,15 +7,18 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import Any, TypeVar, cast
 
 import click
 
-from beatwise import api
+from beatwise import api, gate
 from beatwise.contract import Alias
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.files import STANDARD_OUTPUT, check_destinations, write_result
 from beatwise.isa_models.core import CORE_NAMES
+from beatwise.options import Keywords, gather
+from beatwise.report.ci import github_annotations
 from beatwise.report.model import Report
 from beatwise.report.progress import terminal_progress
 from beatwise.report.text import render
@@ -94,13 +97,24 @@ def optimize(source: str, output: str, json_file: str | None, **options: Any) ->
 @click.argument("original")
 @click.argument("other")
 @_shared
-def verify(original: str, other: str, json_file: str | None, **options: Any) -> int:
-    """Prove two programs equivalent, or show an input on which they differ."""
-    check_destinations([json_file], [original, other])
-    report = api.verify(original, other, **options)
-    _show(report, json_file)
-    verdict = report.proof.verdict if report.proof else Verdict.UNKNOWN
-    return {Verdict.PROVED: DONE, Verdict.REFUTED: REFUTED}.get(verdict, UNDECIDED)
+@click.option("--reproducer", metavar="FILE", help="Write a program that shows the difference.")
+@click.option("--smt2", metavar="DIR", help="Write what Z3 proved, for another solver to check.")
+@click.option("--junit", metavar="FILE", help="Write the verdicts as JUnit XML.")
+def verify(original: str, other: str, cpu: str, json_file: str | None, **options: Any) -> int:
+    """Prove two programs equivalent, or show an input on which they differ.
+
+    --function also takes OLD=NEW, for a function that has another name in OTHER.
+    """
+    outputs = gate.Outputs(*(options.pop(name) for name in gate.Outputs._fields))
+    outputs.check(json_file, [original, other])
+    comparison = gate.compare(Path(original), Path(other), gather(cpu, cast(Keywords, options)))
+    outputs.write(comparison)
+    taken = STANDARD_OUTPUT if STANDARD_OUTPUT in (json_file, *outputs) else None
+    _show(Report(cpu, proof=comparison.proof), json_file, taken)
+    if os.environ.get("GITHUB_ACTIONS") == "true":
+        for line in github_annotations(comparison.proof, other):
+            click.echo(line, err=taken is not None)
+    return {Verdict.PROVED: DONE, Verdict.REFUTED: REFUTED}.get(comparison.proof.verdict, UNDECIDED)
 
 
 @beatwise.command()

@@ -10,8 +10,7 @@ from beatwise.isa_models.timing_classes import TimingClass
 from beatwise.report.model import OptimizedRegion, RegionReport, Saving
 from beatwise.search.pipelining import Loop
 from beatwise.search.results import Result
-from beatwise.search.symbolic import is_symbolic
-from beatwise.workload import Workload
+from beatwise.workload import Workload, is_symbolic
 
 
 def region_report(workload: Workload, region: Region, result: Result) -> RegionReport:
@@ -28,14 +27,14 @@ def region_report(workload: Workload, region: Region, result: Result) -> RegionR
         lower_bound=number(result.lower_bound),
         file=origin.file if origin else workload.program.name,
         line=origin.line if origin else 0,
-        trips=workload.regions[region].trips,
+        trips=workload.pieces[region].surroundings.trips,
     )
 
 
 def optimized_report(
     workload: Workload, region: Region, result: Result, savings: tuple[Saving, ...]
 ) -> OptimizedRegion:
-    symbolic = any(is_symbolic(workload.program.code[each.address]) for each in region.code)
+    symbolic = any(map(is_symbolic, region.code))
     return OptimizedRegion(
         **asdict(region_report(workload, region, result)),
         cycles_before=None if symbolic else number(result.cycles_before),

@@ -14,14 +14,13 @@ from beatwise.machine.program import Program
 from beatwise.report.model import Note, Report, Saving
 from beatwise.report.progress import Progress
 from beatwise.savings import Adviser
-from beatwise.search.operation import operation_at
-from beatwise.search.placement import Replacements, place
 from beatwise.search.results import Licence, Result, improve
 from beatwise.search.searcher import Searcher
-from beatwise.source import load_source, rewrite
+from beatwise.source import load_source
 from beatwise.verify import prove
 from beatwise.verify.result import Proof, Verdict
 from beatwise.workload import Workload, note_at
+from beatwise.writing import write_out
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,7 @@ class Optimizer:
         output, proof = self._proved()
         regions = tuple(
             optimized_report(self._workload, region, self._results[region], self._savings[region])
-            for region in self._workload.regions
+            for region in self._workload.pieces
         )
         notes, undecided = tuple(dict.fromkeys(self._notes)), tuple(sorted(self._undecided))
         report = Report(self._searcher.core.name, regions, proof, notes, undecided, cut_short)
@@ -66,7 +65,7 @@ class Optimizer:
         return Optimized(output, report)
 
     def _first_licences(self) -> dict[Region, Licence]:
-        licences = dict.fromkeys(self._workload.regions, Licence.FULL)
+        licences = dict.fromkeys(self._workload.pieces, Licence.FULL)
         for region in licences:
             for name in region.routines:
                 if reason := self._workload.why_kept(name):
@@ -94,8 +93,8 @@ class Optimizer:
             self._results[region], self._savings[region] = future.result()
 
     def _solve(self, region: Region, licence: Licence) -> tuple[Result, tuple[Saving, ...]]:
-        operations, surroundings = self._workload.operations(region), self._workload.regions[region]
-        result = improve(self._searcher, region, operations, surroundings, licence)
+        piece = self._workload.pieces[region]
+        result = improve(self._searcher, region, piece.operations, piece.surroundings, licence)
         advise = licence is Licence.FULL and not self._searcher.stopper.stopped
         return result, self._adviser.savings(region, result) if advise else ()
 
@@ -118,23 +117,11 @@ class Optimizer:
 
     def _assemble(self, regions: Iterable[Region]) -> tuple[bytes, Program]:
         source, core = self._workload.source, self._searcher.core
-        replacements = self._allocations()
-        for region in regions:
-            if (code := self._results[region].code) is not None:
-                replacements |= place(source, self._workload.allocated, region, code)
-        output = rewrite(source, replacements)
+        output = write_out(
+            self._workload, {each: self._results[each] for each in regions}, self._undecided
+        )
         reloaded = load_source(source.path, source.options, core, output)
         return output, replace(build_program(reloaded, core), name="the scheduled code")
-
-    def _allocations(self) -> Replacements:
-        workload = self._workload
-        left = {a for name in self._undecided for a in workload.program.routines[name].body}
-        return {
-            located.statement: [operation_at(workload.source, located).text]
-            for address, located in workload.allocated.code.items()
-            if located is not workload.program.code[address] and address not in left
-            if located.statement is not None
-        }
 
     def _retreat_from_misfits(self, changed: Sequence[Region], error: InputError) -> None:
         """Longer code can put a branch or a literal out of reach."""

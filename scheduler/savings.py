@@ -10,6 +10,7 @@ from math import ceil
 from beatwise.constraints.problem import Problem
 from beatwise.contract import ARGUMENT_UNITS, Alias
 from beatwise.figures import number
+from beatwise.flow.liveness import analyze_liveness
 from beatwise.flow.regions import Region
 from beatwise.flow.surroundings import Surroundings, survey
 from beatwise.report.model import Saving
@@ -32,7 +33,7 @@ class Adviser:
             LONGEST_WHOLE if region.is_loop else TAKEN
         ):
             return ()
-        problems = {self._problem(region, self._workload.regions[region], result): ""}
+        problems = {self._problem(region, self._workload.pieces[region].surroundings, result): ""}
         for words, surroundings in self._stronger(region):
             problems.setdefault(self._problem(region, surroundings, result), words)
         best, found = ceil(result.cycles), []
@@ -45,7 +46,10 @@ class Adviser:
         return tuple(found)
 
     def _problem(self, region: Region, surroundings: Surroundings, result: Result) -> Problem:
-        operations, stages = self._workload.operations(region), region.is_loop + result.overlaps
+        operations, stages = (
+            self._workload.pieces[region].operations,
+            region.is_loop + result.overlaps,
+        )
         return formulate(self._searcher.core, operations, surroundings, stages).problem
 
     def _length(self, problem: Problem, present: int) -> int:
@@ -53,21 +57,24 @@ class Adviser:
         return present if schedule is None else schedule.length
 
     def _stronger(self, region: Region) -> Iterator[tuple[str, Surroundings]]:
-        present, order = self._workload.regions[region], list(Alias)
+        present, order = self._workload.pieces[region].surroundings, list(Alias)
         aliases = order[order.index(present.memory.contract.alias) + 1 :]
         for alias in aliases:
             yield f"alias={alias}", present.with_contract(alias=alias)
-        void = self._returning_nothing[region]
+        void = self._returning_nothing.get(region, present)
         yield "returns=void", void
         if aliases:
             yield "alias=none returns=void", void.with_contract(alias=Alias.NONE)
 
     @cached_property
     def _returning_nothing(self) -> Mapping[Region, Surroundings]:
+        workload = self._workload
         contracts = {
             name: replace(contract, live_out=contract.live_out - ARGUMENT_UNITS)
-            if contract.returns is None and "r12" not in contract.live_out
+            if contract.standard_call and contract.returns is None
             else contract
-            for name, contract in self._workload.contracts.items()
+            for name, contract in workload.contracts.items()
         }
-        return survey(self._workload.allocated, contracts, list(self._workload.regions))
+        liveness = analyze_liveness(workload.program, contracts)
+        concrete = [region for region in workload.pieces if region not in workload.lowered]
+        return survey(workload.program, contracts, concrete, liveness, {})

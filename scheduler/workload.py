@@ -6,19 +6,24 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from beatwise.collector import collector_paused
 from beatwise.contract import Contract
 from beatwise.contract_text import contracts_for
 from beatwise.contract_values import suggestion
 from beatwise.errors import InputError
-from beatwise.flow.regions import Region, find_regions, why_unmodelled
-from beatwise.flow.surroundings import Surroundings, survey
+from beatwise.flow.liveness import analyze_liveness
+from beatwise.flow.regions import Region, between_regions, find_regions, why_unmodelled
+from beatwise.flow.scopes import find_scopes
+from beatwise.flow.surroundings import survey
 from beatwise.isa_models.instruction import Address
+from beatwise.lowering.routines import lower
 from beatwise.machine.build import build_program
-from beatwise.machine.program import Located, Program
+from beatwise.machine.program import Located, Program, Routine
 from beatwise.options import Options
 from beatwise.report.model import Note
-from beatwise.search.operation import Operation, operation_at
-from beatwise.search.symbolic import allocate
+from beatwise.search.operation import operation_at
+from beatwise.search.piece import Piece
+from beatwise.search.webs import register_operands
 from beatwise.source import Source, load_source
 
 
@@ -26,14 +31,11 @@ from beatwise.source import Source, load_source
 class Workload:
     options: Options
     source: Source
-    program: Program  # as written
-    allocated: Program  # the same with physical registers for symbolic ones
+    program: Program
     contracts: Mapping[str, Contract]
     functions: tuple[str, ...]  # those that the options select
-    regions: Mapping[Region, Surroundings]
-
-    def operations(self, region: Region) -> list[Operation]:
-        return [operation_at(self.source, located) for located in region.code]
+    pieces: Mapping[Region, Piece]  # the regions that the options select
+    lowered: Mapping[Region, Piece]  # all code of the routines with symbolic registers
 
     def why_kept(self, function: str) -> str | None:
         """Why a function must not be scheduled."""
@@ -48,6 +50,8 @@ class Workload:
     def barriers(self) -> Iterator[Note]:
         seen = set()
         for name in self.functions:
+            if reason := self.program.routines[name].pinned:
+                yield Note(name, f"left as it is: {reason}")
             for address in self.program.routines[name].body:
                 located = self.program.code[address]
                 if address not in seen and (reason := why_unmodelled(located)):
@@ -56,23 +60,59 @@ class Workload:
                     yield note_at(located, name, f"nothing moves across '{text}': {reason}")
 
 
-def prepare(path: Path, options: Options) -> Workload:
+@collector_paused()
+def prepare(path: Path, options: Options, for_timing: bool = False) -> Workload:
     source = load_source(path, options.source, options.core)
-    program = build_program(source, options.core)
+    program = build_program(source, options.core, for_timing=for_timing)
     contracts = contracts_for(source, program, options.contract)
+    return workload_for(options, source, program, contracts)
+
+
+def workload_for(
+    options: Options, source: Source, program: Program, contracts: Mapping[str, Contract]
+) -> Workload:
     functions = select_functions(program, options.functions)
-    allocated = allocate(options.core, program, contracts)
     limits = _limits(program, options.region)
-    regions = [
+    regions = find_regions(source, program, frozenset(limits))
+    selected = [
         region
-        for region in find_regions(source, allocated, frozenset(limits))
+        for region in regions
         if any(name in functions for name in region.routines)
         if not limits or limits[0] <= region.code[0].address < limits[1]
     ]
-    if limits and not regions:
+    if limits and not selected:
         raise InputError(f"--region {options.region}: there is nothing to schedule in it")
-    surroundings = survey(allocated, contracts, regions)
-    return Workload(options, source, program, allocated, contracts, functions, surroundings)
+    symbolic = _symbolic_routines(program)
+    liveness = analyze_liveness(program, contracts, trusting=[each.name for each in symbolic])
+    scopes = find_scopes(options.core, source, program, contracts, liveness)
+    lowered: dict[Region, Piece] = {}
+    for routine in symbolic:
+        own = [region for region in regions if routine.name in region.routines]
+        own += between_regions(program, routine, own)
+        around = survey(program, contracts, own, liveness, scopes)
+        lowered |= lower(options.core, source, program, routine, contracts[routine.name], around)
+    concrete = [region for region in selected if region not in lowered]
+    pieces = lowered | {
+        region: Piece([operation_at(source, each) for each in region.code], around, region.is_loop)
+        for region, around in survey(program, contracts, concrete, liveness, scopes).items()
+    }
+    chosen = {region: pieces[region] for region in selected}
+    return Workload(options, source, program, contracts, functions, chosen, lowered)
+
+
+def is_symbolic(located: Located) -> bool:
+    return any(register.symbolic for register in register_operands(located.instruction).values())
+
+
+def _symbolic_routines(program: Program) -> list[Routine]:
+    """Of routines that share symbolic code, the longest stands for all."""
+    pending = {address for address, located in program.code.items() if is_symbolic(located)}
+    routines = []
+    for routine in sorted(program.routines.values(), key=lambda routine: -len(routine.body)):
+        if not pending.isdisjoint(routine.body):
+            pending.difference_update(routine.body)
+            routines.append(routine)
+    return routines
 
 
 def select_functions(program: Program, names: Sequence[str]) -> tuple[str, ...]:

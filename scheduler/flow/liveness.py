@@ -7,9 +7,11 @@ and lane moves fill a register piece by piece.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import count
+from operator import or_
 
 from beatwise.contract import CALL_OVERWRITES, CALL_READS, Contract
 from beatwise.flow.footprint import ALL_BYTES, footprint
@@ -41,6 +43,16 @@ def live_units(live: Live) -> list[Unit]:
     return found
 
 
+def renamed_live(live: Live, names: Mapping[Unit, Unit]) -> Live:
+    """`live` with the bytes of each symbolic unit moved to its new name, or left out."""
+    moved = (
+        (live >> _SHIFTS[unit] & ALL_BYTES) << _SHIFTS[names[unit]]
+        for unit in live_units(live & ~EVERYTHING)
+        if unit in names
+    )
+    return reduce(or_, moved, live & EVERYTHING)
+
+
 EVERYTHING = bytes_of(ALL_UNITS)
 
 
@@ -70,23 +82,22 @@ class Liveness:
 
 
 def analyze_liveness(
-    program: Program, contracts: Mapping[str, Contract], trust_aapcs: bool = False
+    program: Program, contracts: Mapping[str, Contract], trusting: Collection[str] = ()
 ) -> Liveness:
     """A routine keeps what its contract names and what its callers in this file read later.
 
-    Unless `trust_aapcs`, code that we cannot see is taken to read every register: assembly
-    routines in other files often have conventions of their own.
+    Code that we cannot see is taken to read every register, since assembly routines in other
+    files often have conventions of their own. Only the routines in `trusting` rely on the AAPCS.
     """
-    return _Solver(program, contracts, trust_aapcs).solve()
+    return _Solver(program, contracts, trusting).solve()
 
 
 class _Solver:
-    def __init__(self, program: Program, contracts: Mapping[str, Contract], trust: bool) -> None:
+    def __init__(
+        self, program: Program, contracts: Mapping[str, Contract], trusting: Collection[str]
+    ) -> None:
         self._program = program
-        self._unseen_reads = bytes_of(
-            CALL_READS if trust else (*CALL_READS, *CORE_UNITS, *FP_UNITS)
-        )
-        self._opaque_reads = 0 if trust else EVERYTHING
+        self._trusting = {address for name in trusting for address in program.routines[name].body}
         self._before: dict[Address, Live] = defaultdict(int)
         self._after: dict[Address, Live] = {}
         self._kept = {name: bytes_of(contracts[name].live_out) for name in program.routines}
@@ -106,8 +117,8 @@ class _Solver:
                 after = self._after[located.address] = self._live_after(located)
                 if is_call(located):
                     after = self._through_call(located, after)
-                elif located.instruction.effect.opaque:
-                    read |= self._opaque_reads
+                elif located.instruction.effect.opaque and located.address not in self._trusting:
+                    read |= EVERYTHING
                 self._before[located.address] |= after & ~overwritten | read
         return Liveness(dict(self._before), self._after)
 
@@ -119,10 +130,14 @@ class _Solver:
             else:
                 live |= self._on_return(located)
                 if successor != located.following:
-                    live |= self._unseen_reads | bytes_of(["lr"])
+                    live |= self._unseen_reads(located) | bytes_of(["lr"])
         if is_return(located):
             live |= self._on_return(located)
         return live | (EVERYTHING if is_computed_jump(located) else 0)
+
+    def _unseen_reads(self, located: Located) -> Live:
+        others = () if located.address in self._trusting else (*CORE_UNITS, *FP_UNITS)
+        return bytes_of((*CALL_READS, *others))
 
     def _on_return(self, located: Located) -> Live:
         live = 0
@@ -138,5 +153,7 @@ class _Solver:
             # Symbolic registers are the caller's own, so they go around the callee.
             live = (self._before[target] & EVERYTHING | after & ~EVERYTHING) & ~bytes_of(["lr"])
         else:
-            live = after & ~bytes_of(CALL_OVERWRITES) | self._unseen_reads & ~bytes_of(["lr"])
+            live = after & ~bytes_of(CALL_OVERWRITES) | self._unseen_reads(located) & ~bytes_of(
+                ["lr"]
+            )
         return live | (after if located.instruction.condition else 0)

@@ -22,6 +22,9 @@ class Memory:
     private_frame: bool  # only sp-relative accesses can reach the routine's frame
 
     def commute(self, first: Span, second: Span) -> bool:
+        if first.is_spill or second.is_spill:
+            loads = not (first.store or second.store)
+            return loads or first.base is not second.base or _apart(first, second)
         if self.contract.device_memory or _is_device(first) or _is_device(second):
             return False
         if not (first.store or second.store) or self._constant(first) or self._constant(second):

@@ -28,7 +28,6 @@ from beatwise.machine.graph import (
 from beatwise.machine.program import Linkage, Located, Program, Routine
 
 _UNITS = (*CORE_UNITS, *FP_UNITS)
-_ALL_BUT_SP = tuple(unit for unit in _UNITS if unit != "sp")
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,9 @@ class _Solver:
     def __init__(self, program: Program, routine: Routine, wanted: frozenset[Address]) -> None:
         self._program, self._entry, self._wanted = program, routine.entry, wanted
         self._blocks = _basic_blocks(program, routine)
+        written = (program.code[address].instruction.writes for address in routine.body)
+        symbolic = {unit for units in written for unit in units if unit.endswith(">")}
+        self._units = (*_UNITS, *sorted(symbolic))
         graph = {head: program.successors[code[-1].address] for head, code in self._blocks.items()}
         self._order = reverse_postorder(routine.entry, graph)
         self._incoming = predecessors(self._order, graph)
@@ -89,7 +91,7 @@ class _Solver:
         private = any(
             r.entry == call.target and r.linkage is not Linkage.EXPORTED for r in routines
         )
-        return _ALL_BUT_SP if private else tuple(u for u in _UNITS if u in CALL_OVERWRITES)
+        return tuple(u for u in _UNITS if u in CALL_OVERWRITES or (private and u != "sp"))
 
     def _arrival(self, head: Address) -> Values:
         if not self._reducible:
@@ -98,14 +100,16 @@ class _Solver:
         first, *others = [{}] if head == self._entry else [self._ends[end] for end in forward]
         if not others:
             return first
-        gaps = {u: tuple(value_of(o, u) - value_of(first, u) for o in others) for u in _UNITS}
+        gaps = {u: tuple(value_of(o, u) - value_of(first, u) for o in others) for u in self._units}
         moves = _displacements(("join", head), gaps, {})
         return {**first, **{unit: value_of(first, unit) + step for unit, step in moves.items()}}
 
     def _split(self, head: Address) -> bool:
         start, known = self._starts[head], self._moves[head]
         ends = [self._ends[end] for end in self._incoming[head] if (end, head) in self._back]
-        steps = {u: tuple(value_of(end, u) - value_of(start, u) for end in ends) for u in _UNITS}
+        steps = {
+            u: tuple(value_of(end, u) - value_of(start, u) for end in ends) for u in self._units
+        }
         self._moves[head] = _displacements(("loop", head), steps, known)
         return self._moves[head] != known
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -11,10 +10,10 @@ from beatwise.contract import LASTING_STATUS
 from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.instruction import Address, Instruction
 from beatwise.machine.control import is_computed_jump
-from beatwise.machine.program import Located, Program
+from beatwise.machine.program import Located, Program, Routine
+from beatwise.source import names_in_use
 from beatwise.source.model import Kind, Source
 
-_WORD = re.compile(r"[\w.$]+")
 _MODES = frozenset(("FPSCR.MODE", "FPSCR.LTPSIZE"))
 _STICKY = LASTING_STATUS - _MODES
 
@@ -48,6 +47,16 @@ def find_regions(
         for run in _runs(source, code, starts)
     ]
     return sorted(regions, key=lambda region: region.code[0].statement or 0)
+
+
+def between_regions(program: Program, routine: Routine, regions: Iterable[Region]) -> list[Region]:
+    """A region of its own for each instruction, or IT block, of the routine that lies in none."""
+    covered = {located.address for region in regions for located in region.code}
+    code = [program.code[address] for address in routine.body if address not in covered]
+    return [
+        Region((routine.name,), "", tuple(code[bundle.start : bundle.stop]), False)
+        for bundle in bundles([located.instruction for located in code])
+    ]
 
 
 def bundles(instructions: Sequence[Instruction]) -> Iterator[range]:
@@ -124,8 +133,7 @@ def _owners(program: Program) -> dict[Address, tuple[str, ...]]:
 
 def _entered(source: Source, program: Program) -> frozenset[Address]:
     """Where control may arrive from elsewhere, or something else refers to the place."""
-    others = (each for each in source.statements if each.kind is not Kind.LABEL)
-    mentioned = {word for statement in others for word in _WORD.findall(statement.text)}
+    mentioned = names_in_use(source)
     named = (
         address for name, address in program.labels.items() if name in mentioned or "#" in name
     )

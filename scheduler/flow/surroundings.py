@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from beatwise.contract import Alias, Contract
-from beatwise.flow.liveness import Live, analyze_liveness
+from beatwise.flow.liveness import EVERYTHING, Live, Liveness, bytes_of, live_after_each
 from beatwise.flow.memory import Memory, frame_is_private
 from beatwise.flow.pointers import Pointers, follow_pointers, nothing_known
 from beatwise.flow.regions import Region
+from beatwise.flow.scopes import Scope
 from beatwise.flow.trips import trip_count
 from beatwise.flow.values import Span, Tracker, Values
-from beatwise.isa_models.instruction import Instruction
+from beatwise.isa_models.instruction import Address, Instruction
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, Unit
 from beatwise.machine.program import Program
 
@@ -26,6 +27,7 @@ class Surroundings:
     off_limits: frozenset[Unit]  # registers that hold only what the source puts in them
     live_after_loop: Live = 0
     trips: int | None = None
+    scope: Scope | None = None  # None where the frame cannot grow
 
     def run(self, instructions: Sequence[Instruction]) -> tuple[list[Span | None], Surroundings]:
         """What each instruction accesses, and the surroundings of the code that follows them."""
@@ -36,15 +38,28 @@ class Surroundings:
     def spans(self, instructions: Sequence[Instruction]) -> list[Span | None]:
         return self.run(instructions)[0]
 
+    def live_before(self, instructions: Sequence[Instruction]) -> Live:
+        return live_after_each(instructions, self.live_out)[0]
+
+    def borrowing(self, units: Iterable[Unit]) -> Surroundings:
+        """With `units` free for any use, because the scope saves and restores them."""
+        kept = ~bytes_of(units)
+        return replace(
+            self, live_out=self.live_out & kept, live_after_loop=self.live_after_loop & kept
+        )
+
     def with_contract(self, **changes: Any) -> Surroundings:
         contract = replace(self.memory.contract, **changes)
         return replace(self, memory=replace(self.memory, contract=contract))
 
 
 def survey(
-    program: Program, contracts: Mapping[str, Contract], regions: Sequence[Region]
+    program: Program,
+    contracts: Mapping[str, Contract],
+    regions: Sequence[Region],
+    liveness: Liveness,
+    scopes: Mapping[Address, Scope],
 ) -> dict[Region, Surroundings]:
-    liveness = analyze_liveness(program, contracts)
     heads = frozenset(region.code[0].address for region in regions)
     routines = {region.function: program.routines[region.function] for region in regions}
     pointers = {name: follow_pointers(program, each, heads) for name, each in routines.items()}
@@ -57,13 +72,18 @@ def survey(
         if len(region.routines) > 1:
             known = Pointers({head: nothing_known(head)}, {head: nothing_known(head)})
         trips = trip_count(region.instructions, known.arriving[head]) if region.is_loop else None
+        written = frozenset().union(*(instruction.writes for instruction in region.instructions))
+        # If every register ends as it does in the source, no secret is left in a new place.
+        residue = bytes_of(written) & EVERYTHING if contract.scrub else 0
+        after = liveness.after[last.address]
         found[region] = Surroundings(
             memory=Memory(contract, program.sections, private[region.function]),
             values=known.before[head],
-            live_out=liveness.after[last.address],
-            off_limits=_off_limits(region, contract),
-            live_after_loop=liveness.before.get(last.following, liveness.after[last.address]),
+            live_out=after | residue,
+            off_limits=off_limits(contract, written),
+            live_after_loop=liveness.before.get(last.following, after) | residue,
             trips=trips,
+            scope=scopes.get(head),
         )
     return found
 
@@ -81,8 +101,7 @@ def _joint_contract(contracts: Sequence[Contract]) -> Contract:
     )
 
 
-def _off_limits(region: Region, contract: Contract) -> frozenset[Unit]:
-    written = frozenset().union(*(instruction.writes for instruction in region.instructions))
+def off_limits(contract: Contract, written: frozenset[Unit]) -> frozenset[Unit]:
     # Some platforms keep a base address in r9, which an interrupt may read at any time.
     guarded = {*CORE_UNITS, *FP_UNITS} if contract.scrub else {"r9"}
     return contract.reserved | (guarded - written)

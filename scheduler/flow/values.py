@@ -12,9 +12,9 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from beatwise.isa_models.effect import Effect, Place
+from beatwise.isa_models.effect import Effect, Place, Slot
 from beatwise.isa_models.instruction import Address, Instruction
-from beatwise.isa_models.registers import Unit
+from beatwise.isa_models.registers import Register, Unit
 from beatwise.isa_models.word import (
     Word,
     base_and_offset,
@@ -28,6 +28,9 @@ from beatwise.isa_models.word import (
 from beatwise.machine.program import Section
 
 Values = Mapping[Unit, Word]  # a unit that is left out still has its value from the entry
+
+# The base of all spill slots. It turns into sp once the size of the frame is known.
+SPILL_AREA = Register("r", "%spills")
 
 
 class Kind(Enum):
@@ -45,6 +48,15 @@ class Span(NamedTuple):
     low: int
     high: int
     store: bool
+
+    @property
+    def is_spill(self) -> bool:
+        return bool(self.base.detail == (Kind.ENTRY, SPILL_AREA.units[0]))
+
+
+def slot_unit(offset: int) -> Unit:
+    """The key in `Values` for the word in a spill slot."""
+    return f"{SPILL_AREA}+{offset}"
 
 
 def unknown(kind: Kind, name: Hashable) -> Word:
@@ -95,11 +107,13 @@ class Tracker:
             base, offset = base_and_offset(self._unknown("address") if base is None else base)
             store = any(access.store for access in instruction.effect.accesses)
             span = Span(base, recipe.low + offset, recipe.high + offset, store)
+            if store and span.is_spill:
+                self.values[slot_unit(span.low)] = input_value(self.values, instruction, Slot(0, 0))
         results = {}
         for place, expression in recipe.writes:
             unit = instruction.unit(place) or ""
             loads_it = span is not None and place == recipe.loaded
-            value = self._literal(span) if span and loads_it else None
+            value = self._loaded(span) if span and loads_it else None
             value = self._evaluate(instruction, expression) if value is None else value
             results[unit] = self._unknown(unit) if value is None else value
         self.values.update(results)
@@ -124,7 +138,9 @@ class Tracker:
             return substitute(expression.term, inputs)
         return None
 
-    def _literal(self, span: Span) -> Word | None:
+    def _loaded(self, span: Span) -> Word | None:
+        if span.is_spill:
+            return self.values.get(slot_unit(span.low))
         is_symbol = kind_of(span.base) is Kind.SYMBOL
         section = self._sections.get(span.base.detail[1]) if is_symbol else None
         if section is None or section.writable or not 0 <= span.low <= len(section.content) - 4:

@@ -6,9 +6,8 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from beatwise.contract import Contract
-from beatwise.errors import Origin
 from beatwise.isa_models.registers import ALL_UNITS
-from beatwise.verify.result import Counterexample, FunctionProof, Proof
+from beatwise.verify.result import Counterexample, FunctionProof, Proof, Side
 
 SCHEMA = 1
 
@@ -90,6 +89,7 @@ def _function(function: FunctionProof) -> dict[str, Any]:
         "name": function.name,
         "verdict": str(function.verdict),
         "reason": function.reason,
+        "hint": function.hint or None,
         "contract": _contract(function.contract),
     } | _counterexample(function.counterexample)
 
@@ -116,11 +116,15 @@ def _counterexample(example: Counterexample | None) -> dict[str, Any]:
         "registers": dict(example.registers),
         "memory": {f"{address:#010x}": word for address, word in sorted(example.memory.items())},
         "location": example.location,
-        "original": _side(example.original_value, example.original_origin),
-        "other": _side(example.other_value, example.other_origin),
+        "symbols": dict(example.symbols),
+        "passes": example.passes,
+        "original": _side(example.original),
+        "other": _side(example.other),
+        "cause": example.cause and _side(example.cause),
     }
     return {"counterexample": fields}
 
 
-def _side(value: int | None, origin: Origin | None) -> dict[str, Any]:
-    return {"value": value, "file": origin and origin.file, "line": origin and origin.line}
+def _side(side: Side) -> dict[str, Any]:
+    file, line = (side.origin.file, side.origin.line) if side.origin else (None, None)
+    return {"value": side.value, "file": file, "line": line, "instruction": side.instruction}

@@ -90,8 +90,7 @@ def _proof(proof: Proof) -> list[str]:
     lines = [f"{proof.verdict}: {count} {'function' if count == 1 else 'functions'} compared"]
     for function in proof.functions:
         if function.verdict is not Verdict.PROVED:
-            lines.append(f"{function.name}: {function.verdict}: {function.reason}")
-            lines += [function.counterexample.describe()] if function.counterexample else []
+            lines.append(function.describe())
     if proof.assumptions:
         lines += ["assuming:", *(f"  - {assumption}" for assumption in proof.assumptions)]
     return lines

@@ -77,7 +77,7 @@ def _read_while_written(rules: Sequence[Restrictions], webs: Webs) -> Iterator[t
 
 def _value(group: list[Web], allowed: set[int], held: set[tuple[Web, int]]) -> Value:
     last = group[-1]
-    bank, home = last.register.bank, int(last.register.index)
+    bank, home = last.register.bank, 0 if last.register.symbolic else int(last.register.index)
     if last.fixed:
         return Value(bank, (home,))
     ends = {}

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 from beatwise.isa_models.instruction import Address, Expression, Instruction, Operand
 from beatwise.isa_models.registers import Register
 from beatwise.isa_models.syntax import parse_instruction
 from beatwise.machine.program import Located
-from beatwise.source.model import Source
+from beatwise.source import MovedLine, Source
 
 
 @dataclass(frozen=True)
 class Operation:
     instruction: Instruction  # as decoded, so that labels and literals are addresses
     spelled: Instruction | None = None  # as written, where only that can name the address
+    reloads: bool = False  # it brings back a value that had to give up its register
+    statement: int | None = field(default=None, compare=False)  # for line tables
 
     def with_operands(self, operands: Iterable[Operand]) -> Operation:
         return replace(self, instruction=self.instruction.with_operands(operands))
@@ -30,23 +33,28 @@ class Operation:
     @property
     def text(self) -> str:
         if self.spelled is None:
-            return self.instruction.text
+            return MovedLine(self.instruction.text, self.statement)
         registers = (each for each in self.instruction.operands if isinstance(each, Register))
         operands = self.spelled.operands
         renamed = [next(registers) if isinstance(each, Register) else each for each in operands]
-        return self.spelled.with_operands(renamed).text
+        return MovedLine(self.spelled.with_operands(renamed).text, self.statement)
+
+
+Line = Operation | str  # text is a label or a directive
 
 
 def operation_at(source: Source, located: Located) -> Operation:
     assert located.statement is not None
     written = source.statements[located.statement].instruction
-    assert written is not None
+    if written is None:
+        return Operation(located.instruction)
     # Keeping an author's `.w` keeps the alignment that it was written for.
     decoded = replace(located.instruction, width="w" if written.width == "w" else None)
     names_address = any(isinstance(operand, Address) for operand in decoded.operands)
-    return Operation(decoded, written if names_address else None)
+    return Operation(decoded, written if names_address else None, statement=located.statement)
 
 
+@cache
 def synthesized(text: str) -> Operation:
     """An instruction that the source does not have."""
     return Operation(parse_instruction(text, _number))

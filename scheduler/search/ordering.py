@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from beatwise.constraints.problem import Conflict, Dependence
+from beatwise.constraints.problem import Conflict, Dependence, Task
 from beatwise.flow.footprint import footprint
 from beatwise.flow.liveness import is_live, live_after_each
 from beatwise.flow.regions import bundles
@@ -17,9 +17,10 @@ from beatwise.isa_models.core import Core
 from beatwise.isa_models.effect import Place, Slot
 from beatwise.isa_models.instruction import Instruction
 from beatwise.isa_models.registers import STATUS_WIDTHS
-from beatwise.search.rebasing import Floating, Instance
-from beatwise.search.webs import Webs
-from beatwise.timing.rules import result_delay
+from beatwise.search.rebasing import Floating, Instance, floating_accesses
+from beatwise.search.webs import Webs, find_webs
+from beatwise.timing.rules import drain_cycles, issue_cycles, result_delay, timing_of
+from beatwise.timing.simulator import Pipeline
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +31,7 @@ class Ordering:
     is_loop: bool
     webs: Webs
     floating: Mapping[int, Floating]
-    issue: Sequence[int]  # cycles for which each instruction holds the issue slot
+    tasks: Sequence[Task]
     spans: Sequence[Span | None]  # for a loop, of two passes
 
     def dependences(self) -> tuple[Dependence, ...]:
@@ -47,11 +48,11 @@ class Ordering:
         """An access may stand on either side of a step of its base, but not in its latency."""
         for access, floating in self.floating.items():
             for step in sorted(floating.crosses):
-                for gap in range(self.issue[step], self._base_delay(step, access)):
+                for gap in range(self.tasks[step].issue, self._base_delay(step, access)):
                     yield Conflict(frozenset([step]), frozenset([access]), gap)
 
     def _edge(self, before: Instance, after: Instance, delay: int = 0) -> Dependence:
-        order = self.issue[before.position]
+        order = self.tasks[before.position].issue
         distance = after.turn - before.turn
         return Dependence(before.position, after.position, max(delay, order), distance, order)
 
@@ -142,4 +143,31 @@ class Ordering:
         for bundle in bundles(self.code):
             for first, second in pairwise(bundle):
                 yield self._edge(Instance(first), Instance(second))
-                yield Dependence(second, first, -self.issue[first], 0, -self.issue[first])
+                gap = self.tasks[first].issue
+                yield Dependence(second, first, -gap, 0, -gap)
+
+
+def order_of(
+    core: Core, code: Sequence[Instruction], surroundings: Surroundings, is_loop: bool
+) -> Ordering:
+    spans = surroundings.spans([*code] * (1 + is_loop))
+    webs, floating = find_webs(code, surroundings), floating_accesses(code, is_loop)
+    tasks = _tasks(core, code, spans, is_loop)
+    return Ordering(core, code, surroundings, is_loop, webs, floating, tasks, spans)
+
+
+def _tasks(
+    core: Core, code: Sequence[Instruction], spans: Sequence[Span | None], is_loop: bool
+) -> list[Task]:
+    tasks = []
+    for bundle in bundles(code):
+        # The stalls inside an IT or VPT block cannot be filled, so they count as its issue cycles.
+        members = slice(bundle.start, bundle.stop)
+        times = Pipeline(core).run(code[members], spans[members]) if len(bundle) > 1 else [0]
+        taken = is_loop and bundle.stop == len(code)
+        ends = [*times[1:], times[-1] + issue_cycles(core, code[bundle[-1]], taken)]
+        for instruction, time, end in zip(code[members], times, ends, strict=True):
+            timing = timing_of(core, instruction)
+            drain = 0 if is_loop else drain_cycles(core, instruction)
+            tasks.append(Task(end - time, timing.pipe, timing.occupancy, drain, lead=time))
+    return tasks

@@ -23,7 +23,7 @@ from beatwise.isa_models.registers import FLAGS
 from beatwise.isa_models.timing_classes import TimingClass
 from beatwise.search.blocks import schedule_block
 from beatwise.search.formulation import Formulation
-from beatwise.search.operation import Operation, instructions_of, synthesized
+from beatwise.search.operation import Line, Operation, instructions_of, synthesized
 from beatwise.search.rebasing import Instance
 from beatwise.search.searcher import Depth, Searcher
 from beatwise.timing.simulator import Pipeline
@@ -51,16 +51,15 @@ class Loop:
         """Whether it ends in `le`, which counts lr down by itself."""
         return self.kernel[-1].instruction.form.timing is TimingClass.LOOP_END
 
-    def lines(self, head: str, name: str) -> tuple[list[str], list[str]]:
-        """The text before and after the kernel's label `head`. New labels start with `name`."""
+    def lines(self, head: str, name: str) -> tuple[list[Line], list[Line]]:
+        """What stands before and after the kernel's label `head`. New labels start with `name`."""
         *body, branch = self.kernel
         target = f"{name}_{'branch' if self.entry is Entry.AT_BRANCH else 'epilogue'}"
-        before = [each.text for each in (*self.prologue, *self._way_in(target))]
-        after = [each.text for each in body]
+        after: list[Line] = [*body]
         after += [f"{target}:"] if self.entry is Entry.AT_BRANCH else []
-        after.append(branch.aimed_at(head).text)
+        after.append(branch.aimed_at(head))
         after += [f"{target}:"] if self.entry is Entry.GUARDED else []
-        return before, after + [each.text for each in self.epilogue]
+        return [*self.prologue, *self._way_in(target)], [*after, *self.epilogue]
 
     def path(self, trips: int) -> Path:
         """What runs when the source loop makes `trips` passes."""
@@ -113,7 +112,7 @@ def _paths(
 ) -> tuple[list[Instance], list[Instance], list[Instance]]:
     """The early stage of pass 0, the first kernel, and the late stage of pass 0."""
     length, times = schedule.length, schedule.times
-    order = sorted(set(times) - {branch}, key=lambda task: (times[task] % length, task))
+    order = sorted(range(branch), key=lambda task: times[task] % length)
     kernel = [Instance(task, int(times[task] < length)) for task in order]
     early = [Instance(task) for task, turn in kernel if turn]
     return early, [*kernel, Instance(branch, 1)], [each for each in kernel if not each.turn]

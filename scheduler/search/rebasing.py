@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from beatwise.flow.footprint import bump
 from beatwise.isa_models.instruction import Instruction
 from beatwise.isa_models.registers import Register, Unit
+from beatwise.search.operation import Operation, instructions_of
 from beatwise.search.webs import register_operands
 
 
@@ -44,10 +45,11 @@ def floating_accesses(code: Sequence[Instruction], is_loop: bool) -> dict[int, F
     return found
 
 
-def rebased(
-    code: Sequence[Instruction], floating: Container[int], path: Sequence[Instance]
-) -> Iterator[int | None]:
-    """The offset of each access along a `path` from the region's start; None where it is fixed."""
+def along(
+    operations: Sequence[Operation], floating: Container[int], path: Sequence[Instance]
+) -> list[Operation]:
+    """The operations of a `path` from the region's start, each with the offset it needs there."""
+    code, placed = instructions_of(operations), []
     wanted: dict[int, int] = {}
     stride: dict[Unit | None, int] = {}
     for position, instruction in enumerate(code):
@@ -55,14 +57,16 @@ def rebased(
         _advance(stride, instruction)
     moved: dict[Unit | None, int] = {}
     for position, turn in path:
-        instruction = code[position]
-        if position in floating:
+        instruction, operation = code[position], operations[position]
+        if position in floating and instruction.offset is not None:
             base = _base(instruction)
             lag = wanted[position] + turn * stride.get(base, 0) - moved.get(base, 0)
-            yield _offset(instruction) + lag
-        else:
-            yield None
+            operands = list(instruction.operands)
+            operands[instruction.offset.operand] = _offset(instruction) + lag
+            operation = operation.with_operands(operands)
+        placed.append(operation)
         _advance(moved, instruction)
+    return placed
 
 
 def _advance(totals: dict[Unit | None, int], instruction: Instruction) -> None:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from beatwise.flow.footprint import bump, footprint
 from beatwise.flow.liveness import Live, bytes_of, live_after_each, read_and_overwritten
 from beatwise.flow.surroundings import Surroundings
+from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.instruction import Instruction, Operand
 from beatwise.isa_models.registers import BANK_SIZES, PC, SP, Register, Unit
+from beatwise.search.operation import Operation, instructions_of
 
 RENAMED_BANKS = ("r", "q")
 
@@ -34,22 +36,28 @@ class Webs:
     free: dict[str, tuple[int, ...]]  # by bank: the registers that the webs may share
 
 
-def find_webs(code: Sequence[Instruction], surroundings: Surroundings) -> Webs:
-    live = live_after_each(code, surroundings.live_out)
+def trace_webs(code: Sequence[Instruction], live_out: Live) -> dict[tuple[int, int], Web]:
+    """The web of each register operand, by instruction and operand."""
+    live = live_after_each(code, live_out)
     bases = {each.operands[each.offset.base] for each in code if each.offset is not None}
     at: dict[tuple[int, int], Web] = {}
     current: dict[Register, Web] = {}
     for position, instruction in enumerate(code):
         webs = _place(instruction, position, current, live[position + 1], bases)
         at |= {(position, operand): web for operand, web in webs.items()}
-    taken = _named_otherwise(code) | surroundings.off_limits | {"sp", "pc"}
     read_results = {position for web in at.values() if web.readers for position in web.writers}
     for register, web in current.items():
         # A result that nothing reads may be wiping a secret, so it stays where it is put.
-        wipes = not web.readers and read_results.isdisjoint(web.writers)
-        web.leaves = wipes or bool(surroundings.live_out & bytes_of(register.units))
-        if web.arrives and web.leaves:
-            taken |= set(register.units)
+        wipes = not (register.symbolic or web.readers) and read_results.isdisjoint(web.writers)
+        web.leaves = wipes or bool(live_out & bytes_of(register.units))
+    return at
+
+
+def find_webs(code: Sequence[Instruction], surroundings: Surroundings) -> Webs:
+    at = trace_webs(code, surroundings.live_out)
+    taken = _named_otherwise(code) | surroundings.off_limits | {"sp", "pc", *SPILL_AREA.units}
+    taken |= {u for web in at.values() if web.arrives and web.leaves for u in web.register.units}
+    current = {web.register for web in at.values()}
     for web in at.values():
         web.fixed = web.register.bank not in RENAMED_BANKS or not taken.isdisjoint(
             web.register.units
@@ -58,6 +66,36 @@ def find_webs(code: Sequence[Instruction], surroundings: Surroundings) -> Webs:
         bank: tuple(_free(bank, taken, current, surroundings.live_out)) for bank in RENAMED_BANKS
     }
     return Webs(at, free)
+
+
+def renamed(
+    operations: Sequence[Operation],
+    at: Mapping[tuple[int, int], Web],
+    names: Mapping[Web, Register],
+) -> list[Operation]:
+    """`operations` with new registers for the webs in `names`."""
+
+    def rename(position: int, operation: Operation) -> Operation:
+        old = operation.instruction.operands
+        webs = (at.get((position, operand)) for operand in range(len(old)))
+        new = tuple(names.get(web, own) if web else own for web, own in zip(webs, old, strict=True))
+        return operation if new == old else operation.with_operands(new)
+
+    return [rename(*each) for each in enumerate(operations)]
+
+
+def virtualized(
+    operations: Sequence[Operation], surroundings: Surroundings, symbolic_only: bool = False
+) -> list[Operation]:
+    """With a symbolic register of its own for each web that may move."""
+    at = find_webs(instructions_of(operations), surroundings).at
+    movable = (web for web in dict.fromkeys(at.values()) if not web.pinned)
+    names = {
+        web: Register(web.register.bank, f"%{number}")
+        for number, web in enumerate(movable)
+        if web.register.symbolic or not symbolic_only
+    }
+    return renamed(operations, at, names)
 
 
 def register_operands(instruction: Instruction) -> dict[int, Register]:
@@ -120,7 +158,7 @@ def _named_otherwise(code: Sequence[Instruction]) -> set[Unit]:
     return units
 
 
-def _free(bank: str, taken: set[Unit], used: dict[Register, Web], live_out: Live) -> Iterator[int]:
+def _free(bank: str, taken: set[Unit], used: set[Register], live_out: Live) -> Iterator[int]:
     for index in range(BANK_SIZES[bank]):
         register = Register(bank, index)
         passes_through = register not in used and live_out & bytes_of(register.units)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
+from beatwise.emit.framing import Listing
 from beatwise.flow.regions import Region
 from beatwise.isa_models.instruction import Expression
 from beatwise.machine.program import Program
@@ -11,18 +12,16 @@ from beatwise.search.operation import Operation
 from beatwise.search.pipelining import Loop
 from beatwise.source.model import Kind, Source
 
-Replacements = dict[int, Sequence[str]]
-
 
 def place(
     source: Source, program: Program, region: Region, code: Sequence[Operation] | Loop
-) -> Mapping[int, Sequence[str]]:
+) -> Listing:
     first, *rest = (located.statement or 0 for located in region.code)
-    replacements: Replacements = dict.fromkeys(rest, ())
+    replacements: Listing = dict.fromkeys(rest, ())
     if not isinstance(code, Loop):
-        return replacements | {first: [operation.text for operation in code]}
-    if not code.epilogue:
-        return replacements | {first: [operation.text for operation in code.kernel]}
+        return replacements | {first: code}
+    if not code.epilogue and not code.prologue:
+        return replacements | {first: code.kernel}
     name = _fresh_name(program, region)
     label = _movable_label(source, program, region)
     # A 32-bit instruction that straddles two words can stall, most of all as a branch target.

@@ -1,0 +1,1 @@
+"""Turns the results of the search into lines for the user's file."""

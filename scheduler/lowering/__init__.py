@@ -1,0 +1,1 @@
+"""Gives symbolic registers physical ones, with spills where there are too few."""

@@ -1,0 +1,200 @@
+"""Makes a routine with symbolic registers into one that runs.
+
+Scheduling renames registers again, and may choose other spills within a region. This step
+settles what crosses from one region to the next, and gives each a valid answer before any search.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from beatwise.contract import CALL_OVERWRITES, Contract
+from beatwise.flow.liveness import EVERYTHING, Live, bytes_of, renamed_live
+from beatwise.flow.regions import Region, with_callees
+from beatwise.flow.scopes import Scope
+from beatwise.flow.surroundings import Surroundings, off_limits
+from beatwise.flow.values import value_of
+from beatwise.isa_models.core import Core
+from beatwise.isa_models.registers import Register, Unit
+from beatwise.lowering.assignment import Assignment, Limits, assign
+from beatwise.lowering.borrowing import borrowed, spare_singles
+from beatwise.lowering.demotion import demoted
+from beatwise.lowering.refusals import refuse_undefined, shortage
+from beatwise.lowering.runs import Run, runs_of
+from beatwise.machine.control import is_call
+from beatwise.machine.program import Linkage, Program, Routine
+from beatwise.search.frames import frame_for
+from beatwise.search.operation import instructions_of
+from beatwise.search.piece import Piece
+from beatwise.search.pressure import symbolic_in
+from beatwise.search.spilling import Draft, spill
+from beatwise.search.stash import Stash
+from beatwise.search.thrift import thrifty
+from beatwise.search.webs import renamed, trace_webs
+from beatwise.source.model import Source
+
+# Further registers to borrow, and to leave free, until the register rules can be met.
+_ATTEMPTS = ((0, 0), (1, 0), (2, 0), (32, 0), (32, 1), (32, 2), (32, 3))
+_LITERALS_IN_REACH = 200  # instructions; a longer routine could take a literal out of reach
+
+
+@dataclass(frozen=True)
+class _Plan:
+    runs: Sequence[Run]  # with all their spill code
+    drafts: Mapping[Region, Draft]
+    borrowed: frozenset[Unit] = frozenset()
+    singles: frozenset[Unit] = frozenset()
+
+
+def lower(
+    core: Core,
+    source: Source,
+    program: Program,
+    routine: Routine,
+    contract: Contract,
+    regions: Mapping[Region, Surroundings],
+) -> dict[Region, Piece]:
+    """`regions` must cover the routine, with one for each instruction between the real ones."""
+    entry = next(each for each in regions if each.code[0].address == routine.entry)
+    lowering = _Lowering(core, program, routine, contract)
+    code = [program.code[address] for address in routine.body]
+    refuse_undefined(code, regions[entry].live_before(entry.instructions))
+    runs = runs_of(source, program, routine, regions)
+    for extra, slack in _ATTEMPTS:
+        if (pieces := lowering.attempt(runs, extra, slack)) is not None:
+            return pieces
+    raise shortage(routine.name, runs, contract)
+
+
+@dataclass(frozen=True, eq=False)
+class _Lowering:
+    core: Core
+    program: Program
+    routine: Routine
+    contract: Contract
+
+    def attempt(self, runs: Sequence[Run], extra: int, slack: int) -> dict[Region, Piece] | None:
+        by_scope: dict[Scope | None, list[Run]] = defaultdict(list)
+        for run in runs:
+            by_scope[run.surroundings.scope].append(run)
+        outside = by_scope.pop(None, [])
+        fixed = frozenset(
+            name for run in outside for name in symbolic_in(run.live_in | run.surroundings.live_out)
+        )
+        tries = [self._plan(scope, own, fixed, extra, slack) for scope, own in by_scope.items()]
+        tries.append(self._plan(None, outside, fixed, extra, slack))
+        plans = [plan for plan in tries if plan is not None]
+        if len(plans) < len(tries):
+            return None
+        planned = [run for plan in plans for run in plan.runs]
+        assignment = assign(self.core, planned, self._limits(plans))
+        if assignment is None or not all(_fits(plan, assignment) for plan in plans):
+            return None
+        return dict(piece for plan in plans for piece in self._pieces(plan, assignment))
+
+    def _plan(
+        self,
+        scope: Scope | None,
+        runs: list[Run],
+        fixed: frozenset[Register],
+        extra: int,
+        slack: int,
+    ) -> _Plan | None:
+        lent = borrowed(scope, runs, extra) if scope else frozenset()
+        runs = [self._prepared(run, lent) for run in runs]
+        if scope is None:
+            return _Plan(runs, {})
+        singles = spare_singles(self.core, scope, runs)
+        literals = len(self.routine.body) <= _LITERALS_IN_REACH
+        runs, stash = demoted(runs, fixed, Stash(singles, literals=literals))
+        drafts = {run.region: Draft(run.operations, stash) for run in runs}
+        spilled = [spill(drafts[run.region], run.surroundings, slack) for run in runs]
+        if any(each.shortage for each in spilled):
+            return None
+        pairs = list(zip(runs, spilled, strict=True))
+        return _Plan(
+            [replace(run, operations=each.operations) for run, each in pairs],
+            {
+                run.region: drafts[run.region]
+                for run, each in pairs
+                if each.operations is not run.operations
+            },
+            lent,
+            frozenset(unit for single in singles for unit in single.units),
+        )
+
+    def _prepared(self, run: Run, lent: frozenset[Unit]) -> Run:
+        around = replace(run.surroundings.borrowing(lent), off_limits=self._off_limits())
+        kept = self.contract.keep
+        operations = run.operations if kept else thrifty(self.core, run.operations, around)
+        return replace(run, operations=operations, surroundings=around)
+
+    def _off_limits(self) -> frozenset[Unit]:
+        code = (self.program.code[address].instruction for address in self.routine.body)
+        written = frozenset(unit for instruction in code for unit in instruction.writes)
+        return off_limits(replace(self.contract, scrub=False), written)
+
+    def _limits(self, plans: Sequence[_Plan]) -> Limits:
+        lent = frozenset(unit for plan in plans for unit in plan.borrowed)
+        singles = frozenset(unit for plan in plans for unit in plan.singles)
+        outside = (run for plan in plans for run in plan.runs if run.surroundings.scope is None)
+        lost = {run: bytes_of(lent) | self._lost_in_calls(run) for run in outside}
+        return Limits(self._off_limits() | singles, lent, lost)
+
+    def _lost_in_calls(self, run: Run) -> Live:
+        targets = [located.target for located in run.region.code if is_call(located)]
+        routines = self.program.routines
+        callees = (each for each in routines.values() if each.entry in targets)
+        private = (each.name for each in callees if each.linkage is not Linkage.EXPORTED)
+        bodies = (routines[name].body for name in with_callees(self.program, private))
+        written = {
+            u for body in bodies for a in body for u in self.program.code[a].instruction.writes
+        }
+        return bytes_of(CALL_OVERWRITES | written) & EVERYTHING if targets else 0
+
+    def _pieces(self, plan: _Plan, assignment: Assignment) -> Iterator[tuple[Region, Piece]]:
+        units = {
+            old: new
+            for name, home in assignment.crossing.items()
+            for old, new in zip(name.units, home.units, strict=True)
+        }
+        scope = plan.runs[0].surroundings.scope if plan.runs else None
+        if scope is not None:
+            scope = replace(scope, carried=renamed_live(scope.live_at_exit & ~EVERYTHING, units))
+        for run in plan.runs:
+            operations, old = assignment.operations[run], run.surroundings
+            arriving = (name for name in symbolic_in(run.live_in) if name.bank != "q")
+            values = {units[n.units[0]]: value_of(old.values, n.units[0]) for n in arriving}
+            written = frozenset(u for each in instructions_of(operations) for u in each.writes)
+            around = replace(
+                old,
+                values={**old.values, **values},
+                live_out=renamed_live(old.live_out, units),
+                live_after_loop=renamed_live(old.live_after_loop, units),
+                off_limits=off_limits(self.contract, written),
+                scope=scope,
+            )
+            draft = _placed(plan.drafts.get(run.region), old.live_out, assignment.crossing)
+            yield run.region, Piece(operations, around, run.region.is_loop, draft)
+
+
+def _fits(plan: _Plan, assignment: Assignment) -> bool:
+    scope = plan.runs[0].surroundings.scope if plan.runs else None
+    operations = (each for run in plan.runs for each in assignment.operations[run])
+    return scope is None or frame_for(scope, operations).fits(scope)
+
+
+def _placed(
+    draft: Draft | None, live_out: Live, homes: Mapping[Register, Register]
+) -> Draft | None:
+    """The draft with its crossing values in their registers, if the scheduler can do the rest."""
+    if draft is None:
+        return None
+    at = trace_webs(instructions_of(draft.operations), live_out)
+    symbolic = [web for web in at.values() if web.register.symbolic]
+    if any(web.register.bank == "s" and not web.pinned for web in symbolic):
+        return None
+    names = {web: homes[web.register] for web in symbolic if web.pinned and web.register in homes}
+    return replace(draft, operations=renamed(draft.operations, at, names))

@@ -1,0 +1,79 @@
+"""A routine as runs of straight-line code: its regions, and each instruction between them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from beatwise.flow.liveness import Live, bytes_of
+from beatwise.flow.regions import Region
+from beatwise.flow.surroundings import Surroundings
+from beatwise.isa_models.instruction import Address
+from beatwise.isa_models.registers import Register
+from beatwise.machine.program import Program, Routine
+from beatwise.search.operation import Operation, instructions_of, operation_at
+from beatwise.search.pressure import symbolic_in
+from beatwise.source.model import Source
+
+_PASSES_ASSUMED = 8  # for weighing a spill in a loop against one outside it
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    region: Region
+    operations: Sequence[Operation]
+    surroundings: Surroundings
+    weight: int  # a guess at how often it runs
+
+    @property
+    def live_in(self) -> Live:
+        return self.surroundings.live_before(instructions_of(self.operations))
+
+    def without(self, names: Sequence[Register]) -> Run:
+        """With `names` no longer live at its end."""
+        units = [unit for name in names for unit in name.units]
+        return replace(self, surroundings=self.surroundings.borrowing(units))
+
+
+def runs_of(
+    source: Source, program: Program, routine: Routine, regions: Mapping[Region, Surroundings]
+) -> list[Run]:
+    """`regions` must cover the routine."""
+    loops = list(_loops(program, routine))
+    runs = [
+        Run(
+            region,
+            [operation_at(source, located) for located in region.code],
+            surroundings,
+            _PASSES_ASSUMED ** sum(a <= region.code[0].address <= b for a, b in loops),
+        )
+        for region, surroundings in regions.items()
+    ]
+    runs.sort(key=lambda run: run.region.code[0].address)
+    entry = next(run for run in runs if run.region.code[0].address == routine.entry)
+    for name in symbolic_in(entry.live_in):
+        first = _first_reach(name, runs, loops)
+        runs = [run.without([name]) if run.region.code[-1].address < first else run for run in runs]
+    return runs
+
+
+def _loops(program: Program, routine: Routine) -> Iterator[tuple[Address, Address]]:
+    """The span of each backward jump."""
+    for address in routine.body:
+        successors = program.successors[address]
+        yield from ((to, address) for to in successors if to in program.code and to <= address)
+
+
+def _first_reach(
+    name: Register, runs: Sequence[Run], loops: Sequence[tuple[Address, Address]]
+) -> Address:
+    """The lowest address that a value of `name` can reach.
+
+    A predicated write also reads its destination, which would keep it live from the entry on.
+    """
+    code = (located for run in runs for located in run.region.code)
+    mask = bytes_of(name.units)
+    first = next(each.address for each in code if bytes_of(each.instruction.writes) & mask)
+    while earlier := [start for start, end in loops if start < first <= end]:
+        first = min(earlier)
+    return first

@@ -1,0 +1,36 @@
+"""The user's file with new code in place."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+
+from beatwise.emit.framing import Listing, frame_scope
+from beatwise.emit.placement import place
+from beatwise.flow.regions import Region
+from beatwise.search.operation import Operation, operation_at
+from beatwise.search.results import Result
+from beatwise.source import rewrite
+from beatwise.workload import Workload
+
+
+def write_out(workload: Workload, results: Mapping[Region, Result], left: Collection[str]) -> bytes:
+    """The functions in `left` stay as written, symbolic registers and all."""
+    source, program = workload.source, workload.program
+    listing: Listing = {}
+    scopes = {}
+    for region, piece in {**workload.lowered, **workload.pieces}.items():
+        code = results[region].code if region in results else None
+        if code is None and region in workload.lowered and region.function not in left:
+            written = [operation_at(source, located) for located in region.code]
+            code = None if piece.operations == written else piece.operations
+        if code is not None:
+            listing |= place(source, program, region, code)
+            scopes[piece.surroundings.scope] = workload.contracts[region.function]
+    for scope, contract in scopes.items():
+        if scope is not None:
+            frame_scope(source, scope, contract, listing)
+    texts = {
+        statement: [line.text if isinstance(line, Operation) else line for line in lines]
+        for statement, lines in listing.items()
+    }
+    return rewrite(source, texts)
