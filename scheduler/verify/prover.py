@@ -69,7 +69,9 @@ class _Prover:
         if old not in self._original.routines:
             raise InputError(f"{self._original.name} has no function '{old}'")
         if (old, new) not in self._proofs:
-            self._proofs[old, new] = self._decide(old, new)
+            routine = self._other.routines.get(new)
+            origin = self._other.code[routine.entry].origin if routine else None
+            self._proofs[old, new] = replace(self._decide(old, new), origin=origin)
         return self._proofs[old, new]
 
     def mismatches(self, everything: bool) -> Iterator[FunctionProof]:

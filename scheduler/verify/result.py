@@ -22,38 +22,68 @@ SEVERITY = (Verdict.PROVED, Verdict.BOUNDED, Verdict.UNKNOWN, Verdict.REFUTED)
 
 
 @dataclass(frozen=True)
+class Side:
+    """What one program leaves at a difference, and the instruction that put it there."""
+
+    value: int | None = None
+    origin: Origin | None = None  # None in an object file
+    instruction: str | None = None  # as decoded, with its address
+
+    @property
+    def place(self) -> str:
+        if self.origin is None:
+            return self.instruction or ""
+        text, step = f"{self.origin}: {self.origin.text.strip()}".rstrip(": "), self.origin
+        while step.parent is not None:
+            text, step = f"{text} ({step.via} from {step.parent})", step.parent
+        return text
+
+
+CALLS = "calls"  # as `Counterexample.watch`: the calls out of the file, with their arguments
+
+
+@dataclass(frozen=True)
 class Counterexample:
     """An input on which the two programs differ, and the first difference."""
 
     function: str
     registers: Mapping[Unit, int]  # on entry; those left out are zero
     memory: Mapping[int, int]  # address of a word -> its value on entry; the rest is zero
-    location: str  # "r4", "q2[1]", "memory at 0x20000010", "a load of 4 bytes at 0x20000040"
-    original_value: int | None  # None where there is no value to show
-    other_value: int | None
-    original_origin: Origin | None = None
-    other_origin: Origin | None = None
+    symbols: Mapping[str, int]  # where this input takes data and outside symbols to lie
+    footprint: tuple[range, ...]  # the words that either program reads or writes
+    passes: int  # of the original's busiest loop; 0 if it enters none
+    location: str  # "r4", "q2[1]", "memory at 0x20000010", "a load at 0x20000040 that ..."
+    watch: Unit | int | None  # the unit or the word of memory that shows it after the call
+    original: Side
+    other: Side
+    cause: Side | None = None  # where the other first computes what the original never does
 
     _WORDS_SHOWN = 12
 
+    @property
+    def summary(self) -> str:
+        passes = f", with {self.passes} {'pass' if self.passes == 1 else 'passes'} of the loop"
+        return f"the programs differ in {self.location}{passes if self.passes else ''}"
+
     def describe(self) -> str:
-        lines = [f"{self.function}: the programs differ in {self.location}"]
-        for side, value, origin in (
-            ("original", self.original_value, self.original_origin),
-            ("other", self.other_value, self.other_origin),
-        ):
-            parts = [] if value is None else [f"{value:#010x}"]
-            if origin is not None:
-                parts.append(f"at {origin}: {origin.text.strip()}".rstrip(": "))
-            if parts:
-                lines.append(f"  {side + ':':<9} {' '.join(parts)}")
+        return "\n".join([f"{self.function}: {self.summary}", *self.details()])
+
+    def details(self) -> list[str]:
+        lines = []
+        for name, side in (("original", self.original), ("other", self.other)):
+            parts = [] if side.value is None else [f"{side.value:#010x}"]
+            parts += [f"at {side.place}"] if side.place else []
+            lines += [f"  {name + ':':<9} {' '.join(parts)}"] if parts else []
+        if self.cause is not None:
+            lines.append(f"  the other goes astray at {self.cause.place}")
         registers = " ".join(f"{unit}={value:#x}" for unit, value in self.registers.items())
         lines.append(f"  on entry: {registers} (other registers are 0)")
         words = [f"[{address:#x}]={value:#x}" for address, value in sorted(self.memory.items())]
         if len(words) > self._WORDS_SHOWN:
             words[self._WORDS_SHOWN :] = [f"and {len(words) - self._WORDS_SHOWN} more words"]
         lines.append(f"  memory:   {' '.join(words)} (the rest is 0)" if words else "  memory:   0")
-        return "\n".join(lines)
+        symbols = " ".join(f"{name}={address:#x}" for name, address in self.symbols.items())
+        return [*lines, f"  symbols:  {symbols}"] if symbols else lines
 
 
 @dataclass(frozen=True)
@@ -64,6 +94,12 @@ class FunctionProof:
     reason: str = ""  # how it was proved, or where the proof stopped
     counterexample: Counterexample | None = None
     hint: str = ""  # a stronger contract under which it is proved, as a sentence
+    origin: Origin | None = None  # where the function starts in the other program
+
+    def describe(self) -> str:
+        lines = [f"{self.name}: {self.verdict}: {self.reason}"]
+        lines += self.counterexample.details() if self.counterexample else []
+        return "\n".join([*lines, f"  hint: {self.hint}"] if self.hint else lines)
 
 
 @dataclass(frozen=True)

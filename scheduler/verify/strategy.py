@@ -10,7 +10,7 @@ from functools import partial
 from beatwise.isa_models.word import Word
 from beatwise.verify.induction.alignment import Cuts
 from beatwise.verify.induction.inference import Inference
-from beatwise.verify.refutation.inputs import Hunter
+from beatwise.verify.refutation.inputs import Finding, Hunter
 from beatwise.verify.result import Counterexample, FunctionProof, Verdict
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Budget, Product
@@ -86,7 +86,8 @@ class _Attempt:
         for gap in first_gaps:
             found = found or self._hunter.near(gap.facts)
         if found := found or self._hunter.anywhere(40):
-            return self._failure(Verdict.REFUTED, "an input tells them apart", found)
+            example = self._hunter.explain(found)
+            return self._failure(Verdict.REFUTED, example.summary, example)
         if bound and not self._failed_paths:
             reason = f"proved for up to {bound} passes of each loop; beyond that, {first_gaps[0]}"
             return self._failure(Verdict.BOUNDED, reason)
@@ -137,7 +138,7 @@ class _Attempt:
         self._case.check(product, invariants)
         return f"by induction, with {len(invariants)} invariant{'s' * (len(invariants) != 1)}"
 
-    def _explore(self, steps: int) -> tuple[int, Counterexample | None]:
+    def _explore(self, steps: int) -> tuple[int, Finding | None]:
         """Check ever longer paths. Gives the passes up to which all were seen, or a difference."""
         for passes in range(1, _BOUND + 1):
             dropped: list[Path] = []
@@ -153,7 +154,7 @@ class _Attempt:
                 return (passes if dropped else 0), found
         return _BOUND, None
 
-    def _check_paths(self, product: Product, dropped: list[Path]) -> Counterexample | None:
+    def _check_paths(self, product: Product, dropped: list[Path]) -> Finding | None:
         for edge in product.explore(self._case.start, dropped):
             facts = frozenset(edge.original.facts)
             if facts in self._checked or self._failed_paths >= _MOST_FAILED_PATHS:

@@ -33,13 +33,5 @@ def prove_bodies(original, other, cpu=M55, returns="void", **options):
     return prove_files(function(original), function(other), cpu, returns=returns, **options)
 
 
-def explain(proof):
-    return "\n".join(
-        f"{each.name}: {each.verdict}: {each.reason}\n"
-        + (each.counterexample.describe() if each.counterexample else "")
-        for each in proof.functions
-    )
-
-
 def assert_verdict(proof, verdict):
-    assert proof.verdict == verdict, explain(proof)
+    assert proof.verdict == verdict, "\n".join(f.describe() for f in proof.functions)

@@ -121,7 +121,8 @@ class Cuts:
             return 1
         if mine.work:
             return max(1, round(theirs.work / mine.work))
-        return max(1, round((len(theirs.body) - 1.5) / max(1, len(mine.body) - 1.5)))
+        few, many = (Counter(at.instruction.form for at in loop.body) for loop in (mine, theirs))
+        return max(1, *(many[form] // count for form, count in few.items()))
 
     def is_split(self, here: Address) -> bool:
         """Whether several loops of the other share the passes of this one."""

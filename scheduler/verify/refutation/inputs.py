@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations, islice
 from random import Random
+from typing import NamedTuple
 
-from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, unit_width
+from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, Unit, unit_width
 from beatwise.isa_models.word import Word, const, evaluate, ones, summands, walk
-from beatwise.verify.refutation.interpreter import STACK_BYTES, Run
-from beatwise.verify.refutation.replay import Input, Replayer
+from beatwise.verify.refutation.interpreter import RAM, STACK_BYTES, Run
+from beatwise.verify.refutation.replay import Input, Replay, Replayer
 from beatwise.verify.result import Counterexample
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
@@ -17,29 +18,22 @@ from beatwise.verify.trusted.roots import Aliasing, Entry, Symbol, entry, is_dev
 from beatwise.verify.trusted.solver import EFFORT, cone, opened
 
 # The buffers and the stack fit in the RAM of the boards that QEMU models.
-_FIRST_BUFFER = 0x2000_4000
+_FIRST_BUFFER = RAM.start + 0x2000
 _BUFFER_SPACING = 0x1_0000
 _GUARD = range(0xE000, 0x1_0000)  # of each buffer's share, to notice one running into the next
 STACK_TOP = 0x2007_C000
 _RETURN_ADDRESS = 0x0000_0F01
-_EDGES: tuple[int, ...] = (
-    0,
-    1,
-    2,
-    -1,
-    -2,
-    0x7FFF_FFFF,
-    0x8000_0000,
-    0x8000_0001,
-    0x7FFF,
-    0x8000,
-    0xFFFF,
-    0x80,
-)
-_EDGES += (0x8000_8000, 0x7FFF_7FFF, 0x8080_8080, 0x7F7F_7F7F, 0xFF, 31, 32, 0x4000_0000)
+_EDGES: tuple[int, ...] = (0, 1, 2, -1, -2, 31, 32, 0x80, 0xFF, 0x7FFF, 0x8000, 0xFFFF)
+_EDGES += (0x4000_0000, 0x7FFF_FFFF, 0x8000_0000, 0x8000_0001)
+_EDGES += (0x8000_8000, 0x7FFF_7FFF, 0x8080_8080, 0x7F7F_7F7F)
 _COUNTS = (1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 48, 64, 100, 128, 256, 1100)
 _MOST_STEPS = 900_000  # for all replays together
 _MOST_LEADS = 10
+
+
+class Finding(NamedTuple):
+    replay: Replay
+    kept: frozenset[Unit]  # the registers that hold addresses, which are not to be shrunk
 
 
 class Hunter:
@@ -51,7 +45,7 @@ class Hunter:
         self._devices: list[int] = []
         self._tried: set[Word] = set()
 
-    def near(self, facts: Sequence[Word], edge: Edge | None = None) -> Counterexample | None:
+    def near(self, facts: Sequence[Word], edge: Edge | None = None) -> Finding | None:
         """Try inputs that take the path with these `facts`: random ones first, then Z3's."""
         self._find_pointers()
         suspects = self._case.equalities.suspects
@@ -67,7 +61,7 @@ class Hunter:
             found = found or self._try(self._model(facts, lead), 2, ())
         return found
 
-    def anywhere(self, trials: int) -> Counterexample | None:
+    def anywhere(self, trials: int, showable: bool = False) -> Finding | None:
         """Try inputs that follow no path in particular, with counts small and large."""
         self._find_pointers()
         code = (
@@ -84,7 +78,8 @@ class Hunter:
                     values[entry(unit)] = count
             if self._case.contract.standard_call:
                 values.pop(entry("lr"), None)
-            if found := self._try(values, 1, (), trial):
+            found = self._try(values, 1, (), trial)
+            if found and (found.replay.is_showable or not showable):
                 return found
         return None
 
@@ -134,16 +129,26 @@ class Hunter:
 
     def _try(
         self, values: Mapping[Word, int] | None, trials: int, numbers: Sequence[int], first: int = 0
-    ) -> Counterexample | None:
+    ) -> Finding | None:
+        if values is None:
+            return None
+        pointers = (p.detail.unit for p in self._pointers if isinstance(p.detail, Entry))
+        kept = frozenset(("sp", *pointers, *(["lr"] if entry("lr") not in values else [])))
+        best = None
         for trial in range(first, first + trials):
-            if values is None or self._replayer.steps > _MOST_STEPS:
+            if self._replayer.steps > _MOST_STEPS:
                 break
-            pointers = (p.detail.unit for p in self._pointers if isinstance(p.detail, Entry))
-            kept = {"sp", *pointers, *(["lr"] if entry("lr") not in values else [])}
-            given = self._input(values, self._drawer(trial, numbers))
-            if found := self._replayer.counterexample(given, frozenset(kept)):
-                return found
-        return None
+            found = self._replayer.compare(self._input(values, self._drawer(trial, numbers)))
+            if found and found.is_showable:
+                return Finding(found, kept)
+            best = best or found
+        return Finding(best, kept) if best else None
+
+    def explain(self, finding: Finding) -> Counterexample:
+        """A small counterexample: if one is easily found, one that a board would show."""
+        if not finding.replay.is_showable:
+            finding = self.anywhere(10, showable=True) or finding
+        return self._replayer.counterexample(*finding)
 
     def _drawer(self, trial: int, numbers: Sequence[int]) -> Callable[[], int]:
         random = Random(self._random.getrandbits(32))
@@ -153,6 +158,7 @@ class Hunter:
             lambda: 4 * random.randrange(1, 64),  # serves as an index too
             lambda: random.choice(edges) if random.random() < 0.7 else random.getrandbits(32),
             lambda: random.choice(edges),
+            lambda: _FIRST_BUFFER + 16 * random.randrange(0x800),  # for pointers kept in memory
         )
         kind = kinds[trial % len(kinds)]
         return lambda: kind() & ones(32)

@@ -5,6 +5,7 @@ It shares the instruction records with the proof, and none of its reasoning abou
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -23,7 +24,8 @@ from beatwise.verify.trusted.plans import input_variables, plan_for
 from beatwise.verify.trusted.symbols import Symbols
 
 STACK_BYTES = 0x8000  # below the entry sp
-_SYMBOL_SPACING = 0x10_0000
+RAM = range(0x2000_4000, 0x2008_0000)  # every board that QEMU models has these addresses
+SYMBOL_SPACING = 0x10_0000
 _FIRST_SYMBOL = 0x0100_0000
 _Function = Callable[..., tuple[int, ...]]
 
@@ -47,7 +49,7 @@ class Addresses:
         self.of: dict[object, int] = {}
 
     def assign(self, name: object) -> int:
-        return self.of.setdefault(name, _FIRST_SYMBOL + _SYMBOL_SPACING * len(self.of))
+        return self.of.setdefault(name, _FIRST_SYMBOL + SYMBOL_SPACING * len(self.of))
 
     def value(self, term: Word) -> int:
         constant, atoms = summands(term)
@@ -56,8 +58,13 @@ class Addresses:
         found = (self.assign(name.removesuffix(" of the original")) for name in names)
         return (constant + sum(found)) & ones(32)
 
+    def is_ordinary(self, address: int) -> bool:
+        """Whether a board can hold a byte at this address."""
+        name, offset = self.name_at(address)
+        return address in RAM or (name is not None and offset < SYMBOL_SPACING // 2)
+
     def name_at(self, address: int) -> tuple[object, int]:
-        number, offset = divmod(address - _FIRST_SYMBOL, _SYMBOL_SPACING)
+        number, offset = divmod(address - _FIRST_SYMBOL, SYMBOL_SPACING)
         return (list(self.of)[number] if 0 <= number < len(self.of) else None), offset
 
 
@@ -76,7 +83,8 @@ class Run:
     events: list[Event] = field(default_factory=list)
     steps: int = 0
     stopped: str | None = None  # why it did not end
-    misaligned: int | None = None  # the address at which it faulted
+    fault: str | None = None  # what it did that no program may
+    visits: Counter[Address] = field(default_factory=Counter)
     last: Located | None = None
     target: int | None = None
     tail_call: bool = False
@@ -92,6 +100,7 @@ class Run:
                 if self.steps > most_steps:
                     raise Stopped("it runs too long")
                 self.last = self.code.program.code[address]
+                self.visits[address] += 1
                 address = self._step(self.last)
         except Stopped as stop:
             self.stopped = str(stop)
@@ -119,8 +128,8 @@ class Run:
         for number, access in enumerate(effect.accesses):
             address, enable = located[2 * number : 2 * number + 2]
             if enable and address % access.alignment:
-                self.misaligned = address
-                raise Stopped("an access is misaligned")
+                self.fault = f"a misaligned access at {address:#x}"
+                raise Stopped(self.fault)
             if not access.store:
                 inputs.append(self._load(at, address, access.size, enable))
         return self._commit(at, located, iter(compute(*inputs)))
@@ -183,7 +192,8 @@ class Run:
     def _store(self, at: Located, address: int, size: int, enable: int, value: int) -> None:
         table = self.code.layout.tables.get(str(self.addresses.name_at(address)[0]))
         if enable and table is not None and not table.section.writable:
-            raise Stopped("it writes read-only data")
+            self.fault = f"a store to read-only data at {address:#x}"
+            raise Stopped(self.fault)
         if enable and self._on_device(at, address):
             sent = sum(255 << 8 * byte for byte in range(size) if enable >> byte & 1) & value
             arguments = {"its address": address, "its value": sent}
@@ -237,7 +247,8 @@ class Run:
 
     def _call(self, at: Located, callee: int) -> None:
         name = self.addresses.name_at(callee)[0] or hex(callee)
-        self._signal(at, f"a call of {name}", {u: self.registers[u] for u in sorted(CALL_READS)})
+        arguments = {unit: self.registers[unit] for unit in sorted(CALL_READS)}
+        self._signal(at, f"a call of {name}", arguments)
         for unit in CALL_OVERWRITES - {"FPSCR.MODE"}:
             self.registers[unit], self.writers[unit] = self._result(unit, unit_width(unit)), at
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import zip_longest
 
 from beatwise.contract import CALL_READS
-from beatwise.isa_models.registers import ALL_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
 from beatwise.machine.program import Located
+from beatwise.verify.refutation.blame import TracedRun, first_stray
 from beatwise.verify.refutation.interpreter import Addresses, Event, Run
-from beatwise.verify.result import Counterexample
+from beatwise.verify.result import CALLS, Counterexample, Side
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Obligation
 
@@ -30,7 +32,24 @@ class Difference:
     location: str
     values: tuple[int | None, int | None]
     instructions: tuple[Located | None, Located | None]
-    unit: Unit | None = None
+    watch: Unit | int | None = None
+
+
+@dataclass(frozen=True)
+class Replay:
+    given: Input  # with every word that was read written out
+    difference: Difference
+    runs: tuple[Run, Run]
+
+    @cached_property
+    def touched(self) -> list[int]:
+        return sorted({address & ~3 for run in self.runs for address, _ in run.touched})
+
+    @cached_property
+    def is_showable(self) -> bool:
+        """Whether a program on a board could show it."""
+        ordinary = all(map(self.runs[0].addresses.is_ordinary, self.touched))
+        return ordinary and self.difference.watch is not None
 
 
 class Replayer:
@@ -47,9 +66,8 @@ class Replayer:
         self.steps = 0
 
     def compare(
-        self, given: Input, most_steps: int = _MOST_STEPS
-    ) -> tuple[Difference, Input] | None:
-        """A difference, and `given` with every word that was read written out."""
+        self, given: Input, most_steps: int = _MOST_STEPS, kind: type[Run] = Run
+    ) -> Replay | None:
         if not self._allowed(given, None):
             return None
         words = dict(given.memory)
@@ -60,74 +78,51 @@ class Replayer:
             return words[address]
 
         def run(code: Code, limit: int) -> Run:
-            own = Run(code, self.addresses, dict(given.registers), initial, self._is_device)
+            own = kind(code, self.addresses, dict(given.registers), initial, self._is_device)
             self.steps += own.execute(limit).steps
             return own
 
         original = run(self._obligation.original, most_steps)
         if original.stopped or not self._allowed(given, original):
             return None
-        other = run(self._obligation.other, 4 * original.steps + 2000)
+        other = run(self._obligation.other, 4 * original.steps + 300)
         found = next(self._differences(original, other), None)
-        return None if found is None else (found, Input(given.registers, words))
+        return Replay(Input(given.registers, words), found, (original, other)) if found else None
 
-    def counterexample(self, given: Input, kept: frozenset[Unit]) -> Counterexample | None:
+    def counterexample(self, found: Replay, kept: frozenset[Unit]) -> Counterexample:
         """Shrinks all but the `kept` registers towards zero."""
-        found = self.compare(given)
-        if found is None:
-            return None
-        difference, given = self._shrink(*found, kept)
-        registers = {u: given.registers[u] for u in ALL_UNITS if given.registers.get(u)}
-        memory = {address: word for address, word in sorted(given.memory.items()) if word}
-        origins = (at.origin if at else None for at in difference.instructions)
-        name = self._obligation.name
-        result = Counterexample(name, registers, memory, difference.location, *difference.values)
-        return replace(result, original_origin=next(origins), other_origin=next(origins))
-
-    def _shrink(
-        self, difference: Difference, given: Input, kept: frozenset[Unit]
-    ) -> tuple[Difference, Input]:
-        limit = self.steps + _STEPS_FOR_SHRINKING
-        values: dict[Unit | int, int] = {}
-        values.update(given.registers.items())
-        values.update(given.memory.items())
-
-        def attempt(changes: Mapping[Unit | int, int]) -> bool:
-            nonlocal difference, given
-            if self.steps > limit:
-                return False
-            trial = values | dict(changes)
-            registers = {key: value for key, value in trial.items() if isinstance(key, str)}
-            memory = {key: value for key, value in trial.items() if isinstance(key, int)}
-            found = self.compare(Input(registers, memory), steps)
-            if found is not None:
-                difference, given = found
-                values.update(changes)
-            return found is not None
-
-        before = self.steps
-        self.compare(given)
-        steps = self.steps - before
-        groups = [[key for key in values if key not in kept and values[key]]]
-        for group in groups:
-            if group and not attempt(dict.fromkeys(group, 0)) and len(group) > 1:
-                groups += group[: len(group) // 2], group[len(group) // 2 :]
-        for key in [key for key in values if key not in kept and values[key] > 1]:
-            if not attempt({key: 1}):
-                _bisect(key, values[key], attempt)
-        return difference, given
+        traced = self.compare(found.given, found.runs[0].steps, TracedRun) or found
+        cause = first_stray(*traced.runs, traced.difference.watch)
+        small = _Shrinker(self, found, kept).shrink()
+        given, difference, original = small.given, small.difference, small.runs[0]
+        sides = [
+            _side(*own) for own in zip(difference.instructions, difference.values, strict=True)
+        ]
+        return Counterexample(
+            function=self._obligation.name,
+            registers={u: given.registers[u] for u in ALL_UNITS if given.registers.get(u)},
+            memory={address: word for address, word in sorted(given.memory.items()) if word},
+            symbols={name: at for name, at in self.addresses.of.items() if isinstance(name, str)},
+            footprint=_runs_of_words(small.touched),
+            passes=_passes(original),
+            location=difference.location,
+            watch=difference.watch,
+            original=sides[0],
+            other=sides[1],
+            cause=None if cause in (None, difference.instructions[1]) else _side(cause, None),
+        )
 
     def _differences(self, original: Run, other: Run) -> Iterator[Difference]:
         ends = original.last, other.last
-        if other.misaligned is not None:
-            where = f"an access at {other.misaligned:#x}, which is misaligned only in the other"
-            yield Difference(where, (None, None), (None, other.last))
+        if other.fault is not None:
+            where = f"{other.fault}, which only the other makes"
+            yield Difference(where, (None, None), (None, other.last), "sp")
         for mine, theirs in zip_longest(original.events, other.events):
             if theirs is not None or not other.stopped:
                 yield from _event_differences(mine, theirs, original, other)
         if not other.stopped:
             if original.target != other.target:
-                yield Difference("the return target", (original.target, other.target), ends)
+                yield Difference("the return target", (original.target, other.target), ends, "sp")
             yield from _memory_differences(original.written, other.written, original, other)
             live = self._obligation.contract.live_out | {"sp"}
             live |= CALL_READS | {"lr"} if original.tail_call else set()
@@ -146,6 +141,61 @@ class Replayer:
                 yield Difference(where, (None, None), (None, at))
 
 
+class _Shrinker:
+    def __init__(self, replayer: Replayer, found: Replay, kept: frozenset[Unit]) -> None:
+        self._replayer, self._best, self._kept = replayer, found, kept
+        self._limit = replayer.steps + _STEPS_FOR_SHRINKING
+        self._values: dict[Unit | int, int] = {}
+        self._values.update(found.given.registers.items())
+        self._values.update(found.given.memory.items())
+
+    def shrink(self) -> Replay:
+        groups = [[key for key in self._values if key not in self._kept and self._values[key]]]
+        for group in groups:
+            if group and not self._accepts(dict.fromkeys(group, 0)) and len(group) > 1:
+                groups += group[: len(group) // 2], group[len(group) // 2 :]
+        for key, value in list(self._values.items()):
+            # A count may matter by its remainder, which bisection would step over.
+            small = range(1, min(value, 9 if isinstance(key, str) else 2))
+            if key not in self._kept and not any(self._accepts({key: n}) for n in small):
+                _bisect(key, value, self._accepts)
+        return self._best
+
+    def _accepts(self, changes: Mapping[Unit | int, int]) -> bool:
+        if self._replayer.steps > self._limit:
+            return False
+        trial, best = self._values | dict(changes), self._best
+        registers = {key: value for key, value in trial.items() if isinstance(key, str)}
+        memory = {key: value for key, value in trial.items() if isinstance(key, int)}
+        found = self._replayer.compare(Input(registers, memory), best.runs[0].steps + 20)
+        if found is None or (best.is_showable and not found.is_showable):
+            return False
+        self._best, self._values = found, trial
+        return True
+
+
+def _side(at: Located | None, value: int | None) -> Side:
+    if at is None:
+        return Side(value)
+    return Side(value, at.origin, f"{at.address.base}+{at.address.offset:#x}: {at.instruction}")
+
+
+def _passes(run: Run) -> int:
+    successors = run.code.program.successors
+    latches = (
+        at for at in run.visits if any(to.base == at.base and to <= at for to in successors[at])
+    )
+    return max((run.visits[at] for at in latches), default=0)
+
+
+def _runs_of_words(words: Sequence[int]) -> tuple[range, ...]:
+    runs: list[range] = []
+    for word in words:
+        start = runs.pop().start if runs and runs[-1].stop == word else word
+        runs.append(range(start, word + 4))
+    return tuple(runs)
+
+
 def _bisect(key: Unit | int, high: int, accepts: Callable[[dict[Unit | int, int]], bool]) -> None:
     """Offers ever smaller values for `key`, of which `high` is accepted and 1 is not."""
     low = 1
@@ -162,11 +212,13 @@ def _event_differences(
     places = mine.at if mine else None, theirs.at if theirs else None
     if mine is None or theirs is None or mine.name != theirs.name:
         first, second = (event.name if event else "nothing" for event in (mine, theirs))
-        yield Difference(f"the order of events: {first} against {second}", (None, None), places)
+        where = f"the order of events: {first} against {second}"
+        yield Difference(where, (None, None), places, CALLS if "a call of" in where else None)
         return
     for name, value in mine.arguments.items():
         if theirs.arguments.get(name) != value:
-            yield Difference(f"{name} at {mine.name}", (value, theirs.arguments.get(name)), places)
+            values, shown = (value, theirs.arguments.get(name)), name in CORE_UNITS[:4]
+            yield Difference(f"{name} at {mine.name}", values, places, CALLS if shown else None)
     for found in _memory_differences(mine.memory, theirs.memory, original, other):
         yield Difference(f"{found.location} at {mine.name}", found.values, places)
 
@@ -183,7 +235,7 @@ def _memory_differences(
             values = word(mine, address & ~3), word(theirs, address & ~3)
             if (values[0] ^ values[1]) >> 8 * (address & 3) & 255:
                 writers = original.writers.get(address), other.writers.get(address)
-                yield Difference(f"memory at {address & ~3:#x}", values, writers)
+                yield Difference(f"memory at {address & ~3:#x}", values, writers, address & ~3)
 
 
 def _unit_name(unit: Unit, writers: tuple[Located | None, Located | None]) -> str:

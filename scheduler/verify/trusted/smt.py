@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from beatwise.isa_models.word import Word, walk
+from beatwise.isa_models.word import Word, ones, walk
+from beatwise.verify.trusted.integers import integer_expression, is_linear
 
 _NAMES = {"mul": "bvmul", "and": "bvand", "or": "bvor", "xor": "bvxor", "not": "bvnot"}
 _NAMES |= {"shl": "bvshl", "lshr": "bvlshr", "ashr": "bvashr", "any": "bvor"}
@@ -13,6 +14,8 @@ _RELATIONS = {"eq": "=", "ult": "bvult", "slt": "bvslt"}
 INTERPRETED = frozenset(
     (*_NAMES, *_RELATIONS, "sum", "udiv", "sdiv", "extract", "concat", "sext", "select", "call")
 )
+_MOST_INTEGER_SLICES = 12
+_INTEGER_STEP_COST = 20  # in steps on bits
 
 
 @dataclass(frozen=True)
@@ -21,26 +24,38 @@ class Query:
 
     text: str
     variables: dict[str, Word]
+    in_integers: bool
 
     @property
     def script(self) -> str:
-        return f"(set-logic QF_UFBV)\n(set-info :status unsat)\n{self.text}\n(check-sat)\n"
+        logic = "ALL" if self.in_integers else "QF_UFBV"
+        return f"(set-logic {logic})\n(set-info :status unsat)\n{self.text}\n(check-sat)\n"
 
 
-def query_for(conditions: Sequence[Word]) -> Query:
+def queries_for(conditions: Sequence[Word]) -> Iterator[Query]:
+    """Ways to put one question, the most promising first."""
+    terms = list(walk(conditions))
+    slices = sum(term.op == "extract" for term in terms)
+    if slices <= _MOST_INTEGER_SLICES and all(map(is_linear, terms)):
+        yield _query(conditions, terms, in_integers=True)
+    yield _query(conditions, terms, in_integers=False)
+
+
+def _query(conditions: Sequence[Word], terms: Sequence[Word], in_integers: bool) -> Query:
     names: dict[Word, str] = {}
     functions: dict[object, str] = {}
     variables: dict[str, Word] = {}
     lines, bindings = [], []
-    for term in walk(conditions):
+    for term in terms:
         if term.op == "const":
-            names[term] = _literal(term.detail, term.width)
+            names[term] = str(term.detail) if in_integers else _literal(term.detail, term.width)
             continue
         name = names[term] = f"t{len(names)}"
         args = [names[arg] for arg in term.args]
         if term.op == "var":
             variables[name] = term
-            lines.append(f"(declare-const {name} {_sort(term)})")
+            lines.append(f"(declare-const {name} {'Int' if in_integers else _sort(term)})")
+            lines += [f"(assert (<= 0 {name} {ones(term.width)}))"] if in_integers else []
             continue
         if term.op == "call":
             signature = (term.detail, " ".join(map(_sort, term.args)))
@@ -49,20 +64,21 @@ def query_for(conditions: Sequence[Word]) -> Query:
                 lines.append(f"(declare-fun f{len(functions) - 1} ({signature[1]}) {_sort(term)})")
             text = f"({functions[signature]} {' '.join(args)})"
         else:
-            text = _expression(term, args)
+            text = (integer_expression if in_integers else _expression)(term, args)
         bindings.append(f"(let (({name} {text}))")
     # Not define-fun: Z3 keeps such definitions beyond the solver that read them.
-    goal = " ".join(f"(= {names[condition]} #b1)" for condition in conditions)
+    goal = " ".join(f"(= {names[each]} {1 if in_integers else '#b1'})" for each in conditions)
     lines += ["(assert", *bindings, f"(and true {goal})" + ")" * (len(bindings) + 1)]
-    return Query("\n".join(lines), variables)
+    return Query("\n".join(lines), variables, in_integers)
 
 
 def solve(query: Query, effort: int) -> dict[str, int] | bool:
     """Values that satisfy `query`, False if there are none, or True if Z3 cannot tell."""
     import z3
 
-    solver = z3.SimpleSolver() if len(query.text) < 1500 else z3.SolverFor("QF_UFBV")
-    solver.set("rlimit", effort)
+    simple = query.in_integers or len(query.text) < 1500
+    solver = z3.SimpleSolver() if simple else z3.SolverFor("QF_UFBV")
+    solver.set("rlimit", effort // _INTEGER_STEP_COST if query.in_integers else effort)
     solver.from_string(query.text)
     answer = solver.check()
     if answer != z3.sat:

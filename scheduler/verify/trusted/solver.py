@@ -9,7 +9,7 @@ from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache, reduce
 
 from beatwise.isa_models.word import Word, const, evaluate, rebuild, var, walk
-from beatwise.verify.trusted.smt import INTERPRETED, Query, query_for, solve
+from beatwise.verify.trusted.smt import INTERPRETED, Query, queries_for, solve
 from beatwise.verify.trusted.terms import unfold
 
 EFFORT = 3_000_000  # Z3's resource units for one query: about a second, and deterministic
@@ -64,7 +64,7 @@ def _mentions(inner: Iterable[Word], *tops: Word) -> set[Word]:
 class Solver:
     def __init__(self) -> None:
         self.obligations: dict[str, Query] = {}  # the queries that had no solution
-        self._answers: dict[str, dict[str, int] | bool] = {}
+        self._answers: dict[str, tuple[dict[str, int] | bool, int]] = {}  # and the effort
 
     def implies(self, facts: Sequence[Word], condition: Word) -> bool:
         """True only if `condition` holds wherever the `facts` do."""
@@ -109,16 +109,17 @@ class Solver:
         conditions = [condition for condition in conditions if condition.op != "const"]
         if not conditions:
             return {}
-        query = query_for(conditions)
-        known = self._answers.get(query.text)
-        if known is None or (known is True and effort > EFFORT):
-            known = solve(query, effort)
+        for query in queries_for(conditions):
+            known, spent = self._answers.get(query.text, (True, 0))
+            if known is True and effort > spent:
+                known = solve(query, effort)
+                self._answers[query.text] = known, effort
             if known is False:
                 self.obligations[query.text] = query
-            self._answers[query.text] = known
-        if isinstance(known, bool):
-            return known
-        return {query.variables[name]: value for name, value in known.items()}
+                return False
+            if known is not True:
+                return {query.variables[name]: value for name, value in known.items()}
+        return True
 
 
 def _posed(
