@@ -18,6 +18,7 @@ from beatwise.machine.decode import Decoded, decode, error_at
 from beatwise.machine.elf import Image
 from beatwise.machine.placeholders import restore_symbolic
 from beatwise.machine.program import Located, Program
+from beatwise.machine.reach import check_reach
 from beatwise.machine.routines import RoutineFinder
 from beatwise.source import Source
 from beatwise.source.model import Kind, Statement
@@ -46,6 +47,7 @@ def build_program(source: Source, core: Core, *, for_timing: bool = False) -> Pr
     image, code = _zeros_as_data(assembly.image, code, padding)
     padding &= code.keys()
     _check_on_core((code[at] for at in code.keys() - padding if _is_raw(statements[at])), core)
+    check_reach(assembly, code)
     fixed = {at for at in code if _has_fixed_distance(code[at], statements[at], code)}
     successors = find_successors(code, image.sections)
     if for_timing:

@@ -1,6 +1,6 @@
 """The front end: from a user's file to statements, and back to a file."""
 
-from beatwise.source.debugging import MovedLine, names_in_use
+from beatwise.source.debugging import MovedLine, frame_anchors, names_in_use
 from beatwise.source.loading import load_source
 from beatwise.source.model import Annotation, Kind, Source, SourceOptions, Statement
 from beatwise.source.rewriting import rewrite
@@ -12,6 +12,7 @@ __all__ = [
     "Source",
     "SourceOptions",
     "Statement",
+    "frame_anchors",
     "load_source",
     "names_in_use",
     "rewrite",

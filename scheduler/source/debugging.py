@@ -91,3 +91,16 @@ def frame_register(statement: Statement) -> Register | None:
         return None
     register = parse_register(f"r{match[1]}" if match[1].isdigit() else match[1])
     return None if str(register) == "sp" else register
+
+
+def frame_anchors(source: Source) -> frozenset[int]:
+    """The instructions that set a frame pointer, and must stay by the directive that says so."""
+    named = filter(None, map(frame_register, source.statements))
+    pointers = {unit for register in named for unit in register.units}
+    anchors, latest = set(), None
+    for index, statement in enumerate(source.statements if pointers else ()):
+        if statement.instruction is not None:
+            latest = index if statement.instruction.writes & pointers else None
+        elif statement.kind is Kind.FRAME and latest is not None:
+            anchors.add(latest)
+    return frozenset(anchors)

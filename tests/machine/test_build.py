@@ -174,6 +174,9 @@ def test_a_difference_from_llvms_expansion_is_a_fault(load, ours, theirs):
     ("code", "line", "message"),
     [
         ("nop\ncbz r0, 1f\n.space 400\n1: nop", 3, "out of range"),
+        ("nop\nadr r0, 1f\nbx lr\n.space 5000\n1: .word 0", 3, "range"),
+        ("tbb [pc, r0]\n1: .byte 1, (2f-1b)/2\nbx lr\n.space 510\n2: bx lr", 3, "range"),
+        ("beq.n 1f\nbx lr\n.space 300\n1: bx lr", 2, "leave out the `.n`"),
         ("nop\nb .Lnowhere", 3, "Lnowhere"),
         ("nop\n.inst.w 0xffffffff", 3, "not a Thumb instruction"),
         ("f: nop\n.hword 0x3001\nbx lr", 2, "runs from here into data"),

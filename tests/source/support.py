@@ -56,7 +56,7 @@ def lines_at(path, offsets):
     """The source line that the line table of an object file gives for each offset."""
     command = [require("arm-none-eabi-objdump"), "--dwarf=decodedline", path]
     table = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    rows = [(int(at, 0), int(line)) for line, at in re.findall(r"\.c +(\d+) +(\w+)", table)]
+    rows = [(int(at, 0), int(line)) for line, at in re.findall(r"\.[ch] +(\d+) +(\w+)", table)]
     return [[line for at, line in rows if at <= offset][-1] for offset in offsets]
 
 
