@@ -15,6 +15,7 @@ from beatwise.isa_models.operands import (
     Expression,
     Field,
     InstructionError,
+    KeywordField,
     ListField,
     NumberField,
     Operand,
@@ -211,6 +212,9 @@ def _spell(operand: Operand, field: Field, sigil: str) -> str:
         if field.to_text is not None:
             return sigil + field.to_text(operand)
         return sigil + (hex(operand) if operand > 4095 else str(operand))
+    if isinstance(field, KeywordField) and field.capitals:
+        head, *rest = str(operand).partition("_")
+        return "".join((head.upper(), *rest))
     return str(operand)
 
 

@@ -73,6 +73,7 @@ class NumberField:
 @dataclass(frozen=True, eq=False)
 class KeywordField:
     choices: tuple[str, ...]
+    capitals: bool = False  # GNU as takes only FPSCR and FPSCR_nzcvqc, not fpscr
 
 
 @dataclass(frozen=True, eq=False)

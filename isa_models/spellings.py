@@ -27,6 +27,13 @@ _WORD = re.compile(r"#?([\w][\w=]*)")
 _SHORTHAND = re.compile(r"([RSDQ])d, \1n, ((?:[RSDQ]m|#\w+)(?:, \w+ #\w+|, rrx)?)")
 _OWN_SPELLING = Spelling()
 _MOST_FORMS_LISTED = 6
+_LEFT_OUT = {
+    r"(cdp|mcrr?|mrr?c)2?|(ld|st)c2?l?|v?cx[123]d?a?": "a coprocessor instruction",
+    r"bf(l?x?|csel)": "a branch-future instruction",
+    r"(pac|aut)g?|pacbti|bti|bxaut": "part of pointer authentication",
+    r"f(ld|st)m(ia|db)x": "a deprecated form of vldm or vstm",
+    r"hint|esb": "a hint without effect on these cores",
+}
 
 
 class Pattern(NamedTuple):
@@ -61,6 +68,9 @@ def why_unreadable(mnemonic: str) -> str:
         return f"these operands do not fit '{mnemonic}', whose forms are: {listed}{more}"
     head = mnemonic.partition(".")[0]
     for base, _, _ in _heads(head):
+        for names_left_out, what in _LEFT_OUT.items():
+            if re.fullmatch(names_left_out, base):
+                return f"'{mnemonic}' is {what}, which beatwise does not model"
         typed = [name for name in _index() if name.startswith(f"{base}.") and "*" not in name]
         if typed:
             return f"'{mnemonic}' lacks a valid data type: write one of {', '.join(typed)}"

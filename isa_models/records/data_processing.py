@@ -245,6 +245,12 @@ def _near_pc(named: Mapping[str, Operand]) -> bool:
     return named["Rn"] != PC or not isinstance(named["imm"], int) or named["imm"] < 4096
 
 
+def _small_shift_for_sp(template: str, named: Mapping[str, Operand]) -> bool:
+    shifted = "," in template
+    return named["Rd"] != SP or not shifted or ("lsl" in template and named["amount"] in (1, 2, 3))
+
+
+_SMALL_SHIFT = "with sp as the result, the only shift is lsl by at most 3"
 _NEAR_PC = Rule("an offset from pc must be below 4096", _near_pc)
 _SP_FROM_SP = Rule("sp may be the result only if it is also the first source", _sp_from_sp)
 _TIED_FOR_SPECIAL = Rule(
@@ -262,7 +268,8 @@ def _special_registers(mnemonic: str, second: _Second) -> tuple[dict[str, Field]
     if second is _IMMEDIATE and mnemonic in ("add", "sub"):
         return {"Rd": WITH_SP, "Rn": ANY}, [_SP_FROM_SP, _NEAR_PC]
     if mnemonic in ("add", "adds", "sub", "subs"):
-        return {"Rd": WITH_SP, "Rn": WITH_SP}, [_SP_FROM_SP]
+        fits_sp = Rule(_SMALL_SHIFT, partial(_small_shift_for_sp, second.template))
+        return {"Rd": WITH_SP, "Rn": WITH_SP}, [_SP_FROM_SP, fits_sp]
     if second is _REGISTER and mnemonic == "cmp":
         return {"Rn": WITH_SP, "Rm": WITH_SP}, []
     return {"Rn": WITH_SP} if mnemonic in ("cmp", "cmn") else {}, []

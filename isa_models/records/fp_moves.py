@@ -19,7 +19,13 @@ from beatwise.isa_models.operands import (
     NumberField,
     between,
 )
-from beatwise.isa_models.records.addressing import OFFSET, transfer_list, transfer_words
+from beatwise.isa_models.records.addressing import (
+    INDEXINGS,
+    OFFSET,
+    Indexing,
+    transfer_list,
+    transfer_words,
+)
 from beatwise.isa_models.records.common import FP, FP64, MVE, V81, insert, lanes, record
 from beatwise.isa_models.registers import FLAGS, STATUS_WIDTHS
 from beatwise.isa_models.timing_classes import TimingClass as T
@@ -231,10 +237,16 @@ _fp("vmrs", "apsr_nzcv, fpscr", _copy_flags, T.FP_TO_CORE, spellings=[Spelling("
 def _read_context(s: State) -> None:
     s.opaque("P0", *_FPSCR)
     s["Rt"] = s.arbitrary()
+    if s.keyword("context") != "vpr":
+        _change_status(s)  # saving a context resets the FPSCR
 
 
 def _write_context(s: State) -> None:
     s.opaque("Rt", "P0", *_FPSCR)
+    _change_status(s)
+
+
+def _change_status(s: State) -> None:
     for unit in ("P0", *_FPSCR):
         s[unit] = s.arbitrary(STATUS_WIDTHS[unit])
 
@@ -242,6 +254,27 @@ def _write_context(s: State) -> None:
 _CONTEXT = {"context": KeywordField(("vpr", "fpcxtns", "fpcxts"))}
 record("vmrs", "Rt, context", _read_context, T.SYSTEM, fields=_CONTEXT, features=MVE)
 record("vmsr", "context, Rt", _write_context, T.SYSTEM, fields=_CONTEXT, features=MVE)
+
+
+def _transfer_context(store: bool, indexing: Indexing, s: State) -> None:
+    indexing.address(s)
+    s.opaque("Rn", "P0", *_FPSCR)
+    if not store or s.keyword("saved").startswith("fpcxt"):
+        _change_status(s)
+
+
+_SAVED = KeywordField(("fpscr", "fpscr_nzcvqc", "vpr", "fpcxtns", "fpcxts"), capitals=True)
+for _name in ("vldr", "vstr"):
+    for _indexing in INDEXINGS:
+        record(
+            _name,
+            f"saved, {_indexing.template}",
+            partial(_transfer_context, _name == "vstr", _indexing),
+            T.SYSTEM,
+            fields={"saved": _SAVED, "Rn": WITH_SP, "offset": between(-508, 508, 4)},
+            spellings=_indexing.spellings("saved"),
+            features=MVE,
+        )
 
 
 def _secure_clear(members: str, s: State) -> None:

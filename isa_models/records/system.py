@@ -47,6 +47,8 @@ for _name in ("wfi", "wfe", "sev", "yield"):
 for _name in ("csdb", "ssbb", "pssbb"):
     _opaque(_name, "", guard=Guard.NONE)
 _opaque("clrex", "")
+for _name in ("pld", "pli"):
+    _opaque(_name, "label", ["label"])  # stays put, and so within reach
 _opaque("dbg", "#imm", fields={"imm": between(0, 15)})
 for _name in ("cpsid", "cpsie"):
     _masks = {"masks": KeywordField(("i", "f", "if"))}

@@ -70,7 +70,8 @@ def round_trip_fault(sequence, position, code):
     if len(decoded) != len(sequence):
         return f"decodes as {texts}"
     # What is relative to pc has a meaning only once it is placed in a program.
-    if any(PC in one.operands and one.effect.opaque for one in (instruction, decoded[position])):
+    both = (instruction, decoded[position])
+    if any(PC in one.operands for one in both) and any(one.effect.opaque for one in both):
         return None
     if meaning(decoded[position]) != meaning(instruction):
         return f"decodes as {texts[position]}"

@@ -25,7 +25,7 @@ from tests.support.samples import (
 )
 
 MEMORY_SIZE = 512
-LABEL_ADDRESS = 0x10_0000  # QEMU's differs: results that hold an address are compared by test_flow
+LABEL_ADDRESS = 0x10_0000  # any will do: no result that is compared here holds an address
 
 
 def random_state(rng, instruction, cpu):
