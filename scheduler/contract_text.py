@@ -235,7 +235,7 @@ def _split(words: str) -> Iterator[tuple[str, str | None, str]]:
     while rest:
         match = _WORD.match(rest)
         if match is None:
-            raise InputError(f"cannot read '{rest}': a contract is a list of WORD=VALUE")
+            raise InputError(f"cannot read '{rest[:80]}': a contract is a list of WORD=VALUE")
         yield (
             match["key"].lower(),
             match["buffers"],

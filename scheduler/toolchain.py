@@ -5,8 +5,11 @@ from __future__ import annotations
 import os
 import re
 import shutil
+import signal
 import subprocess
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
@@ -19,6 +22,7 @@ from beatwise.isa_models.core import Core
 
 OLDEST_LLVM = 19
 _TIME_LIMIT_SECONDS = 120
+_OBJECT_BYTES = 256 << 20  # `.space` can ask for any size, by a symbol that comes later
 _MESSAGE_BYTES = 1 << 15
 _DIAGNOSTIC = re.compile(r"^(?:(.*?):(\d+):(?:\d+:)? )?(error|note): (.*)$", re.MULTILINE)
 
@@ -100,6 +104,15 @@ def _diagnostics(output: str) -> list[Diagnostic]:
     return found or [Diagnostic(None, first_line or "the assembler stopped without a message")]
 
 
+def limit_process(pid: int, resource_name: str, amount: int) -> None:
+    """Bounds a child's use of a resource, on Linux; other systems cannot do so after the start."""
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(OSError):  # it has finished, or has a lower limit already
+            resource.prlimit(pid, getattr(resource, resource_name), (amount, amount))
+
+
 def _run(command: Sequence[str], standard_input: bytes) -> subprocess.CompletedProcess[bytes]:
     """Stops the program once it has complained enough: LLVM would go on for every bad line."""
     with TemporaryFile() as given, TemporaryFile() as made:
@@ -113,6 +126,7 @@ def _run(command: Sequence[str], standard_input: bytes) -> subprocess.CompletedP
         with process:
             try:
                 watchdog.start()
+                limit_process(process.pid, "RLIMIT_FSIZE", _OBJECT_BYTES)
                 assert process.stderr is not None
                 messages = process.stderr.read(_MESSAGE_BYTES)
                 if len(messages) < _MESSAGE_BYTES:
@@ -120,6 +134,9 @@ def _run(command: Sequence[str], standard_input: bytes) -> subprocess.CompletedP
             finally:
                 watchdog.cancel()
                 process.kill()
+        if sys.platform == "linux" and process.returncode == -signal.SIGXFSZ:
+            limit = f"the object file would pass the limit of {_OBJECT_BYTES >> 20} MiB"
+            raise AssemblerError([Diagnostic(None, limit)])
         if process.returncode < 0 and b"error" not in messages:
             raise InternalError(f"{command[0]} was stopped by signal {-process.returncode}")
         made.seek(0)

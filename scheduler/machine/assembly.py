@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -20,8 +21,10 @@ from beatwise.machine.placeholders import (
     renamed,
     symbolic_registers,
 )
-from beatwise.source import Source
+from beatwise.source import Source, limits
+from beatwise.source.lines import NAME
 from beatwise.source.model import Kind, Statement
+from beatwise.source.suggestions import did_you_mean
 from beatwise.toolchain import AssemblerError, Diagnostic, assemble
 
 _MARKER = "__beatwise_statement_"
@@ -84,9 +87,23 @@ def assemble_source(
     markers = {name for name in image.symbols if name.startswith(_MARKER)}
     addresses = {int(name.removeprefix(_MARKER)): image.symbols[name].address for name in markers}
     symbols = {name: symbol for name, symbol in image.symbols.items() if name not in markers}
-    return Assembly(
+    assembly = Assembly(
         source, replace(image, symbols=symbols), dict(sorted(addresses.items())), placeholders
     )
+    _check_padding(assembly)
+    return assembly
+
+
+def _check_padding(assembly: Assembly) -> None:
+    image = assembly.image
+    runs = [(name, run) for name in image.sections for run in image.code_runs(name)]
+    most_written = 4 * len(assembly.addresses)
+    if sum(len(run) for _, run in runs) > most_written + limits.PADDING_BYTES:
+        name, longest = max(runs, key=lambda pair: len(pair[1]))
+        raise InputError(
+            f"alignment fills code with more than the limit of {limits.PADDING_BYTES >> 10} KiB",
+            assembly.origin_at(Address(name, longest[len(longest) // 2])),
+        )
 
 
 def _placeholders(source: Source, core: Core) -> dict[int, Placeholders]:
@@ -122,10 +139,29 @@ def _input_error(diagnostic: Diagnostic, source: Source, lines: list[str]) -> In
     message = diagnostic.message
     if diagnostic.line is not None:
         ends = list(accumulate(line.count("\n") + 1 for line in lines))
-        index = min(bisect_right(ends, diagnostic.line - 1), len(lines) - 1)
-        return InputError(message, source.statements[index].origin)
+        statement = source.statements[min(bisect_right(ends, diagnostic.line - 1), len(lines) - 1)]
+        return InputError(_reworded(message, statement, source), statement.origin)
     # LLVM gives no line for an undefined `.L` label, but it ends its message with the name.
     name = message.split()[-1]
-    users = (statement for statement in source.statements if name in statement.text)
-    user = next(users, None) if name.startswith(".L") else None
-    return InputError(message, user.origin) if user else InputError(f"{source.path}: {message}")
+    users = (one for one in source.statements if name in re.findall(NAME, one.text))
+    if user := next(users, None) if name.startswith(".L") else None:
+        return InputError(_reworded(message, user, source), user.origin)
+    return InputError(f"{source.path}: {message}")
+
+
+def _reworded(message: str, statement: Statement, source: Source) -> str:
+    """LLVM's commonest complaints, in the user's terms."""
+    labels = [one.label.partition("#")[0] for one in source.statements if one.label]
+    if message.startswith("Undefined temporary symbol"):
+        name = message.split()[-1]
+        return f"the label `{name}` is not defined{did_you_mean(name, labels)}"
+    numeric = re.search(r"\b(\d+)([bf])\b", statement.text)
+    if message == "directional label undefined" and numeric:
+        side, other = ("after", "b") if numeric[2] == "f" else ("before", "f")
+        hint = f"; did you mean `{numeric[1]}{other}`?" if numeric[1] in labels else ""
+        return f"there is no label `{numeric[1]}:` {side} this line{hint}"
+    if message.startswith("out of range pc-relative"):
+        if "=" in statement.text:
+            return "the literal pool is out of range; put an `.ltorg` nearer"
+        return f"the label is out of range for `{statement.text.split()[0]}`"
+    return message

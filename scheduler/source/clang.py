@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import subprocess
-import sys
 import tempfile
 import threading
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from beatwise.errors import InputError, InternalError
 from beatwise.isa_models.core import Core
 from beatwise.source import limits
-from beatwise.toolchain import clang_command
+from beatwise.toolchain import clang_command, limit_process
 
 
 class Result(NamedTuple):
@@ -54,11 +52,7 @@ def run_preprocessor(text: str, flags: Sequence[str], folder: Path | None = None
 
 def _bounded_output(process: subprocess.Popen[bytes]) -> bytes:
     assert process.stdout is not None
-    if sys.platform == "linux":
-        import resource
-
-        with suppress(OSError):  # it has finished, or has a lower limit already
-            resource.prlimit(process.pid, resource.RLIMIT_AS, (limits.PREPROCESSOR_MEMORY,) * 2)
+    limit_process(process.pid, "RLIMIT_AS", limits.PREPROCESSOR_MEMORY)
     timer = threading.Timer(limits.PREPROCESSOR_SECONDS, process.kill)
     timer.start()
     try:

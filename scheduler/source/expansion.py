@@ -26,6 +26,7 @@ _BLOCK_WORD = re.compile(r"(?:[^\s:]+\s*:\s*)*(\.\w+)(?![\w.$\\])", re.A)
 _MACRO_WORDS = {".macro": 1, ".endm": -1, ".endmacro": -1}
 _REPEAT_WORDS = {".rept": 1, ".rep": 1, ".irp": 1, ".irpc": 1, ".endr": -1}
 _BLOCK_WORDS = _MACRO_WORDS | _REPEAT_WORDS
+_FREE_BRACKETS = 8  # in a statement that a macro builds, each further one counts as a statement
 DIRECTIVES = frozenset((*_BLOCK_WORDS, *CONDITIONALS, ".include", ".purgem", ".exitm", ".end"))
 
 
@@ -202,7 +203,8 @@ class Expander:
                 continue
             self._reads_call_count |= CALL_COUNT in piece.text
             text = substitute(piece.text, values, piece.origin)
-            self._spend(0, len(text), piece.origin)
+            # An argument that grows with each call, as `(\n-1)` does, takes ever longer to read.
+            self._spend(max(text.count("(") - _FREE_BRACKETS, 0), len(text), piece.origin)
             several = ";" in text and not text.startswith(ANNOTATION)
             for part in split_statements(text) if several else (text,):
                 pieces.append(Piece(part, piece.origin, piece.top_line))

@@ -24,6 +24,7 @@ _SET_FLAGS_WHEN_DIVIDED = re.compile(
 )
 _TAKE_ADDRESSES = ("b", "bl", "adr")
 _RELOCATION = re.compile(r"^(?:=|:\w+:)|(?<=\w)\([A-Za-z_]+\)$")
+_NEIGHBOURS = re.compile(r"\b(\w++)\s+(?=([#\[]?\w+))")
 _VECTOR_ACCESS = re.compile(r"v(ld|st)r[bhwd][te]?\.")
 
 
@@ -136,6 +137,12 @@ def _explain(message: str, item: Unparsed, output: Output, macros: Collection[st
     if message.startswith("unknown"):
         hint = did_you_mean(item.mnemonic, macros)
         return f"unknown instruction or macro `{item.mnemonic}`{hint}" if hint else message
+    for opening, closing in ("[]", "{}"):
+        if (excess := item.operands.count(opening) - item.operands.count(closing)) != 0:
+            return f"a `{closing if excess > 0 else opening}` is missing"
+    for left, right in _NEIGHBOURS.findall(item.operands):
+        if parse_register(left):
+            return f"a comma is missing between `{left}` and `{right}`"
     known = [*output.aliases.registers, *output.symbols.values]
     for name in SYMBOL.findall(re.sub(SYMBOLIC_REGISTER, "", item.operands)):
         unknown = len(name) > 3 and name not in output.symbols.values and name.lower() != "uxtw"

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from beatwise.errors import InputError, Origin
+from beatwise.source import limits
 from beatwise.source.decoding import readable
 
 NAME = r"[A-Za-z_.$][\w.$]*"
@@ -63,6 +64,7 @@ class Piece(NamedTuple):
 
 def scan(text: str, file: str, before_cpp: bool = False) -> Iterator[Line]:
     """The lines of `text` that hold a statement or a comment."""
+    _check_lengths(text, file)
     text += "\n"
     position, number = 0, 1
     while position < len(text):
@@ -83,6 +85,14 @@ def scan(text: str, file: str, before_cpp: bool = False) -> Iterator[Line]:
         elif statements or comments:
             yield Line(number, last, statements, comments)
         position, number = end, last + 1
+
+
+def _check_lengths(text: str, file: str) -> None:
+    lines = text.split("\n") if len(text) > limits.STATEMENT_CHARACTERS else ()
+    for number, line in enumerate(lines, 1):
+        if len(line) > limits.STATEMENT_CHARACTERS:
+            message = f"this line is past the limit of {limits.STATEMENT_CHARACTERS:,} characters"
+            raise InputError(message, Origin(file, number, readable(line[:80])))
 
 
 def _scan_line(

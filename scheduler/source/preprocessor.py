@@ -109,7 +109,10 @@ class _Files:
     def run(self, flags: Sequence[str]) -> tuple[str, list[_Position], tuple[Definition, ...]]:
         """The output without markers and definitions, where each line is from, and the latter."""
         folder = self._path.parent if os.path.isdir(self._path.parent) else None
-        output, errors = run_preprocessor(self._input, flags, folder)
+        try:
+            output, errors = run_preprocessor(self._input, flags, folder)
+        except InputError as error:
+            raise InputError(f"{self._path}: {error.message}") from None
         if errors is not None:
             raise self._error(errors)
         kept, positions, definitions = [], [], []

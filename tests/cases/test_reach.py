@@ -23,7 +23,7 @@ LOOP = """
 # What reaches over the loop, and what it reaches.
 SPANS = {
     "cbz": ("cbz r2, 3f", ""),
-    "tbb": ("and r2, #1\ntbb [pc, r2]\n0: .byte (2f - 0b) / 2, (3f - 0b) / 2\n2:", ""),
+    "tbb": ("cmp r2, #1\nbhi 3f\ntbb [pc, r2]\n0: .byte (2f - 0b) / 2, (3f - 0b) / 2\n2:", ""),
     "ldr =": ("ldr r3, =0x12345678", ".ltorg"),
     "vldr": ("vldr s4, 4f\nvmov r3, s4", "4: .word 0x12345678"),
     "ldrd": ("ldrd r2, r3, 4f", "4: .word 1, 0x12345678"),

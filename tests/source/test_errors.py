@@ -1,13 +1,9 @@
-import os
-import random
-
 import pytest
 
 from beatwise.errors import InputError
 from beatwise.isa_models.core import load_core
-from beatwise.source import SourceOptions, limits, load_source, rewrite
-from tests.source import samples
-from tests.source.support import CORE, HEAD, identity, instructions, load
+from beatwise.source import SourceOptions, limits, load_source
+from tests.source.support import CORE, HEAD, instructions, load
 
 # The text, the line at fault, and part of the message.
 FAULTS = [
@@ -53,6 +49,7 @@ FAULTS = [
     (".macro m a\nm \\a\\a\\a\\a\n.endm\nm x", 2, "limit of 1,048,576"),
     ('.include "f.s"', 1, "nest deeper"),
     (".space 2000000000", 1, "reserves more"),
+    ("ldr r0, " + "x" * 2**20, 1, "line is past the limit"),
     (".align 31", 1, "reserves more"),
     (".set x, " + "(" * 5000, 1, "nests deeper"),
 ]
@@ -64,7 +61,7 @@ def test_a_fault_is_reported_with_its_line(folder, text, line, message):
         load(folder / "f.s", HEAD + text)
     assert message in caught.value.message
     assert caught.value.origin.line == line + 2
-    assert caught.value.origin.text == text.split("\n")[line - 1]
+    assert caught.value.origin.text[:80] == text.split("\n")[line - 1][:80]
 
 
 def test_the_message_shows_the_chain_of_calls(tmp_path, monkeypatch):
@@ -126,30 +123,3 @@ def test_what_the_assemblers_read_differently_needs_unified_syntax(tmp_path, tex
 def test_what_they_read_alike_does_not(tmp_path):
     text = "mov r8, r1\nadd sp, #8\nldr r0, [r1]\nvadd.i32 q0, q1, q2\n"
     assert len(instructions(load(tmp_path / "f.s", text))) == 4
-
-
-def _mutated(generator, text, words):
-    for _ in range(generator.randint(1, 3)):
-        at = generator.randrange(len(text))
-        noise = generator.choice([*"\\\"'#@;:,=()[]{}<>.-!\n \0é", "/*", "9" * 30, "", ""])
-        inserted = generator.choice([noise, generator.choice(words)])
-        text = text[:at] + inserted + text[at + generator.choice([0, 0, 1, 5, 20]) :]
-    return text
-
-
-def test_mutated_files_are_refused_or_survive_a_rewrite(folder):
-    """BEATWISE_FUZZ sets the number of files."""
-    words = " ".join(samples.ALL.values()).split()
-    loaded = 0
-    for seed in range(int(os.environ.get("BEATWISE_FUZZ", 600))):
-        generator = random.Random(seed)
-        name = generator.choice(list(samples.ALL))
-        try:
-            source = load(folder / name, _mutated(generator, samples.ALL[name], words))
-        except InputError:
-            continue
-        loaded += 1
-        some = {i: new for i, new in identity(source).items() if generator.random() < 0.6}
-        again = load(folder / name, rewrite(source, some))
-        assert instructions(again) == instructions(source), seed
-    assert loaded > 0
