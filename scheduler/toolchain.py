@@ -69,7 +69,7 @@ def system_llvm_mc() -> str | None:
 def _is_usable(llvm_mc: str) -> bool:
     try:
         banner = _run([llvm_mc, "--version"], b"").stdout.decode(errors="replace")
-    except InternalError:
+    except BeatwiseError:
         return False
     version = re.search(r"LLVM version (\d+)", banner)
     return version is not None and int(version[1]) >= OLDEST_LLVM and "thumb" in banner
@@ -137,6 +137,9 @@ def _run(command: Sequence[str], standard_input: bytes) -> subprocess.CompletedP
         if sys.platform == "linux" and process.returncode == -signal.SIGXFSZ:
             limit = f"the object file would pass the limit of {_OBJECT_BYTES >> 20} MiB"
             raise AssemblerError([Diagnostic(None, limit)])
+        if process.returncode == -signal.SIGSEGV:
+            crash = "LLVM crashes on this file, as it can on a symbol defined after use and again"
+            raise AssemblerError([Diagnostic(None, crash)])
         if process.returncode < 0 and b"error" not in messages:
             raise InternalError(f"{command[0]} was stopped by signal {-process.returncode}")
         made.seek(0)

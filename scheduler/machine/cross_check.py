@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from beatwise.errors import InternalError
@@ -22,12 +23,15 @@ Key = TypeVar("Key")
 
 def checked_assembly(source: Source, core: Core) -> tuple[Assembly, tuple[str, ...]]:
     """What LLVM makes of the user's text or, where it refuses, ours and a sentence saying so."""
-    ours = assemble_source(source, core)
     name = source.path.name
     if source.symbolic:
-        return ours, (f"{name} has symbolic registers, so beatwise's front end read it",)
+        sentence = f"{name} has symbolic registers, so beatwise's front end read it"
+        return assemble_source(source, core), (sentence,)
+    with ThreadPoolExecutor(1) as pool:  # the two runs of LLVM overlap
+        as_written = pool.submit(assemble, source.preprocessed, core, include_dirs(source))
+        ours = assemble_source(source, core)
     try:
-        content = assemble(source.preprocessed, core, include_dirs(source))
+        content = as_written.result()
     except AssemblerError as error:
         refusal = f"LLVM does not take {name} as written ({error.diagnostics[0].message})"
         return ours, (f"{refusal}, so beatwise's front end expanded it",)

@@ -223,7 +223,9 @@ class _Writer:
         if not self._unified and (statement.instruction or index in self._replacements):
             self._unified = True
             lines.insert(0, ".syntax unified")
-        words = (_FIRST_WORD.match(line) for line in lines) if self._macros else ()
+        if not self._macros:
+            return map(self._indented, lines)
+        words = map(_FIRST_WORD.match, lines)
         names = sorted({word[1].lower() for word in words if word} & self._macros.keys())
         capturing = [self._macros[name] for name in names]
         purges = [f".purgem {macro.name}" for macro in capturing]

@@ -42,3 +42,9 @@ def test_the_bundled_assembler_stands_in(only_on_path):
     with pytest.raises(toolchain.AssemblerError) as caught:
         toolchain.assemble("nop\n" + "bogus r0\n" * 50_000, core)
     assert caught.value.diagnostics[0].line == 2
+
+
+def test_a_crash_of_llvm_is_a_refusal(monkeypatch):
+    monkeypatch.setattr(toolchain, "assembler_command", lambda *_: ["sh", "-c", "kill -SEGV $$"])
+    with pytest.raises(toolchain.AssemblerError, match="crashes"):
+        toolchain.assemble("nop\n", load_core("cortex-m55"))
