@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
+from weakref import WeakSet
 
 # A literal is CP-SAT's: a variable's index, or its bitwise complement for the negation.
 Literal = int
@@ -22,13 +23,15 @@ class Failure(Enum):
     GAVE_UP = auto()
 
 
-@dataclass
+@dataclass(eq=False)
 class Stopper:
     """Ends every solve that shares it: on request, or at a `time.monotonic()` deadline."""
 
     deadline: float | None = None
     _requested: threading.Event = field(default_factory=threading.Event)
     _running: set[Any] = field(default_factory=set)
+    _children: WeakSet[Stopper] = field(default_factory=WeakSet)
+    _lock: threading.Lock = field(default_factory=threading.Lock)
 
     @property
     def stopped(self) -> bool:
@@ -39,12 +42,27 @@ class Stopper:
         self._requested.set()
         for solver in list(self._running):
             solver.stop_search()
+        with self._lock:
+            for child in self._children:
+                child.stop()
+
+    def stopped_within(self, seconds: float) -> bool:
+        return self._requested.wait(seconds) or self.stopped
+
+    def child(self) -> Stopper:
+        """One that stops with this one, and can also be stopped alone."""
+        child = Stopper(self.deadline)
+        with self._lock:
+            self._children.add(child)
+        return child
 
     def run(self, solver: Any, parameters: Any, model: Any) -> Any:
         if self.deadline is not None:
             parameters.max_time_in_seconds = max(0.0, self.deadline - time.monotonic())
         solver.set_parameters(parameters)
         self._running.add(solver)
+        if self._requested.is_set():
+            solver.stop_search()
         try:
             return solver.solve(model)
         finally:

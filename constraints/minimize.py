@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from beatwise.constraints.attempt import attempt
-from beatwise.constraints.bounds import lower_bound
-from beatwise.constraints.formula import Failure, Meter, Stopper
-from beatwise.constraints.problem import Problem, Schedule
-from beatwise.constraints.pruning import pruned
-from beatwise.constraints.windows import banded, full_windows
+from beatwise.constraints.formula import Failure, Stopper
+from beatwise.constraints.problem import Schedule
+from beatwise.constraints.questions import Oracle, Question, Workers
 
 UNBANDED = 1 << 20
 BANDS = (6, 10, 14, 20, UNBANDED)
@@ -20,7 +17,9 @@ class Budget:
     work: float  # for one solve, in CP-SAT's deterministic seconds
     total: float  # for all solves, for each twentieth of the length that may still be saved
     bands: tuple[int, ...] = BANDS
-    stopper: Stopper = field(default_factory=Stopper, compare=False)
+    climbs: bool = True  # if not, only the lower bound is tried
+    stopper: Stopper = field(default_factory=Stopper)
+    workers: Workers | None = None  # for trying the next band at the same time
 
 
 @dataclass(frozen=True)
@@ -29,29 +28,29 @@ class Outcome:
     lower_bound: int
 
 
-def minimize(problem: Problem, shorter_than: int, budget: Budget, at_least: int = 0) -> Outcome:
+def minimize(oracle: Oracle, shorter_than: int, budget: Budget, at_least: int = 0) -> Outcome:
     """The shortest schedule found. Lengths below `at_least` are of no interest."""
-    problem = pruned(problem)
-    meter = Meter(budget.work, budget.stopper)
-    search = _Search(problem, budget, meter, lower_bound(problem), shorter_than)
-    search.aim(at_least)
-    for band in budget.bands[1:]:
-        if band == budget.bands[1]:
-            search.climb(band, at_least)
-        else:
-            search.descend(band, at_least)
-    search.close_gap()
+    search = _Search(oracle, budget, oracle.lower_bound, shorter_than)
+    try:
+        search.aim(at_least)
+        if budget.climbs:
+            search.climb(budget.bands[1], at_least)
+            for band in budget.bands[2:]:
+                search.descend(band, at_least)
+            search.close_gap()
+    finally:
+        oracle.forget_guesses()
     return Outcome(search.best, search.bound)
 
 
 @dataclass
 class _Search:
-    problem: Problem
+    oracle: Oracle
     budget: Budget
-    meter: Meter
     bound: int
     length: int  # of the best schedule so far
     best: Schedule | None = None
+    spent: float = 0
     asked: set[tuple[int, int]] = field(default_factory=set)  # lengths and bands
     impossible: set[int] = field(default_factory=set)
 
@@ -91,23 +90,32 @@ class _Search:
     def _found(self, length: int, band: int) -> bool:
         known = length in self.impossible or (length, band) in self.asked
         worth = self.budget.total * (1 + 20 * (self.length - self.bound) / self.length)
-        if known or self.meter.spent >= worth or self.budget.stopper.stopped:
+        if known or self.spent >= worth or self.budget.stopper.stopped:
             return False
         self.asked.add((length, band))
-        full = full_windows(self.problem, length)
-        windows = full and banded(self.problem, length, full, band)
-        result: Schedule | Failure = Failure.INFEASIBLE
-        if windows is not None:
-            result = attempt(self.problem, length, windows, self.meter)
+        question = Question(length, band, self.budget.work)
+        self._look_ahead(question)
+        result, conclusive, spent = self.oracle.ask(question, self.budget.stopper)
+        self.spent += spent
         if isinstance(result, Schedule):
             self.best, self.length = result, length
-        elif result is Failure.INFEASIBLE and windows == full:  # a band proves nothing
+        elif result is Failure.INFEASIBLE and conclusive:
             self._rule_out(length)
         return isinstance(result, Schedule)
 
+    def _look_ahead(self, question: Question) -> None:
+        """Where a band fails at the last length of interest, the next band is asked the same."""
+        self.oracle.forget_guesses(keeping=question)
+        wider = [band for band in self.budget.bands if band > question.band]
+        aiming = question.band == self.budget.bands[0]
+        last = self.budget.climbs and question.length + 1 == self.length
+        if self.budget.workers and wider and (aiming or last):
+            following = question._replace(band=wider[0])
+            self.oracle.guess(following, self.budget.stopper, self.budget.workers)
+
     def _rule_out(self, length: int) -> None:
         self.impossible.add(length)
-        if not self.problem.stages:
+        if not self.oracle.problem.stages:
             self.bound = max(self.bound, length + 1)
         while self.bound in self.impossible:
             self.bound += 1

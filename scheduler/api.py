@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import os
+import re
 import time
 from pathlib import Path
-from typing import Unpack
+from typing import Literal, Unpack
 
 from beatwise.constraints.formula import Stopper
+from beatwise.constraints.questions import Workers
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.figures import region_report
 from beatwise.gate import compare
@@ -30,6 +32,7 @@ __all__ = [
     "optimize",
     "verify",
 ]
+_MOST_UNROLLED = 64
 
 
 def optimize(
@@ -39,6 +42,8 @@ def optimize(
     effort: int = 1,
     time_limit: float | None = None,
     jobs: int | None = None,
+    unroll: int | str = 1,
+    rewrite: bool = True,
     progress: Progress | None = None,
     **keywords: Unpack[Keywords],
 ) -> Optimized:
@@ -48,10 +53,21 @@ def optimize(
             raise InputError(f"--{name} must be positive")
     options = gather(cpu, keywords)
     stopper = Stopper(None if time_limit is None else time.monotonic() + time_limit)
-    searcher = Searcher(options.core, effort, stopper)
-    workload = prepare(Path(path), options)
     jobs = jobs or os.cpu_count() or 1
+    workers = Workers(jobs) if jobs > 1 else None
+    searcher = Searcher(options.core, effort, stopper, workers, rewrite, _factor(unroll))
+    workload = prepare(Path(path), options)
     return Optimizer(workload, searcher, jobs, progress or (lambda *_: None)).run()
+
+
+def _factor(unroll: int | str) -> int | Literal["auto"]:
+    if unroll == "auto":
+        return "auto"
+    if not re.fullmatch("[0-9]{1,3}", str(unroll)) or not 1 <= int(unroll) <= _MOST_UNROLLED:
+        raise InputError(
+            f"--unroll takes auto or a number from 1 to {_MOST_UNROLLED}, not '{unroll}'"
+        )
+    return int(unroll)
 
 
 def verify(original: StrPath, other: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
@@ -64,7 +80,7 @@ def analyze(path: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
     workload = prepare(Path(path), gather(cpu, keywords), for_timing=True)
     core = workload.options.core
     regions = tuple(
-        region_report(workload, region, measure(core, region, piece.operations, piece.surroundings))
+        region_report(workload, region, measure(core, piece))
         for region, piece in workload.pieces.items()
     )
     return Report(cpu, regions, notes=tuple(workload.barriers()))

@@ -76,7 +76,9 @@ def beatwise() -> None:
 @_region
 @click.option("--effort", type=int, default=1, metavar="N", help="Multiplies the search budget.")
 @click.option("--time-limit", type=float, metavar="S", help="End the search after S seconds.")
-@click.option("--jobs", type=int, metavar="N", help="Regions to solve at once.")
+@click.option("--jobs", type=int, metavar="N", help="Solves to run at once.")
+@click.option("--unroll", default="1", metavar="N|auto", help="Unroll loops where that pays.")
+@click.option("--rewrite/--no-rewrite", default=True, help="Choose other instructions, or not.")
 def optimize(source: str, output: str, json_file: str | None, **options: Any) -> int:
     """Schedule, allocate, prove, then write."""
     if output == json_file == STANDARD_OUTPUT:

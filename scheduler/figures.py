@@ -8,7 +8,7 @@ from fractions import Fraction
 from beatwise.flow.regions import Region
 from beatwise.isa_models.timing_classes import TimingClass
 from beatwise.report.model import OptimizedRegion, RegionReport, Saving
-from beatwise.search.pipelining import Loop
+from beatwise.search.loop import Loop
 from beatwise.search.results import Result
 from beatwise.workload import Workload, is_symbolic
 
@@ -32,17 +32,26 @@ def region_report(workload: Workload, region: Region, result: Result) -> RegionR
 
 
 def optimized_report(
-    workload: Workload, region: Region, result: Result, savings: tuple[Saving, ...]
+    workload: Workload, region: Region, result: Result, savings: tuple[Saving, ...], seam: int
 ) -> OptimizedRegion:
-    symbolic = any(map(is_symbolic, region.code))
+    loop = result.code if isinstance(result.code, Loop) else None
+    code = result.code.kernel if isinstance(result.code, Loop) else result.code
+    operations = workload.pieces[region].operations if code is None else code
+    passes = loop.passes if loop else 1
+    spills = sum(operation.reloads for operation in operations) // passes
+    rules = tuple(sorted({operation.rule for operation in operations if operation.rule}))
     return OptimizedRegion(
         **asdict(region_report(workload, region, result)),
-        cycles_before=None if symbolic else number(result.cycles_before),
+        cycles_before=None if any(map(is_symbolic, region.code)) else number(result.cycles_before),
         optimal=result.cycles == result.lower_bound,
-        optimal_over=_search_space(result),
+        optimal_over=_search_space(result, spills > 0, bool(rules)),
+        spills=spills,
         seconds=round(result.seconds, 3),
-        pipelined=isinstance(result.code, Loop) and bool(result.code.epilogue),
+        pipelined=bool(loop and loop.pipelined),
+        unrolled=passes,
+        rewrites=rules,
         break_even=result.break_even,
+        seam_cycles=seam,
         savings=savings,
     )
 
@@ -52,6 +61,14 @@ def number(cycles: Fraction) -> float:
     return int(cycles) if cycles.denominator == 1 else float(cycles)
 
 
-def _search_space(result: Result) -> str:
-    space = "the order, registers and offsets of these instructions"
-    return f"{space}, in up to two pipeline stages" if result.overlaps else space
+def _search_space(result: Result, spilled: bool, rewritten: bool) -> str:
+    variant = result.variant
+    which = "the chosen" if rewritten else "these"
+    clauses = {
+        f"the order, registers and offsets of {which} instructions": True,
+        "with this spill code": spilled,
+        "with the forms on other pipes": bool(variant.choices),
+        f"unrolled {variant.passes} times": variant.passes > 1,
+        "in up to two pipeline stages": result.overlaps,
+    }
+    return ", ".join(clause for clause, holds in clauses.items() if holds)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 
-from beatwise.errors import InputError, InternalError
+from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.figures import optimized_report
 from beatwise.flow.regions import Region, with_callees
 from beatwise.machine.build import build_program
 from beatwise.machine.program import Program
+from beatwise.neighbours import Joined, join_neighbours
 from beatwise.report.model import Note, Report, Saving
 from beatwise.report.progress import Progress
 from beatwise.savings import Adviser
@@ -18,9 +20,15 @@ from beatwise.search.results import Licence, Result, improve
 from beatwise.search.searcher import Searcher
 from beatwise.source import load_source
 from beatwise.verify import prove
-from beatwise.verify.result import Proof, Verdict
+from beatwise.verify.result import FunctionProof, Proof, Verdict
 from beatwise.workload import Workload, note_at
 from beatwise.writing import write_out
+
+_RETREATS = {
+    Licence.FULL: "its instructions stay as written",
+    Licence.ORDER: "accesses and passes keep their order",
+    Licence.IN_PLACE: "left as it is",
+}
 
 
 @dataclass(frozen=True)
@@ -48,16 +56,30 @@ class Optimizer:
         self._savings: dict[Region, tuple[Saving, ...]] = {}
         self._notes = list(workload.barriers())
         self._undecided: set[str] = set()  # left as written, symbolic registers and all
+        self._joined: Mapping[Region, Joined] = {}
+        self._widen = searcher.rewrite
         self._interrupted = False
 
     def run(self) -> Optimized:
         self._schedule(self._first_licences())
+        self._join()
         cut_short = self._searcher.stopper.stopped
         output, proof = self._proved()
         regions = tuple(
-            optimized_report(self._workload, region, self._results[region], self._savings[region])
+            optimized_report(
+                self._workload,
+                region,
+                self._results[region],
+                self._savings[region],
+                self._joined[region].saved if region in self._joined else 0,
+            )
             for region in self._workload.pieces
         )
+        self._notes += [
+            note_at(region.code[0], region.function, f"{region.label} {remark}")
+            for region in self._workload.pieces
+            for remark in self._results[region].remarks
+        ]
         notes, undecided = tuple(dict.fromkeys(self._notes)), tuple(sorted(self._undecided))
         report = Report(self._searcher.core.name, regions, proof, notes, undecided, cut_short)
         if self._interrupted:
@@ -79,32 +101,38 @@ class Optimizer:
         total, done = sum(len(region.code) for region in licences), 0
         self._progress("scheduling", done, total)
         with ThreadPoolExecutor(self._jobs) as pool:
-            futures = {
-                pool.submit(self._solve, each, licences[each]): each for each in longest_first
-            }
-            try:
+            futures = {pool.submit(self._solve, r, licences[r]): r for r in longest_first}
+            with self._ending_on_interrupt():
                 for future in as_completed(futures):
                     done += len(futures[future].code)
                     self._progress("scheduling", done, total)
-            except KeyboardInterrupt:
-                self._interrupted = True
-                self._searcher.stopper.stop()
         for future, region in futures.items():
             self._results[region], self._savings[region] = future.result()
 
+    def _join(self) -> None:
+        with ThreadPoolExecutor(self._jobs) as pool, self._ending_on_interrupt():
+            self._joined = join_neighbours(self._workload, self._searcher, self._results, pool)
+
+    @contextmanager
+    def _ending_on_interrupt(self) -> Iterator[None]:
+        try:
+            yield
+        except KeyboardInterrupt:
+            self._interrupted = True
+            self._searcher.stopper.stop()
+
     def _solve(self, region: Region, licence: Licence) -> tuple[Result, tuple[Saving, ...]]:
-        piece = self._workload.pieces[region]
-        result = improve(self._searcher, region, piece.operations, piece.surroundings, licence)
-        advise = licence is Licence.FULL and not self._searcher.stopper.stopped
-        return result, self._adviser.savings(region, result) if advise else ()
+        workers = self._searcher.workers
+        with workers.busy() if workers else nullcontext():
+            result = improve(self._searcher, self._workload.pieces[region], licence)
+            advise = licence >= Licence.ORDER and not self._searcher.stopper.stopped
+            return result, self._adviser.savings(region, result) if advise else ()
 
     def _proved(self) -> tuple[bytes, Proof]:
         """Takes back, step by step, whatever does not assemble or cannot be proved."""
         while True:
             self._progress("proving", 0, 1)
-            changed = [
-                region for region, result in self._results.items() if result.code is not None
-            ]
+            changed = [r for r, result in self._results.items() if result.code is not None]
             try:
                 output, program = self._assemble(changed)
             except InputError as error:
@@ -117,18 +145,24 @@ class Optimizer:
 
     def _assemble(self, regions: Iterable[Region]) -> tuple[bytes, Program]:
         source, core = self._workload.source, self._searcher.core
-        output = write_out(
-            self._workload, {each: self._results[each] for each in regions}, self._undecided
-        )
+        codes = {r: code for r in regions if (code := self._results[r].code) is not None}
+        codes |= {region: joined.code for region, joined in self._joined.items()}
+        output = write_out(self._workload, codes, self._undecided, self._widen)
         reloaded = load_source(source.path, source.options, core, output)
         return output, replace(build_program(reloaded, core), name="the scheduled code")
 
     def _retreat_from_misfits(self, changed: Sequence[Region], error: InputError) -> None:
         """Longer code can put a branch or a literal out of reach."""
+        if self._joined or self._widen:
+            self._joined, self._widen = {}, False
+            return
         try:
             self._assemble([])
         except InputError as own:
-            raise InternalError(f"the allocated code does not assemble: {own}") from own
+            # A spill can put a branch out of reach too, and then the source has to change.
+            raise InputError(
+                f"once its registers are allocated: {own.message}", own.origin
+            ) from own
         misfits = self._misfits([], changed)
         for region in misfits:
             message = f"{region.label} is scheduled less freely, or else: {error.message}"
@@ -142,32 +176,39 @@ class Optimizer:
         except InputError:
             if len(candidates) == 1:
                 return list(candidates)
-            half = len(candidates) // 2
-            return self._misfits(fitting, candidates[:half]) + self._misfits(
-                fitting, candidates[half:]
-            )
+            first, second = candidates[: len(candidates) // 2], candidates[len(candidates) // 2 :]
+            return self._misfits(fitting, first) + self._misfits(fitting, second)
         fitting += candidates
         return []
 
     def _retreat_from_unproved(self, changed: Sequence[Region], proof: Proof) -> None:
         suspects: dict[Region, None] = {}
-        undecided = set(self._undecided)
+        before = set(self._undecided), len(self._joined)
         for function in (each for each in proof.functions if each.verdict is not Verdict.PROVED):
             if function.verdict is Verdict.REFUTED:
-                example = function.counterexample
-                detail = example.describe() if example else f"{function.name}: {function.reason}"
-                raise InternalError(f"the proof refutes the scheduled code\n{detail}")
+                raise self._refuted(function)
             reached = with_callees(self._workload.program, [function.name])
             own = [region for region in changed if not reached.isdisjoint(region.routines)]
-            bold = [region for region in own if self._results[region].licence is Licence.FULL]
-            suspects |= dict.fromkeys(bold or own)
-            action = "accesses and passes keep their order" if bold else "left as it is"
-            self._notes.append(Note(function.name, f"{action}: undecided, {function.reason}"))
-            undecided |= set() if bold else reached
-        if not suspects and undecided == self._undecided:
+            boldest = max(
+                (self._results[region].licence for region in own), default=Licence.IN_PLACE
+            )
+            seams = [region for region in self._joined if not reached.isdisjoint(region.routines)]
+            self._joined = {r: joined for r, joined in self._joined.items() if r not in seams}
+            if seams and boldest < Licence.FULL:
+                continue
+            suspects |= {region: None for region in own if self._results[region].licence is boldest}
+            self._notes.append(
+                Note(function.name, f"{_RETREATS[boldest]}: undecided, {function.reason}")
+            )
+            self._undecided |= reached if boldest is Licence.IN_PLACE else set()
+        if not suspects and before == (self._undecided, len(self._joined)):
             raise InternalError(f"unchanged code cannot be proved: {self._notes[-1].message}")
-        self._undecided = undecided
         self._retreat(suspects)
+
+    def _refuted(self, function: FunctionProof) -> BeatwiseError:
+        if (read := self._workload.undefined_read(function.name)) is not None:
+            return read
+        return InternalError(f"the proof refutes the scheduled code\n{function.describe()}")
 
     def _retreat(self, regions: Iterable[Region]) -> None:
         self._schedule({region: Licence(self._results[region].licence - 1) for region in regions})

@@ -19,12 +19,13 @@ from beatwise.isa_models.instruction import Address
 from beatwise.lowering.routines import lower
 from beatwise.machine.build import build_program
 from beatwise.machine.program import Located, Program, Routine
+from beatwise.operations.operation import operation_at
+from beatwise.operations.webs import register_operands
 from beatwise.options import Options
 from beatwise.report.model import Note
-from beatwise.search.operation import operation_at
 from beatwise.search.piece import Piece
-from beatwise.search.webs import register_operands
 from beatwise.source import Source, load_source
+from beatwise.spills.pressure import symbolic_in
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +47,17 @@ class Workload:
         if self.source.from_compiler and not named:
             return "compiler output may hide volatile accesses; name it with --function"
         return self.program.routines[function].pinned
+
+    def undefined_read(self, function: str) -> InputError | None:
+        """Where a guarded write lets through what a symbolic register never held."""
+        routine = self.program.routines[function]
+        live = analyze_liveness(self.program, self.contracts).before[routine.entry]
+        for name in symbolic_in(live):
+            code = (self.program.code[address] for address in routine.body)
+            first = next((each for each in code if name in each.instruction.operands), None)
+            message = f"the result depends on a part of {name} that this may leave unwritten"
+            return InputError(message, first.origin if first else None)
+        return None
 
     def barriers(self) -> Iterator[Note]:
         seen = set()

@@ -12,9 +12,9 @@ from beatwise.flow.liveness import Live, is_live
 from beatwise.flow.scopes import Gap, Scope, below_growth
 from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, SP, Unit
-from beatwise.search.frames import Frame, frame_for
-from beatwise.search.operation import Line, Operation, operation_at, synthesized
+from beatwise.operations.operation import Line, Operation, operation_at, synthesized
 from beatwise.source.model import Kind, Source
+from beatwise.spills.frames import Frame, frame_for
 
 Listing = dict[int, Sequence[Line]]  # the lines that replace each statement
 

@@ -8,8 +8,8 @@ from beatwise.emit.framing import Listing
 from beatwise.flow.regions import Region
 from beatwise.isa_models.instruction import Expression
 from beatwise.machine.program import Program
-from beatwise.search.operation import Operation
-from beatwise.search.pipelining import Loop
+from beatwise.operations.operation import Operation
+from beatwise.search.loop import Loop
 from beatwise.source.model import Kind, Source
 
 
@@ -20,7 +20,7 @@ def place(
     replacements: Listing = dict.fromkeys(rest, ())
     if not isinstance(code, Loop):
         return replacements | {first: code}
-    if not code.epilogue and not code.prologue:
+    if not (code.prologue or code.pipelined or code.remainder or region.code[0].address.offset % 4):
         return replacements | {first: code.kernel}
     name = _fresh_name(program, region)
     label = _movable_label(source, program, region)

@@ -25,7 +25,7 @@ class Memory:
         if first.is_spill or second.is_spill:
             loads = not (first.store or second.store)
             return loads or first.base is not second.base or _apart(first, second)
-        if self.contract.device_memory or _is_device(first) or _is_device(second):
+        if not (self.is_ram(first) and self.is_ram(second)):
             return False
         if not (first.store or second.store) or self._constant(first) or self._constant(second):
             return True
@@ -40,6 +40,9 @@ class Memory:
         alias = self._alias(_name(one), _name(other))
         in_step = first.base - one is second.base - other and kind_of(one) is kind_of(other)
         return alias is Alias.NONE or (alias is Alias.INPLACE and in_step and _apart(first, second))
+
+    def is_ram(self, span: Span) -> bool:
+        return not (self.contract.device_memory or _is_device(span))
 
     def _constant(self, span: Span) -> bool:
         name = _name(root_of(span.base))

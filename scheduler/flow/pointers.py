@@ -13,7 +13,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from beatwise.contract import CALL_OVERWRITES
-from beatwise.flow.values import Kind, Tracker, Values, kind_of, unknown, value_of
+from beatwise.flow.values import Kind, Tracker, Values, is_word_stride, kind_of, unknown, value_of
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, Unit
 from beatwise.isa_models.word import Word, summands
@@ -127,7 +127,8 @@ def _displacements(
         atoms = [atom for step in taken for atom, _ in summands(step)[1]]
         atoms += [] if previous is None else [previous]
         kind = Kind.STRIDE if all(kind_of(atom) is Kind.STRIDE for atom in atoms) else Kind.DRIFT
-        moves[unit] = classes.setdefault((previous, taken), unknown(kind, (site, unit)))
+        words = all(map(is_word_stride, atoms)) and all(summands(s)[0] % 4 == 0 for s in taken)
+        moves[unit] = classes.setdefault((previous, taken), unknown(kind, (site, unit, words)))
     return moves
 
 

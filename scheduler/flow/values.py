@@ -36,7 +36,7 @@ SPILL_AREA = Register("r", "%spills")
 class Kind(Enum):
     ENTRY = auto()  # a register on entry to the routine
     SYMBOL = auto()  # the start of a section, or an external symbol
-    STRIDE = auto()  # how far a register has moved by constant steps
+    STRIDE = auto()  # how far a register has moved by constant steps; see `is_word_stride`
     DRIFT = auto()  # how far it has moved by steps of any kind
     UNKNOWN = auto()
 
@@ -66,6 +66,11 @@ def unknown(kind: Kind, name: Hashable) -> Word:
 def kind_of(atom: Word) -> Kind:
     named = atom.op == "var" and isinstance(atom.detail[0], Kind)
     return Kind(atom.detail[0]) if named else Kind.UNKNOWN
+
+
+def is_word_stride(atom: Word) -> bool:
+    """Whether every step that went into a stride is a multiple of four."""
+    return kind_of(atom) is Kind.STRIDE and bool(atom.detail[1][-1])
 
 
 def value_of(values: Values, unit: Unit) -> Word:

@@ -16,10 +16,10 @@ from beatwise.isa_models.instruction import Instruction
 from beatwise.isa_models.registers import Register, Unit
 from beatwise.isa_models.syntax import restrictions_on
 from beatwise.lowering.runs import Run
+from beatwise.operations.operation import Operation, instructions_of
+from beatwise.operations.webs import Web, renamed, trace_webs
 from beatwise.search.allocation import spacing_rules
-from beatwise.search.operation import Operation, instructions_of
-from beatwise.search.pressure import pool, symbolic_in
-from beatwise.search.webs import Web, renamed, trace_webs
+from beatwise.spills.pressure import pool, symbolic_in
 
 _WORK = 5.0
 

@@ -8,8 +8,8 @@ from beatwise.flow.scopes import Scope
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.registers import FP_UNITS, Register, Unit
 from beatwise.lowering.runs import Run
-from beatwise.search.frames import lendable, must_save
-from beatwise.search.pressure import Pressure
+from beatwise.spills.frames import lendable, must_save
+from beatwise.spills.pressure import Pressure
 
 
 def borrowed(scope: Scope, runs: Sequence[Run], extra: int) -> frozenset[Unit]:

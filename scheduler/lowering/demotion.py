@@ -11,11 +11,11 @@ from beatwise.flow.regions import bundles
 from beatwise.flow.values import slot_unit, value_of
 from beatwise.isa_models.registers import Register, Unit
 from beatwise.lowering.runs import Run
-from beatwise.search.operation import Operation, instructions_of
-from beatwise.search.pressure import Pressure, symbolic_in
-from beatwise.search.spilling import Draft, is_plain_definition, spill
-from beatwise.search.stash import Home, Homes, Stash, reload, store
-from beatwise.search.webs import register_operands, trace_webs
+from beatwise.operations.operation import Operation, instructions_of
+from beatwise.operations.webs import register_operands, trace_webs
+from beatwise.spills.pressure import Pressure, symbolic_in
+from beatwise.spills.spilling import Draft, is_plain_definition, spill
+from beatwise.spills.stash import Home, Homes, Stash, reload, store
 
 # A value's home, or the instruction that makes it again.
 Refuges = Mapping[Register, Home | Operation]

@@ -12,7 +12,7 @@ from beatwise.flow.scopes import Scope
 from beatwise.isa_models.registers import Register
 from beatwise.lowering.runs import Run
 from beatwise.machine.program import Located
-from beatwise.search.pressure import pool, symbolic_in
+from beatwise.spills.pressure import pool, symbolic_in
 
 _NO_SCOPE = (
     "the frame cannot grow here: that needs code of one routine between unconditional pushes, "

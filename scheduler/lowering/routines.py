@@ -25,15 +25,15 @@ from beatwise.lowering.refusals import refuse_undefined, shortage
 from beatwise.lowering.runs import Run, runs_of
 from beatwise.machine.control import is_call
 from beatwise.machine.program import Linkage, Program, Routine
-from beatwise.search.frames import frame_for
-from beatwise.search.operation import instructions_of
+from beatwise.operations.operation import instructions_of
+from beatwise.operations.webs import renamed, trace_webs
 from beatwise.search.piece import Piece
-from beatwise.search.pressure import symbolic_in
-from beatwise.search.spilling import Draft, spill
-from beatwise.search.stash import Stash
-from beatwise.search.thrift import thrifty
-from beatwise.search.webs import renamed, trace_webs
 from beatwise.source.model import Source
+from beatwise.spills.frames import frame_for
+from beatwise.spills.pressure import symbolic_in
+from beatwise.spills.spilling import Draft, spill
+from beatwise.spills.stash import Stash
+from beatwise.spills.thrift import thrifty
 
 # Further registers to borrow, and to leave free, until the register rules can be met.
 _ATTEMPTS = ((0, 0), (1, 0), (2, 0), (32, 0), (32, 1), (32, 2), (32, 3))

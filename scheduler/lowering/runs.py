@@ -11,9 +11,9 @@ from beatwise.flow.surroundings import Surroundings
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import Register
 from beatwise.machine.program import Program, Routine
-from beatwise.search.operation import Operation, instructions_of, operation_at
-from beatwise.search.pressure import symbolic_in
+from beatwise.operations.operation import Operation, instructions_of, operation_at
 from beatwise.source.model import Source
+from beatwise.spills.pressure import symbolic_in
 
 _PASSES_ASSUMED = 8  # for weighing a spill in a loop against one outside it
 

@@ -41,7 +41,10 @@ class OptimizedRegion(RegionReport):
     spills: int = 0
     seconds: float = 0
     pipelined: bool = False
+    unrolled: int = 1  # passes of the source in one of the new loop
+    rewrites: tuple[str, ...] = ()  # the rules by which other instructions were chosen
     break_even: int = 1  # from this many passes on, a loop is no slower in total
+    seam_cycles: int = 0  # gained once, by mixing its start with the end of the region before
     savings: tuple[Saving, ...] = ()
 
 

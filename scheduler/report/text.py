@@ -48,7 +48,7 @@ def _row(region: RegionReport) -> list[str]:
     before = []
     if isinstance(region, OptimizedRegion):
         before = ["-" if region.cycles_before is None else f"{region.cycles_before:g}"]
-        verdict += ", pipelined" if region.pipelined else ""
+        verdict = ", ".join([verdict, *_means(region)])
     return [
         name,
         region.kind,
@@ -57,6 +57,14 @@ def _row(region: RegionReport) -> list[str]:
         *(f"{c:g}" for c in cycles),
         verdict,
     ]
+
+
+def _means(region: OptimizedRegion) -> Iterator[str]:
+    yield from ["pipelined"] * region.pipelined
+    yield from [f"unrolled {region.unrolled} times"] * (region.unrolled > 1)
+    yield from ["rewritten"] * bool(region.rewrites)
+    if region.spills:
+        yield f"{region.spills} {'spill' if region.spills == 1 else 'spills'}"
 
 
 def _line(row: Sequence[str], widths: Sequence[int]) -> str:

@@ -12,7 +12,7 @@ from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Instruction, Restrictions
 from beatwise.isa_models.registers import Register
 from beatwise.isa_models.syntax import restrictions_on
-from beatwise.search.webs import Web, Webs
+from beatwise.operations.webs import Web, Webs
 
 _ABOVE = frozenset(range(1, 32))
 _ELSEWHERE = _ABOVE | {-step for step in _ABOVE}

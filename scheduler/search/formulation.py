@@ -6,18 +6,18 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from beatwise.constraints.problem import Conflict, Problem, Schedule
+from beatwise.constraints.problem import Conflict, Mode, Problem, Schedule, Spacing
 from beatwise.flow.surroundings import Surroundings
 from beatwise.flow.values import SPILL_AREA, Span
 from beatwise.isa_models.core import Core, Hazard
 from beatwise.isa_models.instruction import Instruction
 from beatwise.isa_models.registers import Register
+from beatwise.operations.operation import Choice, Operation, instructions_of
+from beatwise.operations.ordering import Ordering, order_of
+from beatwise.operations.rebasing import Floating, Instance, along
+from beatwise.operations.webs import register_operands
 from beatwise.search.allocation import Allocation, state_allocation
-from beatwise.search.operation import Operation, instructions_of
-from beatwise.search.ordering import order_of
-from beatwise.search.rebasing import Floating, Instance, along
-from beatwise.search.webs import register_operands
-from beatwise.timing.rules import in_other_banks
+from beatwise.timing.rules import in_other_banks, timing_of
 from beatwise.timing.simulator import Pipeline
 
 
@@ -27,6 +27,7 @@ class Formulation:
     problem: Problem
     allocation: Allocation
     floating: Mapping[int, Floating]
+    choices: Mapping[int, Sequence[Choice]]
 
     def emit(self, schedule: Schedule, path: Sequence[Instance]) -> list[Operation]:
         """The instructions of a `path` from the region's start, with registers and offsets."""
@@ -39,7 +40,11 @@ class Formulation:
             value = self.allocation.value_at[position, index]
             if register != SPILL_AREA:
                 operands[index] = Register(register.bank, schedule.registers[value])
-        return operation.with_operands(operands)
+        if not (mode := schedule.modes[position]):
+            return operation.with_operands(operands)
+        names = dict(zip(operation.instruction.operands, operands, strict=True))
+        chosen = self.choices[position][mode - 1].operation
+        return chosen.with_operands(names.get(each, each) for each in chosen.instruction.operands)
 
     def emit_block(self, schedule: Schedule) -> list[Operation]:
         order = sorted(range(len(self.operations)), key=schedule.times.__getitem__)
@@ -52,16 +57,20 @@ def formulate(
     surroundings: Surroundings,
     stages: int = 0,
     history: Pipeline | None = None,
+    choices: Mapping[int, Sequence[Choice]] | None = None,
 ) -> Formulation:
     """`stages` is 0 for a block, which may follow the code that `history` has issued."""
     code, is_loop = instructions_of(operations), stages > 0
-    ordering = order_of(core, code, surroundings, is_loop)
+    ordering = order_of(core, code, surroundings, is_loop, choices)
     spans, webs, floating = ordering.spans, ordering.webs, ordering.floating
     tasks = list(ordering.tasks)
     if history is not None:
         blocked = (_blocked(history, *step) for step in zip(code, spans, strict=True))
         tasks = [replace(task, blocked=times) for task, times in zip(tasks, blocked, strict=True)]
     allocation = state_allocation(core, code, webs, is_loop)
+    for position in ordering.choices:
+        modes = tuple(_modes(ordering, allocation, position))
+        tasks[position] = replace(tasks[position], pipe=None, modes=modes)
     hazards = (c for hazard in core.hazards for c in _conflicts(hazard, code, spans))
     problem = Problem(
         tasks=tuple(tasks),
@@ -74,7 +83,20 @@ def formulate(
         stages=stages,
         closing=len(code) - 1 if is_loop else None,
     )
-    return Formulation(operations, problem, allocation, floating)
+    return Formulation(operations, problem, allocation, floating, ordering.choices)
+
+
+def _modes(ordering: Ordering, allocation: Allocation, position: int) -> Iterator[Mode]:
+    written = Choice(Operation(ordering.code[position]), None)
+    for operation, tied in (written, *ordering.choices[position]):
+        timing = timing_of(ordering.core, operation.instruction)
+        waits = set(ordering.waits(position, operation.instruction))
+        spacings = []
+        if tied is not None:
+            waits.update(ordering.last_reader(position, tied))
+            values = allocation.value_at[position, 0], allocation.value_at[position, tied]
+            spacings.append(Spacing(*values, frozenset([0])))
+        yield Mode(timing.pipe, timing.occupancy, tuple(sorted(waits)), tuple(spacings))
 
 
 def _blocked(history: Pipeline, instruction: Instruction, span: Span | None) -> frozenset[int]:

@@ -8,8 +8,8 @@ from functools import cached_property
 
 from beatwise.flow.surroundings import Surroundings
 from beatwise.isa_models.instruction import Instruction
-from beatwise.search.operation import Operation, instructions_of
-from beatwise.search.spilling import Draft
+from beatwise.operations.operation import Operation, instructions_of
+from beatwise.spills.spilling import Draft
 
 
 @dataclass(frozen=True, eq=False)

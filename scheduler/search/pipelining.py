@@ -1,110 +1,83 @@
-"""Lays out a loop whose passes overlap.
-
-Each pass has an early and a late stage, and the branch that decides on another pass ends the
-early one. So no work is started for a pass that the source would not make:
-
-    early(0)    leave for the epilogue if that was the only pass
-    kernel:     late(i) with early(i + 1), then the branch
-    epilogue:   late(last)
-"""
+"""Lays out a loop from its schedule, and schedules the prologue and the epilogue."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 
 from beatwise.constraints.problem import Schedule
 from beatwise.flow.liveness import Live, bytes_of, live_after_each
-from beatwise.flow.surroundings import Surroundings
 from beatwise.isa_models.instruction import Instruction
-from beatwise.isa_models.operands import CONDITIONS
 from beatwise.isa_models.registers import FLAGS
-from beatwise.isa_models.timing_classes import TimingClass
+from beatwise.operations.operation import Operation, instructions_of, synthesized
+from beatwise.operations.rebasing import Instance
 from beatwise.search.blocks import schedule_block
 from beatwise.search.formulation import Formulation
-from beatwise.search.operation import Line, Operation, instructions_of, synthesized
-from beatwise.search.rebasing import Instance
-from beatwise.search.searcher import Depth, Searcher
+from beatwise.search.loop import Entry, Loop, count_down
+from beatwise.search.searcher import Searcher
+from beatwise.search.variants import Variant
 from beatwise.timing.simulator import Pipeline
 
-Path = list[tuple[Instruction, bool]]  # instructions, and whether each branches
+
+def can_overlap(code: Sequence[Instruction], trips: int | None) -> bool:
+    # In a tail-predicated loop the lane mask belongs to the pass, so no work can leave it.
+    return trips != 1 and all(instruction.tail is None for instruction in code)
 
 
-class Entry(Enum):
-    """How the prologue leads into the kernel."""
-
-    DIRECT = auto()  # there is no prologue, or a second pass is certain
-    GUARDED = auto()  # a branch skips the kernel if there is one pass only
-    AT_BRANCH = auto()  # it jumps to the kernel's own branch, which leaves the flags alone
-
-
-@dataclass(frozen=True)
-class Loop:
-    kernel: Sequence[Operation]  # ends in the branch
-    prologue: Sequence[Operation] = ()
-    epilogue: Sequence[Operation] = ()
-    entry: Entry = Entry.DIRECT
-
-    @property
-    def counted(self) -> bool:
-        """Whether it ends in `le`, which counts lr down by itself."""
-        return self.kernel[-1].instruction.form.timing is TimingClass.LOOP_END
-
-    def lines(self, head: str, name: str) -> tuple[list[Line], list[Line]]:
-        """What stands before and after the kernel's label `head`. New labels start with `name`."""
-        *body, branch = self.kernel
-        target = f"{name}_{'branch' if self.entry is Entry.AT_BRANCH else 'epilogue'}"
-        after: list[Line] = [*body]
-        after += [f"{target}:"] if self.entry is Entry.AT_BRANCH else []
-        after.append(branch.aimed_at(head))
-        after += [f"{target}:"] if self.entry is Entry.GUARDED else []
-        return [*self.prologue, *self._way_in(target)], [*after, *self.epilogue]
-
-    def path(self, trips: int) -> Path:
-        """What runs when the source loop makes `trips` passes."""
-        *body, branch = instructions_of(self.kernel)
-        repeats = trips - 1 if self.prologue or self.epilogue else trips
-        way_in = instructions_of(self._way_in("target"))
-        path = [(each, False) for each in instructions_of(self.prologue)]
-        if self.entry is Entry.AT_BRANCH:
-            path += [(way_in[0], True), (branch, repeats > 0)]
-        else:
-            path += [(each, False) for each in way_in] if repeats else [(way_in[0], True)]
-        for left in reversed(range(repeats)):
-            path += [*((each, False) for each in body), (branch, left > 0)]
-        return path + [(each, False) for each in instructions_of(self.epilogue)]
-
-    def _way_in(self, target: str) -> list[Operation]:
-        if self.entry is Entry.AT_BRANCH:
-            return [synthesized(f"b {target}")]
-        if self.entry is Entry.DIRECT:
-            return []
-        if self.counted:
-            return [synthesized(f"bls {target}"), _count_down()]
-        condition = self.kernel[-1].instruction.condition
-        return [synthesized(f"b{CONDITIONS[CONDITIONS.index(str(condition)) ^ 1]} {target}")]
-
-
-def lay_out(
-    searcher: Searcher, formulation: Formulation, schedule: Schedule, surroundings: Surroundings
-) -> Loop:
+def lay_out(variant: Variant, formulation: Formulation, schedule: Schedule) -> Loop:
     early, kernel, late = _paths(schedule, len(formulation.operations) - 1)
     if not late:
-        return Loop(formulation.emit(schedule, [each._replace(turn=0) for each in kernel]))
-    code = formulation.emit(schedule, early + kernel)
-    epilogue = formulation.emit(schedule, early + late)[len(early) :]
-    loop = Loop(code[len(early) :], code[: len(early)], epilogue)
-    live = _live_at_branch(loop, surroundings.live_after_loop)
-    loop, live = _with_entry(loop, live, surroundings.trips)
-    before = replace(surroundings, live_out=live)
-    prologue = schedule_block(searcher, loop.prologue, before, depth=Depth.QUICK).operations
-    spans, after = surroundings.run(instructions_of(code))
+        return plain_loop(
+            variant, formulation.emit(schedule, [each._replace(turn=0) for each in kernel])
+        )
+    code, around = formulation.emit(schedule, early + kernel), variant.surroundings
+    plain = plain_loop(variant, code[len(early) :])
+    loop = replace(
+        plain,
+        prologue=[*plain.prologue, *code[: len(early)]],
+        epilogue=formulation.emit(schedule, early + late)[len(early) :],
+        pipelined=True,
+        after_kernel=replace(around.run(instructions_of(code))[1], live_out=around.live_after_loop),
+    )
+    live = _live_at_branch(loop, around.live_after_loop)
+    return _with_entry(replace(loop, live_after_prologue=live), around.trips)
+
+
+def plain_loop(variant: Variant, kernel: Sequence[Operation]) -> Loop:
+    """A loop whose passes do not overlap."""
+    unrolled = variant.unrolled
+    return Loop(
+        kernel,
+        prologue=[*(unrolled.setup if unrolled else ()), *variant.setup(kernel)],
+        passes=variant.passes,
+        remainder=unrolled.remainder if unrolled else None,
+        live_after_prologue=variant.surroundings.live_before(instructions_of(kernel)),
+    )
+
+
+def with_ends_scheduled(searcher: Searcher, loop: Loop, variant: Variant) -> Loop:
+    around = variant.surroundings
+    before = replace(around, live_out=loop.live_after_prologue)
+    loop = replace(loop, prologue=schedule_block(searcher, loop.prologue, before))
+    if loop.after_kernel is not None:
+        history = after_kernel(searcher, loop)
+        loop = replace(
+            loop, epilogue=schedule_block(searcher, loop.epilogue, loop.after_kernel, history)
+        )
+    if loop.remainder is not None:
+        *body, branch = loop.remainder.body
+        live = around.live_before(instructions_of(loop.remainder.body)) | around.live_after_loop
+        at_branch = replace(around, live_out=live_after_each([branch.instruction], live)[0])
+        body = [*schedule_block(searcher, body, at_branch), branch]
+        loop = replace(loop, remainder=replace(loop.remainder, body=body))
+    return loop
+
+
+def after_kernel(searcher: Searcher, loop: Loop) -> Pipeline:
+    """The pipeline as the epilogue finds it."""
     history = Pipeline(searcher.core)
-    history.run(instructions_of(code), spans)
-    after = replace(after, live_out=surroundings.live_after_loop)
-    epilogue_block = schedule_block(searcher, epilogue, after, history, Depth.QUICK)
-    return replace(loop, prologue=prologue, epilogue=epilogue_block.operations)
+    history.run(instructions_of(loop.kernel), [None] * len(loop.kernel))
+    return history
 
 
 def _paths(
@@ -126,17 +99,17 @@ def _live_at_branch(loop: Loop, live_after_loop: Live) -> Live:
     return live_after_each(kernel[-1:], leaving | repeating)[0]
 
 
-def _with_entry(loop: Loop, live: Live, trips: int | None) -> tuple[Loop, Live]:
+def _with_entry(loop: Loop, trips: int | None) -> Loop:
+    flags = bytes_of(FLAGS)
     if trips is not None:
-        extra = [_count_down()] if loop.counted else []
-        return replace(loop, prologue=[*loop.prologue, *extra]), live
+        return replace(loop, prologue=[*loop.prologue, *([count_down()] if loop.counted else [])])
     if not loop.counted:
-        return replace(loop, entry=Entry.GUARDED), live
-    if live & bytes_of(FLAGS):
-        return replace(loop, entry=Entry.AT_BRANCH), live
-    prologue = [*loop.prologue, synthesized("cmp lr, #1")]
-    return replace(loop, prologue=prologue, entry=Entry.GUARDED), live | bytes_of(FLAGS)
-
-
-def _count_down() -> Operation:
-    return synthesized("sub lr, lr, #1")
+        return replace(loop, entry=Entry.GUARDED)
+    if loop.live_after_prologue & flags:
+        return replace(loop, entry=Entry.AT_BRANCH)
+    return replace(
+        loop,
+        prologue=[*loop.prologue, synthesized("cmp lr, #1")],
+        entry=Entry.GUARDED,
+        live_after_prologue=loop.live_after_prologue | flags,
+    )

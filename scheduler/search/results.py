@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from fractions import Fraction
 
-from beatwise.constraints.bounds import lower_bound
-from beatwise.flow.regions import Region
-from beatwise.flow.surroundings import Surroundings
 from beatwise.isa_models.core import Core
-from beatwise.search.blocks import TAKEN, resource_bound, schedule_block
-from beatwise.search.formulation import formulate
-from beatwise.search.loops import LONGEST_WHOLE, can_overlap, schedule_loop
-from beatwise.search.operation import Operation, instructions_of
-from beatwise.search.pipelining import Loop
+from beatwise.rewriting.unrolling import CannotUnroll, unrolled
+from beatwise.search.candidates import Code
+from beatwise.search.contest import Contest, is_whole, stages_for
+from beatwise.search.loop import Loop
+from beatwise.search.piece import Piece
 from beatwise.search.searcher import Searcher
-from beatwise.timing.simulator import block_cycles, loop_cycles
+from beatwise.search.variants import Variant, respilled, rewritten, unrolled_variant
+
+_AUTOMATIC_FACTORS = (2, 4)
+_LONGEST_AUTOMATIC = 64  # instructions, once unrolled
+_LONGEST_UNROLLED = 4096
 
 
 class Licence(IntEnum):
@@ -26,80 +27,81 @@ class Licence(IntEnum):
 
     NOTHING = auto()
     IN_PLACE = auto()  # accesses keep their order and passes do not overlap
+    ORDER = auto()  # the instructions stay the same
     FULL = auto()
 
 
 @dataclass(frozen=True)
 class Result:
-    licence: Licence
-    code: Sequence[Operation] | Loop | None  # None where the source stands
+    licence: Licence  # as much as the code makes use of
+    code: Code | None  # None where the piece stands as it is
+    variant: Variant  # what the bound is for
     cycles_before: Fraction
     cycles: Fraction
     lower_bound: Fraction
-    overlaps: bool = False  # whether the search let passes overlap
+    overlaps: bool  # whether the search let passes overlap
     break_even: int = 1
     seconds: float = 0
+    remarks: tuple[str, ...] = ()
 
 
-def measure(
-    core: Core, region: Region, operations: Sequence[Operation], surroundings: Surroundings
-) -> Result:
+def measure(core: Core, piece: Piece) -> Result:
     """The region as it stands."""
-    code = instructions_of(operations)
-    cycles = _cycles(core, region, operations, surroundings)
-    bound = resource_bound(core, code, region.is_loop)
-    overlaps = region.is_loop and can_overlap(code, surroundings)
-    if bound < cycles and len(code) <= (LONGEST_WHOLE if region.is_loop else TAKEN):
-        stages = region.is_loop + overlaps
-        bound = lower_bound(formulate(core, operations, surroundings, stages).problem)
-    return Result(Licence.NOTHING, None, cycles, cycles, min(Fraction(bound), cycles), overlaps)
+    return improve(Searcher(core), piece, Licence.NOTHING)
 
 
-def improve(
-    searcher: Searcher,
-    region: Region,
-    operations: Sequence[Operation],
-    surroundings: Surroundings,
-    licence: Licence = Licence.FULL,
-) -> Result:
+def improve(searcher: Searcher, piece: Piece, licence: Licence = Licence.FULL) -> Result:
     started = time.perf_counter()
-    result = measure(searcher.core, region, operations, surroundings)
-    if licence is not Licence.NOTHING and result.lower_bound < result.cycles:
-        allowed = (
-            surroundings
-            if licence is Licence.FULL
-            else surroundings.with_contract(device_memory=True)
-        )
-        search = _improve_loop if region.is_loop else _improve_block
-        found = search(searcher, operations, allowed, replace(result, licence=licence))
-        bound = max(found.lower_bound if licence is Licence.FULL else 0, result.lower_bound)
-        result = replace(found, lower_bound=min(Fraction(bound), found.cycles))
-    return replace(result, licence=licence, seconds=time.perf_counter() - started)
+    contest = Contest(searcher, piece)
+    remarks: list[str] = []
+    if licence is Licence.IN_PLACE:
+        bound = contest.lower_bound(contest.written)
+        cautious = piece.surroundings.with_contract(device_memory=True)
+        contest = Contest(searcher, replace(piece, surroundings=cautious), overlap=False)
+    if licence is Licence.FULL:
+        variants = [contest.written, *respilled(piece)]
+        variants += _unrollings(searcher, piece, remarks)
+        contest.hold(_with_rewrites(searcher, piece, variants))
+        contest.borrow()
+    elif licence is not Licence.NOTHING:
+        contest.hold([contest.written])
+    best, source = contest.champion, contest.source
+    if licence is not Licence.IN_PLACE:
+        bound = contest.lower_bound(best.variant)
+    asked = searcher.unroll not in (1, "auto") and licence is Licence.FULL and piece.is_loop
+    if asked and not remarks and not (isinstance(best.code, Loop) and best.code.passes > 1):
+        remarks.append("is not unrolled: that would gain nothing")
+    return Result(
+        licence=min(licence, Licence.ORDER) if best.variant is contest.written else licence,
+        code=None if best is source else best.code,
+        variant=best.variant,
+        cycles_before=source.cycles,
+        cycles=best.cycles,
+        lower_bound=min(bound, best.cycles),
+        overlaps=stages_for(best.variant, piece.is_loop) > 1,
+        break_even=best.break_even(source),
+        seconds=time.perf_counter() - started,
+        remarks=tuple(remarks),
+    )
 
 
-def _cycles(
-    core: Core, region: Region, operations: Sequence[Operation], surroundings: Surroundings
-) -> Fraction:
-    count = loop_cycles if region.is_loop else block_cycles
-    return Fraction(count(core, instructions_of(operations), surroundings))
+def _with_rewrites(searcher: Searcher, piece: Piece, variants: list[Variant]) -> list[Variant]:
+    if not searcher.rewrite:
+        return variants
+    pairs = (
+        (each, rewritten(searcher.core, each, is_whole(each, piece.is_loop))) for each in variants
+    )
+    return [variant for pair in pairs for variant in pair if variant is not None]
 
 
-def _improve_block(
-    searcher: Searcher, operations: Sequence[Operation], surroundings: Surroundings, result: Result
-) -> Result:
-    block = schedule_block(searcher, operations, surroundings)
-    result = replace(result, lower_bound=Fraction(block.lower_bound))
-    if block.operations is operations:
-        return result
-    cycles = block_cycles(searcher.core, instructions_of(block.operations), surroundings)
-    return replace(result, code=block.operations, cycles=Fraction(cycles))
-
-
-def _improve_loop(
-    searcher: Searcher, operations: Sequence[Operation], surroundings: Surroundings, result: Result
-) -> Result:
-    found = schedule_loop(searcher, operations, surroundings, result.licence is Licence.FULL)
-    result = replace(result, lower_bound=Fraction(found.lower_bound))
-    if found.loop.kernel is operations:
-        return result
-    return replace(result, code=found.loop, cycles=found.cycles, break_even=found.break_even)
+def _unrollings(searcher: Searcher, piece: Piece, remarks: list[str]) -> Iterator[Variant]:
+    if not piece.is_loop or searcher.unroll == 1:
+        return
+    automatic = searcher.unroll == "auto"
+    for factor in _AUTOMATIC_FACTORS if searcher.unroll == "auto" else (searcher.unroll,):
+        try:
+            if factor * len(piece.code) > (_LONGEST_AUTOMATIC if automatic else _LONGEST_UNROLLED):
+                raise CannotUnroll(f"that would make more than {_LONGEST_UNROLLED} instructions")
+            yield unrolled_variant(piece, unrolled(piece.operations, piece.surroundings, factor))
+        except CannotUnroll as reason:
+            remarks += [] if automatic else [f"is not unrolled: {reason}"]

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import lru_cache
+from typing import Literal
 
 from beatwise.constraints.formula import Stopper
 from beatwise.constraints.minimize import BANDS, Budget, Outcome, minimize
 from beatwise.constraints.problem import Problem
+from beatwise.constraints.questions import Oracle, Workers
 from beatwise.isa_models.core import Core
 
 
 class Depth(Enum):
-    """At effort 1: the work for one solve and for all, and the bands to try."""
+    """At effort 1: the work for one solve and for all, the bands, and whether to climb."""
 
-    THOROUGH = (0.25, 0.3, BANDS)
-    QUICK = (0.05, 0.04, BANDS[:3])
-    WINDOW = (0.03, 0.03, BANDS[:2])
+    THOROUGH = (0.25, 0.3, BANDS, True)
+    AIM = (0.25, 0.3, BANDS[:2], False)
+    QUICK = (0.05, 0.04, BANDS[:3], True)
+    WINDOW = (0.03, 0.03, BANDS[:2], True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,15 +29,21 @@ class Searcher:
     core: Core
     effort: int = 1
     stopper: Stopper = field(default_factory=Stopper)
+    workers: Workers | None = None
+    rewrite: bool = True
+    unroll: int | Literal["auto"] = 1
     # Unrolled code and repeated macros pose the same problem many times.
-    _answers: dict[tuple[Problem, int, Depth, int], Outcome] = field(default_factory=dict)
+    _oracle: Callable[[Problem], Oracle] = field(default_factory=lambda: lru_cache(256)(Oracle))
 
     def minimize(
         self, problem: Problem, shorter_than: int, depth: Depth, at_least: int = 0
     ) -> Outcome:
-        key = (problem, shorter_than, depth, at_least)
-        if key not in self._answers:
-            work, total, bands = depth.value
-            budget = Budget(work * self.effort, total * self.effort, bands, self.stopper)
-            self._answers[key] = minimize(problem, shorter_than, budget, at_least)
-        return self._answers[key]
+        work, total, bands, climbs = depth.value
+        workers = self.workers if depth in (Depth.THOROUGH, Depth.AIM) else None
+        budget = Budget(
+            work * self.effort, total * self.effort, bands, climbs, self.stopper, workers
+        )
+        return minimize(self._oracle(problem), shorter_than, budget, at_least)
+
+    def lower_bound(self, problem: Problem) -> int:
+        return self._oracle(problem).lower_bound

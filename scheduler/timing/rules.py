@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Container, Sequence
 from math import ceil
 
 from beatwise.flow.footprint import footprint
@@ -56,3 +58,20 @@ def drain_cycles(core: Core, instruction: Instruction) -> int:
         for hazard in core.hazards
         if hazard.distance == issue_cycles(core, instruction)
     )
+
+
+def resource_bound(
+    core: Core, code: Sequence[Instruction], is_loop: bool, movable: Container[int] = ()
+) -> int:
+    """The cycles that issue slots and pipes alone demand. The `movable` may take another pipe."""
+    last = len(code) - 1
+    slots = sum(issue_cycles(core, each, is_loop and n == last) for n, each in enumerate(code))
+    timings = [
+        timing_of(core, instruction) for n, instruction in enumerate(code) if n not in movable
+    ]
+    pipes: Counter[str] = Counter()
+    for timing in timings:
+        if timing.pipe is not None:
+            pipes[timing.pipe] += timing.occupancy
+    overhang = 0 if is_loop else max((timing.occupancy - 1 for timing in timings), default=0)
+    return max([-(-slots // core.issue_width), *(busy - overhang for busy in pipes.values())])

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.registers import BANK_WORDS, Register
-from beatwise.search.operation import Operation, synthesized
+from beatwise.operations.operation import Operation, synthesized
 
 Home = int | Register  # an offset into the spill area, or an S register
 

@@ -11,7 +11,7 @@ from beatwise.flow.surroundings import Surroundings
 from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.instruction import Instruction, Operand
 from beatwise.isa_models.registers import BANK_SIZES, PC, SP, Register, Unit
-from beatwise.search.operation import Operation, instructions_of
+from beatwise.operations.operation import Operation, instructions_of
 
 RENAMED_BANKS = ("r", "q")
 

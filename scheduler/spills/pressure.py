@@ -12,8 +12,8 @@ from beatwise.flow.regions import bundles
 from beatwise.flow.surroundings import Surroundings
 from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.registers import BANK_SIZES, Register, Unit
-from beatwise.search.operation import Operation, instructions_of
-from beatwise.search.webs import Web, trace_webs
+from beatwise.operations.operation import Operation, instructions_of
+from beatwise.operations.webs import Web, trace_webs
 
 
 def pool(bank: str, off_limits: frozenset[Unit]) -> list[Register]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache
+from typing import NamedTuple
 
 from beatwise.isa_models.instruction import Address, Expression, Instruction, Operand
 from beatwise.isa_models.registers import Register
@@ -18,6 +19,7 @@ class Operation:
     instruction: Instruction  # as decoded, so that labels and literals are addresses
     spelled: Instruction | None = None  # as written, where only that can name the address
     reloads: bool = False  # it brings back a value that had to give up its register
+    rule: str = ""  # the rewrite that made it
     statement: int | None = field(default=None, compare=False)  # for line tables
 
     def with_operands(self, operands: Iterable[Operand]) -> Operation:
@@ -38,6 +40,13 @@ class Operation:
         operands = self.spelled.operands
         renamed = [next(registers) if isinstance(each, Register) else each for each in operands]
         return MovedLine(self.spelled.with_operands(renamed).text, self.statement)
+
+
+class Choice(NamedTuple):
+    """Another instruction for the work of one, with the same names for its registers."""
+
+    operation: Operation
+    tied: int | None  # the original's operand whose register the result must take
 
 
 Line = Operation | str  # text is a label or a directive

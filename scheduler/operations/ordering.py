@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from beatwise.constraints.problem import Conflict, Dependence, Task
 from beatwise.flow.footprint import footprint
@@ -17,10 +19,18 @@ from beatwise.isa_models.core import Core
 from beatwise.isa_models.effect import Place, Slot
 from beatwise.isa_models.instruction import Instruction
 from beatwise.isa_models.registers import STATUS_WIDTHS
-from beatwise.search.rebasing import Floating, Instance, floating_accesses
-from beatwise.search.webs import Webs, find_webs
+from beatwise.operations.operation import Choice
+from beatwise.operations.rebasing import Floating, Instance, floating_accesses
+from beatwise.operations.webs import Webs, find_webs
 from beatwise.timing.rules import drain_cycles, issue_cycles, result_delay, timing_of
 from beatwise.timing.simulator import Pipeline
+
+
+class _Flow(NamedTuple):
+    before: Instance
+    result: Place
+    after: Instance
+    use: Place
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,10 +43,12 @@ class Ordering:
     floating: Mapping[int, Floating]
     tasks: Sequence[Task]
     spans: Sequence[Span | None]  # for a loop, of two passes
+    choices: Mapping[int, Sequence[Choice]]
 
     def dependences(self) -> tuple[Dependence, ...]:
         strongest: dict[tuple[int, int, int], Dependence] = {}
-        for family in (self._registers, self._lifetimes, self._bases, self._memory, self._blocks):
+        registers = (self._results, self._overwrites, self._lifetimes, self._bases)
+        for family in (*registers, self._memory, self._blocks):
             for edge in family():
                 key = (edge.before, edge.after, edge.distance)
                 if key not in strongest or edge.delay > strongest[key].delay:
@@ -50,6 +62,17 @@ class Ordering:
             for step in sorted(floating.crosses):
                 for gap in range(self.tasks[step].issue, self._base_delay(step, access)):
                     yield Conflict(frozenset([step]), frozenset([access]), gap)
+
+    def waits(self, position: int, stand_in: Instruction) -> Iterator[Dependence]:
+        """The dependences on an instruction's result, if `stand_in` does its work."""
+        for flow in self._flows:
+            if flow.before == Instance(position):
+                yield self._edge(flow.before, flow.after, self._delay(flow, stand_in))
+
+    def last_reader(self, position: int, operand: int) -> Iterator[Dependence]:
+        """What makes an instruction the last to read one of its operands."""
+        readers = set(self.webs.at[position, operand].readers) - {position}
+        return (self._edge(Instance(reader), Instance(position)) for reader in sorted(readers))
 
     def _edge(self, before: Instance, after: Instance, delay: int = 0) -> Dependence:
         order = self.tasks[before.position].issue
@@ -67,7 +90,27 @@ class Ordering:
             return self.code[position].unit(place)
         return web, place.word
 
-    def _registers(self) -> Iterator[Dependence]:
+    def _results(self) -> Iterator[Dependence]:
+        for flow in self._flows:
+            others = self.choices.get(flow.before.position, ())
+            producers = (
+                self.code[flow.before.position],
+                *(c.operation.instruction for c in others),
+            )
+            yield self._edge(flow.before, flow.after, min(self._delay(flow, p) for p in producers))
+
+    def _overwrites(self) -> Iterator[Dependence]:
+        return (each for each in self._register_uses if isinstance(each, Dependence))
+
+    @cached_property
+    def _flows(self) -> list[_Flow]:
+        return [each for each in self._register_uses if isinstance(each, _Flow)]
+
+    @cached_property
+    def _register_uses(self) -> list[_Flow | Dependence]:
+        return list(self._trace_registers())
+
+    def _trace_registers(self) -> Iterator[_Flow | Dependence]:
         live = live_after_each(self.code, self.surroundings.live_out)
         producers: dict[Hashable, tuple[Instance, Place]] = {}
         readers: dict[Hashable, list[Instance]] = defaultdict(list)
@@ -77,7 +120,7 @@ class Ordering:
             for place in self._anchored_reads(now.position):
                 cell = self._cell(now.position, place)
                 if cell in producers:
-                    yield self._result_edge(*producers[cell], now, place)
+                    yield _Flow(*producers[cell], now, place)
                 readers[cell].append(now)
             for place in footprint(instruction.effect).overwrites:
                 cell = self._cell(now.position, place)
@@ -97,11 +140,9 @@ class Ordering:
         reads = footprint(instruction.effect).reads
         return [place for place in reads if place != base and instruction.unit(place) is not None]
 
-    def _result_edge(
-        self, before: Instance, result: Place, after: Instance, use: Place
-    ) -> Dependence:
-        producer, consumer = self.code[before.position], self.code[after.position]
-        return self._edge(before, after, result_delay(self.core, producer, result, consumer, use))
+    def _delay(self, flow: _Flow, producer: Instruction) -> int:
+        consumer = self.code[flow.after.position]
+        return result_delay(self.core, producer, flow.result, consumer, flow.use)
 
     def _lifetimes(self) -> Iterator[Dependence]:
         """A web that is filled piece by piece has one first writer, and lives for one pass."""
@@ -148,12 +189,16 @@ class Ordering:
 
 
 def order_of(
-    core: Core, code: Sequence[Instruction], surroundings: Surroundings, is_loop: bool
+    core: Core,
+    code: Sequence[Instruction],
+    surroundings: Surroundings,
+    is_loop: bool,
+    choices: Mapping[int, Sequence[Choice]] | None = None,
 ) -> Ordering:
     spans = surroundings.spans([*code] * (1 + is_loop))
     webs, floating = find_webs(code, surroundings), floating_accesses(code, is_loop)
     tasks = _tasks(core, code, spans, is_loop)
-    return Ordering(core, code, surroundings, is_loop, webs, floating, tasks, spans)
+    return Ordering(core, code, surroundings, is_loop, webs, floating, tasks, spans, choices or {})
 
 
 def _tasks(

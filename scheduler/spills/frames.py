@@ -12,7 +12,7 @@ from beatwise.flow.scopes import Scope
 from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.registers import BANK_SIZES, CORE_UNITS, FP_UNITS, Register, Unit
-from beatwise.search.operation import Operation, synthesized
+from beatwise.operations.operation import Operation, synthesized
 from beatwise.timing.rules import issue_cycles
 
 _VECTOR_BYTES = 16

@@ -15,10 +15,10 @@ from beatwise.flow.surroundings import Surroundings
 from beatwise.flow.values import SPILL_AREA, Span
 from beatwise.isa_models.instruction import Expression
 from beatwise.isa_models.registers import Register, Unit
-from beatwise.search.operation import Operation
-from beatwise.search.pressure import Pressure, Step, update
-from beatwise.search.stash import Home, Homes, Stash, reload, store
-from beatwise.search.webs import Web
+from beatwise.operations.operation import Operation
+from beatwise.operations.webs import Web
+from beatwise.spills.pressure import Pressure, Step, update
+from beatwise.spills.stash import Home, Homes, Stash, reload, store
 
 _NUMERIC_LABEL = re.compile(r"\b\d+[bf]\b")
 

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
-from beatwise.flow.liveness import live_after_each
 from beatwise.flow.regions import bundles
 from beatwise.flow.surroundings import Surroundings
 from beatwise.isa_models.core import Core
-from beatwise.search.operation import Operation, instructions_of
-from beatwise.search.ordering import Ordering, order_of
-from beatwise.search.pressure import Pressure
-from beatwise.search.rebasing import Instance, along
-from beatwise.search.spilling import Draft, spill
-from beatwise.search.stash import Stash
-from beatwise.search.webs import Web, virtualized
+from beatwise.operations.motion import chunks
+from beatwise.operations.operation import Operation, instructions_of
+from beatwise.operations.ordering import Ordering, order_of
+from beatwise.operations.rebasing import Instance, along
+from beatwise.operations.webs import Web, virtualized
+from beatwise.spills.pressure import Pressure
+from beatwise.spills.spilling import Draft, spill
+from beatwise.spills.stash import Stash
 
 _CHUNK = 256  # instructions that are reordered together
 
@@ -25,17 +24,11 @@ def thrifty(
     core: Core, operations: Sequence[Operation], surroundings: Surroundings
 ) -> list[Operation]:
     """The order with the least spill code, of the source's and two that compute on demand."""
-    code = instructions_of(operations)
-    live = live_after_each(code, surroundings.live_out)
-    movable = len(code) - (code[-1].effect.branch is not None)
-    result: list[Operation] = []
-    for bundle in bundles(code[:movable]):
-        if bundle.stop - len(result) >= _CHUNK or bundle.stop == movable:
-            chunk = operations[len(result) : bundle.stop]
-            around = replace(surroundings, live_out=live[bundle.stop])
-            result += _best_order(core, chunk, around)
-            surroundings = surroundings.run(instructions_of(chunk))[1]
-    return [*result, *operations[movable:]]
+    parts = chunks(operations, surroundings, _CHUNK)
+    ordered = [
+        each for part in parts for each in _best_order(core, part.operations, part.surroundings)
+    ]
+    return [*ordered, *operations[len(ordered) :]]
 
 
 def _best_order(

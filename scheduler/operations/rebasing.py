@@ -9,8 +9,8 @@ from typing import NamedTuple
 from beatwise.flow.footprint import bump
 from beatwise.isa_models.instruction import Instruction
 from beatwise.isa_models.registers import Register, Unit
-from beatwise.search.operation import Operation, instructions_of
-from beatwise.search.webs import register_operands
+from beatwise.operations.operation import Operation, instructions_of
+from beatwise.operations.webs import register_operands
 
 
 class Instance(NamedTuple):

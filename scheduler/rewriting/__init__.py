@@ -1,0 +1,1 @@
+"""Other instructions for the same work."""

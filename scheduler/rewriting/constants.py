@@ -1,0 +1,78 @@
+"""Core registers that hold a constant throughout a region, for the rewrites that need one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from beatwise.flow.liveness import bytes_of, is_live
+from beatwise.flow.surroundings import Surroundings
+from beatwise.flow.values import value_of
+from beatwise.isa_models.instruction import Instruction, InstructionError
+from beatwise.isa_models.registers import Register
+from beatwise.isa_models.rewrites import Rewrite
+from beatwise.isa_models.word import ones
+from beatwise.operations.operation import Operation, instructions_of, synthesized
+from beatwise.spills.frames import lendable
+from beatwise.spills.pressure import Pressure, pool
+
+
+class Constants:
+    """Hands out registers that the region can do without, the free ones before those to save."""
+
+    def __init__(self, operations: Sequence[Operation], surroundings: Surroundings) -> None:
+        code = instructions_of(operations)
+        written = {unit for instruction in code for unit in instruction.writes}
+        named = written.union(*(instruction.reads for instruction in code))
+        registers = pool("r", surroundings.off_limits)
+        # A register that is dead here may have been reused since it was set.
+        live = surroundings.live_before(code)
+        steady = [r for r in registers if r.units[0] not in written and is_live(r.units[0], live)]
+        values = ((each, value_of(surroundings.values, each.units[0]).value) for each in steady)
+        scope = surroundings.scope
+        borrowable = scope.spare if scope else frozenset()
+        self.known = {r: v for r, v in values if v is not None and r.units[0] not in borrowable}
+        unused = [r for r in registers if r.units[0] not in named and r not in steady]
+        if (excess := Pressure(operations, surroundings).excess.get("r")) is not None:
+            unused = unused[: max(0, -excess)]
+        spare = lendable(scope, "r")[: scope.room // 4] if scope else []
+        self._vacant = unused + [each for each in spare if each in steady]
+        self._held: dict[int, Register] = {value: each for each, value in self.known.items()}
+
+    def can_supply(self, rewrite: Rewrite) -> bool:
+        return len(set(rewrite.constants.values()) - self._held.keys()) <= len(self._vacant)
+
+    def supplied(self, rewrite: Rewrite) -> list[Instruction]:
+        """The rewrite's instructions, with a register for each constant."""
+        for value in rewrite.constants.values():
+            if value not in self._held:
+                self._held[value] = self._vacant.pop(0)
+        names = {name: self._held[value] for name, value in rewrite.constants.items()}
+        return [
+            each.with_operands(
+                names.get(x, x) if isinstance(x, Register) else x for x in each.operands
+            )
+            for each in rewrite.instructions
+        ]
+
+    @property
+    def loaded(self) -> Mapping[Register, int]:
+        """The registers that must be set before the region."""
+        return {each: value for value, each in self._held.items() if each not in self.known}
+
+    def keeping(self, surroundings: Surroundings) -> Surroundings:
+        """With the constants safe from the scheduler. No more are handed out from now on."""
+        self._vacant = []
+        held = bytes_of(each.units[0] for each in self._held.values())
+        return replace(surroundings, live_out=surroundings.live_out | held)
+
+
+def load_constant(register: Register, value: int) -> list[Operation]:
+    """Leaves the flags alone."""
+    forms = (f"mov {register}, #{value}", f"mvn {register}, #{value ^ ones(32)}")
+    for text in forms:
+        with suppress(InstructionError):
+            return [synthesized(text)]
+    low, high = f"movw {register}, #{value & 0xFFFF}", f"movt {register}, #{value >> 16}"
+    return [synthesized(low), synthesized(high)]

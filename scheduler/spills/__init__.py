@@ -1,0 +1,1 @@
+"""Register pressure, spill code, and the frame that holds it."""
