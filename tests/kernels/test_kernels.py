@@ -54,6 +54,19 @@ def test_the_committed_schedule_matches_the_reference(kernel):
 
 
 @each(KERNELS)
+def test_the_committed_schedule_is_proved_against_its_source(kernel):
+    scheduled = ROOT / "out" / kernel.path.name
+    report = api.verify(kernel.path, scheduled, cpu=kernel.cpu, alias="none", returns="void")
+    assert report.proof.verdict == "proved"
+
+
+def test_every_kernel_is_tested_and_has_a_schedule():
+    names = {kernel.name for kernel in KERNELS}
+    for folder in ("kernels", "out"):
+        assert {path.stem for path in (ROOT / folder).glob("*.s")} == names
+
+
+@each(KERNELS)
 @pytest.mark.parametrize("alias", ["none", "any"])
 def test_scheduling_changes_no_result(kernel, alias):
     calls = [kernel.call(count) for count in COUNTS]

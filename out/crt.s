@@ -1,0 +1,130 @@
+// Chinese remaindering into 22-bit chunks, for the Cortex-M55. After "Efficient Multiplication
+// of Somewhat Small Integers using Number-Theoretic Transforms", equation 1.
+//
+// void crt(int32_t *chunks, const int32_t *residues0, const int32_t *residues1, uint32_t count);
+//
+// From 4*count residues modulo each of Q0 and Q1, all below 2^30 in size, it finds the u[i] with
+// |u[i]| < Q0*Q1/2, and writes 4*count + 1 chunks such that
+// sum(chunks[i] * 2^(22i)) = sum(u[i] * 2^(22i)). All but the last are within 2^9 of [0, 2^22).
+
+    .syntax unified
+    .thumb
+    .text
+
+    .equ Q0, 128919937
+    .equ Q1, 114826273
+    .equ Q0_INVERSE, 774                // modulo Q1
+    .equ CHUNK_BITS, 22
+    // Refined Barrett constants: precise enough to give the canonical representative.
+    .equ SHIFT0, 26
+    .equ SHIFT1, 16
+    .equ SCALED_ONE, ((1 << (31 + SHIFT0)) + Q0 / 2) / Q0
+    .equ SCALED_INVERSE, ((Q0_INVERSE << (31 + SHIFT1)) + Q1 / 2) / Q1
+
+    chunks    .req r0
+    residues0 .req r1
+    residues1 .req r2
+    count     .req r3
+
+.macro constant register, value
+    movw \register, #((\value) & 0xffff)
+    movt \register, #(((\value) >> 16) & 0xffff)
+.endm
+
+// quotient = round(value * scaled / 2^(31 + shift))
+.macro estimate_quotient value, scaled, shift
+    vqdmulh.s32 q<quotient>, \value, \scaled
+    vrshr.s32   q<quotient>, q<quotient>, #\shift
+.endm
+
+    .global crt
+    .type crt, %function
+    .p2align 2
+crt:
+    push  {r4-r11, lr}
+    vpush {d8-d15}
+    movw r4, #0x2981
+    movt r4, #1967
+    movw r5, #0xd67f
+    movt r5, #0xf850
+    movw r6, #0xe3df
+    movt r6, #0xf927
+    movw r7, #0x4745
+    movt r7, #0x42a1
+    movw r8, #0x5dbb
+    movt r8, #0x388b
+    movw r9, #774
+    mov r10, #1024
+    mov r11, #0
+    mov r12, #0
+    vmov.i32 q0, #0x3fffff
+    vdup.32 q3, r4
+    wls   lr, count, .Ldone
+    vldrw.u32 q1, [r1], #16
+    vqdmulh.s32 q2, q1, r7
+    vldrw.u32 q7, [r2], #16
+    vrshr.s32 q4, q2, #26
+    vmla.s32 q1, q4, r5
+    mov r4, #0xffffffff
+    vmla.s32 q7, q1, r4
+    mov r3, #1
+    vqdmulh.s32 q6, q7, r8
+    vmul.i32 q4, q7, r9
+    vrshr.s32 q2, q6, #16
+    vmla.s32 q4, q2, r6
+    vmul.i32 q2, q4, q3
+    cmp lr, #1
+    vshr.u32 q7, q2, #22
+    vmulh.s32 q4, q4, q3
+    vand q5, q2, q0
+    vmla.s32 q7, q4, r10
+    vadd.i32 q5, q5, q1
+    bls .Lbw_crt_crt_loop_epilogue
+    sub lr, lr, #1
+    .p2align 2
+crt_loop:
+    // u0 = residue0 mod Q0, centred
+    vldrw.u32 q1, [r1], #16
+    vqdmulh.s32 q2, q1, r7
+    vshlc q7, r11, #32
+    vmla.s32 q5, q7, r3
+    vrshr.s32 q4, q2, #26
+    vldrw.u32 q7, [r2], #16
+    vmla.s32 q1, q4, r5
+    vshr.s32 q4, q5, #22
+    vmla.s32 q7, q1, r4
+    vshlc q4, r12, #32
+    vqdmulh.s32 q6, q7, r8
+    vrshr.s32 q2, q6, #16
+    vmul.i32 q6, q7, r9
+    vand q5, q5, q0
+    vmla.s32 q6, q2, r6
+    vadd.i32 q4, q5, q4
+    vmul.i32 q2, q6, q3
+    vstrw.32 q4, [r0], #16
+    vand q5, q2, q0
+    vmulh.s32 q4, q6, q3
+    vshr.u32 q7, q2, #22
+    vmla.s32 q7, q4, r10
+    vadd.i32 q5, q5, q1
+    le lr, crt_loop
+.Lbw_crt_crt_loop_epilogue:
+    vshlc q7, r11, #32
+    vmla.s32 q5, q7, r3
+    vshr.s32 q4, q5, #22
+    vshlc q4, r12, #32
+    vand q5, q5, q0
+    vadd.i32 q4, q5, q4
+    vstrw.32 q4, [r0], #16
+
+    // digit = (residue1 - u0) / Q0 mod Q1, centred, so that u = u0 + digit * Q0
+
+    // digit * Q0 = high * 2^32 + low, and then u = upper * 2^22 + lower
+
+    // Each upper part belongs to the next chunk, and so does what exceeds 22 bits after that.
+.Ldone:
+    add r1, r11, r12
+    str r1, [r0, #0]
+    vpop  {d8-d15}
+    pop   {r4-r11, pc}
+    .size crt, . - crt

@@ -1,0 +1,75 @@
+// Radix-3 butterflies on 16-bit coefficients, for the Cortex-M4. After "Number Theoretic Transform
+// for Polynomial Multiplication in Lattice-based Cryptography on ARM Processors", Algorithm 4.
+//
+// void radix3_m4(int16_t *firsts, int16_t (*pairs)[2], const int32_t *constants, uint32_t count);
+//
+// Butterfly i takes a0 = firsts[i] and (a1, a2) = pairs[i], and replaces them with
+// a0 + a1 + a2, a0 + w a1 + w^2 a2 and a0 + w^2 a1 + w a2 modulo q, where w^3 = 1 and q < 2^15.
+// The constants are w and w^2 as the low and high half of a word, q, and round(2^32 / q).
+
+    .syntax unified
+    .thumb
+    .text
+
+    firsts    .req r0
+    pairs     .req r1
+    constants .req r2
+    count     .req r3
+
+// Barrett reduction: value -= q * round(value / q)
+.macro reduce value
+    smmulr r<quotient>, \value, r<scaled_one>
+    mls    \value, r<quotient>, r<modulus>, \value
+.endm
+
+    .global radix3_m4
+    .type radix3_m4, %function
+    .p2align 2
+radix3_m4:
+    push   {r4-r11, lr}
+    cmp    count, #0
+    beq    .Ldone
+    ldr r5, [r2, #4]
+    ldr lr, [r1, #0]
+    ldrsh r10, [r0, #0]
+    ldr r4, [r2, #0]
+    ldr r2, [r2, #8]
+    subs r3, r3, #1
+    mov r9, #0x10001
+    smlad r11, lr, r9, r10
+    smladx r6, lr, r4, r10
+    smmulr r7, r6, r2
+    smlad r12, lr, r4, r10
+    smmulr r10, r12, r2
+    mls lr, r7, r5, r6
+    mls r12, r10, r5, r12
+    pkhbt r8, r12, lr, lsl #16
+    smmulr lr, r11, r2
+    mls r11, lr, r5, r11
+    beq .Lbw_radix3_m4_radix3_loop_epilogue
+    .p2align 2
+radix3_loop:
+    ldrsh r10, [r0, #2]
+    ldr lr, [r1, #4]
+    strh r11, [r0], #2
+    smlad r11, lr, r9, r10
+    smladx r6, lr, r4, r10
+    smlad r12, lr, r4, r10
+    str r8, [r1], #4
+    smmulr r10, r12, r2
+    subs.w r3, r3, #1
+    smmulr lr, r11, r2
+    mls r12, r10, r5, r12
+    mls r11, lr, r5, r11
+    smmulr lr, r6, r2
+    mls lr, lr, r5, r6
+    pkhbt r8, r12, lr, lsl #16
+    bne radix3_loop
+.Lbw_radix3_m4_radix3_loop_epilogue:
+    strh r11, [r0], #2
+    str r8, [r1], #4
+
+
+.Ldone:
+    pop    {r4-r11, pc}
+    .size radix3_m4, . - radix3_m4

@@ -1,0 +1,109 @@
+// Two layers of Cooley-Tukey butterflies with Barrett multiplication, for the Cortex-M55.
+// After "Polynomial multiplication on embedded vector architectures", Algorithm 8.
+//
+// void radix4_barrett(int32_t *blocks, const int32_t *twiddles, int32_t q, uint32_t count);
+//
+// A block is four vectors of four coefficients, and is transformed in place. It takes three
+// twiddles, each a pair of words: a root z with |z| < q/2, and round(z * 2^31 / q).
+
+    .syntax unified
+    .thumb
+    .text
+
+    blocks   .req r0
+    twiddles .req r1
+    modulus  .req r2
+    count    .req r3
+
+// (a, b) = (a + z*b, a - z*b) modulo q
+.macro butterfly a, b, root, scaled_root
+    vmul.i32     q<product>, \b, \root
+    vqrdmulh.s32 q<quotient>, \b, \scaled_root
+    vmla.s32     q<product>, q<quotient>, r<minus_q>
+    vsub.i32     \b, \a, q<product>
+    vadd.i32     \a, \a, q<product>
+.endm
+
+    .global radix4_barrett
+    .type radix4_barrett, %function
+    .p2align 2
+radix4_barrett:
+    push  {r4-r11, lr}
+    vpush {d8-d15}
+    rsb r2, r2, #0
+    wls   lr, count, .Ldone
+    ldrd r3, r8, [r1], #24
+    vldrw.u32 q7, [r0, #32]
+    vqrdmulh.s32 q1, q7, r8
+    vldrw.u32 q5, [r0, #48]
+    vmul.i32 q3, q5, r3
+    vldrw.u32 q0, [r0, #0]
+    vmul.i32 q6, q7, r3
+    ldrd r9, r10, [r1, #-16]
+    vmla.s32 q6, q1, r2
+    vldrw.u32 q4, [r0, #16]
+    vadd.i32 q1, q0, q6
+    vqrdmulh.s32 q7, q5, r8
+    vsub.i32 q2, q0, q6
+    vmla.s32 q3, q7, r2
+    cmp lr, #1
+    vadd.i32 q6, q4, q3
+    vmul.i32 q7, q6, r9
+    ldrd r11, r12, [r1, #-8]
+    vqrdmulh.s32 q5, q6, r10
+    vsub.i32 q3, q4, q3
+    vmla.s32 q7, q5, r2
+    bls .Lbw_radix4_barrett_radix4_loop_epilogue
+    sub lr, lr, #1
+    .p2align 2
+radix4_loop:
+    ldrd r3, r8, [r1], #24
+    vsub.i32 q4, q1, q7
+    vstrw.32 q4, [r0, #16]
+    vmul.i32 q4, q3, r11
+    vadd.i32 q1, q1, q7
+    vldrw.u32 q7, [r0, #96]
+    vqrdmulh.s32 q6, q3, r12
+    vldrw.u32 q5, [r0, #112]
+    vmla.s32 q4, q6, r2
+    vldrw.u32 q0, [r0, #64]
+    vadd.i32 q3, q2, q4
+    vmul.i32 q6, q7, r3
+    ldrd r9, r10, [r1, #-16]
+    vsub.i32 q4, q2, q4
+    vqrdmulh.s32 q7, q7, r8
+    vstrw.32 q1, [r0], #64
+    vmul.i32 q2, q5, r3
+    vstrw.32 q3, [r0, #-32]
+    vmla.s32 q6, q7, r2
+    vstrw.32 q4, [r0, #-16]
+    vqrdmulh.s32 q7, q5, r8
+    vadd.i32 q1, q0, q6
+    ldrd r11, r12, [r1, #-8]
+    vmla.s32 q2, q7, r2
+    vldrw.u32 q4, [r0, #16]
+    vadd.i32 q7, q4, q2
+    vqrdmulh.s32 q5, q7, r10
+    vsub.i32 q3, q4, q2
+    vmul.i32 q7, q7, r9
+    vsub.i32 q2, q0, q6
+    vmla.s32 q7, q5, r2
+    le lr, radix4_loop
+.Lbw_radix4_barrett_radix4_loop_epilogue:
+    vqrdmulh.s32 q6, q3, r12
+    vadd.i32 q5, q1, q7
+    vstrw.32 q5, [r0], #64
+    vmul.i32 q0, q3, r11
+    vsub.i32 q4, q1, q7
+    vmla.s32 q0, q6, r2
+    vstrw.32 q4, [r0, #-48]
+    vsub.i32 q4, q2, q0
+    vstrw.32 q4, [r0, #-16]
+    vadd.i32 q3, q2, q0
+    vstrw.32 q3, [r0, #-32]
+
+
+.Ldone:
+    vpop  {d8-d15}
+    pop   {r4-r11, pc}
+    .size radix4_barrett, . - radix4_barrett
