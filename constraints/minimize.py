@@ -90,7 +90,9 @@ class _Search:
     def _found(self, length: int, band: int) -> bool:
         known = length in self.impossible or (length, band) in self.asked
         worth = self.budget.total * (1 + 20 * (self.length - self.bound) / self.length)
-        if known or self.spent >= worth or self.budget.stopper.stopped:
+        # A search that has found nothing yet goes on: far from the bound, answers come quickly.
+        hopeful = self.best is None and length > max(self.asked, default=(0, 0))[0]
+        if known or (self.spent >= worth and not hopeful) or self.budget.stopper.stopped:
             return False
         self.asked.add((length, band))
         question = Question(length, band, self.budget.work)

@@ -34,7 +34,7 @@ def refuse_undefined(code: Sequence[Located], live_on_entry: Live) -> None:
         first = next(each for each in code if name in each.instruction.operands)
         instruction = first.instruction
         guarded = instruction.condition or instruction.predicate or instruction.tail
-        if not guarded or instruction.writes.isdisjoint(name.units):
+        if not (guarded or instruction.effect.branch) or instruction.writes.isdisjoint(name.units):
             raise InputError(f"{name} may be read before all of it is written", first.origin)
 
 

@@ -21,7 +21,7 @@ class Depth(Enum):
     THOROUGH = (0.25, 0.3, BANDS, True)
     AIM = (0.25, 0.3, BANDS[:2], False)
     QUICK = (0.05, 0.04, BANDS[:3], True)
-    WINDOW = (0.03, 0.03, BANDS[:2], True)
+    WINDOW = (0.15, 0.1, BANDS[:2], True)
 
 
 @dataclass(frozen=True, eq=False)
