@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 CRT_MODULI = (128_919_937, 114_826_273)
 CRT_CHUNK_BITS = 22
+# Infinity, 2, 1, -1, 1/2, -1/2 and 0, each as a numerator and a denominator.
+TOOM4_POINTS = ((1, 0), (2, 1), (1, 1), (-1, 1), (1, 2), (-1, 2), (0, 1))
 
 
 def centred(value: int, modulus: int) -> int:
@@ -18,23 +20,30 @@ def barrett_constant(factor: int, modulus: int, bits: int) -> int:
     return ((factor << bits) + modulus // 2) // modulus
 
 
-def radix4_butterfly(a: Sequence[int], roots: Sequence[int], modulus: int) -> list[int]:
-    """Four coefficients after two layers of Cooley-Tukey butterflies."""
-    even, odd = a[0] + roots[0] * a[2], a[1] + roots[0] * a[3]
-    results = [even + roots[1] * odd, even - roots[1] * odd]
-    even, odd = a[0] - roots[0] * a[2], a[1] - roots[0] * a[3]
-    results += [even + roots[2] * odd, even - roots[2] * odd]
-    return [value % modulus for value in results]
+def cooley_tukey(a: Sequence[int], roots: Sequence[int], modulus: int, node: int = 0) -> list[int]:
+    """A polynomial modulo X^(n/2) - z and X^(n/2) + z, and so on down to constants.
+
+    `roots` is the tree of the z, layer by layer.
+    """
+    if len(a) == 1:
+        return [a[0] % modulus]
+    half, results = len(a) // 2, []
+    for child, root in enumerate((roots[node], -roots[node]), 2 * node + 1):
+        remainder = [low + root * high for low, high in zip(a[:half], a[half:], strict=True)]
+        results += cooley_tukey(remainder, roots, modulus, child)
+    return results
 
 
-def radix4_barrett(blocks: Sequence[int], roots: Sequence[int], modulus: int) -> list[int]:
-    """Blocks of 16 coefficients, each transformed with its three roots, modulo `modulus`."""
-    results = list(blocks)
-    for block in range(len(blocks) // 16):
-        own_roots = roots[3 * block : 3 * block + 3]
+def transform_blocks(
+    blocks: Sequence[int], roots: Sequence[int], modulus: int, radix: int
+) -> list[int]:
+    """Blocks of `radix` vectors of four coefficients, each with its own `radix - 1` roots."""
+    results, size = list(blocks), 4 * radix
+    for block in range(len(blocks) // size):
+        own_roots = roots[(radix - 1) * block : (radix - 1) * (block + 1)]
         for lane in range(4):
-            column = slice(16 * block + lane, 16 * block + 16, 4)
-            results[column] = radix4_butterfly(blocks[column], own_roots, modulus)
+            column = slice(size * block + lane, size * (block + 1), 4)
+            results[column] = cooley_tukey(blocks[column], own_roots, modulus)
     return results
 
 
@@ -58,6 +67,16 @@ def schoolbook(a: Sequence[int], b: Sequence[int]) -> list[int]:
             wraps, degree = divmod(i + j, len(a))
             product[degree] += -left * right if wraps else left * right
     return [coefficient % 2**16 for coefficient in product]
+
+
+def toom4_products(a: Sequence[int], b: Sequence[int]) -> list[list[int]]:
+    """The seven products modulo Y^(n/4) + 1, with Y = X^4, from which a * b is interpolated."""
+
+    def value(factor: Sequence[int], top: int, bottom: int) -> list[int]:
+        cubics = (factor[start : start + 4] for start in range(0, len(factor), 4))
+        return [sum(c * top**i * bottom ** (3 - i) for i, c in enumerate(one)) for one in cubics]
+
+    return [schoolbook(value(a, *point), value(b, *point)) for point in TOOM4_POINTS]
 
 
 def radix3_butterfly(a: Sequence[int], root: int, modulus: int) -> list[int]:

@@ -5,15 +5,18 @@ import re
 import struct
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from beatwise.isa_models.core import load_core
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS
 from beatwise.kernels import references
+from beatwise.source import SourceOptions, load_source
 from tests.support.qemu import MEMORY, Case
 
 ROOT = Path(__file__).parents[2]
 COUNTS = (0, 1, 2, 3, 17)
-BUFFER_BYTES = 2048
+BUFFER_BYTES = 2560
 DILITHIUM_MODULUS = 8_380_417
 NTRU_PRIME_MODULUS = 4591
 
@@ -68,7 +71,25 @@ class Kernel:
             for register, names in (entry.split("=") for entry in self.registers.split())
             for name in names.split(",")
         }
-        return re.sub(r"[rq]<\w+>", lambda match: physical[match[0]], self.path.read_text())
+        text = self.path.read_text()
+        if "push" not in text:
+            text = self._with_vectors_on_the_stack()
+        return re.sub(r"[rq]<\w+>", lambda match: physical[match[0]], text)
+
+    def _with_vectors_on_the_stack(self):
+        """For a kernel that leaves its frame to beatwise: each instruction loads and stores all."""
+        source = load_source(self.path, SourceOptions(), load_core(self.cpu))
+        slots, lines = {}, []
+        for statement in source.statements:
+            text, moves = statement.text, []
+            for number, name in enumerate(dict.fromkeys(re.findall(r"q<\w+>", text))):
+                text = text.replace(name, f"q{number}")
+                moves.append(f"q{number}, [sp, #{slots.setdefault(name, 16 * len(slots))}]")
+            lines += [*(f"vldrw.32 {m}" for m in moves), text, *(f"vstrw.32 {m}" for m in moves)]
+        frame = 16 * len(slots)
+        lines.insert(lines.index(f"{self.name}:") + 1, f"push {{r4-r11, lr}}; sub sp, #{frame}")
+        lines[lines.index("bx lr")] = f"add sp, #{frame}; pop {{r4-r11, pc}}"
+        return "\n".join(lines)
 
 
 def pack(kind, values):
@@ -86,17 +107,31 @@ def values(generator, count, low, high):
     ]
 
 
-def call_radix4(generator, count):
+def call_transform(radix, generator, count):
     q = DILITHIUM_MODULUS
-    blocks = values(generator, 16 * count, -(2**30), 2**30)
-    roots = values(generator, 3 * count, -(q // 2), q // 2)
+    blocks = values(generator, 4 * radix * count, -(2**30), 2**30)
+    roots = values(generator, (radix - 1) * count, -(q // 2), q // 2)
     twiddles = [word for z in roots for word in (z, references.barrett_constant(z, q, 31))]
 
     def check(result, _):
-        expected = references.radix4_barrett(blocks, roots, q)
+        expected = references.transform_blocks(blocks, roots, q, radix)
         assert [value % q for value in unpack("i", result)] == expected
 
     return Call((pack("i", blocks), pack("i", twiddles)), (q, count), check)
+
+
+def call_toom4(generator, count):
+    a, b = (values(generator, 32 * count, 0, 8191) for _ in range(2))
+    products = references.toom4_products(a, b)
+    rows = [c for at in range(0, 8 * count, 8) for row in products for c in row[at : at + 8]]
+
+    def check(result, _, carries):
+        product = unpack("H", result)
+        for index, carry in enumerate(unpack("I", carries) if count else ()):
+            product[index] -= carry
+        assert [c % 8192 for c in product] == [c % 8192 for c in references.schoolbook(a, b)]
+
+    return Call((generator.randbytes(64 * count), pack("H", rows), bytes(12)), (count,), check)
 
 
 def call_crt(generator, count):
@@ -143,9 +178,21 @@ KERNELS = (
     Kernel(
         "radix4_barrett",
         "cortex-m55",
-        call_radix4,
+        partial(call_transform, 4),
         "r4=root0 r5=scaled0 r6=root1 r7=scaled1 r8=root2 r9=scaled2 r10=minus_q "
         "q0=a0 q1=a1 q2=a2 q3=a3 q4=product q5=quotient",
+    ),
+    Kernel(
+        "radix8_barrett",
+        "cortex-m55",
+        partial(call_transform, 8),
+        "r4=root r5=scaled r6=minus_q r14=passes",
+    ),
+    Kernel(
+        "toom4_interpolate",
+        "cortex-m55",
+        call_toom4,
+        "r4=carry0 r5=carry1 r6=carry2 r7=third r8=ninth r9=fifteenth r10=k45 r11=k30 r14=passes",
     ),
     Kernel(
         "crt",

@@ -1,0 +1,227 @@
+// Three layers of Cooley-Tukey butterflies with Barrett multiplication, for the Cortex-M55.
+// After "Polynomial multiplication on embedded vector architectures", Algorithm 8.
+//
+// void radix8_barrett(int32_t *blocks, const int32_t *twiddles, int32_t q, uint32_t count);
+//
+// A block is eight vectors of four coefficients, and is transformed in place. It takes seven
+// twiddles, layer by layer, each a pair of words: a root z with |z| < q/2, and round(z * 2^31 / q).
+// The eight vectors and a product are more than the core has registers; beatwise adds the spills.
+
+    .syntax unified
+    .thumb
+    .text
+
+    blocks   .req r0
+    twiddles .req r1
+    modulus  .req r2
+    count    .req r3
+
+.macro next_root
+    ldrd r<root>, r<scaled>, [twiddles], #8
+.endm
+
+// (a, b) = (a + z*b, a - z*b) modulo q
+.macro butterfly a, b
+    vmul.i32     q<product>, q<a\b>, r<root>
+    vqrdmulh.s32 q<quotient>, q<a\b>, r<scaled>
+    vmla.s32     q<product>, q<quotient>, r<minus_q>
+    vsub.i32     q<a\b>, q<a\a>, q<product>
+    vadd.i32     q<a\a>, q<a\a>, q<product>
+.endm
+
+    .global radix8_barrett
+    .type radix8_barrett, %function
+    .p2align 2
+radix8_barrett:
+    push {r4, r6, r7, r8, r10, r11, lr}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    sub.w sp, sp, #36
+    rsb r2, r2, #0
+    wls lr, r3, .Ldone
+    vldrw.u32 q0, [r0, #112]
+    ldrd r3, r4, [r1], #8
+    vldrw.u32 q1, [r0, #48]
+    vqrdmulh.s32 q2, q0, r4
+    ldrd r10, r7, [r1], #8
+    vmul.i32 q0, q0, r3
+    vldrw.u32 q5, [r0, #80]
+    vmla.s32 q0, q2, r2
+    vqrdmulh.s32 q7, q5, r4
+    vsub.i32 q3, q1, q0
+    vmul.i32 q6, q5, r3
+    vadd.i32 q2, q1, q0
+    vmla.s32 q6, q7, r2
+    ldrd r6, r11, [r1], #8
+    vmul.i32 q4, q2, r10
+    vldrw.u32 q5, [r0, #16]
+    vqrdmulh.s32 q7, q2, r7
+    vadd.i32 q0, q5, q6
+    vmla.s32 q4, q7, r2
+    vldrw.u32 q7, [r0, #96]
+    vqrdmulh.s32 q1, q7, r4
+    ldrd r8, r12, [r1], #8
+    vsub.i32 q2, q5, q6
+    vmul.i32 q6, q7, r3
+    vadd.i32 q5, q0, q4
+    vmul.i32 q7, q5, r8
+    vstrw.32 q2, [sp, #0]
+    vqrdmulh.s32 q5, q5, r12
+    vsub.i32 q2, q0, q4
+    vmla.s32 q7, q5, r2
+    vldrw.u32 q0, [r0, #32]
+    vmla.s32 q6, q1, r2
+    vldrw.u32 q1, [r0, #64]
+    vqrdmulh.s32 q5, q1, r4
+    vadd.i32 q4, q0, q6
+    vmul.i32 q1, q1, r3
+    vsub.i32 q0, q0, q6
+    vmla.s32 q1, q5, r2
+    vldrw.u32 q6, [r0, #0]
+    vmul.i32 q5, q4, r10
+    vstrw.32 q0, [sp, #16]
+    vqrdmulh.s32 q4, q4, r7
+    vadd.i32 q0, q6, q1
+    ldrd r3, r12, [r1], #8
+    vmla.s32 q5, q4, r2
+    vsub.i32 q6, q6, q1
+    vqrdmulh.s32 q4, q2, r12
+    vsub.i32 q1, q0, q5
+    vmul.i32 q2, q2, r3
+    vadd.i32 q0, q0, q5
+    vldrw.u32 q5, [sp, #0]
+    vmla.s32 q2, q4, r2
+    vsub.i32 q4, q0, q7
+    vstrw.32 q4, [r0, #16]
+    vadd.i32 q0, q0, q7
+    vqrdmulh.s32 q7, q3, r11
+    vstrw.32 q0, [r0], #128
+    vsub.i32 q0, q1, q2
+    vstrw.32 q0, [r0, #-80]
+    vmul.i32 q3, q3, r6
+    vadd.i32 q0, q1, q2
+    vmla.s32 q3, q7, r2
+    ldrd r3, r10, [r1], #8
+    vldrw.u32 q7, [sp, #16]
+    vmul.i32 q4, q7, r6
+    vstrw.32 q0, [r0, #-96]
+    vqrdmulh.s32 q7, q7, r11
+    vadd.i32 q0, q5, q3
+    vmla.s32 q4, q7, r2
+    vsub.i32 q7, q5, q3
+    vmul.i32 q2, q0, r3
+    vadd.i32 q3, q6, q4
+    ldrd r11, r12, [r1], #8
+    vsub.i32 q4, q6, q4
+    vqrdmulh.s32 q6, q0, r10
+    cmp lr, #1
+    bls .Lbw_radix8_barrett_radix8_loop_epilogue
+    sub lr, lr, #1
+    .p2align 2
+radix8_loop:
+    vldrw.u32 q0, [r0, #112]
+    vmla.s32 q2, q6, r2
+    ldrd r3, r4, [r1], #8
+    vsub.i32 q5, q3, q2
+    vmul.i32 q6, q7, r11
+    vldrw.u32 q1, [r0, #48]
+    vqrdmulh.s32 q7, q7, r12
+    vstrw.32 q5, [r0, #-48]
+    vadd.i32 q5, q3, q2
+    vmla.s32 q6, q7, r2
+    vstrw.32 q5, [r0, #-64]
+    vadd.i32 q7, q4, q6
+    vqrdmulh.s32 q2, q0, r4
+    ldrd r10, r7, [r1], #8
+    vstrw.32 q7, [r0, #-32]
+    vsub.i32 q7, q4, q6
+    vmul.i32 q0, q0, r3
+    vldrw.u32 q5, [r0, #80]
+    vmla.s32 q0, q2, r2
+    vstrw.32 q7, [r0, #-16]
+    vqrdmulh.s32 q7, q5, r4
+    vsub.i32 q3, q1, q0
+    vmul.i32 q6, q5, r3
+    vadd.i32 q2, q1, q0
+    vmla.s32 q6, q7, r2
+    ldrd r6, r11, [r1], #8
+    vmul.i32 q4, q2, r10
+    vldrw.u32 q5, [r0, #16]
+    vqrdmulh.s32 q7, q2, r7
+    vadd.i32 q0, q5, q6
+    vmla.s32 q4, q7, r2
+    vldrw.u32 q7, [r0, #96]
+    vqrdmulh.s32 q1, q7, r4
+    ldrd r8, r12, [r1], #8
+    vsub.i32 q2, q5, q6
+    vmul.i32 q6, q7, r3
+    vadd.i32 q5, q0, q4
+    vmul.i32 q7, q5, r8
+    vstrw.32 q2, [sp, #0]
+    vqrdmulh.s32 q5, q5, r12
+    vsub.i32 q2, q0, q4
+    vmla.s32 q7, q5, r2
+    vldrw.u32 q0, [r0, #32]
+    vmla.s32 q6, q1, r2
+    vldrw.u32 q1, [r0, #64]
+    vqrdmulh.s32 q5, q1, r4
+    vadd.i32 q4, q0, q6
+    vmul.i32 q1, q1, r3
+    vsub.i32 q0, q0, q6
+    vmla.s32 q1, q5, r2
+    vldrw.u32 q6, [r0, #0]
+    vmul.i32 q5, q4, r10
+    vstrw.32 q0, [sp, #16]
+    vqrdmulh.s32 q4, q4, r7
+    vadd.i32 q0, q6, q1
+    ldrd r3, r12, [r1], #8
+    vmla.s32 q5, q4, r2
+    vsub.i32 q6, q6, q1
+    vqrdmulh.s32 q4, q2, r12
+    vsub.i32 q1, q0, q5
+    vmul.i32 q2, q2, r3
+    vadd.i32 q0, q0, q5
+    vldrw.u32 q5, [sp, #0]
+    vmla.s32 q2, q4, r2
+    vsub.i32 q4, q0, q7
+    vstrw.32 q4, [r0, #16]
+    vadd.i32 q0, q0, q7
+    vqrdmulh.s32 q7, q3, r11
+    vstrw.32 q0, [r0], #128
+    vsub.i32 q0, q1, q2
+    vstrw.32 q0, [r0, #-80]
+    vmul.i32 q3, q3, r6
+    vadd.i32 q0, q1, q2
+    vmla.s32 q3, q7, r2
+    ldrd r3, r10, [r1], #8
+    vldrw.u32 q7, [sp, #16]
+    vmul.i32 q4, q7, r6
+    vstrw.32 q0, [r0, #-96]
+    vqrdmulh.s32 q7, q7, r11
+    vadd.i32 q0, q5, q3
+    vmla.s32 q4, q7, r2
+    vsub.i32 q7, q5, q3
+    vmul.i32 q2, q0, r3
+    vadd.i32 q3, q6, q4
+    ldrd r11, r12, [r1], #8
+    vsub.i32 q4, q6, q4
+    vqrdmulh.s32 q6, q0, r10
+    le lr, radix8_loop
+.Lbw_radix8_barrett_radix8_loop_epilogue:
+    vmla.s32 q2, q6, r2
+    vsub.i32 q5, q3, q2
+    vqrdmulh.s32 q0, q7, r12
+    vadd.i32 q3, q3, q2
+    vmul.i32 q6, q7, r11
+    vstrw.32 q5, [r0, #-48]
+    vmla.s32 q6, q0, r2
+    vstrw.32 q3, [r0, #-64]
+    vadd.i32 q7, q4, q6
+    vstrw.32 q7, [r0, #-32]
+    vsub.i32 q7, q4, q6
+    vstrw.32 q7, [r0, #-16]
+.Ldone:
+    add sp, sp, #36
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {r4, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size radix8_barrett, . - radix8_barrett

@@ -1,0 +1,162 @@
+// Interpolation for striding 4-way Toom-Cook over Z_8192[X]/(X^n + 1), for the Cortex-M55.
+// After "Polynomial multiplication on embedded vector architectures", section 6.2.
+//
+// void toom4_interpolate(uint16_t *out, const uint16_t *rows, uint32_t carries[3], uint32_t count);
+//
+// Each of `count` blocks of `rows` is seven vectors: eight coefficients of the product's values at
+// infinity, 2, 1, -1, 1/2, -1/2 (those two times 64) and 0. A block gives 32 coefficients of `out`,
+// right in their low 13 bits. `carries` holds what X^4 shifts into the three upper parts, and
+// receives what it shifts out; the caller subtracts that from the first three coefficients.
+
+    .syntax unified
+    .thumb
+    .text
+
+    out     .req r0
+    rows    .req r1
+    carries .req r2
+    count   .req r3
+
+// a = a + (b << amount), or minus
+.macro shifted operation, a, b, amount
+    vshl.i16 q<t>, \b, #\amount
+    \operation\().i16 \a, \a, q<t>
+.endm
+
+// a = a / (odd << amount)
+.macro divide a, inverse, amount
+    vmul.i16 \a, \a, \inverse
+    vshr.u16 \a, \a, #\amount
+.endm
+
+    .global toom4_interpolate
+    .type toom4_interpolate, %function
+    .p2align 2
+toom4_interpolate:
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    ldr r12, [r2, #0]
+    ldr r4, [r2, #4]
+    ldr r5, [r2, #8]
+    movw r6, #0xaaab
+    movw r7, #0x8e39
+    movw r8, #0xeeef
+    mov r10, #45
+    mov r11, #30
+    wls lr, r3, .Ldone
+    vldrh.u16 q1, [r1, #16]
+    vldrh.u16 q2, [r1, #32]
+    vldrh.u16 q3, [r1, #48]
+    vsub.i16 q3, q3, q2
+    vshr.u16 q3, q3, #1
+    vldrh.u16 q5, [r1, #64]
+    vadd.i16 q7, q1, q5
+    vldrh.u16 q0, [r1, #80]
+    vsub.i16 q1, q0, q5
+    vldrh.u16 q4, [r1, #96]
+    vshl.i16 q0, q4, #6
+    vldrh.u16 q6, [r1], #112
+    vsub.i16 q5, q5, q6
+    vsub.i16 q0, q5, q0
+    vshl.i16 q0, q0, #1
+    vadd.i16 q2, q2, q3
+    vshl.i16 q5, q2, #6
+    vadd.i16 q0, q0, q1
+    vsub.i16 q5, q7, q5
+    vsub.i16 q5, q5, q2
+    vsub.i16 q7, q2, q4
+    vsub.i16 q2, q7, q6
+    vshl.i16 q7, q2, #3
+    vmla.s16 q5, q2, r10
+    vsub.i16 q7, q0, q7
+    vshl.i16 q0, q3, #4
+    vmul.i16 q7, q7, r6
+    vadd.i16 q0, q5, q0
+    vadd.i16 q1, q1, q5
+    vmul.i16 q5, q0, r7
+    vshr.u16 q0, q7, #3
+    vsub.i16 q2, q2, q0
+    vshr.u16 q5, q5, #1
+    vmul.i16 q7, q5, r11
+    vadd.i16 q3, q3, q5
+    vsub.i16 q1, q7, q1
+    vneg.s16 q7, q3
+    vmul.i16 q1, q1, r8
+    vshlc q2, r12, #16
+    vshr.u16 q3, q1, #2
+    cmp lr, #1
+    bls .Lbw_toom4_interpolate_toom4_loop_epilogue
+    sub lr, lr, #1
+    .p2align 2
+toom4_loop:
+    vshlc q6, r5, #16
+    vldrh.u16 q1, [r1, #16]
+    vsub.i16 q5, q5, q3
+    vadd.i16 q4, q4, q2
+    vshlc q5, r4, #16
+    vldrh.u16 q2, [r1, #32]
+    vadd.i16 q5, q3, q5
+    vldrh.u16 q3, [r1, #48]
+    vadd.i16 q6, q0, q6
+    vst40.16 {q4, q5, q6, q7}, [r0]
+    vsub.i16 q3, q3, q2
+    vst41.16 {q4, q5, q6, q7}, [r0]
+    vst42.16 {q4, q5, q6, q7}, [r0]
+    vst43.16 {q4, q5, q6, q7}, [r0]!
+    vshr.u16 q3, q3, #1
+    vldrh.u16 q5, [r1, #64]
+    vadd.i16 q7, q1, q5
+    vldrh.u16 q0, [r1, #80]
+    vsub.i16 q1, q0, q5
+    vldrh.u16 q4, [r1, #96]
+    vshl.i16 q0, q4, #6
+    vldrh.u16 q6, [r1], #112
+    vsub.i16 q5, q5, q6
+    vsub.i16 q0, q5, q0
+    vshl.i16 q0, q0, #1
+    vadd.i16 q2, q2, q3
+    vshl.i16 q5, q2, #6
+    vadd.i16 q0, q0, q1
+    vsub.i16 q5, q7, q5
+    vsub.i16 q5, q5, q2
+    vsub.i16 q7, q2, q4
+    vsub.i16 q2, q7, q6
+    vshl.i16 q7, q2, #3
+    vmla.s16 q5, q2, r10
+    vsub.i16 q7, q0, q7
+    vshl.i16 q0, q3, #4
+    vmul.i16 q7, q7, r6
+    vadd.i16 q0, q5, q0
+    vadd.i16 q1, q1, q5
+    vmul.i16 q5, q0, r7
+    vshr.u16 q0, q7, #3
+    vsub.i16 q2, q2, q0
+    vshr.u16 q5, q5, #1
+    vmul.i16 q7, q5, r11
+    vadd.i16 q3, q3, q5
+    vsub.i16 q1, q7, q1
+    vneg.s16 q7, q3
+    vmul.i16 q1, q1, r8
+    vshlc q2, r12, #16
+    vshr.u16 q3, q1, #2
+    le lr, toom4_loop
+.Lbw_toom4_interpolate_toom4_loop_epilogue:
+    vshlc q6, r5, #16
+    vsub.i16 q5, q5, q3
+    vadd.i16 q4, q4, q2
+    vshlc q5, r4, #16
+    vadd.i16 q5, q3, q5
+    vadd.i16 q6, q0, q6
+    vst40.16 {q4, q5, q6, q7}, [r0]
+    vst41.16 {q4, q5, q6, q7}, [r0]
+    vst42.16 {q4, q5, q6, q7}, [r0]
+    vst43.16 {q4, q5, q6, q7}, [r0]!
+
+.Ldone:
+    str r12, [r2, #0]
+    str r4, [r2, #4]
+    str r5, [r2, #8]
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size toom4_interpolate, . - toom4_interpolate
