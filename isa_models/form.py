@@ -61,6 +61,7 @@ class Short(NamedTuple):
     disputed: bool = False  # only one of GNU as and LLVM picks it, so we ask for 32 bits
     operands: int | None = None  # applies only with this many
     only: bool = False  # there is no 32-bit encoding
+    forced: bool = False  # where it applies, an assembler refuses `.w`
 
 
 class Rule(NamedTuple):

@@ -169,7 +169,7 @@ class Instruction:
         """`.w` only where it changes the encoding: LLVM refuses it in many other places."""
         encodings = self._short_encodings()
         disputed = bool(encodings) and all(encoding.disputed for encoding in encodings)
-        always_short = any(encoding.only for encoding in encodings)
+        always_short = any(encoding.only or encoding.forced for encoding in encodings)
         return ".w" if disputed or (encodings and self.width == "w" and not always_short) else ""
 
     def _relaxed(self) -> bool:

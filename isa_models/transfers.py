@@ -43,6 +43,8 @@ def with_addressing(instruction: Instruction, offset: int, step: int) -> Instruc
     """The same transfer at another offset and with another step, if that can be encoded."""
     if addressing(instruction) is None or (step and offset not in (0, step)):
         return None
+    if step and instruction.operands[0] == SP:
+        return None  # GNU as warns that an interrupt may upset such a load
     indexing = OFFSET if step == 0 else PRE_INDEXED if offset else POST_INDEXED
     form = all_forms().get(f"{instruction.form.name.partition('[')[0]}{indexing.template}")
     if form is None or not _has_offset(form, step or offset):

@@ -195,6 +195,13 @@ _SMALL = (Short({"imm": range(8)}), Short({"imm": range(256)}, ("Rd", "Rn")))
 _ADJUST_SP = Short({"Rd": [13], "Rn": [13], "imm": range(0, 509, 4)})
 _WORDS = range(0, 1021, 4)
 _HIGH = {"Rd": _ALL, "Rn": _ALL, "Rm": _ALL}
+
+
+def _narrow_with(**special: tuple[int, ...]) -> list[Short]:
+    """Registers that only the 16-bit encoding takes. Any one of them is enough."""
+    return [Short({**_HIGH, name: numbers}, forced=True) for name, numbers in special.items()]
+
+
 # By name and second operand. These set the flags outside an IT block, and only there.
 _SHORT_BY_PLACE: dict[tuple[str, str], tuple[Short, ...]] = {
     **{(name, "#imm"): _SMALL for name in ("add", "sub")},
@@ -209,14 +216,22 @@ _SHORT_ANYWHERE: dict[tuple[str, str], tuple[Short, ...]] = {
     ("add", "#imm"): (
         _ADJUST_SP,
         Short({"Rn": [13], "imm": _WORDS}),
-        Short({"Rn": [15], "imm": _WORDS}, disputed=True),
+        Short({"Rn": [15], "imm": _WORDS}, forced=True),
     ),
     ("sub", "#imm"): (_ADJUST_SP,),
-    ("add", "Rm"): (Short(_HIGH, ("Rd", "Rn")), Short(_HIGH, ("Rd", "Rm"))),
-    ("mov", "Rm"): (Short(_HIGH),),
+    ("add", "Rm"): (
+        Short(_HIGH, ("Rd", "Rn")),
+        Short(_HIGH, ("Rd", "Rm")),
+        *_narrow_with(Rn=(15,), Rm=(13, 15)),
+    ),
+    ("mov", "Rm"): (
+        Short(_HIGH),
+        Short({"Rd": [13], "Rm": [13]}, forced=True),
+        *_narrow_with(Rd=(15,), Rm=(15,)),
+    ),
     ("movs", "Rm"): (Short(in_it=False),),
     ("cmp", "#imm"): (Short({"imm": range(256)}),),
-    ("cmp", "Rm"): (Short(_HIGH),),
+    ("cmp", "Rm"): (Short(_HIGH), *_narrow_with(Rm=(13,))),
     ("cmn", "Rm"): (Short(),),
     ("tst", "Rm"): (Short(),),
 }

@@ -39,7 +39,7 @@ record(
     _THREE,
     partial(_assign, lambda s: s["Rn"] * s["Rm"]),
     T.MULTIPLY,
-    short=[Short(tied=("Rd", source), in_it=True) for source in ("Rn", "Rm")],
+    short=[Short(tied=("Rd", source), in_it=True, forced=True) for source in ("Rn", "Rm")],
 )
 record(
     "muls",

@@ -170,8 +170,9 @@ def _to_half(half: int, s: State) -> None:
 
 
 def _from_half(half: int, s: State) -> None:
-    sources = enumerate(lanes(s["Qm"], 16)[half::2])
-    s["Qd"] = concat(*(Floats.lane(s, i, 32, converts=True).resize(x, 32) for i, x in sources))
+    # The predicate of the source's half, not of the whole lane, decides whether exceptions count.
+    sources = list(enumerate(lanes(s["Qm"], 16)))[half::2]
+    s["Qd"] = concat(*(Floats.lane(s, i, 16, converts=True).resize(x, 32) for i, x in sources))
 
 
 _TURNS = (0, 90, 180, 270)

@@ -8,7 +8,7 @@ from beatwise.isa_models.blocks import bind_blocks, form_block
 from beatwise.isa_models.form import all_forms
 from beatwise.isa_models.instruction import InstructionError
 from beatwise.isa_models.records.common import block_shapes
-from beatwise.isa_models.registers import PC
+from beatwise.isa_models.registers import PC, SP
 from beatwise.isa_models.transfers import addressing, with_addressing
 from beatwise.isa_models.word import var
 from tests.isa.proofs import Machine, proves_equal
@@ -77,7 +77,11 @@ def test_every_transfer_addressed_anew():
     forms = [form for form in all_forms().values() if "[Rn, #offset]" in form.template]
     moved = set()
     for form in forms + [form for form in all_forms().values() if "], #offset" in form.template]:
-        old = sample(form, generator(form.name), accept=lambda each: PC not in each.operands)
+        old = sample(
+            form,
+            generator(form.name),
+            accept=lambda each: each.operands[0] != SP and PC not in each.operands,
+        )
         if (where := addressing(old)) is None:
             assert not old.effect.accesses
             continue
@@ -101,6 +105,7 @@ def test_every_transfer_addressed_anew():
         ("ldr r1, [r0]", 4, 8),
         ("ldr r1, [r0]", 0, 256),
         ("ldrd r1, r2, [r0]", 2, 0),
+        ("ldr sp, [r0]", 0, 4),
         ("vldr s0, [r0]", 0, 4),
         ("vldrw.u32 q0, [sp]", 0, 16),
         ("vldrw.u32 q0, [q1, #4]", 8, 0),

@@ -107,6 +107,15 @@ def test_printed_forms_assemble_and_decode(cpu):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.parametrize(
+    "text", ["add.w r0, r0, pc", "mov.w pc, r8", "cmp.w r0, sp", "it eq; muleq.w r0, r0, r1"]
+)
+def test_a_width_that_would_be_refused_is_left_out(text):
+    lines = [parse(line).text for line in text.split("; ")]
+    for command in (gnu, llvm):
+        assert len(assemble(command("cortex-m55"), [lines])[0]) == 2 * len(lines)
+
+
 @pytest.mark.parametrize("cpu", ["cortex-m4", "cortex-m3"])
 def test_what_a_core_lacks_is_refused_by_an_assembler_too(cpu):
     lacking = [

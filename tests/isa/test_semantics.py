@@ -1,6 +1,7 @@
 """Every record against QEMU, on random and edge values, bare and under each kind of predication."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 import pytest
 
@@ -10,7 +11,7 @@ from beatwise.isa_models.form import Guard
 from beatwise.isa_models.instruction import Instruction
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, SP, STATUS_WIDTHS
 from beatwise.isa_models.syntax import bind_blocks
-from beatwise.isa_models.word import evaluate
+from beatwise.isa_models.word import evaluate, signed
 from tests.isa.interpreter import step, variable
 from tests.support import qemu
 from tests.support.assemblers import assemble, llvm, mishandles
@@ -127,15 +128,25 @@ def listing(name, sequence, cpu):
         lines = [f".byte {byte}" for byte in assemble(llvm(cpu), [lines])[0]]
     leave = f"b.w {qemu.EXIT}"
     if sequence[-1].effect.branch is None:
-        return [f"{name}:", *lines, leave]
+        return [f"{name}:", *lines, leave, ".ltorg"]
     if sequence[-1].form.mnemonic in ("le", "letp"):
         return [f"6: {leave}", f"{name}:", lines[0].replace("7f", "6b"), "eor r12, #1", leave]
     return [f"{name}:", *lines, "eor r12, #1", f"7: {leave}"]
 
 
+def qemu_cuts_short(instruction, state):
+    """Saturating at 48 bits, QEMU gives 0 for a shift right by 48 or more, whatever lies above."""
+    if instruction.named.get("bits") != 48:
+        return False
+    amount = signed(state[str(instruction.named["Rm"])] & 0xFF, 8)
+    return 48 <= (amount if instruction.form.mnemonic == "sqrshrl" else -amount) <= 64
+
+
 def trials_of(name, sequence, subject, rng, cpu, count):
     for _ in range(count):
         state = random_state(rng, subject, cpu)
+        if qemu_cuts_short(subject, state):
+            continue
         memory = b""
         if subject.effect.accesses:
             aim(rng, subject, state)
@@ -156,21 +167,22 @@ def differences(trial, result):
     return ", ".join(found + ["memory differs"] * (result.memory != trial.memory))
 
 
+@cache
 def comparable(form):
     return any(is_plain(sample(form, generator(form.name, n))) for n in range(8))
 
 
 @pytest.mark.parametrize("cpu", CORE_NAMES)
-def test_records_agree_with_qemu(cpu):
+@pytest.mark.parametrize("turn", range(ROUNDS))
+def test_records_agree_with_qemu(turn, cpu):
     lines, trials = [".syntax unified"], []
     for form in filter(comparable, forms_of(cpu)):
-        rng = generator("semantics", cpu, form.name)
+        rng = generator("semantics", cpu, form.name, turn)
         count = 2 if form.block else 4 if "mve" in form.features or cpu != "cortex-m55" else 12
-        for _ in range(ROUNDS):
-            for sequence, subject in sequences_of(form, rng, load_core(cpu)):
-                name = f"case{len(lines)}"
-                lines += listing(name, sequence, cpu)
-                trials += trials_of(name, sequence, subject, rng, cpu, count)
+        for sequence, subject in sequences_of(form, rng, load_core(cpu)):
+            name = f"case{len(lines)}"
+            lines += listing(name, sequence, cpu)
+            trials += trials_of(name, sequence, subject, rng, cpu, count)
     results = qemu.run("\n".join(lines), cpu, [trial.case for trial in trials])
     faults = {}
     for trial, result in zip(trials, results, strict=True):
@@ -180,3 +192,14 @@ def test_records_agree_with_qemu(cpu):
                 f"{trial.subject} tail={trial.subject.tail}: {found} on {inputs}"
             )
     assert not faults, "\n".join(faults.values())
+
+
+@pytest.mark.parametrize("predicate", [0b0001, 0b0100])
+def test_which_byte_lets_a_widening_conversion_raise(predicate):
+    sequence = bind_blocks([parse("vpst"), parse("vcvttt.f32.f16 q0, q1")])
+    state = dict.fromkeys((*CORE_UNITS, *FP_UNITS, *STATUS_WIDTHS), 0)
+    state |= {"s4": 0xFC01 << 16, "P0": predicate, "FPSCR.LTPSIZE": 4}  # a signalling NaN on top
+    source = "\n".join([".syntax unified", *listing("case", sequence, "cortex-m55")])
+    (result,) = qemu.run(source, "cortex-m55", [qemu.Case(state, entry="case")])
+    assert result.state == expect(sequence, state, b"")[0]
+    assert result.state["FPSCR.EXCEPTIONS"] == predicate >> 2

@@ -18,8 +18,9 @@ _MISHANDLED = {
     "GNU": re.compile(
         r"vqshru?n[bt]|vcvtn\.\w+\.f64|vcvt[bt][te]?\.\S+ q"  # wrong encodings
         r"|vcvtne\.\S+ [sd]|vcvt\.\w16\.\w16 s|vmov\w*\.32 (\w+, )?d"  # refused
+        r"|ldr\S* sp, .*(!|\], #)"  # warned of
     ),
-    "LLVM": re.compile("vpnot[te]"),
+    "LLVM": re.compile(r"vpnot[te]|(add|sub)(..)? \w+, pc, #"),
 }
 
 
