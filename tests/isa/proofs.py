@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from beatwise.isa_models.registers import unit_width
 from beatwise.isa_models.word import Opaque, call, concat, const, node, substitute, var
-from beatwise.verify.trusted.smt import query_for, solve
+from beatwise.verify.trusted.smt import queries_for, solve
 from tests.isa.interpreter import variable
 
 _BYTE_AT = Opaque("memory", 8, lambda address: 0)
@@ -65,5 +65,5 @@ def proves_equal(old, new, ignored=()):
     for pair in pairs:
         same = node("and", 1, (same, node("eq", 1, pair)))
     footprints = [{kind: set(m.touched[kind]) for kind in (False, True)} for m in (old, new)]
-    refuted = solve(query_for([old.aligned, ~same]), _EFFORT)
-    return refuted is False and footprints[0] == footprints[1]
+    proved = any(solve(query, _EFFORT) is False for query in queries_for([old.aligned, ~same]))
+    return proved and footprints[0] == footprints[1]

@@ -21,6 +21,7 @@ from tests.support.samples import (
     forms_of,
     generator,
     guarded,
+    parse,
     random_words,
     sample,
 )
