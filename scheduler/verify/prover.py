@@ -93,6 +93,7 @@ class _Prover:
             reason = f"{self._other.name} {'exports' if present else 'has'} no function '{new}'"
             return FunctionProof(old, Verdict.REFUTED, contract, reason)
         obligation = self._obligation(old, new)
+        self.solver.setbacks = 0
         proof = _decide(obligation)
         if not obligation.is_identical:
             self.reasoned.append(obligation)

@@ -19,6 +19,7 @@ from beatwise.verify.trusted.state import Gap, Path, TooLong
 _BOUND = 4  # passes of a loop with an unknown count, when there is no induction
 _MOST_PATHS = 64
 _LONGEST_RUN = 400_000
+_LONGEST_INDUCTION = 60_000
 _MOST_FAILED_PATHS = 6
 _Method = Callable[[], str]  # returns how it proved the case, or raises Gap
 
@@ -133,7 +134,7 @@ class _Attempt:
 
     def _induct(self, cuts: Cuts, thorough: bool) -> str:
         paths = _MOST_PATHS if thorough else _MOST_PATHS // 2
-        product = self._product(Budget(_LONGEST_RUN + 20 * self._size, 3, paths), cuts)
+        product = self._product(Budget(_LONGEST_INDUCTION + 40 * self._size, 3, paths), cuts)
         invariants = Inference(self._case, product, cuts, thorough).invariants()
         self._case.check(product, invariants)
         return f"by induction, with {len(invariants)} invariant{'s' * (len(invariants) != 1)}"
@@ -150,6 +151,9 @@ class _Attempt:
                     self._failed_paths += 1
                     self._gaps.append(gap)
                 return passes - 1, self._hunter.near(gap.facts)
+            # Where the other has ended and the original goes on, they are likely to differ.
+            for path in [path for path in dropped if max(path.forks.values()) > passes][:2]:
+                found = found or self._hunter.near(path.facts)
             if found or not dropped or self._failed_paths >= _MOST_FAILED_PATHS:
                 return (passes if dropped else 0), found
         return _BOUND, None

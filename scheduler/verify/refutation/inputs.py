@@ -7,6 +7,7 @@ from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
 
+from beatwise.contract import Alias
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, Unit, unit_width
 from beatwise.isa_models.word import Word, const, evaluate, ones, summands, walk
 from beatwise.verify.refutation.interpreter import RAM, STACK_BYTES, Run
@@ -27,7 +28,8 @@ _EDGES: tuple[int, ...] = (0, 1, 2, -1, -2, 31, 32, 0x80, 0xFF, 0x7FFF, 0x8000, 
 _EDGES += (0x4000_0000, 0x7FFF_FFFF, 0x8000_0000, 0x8000_0001)
 _EDGES += (0x8000_8000, 0x7FFF_7FFF, 0x8080_8080, 0x7F7F_7F7F)
 _COUNTS = (1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 48, 64, 100, 128, 256, 1100)
-_MOST_STEPS = 900_000  # for all replays together
+_LARGEST_COUNT = 5000
+_MOST_STEPS = 600_000  # for all replays together
 _MOST_LEADS = 10
 
 
@@ -43,6 +45,7 @@ class Hunter:
         self._replayer = Replayer(case.obligation, self._allowed, self._is_device)
         self._pointers: dict[Word, int] = {}
         self._devices: list[int] = []
+        self._learned: set[Word] = set()  # pointers that only a replay has shown
         self._tried: set[Word] = set()
 
     def near(self, facts: Sequence[Word], edge: Edge | None = None) -> Finding | None:
@@ -69,7 +72,7 @@ class Hunter:
             *self._case.obligation.other.instructions,
         )
         numbers = {o for at in code for o in at.instruction.operands if isinstance(o, int)}
-        counts = (*_COUNTS, *(n + 1 for n in sorted(numbers) if 0 < n < 5000))
+        counts = (*_COUNTS, *(n + 1 for n in sorted(numbers) if 0 < n < _LARGEST_COUNT))
         for trial in range(trials):
             values = dict(self._pointers)
             count = counts[trial % len(counts)]
@@ -86,7 +89,9 @@ class Hunter:
     def _find_pointers(self) -> None:
         """Each base gives one pointer: the first of its summands that may be one."""
         found: dict[Word, None] = {}
-        bases = sorted(self._case.bus.bases, key=lambda base: (len(base.args), base.serial))
+        bases = sorted(
+            self._case.bus.bases | self._learned, key=lambda base: (len(base.args), base.serial)
+        )
         self._devices = [summands(base)[0] for base in bases if is_device(base)]
         for base in bases:
             atoms = [atom for atom, factor in summands(base)[1] if factor == 1 and root_of(atom)]
@@ -124,6 +129,13 @@ class Hunter:
                 if not isinstance(better, bool):
                     model, required = better, [*required, wish]
                     break
+        for variable in [v for v in model if v.width == 32 and isinstance(v.detail, Entry)]:
+            if variable not in self._pointers and _LARGEST_COUNT < model[variable] != STACK_TOP:
+                wish = variable.ult(_LARGEST_COUNT)  # it may be a count
+                if not isinstance(
+                    better := self._solver.model([*required, wish], EFFORT // 10), bool
+                ):
+                    model, required = better, [*required, wish]
         named = {v.detail if isinstance(v.detail, Word) else v: model[v] for v in model}
         return self._pointers | named
 
@@ -138,11 +150,43 @@ class Hunter:
         for trial in range(first, first + trials):
             if self._replayer.steps > _MOST_STEPS:
                 break
-            found = self._replayer.compare(self._input(values, self._drawer(trial, numbers)))
+            given = self._input(values, self._drawer(trial, numbers))
+            found = self._replayer.compare(given, self._patience(given))
+            if found and self._overlooks_pointer(found):
+                return None
             if found and found.is_showable:
                 return Finding(found, kept)
             best = best or found
         return Finding(best, kept) if best else None
+
+    def _patience(self, given: Input) -> int:
+        """The steps to allow: more for a large count, or while no run has ever ended."""
+        counts = (value for value in given.registers.values() if value <= _LARGEST_COUNT)
+        size = len(self._case.obligation.original.instructions)
+        runs = self._replayer
+        wanted = 2000 + size * (8 + max(counts, default=0)) + 3 * runs.longest_run
+        return min(wanted if runs.longest_run else wanted + 3 * runs.steps, _MOST_STEPS // 3)
+
+    def _overlooks_pointer(self, found: Replay) -> bool:
+        """Whether an argument that no proof saw as a pointer is one, which the contract may bind."""
+        contract = self._case.contract
+        if contract.alias is Alias.ANY and not contract.pair_aliases:
+            return False
+        for place in self._replayer.pointer_arguments(found, self._places()):
+            root = f"sp+{place - STACK_TOP}" if isinstance(place, int) else place
+            self._learned.add(self._case.root_value(root))
+        known = len(self._pointers)
+        self._find_pointers()
+        return len(self._pointers) > known
+
+    def _places(self) -> dict[Unit | int, Word]:
+        """The register or the word of the stack in which each known pointer arrives."""
+        return {
+            STACK_TOP + split(pointer.args[1])[1]
+            if pointer.op == "load"
+            else pointer.detail.unit: pointer
+            for pointer in self._pointers
+        }
 
     def explain(self, finding: Finding) -> Counterexample:
         """A small counterexample: if one is easily found, one that a board would show."""
@@ -207,11 +251,7 @@ class Hunter:
         if any(self._evaluate(start[u], known) not in (None, known[entry(u)]) for u in CORE_UNITS):
             return False
         places: list[tuple[str | None, int]] = [("sp", STACK_TOP)]
-        for pointer in self._pointers:
-            on_stack = pointer.op == "load"
-            address = STACK_TOP + split(pointer.args[1])[1] if on_stack else 0
-            value = given.memory.get(address, 0) if on_stack else known[pointer]
-            places.append((root_of(pointer), value))
+        places += ((root_of(pointer), given.at(place)) for place, pointer in self._places().items())
         apart = False
         for (first, here), (second, there) in combinations(places, 2):
             if first == "sp" or self._case.aliasing.apart(first, second):

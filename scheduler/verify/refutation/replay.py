@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
 
@@ -16,7 +16,7 @@ from beatwise.verify.result import CALLS, Counterexample, Side
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Obligation
 
-_MOST_STEPS = 150_000
+_FAR_AWAY = 0x0800_0000
 _STEPS_FOR_SHRINKING = 120_000
 
 
@@ -25,6 +25,14 @@ class Input:
     registers: Mapping[Unit, int]
     memory: Mapping[int, int] = field(default_factory=dict)  # by the address of a word
     fill: Callable[[int], int] = lambda address: 0  # for the other words
+
+    def at(self, place: Unit | int) -> int:
+        return self.memory.get(place, 0) if isinstance(place, int) else self.registers.get(place, 0)
+
+    def with_value(self, place: Unit | int, value: int) -> Input:
+        if isinstance(place, int):
+            return replace(self, memory={**self.memory, place: value})
+        return replace(self, registers={**self.registers, place: value})
 
 
 @dataclass(frozen=True)
@@ -64,10 +72,9 @@ class Replayer:
         self._obligation, self._allowed, self._is_device = obligation, allowed, is_device
         self.addresses = Addresses(obligation.symbols)
         self.steps = 0
+        self.longest_run = 0  # of the original, to its end
 
-    def compare(
-        self, given: Input, most_steps: int = _MOST_STEPS, kind: type[Run] = Run
-    ) -> Replay | None:
+    def compare(self, given: Input, most_steps: int, kind: type[Run] = Run) -> Replay | None:
         if not self._allowed(given, None):
             return None
         words = dict(given.memory)
@@ -85,9 +92,29 @@ class Replayer:
         original = run(self._obligation.original, most_steps)
         if original.stopped or not self._allowed(given, original):
             return None
+        self.longest_run = max(self.longest_run, original.steps)
         other = run(self._obligation.other, 4 * original.steps + 300)
         found = next(self._differences(original, other), None)
         return Replay(Input(given.registers, words), found, (original, other)) if found else None
+
+    def pointer_arguments(
+        self, found: Replay, known: Container[Unit | int]
+    ) -> Iterator[Unit | int]:
+        """The registers and stack arguments, not yet `known`, that move the original's accesses."""
+        given, run = found.given, found.runs[0]
+        touched = {address for address, _ in run.touched if not run.in_frame(address)}
+        pages = {address >> 16 for address in touched}
+        stacked = (address for address in given.memory if 0 <= address - run.entry_sp < 256)
+        places: list[Unit | int] = [*CORE_UNITS, *FP_UNITS, *stacked]
+        for place in places:
+            page = given.at(place) >> 16
+            if place != "sp" and place not in known and pages & {page - 1, page, page + 1}:
+                moved = given.with_value(place, given.at(place) ^ _FAR_AWAY)
+                again = Run(
+                    run.code, self.addresses, dict(moved.registers), moved.at, run.is_device
+                )
+                if any(at ^ _FAR_AWAY in touched for at, _ in again.execute(run.steps).touched):
+                    yield place
 
     def counterexample(self, found: Replay, kept: frozenset[Unit]) -> Counterexample:
         """Shrinks all but the `kept` registers towards zero."""

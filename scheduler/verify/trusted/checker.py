@@ -6,12 +6,12 @@ ghosts, turns it into that arrival. Invariants and witnesses are guesses, and a 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from beatwise.contract import CALL_READS
 from beatwise.isa_models.registers import Unit
-from beatwise.isa_models.word import Word
+from beatwise.isa_models.word import Word, const
 from beatwise.verify.trusted.equality import Equalities
 from beatwise.verify.trusted.execution import TRUE
 from beatwise.verify.trusted.frames import Bus, frame_cells
@@ -106,8 +106,10 @@ class Checker:
         differing = [i for i, (a, b) in enumerate(zip(mine, theirs, strict=True)) if a is not b]
         if not differing or not thorough:
             return differing[0] if differing else None
-        goals = [mine[i] for i in differing]
-        rewritten = self.equalities.rewrite([theirs[i] for i in differing], goals)
+        terms = [side[i] for side in (mine, theirs) for i in differing]
+        terms = self.equalities.with_stores_decided(facts, terms)
+        goals = terms[: len(differing)]
+        rewritten = self.equalities.rewrite(terms[len(differing) :], goals)
         for index, goal, term in zip(differing, goals, rewritten, strict=True):
             if not self.equalities.equal(facts, goal, term):
                 return index
@@ -127,13 +129,12 @@ class Checker:
                 if root_of(touch.address) in (None, root_of(address)):
                     extra[number] = Touch(touch.store, address, touch.alignment, enable)
         footprint = _Footprint(allowed)
-        facts = edge.original.facts
-        return all(
-            touch in allowed
-            or (footprint.contains(touch) and self._aligned(facts, footprint, touch))
-            or (thorough and self.solver.implies(facts, touch.enable.eq(0)))
-            for touch in extra
-        )
+        needed = [
+            each for touch in extra if touch not in allowed for each in footprint.needs(touch)
+        ]
+        doubtful = self.solver.doubtful(edge.original.facts, list(dict.fromkeys(needed)))
+        self.equalities.suspects += [~each for each in doubtful[:1] if each.op != "const"]
+        return not doubtful
 
     def _harmless(self, touch: Touch) -> bool:
         if touch.enable.value == 0:
@@ -142,41 +143,41 @@ class Checker:
         known = symbols.constant_at(*split(touch.address), size, touch.alignment)
         return known is not None and not touch.store
 
-    def _aligned(self, facts: Sequence[Word], footprint: _Footprint, touch: Touch) -> bool:
-        base, offset = split(touch.address)
-        known = [(0, 4)] if base is entry("sp") else []
-        for own_offset, alignment in (*known, *footprint.alignments(base, touch.enable)):
-            if alignment % touch.alignment == 0 and (offset - own_offset) % touch.alignment == 0:
-                return True
-        return self.solver.implies(facts, (touch.address & (touch.alignment - 1)).eq(0))
-
 
 class _Footprint:
-    """The bytes that a set of accesses reads and writes."""
+    """The bytes that a set of accesses reads and writes, each with the condition for that."""
 
     def __init__(self, touches: Iterable[Touch]) -> None:
-        self._bytes: set[tuple[Word, int, bool, Word]] = set()
-        self._alignments: dict[tuple[Word, Word | None], set[tuple[int, int]]] = {}
+        self._bytes: dict[tuple[Word, int, bool], Word] = {}
+        # When a base plus an offset is a multiple of an alignment, since the core has checked.
+        self._aligned: dict[tuple[Word, int, int], Word] = {}
         for touch in touches:
             base, offset = split(touch.address)
             for byte in range(touch.enable.width):
-                for store in {False, touch.store}:
-                    self._bytes.add((base, offset + byte, store, touch.enable.bit(byte)))
-            when = None if touch.enable.value else touch.enable
-            found = self._alignments.setdefault((base, when), set())
-            found.add((offset % touch.alignment, touch.alignment))
+                for key in {(base, offset + byte, False), (base, offset + byte, touch.store)}:
+                    self._bytes[key] = touch.enable.bit(byte) | self._bytes.get(key, 0)
+            happens = ~touch.enable.eq(0)
+            for alignment in range(2, touch.alignment + 1, 2):
+                if touch.alignment % alignment == 0:
+                    place = base, offset % alignment, alignment
+                    self._aligned[place] = happens | self._aligned.get(place, 0)
 
-    def contains(self, touch: Touch) -> bool:
+    def needs(self, touch: Touch) -> Iterator[Word]:
+        """Conditions under which `touch` adds no byte and no demand for alignment."""
         base, offset = split(touch.address)
-        return all(
-            bit.value == 0
-            or any((base, offset + byte, touch.store, on) in self._bytes for on in (bit, TRUE))
-            for byte, bit in enumerate(map(touch.enable.bit, range(touch.enable.width)))
-        )
+        for byte in range(touch.enable.width):
+            made = self._bytes.get((base, offset + byte, touch.store), const(0, 1))
+            yield _implication(touch.enable.bit(byte), made)
+        stack = base is entry("sp") and 4 % touch.alignment == offset % touch.alignment == 0
+        if touch.alignment > 1 and not stack:
+            aligned = (touch.address & (touch.alignment - 1)).eq(0)
+            checked = self._aligned.get((base, offset % touch.alignment, touch.alignment), 0)
+            happens = ~touch.enable.eq(0)
+            yield TRUE if checked is happens else _implication(happens, aligned | checked)
 
-    def alignments(self, base: Word, enable: Word) -> list[tuple[int, int]]:
-        """The (offset, alignment) pairs that hold whenever an access with `enable` happens."""
-        return [pair for when in (None, enable) for pair in self._alignments.get((base, when), ())]
+
+def _implication(condition: Word, consequence: Word) -> Word:
+    return TRUE if condition is consequence else ~condition | consequence
 
 
 def describe(key: Key) -> str:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol
 
-from beatwise.isa_models.word import Word, walk
+from beatwise.isa_models.word import Word, const, walk
 from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.smt import INTERPRETED
 from beatwise.verify.trusted.solver import EFFORT, Solver, cone
@@ -50,6 +50,16 @@ class Equalities:
                     break
                 failures += 1
         return [made[term] for term in terms]
+
+    def with_stores_decided(self, facts: Sequence[Word], terms: Sequence[Word]) -> list[Word]:
+        """The same under `facts`, but a predicated store that they decide is made or left out."""
+        enables = [part.args[1] for part in walk(terms) if part.op == "part"] if facts else []
+        known: dict[Word, Word] = {}
+        for bit in sorted(cone(enables, 4), key=lambda term: term.serial):
+            for value in (0, 1) if bit.width == 1 else ():
+                if bit not in known and self._solver.excludes(facts, ~bit if value else bit):
+                    known[bit] = const(value, 1)
+        return [self._memories.substitute(term, known) for term in terms] if known else list(terms)
 
     def equal(self, facts: Sequence[Word], first: Word, second: Word) -> bool:
         """True only if the two are equal wherever the `facts` hold."""

@@ -24,10 +24,7 @@ def is_linear(term: Word) -> bool:
 def integer_expression(term: Word, args: list[str]) -> str:
     op, size = term.op, 1 << term.width
     if op == "sum":
-        constant, factors = term.detail
-        factors = [_number(signed(factor, term.width)) for factor in factors]
-        products = " ".join(f"(* {k} {arg})" for arg, k in zip(args, factors, strict=True))
-        return f"(mod (+ {_number(signed(constant, term.width))} {products}) {size})"
+        return _sum(term, args)
     if op in ("eq", "ult", "slt"):
         first, second = (_signed(a, term.args[0].width) if op == "slt" else a for a in args)
         return f"(ite ({'=' if op == 'eq' else '<'} {first} {second}) 1 0)"
@@ -45,6 +42,21 @@ def integer_expression(term: Word, args: list[str]) -> str:
     if term.width > 1:
         return f"(mod {args[0]} {term.args[1].detail + 1})"
     return f"(ite ({op} (= {args[0]} 1) (= {args[1]} 1)) 1 0)"
+
+
+def _sum(term: Word, args: list[str]) -> str:
+    size = 1 << term.width
+    constant, *factors = (signed(own, term.width) for own in (term.detail[0], *term.detail[1]))
+    products = " ".join(f"(* {_number(k)} {arg})" for arg, k in zip(args, factors, strict=True))
+    total = f"(+ {_number(constant)} {products})"
+    least = constant + sum(min(factor, 0) for factor in factors) * (size - 1)
+    most = constant + sum(max(factor, 0) for factor in factors) * (size - 1)
+    if least < -size or most >= 2 * size:
+        return f"(mod {total} {size})"
+    # It wraps once at most, and Z3 is quicker with cases than with remainders.
+    text = f"(ite (< s {size}) s (- s {size}))" if most >= size else "s"
+    text = f"(ite (< s 0) (+ s {size}) {text})" if least < 0 else text
+    return f"(let ((s {total})) {text})"
 
 
 def _number(value: int) -> str:

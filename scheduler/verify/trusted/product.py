@@ -12,9 +12,12 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from beatwise.isa_models.word import Word
-from beatwise.verify.trusted.execution import Executor, where
+from beatwise.verify.trusted.execution import Executor, Way, where
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import Gap, Pair, Path, Position, State, TooLong
+
+_STEPS_PER_FACT = 4
+_MOST_IMPLIED_FACTS = 24
 
 
 class Alignment(Protocol):
@@ -84,13 +87,13 @@ class Product:
         count = 0
         start = _start(source.other, source.facts)
         for other in self._paths(self.other, start, at_cut, self.budget.forks, dropped):
-            for original in self._follow(source, other):
+            for original in self._follow(source, other, dropped):
                 count += 1
                 if count > self.budget.paths:
                     raise TooLong(f"there are more than {self.budget.paths} paths")
                 yield Edge(source, original, other)
 
-    def _follow(self, source: Pair, other: Path) -> Iterator[Path]:
+    def _follow(self, source: Pair, other: Path, dropped: list[Path] | None) -> Iterator[Path]:
         alignment, goes_on = self.alignment, other.position.address is not None
 
         def caught_up(path: Path) -> bool:
@@ -99,7 +102,7 @@ class Product:
             )
 
         start = _start(source.original, other.facts)
-        for path in self._paths(self.original, start, caught_up, self.budget.forks + 8, None):
+        for path in self._paths(self.original, start, caught_up, self.budget.forks + 8, dropped):
             if goes_on and path.position.address is None:
                 raise Gap("the original may end where the other goes on", path.facts)
             # The original may wait only while the other moves forwards, so both end or neither.
@@ -137,23 +140,33 @@ class Product:
         at = executor.program.code[position.address]
         self._steps += 1
         if self._steps > self.budget.steps:
-            raise TooLong(f"{self.budget.steps} instructions were not enough to reach {where(at)}")
+            raise TooLong(f"the budget of steps ran out at {where(at)}")
         inputs = executor.inputs(path, at)
         ways = executor.ways(at, inputs)
         if len(ways) > 1:
             path.visited.append(position)
-            first, *rest = ways
-            rest = [way for way in rest if not self.solver.excludes(path.facts, way.condition)]
-            possible = not rest or not self.solver.excludes(path.facts, first.condition)
-            ways = [first, *rest] if possible else rest
+            ways = self._possible(path, ways)
         if len(ways) > 1:
             path.forks[position] += 1
         paths = [path, *(path.copy() for _ in ways[1:])]
         for own, way in zip(paths, ways, strict=True):
-            if way.condition.op != "const" and way.condition not in own.facts:
+            # A condition that was implied adds nothing, but saves asking Z3 again.
+            wanted = len(ways) > 1 or len(own.facts) < _MOST_IMPLIED_FACTS
+            if wanted and way.condition.op != "const" and way.condition not in own.facts:
                 own.facts += (way.condition,)
             executor.step(own, at, dict(inputs) if len(ways) > 1 else inputs, way)
         return paths[::-1]
+
+    def _possible(self, path: Path, ways: list[Way]) -> list[Way]:
+        """Never empty: on a path that cannot happen, any way will do."""
+        first, *rest = ways
+        if first.condition.op != "const":
+            self._steps += _STEPS_PER_FACT * len(path.facts)  # so the budget covers Z3's time too
+        if rest[-1].taken and self.solver.implies(path.facts, ~rest[-1].condition):
+            rest.pop()  # the way out of a table
+        rest = [way for way in rest if not self.solver.excludes(path.facts, way.condition)]
+        possible = not rest or not self.solver.excludes(path.facts, first.condition)
+        return [first, *rest] if possible else rest
 
 
 def _start(state: State, facts: tuple[Word, ...]) -> Path:

@@ -9,11 +9,11 @@ from beatwise.isa_models.word import Word, ones, walk
 from beatwise.verify.trusted.integers import integer_expression, is_linear
 
 _NAMES = {"mul": "bvmul", "and": "bvand", "or": "bvor", "xor": "bvxor", "not": "bvnot"}
-_NAMES |= {"shl": "bvshl", "lshr": "bvlshr", "ashr": "bvashr", "any": "bvor"}
+_NAMES |= {"shl": "bvshl", "lshr": "bvlshr", "ashr": "bvashr"}
 _RELATIONS = {"eq": "=", "ult": "bvult", "slt": "bvslt"}
 INTERPRETED = frozenset(
     (*_NAMES, *_RELATIONS, "sum", "udiv", "sdiv", "extract", "concat", "sext", "select", "call")
-)
+) | {"any"}  # which is opened into ORs
 _MOST_INTEGER_SLICES = 12
 _INTEGER_STEP_COST = 20  # in steps on bits
 

@@ -8,11 +8,14 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache, reduce
 
-from beatwise.isa_models.word import Word, const, evaluate, rebuild, var, walk
+from beatwise.isa_models.word import Word, const, evaluate, rebuild, select, substitute, var, walk
+from beatwise.verify.trusted.guesses import guess
 from beatwise.verify.trusted.smt import INTERPRETED, Query, queries_for, solve
 from beatwise.verify.trusted.terms import unfold
 
 EFFORT = 3_000_000  # Z3's resource units for one query: about a second, and deterministic
+_MOST_PREDICATES = 4
+_PATIENCE = 6
 _CONDITION_DEPTH = 8
 _LARGEST_CONE = 96
 
@@ -48,7 +51,10 @@ def opened(terms: Sequence[Word], inner: set[Word]) -> list[Word]:
     }
     for term in walk(terms, made):
         args = [made[arg] for arg in term.args]
-        made[term] = unfold(term.detail, args) if term.op == "apply" else rebuild(term, args)
+        if term.op == "any":
+            made[term] = reduce(Word.__or__, args)
+        else:
+            made[term] = unfold(term.detail, args) if term.op == "apply" else rebuild(term, args)
     return [made[term] for term in terms]
 
 
@@ -64,6 +70,7 @@ def _mentions(inner: Iterable[Word], *tops: Word) -> set[Word]:
 class Solver:
     def __init__(self) -> None:
         self.obligations: dict[str, Query] = {}  # the queries that had no solution
+        self.setbacks = 0  # queries that Z3 gave up on; after a few, it gets less time
         self._answers: dict[str, tuple[dict[str, int] | bool, int]] = {}  # and the effort
 
     def implies(self, facts: Sequence[Word], condition: Word) -> bool:
@@ -100,19 +107,20 @@ class Solver:
     ) -> bool:
         """True only if `condition`, with the terms in `inner` unfolded, contradicts `facts`."""
         given, goals = _posed(facts, [condition], inner)
-        return self.model([*given, *goals], effort) is False
+        return self.model([*given, *map(_by_cases, goals)], effort) is False
 
     def model(self, conditions: Sequence[Word], effort: int = EFFORT) -> dict[Word, int] | bool:
         """As `smt.solve`, for conditions that are already opened."""
         if const(0, 1) in conditions:
             return False
         conditions = [condition for condition in conditions if condition.op != "const"]
-        if not conditions:
-            return {}
+        if (guessed := guess(conditions)) is not None:
+            return guessed
         for query in queries_for(conditions):
             known, spent = self._answers.get(query.text, (True, 0))
             if known is True and effort > spent:
-                known = solve(query, effort)
+                known = solve(query, effort if self.setbacks < _PATIENCE else effort // 20)
+                self.setbacks += known is True and not query.in_integers
                 self._answers[query.text] = known, effort
             if known is False:
                 self.obligations[query.text] = query
@@ -131,11 +139,18 @@ def _posed(
     return terms[: len(facts)], terms[len(facts) :]
 
 
+def _by_cases(goal: Word) -> Word:
+    """The same, split on its predicates. Z3 cannot see that two products agree in each case."""
+    parts = list(walk([goal]))
+    predicates = dict.fromkeys(part.args[0] for part in parts if part.op == "select")
+    if len(predicates) <= _MOST_PREDICATES and any(part.op == "mul" for part in parts):
+        for bit in predicates:
+            goal = select(bit, *(substitute(goal, {bit: const(value, 1)}) for value in (1, 0)))
+    return goal
+
+
 def _failing(conditions: list[Word], goals: list[Word], model: dict[Word, int]) -> list[Word]:
-    parts = list(walk(goals))
-    if any(part.op == "any" for part in parts):
-        return []
-    values = {part: model.get(part, 0) for part in parts if part.op == "var"}
+    values = {part: model.get(part, 0) for part in walk(goals) if part.op == "var"}
     return [
         each for each, goal in zip(conditions, goals, strict=True) if not evaluate(goal, values)
     ]

@@ -67,7 +67,12 @@ class Layout:
         for table in tables:
             if table.start <= address.offset < table.stop:
                 return table.name, address.offset - table.start
-        even = Address(address.base, address.offset & ~1)
+        even = padded = Address(address.base, address.offset & ~1)
+        while (at := self.program.code.get(padded)) and at.instruction.form.mnemonic == "nop":
+            padded = at.following
+        for table in tables:
+            if table.start == padded.offset:  # a label before the alignment of its data
+                return table.name, address.offset - table.start
         if even not in self.program.code or even not in self.labels:
             for table in tables:
                 if table.stop == address.offset:
