@@ -55,8 +55,9 @@ class Workload:
         for name in symbolic_in(live):
             code = (self.program.code[address] for address in routine.body)
             first = next((each for each in code if name in each.instruction.operands), None)
-            message = f"the result depends on a part of {name} that this may leave unwritten"
-            return InputError(message, first.origin if first else None)
+            if first is not None and first.instruction.effect.branch is None:
+                message = f"the result depends on a part of {name} that this may leave unwritten"
+                return InputError(message, first.origin)
         return None
 
     def barriers(self) -> Iterator[Note]:

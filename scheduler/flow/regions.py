@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from beatwise.contract import LASTING_STATUS
@@ -11,7 +11,7 @@ from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.instruction import Address, Instruction
 from beatwise.machine.control import is_computed_jump
 from beatwise.machine.program import Located, Program, Routine
-from beatwise.source import names_in_use
+from beatwise.source import frame_anchors, names_in_use
 from beatwise.source.model import Kind, Source
 
 _MODES = frozenset(("FPSCR.MODE", "FPSCR.LTPSIZE"))
@@ -41,7 +41,7 @@ def find_regions(
     owners = _owners(program)
     code = [program.code[address] for address in sorted(owners)]
     starts = cuts | _entered(source, program) | _after_directives(source, code)
-    names = _names(program, code)
+    names = _names(program, code, names_in_use(source))
     regions = [
         Region(owners[run[0].address], names[run[0].address], tuple(run), _closes(run, run[-1]))
         for run in _runs(source, code, starts)
@@ -149,7 +149,8 @@ def _entered(source: Source, program: Program) -> frozenset[Address]:
 def _after_directives(source: Source, code: list[Located]) -> frozenset[Address]:
     """Instructions that follow data, padding or a statement about the frame at that place."""
     by_statement = {located.statement: located.address for located in code}
-    found, pending = set(), False
+    found = {by_statement[index] for index in frame_anchors(source) if index in by_statement}
+    pending = False
     for index, statement in enumerate(source.statements):
         if statement.kind in (Kind.DATA, Kind.FRAME):
             pending = True
@@ -159,8 +160,9 @@ def _after_directives(source: Source, code: list[Located]) -> frozenset[Address]
     return frozenset(found)
 
 
-def _names(program: Program, code: list[Located]) -> dict[Address, str]:
-    labels = {address: name.partition("#")[0] for name, address in program.labels.items()}
+def _names(program: Program, code: list[Located], in_use: Container[str]) -> dict[Address, str]:
+    used_last = sorted(program.labels.items(), key=lambda label: label[0] in in_use)
+    labels = {address: name.partition("#")[0] for name, address in used_last}
     names, label, distance = {}, "", 0
     for located in code:
         if located.address in labels:

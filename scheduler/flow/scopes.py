@@ -45,6 +45,7 @@ class Scope:
     spare: frozenset[Unit]  # registers that it never names, and may borrow
     room: int  # the bytes by which the frame may grow
     described: bool  # call frame information covers it
+    taken: frozenset[Unit] = frozenset()  # registers that symbolic values were given
     carried: Live = 0  # registers that hold symbolic values at a closing
 
     @property

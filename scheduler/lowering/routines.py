@@ -162,7 +162,10 @@ class _Lowering:
         }
         scope = plan.runs[0].surroundings.scope if plan.runs else None
         if scope is not None:
-            scope = replace(scope, carried=renamed_live(scope.live_at_exit & ~EVERYTHING, units))
+            code = (each.instruction for run in plan.runs for each in assignment.operations[run])
+            taken = plan.borrowed.union(units.values(), *(each.writes for each in code))
+            carried = renamed_live(scope.live_at_exit & ~EVERYTHING, units)
+            scope = replace(scope, taken=taken, carried=carried)
         for run in plan.runs:
             operations, old = assignment.operations[run], run.surroundings
             arriving = (name for name in symbolic_in(run.live_in) if name.bank != "q")

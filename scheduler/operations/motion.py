@@ -11,7 +11,7 @@ from beatwise.flow.regions import bundles
 from beatwise.flow.surroundings import Surroundings
 from beatwise.flow.values import Span
 from beatwise.operations.operation import Operation, instructions_of
-from beatwise.operations.webs import Web, trace_webs
+from beatwise.operations.webs import Web, find_webs
 
 
 class Straight:
@@ -28,7 +28,7 @@ class Straight:
 
     @cached_property
     def webs(self) -> dict[tuple[int, int], Web]:
-        return trace_webs(self.code, self.surroundings.live_out)
+        return find_webs(self.code, self.surroundings).at
 
     @cached_property
     def spans(self) -> list[Span | None]:

@@ -103,9 +103,16 @@ def register_operands(instruction: Instruction) -> dict[int, Register]:
     return {index: operand for index, operand in operands if isinstance(operand, Register)}
 
 
+def operands_written(instruction: Instruction) -> set[int]:
+    places = footprint(instruction.effect).overwrites
+    return {place.operand for place in places if not isinstance(place, str)}
+
+
 def operands_read(instruction: Instruction) -> set[int]:
-    reads = footprint(instruction.effect).reads
-    return {place.operand for place in reads if not isinstance(place, str)}
+    """With those that make no difference, as in `r1, lsr #32`: they still need a register."""
+    places = footprint(instruction.effect).reads
+    idle = register_operands(instruction).keys() - operands_written(instruction)
+    return idle | {place.operand for place in places if not isinstance(place, str)}
 
 
 def starts_afresh(instruction: Instruction, operand: int, live_after: Live) -> bool:
@@ -125,8 +132,7 @@ def _place(
 ) -> dict[int, Web]:
     """The web of each register operand. Updates `current`, the latest web of each register."""
     registers, read = register_operands(instruction), operands_read(instruction)
-    places = footprint(instruction.effect).overwrites
-    written = {place.operand for place in places if not isinstance(place, str)}
+    written = operands_written(instruction)
     advanced = (bump(instruction) or ("", 0))[0]
     webs = {}
     for operand, register in sorted(registers.items(), key=lambda item: item[0] not in read):
@@ -141,7 +147,7 @@ def _place(
         web = webs[operand] = current.setdefault(register, Web(register, arrives=True))
         if operand in read:
             web.readers.append(position)
-        if operand in written or operand not in read:
+        if operand in written:
             web.writers.append(position)
     return webs
 

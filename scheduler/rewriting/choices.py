@@ -12,31 +12,15 @@ from beatwise.isa_models.rewrites import Facts, Rewrite, rewrites
 from beatwise.operations.motion import Straight
 from beatwise.operations.operation import Choice
 from beatwise.rewriting.constants import Constants
-from beatwise.timing.rules import timing_of
+from beatwise.timing.rules import resource_bound, timing_of
 
 
 def find_choices(
     core: Core, straight: Straight, constants: Constants
 ) -> Mapping[int, Sequence[Choice]]:
-    """Only off the busiest pipe that has any to offer: moving work onto it cannot help much."""
-    facts = Facts(core, constants.known)
-    offers = [
-        (position, rewrite)
-        for position, instruction in enumerate(straight.code)
-        if timing_of(core, instruction).pipe and not instruction.effect.accesses
-        if straight.operations[position].spelled is None
-        for rewrite in _on_other_pipes(core, straight, position, facts)
-    ]
-    loads = Counter(timing_of(core, instruction).pipe for instruction in straight.code)
-    demand = Counter(value for _, rewrite in offers for value in rewrite.constants.values())
-    offers.sort(key=lambda offer: -min((demand[v] for v in offer[1].constants.values()), default=0))
     choices: dict[int, list[Choice]] = {}
-    for position, rewrite in offers:
-        pipes = (
-            timing_of(core, each).pipe for each in (straight.code[position], *rewrite.instructions)
-        )
-        source, target = (loads[pipe] for pipe in pipes)
-        if source > target and constants.can_supply(rewrite):
+    for position, rewrite in _offers(core, straight, constants):
+        if constants.can_supply(rewrite):
             (instruction,) = constants.supplied(rewrite)
             operation = replace(
                 straight.operations[position], instruction=instruction, rule=rewrite.rule
@@ -45,6 +29,36 @@ def find_choices(
                 Choice(operation, _tied(straight, position, rewrite))
             )
     return choices
+
+
+def reserve_constant(core: Core, straight: Straight, constants: Constants) -> None:
+    """Where one pipe is the limit, the constant that can relieve it most gets a register first."""
+    movable = range(len(straight.code))
+    if resource_bound(core, straight.code, True) > resource_bound(
+        core, straight.code, True, movable
+    ):
+        for _, rewrite in _offers(core, straight, constants)[:1]:
+            if constants.can_supply(rewrite):
+                constants.supplied(rewrite)
+
+
+def _offers(core: Core, straight: Straight, constants: Constants) -> list[tuple[int, Rewrite]]:
+    """From a busier pipe to a quieter one. Those that share the commonest constant come first."""
+    pipes = [timing_of(core, instruction).pipe for instruction in straight.code]
+    loads, facts = Counter(pipes), Facts(core, constants.known)
+    offers = [
+        (position, rewrite)
+        for position, instruction in enumerate(straight.code)
+        if pipes[position] and not instruction.effect.accesses
+        if straight.operations[position].spelled is None
+        for rewrite in _on_other_pipes(core, straight, position, facts)
+        if loads[pipes[position]] > loads[timing_of(core, rewrite.instructions[0]).pipe]
+    ]
+    uses = {
+        (position, value) for position, rewrite in offers for value in rewrite.constants.values()
+    }
+    demand = Counter(value for _, value in uses)
+    return sorted(offers, key=lambda offer: -sum(demand[v] for v in offer[1].constants.values()))
 
 
 def _on_other_pipes(
@@ -58,7 +72,9 @@ def _on_other_pipes(
         operand = _tied(straight, position, rewrite)
         web = None if operand is None else straight.webs[position, operand]
         # The source gives up its register, so it must be done with by then.
-        if web is None or (not web.leaves and max(web.writers, default=0) <= position):
+        if web is None or (
+            not (web.leaves or web.fixed) and max(web.writers, default=0) <= position
+        ):
             yield rewrite
 
 

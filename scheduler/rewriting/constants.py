@@ -31,7 +31,7 @@ class Constants:
         steady = [r for r in registers if r.units[0] not in written and is_live(r.units[0], live)]
         values = ((each, value_of(surroundings.values, each.units[0]).value) for each in steady)
         scope = surroundings.scope
-        borrowable = scope.spare if scope else frozenset()
+        borrowable = scope.spare - scope.taken if scope else frozenset()
         self.known = {r: v for r, v in values if v is not None and r.units[0] not in borrowable}
         unused = [r for r in registers if r.units[0] not in named and r not in steady]
         if (excess := Pressure(operations, surroundings).excess.get("r")) is not None:

@@ -139,7 +139,7 @@ def _shared_register(
     used = next(
         (straight.webs[consumer, n] for n in range(1, len(operands)) if operands[n] == source), None
     )
-    if used is None or used.leaves or max(*used.readers, *used.writers, 0) > consumer:
+    if used is None or used.fixed or used.leaves or max(*used.readers, *used.writers, 0) > consumer:
         return None
     if not made.pinned and _is_idle(
         straight, source, consumer, max(*made.readers, *made.writers, 0)

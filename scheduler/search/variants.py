@@ -12,7 +12,7 @@ from beatwise.isa_models.registers import Register
 from beatwise.operations.motion import Straight
 from beatwise.operations.operation import Choice, Operation, instructions_of
 from beatwise.operations.webs import virtualized
-from beatwise.rewriting.choices import find_choices
+from beatwise.rewriting.choices import find_choices, reserve_constant
 from beatwise.rewriting.constants import Constants, load_constant
 from beatwise.rewriting.simplify import simplified
 from beatwise.rewriting.unrolling import Unrolled
@@ -81,6 +81,7 @@ def rewritten(core: Core, variant: Variant, whole: bool) -> Variant | None:
     around = variant.surroundings
     operations = virtualized(variant.operations, around) if whole else variant.operations
     constants = Constants(operations, around)
+    reserve_constant(core, Straight(operations, around), constants)
     simple = simplified(core, operations, around, constants)
     choices = find_choices(core, Straight(simple, around), constants)
     if not choices and simple == list(operations):

@@ -77,11 +77,9 @@ def must_save(scope: Scope) -> frozenset[Unit]:
 
 def lendable(scope: Scope, bank: str) -> list[Register]:
     """The registers of a bank that saving would set free."""
-    costly = must_save(scope)
+    costly, spare = must_save(scope), scope.spare - scope.taken
     registers = (Register(bank, index) for index in range(BANK_SIZES[bank]))
-    return [
-        r for r in registers if scope.spare.issuperset(r.units) and not costly.isdisjoint(r.units)
-    ]
+    return [r for r in registers if spare.issuperset(r.units) and not costly.isdisjoint(r.units)]
 
 
 def _transfer(mnemonic: str, units: tuple[Unit, ...]) -> Operation:
