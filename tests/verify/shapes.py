@@ -133,6 +133,17 @@ def odd_pass_last(style, body):
     return f"lsr r12, r3, #1; {main}; tst r3, #1; beq {end}; {body.whole}; {end}:"
 
 
+def remainder_by_test(style, body):
+    """Single passes until the count is a multiple of 4, then a pipelined loop with no division."""
+    single, multiple, head, last, end = (label() for _ in range(5))
+    four, three = ("; ".join([body.kernel] * copies) for copies in (4, 3))
+    return (
+        f"movs r11, r3; beq {end}; {single}: tst r11, #3; beq {multiple}; {body.whole};"
+        f"subs r11, #1; bne {single}; b {end}; {multiple}: {body.early}; {three}; subs r11, #4;"
+        f"beq {last}; {head}: {four}; subs r11, #4; bne {head}; {last}: {body.late}; {end}:"
+    )
+
+
 def counting_down_by(factor):
     def shape(style, body):
         head, rest = label(), label()
@@ -152,6 +163,7 @@ SHAPES = {
     "unrolled by 3": unrolled(3),
     "unrolled by 4": unrolled(4),
     "remainder first": unrolled(4, remainder_first=True),
+    "remainder by a test": remainder_by_test,
     "odd pass last": odd_pass_last,
     "counting down by 3": counting_down_by(3),
     "unrolled by 2 and pipelined": unrolled(2, overlap=True),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,6 +11,7 @@ from beatwise.isa_models.registers import Unit
 from beatwise.isa_models.word import Word, summands, walk
 from beatwise.machine.graph import reverse_postorder
 from beatwise.machine.program import Located
+from beatwise.verify.induction.debts import unpaid
 from beatwise.verify.induction.lookahead import look_ahead
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Case
@@ -111,7 +111,7 @@ class Cuts:
             return False
         if loop is None:
             return True
-        owed = _unaligned((*source.owed, *other.touches)) - _unaligned(original.touches)
+        owed = unpaid((*source.owed, *other.touches), original.touches)
         return not (self._is_done(loop, original, other, owed) if loop.is_one_block else owed)
 
     def passes(self, here: Address, there: Address) -> int:
@@ -128,13 +128,13 @@ class Cuts:
         """Whether several loops of the other share the passes of this one."""
         return sum(here in heads for heads in self.partners.values()) > 1
 
-    def _is_done(self, loop: Loop, original: Path, other: Path, owed: Counter[Touch]) -> bool:
+    def _is_done(self, loop: Loop, original: Path, other: Path, owed: list[Touch]) -> bool:
         """Whether the other has made the accesses of the next pass, and computed its results."""
         if loop.work and not owed:
             return False
         state = State(original.position, original.values)
         ahead = look_ahead(self._case.executors[0], state, loop.body, 1)
-        if _unaligned(ahead.touches) - owed:
+        if unpaid(ahead.touches, [*owed, *(each for each in original.touches if not each.store)]):
             return False
         results = [ahead.end[unit] for unit in loop.carried]
         before = [original.values[unit] for unit in loop.carried]
@@ -173,10 +173,6 @@ class Cuts:
         if len(mine) == len(theirs) and not set(mine) <= set(found.values()):
             found = dict(zip(theirs, mine, strict=True))
         return {there: {here} for there, here in found.items() if there not in self.other_loops}
-
-
-def _unaligned(touches: Iterable[Touch]) -> Counter[Touch]:
-    return Counter(touch._replace(alignment=1) for touch in touches)
 
 
 def _atoms(term: Word) -> list[Word]:

@@ -45,6 +45,11 @@ def counter_facts(
         for term in dict.fromkeys((*tests[0], remaining)):
             yield from _bounds(term, case.memories.substitute(term, first[1]))
     (mine, my_step), (theirs, their_step) = counters
+    for term, step in ((mine, my_step * passes), (theirs, their_step)):
+        if passes > 1 and step:  # a remainder was done first, so whole passes are left
+            rest = _remainder(term, abs(step))
+            value = _some_value(case, first[0], case.memories.substitute(rest, first[1]))
+            yield rest.eq(value or 0)
     if my_step and their_step:
         common = gcd(my_step * passes, their_step)
         lead = linear(32, 0, ((mine, their_step // common), (theirs, -my_step * passes // common)))
@@ -52,6 +57,12 @@ def counter_facts(
         if value is not None and abs(signed(value, 32)) < _LARGEST_OFFSET:
             yield lead.eq(value)
         yield (theirs - 1).ult(ones(32) // passes)
+
+
+def _remainder(term: Word, modulus: int) -> Word:
+    if modulus & (modulus - 1):
+        return term - term.udiv(modulus) * modulus
+    return term & (modulus - 1)
 
 
 def _operands(condition: Word) -> list[Word]:

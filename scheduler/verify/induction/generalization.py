@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from beatwise.isa_models.word import Word, concat, summands, var
 from beatwise.verify.induction.affine import Hull
 from beatwise.verify.induction.alignment import Loop
+from beatwise.verify.induction.debts import settling
 from beatwise.verify.induction.facts import common_facts, counter_facts
 from beatwise.verify.induction.lookahead import Lookahead, look_ahead
 from beatwise.verify.trusted.checker import Invariant
@@ -147,7 +148,7 @@ class Generalizer:
             {key: term for (side, key), term in terms.items() if side == _ORIGINAL},
         )
         ahead = self._look_ahead(original)
-        owed = sorted({i for s in self._samples for i in s.ahead.settling(s.pair.owed)})
+        owed = sorted({i for s in self._samples for i in settling(s.pair.owed, s.ahead.touches)})
         owed = [index for index in owed if index < len(ahead.touches)]
         free = [key for i, (side, key) in enumerate(words) if side == _OTHER and hull.is_free(i)]
         values = {key: term for (side, key), term in terms.items() if side == _OTHER}

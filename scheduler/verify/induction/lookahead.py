@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -24,17 +23,6 @@ class Lookahead:
     touches: list[Touch] = field(default_factory=list)
     stored: dict[int, Word] = field(default_factory=dict)  # by index into `touches`
     end: Mapping[Key, Word] = field(default_factory=dict)
-
-    def settling(self, owed: Sequence[Touch]) -> set[int]:
-        """The indices of the first accesses that make up for `owed`."""
-        wanted = Counter(touch._replace(alignment=1) for touch in owed)
-        found = set()
-        for index, touch in enumerate(self.touches if owed else ()):
-            key = touch._replace(alignment=1)
-            if wanted[key]:
-                wanted[key] -= 1
-                found.add(index)
-        return found
 
 
 def look_ahead(executor: Executor, state: State, body: Sequence[Located], passes: int) -> Lookahead:

@@ -29,8 +29,9 @@ _EDGES += (0x4000_0000, 0x7FFF_FFFF, 0x8000_0000, 0x8000_0001)
 _EDGES += (0x8000_8000, 0x7FFF_7FFF, 0x8080_8080, 0x7F7F_7F7F)
 _COUNTS = (1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 48, 64, 100, 128, 256, 1100)
 _LARGEST_COUNT = 5000
-_MOST_STEPS = 600_000  # for all replays together
+_MOST_STEPS = 200_000  # for all replays together
 _MOST_LEADS = 10
+_MOST_ENDLESS_RUNS = 10
 
 
 class Finding(NamedTuple):
@@ -84,6 +85,8 @@ class Hunter:
             found = self._try(values, 1, (), trial)
             if found and (found.replay.is_showable or not showable):
                 return found
+            if self._replayer.longest_run and self._replayer.given_up > _MOST_ENDLESS_RUNS:
+                break
         return None
 
     def _find_pointers(self) -> None:
@@ -117,27 +120,28 @@ class Hunter:
                 break
         if isinstance(model, bool):
             return None if lead is not None else dict(self._pointers)
-        mentioned = set(walk(required))
-        for pointer, address in self._pointers.items():
-            (variable,) = opened([pointer], set())
-            if variable not in mentioned:
-                continue
-            nearby, in_ram = (variable - address).ult(64), (variable - _FIRST_BUFFER).ult(0x6_8000)
-            aligned = (variable & 3).eq(0)
-            for wish in (variable.eq(address), nearby & aligned, in_ram & aligned, nearby, in_ram):
-                better = self._solver.model([*required, wish])
+        for wishes in self._wishes(set(walk(required)), model):
+            for wish in wishes:
+                better = self._solver.model([*required, wish], EFFORT // 4)
                 if not isinstance(better, bool):
                     model, required = better, [*required, wish]
                     break
-        for variable in [v for v in model if v.width == 32 and isinstance(v.detail, Entry)]:
-            if variable not in self._pointers and _LARGEST_COUNT < model[variable] != STACK_TOP:
-                wish = variable.ult(_LARGEST_COUNT)  # it may be a count
-                if not isinstance(
-                    better := self._solver.model([*required, wish], EFFORT // 10), bool
-                ):
-                    model, required = better, [*required, wish]
         named = {v.detail if isinstance(v.detail, Word) else v: model[v] for v in model}
         return self._pointers | named
+
+    def _wishes(self, mentioned: set[Word], model: Mapping[Word, int]) -> Iterator[list[Word]]:
+        """For each pointer and each register that may be a count, its best values first."""
+        for pointer, address in self._pointers.items():
+            (variable,) = opened([pointer], set())
+            if variable in mentioned:
+                nearby = (variable - address).ult(64)
+                in_ram = (variable - _FIRST_BUFFER).ult(0x6_8000)
+                aligned = (variable & 3).eq(0)
+                yield [variable.eq(address), nearby & aligned, in_ram & aligned, nearby, in_ram]
+        for variable in model:
+            is_register = variable.width == 32 and isinstance(variable.detail, Entry)
+            if is_register and variable not in (*self._pointers, entry("sp")):
+                yield [(variable - 1).ult(64), variable.ult(_LARGEST_COUNT)]
 
     def _try(
         self, values: Mapping[Word, int] | None, trials: int, numbers: Sequence[int], first: int = 0
@@ -146,9 +150,9 @@ class Hunter:
             return None
         pointers = (p.detail.unit for p in self._pointers if isinstance(p.detail, Entry))
         kept = frozenset(("sp", *pointers, *(["lr"] if entry("lr") not in values else [])))
-        best = None
+        best, given_up = None, self._replayer.given_up
         for trial in range(first, first + trials):
-            if self._replayer.steps > _MOST_STEPS:
+            if self._replayer.steps > _MOST_STEPS or self._replayer.given_up > given_up + 1:
                 break
             given = self._input(values, self._drawer(trial, numbers))
             found = self._replayer.compare(given, self._patience(given))
@@ -161,14 +165,14 @@ class Hunter:
 
     def _patience(self, given: Input) -> int:
         """The steps to allow: more for a large count, or while no run has ever ended."""
-        counts = (value for value in given.registers.values() if value <= _LARGEST_COUNT)
+        counts = (given.at(unit) for unit in CORE_UNITS if given.at(unit) <= _LARGEST_COUNT)
         size = len(self._case.obligation.original.instructions)
         runs = self._replayer
-        wanted = 2000 + size * (8 + max(counts, default=0)) + 3 * runs.longest_run
-        return min(wanted if runs.longest_run else wanted + 3 * runs.steps, _MOST_STEPS // 3)
+        least = 2 * (runs.longest_run or runs.steps)
+        return min(max(least, 1000 + size * (4 + max(counts, default=0))), _MOST_STEPS // 2)
 
     def _overlooks_pointer(self, found: Replay) -> bool:
-        """Whether an argument that no proof saw as a pointer is one, which the contract may bind."""
+        """Whether an argument turns out to be a pointer, which the contract may bind."""
         contract = self._case.contract
         if contract.alias is Alias.ANY and not contract.pair_aliases:
             return False

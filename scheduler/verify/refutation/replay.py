@@ -73,6 +73,7 @@ class Replayer:
         self.addresses = Addresses(obligation.symbols)
         self.steps = 0
         self.longest_run = 0  # of the original, to its end
+        self.given_up = 0  # runs of the original that did not end in time
 
     def compare(self, given: Input, most_steps: int, kind: type[Run] = Run) -> Replay | None:
         if not self._allowed(given, None):
@@ -90,6 +91,7 @@ class Replayer:
             return own
 
         original = run(self._obligation.original, most_steps)
+        self.given_up += original.steps > most_steps
         if original.stopped or not self._allowed(given, original):
             return None
         self.longest_run = max(self.longest_run, original.steps)

@@ -6,7 +6,6 @@ the conditions of that path. Where they stop is a guess, and any guess is sound.
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -48,9 +47,8 @@ class Edge:
         return self.other.position.address is None
 
     def arrival(self) -> Pair:
-        owed = Counter((*self.source.owed, *self.other.touches)) - Counter(self.original.touches)
         original, other = (State(p.position, p.values) for p in (self.original, self.other))
-        return Pair(original, other, self.original.facts, tuple(owed.elements()))
+        return Pair(original, other, self.original.facts)
 
 
 class Product:

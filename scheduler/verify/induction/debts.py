@@ -1,0 +1,56 @@
+"""The accesses that the other has made ahead of the original.
+
+They are counted in bytes, since the two may use transfers of different sizes. Stores are counted
+one by one, to tell which pass they belong to. A load may be repeated or saved.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from beatwise.isa_models.word import Word
+from beatwise.verify.trusted.product import Edge
+from beatwise.verify.trusted.roots import split
+from beatwise.verify.trusted.state import Pair, Touch
+
+_Byte = tuple[bool, Word, int]
+
+
+def arrival_of(edge: Edge) -> Pair:
+    owed = unpaid((*edge.source.owed, *edge.other.touches), edge.original.touches)
+    return replace(edge.arrival(), owed=tuple(owed))
+
+
+def unpaid(made: Sequence[Touch], payments: Sequence[Touch]) -> list[Touch]:
+    """What is left of `made` once each has been matched with `payments`."""
+    left, paid = [], _count(payments)
+    for touch in made:
+        own = list(_bytes(touch))
+        if not all(paid[byte] for byte in own):
+            left.append(touch)
+        elif touch.store:
+            paid.subtract(own)
+    return left
+
+
+def settling(owed: Sequence[Touch], ahead: Sequence[Touch]) -> set[int]:
+    """The indices of the first accesses in `ahead` that make up for `owed`."""
+    found, wanted = set(), _count(owed)
+    for index, touch in enumerate(ahead if owed else ()):
+        own = [byte for byte in _bytes(touch) if wanted[byte]]
+        for byte in own:
+            wanted[byte] = wanted[byte] - 1 if touch.store else 0
+            found.add(index)
+    return found
+
+
+def _count(touches: Iterable[Touch]) -> Counter[_Byte]:
+    return Counter(byte for touch in touches for byte in _bytes(touch))
+
+
+def _bytes(touch: Touch) -> Iterator[_Byte]:
+    base, offset = split(touch.address)
+    if touch.enable.value != 0:
+        yield from ((touch.store, base, offset + byte) for byte in range(touch.enable.width))
