@@ -1,0 +1,135 @@
+"""The solver against brute force, on small problems with no instruction set behind them."""
+
+import random
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from beatwise.constraints.colouring import colour
+from beatwise.constraints.formula import Failure, Stopper
+from beatwise.constraints.minimize import Budget, minimize
+from beatwise.constraints.problem import (
+    Conflict,
+    Dependence,
+    End,
+    Mode,
+    Problem,
+    Spacing,
+    Task,
+    Value,
+)
+from beatwise.constraints.questions import Oracle, Workers
+
+AMPLE = Budget(work=5, total=50)
+LONGEST = 9
+
+
+def random_problem(seed):
+    rng = random.Random(seed)
+    stages, count = rng.choice((0, 0, 1, 2)), 4
+    tasks = [Task(pipe=rng.choice("AAB"), occupancy=rng.randint(1, 2)) for _ in range(count)]
+    if rng.random() < 0.5:
+        tasks[1] = Task(modes=(Mode("A", 2), Mode("B", 2, (Dependence(1, 3, 3),))))
+    edges = [
+        Dependence(a, b, rng.randint(1, 3))
+        for a, b in ((0, 2), (1, 3), (2, 3))
+        if rng.random() < 0.7
+    ]
+    edges += [Dependence(3, 0, 1, distance=rng.randint(1, 2))] if stages else []
+    registers = tuple(range(rng.randint(1, 2)))
+    values = [Value("r", registers, e.before, (End(e.after),)) for e in edges if not e.distance]
+    return Problem(
+        tasks=tuple(tasks),
+        dependences=tuple(edges),
+        conflicts=(Conflict(frozenset([0]), frozenset([1]), 2),) * rng.randint(0, 1),
+        values=tuple(values[:2]),
+        capacities=(("r", len(registers)),),
+        issue_width=rng.choice((1, 1, 2)),
+        stages=stages,
+    )
+
+
+def holds(problem, length, times, modes, registers):
+    """The meaning of a problem, written out the slow way."""
+
+    def slot(time):
+        return time % length if problem.stages else time
+
+    chosen = [
+        task.modes[mode] if task.modes else task
+        for task, mode in zip(problem.tasks, modes, strict=True)
+    ]
+    edges = [
+        *problem.dependences,
+        *(e for each in chosen for e in getattr(each, "dependences", ())),
+    ]
+    pipes = Counter(
+        (each.pipe, slot(t + n))
+        for each, t in zip(chosen, times, strict=True)
+        for n in range(each.occupancy)
+    )
+    held = Counter(
+        (register, slot(time))
+        for value, register in zip(problem.values, registers, strict=True)
+        for time in range(times[value.start], times[value.ends[0].task])
+    )
+    return (
+        all(times[e.after] + e.distance * length >= times[e.before] + e.delay for e in edges)
+        and max(Counter(map(slot, times)).values()) <= problem.issue_width
+        and max([*pipes.values(), *held.values()]) <= 1
+        and not any(slot(times[0] + c.gap) == slot(times[1]) for c in problem.conflicts)
+    )
+
+
+def shortest(problem):
+    modes = list(product(*(range(len(task.modes) or 1) for task in problem.tasks)))
+    registers = list(product(*(value.allowed for value in problem.values)))
+    for length in range(1, LONGEST):
+        times = product(range(length * max(problem.stages, 1)), repeat=len(problem.tasks))
+        ordered = (
+            t
+            for t in times
+            if all(t[e.after] > t[e.before] for e in problem.dependences if not e.distance)
+        )
+        if any(holds(problem, length, *each) for each in product(ordered, modes, registers)):
+            return length
+    return None
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_length_is_the_shortest_and_the_bound_is_true(seed):
+    problem = random_problem(seed)
+    outcome, expected = minimize(Oracle(problem), LONGEST, AMPLE), shortest(problem)
+    assert (outcome.schedule and outcome.schedule.length) == expected
+    if (schedule := outcome.schedule) is not None:
+        assert holds(problem, schedule.length, schedule.times, schedule.modes, schedule.registers)
+        assert outcome.lower_bound == expected
+
+
+def test_idle_workers_do_not_change_the_answer():
+    rng = random.Random(3)
+    tasks = tuple(Task(pipe="AAB"[n * 3 // 60], occupancy=2) for n in range(60))
+    edges = tuple(Dependence(n, n + rng.randint(1, 9), 2) for n in range(50))
+    problem = Problem(tasks, edges)
+    alone, helped = (
+        minimize(Oracle(problem), 200, Budget(0.25, 0.3, workers=workers))
+        for workers in (None, Workers(4))
+    )
+    assert alone.schedule is not None
+    assert alone == helped
+
+
+def test_a_stopped_search_returns_at_once_with_no_schedule():
+    stopper = Stopper()
+    stopper.stop()
+    outcome = minimize(Oracle(Problem((Task(), Task()))), 9, Budget(1, 1, stopper=stopper))
+    assert (outcome.schedule, outcome.lower_bound) == (None, 2)
+
+
+def test_colouring_obeys_overlaps_and_spacings():
+    singles, pairs = {n: (n,) for n in range(4)}, {0: (0, 1), 1: (2, 3)}
+    everything = [frozenset(range(3))]
+    next_above = [Spacing(1, 2, frozenset([1]))]
+    assert colour([pairs, {2: (2,)}, singles], everything, next_above, 1) == (0, 2, 3)
+    assert colour([pairs, {1: (1,)}, singles], everything, next_above, 1) is Failure.INFEASIBLE
