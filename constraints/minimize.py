@@ -26,6 +26,7 @@ class Budget:
 class Outcome:
     schedule: Schedule | None  # None if nothing shorter than the given length was found
     lower_bound: int
+    spent: float  # work
 
 
 def minimize(oracle: Oracle, shorter_than: int, budget: Budget, at_least: int = 0) -> Outcome:
@@ -40,7 +41,7 @@ def minimize(oracle: Oracle, shorter_than: int, budget: Budget, at_least: int = 
             search.close_gap()
     finally:
         oracle.forget_guesses()
-    return Outcome(search.best, search.bound)
+    return Outcome(search.best, search.bound, search.spent)
 
 
 @dataclass

@@ -36,7 +36,8 @@ class Workers:
     """Counts the processors that are free."""
 
     def __init__(self, count: int) -> None:
-        self._free, self._lock = count, threading.Lock()
+        self.count = self._free = count
+        self._lock = threading.Lock()
 
     @contextmanager
     def busy(self) -> Iterator[bool]:

@@ -8,6 +8,7 @@ from beatwise.emit.alignment import align
 from beatwise.emit.framing import Listing, frame_scope
 from beatwise.emit.placement import place
 from beatwise.flow.regions import Region
+from beatwise.machine.portability import respellings
 from beatwise.operations.operation import Operation, operation_at
 from beatwise.search.candidates import Code
 from beatwise.source import rewrite
@@ -38,4 +39,5 @@ def write_out(
         statement: [line.text if isinstance(line, Operation) else line for line in lines]
         for statement, lines in listing.items()
     }
-    return rewrite(source, texts)
+    free = [name for name in workload.functions if not workload.why_kept(name) and name not in left]
+    return rewrite(source, respellings(source, program, workload.options.core, free) | texts)

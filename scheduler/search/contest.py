@@ -9,11 +9,11 @@ from math import ceil, floor
 
 from beatwise.constraints.problem import Schedule
 from beatwise.operations.operation import instructions_of
-from beatwise.search.blocks import TAKEN, rolled
 from beatwise.search.candidates import Candidate, Code
 from beatwise.search.loop import Loop
 from beatwise.search.piece import Piece
 from beatwise.search.pipelining import can_overlap, lay_out, plain_loop, with_ends_scheduled
+from beatwise.search.rolling import TAKEN, rolled
 from beatwise.search.searcher import Depth, Searcher
 from beatwise.search.variants import Variant, as_written, with_more_registers
 

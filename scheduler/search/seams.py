@@ -7,11 +7,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from beatwise.operations.operation import Operation, instructions_of
-from beatwise.search.blocks import TAKEN, cycles_after, schedule_block
+from beatwise.search.blocks import cycles_after, schedule_block
 from beatwise.search.candidates import Code
 from beatwise.search.loop import Loop
 from beatwise.search.piece import Piece
 from beatwise.search.pipelining import after_kernel
+from beatwise.search.rolling import TAKEN
 from beatwise.search.searcher import Searcher
 
 

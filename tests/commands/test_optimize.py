@@ -110,7 +110,9 @@ def test_a_function_that_cannot_be_proved_stays_as_it_was(folder, capsys, monkey
         ]:
             return prove(original, other, contracts)
         return Proof(
-            (FunctionProof("kernel", Verdict.UNKNOWN, contracts["kernel"], "too hard"),), ()
+            Verdict.UNKNOWN,
+            (),
+            (FunctionProof("kernel", Verdict.UNKNOWN, contracts["kernel"], "too hard"),),
         )
 
     monkeypatch.setattr(optimizer, "prove", only_if_unchanged)

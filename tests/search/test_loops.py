@@ -46,9 +46,9 @@ def test_the_report_names_the_contract_that_would_save_cycles():
     source = saving_lr(f"wls lr, r2, 2f; 1: {BARRETT}; le lr, 1b; 2:", "returns=void")
     (safe,), (bold,) = (
         loops(optimize(text, M55)[1])
-        for text in (source, source.replace("returns", "alias=none returns"))
+        for text in (source, source.replace("returns", "alias=inplace returns"))
     )
-    assert safe.savings[-1].contract == "alias=none"
+    assert safe.savings[-1].contract == "alias=inplace"
     assert safe.cycles - safe.savings[-1].cycles == bold.cycles < safe.cycles
 
 
@@ -81,7 +81,7 @@ def test_a_low_overhead_loop_is_unrolled_with_a_remainder():
 
 def test_auto_unrolls_only_where_it_pays():
     scalar = function(f"1: {COPY}; subs r2, r2, #1; bne 1b; bx lr")
-    vector = saving_lr(f"wls lr, r2, 2f; 1: {BARRETT}; le lr, 1b; 2:")
+    vector = saving_lr(f"wls lr, r2, 2f; 1: {BARRETT}; {BARRETT}; le lr, 1b; 2:")
     assert loops(optimize(scalar, M4, unroll="auto")[1])[0].unrolled > 1
     assert loops(optimize(vector, M55, unroll="auto")[1])[0].unrolled == 1
 

@@ -49,7 +49,7 @@ def crowded(seed, cpu):
     """A loop with invariants, constants, accumulators and many values that are live at once."""
     rng = random.Random(seed)
     vector = cpu == M55 and seed % 2 == 0
-    bank, count = ("q", rng.randint(6, 9)) if vector else ("r", rng.randint(10, 15))
+    bank, count = ("q", rng.randint(7, 9)) if vector else ("r", rng.randint(11, 14))
     load, store, size = ("vldrw.u32", "vstrw.32", 16) if vector else ("ldr", "str", 4)
     verbs = ("vadd.i32", "vsub.i32", "vmul.i32", "veor") if vector else ("add", "sub", "mul", "eor")
     values = [f"{bank}<v{n}>" for n in range(count)]
@@ -58,7 +58,9 @@ def crowded(seed, cpu):
     lines = [f"{load} {name}, [r1, #{size * n}]" for n, name in enumerate([*steady[1:], total])]
     lines += [f"{'vmov.i32' if vector else 'mov'} {steady[0]}, #77", "1:"]
     lines += [f"{load} {name}, [r0, #{size * n}]" for n, name in enumerate(values)]
-    for result in [*values, total, *rng.sample(values, 4)]:
+    lines += [f"{rng.choice(verbs)} {total}, {total}, {name}" for name in values]
+    lines += [f"{rng.choice(verbs)} {name}, {name}, {total}" for name in values]
+    for result in rng.sample(values, 4):
         other = rng.choice([*values, *steady, total])
         lines.append(f"{rng.choice(verbs)} {result}, {result}, {other}")
     lines += [f"{verbs[0]} {total}, {total}, {name}" for name in steady]
