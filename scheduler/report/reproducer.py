@@ -39,7 +39,7 @@ _PLACES: dict[str, tuple[int, int]] = {
     **{unit: (word, 0) for word, unit in enumerate(FP_UNITS, 18)},
     CALLS: (50, 0),
 }
-_FIRST_VARIABLE = 0x2000_0800
+_SPARE_RAM = RAM.stop  # for symbols that the counterexample did not put in RAM
 
 
 def reproducer(
@@ -73,8 +73,8 @@ class _Data:
     def __init__(self, example: Counterexample, programs: tuple[Program, Program]) -> None:
         self._example = example
         self._sections = {name: own for one in programs for name, own in one.sections.items()}
-        self._places: dict[str, int] = {}
-        self._free = _FIRST_VARIABLE
+        self._places = {name: at for name, at in example.symbols.items() if at in RAM}
+        self._free = _SPARE_RAM
         self._routines = sorted(
             {
                 at.target.base
@@ -93,10 +93,12 @@ class _Data:
 
     def relocate(self, address: int) -> int | None:
         """Where a word of the counterexample lies in this program, if it can lie anywhere."""
+        if address in RAM:
+            return address
         for name, start in self._example.symbols.items():
             if 0 <= address - start < SYMBOL_SPACING // 2:
                 return self._place(name) + address - start
-        return address if address in RAM else None
+        return None
 
     def stubs(self) -> Iterator[str]:
         for number in range(len(self._routines)):

@@ -38,18 +38,26 @@ class Lookalikes:
     def among(self, terms: Sequence[Word]) -> Callable[[Word], list[Word]]:
         """A function that gives the few of `terms` that may equal a term."""
         index: dict[object, list[Word]] = {}
-        for term in terms:
-            if _has_value(term):
-                index.setdefault(self._key(term), []).append(term)
-        return lambda term: (
-            index.get(self._key(term), [])[:_MOST_CANDIDATES] if _has_value(term) else []
-        )
+        for term in filter(_has_value, terms):
+            for key in self._keys(term):
+                index.setdefault(key, []).append(term)
 
-    def _key(self, term: Word) -> object:
-        sample = self.sample(term)
-        # Flags and saturated values agree by chance, so these must have the same inputs too.
-        telling = term.width >= 8 and (len(set(sample)) > 1 or term.op == "const")
-        return term.width, sample, None if telling else frozenset(term.args)
+        def candidates(term: Word) -> list[Word]:
+            keys = self._keys(term) if _has_value(term) else []
+            found = (own for key in keys for own in index.get(key, [])[:_MOST_CANDIDATES])
+            return list(dict.fromkeys(found))[:_MOST_CANDIDATES]
+
+        return candidates
+
+    def _keys(self, term: Word) -> list[object]:
+        """What an equal term is likely to share with this one, the surest sign first."""
+        sample = term.width, self.sample(term)
+        inputs = [arg for arg in term.args if arg.op != "const"]
+        keys: list[object] = [(sample, frozenset(inputs))]
+        # Flags and saturated values agree by chance, so their values alone are no sign.
+        if term.width >= 8 and (len(set(sample[1])) > 1 or term.op == "const"):
+            return [*keys, sample]
+        return [*keys, *((sample, arg) for arg in inputs if term.width >= 8)]
 
     def _evaluate(self, term: Word, args: list[Sample]) -> Sample:
         columns = list(zip(*args, strict=True))

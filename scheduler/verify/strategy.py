@@ -68,20 +68,19 @@ class _Attempt:
         self.method = ""
 
     def prove_quickly(self) -> bool:
-        if self._cuts.partners and self._proves(partial(self._induct, self._cuts, False)):
-            return True
-        if self._proves(partial(self._execute_through, self._short_run, 1)):
-            return True
-        many_paths = all(isinstance(gap, TooLong) for gap in self._gaps)
-        return many_paths and self._proves(partial(self._induct_with, joins=True))
+        return not self._hunter.anywhere(1) and any(map(self._proves, self._quick_proofs()))
 
     def decide(self) -> FunctionProof | None:
         """None if the case is proved."""
-        if self.prove_quickly():
-            return None
+        found = None
+        for number, method in enumerate(self._quick_proofs()):
+            if self._proves(method):
+                return None
+            if number == 0 and (found := self._hunter.anywhere(3)):
+                break
         first_gaps = list(self._gaps)
-        bound, found = self._explore(5 * self._short_run)
-        found = found or (self._hunter.anywhere(4) if bound else None)
+        bound, found = (0, found) if found else self._explore(5 * self._short_run)
+        found = found or (self._hunter.anywhere(6) if bound else None)
         if not found and any(map(self._proves, self._slow_proofs())):
             return None
         for gap in first_gaps:
@@ -99,6 +98,13 @@ class _Attempt:
         self, verdict: Verdict, reason: str, found: Counterexample | None = None
     ) -> FunctionProof:
         return FunctionProof(self._obligation.name, verdict, self._case.contract, reason, found)
+
+    def _quick_proofs(self) -> Iterator[_Method]:
+        if self._cuts.partners:
+            yield partial(self._induct, self._cuts, False)
+        yield partial(self._execute_through, self._short_run, 1)
+        if all(isinstance(gap, TooLong) for gap in self._gaps):
+            yield partial(self._induct_with, joins=True)
 
     def _slow_proofs(self) -> Iterator[_Method]:
         too_long = any(isinstance(gap, TooLong) for gap in self._gaps) and not self._failed_paths

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from beatwise.contract import Alias
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, Unit, unit_width
 from beatwise.isa_models.word import Word, const, evaluate, ones, summands, walk
-from beatwise.verify.refutation.interpreter import RAM, STACK_BYTES, Run
+from beatwise.verify.refutation.interpreter import RAM, STACK_BYTES, VARIABLES, Run
 from beatwise.verify.refutation.replay import Input, Replay, Replayer
 from beatwise.verify.result import Counterexample
 from beatwise.verify.trusted.obligation import Case
@@ -19,14 +19,16 @@ from beatwise.verify.trusted.roots import Aliasing, Entry, Symbol, entry, is_dev
 from beatwise.verify.trusted.solver import EFFORT, cone, opened
 
 # The buffers and the stack fit in the RAM of the boards that QEMU models.
-_FIRST_BUFFER = RAM.start + 0x2000
+_FIRST_BUFFER = 0x2000_6000
 _BUFFER_SPACING = 0x1_0000
 _GUARD = range(0xE000, 0x1_0000)  # of each buffer's share, to notice one running into the next
 STACK_TOP = 0x2007_C000
+_CLEARANCE = STACK_BYTES + 0x4000  # between pointers to things that must not meet
 _RETURN_ADDRESS = 0x0000_0F01
 _EDGES: tuple[int, ...] = (0, 1, 2, -1, -2, 31, 32, 0x80, 0xFF, 0x7FFF, 0x8000, 0xFFFF)
 _EDGES += (0x4000_0000, 0x7FFF_FFFF, 0x8000_0000, 0x8000_0001)
 _EDGES += (0x8000_8000, 0x7FFF_7FFF, 0x8080_8080, 0x7F7F_7F7F)
+_SHIFTS = (0, 0, 4, -4, 8, 16, -16, 32, -32)
 _COUNTS = (1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 48, 64, 100, 128, 256, 1100)
 _LARGEST_COUNT = 5000
 _MOST_STEPS = 200_000  # for all replays together
@@ -80,6 +82,8 @@ class Hunter:
             for unit in CORE_UNITS:
                 if entry(unit) not in values and unit != "sp" and self._random.random() < 0.9:
                     values[entry(unit)] = count
+            if trial % 3 == 2:
+                self._overlap(values)
             if self._case.contract.standard_call:
                 values.pop(entry("lr"), None)
             found = self._try(values, 1, (), trial)
@@ -88,6 +92,13 @@ class Hunter:
             if self._replayer.longest_run and self._replayer.given_up > _MOST_ENDLESS_RUNS:
                 break
         return None
+
+    def _overlap(self, values: dict[Word, int]) -> None:
+        """Moves each pointer onto or near an earlier one, where the contract lets it."""
+        for first, second in combinations(self._pointers, 2):
+            roots = root_of(first) or "", root_of(second) or ""
+            if self._case.contract.declared_alias(*roots) is Alias.ANY:
+                values[second] = values[first] + self._random.choice(_SHIFTS)
 
     def _find_pointers(self) -> None:
         """Each base gives one pointer: the first of its summands that may be one."""
@@ -114,7 +125,10 @@ class Hunter:
         conditions = [*facts] if lead is None else [*facts, lead]
         for size in (2000, 12):
             inner = cone(conditions, size, (), size * len(conditions))
-            required = [*opened(conditions, inner), entry("sp").eq(STACK_TOP)]
+            required = opened(conditions, inner)
+            symbols = [term for term in walk(required) if isinstance(term.detail, Symbol)]
+            placed = (symbol.eq(self._replayer.addresses.value(symbol)) for symbol in symbols)
+            required = [entry("sp").eq(STACK_TOP), *placed, *required]
             model = self._solver.model(required, 2 * EFFORT)
             if model is not True:
                 break
@@ -135,7 +149,7 @@ class Hunter:
             (variable,) = opened([pointer], set())
             if variable in mentioned:
                 nearby = (variable - address).ult(64)
-                in_ram = (variable - _FIRST_BUFFER).ult(0x6_8000)
+                in_ram = (variable - RAM.start).ult(0x6_E000)
                 aligned = (variable & 3).eq(0)
                 yield [variable.eq(address), nearby & aligned, in_ram & aligned, nearby, in_ram]
         for variable in model:
@@ -254,20 +268,28 @@ class Hunter:
         start = self._case.start.original.values
         if any(self._evaluate(start[u], known) not in (None, known[entry(u)]) for u in CORE_UNITS):
             return False
-        places: list[tuple[str | None, int]] = [("sp", STACK_TOP)]
-        places += ((root_of(pointer), given.at(place)) for place, pointer in self._places().items())
-        apart = False
-        for (first, here), (second, there) in combinations(places, 2):
-            if first == "sp" or self._case.aliasing.apart(first, second):
-                apart |= first != "sp"
-                if abs(here - there) < STACK_BYTES + 0x4000:
-                    return False
-        for address, _ in run.touched if run is not None else ():
-            in_ram = 0 <= address - _FIRST_BUFFER < STACK_TOP - _FIRST_BUFFER - STACK_BYTES
-            past_buffers = address > STACK_TOP - STACK_BYTES - 0x2000
-            if in_ram and (past_buffers or (apart and address % _BUFFER_SPACING in _GUARD)):
-                return False
-        return True
+        places = [(root_of(pointer), given.at(place)) for place, pointer in self._places().items()]
+        if any(abs(address - STACK_TOP) < _CLEARANCE for _, address in places):
+            return False
+        apart = self._case.aliasing.apart
+        gaps = [abs(a - b) for (one, a), (other, b) in combinations(places, 2) if apart(one, other)]
+        symbols = [f"&{name}" for name in self._replayer.addresses.of if isinstance(name, str)]
+        beside = [at for root, at in places if any(apart(root, symbol) for symbol in symbols)]
+        if (
+            min(gaps, default=_CLEARANCE) < _CLEARANCE
+            or min(beside, default=STACK_TOP) < _FIRST_BUFFER
+        ):
+            return False
+        touched = (address for address, _ in run.touched) if run is not None else ()
+        return not any(_strays(address, bool(gaps or beside)) for address in touched)
+
+
+def _strays(address: int, buffers_are_apart: bool) -> bool:
+    """Whether a buffer has run on towards the stack, or towards something that it must not meet."""
+    if not VARIABLES.stop <= address < STACK_TOP - STACK_BYTES:
+        return False
+    in_guard = address % _BUFFER_SPACING in _GUARD or address < VARIABLES.stop + 0x400
+    return address > STACK_TOP - STACK_BYTES - 0x2000 or (buffers_are_apart and in_guard)
 
 
 def _constants(leads: Sequence[Word]) -> list[int]:

@@ -24,7 +24,8 @@ from beatwise.verify.trusted.plans import input_variables, plan_for
 from beatwise.verify.trusted.symbols import Symbols
 
 STACK_BYTES = 0x8000  # below the entry sp
-RAM = range(0x2000_4000, 0x2008_0000)  # every board that QEMU models has these addresses
+RAM = range(0x2000_0800, 0x2007_D000)  # every board that QEMU models has these addresses
+VARIABLES = range(0x2000_1800, 0x2000_4800)
 SYMBOL_SPACING = 0x10_0000
 _FIRST_SYMBOL = 0x0100_0000
 _Function = Callable[..., tuple[int, ...]]
@@ -47,9 +48,18 @@ class Addresses:
     def __init__(self, symbols: Symbols) -> None:
         self.symbols = symbols
         self.of: dict[object, int] = {}
+        self._free = VARIABLES.start
 
     def assign(self, name: object) -> int:
-        return self.of.setdefault(name, _FIRST_SYMBOL + SYMBOL_SPACING * len(self.of))
+        """Variables lie in RAM while there is room, where a buffer can overlap them."""
+        if name not in self.of:
+            table = self.symbols.original.tables.get(str(name))
+            size = table.stop + 64 & ~63 if table and table.section.writable else len(VARIABLES) + 1
+            if self._free + size <= VARIABLES.stop:
+                self.of[name], self._free = self._free, self._free + size
+            else:
+                self.of[name] = _FIRST_SYMBOL + SYMBOL_SPACING * len(self.of)
+        return self.of[name]
 
     def value(self, term: Word) -> int:
         constant, atoms = summands(term)

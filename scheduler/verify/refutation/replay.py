@@ -17,7 +17,7 @@ from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Obligation
 
 _FAR_AWAY = 0x0800_0000
-_STEPS_FOR_SHRINKING = 120_000
+_STEPS_FOR_SHRINKING = 100_000
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ class Replayer:
     def counterexample(self, found: Replay, kept: frozenset[Unit]) -> Counterexample:
         """Shrinks all but the `kept` registers towards zero."""
         traced = self.compare(found.given, found.runs[0].steps, TracedRun) or found
-        cause = first_stray(*traced.runs, traced.difference.watch)
+        cause = None if found.runs[1].fault else first_stray(*traced.runs, traced.difference.watch)
         small = _Shrinker(self, found, kept).shrink()
         given, difference, original = small.given, small.difference, small.runs[0]
         sides = [

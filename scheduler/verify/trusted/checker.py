@@ -110,7 +110,11 @@ class Checker:
         terms = self.equalities.with_stores_decided(facts, terms)
         goals = terms[: len(differing)]
         rewritten = self.equalities.rewrite(terms[len(differing) :], goals)
-        for index, goal, term in zip(differing, goals, rewritten, strict=True):
+        pairs = zip(differing, goals, rewritten, strict=True)
+        # What samples tell apart fails soonest.
+        for index, goal, term in sorted(
+            pairs, key=lambda own: self.equalities.look_alike(*own[1:])
+        ):
             if not self.equalities.equal(facts, goal, term):
                 return index
         return None

@@ -15,7 +15,7 @@ from beatwise.verify.trusted.smt import INTERPRETED
 from beatwise.verify.trusted.solver import EFFORT, Solver, cone
 
 _DEPTHS = (1, 2, 4, 8, 24)
-_MOST_FAILURES = 12
+_MOST_FAILURES = 24
 
 
 class Suggestions(Protocol):
@@ -61,6 +61,9 @@ class Equalities:
                     known[bit] = const(value, 1)
         return [self._memories.substitute(term, known) for term in terms] if known else list(terms)
 
+    def look_alike(self, first: Word, second: Word) -> bool:
+        return first is second or self._lookalikes.agree(first, second)
+
     def equal(self, facts: Sequence[Word], first: Word, second: Word) -> bool:
         """True only if the two are equal wherever the `facts` hold."""
         pending, seen = [(first, second)], set()
@@ -89,7 +92,8 @@ class Equalities:
         differ = ~first.eq(second)
         alike = self._lookalikes.agree(first, second)
         # Terms that differ on a sample can be equal only by the facts, which are shallow.
-        cones = _growing_cones(first, second) if alike else [cone([first, second], 4)][: len(facts)]
+        shallow = [cone([first, second], 4, size=12)]
+        cones = _growing_cones(first, second) if alike else shallow[: len(facts)]
         for inner in cones:
             inner |= cone([differ], 2, (first, second))
             if self._solver.impossible(facts, differ, inner, EFFORT if alike else EFFORT // 10):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from beatwise.isa_models.word import Word, evaluate, ones, walk
@@ -11,12 +11,13 @@ _EDGES = (0x8000_0000, 0x8000_8000, 0x8080_8080, 0x7FFF_FFFF, 0x7FFF_7FFF, 0xFFF
 _SIZES = ((1,), (2,), (3,), (4,), (6,), (128,), (3, 128), (2, 128))  # in bits
 
 
-def guess(conditions: Sequence[Word]) -> dict[Word, int] | None:
+def guess(conditions: Sequence[Word], fixed: Mapping[Word, int]) -> dict[Word, int] | None:
     """Values of the variables that make all `conditions` 1: small, random or extreme ones."""
     variables, random = [term for term in walk(conditions) if term.op == "var"], Random(0)
     drawn = ([random.getrandbits(random.choice(sizes)) for _ in variables] for sizes in _SIZES)
     for numbers in (*drawn, *([edge] * len(variables) for edge in _EDGES)):
         values = {v: number & ones(v.width) for v, number in zip(variables, numbers, strict=True)}
+        values.update(fixed)
         known = dict(values)
         if all(evaluate(condition, known) for condition in conditions):
             return values

@@ -40,7 +40,9 @@ def overlay(old: Word, new: Word, enable: Word, first: int) -> Word:
         return new
     parts = [old.bits(8 * byte, 8) for byte in range(4)]
     for byte in range(enable.width):
-        parts[first + byte] = select(enable.bit(byte), new.bits(8 * byte, 8), parts[first + byte])
+        on, piece = enable.bit(byte), new.bits(8 * byte, 8)
+        piece = piece.args[1] if piece.op == "select" and piece.args[0] is on else piece
+        parts[first + byte] = select(on, piece, parts[first + byte])
     return concat(*parts)
 
 
@@ -68,7 +70,10 @@ class Memories:
             )
         )
 
-    def store(self, memory: Word, address: Word, value: Word, enable: Word) -> Word:
+    def store(
+        self, memory: Word, address: Word, value: Word, enable: Word, masked: bool = False
+    ) -> Word:
+        """`masked` says that the bytes which are off are zero already."""
         if enable.value == 0:
             return memory
         base, offset = split(address)
@@ -76,7 +81,7 @@ class Memories:
         for cell, first, start, count in cell_pieces(offset, enable.width):
             piece, on = value.bits(8 * start, 8 * count), enable.bits(start, count)
             if on.value != 0:
-                layer = _with_cell(layer, cell % _CELLS, piece, on, first)
+                layer = _with_cell(layer, cell % _CELLS, piece, on, first, masked)
         return _restack(layer, above)
 
     def disturb_below(self, memory: Word, sp: Word) -> Word:
@@ -102,7 +107,7 @@ class Memories:
         for number, page in zip(term.detail, pages, strict=True):
             for index, cell in enumerate(page.args, number * _PAGE_CELLS):
                 if cell is not _EMPTY:
-                    memory = self.store(memory, base + 4 * index, *_contents(cell))
+                    memory = self.store(memory, base + 4 * index, *_contents(cell), masked=True)
         return memory
 
     def _read(self, memory: Word, base: Word, index: int) -> Word:
@@ -176,13 +181,17 @@ def _cell(layer: Word, index: int) -> Word:
     return layer.args[2 + position].args[slot]
 
 
-def _with_cell(layer: Word, index: int, value: Word, enable: Word, first: int) -> Word:
+def _with_cell(
+    layer: Word, index: int, value: Word, enable: Word, first: int, masked: bool
+) -> Word:
     if enable is not _WHOLE_WORD:
         old, written = _contents(_cell(layer, index))
         bits = [written.bit(byte) for byte in range(4)]
         for byte in range(enable.width):
             bits[first + byte] |= enable.bit(byte)
-        value, written = overlay(old, value, enable, first), concat(*bits)
+        if not (masked and written.value == 0 and enable.width == 4):
+            value = overlay(old, value, enable, first)
+        written = concat(*bits)
         if written.value != ones(4):
             value = node("part", 32, (value, written))
     number, slot = divmod(index, _PAGE_CELLS)

@@ -15,7 +15,8 @@ from beatwise.verify.trusted.terms import unfold
 
 EFFORT = 3_000_000  # Z3's resource units for one query: about a second, and deterministic
 _MOST_PREDICATES = 4
-_PATIENCE = 6
+_MOST_PRODUCTS = 10  # with more, Z3 spends seconds before it counts any effort
+_PATIENCE = 4
 _CONDITION_DEPTH = 8
 _LARGEST_CONE = 96
 
@@ -114,8 +115,19 @@ class Solver:
         if const(0, 1) in conditions:
             return False
         conditions = [condition for condition in conditions if condition.op != "const"]
-        if (guessed := guess(conditions)) is not None:
+        if (guessed := guess(conditions, {})) is not None:
             return guessed
+        # The last condition is the hard one. The others may leave few values to guess from.
+        given = self.model(conditions[:-1], effort) if _is_arithmetic(conditions[-1]) else True
+        if given is False:
+            return False
+        if given is not True and given and (guessed := guess(conditions, given)) is not None:
+            return guessed
+        return self._ask(conditions, effort)
+
+    def _ask(self, conditions: Sequence[Word], effort: int) -> dict[Word, int] | bool:
+        if sum(part.op == "mul" for part in walk(conditions)) > _MOST_PRODUCTS:
+            return True
         for query in queries_for(conditions):
             known, spent = self._answers.get(query.text, (True, 0))
             if known is True and effort > spent:
@@ -137,6 +149,10 @@ def _posed(
     facts = _related(facts, goals, inner)
     terms = opened([*facts, *goals], inner.union(*map(_condition_cone, facts)))
     return terms[: len(facts)], terms[len(facts) :]
+
+
+def _is_arithmetic(condition: Word) -> bool:
+    return any(part.op in ("mul", "call") for part in walk([condition]))
 
 
 def _by_cases(goal: Word) -> Word:
