@@ -21,6 +21,7 @@ class Operation:
     reloads: bool = False  # it brings back a value that had to give up its register
     rule: str = ""  # the rewrite that made it
     statement: int | None = field(default=None, compare=False)  # for line tables
+    early: bool = field(default=False, compare=False)  # in a kernel, it works for the next pass
 
     def with_operands(self, operands: Iterable[Operand]) -> Operation:
         return replace(self, instruction=self.instruction.with_operands(operands))

@@ -31,7 +31,8 @@ def lay_out(variant: Variant, formulation: Formulation, schedule: Schedule) -> L
             variant, formulation.emit(schedule, [each._replace(turn=0) for each in kernel])
         )
     code, around = formulation.emit(schedule, early + kernel), variant.surroundings
-    plain = plain_loop(variant, code[len(early) :])
+    staged = zip(code[len(early) :], kernel, strict=True)
+    plain = plain_loop(variant, [replace(each, early=bool(at.turn)) for each, at in staged])
     loop = replace(
         plain,
         prologue=[*plain.prologue, *code[: len(early)]],
