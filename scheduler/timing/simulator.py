@@ -119,8 +119,14 @@ class Pipeline:
         return None
 
 
-def block_cycles(core: Core, code: Sequence[Instruction], surroundings: Surroundings) -> int:
-    pipeline = Pipeline(core)
+def block_cycles(
+    core: Core,
+    code: Sequence[Instruction],
+    surroundings: Surroundings,
+    pipeline: Pipeline | None = None,
+) -> int:
+    """A fresh `pipeline` may be given, such as one that records what it does."""
+    pipeline = pipeline or Pipeline(core)
     pipeline.run(code, surroundings.spans(code))
     return pipeline.finished
 
@@ -136,10 +142,15 @@ def path_cycles(
     return pipeline.finished
 
 
-def loop_cycles(core: Core, body: Sequence[Instruction], surroundings: Surroundings) -> Fraction:
+def loop_cycles(
+    core: Core,
+    body: Sequence[Instruction],
+    surroundings: Surroundings,
+    pipeline: Pipeline | None = None,
+) -> Fraction:
     """Cycles for each pass once the loop has settled. `body` ends in its branch."""
     settling, measured = (1, 1) if len(body) > _LONG_BODY else (2, 2)
-    pipeline = Pipeline(core)
+    pipeline = pipeline or Pipeline(core)
     spans = iter(surroundings.spans([*body] * (settling + measured)))
     ends = []
     for _ in range(settling + measured):
