@@ -152,7 +152,7 @@ def _radix8_spilled() -> list[str]:
 
     def first_layer(index: int, a: str, b: str) -> list[str]:
         loads = [f"vldrw.u32 {b}, [r0, #{64 + 16 * index}]", f"vldrw.u32 {a}, [r0, #{16 * index}]"]
-        parked = [f"vstrw.u32 {b}, [sp, #{16 * index}]"] if index < 3 else []
+        parked = [f"vstrw.u32 {b}, [sp, #{16 * index}] // @writes=slot{index}"] if index < 3 else []
         return [*loads, *butterfly(a, b, "r4", "r5"), *parked]
 
     def half(names: Sequence[str], offset: int) -> list[str]:
@@ -167,7 +167,9 @@ def _radix8_spilled() -> list[str]:
 
     lower = ["q0", "q1", "q2", "q3"]
     lines = [*twiddle, *(line for n, a in enumerate(lower) for line in first_layer(n, a, "q4"))]
-    lines += [*half(lower, -128), *_loads(lower[:3], "sp"), *half([*lower[:3], "q4"], -64)]
+    # The comments tell SLOTHY which accesses depend on each other.
+    reloads = [f"{line} // @reads=slot{n}" for n, line in enumerate(_loads(lower[:3], "sp"))]
+    lines += [*half(lower, -128), *reloads, *half([*lower[:3], "q4"], -64)]
     first_store = lines.index("vstrw.u32 q0, [r0, #-128]")
     lines[first_store] = "vstrw.u32 q0, [r0], #128"
     return lines

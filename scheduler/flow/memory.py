@@ -34,7 +34,8 @@ class Memory:
         one, other = root_of(first.base), root_of(second.base)
         if "sp" in (_name(one), _name(other)):
             stack = first if _name(one) == "sp" else second
-            return self.private_frame and one is not other and _in_frame(stack)
+            arguments = self.contract.standard_call and one is not None and other is not None
+            return self.private_frame and one is not other and (_in_frame(stack) or arguments)
         if one is None or other is None or one is other:
             return False
         alias = self._alias(_name(one), _name(other))
@@ -64,8 +65,8 @@ def root_of(base: Word) -> Word | None:
     if len(others) != 1 or others[0][1] != 1:
         return None
     root = others[0][0]
-    in_register = kind_of(root) is Kind.ENTRY and root.detail[1] in CORE_UNITS
-    return root if in_register or kind_of(root) is Kind.SYMBOL else None
+    passed = kind_of(root) is Kind.ENTRY and root.detail[1].partition("+")[0] in CORE_UNITS
+    return root if passed or kind_of(root) is Kind.SYMBOL else None
 
 
 def frame_is_private(program: Program, routine: Routine) -> bool:

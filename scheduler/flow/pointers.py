@@ -13,10 +13,19 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from beatwise.contract import CALL_OVERWRITES
-from beatwise.flow.values import Kind, Tracker, Values, is_word_stride, kind_of, unknown, value_of
+from beatwise.flow.values import (
+    INTACT_ARGUMENTS,
+    Kind,
+    Tracker,
+    Values,
+    is_word_stride,
+    kind_of,
+    unknown,
+    value_of,
+)
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, Unit
-from beatwise.isa_models.word import Word, summands
+from beatwise.isa_models.word import Word, const, summands
 from beatwise.machine.control import is_call
 from beatwise.machine.graph import (
     dominates,
@@ -36,8 +45,17 @@ class Pointers:
     arriving: Mapping[Address, Values]  # the same, on first reaching a loop that starts there
 
 
-def follow_pointers(program: Program, routine: Routine, wanted: frozenset[Address]) -> Pointers:
-    return _Solver(program, routine, wanted).solve()
+def follow_pointers(
+    program: Program, routine: Routine, wanted: frozenset[Address], guarded_arguments: bool
+) -> Pointers:
+    """`guarded_arguments`: only the routine's own stores through sp can reach its arguments."""
+    solver = _Solver(
+        program, routine, wanted, {INTACT_ARGUMENTS: const(1)} if guarded_arguments else {}
+    )
+    pointers = solver.solve()
+    if guarded_arguments and solver.may_change_arguments:
+        return _Solver(program, routine, wanted, {}).solve()
+    return pointers
 
 
 def nothing_known(site: Hashable) -> Values:
@@ -45,7 +63,11 @@ def nothing_known(site: Hashable) -> Values:
 
 
 class _Solver:
-    def __init__(self, program: Program, routine: Routine, wanted: frozenset[Address]) -> None:
+    def __init__(
+        self, program: Program, routine: Routine, wanted: frozenset[Address], on_entry: Values
+    ) -> None:
+        self.may_change_arguments = False
+        self._on_entry = on_entry
         self._program, self._entry, self._wanted = program, routine.entry, wanted
         self._blocks = _basic_blocks(program, routine)
         written = (program.code[address].instruction.writes for address in routine.body)
@@ -81,7 +103,10 @@ class _Solver:
         for located in self._blocks[head]:
             if located.address in self._wanted:
                 self._before[located.address] = dict(tracker.values)
-            tracker.step(located.instruction)
+            span = tracker.step(located.instruction)
+            if span and span.store and "sp" in located.instruction.reads:
+                self.may_change_arguments |= span.base is not value_of({}, "sp") or span.is_argument
+            self.may_change_arguments |= is_call(located)
             if is_call(located):
                 tracker.forget(self._lost_in_call(located))
         self._ends[head] = tracker.values
@@ -97,7 +122,9 @@ class _Solver:
         if not self._reducible:
             return nothing_known(head)
         forward = [before for before in self._incoming[head] if (before, head) not in self._back]
-        first, *others = [{}] if head == self._entry else [self._ends[end] for end in forward]
+        first, *others = (
+            [self._on_entry] if head == self._entry else [self._ends[end] for end in forward]
+        )
         if not others:
             return first
         gaps = {u: tuple(value_of(o, u) - value_of(first, u) for o in others) for u in self._units}

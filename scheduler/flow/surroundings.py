@@ -62,8 +62,11 @@ def survey(
 ) -> dict[Region, Surroundings]:
     heads = frozenset(region.code[0].address for region in regions)
     routines = {region.function: program.routines[region.function] for region in regions}
-    pointers = {name: follow_pointers(program, each, heads) for name, each in routines.items()}
     private = {name: frame_is_private(program, each) for name, each in routines.items()}
+    pointers = {
+        name: follow_pointers(program, each, heads, private[name] and contracts[name].standard_call)
+        for name, each in routines.items()
+    }
     found = {}
     for region in regions:
         head, last = region.code[0].address, region.code[-1]

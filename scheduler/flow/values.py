@@ -31,6 +31,8 @@ Values = Mapping[Unit, Word]  # a unit that is left out still has its value from
 
 # The base of all spill slots. It turns into sp once the size of the frame is known.
 SPILL_AREA = Register("r", "%spills")
+# A key in `Values`, present where the stack arguments are certain to be as the caller left them.
+INTACT_ARGUMENTS: Unit = "arguments"
 
 
 class Kind(Enum):
@@ -52,6 +54,11 @@ class Span(NamedTuple):
     @property
     def is_spill(self) -> bool:
         return bool(self.base.detail == (Kind.ENTRY, SPILL_AREA.units[0]))
+
+    @property
+    def is_argument(self) -> bool:
+        """Whether it reaches above the stack pointer of the routine's entry."""
+        return self.base.detail == (Kind.ENTRY, "sp") and self.high > 0
 
 
 def slot_unit(offset: int) -> Unit:
@@ -146,6 +153,8 @@ class Tracker:
     def _loaded(self, span: Span) -> Word | None:
         if span.is_spill:
             return self.values.get(slot_unit(span.low))
+        if span.is_argument and INTACT_ARGUMENTS in self.values:
+            return unknown(Kind.ENTRY, f"sp+{span.low}") if span.low >= 0 else None
         is_symbol = kind_of(span.base) is Kind.SYMBOL
         section = self._sections.get(span.base.detail[1]) if is_symbol else None
         if section is None or section.writable or not 0 <= span.low <= len(section.content) - 4:

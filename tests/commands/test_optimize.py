@@ -16,7 +16,7 @@ from tests.search.support import M55
 
 TEXTS = {kernel.name: kernel.text for kernel in kernels()}
 OPTIONS = ["--cpu", M55, "--alias", "none", "--returns", "void"]
-COMMAND = [sys.executable, "-m", "beatwise.cli"]
+COMMAND = [sys.executable, "-m", "beatwise"]
 
 
 @pytest.fixture(autouse=True)

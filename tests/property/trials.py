@@ -11,6 +11,7 @@ from tests.support.equivalence import differences
 from tests.support.programs import Program, generate
 
 _CPUS = (*CORE_NAMES[:2], *CORE_NAMES)  # by seed: the M3 has the least to go wrong
+_UNROLLS = (1, 1, 1, 1, "auto", 2, 3)
 _MOST_SHRINKING_TRIALS = 40
 
 
@@ -35,7 +36,7 @@ def _optimize(program):
         path = Path(folder, "generated.s")
         path.write_text(program.text)
         try:
-            result = api.optimize(path, cpu=program.cpu, jobs=1)
+            result = api.optimize(path, cpu=program.cpu, jobs=1, unroll=_UNROLLS[program.seed % 7])
         except Exception:
             return Outcome(program, None, "crash", traceback.format_exc(limit=-3))
     outcome = Outcome(program, result.output.decode())

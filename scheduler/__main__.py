@@ -1,0 +1,22 @@
+"""Starts the command line."""
+
+import gc
+import sys
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # imports and the search make many, and few cycles
+
+
+def run() -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        from beatwise.cli import main
+
+        return main()
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        gc.freeze()  # or the interpreter would collect everything once more on its way out
+
+
+if __name__ == "__main__":
+    sys.exit(run())
