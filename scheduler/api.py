@@ -11,13 +11,13 @@ from typing import Literal, Unpack
 from beatwise.constraints.formula import Stopper
 from beatwise.constraints.questions import Workers
 from beatwise.errors import BeatwiseError, InputError, InternalError
-from beatwise.figures import region_report
+from beatwise.explain.analysis import analyze_regions
+from beatwise.explain.page import analysis_page
 from beatwise.gate import compare
 from beatwise.optimizer import Interrupted, Optimized, Optimizer
 from beatwise.options import Keywords, StrPath, gather
 from beatwise.report.model import Report
 from beatwise.report.progress import Progress
-from beatwise.search.results import measure
 from beatwise.search.searcher import Searcher
 from beatwise.workload import prepare
 
@@ -28,6 +28,7 @@ __all__ = [
     "Interrupted",
     "Optimized",
     "Report",
+    "analysis_page",
     "analyze",
     "optimize",
     "verify",
@@ -76,11 +77,6 @@ def verify(original: StrPath, other: StrPath, *, cpu: str, **keywords: Unpack[Ke
 
 
 def analyze(path: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
-    """Modelled cycles and lower bounds of each region, as the code stands."""
+    """Modelled cycles, stalls and lower bounds of each region, as the code stands."""
     workload = prepare(Path(path), gather(cpu, keywords), for_timing=True)
-    core = workload.options.core
-    regions = tuple(
-        region_report(workload, region, measure(core, piece))
-        for region, piece in workload.pieces.items()
-    )
-    return Report(cpu, regions, notes=tuple(workload.barriers()))
+    return Report(cpu, analyze_regions(workload), notes=tuple(workload.barriers()))

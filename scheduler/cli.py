@@ -7,6 +7,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -15,6 +16,7 @@ import click
 from beatwise import api, gate
 from beatwise.contract import Alias
 from beatwise.errors import BeatwiseError, InputError, InternalError
+from beatwise.explain.text import render_analysis
 from beatwise.files import STANDARD_OUTPUT, check_destinations, write_result
 from beatwise.isa_models.core import CORE_NAMES
 from beatwise.options import Keywords, gather
@@ -61,6 +63,7 @@ def _shared(command: Command) -> Command:
 
 
 _region = click.option("--region", metavar="START:END", help="Work between these labels only.")
+_html = click.option("--html", metavar="FILE", help="Write the timelines as a page for a browser.")
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -79,19 +82,25 @@ def beatwise() -> None:
 @click.option("--jobs", type=int, metavar="N", help="Solves to run at once.")
 @click.option("--unroll", default="1", metavar="N|auto", help="Unroll loops where that pays.")
 @click.option("--rewrite/--no-rewrite", default=True, help="Choose other instructions, or not.")
-def optimize(source: str, output: str, json_file: str | None, **options: Any) -> int:
+@_html
+def optimize(
+    source: str, output: str, json_file: str | None, html: str | None, **options: Any
+) -> int:
     """Schedule, allocate, prove, then write."""
-    if output == json_file == STANDARD_OUTPUT:
-        raise InputError("--json - needs -o: the code would go to standard output as well")
-    check_destinations([output, json_file], [source])
+    for name, destination in (("json", json_file), ("html", html)):
+        if output == destination == STANDARD_OUTPUT:
+            raise InputError(f"--{name} - needs -o: the code would go to standard output as well")
+    _check_reports(source, json_file, html, output)
     try:
         with terminal_progress() as progress:
             result = api.optimize(source, progress=progress, **options)
         status = UNDECIDED if result.report.undecided else DONE
     except api.Interrupted as interruption:
         result, status = interruption.result, INTERRUPTED
+    if html is not None:
+        write_result(html, result.html().encode())
     write_result(output, result.output)
-    _show(result.report, json_file, output)
+    _show(result.report, json_file, html if html == STANDARD_OUTPUT else output)
     return status
 
 
@@ -123,17 +132,37 @@ def verify(original: str, other: str, cpu: str, json_file: str | None, **options
 @click.argument("source", metavar="IN")
 @_shared
 @_region
-def analyze(source: str, json_file: str | None, **options: Any) -> int:
-    """Show modelled cycles and lower bounds."""
-    check_destinations([json_file], [source])
-    _show(api.analyze(source, **options), json_file)
+@click.option("--all", "everything", is_flag=True, help="List every region and instruction.")
+@_html
+def analyze(
+    source: str, json_file: str | None, html: str | None, everything: bool, **options: Any
+) -> int:
+    """Show modelled cycles, stalls with their causes, and lower bounds."""
+    _check_reports(source, json_file, html)
+    report = api.analyze(source, **options)
+    if html is not None:
+        write_result(html, api.analysis_page(report, source).encode())
+    _show(report, json_file, html, partial(render_analysis, everything=everything))
     return DONE
 
 
-def _show(report: Report, json_file: str | None, output: str | None = None) -> None:
+def _check_reports(
+    source: str, json_file: str | None, html: str | None, output: str | None = None
+) -> None:
+    if json_file == html == STANDARD_OUTPUT:
+        raise InputError("--json and --html cannot both go to standard output")
+    check_destinations([output, json_file, html], [source])
+
+
+def _show(
+    report: Report,
+    json_file: str | None,
+    output: str | None = None,
+    as_text: Callable[[Report], str] = render,
+) -> None:
     if json_file is not None:
         write_result(json_file, (json.dumps(report.to_json(), indent=2) + "\n").encode())
-    click.echo(render(report), nl=False, err=STANDARD_OUTPUT in (json_file, output))
+    click.echo(as_text(report), nl=False, err=STANDARD_OUTPUT in (json_file, output))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from beatwise.errors import BeatwiseError, InputError, InternalError
+from beatwise.explain.page import comparison_page
 from beatwise.figures import optimized_report
 from beatwise.flow.regions import Region, with_callees
 from beatwise.machine.build import build_program
@@ -35,6 +37,7 @@ _RETREATS = {
 class Optimized:
     output: bytes  # the input file with the scheduled code in place, in its own encoding
     report: Report
+    html: Callable[[], str] = field(repr=False, compare=False)  # draws the timeline page
 
 
 class Interrupted(KeyboardInterrupt):
@@ -82,9 +85,10 @@ class Optimizer:
         ]
         notes, undecided = tuple(dict.fromkeys(self._notes)), tuple(sorted(self._undecided))
         report = Report(self._searcher.core.name, regions, proof, notes, undecided, cut_short)
+        page = partial(comparison_page, self._workload, self._results, report)
         if self._interrupted:
-            raise Interrupted(Optimized(output, report))
-        return Optimized(output, report)
+            raise Interrupted(Optimized(output, report, page))
+        return Optimized(output, report, page)
 
     def _first_licences(self) -> dict[Region, Licence]:
         licences = dict.fromkeys(self._workload.pieces, Licence.FULL)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from beatwise.report.model import Note, OptimizedRegion, RegionReport, Report
 from beatwise.verify.result import Proof, Verdict
@@ -13,7 +13,7 @@ _SHORT_BLOCK = 12  # instructions; shorter blocks that did not change share one 
 def render(report: Report) -> str:
     parts = [
         _regions(report.regions, report.cpu),
-        [*_advice(report.regions), *map(_note, report.notes)],
+        [*_advice(report.regions), *map(note_line, report.notes)],
         _proof(report.proof) if report.proof else [],
     ]
     return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
@@ -25,9 +25,7 @@ def _regions(regions: Sequence[RegionReport], cpu: str) -> list[str]:
     shown = [region for region in regions if _is_notable(region)] or list(regions)
     optimized = isinstance(regions[0], OptimizedRegion)
     head = ["region", "kind", "instructions", *(["before", "after"] if optimized else ["cycles"])]
-    rows = [[*head, "bound", ""], *map(_row, shown)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = [_line(row, widths) for row in rows]
+    lines = columns([[*head, "bound", ""], *map(_row, shown)], left=(0, 1, len(head) + 1))
     if hidden := len(regions) - len(shown):
         lines.append(f"and {hidden} short {'block' if hidden == 1 else 'blocks'} at the bound")
     return [*lines, f"Cycles are modelled for {cpu}; a loop's are per pass."]
@@ -40,23 +38,23 @@ def _is_notable(region: RegionReport) -> bool:
 
 
 def _row(region: RegionReport) -> list[str]:
-    own = region.label.partition("+")[0] == region.function
-    name = region.label if own else f"{region.function}: {region.label}"
-    cycles = [region.cycles, region.lower_bound]
-    gap = region.cycles - region.lower_bound
-    verdict = f"gap {gap:g}" if gap else "optimal"
     before = []
     if isinstance(region, OptimizedRegion):
         before = ["-" if region.cycles_before is None else f"{region.cycles_before:g}"]
-        verdict = ", ".join([verdict, *_means(region)])
-    return [
-        name,
-        region.kind,
-        str(region.instructions),
-        *before,
-        *(f"{c:g}" for c in cycles),
-        verdict,
-    ]
+    cycles = (f"{each:g}" for each in (region.cycles, region.lower_bound))
+    size = str(region.instructions)
+    return [region_name(region), region.kind, size, *before, *cycles, outcome(region)]
+
+
+def region_name(region: RegionReport) -> str:
+    own = region.label.partition("+")[0] == region.function
+    return region.label if own else f"{region.function}: {region.label}"
+
+
+def outcome(region: RegionReport) -> str:
+    gap = region.cycles - region.lower_bound
+    means = _means(region) if isinstance(region, OptimizedRegion) else ()
+    return ", ".join([f"gap {gap:g}" if gap else "optimal", *means])
 
 
 def _means(region: OptimizedRegion) -> Iterator[str]:
@@ -67,13 +65,12 @@ def _means(region: OptimizedRegion) -> Iterator[str]:
         yield f"{region.spills} {'spill' if region.spills == 1 else 'spills'}"
 
 
-def _line(row: Sequence[str], widths: Sequence[int]) -> str:
-    last = len(row) - 1
-    cells = (
-        cell.ljust(width) if column in (0, 1, last) else cell.rjust(width)
-        for column, (cell, width) in enumerate(zip(row, widths, strict=True))
-    )
-    return "  ".join(cells).rstrip()
+def columns(rows: Sequence[Sequence[str]], left: Container[int]) -> list[str]:
+    """A table. The columns in `left` are aligned to the left, and the others to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    fields = (f"{{:{'<' if n in left else '>'}{width}}}" for n, width in enumerate(widths))
+    layout = "  ".join(fields)
+    return [layout.format(*row).rstrip() for row in rows]
 
 
 def _advice(regions: Sequence[RegionReport]) -> Iterator[str]:
@@ -88,7 +85,7 @@ def _advice(regions: Sequence[RegionReport]) -> Iterator[str]:
                 yield f"{place} would save {saving.cycles:g} {unit}{each} with {saving.contract}"
 
 
-def _note(note: Note) -> str:
+def note_line(note: Note) -> str:
     place = f"{note.file}:{note.line}: " if note.file else ""
     return f"{place}{note.function}: {note.message}" if note.function else place + note.message
 

@@ -1,0 +1,1 @@
+"""The markup, style and scripts of the timeline page."""
