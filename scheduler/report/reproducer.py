@@ -54,7 +54,7 @@ def reproducer(
     lines = [
         *(
             f"@ {line}".rstrip()
-            for text in _header(core, example, data)
+            for text in _header(core, example)
             for line in text.split("\n")
         ),
         *(f"    .equ {name}, {int(on)}" for name, on in settings.items()),
@@ -114,7 +114,7 @@ class _Data:
         return self._places[name]
 
 
-def _header(core: Core, example: Counterexample, data: _Data) -> Iterator[str]:
+def _header(core: Core, example: Counterexample) -> Iterator[str]:
     options, board = _TARGETS[core.name]
     yield example.describe().replace("\r", " ")
     yield "\nThis program makes that call of each version, and prints what it leaves there."
@@ -123,7 +123,7 @@ def _header(core: Core, example: Counterexample, data: _Data) -> Iterator[str]:
     yield f"  qemu-system-arm -M {board} -nographic -semihosting -kernel test.elf"
     if example.watch is None:
         yield "\nThis difference leaves no trace after the call. Use a debugger's watchpoint."
-    if any(data.relocate(run.start) is None for run in example.footprint):
+    if not example.fits_in_ram:
         yield "\nThe input reaches addresses outside that RAM, which this program cannot set up."
     yield ""
 

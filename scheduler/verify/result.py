@@ -51,6 +51,7 @@ class Counterexample:
     memory: Mapping[int, int]  # address of a word -> its value on entry; the rest is zero
     symbols: Mapping[str, int]  # where this input takes data and outside symbols to lie
     footprint: tuple[range, ...]  # the words that either program reads or writes
+    fits_in_ram: bool  # whether a reproducer can set up all those words
     passes: int  # of the original's busiest loop; 0 if it enters none
     location: str  # "r4", "q2[1]", "memory at 0x20000010", "a load at 0x20000040 that ..."
     watch: Unit | int | None  # the unit or the word of memory that shows it after the call

@@ -10,7 +10,7 @@ from functools import partial
 from beatwise.isa_models.word import Word
 from beatwise.verify.induction.alignment import Cuts
 from beatwise.verify.induction.inference import Inference
-from beatwise.verify.refutation.inputs import Finding, Hunter
+from beatwise.verify.refutation.inputs import LONG_COUNTS, SHORT_COUNTS, Finding, Hunter
 from beatwise.verify.result import Counterexample, FunctionProof, Verdict
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Budget, Product
@@ -68,24 +68,27 @@ class _Attempt:
         self.method = ""
 
     def prove_quickly(self) -> bool:
-        return not self._hunter.anywhere(1) and any(map(self._proves, self._quick_proofs()))
+        return not self._hunter.anywhere(SHORT_COUNTS[:1]) and any(
+            map(self._proves, self._quick_proofs())
+        )
 
     def decide(self) -> FunctionProof | None:
         """None if the case is proved."""
-        found = None
+        found, numbers = None, self._hunter.new_numbers()
         for number, method in enumerate(self._quick_proofs()):
             if self._proves(method):
                 return None
-            if number == 0 and (found := self._hunter.anywhere(3)):
+            if number == 0 and (found := self._hunter.anywhere([*SHORT_COUNTS, *numbers[:4]])):
                 break
         first_gaps = list(self._gaps)
         bound, found = (0, found) if found else self._explore(5 * self._short_run)
-        found = found or (self._hunter.anywhere(6) if bound else None)
+        found = found or (self._hunter.anywhere(LONG_COUNTS[:6]) if bound else None)
         if not found and any(map(self._proves, self._slow_proofs())):
             return None
         for gap in first_gaps:
             found = found or self._hunter.near(gap.facts)
-        if found := found or self._hunter.anywhere(40):
+        counts = sorted({*SHORT_COUNTS, *LONG_COUNTS, *numbers, *(n + 1 for n in numbers)})
+        if found := found or self._hunter.anywhere([*SHORT_COUNTS[:3] * 5, *counts]):
             example = self._hunter.explain(found)
             return self._failure(Verdict.REFUTED, example.summary, example)
         if bound and not self._failed_paths:

@@ -112,7 +112,9 @@ class Cuts:
         if loop is None:
             return True
         owed = unpaid((*source.owed, *other.touches), original.touches)
-        return not (self._is_done(loop, original, other, owed) if loop.is_one_block else owed)
+        if loop.is_one_block:
+            return not self._is_done(loop, original, other, owed)
+        return not 0 < loop.work <= sum(touch.enable.width for touch in owed)
 
     def passes(self, here: Address, there: Address) -> int:
         """How many passes of the original's loop one pass of the other's does."""

@@ -29,10 +29,12 @@ _EDGES: tuple[int, ...] = (0, 1, 2, -1, -2, 31, 32, 0x80, 0xFF, 0x7FFF, 0x8000, 
 _EDGES += (0x4000_0000, 0x7FFF_FFFF, 0x8000_0000, 0x8000_0001)
 _EDGES += (0x8000_8000, 0x7FFF_7FFF, 0x8080_8080, 0x7F7F_7F7F)
 _SHIFTS = (0, 0, 4, -4, 8, 16, -16, 32, -32)
-_COUNTS = (1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 48, 64, 100, 128, 256, 1100)
+SHORT_COUNTS = (1, 2, 3, 0)
+LONG_COUNTS = (4, 5, 6, 7, 8, 9, 12, 16, 17, 32, 48, 64, 100, 128, 256, 1100)
 _LARGEST_COUNT = 5000
-_MOST_STEPS = 200_000  # for all replays together
+_MOST_STEPS = 150_000  # for all replays together
 _MOST_LEADS = 10
+_ENTRIES = {unit: entry(unit) for unit in ALL_UNITS}
 _MOST_ENDLESS_RUNS = 10
 
 
@@ -67,20 +69,13 @@ class Hunter:
             found = found or self._try(self._model(facts, lead), 2, ())
         return found
 
-    def anywhere(self, trials: int, showable: bool = False) -> Finding | None:
-        """Try inputs that follow no path in particular, with counts small and large."""
+    def anywhere(self, counts: Sequence[int], showable: bool = False) -> Finding | None:
+        """Try inputs that follow no path in particular, one with each of `counts`."""
         self._find_pointers()
-        code = (
-            *self._case.obligation.original.instructions,
-            *self._case.obligation.other.instructions,
-        )
-        numbers = {o for at in code for o in at.instruction.operands if isinstance(o, int)}
-        counts = (*_COUNTS, *(n + 1 for n in sorted(numbers) if 0 < n < _LARGEST_COUNT))
-        for trial in range(trials):
+        for trial, count in enumerate(counts):
             values = dict(self._pointers)
-            count = counts[trial % len(counts)]
             for unit in CORE_UNITS:
-                if entry(unit) not in values and unit != "sp" and self._random.random() < 0.9:
+                if entry(unit) not in values and unit != "sp" and self._random.random() < 0.97:
                     values[entry(unit)] = count
             if trial % 3 == 2:
                 self._overlap(values)
@@ -92,6 +87,20 @@ class Hunter:
             if self._replayer.longest_run and self._replayer.given_up > _MOST_ENDLESS_RUNS:
                 break
         return None
+
+    def new_numbers(self) -> list[int]:
+        """Small constants that only the other computes with. It may single out such a count."""
+        mine, theirs = (
+            {
+                operand
+                for at in code.instructions
+                if not at.instruction.effect.accesses
+                for operand in at.instruction.operands
+                if isinstance(operand, int) and max(SHORT_COUNTS) < operand < _LARGEST_COUNT
+            }
+            for code in (self._case.obligation.original, self._case.obligation.other)
+        )
+        return sorted(theirs - mine)[:_MOST_LEADS]
 
     def _overlap(self, values: dict[Word, int]) -> None:
         """Moves each pointer onto or near an earlier one, where the contract lets it."""
@@ -209,7 +218,7 @@ class Hunter:
     def explain(self, finding: Finding) -> Counterexample:
         """A small counterexample: if one is easily found, one that a board would show."""
         if not finding.replay.is_showable:
-            finding = self.anywhere(10, showable=True) or finding
+            finding = self.anywhere(SHORT_COUNTS[:3] * 2, showable=True) or finding
         return self._replayer.counterexample(*finding)
 
     def _drawer(self, trial: int, numbers: Sequence[int]) -> Callable[[], int]:
@@ -249,6 +258,8 @@ class Hunter:
         return Input(registers, words, lambda address: draw())
 
     def _evaluate(self, term: Word, known: Mapping[Word, int]) -> int | None:
+        if term in known:
+            return known[term]
         replacements = {}
         for part in walk([term]):
             if part in known:
@@ -258,15 +269,16 @@ class Hunter:
         return self._case.memories.substitute(term, replacements).value
 
     def _is_device(self, address: int) -> bool:
-        return any(0 <= address - start < 4 for start in self._devices)
+        return bool(self._devices) and any(0 <= address - at < 4 for at in self._devices)
 
     def _allowed(self, given: Input, run: Run | None) -> bool:
         """Whether the contract admits this input, and with a `run` the bytes that it touches."""
-        known = {entry(unit): given.registers.get(unit, 0) for unit in ALL_UNITS}
+        known = {variable: given.at(unit) for unit, variable in _ENTRIES.items()}
         if not all(evaluate(fact, dict(known)) for fact in self._case.start.facts):
             return False
         start = self._case.start.original.values
-        if any(self._evaluate(start[u], known) not in (None, known[entry(u)]) for u in CORE_UNITS):
+        bound = (unit for unit in CORE_UNITS if start[unit] is not _ENTRIES[unit])
+        if any(self._evaluate(start[unit], known) not in (None, given.at(unit)) for unit in bound):
             return False
         places = [(root_of(pointer), given.at(place)) for place, pointer in self._places().items()]
         if any(abs(address - STACK_TOP) < _CLEARANCE for _, address in places):
@@ -280,7 +292,7 @@ class Hunter:
             or min(beside, default=STACK_TOP) < _FIRST_BUFFER
         ):
             return False
-        touched = (address for address, _ in run.touched) if run is not None else ()
+        touched = {address & ~15 for address, _ in run.touched} if run is not None else set()
         return not any(_strays(address, bool(gaps or beside)) for address in touched)
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -119,50 +119,36 @@ class Run:
     def in_frame(self, address: int) -> bool:
         return 0 < self.entry_sp - address <= STACK_BYTES
 
-    def byte(self, address: int) -> int:
-        if address in self.written:
-            return self.written[address]
-        return self.initial(address & ~3) >> 8 * (address & 3) & 255
-
     def _step(self, at: Located) -> Address | None:
-        instruction, registers = at.instruction, self.registers
-        effect = instruction.effect
-        inputs = []
-        for place in effect.inputs:
-            unit = instruction.unit(place)
-            inputs.append(registers.get(unit, 0) if unit else self._operand(at))
-        if effect.opaque:
+        registers, own = self.registers, _prepare(at)
+        inputs = [registers.get(unit, 0) if unit else self._operand(at) for unit in own.inputs]
+        if own.effect.opaque:
             inputs += self._opaque(at, inputs)
-        locate, compute = _functions(effect, plan_for(instruction, True).arbitrary)
-        located = locate(*inputs)
-        for number, access in enumerate(effect.accesses):
-            address, enable = located[2 * number : 2 * number + 2]
+        located = own.locate(*inputs) if own.effect.accesses else ()
+        accesses = list(zip(own.effect.accesses, located[::2], located[1::2], strict=True))
+        for access, address, enable in accesses:
             if enable and address % access.alignment:
                 self.fault = f"a misaligned access at {address:#x}"
                 raise Stopped(self.fault)
             if not access.store:
                 inputs.append(self._load(at, address, access.size, enable))
-        return self._commit(at, located, iter(compute(*inputs)))
-
-    def _commit(
-        self, at: Located, located: Sequence[int], results: Iterator[int]
-    ) -> Address | None:
-        instruction, registers = at.instruction, self.registers
-        effect, old_sp = instruction.effect, registers["sp"]
-        for (place, _), value in zip(effect.writes, results, strict=False):
-            unit = instruction.unit(place) or ""
-            registers[unit], self.writers[unit] = value, at
-        for (unit, _), value in zip(effect.accumulates, results, strict=False):
-            if value & ~registers[unit]:
-                registers[unit], self.writers[unit] = registers[unit] | value, at
-        for number, access in enumerate(effect.accesses):
+        results, old_sp = iter(own.compute(*inputs)), registers["sp"]
+        self._write(at, own.writes, results)
+        for access, address, enable in accesses:
             if access.store:
-                address, enable = located[2 * number : 2 * number + 2]
                 self._store(at, address, access.size, enable, next(results))
         for address in range(old_sp, min(registers["sp"], old_sp + STACK_BYTES)):
             self.written.pop(address, None)  # as an interrupt may
         taken, target = results
-        return self._branch(at, target) if taken else self._go(at.following)
+        return self._branch(at, target) if taken else self._go(own.following)
+
+    def _write(self, at: Located, units: Sequence[Unit], results: Iterator[int]) -> None:
+        registers, writers = self.registers, self.writers
+        for unit in units:
+            registers[unit], writers[unit] = next(results), at
+        for unit, _ in at.instruction.effect.accumulates:
+            if (value := next(results)) & ~registers[unit]:
+                registers[unit], writers[unit] = registers[unit] | value, at
 
     def _operand(self, at: Located) -> int:
         if at.target is None:
@@ -187,20 +173,28 @@ class Run:
         return None if known is None else self.addresses.value(known)
 
     def _load(self, at: Located, address: int, size: int, enable: int) -> int:
-        known = self._constant(at, address, size) if enable else 0
-        if known is not None:
-            return known
-        value = 0
+        if not enable:
+            return 0
+        if at.target is not None or address not in RAM:
+            known = self._constant(at, address, size)
+            if known is not None:
+                return known
+        low = address & 3
+        value = self.initial(address - low) >> 8 * low
+        if low + size > 4:
+            value |= self.initial(address - low + 4) << 32 - 8 * low
         for byte in range(size):
             if enable >> byte & 1:
                 self.touched.setdefault((address + byte, False), at)
-                value |= self.byte(address + byte) << 8 * byte
+                if (new := self.written.get(address + byte)) is not None:
+                    value = value & ~(255 << 8 * byte) | new << 8 * byte
         if self._on_device(at, address):
             self._signal(at, f"a load of {size} bytes from a device", {"its address": address})
-        return value
+        return value & ones(8 * size)
 
     def _store(self, at: Located, address: int, size: int, enable: int, value: int) -> None:
-        table = self.code.layout.tables.get(str(self.addresses.name_at(address)[0]))
+        name = None if address in RAM else self.addresses.name_at(address)[0]
+        table = self.code.layout.tables.get(str(name))
         if enable and table is not None and not table.section.writable:
             self.fault = f"a store to read-only data at {address:#x}"
             raise Stopped(self.fault)
@@ -208,9 +202,9 @@ class Run:
             sent = sum(255 << 8 * byte for byte in range(size) if enable >> byte & 1) & value
             arguments = {"its address": address, "its value": sent}
             self._signal(at, f"a store of {size} bytes to a device", arguments)
+        sp = self.registers["sp"]
         for byte in range(size):
-            below_sp = 0 < self.registers["sp"] - address - byte <= STACK_BYTES
-            if enable >> byte & 1 and not below_sp:
+            if enable >> byte & 1 and not 0 < sp - address - byte <= STACK_BYTES:
                 self.touched.setdefault((address + byte, True), at)
                 self.written[address + byte] = value >> 8 * byte & 255
                 self.writers[address + byte] = at
@@ -282,6 +276,24 @@ class Run:
             return None
         assert self.last is not None
         return self._jump(self.last, self.addresses.value(self.code.layout.term(address)))
+
+
+class _Prepared(NamedTuple):
+    effect: Effect
+    inputs: tuple[Unit | None, ...]  # None for an address
+    writes: tuple[Unit, ...]
+    locate: _Function
+    compute: _Function
+    following: Address
+
+
+@lru_cache(maxsize=1 << 15)
+def _prepare(at: Located) -> _Prepared:
+    instruction, effect = at.instruction, at.instruction.effect
+    inputs = tuple(map(instruction.unit, effect.inputs))
+    writes = tuple(instruction.unit(place) or "" for place, _ in effect.writes)
+    functions = _functions(effect, plan_for(instruction, True).arbitrary)
+    return _Prepared(effect, inputs, writes, *functions, at.following)
 
 
 @cache

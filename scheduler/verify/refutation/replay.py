@@ -54,10 +54,13 @@ class Replay:
         return sorted({address & ~3 for run in self.runs for address, _ in run.touched})
 
     @cached_property
+    def fits_in_ram(self) -> bool:
+        return all(map(self.runs[0].addresses.is_ordinary, self.touched))
+
+    @property
     def is_showable(self) -> bool:
         """Whether a program on a board could show it."""
-        ordinary = all(map(self.runs[0].addresses.is_ordinary, self.touched))
-        return ordinary and self.difference.watch is not None
+        return self.fits_in_ram and self.difference.watch is not None
 
 
 class Replayer:
@@ -133,6 +136,7 @@ class Replayer:
             memory={address: word for address, word in sorted(given.memory.items()) if word},
             symbols={name: at for name, at in self.addresses.of.items() if isinstance(name, str)},
             footprint=_runs_of_words(small.touched),
+            fits_in_ram=small.fits_in_ram,
             passes=_passes(original),
             location=difference.location,
             watch=difference.watch,

@@ -45,19 +45,19 @@ class Bus:
         values, address, size = path.values, touch.address, touch.enable.width
         offset = distance(address, values[CEILING]) if private else None
         if private and offset is None:
-            raise Gap("sp is not at a known distance from its value on entry")
+            raise Gap("sp is not at a known distance from its value on entry", path.facts)
         if offset is None or offset + size > 0:
             path.touches.append(touch)
             self.bases.add(address if is_device(address) else split(address)[0])
             path.stored += [] if value is None else [value]
         elif offset % touch.alignment or touch.alignment > 4:
-            raise Gap("an access to the stack is misaligned")
+            raise Gap("an access to the stack is misaligned", path.facts)
         elif value is None and _is_lent(values, address + (size - 1)):
             path.touches.append(touch)  # a callee may overwrite its arguments
         if offset is not None and (offset + size <= 0 or self.private_arguments):
             return self._in_frame(path, offset, touch.enable, value)
         if offset is not None and offset < 0:
-            raise Gap("an access straddles the top of the frame")
+            raise Gap("an access straddles the top of the frame", path.facts)
         return self._outside(path, touch, value, device and not private)
 
     def _outside(self, path: Path, touch: Touch, value: Word | None, device: bool) -> Word | None:
@@ -93,7 +93,7 @@ class Bus:
             if max(top, top - step) <= 0:
                 return
             if self.private_arguments:
-                raise Gap("sp rises above its value on entry")
+                raise Gap("sp rises above its value on entry", path.facts)
         for sp in (old, new) if step is None else (new if step > 0 else old,):
             values[MEMORY] = self.memories.disturb_below(values[MEMORY], sp)
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from beatwise.isa_models.effect import Access, Effect, Place
 from beatwise.isa_models.instruction import Instruction
-from beatwise.isa_models.registers import Unit, unit_width
+from beatwise.isa_models.registers import FLAGS, Unit, unit_width
 from beatwise.isa_models.word import Word, base_and_offset, const, substitute, var, walk
 from beatwise.verify.trusted.terms import Builder, builder, open_builder
 
@@ -116,6 +116,8 @@ def exposes_frame(instruction: Instruction) -> bool:
     known = _known_on_branch(effect, True)
     rest = [term for _, term in effect.accumulates]
     for place, term in effect.writes:
+        if place in FLAGS and "sp" in instruction.writes:
+            continue
         if instruction.unit(place) != "sp":
             rest.append(term)
         elif base_and_offset(substitute(term, known))[0] not in sp:

@@ -1,0 +1,28 @@
+"""Builds and runs a reproducer with the commands that its header gives."""
+
+import shlex
+import subprocess
+import tempfile
+from pathlib import Path
+
+from tests.support.tools import require
+
+
+def run_reproducer(text):
+    """What it prints. The last line says whether the two versions differ."""
+    build, emulate = (
+        shlex.split(line[1:])
+        for line in text.splitlines()
+        if line.startswith(("@   arm-none-eabi-gcc ", "@   qemu-system-arm "))
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "THIS.s").write_text(text)
+        options = {"cwd": folder, "text": True, "stdin": subprocess.DEVNULL, "capture_output": True}
+        built = subprocess.run([require(build[0]), *build[1:]], timeout=60, **options)
+        assert built.returncode == 0, built.stderr
+        done = subprocess.run(
+            [require(emulate[0]), *emulate[1:], "-nic", "none"], timeout=10, **options
+        )
+    lines = [line for line in (done.stdout + done.stderr).splitlines() if "warning" not in line]
+    assert done.returncode == (lines[-1] == "they differ"), lines
+    return lines
