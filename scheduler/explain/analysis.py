@@ -43,7 +43,7 @@ def _analyze(workload: Workload, region: Region) -> AnalyzedRegion:
     words = [
         _limit(row.lower_bound, None if jointly else largest, timeline),
         *(_aliasing(core, piece, chain) if largest is chain else ()),
-        _gap(row.cycles - row.lower_bound, timeline),
+        *_gap(row.cycles - row.lower_bound, timeline),
     ]
     return AnalyzedRegion(
         **vars(row),
@@ -96,7 +96,7 @@ def _limit(cycles: float, bound: Bound | None, timeline: Timeline) -> str:
     lines = _lines([line_name(timeline.steps[step].place) for step in bound.steps])
     if bound.kind == "recurrence":
         return f"A recurrence is the limit: each pass waits {least} for the one before, {lines}."
-    return f"The critical path is the limit: it needs {least}, {lines}."
+    return f"The {bound.name} is the limit: it needs {least}, {lines}."
 
 
 def _lines(names: Sequence[str]) -> str:
@@ -113,13 +113,11 @@ def _aliasing(core: Core, piece: Piece, chain: Bound) -> Iterator[str]:
             yield f"It runs through buffers that may overlap; with alias=none it would be {cycles}."
 
 
-def _gap(gap: float, timeline: Timeline) -> str:
-    totals = stall_totals(timeline)
-    if not gap or not totals:
-        return "No other order is faster." if not gap else f"It takes {gap:g} more."
-    cause, cycles = totals[0]
-    share = f"{cycles / timeline.passes:.10g} of {timeline.stalled / timeline.passes:.10g}"
-    return (
-        f"Another order may save up to {counted(gap, 'cycle')}. "
-        f"Largest cause of stalls ({share} cycles): {cause}."
-    )
+def _gap(gap: float, timeline: Timeline) -> Iterator[str]:
+    if not gap:
+        yield "The code is at that bound."
+        return
+    yield f"Another order may save up to {counted(gap, 'cycle')}."
+    for cause, cycles in stall_totals(timeline)[:1]:
+        share = f"{cycles} of {counted(timeline.stalled, 'stalled cycle')}"
+        yield f"The commonest stall is '{cause}', with {share}."

@@ -19,6 +19,7 @@ from beatwise.search.variants import Variant
 from beatwise.timing.rules import issue_cycles, result_delay
 
 _PATH = Bound("critical path", "critical path", 0)
+_OVERLAPPED_PATH = replace(_PATH, name="critical path over two stages")
 _RECURRENCE = Bound("recurrence", "recurrence", 0)
 
 
@@ -42,7 +43,8 @@ def _too_long_for(problem: Problem, length: int) -> Bound:
                 times[after], parents[after], moved = time, before, after
         if moved is None:
             ends = [time + task.issue for time, task in zip(times, problem.tasks, strict=True)]
-            return replace(_PATH, steps=_ancestry(parents, ends.index(max(ends))))
+            path = _OVERLAPPED_PATH if problem.stages > 1 else _PATH
+            return replace(path, steps=_ancestry(parents, ends.index(max(ends))))
         steps = _ancestry(parents, moved)
         if steps[0] in parents:
             return replace(_RECURRENCE, steps=tuple(sorted(_ancestry(parents, steps[0]))))

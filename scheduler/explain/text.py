@@ -112,7 +112,7 @@ def _facts(region: AnalyzedRegion) -> Iterator[list[str]]:
         "pipe use": [
             f"{pipe} {min(busy / timeline.cycles, 1):.0%}" for pipe, busy in timeline.pipes.items()
         ],
-        "registers": [f"{each.peak} of {each.size} {each.bank} live" for each in timeline.pressure],
+        "registers": [f"up to {p.peak} of {p.size} {p.bank} live" for p in timeline.pressure],
         "bounds": [f"{bound.name} {bound.cycles}" for bound in region.bounds],
     }
     return ([name, ", ".join(items)] for name, items in facts.items() if items)

@@ -111,7 +111,7 @@ class Chart {
       ...steps.flatMap((step) => this.stall(step.start, step.cycle, step)),
       ...this.drain(),
       ...steps.map((step) => this.instruction(step)),
-      ...(this.view.registers ? this.registers(steps, this.timeline.lifetimes.filter(inView)) : []),
+      ...(this.view.registers ? [...this.pressure(steps), ...this.lifetimes(this.timeline.lifetimes.filter(inView))] : []),
       ...this.links(),
     );
   }
@@ -121,7 +121,8 @@ class Chart {
     const line = (name, at) => svg("path", { class: name, d: `M${this.x(at) + 0.5} 2V${this.height}` });
     for (let at = Math.floor(first / every) * every; at < Math.min(last, cycles); at += every) {
       yield line("grid", at);
-      yield svg("text", { class: "tick", x: this.x(at) + 4, y: RULER - 5 }, figure(at));
+      const fits = (cycles - at) * this.scale > (figure(at).length + 1) * LETTER_WIDTH;
+      if (fits) yield svg("text", { class: "tick", x: this.x(at) + 4, y: RULER - 5 }, figure(at));
     }
     for (const pipe of this.view.pipes) {
       const y = this.lanes.get(pipe) + PIPE_LANE + 0.5;
@@ -145,8 +146,8 @@ class Chart {
 
   instruction(step) {
     const { cycle, end } = step, y = this.lanes.get(step.lane) + 3, height = PIPE_LANE - 5;
-    const letters = Math.floor(((end - cycle) * this.scale - 3) / LETTER_WIDTH);
-    const name = step.text.split(/[. ]/)[0].slice(0, letters);
+    const letters = Math.floor(((end - cycle) * this.scale - 1) / LETTER_WIDTH);
+    const [name] = step.text.split(/[. ]/);
     const middle = { x: this.x((cycle + end) / 2) + 0.5, y: y + 14, "text-anchor": "middle" };
     return svg(
       "g",
@@ -154,23 +155,30 @@ class Chart {
       step.issue > 0 && this.bar("slot", cycle, cycle + step.issue, RULER + 5, ISSUE_LANE - 10),
       this.bar("box", cycle, end, y, height),
       step.occupancy > 1 && this.bar("beat", cycle + 1, end, y, height, { rx: 0 }),
-      letters > 2 && svg("text", middle, name),
+      letters > 2 && svg("text", middle, name.slice(0, letters)),
+      end === cycle && this.scale > 12 && svg("text", { x: this.x(end) + 6, y: middle.y }, name),
     );
   }
 
-  *registers(steps, lifetimes) {
-    const { pressure, cycles } = this.timeline, chosen = this.panel.current;
+  *pressure(steps) {
+    const { pressure, cycles } = this.timeline;
+    // A loop that starts with a stall still holds what its last instruction left.
+    const opening = { ...this.timeline.steps.at(-1), cycle: 0, until: this.timeline.steps[0].cycle };
+    const spans = steps.map((step) => ({ ...step, until: this.timeline.steps[step.number + 1]?.cycle ?? cycles }));
     for (const [index, { bank, size }] of pressure.entries()) {
       const bottom = this.lanes.get(`live ${bank}`) + PRESSURE_LANE - 2;
-      for (const { cycle, number, live } of steps) {
+      for (const { cycle, until, number, live } of [opening, ...spans]) {
         const height = (live[index] / size) * (PRESSURE_LANE - 8);
-        const until = this.timeline.steps[number + 1]?.cycle ?? cycles;
         const name = classes("pressure", live[index] === size && "full");
         if (until > cycle) yield this.bar(name, cycle, until, bottom - height, height, { rx: 0, "data-step": number });
       }
     }
-    for (const { register, start, end, writer } of lifetimes) {
-      const step = this.timeline.steps[writer];
+  }
+
+  *lifetimes(lifetimes) {
+    const { steps, cycles } = this.timeline, chosen = this.panel.current;
+    for (const { register, start, end, writer } of lifetimes.filter((each) => each.start < cycles)) {
+      const step = steps[writer];
       const name = classes("life", !step && "given", step?.early && "early", step && step === chosen && "chosen");
       const [from, to] = [step ? start + 0.5 : 0, Math.min(end + 0.5, cycles)];
       const y = this.lanes.get(register) + 3;
@@ -178,26 +186,26 @@ class Chart {
     }
   }
 
-  /** A dependence on the pass before leaves at the right edge and comes in again at the left. */
+  /** A dependence between passes leaves at the right edge, or comes in at the left. */
   *links() {
-    const step = this.panel.current, { steps, cycles } = this.timeline;
+    const step = this.panel.current, { steps } = this.timeline;
     if (!step) return;
-    const y = (each) => this.lanes.get(each.lane) + PIPE_LANE / 2;
-    const curve = (name, [from, top], [to, bottom]) => {
-      const [left, right] = [this.x(from), this.x(to)], lift = top === bottom ? 14 : 0;
-      const bend = Math.max(12, Math.min((right - left) / 2, 60));
-      const d = `M${left} ${top}C${left + bend} ${top - lift} ${right - bend} ${bottom - lift} ${right} ${bottom}`;
-      return svg("path", { class: `link ${name}`, d });
-    };
-    const pairs = [
-      ...step.needs.map((need) => ["needs", steps[need.step], step, need.carried]),
-      ...step.feeds.map((use) => ["feeds", step, steps[use.step], use.carried]),
-    ];
-    for (const [name, writer, reader, carried] of pairs) {
-      const [from, to] = [[writer.end, y(writer)], [reader.cycle, y(reader)]];
-      if (!carried) yield curve(name, from, to);
-      else if (name === "needs") yield curve("needs carried", [0, from[1]], to);
-      else yield curve("feeds carried", from, [cycles, to[1]]);
+    for (const { step: writer, carried } of step.needs) {
+      yield this.link("needs", carried ? null : steps[writer], step);
     }
+    for (const { step: reader, carried } of step.feeds) {
+      yield this.link("feeds", step, carried ? null : steps[reader]);
+    }
+  }
+
+  /** It runs in the gap between two lanes, where it hides no name. */
+  link(name, writer, reader) {
+    const top = (step) => this.lanes.get(step.lane) + 3, bottom = (step) => top(step) + PIPE_LANE - 5;
+    const last = reader ?? writer;
+    const gutter = writer && top(writer) < top(last) ? top(last) - 2.5 : bottom(last) + 2.5;
+    const edge = (step) => clamp(gutter, top(step), bottom(step));
+    const start = writer ? `M${this.x(writer.end) - 4} ${edge(writer)}V${gutter}` : `M${this.x(0)} ${gutter}`;
+    const end = reader ? `H${this.x(reader.cycle) + 5}V${edge(reader)}` : `H${this.x(this.timeline.cycles + 1)}`;
+    return svg("path", { class: classes("link", name, !(writer && reader) && "carried"), d: start + end });
   }
 }

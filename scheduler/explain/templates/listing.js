@@ -34,7 +34,7 @@ class Listing {
       html("span", {}, String(step.cycle)),
       html("span", {}, step.line),
       html("span", {}, step.text),
-      html("span", { class: "stalled" }, stallText(step)),
+      html("span", { class: "stalled", title: stallText(step) }, stallText(step)),
     );
     row.style.top = `${step.number * ROW_HEIGHT}px`;
     return row;

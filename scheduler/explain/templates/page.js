@@ -38,10 +38,14 @@ const view = {
     byId("summary").replaceChildren(...summary(region));
     byId("panels").replaceChildren(...this.panels.map((panel) => panel.node));
     byId("listings").replaceChildren(...this.panels.map((panel) => panel.listing.node));
+    const hasBeats = steps.some((step) => step.occupancy > 1);
+    byId("legend-beat").hidden = !hasBeats;
     byId("legend-early").hidden = !steps.some((step) => step.early);
     const longest = Math.max(...parts.map(([, timeline]) => timeline.cycles));
     const fitting = this.panels[0].chart.scroller.clientWidth / (longest + MARGIN_CYCLES);
-    this.zoom(fitting < READABLE_SCALE / 2 ? READABLE_SCALE : fitting);
+    // The name of a one-cycle instruction needs a wider cycle than that of a two-beat one.
+    const readable = READABLE_SCALE * (hasBeats ? 1 : 1.7);
+    this.zoom(fitting < readable / 2 ? readable : fitting);
     this.attend(null);
   },
 

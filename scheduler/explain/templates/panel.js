@@ -19,7 +19,7 @@ class Panel {
     const share = (busy) => `${Math.round(100 * Math.min(busy / cycles, 1))}%`;
     const facts = [
       Object.entries(pipes).map(([pipe, busy]) => `${pipe} ${share(busy)}`),
-      pressure.map(({ bank, peak, size }) => `${peak} of ${size} ${bank} live`),
+      pressure.map(({ bank, peak, size }) => `up to ${peak} of ${size} ${bank} live`),
     ];
     const length = counted(cycles, "cycle") + (passes > 1 ? ` for ${passes} passes` : "");
     return html(
