@@ -2,22 +2,36 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from importlib.resources import files
-from typing import Any
+from itertools import product
 
+from beatwise.isa_models.form import all_forms
 from beatwise.isa_models.timing_classes import TimingClass
+from beatwise.isa_models.timing_file import CORE_NAMES, Table, TimingFileError, read_tables
 
-CORE_NAMES = ("cortex-m55", "cortex-m4", "cortex-m3")
+__all__ = [
+    "CORE_NAMES",
+    "ClassTiming",
+    "Core",
+    "Forwarding",
+    "Hazard",
+    "Pairing",
+    "Penalties",
+    "load_core",
+    "read_core",
+]
 
 
 @dataclass(frozen=True)
 class ClassTiming:
     issue: int = 1  # cycles before the next instruction can issue
     issue_per_word: float = 0  # more of them for each word moved, rounded up in total
+    fastest: int | None = None  # `issue` on the smallest operands, where it depends on them
+    accesses_per_cycle: int = 0  # lanes of a gather or scatter; if set, many lanes take longer
+    banks: int = 0  # of one word each; lanes of one cycle that meet in a bank take turns
     pipe: str | None = None
     occupancy: int = 1  # cycles for which the pipe is blocked
     latency: int = 1  # from the last issue cycle to a consumer; 1 is back to back
@@ -31,7 +45,7 @@ class Forwarding:
     producers: frozenset[TimingClass]
     consumers: frozenset[TimingClass]
     result: str  # "value" or "writeback"
-    operand: str  # "address" or "data"
+    operand: str  # "address", "data", or "shifted" for the data that goes through the shifter
     cycles: int
 
 
@@ -44,59 +58,112 @@ class Hazard:
     second: frozenset[TimingClass]
     distance: int
     bank_bytes: int = 0  # if set, addresses this far apart, modulo twice this, are exempt
+    writes_back: bool = False  # it holds only for a `second` that updates its base
+
+
+@dataclass(frozen=True)
+class Penalties:
+    """Cycles that an event costs. docs/timing.md says when each applies."""
+
+    taken_branch: int = 0
+    direct_branch: int = 0
+    register_branch: int = 0
+    loaded_branch: int = 0
+    straddling_target: int = 0
+    straddling_transfer: int = 0
+    loop_entry: int = 0
+    unaligned_access: int = 0
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """A 16-bit `second` issues in the cycle of the 16-bit `first` before it."""
+
+    first: frozenset[TimingClass]
+    second: frozenset[TimingClass]
+    one_simple: bool = False  # one of the two must need no more than the second, small ALU
 
 
 @dataclass(frozen=True, eq=False)
 class Core:
-    name: str
+    name: str  # one of CORE_NAMES
     triple: str
     features: frozenset[str]  # of "dsp", "fp", "fp64", "v8.1m", "mve"
-    errata: frozenset[str]
-    issue_width: int
-    taken_branch: int  # cycles lost when a branch is taken
-    loop_entry: int  # cycles lost at the first `le` of a loop
-    classes: Mapping[TimingClass, ClassTiming]
-    forwardings: tuple[Forwarding, ...]
-    hazards: tuple[Hazard, ...]
+    errata: frozenset[str] = frozenset()
+    issue_width: int = 1
+    label: str = ""  # for reports: the name, or the user's timing file
+    classes: Mapping[TimingClass, ClassTiming] = field(default_factory=dict)
+    forwardings: tuple[Forwarding, ...] = ()
+    hazards: tuple[Hazard, ...] = ()
+    penalties: Penalties = Penalties()
+    pairings: tuple[Pairing, ...] = ()
+
+    @cached_property
+    def forwarded(self) -> Mapping[tuple[TimingClass, TimingClass, str], Mapping[str, int]]:
+        """The forwardings summed: by producer, consumer and result, the cycles for each operand."""
+        sums: dict[tuple[TimingClass, TimingClass, str], dict[str, int]] = {}
+        for path in self.forwardings:
+            for producer, consumer in product(path.producers, path.consumers):
+                cycles = sums.setdefault((producer, consumer, path.result), {})
+                cycles[path.operand] = cycles.get(path.operand, 0) + path.cycles
+        return sums
+
+    @cached_property
+    def address_period(self) -> int:
+        """Timing depends on the address of an access only modulo this."""
+        return max([4, *(2 * hazard.bank_bytes for hazard in self.hazards)])
+
+
+_UNTIMED = {
+    core.name: core
+    for core in (
+        Core(
+            "cortex-m55",
+            "thumbv8.1m.main-none-eabi",
+            frozenset(["dsp", "fp", "fp64", "v8.1m", "mve"]),
+        ),
+        Core("cortex-m4", "thumbv7em-none-eabi", frozenset(["dsp", "fp"])),
+        Core("cortex-m3", "thumbv7m-none-eabi", frozenset(), errata=frozenset(["602117"])),
+    )
+}
 
 
 @cache
 def load_core(name: str) -> Core:
     """The core called `name`, one of CORE_NAMES."""
-    data = tomllib.loads(files("beatwise.isa_models.cores").joinpath(f"{name}.toml").read_text())
-    return Core(
-        name=name,
-        triple=data["triple"],
-        features=frozenset(data["features"]),
-        errata=frozenset(data.get("errata", ())),
-        issue_width=data["issue_width"],
-        taken_branch=data["branches"]["taken"],
-        loop_entry=data["branches"].get("loop_entry", 0),
-        classes={
-            TimingClass(member): ClassTiming(**_figures(row, "classes"))
-            for row in data["timing"]
-            for member in row["classes"]
-        },
-        forwardings=tuple(
-            Forwarding(**_with_classes(row, "producers", "consumers"))
-            for row in data.get("forwarding", ())
-        ),
-        hazards=tuple(
-            Hazard(**_with_classes(row, "first", "second")) for row in data.get("hazard", ())
-        ),
+    text = files("beatwise.isa_models.cores").joinpath(f"{name}.toml").read_text()
+    return _timed(_UNTIMED[name], read_tables(text), name)
+
+
+def read_core(text: str, label: str) -> Core:
+    """The core that a user's timing file describes. Raises TimingFileError."""
+    tables = read_tables(text)
+    name = tables["core"]
+    core = _timed(load_core(name) if tables.get("inherit") else _UNTIMED[name], tables, label)
+    needed = {form.timing for form in all_forms().values() if form.features <= core.features}
+    if missing := sorted(needed - core.classes.keys()):
+        raise TimingFileError(
+            f"there is no timing for {', '.join(missing)}; add it, or say `inherit = true` "
+            f"to take what is left out from {name}"
+        )
+    return core
+
+
+def _timed(base: Core, tables: Table, label: str) -> Core:
+    """Classes, penalties and hazards replace those of the same name; forwardings add up."""
+    classes = {
+        member: ClassTiming(**{key: row[key] for key in row if key != "classes"})
+        for row in tables["timing"]
+        for member in row["classes"]
+    }
+    hazards = (*base.hazards, *(Hazard(**row) for row in tables["hazard"]))
+    penalties = {row["name"]: row["cycles"] for row in tables["penalty"]}
+    return replace(
+        base,
+        label=label,
+        classes={**base.classes, **classes},
+        forwardings=(*base.forwardings, *(Forwarding(**row) for row in tables["forwarding"])),
+        hazards=tuple({hazard.name: hazard for hazard in hazards}.values()),
+        penalties=replace(base.penalties, **penalties),
+        pairings=tuple(Pairing(**row) for row in tables["pairing"]) or base.pairings,
     )
-
-
-def _figures(row: Mapping[str, Any], *left_out: str) -> dict[str, Any]:
-    return {key: row[key] for key in row if key not in ("source", "confidence", *left_out)}
-
-
-def _with_classes(row: Mapping[str, Any], *keys: str) -> dict[str, Any]:
-    return _figures(row) | {key: _class_set(row[key]) for key in keys}
-
-
-def _class_set(names: list[str] | dict[str, list[str]]) -> frozenset[TimingClass]:
-    """A list of classes, or `{ except = [...] }` for all others."""
-    if isinstance(names, dict):
-        return frozenset(TimingClass) - _class_set(names["except"])
-    return frozenset(map(TimingClass, names))

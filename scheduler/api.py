@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, Unpack
 
@@ -18,19 +19,27 @@ from beatwise.optimizer import Interrupted, Optimized, Optimizer
 from beatwise.options import Keywords, StrPath, gather
 from beatwise.report.model import Report
 from beatwise.report.progress import Progress
+from beatwise.run.call import DEFAULT_MAX_STEPS, Argument, Execution, Pointer
+from beatwise.run.runner import Runner
 from beatwise.search.searcher import Searcher
 from beatwise.workload import prepare
 
 __all__ = [
+    "DEFAULT_MAX_STEPS",
     "BeatwiseError",
+    "Execution",
     "InputError",
     "InternalError",
     "Interrupted",
     "Optimized",
+    "Pointer",
     "Report",
+    "Runner",
     "analysis_page",
     "analyze",
+    "load",
     "optimize",
+    "run",
     "verify",
 ]
 _MOST_UNROLLED = 64
@@ -80,3 +89,21 @@ def analyze(path: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
     """Modelled cycles, stalls and lower bounds of each region, as the code stands."""
     workload = prepare(Path(path), gather(cpu, keywords), for_timing=True)
     return Report(cpu, analyze_regions(workload), notes=tuple(workload.barriers()))
+
+
+def load(path: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Runner:
+    """Source, an object file or a linked ELF file, ready for any number of calls."""
+    return Runner(Path(path), gather(cpu, keywords))
+
+
+def run(
+    path: StrPath,
+    *,
+    cpu: str,
+    function: str | None = None,
+    arguments: Sequence[Argument] = (),
+    max_steps: int = DEFAULT_MAX_STEPS,
+    **keywords: Unpack[Keywords],
+) -> Execution:
+    """Execute one call and count its cycles. Bytes are passed as a pointer to a copy."""
+    return load(path, cpu=cpu, **keywords).call(function, arguments, max_steps)

@@ -17,13 +17,14 @@ from beatwise import api, gate
 from beatwise.contract import Alias
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.explain.text import render_analysis
-from beatwise.files import STANDARD_OUTPUT, check_destinations, write_result
+from beatwise.files import STANDARD_OUTPUT, check_destinations, write_folder, write_result
 from beatwise.isa_models.core import CORE_NAMES
 from beatwise.options import Keywords, gather
 from beatwise.report.ci import github_annotations
 from beatwise.report.model import Report
 from beatwise.report.progress import terminal_progress
 from beatwise.report.text import render
+from beatwise.run import text as run_text
 from beatwise.verify.result import Verdict
 
 DONE, REFUTED, UNDECIDED, INTERRUPTED = 0, 1, 3, 130
@@ -43,10 +44,14 @@ _REPEATED_OPTIONS: tuple[tuple[tuple[str, ...], str, str], ...] = (
     (("-D", "defines"), "NAME=VALUE", "Define a preprocessor macro."),
 )
 
+_cpu = click.option(
+    "--cpu", required=True, metavar="CPU", help=f"{', '.join(CORE_NAMES)}, or a timing FILE.toml."
+)
+
 
 def _shared(command: Command) -> Command:
     options = [
-        click.option("--cpu", required=True, metavar="|".join(CORE_NAMES), help="The core."),
+        _cpu,
         click.option(
             "--alias",
             type=click.Choice([str(alias) for alias in Alias]),
@@ -143,6 +148,52 @@ def analyze(
     if html is not None:
         write_result(html, api.analysis_page(report, source).encode())
     _show(report, json_file, html, partial(render_analysis, everything=everything))
+    return DONE
+
+
+@beatwise.command()
+@click.argument("source", metavar="IN")
+@_cpu
+@click.option("--function", metavar="NAME", help="What to call, unless the file exports just one.")
+@click.option(
+    "--arg",
+    "words",
+    metavar="ARG",
+    multiple=True,
+    help="The next argument: a number, buffer:BYTES, random:BYTES, file:PATH or argN+OFFSET.",
+)
+@click.option("-I", "include_dirs", metavar="DIR", multiple=True, help="Search it for includes.")
+@click.option("-D", "defines", metavar="NAME=VALUE", multiple=True, help="Define a macro.")
+@click.option(
+    "--max-steps",
+    default=api.DEFAULT_MAX_STEPS,
+    show_default=True,
+    metavar="N",
+    help="Give up after N instructions.",
+)
+@click.option("--all", "everything", is_flag=True, help="List every line of the profile.")
+@click.option("--json", "json_file", metavar="FILE", help="Write the report as JSON.")
+@click.option("--harness", metavar="DIR", help="Write a program that times the call on a board.")
+def run(
+    source: str,
+    function: str | None,
+    words: Sequence[str],
+    max_steps: int,
+    everything: bool,
+    json_file: str | None,
+    harness: str | None,
+    **options: Any,
+) -> int:
+    """Execute one call and count its cycles."""
+    check_destinations([json_file], [source])
+    arguments = [run_text.parse_argument(word, position) for position, word in enumerate(words)]
+    runner = api.load(source, **options)
+    execution = runner.call(function, arguments, max_steps)
+    if harness is not None:
+        write_folder(harness, runner.harness(arguments, execution), [source])
+    if json_file is not None:
+        write_result(json_file, (json.dumps(run_text.to_json(execution), indent=2) + "\n").encode())
+    click.echo(run_text.render(execution, everything), nl=False, err=json_file == STANDARD_OUTPUT)
     return DONE
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from uuid import uuid4
 
@@ -43,6 +43,21 @@ def write_result(name: str, content: bytes) -> None:
             _replace(Path(name).resolve(), content)
     except OSError as error:
         raise InputError(f"cannot write {name}: {error.strerror}") from error
+
+
+def write_folder(name: str, texts: Mapping[str, str], inputs: Iterable[str]) -> None:
+    """Never replaces a file in a folder that an earlier call did not fill: it may be the user's."""
+    folder = Path(name)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make the folder {name}: {error.strerror}") from error
+    present = [file for file in texts if (folder / file).exists()]
+    if present and len(present) < len(texts):
+        raise InputError(f"will not replace {folder / present[0]}: name another folder")
+    check_destinations([str(folder / file) for file in texts], inputs)
+    for file, text in texts.items():
+        write_result(str(folder / file), text.encode())
 
 
 def _is_device(path: Path) -> bool:

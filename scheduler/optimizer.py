@@ -84,7 +84,7 @@ class Optimizer:
             for remark in self._results[region].remarks
         ]
         notes, undecided = tuple(dict.fromkeys(self._notes)), tuple(sorted(self._undecided))
-        report = Report(self._searcher.core.name, regions, proof, notes, undecided, cut_short)
+        report = Report(self._searcher.core.label, regions, proof, notes, undecided, cut_short)
         page = partial(comparison_page, self._workload, self._results, report)
         if self._interrupted:
             raise Interrupted(Optimized(output, report, page))

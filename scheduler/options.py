@@ -10,8 +10,9 @@ from typing import TypedDict
 
 from beatwise.contract_text import ContractOptions
 from beatwise.contract_values import suggestion
-from beatwise.errors import InputError
-from beatwise.isa_models.core import CORE_NAMES, Core, load_core
+from beatwise.errors import InputError, Origin
+from beatwise.isa_models.core import CORE_NAMES, Core, load_core, read_core
+from beatwise.isa_models.timing_file import TimingFileError
 from beatwise.source import SourceOptions
 
 StrPath = str | os.PathLike[str]
@@ -45,9 +46,7 @@ class Options:
 def gather(cpu: str, keywords: Keywords) -> Options:
     if unexpected := sorted(keywords.keys() - Keywords.__annotations__.keys()):
         raise TypeError(f"unexpected keyword argument '{unexpected[0]}'")
-    if cpu not in CORE_NAMES:
-        hint = suggestion(cpu, CORE_NAMES) or f"; choose from {', '.join(CORE_NAMES)}"
-        raise InputError(f"unknown cpu '{cpu}'{hint}")
+    core = _core(os.fspath(cpu))
     contract = ContractOptions(
         alias=keywords.get("alias", "any"),
         returns=keywords.get("returns"),
@@ -60,7 +59,25 @@ def gather(cpu: str, keywords: Keywords) -> Options:
     folders = tuple(map(Path, _several(keywords.get("include_dirs", ()))))
     source = SourceOptions(folders, _several(keywords.get("defines", ())))
     functions = _several(keywords.get("functions", ()))
-    return Options(load_core(cpu), source, contract, functions, keywords.get("region"))
+    return Options(core, source, contract, functions, keywords.get("region"))
+
+
+def _core(cpu: str) -> Core:
+    if cpu in CORE_NAMES:
+        return load_core(cpu)
+    if not cpu.lower().endswith(".toml"):
+        choices = f"; choose from {', '.join(CORE_NAMES)}, or give a timing file, FILE.toml"
+        raise InputError(f"unknown cpu '{cpu}'{suggestion(cpu, CORE_NAMES) or choices}")
+    try:
+        text = Path(cpu).read_text(encoding="utf-8-sig", errors="replace")
+    except OSError as error:
+        raise InputError(f"cannot read {cpu}: {error.strerror}") from error
+    try:
+        return read_core(text, cpu)
+    except TimingFileError as error:
+        if line := error.line_in(text):
+            raise InputError(str(error), Origin(cpu, line)) from None
+        raise InputError(f"{cpu}: {error}") from None
 
 
 def _several(given: StrPath | Sequence[StrPath]) -> tuple[str, ...]:

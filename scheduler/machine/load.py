@@ -16,7 +16,7 @@ from beatwise.source import Source, SourceOptions, load_source
 
 def load_program(path: Path, options: SourceOptions, core: Core) -> tuple[Source | None, Program]:
     """The program in the file at `path`, with its source if that is what the file holds."""
-    return _load(path, _image(path), options, core)
+    return _load(path, image_in(path), options, core)
 
 
 def load_pair(
@@ -26,7 +26,7 @@ def load_pair(
 
     If just one file is linked, it is cut down to the part that stands for the other.
     """
-    first, second = _image(original), _image(other)
+    first, second = image_in(original), image_in(other)
     if first is not None and first.linked and not (second and second.linked):
         model = _load(other, second, options, core)[1]
         return None, _part_like(model, first, core), model
@@ -56,7 +56,8 @@ def _part_like(model: Program, linked: Image, core: Core) -> Program:
     return replace(part, routines=routines)
 
 
-def _image(path: Path) -> Image | None:
+def image_in(path: Path) -> Image | None:
+    """What the file holds, if it is an ELF file."""
     if not path.is_file():  # a pipe can be read only once, and `load_source` explains the rest
         return None
     try:

@@ -14,7 +14,7 @@ from beatwise.verify.refutation.interpreter import RAM, SYMBOL_SPACING
 from beatwise.verify.result import CALLS, Counterexample
 from beatwise.verify.trusted.execution import reachable_code
 
-_TARGETS = {  # the compiler's options, and QEMU's board
+TARGETS = {  # the compiler's options, and QEMU's board
     "cortex-m55": ("-march=armv8.1-m.main+mve.fp+fp.dp -mfloat-abi=hard", "mps3-an547"),
     "cortex-m4": ("-mcpu=cortex-m4 -mfpu=fpv4-sp-d16 -mfloat-abi=hard", "mps2-an386"),
     "cortex-m3": ("-mcpu=cortex-m3", "mps2-an385"),
@@ -115,7 +115,7 @@ class _Data:
 
 
 def _header(core: Core, example: Counterexample) -> Iterator[str]:
-    options, board = _TARGETS[core.name]
+    options, board = TARGETS[core.name]
     yield example.describe().replace("\r", " ")
     yield "\nThis program makes that call of each version, and prints what it leaves there."
     yield "It exits with 1 if the two differ. It needs semihosting, and RAM from 0x20000000 up.\n"

@@ -17,7 +17,7 @@ from beatwise.operations.ordering import Ordering, order_of
 from beatwise.operations.rebasing import Floating, Instance, along
 from beatwise.operations.webs import register_operands
 from beatwise.search.allocation import Allocation, state_allocation
-from beatwise.timing.rules import in_other_banks, timing_of
+from beatwise.timing.rules import in_other_banks, timing_of, waits_in
 from beatwise.timing.simulator import Pipeline
 
 
@@ -115,7 +115,7 @@ def _conflicts(
 ) -> Iterator[Conflict]:
     """In a loop a pair is exempt only if it is so whichever passes the two come from."""
     count = len(code)
-    seconds = [n for n, each in enumerate(code) if each.form.timing in hazard.second]
+    seconds = [n for n, each in enumerate(code) if waits_in(hazard, each)]
     firsts: dict[frozenset[int], list[int]] = defaultdict(list)
     for first in (n for n, each in enumerate(code) if each.form.timing in hazard.first):
         stalled = frozenset(

@@ -3,19 +3,35 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
 from math import ceil
 
 from beatwise.flow.footprint import footprint
 from beatwise.flow.values import Span
 from beatwise.isa_models.core import ClassTiming, Core, Hazard
-from beatwise.isa_models.effect import Place
+from beatwise.isa_models.effect import Place, Slot, Transfer
 from beatwise.isa_models.instruction import Instruction
 from beatwise.isa_models.timing_classes import TimingClass
 
+_SIMPLE_CLASSES = (TimingClass.NOP, TimingClass.IT, TimingClass.BRANCH)
+_SIMPLE_MNEMONICS = ("mov", "movs", "uxtb", "uxth", "sxtb", "sxth")
+_SIMPLE_WITH_NUMBER = ("add", "adds", "sub", "subs")
+
 
 def timing_of(core: Core, instruction: Instruction) -> ClassTiming:
-    return core.classes[instruction.form.timing]
+    timing = core.classes[instruction.form.timing]
+    if timing.accesses_per_cycle:
+        return _for_lanes(timing, len(instruction.effect.accesses))
+    return timing
+
+
+@cache
+def _for_lanes(timing: ClassTiming, lanes: int) -> ClassTiming:
+    more = max(0, ceil(lanes / timing.accesses_per_cycle) - timing.occupancy)
+    return replace(timing, issue=timing.issue + more, occupancy=timing.occupancy + more)
 
 
 def issue_cycles(core: Core, instruction: Instruction, taken: bool = False) -> int:
@@ -24,31 +40,89 @@ def issue_cycles(core: Core, instruction: Instruction, taken: bool = False) -> i
     cycles = timing.issue
     if timing.issue_per_word:
         cycles += ceil(timing.issue_per_word * footprint(instruction.effect).bytes_moved / 4)
-    refills = taken and instruction.form.timing is not TimingClass.LOOP_END
-    return cycles + (core.taken_branch if refills else 0)
+    return cycles + (refill_cycles(core, instruction) if taken else 0)
+
+
+def refill_cycles(core: Core, instruction: Instruction) -> int:
+    """What taking a branch costs, by how early its target is known."""
+    effect, penalties = instruction.effect, core.penalties
+    if instruction.form.timing is TimingClass.LOOP_END:
+        return 0
+    if effect.branch is None:
+        return penalties.taken_branch
+    if effect.branch.target is None:
+        always = effect.branch.condition.value == 1
+        return penalties.direct_branch if always else penalties.taken_branch
+    loads = effect.accesses or effect.branch.transfer is Transfer.TABLE
+    return penalties.loaded_branch if loads else penalties.register_branch
 
 
 def result_delay(
     core: Core, producer: Instruction, result: Place, consumer: Instruction, operand: Place
 ) -> int:
     """Cycles from the issue of `producer` until `consumer` can issue with its result."""
-    timing, uses = timing_of(core, producer), footprint(consumer.effect)
+    timing = timing_of(core, producer)
     kind = "writeback" if result in footprint(producer.effect).writebacks else "value"
-    extra = {"address": 0, "data": 0}
-    for path in core.forwardings:
-        applies = producer.form.timing in path.producers and consumer.form.timing in path.consumers
-        if applies and path.result == kind:
-            extra[path.operand] += path.cycles
-    as_address = [extra["address"]] if operand in uses.addresses else []
-    as_data = [extra["data"]] if operand in uses.data or not as_address else []
     latency = timing.writeback_latency if kind == "writeback" else timing.latency
-    return issue_cycles(core, producer) - 1 + max(1, latency + max(as_address + as_data))
+    if extra := core.forwarded.get((producer.form.timing, consumer.form.timing, kind)):
+        latency += _forwarding(extra, consumer, operand)
+    return issue_cycles(core, producer) - 1 + max(1, latency)
+
+
+def _forwarding(extra: Mapping[str, int], consumer: Instruction, operand: Place) -> int:
+    uses = footprint(consumer.effect)
+    data = extra.get("data", 0)
+    if operand in uses.addresses:
+        address = extra.get("address", 0)
+        return max(address, data) if operand in uses.data else address
+    if "shifted" in extra and _is_shifted(consumer, operand):
+        return data + extra["shifted"]
+    return data
+
+
+def _is_shifted(consumer: Instruction, operand: Place) -> bool:
+    shifts = consumer.form.timing is TimingClass.ALU_SHIFTED and isinstance(operand, Slot)
+    return shifts and operand == Slot(list(consumer.layout).index("Rm"), 0)
+
+
+def waits_in(hazard: Hazard, instruction: Instruction) -> bool:
+    """Whether the instruction can be the second of the hazard."""
+    if instruction.form.timing not in hazard.second:
+        return False
+    return not hazard.writes_back or bool(footprint(instruction.effect).writebacks)
 
 
 def in_other_banks(hazard: Hazard, first: Span | None, second: Span | None) -> bool:
     if not hazard.bank_bytes or first is None or second is None or first.base is not second.base:
         return False
+    if first.base.op == "const":  # the addresses themselves are known
+        return bool((first.low ^ second.low) & hazard.bank_bytes)
     return (first.low - second.low) % (2 * hazard.bank_bytes) == hazard.bank_bytes
+
+
+def may_pair(core: Core, first: Instruction, second: Instruction) -> bool:
+    """Whether two neighbours can share a cycle, if both have 16 bits and neither has to wait."""
+    return any(
+        first.form.timing in pairing.first
+        and second.form.timing in pairing.second
+        and (not pairing.one_simple or _is_simple(first) or _is_simple(second))
+        for pairing in core.pairings
+    )
+
+
+def _is_simple(instruction: Instruction) -> bool:
+    form = instruction.form
+    if form.timing in _SIMPLE_CLASSES or form.mnemonic in _SIMPLE_MNEMONICS:
+        return True
+    return form.mnemonic in _SIMPLE_WITH_NUMBER and isinstance(instruction.operands[-1], int)
+
+
+def folded_its(core: Core, code: Sequence[Instruction]) -> int:
+    """How many `it`s cost nothing in these encodings. The static counts charge a cycle for each."""
+    return sum(
+        second.form.timing is TimingClass.IT and first.size == 2 and may_pair(core, first, second)
+        for first, second in pairwise(code)
+    )
 
 
 def drain_cycles(core: Core, instruction: Instruction) -> int:
@@ -56,7 +130,7 @@ def drain_cycles(core: Core, instruction: Instruction) -> int:
     return sum(
         instruction.form.timing in hazard.first and TimingClass.ALU in hazard.second
         for hazard in core.hazards
-        if hazard.distance == issue_cycles(core, instruction)
+        if hazard.distance == issue_cycles(core, instruction) and not hazard.writes_back
     )
 
 

@@ -21,6 +21,7 @@ from beatwise.timing.rules import (
     issue_cycles,
     result_delay,
     timing_of,
+    waits_in,
 )
 
 _LONG_BODY = 200  # instructions; after one such pass the pipeline remembers nothing of the start
@@ -47,7 +48,7 @@ class Pipeline:
         self._producers: dict[Unit, tuple[Issued, Place]] = {}
         self._pipes: dict[str, Issued] = {}
         reach = max((hazard.distance for hazard in core.hazards), default=0)
-        self._recent: deque[Issued] = deque(maxlen=reach + 1)
+        self._recent: deque[Issued] = deque(maxlen=reach + 1)  # `le` takes no cycle
 
     def fork(self) -> Pipeline:
         twin = Pipeline(self.core)
@@ -75,6 +76,13 @@ class Pipeline:
         cycle = self.cycle
         while self.stall(instruction, span, cycle):
             cycle += 1
+        self.issue_at(cycle, instruction, span, taken)
+        return cycle
+
+    def issue_at(
+        self, cycle: int, instruction: Instruction, span: Span | None, taken: bool
+    ) -> None:
+        """Issue the instruction in that cycle, without asking whether it can."""
         issued = Issued(cycle, instruction, span, self._count)
         for place in footprint(instruction.effect).overwrites:
             self._producers[instruction.unit(place) or ""] = (issued, place)
@@ -83,7 +91,6 @@ class Pipeline:
         self._recent.append(issued)
         self._count += 1
         self.cycle = cycle + issue_cycles(self.core, instruction, taken)
-        return cycle
 
     def run(self, instructions: Sequence[Instruction], spans: Sequence[Span | None]) -> list[int]:
         return [self.issue(*step) for step in zip(instructions, spans, strict=True)]
@@ -112,7 +119,7 @@ class Pipeline:
             if (
                 earlier.cycle + hazard.distance == cycle
                 and earlier.instruction.form.timing in hazard.first
-                and instruction.form.timing in hazard.second
+                and waits_in(hazard, instruction)
                 and not in_other_banks(hazard, earlier.span, span)
             ):
                 return Stall("hazard", hazard.name, earlier)

@@ -1,0 +1,1 @@
+"""Executes one call on the records' semantics, and counts its cycles."""

@@ -1,0 +1,1 @@
+"""The fixed files of the program that `run --harness` writes."""
