@@ -11,7 +11,7 @@ KERNELS := $(notdir $(basename $(wildcard kernels/*.s)))
 KERNEL_CONTRACT := --alias none --returns void
 cpu_of = $(if $(filter %_m4,$(1)),cortex-m4,cortex-m55)
 
-.PHONY: demo install develop tools lint test out lock clean $(KERNELS:%=out/%.s)
+.PHONY: demo install develop tools lint test out bench lock clean $(KERNELS:%=out/%.s)
 
 demo: install
 	$(BIN)/beatwise optimize kernels/radix4_barrett.s -o build/radix4_barrett.s \
@@ -31,6 +31,16 @@ out: $(KERNELS:%=out/%.s)
 $(KERNELS:%=out/%.s): out/%.s: install
 	@mkdir -p out
 	$(BIN)/beatwise optimize kernels/$*.s -o $@ --cpu $(call cpu_of,$*) $(KERNEL_CONTRACT)
+
+# SLOTHY gets an environment of its own: only the benchmark uses it.
+bench: tools develop build/slothy/bin/python
+	$(BIN)/python -m benchmarks.compare --slothy build/slothy/bin/python
+	$(BIN)/python -m benchmarks.choice
+	$(BIN)/python -m benchmarks.verify_speed
+
+build/slothy/bin/python:
+	$(PYTHON) -m venv build/slothy
+	$@ -m pip install --quiet slothy==0.2.2
 
 install: $(BIN)/python
 	$(PIP) install $(EDITABLE)

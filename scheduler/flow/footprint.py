@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, wraps
+from typing import TypeVar
 
 from beatwise.isa_models.effect import Effect, Place
 from beatwise.isa_models.instruction import Instruction
@@ -12,6 +13,7 @@ from beatwise.isa_models.registers import Unit, unit_width
 from beatwise.isa_models.word import Word, base_and_offset, var, walk
 
 ALL_BYTES = 0b1111
+Fact = TypeVar("Fact")
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +54,21 @@ def footprint(effect: Effect) -> Footprint:
     )
 
 
+def remembered(derive: Callable[[Instruction], Fact]) -> Callable[[Instruction], Fact]:
+    """Keeps the result on the instruction itself, which is far quicker than hashing it."""
+    key = derive.__qualname__
+
+    @wraps(derive)
+    def lookup(instruction: Instruction) -> Fact:
+        known: dict[str, Fact] = vars(instruction)
+        if key not in known:
+            known[key] = derive(instruction)
+        return known[key]
+
+    return lookup
+
+
+@remembered
 def bump(instruction: Instruction) -> tuple[Unit, int] | None:
     """The register that the instruction advances by a constant, and that constant."""
     for written, read, step in footprint(instruction.effect).steps:

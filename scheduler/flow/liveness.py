@@ -10,13 +10,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import count
+from itertools import count, product
 from operator import or_
 
 from beatwise.contract import CALL_OVERWRITES, CALL_READS, Contract
-from beatwise.flow.footprint import ALL_BYTES, footprint
+from beatwise.flow.footprint import ALL_BYTES, footprint, remembered
+from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.instruction import Address, Instruction
-from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Register, Unit
 from beatwise.machine.control import is_call, is_computed_jump, is_return
 from beatwise.machine.program import Located, Program
 
@@ -53,9 +54,18 @@ def renamed_live(live: Live, names: Mapping[Unit, Unit]) -> Live:
     return reduce(or_, moved, live & EVERYTHING)
 
 
+def temporary(bank: str, number: int, series: str) -> Register:
+    """A symbolic register that no source can name. `series` is "%" or "$"."""
+    return Register(bank, f"{series}{number}")
+
+
 EVERYTHING = bytes_of(ALL_UNITS)
+# These take the next bits now, so that their sets stay short after thousands of a source's names.
+_TEMPORARIES = (temporary(*each) for each in product("rq", range(48), "$%"))
+bytes_of(unit for register in (SPILL_AREA, *_TEMPORARIES) for unit in register.units)
 
 
+@remembered
 def read_and_overwritten(instruction: Instruction) -> tuple[Live, Live]:
     effect, unit = instruction.effect, instruction.unit
     marks = footprint(effect)

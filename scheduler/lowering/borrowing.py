@@ -9,14 +9,13 @@ from beatwise.isa_models.core import Core
 from beatwise.isa_models.registers import FP_UNITS, Register, Unit
 from beatwise.lowering.runs import Run
 from beatwise.spills.frames import lendable, must_save
-from beatwise.spills.pressure import Pressure
 
 
 def borrowed(scope: Scope, runs: Sequence[Run], extra: int) -> frozenset[Unit]:
     """As many as are lacking in each bank and `extra` more, as far as the frame has room."""
     lacking: dict[str, int] = {}
     for run in runs:
-        for bank, excess in Pressure(run.operations, run.surroundings).excess.items():
+        for bank, excess in run.pressure.excess.items():
             lacking[bank] = max(lacking.get(bank, 0), excess + extra)
     units: set[Unit] = set()
     for bank, count in lacking.items():

@@ -13,7 +13,7 @@ from beatwise.isa_models.registers import Register, Unit
 from beatwise.lowering.runs import Run
 from beatwise.operations.operation import Operation, instructions_of
 from beatwise.operations.webs import register_operands, trace_webs
-from beatwise.spills.pressure import Pressure, symbolic_in
+from beatwise.spills.pressure import symbolic_in
 from beatwise.spills.spilling import Draft, is_plain_definition, spill
 from beatwise.spills.stash import Home, Homes, Stash, reload, store
 
@@ -28,10 +28,11 @@ def demoted(
 
     The names in `fixed` cross the edge of the scope, where no slot lasts.
     """
-    tight = [r for r in runs if Pressure(r.operations, r.surroundings).overflows]
+    tight = [r for r in runs if r.pressure.overflows]
     chosen: dict[Register, Operation | None] = {}
-    least = _cost(runs, chosen, stash) if tight else (0, 0)
-    for name in _candidates(runs, tight, fixed):
+    candidates = _candidates(runs, tight, fixed)
+    least = _cost(runs, chosen, stash) if candidates else (0, 0)
+    for name in candidates:
         trial = chosen | {name: _recipe(name, runs, stash)}
         if (cost := _cost(runs, trial, stash)) < least:
             chosen, least = trial, cost

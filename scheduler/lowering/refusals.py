@@ -47,8 +47,10 @@ def shortage(function: str, runs: Sequence[Run], contract: Contract) -> InputErr
         cause = _NO_SCOPE
     elif contract.max_stack is not None:
         cause = f"the spills do not fit into max-stack={contract.max_stack}"
+    elif peak.values[0].bank == "q":
+        cause = "at most 32 vectors can be spilled, and none under tail predication"
     else:
-        cause = "spills cannot make room"
+        cause = "spills cannot make room: a value that crosses a call or a push needs a register"
     return InputError(
         f"too few registers in {function}: {len(peak.values)} values are live here "
         f"({', '.join(map(str, peak.values))}) and {peak.free} registers are free, and {cause}",

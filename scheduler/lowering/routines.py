@@ -104,8 +104,8 @@ class _Lowering:
     ) -> _Plan | None:
         lent = borrowed(scope, runs, extra) if scope else frozenset()
         runs = [self._prepared(run, lent) for run in runs]
-        if scope is None:
-            return _Plan(runs, {})
+        if scope is None or not (slack or any(run.pressure.overflows for run in runs)):
+            return _Plan(runs, {}, lent)
         singles = spare_singles(self.core, scope, runs)
         literals = len(self.routine.body) <= _LITERALS_IN_REACH
         runs, stash = demoted(runs, fixed, Stash(singles, literals=literals))
@@ -127,9 +127,10 @@ class _Lowering:
 
     def _prepared(self, run: Run, lent: frozenset[Unit]) -> Run:
         around = replace(run.surroundings.borrowing(lent), off_limits=self._off_limits())
-        kept = self.contract.keep
-        operations = run.operations if kept else thrifty(self.core, run.operations, around)
-        return replace(run, operations=operations, surroundings=around)
+        run = replace(run, surroundings=around)
+        if self.contract.keep or not run.pressure.overflows:
+            return run
+        return replace(run, operations=thrifty(self.core, run.operations, around))
 
     def _off_limits(self) -> frozenset[Unit]:
         code = (self.program.code[address].instruction for address in self.routine.body)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from beatwise.flow.liveness import Live, bytes_of
 from beatwise.flow.regions import Region
@@ -12,8 +13,9 @@ from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import Register
 from beatwise.machine.program import Program, Routine
 from beatwise.operations.operation import Operation, instructions_of, operation_at
+from beatwise.operations.webs import compacted
 from beatwise.source.model import Source
-from beatwise.spills.pressure import symbolic_in
+from beatwise.spills.pressure import Pressure, symbolic_in
 
 _PASSES_ASSUMED = 8  # for weighing a spill in a loop against one outside it
 
@@ -25,7 +27,11 @@ class Run:
     surroundings: Surroundings
     weight: int  # a guess at how often it runs
 
-    @property
+    @cached_property
+    def pressure(self) -> Pressure:
+        return Pressure(self.operations, self.surroundings)
+
+    @cached_property
     def live_in(self) -> Live:
         return self.surroundings.live_before(instructions_of(self.operations))
 
@@ -43,7 +49,7 @@ def runs_of(
     runs = [
         Run(
             region,
-            [operation_at(source, located) for located in region.code],
+            compacted([operation_at(source, each) for each in region.code], surroundings.live_out),
             surroundings,
             _PASSES_ASSUMED ** sum(a <= region.code[0].address <= b for a, b in loops),
         )

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from beatwise.flow.footprint import bump, footprint
-from beatwise.flow.liveness import Live, bytes_of, live_after_each, read_and_overwritten
+from beatwise.flow.footprint import bump, footprint, remembered
+from beatwise.flow.liveness import Live, bytes_of, live_after_each, read_and_overwritten, temporary
 from beatwise.flow.surroundings import Surroundings
 from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.instruction import Instruction, Operand
@@ -91,23 +92,41 @@ def virtualized(
     at = find_webs(instructions_of(operations), surroundings).at
     movable = (web for web in dict.fromkeys(at.values()) if not web.pinned)
     names = {
-        web: Register(web.register.bank, f"%{number}")
+        web: temporary(web.register.bank, number, "%")
         for number, web in enumerate(movable)
         if web.register.symbolic or not symbolic_only
     }
     return renamed(operations, at, names)
 
 
+def compacted(operations: Sequence[Operation], live_out: Live) -> list[Operation]:
+    """With as few names as can be for the symbolic values that stay within the code."""
+    at = trace_webs(instructions_of(operations), live_out)
+    ends: dict[str, list[int]] = defaultdict(list)  # by bank and name: where its value is last used
+    names = {}
+    for web in (
+        web for web in dict.fromkeys(at.values()) if web.register.symbolic and not web.pinned
+    ):
+        own = ends[web.register.bank]
+        number = next((n for n, end in enumerate(own) if end < web.writers[0]), len(own))
+        own[number : number + 1] = [max(web.readers + web.writers)]
+        names[web] = temporary(web.register.bank, number, "$")
+    return renamed(operations, at, names)
+
+
+@remembered
 def register_operands(instruction: Instruction) -> dict[int, Register]:
     operands = enumerate(instruction.operands)
     return {index: operand for index, operand in operands if isinstance(operand, Register)}
 
 
+@remembered
 def operands_written(instruction: Instruction) -> set[int]:
     places = footprint(instruction.effect).overwrites
     return {place.operand for place in places if not isinstance(place, str)}
 
 
+@remembered
 def operands_read(instruction: Instruction) -> set[int]:
     """With those that make no difference, as in `r1, lsr #32`: they still need a register."""
     places = footprint(instruction.effect).reads
@@ -117,10 +136,12 @@ def operands_read(instruction: Instruction) -> set[int]:
 
 def starts_afresh(instruction: Instruction, operand: int, live_after: Live) -> bool:
     """Whether nothing of what the operand's register held matters to or after the instruction."""
+    if operand in operands_read(instruction):
+        return False
     register = register_operands(instruction)[operand]
     kept = bytes_of(register.units) & ~read_and_overwritten(instruction)[1]
     tied = any(operand in pair for pair in instruction.restrictions.same)
-    return not (operand in operands_read(instruction) or kept & live_after or tied)
+    return not (kept & live_after or tied)
 
 
 def _place(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from beatwise.flow.liveness import EVERYTHING, Live, bytes_of, live_after_each, live_units
@@ -22,10 +22,15 @@ def pool(bank: str, off_limits: frozenset[Unit]) -> list[Register]:
     return [each for each in registers if (off_limits | {"sp", "pc"}).isdisjoint(each.units)]
 
 
-def symbolic_in(live: Live) -> list[Register]:
-    names = (unit.partition(">")[0] + ">" for unit in live_units(live & ~EVERYTHING))
+def symbolic_in(live: Live) -> tuple[Register, ...]:
+    return _symbolic_in(live & ~EVERYTHING)
+
+
+@lru_cache(maxsize=1 << 10)
+def _symbolic_in(live: Live) -> tuple[Register, ...]:
+    names = (unit.partition(">")[0] + ">" for unit in live_units(live))
     registers = (Register(name[0], name[2:-1]) for name in sorted(set(names)))
-    return [register for register in registers if register != SPILL_AREA]
+    return tuple(register for register in registers if register != SPILL_AREA)
 
 
 class Step(NamedTuple):

@@ -38,10 +38,13 @@ class Spilled(NamedTuple):
 
 def spill(draft: Draft, surroundings: Surroundings, slack: int = 0) -> Spilled:
     """With `slack`, that many registers are left free for the scheduler where pressure peaks."""
-    pressure = Pressure(draft.operations, surroundings)
+    return relieve(Pressure(draft.operations, surroundings), draft.stash, slack)
+
+
+def relieve(pressure: Pressure, stash: Stash, slack: int) -> Spilled:
     if all(lacking + slack <= 0 for lacking in pressure.excess.values()):
-        return Spilled(draft.operations, 0)
-    return _Spiller(pressure, draft.stash, slack).run()
+        return Spilled(pressure.operations, 0)
+    return _Spiller(pressure, stash, slack).run()
 
 
 class _Spiller:

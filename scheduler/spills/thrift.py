@@ -14,7 +14,7 @@ from beatwise.operations.ordering import Ordering, order_of
 from beatwise.operations.rebasing import Instance, along
 from beatwise.operations.webs import Web, virtualized
 from beatwise.spills.pressure import Pressure
-from beatwise.spills.spilling import Draft, spill
+from beatwise.spills.spilling import relieve
 from beatwise.spills.stash import Stash
 
 _CHUNK = 256  # instructions that are reordered together
@@ -42,7 +42,8 @@ def _best_order(
     paths = ([Instance(n) for n in _Walk(graph).order(roots)] for roots in graph.root_lists())
 
     def cost(candidate: Sequence[Operation]) -> tuple[int, int]:
-        tries = [spill(Draft(candidate, Stash()), surroundings, slack) for slack in (0, 1)]
+        pressure = Pressure(candidate, surroundings)
+        tries = [relieve(pressure, Stash(), slack) for slack in (0, 1)]
         return tries[0].shortage, sum(len(each.operations) for each in tries)
 
     return min([operations, *(along(renamed, ordering.floating, p) for p in paths)], key=cost)

@@ -1,10 +1,22 @@
 """Instruction choice, end to end."""
 
 import re
+from importlib.resources import files
 
 import pytest
 
-from tests.search.support import M3, M4, M55, assert_same, function, loops, mnemonics, optimize
+from beatwise import api
+from tests.search.support import (
+    M3,
+    M4,
+    M55,
+    assert_same,
+    call,
+    function,
+    loops,
+    mnemonics,
+    optimize,
+)
 
 SUMS = """vldrw.u32 q0, [r0], #16; vadd.i32 q1, q0, q1; vsub.i32 q2, q2, q0; vadd.i32 q1, q1, q2
           vshl.i32 q0, q0, #3; vsub.i32 q2, q2, q1; veor q0, q0, q2; vstrw.32 q0, [r1], #16"""
@@ -102,3 +114,10 @@ def test_a_narrow_instruction_is_widened_to_align_helium_code():
     source = function(body)
     assert re.search(r"adds\.w r\d+, r3, #1", optimize(source, M55)[0])
     assert "adds.w" not in optimize(source, M55, rewrite=False)[0]
+
+
+def test_choice_beats_every_pure_schedule_of_toom_cook_interpolation():
+    text = files("beatwise.kernels").joinpath("toom4_interpolate.s").read_text()
+    (pure,) = loops(call(api.analyze, text, M55, alias="none", returns="void"))
+    (chosen,) = loops(optimize(text, M55, alias="none", returns="void")[1])
+    assert chosen.cycles < 0.85 * pure.lower_bound
