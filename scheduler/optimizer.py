@@ -17,7 +17,7 @@ from beatwise.machine.program import Program
 from beatwise.neighbours import Joined, join_neighbours
 from beatwise.report.model import Note, Report, Saving
 from beatwise.report.progress import Progress
-from beatwise.savings import Adviser
+from beatwise.savings import Adviser, frame_savings
 from beatwise.search.results import Licence, Result, improve
 from beatwise.search.searcher import Searcher
 from beatwise.source import load_source
@@ -83,6 +83,7 @@ class Optimizer:
             for region in self._workload.pieces
             for remark in self._results[region].remarks
         ]
+        self._notes += frame_savings(self._workload, self._results)
         notes, undecided = tuple(dict.fromkeys(self._notes)), tuple(sorted(self._undecided))
         report = Report(self._searcher.core.label, regions, proof, notes, undecided, cut_short)
         page = partial(comparison_page, self._workload, self._results, report)

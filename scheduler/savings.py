@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -13,12 +14,16 @@ from beatwise.contract import ARGUMENT_UNITS, Alias
 from beatwise.figures import number
 from beatwise.flow.liveness import Live, analyze_liveness, live_units
 from beatwise.flow.regions import Region
+from beatwise.flow.scopes import Scope
 from beatwise.flow.surroundings import Surroundings
-from beatwise.report.model import Saving
+from beatwise.operations.operation import Operation
+from beatwise.report.model import Note, Saving
 from beatwise.search.contest import is_whole, stages_for
+from beatwise.search.loop import Loop
 from beatwise.search.results import Result
 from beatwise.search.searcher import Depth, Searcher
-from beatwise.workload import Workload
+from beatwise.spills.frames import frame_for
+from beatwise.workload import Workload, note_at
 
 
 class Adviser:
@@ -78,3 +83,21 @@ class Adviser:
         return {
             region: now[end] & ~then[end] for region, end in ends if region not in workload.lowered
         }
+
+
+def frame_savings(workload: Workload, results: Mapping[Region, Result]) -> Iterator[Note]:
+    """Where new code saves registers for no other reason than that they may hold a result."""
+    by_scope: dict[Scope, list[Operation]] = defaultdict(list)
+    for region, result in results.items():
+        piece, code = workload.pieces[region], result.code
+        if piece.surroundings.scope is not None:
+            own = code.operations if isinstance(code, Loop) else code or piece.operations
+            by_scope[piece.surroundings.scope] += own
+    for scope, operations in by_scope.items():
+        contract, core = workload.contracts[scope.routine], workload.options.core
+        if contract.standard_call and contract.returns is None:
+            leaner = replace(scope, spare=scope.spare - ARGUMENT_UNITS)
+            now, then = (frame_for(each, operations).cycles(core) for each in (scope, leaner))
+            if then < now:
+                message = f"returns=void would save {now - then} cycles of pushes and pops"
+                yield note_at(scope.body[0], scope.routine, message)

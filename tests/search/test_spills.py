@@ -221,3 +221,10 @@ def test_predicated_writes_may_start_a_symbolic_value():
 def test_reading_what_was_never_written_is_the_input_s_fault(body, message):
     with pytest.raises(api.InputError, match=message):
         call(api.optimize, function(f"{body}; bx lr", "returns=r0"), M4)
+
+
+def test_registers_that_may_hold_a_result_are_saved_and_the_report_says_so():
+    source = function("vldrw.u32 q<a>, [r0]; vstrw.32 q<a>, [r1]; bx lr", "")
+    output, report = optimize(source, M55)
+    assert report.notes[0].message == "returns=void would save 4 cycles of pushes and pops"
+    assert_same(source.replace("q<a>", "q4"), output, M55, results=[f"s{n}" for n in range(16)])
