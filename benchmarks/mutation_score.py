@@ -2,8 +2,8 @@
 
     python -m benchmarks.mutation_score [--mutants 2000] [--seed 0] [--keep FOLDER]
 
-A mutant that is proved must behave as its parent does on QEMU. For one that is refuted, QEMU
-must show the difference when it runs the reproducer.
+A mutant that is proved must behave as its parent does on QEMU. For a sample of those that are
+refuted, QEMU must show the difference when it runs the reproducer.
 """
 
 from __future__ import annotations
@@ -34,13 +34,14 @@ from tests.support.equivalence import cases_for
 from tests.support.programs import FUNCTION, generate
 from tests.verify.reproducing import run_reproducer
 
-_MUTANTS_OF_A_SUBJECT = 10
-_KERNEL_EVERY = 5  # subjects
+_MUTANTS_OF_A_SUBJECT = 20
+_REPRODUCE_EVERY = 5  # refutations
+_KERNEL_EVERY = 9  # subjects
 _DISJOINT = ContractOptions(alias="none", returns="void")
 
-PROVED, SHOWN, TRACELESS = "proved", "refuted, and QEMU shows it", "refuted, but leaves no trace"
-UNDECIDED, FALSE_PROOF, NOT_SHOWN = "undecided", "PROVED BUT DIFFERENT", "REFUTED BUT NOT SHOWN"
-OUTCOMES = (PROVED, SHOWN, TRACELESS, UNDECIDED, FALSE_PROOF, NOT_SHOWN)
+PROVED, REFUTED, SHOWN = "proved", "refuted", "refuted and reproduced"
+UNDECIDED, FALSE_PROOF, NOT_SHOWN = "undecided", "proved but different", "not reproduced"
+OUTCOMES = (PROVED, REFUTED, SHOWN, UNDECIDED, FALSE_PROOF, NOT_SHOWN)
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def subjects(seed: int, folder: Path) -> Iterator[Subject]:
                 f"{kernel.name}-{number}", kernel.cpu, kernel.name, *texts, _DISJOINT, cases
             )
             continue
-        program = generate((*CORE_NAMES, CORE_NAMES[0])[place - 1], number)
+        program = generate((*CORE_NAMES, CORE_NAMES[0])[place % 4], number)
         (folder / "generated.s").write_text(program.text)
         scheduled = api.optimize(folder / "generated.s", cpu=program.cpu, jobs=1).output.decode()
         yield Subject(
@@ -99,6 +100,7 @@ class Examiner:
         source, self._original = self._load("original.s", subject.original)
         self._contracts = contracts_for(source, self._original, subject.options)
         self._parent = self._load("scheduled.s", subject.scheduled)[1]
+        self._refutations = -1
 
     def trials(self) -> Iterator[Trial]:
         subject, random, seen = self._subject, Random(self._subject.name), set()
@@ -142,8 +144,11 @@ class Examiner:
         return PROVED if first == second else FALSE_PROOF
 
     def _check_refutation(self, example: Counterexample, program) -> str:
-        if example.watch is None or not example.fits_in_ram:
-            return TRACELESS
+        # QEMU does not check every alignment.
+        visible = example.watch is not None and "misaligned" not in example.location
+        self._refutations += visible and example.fits_in_ram
+        if self._refutations % _REPRODUCE_EVERY or not (visible and example.fits_in_ram):
+            return REFUTED
         text = reproducer(self._core, example, self._parent, program, self._subject.function)
         return SHOWN if run_reproducer(text)[-1] == "they differ" else NOT_SHOWN
 

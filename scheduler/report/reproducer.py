@@ -52,11 +52,7 @@ def reproducer(
     ]
     settings = {"HAS_FP": "fp" in core.features, "HAS_MVE": "mve" in core.features}
     lines = [
-        *(
-            f"@ {line}".rstrip()
-            for text in _header(core, example)
-            for line in text.split("\n")
-        ),
+        *(f"@ {line}".rstrip() for text in _header(core, example) for line in text.split("\n")),
         *(f"    .equ {name}, {int(on)}" for name, on in settings.items()),
         *_watch(example, data),
         files("beatwise.report").joinpath("reproducer.s").read_text(),
@@ -123,6 +119,8 @@ def _header(core: Core, example: Counterexample) -> Iterator[str]:
     yield f"  qemu-system-arm -M {board} -nographic -semihosting -kernel test.elf"
     if example.watch is None:
         yield "\nThis difference leaves no trace after the call. Use a debugger's watchpoint."
+    if "misaligned" in example.location:
+        yield "\nA core faults on this access, but QEMU does not check every alignment."
     if not example.fits_in_ram:
         yield "\nThe input reaches addresses outside that RAM, which this program cannot set up."
     yield ""

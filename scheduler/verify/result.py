@@ -33,7 +33,8 @@ class Side:
     def place(self) -> str:
         if self.origin is None:
             return self.instruction or ""
-        text, step = f"{self.origin}: {self.origin.text.strip()}".rstrip(": "), self.origin
+        code = " ".join(self.origin.text.partition("//")[0].split())
+        text, step = f"{self.origin}: {code}".rstrip(": "), self.origin
         while step.parent is not None:
             text, step = f"{text} ({step.via} from {step.parent})", step.parent
         return text

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from beatwise.isa_models.word import Word
 from beatwise.verify.induction.alignment import Cuts
@@ -74,12 +74,13 @@ class _Attempt:
 
     def decide(self) -> FunctionProof | None:
         """None if the case is proved."""
-        found, numbers = None, self._hunter.new_numbers()
-        for number, method in enumerate(self._quick_proofs()):
+        self._case.equalities.on_doubt = self._give_up_if_refuted
+        for method in self._quick_proofs():
             if self._proves(method):
                 return None
-            if number == 0 and (found := self._hunter.anywhere([*SHORT_COUNTS, *numbers[:4]])):
+            if self._easy_finding:
                 break
+        found, numbers = self._easy_finding, self._hunter.new_numbers()
         first_gaps = list(self._gaps)
         bound, found = (0, found) if found else self._explore(5 * self._short_run)
         found = found or (self._hunter.anywhere(LONG_COUNTS[:6]) if bound else None)
@@ -92,10 +93,21 @@ class _Attempt:
             example = self._hunter.explain(found)
             return self._failure(Verdict.REFUTED, example.summary, example)
         if bound and not self._failed_paths:
-            reason = f"proved for up to {bound} passes of each loop; beyond that, {first_gaps[0]}"
+            passes = "pass" if bound == 1 else "passes"
+            reason = f"proved for up to {bound} {passes} of each loop; beyond that, {first_gaps[0]}"
             return self._failure(Verdict.BOUNDED, reason)
         stopped = self._gaps[len(first_gaps)] if self._failed_paths else first_gaps[0]
         return self._failure(Verdict.UNKNOWN, str(stopped))
+
+    @cached_property
+    def _easy_finding(self) -> Finding | None:
+        small = [number for number in self._hunter.new_numbers() if number <= 256]
+        return self._hunter.anywhere([*SHORT_COUNTS, *small[:4]])
+
+    def _give_up_if_refuted(self) -> None:
+        """A few replays cost less than all that Z3 would be asked about a wrong program."""
+        if self._easy_finding:
+            raise Gap("an input tells them apart")
 
     def _failure(
         self, verdict: Verdict, reason: str, found: Counterexample | None = None

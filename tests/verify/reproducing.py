@@ -20,9 +20,13 @@ def run_reproducer(text):
         options = {"cwd": folder, "text": True, "stdin": subprocess.DEVNULL, "capture_output": True}
         built = subprocess.run([require(build[0]), *build[1:]], timeout=60, **options)
         assert built.returncode == 0, built.stderr
-        done = subprocess.run(
-            [require(emulate[0]), *emulate[1:], "-nic", "none"], timeout=10, **options
-        )
+        try:
+            done = subprocess.run(
+                [require(emulate[0]), *emulate[1:], "-nic", "none"], timeout=5, **options
+            )
+        except subprocess.TimeoutExpired:
+            return ["it hangs"]
     lines = [line for line in (done.stdout + done.stderr).splitlines() if "warning" not in line]
-    assert done.returncode == (lines[-1] == "they differ"), lines
+    if done.returncode != (lines[-1:] == ["they differ"]):
+        return [*lines, f"exit status {done.returncode}"]
     return lines

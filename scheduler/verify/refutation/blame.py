@@ -67,7 +67,7 @@ def first_stray(original: Run, other: Run, watch: Unit | int | None) -> Located 
                 return maker
         return next(filter(None, map(stray_input, step.stores)), None)
 
-    step = other.makers.get(watch)
+    step = other.makers.get(watch) if isinstance(watch, int) or unit_width(watch) == 32 else None
     while step is not None and (earlier := stray_input(step)) is not None:
         step = earlier
     return step.at if step else None

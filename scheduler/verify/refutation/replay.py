@@ -17,7 +17,7 @@ from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Obligation
 
 _FAR_AWAY = 0x0800_0000
-_STEPS_FOR_SHRINKING = 100_000
+_STEPS_FOR_SHRINKING = 30_000
 
 
 @dataclass(frozen=True)
@@ -165,19 +165,21 @@ class Replayer:
                 if values[0] != values[1]:
                     writers = original.writers.get(unit), other.writers.get(unit)
                     yield Difference(_unit_name(unit, writers), values, writers, unit)
+        runs_away = other.stopped and len(other.touched) > 3 * len(original.touched) + 64
         for (address, store), at in other.touched.items():
             made = (address, True) in original.touched or (address, store) in original.touched
             if not made and not other.in_frame(address):
                 where = (
                     f"a {'store' if store else 'load'} at {address:#x} that only the other makes"
                 )
-                yield Difference(where, (None, None), (None, at))
+                # One that does not stop either runs on into a fault.
+                yield Difference(where, (None, None), (None, at), "sp" if runs_away else None)
 
 
 class _Shrinker:
     def __init__(self, replayer: Replayer, found: Replay, kept: frozenset[Unit]) -> None:
         self._replayer, self._best, self._kept = replayer, found, kept
-        self._limit = replayer.steps + _STEPS_FOR_SHRINKING
+        self._limit = replayer.steps + _STEPS_FOR_SHRINKING + 20 * found.runs[0].steps
         self._values: dict[Unit | int, int] = {}
         self._values.update(found.given.registers.items())
         self._values.update(found.given.memory.items())
@@ -201,7 +203,10 @@ class _Shrinker:
         registers = {key: value for key, value in trial.items() if isinstance(key, str)}
         memory = {key: value for key, value in trial.items() if isinstance(key, int)}
         found = self._replayer.compare(Input(registers, memory), best.runs[0].steps + 20)
-        if found is None or (best.is_showable and not found.is_showable):
+        if found is None:
+            return False
+        shorter = found.runs[0].steps < best.runs[0].steps and found.fits_in_ram
+        if best.is_showable and not found.is_showable and not shorter:
             return False
         self._best, self._values = found, trial
         return True

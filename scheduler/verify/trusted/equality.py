@@ -31,6 +31,7 @@ class Equalities:
         self._memories, self._solver, self._lookalikes = memories, solver, lookalikes
         self._proved: dict[tuple[Word, Word], bool] = {}
         self.suspects: list[Word] = []  # inequalities that samples miss and Z3 does not exclude
+        self.on_doubt: Callable[[], None] = lambda: None  # may give the proof up, by raising Gap
 
     def rewrite(self, terms: Sequence[Word], towards: Sequence[Word]) -> list[Word]:
         """Terms equal to `terms`, made of the parts of `towards` where that can be proved."""
@@ -99,6 +100,7 @@ class Equalities:
             if self._solver.impossible(facts, differ, inner, EFFORT if alike else EFFORT // 10):
                 return True
         self.suspects.append(differ)
+        self.on_doubt()
         return False
 
 

@@ -16,6 +16,7 @@ from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import Gap, Pair, Path, Position, State, TooLong
 
 _STEPS_PER_FACT = 4
+_MOST_DECISIONS = 70  # of one branch on one path, unless constants decide it
 _MOST_IMPLIED_FACTS = 24
 
 
@@ -160,6 +161,8 @@ class Product:
         first, *rest = ways
         if first.condition.op != "const":
             self._steps += _STEPS_PER_FACT * len(path.facts)  # so the budget covers Z3's time too
+            if len(path.visited) > _MOST_DECISIONS < path.visited.count(path.position):
+                raise TooLong("a loop with an unknown count may go on for long", path.facts)
         if rest[-1].taken and self.solver.implies(path.facts, ~rest[-1].condition):
             rest.pop()  # the way out of a table
         rest = [way for way in rest if not self.solver.excludes(path.facts, way.condition)]
