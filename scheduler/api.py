@@ -12,8 +12,6 @@ from typing import Literal, Unpack
 from beatwise.constraints.formula import Stopper
 from beatwise.constraints.questions import Workers
 from beatwise.errors import BeatwiseError, InputError, InternalError
-from beatwise.explain.analysis import analyze_regions
-from beatwise.explain.page import analysis_page
 from beatwise.gate import compare
 from beatwise.optimizer import Interrupted, Optimized, Optimizer
 from beatwise.options import Keywords, StrPath, gather
@@ -87,8 +85,17 @@ def verify(original: StrPath, other: StrPath, *, cpu: str, **keywords: Unpack[Ke
 
 def analyze(path: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
     """Modelled cycles, stalls and lower bounds of each region, as the code stands."""
+    from beatwise.explain.analysis import analyze_regions  # here, so other commands start sooner
+
     workload = prepare(Path(path), gather(cpu, keywords), for_timing=True)
     return Report(cpu, analyze_regions(workload), notes=tuple(workload.barriers()))
+
+
+def analysis_page(report: Report, title: str) -> str:
+    """What `analyze` found, as a self-contained HTML page."""
+    from beatwise.explain import page
+
+    return page.analysis_page(report, title)
 
 
 def load(path: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Runner:

@@ -16,7 +16,6 @@ import click
 from beatwise import api, gate
 from beatwise.contract import Alias
 from beatwise.errors import BeatwiseError, InputError, InternalError
-from beatwise.explain.text import render_analysis
 from beatwise.files import STANDARD_OUTPUT, check_destinations, write_folder, write_result
 from beatwise.isa_models.core import CORE_NAMES
 from beatwise.options import Keywords, gather
@@ -143,6 +142,8 @@ def analyze(
     source: str, json_file: str | None, html: str | None, everything: bool, **options: Any
 ) -> int:
     """Show modelled cycles, stalls with their causes, and lower bounds."""
+    from beatwise.explain.text import render_analysis  # here, so other commands start sooner
+
     _check_reports(source, json_file, html)
     report = api.analyze(source, **options)
     if html is not None:

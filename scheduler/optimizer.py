@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from beatwise.errors import BeatwiseError, InputError, InternalError
-from beatwise.explain.page import comparison_page
 from beatwise.figures import optimized_report
 from beatwise.flow.regions import Region, with_callees
 from beatwise.machine.build import build_program
@@ -86,10 +85,15 @@ class Optimizer:
         self._notes += frame_savings(self._workload, self._results)
         notes, undecided = tuple(dict.fromkeys(self._notes)), tuple(sorted(self._undecided))
         report = Report(self._searcher.core.label, regions, proof, notes, undecided, cut_short)
-        page = partial(comparison_page, self._workload, self._results, report)
+        page = partial(self._page, report)
         if self._interrupted:
             raise Interrupted(Optimized(output, report, page))
         return Optimized(output, report, page)
+
+    def _page(self, report: Report) -> str:
+        from beatwise.explain.page import comparison_page  # most runs need not pay for it
+
+        return comparison_page(self._workload, self._results, report)
 
     def _first_licences(self) -> dict[Region, Licence]:
         licences = dict.fromkeys(self._workload.pieces, Licence.FULL)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from math import ceil
 
 from beatwise.collector import collector_paused
+from beatwise.constraints.bounds import lower_bound
 from beatwise.contract import Alias
 from beatwise.explain.chains import chain_bound
 from beatwise.explain.model import AnalyzedRegion, Bound, Timeline, Wait
@@ -16,9 +18,10 @@ from beatwise.explain.timelines import as_it_stands
 from beatwise.figures import region_report
 from beatwise.flow.regions import Region
 from beatwise.isa_models.core import Core
+from beatwise.search.contest import is_whole, stages_for
 from beatwise.search.piece import Piece
-from beatwise.search.results import measure
-from beatwise.search.variants import Variant
+from beatwise.search.results import Licence, Result
+from beatwise.search.variants import Variant, as_written
 from beatwise.timing.rules import resource_bound
 from beatwise.workload import Workload, is_symbolic
 
@@ -33,12 +36,17 @@ def analyze_regions(workload: Workload) -> tuple[AnalyzedRegion, ...]:
 
 def _analyze(workload: Workload, region: Region) -> AnalyzedRegion:
     core, piece = workload.options.core, workload.pieces[region]
-    result, timeline = measure(core, piece), as_it_stands(workload, piece)
-    chain = chain_bound(core, result.variant, piece.is_loop, ceil(result.cycles))
+    timeline, variant = as_it_stands(workload, piece), as_written(piece)
+    cycles = Fraction(timeline.cycles, timeline.passes)
+    chain = chain_bound(core, variant, piece.is_loop, ceil(cycles))
     resources = list(_resource_bounds(core, piece, timeline))
     largest = max([*resources, chain], key=lambda bound: bound.cycles)
+    least, stages = largest.cycles, stages_for(variant, piece.is_loop)
+    if least < cycles and is_whole(variant, piece.is_loop):
+        least = max(least, lower_bound(variant.formulation(core, stages).problem))
+    bound = min(Fraction(least), cycles)
+    result = Result(Licence.NOTHING, None, variant, cycles, cycles, bound, stages > 1)
     row = region_report(workload, region, result)
-    row = replace(row, lower_bound=min(row.cycles, max(row.lower_bound, largest.cycles)))
     jointly = row.lower_bound > largest.cycles
     words = [
         _limit(row.lower_bound, None if jointly else largest, timeline),

@@ -7,6 +7,10 @@ from pathlib import Path
 import pytest
 
 from beatwise import api, cli
+from beatwise.options import gather
+from beatwise.search.results import Licence, improve
+from beatwise.search.searcher import Searcher
+from beatwise.workload import prepare
 from benchmarks.corpus import kernels
 from tests.search.support import M3, M4, M55, call, function, loops
 
@@ -51,6 +55,19 @@ def test_every_cycle_of_a_region_is_an_issue_or_a_named_stall(name):
             users = [step for step in timeline.steps if step.pipe == pipe]
             assert all(a.cycle + a.occupancy <= b.cycle for a, b in pairwise(users))
             assert busy == sum(step.occupancy for step in users)
+
+
+@pytest.mark.parametrize("name", CORPUS)
+def test_totals_and_bounds_are_those_of_the_search(name):
+    def searched(path, cpu):
+        workload = prepare(path, gather(cpu, {}))
+        searcher = Searcher(workload.options.core)
+        return [improve(searcher, piece, Licence.NOTHING) for piece in workload.pieces.values()]
+
+    regions = call(api.analyze, *CORPUS[name]).regions
+    for region, result in zip(regions, call(searched, *CORPUS[name]), strict=True):
+        assert region.timeline.cycles == result.cycles * region.timeline.passes
+        assert region.lower_bound == max(result.lower_bound, region.bounds[-1].cycles)
 
 
 @pytest.mark.parametrize("name", ["scale", "radix4", "sums_m4", "radix4_m4"])

@@ -205,8 +205,8 @@ def test_the_page_has_standard_output_to_itself(capsys):
     assert "multiply pipe" in written.err
 
 
-def test_jinja_is_imported_only_for_a_page():
-    command = [sys.executable, "-X", "importtime", "-m", "beatwise.cli", "analyze", "in.s"]
+def test_only_a_page_pays_for_its_imports():
+    command = [sys.executable, "-X", "importtime", "-m", "beatwise.cli", "optimize", "in.s"]
     for options in ([], ["--html", "page.html"]):
         done = subprocess.run([*command, "--cpu", M55, *options], capture_output=True, check=True)
-        assert (b"jinja2" in done.stderr) == bool(options)
+        assert (b"jinja2" in done.stderr) == (b".explain" in done.stderr) == bool(options)

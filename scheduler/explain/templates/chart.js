@@ -162,12 +162,10 @@ class Chart {
 
   *pressure(steps) {
     const { pressure, cycles } = this.timeline;
-    // A loop that starts with a stall still holds what its last instruction left.
-    const opening = { ...this.timeline.steps.at(-1), cycle: 0, until: this.timeline.steps[0].cycle };
-    const spans = steps.map((step) => ({ ...step, until: this.timeline.steps[step.number + 1]?.cycle ?? cycles }));
     for (const [index, { bank, size }] of pressure.entries()) {
       const bottom = this.lanes.get(`live ${bank}`) + PRESSURE_LANE - 2;
-      for (const { cycle, until, number, live } of [opening, ...spans]) {
+      for (const { cycle, number, live } of steps) {
+        const until = this.timeline.steps[number + 1]?.cycle ?? cycles;
         const height = (live[index] / size) * (PRESSURE_LANE - 8);
         const name = classes("pressure", live[index] === size && "full");
         if (until > cycle) yield this.bar(name, cycle, until, bottom - height, height, { rx: 0, "data-step": number });
