@@ -1,0 +1,116 @@
+"""The solver, the static simulator and `run` count by the same rules."""
+
+from dataclasses import replace
+from itertools import pairwise
+from math import ceil
+
+import pytest
+
+from beatwise import api
+from beatwise.constraints.problem import Dependence
+from beatwise.isa_models.core import CORE_NAMES
+from beatwise.operations.operation import instructions_of
+from beatwise.operations.rebasing import Instance
+from beatwise.options import gather
+from beatwise.search.formulation import formulate
+from beatwise.search.searcher import Depth, Searcher
+from beatwise.timing.placed import Fetch, Moment, advance
+from beatwise.timing.simulator import Pipeline, block_cycles, loop_cycles
+from beatwise.workload import prepare
+from tests.search.support import M55, call, function
+from tests.timing.programs import body, loop
+
+pytestmark = [
+    pytest.mark.parametrize("cpu", CORE_NAMES),
+    pytest.mark.parametrize("seed", range(15)),
+]
+
+
+def piece_of(statements, cpu, is_loop):
+    def load(path, cpu):
+        return prepare(path, gather(cpu, {"alias": "none"}))
+
+    code = loop(cpu, statements) if is_loop else statements
+    workload = call(load, f".syntax unified\n.thumb\nf: {code}\n", cpu)
+    (piece,) = (each for each in workload.pieces.values() if each.is_loop == is_loop)
+    return workload.options.core, piece
+
+
+def shortest(core, problem):
+    return Searcher(core, effort=8).minimize(problem, 200, Depth.THOROUGH).schedule
+
+
+def in_written_order(problem):
+    tasks = enumerate(problem.tasks)
+    chain = (Dependence(n, n + 1, task.issue, 0, task.issue) for (n, task), _ in pairwise(tasks))
+    return replace(problem, dependences=(*problem.dependences, *chain))
+
+
+def test_a_block_in_a_given_order_takes_the_solver_what_the_simulator_counts(cpu, seed):
+    core, piece = piece_of(body(cpu, seed, 12), cpu, is_loop=False)
+    problem = formulate(core, piece.operations, piece.surroundings).problem
+    counted = block_cycles(core, piece.code, piece.surroundings)
+    assert shortest(core, in_written_order(problem)).length == counted
+
+
+def test_the_best_block_takes_the_simulator_what_the_solver_says(cpu, seed):
+    core, piece = piece_of(body(cpu, seed, 8), cpu, is_loop=False)
+    formulation = formulate(core, piece.operations, piece.surroundings)
+    schedule = shortest(core, formulation.problem)
+    code = instructions_of(formulation.emit_block(schedule))
+    assert block_cycles(core, code, piece.surroundings) == schedule.length
+
+
+def test_the_best_loop_takes_the_simulator_what_the_solver_says(cpu, seed):
+    core, piece = piece_of(body(cpu, seed, 7), cpu, is_loop=True)
+    formulation = formulate(core, piece.operations, piece.surroundings, stages=1)
+    schedule = shortest(core, formulation.problem)
+    *work, branch = range(len(piece.code))
+    path = [*map(Instance, sorted(work, key=schedule.times.__getitem__)), Instance(branch)]
+    code = instructions_of(formulation.emit(schedule, path))
+    assert ceil(loop_cycles(core, code, piece.surroundings)) == schedule.length
+
+
+def run_loop(cpu, statements, passes):
+    text = function(f"push {{r4-r11, lr}}; .p2align 2; {loop(cpu, statements)}; pop {{r4-r11, pc}}")
+    return call(api.run, text, cpu, arguments=[bytes(4096), bytes(4096), passes]), text
+
+
+def test_run_counts_a_pass_as_the_static_model_where_that_has_nothing_to_assume(cpu, seed):
+    """32-bit instructions on word boundaries, no early finish, and no store to meet a load."""
+    unknowable = ("it ", "umull", "ldm", *["vstr"] * (cpu == M55))
+    groups = (body(cpu, f"{seed} {n}", 1) for n in range(12))
+    kept = "; ".join(each for each in groups if not any(word in each for word in unknowable))
+    wide = "; ".join(map(widened, kept.split("; ")))
+    wide += "; nop.w" if cpu != M55 else ""
+    (few, text), (more, _) = (run_loop(cpu, wide, passes) for passes in (4, 10))
+    (region,) = (each for each in call(api.analyze, text, cpu).regions if each.kind == "loop")
+    assert (more.cycles - few.cycles) / 6 == region.cycles
+
+
+def widened(statement):
+    mnemonic, _, operands = statement.partition(" ")
+    narrow = mnemonic in ("add", "ldr", "str") and "], " not in operands
+    return f"{mnemonic}.w {operands}" if narrow else statement
+
+
+def test_remembered_states_count_as_a_plain_walk_does(cpu, seed, monkeypatch):
+    events = []
+
+    class Watched(dict):
+        def get(self, event):
+            events.append(event)
+            return super().get(event)
+
+    original = Moment.__init__
+
+    def spying(self, *arguments):
+        original(self, *arguments)
+        self.known = Watched()
+
+    monkeypatch.setattr(Moment, "__init__", spying)
+    execution, _ = run_loop(cpu, body(cpu, seed, 14), 9)
+    pipeline, fetch = Pipeline(gather(cpu, {}).core), Fetch()
+    for event in events:
+        fetch = advance(pipeline, fetch, event)
+    assert (len(events), pipeline.cycle) == (execution.instructions, execution.cycles)

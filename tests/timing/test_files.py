@@ -1,0 +1,118 @@
+"""The timing files that ship, and a user's own."""
+
+import json
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from beatwise import api, cli
+from beatwise.isa_models.core import CORE_NAMES, load_core, read_core
+from beatwise.isa_models.form import all_forms
+from beatwise.isa_models.timing_classes import TimingClass
+from beatwise.isa_models.timing_file import CONFIDENCES, PENALTIES
+from tests.search.support import M3, M4, function
+
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs" / "timing.md").read_text()
+STORED = Path(__file__).with_name("format-1.toml")
+HEAD = 'format = 1\ncore = "cortex-m4"\ninherit = true\n'
+EVIDENCE = 'source = "my board"\nconfidence = "measured"\n'
+SLOW_ALU = f'{HEAD}[[timing]]\nclasses = ["alu"]\nlatency = 3\n{EVIDENCE}'
+CODE = function("add r0, r0, r1; add r0, r0, r0; eor r2, r3, r3; eor r3, r1, r1; bx lr", "")
+
+
+def shipped(name):
+    return (ROOT / "isa_models" / "cores" / f"{name}.toml").read_text()
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "in.s").write_text(CODE)
+    return tmp_path
+
+
+@pytest.mark.parametrize("name", CORE_NAMES)
+def test_every_instruction_of_a_core_has_timing(name):
+    core = load_core(name)
+    forms = (form for form in all_forms().values() if form.features <= core.features)
+    assert [form.name for form in forms if form.timing not in core.classes] == []
+
+
+@pytest.mark.parametrize("name", CORE_NAMES)
+def test_every_figure_has_a_source_that_the_manual_lists(name):
+    data = tomllib.loads(shipped(name))
+    assert {key for key in data if not isinstance(data[key], list)} == {"format", "core"}
+    for table in (row for rows in data.values() if isinstance(rows, list) for row in rows):
+        assert table["confidence"] in CONFIDENCES
+        for source in table["source"].split("; "):
+            assert f"| `{source}` |" in MANUAL
+
+
+def test_the_manual_names_every_class_and_penalty():
+    assert [name for name in (*TimingClass, *PENALTIES) if f"`{name}`" not in MANUAL] == []
+
+
+@pytest.mark.parametrize("name", CORE_NAMES)
+def test_a_copy_of_a_shipped_file_is_the_same_core(name):
+    copy, core = read_core(shipped(name), name), load_core(name)
+    for field in ("classes", "forwardings", "hazards", "penalties", "pairings", "features"):
+        assert getattr(copy, field) == getattr(core, field)
+
+
+def test_a_file_stored_in_format_1_still_loads(folder):
+    assert api.run("in.s", cpu=str(STORED)).cycles == 4 * 2 + 1 + 4
+
+
+def test_every_command_takes_a_timing_file(folder):
+    (folder / "mine.toml").write_text(SLOW_ALU)
+
+    def report(*command):
+        assert cli.main([*command, "--cpu", "mine.toml", "--json", "report.json"]) == 0
+        found = json.loads((folder / "report.json").read_text())
+        assert found["cpu"] == "mine.toml"
+        return found
+
+    assert report("run", "in.s")["cycles"] == api.run("in.s", cpu=M4).cycles + 2
+    assert report("analyze", "in.s")["regions"][0]["cycles"] == 6
+    assert report("optimize", "in.s", "-o", "out.s", "--no-rewrite")["regions"][0]["cycles"] == 4
+    assert report("verify", "in.s", "out.s")["proof"]["verdict"] == "proved"
+
+
+def row(kind, text):
+    return f"{HEAD}[[{kind}]]\n{text}\n{EVIDENCE}"
+
+
+BAD = [
+    ("format = ", "mine.toml: this is not TOML"),
+    ("", "'format' is missing"),
+    ("format = 2\nnovelty = 1", "format 2 needs a newer beatwise"),
+    ('format = 1\ncore = "cortex-m44"', "did you mean 'cortex-m4'?"),
+    (HEAD + "timing = 3", "'timing' must be a list of tables"),
+    (shipped(M3).replace('["multiply_add"]', "[]"), "there is no timing for multiply_add"),
+    (SLOW_ALU.replace("latency", "latncy"), "mine.toml:4: error: [[timing]]: unknown key 'latncy'"),
+    (SLOW_ALU.replace("= 3", "= -1"), "'latency' must be a whole number from 1 to 64, not -1"),
+    (SLOW_ALU.replace("= 3", "= true"), "'latency' must be a whole number"),
+    (SLOW_ALU.replace('"alu"', '"alus"'), "unknown class 'alus'; did you mean 'alu'?"),
+    (SLOW_ALU.replace('source = "my board"\n', ""), "'source' is missing"),
+    (SLOW_ALU.replace('"measured"', '"sure"'), "'confidence' cannot be 'sure'"),
+    (SLOW_ALU + SLOW_ALU.removeprefix(HEAD), "mine.toml:9: error: [[timing]]: the class 'alu' is"),
+    (row("timing", 'classes = ["alu"]\nissue = 0'), "needs an 'issue' of at least 1"),
+    (row("timing", 'classes = ["alu"]\nfastest = 1'), "'fastest' is for divisions"),
+    (row("timing", 'classes = ["alu"]\nbanks = 2'), "are for gathers and scatters"),
+    (row("penalty", 'name = "taken"\ncycles = 1'), "'name' cannot be 'taken'"),
+    (row("hazard", 'name = "h"\nfirst = 1\nsecond = []\ndistance = 1'), "must be a list of"),
+]
+
+
+@pytest.mark.parametrize(("text", "message"), BAD, ids=[message for _, message in BAD])
+def test_a_bad_file_is_explained(folder, capsys, text, message):
+    (folder / "mine.toml").write_text(text)
+    assert cli.main(["analyze", "in.s", "--cpu", "mine.toml"]) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_a_missing_file_is_explained(folder, capsys):
+    assert cli.main(["analyze", "in.s", "--cpu", "absent.toml"]) == 2
+    assert "cannot read absent.toml" in capsys.readouterr().err
