@@ -69,7 +69,7 @@ def _aligned(
                 result[widenable], address = _widened(result[widenable]), address + 2
             widenable = None
         elif size == 2:
-            widenable = max((n for n in positions if _can_widen(lines[n])), default=widenable)
+            widenable = max((n for n in positions if _can_widen(lines, n)), default=widenable)
         elif any(isinstance(line, str) and line.startswith(_ALIGNMENTS) for line in run):
             address, widenable = address + address % 4, None
         address += size * len(run)
@@ -88,7 +88,10 @@ def _is_sensitive(run: Sequence[Line]) -> bool:
     return len(run) >= _LONG_RUN or any("mve" in form.features for form in forms)
 
 
-def _can_widen(line: Line) -> bool:
+def _can_widen(lines: Sequence[Line], position: int) -> bool:
+    line, *following = lines[position : position + 2]
+    if any(isinstance(each, Operation) and each.instruction.block_length for each in following):
+        return False  # an `it` is free only after a 16-bit instruction
     plain = isinstance(line, Operation) and line.spelled is None and line.instruction.size == 2
     return plain and _widened(line).instruction.size == 4
 

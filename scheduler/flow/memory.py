@@ -14,6 +14,8 @@ from beatwise.isa_models.registers import CORE_UNITS
 from beatwise.isa_models.word import Word, summands
 from beatwise.machine.program import Program, Routine, Section
 
+_FAR = 1 << 20  # a constant as large may be the address of another buffer, and not an offset
+
 
 @dataclass(frozen=True, eq=False)
 class Memory:
@@ -31,7 +33,7 @@ class Memory:
             return True
         if first.base is second.base:
             return _apart(first, second)
-        one, other = root_of(first.base), root_of(second.base)
+        one, other = _root(first), _root(second)
         if "sp" in (_name(one), _name(other)):
             stack = first if _name(one) == "sp" else second
             arguments = self.contract.standard_call and one is not None and other is not None
@@ -46,7 +48,7 @@ class Memory:
         return not (self.contract.device_memory or _is_device(span))
 
     def _constant(self, span: Span) -> bool:
-        name = _name(root_of(span.base))
+        name = _name(_root(span))
         section = self.sections.get(name[1:]) if name.startswith("&") else None
         return section is not None and not section.writable and not span.store
 
@@ -58,11 +60,11 @@ class Memory:
         )
 
 
-def root_of(base: Word) -> Word | None:
-    """The one pointer that `base` derives from, if all else in it is a stride or a scaled index."""
-    atoms = summands(base)[1]
+def _root(span: Span) -> Word | None:
+    """The one pointer that it derives from, if all else is a stride or a scaled index."""
+    atoms = summands(span.base)[1]
     others = [(atom, k) for atom, k in atoms if k % 2 and kind_of(atom) is not Kind.STRIDE]
-    if len(others) != 1 or others[0][1] != 1:
+    if len(others) != 1 or others[0][1] != 1 or not -_FAR <= span.low <= span.high <= _FAR:
         return None
     root = others[0][0]
     passed = kind_of(root) is Kind.ENTRY and root.detail[1].partition("+")[0] in CORE_UNITS

@@ -13,13 +13,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from beatwise.contract import Contract
-from beatwise.flow.footprint import footprint
 from beatwise.flow.liveness import Live, Liveness
+from beatwise.flow.memory import frame_is_private
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.instruction import Address, Expression, Instruction
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, SP, Register, Unit
-from beatwise.isa_models.syntax import parse_instruction
 from beatwise.machine.control import is_call, transfer
 from beatwise.machine.program import Located, Program, Routine
 from beatwise.source.model import Kind, Source
@@ -70,6 +69,7 @@ def find_scopes(
         located.address: scope
         for name, routine in program.routines.items()
         if not routine.pinned and all(owners[address] == 1 for address in routine.body)
+        if frame_is_private(program, routine)
         for scope in finder.scopes(routine, contracts[name])
         for located in scope.body
     }
@@ -86,10 +86,6 @@ def below_growth(instruction: Instruction, growth: int) -> Instruction | None:
         operands[field.operand] = offset + growth
         fits = offset >= 0 and field.fits(offset + growth)
         return instruction.with_operands(operands) if fits else None
-    steps = footprint(instruction.effect).steps
-    if len(steps) == len(instruction.writes) == 1 and 0 <= steps[0][2] <= _MOST_GROWTH - growth:
-        moved = parse_instruction(f"addw r0, sp, #{steps[0][2] + growth}", int)
-        return moved.with_operands((operands[0], *moved.operands[1:]))
     return None
 
 

@@ -16,7 +16,8 @@ from beatwise.spills.pressure import pool, symbolic_in
 
 _NO_SCOPE = (
     "the frame cannot grow here: that needs code of one routine between unconditional pushes, "
-    "calls and returns, with plain offsets from sp and plain CFI"
+    "calls and returns, with plain CFI and no use of sp but with a constant offset; "
+    "save more registers on entry"
 )
 
 

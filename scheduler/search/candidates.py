@@ -14,6 +14,7 @@ from beatwise.search.loop import Loop
 from beatwise.search.piece import Piece
 from beatwise.search.variants import Variant
 from beatwise.spills.frames import frame_for
+from beatwise.timing.rules import folded_its
 from beatwise.timing.simulator import block_cycles, loop_cycles, path_cycles
 
 Code = Sequence[Operation] | Loop
@@ -43,6 +44,14 @@ class Candidate:
         return loop_cycles(self.core, kernel, in_kernel) / self.code.passes
 
     @cached_property
+    def _folded(self) -> Fraction:
+        """`cycles`, less the `it`s that the core hides behind a 16-bit instruction."""
+        code, passes = (
+            (self.code.kernel, self.code.passes) if isinstance(self.code, Loop) else (self.code, 1)
+        )
+        return self.cycles - Fraction(folded_its(self.core, instructions_of(code)), passes)
+
+    @cached_property
     def overhead(self) -> int | None:
         """The cycles that a larger frame takes; None if the frame has no room for it."""
         if (scope := self.piece.surroundings.scope) is None:
@@ -67,6 +76,8 @@ class Candidate:
     def beats(self, other: Candidate, on_a_tie: bool) -> bool:
         """Never slower per pass, nor in total."""
         if self.overhead is None or self.cycles > other.cycles or self.expected > other.expected:
+            return False
+        if self._folded > other._folded:
             return False
         if self.cycles == other.cycles:
             return on_a_tie

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from fractions import Fraction
 
-from beatwise.isa_models.core import Core
 from beatwise.rewriting.unrolling import CannotUnroll, unrolled
 from beatwise.search.candidates import Code
 from beatwise.search.contest import Contest, is_whole, stages_for
@@ -43,11 +42,6 @@ class Result:
     break_even: int = 1
     seconds: float = 0
     remarks: tuple[str, ...] = ()
-
-
-def measure(core: Core, piece: Piece) -> Result:
-    """The region as it stands."""
-    return improve(Searcher(core), piece, Licence.NOTHING)
 
 
 def improve(searcher: Searcher, piece: Piece, licence: Licence = Licence.FULL) -> Result:

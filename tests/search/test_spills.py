@@ -228,3 +228,9 @@ def test_registers_that_may_hold_a_result_are_saved_and_the_report_says_so():
     output, report = optimize(source, M55)
     assert report.notes[0].message == "returns=void would save 4 cycles of pushes and pops"
     assert_same(source.replace("q<a>", "q4"), output, M55, results=[f"s{n}" for n in range(16)])
+
+
+def test_a_frame_whose_address_is_taken_does_not_grow():
+    source = function(f"sub sp, #8; mov r2, sp; str r2, [r1]; {sums(8)}; add sp, #8; bx lr")
+    with pytest.raises(api.InputError, match="the frame cannot grow here"):
+        call(api.optimize, source, M4)
