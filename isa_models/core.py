@@ -109,6 +109,11 @@ class Core:
         return sums
 
     @cached_property
+    def hazards_of(self) -> Mapping[TimingClass, tuple[Hazard, ...]]:
+        """For each class, the hazards in which it comes second."""
+        return {each: tuple(h for h in self.hazards if each in h.second) for each in TimingClass}
+
+    @cached_property
     def address_period(self) -> int:
         """Timing depends on the address of an access only modulo this."""
         return max([4, *(2 * hazard.bank_bytes for hazard in self.hazards)])

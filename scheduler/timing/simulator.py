@@ -115,7 +115,7 @@ class Pipeline:
     def _hazard_stall(
         self, instruction: Instruction, span: Span | None, cycle: int
     ) -> Stall | None:
-        for hazard, earlier in product(self.core.hazards, self._recent):
+        for hazard, earlier in product(self.core.hazards_of[instruction.form.timing], self._recent):
             if (
                 earlier.cycle + hazard.distance == cycle
                 and earlier.instruction.form.timing in hazard.first

@@ -15,6 +15,7 @@ from beatwise.options import gather
 from beatwise.search.formulation import formulate
 from beatwise.search.searcher import Depth, Searcher
 from beatwise.timing.placed import Fetch, Moment, advance
+from beatwise.timing.rules import folded_its
 from beatwise.timing.simulator import Pipeline, block_cycles, loop_cycles
 from beatwise.workload import prepare
 from tests.search.support import M55, call, function
@@ -114,3 +115,14 @@ def test_remembered_states_count_as_a_plain_walk_does(cpu, seed, monkeypatch):
     for event in events:
         fetch = advance(pipeline, fetch, event)
     assert (len(events), pipeline.cycle) == (execution.instructions, execution.cycles)
+
+
+def test_folded_its_are_what_run_saves_over_the_static_count(cpu, seed):
+    first, second = f"r{3 + seed % 4}", f"r{4 + seed % 8}"  # `cmn` has 16 bits up to r7
+    code = f"cmn {first}, {second}; it lt; addlt {first}, {first}, {second}"
+    core, piece = piece_of(code, cpu, is_loop=False)
+    with_it, without = (call(api.run, function(f"{c}; nop.w; bx lr"), cpu) for c in (code, ""))
+    if cpu != M55:  # which also pairs `it` with what follows
+        static = block_cycles(core, piece.code, piece.surroundings)
+        assert with_it.cycles - without.cycles == static - folded_its(core, piece.code)
+    assert folded_its(core, piece.code) == (seed % 8 < 4)
