@@ -19,6 +19,10 @@ _NO_SCOPE = (
     "calls and returns, with plain CFI and no use of sp but with a constant offset; "
     "save more registers on entry"
 )
+_NOT_SPILLED = (
+    "spills cannot make room: what crosses a call or a change of sp needs a register, "
+    "and an IT or VPT block needs all its own at once"
+)
 
 
 class _Peak(NamedTuple):
@@ -51,7 +55,7 @@ def shortage(function: str, runs: Sequence[Run], contract: Contract) -> InputErr
     elif peak.values[0].bank == "q":
         cause = "at most 32 vectors can be spilled, and none under tail predication"
     else:
-        cause = "spills cannot make room: a value that crosses a call or a push needs a register"
+        cause = _NOT_SPILLED
     return InputError(
         f"too few registers in {function}: {len(peak.values)} values are live here "
         f"({', '.join(map(str, peak.values))}) and {peak.free} registers are free, and {cause}",
