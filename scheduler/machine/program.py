@@ -69,7 +69,7 @@ class Routine:
     # so routines that share a tail overlap.
     body: tuple[Address, ...]
     callees: frozenset[str]  # routines of this file that it calls directly
-    called_here: bool = False  # another routine of this file calls it, or jumps or falls into it
+    called_here: bool = False  # this file calls it, jumps or falls into it, or takes its address
     pinned: str | None = None  # why its layout must not change, such as arithmetic on pc
 
 

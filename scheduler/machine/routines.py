@@ -45,7 +45,7 @@ class RoutineFinder:
                 linkage=linkages[entry],
                 body=tuple(sorted(bodies[entry], key=self._rank.__getitem__)),
                 callees=frozenset(names[callee][0] for callee in calls[entry]),
-                called_here=entry in called,
+                called_here=entry in called or entry in self._address_taken,
                 pinned=next((why for at, why in self._pins.items() if at in bodies[entry]), None),
             )
             for entry in bodies

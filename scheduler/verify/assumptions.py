@@ -42,7 +42,7 @@ def _sentences(obligation: Obligation) -> Iterator[str]:
         transfer = effect.branch.transfer if effect.branch else None
         external = transfer is Transfer.CALL and at.address not in code.return_addresses
         if external or transfer is Transfer.INDIRECT_CALL:
-            yield "routines outside the file follow the AAPCS"
+            yield "routines outside the file or behind a pointer follow the AAPCS"
         if effect.opaque:
             yield f"{at.instruction.form.mnemonic} depends only on its operands and on memory"
     if not code.private:

@@ -13,7 +13,7 @@ from beatwise.verify.hints import hint_for
 from beatwise.verify.result import SEVERITY, FunctionProof, Proof, Verdict
 from beatwise.verify.sampling import Lookalikes
 from beatwise.verify.strategy import Strategy
-from beatwise.verify.trusted.data import data_differences
+from beatwise.verify.trusted.data import data_differences, routines_pointed_to
 from beatwise.verify.trusted.execution import Code, reachable_code
 from beatwise.verify.trusted.obligation import Obligation
 from beatwise.verify.trusted.solver import Solver
@@ -39,7 +39,11 @@ def prove(
     if names is not None:
         pairs = [(name.partition("=")[0], name.rpartition("=")[2]) for name in names]
     prover = _Prover(original, other, contracts, dict(pairs), hints)
-    functions = [prover.routine(old, new) for old, new in pairs]
+    functions = []
+    for old, new in pairs:
+        functions.append(prover.routine(old, new))
+        related = prover.related(old) if names is not None else []
+        pairs += [(name, name) for name in related if name not in dict(pairs)]
     functions += prover.mismatches(everything=names is None)
     verdict = max((f.verdict for f in functions), key=SEVERITY.index, default=Verdict.PROVED)
     found = next((f.counterexample for f in functions if f.counterexample), None)
@@ -74,11 +78,37 @@ class _Prover:
             self._proofs[old, new] = replace(self._decide(old, new), origin=origin)
         return self._proofs[old, new]
 
+    def related(self, old: str) -> list[str]:
+        """What must hold with a routine: those that it may reach by a pointer, and its callers.
+
+        A caller in the same file may rely on more than the AAPCS.
+        """
+        routine = self._original.routines[old]
+        found = routines_pointed_to(Code(self._symbols.original, routine.entry, frozenset()))
+        found += [name for name in self._original.routines if name.startswith(f"{old}+")]
+        if routine.called_here and routine.linkage is not Linkage.INTERNAL:
+            found += [name for name in self._callers(old) if name in self._other.routines]
+        return list(dict.fromkeys(found))
+
+    def _callers(self, name: str) -> list[str]:
+        program = self._original
+        entry = program.code[program.routines[name].entry]
+        return [
+            caller
+            for caller, routine in program.routines.items()
+            if routine.linkage is not Linkage.INTERNAL
+            and entry in reachable_code(program, routine.entry)
+        ]
+
     def mismatches(self, everything: bool) -> Iterator[FunctionProof]:
         """Data that differs, and routines that only the other program offers."""
         for name, reason in data_differences(self._symbols, None if everything else self._codes):
             yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
-        for name in self._other.routines if everything else ():
+        for name, routine in self._other.routines.items() if everything else ():
+            section = routine.entry.base
+            if routine.linkage is Linkage.UNKNOWN and section not in self._original.sections:
+                reason = f"{self._original.name} has no code in {section}"
+                yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
             if name in self._other.exported and name not in self._original.exported:
                 reason = f"{self._original.name} exports no function '{name}'"
                 yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
@@ -103,14 +133,7 @@ class _Prover:
 
     def _through_callers(self, name: str) -> FunctionProof:
         """A private routine has no contract but what its callers need of it."""
-        program = self._original
-        entry = program.code[program.routines[name].entry]
-        callers = [
-            self.routine(caller, self._renamed.get(caller, caller))
-            for caller, routine in program.routines.items()
-            if routine.linkage is not Linkage.INTERNAL
-            and entry in reachable_code(program, routine.entry)
-        ]
+        callers = [self.routine(own, self._renamed.get(own, own)) for own in self._callers(name)]
         if not callers:
             return FunctionProof(name, Verdict.UNKNOWN, self._contracts[name], "it has no caller")
         worst = max(callers, key=lambda proof: SEVERITY.index(proof.verdict))

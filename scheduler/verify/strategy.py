@@ -8,13 +8,13 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from beatwise.isa_models.word import Word
-from beatwise.verify.induction.alignment import Cuts
+from beatwise.verify.induction.alignment import Cuts, Style
 from beatwise.verify.induction.inference import Inference
 from beatwise.verify.refutation.inputs import LONG_COUNTS, SHORT_COUNTS, Finding, Hunter
 from beatwise.verify.result import Counterexample, FunctionProof, Verdict
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Budget, Product
-from beatwise.verify.trusted.state import Gap, Path, TooLong
+from beatwise.verify.trusted.state import Endless, Gap, Path, TooLong
 
 _BOUND = 4  # passes of a loop with an unknown count, when there is no induction
 _MOST_PATHS = 64
@@ -60,7 +60,7 @@ class _Attempt:
         self._size = len(case.obligation.original.instructions)
         self._size += len(case.obligation.other.instructions)
         self._short_run = 12_000 + 3 * self._size
-        self._cuts = Cuts(case, joins=False, outermost=False)
+        self._cuts = Cuts(case, Style.LOOPS)
         self._gaps: list[Gap] = []
         self._hunter = Hunter(case)
         self._failed_paths = 0
@@ -80,6 +80,8 @@ class _Attempt:
                 return None
             if self._easy_finding:
                 break
+            if isinstance(self._gaps[-1], Endless):
+                return self._failure(Verdict.UNKNOWN, str(self._gaps[-1]))
         found, numbers = self._easy_finding, self._hunter.new_numbers()
         first_gaps = list(self._gaps)
         bound, found = (0, found) if found else self._explore(5 * self._short_run)
@@ -119,14 +121,14 @@ class _Attempt:
             yield partial(self._induct, self._cuts, False)
         yield partial(self._execute_through, self._short_run, 1)
         if all(isinstance(gap, TooLong) for gap in self._gaps):
-            yield partial(self._induct_with, joins=True)
+            yield partial(self._induct_with, Style.JOINS, False)
 
     def _slow_proofs(self) -> Iterator[_Method]:
         too_long = any(isinstance(gap, TooLong) for gap in self._gaps) and not self._failed_paths
         if self._cuts.partners:
             yield partial(self._induct, self._cuts, True)
-        yield partial(self._induct_with, joins=True, thorough=True)
-        yield partial(self._induct_with, outermost=True, thorough=True)
+        for style in (Style.SECOND_PASS, Style.JOINS, Style.OUTERMOST):
+            yield partial(self._induct_with, style, True)
         if too_long:
             yield partial(self._execute_through, _LONGEST_RUN, 32)
 
@@ -145,11 +147,11 @@ class _Attempt:
         self._case.check(self._product(budget), {})
         return "every path was executed"
 
-    def _induct_with(
-        self, joins: bool = False, outermost: bool = False, thorough: bool = False
-    ) -> str:
-        cuts = Cuts(self._case, joins, outermost)
-        if cuts.partners == self._cuts.partners:
+    def _induct_with(self, style: Style, thorough: bool) -> str:
+        cuts = Cuts(self._case, style)
+        if not cuts.partners or (
+            cuts.partners == self._cuts.partners and style is not Style.SECOND_PASS
+        ):
             raise self._gaps[0]
         return self._induct(cuts, thorough)
 
@@ -173,7 +175,7 @@ class _Attempt:
                     self._gaps.append(gap)
                 return passes - 1, self._hunter.near(gap.facts)
             # Where the other has ended and the original goes on, they are likely to differ.
-            for path in [path for path in dropped if max(path.forks.values()) > passes][:2]:
+            for path in [path for path in dropped if max(path.decisions.values()) > passes + 4][:2]:
                 found = found or self._hunter.near(path.facts)
             if found or not dropped or self._failed_paths >= _MOST_FAILED_PATHS:
                 return (passes if dropped else 0), found

@@ -141,6 +141,25 @@ def test_branches_inside_a_loop():
     assert_by_induction(prove_loops(SCALE, other, original))
 
 
+def test_first_pass_starts_from_values_that_agree_only_where_it_matters():
+    loop = counted("le", "and r4, r4, #12; str r4, [r0], #4; ldr r4, [r1], #4")
+    assert_by_induction(prove_loops(SCALE, f"mov r4, r2; {loop}", f"orr r4, r2, #1; {loop}"))
+
+
+def test_a_store_repeated_before_the_loop():
+    original = f"str r2, [r0, #-4]; {plain('le', SCALE)}"
+    other = f"str r2, [r0, #-4]; str r2, [r0, #-4]; {pipelined('le', SCALE)}"
+    assert_by_induction(prove_loops(SCALE, original, other))
+
+
+def test_end_pointer_compared_before_it_moves():
+    loop = "1: ldr r2, [r0]; add r2, r2, r2; {}; {}; bne 1b; bx lr"
+    steps = "str r2, [r0], #8", "cmp r0, r1"
+    proof = prove_bodies(loop.format(*steps), loop.format(*steps[::-1]))
+    assert_verdict(proof, "refuted")
+    assert proof.counterexample.passes == 1
+
+
 def test_many_branches_in_a_row():
     def chain(step):
         return [f"tst r2, #{1 << bit}; beq 1f; {step}; 1:" for bit in range(12)]

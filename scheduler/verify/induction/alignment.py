@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 
 from beatwise.isa_models.instruction import Address
@@ -16,7 +17,7 @@ from beatwise.verify.induction.lookahead import look_ahead
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
-from beatwise.verify.trusted.state import Pair, Path, Position, State, Touch
+from beatwise.verify.trusted.state import Pair, Path, State, Touch
 
 _Partners = dict[Address, set[Address]]
 _LEAST_LIKENESS = 0.3
@@ -69,12 +70,18 @@ def find_loops(code: Code) -> list[Loop]:
     ]
 
 
+class Style(Enum):
+    LOOPS = auto()
+    JOINS = auto()  # there as well, to keep the number of paths down
+    OUTERMOST = auto()  # inner loops are run through
+    SECOND_PASS = auto()  # the first may start from values that agree only where it matters
+
+
 class Cuts:
     """Cut points at the other's loop heads, each with the original's that it may stand for."""
 
-    def __init__(self, case: Case, joins: bool, outermost: bool) -> None:
-        """Cuts at `joins` keep the number of paths down. `outermost` runs inner loops through."""
-        self._case = case
+    def __init__(self, case: Case, style: Style) -> None:
+        self._case, self.style = case, style
         original, other = case.obligation.original, case.obligation.other
         self.original_loops = {loop.head: loop for loop in find_loops(original)}
         self.other_loops = {loop.head: loop for loop in find_loops(other)}
@@ -85,15 +92,22 @@ class Cuts:
             if label in labels and not label[0].isdigit()
         ]
         self.partners = self._pair_loops(named)
-        if outermost:
+        if style is Style.OUTERMOST:
             loops = self.other_loops.values()
             inner = {at.address for loop in loops for at in loop.body[1:]}
             self.partners = {a: b for a, b in self.partners.items() if a not in inner}
-        if joins:
+        if style is Style.JOINS:
             self.partners = self._pair_joins(original, other, named) | self.partners
 
-    def is_cut(self, position: Position) -> bool:
-        return position.address in self.partners
+    def is_cut(self, other: Path) -> bool:
+        address = other.position.address
+        if address not in self.partners:
+            return False
+        if self.style is not Style.SECOND_PASS:
+            return True
+        return (
+            bool(other.visited) and other.visited[-1].address in self.other_loops[address].latches
+        )
 
     def has_caught_up(self, source: Pair, other: Path, original: Path) -> bool:
         """The original stops before the first pass that the other has not finished."""

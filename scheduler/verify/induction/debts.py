@@ -8,19 +8,23 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from beatwise.isa_models.word import Word
 from beatwise.verify.trusted.product import Edge
 from beatwise.verify.trusted.roots import split
-from beatwise.verify.trusted.state import Pair, Touch
+from beatwise.verify.trusted.state import Touch
 
 _Byte = tuple[bool, Word, int]
 
 
-def arrival_of(edge: Edge) -> Pair:
-    owed = unpaid((*edge.source.owed, *edge.other.touches), edge.original.touches)
-    return replace(edge.arrival(), owed=tuple(owed))
+def debts_after(edge: Edge) -> list[Touch]:
+    return unpaid((*edge.source.owed, *edge.other.touches), edge.original.touches)
+
+
+def unrepeated(debts: Sequence[Touch], edge: Edge) -> list[Touch]:
+    """Without stores to where the original has just stored, which may be mere repeats."""
+    paid = _count(edge.original.touches)
+    return [touch for touch in debts if not all(paid[byte] for byte in _bytes(touch))]
 
 
 def unpaid(made: Sequence[Touch], payments: Sequence[Touch]) -> list[Touch]:

@@ -12,11 +12,12 @@ from dataclasses import dataclass, replace
 from beatwise.isa_models.word import Word, concat, summands, var
 from beatwise.verify.induction.affine import Hull
 from beatwise.verify.induction.alignment import Loop
-from beatwise.verify.induction.debts import settling
+from beatwise.verify.induction.debts import debts_after, settling, unrepeated
 from beatwise.verify.induction.facts import common_facts, counter_facts
 from beatwise.verify.induction.lookahead import Lookahead, look_ahead
 from beatwise.verify.trusted.checker import Invariant
 from beatwise.verify.trusted.obligation import Case
+from beatwise.verify.trusted.product import Edge
 from beatwise.verify.trusted.roots import is_device
 from beatwise.verify.trusted.state import JUNK, MEMORY, Key, Pair, State
 from beatwise.verify.trusted.terms import Ghost, any_of, members
@@ -44,24 +45,26 @@ class Site:
 class _Sample:
     pair: Pair
     ahead: Lookahead
+    owed: set[int]  # the accesses of `ahead` that the other has made
+    surely_owed: set[int]  # those of them that cannot be repeats of earlier ones
 
 
 class Generalizer:
-    def __init__(self, case: Case, first: Pair, site: Site) -> None:
-        self._case, self._first, self._site = case, first, site
-        self._samples: list[_Sample] = []
+    def __init__(self, case: Case, first: Edge, site: Site) -> None:
+        self._case, self._first, self._site = case, first.arrival(), site
+        self._samples = [sample := self._sample(first)]
         self._candidates: dict[Key, set[_Source]] = {}
         self._chosen: dict[Key, _Source] = {}
-        self.invariant = Invariant(first, lambda arrival: {})
+        debts = tuple(sample.ahead.touches[index] for index in sorted(self._owed()))
+        self.invariant = Invariant(replace(self._first, owed=debts), lambda arrival: {})
         self.generation = 0
         self.needs_solver = False  # to see that it covers an arrival
 
-    def absorb(self, arrival: Pair, from_itself: bool) -> bool:
-        """Weaken the invariant. False if only a choice was corrected and `arrival` is void."""
+    def absorb(self, edge: Edge) -> bool:
+        """Weaken the invariant. False if only a choice was corrected and `edge` is void."""
         self.generation += 1
-        self._samples = self._samples or [self._sample(self._first)]
-        sample = self._sample(arrival)
-        corrected = from_itself and self._correct_choices(sample)
+        sample = self._sample(edge)
+        corrected = edge.source is self.invariant.pair and self._correct_choices(sample)
         self._samples += [] if corrected else [sample]
         self.invariant = self._generalize()
         return not corrected
@@ -71,8 +74,9 @@ class Generalizer:
         body = loop.body if loop is not None and loop.is_one_block else ()
         return look_ahead(self._case.executors[0], original, body, self._site.passes_ahead)
 
-    def _sample(self, pair: Pair) -> _Sample:
+    def _sample(self, edge: Edge) -> _Sample:
         """Values that other instructions have made are put in the original's terms."""
+        pair, debts = edge.arrival(), debts_after(edge)
         ahead = self._look_ahead(pair.original)
         towards = [*pair.original.values.values(), *ahead.values]
         towards += (term for _, term in ahead.raised)
@@ -87,7 +91,19 @@ class Generalizer:
             terms = self._case.equalities.rewrite(list(strange.values()), towards)
             values = {**pair.other.values, **dict(zip(strange, terms, strict=True))}
             pair = replace(pair, other=State(pair.other.position, values))
-        return _Sample(pair, ahead)
+        owed = (settling(own, ahead.touches) for own in (debts, unrepeated(debts, edge)))
+        return _Sample(pair, ahead, *owed)
+
+    def _owed(self) -> set[int]:
+        """A store that may be a repeat counts, unless memory is explained without it."""
+        owed = set().union(*(sample.owed for sample in self._samples))
+        surely = set().union(*(sample.surely_owed for sample in self._samples))
+        explained = owed != surely and all(
+            self._with_stores(own.pair.original.values[MEMORY], own.ahead, sorted(surely))
+            is own.pair.other.values[MEMORY]
+            for own in self._samples
+        )
+        return surely if explained else owed
 
     def _value(self, pair: Pair, column: _Column) -> Word:
         return self._case.bus.read((pair.original, pair.other)[column[0]].values, column[1])
@@ -148,8 +164,7 @@ class Generalizer:
             {key: term for (side, key), term in terms.items() if side == _ORIGINAL},
         )
         ahead = self._look_ahead(original)
-        owed = sorted({i for s in self._samples for i in settling(s.pair.owed, s.ahead.touches)})
-        owed = [index for index in owed if index < len(ahead.touches)]
+        owed = [index for index in sorted(self._owed()) if index < len(ahead.touches)]
         free = [key for i, (side, key) in enumerate(words) if side == _OTHER and hull.is_free(i)]
         values = {key: term for (side, key), term in terms.items() if side == _OTHER}
         values |= self._describe(original, ahead, {key: values[key] for key in free})
@@ -241,9 +256,9 @@ class Generalizer:
         return values
 
     def _with_stores(self, memory: Word, ahead: Lookahead, owed: list[int]) -> Word:
-        for index in owed:
+        for index in (index for index in owed if index in ahead.stored):
             touch = ahead.touches[index]
-            if touch.store and not self._is_device(touch.address):
+            if not self._is_device(touch.address):
                 value = ahead.stored[index]
                 memory = self._case.memories.store(memory, touch.address, value, touch.enable)
         return memory

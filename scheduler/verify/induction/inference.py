@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from beatwise.verify.induction.alignment import Cuts
-from beatwise.verify.induction.debts import arrival_of
 from beatwise.verify.induction.generalization import Generalizer, Site
 from beatwise.verify.induction.liveness import Liveness
 from beatwise.verify.trusted.checker import Invariants
@@ -29,8 +28,7 @@ class Inference:
         while (edge := self._first_uncovered()) is not None:
             place = _place(edge)
             if place not in self._points:
-                arrival = arrival_of(edge)
-                self._points[place] = Generalizer(self._case, arrival, self._site(arrival))
+                self._points[place] = Generalizer(self._case, edge, self._site(edge.arrival()))
                 continue
             self._weaken(self._points[place], edge)
             if self._order(place) <= self._order(edge.source.place):
@@ -61,7 +59,7 @@ class Inference:
         return self._case.checker.covers(point.invariant, edge, point.needs_solver)
 
     def _weaken(self, point: Generalizer, edge: Edge) -> None:
-        absorbed = point.absorb(arrival_of(edge), edge.source is point.invariant.pair)
+        absorbed = point.absorb(edge)
         point.needs_solver |= absorbed and not self._is_covered(edge)
         if point.generation > _MOST_GENERATIONS or (absorbed and not self._is_covered(edge)):
             address = edge.other.position.address

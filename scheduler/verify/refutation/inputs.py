@@ -191,8 +191,8 @@ class Hunter:
         counts = (given.at(unit) for unit in CORE_UNITS if given.at(unit) <= _LARGEST_COUNT)
         size = len(self._case.obligation.original.instructions)
         runs = self._replayer
-        least = 2 * (runs.longest_run or runs.steps)
-        return min(max(least, 1000 + size * (4 + max(counts, default=0))), _MOST_STEPS // 2)
+        least = 2 * (runs.longest_run or runs.steps * (runs.steps < _MOST_STEPS // 8))
+        return min(max(least, 1000 + size * (4 + max(counts, default=0))), _MOST_STEPS // 3)
 
     def _overlooks_pointer(self, found: Replay) -> bool:
         """Whether an argument turns out to be a pointer, which the contract may bind."""

@@ -27,6 +27,8 @@ STACK_BYTES = 0x8000  # below the entry sp
 RAM = range(0x2000_0800, 0x2007_D000)  # every board that QEMU models has these addresses
 VARIABLES = range(0x2000_1800, 0x2000_4800)
 SYMBOL_SPACING = 0x10_0000
+TOO_LONG = "it runs too long"
+_MOST_EVENTS = 500
 _FIRST_SYMBOL = 0x0100_0000
 _Function = Callable[..., tuple[int, ...]]
 
@@ -108,7 +110,7 @@ class Run:
             while address is not None:
                 self.steps += 1
                 if self.steps > most_steps:
-                    raise Stopped("it runs too long")
+                    raise Stopped(TOO_LONG)
                 self.last = self.code.program.code[address]
                 self.visits[address] += 1
                 address = self._step(self.last)
@@ -214,6 +216,8 @@ class Run:
         return ordered or self.is_device(address)
 
     def _signal(self, at: Located, name: str, arguments: Mapping[str, int]) -> None:
+        if len(self.events) > _MOST_EVENTS:
+            raise Stopped(TOO_LONG)
         memory = {} if "device" in name else self.written
         visible = {address: memory[address] for address in memory if not self.in_frame(address)}
         self.events.append(Event(name, arguments, visible, at))

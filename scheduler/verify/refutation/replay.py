@@ -11,7 +11,7 @@ from beatwise.contract import CALL_READS
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
 from beatwise.machine.program import Located
 from beatwise.verify.refutation.blame import TracedRun, first_stray
-from beatwise.verify.refutation.interpreter import Addresses, Event, Run
+from beatwise.verify.refutation.interpreter import TOO_LONG, Addresses, Event, Run
 from beatwise.verify.result import CALLS, Counterexample, Side
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Obligation
@@ -94,7 +94,7 @@ class Replayer:
             return own
 
         original = run(self._obligation.original, most_steps)
-        self.given_up += original.steps > most_steps
+        self.given_up += original.stopped == TOO_LONG
         if original.stopped or not self._allowed(given, original):
             return None
         self.longest_run = max(self.longest_run, original.steps)
@@ -157,7 +157,7 @@ class Replayer:
             if original.target != other.target:
                 yield Difference("the return target", (original.target, other.target), ends, "sp")
             yield from _memory_differences(original.written, other.written, original, other)
-            live = self._obligation.contract.live_out | {"sp"}
+            live = self._obligation.contract.live_out | {"sp", "FPSCR.LTPSIZE"}
             live |= CALL_READS | {"lr"} if original.tail_call else set()
             # What every caller relies on comes before what may be a return value.
             for unit in sorted((u for u in ALL_UNITS if u in live), key=lambda u: u in CALL_READS):
@@ -165,15 +165,13 @@ class Replayer:
                 if values[0] != values[1]:
                     writers = original.writers.get(unit), other.writers.get(unit)
                     yield Difference(_unit_name(unit, writers), values, writers, unit)
-        runs_away = other.stopped and len(other.touched) > 3 * len(original.touched) + 64
         for (address, store), at in other.touched.items():
             made = (address, True) in original.touched or (address, store) in original.touched
             if not made and not other.in_frame(address):
                 where = (
                     f"a {'store' if store else 'load'} at {address:#x} that only the other makes"
                 )
-                # One that does not stop either runs on into a fault.
-                yield Difference(where, (None, None), (None, at), "sp" if runs_away else None)
+                yield Difference(where, (None, None), (None, at))
 
 
 class _Shrinker:

@@ -16,9 +16,9 @@ from beatwise.verify.trusted.equality import Equalities
 from beatwise.verify.trusted.execution import TRUE
 from beatwise.verify.trusted.frames import Bus, frame_cells
 from beatwise.verify.trusted.product import Edge, Product
-from beatwise.verify.trusted.roots import entry, is_index, root_of, split
+from beatwise.verify.trusted.roots import entry, is_index, leaves_buffer, pointer_in, root_of, split
 from beatwise.verify.trusted.solver import Solver
-from beatwise.verify.trusted.state import MEMORY, WORLD, Gap, Key, Pair, Position, Touch
+from beatwise.verify.trusted.state import MEMORY, WORLD, Endless, Gap, Key, Pair, Position, Touch
 from beatwise.verify.trusted.terms import Ghost
 
 
@@ -41,23 +41,46 @@ class Checker:
 
     def check(self, product: Product, start: Pair, invariants: Invariants) -> None:
         """Returns only if the programs are equivalent from `start`."""
-        pending, seen = [start], {start}
-        while pending:
-            for edge in product.edges(pending.pop()):
+        successors: dict[Pair, set[Pair | None]] = {start: set()}  # None is the end
+        pending = [start]
+        for source in pending:
+            for edge in product.edges(source):
                 if edge.ended:
                     self.check_end(edge)
+                    successors[source].add(None)
                     continue
                 invariant = invariants.get((edge.original.position, edge.other.position))
                 if invariant is None or not self.covers(invariant, edge, thorough=True):
                     raise Gap("an invariant is not inductive", edge.original.facts)
-                if invariant.pair not in seen:
-                    seen.add(invariant.pair)
+                successors[source].add(invariant.pair)
+                if invariant.pair not in successors:
+                    successors[invariant.pair] = set()
                     pending.append(invariant.pair)
+        ending: set[Pair | None] = {None}
+        for pair in pending[::-1] * len(pending):
+            ending |= {pair} if ending & successors[pair] else set()
+        for pair in pending:
+            self._check_on_the_way(pair, may_end=pair in ending)
+
+    def _check_on_the_way(self, pair: Pair, may_end: bool) -> None:
+        """A run may never end. So the other may be ahead only where the original can catch up."""
+        keys = [WORLD] if may_end else [WORLD, MEMORY]
+        mine, theirs = (
+            [state.values[key] for key in keys] for state in (pair.original, pair.other)
+        )
+        event = theirs[0]
+        while may_end and event is not mine[0] and event.op == "event":
+            event = event.args[0]
+        if may_end and event is mine[0]:
+            return
+        differ = self._first_difference(pair.facts, mine, theirs, thorough=True) is not None
+        if differ or (pair.owed and not may_end):
+            raise Endless("the programs may differ before a loop that does not end", pair.facts)
 
     def check_end(self, edge: Edge) -> None:
         original, other, facts = edge.original, edge.other, edge.original.facts
         assert original.target is not None and other.target is not None
-        keys: list[Key] = [WORLD, MEMORY, *sorted(self.live_out | {"sp"})]
+        keys: list[Key] = [WORLD, MEMORY, *sorted(self.live_out | {"sp", "FPSCR.LTPSIZE"})]
         if original.tail_call or other.tail_call:
             keys += [*sorted(CALL_READS), "lr"]
         keys += sorted({*frame_cells(original.values), *frame_cells(other.values)})
@@ -90,6 +113,8 @@ class Checker:
                 return False
             mine = [instance(term) for term in claimed.values.values()]
             theirs = [self.bus.read(actual.values, key) for key in claimed.values]
+            if any(map(_loses_root, claimed.values.values(), mine)):
+                return False
             if self._first_difference(arrival.facts, mine, theirs, thorough) is not None:
                 return False
         promised = [
@@ -190,6 +215,11 @@ def describe(key: Key) -> str:
 
 def _terms(touches: Iterable[Touch]) -> list[Word]:
     return [term for touch in touches for term in (touch.address, touch.enable)]
+
+
+def _loses_root(claimed: Word, instance: Word) -> bool:
+    """Whether a ghost hides the distance to another buffer."""
+    return claimed.op == "sum" and pointer_in(claimed) is not None and leaves_buffer(instance)
 
 
 def _is_admissible(binding: tuple[Word, Word]) -> bool:

@@ -34,32 +34,57 @@ def data_differences(symbols: Symbols, users: Sequence[Code] | None) -> Iterator
                 yield label, "it names other data"
 
 
+def routines_pointed_to(code: Code) -> list[str]:
+    """The routines whose addresses `code` holds, or can find in the data that it reaches."""
+    layout, targets = code.layout, _targets(code)
+    for table in _reached(layout, _tables_at(layout, targets)):
+        targets += _links(table)
+    entries = {Address(target.base, target.offset & ~1) for target in targets}
+    return [name for name, routine in code.program.routines.items() if routine.entry in entries]
+
+
 def _visible(layout: Layout, users: Sequence[Code] | None) -> set[str]:
     program = layout.program
     if users is None:
         starts = [program.labels[name] for name in program.exported if name in program.labels]
-        starts += (Address(name, 0) for name in program.sections)
-        tables = [layout.tables.get(layout.place(start)[0]) for start in starts]
-        exported = len(starts) - len(program.sections)
-        pending = [t for i, t in enumerate(tables) if t and (i < exported or _is_plain(t))]
-    else:
-        code = (at for user in users if user.layout is layout for at in user.instructions)
-        pending = _tables_at(layout, [at.target for at in code if at.target])
-    passed = {table.name for table in pending if users is not None and not _is_plain(table)}
-    seen = set()
+        plain = [table for table in layout.tables.values() if _is_plain(table)]
+        return {table.name for table in _reached(layout, [*_tables_at(layout, starts), *plain])}
+    targets = [target for user in users if user.layout is layout for target in _targets(user)]
+    direct = _tables_at(layout, targets)
+    passed = {table.name for table in direct if not _is_plain(table)}
+    return {table.name for table in _reached(layout, direct)} - passed
+
+
+def _targets(code: Code) -> list[Address]:
+    """The addresses in its operands and literals, other than those of jumps and calls."""
+    direct = [
+        at.target for at in code.instructions if at.target and not at.instruction.effect.branch
+    ]
+    sections = code.program.sections
+    held = (sections[at.base].pointers.get(at.offset) for at in direct if at.base in sections)
+    return [*direct, *filter(None, held)]
+
+
+def _reached(layout: Layout, tables: Sequence[Table]) -> list[Table]:
+    found = {table.name: table for table in tables}
+    pending = list(found.values())
     for table in pending:
-        if table.name not in seen:
-            seen.add(table.name)
-            links = table.section.pointers.items()
-            pending += _tables_at(
-                layout, [to for at, to in links if table.start <= at < table.stop]
-            )
-    return seen - passed
+        for linked in _tables_at(layout, _links(table)):
+            if found.setdefault(linked.name, linked) is linked and linked not in pending:
+                pending.append(linked)
+    return pending
+
+
+def _links(table: Table) -> list[Address]:
+    return [to for at, to in table.section.pointers.items() if table.start <= at < table.stop]
 
 
 def _is_plain(table: Table) -> bool:
-    unwinding = table.name.startswith(_UNWIND_TABLES)
-    return table.stop > table.start and not table.section.executable and not unwinding
+    """Whether it is data in its own right, and not the constants of some code."""
+    section = table.section
+    only_data = section.data_runs == (range(len(section.content)),)
+    is_data = not section.executable or section.writable or only_data
+    return is_data and table.stop > table.start and not table.name.startswith(_UNWIND_TABLES)
 
 
 def _tables_at(layout: Layout, addresses: Sequence[Address]) -> list[Table]:

@@ -21,9 +21,19 @@ from beatwise.verify.trusted.plans import (
     input_variables,
     plan_for,
 )
-from beatwise.verify.trusted.roots import Symbol, entry, split
-from beatwise.verify.trusted.state import CEILING, LENT, MEMORY, Gap, Key, Path, Position, Touch
-from beatwise.verify.trusted.symbols import Layout
+from beatwise.verify.trusted.roots import STACK, Symbol, entry, root_of, split
+from beatwise.verify.trusted.state import (
+    CEILING,
+    LENT,
+    MEMORY,
+    RENEWED,
+    Gap,
+    Key,
+    Path,
+    Position,
+    Touch,
+)
+from beatwise.verify.trusted.symbols import Layout, is_code
 from beatwise.verify.trusted.terms import Builder, uninterpreted
 
 _STICKY = frozenset(("Q", "FPSCR.QC", "FPSCR.EXCEPTIONS"))
@@ -223,6 +233,8 @@ class Executor:
     def _branch(self, path: Path, at: Located, way: Way, target: Word | None) -> None:
         branch = at.instruction.effect.branch
         transfer = branch.transfer if branch else None
+        if target is not None and _is_computed_code_address(target):
+            raise Gap(f"{where(at)} goes to an address computed from a label", path.facts)
         if transfer is Transfer.TABLE:
             if way.address is None:
                 raise Gap(f"the index of {where(at)} may lie outside its table", path.facts)
@@ -246,8 +258,8 @@ class Executor:
         elif path.position.calls:
             raise Gap("a callee runs off the end of its code", path.facts)
         else:
-            section = self.program.sections[address.base]
-            end = var(Symbol(f"the end of the code in {section.name}", "&"))
+            hidden = self.layout.what_follows(address).hex()
+            end = var(Symbol(f"the end of the code in {address.base} {hidden}", "&"))
             path.position, path.target = Position(None), end
 
     def _enter(self, path: Path, at: Located) -> None:
@@ -263,7 +275,8 @@ class Executor:
         calls = path.position.calls
         expected = calls[-1] if calls else entry("lr")
         # In an exposed frame a saved return address is assumed intact. Both must use the same.
-        saved = target.op == "load" and not self.is_private(calls)
+        on_stack = target.op == "load" and root_of(target.args[1]) in (STACK, None)
+        saved = on_stack and not self.is_private(calls)
         if target is expected:
             self._return(path, target)
         elif saved and not at.instruction.reads.isdisjoint(("sp", "lr")):
@@ -292,7 +305,7 @@ class Executor:
         if not calls:
             path.position, path.target, path.tail_call = Position(None), target, True
             return
-        if path.values["lr"] is not calls[-1]:
+        if path.values["lr"] is not calls[-1] or target is entry("lr"):
             raise Gap("a callee leaves by a jump that is not a return", path.facts)
         _call_out(path, target)
         self._return(path, calls[-1])
@@ -303,13 +316,23 @@ def _call_out(path: Path, callee: Word) -> None:
     path.settle()
     values = path.values
     cells = frame_cells(values)
-    keys: list[Key] = [*sorted(CALL_READS), MEMORY, *cells]
+    keys: list[Key] = [*sorted(CALL_READS), MEMORY, RENEWED, *cells]
     args = [values[key] for key in keys]
     event = signal(path, ("call", *cells), callee, *args)
     values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
-    values[LENT] = values["sp"]
+    values[LENT], values[RENEWED] = values["sp"], const(0, 1)
     for unit in sorted(CALL_OVERWRITES):
         values[unit] = uninterpreted("result", unit, unit_width(unit), event)
+
+
+def _is_computed_code_address(target: Word) -> bool:
+    base, offset = split(target)
+    if is_code(base):
+        return offset not in (0, 1)
+    pending = [target]
+    for term in pending:
+        pending += () if term.op in ("load", "result") else set(term.args).difference(pending)
+    return any(map(is_code, pending))
 
 
 def _name(instruction: Instruction) -> tuple[object, ...]:

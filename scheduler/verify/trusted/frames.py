@@ -8,9 +8,20 @@ from dataclasses import dataclass
 from beatwise.isa_models.word import Word, concat, const, select
 from beatwise.verify.trusted.memory import Memories, cell_pieces, overlay
 from beatwise.verify.trusted.roots import distance, entry, is_device, pointer_in, split
-from beatwise.verify.trusted.state import CEILING, JUNK, LENT, MEMORY, WORLD, Gap, Key, Path, Touch
+from beatwise.verify.trusted.state import (
+    CEILING,
+    JUNK,
+    LENT,
+    MEMORY,
+    RENEWED,
+    WORLD,
+    Gap,
+    Key,
+    Path,
+    Touch,
+)
 from beatwise.verify.trusted.symbols import is_code
-from beatwise.verify.trusted.terms import uninterpreted
+from beatwise.verify.trusted.terms import any_of, uninterpreted
 
 
 def signal(path: Path, name: object, *args: Word) -> Word:
@@ -65,10 +76,9 @@ class Bus:
         pointer = pointer_in(address)
         if is_code(pointer):
             raise Gap("instructions are used as data", path.facts)
-        if is_device(address):
-            return _on_device(path, touch, value)
-        if device and not (value is None and self.memories.symbols.is_read_only(pointer)):
-            # A caller may reach the same address as RAM.
+        constant = value is None and self.memories.symbols.is_read_only(pointer)
+        if is_device(address) or (device and not constant):
+            # A device may read or write RAM, and a pointer may lead to the same address.
             event = signal(path, "memory", values[MEMORY])
             values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
             return _on_device(path, touch, value)
@@ -85,6 +95,8 @@ class Bus:
         values, old = path.values, path.values["sp"]
         values["sp"] = new
         step, top = distance(new, old), distance(new, values[CEILING])
+        if step is not None and step % 4:
+            raise Gap("sp may lose its alignment", path.facts)
         if private and top is not None and step is not None:
             if step > 0:
                 values[LENT] = new if _is_lent(values, new) else values[LENT]
@@ -111,6 +123,8 @@ class Bus:
             elif not below_sp:
                 piece = value.bits(8 * start, 8 * count)
                 values[cell] = overlay(old, piece, enable.bits(start, count), first)
+                if _is_lent(values, values[CEILING] + 4 * cell):
+                    values[RENEWED] = any_of([values[RENEWED], uninterpreted("word", cell, 1)])
         return concat(*loaded) if loaded else None
 
 
@@ -129,8 +143,8 @@ def _on_device(path: Path, touch: Touch, value: Word | None) -> Word | None:
     if touch.enable.value == 0:
         return const(0, 8 * size) if value is None else None
     if value is None:
-        event = signal(path, "device load", touch.address, touch.enable)
+        event = signal(path, ("device load", touch.alignment), touch.address, touch.enable)
         return uninterpreted("result", "loaded", 8 * size, event)
     sent = (select(touch.enable.bit(i), value.bits(8 * i, 8), const(0, 8)) for i in range(size))
-    signal(path, "device store", touch.address, touch.enable, concat(*sent))
+    signal(path, ("device store", touch.alignment), touch.address, touch.enable, concat(*sent))
     return None

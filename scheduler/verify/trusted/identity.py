@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 
+from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import Register
-from beatwise.machine.program import Located
+from beatwise.machine.control import transfer
+from beatwise.machine.program import Linkage, Located
 from beatwise.verify.trusted.execution import Code
+from beatwise.verify.trusted.symbols import PADDING
 
 
-def is_identical(original: Code, other: Code) -> bool:
+def is_identical(original: Code, other: Code, spoiled_sections: Container[str]) -> bool:
     """Whether both are the same instructions on the same data, wherever they lie."""
     if len(original.instructions) != len(other.instructions):
         return False
     pairs = zip(original.instructions, other.instructions, strict=True)
     if any(mine.instruction.form is not theirs.instruction.form for mine, theirs in pairs):
+        return False
+    if any(address.base in spoiled_sections for address in _addresses_taken(original)):
         return False
     return _listing(original) == _listing(other)
 
@@ -32,16 +37,71 @@ def _listing(code: Code) -> list[object]:
         ]
         guards = instruction.condition, instruction.predicate, instruction.inverts_predicate
         after = [_destination(code, numbers, to) for to in code.program.successors[at.address]]
+        if transfer(at) is Transfer.TABLE:
+            after.append(code.layout.what_follows(at.following))
         listing.append((instruction.form, operands, guards, instruction.tail, after))
-    if code.has_computed_jumps or any(map(_reads_pc, code.instructions)):  # distances matter
-        listing.append([at.address.offset - (code.start.offset & ~3) for at in code.instructions])
+    if code.has_computed_jumps or _computes_with_labels(code):
+        listing.append(_surroundings(code))
     return listing
+
+
+def _addresses_taken(code: Code) -> Iterator[Address]:
+    """Those that it puts in a register: by adr, movw, a literal, or by reading pc."""
+    sections = code.program.sections
+    for at in code.instructions:
+        target = at.target if at.instruction.effect.branch is None else None
+        if target is not None and at.instruction.effect.accesses and target.base in sections:
+            target = sections[target.base].pointers.get(target.offset)
+        if target is not None or _reads_pc(at):
+            yield target or at.address
+
+
+def _computes_with_labels(code: Code) -> bool:
+    """Whether it reads pc, or takes the address of code that is no function."""
+    program = code.program
+    functions = {own.entry for own in program.routines.values() if own.linkage is Linkage.EXPORTED}
+    taken = {Address(at.base, at.offset & ~1) for at in _addresses_taken(code)}
+    return any(map(_reads_pc, code.instructions)) or bool(program.code.keys() & taken - functions)
+
+
+def _surroundings(code: Code) -> list[object]:
+    """All that lies up to the next function, in its place: any of it may be run or read."""
+    program, start = code.program, code.start
+    section = program.sections[start.base]
+    entries = (own.entry for own in program.routines.values() if own.linkage is Linkage.EXPORTED)
+    later = (at.offset for at in entries if at.base == start.base and at > start)
+    stop, origin = min(later, default=len(section.content)), start.offset & ~3
+    found: list[object] = [at.address.offset - origin for at in code.instructions]
+    offset = start.offset
+    while offset < stop:
+        at = program.code.get(Address(start.base, offset))
+        size = at.size if at else 2
+        if (
+            at
+            and at.target
+            and not (at.target.base == start.base and origin <= at.target.offset < stop)
+        ):
+            registers = [own for own in at.instruction.operands if own is not at.target]
+            found.append(
+                (
+                    at.instruction.form,
+                    at.instruction.condition,
+                    registers,
+                    code.layout.term(at.target),
+                )
+            )
+        elif (content := section.content[offset : offset + size]) not in PADDING:
+            pointer = section.pointers.get(offset)
+            found.append((offset - origin, content, pointer and code.layout.term(pointer)))
+        offset += size
+    return found
 
 
 def _destination(code: Code, numbers: Mapping[Address, int], address: Address) -> object:
     if address in numbers:
         return numbers[address]
-    return "end" if address.base in code.program.sections else code.layout.term(address)
+    inside = address.base in code.program.sections
+    return code.layout.what_follows(address) if inside else code.layout.term(address)
 
 
 def _meaning(code: Code, numbers: Mapping[Address, int], at: Located, address: Address) -> object:

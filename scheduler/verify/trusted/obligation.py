@@ -24,6 +24,7 @@ from beatwise.verify.trusted.state import (
     JUNK,
     LENT,
     MEMORY,
+    RENEWED,
     WORLD,
     Gap,
     Key,
@@ -48,7 +49,7 @@ class Obligation:
 
     @cached_property
     def is_identical(self) -> bool:
-        return is_identical(self.original, self.other)
+        return is_identical(self.original, self.other, self.symbols.spoiled_sections)
 
     def holds(self, attempt: Callable[[Case], bool]) -> bool:
         """True only if the code is identical, or `attempt` gets each case through `Case.check`.
@@ -139,6 +140,7 @@ class Case:
         values: dict[Key, Word] = {unit: self.root_value(unit) for unit in ALL_UNITS}
         values |= {MEMORY: self.bus.entry_memory, WORLD: var(WORLD), JUNK: var(JUNK)}
         values |= {CEILING: entry("sp"), LENT: entry("sp"), "FPSCR.LTPSIZE": const(4, 3)}
+        values[RENEWED] = const(0, 1)
         facts = [_holds(assumption, values) for assumption in self.contract.assumptions]
         for assumption in self.contract.assumptions:
             if _fixes_a_count(assumption) and isinstance(assumption.bound, int):

@@ -16,12 +16,12 @@ from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import Gap, Pair, Path, Position, State, TooLong
 
 _STEPS_PER_FACT = 4
-_MOST_DECISIONS = 70  # of one branch on one path, unless constants decide it
+_MOST_DECISIONS = 66  # of one branch on one path, unless constants decide it
 _MOST_IMPLIED_FACTS = 24
 
 
 class Alignment(Protocol):
-    def is_cut(self, position: Position) -> bool:
+    def is_cut(self, other: Path) -> bool:
         """Whether the other program stops here."""
 
     def has_caught_up(self, source: Pair, other: Path, original: Path) -> bool:
@@ -81,7 +81,7 @@ class Product:
         alignment = self.alignment
 
         def at_cut(path: Path) -> bool:
-            return alignment is not None and path.steps > 0 and alignment.is_cut(path.position)
+            return alignment is not None and path.steps > 0 and alignment.is_cut(path)
 
         count = 0
         start = _start(source.other, source.facts)
@@ -121,16 +121,17 @@ class Product:
         pending = [start]
         while pending:
             path = pending.pop()
-            if path.position.address is None or stop(path):
+            at = path.position
+            if at.address is None or stop(path):
                 path.settle()
                 yield path
-            elif path.forks[path.position] <= most_forks:
+            elif path.forks[at] <= most_forks and path.decisions[at] <= _MOST_DECISIONS:
                 pending += self._advance(executor, path)
             elif dropped is not None:
                 dropped.append(path)
             else:
-                at = executor.program.code[path.position.address]
-                raise TooLong(f"the loop closed by {where(at)} may go on", path.facts)
+                branch = executor.program.code[at.address]
+                raise TooLong(f"the loop closed by {where(branch)} may go on", path.facts)
 
     def _advance(self, executor: Executor, path: Path) -> Sequence[Path]:
         """Execute one instruction, in each way that the facts allow."""
@@ -161,8 +162,7 @@ class Product:
         first, *rest = ways
         if first.condition.op != "const":
             self._steps += _STEPS_PER_FACT * len(path.facts)  # so the budget covers Z3's time too
-            if len(path.visited) > _MOST_DECISIONS < path.visited.count(path.position):
-                raise TooLong("a loop with an unknown count may go on for long", path.facts)
+            path.decisions[path.position] += 1
         if rest[-1].taken and self.solver.implies(path.facts, ~rest[-1].condition):
             rest.pop()  # the way out of a table
         rest = [way for way in rest if not self.solver.excludes(path.facts, way.condition)]

@@ -14,6 +14,7 @@ from beatwise.isa_models.word import Word, base_and_offset, ones, summands, var
 from beatwise.verify.trusted.terms import Ghost
 
 STACK = "sp"
+_INDEX_DEPTH = 6
 _FAR = 1 << 20  # a constant of this size may itself be the pointer, and the rest an index
 ENTRY_MEMORY = var("memory on entry", 0)
 
@@ -55,7 +56,22 @@ def distance(address: Word, origin: Word) -> int | None:
 def pointer_in(address: Word) -> Word | None:
     """The one summand of `address` that may be a pointer, if there is exactly one."""
     pointers = list(_possible_pointers(address))
-    return pointers[0][0] if len(pointers) == 1 and pointers[0][1] == 1 else None
+    alone = len(pointers) == 1 and pointers[0][1] == 1
+    return pointers[0][0] if alone and not leaves_buffer(address) else None
+
+
+def leaves_buffer(address: Word) -> bool:
+    """Whether an index is made of the distance to another pointer, as in `p + bit * (q - p)`."""
+    if address.op != "sum":
+        return False
+    level, pointers = list(address.args), {atom for atom, _ in _possible_pointers(address)}
+    for _ in range(_INDEX_DEPTH):
+        for term in level:
+            signs = dict(_possible_pointers(term)) if term.op == "sum" else {}
+            if len(set(signs.values())) > 1 and not pointers.isdisjoint(signs):
+                return True
+        level = list({arg for term in level if term.op != "load" for arg in term.args})
+    return False
 
 
 @lru_cache(maxsize=1 << 14)
@@ -82,7 +98,10 @@ def is_index(term: Word) -> bool:
 
 
 def is_device(address: Word) -> bool:
-    return summands(address)[0] >= DEVICE_MEMORY_START and is_index(address)
+    constant, atoms = summands(address)
+    choices = (arm for atom, _ in atoms if atom.op == "select" for arm in atom.args[1:])
+    is_high = DEVICE_MEMORY_START <= constant < (1 << 32) - _FAR  # the rest are small negatives
+    return is_high or any(arm.op == "const" and is_device(arm) for arm in choices)
 
 
 def _possible_pointers(term: Word) -> Iterator[tuple[Word, int]]:
@@ -147,7 +166,7 @@ class Aliasing:
         if alias is not Alias.INPLACE:
             return alias is Alias.NONE
         if symbols or stack:  # an argument may equal any one object in a section or on the stack
-            return symbols == 2
+            return first.startswith("&.") and second.startswith("&.")  # two sections
         self.inplace_pairs.add((min(first, second), max(first, second)))
         return True
 

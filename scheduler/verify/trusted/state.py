@@ -18,6 +18,7 @@ WORLD = "calls and device accesses"  # the chain of events so far
 JUNK = "junk"  # what the unwritten part of the stack is a function of
 CEILING = "ceiling"  # private frames lie below this address
 LENT = "lent stack"  # from this address up, an outside callee may have taken the frame as arguments
+RENEWED = "renewed stack"  # the words of it that have been stored since
 
 Key = Unit | int  # a unit, one of the above, or a word of the private frame, counted from CEILING
 
@@ -48,6 +49,10 @@ class TooLong(Gap):
     """A budget of steps, paths or passes ran out."""
 
 
+class Endless(Gap):
+    """The programs may differ where they never end, so no longer run will settle it."""
+
+
 @dataclass(eq=False)
 class Path:
     """One program's state along one path. Only execution changes it, and only its own copy."""
@@ -59,6 +64,7 @@ class Path:
     stored: list[Word] = field(default_factory=list)  # the value of each store among `touches`
     raised: list[tuple[Unit, Word]] = field(default_factory=list)  # not yet ORed into `values`
     forks: Counter[Position] = field(default_factory=Counter)
+    decisions: Counter[Position] = field(default_factory=Counter)  # those not by constants
     visited: list[Position] = field(default_factory=list)  # the branches, in order
     steps: int = 0
     target: Word | None = None  # where control went when the routine ended
@@ -72,6 +78,7 @@ class Path:
             stored=list(self.stored),
             raised=list(self.raised),
             forks=self.forks.copy(),
+            decisions=self.decisions.copy(),
             visited=list(self.visited),
         )
 

@@ -6,16 +6,21 @@ run of data is its own. The two programs share a symbol for read-only data only 
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.word import Word, const, var
+from beatwise.machine.control import transfer
 from beatwise.machine.program import Program, Section
 from beatwise.verify.trusted.roots import Symbol
 
 _Contents = tuple[bytes, tuple[tuple[int, object], ...]]
+PADDING = (b"\x00\x00", b"\x00\xbf")  # zeros, or a nop
+_POOLED_LOAD = re.compile(r"[^@/]*,\s*=")
 _CODE = "code at "
 
 
@@ -49,7 +54,9 @@ class Layout:
         for label in sorted(program.labels, key=lambda name: (name not in program.routines, name)):
             if label in partner.labels:
                 self.labels.setdefault(program.labels[label], label)
-        self._entries = {routine.entry for routine in program.routines.values()}
+        # A pointer to code is shared by the name under which that code is compared.
+        shared = sorted(program.routines.keys() & partner.routines.keys(), reverse=True)
+        self._routines = {program.routines[name].entry: name for name in shared}
         self.tables = {table.name: table for table in self._find_tables()}
 
     def term(self, address: Address) -> Word:
@@ -77,8 +84,7 @@ class Layout:
             for table in tables:
                 if table.stop == address.offset:
                     return table.name, address.offset - table.start
-        shared = even in self.labels and even in self._entries
-        name = self.labels[even] if shared else f"{even.base}+{even.offset} of {self.side}"
+        name = self._routines.get(even, f"{even.base}+{even.offset} of {self.side}")
         return _CODE + name, address.offset & 1
 
     def constant_at(self, section: Section, offset: int, size: int) -> Word | None:
@@ -103,6 +109,33 @@ class Layout:
                 links[at] = (kind, self.place(target))
         relative = tuple((at - table.start, links[at]) for at in sorted(links))
         return section.content[table.start : table.stop], relative
+
+    def is_addressable(self, table: Table) -> bool:
+        """Whether it is data among code, other than literals or the table of a tbb."""
+        section = table.section
+        branch = self.program.code.get(Address(section.name, table.start - 4))
+        if not section.executable or (branch and transfer(branch) is Transfer.TABLE):
+            return False
+        return any(
+            Address(section.name, offset & ~3) not in self.literals
+            and (section.content[offset] or offset in section.pointers)
+            for offset in range(table.start, table.stop)
+        )
+
+    def what_follows(self, address: Address) -> bytes:
+        """Where code runs into data: the bytes up to known code, less literals and padding."""
+        section, found = self.program.sections[address.base], b""
+        for offset in range(address.offset, len(section.content), 2):
+            if Address(address.base, offset) in self._known_code:
+                break
+            half = section.content[offset : offset + 2]
+            if half not in PADDING and Address(address.base, offset & ~3) not in self.literals:
+                found += half
+        return found
+
+    @cached_property
+    def _known_code(self) -> frozenset[Address]:
+        return frozenset(at for routine in self.program.routines.values() for at in routine.body)
 
     @cached_property
     def literals(self) -> frozenset[Address]:
@@ -136,11 +169,19 @@ class Symbols:
         for name in names:
             self._drop_reordered_pool(name)
         self.differing = [name for name in names if not self._same(name)]
+        # Nothing bounds an address within a code section, so there one table spoils all.
+        self.spoiled_sections = {
+            table.section.name
+            for layout in (self.original, self.other)
+            for name, table in layout.tables.items()
+            if (name in self.differing or name not in names) and layout.is_addressable(table)
+        }
         self.read_only: dict[str, tuple[Layout, Table]] = {}
         for layout in (self.other, self.original):
             for name, table in layout.tables.items():
                 if not table.section.writable:
-                    if name in self.differing or name not in names:
+                    spoiled = table.section.name in self.spoiled_sections
+                    if spoiled or name in self.differing or name not in names:
                         layout.unshared.add(name)
                         name = f"{name} of {layout.side}"
                     self.read_only[name] = layout, table
@@ -212,6 +253,6 @@ def _pooled(
     written_as_pool = {
         at.target
         for at in program.code.values()
-        if at.target in literals and (at.origin is None or "=" in at.origin.text)
+        if at.target in literals and at.origin is not None and _POOLED_LOAD.match(at.origin.text)
     }
     return {address for address in written_as_pool if address and address not in labels}
