@@ -26,7 +26,8 @@ def is_call(located: Located) -> bool:
 def is_return(located: Located) -> bool:
     """Whether this is a usual way to return: pc comes from lr or from the stack."""
     reads = located.instruction.reads
-    return transfer(located) is Transfer.INDIRECT_JUMP and ("lr" in reads or "sp" in reads)
+    from_lr = "lr" in reads and not located.instruction.effect.accesses
+    return transfer(located) is Transfer.INDIRECT_JUMP and (from_lr or "sp" in reads)
 
 
 def is_computed_jump(located: Located) -> bool:

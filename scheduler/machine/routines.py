@@ -38,6 +38,9 @@ class RoutineFinder:
         }
         linkages = self._linkages(users)
         called = {callee for callees in users.values() for callee in callees}
+        # A reference to a weak symbol is left to the linker, which may bind it to this file's.
+        weak = {located.target.base for located in self.code.values() if located.target}
+        weak -= self.image.sections.keys()
         return {
             name: Routine(
                 name=name,
@@ -45,7 +48,7 @@ class RoutineFinder:
                 linkage=linkages[entry],
                 body=tuple(sorted(bodies[entry], key=self._rank.__getitem__)),
                 callees=frozenset(names[callee][0] for callee in calls[entry]),
-                called_here=entry in called or entry in self._address_taken,
+                called_here=entry in called or entry in self._address_taken or name in weak,
                 pinned=next((why for at, why in self._pins.items() if at in bodies[entry]), None),
             )
             for entry in bodies

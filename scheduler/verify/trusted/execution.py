@@ -12,7 +12,7 @@ from beatwise.isa_models.effect import Place, Transfer
 from beatwise.isa_models.instruction import Address, Instruction
 from beatwise.isa_models.registers import PC, Register, unit_width
 from beatwise.isa_models.word import Word, const, var
-from beatwise.machine.program import Located, Program
+from beatwise.machine.program import Linkage, Located, Program
 from beatwise.verify.trusted.frames import Bus, frame_cells, signal
 from beatwise.verify.trusted.plans import (
     Plan,
@@ -99,6 +99,12 @@ class Code:
             code = reachable_code(self.program, callee)
             self._private_callees[callee] = not any(exposes_frame(at.instruction) for at in code)
         return self._private_callees[callee]
+
+    @cached_property
+    def has_pointers_to_labels(self) -> bool:
+        """Whether the file takes the address of code that is no function."""
+        routines = self.program.routines.values()
+        return any(own.linkage is Linkage.UNKNOWN and own.called_here for own in routines)
 
     @cached_property
     def has_computed_jumps(self) -> bool:
@@ -307,6 +313,8 @@ class Executor:
             return
         if path.values["lr"] is not calls[-1] or target is entry("lr"):
             raise Gap("a callee leaves by a jump that is not a return", path.facts)
+        if not isinstance(target.detail, Symbol) and self.code.has_pointers_to_labels:
+            raise Gap("a callee jumps through a pointer, perhaps within itself", path.facts)
         _call_out(path, target)
         self._return(path, calls[-1])
 

@@ -76,7 +76,9 @@ class Bus:
         pointer = pointer_in(address)
         if is_code(pointer):
             raise Gap("instructions are used as data", path.facts)
-        constant = value is None and self.memories.symbols.is_read_only(pointer)
+        constant = self.memories.symbols.is_read_only(pointer)
+        if constant and value is not None:
+            raise Gap("a store goes to a read-only section", path.facts)
         if is_device(address) or (device and not constant):
             # A device may read or write RAM, and a pointer may lead to the same address.
             event = signal(path, "memory", values[MEMORY])

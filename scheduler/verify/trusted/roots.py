@@ -80,7 +80,7 @@ def root_of(address: Word) -> str | None:
     if pointer is None or (summands(address)[0] + _FAR) % (1 << 32) >= 2 * _FAR:
         return None
     if pointer.op == "below":
-        return STACK
+        return root_of(pointer.args[0])
     if pointer.op == "select":
         roots = {root_of(arm) for arm in pointer.args[1:]}
         return roots.pop() if len(roots) == 1 else None

@@ -82,7 +82,8 @@ class Layout:
                 return table.name, address.offset - table.start
         if even not in self.program.code or even not in self.labels:
             for table in tables:
-                if table.stop == address.offset:
+                hides_code = even in self.program.code and self.what_follows(even)
+                if table.stop == address.offset and not hides_code:
                     return table.name, address.offset - table.start
         name = self._routines.get(even, f"{even.base}+{even.offset} of {self.side}")
         return _CODE + name, address.offset & 1
