@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from beatwise.flow.regions import bundles
 from beatwise.flow.surroundings import Surroundings
 from beatwise.isa_models.core import Core
+from beatwise.isa_models.registers import ALL_UNITS
 from beatwise.operations.motion import chunks
 from beatwise.operations.operation import Operation, instructions_of
 from beatwise.operations.ordering import Ordering, order_of
@@ -37,7 +39,9 @@ def _best_order(
     if not Pressure(operations, surroundings).overflows:
         return operations
     renamed = virtualized(operations, surroundings, symbolic_only=True)
-    ordering = order_of(core, instructions_of(renamed), surroundings, is_loop=False)
+    # Nothing renames the physical registers here, so their values must keep their order.
+    as_named = replace(surroundings, off_limits=frozenset(ALL_UNITS))
+    ordering = order_of(core, instructions_of(renamed), as_named, is_loop=False)
     graph = _Graph(ordering)
     paths = ([Instance(n) for n in _Walk(graph).order(roots)] for roots in graph.root_lists())
 

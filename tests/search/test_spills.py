@@ -234,3 +234,11 @@ def test_a_frame_whose_address_is_taken_does_not_grow():
     source = function(f"sub sp, #8; mov r2, sp; str r2, [r1]; {sums(8)}; add sp, #8; bx lr")
     with pytest.raises(api.InputError, match="the frame cannot grow here"):
         call(api.optimize, source, M4)
+
+
+def test_reordering_keeps_the_values_of_a_physical_register_apart():
+    names = [f"r<v{n}>" for n in range(16)]
+    lines = [f"ldr r2, [r0, #{4 * n}]; add {name}, r2, r2, lsl #1" for n, name in enumerate(names)]
+    lines += [f"str {name}, [r1, #{4 * n}]" for n, name in enumerate(reversed(names))]
+    source = function(";".join([*lines, "str r2, [r0]", "bx lr"]))
+    assert_same(in_memory(source), optimize(source, M4)[0], M4, [1])
