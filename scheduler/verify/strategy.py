@@ -11,6 +11,7 @@ from beatwise.isa_models.word import Word
 from beatwise.verify.induction.alignment import Cuts, Style
 from beatwise.verify.induction.inference import Inference
 from beatwise.verify.refutation.inputs import LONG_COUNTS, SHORT_COUNTS, Finding, Hunter
+from beatwise.verify.refutation.replay import passes_of
 from beatwise.verify.result import Counterexample, FunctionProof, Verdict
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Budget, Product
@@ -84,7 +85,11 @@ class _Attempt:
                 return self._failure(Verdict.UNKNOWN, str(self._gaps[-1]))
         found, numbers = self._easy_finding, self._hunter.new_numbers()
         first_gaps = list(self._gaps)
-        bound, found = (0, found) if found else self._explore(5 * self._short_run)
+        self._case.equalities.on_doubt = lambda: None
+        # A difference that is known may also show after fewer passes.
+        passes = passes_of(found.replay.runs[0]) if found else _BOUND + 1
+        bound, shorter = self._explore(passes - 1 if passes <= _BOUND + 1 else 0)
+        found = shorter or found
         found = found or (self._hunter.anywhere(LONG_COUNTS[:6]) if bound else None)
         if not found and any(map(self._proves, self._slow_proofs())):
             return None
@@ -95,8 +100,8 @@ class _Attempt:
             example = self._hunter.explain(found)
             return self._failure(Verdict.REFUTED, example.summary, example)
         if bound and not self._failed_paths:
-            passes = "pass" if bound == 1 else "passes"
-            reason = f"proved for up to {bound} {passes} of each loop; beyond that, {first_gaps[0]}"
+            unit = "pass" if bound == 1 else "passes"
+            reason = f"proved for up to {bound} {unit} of each loop; beyond that, {first_gaps[0]}"
             return self._failure(Verdict.BOUNDED, reason)
         stopped = self._gaps[len(first_gaps)] if self._failed_paths else first_gaps[0]
         return self._failure(Verdict.UNKNOWN, str(stopped))
@@ -162,11 +167,11 @@ class _Attempt:
         self._case.check(product, invariants)
         return f"by induction, with {len(invariants)} invariant{'s' * (len(invariants) != 1)}"
 
-    def _explore(self, steps: int) -> tuple[int, Finding | None]:
+    def _explore(self, most_passes: int) -> tuple[int, Finding | None]:
         """Check ever longer paths. Gives the passes up to which all were seen, or a difference."""
-        for passes in range(1, _BOUND + 1):
+        for passes in range(1, most_passes + 1):
             dropped: list[Path] = []
-            product = self._product(Budget(steps, passes - 1, _MOST_PATHS))
+            product = self._product(Budget(5 * self._short_run, passes - 1, _MOST_PATHS))
             try:
                 found = self._check_paths(product, dropped)
             except Gap as gap:
@@ -179,7 +184,7 @@ class _Attempt:
                 found = found or self._hunter.near(path.facts)
             if found or not dropped or self._failed_paths >= _MOST_FAILED_PATHS:
                 return (passes if dropped else 0), found
-        return _BOUND, None
+        return most_passes, None
 
     def _check_paths(self, product: Product, dropped: list[Path]) -> Finding | None:
         for edge in product.explore(self._case.start, dropped):

@@ -137,7 +137,7 @@ class Replayer:
             symbols={name: at for name, at in self.addresses.of.items() if isinstance(name, str)},
             footprint=_runs_of_words(small.touched),
             fits_in_ram=small.fits_in_ram,
-            passes=_passes(original),
+            passes=passes_of(original),
             location=difference.location,
             watch=difference.watch,
             original=sides[0],
@@ -216,7 +216,7 @@ def _side(at: Located | None, value: int | None) -> Side:
     return Side(value, at.origin, f"{at.address.base}+{at.address.offset:#x}: {at.instruction}")
 
 
-def _passes(run: Run) -> int:
+def passes_of(run: Run) -> int:
     successors = run.code.program.successors
     latches = (
         at for at in run.visits if any(to.base == at.base and to <= at for to in successors[at])
