@@ -40,7 +40,8 @@ class RoutineFinder:
         called = {callee for callees in users.values() for callee in callees}
         # A reference to a weak symbol is left to the linker, which may bind it to this file's.
         weak = {located.target.base for located in self.code.values() if located.target}
-        weak -= self.image.sections.keys()
+        reached_otherwise = weak - self.image.sections.keys()
+        reached_otherwise |= {name for own in names.values() for name in own if "+" in name}
         return {
             name: Routine(
                 name=name,
@@ -48,7 +49,7 @@ class RoutineFinder:
                 linkage=linkages[entry],
                 body=tuple(sorted(bodies[entry], key=self._rank.__getitem__)),
                 callees=frozenset(names[callee][0] for callee in calls[entry]),
-                called_here=entry in called or entry in self._address_taken or name in weak,
+                called_here=entry in called or entry in self._address_taken or name in reached_otherwise,
                 pinned=next((why for at, why in self._pins.items() if at in bodies[entry]), None),
             )
             for entry in bodies

@@ -81,7 +81,8 @@ class _Attempt:
                 return None
             if self._easy_finding:
                 break
-            if isinstance(self._gaps[-1], Endless):
+            endless = any(loop.is_endless for loop in self._cuts.original_loops.values())
+            if endless or isinstance(self._gaps[-1], Endless):
                 return self._failure(Verdict.UNKNOWN, str(self._gaps[-1]))
         found, numbers = self._easy_finding, self._hunter.new_numbers()
         first_gaps = list(self._gaps)

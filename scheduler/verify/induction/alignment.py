@@ -14,7 +14,7 @@ from beatwise.machine.graph import reverse_postorder
 from beatwise.machine.program import Located
 from beatwise.verify.induction.debts import unpaid
 from beatwise.verify.induction.lookahead import look_ahead
-from beatwise.verify.trusted.execution import Code
+from beatwise.verify.trusted.execution import Code, is_call
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
 from beatwise.verify.trusted.state import Pair, Path, State, Touch
@@ -32,6 +32,11 @@ class Loop:
     @cached_property
     def is_one_block(self) -> bool:
         return all(at.instruction.effect.branch is None for at in self.body[:-1])
+
+    @property
+    def is_endless(self) -> bool:
+        branches = (at.instruction.effect.branch for at in self.body if not is_call(at))
+        return [branch.condition.value for branch in branches if branch] == [1]
 
     @cached_property
     def is_innermost(self) -> bool:

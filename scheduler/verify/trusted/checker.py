@@ -18,7 +18,17 @@ from beatwise.verify.trusted.frames import Bus, frame_cells
 from beatwise.verify.trusted.product import Edge, Product
 from beatwise.verify.trusted.roots import entry, is_index, leaves_buffer, pointer_in, root_of, split
 from beatwise.verify.trusted.solver import Solver
-from beatwise.verify.trusted.state import MEMORY, WORLD, Endless, Gap, Key, Pair, Position, Touch
+from beatwise.verify.trusted.state import (
+    MEMORY,
+    RENEWED,
+    WORLD,
+    Endless,
+    Gap,
+    Key,
+    Pair,
+    Position,
+    Touch,
+)
 from beatwise.verify.trusted.terms import Ghost
 
 
@@ -82,7 +92,7 @@ class Checker:
         assert original.target is not None and other.target is not None
         keys: list[Key] = [WORLD, MEMORY, *sorted(self.live_out | {"sp", "FPSCR.LTPSIZE"})]
         if original.tail_call or other.tail_call:
-            keys += [*sorted(CALL_READS), "lr"]
+            keys += [*sorted(CALL_READS), "lr", RENEWED]
         keys += sorted({*frame_cells(original.values), *frame_cells(other.values)})
         names = ["the return target", *map(describe, keys)]
         mine = [original.target, *(self.bus.read(original.values, key) for key in keys)]

@@ -76,7 +76,9 @@ def _reached(layout: Layout, tables: Sequence[Table]) -> list[Table]:
 
 
 def _links(table: Table) -> list[Address]:
-    return [to for at, to in table.section.pointers.items() if table.start <= at < table.stop]
+    relative = ((at, to) for at, (_, to) in table.section.other_relocations.items())
+    links = (*table.section.pointers.items(), *relative)
+    return [to for at, to in links if table.start <= at < table.stop]
 
 
 def _is_plain(table: Table) -> bool:

@@ -33,7 +33,7 @@ from beatwise.verify.trusted.state import (
     Position,
     Touch,
 )
-from beatwise.verify.trusted.symbols import Layout, is_code
+from beatwise.verify.trusted.symbols import Layout, is_code, lies_among_code
 from beatwise.verify.trusted.terms import Builder, uninterpreted
 
 _STICKY = frozenset(("Q", "FPSCR.QC", "FPSCR.EXCEPTIONS"))
@@ -340,7 +340,7 @@ def _is_computed_code_address(target: Word) -> bool:
     pending = [target]
     for term in pending:
         pending += () if term.op in ("load", "result") else set(term.args).difference(pending)
-    return any(map(is_code, pending))
+    return any(map(lies_among_code, pending))
 
 
 def _name(instruction: Instruction) -> tuple[object, ...]:

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterator, Mapping
 from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import Register
-from beatwise.machine.control import transfer
+from beatwise.machine.control import is_computed_jump, transfer
 from beatwise.machine.program import Linkage, Located
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.symbols import PADDING
@@ -40,8 +40,7 @@ def _listing(code: Code) -> list[object]:
         if transfer(at) is Transfer.TABLE:
             after.append(code.layout.what_follows(at.following))
         listing.append((instruction.form, operands, guards, instruction.tail, after))
-    if code.has_computed_jumps or _computes_with_labels(code):
-        listing.append(_surroundings(code))
+    listing += (_surroundings(code, start) for start in _placed_code(code))
     return listing
 
 
@@ -56,22 +55,30 @@ def _addresses_taken(code: Code) -> Iterator[Address]:
             yield target or at.address
 
 
-def _computes_with_labels(code: Code) -> bool:
-    """Whether it reads pc, or takes the address of code that is no function."""
+def _placed_code(code: Code) -> list[Address]:
+    """Where code starts whose very layout may matter, since an address in it is computed with."""
     program = code.program
     functions = {own.entry for own in program.routines.values() if own.linkage is Linkage.EXPORTED}
-    taken = {Address(at.base, at.offset & ~1) for at in _addresses_taken(code)}
-    return any(map(_reads_pc, code.instructions)) or bool(program.code.keys() & taken - functions)
+    taken = [Address(at.base, at.offset & ~1) for at in _addresses_taken(code)]
+    labels = [address for address in taken if address in program.code]
+    jumps = [
+        at.address
+        for at in code.instructions
+        if _reads_pc(at) or is_computed_jump(at) or transfer(at) is Transfer.INDIRECT_CALL
+    ]
+    if (taken and jumps) or not functions.issuperset(labels):
+        return [code.start, *jumps, *labels]
+    return []
 
 
-def _surroundings(code: Code) -> list[object]:
+def _surroundings(code: Code, start: Address) -> list[object]:
     """All that lies up to the next function, in its place: any of it may be run or read."""
-    program, start = code.program, code.start
+    program = code.program
     section = program.sections[start.base]
     entries = (own.entry for own in program.routines.values() if own.linkage is Linkage.EXPORTED)
     later = (at.offset for at in entries if at.base == start.base and at > start)
     stop, origin = min(later, default=len(section.content)), start.offset & ~3
-    found: list[object] = [at.address.offset - origin for at in code.instructions]
+    found: list[object] = []
     offset = start.offset
     while offset < stop:
         at = program.code.get(Address(start.base, offset))

@@ -61,17 +61,14 @@ def pointer_in(address: Word) -> Word | None:
 
 
 def leaves_buffer(address: Word) -> bool:
-    """Whether an index is made of the distance to another pointer, as in `p + bit * (q - p)`."""
+    """Whether the indices are made of this pointer and another, as in `p + bit * (q - p)`."""
     if address.op != "sum":
         return False
-    level, pointers = list(address.args), {atom for atom, _ in _possible_pointers(address)}
+    level, leaves = set(address.args), set()
     for _ in range(_INDEX_DEPTH):
-        for term in level:
-            signs = dict(_possible_pointers(term)) if term.op == "sum" else {}
-            if len(set(signs.values())) > 1 and not pointers.isdisjoint(signs):
-                return True
-        level = list({arg for term in level if term.op != "load" for arg in term.args})
-    return False
+        level = {arg for term in level if term.op != "load" for arg in term.args}
+        leaves |= {term for term in level if term.op in ("var", "load") and not is_index(term)}
+    return len(leaves) > 1 and any(atom in leaves for atom, _ in _possible_pointers(address))
 
 
 @lru_cache(maxsize=1 << 14)

@@ -29,6 +29,11 @@ def is_code(pointer: Word | None) -> bool:
     return isinstance(symbol, Symbol) and symbol.name.startswith(_CODE)
 
 
+def lies_among_code(term: Word) -> bool:
+    named = isinstance(term.detail, Symbol)
+    return named and term.detail.name.startswith((_CODE, "table ", "data run "))
+
+
 @dataclass(frozen=True)
 class Table:
     """Bytes `start` to `stop` of a section."""
@@ -82,7 +87,8 @@ class Layout:
                 return table.name, address.offset - table.start
         if even not in self.program.code or even not in self.labels:
             for table in tables:
-                hides_code = even in self.program.code and self.what_follows(even)
+                at = self.program.code.get(padded)
+                hides_code = at is not None and padded not in self._known_code
                 if table.stop == address.offset and not hides_code:
                     return table.name, address.offset - table.start
         name = self._routines.get(even, f"{even.base}+{even.offset} of {self.side}")
@@ -132,6 +138,8 @@ class Layout:
             half = section.content[offset : offset + 2]
             if half not in PADDING and Address(address.base, offset & ~3) not in self.literals:
                 found += half
+            if offset in section.pointers and Address(address.base, offset) not in self.literals:
+                found += str(self.place(section.pointers[offset])).encode()
         return found
 
     @cached_property
