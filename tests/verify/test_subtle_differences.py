@@ -60,6 +60,11 @@ ADDRESSES = {
         shown_in="r3",
     ),
     "a pointer selected by a product": Pair(SELECTED, TWO_BUFFERS, DISJOINT),
+    "a pointer selected by two products": Pair(
+        f"mla r3, r2, r1, r0; mls r3, r2, r0, r3; {swapped('str r2, [r1]', 'ldr r0, [r3]')}; bx lr",
+        TWO_BUFFERS,
+        DISJOINT,
+    ),
     "a table or a buffer, selected by a product": Pair(
         f"ldr r0, =table; {SELECTED}; .section .rodata; table: .word 9", TWO_BUFFERS
     ),
@@ -91,10 +96,17 @@ STACK = {
         f"push {{r0, r1}}; mov r1, sp; and r2, #4; {swapped('ldr r3, [r1, r2]', 'add sp, #8')}; "
         "bx lr"
     ),
+    "data below an sp that points into a buffer": Pair(
+        "mov r12, sp; mov sp, r0; «ldr r1, [sp]; add sp, #4|add sp, #4; ldr r1, [sp, #-4]»; "
+        "mov sp, r12; bx lr"
+    ),
     "the low bits of sp": Pair("«nop|subw sp, sp, #2; addw sp, sp, #2»; bx lr", {}, shown_in="sp"),
     "a stack argument that the callee may overwrite": Pair(
         "push {r4, lr}; sub sp, #8; mov r4, r0; str r4, [sp]; bl ext; «str r4, [sp]|nop»; "
         "bl ext; add sp, #8; pop {r4, pc}"
+    ),
+    "a stack argument stored again before a tail call": Pair(
+        "push {r4, lr}; ldr r4, [sp, #8]; bl ext; «str r4, [sp, #8]|nop»; pop {r4, lr}; b ext"
     ),
 }
 STATUS = {
@@ -117,8 +129,14 @@ ENDLESS = {
     "the argument of a call that never returns": Pair(
         "cbz r0, 2f; bx lr; 2: movs r0, #«1|2»; bl panic; 1: b 1b"
     ),
+    "a device store in an endless loop": Pair(
+        "mov r1, #0x40000000; movs r0, #«1|2»; 1: str r0, [r1]; b 1b"
+    ),
     "a store before an endless loop": Pair("movs r1, #«1|2»; str r1, [r0]; 1: b 1b"),
     "a load before an endless loop": Pair("«nop|ldr r3, [r1]»; 1: b 1b"),
+    "a device store moved before a guard that hangs": Pair(
+        "mov r3, #0x40000000; «|str r1, [r3]»; 1: cmp r2, #0; bne 1b; «str r1, [r3]|»; bx lr"
+    ),
     "a hang on one value": Pair(
         "«nop|movw r12, #0x1234; cmp r0, r12; 1: beq 1b»; bx lr", {"r0": 0x1234}
     ),
@@ -146,16 +164,34 @@ CALLS_AND_JUMPS = {
     "cases whose labels are swapped": Pair(
         f"{SWITCH} .word .Lb + 1; «.La|.Lb»: movs r0, #1; bx lr; «.Lb|.La»: movs r0, #2; bx lr", {}
     ),
+    "a switch in a callee": Pair(
+        f"push {{r4, lr}}; movs r4, #«1|2»; bl g; pop {{r4, pc}}; g: {SWITCH} .La: mov r0, r4; "
+        "bx lr",
+        {},
+    ),
+    "a switch through lr": Pair(
+        "mov r12, #«1|2»; adr lr, .Lt; ldr pc, [lr, r0, lsl #2]; .p2align 2; "
+        ".Lt: .word .La + 1; .La: mov r0, r12; b ext"
+    ),
     "a function called through a pointer": Pair(
         f"{CALL_G} {LOCAL_G} movs r0, #«1|2»; bx lr", {}, ONLY_F
     ),
     "overlapping buffers passed through a pointer": Pair(
         f"mov r1, r0; {CALL_G} {LOCAL_G} {STORE_AND_LOAD}", {"r0": MEMORY}, DISJOINT, shown_in="r3"
     ),
+    "overlapping buffers passed to a weak function": Pair(
+        f"mov r1, r0; b.w g; .weak g; {LOCAL_G} {STORE_AND_LOAD}",
+        {"r0": MEMORY},
+        DISJOINT,
+        shown_in="r3",
+    ),
     "a jump to a label plus an offset": Pair(
         f"adr r3, base; add r3, r2; bx r3; .p2align 2; base: {TWO_ADDS}", {"r2": 5}
     ),
     "a jump by adding to pc": Pair(f"add pc, r2; nop; {TWO_ADDS}", {"r2": 4}),
+    "a jump to a function plus an offset": Pair(
+        f"ldr r3, =g; add r3, r2; bx r3; {G} {TWO_ADDS}", {"r2": 4}
+    ),
     "a callee that returns for its caller": Pair(
         "mov r12, lr; bl g; movs r4, #0; b ext; g: movs r4, #«1|2»; bx r12"
     ),
@@ -182,9 +218,13 @@ DATA_IN_CODE = {
     "a code section that holds only data": Pair(
         'bx lr; .section .vectors, "ax"; .word «0x20001000|0x20002000»; .word f'
     ),
+    "a word in the code that is stored to": Pair(
+        "adr r1, word; str r0, [r1]; «ldr r0, [r1]|movs r0, #0»; bx lr; .p2align 2; word: .word 0"
+    ),
     "code behind data, after a call": Pair(
         "push {r4, lr}; bl ext; .short 0xbf00; adds r0, #«1|2»; pop {r4, pc}"
     ),
+    "an address that follows a call": Pair("push {r4, lr}; bl ext; .word «one|two»; pop {r4, pc}"),
     "code behind data, after a barrier": Pair("dsb; .short 0xbf00; adds r0, #«1|2»; bx lr", {}),
     "code written as data": Pair("movs r0, #0; .short «0x3001|0x3002»; .short 0x4770", {}),
 }
