@@ -108,4 +108,6 @@ def _in_frame(span: Span) -> bool:
 
 def _is_device(span: Span) -> bool:
     moved = (kind_of(atom) in (Kind.STRIDE, Kind.DRIFT) for atom, _ in summands(span.base)[1])
-    return (span.high - 1) % (1 << 32) >= DEVICE_MEMORY_START and all(moved)
+    # A small negative constant is an offset, unless the address has no other part.
+    absolute = all(moved) or not -_FAR <= span.low < 0
+    return (span.high - 1) % (1 << 32) >= DEVICE_MEMORY_START and absolute

@@ -38,3 +38,10 @@ def overlaps(before, source, target, words):
 )
 def test_a_load_passes_a_store_only_if_it_safely_can(before, source, target, words, expected):
     assert overlaps(before, source, target, words) == expected
+
+
+def test_loads_from_an_indexed_device_keep_their_order():
+    body = """mov r3, #0x40000000; mul r2, r2, r2; ldr r2, [r3, r2]; ldr r12, [r3, r1]
+              strd r2, r12, [r0]; bx lr"""
+    output, _ = optimize(function(body), M55)
+    assert "r1]" in [line for line in output.splitlines() if "ldr" in line][1]
