@@ -91,13 +91,15 @@ class _Attempt:
         passes = passes_of(found.replay.runs[0]) if found else _BOUND + 1
         bound, shorter = self._explore(passes - 1 if passes <= _BOUND + 1 else 0)
         found = shorter or found
-        found = found or (self._hunter.anywhere(LONG_COUNTS[:6]) if bound else None)
+        if not found and (bound or self._failed_paths):
+            # Many short runs come before any that may use up the budget of steps.
+            found = self._hunter.anywhere([*LONG_COUNTS[:6], *(1, 2, 3, 4, 5) * 12])
         if not found and any(map(self._proves, self._slow_proofs())):
             return None
         for gap in first_gaps:
             found = found or self._hunter.near(gap.facts)
         counts = sorted({*SHORT_COUNTS, *LONG_COUNTS, *numbers, *(n + 1 for n in numbers)})
-        if found := found or self._hunter.anywhere([*SHORT_COUNTS[:3] * 5, *counts]):
+        if found := found or self._hunter.anywhere(counts):
             example = self._hunter.explain(found)
             return self._failure(Verdict.REFUTED, example.summary, example)
         if bound and not self._failed_paths:
