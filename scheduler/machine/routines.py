@@ -49,7 +49,9 @@ class RoutineFinder:
                 linkage=linkages[entry],
                 body=tuple(sorted(bodies[entry], key=self._rank.__getitem__)),
                 callees=frozenset(names[callee][0] for callee in calls[entry]),
-                called_here=entry in called or entry in self._address_taken or name in reached_otherwise,
+                called_here=entry in called
+                or entry in self._address_taken
+                or name in reached_otherwise,
                 pinned=next((why for at, why in self._pins.items() if at in bodies[entry]), None),
             )
             for entry in bodies
