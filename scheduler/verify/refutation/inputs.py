@@ -72,6 +72,7 @@ class Hunter:
     def anywhere(self, counts: Sequence[int], showable: bool = False) -> Finding | None:
         """Try inputs that follow no path in particular, one with each of `counts`."""
         self._find_pointers()
+        given_up = self._replayer.given_up
         for trial, count in enumerate(counts):
             values = dict(self._pointers)
             for unit in CORE_UNITS:
@@ -84,7 +85,7 @@ class Hunter:
             found = self._try(values, 1, (), trial)
             if found and (found.replay.is_showable or not showable):
                 return found
-            if self._replayer.longest_run and self._replayer.given_up > _MOST_ENDLESS_RUNS:
+            if self._replayer.given_up > given_up + _MOST_ENDLESS_RUNS:
                 break
         return None
 
@@ -175,7 +176,8 @@ class Hunter:
         kept = frozenset(("sp", *pointers, *(["lr"] if entry("lr") not in values else [])))
         best, given_up = None, self._replayer.given_up
         for trial in range(first, first + trials):
-            if self._replayer.steps > _MOST_STEPS or self._replayer.given_up > given_up + 1:
+            spent = self._replayer.steps - self._replayer.wasted
+            if spent > _MOST_STEPS or self._replayer.given_up > given_up + 1:
                 break
             given = self._input(values, self._drawer(trial, numbers))
             found = self._replayer.compare(given, self._patience(given))
@@ -191,6 +193,8 @@ class Hunter:
         counts = (given.at(unit) for unit in CORE_UNITS if given.at(unit) <= _LARGEST_COUNT)
         size = len(self._case.obligation.original.instructions)
         runs = self._replayer
+        if runs.wasted > _MOST_STEPS // 3:  # runs that do not end must not starve those that do
+            return 2 * runs.longest_run + 20 * size
         least = 2 * (runs.longest_run or runs.steps * (runs.steps < _MOST_STEPS // 8))
         return min(max(least, 1000 + size * (4 + max(counts, default=0))), _MOST_STEPS // 3)
 

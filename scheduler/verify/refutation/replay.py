@@ -77,6 +77,7 @@ class Replayer:
         self.steps = 0
         self.longest_run = 0  # of the original, to its end
         self.given_up = 0  # runs of the original that did not end in time
+        self.wasted = 0  # the steps of those
 
     def compare(self, given: Input, most_steps: int, kind: type[Run] = Run) -> Replay | None:
         if not self._allowed(given, None):
@@ -94,7 +95,9 @@ class Replayer:
             return own
 
         original = run(self._obligation.original, most_steps)
-        self.given_up += original.stopped == TOO_LONG
+        if original.stopped == TOO_LONG:
+            self.given_up += 1
+            self.wasted += original.steps
         if original.stopped or not self._allowed(given, original):
             return None
         self.longest_run = max(self.longest_run, original.steps)
