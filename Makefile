@@ -37,6 +37,7 @@ bench: tools develop build/slothy/bin/python
 	$(BIN)/python -m benchmarks.compare --slothy build/slothy/bin/python
 	$(BIN)/python -m benchmarks.choice
 	$(BIN)/python -m benchmarks.verify_speed
+	$(BIN)/python -m benchmarks.run_speed
 
 build/slothy/bin/python:
 	$(PYTHON) -m venv build/slothy

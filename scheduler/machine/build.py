@@ -120,6 +120,7 @@ def _finish(
         routines=routines,
         trusted=trusted,
         exported=frozenset(name for name, symbol in image.symbols.items() if symbol.exported),
+        declarations=image.declarations,
     )
 
 

@@ -6,7 +6,7 @@ import re
 import struct
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -23,7 +23,7 @@ from beatwise.machine.program import Section
 MAGIC = b"\x7fELF"
 LARGEST_SECTION = 1 << 28
 _MALFORMED = (ELFError, struct.error, zlib.error, ValueError, LookupError, ArithmeticError)
-_UNDEFINED, _ABSOLUTE = 0, 0xFFF1
+_UNDEFINED, _ABSOLUTE, _COMMON = 0, 0xFFF1, 0xFFF2
 _MAPPING_SYMBOL = re.compile(r"\$([atd])(\..*)?")
 _POINTER_RELOCATIONS = {ENUM_RELOC_TYPE_ARM[name] for name in ("R_ARM_ABS32", "R_ARM_TARGET1")}
 _NO_RELOCATION = ENUM_RELOC_TYPE_ARM["R_ARM_NONE"]
@@ -54,6 +54,7 @@ class Image:
     linked: bool
     # In a part cut from a linked file: the absolute addresses of symbols that it refers out to.
     outside: Mapping[str, range] = field(default_factory=dict)
+    declarations: Mapping[str, frozenset[str]] = field(default_factory=dict)  # see Program
 
     def code_runs(self, name: str) -> Iterator[range]:
         section = self.sections[name]
@@ -116,7 +117,24 @@ class _Reader:
             for entry in self.entries
             if entry.section == _ABSOLUTE and entry.binding != ENUM_ST_INFO_BIND["STB_LOCAL"]
         }
-        return Image(self.name, sections, self._symbols(), code_relocations, constants, self.linked)
+        image = Image(
+            self.name, sections, self._symbols(), code_relocations, constants, self.linked
+        )
+        return image if self.linked else replace(image, declarations=self._declarations())
+
+    def _declarations(self) -> dict[str, frozenset[str]]:
+        declared = {}
+        for entry in self.entries:
+            if entry.binding != ENUM_ST_INFO_BIND["STB_LOCAL"] and entry.section != _UNDEFINED:
+                weak = entry.binding == ENUM_ST_INFO_BIND["STB_WEAK"]
+                facts = {
+                    "weak" if weak else "global": True,
+                    "a function": entry.function,
+                    f"equal to {entry.offset}": entry.section == _ABSOLUTE,
+                    f"{entry.size} common bytes": entry.section == _COMMON,
+                }
+                declared[entry.name] = frozenset(fact for fact, holds in facts.items() if holds)
+        return declared
 
     def _symbol_table(self) -> list[_Entry]:
         tables = [header for header in self.headers if header["sh_type"] == "SHT_SYMTAB"]
@@ -187,7 +205,9 @@ class _Reader:
         section = Section(
             name=self.section_names[index],
             content=bytes(content),
-            writable=bool(header["sh_flags"] & SH_FLAGS.SHF_WRITE),
+            # A section with no bytes in the file holds whatever start-up code leaves there.
+            writable=bool(header["sh_flags"] & SH_FLAGS.SHF_WRITE)
+            or header["sh_type"] == "SHT_NOBITS",
             executable=bool(header["sh_flags"] & SH_FLAGS.SHF_EXECINSTR),
             alignment=max(header["sh_addralign"], 1),
             pointers=pointers,

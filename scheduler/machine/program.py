@@ -87,6 +87,8 @@ class Program:
     routines: Mapping[str, Routine]
     trusted: tuple[str, ...] = ()  # sentences: where our front end stood in for LLVM's
     exported: frozenset[str] = frozenset()  # the labels that are global or weak
+    # What the linker is told of each symbol that the file offers, in words. Empty once linked.
+    declarations: Mapping[str, frozenset[str]] = field(default_factory=dict)
 
     def references(self) -> Iterator[Address]:
         """Every Address that an instruction or a word of data holds."""

@@ -104,6 +104,10 @@ class _Prover:
         """Data that differs, and routines that only the other program offers."""
         for name, reason in data_differences(self._symbols, None if everything else self._codes):
             yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
+        for name, facts in self._original.declarations.items() if everything else ():
+            if lost := facts - self._other.declarations.get(name, facts):
+                reason = f"in {self._other.name} it is not {' and '.join(sorted(lost))}"
+                yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
         for name, routine in self._other.routines.items() if everything else ():
             section = routine.entry.base
             if routine.linkage is Linkage.UNKNOWN and section not in self._original.sections:

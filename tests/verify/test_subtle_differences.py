@@ -228,7 +228,18 @@ DATA_IN_CODE = {
     "code behind data, after a barrier": Pair("dsb; .short 0xbf00; adds r0, #«1|2»; bx lr", {}),
     "code written as data": Pair("movs r0, #0; .short «0x3001|0x3002»; .short 0x4770", {}),
 }
-PAIRS = ADDRESSES | STACK | STATUS | ENDLESS | CALLS_AND_JUMPS | DATA_IN_CODE
+DECLARATIONS = {
+    "a weak symbol made strong": Pair("bx lr; «.weak|.global» g; .type g, %function; g: bx lr"),
+    "a function without its type": Pair("bx lr; .global g; «.type g, %function|»; g: bx lr"),
+    "an exported constant": Pair("bx lr; .global K; .equ K, «1|2»"),
+    "a smaller common block": Pair("ldr r0, =block; bx lr; .comm block, «64|4», 4"),
+    "memory that nothing sets": Pair(
+        'ldr r1, =v; «ldr r0, [r1]|mov r0, #0»; bx lr; .section .noinit, "a", %nobits; v: .space 4'
+    ),
+    "a jump that ignores bit 0": Pair("«mov pc, r0|bx r0»"),
+    "the two ends of a fragment": Pair("cmp r0, #0; «beq|bne» 1f; b 2f; 1: .word 0; 2:"),
+}
+PAIRS = DECLARATIONS | ADDRESSES | STACK | STATUS | ENDLESS | CALLS_AND_JUMPS | DATA_IN_CODE
 
 
 @pytest.mark.parametrize("pair", PAIRS.values(), ids=PAIRS)

@@ -265,7 +265,11 @@ class Executor:
             raise Gap("a callee runs off the end of its code", path.facts)
         else:
             hidden = self.layout.what_follows(address).hex()
-            end = var(Symbol(f"the end of the code in {address.base} {hidden}", "&"))
+            exits = {to for tos in self.program.successors.values() for to in tos}
+            earlier = sum(
+                to.base == address.base and to < address for to in exits - self.program.code.keys()
+            )
+            end = var(Symbol(f"end {earlier} of the code in {address.base} {hidden}", "&"))
             path.position, path.target = Position(None), end
 
     def _enter(self, path: Path, at: Located) -> None:
@@ -291,7 +295,9 @@ class Executor:
         elif target in self.code.call_sites or self.code.has_computed_jumps:
             raise Gap(f"the target of {where(at)} is not known", path.facts)
         else:
-            self._leave(path, target)
+            # Arithmetic on pc ignores bit 0, where bx and loads fault unless it is set.
+            ignores_bit = at.instruction.form.mnemonic in ("mov", "add")
+            self._leave(path, target | 1 if ignores_bit else target)
 
     def _return(self, path: Path, target: Word) -> None:
         calls = path.position.calls
