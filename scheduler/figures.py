@@ -10,7 +10,7 @@ from beatwise.isa_models.timing_classes import TimingClass
 from beatwise.report.model import OptimizedRegion, RegionReport, Saving
 from beatwise.search.loop import Loop
 from beatwise.search.results import Result
-from beatwise.workload import Workload, is_symbolic
+from beatwise.workload import Workload
 
 
 def region_report(workload: Workload, region: Region, result: Result) -> RegionReport:
@@ -42,7 +42,9 @@ def optimized_report(
     rules = tuple(sorted({operation.rule for operation in operations if operation.rule}))
     return OptimizedRegion(
         **asdict(region_report(workload, region, result)),
-        cycles_before=None if any(map(is_symbolic, region.code)) else number(result.cycles_before),
+        cycles_before=None
+        if any(located.symbolic for located in region.code)
+        else number(result.cycles_before),
         optimal=result.cycles == result.lower_bound,
         optimal_over=_search_space(result, spills > 0, bool(rules)),
         spills=spills,

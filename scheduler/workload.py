@@ -20,7 +20,6 @@ from beatwise.lowering.routines import lower
 from beatwise.machine.build import build_program
 from beatwise.machine.program import Located, Program, Routine
 from beatwise.operations.operation import operation_at
-from beatwise.operations.webs import register_operands
 from beatwise.options import Options
 from beatwise.report.model import Note
 from beatwise.search.piece import Piece
@@ -113,13 +112,9 @@ def workload_for(
     return Workload(options, source, program, contracts, functions, chosen, lowered)
 
 
-def is_symbolic(located: Located) -> bool:
-    return any(register.symbolic for register in register_operands(located.instruction).values())
-
-
 def _symbolic_routines(program: Program) -> list[Routine]:
     """Of routines that share symbolic code, the longest stands for all."""
-    pending = {address for address, located in program.code.items() if is_symbolic(located)}
+    pending = {address for address, located in program.code.items() if located.symbolic}
     routines = []
     for routine in sorted(program.routines.values(), key=lambda routine: -len(routine.body)):
         if not pending.isdisjoint(routine.body):

@@ -23,7 +23,7 @@ from beatwise.search.piece import Piece
 from beatwise.search.results import Licence, Result
 from beatwise.search.variants import Variant, as_written
 from beatwise.timing.rules import resource_bound
-from beatwise.workload import Workload, is_symbolic
+from beatwise.workload import Workload
 
 _LINES_NAMED = 8
 _JOINT = "pipes and dependences"
@@ -55,7 +55,7 @@ def _analyze(workload: Workload, region: Region) -> AnalyzedRegion:
     ]
     return AnalyzedRegion(
         **vars(row),
-        symbolic=any(map(is_symbolic, region.code)),
+        symbolic=any(located.symbolic for located in region.code),
         bounds=(*resources, chain if largest is chain else replace(chain, steps=())),
         limit=_JOINT if jointly else largest.name,
         bottleneck=" ".join(words),

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from beatwise.errors import Origin
 from beatwise.isa_models.instruction import Address, Instruction
+from beatwise.machine.placeholders import symbolic_registers
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +31,10 @@ class Located:
         """The Address operand, if there is one: where a jump, a call or a literal load points."""
         operands = self.instruction.operands
         return next((operand for operand in operands if isinstance(operand, Address)), None)
+
+    @property
+    def symbolic(self) -> bool:
+        return bool(symbolic_registers(self.instruction))
 
     @property
     def following(self) -> Address:

@@ -7,8 +7,8 @@ from importlib.resources import files
 
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS, Register
-from beatwise.machine.program import Located, Program
+from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
+from beatwise.machine.program import Program
 from beatwise.report.listing import Listing
 from beatwise.verify.refutation.interpreter import RAM, SYMBOL_SPACING
 from beatwise.verify.result import CALLS, Counterexample
@@ -157,7 +157,7 @@ def _side(side: str, program: Program, name: str, value: int | None, data: _Data
     entry = program.routines[name].entry
     code = {at.address: at for at in reachable_code(program, entry)}
     yield "\n    .balign 4"
-    if any(map(_is_symbolic, code.values())):
+    if any(located.symbolic for located in code.values()):
         yield f"{side}:  @ It has symbolic registers and cannot run. This is beatwise's value."
         yield f"    .word 0, {value or 0:#x}"
         return
@@ -165,7 +165,3 @@ def _side(side: str, program: Program, name: str, value: int | None, data: _Data
     yield f"{side}:\n    .word {listing.spell(entry)} + 1, 0"
     yield from listing.lines()
     yield "    b.w returned"
-
-
-def _is_symbolic(at: Located) -> bool:
-    return any(isinstance(one, Register) and one.symbolic for one in at.instruction.operands)

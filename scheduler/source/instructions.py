@@ -63,7 +63,6 @@ def _parse(item: Unparsed, output: Output, macros: Collection[str], core: Core) 
         value = output.symbols.final_constant(folded)
         if value is not None:
             late.append(folded)
-            output.symbols.gave_late_value = True
         return value
 
     try:

@@ -52,7 +52,6 @@ def load_source(
         symbolic=output.symbolic_aliases or any(statement.symbolic for statement in statements),
         preprocessed=escaped(for_llvm(text)),
         from_compiler=_from_compiler(statements),
-        late_values=output.symbols.gave_late_value,
         layout=Layout(
             document=document,
             steps=tuple(expander.steps),

@@ -69,6 +69,3 @@ class Source:
     preprocessed: str = field(repr=False)
     from_compiler: bool
     layout: Layout = field(repr=False)
-    # An instruction uses a symbol that is defined later, or a distance between labels. LLVM may
-    # then give it another encoding in `preprocessed` than in `statements`.
-    late_values: bool = False

@@ -20,7 +20,6 @@ class Symbols:
         self.values: dict[str, Value] = {}
         self.labels: dict[str, Origin] = {}
         self.numeric_labels: Counter[str] = Counter()
-        self.gave_late_value = False  # one that an assembler learns only during layout
         self._here = Place(0, 0)
         # A use before any definition means the first one. A text is yet to be evaluated.
         self._first: dict[str, Value | str] = {}
@@ -108,7 +107,6 @@ class Symbols:
             return name
         value = self._current(name)
         if isinstance(value, int):
-            self.gave_late_value |= name in self._measured
             return str(value) if value >= 0 else f"({value})"
         pending = self._pending.get(name)
         return f"({pending})" if pending and len(pending) < 1000 else name
