@@ -38,6 +38,41 @@ class Assumption:
 
 
 @dataclass(frozen=True)
+class Numbers:
+    """Integers of one type and range: an array behind a root, or the lanes of a register."""
+
+    text: str  # the word as it was written
+    place: str  # a root, or without a `count` a register or a stack argument
+    offset: int  # bytes from the root
+    signed: bool
+    bits: int
+    count: int | None
+    low: int
+    high: int
+    table: str | None = None  # FILE.py:NAME, which gives the values
+    origin: Origin | None = None
+
+    @property
+    def span(self) -> range:
+        """The bytes of an array, counted from its root."""
+        return range(self.offset, self.offset + (self.count or 0) * self.bits // 8)
+
+
+@dataclass(frozen=True)
+class Claims:
+    """The part of a contract that only `check` reads."""
+
+    inputs: tuple[Numbers, ...] = ()
+    outputs: tuple[Numbers, ...] = ()
+    moduli: tuple[int, ...] = ()
+    reference: str | None = None  # FILE.py:NAME
+    reference_origin: Origin | None = None
+    secret_arguments: frozenset[str] = frozenset()  # units and stack arguments, by their value
+    secret_buffers: frozenset[str] = frozenset()  # roots, where "&label" may lie in this file
+    public_buffers: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
 class Contract:
     """The contract of one routine.
 
@@ -59,6 +94,7 @@ class Contract:
     device_memory: bool = False
     spill_to_fp: bool = False
     scrub: bool = False
+    claims: Claims = Claims()
     origin: Origin | None = None  # of the `beatwise:` comment, if there is one
 
     def declared_alias(self, first: str, second: str) -> Alias:

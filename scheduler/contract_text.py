@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from beatwise.contract import (
@@ -15,17 +16,19 @@ from beatwise.contract import (
     Assumption,
     Contract,
 )
+from beatwise.contract_claims import CLAIM_WORDS, outside_symbols, with_claim
 from beatwise.contract_values import (
     check_consistent,
     parse_assumption,
     parse_choice,
     parse_count,
+    parse_root,
     parse_units,
     suggestion,
 )
 from beatwise.errors import InputError, Origin
 from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, Unit, parse_register
+from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, Unit
 from beatwise.machine.control import is_call, is_computed_jump, is_return
 from beatwise.machine.program import Linkage, Program, Routine
 from beatwise.source import Annotation, Kind, Source
@@ -57,6 +60,7 @@ class ContractOptions:
     assume: Sequence[str] = ()
     reserve: str | None = None
     max_stack: int | str | None = None
+    words: Sequence[str] = ()  # as in a comment, for each routine that is worked on
 
 
 @dataclass(frozen=True)
@@ -73,13 +77,15 @@ def contracts_for(
     source: Source | None, program: Program, options: ContractOptions
 ) -> dict[str, Contract]:
     """The contract of every routine. A comment overrides the options, word by word."""
+    given = [(words, None) for words in options.words]
     general = _from_options(options)
     annotations = {} if source is None else _annotations_by_entry(source, program)
     frame_units = {} if source is None else _frame_units(source)
     contracts = {}
     for name, routine in program.routines.items():
         draft = _applicable(general, routine, program)
-        draft = _with_comments(draft, annotations.get(routine.entry, ()), program)
+        comments = [(own.words, own.origin) for own in annotations.get(routine.entry, ())]
+        draft = _with_comments(draft, [*given, *comments], program)
         standard = routine.linkage is Linkage.EXPORTED and not routine.called_here
         contracts[name] = replace(
             draft.contract,
@@ -209,24 +215,39 @@ def _same_line(origin: Origin, annotation: Annotation) -> bool:
     return step is not None
 
 
-def _with_comments(draft: _Draft, annotations: Sequence[Annotation], program: Program) -> _Draft:
+def _with_comments(
+    draft: _Draft, comments: Sequence[tuple[str, Origin | None]], program: Program
+) -> _Draft:
     from_options = draft.contract.assumptions
-    for annotation in annotations:
-        try:
-            for key, buffers, value in _split(annotation.words):
-                if buffers is not None:
-                    contract = _with_buffer_word(draft.contract, key, buffers, value, program)
-                    draft = replace(draft, contract=contract)
-                    continue
+    words = []
+    for text, origin in comments:
+        with _blaming(origin):
+            words += [(*word, origin) for word in _split(text)]
+        draft = _changed(draft, origin=draft.contract.origin or origin)
+    # Bounds may mention the modulus, wherever it stands.
+    for key, buffers, value, origin in sorted(words, key=lambda word: word[0] != "modulus"):
+        with _blaming(origin):
+            if key in CLAIM_WORDS:
+                claims = with_claim(draft.contract.claims, key, buffers, value, origin, program)
+                draft = _changed(draft, claims=claims)
+            elif buffers is not None:
+                contract = _with_buffer_word(draft.contract, key, buffers, value, program)
+                draft = replace(draft, contract=contract)
+            else:
                 if key == "assume" and from_options:
                     own = draft.contract.assumptions[len(from_options) :]
                     draft, from_options = _changed(draft, assumptions=own), ()
                 draft = _with_word(draft, key, value)
-            check_consistent(draft.contract.assumptions)
-        except InputError as error:
-            raise InputError(error.message, annotation.origin) from error
-        draft = _changed(draft, origin=draft.contract.origin or annotation.origin)
+            check_consistent(draft.contract.assumptions if key in ("assume", "align") else ())
     return draft
+
+
+@contextmanager
+def _blaming(origin: Origin | None) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(("" if origin else "--contract: ") + error.message, origin) from error
 
 
 def _split(words: str) -> Iterator[tuple[str, str | None, str]]:
@@ -250,7 +271,8 @@ def _changed(draft: _Draft, **fields: object) -> _Draft:
 
 def _with_word(draft: _Draft, key: str, value: str) -> _Draft:
     if key not in _WORDS:
-        hint = f"; write {key}(r0)=BYTES" if key in _BUFFER_WORDS else suggestion(key, _WORDS)
+        known = (*_WORDS, *CLAIM_WORDS)
+        hint = f"; write {key}(r0)=BYTES" if key in _BUFFER_WORDS else suggestion(key, known)
         raise InputError(f"unknown contract word '{key}'{hint}")
     if key in _SWITCHES:
         field, off, on = _SWITCHES[key]
@@ -290,8 +312,9 @@ def _with_buffer_word(
     contract: Contract, key: str, buffers: str, value: str, program: Program
 ) -> Contract:
     if key not in _BUFFER_WORDS:
-        raise InputError(f"unknown word '{key}' for a buffer{suggestion(key, _BUFFER_WORDS)}")
-    roots = [_root(name.strip(), program) for name in buffers.split(",")]
+        hint = suggestion(key, (*_BUFFER_WORDS, *CLAIM_WORDS))
+        raise InputError(f"unknown word '{key}' for a buffer{hint}")
+    roots = [_outside_root(name.strip(), program) for name in buffers.split(",")]
     if len(set(roots)) != len(roots) or len(roots) != _BUFFER_WORDS[key]:
         wanted = "two different buffers" if key == "alias" else "one buffer"
         raise InputError(f"'{key}({buffers})' must name {wanted}")
@@ -307,20 +330,11 @@ def _with_buffer_word(
     return replace(contract, assumptions=(*contract.assumptions, aligned))
 
 
-def _root(name: str, program: Program) -> str:
-    register = parse_register(name)
-    if register is not None and str(register) in CORE_UNITS and str(register) != "sp":
-        return str(register)
-    if match := re.fullmatch(r"\[?sp\s*\+\s*(\w+)\]?", name):
-        return f"sp+{parse_count(match[1])}"
-    external = {base for base, _ in program.references()} - program.sections.keys()
-    symbol = name.removeprefix("&")
-    if symbol in external:
-        return f"&{symbol}"
-    if symbol in program.labels:
+def _outside_root(name: str, program: Program) -> str:
+    root = parse_root(name, program.labels, outside := outside_symbols(program))
+    if root.startswith("&") and root[1:] not in outside:
         # Its root is the whole section, of which the user has promised nothing.
-        raise InputError(f"'{symbol}' is defined in this file; only an outside symbol is a buffer")
-    raise InputError(
-        f"'{name}' is not a buffer: name a register, a stack argument such as sp+4, "
-        f"or an outside symbol{suggestion(symbol, external)}"
-    )
+        raise InputError(
+            f"'{root[1:]}' is defined in this file; only an outside symbol is a buffer"
+        )
+    return root

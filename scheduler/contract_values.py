@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 
@@ -12,6 +12,7 @@ from beatwise.contract import Assumption
 from beatwise.errors import InputError
 from beatwise.isa_models.registers import (
     ALL_UNITS,
+    CORE_UNITS,
     FLAGS,
     STATUS_WIDTHS,
     Register,
@@ -66,6 +67,27 @@ def _number(text: str) -> int | None:
         return int(text, 0)
     except ValueError:
         return None
+
+
+def parse_root(name: str, labels: Container[str], outside: Collection[str]) -> str:
+    """What a buffer hangs from: a register, a stack argument, or a symbol."""
+    register = parse_register(name)
+    if register is not None and str(register) in CORE_UNITS and str(register) != "sp":
+        return str(register)
+    if argument := parse_stack_argument(name):
+        return argument
+    symbol = name.removeprefix("&")
+    if symbol in outside or symbol in labels:
+        return f"&{symbol}"
+    raise InputError(
+        f"'{name}' is not a buffer: name a register, a stack argument such as sp+4, "
+        f"or an outside symbol{suggestion(symbol, outside)}"
+    )
+
+
+def parse_stack_argument(name: str) -> str | None:
+    match = re.fullmatch(r"\[?sp\s*\+\s*(\w+)\]?", name)
+    return match and f"sp+{parse_count(match[1])}"
 
 
 def parse_units(text: str) -> frozenset[Unit]:

@@ -1,0 +1,1 @@
+"""Ranges and congruences, from one execution on integer forms."""

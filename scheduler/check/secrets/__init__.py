@@ -1,0 +1,1 @@
+"""Whether the time that a routine takes can depend on a secret."""
