@@ -1,0 +1,65 @@
+"""What is known at one point of a run, and how two such states are merged."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from beatwise.check.secrets.values import PUBLIC, SECRET, Value, join
+from beatwise.isa_models.registers import Unit
+from beatwise.isa_models.word import Word
+from beatwise.machine.program import Located
+
+Key = Unit | int  # a register, or a word of the stack by its offset from sp on entry
+
+
+class Trail(NamedTuple):
+    """The instructions that carried a secret, the last one first."""
+
+    at: Located
+    before: Trail | None
+
+
+class Saved(NamedTuple):
+    """A word of the stack that holds a register for the caller."""
+
+    offset: int
+    push: range  # all that the same instruction wrote
+
+
+@dataclass
+class State:
+    values: dict[Key, Value]
+    trails: dict[Key, Trail | None] = field(default_factory=dict)  # also by root, for stores
+    stored: frozenset[str] = frozenset()  # the roots that anything was stored through
+    spoiled: frozenset[str] = frozenset()  # those that a secret was stored through
+    saved: frozenset[Saved] = frozenset()
+    facts: frozenset[Word] = frozenset()  # conditions on loop counters that hold here
+
+    def copy(self) -> State:
+        return replace(self, values=dict(self.values), trails=dict(self.trails))
+
+    def get(self, key: Key) -> Value:
+        """A word of the stack is secret unless it is listed."""
+        return self.values.get(key, PUBLIC if isinstance(key, str) else SECRET)
+
+    def joined(self, other: State) -> State:
+        values, trails = dict(self.values), other.trails | self.trails
+        for key in self.values.keys() | other.values.keys():
+            mine, theirs = self.get(key), other.get(key)
+            if mine != theirs:
+                values[key] = join(mine, theirs)
+                if not mine.secret:
+                    trails[key] = other.trails.get(key)
+        return State(
+            values,
+            trails,
+            self.stored | other.stored,
+            self.spoiled | other.spoiled,
+            self.saved & other.saved,
+            self.facts & other.facts,
+        )
+
+    def says_the_same(self, other: State) -> bool:
+        mine = self.values, self.stored, self.spoiled, self.saved
+        return mine == (other.values, other.stored, other.spoiled, other.saved)

@@ -1,0 +1,232 @@
+"""One instruction on a state, from the terms of its Effect: what it passes on, and what leaks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from beatwise.check.secrets.memory import Loaded, Memory
+from beatwise.check.secrets.state import Saved, State, Trail
+from beatwise.check.secrets.values import (
+    ANYWHERE,
+    STACK,
+    SYMBOL,
+    Value,
+    blend,
+    evaluate,
+    rooted,
+)
+from beatwise.contract import CALLEE_SAVED_UNITS
+from beatwise.isa_models.core import Core
+from beatwise.isa_models.effect import Effect
+from beatwise.isa_models.instruction import Instruction
+from beatwise.isa_models.registers import FLAGS, PC, Unit
+from beatwise.isa_models.word import Word, base_and_offset, const, ones, var, walk
+from beatwise.machine.program import Located
+from beatwise.verify.trusted.plans import input_variables
+
+_LEAVE_THE_MODEL = ("svc", "bkpt", "vlstm", "vlldm")
+_STACK_POINTER = var(STACK)
+
+
+class Kind(StrEnum):
+    BRANCH = "a branch"
+    LOOP = "a loop count"
+    ADDRESS = "an address"
+    GUARD = "whether an access is made"
+    TIME = "the time of an instruction"
+
+
+class Leak(NamedTuple):
+    kind: Kind
+    trail: Trail
+
+
+class Undecided(Exception):
+    """The analysis cannot go on from this instruction."""
+
+
+class _Terms(NamedTuple):
+    """Terms of an Effect, each with the positions of the variables that it depends on."""
+
+    variables: tuple[Word, ...]
+    terms: tuple[Word, ...]
+    sources: tuple[tuple[int, ...], ...]
+
+
+class _Plan(NamedTuple):
+    places: _Terms  # the address and the enable of each access
+    results: _Terms  # writes, sticky status, stored values, and a branch's condition and target
+
+
+def _terms(variables: Sequence[Word], terms: Sequence[Word]) -> _Terms:
+    used = (set(walk([term])) for term in terms)
+    sources = (tuple(n for n, each in enumerate(variables) if each in own) for own in used)
+    return _Terms(tuple(variables), tuple(terms), tuple(sources))
+
+
+@lru_cache(maxsize=1 << 14)
+def _plan(effect: Effect) -> _Plan:
+    inputs = [variable for _, variable in input_variables(effect)]
+    places = [term for access in effect.accesses for term in (access.address, access.enable)]
+    loaded = [access.value for access in effect.accesses if not access.store]
+    results = [term for _, term in (*effect.writes, *effect.accumulates)]
+    results += [access.value for access in effect.accesses if access.store]
+    if (branch := effect.branch) is not None:
+        results += (branch.condition, const(0) if branch.target is None else branch.target)
+    return _Plan(_terms(inputs, places), _terms([*inputs, *loaded], results))
+
+
+@lru_cache(maxsize=1 << 16)
+def _values(
+    effect: Effect, of_places: bool, inputs: tuple[Value, ...], taken: bool | None = None
+) -> tuple[Value, ...]:
+    """Most data is simply secret, so the same question comes up again and again."""
+    own = _plan(effect)[not of_places]
+    if effect.opaque:
+        return tuple(blend(inputs, term.width) for term in own.terms)
+    known = dict(zip(own.variables, inputs, strict=True))
+    if taken is not None and effect.branch is not None:
+        condition = effect.branch.condition
+        if condition.op == "not":  # a conditional write tests the plain condition
+            condition, taken = ~condition, not taken
+        known[condition] = Value(0, const(taken, 1))
+    return evaluate(own.terms, known)
+
+
+def timed_units(core: Core, instruction: Instruction) -> tuple[Unit, ...]:
+    """The registers whose values change how long `instruction` takes."""
+    form = instruction.form
+    if form.data_independent and core.classes[form.timing].fastest is None:
+        return ()
+    operands = replace(instruction, condition=None).reads
+    return tuple(sorted(operands | instruction.reads.intersection(FLAGS)))
+
+
+def hinted_units(instruction: Instruction) -> tuple[Unit, ...]:
+    """The registers in an address that the Effect does not list, such as a preload's."""
+    effect = instruction.effect
+    hints = "[" in instruction.form.template and not (effect.accesses or effect.writes)
+    return tuple(sorted(instruction.reads)) if hints and effect.branch is None else ()
+
+
+class Step:
+    """An instruction in its place, with what does not depend on the state worked out once."""
+
+    def __init__(self, at: Located, core: Core) -> None:
+        instruction = at.instruction
+        self.at, self._effect = at, instruction.effect
+        self._plan = _plan(self._effect)
+        self._inputs = [instruction.unit(place) for place in self._effect.inputs]
+        self._writes = [instruction.unit(place) or "" for place, _ in self._effect.writes]
+        self._watched = [(Kind.TIME, unit) for unit in timed_units(core, instruction)]
+        self._watched += [(Kind.ADDRESS, unit) for unit in hinted_units(instruction)]
+        self._operand = Value(0, None, frozenset([ANYWHERE]))
+        if at.target is not None:
+            self._operand = rooted(SYMBOL + at.target.base, at.target.offset)
+        self._unmodelled = self._effect.opaque and _hides_effects(instruction)
+
+    def run(
+        self, state: State, memory: Memory, leaks: list[Leak], taken: bool | None = None
+    ) -> tuple[Value, ...]:
+        """Changes `state`. A branch's condition and target are the last two of the results."""
+        effect, values, at = self._effect, state.values, self.at
+        for kind, unit in self._watched:
+            if state.get(unit).secret:
+                leaks.append(Leak(kind, Trail(at, state.trails.get(unit))))
+        if self._unmodelled:
+            raise Undecided("this instruction is not modelled")
+        inputs = [self._operand if unit is None else state.get(unit) for unit in self._inputs]
+        trails = [state.trails.get(unit or "") for unit in self._inputs]
+        places = self._locate(inputs, trails, leaks) if effect.accesses else ()
+        for number, access in enumerate(effect.accesses):
+            if not access.store:
+                value, trail = memory.load(state, places[2 * number], access.size)
+                inputs.append(value)
+                trails.append(trail)
+        results = _values(effect, False, tuple(inputs), taken)
+        carried = [
+            self._trail(sources, inputs, trails) if value.secret else None
+            for value, sources in zip(results, self._plan.results.sources, strict=True)
+        ]
+        old_sp, rest = values[STACK], zip(results, carried, strict=True)
+        self._write(state, rest)
+        for number, access in enumerate(effect.accesses):
+            if access.store:
+                self._store(state, memory, places[2 * number :], access.size, next(rest))
+        if values[STACK] is not old_sp:
+            self._move_sp(state, old_sp)
+        counts = "lr" in self._writes
+        leaks += (Leak(Kind.LOOP if counts else Kind.BRANCH, t) for _, t in rest if t is not None)
+        return results
+
+    def _write(self, state: State, results: Iterator[Loaded]) -> None:
+        for unit in self._writes:
+            state.values[unit], state.trails[unit] = next(results)
+        for unit, _ in self._effect.accumulates:
+            value, trail = next(results)
+            state.values[unit] = Value(value.secret | state.get(unit).secret)
+            state.trails[unit] = trail or state.trails.get(unit)
+
+    def _trail(
+        self, sources: Sequence[int], inputs: Sequence[Value], trails: Sequence[Trail | None]
+    ) -> Trail:
+        for number in range(len(inputs)) if self._effect.opaque else reversed(sources):
+            if inputs[number].secret:
+                return Trail(self.at, trails[number])
+        return Trail(self.at, None)
+
+    def _locate(
+        self, inputs: Sequence[Value], trails: Sequence[Trail | None], leaks: list[Leak]
+    ) -> tuple[Value, ...]:
+        places = _values(self._effect, True, tuple(inputs))
+        for number, value in enumerate(places):
+            if value.secret:
+                trail = self._trail(self._plan.places.sources[number], inputs, trails)
+                leaks.append(Leak(Kind.GUARD if number % 2 else Kind.ADDRESS, trail))
+        return places
+
+    def _store(
+        self, state: State, memory: Memory, place: Sequence[Value], size: int, stored: Loaded
+    ) -> None:
+        address, enable = place[:2]
+        if enable.number != 0:
+            memory.store(state, address, size, stored, enable.number == ones(size))
+
+    def _move_sp(self, state: State, old_sp: Value) -> None:
+        old, new = _depth(old_sp), _depth(state.values[STACK])
+        if old is None or new is None:
+            return
+        if new > old:
+            for word in range(old & ~3, new - 3, 4) if new - old < 1 << 20 else ():
+                state.values.pop(word, None)
+                state.trails.pop(word, None)
+            state.saved = frozenset(each for each in state.saved if each.offset >= new)
+        elif self._effect.accesses and self._effect.accesses[0].store:
+            pushed = self.at.instruction.reads - {STACK}
+            if "lr" in pushed or pushed <= CALLEE_SAVED_UNITS:
+                push = range(new, new + 4 * len(self._effect.accesses))
+                state.saved |= {Saved(word, push) for word in push[::4]}
+
+
+def _depth(sp: Value) -> int | None:
+    if sp.term is None:
+        return None
+    base, offset = base_and_offset(sp.term)
+    return offset if base is _STACK_POINTER else None
+
+
+def _hides_effects(instruction: Instruction) -> bool:
+    """Whether an opaque instruction does more than compute what it writes from what it reads."""
+    effect, form = instruction.effect, instruction.form
+    return (
+        bool(effect.accesses)
+        or effect.branch is not None
+        or PC in instruction.operands
+        or ("[" in form.template and not form.mnemonic.startswith("pl"))
+        or form.mnemonic in _LEAVE_THE_MODEL
+        or (form.mnemonic == "msr" and STACK in instruction.writes)
+    )

@@ -1,0 +1,159 @@
+"""What is known of a value: which bits are secret, and what a public one is or points into."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from beatwise.isa_models.word import Word, compute, ones, rebuild, summands, var, walk
+
+# A root names what a pointer may derive from: an argument ("r0", "sp+4"), or one of these.
+STACK = "sp"
+SYMBOL = "&"  # before the base of an Address
+DECLARED = "*"  # before an argument that the contract calls a public buffer
+NUMBER = "#"  # it may be no pointer at all
+ANYWHERE = "?"  # a word from memory, which may be any pointer
+NO_ROOTS: frozenset[str] = frozenset()
+_MOST_NODES = 48
+_HIGH_BITS = 0xFFFF_F000
+
+
+class Value(NamedTuple):
+    secret: int = 0  # a mask of bits
+    term: Word | None = None  # a public value exactly, over the entry state and loop counters
+    roots: frozenset[str] = NO_ROOTS
+
+    @property
+    def number(self) -> int | None:
+        return None if self.term is None else self.term.value
+
+
+PUBLIC, SECRET = Value(), Value(ones(32))
+
+
+def rooted(root: str, offset: int = 0) -> Value:
+    return Value(0, var(root) + offset, frozenset([root]))
+
+
+def is_pointer(root: str) -> bool:
+    """An argument may as well be an index, unless the contract speaks of its buffer."""
+    return root == STACK or root[0] in (SYMBOL, DECLARED)
+
+
+def inexact(secret: int, roots: frozenset[str], width: int = 32) -> Value:
+    """A flag holds no pointer, and one that is all secret is a leak wherever it is used."""
+    return Value(secret, None, NO_ROOTS if width == 1 or secret == ones(width) else roots)
+
+
+def join(first: Value, second: Value) -> Value:
+    if first == second:
+        return first
+    roots = first.roots | second.roots
+    if roots and not (first.roots and second.roots):
+        roots |= {NUMBER}
+    if first.term is second.term and first.term is not None:
+        return Value(0, first.term, roots)
+    return inexact(first.secret | second.secret, roots)
+
+
+def blend(values: Iterable[Value], width: int = 32) -> Value:
+    """Any function of `values`."""
+    secret, roots = 0, NO_ROOTS
+    for value in values:
+        secret, roots = secret | value.secret, roots | value.roots
+    return inexact(ones(width) if secret else 0, roots and roots | {NUMBER}, width)
+
+
+def evaluate(terms: Sequence[Word], known: dict[Word, Value]) -> tuple[Value, ...]:
+    """The values of `terms`, given those of their variables. `known` also serves as the cache."""
+    for part in walk(terms, known):
+        known[part] = _apply(part, [known[arg] for arg in part.args])
+    return tuple(_kept_small(known[term]) for term in terms)
+
+
+def _kept_small(value: Value) -> Value:
+    if value.term is None or not value.term.args:
+        return value
+    large = next(islice(walk([value.term]), _MOST_NODES, None), None) is not None
+    return Value(0, None, value.roots) if large else value
+
+
+def _apply(term: Word, args: list[Value]) -> Value:
+    if term.op == "const":
+        return Value(0, term)
+    if term.op == "select" and args[0].number is not None:
+        return args[1] if args[0].number else args[2]
+    exact = [arg.term for arg in args if arg.term is not None]
+    if len(exact) < len(args) or term.op == "call":
+        return inexact(_secret_bits(term, args), _roots(term, args), term.width)
+    # The difference of two pointers into one buffer is a number.
+    built = (exact[0] - exact[1]).eq(0) if term.op == "eq" else rebuild(term, exact)
+    atoms = list(summands(built)[1])
+    if term.width == 1:
+        return Value(0, built)
+    if any(atom.op != "var" for atom, _ in atoms):
+        return Value(0, built, _roots(term, args))
+    named = [(frozenset([a.detail]), factor) for a, factor in atoms if isinstance(a.detail, str)]
+    return Value(0, built, _roots_of_sum(named))
+
+
+def _roots(term: Word, args: list[Value]) -> frozenset[str]:
+    if not any(arg.roots for arg in args):
+        return NO_ROOTS
+    if term.op == "sum":
+        return _roots_of_sum([(a.roots, n) for a, n in zip(args, term.detail[1], strict=True)])
+    if term.op == "select":
+        return join(Value(0, None, args[1].roots), Value(0, None, args[2].roots)).roots
+    roots = NO_ROOTS.union(*(arg.roots for arg in args))
+    aligns = term.op == "and" and any((arg.number or 0) >= _HIGH_BITS for arg in args)
+    return roots if aligns else roots | {NUMBER}
+
+
+def _roots_of_sum(parts: Sequence[tuple[frozenset[str], int]]) -> frozenset[str]:
+    """What is added to one sure pointer is an index."""
+    pointers = [(roots, factor) for roots, factor in parts if any(map(is_pointer, roots))]
+    if len(pointers) == 1 and pointers[0][1] == 1 and all(map(is_pointer, pointers[0][0])):
+        return pointers[0][0]
+    roots = NO_ROOTS.union(*(roots for roots, _ in parts))
+    return roots | {NUMBER} if pointers else roots
+
+
+def _secret_bits(term: Word, args: list[Value]) -> int:
+    masks, full = [arg.secret for arg in args], ones(term.width)
+    if not any(masks):
+        return 0
+    match term.op:
+        case "extract" | "concat" | "sext":  # these move the masks as they move the bits
+            return compute(term, masks)
+        case "not" | "xor":
+            return masks[0] | masks[-1]
+        case "and" | "or":
+            fixed = next((arg.number for arg in args if arg.number is not None), None)
+            passed = full if fixed is None else fixed if term.op == "and" else ~fixed
+            return (masks[0] | masks[1]) & passed
+        case "select" if not masks[0]:
+            return masks[1] | masks[2]
+        case "shl" | "lshr" if (amount := args[1].number) is not None:
+            amount = min(amount, term.width)
+            return (masks[0] << amount if term.op == "shl" else masks[0] >> amount) & full
+        case "sum":
+            return _secret_bits_of_sum(term, masks) & full
+        case "mul":
+            return _upwards(masks[0] | masks[1]) & full
+    return full
+
+
+def _secret_bits_of_sum(term: Word, masks: list[int]) -> int:
+    constant, factors = term.detail
+    if not constant and len(factors) == 1 and factors[0].bit_count() == 1:
+        return int(masks[0] * factors[0])
+    lowest = 0
+    for mask, factor in zip(masks, factors, strict=True):
+        lowest |= mask * (factor & -factor)
+    return _upwards(lowest)
+
+
+def _upwards(mask: int) -> int:
+    """A carry takes a secret to every higher bit."""
+    return mask | -mask
