@@ -22,12 +22,14 @@ from beatwise.machine.placeholders import (
     symbolic_registers,
 )
 from beatwise.source import Source, limits
+from beatwise.source.expressions import ExpressionError, evaluate
 from beatwise.source.lines import NAME
 from beatwise.source.model import Kind, Statement
 from beatwise.source.suggestions import did_you_mean
 from beatwise.toolchain import AssemblerError, Diagnostic, assemble
 
 _MARKER = "__beatwise_statement_"
+_ALIGNMENT = re.compile(r"\s*\.(?:p2|(?P<bytes>b))?align[wl]?\b(?P<amount>[^,]*)", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +58,16 @@ class Assembly:
         }
         return written | {name: symbol.address for name, symbol in self.image.symbols.items()}
 
+    def alignments(self, section: str) -> dict[int, int]:
+        """Each offset that a directive aligns, and to how many bytes."""
+        found: dict[int, int] = {}
+        for offset, index in zip(*self._emitters.get(section, ([], [])), strict=True):
+            if match := _ALIGNMENT.match(self.source.statements[index].text):
+                size = _bytes_aligned(match) or self.image.sections[section].alignment
+                place = offset + -offset % size
+                found[place] = max(size, found.get(place, 1))
+        return found
+
     @cached_property
     def _emitters(self) -> dict[str, tuple[list[int], list[int]]]:
         found: dict[str, tuple[list[int], list[int]]] = {}
@@ -65,6 +77,16 @@ class Assembly:
                 offsets.append(offset)
                 indices.append(index)
         return found
+
+
+def _bytes_aligned(directive: re.Match[str]) -> int | None:
+    try:
+        amount = evaluate(directive["amount"].strip() or "2", lambda _: None)
+    except ExpressionError:
+        return None
+    if not isinstance(amount, int):
+        return None
+    return max(amount, 1) if directive["bytes"] else 1 << min(max(amount, 0), 31)
 
 
 def assemble_source(

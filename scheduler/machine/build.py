@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from dataclasses import replace
 
 from beatwise.collector import collector_paused
@@ -12,12 +12,13 @@ from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Address, Expression, InstructionError
 from beatwise.isa_models.syntax import check_instruction
 from beatwise.machine.assembly import Assembly
-from beatwise.machine.control import Successors, find_successors, is_call, mark_tails
+from beatwise.machine.control import find_successors, is_call, mark_tails
 from beatwise.machine.cross_check import checked_assembly
 from beatwise.machine.decode import Decoded, decode, error_at
 from beatwise.machine.elf import Image
+from beatwise.machine.encodings import check_encodings
 from beatwise.machine.placeholders import restore_symbolic
-from beatwise.machine.program import Located, Program
+from beatwise.machine.program import Located, Program, Routine
 from beatwise.machine.reach import check_reach
 from beatwise.machine.routines import RoutineFinder
 from beatwise.source import Source
@@ -46,7 +47,12 @@ def build_program(source: Source, core: Core, *, for_timing: bool = False) -> Pr
     padding = {address for address in code if _is_padding(statements[address])}
     image, code = _zeros_as_data(assembly.image, code, padding)
     padding &= code.keys()
-    _check_on_core((code[at] for at in code.keys() - padding if _is_raw(statements[at])), core)
+    sections = {
+        name: replace(section, aligned=assembly.alignments(name))
+        for name, section in image.sections.items()
+    }
+    image = replace(image, sections=sections)
+    _check_raw({at for at in code.keys() - padding if _is_raw(statements[at])}, code, image, core)
     check_reach(assembly, code)
     fixed = {at for at in code if _has_fixed_distance(code[at], statements[at], code)}
     successors = find_successors(code, image.sections)
@@ -71,7 +77,7 @@ def program_from_image(image: Image, core: Core) -> Program:
     successors = find_successors(code, image.sections)
     finder = RoutineFinder(image, code, successors, labels, padding, frozenset())
     program = _finish(finder, decoding.failures, lambda _: None, ())
-    _check_on_core((code[at] for one in program.routines.values() for at in one.body), core)
+    _check_raw({at for one in program.routines.values() for at in one.body}, code, image, core)
     return program
 
 
@@ -110,7 +116,7 @@ def _finish(
     ends = (target for at in reached for target in (*successors[at], finder.code[at].target))
     if undecoded := failures.keys() & {*starts, *ends}:
         raise error_at(min(undecoded), failures[min(undecoded)], origin_at(min(undecoded)))
-    _check_ways_out(finder, successors, reached)
+    _check_ways_out(finder, routines, reached)
     return Program(
         name=image.name,
         code=mark_tails(finder.code, successors, (one.entry for one in routines.values())),
@@ -124,15 +130,21 @@ def _finish(
     )
 
 
-def _check_ways_out(finder: RoutineFinder, successors: Successors, reached: Set[Address]) -> None:
+def _check_ways_out(
+    finder: RoutineFinder, routines: Mapping[str, Routine], reached: Set[Address]
+) -> None:
     """Refuses control flow that the graph would not show truly."""
-    code = finder.code
+    code, successors = finder.code, finder.successors
     order = list(code)
     governed = {
         member
         for position, address in enumerate(order, 1)
         for member in order[position : position + code[address].instruction.block_length]
     }
+    for name, routine in routines.items():
+        if routine.entry in governed:
+            message = f"`{name}` can be entered here, inside an IT or VPT block"
+            raise error_at(routine.entry, message, code[routine.entry].origin)
     for address in sorted(reached):
         located = code[address]
         jumps = (located.target,) if is_call(located) else successors[address]
@@ -236,9 +248,14 @@ def _has_fixed_distance(
     return located.target in code and not _PLAIN_LABEL.fullmatch(written)
 
 
-def _check_on_core(instructions: Iterable[Located], core: Core) -> None:
-    for located in sorted(instructions, key=lambda located: located.address):
+def _check_raw(
+    addresses: Set[Address], code: Mapping[Address, Located], image: Image, core: Core
+) -> None:
+    """Checks instructions that came as bytes, which no assembler has vouched for."""
+    instructions = [code[address] for address in sorted(addresses)]
+    for located in instructions:
         try:
             check_instruction(located.instruction, core)
         except InstructionError as error:
             raise error_at(located.address, str(error), located.origin) from error
+    check_encodings(instructions, image, core)

@@ -99,6 +99,18 @@ def spell_encoding(raw: bytes) -> str:
     return "0x" + "".join(raw[start : start + 2][::-1].hex() for start in range(0, len(raw), 2))
 
 
+def canonical(raw: bytes) -> bytes:
+    """LLVM's encoding, where GNU as has another that is as good."""
+    return _prepared(raw)[0]
+
+
+def text_of(raw: bytes) -> str:
+    """How capstone reads one instruction outside any block, with a distance for a target."""
+    text = next(_disassemble(raw, range(len(raw))))[2] or ""
+    branch = _BRANCH.fullmatch(text)
+    return f"{branch[1]}#{int(branch[2], 0) - _ORIGIN - 4}" if branch else text
+
+
 def _disassemble(content: bytes, run: range) -> Iterator[tuple[int, int, str | None]]:
     """Offset, size and text of each instruction; no text where capstone knows none."""
     code, sizes = _prepared(content[run.start : run.stop])

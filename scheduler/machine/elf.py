@@ -18,7 +18,7 @@ from elftools.elf.enums import ENUM_RELOC_TYPE_ARM, ENUM_ST_INFO_BIND, ENUM_ST_I
 from beatwise.errors import InputError
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.word import signed
-from beatwise.machine.program import Section
+from beatwise.machine.program import DEFINED, Section
 
 MAGIC = b"\x7fELF"
 LARGEST_SECTION = 1 << 28
@@ -54,7 +54,8 @@ class Image:
     linked: bool
     # In a part cut from a linked file: the absolute addresses of symbols that it refers out to.
     outside: Mapping[str, range] = field(default_factory=dict)
-    declarations: Mapping[str, frozenset[str]] = field(default_factory=dict)  # see Program
+    declarations: Mapping[str, frozenset[str]] | None = None  # see Program
+    marks: frozenset[Address] = frozenset()  # where the mapping symbols stand
 
     def code_runs(self, name: str) -> Iterator[range]:
         section = self.sections[name]
@@ -120,19 +121,29 @@ class _Reader:
         image = Image(
             self.name, sections, self._symbols(), code_relocations, constants, self.linked
         )
-        return image if self.linked else replace(image, declarations=self._declarations())
+        if self.linked:
+            names = self.section_names.items()
+            marks = (
+                Address(name, at) for index, name in names for at in self.mapping.get(index, ())
+            )
+            return replace(image, marks=frozenset(marks))
+        return replace(image, declarations=self._declarations())
 
     def _declarations(self) -> dict[str, frozenset[str]]:
         declared = {}
         for entry in self.entries:
-            if entry.binding != ENUM_ST_INFO_BIND["STB_LOCAL"] and entry.section != _UNDEFINED:
+            if entry.binding != ENUM_ST_INFO_BIND["STB_LOCAL"]:
                 weak = entry.binding == ENUM_ST_INFO_BIND["STB_WEAK"]
+                defined = entry.section != _UNDEFINED
                 facts = {
-                    "weak" if weak else "global": True,
-                    "a function": entry.function,
+                    DEFINED: defined,
+                    "weak" if weak else "global": defined or weak,
+                    "a function": defined and entry.function,
                     f"equal to {entry.offset}": entry.section == _ABSOLUTE,
                     f"{entry.size} common bytes": entry.section == _COMMON,
                 }
+                if entry.section == _COMMON:  # its value is its alignment
+                    facts |= {f"aligned to {1 << n}": entry.offset >= 1 << n for n in range(1, 32)}
                 declared[entry.name] = frozenset(fact for fact, holds in facts.items() if holds)
         return declared
 
@@ -214,6 +225,7 @@ class _Reader:
             data_runs=tuple(data_runs),
             other_relocations=others,
             address=header["sh_addr"] if self.linked else None,
+            traits=_traits(header),
         )
         return section, in_code
 
@@ -238,6 +250,15 @@ class _Reader:
         if _UNDEFINED < entry.section < len(self.headers) and not entry.name:
             return Relocation(kind, Address(self.headers[entry.section].name, 0), False)
         return Relocation(kind, Address(entry.name or f"{entry.offset:#x}", 0), False)
+
+
+def _traits(header: Any) -> frozenset[str]:
+    traits = {
+        "thread-local": header["sh_flags"] & SH_FLAGS.SHF_TLS,
+        "open to merging": header["sh_flags"] & SH_FLAGS.SHF_MERGE,
+        "left out of the file": header["sh_type"] == "SHT_NOBITS",
+    }
+    return frozenset(trait for trait, holds in traits.items() if holds)
 
 
 def relocated(relocation: Relocation, addend: int) -> Address:

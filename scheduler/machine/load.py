@@ -29,10 +29,10 @@ def load_pair(
     first, second = image_in(original), image_in(other)
     if first is not None and first.linked and not (second and second.linked):
         model = _load(other, second, options, core)[1]
-        return None, _part_like(model, first, core), model
+        return None, _part_like(model, first, core, is_original=True), model
     source, model = _load(original, first, options, core)
     if second is not None and second.linked and not (first and first.linked):
-        return source, model, _part_like(model, second, core)
+        return source, model, _part_like(model, second, core, is_original=False)
     return source, model, _load(other, second, options, core)[1]
 
 
@@ -45,8 +45,8 @@ def _load(
     return None, program_from_image(unlink_alone(image) if image.linked else image, core)
 
 
-def _part_like(model: Program, linked: Image, core: Core) -> Program:
-    part = program_from_image(unlink_like(linked, model), core)
+def _part_like(model: Program, linked: Image, core: Core, is_original: bool) -> Program:
+    part = program_from_image(unlink_like(linked, model, is_original), core)
     # Local functions of the next object file may have come along.
     routines = {
         name: routine

@@ -11,6 +11,8 @@ from beatwise.errors import Origin
 from beatwise.isa_models.instruction import Address, Instruction
 from beatwise.machine.placeholders import symbolic_registers
 
+DEFINED = "defined"  # among the declarations of a symbol that the file offers
+
 
 @dataclass(frozen=True, eq=False)
 class Located:
@@ -57,6 +59,9 @@ class Section:
     # type, symbol). The addend stays in `content`. The value of such bytes is unknown.
     other_relocations: Mapping[int, tuple[int, Address]] = field(default_factory=dict)
     address: int | None = None  # where it lies, in a linked file
+    # Offset -> the alignment that a directive asks for there. Only source tells.
+    aligned: Mapping[int, int] | None = None
+    traits: frozenset[str] = frozenset()  # what else changes the linker's work, in words
 
 
 class Linkage(Enum):
@@ -92,8 +97,8 @@ class Program:
     routines: Mapping[str, Routine]
     trusted: tuple[str, ...] = ()  # sentences: where our front end stood in for LLVM's
     exported: frozenset[str] = frozenset()  # the labels that are global or weak
-    # What the linker is told of each symbol that the file offers, in words. Empty once linked.
-    declarations: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    # What the linker is told of each symbol that is not local, in words. None once linked.
+    declarations: Mapping[str, frozenset[str]] | None = None
 
     def references(self) -> Iterator[Address]:
         """Every Address that an instruction or a word of data holds."""

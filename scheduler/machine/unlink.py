@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
+from beatwise.errors import InputError
 from beatwise.isa_models.instruction import Address, Operand
 from beatwise.isa_models.word import signed
 from beatwise.machine.decode import LOWER_HALF, UPPER_HALF, Decoded, decode
@@ -32,11 +33,14 @@ def unlink_alone(image: Image) -> Image:
     return _with_pointers(image, as_pointer)
 
 
-def unlink_like(image: Image, model: Program) -> Image:
-    """The part of `image` that stands for `model`, with its section names and outside symbols."""
+def unlink_like(image: Image, model: Program, is_original: bool) -> Image:
+    """The part of `image` that stands for `model`, with its section names and outside symbols.
+
+    If `image` is the original, `model` is under test and has no say in how far its data goes.
+    """
     referenced = set(model.references())
     outside = {base for base, _ in referenced} - model.sections.keys()
-    part = _cut_out(image, model, outside)
+    part = _cut_out(image, model, outside, is_original)
     constants = set(_constants(model))
     bases = {base for base, _ in referenced}
     known = {
@@ -72,7 +76,7 @@ def _holds_code(section: Section) -> bool:
     return sum(map(len, section.data_runs)) < len(section.content)
 
 
-def _cut_out(image: Image, model: Program, outside: set[str]) -> Image:
+def _cut_out(image: Image, model: Program, outside: set[str], is_original: bool) -> Image:
     starts = {
         name: start
         for name, section in model.sections.items()
@@ -94,7 +98,13 @@ def _cut_out(image: Image, model: Program, outside: set[str]) -> Image:
             last = max(place for _, place in _shared_labels(like, image, model))
             later = (at.offset for at in borders if at.base == start.base and at > last)
             end = min(later, default=len(image.sections[start.base].content))
-        sections[name] = _slice(image.sections[start.base], range(start.offset, end), like)
+        whole = image.sections[start.base]
+        if is_original:
+            start, end = _whole_data(image, model, like, start, end)
+            like = replace(
+                like, writable=like.writable or (whole.writable and not whole.executable)
+            )
+        sections[name] = _slice(whole, range(start.offset, end), like)
         symbols |= {
             label: symbol._replace(address=Address(name, symbol.address.offset - start.offset))
             for label, symbol in image.symbols.items()
@@ -112,6 +122,29 @@ def _cut_out(image: Image, model: Program, outside: set[str]) -> Image:
         if name in outside or symbol.function
     }
     return replace(image, sections=sections, symbols=symbols, outside=extents)
+
+
+def _whole_data(
+    image: Image, model: Program, like: Section, start: Address, end: int
+) -> tuple[Address, int]:
+    """The extent from `start` to `end`, widened so that it cuts through no table of `image`."""
+    section, first = image.sections[start.base], start.offset
+    end = min(end, len(section.content))
+    edges = {0, len(section.content), *(at.offset for at in image.marks if at.base == start.base)}
+    for name, symbol in image.symbols.items():
+        base, offset = symbol.address
+        if base == start.base and (symbol.size or (symbol.exported and name not in model.labels)):
+            edges |= {offset, offset + symbol.size}
+            if not symbol.function and offset < end and first < offset + symbol.size:
+                first, end = min(first, offset), max(end, offset + symbol.size)
+    for edge in sorted({first, end} - edges):
+        if any(run.start < edge < run.stop for run in section.data_runs):
+            raise InputError(
+                f"{image.name} does not show where the data that {model.name} has in {like.name} "
+                f"{'starts' if edge == first else 'ends'}; give each table a .size, "
+                "or give the original as an object file"
+            )
+    return Address(start.base, first), end
 
 
 def _is_own(label: str, address: Address, end: int, image: Image) -> bool:
@@ -162,6 +195,7 @@ def _slice(section: Section, extent: range, like: Section) -> Section:
         other_relocations={},
         data_runs=tuple(run for run in clipped if run),
         address=address,
+        aligned=None,
     )
 
 

@@ -13,7 +13,11 @@ from beatwise.verify.hints import hint_for
 from beatwise.verify.result import SEVERITY, FunctionProof, Proof, Verdict
 from beatwise.verify.sampling import Lookalikes
 from beatwise.verify.strategy import Strategy
-from beatwise.verify.trusted.data import data_differences, routines_pointed_to
+from beatwise.verify.trusted.data import (
+    data_differences,
+    declaration_differences,
+    routines_pointed_to,
+)
 from beatwise.verify.trusted.execution import Code, reachable_code
 from beatwise.verify.trusted.obligation import Obligation
 from beatwise.verify.trusted.solver import Solver
@@ -44,6 +48,9 @@ def prove(
         functions.append(prover.routine(old, new))
         related = prover.related(old) if names is not None else []
         pairs += [(name, name) for name in related if name not in dict(pairs)]
+        # A pointer means the routine of that name on both sides, however else that is paired.
+        pointed = prover.pointed_to(old) if names is not None else []
+        pairs += [(n, n) for n in pointed if n in other.routines and (n, n) not in pairs]
     functions += prover.mismatches(everything=names is None)
     verdict = max((f.verdict for f in functions), key=SEVERITY.index, default=Verdict.PROVED)
     found = next((f.counterexample for f in functions if f.counterexample), None)
@@ -84,11 +91,15 @@ class _Prover:
         A caller in the same file may rely on more than the AAPCS.
         """
         routine = self._original.routines[old]
-        found = routines_pointed_to(Code(self._symbols.original, routine.entry, frozenset()))
+        found = self.pointed_to(old)
         found += [name for name in self._original.routines if name.startswith(f"{old}+")]
         if routine.called_here and routine.linkage is not Linkage.INTERNAL:
             found += [name for name in self._callers(old) if name in self._other.routines]
         return list(dict.fromkeys(found))
+
+    def pointed_to(self, old: str) -> list[str]:
+        entry = self._original.routines[old].entry
+        return routines_pointed_to(Code(self._symbols.original, entry, frozenset()))
 
     def _callers(self, name: str) -> list[str]:
         program = self._original
@@ -102,12 +113,10 @@ class _Prover:
 
     def mismatches(self, everything: bool) -> Iterator[FunctionProof]:
         """Data that differs, and routines that only the other program offers."""
-        for name, reason in data_differences(self._symbols, None if everything else self._codes):
+        data = dict(data_differences(self._symbols, None if everything else self._codes))
+        declared = dict(declaration_differences(self._original, self._other)) if everything else {}
+        for name, reason in (declared | data).items():
             yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
-        for name, facts in self._original.declarations.items() if everything else ():
-            if lost := facts - self._other.declarations.get(name, facts):
-                reason = f"in {self._other.name} it is not {' and '.join(sorted(lost))}"
-                yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
         for name, routine in self._other.routines.items() if everything else ():
             section = routine.entry.base
             if routine.linkage is Linkage.UNKNOWN and section not in self._original.sections:

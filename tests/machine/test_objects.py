@@ -39,10 +39,13 @@ local:
     .section .rodata
     .p2align 2
 roots: .word 1, 2, counter, kernel
+    .size roots, 16
     .data
     .p2align 2
-    .word 5
+first: .word 5
+    .size first, 4
 counter: .word 6
+    .size counter, 4
 """
 REST = """
     .syntax unified

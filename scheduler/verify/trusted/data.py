@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from beatwise.isa_models.instruction import Address
+from beatwise.machine.program import DEFINED, Program
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.symbols import Layout, Symbols, Table
 
@@ -34,11 +35,23 @@ def data_differences(symbols: Symbols, users: Sequence[Code] | None) -> Iterator
                 yield label, "it names other data"
 
 
+def declaration_differences(original: Program, other: Program) -> Iterator[tuple[str, str]]:
+    """The name of each symbol of which the linker is told less by `other`, and what."""
+    if original.declarations is None or other.declarations is None:
+        return
+    for name, facts in original.declarations.items():
+        if name in other.declarations:
+            if lost := facts - other.declarations[name]:
+                yield name, f"in {other.name} it is not {' and '.join(sorted(lost))}"
+        elif DEFINED in facts and name not in original.routines:  # which report their own lack
+            yield name, f"{other.name} exports no '{name}'"
+
+
 def routines_pointed_to(code: Code) -> list[str]:
     """The routines whose addresses `code` holds, or can find in the data that it reaches."""
     layout, targets = code.layout, _targets(code)
     for table in _reached(layout, _tables_at(layout, targets)):
-        targets += _links(table)
+        targets += _links(layout, table)
     entries = {Address(target.base, target.offset & ~1) for target in targets}
     return [name for name, routine in code.program.routines.items() if routine.entry in entries]
 
@@ -56,29 +69,38 @@ def _visible(layout: Layout, users: Sequence[Code] | None) -> set[str]:
 
 
 def _targets(code: Code) -> list[Address]:
-    """The addresses in its operands and literals, other than those of jumps and calls."""
-    direct = [
-        at.target for at in code.instructions if at.target and not at.instruction.effect.branch
-    ]
+    """The addresses in its operands and literals, other than jumps and calls within the file."""
     sections = code.program.sections
+    direct = [
+        at.target
+        for at in code.instructions
+        if at.target and not (at.instruction.effect.branch and at.target.base in sections)
+    ]
     held = (sections[at.base].pointers.get(at.offset) for at in direct if at.base in sections)
-    return [*direct, *filter(None, held)]
+    return [_by_default(code.program, to) for to in (*direct, *filter(None, held))]
+
+
+def _by_default(program: Program, address: Address) -> Address:
+    """Where a reference to a weak symbol leads unless another file defines it."""
+    if address.base in program.sections or address.base not in program.labels:
+        return address
+    return program.labels[address.base]
 
 
 def _reached(layout: Layout, tables: Sequence[Table]) -> list[Table]:
     found = {table.name: table for table in tables}
     pending = list(found.values())
     for table in pending:
-        for linked in _tables_at(layout, _links(table)):
+        for linked in _tables_at(layout, _links(layout, table)):
             if found.setdefault(linked.name, linked) is linked and linked not in pending:
                 pending.append(linked)
     return pending
 
 
-def _links(table: Table) -> list[Address]:
+def _links(layout: Layout, table: Table) -> list[Address]:
     relative = ((at, to) for at, (_, to) in table.section.other_relocations.items())
     links = (*table.section.pointers.items(), *relative)
-    return [to for at, to in links if table.start <= at < table.stop]
+    return [_by_default(layout.program, to) for at, to in links if table.start <= at < table.stop]
 
 
 def _is_plain(table: Table) -> bool:
@@ -110,4 +132,6 @@ def _how(original: Layout, other: Layout, name: str) -> str:
         return f"the address at offset {offset} differs"
     if mine.section.writable != theirs.section.writable:
         return "it is writable in one program only"
-    return f"it is aligned to {mine.alignment} bytes against {theirs.alignment}"
+    if traits := mine.section.traits ^ theirs.section.traits:
+        return f"it is {min(traits)} in one program only"
+    return f"it is not aligned to {mine.alignment_lost_in(theirs)} bytes in {other.program.name}"

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from beatwise.contract import CALL_OVERWRITES, CALL_READS
 from beatwise.isa_models.effect import Place, Transfer
 from beatwise.isa_models.instruction import Address, Instruction
-from beatwise.isa_models.registers import PC, Register, unit_width
+from beatwise.isa_models.registers import PC, Register
 from beatwise.isa_models.word import Word, const, var
+from beatwise.machine.control import is_return
 from beatwise.machine.program import Linkage, Located, Program
-from beatwise.verify.trusted.frames import Bus, frame_cells, signal
+from beatwise.verify.trusted.frames import Bus, call_out, signal
 from beatwise.verify.trusted.plans import (
     Plan,
     condition_builder,
@@ -21,19 +21,16 @@ from beatwise.verify.trusted.plans import (
     input_variables,
     plan_for,
 )
-from beatwise.verify.trusted.roots import STACK, Symbol, entry, root_of, split
+from beatwise.verify.trusted.roots import Symbol, distance, entry, split
 from beatwise.verify.trusted.state import (
     CEILING,
-    LENT,
     MEMORY,
-    RENEWED,
     Gap,
-    Key,
     Path,
     Position,
     Touch,
 )
-from beatwise.verify.trusted.symbols import Layout, is_code, lies_among_code
+from beatwise.verify.trusted.symbols import Layout, is_computed_code_address, is_computed_from
 from beatwise.verify.trusted.terms import Builder, uninterpreted
 
 _STICKY = frozenset(("Q", "FPSCR.QC", "FPSCR.EXCEPTIONS"))
@@ -101,6 +98,17 @@ class Code:
         return self._private_callees[callee]
 
     @cached_property
+    def has_loose_literals(self) -> bool:
+        """Whether it counts from pc rounded to a word, in a section that need not start at one."""
+        sections = self.program.sections
+        return any(
+            at.target is not None
+            and sections[at.address.base].alignment < 4
+            and (at.instruction.effect.accesses or at.instruction.form.mnemonic == "adr")
+            for at in self.instructions
+        )
+
+    @cached_property
     def has_pointers_to_labels(self) -> bool:
         """Whether the file takes the address of code that is no function."""
         routines = self.program.routines.values()
@@ -125,6 +133,7 @@ class Executor:
     def __init__(self, code: Code, bus: Bus, private: bool) -> None:
         self.code, self.bus, self._private = code, bus, private
         self.program, self.layout = code.program, code.layout
+        self._saved: set[tuple[Word, Word]] = set()  # each return address, and where it was stored
 
     def is_private(self, calls: tuple[Word, ...]) -> bool:
         """Whether nothing but sp can point into the frame of the innermost of `calls`."""
@@ -195,6 +204,14 @@ class Executor:
             access, address = planned.access, planned.address(inputs)
             touch = Touch(access.store, address, access.alignment, planned.enable(inputs))
             value = planned.value(inputs) if planned.value else None
+            if value is not None and value is _return_address(path):
+                self._saved.add((value, address))
+            if (
+                path.position.calls
+                and not by_sp
+                and is_computed_from(address, self.code.call_sites)
+            ):
+                raise Gap(f"{where(at)} uses a return address as a pointer", path.facts)
             loaded = self._literal(at, touch) if at.target is not None else None
             if loaded is None:
                 loaded = self.bus.transfer(path, touch, value, by_sp, device)
@@ -239,7 +256,7 @@ class Executor:
     def _branch(self, path: Path, at: Located, way: Way, target: Word | None) -> None:
         branch = at.instruction.effect.branch
         transfer = branch.transfer if branch else None
-        if target is not None and _is_computed_code_address(target):
+        if target is not None and is_computed_code_address(target):
             raise Gap(f"{where(at)} goes to an address computed from a label", path.facts)
         if transfer is Transfer.TABLE:
             if way.address is None:
@@ -253,7 +270,7 @@ class Executor:
             self._jump(path, at, target)
         else:
             callee = self._operand_value(at, at.target) if target is None else target
-            _call_out(path, callee)
+            call_out(path, callee)
             self._go(path, at.following)
 
     def _go(self, path: Path, address: Address) -> None:
@@ -263,6 +280,8 @@ class Executor:
             self._leave(path, self.layout.term(address))
         elif path.position.calls:
             raise Gap("a callee runs off the end of its code", path.facts)
+        elif self.layout.may_run_on(address):
+            raise Gap("execution may run through data into more code", path.facts)
         else:
             hidden = self.layout.what_follows(address).hex()
             exits = {to for tos in self.program.successors.values() for to in tos}
@@ -282,22 +301,37 @@ class Executor:
         path.position = Position(at.target, (*calls, token))
 
     def _jump(self, path: Path, at: Located, target: Word) -> None:
-        calls = path.position.calls
-        expected = calls[-1] if calls else entry("lr")
         # In an exposed frame a saved return address is assumed intact. Both must use the same.
-        on_stack = target.op == "load" and root_of(target.args[1]) in (STACK, None)
-        saved = on_stack and not self.is_private(calls)
-        if target is expected:
+        saved = not self.is_private(path.position.calls) and self._was_saved(path, target)
+        # The contract takes what looks like a return for one, and lets registers die there.
+        to_label = is_return(at) and self.code.has_pointers_to_labels
+        if target is _return_address(path):
             self._return(path, target)
         elif saved and not at.instruction.reads.isdisjoint(("sp", "lr")):
             signal(path, "return", target)
             self._return(path, target)
-        elif target in self.code.call_sites or self.code.has_computed_jumps:
+        elif (
+            to_label
+            or is_computed_from(target, self.code.call_sites)
+            or self.code.has_computed_jumps
+        ):
             raise Gap(f"the target of {where(at)} is not known", path.facts)
         else:
             # Arithmetic on pc ignores bit 0, where bx and loads fault unless it is set.
             ignores_bit = at.instruction.form.mnemonic in ("mov", "add")
             self._leave(path, target | 1 if ignores_bit else target)
+
+    def _was_saved(self, path: Path, target: Word) -> bool:
+        """Whether it comes from where the return address went, or from a stack that was lost."""
+        if target.op != "load":
+            return False
+        address = target.args[1]
+        if (
+            distance(address, entry("sp")) is None
+            and distance(address, path.values["sp"]) is not None
+        ):
+            return True
+        return (_return_address(path), address) in self._saved
 
     def _return(self, path: Path, target: Word) -> None:
         calls = path.position.calls
@@ -321,32 +355,12 @@ class Executor:
             raise Gap("a callee leaves by a jump that is not a return", path.facts)
         if not isinstance(target.detail, Symbol) and self.code.has_pointers_to_labels:
             raise Gap("a callee jumps through a pointer, perhaps within itself", path.facts)
-        _call_out(path, target)
+        call_out(path, target)
         self._return(path, calls[-1])
 
 
-def _call_out(path: Path, callee: Word) -> None:
-    """Call a routine that follows the AAPCS. Any word of the frame may be an argument."""
-    path.settle()
-    values = path.values
-    cells = frame_cells(values)
-    keys: list[Key] = [*sorted(CALL_READS), MEMORY, RENEWED, *cells]
-    args = [values[key] for key in keys]
-    event = signal(path, ("call", *cells), callee, *args)
-    values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
-    values[LENT], values[RENEWED] = values["sp"], const(0, 1)
-    for unit in sorted(CALL_OVERWRITES):
-        values[unit] = uninterpreted("result", unit, unit_width(unit), event)
-
-
-def _is_computed_code_address(target: Word) -> bool:
-    base, offset = split(target)
-    if is_code(base):
-        return offset not in (0, 1)
-    pending = [target]
-    for term in pending:
-        pending += () if term.op in ("load", "result") else set(term.args).difference(pending)
-    return any(map(lies_among_code, pending))
+def _return_address(path: Path) -> Word:
+    return path.position.calls[-1] if path.position.calls else entry("lr")
 
 
 def _name(instruction: Instruction) -> tuple[object, ...]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from beatwise.contract import CALL_OVERWRITES, CALL_READS
+from beatwise.isa_models.registers import unit_width
 from beatwise.isa_models.word import Word, concat, const, select
 from beatwise.verify.trusted.memory import Memories, cell_pieces, overlay
 from beatwise.verify.trusted.roots import distance, entry, is_device, pointer_in, split
@@ -32,6 +34,20 @@ def signal(path: Path, name: object, *args: Word) -> Word:
 
 def frame_cells(values: Mapping[Key, Word]) -> list[int]:
     return sorted(key for key in values if isinstance(key, int))
+
+
+def call_out(path: Path, callee: Word) -> None:
+    """Call a routine that follows the AAPCS. Any word of the frame may be an argument."""
+    path.settle()
+    values = path.values
+    cells = frame_cells(values)
+    keys: list[Key] = [*sorted(CALL_READS), MEMORY, RENEWED, *cells]
+    args = [values[key] for key in keys]
+    event = signal(path, ("call", *cells), callee, *args)
+    values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
+    values[LENT], values[RENEWED] = values["sp"], const(0, 1)
+    for unit in sorted(CALL_OVERWRITES):
+        values[unit] = uninterpreted("result", unit, unit_width(unit), event)
 
 
 @dataclass(frozen=True)

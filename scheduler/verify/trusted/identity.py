@@ -7,7 +7,7 @@ from collections.abc import Container, Iterator, Mapping
 from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import Register
-from beatwise.machine.control import is_computed_jump, transfer
+from beatwise.machine.control import is_call, is_computed_jump, transfer
 from beatwise.machine.program import Linkage, Located
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.symbols import PADDING
@@ -66,9 +66,31 @@ def _placed_code(code: Code) -> list[Address]:
         for at in code.instructions
         if _reads_pc(at) or is_computed_jump(at) or transfer(at) is Transfer.INDIRECT_CALL
     ]
-    if (taken and jumps) or not functions.issuperset(labels):
-        return [code.start, *jumps, *labels]
+    detours = [at.address for at in code.instructions if _may_go_on_elsewhere(code, at)]
+    if (taken and jumps) or detours or not functions.issuperset(labels):
+        return [code.start, *jumps, *labels, *detours]
     return []
+
+
+def _may_go_on_elsewhere(code: Code, at: Located) -> bool:
+    """Whether it runs through data, or calls code that does more with lr than save it or return."""
+    program = code.program
+    if any(
+        to not in program.code and code.layout.may_run_on(to)
+        for to in program.successors[at.address]
+    ):
+        return True
+    pending = [at.target] if at.target and at.address in code.return_addresses else []
+    seen = set(pending)
+    while pending:
+        if inner := program.code.get(pending.pop()):
+            reads, effect = inner.instruction.reads, inner.instruction.effect
+            if "lr" in reads and not effect.branch and not (effect.accesses and "sp" in reads):
+                return True
+            if "lr" not in inner.instruction.writes and not is_call(inner):
+                pending += set(program.successors[inner.address]) - seen
+                seen.update(program.successors[inner.address])
+    return False
 
 
 def _surroundings(code: Code, start: Address) -> list[object]:

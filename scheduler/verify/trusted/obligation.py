@@ -56,6 +56,8 @@ class Obligation:
 
         `attempt` returns whether to go on to the next case.
         """
+        if self.other.has_loose_literals and not self.original.has_loose_literals:
+            raise Gap("the other has literals in a section that is not aligned to a word")
         cases = []
         for case in self._cases():  # which first checks that the assumptions can hold
             if self.is_identical:

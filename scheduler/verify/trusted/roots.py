@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from beatwise.contract import DEVICE_MEMORY_START, Alias, Contract
 from beatwise.isa_models.registers import Unit, unit_width
-from beatwise.isa_models.word import Word, base_and_offset, ones, summands, var
+from beatwise.isa_models.word import Word, base_and_offset, const, ones, summands, var
 from beatwise.verify.trusted.terms import Ghost
 
 STACK = "sp"
@@ -96,9 +96,17 @@ def is_index(term: Word) -> bool:
 
 def is_device(address: Word) -> bool:
     constant, atoms = summands(address)
-    choices = (arm for atom, _ in atoms if atom.op == "select" for arm in atom.args[1:])
+    parts = (part for atom, factor in atoms for part in _constants_in(atom, factor))
     is_high = DEVICE_MEMORY_START <= constant < (1 << 32) - _FAR  # the rest are small negatives
-    return is_high or any(arm.op == "const" and is_device(arm) for arm in choices)
+    return is_high or any(map(is_device, parts))
+
+
+def _constants_in(atom: Word, coefficient: int) -> list[Word]:
+    """Those that a summand may be, or that an `orr` or a `movt` has put into it."""
+    if atom.op == "select" or (atom.op == "or" and coefficient == 1):
+        return [arg for arg in atom.args[-2:] if arg.op == "const"]
+    top = atom.args[-1] if atom.op == "concat" and coefficient == 1 else atom
+    return [const(top.detail << 32 - top.width)] if top.op == "const" else []
 
 
 def _possible_pointers(term: Word) -> Iterator[tuple[Word, int]]:

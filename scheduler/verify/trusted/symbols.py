@@ -7,7 +7,7 @@ run of data is its own. The two programs share a symbol for read-only data only 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -16,12 +16,14 @@ from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.word import Word, const, var
 from beatwise.machine.control import transfer
 from beatwise.machine.program import Program, Section
-from beatwise.verify.trusted.roots import Symbol
+from beatwise.verify.trusted.roots import Symbol, split
 
 _Contents = tuple[bytes, tuple[tuple[int, object], ...]]
 PADDING = (b"\x00\x00", b"\x00\xbf")  # zeros, or a nop
 _POOLED_LOAD = re.compile(r"[^@/]*,\s*=")
 _CODE = "code at "
+_ARITHMETIC_DEPTH = 5
+_FETCHES = ("load", "result")
 
 
 def is_code(pointer: Word | None) -> bool:
@@ -32,6 +34,26 @@ def is_code(pointer: Word | None) -> bool:
 def lies_among_code(term: Word) -> bool:
     named = isinstance(term.detail, Symbol)
     return named and term.detail.name.startswith((_CODE, "table ", "data run "))
+
+
+def is_computed_code_address(target: Word) -> bool:
+    base, offset = split(target)
+    if is_code(base):
+        return offset not in (0, 1)
+    pending = [target]
+    for term in pending:
+        pending += () if term.op in _FETCHES else set(term.args).difference(pending)
+    return any(map(lies_among_code, pending))
+
+
+def is_computed_from(term: Word, sources: Iterable[Word]) -> bool:
+    """Whether a few steps of arithmetic lead from one of the `sources` to `term`."""
+    level = {term}
+    for _ in range(_ARITHMETIC_DEPTH):
+        if not level.isdisjoint(sources):
+            return True
+        level = {arg for own in level if own.op not in _FETCHES for arg in own.args}
+    return False
 
 
 @dataclass(frozen=True)
@@ -46,6 +68,18 @@ class Table:
     @property
     def alignment(self) -> int:
         return min(self.section.alignment, self.start & -self.start or self.section.alignment)
+
+    def alignment_lost_in(self, other: Table) -> int | None:
+        """An alignment that code may count on here, and that `other` lacks."""
+        section = self.section
+        demands = {self.start: self.alignment}
+        if section.executable and section.aligned is not None:
+            # Among code, all beyond a word that no directive asks for is chance.
+            asked = {at: n for at, n in section.aligned.items() if self.start <= at < self.stop}
+            demands = {self.start: min(self.alignment, 4)} | asked
+        shift = other.start - self.start
+        lost = (n for n in demands.values() if shift % n or other.section.alignment < n)
+        return max(lost, default=None)
 
 
 class Layout:
@@ -142,6 +176,18 @@ class Layout:
                 found += str(self.place(section.pointers[offset])).encode()
         return found
 
+    def may_run_on(self, address: Address) -> bool:
+        """Whether data here, with no literal in it, is all that lies before more of a routine."""
+        section = self.program.sections.get(address.base)
+        for offset in range(address.offset, len(section.content) if section else 0, 2):
+            place = Address(address.base, offset)
+            if place in self.literals:
+                break
+            if place in self._known_code:
+                entries = (routine.entry for routine in self.program.routines.values())
+                return place != address and place not in entries
+        return False
+
     @cached_property
     def _known_code(self) -> frozenset[Address]:
         return frozenset(at for routine in self.program.routines.values() for at in routine.body)
@@ -213,12 +259,11 @@ class Symbols:
 
     def _same(self, name: str) -> bool:
         mine, theirs = self.original.tables[name], self.other.tables[name]
-        # Code moves in steps of 2, so a table in code that is to be word-aligned must stay so.
-        needed = min(mine.alignment, 4) if mine.section.executable else mine.alignment
         return (
             self.original.contents(mine) == self.other.contents(theirs)
             and mine.section.writable == theirs.section.writable
-            and theirs.alignment >= needed
+            and mine.section.traits == theirs.section.traits
+            and mine.alignment_lost_in(theirs) is None
         )
 
     def _unshare_referrers(self, names: list[str]) -> None:
