@@ -8,6 +8,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from beatwise.check.secrets.constant_time import passes
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.figures import optimized_report
 from beatwise.flow.regions import Region, with_callees
@@ -30,6 +31,7 @@ _RETREATS = {
     Licence.ORDER: "accesses and passes keep their order",
     Licence.IN_PLACE: "left as it is",
 }
+_LEAKS = "the faster code does not pass the constant-time check"
 
 
 @dataclass(frozen=True)
@@ -138,7 +140,7 @@ class Optimizer:
             return result, self._adviser.savings(region, result) if advise else ()
 
     def _proved(self) -> tuple[bytes, Proof]:
-        """Takes back, step by step, whatever does not assemble or cannot be proved."""
+        """Takes back, step by step, whatever does not assemble, cannot be proved or may leak."""
         while True:
             self._progress("proving", 0, 1)
             changed = [r for r, result in self._results.items() if result.code is not None]
@@ -148,9 +150,35 @@ class Optimizer:
                 self._retreat_from_misfits(changed, error)
                 continue
             proof = prove(self._workload.program, program, self._workload.contracts)
-            if proof.verdict is Verdict.PROVED:
+            doubts = self._unproved(proof) or dict.fromkeys(self._leaking(changed, program), _LEAKS)
+            if not doubts:
                 return output, proof
-            self._retreat_from_unproved(changed, proof)
+            self._retreat_from_doubts(changed, doubts)
+
+    def _unproved(self, proof: Proof) -> dict[str, str]:
+        if proof.verdict is Verdict.PROVED:
+            return {}
+        failed = [each for each in proof.functions if each.verdict is not Verdict.PROVED]
+        if not failed:
+            raise InternalError(f"the proof of the scheduled code is {proof.verdict}")
+        for function in failed:
+            if function.verdict is Verdict.REFUTED:
+                raise self._refuted(function)
+        return {function.name: f"undecided, {function.reason}" for function in failed}
+
+    def _leaking(self, changed: Sequence[Region], program: Program) -> Iterator[str]:
+        """The functions that were constant-time as written, and in `program` may not be."""
+        workload, core = self._workload, self._searcher.core
+        regions = (*changed, *self._joined, *workload.lowered)
+        touched = {name for region in regions for name in region.routines}
+        for name, contract in workload.contracts.items():
+            if (
+                name in program.routines
+                and not touched.isdisjoint(with_callees(workload.program, [name]))
+                and not passes(program, name, contract, core)
+                and passes(workload.program, name, contract, core)
+            ):
+                yield name
 
     def _assemble(self, regions: Iterable[Region]) -> tuple[bytes, Program]:
         source, core = self._workload.source, self._searcher.core
@@ -190,13 +218,11 @@ class Optimizer:
         fitting += candidates
         return []
 
-    def _retreat_from_unproved(self, changed: Sequence[Region], proof: Proof) -> None:
+    def _retreat_from_doubts(self, changed: Sequence[Region], doubts: Mapping[str, str]) -> None:
         suspects: dict[Region, None] = {}
         before = set(self._undecided), len(self._joined)
-        for function in (each for each in proof.functions if each.verdict is not Verdict.PROVED):
-            if function.verdict is Verdict.REFUTED:
-                raise self._refuted(function)
-            reached = with_callees(self._workload.program, [function.name])
+        for name, doubt in doubts.items():
+            reached = with_callees(self._workload.program, [name])
             own = [region for region in changed if not reached.isdisjoint(region.routines)]
             boldest = max(
                 (self._results[region].licence for region in own), default=Licence.IN_PLACE
@@ -206,9 +232,7 @@ class Optimizer:
             if seams and boldest < Licence.FULL:
                 continue
             suspects |= {region: None for region in own if self._results[region].licence is boldest}
-            self._notes.append(
-                Note(function.name, f"{_RETREATS[boldest]}: undecided, {function.reason}")
-            )
+            self._notes.append(Note(name, f"{_RETREATS[boldest]}: {doubt}"))
             self._undecided |= reached if boldest is Licence.IN_PLACE else set()
         if not suspects and before == (self._undecided, len(self._joined)):
             raise InternalError(f"unchanged code cannot be proved: {self._notes[-1].message}")

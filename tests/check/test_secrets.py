@@ -169,8 +169,6 @@ TWINS = {
         f"ldr r<a>, [r0]; add r<b>, {r}, #4; ldrb r0, [r2, r<b>]; bx lr" for r in ("r<a>", "r1")
     ),
 }
-# The replay does not guess which of two arguments is the pointer here.
-NOT_REPLAYED = {"table or buffer", "buffer plus bits of a table's address"}
 
 
 def finding_for(tmp_path, case, cpu="cortex-m55"):
@@ -182,7 +180,7 @@ def finding_for(tmp_path, case, cpu="cortex-m55"):
 def test_a_leak_is_refuted_and_its_twin_is_proved(tmp_path, name):
     leak, twin = (finding_for(tmp_path, case) for case in TWINS[name])
     assert twin.verdict is Verdict.PROVED, (twin.reason, twin.place)
-    assert leak.verdict is (Verdict.UNKNOWN if name in NOT_REPLAYED else Verdict.REFUTED)
+    assert leak.verdict is Verdict.REFUTED
 
 
 @pytest.mark.parametrize(("cpu", "safe"), [("cortex-m3", False), ("cortex-m4", True)])

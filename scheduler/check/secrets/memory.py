@@ -79,8 +79,9 @@ class Memory:
 
     def _note_pointer(self, address: Value) -> None:
         """Of a pointer and an index, the pointer tends to be the earlier argument."""
-        if self.pointers.isdisjoint(address.roots):
-            self.pointers.update(sorted(address.roots - {NUMBER, ANYWHERE})[:1])
+        arguments = {root for root in address.roots if root[0] not in (SYMBOL, NUMBER, ANYWHERE)}
+        if self.pointers.isdisjoint(arguments - {STACK}):
+            self.pointers.update(sorted(arguments - {STACK})[:1])
 
     def _load(self, state: State, root: str, address: Value, size: int) -> Loaded:
         if root == STACK:
