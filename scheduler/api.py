@@ -5,14 +5,16 @@ from __future__ import annotations
 import os
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Literal, Unpack
+from typing import Any, Literal, Unpack
 
 from beatwise.constraints.formula import Stopper
 from beatwise.constraints.questions import Workers
+from beatwise.contract_text import contracts_for
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.gate import compare
+from beatwise.machine.load import load_program
 from beatwise.optimizer import Interrupted, Optimized, Optimizer
 from beatwise.options import Keywords, StrPath, gather
 from beatwise.report.model import Report
@@ -20,7 +22,7 @@ from beatwise.report.progress import Progress
 from beatwise.run.call import DEFAULT_MAX_STEPS, Argument, Execution, Pointer
 from beatwise.run.runner import Runner
 from beatwise.search.searcher import Searcher
-from beatwise.workload import prepare
+from beatwise.workload import prepare, select_functions
 
 __all__ = [
     "DEFAULT_MAX_STEPS",
@@ -35,6 +37,7 @@ __all__ = [
     "Runner",
     "analysis_page",
     "analyze",
+    "check",
     "load",
     "optimize",
     "run",
@@ -89,6 +92,29 @@ def analyze(path: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
 
     workload = prepare(Path(path), gather(cpu, keywords), for_timing=True)
     return Report(cpu, analyze_regions(workload), notes=tuple(workload.barriers()))
+
+
+def check(
+    path: StrPath,
+    *,
+    cpu: str,
+    reference: Callable[..., Any] | None = None,
+    **keywords: Unpack[Keywords],
+) -> Report:
+    """Constant time, and the ranges and congruences that the contracts claim.
+
+    `reference` stands in for the one that a contract names.
+    """
+    from beatwise.check.checker import check_program, entry_points
+
+    options = gather(cpu, keywords)
+    source, program = load_program(Path(path), options.source, options.core)
+    if not program.routines:
+        raise InputError(f"{program.name} holds no code, so there is nothing to check")
+    contracts = contracts_for(source, program, options.contract)
+    names = select_functions(program, options.functions or entry_points(program, contracts))
+    findings = check_program(program, contracts, options.core, names, reference)
+    return Report(options.core.label, checks=tuple(findings))
 
 
 def analysis_page(report: Report, title: str) -> str:

@@ -27,6 +27,7 @@ from beatwise.run import text as run_text
 from beatwise.verify.result import Verdict
 
 DONE, REFUTED, UNDECIDED, INTERRUPTED = 0, 1, 3, 130
+_STATUS: dict[Verdict | None, int] = {Verdict.PROVED: DONE, Verdict.REFUTED: REFUTED}
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _SHARED_OPTIONS: tuple[tuple[tuple[str, ...], str, str], ...] = (
@@ -39,6 +40,7 @@ _SHARED_OPTIONS: tuple[tuple[tuple[str, ...], str, str], ...] = (
 _REPEATED_OPTIONS: tuple[tuple[tuple[str, ...], str, str], ...] = (
     (("--function", "functions"), "NAME", "Work on this function only."),
     (("--assume",), "FACT", "A fact about a register on entry, such as 'r3>=2' or 'r0%8==0'."),
+    (("--contract",), "WORDS", "Contract words, as in a comment before the function."),
     (("-I", "include_dirs"), "DIR", "Search this folder for included files."),
     (("-D", "defines"), "NAME=VALUE", "Define a preprocessor macro."),
 )
@@ -129,7 +131,18 @@ def verify(original: str, other: str, cpu: str, json_file: str | None, **options
     if os.environ.get("GITHUB_ACTIONS") == "true":
         for line in github_annotations(comparison.proof, other):
             click.echo(line, err=taken is not None)
-    return {Verdict.PROVED: DONE, Verdict.REFUTED: REFUTED}.get(comparison.proof.verdict, UNDECIDED)
+    return _STATUS.get(comparison.proof.verdict, UNDECIDED)
+
+
+@beatwise.command()
+@click.argument("source", metavar="IN")
+@_shared
+def check(source: str, json_file: str | None, **options: Any) -> int:
+    """Prove constant time, and the ranges and congruences that contracts claim."""
+    check_destinations([json_file], [source])
+    report = api.check(source, **options)
+    _show(report, json_file)
+    return _STATUS.get(report.verdict, UNDECIDED)
 
 
 @beatwise.command()

@@ -60,7 +60,10 @@ class ContractOptions:
     assume: Sequence[str] = ()
     reserve: str | None = None
     max_stack: int | str | None = None
-    words: Sequence[str] = ()  # as in a comment, for each routine that is worked on
+    words: Sequence[str] = ()  # as in a comment
+    described: Sequence[
+        str
+    ] = ()  # the routines that `words` are about; by default the entry points
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,8 @@ def contracts_for(
     for name, routine in program.routines.items():
         draft = _applicable(general, routine, program)
         comments = [(own.words, own.origin) for own in annotations.get(routine.entry, ())]
-        draft = _with_comments(draft, [*given, *comments], program)
+        described = name in options.described if options.described else not routine.called_here
+        draft = _with_comments(draft, [*(given if described else ()), *comments], program)
         standard = routine.linkage is Linkage.EXPORTED and not routine.called_here
         contracts[name] = replace(
             draft.contract,

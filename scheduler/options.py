@@ -30,6 +30,7 @@ class Keywords(TypedDict, total=False):
     assume: Sequence[str]
     reserve: str | None
     max_stack: int | None
+    contract: Sequence[str]
     include_dirs: Sequence[StrPath]
     defines: Sequence[str]
 
@@ -47,6 +48,7 @@ def gather(cpu: str, keywords: Keywords) -> Options:
     if unexpected := sorted(keywords.keys() - Keywords.__annotations__.keys()):
         raise TypeError(f"unexpected keyword argument '{unexpected[0]}'")
     core = _core(os.fspath(cpu))
+    functions = _several(keywords.get("functions", ()))
     contract = ContractOptions(
         alias=keywords.get("alias", "any"),
         returns=keywords.get("returns"),
@@ -55,10 +57,11 @@ def gather(cpu: str, keywords: Keywords) -> Options:
         assume=_several(keywords.get("assume", ())),
         reserve=keywords.get("reserve"),
         max_stack=keywords.get("max_stack"),
+        words=_several(keywords.get("contract", ())),
+        described=[name.partition("=")[0] for name in functions],
     )
     folders = tuple(map(Path, _several(keywords.get("include_dirs", ()))))
     source = SourceOptions(folders, _several(keywords.get("defines", ())))
-    functions = _several(keywords.get("functions", ()))
     return Options(core, source, contract, functions, keywords.get("region"))
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from beatwise.check.result import Finding
 from beatwise.contract import Contract
 from beatwise.isa_models.registers import ALL_UNITS
-from beatwise.verify.result import Counterexample, FunctionProof, Proof, Side
+from beatwise.report.checks import finding_json, place_json
+from beatwise.verify.result import SEVERITY, Counterexample, FunctionProof, Proof, Side, Verdict
 
 SCHEMA = 1
 
@@ -66,6 +68,14 @@ class Report:
     notes: tuple[Note, ...] = ()
     undecided: tuple[str, ...] = ()  # functions left as they were for want of a proof
     time_limited: bool = False  # the search was cut short, so another run may differ
+    checks: tuple[Finding, ...] = ()
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The worst of the proof and the checks, or None after `analyze`."""
+        verdicts = [finding.verdict for finding in self.checks]
+        verdicts += [self.proof.verdict] if self.proof else []
+        return max(verdicts, key=SEVERITY.index, default=None)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -76,6 +86,7 @@ class Report:
             "notes": [asdict(note) for note in self.notes],
             "undecided": list(self.undecided),
             "time_limited": self.time_limited,
+            "checks": [finding_json(finding) for finding in self.checks],
         }
 
 
@@ -129,5 +140,4 @@ def _counterexample(example: Counterexample | None) -> dict[str, Any]:
 
 
 def _side(side: Side) -> dict[str, Any]:
-    file, line = (side.origin.file, side.origin.line) if side.origin else (None, None)
-    return {"value": side.value, "file": file, "line": line, "instruction": side.instruction}
+    return {"value": side.value} | place_json(side)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterator, Sequence
 
+from beatwise.report.checks import findings_text
 from beatwise.report.model import Note, OptimizedRegion, RegionReport, Report
 from beatwise.verify.result import Proof, Verdict
 
@@ -15,6 +16,7 @@ def render(report: Report) -> str:
         _regions(report.regions, report.cpu),
         [*_advice(report.regions), *map(note_line, report.notes)],
         _proof(report.proof) if report.proof else [],
+        findings_text(report.checks),
     ]
     return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
 

@@ -1,0 +1,188 @@
+"""Bounds of forms.
+
+A quotient is its dividend, scaled, less a remainder of known range. Putting that in its place
+makes the large terms of a modular reduction cancel, and leaves one error term for each rounding.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from beatwise.check.arithmetic.forms import (
+    Atom,
+    Form,
+    Interval,
+    Named,
+    Quotient,
+    Step,
+    from_terms,
+)
+
+_FRACTION_BITS = 192
+_MOST_QUOTIENTS = 24  # replaced in one form
+_NAME_ROUNDS = 3
+
+
+class Bounds:
+    def __init__(self) -> None:
+        self._known: dict[Form, Interval] = {}
+
+    def of(self, form: Form) -> Interval:
+        if len(form.terms) <= 1:
+            return _by_atoms(form)
+        variable = Form(0, form.terms)
+        if variable not in self._known:
+            self._known[variable] = self._derive(variable)
+        low, high = self._known[variable]
+        return low + form.constant, high + form.constant
+
+    def learn(self, form: Form, proved: Interval) -> None:
+        low, high = _meet(self.of(form), proved)
+        self._known[Form(0, form.terms)] = low - form.constant, high - form.constant
+
+    def given(self, form: Form, step: Step, value: int) -> Interval:
+        """Of `form` on the inputs where `step` has this `value`."""
+        terms = dict(form.terms)
+        implied = [atom for atom in terms if _follows(step, value, atom)]
+        form = from_terms(form.constant + value * sum(map(terms.pop, implied)), terms)
+        newest, weight = step.subject.terms[-1]
+        share = terms.get(newest, 0)
+        if not share:
+            return self.of(form)
+        low, high = self.of(step.subject)
+        ends = (step.threshold, high) if value else (low, step.threshold - 1)
+        # weight * form = share * subject + rest, and weight is positive.
+        least, most = self.of(form.times(weight).plus(step.subject, -share))
+        least += min(share * end for end in ends)
+        most += max(share * end for end in ends)
+        return -(-least // weight), most // weight
+
+    def _derive(self, form: Form) -> Interval:
+        best = _by_atoms(form)
+        for relaxation in _Relaxation(form, 0).stages():
+            best = _meet(best, relaxation.interval())
+        steps = [atom for atom, _ in form.terms if isinstance(atom, Step)]
+        if 0 < len(steps) <= 2:
+            cases = [self.given(form, steps[-1], value) for value in (0, 1)]
+            best = _meet(best, (min(low for low, _ in cases), max(high for _, high in cases)))
+        return best
+
+
+def exact_quotient(form: Form, shift: int) -> Form | None:
+    """`form >> shift` without a new atom, if what is left beside a multiple is narrow enough.
+
+    So it is in Montgomery's exact division, in Plantard's, and for the halves of a packed word.
+    """
+    for relaxation in _Relaxation(form, 1 << shift).stages():
+        if relaxation.is_hopeless():
+            break
+        low, high = relaxation.interval()
+        if low >> shift == high >> shift:
+            return from_terms(low >> shift, relaxation.multiples)
+    return None
+
+
+class _Relaxation:
+    """A form as `modulus` times `multiples`, plus terms and remainders with fixed-point weights."""
+
+    def __init__(self, form: Form, modulus: int) -> None:
+        self.multiples: dict[Atom, int] = {}
+        self._modulus = modulus << _FRACTION_BITS
+        self._constant = 0
+        self._terms: dict[Atom, int] = {}
+        self._remainders: dict[Quotient, int] = {}
+        self._budget = _MOST_QUOTIENTS
+        self._add(form, 1 << _FRACTION_BITS)
+
+    def stages(self) -> Iterator[_Relaxation]:
+        """Itself, with ever more atoms replaced by their definitions."""
+        if self._modulus:
+            yield self
+        for _ in range(_NAME_ROUNDS):
+            if self._replace_quotients():
+                yield self
+            if not self._replace_names():
+                return
+            yield self
+
+    def interval(self) -> Interval:
+        low = high = self._constant
+        for atom, weight in self._terms.items():
+            low += weight * (atom.low if weight > 0 else atom.high)
+            high += weight * (atom.high if weight > 0 else atom.low)
+        for quotient, weight in self._remainders.items():
+            most = (weight << quotient.shift) - weight
+            low, high = low + min(most, 0), high + max(most, 0)
+        return -(-low >> _FRACTION_BITS), high >> _FRACTION_BITS
+
+    def is_hopeless(self) -> bool:
+        """Whether the remainders alone span more than the modulus."""
+        spans = (abs(weight) << atom.shift for atom, weight in self._remainders.items())
+        return sum(spans) > 2 * self._modulus
+
+    def _add(self, form: Form, factor: int) -> None:
+        self._constant += form.constant * factor
+        for atom, own in form.terms:
+            weight = self._terms.pop(atom, 0) + own * factor
+            if self._modulus and (whole := (2 * weight + self._modulus) // (2 * self._modulus)):
+                self.multiples[atom] = self.multiples.get(atom, 0) + whole
+                weight -= whole * self._modulus
+            if weight:
+                self._terms[atom] = weight
+
+    def _replace_quotients(self) -> bool:
+        """The youngest first, so that each is replaced once."""
+        before = self._budget
+        while self._budget:
+            found = [
+                atom
+                for atom, weight in self._terms.items()
+                if isinstance(atom, Quotient) and not weight % (1 << atom.shift)
+            ]
+            if not found:
+                break
+            atom = max(found, key=lambda own: own.serial)
+            weight = self._terms.pop(atom) >> atom.shift
+            self._add(atom.dividend, weight)
+            self._remainders[atom] = self._remainders.get(atom, 0) - weight
+            self._budget -= 1
+        return self._budget < before
+
+    def _replace_names(self) -> bool:
+        """Those that share an atom with another term, since nothing else can cancel."""
+        names = {atom: _parts(atom) for atom in self._terms if isinstance(atom, Named)}
+        seen = Counter([*self._terms, *self._remainders])
+        for parts in names.values():
+            seen.update(parts)
+        shared = [name for name, parts in names.items() if any(seen[part] > 1 for part in parts)]
+        if self._modulus and len(self._terms) == 1:
+            shared = list(names)
+        for name in sorted(shared, key=lambda own: -own.serial):
+            self._add(name.definition, self._terms.pop(name, 0))
+        return bool(shared)
+
+
+def _follows(step: Step, value: int, other: Atom) -> bool:
+    """Whether `other` has this `value` wherever `step` has."""
+    if not isinstance(other, Step) or other.subject != step.subject:
+        return False
+    return other.threshold <= step.threshold if value else other.threshold >= step.threshold
+
+
+def _parts(name: Named) -> set[Atom]:
+    parts = {atom for atom, _ in name.definition.terms}
+    quotients = [atom for atom in parts if isinstance(atom, Quotient)]
+    return parts.union(atom for own in quotients for atom, _ in own.dividend.terms)
+
+
+def _by_atoms(form: Form) -> Interval:
+    low = high = form.constant
+    for atom, weight in form.terms:
+        low += weight * (atom.low if weight > 0 else atom.high)
+        high += weight * (atom.high if weight > 0 else atom.low)
+    return low, high
+
+
+def _meet(first: Interval, second: Interval) -> Interval:
+    return max(first[0], second[0]), min(first[1], second[1])

@@ -1,0 +1,88 @@
+"""Runs the machine code on one input, with an interpreter that knows nothing of forms."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from beatwise.check.arithmetic.forms import Atom, cone, evaluate
+from beatwise.check.arithmetic.outcome import Elements, Outcome
+from beatwise.check.arithmetic.pieces import Bits
+from beatwise.check.arithmetic.state import units_of
+from beatwise.check.result import Witness
+from beatwise.isa_models.instruction import Address
+from beatwise.isa_models.word import ones, signed
+from beatwise.verify.refutation.inputs import STACK_TOP
+from beatwise.verify.refutation.interpreter import Addresses, Run
+from beatwise.verify.trusted.execution import Code
+from beatwise.verify.trusted.symbols import Symbols
+
+_FIRST_BUFFER, _BUFFER_SPACING = 0x2100_0000, 0x10_0000
+
+
+@dataclass(frozen=True)
+class Replay:
+    witness: Witness
+    values: Mapping[Atom, int]
+
+
+def replay(outcome: Outcome, given: Mapping[Atom, int]) -> Replay | None:
+    """None unless the run gives the outputs that the forms predict."""
+    program, state = outcome.program, outcome.state
+    symbols = Symbols(program, program)
+    code = Code(symbols.original, program.routines[outcome.function].entry, frozenset())
+    addresses = Addresses(symbols)
+    pieces = [*state.memory_on_entry.values()]
+    pieces += (piece for bits in state.registers_on_entry.values() for piece in bits)
+    atoms = cone([*outcome.results, *(piece.form for piece in pieces)])
+    values = evaluate(atoms, {**given, **_pointers(outcome, code, addresses)})
+    registers = {unit: _number(bits, values) for unit, bits in state.registers_on_entry.items()}
+    memory: dict[int, int] = {}
+    for (base, offset), piece in state.memory_on_entry.items():
+        word, byte = divmod(values[base] + offset, 4)
+        memory[4 * word] = memory.get(4 * word, 0) | _number((piece,), values) << 8 * byte
+    run = Run(code, addresses, dict(registers), lambda at: memory.get(at, 0), lambda at: False)
+    if run.execute(outcome.execution.reader.steps).stopped:
+        return None
+    for output in outcome.outputs:
+        if _left_in(run, outcome, output, values) != [form.value(values) for form in output.forms]:
+            return None
+    numbers = {own.place: tuple(form.value(values) for form in own.forms) for own in outcome.inputs}
+    registers = {
+        unit: value for unit, value in registers.items() if value and unit != "FPSCR.LTPSIZE"
+    }
+    return Replay(Witness(registers, {at: v for at, v in memory.items() if v}, numbers), values)
+
+
+def _pointers(outcome: Outcome, code: Code, addresses: Addresses) -> dict[Atom, int]:
+    state = outcome.state
+    placed: dict[Atom, int] = {state.pointers["sp"]: STACK_TOP}
+    for root, atom in state.pointers.items():
+        if root.startswith("&"):
+            placed[atom] = addresses.value(code.layout.term(Address(root[1:], 0)))
+    for base in (*state.pointers.values(), *state.bases):
+        placed.setdefault(base, _FIRST_BUFFER + _BUFFER_SPACING * len(placed))
+    return placed
+
+
+def _number(bits: Bits, values: Mapping[Atom, int]) -> int:
+    number = 0
+    for form, low, width in reversed(bits):
+        number = number << width | form.value(values) >> low & ones(width)
+    return number
+
+
+def _left_in(run: Run, outcome: Outcome, output: Elements, values: Mapping[Atom, int]) -> list[int]:
+    numbers, size = output.numbers, output.numbers.bits // 8
+    if numbers.count is None and (units := units_of(numbers)):
+        content = b"".join(run.registers[unit].to_bytes(4, "little") for unit in units)
+    else:
+        base, offset = outcome.state.start_of(numbers)
+        span = range(values[base] + offset, values[base] + offset + size * len(output.forms))
+        content = bytes(
+            run.written.get(at, run.initial(at & ~3) >> 8 * (at & 3) & 255) for at in span
+        )
+    words = (
+        int.from_bytes(content[at : at + size], "little") for at in range(0, len(content), size)
+    )
+    return [signed(word, numbers.bits) if numbers.signed else word for word in words]

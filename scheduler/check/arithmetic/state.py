@@ -1,0 +1,191 @@
+"""Registers and memory, from the contract's inputs to its outputs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from beatwise.check.arithmetic.evaluation import Value
+from beatwise.check.arithmetic.forms import Atom, Form, Input, Unknown, form_of
+from beatwise.check.arithmetic.pieces import Bits, Piece, constant, cut, join, whole
+from beatwise.contract import Contract, Numbers
+from beatwise.errors import InputError
+from beatwise.isa_models.instruction import Address
+from beatwise.isa_models.registers import Unit, parse_register, unit_width
+from beatwise.isa_models.word import ones, signed
+from beatwise.machine.program import Program, Section
+
+Location = tuple[Atom, int]  # a pointer, and the bytes from it
+_MARGIN = 1 << 22  # no buffer lies this near either end of memory, so pointers into it compare
+
+
+class Stuck(Exception):
+    """The execution cannot go on. The message continues a sentence about the instruction."""
+
+
+class State:
+    """Each pointer leads to a buffer of its own, except that a root in `same` equals another."""
+
+    def __init__(self, program: Program, contract: Contract, same: Mapping[str, str]) -> None:
+        self._program, self._same = program, same
+        self.pointers: dict[str, Unknown] = {}  # by root
+        self._sections: dict[Atom, Section] = {}
+        self._registers: dict[Unit, Value] = {}
+        self._memory: dict[Location, Piece] = {}
+        self.registers_on_entry: dict[Unit, Bits] = {}
+        self.memory_on_entry: dict[Location, Piece] = {}
+        self.bases: dict[Atom, None] = {}  # the pointers that have been used
+        self.variables_read: set[str] = set()  # the writable sections whose content was used
+        self._give("sp", whole(form_of(self._pointer("sp")), 32))
+        self._give("FPSCR.LTPSIZE", constant(4, 3))
+        for fact in contract.assumptions:
+            if fact.relation == "==" and fact.modulus is None and isinstance(fact.bound, int):
+                self._give(fact.register, constant(fact.bound, 32))
+        for numbers in (*contract.claims.inputs, *contract.claims.outputs):
+            if numbers.count is not None and not numbers.place.startswith("&"):
+                self._hold(numbers.place, whole(form_of(self._pointer(numbers.place)), 32))
+
+    def provide(self, numbers: Numbers, table: Sequence[int] | None) -> list[Form]:
+        """Puts an input in its place."""
+        count = element_count(numbers)
+        if table is None and numbers.low < numbers.high:
+            forms = [form_of(Input(numbers.low, numbers.high)) for _ in range(count)]
+        else:
+            forms = [Form(value) for value in table or [numbers.low] * count]
+        bits = tuple(Piece(form, 0, numbers.bits) for form in forms)
+        if numbers.count is not None:
+            self._fill(self.start_of(numbers), bits)
+        elif numbers.place in self.pointers:
+            raise InputError(f"{numbers.place} cannot be a pointer and a number", numbers.origin)
+        else:
+            self._hold(numbers.place, bits)
+        return forms
+
+    def elements(self, numbers: Numbers) -> Iterator[Bits]:
+        """What an output holds now."""
+        size, count = numbers.bits // 8, element_count(numbers)
+        if numbers.count is None and (units := units_of(numbers)):
+            bits = join(piece for unit in units for piece in self.settled(unit))
+            return (cut(bits, 8 * size * index, 8 * size) for index in range(count))
+        base, start = self.start_of(numbers)
+        return (self.load((base, start + size * index), size) for index in range(count))
+
+    def start_of(self, numbers: Numbers) -> Location:
+        if numbers.count is None:
+            return self.pointers["sp"], int(numbers.place[3:])
+        label = self._program.labels.get(numbers.place[1:]) if numbers.place[0] == "&" else None
+        root, offset = (f"&{label.base}", label.offset) if label else (numbers.place, 0)
+        return self._pointer(root), offset + numbers.offset
+
+    def address(self, address: Address) -> Bits:
+        return whole(form_of(self._pointer(f"&{address.base}")).plus(address.offset), 32)
+
+    def code_address(self, location: Location) -> Address | None:
+        section = self._sections.get(location[0])
+        return Address(section.name, location[1] & ~1) if section else None
+
+    def read(self, unit: Unit) -> Value:
+        if unit not in self._registers:
+            width = unit_width(unit)
+            self._give(unit, whole(form_of(Unknown(0, ones(width), unit)), width))
+        return self._registers[unit]
+
+    def settled(self, unit: Unit) -> Bits:
+        value = self.read(unit)
+        return value if isinstance(value, tuple) else value()
+
+    def write(self, unit: Unit, value: Value) -> None:
+        self._registers[unit] = value
+
+    def load(self, location: Location, size: int) -> Bits:
+        base, offset = location
+        memory, self.bases[base] = self._memory, None
+        places = [(base, offset + byte) for byte in range(size)]
+        return join([memory.get(place) or self._first_read(place) for place in places])
+
+    def store(self, location: Location, bits: Bits) -> None:
+        section = self._sections.get(location[0])
+        if section is not None and not section.writable:
+            raise Stuck("stores to a read-only section")
+        self.bases[location[0]] = None
+        self._memory.update(self._bytes(location, bits))
+
+    def _bytes(self, location: Location, bits: Bits) -> Iterator[tuple[Location, Piece]]:
+        base, offset = location
+        for form, low, width in bits:
+            for start in range(low, low + width, 8):
+                yield (base, offset), Piece(form, start, 8)
+                offset += 1
+
+    def _pointer(self, root: str) -> Unknown:
+        if root not in self.pointers:
+            leader = self._same.get(root)
+            name = root.removeprefix("&")
+            atom = self._pointer(leader) if leader else Unknown(_MARGIN, ones(32) - _MARGIN, name)
+            self.pointers[root] = atom
+            if root != name and name in self._program.sections:
+                self._sections[atom] = self._program.sections[name]
+        return self.pointers[root]
+
+    def _give(self, unit: Unit, bits: Bits) -> None:
+        self._registers[unit] = self.registers_on_entry[unit] = bits
+
+    def _hold(self, holder: str, bits: Bits) -> None:
+        register = parse_register(holder)
+        if register is None:
+            self._fill((self.pointers["sp"], int(holder[3:])), bits)
+        for word, unit in enumerate(register.units if register else ()):
+            self._give(unit, cut(bits, 32 * word, 32))
+
+    def _fill(self, location: Location, bits: Bits) -> None:
+        content = dict(self._bytes(location, bits))
+        self._memory |= content
+        self.memory_on_entry |= content
+
+    def _first_read(self, location: Location) -> Piece:
+        base, offset = location
+        section = self._sections.get(base)
+        piece = self._initial_byte(section, offset) if section else None
+        if piece is None:
+            start = offset & ~3
+            assert isinstance(base, Unknown)
+            word = Unknown(0, ones(32), f"the word at {base.name}{start:+}")
+            for place, byte in self._bytes((base, start), whole(form_of(word), 32)):
+                if place not in self._memory and not (section and place != location):
+                    self._memory[place] = self.memory_on_entry[place] = byte
+            return self._memory[location]
+        if section is not None and section.writable:
+            self.variables_read.add(section.name)
+            self.memory_on_entry[location] = piece
+        self._memory[location] = piece
+        return piece
+
+    def _initial_byte(self, section: Section, offset: int) -> Piece | None:
+        for start in range(offset - 3, offset + 1):
+            if start in section.pointers:
+                return cut(self.address(section.pointers[start]), 8 * (offset - start), 8)[0]
+            if start in section.other_relocations:
+                return None
+        # The bytes of an instruction may stand in for one with symbolic registers.
+        is_data = not section.executable or any(offset in run for run in section.data_runs)
+        if is_data and 0 <= offset < len(section.content):
+            return Piece(Form(section.content[offset]), 0, 8)
+        return None
+
+
+def locate(address: Form) -> Location:
+    if (
+        len(address.terms) != 1
+        or address.terms[0][1] != 1
+        or not isinstance(address.terms[0][0], Unknown)
+    ):
+        raise Stuck("uses an address that is not a pointer plus a known offset")
+    return address.terms[0][0], signed(address.constant & ones(32), 32)
+
+
+def units_of(numbers: Numbers) -> tuple[Unit, ...]:
+    register = parse_register(numbers.place)
+    return register.units if register else ()
+
+
+def element_count(numbers: Numbers) -> int:
+    return numbers.count or 32 * max(len(units_of(numbers)), 1) // numbers.bits

@@ -1,0 +1,35 @@
+"""The `check` command: every property that the contracts of a file speak of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from beatwise.check.arithmetic.analysis import check_arithmetic
+from beatwise.check.arithmetic.definitions import Definitions, Reference
+from beatwise.check.result import Finding
+from beatwise.check.secrets.constant_time import check_constant_time
+from beatwise.contract import Claims, Contract
+from beatwise.isa_models.core import Core
+from beatwise.machine.program import Linkage, Program
+
+
+def check_program(
+    program: Program,
+    contracts: Mapping[str, Contract],
+    core: Core,
+    names: Sequence[str],
+    reference: Reference | None = None,
+) -> Iterator[Finding]:
+    definitions = Definitions()
+    for name in names:
+        yield check_constant_time(program, name, contracts[name], core)
+        yield from check_arithmetic(program, name, contracts[name], definitions, reference)
+
+
+def entry_points(program: Program, contracts: Mapping[str, Contract]) -> list[str]:
+    """A private routine is checked as part of its callers, unless it has claims of its own."""
+    return [
+        name
+        for name, routine in program.routines.items()
+        if routine.linkage is not Linkage.INTERNAL or contracts[name].claims != Claims()
+    ]
