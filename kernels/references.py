@@ -4,20 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from beatwise.kernels.numbers import centred
+
 CRT_MODULI = (128_919_937, 114_826_273)
 CRT_CHUNK_BITS = 22
 # Infinity, 2, 1, -1, 1/2, -1/2 and 0, each as a numerator and a denominator.
 TOOM4_POINTS = ((1, 0), (2, 1), (1, 1), (-1, 1), (1, 2), (-1, 2), (0, 1))
-
-
-def centred(value: int, modulus: int) -> int:
-    """The representative of `value` that is nearest to zero, for an odd modulus."""
-    return (value + modulus // 2) % modulus - modulus // 2
-
-
-def barrett_constant(factor: int, modulus: int, bits: int) -> int:
-    """round(factor * 2^bits / modulus), which a Barrett multiplication by `factor` needs."""
-    return ((factor << bits) + modulus // 2) // modulus
 
 
 def cooley_tukey(a: Sequence[int], roots: Sequence[int], modulus: int, node: int = 0) -> list[int]:

@@ -12,7 +12,7 @@ from beatwise.isa_models.registers import ALL_UNITS, Unit
 from beatwise.run.executable import PAGE, Executable
 from beatwise.run.memory import Area, Memory
 from beatwise.run.processor import NO_TAIL, RETURN_ADDRESS, Processor
-from beatwise.run.profile import LineProfile, LoopProfile, by_line, by_loop
+from beatwise.run.profile import LineProfile, LoopProfile, by_line, by_loop, resource_bound
 from beatwise.run.steps import INDEX
 
 DEFAULT_MAX_STEPS = 10_000_000
@@ -40,6 +40,8 @@ class Execution:
     function: str
     cycles: int  # modelled, from the first instruction to the end of the return
     instructions: int
+    lower_bound: int  # the cycles left if no instruction waited but for a busy pipe
+    stack: int  # bytes below sp on entry
     buffers: tuple[bytes, ...] = field(repr=False)  # afterwards, in the order of the arguments
     registers: dict[Unit, int] = field(repr=False)  # afterwards
     lines: tuple[LineProfile, ...] = field(repr=False)
@@ -82,6 +84,8 @@ def execute(
         function=function,
         cycles=sum(step.cycles for step in steps),
         instructions=sum(step.count for step in steps),
+        lower_bound=resource_bound(core, steps),
+        stack=state["sp"] - processor.lowest_sp,
         buffers=tuple(bytes(area.content) for area in buffers.values()),
         registers={unit: registers[index] for unit, index in INDEX.items()},
         lines=tuple(by_line(executable, steps)),

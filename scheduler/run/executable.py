@@ -141,9 +141,13 @@ def load_executable(path: Path, options: Options) -> Executable:
     return _decoded(assembly.image, assembly.labels(), assembly.origin_at)
 
 
-def _allocated(path: Path, options: Options) -> Source:
+def allocated_text(path: Path, options: Options) -> bytes:
     """Symbolic code in its written order, with registers, spills and a frame."""
-    text = write_out(prepare(path, options), {}, left=(), widen=False)
+    return write_out(prepare(path, options), {}, left=(), widen=False)
+
+
+def _allocated(path: Path, options: Options) -> Source:
+    text = allocated_text(path, options)
     renamed = path.with_name(f"{path.stem}.allocated{path.suffix}")
     return load_source(renamed, options.source, options.core, text)
 

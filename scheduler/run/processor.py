@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from beatwise.errors import InputError
 from beatwise.isa_models.core import Core
@@ -18,7 +19,7 @@ from beatwise.timing.placed import Moment, Placed
 
 RETURN_ADDRESS = 0xEFFF_FFFE
 NO_TAIL = 4  # the value of LTPSIZE outside tail-predicated loops
-_LTPSIZE = INDEX["FPSCR.LTPSIZE"]
+_LTPSIZE, _SP = INDEX["FPSCR.LTPSIZE"], INDEX["sp"]
 
 
 @dataclass(slots=True, eq=False)
@@ -42,6 +43,7 @@ class Processor:
         self._memory, self._registers = memory, registers
         # By LTPSIZE and address, since tail predication changes what an instruction does.
         self._steps: list[dict[int, Step]] = [{} for _ in range(8)]
+        self.lowest_sp = registers[_SP]
 
     def run(self, entry: int, max_steps: int) -> list[Step]:
         registers, steps = self._registers, self._steps
@@ -79,10 +81,17 @@ class Processor:
             raise self._error(located, f"cannot run: {error}") from None
         except Fault as fault:
             raise self._error(located, str(fault)) from None
+        if any(binding.index(place) == _SP for place, _ in instruction.effect.writes):
+            execute = partial(self._noting_sp, execute)
         placed, probe = Placed(instruction, number, located.size), probe_for(self._core, binding)
         step = Step(located, placed, execute, probe, number + located.size)
         self._steps[tail][number] = step
         return step
+
+    def _noting_sp(self, execute: Execute) -> int | None:
+        target = execute()
+        self.lowest_sp = min(self.lowest_sp, self._registers[_SP])
+        return target
 
     def _fetch(self, number: int) -> Located:
         executable = self._executable

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from bisect import bisect
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from beatwise.isa_models.core import Core
 from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.instruction import Address
 from beatwise.machine.control import transfer
 from beatwise.run.executable import Executable
 from beatwise.run.processor import Step
+from beatwise.timing.rules import issue_cycles, timing_of
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,37 @@ def by_line(executable: Executable, steps: Sequence[Step]) -> Iterator[LineProfi
 
 
 def by_loop(executable: Executable, steps: Sequence[Step]) -> Iterator[LoopProfile]:
+    for head, end in _loops(steps):
+        body = [step for step in steps if head <= step.located.address <= end]
+        passes = sum(step.count for step in body if step.located.address == head)
+        label = executable.name_of(head)
+        yield LoopProfile(label, *_place(executable, head), passes, *_totals(body))
+
+
+def resource_bound(core: Core, steps: Sequence[Step]) -> int:
+    """What issue slots or pipes demand, summed over the loops and the code between them."""
+    loops = _loops(steps)
+    cuts = sorted({(head, 0) for head, _ in loops} | {(end, 1) for _, end in loops})
+    stretches: dict[int, list[Step]] = defaultdict(list)
+    for step in steps:
+        stretches[bisect(cuts, (step.located.address, 0))].append(step)
+    return sum(_demand(core, stretch) for stretch in stretches.values())
+
+
+def _demand(core: Core, steps: Sequence[Step]) -> int:
+    slots, pipes = 0, Counter[str]()
+    for step in steps:
+        instruction = step.placed.instruction
+        branches = instruction.effect.branch is not None
+        slots += min(step.cycles, step.count * issue_cycles(core, instruction, branches))
+        timing = timing_of(core, instruction)
+        if timing.pipe is not None:
+            pipes[timing.pipe] += step.count * timing.occupancy
+    # A pipe can finish its work during the next stretch.
+    return min(max([slots, *pipes.values()]), sum(step.cycles for step in steps))
+
+
+def _loops(steps: Sequence[Step]) -> list[tuple[Address, Address]]:
     executed = {step.located.address for step in steps}
     ends: dict[Address, Address] = {}
     for located in (step.located for step in steps):
@@ -57,11 +91,7 @@ def by_loop(executable: Executable, steps: Sequence[Step]) -> Iterator[LoopProfi
         jumps = transfer(located) is Transfer.JUMP and head in executed
         if jumps and head is not None and head.base == end.base and head <= end:
             ends[head] = max(end, ends.get(head, end))
-    for head, end in sorted(ends.items()):
-        body = [step for step in steps if head <= step.located.address <= end]
-        passes = sum(step.count for step in body if step.located.address == head)
-        label = executable.name_of(head)
-        yield LoopProfile(label, *_place(executable, head), passes, *_totals(body))
+    return sorted(ends.items())
 
 
 def _place(executable: Executable, address: Address) -> tuple[str, int | None]:

@@ -2,7 +2,6 @@
 
 import random
 import re
-import struct
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -11,7 +10,9 @@ from pathlib import Path
 from beatwise.isa_models.core import load_core
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS
 from beatwise.kernels import references
+from beatwise.kernels.numbers import barrett_constant, centred
 from beatwise.source import SourceOptions, load_source
+from tests.kernels.calls import pack, unpack, values
 from tests.support.qemu import MEMORY, Case
 
 ROOT = Path(__file__).parents[2]
@@ -92,26 +93,11 @@ class Kernel:
         return "\n".join(lines)
 
 
-def pack(kind, values):
-    return struct.pack(f"<{len(values)}{kind}", *values)
-
-
-def unpack(kind, content):
-    return [value for (value,) in struct.iter_unpack(f"<{kind}", content)]
-
-
-def values(generator, count, low, high):
-    """Random values of [low, high], a quarter of them at its ends."""
-    return [
-        generator.choice([low, high, *[generator.randint(low, high)] * 6]) for _ in range(count)
-    ]
-
-
 def call_transform(radix, generator, count):
     q = DILITHIUM_MODULUS
     blocks = values(generator, 4 * radix * count, -(2**30), 2**30)
     roots = values(generator, (radix - 1) * count, -(q // 2), q // 2)
-    twiddles = [word for z in roots for word in (z, references.barrett_constant(z, q, 31))]
+    twiddles = [word for z in roots for word in (z, barrett_constant(z, q, 31))]
 
     def check(result, _):
         expected = references.transform_blocks(blocks, roots, q, radix)
@@ -160,8 +146,8 @@ def call_radix3(generator, count):
     q = NTRU_PRIME_MODULUS
     root = next(w for w in range(2, q) if pow(w, 3, q) == 1)
     firsts, pairs = (values(generator, n * count, -(2**15), 2**15 - 1) for n in (1, 2))
-    constants = pack("h", [references.centred(w, q) for w in (root, root * root)])
-    constants += pack("i", [q, references.barrett_constant(1, q, 32)])
+    constants = pack("h", [centred(w, q) for w in (root, root * root)])
+    constants += pack("i", [q, barrett_constant(1, q, 32)])
 
     def triples(firsts, pairs):
         return zip(firsts, pairs[::2], pairs[1::2], strict=True)

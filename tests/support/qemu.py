@@ -16,7 +16,8 @@ from pathlib import Path
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
 from tests.support.tools import require
 
-MEMORY = 0x2002_0000  # where the memory of a case starts; it may have 256 KiB
+MEMORY = 0x2002_0000  # where the memory of a case starts
+MEMORY_BYTES = 256 << 10  # the most that it may have
 STACK = 0x2007_F000  # the default sp
 EXIT = "harness_exit"  # a branch to this symbol also ends a case
 TIMEOUT = "timeout"
@@ -74,6 +75,18 @@ def run(source, cpu, cases, entry=None, *, flags=(), preprocess=False, limit=20_
         _compile(folder, source, cpu, flags, preprocess)
         entered = [replace(case, entry=case.entry or entry or "harness_text") for case in cases]
         return _execute(folder, ["code.o"], cpu, entered, limit)
+
+
+def run_linked(texts, cpu, cases, entry, *, limit=20_000_000):
+    """As `run`, for C and assembly files that call each other, given as texts by name."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for file, text in texts.items():
+            (folder / file).write_text(text)
+        strict = ("-Wall", "-Wextra", "-Werror", "-Wa,--fatal-warnings")
+        _call(folder, *_compiler(cpu), "-O2", "-ffreestanding", *strict, *texts)
+        objects = [Path(file).with_suffix(".o") for file in texts]
+        return _execute(folder, objects, cpu, [replace(c, entry=entry) for c in cases], limit)
 
 
 def run_files(jobs, cpu, entry, *, limit=20_000_000):

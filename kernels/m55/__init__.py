@@ -1,0 +1,1 @@
+"""Kernels for the Cortex-M55 with Helium. A module lists its own in `KERNELS`."""

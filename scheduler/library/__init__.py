@@ -1,0 +1,1 @@
+"""Turns the kernel library into scheduled files, headers and figures."""
