@@ -27,6 +27,7 @@ class Outcome:
     schedule: Schedule | None  # None if nothing shorter than the given length was found
     lower_bound: int
     spent: float  # work
+    cached: bool  # no question needed solving
 
 
 def minimize(oracle: Oracle, shorter_than: int, budget: Budget, at_least: int = 0) -> Outcome:
@@ -41,7 +42,7 @@ def minimize(oracle: Oracle, shorter_than: int, budget: Budget, at_least: int = 
             search.close_gap()
     finally:
         oracle.forget_guesses()
-    return Outcome(search.best, search.bound, search.spent)
+    return Outcome(search.best, search.bound, search.spent, search.cached)
 
 
 @dataclass
@@ -52,6 +53,7 @@ class _Search:
     length: int  # of the best schedule so far
     best: Schedule | None = None
     spent: float = 0
+    cached: bool = True
     asked: set[tuple[int, int]] = field(default_factory=set)  # lengths and bands
     impossible: set[int] = field(default_factory=set)
 
@@ -98,8 +100,9 @@ class _Search:
         self.asked.add((length, band))
         question = Question(length, band, self.budget.work)
         self._look_ahead(question)
-        result, conclusive, spent = self.oracle.ask(question, self.budget.stopper)
+        result, conclusive, spent, cached = self.oracle.ask(question, self.budget.stopper)
         self.spent += spent
+        self.cached &= cached
         if isinstance(result, Schedule):
             self.best, self.length = result, length
         elif result is Failure.INFEASIBLE and conclusive:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from beatwise.constraints.bounds import lower_bound
 from beatwise.constraints.formula import Failure, Meter, Stopper
 from beatwise.constraints.problem import Problem, Schedule
 from beatwise.constraints.pruning import pruned
+from beatwise.constraints.solver import Answer, Solver, digest, solve_here
 from beatwise.constraints.windows import banded, full_windows
 
 # Seconds. Building a model holds the interpreter's lock, and would delay a quick answer.
@@ -26,17 +28,28 @@ class Question(NamedTuple):
     work: float
 
 
-class Answer(NamedTuple):
-    result: Schedule | Failure
-    conclusive: bool  # no band cut the search: within one, infeasible proves nothing
-    spent: float
+@dataclass(frozen=True)
+class _Posed:
+    problem: Problem
+    question: Question
+    key: str
+
+    def solve(self, stopper: Stopper) -> Answer:
+        length, band, work = self.question
+        meter, full = Meter(work, stopper), full_windows(self.problem, length)
+        windows = full and banded(self.problem, length, full, band)
+        result: Schedule | Failure = Failure.INFEASIBLE
+        if windows is not None:
+            result = attempt(self.problem, length, windows, meter)
+        return Answer(result, windows == full, meter.spent)
 
 
 class Workers:
     """Counts the processors that are free."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, wanted: Callable[[], bool] = lambda: True) -> None:
         self.count = self._free = count
+        self.wanted = wanted  # whether to guess: not while a cache has had every answer
         self._lock = threading.Lock()
 
     @contextmanager
@@ -55,14 +68,18 @@ class Workers:
 class Oracle:
     """An answer depends on its question alone, so no result depends on threads or their timing."""
 
-    def __init__(self, problem: Problem) -> None:
-        self.problem = pruned(problem)
+    def __init__(self, problem: Problem, solver: Solver = solve_here) -> None:
+        self.problem, self._solver = pruned(problem), solver
         self._answers: dict[Question, Answer] = {}
         self._guesses: dict[Question, tuple[Future[None], Stopper]] = {}
 
     @cached_property
     def lower_bound(self) -> int:
         return lower_bound(self.problem)
+
+    @cached_property
+    def _digest(self) -> str:
+        return digest(self.problem)
 
     def ask(self, question: Question, stopper: Stopper) -> Answer:
         if (guess := self._guesses.pop(question, None)) is not None and guess[0].running():
@@ -80,7 +97,7 @@ class Oracle:
         self._guesses[question] = future, own
 
         def run() -> None:
-            if own.stopped_within(_HEAD_START):
+            if own.stopped_within(_HEAD_START) or not workers.wanted():
                 return
             with workers.busy() as available:
                 if available and future.set_running_or_notify_cancel():
@@ -97,13 +114,8 @@ class Oracle:
                 guess[1].stop()
 
     def _solve(self, question: Question, stopper: Stopper) -> Answer:
-        meter = Meter(question.work, stopper)
-        full = full_windows(self.problem, question.length)
-        windows = full and banded(self.problem, question.length, full, question.band)
-        result: Schedule | Failure = Failure.INFEASIBLE
-        if windows is not None:
-            result = attempt(self.problem, question.length, windows, meter)
-        answer = Answer(result, windows == full, meter.spent)
+        query = _Posed(self.problem, question, f"{self._digest} {tuple(question)}")
+        answer = self._solver(query, stopper)
         if not stopper.stopped:
             self._answers[question] = answer
         return answer

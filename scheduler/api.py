@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-import os
-import re
-import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from pathlib import Path
-from typing import Any, Literal, Unpack
+from typing import Any, Unpack
 
-from beatwise.constraints.formula import Stopper
-from beatwise.constraints.questions import Workers
 from beatwise.contract_text import contracts_for
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.gate import compare
 from beatwise.machine.load import load_program
-from beatwise.optimizer import Interrupted, Optimized, Optimizer
+from beatwise.optimizer import Interrupted, Optimized
+from beatwise.optimizing import Resources, Search, optimize_file
 from beatwise.options import Keywords, StrPath, gather
 from beatwise.report.model import Report
 from beatwise.report.progress import Progress
 from beatwise.run.call import DEFAULT_MAX_STEPS, Argument, Execution, Pointer
 from beatwise.run.runner import Runner
-from beatwise.search.searcher import Searcher
 from beatwise.workload import prepare, select_functions
 
 __all__ = [
@@ -43,7 +39,6 @@ __all__ = [
     "run",
     "verify",
 ]
-_MOST_UNROLLED = 64
 
 
 def optimize(
@@ -55,30 +50,19 @@ def optimize(
     jobs: int | None = None,
     unroll: int | str = 1,
     rewrite: bool = True,
+    cache: bool | StrPath = True,
+    cluster: str | Executor | None = None,
+    content: bytes | None = None,
     progress: Progress | None = None,
     **keywords: Unpack[Keywords],
 ) -> Optimized:
-    """Schedule a file and prove the result. On Ctrl-C during the search, raises `Interrupted`."""
-    for name, value in (("effort", effort), ("time-limit", time_limit), ("jobs", jobs)):
-        if value is not None and not value > 0:
-            raise InputError(f"--{name} must be positive")
-    options = gather(cpu, keywords)
-    stopper = Stopper(None if time_limit is None else time.monotonic() + time_limit)
-    jobs = jobs or os.cpu_count() or 1
-    workers = Workers(jobs) if jobs > 1 else None
-    searcher = Searcher(options.core, effort, stopper, workers, rewrite, _factor(unroll))
-    workload = prepare(Path(path), options)
-    return Optimizer(workload, searcher, jobs, progress or (lambda *_: None)).run()
+    """Schedule a file and prove the result. On Ctrl-C during the search, raises `Interrupted`.
 
-
-def _factor(unroll: int | str) -> int | Literal["auto"]:
-    if unroll == "auto":
-        return "auto"
-    if not re.fullmatch("[0-9]{1,3}", str(unroll)) or not 1 <= int(unroll) <= _MOST_UNROLLED:
-        raise InputError(
-            f"--unroll takes auto or a number from 1 to {_MOST_UNROLLED}, not '{unroll}'"
-        )
-    return int(unroll)
+    `cache` may name a folder. `cluster` is the address of a Dask scheduler, or any executor.
+    `content` is read as if it stood at `path`.
+    """
+    search, resources = Search(effort, time_limit, unroll, rewrite), Resources(jobs, cache, cluster)
+    return optimize_file(Path(path), gather(cpu, keywords), search, resources, content, progress)
 
 
 def verify(original: StrPath, other: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:

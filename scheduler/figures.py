@@ -49,6 +49,7 @@ def optimized_report(
         optimal_over=_search_space(result, spills > 0, bool(rules)),
         spills=spills,
         seconds=round(result.seconds, 3),
+        solved=result.solved,
         pipelined=bool(loop and loop.pipelined),
         unrolled=passes,
         rewrites=rules,

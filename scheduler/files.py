@@ -12,6 +12,7 @@ from uuid import uuid4
 from beatwise.errors import InputError
 
 STANDARD_OUTPUT = "-"
+DRAFT_PREFIX = ".beatwise-"
 
 
 def check_destinations(destinations: Iterable[str | None], inputs: Iterable[str]) -> None:
@@ -40,7 +41,7 @@ def write_result(name: str, content: bytes) -> None:
         if _is_device(Path(name)):
             Path(name).write_bytes(content)
         else:
-            _replace(Path(name).resolve(), content)
+            replace_file(Path(name).resolve(), content)
     except OSError as error:
         raise InputError(f"cannot write {name}: {error.strerror}") from error
 
@@ -64,8 +65,8 @@ def _is_device(path: Path) -> bool:
     return path.exists() and not path.is_file()
 
 
-def _replace(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".beatwise-{uuid4().hex}")
+def replace_file(path: Path, content: bytes) -> None:
+    draft = path.with_name(DRAFT_PREFIX + uuid4().hex)
     try:
         draft.write_bytes(content)
         if path.exists():

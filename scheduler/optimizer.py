@@ -51,10 +51,10 @@ class Interrupted(KeyboardInterrupt):
 
 class Optimizer:
     def __init__(
-        self, workload: Workload, searcher: Searcher, jobs: int, progress: Progress
+        self, workload: Workload, searcher: Searcher, jobs: int, progress: Progress | None
     ) -> None:
         self._workload, self._searcher = workload, searcher
-        self._jobs, self._progress = jobs, progress
+        self._jobs, self._progress = jobs, progress or (lambda *_: None)
         self._adviser = Adviser(workload, searcher)
         self._results: dict[Region, Result] = {}
         self._savings: dict[Region, tuple[Saving, ...]] = {}

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from beatwise.collector import collector_paused
+from beatwise.constraints.solver import Solver, solve_here
 from beatwise.contract import Contract
 from beatwise.contract_text import contracts_for
 from beatwise.contract_values import suggestion
@@ -73,15 +74,26 @@ class Workload:
 
 
 @collector_paused()
-def prepare(path: Path, options: Options, for_timing: bool = False) -> Workload:
-    source = load_source(path, options.source, options.core)
+def prepare(
+    path: Path,
+    options: Options,
+    for_timing: bool = False,
+    content: bytes | None = None,
+    solver: Solver = solve_here,
+) -> Workload:
+    """`content` is read as if it stood at `path`."""
+    source = load_source(path, options.source, options.core, content)
     program = build_program(source, options.core, for_timing=for_timing)
     contracts = contracts_for(source, program, options.contract)
-    return workload_for(options, source, program, contracts)
+    return workload_for(options, source, program, contracts, solver)
 
 
 def workload_for(
-    options: Options, source: Source, program: Program, contracts: Mapping[str, Contract]
+    options: Options,
+    source: Source,
+    program: Program,
+    contracts: Mapping[str, Contract],
+    solver: Solver = solve_here,
 ) -> Workload:
     functions = select_functions(program, options.functions)
     limits = _limits(program, options.region)
@@ -102,7 +114,8 @@ def workload_for(
         own = [region for region in regions if routine.name in region.routines]
         own += between_regions(program, routine, own)
         around = survey(program, contracts, own, liveness, scopes)
-        lowered |= lower(options.core, source, program, routine, contracts[routine.name], around)
+        contract = contracts[routine.name]
+        lowered |= lower(options.core, source, program, routine, contract, around, solver)
     concrete = [region for region in selected if region not in lowered]
     pieces = lowered | {
         region: Piece([operation_at(source, each) for each in region.code], around, region.is_loop)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from beatwise.constraints.colouring import colour
 from beatwise.constraints.formula import Failure
 from beatwise.constraints.problem import Spacing
+from beatwise.constraints.solver import Solver
 from beatwise.flow.liveness import EVERYTHING, Live, bytes_of, live_after_each
 from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.core import Core
@@ -40,10 +41,10 @@ class Assignment:
     crossing: Mapping[Register, Register]
 
 
-def assign(core: Core, runs: Sequence[Run], limits: Limits) -> Assignment | None:
+def assign(core: Core, runs: Sequence[Run], limits: Limits, solver: Solver) -> Assignment | None:
     model = _Model(core, limits)
     traces = {run: model.add(run) for run in runs}
-    registers = model.solve()
+    registers = model.solve(solver)
     if registers is None:
         return None
     operations = {}
@@ -90,9 +91,9 @@ class _Model:
             self._spacings |= dict.fromkeys(self._restrict(instruction, webs))
         return at
 
-    def solve(self) -> dict[Value, Register] | None:
+    def solve(self, solver: Solver) -> dict[Value, Register] | None:
         options = [self._options(value, number) for value, number in self._numbers.items()]
-        indices = colour(options, self._cliques, self._spacings, _WORK)
+        indices = colour(options, self._cliques, self._spacings, _WORK, solver)
         if isinstance(indices, Failure):
             return None
         pairs = zip(self._numbers, indices, strict=True)

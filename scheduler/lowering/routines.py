@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from beatwise.constraints.solver import Solver
 from beatwise.contract import CALL_OVERWRITES, Contract
 from beatwise.flow.liveness import EVERYTHING, Live, bytes_of, renamed_live
 from beatwise.flow.regions import Region, with_callees
@@ -55,10 +56,11 @@ def lower(
     routine: Routine,
     contract: Contract,
     regions: Mapping[Region, Surroundings],
+    solver: Solver,
 ) -> dict[Region, Piece]:
     """`regions` must cover the routine, with one for each instruction between the real ones."""
     entry = next(each for each in regions if each.code[0].address == routine.entry)
-    lowering = _Lowering(core, program, routine, contract)
+    lowering = _Lowering(core, program, routine, contract, solver)
     code = [program.code[address] for address in routine.body]
     refuse_undefined(code, regions[entry].live_before(entry.instructions))
     runs = runs_of(source, program, routine, regions)
@@ -74,6 +76,7 @@ class _Lowering:
     program: Program
     routine: Routine
     contract: Contract
+    solver: Solver
 
     def attempt(self, runs: Sequence[Run], extra: int, slack: int) -> dict[Region, Piece] | None:
         by_scope: dict[Scope | None, list[Run]] = defaultdict(list)
@@ -89,7 +92,7 @@ class _Lowering:
         if len(plans) < len(tries):
             return None
         planned = [run for plan in plans for run in plan.runs]
-        assignment = assign(self.core, planned, self._limits(plans))
+        assignment = assign(self.core, planned, self._limits(plans), self.solver)
         if assignment is None or not all(_fits(plan, assignment) for plan in plans):
             return None
         return dict(piece for plan in plans for piece in self._pieces(plan, assignment))

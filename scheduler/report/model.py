@@ -42,6 +42,7 @@ class OptimizedRegion(RegionReport):
     optimal_over: str = ""
     spills: int = 0
     seconds: float = 0
+    solved: bool = False  # CP-SAT ran for it: it was neither cached nor at its bound already
     pipelined: bool = False
     unrolled: int = 1  # passes of the source in one of the new loop
     rewrites: tuple[str, ...] = ()  # the rules by which other instructions were chosen
@@ -69,6 +70,8 @@ class Report:
     undecided: tuple[str, ...] = ()  # functions left as they were for want of a proof
     time_limited: bool = False  # the search was cut short, so another run may differ
     checks: tuple[Finding, ...] = ()
+    solves: int = 0  # questions put to CP-SAT
+    cache_hits: int = 0  # and those that the cache answered
 
     @property
     def verdict(self) -> Verdict | None:
@@ -86,6 +89,8 @@ class Report:
             "notes": [asdict(note) for note in self.notes],
             "undecided": list(self.undecided),
             "time_limited": self.time_limited,
+            "solves": self.solves,
+            "cache_hits": self.cache_hits,
             "checks": [finding_json(finding) for finding in self.checks],
         }
 

@@ -41,11 +41,13 @@ class Result:
     overlaps: bool  # whether the search let passes overlap
     break_even: int = 1
     seconds: float = 0
+    solved: bool = False  # the cache did not have every answer
     remarks: tuple[str, ...] = ()
 
 
 def improve(searcher: Searcher, piece: Piece, licence: Licence = Licence.FULL) -> Result:
     started = time.perf_counter()
+    searcher = replace(searcher, outcomes=[])
     contest = Contest(searcher, piece)
     remarks: list[str] = []
     if licence is Licence.IN_PLACE:
@@ -75,6 +77,7 @@ def improve(searcher: Searcher, piece: Piece, licence: Licence = Licence.FULL) -
         overlaps=stages_for(best.variant, piece.is_loop) > 1,
         break_even=best.break_even(source),
         seconds=time.perf_counter() - started,
+        solved=not all(outcome.cached for outcome in searcher.outcomes),
         remarks=tuple(remarks),
     )
 

@@ -12,6 +12,7 @@ from beatwise.constraints.formula import Stopper
 from beatwise.constraints.minimize import BANDS, Budget, Outcome, minimize
 from beatwise.constraints.problem import Problem
 from beatwise.constraints.questions import Oracle, Workers
+from beatwise.constraints.solver import Solver, solve_here
 from beatwise.isa_models.core import Core
 
 
@@ -32,8 +33,12 @@ class Searcher:
     workers: Workers | None = None
     rewrite: bool = True
     unroll: int | Literal["auto"] = 1
+    solver: Solver = solve_here
+    outcomes: list[Outcome] = field(default_factory=list)  # so far
     # Unrolled code and repeated macros pose the same problem many times.
-    _oracle: Callable[[Problem], Oracle] = field(default_factory=lambda: lru_cache(256)(Oracle))
+    _oracle: Callable[[Problem, Solver], Oracle] = field(
+        default_factory=lambda: lru_cache(256)(Oracle)
+    )
 
     def minimize(
         self, problem: Problem, shorter_than: int, depth: Depth, at_least: int = 0
@@ -43,7 +48,9 @@ class Searcher:
         budget = Budget(
             work * self.effort, total * self.effort, bands, climbs, self.stopper, workers
         )
-        return minimize(self._oracle(problem), shorter_than, budget, at_least)
+        outcome = minimize(self._oracle(problem, self.solver), shorter_than, budget, at_least)
+        self.outcomes.append(outcome)
+        return outcome
 
     def lower_bound(self, problem: Problem) -> int:
-        return self._oracle(problem).lower_bound
+        return self._oracle(problem, self.solver).lower_bound

@@ -1,0 +1,127 @@
+"""Sets up one run of the optimizer: its budget, its cache, and who solves for it."""
+
+from __future__ import annotations
+
+import os
+import re
+import time
+from concurrent.futures import Executor
+from contextlib import closing, nullcontext
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from beatwise.constraints.formula import Stopper
+from beatwise.constraints.questions import Workers
+from beatwise.errors import InputError
+from beatwise.optimizer import Optimized, Optimizer
+from beatwise.options import Options, StrPath
+from beatwise.report.progress import Progress
+from beatwise.search.searcher import Searcher
+from beatwise.solving.cache import Cache, default_folder, size_limit
+from beatwise.solving.dispatch import Dispatcher, Opener
+from beatwise.solving.executors import dask_cluster, local_processes
+from beatwise.workload import Workload, prepare
+
+_MOST_UNROLLED = 64
+_WORTH_A_PROCESS = 24  # instructions; a shorter region is solved before a process has started
+_REGIONS_ON_A_CLUSTER = 64  # under way at once, unless --jobs says otherwise
+
+
+@dataclass(frozen=True)
+class Search:
+    """What decides the result, besides the file and its contract."""
+
+    effort: int = 1
+    time_limit: float | None = None
+    unroll: int | str = 1
+    rewrite: bool = True
+
+    def __post_init__(self) -> None:
+        _require_positive("effort", self.effort)
+        _require_positive("time-limit", self.time_limit)
+        given = str(self.unroll)
+        is_factor = re.fullmatch("[0-9]{1,3}", given) and 1 <= int(given) <= _MOST_UNROLLED
+        if given != "auto" and not is_factor:
+            choices = f"auto or a number from 1 to {_MOST_UNROLLED}"
+            raise InputError(f"--unroll takes {choices}, not '{given}'")
+
+    @property
+    def factor(self) -> int | Literal["auto"]:
+        return "auto" if self.unroll == "auto" else int(self.unroll)
+
+
+@dataclass(frozen=True)
+class Resources:
+    """What decides only how soon the result comes."""
+
+    jobs: int | None = None
+    cache: bool | StrPath = True
+    cluster: str | Executor | None = None
+
+    def __post_init__(self) -> None:
+        _require_positive("jobs", self.jobs)
+
+    @property
+    def width(self) -> int:
+        return self.jobs or (_REGIONS_ON_A_CLUSTER if self.cluster else processors())
+
+    def open_cache(self) -> Cache | None:
+        folder = default_folder() if self.cache is True else self.cache
+        return Cache(Path(folder), size_limit()) if folder else None
+
+
+def processors() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def optimize_file(
+    path: Path,
+    options: Options,
+    search: Search,
+    resources: Resources,
+    content: bytes | None = None,
+    progress: Progress | None = None,
+) -> Optimized:
+    stopper = Stopper(None if search.time_limit is None else time.monotonic() + search.time_limit)
+
+    def run(solver: Dispatcher) -> Optimized:
+        with closing(solver):
+            workload = prepare(path, options, content=content, solver=solver)
+            if (opener := _opener(workload, resources)) is not None:
+                solver.delegate(opener)
+            looks_ahead = resources.width > 1 and opener is None
+            workers = Workers(resources.width, lambda: solver.solves > 0) if looks_ahead else None
+            searcher = Searcher(
+                options.core, search.effort, stopper, workers, search.rewrite, search.factor, solver
+            )
+            result = Optimizer(workload, searcher, resources.width, progress).run()
+        report = replace(result.report, solves=solver.solves, cache_hits=solver.hits)
+        return replace(result, report=report)
+
+    cache = resources.open_cache()
+    trusting = Dispatcher(cache)
+    try:
+        return run(trusting)
+    except Exception:
+        if not trusting.hits:
+            raise
+    # An entry may be wrong despite its checksum. The proof has stopped it; now replace it.
+    return run(Dispatcher(cache, refresh=True))
+
+
+def _opener(workload: Workload, resources: Resources) -> Opener | None:
+    """None where one region is nearly all the work: threads can then look ahead in its search."""
+    if isinstance(resources.cluster, Executor):
+        return partial(nullcontext, resources.cluster)
+    if resources.cluster:
+        return partial(dask_cluster, resources.cluster)
+    large = sum(len(region.code) >= _WORTH_A_PROCESS for region in workload.pieces)
+    count = min(resources.width, large)
+    return partial(local_processes, count) if count > 1 else None
+
+
+def _require_positive(name: str, value: float | None) -> None:
+    if value is not None and not value > 0:
+        raise InputError(f"--{name} must be positive")

@@ -1,0 +1,1 @@
+"""Where the answers of CP-SAT come from: a cache, other processes, or a cluster."""
