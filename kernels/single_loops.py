@@ -7,6 +7,7 @@ from functools import partial
 from importlib.resources import files
 
 from beatwise.kernels.model import M4, M55, Buffer, Kernel, Routine
+from beatwise.kernels.text import SEPARATE_BUFFERS
 
 _PASSES = 16
 _BUFFER = Buffer(2048 + 4)
@@ -19,6 +20,8 @@ def _read(sample: tuple[int | Buffer, ...], name: str) -> Routine:
     prototype = re.search(r"^// (void [^;]*;)\n(//\n)?", comment, re.MULTILINE)
     assert prototype is not None
     declaration = prototype[1].replace("\n//", "\n")
+    head = f"    .global {name}\n"
+    text = text.replace(head, f"// beatwise: {SEPARATE_BUFFERS}\n{head}")
     return Routine(name, text, f"{comment.replace(prototype[0], '')}\n{declaration}", sample)
 
 

@@ -1,8 +1,8 @@
-"""The commands, as Python functions. None of them writes a file or prints."""
+"""The commands, as Python functions. None prints, and only those named build write files."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any, Unpack
@@ -10,30 +10,49 @@ from typing import Any, Unpack
 from beatwise.contract_text import contracts_for
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.gate import compare
+from beatwise.library.listing import KernelEntry
+from beatwise.library.listing import entries as list_kernels
+from beatwise.library.lookup import kernel_named, kernel_source
 from beatwise.machine.load import load_program
 from beatwise.optimizer import Interrupted, Optimized
 from beatwise.optimizing import Resources, Search, optimize_file
 from beatwise.options import Keywords, StrPath, gather
+from beatwise.project.builder import build_targets, check_targets
+from beatwise.project.config import load_project
+from beatwise.project.outcomes import BuildReport, Built, Status
+from beatwise.project.records import Records
+from beatwise.project.targets import library_targets
 from beatwise.report.model import Report
 from beatwise.report.progress import Progress
 from beatwise.run.call import DEFAULT_MAX_STEPS, Argument, Execution, Pointer
 from beatwise.run.runner import Runner
+from beatwise.verify.result import Verdict
 from beatwise.workload import prepare, select_functions
 
 __all__ = [
     "DEFAULT_MAX_STEPS",
     "BeatwiseError",
+    "BuildReport",
+    "Built",
     "Execution",
     "InputError",
     "InternalError",
     "Interrupted",
+    "KernelEntry",
     "Optimized",
     "Pointer",
     "Report",
     "Runner",
+    "Status",
+    "Verdict",
     "analysis_page",
     "analyze",
+    "build",
+    "build_kernel",
     "check",
+    "check_build",
+    "kernel_source",
+    "list_kernels",
     "load",
     "optimize",
     "run",
@@ -70,11 +89,13 @@ def verify(original: StrPath, other: StrPath, *, cpu: str, **keywords: Unpack[Ke
     return Report(cpu, proof=compare(Path(original), Path(other), gather(cpu, keywords)).proof)
 
 
-def analyze(path: StrPath, *, cpu: str, **keywords: Unpack[Keywords]) -> Report:
+def analyze(
+    path: StrPath, *, cpu: str, content: bytes | None = None, **keywords: Unpack[Keywords]
+) -> Report:
     """Modelled cycles, stalls and lower bounds of each region, as the code stands."""
     from beatwise.explain.analysis import analyze_regions  # here, so other commands start sooner
 
-    workload = prepare(Path(path), gather(cpu, keywords), for_timing=True)
+    workload = prepare(Path(path), gather(cpu, keywords), for_timing=True, content=content)
     return Report(cpu, analyze_regions(workload), notes=tuple(workload.barriers()))
 
 
@@ -124,3 +145,49 @@ def run(
 ) -> Execution:
     """Execute one call and count its cycles. Bytes are passed as a pointer to a copy."""
     return load(path, cpu=cpu, **keywords).call(function, arguments, max_steps)
+
+
+def build(
+    config: StrPath | None = None,
+    *,
+    outputs: Sequence[StrPath] = (),
+    force: bool = False,
+    jobs: int | None = None,
+    cache: bool | StrPath = True,
+    cluster: str | None = None,
+    progress: Callable[[Built], None] | None = None,
+) -> BuildReport:
+    """Bring the outputs of a `beatwise.toml` up to date. A failure shows in its output's status."""
+    project, resources = load_project(config), Resources(jobs, cache, cluster)
+    return build_targets(project.select(outputs), resources, Records(project), force, progress)
+
+
+def check_build(
+    config: StrPath | None = None,
+    *,
+    outputs: Sequence[StrPath] = (),
+    jobs: int | None = None,
+    progress: Callable[[Built], None] | None = None,
+) -> BuildReport:
+    """Prove each output of a `beatwise.toml` equivalent to its source, and as fast as recorded."""
+    project = load_project(config)
+    return check_targets(project.select(outputs), Resources(jobs), Records(project), progress)
+
+
+def build_kernel(
+    name: str,
+    folder: StrPath,
+    *,
+    parameters: Mapping[str, int | str] | None = None,
+    effort: int = 1,
+    time_limit: float | None = None,
+    unroll: int | str = 1,
+    rewrite: bool = True,
+    jobs: int | None = None,
+    cache: bool | StrPath = True,
+    cluster: str | None = None,
+) -> BuildReport:
+    """Write a library kernel and all that it calls as scheduled assembly, with a C header."""
+    search = Search(effort, time_limit, unroll, rewrite)
+    targets = library_targets([kernel_named(name)], parameters or {}, Path(folder), search)
+    return build_targets(list(targets), Resources(jobs, cache, cluster))

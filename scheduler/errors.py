@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import islice
+
+_NAMES_COMPARED = 20_000
 
 
 @dataclass(frozen=True)
@@ -51,3 +56,13 @@ class InputError(BeatwiseError):
 
 class InternalError(BeatwiseError):
     """A fault of ours. Nothing is written."""
+
+
+def suggestion(name: str, known: Iterable[str], quote: str = "'") -> str:
+    """A clause to append to the message for a misspelt name, or nothing."""
+    spellings: dict[str, str] = {}
+    for other in islice(known, _NAMES_COMPARED):
+        if other != name:
+            spellings.setdefault(other.lower(), other)
+    close = get_close_matches(name.lower()[:80], spellings, n=1, cutoff=0.7)
+    return f"; did you mean {quote}{spellings[close[0]]}{quote}?" if close else ""

@@ -1,25 +1,28 @@
-"""Writes results so that a file is either whole or untouched."""
+"""Reads and writes files. One that is written is either whole or untouched."""
 
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 from beatwise.errors import InputError
 
-STANDARD_OUTPUT = "-"
+STANDARD_STREAM = "-"
 DRAFT_PREFIX = ".beatwise-"
 
 
-def check_destinations(destinations: Iterable[str | None], inputs: Iterable[str]) -> None:
+def check_destinations(destinations: Iterable[str | None], inputs: Iterable[str | Path]) -> None:
     """Finds out before any work is done whether the results can be written."""
     taken = {Path(name).resolve(): "an input" for name in inputs}
     for name in destinations:
-        if name is None or name == STANDARD_OUTPUT:
+        if name is None or name == STANDARD_STREAM:
             continue
         path = Path(name).resolve()
         if path in taken:
@@ -33,7 +36,7 @@ def check_destinations(destinations: Iterable[str | None], inputs: Iterable[str]
 
 
 def write_result(name: str, content: bytes) -> None:
-    if name == STANDARD_OUTPUT:
+    if name == STANDARD_STREAM:
         sys.stdout.buffer.write(content)
         sys.stdout.buffer.flush()
         return
@@ -49,16 +52,48 @@ def write_result(name: str, content: bytes) -> None:
 def write_folder(name: str, texts: Mapping[str, str], inputs: Iterable[str]) -> None:
     """Never replaces a file in a folder that an earlier call did not fill: it may be the user's."""
     folder = Path(name)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot make the folder {name}: {error.strerror}") from error
+    make_folder(folder)
     present = [file for file in texts if (folder / file).exists()]
     if present and len(present) < len(texts):
         raise InputError(f"will not replace {folder / present[0]}: name another folder")
     check_destinations([str(folder / file) for file in texts], inputs)
     for file, text in texts.items():
         write_result(str(folder / file), text.encode())
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make the folder {folder}: {error.strerror}") from error
+
+
+def read_input(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+
+
+@contextmanager
+def as_file(name: str, content: bytes) -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, name)
+        path.write_bytes(content)
+        yield path
+
+
+def depfile(output: str, inputs: Sequence[str | Path]) -> bytes:
+    """Rules for Make or Ninja. An empty one for each include lets it be deleted."""
+    names = [_for_make(str(name)) for name in inputs]
+    rules = [" ".join([f"{_for_make(output)}:", *names]), *(f"{name}:" for name in names[1:])]
+    return os.fsencode("\n".join(rules) + "\n")
+
+
+def _for_make(name: str) -> str:
+    if "\n" in name:
+        raise InputError(f"a dependency file cannot name {name!r}")
+    return re.sub(r"([ \t#:])", r"\\\1", name.replace(os.sep, "/")).replace("$", "$$")
 
 
 def _is_device(path: Path) -> bool:

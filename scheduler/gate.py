@@ -10,7 +10,7 @@ from typing import NamedTuple
 from beatwise.contract_text import contracts_for
 from beatwise.contract_values import suggestion
 from beatwise.errors import InputError
-from beatwise.files import STANDARD_OUTPUT, check_destinations, write_result
+from beatwise.files import STANDARD_STREAM, check_destinations, write_result
 from beatwise.isa_models.core import Core
 from beatwise.machine.load import load_pair
 from beatwise.machine.program import Program
@@ -47,10 +47,10 @@ class Outputs(NamedTuple):
     def check(self, report: str | None, inputs: Sequence[str]) -> None:
         """Finds out before the proof whether they can be written."""
         files = [report, self.reproducer, self.junit]
-        if files.count(STANDARD_OUTPUT) > 1:
+        if files.count(STANDARD_STREAM) > 1:
             raise InputError("only one of --json, --junit and --reproducer can be standard output")
         check_destinations(files, inputs)
-        if self.smt2 == STANDARD_OUTPUT or (self.smt2 and Path(self.smt2).is_file()):
+        if self.smt2 == STANDARD_STREAM or (self.smt2 and Path(self.smt2).is_file()):
             raise InputError(f"--smt2 takes a folder, not '{self.smt2}'")
 
     def write(self, comparison: Comparison) -> None:

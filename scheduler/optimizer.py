@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 
 from beatwise.check.secrets.constant_time import passes
 from beatwise.errors import BeatwiseError, InputError, InternalError
@@ -39,6 +40,7 @@ class Optimized:
     output: bytes  # the input file with the scheduled code in place, in its own encoding
     report: Report
     html: Callable[[], str] = field(repr=False, compare=False)  # draws the timeline page
+    inputs: tuple[Path, ...]  # every file that was read
 
 
 class Interrupted(KeyboardInterrupt):
@@ -87,10 +89,10 @@ class Optimizer:
         self._notes += frame_savings(self._workload, self._results)
         notes, undecided = tuple(dict.fromkeys(self._notes)), tuple(sorted(self._undecided))
         report = Report(self._searcher.core.label, regions, proof, notes, undecided, cut_short)
-        page = partial(self._page, report)
+        result = Optimized(output, report, partial(self._page, report), self._workload.inputs)
         if self._interrupted:
-            raise Interrupted(Optimized(output, report, page))
-        return Optimized(output, report, page)
+            raise Interrupted(result)
+        return result
 
     def _page(self, report: Report) -> str:
         from beatwise.explain.page import comparison_page  # most runs need not pay for it

@@ -113,10 +113,11 @@ def optimize_file(
 
 def _opener(workload: Workload, resources: Resources) -> Opener | None:
     """None where one region is nearly all the work: threads can then look ahead in its search."""
-    if isinstance(resources.cluster, Executor):
-        return partial(nullcontext, resources.cluster)
-    if resources.cluster:
-        return partial(dask_cluster, resources.cluster)
+    cluster = resources.cluster
+    if isinstance(cluster, Executor):
+        return lambda: nullcontext(cluster)
+    if cluster:
+        return partial(dask_cluster, cluster)
     large = sum(len(region.code) >= _WORTH_A_PROCESS for region in workload.pieces)
     count = min(resources.width, large)
     return partial(local_processes, count) if count > 1 else None

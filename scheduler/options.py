@@ -42,6 +42,7 @@ class Options:
     contract: ContractOptions
     functions: tuple[str, ...]
     region: str | None
+    timing_file: Path | None
 
 
 def gather(cpu: str, keywords: Keywords) -> Options:
@@ -62,7 +63,8 @@ def gather(cpu: str, keywords: Keywords) -> Options:
     )
     folders = tuple(map(Path, _several(keywords.get("include_dirs", ()))))
     source = SourceOptions(folders, _several(keywords.get("defines", ())))
-    return Options(core, source, contract, functions, keywords.get("region"))
+    timing_file = None if cpu in CORE_NAMES else Path(cpu)
+    return Options(core, source, contract, functions, keywords.get("region"), timing_file)
 
 
 def _core(cpu: str) -> Core:

@@ -38,6 +38,11 @@ class Workload:
     pieces: Mapping[Region, Piece]  # the regions that the options select
     lowered: Mapping[Region, Piece]  # all code of the routines with symbolic registers
 
+    @property
+    def inputs(self) -> tuple[Path, ...]:
+        paths = (self.source.path, *self.source.included, self.options.timing_file)
+        return tuple(path for path in paths if path is not None and path.is_file())
+
     def why_kept(self, function: str) -> str | None:
         """Why a function must not be scheduled."""
         contract, asked = self.contracts[function], self.options

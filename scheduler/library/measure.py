@@ -9,17 +9,19 @@ from io import BytesIO
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 
-from beatwise import api
 from beatwise.kernels.model import Buffer, Routine
 from beatwise.library.programs import linked, objects
+from beatwise.options import gather
+from beatwise.run.call import Execution
+from beatwise.run.runner import Runner
 
 
-def timed_call(routine: Routine, texts: Mapping[str, str], cpu: str) -> api.Execution:
+def timed_call(routine: Routine, texts: Mapping[str, str], cpu: str) -> Execution:
     """`texts` has the routine and its callees with real registers, by file name."""
     noise = random.Random(0)
     arguments = [noise.randbytes(a.size) if isinstance(a, Buffer) else a for a in routine.sample]
     with linked(routine.name, texts, cpu) as path:
-        return api.run(path, cpu=cpu, function=routine.name, arguments=arguments)
+        return Runner(path, gather(cpu, {})).call(routine.name, arguments)
 
 
 def sizes(texts: Mapping[str, str], cpu: str) -> tuple[int, int]:

@@ -5,21 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from beatwise.files import as_file
 from beatwise.isa_models.core import load_core
 from beatwise.kernels.model import Routine
 from beatwise.options import gather
 from beatwise.run.executable import allocated_text
 from beatwise.toolchain import assemble, compile_c, link
-
-
-@contextmanager
-def as_file(name: str, content: bytes) -> Iterator[Path]:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, name)
-        path.write_bytes(content)
-        yield path
 
 
 def allocated(routine: Routine, cpu: str) -> str:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from typing import Any
 
 from beatwise.collector import collector_paused
 from beatwise.errors import InputError
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.registers import ALL_UNITS, Unit
+from beatwise.report.model import SCHEMA
 from beatwise.run.executable import PAGE, Executable
 from beatwise.run.memory import Area, Memory
 from beatwise.run.processor import NO_TAIL, RETURN_ADDRESS, Processor
@@ -41,7 +43,7 @@ class Execution:
     cycles: int  # modelled, from the first instruction to the end of the return
     instructions: int
     lower_bound: int  # the cycles left if no instruction waited but for a busy pipe
-    stack: int  # bytes below sp on entry
+    stack_bytes: int  # below sp on entry
     buffers: tuple[bytes, ...] = field(repr=False)  # afterwards, in the order of the arguments
     registers: dict[Unit, int] = field(repr=False)  # afterwards
     lines: tuple[LineProfile, ...] = field(repr=False)
@@ -50,6 +52,23 @@ class Execution:
     @property
     def result(self) -> int:
         return self.registers["r0"]
+
+    def to_json(self) -> dict[str, Any]:
+        names = (
+            "cpu",
+            "function",
+            "cycles",
+            "instructions",
+            "lower_bound",
+            "stack_bytes",
+            "result",
+        )
+        return {
+            "schema": SCHEMA,
+            **{name: getattr(self, name) for name in names},
+            "loops": [asdict(loop) for loop in self.loops],
+            "lines": [asdict(line) for line in self.lines],
+        }
 
 
 @collector_paused()
@@ -85,7 +104,7 @@ def execute(
         cycles=sum(step.cycles for step in steps),
         instructions=sum(step.count for step in steps),
         lower_bound=resource_bound(core, steps),
-        stack=state["sp"] - processor.lowest_sp,
+        stack_bytes=state["sp"] - processor.lowest_sp,
         buffers=tuple(bytes(area.content) for area in buffers.values()),
         registers={unit: registers[index] for unit, index in INDEX.items()},
         lines=tuple(by_line(executable, steps)),

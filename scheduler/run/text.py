@@ -5,12 +5,9 @@ from __future__ import annotations
 import random
 import re
 from collections.abc import Sequence
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 from beatwise.errors import InputError
-from beatwise.report.model import SCHEMA
 from beatwise.run.call import LARGEST_BUFFER, Argument, Execution, Pointer
 
 _LINES_SHOWN = 15
@@ -37,19 +34,6 @@ def parse_argument(text: str, position: int) -> Argument:
     if not 0 <= size <= LARGEST_BUFFER:
         raise InputError(f"--arg {text}: a buffer has from 0 to {LARGEST_BUFFER} bytes")
     return bytes(size) if kind == "buffer" else random.Random(position).randbytes(size)
-
-
-def to_json(execution: Execution) -> dict[str, Any]:
-    return {
-        "schema": SCHEMA,
-        "cpu": execution.cpu,
-        "function": execution.function,
-        "cycles": execution.cycles,
-        "instructions": execution.instructions,
-        "result": execution.result,
-        "loops": [asdict(loop) for loop in execution.loops],
-        "lines": [asdict(line) for line in execution.lines],
-    }
 
 
 def render(execution: Execution, everything: bool = False) -> str:

@@ -36,9 +36,7 @@ class Searcher:
     solver: Solver = solve_here
     outcomes: list[Outcome] = field(default_factory=list)  # so far
     # Unrolled code and repeated macros pose the same problem many times.
-    _oracle: Callable[[Problem, Solver], Oracle] = field(
-        default_factory=lambda: lru_cache(256)(Oracle)
-    )
+    _oracle: Callable[..., Oracle] = field(default_factory=lambda: lru_cache(256)(Oracle))
 
     def minimize(
         self, problem: Problem, shorter_than: int, depth: Depth, at_least: int = 0

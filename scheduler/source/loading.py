@@ -36,7 +36,8 @@ def load_source(
     output = Output(path, options.include_dirs, DIRECTIVES)
     text, preprocessing = document.text, None
     if needs_preprocessor(path, text):
-        text, pieces, preprocessing = preprocess(path, text, options, core)
+        text, pieces, preprocessing, headers = preprocess(path, text, options, core)
+        output.included += headers
     else:
         pieces = pieces_of(text, str(path))
         text = _define_symbols(options.defines, output) + text + "\n"
@@ -47,6 +48,7 @@ def load_source(
     return Source(
         path=path,
         options=options,
+        included=tuple(dict.fromkeys(output.included)),
         statements=tuple(statements),
         annotations=tuple(output.annotations),
         symbolic=output.symbolic_aliases or any(statement.symbolic for statement in statements),

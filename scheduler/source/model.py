@@ -61,6 +61,7 @@ class Annotation:
 class Source:
     path: Path
     options: SourceOptions
+    included: tuple[Path, ...]  # every other file that was read
     statements: tuple[Statement, ...] = field(repr=False)
     annotations: tuple[Annotation, ...]
     symbolic: bool  # some instruction or alias names a symbolic register

@@ -38,6 +38,7 @@ class Output:
         """`known`: the directives that the caller handles, for suggestions."""
         self.items: list[Statement | Unparsed] = []
         self.annotations: list[Annotation] = []
+        self.included: list[Path] = []
         self.spellings: dict[int, str] = {}
         self.symbols = Symbols()
         self.aliases = Aliases()
@@ -191,6 +192,7 @@ class Output:
         folders = (Path(), *self._folders, Path(origin.file).parent, Path(self._file).parent)
         for folder in folders:
             if os.path.isfile(folder / name):
+                self.included.append(folder / name)
                 return folder / name
         nearby = [path.name for folder in folders for path in folder.glob("*")]
         hint = did_you_mean(name, nearby) or "; name its folder with -I"

@@ -35,6 +35,7 @@ class Preprocessed(NamedTuple):
     text: str
     pieces: list[Piece]
     record: Preprocessing
+    included: list[Path]
 
 
 class _Position(NamedTuple):
@@ -89,7 +90,8 @@ def preprocess(path: Path, text: str, options: SourceOptions, core: Core) -> Pre
         Piece(text, files.origin(at.file, at.line, at.parent), at.top_line) for at, text in found
     ]
     texts = tuple("\n".join(files.lines(header)) for header in sorted(headers))
-    return Preprocessed(output, pieces, Preprocessing(core_flags(core), definitions, texts))
+    record = Preprocessing(core_flags(core), definitions, texts)
+    return Preprocessed(output, pieces, record, files.included())
 
 
 def _placed(
@@ -156,6 +158,9 @@ class _Files:
             if os.path.isfile(file):
                 self._lines[file] = read_document(Path(file)).text.split("\n")
         return self._lines[file]
+
+    def included(self) -> list[Path]:
+        return [Path(file) for file in list(self._lines)[1:] if os.path.isfile(file)]
 
     def mention(self, word: str) -> bool:
         return any(word in "".join(lines).lower() for lines in self._lines.values())

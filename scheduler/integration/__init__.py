@@ -1,0 +1,1 @@
+"""Files for other tools: CMake, Make, and the JSON schema of the reports."""

@@ -1,0 +1,1 @@
+"""`beatwise launch`: stands between a build system and its compiler."""

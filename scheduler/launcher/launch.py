@@ -1,0 +1,129 @@
+"""Schedules an assembly file between the compiler's preprocessor and its assembler.
+
+What is proved is thus the very text that the assembler would have seen.
+"""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from beatwise.errors import InputError, Origin
+from beatwise.files import depfile, read_input, write_result
+from beatwise.launcher import compiler
+from beatwise.launcher.arguments import AssemblyCall
+from beatwise.optimizer import Optimized
+from beatwise.optimizing import Resources, Search, optimize_file
+from beatwise.options import Keywords, gather
+from beatwise.source.lines import SYMBOLIC_REGISTER, scan
+from beatwise.source.preprocessor import needs_preprocessor
+
+_Settings = TypeVar("_Settings", Search, Resources)
+_MARKER = re.compile(r'# (\d+) "(.*)"[ \d]*')
+
+
+def launch_call(call: AssemblyCall, options: Mapping[str, Any], strict: bool) -> int:
+    keywords = dict(options)
+    search, resources = _taken(Search, keywords), _taken(Resources, keywords)
+    first = compiler.preprocess(call) if call.preprocessed else None
+    if first is not None and first.returncode:
+        return compiler.run_unchanged(call)
+    text = read_input(Path(call.source)) if first is None else first.stdout
+    symbolic = _is_symbolic(call, text)
+    rehearsal = None if symbolic else compiler.rehearse(call)
+    if rehearsal is not None and rehearsal.returncode:
+        return compiler.run_unchanged(call)
+    try:
+        result = _scheduled(call, text, keywords, search, resources)
+        if result.report.undecided and (strict or symbolic):
+            _warn(call, f"no proof for {', '.join(result.report.undecided)}")
+            return 3
+        assembled = compiler.assemble(call, _marked(call, result.output))
+        if assembled.returncode and not symbolic:
+            raise InputError(
+                f"the compiler refuses the scheduled code\n{assembled.stderr.decode()}"
+            )
+    except InputError as error:
+        if strict or symbolic:
+            raise
+        _warn(call, f"assembled as it is, because of\n{error}")
+        return compiler.run_unchanged(call)
+    for step in filter(None, [rehearsal] if rehearsal else [first, assembled]):
+        sys.stderr.buffer.write(step.stderr)
+    for name in result.report.undecided:
+        _warn(call, f"{name} is left as it is, for want of a proof")
+    for rules in call.assembler_values("--MD"):
+        write_result(rules, depfile(call.output, [call.source, *result.inputs]))
+    return assembled.returncode
+
+
+def _taken(kind: type[_Settings], options: dict[str, Any]) -> _Settings:
+    return kind(**{field.name: options.pop(field.name) for field in fields(kind)})
+
+
+def _scheduled(
+    call: AssemblyCall, text: bytes, keywords: dict[str, Any], search: Search, resources: Resources
+) -> Optimized:
+    if (cpu := keywords.pop("cpu") or call.cpu) is None:
+        raise InputError("neither -mcpu nor -march names a known core; give --cpu")
+    if any(option.name == "-mbig-endian" for option in call.options):
+        raise InputError("big-endian code is not modelled")
+    path = Path(call.source).with_suffix(".s")  # by that name it is not preprocessed again
+    text = _with_contracts(call, text) if call.preprocessed else text
+    if needs_preprocessor(path, text.decode("latin-1")):
+        raise InputError("it has lines for the C preprocessor, which the compiler does not run")
+    keywords["include_dirs"] = [*call.values("-I"), *call.assembler_values("-I")]
+    keywords["defines"] = call.assembler_values("--defsym") + call.assembler_values("-defsym")
+    try:
+        return optimize_file(path, gather(cpu, cast(Keywords, keywords)), search, resources, text)
+    except InputError as error:
+        raise InputError(error.message, _in_source(error.origin, path, call, text)) from None
+
+
+def _with_contracts(call: AssemblyCall, plain: bytes) -> bytes:
+    """Contracts stand in comments, but keeping those can change what the preprocessor does."""
+    commented = compiler.preprocess_with_comments(call).stdout
+    if commented and b"beatwise" not in commented.lower():
+        return plain
+    if _statements(call, commented) != _statements(call, plain):
+        raise InputError("a comment stands before a # directive, so its contracts cannot be read")
+    return commented
+
+
+def _statements(call: AssemblyCall, text: bytes) -> list[list[str]]:
+    lines = scan(text.decode("latin-1"), call.source)
+    return [statement.split() for line in lines for statement in line.statements]
+
+
+def _is_symbolic(call: AssemblyCall, text: bytes) -> bool:
+    try:
+        words = (word for statement in _statements(call, text) for word in statement)
+        return any(re.search(rf"\b{SYMBOLIC_REGISTER}", word) for word in words)
+    except InputError:  # the compiler will say what is wrong
+        return False
+
+
+def _in_source(origin: Origin | None, path: Path, call: AssemblyCall, text: bytes) -> Origin | None:
+    """Traces a line of preprocessed text back by the markers above it."""
+    if origin is None:
+        return None
+    file, line = origin.file, origin.line
+    if file == str(path):
+        file = call.source
+        for number, content in enumerate(text.decode("latin-1").split("\n")[: origin.line - 1], 1):
+            if marker := _MARKER.fullmatch(content.rstrip()):
+                file, line = marker[2], int(marker[1]) + origin.line - number - 1
+    return replace(origin, file=file, line=line, parent=_in_source(origin.parent, path, call, text))
+
+
+def _marked(call: AssemblyCall, text: bytes) -> bytes:
+    name = call.source.replace("\\", "/").replace('"', '\\"').replace("\n", " ")
+    return text if call.preprocessed else f'# 1 "{name}"\n'.encode(errors="replace") + text
+
+
+def _warn(call: AssemblyCall, message: str) -> None:
+    print(f"{call.source}: warning: beatwise: {message}", file=sys.stderr)

@@ -1,0 +1,80 @@
+"""`beatwise.lock`: what each output was made from, and how fast it was."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from beatwise.errors import InputError, Origin
+from beatwise.files import write_result
+from beatwise.project.config import Project
+
+_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Record:
+    inputs: str  # a digest of the source, what it includes, and the options
+    output: str  # a digest
+    cycles: Mapping[str, float]  # modelled, by function and by loop
+
+
+class Records:
+    def __init__(self, project: Project) -> None:
+        self._project, self.file = project, project.file.with_name("beatwise.lock")
+        self._known = self._read()
+
+    def of(self, output: Path) -> Record | None:
+        return self._known.get(self._key(output))
+
+    def update(self, changes: Mapping[Path, Record]) -> None:
+        """Keeps what other builds have recorded meanwhile, and drops outputs no longer listed."""
+        listed = {self._key(target.output) for target in self._project.targets}
+        with _locked(self._project.file):
+            before = self._read()
+            after = before | {self._key(output): record for output, record in changes.items()}
+            self._known = {key: after[key] for key in sorted(after.keys() & listed)}
+            if self._known != before:
+                outputs = {key: asdict(record) for key, record in self._known.items()}
+                text = json.dumps({"format": _FORMAT, "outputs": outputs}, indent=1)
+                write_result(str(self.file), f"{text}\n".encode())
+
+    def _key(self, output: Path) -> str:
+        return Path(os.path.relpath(output, self.file.parent)).as_posix()
+
+    def _read(self) -> dict[str, Record]:
+        try:
+            stored = json.loads(self.file.read_bytes())
+            if stored["format"] != _FORMAT:
+                message = f"this release reads format {_FORMAT}, not {stored['format']!r}"
+                raise InputError(message, Origin(str(self.file), 1))
+            return {key: _record(**fields) for key, fields in stored["outputs"].items()}
+        except FileNotFoundError:
+            return {}
+        except OSError as error:
+            raise InputError(f"cannot read {self.file}: {error.strerror}") from error
+        except (ValueError, TypeError, KeyError, AttributeError) as error:
+            message = "this file is damaged; restore it, or delete it and run `beatwise build`"
+            raise InputError(message, Origin(str(self.file), getattr(error, "lineno", 1))) from None
+
+
+def _record(inputs: str, output: str, cycles: Mapping[str, float]) -> Record:
+    if not all(type(count) in (int, float) and count >= 0 for count in cycles.values()):
+        raise ValueError(cycles)
+    return Record(inputs, output, cycles)
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Against other builds of the same project. The system lets go when a process dies."""
+    with path.open("rb") as file:
+        if sys.platform != "win32":
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield

@@ -1,0 +1,41 @@
+"""One output of a build, with all that goes into it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from beatwise.kernels.model import Kernel, Parameter
+from beatwise.library.lookup import header, routine_of
+from beatwise.optimizing import Search
+from beatwise.options import Keywords
+
+
+@dataclass(frozen=True)
+class Target:
+    output: Path
+    source: Path  # for generated text, the name that messages use
+    cpu: str | None = None  # None: `content` is the output, as for a header
+    content: bytes | None = None  # generated text
+    keywords: Keywords = field(default_factory=Keywords)
+    search: Search = field(default_factory=Search)
+
+
+def library_targets(
+    kernels: Sequence[Kernel],
+    parameters: Mapping[str, Parameter],
+    folder: Path,
+    search: Search,
+    header_file: Path | None = None,
+) -> Iterator[Target]:
+    """The kernels and their callees. Without `header_file`, each kernel gets a header."""
+    routines = [routine_of(kernel, parameters) for kernel in kernels]
+    for kernel, routine in zip(kernels, routines, strict=True):
+        for part in routine.with_callees():
+            cpu = kernel.cpu if part.language == "s" else None
+            yield Target(folder / part.file, Path(part.file), cpu, part.text.encode(), {}, search)
+    headers = {folder / f"{routine.name}.h": [routine] for routine in routines}
+    for path, declared in ({header_file: routines} if header_file else headers).items():
+        parts = {part.name: part for routine in declared for part in routine.with_callees()}
+        yield Target(path, Path(path.name), content=header(list(parts.values())).encode())
