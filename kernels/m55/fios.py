@@ -1,0 +1,164 @@
+"""The Montgomery product of large numbers by finely integrated operand scanning, with umaal."""
+
+from __future__ import annotations
+
+from beatwise.kernels import papers, text
+from beatwise.kernels.m55.hensel import DIGITS, digits_of
+from beatwise.kernels.model import M55, Buffer, Kernel, Published, Routine
+
+_MOST_BITS = 8192
+
+# The inner loop has one register left for a pointer, so a, n and the running sum t are interleaved
+# on the stack. A record holds two words of each: a0, t0, a1, t1, n0, n1. Only words that are
+# needed together are loaded together, since there are just four registers for data.
+_RECORD, _T0, _A1, _T1, _N = 24, 4, 8, 12, 16
+# The frame, which the source lays out itself because it takes addresses in it. The digit of t
+# that a pass shifts out lands in a spare record below the first.
+_RESULT, _B, _LEFT_AND_TOP, _INVERSE, _RECORDS = 0, 4, 8, 16, 48
+
+_COLUMN = r"""
+// t += a * b + n * m for one word of a and n. b and m have two words, so each carry has two.
+.macro column t, a, n
+    umaal  \t, r<ab0>, \a, r<b0>
+    umaal  \t, r<nm0>, \n, r<m0>
+    umaal  r<ab0>, r<ab1>, \a, r<b1>
+    umaal  r<nm0>, r<nm1>, \n, r<m1>
+.endm
+"""
+
+
+def fios(name: str, bits: int) -> Routine:
+    digits, words = digits_of(bits, _MOST_BITS), bits // 32
+    frame = _RECORDS + _RECORD * digits + 4
+    body = [
+        ("push   {r4-r11, lr}", f"subw   sp, sp, #{frame}"),
+        (_interleave(name, digits), "", _accumulate(name, digits), "", _reduce(name, digits)),
+        (f"addw   sp, sp, #{frame}", "pop    {r4-r11, pc}"),
+    ]
+    return text.routine(
+        name,
+        description=f"""
+            r = a * b / 2^{bits} modulo n, with r < n, for odd n and a * b < n * 2^{bits}.
+            Words are in little-endian order. r may be a or b.
+        """,
+        arguments=f"uint32_t r[{words}], "
+        + ", ".join(f"const uint32_t {x}[{words}]" for x in "abn"),
+        contract="alias=inplace returns=void",
+        macros=(DIGITS, "", _COLUMN),
+        body=body,
+        sample=[Buffer(4 * words)] * 4,
+    )
+
+
+def _each_record(label: str, digits: int) -> str:
+    return f"""
+        add    r<record>, sp, #{_RECORDS}
+        mov    lr, #{digits}
+        dls    lr, lr
+    {label}:
+    """
+
+
+def _interleave(name: str, digits: int) -> text.Lines:
+    before = f"""
+        strd   r0, r2, [sp, #{_RESULT}]
+        ldrd   r<n0>, r<n1>, [r3]
+        negated_inverse r<inverse0>, r<inverse1>, r<n0>, r<n1>
+        strd   r<inverse0>, r<inverse1>, [sp, #{_INVERSE}]
+        mov    r<left>, #{digits}
+        mov    r<zero>, #0
+        strd   r<left>, r<zero>, [sp, #{_LEFT_AND_TOP}]
+    """
+    loop = f"""
+        ldrd   r<a0>, r<a1>, [r1], #8
+        ldrd   r<n0>, r<n1>, [r3], #8
+        strd   r<a1>, r<zero>, [r<record>, #{_A1}]
+        strd   r<n0>, r<n1>, [r<record>, #{_N}]
+        strd   r<a0>, r<zero>, [r<record>], #{_RECORD}
+        le     lr, {name}_copy
+    """
+    return before, _each_record(f"{name}_copy", digits), loop
+
+
+def _accumulate(name: str, digits: int) -> text.Lines:
+    """t = (t + a * b + n * m) / 2^64 for each digit b, where m makes the division exact."""
+    before = f"""
+    {name}_digit:
+        ldr    r<b>, [sp, #{_B}]
+        ldrd   r<b0>, r<b1>, [r<b>], #8
+        str    r<b>, [sp, #{_B}]
+        ldrd   r<a0>, r<t0>, [sp, #{_RECORDS}]
+        ldrd   r<a1>, r<t1>, [sp, #{_RECORDS + _A1}]
+        umlal  r<t0>, r<t1>, r<a0>, r<b0>
+        mla    r<t1>, r<a0>, r<b1>, r<t1>
+        mla    r<t1>, r<a1>, r<b0>, r<t1>
+        ldrd   r<inverse0>, r<inverse1>, [sp, #{_INVERSE}]
+        digit_product r<m0>, r<m1>, r<t0>, r<t1>, r<inverse0>, r<inverse1>
+        .irp carry, r<ab0>, r<ab1>, r<nm0>, r<nm1>
+        mov    \\carry, #0
+        .endr
+    """
+    rest = f"""
+        ldrd   r<a0>, r<t0>, [r<record>], #{_RECORD}
+        ldr    r<n0>, [r<record>, #{_N - _RECORD}]
+        column r<t0>, r<a0>, r<n0>
+        str    r<t0>, [r<record>, #{_T0 - 2 * _RECORD}]
+        ldrd   r<a1>, r<t1>, [r<record>, #{_A1 - _RECORD}]
+        ldr    r<n1>, [r<record>, #{_N + 4 - _RECORD}]
+        column r<t1>, r<a1>, r<n1>
+        str    r<t1>, [r<record>, #{_T1 - 2 * _RECORD}]
+        le     lr, {name}_columns
+
+        // The carries and the old top bit make the highest digit and the new top bit.
+        ldrd   r<left>, r<top>, [sp, #{_LEFT_AND_TOP}]
+        lsrs   r<top>, r<top>, #1
+        adcs   r<t0>, r<ab0>, r<nm0>
+        adcs   r<t1>, r<ab1>, r<nm1>
+        adc    r<top>, r<top>, #0
+        str    r<t0>, [r<record>, #{_T0 - _RECORD}]
+        str    r<t1>, [r<record>, #{_T1 - _RECORD}]
+        subs   r<left>, r<left>, #1
+        strd   r<left>, r<top>, [sp, #{_LEFT_AND_TOP}]
+        bne    {name}_digit
+    """
+    return before, _each_record(f"{name}_columns", digits), rest
+
+
+def _reduce(name: str, digits: int) -> text.Lines:
+    """r = t - n if that is not negative, and else t."""
+    load = f"""
+        ldrd   r<a0>, r<t0>, [r<record>], #{_RECORD}
+        ldr    r<t1>, [r<record>, #{_T1 - _RECORD}]
+        ldrd   r<n0>, r<n1>, [r<record>, #{_N - _RECORD}]
+    """
+    compare = f"""
+        sbcs   r<t0>, r<t0>, r<n0>
+        sbcs   r<t1>, r<t1>, r<n1>
+        le     lr, {name}_compare
+        sbc    r<keep>, r<top>, #0
+        ldr    r<result>, [sp, #{_RESULT}]
+    """
+    subtract = f"""
+        bic    r<n0>, r<n0>, r<keep>
+        bic    r<n1>, r<n1>, r<keep>
+        sbcs   r<t0>, r<t0>, r<n0>
+        sbcs   r<t1>, r<t1>, r<n1>
+        strd   r<t0>, r<t1>, [r<result>], #8
+        le     lr, {name}_subtract
+    """
+    no_borrow = "cmp    r<left>, #0"
+    return (
+        (no_borrow, _each_record(f"{name}_compare", digits), load, compare),
+        (no_borrow, _each_record(f"{name}_subtract", digits), load, subtract),
+    )
+
+
+def _kernel(bits: int, cycles: int) -> Kernel:
+    summary = f"Montgomery product of {bits} bits by umaal (FIOS)"
+    published = Published(cycles, papers.SMALL_INTEGERS)
+    return Kernel(f"fios_{bits}", M55, summary, fios, {"bits": bits}, published)
+
+
+FIOS_2048 = _kernel(2048, 20260)
+FIOS_4096 = _kernel(4096, 73316)
+KERNELS = (FIOS_2048, FIOS_4096)

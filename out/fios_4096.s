@@ -1,0 +1,174 @@
+// r = a * b / 2^4096 modulo n, with r < n, for odd n and a * b < n * 2^4096.
+// Words are in little-endian order. r may be a or b.
+//
+// void fios_4096(uint32_t r[128], const uint32_t a[128], const uint32_t b[128], const uint32_t n[128]);
+
+    .syntax unified
+    .thumb
+    .section .text.fios_4096, "ax", %progbits
+
+    // (z1:z0) = -1 / (x1:x0) modulo 2^64. The first guess has 5 bits, and each step doubles them.
+.macro negated_inverse z0, z1, x0, x1
+    add    r<guess>, \x0, \x0, lsl #1
+    eor    r<guess>, r<guess>, #2
+    rsb    \z0, r<guess>, #0
+    .rept 3
+    mul    r<error>, \x0, \z0
+    add    r<error>, r<error>, #2
+    mul    \z0, \z0, r<error>
+    .endr
+    umull  r<ones>, r<error>, \x0, \z0
+    mla    r<error>, \x1, \z0, r<error>
+    mla    \z1, r<error>, \z0, \z0
+.endm
+
+    // (z1:z0) = (x1:x0) * (y1:y0) modulo 2^64
+.macro digit_product z0, z1, x0, x1, y0, y1
+    umull  \z0, \z1, \x0, \y0
+    mla    \z1, \x0, \y1, \z1
+    mla    \z1, \x1, \y0, \z1
+.endm
+
+    // t += a * b + n * m for one word of a and n. b and m have two words, so each carry has two.
+.macro column t, a, n
+    umaal  \t, r<ab0>, \a, r<b0>
+    umaal  \t, r<nm0>, \n, r<m0>
+    umaal  r<ab0>, r<ab1>, \a, r<b1>
+    umaal  r<nm0>, r<nm1>, \n, r<m1>
+.endm
+
+// beatwise: alias=inplace returns=void
+    .global fios_4096
+    .type fios_4096, %function
+    .p2align 2
+fios_4096:
+    push   {r4-r11, lr}
+    subw   sp, sp, #1588
+    strd r0, r2, [sp, #0]
+    ldrd r0, r2, [r3, #0]
+    add lr, r0, r0, lsl #1
+    eor lr, lr, #2
+    rsb r12, lr, #0
+    mul lr, r0, r12
+    add lr, lr, #2
+    mul r12, r12, lr
+    mul lr, r0, r12
+    add lr, lr, #2
+    mul r12, r12, lr
+    mov r11, #64
+    mul lr, r0, r12
+    mov r8, #0
+    add lr, lr, #2
+    mul r12, r12, lr
+    strd r11, r8, [sp, #8]
+    umull r0, lr, r0, r12
+    add.w r0, sp, #48
+    mla r2, r2, r12, lr
+    mov lr, #64
+    mla r11, r2, r12, r12
+    dls lr, lr
+    strd r12, r11, [sp, #16]
+fios_4096_copy:
+    ldrd r9, r10, [r1], #8
+    ldrd r11, r12, [r3], #8
+    strd r10, r8, [r0, #8]
+    strd r11, r12, [r0, #16]
+    strd r9, r8, [r0], #24
+    le lr, fios_4096_copy
+
+fios_4096_digit:
+    ldr.w r0, [sp, #4]
+    ldrd r1, r10, [sp, #48]
+    ldrd r2, r3, [r0], #8
+    ldrd r12, lr, [sp, #56]
+    ldrd r11, r8, [sp, #16]
+    umlal r10, lr, r1, r2
+    str.w r0, [sp, #4]
+    umull r4, r9, r10, r11
+    mla r0, r1, r3, lr
+    mla lr, r10, r8, r9
+    mla r0, r12, r2, r0
+    mov r7, #0
+    mla r5, r0, r11, lr
+    mov r8, #0
+    mov r9, #0
+    add.w r0, sp, #48
+    mov lr, #64
+    dls lr, lr
+    mov r6, #0
+    ldrd r12, r11, [r0], #24
+    ldr r10, [r0, #-8]
+    umaal r11, r6, r12, r2
+    sub lr, lr, #1
+    umaal r11, r8, r10, r4
+    umaal r6, r7, r12, r3
+    ldrd r12, r1, [r0, #-16]
+    str r11, [r0, #-44]
+    umaal r1, r6, r12, r2
+    umaal r8, r9, r10, r5
+    .p2align 2
+fios_4096_columns:
+    ldrd r10, r11, [r0], #24
+    umaal r6, r7, r12, r3
+    ldr r12, [r0, #-28]
+    umaal r11, r6, r10, r2
+    umaal r1, r8, r12, r4
+    umaal r6, r7, r10, r3
+    ldr r10, [r0, #-8]
+    str r1, [r0, #-60]
+    umaal r8, r9, r12, r5
+    ldrd r12, r1, [r0, #-16]
+    umaal r11, r8, r10, r4
+    umaal r1, r6, r12, r2
+    str r11, [r0, #-44]
+    umaal r8, r9, r10, r5
+    le lr, fios_4096_columns
+
+    // The carries and the old top bit make the highest digit and the new top bit.
+    ldr r2, [r0, #-4]
+    umaal r6, r7, r12, r3
+    umaal r1, r8, r2, r4
+    str r1, [r0, #-36]
+    ldrd r10, lr, [sp, #8]
+    umaal r8, r9, r2, r5
+    lsrs r11, lr, #1
+    adcs r12, r6, r8
+    adcs lr, r7, r9
+    adc r8, r11, #0
+    str lr, [r0, #-12]
+    str r12, [r0, #-20]
+    subs r6, r10, #1
+    strd r6, r8, [sp, #8]
+    bne    fios_4096_digit
+
+    cmp r6, #0
+    add r0, sp, #48
+    mov lr, #64
+    dls lr, lr
+    .p2align 2
+fios_4096_compare:
+    ldrd r12, r9, [r0], #24
+    ldrd r12, r11, [r0, #-8]
+    ldr r10, [r0, #-12]
+    sbcs r12, r9, r12
+    sbcs r12, r10, r11
+    le lr, fios_4096_compare
+    sbc r7, r8, #0
+    ldr r8, [sp, #0]
+    cmp r6, #0
+    add r0, sp, #48
+    mov lr, #64
+    dls lr, lr
+fios_4096_subtract:
+    ldrd r12, r9, [r0], #24
+    ldrd r11, r12, [r0, #-8]
+    ldr r10, [r0, #-12]
+    bic r11, r11, r7
+    sbcs r11, r9, r11
+    bic r12, r12, r7
+    sbcs r12, r10, r12
+    strd r11, r12, [r8], #8
+    le lr, fios_4096_subtract
+    addw   sp, sp, #1588
+    pop    {r4-r11, pc}
+    .size fios_4096, . - fios_4096

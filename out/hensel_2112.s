@@ -1,0 +1,95 @@
+// y = 1 / x modulo 2^2112 for odd x, by Hensel lifting, 64 bits at a time.
+// Words are in little-endian order. x and y must not overlap.
+//
+// void hensel_2112(uint32_t y[66], const uint32_t x[66]);
+
+    .syntax unified
+    .thumb
+    .section .text.hensel_2112, "ax", %progbits
+
+    // (z1:z0) = -1 / (x1:x0) modulo 2^64. The first guess has 5 bits, and each step doubles them.
+.macro negated_inverse z0, z1, x0, x1
+    add    r<guess>, \x0, \x0, lsl #1
+    eor    r<guess>, r<guess>, #2
+    rsb    \z0, r<guess>, #0
+    .rept 3
+    mul    r<error>, \x0, \z0
+    add    r<error>, r<error>, #2
+    mul    \z0, \z0, r<error>
+    .endr
+    umull  r<ones>, r<error>, \x0, \z0
+    mla    r<error>, \x1, \z0, r<error>
+    mla    \z1, r<error>, \z0, \z0
+.endm
+
+    // (z1:z0) = (x1:x0) * (y1:y0) modulo 2^64
+.macro digit_product z0, z1, x0, x1, y0, y1
+    umull  \z0, \z1, \x0, \y0
+    mla    \z1, \x0, \y1, \z1
+    mla    \z1, \x1, \y0, \z1
+.endm
+
+// beatwise: alias=none returns=void
+    .global hensel_2112
+    .type hensel_2112, %function
+    .p2align 2
+hensel_2112:
+    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    sub.w sp, sp, #8
+    ldrd r4, r10, [r1, #0]
+    add lr, r4, r4, lsl #1
+    eor lr, lr, #2
+    rsb r12, lr, #0
+    mul lr, r4, r12
+    add lr, lr, #2
+    mul r12, r12, lr
+    mul lr, r4, r12
+    add lr, lr, #2
+    mul r12, r12, lr
+    mul lr, r4, r12
+    mov r2, #33
+    add lr, lr, #2
+    mul r11, r12, lr
+    mov.w r3, r0
+    umull r12, lr, r4, r11
+    str r11, [sp, #0]
+    mla lr, r10, r11, lr
+    mov r12, #0xffffffff
+    mla r11, lr, r11, r11
+    dls lr, r2
+    str r11, [sp, #4]
+
+    // Above the digits found so far, y holds the rest of x * y - 1.
+hensel_2112_fill:
+    strd r12, r12, [r3], #8
+    le lr, hensel_2112_fill
+
+hensel_2112_digit:
+    // The next digit of y is the one that clears the lowest digit of that rest.
+    ldrd r9, r10, [r0, #0]
+    ldr r11, [sp, #0]
+    ldr lr, [sp, #4]
+    umull r4, r12, r9, r11
+    mov r3, r0
+    mla r5, r9, lr, r12
+    mov r6, r1
+    mov r7, #0
+    mov r8, #0
+    mov r9, #0
+    dls lr, r2
+    mla r5, r10, r11, r5
+hensel_2112_column:
+    ldrd r10, r11, [r3, #0]
+    umaal r10, r9, r7, r5
+    ldrd r12, r7, [r6], #8
+    umaal r10, r8, r12, r4
+    umaal r11, r9, r12, r5
+    umaal r11, r8, r7, r4
+    strd r10, r11, [r3], #8
+    le lr, hensel_2112_column
+    strd r4, r5, [r0], #8
+    subs.w r2, r2, #1
+    bne    hensel_2112_digit
+    add.w sp, sp, #8
+    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .size hensel_2112, . - hensel_2112
