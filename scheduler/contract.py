@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import operator
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
+from typing import Any
 
 from beatwise.errors import Origin
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.word import signed
 
 ARGUMENT_UNITS = frozenset((*CORE_UNITS[:4], *FP_UNITS[:16]))
 CALLEE_SAVED_UNITS = frozenset((*CORE_UNITS[4:12], "sp", *FP_UNITS[16:]))
@@ -17,6 +20,14 @@ LASTING_STATUS = frozenset(("FPSCR.QC", "FPSCR.EXCEPTIONS", "FPSCR.MODE", "FPSCR
 CALL_READS = ARGUMENT_UNITS | LASTING_STATUS | {"sp"}
 CALL_OVERWRITES = frozenset(ALL_UNITS) - CALLEE_SAVED_UNITS - {"FPSCR.LTPSIZE"}
 DEVICE_MEMORY_START = 0x4000_0000
+RELATIONS: Mapping[str, Callable[[Any, Any], Any]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<=": operator.le,
+    ">=": operator.ge,
+    "<": operator.lt,
+    ">": operator.gt,
+}
 
 
 class Alias(StrEnum):
@@ -35,6 +46,18 @@ class Assumption:
     modulus: int | None
     relation: str  # == != < <= > >=
     bound: int | Unit
+
+    def limit(self, registers: Mapping[Unit, int]) -> int:
+        """The value of `bound`. A register that is left out is 0."""
+        return self.bound if isinstance(self.bound, int) else self._read(self.bound, registers)
+
+    def holds(self, registers: Mapping[Unit, int]) -> bool:
+        value = self._read(self.register, registers)
+        value = value % self.modulus if self.modulus else value
+        return bool(RELATIONS[self.relation](value, self.limit(registers)))
+
+    def _read(self, unit: Unit, registers: Mapping[Unit, int]) -> int:
+        return signed(registers.get(unit, 0), 32) if self.signed else registers.get(unit, 0)
 
 
 @dataclass(frozen=True)
@@ -56,6 +79,10 @@ class Numbers:
     def span(self) -> range:
         """The bytes of an array, counted from its root."""
         return range(self.offset, self.offset + (self.count or 0) * self.bits // 8)
+
+    def meets(self, other: Numbers) -> bool:
+        """Whether two arrays would overlap behind one pointer."""
+        return max(self.span.start, other.span.start) < min(self.span.stop, other.span.stop)
 
 
 @dataclass(frozen=True)

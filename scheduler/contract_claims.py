@@ -8,7 +8,7 @@ from dataclasses import replace
 from beatwise.contract import Claims, Numbers
 from beatwise.contract_values import parse_count, parse_root, parse_stack_argument, parse_units
 from beatwise.errors import InputError, Origin
-from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, parse_register
+from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, Unit, parse_register
 from beatwise.machine.program import Program
 from beatwise.source.expressions import ExpressionError, evaluate
 
@@ -21,6 +21,12 @@ _MOST_ELEMENTS = 1 << 16
 
 def outside_symbols(program: Program) -> set[str]:
     return {base for base, _ in program.references()} - program.sections.keys()
+
+
+def units_of(numbers: Numbers) -> tuple[Unit, ...]:
+    """The registers that hold the numbers themselves, if any do."""
+    register = parse_register(numbers.place) if numbers.count is None else None
+    return register.units if register else ()
 
 
 def with_claim(
@@ -83,6 +89,9 @@ def _numbers(key: str, place: str, value: str, moduli: tuple[int, ...], code: Pr
     if count is not None and not 0 < count <= _MOST_ELEMENTS:
         raise InputError(f"an array has 1 to {_MOST_ELEMENTS} elements, not {count}")
     root, offset = (_holder(place, bits), 0) if count is None else _array_start(place, code)
+    label = code.labels.get(root[1:]) if root[0] == "&" else None
+    if label and label.base in code.sections and not code.sections[label.base].writable:
+        raise InputError(f"'{root[1:]}' is read-only, so its content is taken from this file")
     least = -(1 << bits - 1) * signed
     text = f"{key}({place.strip()})={value}"
     numbers = Numbers(text, root, offset, signed, bits, count, least, least + (1 << bits) - 1)
@@ -123,7 +132,7 @@ def _added(earlier: tuple[Numbers, ...], new: Numbers) -> tuple[Numbers, ...]:
         same_place = old.place == new.place and (old.count is None) == (new.count is None)
         if same_place and old.offset == new.offset:
             continue
-        if same_place and old.offset < new.span.stop and new.offset < old.span.stop:
+        if (same_place and old.meets(new)) or not set(units_of(old)).isdisjoint(units_of(new)):
             raise InputError(f"{new.text} overlaps {old.text}")
         kept.append(old)
     return (*kept, new)

@@ -61,9 +61,7 @@ class ContractOptions:
     reserve: str | None = None
     max_stack: int | str | None = None
     words: Sequence[str] = ()  # as in a comment
-    described: Sequence[
-        str
-    ] = ()  # the routines that `words` are about; by default the entry points
+    described: Sequence[str] = ()  # what `words` are about; by default the entry points
 
 
 @dataclass(frozen=True)
@@ -85,11 +83,11 @@ def contracts_for(
     annotations = {} if source is None else _annotations_by_entry(source, program)
     frame_units = {} if source is None else _frame_units(source)
     contracts = {}
+    subjects = _described(program, options)
     for name, routine in program.routines.items():
         draft = _applicable(general, routine, program)
         comments = [(own.words, own.origin) for own in annotations.get(routine.entry, ())]
-        described = name in options.described if options.described else not routine.called_here
-        draft = _with_comments(draft, [*(given if described else ()), *comments], program)
+        draft = _with_comments(draft, [*(given if name in subjects else ()), *comments], program)
         standard = routine.linkage is Linkage.EXPORTED and not routine.called_here
         contracts[name] = replace(
             draft.contract,
@@ -98,6 +96,16 @@ def contracts_for(
             reserved=draft.contract.reserved | _units_after(frame_units, routine, program),
         )
     return contracts
+
+
+def _described(program: Program, options: ContractOptions) -> Sequence[str]:
+    entries = [name for name, routine in program.routines.items() if not routine.called_here]
+    if options.words and program.routines and not (options.described or entries):
+        raise InputError(
+            "--contract applies to no function, since the file itself calls or refers to each; "
+            f"name one, as in --function {next(iter(program.routines))}"
+        )
+    return options.described or entries
 
 
 def _frame_units(source: Source) -> dict[int, set[Unit]]:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import operator
 import re
-from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 
-from beatwise.contract import Assumption
+from beatwise.contract import RELATIONS, Assumption
 from beatwise.errors import InputError
 from beatwise.isa_models.registers import (
     ALL_UNITS,
@@ -30,16 +29,8 @@ _GROUPS: Mapping[str, Iterable[Unit]] = {
     "vpr": ("P0",),
     **{unit.lower(): (unit,) for unit in STATUS_WIDTHS},
 }
-_RELATIONS: Mapping[str, Callable[[Any, Any], Any]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<=": operator.le,
-    ">=": operator.ge,
-    "<": operator.lt,
-    ">": operator.gt,
-}
 _VALUE = r"(?:[su]32\(\w+\)|-?\w+)"
-_ASSUMPTION = re.compile(rf"({_VALUE})(?:%(\w+))?({'|'.join(_RELATIONS)})({_VALUE})")
+_ASSUMPTION = re.compile(rf"({_VALUE})(?:%(\w+))?({'|'.join(RELATIONS)})({_VALUE})")
 _SOLVER_BUDGET = 20_000_000
 
 
@@ -161,7 +152,7 @@ def check_consistent(assumptions: Sequence[Assumption]) -> None:
         solver.add(*(z3.And(z3.Int(unit) >= 0, z3.Int(unit) < 2**32) for unit in units))
         left = value(fact.register, fact.signed)
         right = value(fact.bound, fact.signed) if isinstance(fact.bound, str) else fact.bound
-        solver.add(_RELATIONS[fact.relation](left % fact.modulus if fact.modulus else left, right))
+        solver.add(RELATIONS[fact.relation](left % fact.modulus if fact.modulus else left, right))
     verdict = solver.check()
     if verdict != z3.sat:
         problem = "no input meets" if verdict == z3.unsat else "found no input that meets"

@@ -9,6 +9,7 @@ from beatwise.check.arithmetic.definitions import Definitions, Reference
 from beatwise.check.result import Finding
 from beatwise.check.secrets.constant_time import check_constant_time
 from beatwise.contract import Claims, Contract
+from beatwise.errors import InputError
 from beatwise.isa_models.core import Core
 from beatwise.machine.program import Linkage, Program
 
@@ -20,6 +21,8 @@ def check_program(
     names: Sequence[str],
     reference: Reference | None = None,
 ) -> Iterator[Finding]:
+    if reference is not None and not any(contracts[name].claims.outputs for name in names):
+        raise InputError("a reference needs a function whose contract has an out(...) word")
     definitions = Definitions()
     for name in names:
         yield check_constant_time(program, name, contracts[name], core)

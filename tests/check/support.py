@@ -1,8 +1,12 @@
 """Checks a few instructions as the body of a function."""
 
+import os
+
 from beatwise import api
 
 M55, M4, M3 = "cortex-m55", "cortex-m4", "cortex-m3"
+# A longer run: BEATWISE_PROGRAMS=2000 pytest tests/check
+SEEDS = range(int(os.environ.get("BEATWISE_PROGRAMS", "40")))
 
 
 def function(body, contract=""):

@@ -15,6 +15,7 @@ from beatwise.check.arithmetic.forms import (
     Atom,
     Choice,
     Form,
+    Interval,
     Named,
     Opaque,
     Product,
@@ -146,10 +147,14 @@ class Algebra:
         return Choice(low, high, condition, then, otherwise)
 
     def opaque(
-        self, name: object, function: Callable[..., int], arguments: tuple[Form, ...], high: int
+        self,
+        name: object,
+        function: Callable[..., int],
+        arguments: tuple[Form, ...],
+        ends: Interval,
     ) -> Form:
-        key = name, high, *arguments
-        return form_of(self._shared(key, lambda: Opaque(0, high, function, arguments)))
+        key = name, ends, *arguments
+        return form_of(self._shared(key, lambda: Opaque(*ends, function, arguments)))
 
     def _shared(self, key: tuple[object, ...], make: Callable[[], Atom]) -> Atom:
         if key not in self._atoms:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
+from beatwise.check.arithmetic.cases import Case, cases_of
 from beatwise.check.arithmetic.congruence import Congruence
 from beatwise.check.arithmetic.definitions import Definitions, Reference
 from beatwise.check.arithmetic.execution import Execution
 from beatwise.check.arithmetic.outcome import Elements, Outcome
 from beatwise.check.arithmetic.ranges import check_ranges
 from beatwise.check.arithmetic.state import State, Stuck, element_count
-from beatwise.check.result import Finding, Property, place_of
+from beatwise.check.result import Bound, Finding, Property, place_of
 from beatwise.collector import collector_paused
-from beatwise.contract import Alias, Contract
+from beatwise.contract import Contract
 from beatwise.errors import InputError
 from beatwise.machine.program import Program
 from beatwise.verify.result import SEVERITY, Verdict
@@ -35,30 +36,20 @@ def check_arithmetic(
         return []
     if reference is None and claims.reference is not None:
         reference = definitions.lookup(claims.reference, claims.reference_origin)
-    cases = [
-        _case(program, name, contract, definitions, reference, same) for same in _cases(contract)
-    ]
-    return [_worst(findings) for findings in zip(*cases, strict=True)]
-
-
-def _cases(contract: Contract) -> Iterator[dict[str, str]]:
-    """All buffers apart, and then each output that may be in place on each input."""
-    yield {}
-    inputs, outputs = (
-        dict.fromkeys(
-            own.place for own in side if own.count and not own.table and own.place[0] != "&"
-        )
-        for side in (contract.claims.inputs, contract.claims.outputs)
-    )
-    for output in (root for root in outputs if root not in inputs):
-        sources = (own for own in inputs if contract.declared_alias(output, own) is Alias.INPLACE)
-        yield from ({output: source} for source in sources)
+    cases = list(cases_of(contract))
+    results = [_check(program, name, contract, definitions, reference, case) for case in cases]
+    return [_worst(findings) for findings in zip(*results, strict=True)]
 
 
 def _worst(findings: tuple[Finding, ...]) -> Finding:
+    """Of one property in all cases. Its bounds hold in each of them."""
+    worst = max(findings, key=lambda own: (SEVERITY.index(own.verdict), -(own.headroom or 0)))
     assumed = dict.fromkeys(sentence for own in findings for sentence in own.assumptions)
-    worst = max(findings, key=lambda own: SEVERITY.index(own.verdict))
-    return replace(worst, assumptions=tuple(assumed))
+    bounds = (
+        Bound(same[0].place, min(own.low for own in same), max(own.high for own in same))
+        for same in zip(*(own.bounds for own in findings), strict=False)
+    )
+    return replace(worst, assumptions=tuple(assumed), bounds=tuple(bounds))
 
 
 def execute(
@@ -66,11 +57,11 @@ def execute(
     name: str,
     contract: Contract,
     definitions: Definitions,
-    same: Mapping[str, str],
+    case: Case,
 ) -> Outcome | Finding:
     """The outcome of the call, or a finding that says where it got stuck."""
-    state, inputs = State(program, contract, same), []
-    for numbers in contract.claims.inputs:
+    state, inputs = State(program, contract, case.same), []
+    for numbers in case.inputs:
         forms = state.provide(numbers, definitions.table(numbers, element_count(numbers)))
         inputs += [] if numbers.table else [Elements(numbers, forms)]
     execution = Execution(program, state)
@@ -88,15 +79,15 @@ def execute(
     return Outcome(name, program, contract, state, execution, inputs, outputs)
 
 
-def _case(
+def _check(
     program: Program,
     name: str,
     contract: Contract,
     definitions: Definitions,
     reference: Reference | None,
-    same: Mapping[str, str],
+    case: Case,
 ) -> list[Finding]:
-    outcome = execute(program, name, contract, definitions, same)
+    outcome = execute(program, name, contract, definitions, case)
     if isinstance(outcome, Finding):
         findings = [
             outcome,
@@ -108,8 +99,11 @@ def _case(
             *([Congruence(outcome, reference).check()] if reference else []),
         ]
         findings = [replace(own, assumptions=tuple(_assumptions(outcome))) for own in findings]
-    case = "".join(f"with {first} equal to {second}, " for first, second in same.items())
-    return [replace(own, reason=case + own.reason) for own in findings]
+    lead = f"with {case}, " if case.same else ""
+    return [
+        own if own.verdict is Verdict.PROVED else replace(own, reason=lead + own.reason)
+        for own in findings
+    ]
 
 
 def _assumptions(outcome: Outcome) -> Iterator[str]:
@@ -121,7 +115,9 @@ def _assumptions(outcome: Outcome) -> Iterator[str]:
     if facts:
         yield f"on entry to {outcome.function}: {' '.join(facts)}"
     if len(state.bases.keys() - {state.pointers["sp"]}) > 1:
-        either = "are the same or " if len(list(_cases(contract))) > 1 else ""
-        yield f"the buffers of {outcome.function} {either}do not overlap"
+        checked = ", or ".join(str(case) for case in cases_of(contract) if case.same)
+        yield f"the buffers of {outcome.function} do not overlap" + (
+            f", unless {checked}" if checked else ""
+        )
     for section in sorted(state.variables_read):
         yield f"{section} holds its initial values on entry"

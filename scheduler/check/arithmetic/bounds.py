@@ -39,6 +39,11 @@ class Bounds:
 
     def learn(self, form: Form, proved: Interval) -> None:
         low, high = _meet(self.of(form), proved)
+        if len(form.terms) == 1:
+            atom, weight = form.terms[0]
+            ends = low - form.constant, high - form.constant
+            first, last = ends if weight > 0 else ends[::-1]
+            atom.low, atom.high = -(-first // weight), last // weight
         self._known[Form(0, form.terms)] = low - form.constant, high - form.constant
 
     def given(self, form: Form, step: Step, value: int) -> Interval:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import groupby, permutations
 
-from beatwise.check.arithmetic.forms import ONE, ZERO, Form, combine
+from beatwise.check.arithmetic.forms import ONE, ZERO, Form, Interval, combine
 from beatwise.check.arithmetic.pieces import (
     Bits,
     Piece,
@@ -21,6 +21,8 @@ from beatwise.check.arithmetic.reading import Reader
 from beatwise.isa_models.word import Word, compute, ones, signed
 
 Value = Bits | Callable[[], Bits]  # flags are worked out only if something reads them
+_READS_SIGNED = {"ashr": True, "sdiv": True, "lshr": False, "udiv": False}
+_BITWISE = {"and": int.__and__, "or": int.__or__, "xor": int.__xor__}
 
 
 class Evaluation:
@@ -94,13 +96,21 @@ class Evaluation:
         return self._algebra.reaches(difference, 0).minus(self._algebra.reaches(difference, 1))
 
     def _opaque(self, term: Word, args: list[Bits]) -> Form:
+        """Its result is taken as signed where its operands are."""
+        reader, is_signed = self._reader, _READS_SIGNED.get(term.op)
+        least = -(1 << term.width - 1) if is_signed else 0
+
         def function(*values: int) -> int:
             pairs = zip(values, term.args, strict=True)
-            return compute(term, [value & ones(arg.width) for value, arg in pairs])
+            result = compute(term, [value & ones(arg.width) for value, arg in pairs])
+            return signed(result, term.width) if is_signed else result
 
         name = term.op, term.detail, *(arg.width for arg in term.args)
-        forms = tuple(map(self._reader.residue, args))
-        return self._algebra.opaque(name, function, forms, ones(term.width))
+        forms = (
+            reader.residue(bits) if is_signed is None else reader.number(bits, is_signed)
+            for bits in args
+        )
+        return self._algebra.opaque(name, function, tuple(forms), (least, least + ones(term.width)))
 
     def _select(self, condition: Word, then: Word, otherwise: Word) -> Bits:
         bit = self._bit(self(condition))
@@ -159,13 +169,22 @@ class Evaluation:
                 if op == "xor" and value:
                     return other._replace(form=_inverse(other.form))
                 return run if op == ("or" if value else "and") else other
-        width = first.width
-        function = {"and": int.__and__, "or": int.__or__, "xor": int.__xor__}[op]
         forms = tuple(self._reader.residue((own,)) for own in (first, second))
-        atom = self._algebra.opaque(
-            op, lambda a, b: function(a, b) & ones(width), forms, ones(width)
-        )
-        return Piece(atom, 0, width)
+        low, high = _bitwise_range(op, *map(self._algebra.bounds.of, forms))
+        function, mask = _BITWISE[op], ones(first.width)
+        if high - low <= mask:  # it is a number of the same kind as its operands
+            form = self._algebra.opaque(op, function, forms, (low, high))
+        else:
+            form = self._algebra.opaque((op,), lambda a, b: function(a, b) & mask, forms, (0, mask))
+        return Piece(form, 0, first.width)
+
+
+def _bitwise_range(op: str, first: Interval, second: Interval) -> Interval:
+    """On integers of any length, in two's complement."""
+    if op == "and" and (masks := [high for low, high in (first, second) if low >= 0]):
+        return 0, min(masks)
+    size = 1 << max(max(end, ~end).bit_length() for end in (*first, *second))
+    return -size if min(first[0], second[0]) < 0 else 0, size - 1
 
 
 def choose(reader: Reader, bit: Form, then: Bits, otherwise: Bits) -> Bits:

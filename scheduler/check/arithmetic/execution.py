@@ -58,8 +58,12 @@ class Execution:
             if self.reader.steps > _MOST_STEPS:
                 raise Stuck(f"is reached after {_MOST_STEPS:,} instructions, the most that are run")
             address = self._step(at)
-        if address is not None and address.base not in self._program.sections:
-            raise Stuck(f"leads to '{address.base}', which is not in this file")
+        if address is not None:  # a fragment may end with its section
+            section = self._program.sections.get(address.base)
+            if section is None:
+                raise Stuck(f"leads to '{address.base}', which is not in this file")
+            if address.offset != len(section.content):
+                raise Stuck("leads to bytes that are not known as code")
         self.reader.at = None
 
     def _step(self, at: Located) -> Address | None:
@@ -71,7 +75,7 @@ class Execution:
         inputs: dict[Word, Value] = {}
         for place, variable in input_variables(effect):
             unit = instruction.unit(place)
-            inputs[variable] = state.read(unit) if unit else self._label(at)
+            inputs[variable] = state.read(unit) if unit else state.address(_target(at))
         operands = tuple(value for value in inputs.values() if isinstance(value, tuple))
         value_of = Evaluation(self.reader, inputs, _masks(instruction.form.mnemonic))
         for access in effect.accesses:
@@ -87,11 +91,6 @@ class Execution:
         for unit, term in effect.accumulates:
             state.write(unit, partial(_status, unit, term.width))
         return self._next(at, instruction, value_of)
-
-    def _label(self, at: Located) -> Bits:
-        if at.target is None:
-            raise Stuck("has an operand that is not resolved")
-        return self._state.address(at.target)
 
     def _write(self, results: Mapping[Unit, Bits], maker: Maker) -> None:
         """A high half keeps its terms, since it may have to cancel with another."""
@@ -149,7 +148,7 @@ class Execution:
                 "lr", self._state.address(Address(at.following.base, at.following.offset | 1))
             )
         if branch.target is None:
-            return at.target
+            return _target(at)
         target = value_of(branch.target)
         if branch.transfer is Transfer.TABLE:
             entries, index = self._program.successors[at.address], self._decided(target)
@@ -173,6 +172,12 @@ class Execution:
         if free:
             raise Stuck(f"depends on {free[0]}; fix the count with assume={free[0]}==N")
         raise Stuck(f"depends on {unknown[0] if unknown else 'the values of the inputs'}")
+
+
+def _target(at: Located) -> Address:
+    if at.target is None:
+        raise Stuck("has an operand that is not resolved")
+    return at.target
 
 
 def _status(unit: str, width: int) -> Bits:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from numbers import Integral
 from typing import NoReturn
 
 Monomial = tuple[int, ...]  # the serials of its atoms, in order
@@ -95,6 +96,6 @@ def accumulate(
 def _terms_of(value: Polynomial | int) -> Mapping[Monomial, int]:
     if isinstance(value, Polynomial):
         return value.terms
-    if not isinstance(value, int):
+    if not isinstance(value, Integral):
         raise NotPolynomial(f"a value of type {type(value).__name__}")
-    return {(): value}
+    return {(): int(value)}

@@ -38,7 +38,7 @@ class _Doubt:
 def check_ranges(outcome: Outcome) -> Finding:
     overflows = _overflows(outcome)
     doubts = overflows or list(_loose_outputs(outcome))
-    bounds = tuple(_output_bounds(outcome))
+    bounds = tuple(output_bounds(outcome))
     finding = Finding(
         outcome.function, Property.RANGES, Verdict.PROVED, "nothing overflows", bounds=bounds
     )
@@ -52,7 +52,7 @@ def check_ranges(outcome: Outcome) -> Finding:
     return replace(finding, headroom=headroom, place=place_of(at) if at else None)
 
 
-def _output_bounds(outcome: Outcome) -> Iterator[Bound]:
+def output_bounds(outcome: Outcome) -> Iterator[Bound]:
     for output in outcome.outputs:
         lows, highs = zip(
             *map(outcome.execution.reader.algebra.bounds.of, output.forms), strict=True
@@ -102,7 +102,8 @@ def _first_too_large(outcome: Outcome, reading: Reading) -> Maker | None:
             makers[piece.form]
             for bits in maker.operands
             for piece in bits
-            if piece.form in makers and not piece.low and not _multiplies(makers[piece.form])
+            if piece.form in makers and makers[piece.form].step < maker.step
+            if not piece.low and not _multiplies(makers[piece.form])
             if not least <= bounds.of(piece.form)[0] <= bounds.of(piece.form)[1] <= most
         ]
         if not earlier:

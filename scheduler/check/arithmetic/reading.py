@@ -103,11 +103,17 @@ class Reader:
         raised = form.minus(reading.allowed[0])
         division = self.algebra.divide(raised, width)
         always = 0 if on_purpose or division.quotient.terms else division.quotient.constant
-        # A large constant may have been taken with the wrong sign. Otherwise this always wraps.
-        if always and 4 * abs(form.constant) < 1 << width:
+        if always and not self._has_ambiguous_constant(reading):
             atom = Quotient(always, always, raised, width)
             return Division(form_of(atom), atom)
         return division
+
+    def _has_ambiguous_constant(self, reading: Reading) -> bool:
+        """Constants are taken as signed, so among unsigned numbers a large one may be misread."""
+        (least, most), form = reading.allowed, reading.form
+        low, high = self.algebra.bounds.of(Form(0, form.terms))
+        all_signed = least < 0 and least <= low and high <= most and least <= form.constant <= most
+        return 4 * abs(form.constant) > most - least and not all_signed
 
     def _fits(self, reading: Reading, on_purpose: bool) -> bool:
         (least, most), form = reading.allowed, reading.form
@@ -123,6 +129,7 @@ class Reader:
             self._failed_lemmas += 1
             return False
         self.algebra.bounds.learn(form, reading.allowed)
+        self._note_headroom(reading, most + 1)
         return True
 
     def _note_headroom(self, reading: Reading, magnitude: int) -> None:

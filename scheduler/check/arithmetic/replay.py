@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from beatwise.check.arithmetic.forms import Atom, cone, evaluate
 from beatwise.check.arithmetic.outcome import Elements, Outcome
 from beatwise.check.arithmetic.pieces import Bits
-from beatwise.check.arithmetic.state import units_of
 from beatwise.check.result import Witness
+from beatwise.contract_claims import units_of
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.word import ones, signed
 from beatwise.verify.refutation.inputs import STACK_TOP
@@ -27,7 +27,7 @@ class Replay:
 
 
 def replay(outcome: Outcome, given: Mapping[Atom, int]) -> Replay | None:
-    """None unless the run gives the outputs that the forms predict."""
+    """None unless the input keeps the contract, and the run gives what the forms predict."""
     program, state = outcome.program, outcome.state
     symbols = Symbols(program, program)
     code = Code(symbols.original, program.routines[outcome.function].entry, frozenset())
@@ -37,6 +37,9 @@ def replay(outcome: Outcome, given: Mapping[Atom, int]) -> Replay | None:
     atoms = cone([*outcome.results, *(piece.form for piece in pieces)])
     values = evaluate(atoms, {**given, **_pointers(outcome, code, addresses)})
     registers = {unit: _number(bits, values) for unit, bits in state.registers_on_entry.items()}
+    facts = (fact for fact in outcome.contract.assumptions if fact.register in registers)
+    if not all(fact.holds(registers) for fact in facts):
+        return None
     memory: dict[int, int] = {}
     for (base, offset), piece in state.memory_on_entry.items():
         word, byte = divmod(values[base] + offset, 4)
@@ -74,7 +77,7 @@ def _number(bits: Bits, values: Mapping[Atom, int]) -> int:
 
 def _left_in(run: Run, outcome: Outcome, output: Elements, values: Mapping[Atom, int]) -> list[int]:
     numbers, size = output.numbers, output.numbers.bits // 8
-    if numbers.count is None and (units := units_of(numbers)):
+    if units := units_of(numbers):
         content = b"".join(run.registers[unit].to_bytes(4, "little") for unit in units)
     else:
         base, offset = outcome.state.start_of(numbers)

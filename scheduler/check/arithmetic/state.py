@@ -7,7 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from beatwise.check.arithmetic.evaluation import Value
 from beatwise.check.arithmetic.forms import Atom, Form, Input, Unknown, form_of
 from beatwise.check.arithmetic.pieces import Bits, Piece, constant, cut, join, whole
+from beatwise.check.variables import variables
 from beatwise.contract import Contract, Numbers
+from beatwise.contract_claims import units_of
 from beatwise.errors import InputError
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import Unit, parse_register, unit_width
@@ -29,6 +31,8 @@ class State:
         self._program, self._same = program, same
         self.pointers: dict[str, Unknown] = {}  # by root
         self._sections: dict[Atom, Section] = {}
+        self._variables = variables(program, contract.claims.secret_buffers)
+        self._arrays: dict[Location, list[Form]] = {}  # the inputs, by their start
         self._registers: dict[Unit, Value] = {}
         self._memory: dict[Location, Piece] = {}
         self.registers_on_entry: dict[Unit, Bits] = {}
@@ -51,6 +55,8 @@ class State:
             forms = [form_of(Input(numbers.low, numbers.high)) for _ in range(count)]
         else:
             forms = [Form(value) for value in table or [numbers.low] * count]
+        if numbers.count is not None:  # two inputs may be one array
+            forms = self._arrays.setdefault(self.start_of(numbers), forms)
         bits = tuple(Piece(form, 0, numbers.bits) for form in forms)
         if numbers.count is not None:
             self._fill(self.start_of(numbers), bits)
@@ -63,7 +69,7 @@ class State:
     def elements(self, numbers: Numbers) -> Iterator[Bits]:
         """What an output holds now."""
         size, count = numbers.bits // 8, element_count(numbers)
-        if numbers.count is None and (units := units_of(numbers)):
+        if units := units_of(numbers):
             bits = join(piece for unit in units for piece in self.settled(unit))
             return (cut(bits, 8 * size * index, 8 * size) for index in range(count))
         base, start = self.start_of(numbers)
@@ -160,6 +166,8 @@ class State:
         return piece
 
     def _initial_byte(self, section: Section, offset: int) -> Piece | None:
+        if any(offset in span for span in self._variables.get(section.name, ())):
+            return None
         for start in range(offset - 3, offset + 1):
             if start in section.pointers:
                 return cut(self.address(section.pointers[start]), 8 * (offset - start), 8)[0]
@@ -180,11 +188,6 @@ def locate(address: Form) -> Location:
     ):
         raise Stuck("uses an address that is not a pointer plus a known offset")
     return address.terms[0][0], signed(address.constant & ones(32), 32)
-
-
-def units_of(numbers: Numbers) -> tuple[Unit, ...]:
-    register = parse_register(numbers.place)
-    return register.units if register else ()
 
 
 def element_count(numbers: Numbers) -> int:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import operator
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import product
 from random import Random
 
@@ -12,7 +11,7 @@ from beatwise.check.secrets.policy import Policy
 from beatwise.check.secrets.values import DECLARED, SYMBOL
 from beatwise.contract import Alias, Assumption, Numbers
 from beatwise.isa_models.registers import CORE_UNITS, parse_register, unit_width
-from beatwise.isa_models.word import ones, signed
+from beatwise.isa_models.word import ones
 from beatwise.verify.refutation.interpreter import SYMBOL_SPACING, Addresses
 
 Setting = Mapping[str, int]  # the arguments, in registers and on the stack
@@ -21,14 +20,6 @@ _FIRST_BUFFER, _SPACING = 0x2001_0000, 0x4000
 _COUNTS = (16, 1, 4, 64, 0, 3, 256)
 _NOISE = None
 _FILLS = (0, _NOISE, ones(32), 1, _NOISE, 0x8000_0000, 0x7FFF_7FFF, _NOISE)
-_RELATIONS: Mapping[str, Callable[[int, int], bool]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 
 
 def settings(policy: Policy, roots: Collection[str]) -> Iterator[Setting]:
@@ -129,27 +120,16 @@ class Input:
         return content & ~mask | self._secret((name, offset)) & mask
 
     def _meet(self, fact: Assumption) -> None:
-        old, bound = self.arguments.get(fact.register, 0), self._bound(fact)
+        old, bound = self.arguments.get(fact.register, 0), fact.limit(self.arguments)
         base = old - old % fact.modulus if fact.modulus else 0
         for value in (old, base + bound, base + bound + 1, base + bound - 1):
             self.arguments[fact.register] = value & ones(32)
-            if self._holds(fact):
+            if fact.holds(self.arguments):
                 return
-
-    def _bound(self, fact: Assumption) -> int:
-        if isinstance(fact.bound, int):
-            return fact.bound
-        value = self.arguments.get(fact.bound, 0)
-        return signed(value, 32) if fact.signed else value
-
-    def _holds(self, fact: Assumption) -> bool:
-        value = self.arguments.get(fact.register, 0)
-        value = signed(value, 32) if fact.signed else value % (fact.modulus or 1 << 32)
-        return _RELATIONS[fact.relation](value, self._bound(fact))
 
     def _is_legal(self) -> bool:
         contract = self._policy.contract
-        return all(map(self._holds, contract.assumptions)) and all(
+        return all(fact.holds(self.arguments) for fact in contract.assumptions) and all(
             _within(numbers, value, range(4)) == value
             for numbers in contract.claims.inputs
             if numbers.count is None and (value := self.arguments.get(numbers.place)) is not None

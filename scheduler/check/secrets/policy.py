@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cached_property
 
 from beatwise.check.secrets.state import Key, State
-from beatwise.check.secrets.values import DECLARED, PUBLIC, STACK, SYMBOL, Value, rooted
+from beatwise.check.secrets.values import DECLARED, PUBLIC, STACK, Value, rooted
+from beatwise.check.variables import variables
 from beatwise.contract import Contract
-from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, unit_width
 from beatwise.isa_models.word import const, ones
 from beatwise.machine.program import Program
@@ -46,24 +46,4 @@ class Policy:
     @cached_property
     def secret_data(self) -> dict[str, list[range]]:
         """By section: what the contract calls secret, and variables, which start as zeros."""
-        declared = self._addresses(self.contract.claims.secret_buffers)
-        public = self._addresses(self.public)
-        spans: dict[str, list[range]] = {}
-        for name, section in self.program.sections.items():
-            own = {address.offset for address in declared if address.base == name}
-            if not own and not section.writable:
-                continue
-            labelled = {at.offset for at in self.program.labels.values() if at.base == name}
-            starts = sorted({0, *labelled})
-            ends = [*starts[1:], len(section.content)]
-            for start, end in zip(starts, ends, strict=True):
-                span = range(start, end)
-                blank = not any(section.content[at] or at in section.pointers for at in span)
-                variable = section.writable and blank and Address(name, start) not in public
-                if span and (start in own or variable):
-                    spans.setdefault(name, []).append(span)
-        return spans
-
-    def _addresses(self, roots: frozenset[str]) -> set[Address]:
-        names = (root[1:] for root in roots if root.startswith(SYMBOL))
-        return {self.program.labels[name] for name in names if name in self.program.labels}
+        return variables(self.program, self.contract.claims.secret_buffers, self.public)
