@@ -7,18 +7,17 @@ BIN := $(VENV)/bin
 EDITABLE := --editable . --config-settings editable_mode=strict
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 
-KERNELS := $(notdir $(basename $(wildcard kernels/*.s)))
-KERNEL_CONTRACT := --alias none --returns void
-cpu_of = $(if $(filter %_m4,$(1)),cortex-m4,cortex-m55)
+export PATH := $(PATH):$(CURDIR)/build/tools/bin
 
-.PHONY: demo install develop tools lint test out bench lock clean $(KERNELS:%=out/%.s)
+.PHONY: demo install develop tools lint test out bench lock clean
 
 demo: install
 	$(BIN)/beatwise optimize kernels/radix4_barrett.s -o build/radix4_barrett.s \
-	    --cpu cortex-m55 $(KERNEL_CONTRACT)
+	    --cpu cortex-m55 --alias none --returns void
 
 test: tools lint
 	$(BIN)/pytest -n 2
+	$(BIN)/beatwise build --check
 
 lint: develop
 	$(BIN)/ruff check .
@@ -26,11 +25,9 @@ lint: develop
 	$(BIN)/mypy -p beatwise
 	$(BIN)/lint-imports
 
-out: $(KERNELS:%=out/%.s)
-
-$(KERNELS:%=out/%.s): out/%.s: install
-	@mkdir -p out
-	$(BIN)/beatwise optimize kernels/$*.s -o $@ --cpu $(call cpu_of,$*) $(KERNEL_CONTRACT)
+out: install
+	$(BIN)/beatwise build
+	$(BIN)/python -m benchmarks.kernel_table
 
 # SLOTHY gets an environment of its own: only the benchmark uses it.
 bench: tools develop build/slothy/bin/python
@@ -38,6 +35,8 @@ bench: tools develop build/slothy/bin/python
 	$(BIN)/python -m benchmarks.choice
 	$(BIN)/python -m benchmarks.verify_speed
 	$(BIN)/python -m benchmarks.run_speed
+	$(BIN)/python -m benchmarks.check_speed
+	$(BIN)/python -m benchmarks.build_speed
 
 build/slothy/bin/python:
 	$(PYTHON) -m venv build/slothy

@@ -1,0 +1,7 @@
+- id: beatwise
+  name: beatwise build --check
+  description: Proves each scheduled file equivalent to its source, and as fast as recorded.
+  entry: beatwise build --check
+  language: python
+  pass_filenames: false
+  files: (\.(s|S|sx|h|i|inc|toml)|beatwise\.lock)$

@@ -1,0 +1,30 @@
+name: beatwise
+description: Proves each scheduled file equivalent to its source, and as fast as recorded.
+inputs:
+  config:
+    description: The project's beatwise.toml or pyproject.toml, or its folder.
+    default: .
+  python-version:
+    description: The Python to run beatwise with; 3.11 or newer.
+    default: "3.12"
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@v5
+      with:
+        python-version: ${{ inputs.python-version }}
+        update-environment: false
+    - name: Install beatwise
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      run: |
+        "$PYTHON" -m venv "$RUNNER_TEMP/beatwise"
+        "$RUNNER_TEMP/beatwise/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
+    - name: Check the scheduled files
+      shell: bash
+      env:
+        CONFIG: ${{ inputs.config }}
+      run: |
+        "$RUNNER_TEMP/beatwise/bin/beatwise" build --check --config "$CONFIG"

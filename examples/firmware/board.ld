@@ -1,0 +1,2 @@
+ENTRY(reset)
+SECTIONS { .text 0 : { KEEP(*(.vectors)) *(.text* .rodata*) } }

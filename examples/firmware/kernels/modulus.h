@@ -1,0 +1,2 @@
+#define Q 8380417
+#define FACTOR 25847

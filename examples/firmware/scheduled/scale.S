@@ -1,0 +1,55 @@
+// void scale(int32_t *out, const int32_t *in, uint32_t vectors);
+//
+// Multiplies by FACTOR modulo Q, four coefficients at a time. Results lie between -Q and Q.
+
+#include "modulus.h"
+
+    .syntax unified
+    .thumb
+    .text
+
+.macro constant register, value
+    movw \register, #(\value) & 0xFFFF
+    movt \register, #((\value) >> 16) & 0xFFFF
+.endm
+
+    .global scale
+    .type scale, %function
+scale:
+    push {lr}
+    push.w {r4}
+    movw r3, #0x64f7
+    movt r3, #0
+    movw r12, #0x1043
+    movt r12, #101
+    movw r4, #0x1fff
+    movt r4, #0xff80
+    wls lr, r2, 2f
+1:
+    vldrw.u32 q0, [r1], #16
+    vqrdmulh.s32 q1, q0, r12
+    cmp lr, #1
+    vmul.i32 q3, q0, r3
+    bls .Lbw_scale_1_epilogue
+    sub lr, lr, #1
+    .p2align 2
+.Lbw_scale_1_kernel:
+    vldrw.u32 q0, [r1], #16
+    vmla.s32 q3, q1, r4
+    vstrw.32 q3, [r0], #16
+    vmul.i32 q3, q0, r3
+    vqrdmulh.s32 q1, q0, r12
+    le lr, .Lbw_scale_1_kernel
+.Lbw_scale_1_epilogue:
+    vmla.s32 q3, q1, r4
+    vstrw.32 q3, [r0], #16
+2:
+    pop.w {r4}
+    pop {pc}
+    .size scale, . - scale
+#if !defined(Q) || (Q) != (8380417)
+#error "beatwise: Q has changed since this file was scheduled; schedule the original again"
+#endif
+#if !defined(FACTOR) || (FACTOR) != (25847)
+#error "beatwise: FACTOR has changed since this file was scheduled; schedule the original again"
+#endif
