@@ -89,22 +89,37 @@ PLANTARD = r"""
 .endm
 """
 
+# The same on packed halves, for q < 2^12. r<q_halves> holds packed(HALVES_BIAS, q): the bias turns
+# the final truncation into rounding, and makes up for the bits that smlaw drops.
+HALVES_BIAS = 8
 PLANTARD_HALVES = r"""
-// Both halves of pair times w modulo q, within q/2 of 0, for q < 2^14. twiddle is fraction(w).
-// r<half> holds 2^15 + q/2, which rounds, and makes up for the bits that smulw drops.
-.macro plantard_multiply_pair result, pair, twiddle
-    smulwb r<low>, \twiddle, \pair
-    smulwt r<high>, \twiddle, \pair
-    smlabb r<low>, r<low>, r<q>, r<half>
-    smlabb r<high>, r<high>, r<q>, r<half>
+// The halves of result = q times the fractions in the low halves of r<low> and r<high>
+.macro plantard_pack result
+    smulbt r<low>, r<low>, r<q_halves>
+    smulbt r<high>, r<high>, r<q_halves>
     pkhtb  \result, r<high>, r<low>, asr #16
 .endm
 
-// (a, b) = (a + b * w, a - b * w) in both halves
-.macro plantard_butterfly_pair a, b, twiddle
-    plantard_multiply_pair r<product>, \b, \twiddle
-    ssub16 \b, \a, r<product>
-    sadd16 \a, \a, r<product>
+// result = a * w modulo q in both halves, at most (q + 1) / 2 in size. w is a fraction.
+.macro plantard_multiply_pair result, a, w
+    smlawb r<low>, \w, \a, r<q_halves>
+    smlawt r<high>, \w, \a, r<q_halves>
+    plantard_pack \result
+.endm
+
+// result = a * u + b * v, likewise
+.macro plantard_sum_pair result, a, u, b, v
+    smlawb r<low>, \u, \a, r<q_halves>
+    smlawb r<low>, \v, \b, r<low>
+    smlawt r<high>, \u, \a, r<q_halves>
+    smlawt r<high>, \v, \b, r<high>
+    plantard_pack \result
+.endm
+
+// (sum, difference) = (a + b, a - b) in both halves. Only sum may replace an operand.
+.macro butterfly_pair sum, difference, a, b
+    ssub16 \difference, \a, \b
+    sadd16 \sum, \a, \b
 .endm
 """
 

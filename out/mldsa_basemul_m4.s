@@ -1,0 +1,251 @@
+// c[i] = a[i] * b[i] / 2^32 modulo q = 8380417. c may be a or b.
+// Inputs are at most 6q in size, and outputs at most q.
+//
+// void mldsa_basemul_m4(int32_t c[256], const int32_t a[256], const int32_t b[256]);
+
+    .syntax unified
+    .thumb
+    .section .text.mldsa_basemul_m4, "ax", %progbits
+
+    // high = (high:low) / 2^32 modulo q, at most |high:low| / 2^32 + q/2 in size. Destroys low.
+.macro montgomery_reduce low, high
+    mul    r<multiple>, \low, r<q_inverse>
+    smlal  \low, \high, r<multiple>, r<q>
+.endm
+
+    // result = a * b / 2^32 modulo q
+.macro montgomery_multiply result, a, b
+    smull  r<low>, \result, \a, \b
+    montgomery_reduce r<low>, \result
+.endm
+
+// beatwise: alias=inplace returns=void modulus=8380417
+// beatwise: in(r1)=s32[256]:-6*q..6*q in(r2)=s32[256]:-6*q..6*q out(r0)=s32[256]:-q..q
+    .global mldsa_basemul_m4
+    .type mldsa_basemul_m4, %function
+    .p2align 2
+mldsa_basemul_m4:
+    push {r4, r5, r6, r7, r8}
+    movw r3, #0xe001
+    movt r3, #127
+    movw r12, #0xdfff
+    movt r12, #0xfc7f
+    mov r5, #16
+mldsa_basemul_m4_words:
+    .set   at, 0
+    ldr r4, [r1], #64
+    ldr r6, [r2], #64
+    smull r4, r7, r4, r6
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-60]
+    ldr r8, [r2, #-60]
+    str r7, [r0], #64
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-56]
+    ldr r8, [r2, #-56]
+    str r7, [r0, #-60]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-52]
+    ldr r8, [r2, #-52]
+    str r7, [r0, #-56]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-48]
+    ldr r8, [r2, #-48]
+    str r7, [r0, #-52]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-44]
+    ldr r8, [r2, #-44]
+    str r7, [r0, #-48]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-40]
+    ldr r8, [r2, #-40]
+    str r7, [r0, #-44]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-36]
+    ldr r8, [r2, #-36]
+    str r7, [r0, #-40]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-32]
+    ldr r8, [r2, #-32]
+    str r7, [r0, #-36]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-28]
+    ldr r8, [r2, #-28]
+    str r7, [r0, #-32]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-24]
+    ldr r8, [r2, #-24]
+    str r7, [r0, #-28]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-20]
+    ldr r8, [r2, #-20]
+    str r7, [r0, #-24]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-16]
+    ldr r8, [r2, #-16]
+    str r7, [r0, #-20]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-12]
+    ldr r8, [r2, #-12]
+    str r7, [r0, #-16]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-8]
+    ldr r8, [r2, #-8]
+    str r7, [r0, #-12]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-4]
+    ldr r8, [r2, #-4]
+    str r7, [r0, #-8]
+    smull r4, r7, r4, r8
+    subs r5, r5, #1
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    .p2align 2
+.Lbw_mldsa_basemul_m4_mldsa_basemul_m4_words_kernel:
+    ldr r4, [r1], #64
+    ldr r6, [r2], #64
+    str r7, [r0, #-4]
+    smull r4, r7, r4, r6
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-60]
+    ldr r8, [r2, #-60]
+    str r7, [r0], #64
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-56]
+    ldr r8, [r2, #-56]
+    str r7, [r0, #-60]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-52]
+    ldr r8, [r2, #-52]
+    str r7, [r0, #-56]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-48]
+    ldr r8, [r2, #-48]
+    str r7, [r0, #-52]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-44]
+    ldr r8, [r2, #-44]
+    str r7, [r0, #-48]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-40]
+    ldr r8, [r2, #-40]
+    str r7, [r0, #-44]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-36]
+    ldr r8, [r2, #-36]
+    str r7, [r0, #-40]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-32]
+    ldr r8, [r2, #-32]
+    str r7, [r0, #-36]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-28]
+    ldr r8, [r2, #-28]
+    str r7, [r0, #-32]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-24]
+    ldr r8, [r2, #-24]
+    str r7, [r0, #-28]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-20]
+    ldr r8, [r2, #-20]
+    str r7, [r0, #-24]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-16]
+    ldr r8, [r2, #-16]
+    str r7, [r0, #-20]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-12]
+    ldr r8, [r2, #-12]
+    str r7, [r0, #-16]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-8]
+    ldr r8, [r2, #-8]
+    str r7, [r0, #-12]
+    smull r4, r7, r4, r8
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    ldr r4, [r1, #-4]
+    ldr r8, [r2, #-4]
+    str r7, [r0, #-8]
+    smull r4, r7, r4, r8
+    subs.w r5, r5, #1
+    mul r8, r4, r12
+    smlal r4, r7, r8, r3
+    bne .Lbw_mldsa_basemul_m4_mldsa_basemul_m4_words_kernel
+    str r7, [r0, #-4]
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    .set at, at + 4
+    pop {r4, r5, r6, r7, r8}
+    bx lr
+    .size mldsa_basemul_m4, . - mldsa_basemul_m4

@@ -1,0 +1,1037 @@
+// The NTT of FIPS 204 modulo q = 8380417, in place and in that standard's order.
+// Inputs are at most q in size, and outputs at most 6q.
+//
+// void mldsa_ntt_m4(int32_t a[256]);
+
+    .syntax unified
+    .thumb
+    .section .text.mldsa_ntt_m4, "ax", %progbits
+
+    // (sum, difference) = (a + b * w, a - b * w). The Barrett product is little more than q/2 in size.
+.macro butterfly sum, difference, a, b, w
+    smmulr r<quotient>, \b, r<\w\()_fraction>
+    mla    \sum, \b, r<\w>, \a
+    mls    \sum, r<quotient>, r<q>, \sum
+    rsb    \difference, \sum, \a, lsl #1
+.endm
+
+.macro two_layers
+    butterfly r<b0>, r<b2>, r<a0>, r<a2>, z
+    butterfly r<b1>, r<b3>, r<a1>, r<a3>, z
+    butterfly r<a0>, r<a1>, r<b0>, r<b1>, u
+    butterfly r<a2>, r<a3>, r<b2>, r<b3>, v
+.endm
+
+// beatwise: alias=none returns=void modulus=8380417
+// beatwise: in(r0)=s32[256]:-q..q out(r0)=s32[256]:-6*q..6*q
+    .global mldsa_ntt_m4
+    .type mldsa_ntt_m4, %function
+    .p2align 2
+mldsa_ntt_m4:
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    sub.w sp, sp, #12
+    movw r1, #:lower16:mldsa_ntt_m4_twiddles
+    movw r8, #0xe001
+    movt r1, #:upper16:mldsa_ntt_m4_twiddles
+    movt r8, #127
+    ldr r5, [r1, #12]
+    ldr r7, [r1, #8]
+    ldr r10, [r1, #0]
+    ldr r4, [r1, #16]
+    str r4, [sp, #0]
+    mov r4, #16
+    ldr r3, [r1, #20]
+    ldr r2, [r1, #4]
+    str r4, [sp, #4]
+
+    // Layers 1 and 2
+    ldr r4, [r0, #512]
+    ldr r6, [r0, #0]
+    mla lr, r4, r10, r6
+    smmulr r4, r4, r2
+    mls r4, r4, r8, lr
+    ldr lr, [r0, #256]
+    ldr r12, [r0, #768]
+    smmulr r11, r12, r2
+    mla r12, r12, r10, lr
+    mls r11, r11, r8, r12
+    smmulr r12, r11, r5
+    rsb lr, r11, lr, lsl #1
+    rsb r6, r4, r6, lsl #1
+    mla r11, r11, r7, r4
+    mls r11, r12, r8, r11
+    ldr r12, [sp, #0]
+    str r11, [r0], #16
+    mla r12, lr, r12, r6
+    smmulr lr, lr, r3
+    rsb r4, r11, r4, lsl #1
+    mls r11, lr, r8, r12
+    str r4, [r0, #240]
+    str r11, [r0, #496]
+    rsb r4, r11, r6, lsl #1
+    ldr lr, [r0, #-12]
+    ldr r12, [r0, #756]
+    ldr r11, [r0, #500]
+    ldr r6, [r0, #244]
+    str r4, [r0, #752]
+    smmulr r4, r12, r2
+    mla r12, r12, r10, r6
+    mls r12, r4, r8, r12
+    smmulr r4, r11, r2
+    mla r11, r11, r10, lr
+    mls r4, r4, r8, r11
+    rsb lr, r4, lr, lsl #1
+    smmulr r11, r12, r5
+    rsb r6, r12, r6, lsl #1
+    mla r12, r12, r7, r4
+    mls r11, r11, r8, r12
+    rsb r4, r11, r4, lsl #1
+    ldr r12, [sp, #0]
+    str r11, [r0, #-12]
+    mla r11, r6, r12, lr
+    str r4, [r0, #244]
+    smmulr r4, r6, r3
+    mls r4, r4, r8, r11
+    ldr r6, [r0, #-8]
+    ldr r12, [r0, #504]
+    str r4, [r0, #500]
+    rsb r4, r4, lr, lsl #1
+    mla lr, r12, r10, r6
+    smmulr r12, r12, r2
+    mls lr, r12, r8, lr
+    ldr r12, [r0, #760]
+    ldr r11, [r0, #248]
+    str r4, [r0, #756]
+    mla r4, r12, r10, r11
+    smmulr r12, r12, r2
+    mls r12, r12, r8, r4
+    mla r4, r12, r7, lr
+    rsb r11, r12, r11, lsl #1
+    smmulr r12, r12, r5
+    mls r4, r12, r8, r4
+    ldr r12, [sp, #0]
+    str r4, [r0, #-8]
+    rsb r6, lr, r6, lsl #1
+    mla r12, r11, r12, r6
+    smmulr r11, r11, r3
+    rsb lr, r4, lr, lsl #1
+    ldr r4, [r0, #508]
+    str lr, [r0, #248]
+    mls r11, r11, r8, r12
+    ldr r12, [r0, #-4]
+    str r11, [r0, #504]
+    rsb r11, r11, r6, lsl #1
+    ldr lr, [r0, #764]
+    ldr r6, [r0, #252]
+    str r11, [r0, #760]
+    mla r11, r4, r10, r12
+    smmulr r4, r4, r2
+    mls r4, r4, r8, r11
+    smmulr r11, lr, r2
+    mla lr, lr, r10, r6
+    mls r11, r11, r8, lr
+    mla lr, r11, r7, r4
+    rsb r12, r4, r12, lsl #1
+    rsb r6, r11, r6, lsl #1
+    smmulr r11, r11, r5
+    mls lr, r11, r8, lr
+    str lr, [r0, #-4]
+    rsb r4, lr, r4, lsl #1
+    ldr lr, [sp, #4]
+    ldr r11, [sp, #0]
+    str r4, [r0, #252]
+    smmulr r4, r6, r3
+    subs lr, lr, #1
+    .p2align 2
+mldsa_ntt_m4_layer1_words:
+    mla r6, r6, r11, r12
+    mls r11, r4, r8, r6
+    ldr r4, [r0, #512]
+    ldr.w r6, [r0, #0]
+    str lr, [sp, #4]
+    mla lr, r4, r10, r6
+    smmulr r4, r4, r2
+    mls r4, r4, r8, lr
+    ldr lr, [r0, #256]
+    str r11, [r0, #508]
+    rsb r11, r11, r12, lsl #1
+    ldr r12, [r0, #768]
+    str r11, [r0, #764]
+    smmulr r11, r12, r2
+    mla r12, r12, r10, lr
+    mls r11, r11, r8, r12
+    smmulr r12, r11, r5
+    rsb lr, r11, lr, lsl #1
+    rsb r6, r4, r6, lsl #1
+    mla r11, r11, r7, r4
+    mls r11, r12, r8, r11
+    ldr r12, [sp, #0]
+    str r11, [r0], #16
+    mla r12, lr, r12, r6
+    smmulr lr, lr, r3
+    rsb r4, r11, r4, lsl #1
+    mls r11, lr, r8, r12
+    str r4, [r0, #240]
+    str r11, [r0, #496]
+    rsb r4, r11, r6, lsl #1
+    ldr lr, [r0, #-12]
+    ldr r12, [r0, #756]
+    ldr r11, [r0, #500]
+    ldr r6, [r0, #244]
+    str r4, [r0, #752]
+    smmulr r4, r12, r2
+    mla r12, r12, r10, r6
+    mls r12, r4, r8, r12
+    smmulr r4, r11, r2
+    mla r11, r11, r10, lr
+    mls r4, r4, r8, r11
+    rsb lr, r4, lr, lsl #1
+    smmulr r11, r12, r5
+    rsb r6, r12, r6, lsl #1
+    mla r12, r12, r7, r4
+    mls r11, r11, r8, r12
+    rsb r4, r11, r4, lsl #1
+    ldr r12, [sp, #0]
+    str r11, [r0, #-12]
+    mla r11, r6, r12, lr
+    str r4, [r0, #244]
+    smmulr r4, r6, r3
+    mls r4, r4, r8, r11
+    ldr r6, [r0, #-8]
+    ldr r12, [r0, #504]
+    str r4, [r0, #500]
+    rsb r4, r4, lr, lsl #1
+    mla lr, r12, r10, r6
+    smmulr r12, r12, r2
+    mls lr, r12, r8, lr
+    ldr r12, [r0, #760]
+    ldr r11, [r0, #248]
+    str r4, [r0, #756]
+    mla r4, r12, r10, r11
+    smmulr r12, r12, r2
+    mls r12, r12, r8, r4
+    mla r4, r12, r7, lr
+    rsb r11, r12, r11, lsl #1
+    smmulr r12, r12, r5
+    mls r4, r12, r8, r4
+    ldr r12, [sp, #0]
+    str r4, [r0, #-8]
+    rsb r6, lr, r6, lsl #1
+    mla r12, r11, r12, r6
+    smmulr r11, r11, r3
+    rsb lr, r4, lr, lsl #1
+    ldr r4, [r0, #508]
+    str lr, [r0, #248]
+    mls r11, r11, r8, r12
+    ldr r12, [r0, #-4]
+    str r11, [r0, #504]
+    rsb r11, r11, r6, lsl #1
+    ldr lr, [r0, #764]
+    ldr r6, [r0, #252]
+    str r11, [r0, #760]
+    mla r11, r4, r10, r12
+    smmulr r4, r4, r2
+    mls r4, r4, r8, r11
+    smmulr r11, lr, r2
+    mla lr, lr, r10, r6
+    mls r11, r11, r8, lr
+    mla lr, r11, r7, r4
+    rsb r12, r4, r12, lsl #1
+    rsb r6, r11, r6, lsl #1
+    smmulr r11, r11, r5
+    mls lr, r11, r8, lr
+    str lr, [r0, #-4]
+    rsb r4, lr, r4, lsl #1
+    ldr lr, [sp, #4]
+    ldr r11, [sp, #0]
+    str r4, [r0, #252]
+    smmulr r4, r6, r3
+    subs lr, lr, #1
+    bne mldsa_ntt_m4_layer1_words
+    mla r6, r6, r11, r12
+    mls r11, r4, r8, r6
+    str lr, [sp, #4]
+    str r11, [r0, #508]
+    rsb r11, r11, r12, lsl #1
+    str r11, [r0, #764]
+    add r0, r0, #768
+    add r1, r1, #24
+    sub r0, r0, #1024
+    mov r7, #4
+    str r7, [sp, #8]
+
+    // Layers 3 and 4
+mldsa_ntt_m4_layer3_blocks:
+    ldr r10, [r1, #0]
+    ldr r4, [r1, #16]
+    str r4, [sp, #0]
+    mov lr, #4
+    ldr r5, [r1, #12]
+    ldr r3, [r1, #20]
+    ldr r2, [r1, #4]
+    ldr r7, [r1, #8]
+    str lr, [sp, #4]
+    ldr r4, [r0, #128]
+    ldr r6, [r0, #0]
+    mla lr, r4, r10, r6
+    smmulr r4, r4, r2
+    mls r4, r4, r8, lr
+    ldr lr, [r0, #64]
+    ldr r12, [r0, #192]
+    smmulr r11, r12, r2
+    mla r12, r12, r10, lr
+    mls r11, r11, r8, r12
+    smmulr r12, r11, r5
+    rsb lr, r11, lr, lsl #1
+    rsb r6, r4, r6, lsl #1
+    mla r11, r11, r7, r4
+    mls r11, r12, r8, r11
+    ldr r12, [sp, #0]
+    str r11, [r0], #16
+    mla r12, lr, r12, r6
+    smmulr lr, lr, r3
+    rsb r4, r11, r4, lsl #1
+    mls r11, lr, r8, r12
+    str.w r4, [r0, #48]
+    str r11, [r0, #112]
+    rsb r4, r11, r6, lsl #1
+    ldr lr, [r0, #-12]
+    ldr r12, [r0, #180]
+    ldr r11, [r0, #116]
+    ldr.w r6, [r0, #52]
+    str r4, [r0, #176]
+    smmulr r4, r12, r2
+    mla r12, r12, r10, r6
+    mls r12, r4, r8, r12
+    smmulr r4, r11, r2
+    mla r11, r11, r10, lr
+    mls r4, r4, r8, r11
+    rsb lr, r4, lr, lsl #1
+    smmulr r11, r12, r5
+    rsb r6, r12, r6, lsl #1
+    mla r12, r12, r7, r4
+    mls r11, r11, r8, r12
+    rsb r4, r11, r4, lsl #1
+    ldr r12, [sp, #0]
+    str r11, [r0, #-12]
+    mla r11, r6, r12, lr
+    str.w r4, [r0, #52]
+    smmulr r4, r6, r3
+    mls r4, r4, r8, r11
+    ldr r6, [r0, #-8]
+    ldr r12, [r0, #120]
+    str.w r4, [r0, #116]
+    rsb r4, r4, lr, lsl #1
+    mla lr, r12, r10, r6
+    smmulr r12, r12, r2
+    mls lr, r12, r8, lr
+    ldr r12, [r0, #184]
+    ldr r11, [r0, #56]
+    str r4, [r0, #180]
+    mla r4, r12, r10, r11
+    smmulr r12, r12, r2
+    mls r12, r12, r8, r4
+    mla r4, r12, r7, lr
+    rsb r11, r12, r11, lsl #1
+    smmulr r12, r12, r5
+    mls r4, r12, r8, r4
+    ldr r12, [sp, #0]
+    str r4, [r0, #-8]
+    rsb r6, lr, r6, lsl #1
+    mla r12, r11, r12, r6
+    smmulr r11, r11, r3
+    rsb lr, r4, lr, lsl #1
+    ldr.w r4, [r0, #124]
+    str lr, [r0, #56]
+    mls r11, r11, r8, r12
+    ldr r12, [r0, #-4]
+    str r11, [r0, #120]
+    rsb r11, r11, r6, lsl #1
+    ldr lr, [r0, #188]
+    ldr.w r6, [r0, #60]
+    str r11, [r0, #184]
+    mla r11, r4, r10, r12
+    smmulr r4, r4, r2
+    mls r4, r4, r8, r11
+    smmulr r11, lr, r2
+    mla lr, lr, r10, r6
+    mls r11, r11, r8, lr
+    mla lr, r11, r7, r4
+    rsb r12, r4, r12, lsl #1
+    rsb r6, r11, r6, lsl #1
+    smmulr r11, r11, r5
+    mls lr, r11, r8, lr
+    str lr, [r0, #-4]
+    rsb r4, lr, r4, lsl #1
+    ldr lr, [sp, #4]
+    ldr r11, [sp, #0]
+    str r4, [r0, #60]
+    smmulr r4, r6, r3
+    subs lr, lr, #1
+    .p2align 2
+mldsa_ntt_m4_layer3_words:
+    mla r6, r6, r11, r12
+    mls r11, r4, r8, r6
+    ldr r4, [r0, #128]
+    ldr.w r6, [r0, #0]
+    str lr, [sp, #4]
+    mla lr, r4, r10, r6
+    smmulr r4, r4, r2
+    mls r4, r4, r8, lr
+    ldr lr, [r0, #64]
+    str r11, [r0, #124]
+    rsb r11, r11, r12, lsl #1
+    ldr r12, [r0, #192]
+    str r11, [r0, #188]
+    smmulr r11, r12, r2
+    mla r12, r12, r10, lr
+    mls r11, r11, r8, r12
+    smmulr r12, r11, r5
+    rsb lr, r11, lr, lsl #1
+    rsb r6, r4, r6, lsl #1
+    mla r11, r11, r7, r4
+    mls r11, r12, r8, r11
+    ldr r12, [sp, #0]
+    str r11, [r0], #16
+    mla r12, lr, r12, r6
+    smmulr lr, lr, r3
+    rsb r4, r11, r4, lsl #1
+    mls r11, lr, r8, r12
+    str.w r4, [r0, #48]
+    str r11, [r0, #112]
+    rsb r4, r11, r6, lsl #1
+    ldr lr, [r0, #-12]
+    ldr r12, [r0, #180]
+    ldr r11, [r0, #116]
+    ldr.w r6, [r0, #52]
+    str r4, [r0, #176]
+    smmulr r4, r12, r2
+    mla r12, r12, r10, r6
+    mls r12, r4, r8, r12
+    smmulr r4, r11, r2
+    mla r11, r11, r10, lr
+    mls r4, r4, r8, r11
+    rsb lr, r4, lr, lsl #1
+    smmulr r11, r12, r5
+    rsb r6, r12, r6, lsl #1
+    mla r12, r12, r7, r4
+    mls r11, r11, r8, r12
+    rsb r4, r11, r4, lsl #1
+    ldr r12, [sp, #0]
+    str r11, [r0, #-12]
+    mla r11, r6, r12, lr
+    str.w r4, [r0, #52]
+    smmulr r4, r6, r3
+    mls r4, r4, r8, r11
+    ldr r6, [r0, #-8]
+    ldr r12, [r0, #120]
+    str.w r4, [r0, #116]
+    rsb r4, r4, lr, lsl #1
+    mla lr, r12, r10, r6
+    smmulr r12, r12, r2
+    mls lr, r12, r8, lr
+    ldr r12, [r0, #184]
+    ldr r11, [r0, #56]
+    str r4, [r0, #180]
+    mla r4, r12, r10, r11
+    smmulr r12, r12, r2
+    mls r12, r12, r8, r4
+    mla r4, r12, r7, lr
+    rsb r11, r12, r11, lsl #1
+    smmulr r12, r12, r5
+    mls r4, r12, r8, r4
+    ldr r12, [sp, #0]
+    str r4, [r0, #-8]
+    rsb r6, lr, r6, lsl #1
+    mla r12, r11, r12, r6
+    smmulr r11, r11, r3
+    rsb lr, r4, lr, lsl #1
+    ldr.w r4, [r0, #124]
+    str lr, [r0, #56]
+    mls r11, r11, r8, r12
+    ldr r12, [r0, #-4]
+    str r11, [r0, #120]
+    rsb r11, r11, r6, lsl #1
+    ldr lr, [r0, #188]
+    ldr.w r6, [r0, #60]
+    str r11, [r0, #184]
+    mla r11, r4, r10, r12
+    smmulr r4, r4, r2
+    mls r4, r4, r8, r11
+    smmulr r11, lr, r2
+    mla lr, lr, r10, r6
+    mls r11, r11, r8, lr
+    mla lr, r11, r7, r4
+    rsb r12, r4, r12, lsl #1
+    rsb r6, r11, r6, lsl #1
+    smmulr r11, r11, r5
+    mls lr, r11, r8, lr
+    str lr, [r0, #-4]
+    rsb r4, lr, r4, lsl #1
+    ldr lr, [sp, #4]
+    ldr r11, [sp, #0]
+    str.w r4, [r0, #60]
+    smmulr r4, r6, r3
+    subs lr, lr, #1
+    bne mldsa_ntt_m4_layer3_words
+    mla r6, r6, r11, r12
+    mls r11, r4, r8, r6
+    str lr, [sp, #4]
+    rsb r3, r11, r12, lsl #1
+    add r0, r0, #192
+    add r1, r1, #24
+    ldr.w r2, [sp, #8]
+    str r11, [r0, #-68]
+    subs r11, r2, #1
+    str r11, [sp, #8]
+    str r3, [r0, #-4]
+    bne    mldsa_ntt_m4_layer3_blocks
+    sub r0, r0, #1024
+    mov r6, #16
+    str r6, [sp, #8]
+
+    // Layers 5 and 6
+    ldr r2, [r1, #4]
+    ldr.w r3, [r0, #32]
+    smmulr r10, r3, r2
+    ldr r12, [r0, #48]
+    ldr r6, [r1], #24
+    ldr.w r4, [r0, #16]
+    ldr r11, [r0, #0]
+    ldr r7, [r1, #-12]
+    ldr r5, [r1, #-16]
+    smmulr lr, r12, r2
+    mla r3, r3, r6, r11
+    mla r12, r12, r6, r4
+    mls r12, lr, r8, r12
+    smmulr lr, r12, r7
+    mls r10, r10, r8, r3
+    mla r3, r12, r5, r10
+    rsb r11, r10, r11, lsl #1
+    rsb r12, r12, r4, lsl #1
+    ldr r4, [r1, #-4]
+    mls r3, lr, r8, r3
+    str r3, [r0], #64
+    smmulr lr, r12, r4
+    rsb r10, r3, r10, lsl #1
+    ldr r3, [r1, #-8]
+    str r10, [r0, #-48]
+    mla r10, r12, r3, r11
+    mls r12, lr, r8, r10
+    str r12, [r0, #-32]
+    rsb r11, r12, r11, lsl #1
+    ldr r10, [r0, #-60]
+    ldr lr, [r0, #-12]
+    ldr r12, [r0, #-44]
+    str r11, [r0, #-16]
+    mla r11, lr, r6, r12
+    smmulr lr, lr, r2
+    mls r11, lr, r8, r11
+    ldr lr, [r0, #-28]
+    smmulr r2, lr, r2
+    mla lr, lr, r6, r10
+    mls r2, r2, r8, lr
+    rsb r10, r2, r10, lsl #1
+    rsb lr, r11, r12, lsl #1
+    mla r12, lr, r3, r10
+    smmulr lr, lr, r4
+    mls lr, lr, r8, r12
+    mla r12, r11, r5, r2
+    smmulr r11, r11, r7
+    mls r12, r11, r8, r12
+    str lr, [r0, #-28]
+    rsb r11, r12, r2, lsl #1
+    str r12, [r0, #-60]
+    rsb r2, lr, r10, lsl #1
+    ldr r10, [r0, #-56]
+    str r2, [r0, #-12]
+    str r11, [r0, #-44]
+    ldr lr, [r0, #-8]
+    ldr r12, [r0, #-40]
+    mla r2, lr, r6, r12
+    ldr r11, [r1, #-20]
+    smmulr lr, lr, r11
+    mls r2, lr, r8, r2
+    ldr lr, [r0, #-24]
+    smmulr r11, lr, r11
+    mla lr, lr, r6, r10
+    mls lr, r11, r8, lr
+    rsb r12, r2, r12, lsl #1
+    rsb r10, lr, r10, lsl #1
+    smmulr r11, r2, r7
+    mla r2, r2, r5, lr
+    mls r11, r11, r8, r2
+    rsb r2, r11, lr, lsl #1
+    mla lr, r12, r3, r10
+    smmulr r12, r12, r4
+    str r2, [r0, #-40]
+    mls r2, r12, r8, lr
+    str r2, [r0, #-24]
+    rsb r2, r2, r10, lsl #1
+    ldr r10, [r1, #-20]
+    ldr lr, [r0, #-20]
+    ldr r12, [r0, #-52]
+    str r2, [r0, #-8]
+    smmulr r2, lr, r10
+    str r11, [r0, #-56]
+    mla r11, lr, r6, r12
+    mls r2, r2, r8, r11
+    ldr lr, [r0, #-4]
+    ldr r11, [r0, #-36]
+    mla r6, lr, r6, r11
+    smmulr lr, lr, r10
+    rsb r10, r2, r12, lsl #1
+    mls lr, lr, r8, r6
+    rsb r11, lr, r11, lsl #1
+    smmulr r6, lr, r7
+    mla r7, lr, r5, r2
+    smmulr r12, r11, r4
+    mla lr, r11, r3, r10
+    mls r11, r12, r8, lr
+    rsb r12, r11, r10, lsl #1
+    mls r10, r6, r8, r7
+    rsb r2, r10, r2, lsl #1
+    ldr lr, [sp, #8]
+    str r2, [r0, #-36]
+    str r11, [r0, #-20]
+    str r12, [r0, #-4]
+    subs lr, lr, #1
+    .p2align 2
+mldsa_ntt_m4_layer5_blocks:
+    ldr r2, [r1, #4]
+    ldr r3, [r0, #32]
+    str r10, [r0, #-52]
+    smmulr r10, r3, r2
+    ldr r11, [r0, #0]
+    ldr r6, [r1], #24
+    str lr, [sp, #8]
+    mla lr, r3, r6, r11
+    ldr r12, [r0, #48]
+    smmulr r3, r12, r2
+    ldr.w r4, [r0, #16]
+    mls r10, r10, r8, lr
+    mla lr, r12, r6, r4
+    ldr r7, [r1, #-12]
+    mls r3, r3, r8, lr
+    ldr r5, [r1, #-16]
+    rsb r12, r3, r4, lsl #1
+    smmulr lr, r3, r7
+    mla r3, r3, r5, r10
+    mls lr, lr, r8, r3
+    rsb r3, lr, r10, lsl #1
+    ldr r4, [r1, #-4]
+    str.w r3, [r0, #16]
+    rsb r11, r10, r11, lsl #1
+    ldr r3, [r1, #-8]
+    str lr, [r0], #64
+    mla lr, r12, r3, r11
+    smmulr r12, r12, r4
+    mls r12, r12, r8, lr
+    rsb r11, r12, r11, lsl #1
+    ldr lr, [r0, #-28]
+    str r12, [r0, #-32]
+    smmulr r12, lr, r2
+    ldr r10, [r0, #-60]
+    str r11, [r0, #-16]
+    mla lr, lr, r6, r10
+    mls r11, r12, r8, lr
+    ldr lr, [r0, #-12]
+    smmulr r2, lr, r2
+    ldr r12, [r0, #-44]
+    mla lr, lr, r6, r12
+    mls r2, r2, r8, lr
+    rsb lr, r2, r12, lsl #1
+    smmulr r12, r2, r7
+    mla r2, r2, r5, r11
+    mls r12, r12, r8, r2
+    rsb r2, r11, r10, lsl #1
+    mla r10, lr, r3, r2
+    smmulr lr, lr, r4
+    mls lr, lr, r8, r10
+    str lr, [r0, #-28]
+    rsb r2, lr, r2, lsl #1
+    str r2, [r0, #-12]
+    rsb r2, r12, r11, lsl #1
+    ldr r11, [r1, #-20]
+    ldr lr, [r0, #-24]
+    ldr r10, [r0, #-56]
+    str r12, [r0, #-60]
+    str r2, [r0, #-44]
+    smmulr r2, lr, r11
+    mla r12, lr, r6, r10
+    ldr lr, [r0, #-8]
+    mls r2, r2, r8, r12
+    ldr r12, [r0, #-40]
+    smmulr r11, lr, r11
+    mla lr, lr, r6, r12
+    mls lr, r11, r8, lr
+    rsb r10, r2, r10, lsl #1
+    rsb r12, lr, r12, lsl #1
+    smmulr r11, lr, r7
+    mla lr, lr, r5, r2
+    mls r11, r11, r8, lr
+    mla lr, r12, r3, r10
+    rsb r2, r11, r2, lsl #1
+    smmulr r12, r12, r4
+    str r2, [r0, #-40]
+    mls r2, r12, r8, lr
+    str r2, [r0, #-24]
+    rsb r2, r2, r10, lsl #1
+    ldr r10, [r1, #-20]
+    ldr lr, [r0, #-20]
+    ldr r12, [r0, #-52]
+    str r2, [r0, #-8]
+    smmulr r2, lr, r10
+    str r11, [r0, #-56]
+    mla r11, lr, r6, r12
+    mls r2, r2, r8, r11
+    ldr lr, [r0, #-4]
+    ldr r11, [r0, #-36]
+    mla r6, lr, r6, r11
+    smmulr lr, lr, r10
+    rsb r10, r2, r12, lsl #1
+    mls lr, lr, r8, r6
+    rsb r11, lr, r11, lsl #1
+    smmulr r6, lr, r7
+    mla r7, lr, r5, r2
+    smmulr r12, r11, r4
+    mla lr, r11, r3, r10
+    mls r11, r12, r8, lr
+    rsb r12, r11, r10, lsl #1
+    mls r10, r6, r8, r7
+    rsb r2, r10, r2, lsl #1
+    ldr lr, [sp, #8]
+    str r2, [r0, #-36]
+    str r11, [r0, #-20]
+    str r12, [r0, #-4]
+    subs lr, lr, #1
+    bne mldsa_ntt_m4_layer5_blocks
+    str r10, [r0, #-52]
+    str lr, [sp, #8]
+    sub r0, r0, #1024
+    mov lr, #16
+    str lr, [sp, #8]
+
+    // Layers 7 and 8
+    ldr lr, [r1], #96
+    ldr.w r6, [r0, #0]
+    ldr r10, [r0, #4]
+    ldr r3, [r1, #-92]
+    ldr r11, [r1, #-88]
+    ldr r7, [r0, #8]
+    mla r4, r7, lr, r6
+    ldr r5, [r0, #12]
+    mla lr, r5, lr, r10
+    smmulr r12, r5, r3
+    smmulr r2, r7, r3
+    mls r5, r2, r8, r4
+    rsb r7, r5, r6, lsl #1
+    mls r4, r12, r8, lr
+    mla r12, r4, r11, r5
+    rsb r10, r4, r10, lsl #1
+    ldr r3, [r1, #-80]
+    ldr r2, [r1, #-84]
+    ldr lr, [r1, #-76]
+    mla r11, r10, r3, r7
+    smmulr r2, r4, r2
+    smmulr r10, r10, lr
+    mls r2, r2, r8, r12
+    mls r11, r10, r8, r11
+    rsb lr, r11, r7, lsl #1
+    ldr r3, [r1, #-72]
+    ldr r10, [r1, #-68]
+    ldr r7, [r1, #-64]
+    ldr r12, [r1, #-60]
+    str r2, [r0], #64
+    rsb r2, r2, r5, lsl #1
+    ldr r6, [r0, #-40]
+    str r11, [r0, #-56]
+    smmulr r11, r6, r10
+    ldr r4, [r1, #-52]
+    ldr r5, [r0, #-48]
+    str r2, [r0, #-60]
+    mla r2, r6, r3, r5
+    mls r11, r11, r8, r2
+    rsb r5, r11, r5, lsl #1
+    ldr r2, [r0, #-44]
+    ldr r6, [r0, #-36]
+    str lr, [r0, #-52]
+    mla lr, r6, r3, r2
+    smmulr r6, r6, r10
+    mls r10, r6, r8, lr
+    smmulr lr, r10, r12
+    mla r7, r10, r7, r11
+    mls lr, lr, r8, r7
+    ldr r12, [r1, #-56]
+    str lr, [r0, #-48]
+    rsb r6, lr, r11, lsl #1
+    rsb r2, r10, r2, lsl #1
+    smmulr r7, r2, r4
+    mla r2, r2, r12, r5
+    ldr r10, [r1, #-44]
+    ldr r4, [r1, #-48]
+    str r6, [r0, #-44]
+    mls r2, r7, r8, r2
+    ldr r11, [r1, #-40]
+    ldr r7, [r1, #-28]
+    ldr r6, [r1, #-36]
+    ldr r12, [r0, #-32]
+    ldr lr, [r0, #-24]
+    str r2, [r0, #-40]
+    smmulr r3, lr, r10
+    mla lr, lr, r4, r12
+    rsb r2, r2, r5, lsl #1
+    mls r3, r3, r8, lr
+    ldr lr, [r0, #-20]
+    ldr r5, [r0, #-28]
+    str r2, [r0, #-36]
+    smmulr r10, lr, r10
+    rsb r12, r3, r12, lsl #1
+    mla lr, lr, r4, r5
+    mls lr, r10, r8, lr
+    rsb r5, lr, r5, lsl #1
+    smmulr r10, r5, r7
+    smmulr r7, lr, r6
+    mla lr, lr, r11, r3
+    mls r6, r7, r8, lr
+    rsb r11, r6, r3, lsl #1
+    ldr lr, [r1, #-32]
+    ldr r4, [r1, #-24]
+    str r11, [r0, #-28]
+    mla lr, r5, lr, r12
+    ldr r3, [r1, #-12]
+    ldr r5, [r1, #-20]
+    ldr r2, [r1, #-4]
+    ldr r7, [r0, #-16]
+    ldr r11, [r0, #-8]
+    str r6, [r0, #-32]
+    smmulr r6, r11, r5
+    mla r11, r11, r4, r7
+    mls r6, r6, r8, r11
+    rsb r7, r6, r7, lsl #1
+    mls lr, r10, r8, lr
+    str lr, [r0, #-24]
+    rsb lr, lr, r12, lsl #1
+    ldr r11, [r1, #-16]
+    ldr r10, [r0, #-12]
+    ldr r12, [r0, #-4]
+    str lr, [r0, #-20]
+    smmulr lr, r12, r5
+    mla r12, r12, r4, r10
+    mls lr, lr, r8, r12
+    smmulr r12, lr, r3
+    rsb r5, lr, r10, lsl #1
+    mla lr, lr, r11, r6
+    mls lr, r12, r8, lr
+    ldr r11, [r1, #-8]
+    ldr r12, [sp, #8]
+    str lr, [r0, #-16]
+    smmulr r10, r5, r2
+    mla r11, r5, r11, r7
+    subs r2, r12, #1
+    mls r12, r10, r8, r11
+    .p2align 2
+mldsa_ntt_m4_layer7_blocks:
+    str r12, [r0, #-8]
+    rsb r12, r12, r7, lsl #1
+    str r12, [r0, #-4]
+    rsb r12, lr, r6, lsl #1
+    ldr lr, [r1], #96
+    ldr.w r6, [r0, #0]
+    ldr r10, [r0, #4]
+    ldr r3, [r1, #-92]
+    ldr r11, [r1, #-88]
+    ldr r7, [r0, #8]
+    str r12, [r0, #-12]
+    mla r4, r7, lr, r6
+    ldr r5, [r0, #12]
+    str.w r2, [sp, #8]
+    mla lr, r5, lr, r10
+    smmulr r12, r5, r3
+    smmulr r2, r7, r3
+    mls r5, r2, r8, r4
+    rsb r7, r5, r6, lsl #1
+    mls r4, r12, r8, lr
+    mla r12, r4, r11, r5
+    rsb r10, r4, r10, lsl #1
+    ldr r3, [r1, #-80]
+    ldr r2, [r1, #-84]
+    ldr lr, [r1, #-76]
+    mla r11, r10, r3, r7
+    smmulr r2, r4, r2
+    smmulr r10, r10, lr
+    mls r2, r2, r8, r12
+    mls r11, r10, r8, r11
+    rsb lr, r11, r7, lsl #1
+    ldr r3, [r1, #-72]
+    ldr r10, [r1, #-68]
+    ldr r7, [r1, #-64]
+    ldr r12, [r1, #-60]
+    str r2, [r0], #64
+    rsb r2, r2, r5, lsl #1
+    ldr r6, [r0, #-40]
+    str r11, [r0, #-56]
+    smmulr r11, r6, r10
+    ldr r4, [r1, #-52]
+    ldr r5, [r0, #-48]
+    str r2, [r0, #-60]
+    mla r2, r6, r3, r5
+    mls r11, r11, r8, r2
+    rsb r5, r11, r5, lsl #1
+    ldr r2, [r0, #-44]
+    ldr r6, [r0, #-36]
+    str lr, [r0, #-52]
+    mla lr, r6, r3, r2
+    smmulr r6, r6, r10
+    mls r10, r6, r8, lr
+    smmulr lr, r10, r12
+    mla r7, r10, r7, r11
+    mls lr, lr, r8, r7
+    ldr r12, [r1, #-56]
+    str lr, [r0, #-48]
+    rsb r6, lr, r11, lsl #1
+    rsb r2, r10, r2, lsl #1
+    smmulr r7, r2, r4
+    mla r2, r2, r12, r5
+    ldr r10, [r1, #-44]
+    ldr r4, [r1, #-48]
+    str r6, [r0, #-44]
+    mls r2, r7, r8, r2
+    ldr r11, [r1, #-40]
+    ldr r7, [r1, #-28]
+    ldr r6, [r1, #-36]
+    ldr r12, [r0, #-32]
+    ldr lr, [r0, #-24]
+    str r2, [r0, #-40]
+    smmulr r3, lr, r10
+    mla lr, lr, r4, r12
+    rsb r2, r2, r5, lsl #1
+    mls r3, r3, r8, lr
+    ldr lr, [r0, #-20]
+    ldr r5, [r0, #-28]
+    str r2, [r0, #-36]
+    smmulr r10, lr, r10
+    rsb r12, r3, r12, lsl #1
+    mla lr, lr, r4, r5
+    mls lr, r10, r8, lr
+    rsb r5, lr, r5, lsl #1
+    smmulr r10, r5, r7
+    smmulr r7, lr, r6
+    mla lr, lr, r11, r3
+    mls r6, r7, r8, lr
+    rsb r11, r6, r3, lsl #1
+    ldr lr, [r1, #-32]
+    ldr r4, [r1, #-24]
+    str r11, [r0, #-28]
+    mla lr, r5, lr, r12
+    ldr r3, [r1, #-12]
+    ldr r5, [r1, #-20]
+    ldr r2, [r1, #-4]
+    ldr r7, [r0, #-16]
+    ldr r11, [r0, #-8]
+    str r6, [r0, #-32]
+    smmulr r6, r11, r5
+    mla r11, r11, r4, r7
+    mls r6, r6, r8, r11
+    rsb r7, r6, r7, lsl #1
+    mls lr, r10, r8, lr
+    str lr, [r0, #-24]
+    rsb lr, lr, r12, lsl #1
+    ldr r11, [r1, #-16]
+    ldr r10, [r0, #-12]
+    ldr r12, [r0, #-4]
+    str lr, [r0, #-20]
+    smmulr lr, r12, r5
+    mla r12, r12, r4, r10
+    mls lr, lr, r8, r12
+    smmulr r12, lr, r3
+    rsb r5, lr, r10, lsl #1
+    mla lr, lr, r11, r6
+    mls lr, r12, r8, lr
+    ldr r11, [r1, #-8]
+    ldr r12, [sp, #8]
+    str lr, [r0, #-16]
+    smmulr r10, r5, r2
+    mla r11, r5, r11, r7
+    subs r2, r12, #1
+    mls r12, r10, r8, r11
+    bne mldsa_ntt_m4_layer7_blocks
+    str r12, [r0, #-8]
+    rsb r12, r12, r7, lsl #1
+    str r12, [r0, #-4]
+    rsb r12, lr, r6, lsl #1
+    str r12, [r0, #-12]
+    str r2, [sp, #8]
+    sub    r0, r0, #1024
+    add sp, sp, #12
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size mldsa_ntt_m4, . - mldsa_ntt_m4
+
+    .section .rodata.mldsa_ntt_m4, "a", %progbits
+    .balign 4
+mldsa_ntt_m4_twiddles:
+    .word -3572223, -1830765815, 3765607, 1929875198, 3761513, 1927777021, -3201494, -1640767044
+    .word -601683, -308362795, 3542485, 1815525077, -2883726, -1477910808, 2682288, 1374673747
+    .word 2129892, 1091570561, -3145678, -1612161320, 3764867, 1929495947, -1005239, -515185417
+    .word -3201430, -1640734244, 557458, 285697463, -1221177, -625853735, -3370349, -1727305304
+    .word 3602218, 1846138265, 3182878, 1631226336, -4063053, -2082316400, 2740543, 1404529459
+    .word -3586446, -1838055109, 2663378, 1364982364, -3110818, -1594295555, 2101410, 1076973524
+    .word -1674615, -858240904, 3704823, 1898723372, 1159875, 594436433, -3524442, -1806278032
+    .word 394148, 202001019, 928749, 475984260, -434125, -222489248, 1095468, 561427818
+    .word -3506380, -1797021249, 676590, 346752664, 2071829, 1061813248, -4018989, -2059733581
+    .word -1335936, -684667771, 3241972, 1661512036, 2156050, 1104976547, -3227876, -1654287830
+    .word 3415069, 1750224323, 1759347, 901666090, 1714295, 878576921, -817536, -418987550
+    .word -3574466, -1831915353, 2453983, 1257667337, 3756790, 1925356481, -1935799, -992097815
+    .word 1460718, 748618600, -1716988, -879957084, -3950053, -2024403852, -642628, -329347125
+    .word -2897314, -1484874664, 3192354, 1636082790, -3585098, -1837364258, 556856, 285388938
+    .word 3870317, 1983539117, 2815639, 1443016191, 2917338, 1495136972, 1853806, 950076368
+    .word 2283733, 1170414139, 3345963, 1714807468, 1858416, 952438995, 3073009, 1574918427
+    .word 1753, 898413, -1935420, -991903578, 1277625, 654783359, -2659525, -1363007700
+    .word -1455890, -746144248, -2635473, -1350681039, 2660408, 1363460238, -1780227, -912367099
+    .word 3852015, 1974159335, -59148, -30313375, 2772600, 1420958686, 4183372, 2143979939
+    .word 1182243, 605900043, 87208, 44694137, -3222807, -1651689966, 636927, 326425360
+    .word -3965306, -2032221021, -3121440, -1599739335, -3956745, -2027833504, -2296397, -1176904444
+    .word -274060, -140455867, -3284915, -1683520342, -3716946, -1904936414, 2508980, 1285853323
+    .word -27812, -14253662, 822541, 421552614, 2028118, 1039411342, 1009365, 517299994
+    .word -2454145, -1257750362, 1937570, 993005454, -1979497, -1014493059, 1596822, 818371958
+    .word -3815725, -1955560694, -3956944, -2027935492, -3759465, -1926727420, 2811291, 1440787840
+    .word -1685153, -863641633, -3410568, -1747917558, -2983781, -1529189038, 2678278, 1372618620
+    .word -3768948, -1931587462, -1109516, -568627424, -3551006, -1819892093, 635956, 325927722
+    .word 4158088, 2131021878, -250446, -128353682, -2455377, -1258381762, 1528066, 783134478
+    .word -4146264, -2124962073, -1772588, -908452108, 482649, 247357819, 2192938, 1123881663
+    .word -1727088, -885133339, 1148858, 588790216, 2387513, 1223601433, -3611750, -1851023419
+    .word -2962264, -1518161567, -268456, -137583815, -3180456, -1629985060, -565603, -289871779
+    .word 3747250, 1920467227, 2296099, 1176751719, 169688, 86965173, 1239911, 635454918
+    .word -3838479, -1967222129, 2462444, 1262003603, 3195676, 1637785316, 2642980, 1354528380
+    .word -3334383, -1708872713, 1254190, 642772911, -12417, -6363718, -4166425, -2135294594
+    .word 2998219, 1536588520, 141835, 72690498, -3488383, -1787797779, -89301, -45766801
+    .word 2513018, 1287922800, 1987814, 1018755525, -1354892, -694382729, 613238, 314284737
+    .word -3197248, -1638590967, -1310261, -671509323, -2218467, -1136965286, 1736313, 889861155
+    .word -458740, -235104446, -1921994, -985022747, 235407, 120646188, 4040196, 2070602178
+    .word -3472069, -1779436847, -3250154, -1665705315, 2039144, 1045062172, -1879878, -963438279
+    .word 3258457, 1669960606, -818761, -419615363, -2178965, -1116720494, -2579253, -1321868265
+    .word -1623354, -831969619, 2105286, 1078959975, 1787943, 916321552, -2374402, -1216882040
+    .word -2033807, -1042326957, -2391089, -1225434135, 586241, 300448763, -1179613, -604552167
+    .word -2254727, -1155548552, 527981, 270590488, -2743411, -1405999311, 3482206, 1784632064
+    .word -1476985, -756955444, 1994046, 1021949428, -4182915, -2143745726, 2491325, 1276805128
+    .word -1393159, -713994583, -1300016, -666258756, 507927, 260312805, -1187885, -608791570
+    .word -2362063, -1210558298, -724804, -371462360, -1834526, -940195359, -1317678, -675310538
+    .word -3033742, -1554794072, -338420, -173440395, 2461387, 1261461890, 2647994, 1357098057
+    .word 3009748, 1542497137, 3035980, 1555941048, -2612853, -1339088280, 4148469, 2126092136
+    .word 621164, 318346816, 749577, 384158533, -4022750, -2061661095, 3901472, 1999506068
+    .word 3980599, 2040058690, 2569011, 1316619236, -1226661, -628664287, -1615530, -827959816
+    .word 1723229, 883155599, 2925816, 1499481951, 1665318, 853476187, 2028038, 1039370342
+    .word 3374250, 1729304568, 1163598, 596344473, -3369273, -1726753853, 1356448, 695180180
+    .word 3994671, 2047270596, -11879, -6087993, -2775755, -1422575624, -1370517, -702390549
+    .word 3020393, 1547952704, 2683270, 1375177022, 3363542, 1723816713, 214880, 110126092
+    .word -2778788, -1424130038, 545376, 279505433, -770441, -394851342, -3467665, -1777179795
+    .word 3105558, 1591599803, -1103344, -565464272, 2312838, 1185330464, 508145, 260424530
+    .word -553718, -283780712, -653275, -334803717, 860144, 440824168, 3430436, 1758099917
+    .word -459163, -235321234, 140244, 71875110, -1514152, -776003547, 348812, 178766299
+    .word -2185084, -1119856484, 3123762, 1600929361, -327848, -168022240, 2358373, 1208667171
+    .word -2193087, -1123958025, 1011223, 518252220, -3014420, -1544891539, -1716814, -879867909
+    .word -2354215, -1206536194, 2926054, 1499603926, -392707, -201262505, -3818627, -1957047970
+    .word -303005, -155290192, 3531229, 1809756372, -1922253, -985155484, -3974485, -2036925262
+    .word -3773731, -1934038751, -2236726, -1146323031, 1900052, 973777462, -781875, -400711272
+    .word 1744507, 894060583, 1054478, 540420426, -731434, -374860238

@@ -1,0 +1,629 @@
+// The NTT of FIPS 203 modulo q = 3329, in place and in that standard's order.
+// Inputs are at most q in size, and outputs at most (9q + 7) / 2. a is aligned to 4 bytes.
+//
+// void mlkem_ntt_m4(int16_t a[256]);
+
+    .syntax unified
+    .thumb
+    .section .text.mlkem_ntt_m4, "ax", %progbits
+
+    // The halves of result = q times the fractions in the low halves of r<low> and r<high>
+.macro plantard_pack result
+    smulbt r<low>, r<low>, r<q_halves>
+    smulbt r<high>, r<high>, r<q_halves>
+    pkhtb  \result, r<high>, r<low>, asr #16
+.endm
+
+    // result = a * w modulo q in both halves, at most (q + 1) / 2 in size. w is a fraction.
+.macro plantard_multiply_pair result, a, w
+    smlawb r<low>, \w, \a, r<q_halves>
+    smlawt r<high>, \w, \a, r<q_halves>
+    plantard_pack \result
+.endm
+
+    // result = a * u + b * v, likewise
+.macro plantard_sum_pair result, a, u, b, v
+    smlawb r<low>, \u, \a, r<q_halves>
+    smlawb r<low>, \v, \b, r<low>
+    smlawt r<high>, \u, \a, r<q_halves>
+    smlawt r<high>, \v, \b, r<high>
+    plantard_pack \result
+.endm
+
+    // (sum, difference) = (a + b, a - b) in both halves. Only sum may replace an operand.
+.macro butterfly_pair sum, difference, a, b
+    ssub16 \difference, \a, \b
+    sadd16 \sum, \a, \b
+.endm
+
+.macro two_layers a0, a1, a2, a3
+    plantard_sum_pair r<left>, r<\a1>, r<u>, r<\a3>, r<u3>
+    plantard_sum_pair r<right>, r<\a1>, r<v>, r<\a3>, r<v3>
+    plantard_multiply_pair r<product>, r<\a2>, r<z>
+    butterfly_pair r<\a0>, r<\a2>, r<\a0>, r<product>
+    butterfly_pair r<\a0>, r<\a1>, r<\a0>, r<left>
+    butterfly_pair r<\a2>, r<\a3>, r<\a2>, r<right>
+.endm
+
+.macro one_layer a, b, w
+    plantard_multiply_pair r<product>, r<\b>, r<\w>
+    butterfly_pair r<\a>, r<\b>, r<\a>, r<product>
+.endm
+
+// beatwise: alias=none returns=void align(r0)=4 modulus=3329
+// beatwise: in(r0)=s16[256]:-q..q out(r0)=s16[256]:-(9*q+7)/2..(9*q+7)/2
+    .global mlkem_ntt_m4
+    .type mlkem_ntt_m4, %function
+    .p2align 2
+mlkem_ntt_m4:
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    sub.w sp, sp, #12
+    movw lr, #8
+    movw r1, #:lower16:mlkem_ntt_m4_twiddles
+    movt r1, #:upper16:mlkem_ntt_m4_twiddles
+    mov r8, #8
+    movt lr, #3329
+    ldr r3, [r1, #0]
+    ldr r4, [r1, #12]
+    ldr r12, [r1, #8]
+    ldr r7, [r1, #4]
+    ldr r2, [r1, #16]
+    str r8, [sp, #0]
+
+    // Layers 1 and 2
+    .p2align 2
+mlkem_ntt_m4_layer1_words:
+    ldr r10, [r0, #128]
+    ldr r6, [r0, #384]
+    smlawt r5, r7, r10, lr
+    smlawb r8, r7, r10, lr
+    smlawb r11, r4, r10, lr
+    smlawb r8, r12, r6, r8
+    smlawt r5, r12, r6, r5
+    smlawb r11, r2, r6, r11
+    smulbt r8, r8, lr
+    smlawt r10, r4, r10, lr
+    smlawt r6, r2, r6, r10
+    smulbt r10, r6, lr
+    smulbt r5, r5, lr
+    pkhtb r8, r5, r8, asr #16
+    smulbt r5, r11, lr
+    pkhtb r5, r10, r5, asr #16
+    ldr.w r6, [r0, #0]
+    ldr r10, [r0, #256]
+    smlawb r11, r3, r10, lr
+    smulbt r11, r11, lr
+    smlawt r10, r3, r10, lr
+    smulbt r10, r10, lr
+    pkhtb r10, r10, r11, asr #16
+    ssub16 r11, r6, r10
+    sadd16 r6, r6, r10
+    sadd16 r10, r11, r5
+    str r10, [r0, #256]
+    ssub16 r10, r11, r5
+    str r10, [r0, #384]
+    sadd16 r11, r6, r8
+    ldr r5, [r0, #388]
+    str r11, [r0, #0]
+    ssub16 r10, r6, r8
+    ldr r8, [r0, #132]
+    str r10, [r0, #128]
+    smlawb r11, r7, r8, lr
+    smlawt r10, r4, r8, lr
+    smlawb r11, r12, r5, r11
+    smlawt r10, r2, r5, r10
+    smlawt r6, r7, r8, lr
+    smulbt r11, r11, lr
+    smlawb r8, r4, r8, lr
+    smlawb r8, r2, r5, r8
+    smlawt r6, r12, r5, r6
+    smulbt r5, r8, lr
+    smulbt r8, r10, lr
+    pkhtb r10, r8, r5, asr #16
+    smulbt r6, r6, lr
+    pkhtb r8, r6, r11, asr #16
+    ldr r6, [r0, #260]
+    ldr.w r5, [r0, #4]
+    smlawb r11, r3, r6, lr
+    smlawt r6, r3, r6, lr
+    smulbt r11, r11, lr
+    smulbt r6, r6, lr
+    pkhtb r11, r6, r11, asr #16
+    ssub16 r6, r5, r11
+    sadd16 r5, r5, r11
+    ssub16 r11, r5, r8
+    str r11, [r0, #132]
+    ssub16 r11, r6, r10
+    sadd16 r5, r5, r8
+    ldr r8, [r0, #136]
+    str.w r5, [r0, #4]
+    sadd16 r5, r6, r10
+    str r5, [r0, #260]
+    smlawb r5, r4, r8, lr
+    ldr r6, [r0, #392]
+    str r11, [r0, #388]
+    smlawb r11, r7, r8, lr
+    smlawb r11, r12, r6, r11
+    smlawb r10, r2, r6, r5
+    smulbt r5, r10, lr
+    smlawt r10, r7, r8, lr
+    smlawt r8, r4, r8, lr
+    smlawt r8, r2, r6, r8
+    smulbt r8, r8, lr
+    pkhtb r5, r8, r5, asr #16
+    ldr r8, [r0, #8]
+    smlawt r10, r12, r6, r10
+    smulbt r11, r11, lr
+    ldr r6, [r0, #264]
+    smulbt r10, r10, lr
+    pkhtb r11, r10, r11, asr #16
+    smlawb r10, r3, r6, lr
+    smulbt r10, r10, lr
+    smlawt r6, r3, r6, lr
+    smulbt r6, r6, lr
+    pkhtb r10, r6, r10, asr #16
+    ssub16 r6, r8, r10
+    sadd16 r8, r8, r10
+    ssub16 r10, r6, r5
+    sadd16 r6, r6, r5
+    str r6, [r0, #264]
+    sadd16 r5, r8, r11
+    ldr r6, [r0, #396]
+    str.w r5, [r0, #8]
+    ssub16 r11, r8, r11
+    ldr r5, [r0, #140]
+    str r11, [r0, #136]
+    smlawt r11, r4, r5, lr
+    str r10, [r0, #392]
+    smlawb r8, r4, r5, lr
+    smlawt r10, r2, r6, r11
+    smlawt r11, r7, r5, lr
+    smlawb r8, r2, r6, r8
+    smlawb r5, r7, r5, lr
+    smulbt r10, r10, lr
+    smlawb r5, r12, r6, r5
+    smulbt r5, r5, lr
+    smulbt r8, r8, lr
+    pkhtb r8, r10, r8, asr #16
+    smlawt r11, r12, r6, r11
+    smulbt r11, r11, lr
+    pkhtb r6, r11, r5, asr #16
+    ldr.w r5, [r0, #12]
+    ldr r11, [r0, #268]
+    smlawb r10, r3, r11, lr
+    smulbt r10, r10, lr
+    smlawt r11, r3, r11, lr
+    smulbt r11, r11, lr
+    pkhtb r10, r11, r10, asr #16
+    ssub16 r11, r5, r10
+    add r0, r0, #16
+    sadd16 r5, r5, r10
+    sadd16 r10, r5, r6
+    str r10, [r0, #-4]
+    ssub16 r10, r5, r6
+    ssub16 r5, r11, r8
+    ldr.w r6, [sp, #0]
+    str r10, [r0, #124]
+    str r5, [r0, #380]
+    subs r10, r6, #1
+    str r10, [sp, #0]
+    sadd16 r5, r11, r8
+    str r5, [r0, #252]
+    bne mlkem_ntt_m4_layer1_words
+    add r0, r0, #384
+    add r1, r1, #20
+    sub r0, r0, #512
+    mov r11, #4
+    str r11, [sp, #4]
+
+    // Layers 3 and 4
+mlkem_ntt_m4_layer3_blocks:
+    mov r11, #2
+    ldr r4, [r1, #12]
+    ldr r2, [r1, #16]
+    ldr r3, [r1, #0]
+    ldr r12, [r1, #8]
+    ldr r7, [r1, #4]
+    str r11, [sp, #0]
+    .p2align 2
+mlkem_ntt_m4_layer3_words:
+    ldr.w r5, [r0, #32]
+    ldr r8, [r0, #96]
+    smlawt r10, r7, r5, lr
+    smlawb r11, r7, r5, lr
+    smlawb r6, r4, r5, lr
+    smlawb r11, r12, r8, r11
+    smlawt r10, r12, r8, r10
+    smlawb r6, r2, r8, r6
+    smulbt r11, r11, lr
+    smlawt r5, r4, r5, lr
+    smlawt r5, r2, r8, r5
+    smulbt r8, r5, lr
+    smulbt r10, r10, lr
+    pkhtb r11, r10, r11, asr #16
+    smulbt r6, r6, lr
+    pkhtb r10, r8, r6, asr #16
+    ldr.w r5, [r0, #0]
+    ldr r8, [r0, #64]
+    smlawb r6, r3, r8, lr
+    smulbt r6, r6, lr
+    smlawt r8, r3, r8, lr
+    smulbt r8, r8, lr
+    pkhtb r6, r8, r6, asr #16
+    ssub16 r8, r5, r6
+    sadd16 r6, r5, r6
+    sadd16 r5, r8, r10
+    str.w r5, [r0, #64]
+    ssub16 r10, r8, r10
+    str r10, [r0, #96]
+    sadd16 r8, r6, r11
+    ldr r10, [r0, #100]
+    str r8, [r0, #0]
+    ssub16 r8, r6, r11
+    ldr.w r5, [r0, #36]
+    str r8, [r0, #32]
+    smlawb r11, r7, r5, lr
+    smlawt r6, r4, r5, lr
+    smlawb r11, r12, r10, r11
+    smlawt r8, r2, r10, r6
+    smlawt r6, r7, r5, lr
+    smulbt r11, r11, lr
+    smlawb r5, r4, r5, lr
+    smlawb r5, r2, r10, r5
+    smlawt r6, r12, r10, r6
+    smulbt r5, r5, lr
+    smulbt r10, r8, lr
+    pkhtb r8, r10, r5, asr #16
+    smulbt r6, r6, lr
+    pkhtb r6, r6, r11, asr #16
+    ldr.w r5, [r0, #68]
+    ldr r10, [r0, #4]
+    smlawb r11, r3, r5, lr
+    smlawt r5, r3, r5, lr
+    smulbt r11, r11, lr
+    smulbt r5, r5, lr
+    pkhtb r5, r5, r11, asr #16
+    ssub16 r11, r10, r5
+    sadd16 r10, r10, r5
+    ssub16 r5, r10, r6
+    str r5, [r0, #36]
+    ssub16 r5, r11, r8
+    sadd16 r10, r10, r6
+    ldr r6, [r0, #40]
+    str r10, [r0, #4]
+    sadd16 r8, r11, r8
+    str r8, [r0, #68]
+    smlawb r8, r4, r6, lr
+    ldr r10, [r0, #104]
+    str.w r5, [r0, #100]
+    smlawb r11, r7, r6, lr
+    smlawb r11, r12, r10, r11
+    smlawb r5, r2, r10, r8
+    smulbt r8, r5, lr
+    smlawt r5, r7, r6, lr
+    smlawt r6, r4, r6, lr
+    smlawt r6, r2, r10, r6
+    smulbt r6, r6, lr
+    pkhtb r6, r6, r8, asr #16
+    ldr r8, [r0, #8]
+    smlawt r5, r12, r10, r5
+    smulbt r10, r11, lr
+    ldr r11, [r0, #72]
+    smulbt r5, r5, lr
+    pkhtb r5, r5, r10, asr #16
+    smlawb r10, r3, r11, lr
+    smulbt r10, r10, lr
+    smlawt r11, r3, r11, lr
+    smulbt r11, r11, lr
+    pkhtb r10, r11, r10, asr #16
+    ssub16 r11, r8, r10
+    sadd16 r10, r8, r10
+    ssub16 r8, r11, r6
+    sadd16 r6, r11, r6
+    str r6, [r0, #72]
+    sadd16 r6, r10, r5
+    ldr r11, [r0, #108]
+    str r6, [r0, #8]
+    ssub16 r10, r10, r5
+    ldr.w r5, [r0, #44]
+    str r10, [r0, #40]
+    smlawt r10, r4, r5, lr
+    str r8, [r0, #104]
+    smlawb r6, r4, r5, lr
+    smlawt r10, r2, r11, r10
+    smlawt r8, r7, r5, lr
+    smlawb r6, r2, r11, r6
+    smlawb r5, r7, r5, lr
+    smulbt r10, r10, lr
+    smlawb r5, r12, r11, r5
+    smulbt r5, r5, lr
+    smulbt r6, r6, lr
+    pkhtb r6, r10, r6, asr #16
+    smlawt r10, r12, r11, r8
+    smulbt r10, r10, lr
+    pkhtb r5, r10, r5, asr #16
+    ldr r8, [r0, #12]
+    ldr r10, [r0, #76]
+    smlawb r11, r3, r10, lr
+    smulbt r11, r11, lr
+    smlawt r10, r3, r10, lr
+    smulbt r10, r10, lr
+    pkhtb r11, r10, r11, asr #16
+    ssub16 r10, r8, r11
+    add r0, r0, #16
+    sadd16 r11, r8, r11
+    sadd16 r8, r11, r5
+    str r8, [r0, #-4]
+    ssub16 r11, r11, r5
+    ssub16 r5, r10, r6
+    ldr r8, [sp, #0]
+    str r11, [r0, #28]
+    str.w r5, [r0, #92]
+    subs r8, r8, #1
+    str r8, [sp, #0]
+    sadd16 r5, r10, r6
+    str.w r5, [r0, #60]
+    bne mlkem_ntt_m4_layer3_words
+    add r0, r0, #96
+    add r1, r1, #20
+    ldr r2, [sp, #4]
+    subs r2, r2, #1
+    str r2, [sp, #4]
+    bne    mlkem_ntt_m4_layer3_blocks
+    sub r0, r0, #512
+    mov r2, #16
+    str r2, [sp, #4]
+
+    // Layers 5 to 7
+    ldr r12, [r0, #12]
+    ldr r4, [r0, #28]
+    ldr r2, [r1, #8]
+    ldr.w r3, [r1, #4]
+    smlawt r5, r3, r12, lr
+    smlawt r7, r2, r4, r5
+    smlawb r8, r3, r12, lr
+    smlawb r5, r2, r4, r8
+    ldr r10, [r1], #36
+    ldr r6, [r0, #20]
+    smlawb r8, r10, r6, lr
+    smlawt r6, r10, r6, lr
+    ldr r4, [r0, #4]
+    smulbt r5, r5, lr
+    smulbt r8, r8, lr
+    smulbt r11, r6, lr
+    smulbt r6, r7, lr
+    pkhtb r6, r6, r5, asr #16
+    pkhtb r5, r11, r8, asr #16
+    sadd16 r7, r4, r5
+    sadd16 r8, r7, r6
+    ssub16 r7, r7, r6
+    ssub16 r6, r4, r5
+    ldr r4, [r0, #8]
+    ldr r5, [r1, #-16]
+    str r4, [sp, #8]
+    smlawt r11, r3, r4, lr
+    smlawb r3, r3, r4, lr
+    ldr.w r4, [r0, #24]
+    smlawb r3, r2, r4, r3
+    smlawt r11, r2, r4, r11
+    smulbt r11, r11, lr
+    smlawt r2, r5, r8, lr
+    smlawb r8, r5, r8, lr
+    smulbt r2, r2, lr
+    smulbt r5, r8, lr
+    pkhtb r8, r2, r5, asr #16
+    ldr r2, [r0, #16]
+    ldr r5, [r0, #0]
+    smulbt r3, r3, lr
+    pkhtb r3, r11, r3, asr #16
+    smlawb r11, r10, r2, lr
+    smlawt r10, r10, r2, lr
+    smulbt r10, r10, lr
+    smulbt r2, r11, lr
+    pkhtb r2, r10, r2, asr #16
+    sadd16 r11, r5, r2
+    sadd16 r10, r11, r3
+    ssub16 r5, r5, r2
+    sadd16 r2, r10, r8
+    ssub16 r8, r10, r8
+    ldr r10, [r1, #-12]
+    str r8, [r0, #4]
+    smlawt r8, r10, r7, lr
+    smlawb r7, r10, r7, lr
+    ssub16 r10, r11, r3
+    ldr r3, [r1, #-20]
+    str r2, [r0], #32
+    smulbt r11, r7, lr
+    smulbt r2, r8, lr
+    pkhtb r8, r2, r11, asr #16
+    ssub16 r7, r10, r8
+    ldr r11, [r1, #-24]
+    ldr r2, [r0, #-4]
+    str r7, [r0, #-20]
+    sadd16 r8, r10, r8
+    smlawb r7, r11, r12, lr
+    smlawb r7, r3, r2, r7
+    smlawt r12, r11, r12, lr
+    smlawt r10, r3, r2, r12
+    smulbt r2, r10, lr
+    smulbt r12, r7, lr
+    ldr r7, [r1, #-8]
+    ldr r10, [sp, #8]
+    str r8, [r0, #-24]
+    pkhtb r12, r2, r12, asr #16
+    sadd16 r2, r6, r12
+    smlawt r8, r7, r2, lr
+    smlawb r7, r7, r2, lr
+    smulbt r8, r8, lr
+    ssub16 r12, r6, r12
+    smlawb r6, r11, r10, lr
+    smulbt r7, r7, lr
+    pkhtb r2, r8, r7, asr #16
+    smlawt r11, r11, r10, lr
+    smlawb r10, r3, r4, r6
+    smlawt r8, r3, r4, r11
+    smulbt r10, r10, lr
+    smulbt r11, r8, lr
+    pkhtb r11, r11, r10, asr #16
+    sadd16 r10, r5, r11
+    ssub16 r7, r10, r2
+    sadd16 r10, r10, r2
+    ldr r8, [r1, #-4]
+    ldr.w r4, [sp, #4]
+    str r10, [r0, #-16]
+    ssub16 r6, r5, r11
+    smlawb r10, r8, r12, lr
+    smulbt r10, r10, lr
+    subs r11, r4, #1
+    smlawt r2, r8, r12, lr
+    smulbt r2, r2, lr
+    pkhtb r8, r2, r10, asr #16
+    .p2align 2
+mlkem_ntt_m4_layer5_blocks:
+    ldr r12, [r0, #12]
+    str r7, [r0, #-12]
+    sadd16 r10, r6, r8
+    ldr r4, [r0, #28]
+    ldr r2, [r1, #8]
+    ldr.w r3, [r1, #4]
+    str r10, [r0, #-8]
+    smlawt r5, r3, r12, lr
+    smlawt r7, r2, r4, r5
+    ssub16 r10, r6, r8
+    str r10, [r0, #-4]
+    smlawb r8, r3, r12, lr
+    smlawb r5, r2, r4, r8
+    ldr r10, [r1], #36
+    ldr.w r6, [r0, #20]
+    str r11, [sp, #4]
+    smlawb r8, r10, r6, lr
+    smlawt r6, r10, r6, lr
+    ldr.w r4, [r0, #4]
+    smulbt r5, r5, lr
+    smulbt r8, r8, lr
+    smulbt r11, r6, lr
+    smulbt r6, r7, lr
+    pkhtb r6, r6, r5, asr #16
+    pkhtb r5, r11, r8, asr #16
+    sadd16 r7, r4, r5
+    sadd16 r8, r7, r6
+    ssub16 r7, r7, r6
+    ssub16 r6, r4, r5
+    ldr r4, [r0, #8]
+    ldr r5, [r1, #-16]
+    str r4, [sp, #8]
+    smlawt r11, r3, r4, lr
+    smlawb r3, r3, r4, lr
+    ldr.w r4, [r0, #24]
+    smlawb r3, r2, r4, r3
+    smlawt r11, r2, r4, r11
+    smulbt r11, r11, lr
+    smulbt r3, r3, lr
+    smlawt r2, r5, r8, lr
+    smulbt r2, r2, lr
+    smlawb r8, r5, r8, lr
+    smulbt r5, r8, lr
+    pkhtb r8, r11, r3, asr #16
+    pkhtb r3, r2, r5, asr #16
+    ldr r2, [r0, #16]
+    ldr r5, [r0, #0]
+    smlawt r11, r10, r2, lr
+    smulbt r11, r11, lr
+    smlawb r2, r10, r2, lr
+    smulbt r2, r2, lr
+    pkhtb r2, r11, r2, asr #16
+    sadd16 r11, r5, r2
+    ssub16 r10, r11, r8
+    sadd16 r11, r11, r8
+    ssub16 r5, r5, r2
+    ssub16 r8, r11, r3
+    ldr r2, [r1, #-12]
+    str r8, [r0, #4]
+    smlawb r8, r2, r7, lr
+    smulbt r8, r8, lr
+    smlawt r7, r2, r7, lr
+    smulbt r2, r7, lr
+    pkhtb r8, r2, r8, asr #16
+    ssub16 r7, r10, r8
+    sadd16 r3, r11, r3
+    ldr r11, [r1, #-24]
+    ldr r2, [r1, #-20]
+    str.w r7, [r0, #12]
+    smlawb r7, r11, r12, lr
+    str r3, [r0], #32
+    sadd16 r3, r10, r8
+    smlawt r12, r11, r12, lr
+    ldr r8, [r0, #-4]
+    str r3, [r0, #-24]
+    smlawt r10, r2, r8, r12
+    smlawb r12, r2, r8, r7
+    smulbt r12, r12, lr
+    smulbt r3, r10, lr
+    pkhtb r12, r3, r12, asr #16
+    sadd16 r7, r6, r12
+    ldr r8, [r1, #-8]
+    ldr r10, [sp, #8]
+    smlawt r3, r8, r7, lr
+    smulbt r3, r3, lr
+    ssub16 r12, r6, r12
+    smlawb r6, r11, r10, lr
+    smlawt r11, r11, r10, lr
+    smlawb r10, r2, r4, r6
+    smlawb r7, r8, r7, lr
+    smlawt r8, r2, r4, r11
+    smulbt r10, r10, lr
+    smulbt r7, r7, lr
+    smulbt r11, r8, lr
+    pkhtb r11, r11, r10, asr #16
+    pkhtb r4, r3, r7, asr #16
+    ssub16 r6, r5, r11
+    sadd16 r5, r5, r11
+    sadd16 r7, r5, r4
+    ldr r8, [r1, #-4]
+    ldr r11, [sp, #4]
+    str r7, [r0, #-16]
+    smlawb r10, r8, r12, lr
+    subs r11, r11, #1
+    smulbt r10, r10, lr
+    smlawt r2, r8, r12, lr
+    ssub16 r7, r5, r4
+    smulbt r2, r2, lr
+    pkhtb r8, r2, r10, asr #16
+    bne mlkem_ntt_m4_layer5_blocks
+    str r7, [r0, #-12]
+    sadd16 r10, r6, r8
+    str r10, [r0, #-8]
+    ssub16 r10, r6, r8
+    str r10, [r0, #-4]
+    str r11, [sp, #4]
+    sub    r0, r0, #512
+    add.w sp, sp, #12
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size mlkem_ntt_m4, . - mlkem_ntt_m4
+
+    .section .rodata.mlkem_ntt_m4, "a", %progbits
+    .balign 4
+mlkem_ntt_m4_twiddles:
+    .word -2064267850, -966335387, -51606696, -51606696, -966335387, -886345008, 1370157786, -700560902
+    .word -1819136043, 89021551, 812805466, 249002309, -2042335004, 1028263423, 734105254, -1847519726
+    .word -700560902, -1819136043, -89021551, 1370157786, 1094061961, 734105254, -249002309, -2042335004
+    .word 1028263423, 381889552, 372858380, -1303069080, 427045412, -1851390228, 21932846, -732815087
+    .word 752167598, -877313836, -1137927652, -98052723, 583155668, -2029433330, 1041165097, 2112004044
+    .word 932791035, -1343064270, 1419184147, 1727534157, 1544330385, 1979116801, -1322421592, 1195985186
+    .word 1817845876, -860541660, -61928036, 300609006, 1904287092, -1357256112, -1855260730, -1643673276
+    .word -594767174, 975366559, -1513366368, -405112566, -359956706, -365117376, 838608814, -1103093132
+    .word -1744306333, 282546662, -2097812203, 2130066388, -696690399, -1986857806, 72249375, -1052776604
+    .word 1174052340, 815385801, 1583035408, -1912028096, 1228239371, 1884934581, -828287475, -1404992306
+    .word -598637677, -918599193, 42575524, -879894171, 1211467195, -1317260922, -1150829327, -1214047529
+    .word 1719793153, 1703020976, -1910737929, -1824296713, 836028479, 945692709, -1279846067, 345764865
+    .word 826997308, 1839778722, -1303069080, 1544330385, 1851390228, 1322421592, 2043625172, -1330162596
+    .word -1666896289, -140628247, -1593356747, 1041165097, -1643673276, 583155668, -1357256112, 483812777
+    .word -1006330577, -1598517417, 2122325384, 690239562, 1855260730, 427045412, -594767174, 372858380
+    .word 1371447953, 411563403, -717333078, 976656727, -576704831, 1979116801, 98052723, -1195985186
+    .word -2029433330, -1586905910, 723783915, -1113414472, -948273044, -1207596692, -879894171, -1052776604
+    .word -918599193, -815385801, -677337888, 1408862808, 519937465, 1323711759, -580575333, 1910737929
+    .word -838608814, 836028479, -1744306333, 1474661346, -1521107372, -714752743, 1143088322, -1748176836
+    .word -1103093132, 42575524, -282546662, -598637677, -2073299022, 1563682897, -1877193576, 1327582261
+    .word 1059227441, 1583035408, -1703020976, 1174052340, -1824296713, -1572714068, -508325958, 1141798155
+    .word -1515946703
