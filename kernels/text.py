@@ -50,6 +50,11 @@ def routine(
     return Routine(name, text, declaration, tuple(sample), tuple(calls))
 
 
+def with_every_register(body: Lines) -> Lines:
+    """`body` and a return. beatwise uses r9 only in a function that saves it itself."""
+    return "push   {r4-r11, lr}", body, "pop    {r4-r11, pc}"
+
+
 def code(lines: Lines) -> str:
     """Nested pieces as one text, with everything but labels and macro heads indented."""
     if not isinstance(lines, str):
