@@ -1,0 +1,71 @@
+// out = the sum of a[i] * b[i] / 2^32 modulo q = 33556993, remainder by remainder.
+// a and out are laid out as partial transforms, and b as expanded ones.
+// Takes |a|, |b| <= 5 q, which covers those transforms; |out| <= 2 q.
+//
+// void ntt256_basemul(int32_t out[256], const int32_t a[1][256], const int32_t b[1][512]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntt256_basemul, "ax", %progbits
+
+// beatwise: alias=none returns=void
+// beatwise: modulus=33556993 out(r0)=s32[256]:-2*q..2*q
+// beatwise: in(r1)=s32[256]:-5*q..5*q in(r2)=s32[512]:-5*q..5*q
+    .global ntt256_basemul
+    .type ntt256_basemul, %function
+    .p2align 2
+ntt256_basemul:
+    push {r5, r7, r8, r10, r11, lr}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    movw r3, #2561
+    movt r3, #512
+    movw r12, #0xf601
+    movt r12, #0x1663
+    vdup.32 q3, r12
+    add r1, r1, #0
+    add r8, r2, #0
+    mov lr, #64
+    vdup.32 q0, r3
+    vldrw.u32 q4, [r1], #16
+    sub lr, lr, #1
+    vldrw.u32 q7, [r8], #32
+    vmlaldav.s32 r2, r7, q4, q7
+    vldrw.u32 q7, [r8, #-24]
+    vmlaldav.s32 r10, r11, q4, q7
+    vldrw.u32 q7, [r8, #-20]
+    vmov q5[3], q5[1], r10, r2
+    vldrw.u32 q1, [r8, #-28]
+    vmlaldav.s32 r2, r3, q4, q1
+    vmov q6[3], q6[1], r11, r7
+    vmlaldav.s32 r12, r5, q4, q7
+    .p2align 2
+.Lntt256_basemul:
+    vldrw.u32 q4, [r1], #16
+    vmov q5[2], q5[0], r12, r2
+    vmul.i32 q5, q5, q3
+    vldrw.u32 q7, [r8], #32
+    vmlaldav.s32 r2, r7, q4, q7
+    vmov q6[2], q6[0], r5, r3
+    vmulh.s32 q5, q5, q0
+    vldrw.u32 q7, [r8, #-24]
+    vmlaldav.s32 r10, r11, q4, q7
+    vldrw.u32 q7, [r8, #-20]
+    vsub.i32 q6, q6, q5
+    vstrw.32 q6, [r0], #16
+    vmlaldav.s32 r12, r5, q4, q7
+    vmov q5[3], q5[1], r10, r2
+    vldrw.u32 q7, [r8, #-28]
+    vmlaldav.s32 r2, r3, q4, q7
+    vmov q6[3], q6[1], r11, r7
+    le lr, .Lntt256_basemul
+    vmov q5[2], q5[0], r12, r2
+    vmul.i32 q5, q5, q3
+    vmov q6[2], q6[0], r5, r3
+    vmulh.s32 q5, q5, q0
+    vsub.i32 q6, q6, q5
+    vstrw.32 q6, [r0], #16
+    // Montgomery reduction of the four sums
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {r5, r7, r8, r10, r11, lr}
+    bx lr
+    .size ntt256_basemul, . - ntt256_basemul
