@@ -12,6 +12,7 @@ export PATH := $(PATH):$(CURDIR)/build/tools/bin
 .PHONY: demo install develop tools lint test out bench lock clean
 
 demo: install
+	@mkdir -p build
 	$(BIN)/beatwise optimize kernels/radix4_barrett.s -o build/radix4_barrett.s \
 	    --cpu cortex-m55 --alias none --returns void
 

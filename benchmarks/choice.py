@@ -18,7 +18,9 @@ def loop_of(text: str, cpu: str, rewrite: bool) -> RegionReport:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "in.s")
         path.write_text(text)
-        report = api.optimize(path, cpu=cpu, alias="none", returns="void", rewrite=rewrite).report
+        report = api.optimize(
+            path, cpu=cpu, cache=False, alias="none", returns="void", rewrite=rewrite
+        ).report
     return next(region for region in report.regions if region.kind == "loop")
 
 

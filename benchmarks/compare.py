@@ -87,7 +87,7 @@ def measure(kernel: Kernel, slothy: str | None, cap: float) -> tuple[float | Non
         source, ours, theirs = (Path(folder, name) for name in ("in.s", "ours.s", "theirs.s"))
         source.write_text(kernel.text)
         before = None if "<" in kernel.text else modelled(kernel, source)
-        optimize = [sys.executable, "-m", "beatwise", "optimize", source, "-o", ours]
+        optimize = [sys.executable, "-m", "beatwise", "optimize", source, "-o", ours, "--no-cache"]
         own = run(kernel, [*optimize, "--cpu", kernel.cpu, *CONTRACT], ours, cap)
         if slothy is None:
             return before, own, None

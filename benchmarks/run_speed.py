@@ -15,17 +15,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from beatwise import api
-from benchmarks.corpus import M4, M55, kernels
+from beatwise.kernels import single_loops
+from benchmarks.corpus import kernels
 
 TARGET = 100_000
 PASSES = 10_000
 _OUT = Path(__file__).parents[1] / "out"
 _BUFFER = random.Random(0).randbytes(256 * PASSES)
 _MODULUS = 8_380_417
-
-
-def _cpu(name: str) -> str:
-    return M4 if name.endswith("_m4") else M55
 
 
 def _arguments(name: str) -> list[bytes | int]:
@@ -44,8 +41,8 @@ def _measure(name: str, path: Path, cpu: str, arguments: Sequence[bytes | int]) 
 def main() -> int:
     print("| Code | Instructions | Per second |\n|---|---:|---:|")
     rates = [
-        _measure(f"`{path.stem}`", path, _cpu(path.stem), _arguments(path.stem))
-        for path in sorted(_OUT.glob("*.s"))
+        _measure(f"`{each.name}`", _OUT / f"{each.name}.s", each.cpu, _arguments(each.name))
+        for each in single_loops.KERNELS
     ]
     straight = max((each for each in kernels() if not each.is_loop), key=lambda each: each.size)
     with tempfile.TemporaryDirectory() as folder:

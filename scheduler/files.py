@@ -85,7 +85,7 @@ def as_file(name: str, content: bytes) -> Iterator[Path]:
 
 def depfile(output: str, inputs: Sequence[str | Path]) -> bytes:
     """Rules for Make or Ninja. An empty one for each include lets it be deleted."""
-    names = [_for_make(str(name)) for name in inputs]
+    names = [_for_make(name) for name in dict.fromkeys(map(str, map(Path, inputs)))]
     rules = [" ".join([f"{_for_make(output)}:", *names]), *(f"{name}:" for name in names[1:])]
     return os.fsencode("\n".join(rules) + "\n")
 

@@ -13,7 +13,7 @@ from beatwise.launcher.arguments import AssemblyCall
 Done = subprocess.CompletedProcess[bytes]
 _DEPENDENCIES = ("-M", "-Wp,-M")
 _PREPROCESSING = (*_DEPENDENCIES, "-D", "-U", "-i", "-Wp,", "-Xpreprocessor")
-# Each step leaves some options unused. GCC ignores this, and clang would warn without it.
+# Each step leaves some options unused. clang would warn without this; GCC only remarks on it.
 _QUIET = "-Wno-unused-command-line-argument"
 
 
@@ -63,7 +63,10 @@ def _run(
     kept = [
         word for each in call.options if not each.name.startswith(without) for word in each.words
     ]
-    return _started([*call.compiler, *kept, _QUIET, *words], capture=True, text=text)
+    done = _started([*call.compiler, *kept, _QUIET, *words], capture=True, text=text)
+    lines = done.stderr.splitlines(keepends=True)
+    done.stderr = b"".join(line for line in lines if _QUIET.encode() not in line)
+    return done
 
 
 def _started(command: Sequence[str], capture: bool, text: bytes = b"") -> Done:

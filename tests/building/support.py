@@ -20,7 +20,7 @@ def function(name, vectors, operation="vadd.i32"):
         ("vldrw.u32 q<a{n}>, [r1], #16", "vmul.i32 q<a{n}>, q<a{n}>, r3"),
         (operation + " q<a{n}>, q<a{n}>, r3", "vstrw.32 q<a{n}>, [r0], #16"),
     )
-    body = [step.format(n=n) for pair in steps for step in pair for n in range(vectors)]
+    body = [step.format(n=n) for n in range(vectors) for pair in steps for step in pair]
     loop = ["wls lr, r2, 2f", "1:", *body, "le lr, 1b", "2:"]
     head = [f".global {name}", f".type {name}, %function", ".p2align 2", f"{name}:"]
     return "\n".join([*head, "push {lr}", *loop, "pop {pc}", ""])
@@ -31,7 +31,7 @@ def concrete(text):
 
 
 SMALL = HEAD + function("small", 2)
-TWO_LARGE = HEAD + function("first", 6) + function("second", 7)  # each worth a process
+TWO_LARGE = HEAD + function("first", 6) + function("second", 6, "vmul.i32")  # each worth a process
 
 
 def environment(**changes):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from beatwise import api
+from beatwise import api, optimizer
 from beatwise.constraints.formula import Failure
 from beatwise.constraints.problem import Schedule
 from beatwise.constraints.solver import Answer
@@ -100,24 +100,38 @@ def test_damaged_entries_are_solved_again():
     assert optimize().report.solves == 0
 
 
-@pytest.mark.parametrize("field", ["times", "registers"])
-def test_wrong_entries_with_right_checksums_are_caught_and_replaced(field, monkeypatch):
+@pytest.mark.parametrize(
+    ("field", "forge"),
+    [
+        ("times", lambda times: times[::-1]),
+        ("times", lambda times: times[:1]),
+        ("registers", lambda registers: (0,) * len(registers)),
+        ("registers", lambda registers: registers[::-1]),
+    ],
+)
+def test_wrong_entries_with_right_checksums_never_give_wrong_code(field, forge, monkeypatch):
     put = Cache.put
 
     def forging(self, key, answer):
         if isinstance(answer.result, Schedule) and answer.result.times:
-            right = getattr(answer.result, field)
-            wrong = right[::-1] if field == "times" else (0,) * len(right)
+            wrong = forge(getattr(answer.result, field))
             answer = answer._replace(result=replace(answer.result, **{field: wrong}))
         put(self, key, answer)
 
     with monkeypatch.context() as patch:
         patch.setattr(Cache, "put", forging)
-        first = optimize()
-    second = optimize()
-    assert second.output == first.output
-    assert second.report.solves > 0
-    assert optimize().report.solves == 0
+        optimize()
+    Path("in.s").write_text(SMALL)
+    Path("out.s").write_bytes(optimize().output)
+    assert api.verify("in.s", "out.s", cpu=M55, **CONTRACT).verdict == "proved"
+
+
+def test_a_cached_schedule_is_proved_again(monkeypatch):
+    optimize()
+    write_out = optimizer.write_out
+    monkeypatch.setattr(optimizer, "write_out", lambda *a: write_out(*a).replace(b"vadd", b"vsub"))
+    with pytest.raises(api.InternalError, match="refutes"):
+        optimize()
 
 
 def test_a_search_cut_short_leaves_nothing_that_changes_a_later_one():

@@ -66,7 +66,7 @@ def test_the_check_solves_nothing_and_writes_nothing(example, monkeypatch):
     [
         ("scheduled/mix.s", "vsub", "vadd", "refuted"),
         ("kernels/mix.s", "[r1], #16", "[r1], #32", "refuted"),
-        ("scheduled/mix.s", "    le lr", "    nop\n    nop\n    le lr", "slower"),
+        ("scheduled/mix.s", "    le lr", "    nop\n" * 4 + "    le lr", "slower"),
         ("scheduled/mix.s", "    push {lr}", "    nop\n    push {lr}", "slower"),
         ("beatwise.lock", '"scheduled/mix.s"', '"scheduled/other.s"', "unrecorded"),
         ("beatwise.toml", "scheduled/mix.s", "elsewhere/mix.s", "missing"),

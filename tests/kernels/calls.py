@@ -14,6 +14,7 @@ from pathlib import Path
 from beatwise.contract import CALLEE_SAVED_UNITS
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS
 from beatwise.library.programs import allocated
+from benchmarks.kernel_table import committed_texts
 from tests.support import qemu
 
 OUT = Path(__file__).parents[2] / "out"
@@ -38,10 +39,6 @@ def as_written(kernel, **parameters):
     routine = kernel.routine(**parameters)
     texts = {each.file: allocated(each, kernel.cpu) for each in routine.with_callees()}
     return partial(_call, routine, kernel.cpu, texts)
-
-
-def committed_texts(routine):
-    return {each.file: (OUT / each.file).read_text() for each in routine.with_callees()}
 
 
 def pack(kind, values):

@@ -8,7 +8,7 @@ import pytest
 
 from beatwise import api, cli
 from beatwise.isa_models.core import CORE_NAMES
-from tests.kernels.library import KERNELS, ROOT
+from tests.kernels.single_loops import KERNELS, ROOT
 from tests.run.test_execution import build
 from tests.search.support import M3, M4, M55, function
 from tests.support.tools import require

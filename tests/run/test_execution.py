@@ -9,7 +9,7 @@ import pytest
 from beatwise import api
 from beatwise.isa_models.core import CORE_NAMES
 from tests.cases.test_compiled import C_FILE, RESULT_WORDS, SCALAR, VECTOR
-from tests.kernels.library import COUNTS, KERNELS, ROOT
+from tests.kernels.single_loops import COUNTS, KERNELS, ROOT
 from tests.run.support import run
 from tests.search.support import M4, M55, call
 from tests.support import programs, qemu

@@ -7,7 +7,7 @@ from beatwise import api
 from beatwise.errors import InputError
 from beatwise.source import rewrite
 from tests.cases.catalogue import ENTRIES, INPUTS
-from tests.kernels.library import KERNELS
+from tests.kernels.single_loops import KERNELS
 from tests.source import samples
 from tests.source.support import identity, instructions, load
 

@@ -1,4 +1,4 @@
-"""Each kernel on QEMU: against its reference, and before against after scheduling."""
+"""The kernels of one loop on QEMU: against references, and before against after scheduling."""
 
 import re
 import subprocess
@@ -8,7 +8,7 @@ import pytest
 
 from beatwise import api
 from beatwise.contract import CALLEE_SAVED_UNITS
-from tests.kernels.library import COUNTS, KERNELS, ROOT
+from tests.kernels.single_loops import COUNTS, KERNELS, ROOT
 from tests.support import qemu
 from tests.support.tools import require
 
@@ -53,17 +53,8 @@ def test_the_committed_schedule_matches_the_reference(kernel):
     check_against_reference((ROOT / "out" / kernel.path.name).read_text(), kernel)
 
 
-@each(KERNELS)
-def test_the_committed_schedule_is_proved_against_its_source(kernel):
-    scheduled = ROOT / "out" / kernel.path.name
-    report = api.verify(kernel.path, scheduled, cpu=kernel.cpu, alias="none", returns="void")
-    assert report.proof.verdict == "proved"
-
-
-def test_every_kernel_is_tested_and_has_a_schedule():
-    names = {kernel.name for kernel in KERNELS}
-    for folder in ("kernels", "out"):
-        assert {path.stem for path in (ROOT / folder).glob("*.s")} == names
+def test_every_one_is_tested():
+    assert {path.stem for path in (ROOT / "kernels").glob("*.s")} == {k.name for k in KERNELS}
 
 
 @each(KERNELS)

@@ -1,0 +1,109 @@
+"""What holds for every kernel of the library. `beatwise build --check` proves the files in out/."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from beatwise import api, cli
+from beatwise.kernels.catalog import catalog
+from beatwise.library.measure import sizes, timed_call
+from beatwise.library.programs import linked
+from beatwise.project.config import load_project
+from beatwise.project.making import is_current
+from beatwise.project.records import Records
+from benchmarks import kernel_table
+from benchmarks.kernel_table import ROOT, committed_texts
+from tests.support.qemu import GNU_FLAGS
+from tests.support.tools import require
+
+each_kernel = pytest.mark.parametrize("kernel", catalog().values(), ids=list(catalog()))
+
+
+def test_out_holds_what_make_out_makes_of_todays_sources():
+    project = load_project(ROOT)
+    records = Records(project)
+    assert {target.output for target in project.targets} == set((ROOT / "out").iterdir())
+    stale = [each for each in project.targets if not is_current(each, records.of(each.output))]
+    assert [target.output.name for target in stale] == []
+
+
+@each_kernel
+def test_the_recorded_figures_are_those_of_the_committed_code(kernel):
+    (listed,) = (each for each in api.list_kernels() if each.name == kernel.name)
+    routine = kernel.routine()
+    texts = committed_texts(routine)
+    call = timed_call(routine, texts, kernel.cpu)
+    assert (listed.cycles, listed.lower_bound) == (call.cycles, call.lower_bound)
+    assert (listed.code_bytes, listed.table_bytes) == sizes(texts, kernel.cpu)
+    assert listed.stack_bytes == call.stack_bytes
+
+
+@each_kernel
+def test_it_is_constant_time_with_all_that_it_calls(kernel):
+    routine = kernel.routine()
+    with linked(routine.name, committed_texts(routine), kernel.cpu) as path:
+        report = api.check(path, cpu=kernel.cpu, functions=[routine.name])
+    assert report.verdict == "proved"
+
+
+@each_kernel
+def test_odd_parameters_are_refused_or_give_a_source(kernel):
+    for key, default in kernel.defaults.items():
+        for value in (0, 1, 2, 3, 2**32 - 1, "other") if isinstance(default, int) else (1, "other"):
+            try:
+                assert kernel.name in api.kernel_source(kernel.name, {key: value})
+            except api.InputError as error:
+                assert error.message.startswith(f"{kernel.name}: ")
+
+
+def test_the_page_shows_the_recorded_figures():
+    table = kernel_table.PAGE.read_text().partition(kernel_table.MARKER)[2]
+    assert table == kernel_table.tables(api.list_kernels())
+
+
+@pytest.mark.parametrize("language", ["c", "c++"])
+def test_the_header_compiles(language):
+    compiler = [require("arm-none-eabi-gcc"), *GNU_FLAGS["cortex-m55"], "-ffreestanding"]
+    strict = ["-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-include", ROOT / "out/kernels.h"]
+    uses = "".join(f"char {name}_[sizeof &{name}];\n" for name in catalog())
+    subprocess.run([*compiler, *strict, "-x", language, "-"], input=uses, text=True, check=True)
+
+
+def test_list(capfd):
+    assert cli.main(["kernels", "list", "--cpu", "cortex-m3", "--json", "-"]) == 0
+    listed = json.loads(capfd.readouterr().out)["kernels"]
+    expected = [name for name, kernel in catalog().items() if kernel.cpu == "cortex-m3"]
+    assert [kernel["name"] for kernel in listed] == expected
+    assert any(kernel["published_cycles"] for kernel in listed)
+
+
+def test_show_and_build_with_a_parameter(tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    chosen = ["ntt256_point_product", "--param", "q=0x7FE001"]
+    assert cli.main(["kernels", "show", *chosen]) == 0
+    Path("clear.s").write_text(capfd.readouterr().out)
+    assert cli.main(["kernels", "build", *chosen, "-o", "a/b"]) == 0
+    header, code = sorted(Path("a/b").iterdir())
+    assert (header.suffix, code.name) == (".h", "ntt256_point_product_q8380417.s")
+    assert f"void {code.stem}(" in header.read_text()
+    assert api.verify("clear.s", code, cpu="cortex-m55").verdict == "proved"
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("show ntt256_ful", "did you mean 'ntt256_full'"),
+        ("build ntt256_full -o new --param q=33556995", "not prime"),
+        ("build ntt256_full -o new --param p=3", "no parameter 'p'"),
+        ("build ntt256_full -o new --param q=-5", "32-bit number"),
+        ("show ntt256_full --param q", "NAME=VALUE"),
+        ("list --cpu cortex-m0", "not for 'cortex-m0'"),
+    ],
+)
+def test_bad_input(words, message, tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    assert cli.main(["kernels", *words.split()]) == 2
+    assert message in capfd.readouterr().err
+    assert not any(tmp_path.iterdir())
