@@ -28,7 +28,7 @@ from beatwise.report.reproducer import reproducer
 from beatwise.source import SourceOptions
 from beatwise.verify import Counterexample, Verdict, prove
 from benchmarks.mutations import KINDS, mutate
-from tests.kernels.library import COUNTS, KERNELS, ROOT
+from tests.kernels.single_loops import COUNTS, KERNELS, ROOT
 from tests.support import qemu
 from tests.support.equivalence import cases_for
 from tests.support.programs import FUNCTION, generate
