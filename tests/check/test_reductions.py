@@ -1,5 +1,7 @@
 """Each way to reduce comes out at its textbook bound, and congruent to what it should be."""
 
+from functools import reduce
+
 import pytest
 
 from tests.check.support import M3, M4, M55, bounds, findings, load, nearest
@@ -110,6 +112,22 @@ REDUCTIONS = {
         f"{constants(5000, -pow(12289, -1, 1 << 16), 12289)}; mul r0, r0, r1; mul r2, r0, r2;"
         "sxth r2, r2; mla r0, r2, r3, r0; asr r0, r0, #16",
         *(scalar(5000 * pow(2, -16, 12289)), 12289 // 2 + 10000),
+    ),
+    "Plantard without long products": (
+        *(M3, 25601, "in(r0)=s32:-2^16..2^16 out(r0)=s32"),
+        f"{constants(12793 * pow(25601, -1, 1 << 32), 2, 25601)}; mul r0, r0, r1;"
+        "add r0, r2, r0, asr #15; mul r0, r0, r3; asr r0, r0, #17",
+        *(scalar(-12793 * pow(2, -32, 25601)), 25601 // 2),
+    ),
+    "butterflies that take the difference from the sum": (
+        *(M4, Q, "in(r0)=s32:-q..q in(r4)=s32:-q..q out(r0)=s32"),
+        f"{constants(ROOT, nearest(ROOT << 32, Q), Q)};"
+        + "smmulr r12, r4, r2; mla r5, r4, r1, r0; mls r5, r12, r3, r5; rsb r0, r5, r0, lsl #1;"
+        "mov r4, r5;" * 8,
+        lambda a, b: reduce(
+            lambda x, _: (x[0] - ROOT * x[1], x[0] + ROOT * x[1]), range(8), (a, b)
+        )[0],
+        5.03 * Q,
     ),
     "Fermat": (
         *(M3, 65537, "in(r0)=s32:-2^24..2^24 out(r0)=s32"),

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from beatwise.check.alignment import StackAlignment
 from beatwise.check.arithmetic.analysis import execute
 from beatwise.check.arithmetic.cases import cases_of
 from beatwise.check.arithmetic.definitions import Definitions
@@ -26,7 +27,9 @@ RUNS = 8
 def outcome_of(folder, body, words, cpu):
     (folder / "f.s").write_text(function(body, words))
     program, name, contract, _ = subject(folder / "f.s", cpu)
-    return execute(program, name, contract, Definitions(), next(cases_of(contract)))
+    return execute(
+        program, name, contract, Definitions(), next(cases_of(contract)), StackAlignment()
+    )
 
 
 def extreme(atom, rng):

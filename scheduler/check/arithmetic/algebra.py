@@ -9,7 +9,7 @@ from collections.abc import Callable
 from math import gcd
 from typing import NamedTuple
 
-from beatwise.check.arithmetic.bounds import Bounds, exact_quotient
+from beatwise.check.arithmetic.bounds import Bounds, exact_quotient, rounding_error
 from beatwise.check.arithmetic.forms import (
     ONE,
     Atom,
@@ -45,6 +45,26 @@ class Algebra:
         cancels = finished and any(isinstance(atom, Quotient | Step) for atom, _ in form.terms)
         if len(form.terms) <= (1 if cancels else _MOST_TERMS):
             return form
+        if cancels and (parts := self._reduction_and_rest(form)):
+            return self.shortened(self._named(parts[0]).plus(parts[1]), False)
+        return self._named(form)
+
+    def _reduction_and_rest(self, form: Form) -> tuple[Form, Form] | None:
+        """Where a reduced product is added to something, that may be subtracted again later."""
+        quotients = [(atom, k) for atom, k in form.terms if isinstance(atom, Quotient)]
+        if not quotients or any(k % (1 << atom.shift) == 0 for atom, k in quotients):
+            return None  # a remainder may be on its way to an exact division
+        reduction = rounding_error(Form(0, tuple(quotients)))
+        related = {atom for atom, _ in reduction.terms}
+        rest = form.minus(reduction)
+        rest = combine(((_opened(atom, related), k) for atom, k in rest.terms), rest.constant)
+        if not rest.terms:
+            return None
+        widths = [high - low for low, high in map(self.bounds.of, (reduction, rest, form))]
+        loss = widths[0] + widths[1] - widths[2]  # by bounding the two apart
+        return (reduction, rest) if loss <= widths[2] // 32 else None
+
+    def _named(self, form: Form) -> Form:
         content, rest = form.factored()
         atom = self._shared(("name", rest), lambda: Named(*self.bounds.of(rest), rest))
         return Form(form.constant, ((atom, content),))
@@ -160,6 +180,12 @@ class Algebra:
         if key not in self._atoms:
             self._atoms[key] = make()
         return self._atoms[key]
+
+
+def _opened(atom: Atom, related: set[Atom]) -> Form:
+    """The definition of a name that hides some of the `related` atoms."""
+    hides = isinstance(atom, Named) and any(own in related for own, _ in atom.definition.terms)
+    return atom.operands[0] if hides and atom not in related else form_of(atom)
 
 
 def _residue(form: Form, shift: int) -> Form:

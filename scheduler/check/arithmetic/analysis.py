@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from beatwise.check.alignment import StackAlignment, stack_alignments
 from beatwise.check.arithmetic.cases import Case, cases_of
 from beatwise.check.arithmetic.congruence import Congruence
 from beatwise.check.arithmetic.definitions import Definitions, Reference
@@ -36,8 +37,11 @@ def check_arithmetic(
         return []
     if reference is None and claims.reference is not None:
         reference = definitions.lookup(claims.reference, claims.reference_origin)
-    cases = list(cases_of(contract))
-    results = [_check(program, name, contract, definitions, reference, case) for case in cases]
+    results = [
+        _findings(execute(program, name, contract, definitions, case, alignment), reference, case)
+        for case in cases_of(contract)
+        for alignment in stack_alignments()
+    ]
     return [_worst(findings) for findings in zip(*results, strict=True)]
 
 
@@ -58,9 +62,10 @@ def execute(
     contract: Contract,
     definitions: Definitions,
     case: Case,
+    alignment: StackAlignment,
 ) -> Outcome | Finding:
     """The outcome of the call, or a finding that says where it got stuck."""
-    state, inputs = State(program, contract, case.same), []
+    state, inputs = State(program, contract, case.same, alignment), []
     for numbers in case.inputs:
         forms = state.provide(numbers, definitions.table(numbers, element_count(numbers)))
         inputs += [] if numbers.table else [Elements(numbers, forms)]
@@ -79,15 +84,7 @@ def execute(
     return Outcome(name, program, contract, state, execution, inputs, outputs)
 
 
-def _check(
-    program: Program,
-    name: str,
-    contract: Contract,
-    definitions: Definitions,
-    reference: Reference | None,
-    case: Case,
-) -> list[Finding]:
-    outcome = execute(program, name, contract, definitions, case)
+def _findings(outcome: Outcome | Finding, reference: Reference | None, case: Case) -> list[Finding]:
     if isinstance(outcome, Finding):
         findings = [
             outcome,
@@ -114,7 +111,7 @@ def _assumptions(outcome: Outcome) -> Iterator[str]:
     ]
     if facts:
         yield f"on entry to {outcome.function}: {' '.join(facts)}"
-    if len(state.bases.keys() - {state.pointers["sp"]}) > 1:
+    if state.overlapping_matters():
         checked = ", or ".join(str(case) for case in cases_of(contract) if case.same)
         yield f"the buffers of {outcome.function} do not overlap" + (
             f", unless {checked}" if checked else ""

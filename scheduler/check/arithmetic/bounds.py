@@ -88,6 +88,13 @@ def exact_quotient(form: Form, shift: int) -> Form | None:
     return None
 
 
+def rounding_error(quotients: Form) -> Form:
+    """`quotients` less the form that they are nearest to, which is a small number."""
+    relaxation = _Relaxation(quotients, 0)
+    relaxation.replace_quotients()
+    return quotients.minus(relaxation.rounded())
+
+
 class _Relaxation:
     """A form as `modulus` times `multiples`, plus terms and remainders with fixed-point weights."""
 
@@ -105,11 +112,17 @@ class _Relaxation:
         if self._modulus:
             yield self
         for _ in range(_NAME_ROUNDS):
-            if self._replace_quotients():
+            if self.replace_quotients():
                 yield self
-            if not self._replace_names():
+            names = self._shared_names()
+            if not names:
                 return
-            yield self
+            # Plain sums go first: opening a reduction brings in large terms.
+            sums = [name for name in names if not _has_quotient(name)]
+            for some in filter(None, (sums, [name for name in names if name not in sums])):
+                for name in some:
+                    self._add(name.definition, self._terms.pop(name, 0))
+                yield self
 
     def interval(self) -> Interval:
         low = high = self._constant
@@ -120,6 +133,10 @@ class _Relaxation:
             most = (weight << quotient.shift) - weight
             low, high = low + min(most, 0), high + max(most, 0)
         return -(-low >> _FRACTION_BITS), high >> _FRACTION_BITS
+
+    def rounded(self) -> Form:
+        half = 1 << _FRACTION_BITS - 1
+        return from_terms(0, {atom: k + half >> _FRACTION_BITS for atom, k in self._terms.items()})
 
     def is_hopeless(self) -> bool:
         """Whether the remainders alone span more than the modulus."""
@@ -136,7 +153,7 @@ class _Relaxation:
             if weight:
                 self._terms[atom] = weight
 
-    def _replace_quotients(self) -> bool:
+    def replace_quotients(self) -> bool:
         """The youngest first, so that each is replaced once."""
         before = self._budget
         while self._budget:
@@ -154,8 +171,8 @@ class _Relaxation:
             self._budget -= 1
         return self._budget < before
 
-    def _replace_names(self) -> bool:
-        """Those that share an atom with another term, since nothing else can cancel."""
+    def _shared_names(self) -> list[Named]:
+        """Only those that share an atom with another term can cancel. Youngest first."""
         names = {atom: _parts(atom) for atom in self._terms if isinstance(atom, Named)}
         seen = Counter([*self._terms, *self._remainders])
         for parts in names.values():
@@ -163,9 +180,7 @@ class _Relaxation:
         shared = [name for name, parts in names.items() if any(seen[part] > 1 for part in parts)]
         if self._modulus and len(self._terms) == 1:
             shared = list(names)
-        for name in sorted(shared, key=lambda own: -own.serial):
-            self._add(name.definition, self._terms.pop(name, 0))
-        return bool(shared)
+        return sorted(shared, key=lambda own: -own.serial)
 
 
 def _follows(step: Step, value: int, other: Atom) -> bool:
@@ -173,6 +188,10 @@ def _follows(step: Step, value: int, other: Atom) -> bool:
     if not isinstance(other, Step) or other.subject != step.subject:
         return False
     return other.threshold <= step.threshold if value else other.threshold >= step.threshold
+
+
+def _has_quotient(name: Named) -> bool:
+    return any(isinstance(atom, Quotient) for atom, _ in name.definition.terms)
 
 
 def _parts(name: Named) -> set[Atom]:

@@ -14,7 +14,7 @@ from operator import index
 from typing import Any
 
 from beatwise.check.arithmetic.definitions import Reference, flattened, users_code
-from beatwise.check.arithmetic.forms import Atom, Form, Input, Unknown, evaluate
+from beatwise.check.arithmetic.forms import Atom, Choice, Form, Input, Unknown, evaluate
 from beatwise.check.arithmetic.outcome import Outcome
 from beatwise.check.arithmetic.polynomials import Monomial, NotPolynomial, Polynomial
 from beatwise.check.arithmetic.replay import replay
@@ -115,6 +115,9 @@ class Congruence:
         for reading in [wraps[atom] for atom in self._suspects if atom in wraps][:2]:
             if (found := escaping(reading.form, reading.allowed)) is not None:
                 yield found
+        for choice in [atom for atom in self._suspects if isinstance(atom, Choice)][:1]:
+            either = (escaping(choice.condition, (value, value)) for value in (0, 1))
+            yield from (found for found in either if found is not None)
 
     def _refuted(
         self, attempts: Iterator[Assignment] | Sequence[Assignment], finding: Finding

@@ -28,7 +28,7 @@ from beatwise.isa_models.word import Word, ones
 from beatwise.machine.program import Located, Program
 from beatwise.verify.trusted.plans import input_variables
 
-_MOST_STEPS = 2_000_000
+_MOST_STEPS = 500_000
 _NO_TAIL = 4
 _MASKING = re.compile(r"uxt|ubfx|bf[ci]|vsli|vsri")
 
@@ -86,11 +86,18 @@ class Execution:
             if unit in STATUS_WIDTHS:
                 state.write(unit, partial(value_of, term))
             else:
-                results[unit] = value_of(term)
+                results[unit] = self._result(term, value_of)
         self._write(results, Maker(self.reader.steps, at, operands))
         for unit, term in effect.accumulates:
             state.write(unit, partial(_status, unit, term.width))
         return self._next(at, instruction, value_of)
+
+    def _result(self, term: Word, value_of: Evaluation) -> Bits:
+        if term.op != "and" or term.width != 32:
+            return value_of(term)
+        first, second = map(value_of, term.args)
+        masked = self._state.masked_stack_address
+        return masked(first, second) or masked(second, first) or value_of(term)
 
     def _write(self, results: Mapping[Unit, Bits], maker: Maker) -> None:
         """A high half keeps its terms, since it may have to cancel with another."""

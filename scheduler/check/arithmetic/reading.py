@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from math import log2
 
 from beatwise.check.arithmetic.algebra import Algebra, Division
-from beatwise.check.arithmetic.forms import Atom, Form, Interval, Quotient, Unknown, form_of
+from beatwise.check.arithmetic.forms import Atom, Form, Interval, Named, Quotient, Unknown, form_of
 from beatwise.check.arithmetic.lemmas import escape
 from beatwise.check.arithmetic.pieces import Bits, Piece, known_value, width_of
 from beatwise.isa_models.word import signed as as_signed
@@ -132,9 +132,17 @@ class Reader:
         self._note_headroom(reading, most + 1)
         return True
 
+    def _is_masked(self, reading: Reading) -> bool:
+        """What is left under a mask fills its width whatever the inputs are."""
+        (first, weight), *others = reading.form.terms
+        named = isinstance(first, Named) and not others
+        terms = (first.operands[0].times(weight) if named else reading.form).terms
+        return any(abs(k) == 1 << reading.piece.width and atom in self.kept for atom, k in terms)
+
     def _note_headroom(self, reading: Reading, magnitude: int) -> None:
         terms = reading.form.terms
-        if terms and reading.piece.width >= 8 and not isinstance(terms[0][0], Unknown):
+        is_data = terms and reading.piece.width >= 8 and not isinstance(terms[0][0], Unknown)
+        if is_data and not self._is_masked(reading):
             headroom = log2((reading.allowed[1] + 1) / magnitude)
             if self.tightest is None or headroom < self.tightest[0]:
                 self.tightest = headroom, reading

@@ -59,7 +59,7 @@ def replay(outcome: Outcome, given: Mapping[Atom, int]) -> Replay | None:
 
 def _pointers(outcome: Outcome, code: Code, addresses: Addresses) -> dict[Atom, int]:
     state = outcome.state
-    placed: dict[Atom, int] = {state.pointers["sp"]: STACK_TOP}
+    placed: dict[Atom, int] = {state.pointers["sp"]: STACK_TOP + state.alignment.residue}
     for root, atom in state.pointers.items():
         if root.startswith("&"):
             placed[atom] = addresses.value(code.layout.term(Address(root[1:], 0)))

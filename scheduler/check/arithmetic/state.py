@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from beatwise.check.alignment import StackAlignment
 from beatwise.check.arithmetic.evaluation import Value
 from beatwise.check.arithmetic.forms import Atom, Form, Input, Unknown, form_of
-from beatwise.check.arithmetic.pieces import Bits, Piece, constant, cut, join, whole
+from beatwise.check.arithmetic.pieces import Bits, Piece, constant, cut, join, known_value, whole
 from beatwise.check.variables import variables
 from beatwise.contract import Contract, Numbers
 from beatwise.contract_claims import units_of
@@ -27,8 +28,14 @@ class Stuck(Exception):
 class State:
     """Each pointer leads to a buffer of its own, except that a root in `same` equals another."""
 
-    def __init__(self, program: Program, contract: Contract, same: Mapping[str, str]) -> None:
-        self._program, self._same = program, same
+    def __init__(
+        self,
+        program: Program,
+        contract: Contract,
+        same: Mapping[str, str],
+        alignment: StackAlignment,
+    ) -> None:
+        self._program, self._same, self.alignment = program, same, alignment
         self.pointers: dict[str, Unknown] = {}  # by root
         self._sections: dict[Atom, Section] = {}
         self._variables = variables(program, contract.claims.secret_buffers)
@@ -88,6 +95,19 @@ class State:
     def code_address(self, location: Location) -> Address | None:
         section = self._sections.get(location[0])
         return Address(section.name, location[1] & ~1) if section else None
+
+    def masked_stack_address(self, address: Bits, mask: Bits) -> Bits | None:
+        """What `address & mask` is, if that serves to align the stack."""
+        (form, low, width), sp, known = address[0], self.pointers["sp"], known_value(mask)
+        if known is None or (form.terms, low, width) != (((sp, 1),), 0, 32):
+            return None
+        masked = self.alignment.masked(form.constant, known)
+        return masked and whole(form_of(sp).times(masked.is_pointer).plus(masked.value), 32)
+
+    def overlapping_matters(self) -> bool:
+        """Whether it uses more than one buffer that is neither the stack nor read-only."""
+        fixed = {atom for atom, section in self._sections.items() if not section.writable}
+        return len(self.bases.keys() - fixed - {self.pointers["sp"]}) > 1
 
     def read(self, unit: Unit) -> Value:
         if unit not in self._registers:

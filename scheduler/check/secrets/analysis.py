@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import inf
 
+from beatwise.check.alignment import StackAlignment
 from beatwise.check.secrets.counters import (
     Counter,
     Counters,
@@ -37,11 +38,13 @@ _DEEPEST_CALL = 32
 class Analysis:
     """`leaks` and `gaps` are empty if the function runs in constant time."""
 
-    def __init__(self, policy: Policy, core: Core, entry: Address) -> None:
+    def __init__(
+        self, policy: Policy, core: Core, entry: Address, alignment: StackAlignment
+    ) -> None:
         self.policy, self.core, self.entry = policy, core, entry
         self._program = policy.program
         self._counters = Counters()
-        self.memory = Memory(policy, self._counters)
+        self.memory = Memory(policy, self._counters, alignment)
         self.leaks: dict[Address, Leak] = {}
         self.gaps: dict[Located, str] = {}
         self._parts: dict[Address, tuple[Block | Cycle, ...]] = {}

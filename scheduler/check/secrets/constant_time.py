@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from beatwise.check.alignment import stack_alignments
 from beatwise.check.result import Finding, Property, place_of
 from beatwise.check.secrets.analysis import Analysis
 from beatwise.check.secrets.policy import Policy
@@ -19,7 +20,12 @@ _PLACES_NAMED = 3
 
 
 def analyze(program: Program, name: str, contract: Contract, core: Core) -> Analysis:
-    return Analysis(Policy(program, contract), core, program.routines[name].entry)
+    policy, entry = Policy(program, contract), program.routines[name].entry
+    for alignment in stack_alignments():
+        analysis = Analysis(policy, core, entry, alignment)
+        if not analysis.passes:
+            break
+    return analysis
 
 
 def passes(program: Program, name: str, contract: Contract, core: Core) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache, reduce
 from math import inf
 
+from beatwise.check.alignment import StackAlignment
 from beatwise.check.secrets.counters import Counters, Reach
 from beatwise.check.secrets.policy import Policy
 from beatwise.check.secrets.state import State, Trail
@@ -42,8 +43,8 @@ SPARES_ARGUMENTS = "No pointer argument leads to the stack arguments."
 
 
 class Memory:
-    def __init__(self, policy: Policy, counters: Counters) -> None:
-        self._policy, self._counters = policy, counters
+    def __init__(self, policy: Policy, counters: Counters, alignment: StackAlignment) -> None:
+        self._policy, self._counters, self.alignment = policy, counters, alignment
         self.assumptions: dict[str, None] = {STAYS_IN_BUFFER: None}
         self.pointers: set[str] = set()  # the roots that seem to be buffers, for the replay
 

@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from beatwise.check.alignment import StackAlignment
 from beatwise.check.secrets.memory import Loaded, Memory
 from beatwise.check.secrets.state import Saved, State, Trail
 from beatwise.check.secrets.values import (
@@ -148,6 +149,7 @@ class Step:
                 inputs.append(value)
                 trails.append(trail)
         results = _values(effect, False, tuple(inputs), taken)
+        results = tuple(_realigned(value, memory.alignment) for value in results)
         carried = [
             self._trail(sources, inputs, trails) if value.secret else None
             for value, sources in zip(results, self._plan.results.sources, strict=True)
@@ -197,7 +199,7 @@ class Step:
             memory.store(state, address, size, stored, enable.number == ones(size))
 
     def _move_sp(self, state: State, old_sp: Value) -> None:
-        old, new = _depth(old_sp), _depth(state.values[STACK])
+        old, new = _depth(old_sp.term), _depth(state.values[STACK].term)
         if old is None or new is None:
             return
         if new > old:
@@ -212,11 +214,22 @@ class Step:
                 state.saved |= {Saved(word, push) for word in push[::4]}
 
 
-def _depth(sp: Value) -> int | None:
-    if sp.term is None:
+def _depth(sp: Word | None) -> int | None:
+    if sp is None:
         return None
-    base, offset = base_and_offset(sp.term)
+    base, offset = base_and_offset(sp)
     return offset if base is _STACK_POINTER else None
+
+
+def _realigned(value: Value, alignment: StackAlignment) -> Value:
+    """A masked address of the stack, as it is under this alignment."""
+    if value.term is None or value.term.op != "and":
+        return value
+    offset, mask = _depth(value.term.args[0]), value.term.args[1].value
+    masked = None if offset is None or mask is None else alignment.masked(offset, mask)
+    if masked is None:
+        return value
+    return rooted(STACK, masked.value) if masked.is_pointer else Value(0, const(masked.value))
 
 
 def _hides_effects(instruction: Instruction) -> bool:
