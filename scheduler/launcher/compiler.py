@@ -12,6 +12,7 @@ from beatwise.launcher.arguments import AssemblyCall
 
 Done = subprocess.CompletedProcess[bytes]
 _DEPENDENCIES = ("-M", "-Wp,-M")
+_DEBUGGING = ("-g3", "-ggdb3")  # with these, GCC's -E keeps every #define
 _PREPROCESSING = (*_DEPENDENCIES, "-D", "-U", "-i", "-Wp,", "-Xpreprocessor")
 # Each step leaves some options unused. clang would warn without this; GCC only remarks on it.
 _QUIET = "-Wno-unused-command-line-argument"
@@ -23,11 +24,12 @@ def preprocess(call: AssemblyCall) -> Done:
     if names & {"-MD", "-MMD"}:
         defaults += [] if "-MF" in names else ["-MF", str(Path(call.output).with_suffix(".d"))]
         defaults += [] if names & {"-MT", "-MQ"} else ["-MQ", call.output]
-    return _run(call, (), [*defaults, "-E", "-x", "assembler-with-cpp", call.source])
+    return _run(call, _DEBUGGING, [*defaults, "-E", "-x", "assembler-with-cpp", call.source])
 
 
 def preprocess_with_comments(call: AssemblyCall) -> Done:
-    return _run(call, _DEPENDENCIES, ["-E", "-C", "-x", "assembler-with-cpp", call.source])
+    words = ["-E", "-C", "-x", "assembler-with-cpp", call.source]
+    return _run(call, _DEPENDENCIES + _DEBUGGING, words)
 
 
 def rehearse(call: AssemblyCall) -> Done:

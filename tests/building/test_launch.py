@@ -40,7 +40,8 @@ def test_the_object_is_faster_and_equivalent_and_the_depfile_is_the_compilers(co
     Path("my headers").mkdir()
     Path("my headers/step.h").write_text("#define STEP 8\n")
     Path("k.S").write_text(CONFIGURED)
-    command = [*compiler, "-I", "my headers", "-DSCALE=2", "-MMD", "-MP", "-c", "k.S", "-ok.o"]
+    flags = ["-g3", "-I", "my headers", "-DSCALE=2", "-MMD", "-MP"]
+    command = [*compiler, *flags, "-c", "k.S", "-ok.o"]
     run(*command)
     plain, rules = Path("k.o").rename("plain.o"), Path("k.d").rename("plain.d")
     done = launch(*command)
