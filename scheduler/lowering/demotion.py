@@ -1,24 +1,27 @@
-"""Moves values out of their registers between runs, where the runs gain by having them."""
+"""Moves values out of their registers between runs, where the runs gain by having them.
+
+A name is first demoted everywhere or nowhere. Then each junction decides anew on the core
+registers, so that a value can wait in its home through one loop and be at hand in the next.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 
-from beatwise.flow.liveness import bytes_of
-from beatwise.flow.regions import bundles
-from beatwise.flow.values import slot_unit, value_of
-from beatwise.isa_models.registers import Register, Unit
-from beatwise.lowering.runs import Run
+from beatwise.isa_models.registers import Register
+from beatwise.lowering.refuges import Absent, Refuges, with_refuges
+from beatwise.lowering.runs import Junction, Run
 from beatwise.operations.operation import Operation, instructions_of
-from beatwise.operations.webs import register_operands, trace_webs
+from beatwise.operations.webs import register_operands
 from beatwise.spills.pressure import symbolic_in
 from beatwise.spills.spilling import Draft, is_plain_definition, spill
-from beatwise.spills.stash import Home, Homes, Stash, reload, store
+from beatwise.spills.stash import Homes, Stash
 
-# A value's home, or the instruction that makes it again.
-Refuges = Mapping[Register, Home | Operation]
+_SWEEPS = 2
+
+_Choice = Mapping[Junction, frozenset[Register]]  # the names that are in their homes there
+_Cost = tuple[int, int]  # registers still lacking, then instructions run
 
 
 def demoted(
@@ -28,35 +31,89 @@ def demoted(
 
     The names in `fixed` cross the edge of the scope, where no slot lasts.
     """
-    tight = [r for r in runs if r.pressure.overflows]
-    chosen: dict[Register, Operation | None] = {}
-    candidates = _candidates(runs, tight, fixed)
-    least = _cost(runs, chosen, stash) if candidates else (0, 0)
-    for name in candidates:
-        trial = chosen | {name: _recipe(name, runs, stash)}
-        if (cost := _cost(runs, trial, stash)) < least:
-            chosen, least = trial, cost
-    refuges, rest = _housed(chosen, stash)
-    return [_with_refuges(run, refuges) for run in runs], rest
+    names = _candidates(runs, fixed)
+    judge = _Judge(runs, *_housed(names, runs, stash))
+    junctions = list(dict.fromkeys(each for run in runs for each in run.junctions))
+    choice = judge.extended(dict.fromkeys(junctions, frozenset()), junctions, names)
+    if any(run.pressure.excess.get("r", 0) > 0 for run in runs):
+        choice = _refined(judge, choice, runs, [name for name in names if name.bank == "r"])
+    chosen = [name for name in names if any(name in absent for absent in choice.values())]
+    refuges, rest = _housed(chosen, runs, stash)
+    return [with_refuges(run, refuges, _absent(run, choice)) for run in runs], rest
 
 
-def _candidates(
-    runs: Sequence[Run], tight: Sequence[Run], fixed: frozenset[Register]
-) -> list[Register]:
-    """The names that cross an edge of a tight run, the least used first."""
-    uses: Counter[Register] = Counter()
+def _refined(
+    judge: _Judge, choice: _Choice, runs: Sequence[Run], names: Sequence[Register]
+) -> _Choice:
+    for junction in list(choice) * _SWEEPS:
+        beside = [run for run in runs if junction in run.junctions]
+        fresh = {**choice, junction: choice[junction].difference(names)}
+        trial = judge.extended(fresh, [junction], _least_used_first(names, beside))
+        choice = min(choice, trial, key=judge.cost)
+    return choice
+
+
+class _Judge:
+    """Counts the spill code of a choice. Most choices differ in few runs."""
+
+    def __init__(self, runs: Sequence[Run], refuges: Refuges, stash: Stash) -> None:
+        self._runs, self._refuges, self._stash = runs, refuges, stash
+        self._known: dict[tuple[Run, Absent], _Cost] = {}
+
+    def extended(
+        self, choice: _Choice, junctions: Sequence[Junction], names: Iterable[Register]
+    ) -> _Choice:
+        """With each of the names in turn in its home at these junctions, if that costs less."""
+        for name in names:
+            trial = {**choice, **{junction: choice[junction] | {name} for junction in junctions}}
+            choice = min(choice, trial, key=self.cost)
+        return choice
+
+    def cost(self, choice: _Choice) -> _Cost:
+        costs = [self._cost_of(run, _absent(run, choice)) for run in self._runs]
+        return sum(lacking for lacking, _ in costs), sum(count for _, count in costs)
+
+    def _cost_of(self, run: Run, absent: Absent) -> _Cost:
+        if (run, absent) not in self._known:
+            changed = with_refuges(run, self._refuges, absent)
+            operations, shortage = changed.operations, 0
+            if run.pressure.overflows:
+                operations, shortage = spill(Draft(operations, self._stash), changed.surroundings)
+            self._known[run, absent] = shortage, len(operations) * run.weight
+        return self._known[run, absent]
+
+
+def _absent(run: Run, choice: _Choice) -> Absent:
+    start, end = (choice[junction] for junction in run.junctions)
+    return Absent(
+        start.intersection(symbolic_in(run.live_in)),
+        end.intersection(symbolic_in(run.surroundings.live_out)),
+    )
+
+
+def _candidates(runs: Sequence[Run], fixed: frozenset[Register]) -> list[Register]:
+    """The names that cross an edge of a tight run and may leave their registers."""
     barred = set(fixed)
     for run in runs:
         for instruction in instructions_of(run.operations):
             for register in register_operands(instruction).values():
-                uses[register] += run.weight
                 written = not instruction.writes.isdisjoint(register.units)
                 if (instruction.effect.branch and written) or (
                     instruction.tail and register.bank == "q"
                 ):
                     barred.add(register)
+    tight = (run for run in runs if run.pressure.overflows)
     crossing = {n for run in tight for n in symbolic_in(run.live_in | run.surroundings.live_out)}
-    return sorted(crossing - barred, key=lambda name: (uses[name], str(name)))
+    return _least_used_first(crossing - barred, runs)
+
+
+def _least_used_first(names: Iterable[Register], runs: Sequence[Run]) -> list[Register]:
+    uses: Counter[Register] = Counter()
+    for run in runs:
+        for instruction in instructions_of(run.operations):
+            for register in register_operands(instruction).values():
+                uses[register] += run.weight
+    return sorted(names, key=lambda name: (uses[name], str(name)))
 
 
 def _recipe(name: Register, runs: Sequence[Run], stash: Stash) -> Operation | None:
@@ -68,60 +125,8 @@ def _recipe(name: Register, runs: Sequence[Run], stash: Stash) -> Operation | No
     return first if constant and is_plain_definition(first, stash.literals) else None
 
 
-def _housed(chosen: Mapping[Register, Operation | None], stash: Stash) -> tuple[Refuges, Stash]:
+def _housed(names: Sequence[Register], runs: Sequence[Run], stash: Stash) -> tuple[Refuges, Stash]:
     homes = Homes(stash)
-    # The most used come last in `chosen`, and should have the S registers.
-    refuges = {name: chosen[name] or homes.take(name.bank) for name in reversed(list(chosen))}
+    # The most used come last, and should have the S registers.
+    refuges = {name: _recipe(name, runs, stash) or homes.take(name.bank) for name in names[::-1]}
     return refuges, homes.rest
-
-
-def _cost(
-    runs: Sequence[Run], chosen: Mapping[Register, Operation | None], stash: Stash
-) -> tuple[int, int]:
-    """Registers still lacking, then instructions run."""
-    refuges, rest = _housed(chosen, stash)
-    changed = [_with_refuges(run, refuges) for run in runs]
-    spilled = [(spill(Draft(run.operations, rest), run.surroundings), run) for run in changed]
-    return (
-        sum(each.shortage for each, _ in spilled),
-        sum(len(each.operations) * run.weight for each, run in spilled),
-    )
-
-
-def _with_refuges(run: Run, refuges: Refuges) -> Run:
-    if not refuges:
-        return run
-    values = dict(run.surroundings.values)
-    singles: list[Unit] = []
-    for name, home in refuges.items():
-        if isinstance(home, Register):
-            singles += home.units
-        if name.bank == "r" and not isinstance(home, Operation):
-            unit = home.units[0] if isinstance(home, Register) else slot_unit(home)
-            values[unit] = value_of(run.surroundings.values, name.units[0])
-    around = run.without(list(refuges)).surroundings
-    around = replace(around, values=values, live_out=around.live_out | bytes_of(singles))
-    return replace(run, operations=list(_with_transfers(run, refuges)), surroundings=around)
-
-
-def _with_transfers(run: Run, refuges: Refuges) -> Iterator[Operation]:
-    """Loads what arrives before its first use, and stores what leaves after its last write."""
-    code = instructions_of(run.operations)
-    webs = dict.fromkeys(trace_webs(code, run.surroundings.live_out).values())
-    own = [(web, refuges[web.register]) for web in webs if web.register in refuges]
-    unused = {
-        web.writers[0] for web, home in own if isinstance(home, Operation) and not web.readers
-    }
-    for bundle in bundles(code):
-        for web, home in own:
-            if web.arrives and min(*web.readers, *web.writers, len(code)) in bundle:
-                yield (
-                    replace(home, reloads=True)
-                    if isinstance(home, Operation)
-                    else reload(web.register, home)
-                )
-        yield from (run.operations[position] for position in bundle if position not in unused)
-        for web, home in own:
-            changed = web.leaves and web.writers and web.writers[-1] in bundle
-            if changed and not isinstance(home, Operation):
-                yield store(web.register, home)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import prod
 
 from beatwise.flow.liveness import Live, bytes_of
 from beatwise.flow.regions import Region
@@ -19,6 +20,9 @@ from beatwise.spills.pressure import Pressure, symbolic_in
 
 _PASSES_ASSUMED = 8  # for weighing a spill in a loop against one outside it
 
+# Edges of runs that must agree on where each value is, named by the lowest address among them.
+Junction = Address
+
 
 @dataclass(frozen=True, eq=False)
 class Run:
@@ -26,6 +30,7 @@ class Run:
     operations: Sequence[Operation]
     surroundings: Surroundings
     weight: int  # a guess at how often it runs
+    junctions: tuple[Junction, Junction]  # at its start and at its end
 
     @cached_property
     def pressure(self) -> Pressure:
@@ -45,13 +50,14 @@ def runs_of(
     source: Source, program: Program, routine: Routine, regions: Mapping[Region, Surroundings]
 ) -> list[Run]:
     """`regions` must cover the routine."""
-    loops = list(_loops(program, routine))
+    loops, junctions = list(_loops(program, routine)), _junctions(program, regions)
     runs = [
         Run(
             region,
             compacted([operation_at(source, each) for each in region.code], surroundings.live_out),
             surroundings,
-            _PASSES_ASSUMED ** sum(a <= region.code[0].address <= b for a, b in loops),
+            _weight(region, surroundings.trips, loops),
+            junctions[region],
         )
         for region, surroundings in regions.items()
     ]
@@ -61,6 +67,32 @@ def runs_of(
         first = _first_reach(name, runs, loops)
         runs = [run.without([name]) if run.region.code[-1].address < first else run for run in runs]
     return runs
+
+
+def _weight(region: Region, trips: int | None, loops: Sequence[tuple[Address, Address]]) -> int:
+    depth = sum(start <= region.code[0].address <= end for start, end in loops)
+    return prod([trips or _PASSES_ASSUMED, *[_PASSES_ASSUMED] * depth][:depth])
+
+
+def _junctions(
+    program: Program, regions: Collection[Region]
+) -> dict[Region, tuple[Junction, Junction]]:
+    """Only a block of plain code can move a value between a register and its home."""
+    groups: dict[Address, set[Address]] = {}
+    for region in regions:
+        first, last = region.code[0].address, region.code[-1].address
+        joined = set(program.successors[last])
+        if region.is_loop or not region.label or not joined:
+            joined.add(first)
+        joined = joined.union(*(groups.get(address, ()) for address in joined))
+        groups |= dict.fromkeys(joined, joined)
+
+    def ends(region: Region) -> tuple[Junction, Junction]:
+        first = region.code[0].address
+        following = next(iter(program.successors[region.code[-1].address]), first)
+        return min(groups.get(first, [first])), min(groups[following])
+
+    return {region: ends(region) for region in regions}
 
 
 def _loops(program: Program, routine: Routine) -> Iterator[tuple[Address, Address]]:
