@@ -97,11 +97,16 @@ def measure(original: Lines, other: Lines) -> Cost:
         Path(folder, "a.s").write_text(_function(original))
         Path(folder, "b.s").write_text(_function(["mov r12, #-1", *other]))
         options = ["--cpu", "cortex-m55", "--alias", "none", "--returns", "void"]
-        command = [sys.executable, "-m", "beatwise.cli", "verify", "a.s", "b.s", *options]
-        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
+        return cost_of(["verify", "a.s", "b.s", *options], Path(folder))
+
+
+def cost_of(arguments: Lines, folder: Path) -> Cost:
+    """Of one command, which must end in a proof."""
+    command = [sys.executable, "-m", "beatwise", *arguments]
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
     if status:
-        raise SystemExit("a pair was not proved")
+        raise SystemExit(f"not proved: beatwise {' '.join(arguments)}")
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 

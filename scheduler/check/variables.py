@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from itertools import pairwise, starmap
 
 from beatwise.isa_models.instruction import Address
 from beatwise.machine.program import Program, Section
@@ -26,9 +27,10 @@ def variables(
 
 
 def _objects(program: Program, section: Section) -> Iterator[range]:
-    """Each runs from one label to the next."""
-    starts = sorted({0, *(at.offset for at in program.labels.values() if at.base == section.name)})
-    return filter(None, map(range, starts, [*starts[1:], len(section.content)]))
+    """Each runs from one label to the next. A linker's own labels may lie outside the section."""
+    size = len(section.content)
+    offsets = (at.offset for at in program.labels.values() if at.base == section.name)
+    return starmap(range, pairwise(sorted({0, size, *(at for at in offsets if 0 < at < size)})))
 
 
 def _addresses(program: Program, roots: Collection[str]) -> set[Address]:

@@ -1,5 +1,6 @@
 """Forms are exact and bounds hold: on any input, the machine code gives what they predict."""
 
+import re
 from collections import Counter
 from math import prod
 from random import Random
@@ -104,7 +105,7 @@ def test_reductions_with_and_without_a_wrong_constant(tmp_path, name):
     """Random code seldom cancels, and a near miss of a reduction is where bounds might."""
     cpu, modulus, contract, code, *_ = REDUCTIONS[name]
     rng, lines = Random(name), code.split(";")
-    constants = [number for number, line in enumerate(lines) if "movw" in line or "movt" in line]
+    constants = [number for number, line in enumerate(lines) if re.search(r"\bmov[wt] ", line)]
     for changed in (None, *constants):
         mutant = list(lines)
         if changed is not None:
