@@ -1,0 +1,337 @@
+// Evaluation for striding Toom-Cook and Karatsuba, modulo 2^16: 63 blocks for
+// toom_schoolbook_16_m4 from each of count >= 1 polynomials of 256 coefficients.
+// In block 9 r + 3 s + t, r selects the point X = 0, 1, -1, 1/2, -1/2 (those two times 8),
+// 2 or infinity; s and then t select even coefficients, odd ones, or their sum.
+// The buffers are disjoint and aligned to 4 bytes.
+//
+// void toom_evaluate_m4(uint16_t *blocks, const uint16_t *a, uint32_t count);
+
+    .syntax unified
+    .thumb
+    .section .text.toom_evaluate_m4, "ax", %progbits
+
+    // (x, y) = the words for coefficients k and k + 1
+.macro load_pair x, y, k
+    ldr r<low>, [r<a>, #(2 * (\k))]
+    ldr r<high>, [r<a>, #(2 * (\k) + 256)]
+    pkhbt \x, r<low>, r<high>, lsl #16
+    pkhtb \y, r<high>, r<low>, asr #16
+.endm
+
+    // out = x + 2 y
+.macro add_twice out, x, y
+    uadd16 \out, \y, \y
+    uadd16 \out, \out, \x
+.endm
+
+    // The coefficient of Y^s in each of the seven rows
+.macro toom s, at0, at1, at2, at3, at4, at5, at6
+    load_pair \at0, r<a1>, (4 * \s)
+    load_pair r<a2>, \at6, (4 * \s + 2)
+    uadd16 r<even>, \at0, r<a2>
+    uadd16 r<odd>, r<a1>, \at6
+    uadd16 \at1, r<even>, r<odd>
+    usub16 \at2, r<even>, r<odd>
+
+    uadd16 r<twice>, r<a1>, r<a1>
+    add_twice r<odd>, \at6, r<twice>
+    uadd16 r<even>, \at0, \at0
+    add_twice r<even>, r<a2>, r<even>
+    uadd16 r<even>, r<even>, r<even>
+    uadd16 \at3, r<even>, r<odd>
+    usub16 \at4, r<even>, r<odd>
+
+    add_twice r<upper>, r<a2>, \at6
+    add_twice r<upper>, r<a1>, r<upper>
+    add_twice \at5, \at0, r<upper>
+.endm
+
+    // Stores x, y and x + y in three blocks.
+.macro three_blocks block, x, y
+    str \x, [r<blocks>, #(32 * (\block))]
+    str \y, [r<blocks>, #(32 * (\block + 1))]
+    uadd16 r<sum>, \x, \y
+    str r<sum>, [r<blocks>, #(32 * (\block + 2))]
+.endm
+
+// beatwise: alias=none returns=void spill=fp assume=r2>=1
+    .global toom_evaluate_m4
+    .type toom_evaluate_m4, %function
+    .p2align 2
+toom_evaluate_m4:
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    vpush {s16, s17, s18, s19, s20}
+    mov r7, r0
+    mov r3, r1
+    mov.w r4, r2
+    vmov s1, r4
+toom_evaluate_m4_polynomial:
+    mov lr, #8
+    vmov s0, lr
+    .p2align 2
+toom_evaluate_m4_loop:
+    ldr r8, [r3, #0]
+    ldr.w r4, [r3, #4]
+    ldr r10, [r3, #256]
+    ldr r11, [r3, #260]
+    pkhbt r2, r4, r11, lsl #16
+    pkhtb r6, r10, r8, asr #16
+    uadd16 r0, r6, r6
+    pkhtb r4, r11, r4, asr #16
+    vmov s2, r4
+    pkhbt r1, r8, r10, lsl #16
+    uadd16 r10, r1, r1
+    uadd16 r11, r6, r4
+    uadd16 r10, r10, r10
+    uadd16 r10, r10, r2
+    uadd16 r8, r10, r10
+    uadd16 lr, r1, r2
+    uadd16 r5, r4, r4
+    uadd16 r10, r5, r2
+    uadd16 r2, r10, r10
+    uadd16 r6, r2, r6
+    uadd16 r12, lr, r11
+    vmov s3, r12
+    usub16 r5, lr, r11
+    vmov s4, r5
+    uadd16 lr, r0, r0
+    uadd16 lr, lr, r4
+    uadd16 r10, r8, lr
+    vmov s5, r10
+    usub16 r11, r8, lr
+    ldr r4, [r3, #276]
+    ldr r8, [r3, #20]
+    ldr r2, [r3, #272]
+    ldr r10, [r3, #16]
+    vmov s6, r11
+    uadd16 lr, r6, r6
+    uadd16 lr, lr, r1
+    pkhtb r11, r2, r10, asr #16
+    vmov s7, lr
+    pkhbt r0, r8, r4, lsl #16
+    pkhtb r4, r4, r8, asr #16
+    vmov s8, r4
+    uadd16 r6, r11, r4
+    uadd16 lr, r11, r11
+    uadd16 r8, lr, lr
+    pkhbt r2, r10, r2, lsl #16
+    uadd16 lr, r2, r0
+    usub16 r10, lr, r6
+    vmov s10, r10
+    uadd16 r6, lr, r6
+    uadd16 lr, r4, r4
+    uadd16 lr, lr, r0
+    uadd16 r10, r8, r4
+    uadd16 r8, lr, lr
+    uadd16 lr, r2, r2
+    uadd16 lr, lr, lr
+    vmov s9, r6
+    uadd16 r11, r8, r11
+    str.w r1, [r7, #0]
+    uadd16 lr, lr, r0
+    uadd16 r8, lr, lr
+    uadd16 lr, r8, r10
+    str r6, [r7, #320]
+    str.w r2, [r7, #32]
+    uadd16 r11, r11, r11
+    usub16 r10, r8, r10
+    uadd16 r0, r1, r2
+    uadd16 r6, r12, r6
+    vmov s12, r10
+    str r12, [r7, #288]
+    str.w r0, [r7, #64]
+    vmov s11, lr
+    uadd16 r8, r11, r2
+    str r6, [r7, #352]
+    vmov s13, r8
+    vmov r11, s10
+    vmov r6, s5
+    uadd16 r12, r6, lr
+    str r5, [r7, #576]
+    vmov r0, s6
+    uadd16 r5, r5, r11
+    str r5, [r7, #640]
+    str r11, [r7, #608]
+    uadd16 r11, r0, r10
+    str lr, [r7, #896]
+    str r6, [r7, #864]
+    str r12, [r7, #928]
+    str r11, [r7, #1216]
+    vmov r11, s7
+    str r8, [r7, #1472]
+    str r11, [r7, #1440]
+    str r0, [r7, #1152]
+    str r10, [r7, #1184]
+    uadd16 lr, r11, r8
+    ldr r10, [r3, #8]
+    ldr r11, [r3, #264]
+    str lr, [r7, #1504]
+    vmov lr, s2
+    pkhtb r8, r11, r10, asr #16
+    uadd16 r5, lr, r4
+    ldr r0, [r3, #268]
+    str r5, [r7, #1792]
+    pkhbt r6, r10, r11, lsl #16
+    ldr r10, [r3, #12]
+    str lr, [r7, #1728]
+    str r4, [r7, #1760]
+    pkhbt r5, r10, r0, lsl #16
+    uadd16 r11, r6, r5
+    uadd16 r12, r6, r6
+    pkhtb r10, r0, r10, asr #16
+    uadd16 r12, r12, r12
+    uadd16 r4, r8, r8
+    uadd16 r4, r4, r4
+    vmov s14, r10
+    uadd16 lr, r8, r10
+    uadd16 r0, r4, r10
+    uadd16 r4, r12, r5
+    uadd16 r4, r4, r4
+    uadd16 r12, r4, r0
+    usub16 r0, r4, r0
+    uadd16 r4, r11, lr
+    vmov s17, r0
+    usub16 r11, r11, lr
+    uadd16 lr, r10, r10
+    vmov s15, r11
+    uadd16 r10, lr, r5
+    ldr r11, [r3, #24]
+    ldr r0, [r3, #284]
+    ldr lr, [r3, #280]
+    ldr.w r5, [r3, #28]
+    uadd16 r10, r10, r10
+    uadd16 r8, r10, r8
+    uadd16 r8, r8, r8
+    uadd16 r10, r8, r6
+    pkhbt r8, r11, lr, lsl #16
+    pkhtb lr, lr, r11, asr #16
+    vmov s16, r12
+    pkhbt r11, r5, r0, lsl #16
+    pkhtb r5, r0, r5, asr #16
+    vmov s18, r10
+    uadd16 r12, lr, r5
+    uadd16 r0, r8, r11
+    uadd16 r10, r0, r12
+    usub16 r12, r0, r12
+    vmov s19, r10
+    uadd16 r0, r5, r5
+    uadd16 r10, r8, r8
+    uadd16 r0, r0, r11
+    uadd16 r10, r10, r10
+    uadd16 r10, r10, r11
+    uadd16 r10, r10, r10
+    str.w r6, [r7, #96]
+    vmov s20, r12
+    uadd16 r11, r0, r0
+    uadd16 r12, r11, lr
+    uadd16 r11, r1, r6
+    uadd16 r0, lr, lr
+    uadd16 lr, r0, r0
+    uadd16 r1, lr, r5
+    str r8, [r7, #128]
+    uadd16 r12, r12, r12
+    uadd16 r0, r10, r1
+    uadd16 lr, r2, r8
+    uadd16 r2, r6, r8
+    usub16 r6, r10, r1
+    str r2, [r7, #160]
+    uadd16 r8, r12, r8
+    str r11, [r7, #192]
+    str lr, [r7, #224]
+    uadd16 lr, r11, lr
+    str lr, [r7, #256]
+    str r4, [r7, #384]
+    vmov r10, s19
+    str r10, [r7, #416]
+    uadd16 lr, r4, r10
+    str lr, [r7, #448]
+    vmov lr, s3
+    uadd16 r11, lr, r4
+    vmov lr, s9
+    uadd16 lr, lr, r10
+    str r11, [r7, #480]
+    str lr, [r7, #512]
+    uadd16 lr, r11, lr
+    str lr, [r7, #544]
+    vmov r11, s15
+    str r11, [r7, #672]
+    vmov r10, s20
+    str r10, [r7, #704]
+    uadd16 lr, r11, r10
+    str lr, [r7, #736]
+    vmov lr, s4
+    uadd16 r11, lr, r11
+    vmov lr, s10
+    uadd16 lr, lr, r10
+    str r11, [r7, #768]
+    str lr, [r7, #800]
+    uadd16 lr, r11, lr
+    str lr, [r7, #832]
+    vmov r11, s16
+    str r11, [r7, #960]
+    str r0, [r7, #992]
+    uadd16 lr, r11, r0
+    str lr, [r7, #1024]
+    vmov lr, s5
+    uadd16 r11, lr, r11
+    vmov lr, s11
+    uadd16 lr, lr, r0
+    str r11, [r7, #1056]
+    str lr, [r7, #1088]
+    uadd16 lr, r11, lr
+    str lr, [r7, #1120]
+    vmov r11, s17
+    str r11, [r7, #1248]
+    str r6, [r7, #1280]
+    uadd16 lr, r11, r6
+    str lr, [r7, #1312]
+    vmov lr, s6
+    uadd16 r11, lr, r11
+    vmov lr, s12
+    uadd16 lr, lr, r6
+    str r11, [r7, #1344]
+    str lr, [r7, #1376]
+    uadd16 lr, r11, lr
+    str lr, [r7, #1408]
+    vmov r11, s18
+    str r11, [r7, #1536]
+    str r8, [r7, #1568]
+    uadd16 lr, r11, r8
+    str lr, [r7, #1600]
+    vmov lr, s7
+    uadd16 r11, lr, r11
+    vmov lr, s13
+    uadd16 lr, lr, r8
+    str r11, [r7, #1632]
+    str lr, [r7, #1664]
+    uadd16 lr, r11, lr
+    str lr, [r7, #1696]
+    vmov r11, s14
+    str r11, [r7, #1824]
+    str r5, [r7, #1856]
+    uadd16 lr, r11, r5
+    str lr, [r7, #1888]
+    vmov lr, s2
+    uadd16 r11, lr, r11
+    vmov lr, s8
+    uadd16 lr, lr, r5
+    str r11, [r7, #1920]
+    str lr, [r7, #1952]
+    uadd16 lr, r11, lr
+    str lr, [r7, #1984]
+    add r3, r3, #32
+    add r7, r7, #4
+    vmov lr, s0
+    subs lr, lr, #1
+    vmov s0, lr
+    bne toom_evaluate_m4_loop
+    add r3, r3, #256
+    add r7, r7, #1984
+    vmov lr, s1
+    subs lr, lr, #1
+    vmov s1, lr
+    bne toom_evaluate_m4_polynomial
+    vpop {s16, s17, s18, s19, s20}
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size toom_evaluate_m4, . - toom_evaluate_m4

@@ -1,0 +1,134 @@
+// The first step of toom_interpolate_m4: from each 9 blocks, one row of 32 words.
+// Word k of a row holds its coefficients k and k + 32.
+//
+// void toom_interpolate_m4_blocks(uint16_t rows[448], const uint16_t blocks[1008]);
+
+    .syntax unified
+    .thumb
+    .section .text.toom_interpolate_m4_blocks, "ax", %progbits
+
+    // Of the blocks e, o and s at `block`: middle = s - e - o
+.macro middle_term middle, block, word=0
+    ldr r<e>, [r<blocks>, #(32 * (\block) + \word)]
+    ldr r<o>, [r<blocks>, #(32 * (\block + 1) + \word)]
+    ldr r<s>, [r<blocks>, #(32 * (\block + 2) + \word)]
+    usub16 \middle, r<s>, r<e>
+    usub16 \middle, \middle, r<o>
+.endm
+
+    // The next two words of e + (s - e - o) Y^2 + o Z
+.macro join first, second, block, carry
+    middle_term \second, \block
+    uadd16 \first, r<e>, \carry
+    mov \carry, r<o>
+.endm
+
+    // The same for the outer level, in which Y^2 moves `o` on by one word
+.macro store_joined offset, e, o, s, carry
+    usub16 \s, \s, \e
+    usub16 \s, \s, \o
+    uadd16 \e, \e, \carry
+    str \e, [r<rows>, #\offset]
+    str \s, [r<rows>, #(\offset + 4)]
+.endm
+
+// beatwise: alias=none returns=void spill=fp
+    .global toom_interpolate_m4_blocks
+    .type toom_interpolate_m4_blocks, %function
+    .p2align 2
+toom_interpolate_m4_blocks:
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    mov r0, r0
+    mov r1, r1
+    mov r2, #7
+toom_interpolate_m4_blocks_row:
+    // What Z moves out of the last word comes back times i.
+    ldr r10, [r1, #124]
+    ldr lr, [r1, #188]
+    ldr r12, [r1, #252]
+    ldr.w r3, [r1, #60]
+    ldr r11, [r1, #156]
+    ldr r7, [r1, #156]
+    usub16 lr, lr, r10
+    usub16 lr, lr, r11
+    mov r8, #0
+    uasx r4, r8, r12
+    uasx r3, r8, r3
+    uasx r12, r8, r7
+    uasx r10, r8, lr
+    add r5, r1, #32
+    ldr r8, [r1, #64]
+    ldr r6, [r1], #4
+    usub16 lr, r8, r6
+    uadd16 r11, r6, r3
+    uadd16 r7, r11, r10
+    ldr.w r6, [r1, #28]
+    ldr r3, [r1, #156]
+    ldr r8, [r1, #92]
+    ldr r10, [r1, #124]
+    str r7, [r0], #16
+    usub16 lr, lr, r6
+    uadd16 r7, r8, r12
+    usub16 r12, r3, r8
+    mov r3, r6
+    usub16 r6, r12, r10
+    mov r12, r10
+    uadd16 r8, lr, r7
+    ldr r10, [r1, #188]
+    str r8, [r0, #-8]
+    uadd16 r8, r10, r4
+    usub16 r11, r8, r11
+    usub16 r11, r11, r7
+    cmp.w r1, r5
+    ldr r4, [r1, #220]
+    ldr r8, [r1, #252]
+    str r11, [r0, #-12]
+    usub16 r7, r8, r10
+    mov r10, r6
+    .p2align 2
+toom_interpolate_m4_blocks_loop:
+    usub16 r8, r7, r4
+    usub16 lr, r8, lr
+    usub16 lr, lr, r6
+    mov.w r4, r4
+    ldr r8, [r1, #64]
+    ldr r6, [r1], #4
+    str lr, [r0, #-4]
+    usub16 lr, r8, r6
+    uadd16 r11, r6, r3
+    uadd16 r7, r11, r10
+    ldr.w r6, [r1, #28]
+    ldr r3, [r1, #156]
+    ldr r8, [r1, #92]
+    ldr r10, [r1, #124]
+    str r7, [r0], #16
+    usub16 lr, lr, r6
+    uadd16 r7, r8, r12
+    usub16 r12, r3, r8
+    mov r3, r6
+    usub16 r6, r12, r10
+    mov r12, r10
+    uadd16 r8, lr, r7
+    ldr r10, [r1, #188]
+    str r8, [r0, #-8]
+    uadd16 r8, r10, r4
+    usub16 r11, r8, r11
+    usub16 r11, r11, r7
+    cmp.w r1, r5
+    ldr r4, [r1, #220]
+    ldr r8, [r1, #252]
+    str r11, [r0, #-12]
+    usub16 r7, r8, r10
+    mov r10, r6
+    bne toom_interpolate_m4_blocks_loop
+    usub16 r8, r7, r4
+    usub16 lr, r8, lr
+    usub16 lr, lr, r6
+    mov r4, r4
+    str lr, [r0, #-4]
+    add r1, r1, #256
+    subs.w r2, r2, #1
+    bne toom_interpolate_m4_blocks_row
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size toom_interpolate_m4_blocks, . - toom_interpolate_m4_blocks

@@ -1,0 +1,325 @@
+// c = a * b in Z[X]/(2^16, X^32 + 1), for each of `count` blocks. A block holds its
+// 16 even coefficients, then its 16 odd ones.
+// c is disjoint from a and b; all are aligned to 4 bytes.
+//
+// void toom_schoolbook_32(uint16_t *c, const uint16_t *a, const uint16_t *b, uint32_t count);
+
+    .syntax unified
+    .thumb
+    .section .text.toom_schoolbook_32, "ax", %progbits
+
+    // (low, high) += (x + y Y^8) * (b_low, b_high); with first=vmul, = in place of +=
+.macro add_term low, high, x, y, first=vmla
+    \first\().s16 \low, q<b_low>, \x
+    vmla.s16 \low, q<minus_b_high>, \y
+    \first\().s16 \high, q<b_high>, \x
+    vmla.s16 \high, q<b_low>, \y
+.endm
+
+    // (low, high) *= Y. What leaves `high` waits in `wrapped`, whose top lane clears the carry.
+.macro times_y low, high
+    vshlc \low, r<carry>, #16
+    vshlc \high, r<carry>, #16
+    vshlc q<wrapped>, r<carry>, #16
+.endm
+
+    // Two steps of Horner's rule, for the coefficients in the halves of x and y.
+.macro add_pair low, high, x, y, first=vmla
+    lsr r<x_top>, \x, #16
+    lsr r<y_top>, \y, #16
+    .ifc \first, vmla
+    times_y \low, \high
+    .endif
+    add_term \low, \high, r<x_top>, r<y_top>, \first
+    times_y \low, \high
+    add_term \low, \high, \x, \y
+.endm
+
+    // (low, high) = (b_low, b_high) * the 16 coefficients at base + offset, modulo Y^16 + 1
+.macro schoolbook low, high, base, offset
+    vneg.s16 q<minus_b_high>, q<b_high>
+    vmov.i16 q<wrapped>, #0
+    ldrd r<x0>, r<x1>, [\base, #(\offset + 8)]
+    ldrd r<y0>, r<y1>, [\base, #(\offset + 24)]
+    add_pair \low, \high, r<x1>, r<y1>, vmul
+    add_pair \low, \high, r<x0>, r<y0>
+    ldrd r<x0>, r<x1>, [\base, #\offset]
+    ldrd r<y0>, r<y1>, [\base, #(\offset + 16)]
+    add_pair \low, \high, r<x1>, r<y1>
+    add_pair \low, \high, r<x0>, r<y0>
+    vsub.i16 \low, \low, q<wrapped>
+.endm
+
+    // vector -= the vector at base + offset, or +=
+.macro with_memory operation, vector, base, offset
+    vldrw.32 q<operand>, [\base, #\offset]
+    \operation\().i16 \vector, \vector, q<operand>
+.endm
+
+    // Stores (low, high) + shared at c + offset.
+.macro finish offset
+    vadd.i16 q<low>, q<low>, q<shared_low>
+    vstrw.32 q<low>, [r0, #\offset]
+    vadd.i16 q<high>, q<high>, q<shared_high>
+    vstrw.32 q<high>, [r0, #(\offset + 16)]
+.endm
+
+// beatwise: alias=none returns=void
+    .global toom_schoolbook_32
+    .type toom_schoolbook_32, %function
+    .p2align 2
+toom_schoolbook_32:
+    // With a = a0 + a1 X, b = b0 + b1 X, Y = X^2 and shared = (a0 + a1) b0,
+    // c0 = shared + a1 (Y b1 - b0) and c1 = shared + a0 (b1 - b0).
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    mov r12, #0
+    wls lr, r3, .Ltoom_schoolbook_32_done
+toom_schoolbook_32_loop:
+    // c0 holds a0 + a1 for now
+    vldrw.u32 q0, [r1, #0]
+    vldrw.u32 q1, [r1, #32]
+    vadd.i16 q0, q0, q1
+    vstrw.32 q0, [r0, #0]
+    vmov.i16 q6, #0
+    ldrd r4, r6, [r0, #8]
+    vldrw.u32 q7, [r1, #48]
+    lsr r10, r6, #16
+    vldrw.u32 q0, [r1, #16]
+    vadd.i16 q0, q0, q7
+    vldrw.u32 q4, [r2, #16]
+    vmul.i16 q1, q4, r10
+    vstrw.32 q0, [r0, #16]
+    vneg.s16 q5, q4
+    ldrd r5, r8, [r0, #24]
+    vldrw.u32 q0, [r2, #0]
+    vmul.i16 q7, q0, r10
+    lsr r11, r8, #16
+    vmla.s16 q7, q5, r11
+    lsr r3, r5, #16
+    vmla.s16 q1, q0, r11
+    vshlc q7, r12, #16
+    vmla.s16 q7, q0, r6
+    vshlc q1, r12, #16
+    vmla.s16 q7, q5, r8
+    lsr r10, r4, #16
+    vmla.s16 q1, q4, r6
+    vshlc q6, r12, #16
+    vmla.s16 q1, q0, r8
+    vshlc q7, r12, #16
+    vmla.s16 q7, q0, r10
+    vshlc q1, r12, #16
+    vmla.s16 q1, q4, r10
+    ldrd r7, r8, [r0, #0]
+    vmla.s16 q7, q5, r3
+    vshlc q6, r12, #16
+    lsr r6, r8, #16
+    vmla.s16 q1, q0, r3
+    vshlc q7, r12, #16
+    vmla.s16 q7, q0, r4
+    vshlc q1, r12, #16
+    vmla.s16 q7, q5, r5
+    vshlc q6, r12, #16
+    ldrd r10, r3, [r0, #16]
+    vmla.s16 q1, q4, r4
+    vshlc q7, r12, #16
+    vmla.s16 q1, q0, r5
+    lsr r5, r3, #16
+    vmla.s16 q7, q0, r6
+    vshlc q1, r12, #16
+    vmla.s16 q7, q5, r5
+    vshlc q6, r12, #16
+    vmla.s16 q1, q4, r6
+    lsr r4, r7, #16
+    vmla.s16 q1, q0, r5
+    vshlc q7, r12, #16
+    vmla.s16 q7, q0, r8
+    lsr r5, r10, #16
+    vmla.s16 q7, q5, r3
+    vshlc q1, r12, #16
+    vmla.s16 q1, q4, r8
+    vshlc q6, r12, #16
+    vmla.s16 q1, q0, r3
+    vshlc q7, r12, #16
+    vmla.s16 q7, q0, r4
+    vshlc q1, r12, #16
+    vmla.s16 q7, q5, r5
+    vldrw.u32 q3, [r2, #48]
+    vmla.s16 q1, q4, r4
+    vshlc q6, r12, #16
+    vmla.s16 q1, q0, r5
+    vshlc q7, r12, #16
+    vmla.s16 q7, q0, r7
+    vshlc q1, r12, #16
+    ldrd r4, r11, [r1, #8]
+    vmla.s16 q1, q4, r7
+    vldrw.u32 q2, [r2, #32]
+    vmla.s16 q1, q0, r10
+    vshlc q6, r12, #16
+    vmla.s16 q7, q5, r10
+    vsub.i16 q0, q2, q0
+    ldrd r10, r8, [r1, #24]
+    vsub.i16 q2, q7, q6
+    lsr r5, r8, #16
+    vsub.i16 q3, q3, q4
+    vmov.i16 q5, #0
+    lsr r6, r11, #16
+    vmul.i16 q6, q0, r6
+    vmul.i16 q7, q3, r6
+    vneg.s16 q4, q3
+    vmla.s16 q6, q4, r5
+    lsr r6, r10, #16
+    vmla.s16 q7, q0, r5
+    vshlc q6, r12, #16
+    vmla.s16 q6, q0, r11
+    lsr r3, r4, #16
+    vmla.s16 q6, q4, r8
+    vshlc q7, r12, #16
+    vmla.s16 q7, q3, r11
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r8
+    vshlc q6, r12, #16
+    vmla.s16 q6, q0, r3
+    vshlc q7, r12, #16
+    vmla.s16 q7, q3, r3
+    ldrd r3, r8, [r1, #0]
+    vshlc q5, r12, #16
+    ldrd r7, r5, [r1, #16]
+    vmla.s16 q6, q4, r6
+    lsr r11, r5, #16
+    vmla.s16 q7, q0, r6
+    vshlc q6, r12, #16
+    vmla.s16 q6, q0, r4
+    lsr r6, r8, #16
+    vmla.s16 q6, q4, r10
+    vshlc q7, r12, #16
+    vmla.s16 q7, q3, r4
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r10
+    vshlc q6, r12, #16
+    vmla.s16 q6, q0, r6
+    vshlc q7, r12, #16
+    lsr r4, r3, #16
+    vmla.s16 q7, q3, r6
+    lsr r6, r7, #16
+    vmla.s16 q6, q4, r11
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r11
+    vshlc q6, r12, #16
+    vmla.s16 q6, q0, r8
+    vshlc q7, r12, #16
+    vmla.s16 q6, q4, r5
+    vshlc q5, r12, #16
+    vmla.s16 q7, q3, r8
+    vmla.s16 q7, q0, r5
+    vshlc q6, r12, #16
+    vmla.s16 q6, q0, r4
+    vshlc q7, r12, #16
+    vmla.s16 q6, q4, r6
+    vshlc q5, r12, #16
+    vmla.s16 q7, q3, r4
+    vshlc q6, r12, #16
+    vmla.s16 q7, q0, r6
+    ldrh.w r4, [r2, #62]
+    vshlc q7, r12, #16
+    rsb r11, r4, #0
+    vmla.s16 q7, q3, r3
+    vldrw.u32 q3, [r2, #32]
+    vmla.s16 q7, q0, r7
+    vshlc q5, r12, #16
+    vmla.s16 q6, q0, r3
+    vadd.i16 q7, q7, q1
+    vmla.s16 q6, q4, r7
+    vshlc q3, r11, #16
+    vldrw.u32 q4, [r2, #48]
+    vsub.i16 q6, q6, q5
+    vldrw.u32 q0, [r2], #64
+    vshlc q4, r11, #16
+    ldrd r3, r6, [r1, #40]
+    vldrw.u32 q5, [r2, #-48]
+    vadd.i16 q6, q6, q2
+    vstrw.32 q7, [r0, #48]
+    vsub.i16 q3, q3, q0
+    lsr r10, r6, #16
+    vmul.i16 q0, q3, r10
+    vstrw.32 q6, [r0, #32]
+    vmov.i16 q6, #0
+    vsub.i16 q5, q4, q5
+    ldrd r7, r8, [r1, #56]
+    vmul.i16 q7, q5, r10
+    lsr r11, r8, #16
+    vneg.s16 q4, q5
+    vmla.s16 q0, q4, r11
+    lsr r4, r3, #16
+    vmla.s16 q7, q3, r11
+    vshlc q0, r12, #16
+    vmla.s16 q0, q3, r6
+    lsr r5, r7, #16
+    vmla.s16 q0, q4, r8
+    vshlc q7, r12, #16
+    vmla.s16 q7, q5, r6
+    vshlc q6, r12, #16
+    vmla.s16 q7, q3, r8
+    vshlc q0, r12, #16
+    vmla.s16 q0, q3, r4
+    vshlc q7, r12, #16
+    vmla.s16 q0, q4, r5
+    vshlc q6, r12, #16
+    vmla.s16 q7, q5, r4
+    vshlc q0, r12, #16
+    vmla.s16 q7, q3, r5
+    ldrd r5, r8, [r1, #48]
+    vmla.s16 q0, q3, r3
+    vshlc q7, r12, #16
+    vmla.s16 q7, q5, r3
+    vshlc q6, r12, #16
+    vmla.s16 q0, q4, r7
+    ldrd r4, r6, [r1, #32]
+    vshlc q0, r12, #16
+    vmla.s16 q7, q3, r7
+    lsr r10, r6, #16
+    vmla.s16 q0, q3, r10
+    vshlc q7, r12, #16
+    vmla.s16 q7, q5, r10
+    lsr r11, r8, #16
+    vmla.s16 q0, q4, r11
+    vshlc q6, r12, #16
+    vmla.s16 q7, q3, r11
+    vshlc q0, r12, #16
+    vmla.s16 q0, q3, r6
+    vshlc q7, r12, #16
+    vmla.s16 q0, q4, r8
+    vshlc q6, r12, #16
+    vmla.s16 q7, q5, r6
+    vshlc q0, r12, #16
+    vmla.s16 q7, q3, r8
+    lsr r10, r4, #16
+    vmla.s16 q0, q3, r10
+    lsr r11, r5, #16
+    vmla.s16 q0, q4, r11
+    vshlc q7, r12, #16
+    vmla.s16 q7, q5, r10
+    vshlc q6, r12, #16
+    vmla.s16 q7, q3, r11
+    vshlc q0, r12, #16
+    vmla.s16 q0, q3, r4
+    vshlc q7, r12, #16
+    vmla.s16 q0, q4, r5
+    vshlc q6, r12, #16
+    vmla.s16 q7, q5, r4
+    add r1, r1, #64
+    vsub.i16 q0, q0, q6
+    vmla.s16 q7, q3, r5
+    vadd.i16 q0, q0, q2
+    vstrw.32 q0, [r0], #64
+    vadd.i16 q0, q7, q1
+    vstrw.32 q0, [r0, #-48]
+    le lr, toom_schoolbook_32_loop
+
+
+
+.Ltoom_schoolbook_32_done:
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size toom_schoolbook_32, . - toom_schoolbook_32
