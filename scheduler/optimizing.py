@@ -17,12 +17,13 @@ from beatwise.constraints.questions import Workers
 from beatwise.errors import InputError
 from beatwise.optimizer import Optimized, Optimizer
 from beatwise.options import Options, StrPath
+from beatwise.recall import recall, remember, result_key
 from beatwise.report.progress import Progress
 from beatwise.search.searcher import Searcher
 from beatwise.solving.cache import Cache, default_folder, size_limit
 from beatwise.solving.dispatch import Dispatcher, Opener
 from beatwise.solving.executors import dask_cluster, local_processes
-from beatwise.workload import Workload, prepare
+from beatwise.workload import Loaded, Workload, load, workload_for
 
 _MOST_UNROLLED = 64
 _WORTH_A_PROCESS = 24  # instructions; a shorter region is solved before a process has started
@@ -85,30 +86,51 @@ def optimize_file(
     progress: Progress | None = None,
 ) -> Optimized:
     stopper = Stopper(None if search.time_limit is None else time.monotonic() + search.time_limit)
+    loaded, cache = load(path, options, content=content), resources.open_cache()
+    run = _Run(loaded, search, resources, stopper, progress)
+    if cache is None:
+        return run.searched(Dispatcher(None))
+    key = result_key(loaded, (search.effort, search.factor, search.rewrite))
+    if (recalled := recall(cache, key, loaded)) is not None:
+        return Optimized(*recalled, lambda: run.with_cache(cache).html(), loaded.inputs)
+    result = run.with_cache(cache)
+    remember(cache, key, result)
+    return result
 
-    def run(solver: Dispatcher) -> Optimized:
+
+@dataclass(frozen=True)
+class _Run:
+    loaded: Loaded
+    search: Search
+    resources: Resources
+    stopper: Stopper
+    progress: Progress | None
+
+    def with_cache(self, cache: Cache) -> Optimized:
+        trusting = Dispatcher(cache)
+        try:
+            return self.searched(trusting)
+        except Exception:
+            if not trusting.hits:
+                raise
+        # An entry may be wrong despite its checksum. The proof has stopped it; now replace it.
+        return self.searched(Dispatcher(cache, refresh=True))
+
+    def searched(self, solver: Dispatcher) -> Optimized:
+        search, width = self.search, self.resources.width
         with closing(solver):
-            workload = prepare(path, options, content=content, solver=solver)
-            if (opener := _opener(workload, resources)) is not None:
+            workload = workload_for(self.loaded, solver)
+            if (opener := _opener(workload, self.resources)) is not None:
                 solver.delegate(opener)
-            looks_ahead = resources.width > 1 and opener is None
-            workers = Workers(resources.width, lambda: solver.solves > 0) if looks_ahead else None
+            looks_ahead = width > 1 and opener is None
+            workers = Workers(width, lambda: solver.solves > 0) if looks_ahead else None
+            core, factor = workload.options.core, search.factor
             searcher = Searcher(
-                options.core, search.effort, stopper, workers, search.rewrite, search.factor, solver
+                core, search.effort, self.stopper, workers, search.rewrite, factor, solver
             )
-            result = Optimizer(workload, searcher, resources.width, progress).run()
+            result = Optimizer(workload, searcher, width, self.progress).run()
         report = replace(result.report, solves=solver.solves, cache_hits=solver.hits)
         return replace(result, report=report)
-
-    cache = resources.open_cache()
-    trusting = Dispatcher(cache)
-    try:
-        return run(trusting)
-    except Exception:
-        if not trusting.hits:
-            raise
-    # An entry may be wrong despite its checksum. The proof has stopped it; now replace it.
-    return run(Dispatcher(cache, refresh=True))
 
 
 def _opener(workload: Workload, resources: Resources) -> Opener | None:

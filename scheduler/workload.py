@@ -29,19 +29,23 @@ from beatwise.spills.pressure import symbolic_in
 
 
 @dataclass(frozen=True, eq=False)
-class Workload:
+class Loaded:
     options: Options
     source: Source
     program: Program
     contracts: Mapping[str, Contract]
-    functions: tuple[str, ...]  # those that the options select
-    pieces: Mapping[Region, Piece]  # the regions that the options select
-    lowered: Mapping[Region, Piece]  # all code of the routines with symbolic registers
 
     @property
     def inputs(self) -> tuple[Path, ...]:
         paths = (self.source.path, *self.source.included, self.options.timing_file)
         return tuple(path for path in paths if path is not None and path.is_file())
+
+
+@dataclass(frozen=True, eq=False)
+class Workload(Loaded):
+    functions: tuple[str, ...]  # those that the options select
+    pieces: Mapping[Region, Piece]  # the regions that the options select
+    lowered: Mapping[Region, Piece]  # all code of the routines with symbolic registers
 
     def why_kept(self, function: str) -> str | None:
         """Why a function must not be scheduled."""
@@ -78,28 +82,26 @@ class Workload:
                     yield note_at(located, name, f"nothing moves across '{text}': {reason}")
 
 
-@collector_paused()
 def prepare(
-    path: Path,
-    options: Options,
-    for_timing: bool = False,
-    content: bytes | None = None,
-    solver: Solver = solve_here,
+    path: Path, options: Options, for_timing: bool = False, content: bytes | None = None
 ) -> Workload:
+    return workload_for(load(path, options, for_timing, content))
+
+
+@collector_paused()
+def load(
+    path: Path, options: Options, for_timing: bool = False, content: bytes | None = None
+) -> Loaded:
     """`content` is read as if it stood at `path`."""
     source = load_source(path, options.source, options.core, content)
     program = build_program(source, options.core, for_timing=for_timing)
-    contracts = contracts_for(source, program, options.contract)
-    return workload_for(options, source, program, contracts, solver)
+    return Loaded(options, source, program, contracts_for(source, program, options.contract))
 
 
-def workload_for(
-    options: Options,
-    source: Source,
-    program: Program,
-    contracts: Mapping[str, Contract],
-    solver: Solver = solve_here,
-) -> Workload:
+@collector_paused()
+def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
+    options, source = loaded.options, loaded.source
+    program, contracts = loaded.program, loaded.contracts
     functions = select_functions(program, options.functions)
     limits = _limits(program, options.region)
     regions = find_regions(source, program, frozenset(limits))

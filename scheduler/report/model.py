@@ -71,7 +71,7 @@ class Report:
     time_limited: bool = False  # the search was cut short, so another run may differ
     checks: tuple[Finding, ...] = ()
     solves: int = 0  # questions put to CP-SAT
-    cache_hits: int = 0  # and those that the cache answered
+    cache_hits: int = 0  # entries taken from the cache
 
     @property
     def verdict(self) -> Verdict | None:

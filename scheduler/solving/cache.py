@@ -1,4 +1,4 @@
-"""Answers kept on disk, one to a file.
+"""Answers and results kept on disk, one to a file.
 
 A file appears by renaming and carries a checksum, so no lock is needed and a kill leaves nothing
 that could be misread. Every failure of the disk counts as a miss.
@@ -48,18 +48,22 @@ class Cache:
     limit: int  # bytes
 
     def get(self, key: str) -> Answer | None:
-        path = self._path(key)
-        try:
-            checksum, _, body = path.read_bytes().partition(b"\n")
-            answer = _decoded(body) if checksum == _checksum(path, body) else None
-        except (OSError, ValueError, TypeError, KeyError):
-            return None
-        with suppress(OSError):  # a cache may be read-only
-            os.utime(path)
-        return answer
+        with suppress(ValueError, TypeError, KeyError):
+            return _decoded(self.read(key) or b"")
+        return None
 
     def put(self, key: str, answer: Answer) -> None:
-        path, body = self._path(key), _encoded(answer)
+        self.write(key, _encoded(answer))
+
+    def read(self, key: str) -> bytes | None:
+        path, checksum, body = self._path(key), b"", b""
+        with suppress(OSError):
+            checksum, _, body = path.read_bytes().partition(b"\n")
+            os.utime(path)
+        return body if checksum == _checksum(path, body) else None
+
+    def write(self, key: str, body: bytes) -> None:
+        path = self._path(key)
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
             replace_file(path, _checksum(path, body) + b"\n" + body)

@@ -1,4 +1,4 @@
-"""All that an answer depends on besides its query."""
+"""The versions that results depend on. A checkout changes without a new number, so code counts."""
 
 from __future__ import annotations
 
@@ -6,12 +6,21 @@ from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from importlib.resources import files
+from pathlib import Path
 
 
 @cache
 def solver_version() -> str:
-    """The model's own text counts too, since a checkout changes without a new version number."""
-    modules = sorted(files("beatwise.constraints").iterdir(), key=lambda module: module.name)
-    model = "".join(module.read_text() for module in modules if module.name.endswith(".py"))
-    checksum = sha256(model.encode()).hexdigest()[:12]
+    checksum = _digest("beatwise.constraints")[:12]
     return f"beatwise {version('beatwise')} ({checksum}) with OR-Tools {version('ortools')}"
+
+
+@cache
+def code_digest() -> str:
+    return _digest("beatwise") + _digest("beatwise.isa_models")
+
+
+def _digest(package: str) -> str:
+    paths = sorted(Path(str(files(package))).rglob("*"))
+    texts = (path.read_text("utf-8") for path in paths if path.suffix in (".py", ".toml"))
+    return sha256("".join(texts).encode()).hexdigest()

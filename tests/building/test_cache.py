@@ -33,6 +33,7 @@ from tests.building.support import (
     run,
 )
 
+COMMENTED = f"{SMALL}// another file, with the same regions\n"
 ANSWER = Answer(Schedule(3, (0, 1), (0, 0), (4,)), False, 0.125)
 
 
@@ -56,11 +57,13 @@ def damage(paths, generator):
 def test_a_second_run_solves_nothing_and_never_imports_the_solver():
     Path("in.s").write_text(TWO_LARGE)
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], "optimize", "in.s", *OPTIONS]
-    first, second = (run(*command, "--jobs", 2, BEATWISE_CACHE="cache") for _ in range(2))
+    first = run(*command, "--jobs", 2, BEATWISE_CACHE="cache")
+    Path("in.s").write_text(f"{TWO_LARGE}// so that only its regions are known\n")
+    second = run(*command, "--jobs", 2, BEATWISE_CACHE="cache")
     assert "ortools" in first.stderr
     assert "ortools" not in second.stderr
     assert "loky" not in second.stderr
-    assert second.stdout == first.stdout
+    assert second.stdout.startswith(first.stdout)
 
 
 def test_editing_one_function_solves_that_one_and_leaves_the_others_alone():
@@ -122,7 +125,7 @@ def test_wrong_entries_with_right_checksums_never_give_wrong_code(field, forge, 
         patch.setattr(Cache, "put", forging)
         optimize()
     Path("in.s").write_text(SMALL)
-    Path("out.s").write_bytes(optimize().output)
+    Path("out.s").write_bytes(optimize(COMMENTED).output)
     assert api.verify("in.s", "out.s", cpu=M55, **CONTRACT).verdict == "proved"
 
 
@@ -131,7 +134,32 @@ def test_a_cached_schedule_is_proved_again(monkeypatch):
     write_out = optimizer.write_out
     monkeypatch.setattr(optimizer, "write_out", lambda *a: write_out(*a).replace(b"vadd", b"vsub"))
     with pytest.raises(api.InternalError, match="refutes"):
-        optimize()
+        optimize(COMMENTED)
+
+
+@pytest.mark.parametrize("forged", [b"vsub", b"vadder", b"vmov r12, s0; udiv r12, r12, r12; vadd"])
+def test_a_cached_file_is_proved_and_checked_again(forged, monkeypatch):
+    write = Cache.write
+    with monkeypatch.context() as patch:
+        patch.setattr(Cache, "write", lambda s, k, b: write(s, k, b.replace(b"vadd", forged)))
+        first = optimize()
+    assert optimize().output == first.output
+
+
+def test_a_cached_file_has_the_same_report_and_page():
+    first, second = optimize(alias="any"), optimize(alias="any")
+    assert any(region.savings for region in first.report.regions)
+    regions = tuple(replace(each, seconds=0, solved=False) for each in first.report.regions)
+    expected = replace(first.report, regions=regions, solves=0, cache_hits=1)
+    assert second.report.to_json() == expected.to_json()
+    assert second.html() == first.html()
+
+
+def test_a_cached_file_notices_a_changed_include():
+    for operation in ("vadd", "vsub"):
+        Path("last.inc").write_text(f".macro last a; {operation}.i32 \\a, \\a, r3; .endm\n")
+        text = '.include "last.inc"\n' + SMALL.replace("vadd.i32 q<a0>, q<a0>, r3", "last q<a0>")
+        assert (b"vsub" in optimize(text).output) == (operation == "vsub")
 
 
 def test_a_search_cut_short_leaves_nothing_that_changes_a_later_one():
