@@ -16,7 +16,7 @@ from beatwise.isa_models.equivalences import Equivalence, all_equivalences, inst
 from beatwise.isa_models.form import Form, all_forms, form_named
 from beatwise.isa_models.instruction import Instruction, InstructionError, Operand
 from beatwise.isa_models.records.data_processing import FLAG_TWINS
-from beatwise.isa_models.registers import PC, SP, Register
+from beatwise.isa_models.registers import PC, SP, SP, Register
 from beatwise.isa_models.rules import check_instruction
 from beatwise.isa_models.transfers import singly, together, word_run
 from beatwise.isa_models.word import ones
@@ -63,6 +63,12 @@ def rewrites(code: Sequence[Instruction], facts: Facts) -> Iterator[Rewrite]:
         if key not in seen and all(_runs(each, facts.core) for each in rewrite.instructions):
             seen.add(key)
             yield rewrite
+
+
+def is_copy(instruction: Instruction) -> bool:
+    """Whether all it does is to make its first register equal to its second."""
+    named = instruction.form.name in ("mov Rd, Rm", "vmov Qd, Qm")
+    return named and _is_plain(instruction) and SP not in instruction.operands
 
 
 def constant_register(value: int) -> Register:

@@ -11,7 +11,7 @@ from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Instruction
 from beatwise.isa_models.registers import FLAGS, Register
-from beatwise.isa_models.rewrites import Facts, Rewrite, rewrites
+from beatwise.isa_models.rewrites import Facts, Rewrite, is_copy, rewrites
 from beatwise.isa_models.rules import keeps_register_rules
 from beatwise.isa_models.transfers import addressing
 from beatwise.operations.motion import Straight
@@ -31,6 +31,8 @@ class Peephole:
         """The code with the instruction at `position` rewritten, if that pays."""
         if not _is_rewritable(straight.operations[position]):
             return None
+        if (without := _coalesced(straight, position)) is not None:
+            return without
         if not straight.code[position].effect.accesses:
             return self._fused(straight, position)
         span = straight.spans[position]
@@ -118,6 +120,23 @@ def _is_rewritable(operation: Operation) -> bool:
     instruction = operation.instruction
     special = operation.spelled or operation.reloads or SPILL_AREA in instruction.operands
     return not (special or instruction.effect.branch or instruction.block_length)
+
+
+def _coalesced(straight: Straight, position: int) -> list[Operation] | None:
+    """The code without a copy whose two sides can share a register. Some code must remain."""
+    old, copy = straight.operations, straight.code[position]
+    if not is_copy(copy) or len(old) == 1:
+        return None
+    result, source = copy.operands
+    assert isinstance(result, Register) and isinstance(source, Register)
+    if result != source:
+        if (names := _shared_register(straight, position, position, result, source)) is None:
+            return None
+        old = renamed(old, straight.webs, names)
+        if not all(keeps_register_rules(each.instruction) for each in old):
+            return None
+    first, *rest = (*old[:position], *old[position + 1 :])
+    return [replace(first, rule=first.rule or "copy removed"), *rest]
 
 
 def _sole_producers(straight: Straight, consumer: int) -> Iterator[int]:

@@ -47,6 +47,23 @@ def test_code_that_is_as_fast_as_written_is_not_rewritten():
     assert optimize(source, M55)[0] == source
 
 
+@pytest.mark.parametrize(
+    ("body", "copies"),
+    [
+        ("mul r12, r2, r3; mov r3, r12; add r3, r3, r2; str r3, [r0]", 0),
+        ("mul r12, r2, r3; mov r0, r12", 0),
+        ("mov r3, r3; str r3, [r0]", 0),
+        ("ldr r12, [r0]; mov r3, r12; umlal r3, r2, r2, r2; strd r3, r12, [r0]; str r2, [r1]", 1),
+        ("mov r12, r0; mov r0, r1; mov r1, r12", 3),
+        ("mov r3, r3", 1),
+    ],
+)
+def test_a_copy_goes_where_both_sides_can_share_a_register(body, copies):
+    source = function(f"{body}; bx lr", "")
+    output, _ = optimize(source, M4, returns="r0,r1")
+    assert sum(name.startswith("mov") for name in mnemonics(output)) == copies
+
+
 def test_long_blocks_choose_too():
     source = function(";".join([SUMS] * 16) + "; bx lr")
     (output, report), (_, plain) = (optimize(source, M55, rewrite=each) for each in (True, False))
