@@ -85,6 +85,11 @@ RANGES = {
         "proved",
     ),
     "a carry that is lost": ("adds r0, r1", "in(r0)=u32 in(r1)=u32 out(r0)=u32", "refuted"),
+    "a wrap that one of two moduli hides": (
+        "add r0, r1; asr r0, #8; mov r1, #7; mul r0, r1",
+        f"modulus=7,11 {A} {B} {OUT}",
+        "refuted",
+    ),
     "a narrow store": ("strh r1, [r0]", f"{B}:0..2^15 out(r0)=s16[1]", "refuted"),
     "logic on signed numbers": ("eor r0, r1", f"{A}:-8..7 {B}:-8..7 {OUT}:-8..7", "proved"),
     "a bound that is one too tight": ("add r0, r1", f"{A}:0..5 {B}:0..5 {OUT}:0..9", "refuted"),

@@ -61,11 +61,13 @@ def output_bounds(outcome: Outcome) -> Iterator[Bound]:
 
 
 def _overflows(outcome: Outcome) -> list[_Doubt]:
-    """The wraps that can change an output by other than a multiple of a modulus, earliest first."""
+    """The wraps that can change an output by other than a multiple of all moduli, earliest first."""
     reader = outcome.execution.reader
     harmful = reader.wraps.keys() - reader.kept
-    for residues in outcome.residues.values() if harmful else ():
-        harmful &= residues.survivors(outcome.results)
+    if harmful:
+        harmful &= {
+            atom for own in outcome.residues.values() for atom in own.survivors(outcome.results)
+        }
     # A wrap that fed a reduction shows only through a later one, yet is the cause of it.
     earlier = set(cone(reader.wraps[atom].form for atom in harmful)) & reader.wraps.keys()
     harmful |= {atom for atom in earlier - reader.kept if _is_of_sum(outcome, reader.wraps[atom])}

@@ -10,7 +10,16 @@ from dataclasses import dataclass
 from math import log2
 
 from beatwise.check.arithmetic.algebra import Algebra, Division
-from beatwise.check.arithmetic.forms import Atom, Form, Interval, Named, Quotient, Unknown, form_of
+from beatwise.check.arithmetic.forms import (
+    Atom,
+    Form,
+    Input,
+    Interval,
+    Named,
+    Quotient,
+    Unknown,
+    form_of,
+)
 from beatwise.check.arithmetic.lemmas import escape
 from beatwise.check.arithmetic.pieces import Bits, Piece, known_value, width_of
 from beatwise.isa_models.word import signed as as_signed
@@ -142,7 +151,10 @@ class Reader:
     def _note_headroom(self, reading: Reading, magnitude: int) -> None:
         terms = reading.form.terms
         is_data = terms and reading.piece.width >= 8 and not isinstance(terms[0][0], Unknown)
-        if is_data and not self._is_masked(reading):
+        is_input = (
+            is_data and isinstance(terms[0][0], Input) and reading.form == form_of(terms[0][0])
+        )
+        if is_data and not is_input and not self._is_masked(reading):
             headroom = log2((reading.allowed[1] + 1) / magnitude)
             if self.tightest is None or headroom < self.tightest[0]:
                 self.tightest = headroom, reading
