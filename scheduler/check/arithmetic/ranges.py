@@ -61,7 +61,7 @@ def output_bounds(outcome: Outcome) -> Iterator[Bound]:
 
 
 def _overflows(outcome: Outcome) -> list[_Doubt]:
-    """The wraps that can change an output by other than a multiple of all moduli, earliest first."""
+    """The wraps that can change an output by other than a multiple of all moduli, in order."""
     reader = outcome.execution.reader
     harmful = reader.wraps.keys() - reader.kept
     if harmful:
