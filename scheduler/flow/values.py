@@ -50,6 +50,7 @@ class Span(NamedTuple):
     low: int
     high: int
     store: bool
+    by_lane: bool = False  # a gather or scatter, which may take the bytes in any order
 
     @property
     def is_spill(self) -> bool:
@@ -115,11 +116,8 @@ class Tracker:
         recipe = _recipe(instruction.effect)
         span = None
         if instruction.effect.accesses:
-            base = self._evaluate(instruction, recipe.base)
-            base, offset = base_and_offset(self._unknown("address") if base is None else base)
-            store = any(access.store for access in instruction.effect.accesses)
-            span = Span(base, recipe.low + offset, recipe.high + offset, store)
-            if store and span.is_spill:
+            span = self._span(instruction, recipe)
+            if span.store and span.is_spill:
                 self.values[slot_unit(span.low)] = input_value(self.values, instruction, Slot(0, 0))
         results = {}
         for place, expression in recipe.writes:
@@ -130,6 +128,19 @@ class Tracker:
             results[unit] = self._unknown(unit) if value is None else value
         self.values.update(results)
         return span
+
+    def _span(self, instruction: Instruction, recipe: _Recipe) -> Span:
+        """A gather or scatter has a known place too, if its lanes are a constant way apart."""
+        store = any(access.store for access in instruction.effect.accesses)
+        bases, lows, highs = set(), [], []
+        for expression, low, high in recipe.reaches:
+            found = self._evaluate(instruction, expression)
+            base, offset = base_and_offset(self._unknown("address") if found is None else found)
+            bases.add(base)
+            lows.append(low + offset)
+            highs.append(high + offset)
+        base = bases.pop() if len(bases) == 1 else self._unknown("address")
+        return Span(base, min(lows), max(highs), store, by_lane=len(recipe.reaches) > 1)
 
     def _unknown(self, role: str) -> Word:
         return unknown(Kind.UNKNOWN, (self._scope, self._count, role))
@@ -177,9 +188,7 @@ class _Expression:
 @dataclass(frozen=True, eq=False)
 class _Recipe:
     writes: tuple[tuple[Place, _Expression | None], ...]
-    base: _Expression | None  # shared by all accesses
-    low: int
-    high: int
+    reaches: tuple[tuple[_Expression | None, int, int], ...]  # each base, and the bytes behind it
     loaded: Place | None  # where the one word that the instruction loads goes
 
 
@@ -189,16 +198,16 @@ _LARGEST_FOLLOWED = 12  # terms in an expression
 @lru_cache(maxsize=1 << 16)
 def _recipe(effect: Effect) -> _Recipe:
     splits = [(*base_and_offset(access.address), access.size) for access in effect.accesses]
-    bases = {base for base, _, _ in splits}
+    ends: dict[Word, list[int]] = {}
+    for base, offset, size in splits:
+        ends.setdefault(base, []).extend((offset, offset + size))
     only = effect.accesses[0] if len(effect.accesses) == 1 else None
     word = only.value if only and not only.store and only.size == 4 else None
     return _Recipe(
         writes=tuple(
             (place, _expression(effect, term)) for place, term in effect.writes if term.width == 32
         ),
-        base=_expression(effect, bases.pop()) if len(bases) == 1 else None,
-        low=min((offset for _, offset, _ in splits), default=0),
-        high=max((offset + size for _, offset, size in splits), default=0),
+        reaches=tuple((_expression(effect, base), min(at), max(at)) for base, at in ends.items()),
         loaded=next((place for place, term in effect.writes if term is word), None),
     )
 

@@ -172,8 +172,8 @@ class _Lowering:
             scope = replace(scope, taken=taken, carried=carried)
         for run in plan.runs:
             operations, old = assignment.operations[run], run.surroundings
-            arriving = (name for name in symbolic_in(run.live_in) if name.bank != "q")
-            values = {units[n.units[0]]: value_of(old.values, n.units[0]) for n in arriving}
+            arriving = (unit for name in symbolic_in(run.live_in) for unit in name.units)
+            values = {units[unit]: value_of(old.values, unit) for unit in arriving}
             written = frozenset(u for each in instructions_of(operations) for u in each.writes)
             around = replace(
                 old,

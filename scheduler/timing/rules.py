@@ -95,6 +95,8 @@ def waits_in(hazard: Hazard, instruction: Instruction) -> bool:
 def in_other_banks(hazard: Hazard, first: Span | None, second: Span | None) -> bool:
     if not hazard.bank_bytes or first is None or second is None or first.base is not second.base:
         return False
+    if first.by_lane or second.by_lane:
+        return False
     if first.base.op == "const":  # the addresses themselves are known
         return bool((first.low ^ second.low) & hazard.bank_bytes)
     return (first.low - second.low) % (2 * hazard.bank_bytes) == hazard.bank_bytes

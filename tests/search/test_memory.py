@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.search.support import M55, function, loops, optimize
+from tests.search.support import M55, assert_same, function, loops, optimize
 
 
 def overlaps(before, source, target, words):
@@ -38,6 +38,28 @@ def overlaps(before, source, target, words):
 )
 def test_a_load_passes_a_store_only_if_it_safely_can(before, source, target, words, expected):
     assert overlaps(before, source, target, words) == expected
+
+
+@pytest.mark.parametrize(
+    ("before", "offsets", "words", "expected"),
+    [
+        ("mov r12, #12; vddup.u32 q2, r12, #4", "q2", "alias=none", True),
+        ("mov r12, #12; vddup.u32 q<back>, r12, #4", "q<back>", "alias=none", True),
+        ("mov r12, #12; vddup.u32 q2, r12, #4", "q2", "", False),
+        ("mov r12, #0; vidup.u32 q2, r12, #8; mov r1, r0; add r0, #16", "q2", "", True),
+        ("mov r12, #0; vidup.u32 q2, r12, #8; add r1, r0, #40", "q2", "", False),
+        ("vldrw.u32 q2, [r0]", "q2", "alias=none", False),
+    ],
+)
+def test_a_gather_passes_a_store_if_its_offsets_are_known(before, offsets, words, expected):
+    body = f"""vldrw.u32 q0, [r0, {offsets}]; add r0, r0, #16; vmul.i32 q0, q0, q1
+               vadd.i32 q0, q0, q1; vmul.i32 q0, q0, q1; vstrw.32 q0, [r1], #16"""
+    text = f"push {{lr}}; {before}; dls lr, r2; 1: {body}; le lr, 1b; pop {{pc}}"
+    source = function(text, f"returns=void {words}")
+    output, report = optimize(source, M55, rewrite=False)
+    assert (loops(report)[0].cycles < 8) == expected
+    if expected and offsets == "q2":
+        assert_same(source, output, M55)
 
 
 def test_loads_from_an_indexed_device_keep_their_order():
