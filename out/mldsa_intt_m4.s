@@ -45,888 +45,970 @@
     .type mldsa_intt_m4, %function
     .p2align 2
 mldsa_intt_m4:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     sub.w sp, sp, #16
-    movw r2, #0xe001
-    movt r2, #127
-    movw r3, #0xdfff
-    movt r3, #0xfc7f
-    movw r1, #:lower16:mldsa_intt_m4_twiddles
-    movt r1, #:upper16:mldsa_intt_m4_twiddles
-    mov r10, #16
-    str r10, [sp, #8]
+    movw r1, #0xe001
+    movt r1, #127
+    movw r2, #0xdfff
+    movt r2, #0xfc7f
+    movw r7, #:lower16:mldsa_intt_m4_twiddles
+    movt r7, #:upper16:mldsa_intt_m4_twiddles
+    mov r6, #16
 
     // Layers 7 and 8
-    ldr r5, [r0, #4]
-    ldr r4, [r0, #0]
-    add r8, r4, r5
-    ldr r10, [r0, #8]
-    ldr r11, [r0, #12]
-    add lr, r10, r11
-    sub r12, r8, lr
-    sub r10, r10, r11
-    sub r4, r4, r5
-    add r11, r8, lr
-    ldr lr, [r1], #80
+    ldr r3, [r0, #0]
+    ldr r4, [r0, #4]
+    ldr r9, [r0, #8]
+    ldr r10, [r0, #12]
+    sub r8, r3, r4
+    add lr, r9, r10
+    add.w r3, r3, r4
+    sub r12, r3, lr
+    add r11, r3, lr
+    sub r3, r9, r10
+    ldr lr, [r7], #80
     str r11, [r0], #64
     smull r12, r11, r12, lr
-    mul lr, r12, r3
-    smlal r12, r11, lr, r2
-    ldr lr, [r1, #-68]
-    ldr r12, [r1, #-76]
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr lr, [r7, #-68]
+    ldr r12, [r7, #-76]
     str r11, [r0, #-56]
-    smull r12, r11, r4, r12
-    smlal r12, r11, r10, lr
-    mul lr, r12, r3
-    smlal r12, r11, lr, r2
-    ldr lr, [r1, #-64]
-    ldr r12, [r1, #-72]
+    smull r12, r11, r8, r12
+    smlal r12, r11, r3, lr
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr lr, [r7, #-64]
+    ldr r12, [r7, #-72]
     str r11, [r0, #-60]
-    smull r4, r11, r4, r12
-    smlal r4, r11, r10, lr
-    mul lr, r4, r3
-    smlal r4, r11, lr, r2
-    ldr r4, [r0, #-48]
-    ldr r12, [r0, #-44]
-    ldr r8, [r0, #-40]
-    ldr r10, [r0, #-36]
-    str r11, [r0, #-52]
-    add lr, r8, r10
-    add r11, r4, r12
-    sub r4, r4, r12
-    sub r12, r11, lr
-    add.w r11, r11, lr
-    ldr lr, [r1, #-60]
-    str r11, [r0, #-48]
-    smull r12, r11, r12, lr
-    sub r10, r8, r10
-    mul lr, r12, r3
-    smlal r12, r11, lr, r2
-    ldr r12, [r1, #-56]
-    ldr lr, [r1, #-48]
-    str r11, [r0, #-40]
-    smull r12, r11, r4, r12
-    smlal r12, r11, r10, lr
-    mul lr, r12, r3
-    smlal r12, r11, lr, r2
-    ldr r12, [r1, #-52]
-    ldr lr, [r1, #-44]
-    str r11, [r0, #-44]
-    smull r4, r11, r4, r12
-    smlal r4, r11, r10, lr
-    mul lr, r4, r3
-    smlal r4, r11, lr, r2
-    ldr r4, [r0, #-32]
-    ldr r8, [r0, #-28]
-    ldr r12, [r0, #-24]
-    ldr lr, [r0, #-20]
-    str r11, [r0, #-36]
-    sub r11, r4, r8
+    smull r12, r10, r8, r12
+    smlal r12, r10, r3, lr
+    mul r3, r12, r2
+    smlal r12, r10, r3, r1
+    ldr r3, [r0, #-48]
+    ldr r11, [r0, #-44]
+    ldr r12, [r0, #-40]
+    ldr lr, [r0, #-36]
+    str r10, [r0, #-52]
     sub r10, r12, lr
-    add lr, r12, lr
-    add r4, r4, r8
-    sub r12, r4, lr
-    add.w r4, r4, lr
-    ldr lr, [r1, #-40]
-    str r4, [r0, #-32]
-    smull r4, r12, r12, lr
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    ldr lr, [r1, #-28]
-    ldr r4, [r1, #-36]
-    str r12, [r0, #-24]
-    smull r4, r12, r11, r4
-    smlal r4, r12, r10, lr
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    ldr lr, [r1, #-24]
-    ldr r4, [r1, #-32]
-    str r12, [r0, #-28]
-    smull r4, r11, r11, r4
-    smlal r4, r11, r10, lr
-    mul lr, r4, r3
-    smlal r4, r11, lr, r2
-    ldr r10, [r0, #-12]
-    ldr r4, [r0, #-16]
-    ldr r12, [r0, #-8]
-    ldr lr, [r0, #-4]
-    str r11, [r0, #-20]
-    sub r8, r12, lr
-    add.w lr, r12, lr
-    add r11, r4, r10
+    sub r9, r3, r11
+    add.w r3, r3, r11
+    add r11, r12, lr
+    add r12, r3, r11
+    ldr lr, [r7, #-60]
+    str r12, [r0, #-48]
+    sub r3, r3, r11
+    smull r3, r12, r3, lr
+    mul lr, r3, r2
+    smlal r3, r12, lr, r1
+    ldr r3, [r7, #-56]
+    ldr lr, [r7, #-48]
+    str r12, [r0, #-40]
+    smull r3, r12, r9, r3
+    smlal r3, r12, r10, lr
+    mul lr, r3, r2
+    smlal r3, r12, lr, r1
+    ldr r3, [r7, #-52]
+    ldr lr, [r7, #-44]
+    str r12, [r0, #-44]
+    smull r3, r12, r9, r3
+    smlal r3, r12, r10, lr
+    mul lr, r3, r2
+    smlal r3, r12, lr, r1
+    ldr r8, [r0, #-28]
+    ldr r3, [r0, #-32]
+    ldr r9, [r0, #-24]
+    ldr r10, [r0, #-20]
+    str r12, [r0, #-36]
+    add lr, r9, r10
+    add r11, r3, r8
     sub r12, r11, lr
-    sub r4, r4, r10
+    sub r3, r3, r8
     add.w r11, r11, lr
-    ldr lr, [r1, #-20]
+    sub r10, r9, r10
+    ldr lr, [r7, #-40]
+    str r11, [r0, #-32]
+    smull r12, r11, r12, lr
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr r12, [r7, #-36]
+    ldr lr, [r7, #-28]
+    str r11, [r0, #-24]
+    smull r12, r11, r3, r12
+    smlal r12, r11, r10, lr
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr r12, [r7, #-32]
+    ldr lr, [r7, #-24]
+    str r11, [r0, #-28]
+    smull r3, r12, r3, r12
+    smlal r3, r12, r10, lr
+    mul lr, r3, r2
+    smlal r3, r12, lr, r1
+    ldr r8, [r0, #-12]
+    ldr r3, [r0, #-16]
+    ldr r9, [r0, #-8]
+    ldr r10, [r0, #-4]
+    str r12, [r0, #-20]
+    add lr, r9, r10
+    add r12, r3, r8
+    add r11, r12, lr
+    sub r3, r3, r8
+    sub r12, r12, lr
+    ldr lr, [r7, #-20]
     str r11, [r0, #-16]
     smull r12, r11, r12, lr
-    mul lr, r12, r3
-    smlal r12, r11, lr, r2
-    ldr lr, [r1, #-8]
-    ldr r12, [r1, #-16]
+    mul lr, r12, r2
+    sub r10, r9, r10
+    smlal r12, r11, lr, r1
+    ldr r12, [r7, #-16]
+    ldr lr, [r7, #-8]
     str r11, [r0, #-8]
-    smull r12, r10, r4, r12
-    smlal r12, r10, r8, lr
-    mul lr, r12, r3
-    smlal r12, r10, lr, r2
-    ldr lr, [sp, #8]
-    ldr r11, [r1, #-12]
-    ldr r12, [r1, #-4]
-    str r10, [r0, #-12]
-    smull r4, r11, r4, r11
-    smlal r4, r11, r8, r12
-    mul r12, r4, r3
-    subs lr, lr, #1
+    smull r12, r11, r3, r12
+    smlal r12, r11, r10, lr
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr lr, [r7, #-4]
+    ldr r12, [r7, #-12]
+    str r11, [r0, #-12]
+    smull r3, r12, r3, r12
+    smlal r3, r12, r10, lr
+    subs r6, r6, #1
     .p2align 2
 mldsa_intt_m4_layer7_blocks:
-    smlal r4, r11, r12, r2
-    ldr r5, [r0, #4]
-    ldr r4, [r0, #0]
-    str r11, [r0, #-4]
-    add r8, r4, r5
-    ldr r10, [r0, #8]
-    ldr r11, [r0, #12]
-    str lr, [sp, #8]
-    add lr, r10, r11
-    sub r12, r8, lr
-    sub r10, r10, r11
-    sub r4, r4, r5
-    add r11, r8, lr
-    ldr lr, [r1], #80
+    mul lr, r3, r2
+    smlal r3, r12, lr, r1
+    ldr r3, [r0, #0]
+    ldr r4, [r0, #4]
+    ldr r9, [r0, #8]
+    ldr r10, [r0, #12]
+    str r12, [r0, #-4]
+    sub r8, r3, r4
+    add lr, r9, r10
+    add.w r3, r3, r4
+    sub r12, r3, lr
+    add r11, r3, lr
+    sub r3, r9, r10
+    ldr lr, [r7], #80
     str r11, [r0], #64
     smull r12, r11, r12, lr
-    mul lr, r12, r3
-    smlal r12, r11, lr, r2
-    ldr lr, [r1, #-68]
-    ldr r12, [r1, #-76]
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr lr, [r7, #-68]
+    ldr r12, [r7, #-76]
     str r11, [r0, #-56]
-    smull r12, r11, r4, r12
-    smlal r12, r11, r10, lr
-    mul lr, r12, r3
-    smlal r12, r11, lr, r2
-    ldr lr, [r1, #-64]
-    ldr r12, [r1, #-72]
+    smull r12, r11, r8, r12
+    smlal r12, r11, r3, lr
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr lr, [r7, #-64]
+    ldr r12, [r7, #-72]
     str r11, [r0, #-60]
-    smull r4, r11, r4, r12
-    smlal r4, r11, r10, lr
-    mul lr, r4, r3
-    smlal r4, r11, lr, r2
-    ldr r4, [r0, #-48]
-    ldr r12, [r0, #-44]
-    ldr r8, [r0, #-40]
-    ldr r10, [r0, #-36]
-    str r11, [r0, #-52]
-    add lr, r8, r10
-    add r11, r4, r12
-    sub r4, r4, r12
-    sub r12, r11, lr
-    add.w r11, r11, lr
-    ldr lr, [r1, #-60]
-    str r11, [r0, #-48]
-    smull r12, r11, r12, lr
-    sub r10, r8, r10
-    mul lr, r12, r3
-    smlal r12, r11, lr, r2
-    ldr r12, [r1, #-56]
-    ldr lr, [r1, #-48]
-    str r11, [r0, #-40]
-    smull r12, r11, r4, r12
-    smlal r12, r11, r10, lr
-    mul lr, r12, r3
-    smlal r12, r11, lr, r2
-    ldr r12, [r1, #-52]
-    ldr lr, [r1, #-44]
-    str r11, [r0, #-44]
-    smull r4, r11, r4, r12
-    smlal r4, r11, r10, lr
-    mul lr, r4, r3
-    smlal r4, r11, lr, r2
-    ldr r4, [r0, #-32]
-    ldr r8, [r0, #-28]
-    ldr r12, [r0, #-24]
-    ldr lr, [r0, #-20]
-    str r11, [r0, #-36]
-    sub r11, r4, r8
+    smull r12, r10, r8, r12
+    smlal r12, r10, r3, lr
+    mul r3, r12, r2
+    smlal r12, r10, r3, r1
+    ldr r3, [r0, #-48]
+    ldr r11, [r0, #-44]
+    ldr r12, [r0, #-40]
+    ldr lr, [r0, #-36]
+    str r10, [r0, #-52]
     sub r10, r12, lr
-    add lr, r12, lr
-    add r4, r4, r8
-    sub r12, r4, lr
-    add.w r4, r4, lr
-    ldr lr, [r1, #-40]
-    str r4, [r0, #-32]
-    smull r4, r12, r12, lr
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    ldr lr, [r1, #-28]
-    ldr r4, [r1, #-36]
-    str r12, [r0, #-24]
-    smull r4, r12, r11, r4
-    smlal r4, r12, r10, lr
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    ldr lr, [r1, #-24]
-    ldr r4, [r1, #-32]
-    str r12, [r0, #-28]
-    smull r4, r11, r11, r4
-    smlal r4, r11, r10, lr
-    mul lr, r4, r3
-    smlal r4, r11, lr, r2
-    ldr r10, [r0, #-12]
-    ldr r4, [r0, #-16]
-    ldr r12, [r0, #-8]
-    ldr lr, [r0, #-4]
-    str r11, [r0, #-20]
-    sub r8, r12, lr
-    add.w lr, r12, lr
-    add r11, r4, r10
+    sub r9, r3, r11
+    add.w r3, r3, r11
+    add r11, r12, lr
+    add r12, r3, r11
+    ldr lr, [r7, #-60]
+    str r12, [r0, #-48]
+    sub r3, r3, r11
+    smull r3, r12, r3, lr
+    mul lr, r3, r2
+    smlal r3, r12, lr, r1
+    ldr r3, [r7, #-56]
+    ldr lr, [r7, #-48]
+    str r12, [r0, #-40]
+    smull r3, r12, r9, r3
+    smlal r3, r12, r10, lr
+    mul lr, r3, r2
+    smlal r3, r12, lr, r1
+    ldr r3, [r7, #-52]
+    ldr lr, [r7, #-44]
+    str r12, [r0, #-44]
+    smull r3, r12, r9, r3
+    smlal r3, r12, r10, lr
+    mul lr, r3, r2
+    smlal r3, r12, lr, r1
+    ldr r8, [r0, #-28]
+    ldr r3, [r0, #-32]
+    ldr r9, [r0, #-24]
+    ldr r10, [r0, #-20]
+    str r12, [r0, #-36]
+    add lr, r9, r10
+    add r11, r3, r8
     sub r12, r11, lr
-    sub r4, r4, r10
+    sub r3, r3, r8
     add.w r11, r11, lr
-    ldr lr, [r1, #-20]
+    sub r10, r9, r10
+    ldr lr, [r7, #-40]
+    str r11, [r0, #-32]
+    smull r12, r11, r12, lr
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr r12, [r7, #-36]
+    ldr lr, [r7, #-28]
+    str r11, [r0, #-24]
+    smull r12, r11, r3, r12
+    smlal r12, r11, r10, lr
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr r12, [r7, #-32]
+    ldr lr, [r7, #-24]
+    str r11, [r0, #-28]
+    smull r3, r12, r3, r12
+    smlal r3, r12, r10, lr
+    mul lr, r3, r2
+    smlal r3, r12, lr, r1
+    ldr r8, [r0, #-12]
+    ldr r3, [r0, #-16]
+    ldr r9, [r0, #-8]
+    ldr r10, [r0, #-4]
+    str r12, [r0, #-20]
+    add lr, r9, r10
+    add r12, r3, r8
+    add r11, r12, lr
+    sub r3, r3, r8
+    sub r12, r12, lr
+    ldr lr, [r7, #-20]
     str r11, [r0, #-16]
     smull r12, r11, r12, lr
-    mul lr, r12, r3
-    smlal r12, r11, lr, r2
-    ldr lr, [r1, #-8]
-    ldr r12, [r1, #-16]
+    mul lr, r12, r2
+    sub r10, r9, r10
+    smlal r12, r11, lr, r1
+    ldr r12, [r7, #-16]
+    ldr lr, [r7, #-8]
     str r11, [r0, #-8]
-    smull r12, r10, r4, r12
-    smlal r12, r10, r8, lr
-    mul lr, r12, r3
-    smlal r12, r10, lr, r2
-    ldr lr, [sp, #8]
-    ldr r11, [r1, #-12]
-    ldr r12, [r1, #-4]
-    str r10, [r0, #-12]
-    smull r4, r11, r4, r11
-    smlal r4, r11, r8, r12
-    mul r12, r4, r3
-    subs lr, lr, #1
+    smull r12, r11, r3, r12
+    smlal r12, r11, r10, lr
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr lr, [r7, #-4]
+    ldr r12, [r7, #-12]
+    str r11, [r0, #-12]
+    smull r3, r12, r3, r12
+    smlal r3, r12, r10, lr
+    subs.w r6, r6, #1
     bne mldsa_intt_m4_layer7_blocks
-    smlal r4, r11, r12, r2
-    str r11, [r0, #-4]
-    str lr, [sp, #8]
+    mul lr, r3, r2
+    smlal r3, r12, lr, r1
+    str r12, [r0, #-4]
     sub r0, r0, #1024
     mov lr, #16
-    str lr, [sp, #8]
+    str lr, [sp, #12]
 
     // Layers 5 and 6
-    ldr r5, [r0, #16]
-    ldr r4, [r0, #0]
-    add r12, r4, r5
-    ldr.w r7, [r0, #32]
+    ldr r3, [r0, #0]
+    ldr r4, [r0, #16]
+    add r10, r3, r4
+    sub r3, r3, r4
     ldr r8, [r0, #48]
-    add lr, r7, r8
-    sub r10, r12, lr
-    add.w lr, r12, lr
-    ldr r11, [r1], #20
-    str lr, [r0], #64
-    sub r4, r4, r5
-    smull r10, r12, r10, r11
-    sub r8, r7, r8
-    mul lr, r10, r3
-    smlal r10, r12, lr, r2
-    ldr r6, [r1, #-8]
-    ldr r5, [r1, #-16]
-    str r12, [r0, #-32]
-    smull r10, r12, r4, r5
-    smlal r10, r12, r8, r6
-    mul lr, r10, r3
-    smlal r10, r12, lr, r2
-    ldr lr, [r1, #-4]
-    ldr r10, [r1, #-12]
-    str r12, [r0, #-48]
-    smull r4, r12, r4, r10
-    smlal r4, r12, r8, lr
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
+    ldr.w r5, [r0, #32]
+    sub r9, r5, r8
+    add lr, r5, r8
+    add r12, r10, lr
+    sub r10, r10, lr
+    ldr r8, [r7], #20
+    str r12, [r0], #64
+    smull r12, r11, r10, r8
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr r12, [r7, #-8]
+    ldr r10, [r7, #-16]
+    str r11, [r0, #-32]
+    smull r11, r4, r3, r10
+    smlal r11, r4, r9, r12
+    mul lr, r11, r2
+    smlal r11, r4, lr, r1
+    ldr r6, [r7, #-4]
+    ldr r11, [r7, #-12]
+    str r4, [r0, #-48]
+    smull r3, r5, r3, r11
+    smlal r3, r5, r9, r6
+    mul lr, r3, r2
+    smlal r3, r5, lr, r1
+    ldr r3, [r0, #-60]
     ldr lr, [r0, #-44]
-    ldr r7, [r0, #-28]
-    ldr r8, [r0, #-12]
-    ldr r4, [r0, #-60]
-    str r12, [r0, #-16]
-    add r12, r7, r8
-    sub r7, r7, r8
-    sub r8, r4, lr
-    add r4, r4, lr
-    sub lr, r4, r12
-    add r4, r4, r12
-    str r4, [r0, #-60]
-    smull r4, r12, lr, r11
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    str r12, [r0, #-28]
-    smull r4, r12, r8, r5
-    smlal r4, r12, r7, r6
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    smull r4, r8, r8, r10
-    ldr lr, [r1, #-4]
-    str r12, [r0, #-44]
-    smlal r4, r8, r7, lr
-    mul lr, r4, r3
-    smlal r4, r8, lr, r2
-    ldr lr, [r0, #-40]
-    ldr r4, [r0, #-56]
-    ldr r7, [r0, #-8]
-    ldr r12, [r0, #-24]
-    str r8, [r0, #-12]
-    sub r8, r12, r7
-    add r12, r12, r7
-    sub r7, r4, lr
-    add r4, r4, lr
-    sub lr, r4, r12
-    add.w r4, r4, r12
-    str r4, [r0, #-56]
-    smull r4, r12, lr, r11
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    str r12, [r0, #-24]
-    smull r4, r12, r7, r5
-    smlal r4, r12, r8, r6
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    smull r4, r10, r7, r10
-    ldr lr, [r1, #-4]
-    str r12, [r0, #-40]
-    smlal r4, r10, r8, lr
-    mul lr, r4, r3
-    smlal r4, r10, lr, r2
-    ldr r4, [r0, #-52]
-    ldr r12, [r0, #-20]
-    ldr lr, [r0, #-4]
-    ldr r7, [r0, #-36]
-    str r10, [r0, #-8]
-    sub r8, r4, r7
-    add.w r4, r4, r7
-    sub r7, r12, lr
-    add r10, r12, lr
-    sub lr, r4, r10
-    smull r12, r11, lr, r11
-    add.w r4, r4, r10
-    mul lr, r12, r3
-    str r4, [r0, #-52]
-    smlal r12, r11, lr, r2
-    ldr r4, [r1, #-12]
-    ldr r12, [r1, #-4]
-    str r11, [r0, #-20]
-    smull r10, r11, r8, r4
-    smull r4, r8, r8, r5
-    smlal r4, r8, r7, r6
-    mul lr, r4, r3
-    smlal r4, r8, lr, r2
-    ldr.w r4, [sp, #8]
-    str r8, [r0, #-36]
-    smlal r10, r11, r7, r12
-    subs lr, r4, #1
+    ldr r4, [r0, #-28]
+    ldr r9, [r0, #-12]
+    str r5, [r0, #-16]
+    sub r5, r3, lr
+    add r3, r3, lr
+    sub lr, r4, r9
+    add r4, r4, r9
+    sub r9, r3, r4
+    add.w r3, r3, r4
+    smull r4, r9, r9, r8
+    str r3, [r0, #-60]
+    mul r3, r4, r2
+    smlal r4, r9, r3, r1
+    str r9, [r0, #-28]
+    smull r3, r4, r5, r10
+    smlal r3, r4, lr, r12
+    smull r5, r9, r5, r11
+    smlal r5, r9, lr, r6
+    mul lr, r5, r2
+    smlal r5, r9, lr, r1
+    mul lr, r3, r2
+    str r9, [r0, #-12]
+    smlal r3, r4, lr, r1
+    ldr r9, [r0, #-40]
+    ldr r3, [r0, #-56]
+    ldr r5, [r0, #-24]
+    ldr lr, [r0, #-8]
+    str r4, [r0, #-44]
+    sub r4, r5, lr
+    add.w lr, r5, lr
+    add r5, r3, r9
+    sub r3, r3, r9
+    add r9, r5, lr
+    sub lr, r5, lr
+    smull r5, lr, lr, r8
+    str r9, [r0, #-56]
+    mul r9, r5, r2
+    smlal r5, lr, r9, r1
+    smull r5, r9, r3, r10
+    str lr, [r0, #-24]
+    smlal r5, r9, r4, r12
+    mul lr, r5, r2
+    smlal r5, r9, lr, r1
+    str r9, [r0, #-40]
+    smull r3, r5, r3, r11
+    smlal r3, r5, r4, r6
+    mul lr, r3, r2
+    smlal r3, r5, lr, r1
+    ldr lr, [r0, #-36]
+    ldr r3, [r0, #-52]
+    ldr r4, [r0, #-20]
+    ldr r9, [r0, #-4]
+    str r5, [r0, #-8]
+    sub r6, r4, r9
+    add r5, r4, r9
+    add r4, r3, lr
+    sub r9, r4, r5
+    smull r9, r8, r9, r8
+    sub r3, r3, lr
+    mul lr, r9, r2
+    smlal r9, r8, lr, r1
+    smull r9, r10, r3, r10
+    smlal r9, r10, r6, r12
+    smull r11, r12, r3, r11
+    add r3, r4, r5
+    ldr lr, [r7, #-4]
+    str r3, [r0, #-52]
+    smlal r11, r12, r6, lr
+    mul r3, r9, r2
+    mul lr, r11, r2
+    smlal r9, r10, r3, r1
+    ldr.w r3, [sp, #12]
+    str r8, [r0, #-20]
+    smlal r11, r12, lr, r1
+    subs lr, r3, #1
     .p2align 2
 mldsa_intt_m4_layer5_blocks:
-    mul r4, r10, r3
-    smlal r10, r11, r4, r2
-    ldr r5, [r0, #16]
-    ldr r4, [r0, #0]
-    str r11, [r0, #-4]
-    add r12, r4, r5
-    ldr.w r7, [r0, #32]
+    ldr r3, [r0, #0]
+    ldr r4, [r0, #16]
+    str r10, [r0, #-36]
+    add r10, r3, r4
+    str r12, [r0, #-4]
+    sub r3, r3, r4
     ldr r8, [r0, #48]
-    str lr, [sp, #8]
-    add lr, r7, r8
-    sub r10, r12, lr
-    add.w lr, r12, lr
-    ldr r11, [r1], #20
-    str lr, [r0], #64
-    sub r4, r4, r5
-    smull r10, r12, r10, r11
-    sub r8, r7, r8
-    mul lr, r10, r3
-    smlal r10, r12, lr, r2
-    ldr r6, [r1, #-8]
-    ldr r5, [r1, #-16]
-    str r12, [r0, #-32]
-    smull r10, r12, r4, r5
-    smlal r10, r12, r8, r6
-    mul lr, r10, r3
-    smlal r10, r12, lr, r2
-    ldr lr, [r1, #-4]
-    ldr r10, [r1, #-12]
-    str r12, [r0, #-48]
-    smull r4, r12, r4, r10
-    smlal r4, r12, r8, lr
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
+    ldr.w r5, [r0, #32]
+    str lr, [sp, #12]
+    sub r9, r5, r8
+    add lr, r5, r8
+    add r12, r10, lr
+    sub r10, r10, lr
+    ldr r8, [r7], #20
+    str r12, [r0], #64
+    smull r12, r11, r10, r8
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr r12, [r7, #-8]
+    ldr r10, [r7, #-16]
+    str r11, [r0, #-32]
+    smull r11, r4, r3, r10
+    smlal r11, r4, r9, r12
+    mul lr, r11, r2
+    smlal r11, r4, lr, r1
+    ldr r6, [r7, #-4]
+    ldr r11, [r7, #-12]
+    str r4, [r0, #-48]
+    smull r3, r5, r3, r11
+    smlal r3, r5, r9, r6
+    mul lr, r3, r2
+    smlal r3, r5, lr, r1
+    ldr r3, [r0, #-60]
     ldr lr, [r0, #-44]
-    ldr r7, [r0, #-28]
-    ldr r8, [r0, #-12]
-    ldr r4, [r0, #-60]
-    str r12, [r0, #-16]
-    add r12, r7, r8
-    sub r7, r7, r8
-    sub r8, r4, lr
-    add r4, r4, lr
-    sub lr, r4, r12
-    add r4, r4, r12
-    str r4, [r0, #-60]
-    smull r4, r12, lr, r11
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    str r12, [r0, #-28]
-    smull r4, r12, r8, r5
-    smlal r4, r12, r7, r6
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    smull r4, r8, r8, r10
-    ldr lr, [r1, #-4]
-    str r12, [r0, #-44]
-    smlal r4, r8, r7, lr
-    mul lr, r4, r3
-    smlal r4, r8, lr, r2
-    ldr lr, [r0, #-40]
-    ldr r4, [r0, #-56]
-    ldr r7, [r0, #-8]
-    ldr r12, [r0, #-24]
-    str r8, [r0, #-12]
-    sub r8, r12, r7
-    add r12, r12, r7
-    sub r7, r4, lr
-    add r4, r4, lr
-    sub lr, r4, r12
-    add.w r4, r4, r12
-    str r4, [r0, #-56]
-    smull r4, r12, lr, r11
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    str r12, [r0, #-24]
-    smull r4, r12, r7, r5
-    smlal r4, r12, r8, r6
-    mul lr, r4, r3
-    smlal r4, r12, lr, r2
-    smull r4, r10, r7, r10
-    ldr lr, [r1, #-4]
-    str r12, [r0, #-40]
-    smlal r4, r10, r8, lr
-    mul lr, r4, r3
-    smlal r4, r10, lr, r2
-    ldr r4, [r0, #-52]
-    ldr r12, [r0, #-20]
-    ldr lr, [r0, #-4]
-    ldr r7, [r0, #-36]
-    str r10, [r0, #-8]
-    sub r8, r4, r7
-    add.w r4, r4, r7
-    sub r7, r12, lr
-    add r10, r12, lr
-    sub lr, r4, r10
-    smull r12, r11, lr, r11
-    add.w r4, r4, r10
-    mul lr, r12, r3
-    str r4, [r0, #-52]
-    smlal r12, r11, lr, r2
-    ldr r4, [r1, #-12]
-    ldr r12, [r1, #-4]
-    str r11, [r0, #-20]
-    smull r10, r11, r8, r4
-    smull r4, r8, r8, r5
-    smlal r4, r8, r7, r6
-    mul lr, r4, r3
-    smlal r4, r8, lr, r2
-    ldr.w r4, [sp, #8]
-    str r8, [r0, #-36]
-    smlal r10, r11, r7, r12
-    subs lr, r4, #1
+    ldr r4, [r0, #-28]
+    ldr r9, [r0, #-12]
+    str r5, [r0, #-16]
+    sub r5, r3, lr
+    add r3, r3, lr
+    sub lr, r4, r9
+    add r4, r4, r9
+    sub r9, r3, r4
+    add.w r3, r3, r4
+    smull r4, r9, r9, r8
+    str r3, [r0, #-60]
+    mul r3, r4, r2
+    smlal r4, r9, r3, r1
+    str r9, [r0, #-28]
+    smull r3, r4, r5, r10
+    smlal r3, r4, lr, r12
+    smull r5, r9, r5, r11
+    smlal r5, r9, lr, r6
+    mul lr, r5, r2
+    smlal r5, r9, lr, r1
+    mul lr, r3, r2
+    str r9, [r0, #-12]
+    smlal r3, r4, lr, r1
+    ldr r9, [r0, #-40]
+    ldr r3, [r0, #-56]
+    ldr r5, [r0, #-24]
+    ldr lr, [r0, #-8]
+    str r4, [r0, #-44]
+    sub r4, r5, lr
+    add.w lr, r5, lr
+    add r5, r3, r9
+    sub r3, r3, r9
+    add r9, r5, lr
+    sub lr, r5, lr
+    smull r5, lr, lr, r8
+    str r9, [r0, #-56]
+    mul r9, r5, r2
+    smlal r5, lr, r9, r1
+    smull r5, r9, r3, r10
+    str lr, [r0, #-24]
+    smlal r5, r9, r4, r12
+    mul lr, r5, r2
+    smlal r5, r9, lr, r1
+    str r9, [r0, #-40]
+    smull r3, r5, r3, r11
+    smlal r3, r5, r4, r6
+    mul lr, r3, r2
+    smlal r3, r5, lr, r1
+    ldr lr, [r0, #-36]
+    ldr r3, [r0, #-52]
+    ldr r4, [r0, #-20]
+    ldr r9, [r0, #-4]
+    str r5, [r0, #-8]
+    sub r6, r4, r9
+    add r5, r4, r9
+    add r4, r3, lr
+    sub r9, r4, r5
+    smull r9, r8, r9, r8
+    sub r3, r3, lr
+    mul lr, r9, r2
+    smlal r9, r8, lr, r1
+    smull r9, r10, r3, r10
+    smlal r9, r10, r6, r12
+    smull r11, r12, r3, r11
+    add r3, r4, r5
+    ldr lr, [r7, #-4]
+    str r3, [r0, #-52]
+    smlal r11, r12, r6, lr
+    mul r3, r9, r2
+    mul lr, r11, r2
+    smlal r9, r10, r3, r1
+    ldr.w r3, [sp, #12]
+    str r8, [r0, #-20]
+    smlal r11, r12, lr, r1
+    subs lr, r3, #1
     bne mldsa_intt_m4_layer5_blocks
-    mul r4, r10, r3
-    smlal r10, r11, r4, r2
-    str r11, [r0, #-4]
-    str lr, [sp, #8]
+    str r10, [r0, #-36]
+    str r12, [r0, #-4]
+    str lr, [sp, #12]
     sub r0, r0, #1024
-    mov lr, #4
-    str lr, [sp, #8]
+    mov r6, #4
 
     // Layers 3 and 4
 mldsa_intt_m4_layer3_blocks:
-    ldr r12, [r1, #0]
-    ldr r4, [r1, #4]
-    ldr r5, [r1, #12]
-    ldr lr, [r1, #8]
-    str lr, [sp, #0]
-    mov lr, #4
-    ldr r6, [r1, #16]
-    str lr, [sp, #4]
-    ldr r7, [r0, #0]
-    ldr r8, [r0, #64]
-    add r11, r7, r8
-    sub r7, r7, r8
-    ldr r10, [r0, #192]
-    ldr r8, [r0, #128]
-    sub lr, r8, r10
-    add r10, r8, r10
-    sub r8, r11, r10
-    add r11, r11, r10
-    smull r10, r8, r8, r12
-    str r11, [r0], #16
-    mul r11, r10, r3
-    smlal r10, r8, r11, r2
-    str r8, [r0, #112]
-    smull r10, r8, r7, r4
-    smlal r10, r8, lr, r5
-    mul r11, r10, r3
-    smlal r10, r8, r11, r2
-    ldr r11, [sp, #0]
-    str r8, [r0, #48]
-    smull r7, r8, r7, r11
-    smlal r7, r8, lr, r6
-    mul lr, r7, r3
-    smlal r7, r8, lr, r2
-    ldr r10, [r0, #52]
-    ldr r7, [r0, #-12]
-    ldr r11, [r0, #116]
-    ldr lr, [r0, #180]
-    str r8, [r0, #176]
-    add r8, r7, r10
-    sub r7, r7, r10
-    sub r10, r11, lr
-    add.w lr, r11, lr
-    add r11, r8, lr
-    sub lr, r8, lr
-    smull r8, lr, lr, r12
-    str r11, [r0, #-12]
-    mul r11, r8, r3
-    smlal r8, lr, r11, r2
-    smull r8, r11, r7, r4
-    smlal r8, r11, r10, r5
-    str lr, [r0, #116]
-    mul lr, r8, r3
-    smlal r8, r11, lr, r2
-    ldr lr, [sp, #0]
-    str r11, [r0, #52]
-    smull r7, r8, r7, lr
-    smlal r7, r8, r10, r6
-    mul lr, r7, r3
-    smlal r7, r8, lr, r2
-    ldr r11, [r0, #56]
-    ldr r7, [r0, #-8]
-    ldr r10, [r0, #120]
+    str r6, [sp, #12]
+    str r7, [sp, #0]
+    mov r8, #4
+    ldr r6, [r7, #12]
+    ldr r4, [r7, #4]
+    ldr r5, [r7, #8]
+    ldr r3, [r7, #0]
+    ldr.w r7, [r7, #16]
+    ldr r12, [r0, #64]
+    ldr r9, [r0, #0]
+    ldr r11, [r0, #128]
+    ldr lr, [r0, #192]
+    add r10, r9, r12
+    sub r12, r9, r12
+    sub r9, r11, lr
+    add r11, r11, lr
+    sub lr, r10, r11
+    add r10, r10, r11
+    smull lr, r11, lr, r3
+    str r10, [r0], #16
+    mul r10, lr, r2
+    smlal lr, r11, r10, r1
+    smull lr, r10, r12, r4
+    str r11, [r0, #112]
+    smlal lr, r10, r9, r6
+    mul r11, lr, r2
+    smlal lr, r10, r11, r1
+    smull r12, r11, r12, r5
+    smlal r12, r11, r9, r7
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr r9, [r0, #-12]
+    ldr r12, [r0, #52]
+    str r10, [r0, #48]
+    sub lr, r9, r12
+    add r10, r9, r12
+    ldr r9, [r0, #116]
+    ldr r12, [r0, #180]
+    str r11, [r0, #176]
+    sub r11, r9, r12
+    add.w r12, r9, r12
+    add r9, r10, r12
+    sub r12, r10, r12
+    str r9, [r0, #-12]
+    smull r10, r12, r12, r3
+    mul r9, r10, r2
+    smlal r10, r12, r9, r1
+    smull r10, r9, lr, r4
+    str r12, [r0, #116]
+    smlal r10, r9, r11, r6
+    smull lr, r12, lr, r5
+    smlal lr, r12, r11, r7
+    mul r11, lr, r2
+    smlal lr, r12, r11, r1
+    mul lr, r10, r2
+    ldr r11, [r0, #-8]
+    str r12, [r0, #180]
+    smlal r10, r9, lr, r1
+    ldr r10, [r0, #56]
+    ldr r12, [r0, #120]
     ldr lr, [r0, #184]
-    str r8, [r0, #180]
-    sub r8, r7, r11
-    add.w r7, r7, r11
-    add r11, r10, lr
-    sub r10, r10, lr
-    add lr, r7, r11
-    sub r7, r7, r11
-    str lr, [r0, #-8]
-    smull r7, lr, r7, r12
-    mul r11, r7, r3
-    smlal r7, lr, r11, r2
-    smull r7, r11, r8, r4
+    str r9, [r0, #52]
+    sub r9, r11, r10
+    add r11, r11, r10
+    sub r10, r12, lr
+    add r12, r12, lr
+    sub lr, r11, r12
+    add.w r12, r11, r12
+    str r12, [r0, #-8]
+    smull r11, lr, lr, r3
+    mul r12, r11, r2
+    smlal r11, lr, r12, r1
+    smull r12, r11, r9, r4
     str lr, [r0, #120]
-    smlal r7, r11, r10, r5
-    mul lr, r7, r3
-    smlal r7, r11, lr, r2
-    ldr.w r7, [sp, #0]
+    smlal r12, r11, r10, r6
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    smull r12, r9, r9, r5
+    smlal r12, r9, r10, r7
+    mul lr, r12, r2
     str r11, [r0, #56]
-    smull r7, r8, r8, r7
-    smlal r7, r8, r10, r6
-    mul lr, r7, r3
-    smlal r7, r8, lr, r2
-    ldr lr, [r0, #60]
-    ldr r7, [r0, #-4]
-    ldr r10, [r0, #124]
-    ldr r11, [r0, #188]
-    str r8, [r0, #184]
-    sub r8, r10, r11
-    add r11, r10, r11
-    sub r10, r7, lr
-    add r7, r7, lr
-    add lr, r7, r11
-    sub r7, r7, r11
-    str lr, [r0, #-4]
-    smull r7, lr, r7, r12
-    mul r11, r7, r3
-    smlal r7, lr, r11, r2
-    smull r7, r11, r10, r4
-    smlal r7, r11, r8, r5
-    str lr, [r0, #124]
-    mul lr, r7, r3
-    smlal r7, r11, lr, r2
-    ldr.w r7, [sp, #0]
-    ldr lr, [sp, #4]
-    str r11, [r0, #60]
-    smull r7, r10, r10, r7
-    smlal r7, r10, r8, r6
-    mul r11, r7, r3
-    subs lr, lr, #1
+    smlal r12, r9, lr, r1
+    ldr r12, [r0, #60]
+    ldr r11, [r0, #-4]
+    ldr lr, [r0, #124]
+    ldr r10, [r0, #188]
+    str r9, [r0, #184]
+    sub r9, lr, r10
+    add.w lr, lr, r10
+    add r10, r11, r12
+    sub r11, r11, r12
+    add r12, r10, lr
+    sub lr, r10, lr
+    str r12, [r0, #-4]
+    smull lr, r10, lr, r3
+    mul r12, lr, r2
+    smlal lr, r10, r12, r1
+    smull r12, lr, r11, r4
+    smlal r12, lr, r9, r6
+    str r10, [r0, #124]
+    mul r10, r12, r2
+    smlal r12, lr, r10, r1
+    smull r11, r10, r11, r5
+    smlal r11, r10, r9, r7
+    mul r9, r11, r2
+    subs r8, r8, #1
     .p2align 2
 mldsa_intt_m4_layer3_words:
-    smlal r7, r10, r11, r2
-    ldr.w r7, [r0, #0]
-    ldr r8, [r0, #64]
+    str lr, [r0, #60]
+    smlal r11, r10, r9, r1
+    ldr r12, [r0, #64]
+    ldr r9, [r0, #0]
+    ldr r11, [r0, #128]
+    ldr lr, [r0, #192]
     str r10, [r0, #188]
-    add r11, r7, r8
-    sub r7, r7, r8
-    ldr r10, [r0, #192]
-    ldr r8, [r0, #128]
-    str lr, [sp, #4]
-    sub lr, r8, r10
-    add r10, r8, r10
-    sub r8, r11, r10
-    add r11, r11, r10
-    smull r10, r8, r8, r12
-    str r11, [r0], #16
-    mul r11, r10, r3
-    smlal r10, r8, r11, r2
-    str r8, [r0, #112]
-    smull r10, r8, r7, r4
-    smlal r10, r8, lr, r5
-    mul r11, r10, r3
-    smlal r10, r8, r11, r2
-    ldr r11, [sp, #0]
-    str r8, [r0, #48]
-    smull r7, r8, r7, r11
-    smlal r7, r8, lr, r6
-    mul lr, r7, r3
-    smlal r7, r8, lr, r2
-    ldr r10, [r0, #52]
-    ldr r7, [r0, #-12]
-    ldr r11, [r0, #116]
-    ldr lr, [r0, #180]
-    str r8, [r0, #176]
-    add r8, r7, r10
-    sub r7, r7, r10
-    sub r10, r11, lr
-    add.w lr, r11, lr
-    add r11, r8, lr
-    sub lr, r8, lr
-    smull r8, lr, lr, r12
-    str r11, [r0, #-12]
-    mul r11, r8, r3
-    smlal r8, lr, r11, r2
-    smull r8, r11, r7, r4
-    smlal r8, r11, r10, r5
-    str lr, [r0, #116]
-    mul lr, r8, r3
-    smlal r8, r11, lr, r2
-    ldr lr, [sp, #0]
-    str r11, [r0, #52]
-    smull r7, r8, r7, lr
-    smlal r7, r8, r10, r6
-    mul lr, r7, r3
-    smlal r7, r8, lr, r2
-    ldr r11, [r0, #56]
-    ldr r7, [r0, #-8]
-    ldr r10, [r0, #120]
+    add r10, r9, r12
+    sub r12, r9, r12
+    sub r9, r11, lr
+    add r11, r11, lr
+    sub lr, r10, r11
+    add r10, r10, r11
+    smull lr, r11, lr, r3
+    str r10, [r0], #16
+    mul r10, lr, r2
+    smlal lr, r11, r10, r1
+    smull lr, r10, r12, r4
+    str r11, [r0, #112]
+    smlal lr, r10, r9, r6
+    mul r11, lr, r2
+    smlal lr, r10, r11, r1
+    smull r12, r11, r12, r5
+    smlal r12, r11, r9, r7
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    ldr r9, [r0, #-12]
+    ldr r12, [r0, #52]
+    str r10, [r0, #48]
+    sub lr, r9, r12
+    add r10, r9, r12
+    ldr r9, [r0, #116]
+    ldr r12, [r0, #180]
+    str r11, [r0, #176]
+    sub r11, r9, r12
+    add.w r12, r9, r12
+    add r9, r10, r12
+    sub r12, r10, r12
+    str r9, [r0, #-12]
+    smull r10, r12, r12, r3
+    mul r9, r10, r2
+    smlal r10, r12, r9, r1
+    smull r10, r9, lr, r4
+    str r12, [r0, #116]
+    smlal r10, r9, r11, r6
+    smull lr, r12, lr, r5
+    smlal lr, r12, r11, r7
+    mul r11, lr, r2
+    smlal lr, r12, r11, r1
+    mul lr, r10, r2
+    ldr r11, [r0, #-8]
+    str r12, [r0, #180]
+    smlal r10, r9, lr, r1
+    ldr r10, [r0, #56]
+    ldr r12, [r0, #120]
     ldr lr, [r0, #184]
-    str r8, [r0, #180]
-    sub r8, r7, r11
-    add.w r7, r7, r11
-    add r11, r10, lr
-    sub r10, r10, lr
-    add lr, r7, r11
-    sub r7, r7, r11
-    str lr, [r0, #-8]
-    smull r7, lr, r7, r12
-    mul r11, r7, r3
-    smlal r7, lr, r11, r2
-    smull r7, r11, r8, r4
+    str r9, [r0, #52]
+    sub r9, r11, r10
+    add r11, r11, r10
+    sub r10, r12, lr
+    add r12, r12, lr
+    sub lr, r11, r12
+    add.w r12, r11, r12
+    str r12, [r0, #-8]
+    smull r11, lr, lr, r3
+    mul r12, r11, r2
+    smlal r11, lr, r12, r1
+    smull r12, r11, r9, r4
     str lr, [r0, #120]
-    smlal r7, r11, r10, r5
-    mul lr, r7, r3
-    smlal r7, r11, lr, r2
-    ldr.w r7, [sp, #0]
+    smlal r12, r11, r10, r6
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    smull r12, r9, r9, r5
+    smlal r12, r9, r10, r7
+    mul lr, r12, r2
     str r11, [r0, #56]
-    smull r7, r8, r8, r7
-    smlal r7, r8, r10, r6
-    mul lr, r7, r3
-    smlal r7, r8, lr, r2
-    ldr lr, [r0, #60]
-    ldr r7, [r0, #-4]
-    ldr r10, [r0, #124]
-    ldr r11, [r0, #188]
-    str r8, [r0, #184]
-    sub r8, r10, r11
-    add r11, r10, r11
-    sub r10, r7, lr
-    add r7, r7, lr
-    add lr, r7, r11
-    sub r7, r7, r11
-    str lr, [r0, #-4]
-    smull r7, lr, r7, r12
-    mul r11, r7, r3
-    smlal r7, lr, r11, r2
-    smull r7, r11, r10, r4
-    smlal r7, r11, r8, r5
-    str lr, [r0, #124]
-    mul lr, r7, r3
-    smlal r7, r11, lr, r2
-    ldr.w r7, [sp, #0]
-    ldr lr, [sp, #4]
-    str r11, [r0, #60]
-    smull r7, r10, r10, r7
-    smlal r7, r10, r8, r6
-    mul r11, r7, r3
-    subs lr, lr, #1
+    smlal r12, r9, lr, r1
+    ldr r12, [r0, #60]
+    ldr r11, [r0, #-4]
+    ldr lr, [r0, #124]
+    ldr r10, [r0, #188]
+    str r9, [r0, #184]
+    sub r9, lr, r10
+    add.w lr, lr, r10
+    add r10, r11, r12
+    sub r11, r11, r12
+    add r12, r10, lr
+    sub lr, r10, lr
+    str r12, [r0, #-4]
+    smull lr, r10, lr, r3
+    mul r12, lr, r2
+    smlal lr, r10, r12, r1
+    smull r12, lr, r11, r4
+    smlal r12, lr, r9, r6
+    str r10, [r0, #124]
+    mul r10, r12, r2
+    smlal r12, lr, r10, r1
+    smull r11, r10, r11, r5
+    smlal r11, r10, r9, r7
+    mul r9, r11, r2
+    subs r8, r8, #1
     bne mldsa_intt_m4_layer3_words
-    smlal r7, r10, r11, r2
+    str lr, [r0, #60]
+    smlal r11, r10, r9, r1
+    ldr.w r3, [sp, #12]
+    ldr lr, [sp, #0]
+    str r10, [r0, #188]
+    add r7, lr, #20
+    subs.w r6, r3, #1
     add r0, r0, #192
-    add r1, r1, #20
-    ldr.w r4, [sp, #8]
-    str lr, [sp, #4]
-    subs lr, r4, #1
-    str lr, [sp, #8]
-    str r10, [r0, #-4]
     bne    mldsa_intt_m4_layer3_blocks
+    ldr r4, [r7, #4]
+    ldr r6, [r7, #12]
+    ldr r3, [r7, #0]
+    str r7, [sp, #0]
     sub r0, r0, #1024
-    ldr r12, [r1, #0]
-    ldr r4, [r1, #4]
-    ldr lr, [r1, #8]
-    str lr, [sp, #0]
-    ldr r5, [r1, #12]
-    ldr r6, [r1, #16]
     mov lr, #16
-    str lr, [sp, #4]
+    ldr r5, [r7, #8]
+    ldr r7, [r7, #16]
+    str lr, [sp, #8]
 
     // Layers 1 and 2
+    ldr r8, [r0, #0]
+    ldr r9, [r0, #256]
+    add r12, r8, r9
+    sub r8, r8, r9
+    ldr r9, [r0, #768]
+    ldr r10, [r0, #512]
+    sub r11, r10, r9
+    add lr, r10, r9
+    sub r10, r12, lr
+    add.w lr, r12, lr
+    smull r9, r10, r10, r3
+    mul r12, r9, r2
+    smlal r9, r10, r12, r1
+    smull r12, r9, r8, r4
+    smlal r12, r9, r11, r6
+    str r10, [r0, #512]
+    mul r10, r12, r2
+    smlal r12, r9, r10, r1
+    smull r8, r10, r8, r5
+    smlal r8, r10, r11, r7
+    str r9, [r0, #256]
+    mul r9, r8, r2
+    movw r12, #0xa3fa
+    smull lr, r11, lr, r12
+    mul r12, lr, r2
+    smlal r8, r10, r9, r1
+    smlal lr, r11, r12, r1
+    ldr r8, [r0, #4]
+    ldr r9, [r0, #260]
+    str r10, [r0, #768]
+    sub r12, r8, r9
+    ldr r10, [r0, #516]
+    ldr lr, [r0, #772]
+    str r11, [r0], #16
+    sub r11, r10, lr
+    add lr, r10, lr
+    add r8, r8, r9
+    add r10, r8, lr
+    sub r8, r8, lr
+    smull r8, r9, r8, r3
+    mul lr, r8, r2
+    smlal r8, r9, lr, r1
+    smull r8, lr, r12, r4
+    smlal r8, lr, r11, r6
+    str r9, [r0, #500]
+    mul r9, r8, r2
+    smlal r8, lr, r9, r1
+    smull r8, r9, r12, r5
+    smlal r8, r9, r11, r7
+    str lr, [r0, #244]
+    mul r11, r8, r2
+    movw lr, #0xa3fa
+    smull r12, r10, r10, lr
+    mul lr, r12, r2
+    smlal r12, r10, lr, r1
+    smlal r8, r9, r11, r1
+    ldr r8, [r0, #-8]
+    ldr lr, [r0, #248]
+    str r9, [r0, #756]
+    sub r9, r8, lr
+    add.w r8, r8, lr
+    ldr r12, [r0, #760]
+    ldr r11, [r0, #504]
+    str r10, [r0, #-12]
+    add lr, r11, r12
+    sub r10, r11, r12
+    add r11, r8, lr
+    sub r8, r8, lr
+    smull r8, r12, r8, r3
+    mul lr, r8, r2
+    smlal r8, r12, lr, r1
+    str r12, [r0, #504]
+    smull r8, r12, r9, r4
+    smlal r8, r12, r10, r6
+    mul lr, r8, r2
+    smlal r8, r12, lr, r1
+    str r12, [r0, #248]
+    smull r8, r9, r9, r5
+    smlal r8, r9, r10, r7
+    mul r10, r8, r2
+    movw lr, #0xa3fa
+    smull r11, r12, r11, lr
+    mul lr, r11, r2
+    smlal r8, r9, r10, r1
+    smlal r11, r12, lr, r1
+    ldr r8, [r0, #-4]
+    ldr r11, [r0, #252]
+    str r12, [r0, #-8]
+    add r10, r8, r11
+    ldr r12, [r0, #508]
+    ldr lr, [r0, #764]
+    str r9, [r0, #760]
+    sub r9, r12, lr
+    sub r8, r8, r11
+    add r12, r12, lr
+    sub lr, r10, r12
+    smull r11, lr, lr, r3
+    add r10, r10, r12
+    mul r12, r11, r2
+    smlal r11, lr, r12, r1
+    smull r12, r11, r8, r4
+    str lr, [r0, #508]
+    smlal r12, r11, r9, r6
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    smull r8, r12, r8, r5
+    smlal r8, r12, r9, r7
+    str r11, [r0, #252]
+    mul lr, r8, r2
+    smlal r8, r12, lr, r1
+    movw r8, #0xa3fa
+    smull r8, r11, r10, r8
+    ldr lr, [sp, #8]
+    str r12, [r0, #764]
+    subs lr, lr, #1
+    mul r12, r8, r2
+    smlal r8, r11, r12, r1
     .p2align 2
 mldsa_intt_m4_layer1_words:
-    ldr lr, [r0, #256]
-    ldr r11, [r0, #0]
-    ldr r10, [r0, #768]
-    ldr r8, [r0, #512]
-    add r7, r8, r10
-    sub r8, r8, r10
-    add r10, r11, lr
-    sub r11, r11, lr
-    add lr, r10, r7
-    str lr, [sp, #12]
-    sub lr, r10, r7
-    smull r10, r7, lr, r12
-    mul lr, r10, r3
-    smlal r10, r7, lr, r2
-    ldr lr, [sp, #0]
-    str r7, [r0, #512]
-    smull r10, r7, r11, r4
-    smull lr, r11, r11, lr
-    smlal r10, r7, r8, r5
-    smlal lr, r11, r8, r6
-    mul r8, r10, r3
-    smlal r10, r7, r8, r2
-    mul r10, lr, r3
-    ldr r8, [r0, #260]
-    str r7, [r0, #256]
-    smlal lr, r11, r10, r2
-    ldr lr, [sp, #12]
-    ldr.w r7, [r0, #4]
-    str r11, [r0, #768]
-    movw r11, #0xa3fa
-    smull r10, r11, lr, r11
-    mul lr, r10, r3
-    smlal r10, r11, lr, r2
-    ldr lr, [r0, #772]
-    ldr r10, [r0, #516]
-    str r11, [r0, #0]
-    add r11, r10, lr
-    sub lr, r10, lr
-    add r10, r7, r8
-    sub r8, r7, r8
-    add r7, r10, r11
-    sub r11, r10, r11
-    str.w r7, [sp, #12]
-    smull r10, r11, r11, r12
-    mul r7, r10, r3
-    smlal r10, r11, r7, r2
-    ldr r10, [sp, #0]
-    str r11, [r0, #516]
-    smull r7, r11, r8, r4
-    smlal r7, r11, lr, r5
-    smull r10, r8, r8, r10
-    smlal r10, r8, lr, r6
-    mul lr, r7, r3
-    smlal r7, r11, lr, r2
-    mul r7, r10, r3
-    smlal r10, r8, r7, r2
-    ldr r10, [sp, #12]
-    ldr r7, [r0, #264]
-    ldr lr, [r0, #8]
-    str r8, [r0, #772]
-    sub r8, lr, r7
-    add.w r7, lr, r7
-    movw lr, #0xa3fa
-    smull lr, r10, r10, lr
-    str r11, [r0, #260]
-    mul r11, lr, r3
-    smlal lr, r10, r11, r2
-    ldr r11, [r0, #520]
-    ldr lr, [r0, #776]
-    str r10, [r0, #4]
-    sub r10, r11, lr
-    add.w r11, r11, lr
-    add lr, r7, r11
-    str lr, [sp, #12]
-    sub r7, r7, r11
-    smull r7, r11, r7, r12
-    mul lr, r7, r3
-    smlal r7, r11, lr, r2
-    smull r7, lr, r8, r4
-    smlal r7, lr, r10, r5
-    str r11, [r0, #520]
-    mul r11, r7, r3
-    smlal r7, lr, r11, r2
-    ldr r11, [sp, #12]
-    ldr.w r7, [sp, #0]
-    str lr, [r0, #264]
-    movw lr, #0xa3fa
-    smull r11, lr, r11, lr
-    smull r8, r7, r8, r7
-    smlal r8, r7, r10, r6
-    mul r10, r11, r3
-    smlal r11, lr, r10, r2
-    mul r11, r8, r3
-    str lr, [r0, #8]
-    smlal r8, r7, r11, r2
-    ldr lr, [r0, #268]
-    ldr r8, [r0, #12]
-    ldr r11, [r0, #524]
-    ldr r10, [r0, #780]
-    str r7, [r0, #776]
-    sub r7, r8, lr
-    add.w lr, r8, lr
-    add r8, r11, r10
-    sub r11, r11, r10
-    sub r10, lr, r8
-    add.w lr, lr, r8
-    smull r10, r8, r10, r12
-    str lr, [sp, #12]
-    mul lr, r10, r3
-    smlal r10, r8, lr, r2
-    str r8, [r0, #524]
-    smull r10, r8, r7, r4
-    smlal r10, r8, r11, r5
-    mul lr, r10, r3
-    smlal r10, r8, lr, r2
-    ldr lr, [sp, #0]
-    ldr r10, [sp, #12]
-    str r8, [r0, #268]
-    smull r8, r7, r7, lr
-    smlal r8, r7, r11, r6
-    mul lr, r8, r3
-    smlal r8, r7, lr, r2
-    movw lr, #0xa3fa
-    ldr r8, [sp, #4]
-    str r7, [r0, #780]
-    subs r8, r8, #1
-    smull r10, r11, r10, lr
-    mul lr, r10, r3
-    add r0, r0, #16
-    str r8, [sp, #4]
-    smlal r10, r11, lr, r2
+    ldr r8, [r0, #0]
+    ldr r9, [r0, #256]
     str r11, [r0, #-4]
+    add r12, r8, r9
+    sub r8, r8, r9
+    ldr r9, [r0, #768]
+    ldr r10, [r0, #512]
+    str lr, [sp, #8]
+    sub r11, r10, r9
+    add lr, r10, r9
+    sub r10, r12, lr
+    add.w lr, r12, lr
+    smull r9, r10, r10, r3
+    mul r12, r9, r2
+    smlal r9, r10, r12, r1
+    smull r12, r9, r8, r4
+    smlal r12, r9, r11, r6
+    str r10, [r0, #512]
+    mul r10, r12, r2
+    smlal r12, r9, r10, r1
+    smull r8, r10, r8, r5
+    smlal r8, r10, r11, r7
+    str r9, [r0, #256]
+    mul r9, r8, r2
+    movw r12, #0xa3fa
+    smull lr, r11, lr, r12
+    mul r12, lr, r2
+    smlal r8, r10, r9, r1
+    smlal lr, r11, r12, r1
+    ldr r8, [r0, #4]
+    ldr r9, [r0, #260]
+    str r10, [r0, #768]
+    sub r12, r8, r9
+    ldr r10, [r0, #516]
+    ldr lr, [r0, #772]
+    str r11, [r0], #16
+    sub r11, r10, lr
+    add lr, r10, lr
+    add r8, r8, r9
+    add r10, r8, lr
+    sub r8, r8, lr
+    smull r8, r9, r8, r3
+    mul lr, r8, r2
+    smlal r8, r9, lr, r1
+    smull r8, lr, r12, r4
+    smlal r8, lr, r11, r6
+    str r9, [r0, #500]
+    mul r9, r8, r2
+    smlal r8, lr, r9, r1
+    smull r8, r9, r12, r5
+    smlal r8, r9, r11, r7
+    str lr, [r0, #244]
+    mul r11, r8, r2
+    movw lr, #0xa3fa
+    smull r12, r10, r10, lr
+    mul lr, r12, r2
+    smlal r12, r10, lr, r1
+    smlal r8, r9, r11, r1
+    ldr r8, [r0, #-8]
+    ldr lr, [r0, #248]
+    str r9, [r0, #756]
+    sub r9, r8, lr
+    add.w r8, r8, lr
+    ldr r12, [r0, #760]
+    ldr r11, [r0, #504]
+    str r10, [r0, #-12]
+    add lr, r11, r12
+    sub r10, r11, r12
+    add r11, r8, lr
+    sub r8, r8, lr
+    smull r8, r12, r8, r3
+    mul lr, r8, r2
+    smlal r8, r12, lr, r1
+    str r12, [r0, #504]
+    smull r8, r12, r9, r4
+    smlal r8, r12, r10, r6
+    mul lr, r8, r2
+    smlal r8, r12, lr, r1
+    str r12, [r0, #248]
+    smull r8, r9, r9, r5
+    smlal r8, r9, r10, r7
+    mul r10, r8, r2
+    movw lr, #0xa3fa
+    smull r11, r12, r11, lr
+    mul lr, r11, r2
+    smlal r8, r9, r10, r1
+    smlal r11, r12, lr, r1
+    ldr r8, [r0, #-4]
+    ldr r11, [r0, #252]
+    str r12, [r0, #-8]
+    add r10, r8, r11
+    ldr r12, [r0, #508]
+    ldr lr, [r0, #764]
+    str r9, [r0, #760]
+    sub r9, r12, lr
+    sub r8, r8, r11
+    add r12, r12, lr
+    sub lr, r10, r12
+    smull r11, lr, lr, r3
+    add r10, r10, r12
+    mul r12, r11, r2
+    smlal r11, lr, r12, r1
+    smull r12, r11, r8, r4
+    str lr, [r0, #508]
+    smlal r12, r11, r9, r6
+    mul lr, r12, r2
+    smlal r12, r11, lr, r1
+    smull r8, r12, r8, r5
+    smlal r8, r12, r9, r7
+    str r11, [r0, #252]
+    mul lr, r8, r2
+    smlal r8, r12, lr, r1
+    movw r8, #0xa3fa
+    smull r8, r11, r10, r8
+    ldr lr, [sp, #8]
+    str r12, [r0, #764]
+    subs lr, lr, #1
+    mul r12, r8, r2
+    smlal r8, r11, r12, r1
     bne mldsa_intt_m4_layer1_words
-    add    r0, r0, #768
-    add    r1, r1, #20
-    sub    r0, r0, #1024
-    add sp, sp, #16
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
-    bx lr
+    str r11, [r0, #-4]
+    add r0, r0, #768
+    ldr.w r1, [sp, #0]
+    str lr, [sp, #8]
+    sub r0, r0, #1024
+    add r1, r1, #20
+    add.w sp, sp, #16
+    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .size mldsa_intt_m4, . - mldsa_intt_m4
 
     .section .rodata.mldsa_intt_m4, "a", %progbits

@@ -28,944 +28,908 @@
     .type mldsa_ntt_m4, %function
     .p2align 2
 mldsa_ntt_m4:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     sub.w sp, sp, #12
-    movw r1, #:lower16:mldsa_ntt_m4_twiddles
-    movw r8, #0xe001
-    movt r1, #:upper16:mldsa_ntt_m4_twiddles
-    movt r8, #127
-    ldr r5, [r1, #12]
-    ldr r7, [r1, #8]
-    ldr r10, [r1, #0]
-    ldr r4, [r1, #16]
-    str r4, [sp, #0]
-    mov r4, #16
-    ldr r3, [r1, #20]
-    ldr r2, [r1, #4]
-    str r4, [sp, #4]
+    movw r1, #0xe001
+    movw r2, #:lower16:mldsa_ntt_m4_twiddles
+    movt r2, #:upper16:mldsa_ntt_m4_twiddles
+    movt r1, #127
+    ldr r7, [r2, #0]
+    ldr r8, [r2, #4]
+    ldr lr, [r2, #8]
+    ldr r5, [r2, #12]
+    ldr r3, [r2, #16]
+    ldr r10, [r2, #20]
+    str r2, [sp, #0]
+    mov r12, #16
 
     // Layers 1 and 2
-    ldr r4, [r0, #512]
-    ldr r6, [r0, #0]
-    mla lr, r4, r10, r6
-    smmulr r4, r4, r2
-    mls r4, r4, r8, lr
-    ldr lr, [r0, #256]
-    ldr r12, [r0, #768]
-    smmulr r11, r12, r2
-    mla r12, r12, r10, lr
-    mls r11, r11, r8, r12
-    smmulr r12, r11, r5
-    rsb lr, r11, lr, lsl #1
-    rsb r6, r4, r6, lsl #1
-    mla r11, r11, r7, r4
-    mls r11, r12, r8, r11
-    ldr r12, [sp, #0]
-    str r11, [r0], #16
-    mla r12, lr, r12, r6
-    smmulr lr, lr, r3
-    rsb r4, r11, r4, lsl #1
-    mls r11, lr, r8, r12
-    str r4, [r0, #240]
-    str r11, [r0, #496]
-    rsb r4, r11, r6, lsl #1
-    ldr lr, [r0, #-12]
-    ldr r12, [r0, #756]
-    ldr r11, [r0, #500]
+    ldr r11, [r0, #0]
+    ldr r2, [r0, #768]
+    ldr r4, [r0, #256]
+    ldr r9, [r0, #512]
+    smmulr r6, r2, r8
+    mla r2, r2, r7, r4
+    mls r2, r6, r1, r2
+    smmulr r6, r9, r8
+    rsb r4, r2, r4, lsl #1
+    mla r9, r9, r7, r11
+    mls r9, r6, r1, r9
+    smmulr r6, r4, r10
+    rsb r11, r9, r11, lsl #1
+    mla r4, r4, r3, r11
+    mls r4, r6, r1, r4
+    smmulr r6, r2, r5
+    mla r2, r2, lr, r9
+    str r4, [r0, #512]
+    mls r6, r6, r1, r2
+    ldr r2, [r0, #772]
+    str r6, [r0], #16
+    rsb r9, r6, r9, lsl #1
     ldr r6, [r0, #244]
+    str r9, [r0, #240]
+    smmulr r9, r2, r8
+    mla r2, r2, r7, r6
+    mls r2, r9, r1, r2
+    rsb r4, r4, r11, lsl #1
+    ldr r11, [r0, #-12]
+    ldr r9, [r0, #500]
     str r4, [r0, #752]
-    smmulr r4, r12, r2
-    mla r12, r12, r10, r6
-    mls r12, r4, r8, r12
-    smmulr r4, r11, r2
-    mla r11, r11, r10, lr
-    mls r4, r4, r8, r11
-    rsb lr, r4, lr, lsl #1
-    smmulr r11, r12, r5
-    rsb r6, r12, r6, lsl #1
-    mla r12, r12, r7, r4
-    mls r11, r11, r8, r12
-    rsb r4, r11, r4, lsl #1
-    ldr r12, [sp, #0]
-    str r11, [r0, #-12]
-    mla r11, r6, r12, lr
-    str r4, [r0, #244]
-    smmulr r4, r6, r3
-    mls r4, r4, r8, r11
-    ldr r6, [r0, #-8]
-    ldr r12, [r0, #504]
-    str r4, [r0, #500]
-    rsb r4, r4, lr, lsl #1
-    mla lr, r12, r10, r6
-    smmulr r12, r12, r2
-    mls lr, r12, r8, lr
-    ldr r12, [r0, #760]
-    ldr r11, [r0, #248]
-    str r4, [r0, #756]
-    mla r4, r12, r10, r11
-    smmulr r12, r12, r2
-    mls r12, r12, r8, r4
-    mla r4, r12, r7, lr
-    rsb r11, r12, r11, lsl #1
-    smmulr r12, r12, r5
-    mls r4, r12, r8, r4
-    ldr r12, [sp, #0]
-    str r4, [r0, #-8]
-    rsb r6, lr, r6, lsl #1
-    mla r12, r11, r12, r6
-    smmulr r11, r11, r3
-    rsb lr, r4, lr, lsl #1
-    ldr r4, [r0, #508]
-    str lr, [r0, #248]
-    mls r11, r11, r8, r12
-    ldr r12, [r0, #-4]
-    str r11, [r0, #504]
-    rsb r11, r11, r6, lsl #1
-    ldr lr, [r0, #764]
-    ldr r6, [r0, #252]
-    str r11, [r0, #760]
-    mla r11, r4, r10, r12
-    smmulr r4, r4, r2
-    mls r4, r4, r8, r11
-    smmulr r11, lr, r2
-    mla lr, lr, r10, r6
-    mls r11, r11, r8, lr
-    mla lr, r11, r7, r4
-    rsb r12, r4, r12, lsl #1
-    rsb r6, r11, r6, lsl #1
+    mla r4, r9, r7, r11
+    rsb r6, r2, r6, lsl #1
+    smmulr r9, r9, r8
+    mls r9, r9, r1, r4
+    rsb r11, r9, r11, lsl #1
+    smmulr r4, r2, r5
+    mla r2, r2, lr, r9
+    mls r2, r4, r1, r2
+    ldr r4, [r0, #-8]
+    str r2, [r0, #-12]
+    rsb r2, r2, r9, lsl #1
+    mla r9, r6, r3, r11
+    smmulr r6, r6, r10
+    str r2, [r0, #244]
+    mls r2, r6, r1, r9
+    ldr r6, [r0, #760]
+    ldr r9, [r0, #248]
+    str r2, [r0, #500]
+    rsb r2, r2, r11, lsl #1
+    mla r11, r6, r7, r9
+    smmulr r6, r6, r8
+    mls r11, r6, r1, r11
+    rsb r9, r11, r9, lsl #1
+    ldr r6, [r0, #504]
+    str r2, [r0, #756]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r4
+    mls r2, r2, r1, r6
+    rsb r4, r2, r4, lsl #1
+    mla r6, r11, lr, r2
     smmulr r11, r11, r5
-    mls lr, r11, r8, lr
-    str lr, [r0, #-4]
-    rsb r4, lr, r4, lsl #1
-    ldr lr, [sp, #4]
-    ldr r11, [sp, #0]
-    str r4, [r0, #252]
-    smmulr r4, r6, r3
-    subs lr, lr, #1
+    mls r6, r11, r1, r6
+    smmulr r11, r9, r10
+    rsb r2, r6, r2, lsl #1
+    str r2, [r0, #248]
+    mla r2, r9, r3, r4
+    mls r11, r11, r1, r2
+    ldr r9, [r0, #252]
+    ldr r2, [r0, #764]
+    str r6, [r0, #-8]
+    smmulr r6, r2, r8
+    mla r2, r2, r7, r9
+    mls r2, r6, r1, r2
+    subs r12, r12, #1
+    str r11, [r0, #504]
+    rsb r6, r11, r4, lsl #1
+    ldr r4, [r0, #508]
+    ldr r11, [r0, #-4]
+    str r6, [r0, #760]
+    rsb r9, r2, r9, lsl #1
+    smmulr r6, r4, r8
+    mla r4, r4, r7, r11
+    mls r4, r6, r1, r4
+    rsb r6, r4, r11, lsl #1
     .p2align 2
 mldsa_ntt_m4_layer1_words:
-    mla r6, r6, r11, r12
-    mls r11, r4, r8, r6
-    ldr r4, [r0, #512]
-    ldr.w r6, [r0, #0]
-    str lr, [sp, #4]
-    mla lr, r4, r10, r6
-    smmulr r4, r4, r2
-    mls r4, r4, r8, lr
-    ldr lr, [r0, #256]
-    str r11, [r0, #508]
-    rsb r11, r11, r12, lsl #1
-    ldr r12, [r0, #768]
-    str r11, [r0, #764]
-    smmulr r11, r12, r2
-    mla r12, r12, r10, lr
-    mls r11, r11, r8, r12
-    smmulr r12, r11, r5
-    rsb lr, r11, lr, lsl #1
-    rsb r6, r4, r6, lsl #1
-    mla r11, r11, r7, r4
-    mls r11, r12, r8, r11
-    ldr r12, [sp, #0]
-    str r11, [r0], #16
-    mla r12, lr, r12, r6
-    smmulr lr, lr, r3
-    rsb r4, r11, r4, lsl #1
-    mls r11, lr, r8, r12
-    str r4, [r0, #240]
-    str r11, [r0, #496]
-    rsb r4, r11, r6, lsl #1
-    ldr lr, [r0, #-12]
-    ldr r12, [r0, #756]
-    ldr r11, [r0, #500]
+    smmulr r11, r2, r5
+    mla r2, r2, lr, r4
+    mls r2, r11, r1, r2
+    smmulr r11, r9, r10
+    str r2, [r0, #-4]
+    rsb r2, r2, r4, lsl #1
+    str r2, [r0, #252]
+    mla r2, r9, r3, r6
+    mls r9, r11, r1, r2
+    ldr r11, [r0, #0]
+    ldr r2, [r0, #768]
+    ldr r4, [r0, #256]
+    str r9, [r0, #508]
+    rsb r6, r9, r6, lsl #1
+    ldr r9, [r0, #512]
+    str r6, [r0, #764]
+    smmulr r6, r2, r8
+    mla r2, r2, r7, r4
+    mls r2, r6, r1, r2
+    smmulr r6, r9, r8
+    rsb r4, r2, r4, lsl #1
+    mla r9, r9, r7, r11
+    mls r9, r6, r1, r9
+    smmulr r6, r4, r10
+    rsb r11, r9, r11, lsl #1
+    mla r4, r4, r3, r11
+    mls r4, r6, r1, r4
+    smmulr r6, r2, r5
+    mla r2, r2, lr, r9
+    str r4, [r0, #512]
+    mls r6, r6, r1, r2
+    ldr r2, [r0, #772]
+    str r6, [r0], #16
+    rsb r9, r6, r9, lsl #1
     ldr r6, [r0, #244]
+    str r9, [r0, #240]
+    smmulr r9, r2, r8
+    mla r2, r2, r7, r6
+    mls r2, r9, r1, r2
+    rsb r4, r4, r11, lsl #1
+    ldr r11, [r0, #-12]
+    ldr r9, [r0, #500]
     str r4, [r0, #752]
-    smmulr r4, r12, r2
-    mla r12, r12, r10, r6
-    mls r12, r4, r8, r12
-    smmulr r4, r11, r2
-    mla r11, r11, r10, lr
-    mls r4, r4, r8, r11
-    rsb lr, r4, lr, lsl #1
-    smmulr r11, r12, r5
-    rsb r6, r12, r6, lsl #1
-    mla r12, r12, r7, r4
-    mls r11, r11, r8, r12
-    rsb r4, r11, r4, lsl #1
-    ldr r12, [sp, #0]
-    str r11, [r0, #-12]
-    mla r11, r6, r12, lr
-    str r4, [r0, #244]
-    smmulr r4, r6, r3
-    mls r4, r4, r8, r11
-    ldr r6, [r0, #-8]
-    ldr r12, [r0, #504]
-    str r4, [r0, #500]
-    rsb r4, r4, lr, lsl #1
-    mla lr, r12, r10, r6
-    smmulr r12, r12, r2
-    mls lr, r12, r8, lr
-    ldr r12, [r0, #760]
-    ldr r11, [r0, #248]
-    str r4, [r0, #756]
-    mla r4, r12, r10, r11
-    smmulr r12, r12, r2
-    mls r12, r12, r8, r4
-    mla r4, r12, r7, lr
-    rsb r11, r12, r11, lsl #1
-    smmulr r12, r12, r5
-    mls r4, r12, r8, r4
-    ldr r12, [sp, #0]
-    str r4, [r0, #-8]
-    rsb r6, lr, r6, lsl #1
-    mla r12, r11, r12, r6
-    smmulr r11, r11, r3
-    rsb lr, r4, lr, lsl #1
-    ldr r4, [r0, #508]
-    str lr, [r0, #248]
-    mls r11, r11, r8, r12
-    ldr r12, [r0, #-4]
-    str r11, [r0, #504]
-    rsb r11, r11, r6, lsl #1
-    ldr lr, [r0, #764]
-    ldr r6, [r0, #252]
-    str r11, [r0, #760]
-    mla r11, r4, r10, r12
-    smmulr r4, r4, r2
-    mls r4, r4, r8, r11
-    smmulr r11, lr, r2
-    mla lr, lr, r10, r6
-    mls r11, r11, r8, lr
-    mla lr, r11, r7, r4
-    rsb r12, r4, r12, lsl #1
-    rsb r6, r11, r6, lsl #1
+    mla r4, r9, r7, r11
+    rsb r6, r2, r6, lsl #1
+    smmulr r9, r9, r8
+    mls r9, r9, r1, r4
+    rsb r11, r9, r11, lsl #1
+    smmulr r4, r2, r5
+    mla r2, r2, lr, r9
+    mls r2, r4, r1, r2
+    ldr r4, [r0, #-8]
+    str r2, [r0, #-12]
+    rsb r2, r2, r9, lsl #1
+    mla r9, r6, r3, r11
+    smmulr r6, r6, r10
+    str r2, [r0, #244]
+    mls r2, r6, r1, r9
+    ldr r6, [r0, #760]
+    ldr r9, [r0, #248]
+    str r2, [r0, #500]
+    rsb r2, r2, r11, lsl #1
+    mla r11, r6, r7, r9
+    smmulr r6, r6, r8
+    mls r11, r6, r1, r11
+    rsb r9, r11, r9, lsl #1
+    ldr r6, [r0, #504]
+    str r2, [r0, #756]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r4
+    mls r2, r2, r1, r6
+    rsb r4, r2, r4, lsl #1
+    mla r6, r11, lr, r2
     smmulr r11, r11, r5
-    mls lr, r11, r8, lr
-    str lr, [r0, #-4]
-    rsb r4, lr, r4, lsl #1
-    ldr lr, [sp, #4]
-    ldr r11, [sp, #0]
-    str r4, [r0, #252]
-    smmulr r4, r6, r3
-    subs lr, lr, #1
+    mls r6, r11, r1, r6
+    smmulr r11, r9, r10
+    rsb r2, r6, r2, lsl #1
+    str r2, [r0, #248]
+    mla r2, r9, r3, r4
+    mls r11, r11, r1, r2
+    ldr r9, [r0, #252]
+    ldr r2, [r0, #764]
+    str r6, [r0, #-8]
+    smmulr r6, r2, r8
+    mla r2, r2, r7, r9
+    mls r2, r6, r1, r2
+    subs r12, r12, #1
+    str r11, [r0, #504]
+    rsb r6, r11, r4, lsl #1
+    ldr r4, [r0, #508]
+    ldr r11, [r0, #-4]
+    str r6, [r0, #760]
+    rsb r9, r2, r9, lsl #1
+    smmulr r6, r4, r8
+    mla r4, r4, r7, r11
+    mls r4, r6, r1, r4
+    rsb r6, r4, r11, lsl #1
     bne mldsa_ntt_m4_layer1_words
-    mla r6, r6, r11, r12
-    mls r11, r4, r8, r6
-    str lr, [sp, #4]
-    str r11, [r0, #508]
-    rsb r11, r11, r12, lsl #1
-    str r11, [r0, #764]
+    smmulr r11, r2, r5
+    mla r2, r2, lr, r4
+    mls r2, r11, r1, r2
+    rsb r4, r2, r4, lsl #1
+    mla r12, r9, r3, r6
+    str r4, [r0, #252]
+    smmulr r11, r9, r10
+    ldr lr, [sp, #0]
+    str r2, [r0, #-4]
+    mls r9, r11, r1, r12
+    str r9, [r0, #508]
     add r0, r0, #768
-    add r1, r1, #24
+    rsb r6, r9, r6, lsl #1
+    add r2, lr, #24
     sub r0, r0, #1024
-    mov r7, #4
-    str r7, [sp, #8]
+    mov r3, #4
+    str r6, [r0, #1020]
 
     // Layers 3 and 4
 mldsa_ntt_m4_layer3_blocks:
-    ldr r10, [r1, #0]
-    ldr r4, [r1, #16]
-    str r4, [sp, #0]
-    mov lr, #4
-    ldr r5, [r1, #12]
-    ldr r3, [r1, #20]
-    ldr r2, [r1, #4]
-    ldr r7, [r1, #8]
-    str lr, [sp, #4]
-    ldr r4, [r0, #128]
-    ldr r6, [r0, #0]
-    mla lr, r4, r10, r6
-    smmulr r4, r4, r2
-    mls r4, r4, r8, lr
-    ldr lr, [r0, #64]
-    ldr r12, [r0, #192]
-    smmulr r11, r12, r2
-    mla r12, r12, r10, lr
-    mls r11, r11, r8, r12
-    smmulr r12, r11, r5
-    rsb lr, r11, lr, lsl #1
-    rsb r6, r4, r6, lsl #1
-    mla r11, r11, r7, r4
-    mls r11, r12, r8, r11
-    ldr r12, [sp, #0]
-    str r11, [r0], #16
-    mla r12, lr, r12, r6
-    smmulr lr, lr, r3
-    rsb r4, r11, r4, lsl #1
-    mls r11, lr, r8, r12
-    str.w r4, [r0, #48]
-    str r11, [r0, #112]
-    rsb r4, r11, r6, lsl #1
-    ldr lr, [r0, #-12]
-    ldr r12, [r0, #180]
-    ldr r11, [r0, #116]
+    ldr r7, [r2, #0]
+    str r3, [sp, #8]
+    mov r12, #4
+    ldr r5, [r2, #12]
+    ldr r3, [r2, #16]
+    ldr r10, [r2, #20]
+    ldr r8, [r2, #4]
+    ldr lr, [r2, #8]
+    str r2, [sp, #0]
+    ldr r11, [r0, #0]
+    ldr r2, [r0, #192]
+    ldr r4, [r0, #64]
+    ldr r9, [r0, #128]
+    smmulr r6, r2, r8
+    mla r2, r2, r7, r4
+    mls r2, r6, r1, r2
+    smmulr r6, r9, r8
+    rsb r4, r2, r4, lsl #1
+    mla r9, r9, r7, r11
+    mls r9, r6, r1, r9
+    smmulr r6, r4, r10
+    rsb r11, r9, r11, lsl #1
+    mla r4, r4, r3, r11
+    mls r4, r6, r1, r4
+    smmulr r6, r2, r5
+    mla r2, r2, lr, r9
+    str r4, [r0, #128]
+    mls r6, r6, r1, r2
+    ldr r2, [r0, #196]
+    str r6, [r0], #16
+    rsb r9, r6, r9, lsl #1
     ldr.w r6, [r0, #52]
+    str r9, [r0, #48]
+    smmulr r9, r2, r8
+    mla r2, r2, r7, r6
+    mls r2, r9, r1, r2
+    rsb r4, r4, r11, lsl #1
+    ldr r11, [r0, #-12]
+    ldr r9, [r0, #116]
     str r4, [r0, #176]
-    smmulr r4, r12, r2
-    mla r12, r12, r10, r6
-    mls r12, r4, r8, r12
-    smmulr r4, r11, r2
-    mla r11, r11, r10, lr
-    mls r4, r4, r8, r11
-    rsb lr, r4, lr, lsl #1
-    smmulr r11, r12, r5
-    rsb r6, r12, r6, lsl #1
-    mla r12, r12, r7, r4
-    mls r11, r11, r8, r12
-    rsb r4, r11, r4, lsl #1
-    ldr r12, [sp, #0]
-    str r11, [r0, #-12]
-    mla r11, r6, r12, lr
-    str.w r4, [r0, #52]
-    smmulr r4, r6, r3
-    mls r4, r4, r8, r11
-    ldr r6, [r0, #-8]
-    ldr r12, [r0, #120]
-    str.w r4, [r0, #116]
-    rsb r4, r4, lr, lsl #1
-    mla lr, r12, r10, r6
-    smmulr r12, r12, r2
-    mls lr, r12, r8, lr
-    ldr r12, [r0, #184]
-    ldr r11, [r0, #56]
-    str r4, [r0, #180]
-    mla r4, r12, r10, r11
-    smmulr r12, r12, r2
-    mls r12, r12, r8, r4
-    mla r4, r12, r7, lr
-    rsb r11, r12, r11, lsl #1
-    smmulr r12, r12, r5
-    mls r4, r12, r8, r4
-    ldr r12, [sp, #0]
-    str r4, [r0, #-8]
-    rsb r6, lr, r6, lsl #1
-    mla r12, r11, r12, r6
-    smmulr r11, r11, r3
-    rsb lr, r4, lr, lsl #1
-    ldr.w r4, [r0, #124]
-    str lr, [r0, #56]
-    mls r11, r11, r8, r12
-    ldr r12, [r0, #-4]
-    str r11, [r0, #120]
-    rsb r11, r11, r6, lsl #1
-    ldr lr, [r0, #188]
-    ldr.w r6, [r0, #60]
-    str r11, [r0, #184]
-    mla r11, r4, r10, r12
-    smmulr r4, r4, r2
-    mls r4, r4, r8, r11
-    smmulr r11, lr, r2
-    mla lr, lr, r10, r6
-    mls r11, r11, r8, lr
-    mla lr, r11, r7, r4
-    rsb r12, r4, r12, lsl #1
-    rsb r6, r11, r6, lsl #1
+    mla r4, r9, r7, r11
+    rsb r6, r2, r6, lsl #1
+    smmulr r9, r9, r8
+    mls r9, r9, r1, r4
+    rsb r11, r9, r11, lsl #1
+    smmulr r4, r2, r5
+    mla r2, r2, lr, r9
+    mls r2, r4, r1, r2
+    ldr r4, [r0, #-8]
+    str r2, [r0, #-12]
+    rsb r2, r2, r9, lsl #1
+    mla r9, r6, r3, r11
+    smmulr r6, r6, r10
+    str.w r2, [r0, #52]
+    mls r2, r6, r1, r9
+    ldr r6, [r0, #184]
+    ldr r9, [r0, #56]
+    str.w r2, [r0, #116]
+    rsb r2, r2, r11, lsl #1
+    mla r11, r6, r7, r9
+    smmulr r6, r6, r8
+    mls r11, r6, r1, r11
+    rsb r9, r11, r9, lsl #1
+    ldr.w r6, [r0, #120]
+    str r2, [r0, #180]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r4
+    mls r2, r2, r1, r6
+    rsb r4, r2, r4, lsl #1
+    mla r6, r11, lr, r2
     smmulr r11, r11, r5
-    mls lr, r11, r8, lr
-    str lr, [r0, #-4]
-    rsb r4, lr, r4, lsl #1
-    ldr lr, [sp, #4]
-    ldr r11, [sp, #0]
-    str r4, [r0, #60]
-    smmulr r4, r6, r3
-    subs lr, lr, #1
+    mls r6, r11, r1, r6
+    smmulr r11, r9, r10
+    rsb r2, r6, r2, lsl #1
+    str.w r2, [r0, #56]
+    mla r2, r9, r3, r4
+    mls r11, r11, r1, r2
+    ldr r9, [r0, #60]
+    ldr r2, [r0, #188]
+    str r6, [r0, #-8]
+    smmulr r6, r2, r8
+    mla r2, r2, r7, r9
+    mls r2, r6, r1, r2
+    subs r12, r12, #1
+    str r11, [r0, #120]
+    rsb r6, r11, r4, lsl #1
+    ldr.w r4, [r0, #124]
+    ldr r11, [r0, #-4]
+    str r6, [r0, #184]
+    rsb r9, r2, r9, lsl #1
+    smmulr r6, r4, r8
+    mla r4, r4, r7, r11
+    mls r4, r6, r1, r4
+    rsb r6, r4, r11, lsl #1
     .p2align 2
 mldsa_ntt_m4_layer3_words:
-    mla r6, r6, r11, r12
-    mls r11, r4, r8, r6
-    ldr r4, [r0, #128]
-    ldr.w r6, [r0, #0]
-    str lr, [sp, #4]
-    mla lr, r4, r10, r6
-    smmulr r4, r4, r2
-    mls r4, r4, r8, lr
-    ldr lr, [r0, #64]
-    str r11, [r0, #124]
-    rsb r11, r11, r12, lsl #1
-    ldr r12, [r0, #192]
-    str r11, [r0, #188]
-    smmulr r11, r12, r2
-    mla r12, r12, r10, lr
-    mls r11, r11, r8, r12
-    smmulr r12, r11, r5
-    rsb lr, r11, lr, lsl #1
-    rsb r6, r4, r6, lsl #1
-    mla r11, r11, r7, r4
-    mls r11, r12, r8, r11
-    ldr r12, [sp, #0]
-    str r11, [r0], #16
-    mla r12, lr, r12, r6
-    smmulr lr, lr, r3
-    rsb r4, r11, r4, lsl #1
-    mls r11, lr, r8, r12
-    str.w r4, [r0, #48]
-    str r11, [r0, #112]
-    rsb r4, r11, r6, lsl #1
-    ldr lr, [r0, #-12]
-    ldr r12, [r0, #180]
-    ldr r11, [r0, #116]
+    smmulr r11, r2, r5
+    mla r2, r2, lr, r4
+    mls r2, r11, r1, r2
+    smmulr r11, r9, r10
+    str r2, [r0, #-4]
+    rsb r2, r2, r4, lsl #1
+    str.w r2, [r0, #60]
+    mla r2, r9, r3, r6
+    mls r9, r11, r1, r2
+    ldr r11, [r0, #0]
+    ldr r2, [r0, #192]
+    ldr.w r4, [r0, #64]
+    str r9, [r0, #124]
+    rsb r6, r9, r6, lsl #1
+    ldr r9, [r0, #128]
+    str r6, [r0, #188]
+    smmulr r6, r2, r8
+    mla r2, r2, r7, r4
+    mls r2, r6, r1, r2
+    smmulr r6, r9, r8
+    rsb r4, r2, r4, lsl #1
+    mla r9, r9, r7, r11
+    mls r9, r6, r1, r9
+    smmulr r6, r4, r10
+    rsb r11, r9, r11, lsl #1
+    mla r4, r4, r3, r11
+    mls r4, r6, r1, r4
+    smmulr r6, r2, r5
+    mla r2, r2, lr, r9
+    str r4, [r0, #128]
+    mls r6, r6, r1, r2
+    ldr r2, [r0, #196]
+    str r6, [r0], #16
+    rsb r9, r6, r9, lsl #1
     ldr.w r6, [r0, #52]
+    str r9, [r0, #48]
+    smmulr r9, r2, r8
+    mla r2, r2, r7, r6
+    mls r2, r9, r1, r2
+    rsb r4, r4, r11, lsl #1
+    ldr r11, [r0, #-12]
+    ldr r9, [r0, #116]
     str r4, [r0, #176]
-    smmulr r4, r12, r2
-    mla r12, r12, r10, r6
-    mls r12, r4, r8, r12
-    smmulr r4, r11, r2
-    mla r11, r11, r10, lr
-    mls r4, r4, r8, r11
-    rsb lr, r4, lr, lsl #1
-    smmulr r11, r12, r5
-    rsb r6, r12, r6, lsl #1
-    mla r12, r12, r7, r4
-    mls r11, r11, r8, r12
-    rsb r4, r11, r4, lsl #1
-    ldr r12, [sp, #0]
-    str r11, [r0, #-12]
-    mla r11, r6, r12, lr
-    str.w r4, [r0, #52]
-    smmulr r4, r6, r3
-    mls r4, r4, r8, r11
-    ldr r6, [r0, #-8]
-    ldr r12, [r0, #120]
-    str.w r4, [r0, #116]
-    rsb r4, r4, lr, lsl #1
-    mla lr, r12, r10, r6
-    smmulr r12, r12, r2
-    mls lr, r12, r8, lr
-    ldr r12, [r0, #184]
-    ldr r11, [r0, #56]
-    str r4, [r0, #180]
-    mla r4, r12, r10, r11
-    smmulr r12, r12, r2
-    mls r12, r12, r8, r4
-    mla r4, r12, r7, lr
-    rsb r11, r12, r11, lsl #1
-    smmulr r12, r12, r5
-    mls r4, r12, r8, r4
-    ldr r12, [sp, #0]
-    str r4, [r0, #-8]
-    rsb r6, lr, r6, lsl #1
-    mla r12, r11, r12, r6
-    smmulr r11, r11, r3
-    rsb lr, r4, lr, lsl #1
-    ldr.w r4, [r0, #124]
-    str lr, [r0, #56]
-    mls r11, r11, r8, r12
-    ldr r12, [r0, #-4]
-    str r11, [r0, #120]
-    rsb r11, r11, r6, lsl #1
-    ldr lr, [r0, #188]
-    ldr.w r6, [r0, #60]
-    str r11, [r0, #184]
-    mla r11, r4, r10, r12
-    smmulr r4, r4, r2
-    mls r4, r4, r8, r11
-    smmulr r11, lr, r2
-    mla lr, lr, r10, r6
-    mls r11, r11, r8, lr
-    mla lr, r11, r7, r4
-    rsb r12, r4, r12, lsl #1
-    rsb r6, r11, r6, lsl #1
+    mla r4, r9, r7, r11
+    rsb r6, r2, r6, lsl #1
+    smmulr r9, r9, r8
+    mls r9, r9, r1, r4
+    rsb r11, r9, r11, lsl #1
+    smmulr r4, r2, r5
+    mla r2, r2, lr, r9
+    mls r2, r4, r1, r2
+    ldr r4, [r0, #-8]
+    str r2, [r0, #-12]
+    rsb r2, r2, r9, lsl #1
+    mla r9, r6, r3, r11
+    smmulr r6, r6, r10
+    str.w r2, [r0, #52]
+    mls r2, r6, r1, r9
+    ldr r6, [r0, #184]
+    ldr r9, [r0, #56]
+    str.w r2, [r0, #116]
+    rsb r2, r2, r11, lsl #1
+    mla r11, r6, r7, r9
+    smmulr r6, r6, r8
+    mls r11, r6, r1, r11
+    rsb r9, r11, r9, lsl #1
+    ldr.w r6, [r0, #120]
+    str r2, [r0, #180]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r4
+    mls r2, r2, r1, r6
+    rsb r4, r2, r4, lsl #1
+    mla r6, r11, lr, r2
     smmulr r11, r11, r5
-    mls lr, r11, r8, lr
-    str lr, [r0, #-4]
-    rsb r4, lr, r4, lsl #1
-    ldr lr, [sp, #4]
-    ldr r11, [sp, #0]
-    str.w r4, [r0, #60]
-    smmulr r4, r6, r3
-    subs lr, lr, #1
+    mls r6, r11, r1, r6
+    smmulr r11, r9, r10
+    rsb r2, r6, r2, lsl #1
+    str.w r2, [r0, #56]
+    mla r2, r9, r3, r4
+    mls r11, r11, r1, r2
+    ldr r9, [r0, #60]
+    ldr r2, [r0, #188]
+    str r6, [r0, #-8]
+    smmulr r6, r2, r8
+    mla r2, r2, r7, r9
+    mls r2, r6, r1, r2
+    subs r12, r12, #1
+    str r11, [r0, #120]
+    rsb r6, r11, r4, lsl #1
+    ldr.w r4, [r0, #124]
+    ldr r11, [r0, #-4]
+    str r6, [r0, #184]
+    rsb r9, r2, r9, lsl #1
+    smmulr r6, r4, r8
+    mla r4, r4, r7, r11
+    mls r4, r6, r1, r4
+    rsb r6, r4, r11, lsl #1
     bne mldsa_ntt_m4_layer3_words
-    mla r6, r6, r11, r12
-    mls r11, r4, r8, r6
-    str lr, [sp, #4]
-    rsb r3, r11, r12, lsl #1
+    smmulr r11, r2, r5
+    mla r2, r2, lr, r4
+    mls r2, r11, r1, r2
+    smmulr r11, r9, r10
+    str r2, [r0, #-4]
+    rsb r2, r2, r4, lsl #1
+    str.w r2, [r0, #60]
+    mla r2, r9, r3, r6
+    mls r9, r11, r1, r2
+    rsb r6, r9, r6, lsl #1
     add r0, r0, #192
-    add r1, r1, #24
-    ldr.w r2, [sp, #8]
-    str r11, [r0, #-68]
-    subs r11, r2, #1
-    str r11, [sp, #8]
-    str r3, [r0, #-4]
+    ldr lr, [sp, #8]
+    ldr.w r5, [sp, #0]
+    str r9, [r0, #-68]
+    add r2, r5, #24
+    subs r3, lr, #1
+    str r6, [r0, #-4]
     bne    mldsa_ntt_m4_layer3_blocks
     sub r0, r0, #1024
-    mov r6, #16
-    str r6, [sp, #8]
+    mov r3, #16
 
     // Layers 5 and 6
-    ldr r2, [r1, #4]
-    ldr.w r3, [r0, #32]
-    smmulr r10, r3, r2
-    ldr r12, [r0, #48]
-    ldr r6, [r1], #24
-    ldr.w r4, [r0, #16]
-    ldr r11, [r0, #0]
-    ldr r7, [r1, #-12]
-    ldr r5, [r1, #-16]
-    smmulr lr, r12, r2
-    mla r3, r3, r6, r11
-    mla r12, r12, r6, r4
-    mls r12, lr, r8, r12
-    smmulr lr, r12, r7
-    mls r10, r10, r8, r3
-    mla r3, r12, r5, r10
-    rsb r11, r10, r11, lsl #1
-    rsb r12, r12, r4, lsl #1
-    ldr r4, [r1, #-4]
-    mls r3, lr, r8, r3
-    str r3, [r0], #64
-    smmulr lr, r12, r4
-    rsb r10, r3, r10, lsl #1
-    ldr r3, [r1, #-8]
-    str r10, [r0, #-48]
-    mla r10, r12, r3, r11
-    mls r12, lr, r8, r10
-    str r12, [r0, #-32]
-    rsb r11, r12, r11, lsl #1
-    ldr r10, [r0, #-60]
-    ldr lr, [r0, #-12]
+    ldr r11, [r0, #32]
+    ldr r8, [r2, #4]
+    ldr r6, [r0, #0]
+    ldr r5, [r0, #16]
+    ldr r10, [r2], #24
+    ldr.w r7, [r0, #48]
+    smmulr lr, r11, r8
+    smmulr r4, r7, r8
+    mla r9, r11, r10, r6
+    mla r11, r7, r10, r5
+    mls r7, lr, r1, r9
+    rsb r12, r7, r6, lsl #1
+    mls r4, r4, r1, r11
+    rsb r11, r4, r5, lsl #1
+    ldr r6, [r2, #-4]
+    ldr lr, [r2, #-12]
+    ldr r5, [r2, #-8]
+    mla r9, r11, r5, r12
+    smmulr r11, r11, r6
+    mls r11, r11, r1, r9
+    ldr r9, [r2, #-16]
+    str r11, [r0, #32]
+    rsb r11, r11, r12, lsl #1
+    mla r12, r4, r9, r7
+    smmulr r4, r4, lr
+    str r11, [r0, #48]
+    mls r12, r4, r1, r12
+    ldr.w r4, [r0, #4]
+    ldr r11, [r0, #52]
+    str r12, [r0], #64
+    rsb r7, r12, r7, lsl #1
+    ldr r12, [r0, #-28]
+    str r7, [r0, #-48]
+    smmulr r7, r11, r8
+    smmulr r8, r12, r8
+    mla r12, r12, r10, r4
+    mls r8, r8, r1, r12
+    rsb r4, r8, r4, lsl #1
     ldr r12, [r0, #-44]
-    str r11, [r0, #-16]
-    mla r11, lr, r6, r12
-    smmulr lr, lr, r2
-    mls r11, lr, r8, r11
-    ldr lr, [r0, #-28]
-    smmulr r2, lr, r2
-    mla lr, lr, r6, r10
-    mls r2, r2, r8, lr
-    rsb r10, r2, r10, lsl #1
-    rsb lr, r11, r12, lsl #1
-    mla r12, lr, r3, r10
-    smmulr lr, lr, r4
-    mls lr, lr, r8, r12
-    mla r12, r11, r5, r2
-    smmulr r11, r11, r7
-    mls r12, r11, r8, r12
-    str lr, [r0, #-28]
-    rsb r11, r12, r2, lsl #1
-    str r12, [r0, #-60]
-    rsb r2, lr, r10, lsl #1
-    ldr r10, [r0, #-56]
-    str r2, [r0, #-12]
-    str r11, [r0, #-44]
-    ldr lr, [r0, #-8]
-    ldr r12, [r0, #-40]
-    mla r2, lr, r6, r12
-    ldr r11, [r1, #-20]
-    smmulr lr, lr, r11
-    mls r2, lr, r8, r2
-    ldr lr, [r0, #-24]
-    smmulr r11, lr, r11
-    mla lr, lr, r6, r10
-    mls lr, r11, r8, lr
-    rsb r12, r2, r12, lsl #1
-    rsb r10, lr, r10, lsl #1
-    smmulr r11, r2, r7
-    mla r2, r2, r5, lr
-    mls r11, r11, r8, r2
-    rsb r2, r11, lr, lsl #1
-    mla lr, r12, r3, r10
-    smmulr r12, r12, r4
-    str r2, [r0, #-40]
-    mls r2, r12, r8, lr
-    str r2, [r0, #-24]
-    rsb r2, r2, r10, lsl #1
-    ldr r10, [r1, #-20]
-    ldr lr, [r0, #-20]
-    ldr r12, [r0, #-52]
-    str r2, [r0, #-8]
-    smmulr r2, lr, r10
-    str r11, [r0, #-56]
-    mla r11, lr, r6, r12
-    mls r2, r2, r8, r11
-    ldr lr, [r0, #-4]
-    ldr r11, [r0, #-36]
-    mla r6, lr, r6, r11
-    smmulr lr, lr, r10
-    rsb r10, r2, r12, lsl #1
-    mls lr, lr, r8, r6
-    rsb r11, lr, r11, lsl #1
-    smmulr r6, lr, r7
-    mla r7, lr, r5, r2
-    smmulr r12, r11, r4
-    mla lr, r11, r3, r10
-    mls r11, r12, r8, lr
-    rsb r12, r11, r10, lsl #1
-    mls r10, r6, r8, r7
-    rsb r2, r10, r2, lsl #1
-    ldr lr, [sp, #8]
-    str r2, [r0, #-36]
-    str r11, [r0, #-20]
-    str r12, [r0, #-4]
-    subs lr, lr, #1
+    mla r11, r11, r10, r12
+    mls r7, r7, r1, r11
+    rsb r11, r7, r12, lsl #1
+    smmulr r12, r7, lr
+    mla r7, r7, r9, r8
+    mls r7, r12, r1, r7
+    rsb r12, r7, r8, lsl #1
+    str r12, [r0, #-44]
+    str r7, [r0, #-60]
+    mla r12, r11, r5, r4
+    smmulr r11, r11, r6
+    mls r12, r11, r1, r12
+    str r12, [r0, #-28]
+    rsb r4, r12, r4, lsl #1
+    ldr r8, [r2, #-20]
+    ldr r12, [r0, #-24]
+    ldr r11, [r0, #-40]
+    ldr r7, [r0, #-8]
+    str r4, [r0, #-12]
+    smmulr r4, r7, r8
+    mla r7, r7, r10, r11
+    mls r4, r4, r1, r7
+    ldr r7, [r0, #-56]
+    smmulr r8, r12, r8
+    mla r12, r12, r10, r7
+    mls r8, r8, r1, r12
+    mla r12, r4, r9, r8
+    rsb r11, r4, r11, lsl #1
+    smmulr r4, r4, lr
+    rsb r7, r8, r7, lsl #1
+    mls r4, r4, r1, r12
+    mla r12, r11, r5, r7
+    rsb r8, r4, r8, lsl #1
+    smmulr r11, r11, r6
+    str r4, [r0, #-56]
+    mls r11, r11, r1, r12
+    ldr r12, [r2, #-20]
+    ldr r4, [r0, #-52]
+    str r8, [r0, #-40]
+    str r11, [r0, #-24]
+    rsb r11, r11, r7, lsl #1
+    ldr r8, [r0, #-20]
+    ldr r7, [r0, #-36]
+    str r11, [r0, #-8]
+    mla r11, r8, r10, r4
+    smmulr r8, r8, r12
+    mls r8, r8, r1, r11
+    ldr r11, [r0, #-4]
+    subs.w r3, r3, #1
+    mla r10, r11, r10, r7
+    smmulr r11, r11, r12
+    mls r12, r11, r1, r10
+    rsb r10, r12, r7, lsl #1
+    smmulr r11, r12, lr
+    mla r12, r12, r9, r8
+    rsb r9, r8, r4, lsl #1
+    mla lr, r10, r5, r9
     .p2align 2
 mldsa_ntt_m4_layer5_blocks:
-    ldr r2, [r1, #4]
-    ldr r3, [r0, #32]
-    str r10, [r0, #-52]
-    smmulr r10, r3, r2
-    ldr r11, [r0, #0]
-    ldr r6, [r1], #24
-    str lr, [sp, #8]
-    mla lr, r3, r6, r11
-    ldr r12, [r0, #48]
-    smmulr r3, r12, r2
-    ldr.w r4, [r0, #16]
-    mls r10, r10, r8, lr
-    mla lr, r12, r6, r4
-    ldr r7, [r1, #-12]
-    mls r3, r3, r8, lr
-    ldr r5, [r1, #-16]
-    rsb r12, r3, r4, lsl #1
-    smmulr lr, r3, r7
-    mla r3, r3, r5, r10
-    mls lr, lr, r8, r3
-    rsb r3, lr, r10, lsl #1
-    ldr r4, [r1, #-4]
-    str.w r3, [r0, #16]
-    rsb r11, r10, r11, lsl #1
-    ldr r3, [r1, #-8]
-    str lr, [r0], #64
-    mla lr, r12, r3, r11
-    smmulr r12, r12, r4
-    mls r12, r12, r8, lr
-    rsb r11, r12, r11, lsl #1
-    ldr lr, [r0, #-28]
-    str r12, [r0, #-32]
-    smmulr r12, lr, r2
-    ldr r10, [r0, #-60]
-    str r11, [r0, #-16]
-    mla lr, lr, r6, r10
-    mls r11, r12, r8, lr
-    ldr lr, [r0, #-12]
-    smmulr r2, lr, r2
+    mls r5, r11, r1, r12
+    ldr r11, [r0, #32]
+    str r5, [r0, #-52]
+    smmulr r12, r10, r6
+    mls lr, r12, r1, lr
+    str lr, [r0, #-20]
+    rsb r12, r5, r8, lsl #1
+    ldr r8, [r2, #4]
+    str r12, [r0, #-36]
+    rsb lr, lr, r9, lsl #1
+    ldr r6, [r0, #0]
+    ldr r5, [r0, #16]
+    ldr r10, [r2], #24
+    ldr.w r7, [r0, #48]
+    str lr, [r0, #-4]
+    smmulr lr, r11, r8
+    smmulr r4, r7, r8
+    mla r9, r11, r10, r6
+    mla r11, r7, r10, r5
+    mls r7, lr, r1, r9
+    rsb r12, r7, r6, lsl #1
+    mls r4, r4, r1, r11
+    rsb r11, r4, r5, lsl #1
+    ldr r6, [r2, #-4]
+    ldr lr, [r2, #-12]
+    ldr r5, [r2, #-8]
+    mla r9, r11, r5, r12
+    smmulr r11, r11, r6
+    mls r11, r11, r1, r9
+    ldr r9, [r2, #-16]
+    str r11, [r0, #32]
+    rsb r11, r11, r12, lsl #1
+    mla r12, r4, r9, r7
+    smmulr r4, r4, lr
+    str r11, [r0, #48]
+    mls r12, r4, r1, r12
+    ldr.w r4, [r0, #4]
+    ldr r11, [r0, #52]
+    str r12, [r0], #64
+    rsb r7, r12, r7, lsl #1
+    ldr r12, [r0, #-28]
+    str r7, [r0, #-48]
+    smmulr r7, r11, r8
+    smmulr r8, r12, r8
+    mla r12, r12, r10, r4
+    mls r8, r8, r1, r12
+    rsb r4, r8, r4, lsl #1
     ldr r12, [r0, #-44]
-    mla lr, lr, r6, r12
-    mls r2, r2, r8, lr
-    rsb lr, r2, r12, lsl #1
-    smmulr r12, r2, r7
-    mla r2, r2, r5, r11
-    mls r12, r12, r8, r2
-    rsb r2, r11, r10, lsl #1
-    mla r10, lr, r3, r2
-    smmulr lr, lr, r4
-    mls lr, lr, r8, r10
-    str lr, [r0, #-28]
-    rsb r2, lr, r2, lsl #1
-    str r2, [r0, #-12]
-    rsb r2, r12, r11, lsl #1
-    ldr r11, [r1, #-20]
-    ldr lr, [r0, #-24]
-    ldr r10, [r0, #-56]
-    str r12, [r0, #-60]
-    str r2, [r0, #-44]
-    smmulr r2, lr, r11
-    mla r12, lr, r6, r10
-    ldr lr, [r0, #-8]
-    mls r2, r2, r8, r12
-    ldr r12, [r0, #-40]
-    smmulr r11, lr, r11
-    mla lr, lr, r6, r12
-    mls lr, r11, r8, lr
-    rsb r10, r2, r10, lsl #1
-    rsb r12, lr, r12, lsl #1
-    smmulr r11, lr, r7
-    mla lr, lr, r5, r2
-    mls r11, r11, r8, lr
-    mla lr, r12, r3, r10
-    rsb r2, r11, r2, lsl #1
-    smmulr r12, r12, r4
-    str r2, [r0, #-40]
-    mls r2, r12, r8, lr
-    str r2, [r0, #-24]
-    rsb r2, r2, r10, lsl #1
-    ldr r10, [r1, #-20]
-    ldr lr, [r0, #-20]
-    ldr r12, [r0, #-52]
-    str r2, [r0, #-8]
-    smmulr r2, lr, r10
-    str r11, [r0, #-56]
-    mla r11, lr, r6, r12
-    mls r2, r2, r8, r11
-    ldr lr, [r0, #-4]
-    ldr r11, [r0, #-36]
-    mla r6, lr, r6, r11
-    smmulr lr, lr, r10
-    rsb r10, r2, r12, lsl #1
-    mls lr, lr, r8, r6
-    rsb r11, lr, r11, lsl #1
-    smmulr r6, lr, r7
-    mla r7, lr, r5, r2
-    smmulr r12, r11, r4
-    mla lr, r11, r3, r10
-    mls r11, r12, r8, lr
-    rsb r12, r11, r10, lsl #1
-    mls r10, r6, r8, r7
-    rsb r2, r10, r2, lsl #1
-    ldr lr, [sp, #8]
-    str r2, [r0, #-36]
-    str r11, [r0, #-20]
-    str r12, [r0, #-4]
-    subs lr, lr, #1
+    mla r11, r11, r10, r12
+    mls r7, r7, r1, r11
+    rsb r11, r7, r12, lsl #1
+    smmulr r12, r7, lr
+    mla r7, r7, r9, r8
+    mls r7, r12, r1, r7
+    rsb r12, r7, r8, lsl #1
+    str r12, [r0, #-44]
+    str r7, [r0, #-60]
+    mla r12, r11, r5, r4
+    smmulr r11, r11, r6
+    mls r12, r11, r1, r12
+    str r12, [r0, #-28]
+    rsb r4, r12, r4, lsl #1
+    ldr r8, [r2, #-20]
+    ldr r12, [r0, #-24]
+    ldr r11, [r0, #-40]
+    ldr r7, [r0, #-8]
+    str r4, [r0, #-12]
+    smmulr r4, r7, r8
+    mla r7, r7, r10, r11
+    mls r4, r4, r1, r7
+    ldr r7, [r0, #-56]
+    smmulr r8, r12, r8
+    mla r12, r12, r10, r7
+    mls r8, r8, r1, r12
+    mla r12, r4, r9, r8
+    rsb r11, r4, r11, lsl #1
+    smmulr r4, r4, lr
+    rsb r7, r8, r7, lsl #1
+    mls r4, r4, r1, r12
+    mla r12, r11, r5, r7
+    rsb r8, r4, r8, lsl #1
+    smmulr r11, r11, r6
+    str r4, [r0, #-56]
+    mls r11, r11, r1, r12
+    ldr r12, [r2, #-20]
+    ldr r4, [r0, #-52]
+    str r8, [r0, #-40]
+    str r11, [r0, #-24]
+    rsb r11, r11, r7, lsl #1
+    ldr r8, [r0, #-20]
+    ldr r7, [r0, #-36]
+    str r11, [r0, #-8]
+    mla r11, r8, r10, r4
+    smmulr r8, r8, r12
+    mls r8, r8, r1, r11
+    ldr r11, [r0, #-4]
+    subs.w r3, r3, #1
+    mla r10, r11, r10, r7
+    smmulr r11, r11, r12
+    mls r12, r11, r1, r10
+    rsb r10, r12, r7, lsl #1
+    smmulr r11, r12, lr
+    mla r12, r12, r9, r8
+    rsb r9, r8, r4, lsl #1
+    mla lr, r10, r5, r9
     bne mldsa_ntt_m4_layer5_blocks
-    str r10, [r0, #-52]
-    str lr, [sp, #8]
+    mls r5, r11, r1, r12
+    str r5, [r0, #-52]
+    smmulr r12, r10, r6
+    mls lr, r12, r1, lr
+    str lr, [r0, #-20]
+    rsb r12, r5, r8, lsl #1
+    str r12, [r0, #-36]
+    rsb lr, lr, r9, lsl #1
+    str lr, [r0, #-4]
     sub r0, r0, #1024
-    mov lr, #16
-    str lr, [sp, #8]
+    mov r3, #16
 
     // Layers 7 and 8
-    ldr lr, [r1], #96
-    ldr.w r6, [r0, #0]
+    ldr r9, [r2, #4]
+    ldr r12, [r2, #12]
+    ldr r7, [r2], #96
+    ldr r8, [r0, #8]
     ldr r10, [r0, #4]
-    ldr r3, [r1, #-92]
-    ldr r11, [r1, #-88]
-    ldr r7, [r0, #8]
-    mla r4, r7, lr, r6
+    ldr r6, [r2, #-88]
     ldr r5, [r0, #12]
-    mla lr, r5, lr, r10
-    smmulr r12, r5, r3
-    smmulr r2, r7, r3
-    mls r5, r2, r8, r4
-    rsb r7, r5, r6, lsl #1
-    mls r4, r12, r8, lr
-    mla r12, r4, r11, r5
-    rsb r10, r4, r10, lsl #1
-    ldr r3, [r1, #-80]
-    ldr r2, [r1, #-84]
-    ldr lr, [r1, #-76]
-    mla r11, r10, r3, r7
-    smmulr r2, r4, r2
-    smmulr r10, r10, lr
-    mls r2, r2, r8, r12
-    mls r11, r10, r8, r11
-    rsb lr, r11, r7, lsl #1
-    ldr r3, [r1, #-72]
-    ldr r10, [r1, #-68]
-    ldr r7, [r1, #-64]
-    ldr r12, [r1, #-60]
-    str r2, [r0], #64
-    rsb r2, r2, r5, lsl #1
-    ldr r6, [r0, #-40]
-    str r11, [r0, #-56]
-    smmulr r11, r6, r10
-    ldr r4, [r1, #-52]
+    ldr r4, [r0, #0]
+    smmulr lr, r5, r9
+    mla r11, r8, r7, r4
+    mla r5, r5, r7, r10
+    mls r7, lr, r1, r5
+    smmulr r5, r7, r12
+    smmulr lr, r8, r9
+    mls r8, lr, r1, r11
+    mla r12, r7, r6, r8
+    mls r11, r5, r1, r12
+    ldr lr, [r2, #-76]
+    ldr r9, [r2, #-80]
+    str r11, [r0], #64
+    rsb r6, r8, r4, lsl #1
+    rsb r4, r7, r10, lsl #1
+    mla r9, r4, r9, r6
+    rsb r5, r11, r8, lsl #1
+    smmulr r12, r4, lr
+    mls r12, r12, r1, r9
+    ldr r4, [r2, #-68]
+    str r12, [r0, #-56]
+    str r5, [r0, #-60]
+    rsb r11, r12, r6, lsl #1
+    ldr r12, [r2, #-52]
     ldr r5, [r0, #-48]
-    str r2, [r0, #-60]
-    mla r2, r6, r3, r5
-    mls r11, r11, r8, r2
-    rsb r5, r11, r5, lsl #1
-    ldr r2, [r0, #-44]
-    ldr r6, [r0, #-36]
-    str lr, [r0, #-52]
-    mla lr, r6, r3, r2
-    smmulr r6, r6, r10
-    mls r10, r6, r8, lr
-    smmulr lr, r10, r12
-    mla r7, r10, r7, r11
-    mls lr, lr, r8, r7
-    ldr r12, [r1, #-56]
-    str lr, [r0, #-48]
-    rsb r6, lr, r11, lsl #1
-    rsb r2, r10, r2, lsl #1
-    smmulr r7, r2, r4
-    mla r2, r2, r12, r5
-    ldr r10, [r1, #-44]
-    ldr r4, [r1, #-48]
-    str r6, [r0, #-44]
-    mls r2, r7, r8, r2
-    ldr r11, [r1, #-40]
-    ldr r7, [r1, #-28]
-    ldr r6, [r1, #-36]
-    ldr r12, [r0, #-32]
-    ldr lr, [r0, #-24]
-    str r2, [r0, #-40]
-    smmulr r3, lr, r10
-    mla lr, lr, r4, r12
-    rsb r2, r2, r5, lsl #1
-    mls r3, r3, r8, lr
+    ldr r6, [r0, #-44]
+    ldr r8, [r2, #-64]
+    ldr r7, [r0, #-40]
+    ldr r10, [r2, #-60]
+    ldr r9, [r2, #-72]
+    ldr lr, [r0, #-36]
+    str r11, [r0, #-52]
+    smmulr r11, lr, r4
+    mla lr, lr, r9, r6
+    mls r11, r11, r1, lr
+    smmulr lr, r11, r10
+    mla r10, r7, r9, r5
+    smmulr r4, r7, r4
+    mls r10, r4, r1, r10
+    mla r8, r11, r8, r10
+    rsb r9, r11, r6, lsl #1
+    mls r11, lr, r1, r8
+    smmulr r8, r9, r12
+    rsb r12, r11, r10, lsl #1
+    ldr r6, [r2, #-56]
+    str r12, [r0, #-44]
+    rsb lr, r10, r5, lsl #1
+    mla r10, r9, r6, lr
+    str r11, [r0, #-48]
+    mls r11, r8, r1, r10
+    ldr r7, [r2, #-40]
+    ldr r9, [r2, #-48]
+    str r11, [r0, #-40]
+    rsb r12, r11, lr, lsl #1
+    ldr r6, [r2, #-44]
+    ldr r10, [r0, #-32]
+    ldr r5, [r2, #-28]
+    ldr r11, [r0, #-24]
     ldr lr, [r0, #-20]
-    ldr r5, [r0, #-28]
-    str r2, [r0, #-36]
-    smmulr r10, lr, r10
-    rsb r12, r3, r12, lsl #1
-    mla lr, lr, r4, r5
-    mls lr, r10, r8, lr
-    rsb r5, lr, r5, lsl #1
-    smmulr r10, r5, r7
-    smmulr r7, lr, r6
-    mla lr, lr, r11, r3
-    mls r6, r7, r8, lr
-    rsb r11, r6, r3, lsl #1
-    ldr lr, [r1, #-32]
-    ldr r4, [r1, #-24]
+    ldr r8, [r0, #-28]
+    ldr r4, [r2, #-36]
+    str r12, [r0, #-36]
+    mla r12, r11, r9, r10
+    smmulr r11, r11, r6
+    mls r11, r11, r1, r12
+    rsb r10, r11, r10, lsl #1
+    smmulr r12, lr, r6
+    mla lr, lr, r9, r8
+    mls lr, r12, r1, lr
+    rsb r9, lr, r8, lsl #1
+    smmulr r12, lr, r4
+    mla lr, lr, r7, r11
+    mls r7, r12, r1, lr
+    rsb r11, r7, r11, lsl #1
+    smmulr r8, r9, r5
+    ldr r12, [r2, #-32]
+    ldr r6, [r2, #-24]
+    ldr r4, [r2, #-20]
+    ldr lr, [r2, #-16]
     str r11, [r0, #-28]
-    mla lr, r5, lr, r12
-    ldr r3, [r1, #-12]
-    ldr r5, [r1, #-20]
-    ldr r2, [r1, #-4]
-    ldr r7, [r0, #-16]
-    ldr r11, [r0, #-8]
-    str r6, [r0, #-32]
-    smmulr r6, r11, r5
-    mla r11, r11, r4, r7
-    mls r6, r6, r8, r11
-    rsb r7, r6, r7, lsl #1
-    mls lr, r10, r8, lr
-    str lr, [r0, #-24]
-    rsb lr, lr, r12, lsl #1
-    ldr r11, [r1, #-16]
-    ldr r10, [r0, #-12]
-    ldr r12, [r0, #-4]
-    str lr, [r0, #-20]
-    smmulr lr, r12, r5
-    mla r12, r12, r4, r10
-    mls lr, lr, r8, r12
-    smmulr r12, lr, r3
-    rsb r5, lr, r10, lsl #1
-    mla lr, lr, r11, r6
-    mls lr, r12, r8, lr
-    ldr r11, [r1, #-8]
-    ldr r12, [sp, #8]
+    mla r5, r9, r12, r10
+    ldr r11, [r0, #-16]
+    ldr r9, [r2, #-4]
+    ldr r12, [r0, #-8]
+    str r7, [r0, #-32]
+    smmulr r7, r12, r4
+    mla r12, r12, r6, r11
+    mls r7, r7, r1, r12
+    mls r12, r8, r1, r5
+    ldr r8, [r0, #-12]
+    str r12, [r0, #-24]
+    rsb r12, r12, r10, lsl #1
+    ldr r5, [r2, #-12]
+    ldr r10, [r0, #-4]
+    str r12, [r0, #-20]
+    mla r12, r10, r6, r8
+    smmulr r10, r10, r4
+    mls r10, r10, r1, r12
+    smmulr r12, r10, r5
+    rsb r4, r7, r11, lsl #1
+    mla lr, r10, lr, r7
+    mls lr, r12, r1, lr
+    rsb r11, lr, r7, lsl #1
+    subs.w r3, r3, #1
     str lr, [r0, #-16]
-    smmulr r10, r5, r2
-    mla r11, r5, r11, r7
-    subs r2, r12, #1
-    mls r12, r10, r8, r11
+    rsb r10, r10, r8, lsl #1
+    smmulr r12, r10, r9
     .p2align 2
 mldsa_ntt_m4_layer7_blocks:
-    str r12, [r0, #-8]
-    rsb r12, r12, r7, lsl #1
-    str r12, [r0, #-4]
-    rsb r12, lr, r6, lsl #1
-    ldr lr, [r1], #96
-    ldr.w r6, [r0, #0]
+    ldr lr, [r2, #-8]
+    ldr r9, [r2, #4]
+    str r11, [r0, #-12]
+    mla lr, r10, lr, r4
+    mls lr, r12, r1, lr
+    ldr r12, [r2, #12]
+    ldr r7, [r2], #96
+    ldr r8, [r0, #8]
     ldr r10, [r0, #4]
-    ldr r3, [r1, #-92]
-    ldr r11, [r1, #-88]
-    ldr r7, [r0, #8]
-    str r12, [r0, #-12]
-    mla r4, r7, lr, r6
+    str lr, [r0, #-8]
+    rsb lr, lr, r4, lsl #1
+    ldr r6, [r2, #-88]
     ldr r5, [r0, #12]
-    str.w r2, [sp, #8]
-    mla lr, r5, lr, r10
-    smmulr r12, r5, r3
-    smmulr r2, r7, r3
-    mls r5, r2, r8, r4
-    rsb r7, r5, r6, lsl #1
-    mls r4, r12, r8, lr
-    mla r12, r4, r11, r5
-    rsb r10, r4, r10, lsl #1
-    ldr r3, [r1, #-80]
-    ldr r2, [r1, #-84]
-    ldr lr, [r1, #-76]
-    mla r11, r10, r3, r7
-    smmulr r2, r4, r2
-    smmulr r10, r10, lr
-    mls r2, r2, r8, r12
-    mls r11, r10, r8, r11
-    rsb lr, r11, r7, lsl #1
-    ldr r3, [r1, #-72]
-    ldr r10, [r1, #-68]
-    ldr r7, [r1, #-64]
-    ldr r12, [r1, #-60]
-    str r2, [r0], #64
-    rsb r2, r2, r5, lsl #1
-    ldr r6, [r0, #-40]
-    str r11, [r0, #-56]
-    smmulr r11, r6, r10
-    ldr r4, [r1, #-52]
+    ldr r4, [r0, #0]
+    str lr, [r0, #-4]
+    smmulr lr, r5, r9
+    mla r11, r8, r7, r4
+    mla r5, r5, r7, r10
+    mls r7, lr, r1, r5
+    smmulr r5, r7, r12
+    smmulr lr, r8, r9
+    mls r8, lr, r1, r11
+    mla r12, r7, r6, r8
+    mls r11, r5, r1, r12
+    ldr lr, [r2, #-76]
+    ldr r9, [r2, #-80]
+    str r11, [r0], #64
+    rsb r6, r8, r4, lsl #1
+    rsb r4, r7, r10, lsl #1
+    mla r9, r4, r9, r6
+    rsb r5, r11, r8, lsl #1
+    smmulr r12, r4, lr
+    mls r12, r12, r1, r9
+    ldr r4, [r2, #-68]
+    str r12, [r0, #-56]
+    str r5, [r0, #-60]
+    rsb r11, r12, r6, lsl #1
+    ldr r12, [r2, #-52]
     ldr r5, [r0, #-48]
-    str r2, [r0, #-60]
-    mla r2, r6, r3, r5
-    mls r11, r11, r8, r2
-    rsb r5, r11, r5, lsl #1
-    ldr r2, [r0, #-44]
-    ldr r6, [r0, #-36]
-    str lr, [r0, #-52]
-    mla lr, r6, r3, r2
-    smmulr r6, r6, r10
-    mls r10, r6, r8, lr
-    smmulr lr, r10, r12
-    mla r7, r10, r7, r11
-    mls lr, lr, r8, r7
-    ldr r12, [r1, #-56]
-    str lr, [r0, #-48]
-    rsb r6, lr, r11, lsl #1
-    rsb r2, r10, r2, lsl #1
-    smmulr r7, r2, r4
-    mla r2, r2, r12, r5
-    ldr r10, [r1, #-44]
-    ldr r4, [r1, #-48]
-    str r6, [r0, #-44]
-    mls r2, r7, r8, r2
-    ldr r11, [r1, #-40]
-    ldr r7, [r1, #-28]
-    ldr r6, [r1, #-36]
-    ldr r12, [r0, #-32]
-    ldr lr, [r0, #-24]
-    str r2, [r0, #-40]
-    smmulr r3, lr, r10
-    mla lr, lr, r4, r12
-    rsb r2, r2, r5, lsl #1
-    mls r3, r3, r8, lr
+    ldr r6, [r0, #-44]
+    ldr r8, [r2, #-64]
+    ldr r7, [r0, #-40]
+    ldr r10, [r2, #-60]
+    ldr r9, [r2, #-72]
+    ldr lr, [r0, #-36]
+    str r11, [r0, #-52]
+    smmulr r11, lr, r4
+    mla lr, lr, r9, r6
+    mls r11, r11, r1, lr
+    smmulr lr, r11, r10
+    mla r10, r7, r9, r5
+    smmulr r4, r7, r4
+    mls r10, r4, r1, r10
+    mla r8, r11, r8, r10
+    rsb r9, r11, r6, lsl #1
+    mls r11, lr, r1, r8
+    smmulr r8, r9, r12
+    rsb r12, r11, r10, lsl #1
+    ldr r6, [r2, #-56]
+    str r12, [r0, #-44]
+    rsb lr, r10, r5, lsl #1
+    mla r10, r9, r6, lr
+    str r11, [r0, #-48]
+    mls r11, r8, r1, r10
+    ldr r7, [r2, #-40]
+    ldr r9, [r2, #-48]
+    str r11, [r0, #-40]
+    rsb r12, r11, lr, lsl #1
+    ldr r6, [r2, #-44]
+    ldr r10, [r0, #-32]
+    ldr r5, [r2, #-28]
+    ldr r11, [r0, #-24]
     ldr lr, [r0, #-20]
-    ldr r5, [r0, #-28]
-    str r2, [r0, #-36]
-    smmulr r10, lr, r10
-    rsb r12, r3, r12, lsl #1
-    mla lr, lr, r4, r5
-    mls lr, r10, r8, lr
-    rsb r5, lr, r5, lsl #1
-    smmulr r10, r5, r7
-    smmulr r7, lr, r6
-    mla lr, lr, r11, r3
-    mls r6, r7, r8, lr
-    rsb r11, r6, r3, lsl #1
-    ldr lr, [r1, #-32]
-    ldr r4, [r1, #-24]
+    ldr r8, [r0, #-28]
+    ldr r4, [r2, #-36]
+    str r12, [r0, #-36]
+    mla r12, r11, r9, r10
+    smmulr r11, r11, r6
+    mls r11, r11, r1, r12
+    rsb r10, r11, r10, lsl #1
+    smmulr r12, lr, r6
+    mla lr, lr, r9, r8
+    mls lr, r12, r1, lr
+    rsb r9, lr, r8, lsl #1
+    smmulr r12, lr, r4
+    mla lr, lr, r7, r11
+    mls r7, r12, r1, lr
+    rsb r11, r7, r11, lsl #1
+    smmulr r8, r9, r5
+    ldr r12, [r2, #-32]
+    ldr r6, [r2, #-24]
+    ldr r4, [r2, #-20]
+    ldr lr, [r2, #-16]
     str r11, [r0, #-28]
-    mla lr, r5, lr, r12
-    ldr r3, [r1, #-12]
-    ldr r5, [r1, #-20]
-    ldr r2, [r1, #-4]
-    ldr r7, [r0, #-16]
-    ldr r11, [r0, #-8]
-    str r6, [r0, #-32]
-    smmulr r6, r11, r5
-    mla r11, r11, r4, r7
-    mls r6, r6, r8, r11
-    rsb r7, r6, r7, lsl #1
-    mls lr, r10, r8, lr
-    str lr, [r0, #-24]
-    rsb lr, lr, r12, lsl #1
-    ldr r11, [r1, #-16]
-    ldr r10, [r0, #-12]
-    ldr r12, [r0, #-4]
-    str lr, [r0, #-20]
-    smmulr lr, r12, r5
-    mla r12, r12, r4, r10
-    mls lr, lr, r8, r12
-    smmulr r12, lr, r3
-    rsb r5, lr, r10, lsl #1
-    mla lr, lr, r11, r6
-    mls lr, r12, r8, lr
-    ldr r11, [r1, #-8]
-    ldr r12, [sp, #8]
+    mla r5, r9, r12, r10
+    ldr r11, [r0, #-16]
+    ldr r9, [r2, #-4]
+    ldr r12, [r0, #-8]
+    str r7, [r0, #-32]
+    smmulr r7, r12, r4
+    mla r12, r12, r6, r11
+    mls r7, r7, r1, r12
+    mls r12, r8, r1, r5
+    ldr r8, [r0, #-12]
+    str r12, [r0, #-24]
+    rsb r12, r12, r10, lsl #1
+    ldr r5, [r2, #-12]
+    ldr r10, [r0, #-4]
+    str r12, [r0, #-20]
+    mla r12, r10, r6, r8
+    smmulr r10, r10, r4
+    mls r10, r10, r1, r12
+    smmulr r12, r10, r5
+    rsb r4, r7, r11, lsl #1
+    mla lr, r10, lr, r7
+    mls lr, r12, r1, lr
+    rsb r11, lr, r7, lsl #1
+    subs.w r3, r3, #1
     str lr, [r0, #-16]
-    smmulr r10, r5, r2
-    mla r11, r5, r11, r7
-    subs r2, r12, #1
-    mls r12, r10, r8, r11
+    rsb r10, r10, r8, lsl #1
+    smmulr r12, r10, r9
     bne mldsa_ntt_m4_layer7_blocks
-    str r12, [r0, #-8]
-    rsb r12, r12, r7, lsl #1
-    str r12, [r0, #-4]
-    rsb r12, lr, r6, lsl #1
-    str r12, [r0, #-12]
-    str r2, [sp, #8]
+    ldr lr, [r2, #-8]
+    str r11, [r0, #-12]
+    mla lr, r10, lr, r4
+    mls lr, r12, r1, lr
+    str lr, [r0, #-8]
+    rsb lr, lr, r4, lsl #1
+    str lr, [r0, #-4]
     sub    r0, r0, #1024
     add sp, sp, #12
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
-    bx lr
+    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .size mldsa_ntt_m4, . - mldsa_ntt_m4
 
     .section .rodata.mldsa_ntt_m4, "a", %progbits

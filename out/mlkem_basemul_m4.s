@@ -46,241 +46,241 @@
     .type mlkem_basemul_m4, %function
     .p2align 2
 mlkem_basemul_m4:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    movw r12, #3329
+    push   {r4-r11, lr}
+    movw r3, #3329
     movw r4, #3327
     movt r4, #0x9457
-    movw r3, #:lower16:mlkem_basemul_m4_gammas
-    movt r3, #:upper16:mlkem_basemul_m4_gammas
-    mov r5, #16
-    ldr r6, [r3], #32
-    ldr r7, [r1], #32
-    ldr r11, [r2], #32
-    ldr r10, [r3, #-28]
-    smultt r8, r7, r11
-    smulbb lr, r7, r11
+    movw r6, #:lower16:mlkem_basemul_m4_gammas
+    movt r6, #:upper16:mlkem_basemul_m4_gammas
+    mov r7, #16
+    ldr r5, [r6], #32
+    ldr r10, [r1], #32
+    ldr r8, [r6, #-28]
+    ldr r12, [r2], #32
+    smultt r11, r10, r12
+    smuadx lr, r10, r12
+    smulbb r12, r10, r12
     mul lr, lr, r4
-    smuadx r11, r7, r11
-    mul r11, r11, r4
-    mla r7, r8, r6, lr
-    smmulr lr, r11, r12
-    smmla r11, r8, r10, r7
-    smmulr r11, r11, r12
-    pkhbt r11, r11, lr, lsl #16
-    ldr r8, [r1, #-28]
-    ldr lr, [r2, #-28]
-    str r11, [r0], #32
-    smulbb r11, r8, lr
-    smultt r7, r8, lr
-    mul r11, r11, r4
-    mls r11, r7, r6, r11
-    smuadx lr, r8, lr
+    mul r12, r12, r4
+    mla r12, r11, r5, r12
+    smmla r12, r11, r8, r12
+    smmulr lr, lr, r3
+    smmulr r12, r12, r3
+    pkhbt lr, r12, lr, lsl #16
+    ldr r9, [r1, #-28]
+    ldr r10, [r2, #-28]
+    str lr, [r0], #32
+    smulbb lr, r9, r10
+    smultt r11, r9, r10
+    mul r12, lr, r4
+    smuadx lr, r9, r10
     mul lr, lr, r4
-    smmulr lr, lr, r12
-    smmls r11, r7, r10, r11
-    smmulr r11, r11, r12
-    pkhbt lr, r11, lr, lsl #16
-    ldr r6, [r3, #-20]
-    ldr r8, [r1, #-24]
-    ldr r10, [r2, #-24]
-    ldr r11, [r3, #-24]
-    str lr, [r0, #-28]
-    smulbb lr, r8, r10
-    smultt r7, r8, r10
-    smuadx r8, r8, r10
+    mls r5, r11, r5, r12
+    smmls r5, r11, r8, r5
+    smmulr lr, lr, r3
+    smmulr r5, r5, r3
+    pkhbt r5, r5, lr, lsl #16
+    ldr r9, [r6, #-20]
+    ldr r11, [r2, #-24]
+    ldr r10, [r1, #-24]
+    ldr r8, [r6, #-24]
+    str r5, [r0, #-28]
+    smulbb r5, r10, r11
+    smultt r12, r10, r11
+    mul lr, r5, r4
+    smuadx r5, r10, r11
+    mla lr, r12, r8, lr
+    smmla lr, r12, r9, lr
+    smmulr lr, lr, r3
+    mul r5, r5, r4
+    smmulr r5, r5, r3
+    pkhbt r5, lr, r5, lsl #16
+    ldr r11, [r1, #-20]
+    ldr r12, [r2, #-20]
+    str r5, [r0, #-24]
+    smulbb r5, r11, r12
+    mul lr, r5, r4
+    smultt r5, r11, r12
+    mls lr, r5, r8, lr
+    smmls lr, r5, r9, lr
+    smuadx r5, r11, r12
+    smmulr lr, lr, r3
+    mul r5, r5, r4
+    smmulr r5, r5, r3
+    pkhbt r5, lr, r5, lsl #16
+    ldr r8, [r6, #-16]
+    ldr r10, [r1, #-16]
+    ldr r12, [r2, #-16]
+    ldr r9, [r6, #-12]
+    str r5, [r0, #-20]
+    smultt r11, r10, r12
+    smulbb r5, r10, r12
+    mul lr, r5, r4
+    smuadx r5, r10, r12
+    mla r12, r11, r8, lr
+    mul lr, r5, r4
+    smmla r5, r11, r9, r12
+    smmulr r5, r5, r3
+    smmulr lr, lr, r3
+    pkhbt r5, r5, lr, lsl #16
+    ldr r11, [r2, #-12]
+    ldr r10, [r1, #-12]
+    str r5, [r0, #-16]
+    smulbb r5, r10, r11
+    mul r12, r5, r4
+    smuadx lr, r10, r11
+    smultt r5, r10, r11
     mul lr, lr, r4
-    mla r10, r7, r11, lr
-    mul lr, r8, r4
-    smmulr lr, lr, r12
-    smmla r10, r7, r6, r10
-    smmulr r10, r10, r12
-    pkhbt lr, r10, lr, lsl #16
-    ldr r7, [r1, #-20]
-    ldr r8, [r2, #-20]
-    str lr, [r0, #-24]
-    smulbb lr, r7, r8
-    smultt r10, r7, r8
-    mul lr, lr, r4
-    mls r11, r10, r11, lr
-    smuadx lr, r7, r8
-    mul lr, lr, r4
-    smmulr lr, lr, r12
-    smmls r11, r10, r6, r11
-    smmulr r11, r11, r12
-    pkhbt lr, r11, lr, lsl #16
-    ldr r6, [r3, #-16]
-    ldr r7, [r3, #-12]
-    ldr r10, [r2, #-16]
-    ldr r8, [r1, #-16]
-    str lr, [r0, #-20]
-    smulbb lr, r8, r10
-    smultt r11, r8, r10
-    mul lr, lr, r4
-    mla lr, r11, r6, lr
-    smmla r11, r11, r7, lr
-    smuadx lr, r8, r10
-    mul lr, lr, r4
-    smmulr r11, r11, r12
-    smmulr lr, lr, r12
-    pkhbt r11, r11, lr, lsl #16
-    ldr lr, [r2, #-12]
-    ldr r8, [r1, #-12]
-    str r11, [r0, #-16]
-    smultt r11, r8, lr
-    smuadx r10, r8, lr
-    smulbb lr, r8, lr
-    mul lr, lr, r4
-    mls lr, r11, r6, lr
-    smmls r11, r11, r7, lr
-    mul lr, r10, r4
-    smmulr lr, lr, r12
-    smmulr r11, r11, r12
-    pkhbt lr, r11, lr, lsl #16
-    ldr r7, [r3, #-4]
-    ldr r6, [r3, #-8]
-    ldr r10, [r2, #-8]
-    ldr r8, [r1, #-8]
-    str lr, [r0, #-12]
-    smultt r11, r8, r10
-    smulbb lr, r8, r10
-    mul lr, lr, r4
-    mla lr, r11, r6, lr
-    smmla lr, r11, r7, lr
-    smmulr r11, lr, r12
-    smuadx lr, r8, r10
-    mul lr, lr, r4
-    smmulr lr, lr, r12
-    pkhbt lr, r11, lr, lsl #16
+    smmulr lr, lr, r3
+    mls r12, r5, r8, r12
+    smmls r5, r5, r9, r12
+    smmulr r5, r5, r3
+    pkhbt r5, r5, lr, lsl #16
+    ldr r9, [r6, #-4]
+    ldr r10, [r1, #-8]
+    ldr r11, [r2, #-8]
+    ldr r8, [r6, #-8]
+    str r5, [r0, #-12]
+    smuadx r12, r10, r11
+    smultt lr, r10, r11
+    smulbb r5, r10, r11
+    mul r5, r5, r4
+    mla r5, lr, r8, r5
+    smmla r5, lr, r9, r5
+    smmulr lr, r5, r3
+    mul r5, r12, r4
+    smmulr r5, r5, r3
+    pkhbt r5, lr, r5, lsl #16
+    ldr r10, [r1, #-4]
     ldr r11, [r2, #-4]
-    ldr r8, [r1, #-4]
-    str lr, [r0, #-8]
-    smultt r10, r8, r11
-    smuadx lr, r8, r11
-    smulbb r11, r8, r11
-    subs.w r5, r5, #1
+    str r5, [r0, #-8]
+    smuadx lr, r10, r11
+    smulbb r5, r10, r11
+    subs.w r7, r7, #1
+    mul r12, r5, r4
     mul lr, lr, r4
-    mul r11, r11, r4
-    mls r11, r10, r6, r11
-    smmulr lr, lr, r12
-    smmls r11, r10, r7, r11
-    smmulr r11, r11, r12
+    smultt r5, r10, r11
+    mls r12, r5, r8, r12
+    smmulr lr, lr, r3
+    smmls r5, r5, r9, r12
     .p2align 2
 mlkem_basemul_m4_words:
-    pkhbt lr, r11, lr, lsl #16
-    ldr r6, [r3], #32
-    ldr r7, [r1], #32
-    ldr r11, [r2], #32
-    ldr r10, [r3, #-28]
+    smmulr r5, r5, r3
+    pkhbt lr, r5, lr, lsl #16
+    ldr r5, [r6], #32
+    ldr r10, [r1], #32
+    ldr r8, [r6, #-28]
+    ldr r12, [r2], #32
     str lr, [r0, #-4]
-    smultt r8, r7, r11
-    smulbb lr, r7, r11
+    smultt r11, r10, r12
+    smuadx lr, r10, r12
+    smulbb r12, r10, r12
     mul lr, lr, r4
-    smuadx r11, r7, r11
-    mul r11, r11, r4
-    mla r7, r8, r6, lr
-    smmulr lr, r11, r12
-    smmla r11, r8, r10, r7
-    smmulr r11, r11, r12
-    pkhbt r11, r11, lr, lsl #16
-    ldr r8, [r1, #-28]
-    ldr lr, [r2, #-28]
-    str r11, [r0], #32
-    smulbb r11, r8, lr
-    smultt r7, r8, lr
-    mul r11, r11, r4
-    mls r11, r7, r6, r11
-    smuadx lr, r8, lr
+    mul r12, r12, r4
+    mla r12, r11, r5, r12
+    smmla r12, r11, r8, r12
+    smmulr lr, lr, r3
+    smmulr r12, r12, r3
+    pkhbt lr, r12, lr, lsl #16
+    ldr r9, [r1, #-28]
+    ldr r10, [r2, #-28]
+    str lr, [r0], #32
+    smulbb lr, r9, r10
+    smultt r11, r9, r10
+    mul r12, lr, r4
+    smuadx lr, r9, r10
     mul lr, lr, r4
-    smmulr lr, lr, r12
-    smmls r11, r7, r10, r11
-    smmulr r11, r11, r12
-    pkhbt lr, r11, lr, lsl #16
-    ldr r6, [r3, #-20]
-    ldr r8, [r1, #-24]
-    ldr r10, [r2, #-24]
-    ldr r11, [r3, #-24]
-    str lr, [r0, #-28]
-    smulbb lr, r8, r10
-    smultt r7, r8, r10
-    smuadx r8, r8, r10
+    mls r5, r11, r5, r12
+    smmls r5, r11, r8, r5
+    smmulr lr, lr, r3
+    smmulr r5, r5, r3
+    pkhbt r5, r5, lr, lsl #16
+    ldr r9, [r6, #-20]
+    ldr r11, [r2, #-24]
+    ldr r10, [r1, #-24]
+    ldr r8, [r6, #-24]
+    str r5, [r0, #-28]
+    smulbb r5, r10, r11
+    smultt r12, r10, r11
+    mul lr, r5, r4
+    smuadx r5, r10, r11
+    mla lr, r12, r8, lr
+    smmla lr, r12, r9, lr
+    smmulr lr, lr, r3
+    mul r5, r5, r4
+    smmulr r5, r5, r3
+    pkhbt r5, lr, r5, lsl #16
+    ldr r11, [r1, #-20]
+    ldr r12, [r2, #-20]
+    str r5, [r0, #-24]
+    smulbb r5, r11, r12
+    mul lr, r5, r4
+    smultt r5, r11, r12
+    mls lr, r5, r8, lr
+    smmls lr, r5, r9, lr
+    smuadx r5, r11, r12
+    smmulr lr, lr, r3
+    mul r5, r5, r4
+    smmulr r5, r5, r3
+    pkhbt r5, lr, r5, lsl #16
+    ldr r8, [r6, #-16]
+    ldr r10, [r1, #-16]
+    ldr r12, [r2, #-16]
+    ldr r9, [r6, #-12]
+    str r5, [r0, #-20]
+    smultt r11, r10, r12
+    smulbb r5, r10, r12
+    mul lr, r5, r4
+    smuadx r5, r10, r12
+    mla r12, r11, r8, lr
+    mul lr, r5, r4
+    smmla r5, r11, r9, r12
+    smmulr r5, r5, r3
+    smmulr lr, lr, r3
+    pkhbt r5, r5, lr, lsl #16
+    ldr r11, [r2, #-12]
+    ldr r10, [r1, #-12]
+    str r5, [r0, #-16]
+    smulbb r5, r10, r11
+    mul r12, r5, r4
+    smuadx lr, r10, r11
+    smultt r5, r10, r11
     mul lr, lr, r4
-    mla r10, r7, r11, lr
-    mul lr, r8, r4
-    smmulr lr, lr, r12
-    smmla r10, r7, r6, r10
-    smmulr r10, r10, r12
-    pkhbt lr, r10, lr, lsl #16
-    ldr r7, [r1, #-20]
-    ldr r8, [r2, #-20]
-    str lr, [r0, #-24]
-    smulbb lr, r7, r8
-    smultt r10, r7, r8
-    mul lr, lr, r4
-    mls r11, r10, r11, lr
-    smuadx lr, r7, r8
-    mul lr, lr, r4
-    smmulr lr, lr, r12
-    smmls r11, r10, r6, r11
-    smmulr r11, r11, r12
-    pkhbt lr, r11, lr, lsl #16
-    ldr r6, [r3, #-16]
-    ldr r7, [r3, #-12]
-    ldr r10, [r2, #-16]
-    ldr r8, [r1, #-16]
-    str lr, [r0, #-20]
-    smulbb lr, r8, r10
-    smultt r11, r8, r10
-    mul lr, lr, r4
-    mla lr, r11, r6, lr
-    smmla r11, r11, r7, lr
-    smuadx lr, r8, r10
-    mul lr, lr, r4
-    smmulr r11, r11, r12
-    smmulr lr, lr, r12
-    pkhbt r11, r11, lr, lsl #16
-    ldr lr, [r2, #-12]
-    ldr r8, [r1, #-12]
-    str r11, [r0, #-16]
-    smultt r11, r8, lr
-    smuadx r10, r8, lr
-    smulbb lr, r8, lr
-    mul lr, lr, r4
-    mls lr, r11, r6, lr
-    smmls r11, r11, r7, lr
-    mul lr, r10, r4
-    smmulr lr, lr, r12
-    smmulr r11, r11, r12
-    pkhbt lr, r11, lr, lsl #16
-    ldr r7, [r3, #-4]
-    ldr r6, [r3, #-8]
-    ldr r10, [r2, #-8]
-    ldr r8, [r1, #-8]
-    str lr, [r0, #-12]
-    smultt r11, r8, r10
-    smulbb lr, r8, r10
-    mul lr, lr, r4
-    mla lr, r11, r6, lr
-    smmla lr, r11, r7, lr
-    smmulr r11, lr, r12
-    smuadx lr, r8, r10
-    mul lr, lr, r4
-    smmulr lr, lr, r12
-    pkhbt lr, r11, lr, lsl #16
+    smmulr lr, lr, r3
+    mls r12, r5, r8, r12
+    smmls r5, r5, r9, r12
+    smmulr r5, r5, r3
+    pkhbt r5, r5, lr, lsl #16
+    ldr r9, [r6, #-4]
+    ldr r10, [r1, #-8]
+    ldr r11, [r2, #-8]
+    ldr r8, [r6, #-8]
+    str r5, [r0, #-12]
+    smuadx r12, r10, r11
+    smultt lr, r10, r11
+    smulbb r5, r10, r11
+    mul r5, r5, r4
+    mla r5, lr, r8, r5
+    smmla r5, lr, r9, r5
+    smmulr lr, r5, r3
+    mul r5, r12, r4
+    smmulr r5, r5, r3
+    pkhbt r5, lr, r5, lsl #16
+    ldr r10, [r1, #-4]
     ldr r11, [r2, #-4]
-    ldr r8, [r1, #-4]
-    str lr, [r0, #-8]
-    smultt r10, r8, r11
-    smuadx lr, r8, r11
-    smulbb r11, r8, r11
-    subs.w r5, r5, #1
+    str r5, [r0, #-8]
+    smuadx lr, r10, r11
+    smulbb r5, r10, r11
+    subs.w r7, r7, #1
+    mul r12, r5, r4
     mul lr, lr, r4
-    mul r11, r11, r4
-    mls r11, r10, r6, r11
-    smmulr lr, lr, r12
-    smmls r11, r10, r7, r11
-    smmulr r11, r11, r12
+    smultt r5, r10, r11
+    mls r12, r5, r8, r12
+    smmulr lr, lr, r3
+    smmls r5, r5, r9, r12
     bne mlkem_basemul_m4_words
-    pkhbt lr, r11, lr, lsl #16
+    smmulr r5, r5, r3
+    pkhbt lr, r5, lr, lsl #16
     str lr, [r0, #-4]
     .set term, 1
 
@@ -294,8 +294,7 @@ mlkem_basemul_m4_words:
     .set term, 1
 
     .set term, 1
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
-    bx lr
+    pop    {r4-r11, pc}
     .size mlkem_basemul_m4, . - mlkem_basemul_m4
 
     .section .rodata.mlkem_basemul_m4, "a", %progbits

@@ -46,215 +46,111 @@
     .type mlkem_dot3_m4, %function
     .p2align 2
 mlkem_dot3_m4:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    sub.w sp, sp, #4
-    movw r12, #3329
+    push   {r4-r11, lr}
+    movw r3, #3329
     movw r4, #3327
     movt r4, #0x9457
-    movw r3, #:lower16:mlkem_dot3_m4_gammas
-    movt r3, #:upper16:mlkem_dot3_m4_gammas
-    mov lr, #16
-    str lr, [sp, #0]
+    movw r5, #:lower16:mlkem_dot3_m4_gammas
+    movt r5, #:upper16:mlkem_dot3_m4_gammas
+    mov r6, #32
 mlkem_dot3_m4_words:
-    ldr r5, [r3, #0]
-    ldr r6, [r3, #4]
-    ldr r8, [r1, #0]
-    ldr r10, [r2, #0]
-    smulbb lr, r8, r10
-    smultt r11, r8, r10
-    smuadx r7, r8, r10
-    ldr r8, [r1, #512]
-    ldr r10, [r2, #512]
-    smlabb lr, r8, r10, lr
-    smlatt r11, r8, r10, r11
-    smladx r7, r8, r10, r7
-    ldr r8, [r1, #1024]
-    ldr r10, [r2, #1024]
-    smlabb lr, r8, r10, lr
-    smlatt r11, r8, r10, r11
-    smladx r10, r8, r10, r7
-    mul lr, lr, r4
-    mla lr, r11, r5, lr
-    smmla r11, r11, r6, lr
-    mul lr, r10, r4
-    smmulr r11, r11, r12
-    smmulr lr, lr, r12
-    pkhbt lr, r11, lr, lsl #16
-    str lr, [r0, #0]
-    ldr r8, [r1, #4]
-    ldr r10, [r2, #4]
-    smulbb lr, r8, r10
-    smultt r11, r8, r10
-    smuadx r7, r8, r10
-    ldr r8, [r1, #516]
-    ldr r10, [r2, #516]
-    smlabb lr, r8, r10, lr
-    smladx r7, r8, r10, r7
-    smlatt r11, r8, r10, r11
-    ldr r8, [r1, #1028]
-    ldr r10, [r2, #1028]
-    smladx r7, r8, r10, r7
-    mul r7, r7, r4
-    smlabb lr, r8, r10, lr
-    mul lr, lr, r4
-    smlatt r11, r8, r10, r11
-    mls lr, r11, r5, lr
-    smmulr r10, r7, r12
-    smmls r11, r11, r6, lr
-    smmulr r11, r11, r12
-    pkhbt lr, r11, r10, lsl #16
-    ldr r11, [r3, #8]
-    ldr r7, [r1, #520]
-    ldr r8, [r2, #520]
-    ldr r6, [r2, #8]
-    ldr r5, [r1, #8]
-    str lr, [r0, #4]
-    smultt r10, r5, r6
-    smlatt lr, r7, r8, r10
-    smuadx r10, r5, r6
-    smulbb r5, r5, r6
-    smlabb r5, r7, r8, r5
-    ldr.w r6, [r3, #12]
-    smladx r8, r7, r8, r10
-    ldr r7, [r2, #1032]
-    ldr r10, [r1, #1032]
-    smlabb r5, r10, r7, r5
+    ldr r11, [r5], #16
+    ldr r12, [r1], #16
+    ldr r10, [r2], #16
+    smulbb r8, r12, r10
+    smuadx lr, r12, r10
+    smultt r12, r12, r10
+    ldr r7, [r1, #496]
+    ldr r10, [r2, #496]
+    smlatt r9, r7, r10, r12
+    smlabb r12, r7, r10, r8
+    smladx r8, r7, r10, lr
+    ldr r7, [r2, #1008]
+    ldr r10, [r1, #1008]
+    ldr lr, [r5, #-12]
     smladx r8, r10, r7, r8
-    mul r5, r5, r4
-    smlatt r7, r10, r7, lr
-    mul r8, r8, r4
-    mla r5, r7, r11, r5
-    smmla r5, r7, r6, r5
-    smmulr r8, r8, r12
-    smmulr r7, r5, r12
-    pkhbt r7, r7, r8, lsl #16
-    ldr lr, [r1, #12]
-    ldr r10, [r2, #12]
-    str.w r7, [r0, #8]
-    smulbb r7, lr, r10
-    smultt r8, lr, r10
-    smuadx r5, lr, r10
-    ldr lr, [r1, #524]
-    ldr r10, [r2, #524]
-    smladx r5, lr, r10, r5
-    smlatt r8, lr, r10, r8
-    smlabb r7, lr, r10, r7
-    ldr lr, [r2, #1036]
-    ldr r10, [r1, #1036]
-    smlatt r8, r10, lr, r8
-    smlabb r7, r10, lr, r7
+    smlabb r12, r10, r7, r12
+    smlatt r7, r10, r7, r9
+    mul r12, r12, r4
+    mul r10, r8, r4
+    mla r12, r7, r11, r12
+    smmla r12, r7, lr, r12
+    smmulr r12, r12, r3
+    smmulr r7, r10, r3
+    pkhbt r10, r12, r7, lsl #16
+    ldr r8, [r1, #-12]
+    ldr r7, [r2, #-12]
+    str r10, [r0], #16
+    smultt r12, r8, r7
+    smulbb r9, r8, r7
+    smuadx r10, r8, r7
+    ldr r7, [r1, #500]
+    ldr r8, [r2, #500]
+    smlabb r9, r7, r8, r9
+    smladx r10, r7, r8, r10
+    smlatt r8, r7, r8, r12
+    ldr r7, [r1, #1012]
+    ldr r12, [r2, #1012]
+    smladx r10, r7, r12, r10
+    smlatt r8, r7, r12, r8
+    smlabb r7, r7, r12, r9
     mul r7, r7, r4
-    mls r11, r8, r11, r7
-    smmls r6, r8, r6, r11
-    smladx r5, r10, lr, r5
-    smmulr lr, r6, r12
-    mul r8, r5, r4
-    ldr r11, [r2, #16]
-    ldr r10, [r1, #16]
-    ldr.w r5, [r3, #16]
-    ldr r6, [r1, #528]
-    smuadx r7, r10, r11
-    smmulr r8, r8, r12
-    pkhbt r8, lr, r8, lsl #16
-    ldr lr, [r2, #528]
-    str r8, [r0, #12]
-    smultt r8, r10, r11
-    smladx r7, r6, lr, r7
-    smulbb r10, r10, r11
-    smlabb r10, r6, lr, r10
-    smlatt r11, r6, lr, r8
-    ldr.w r6, [r3, #20]
-    ldr lr, [r2, #1040]
-    ldr r8, [r1, #1040]
-    smlatt r11, r8, lr, r11
-    smladx r7, r8, lr, r7
-    smlabb lr, r8, lr, r10
-    mul lr, lr, r4
-    ldr r8, [r2, #20]
-    mla lr, r11, r5, lr
-    smmla r11, r11, r6, lr
-    mul lr, r7, r4
-    smmulr r7, lr, r12
-    smmulr r10, r11, r12
-    ldr lr, [r1, #532]
-    ldr r11, [r1, #20]
-    pkhbt r10, r10, r7, lsl #16
-    str r10, [r0, #16]
-    smulbb r7, r11, r8
-    smuadx r10, r11, r8
-    smultt r8, r11, r8
-    ldr r11, [r2, #532]
-    smlabb r7, lr, r11, r7
-    smladx r10, lr, r11, r10
-    smlatt r11, lr, r11, r8
-    ldr r8, [r1, #1044]
-    ldr lr, [r2, #1044]
-    smladx r10, r8, lr, r10
-    smlatt r11, r8, lr, r11
-    smlabb lr, r8, lr, r7
-    mul lr, lr, r4
-    mls lr, r11, r5, lr
-    smmls r11, r11, r6, lr
+    mls r12, r8, r11, r7
+    smmls r12, r8, lr, r12
     mul lr, r10, r4
-    smmulr r11, r11, r12
-    smmulr lr, lr, r12
-    pkhbt lr, r11, lr, lsl #16
-    str lr, [r0, #20]
-    ldr r5, [r3, #24]
-    ldr r6, [r3, #28]
-    ldr r8, [r1, #24]
-    ldr r10, [r2, #24]
-    smulbb lr, r8, r10
-    smultt r11, r8, r10
-    smuadx r7, r8, r10
-    ldr r8, [r1, #536]
-    ldr r10, [r2, #536]
-    smlabb lr, r8, r10, lr
-    smlatt r11, r8, r10, r11
-    smladx r7, r8, r10, r7
-    ldr r8, [r1, #1048]
-    ldr r10, [r2, #1048]
-    smlabb lr, r8, r10, lr
-    smlatt r11, r8, r10, r11
-    smladx r10, r8, r10, r7
+    smmulr r12, r12, r3
+    smmulr lr, lr, r3
+    pkhbt lr, r12, lr, lsl #16
+    ldr r7, [r5, #-8]
+    ldr r8, [r5, #-4]
+    ldr r11, [r1, #-8]
+    ldr r12, [r2, #-8]
+    str lr, [r0, #-12]
+    smultt r10, r11, r12
+    smulbb lr, r11, r12
+    smuadx r9, r11, r12
+    ldr r11, [r1, #504]
+    ldr r12, [r2, #504]
+    smlabb lr, r11, r12, lr
+    smladx r9, r11, r12, r9
+    smlatt r12, r11, r12, r10
+    ldr r11, [r2, #1016]
+    ldr r10, [r1, #1016]
+    smlatt r12, r10, r11, r12
+    smlabb lr, r10, r11, lr
     mul lr, lr, r4
-    mla lr, r11, r5, lr
-    smmla r11, r11, r6, lr
-    mul lr, r10, r4
-    smmulr r11, r11, r12
-    smmulr lr, lr, r12
-    pkhbt lr, r11, lr, lsl #16
-    str lr, [r0, #24]
-    ldr r8, [r1, #28]
-    ldr r10, [r2, #28]
-    smulbb lr, r8, r10
-    smultt r11, r8, r10
-    smuadx r7, r8, r10
-    ldr r8, [r1, #540]
-    ldr r10, [r2, #540]
-    smlabb lr, r8, r10, lr
-    smlatt r11, r8, r10, r11
-    smladx r7, r8, r10, r7
-    ldr r8, [r1, #1052]
-    ldr r10, [r2, #1052]
-    smlabb lr, r8, r10, lr
-    smlatt r11, r8, r10, r11
-    smladx r10, r8, r10, r7
+    mla lr, r12, r7, lr
+    smmla lr, r12, r8, lr
+    smmulr r12, lr, r3
+    smladx lr, r10, r11, r9
     mul lr, lr, r4
-    mls lr, r11, r5, lr
-    smmls r11, r11, r6, lr
-    mul lr, r10, r4
-    smmulr r11, r11, r12
-    smmulr lr, lr, r12
-    pkhbt lr, r11, lr, lsl #16
-    str lr, [r0, #28]
-    add r0, r0, #32
-    add r1, r1, #32
-    add r2, r2, #32
-    add r3, r3, #32
-    ldr lr, [sp, #0]
-    subs lr, lr, #1
-    str lr, [sp, #0]
+    smmulr lr, lr, r3
+    pkhbt r12, r12, lr, lsl #16
+    ldr r11, [r1, #-4]
+    ldr lr, [r2, #-4]
+    str r12, [r0, #-8]
+    smulbb r9, r11, lr
+    smultt r12, r11, lr
+    smuadx r11, r11, lr
+    ldr r10, [r1, #508]
+    ldr lr, [r2, #508]
+    smlatt r12, r10, lr, r12
+    smladx r11, r10, lr, r11
+    smlabb r9, r10, lr, r9
+    ldr lr, [r2, #1020]
+    ldr r10, [r1, #1020]
+    smlatt r12, r10, lr, r12
+    smladx r11, r10, lr, r11
+    smlabb lr, r10, lr, r9
+    mul lr, lr, r4
+    mls lr, r12, r7, lr
+    subs.w r6, r6, #1
+    smmls r12, r12, r8, lr
+    mul lr, r11, r4
+    smmulr lr, lr, r3
+    smmulr r12, r12, r3
+    pkhbt lr, r12, lr, lsl #16
+    str lr, [r0, #-4]
     bne mlkem_dot3_m4_words
     .set term, 1
     .set term, term + 1
@@ -270,23 +166,7 @@ mlkem_dot3_m4_words:
     .set term, 1
     .set term, term + 1
     .set term, term + 1
-    .set term, 1
-    .set term, term + 1
-    .set term, term + 1
-
-    .set term, 1
-    .set term, term + 1
-    .set term, term + 1
-    .set term, 1
-    .set term, term + 1
-    .set term, term + 1
-
-    .set term, 1
-    .set term, term + 1
-    .set term, term + 1
-    add.w sp, sp, #4
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
-    bx lr
+    pop    {r4-r11, pc}
     .size mlkem_dot3_m4, . - mlkem_dot3_m4
 
     .section .rodata.mlkem_dot3_m4, "a", %progbits

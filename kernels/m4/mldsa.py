@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from beatwise.kernels import papers, text
 from beatwise.kernels.m4.modular import MONTGOMERY, WORD, fraction, load_modulus, montgomery_form
-from beatwise.kernels.m4.passes import Passes, Tree, advance, loop, nodes
+from beatwise.kernels.m4.passes import TABLE, Passes, Tree, advance, loop, nodes
 from beatwise.kernels.model import M4, Buffer, Kernel, Published, Routine, require
 from beatwise.kernels.numbers import centred
 
@@ -76,11 +76,12 @@ def forward(name: str, q: int) -> Routine:
         arguments=f"int32_t a[{N}]",
         contract=contract,
         macros=_FORWARD,
-        body=[
-            (load_modulus(q), text.address("r1", f"{name}_twiddles")),
-            [passes.two_layers(layer, lambda _: "two_layers") for layer in _FIRST_LAYERS],
-            "bx     lr",
-        ],
+        body=text.with_every_register(
+            [
+                (load_modulus(q), text.address(TABLE, f"{name}_twiddles")),
+                [passes.two_layers(layer, lambda _: "two_layers") for layer in _FIRST_LAYERS],
+            ]
+        ),
         tables=text.table(f"{name}_twiddles", 32, twiddles, alignment=4),
         sample=[_POLYNOMIAL],
     )
@@ -103,13 +104,14 @@ def inverse(name: str, q: int, scale_bits: int) -> Routine:
         arguments=f"int32_t a[{N}]",
         contract=contract,
         macros=(MONTGOMERY, "", _INVERSE),
-        body=[
-            (load_modulus(q, 32), text.address("r1", f"{name}_twiddles")),
-            [passes.two_layers(layer, lambda _: "two_layers") for layer in early],
-            text.constant("r<scale>", montgomery_form(scale, q)),
-            passes.two_layers(last, lambda _: scaled),
-            "bx     lr",
-        ],
+        body=text.with_every_register(
+            [
+                (load_modulus(q, 32), text.address(TABLE, f"{name}_twiddles")),
+                [passes.two_layers(layer, lambda _: "two_layers") for layer in early],
+                text.constant("r<scale>", montgomery_form(scale, q)),
+                passes.two_layers(last, lambda _: scaled),
+            ]
+        ),
         tables=text.table(f"{name}_twiddles", 32, (montgomery_form(w, q) for w in roots), 4),
         sample=[_POLYNOMIAL],
     )
@@ -138,11 +140,12 @@ def basemul(name: str, q: int) -> Routine:
         arguments=f"int32_t c[{N}], const int32_t a[{N}], const int32_t b[{N}]",
         contract=contract,
         macros=MONTGOMERY,
-        body=[
-            load_modulus(q, 32),
-            loop(f"{name}_words", N // _PRODUCTS_PER_PASS, (product, steps)),
-            "bx     lr",
-        ],
+        body=text.with_every_register(
+            [
+                load_modulus(q, 32),
+                loop(f"{name}_words", N // _PRODUCTS_PER_PASS, (product, steps)),
+            ]
+        ),
         sample=[_POLYNOMIAL] * 3,
     )
 

@@ -16,6 +16,7 @@ from beatwise.kernels.m4.modular import (
 )
 from beatwise.kernels.m4.passes import (
     QUARTERS,
+    TABLE,
     Passes,
     Tree,
     advance,
@@ -30,7 +31,7 @@ from beatwise.kernels.numbers import barrett_constant, centred
 Q, N, LAYERS = 3329, 256, 7
 _WORDS = N // 2
 _GROWN = "(9*q+7)/2"  # q, and (q + 1) / 2 for each layer
-_BUTTERFLIES_PER_PASS, _PRODUCTS_PER_PASS = 4, 8
+_BUTTERFLIES_PER_PASS = 8
 _MOST_TERMS = 4
 _POLYNOMIAL = Buffer(2 * N)
 
@@ -120,7 +121,7 @@ def _fine_pass(name: str, steps: text.Lines) -> text.Lines:
     words = [word for pair in zip(_EVEN, _ODD, strict=True) for word in pair]
     twiddles = (*_MERGED, *_FINEST)
     load, store = (transfers(each, words, range(_FINE_WORDS)) for each in ("ldr", "str"))
-    step = advance("r0", _FINE_WORDS), advance("r1", len(twiddles))
+    step = advance("r0", _FINE_WORDS), advance(TABLE, len(twiddles))
     body = (load, next_twiddles(twiddles), steps, store, step)
     return (
         ("", "// Layers 5 to 7"),
@@ -153,12 +154,13 @@ def _transform(
             in(r0)=s16[{N}]:-q..q out(r0)=s16[{N}]:-{bound}..{bound}
         """,
         macros=(PLANTARD_HALVES, "", macros),
-        body=[
-            text.constant("r<q_halves>", packed(HALVES_BIAS, q)),
-            text.address("r1", f"{name}_twiddles"),
-            body,
-            "bx     lr",
-        ],
+        body=text.with_every_register(
+            [
+                text.constant("r<q_halves>", packed(HALVES_BIAS, q)),
+                text.address(TABLE, f"{name}_twiddles"),
+                body,
+            ]
+        ),
         tables=text.table(f"{name}_twiddles", 32, (fraction(root, q) for root in roots), 4),
         sample=[_POLYNOMIAL],
     )
@@ -215,11 +217,12 @@ def basemul(name: str, q: int, terms: int) -> Routine:
     require(1 <= terms <= _MOST_TERMS, f"terms must be from 1 to {_MOST_TERMS}")
     tree, gamma = _tree(q), ("gamma_high", "gamma_low")
     gammas = (tree.root(node) * pow(WORD, -1, q) for node in nodes(LAYERS - 1))
+    unroll = 8 if terms == 1 else 4  # a body that the solver takes whole
     body: list[text.Lines] = []
-    for word in range(_PRODUCTS_PER_PASS):
-        body.append(() if word % 2 else next_twiddles(gamma, word, "r3"))
+    for word in range(unroll):
+        body.append(() if word % 2 else next_twiddles(gamma, word))
         body.append((f"products {4 * word}, {terms}", f"reduce {4 * word}, {'as'[word % 2]}"))
-    body += [advance(f"r{pointer}", _PRODUCTS_PER_PASS) for pointer in range(4)]
+    body += [advance(pointer, unroll) for pointer in ("r0", "r1", "r2", TABLE)]
     factor = f"s16[{N * terms}]:-{_GROWN}..{_GROWN}"
     what = "The product of a and b" if terms == 1 else f"The sum of {terms} products a[i] * b[i]"
     shape = f"[{terms}]" * (terms > 1) + f"[{N}]"
@@ -237,11 +240,12 @@ def basemul(name: str, q: int, terms: int) -> Routine:
             out(r0)=s16[{N}]:-(q+1)/2..(q+1)/2
         """,
         macros=_PRODUCT,
-        body=[
-            (load_modulus(q, 32), text.address("r3", f"{name}_gammas")),
-            loop(f"{name}_words", _WORDS // _PRODUCTS_PER_PASS, body),
-            "bx     lr",
-        ],
+        body=text.with_every_register(
+            [
+                (load_modulus(q, 32), text.address(TABLE, f"{name}_gammas")),
+                loop(f"{name}_words", _WORDS // unroll, body),
+            ]
+        ),
         tables=text.table(
             f"{name}_gammas", 32, (word for each in gammas for word in _wide_fraction(each, q)), 4
         ),

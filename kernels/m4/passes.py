@@ -1,6 +1,6 @@
 """The loops and roots of an in-place negacyclic NTT that takes two layers at a time.
 
-r0 walks over the words of the polynomial and r1 over the twiddles. The factors of x^n + 1 form a
+r0 walks over the words of the polynomial and TABLE over the twiddles. The factors of x^n + 1 form a
 tree, numbered as in FIPS 203 and 204: node 1 is the top, and node k splits into 2k and 2k + 1.
 """
 
@@ -14,6 +14,7 @@ from beatwise.kernels.numbers import bit_reversed, root_of_unity
 from beatwise.kernels.text import Lines
 
 QUARTERS = ("a0", "a1", "a2", "a3")
+TABLE = "r<table>"
 
 
 @dataclass(frozen=True)
@@ -56,8 +57,8 @@ def loop(label: str, passes: int, body: Lines) -> Lines:
     )
 
 
-def next_twiddles(names: Sequence[str], first: int = 0, pointer: str = "r1") -> Lines:
-    return [f"ldr    r<{name}>, [{pointer}, #{4 * at}]" for at, name in enumerate(names, first)]
+def next_twiddles(names: Sequence[str], first: int = 0) -> Lines:
+    return [f"ldr    r<{name}>, [{TABLE}, #{4 * at}]" for at, name in enumerate(names, first)]
 
 
 def transfers(mnemonic: str, names: Sequence[str], words: Iterable[int]) -> Lines:
@@ -71,7 +72,7 @@ def advance(pointer: str, words: int) -> str:
 
 @dataclass(frozen=True)
 class Passes:
-    """Each pass takes its twiddles from r1, node by node, and leaves r0 where it found it."""
+    """Each pass takes its twiddles from TABLE, node by node, and leaves r0 where it found it."""
 
     name: str
     words: int
@@ -99,7 +100,7 @@ class Passes:
 
         body = [whole(block) for block in range(together)]
         body.append(advance("r0", 4 * stride * together - stride * (stride > abreast)))
-        body.append(advance("r1", count * together))
+        body.append(advance(TABLE, count * together))
         return (
             ("", f"// Layers {layer + 1} and {layer + 2}"),
             loop(f"{label}_blocks", blocks // together, body),

@@ -4,9 +4,10 @@ from functools import cache
 
 import pytest
 
+from beatwise import api
 from beatwise.kernels.m4 import mldsa, mlkem
 from beatwise.kernels.model import ParameterError
-from tests.kernels.calls import as_written, pack, scheduled, unpack, vectors
+from tests.kernels.calls import OUT, as_written, pack, scheduled, unpack, vectors
 
 N = 256
 
@@ -43,6 +44,20 @@ class Ring:
             c
             for a0, a1, b0, b1, gamma in blocks
             for c in (a0 * b0 + a1 * b1 * gamma, a0 * b1 + a1 * b0)
+        ]
+
+    def inner_product(self, a, b):
+        parts = (self.base_product(a[at : at + N], b[at : at + N]) for at in range(0, len(a), N))
+        return [sum(column) for column in zip(*parts, strict=True)]
+
+    def inverse_ntt(self, f):
+        count, q = len(self.points), self.q
+        weights = [self._powers(pow(point, -1, q)) for point in self.points]
+        return [
+            sum(c * row[k] for c, row in zip(f[at :: self.width], weights, strict=True))
+            * pow(count, -1, q)
+            for k in range(count)
+            for at in range(self.width)
         ]
 
     def times(self, factor, f):
@@ -99,10 +114,26 @@ def test_sums_of_base_products(build, terms):
     factors = vectors(N * terms, -ring.grown, ring.grown)
     pairs = [(a, b) for a in factors for b in factors]
     outputs = ring.run(mlkem.DOT3, [([0] * N, a, b) for a, b in pairs], terms=terms)
-    for (a, b), c in zip(pairs, outputs, strict=True):
-        parts = (ring.base_product(a[at : at + N], b[at : at + N]) for at in range(0, len(a), N))
-        assert ring.times(2**32, c) == ring.times(1, map(sum, zip(*parts, strict=True)))
+    expected = [ring.times(1, ring.inner_product(a, b)) for a, b in pairs]
+    assert [ring.times(2**32, c) for c in outputs] == expected
     assert largest(outputs) <= ring.reduced
+
+
+@pytest.mark.parametrize(
+    "kernel", [mlkem.BASEMUL, mlkem.DOT3, *mldsa.KERNELS], ids=lambda each: each.name
+)
+def test_the_congruence_is_proved_for_all_inputs(kernel):
+    ring = STANDARD[kernel in mldsa.KERNELS]
+
+    def product(a, b):
+        return ring.times(pow(2, -32, ring.q), ring.inner_product(a, b))
+
+    references = {"ntt": ring.ntt, "intt": lambda f: ring.times(2**32, ring.inverse_ntt(f))}
+    reference = references.get(kernel.name.split("_")[1], product)
+    report = api.check(OUT / kernel.routine().file, cpu=kernel.cpu, reference=reference)
+    assert {each.property: each.verdict for each in report.checks} == dict.fromkeys(
+        ("constant-time", "ranges", "congruence"), "proved"
+    )
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from beatwise.kernels.m4.compact import REDUCTION, SQUARE
 from beatwise.kernels.m55.fios import FIOS_2048, FIOS_4096
 from beatwise.kernels.m55.hensel import HENSEL, HENSEL_4224
 from beatwise.kernels.model import ParameterError
@@ -61,8 +62,33 @@ def test_fios_gives_the_least_residue(build, kernel, bits):
     assert products == [a * b * pow(2, -bits, n) % n for a, b, n in triples]
 
 
-@pytest.mark.parametrize("kernel", [HENSEL, FIOS_2048], ids=lambda each: each.name)
-@pytest.mark.parametrize("bits", [0, 96, 1 << 20])
+@sizes([SQUARE], [32, 160, 224])
+def test_squares(build, kernel, bits):
+    inputs = numbers(bits)
+    results = build(kernel, bits=bits)([(bytes(bits // 4), encoded(a, bits)) for a in inputs])
+    assert [decoded(c) for c, _ in results] == [a * a for a in inputs]
+
+
+@pytest.mark.parametrize(
+    ("build", "bits", "karatsuba"),
+    [(scheduled, 512, 1), (as_written, 128, 1), (as_written, 384, 0)],
+)
+def test_the_hybrid_reduction_is_montgomery_s(build, bits, karatsuba):
+    pairs = [(t, m) for t in numbers(2 * bits) for m in odd_numbers(bits)]
+    calls = [
+        (bytes(bits // 8), encoded(t, 2 * bits), encoded(m, bits), -pow(m, -1, 2**32))
+        for t, m in pairs
+    ]
+    results = build(REDUCTION, bits=bits, karatsuba=karatsuba)(calls)
+    for (t, m), (r, _, _) in zip(pairs, results, strict=True):
+        quotient = (t + -t * pow(m, -1, 2**bits) % 2**bits * m) >> bits
+        assert decoded(r) == quotient - m * (quotient >> bits)
+
+
+@pytest.mark.parametrize(
+    "kernel", [HENSEL, FIOS_2048, SQUARE, REDUCTION], ids=lambda each: each.name
+)
+@pytest.mark.parametrize("bits", [0, 100, 1 << 20])
 def test_impossible_sizes_are_refused(kernel, bits):
     with pytest.raises(ParameterError, match="bits must be a multiple of"):
         kernel.routine(bits=bits)
