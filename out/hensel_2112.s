@@ -34,9 +34,10 @@
     .type hensel_2112, %function
     .p2align 2
 hensel_2112:
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub.w sp, sp, #8
-    ldrd r4, r10, [r1, #0]
+    // The inverse waits on the stack, which leaves the inner loop registers to overlap with.
+    push   {r4-r11, lr}
+    sub    sp, sp, #12
+    ldrd r4, r3, [r1, #0]
     add lr, r4, r4, lsl #1
     eor lr, lr, #2
     rsb r12, lr, #0
@@ -49,47 +50,61 @@ hensel_2112:
     mul lr, r4, r12
     mov r2, #33
     add lr, lr, #2
-    mul r11, r12, lr
-    mov.w r3, r0
-    umull r12, lr, r4, r11
-    str r11, [sp, #0]
-    mla lr, r10, r11, lr
+    mul r8, r12, lr
+    mov r11, r0
+    umull r12, lr, r4, r8
     mov r12, #0xffffffff
-    mla r11, lr, r11, r11
+    mla r10, r3, r8, lr
     dls lr, r2
-    str r11, [sp, #4]
+    mla r10, r10, r8, r8
+    strd r8, r10, [sp, #0]
 
     // Above the digits found so far, y holds the rest of x * y - 1.
 hensel_2112_fill:
-    strd r12, r12, [r3], #8
+    strd r12, r12, [r11], #8
     le lr, hensel_2112_fill
 
 hensel_2112_digit:
     // The next digit of y is the one that clears the lowest digit of that rest.
-    ldrd r9, r10, [r0, #0]
-    ldr r11, [sp, #0]
-    ldr lr, [sp, #4]
-    umull r4, r12, r9, r11
-    mov r3, r0
-    mla r5, r9, lr, r12
-    mov r6, r1
-    mov r7, #0
+    ldrd r9, r3, [r0, #0]
+    ldrd r11, r12, [sp, #0]
+    mov.w r7, r1
+    umull r5, lr, r9, r11
     mov r8, #0
+    mla r12, r9, r12, lr
     mov r9, #0
+    mov r10, #0
     dls lr, r2
-    mla r5, r10, r11, r5
+    mla r6, r3, r11, r12
+    ldr r12, [r0], #8
+    ldr r3, [r0, #-4]
+    umaal r12, r10, r8, r6
+    ldrd r11, r8, [r7], #8
+    cmp lr, #1
+    umaal r12, r9, r11, r5
+    bls .Lbw_hensel_2112_hensel_2112_column_epilogue
+    sub lr, lr, #1
+    .p2align 2
 hensel_2112_column:
-    ldrd r10, r11, [r3, #0]
-    umaal r10, r9, r7, r5
-    ldrd r12, r7, [r6], #8
-    umaal r10, r8, r12, r4
-    umaal r11, r9, r12, r5
-    umaal r11, r8, r7, r4
-    strd r10, r11, [r3], #8
+    umaal r3, r10, r11, r6
+    str r12, [r0, #-8]
+    ldr r12, [r0], #8
+    umaal r3, r9, r8, r5
+    umaal r12, r10, r8, r6
+    str r3, [r0, #-12]
+    ldrd r11, r8, [r7], #8
+    ldr r3, [r0, #-4]
+    umaal r12, r9, r11, r5
     le lr, hensel_2112_column
-    strd r4, r5, [r0], #8
+.Lbw_hensel_2112_hensel_2112_column_epilogue:
+    umaal r3, r10, r11, r6
+    str r12, [r0, #-8]
+    umaal r3, r9, r8, r5
+    str r3, [r0, #-4]
+    sub r0, r0, r2, lsl #3
     subs.w r2, r2, #1
+    strd r5, r6, [r0], #8
     bne    hensel_2112_digit
-    add.w sp, sp, #8
-    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    add    sp, sp, #12
+    pop    {r4-r11, pc}
     .size hensel_2112, . - hensel_2112

@@ -48,21 +48,6 @@ MONTGOMERY = r"""
 .endm
 """
 
-MONTGOMERY_HALVES = r"""
-// The top half of value becomes value / 2^16 modulo q, at most |value| / 2^16 + q/2 in size.
-.macro montgomery_to_top value
-    smulbb r<multiple>, \value, r<q_inverse>
-    smlabb \value, r<multiple>, r<q>, \value
-.endm
-
-// The halves of pair become low / 2^16 and high / 2^16 modulo q. Destroys low and high.
-.macro montgomery_pack pair, low, high
-    montgomery_to_top \low
-    montgomery_to_top \high
-    pkhtb  \pair, \high, \low, asr #16
-.endm
-"""
-
 BARRETT = r"""
 // value -= q * round(value / q), give or take q/4. one is fraction(1).
 .macro barrett_reduce value, one
@@ -71,26 +56,10 @@ BARRETT = r"""
 .endm
 """
 
-# Plantard's product, as fixed point: b * fraction(w) wraps to b * w / q modulo 1, and q times that,
-# rounded, is the centred remainder. Fractions add up freely before that one rounding. It is exact
-# while the sum of all |b| stays below 2^32 / q.
-PLANTARD = r"""
-// result = b * w modulo q, within q/2 of 0. twiddle is fraction(w), and |b| < 2^32 / q.
-.macro plantard_multiply result, b, twiddle
-    mul    r<part>, \b, \twiddle
-    smmulr \result, r<part>, r<q>
-.endm
-
-// (a, b) = (a + b * w, a - b * w). Each is at most q/2 larger than a was.
-.macro plantard_butterfly a, b, twiddle
-    mul    r<part>, \b, \twiddle
-    smmlsr \b, r<part>, r<q>, \a
-    smmlar \a, r<part>, r<q>, \a
-.endm
-"""
-
-# The same on packed halves, for q < 2^12. r<q_halves> holds packed(HALVES_BIAS, q): the bias turns
-# the final truncation into rounding, and makes up for the bits that smlaw drops.
+# Plantard's product, as fixed point: a * fraction(w) wraps to a * w / q modulo 1, and q times that,
+# rounded, is the centred remainder. Fractions add up freely before that one rounding.
+# These macros work on packed halves, for q < 2^12. r<q_halves> holds packed(HALVES_BIAS, q): the
+# bias turns the final truncation into rounding, and makes up for the bits that smlaw drops.
 HALVES_BIAS = 8
 PLANTARD_HALVES = r"""
 // The halves of result = q times the fractions in the low halves of r<low> and r<high>
@@ -120,27 +89,5 @@ PLANTARD_HALVES = r"""
 .macro butterfly_pair sum, difference, a, b
     ssub16 \difference, \a, \b
     sadd16 \sum, \a, \b
-.endm
-"""
-
-BUTTERFLIES = r"""
-// Cooley-Tukey: (a, b) = (a + b * w, a - b * w). twiddle is montgomery_form(w).
-.macro ct_butterfly a, b, twiddle
-    montgomery_multiply r<product>, \b, \twiddle
-    sub    \b, \a, r<product>
-    add    \a, \a, r<product>
-.endm
-
-// Gentleman-Sande: (a, b) = (a + b, (a - b) * w)
-.macro gs_butterfly a, b, twiddle
-    sub    r<difference>, \a, \b
-    add    \a, \a, \b
-    montgomery_multiply \b, r<difference>, \twiddle
-.endm
-
-// (a, b) = (a + b, a - b)
-.macro plain_butterfly a, b
-    add    \a, \a, \b
-    sub    \b, \a, \b, lsl #1
 .endm
 """

@@ -44,9 +44,12 @@ def digits_of(bits: int, most: int) -> int:
 def hensel(name: str, bits: int) -> Routine:
     digits, words = digits_of(bits, _MOST_BITS), bits // 32
     body = f"""
+        // The inverse waits on the stack, which leaves the inner loop registers to overlap with.
         push   {{r4-r11, lr}}
+        sub    sp, sp, #12
         ldrd   r<x0>, r<x1>, [r1]
         negated_inverse r<inverse0>, r<inverse1>, r<x0>, r<x1>
+        strd   r<inverse0>, r<inverse1>, [sp]
 
         // Above the digits found so far, y holds the rest of x * y - 1.
         mov    r<left>, #{digits}
@@ -60,25 +63,29 @@ def hensel(name: str, bits: int) -> Routine:
     {name}_digit:
         // The next digit of y is the one that clears the lowest digit of that rest.
         ldrd   r<t0>, r<t1>, [r0]
+        ldrd   r<inverse0>, r<inverse1>, [sp]
         digit_product r<y0>, r<y1>, r<t0>, r<t1>, r<inverse0>, r<inverse1>
-        mov    r<rest>, r0
         mov    r<x>, r1
         mov    r<x1>, #0
         mov    r<carry0>, #0
         mov    r<carry1>, #0
         dls    lr, r<left>
     {name}_column:
-        ldrd   r<t0>, r<t1>, [r<rest>]
+        ldr    r<t0>, [r0], #8
         umaal  r<t0>, r<carry1>, r<x1>, r<y1>
         ldrd   r<x0>, r<x1>, [r<x>], #8
         umaal  r<t0>, r<carry0>, r<x0>, r<y0>
+        str    r<t0>, [r0, #-8]
+        ldr    r<t1>, [r0, #-4]
         umaal  r<t1>, r<carry1>, r<x0>, r<y1>
         umaal  r<t1>, r<carry0>, r<x1>, r<y0>
-        strd   r<t0>, r<t1>, [r<rest>], #8
+        str    r<t1>, [r0, #-4]
         le     lr, {name}_column
+        sub    r0, r0, r<left>, lsl #3
         strd   r<y0>, r<y1>, [r0], #8
         subs   r<left>, r<left>, #1
         bne    {name}_digit
+        add    sp, sp, #12
         pop    {{r4-r11, pc}}
     """
     return text.routine(

@@ -4,11 +4,12 @@ import random
 
 import pytest
 
+from beatwise import api
 from beatwise.kernels.m4.compact import REDUCTION, SQUARE
 from beatwise.kernels.m55.fios import FIOS_2048, FIOS_4096
 from beatwise.kernels.m55.hensel import HENSEL, HENSEL_4224
 from beatwise.kernels.model import ParameterError
-from tests.kernels.calls import as_written, scheduled, values
+from tests.kernels.calls import OUT, as_written, scheduled, values
 
 
 def sizes(kernels, others):
@@ -60,6 +61,13 @@ def test_fios_gives_the_least_residue(build, kernel, bits):
     calls = [[encoded(each, bits) for each in (0, *triple)] for triple in triples]
     products = [decoded(result[0]) for result in build(kernel, bits=bits)(calls)]
     assert products == [a * b * pow(2, -bits, n) % n for a, b, n in triples]
+
+
+def test_fios_squares_in_place():
+    a, n = numbers(2048)[4], 2**2048 - 1557
+    arguments = [encoded(a, 2048), api.Pointer(0), api.Pointer(0), encoded(n, 2048)]
+    done = api.load(OUT / "fios_2048.s", cpu=FIOS_2048.cpu).call("fios_2048", arguments)
+    assert decoded(done.buffers[0]) == a * a * pow(2, -2048, n) % n
 
 
 @sizes([SQUARE], [32, 160, 224])
