@@ -107,6 +107,12 @@ REDUCTIONS = {
         "smlabb r12, r12, r2, r3; smlabb r0, r0, r2, r3; pkhtb r0, r0, r12, asr #16",
         *(vectors(1234), KYBER // 2 + 1),
     ),
+    "Plantard on a sum of two products": (
+        *(M4, KYBER, "in(r0)=s16:-4*q..4*q out(r0)=s32"),
+        f"{constants(nearest(1234 << 32, KYBER), nearest(-77 << 32, KYBER), KYBER << 16 | 8)};"
+        "smlawb r12, r1, r0, r3; smlawt r0, r2, r0, r12; smulbt r0, r0, r3; asr r0, r0, #16",
+        *(lambda a: 1234 * a[0] - 77 * a[1], KYBER // 2 + 1),
+    ),
     "Montgomery without long products": (
         *(M3, 12289, "in(r0)=s32:-2^17..2^17 out(r0)=s32"),
         f"{constants(5000, -pow(12289, -1, 1 << 16), 12289)}; mul r0, r0, r1; mul r2, r0, r2;"

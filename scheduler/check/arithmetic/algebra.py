@@ -51,18 +51,23 @@ class Algebra:
 
     def _reduction_and_rest(self, form: Form) -> tuple[Form, Form] | None:
         """Where a reduced product is added to something, that may be subtracted again later."""
-        quotients = [(atom, k) for atom, k in form.terms if isinstance(atom, Quotient)]
-        if not quotients or any(k % (1 << atom.shift) == 0 for atom, k in quotients):
+        quotients = Form(0, tuple(term for term in form.terms if isinstance(term[0], Quotient)))
+        if any(isinstance(a, Quotient) and k % (1 << a.shift) == 0 for a, k in form.terms):
             return None  # a remainder may be on its way to an exact division
-        reduction = rounding_error(Form(0, tuple(quotients)))
+        if self._width(quotients) <= 2 * self._width(form):
+            return None  # they do not cancel, so this is no reduction
+        reduction = rounding_error(quotients)
         related = {atom for atom, _ in reduction.terms}
         rest = form.minus(reduction)
         rest = combine(((_opened(atom, related), k) for atom, k in rest.terms), rest.constant)
         if not rest.terms:
             return None
-        widths = [high - low for low, high in map(self.bounds.of, (reduction, rest, form))]
-        loss = widths[0] + widths[1] - widths[2]  # by bounding the two apart
-        return (reduction, rest) if loss <= widths[2] // 32 else None
+        loss = self._width(reduction) + self._width(rest) - self._width(form)
+        return (reduction, rest) if loss <= self._width(form) // 32 else None
+
+    def _width(self, form: Form) -> int:
+        low, high = self.bounds.of(form)
+        return high - low
 
     def _named(self, form: Form) -> Form:
         content, rest = form.factored()
