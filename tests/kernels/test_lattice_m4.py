@@ -119,9 +119,7 @@ def test_sums_of_base_products(build, terms):
     assert largest(outputs) <= ring.reduced
 
 
-@pytest.mark.parametrize(
-    "kernel", [mlkem.BASEMUL, mlkem.DOT3, *mldsa.KERNELS], ids=lambda each: each.name
-)
+@pytest.mark.parametrize("kernel", mlkem.KERNELS + mldsa.KERNELS, ids=lambda each: each.name)
 def test_the_congruence_is_proved_for_all_inputs(kernel):
     ring = STANDARD[kernel in mldsa.KERNELS]
 
