@@ -107,6 +107,12 @@ REDUCTIONS = {
         "smlabb r12, r12, r2, r3; smlabb r0, r0, r2, r3; pkhtb r0, r0, r12, asr #16",
         *(vectors(1234), KYBER // 2 + 1),
     ),
+    "Plantard on an input that wraps at most once": (
+        *(M3, 12289, "in(r0)=s32:0..2^14 out(r0)=s32"),
+        f"{constants(nearest(1 << 32, 12289), 11, 12289)}; mul r0, r0, r1;"
+        "add r0, r2, r0, asr #14; mul r0, r0, r3; asr r0, r0, #18",
+        *(scalar(1), 12289 // 2),
+    ),
     "Plantard on a sum of two products": (
         *(M4, KYBER, "in(r0)=s16:-4*q..4*q out(r0)=s32"),
         f"{constants(nearest(1234 << 32, KYBER), nearest(-77 << 32, KYBER), KYBER << 16 | 8)};"

@@ -16,6 +16,7 @@ from beatwise.check.arithmetic.forms import (
     Named,
     Quotient,
     Step,
+    form_of,
     from_terms,
 )
 
@@ -41,9 +42,7 @@ class Bounds:
         low, high = _meet(self.of(form), proved)
         if len(form.terms) == 1:
             atom, weight = form.terms[0]
-            ends = low - form.constant, high - form.constant
-            first, last = ends if weight > 0 else ends[::-1]
-            atom.low, atom.high = -(-first // weight), last // weight
+            atom.low, atom.high = _solved((low, high), weight, form.constant)
         self._known[Form(0, form.terms)] = low - form.constant, high - form.constant
 
     def given(self, form: Form, step: Step, value: int) -> Interval:
@@ -51,14 +50,16 @@ class Bounds:
         terms = dict(form.terms)
         implied = [atom for atom in terms if _follows(step, value, atom)]
         form = from_terms(form.constant + value * sum(map(terms.pop, implied)), terms)
-        newest, weight = step.subject.terms[-1]
-        share = terms.get(newest, 0)
-        if not share:
-            return self.of(form)
-        low, high = self.of(step.subject)
+        subject, (low, high) = step.subject, self.of(step.subject)
         ends = (step.threshold, high) if value else (low, step.threshold - 1)
+        while subject.terms[-1][0] not in terms:
+            if (restated := _restated(subject, ends)) is None:
+                return self.of(form)
+            subject, ends = restated
+        newest, weight = subject.terms[-1]
+        share = terms[newest]
         # weight * form = share * subject + rest, and weight is positive.
-        least, most = self.of(form.times(weight).plus(step.subject, -share))
+        least, most = self.of(form.times(weight).plus(subject, -share))
         least += min(share * end for end in ends)
         most += max(share * end for end in ends)
         return -(-least // weight), most // weight
@@ -181,6 +182,22 @@ class _Relaxation:
         if self._modulus and len(self._terms) == 1:
             shared = list(names)
         return sorted(shared, key=lambda own: -own.serial)
+
+
+def _restated(subject: Form, ends: Interval) -> tuple[Form, Interval] | None:
+    """The range of a lone quotient or name, as a range of what it is made of."""
+    atom = subject.terms[0][0]
+    if subject != form_of(atom) or not isinstance(atom, Quotient | Named):
+        return None
+    shift, (inner,) = atom.shift if isinstance(atom, Quotient) else 0, atom.operands
+    content, rest = inner.factored()
+    return rest, _solved((ends[0] << shift, (ends[1] + 1 << shift) - 1), content, inner.constant)
+
+
+def _solved(ends: Interval, factor: int, constant: int) -> Interval:
+    """The integers x for which `factor * x + constant` lies between the `ends`."""
+    first, last = ends if factor > 0 else ends[::-1]
+    return -((constant - first) // factor), (last - constant) // factor
 
 
 def _follows(step: Step, value: int, other: Atom) -> bool:
