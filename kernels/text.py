@@ -55,6 +55,11 @@ def with_every_register(body: Lines) -> Lines:
     return "push   {r4-r11, lr}", body, "pop    {r4-r11, pc}"
 
 
+def helium_loop(label: str, passes: int, body: Lines) -> Lines:
+    """A low-overhead loop of at least one pass, for the Cortex-M55."""
+    return [f"mov r<count>, #{passes}", f"{label}:", body, f"le r<count>, {label}"]
+
+
 def code(lines: Lines) -> str:
     """Nested pieces as one text, with everything but labels and macro heads indented."""
     if not isinstance(lines, str):
