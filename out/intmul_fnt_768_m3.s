@@ -1,0 +1,855 @@
+// Transforms 384 chunks of 0..2047 modulo 65537, with zeros for the upper half.
+// With k = row + 16 * column, out[48 * row + 3 * column + j] is congruent to the sum
+// of chunks[i] * 141^(i * k) over all i = j modulo 3. It lies in -46340..46340.
+//
+// void intmul_fnt_768_m3(int32_t out[768], const uint16_t chunks[384]);
+
+    .syntax unified
+    .thumb
+    .section .text.intmul_fnt_768_m3, "ax", %progbits
+
+    // Reduces x, by 2^16 = -1, to an unsigned halfword less x / 2^16.
+.macro fold x
+    uxth r<low>, \x
+    sub  \x, r<low>, \x, asr #16
+.endm
+
+    // The same with a signed halfword.
+.macro centre x
+    sxth r<low>, \x
+    sub  \x, \x, r<low>
+    sub  \x, r<low>, \x, asr #16
+.endm
+
+    // x = x * 2^k, folded; with rsb, its negative
+.macro rotate x, k, subtract=sub
+    and  r<low>, r<mask>, \x, lsl #\k
+    \subtract \x, r<low>, \x, asr #(16 - \k)
+.endm
+
+    // (x, y) = (x + y * 2^k, x - y * 2^k)
+.macro butterfly x, y, k
+    add  \x, \x, \y, lsl #\k
+    sub  \y, \x, \y, lsl #(\k + 1)
+.endm
+
+    // (sum, y) = (x + y * 2^8, (x - y * 2^8) * 2^8) modulo q
+.macro butterfly_crossed sum, x, y
+    add  \sum, \x, \y, lsl #8
+    add  \y, \y, \x, lsl #8
+.endm
+
+// beatwise: alias=none returns=void modulus=65537
+// beatwise: in(r1)=u16[384]:0..2047 out(r0)=s32[768]:-46340..46340
+    .global intmul_fnt_768_m3
+    .type intmul_fnt_768_m3, %function
+    .p2align 2
+intmul_fnt_768_m3:
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    sub.w sp, sp, #24
+    movw r6, #:lower16:intmul_fnt_768_m3_twiddles
+    movt r6, #:upper16:intmul_fnt_768_m3_twiddles
+    movw r3, #48
+
+.Lintmul_fnt_768_m3_columns:
+
+    ldrh r11, [r1, #192]
+    ldrh r12, [r1, #384]
+    ldrh.w r7, [r1, #0]
+    ldrh lr, [r1, #576]
+    add r8, r11, lr
+    ldrh r2, [r1, #96]
+    add r10, r7, r12
+    ldrh r5, [r1, #480]
+    ldrh r11, [r1, #288]
+    ldrh r4, [r1, #672]
+    sub r7, r10, r12, lsl #1
+    add r12, r7, #0x1000100
+    add r7, r2, r5
+    add r2, r10, r8
+    add r10, r11, r4
+    sub r11, r7, r5, lsl #1
+    sub r5, r8, lr, lsl #1
+    add r12, r12, r5, lsl #8
+    sub lr, r12, r5, lsl #9
+    sub r8, r2, r8, lsl #1
+    add r5, r7, r10
+    sub r7, r10, r4, lsl #1
+    add r8, r8, #0x110011
+    sub r10, r5, r10, lsl #1
+    add r4, r8, r10, lsl #8
+    add r8, r2, r5
+    sub r2, r8, r5, lsl #1
+    ldr.w r5, [r6, #0]
+    str r8, [r0, #0]
+    sub r8, r4, r10, lsl #9
+    mul r2, r2, r5
+    uxth r10, r8
+    sub r8, r10, r8, asr #16
+    uxth r10, r2
+    uxth r5, r4
+    sub r4, r5, r4, asr #16
+    sub r10, r10, r2, asr #16
+    ldr r2, [r6, #4]
+    ldr r5, [r6, #8]
+    str r10, [r0, #1536]
+    mul r2, r4, r2
+    uxth r4, r2
+    add r10, r7, r11, lsl #8
+    add r11, r11, r7, lsl #8
+    add lr, lr, r10, lsl #4
+    sub r4, r4, r2, asr #16
+    str r4, [r0, #768]
+    add r12, r12, r11, lsl #4
+    sub r2, r12, r11, lsl #5
+    mul r8, r8, r5
+    uxth r11, r8
+    sub r4, r11, r8, asr #16
+    uxth r11, r12
+    uxth.w r5, r2
+    sub r2, r5, r2, asr #16
+    sub r11, r11, r12, asr #16
+    uxth r12, lr
+    ldr r7, [r6, #12]
+    ldr r5, [r6, #20]
+    ldr r8, [r6, #16]
+    str r4, [r0, #2304]
+    sub r4, lr, r10, lsl #5
+    mul r10, r2, r8
+    mul r7, r11, r7
+    uxth r8, r7
+    uxth r2, r10
+    sub r12, r12, lr, asr #16
+    sub lr, r8, r7, asr #16
+    mul r11, r12, r5
+    sub r5, r2, r10, asr #16
+    uxth r2, r4
+    uxth r10, r11
+    ldr r7, [r6, #24]
+    str r5, [r0, #1920]
+    sub r12, r10, r11, asr #16
+    str lr, [r0, #384]
+    sub r11, r2, r4, asr #16
+    mul lr, r11, r7
+    ldrh r8, [r1, #384]
+    ldrh.w r7, [r1, #0]
+    ldrh r10, [r1, #192]
+    ldrh r2, [r1, #576]
+    ldrh r5, [r1, #96]
+    ldrh r11, [r1, #480]
+    str r12, [r0, #1152]
+    add r7, r7, #0x21002100
+    uxth r4, lr
+    add r12, r7, r8, lsl #8
+    sub r4, r4, lr, asr #16
+    ldrh lr, [r1, #288]
+    ldrh r7, [r1, #672]
+    str r4, [r0, #2688]
+    add r5, r5, r11, lsl #8
+    sub r11, r5, r11, lsl #9
+    sub r8, r12, r8, lsl #9
+    add r4, lr, r7, lsl #8
+    add r7, r7, lr, lsl #8
+    add r5, r5, r4, lsl #4
+    add lr, r10, r2, lsl #8
+    add r12, r12, lr, lsl #4
+    sub lr, r12, lr, lsl #5
+    add r12, r12, r5, lsl #2
+    add r10, r2, r10, lsl #8
+    sub r2, r5, r4, lsl #5
+    add r4, r11, r7, lsl #4
+    uxth r11, r12
+    add r8, r8, r10, lsl #4
+    sub r10, r8, r10, lsl #5
+    sub r7, r4, r7, lsl #5
+    add r8, r8, r4, lsl #6
+    sub r11, r11, r12, asr #16
+    sub r12, r12, r5, lsl #3
+    uxth r5, r12
+    sub r12, r5, r12, asr #16
+    ldr.w r5, [r6, #28]
+    mul r5, r11, r5
+    uxth r11, r5
+    sub r11, r11, r5, asr #16
+    ldr.w r5, [r6, #32]
+    str r11, [r0, #192]
+    sub r11, r8, r4, lsl #7
+    mul r5, r12, r5
+    movw r4, #0xffff
+    and r12, r4, r2, lsl #10
+    sub r12, r12, r2, asr #6
+    uxth r2, r5
+    add lr, lr, r12
+    sub r5, r2, r5, asr #16
+    ldr.w r2, [r6, #40]
+    str r5, [r0, #1728]
+    uxth r5, lr
+    sub r12, lr, r12, lsl #1
+    sub lr, r5, lr, asr #16
+    uxth r5, r12
+    sub r5, r5, r12, asr #16
+    uxth r12, r8
+    mul r2, r5, r2
+    uxth r5, r2
+    sub r5, r5, r2, asr #16
+    ldr r2, [r6, #36]
+    str r5, [r0, #2496]
+    sub r5, r12, r8, asr #16
+    uxth r12, r11
+    sub r8, r12, r11, asr #16
+    mul lr, lr, r2
+    and r12, r4, r7, lsl #14
+    uxth r2, lr
+    sub r12, r12, r7, asr #2
+    sub r2, r2, lr, asr #16
+    ldr r11, [r6, #44]
+    ldr lr, [r6, #48]
+    str r2, [r0, #960]
+    mul r2, r8, lr
+    mul r8, r5, r11
+    add r11, r10, r12
+    uxth lr, r11
+    sub r7, lr, r11, asr #16
+    uxth.w r4, r2
+    uxth lr, r8
+    sub r11, r11, r12, lsl #1
+    sub lr, lr, r8, asr #16
+    sub r10, r4, r2, asr #16
+    ldr r2, [r6, #52]
+    str lr, [r0, #576]
+    mul r2, r7, r2
+    uxth r5, r2
+    sub r7, r5, r2, asr #16
+    uxth r8, r11
+    ldr r12, [r6, #56]
+    str r10, [r0, #2112]
+    sub lr, r8, r11, asr #16
+    add r0, r0, #4
+    add r6, r6, #60
+    str r7, [r0, #1340]
+    mul lr, lr, r12
+    add r1, r1, #2
+    uxth r5, lr
+    sub lr, r5, lr, asr #16
+    str lr, [r0, #2876]
+    subs.w r3, r3, #1
+    bne .Lintmul_fnt_768_m3_columns
+    // a multiple of q
+    // a multiple of q
+
+    // a multiple of q
+    sub r0, r0, #192
+    sub r1, r1, #96
+    movw r1, #16
+    str r1, [sp, #0]
+    .p2align 2
+.Lintmul_fnt_768_m3_rows:
+
+    ldr r8, [r0, #36]
+    ldr r7, [r0, #12]
+    ldr r12, [r0, #132]
+    ldr r5, [r0, #168]
+    ldr r2, [r0, #0]
+    ldr r3, [r0, #84]
+    ldr r10, [r0, #72]
+    ldr lr, [r0, #144]
+    ldr r6, [r0, #108]
+    ldr.w r4, [r0, #96]
+    add r1, r10, r5
+    sub r11, r1, r5, lsl #1
+    add r5, r12, r8
+    ldr r12, [r0, #48]
+    ldr r10, [r0, #180]
+    str r11, [sp, #4]
+    add r11, r2, r4
+    add r3, r3, r10
+    sub r10, r3, r10, lsl #1
+    sub r8, r5, r8, lsl #1
+    ldr r2, [r0, #60]
+    str r10, [sp, #12]
+    sub r4, r11, r4, lsl #1
+    add r7, r7, r6
+    ldr r10, [r0, #156]
+    add lr, lr, r12
+    add r10, r10, r2
+    sub r2, r10, r2, lsl #1
+    str r2, [sp, #20]
+    sub r2, r7, r6, lsl #1
+    str r2, [sp, #8]
+    sub r6, lr, r12, lsl #1
+    ldr r2, [r0, #120]
+    ldr r12, [r0, #24]
+    add r12, r12, r2
+    add r1, r1, r12
+    add r7, r7, r10
+    sub r10, r7, r10, lsl #1
+    sub r2, r12, r2, lsl #1
+    add r11, r11, lr
+    str r2, [sp, #16]
+    sub r12, r1, r12, lsl #1
+    add r5, r5, r3
+    add r2, r11, r1
+    sub r11, r11, lr, lsl #1
+    sub r3, r5, r3, lsl #1
+    add r5, r5, r7
+    sub lr, r2, r1, lsl #1
+    sub r1, r5, r7, lsl #1
+    add r2, r2, r5
+    add r7, lr, r1, lsl #8
+    sub r1, r7, r1, lsl #9
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r5, r2, r5, lsl #1
+    sub lr, lr, r1, asr #16
+    sxth.w r1, r5
+    sub r5, r5, r1
+    sub r5, r1, r5, asr #16
+    add r1, r11, r12, lsl #8
+    sxth r11, r2
+    sub r12, r1, r12, lsl #9
+    sub r2, r2, r11
+    sub r11, r11, r2, asr #16
+    str r11, [r0, #0]
+    sxth r2, r7
+    sub r7, r7, r2
+    str r5, [r0, #96]
+    movw r5, #0xffff
+    sub r7, r2, r7, asr #16
+    add r2, r10, r3, lsl #8
+    add r11, r3, r10, lsl #8
+    str lr, [r0, #48]
+    and r10, r5, r2, lsl #4
+    sub r10, r10, r2, asr #12
+    add.w r12, r12, r10
+    sub r3, r12, r10, lsl #1
+    str r7, [r0, #144]
+    sxth lr, r3
+    sub r7, r3, lr
+    sxth r10, r12
+    sub r2, r12, r10
+    sub r10, r10, r2, asr #16
+    and r3, r5, r11, lsl #4
+    sub r2, r3, r11, asr #12
+    add r1, r1, r2
+    sub r7, lr, r7, asr #16
+    str r10, [r0, #24]
+    str r7, [r0, #120]
+    sub r7, r1, r2, lsl #1
+    sxth.w r2, r7
+    sub r3, r7, r2
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str.w r1, [r0, #72]
+    sub r3, r2, r3, asr #16
+    add r1, r4, r6, lsl #8
+    ldr r12, [sp, #16]
+    ldr.w r7, [sp, #12]
+    ldr r11, [sp, #4]
+    ldr r10, [sp, #8]
+    ldr lr, [sp, #20]
+    str r3, [r0, #168]
+    add r4, r11, r12, lsl #8
+    sub r2, r1, r6, lsl #9
+    add r6, r10, lr, lsl #8
+    add r3, r8, r7, lsl #8
+    sub r7, r3, r7, lsl #9
+    add r8, r12, r11, lsl #8
+    add lr, lr, r10, lsl #8
+    add r11, r7, lr, lsl #4
+    sub r12, r11, lr, lsl #5
+    add r10, r2, r8, lsl #4
+    and lr, r5, r11, lsl #6
+    sub lr, lr, r11, asr #10
+    sub r7, r10, r8, lsl #5
+    add.w r10, r10, lr
+    sxth r8, r10
+    sub r2, r10, r8
+    sub lr, r10, lr, lsl #1
+    sxth r11, lr
+    sub lr, lr, r11
+    sub r10, r8, r2, asr #16
+    sub lr, r11, lr, asr #16
+    and r11, r5, r12, lsl #14
+    str lr, [r0, #12]
+    str r10, [r0, #108]
+    sub r11, r11, r12, asr #2
+    add lr, r7, r11
+    sxth r12, lr
+    sub r10, lr, r11, lsl #1
+    sub lr, lr, r12
+    sxth r11, r10
+    sub lr, r12, lr, asr #16
+    str lr, [r0, #60]
+    sub lr, r10, r11
+    sub lr, r11, lr, asr #16
+    str lr, [r0, #156]
+    add r1, r1, r4, lsl #4
+    sub r8, r1, r4, lsl #5
+    add r11, r3, r6, lsl #4
+    sub r10, r11, r6, lsl #5
+    and lr, r5, r11, lsl #2
+    sub lr, lr, r11, asr #14
+    add.w r1, r1, lr
+    sub r11, r1, lr, lsl #1
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str.w r1, [r0, #36]
+    sxth r1, r11
+    sub lr, r11, r1
+    sub r1, r1, lr, asr #16
+    str r1, [r0, #132]
+    and r1, r5, r10, lsl #10
+    sub r1, r1, r10, asr #6
+    add r11, r8, r1
+    sub r1, r11, r1, lsl #1
+    sxth lr, r1
+    sub r1, r1, lr
+    ldr r4, [r0, #64]
+    ldr r6, [r0, #4]
+    ldr r2, [r0, #136]
+    sub r1, lr, r1, asr #16
+    ldr r12, [r0, #40]
+    ldr r3, [r0, #76]
+    ldr r7, [r0, #112]
+    ldr lr, [r0, #124]
+    ldr r8, [r0, #172]
+    str.w r1, [r0, #84]
+    sxth r1, r11
+    sub r5, r11, r1
+    sub r10, r1, r5, asr #16
+    ldr r1, [r0, #160]
+    str r10, [r0, #180]
+    add r10, r3, r8
+    sub r3, r10, r8, lsl #1
+    ldr r8, [r0, #16]
+    ldr r5, [r0, #148]
+    ldr r11, [r0, #100]
+    str.w r3, [sp, #4]
+    add r3, r8, r7
+    add r8, r4, r1
+    sub r4, r8, r1, lsl #1
+    add r1, r2, r12
+    sub r12, r1, r12, lsl #1
+    sub r2, r3, r7, lsl #1
+    str r12, [sp, #12]
+    add r7, r6, r11
+    sub r12, r7, r11, lsl #1
+    ldr r11, [r0, #52]
+    ldr r6, [r0, #28]
+    add r5, r5, r11
+    add.w r8, r8, r3
+    sub r11, r5, r11, lsl #1
+    str r11, [sp, #16]
+    add r11, r7, r5
+    sub r5, r11, r5, lsl #1
+    add r7, r6, lr
+    sub lr, r7, lr, lsl #1
+    str lr, [sp, #20]
+    add r10, r10, r7
+    ldr r6, [r0, #88]
+    ldr lr, [r0, #184]
+    add.w r6, r6, lr
+    sub r7, r10, r7, lsl #1
+    sub lr, r6, lr, lsl #1
+    str lr, [sp, #8]
+    add r1, r1, r6
+    add lr, r8, r1
+    sub r6, r1, r6, lsl #1
+    add r11, r11, r10
+    sub r1, lr, r1, lsl #1
+    sub r3, r8, r3, lsl #1
+    sub r8, r11, r10, lsl #1
+    add r1, r1, r8, lsl #8
+    sub r8, r1, r8, lsl #9
+    sxth r10, r8
+    add.w lr, lr, r11
+    sub r8, r8, r10
+    sub r8, r10, r8, asr #16
+    sub r10, lr, r11, lsl #1
+    str r8, [r0, #52]
+    sxth r8, lr
+    sxth r11, r10
+    sub r10, r10, r11
+    sub r10, r11, r10, asr #16
+    sub lr, lr, r8
+    sub r11, r8, lr, asr #16
+    str r10, [r0, #100]
+    sxth lr, r1
+    add r10, r3, r6, lsl #8
+    add r8, r5, r7, lsl #8
+    movw r3, #0xffff
+    add r7, r7, r5, lsl #8
+    and r5, r3, r7, lsl #4
+    str r11, [r0, #4]
+    sub r6, r10, r6, lsl #9
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str r1, [r0, #148]
+    sub r11, r5, r7, asr #12
+    add lr, r6, r11
+    sub r5, lr, r11, lsl #1
+    sxth r11, lr
+    sub lr, lr, r11
+    sub lr, r11, lr, asr #16
+    sxth r11, r5
+    and r6, r3, r8, lsl #4
+    sub r7, r6, r8, asr #12
+    add.w r10, r10, r7
+    sub r5, r5, r11
+    sub r11, r11, r5, asr #16
+    str lr, [r0, #28]
+    str r11, [r0, #124]
+    add r4, r4, r2, lsl #8
+    sub r11, r10, r7, lsl #1
+    sxth r1, r11
+    sub r11, r11, r1
+    sub r6, r1, r11, asr #16
+    sxth lr, r10
+    sub r11, r10, lr
+    sub lr, lr, r11, asr #16
+    ldr r11, [sp, #12]
+    ldr r10, [sp, #16]
+    str r6, [r0, #172]
+    add r12, r12, r10, lsl #8
+    ldr r8, [sp, #8]
+    ldr r1, [sp, #4]
+    ldr r6, [sp, #20]
+    str lr, [r0, #76]
+    add r5, r11, r8, lsl #8
+    sub r7, r12, r10, lsl #9
+    sub r10, r4, r2, lsl #9
+    add r8, r8, r11, lsl #8
+    add r10, r10, r8, lsl #4
+    add lr, r6, r1, lsl #8
+    add r11, r7, lr, lsl #4
+    and r7, r3, r11, lsl #6
+    sub r2, r7, r11, asr #10
+    add r7, r10, r2
+    sub r2, r7, r2, lsl #1
+    add r6, r1, r6, lsl #8
+    sxth.w r1, r2
+    sub r2, r2, r1
+    sub r10, r10, r8, lsl #5
+    sub r8, r11, lr, lsl #5
+    sxth r11, r7
+    sub lr, r1, r2, asr #16
+    and r2, r3, r8, lsl #14
+    sub r1, r2, r8, asr #2
+    add r2, r10, r1
+    sub r8, r7, r11
+    sub r10, r2, r1, lsl #1
+    sub r11, r11, r8, asr #16
+    str lr, [r0, #16]
+    str r11, [r0, #112]
+    sxth r11, r2
+    sub lr, r2, r11
+    add r1, r4, r5, lsl #4
+    sub lr, r11, lr, asr #16
+    add r12, r12, r6, lsl #4
+    str lr, [r0, #64]
+    sxth r11, r10
+    sub lr, r10, r11
+    sub lr, r11, lr, asr #16
+    str lr, [r0, #160]
+    sub r8, r1, r5, lsl #5
+    sub r10, r12, r6, lsl #5
+    and lr, r3, r12, lsl #2
+    sub lr, lr, r12, asr #14
+    add.w r1, r1, lr
+    sub r11, r1, lr, lsl #1
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str.w r1, [r0, #40]
+    sxth r1, r11
+    sub lr, r11, r1
+    and r12, r3, r10, lsl #10
+    sub r12, r12, r10, asr #6
+    add r11, r8, r12
+    sub r12, r11, r12, lsl #1
+    sxth r10, r11
+    sxth r7, r12
+    sub r12, r12, r7
+    sub r8, r7, r12, asr #16
+    sub r12, r1, lr, asr #16
+    str r12, [r0, #136]
+    sub lr, r11, r10
+    str r8, [r0, #88]
+    sub r5, r10, lr, asr #16
+    ldr lr, [r0, #128]
+    ldr r2, [r0, #68]
+    ldr r12, [r0, #164]
+    ldr r3, [r0, #44]
+    ldr r11, [r0, #8]
+    ldr r10, [r0, #140]
+    ldr r7, [r0, #80]
+    ldr r4, [r0, #32]
+    ldr r6, [r0, #20]
+    ldr r1, [r0, #104]
+    str r5, [r0, #184]
+    add.w r10, r10, r3
+    add r8, r11, r1
+    add r5, r2, r12
+    add r11, lr, r4
+    sub r1, r8, r1, lsl #1
+    sub r4, r11, r4, lsl #1
+    ldr lr, [r0, #188]
+    ldr r2, [r0, #176]
+    str.w r1, [sp, #16]
+    sub r1, r10, r3, lsl #1
+    sub r12, r5, r12, lsl #1
+    add r3, r7, r2
+    sub r2, r3, r2, lsl #1
+    ldr r7, [r0, #92]
+    str r1, [sp, #12]
+    add r7, r7, lr
+    sub lr, r7, lr, lsl #1
+    add r11, r11, r3
+    sub r3, r11, r3, lsl #1
+    ldr.w r1, [r0, #116]
+    str lr, [sp, #20]
+    add lr, r6, r1
+    sub r6, lr, r1, lsl #1
+    add r10, r10, r7
+    add r5, r5, lr
+    ldr r1, [r0, #56]
+    str r6, [sp, #8]
+    ldr r6, [r0, #152]
+    add r6, r6, r1
+    add r8, r8, r6
+    sub r1, r6, r1, lsl #1
+    add r11, r11, r8
+    str r1, [sp, #4]
+    add r1, r5, r10
+    sub r5, r5, lr, lsl #1
+    add lr, r11, r1
+    sub r7, r10, r7, lsl #1
+    sub r10, r1, r10, lsl #1
+    sub r1, lr, r1, lsl #1
+    sub r6, r8, r6, lsl #1
+    sub r8, r11, r8, lsl #1
+    sxth r11, lr
+    sub lr, lr, r11
+    sub r11, r11, lr, asr #16
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str r11, [r0, #8]
+    str.w r1, [r0, #104]
+    add r1, r8, r10, lsl #8
+    sub lr, r1, r10, lsl #9
+    sxth r11, lr
+    sub lr, lr, r11
+    sub lr, r11, lr, asr #16
+    str lr, [r0, #56]
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str r1, [r0, #152]
+    add r1, r3, r6, lsl #8
+    sub r10, r1, r6, lsl #9
+    add r8, r5, r7, lsl #8
+    add r11, r7, r5, lsl #8
+    movw r3, #0xffff
+    and lr, r3, r11, lsl #4
+    sub r11, lr, r11, asr #12
+    add lr, r10, r11
+    sub r10, lr, r11, lsl #1
+    sxth r11, lr
+    sub lr, lr, r11
+    sub lr, r11, lr, asr #16
+    str lr, [r0, #32]
+    sxth r11, r10
+    and lr, r3, r8, lsl #4
+    sub r5, lr, r8, asr #12
+    add.w r1, r1, r5
+    sub lr, r10, r11
+    sxth r8, r1
+    sub lr, r11, lr, asr #16
+    sub r11, r1, r5, lsl #1
+    sxth r7, r11
+    str lr, [r0, #128]
+    sub r1, r1, r8
+    sub lr, r11, r7
+    sub r1, r8, r1, asr #16
+    sub r10, r7, lr, asr #16
+    ldr lr, [sp, #8]
+    ldr r11, [sp, #16]
+    ldr r5, [sp, #4]
+    str r1, [r0, #80]
+    add r8, r5, r11, lsl #8
+    ldr r6, [sp, #12]
+    ldr r7, [sp, #20]
+    str r10, [r0, #176]
+    add r1, r4, r2, lsl #8
+    sub r10, r1, r2, lsl #9
+    add r12, r12, lr, lsl #8
+    sub r4, r12, lr, lsl #9
+    add r10, r10, r8, lsl #4
+    add r5, r11, r5, lsl #8
+    add lr, r7, r6, lsl #8
+    add r11, r4, lr, lsl #4
+    and r4, r3, r11, lsl #6
+    sub r4, r4, r11, asr #10
+    add r6, r6, r7, lsl #8
+    add r2, r10, r4
+    sxth.w r7, r2
+    sub lr, r11, lr, lsl #5
+    sub r11, r2, r7
+    sub r10, r10, r8, lsl #5
+    sub r8, r7, r11, asr #16
+    sub r4, r2, r4, lsl #1
+    sxth.w r2, r4
+    and r11, r3, lr, lsl #14
+    sub r11, r11, lr, asr #2
+    str r8, [r0, #116]
+    add r7, r10, r11
+    sub r10, r7, r11, lsl #1
+    sxth r11, r7
+    add r1, r1, r5, lsl #4
+    sub lr, r4, r2
+    sub lr, r2, lr, asr #16
+    add r2, r12, r6, lsl #4
+    str lr, [r0, #20]
+    sub lr, r7, r11
+    sub lr, r11, lr, asr #16
+    sxth r8, r10
+    sub r10, r10, r8
+    sub r12, r8, r10, asr #16
+    str lr, [r0, #68]
+    and lr, r3, r2, lsl #2
+    sub lr, lr, r2, asr #14
+    str r12, [r0, #164]
+    sub r8, r1, r5, lsl #5
+    add r4, r1, lr
+    sub r12, r4, lr, lsl #1
+    sxth r7, r12
+    sxth lr, r4
+    sub r10, r2, r6, lsl #5
+    sub r1, r4, lr
+    sub r12, r12, r7
+    sub lr, lr, r1, asr #16
+    sub r1, r7, r12, asr #16
+    str lr, [r0, #44]
+    str r1, [r0, #140]
+    and r1, r3, r10, lsl #10
+    sub r1, r1, r10, asr #6
+    add r11, r8, r1
+    sub r1, r11, r1, lsl #1
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    sxth r12, r11
+    sub lr, r11, r12
+    sub r12, r12, lr, asr #16
+    add r0, r0, #192
+    ldr lr, [sp, #0]
+    str r1, [r0, #-100]
+    subs r1, lr, #1
+    str r1, [sp, #0]
+    str r12, [r0, #-4]
+    bne .Lintmul_fnt_768_m3_rows
+
+
+
+    sub r0, r0, #3072
+    add sp, sp, #24
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size intmul_fnt_768_m3, . - intmul_fnt_768_m3
+
+    .section .rodata.intmul_fnt_768_m3, "a", %progbits
+    .balign 4
+intmul_fnt_768_m3_twiddles:
+    .word 1, 1, 1, 1, 1, 1, 1, 1
+    .word 1, 1, 1, 1, 1, 1, 1, 2048
+    .word 514, 4080, 19881, 17811, -4938, -20326, 141, 26620
+    .word 6937, -14553, -14870, 20945, 24649, 17662, -64, 2048
+    .word 2, 514, 32641, 4080, 1028, 19881, -27181, 17811
+    .word -25775, -4938, -11653, -20326, -9876, 2, 4080, 8160
+    .word -4938, -9876, -27181, 11175, -14870, -29740, 17662, -30213
+    .word 26620, -12297, 14791, 29582, 4096, -64, 4, 2048
+    .word -128, 2, 8192, 514, 8160, 32641, 2056, 4080
+    .word -255, 1028, 16320, -128, 32641, 16320, 17811, 13987
+    .word -9876, 18925, 6937, 29582, 282, 29441, 17662, -32478
+    .word -23647, 12114, 4, 2, 8, 4080, 16320, 8160
+    .word 32640, -4938, -19752, -9876, 26033, -27181, 22350, 11175
+    .word -20837, 8192, 1028, 32640, -20326, 18925, 11175, -9589
+    .word 24649, 5111, -23647, 11148, 14791, -10041, 564, 32698
+    .word -256, 4096, 16, -64, 16384, 4, -1024, 2048
+    .word 8, -128, 32768, 2, -512, 8192, 32, 8
+    .word 8160, -257, -27181, -20837, -19752, -26942, 26620, 16349
+    .word 29582, -25492, -29740, 24228, 5111, -24649, 16384, -128
+    .word 32, 32641, 8224, 16320, -4080, 17811, -20837, 13987
+    .word -19881, -9876, 2469, 18925, 11653, -512, -255, -514
+    .word -11653, 2469, 22350, 25775, 20945, 24228, -32478, -17662
+    .word -12297, 4512, -10041, 29106, 16, 4, 64, 2
+    .word 32, 8, 128, 4080, -257, 16320, -1028, 8160
+    .word -514, 32640, -2056, 32768, 2056, -1028, -25775, -19881
+    .word 26033, 19752, -14553, -25492, 29441, 18048, -30213, -17662
+    .word 11148, -5574, -1024, 8192, 128, 1028, -4080, 32640
+    .word 510, -20326, -26942, 18925, 19752, 11175, 25775, -9589
+    .word -11414, 32, 16320, -2056, -9876, 11653, -20837, -11414
+    .word 17662, -24649, 12114, -5574, 29582, 29106, 32698, -2256
+    .word -1, -256, 256, 4096, -4096, 16, -16, -64
+    .word 64, 16384, -16384, 4, -4, -1024, 1024, -2048
+    .word -510, -4112, -29915, -11175, -13471, -2469, -9024, -282
+    .word 14650, 12746, 6057, -18243, -8831, -2324, 64, 8
+    .word 512, 8160, -2056, -257, -16448, -27181, 29915, -20837
+    .word -22828, -19752, -18925, -26942, -20326, -2, 4112, -8224
+    .word 24885, 15767, 23863, 17811, -31375, -2787, 28353, 8831
+    .word -24594, -16349, -6937, 13874, -4096, 16384, 1024, -128
+    .word -8, 32, 2, 32641, -2056, 8224, 514, 16320
+    .word 1020, -4080, -255, 128, 32640, -16448, 11175, -11414
+    .word -26942, 24885, 14791, -7325, 32698, -9024, 5111, -1162
+    .word 31375, 18243, -4, -512, 2048, -255, 1020, -514
+    .word 2056, -11653, -18925, 2469, -9876, 22350, -23863, 25775
+    .word 27974, -8192, -1020, 32641, -23306, 13471, -17811, 22350
+    .word -4648, -581, 22296, 2787, -6373, -25373, 12297, -6655
+    .word 256, 16, 4096, 4, 1024, 64, 16384, 2
+    .word 512, 32, 8192, 8, 2048, 128, 32768, -8
+    .word 8224, -255, 13987, 19178, 11653, -27687, 282, -2256
+    .word 25373, -6373, 12114, -31375, 9296, -8831, -16384, 32768
+    .word 8192, 2056, 514, -1028, -257, -25775, -22828, -19881
+    .word 11414, 26033, -9876, 19752, 4938, 512, -257, -510
+    .word -19752, -20326, 29915, -19178, -29740, -22296, -24649, 28353
+    .word 16349, -18048, -7325, -14791, -16, -1024, 16384, 8192
+    .word 2, 128, -2048, 1028, -16448, -4080, -257, 32640
+    .word 2056, 510, -8160, -32768, -2040, -1020, 5707, -29915
+    .word 23306, 11653, 13874, 6937, 9024, 4512, 10222, 5111
+    .word -12114, -6057, 1024, 32, 32768, 16320, -255, -2056
+    .word -8160, -9876, -20326, 11653, 4938, -20837, 27974, -11414
+    .word -22350, -32, 16448, -2040, -15767, -19752, -5707, -13987
+    .word -16239, -4648, 29740, 31375, -12746, 14650, 6655, -16349
+    .word 1, -1, -1, -256, -256, 256, 256, 4096
+    .word 4096, -4096, -4096, 16, 16, -16, -16, 2048
+    .word -514, -4080, 22350, 27974, -18925, -26033, -12297, -18048
+    .word 29106, -29582, 24228, 7435, -1162, -20444, -64, -2048
+    .word -2, -510, 32640, -4112, 1020, -29915, 13987, -11175
+    .word -5707, -13471, 10163, -2469, 26942, 2, -4080, -8160
+    .word 18925, -27687, -11414, -22828, -23647, 18243, 9296, 18592
+    .word 32698, -141, 25492, -14553, 4096, 64, -4, 8
+    .word 32768, 512, -32, 8160, -510, -2056, -32640, -257
+    .word -4080, -16448, 1028, -128, -32641, -16320, 27974, 23863
+    .word 27687, -4938, -29106, -10041, 24594, -2256, 20444, 4648
+    .word -14870, 2787, 4, -2, -8, 4112, 16448, -8224
+    .word 32641, 24885, -31534, 15767, -2469, 23863, 29915, 17811
+    .word 5707, 8192, -1028, -32640, 26033, 4938, -22828, -29915
+    .word -30213, 28353, -5574, 17081, -25492, -29582, -9024, 1128
+    .word -256, -4096, -16, 16384, 64, 1024, 4, -128
+    .word 32768, -8, 2048, 32, -8192, 2, -512, 8
+    .word -8160, 257, 11414, 25775, -10163, -15767, -18048, -13310
+    .word 10041, 14791, -17081, -5574, -16239, 1162, 16384, 128
+    .word -32, 32640, -8160, -16448, 4112, 11175, -19178, -11414
+    .word -29915, -26942, -26033, 24885, 10163, -512, 255, 514
+    .word -31534, 23306, 19881, -20837, 2787, 14870, -10222, -9296
+    .word -141, 6655, 29582, -6937, 16, -4, -64, -512
+    .word -8192, 2048, 32768, -255, -4080, 1020, 16320, -514
+    .word -8224, 2056, -32641, 32768, -2056, 1028, -20837, -22350
+    .word -20326, 10163, 29582, -14791, -2256, 1128, -24649, -20444
+    .word 18243, 23647, -1024, -8192, -128, -1020, -4112, 32641
+    .word -514, -23306, 9876, 13471, -31534, -17811, 19178, 22350
+    .word -13987, 32, -16320, 2056, -27687, 31534, -25775, 27181
+    .word -9296, 30213, -7435, 24228, 14553, 6937, 1128, -29441

@@ -1,0 +1,554 @@
+// Undoes the forward transform of length 384 modulo 65537, and with it the factor that the base
+// product brings in. Takes values of -98301..294909, and gives coefficients of
+// -32767..98303 in their natural order.
+//
+// void intmul_ifnt_384_m3(int32_t values[384]);
+
+    .syntax unified
+    .thumb
+    .section .text.intmul_ifnt_384_m3, "ax", %progbits
+
+    // Reduces x, by 2^16 = -1, to an unsigned halfword less x / 2^16.
+.macro fold x
+    uxth r<low>, \x
+    sub  \x, r<low>, \x, asr #16
+.endm
+
+    // x = x * 2^k, folded; with rsb, its negative
+.macro rotate x, k, subtract=sub
+    and  r<low>, r<mask>, \x, lsl #\k
+    \subtract \x, r<low>, \x, asr #(16 - \k)
+.endm
+
+    // (x, y) = (x + y * 2^k, x - y * 2^k)
+.macro butterfly x, y, k
+    add  \x, \x, \y, lsl #\k
+    sub  \y, \x, \y, lsl #(\k + 1)
+.endm
+
+    // (sum, y) = (x + y * 2^8, (x - y * 2^8) * 2^8) modulo q
+.macro butterfly_crossed sum, x, y
+    add  \sum, \x, \y, lsl #8
+    add  \y, \y, \x, lsl #8
+.endm
+
+// beatwise: alias=none returns=void modulus=65537
+// beatwise: in(r0)=s32[384]:-98301..294909 out(r0)=s32[384]:-32767..98303
+    .global intmul_ifnt_384_m3
+    .type intmul_ifnt_384_m3, %function
+    .p2align 2
+intmul_ifnt_384_m3:
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    sub.w sp, sp, #24
+    movw r1, #:lower16:intmul_ifnt_384_m3_twiddles
+    movt r1, #:upper16:intmul_ifnt_384_m3_twiddles
+    movw r10, #0xffff
+    movw r3, #16
+.Lintmul_ifnt_384_m3_rows:
+
+    ldr.w r2, [r0, #60]
+    ldr r11, [r0, #0]
+    ldr r12, [r0, #48]
+    ldr lr, [r0, #12]
+    add r7, lr, r2
+    add r6, r11, #0xd000d00
+    ldr r4, [r0, #72]
+    ldr r5, [r0, #24]
+    ldr r11, [r0, #36]
+    ldr lr, [r0, #84]
+    add r8, r11, lr
+    add r6, r6, r12
+    sub r12, r6, r12, lsl #1
+    sub r11, r7, r2, lsl #1
+    add r5, r5, r4
+    add r7, r7, r8
+    sub r2, r5, r4, lsl #1
+    add r12, r12, r2, lsl #8
+    add r6, r6, r5
+    sub r4, r6, r5, lsl #1
+    sub r5, r8, lr, lsl #1
+    sub lr, r12, r2, lsl #9
+    sub r2, r7, r8, lsl #1
+    add r8, r6, r7
+    uxth r6, r8
+    sub r6, r6, r8, asr #16
+    sub r7, r8, r7, lsl #1
+    uxth r8, r7
+    sub r8, r8, r7, asr #16
+    add r4, r4, r2, lsl #8
+    sub r2, r4, r2, lsl #9
+    ldr r7, [r1, #0]
+    mul r7, r6, r7
+    uxth r6, r4
+    sub r4, r6, r4, asr #16
+    uxth r6, r7
+    sub r6, r6, r7, asr #16
+    ldr r7, [r1, #8]
+    str r6, [r0, #0]
+    uxth r6, r2
+    sub r2, r6, r2, asr #16
+    mul r7, r2, r7
+    uxth r2, r7
+    sub r2, r2, r7, asr #16
+    ldr r6, [r1, #4]
+    ldr r7, [r1, #12]
+    str r2, [r0, #72]
+    mul r8, r8, r6
+    uxth r6, r8
+    sub r2, r6, r8, asr #16
+    str.w r2, [r0, #48]
+    add r6, r5, r11, lsl #8
+    add r5, r11, r5, lsl #8
+    and r11, r10, r6, lsl #4
+    sub r8, r11, r6, asr #12
+    mul r7, r4, r7
+    add r11, lr, r8
+    uxth.w r4, r7
+    sub r4, r4, r7, asr #16
+    sub lr, r11, r8, lsl #1
+    uxth r7, r11
+    uxth r2, lr
+    ldr r8, [r1, #16]
+    str.w r4, [r0, #24]
+    sub r11, r7, r11, asr #16
+    and r7, r10, r5, lsl #4
+    mul r8, r11, r8
+    sub r5, r7, r5, asr #12
+    add r7, r12, r5
+    uxth r11, r8
+    uxth r12, r7
+    sub r11, r11, r8, asr #16
+    sub r4, r7, r5, lsl #1
+    sub r8, r12, r7, asr #16
+    ldr r12, [r1, #24]
+    ldr.w r6, [r1, #20]
+    str r11, [r0, #36]
+    sub lr, r2, lr, asr #16
+    mul r7, lr, r6
+    uxth.w r6, r7
+    uxth lr, r4
+    sub r5, r6, r7, asr #16
+    mul r11, r8, r12
+    uxth r12, r11
+    sub r4, lr, r4, asr #16
+    sub r8, r12, r11, asr #16
+    ldr r11, [r1, #28]
+    str r5, [r0, #84]
+    mul r12, r4, r11
+    ldr r7, [r0, #4]
+    str r8, [r0, #12]
+    uxth r11, r12
+    add r6, r7, #0xd000d00
+    sub r2, r11, r12, asr #16
+    ldr lr, [r0, #76]
+    ldr r12, [r0, #64]
+    ldr r8, [r0, #16]
+    ldr r5, [r0, #52]
+    ldr r11, [r0, #28]
+    add r4, r11, lr
+    add r8, r8, r12
+    ldr r11, [r0, #88]
+    ldr r7, [r0, #40]
+    str r2, [r0, #60]
+    add.w r7, r7, r11
+    sub r12, r8, r12, lsl #1
+    add r2, r8, r7
+    sub r8, r2, r7, lsl #1
+    sub lr, r4, lr, lsl #1
+    sub r7, r7, r11, lsl #1
+    add.w r6, r6, r5
+    add r11, r6, r4
+    sub r6, r6, r5, lsl #1
+    add r5, r11, r2
+    sub r2, r5, r2, lsl #1
+    sub r4, r11, r4, lsl #1
+    uxth r11, r2
+    add r6, r6, lr, lsl #8
+    sub lr, r6, lr, lsl #9
+    sub r11, r11, r2, asr #16
+    ldr.w r2, [r1, #36]
+    mul r11, r11, r2
+    uxth r2, r11
+    sub r2, r2, r11, asr #16
+    uxth r11, r5
+    add r4, r4, r8, lsl #8
+    sub r8, r4, r8, lsl #9
+    sub r11, r11, r5, asr #16
+    ldr r5, [r1, #32]
+    str r2, [r0, #16]
+    mul r2, r11, r5
+    uxth.w r5, r2
+    sub r11, r5, r2, asr #16
+    uxth r5, r8
+    sub r5, r5, r8, asr #16
+    ldr r8, [r1, #44]
+    ldr r2, [r1, #40]
+    str r11, [r0, #64]
+    mul r5, r5, r2
+    uxth r2, r4
+    sub r4, r2, r4, asr #16
+    add r2, r7, r12, lsl #8
+    mul r11, r4, r8
+    and r8, r10, r2, lsl #4
+    uxth.w r4, r5
+    sub r2, r8, r2, asr #12
+    add r8, r12, r7, lsl #8
+    sub r12, r4, r5, asr #16
+    add r5, lr, r2
+    uxth.w r4, r5
+    sub r2, r5, r2, lsl #1
+    sub r7, r4, r5, asr #16
+    ldr lr, [r1, #48]
+    str r12, [r0, #40]
+    mul r7, r7, lr
+    uxth r5, r7
+    uxth lr, r2
+    sub r7, r5, r7, asr #16
+    ldr r4, [r1, #52]
+    str.w r7, [r0, #4]
+    sub r2, lr, r2, asr #16
+    uxth r12, r11
+    sub lr, r12, r11, asr #16
+    and r12, r10, r8, lsl #4
+    mul r4, r2, r4
+    sub r2, r12, r8, asr #12
+    add r8, r6, r2
+    ldr r11, [r1, #56]
+    str lr, [r0, #88]
+    uxth r12, r8
+    sub r7, r12, r8, asr #16
+    mul r5, r7, r11
+    uxth r6, r5
+    uxth r7, r4
+    sub r8, r8, r2, lsl #1
+    sub r7, r7, r4, asr #16
+    uxth r11, r8
+    ldr r4, [r0, #68]
+    ldr r2, [r0, #8]
+    ldr r12, [r0, #20]
+    str.w r7, [r0, #52]
+    sub lr, r6, r5, asr #16
+    sub r8, r11, r8, asr #16
+    add r5, r12, r4
+    ldr r11, [r0, #32]
+    ldr r12, [r1, #60]
+    ldr r6, [r0, #80]
+    ldr r7, [r0, #56]
+    str lr, [r0, #76]
+    add lr, r11, r6
+    mul r11, r8, r12
+    add r12, r2, #0xd000d00
+    uxth r8, r11
+    sub r8, r8, r11, asr #16
+    sub r4, r5, r4, lsl #1
+    sub r2, lr, r6, lsl #1
+    ldr r11, [r0, #44]
+    ldr r6, [r0, #92]
+    str r8, [r0, #28]
+    add r12, r12, r7
+    add r8, r12, lr
+    sub lr, r8, lr, lsl #1
+    add r11, r11, r6
+    sub r6, r11, r6, lsl #1
+    add r5, r5, r11
+    add.w r8, r8, r5
+    sub r11, r5, r11, lsl #1
+    add lr, lr, r11, lsl #8
+    sub r12, r12, r7, lsl #1
+    sub r7, lr, r11, lsl #9
+    uxth r11, r7
+    sub r7, r11, r7, asr #16
+    sub r11, r8, r5, lsl #1
+    add r12, r12, r2, lsl #8
+    uxth r5, r11
+    sub r2, r12, r2, lsl #9
+    sub r5, r5, r11, asr #16
+    uxth r11, r8
+    sub r8, r11, r8, asr #16
+    ldr r11, [r1, #64]
+    mul r8, r8, r11
+    uxth r11, r8
+    sub r8, r11, r8, asr #16
+    ldr r11, [r1, #72]
+    str r8, [r0, #32]
+    mul r8, r7, r11
+    uxth r11, r8
+    uxth r7, lr
+    sub r11, r11, r8, asr #16
+    sub lr, r7, lr, asr #16
+    ldr.w r7, [r1, #68]
+    ldr r8, [r1, #76]
+    str r11, [r0, #8]
+    mul r7, r5, r7
+    mul r11, lr, r8
+    uxth r5, r11
+    uxth r8, r7
+    sub r11, r5, r11, asr #16
+    ldr.w r5, [r1, #80]
+    str r11, [r0, #56]
+    add lr, r6, r4, lsl #8
+    and r11, r10, lr, lsl #4
+    add r4, r4, r6, lsl #8
+    sub r7, r8, r7, asr #16
+    ldr r6, [r1, #84]
+    str r7, [r0, #80]
+    sub lr, r11, lr, asr #12
+    add r11, r2, lr
+    sub r8, r11, lr, lsl #1
+    uxth lr, r11
+    uxth r7, r8
+    sub r11, lr, r11, asr #16
+    mul r11, r11, r5
+    uxth lr, r11
+    sub r8, r7, r8, asr #16
+    mul r7, r8, r6
+    and r8, r10, r4, lsl #4
+    sub r6, lr, r11, asr #16
+    sub r8, r8, r4, asr #12
+    uxth lr, r7
+    str.w r6, [r0, #68]
+    sub lr, lr, r7, asr #16
+    ldr r11, [r1, #88]
+    str lr, [r0, #20]
+    add r7, r12, r8
+    uxth lr, r7
+    sub lr, lr, r7, asr #16
+    mul r11, lr, r11
+    uxth lr, r11
+    sub lr, lr, r11, asr #16
+    sub r8, r7, r8, lsl #1
+    ldr r11, [r1, #92]
+    str lr, [r0, #44]
+    uxth lr, r8
+    add r0, r0, #96
+    sub lr, lr, r8, asr #16
+    add r1, r1, #96
+    subs.w r3, r3, #1
+    mul r11, lr, r11
+    uxth lr, r11
+    sub lr, lr, r11, asr #16
+    str lr, [r0, #-4]
+    bne .Lintmul_ifnt_384_m3_rows
+    // a multiple of q
+
+    // a multiple of q
+
+    // a multiple of q
+    sub r0, r0, #1536
+    movw r3, #24
+.Lintmul_ifnt_384_m3_columns:
+
+    ldr.w r1, [r0, #0]
+    ldr r10, [r0, #96]
+    ldr r11, [r0, #192]
+    ldr r2, [r0, #288]
+    ldr r6, [r0, #384]
+    ldr r12, [r0, #768]
+    ldr r8, [r0, #864]
+    ldr r7, [r0, #960]
+    ldr r4, [r0, #1056]
+    ldr r5, [r0, #1152]
+    ldr lr, [r0, #1440]
+    add r1, r1, r12
+    sub r12, r1, r12, lsl #1
+    add r10, r10, r8
+    sub r8, r10, r8, lsl #1
+    str r8, [sp, #0]
+    add.w r11, r11, r7
+    sub r8, r11, r7, lsl #1
+    str r8, [sp, #4]
+    add r7, r2, r4
+    sub r8, r7, r4, lsl #1
+    str r8, [sp, #8]
+    add r2, r6, r5
+    sub r4, r2, r5, lsl #1
+    ldr r5, [r0, #480]
+    ldr r8, [r0, #1248]
+    add.w r5, r5, r8
+    sub r8, r5, r8, lsl #1
+    str r8, [sp, #12]
+    ldr r6, [r0, #576]
+    ldr r8, [r0, #1344]
+    add r6, r6, r8
+    add r10, r10, r5
+    add r11, r11, r6
+    add r1, r1, r2
+    sub r2, r1, r2, lsl #1
+    sub r5, r10, r5, lsl #1
+    sub r8, r6, r8, lsl #1
+    sub r6, r11, r6, lsl #1
+    add.w r1, r1, r11
+    str r8, [sp, #16]
+    sub r11, r1, r11, lsl #1
+    ldr r8, [r0, #672]
+    add r8, r8, lr
+    add r7, r7, r8
+    sub lr, r8, lr, lsl #1
+    str lr, [sp, #20]
+    add lr, r10, r7
+    add.w r1, r1, lr
+    sub r8, r7, r8, lsl #1
+    sub r10, lr, r7, lsl #1
+    add r7, r11, r10, lsl #8
+    sub r11, r1, lr, lsl #1
+    sub r10, r7, r10, lsl #9
+    uxth lr, r1
+    sub r1, lr, r1, asr #16
+    str r1, [r0, #0]
+    add lr, r5, r8, lsl #8
+    add r8, r8, r5, lsl #8
+    uxth r1, r7
+    add r5, r2, r6, lsl #8
+    sub r1, r1, r7, asr #16
+    str r1, [r0, #384]
+    sub r6, r5, r6, lsl #9
+    movw r2, #0xffff
+    uxth r1, r11
+    and r7, r2, lr, lsl #4
+    sub lr, r7, lr, asr #12
+    sub r1, r1, r11, asr #16
+    and r11, r2, r8, lsl #4
+    str r1, [r0, #768]
+    add.w r5, r5, lr
+    uxth r1, r10
+    sub r1, r1, r10, asr #16
+    sub r7, r11, r8, asr #12
+    sub r11, r5, lr, lsl #1
+    add r10, r6, r7
+    str r1, [r0, #1152]
+    uxth lr, r11
+    sub lr, lr, r11, asr #16
+    sub r8, r10, r7, lsl #1
+    str lr, [r0, #960]
+    uxth r6, r8
+    uxth r11, r10
+    uxth lr, r5
+    sub r1, lr, r5, asr #16
+    str r1, [r0, #192]
+    sub lr, r11, r10, asr #16
+    ldr r11, [sp, #0]
+    ldr r7, [sp, #12]
+    ldr r10, [sp, #4]
+    ldr r5, [sp, #16]
+    str lr, [r0, #576]
+    sub r1, r6, r8, asr #16
+    ldr r8, [sp, #8]
+    ldr.w r6, [sp, #20]
+    str r1, [r0, #1344]
+    add r1, r12, r4, lsl #8
+    sub r12, r1, r4, lsl #9
+    add lr, r6, r8, lsl #8
+    add r6, r8, r6, lsl #8
+    add r4, r11, r7, lsl #8
+    add r11, r4, r6, lsl #4
+    sub r4, r4, r7, lsl #9
+    add r8, r10, r5, lsl #8
+    add r5, r5, r10, lsl #8
+    and r7, r2, r11, lsl #2
+    sub r7, r7, r11, asr #14
+    add r1, r1, r8, lsl #4
+    sub r8, r1, r8, lsl #5
+    sub r10, r11, r6, lsl #5
+    add.w r1, r1, r7
+    uxth r11, r1
+    sub r11, r11, r1, asr #16
+    and r6, r2, r10, lsl #10
+    sub r10, r6, r10, asr #6
+    add.w r8, r8, r10
+    str r11, [r0, #864]
+    sub r11, r1, r7, lsl #1
+    uxth r7, r11
+    sub r1, r7, r11, asr #16
+    str.w r1, [r0, #96]
+    uxth r7, r8
+    sub r10, r8, r10, lsl #1
+    uxth r1, r10
+    add r11, r4, lr, lsl #4
+    sub r1, r1, r10, asr #16
+    str r1, [r0, #480]
+    sub r1, r7, r8, asr #16
+    add r4, r12, r5, lsl #4
+    str r1, [r0, #1248]
+    sub r10, r11, lr, lsl #5
+    and lr, r2, r11, lsl #6
+    sub lr, lr, r11, asr #10
+    add r1, r4, lr
+    sub r8, r4, r5, lsl #5
+    sub r11, r1, lr, lsl #1
+    uxth lr, r11
+    sub lr, lr, r11, asr #16
+    str lr, [r0, #288]
+    uxth lr, r1
+    sub r1, lr, r1, asr #16
+    str r1, [r0, #1056]
+    and r1, r2, r10, lsl #14
+    sub r1, r1, r10, asr #2
+    add r11, r8, r1
+    sub r1, r11, r1, lsl #1
+    uxth lr, r1
+    sub r1, lr, r1, asr #16
+    str r1, [r0, #672]
+    uxth r1, r11
+    sub r1, r1, r11, asr #16
+    str r1, [r0, #1440]
+    add r0, r0, #4
+    subs.w r3, r3, #1
+    bne .Lintmul_ifnt_384_m3_columns
+
+    sub r0, r0, #96
+    add sp, sp, #24
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size intmul_ifnt_384_m3, . - intmul_ifnt_384_m3
+
+    .section .rodata.intmul_ifnt_384_m3, "a", %progbits
+    .balign 4
+intmul_ifnt_384_m3_twiddles:
+    .word -512, -512, -512, -512, -512, -512, -512, -512
+    .word -512, -512, -512, -512, -512, -512, -512, -512
+    .word -512, -512, -512, -512, -512, -512, -512, -512
+    .word -512, 4, -1028, 510, -19178, 11414, -20326, 13471
+    .word 32, -4096, 4080, -8224, -22828, -22350, -23306, -31534
+    .word -32768, 256, 16448, 32640, 17811, 13987, 9876, 10163
+    .word -512, 2048, -16, 4, -1028, 4112, 510, -2040
+    .word -2, -32768, 256, -1024, 16448, -255, 514, 32640
+    .word 32, -128, -4096, 16384, -16320, 4080, -8224, -32641
+    .word -512, -16, 8160, -1028, 15767, 18925, -19178, 19881
+    .word -8192, 4, -2040, -16448, -20326, 11653, 20837, 11414
+    .word 2048, 64, 510, 4112, 2469, 13471, 11175, -13987
+    .word -512, -8192, 32768, 2048, -16, -256, 4, 64
+    .word 512, 32, -128, -2048, -4096, 1, -4, 16384
+    .word -2, -32, -32768, 8, 4096, 256, -1024, -16384
+    .word -512, 64, 255, -2040, 19881, 5707, 13471, -9876
+    .word -32, 256, 1020, 32641, 13987, 22828, 4938, 26033
+    .word -128, 16, 4080, -510, -11414, 25775, 19752, -2469
+    .word -512, 32768, 1024, -16, 8160, 2056, -1028, 255
+    .word 2, 2048, 64, -4096, 510, -32640, -1020, 4112
+    .word -8192, -8, 4, -256, -514, -2040, -16448, 4080
+    .word -512, -256, 2056, 4112, 18925, -23306, 11414, 5707
+    .word 8192, 16384, -510, -255, -31534, -15767, 13987, 27974
+    .word 8, 4, 32640, 16320, -19752, 26033, 22350, 11175
+    .word -512, 2, 32, -8192, 32768, -128, 2048, -8
+    .word -512, -2, -32, -8192, -32768, 128, 2048, 8
+    .word 512, -2, 32, 8192, -32768, -128, -2048, 8
+    .word -512, 1024, -16320, 8160, -17811, -29915, 15767, -31534
+    .word 32, -16, 255, -510, -19178, -27181, 27687, 18925
+    .word 32768, 1, -1028, 2056, 25775, 19881, -26033, -13471
+    .word -512, -8, 1, 64, 255, 1028, -2040, -8224
+    .word -2, -128, 16, -16384, 4080, 16448, -2056, -510
+    .word -32, 32768, 256, 4, 4112, 1020, 32641, -514
+    .word -512, -4096, -510, -16448, -26033, -11653, 11175, 23863
+    .word -8192, -1024, 32641, -1020, 9876, 13471, -17811, 22350
+    .word -2048, -16384, -8224, -255, 26942, 19752, -20837, 29915
+    .word -512, 32, -2048, 32768, 1024, -64, -16, 1
+    .word 512, -8192, -8, -32768, 4, 16384, 16, -256
+    .word 2, 8192, 2048, -128, -4, 64, -4096, 256
+    .word -512, 16384, -4112, -32640, -27181, 17811, 11653, 20326
+    .word -32, 1, 16448, -2040, -22350, -5707, -19752, -15767
+    .word 128, -4096, -255, 8160, -9589, 22828, 13471, 27687
+    .word -512, -128, -64, -256, 2056, 514, 4112, 1028
+    .word 2, 8, 4, 1, 32640, 8160, 4080, 16320
+    .word 8192, 2048, 16384, 4096, 32641, -510, -255, -16448
+    .word -512, 1, 32640, 255, -31534, 26942, 19881, -11175
+    .word 8192, 64, -8224, -4080, 13471, 20326, 9589, 5707
+    .word -8, -1024, -2040, 1028, -18925, -9876, 23863, -25775
