@@ -15,7 +15,7 @@ from beatwise.lowering.runs import Junction, Run
 from beatwise.operations.operation import Operation, instructions_of
 from beatwise.operations.webs import register_operands
 from beatwise.spills.pressure import symbolic_in
-from beatwise.spills.spilling import Draft, is_plain_definition, spill
+from beatwise.spills.spilling import is_plain_definition, relieve
 from beatwise.spills.stash import Homes, Stash
 
 _SWEEPS = 2
@@ -76,10 +76,12 @@ class _Judge:
     def _cost_of(self, run: Run, absent: Absent) -> _Cost:
         if (run, absent) not in self._known:
             changed = with_refuges(run, self._refuges, absent)
-            operations, shortage = changed.operations, 0
+            operations, shortage, cramped = changed.operations, 0, False
             if run.pressure.overflows:
-                operations, shortage = spill(Draft(operations, self._stash), changed.surroundings)
-            self._known[run, absent] = shortage, len(operations) * run.weight
+                operations, shortage = relieve(changed.pressure, self._stash, slack=0)
+                # With no core register to spare, the scheduler is likely to leave a stall.
+                cramped = changed.pressure.excess.get("r", -1) >= 0
+            self._known[run, absent] = shortage, (len(operations) + cramped) * run.weight
         return self._known[run, absent]
 
 

@@ -32,9 +32,10 @@ from beatwise.search.piece import Piece
 from beatwise.source.model import Source
 from beatwise.spills.frames import frame_for
 from beatwise.spills.pressure import symbolic_in
-from beatwise.spills.spilling import Draft, spill
+from beatwise.spills.spilling import Draft, Spilled, spill
 from beatwise.spills.stash import Stash
 from beatwise.spills.thrift import thrifty
+from beatwise.timing.simulator import block_cycles
 
 # Further registers to borrow, and to leave free, until the register rules can be met.
 _ATTEMPTS = ((0, 0), (1, 0), (2, 0), (32, 0), (32, 1), (32, 2), (32, 3))
@@ -113,7 +114,7 @@ class _Lowering:
         literals = len(self.routine.body) <= _LITERALS_IN_REACH
         runs, stash = demoted(runs, fixed, Stash(singles, literals=literals))
         drafts = {run.region: Draft(run.operations, stash) for run in runs}
-        spilled = [spill(drafts[run.region], run.surroundings, slack) for run in runs]
+        spilled = [self._spilled(run, drafts[run.region], slack) for run in runs]
         if any(each.shortage for each in spilled):
             return None
         pairs = list(zip(runs, spilled, strict=True))
@@ -127,6 +128,18 @@ class _Lowering:
             lent,
             frozenset(unit for single in singles for unit in single.units),
         )
+
+    def _spilled(self, run: Run, draft: Draft, slack: int) -> Spilled:
+        """Where S registers are free, loading a value again may be slower than keeping it."""
+        around = run.surroundings
+        usual = spill(draft, around, slack)
+        if not draft.stash.singles or usual.operations is draft.operations:
+            return usual
+
+        def cost(each: Spilled) -> tuple[int, int]:
+            return each.shortage, block_cycles(self.core, instructions_of(each.operations), around)
+
+        return min(usual, spill(draft, around, slack, repeats_loads=False), key=cost)
 
     def _prepared(self, run: Run, lent: frozenset[Unit]) -> Run:
         around = replace(run.surroundings.borrowing(lent), off_limits=self._off_limits())

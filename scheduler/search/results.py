@@ -55,7 +55,9 @@ def improve(searcher: Searcher, piece: Piece, licence: Licence = Licence.FULL) -
         cautious = piece.surroundings.with_contract(device_memory=True)
         contest = Contest(searcher, replace(piece, surroundings=cautious), overlap=False)
     if licence is Licence.FULL:
-        variants = [contest.written, *respilled(piece)]
+        # Other spills need other registers, which the rolling window cannot assign.
+        spilled = [each for each in respilled(piece) if is_whole(each, piece.is_loop)]
+        variants = [contest.written, *spilled]
         variants += _unrollings(searcher, piece, remarks)
         contest.hold(_with_rewrites(searcher, piece, variants))
         contest.borrow()

@@ -36,20 +36,25 @@ class Spilled(NamedTuple):
     shortage: int  # registers lacking in spite of all spills, summed over the instructions
 
 
-def spill(draft: Draft, surroundings: Surroundings, slack: int = 0) -> Spilled:
-    """With `slack`, that many registers are left free for the scheduler where pressure peaks."""
-    return relieve(Pressure(draft.operations, surroundings), draft.stash, slack)
+def spill(
+    draft: Draft, surroundings: Surroundings, slack: int = 0, repeats_loads: bool = True
+) -> Spilled:
+    """With `slack`, that many registers are left free for the scheduler where pressure peaks.
+
+    Without `repeats_loads`, a loaded value waits in the stash like any other.
+    """
+    return relieve(Pressure(draft.operations, surroundings), draft.stash, slack, repeats_loads)
 
 
-def relieve(pressure: Pressure, stash: Stash, slack: int) -> Spilled:
+def relieve(pressure: Pressure, stash: Stash, slack: int, repeats_loads: bool = True) -> Spilled:
     if all(lacking + slack <= 0 for lacking in pressure.excess.values()):
         return Spilled(pressure.operations, 0)
-    return _Spiller(pressure, stash, slack).run()
+    return _Spiller(pressure, stash, slack, repeats_loads).run()
 
 
 class _Spiller:
-    def __init__(self, pressure: Pressure, stash: Stash, slack: int) -> None:
-        self._pressure, self._stash = pressure, stash
+    def __init__(self, pressure: Pressure, stash: Stash, slack: int, repeats_loads: bool) -> None:
+        self._pressure, self._stash, self._repeats_loads = pressure, stash, repeats_loads
         self._slack = {
             bank: slack if lacking > 0 or not pressure.overflows else 0
             for bank, lacking in pressure.excess.items()
@@ -131,6 +136,7 @@ class _Spiller:
             definition = self._pressure.operations[first]
             self._repeatable[web] = (
                 len(web.writers) == 1
+                and (self._repeats_loads or not definition.instruction.effect.accesses)
                 and is_plain_definition(definition, self._stash.literals)
                 and self._inputs_last(definition.instruction.reads, first, last)
                 and self._memory_lasts(first, last)

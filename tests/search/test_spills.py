@@ -151,6 +151,33 @@ def test_fp_registers_are_borrowed_only_where_the_unit_is_known_to_be_on(contrac
     assert_same(in_memory(source), output, M4, [1])
 
 
+def convolution(n):
+    loads = [f"ldr r<v{i}>, [r0, #{4 * i}]" for i in range(2 * n)]
+    pairs = [(i, n + (k - i) % n) for k in range(n) for i in range(n)]
+    terms = [f"mla r<sum>, r<v{i}>, r<v{j}>, r<sum>" for i, j in pairs]
+    return ";".join([*loads, "mov r<sum>, #1", *terms, "str r<sum>, [r0, #128]; bx lr"])
+
+
+def test_loaded_values_that_are_used_often_wait_in_fp_registers():
+    source = function(convolution(9), "alias=none returns=void spill=fp")
+    output, report = optimize(source, M4)
+    assert mnemonics(output).count("ldr") == 18
+    assert not report.notes
+    assert_same(in_memory(source), output, M4, [1])
+
+
+def test_an_idle_value_leaves_a_full_loop_so_that_a_store_can_follow_the_next_loads():
+    factors = [f"ldr r<v{n}>, [r0, #{4 * n}]" for n in range(10)]
+    idle = "ldr r<idle0>, [r0, #40]; ldr r<idle1>, [r0, #44]; mov r<left>, #8"
+    terms = [f"mla r<sum>, r<sum>, r<v{n}>, r<v{n + 1}>" for n in range(0, 10, 2)]
+    loop = ["1:", "ldr r<sum>, [r0, #64]", *terms, "str r<sum>, [r0], #4"]
+    end = "subs r<left>, r<left>, #1; bne 1b; str r<idle0>, [r0]; str r<idle1>, [r0, #4]"
+    body = ["push {r4-r11, lr}", *factors, idle, *loop, end, "pop {r4-r11, pc}"]
+    _, report = optimize(function(";".join(body), "alias=none returns=void spill=fp"), M4)
+    (region,) = loops(report)
+    assert region.cycles == region.instructions + 2  # the taken branch
+
+
 def test_a_constant_is_made_again_and_not_stored():
     body = f"mov r<k>, #99; str r<k>, [r0, #128]; {sums(11)}; eor r<k2>, r<k>, r<v10>"
     source = function(f"{body}; str r<k2>, [r0, #132]; bx lr", "returns=void memory=device")
