@@ -22,45 +22,44 @@ ntt256_basemul:
     movw r12, #0xf601
     movt r12, #0x1663
     vdup.32 q3, r12
-    add r1, r1, #0
-    add r8, r2, #0
     mov lr, #64
     vdup.32 q0, r3
+
     vldrw.u32 q4, [r1], #16
     sub lr, lr, #1
-    vldrw.u32 q7, [r8], #32
-    vmlaldav.s32 r2, r7, q4, q7
-    vldrw.u32 q7, [r8, #-24]
+    vldrw.u32 q7, [r2], #32
+    vmlaldav.s32 r12, r3, q4, q7
+    vldrw.u32 q7, [r2, #-24]
     vmlaldav.s32 r10, r11, q4, q7
-    vldrw.u32 q7, [r8, #-20]
-    vmov q5[3], q5[1], r10, r2
-    vldrw.u32 q1, [r8, #-28]
-    vmlaldav.s32 r2, r3, q4, q1
-    vmov q6[3], q6[1], r11, r7
-    vmlaldav.s32 r12, r5, q4, q7
+    vldrw.u32 q7, [r2, #-20]
+    vmov q5[3], q5[1], r10, r12
+    vldrw.u32 q1, [r2, #-28]
+    vmlaldav.s32 r12, r5, q4, q1
+    vmov q6[3], q6[1], r11, r3
+    vmlaldav.s32 r8, r7, q4, q7
     .p2align 2
 .Lntt256_basemul:
     vldrw.u32 q4, [r1], #16
-    vmov q5[2], q5[0], r12, r2
+    vmov q5[2], q5[0], r8, r12
     vmul.i32 q5, q5, q3
-    vldrw.u32 q7, [r8], #32
-    vmlaldav.s32 r2, r7, q4, q7
-    vmov q6[2], q6[0], r5, r3
+    vldrw.u32 q7, [r2], #32
+    vmlaldav.s32 r12, r3, q4, q7
+    vmov q6[2], q6[0], r7, r5
     vmulh.s32 q5, q5, q0
-    vldrw.u32 q7, [r8, #-24]
+    vldrw.u32 q7, [r2, #-24]
     vmlaldav.s32 r10, r11, q4, q7
-    vldrw.u32 q7, [r8, #-20]
+    vldrw.u32 q7, [r2, #-20]
     vsub.i32 q6, q6, q5
     vstrw.32 q6, [r0], #16
+    vmlaldav.s32 r8, r7, q4, q7
+    vmov q5[3], q5[1], r10, r12
+    vldrw.u32 q7, [r2, #-28]
     vmlaldav.s32 r12, r5, q4, q7
-    vmov q5[3], q5[1], r10, r2
-    vldrw.u32 q7, [r8, #-28]
-    vmlaldav.s32 r2, r3, q4, q7
-    vmov q6[3], q6[1], r11, r7
+    vmov q6[3], q6[1], r11, r3
     le lr, .Lntt256_basemul
-    vmov q5[2], q5[0], r12, r2
+    vmov q5[2], q5[0], r8, r12
     vmul.i32 q5, q5, q3
-    vmov q6[2], q6[0], r5, r3
+    vmov q6[2], q6[0], r7, r5
     vmulh.s32 q5, q5, q0
     vsub.i32 q6, q6, q5
     vstrw.32 q6, [r0], #16

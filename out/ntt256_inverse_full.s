@@ -1,7 +1,7 @@
 // The inverse transform of a, times 2^32, in place.
 // Takes |a| <= 1 q, and leaves the residues nearest to zero.
-// The ring is modulo q = 33556993 and X^256 + 1.
-// Entry 16 i + 4 k + l is the value at z = w^(2 rev(j) + 1) for j = 16 i + 4 l + k,
+// The ring is modulo q = 33556993 and X^256 + 1. Alignment to 16 bytes is fastest.
+// Entry j is the value at z = w^(2 rev(j) + 1),
 // where w = 69049 and rev reverses 8 bits.
 //
 // void ntt256_inverse_full(int32_t a[256]);
@@ -29,15 +29,18 @@
     barrett_multiply \b, q<difference>, \root, \scaled, \minus_q
 .endm
 .macro sum_difference sum, difference, a, b
-    vadd.i32 \sum, \a, \b
     vsub.i32 \difference, \a, \b
+    vadd.i32 \sum, \a, \b
 .endm
-    // out = a * factor modulo q, nearest to zero; high + low / 2^31 = factor * 2^32 / q.
-    // The product wraps to a * factor / q modulo 1, and q times that is the residue.
-.macro plantard_multiply out, a, high, low
-    vqrdmulh.s32 q<fraction>, \a, \low
-    vmla.s32 q<fraction>, \a, \high
-    vrmulh.s32 \out, q<fraction>, q<modulus>
+    // out = a * factor / q modulo 1, in fixed point; high + low / 2^31 = factor * 2^32 / q.
+    // Sums of such fractions wrap by whole multiples of q.
+.macro to_fraction out, a, high, low
+    vqrdmulh.s32 \out, \a, \low
+    vmla.s32 \out, \a, \high
+.endm
+    // out = q * fraction, which is the residue nearest to zero, as in Plantard's product
+.macro from_fraction out, fraction
+    vrmulh.s32 \out, \fraction, q<modulus>
 .endm
 
 // beatwise: alias=none returns=void
@@ -48,490 +51,316 @@
 ntt256_inverse_full:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    sub sp, sp, #32
 
-
-    mov r12, r0
-    vldrw.u32 q0, [r12], #16
+    mov.w r7, r0
     movw r2, #:lower16:.Lntt256_inverse_full_layer7_twiddles
-    vldrw.u32 q3, [r12], #16
-    movw r8, #0xf5ff
-    mov lr, #16
-    movt r8, #0xfdff
-    vldrw.u32 q2, [r12], #16
+    vld40.32 {q2, q3, q4, q5}, [r7]
+    mov.w r6, r0
+    vld41.32 {q2, q3, q4, q5}, [r7]
+    movw r1, #0xf5ff
+    vld42.32 {q2, q3, q4, q5}, [r7]
+    movt r1, #0xfdff
+    vld43.32 {q2, q3, q4, q5}, [r7]!
     movt r2, #:upper16:.Lntt256_inverse_full_layer7_twiddles
-    vldrw.u32 q5, [r12], #16
-    mov.w r4, r0
-    vldrw.u32 q4, [r2], #16
-    vsub.i32 q1, q0, q3
-    vldrw.u32 q6, [r2], #16
-    vsub.i32 q7, q2, q5
-    vqrdmulh.s32 q6, q7, q6
-    vadd.i32 q3, q0, q3
-    vmul.i32 q0, q7, q4
-    vadd.i32 q4, q2, q5
-    vmla.s32 q0, q6, r8
-    vldrw.u32 q6, [r2], #16
-    vmul.i32 q5, q1, q6
-    vldrw.u32 q7, [r2], #16
-    vqrdmulh.s32 q2, q1, q7
-    vsub.i32 q1, q3, q4
-    vmla.s32 q5, q2, r8
+    vldrw.u32 q0, [r2], #16
+    mov lr, #16
+    vsub.i32 q7, q2, q3
+    vmul.i32 q1, q7, q0
+    vldrw.u32 q0, [r2], #16
+    vqrdmulh.s32 q7, q7, q0
+    vldrw.u32 q0, [r2], #16
+    vadd.i32 q6, q2, q3
+    vmla.s32 q1, q7, r1
+    vsub.i32 q7, q4, q5
+    vmul.i32 q2, q7, q0
+    vldrw.u32 q0, [r2], #16
+    vqrdmulh.s32 q3, q7, q0
+    vadd.i32 q0, q4, q5
+    vmla.s32 q2, q3, r1
+    vadd.i32 q4, q6, q0
+    vldrw.u32 q5, [r2], #16
+    vsub.i32 q3, q1, q2
+    vstrw.32 q4, [r6, #0]
+    vmul.i32 q7, q3, q5
+    vadd.i32 q2, q1, q2
     sub lr, lr, #1
-    vsub.i32 q2, q5, q0
-    vldrw.u32 q6, [r2], #16
-    vmul.i32 q7, q2, q6
-    vadd.i32 q5, q5, q0
+    vldrw.u32 q4, [r2], #16
+    vqrdmulh.s32 q3, q3, q4
+    vstrw.32 q2, [r6, #16]
+    vmla.s32 q7, q3, r1
     .p2align 2
 .Lntt256_inverse_full_layer7:
-    vmul.i32 q6, q1, q6
-    vldrw.u32 q0, [r2], #16
-    vqrdmulh.s32 q1, q1, q0
-    vadd.i32 q4, q3, q4
-    vqrdmulh.s32 q2, q2, q0
-    vldrw.u32 q0, [r12], #16
-    vmla.s32 q6, q1, r8
-    vldrw.u32 q3, [r12], #16
-    vmla.s32 q7, q2, r8
-    vldrw.u32 q2, [r12], #16
-    vst40.32 {q4, q5, q6, q7}, [r4]
-    vst41.32 {q4, q5, q6, q7}, [r4]
-    vsub.i32 q1, q0, q3
-    vst42.32 {q4, q5, q6, q7}, [r4]
-    vadd.i32 q3, q0, q3
-    vst43.32 {q4, q5, q6, q7}, [r4]!
-    vldrw.u32 q5, [r12], #16
-    vsub.i32 q4, q2, q5
-    vldrw.u32 q0, [r2], #16
-    vmul.i32 q0, q4, q0
-    vldrw.u32 q6, [r2], #16
-    vqrdmulh.s32 q7, q4, q6
-    vadd.i32 q4, q2, q5
-    vmla.s32 q0, q7, r8
-    vldrw.u32 q6, [r2], #16
-    vmul.i32 q5, q1, q6
-    vldrw.u32 q7, [r2], #16
-    vqrdmulh.s32 q2, q1, q7
-    vsub.i32 q1, q3, q4
-    vmla.s32 q5, q2, r8
-    vldrw.u32 q6, [r2], #16
-    vsub.i32 q2, q5, q0
-    vmul.i32 q7, q2, q6
-    vadd.i32 q5, q5, q0
+    vsub.i32 q6, q6, q0
+    vld40.32 {q0, q1, q2, q3}, [r7]
+    add r6, r6, #64
+    vld41.32 {q0, q1, q2, q3}, [r7]
+    vmul.i32 q5, q6, q5
+    vld42.32 {q0, q1, q2, q3}, [r7]
+    vqrdmulh.s32 q4, q6, q4
+    vld43.32 {q0, q1, q2, q3}, [r7]!
+    vmla.s32 q5, q4, r1
+    vldrw.u32 q4, [r2], #16
+    vadd.i32 q6, q0, q1
+    vstrw.32 q5, [r6, #-32]
+    vsub.i32 q5, q0, q1
+    vmul.i32 q1, q5, q4
+    vldrw.u32 q4, [r2], #16
+    vadd.i32 q0, q2, q3
+    vqrdmulh.s32 q4, q5, q4
+    vstrw.32 q7, [r6, #-16]
+    vsub.i32 q5, q2, q3
+    vmla.s32 q1, q4, r1
+    vldrw.u32 q2, [r2], #16
+    vmul.i32 q7, q5, q2
+    vldrw.u32 q2, [r2], #16
+    vqrdmulh.s32 q2, q5, q2
+    vadd.i32 q3, q6, q0
+    vmla.s32 q7, q2, r1
+    vldrw.u32 q5, [r2], #16
+    vsub.i32 q2, q1, q7
+    vldrw.u32 q4, [r2], #16
+    vadd.i32 q1, q1, q7
+    vmul.i32 q7, q2, q5
+    vstrw.32 q3, [r6, #0]
+    vqrdmulh.s32 q2, q2, q4
+    vstrw.32 q1, [r6, #16]
+    vmla.s32 q7, q2, r1
     le lr, .Lntt256_inverse_full_layer7
-    vmul.i32 q6, q1, q6
-    vldrw.u32 q0, [r2], #16
-    vqrdmulh.s32 q1, q1, q0
-    vadd.i32 q4, q3, q4
-    vqrdmulh.s32 q2, q2, q0
-    vmla.s32 q6, q1, r8
-    vmla.s32 q7, q2, r8
-    vst40.32 {q4, q5, q6, q7}, [r4]
-    vst41.32 {q4, q5, q6, q7}, [r4]
-    vst42.32 {q4, q5, q6, q7}, [r4]
-    vst43.32 {q4, q5, q6, q7}, [r4]!
 
-    movw r5, #64
-    movw r2, #:lower16:.Lntt256_inverse_full_layer4_twiddles
-    movt r2, #:upper16:.Lntt256_inverse_full_layer4_twiddles
-    mov.w r1, r0
-    mov lr, #8
-    vldrw.u32 q0, [r1, #96]
-    ldrd r3, r12, [r2], #56
-    vldrw.u32 q1, [r1, #112]
-    vadd.i32 q3, q0, q1
-    vsub.i32 q0, q0, q1
-    vqrdmulh.s32 q1, q0, r12
-    ldrd r6, r11, [r2, #-48]
-    vmul.i32 q5, q0, r3
-    vldrw.u32 q6, [r1, #64]
-    vmla.s32 q5, q1, r8
-    vldrw.u32 q7, [r1, #80]
-    vsub.i32 q2, q6, q7
-    vqrdmulh.s32 q1, q2, r11
-    vldrw.u32 q4, [r1, #48]
-    vadd.i32 q0, q6, q7
-    vldrw.u32 q7, [r1, #32]
-    vmul.i32 q6, q2, r6
-    vadd.i32 q2, q7, q4
-    vmla.s32 q6, q1, r8
-    ldrd r3, r12, [r2, #-40]
-    vstrw.32 q6, [sp, #0]
-    vsub.i32 q1, q7, q4
-    vqrdmulh.s32 q6, q1, r12
-    vldrw.u32 q7, [r1, #0]
-    vmul.i32 q4, q1, r3
-    ldrd r3, r6, [r2, #-32]
-    vldrw.u32 q1, [r1, #16]
-    vmla.s32 q4, q6, r8
-    vstrw.32 q4, [sp, #16]
-    vsub.i32 q6, q7, q1
-    vmul.i32 q4, q6, r3
-    ldrd r3, r4, [r2, #-24]
-    vqrdmulh.s32 q6, q6, r6
-    vadd.i32 q7, q7, q1
-    vmla.s32 q4, q6, r8
-    vsub.i32 q6, q0, q3
-    vmul.i32 q1, q6, r3
-    ldrd r7, r10, [r2, #-16]
-    vqrdmulh.s32 q6, q6, r4
-    vadd.i32 q3, q0, q3
-    vmla.s32 q1, q6, r8
-    vsub.i32 q0, q7, q2
-    vmul.i32 q6, q0, r7
-    vadd.i32 q2, q7, q2
-    vqrdmulh.s32 q7, q0, r10
+    vsub.i32 q6, q6, q0
+    vqrdmulh.s32 q4, q6, q4
+    add r6, r6, #64
+    vmul.i32 q5, q6, q5
+    vstrw.32 q7, [r6, #-16]
+    vmla.s32 q5, q4, r1
+    vstrw.32 q5, [r6, #-32]
+    movw r8, #64
+    mov.w r7, r0
+    vld40.32 {q0, q1, q2, q3}, [r7]
+    movw r2, #:lower16:.Lntt256_inverse_full_layer5_twiddles
+    vld42.32 {q0, q1, q2, q3}, [r7]
+    movt r2, #:upper16:.Lntt256_inverse_full_layer5_twiddles
+    ldrd r3, r4, [r2], #24
     ldrd r11, r12, [r2, #-8]
-    vmla.s32 q6, q7, r8
-    vsub.i32 q7, q2, q3
-    vqrdmulh.s32 q0, q7, r12
-    vadd.i32 q2, q2, q3
-    vmul.i32 q7, q7, r11
-    vsub.i32 q3, q6, q1
-    vmla.s32 q7, q0, r8
-    vldrw.u32 q0, [sp, #0]
-    vadd.i32 q6, q6, q1
-    vstrw.32 q7, [r1, #64]
-    vqrdmulh.s32 q7, q3, r12
-    vstrw.32 q6, [r1, #32]
-    vmul.i32 q6, q3, r11
-    vsub.i32 q1, q0, q5
-    vmla.s32 q6, q7, r8
-    vldrw.u32 q7, [sp, #16]
-    vmul.i32 q3, q1, r3
-    vstrw.32 q6, [r1, #96]
-    vsub.i32 q6, q4, q7
-    vqrdmulh.s32 q1, q1, r4
-    vadd.i32 q0, q0, q5
-    vmul.i32 q5, q6, r7
-    vadd.i32 q4, q4, q7
-    vmla.s32 q3, q1, r8
-    vadd.i32 q7, q4, q0
-    vqrdmulh.s32 q6, q6, r10
-    vstrw.32 q7, [r1, #16]
-    vmla.s32 q5, q6, r8
-    vsub.i32 q0, q4, q0
-    vqrdmulh.s32 q6, q0, r12
-    vadd.i32 q7, q5, q3
-    vmul.i32 q0, q0, r11
-    vstrw.32 q7, [r1, #48]
-    vmla.s32 q0, q6, r8
-    vstrw.32 q0, [r1, #80]
-    vqrdmulh.s32 q7, q2, r5
+    vld41.32 {q0, q1, q2, q3}, [r7]
+    mov.w r6, r0
+    vld43.32 {q0, q1, q2, q3}, [r7]!
+    mov lr, #16
+    vadd.i32 q4, q0, q1
+    ldrd r5, r10, [r2, #-16]
+    vsub.i32 q6, q0, q1
+    vqrdmulh.s32 q7, q6, r4
     sub lr, lr, #1
+    vmul.i32 q5, q6, r3
+    vadd.i32 q0, q2, q3
+    vmla.s32 q5, q7, r1
+    vsub.i32 q7, q4, q0
+    vmul.i32 q1, q7, r11
+    vsub.i32 q3, q2, q3
+    vqrdmulh.s32 q6, q7, r12
+    vadd.i32 q4, q4, q0
+    vmla.s32 q1, q6, r1
+    vstrw.32 q1, [r6, #32]
+    vmul.i32 q6, q3, r5
     .p2align 2
-.Lntt256_inverse_full_layer4:
-    vsub.i32 q5, q5, q3
-    vmul.i32 q6, q5, r11
-    vldrw.u32 q0, [r1, #224]
-    vqrdmulh.s32 q5, q5, r12
-    ldrd r3, r12, [r2], #56
-    vldrw.u32 q1, [r1, #240]
-    vmla.s32 q6, q5, r8
-    vadd.i32 q3, q0, q1
-    vstrw.32 q6, [r1, #112]
-    vmla.s32 q2, q7, r8
-    vstrw.32 q2, [r1], #128
-    vsub.i32 q0, q0, q1
-    vqrdmulh.s32 q1, q0, r12
-    ldrd r6, r11, [r2, #-48]
-    vmul.i32 q5, q0, r3
-    vldrw.u32 q6, [r1, #64]
-    vmla.s32 q5, q1, r8
-    vldrw.u32 q7, [r1, #80]
-    vsub.i32 q2, q6, q7
-    vqrdmulh.s32 q1, q2, r11
-    vldrw.u32 q4, [r1, #48]
-    vadd.i32 q0, q6, q7
-    vldrw.u32 q7, [r1, #32]
-    vmul.i32 q6, q2, r6
-    vadd.i32 q2, q7, q4
-    vmla.s32 q6, q1, r8
-    ldrd r3, r12, [r2, #-40]
-    vstrw.32 q6, [sp, #0]
-    vsub.i32 q1, q7, q4
-    vqrdmulh.s32 q6, q1, r12
-    vldrw.u32 q7, [r1, #0]
-    vmul.i32 q4, q1, r3
-    ldrd r3, r6, [r2, #-32]
-    vldrw.u32 q1, [r1, #16]
-    vmla.s32 q4, q6, r8
-    vstrw.32 q4, [sp, #16]
-    vsub.i32 q6, q7, q1
-    vmul.i32 q4, q6, r3
-    ldrd r3, r4, [r2, #-24]
-    vqrdmulh.s32 q6, q6, r6
-    vadd.i32 q7, q7, q1
-    vmla.s32 q4, q6, r8
-    vsub.i32 q6, q0, q3
-    vmul.i32 q1, q6, r3
-    ldrd r7, r10, [r2, #-16]
-    vqrdmulh.s32 q6, q6, r4
-    vadd.i32 q3, q0, q3
-    vmla.s32 q1, q6, r8
-    vsub.i32 q0, q7, q2
-    vmul.i32 q6, q0, r7
-    vadd.i32 q2, q7, q2
-    vqrdmulh.s32 q7, q0, r10
-    ldrd r11, r12, [r2, #-8]
-    vmla.s32 q6, q7, r8
-    vsub.i32 q7, q2, q3
-    vqrdmulh.s32 q0, q7, r12
-    vadd.i32 q2, q2, q3
+.Lntt256_inverse_full_layer5:
+    vqrdmulh.s32 q7, q3, r10
+    vld40.32 {q0, q1, q2, q3}, [r7]
+    vmla.s32 q6, q7, r1
+    vld42.32 {q0, q1, q2, q3}, [r7]
+    vqrdmulh.s32 q7, q4, r8
+    ldrd r3, r4, [r2], #24
+    vmla.s32 q4, q7, r1
+    vsub.i32 q7, q5, q6
+    vld41.32 {q0, q1, q2, q3}, [r7]
+    vadd.i32 q5, q5, q6
+    vqrdmulh.s32 q6, q7, r12
+    vld43.32 {q0, q1, q2, q3}, [r7]!
     vmul.i32 q7, q7, r11
-    vsub.i32 q3, q6, q1
-    vmla.s32 q7, q0, r8
-    vldrw.u32 q0, [sp, #0]
-    vadd.i32 q6, q6, q1
-    vstrw.32 q7, [r1, #64]
-    vqrdmulh.s32 q7, q3, r12
-    vstrw.32 q6, [r1, #32]
-    vmul.i32 q6, q3, r11
-    vsub.i32 q1, q0, q5
-    vmla.s32 q6, q7, r8
-    vldrw.u32 q7, [sp, #16]
-    vmul.i32 q3, q1, r3
-    vstrw.32 q6, [r1, #96]
-    vsub.i32 q6, q4, q7
-    vqrdmulh.s32 q1, q1, r4
-    vadd.i32 q0, q0, q5
-    vmul.i32 q5, q6, r7
-    vadd.i32 q4, q4, q7
-    vmla.s32 q3, q1, r8
-    vadd.i32 q7, q4, q0
-    vqrdmulh.s32 q6, q6, r10
-    vstrw.32 q7, [r1, #16]
-    vmla.s32 q5, q6, r8
-    vsub.i32 q0, q4, q0
-    vqrdmulh.s32 q6, q0, r12
-    vadd.i32 q7, q5, q3
-    vmul.i32 q0, q0, r11
-    vstrw.32 q7, [r1, #48]
-    vmla.s32 q0, q6, r8
-    vstrw.32 q0, [r1, #80]
-    vqrdmulh.s32 q7, q2, r5
-    le lr, .Lntt256_inverse_full_layer4
-    vsub.i32 q5, q5, q3
-    vmul.i32 q6, q5, r11
-    vqrdmulh.s32 q5, q5, r12
-    vmla.s32 q6, q5, r8
-    vstrw.32 q6, [r1, #112]
-    vmla.s32 q2, q7, r8
-    vstrw.32 q2, [r1], #128
+    vstrw.32 q5, [r6, #16]
+    vmla.s32 q7, q6, r1
+    vstrw.32 q7, [r6, #48]
+    vsub.i32 q6, q0, q1
+    vqrdmulh.s32 q7, q6, r4
+    vstrw.32 q4, [r6], #64
+    vmul.i32 q5, q6, r3
+    vadd.i32 q0, q0, q1
+    vmla.s32 q5, q7, r1
+    vadd.i32 q4, q2, q3
+    ldrd r11, r12, [r2, #-8]
+    vsub.i32 q7, q0, q4
+    vqrdmulh.s32 q6, q7, r12
+    ldrd r3, r10, [r2, #-16]
+    vmul.i32 q7, q7, r11
+    vsub.i32 q3, q2, q3
+    vmla.s32 q7, q6, r1
+    vstrw.32 q7, [r6, #32]
+    vmul.i32 q6, q3, r3
+    vadd.i32 q4, q0, q4
+    le lr, .Lntt256_inverse_full_layer5
 
-    movw r3, #2561
-    movt r3, #512
-    movw r2, #:lower16:.Lntt256_inverse_full_layer1_twiddles
-    movt r2, #:upper16:.Lntt256_inverse_full_layer1_twiddles
-    addw r0, r0, #496
-    ldrd r7, r6, [r2, #48]
-    ldrd r4, r5, [r2, #56]
-    ldrd r1, r11, [r2, #32]
-    mov lr, #8
-    vldrw.u32 q1, [r0, #400]
-    vldrw.u32 q0, [r0, #272]
-    vadd.i32 q3, q0, q1
-    vldrw.u32 q4, [r0, #144]
-    vldrw.u32 q5, [r0, #16]
-    vsub.i32 q0, q0, q1
-    ldrd r10, r12, [r2, #0]
-    vqrdmulh.s32 q1, q0, r12
-    vsub.i32 q7, q5, q4
-    vldrw.u32 q2, [r0, #-240]
-    vmul.i32 q6, q0, r10
-    ldrd r10, r12, [r2, #8]
-    vmla.s32 q6, q1, r8
-    vadd.i32 q5, q5, q4
-    vmul.i32 q4, q7, r10
-    vldrw.u32 q0, [r0, #-112]
-    vadd.i32 q1, q2, q0
-    vqrdmulh.s32 q7, q7, r12
-    ldrd r10, r12, [r2, #16]
-    vmla.s32 q4, q7, r8
-    vstrw.32 q4, [sp, #0]
-    vsub.i32 q2, q2, q0
-    vmul.i32 q0, q2, r10
-    vldrw.u32 q7, [r0, #-496]
-    vqrdmulh.s32 q2, q2, r12
-    vldrw.u32 q4, [r0, #-368]
-    vmla.s32 q0, q2, r8
-    vsub.i32 q2, q5, q3
-    vstrw.32 q0, [sp, #16]
-    vadd.i32 q5, q5, q3
-    vqrdmulh.s32 q0, q2, r11
-    ldrd r10, r12, [r2, #24]
-    vmul.i32 q3, q2, r1
-    vsub.i32 q2, q7, q4
-    vadd.i32 q7, q7, q4
-    vmul.i32 q4, q2, r10
-    vqrdmulh.s32 q2, q2, r12
-    ldrd r10, r12, [r2, #40]
-    vmla.s32 q3, q0, r8
-    vadd.i32 q0, q7, q1
-    vmla.s32 q4, q2, r8
-    vsub.i32 q2, q0, q5
-    vsub.i32 q1, q7, q1
-    vqrdmulh.s32 q7, q2, r5
-    vadd.i32 q5, q0, q5
-    vmla.s32 q7, q2, r4
-    vdup.32 q2, r3
-    vmul.i32 q0, q1, r10
-    vrmulh.s32 q7, q7, q2
-    vqrdmulh.s32 q1, q1, r12
-    vmla.s32 q0, q1, r8
-    vqrdmulh.s32 q1, q5, r6
-    vmla.s32 q1, q5, r7
-    vadd.i32 q5, q0, q3
-    vrmulh.s32 q1, q1, q2
-    vstrw.32 q1, [r0, #-496]
-    vqrdmulh.s32 q1, q5, r6
-    vstrw.32 q7, [r0, #16]!
-    vsub.i32 q3, q0, q3
-    vqrdmulh.s32 q0, q3, r5
-    vldrw.u32 q7, [sp, #16]
-    vmla.s32 q1, q5, r7
-    vldrw.u32 q5, [sp, #0]
-    vmla.s32 q0, q3, r4
-    vsub.i32 q3, q5, q6
-    vrmulh.s32 q1, q1, q2
-    vstrw.32 q1, [r0, #-256]
-    vrmulh.s32 q0, q0, q2
-    vqrdmulh.s32 q1, q3, r11
-    vstrw.32 q0, [r0, #256]
+    vqrdmulh.s32 q7, q3, r10
+    movw r2, #:lower16:.Lntt256_inverse_full_layer3_twiddles
+    vmla.s32 q6, q7, r1
+    movt r2, #:upper16:.Lntt256_inverse_full_layer3_twiddles
+    vqrdmulh.s32 q7, q4, r8
+    vsub.i32 q1, q5, q6
+    vqrdmulh.s32 q3, q1, r12
     vadd.i32 q0, q5, q6
-    vmul.i32 q3, q3, r1
-    vmla.s32 q3, q1, r8
-    vsub.i32 q5, q4, q7
-    vqrdmulh.s32 q6, q5, r12
-    vmul.i32 q5, q5, r10
-    vadd.i32 q1, q4, q7
-    vmla.s32 q5, q6, r8
-    vadd.i32 q6, q1, q0
-    vqrdmulh.s32 q7, q6, r6
-    vadd.i32 q4, q5, q3
-    vmla.s32 q7, q6, r7
-    vsub.i32 q0, q1, q0
-    vrmulh.s32 q7, q7, q2
-    vstrw.32 q7, [r0, #-384]
-    vqrdmulh.s32 q7, q0, r5
+    vmla.s32 q4, q7, r1
+    vstrw.32 q4, [r6], #64
+    vmul.i32 q5, q1, r11
+    addw r12, r0, #112
+    vmla.s32 q5, q3, r1
+    vstrw.32 q5, [r6, #-16]
+    mov r4, #4
+    vstrw.32 q0, [r6, #-48]
+.Lntt256_inverse_full_layer3_block:
+    ldrd r5, r6, [r2, #16]
+    ldrd r7, r8, [r2, #0]
+    vldrw.u32 q1, [r12, #-48]
+    mov lr, #4
+    vldrw.u32 q0, [r12, #-112]
+    vsub.i32 q6, q0, q1
+    vqrdmulh.s32 q7, q6, r8
+    ldrd r10, r11, [r2, #8]
+    vmul.i32 q2, q6, r7
+    vldrw.u32 q5, [r12, #16]
+    vmla.s32 q2, q7, r1
+    vldrw.u32 q6, [r12, #80]
+    vsub.i32 q7, q5, q6
+    vmul.i32 q3, q7, r10
+    vadd.i32 q0, q0, q1
+    vqrdmulh.s32 q4, q7, r11
+    vadd.i32 q1, q5, q6
+    vmla.s32 q3, q4, r1
+    vsub.i32 q7, q0, q1
+    vqrdmulh.s32 q4, q7, r6
+    vadd.i32 q0, q0, q1
+    vmul.i32 q1, q7, r5
+    vsub.i32 q7, q2, q3
+    vqrdmulh.s32 q6, q7, r6
+    vstrw.32 q0, [r12, #-112]
+    vadd.i32 q5, q2, q3
+    vmul.i32 q7, q7, r5
     sub lr, lr, #1
+    vmla.s32 q1, q4, r1
+    vstrw.32 q1, [r12, #16]!
+    .p2align 2
+.Lntt256_inverse_full_layer3:
+    vldrw.u32 q0, [r12, #-112]
+    vmla.s32 q7, q6, r1
+    vldrw.u32 q1, [r12, #-48]
+    vsub.i32 q6, q0, q1
+    vstrw.32 q7, [r12, #64]
+    vmul.i32 q2, q6, r7
+    vstrw.32 q5, [r12, #-64]
+    vadd.i32 q0, q0, q1
+    vqrdmulh.s32 q7, q6, r8
+    vldrw.u32 q5, [r12, #16]
+    vmla.s32 q2, q7, r1
+    vldrw.u32 q6, [r12, #80]
+    vsub.i32 q7, q5, q6
+    vqrdmulh.s32 q4, q7, r11
+    vadd.i32 q3, q5, q6
+    vmul.i32 q5, q7, r10
+    vsub.i32 q7, q0, q3
+    vmul.i32 q6, q7, r5
+    vadd.i32 q0, q0, q3
+    vmla.s32 q5, q4, r1
+    vstrw.32 q0, [r12, #-112]
+    vqrdmulh.s32 q0, q7, r6
+    vsub.i32 q7, q2, q5
+    vmla.s32 q6, q0, r1
+    vstrw.32 q6, [r12, #16]!
+    vqrdmulh.s32 q6, q7, r6
+    vadd.i32 q5, q2, q5
+    vmul.i32 q7, q7, r5
+    le lr, .Lntt256_inverse_full_layer3
+    vstrw.32 q5, [r12, #-64]
+    vmla.s32 q7, q6, r1
+    vstrw.32 q7, [r12, #64]
+    addw r12, r12, #192
+    add r2, r2, #24
+    subs r4, r4, #1
+    bne .Lntt256_inverse_full_layer3_block
+
+    movw lr, #:lower16:.Lntt256_inverse_full_layer1_twiddles
+    movt lr, #:upper16:.Lntt256_inverse_full_layer1_twiddles
+    ldrd r7, r8, [lr, #16]
+    addw r12, r0, #496
+    vldrw.u32 q1, [r12, #-240]
+    movw r1, #2561
+    vldrw.u32 q0, [r12, #-496]
+    movt r1, #512
+    ldrd r0, r4, [lr, #0]
+    vldrw.u32 q4, [r12, #272]
+    vadd.i32 q6, q0, q1
+    ldrd r10, r11, [lr, #24]
+    ldrd r5, r6, [lr, #8]
+    vldrw.u32 q7, [r12, #16]
+    vadd.i32 q2, q7, q4
+    mov lr, #16
+    vadd.i32 q3, q6, q2
+    vqrdmulh.s32 q5, q3, r4
+    vsub.i32 q6, q6, q2
+    vmla.s32 q5, q3, r0
+    vsub.i32 q2, q0, q1
+    vqrdmulh.s32 q1, q6, r6
+    vdup.32 q3, r1
+    vmla.s32 q1, q6, r5
+    vsub.i32 q4, q7, q4
+    vrmulh.s32 q0, q5, q3
+    vstrw.32 q0, [r12, #-496]
+    vrmulh.s32 q6, q1, q3
+    sub lr, lr, #1
+    vadd.i32 q7, q2, q4
+    vqrdmulh.s32 q5, q7, r8
+    vstrw.32 q6, [r12, #16]!
+    vsub.i32 q4, q2, q4
+    vmla.s32 q5, q7, r7
     .p2align 2
 .Lntt256_inverse_full_layer1:
-    vsub.i32 q5, q5, q3
-    vmla.s32 q7, q0, r4
-    vldrw.u32 q1, [r0, #400]
-    vrmulh.s32 q6, q7, q2
-    vldrw.u32 q0, [r0, #272]
-    vqrdmulh.s32 q7, q5, r5
-    vstrw.32 q6, [r0, #128]
-    vqrdmulh.s32 q6, q4, r6
-    vadd.i32 q3, q0, q1
-    vmla.s32 q6, q4, r7
-    vldrw.u32 q4, [r0, #144]
-    vmla.s32 q7, q5, r4
-    vldrw.u32 q5, [r0, #16]
-    vrmulh.s32 q6, q6, q2
-    vstrw.32 q6, [r0, #-128]
-    vsub.i32 q0, q0, q1
-    vrmulh.s32 q7, q7, q2
-    ldrd r10, r12, [r2, #0]
-    vstrw.32 q7, [r0, #384]
-    vqrdmulh.s32 q1, q0, r12
-    vsub.i32 q7, q5, q4
-    vldrw.u32 q2, [r0, #-240]
-    vmul.i32 q6, q0, r10
-    ldrd r10, r12, [r2, #8]
-    vmla.s32 q6, q1, r8
-    vadd.i32 q5, q5, q4
-    vmul.i32 q4, q7, r10
-    vldrw.u32 q0, [r0, #-112]
-    vadd.i32 q1, q2, q0
-    vqrdmulh.s32 q7, q7, r12
-    ldrd r10, r12, [r2, #16]
-    vmla.s32 q4, q7, r8
-    vstrw.32 q4, [sp, #0]
-    vsub.i32 q2, q2, q0
-    vmul.i32 q0, q2, r10
-    vldrw.u32 q7, [r0, #-496]
-    vqrdmulh.s32 q2, q2, r12
-    vldrw.u32 q4, [r0, #-368]
-    vmla.s32 q0, q2, r8
-    vsub.i32 q2, q5, q3
-    vstrw.32 q0, [sp, #16]
-    vadd.i32 q5, q5, q3
-    vqrdmulh.s32 q0, q2, r11
-    ldrd r10, r12, [r2, #24]
-    vmul.i32 q3, q2, r1
-    vsub.i32 q2, q7, q4
-    vadd.i32 q7, q7, q4
-    vmul.i32 q4, q2, r10
-    vqrdmulh.s32 q2, q2, r12
-    ldrd r10, r12, [r2, #40]
-    vmla.s32 q3, q0, r8
-    vadd.i32 q0, q7, q1
-    vmla.s32 q4, q2, r8
-    vsub.i32 q2, q0, q5
-    vsub.i32 q1, q7, q1
-    vqrdmulh.s32 q7, q2, r5
-    vadd.i32 q5, q0, q5
-    vmla.s32 q7, q2, r4
-    vdup.32 q2, r3
-    vmul.i32 q0, q1, r10
-    vrmulh.s32 q7, q7, q2
-    vqrdmulh.s32 q1, q1, r12
-    vmla.s32 q0, q1, r8
-    vqrdmulh.s32 q1, q5, r6
-    vmla.s32 q1, q5, r7
-    vadd.i32 q5, q0, q3
-    vrmulh.s32 q1, q1, q2
-    vstrw.32 q1, [r0, #-496]
-    vqrdmulh.s32 q1, q5, r6
-    vstrw.32 q7, [r0, #16]!
-    vsub.i32 q3, q0, q3
-    vqrdmulh.s32 q0, q3, r5
-    vldrw.u32 q7, [sp, #16]
-    vmla.s32 q1, q5, r7
-    vldrw.u32 q5, [sp, #0]
-    vmla.s32 q0, q3, r4
-    vsub.i32 q3, q5, q6
-    vrmulh.s32 q1, q1, q2
-    vstrw.32 q1, [r0, #-256]
-    vrmulh.s32 q0, q0, q2
-    vqrdmulh.s32 q1, q3, r11
-    vstrw.32 q0, [r0, #256]
-    vadd.i32 q0, q5, q6
-    vmul.i32 q3, q3, r1
-    vmla.s32 q3, q1, r8
-    vsub.i32 q5, q4, q7
-    vqrdmulh.s32 q6, q5, r12
-    vmul.i32 q5, q5, r10
-    vadd.i32 q1, q4, q7
-    vmla.s32 q5, q6, r8
-    vadd.i32 q6, q1, q0
-    vqrdmulh.s32 q7, q6, r6
-    vadd.i32 q4, q5, q3
-    vmla.s32 q7, q6, r7
-    vsub.i32 q0, q1, q0
-    vrmulh.s32 q7, q7, q2
-    vstrw.32 q7, [r0, #-384]
-    vqrdmulh.s32 q7, q0, r5
+    vldrw.u32 q0, [r12, #-496]
+    vqrdmulh.s32 q6, q4, r11
+    vldrw.u32 q1, [r12, #-240]
+    vsub.i32 q2, q0, q1
+    vmla.s32 q6, q4, r10
+    vldrw.u32 q4, [r12, #272]
+    vsub.i32 q7, q5, q6
+    vrmulh.s32 q7, q7, q3
+    vadd.i32 q6, q5, q6
+    vrmulh.s32 q6, q6, q3
+    vadd.i32 q0, q0, q1
+    vldrw.u32 q3, [r12, #16]
+    vadd.i32 q5, q3, q4
+    vstrw.32 q6, [r12, #-256]
+    vsub.i32 q6, q0, q5
+    vqrdmulh.s32 q1, q6, r6
+    vstrw.32 q7, [r12, #256]
+    vmla.s32 q1, q6, r5
+    vadd.i32 q7, q0, q5
+    vqrdmulh.s32 q6, q7, r4
+    vsub.i32 q0, q3, q4
+    vmla.s32 q6, q7, r0
+    vadd.i32 q7, q2, q0
+    vqrdmulh.s32 q5, q7, r8
+    vdup.32 q3, r1
+    vrmulh.s32 q6, q6, q3
+    vstrw.32 q6, [r12, #-496]
+    vrmulh.s32 q6, q1, q3
+    vstrw.32 q6, [r12, #16]!
+    vsub.i32 q4, q2, q0
+    vmla.s32 q5, q7, r7
     le lr, .Lntt256_inverse_full_layer1
-    vsub.i32 q5, q5, q3
-    vmla.s32 q7, q0, r4
-    vrmulh.s32 q6, q7, q2
-    vqrdmulh.s32 q7, q5, r5
-    vstrw.32 q6, [r0, #128]
-    vqrdmulh.s32 q6, q4, r6
-    vmla.s32 q6, q4, r7
-    vmla.s32 q7, q5, r4
-    vrmulh.s32 q6, q6, q2
-    vstrw.32 q6, [r0, #-128]
-    vrmulh.s32 q7, q7, q2
-    vstrw.32 q7, [r0, #384]
-
-
-
-    add.w sp, sp, #32
+    vqrdmulh.s32 q6, q4, r11
+    vmla.s32 q6, q4, r10
+    vadd.i32 q0, q5, q6
+    vrmulh.s32 q7, q0, q3
+    vstrw.32 q7, [r12, #-256]
+    vsub.i32 q7, q5, q6
+    vrmulh.s32 q7, q7, q3
+    vstrw.32 q7, [r12, #256]
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr
@@ -542,71 +371,73 @@ ntt256_inverse_full:
     .space 8
     .balign 8
 .Lntt256_inverse_full_layer7_twiddles:
-    .word -7627813, 10048565, 15755637, 12816206, -488142775, 643059079, 1008283812, 820174585
     .word 16185834, 11558208, -10996266, 4099600, 1035814319, 739668858, -703707314, 262354376
+    .word -7627813, 10048565, 15755637, 12816206, -488142775, 643059079, 1008283812, 820174585
     .word -596073, 4517635, 6760262, 2228887, -38145761, 289106574, 432623749, 142637881
-    .word 15302355, 10387700, -393809, -11550623, 979275978, 664762063, -25201853, -739183455
     .word 4263629, -8181398, -9551359, -299677, 272851431, -523569511, -611240324, -19177864
+    .word 15302355, 10387700, -393809, -11550623, 979275978, 664762063, -25201853, -739183455
     .word 4444688, 11779122, 14893165, 7791061, 284438323, 753806275, 953089817, 498589850
-    .word -2861106, 1784515, 10628043, -11692247, -183096809, 114200244, 680142841, -748246699
     .word -9009935, 12474447, -5878727, -7543116, -576591832, 798303678, -376209814, -482722581
+    .word -2861106, 1784515, 10628043, -11692247, -183096809, 114200244, 680142841, -748246699
     .word -1113823, -2263511, -9911360, -758477, -71279232, -144853648, -634278629, -48538823
-    .word 3153984, -15599806, -13050733, -5928435, 201839571, -998311389, -835183168, -379390883
     .word -13598070, -2102990, -10072203, 3382539, -870210062, -134581088, -644571796, 216465975
+    .word 3153984, -15599806, -13050733, -5928435, 201839571, -998311389, -835183168, -379390883
     .word -13624329, -9838349, 6934560, 11310234, -871890510, -629606282, 443777969, 723799733
-    .word -12362939, 6780152, 769518, 8269259, -791167711, 433896611, 49245393, 529192186
     .word 11275919, 12730672, -5156339, 2466706, 721603740, 814700827, -329980511, 157857136
+    .word -12362939, 6780152, 769518, 8269259, -791167711, 433896611, 49245393, 529192186
     .word 10198330, 1821442, -11253846, -16151303, 652643308, 116563391, -720191176, -1033604503
-    .word 5226683, 15137961, 12766243, -12486848, 334482183, 968755565, 816977197, -799097282
     .word -16292342, -8413656, 2000332, -1953000, -1042630311, -538432889, 128011478, -124982461
+    .word 5226683, 15137961, 12766243, -12486848, 334482183, 968755565, 816977197, -799097282
     .word -4093077, -10384926, -7735096, -13052352, -261936936, -664584540, -495008363, -835286776
-    .word -7103825, -9218874, -6574213, -8890190, -454610102, -589962908, -420717521, -568928737
     .word -14979600, 16514902, -6674394, 3716128, -958621234, 1056873063, -427128616, 237814041
+    .word -7103825, -9218874, -6574213, -8890190, -454610102, -589962908, -420717521, -568928737
     .word -14834498, 10695672, -10523131, -1345927, -949335415, 684470767, -673428985, -86132754
-    .word 8648030, -14819378, 4878953, 5637166, 553431680, -948367809, 312229162, 360751090
     .word 11444654, 14797569, 7232147, -7430689, 732401956, 946972140, 462822084, -475527802
+    .word 8648030, -14819378, 4878953, 5637166, 553431680, -948367809, 312229162, 360751090
     .word 13861207, 11280567, 7520229, -7065381, 887049545, 721901190, 481257925, -452149874
-    .word -4274200, 10066304, -14853570, -10674616, -273527923, 644194289, -950555930, -683123285
     .word -1129445, -16598340, -9508293, -7083547, -72278963, -1062212688, -608484310, -453312409
+    .word -4274200, 10066304, -14853570, -10674616, -273527923, 644194289, -950555930, -683123285
     .word 10476123, -1636987, -4031087, 7406071, 670420703, -104759172, -257969879, 473952370
-    .word 6957373, 8175281, 7746022, -7978303, 445237890, 523178053, 495707574, -510572423
     .word 4735938, 6885336, -5776166, 5494682, 303076900, 440627874, -369646411, 351632810
+    .word 6957373, 8175281, 7746022, -7978303, 445237890, 523178053, 495707574, -510572423
     .word -16254433, 8630188, -13744680, 1666087, -1040204320, 552289879, -879592386, 106621430
-    .word -5461508, -11645481, 1005359, 14426854, -349509836, -745253903, 64338065, 923248190
     .word -16402437, 11690281, -4997961, 13405384, -1049675853, 748120885, -319845092, 857879099
+    .word -5461508, -11645481, 1005359, 14426854, -349509836, -745253903, 64338065, 923248190
     .word 3189790, 3788839, -10089721, 11944835, 204130980, 242467190, -645692862, 764411097
-    .word -7729000, 13958531, 7454249, -6226096, -494618249, 893277806, 477035527, -398439734
     .word -14381089, 14084755, -14029790, -1801935, -920319454, 901355525, -897838034, -115315039
+    .word -7729000, 13958531, 7454249, -6226096, -494618249, 893277806, 477035527, -398439734
     .word 13241747, 4941226, -11497049, -4898455, 847407131, 316214329, -735754980, -313477194
-    .word -2195232, 4465852, 1634503, 4010884, -140484126, 285792715, 104600209, 256676985
     .word -6510145, 760999, 2353891, -3640250, -416617482, 48700219, 150637527, -232958220
+    .word -2195232, 4465852, 1634503, 4010884, -140484126, 285792715, 104600209, 256676985
     .word 9116920, -7107193, 6383693, -1574249, 583438350, -454825638, 408525172, -100744247
-    .word 13728247, 11362575, 5867892, -2327468, 878540754, 727149301, 375516427, -148946584
     .word -2158227, -6544948, 3179040, 4924837, -138115986, -418844704, 203443032, 315165513
+    .word 13728247, 11362575, 5867892, -2327468, 878540754, 727149301, 375516427, -148946584
     .word -1743822, 3833379, 2853776, -1911034, -111596091, 245317532, 182627725, -122296842
-    .word 9117520, -3506913, -7663005, 16117282, 583476747, -224425303, -490394891, 1031427326
     .word -10257619, -9055324, 9635661, 13542586, -656437514, -579496507, 616635240, 866659357
+    .word 9117520, -3506913, -7663005, 16117282, 583476747, -224425303, -490394891, 1031427326
     .word -9370171, -2197027, 4876619, -15720958, -599645177, -140598997, 312079797, -1006064525
-    .word 293505, -11063747, 4646776, -69049, 18782886, -708025769, 297370968, -4418799
     .word -14579779, -9293480, 11547014, 12021234, -933034643, -594737327, 738952496, 769300260
+    .word 293505, -11063747, 4646776, -69049, 18782886, -708025769, 297370968, -4418799
     .word -4383994, -16731042, -11592382, -2671395, -280554203, -1070704968, -741855827, -170956232
     .balign 8
-.Lntt256_inverse_full_layer4_twiddles:
-    .word 9106105, 582746243, 14739293, 943242760, 7769916, 497236673, 1579445, 101076765
-    .word -6490403, -415354091, -13908588, -890081698, 3819232, 244412194, 11828796, 756985168
-    .word -11713874, -749630721, 13728463, 878554577, -355881, -22774646, -2302061, -147320660
-    .word 7194579, 460417915, 3271804, 209379475, -5705868, -365147683, -15870328, -1015623476
-    .word -8225248, -526375697, -5289426, -338497429, -2138810, -136873393, -14833295, -949258429
-    .word 14626653, 936034350, 9010590, 576633749, 12857867, 822840686, -12336210, -789457186
-    .word 341080, 21827454, 9731484, 622767444, -6528331, -417781297, 13128918, 840186626
-    .word -11430609, -731503145, 3732072, 238834379, -9445744, -604481480, 794839, 50865814
-    .word -5443354, -348348069, -8471290, -542121183, -16204162, -1036987221, -656361, -42003898
-    .word -15403199, -985729501, 16167867, 1034664519, 11510556, 736619362, -5086187, -325491125
-    .word -8247799, -527818851, -10953311, -700958404, -9843973, -629966191, 14019017, 897148614
-    .word -8866965, -567442451, 8285889, 530256425, -572895, -36662482, -6865022, -439327877
-    .word 12267508, 785060593, 13113327, 839188878, 4778209, 305782038, 8172970, 523030160
-    .word 10905370, 697890414, 9249292, 591909511, 4264131, 272883557, -9914896, -634504916
+.Lntt256_inverse_full_layer5_twiddles:
+    .word 1579445, 101076765, 7769916, 497236673, -13908588, -890081698, 14739293, 943242760
+    .word 9106105, 582746243, -6490403, -415354091, -355881, -22774646, 13728463, 878554577
+    .word 7194579, 460417915, -11713874, -749630721, 11828796, 756985168, -2302061, -147320660
+    .word -5289426, -338497429, -8225248, -526375697, -14833295, -949258429, -15870328, -1015623476
+    .word -5705868, -365147683, -2138810, -136873393, 341080, 21827454, -12336210, -789457186
+    .word -6528331, -417781297, 12857867, 822840686, 9010590, 576633749, 9731484, 622767444
+    .word 794839, 50865814, -9445744, -604481480, -8471290, -542121183, 3732072, 238834379
+    .word -11430609, -731503145, -5443354, -348348069, 11510556, 736619362, 16167867, 1034664519
+    .word -8247799, -527818851, -15403199, -985729501, -656361, -42003898, -5086187, -325491125
+    .word 8285889, 530256425, -8866965, -567442451, -6865022, -439327877, 14019017, 897148614
+    .word -9843973, -629966191, -572895, -36662482, 10905370, 697890414, 8172970, 523030160
+    .word 4264131, 272883557, 4778209, 305782038, 13113327, 839188878, 9249292, 591909511
+    .balign 8
+.Lntt256_inverse_full_layer3_twiddles:
+    .word 3819232, 244412194, 3271804, 209379475, 12909577, 826149873, 14626653, 936034350
+    .word 13128918, 840186626, -6733847, -430933318, -16204162, -1036987221, -10953311, -700958404
+    .word -13512548, -864737072, 12267508, 785060593, -9914896, -634504916, 14745691, 943652201
     .balign 8
 .Lntt256_inverse_full_layer1_twiddles:
-    .word 14745691, 943652201, -13512548, -864737072, -6733847, -430933318, 12909577, 826149873
-    .word -14579576, -933021652, -3260327, -208645003, 2147319757, -1054816452, -4460972, 1026636011
+    .word 2147319757, -1054816452, -4460972, 1026636011, -1605953460, 830141824, 1222378895, 991425707

@@ -1,6 +1,6 @@
 // The inverse transform of a, times 2^32, in place.
 // Takes |a| <= 6 q, and leaves the residues nearest to zero.
-// The ring is modulo q = 33556993 and X^256 + 1.
+// The ring is modulo q = 33556993 and X^256 + 1. Alignment to 16 bytes is fastest.
 // Entries 4 j to 4 j + 3 are the remainder modulo X^4 - z for z = w^(2 rev(j) + 1),
 // where w = 341080 and rev reverses 6 bits.
 //
@@ -29,15 +29,18 @@
     barrett_multiply \b, q<difference>, \root, \scaled, \minus_q
 .endm
 .macro sum_difference sum, difference, a, b
-    vadd.i32 \sum, \a, \b
     vsub.i32 \difference, \a, \b
+    vadd.i32 \sum, \a, \b
 .endm
-    // out = a * factor modulo q, nearest to zero; high + low / 2^31 = factor * 2^32 / q.
-    // The product wraps to a * factor / q modulo 1, and q times that is the residue.
-.macro plantard_multiply out, a, high, low
-    vqrdmulh.s32 q<fraction>, \a, \low
-    vmla.s32 q<fraction>, \a, \high
-    vrmulh.s32 \out, q<fraction>, q<modulus>
+    // out = a * factor / q modulo 1, in fixed point; high + low / 2^31 = factor * 2^32 / q.
+    // Sums of such fractions wrap by whole multiples of q.
+.macro to_fraction out, a, high, low
+    vqrdmulh.s32 \out, \a, \low
+    vmla.s32 \out, \a, \high
+.endm
+    // out = q * fraction, which is the residue nearest to zero, as in Plantard's product
+.macro from_fraction out, fraction
+    vrmulh.s32 \out, \fraction, q<modulus>
 .endm
 
 // beatwise: alias=none returns=void
@@ -52,406 +55,387 @@ ntt256_inverse_partial:
     movw r1, #0xf5ff
     movt r1, #0xfdff
     movw r2, #64
-    movw r6, #:lower16:.Lntt256_inverse_partial_layer4_twiddles
-    movt r6, #:upper16:.Lntt256_inverse_partial_layer4_twiddles
-    mov.w r8, r0
+    movw r5, #:lower16:.Lntt256_inverse_partial_layer4_twiddles
+    movt r5, #:upper16:.Lntt256_inverse_partial_layer4_twiddles
+    mov.w r3, r0
     mov lr, #8
 
-    vldrw.u32 q0, [r8, #96]
-    ldrd r3, r12, [r6], #56
-    vldrw.u32 q1, [r8, #112]
+    vldrw.u32 q0, [r3, #0]
+    ldrd r4, r12, [r5], #56
+    vldrw.u32 q1, [r3, #16]
     vadd.i32 q3, q0, q1
     vsub.i32 q0, q0, q1
     vqrdmulh.s32 q1, q0, r12
-    ldrd r5, r11, [r6, #-48]
-    vmul.i32 q5, q0, r3
-    vldrw.u32 q6, [r8, #64]
+    ldrd r7, r11, [r5, #-48]
+    vmul.i32 q5, q0, r4
+    vldrw.u32 q6, [r3, #32]
     vmla.s32 q5, q1, r1
-    vldrw.u32 q7, [r8, #80]
+    vldrw.u32 q7, [r3, #48]
     vsub.i32 q2, q6, q7
     vqrdmulh.s32 q1, q2, r11
-    vldrw.u32 q4, [r8, #48]
+    vldrw.u32 q4, [r3, #80]
     vadd.i32 q0, q6, q7
-    vldrw.u32 q7, [r8, #32]
-    vmul.i32 q6, q2, r5
+    vldrw.u32 q7, [r3, #64]
+    vmul.i32 q6, q2, r7
     vadd.i32 q2, q7, q4
     vmla.s32 q6, q1, r1
-    ldrd r3, r12, [r6, #-40]
+    ldrd r4, r12, [r5, #-40]
     vstrw.32 q6, [sp, #0]
     vsub.i32 q1, q7, q4
     vqrdmulh.s32 q6, q1, r12
-    vldrw.u32 q7, [r8, #0]
-    vmul.i32 q4, q1, r3
-    ldrd r3, r5, [r6, #-32]
-    vldrw.u32 q1, [r8, #16]
+    vldrw.u32 q7, [r3, #96]
+    vmul.i32 q4, q1, r4
+    ldrd r4, r7, [r5, #-32]
+    vldrw.u32 q1, [r3, #112]
     vmla.s32 q4, q6, r1
     vstrw.32 q4, [sp, #16]
     vsub.i32 q6, q7, q1
-    vmul.i32 q4, q6, r3
-    ldrd r3, r4, [r6, #-24]
-    vqrdmulh.s32 q6, q6, r5
+    vmul.i32 q4, q6, r4
+    ldrd r4, r6, [r5, #-24]
+    vqrdmulh.s32 q6, q6, r7
     vadd.i32 q7, q7, q1
     vmla.s32 q4, q6, r1
-    vsub.i32 q6, q0, q3
-    vmul.i32 q1, q6, r3
-    ldrd r7, r10, [r6, #-16]
-    vqrdmulh.s32 q6, q6, r4
-    vadd.i32 q3, q0, q3
+    vsub.i32 q6, q3, q0
+    vmul.i32 q1, q6, r4
+    ldrd r8, r10, [r5, #-16]
+    vqrdmulh.s32 q6, q6, r6
+    vadd.i32 q3, q3, q0
     vmla.s32 q1, q6, r1
-    vsub.i32 q0, q7, q2
-    vmul.i32 q6, q0, r7
-    vadd.i32 q2, q7, q2
+    vsub.i32 q0, q2, q7
+    vmul.i32 q6, q0, r8
+    vadd.i32 q2, q2, q7
     vqrdmulh.s32 q7, q0, r10
-    ldrd r11, r12, [r6, #-8]
+    ldrd r11, r12, [r5, #-8]
     vmla.s32 q6, q7, r1
-    vsub.i32 q7, q2, q3
+    vsub.i32 q7, q3, q2
     vqrdmulh.s32 q0, q7, r12
-    vadd.i32 q2, q2, q3
+    vadd.i32 q2, q3, q2
     vmul.i32 q7, q7, r11
-    vsub.i32 q3, q6, q1
+    vsub.i32 q3, q1, q6
     vmla.s32 q7, q0, r1
     vldrw.u32 q0, [sp, #0]
-    vadd.i32 q6, q6, q1
-    vstrw.32 q7, [r8, #64]
+    vadd.i32 q6, q1, q6
+    vstrw.32 q7, [r3, #64]
     vqrdmulh.s32 q7, q3, r12
-    vstrw.32 q6, [r8, #32]
+    vstrw.32 q6, [r3, #32]
     vmul.i32 q6, q3, r11
-    vsub.i32 q1, q0, q5
+    vsub.i32 q1, q5, q0
     vmla.s32 q6, q7, r1
     vldrw.u32 q7, [sp, #16]
-    vmul.i32 q3, q1, r3
-    vstrw.32 q6, [r8, #96]
-    vsub.i32 q6, q4, q7
-    vqrdmulh.s32 q1, q1, r4
-    vadd.i32 q0, q0, q5
-    vmul.i32 q5, q6, r7
-    vadd.i32 q4, q4, q7
+    vmul.i32 q3, q1, r4
+    vstrw.32 q6, [r3, #96]
+    vsub.i32 q6, q7, q4
+    vqrdmulh.s32 q1, q1, r6
+    vadd.i32 q0, q5, q0
+    vmul.i32 q5, q6, r8
+    vadd.i32 q4, q7, q4
     vmla.s32 q3, q1, r1
-    vadd.i32 q7, q4, q0
+    vadd.i32 q7, q0, q4
     vqrdmulh.s32 q6, q6, r10
-    vstrw.32 q7, [r8, #16]
+    vstrw.32 q7, [r3, #16]
     vmla.s32 q5, q6, r1
-    vsub.i32 q0, q4, q0
+    vsub.i32 q0, q0, q4
     vqrdmulh.s32 q6, q0, r12
-    vadd.i32 q7, q5, q3
+    vadd.i32 q7, q3, q5
     vmul.i32 q0, q0, r11
-    vstrw.32 q7, [r8, #48]
+    vstrw.32 q7, [r3, #48]
     vmla.s32 q0, q6, r1
-    vstrw.32 q0, [r8, #80]
+    vstrw.32 q0, [r3, #80]
     vqrdmulh.s32 q7, q2, r2
     sub lr, lr, #1
     .p2align 2
 .Lntt256_inverse_partial_layer4:
-    vsub.i32 q5, q5, q3
+    vsub.i32 q5, q3, q5
     vmul.i32 q6, q5, r11
-    vldrw.u32 q0, [r8, #224]
+    vldrw.u32 q0, [r3, #128]
     vqrdmulh.s32 q5, q5, r12
-    ldrd r3, r12, [r6], #56
-    vldrw.u32 q1, [r8, #240]
+    ldrd r4, r12, [r5], #56
+    vldrw.u32 q1, [r3, #144]
     vmla.s32 q6, q5, r1
     vadd.i32 q3, q0, q1
-    vstrw.32 q6, [r8, #112]
+    vstrw.32 q6, [r3, #112]
     vmla.s32 q2, q7, r1
-    vstrw.32 q2, [r8], #128
+    vstrw.32 q2, [r3], #128
     vsub.i32 q0, q0, q1
     vqrdmulh.s32 q1, q0, r12
-    ldrd r5, r11, [r6, #-48]
-    vmul.i32 q5, q0, r3
-    vldrw.u32 q6, [r8, #64]
+    ldrd r7, r11, [r5, #-48]
+    vmul.i32 q5, q0, r4
+    vldrw.u32 q6, [r3, #32]
     vmla.s32 q5, q1, r1
-    vldrw.u32 q7, [r8, #80]
+    vldrw.u32 q7, [r3, #48]
     vsub.i32 q2, q6, q7
     vqrdmulh.s32 q1, q2, r11
-    vldrw.u32 q4, [r8, #48]
+    vldrw.u32 q4, [r3, #80]
     vadd.i32 q0, q6, q7
-    vldrw.u32 q7, [r8, #32]
-    vmul.i32 q6, q2, r5
+    vldrw.u32 q7, [r3, #64]
+    vmul.i32 q6, q2, r7
     vadd.i32 q2, q7, q4
     vmla.s32 q6, q1, r1
-    ldrd r3, r12, [r6, #-40]
+    ldrd r4, r12, [r5, #-40]
     vstrw.32 q6, [sp, #0]
     vsub.i32 q1, q7, q4
     vqrdmulh.s32 q6, q1, r12
-    vldrw.u32 q7, [r8, #0]
-    vmul.i32 q4, q1, r3
-    ldrd r3, r5, [r6, #-32]
-    vldrw.u32 q1, [r8, #16]
+    vldrw.u32 q7, [r3, #96]
+    vmul.i32 q4, q1, r4
+    ldrd r4, r7, [r5, #-32]
+    vldrw.u32 q1, [r3, #112]
     vmla.s32 q4, q6, r1
     vstrw.32 q4, [sp, #16]
     vsub.i32 q6, q7, q1
-    vmul.i32 q4, q6, r3
-    ldrd r3, r4, [r6, #-24]
-    vqrdmulh.s32 q6, q6, r5
+    vmul.i32 q4, q6, r4
+    ldrd r4, r6, [r5, #-24]
+    vqrdmulh.s32 q6, q6, r7
     vadd.i32 q7, q7, q1
     vmla.s32 q4, q6, r1
-    vsub.i32 q6, q0, q3
-    vmul.i32 q1, q6, r3
-    ldrd r7, r10, [r6, #-16]
-    vqrdmulh.s32 q6, q6, r4
-    vadd.i32 q3, q0, q3
+    vsub.i32 q6, q3, q0
+    vmul.i32 q1, q6, r4
+    ldrd r8, r10, [r5, #-16]
+    vqrdmulh.s32 q6, q6, r6
+    vadd.i32 q3, q3, q0
     vmla.s32 q1, q6, r1
-    vsub.i32 q0, q7, q2
-    vmul.i32 q6, q0, r7
-    vadd.i32 q2, q7, q2
+    vsub.i32 q0, q2, q7
+    vmul.i32 q6, q0, r8
+    vadd.i32 q2, q2, q7
     vqrdmulh.s32 q7, q0, r10
-    ldrd r11, r12, [r6, #-8]
+    ldrd r11, r12, [r5, #-8]
     vmla.s32 q6, q7, r1
-    vsub.i32 q7, q2, q3
+    vsub.i32 q7, q3, q2
     vqrdmulh.s32 q0, q7, r12
-    vadd.i32 q2, q2, q3
+    vadd.i32 q2, q3, q2
     vmul.i32 q7, q7, r11
-    vsub.i32 q3, q6, q1
+    vsub.i32 q3, q1, q6
     vmla.s32 q7, q0, r1
     vldrw.u32 q0, [sp, #0]
-    vadd.i32 q6, q6, q1
-    vstrw.32 q7, [r8, #64]
+    vadd.i32 q6, q1, q6
+    vstrw.32 q7, [r3, #64]
     vqrdmulh.s32 q7, q3, r12
-    vstrw.32 q6, [r8, #32]
+    vstrw.32 q6, [r3, #32]
     vmul.i32 q6, q3, r11
-    vsub.i32 q1, q0, q5
+    vsub.i32 q1, q5, q0
     vmla.s32 q6, q7, r1
     vldrw.u32 q7, [sp, #16]
-    vmul.i32 q3, q1, r3
-    vstrw.32 q6, [r8, #96]
-    vsub.i32 q6, q4, q7
-    vqrdmulh.s32 q1, q1, r4
-    vadd.i32 q0, q0, q5
-    vmul.i32 q5, q6, r7
-    vadd.i32 q4, q4, q7
+    vmul.i32 q3, q1, r4
+    vstrw.32 q6, [r3, #96]
+    vsub.i32 q6, q7, q4
+    vqrdmulh.s32 q1, q1, r6
+    vadd.i32 q0, q5, q0
+    vmul.i32 q5, q6, r8
+    vadd.i32 q4, q7, q4
     vmla.s32 q3, q1, r1
-    vadd.i32 q7, q4, q0
+    vadd.i32 q7, q0, q4
     vqrdmulh.s32 q6, q6, r10
-    vstrw.32 q7, [r8, #16]
+    vstrw.32 q7, [r3, #16]
     vmla.s32 q5, q6, r1
-    vsub.i32 q0, q4, q0
+    vsub.i32 q0, q0, q4
     vqrdmulh.s32 q6, q0, r12
-    vadd.i32 q7, q5, q3
+    vadd.i32 q7, q3, q5
     vmul.i32 q0, q0, r11
-    vstrw.32 q7, [r8, #48]
+    vstrw.32 q7, [r3, #48]
     vmla.s32 q0, q6, r1
-    vstrw.32 q0, [r8, #80]
+    vstrw.32 q0, [r3, #80]
     vqrdmulh.s32 q7, q2, r2
     le lr, .Lntt256_inverse_partial_layer4
-    vsub.i32 q5, q5, q3
+    vsub.i32 q5, q3, q5
     vmul.i32 q6, q5, r11
     vqrdmulh.s32 q5, q5, r12
     vmla.s32 q6, q5, r1
-    vstrw.32 q6, [r8, #112]
+    vstrw.32 q6, [r3, #112]
     vmla.s32 q2, q7, r1
-    vstrw.32 q2, [r8], #128
+    vstrw.32 q2, [r3], #128
 
     movw r2, #2561
     movt r2, #512
-    movw r6, #:lower16:.Lntt256_inverse_partial_layer1_twiddles
-    movt r6, #:upper16:.Lntt256_inverse_partial_layer1_twiddles
+    movw r5, #:lower16:.Lntt256_inverse_partial_layer1_twiddles
+    movt r5, #:upper16:.Lntt256_inverse_partial_layer1_twiddles
     addw r0, r0, #496
-    ldrd r3, r12, [r6, #48]
-    ldrd r4, r8, [r6, #56]
-    ldrd r5, r7, [r6, #32]
+    ldrd r3, r4, [r5, #32]
+    ldrd r6, r7, [r5, #40]
+    ldrd r12, r8, [r5, #48]
     mov lr, #8
-    vldrw.u32 q1, [r0, #400]
-    vldrw.u32 q0, [r0, #272]
-    vadd.i32 q3, q0, q1
-    vldrw.u32 q4, [r0, #144]
-    vldrw.u32 q5, [r0, #16]
-    vsub.i32 q0, q0, q1
-    ldrd r10, r11, [r6, #0]
-    vqrdmulh.s32 q1, q0, r11
-    vsub.i32 q7, q5, q4
+    vldrw.u32 q1, [r0, #-368]
+    vldrw.u32 q0, [r0, #-496]
+    vsub.i32 q3, q0, q1
     vldrw.u32 q2, [r0, #-240]
-    vmul.i32 q6, q0, r10
-    ldrd r10, r11, [r6, #8]
-    vmla.s32 q6, q1, r1
-    vadd.i32 q5, q5, q4
-    vmul.i32 q4, q7, r10
-    vldrw.u32 q0, [r0, #-112]
-    vadd.i32 q1, q2, q0
-    vqrdmulh.s32 q7, q7, r11
-    ldrd r10, r11, [r6, #16]
-    vmla.s32 q4, q7, r1
-    vstrw.32 q4, [sp, #0]
-    vsub.i32 q2, q2, q0
-    vmul.i32 q0, q2, r10
-    vldrw.u32 q7, [r0, #-496]
-    vqrdmulh.s32 q2, q2, r11
-    vldrw.u32 q4, [r0, #-368]
-    vmla.s32 q0, q2, r1
-    vsub.i32 q2, q5, q3
-    vstrw.32 q0, [sp, #16]
-    vadd.i32 q5, q5, q3
-    vqrdmulh.s32 q0, q2, r7
-    ldrd r10, r11, [r6, #24]
-    vmul.i32 q3, q2, r5
-    vsub.i32 q2, q7, q4
-    vadd.i32 q7, q7, q4
-    vmul.i32 q4, q2, r10
-    vqrdmulh.s32 q2, q2, r11
-    ldrd r10, r11, [r6, #40]
-    vmla.s32 q3, q0, r1
-    vadd.i32 q0, q7, q1
-    vmla.s32 q4, q2, r1
-    vsub.i32 q2, q0, q5
-    vsub.i32 q1, q7, q1
-    vqrdmulh.s32 q7, q2, r8
-    vadd.i32 q5, q0, q5
-    vmla.s32 q7, q2, r4
-    vdup.32 q2, r2
-    vmul.i32 q0, q1, r10
-    vrmulh.s32 q7, q7, q2
-    vqrdmulh.s32 q1, q1, r11
-    vmla.s32 q0, q1, r1
-    vqrdmulh.s32 q1, q5, r12
-    vmla.s32 q1, q5, r3
-    vadd.i32 q5, q0, q3
-    vrmulh.s32 q1, q1, q2
-    vstrw.32 q1, [r0, #-496]
-    vqrdmulh.s32 q1, q5, r12
-    vstrw.32 q7, [r0, #16]!
-    vsub.i32 q3, q0, q3
-    vqrdmulh.s32 q0, q3, r8
-    vldrw.u32 q7, [sp, #16]
-    vmla.s32 q1, q5, r3
-    vldrw.u32 q5, [sp, #0]
-    vmla.s32 q0, q3, r4
-    vsub.i32 q3, q5, q6
-    vrmulh.s32 q1, q1, q2
-    vstrw.32 q1, [r0, #-256]
-    vrmulh.s32 q0, q0, q2
-    vqrdmulh.s32 q1, q3, r7
-    vstrw.32 q0, [r0, #256]
-    vadd.i32 q0, q5, q6
-    vmul.i32 q3, q3, r5
-    vmla.s32 q3, q1, r1
-    vsub.i32 q5, q4, q7
-    vqrdmulh.s32 q6, q5, r11
+    ldrd r10, r11, [r5, #0]
+    vldrw.u32 q5, [r0, #-112]
+    vadd.i32 q6, q0, q1
+    vmul.i32 q7, q3, r10
+    vldrw.u32 q0, [r0, #16]
+    vqrdmulh.s32 q1, q3, r11
+    ldrd r10, r11, [r5, #8]
+    vmla.s32 q7, q1, r1
+    vsub.i32 q3, q2, q5
+    vmul.i32 q1, q3, r10
+    vadd.i32 q4, q2, q5
+    vqrdmulh.s32 q2, q3, r11
+    ldrd r10, r11, [r5, #16]
+    vldrw.u32 q5, [r0, #144]
+    vadd.i32 q3, q0, q5
+    vmla.s32 q1, q2, r1
+    vsub.i32 q5, q0, q5
+    vqrdmulh.s32 q2, q5, r11
+    vstrw.32 q1, [sp, #0]
+    vsub.i32 q0, q6, q4
     vmul.i32 q5, q5, r10
-    vadd.i32 q1, q4, q7
+    vadd.i32 q1, q6, q4
+    ldrd r10, r11, [r5, #24]
+    vldrw.u32 q4, [r0, #400]
+    vmla.s32 q5, q2, r1
+    vldrw.u32 q6, [r0, #272]
+    vadd.i32 q2, q6, q4
+    vstrw.32 q5, [sp, #16]
+    vsub.i32 q6, q6, q4
+    vmul.i32 q5, q6, r10
+    vadd.i32 q4, q3, q2
+    vqrdmulh.s32 q6, q6, r11
+    vsub.i32 q2, q3, q2
     vmla.s32 q5, q6, r1
-    vadd.i32 q6, q1, q0
-    vqrdmulh.s32 q7, q6, r12
-    vadd.i32 q4, q5, q3
-    vmla.s32 q7, q6, r3
-    vsub.i32 q0, q1, q0
-    vrmulh.s32 q7, q7, q2
+    vsub.i32 q3, q1, q4
+    vqrdmulh.s32 q6, q3, r7
+    vadd.i32 q4, q1, q4
+    vqrdmulh.s32 q1, q4, r4
+    ldrd r10, r11, [r5, #56]
+    vmla.s32 q6, q3, r6
+    vsub.i32 q3, q0, q2
+    vmla.s32 q1, q4, r3
+    vadd.i32 q2, q0, q2
+    vqrdmulh.s32 q0, q2, r8
+    vdup.32 q4, r2
+    vmla.s32 q0, q2, r12
+    vldrw.u32 q2, [sp, #0]
+    vrmulh.s32 q1, q1, q4
+    vstrw.32 q1, [r0, #-496]
+    vrmulh.s32 q6, q6, q4
+    vstrw.32 q6, [r0, #16]!
+    vadd.i32 q1, q7, q2
+    vqrdmulh.s32 q6, q3, r11
+    vsub.i32 q2, q7, q2
+    vmla.s32 q6, q3, r10
+    vldrw.u32 q3, [sp, #16]
+    vsub.i32 q7, q0, q6
+    vrmulh.s32 q7, q7, q4
+    vadd.i32 q0, q0, q6
+    vrmulh.s32 q0, q0, q4
+    vadd.i32 q6, q3, q5
+    vstrw.32 q0, [r0, #-256]
+    vadd.i32 q0, q1, q6
+    vstrw.32 q7, [r0, #256]
+    vqrdmulh.s32 q7, q0, r4
+    vsub.i32 q1, q1, q6
+    vmla.s32 q7, q0, r3
+    vsub.i32 q0, q3, q5
+    vrmulh.s32 q7, q7, q4
     vstrw.32 q7, [r0, #-384]
-    vqrdmulh.s32 q7, q0, r8
+    vqrdmulh.s32 q6, q1, r7
+    vadd.i32 q7, q2, q0
     sub lr, lr, #1
     .p2align 2
 .Lntt256_inverse_partial_layer1:
-    vsub.i32 q5, q5, q3
-    vmla.s32 q7, q0, r4
-    vldrw.u32 q1, [r0, #400]
-    vrmulh.s32 q6, q7, q2
-    vldrw.u32 q0, [r0, #272]
-    vqrdmulh.s32 q7, q5, r8
-    vstrw.32 q6, [r0, #128]
-    vqrdmulh.s32 q6, q4, r12
-    vadd.i32 q3, q0, q1
-    vmla.s32 q6, q4, r3
-    vldrw.u32 q4, [r0, #144]
-    vmla.s32 q7, q5, r4
-    vldrw.u32 q5, [r0, #16]
-    vrmulh.s32 q6, q6, q2
-    vstrw.32 q6, [r0, #-128]
-    vsub.i32 q0, q0, q1
-    vrmulh.s32 q7, q7, q2
-    ldrd r10, r11, [r6, #0]
-    vstrw.32 q7, [r0, #384]
-    vqrdmulh.s32 q1, q0, r11
-    vsub.i32 q7, q5, q4
+    vmla.s32 q6, q1, r6
+    vldrw.u32 q1, [r0, #-368]
+    vqrdmulh.s32 q5, q7, r8
+    vsub.i32 q3, q2, q0
+    vrmulh.s32 q2, q6, q4
+    vldrw.u32 q0, [r0, #-496]
+    vqrdmulh.s32 q6, q3, r11
+    vstrw.32 q2, [r0, #128]
+    vmla.s32 q6, q3, r10
+    vsub.i32 q3, q0, q1
+    vmla.s32 q5, q7, r12
     vldrw.u32 q2, [r0, #-240]
-    vmul.i32 q6, q0, r10
-    ldrd r10, r11, [r6, #8]
-    vmla.s32 q6, q1, r1
-    vadd.i32 q5, q5, q4
-    vmul.i32 q4, q7, r10
-    vldrw.u32 q0, [r0, #-112]
-    vadd.i32 q1, q2, q0
-    vqrdmulh.s32 q7, q7, r11
-    ldrd r10, r11, [r6, #16]
-    vmla.s32 q4, q7, r1
-    vstrw.32 q4, [sp, #0]
-    vsub.i32 q2, q2, q0
-    vmul.i32 q0, q2, r10
-    vldrw.u32 q7, [r0, #-496]
-    vqrdmulh.s32 q2, q2, r11
-    vldrw.u32 q4, [r0, #-368]
-    vmla.s32 q0, q2, r1
-    vsub.i32 q2, q5, q3
-    vstrw.32 q0, [sp, #16]
-    vadd.i32 q5, q5, q3
-    vqrdmulh.s32 q0, q2, r7
-    ldrd r10, r11, [r6, #24]
-    vmul.i32 q3, q2, r5
-    vsub.i32 q2, q7, q4
-    vadd.i32 q7, q7, q4
-    vmul.i32 q4, q2, r10
-    vqrdmulh.s32 q2, q2, r11
-    ldrd r10, r11, [r6, #40]
-    vmla.s32 q3, q0, r1
-    vadd.i32 q0, q7, q1
-    vmla.s32 q4, q2, r1
-    vsub.i32 q2, q0, q5
-    vsub.i32 q1, q7, q1
-    vqrdmulh.s32 q7, q2, r8
-    vadd.i32 q5, q0, q5
-    vmla.s32 q7, q2, r4
-    vdup.32 q2, r2
-    vmul.i32 q0, q1, r10
-    vrmulh.s32 q7, q7, q2
-    vqrdmulh.s32 q1, q1, r11
-    vmla.s32 q0, q1, r1
-    vqrdmulh.s32 q1, q5, r12
-    vmla.s32 q1, q5, r3
-    vadd.i32 q5, q0, q3
-    vrmulh.s32 q1, q1, q2
-    vstrw.32 q1, [r0, #-496]
-    vqrdmulh.s32 q1, q5, r12
-    vstrw.32 q7, [r0, #16]!
-    vsub.i32 q3, q0, q3
-    vqrdmulh.s32 q0, q3, r8
-    vldrw.u32 q7, [sp, #16]
-    vmla.s32 q1, q5, r3
-    vldrw.u32 q5, [sp, #0]
-    vmla.s32 q0, q3, r4
-    vsub.i32 q3, q5, q6
-    vrmulh.s32 q1, q1, q2
-    vstrw.32 q1, [r0, #-256]
-    vrmulh.s32 q0, q0, q2
-    vqrdmulh.s32 q1, q3, r7
-    vstrw.32 q0, [r0, #256]
-    vadd.i32 q0, q5, q6
-    vmul.i32 q3, q3, r5
-    vmla.s32 q3, q1, r1
-    vsub.i32 q5, q4, q7
-    vqrdmulh.s32 q6, q5, r11
-    vmul.i32 q5, q5, r10
-    vadd.i32 q1, q4, q7
-    vmla.s32 q5, q6, r1
-    vadd.i32 q6, q1, q0
-    vqrdmulh.s32 q7, q6, r12
-    vadd.i32 q4, q5, q3
-    vmla.s32 q7, q6, r3
-    vsub.i32 q0, q1, q0
-    vrmulh.s32 q7, q7, q2
-    vstrw.32 q7, [r0, #-384]
-    vqrdmulh.s32 q7, q0, r8
-    le lr, .Lntt256_inverse_partial_layer1
-    vsub.i32 q5, q5, q3
-    vmla.s32 q7, q0, r4
-    vrmulh.s32 q6, q7, q2
-    vqrdmulh.s32 q7, q5, r8
-    vstrw.32 q6, [r0, #128]
-    vqrdmulh.s32 q6, q4, r12
-    vmla.s32 q6, q4, r3
-    vmla.s32 q7, q5, r4
-    vrmulh.s32 q6, q6, q2
-    vstrw.32 q6, [r0, #-128]
-    vrmulh.s32 q7, q7, q2
+    vadd.i32 q7, q5, q6
+    ldrd r10, r11, [r5, #0]
+    vsub.i32 q6, q5, q6
+    vldrw.u32 q5, [r0, #-112]
+    vrmulh.s32 q7, q7, q4
+    vstrw.32 q7, [r0, #-128]
+    vrmulh.s32 q7, q6, q4
     vstrw.32 q7, [r0, #384]
-
-
-
+    vadd.i32 q6, q0, q1
+    vmul.i32 q7, q3, r10
+    vldrw.u32 q0, [r0, #16]
+    vqrdmulh.s32 q1, q3, r11
+    ldrd r10, r11, [r5, #8]
+    vmla.s32 q7, q1, r1
+    vsub.i32 q3, q2, q5
+    vmul.i32 q1, q3, r10
+    vadd.i32 q4, q2, q5
+    vqrdmulh.s32 q2, q3, r11
+    ldrd r10, r11, [r5, #16]
+    vldrw.u32 q5, [r0, #144]
+    vadd.i32 q3, q0, q5
+    vmla.s32 q1, q2, r1
+    vsub.i32 q5, q0, q5
+    vqrdmulh.s32 q2, q5, r11
+    vstrw.32 q1, [sp, #0]
+    vsub.i32 q0, q6, q4
+    vmul.i32 q5, q5, r10
+    vadd.i32 q1, q6, q4
+    ldrd r10, r11, [r5, #24]
+    vldrw.u32 q4, [r0, #400]
+    vmla.s32 q5, q2, r1
+    vldrw.u32 q6, [r0, #272]
+    vadd.i32 q2, q6, q4
+    vstrw.32 q5, [sp, #16]
+    vsub.i32 q6, q6, q4
+    vmul.i32 q5, q6, r10
+    vadd.i32 q4, q3, q2
+    vqrdmulh.s32 q6, q6, r11
+    vsub.i32 q2, q3, q2
+    vmla.s32 q5, q6, r1
+    vsub.i32 q3, q1, q4
+    vqrdmulh.s32 q6, q3, r7
+    vadd.i32 q4, q1, q4
+    vqrdmulh.s32 q1, q4, r4
+    ldrd r10, r11, [r5, #56]
+    vmla.s32 q6, q3, r6
+    vsub.i32 q3, q0, q2
+    vmla.s32 q1, q4, r3
+    vadd.i32 q2, q0, q2
+    vqrdmulh.s32 q0, q2, r8
+    vdup.32 q4, r2
+    vmla.s32 q0, q2, r12
+    vldrw.u32 q2, [sp, #0]
+    vrmulh.s32 q1, q1, q4
+    vstrw.32 q1, [r0, #-496]
+    vrmulh.s32 q6, q6, q4
+    vstrw.32 q6, [r0, #16]!
+    vadd.i32 q1, q7, q2
+    vqrdmulh.s32 q6, q3, r11
+    vsub.i32 q2, q7, q2
+    vmla.s32 q6, q3, r10
+    vldrw.u32 q3, [sp, #16]
+    vsub.i32 q7, q0, q6
+    vrmulh.s32 q7, q7, q4
+    vadd.i32 q0, q0, q6
+    vrmulh.s32 q0, q0, q4
+    vadd.i32 q6, q3, q5
+    vstrw.32 q0, [r0, #-256]
+    vadd.i32 q0, q1, q6
+    vstrw.32 q7, [r0, #256]
+    vqrdmulh.s32 q7, q0, r4
+    vsub.i32 q1, q1, q6
+    vmla.s32 q7, q0, r3
+    vsub.i32 q0, q3, q5
+    vrmulh.s32 q7, q7, q4
+    vstrw.32 q7, [r0, #-384]
+    vqrdmulh.s32 q6, q1, r7
+    vadd.i32 q7, q2, q0
+    le lr, .Lntt256_inverse_partial_layer1
+    vqrdmulh.s32 q5, q7, r8
+    vsub.i32 q3, q2, q0
+    vqrdmulh.s32 q0, q3, r11
+    vmla.s32 q0, q3, r10
+    vmla.s32 q5, q7, r12
+    vmla.s32 q6, q1, r6
+    vsub.i32 q1, q5, q0
+    vrmulh.s32 q7, q1, q4
+    vstrw.32 q7, [r0, #384]
+    vrmulh.s32 q2, q6, q4
+    vadd.i32 q7, q5, q0
+    vstrw.32 q2, [r0, #128]
+    vrmulh.s32 q7, q7, q4
+    vstrw.32 q7, [r0, #-128]
     add.w sp, sp, #32
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
@@ -461,21 +445,21 @@ ntt256_inverse_partial:
     .section .rodata.ntt256_inverse_partial, "a", %progbits
     .balign 8
 .Lntt256_inverse_partial_layer4_twiddles:
-    .word 794839, 50865814, -9445744, -604481480, -3732072, -238834379, 11430609, 731503145
-    .word 8471290, 542121183, 5443354, 348348069, 16204162, 1036987221, -15403199, -985729501
-    .word -656361, -42003898, -16167867, -1034664519, 11510556, 736619362, 5086187, 325491125
-    .word -8247799, -527818851, -10953311, -700958404, -10905370, -697890414, -8172970, -523030160
-    .word 4778209, 305782038, 13113327, 839188878, -4264131, -272883557, -9249292, -591909511
-    .word 9914896, 634504916, 8866965, 567442451, 8285889, 530256425, -9843973, -629966191
-    .word -14019017, -897148614, -6865022, -439327877, -572895, -36662482, -12267508, -785060593
-    .word -13728463, -878554577, -355881, -22774646, 11828796, 756985168, 11713874, 749630721
-    .word 7194579, 460417915, -2302061, -147320660, -3271804, -209379475, 1579445, 101076765
-    .word 7769916, 497236673, -14739293, -943242760, -9106105, -582746243, 13908588, 890081698
-    .word 6490403, 415354091, -3819232, -244412194, -5705868, -365147683, 15870328, 1015623476
-    .word -5289426, -338497429, -8225248, -526375697, -2138810, -136873393, 14833295, 949258429
-    .word 14626653, 936034350, -341080, -21827454, 12336210, 789457186, 12857867, 822840686
-    .word 9010590, 576633749, 6528331, 417781297, -9731484, -622767444, -13128918, -840186626
+    .word 11430609, 731503145, -3732072, -238834379, -9445744, -604481480, 794839, 50865814
+    .word 5443354, 348348069, 8471290, 542121183, 16204162, 1036987221, 11510556, 736619362
+    .word -16167867, -1034664519, -656361, -42003898, -15403199, -985729501, -8247799, -527818851
+    .word 5086187, 325491125, -10953311, -700958404, 13113327, 839188878, 4778209, 305782038
+    .word -8172970, -523030160, -10905370, -697890414, -9249292, -591909511, -4264131, -272883557
+    .word 9914896, 634504916, -14019017, -897148614, -9843973, -629966191, 8285889, 530256425
+    .word 8866965, 567442451, -572895, -36662482, -6865022, -439327877, -12267508, -785060593
+    .word 11713874, 749630721, 11828796, 756985168, -355881, -22774646, -13728463, -878554577
+    .word -2302061, -147320660, 7194579, 460417915, -3271804, -209379475, -9106105, -582746243
+    .word -14739293, -943242760, 7769916, 497236673, 1579445, 101076765, 6490403, 415354091
+    .word 13908588, 890081698, -3819232, -244412194, -8225248, -526375697, -5289426, -338497429
+    .word 15870328, 1015623476, -5705868, -365147683, 14833295, 949258429, -2138810, -136873393
+    .word 14626653, 936034350, 9010590, 576633749, 12857867, 822840686, 12336210, 789457186
+    .word -341080, -21827454, -9731484, -622767444, 6528331, 417781297, -13128918, -840186626
     .balign 8
 .Lntt256_inverse_partial_layer1_twiddles:
-    .word -6733847, -430933318, -12909577, -826149873, -14745691, -943652201, -13512548, -864737072
-    .word -3260327, -208645003, -14579576, -933021652, -655566, 75701486, 17843886, 188423251
+    .word -13512548, -864737072, -14745691, -943652201, -12909577, -826149873, -6733847, -430933318
+    .word -655566, 75701486, 17843886, 188423251, -2128846542, -974399998, -594548286, 329264469

@@ -1,5 +1,5 @@
 // The transform of a, in place. Takes |a| <= q, and leaves |a| <= 5 q.
-// The ring is modulo q = 33556993 and X^256 + 1.
+// The ring is modulo q = 33556993 and X^256 + 1. Alignment to 16 bytes is fastest.
 // Entries 4 j to 4 j + 3 are the remainder modulo X^4 - z for z = w^(2 rev(j) + 1),
 // where w = 341080 and rev reverses 6 bits.
 //
@@ -23,8 +23,8 @@
     vadd.i32 \a, \a, q<product>
 .endm
 .macro sum_difference sum, difference, a, b
-    vadd.i32 \sum, \a, \b
     vsub.i32 \difference, \a, \b
+    vadd.i32 \sum, \a, \b
 .endm
 
 // beatwise: alias=none returns=void
@@ -36,270 +36,264 @@ ntt256_partial:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
     sub.w sp, sp, #32
-    movw r1, #0xf5ff
-    movt r1, #0xfdff
+    movw r7, #0xf5ff
+    movt r7, #0xfdff
     movw r2, #:lower16:.Lntt256_partial_layer1_twiddles
     movt r2, #:upper16:.Lntt256_partial_layer1_twiddles
-    addw r12, r0, #496
-    ldrd r10, r3, [r2, #0]
-    ldrd r4, r5, [r2, #8]
-    ldrd r6, r11, [r2, #16]
+    addw r1, r0, #496
+    ldrd r6, r10, [r2, #0]
+    ldrd r12, r8, [r2, #8]
+    ldrd r4, r5, [r2, #16]
     mov lr, #8
 
-
-    vldrw.u32 q3, [r12, #-112]
-    vldrw.u32 q1, [r12, #400]
-    vadd.i32 q2, q3, q1
-    vqrdmulh.s32 q5, q2, r3
-    vsub.i32 q3, q3, q1
-    vqrdmulh.s32 q1, q3, r5
-    vmul.i32 q3, q3, r4
-    vmul.i32 q4, q2, r10
-    vmla.s32 q3, q1, r1
-    vldrw.u32 q2, [r12, #144]
-    vqrdmulh.s32 q1, q2, r11
-    vmla.s32 q4, q5, r1
-    vmul.i32 q7, q2, r6
-    vsub.i32 q2, q4, q3
-    vmla.s32 q7, q1, r1
-    vadd.i32 q3, q4, q3
-    vldrw.u32 q1, [r12, #-368]
-    vadd.i32 q6, q1, q7
-    vldrw.u32 q5, [r12, #-240]
-    vsub.i32 q7, q1, q7
-    vldrw.u32 q4, [r12, #272]
-    vsub.i32 q1, q7, q2
-    vstrw.32 q1, [sp, #16]
-    vadd.i32 q1, q5, q4
-    vmul.i32 q0, q1, r10
-    vadd.i32 q7, q7, q2
+    vldrw.u32 q0, [r1, #-112]
+    vldrw.u32 q1, [r1, #400]
+    vadd.i32 q3, q0, q1
+    vqrdmulh.s32 q4, q3, r10
+    vmul.i32 q3, q3, r6
+    vmla.s32 q3, q4, r7
+    vsub.i32 q0, q0, q1
+    vqrdmulh.s32 q1, q0, r8
+    vldrw.u32 q5, [r1, #144]
+    vmul.i32 q0, q0, r12
+    vmla.s32 q0, q1, r7
+    vmul.i32 q4, q5, r4
+    vsub.i32 q1, q3, q0
+    vqrdmulh.s32 q5, q5, r5
+    vldrw.u32 q2, [r1, #-368]
+    vmla.s32 q4, q5, r7
+    vadd.i32 q0, q3, q0
+    vldrw.u32 q3, [r1, #-240]
+    vsub.i32 q7, q2, q4
+    vldrw.u32 q5, [r1, #272]
+    vadd.i32 q6, q7, q1
+    vstrw.32 q6, [sp, #16]
+    vsub.i32 q7, q7, q1
     vstrw.32 q7, [sp, #0]
-    vqrdmulh.s32 q1, q1, r3
-    vsub.i32 q7, q5, q4
-    vqrdmulh.s32 q2, q7, r5
-    vadd.i32 q5, q6, q3
-    vmul.i32 q7, q7, r4
-    vsub.i32 q4, q6, q3
-    vmla.s32 q0, q1, r1
-    vldrw.u32 q3, [r12, #-496]
-    vmla.s32 q7, q2, r1
-    vldrw.u32 q1, [r12, #16]
-    vmul.i32 q6, q1, r6
-    vadd.i32 q2, q0, q7
-    vqrdmulh.s32 q1, q1, r11
-    vsub.i32 q0, q0, q7
-    vmla.s32 q6, q1, r1
-    ldrd r7, r8, [r2, #24]
-    vsub.i32 q7, q3, q6
-    vmul.i32 q1, q5, r7
-    vadd.i32 q6, q3, q6
-    vqrdmulh.s32 q3, q5, r8
-    vsub.i32 q5, q6, q2
-    vmla.s32 q1, q3, r1
-    ldrd r7, r8, [r2, #32]
-    vadd.i32 q3, q6, q2
-    vqrdmulh.s32 q6, q4, r8
-    vadd.i32 q2, q7, q0
-    vmul.i32 q4, q4, r7
-    vsub.i32 q0, q7, q0
-    vmla.s32 q4, q6, r1
-    vsub.i32 q7, q3, q1
-    ldrd r7, r8, [r2, #40]
+    vadd.i32 q7, q3, q5
+    vmul.i32 q1, q7, r6
+    vadd.i32 q6, q2, q4
+    vqrdmulh.s32 q4, q7, r10
+    vsub.i32 q5, q3, q5
+    vqrdmulh.s32 q7, q5, r8
+    vsub.i32 q2, q6, q0
+    vmul.i32 q5, q5, r12
+    vadd.i32 q0, q6, q0
+    vmla.s32 q5, q7, r7
+    vldrw.u32 q7, [r1, #16]
+    vmla.s32 q1, q4, r7
+    vldrw.u32 q4, [r1, #-496]
+    vmul.i32 q6, q7, r4
+    vsub.i32 q3, q1, q5
+    vqrdmulh.s32 q7, q7, r5
+    vadd.i32 q1, q1, q5
+    vmla.s32 q6, q7, r7
+    ldrd r3, r11, [r2, #24]
+    vsub.i32 q5, q4, q6
+    vqrdmulh.s32 q7, q0, r11
+    vadd.i32 q4, q4, q6
+    vmul.i32 q6, q0, r3
+    vsub.i32 q0, q4, q1
+    ldrd r3, r11, [r2, #32]
+    vmla.s32 q6, q7, r7
+    vadd.i32 q4, q4, q1
+    vmul.i32 q1, q2, r3
+    vsub.i32 q7, q4, q6
+    vstrw.32 q7, [r1, #-368]
+    vqrdmulh.s32 q7, q2, r11
+    vsub.i32 q2, q5, q3
+    ldrd r3, r11, [r2, #40]
+    vadd.i32 q4, q4, q6
+    vmla.s32 q1, q7, r7
+    vadd.i32 q3, q5, q3
+    vldrw.u32 q6, [sp, #16]
+    vadd.i32 q5, q0, q1
+    vqrdmulh.s32 q7, q6, r11
+    vstrw.32 q4, [r1, #-496]
+    vmul.i32 q4, q6, r3
+    vsub.i32 q0, q0, q1
     vldrw.u32 q6, [sp, #0]
-    vadd.i32 q3, q3, q1
-    vstrw.32 q3, [r12, #-496]
-    vadd.i32 q3, q5, q4
-    vstrw.32 q7, [r12, #-368]
-    vqrdmulh.s32 q1, q6, r8
-    vstrw.32 q3, [r12, #-240]
-    vsub.i32 q7, q5, q4
-    vmul.i32 q5, q6, r7
-    ldrd r7, r8, [r2, #48]
-    vldrw.u32 q3, [sp, #16]
-    vmla.s32 q5, q1, r1
-    vstrw.32 q7, [r12, #-112]
-    vsub.i32 q4, q2, q5
-    vmul.i32 q6, q3, r7
-    vadd.i32 q7, q2, q5
-    vqrdmulh.s32 q5, q3, r8
+    vmla.s32 q4, q7, r7
+    ldrd r3, r11, [r2, #48]
+    vstrw.32 q5, [r1, #-240]
+    vqrdmulh.s32 q7, q6, r11
+    vstrw.32 q0, [r1, #-112]
+    vmul.i32 q6, q6, r3
+    vsub.i32 q5, q3, q4
     sub lr, lr, #1
     .p2align 2
 .Lntt256_partial_layer1:
-    vldrw.u32 q3, [r12, #-96]
-    vmla.s32 q6, q5, r1
-    vldrw.u32 q1, [r12, #416]
-    vadd.i32 q2, q3, q1
-    vqrdmulh.s32 q5, q2, r3
-    vstrw.32 q7, [r12, #16]!
-    vsub.i32 q3, q3, q1
-    vqrdmulh.s32 q1, q3, r5
-    vadd.i32 q7, q0, q6
-    vmul.i32 q3, q3, r4
-    vstrw.32 q4, [r12, #128]
-    vmul.i32 q4, q2, r10
-    vsub.i32 q6, q0, q6
-    vmla.s32 q3, q1, r1
-    vldrw.u32 q2, [r12, #144]
-    vqrdmulh.s32 q1, q2, r11
-    vstrw.32 q6, [r12, #384]
-    vmla.s32 q4, q5, r1
-    vstrw.32 q7, [r12, #256]
-    vmul.i32 q7, q2, r6
-    vsub.i32 q2, q4, q3
-    vmla.s32 q7, q1, r1
-    vadd.i32 q3, q4, q3
-    vldrw.u32 q1, [r12, #-368]
-    vadd.i32 q6, q1, q7
-    vldrw.u32 q5, [r12, #-240]
-    vsub.i32 q7, q1, q7
-    vldrw.u32 q4, [r12, #272]
-    vsub.i32 q1, q7, q2
-    vstrw.32 q1, [sp, #16]
-    vadd.i32 q1, q5, q4
-    vmul.i32 q0, q1, r10
-    vadd.i32 q7, q7, q2
+    vldrw.u32 q0, [r1, #-96]
+    vmla.s32 q6, q7, r7
+    vldrw.u32 q1, [r1, #416]
+    vadd.i32 q7, q3, q4
+    vstrw.32 q7, [r1, #16]!
+    vadd.i32 q3, q0, q1
+    vqrdmulh.s32 q4, q3, r10
+    vadd.i32 q7, q2, q6
+    vstrw.32 q7, [r1, #256]
+    vmul.i32 q3, q3, r6
+    vstrw.32 q5, [r1, #128]
+    vmla.s32 q3, q4, r7
+    vsub.i32 q0, q0, q1
+    vqrdmulh.s32 q1, q0, r8
+    vldrw.u32 q5, [r1, #144]
+    vmul.i32 q0, q0, r12
+    vsub.i32 q7, q2, q6
+    vmla.s32 q0, q1, r7
+    vstrw.32 q7, [r1, #384]
+    vmul.i32 q4, q5, r4
+    vsub.i32 q1, q3, q0
+    vqrdmulh.s32 q5, q5, r5
+    vldrw.u32 q2, [r1, #-368]
+    vmla.s32 q4, q5, r7
+    vadd.i32 q0, q3, q0
+    vldrw.u32 q3, [r1, #-240]
+    vsub.i32 q7, q2, q4
+    vldrw.u32 q5, [r1, #272]
+    vadd.i32 q6, q7, q1
+    vstrw.32 q6, [sp, #16]
+    vsub.i32 q7, q7, q1
     vstrw.32 q7, [sp, #0]
-    vqrdmulh.s32 q1, q1, r3
-    vsub.i32 q7, q5, q4
-    vqrdmulh.s32 q2, q7, r5
-    vadd.i32 q5, q6, q3
-    vmul.i32 q7, q7, r4
-    vsub.i32 q4, q6, q3
-    vmla.s32 q0, q1, r1
-    vldrw.u32 q3, [r12, #-496]
-    vmla.s32 q7, q2, r1
-    vldrw.u32 q1, [r12, #16]
-    vmul.i32 q6, q1, r6
-    vadd.i32 q2, q0, q7
-    vqrdmulh.s32 q1, q1, r11
-    vsub.i32 q0, q0, q7
-    vmla.s32 q6, q1, r1
-    ldrd r7, r8, [r2, #24]
-    vsub.i32 q7, q3, q6
-    vmul.i32 q1, q5, r7
-    vadd.i32 q6, q3, q6
-    vqrdmulh.s32 q3, q5, r8
-    vsub.i32 q5, q6, q2
-    vmla.s32 q1, q3, r1
-    ldrd r7, r8, [r2, #32]
-    vadd.i32 q3, q6, q2
-    vqrdmulh.s32 q6, q4, r8
-    vadd.i32 q2, q7, q0
-    vmul.i32 q4, q4, r7
-    vsub.i32 q0, q7, q0
-    vmla.s32 q4, q6, r1
-    vsub.i32 q7, q3, q1
-    ldrd r7, r8, [r2, #40]
+    vadd.i32 q7, q3, q5
+    vmul.i32 q1, q7, r6
+    vadd.i32 q6, q2, q4
+    vqrdmulh.s32 q4, q7, r10
+    vsub.i32 q5, q3, q5
+    vqrdmulh.s32 q7, q5, r8
+    vsub.i32 q2, q6, q0
+    vmul.i32 q5, q5, r12
+    vadd.i32 q0, q6, q0
+    vmla.s32 q5, q7, r7
+    vldrw.u32 q7, [r1, #16]
+    vmla.s32 q1, q4, r7
+    vldrw.u32 q4, [r1, #-496]
+    vmul.i32 q6, q7, r4
+    vsub.i32 q3, q1, q5
+    vqrdmulh.s32 q7, q7, r5
+    vadd.i32 q1, q1, q5
+    vmla.s32 q6, q7, r7
+    ldrd r3, r11, [r2, #24]
+    vsub.i32 q5, q4, q6
+    vqrdmulh.s32 q7, q0, r11
+    vadd.i32 q4, q4, q6
+    vmul.i32 q6, q0, r3
+    vsub.i32 q0, q4, q1
+    ldrd r3, r11, [r2, #32]
+    vmla.s32 q6, q7, r7
+    vadd.i32 q4, q4, q1
+    vmul.i32 q1, q2, r3
+    vsub.i32 q7, q4, q6
+    vstrw.32 q7, [r1, #-368]
+    vqrdmulh.s32 q7, q2, r11
+    vsub.i32 q2, q5, q3
+    ldrd r3, r11, [r2, #40]
+    vadd.i32 q4, q4, q6
+    vmla.s32 q1, q7, r7
+    vadd.i32 q3, q5, q3
+    vldrw.u32 q6, [sp, #16]
+    vadd.i32 q5, q0, q1
+    vqrdmulh.s32 q7, q6, r11
+    vstrw.32 q4, [r1, #-496]
+    vmul.i32 q4, q6, r3
+    vsub.i32 q0, q0, q1
     vldrw.u32 q6, [sp, #0]
-    vadd.i32 q3, q3, q1
-    vstrw.32 q3, [r12, #-496]
-    vadd.i32 q3, q5, q4
-    vstrw.32 q7, [r12, #-368]
-    vqrdmulh.s32 q1, q6, r8
-    vstrw.32 q3, [r12, #-240]
-    vsub.i32 q7, q5, q4
-    vmul.i32 q5, q6, r7
-    ldrd r7, r8, [r2, #48]
-    vldrw.u32 q3, [sp, #16]
-    vmla.s32 q5, q1, r1
-    vstrw.32 q7, [r12, #-112]
-    vsub.i32 q4, q2, q5
-    vmul.i32 q6, q3, r7
-    vadd.i32 q7, q2, q5
-    vqrdmulh.s32 q5, q3, r8
+    vmla.s32 q4, q7, r7
+    ldrd r3, r11, [r2, #48]
+    vstrw.32 q5, [r1, #-240]
+    vqrdmulh.s32 q7, q6, r11
+    vstrw.32 q0, [r1, #-112]
+    vmul.i32 q6, q6, r3
+    vsub.i32 q5, q3, q4
     le lr, .Lntt256_partial_layer1
-    vstrw.32 q4, [r12, #144]
-    vmla.s32 q6, q5, r1
-    vstrw.32 q7, [r12, #16]!
-    vsub.i32 q1, q0, q6
-    vstrw.32 q1, [r12, #384]
-    vadd.i32 q7, q0, q6
-    vstrw.32 q7, [r12, #256]
-
-
-
-
+    vmla.s32 q6, q7, r7
+    vstrw.32 q5, [r1, #144]
+    vsub.i32 q7, q2, q6
+    vstrw.32 q7, [r1, #400]
+    vadd.i32 q7, q2, q6
+    vstrw.32 q7, [r1, #272]
+    vadd.i32 q7, q3, q4
+    vstrw.32 q7, [r1, #16]!
 
     movw r2, #:lower16:.Lntt256_partial_layer4_twiddles
-    movt r2, #:upper16:.Lntt256_partial_layer4_twiddles
-    mov.w r0, r0
     mov lr, #8
-    ldrd r3, r4, [r2], #56
+    movt r2, #:upper16:.Lntt256_partial_layer4_twiddles
+    ldrd r1, r3, [r2], #56
     vldrw.u32 q4, [r0, #48]
     vldrw.u32 q1, [r0, #112]
-    vmul.i32 q0, q1, r3
-    vqrdmulh.s32 q1, q1, r4
-    vmla.s32 q0, q1, r1
+    vmul.i32 q0, q1, r1
+    vqrdmulh.s32 q1, q1, r3
+    vmla.s32 q0, q1, r7
     vldrw.u32 q6, [r0, #80]
-    vqrdmulh.s32 q2, q6, r4
-    ldrd r8, r6, [r2, #-48]
-    vmul.i32 q3, q6, r3
-    vmla.s32 q3, q2, r1
+    vqrdmulh.s32 q2, q6, r3
+    ldrd r8, r5, [r2, #-48]
+    vmul.i32 q3, q6, r1
+    vmla.s32 q3, q2, r7
     vadd.i32 q5, q4, q0
-    vqrdmulh.s32 q7, q5, r6
-    ldrd r5, r11, [r2, #-40]
+    vqrdmulh.s32 q7, q5, r5
+    ldrd r4, r11, [r2, #-40]
     vmul.i32 q5, q5, r8
     vsub.i32 q0, q4, q0
-    vmul.i32 q4, q0, r5
+    vmul.i32 q4, q0, r4
     vqrdmulh.s32 q2, q0, r11
     vldrw.u32 q0, [r0, #16]
     vsub.i32 q6, q0, q3
-    vmla.s32 q4, q2, r1
+    vmla.s32 q4, q2, r7
     vldrw.u32 q1, [r0, #96]
     vadd.i32 q2, q6, q4
-    vmla.s32 q5, q7, r1
+    vmla.s32 q5, q7, r7
     vadd.i32 q7, q0, q3
-    vqrdmulh.s32 q3, q1, r4
+    vqrdmulh.s32 q3, q1, r3
     vadd.i32 q0, q7, q5
-    vmul.i32 q1, q1, r3
+    vmul.i32 q1, q1, r1
     vsub.i32 q4, q6, q4
-    vmla.s32 q1, q3, r1
+    vmla.s32 q1, q3, r7
     vsub.i32 q6, q7, q5
     vldrw.u32 q5, [r0, #64]
-    vqrdmulh.s32 q3, q5, r4
+    vqrdmulh.s32 q3, q5, r3
     vldrw.u32 q7, [r0, #32]
-    vmul.i32 q5, q5, r3
+    vmul.i32 q5, q5, r1
     vstrw.32 q4, [sp, #0]
-    vmla.s32 q5, q3, r1
+    vmla.s32 q5, q3, r7
     vstrw.32 q2, [sp, #16]
     vadd.i32 q4, q7, q1
-    vqrdmulh.s32 q3, q4, r6
+    vqrdmulh.s32 q3, q4, r5
     vldrw.u32 q2, [r0, #0]
     vmul.i32 q4, q4, r8
     vsub.i32 q1, q7, q1
-    vmla.s32 q4, q3, r1
-    ldrd r3, r12, [r2, #-32]
+    vmla.s32 q4, q3, r7
+    ldrd r1, r12, [r2, #-32]
     vadd.i32 q7, q2, q5
     vqrdmulh.s32 q3, q0, r12
     vsub.i32 q2, q2, q5
-    vmul.i32 q5, q0, r3
+    vmul.i32 q5, q0, r1
     vadd.i32 q0, q7, q4
-    vmla.s32 q5, q3, r1
+    vmla.s32 q5, q3, r7
     vsub.i32 q4, q7, q4
     vqrdmulh.s32 q3, q1, r11
-    ldrd r3, r12, [r2, #-24]
+    ldrd r1, r12, [r2, #-24]
     vsub.i32 q7, q0, q5
     vstrw.32 q7, [r0, #16]
-    vmul.i32 q1, q1, r5
+    vmul.i32 q1, q1, r4
     vadd.i32 q7, q0, q5
-    vmla.s32 q1, q3, r1
+    vmla.s32 q1, q3, r7
     vstrw.32 q7, [r0], #128
     vadd.i32 q3, q2, q1
     vqrdmulh.s32 q7, q6, r12
     vsub.i32 q2, q2, q1
-    vmul.i32 q0, q6, r3
-    ldrd r3, r12, [r2, #-16]
-    vmla.s32 q0, q7, r1
+    vmul.i32 q0, q6, r1
+    ldrd r1, r12, [r2, #-16]
+    vmla.s32 q0, q7, r7
     vldrw.u32 q7, [sp, #16]
     vsub.i32 q6, q4, q0
-    vmul.i32 q1, q7, r3
+    vmul.i32 q1, q7, r1
     vstrw.32 q6, [r0, #-80]
     vqrdmulh.s32 q7, q7, r12
     vadd.i32 q0, q4, q0
-    vmla.s32 q1, q7, r1
+    vmla.s32 q1, q7, r7
     vldrw.u32 q6, [sp, #0]
     vadd.i32 q5, q3, q1
-    ldrd r3, r12, [r2, #-8]
+    ldrd r1, r12, [r2, #-8]
     vstrw.32 q0, [r0, #-96]
     vqrdmulh.s32 q7, q6, r12
     vstrw.32 q5, [r0, #-64]
@@ -307,96 +301,96 @@ ntt256_partial:
     .p2align 2
 .Lntt256_partial_layer4:
     vsub.i32 q5, q3, q1
-    vmul.i32 q6, q6, r3
-    ldrd r3, r4, [r2], #56
+    vmul.i32 q6, q6, r1
+    ldrd r1, r3, [r2], #56
     vldrw.u32 q4, [r0, #48]
-    vmla.s32 q6, q7, r1
+    vmla.s32 q6, q7, r7
     vldrw.u32 q1, [r0, #112]
-    vmul.i32 q0, q1, r3
+    vmul.i32 q0, q1, r1
     vsub.i32 q7, q2, q6
     vstrw.32 q5, [r0, #-48]
-    vqrdmulh.s32 q1, q1, r4
+    vqrdmulh.s32 q1, q1, r3
     vstrw.32 q7, [r0, #-16]
     vadd.i32 q7, q2, q6
-    vmla.s32 q0, q1, r1
+    vmla.s32 q0, q1, r7
     vldrw.u32 q6, [r0, #80]
-    vqrdmulh.s32 q2, q6, r4
-    ldrd r8, r6, [r2, #-48]
-    vmul.i32 q3, q6, r3
+    vqrdmulh.s32 q2, q6, r3
+    ldrd r8, r5, [r2, #-48]
+    vmul.i32 q3, q6, r1
     vstrw.32 q7, [r0, #-32]
-    vmla.s32 q3, q2, r1
+    vmla.s32 q3, q2, r7
     vadd.i32 q5, q4, q0
-    vqrdmulh.s32 q7, q5, r6
-    ldrd r5, r11, [r2, #-40]
+    vqrdmulh.s32 q7, q5, r5
+    ldrd r4, r11, [r2, #-40]
     vmul.i32 q5, q5, r8
     vsub.i32 q0, q4, q0
-    vmul.i32 q4, q0, r5
+    vmul.i32 q4, q0, r4
     vqrdmulh.s32 q2, q0, r11
     vldrw.u32 q0, [r0, #16]
     vsub.i32 q6, q0, q3
-    vmla.s32 q4, q2, r1
+    vmla.s32 q4, q2, r7
     vldrw.u32 q1, [r0, #96]
     vadd.i32 q2, q6, q4
-    vmla.s32 q5, q7, r1
+    vmla.s32 q5, q7, r7
     vadd.i32 q7, q0, q3
-    vqrdmulh.s32 q3, q1, r4
+    vqrdmulh.s32 q3, q1, r3
     vadd.i32 q0, q7, q5
-    vmul.i32 q1, q1, r3
+    vmul.i32 q1, q1, r1
     vsub.i32 q4, q6, q4
-    vmla.s32 q1, q3, r1
+    vmla.s32 q1, q3, r7
     vsub.i32 q6, q7, q5
     vldrw.u32 q5, [r0, #64]
-    vqrdmulh.s32 q3, q5, r4
+    vqrdmulh.s32 q3, q5, r3
     vldrw.u32 q7, [r0, #32]
-    vmul.i32 q5, q5, r3
+    vmul.i32 q5, q5, r1
     vstrw.32 q4, [sp, #0]
-    vmla.s32 q5, q3, r1
+    vmla.s32 q5, q3, r7
     vstrw.32 q2, [sp, #16]
     vadd.i32 q4, q7, q1
-    vqrdmulh.s32 q3, q4, r6
+    vqrdmulh.s32 q3, q4, r5
     vldrw.u32 q2, [r0, #0]
     vmul.i32 q4, q4, r8
     vsub.i32 q1, q7, q1
-    vmla.s32 q4, q3, r1
-    ldrd r3, r12, [r2, #-32]
+    vmla.s32 q4, q3, r7
+    ldrd r1, r12, [r2, #-32]
     vadd.i32 q7, q2, q5
     vqrdmulh.s32 q3, q0, r12
     vsub.i32 q2, q2, q5
-    vmul.i32 q5, q0, r3
+    vmul.i32 q5, q0, r1
     vadd.i32 q0, q7, q4
-    vmla.s32 q5, q3, r1
+    vmla.s32 q5, q3, r7
     vsub.i32 q4, q7, q4
     vqrdmulh.s32 q3, q1, r11
-    ldrd r3, r12, [r2, #-24]
+    ldrd r1, r12, [r2, #-24]
     vsub.i32 q7, q0, q5
     vstrw.32 q7, [r0, #16]
-    vmul.i32 q1, q1, r5
+    vmul.i32 q1, q1, r4
     vadd.i32 q7, q0, q5
-    vmla.s32 q1, q3, r1
+    vmla.s32 q1, q3, r7
     vstrw.32 q7, [r0], #128
     vadd.i32 q3, q2, q1
     vqrdmulh.s32 q7, q6, r12
     vsub.i32 q2, q2, q1
-    vmul.i32 q0, q6, r3
-    ldrd r3, r12, [r2, #-16]
-    vmla.s32 q0, q7, r1
+    vmul.i32 q0, q6, r1
+    ldrd r1, r12, [r2, #-16]
+    vmla.s32 q0, q7, r7
     vldrw.u32 q7, [sp, #16]
     vsub.i32 q6, q4, q0
-    vmul.i32 q1, q7, r3
+    vmul.i32 q1, q7, r1
     vstrw.32 q6, [r0, #-80]
     vqrdmulh.s32 q7, q7, r12
     vadd.i32 q0, q4, q0
-    vmla.s32 q1, q7, r1
+    vmla.s32 q1, q7, r7
     vldrw.u32 q6, [sp, #0]
     vadd.i32 q5, q3, q1
-    ldrd r3, r12, [r2, #-8]
+    ldrd r1, r12, [r2, #-8]
     vstrw.32 q0, [r0, #-96]
     vqrdmulh.s32 q7, q6, r12
     vstrw.32 q5, [r0, #-64]
     le lr, .Lntt256_partial_layer4
-    vmul.i32 q6, q6, r3
+    vmul.i32 q6, q6, r1
     vsub.i32 q5, q3, q1
-    vmla.s32 q6, q7, r1
+    vmla.s32 q6, q7, r7
     vstrw.32 q5, [r0, #-48]
     vsub.i32 q7, q2, q6
     vstrw.32 q7, [r0, #-16]

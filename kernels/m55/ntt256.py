@@ -18,7 +18,7 @@ FULL = Kernel(
     "ntt256_full",
     M55,
     "Forward NTT of 256 32-bit coefficients, all eight layers",
-    partial(forward, "transposed"),
+    partial(forward, "full"),
     _TRANSFORM,
     Published(2027, HELIUM, 2026),
 )
@@ -42,8 +42,8 @@ INVERSE_FULL = Kernel(
     "ntt256_inverse_full",
     M55,
     "Inverse of the full NTT, scaled and fully reduced",
-    partial(inverse, "transposed"),
-    {**_TRANSFORM, "limit": 1, "scale_bits": 32},
+    partial(inverse, "full"),
+    {**_RING, "merged": 2, "limit": 1, "scale_bits": 32},  # vld4 leaves no room for three layers
     Published(2559, HELIUM, 2559),
 )
 INVERSE_PARTIAL = Kernel(
@@ -74,8 +74,8 @@ BASEMUL = Kernel(
 
 def _product_full(name: str, q: int, n: int, merged: int) -> Routine:
     transform, multiply = FULL.routine(q=q, n=n, merged=merged), POINTWISE.routine(q=q, n=n)
-    limit = product_limit(q, operand_limit(q, n, "standard"), 1)
-    back = _inverse(INVERSE_FULL, limit, {"q": q, "n": n, "merged": merged})
+    limit = product_limit(q, operand_limit(q, n, "full"), 1)
+    back = _inverse(INVERSE_FULL, limit, {"q": q, "n": n})
     body = f"""
         push {{r4, r5, r6, lr}}
         mov r4, r0

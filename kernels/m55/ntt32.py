@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from beatwise.kernels.m55 import ntt32_networks as networks
@@ -16,12 +16,11 @@ from beatwise.kernels.m55.ntt32_passes import Pass
 from beatwise.kernels.model import Buffer, Routine, require
 from beatwise.kernels.text import SEPARATE_BUFFERS, routine
 
-Layout = Literal["standard", "transposed", "partial", "expanded"]
+Layout = Literal["full", "partial", "expanded"]
 
 _ROOT = "z = w^(2 rev(j) + 1)"
 _LAYOUTS = {
-    "standard": f"Entry j is the value at {_ROOT}",
-    "transposed": f"Entry 16 i + 4 k + l is the value at {_ROOT} for j = 16 i + 4 l + k",
+    "full": f"Entry j is the value at {_ROOT}",
     "partial": f"Entries 4 j to 4 j + 3 are the remainder modulo X^4 - z for {_ROOT}",
     "expanded": "Entries 8 j to 8 j + 7 are b3, b2, b1, b0 and z times each, for the remainder b\n"
     f"modulo X^4 - z and {_ROOT}",
@@ -87,7 +86,7 @@ class Transform:
         (_, first), *others = self._plan
         factor = pow(2, scale_bits - self._tree.layers, q)
         nets = [networks.inverse(self._tree, *each) for each in reversed(others)]
-        nets.append(networks.scaling_inverse(self._tree, first, factor))
+        nets.append(networks.last_layers(self._tree, first, factor))
         return self._routine(
             name,
             [self._pass(name, network, True) for network in _without_overflow(nets, limit * q, q)],
@@ -98,8 +97,7 @@ class Transform:
 
     @cached_property
     def _tree(self) -> Tree:
-        is_full = self.layout in ("standard", "transposed")
-        return Tree.of(self.q, self._vector_layers + 2 * is_full)
+        return Tree.of(self.q, self._vector_layers + 2 * (self.layout == "full"))
 
     @property
     def _vector_layers(self) -> int:
@@ -109,27 +107,28 @@ class Transform:
     @property
     def _plan(self) -> list[tuple[int, int]]:
         """For each pass but an expanding one, how many layers lie above it, and in it."""
-        end = self._vector_layers - (self.layout == "expanded")
-        cuts = dict.fromkeys([*range(0, end, self.merged), end])
-        if self.layout != "expanded":
-            cuts[self._tree.layers] = None
-        return [(above, below - above) for above, below in pairwise(cuts)]
+        whole, rest = divmod(self._vector_layers - (self.layout == "expanded"), self.merged)
+        sizes = [self.merged] * whole + [rest] * bool(rest)
+        if self.layout == "full":
+            if rest == 1:  # too few vectors to transpose
+                sizes[-2:] = [self.merged - 1, 2]
+            sizes.append(2)
+        return list(zip(accumulate(sizes, initial=0), sizes, strict=False))
 
     def _forward_networks(self) -> list[Network]:
-        tree = self._tree
+        tree, ((_, first), *others) = self._tree, self._plan
         return [
-            networks.first_layers(tree, self.merged),
-            *(networks.forward(tree, *each) for each in self._plan[1:]),
+            networks.first_layers(tree, first),
+            *(networks.forward(tree, *each) for each in others),
             *([networks.expanding(tree)] if self.layout == "expanded" else []),
         ]
 
     def _pass(self, name: str, network: Network, is_inverse: bool) -> Pass:
         above = len(network.constants).bit_length() - 1
         label = f".L{name}_layer{above + 1}"
-        if above == self._vector_layers:
-            standard = self.layout == "standard"
-            gathers, scatters = standard or not is_inverse, standard or is_inverse
-            return passes.within_vectors(label, network, gathers, scatters)
+        if self.layout == "full" and above in (top for top, _ in self._plan[-2:]):
+            lanes = 4 if above == self._vector_layers else 1
+            return passes.transposing(label, network, lanes, is_inverse)
         if len(network.outputs) > len(network.inputs):
             return passes.reversing(label, network)
         data = "r1" if self.layout == "expanded" else "r0"
@@ -141,15 +140,17 @@ class Transform:
         expands = self.layout == "expanded"
         return routine(
             name,
-            description=f"{summary}\nThe ring is modulo q = {q} and X^{n} + 1.\n"
+            description=f"{summary}\n"
+            f"The ring is modulo q = {q} and X^{n} + 1. Alignment to 16 bytes is fastest.\n"
             f"{_LAYOUTS[self.layout]},\n"
             f"where w = {tree.generator} and rev reverses {tree.layers} bits.",
             arguments=f"int32_t out[{2 * n}], " * expands + f"int32_t a[{n}]",
             contract=f"{SEPARATE_BUFFERS}\nmodulus={q} {ranges}",
             macros=[text for macro, text in MACROS.items() if macro in used],
             body=[
+                *["mov r<out>, r0"] * expands,
                 load_modulus(q, 32, "minus_q"),
-                [["", _further_constants(part.network, q), part.lines] for part in parts],
+                [["", *_further_constants(part.network, q), part.lines] for part in parts],
                 "bx lr",
             ],
             tables=[part.table for part in parts],
@@ -158,7 +159,7 @@ class Transform:
 
 
 def _further_constants(network: Network, q: int) -> list[str]:
-    needs = {"barrett_reduce": "reciprocal", "plantard_multiply": "q"}
+    needs = {"barrett_reduce": "reciprocal", "from_fraction": "q"}
     return load_modulus(q, 32, *(name for macro, name in needs.items() if macro in network.macros))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from beatwise.kernels.m55 import modular
 from beatwise.kernels.model import require
-from beatwise.kernels.numbers import bit_reversed, centred, root_of_unity
+from beatwise.kernels.numbers import barrett_constant, bit_reversed, centred, root_of_unity
 
 LARGEST = 2**31 - 1
 Pair = tuple[int, int]
@@ -19,17 +19,22 @@ MACROS = {
     "gentleman_sande": modular.gentleman_sande(32),
     "sum_difference": r"""
         .macro sum_difference sum, difference, a, b
-        vadd.i32 \sum, \a, \b
         vsub.i32 \difference, \a, \b
+        vadd.i32 \sum, \a, \b
         .endm
     """,
-    "plantard_multiply": r"""
-        // out = a * factor modulo q, nearest to zero; high + low / 2^31 = factor * 2^32 / q.
-        // The product wraps to a * factor / q modulo 1, and q times that is the residue.
-        .macro plantard_multiply out, a, high, low
-        vqrdmulh.s32 q<fraction>, \a, \low
-        vmla.s32 q<fraction>, \a, \high
-        vrmulh.s32 \out, q<fraction>, q<modulus>
+    "to_fraction": r"""
+        // out = a * factor / q modulo 1, in fixed point; high + low / 2^31 = factor * 2^32 / q.
+        // Sums of such fractions wrap by whole multiples of q.
+        .macro to_fraction out, a, high, low
+        vqrdmulh.s32 \out, \a, \low
+        vmla.s32 \out, \a, \high
+        .endm
+    """,
+    "from_fraction": r"""
+        // out = q * fraction, which is the residue nearest to zero, as in Plantard's product
+        .macro from_fraction out, fraction
+        vrmulh.s32 \out, \fraction, q<modulus>
         .endm
     """,
 }
@@ -109,33 +114,27 @@ def barrett_size(bound: int, q: int) -> int:
 
 def forward(tree: Tree, above: int, layers: int) -> Network:
     """Cooley-Tukey butterflies, for so many layers after the first `above`."""
-    steps = _butterflies("cooley_tukey", range(1 << layers))
-    return _in_place(tuple(steps), tree, above, layers)
+    return _in_place(tuple(_splits(range(1 << layers))), tree, above, layers)
 
 
 def inverse(tree: Tree, above: int, layers: int) -> Network:
     """Undoes `forward`, but for a factor of 2 in each layer."""
-    steps = _butterflies("gentleman_sande", range(1 << layers))
-    return _in_place(tuple(steps)[::-1], tree.inverted(), above, layers)
+    return _in_place(tuple(_joins(range(1 << layers))), tree.inverted(), above, layers)
 
 
-def scaling_inverse(tree: Tree, layers: int, factor: int) -> Network:
-    """Undoes the first layers, and multiplies by `factor` to the residues nearest zero."""
-    plain = inverse(tree, 0, layers)
-    steps: list[Step] = []
-    for step in plain.steps:
-        if step.factor != "1":
-            steps.append(step)
-            continue
-        a, b = step.vectors
-        steps += [
-            Step("sum_difference", ("sum", "difference", a, b)),
-            Step("plantard_multiply", (a, "sum"), "0"),
-            Step("plantard_multiply", (b, "difference"), "1"),
-        ]
-    root, _ = plain.constants[0]["1"]
-    scaled = {"0": _plantard_pair(factor, tree.q), "1": _plantard_pair(factor * root, tree.q)}
-    return replace(plain, steps=tuple(steps), constants=({**plain.constants[0], **scaled},))
+def last_layers(tree: Tree, layers: int, factor: int) -> Network:
+    """Undoes `first_layers`, and multiplies by `factor` to the residues nearest zero."""
+    plain, factors = inverse(tree, 0, layers), _eighth_root_factors(tree.inverted())
+    a, b = plain.inputs, _names("b", 1 << layers)
+    steps = _from_eighth_roots(a, b)
+    if layers == 3:
+        steps = (
+            *_layer("gentleman_sande", range(8)),
+            *_from_eighth_roots(a[::2], b[::2]),
+            *_from_eighth_roots(a[1::2], b[1::2]),
+        )
+    scaled = {k: _fraction(factor * v, tree.q) for k, v in {**factors, "_one": 1}.items()}
+    return Network(a, steps, b, ({**plain.constants[0], **scaled},))
 
 
 def expanding(tree: Tree) -> Network:
@@ -152,9 +151,8 @@ def expanding(tree: Tree) -> Network:
 
 def first_layers(tree: Tree, layers: int) -> Network:
     """As `forward`, with three products instead of four in the first two layers."""
-    plain, z, half = forward(tree, 0, layers), tree.root(2), pow(2, -1, tree.q)
-    factors = {"_mean": (z + z**3) * half, "_gap": (z - z**3) * half, "_i": z * z}
-    constants = {name: tree.pair(value) for name, value in factors.items()}
+    plain = forward(tree, 0, layers)
+    constants = {name: tree.pair(value) for name, value in _eighth_root_factors(tree).items()}
     if layers == 2:
         return Network(
             plain.inputs, _at_eighth_roots("e", plain.inputs), _names("e", 4), (constants,)
@@ -184,15 +182,53 @@ def _at_eighth_roots(letter: str, a: Sequence[str]) -> tuple[Step, ...]:
     )
 
 
-def _butterflies(macro: str, indices: range) -> Iterator[Step]:
-    """Depth first, which keeps the fewest vectors live. Constants are named by their node."""
-    odd, even = indices[1::2], indices[::2]
-    if not odd:
-        return
-    yield from _butterflies(macro, odd)
-    yield from _butterflies(macro, even)
-    for k, (a, b) in enumerate(zip(even, odd, strict=True)):
-        yield Step(macro, (f"a{a}", f"a{b}"), str(len(odd) + k))
+def _from_eighth_roots(values: Sequence[str], b: Sequence[str]) -> tuple[Step, ...]:
+    """The transpose of `_at_eighth_roots`, with each product to a fraction."""
+
+    def products(first: str, second: str) -> tuple[Step, ...]:
+        return Step("to_fraction", ("x", "sum"), first), Step(
+            "to_fraction", ("y", "difference"), second
+        )
+
+    return (
+        Step("sum_difference", ("s0", "d0", *values[:2])),
+        Step("sum_difference", ("s1", "d1", *values[2:])),
+        Step("sum_difference", ("sum", "difference", "s0", "s1")),
+        *products("_one", "_i"),
+        Step("from_fraction", (b[0], "x")),
+        Step("from_fraction", (b[2], "y")),
+        Step("sum_difference", ("sum", "difference", "d0", "d1")),
+        *products("_mean", "_gap"),
+        Step("sum_difference", ("sum", "difference", "x", "y")),
+        Step("from_fraction", (b[1], "sum")),
+        Step("from_fraction", (b[3], "difference")),
+    )
+
+
+def _eighth_root_factors(tree: Tree) -> dict[str, int]:
+    z, half = tree.root(2), pow(2, -1, tree.q)
+    return {"_mean": (z + z**3) * half, "_gap": (z - z**3) * half, "_i": z * z}
+
+
+def _splits(indices: range) -> Iterator[Step]:
+    """Depth first, which keeps the fewest vectors live."""
+    if len(indices) > 1:
+        yield from _splits(indices[1::2])
+        yield from _splits(indices[::2])
+        yield from _layer("cooley_tukey", indices)
+
+
+def _joins(indices: range) -> Iterator[Step]:
+    if len(indices) > 1:
+        yield from _layer("gentleman_sande", indices)
+        yield from _joins(indices[::2])
+        yield from _joins(indices[1::2])
+
+
+def _layer(macro: str, indices: range) -> Iterator[Step]:
+    """Between neighbours. Each constant is named by its node."""
+    for k, (a, b) in enumerate(zip(indices[::2], indices[1::2], strict=True)):
+        yield Step(macro, (f"a{a}", f"a{b}"), str(len(indices) // 2 + k))
 
 
 def _in_place(steps: tuple[Step, ...], tree: Tree, above: int, layers: int) -> Network:
@@ -211,8 +247,8 @@ def _names(letter: str, count: int) -> tuple[str, ...]:
     return tuple(f"{letter}{index}" for index in range(count))
 
 
-def _plantard_pair(factor: int, q: int) -> Pair:
-    fraction = ((centred(factor, q) << 63) + q // 2) // q
+def _fraction(factor: int, q: int) -> Pair:
+    fraction = barrett_constant(centred(factor, q), q, 63)
     low = centred(fraction, 1 << 31)
     return fraction - low >> 31, low
 
@@ -223,8 +259,8 @@ def _grown(step: Step, sizes: Mapping[str, int], q: int) -> tuple[int, ...]:
     product = barrett_size(sizes[last], q)
     if step.macro in ("barrett_reduce", "barrett_multiply"):
         return (product,)
-    if step.macro == "plantard_multiply":
-        return (q // 2,)
+    if step.macro in ("to_fraction", "from_fraction"):  # a fraction is free to wrap
+        return (0 if step.macro == "to_fraction" else q // 2,)
     first = sizes[others[-1]]
     total = first + sizes[last]
     return {

@@ -1,0 +1,73 @@
+// out = a * b / 2^32 modulo q = 8380417, entry by entry. out may be a or b.
+// Takes |a|, |b| <= 6 q, which covers the forward transform; |out| <= 1 q.
+//
+// void mldsa_basemul(int32_t out[256], const int32_t a[256], const int32_t b[256]);
+
+    .syntax unified
+    .thumb
+    .section .text.mldsa_basemul, "ax", %progbits
+
+    // out = a * b / 2^32 modulo q, within q/2 + |a * b| / 2^32
+.macro montgomery_multiply out, a, b, modulus=r<q>, inverse=r<q_inverse>
+    vmul.i32 q<low>, \a, \b
+    vqdmulh.s32 q<high>, \a, \b
+    vmul.i32 q<low>, q<low>, \inverse
+    vqdmulh.s32 q<low>, q<low>, \modulus
+    vhsub.s32 \out, q<high>, q<low>
+.endm
+
+// beatwise: alias=inplace returns=void
+// beatwise: modulus=8380417 out(r0)=s32[256]:-q..q
+// beatwise: in(r1)=s32[256]:-6*q..6*q in(r2)=s32[256]:-6*q..6*q
+    .global mldsa_basemul
+    .type mldsa_basemul, %function
+    .p2align 2
+mldsa_basemul:
+    push.w {lr}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    vldrw.u32 q6, [r2], #16
+    movw r3, #0xe001
+    vldrw.u32 q0, [r1], #16
+    vqdmulh.s32 q5, q0, q6
+    movt r3, #127
+    vmul.i32 q7, q0, q6
+    movw r12, #0x2001
+    movt r12, #896
+    mov lr, #32
+    vmul.i32 q7, q7, r12
+    vldrw.u32 q0, [r1], #16
+    vqdmulh.s32 q7, q7, r3
+    vldrw.u32 q6, [r2], #16
+    vmul.i32 q3, q0, q6
+    vhsub.s32 q1, q5, q7
+    vmul.i32 q7, q3, r12
+    sub lr, lr, #1
+    vqdmulh.s32 q4, q0, q6
+    .p2align 2
+.Lmldsa_basemul:
+    // Twice, since one product takes longer than two passes of the loop
+    vldrw.u32 q0, [r1], #16
+    vqdmulh.s32 q5, q7, r3
+    vldrw.u32 q6, [r2], #16
+    vmul.i32 q7, q0, q6
+    vstrw.32 q1, [r0], #16
+    vmul.i32 q7, q7, r12
+    vhsub.s32 q5, q4, q5
+    vqdmulh.s32 q7, q7, r3
+    vldrw.u32 q4, [r1], #16
+    vqdmulh.s32 q0, q0, q6
+    vldrw.u32 q6, [r2], #16
+    vmul.i32 q3, q4, q6
+    vstrw.32 q5, [r0], #16
+    vqdmulh.s32 q4, q4, q6
+    vhsub.s32 q1, q0, q7
+    vmul.i32 q7, q3, r12
+    le lr, .Lmldsa_basemul
+    vqdmulh.s32 q5, q7, r3
+    vstrw.32 q1, [r0], #16
+    vhsub.s32 q5, q4, q5
+    vstrw.32 q5, [r0], #16
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {lr}
+    bx lr
+    .size mldsa_basemul, . - mldsa_basemul

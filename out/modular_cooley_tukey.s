@@ -1,0 +1,83 @@
+// (a, b) = (a + 28678040 b, a - 28678040 b) modulo 33556993, entry by entry.
+// Takes |a| <= 33556993 and |b| <= 33556993, and leaves |a| <= 50597530 and |b| <= 50597530.
+//
+// void modular_cooley_tukey(int32_t a[64], int32_t b[64]);
+
+    .syntax unified
+    .thumb
+    .section .text.modular_cooley_tukey, "ax", %progbits
+
+    // out = a * factor modulo q, within q/2 + q * |a| / 2^32
+    // scaled = round(factor * 2^31 / q)
+.macro barrett_multiply out, a, factor, scaled, minus_q=r<minus_q>
+    vqrdmulh.s32 q<quotient>, \a, \scaled
+    vmul.i32 \out, \a, \factor
+    vmla.s32 \out, q<quotient>, \minus_q
+.endm
+    // (a, b) = (a + root * b, a - root * b) modulo q
+.macro cooley_tukey a, b, root, scaled, minus_q=r<minus_q>
+    barrett_multiply q<product>, \b, \root, \scaled, \minus_q
+    vsub.i32 \b, \a, q<product>
+    vadd.i32 \a, \a, q<product>
+.endm
+
+// beatwise: alias=none returns=void
+// beatwise: modulus=33556993 in(r0)=s32[64]:-33556993..33556993 in(r1)=s32[64]:-33556993..33556993 out(r0)=s32[64]:-50597530..50597530 out(r1)=s32[64]:-50597530..50597530
+    .global modular_cooley_tukey
+    .type modular_cooley_tukey, %function
+    .p2align 2
+modular_cooley_tukey:
+    push {r11, lr}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    movw r2, #0xf5ff
+    movt r2, #0xfdff
+    movw r3, #0x8d97
+    movt r3, #0xffb5
+    movw r11, #0xc2d6
+    movt r11, #0xed63
+    mov lr, #8
+    vldrw.u32 q1, [r1, #0]
+    vmul.i32 q2, q1, r3
+    vldrw.u32 q0, [r0, #0]
+    vqrdmulh.s32 q5, q1, r11
+    vldrw.u32 q7, [r1, #16]
+    vmla.s32 q2, q5, r2
+    vldrw.u32 q4, [r0, #16]
+    vqrdmulh.s32 q5, q7, r11
+    vsub.i32 q1, q0, q2
+    vmul.i32 q6, q7, r3
+    vadd.i32 q3, q0, q2
+    vmla.s32 q6, q5, r2
+    sub lr, lr, #1
+    vstrw.32 q1, [r1], #32
+    .p2align 2
+.Lmodular_cooley_tukey:
+    // Twice, so that one vector is loaded while the other is at work
+    vldrw.u32 q0, [r0, #32]
+    vsub.i32 q7, q4, q6
+    vldrw.u32 q1, [r1, #0]
+    vqrdmulh.s32 q5, q1, r11
+    vstrw.32 q7, [r1, #-16]
+    vmul.i32 q2, q1, r3
+    vstrw.32 q3, [r0], #32
+    vmla.s32 q2, q5, r2
+    vadd.i32 q7, q4, q6
+    vldrw.u32 q4, [r0, #16]
+    vsub.i32 q3, q0, q2
+    vldrw.u32 q5, [r1, #16]
+    vmul.i32 q6, q5, r3
+    vstrw.32 q3, [r1], #32
+    vqrdmulh.s32 q5, q5, r11
+    vstrw.32 q7, [r0, #-16]
+    vadd.i32 q3, q0, q2
+    vmla.s32 q6, q5, r2
+    le lr, .Lmodular_cooley_tukey
+    vstrw.32 q3, [r0], #32
+    vsub.i32 q7, q4, q6
+    vstrw.32 q7, [r1, #-16]
+    vadd.i32 q7, q4, q6
+    vstrw.32 q7, [r0, #-16]
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {r11, lr}
+    bx lr
+    .size modular_cooley_tukey, . - modular_cooley_tukey

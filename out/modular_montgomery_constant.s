@@ -1,0 +1,65 @@
+// a = 28678040 a modulo 33556993, entry by entry.
+// Takes |a| <= 1073741823, and leaves |a| <= 50335490.
+//
+// void modular_montgomery_constant(int32_t a[64]);
+
+    .syntax unified
+    .thumb
+    .section .text.modular_montgomery_constant, "ax", %progbits
+
+    // out = a * factor / 2^31 modulo q, within q + |a * factor| / 2^31
+    // factor must be odd and |a| < 2^30; twisted = -factor / q modulo 2^32
+.macro montgomery_constant out, a, factor, twisted, modulus=r<q>
+    vmul.i32 q<low>, \a, \twisted
+    vqrdmulh.s32 \out, \a, \factor
+    vqrdmlah.s32 \out, q<low>, \modulus
+.endm
+
+// beatwise: alias=none returns=void
+// beatwise: modulus=33556993 in(r0)=s32[64]:-1073741823..1073741823 out(r0)=s32[64]:-50335490..50335490
+    .global modular_montgomery_constant
+    .type modular_montgomery_constant, %function
+    .p2align 2
+modular_montgomery_constant:
+    push {r11, lr}
+    vpush {d10, d11, d12, d13, d14, d15}
+    movw r1, #2561
+    movw r2, #0xd729
+    movt r1, #512
+    movt r2, #0xfeff
+    vldrw.u32 q5, [r0, #16]
+    vqrdmulh.s32 q6, q5, r2
+    movw r11, #0xc2d7
+    vldrw.u32 q0, [r0, #0]
+    vqrdmulh.s32 q1, q0, r2
+    movt r11, #0x6d63
+    vmul.i32 q7, q0, r11
+    mov lr, #8
+    vqrdmlah.s32 q1, q7, r1
+    sub lr, lr, #1
+    .p2align 2
+.Lmodular_montgomery_constant:
+    // Twice, so that one vector is loaded while the other is at work
+    vstrw.32 q1, [r0, #0]
+    vmul.i32 q7, q5, r11
+    add r0, r0, #16
+    vqrdmlah.s32 q6, q7, r1
+    vldrw.u32 q0, [r0, #16]
+    vqrdmulh.s32 q1, q0, r2
+    vldrw.u32 q5, [r0, #32]
+    vmul.i32 q7, q0, r11
+    add r0, r0, #16
+    vqrdmlah.s32 q1, q7, r1
+    vstrw.32 q6, [r0, #-16]
+    vqrdmulh.s32 q6, q5, r2
+    le lr, .Lmodular_montgomery_constant
+    vstrw.32 q1, [r0, #0]
+    vmul.i32 q7, q5, r11
+    add r0, r0, #16
+    vqrdmlah.s32 q6, q7, r1
+    add r0, r0, #16
+    vstrw.32 q6, [r0, #-16]
+    vpop {d10, d11, d12, d13, d14, d15}
+    pop {r11, lr}
+    bx lr
+    .size modular_montgomery_constant, . - modular_montgomery_constant

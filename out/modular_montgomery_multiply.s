@@ -1,0 +1,73 @@
+// a = a b / 2^32 modulo 33556993, entry by entry.
+// Takes |a| <= 2147483647 and |b| <= 33556993, and leaves |a| <= 33556993.
+//
+// void modular_montgomery_multiply(int32_t a[64], const int32_t b[64]);
+
+    .syntax unified
+    .thumb
+    .section .text.modular_montgomery_multiply, "ax", %progbits
+
+    // out = a * b / 2^32 modulo q, within q/2 + |a * b| / 2^32
+.macro montgomery_multiply out, a, b, modulus=r<q>, inverse=r<q_inverse>
+    vmul.i32 q<low>, \a, \b
+    vqdmulh.s32 q<high>, \a, \b
+    vmul.i32 q<low>, q<low>, \inverse
+    vqdmulh.s32 q<low>, q<low>, \modulus
+    vhsub.s32 \out, q<high>, q<low>
+.endm
+
+// beatwise: alias=none returns=void
+// beatwise: modulus=33556993 in(r0)=s32[64]:-2147483647..2147483647 in(r1)=s32[64]:-33556993..33556993 out(r0)=s32[64]:-33556993..33556993
+    .global modular_montgomery_multiply
+    .type modular_montgomery_multiply, %function
+    .p2align 2
+modular_montgomery_multiply:
+    push.w {lr}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+
+    vldrw.u32 q1, [r1], #32
+    movw r2, #2561
+    vldrw.u32 q0, [r0, #0]
+    vmul.i32 q5, q0, q1
+    movw r3, #0xf601
+    vqdmulh.s32 q2, q0, q1
+    movt r2, #512
+    mov lr, #8
+    movt r3, #0x1663
+    vmul.i32 q0, q5, r3
+    vldrw.u32 q5, [r1, #-16]
+    vqdmulh.s32 q3, q0, r2
+    vldrw.u32 q4, [r0, #16]
+    vmul.i32 q6, q4, q5
+    sub lr, lr, #1
+    vmul.i32 q7, q6, r3
+    vhsub.s32 q3, q2, q3
+    vqdmulh.s32 q7, q7, r2
+    .p2align 2
+.Lmodular_montgomery_multiply:
+    // Twice, so that one vector is loaded while the other is at work
+    vldrw.u32 q0, [r0, #32]
+    vqdmulh.s32 q6, q4, q5
+    vldrw.u32 q1, [r1], #32
+    vmul.i32 q5, q0, q1
+    vstrw.32 q3, [r0], #32
+    vmul.i32 q5, q5, r3
+    vhsub.s32 q7, q6, q7
+    vqdmulh.s32 q3, q5, r2
+    vldrw.u32 q5, [r1, #-16]
+    vqdmulh.s32 q0, q0, q1
+    vldrw.u32 q4, [r0, #16]
+    vmul.i32 q6, q4, q5
+    vstrw.32 q7, [r0, #-16]
+    vmul.i32 q7, q6, r3
+    vhsub.s32 q3, q0, q3
+    vqdmulh.s32 q7, q7, r2
+    le lr, .Lmodular_montgomery_multiply
+    vqdmulh.s32 q6, q4, q5
+    vstrw.32 q3, [r0], #32
+    vhsub.s32 q7, q6, q7
+    vstrw.32 q7, [r0, #-16]
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {lr}
+    bx lr
+    .size modular_montgomery_multiply, . - modular_montgomery_multiply

@@ -1,0 +1,62 @@
+// a = a modulo 33556993, entry by entry.
+// Takes |a| <= 2147483647, and leaves |a| <= 16778496.
+//
+// void modular_refined_reduce(int32_t a[64]);
+
+    .syntax unified
+    .thumb
+    .section .text.modular_refined_reduce, "ax", %progbits
+
+    // a = a modulo q, nearest to zero; scaled = round(2^(31 + shift) / q)
+.macro refined_reduce a, scaled, shift, minus_q=r<minus_q>
+    vqdmulh.s32 q<quotient>, \a, \scaled
+    vrshr.s32 q<quotient>, q<quotient>, #\shift
+    vmla.s32 \a, q<quotient>, \minus_q
+.endm
+
+// beatwise: alias=none returns=void
+// beatwise: modulus=33556993 in(r0)=s32[64]:-2147483647..2147483647 out(r0)=s32[64]:-16778496..16778496
+    .global modular_refined_reduce
+    .type modular_refined_reduce, %function
+    .p2align 2
+modular_refined_reduce:
+    push.w {lr}
+    vpush {d14, d15}
+    movw r1, #0xf5ff
+    movt r1, #0xfdff
+    movw r2, #0x7fcd
+    movt r2, #0x7ffd
+    mov lr, #8
+    vldrw.u32 q0, [r0, #0]
+    vqdmulh.s32 q7, q0, r2
+    vldrw.u32 q1, [r0, #16]
+    vqdmulh.s32 q2, q1, r2
+    vrshr.s32 q7, q7, #25
+    sub lr, lr, #1
+    vmla.s32 q0, q7, r1
+    vstrw.32 q0, [r0, #0]
+    vrshr.s32 q7, q2, #25
+    .p2align 2
+.Lmodular_refined_reduce:
+    // Twice, so that one vector is loaded while the other is at work
+    vldrw.u32 q0, [r0, #32]
+    vmla.s32 q1, q7, r1
+    vstrw.32 q1, [r0, #16]
+    vqdmulh.s32 q7, q0, r2
+    add r0, r0, #16
+    vrshr.s32 q7, q7, #25
+    vldrw.u32 q1, [r0, #32]
+    vmla.s32 q0, q7, r1
+    vstrw.32 q0, [r0, #16]
+    vqdmulh.s32 q7, q1, r2
+    add r0, r0, #16
+    vrshr.s32 q7, q7, #25
+    le lr, .Lmodular_refined_reduce
+    add r0, r0, #16
+    vmla.s32 q1, q7, r1
+    add r0, r0, #16
+    vstrw.32 q1, [r0, #-16]
+    vpop {d14, d15}
+    pop {lr}
+    bx lr
+    .size modular_refined_reduce, . - modular_refined_reduce

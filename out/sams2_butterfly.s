@@ -1,0 +1,91 @@
+// (a, b) = (a + root * b, a - root * b) modulo q = 7681, entry by entry.
+// Takes a, b < 2^14 and root < q, and leaves a, b <= 9724.
+//
+// void sams2_butterfly(uint32_t a[128], uint32_t b[128], const uint32_t root[128]);
+
+    .syntax unified
+    .thumb
+    .section .text.sams2_butterfly, "ax", %progbits
+
+    // Takes q from a as often as 2^13 goes into it.
+.macro fold a
+    vshr.u32 q<quotient>, \a, #13
+    vmla.s32 \a, q<quotient>, r<minus_q>
+.endm
+
+    // a = a modulo q, below 2 q. 1/q is a little more than 2^-13 + 2^-17 + 2^-21.
+.macro sams2 a
+    vshr.u32 q<quotient>, \a, #13
+    .irp shift, 17, 21
+    vshr.u32 q<term>, \a, #\shift
+    vadd.i32 q<quotient>, q<quotient>, q<term>
+    .endr
+    vmla.s32 \a, q<quotient>, r<minus_q>
+    fold \a
+.endm
+
+// beatwise: alias=none returns=void modulus=7681
+// beatwise: in(r0)=u32[128]:0..16383 in(r1)=u32[128]:0..16383 in(r2)=u32[128]:0..q-1
+// beatwise: out(r0)=u32[128]:0..9724 out(r1)=u32[128]:0..9724
+    .global sams2_butterfly
+    .type sams2_butterfly, %function
+    .p2align 2
+sams2_butterfly:
+    push.w {r4, r5, lr}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    movw r3, #0xe1ff
+    movt r3, #0xffff
+    vldrw.u32 q1, [r2], #16
+    movw r12, #0x3c02
+    vldrw.u32 q0, [r1, #0]
+    vmul.i32 q0, q0, q1
+    mov lr, #32
+    vshr.u32 q4, q0, #17
+    mov r4, #1
+    vshr.u32 q7, q0, #13
+    vmla.s32 q7, q4, r4
+    vshr.u32 q5, q0, #21
+    mov r5, #0xffffffff
+    vadd.i32 q7, q7, q5
+    vmla.s32 q0, q7, r3
+    vldrw.u32 q1, [r0, #0]
+    vshr.u32 q6, q0, #13
+    vmla.s32 q0, q6, r3
+    vadd.i32 q6, q1, r12
+    sub lr, lr, #1
+    vadd.i32 q4, q1, q0
+    vmla.s32 q6, q0, r5
+    .p2align 2
+.Lsams2_butterfly:
+    vldrw.u32 q0, [r1, #16]
+    vshr.u32 q7, q6, #13
+    vldrw.u32 q1, [r2], #16
+    vmul.i32 q0, q0, q1
+    vshr.u32 q5, q4, #13
+    vmla.s32 q4, q5, r3
+    vshr.u32 q5, q0, #21
+    vmla.s32 q6, q7, r3
+    vshr.u32 q7, q0, #13
+    vstrw.32 q4, [r0], #16
+    vshr.u32 q4, q0, #17
+    vmla.s32 q7, q4, r4
+    vstrw.32 q6, [r1], #16
+    vadd.i32 q7, q7, q5
+    vmla.s32 q0, q7, r3
+    vldrw.u32 q7, [r0, #0]
+    vshr.u32 q6, q0, #13
+    vmla.s32 q0, q6, r3
+    vadd.i32 q6, q7, r12
+    vmla.s32 q6, q0, r5
+    vadd.i32 q4, q7, q0
+    le lr, .Lsams2_butterfly
+    vshr.u32 q5, q4, #13
+    vmla.s32 q4, q5, r3
+    vshr.u32 q7, q6, #13
+    vstrw.32 q4, [r0], #16
+    vmla.s32 q6, q7, r3
+    vstrw.32 q6, [r1], #16
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {r4, r5, lr}
+    bx lr
+    .size sams2_butterfly, . - sams2_butterfly
