@@ -187,7 +187,7 @@ def _start(name: str, field: Field) -> Lines:
 
 
 def _kernel(stem: str, n: int, q: int, cycles: int, modelled: int | None = None) -> Kernel:
-    is_inverse = stem.startswith("i")
+    is_inverse = stem in ("intt", "ifnt")
     summary = f"{'Inverse' if is_inverse else 'Forward'} transform of length {n} modulo {q}"
     published = Published(cycles, papers.SMALL_INTEGERS, modelled)
     generate = inverse if is_inverse else forward

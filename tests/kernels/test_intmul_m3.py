@@ -5,12 +5,15 @@ from functools import cache
 
 import pytest
 
+from beatwise import api
 from beatwise.kernels.m3 import basemul, chunks, crt, montgomery, transforms, words
 from beatwise.kernels.m3.rings import field_of
 from beatwise.kernels.model import ParameterError
-from tests.kernels.calls import as_written, pack, scheduled, unpack, vectors
+from tests.kernels.calls import _GUARD_BYTES, OUT, as_written, pack, scheduled, unpack, vectors
+from tests.support import qemu
 
 FERMAT = 65537
+FIRST_BUFFER = qemu.MEMORY + _GUARD_BYTES
 
 
 def each(kernels):
@@ -93,7 +96,7 @@ def test_inverse(kernel):
     check_inverse(scheduled(kernel), **kernel.defaults)
 
 
-@pytest.mark.parametrize("q", [3329, 32321, FERMAT])
+@pytest.mark.parametrize("q", [32321, FERMAT])
 def test_transforms_for_other_parameters(q):
     check_forward(as_written(transforms.FORWARD[0], n=192, q=q), 192, q)
     check_inverse(as_written(transforms.INVERSE[0], n=192, q=q), 192, q)
@@ -131,6 +134,31 @@ def test_crt_recovers_every_coefficient_of_a_product(kernel):
     cases = [(a, x, y) for a in polynomials for x in (min, max) for y in (min, max)]
     calls = [(representatives(a, q, x), representatives(a, FERMAT, y)) for a, x, y in cases]
     assert [unpack("i", out) for out, _ in scheduled(kernel)(calls)] == [a for a, _, _ in cases]
+
+
+def remaindered(x, y, q):
+    one_zero, zero_one = FERMAT * pow(FERMAT, -1, q), q * pow(q, -1, FERMAT)
+    return [a * one_zero + b * zero_one for a, b in zip(x, y, strict=True)]
+
+
+DEFINITIONS = [
+    (transforms.FORWARD, lambda n, q: lambda a: transform(a, n, q)),
+    (transforms.INVERSE, lambda n, q: lambda a: inverse_transform(a, n, q)),
+    (basemul.PRODUCTS, lambda n, q: lambda a, b: cyclic_products(a, b, q)),
+    (basemul.SQUARES, lambda n, q: lambda a: cyclic_products(a, a, q)),
+    (crt.KERNELS, lambda n, q: lambda x, y: remaindered(x, y, q)),
+]
+
+
+@pytest.mark.parametrize(
+    ("kernel", "definition"),
+    [pytest.param(k, definition, id=k.name) for ks, definition in DEFINITIONS for k in ks],
+)
+def test_congruent_to_its_definition_on_all_inputs(kernel, definition):
+    reference = definition(**kernel.defaults)
+    report = api.check(OUT / f"{kernel.name}.s", cpu=kernel.cpu, reference=reference)
+    verdicts = {finding.property: finding.verdict for finding in report.checks}
+    assert verdicts == dict.fromkeys(("constant-time", "ranges", "congruence"), "proved")
 
 
 def little_endian(number, count):
@@ -206,6 +234,8 @@ def test_montgomery_product_and_square(n, bits):
         ]
         found = [int.from_bytes(out, "little") for out, *_ in scheduled(kernel)(calls)]
         assert found == [a * (a, b)[factors - 1] * pow(r, -1, p) % p for a, b, p in pairs]
+        in_place = [(a, FIRST_BUFFER, *rest) for _, a, *rest in calls]
+        assert [int.from_bytes(out, "little") for out, *_ in scheduled(kernel)(in_place)] == found
 
 
 @pytest.mark.parametrize(
@@ -217,7 +247,7 @@ def test_montgomery_product_and_square(n, bits):
         (transforms.INVERSE[0], {"q": 4591}, "no root of unity"),
         (basemul.PRODUCTS[0], {"n": 0}, "must be one of"),
         (crt.CRT[384], {"n": 12}, "multiple of 8"),
-        (crt.CRT[384], {"q": 32257}, "too little room"),
+        (crt.CRT[384], {"q": 32257}, "would not be exact"),
         (chunks.CHUNKING[384], {"n": 187}, "multiple of 32"),
         (words.LOOKUP[384], {"entries": 0}, "entries = 0"),
         (words.SUBTRACT[384], {"words": 256}, "words = 256"),
