@@ -1,0 +1,154 @@
+// Multiplies two transforms modulo q = 128919937, and divides by 48.
+// The coefficients are within 108949882, ready for the inverse transform.
+// a may be b; `product` overlaps neither.
+//
+// void intmul_basemul_192_q128919937(int32_t product[192], const int32_t a[192], const int32_t b[192]);
+
+    .syntax unified
+    .thumb
+    .section .text.intmul_basemul_192_q128919937, "ax", %progbits
+
+    // out = a * factor modulo q, within q/2 + q * |a| / 2^32
+    // scaled = round(factor * 2^31 / q)
+.macro barrett_multiply out, a, factor, scaled, minus_q=r<minus_q>
+    vqrdmulh.s32 q<quotient>, \a, \scaled
+    vmul.i32 \out, \a, \factor
+    vmla.s32 \out, q<quotient>, \minus_q
+.endm
+    // The heavy form of the next remainder behind `source`.
+.macro expand source
+    vldrw.u32 q<a>, [\source, q<reversed>]
+    add \source, \source, #16
+    ldrd r<zeta>, r<zeta_scaled>, [r<roots>], #8
+    barrett_multiply q<plain>, q<a>, r<scale>, r<scale_scaled>
+    barrett_multiply q<twisted>, q<a>, r<zeta>, r<zeta_scaled>
+.endm
+    // Stores the product of q<b> and a heavy form, of which q<plain> has the first four words.
+.macro multiply heavy
+    vmlaldav.s32 r<low3>, r<high3>, q<plain>, q<b>
+    vldrw.u32 q<window1>, [\heavy, #8]
+    vmlaldav.s32 r<low1>, r<high1>, q<window1>, q<b>
+    vmov q<low>[3], q<low>[1], r<low1>, r<low3>
+    vmov q<high>[3], q<high>[1], r<high1>, r<high3>
+    vldrw.u32 q<window2>, [\heavy, #4]
+    vmlaldav.s32 r<low2>, r<high2>, q<window2>, q<b>
+    vldrw.u32 q<window0>, [\heavy, #12]
+    vmlaldav.s32 r<low0>, r<high0>, q<window0>, q<b>
+    vmov q<low>[2], q<low>[0], r<low0>, r<low2>
+    vmov q<high>[2], q<high>[0], r<high0>, r<high2>
+    // Montgomery reduction
+    vmul.i32 q<multiple>, q<low>, q<q_inverse>
+    vmulh.s32 q<multiple>, q<multiple>, q<q>
+    vsub.i32 q<product>, q<high>, q<multiple>
+    vstrw.32 q<product>, [r0], #16
+.endm
+
+// beatwise: alias=none returns=void modulus=128919937
+// beatwise: in(r1)=s32[192]:-582881710..582881710
+// beatwise: in(r2)=s32[192]:-582881710..582881710
+// beatwise: out(r0)=s32[192]:-108949882..108949882
+    .global intmul_basemul_192_q128919937
+    .type intmul_basemul_192_q128919937, %function
+    .p2align 2
+intmul_basemul_192_q128919937:
+    push {r4, lr}
+    sub sp, sp, #32
+    push {r5, r6, r7, r8, r10, r11}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    movw r4, #0x1681
+    movt r4, #0x5aab
+    vdup.32 q2, r4
+    movw r11, #0x2981
+    movt r11, #1967
+    mov r4, #12
+    vdup.32 q0, r11
+    movw r3, #0xd67f
+    vddup.u32 q1, r4, #4
+    movw r6, #0x9cd5
+    movt r3, #0xf850
+    movw r8, #0x5f06
+    movw r12, #:lower16:.Lzetas
+    movt r12, #:upper16:.Lzetas
+    vldrw.u32 q3, [r1, q1]
+    movt r8, #0x2e2c
+    vqrdmulh.s32 q6, q3, r8
+    movt r6, #709
+    vmul.i32 q4, q3, r6
+    ldrd r10, r5, [r12], #8
+    mov lr, #48
+    vqrdmulh.s32 q5, q3, r5
+    vldrw.u32 q7, [r2], #16
+    vmul.i32 q3, q3, r10
+    add r1, r1, #16
+    vmla.s32 q3, q5, r3
+    vstrw.32 q3, [sp, #104]
+    vmla.s32 q4, q6, r3
+    vstrw.32 q4, [sp, #88]
+    vmlaldav.s32 r4, r7, q4, q7
+    vldrw.u32 q5, [sp, #96]
+    vmlaldav.s32 r10, r5, q5, q7
+    sub lr, lr, #1
+    vmov q4[3], q4[1], r10, r4
+    vldrw.u32 q3, [sp, #92]
+    vmlaldav.s32 r4, r11, q3, q7
+    vldrw.u32 q5, [sp, #100]
+    vmov q6[3], q6[1], r5, r7
+    vmlaldav.s32 r10, r5, q5, q7
+    .p2align 2
+remainders:
+    vldrw.u32 q3, [r1, q1]
+    vmov q4[2], q4[0], r10, r4
+    vmul.i32 q7, q4, q2
+    ldrd r7, r10, [r12], #8
+    vmulh.s32 q7, q7, q0
+    vmov q6[2], q6[0], r5, r11
+    vqrdmulh.s32 q5, q3, r10
+    vsub.i32 q7, q6, q7
+    vqrdmulh.s32 q6, q3, r8
+    vstrw.32 q7, [r0], #16
+    vmul.i32 q4, q3, r6
+    add r1, r1, #16
+    vmla.s32 q4, q6, r3
+    vldrw.u32 q7, [r2], #16
+    vmul.i32 q6, q3, r7
+    vstrw.32 q4, [sp, #88]
+    vmla.s32 q6, q5, r3
+    vstrw.32 q6, [sp, #104]
+    vmlaldav.s32 r4, r5, q4, q7
+    vldrw.u32 q6, [sp, #96]
+    vmlaldav.s32 r10, r7, q6, q7
+    vldrw.u32 q6, [sp, #92]
+    vmov q4[3], q4[1], r10, r4
+    vmlaldav.s32 r4, r11, q6, q7
+    vldrw.u32 q3, [sp, #100]
+    vmov q6[3], q6[1], r7, r5
+    vmlaldav.s32 r10, r5, q3, q7
+    le lr, remainders
+    vmov q4[2], q4[0], r10, r4
+    vmul.i32 q7, q4, q2
+    vmov q6[2], q6[0], r5, r11
+    vmulh.s32 q7, q7, q0
+    vsub.i32 q7, q6, q7
+    vstrw.32 q7, [r0], #16
+
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {r5, r6, r7, r8, r10, r11}
+    add sp, sp, #32
+    pop {r4, pc}
+    .size intmul_basemul_192_q128919937, . - intmul_basemul_192_q128919937
+
+    .section .rodata.intmul_basemul_192_q128919937, "a", %progbits
+    .balign 16
+.Lzetas:
+    .word 46505173, 774659846, -46505173, -774659846, -31637294, -526998175, 31637294, 526998175
+    .word -4216501, -70236359, 4216501, 70236359, -28400621, -473083300, 28400621, 473083300
+    .word 42479509, 707602354, -42479509, -707602354, 7228488, 120408528, -7228488, -120408528
+    .word 9598411, 159885516, -9598411, -159885516, 14846935, 247312796, -14846935, -247312796
+    .word 39935255, 665221447, -39935255, -665221447, 24408806, 406589648, -24408806, -406589648
+    .word -5381910, -89649157, 5381910, 89649157, 13553686, 225770503, -13553686, -225770503
+    .word 36614975, 609913889, -36614975, -609913889, 50483302, 840925524, -50483302, -840925524
+    .word 10513182, 175123313, -10513182, -175123313, -63085877, -1050852897, 63085877, 1050852897
+    .word 12259751, 204216783, -12259751, -204216783, 48804958, 812968511, -48804958, -812968511
+    .word -51243733, -853592402, 51243733, 853592402, 44453258, 740480075, -44453258, -740480075
+    .word -48874726, -814130672, 48874726, 814130672, 29631677, 493589613, -29631677, -493589613
+    .word 40730551, 678469089, -40730551, -678469089, 18632619, 310372822, -18632619, -310372822

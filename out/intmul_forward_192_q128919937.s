@@ -1,0 +1,618 @@
+// Transforms 96 chunks within 2^22, the lower half of a polynomial of length 192,
+// modulo q = 128919937. The result is 48 remainders modulo X^4 - zeta, with
+// coefficients within 582881710. The buffers are word-aligned and disjoint.
+//
+// void intmul_forward_192_q128919937(int32_t transform[192], const int32_t chunks[96]);
+
+    .syntax unified
+    .thumb
+    .section .text.intmul_forward_192_q128919937, "ax", %progbits
+
+    // out = a * factor modulo q, within q/2 + q * |a| / 2^32
+    // scaled = round(factor * 2^31 / q)
+.macro barrett_multiply out, a, factor, scaled, minus_q=r<minus_q>
+    vqrdmulh.s32 q<quotient>, \a, \scaled
+    vmul.i32 \out, \a, \factor
+    vmla.s32 \out, q<quotient>, \minus_q
+.endm
+    // (a, b) = (a + root * b, a - root * b) modulo q
+.macro cooley_tukey a, b, root, scaled, minus_q=r<minus_q>
+    barrett_multiply q<product>, \b, \root, \scaled, \minus_q
+    vsub.i32 \b, \a, q<product>
+    vadd.i32 \a, \a, q<product>
+.endm
+.macro add_subtract sum, difference, a, b
+    vsub.i32 \difference, \a, \b
+    vadd.i32 \sum, \a, \b
+.endm
+    // Stores a + b behind one pointer and a - b behind the other.
+.macro store_both a, b, plus, minus, offset
+    add_subtract q<sum>, q<difference>, \a, \b
+    vstrw.32 q<sum>, [\plus, #\offset]
+    vstrw.32 q<difference>, [\minus, #\offset]
+.endm
+
+    // Evaluates x0 + x1 * u +- middle * u^2 at u = 1, w and w^2, where w^2 = -1 - w.
+    // With the last two rows exchanged, that is x0 + x1 * u^2 +- middle * u.
+.macro split x0, x1, middle, row0, row1, row2
+    vadd.i32 q<outer>, \x0, \x1
+    store_both q<outer>, \middle, r<cyclic>, r<negacyclic>, \row0
+    barrett_multiply q<w_x1>, \x1, r<w>, r<w_scaled>
+    barrett_multiply q<w_middle>, \middle, r<w>, r<w_scaled>
+    vsub.i32 q<outer>, \x0, \x1
+    vsub.i32 q<outer>, q<outer>, q<w_x1>
+    store_both q<outer>, q<w_middle>, r<cyclic>, r<negacyclic>, \row2
+    vadd.i32 q<outer>, \x0, q<w_x1>
+    vadd.i32 q<w_middle>, q<w_middle>, \middle
+    store_both q<outer>, q<w_middle>, r<negacyclic>, r<cyclic>, \row1
+.endm
+
+    // Evaluates x1 * u + x2 * u^2 +- middle likewise.
+.macro split_constant x1, x2, middle, row0, row1, row2
+    vadd.i32 q<outer>, \x1, \x2
+    store_both q<outer>, \middle, r<cyclic>, r<negacyclic>, \row0
+    vsub.i32 q<outer>, \x1, \x2
+    barrett_multiply q<w_outer>, q<outer>, r<w>, r<w_scaled>
+    vsub.i32 q<outer>, q<w_outer>, \x2
+    store_both q<outer>, \middle, r<cyclic>, r<negacyclic>, \row1
+    vneg.s32 q<outer>, \x1
+    vsub.i32 q<outer>, q<outer>, q<w_outer>
+    store_both q<outer>, \middle, r<cyclic>, r<negacyclic>, \row2
+.endm
+
+// beatwise: alias=none returns=void modulus=128919937
+// beatwise: in(r1)=s32[96]:-4194304..4194304 out(r0)=s32[192]:-582881710..582881710
+    .global intmul_forward_192_q128919937
+    .type intmul_forward_192_q128919937, %function
+    .p2align 2
+intmul_forward_192_q128919937:
+    push {lr}
+    push {r4, r5, r6, r7, r8, r10, r11}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    sub.w sp, sp, #36
+    mov r11, #0xffffffff
+    movw r2, #0xd67f
+    movw lr, #0x3e10
+    vldrw.u32 q2, [r1, #256]
+    movt r2, #0xf850
+    movw r3, #0xeee7
+    movt r3, #33
+    movt lr, #565
+    vmul.i32 q4, q2, r3
+    vldrw.u32 q0, [r1, #0]
+    vqrdmulh.s32 q7, q2, lr
+    vadd.i32 q6, q0, q2
+    vmla.s32 q4, q7, r2
+    vldrw.u32 q1, [r1, #128]!
+    vqrdmulh.s32 q7, q1, lr
+    add r7, r0, #128
+    vmul.i32 q3, q1, r3
+    vadd.i32 q5, q6, q1
+    add r10, r0, #512
+    vsub.i32 q6, q6, q1
+    vstrw.32 q6, [r10, #-128]
+    vadd.i32 q6, q0, q4
+    vmla.s32 q3, q7, r2
+    vstrw.32 q5, [r7, #-128]
+    vadd.i32 q7, q3, q1
+    vmla.s32 q0, q2, r11
+    vsub.i32 q5, q6, q7
+    vmla.s32 q0, q4, r11
+    vadd.i32 q1, q6, q7
+    vldrw.u32 q2, [r1, #-112]
+    vadd.i32 q6, q0, q3
+    vldrw.u32 q4, [r1, #144]
+    vmla.s32 q0, q3, r11
+    vstrw.32 q6, [r7, #128]
+    vsub.i32 q7, q2, q4
+    vmul.i32 q3, q7, r3
+    vstrw.32 q5, [r7, #0]
+    vadd.i32 q6, q2, q4
+    vqrdmulh.s32 q5, q7, lr
+    vldrw.u32 q7, [r1, #16]
+    vneg.s32 q2, q2
+    vstrw.32 q0, [r10, #128]
+    vmla.s32 q3, q5, r2
+    vsub.i32 q0, q6, q7
+    vmla.s32 q2, q3, r11
+    vstrw.32 q0, [r10, #-112]
+    vadd.i32 q0, q6, q7
+    vstrw.32 q1, [r10, #0]
+    vadd.i32 q1, q2, q7
+    vstrw.32 q1, [r7, #144]
+    vmla.s32 q3, q4, r11
+    vstrw.32 q0, [r7, #-112]
+    vmla.s32 q2, q7, r11
+    vsub.i32 q5, q3, q7
+    vldrw.u32 q0, [r1, #-96]
+    vadd.i32 q6, q3, q7
+    vldrw.u32 q3, [r1, #160]
+    vadd.i32 q7, q3, q0
+    vldrw.u32 q4, [r1, #32]
+    vmul.i32 q1, q0, r3
+    vstrw.32 q6, [r7, #16]
+    vqrdmulh.s32 q6, q4, lr
+    vstrw.32 q2, [r10, #144]
+    vqrdmulh.s32 q2, q0, lr
+    vsub.i32 q0, q3, q0
+    vmla.s32 q1, q2, r2
+    vstrw.32 q5, [r10, #16]
+    vadd.i32 q5, q7, q4
+    vmul.i32 q2, q4, r3
+    vsub.i32 q7, q7, q4
+    vstrw.32 q7, [r10, #-96]
+    vmla.s32 q2, q6, r2
+    vstrw.32 q5, [r7, #-96]
+    vadd.i32 q6, q2, q4
+    vmla.s32 q0, q1, r11
+    vldrw.u32 q5, [r1, #-80]
+    vadd.i32 q7, q0, q2
+    vldrw.u32 q4, [r1, #176]
+    vmla.s32 q0, q2, r11
+    vstrw.32 q7, [r7, #32]
+    vadd.i32 q7, q3, q1
+    vstrw.32 q0, [r10, #32]
+    vadd.i32 q0, q7, q6
+    vstrw.32 q0, [r10, #160]
+    vsub.i32 q0, q7, q6
+    vqrdmulh.s32 q6, q4, lr
+    vldrw.u32 q1, [r1, #48]
+    vqrdmulh.s32 q2, q1, lr
+    vstrw.32 q0, [r7, #160]
+    vmul.i32 q3, q1, r3
+    vadd.i32 q0, q5, q4
+    vmul.i32 q7, q4, r3
+    vsub.i32 q4, q5, q4
+    vmla.s32 q7, q6, r2
+    vsub.i32 q6, q0, q1
+    vmla.s32 q4, q7, r11
+    vadd.i32 q0, q0, q1
+    vmla.s32 q3, q2, r2
+    vstrw.32 q0, [r7, #-80]
+    vadd.i32 q0, q4, q3
+    vstrw.32 q6, [r10, #-80]
+    vadd.i32 q6, q5, q7
+    vmla.s32 q4, q3, r11
+    vldrw.u32 q5, [r1, #-64]
+    vadd.i32 q1, q3, q1
+    vldrw.u32 q7, [r1, #192]
+    vadd.i32 q2, q6, q1
+    vstrw.32 q0, [r7, #176]
+    vadd.i32 q0, q5, q7
+    vmla.s32 q6, q1, r11
+    vldrw.u32 q3, [r1, #64]
+    vadd.i32 q1, q0, q3
+    vstrw.32 q2, [r10, #48]
+    vsub.i32 q2, q5, q7
+    vstrw.32 q4, [r10, #176]
+    vqrdmulh.s32 q4, q2, lr
+    vstrw.32 q6, [r7, #48]
+    vmul.i32 q6, q2, r3
+    vsub.i32 q0, q0, q3
+    vmla.s32 q6, q4, r2
+    vstrw.32 q0, [r10, #-64]
+    vsub.i32 q7, q6, q7
+    vstrw.32 q1, [r7, #-64]
+    vadd.i32 q0, q7, q3
+    vstrw.32 q0, [r7, #64]
+    vneg.s32 q0, q5
+    vmla.s32 q0, q6, r11
+    vldrw.u32 q1, [r1, #80]
+    vadd.i32 q4, q0, q3
+    vldrw.u32 q2, [r1, #208]
+    vmla.s32 q0, q3, r11
+    vldrw.u32 q6, [r1, #-48]
+    vmul.i32 q5, q6, r3
+    vstrw.32 q0, [r10, #192]
+    vqrdmulh.s32 q0, q6, lr
+    vstrw.32 q4, [r7, #192]
+    vmla.s32 q5, q0, r2
+    vadd.i32 q0, q2, q6
+    vmla.s32 q7, q3, r11
+    vstrw.32 q7, [r10, #64]
+    vqrdmulh.s32 q7, q1, lr
+    vadd.i32 q3, q0, q1
+    vmla.s32 q0, q1, r11
+    vsub.i32 q4, q2, q6
+    vmul.i32 q6, q1, r3
+    vstrw.32 q3, [r7, #-48]
+    vmla.s32 q6, q7, r2
+    vsub.i32 q7, q4, q5
+    vstrw.32 q0, [r10, #-48]
+    vadd.i32 q0, q7, q6
+    vstrw.32 q0, [r7, #80]
+    vmla.s32 q7, q6, r11
+    vadd.i32 q0, q6, q1
+    vldrw.u32 q1, [r1, #-32]
+    vadd.i32 q5, q2, q5
+    vldrw.u32 q3, [r1, #224]
+    vsub.i32 q6, q5, q0
+    vstrw.32 q7, [r10, #80]
+    vadd.i32 q0, q5, q0
+    vstrw.32 q0, [r10, #208]
+    vqrdmulh.s32 q7, q3, lr
+    vadd.i32 q2, q1, q3
+    vmul.i32 q0, q3, r3
+    vldrw.u32 q5, [r1, #96]
+    vmul.i32 q4, q5, r3
+    vstrw.32 q6, [r7, #208]
+    vadd.i32 q6, q2, q5
+    vstrw.32 q6, [r7, #-32]
+    vmla.s32 q0, q7, r2
+    vsub.i32 q6, q2, q5
+    vqrdmulh.s32 q7, q5, lr
+    vstrw.32 q6, [r10, #-32]
+    vsub.i32 q2, q1, q3
+    vmla.s32 q4, q7, r2
+    vadd.i32 q7, q1, q0
+    vldrw.u32 q1, [r1, #-16]
+    vadd.i32 q6, q4, q5
+    vmla.s32 q2, q0, r11
+    vadd.i32 q0, q7, q6
+    vstrw.32 q0, [r10, #96]
+    vmla.s32 q7, q6, r11
+    vadd.i32 q0, q2, q4
+    vldrw.u32 q6, [r1, #240]
+    vmla.s32 q2, q4, r11
+    vstrw.32 q0, [r7, #224]
+    vsub.i32 q0, q1, q6
+    vstrw.32 q7, [r7, #96]
+    vqrdmulh.s32 q7, q0, lr
+    vstrw.32 q2, [r10, #224]
+    vmul.i32 q4, q0, r3
+    vadd.i32 q0, q1, q6
+    vmla.s32 q4, q7, r2
+    vldrw.u32 q3, [r1, #112]
+    vadd.i32 q7, q0, q3
+    vmla.s32 q0, q3, r11
+    vsub.i32 q5, q4, q6
+    vstrw.32 q0, [r10, #-16]
+    vadd.i32 q6, q5, q3
+    vstrw.32 q7, [r7, #-16]
+    vmul.i32 q7, q1, r11
+    vsub.i32 q0, q5, q3
+    vstrw.32 q0, [r10, #112]
+    vmla.s32 q7, q4, r11
+    vstrw.32 q6, [r7, #112]
+    movw r12, #:lower16:.Lcyclic_blocks_roots
+    vadd.i32 q0, q7, q3
+    vstrw.32 q0, [r7, #240]
+    vsub.i32 q0, q7, q3
+    movt r12, #:upper16:.Lcyclic_blocks_roots
+    ldrd r8, r6, [r12, #16]
+    vstrw.32 q0, [r10, #240]
+    add r1, r0, #0
+    mov lr, #3
+    ldrd r3, r4, [r12, #0]
+    ldrd r5, r7, [r12, #8]
+    ldrd r12, r10, [r12, #24]
+    vldrw.u32 q4, [r1, #80]
+    mov r11, #0xffffffff
+    vldrw.u32 q1, [r1, #16]
+    vsub.i32 q2, q1, q4
+    vldrw.u32 q0, [r1, #64]
+    vadd.i32 q1, q1, q4
+    vldrw.u32 q5, [r1, #0]
+    vsub.i32 q4, q5, q0
+    vldrw.u32 q3, [r1, #48]
+    vadd.i32 q7, q5, q0
+    vldrw.u32 q5, [r1, #112]
+    vadd.i32 q6, q3, q5
+    vstrw.32 q2, [sp, #16]
+    vmla.s32 q3, q5, r11
+    vstrw.32 q4, [sp, #0]
+    vadd.i32 q5, q1, q6
+    vqrdmulh.s32 q4, q5, r4
+    vldrw.u32 q2, [r1, #96]
+    vmul.i32 q5, q5, r3
+    vsub.i32 q0, q1, q6
+    vmla.s32 q5, q4, r2
+    vldrw.u32 q4, [r1, #32]
+    vqrdmulh.s32 q1, q0, r7
+    vadd.i32 q6, q4, q2
+    vmul.i32 q0, q0, r5
+    vsub.i32 q2, q4, q2
+    vmla.s32 q0, q1, r2
+    vadd.i32 q1, q7, q6
+    vmla.s32 q7, q6, r11
+    vadd.i32 q4, q1, q5
+    vstrw.32 q4, [r1], #128
+    vmul.i32 q4, q3, r5
+    vsub.i32 q1, q1, q5
+    vmul.i32 q5, q2, r5
+    vldrw.u32 q6, [sp, #0]
+    vqrdmulh.s32 q3, q3, r7
+    vstrw.32 q1, [r1, #-112]
+    vqrdmulh.s32 q1, q2, r7
+    vadd.i32 q2, q7, q0
+    vmla.s32 q4, q3, r2
+    vldrw.u32 q3, [sp, #16]
+    vsub.i32 q0, q7, q0
+    vmla.s32 q5, q1, r2
+    vadd.i32 q7, q3, q4
+    vmul.i32 q1, q7, r8
+    vstrw.32 q2, [r1, #-96]
+    vadd.i32 q2, q6, q5
+    vqrdmulh.s32 q7, q7, r6
+    vstrw.32 q0, [r1, #-80]
+    vmla.s32 q1, q7, r2
+    sub lr, lr, #1
+    vmla.s32 q6, q5, r11
+    vadd.i32 q0, q2, q1
+    vstrw.32 q0, [r1, #-64]
+    vsub.i32 q0, q2, q1
+    .p2align 2
+cyclic_blocks:
+    vstrw.32 q0, [r1, #-48]
+    vsub.i32 q0, q3, q4
+    vqrdmulh.s32 q7, q0, r10
+    vldrw.u32 q3, [r1, #64]
+    vmul.i32 q0, q0, r12
+    vldrw.u32 q1, [r1, #16]
+    vmla.s32 q0, q7, r2
+    vldrw.u32 q4, [r1, #80]
+    vsub.i32 q2, q1, q4
+    vldrw.u32 q5, [r1, #0]
+    vadd.i32 q7, q6, q0
+    vstrw.32 q7, [r1, #-32]
+    vadd.i32 q7, q5, q3
+    vmla.s32 q6, q0, r11
+    vldrw.u32 q0, [r1, #48]
+    vsub.i32 q3, q5, q3
+    vldrw.u32 q5, [r1, #112]
+    vadd.i32 q1, q1, q4
+    vstrw.32 q6, [r1, #-16]
+    vadd.i32 q6, q0, q5
+    vmla.s32 q0, q5, r11
+    vstrw.32 q2, [sp, #16]
+    vsub.i32 q5, q1, q6
+    vstrw.32 q3, [sp, #0]
+    vadd.i32 q1, q1, q6
+    vmul.i32 q2, q1, r3
+    vldrw.u32 q3, [r1, #96]
+    vqrdmulh.s32 q1, q1, r4
+    vldrw.u32 q6, [r1, #32]
+    vmla.s32 q2, q1, r2
+    vadd.i32 q4, q6, q3
+    vmul.i32 q1, q5, r5
+    vsub.i32 q3, q6, q3
+    vqrdmulh.s32 q6, q5, r7
+    vadd.i32 q5, q7, q4
+    vmla.s32 q7, q4, r11
+    vadd.i32 q4, q5, q2
+    vmla.s32 q1, q6, r2
+    vsub.i32 q6, q5, q2
+    vmul.i32 q2, q3, r5
+    vstrw.32 q6, [r1, #16]
+    vadd.i32 q5, q7, q1
+    vqrdmulh.s32 q6, q0, r7
+    vstrw.32 q4, [r1], #128
+    vmul.i32 q4, q0, r5
+    vsub.i32 q1, q7, q1
+    vmla.s32 q4, q6, r2
+    vldrw.u32 q6, [sp, #0]
+    vqrdmulh.s32 q0, q3, r7
+    vldrw.u32 q3, [sp, #16]
+    vmla.s32 q2, q0, r2
+    vadd.i32 q0, q3, q4
+    vqrdmulh.s32 q7, q0, r6
+    vstrw.32 q5, [r1, #-96]
+    vmul.i32 q5, q0, r8
+    vstrw.32 q1, [r1, #-80]
+    vmla.s32 q5, q7, r2
+    vadd.i32 q0, q6, q2
+    vmla.s32 q6, q2, r11
+    vadd.i32 q7, q0, q5
+    vstrw.32 q7, [r1, #-64]
+    vsub.i32 q0, q0, q5
+    le lr, cyclic_blocks
+    vstrw.32 q0, [r1, #-48]
+    vsub.i32 q0, q3, q4
+    vqrdmulh.s32 q7, q0, r10
+    vmul.i32 q0, q0, r12
+    vmla.s32 q0, q7, r2
+    vadd.i32 q7, q6, q0
+    vstrw.32 q7, [r1, #-32]
+    vmla.s32 q6, q0, r11
+    vstrw.32 q6, [r1, #-16]
+
+
+    add r1, r0, #384
+    movw r0, #:lower16:.Lnegacyclic_blocks_roots
+    movt r0, #:upper16:.Lnegacyclic_blocks_roots
+    mov lr, #3
+
+    vldrw.u32 q0, [r1, #0]
+    vldrw.u32 q1, [r1, #64]
+    ldrd r3, r6, [r0, #0]
+    vqrdmulh.s32 q3, q1, r6
+    vmul.i32 q4, q1, r3
+    vmla.s32 q4, q3, r2
+    vldrw.u32 q1, [r1, #80]
+    vmul.i32 q6, q1, r3
+    vldrw.u32 q5, [r1, #16]
+    vsub.i32 q2, q0, q4
+    vqrdmulh.s32 q3, q1, r6
+    vstrw.32 q2, [sp, #0]
+    vadd.i32 q0, q0, q4
+    vmla.s32 q6, q3, r2
+    vldrw.u32 q2, [r1, #96]
+    vmul.i32 q1, q2, r3
+    vsub.i32 q4, q5, q6
+    vqrdmulh.s32 q2, q2, r6
+    vadd.i32 q7, q5, q6
+    vldrw.u32 q5, [r1, #112]
+    vmul.i32 q3, q5, r3
+    vldrw.u32 q6, [r1, #48]
+    vqrdmulh.s32 q5, q5, r6
+    ldrd r3, r8, [r0, #8]
+    vmla.s32 q3, q5, r2
+    vstrw.32 q4, [sp, #16]
+    vadd.i32 q4, q6, q3
+    vmla.s32 q1, q2, r2
+    vldrw.u32 q5, [r1, #32]
+    vqrdmulh.s32 q2, q4, r8
+    vsub.i32 q6, q6, q3
+    vmul.i32 q4, q4, r3
+    vsub.i32 q3, q5, q1
+    vmla.s32 q4, q2, r2
+    vadd.i32 q5, q5, q1
+    vqrdmulh.s32 q2, q5, r8
+    vsub.i32 q1, q7, q4
+    vmul.i32 q5, q5, r3
+    ldrd r3, r12, [r0, #16]
+    vmla.s32 q5, q2, r2
+    vadd.i32 q7, q7, q4
+    vmul.i32 q2, q7, r3
+    vadd.i32 q4, q0, q5
+    vqrdmulh.s32 q7, q7, r12
+    ldrd r3, r12, [r0, #24]
+    vmla.s32 q2, q7, r2
+    vsub.i32 q0, q0, q5
+    vmul.i32 q5, q1, r3
+    vadd.i32 q7, q4, q2
+    vqrdmulh.s32 q1, q1, r12
+    vstrw.32 q7, [r1], #128
+    vmla.s32 q5, q1, r2
+    vsub.i32 q7, q4, q2
+    ldrd r3, r12, [r0, #32]
+    vadd.i32 q2, q0, q5
+    vstrw.32 q7, [r1, #-112]
+    vqrdmulh.s32 q7, q6, r12
+    vsub.i32 q0, q0, q5
+    vmul.i32 q1, q6, r3
+    vldrw.u32 q5, [sp, #0]
+    vmla.s32 q1, q7, r2
+    vldrw.u32 q6, [sp, #16]
+    vqrdmulh.s32 q4, q3, r12
+    vadd.i32 q7, q6, q1
+    vmul.i32 q3, q3, r3
+    ldrd r3, r12, [r0, #40]
+    vstrw.32 q2, [r1, #-96]
+    vmla.s32 q3, q4, r2
+    vstrw.32 q0, [r1, #-80]
+    vsub.i32 q1, q6, q1
+    vmul.i32 q4, q7, r3
+    vsub.i32 q2, q5, q3
+    vqrdmulh.s32 q0, q7, r12
+    ldrd r3, r12, [r0, #48]
+    vmla.s32 q4, q0, r2
+    vadd.i32 q3, q5, q3
+    vmul.i32 q6, q1, r3
+    vsub.i32 q5, q3, q4
+    sub lr, lr, #1
+    .p2align 2
+negacyclic_blocks:
+    vldrw.u32 q0, [r1, #0]
+    vqrdmulh.s32 q7, q1, r12
+    vldrw.u32 q1, [r1, #64]
+    vmla.s32 q6, q7, r2
+    ldrd r3, r6, [r0, #0]
+    vadd.i32 q7, q3, q4
+    vqrdmulh.s32 q3, q1, r6
+    vstrw.32 q7, [r1, #-64]
+    vmul.i32 q4, q1, r3
+    vstrw.32 q5, [r1, #-48]
+    vadd.i32 q7, q2, q6
+    vstrw.32 q7, [r1, #-32]
+    vsub.i32 q7, q2, q6
+    vmla.s32 q4, q3, r2
+    vldrw.u32 q1, [r1, #80]
+    vmul.i32 q6, q1, r3
+    vldrw.u32 q5, [r1, #16]
+    vsub.i32 q2, q0, q4
+    vstrw.32 q7, [r1, #-16]
+    vqrdmulh.s32 q3, q1, r6
+    vstrw.32 q2, [sp, #0]
+    vadd.i32 q0, q0, q4
+    vmla.s32 q6, q3, r2
+    vldrw.u32 q2, [r1, #96]
+    vmul.i32 q1, q2, r3
+    vsub.i32 q4, q5, q6
+    vqrdmulh.s32 q2, q2, r6
+    vadd.i32 q7, q5, q6
+    vldrw.u32 q5, [r1, #112]
+    vmul.i32 q3, q5, r3
+    vldrw.u32 q6, [r1, #48]
+    vqrdmulh.s32 q5, q5, r6
+    ldrd r3, r8, [r0, #8]
+    vmla.s32 q3, q5, r2
+    vstrw.32 q4, [sp, #16]
+    vadd.i32 q4, q6, q3
+    vmla.s32 q1, q2, r2
+    vldrw.u32 q5, [r1, #32]
+    vqrdmulh.s32 q2, q4, r8
+    vsub.i32 q6, q6, q3
+    vmul.i32 q4, q4, r3
+    vsub.i32 q3, q5, q1
+    vmla.s32 q4, q2, r2
+    vadd.i32 q5, q5, q1
+    vqrdmulh.s32 q2, q5, r8
+    vsub.i32 q1, q7, q4
+    vmul.i32 q5, q5, r3
+    ldrd r3, r12, [r0, #16]
+    vmla.s32 q5, q2, r2
+    vadd.i32 q7, q7, q4
+    vmul.i32 q2, q7, r3
+    vadd.i32 q4, q0, q5
+    vqrdmulh.s32 q7, q7, r12
+    ldrd r3, r12, [r0, #24]
+    vmla.s32 q2, q7, r2
+    vsub.i32 q0, q0, q5
+    vmul.i32 q5, q1, r3
+    vadd.i32 q7, q4, q2
+    vqrdmulh.s32 q1, q1, r12
+    vstrw.32 q7, [r1], #128
+    vmla.s32 q5, q1, r2
+    vsub.i32 q7, q4, q2
+    ldrd r3, r12, [r0, #32]
+    vadd.i32 q2, q0, q5
+    vstrw.32 q7, [r1, #-112]
+    vqrdmulh.s32 q7, q6, r12
+    vsub.i32 q0, q0, q5
+    vmul.i32 q1, q6, r3
+    vldrw.u32 q5, [sp, #0]
+    vmla.s32 q1, q7, r2
+    vldrw.u32 q6, [sp, #16]
+    vqrdmulh.s32 q4, q3, r12
+    vadd.i32 q7, q6, q1
+    vmul.i32 q3, q3, r3
+    ldrd r3, r12, [r0, #40]
+    vstrw.32 q2, [r1, #-96]
+    vmla.s32 q3, q4, r2
+    vstrw.32 q0, [r1, #-80]
+    vsub.i32 q1, q6, q1
+    vmul.i32 q4, q7, r3
+    vsub.i32 q2, q5, q3
+    vqrdmulh.s32 q0, q7, r12
+    ldrd r3, r12, [r0, #48]
+    vmla.s32 q4, q0, r2
+    vadd.i32 q3, q5, q3
+    vmul.i32 q6, q1, r3
+    vsub.i32 q5, q3, q4
+    le lr, negacyclic_blocks
+    vstrw.32 q5, [r1, #-48]
+    vqrdmulh.s32 q7, q1, r12
+    vadd.i32 q0, q3, q4
+    vmla.s32 q6, q7, r2
+    vstrw.32 q0, [r1, #-64]
+    vadd.i32 q7, q2, q6
+    vstrw.32 q7, [r1, #-32]
+    vsub.i32 q7, q2, q6
+    vstrw.32 q7, [r1, #-16]
+
+
+    add.w sp, sp, #36
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {r4, r5, r6, r7, r8, r10, r11}
+    pop {pc}
+    .size intmul_forward_192_q128919937, . - intmul_forward_192_q128919937
+
+    .section .rodata.intmul_forward_192_q128919937, "a", %progbits
+    .balign 16
+.Lcyclic_blocks_roots:
+    .word 1, 17, -14136207, -235473846, -13510762, -225055497, 38212281, 636521011
+    .balign 16
+.Lnegacyclic_blocks_roots:
+    .word -14136207, -235473846, -13510762, -225055497, 47897664, 797855263, -45318275, -754889095
+    .word 38212281, 636521011, 54461578, 907193650, -56896093, -947746580

@@ -1,0 +1,766 @@
+// Transforms 192 chunks within 2^22, the lower half of a polynomial of length 384,
+// modulo q = 114826273. The result is 96 remainders modulo X^4 - zeta, with
+// coefficients within 594743486. The buffers are word-aligned and disjoint.
+//
+// void intmul_forward_384(int32_t transform[384], const int32_t chunks[192]);
+
+    .syntax unified
+    .thumb
+    .section .text.intmul_forward_384, "ax", %progbits
+
+    // out = a * factor modulo q, within q/2 + q * |a| / 2^32
+    // scaled = round(factor * 2^31 / q)
+.macro barrett_multiply out, a, factor, scaled, minus_q=r<minus_q>
+    vqrdmulh.s32 q<quotient>, \a, \scaled
+    vmul.i32 \out, \a, \factor
+    vmla.s32 \out, q<quotient>, \minus_q
+.endm
+    // (a, b) = (a + root * b, a - root * b) modulo q
+.macro cooley_tukey a, b, root, scaled, minus_q=r<minus_q>
+    barrett_multiply q<product>, \b, \root, \scaled, \minus_q
+    vsub.i32 \b, \a, q<product>
+    vadd.i32 \a, \a, q<product>
+.endm
+.macro add_subtract sum, difference, a, b
+    vsub.i32 \difference, \a, \b
+    vadd.i32 \sum, \a, \b
+.endm
+    // Stores a + b behind one pointer and a - b behind the other.
+.macro store_both a, b, plus, minus, offset
+    add_subtract q<sum>, q<difference>, \a, \b
+    vstrw.32 q<sum>, [\plus, #\offset]
+    vstrw.32 q<difference>, [\minus, #\offset]
+.endm
+
+    // Evaluates x0 + x1 * u +- middle * u^2 at u = 1, w and w^2, where w^2 = -1 - w.
+    // With the last two rows exchanged, that is x0 + x1 * u^2 +- middle * u.
+.macro split x0, x1, middle, row0, row1, row2
+    vadd.i32 q<outer>, \x0, \x1
+    store_both q<outer>, \middle, r<cyclic>, r<negacyclic>, \row0
+    barrett_multiply q<w_x1>, \x1, r<w>, r<w_scaled>
+    barrett_multiply q<w_middle>, \middle, r<w>, r<w_scaled>
+    vsub.i32 q<outer>, \x0, \x1
+    vsub.i32 q<outer>, q<outer>, q<w_x1>
+    store_both q<outer>, q<w_middle>, r<cyclic>, r<negacyclic>, \row2
+    vadd.i32 q<outer>, \x0, q<w_x1>
+    vadd.i32 q<w_middle>, q<w_middle>, \middle
+    store_both q<outer>, q<w_middle>, r<negacyclic>, r<cyclic>, \row1
+.endm
+
+    // Evaluates x1 * u + x2 * u^2 +- middle likewise.
+.macro split_constant x1, x2, middle, row0, row1, row2
+    vadd.i32 q<outer>, \x1, \x2
+    store_both q<outer>, \middle, r<cyclic>, r<negacyclic>, \row0
+    vsub.i32 q<outer>, \x1, \x2
+    barrett_multiply q<w_outer>, q<outer>, r<w>, r<w_scaled>
+    vsub.i32 q<outer>, q<w_outer>, \x2
+    store_both q<outer>, \middle, r<cyclic>, r<negacyclic>, \row1
+    vneg.s32 q<outer>, \x1
+    vsub.i32 q<outer>, q<outer>, q<w_outer>
+    store_both q<outer>, \middle, r<cyclic>, r<negacyclic>, \row2
+.endm
+
+// beatwise: alias=none returns=void modulus=114826273
+// beatwise: in(r1)=s32[192]:-4194304..4194304 out(r0)=s32[384]:-594743486..594743486
+    .global intmul_forward_384
+    .type intmul_forward_384, %function
+    .p2align 2
+intmul_forward_384:
+    push {lr}
+    push {r4, r5, r6, r7, r8}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    movw r2, #0xe3df
+    movt r2, #0xf927
+    movw r3, #0x6a2f
+    movt r3, #654
+    movw r4, #0xe16b
+    movt r4, #0x2fce
+    add r5, r0, #256
+    add r6, r0, #1024
+    add r7, r1, #256
+    mov lr, #6
+    mov r12, #1
+    vldrw.u32 q2, [r7, #256]
+    vqrdmulh.s32 q4, q2, r4
+    vldrw.u32 q0, [r7, #-256]
+    vmul.i32 q3, q2, r3
+    vadd.i32 q5, q0, q2
+    vmla.s32 q3, q4, r2
+    mov r8, #0xffffffff
+    vadd.i32 q4, q0, q3
+    vldrw.u32 q1, [r7], #48
+    vmla.s32 q0, q2, r8
+    vadd.i32 q2, q5, q1
+    sub lr, lr, #1
+    vmla.s32 q5, q1, r8
+    vstrw.32 q2, [r5, #-256]
+    .p2align 2
+split_columns0:
+    vqrdmulh.s32 q2, q1, r4
+    vstrw.32 q5, [r6, #-256]
+    vmul.i32 q5, q1, r3
+    vsub.i32 q0, q0, q3
+    vmla.s32 q5, q2, r2
+    vldrw.u32 q2, [r7, #256]
+    vsub.i32 q3, q0, q5
+    vmla.s32 q0, q5, r12
+    vstrw.32 q3, [r6], #48
+    vmla.s32 q5, q1, r12
+    vstrw.32 q0, [r5], #48
+    vadd.i32 q0, q4, q5
+    vstrw.32 q0, [r6, #208]
+    vsub.i32 q5, q4, q5
+    vmul.i32 q3, q2, r3
+    vldrw.u32 q0, [r7, #-256]
+    vqrdmulh.s32 q4, q2, r4
+    vstrw.32 q5, [r5, #208]
+    vmla.s32 q3, q4, r2
+    vadd.i32 q5, q0, q2
+    vldrw.u32 q1, [r7], #48
+    vadd.i32 q4, q0, q3
+    vmla.s32 q0, q2, r8
+    vadd.i32 q2, q5, q1
+    vmla.s32 q5, q1, r8
+    vstrw.32 q2, [r5, #-256]
+    le lr, split_columns0
+
+    vmul.i32 q2, q1, r3
+    vstrw.32 q5, [r6, #-256]
+    vqrdmulh.s32 q5, q1, r4
+    vsub.i32 q3, q0, q3
+    vmla.s32 q2, q5, r2
+    add r7, r1, #272
+    vsub.i32 q5, q3, q2
+    vmla.s32 q3, q2, r12
+    vldrw.u32 q0, [r7, #256]
+    mov lr, #5
+    vmla.s32 q2, q1, r12
+    mov r12, #1
+    vldrw.u32 q1, [r7, #-256]
+    mov r8, #0xffffffff
+    vstrw.32 q3, [r5], #48
+    vadd.i32 q3, q4, q2
+    vstrw.32 q3, [r6, #256]
+    vsub.i32 q2, q4, q2
+    vstrw.32 q2, [r5, #208]
+    add r5, r0, #272
+    vqrdmulh.s32 q4, q1, r4
+    vstrw.32 q5, [r6], #48
+    vmul.i32 q5, q1, r3
+    vadd.i32 q3, q0, q1
+    vmla.s32 q5, q4, r2
+    vldrw.u32 q2, [r7], #48
+    vadd.i32 q4, q3, q2
+    vstrw.32 q4, [r5, #-256]
+    vqrdmulh.s32 q4, q2, r4
+    add r6, r0, #1040
+    sub lr, lr, #1
+    vsub.i32 q1, q0, q1
+    vmla.s32 q3, q2, r8
+    vsub.i32 q1, q1, q5
+    vstrw.32 q3, [r6, #-256]
+    .p2align 2
+split_columns1:
+    vmul.i32 q3, q2, r3
+    vadd.i32 q0, q0, q5
+    vmla.s32 q3, q4, r2
+    vldrw.u32 q4, [r7, #-256]
+    vmla.s32 q2, q3, r12
+    vadd.i32 q5, q1, q3
+    vstrw.32 q5, [r5, #256]
+    vadd.i32 q5, q0, q2
+    vstrw.32 q5, [r6], #48
+    vsub.i32 q3, q1, q3
+    vmul.i32 q5, q4, r3
+    vstrw.32 q3, [r6, #208]
+    vsub.i32 q1, q0, q2
+    vqrdmulh.s32 q0, q4, r4
+    vldrw.u32 q2, [r7], #48
+    vmla.s32 q5, q0, r2
+    vldrw.u32 q0, [r7, #208]
+    vadd.i32 q3, q0, q4
+    vstrw.32 q1, [r5], #48
+    vadd.i32 q1, q3, q2
+    vstrw.32 q1, [r5, #-256]
+    vsub.i32 q1, q0, q4
+    vqrdmulh.s32 q4, q2, r4
+    vsub.i32 q1, q1, q5
+    vmla.s32 q3, q2, r8
+    vstrw.32 q3, [r6, #-256]
+    le lr, split_columns1
+
+    vmul.i32 q3, q2, r3
+    vadd.i32 q0, q0, q5
+    vmla.s32 q3, q4, r2
+    mov lr, #5
+    vmla.s32 q2, q3, r12
+    vadd.i32 q5, q1, q3
+    vstrw.32 q5, [r5, #256]
+    vsub.i32 q5, q0, q2
+    vstrw.32 q5, [r5], #48
+    add r7, r1, #288
+    vadd.i32 q5, q0, q2
+    vldrw.u32 q2, [r7, #256]
+    vsub.i32 q0, q1, q3
+    vldrw.u32 q3, [r7, #-256]
+    vsub.i32 q4, q2, q3
+    vqrdmulh.s32 q1, q4, r4
+    vstrw.32 q5, [r6], #48
+    vmul.i32 q4, q4, r3
+    mov r12, #1
+    vstrw.32 q0, [r6, #208]
+    vmla.s32 q4, q1, r2
+    add r6, r0, #1056
+    vsub.i32 q5, q4, q3
+    vldrw.u32 q1, [r7], #48
+    vsub.i32 q0, q5, q1
+    mov r1, #0xffffffff
+    add r5, r0, #288
+    vadd.i32 q5, q5, q1
+    vstrw.32 q5, [r5], #48
+    vadd.i32 q3, q2, q3
+    sub lr, lr, #1
+    vsub.i32 q5, q3, q1
+    vstrw.32 q5, [r6, #-256]
+    vmla.s32 q3, q1, r12
+    vstrw.32 q3, [r5, #-304]
+    .p2align 2
+split_columns2:
+    vstrw.32 q0, [r6], #48
+    vneg.s32 q5, q2
+    vmla.s32 q5, q4, r1
+    vldrw.u32 q0, [r7, #-256]
+    vadd.i32 q4, q5, q1
+    vldrw.u32 q2, [r7, #256]
+    vmla.s32 q5, q1, r1
+    vldrw.u32 q1, [r7], #48
+    vsub.i32 q3, q2, q0
+    vstrw.32 q4, [r5, #208]
+    vmul.i32 q4, q3, r3
+    vstrw.32 q5, [r6, #208]
+    vqrdmulh.s32 q5, q3, r4
+    vadd.i32 q3, q2, q0
+    vmla.s32 q4, q5, r2
+    vsub.i32 q5, q3, q1
+    vmla.s32 q3, q1, r12
+    vstrw.32 q3, [r5, #-256]
+    vsub.i32 q0, q4, q0
+    vstrw.32 q5, [r6, #-256]
+    vadd.i32 q5, q0, q1
+    vstrw.32 q5, [r5], #48
+    vsub.i32 q0, q0, q1
+    le lr, split_columns2
+    vneg.s32 q5, q2
+    vmla.s32 q5, q4, r1
+    vstrw.32 q0, [r6], #48
+    vadd.i32 q4, q5, q1
+    vstrw.32 q4, [r5, #208]
+    vmla.s32 q5, q1, r1
+    vstrw.32 q5, [r6, #208]
+
+    add r1, r0, #0
+    movw r7, #:lower16:.Lcyclic_blocks_roots
+    movt r7, #:upper16:.Lcyclic_blocks_roots
+    ldrd r3, r12, [r7, #0]
+    mov lr, #3
+    vldrw.u32 q0, [r1, #0]
+    mov r5, #1
+    vldrw.u32 q1, [r1, #128]
+    vadd.i32 q5, q0, q1
+    vldrw.u32 q4, [r1, #192]
+    mov r4, #0xffffffff
+    vldrw.u32 q3, [r1, #64]
+    vadd.i32 q2, q3, q4
+    vmla.s32 q0, q1, r4
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r1], #256
+    vsub.i32 q6, q5, q2
+    vstrw.32 q6, [r1, #-192]
+    vsub.i32 q4, q3, q4
+    vmul.i32 q1, q4, r3
+    vldrw.u32 q2, [r1, #-176]
+    vqrdmulh.s32 q6, q4, r12
+    vldrw.u32 q4, [r1, #-112]
+    vmla.s32 q1, q6, r2
+    vldrw.u32 q5, [r1, #-240]
+    vadd.i32 q6, q0, q1
+    vstrw.32 q6, [r1, #-128]
+    vadd.i32 q3, q5, q4
+    vmla.s32 q5, q4, r4
+    vsub.i32 q6, q0, q1
+    vldrw.u32 q0, [r1, #-48]
+    vadd.i32 q1, q2, q0
+    vstrw.32 q6, [r1, #-64]
+    vsub.i32 q4, q3, q1
+    vstrw.32 q4, [r1, #-176]
+    vmla.s32 q1, q3, r5
+    vsub.i32 q0, q2, q0
+    vmul.i32 q2, q0, r3
+    vldrw.u32 q3, [r1, #-224]
+    vqrdmulh.s32 q4, q0, r12
+    vldrw.u32 q6, [r1, #-96]
+    vmla.s32 q2, q4, r2
+    vstrw.32 q1, [r1, #-240]
+    vsub.i32 q4, q5, q2
+    vstrw.32 q4, [r1, #-48]
+    vadd.i32 q1, q3, q6
+    vmla.s32 q3, q6, r4
+    vldrw.u32 q6, [r1, #-160]
+    vadd.i32 q0, q5, q2
+    vldrw.u32 q4, [r1, #-32]
+    vsub.i32 q5, q6, q4
+    vqrdmulh.s32 q2, q5, r12
+    vstrw.32 q0, [r1, #-112]
+    vadd.i32 q0, q6, q4
+    vmul.i32 q4, q5, r3
+    vldrw.u32 q5, [r1, #-80]
+    vmla.s32 q4, q2, r2
+    vldrw.u32 q2, [r1, #-208]
+    vsub.i32 q6, q1, q0
+    vstrw.32 q6, [r1, #-160]
+    vadd.i32 q0, q1, q0
+    vstrw.32 q0, [r1, #-224]
+    vadd.i32 q0, q3, q4
+    vstrw.32 q0, [r1, #-96]
+    vadd.i32 q0, q2, q5
+    vmla.s32 q2, q5, r4
+    vldrw.u32 q5, [r1, #-144]
+    vmla.s32 q3, q4, r4
+    vldrw.u32 q4, [r1, #-16]
+    vsub.i32 q6, q5, q4
+    vstrw.32 q3, [r1, #-32]
+    vadd.i32 q5, q5, q4
+    sub lr, lr, #1
+    vsub.i32 q4, q0, q5
+    vstrw.32 q4, [r1, #-144]
+    vadd.i32 q0, q0, q5
+    vstrw.32 q0, [r1, #-208]
+    .p2align 2
+cyclic_blocks:
+    vqrdmulh.s32 q5, q6, r12
+    vldrw.u32 q0, [r1, #0]
+    vmul.i32 q6, q6, r3
+    vldrw.u32 q1, [r1, #128]
+    vmla.s32 q6, q5, r2
+    vldrw.u32 q4, [r1, #192]
+    vsub.i32 q5, q2, q6
+    vldrw.u32 q3, [r1, #64]
+    vadd.i32 q6, q2, q6
+    vstrw.32 q6, [r1, #-80]
+    vadd.i32 q2, q3, q4
+    vstrw.32 q5, [r1, #-16]
+    vadd.i32 q5, q0, q1
+    vmla.s32 q0, q1, r4
+    vsub.i32 q6, q5, q2
+    vstrw.32 q6, [r1, #64]
+    vadd.i32 q6, q5, q2
+    vstrw.32 q6, [r1], #256
+    vsub.i32 q4, q3, q4
+    vqrdmulh.s32 q6, q4, r12
+    vldrw.u32 q5, [r1, #-240]
+    vmul.i32 q1, q4, r3
+    vldrw.u32 q4, [r1, #-112]
+    vmla.s32 q1, q6, r2
+    vldrw.u32 q2, [r1, #-176]
+    vsub.i32 q6, q0, q1
+    vldrw.u32 q3, [r1, #-48]
+    vadd.i32 q0, q0, q1
+    vstrw.32 q0, [r1, #-128]
+    vadd.i32 q0, q5, q4
+    vstrw.32 q6, [r1, #-64]
+    vadd.i32 q6, q2, q3
+    vmla.s32 q5, q4, r4
+    vsub.i32 q4, q0, q6
+    vstrw.32 q4, [r1, #-176]
+    vmla.s32 q6, q0, r5
+    vstrw.32 q6, [r1, #-240]
+    vsub.i32 q0, q2, q3
+    vqrdmulh.s32 q4, q0, r12
+    vldrw.u32 q1, [r1, #-224]
+    vmul.i32 q0, q0, r3
+    vldrw.u32 q6, [r1, #-96]
+    vmla.s32 q0, q4, r2
+    vldrw.u32 q3, [r1, #-160]
+    vsub.i32 q2, q5, q0
+    vldrw.u32 q4, [r1, #-32]
+    vadd.i32 q0, q5, q0
+    vstrw.32 q0, [r1, #-112]
+    vadd.i32 q5, q3, q4
+    vstrw.32 q2, [r1, #-48]
+    vadd.i32 q0, q1, q6
+    vmla.s32 q1, q6, r4
+    vsub.i32 q6, q0, q5
+    vstrw.32 q6, [r1, #-160]
+    vadd.i32 q0, q0, q5
+    vstrw.32 q0, [r1, #-224]
+    vsub.i32 q0, q3, q4
+    vqrdmulh.s32 q5, q0, r12
+    vldrw.u32 q2, [r1, #-208]
+    vmul.i32 q0, q0, r3
+    vldrw.u32 q6, [r1, #-80]
+    vmla.s32 q0, q5, r2
+    vldrw.u32 q3, [r1, #-144]
+    vadd.i32 q5, q1, q0
+    vldrw.u32 q4, [r1, #-16]
+    vmla.s32 q1, q0, r4
+    vstrw.32 q5, [r1, #-96]
+    vadd.i32 q0, q2, q6
+    vstrw.32 q1, [r1, #-32]
+    vadd.i32 q5, q3, q4
+    vmla.s32 q2, q6, r4
+    vsub.i32 q6, q0, q5
+    vstrw.32 q6, [r1, #-144]
+    vadd.i32 q0, q0, q5
+    vstrw.32 q0, [r1, #-208]
+    vsub.i32 q6, q3, q4
+    le lr, cyclic_blocks
+    vqrdmulh.s32 q5, q6, r12
+    vmul.i32 q6, q6, r3
+    vmla.s32 q6, q5, r2
+    vadd.i32 q0, q2, q6
+    vstrw.32 q0, [r1, #-80]
+    vsub.i32 q5, q2, q6
+    vstrw.32 q5, [r1, #-16]
+
+
+    add r1, r0, #768
+    movw r7, #:lower16:.Lnegacyclic_blocks_roots
+    movt r7, #:upper16:.Lnegacyclic_blocks_roots
+    ldrd r3, r12, [r7, #0]
+    ldrd r4, r5, [r7, #8]
+    ldrd r6, r7, [r7, #16]
+    mov lr, #3
+    vldrw.u32 q0, [r1, #128]
+    vmul.i32 q1, q0, r3
+    vqrdmulh.s32 q0, q0, r12
+    vldrw.u32 q4, [r1, #192]
+    vqrdmulh.s32 q5, q4, r12
+    vldrw.u32 q2, [r1, #64]
+    vmul.i32 q4, q4, r3
+    vmla.s32 q4, q5, r2
+    vmla.s32 q1, q0, r2
+    vadd.i32 q6, q2, q4
+    vldrw.u32 q0, [r1, #0]
+    vsub.i32 q3, q0, q1
+    vqrdmulh.s32 q7, q6, r5
+    vadd.i32 q0, q0, q1
+    vmul.i32 q5, q6, r4
+    vsub.i32 q4, q2, q4
+    vmla.s32 q5, q7, r2
+    vqrdmulh.s32 q7, q4, r7
+    vadd.i32 q6, q0, q5
+    vmul.i32 q4, q4, r6
+    vstrw.32 q6, [r1], #256
+    vmla.s32 q4, q7, r2
+    vsub.i32 q0, q0, q5
+    vldrw.u32 q7, [r1, #-112]
+    vmul.i32 q2, q7, r3
+    vstrw.32 q0, [r1, #-192]
+    vadd.i32 q0, q3, q4
+    vqrdmulh.s32 q5, q7, r12
+    vldrw.u32 q6, [r1, #-48]
+    vqrdmulh.s32 q7, q6, r12
+    vstrw.32 q0, [r1, #-128]
+    vmul.i32 q6, q6, r3
+    vsub.i32 q0, q3, q4
+    vmla.s32 q6, q7, r2
+    vldrw.u32 q4, [r1, #-176]
+    vadd.i32 q7, q4, q6
+    vldrw.u32 q1, [r1, #-240]
+    vmla.s32 q2, q5, r2
+    vstrw.32 q0, [r1, #-64]
+    vmul.i32 q5, q7, r4
+    vadd.i32 q3, q1, q2
+    vqrdmulh.s32 q0, q7, r5
+    vsub.i32 q4, q4, q6
+    vmla.s32 q5, q0, r2
+    vsub.i32 q0, q1, q2
+    vqrdmulh.s32 q7, q4, r7
+    vsub.i32 q6, q3, q5
+    vmul.i32 q2, q4, r6
+    vstrw.32 q6, [r1, #-176]
+    vmla.s32 q2, q7, r2
+    vadd.i32 q6, q3, q5
+    vldrw.u32 q7, [r1, #-96]
+    vmul.i32 q4, q7, r3
+    vstrw.32 q6, [r1, #-240]
+    vqrdmulh.s32 q7, q7, r12
+    vadd.i32 q3, q0, q2
+    vldrw.u32 q5, [r1, #-160]
+    vmla.s32 q4, q7, r2
+    vldrw.u32 q7, [r1, #-32]
+    vqrdmulh.s32 q6, q7, r12
+    vstrw.32 q3, [r1, #-112]
+    vmul.i32 q7, q7, r3
+    vsub.i32 q0, q0, q2
+    vmla.s32 q7, q6, r2
+    vstrw.32 q0, [r1, #-48]
+    vadd.i32 q0, q5, q7
+    vqrdmulh.s32 q1, q0, r5
+    vsub.i32 q6, q5, q7
+    vmul.i32 q3, q0, r4
+    vldrw.u32 q0, [r1, #-224]
+    vmla.s32 q3, q1, r2
+    vadd.i32 q2, q0, q4
+    vmul.i32 q5, q6, r6
+    vadd.i32 q1, q2, q3
+    vqrdmulh.s32 q7, q6, r7
+    vsub.i32 q3, q2, q3
+    vstrw.32 q1, [r1, #-224]
+    vsub.i32 q0, q0, q4
+    vmla.s32 q5, q7, r2
+    vldrw.u32 q6, [r1, #-80]
+    vqrdmulh.s32 q7, q6, r12
+    vldrw.u32 q4, [r1, #-16]
+    vmul.i32 q2, q6, r3
+    vsub.i32 q1, q0, q5
+    vmul.i32 q6, q4, r3
+    vstrw.32 q3, [r1, #-160]
+    vqrdmulh.s32 q4, q4, r12
+    vadd.i32 q0, q0, q5
+    vmla.s32 q6, q4, r2
+    vldrw.u32 q3, [r1, #-144]
+    vmla.s32 q2, q7, r2
+    vstrw.32 q0, [r1, #-96]
+    vadd.i32 q5, q3, q6
+    vmul.i32 q4, q5, r4
+    vsub.i32 q6, q3, q6
+    vqrdmulh.s32 q7, q6, r7
+    vldrw.u32 q0, [r1, #-208]
+    vadd.i32 q3, q0, q2
+    vmul.i32 q6, q6, r6
+    vstrw.32 q1, [r1, #-32]
+    vqrdmulh.s32 q5, q5, r5
+    vsub.i32 q2, q0, q2
+    vmla.s32 q4, q5, r2
+    sub lr, lr, #1
+    vsub.i32 q5, q3, q4
+    .p2align 2
+negacyclic_blocks:
+    vstrw.32 q5, [r1, #-144]
+    vadd.i32 q5, q3, q4
+    vmla.s32 q6, q7, r2
+    vldrw.u32 q0, [r1, #128]
+    vmul.i32 q1, q0, r3
+    vstrw.32 q5, [r1, #-208]
+    vadd.i32 q7, q2, q6
+    vqrdmulh.s32 q0, q0, r12
+    vsub.i32 q6, q2, q6
+    vldrw.u32 q4, [r1, #192]
+    vqrdmulh.s32 q5, q4, r12
+    vldrw.u32 q2, [r1, #64]
+    vmul.i32 q4, q4, r3
+    vstrw.32 q6, [r1, #-16]
+    vmla.s32 q4, q5, r2
+    vstrw.32 q7, [r1, #-80]
+    vmla.s32 q1, q0, r2
+    vadd.i32 q6, q2, q4
+    vldrw.u32 q0, [r1, #0]
+    vsub.i32 q3, q0, q1
+    vqrdmulh.s32 q7, q6, r5
+    vadd.i32 q0, q0, q1
+    vmul.i32 q5, q6, r4
+    vsub.i32 q4, q2, q4
+    vmla.s32 q5, q7, r2
+    vqrdmulh.s32 q7, q4, r7
+    vadd.i32 q6, q0, q5
+    vmul.i32 q4, q4, r6
+    vstrw.32 q6, [r1], #256
+    vmla.s32 q4, q7, r2
+    vsub.i32 q0, q0, q5
+    vldrw.u32 q7, [r1, #-112]
+    vmul.i32 q2, q7, r3
+    vstrw.32 q0, [r1, #-192]
+    vadd.i32 q0, q3, q4
+    vqrdmulh.s32 q5, q7, r12
+    vldrw.u32 q6, [r1, #-48]
+    vqrdmulh.s32 q7, q6, r12
+    vstrw.32 q0, [r1, #-128]
+    vmul.i32 q6, q6, r3
+    vsub.i32 q0, q3, q4
+    vmla.s32 q6, q7, r2
+    vldrw.u32 q4, [r1, #-176]
+    vadd.i32 q7, q4, q6
+    vldrw.u32 q1, [r1, #-240]
+    vmla.s32 q2, q5, r2
+    vstrw.32 q0, [r1, #-64]
+    vmul.i32 q5, q7, r4
+    vadd.i32 q3, q1, q2
+    vqrdmulh.s32 q0, q7, r5
+    vsub.i32 q4, q4, q6
+    vmla.s32 q5, q0, r2
+    vsub.i32 q0, q1, q2
+    vqrdmulh.s32 q7, q4, r7
+    vsub.i32 q6, q3, q5
+    vmul.i32 q2, q4, r6
+    vstrw.32 q6, [r1, #-176]
+    vmla.s32 q2, q7, r2
+    vadd.i32 q6, q3, q5
+    vldrw.u32 q7, [r1, #-96]
+    vmul.i32 q4, q7, r3
+    vstrw.32 q6, [r1, #-240]
+    vqrdmulh.s32 q7, q7, r12
+    vadd.i32 q3, q0, q2
+    vldrw.u32 q5, [r1, #-160]
+    vmla.s32 q4, q7, r2
+    vldrw.u32 q7, [r1, #-32]
+    vqrdmulh.s32 q6, q7, r12
+    vstrw.32 q3, [r1, #-112]
+    vmul.i32 q7, q7, r3
+    vsub.i32 q0, q0, q2
+    vmla.s32 q7, q6, r2
+    vstrw.32 q0, [r1, #-48]
+    vadd.i32 q0, q5, q7
+    vmul.i32 q3, q0, r4
+    vsub.i32 q6, q5, q7
+    vqrdmulh.s32 q7, q0, r5
+    vldrw.u32 q0, [r1, #-224]
+    vmla.s32 q3, q7, r2
+    vadd.i32 q2, q0, q4
+    vmul.i32 q5, q6, r6
+    vsub.i32 q0, q0, q4
+    vqrdmulh.s32 q7, q6, r7
+    vadd.i32 q6, q2, q3
+    vmla.s32 q5, q7, r2
+    vstrw.32 q6, [r1, #-224]
+    vsub.i32 q4, q0, q5
+    vldrw.u32 q6, [r1, #-80]
+    vqrdmulh.s32 q7, q6, r12
+    vsub.i32 q3, q2, q3
+    vmul.i32 q2, q6, r3
+    vstrw.32 q3, [r1, #-160]
+    vmla.s32 q2, q7, r2
+    vadd.i32 q0, q0, q5
+    vldrw.u32 q6, [r1, #-16]
+    vqrdmulh.s32 q7, q6, r12
+    vstrw.32 q0, [r1, #-96]
+    vmul.i32 q6, q6, r3
+    vldrw.u32 q0, [r1, #-208]
+    vadd.i32 q3, q0, q2
+    vldrw.u32 q5, [r1, #-144]
+    vmla.s32 q6, q7, r2
+    vstrw.32 q4, [r1, #-32]
+    vadd.i32 q7, q5, q6
+    vmul.i32 q4, q7, r4
+    vsub.i32 q2, q0, q2
+    vqrdmulh.s32 q7, q7, r5
+    vsub.i32 q0, q5, q6
+    vmla.s32 q4, q7, r2
+    vqrdmulh.s32 q7, q0, r7
+    vsub.i32 q5, q3, q4
+    vmul.i32 q6, q0, r6
+    le lr, negacyclic_blocks
+    vadd.i32 q0, q3, q4
+    vstrw.32 q0, [r1, #-208]
+    vmla.s32 q6, q7, r2
+    vstrw.32 q5, [r1, #-144]
+    vsub.i32 q7, q2, q6
+    vstrw.32 q7, [r1, #-16]
+    vadd.i32 q7, q2, q6
+    vstrw.32 q7, [r1, #-80]
+
+
+    add r1, r0, #0
+    movw r0, #:lower16:.Llast_layers_roots
+    movt r0, #:upper16:.Llast_layers_roots
+    mov lr, #24
+
+    ldrd r3, r4, [r0], #24
+    vldrw.u32 q0, [r1, #32]
+    vmul.i32 q3, q0, r3
+    vldrw.u32 q4, [r1, #48]
+    vqrdmulh.s32 q0, q0, r4
+    vldrw.u32 q2, [r1, #16]
+    vmla.s32 q3, q0, r2
+    vldrw.u32 q0, [r1, #0]
+    vqrdmulh.s32 q5, q4, r4
+    vsub.i32 q1, q0, q3
+    vmul.i32 q4, q4, r3
+    vadd.i32 q0, q0, q3
+    vmla.s32 q4, q5, r2
+    ldrd r3, r12, [r0, #-16]
+    vadd.i32 q3, q2, q4
+    vqrdmulh.s32 q5, q3, r12
+    vsub.i32 q4, q2, q4
+    vmul.i32 q2, q3, r3
+    sub lr, lr, #1
+    vmla.s32 q2, q5, r2
+    ldrd r3, r12, [r0, #-8]
+    vadd.i32 q3, q0, q2
+    vqrdmulh.s32 q5, q4, r12
+    vstrw.32 q3, [r1], #64
+    .p2align 2
+last_layers:
+    vmul.i32 q4, q4, r3
+    vsub.i32 q3, q0, q2
+    vldrw.u32 q0, [r1, #32]
+    vmla.s32 q4, q5, r2
+    ldrd r3, r4, [r0], #24
+    vstrw.32 q3, [r1, #-48]
+    vsub.i32 q5, q1, q4
+    vmul.i32 q3, q0, r3
+    vstrw.32 q5, [r1, #-16]
+    vqrdmulh.s32 q0, q0, r4
+    vadd.i32 q5, q1, q4
+    vldrw.u32 q4, [r1, #48]
+    vmul.i32 q1, q4, r3
+    vldrw.u32 q2, [r1, #16]
+    vqrdmulh.s32 q4, q4, r4
+    ldrd r3, r12, [r0, #-16]
+    vmla.s32 q1, q4, r2
+    vstrw.32 q5, [r1, #-32]
+    vsub.i32 q4, q2, q1
+    vmla.s32 q3, q0, r2
+    vldrw.u32 q0, [r1, #0]
+    vadd.i32 q2, q2, q1
+    vqrdmulh.s32 q5, q2, r12
+    vsub.i32 q1, q0, q3
+    vmul.i32 q2, q2, r3
+    vadd.i32 q0, q0, q3
+    vmla.s32 q2, q5, r2
+    ldrd r3, r12, [r0, #-8]
+    vadd.i32 q3, q0, q2
+    vqrdmulh.s32 q5, q4, r12
+    vstrw.32 q3, [r1], #64
+    le lr, last_layers
+    vmul.i32 q4, q4, r3
+    vsub.i32 q3, q0, q2
+    vmla.s32 q4, q5, r2
+    vstrw.32 q3, [r1, #-48]
+    vsub.i32 q5, q1, q4
+    vstrw.32 q5, [r1, #-16]
+    vadd.i32 q5, q1, q4
+    vstrw.32 q5, [r1, #-32]
+
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {r4, r5, r6, r7, r8}
+    pop {pc}
+    .size intmul_forward_384, . - intmul_forward_384
+
+    .section .rodata.intmul_forward_384, "a", %progbits
+    .balign 16
+.Lcyclic_blocks_roots:
+    .word 11544119, 215898384
+    .balign 16
+.Lnegacyclic_blocks_roots:
+    .word 11544119, 215898384, 32481077, 607461863, -5997883, -112172548
+    .balign 16
+.Llast_layers_roots:
+    .word 1, 19, 1, 19, 11544119, 215898384, 11544119, 215898384
+    .word 32481077, 607461863, -5997883, -112172548, 32481077, 607461863, -8814981, -164857981
+    .word 35185048, 658031592, -5997883, -112172548, 38894874, 727412845, 41413738, 774520698
+    .word 1, 19, 1, 19, 11544119, 215898384, 11544119, 215898384
+    .word 32481077, 607461863, -5997883, -112172548, 32481077, 607461863, -8814981, -164857981
+    .word 35185048, 658031592, -5997883, -112172548, 38894874, 727412845, 41413738, 774520698
+    .word 1, 19, 1, 19, 11544119, 215898384, 11544119, 215898384
+    .word 32481077, 607461863, -5997883, -112172548, 32481077, 607461863, -8814981, -164857981
+    .word 35185048, 658031592, -5997883, -112172548, 38894874, 727412845, 41413738, 774520698
+    .word -8814981, -164857981, -49838786, -932086143, -27346470, -511434323, 35185048, 658031592
+    .word 21139561, 395352565, -29210862, -546302226, 38894874, 727412845, -9849213, -184200212
+    .word 29291161, 547803979, 41413738, 774520698, -44861748, -839005462, -15801685, -295523483
+    .word -8814981, -164857981, -49838786, -932086143, -27346470, -511434323, 35185048, 658031592
+    .word 21139561, 395352565, -29210862, -546302226, 38894874, 727412845, -9849213, -184200212
+    .word 29291161, 547803979, 41413738, 774520698, -44861748, -839005462, -15801685, -295523483
+    .word -8814981, -164857981, -49838786, -932086143, -27346470, -511434323, 35185048, 658031592
+    .word 21139561, 395352565, -29210862, -546302226, 38894874, 727412845, -9849213, -184200212
+    .word 29291161, 547803979, 41413738, 774520698, -44861748, -839005462, -15801685, -295523483

@@ -1,0 +1,25 @@
+// intmul_forward_384, then intmul_expand_384: prepares a factor that
+// is used many times. The chunks are within 4194304.
+//
+// void intmul_heavy_384(int32_t heavy[768], const int32_t chunks[192]);
+
+    .syntax unified
+    .thumb
+    .section .text.intmul_heavy_384, "ax", %progbits
+
+// beatwise: alias=none returns=void
+    .global intmul_heavy_384
+    .type intmul_heavy_384, %function
+    .p2align 2
+intmul_heavy_384:
+    push {r4, lr}
+    sub sp, sp, #1536
+    mov r4, r0
+    mov r0, sp
+    bl intmul_forward_384
+    mov r0, r4
+    mov r1, sp
+    bl intmul_expand_384
+    add sp, sp, #1536
+    pop {r4, pc}
+    .size intmul_heavy_384, . - intmul_heavy_384

@@ -1,0 +1,531 @@
+// Undoes the transform of length 192 modulo q = 128919937 in place, but for a factor of
+// 48, which the base products have divided out. Takes coefficients within
+// 108949882 and gives them within 1779628035, in natural order.
+//
+// void intmul_inverse_192_q128919937(int32_t product[192]);
+
+    .syntax unified
+    .thumb
+    .section .text.intmul_inverse_192_q128919937, "ax", %progbits
+
+    // out = a * factor modulo q, within q/2 + q * |a| / 2^32
+    // scaled = round(factor * 2^31 / q)
+.macro barrett_multiply out, a, factor, scaled, minus_q=r<minus_q>
+    vqrdmulh.s32 q<quotient>, \a, \scaled
+    vmul.i32 \out, \a, \factor
+    vmla.s32 \out, q<quotient>, \minus_q
+.endm
+    // (a, b) = (a + root * b, a - root * b) modulo q
+.macro cooley_tukey a, b, root, scaled, minus_q=r<minus_q>
+    barrett_multiply q<product>, \b, \root, \scaled, \minus_q
+    vsub.i32 \b, \a, q<product>
+    vadd.i32 \a, \a, q<product>
+.endm
+.macro add_subtract sum, difference, a, b
+    vsub.i32 \difference, \a, \b
+    vadd.i32 \sum, \a, \b
+.endm
+    // Stores a + b * u + c * u^2 for u = 1, w and w^2, where w^2 = -1 - w.
+.macro radix3 a, b, c, to0, to1, to2
+    vsub.i32 q<difference>, \b, \c
+    barrett_multiply q<product>, q<difference>, r<w>, r<w_scaled>
+    vadd.i32 q<sum>, \a, \b
+    vsub.i32 \b, \a, \b
+    vadd.i32 q<sum>, q<sum>, \c
+    vstrw.32 q<sum>, \to0
+    vsub.i32 \c, \a, \c
+    vadd.i32 \c, \c, q<product>
+    vstrw.32 \c, \to1
+    vsub.i32 \b, \b, q<product>
+    vstrw.32 \b, \to2
+.endm
+
+// beatwise: alias=none returns=void modulus=128919937
+// beatwise: in(r0)=s32[192]:-108949882..108949882 out(r0)=s32[192]:-1779628035..1779628035
+    .global intmul_inverse_192_q128919937
+    .type intmul_inverse_192_q128919937, %function
+    .p2align 2
+intmul_inverse_192_q128919937:
+    push {lr}
+    push {r4, r5, r6, r7, r8, r10, r11}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    sub.w sp, sp, #36
+    movw r1, #0xd67f
+    movt r1, #0xf850
+    add r2, r0, #0
+    movw r8, #:lower16:.Lfirst_layers_roots
+    movt r8, #:upper16:.Lfirst_layers_roots
+    ldrd r7, r5, [r8, #0]
+    ldrd r12, r6, [r8, #8]
+    ldrd r3, r4, [r8, #16]
+    ldrd r10, r8, [r8, #24]
+    mov lr, #6
+    vldrw.u32 q0, [r2, #32]
+    mov r11, #0xffffffff
+    vldrw.u32 q7, [r2, #48]
+    vadd.i32 q3, q0, q7
+    vldrw.u32 q1, [r2, #16]
+    vmla.s32 q0, q7, r11
+    vldrw.u32 q6, [r2, #0]
+    vqrdmulh.s32 q2, q0, r5
+    vadd.i32 q7, q6, q1
+    vmul.i32 q4, q0, r7
+    vsub.i32 q5, q6, q1
+    vmla.s32 q4, q2, r1
+    vsub.i32 q1, q7, q3
+    vldrw.u32 q6, [r2, #96]
+    vadd.i32 q2, q5, q4
+    vldrw.u32 q0, [r2, #112]
+    vadd.i32 q7, q7, q3
+    vldrw.u32 q3, [r2, #80]
+    vmla.s32 q5, q4, r11
+    vstrw.32 q5, [sp, #16]
+    vadd.i32 q4, q6, q0
+    vmla.s32 q6, q0, r11
+    vldrw.u32 q5, [r2, #64]
+    vmul.i32 q0, q6, r7
+    vstrw.32 q1, [sp, #0]
+    vsub.i32 q1, q5, q3
+    vqrdmulh.s32 q6, q6, r5
+    vadd.i32 q5, q5, q3
+    vmla.s32 q0, q6, r1
+    vadd.i32 q3, q5, q4
+    vmul.i32 q6, q3, r12
+    vsub.i32 q5, q5, q4
+    vqrdmulh.s32 q4, q3, r6
+    vsub.i32 q3, q1, q0
+    vmla.s32 q6, q4, r1
+    vadd.i32 q0, q1, q0
+    vmul.i32 q1, q0, r3
+    vadd.i32 q4, q7, q6
+    vqrdmulh.s32 q0, q0, r4
+    vstrw.32 q4, [r2], #128
+    vmul.i32 q4, q5, r7
+    vsub.i32 q7, q7, q6
+    vqrdmulh.s32 q6, q5, r5
+    vldrw.u32 q5, [sp, #0]
+    vmla.s32 q4, q6, r1
+    vldrw.u32 q6, [sp, #16]
+    vmla.s32 q1, q0, r1
+    vstrw.32 q7, [r2, #-64]
+    sub lr, lr, #1
+    vadd.i32 q7, q2, q1
+    vstrw.32 q7, [r2, #-112]
+    vsub.i32 q0, q2, q1
+    vstrw.32 q0, [r2, #-48]
+    vadd.i32 q0, q5, q4
+    vstrw.32 q0, [r2, #-96]
+    .p2align 2
+first_layers:
+    vqrdmulh.s32 q7, q3, r8
+    vsub.i32 q4, q5, q4
+    vldrw.u32 q1, [r2, #16]
+    vmul.i32 q5, q3, r10
+    vldrw.u32 q0, [r2, #32]
+    vmla.s32 q5, q7, r1
+    vldrw.u32 q7, [r2, #48]
+    vadd.i32 q3, q0, q7
+    vmla.s32 q0, q7, r11
+    vadd.i32 q7, q6, q5
+    vstrw.32 q4, [r2, #-32]
+    vqrdmulh.s32 q2, q0, r5
+    vstrw.32 q7, [r2, #-80]
+    vmul.i32 q4, q0, r7
+    vsub.i32 q7, q6, q5
+    vmla.s32 q4, q2, r1
+    vldrw.u32 q0, [r2, #0]
+    vsub.i32 q5, q0, q1
+    vstrw.32 q7, [r2, #-16]
+    vadd.i32 q2, q5, q4
+    vmla.s32 q5, q4, r11
+    vldrw.u32 q4, [r2, #80]
+    vadd.i32 q0, q0, q1
+    vldrw.u32 q6, [r2, #96]
+    vsub.i32 q1, q0, q3
+    vldrw.u32 q7, [r2, #112]
+    vadd.i32 q0, q0, q3
+    vstrw.32 q1, [sp, #0]
+    vadd.i32 q1, q6, q7
+    vmla.s32 q6, q7, r11
+    vldrw.u32 q3, [r2, #64]
+    vqrdmulh.s32 q7, q6, r5
+    vstrw.32 q5, [sp, #16]
+    vadd.i32 q5, q3, q4
+    vmul.i32 q6, q6, r7
+    vsub.i32 q3, q3, q4
+    vmla.s32 q6, q7, r1
+    vadd.i32 q4, q5, q1
+    vqrdmulh.s32 q7, q4, r6
+    vsub.i32 q1, q5, q1
+    vmul.i32 q5, q4, r12
+    vadd.i32 q4, q3, q6
+    vmla.s32 q5, q7, r1
+    vsub.i32 q3, q3, q6
+    vqrdmulh.s32 q7, q4, r4
+    vadd.i32 q6, q0, q5
+    vstrw.32 q6, [r2], #128
+    vmul.i32 q6, q4, r3
+    vsub.i32 q0, q0, q5
+    vmla.s32 q6, q7, r1
+    vldrw.u32 q5, [sp, #0]
+    vadd.i32 q7, q2, q6
+    vstrw.32 q7, [r2, #-112]
+    vmul.i32 q4, q1, r7
+    vstrw.32 q0, [r2, #-64]
+    vsub.i32 q0, q2, q6
+    vqrdmulh.s32 q7, q1, r5
+    vldrw.u32 q6, [sp, #16]
+    vmla.s32 q4, q7, r1
+    vstrw.32 q0, [r2, #-48]
+    vadd.i32 q0, q5, q4
+    vstrw.32 q0, [r2, #-96]
+    le lr, first_layers
+
+
+    vqrdmulh.s32 q7, q3, r8
+    vsub.i32 q4, q5, q4
+    vmul.i32 q5, q3, r10
+    vstrw.32 q4, [r2, #-32]
+    vmla.s32 q5, q7, r1
+    movw r4, #0xc1df
+    movw r12, #0x1118
+    vadd.i32 q7, q6, q5
+    vstrw.32 q7, [r2, #-80]
+    vsub.i32 q7, q6, q5
+    add r7, r0, #512
+    movw r5, #:lower16:.Ljoin_roots
+    vstrw.32 q7, [r2, #-16]
+    movt r5, #:upper16:.Ljoin_roots
+    movt r12, #0xffde
+    ldrd r8, r10, [r5], #8
+    vldrw.u32 q0, [r7, #0]
+    movt r4, #0xfdca
+    add r6, r0, #128
+    vmul.i32 q6, q0, r8
+    mov lr, #3
+    vqrdmulh.s32 q5, q0, r10
+    vldrw.u32 q4, [r7, #128]
+    vmla.s32 q6, q5, r1
+    vldrw.u32 q1, [r6, #0]
+    vqrdmulh.s32 q7, q4, r10
+    vldrw.u32 q2, [r6, #128]
+    vmul.i32 q3, q4, r8
+    mov r2, #0xffffffff
+    vmla.s32 q3, q7, r1
+    vldrw.u32 q5, [r7, #-128]
+    mov r3, #1
+    vadd.i32 q0, q1, q6
+    vmul.i32 q7, q5, r8
+    vadd.i32 q4, q2, q3
+    vqrdmulh.s32 q5, q5, r10
+    vsub.i32 q2, q2, q3
+    vmla.s32 q7, q5, r1
+    vsub.i32 q5, q0, q4
+    vmul.i32 q3, q5, r12
+    vsub.i32 q1, q1, q6
+    vqrdmulh.s32 q6, q5, r4
+    vldrw.u32 q5, [r6, #-128]
+    vmla.s32 q3, q6, r1
+    vadd.i32 q6, q5, q7
+    vmla.s32 q5, q7, r2
+    vsub.i32 q7, q6, q0
+    vmla.s32 q7, q3, r2
+    vadd.i32 q0, q6, q0
+    vmla.s32 q0, q4, r3
+    vsub.i32 q6, q6, q4
+    vmla.s32 q6, q3, r3
+    vsub.i32 q3, q1, q2
+    vmul.i32 q4, q3, r12
+    vstrw.32 q6, [r6, #128]
+    vqrdmulh.s32 q3, q3, r4
+    vstrw.32 q0, [r6, #-128]
+    vsub.i32 q6, q5, q1
+    sub lr, lr, #1
+    vmla.s32 q4, q3, r1
+    vstrw.32 q7, [r7], #48
+    vsub.i32 q7, q5, q2
+    vmla.s32 q7, q4, r3
+    vstrw.32 q7, [r7, #80]
+    vmla.s32 q5, q1, r3
+    .p2align 2
+join_columns0:
+    ldrd r8, r10, [r5], #8
+    vldrw.u32 q0, [r7, #0]
+    vadd.i32 q7, q5, q2
+    vstrw.32 q7, [r7, #-176]
+    vqrdmulh.s32 q5, q0, r10
+    vsub.i32 q7, q6, q4
+    vldrw.u32 q1, [r6, #48]
+    vmul.i32 q0, q0, r8
+    vldrw.u32 q4, [r7, #128]
+    vmla.s32 q0, q5, r1
+    vstrw.32 q7, [r6], #48
+    vmul.i32 q2, q4, r8
+    vadd.i32 q6, q1, q0
+    vqrdmulh.s32 q7, q4, r10
+    vldrw.u32 q4, [r6, #128]
+    vmla.s32 q2, q7, r1
+    vldrw.u32 q7, [r7, #-128]
+    vqrdmulh.s32 q5, q7, r10
+    vsub.i32 q0, q1, q0
+    vmul.i32 q7, q7, r8
+    vadd.i32 q3, q4, q2
+    vmla.s32 q7, q5, r1
+    vsub.i32 q5, q6, q3
+    vqrdmulh.s32 q1, q5, r4
+    vsub.i32 q2, q4, q2
+    vmul.i32 q4, q5, r12
+    vldrw.u32 q5, [r6, #-128]
+    vmla.s32 q4, q1, r1
+    vadd.i32 q1, q5, q7
+    vmla.s32 q5, q7, r2
+    vadd.i32 q7, q1, q6
+    vmla.s32 q7, q3, r3
+    vsub.i32 q6, q1, q6
+    vstrw.32 q7, [r6, #-128]
+    vmla.s32 q6, q4, r2
+    vsub.i32 q3, q1, q3
+    vmla.s32 q3, q4, r3
+    vsub.i32 q7, q0, q2
+    vmul.i32 q4, q7, r12
+    vstrw.32 q3, [r6, #128]
+    vqrdmulh.s32 q7, q7, r4
+    vstrw.32 q6, [r7], #48
+    vmla.s32 q4, q7, r1
+    vsub.i32 q7, q5, q2
+    vmla.s32 q7, q4, r3
+    vstrw.32 q7, [r7, #80]
+    vsub.i32 q6, q5, q0
+    vmla.s32 q5, q0, r3
+    le lr, join_columns0
+    vsub.i32 q7, q6, q4
+    vstrw.32 q7, [r6], #48
+    vadd.i32 q7, q5, q2
+    vstrw.32 q7, [r7, #-176]
+
+    add r6, r0, #144
+    add r7, r0, #528
+    mov lr, #3
+    ldrd r8, r10, [r5], #8
+    vldrw.u32 q0, [r7, #0]
+    vqrdmulh.s32 q5, q0, r10
+    vldrw.u32 q4, [r7, #128]
+    vmul.i32 q0, q0, r8
+    mov r2, #0xffffffff
+    vmla.s32 q0, q5, r1
+    mov r3, #1
+    vmul.i32 q3, q4, r8
+    vldrw.u32 q1, [r6, #0]
+    vqrdmulh.s32 q7, q4, r10
+    vldrw.u32 q5, [r7, #-128]
+    vmla.s32 q3, q7, r1
+    vadd.i32 q6, q1, q0
+    vldrw.u32 q4, [r6, #128]
+    vmul.i32 q7, q5, r8
+    vsub.i32 q2, q4, q3
+    vqrdmulh.s32 q5, q5, r10
+    vadd.i32 q4, q4, q3
+    vmla.s32 q7, q5, r1
+    vsub.i32 q5, q6, q4
+    vqrdmulh.s32 q3, q5, r4
+    vsub.i32 q0, q1, q0
+    vmul.i32 q1, q5, r12
+    vldrw.u32 q5, [r6, #-128]
+    vmla.s32 q1, q3, r1
+    vadd.i32 q3, q5, q7
+    vmla.s32 q5, q7, r2
+    vadd.i32 q7, q3, q6
+    vmla.s32 q7, q4, r3
+    vsub.i32 q4, q3, q4
+    vmla.s32 q4, q1, r3
+    vsub.i32 q3, q3, q6
+    vmla.s32 q3, q1, r2
+    vstrw.32 q7, [r7], #48
+    vsub.i32 q7, q0, q2
+    vqrdmulh.s32 q1, q7, r4
+    vstrw.32 q4, [r6, #-128]
+    vmul.i32 q4, q7, r12
+    vsub.i32 q6, q5, q0
+    vmla.s32 q4, q1, r1
+    vsub.i32 q7, q5, q2
+    vstrw.32 q3, [r6, #128]
+    vmla.s32 q7, q4, r3
+    vstrw.32 q7, [r7, #-176]
+    vmla.s32 q5, q0, r3
+    sub lr, lr, #1
+    .p2align 2
+join_columns1:
+    ldrd r8, r10, [r5], #8
+    vldrw.u32 q0, [r7, #0]
+    vadd.i32 q7, q5, q2
+    vstrw.32 q7, [r6], #48
+    vqrdmulh.s32 q5, q0, r10
+    vsub.i32 q7, q6, q4
+    vldrw.u32 q1, [r6, #0]
+    vmul.i32 q0, q0, r8
+    vldrw.u32 q4, [r7, #128]
+    vmla.s32 q0, q5, r1
+    vstrw.32 q7, [r7, #80]
+    vmul.i32 q2, q4, r8
+    vadd.i32 q6, q1, q0
+    vqrdmulh.s32 q7, q4, r10
+    vldrw.u32 q4, [r6, #128]
+    vmla.s32 q2, q7, r1
+    vldrw.u32 q7, [r7, #-128]
+    vqrdmulh.s32 q5, q7, r10
+    vsub.i32 q0, q1, q0
+    vmul.i32 q7, q7, r8
+    vadd.i32 q3, q4, q2
+    vmla.s32 q7, q5, r1
+    vsub.i32 q5, q6, q3
+    vqrdmulh.s32 q1, q5, r4
+    vsub.i32 q2, q4, q2
+    vmul.i32 q4, q5, r12
+    vldrw.u32 q5, [r6, #-128]
+    vmla.s32 q4, q1, r1
+    vadd.i32 q1, q5, q7
+    vmla.s32 q5, q7, r2
+    vadd.i32 q7, q1, q6
+    vmla.s32 q7, q3, r3
+    vsub.i32 q6, q1, q6
+    vstrw.32 q7, [r7], #48
+    vmla.s32 q6, q4, r2
+    vsub.i32 q3, q1, q3
+    vmla.s32 q3, q4, r3
+    vsub.i32 q7, q0, q2
+    vmul.i32 q4, q7, r12
+    vstrw.32 q3, [r6, #-128]
+    vqrdmulh.s32 q7, q7, r4
+    vstrw.32 q6, [r6, #128]
+    vmla.s32 q4, q7, r1
+    vsub.i32 q7, q5, q2
+    vmla.s32 q7, q4, r3
+    vstrw.32 q7, [r7, #-176]
+    vsub.i32 q6, q5, q0
+    vmla.s32 q5, q0, r3
+    le lr, join_columns1
+    vsub.i32 q7, q6, q4
+    vstrw.32 q7, [r7, #80]
+    vadd.i32 q7, q5, q2
+    vstrw.32 q7, [r6], #48
+
+    add r6, r0, #160
+    add r7, r0, #544
+    mov lr, #2
+    ldrd r3, r8, [r5], #8
+    vldrw.u32 q0, [r7, #0]
+    vqrdmulh.s32 q3, q0, r8
+    vldrw.u32 q5, [r7, #128]
+    vmul.i32 q0, q0, r3
+    mov r0, #0xffffffff
+    vmla.s32 q0, q3, r1
+    mov r2, #1
+    vmul.i32 q4, q5, r3
+    vldrw.u32 q1, [r6, #0]
+    vqrdmulh.s32 q7, q5, r8
+    vldrw.u32 q5, [r7, #-128]
+    vmla.s32 q4, q7, r1
+    vadd.i32 q6, q1, q0
+    vldrw.u32 q3, [r6, #128]
+    vmul.i32 q7, q5, r3
+    vsub.i32 q2, q3, q4
+    vqrdmulh.s32 q5, q5, r8
+    vadd.i32 q4, q3, q4
+    vmla.s32 q7, q5, r1
+    vsub.i32 q5, q6, q4
+    vqrdmulh.s32 q3, q5, r4
+    vsub.i32 q0, q1, q0
+    vmul.i32 q1, q5, r12
+    vldrw.u32 q5, [r6, #-128]
+    vmla.s32 q1, q3, r1
+    vadd.i32 q3, q5, q7
+    vmla.s32 q5, q7, r0
+    vadd.i32 q7, q3, q6
+    vmla.s32 q7, q4, r2
+    vsub.i32 q4, q3, q4
+    vmla.s32 q4, q1, r2
+    vsub.i32 q3, q3, q6
+    vmla.s32 q3, q1, r0
+    vstrw.32 q7, [r6, #128]
+    vsub.i32 q7, q0, q2
+    vqrdmulh.s32 q1, q7, r4
+    vstrw.32 q4, [r7], #48
+    vmul.i32 q4, q7, r12
+    vsub.i32 q6, q5, q0
+    vmla.s32 q4, q1, r1
+    vsub.i32 q7, q5, q2
+    vstrw.32 q3, [r6, #-128]
+    vmla.s32 q7, q4, r2
+    vstrw.32 q7, [r6], #48
+    vmla.s32 q5, q0, r2
+    sub lr, lr, #1
+    .p2align 2
+join_columns2:
+    ldrd r3, r8, [r5], #8
+    vldrw.u32 q0, [r7, #0]
+    vadd.i32 q7, q5, q2
+    vstrw.32 q7, [r7, #80]
+    vqrdmulh.s32 q3, q0, r8
+    vsub.i32 q7, q6, q4
+    vldrw.u32 q1, [r6, #0]
+    vmul.i32 q0, q0, r3
+    vldrw.u32 q5, [r7, #128]
+    vmla.s32 q0, q3, r1
+    vstrw.32 q7, [r7, #-176]
+    vmul.i32 q4, q5, r3
+    vadd.i32 q6, q1, q0
+    vqrdmulh.s32 q7, q5, r8
+    vldrw.u32 q2, [r6, #128]
+    vmla.s32 q4, q7, r1
+    vldrw.u32 q7, [r7, #-128]
+    vqrdmulh.s32 q5, q7, r8
+    vsub.i32 q0, q1, q0
+    vmul.i32 q7, q7, r3
+    vadd.i32 q3, q2, q4
+    vmla.s32 q7, q5, r1
+    vsub.i32 q5, q6, q3
+    vqrdmulh.s32 q1, q5, r4
+    vsub.i32 q2, q2, q4
+    vmul.i32 q4, q5, r12
+    vldrw.u32 q5, [r6, #-128]
+    vmla.s32 q4, q1, r1
+    vadd.i32 q1, q5, q7
+    vmla.s32 q5, q7, r0
+    vadd.i32 q7, q1, q6
+    vmla.s32 q7, q3, r2
+    vsub.i32 q6, q1, q6
+    vstrw.32 q7, [r6, #128]
+    vmla.s32 q6, q4, r0
+    vsub.i32 q3, q1, q3
+    vmla.s32 q3, q4, r2
+    vsub.i32 q7, q0, q2
+    vmul.i32 q4, q7, r12
+    vstrw.32 q3, [r7], #48
+    vqrdmulh.s32 q7, q7, r4
+    vstrw.32 q6, [r6, #-128]
+    vmla.s32 q4, q7, r1
+    vsub.i32 q7, q5, q2
+    vmla.s32 q7, q4, r2
+    vstrw.32 q7, [r6], #48
+    vsub.i32 q6, q5, q0
+    vmla.s32 q5, q0, r2
+    le lr, join_columns2
+    vsub.i32 q7, q6, q4
+    vstrw.32 q7, [r7, #-176]
+    vadd.i32 q7, q5, q2
+    vstrw.32 q7, [r7, #80]
+
+    add.w sp, sp, #36
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {r4, r5, r6, r7, r8, r10, r11}
+    pop {pc}
+    .size intmul_inverse_192_q128919937, . - intmul_inverse_192_q128919937
+
+    .section .rodata.intmul_inverse_192_q128919937, "a", %progbits
+    .balign 16
+.Lfirst_layers_roots:
+    .word 14136207, 235473846, 1, 17, -38212281, -636521011, 13510762, 225055497
+    .balign 16
+.Ljoin_roots:
+    .word 1, 17, 45318275, 754889095, 13510762, 225055497, 56896093, 947746580
+    .word 14136207, 235473846, -47897664, -797855263, -38212281, -636521011, -54461578, -907193650
