@@ -119,6 +119,13 @@ REDUCTIONS = {
         "smlawb r12, r1, r0, r3; smlawt r0, r2, r0, r12; smulbt r0, r0, r3; asr r0, r0, #16",
         *(lambda a: 1234 * a[0] - 77 * a[1], KYBER // 2 + 1),
     ),
+    "Plantard on a sum of two fractions of double precision": (
+        *(M55, Q, f"{WIDE} {BOTH}"),
+        f"{constants(*divmod(nearest(ROOT << 63, Q), 1 << 31), Q)}; vqrdmulh.s32 q2, q0, r2;"
+        "vmla.s32 q2, q0, r1; vqrdmulh.s32 q3, q1, r2; vmla.s32 q3, q1, r1; vsub.i32 q2, q2, q3;"
+        "vdup.32 q3, r3; vrmulh.s32 q0, q2, q3",
+        *(lambda a, b: [ROOT * (x - y) for x, y in zip(a, b, strict=True)], HALF),
+    ),
     "Montgomery without long products": (
         *(M3, 12289, "in(r0)=s32:-2^17..2^17 out(r0)=s32"),
         f"{constants(5000, -pow(12289, -1, 1 << 16), 12289)}; mul r0, r0, r1; mul r2, r0, r2;"

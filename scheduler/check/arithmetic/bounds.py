@@ -179,7 +179,9 @@ class _Relaxation:
         for parts in names.values():
             seen.update(parts)
         shared = [name for name, parts in names.items() if any(seen[part] > 1 for part in parts)]
-        if self._modulus and len(self._terms) == 1:
+        # Plantard's last step may also take the sum of two rounded products.
+        is_pair = len(self._terms) == len(names) == 2 and all(map(_has_quotient, names))
+        if self._modulus and (len(self._terms) == 1 or is_pair):
             shared = list(names)
         return sorted(shared, key=lambda own: -own.serial)
 
