@@ -137,7 +137,9 @@ class _Lowering:
             return usual
 
         def cost(each: Spilled) -> tuple[int, int]:
-            return each.shortage, block_cycles(self.core, instructions_of(each.operations), around)
+            # Stalls count half, since scheduling will hide some of them.
+            code = instructions_of(each.operations)
+            return each.shortage, len(code) + block_cycles(self.core, code, around)
 
         return min(usual, spill(draft, around, slack, repeats_loads=False), key=cost)
 
