@@ -1,0 +1,240 @@
+// The last step of a product modulo 6984193: h = d modulo 4591 and X^761 - X - 1,
+// within 2295 of 0, where d[k] is the centred remainder of -c[k] / 2^32 modulo
+// 6984193. No d[k] may be 3492096 in size, and d[1521] must be 0.
+//
+// void ntrup_fold_m4(int16_t h[761], const int32_t c[1522]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_fold_m4, "ax", %progbits
+
+    .equ further_bits, 11
+    // r<high> is coefficient p + k - 1 on entry, and p + k afterwards. With t = c / modulus modulo
+    // 2^32, the high word of t * modulus is the centred remainder of -c / 2^32.
+.macro fold
+    ldr    r<low>, [r1], #4
+    ldr    r<next>, [r<upper>], #4
+    mul    r<low>, r<low>, r<modulus_inverse>
+    mul    r<next>, r<next>, r<modulus_inverse>
+    smmlar r<sum>, r<low>, r<modulus>, r<high>
+    smmulr r<high>, r<next>, r<modulus>
+    add    r<sum>, r<sum>, r<high>
+    // Barrett's reduction, with enough further bits of 1/q to round exactly
+    smmla  r<quotient>, r<sum>, r<reciprocal>, r<half>
+    asr    r<quotient>, r<quotient>, #further_bits
+    mls    r<sum>, r<quotient>, r<q>, r<sum>
+    strh   r<sum>, [r0], #2
+.endm
+
+// beatwise: alias=none returns=void spill=fp
+    .global ntrup_fold_m4
+    .type ntrup_fold_m4, %function
+    .p2align 2
+ntrup_fold_m4:
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    movw r2, #0x11ef
+    movw r3, #0xf73f
+    movt r3, #0x7232
+    movw r12, #1024
+    movw r4, #0x9201
+    movt r4, #106
+    movw r5, #0x6e01
+    movt r5, #0x72d9
+    addw r6, r1, #3044
+    mov r8, #0
+    mov r7, #95
+    ldr r11, [r1], #4
+    ldr r10, [r6], #4
+    mul r11, r11, r5
+    mul r10, r10, r5
+    smmulr lr, r10, r4
+    smmlar r11, r11, r4, r8
+    add r10, r11, lr
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr r10, [r6], #4
+    ldr r8, [r1], #4
+    strh r11, [r0], #2
+    mul r11, r8, r5
+    mul r10, r10, r5
+    smmlar r11, r11, r4, lr
+    smmulr r8, r10, r4
+    add r10, r11, r8
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr r10, [r6], #4
+    ldr lr, [r1], #4
+    strh r11, [r0], #2
+    mul r11, lr, r5
+    smmlar r11, r11, r4, r8
+    mul r10, r10, r5
+    smmulr r8, r10, r4
+    add r10, r11, r8
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr r10, [r6], #4
+    ldr lr, [r1], #4
+    strh r11, [r0], #2
+    mul r11, lr, r5
+    mul r10, r10, r5
+    smmulr lr, r10, r4
+    smmlar r11, r11, r4, r8
+    add r10, r11, lr
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr r10, [r6], #4
+    ldr r8, [r1], #4
+    strh r11, [r0], #2
+    mul r10, r10, r5
+    mul r11, r8, r5
+    smmulr r8, r10, r4
+    smmlar r11, r11, r4, lr
+    add r10, r11, r8
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr lr, [r1], #4
+    ldr r10, [r6], #4
+    strh r11, [r0], #2
+    mul r11, lr, r5
+    mul r10, r10, r5
+    smmlar r11, r11, r4, r8
+    smmulr r8, r10, r4
+    add r10, r11, r8
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr lr, [r1], #4
+    ldr r10, [r6], #4
+    strh r11, [r0], #2
+    mul r11, lr, r5
+    mul r10, r10, r5
+    smmulr lr, r10, r4
+    smmlar r11, r11, r4, r8
+    add r10, r11, lr
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr r8, [r1], #4
+    ldr r10, [r6], #4
+    strh r11, [r0], #2
+    mul r10, r10, r5
+    mul r11, r8, r5
+    smmulr r8, r10, r4
+    smmlar r11, r11, r4, lr
+    add r10, r11, r8
+    smmla r11, r10, r3, r12
+    subs r7, r7, #1
+    .p2align 2
+coefficients:
+    asr r11, r11, #11
+    mls lr, r11, r2, r10
+    ldr r11, [r1], #4
+    ldr r10, [r6], #4
+    strh lr, [r0], #2
+    mul r11, r11, r5
+    mul r10, r10, r5
+    smmulr lr, r10, r4
+    smmlar r11, r11, r4, r8
+    add r10, r11, lr
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr r10, [r6], #4
+    ldr r8, [r1], #4
+    strh r11, [r0], #2
+    mul r11, r8, r5
+    mul r10, r10, r5
+    smmlar r11, r11, r4, lr
+    smmulr r8, r10, r4
+    add r10, r11, r8
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr r10, [r6], #4
+    ldr lr, [r1], #4
+    strh r11, [r0], #2
+    mul r11, lr, r5
+    smmlar r11, r11, r4, r8
+    mul r10, r10, r5
+    smmulr r8, r10, r4
+    add r10, r11, r8
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr r10, [r6], #4
+    ldr lr, [r1], #4
+    strh r11, [r0], #2
+    mul r11, lr, r5
+    mul r10, r10, r5
+    smmulr lr, r10, r4
+    smmlar r11, r11, r4, r8
+    add r10, r11, lr
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr r10, [r6], #4
+    ldr r8, [r1], #4
+    strh r11, [r0], #2
+    mul r10, r10, r5
+    mul r11, r8, r5
+    smmulr r8, r10, r4
+    smmlar r11, r11, r4, lr
+    add r10, r11, r8
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr lr, [r1], #4
+    ldr r10, [r6], #4
+    strh r11, [r0], #2
+    mul r11, lr, r5
+    mul r10, r10, r5
+    smmlar r11, r11, r4, r8
+    smmulr r8, r10, r4
+    add r10, r11, r8
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr lr, [r1], #4
+    ldr r10, [r6], #4
+    strh r11, [r0], #2
+    mul r11, lr, r5
+    mul r10, r10, r5
+    smmulr lr, r10, r4
+    smmlar r11, r11, r4, r8
+    add r10, r11, lr
+    smmla r11, r10, r3, r12
+    asr r11, r11, #11
+    mls r11, r11, r2, r10
+    ldr r8, [r1], #4
+    ldr r10, [r6], #4
+    strh r11, [r0], #2
+    mul r10, r10, r5
+    mul r11, r8, r5
+    smmulr r8, r10, r4
+    smmlar r11, r11, r4, lr
+    add r10, r11, r8
+    smmla r11, r10, r3, r12
+    subs.w r7, r7, #1
+    bne coefficients
+    asr r11, r11, #11
+    mls lr, r11, r2, r10
+    ldr r7, [r6], #4
+    ldr r11, [r1], #4
+    strh lr, [r0], #2
+    mul r1, r7, r5
+    smmulr r1, r1, r4
+    mul r11, r11, r5
+    smmlar r11, r11, r4, r8
+    add.w r1, r11, r1
+    smmla r11, r1, r3, r12
+    asr r11, r11, #11
+    mls r1, r11, r2, r1
+    strh r1, [r0], #2
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size ntrup_fold_m4, . - ntrup_fold_m4

@@ -1,0 +1,201 @@
+// c[i] = a[i] * b[i], as polynomials modulo 3. All coefficients are 0, 1 or 2.
+//
+// void ntrup_mul8x8_mod3_m4(uint8_t c[16][16], const uint8_t a[16][8], const uint8_t b[16][8]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul8x8_mod3_m4, "ax", %progbits
+
+    // Takes `amount` from each byte that has as much.
+.macro take x, amount
+    usub8  r<part>, \x, \amount
+    sel    \x, r<part>, \x
+.endm
+
+    // Bytes of at most 35 become 0, 1 or 2, as 4 is 1 modulo 3.
+.macro finish x
+    and    r<part>, \x, #0x3C3C3C3C
+    and    \x, \x, #0x03030303
+    add    \x, \x, r<part>, lsr #2
+    take   \x, r<sixes>
+    take   \x, r<threes>
+.endm
+
+// beatwise: alias=none returns=void spill=fp
+    .global ntrup_mul8x8_mod3_m4
+    .type ntrup_mul8x8_mod3_m4, %function
+    .p2align 2
+ntrup_mul8x8_mod3_m4:
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    mov r3, #0x3030303
+    mov r12, #0x6060606
+    mov r4, #8
+    ldr r5, [r1], #4
+    ldr r6, [r2], #4
+    umull lr, r7, r5, r6
+    and r11, lr, #0x3c3c3c3c
+    and lr, lr, #0x3030303
+    add r11, lr, r11, lsr #2
+    usub8 lr, r11, r12
+    sel r11, lr, r11
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    ldr r10, [r2], #4
+    ldr r11, [r1], #4
+    str lr, [r0], #4
+    umull r8, lr, r11, r10
+    umlal r7, r8, r5, r10
+    umlal r7, r8, r11, r6
+    and r5, r7, #0x3030303
+    and r11, r7, #0x3c3c3c3c
+    add r11, r5, r11, lsr #2
+    usub8 r10, r11, r12
+    sel r11, r10, r11
+    and r7, r8, #0x3c3c3c3c
+    and r10, r8, #0x3030303
+    usub8 r8, r11, r3
+    add r10, r10, r7, lsr #2
+    sel r8, r8, r11
+    usub8 r11, r10, r12
+    str r8, [r0], #4
+    sel r11, r11, r10
+    and r10, lr, #0x3c3c3c3c
+    and lr, lr, #0x3030303
+    add r10, lr, r10, lsr #2
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    usub8 r11, r10, r12
+    sel r11, r11, r10
+    ldr r5, [r1], #4
+    ldr r6, [r2], #4
+    str lr, [r0], #4
+    usub8 lr, r11, r3
+    umull r8, r7, r5, r6
+    and r10, r8, #0x3030303
+    sel lr, lr, r11
+    str lr, [r0], #4
+    and r11, r8, #0x3c3c3c3c
+    add r11, r10, r11, lsr #2
+    usub8 lr, r11, r12
+    sel r11, lr, r11
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    ldr r10, [r2], #4
+    ldr r11, [r1], #4
+    str lr, [r0], #4
+    umull r8, lr, r11, r10
+    umlal r7, r8, r5, r10
+    umlal r7, r8, r11, r6
+    and r10, r7, #0x3030303
+    and r11, r7, #0x3c3c3c3c
+    add r11, r10, r11, lsr #2
+    usub8 r10, r11, r12
+    sel r11, r10, r11
+    and r7, r8, #0x3c3c3c3c
+    and r10, r8, #0x3030303
+    add r8, r10, r7, lsr #2
+    usub8 r10, r11, r3
+    sel r11, r10, r11
+    str r11, [r0], #4
+    and r11, lr, #0x3c3c3c3c
+    and lr, lr, #0x3030303
+    subs.w r4, r4, #1
+    add r10, lr, r11, lsr #2
+    usub8 lr, r8, r12
+    sel r11, lr, r8
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    str lr, [r0], #4
+    .p2align 2
+products:
+    usub8 lr, r10, r12
+    sel r11, lr, r10
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    ldr r5, [r1], #4
+    ldr r6, [r2], #4
+    str lr, [r0], #4
+    umull lr, r7, r5, r6
+    and r11, lr, #0x3c3c3c3c
+    and lr, lr, #0x3030303
+    add r11, lr, r11, lsr #2
+    usub8 lr, r11, r12
+    sel r11, lr, r11
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    ldr r10, [r2], #4
+    ldr r11, [r1], #4
+    str lr, [r0], #4
+    umull r8, lr, r11, r10
+    umlal r7, r8, r5, r10
+    umlal r7, r8, r11, r6
+    and r5, r7, #0x3030303
+    and r11, r7, #0x3c3c3c3c
+    add r11, r5, r11, lsr #2
+    usub8 r10, r11, r12
+    sel r11, r10, r11
+    and r7, r8, #0x3c3c3c3c
+    and r10, r8, #0x3030303
+    usub8 r8, r11, r3
+    add r10, r10, r7, lsr #2
+    sel r8, r8, r11
+    usub8 r11, r10, r12
+    str r8, [r0], #4
+    sel r11, r11, r10
+    and r10, lr, #0x3c3c3c3c
+    and lr, lr, #0x3030303
+    add r10, lr, r10, lsr #2
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    usub8 r11, r10, r12
+    sel r11, r11, r10
+    ldr r5, [r1], #4
+    ldr r6, [r2], #4
+    str lr, [r0], #4
+    usub8 lr, r11, r3
+    umull r8, r7, r5, r6
+    and r10, r8, #0x3030303
+    sel lr, lr, r11
+    str lr, [r0], #4
+    and r11, r8, #0x3c3c3c3c
+    add r11, r10, r11, lsr #2
+    usub8 lr, r11, r12
+    sel r11, lr, r11
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    ldr r10, [r2], #4
+    ldr r11, [r1], #4
+    str lr, [r0], #4
+    umull r8, lr, r11, r10
+    umlal r7, r8, r5, r10
+    umlal r7, r8, r11, r6
+    and r10, r7, #0x3030303
+    and r11, r7, #0x3c3c3c3c
+    add r11, r10, r11, lsr #2
+    usub8 r10, r11, r12
+    sel r11, r10, r11
+    and r7, r8, #0x3c3c3c3c
+    and r10, r8, #0x3030303
+    add r8, r10, r7, lsr #2
+    usub8 r10, r11, r3
+    sel r11, r10, r11
+    str r11, [r0], #4
+    and r11, lr, #0x3c3c3c3c
+    and lr, lr, #0x3030303
+    subs.w r4, r4, #1
+    add r10, lr, r11, lsr #2
+    usub8 lr, r8, r12
+    sel r11, lr, r8
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    str lr, [r0], #4
+    bne products
+    usub8 lr, r10, r12
+    sel r11, lr, r10
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    str lr, [r0], #4
+
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size ntrup_mul8x8_mod3_m4, . - ntrup_mul8x8_mod3_m4

@@ -1,0 +1,446 @@
+// The last four layers of the transform modulo 6984193. a[c][r] becomes the
+// remainder modulo X^7 - 219379^k * 3410823^r,
+// where k is c with its six bits reversed.
+//
+// void ntrup_mul_good_653_m4_forward(int32_t a[64][3][7]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul_good_653_m4_forward, "ax", %progbits
+
+    // a = c - b * w modulo q, by Barrett's method. r<w> holds w, and r<w_fraction> w / q * 2^32.
+.macro multiply_subtract a, b, w, c
+    smmulr r<quotient>, \b, r<\w\()_fraction>
+    mls    \a, \b, r<\w>, \c
+    mla    \a, r<quotient>, r<q>, \a
+.endm
+
+    // (a, b) = (a + b * w, a - b * w)
+.macro radix2 a, b, w
+    multiply_subtract \b, \b, \w, \a
+    rsb    \a, \b, \a, lsl #1
+.endm
+    // Two layers on four words. The first spans `far` bytes and the second `near`. The last word lies
+    // `last` bytes past `base`, for strides that are too long for one pointer.
+.macro radix4 near, far, base, last
+    ldr    r<a0>, [r0]
+    ldr    r<a1>, [r0, #\near]
+    ldr    r<a2>, [r0, #\far]
+    ldr    r<a3>, [\base, #\last]
+    radix2 r<a0>, r<a2>, w0
+    radix2 r<a1>, r<a3>, w0
+    radix2 r<a0>, r<a1>, w1
+    radix2 r<a2>, r<a3>, w2
+    str    r<a1>, [r0, #\near]
+    str    r<a2>, [r0, #\far]
+    str    r<a3>, [\base, #\last]
+    str    r<a0>, [r0], #4
+.endm
+
+// beatwise: alias=none returns=void spill=fp modulus=6984193
+// beatwise: in(r0)=s32[1344]:-4*q..4*q out(r0)=s32[1344]:-8*q..8*q
+    .global ntrup_mul_good_653_m4_forward
+    .type ntrup_mul_good_653_m4_forward, %function
+    .p2align 2
+ntrup_mul_good_653_m4_forward:
+    push   {r4-r11, lr}
+    movw lr, #0x9201
+    movt lr, #106
+    movw r2, #:lower16:.Lforward_twiddles
+    movt r2, #:upper16:.Lforward_twiddles
+    mov r7, #4
+middle_groups:
+    vmov s2, r7
+    mov r5, #12
+    ldr r10, [r2, #20]
+    ldr r4, [r2, #12]
+    ldr r8, [r2, #16]
+    ldr r6, [r2, #4]
+    ldr.w r3, [r2, #8]
+    ldr r11, [r2], #24
+    vmov s0, r2
+middle:
+    ldr r2, [r0, #672]
+    ldr r7, [r0, #336]
+    ldr r12, [r0, #1008]
+    ldr r9, [r0, #0]
+    mls r1, r2, r11, r9
+    smmulr r2, r2, r6
+    mla r2, r2, lr, r1
+    smmulr r1, r12, r6
+    rsb r9, r2, r9, lsl #1
+    mls r12, r12, r11, r7
+    mla r1, r1, lr, r12
+    rsb r7, r1, r7, lsl #1
+    mls r12, r7, r3, r9
+    smmulr r7, r7, r4
+    mla r7, r7, lr, r12
+    ldr r12, [r0, #4]
+    str r7, [r0, #336]
+    rsb r9, r7, r9, lsl #1
+    smmulr r7, r1, r10
+    str r9, [r0], #4
+    mls r1, r1, r8, r2
+    mla r7, r7, lr, r1
+    ldr r1, [r0, #672]
+    ldr r9, [r0, #336]
+    str r7, [r0, #1004]
+    rsb r2, r7, r2, lsl #1
+    ldr r7, [r0, #1008]
+    str r2, [r0, #668]
+    smmulr r2, r1, r6
+    mls r1, r1, r11, r12
+    mla r1, r2, lr, r1
+    smmulr r2, r7, r6
+    rsb r12, r1, r12, lsl #1
+    mls r7, r7, r11, r9
+    mla r2, r2, lr, r7
+    rsb r9, r2, r9, lsl #1
+    mls r7, r2, r8, r1
+    smmulr r2, r2, r10
+    mla r2, r2, lr, r7
+    str r2, [r0, #1008]
+    smmulr r7, r9, r4
+    mls r9, r9, r3, r12
+    mla r9, r7, lr, r9
+    ldr.w r7, [r0, #4]
+    str r9, [r0, #336]
+    rsb r1, r2, r1, lsl #1
+    str r1, [r0, #672]
+    rsb r12, r9, r12, lsl #1
+    ldr r9, [r0, #676]
+    ldr r1, [r0, #340]
+    ldr r2, [r0, #1012]
+    str r12, [r0], #4
+    smmulr r12, r9, r6
+    mls r9, r9, r11, r7
+    mla r12, r12, lr, r9
+    mls r9, r2, r11, r1
+    smmulr r2, r2, r6
+    mla r2, r2, lr, r9
+    smmulr r9, r2, r10
+    rsb r7, r12, r7, lsl #1
+    rsb r1, r2, r1, lsl #1
+    mls r2, r2, r8, r12
+    mla r2, r9, lr, r2
+    smmulr r9, r1, r4
+    mls r1, r1, r3, r7
+    str r2, [r0, #1008]
+    mla r9, r9, lr, r1
+    str r9, [r0, #336]
+    rsb r1, r9, r7, lsl #1
+    ldr r7, [r0, #676]
+    ldr r9, [r0, #340]
+    str r1, [r0], #4
+    rsb r12, r2, r12, lsl #1
+    ldr r1, [r0, #1008]
+    ldr.w r2, [r0, #0]
+    str r12, [r0, #668]
+    mls r12, r7, r11, r2
+    smmulr r7, r7, r6
+    mla r7, r7, lr, r12
+    mls r12, r1, r11, r9
+    smmulr r1, r1, r6
+    mla r12, r1, lr, r12
+    rsb r2, r7, r2, lsl #1
+    rsb r9, r12, r9, lsl #1
+    smmulr r1, r9, r4
+    mls r9, r9, r3, r2
+    mla r9, r1, lr, r9
+    rsb r2, r9, r2, lsl #1
+    str r2, [r0], #4
+    smmulr r1, r12, r10
+    mls r12, r12, r8, r7
+    mla r12, r1, lr, r12
+    str r9, [r0, #332]
+    str r12, [r0, #1004]
+    rsb r1, r12, r7, lsl #1
+    ldr r12, [r0, #0]
+    ldr r7, [r0, #336]
+    ldr r9, [r0, #1008]
+    ldr r2, [r0, #672]
+    str r1, [r0, #668]
+    smmulr r1, r9, r6
+    mls r9, r9, r11, r7
+    mla r1, r1, lr, r9
+    smmulr r9, r2, r6
+    mls r2, r2, r11, r12
+    mla r2, r9, lr, r2
+    rsb r7, r1, r7, lsl #1
+    smmulr r9, r7, r4
+    rsb r12, r2, r12, lsl #1
+    mls r7, r7, r3, r12
+    mla r9, r9, lr, r7
+    smmulr r7, r1, r10
+    mls r1, r1, r8, r2
+    mla r7, r7, lr, r1
+    ldr r1, [r0, #676]
+    str r9, [r0, #336]
+    rsb r9, r9, r12, lsl #1
+    ldr r12, [r0, #4]
+    str r7, [r0, #1008]
+    str r9, [r0], #4
+    rsb r2, r7, r2, lsl #1
+    ldr r9, [r0, #1008]
+    ldr r7, [r0, #336]
+    str r2, [r0, #668]
+    smmulr r2, r1, r6
+    mls r1, r1, r11, r12
+    mla r1, r2, lr, r1
+    smmulr r2, r9, r6
+    mls r9, r9, r11, r7
+    mla r9, r2, lr, r9
+    mls r2, r9, r8, r1
+    rsb r7, r9, r7, lsl #1
+    smmulr r9, r9, r10
+    mla r9, r9, lr, r2
+    smmulr r2, r7, r4
+    rsb r12, r1, r12, lsl #1
+    mls r7, r7, r3, r12
+    mla r7, r2, lr, r7
+    rsb r2, r7, r12, lsl #1
+    ldr r12, [r0, #4]
+    str r2, [r0], #4
+    rsb r1, r9, r1, lsl #1
+    ldr r2, [r0, #672]
+    str r7, [r0, #332]
+    smmulr r7, r2, r6
+    str r1, [r0, #668]
+    mls r1, r2, r11, r12
+    mla r1, r7, lr, r1
+    ldr r2, [r0, #1008]
+    ldr r7, [r0, #336]
+    str r9, [r0, #1004]
+    smmulr r9, r2, r6
+    mls r2, r2, r11, r7
+    mla r2, r9, lr, r2
+    rsb r9, r2, r7, lsl #1
+    smmulr r7, r9, r4
+    rsb r12, r1, r12, lsl #1
+    mls r9, r9, r3, r12
+    mla r9, r7, lr, r9
+    mls r7, r2, r8, r1
+    smmulr r2, r2, r10
+    mla r2, r2, lr, r7
+    rsb r1, r2, r1, lsl #1
+    str r1, [r0, #672]
+    str r2, [r0, #1008]
+    str r9, [r0, #336]
+    rsb r7, r9, r12, lsl #1
+    subs.w r5, r5, #1
+    str r7, [r0], #4
+    bne middle
+    add r0, r0, #1008
+    vmov r1, s2
+    subs r7, r1, #1
+    vmov r2, s0
+    bne    middle_groups
+    sub r0, r0, #0x1500
+    movw r2, #:lower16:.Lforward_twiddles
+    movt r2, #:upper16:.Lforward_twiddles
+    mov r7, #16
+last_groups:
+    vmov s2, r7
+    ldr r4, [r2, #12]
+    ldr r6, [r2, #4]
+    ldr r3, [r2, #8]
+    ldr r8, [r2, #16]
+    ldr r10, [r2, #20]
+    ldr r11, [r2], #24
+    vmov s0, r2
+    mov r2, #3
+    .p2align 2
+last:
+    ldr r7, [r0, #168]
+    ldr.w r1, [r0, #84]
+    ldr r9, [r0, #252]
+    ldr r12, [r0, #0]
+    mls r5, r7, r11, r12
+    smmulr r7, r7, r6
+    mla r5, r7, lr, r5
+    smmulr r7, r9, r6
+    rsb r12, r5, r12, lsl #1
+    mls r9, r9, r11, r1
+    mla r9, r7, lr, r9
+    rsb r1, r9, r1, lsl #1
+    mls r7, r1, r3, r12
+    smmulr r1, r1, r4
+    mla r1, r1, lr, r7
+    ldr r7, [r0, #4]
+    str r1, [r0, #84]
+    rsb r12, r1, r12, lsl #1
+    smmulr r1, r9, r10
+    str r12, [r0], #4
+    mls r9, r9, r8, r5
+    mla r9, r1, lr, r9
+    ldr r12, [r0, #168]
+    ldr.w r1, [r0, #84]
+    str r9, [r0, #248]
+    rsb r9, r9, r5, lsl #1
+    ldr r5, [r0, #252]
+    str r9, [r0, #164]
+    smmulr r9, r12, r6
+    mls r12, r12, r11, r7
+    mla r9, r9, lr, r12
+    smmulr r12, r5, r6
+    rsb r7, r9, r7, lsl #1
+    mls r5, r5, r11, r1
+    mla r5, r12, lr, r5
+    rsb r1, r5, r1, lsl #1
+    mls r12, r5, r8, r9
+    smmulr r5, r5, r10
+    mla r12, r5, lr, r12
+    str r12, [r0, #252]
+    smmulr r5, r1, r4
+    mls r1, r1, r3, r7
+    mla r1, r5, lr, r1
+    ldr r5, [r0, #4]
+    str r1, [r0, #84]
+    rsb r9, r12, r9, lsl #1
+    str r9, [r0, #168]
+    rsb r7, r1, r7, lsl #1
+    ldr r9, [r0, #172]
+    ldr.w r1, [r0, #88]
+    ldr r12, [r0, #256]
+    str r7, [r0], #4
+    smmulr r7, r9, r6
+    mls r9, r9, r11, r5
+    mla r9, r7, lr, r9
+    mls r7, r12, r11, r1
+    smmulr r12, r12, r6
+    mla r12, r12, lr, r7
+    smmulr r7, r12, r10
+    rsb r5, r9, r5, lsl #1
+    rsb r1, r12, r1, lsl #1
+    mls r12, r12, r8, r9
+    mla r7, r7, lr, r12
+    smmulr r12, r1, r4
+    mls r1, r1, r3, r5
+    str r7, [r0, #252]
+    mla r1, r12, lr, r1
+    str r1, [r0, #84]
+    rsb r12, r1, r5, lsl #1
+    ldr r5, [r0, #172]
+    ldr r1, [r0, #88]
+    str r12, [r0], #4
+    rsb r7, r7, r9, lsl #1
+    ldr r12, [r0, #252]
+    ldr r9, [r0, #0]
+    str r7, [r0, #164]
+    mls r7, r5, r11, r9
+    smmulr r5, r5, r6
+    mla r7, r5, lr, r7
+    mls r5, r12, r11, r1
+    smmulr r12, r12, r6
+    mla r5, r12, lr, r5
+    rsb r9, r7, r9, lsl #1
+    rsb r12, r5, r1, lsl #1
+    smmulr r1, r12, r4
+    mls r12, r12, r3, r9
+    mla r1, r1, lr, r12
+    rsb r9, r1, r9, lsl #1
+    str r9, [r0], #4
+    smmulr r12, r5, r10
+    mls r5, r5, r8, r7
+    mla r12, r12, lr, r5
+    str r1, [r0, #80]
+    str r12, [r0, #248]
+    rsb r12, r12, r7, lsl #1
+    ldr r5, [r0, #0]
+    ldr.w r1, [r0, #84]
+    ldr r9, [r0, #252]
+    ldr r7, [r0, #168]
+    str r12, [r0, #164]
+    smmulr r12, r9, r6
+    mls r9, r9, r11, r1
+    mla r12, r12, lr, r9
+    smmulr r9, r7, r6
+    mls r7, r7, r11, r5
+    mla r7, r9, lr, r7
+    rsb r9, r12, r1, lsl #1
+    smmulr r1, r9, r4
+    rsb r5, r7, r5, lsl #1
+    mls r9, r9, r3, r5
+    mla r1, r1, lr, r9
+    smmulr r9, r12, r10
+    mls r12, r12, r8, r7
+    mla r9, r9, lr, r12
+    ldr r12, [r0, #172]
+    str r1, [r0, #84]
+    rsb r5, r1, r5, lsl #1
+    ldr r1, [r0, #4]
+    str r9, [r0, #252]
+    str r5, [r0], #4
+    rsb r7, r9, r7, lsl #1
+    ldr r5, [r0, #252]
+    ldr r9, [r0, #84]
+    str r7, [r0, #164]
+    smmulr r7, r12, r6
+    mls r12, r12, r11, r1
+    mla r7, r7, lr, r12
+    smmulr r12, r5, r6
+    mls r5, r5, r11, r9
+    mla r5, r12, lr, r5
+    mls r12, r5, r8, r7
+    rsb r9, r5, r9, lsl #1
+    smmulr r5, r5, r10
+    mla r5, r5, lr, r12
+    smmulr r12, r9, r4
+    rsb r1, r7, r1, lsl #1
+    mls r9, r9, r3, r1
+    mla r12, r12, lr, r9
+    rsb r9, r12, r1, lsl #1
+    ldr.w r1, [r0, #4]
+    str r9, [r0], #4
+    rsb r9, r5, r7, lsl #1
+    ldr r7, [r0, #168]
+    str r12, [r0, #80]
+    smmulr r12, r7, r6
+    str r9, [r0, #164]
+    mls r9, r7, r11, r1
+    mla r12, r12, lr, r9
+    ldr r9, [r0, #252]
+    ldr.w r7, [r0, #84]
+    str r5, [r0, #248]
+    smmulr r5, r9, r6
+    mls r9, r9, r11, r7
+    mla r5, r5, lr, r9
+    rsb r9, r5, r7, lsl #1
+    smmulr r7, r9, r4
+    rsb r1, r12, r1, lsl #1
+    mls r9, r9, r3, r1
+    mla r7, r7, lr, r9
+    mls r9, r5, r8, r12
+    smmulr r5, r5, r10
+    mla r9, r5, lr, r9
+    rsb r12, r9, r12, lsl #1
+    str r12, [r0, #168]
+    str r9, [r0, #252]
+    str r7, [r0, #84]
+    rsb r5, r7, r1, lsl #1
+    subs r2, r2, #1
+    str r5, [r0], #4
+    bne last
+    add r0, r0, #252
+    vmov r1, s2
+    subs.w r7, r1, #1
+    vmov r2, s0
+    bne    last_groups
+    pop    {r4-r11, pc}
+    .size ntrup_mul_good_653_m4_forward, . - ntrup_mul_good_653_m4_forward
+
+    .section .rodata.ntrup_mul_good_653_m4_forward, "a", %progbits
+    .balign 4
+.Lforward_twiddles:
+    .word 1, 615, 1, 615, 1888710, 1161472439, 1888710, 1161472439
+    .word -2249918, -1383599255, -1189439, -731451952, -2249918, -1383599255, 2161414, 1329173241
+    .word 2474861, 1521929170, -1189439, -731451952, -1472661, -905620855, -2631832, -1618459336
+    .word 2161414, 1329173241, -928322, -570876640, 1718679, 1056910956, 2474861, 1521929170
+    .word -2475826, -1522522602, 2430637, 1494733382, -1472661, -905620855, 639662, 393363610
+    .word 3326687, 2045764180, -2631832, -1618459336, -3285557, -2020471064, -1896777, -1166433285
+    .word -928322, -570876640, 219379, 134908304, -922828, -567498075, 1718679, 1056910956
+    .word 2126774, 1307871185, -1503708, -924713375, -2475826, -1522522602, -1989250, -1223300057
+    .word 2320078, 1426744526, 2430637, 1494733382, -3081918, -1895242159, 594596, 365650029
+    .word 639662, 393363610, -2268351, -1394934728, 421236, 259041359, 3326687, 2045764180
+    .word 2489170, 1530728567, 1547259, 951495299, -3285557, -2020471064, 2004142, 1232457973
+    .word -995969, -612476528, -1896777, -1166433285, 476883, 293261783, -1806736, -1111062084

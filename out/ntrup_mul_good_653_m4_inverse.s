@@ -1,0 +1,614 @@
+// 192 times the inverse of the whole transform modulo 6984193.
+// The coefficients come out in their natural order.
+//
+// void ntrup_mul_good_653_m4_inverse(int32_t a[64][3][7]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul_good_653_m4_inverse, "ax", %progbits
+
+    // a = c - b * w modulo q, by Barrett's method. r<w> holds w, and r<w_fraction> w / q * 2^32.
+.macro multiply_subtract a, b, w, c
+    smmulr r<quotient>, \b, r<\w\()_fraction>
+    mls    \a, \b, r<\w>, \c
+    mla    \a, r<quotient>, r<q>, \a
+.endm
+
+    // (a, b) = (a + b * w, a - b * w)
+.macro radix2 a, b, w
+    multiply_subtract \b, \b, \w, \a
+    rsb    \a, \b, \a, lsl #1
+.endm
+    // The transform of length 3 with the cube root of 1 in r<cube_root>. As its powers add up to 0,
+    // a + b * w + c * w^2 = (a - c) - (c - b) * w, and the last two outputs add up to 2 * a - b - c.
+.macro radix3 a, b, c
+    sub    r<ac>, \a, \c
+    sub    r<cb>, \c, \b
+    add    \a, \a, \b
+    add    \a, \a, \c
+    multiply_subtract \b, r<cb>, cube_root, r<ac>
+    add    \c, r<cb>, r<ac>, lsl #1
+    sub    \c, \c, \b
+.endm
+    // (a, b) = (a + b, a - b)
+.macro plain a, b
+    add    \a, \a, \b
+    sub    \b, \a, \b, lsl #1
+.endm
+    // Two layers on four words. The first spans `far` bytes and the second `near`. The last word lies
+    // `last` bytes past `base`, for strides that are too long for one pointer.
+.macro radix4 near, far, base, last
+    ldr    r<a0>, [r0]
+    ldr    r<a1>, [r0, #\near]
+    ldr    r<a2>, [r0, #\far]
+    ldr    r<a3>, [\base, #\last]
+    radix2 r<a0>, r<a2>, w0
+    radix2 r<a1>, r<a3>, w0
+    radix2 r<a0>, r<a1>, w1
+    radix2 r<a2>, r<a3>, w2
+    str    r<a1>, [r0, #\near]
+    str    r<a2>, [r0, #\far]
+    str    r<a3>, [\base, #\last]
+    str    r<a0>, [r0], #4
+.endm
+
+// beatwise: alias=none returns=void spill=fp modulus=6984193
+// beatwise: in(r0)=s32[1344]:-5*q..5*q out(r0)=s32[1344]:-64*q..64*q
+    .global ntrup_mul_good_653_m4_inverse
+    .type ntrup_mul_good_653_m4_inverse, %function
+    .p2align 2
+ntrup_mul_good_653_m4_inverse:
+    push   {r4-r11, lr}
+    movw r10, #0x9201
+    movt r10, #106
+    movw r1, #0xf478
+    movt r1, #0xffcb
+    movw r11, #0x9e54
+    movt r11, #0x82fa
+    movw r3, #0x2e3a
+    movt r3, #0xffe3
+    vmov s2, r3
+    movw r6, #0x5649
+    movt r6, #0xbac5
+    vmov s1, r6
+    mov r7, #16
+join_groups:
+    vmov s4, r7
+    mov r7, #7
+join:
+    ldr r3, [r0, #56]
+    ldr lr, [r0, #28]
+    ldr r2, [r0, #0]
+    ldr r6, [r0, #140]
+    ldr r5, [r0, #84]
+    ldr r4, [r0, #112]
+    add r12, r5, r4
+    sub r8, r2, r3
+    add r9, r12, r6
+    sub r12, r3, lr
+    add r2, r2, lr
+    add r2, r2, r3
+    add lr, r2, r9
+    sub r3, lr, r9, lsl #1
+    smmulr r2, r12, r11
+    mls r9, r12, r1, r8
+    mla r2, r2, r10, r9
+    add r12, r12, r8, lsl #1
+    sub r8, r12, r2
+    sub r12, r6, r4
+    sub r4, r5, r6
+    add r5, r12, r4, lsl #1
+    mls r9, r12, r1, r4
+    vmov s5, r3
+    smmulr r6, r12, r11
+    mla r4, r6, r10, r9
+    add r9, r2, r4
+    sub r2, r5, r4
+    add r12, r8, r2
+    sub r6, r12, r2, lsl #1
+    sub r4, r9, r4, lsl #1
+    ldr r3, [r0, #224]
+    ldr r2, [r0, #196]
+    ldr r5, [r0, #168]
+    vmov s6, r4
+    sub r8, r3, r2
+    vmov s7, r12
+    sub r4, r5, r3
+    mls r12, r8, r1, r4
+    vmov s8, r6
+    add.w r5, r5, r2
+    smmulr r6, r8, r11
+    add r2, r8, r4, lsl #1
+    mla r4, r6, r10, r12
+    sub r12, r2, r4
+    add.w r3, r5, r3
+    ldr r8, [r0, #280]
+    ldr r2, [r0, #252]
+    ldr r5, [r0, #308]
+    sub r6, r5, r8
+    add r8, r2, r8
+    add r8, r8, r5
+    add.w r3, r3, r8
+    sub r5, r2, r5
+    sub r2, r3, r8, lsl #1
+    add r8, r6, r5, lsl #1
+    mls r5, r6, r1, r5
+    smmulr r6, r6, r11
+    mla r6, r6, r10, r5
+    sub r5, r8, r6
+    vmov r8, s7
+    add lr, lr, r3
+    str lr, [r0], #4
+    sub r3, lr, r3, lsl #1
+    add r12, r12, r5
+    str r3, [r0, #164]
+    add lr, r4, r6
+    add.w r9, r9, lr
+    add r4, r8, r12
+    sub r8, lr, r6, lsl #1
+    str r9, [r0, #108]
+    sub lr, r9, lr, lsl #1
+    str r4, [r0, #220]
+    sub r6, r4, r12, lsl #1
+    str lr, [r0, #276]
+    sub lr, r12, r5, lsl #1
+    vmov r9, s1
+    smmulr r3, r2, r9
+    str.w r6, [r0, #52]
+    vmov r5, s5
+    vmov r6, s2
+    mls r12, r2, r6, r5
+    mla r4, r3, r10, r12
+    str.w r4, [r0, #80]
+    vmov r12, s6
+    smmulr r3, r8, r9
+    mls r8, r8, r6, r12
+    rsb r5, r4, r5, lsl #1
+    smmulr r4, lr, r9
+    vmov r9, s8
+    mla r8, r3, r10, r8
+    mls r2, lr, r6, r9
+    mla lr, r4, r10, r2
+    str r5, [r0, #248]
+    rsb r2, lr, r9, lsl #1
+    str r8, [r0, #192]
+    subs r7, r7, #1
+    str r2, [r0, #136]
+    rsb r2, r8, r12, lsl #1
+    str r2, [r0, #24]
+    str lr, [r0, #304]
+    bne join
+    add r0, r0, #308
+    vmov r9, s4
+    subs r7, r9, #1
+    bne    join_groups
+    sub r0, r0, #0x1500
+    mov r7, #4
+middle_groups:
+    vmov s4, r7
+    movw r5, #:lower16:.Lmiddle_twiddles
+    movt r5, #:upper16:.Lmiddle_twiddles
+    mov lr, #12
+    vmov s0, lr
+    .p2align 2
+middle:
+    ldr r3, [r5], #4
+    ldr r8, [r0, #1008]
+    ldr lr, [r0, #336]
+    ldr r9, [r5], #4
+    ldr r11, [r0, #0]
+    ldr r2, [r5], #4
+    ldr r4, [r0, #672]
+    ldr r1, [r5], #4
+    smmulr r12, lr, r9
+    mls r7, r8, r3, r4
+    smmulr r8, r8, r9
+    mla r6, r8, r10, r7
+    rsb r7, r6, r4, lsl #1
+    smmulr r4, r7, r1
+    mls r8, lr, r3, r11
+    mla lr, r12, r10, r8
+    rsb r12, lr, r11, lsl #1
+    mls r11, r7, r2, r12
+    mla r8, r4, r10, r11
+    ldr r4, [r5], #4
+    ldr r7, [r0, #340]
+    str r8, [r0, #672]
+    rsb r11, r8, r12, lsl #1
+    ldr r8, [r0, #4]
+    ldr r12, [r5], #4
+    str r11, [r0], #4
+    smmulr r11, r7, r9
+    mls r7, r7, r3, r8
+    mla r7, r11, r10, r7
+    smmulr r11, r6, r12
+    mls r6, r6, r4, lr
+    mla r6, r11, r10, r6
+    ldr r11, [r0, #672]
+    str r6, [r0, #1004]
+    rsb lr, r6, lr, lsl #1
+    ldr r6, [r0, #1008]
+    str lr, [r0, #332]
+    mls lr, r6, r3, r11
+    rsb r8, r7, r8, lsl #1
+    smmulr r6, r6, r9
+    mla r6, r6, r10, lr
+    rsb lr, r6, r11, lsl #1
+    smmulr r11, lr, r1
+    mls lr, lr, r2, r8
+    mla lr, r11, r10, lr
+    mls r11, r6, r4, r7
+    rsb r8, lr, r8, lsl #1
+    smmulr r6, r6, r12
+    mla r11, r6, r10, r11
+    str r11, [r0, #1008]
+    rsb r11, r11, r7, lsl #1
+    ldr r6, [r0, #1012]
+    ldr r7, [r0, #676]
+    str r11, [r0, #336]
+    mls r11, r6, r3, r7
+    smmulr r6, r6, r9
+    mla r11, r6, r10, r11
+    ldr.w r6, [r0, #4]
+    str lr, [r0, #672]
+    rsb r7, r11, r7, lsl #1
+    ldr lr, [r0, #340]
+    str r8, [r0], #4
+    smmulr r8, lr, r9
+    mls lr, lr, r3, r6
+    mla r8, r8, r10, lr
+    rsb r6, r8, r6, lsl #1
+    mls lr, r7, r2, r6
+    smmulr r7, r7, r1
+    mla lr, r7, r10, lr
+    smmulr r7, r11, r12
+    rsb r6, lr, r6, lsl #1
+    str lr, [r0, #672]
+    str r6, [r0], #4
+    mls lr, r11, r4, r8
+    mla r11, r7, r10, lr
+    ldr r7, [r0, #1008]
+    ldr.w r6, [r0, #0]
+    str r11, [r0, #1004]
+    rsb r11, r11, r8, lsl #1
+    ldr lr, [r0, #672]
+    ldr r8, [r0, #336]
+    str r11, [r0, #332]
+    smmulr r11, r8, r9
+    mls r8, r8, r3, r6
+    mla r11, r11, r10, r8
+    rsb r8, r11, r6, lsl #1
+    smmulr r6, r7, r9
+    mls r7, r7, r3, lr
+    mla r7, r6, r10, r7
+    rsb r6, r7, lr, lsl #1
+    mls lr, r6, r2, r8
+    smmulr r6, r6, r1
+    mla r6, r6, r10, lr
+    mls lr, r7, r4, r11
+    str r6, [r0, #672]
+    smmulr r7, r7, r12
+    mla lr, r7, r10, lr
+    rsb r8, r6, r8, lsl #1
+    ldr.w r6, [r0, #4]
+    ldr r7, [r0, #340]
+    str r8, [r0], #4
+    rsb r11, lr, r11, lsl #1
+    mls r8, r7, r3, r6
+    str r11, [r0, #332]
+    smmulr r7, r7, r9
+    mla r11, r7, r10, r8
+    ldr r7, [r0, #672]
+    ldr r8, [r0, #1008]
+    str lr, [r0, #1004]
+    smmulr lr, r8, r9
+    rsb r6, r11, r6, lsl #1
+    mls r8, r8, r3, r7
+    mla lr, lr, r10, r8
+    rsb r7, lr, r7, lsl #1
+    smmulr r8, r7, r1
+    mls r7, r7, r2, r6
+    mla r8, r8, r10, r7
+    rsb r7, r8, r6, lsl #1
+    ldr r6, [r0, #340]
+    str r8, [r0, #672]
+    smmulr r8, lr, r12
+    mls lr, lr, r4, r11
+    mla lr, r8, r10, lr
+    str lr, [r0, #1008]
+    rsb lr, lr, r11, lsl #1
+    smmulr r11, r6, r9
+    ldr r8, [r0, #4]
+    str r7, [r0], #4
+    mls r6, r6, r3, r8
+    mla r11, r11, r10, r6
+    ldr r6, [r0, #672]
+    ldr r7, [r0, #1008]
+    str lr, [r0, #332]
+    smmulr lr, r7, r9
+    rsb r8, r11, r8, lsl #1
+    mls r7, r7, r3, r6
+    mla lr, lr, r10, r7
+    rsb r6, lr, r6, lsl #1
+    mls r7, r6, r2, r8
+    smmulr r6, r6, r1
+    mla r6, r6, r10, r7
+    mls r7, lr, r4, r11
+    smmulr lr, lr, r12
+    mla lr, lr, r10, r7
+    str lr, [r0, #1008]
+    str r6, [r0, #672]
+    rsb r7, r6, r8, lsl #1
+    ldr r6, [r0, #1012]
+    str r7, [r0], #4
+    rsb lr, lr, r11, lsl #1
+    ldr r7, [r0, #336]
+    ldr r8, [r0, #0]
+    ldr r11, [r0, #672]
+    str lr, [r0, #332]
+    mls lr, r7, r3, r8
+    smmulr r7, r7, r9
+    mla r7, r7, r10, lr
+    mls r3, r6, r3, r11
+    smmulr r6, r6, r9
+    mla r9, r6, r10, r3
+    rsb lr, r9, r11, lsl #1
+    smmulr r12, r9, r12
+    mls r9, r9, r4, r7
+    smmulr r11, lr, r1
+    mla r12, r12, r10, r9
+    rsb r9, r12, r7, lsl #1
+    str r12, [r0, #1008]
+    rsb r6, r7, r8, lsl #1
+    mls r8, lr, r2, r6
+    mla r8, r11, r10, r8
+    vmov lr, s0
+    rsb r1, r8, r6, lsl #1
+    subs lr, lr, #1
+    str r8, [r0, #672]
+    str r1, [r0], #4
+    vmov s0, lr
+    str r9, [r0, #332]
+    bne middle
+    add r0, r0, #1008
+    vmov lr, s4
+    subs r7, lr, #1
+    bne    middle_groups
+    sub r0, r0, #0x1500
+    movw r5, #:lower16:.Llast_twiddles
+    movt r5, #:upper16:.Llast_twiddles
+    mov lr, #48
+    vmov s3, lr
+last:
+    ldr r12, [r5], #4
+    ldr r1, [r0, #4032]
+    ldr r11, [r0, #1344]
+    ldr lr, [r5], #4
+    ldr r8, [r0, #0]
+    ldr r4, [r5], #4
+    ldr r6, [r0, #2688]
+    ldr r3, [r5], #4
+    smmulr r9, r11, lr
+    mls r7, r1, r12, r6
+    smmulr r2, r1, lr
+    mla r2, r2, r10, r7
+    rsb r6, r2, r6, lsl #1
+    smmulr r1, r6, r3
+    mls r11, r11, r12, r8
+    mla r7, r9, r10, r11
+    rsb r9, r7, r8, lsl #1
+    mls r11, r6, r4, r9
+    mla r11, r1, r10, r11
+    ldr r6, [r5], #4
+    ldr r8, [r0, #1348]
+    str r11, [r0, #2688]
+    rsb r9, r11, r9, lsl #1
+    ldr r11, [r0, #4]
+    ldr r1, [r5], #4
+    str r9, [r0], #4
+    smmulr r9, r8, lr
+    mls r8, r8, r12, r11
+    mla r8, r9, r10, r8
+    smmulr r9, r2, r1
+    mls r2, r2, r6, r7
+    mla r9, r9, r10, r2
+    ldr r2, [r0, #2688]
+    str r9, [r0, #4028]
+    rsb r7, r9, r7, lsl #1
+    ldr r9, [r0, #4032]
+    str r7, [r0, #1340]
+    mls r7, r9, r12, r2
+    rsb r11, r8, r11, lsl #1
+    smmulr r9, r9, lr
+    mla r9, r9, r10, r7
+    rsb r2, r9, r2, lsl #1
+    smmulr r7, r2, r3
+    mls r2, r2, r4, r11
+    mla r2, r7, r10, r2
+    mls r7, r9, r6, r8
+    rsb r11, r2, r11, lsl #1
+    smmulr r9, r9, r1
+    mla r9, r9, r10, r7
+    str r9, [r0, #4032]
+    rsb r9, r9, r8, lsl #1
+    ldr r8, [r0, #4036]
+    ldr r7, [r0, #2692]
+    str r9, [r0, #1344]
+    mls r9, r8, r12, r7
+    smmulr r8, r8, lr
+    mla r9, r8, r10, r9
+    ldr r8, [r0, #4]
+    str r2, [r0, #2688]
+    rsb r2, r9, r7, lsl #1
+    ldr r7, [r0, #1348]
+    str r11, [r0], #4
+    smmulr r11, r7, lr
+    mls r7, r7, r12, r8
+    mla r7, r11, r10, r7
+    rsb r8, r7, r8, lsl #1
+    mls r11, r2, r4, r8
+    smmulr r2, r2, r3
+    mla r11, r2, r10, r11
+    smmulr r2, r9, r1
+    rsb r8, r11, r8, lsl #1
+    str r11, [r0, #2688]
+    str r8, [r0], #4
+    mls r8, r9, r6, r7
+    mla r9, r2, r10, r8
+    ldr r2, [r0, #4032]
+    ldr r8, [r0, #0]
+    str r9, [r0, #4028]
+    rsb r11, r9, r7, lsl #1
+    ldr r9, [r0, #2688]
+    ldr r7, [r0, #1344]
+    str r11, [r0, #1340]
+    smmulr r11, r7, lr
+    mls r7, r7, r12, r8
+    mla r11, r11, r10, r7
+    rsb r7, r11, r8, lsl #1
+    smmulr r8, r2, lr
+    mls r2, r2, r12, r9
+    mla r2, r8, r10, r2
+    rsb r9, r2, r9, lsl #1
+    mls r8, r9, r4, r7
+    smmulr r9, r9, r3
+    mla r9, r9, r10, r8
+    mls r8, r2, r6, r11
+    str r9, [r0, #2688]
+    smmulr r2, r2, r1
+    mla r8, r2, r10, r8
+    rsb r9, r9, r7, lsl #1
+    ldr.w r7, [r0, #4]
+    ldr r2, [r0, #1348]
+    str r9, [r0], #4
+    rsb r11, r8, r11, lsl #1
+    mls r9, r2, r12, r7
+    str r11, [r0, #1340]
+    smmulr r2, r2, lr
+    mla r9, r2, r10, r9
+    ldr r2, [r0, #2688]
+    ldr r11, [r0, #4032]
+    str r8, [r0, #4028]
+    smmulr r8, r11, lr
+    rsb r7, r9, r7, lsl #1
+    mls r11, r11, r12, r2
+    mla r8, r8, r10, r11
+    rsb r11, r8, r2, lsl #1
+    smmulr r2, r11, r3
+    mls r11, r11, r4, r7
+    mla r2, r2, r10, r11
+    rsb r11, r2, r7, lsl #1
+    ldr r7, [r0, #1348]
+    str r2, [r0, #2688]
+    smmulr r2, r8, r1
+    mls r8, r8, r6, r9
+    mla r8, r2, r10, r8
+    str r8, [r0, #4032]
+    rsb r8, r8, r9, lsl #1
+    smmulr r2, r7, lr
+    ldr r9, [r0, #4]
+    str r11, [r0], #4
+    mls r7, r7, r12, r9
+    mla r7, r2, r10, r7
+    ldr r2, [r0, #2688]
+    ldr r11, [r0, #4032]
+    str r8, [r0, #1340]
+    smmulr r8, r11, lr
+    rsb r9, r7, r9, lsl #1
+    mls r11, r11, r12, r2
+    mla r11, r8, r10, r11
+    rsb r2, r11, r2, lsl #1
+    mls r8, r2, r4, r9
+    smmulr r2, r2, r3
+    mla r8, r2, r10, r8
+    mls r2, r11, r6, r7
+    smmulr r11, r11, r1
+    mla r11, r11, r10, r2
+    str r11, [r0, #4032]
+    str r8, [r0, #2688]
+    rsb r8, r8, r9, lsl #1
+    ldr r2, [r0, #4036]
+    str r8, [r0], #4
+    rsb r11, r11, r7, lsl #1
+    ldr r7, [r0, #1344]
+    ldr r8, [r0, #0]
+    ldr r9, [r0, #2688]
+    str r11, [r0, #1340]
+    mls r11, r7, r12, r8
+    smmulr r7, r7, lr
+    mla r7, r7, r10, r11
+    mls r11, r2, r12, r9
+    smmulr r2, r2, lr
+    mla r12, r2, r10, r11
+    rsb lr, r12, r9, lsl #1
+    smmulr r11, r12, r1
+    mls r9, r12, r6, r7
+    smmulr r12, lr, r3
+    mla r11, r11, r10, r9
+    rsb r9, r11, r7, lsl #1
+    str r11, [r0, #4032]
+    rsb r2, r7, r8, lsl #1
+    mls r4, lr, r4, r2
+    mla r11, r12, r10, r4
+    vmov lr, s3
+    rsb r2, r11, r2, lsl #1
+    subs lr, lr, #1
+    str r11, [r0, #2688]
+    str r2, [r0], #4
+    vmov s3, lr
+    str r9, [r0, #1340]
+    bne last
+
+    pop    {r4-r11, pc}
+    .size ntrup_mul_good_653_m4_inverse, . - ntrup_mul_good_653_m4_inverse
+
+    .section .rodata.ntrup_mul_good_653_m4_inverse, "a", %progbits
+    .balign 4
+.Lmiddle_twiddles:
+    .word 1, 615, 1, 615, 1888710, 1161472439, 1189439, 731451952
+    .word 2631832, 1618459336, -1472661, -905620855, -1888710, -1161472439, 1189439, 731451952
+    .word -2249918, -1383599255, 2249918, 1383599255, -2474861, -1521929170, 2161414, 1329173241
+    .word -1, -615, -1888710, -1161472439, 1, 615, -1189439, -731451952
+    .word 1472661, 905620855, 2631832, 1618459336, 1888710, 1161472439, 2249918, 1383599255
+    .word 1189439, 731451952, -2249918, -1383599255, -2161414, -1329173241, -2474861, -1521929170
+    .word 1, 615, -1, -615, -1888710, -1161472439, 1189439, 731451952
+    .word -2631832, -1618459336, 1472661, 905620855, -1888710, -1161472439, -1189439, -731451952
+    .word 2249918, 1383599255, 2249918, 1383599255, 2474861, 1521929170, -2161414, -1329173241
+    .balign 4
+.Llast_twiddles:
+    .word 1, 615, 1, 615, 1888710, 1161472439, 1896777, 1166433285
+    .word 1806736, 1111062084, 476883, 293261783, 2631832, 1618459336, 1896777, 1166433285
+    .word -3285557, -2020471064, -2430637, -1494733382, -594596, -365650029, -3081918, -1895242159
+    .word 1189439, 731451952, 2631832, 1618459336, -1472661, -905620855, -3326687, -2045764180
+    .word -1547259, -951495299, 2489170, 1530728567, -2474861, -1521929170, -2430637, -1494733382
+    .word -2475826, -1522522602, -1718679, -1056910956, 1503708, 924713375, 2126774, 1307871185
+    .word -1888710, -1161472439, 1189439, 731451952, -2249918, -1383599255, 3285557, 2020471064
+    .word 995969, 612476528, 2004142, 1232457973, 1472661, 905620855, -3326687, -2045764180
+    .word 639662, 393363610, 2475826, 1522522602, -2320078, -1426744526, -1989250, -1223300057
+    .word 2249918, 1383599255, -2474861, -1521929170, 2161414, 1329173241, -639662, -393363610
+    .word -421236, -259041359, -2268351, -1394934728, -2161414, -1329173241, -1718679, -1056910956
+    .word -928322, -570876640, 928322, 570876640, 922828, 567498075, 219379, 134908304
+    .word -1, -615, -1888710, -1161472439, 1, 615, -1896777, -1166433285
+    .word -476883, -293261783, 1806736, 1111062084, -2631832, -1618459336, 3285557, 2020471064
+    .word 1896777, 1166433285, 2430637, 1494733382, 3081918, 1895242159, -594596, -365650029
+    .word -1189439, -731451952, 1472661, 905620855, 2631832, 1618459336, 3326687, 2045764180
+    .word -2489170, -1530728567, -1547259, -951495299, 2474861, 1521929170, 2475826, 1522522602
+    .word -2430637, -1494733382, 1718679, 1056910956, -2126774, -1307871185, 1503708, 924713375
+    .word 1888710, 1161472439, 2249918, 1383599255, 1189439, 731451952, -3285557, -2020471064
+    .word -2004142, -1232457973, 995969, 612476528, -1472661, -905620855, -639662, -393363610
+    .word -3326687, -2045764180, -2475826, -1522522602, 1989250, 1223300057, -2320078, -1426744526
+    .word -2249918, -1383599255, -2161414, -1329173241, -2474861, -1521929170, 639662, 393363610
+    .word 2268351, 1394934728, -421236, -259041359, 2161414, 1329173241, 928322, 570876640
+    .word -1718679, -1056910956, -928322, -570876640, -219379, -134908304, 922828, 567498075
+    .word 1, 615, -1, -615, -1888710, -1161472439, 1896777, 1166433285
+    .word -1806736, -1111062084, -476883, -293261783, 2631832, 1618459336, -1896777, -1166433285
+    .word 3285557, 2020471064, -2430637, -1494733382, 594596, 365650029, 3081918, 1895242159
+    .word 1189439, 731451952, -2631832, -1618459336, 1472661, 905620855, -3326687, -2045764180
+    .word 1547259, 951495299, -2489170, -1530728567, -2474861, -1521929170, 2430637, 1494733382
+    .word 2475826, 1522522602, -1718679, -1056910956, -1503708, -924713375, -2126774, -1307871185
+    .word -1888710, -1161472439, -1189439, -731451952, 2249918, 1383599255, 3285557, 2020471064
+    .word -995969, -612476528, -2004142, -1232457973, 1472661, 905620855, 3326687, 2045764180
+    .word -639662, -393363610, 2475826, 1522522602, 2320078, 1426744526, 1989250, 1223300057
+    .word 2249918, 1383599255, 2474861, 1521929170, -2161414, -1329173241, -639662, -393363610
+    .word 421236, 259041359, 2268351, 1394934728, -2161414, -1329173241, 1718679, 1056910956
+    .word 928322, 570876640, 928322, 570876640, -922828, -567498075, -219379, -134908304

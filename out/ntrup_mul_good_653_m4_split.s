@@ -1,0 +1,704 @@
+// The radix-3 layer and the first two radix-2 layers of the transform modulo 6984193
+// of f, where f has coefficients within 2310 of 0.
+//
+// void ntrup_mul_good_653_m4_split(int32_t a[64][3][7], const int16_t f[653], int16_t scratch[672]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul_good_653_m4_split, "ax", %progbits
+
+    .equ size, 7
+    // a = c - b * w modulo q, by Barrett's method. r<w> holds w, and r<w_fraction> w / q * 2^32.
+.macro multiply_subtract a, b, w, c
+    smmulr r<quotient>, \b, r<\w\()_fraction>
+    mls    \a, \b, r<\w>, \c
+    mla    \a, r<quotient>, r<q>, \a
+.endm
+
+    // (a, b) = (a + b * w, a - b * w)
+.macro radix2 a, b, w
+    multiply_subtract \b, \b, \w, \a
+    rsb    \a, \b, \a, lsl #1
+.endm
+    // The transform of length 3 with the cube root of 1 in r<cube_root>. As its powers add up to 0,
+    // a + b * w + c * w^2 = (a - c) - (c - b) * w, and the last two outputs add up to 2 * a - b - c.
+.macro radix3 a, b, c
+    sub    r<ac>, \a, \c
+    sub    r<cb>, \c, \b
+    add    \a, \a, \b
+    add    \a, \a, \c
+    multiply_subtract \b, r<cb>, cube_root, r<ac>
+    add    \c, r<cb>, r<ac>, lsl #1
+    sub    \c, \c, \b
+.endm
+    // (a, b) = (a + b, a - b)
+.macro plain a, b
+    add    \a, \a, \b
+    sub    \b, \a, \b, lsl #1
+.endm
+.macro fetch a, block
+    ldrsh  \a, [r2, #\block * 32 * size]
+.endm
+.macro real a, b
+    plain  \a, \b
+.endm
+.macro imaginary a, b
+    radix2 \a, \b, i
+.endm
+    // Transforms three rows, and stores them from `to` on.
+.macro rows to, offset, x0, x1, x2
+    radix3 r<\x0>, r<\x1>, r<\x2>
+    str    r<\x0>, [\to, #\offset]
+    str    r<\x1>, [\to, #\offset + 4 * size]
+    str    r<\x2>, [\to, #\offset + 8 * size]
+.endm
+
+.macro fetch_all zero, three
+    fetch  \zero, 0
+    fetch  \three, 3
+    fetch  r<x1>, 4
+    fetch  r<y1>, 1
+    fetch  r<x2>, 2
+    fetch  r<y2>, 5
+.endm
+
+    // Length 12 = 4 x 3 on inputs 16 blocks apart, of which the last six are 0. Input m lies in
+    // column m mod 4 and, counted from the row of the first, in row m mod 3. So each row has two
+    // inputs: x in an even column and y in an odd one. The arguments turn the rows into place.
+.macro split first, second, third
+    fetch_all r<x0>, r<y0>
+    real   r<x0>, r<y0>
+    real   r<x1>, r<y1>
+    real   r<x2>, r<y2>
+    rows   r0, 0, x\first, x\second, x\third
+    rows   r0, 192 * size, y\first, y\second, y\third
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    fetch_all r<y0>, r<x0>
+    imaginary r<y0>, r<x0>
+    imaginary r<x1>, r<y1>
+    rsb    r<x2>, r<x2>, #0
+    imaginary r<x2>, r<y2>
+    add    r<upper>, r0, #384 * size
+    rows   r<upper>, 0, x\first, x\second, x\third
+    rows   r<upper>, 192 * size, y\first, y\second, y\third
+.endm
+
+// beatwise: alias=none returns=void spill=fp modulus=6984193
+// beatwise: in(r1)=s16[653]:-2310..2310 out(r0)=s32[1344]:-4*q..4*q
+    .global ntrup_mul_good_653_m4_split
+    .type ntrup_mul_good_653_m4_split, %function
+    .p2align 2
+ntrup_mul_good_653_m4_split:
+    push   {r4-r11, lr}
+    mov.w r3, r2
+    mov r4, #40
+copy:
+    ldr lr, [r1, #8]
+    ldr r12, [r1, #4]
+    ldr r11, [r1, #20]
+    ldr r5, [r1], #32
+    str lr, [r3, #8]
+    str r12, [r3, #4]
+    str r5, [r3], #32
+    subs.w r4, r4, #1
+    ldr r10, [r1, #-16]
+    ldr r12, [r1, #-8]
+    ldr r8, [r1, #-20]
+    ldr lr, [r1, #-4]
+    str lr, [r3, #-4]
+    str r10, [r3, #-16]
+    str r11, [r3, #-12]
+    str r8, [r3, #-20]
+    str r12, [r3, #-8]
+    bne copy
+    ldr r10, [r1, #12]
+    ldr r8, [r1, #4]
+    ldr r9, [r1, #8]
+    ldr r11, [r1, #16]
+    ldr r12, [r1, #20]
+    ldr r4, [r1, #0]
+    ldrh lr, [r1, #24]!
+    str r4, [r3], #64
+    mov r1, #0
+    str r8, [r3, #-60]
+    str r9, [r3, #-56]
+    str r11, [r3, #-48]
+    str r10, [r3, #-52]
+    str lr, [r3, #-40]
+    str r1, [r3, #-36]
+    str r12, [r3, #-44]
+    str r1, [r3, #-8]
+    str r1, [r3, #-32]
+    str r1, [r3, #-4]
+    str r1, [r3, #-28]
+    str r1, [r3, #-20]
+    str r1, [r3, #-12]
+    movw r4, #2951
+    str r1, [r3, #-24]
+    movw r9, #0x9201
+    movt r9, #106
+    str r1, [r3, #-16]
+    movt r4, #52
+    movw r1, #0x5f45
+    movw lr, #0xd1c6
+    movt lr, #28
+    vmov s0, lr
+    movw r3, #0xa9b7
+    movt r3, #0x453a
+    mov r10, #6
+    movt r1, #0x7d05
+
+blocks0:
+    vmov s6, r10
+    mov lr, #7
+    vmov s3, lr
+    ldrsh r5, [r2, #0]
+    ldrsh r8, [r2, #672]
+    ldrsh lr, [r2, #896]
+    ldrsh r12, [r2, #1120]
+    ldrsh r6, [r2, #224]
+    ldrsh r7, [r2, #448]
+    add r10, lr, r6
+    add lr, r7, r12
+    add.w r5, r5, r8
+    sub r8, r5, r8, lsl #1
+    sub r11, r10, r6, lsl #1
+    add r6, r5, r10
+    sub r10, lr, r10
+    sub r7, r5, lr
+    add r6, r6, lr
+    sub r12, lr, r12, lsl #1
+    add r5, r8, r11
+    add r5, r5, r12
+    mls lr, r10, r4, r7
+    add r7, r10, r7, lsl #1
+    sub r11, r12, r11
+    smmulr r10, r10, r1
+    mla lr, r10, r9, lr
+    ldrsh r10, [r2, #672]
+    str.w r6, [r0, #0]
+    sub r6, r7, lr
+    sub r8, r8, r12
+    smmulr r12, r11, r1
+    add r7, r11, r8, lsl #1
+    mls r11, r11, r4, r8
+    mla r11, r12, r9, r11
+    sub r12, r7, r11
+    str lr, [r0, #28]
+    str.w r6, [r0, #56]
+    vmov r7, s0
+    ldrsh r6, [r2], #2
+    str r12, [r0, #1400]
+    smmulr r12, r10, r3
+    str r11, [r0, #1372]
+    mls r8, r10, r7, r6
+    mla r11, r12, r9, r8
+    ldrsh r10, [r2, #1118]
+    ldrsh r12, [r2, #222]
+    ldrsh lr, [r2, #894]
+    ldrsh r8, [r2, #446]
+    str r5, [r0, #1344]
+    mls r5, r12, r7, lr
+    smmulr r12, r12, r3
+    rsb r8, r8, #0
+    mls r7, r10, r7, r8
+    rsb r6, r11, r6, lsl #1
+    smmulr r10, r10, r3
+    mla r10, r10, r9, r7
+    mla r12, r12, r9, r5
+    rsb r5, r10, r8, lsl #1
+    rsb lr, r12, lr, lsl #1
+    add r8, r11, lr
+    add r7, r0, #2688
+    add.w r8, r8, r5
+    sub lr, r5, lr
+    sub r5, r11, r5
+    mls r11, lr, r4, r5
+    add r5, lr, r5, lsl #1
+    smmulr lr, lr, r1
+    mla lr, lr, r9, r11
+    str r8, [r7, #0]
+    sub r11, r6, r10
+    str lr, [r7, #28]
+    sub r8, r5, lr
+    add r5, r6, r12
+    sub r6, r10, r12
+    add.w r10, r5, r10
+    mls lr, r6, r4, r11
+    smmulr r5, r6, r1
+    add r6, r6, r11, lsl #1
+    vmov r12, s3
+    str r8, [r7, #56]
+    add r0, r0, #4
+    mla r11, r5, r9, lr
+    subs lr, r12, #1
+    sub r12, r6, r11
+    .p2align 2
+split0:
+    ldrsh r5, [r2, #0]
+    str r10, [r7, #1344]
+    vmov s3, lr
+    ldrsh r8, [r2, #672]
+    ldrsh lr, [r2, #896]
+    ldrsh r6, [r2, #224]
+    str r12, [r7, #1400]
+    add r10, lr, r6
+    ldrsh lr, [r2, #448]
+    ldrsh r12, [r2, #1120]
+    str r11, [r7, #1372]
+    add lr, lr, r12
+    sub r11, r10, r6, lsl #1
+    add r5, r5, r8
+    sub r7, r5, lr
+    add r6, r5, r10
+    sub r10, lr, r10
+    sub r5, r5, r8, lsl #1
+    mls r8, r10, r4, r7
+    add r6, r6, lr
+    str r6, [r0, #0]
+    add r7, r10, r7, lsl #1
+    sub r6, lr, r12, lsl #1
+    smmulr r12, r10, r1
+    mla lr, r12, r9, r8
+    sub r8, r5, r6
+    add.w r5, r5, r11
+    add r10, r5, r6
+    sub r6, r6, r11
+    smmulr r12, r6, r1
+    mls r5, r6, r4, r8
+    mla r11, r12, r9, r5
+    add r5, r6, r8, lsl #1
+    sub r6, r7, lr
+    str.w r6, [r0, #56]
+    sub r5, r5, r11
+    ldrsh r12, [r2, #672]
+    str r5, [r0, #1400]
+    smmulr r5, r12, r3
+    vmov r7, s0
+    ldrsh r6, [r2], #2
+    str lr, [r0, #28]
+    mls lr, r12, r7, r6
+    mla r5, r5, r9, lr
+    ldrsh lr, [r2, #222]
+    ldrsh r12, [r2, #894]
+    str r10, [r0, #1344]
+    smmulr r10, lr, r3
+    mls lr, lr, r7, r12
+    mla r10, r10, r9, lr
+    ldrsh r8, [r2, #446]
+    ldrsh lr, [r2, #1118]
+    str r11, [r0, #1372]
+    smmulr r11, lr, r3
+    rsb r8, r8, #0
+    rsb r12, r10, r12, lsl #1
+    mls lr, lr, r7, r8
+    rsb r6, r5, r6, lsl #1
+    mla r11, r11, r9, lr
+    rsb r7, r11, r8, lsl #1
+    sub r8, r5, r7
+    add.w r5, r5, r12
+    sub r12, r7, r12
+    add lr, r12, r8, lsl #1
+    mls r8, r12, r4, r8
+    add.w r5, r5, r7
+    add r7, r0, #2688
+    smmulr r12, r12, r1
+    mla r12, r12, r9, r8
+    str r12, [r7, #28]
+    str.w r5, [r7, #0]
+    add r5, r6, r10
+    sub r8, r11, r10
+    add r10, r5, r11
+    sub r11, r6, r11
+    sub r5, lr, r12
+    vmov lr, s3
+    subs lr, lr, #1
+    str.w r5, [r7, #56]
+    add r12, r8, r11, lsl #1
+    mls r11, r8, r4, r11
+    smmulr r5, r8, r1
+    mla r11, r5, r9, r11
+    sub r12, r12, r11
+    add r0, r0, #4
+    bne split0
+    str r10, [r7, #1344]
+    vmov s3, lr
+    str r12, [r7, #1400]
+    str r11, [r7, #1372]
+    add r0, r0, #224
+    add r2, r2, #28
+    vmov lr, s6
+    subs r10, lr, #1
+    bne    blocks0
+    subw r0, r0, #1428
+    sub r2, r2, #238
+    mov lr, #5
+blocks1:
+    vmov s5, lr
+    mov lr, #7
+    vmov s2, lr
+    ldrsh r6, [r2, #672]
+    ldrsh r5, [r2, #0]
+    add r12, r5, r6
+    ldrsh r7, [r2, #896]
+    ldrsh lr, [r2, #448]
+    ldrsh r5, [r2, #1120]
+    ldrsh r10, [r2, #224]
+    add.w r7, r7, r10
+    add r8, lr, r5
+    sub r11, r12, r6, lsl #1
+    sub r6, r8, r7
+    add lr, r8, r12
+    sub r5, r8, r5, lsl #1
+    add r8, lr, r7
+    sub r10, r7, r10, lsl #1
+    sub r7, r7, r12
+    smmulr r12, r7, r1
+    mls lr, r7, r4, r6
+    add r6, r7, r6, lsl #1
+    str r8, [r0, #0]
+    add r7, r5, r11
+    mla r8, r12, r9, lr
+    sub r12, r6, r8
+    str r12, [r0, #56]
+    sub r6, r5, r10
+    sub lr, r10, r11
+    add.w r7, r7, r10
+    add r12, lr, r6, lsl #1
+    smmulr r11, lr, r1
+    mls lr, lr, r4, r6
+    mla r11, r11, r9, lr
+    ldrsh lr, [r2, #672]
+    str r8, [r0, #28]
+    smmulr r5, lr, r3
+    vmov r8, s0
+    ldrsh r10, [r2], #2
+    str r7, [r0, #1344]
+    mls lr, lr, r8, r10
+    mla lr, r5, r9, lr
+    sub r5, r12, r11
+    ldrsh r7, [r2, #894]
+    ldrsh r12, [r2, #222]
+    str r5, [r0, #1400]
+    smmulr r5, r12, r3
+    mls r12, r12, r8, r7
+    mla r6, r5, r9, r12
+    ldrsh r5, [r2, #446]
+    ldrsh r12, [r2, #1118]
+    str r11, [r0, #1372]
+    smmulr r11, r12, r3
+    rsb r7, r6, r7, lsl #1
+    rsb r5, r5, #0
+    mls r12, r12, r8, r5
+    sub r8, r7, lr
+    mla r12, r11, r9, r12
+    rsb r11, r12, r5, lsl #1
+    sub r5, r11, r7
+    rsb r10, lr, r10, lsl #1
+    add lr, r11, lr
+    mls r11, r8, r4, r5
+    add lr, lr, r7
+    smmulr r7, r8, r1
+    add r8, r8, r5, lsl #1
+    mla r7, r7, r9, r11
+    add r11, r0, #2688
+    add r0, r0, #4
+    str r7, [r11, #28]
+    sub r8, r8, r7
+    sub r7, r6, r10
+    add r5, r12, r10
+    str lr, [r11, #0]
+    add.w r5, r5, r6
+    str r5, [r11, #1344]
+    smmulr r10, r7, r1
+    sub r5, r12, r6
+    vmov lr, s2
+    add r12, r7, r5, lsl #1
+    str r8, [r11, #56]
+    subs lr, lr, #1
+    mls r5, r7, r4, r5
+    .p2align 2
+split1:
+    mla r8, r10, r9, r5
+    sub r12, r12, r8
+    ldrsh r6, [r2, #672]
+    ldrsh r5, [r2, #0]
+    str r12, [r11, #1400]
+    vmov s2, lr
+    add r12, r5, r6
+    ldrsh r7, [r2, #896]
+    ldrsh lr, [r2, #448]
+    ldrsh r5, [r2, #1120]
+    ldrsh r10, [r2, #224]
+    str r8, [r11, #1372]
+    add.w r7, r7, r10
+    add r8, lr, r5
+    sub r11, r12, r6, lsl #1
+    sub r6, r8, r7
+    add lr, r8, r12
+    sub r5, r8, r5, lsl #1
+    add r8, lr, r7
+    sub r10, r7, r10, lsl #1
+    sub r7, r7, r12
+    smmulr r12, r7, r1
+    mls lr, r7, r4, r6
+    add r6, r7, r6, lsl #1
+    str r8, [r0, #0]
+    add r7, r5, r11
+    mla r8, r12, r9, lr
+    sub r12, r6, r8
+    str r12, [r0, #56]
+    sub r6, r5, r10
+    sub lr, r10, r11
+    add.w r7, r7, r10
+    add r12, lr, r6, lsl #1
+    smmulr r11, lr, r1
+    mls lr, lr, r4, r6
+    mla r11, r11, r9, lr
+    ldrsh lr, [r2, #672]
+    str r8, [r0, #28]
+    smmulr r5, lr, r3
+    vmov r8, s0
+    ldrsh r10, [r2], #2
+    str r7, [r0, #1344]
+    mls lr, lr, r8, r10
+    mla lr, r5, r9, lr
+    sub r5, r12, r11
+    ldrsh r7, [r2, #894]
+    ldrsh r12, [r2, #222]
+    str r5, [r0, #1400]
+    smmulr r5, r12, r3
+    mls r12, r12, r8, r7
+    mla r6, r5, r9, r12
+    ldrsh r5, [r2, #446]
+    ldrsh r12, [r2, #1118]
+    str r11, [r0, #1372]
+    smmulr r11, r12, r3
+    rsb r7, r6, r7, lsl #1
+    rsb r5, r5, #0
+    mls r12, r12, r8, r5
+    sub r8, r7, lr
+    mla r12, r11, r9, r12
+    rsb r11, r12, r5, lsl #1
+    sub r5, r11, r7
+    rsb r10, lr, r10, lsl #1
+    add lr, r11, lr
+    mls r11, r8, r4, r5
+    add lr, lr, r7
+    smmulr r7, r8, r1
+    add r8, r8, r5, lsl #1
+    mla r7, r7, r9, r11
+    add r11, r0, #2688
+    add r0, r0, #4
+    str r7, [r11, #28]
+    sub r8, r8, r7
+    sub r7, r6, r10
+    add r5, r12, r10
+    str lr, [r11, #0]
+    add.w r5, r5, r6
+    str r5, [r11, #1344]
+    smmulr r10, r7, r1
+    sub r5, r12, r6
+    vmov lr, s2
+    add r12, r7, r5, lsl #1
+    str r8, [r11, #56]
+    subs lr, lr, #1
+    mls r5, r7, r4, r5
+    bne split1
+    mla r8, r10, r9, r5
+    sub r12, r12, r8
+    str r12, [r11, #1400]
+    vmov s2, lr
+    str r8, [r11, #1372]
+    add r0, r0, #224
+    add r2, r2, #28
+    vmov lr, s5
+    subs lr, lr, #1
+    bne    blocks1
+    sub r0, r0, #1176
+    sub r2, r2, #196
+    mov lr, #5
+blocks2:
+    vmov s4, lr
+    mov lr, #7
+    vmov s1, lr
+    ldrsh r10, [r2, #672]
+    ldrsh r7, [r2, #896]
+    ldrsh r11, [r2, #224]
+    ldrsh r8, [r2, #448]
+    ldrsh lr, [r2, #1120]
+    ldrsh r6, [r2, #0]
+    add r12, r7, r11
+    add r5, r6, r10
+    sub r6, r12, r11, lsl #1
+    add r7, r8, lr
+    add r11, r12, r7
+    sub r12, r12, r5
+    sub r8, r5, r7
+    sub lr, r7, lr, lsl #1
+    sub r10, r5, r10, lsl #1
+    add.w r11, r11, r5
+    smmulr r7, r8, r1
+    add r5, r6, lr
+    sub lr, r10, lr
+    add.w r5, r5, r10
+    str r11, [r0, #0]
+    add r11, r8, r12, lsl #1
+    str r5, [r0, #1344]
+    mls r5, r8, r4, r12
+    mla r5, r7, r9, r5
+    sub r12, r11, r5
+    str r12, [r0, #56]
+    sub r11, r6, r10
+    mls r12, lr, r4, r11
+    ldrsh r8, [r2, #672]
+    ldrsh r7, [r2], #2
+    str.w r5, [r0, #28]
+    vmov r5, s0
+    mls r10, r8, r5, r7
+    add r11, lr, r11, lsl #1
+    smmulr lr, lr, r1
+    mla r6, lr, r9, r12
+    sub r11, r11, r6
+    str r11, [r0, #1400]
+    smmulr r11, r8, r3
+    mla r10, r11, r9, r10
+    ldrsh r11, [r2, #894]
+    ldrsh lr, [r2, #222]
+    ldrsh r12, [r2, #446]
+    ldrsh r8, [r2, #1118]
+    str r6, [r0, #1372]
+    mls r6, lr, r5, r11
+    smmulr lr, lr, r3
+    mla r6, lr, r9, r6
+    rsb r11, r6, r11, lsl #1
+    rsb r12, r12, #0
+    rsb r7, r10, r7, lsl #1
+    mls r5, r8, r5, r12
+    smmulr r8, r8, r3
+    mla r8, r8, r9, r5
+    rsb lr, r8, r12, lsl #1
+    sub r12, r11, r10
+    sub r5, r10, lr
+    add.w r11, r11, lr
+    add lr, r11, r10
+    smmulr r10, r5, r1
+    add r11, r5, r12, lsl #1
+    mls r12, r5, r4, r12
+    add r5, r0, #2688
+    add r0, r0, #4
+    str lr, [r5, #0]
+    mla lr, r10, r9, r12
+    sub r12, r11, lr
+    str r12, [r5, #56]
+    sub r10, r7, r8
+    str lr, [r5, #28]
+    sub lr, r6, r7
+    add r12, r10, lr, lsl #1
+    smmulr r11, r10, r1
+    mls r10, r10, r4, lr
+    vmov lr, s1
+    subs lr, lr, #1
+    .p2align 2
+split2:
+    add r8, r6, r8
+    add r8, r8, r7
+    mla r6, r11, r9, r10
+    ldrsh r10, [r2, #672]
+    ldrsh r7, [r2, #896]
+    ldrsh r11, [r2, #224]
+    str r8, [r5, #1344]
+    sub r12, r12, r6
+    ldrsh r8, [r2, #448]
+    str r6, [r5, #1372]
+    vmov s1, lr
+    ldrsh lr, [r2, #1120]
+    ldrsh r6, [r2, #0]
+    str r12, [r5, #1400]
+    add r12, r7, r11
+    add r5, r6, r10
+    sub r6, r12, r11, lsl #1
+    add r7, r8, lr
+    add r11, r12, r7
+    sub r12, r12, r5
+    sub r8, r5, r7
+    sub lr, r7, lr, lsl #1
+    sub r10, r5, r10, lsl #1
+    add.w r11, r11, r5
+    smmulr r7, r8, r1
+    add r5, r6, lr
+    sub lr, r10, lr
+    add.w r5, r5, r10
+    str r11, [r0, #0]
+    add r11, r8, r12, lsl #1
+    str r5, [r0, #1344]
+    mls r5, r8, r4, r12
+    mla r5, r7, r9, r5
+    sub r12, r11, r5
+    str r12, [r0, #56]
+    sub r11, r6, r10
+    mls r12, lr, r4, r11
+    ldrsh r8, [r2, #672]
+    ldrsh r7, [r2], #2
+    str.w r5, [r0, #28]
+    vmov r5, s0
+    mls r10, r8, r5, r7
+    add r11, lr, r11, lsl #1
+    smmulr lr, lr, r1
+    mla r6, lr, r9, r12
+    sub r11, r11, r6
+    str r11, [r0, #1400]
+    smmulr r11, r8, r3
+    mla r10, r11, r9, r10
+    ldrsh r11, [r2, #894]
+    ldrsh lr, [r2, #222]
+    ldrsh r12, [r2, #446]
+    ldrsh r8, [r2, #1118]
+    str r6, [r0, #1372]
+    mls r6, lr, r5, r11
+    smmulr lr, lr, r3
+    mla r6, lr, r9, r6
+    rsb r11, r6, r11, lsl #1
+    rsb r12, r12, #0
+    rsb r7, r10, r7, lsl #1
+    mls r5, r8, r5, r12
+    smmulr r8, r8, r3
+    mla r8, r8, r9, r5
+    rsb lr, r8, r12, lsl #1
+    sub r12, r11, r10
+    sub r5, r10, lr
+    add.w r11, r11, lr
+    add lr, r11, r10
+    smmulr r10, r5, r1
+    add r11, r5, r12, lsl #1
+    mls r12, r5, r4, r12
+    add r5, r0, #2688
+    add r0, r0, #4
+    str lr, [r5, #0]
+    mla lr, r10, r9, r12
+    sub r12, r11, lr
+    str r12, [r5, #56]
+    sub r10, r7, r8
+    str lr, [r5, #28]
+    sub lr, r6, r7
+    add r12, r10, lr, lsl #1
+    smmulr r11, r10, r1
+    mls r10, r10, r4, lr
+    vmov lr, s1
+    subs lr, lr, #1
+    bne split2
+    add r8, r6, r8
+    add r8, r8, r7
+    mla r6, r11, r9, r10
+    str r8, [r5, #1344]
+    sub r12, r12, r6
+    str r6, [r5, #1372]
+    vmov s1, lr
+    str r12, [r5, #1400]
+    add r0, r0, #224
+    add r2, r2, #28
+    vmov lr, s4
+    subs lr, lr, #1
+    bne    blocks2
+    pop    {r4-r11, pc}
+    .size ntrup_mul_good_653_m4_split, . - ntrup_mul_good_653_m4_split

@@ -1,0 +1,493 @@
+// The last four layers of the transform modulo 6984193. a[c][r] becomes the
+// remainder modulo X^8 - 219379^k * 3410823^r,
+// where k is c with its six bits reversed.
+//
+// void ntrup_mul_good_761_m4_forward(int32_t a[64][3][8]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul_good_761_m4_forward, "ax", %progbits
+
+    // a = c - b * w modulo q, by Barrett's method. r<w> holds w, and r<w_fraction> w / q * 2^32.
+.macro multiply_subtract a, b, w, c
+    smmulr r<quotient>, \b, r<\w\()_fraction>
+    mls    \a, \b, r<\w>, \c
+    mla    \a, r<quotient>, r<q>, \a
+.endm
+
+    // (a, b) = (a + b * w, a - b * w)
+.macro radix2 a, b, w
+    multiply_subtract \b, \b, \w, \a
+    rsb    \a, \b, \a, lsl #1
+.endm
+    // Two layers on four words. The first spans `far` bytes and the second `near`. The last word lies
+    // `last` bytes past `base`, for strides that are too long for one pointer.
+.macro radix4 near, far, base, last
+    ldr    r<a0>, [r0]
+    ldr    r<a1>, [r0, #\near]
+    ldr    r<a2>, [r0, #\far]
+    ldr    r<a3>, [\base, #\last]
+    radix2 r<a0>, r<a2>, w0
+    radix2 r<a1>, r<a3>, w0
+    radix2 r<a0>, r<a1>, w1
+    radix2 r<a2>, r<a3>, w2
+    str    r<a1>, [r0, #\near]
+    str    r<a2>, [r0, #\far]
+    str    r<a3>, [\base, #\last]
+    str    r<a0>, [r0], #4
+.endm
+
+// beatwise: alias=none returns=void spill=fp modulus=6984193
+// beatwise: in(r0)=s32[1536]:-4*q..4*q out(r0)=s32[1536]:-8*q..8*q
+    .global ntrup_mul_good_761_m4_forward
+    .type ntrup_mul_good_761_m4_forward, %function
+    .p2align 2
+ntrup_mul_good_761_m4_forward:
+    push   {r4-r11, lr}
+    movw r1, #0x9201
+    movt r1, #106
+    movw r10, #:lower16:.Lforward_twiddles
+    movt r10, #:upper16:.Lforward_twiddles
+    mov r4, #4
+middle_groups:
+    vmov s2, r4
+    mov r7, #12
+    ldr r2, [r10, #12]
+    ldr r3, [r10, #8]
+    ldr r6, [r10, #4]
+    ldr r5, [r10, #20]
+    ldr r4, [r10, #16]
+    ldr r8, [r10], #24
+    vmov s0, r10
+middle:
+    ldr r11, [r0, #768]
+    ldr r10, [r0, #384]
+    ldr r9, [r0, #1152]
+    ldr r12, [r0, #0]
+    mls lr, r11, r8, r12
+    smmulr r11, r11, r6
+    mla lr, r11, r1, lr
+    smmulr r11, r9, r6
+    rsb r12, lr, r12, lsl #1
+    mls r9, r9, r8, r10
+    mla r11, r11, r1, r9
+    rsb r9, r11, r10, lsl #1
+    mls r10, r9, r3, r12
+    smmulr r9, r9, r2
+    mla r9, r9, r1, r10
+    ldr r10, [r0, #4]
+    str r9, [r0, #384]
+    rsb r9, r9, r12, lsl #1
+    smmulr r12, r11, r5
+    str r9, [r0], #4
+    mls r11, r11, r4, lr
+    mla r12, r12, r1, r11
+    ldr r11, [r0, #768]
+    ldr r9, [r0, #384]
+    str r12, [r0, #1148]
+    rsb lr, r12, lr, lsl #1
+    ldr r12, [r0, #1152]
+    str lr, [r0, #764]
+    smmulr lr, r11, r6
+    mls r11, r11, r8, r10
+    mla r11, lr, r1, r11
+    smmulr lr, r12, r6
+    rsb r10, r11, r10, lsl #1
+    mls r12, r12, r8, r9
+    mla lr, lr, r1, r12
+    rsb r9, lr, r9, lsl #1
+    mls r12, lr, r4, r11
+    smmulr lr, lr, r5
+    mla lr, lr, r1, r12
+    str lr, [r0, #1152]
+    smmulr r12, r9, r2
+    mls r9, r9, r3, r10
+    mla r12, r12, r1, r9
+    ldr r9, [r0, #4]
+    str r12, [r0, #384]
+    rsb r11, lr, r11, lsl #1
+    str r11, [r0, #768]
+    rsb r12, r12, r10, lsl #1
+    ldr r11, [r0, #772]
+    ldr lr, [r0, #388]
+    ldr r10, [r0, #1156]
+    str r12, [r0], #4
+    smmulr r12, r11, r6
+    mls r11, r11, r8, r9
+    mla r11, r12, r1, r11
+    mls r12, r10, r8, lr
+    smmulr r10, r10, r6
+    mla r10, r10, r1, r12
+    smmulr r12, r10, r5
+    rsb r9, r11, r9, lsl #1
+    rsb lr, r10, lr, lsl #1
+    mls r10, r10, r4, r11
+    mla r12, r12, r1, r10
+    smmulr r10, lr, r2
+    mls lr, lr, r3, r9
+    str r12, [r0, #1152]
+    mla r10, r10, r1, lr
+    str r10, [r0, #384]
+    rsb r9, r10, r9, lsl #1
+    ldr lr, [r0, #772]
+    ldr r10, [r0, #388]
+    str r9, [r0], #4
+    rsb r9, r12, r11, lsl #1
+    ldr r11, [r0, #1152]
+    ldr r12, [r0, #0]
+    str r9, [r0, #764]
+    mls r9, lr, r8, r12
+    smmulr lr, lr, r6
+    mla r9, lr, r1, r9
+    mls lr, r11, r8, r10
+    smmulr r11, r11, r6
+    mla r11, r11, r1, lr
+    rsb r12, r9, r12, lsl #1
+    rsb lr, r11, r10, lsl #1
+    smmulr r10, lr, r2
+    mls lr, lr, r3, r12
+    mla lr, r10, r1, lr
+    rsb r12, lr, r12, lsl #1
+    str r12, [r0], #4
+    smmulr r10, r11, r5
+    mls r11, r11, r4, r9
+    mla r10, r10, r1, r11
+    str lr, [r0, #380]
+    str r10, [r0, #1148]
+    rsb lr, r10, r9, lsl #1
+    ldr r12, [r0, #0]
+    ldr r9, [r0, #384]
+    ldr r11, [r0, #1152]
+    ldr r10, [r0, #768]
+    str lr, [r0, #764]
+    smmulr lr, r11, r6
+    mls r11, r11, r8, r9
+    mla lr, lr, r1, r11
+    smmulr r11, r10, r6
+    mls r10, r10, r8, r12
+    mla r11, r11, r1, r10
+    rsb r9, lr, r9, lsl #1
+    smmulr r10, r9, r2
+    rsb r12, r11, r12, lsl #1
+    mls r9, r9, r3, r12
+    mla r10, r10, r1, r9
+    smmulr r9, lr, r5
+    mls lr, lr, r4, r11
+    mla r9, r9, r1, lr
+    ldr lr, [r0, #772]
+    str r10, [r0, #384]
+    rsb r10, r10, r12, lsl #1
+    ldr r12, [r0, #4]
+    str r9, [r0, #1152]
+    str r10, [r0], #4
+    rsb r11, r9, r11, lsl #1
+    ldr r10, [r0, #1152]
+    ldr r9, [r0, #384]
+    str r11, [r0, #764]
+    smmulr r11, lr, r6
+    mls lr, lr, r8, r12
+    mla lr, r11, r1, lr
+    smmulr r11, r10, r6
+    mls r10, r10, r8, r9
+    mla r11, r11, r1, r10
+    rsb r9, r11, r9, lsl #1
+    smmulr r10, r9, r2
+    rsb r12, lr, r12, lsl #1
+    mls r9, r9, r3, r12
+    mla r9, r10, r1, r9
+    smmulr r10, r11, r5
+    str r9, [r0, #384]
+    rsb r9, r9, r12, lsl #1
+    str r9, [r0], #4
+    mls r9, r11, r4, lr
+    mla r12, r10, r1, r9
+    ldr r10, [r0, #1152]
+    ldr r11, [r0, #768]
+    ldr r9, [r0, #0]
+    str r12, [r0, #1148]
+    rsb lr, r12, lr, lsl #1
+    mls r12, r11, r8, r9
+    smmulr r11, r11, r6
+    mla r11, r11, r1, r12
+    ldr r12, [r0, #384]
+    str lr, [r0, #764]
+    rsb r9, r11, r9, lsl #1
+    smmulr lr, r10, r6
+    mls r10, r10, r8, r12
+    mla lr, lr, r1, r10
+    smmulr r10, lr, r5
+    rsb r12, lr, r12, lsl #1
+    mls lr, lr, r4, r11
+    mla r10, r10, r1, lr
+    smmulr lr, r12, r2
+    mls r12, r12, r3, r9
+    mla r12, lr, r1, r12
+    str r12, [r0, #384]
+    rsb r9, r12, r9, lsl #1
+    ldr r12, [r0, #4]
+    str r10, [r0, #1152]
+    str r9, [r0], #4
+    rsb lr, r10, r11, lsl #1
+    ldr r9, [r0, #768]
+    ldr r11, [r0, #1152]
+    ldr r10, [r0, #384]
+    str lr, [r0, #764]
+    mls lr, r11, r8, r10
+    smmulr r11, r11, r6
+    mla lr, r11, r1, lr
+    smmulr r11, r9, r6
+    mls r9, r9, r8, r12
+    mla r9, r11, r1, r9
+    rsb r11, r9, r12, lsl #1
+    rsb r12, lr, r10, lsl #1
+    mls r10, r12, r3, r11
+    smmulr r12, r12, r2
+    mla r12, r12, r1, r10
+    mls r10, lr, r4, r9
+    smmulr lr, lr, r5
+    mla r10, lr, r1, r10
+    rsb lr, r12, r11, lsl #1
+    str r12, [r0, #384]
+    str lr, [r0], #4
+    rsb lr, r10, r9, lsl #1
+    str lr, [r0, #764]
+    subs.w r7, r7, #1
+    str r10, [r0, #1148]
+    bne middle
+    add r0, r0, #1152
+    vmov lr, s2
+    subs r4, lr, #1
+    vmov r10, s0
+    bne    middle_groups
+    sub r0, r0, #0x1800
+    movw r10, #:lower16:.Lforward_twiddles
+    movt r10, #:upper16:.Lforward_twiddles
+    mov r4, #16
+last_groups:
+    vmov s2, r4
+    mov r7, #3
+    ldr r2, [r10, #12]
+    ldr r3, [r10, #8]
+    ldr r6, [r10, #4]
+    ldr r5, [r10, #20]
+    ldr r4, [r10, #16]
+    ldr r8, [r10], #24
+    vmov s0, r10
+last:
+    ldr r11, [r0, #192]
+    ldr r10, [r0, #96]
+    ldr r9, [r0, #288]
+    ldr r12, [r0, #0]
+    mls lr, r11, r8, r12
+    smmulr r11, r11, r6
+    mla lr, r11, r1, lr
+    smmulr r11, r9, r6
+    rsb r12, lr, r12, lsl #1
+    mls r9, r9, r8, r10
+    mla r11, r11, r1, r9
+    rsb r9, r11, r10, lsl #1
+    mls r10, r9, r3, r12
+    smmulr r9, r9, r2
+    mla r9, r9, r1, r10
+    ldr r10, [r0, #4]
+    str r9, [r0, #96]
+    rsb r9, r9, r12, lsl #1
+    smmulr r12, r11, r5
+    str r9, [r0], #4
+    mls r11, r11, r4, lr
+    mla r12, r12, r1, r11
+    ldr r11, [r0, #192]
+    ldr r9, [r0, #96]
+    str r12, [r0, #284]
+    rsb lr, r12, lr, lsl #1
+    ldr r12, [r0, #288]
+    str lr, [r0, #188]
+    smmulr lr, r11, r6
+    mls r11, r11, r8, r10
+    mla r11, lr, r1, r11
+    smmulr lr, r12, r6
+    rsb r10, r11, r10, lsl #1
+    mls r12, r12, r8, r9
+    mla lr, lr, r1, r12
+    rsb r9, lr, r9, lsl #1
+    mls r12, lr, r4, r11
+    smmulr lr, lr, r5
+    mla lr, lr, r1, r12
+    str lr, [r0, #288]
+    smmulr r12, r9, r2
+    mls r9, r9, r3, r10
+    mla r12, r12, r1, r9
+    ldr r9, [r0, #4]
+    str r12, [r0, #96]
+    rsb r11, lr, r11, lsl #1
+    str r11, [r0, #192]
+    rsb r12, r12, r10, lsl #1
+    ldr r11, [r0, #196]
+    ldr lr, [r0, #100]
+    ldr r10, [r0, #292]
+    str r12, [r0], #4
+    smmulr r12, r11, r6
+    mls r11, r11, r8, r9
+    mla r11, r12, r1, r11
+    mls r12, r10, r8, lr
+    smmulr r10, r10, r6
+    mla r10, r10, r1, r12
+    smmulr r12, r10, r5
+    rsb r9, r11, r9, lsl #1
+    rsb lr, r10, lr, lsl #1
+    mls r10, r10, r4, r11
+    mla r12, r12, r1, r10
+    smmulr r10, lr, r2
+    mls lr, lr, r3, r9
+    str r12, [r0, #288]
+    mla r10, r10, r1, lr
+    str r10, [r0, #96]
+    rsb r9, r10, r9, lsl #1
+    ldr lr, [r0, #196]
+    ldr r10, [r0, #100]
+    str r9, [r0], #4
+    rsb r9, r12, r11, lsl #1
+    ldr r11, [r0, #288]
+    ldr r12, [r0, #0]
+    str r9, [r0, #188]
+    mls r9, lr, r8, r12
+    smmulr lr, lr, r6
+    mla r9, lr, r1, r9
+    mls lr, r11, r8, r10
+    smmulr r11, r11, r6
+    mla r11, r11, r1, lr
+    rsb r12, r9, r12, lsl #1
+    rsb lr, r11, r10, lsl #1
+    smmulr r10, lr, r2
+    mls lr, lr, r3, r12
+    mla lr, r10, r1, lr
+    rsb r12, lr, r12, lsl #1
+    str r12, [r0], #4
+    smmulr r10, r11, r5
+    mls r11, r11, r4, r9
+    mla r10, r10, r1, r11
+    str lr, [r0, #92]
+    str r10, [r0, #284]
+    rsb lr, r10, r9, lsl #1
+    ldr r12, [r0, #0]
+    ldr r9, [r0, #96]
+    ldr r11, [r0, #288]
+    ldr r10, [r0, #192]
+    str lr, [r0, #188]
+    smmulr lr, r11, r6
+    mls r11, r11, r8, r9
+    mla lr, lr, r1, r11
+    smmulr r11, r10, r6
+    mls r10, r10, r8, r12
+    mla r11, r11, r1, r10
+    rsb r9, lr, r9, lsl #1
+    smmulr r10, r9, r2
+    rsb r12, r11, r12, lsl #1
+    mls r9, r9, r3, r12
+    mla r10, r10, r1, r9
+    smmulr r9, lr, r5
+    mls lr, lr, r4, r11
+    mla r9, r9, r1, lr
+    ldr lr, [r0, #196]
+    str r10, [r0, #96]
+    rsb r10, r10, r12, lsl #1
+    ldr r12, [r0, #4]
+    str r9, [r0, #288]
+    str r10, [r0], #4
+    rsb r11, r9, r11, lsl #1
+    ldr r10, [r0, #288]
+    ldr r9, [r0, #96]
+    str r11, [r0, #188]
+    smmulr r11, lr, r6
+    mls lr, lr, r8, r12
+    mla lr, r11, r1, lr
+    smmulr r11, r10, r6
+    mls r10, r10, r8, r9
+    mla r11, r11, r1, r10
+    rsb r9, r11, r9, lsl #1
+    smmulr r10, r9, r2
+    rsb r12, lr, r12, lsl #1
+    mls r9, r9, r3, r12
+    mla r9, r10, r1, r9
+    smmulr r10, r11, r5
+    str r9, [r0, #96]
+    rsb r9, r9, r12, lsl #1
+    str r9, [r0], #4
+    mls r9, r11, r4, lr
+    mla r12, r10, r1, r9
+    ldr r10, [r0, #288]
+    ldr r11, [r0, #192]
+    ldr r9, [r0, #0]
+    str r12, [r0, #284]
+    rsb lr, r12, lr, lsl #1
+    mls r12, r11, r8, r9
+    smmulr r11, r11, r6
+    mla r11, r11, r1, r12
+    ldr r12, [r0, #96]
+    str lr, [r0, #188]
+    rsb r9, r11, r9, lsl #1
+    smmulr lr, r10, r6
+    mls r10, r10, r8, r12
+    mla lr, lr, r1, r10
+    smmulr r10, lr, r5
+    rsb r12, lr, r12, lsl #1
+    mls lr, lr, r4, r11
+    mla r10, r10, r1, lr
+    smmulr lr, r12, r2
+    mls r12, r12, r3, r9
+    mla r12, lr, r1, r12
+    str r12, [r0, #96]
+    rsb r9, r12, r9, lsl #1
+    ldr r12, [r0, #4]
+    str r10, [r0, #288]
+    str r9, [r0], #4
+    rsb lr, r10, r11, lsl #1
+    ldr r9, [r0, #192]
+    ldr r11, [r0, #288]
+    ldr r10, [r0, #96]
+    str lr, [r0, #188]
+    mls lr, r11, r8, r10
+    smmulr r11, r11, r6
+    mla lr, r11, r1, lr
+    smmulr r11, r9, r6
+    mls r9, r9, r8, r12
+    mla r9, r11, r1, r9
+    rsb r11, r9, r12, lsl #1
+    rsb r12, lr, r10, lsl #1
+    mls r10, r12, r3, r11
+    smmulr r12, r12, r2
+    mla r12, r12, r1, r10
+    mls r10, lr, r4, r9
+    smmulr lr, lr, r5
+    mla r10, lr, r1, r10
+    rsb lr, r12, r11, lsl #1
+    str r12, [r0, #96]
+    str lr, [r0], #4
+    rsb lr, r10, r9, lsl #1
+    str lr, [r0, #188]
+    subs.w r7, r7, #1
+    str r10, [r0, #284]
+    bne last
+    add r0, r0, #288
+    vmov lr, s2
+    subs r4, lr, #1
+    vmov r10, s0
+    bne    last_groups
+    pop    {r4-r11, pc}
+    .size ntrup_mul_good_761_m4_forward, . - ntrup_mul_good_761_m4_forward
+
+    .section .rodata.ntrup_mul_good_761_m4_forward, "a", %progbits
+    .balign 4
+.Lforward_twiddles:
+    .word 1, 615, 1, 615, 1888710, 1161472439, 1888710, 1161472439
+    .word -2249918, -1383599255, -1189439, -731451952, -2249918, -1383599255, 2161414, 1329173241
+    .word 2474861, 1521929170, -1189439, -731451952, -1472661, -905620855, -2631832, -1618459336
+    .word 2161414, 1329173241, -928322, -570876640, 1718679, 1056910956, 2474861, 1521929170
+    .word -2475826, -1522522602, 2430637, 1494733382, -1472661, -905620855, 639662, 393363610
+    .word 3326687, 2045764180, -2631832, -1618459336, -3285557, -2020471064, -1896777, -1166433285
+    .word -928322, -570876640, 219379, 134908304, -922828, -567498075, 1718679, 1056910956
+    .word 2126774, 1307871185, -1503708, -924713375, -2475826, -1522522602, -1989250, -1223300057
+    .word 2320078, 1426744526, 2430637, 1494733382, -3081918, -1895242159, 594596, 365650029
+    .word 639662, 393363610, -2268351, -1394934728, 421236, 259041359, 3326687, 2045764180
+    .word 2489170, 1530728567, 1547259, 951495299, -3285557, -2020471064, 2004142, 1232457973
+    .word -995969, -612476528, -1896777, -1166433285, 476883, 293261783, -1806736, -1111062084

@@ -1,0 +1,714 @@
+// 192 times the inverse of the whole transform modulo 4430593.
+// The coefficients come out in their natural order.
+//
+// void ntrup_mul_good_857_m4_inverse(int32_t a[64][3][9]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul_good_857_m4_inverse, "ax", %progbits
+
+    // a = c - b * w modulo q, by Barrett's method. r<w> holds w, and r<w_fraction> w / q * 2^32.
+.macro multiply_subtract a, b, w, c
+    smmulr r<quotient>, \b, r<\w\()_fraction>
+    mls    \a, \b, r<\w>, \c
+    mla    \a, r<quotient>, r<q>, \a
+.endm
+
+    // (a, b) = (a + b * w, a - b * w)
+.macro radix2 a, b, w
+    multiply_subtract \b, \b, \w, \a
+    rsb    \a, \b, \a, lsl #1
+.endm
+    // The transform of length 3 with the cube root of 1 in r<cube_root>. As its powers add up to 0,
+    // a + b * w + c * w^2 = (a - c) - (c - b) * w, and the last two outputs add up to 2 * a - b - c.
+.macro radix3 a, b, c
+    sub    r<ac>, \a, \c
+    sub    r<cb>, \c, \b
+    add    \a, \a, \b
+    add    \a, \a, \c
+    multiply_subtract \b, r<cb>, cube_root, r<ac>
+    add    \c, r<cb>, r<ac>, lsl #1
+    sub    \c, \c, \b
+.endm
+    // (a, b) = (a + b, a - b)
+.macro plain a, b
+    add    \a, \a, \b
+    sub    \b, \a, \b, lsl #1
+.endm
+    // Two layers on four words. The first spans `far` bytes and the second `near`. The last word lies
+    // `last` bytes past `base`, for strides that are too long for one pointer.
+.macro radix4 near, far, base, last
+    ldr    r<a0>, [r0]
+    ldr    r<a1>, [r0, #\near]
+    ldr    r<a2>, [r0, #\far]
+    ldr    r<a3>, [\base, #\last]
+    radix2 r<a0>, r<a2>, w0
+    radix2 r<a1>, r<a3>, w0
+    radix2 r<a0>, r<a1>, w1
+    radix2 r<a2>, r<a3>, w2
+    str    r<a1>, [r0, #\near]
+    str    r<a2>, [r0, #\far]
+    str    r<a3>, [\base, #\last]
+    str    r<a0>, [r0], #4
+.endm
+
+// beatwise: alias=none returns=void spill=fp modulus=4430593
+// beatwise: in(r0)=s32[1728]:-5*q..5*q out(r0)=s32[1728]:-64*q..64*q
+    .global ntrup_mul_good_857_m4_inverse
+    .type ntrup_mul_good_857_m4_inverse, %function
+    .p2align 2
+ntrup_mul_good_857_m4_inverse:
+    push   {r4-r11, lr}
+    movw lr, #0x9b01
+    movt lr, #67
+    movw r2, #0x3915
+    movt r2, #0xffe3
+    movw r1, #0xe020
+    movt r1, #0x9307
+    movw r4, #0x34f5
+    movt r4, #13
+    vmov s2, r4
+    movw r7, #0x95ee
+    movt r7, #0x3202
+    vmov s1, r7
+    mov r8, #16
+join_groups:
+    vmov s5, r8
+    mov r5, #9
+join:
+    ldr r4, [r0, #72]
+    ldr r12, [r0, #36]
+    ldr r3, [r0, #0]
+    ldr r8, [r0, #180]
+    ldr.w r7, [r0, #108]
+    ldr r6, [r0, #144]
+    add r11, r7, r6
+    sub r9, r3, r4
+    add r10, r11, r8
+    sub r11, r4, r12
+    add r3, r3, r12
+    add r3, r3, r4
+    add r12, r3, r10
+    sub r4, r12, r10, lsl #1
+    smmulr r3, r11, r1
+    mls r10, r11, r2, r9
+    mla r3, r3, lr, r10
+    add r11, r11, r9, lsl #1
+    sub r9, r11, r3
+    sub r11, r8, r6
+    sub r6, r7, r8
+    add r7, r11, r6, lsl #1
+    mls r10, r11, r2, r6
+    vmov s6, r4
+    smmulr r8, r11, r1
+    mla r6, r8, lr, r10
+    add r10, r3, r6
+    sub r3, r7, r6
+    add r11, r9, r3
+    sub r8, r11, r3, lsl #1
+    sub r6, r10, r6, lsl #1
+    ldr r4, [r0, #288]
+    ldr r3, [r0, #252]
+    ldr r7, [r0, #216]
+    vmov s7, r6
+    sub r9, r4, r3
+    vmov s8, r11
+    sub r6, r7, r4
+    mls r11, r9, r2, r6
+    vmov s9, r8
+    add.w r7, r7, r3
+    smmulr r8, r9, r1
+    add r3, r9, r6, lsl #1
+    mla r6, r8, lr, r11
+    sub r11, r3, r6
+    add.w r4, r7, r4
+    ldr r9, [r0, #360]
+    ldr r3, [r0, #324]
+    ldr r7, [r0, #396]
+    sub r8, r7, r9
+    add r9, r3, r9
+    add r9, r9, r7
+    add.w r4, r4, r9
+    sub r7, r3, r7
+    sub r3, r4, r9, lsl #1
+    add r9, r8, r7, lsl #1
+    mls r7, r8, r2, r7
+    smmulr r8, r8, r1
+    mla r8, r8, lr, r7
+    sub r7, r9, r8
+    vmov r9, s8
+    add r12, r12, r4
+    str r12, [r0], #4
+    sub r4, r12, r4, lsl #1
+    add r11, r11, r7
+    str r4, [r0, #212]
+    add r12, r6, r8
+    add.w r10, r10, r12
+    add r6, r9, r11
+    sub r9, r12, r8, lsl #1
+    str r10, [r0, #140]
+    sub r12, r10, r12, lsl #1
+    str r6, [r0, #284]
+    sub r8, r6, r11, lsl #1
+    str r12, [r0, #356]
+    sub r12, r11, r7, lsl #1
+    vmov r10, s1
+    smmulr r4, r3, r10
+    str r8, [r0, #68]
+    vmov r7, s6
+    vmov r8, s2
+    mls r11, r3, r8, r7
+    mla r6, r4, lr, r11
+    str.w r6, [r0, #104]
+    vmov r11, s7
+    smmulr r4, r9, r10
+    mls r9, r9, r8, r11
+    rsb r7, r6, r7, lsl #1
+    smmulr r6, r12, r10
+    vmov r10, s9
+    mla r9, r4, lr, r9
+    mls r3, r12, r8, r10
+    mla r12, r6, lr, r3
+    str r7, [r0, #320]
+    rsb r3, r12, r10, lsl #1
+    str r9, [r0, #248]
+    subs r5, r5, #1
+    str r3, [r0, #176]
+    rsb r3, r9, r11, lsl #1
+    str r3, [r0, #32]
+    str r12, [r0, #392]
+    bne join
+    add r0, r0, #396
+    vmov r11, s5
+    subs r8, r11, #1
+    bne    join_groups
+    sub r0, r0, #0x1b00
+    mov r8, #4
+middle_groups:
+    vmov s5, r8
+    movw r1, #:lower16:.Lmiddle_twiddles
+    movt r1, #:upper16:.Lmiddle_twiddles
+    mov r12, #12
+    vmov s3, r12
+    .p2align 2
+middle:
+    ldr r5, [r1], #4
+    ldr r8, [r0, #1296]
+    ldr r12, [r0, #432]
+    ldr r11, [r1], #4
+    ldr.w r4, [r0, #0]
+    ldr r9, [r1], #4
+    ldr r10, [r0, #864]
+    ldr r3, [r1], #4
+    smmulr r7, r12, r11
+    mls r6, r8, r5, r10
+    smmulr r8, r8, r11
+    mla r8, r8, lr, r6
+    rsb r10, r8, r10, lsl #1
+    smmulr r2, r10, r3
+    mls r12, r12, r5, r4
+    mla r6, r7, lr, r12
+    rsb r7, r6, r4, lsl #1
+    mls r12, r10, r9, r7
+    mla r10, r2, lr, r12
+    ldr r2, [r1], #4
+    ldr r4, [r0, #436]
+    str r10, [r0, #864]
+    rsb r12, r10, r7, lsl #1
+    ldr r10, [r0, #4]
+    ldr r7, [r1], #4
+    str r12, [r0], #4
+    smmulr r12, r4, r11
+    mls r4, r4, r5, r10
+    mla r12, r12, lr, r4
+    smmulr r4, r8, r7
+    mls r8, r8, r2, r6
+    mla r8, r4, lr, r8
+    ldr r4, [r0, #864]
+    str r8, [r0, #1292]
+    rsb r6, r8, r6, lsl #1
+    ldr r8, [r0, #1296]
+    str r6, [r0, #428]
+    mls r6, r8, r5, r4
+    rsb r10, r12, r10, lsl #1
+    smmulr r8, r8, r11
+    mla r8, r8, lr, r6
+    rsb r4, r8, r4, lsl #1
+    smmulr r6, r4, r3
+    mls r4, r4, r9, r10
+    mla r4, r6, lr, r4
+    mls r6, r8, r2, r12
+    rsb r10, r4, r10, lsl #1
+    smmulr r8, r8, r7
+    mla r8, r8, lr, r6
+    str r8, [r0, #1296]
+    rsb r12, r8, r12, lsl #1
+    ldr r6, [r0, #1300]
+    ldr r8, [r0, #868]
+    str r12, [r0, #432]
+    mls r12, r6, r5, r8
+    smmulr r6, r6, r11
+    mla r12, r6, lr, r12
+    ldr.w r6, [r0, #4]
+    str r4, [r0, #864]
+    rsb r4, r12, r8, lsl #1
+    ldr r8, [r0, #436]
+    str r10, [r0], #4
+    smmulr r10, r8, r11
+    mls r8, r8, r5, r6
+    mla r10, r10, lr, r8
+    rsb r6, r10, r6, lsl #1
+    mls r8, r4, r9, r6
+    smmulr r4, r4, r3
+    mla r4, r4, lr, r8
+    smmulr r8, r12, r7
+    rsb r6, r4, r6, lsl #1
+    str r4, [r0, #864]
+    str r6, [r0], #4
+    mls r4, r12, r2, r10
+    mla r8, r8, lr, r4
+    ldr r12, [r0, #1296]
+    ldr.w r6, [r0, #0]
+    str r8, [r0, #1292]
+    rsb r4, r8, r10, lsl #1
+    ldr r8, [r0, #864]
+    ldr r10, [r0, #432]
+    str r4, [r0, #428]
+    smmulr r4, r10, r11
+    mls r10, r10, r5, r6
+    mla r10, r4, lr, r10
+    rsb r6, r10, r6, lsl #1
+    smmulr r4, r12, r11
+    mls r12, r12, r5, r8
+    mla r4, r4, lr, r12
+    rsb r8, r4, r8, lsl #1
+    mls r12, r8, r9, r6
+    smmulr r8, r8, r3
+    mla r12, r8, lr, r12
+    mls r8, r4, r2, r10
+    str r12, [r0, #864]
+    smmulr r4, r4, r7
+    mla r4, r4, lr, r8
+    rsb r8, r12, r6, lsl #1
+    rsb r10, r4, r10, lsl #1
+    ldr r12, [r0, #436]
+    ldr.w r6, [r0, #4]
+    str r4, [r0, #1296]
+    mls r4, r12, r5, r6
+    smmulr r12, r12, r11
+    mla r12, r12, lr, r4
+    str r8, [r0], #4
+    rsb r6, r12, r6, lsl #1
+    ldr r4, [r0, #864]
+    ldr r8, [r0, #1296]
+    str r10, [r0, #428]
+    mls r10, r8, r5, r4
+    smmulr r8, r8, r11
+    mla r10, r8, lr, r10
+    mls r8, r10, r2, r12
+    rsb r4, r10, r4, lsl #1
+    smmulr r10, r10, r7
+    mla r10, r10, lr, r8
+    smmulr r8, r4, r3
+    mls r4, r4, r9, r6
+    rsb r12, r10, r12, lsl #1
+    mla r4, r8, lr, r4
+    rsb r6, r4, r6, lsl #1
+    ldr r8, [r0, #436]
+    str r10, [r0, #1296]
+    str r4, [r0, #864]
+    smmulr r4, r8, r11
+    ldr r10, [r0, #4]
+    str r6, [r0], #4
+    mls r8, r8, r5, r10
+    mla r4, r4, lr, r8
+    ldr r6, [r0, #864]
+    ldr r8, [r0, #1296]
+    str r12, [r0, #428]
+    rsb r12, r4, r10, lsl #1
+    smmulr r10, r8, r11
+    mls r8, r8, r5, r6
+    mla r10, r10, lr, r8
+    rsb r6, r10, r6, lsl #1
+    mls r8, r10, r2, r4
+    smmulr r10, r10, r7
+    mla r10, r10, lr, r8
+    mls r8, r6, r9, r12
+    smmulr r6, r6, r3
+    rsb r4, r10, r4, lsl #1
+    str r10, [r0, #1296]
+    str r4, [r0, #432]
+    mla r8, r6, lr, r8
+    ldr r4, [r0, #1300]
+    ldr.w r6, [r0, #4]
+    ldr r10, [r0, #436]
+    str r8, [r0, #864]
+    rsb r8, r8, r12, lsl #1
+    ldr r12, [r0, #868]
+    str r8, [r0], #4
+    smmulr r8, r10, r11
+    mls r10, r10, r5, r6
+    mla r10, r8, lr, r10
+    rsb r6, r10, r6, lsl #1
+    mls r8, r4, r5, r12
+    smmulr r4, r4, r11
+    mla r4, r4, lr, r8
+    rsb r12, r4, r12, lsl #1
+    mls r8, r12, r9, r6
+    smmulr r12, r12, r3
+    mla r8, r12, lr, r8
+    mls r12, r4, r2, r10
+    smmulr r4, r4, r7
+    mla r12, r4, lr, r12
+    rsb r4, r8, r6, lsl #1
+    str r4, [r0], #4
+    rsb r10, r12, r10, lsl #1
+    ldr r6, [r0, #1296]
+    ldr r4, [r0, #864]
+    str r12, [r0, #1292]
+    str r8, [r0, #860]
+    mls r12, r6, r5, r4
+    smmulr r8, r6, r11
+    mla r12, r8, lr, r12
+    ldr r8, [r0, #0]
+    ldr r6, [r0, #432]
+    str r10, [r0, #428]
+    smmulr r10, r6, r11
+    rsb r4, r12, r4, lsl #1
+    mls r6, r6, r5, r8
+    mla r10, r10, lr, r6
+    smmulr r6, r12, r7
+    rsb r8, r10, r8, lsl #1
+    mls r12, r12, r2, r10
+    mla r12, r6, lr, r12
+    smmulr r6, r4, r3
+    mls r4, r4, r9, r8
+    mla r6, r6, lr, r4
+    str r12, [r0, #1296]
+    rsb r8, r6, r8, lsl #1
+    ldr r4, [r0, #436]
+    str r6, [r0, #864]
+    str r8, [r0], #4
+    rsb r10, r12, r10, lsl #1
+    ldr r8, [r0, #1296]
+    ldr.w r6, [r0, #0]
+    ldr r12, [r0, #864]
+    str r10, [r0, #428]
+    mls r10, r8, r5, r12
+    smmulr r8, r8, r11
+    mla r10, r8, lr, r10
+    smmulr r8, r4, r11
+    rsb r11, r10, r12, lsl #1
+    mls r12, r4, r5, r6
+    mla r4, r8, lr, r12
+    rsb r6, r4, r6, lsl #1
+    smmulr r7, r10, r7
+    smmulr r3, r11, r3
+    mls r8, r10, r2, r4
+    mls r12, r11, r9, r6
+    mla r9, r3, lr, r12
+    rsb r10, r9, r6, lsl #1
+    str r10, [r0], #4
+    mla r11, r7, lr, r8
+    rsb r12, r11, r4, lsl #1
+    str r11, [r0, #1292]
+    vmov r11, s3
+    str r12, [r0, #428]
+    subs r12, r11, #1
+    vmov s3, r12
+    str r9, [r0, #860]
+    bne middle
+    add r0, r0, #1296
+    vmov r1, s5
+    subs r8, r1, #1
+    bne    middle_groups
+    sub r0, r0, #0x1b00
+    movw r1, #:lower16:.Llast_twiddles
+    movt r1, #:upper16:.Llast_twiddles
+    vmov s0, r1
+    mov r1, #48
+    vmov s4, r1
+last:
+    vmov r10, s0
+    add r4, r0, #1728
+    ldr r5, [r10], #4
+    ldr r12, [r0, #3456]
+    ldr r3, [r10], #4
+    ldr r9, [r4, #3456]
+    ldr r6, [r10], #4
+    ldr r1, [r0, #1728]
+    ldr r7, [r10], #4
+    ldr r8, [r0, #0]
+    mls r2, r9, r5, r12
+    mls r11, r1, r5, r8
+    smmulr r9, r9, r3
+    mla r9, r9, lr, r2
+    rsb r2, r9, r12, lsl #1
+    smmulr r12, r1, r3
+    smmulr r1, r2, r7
+    mla r11, r12, lr, r11
+    rsb r8, r11, r8, lsl #1
+    mls r12, r2, r6, r8
+    mla r12, r1, lr, r12
+    ldr r2, [r10], #4
+    ldr r1, [r4, #3460]
+    str r12, [r0, #3456]
+    rsb r12, r12, r8, lsl #1
+    ldr r8, [r10], #4
+    str r12, [r0], #4
+    smmulr r12, r9, r8
+    mls r9, r9, r2, r11
+    mla r12, r12, lr, r9
+    rsb r11, r12, r11, lsl #1
+    ldr r9, [r0, #3456]
+    str r11, [r0, #1724]
+    mls r11, r1, r5, r9
+    vmov s0, r10
+    smmulr r1, r1, r3
+    mla r10, r1, lr, r11
+    rsb r11, r10, r9, lsl #1
+    ldr.w r1, [r0, #0]
+    ldr r9, [r0, #1728]
+    str r12, [r4, #3456]
+    smmulr r12, r9, r3
+    mls r9, r9, r5, r1
+    mla r9, r12, lr, r9
+    rsb r1, r9, r1, lsl #1
+    mls r12, r11, r6, r1
+    smmulr r11, r11, r7
+    mla r12, r11, lr, r12
+    smmulr r11, r10, r8
+    mls r10, r10, r2, r9
+    mla r10, r11, lr, r10
+    str r10, [r4, #3460]
+    rsb r11, r10, r9, lsl #1
+    ldr r9, [r0, #1732]
+    str r12, [r0, #3456]
+    str r11, [r0, #1728]
+    rsb r11, r12, r1, lsl #1
+    ldr r10, [r0, #4]
+    ldr r1, [r0, #3460]
+    ldr r12, [r4, #3464]
+    str r11, [r0], #4
+    smmulr r11, r12, r3
+    mls r12, r12, r5, r1
+    mla r11, r11, lr, r12
+    rsb r12, r11, r1, lsl #1
+    smmulr r1, r9, r3
+    mls r9, r9, r5, r10
+    mla r1, r1, lr, r9
+    smmulr r9, r12, r7
+    rsb r10, r1, r10, lsl #1
+    mls r12, r12, r6, r10
+    mla r12, r9, lr, r12
+    mls r9, r11, r2, r1
+    str r12, [r0, #3456]
+    smmulr r11, r11, r8
+    mla r11, r11, lr, r9
+    ldr r9, [r0, #1732]
+    str r11, [r4, #3464]
+    rsb r1, r11, r1, lsl #1
+    str r1, [r0, #1728]
+    rsb r11, r12, r10, lsl #1
+    ldr r10, [r4, #3468]
+    ldr.w r1, [r0, #4]
+    ldr r12, [r0, #3460]
+    str r11, [r0], #4
+    mls r11, r10, r5, r12
+    smmulr r10, r10, r3
+    mla r11, r10, lr, r11
+    smmulr r10, r9, r3
+    mls r9, r9, r5, r1
+    mla r10, r10, lr, r9
+    mls r9, r11, r2, r10
+    rsb r12, r11, r12, lsl #1
+    smmulr r11, r11, r8
+    mla r11, r11, lr, r9
+    smmulr r9, r12, r7
+    rsb r1, r10, r1, lsl #1
+    rsb r10, r11, r10, lsl #1
+    mls r12, r12, r6, r1
+    mla r12, r9, lr, r12
+    ldr r9, [r0, #4]
+    str r12, [r0, #3456]
+    rsb r1, r12, r1, lsl #1
+    ldr r12, [r0, #1732]
+    str r10, [r0, #1728]
+    str r1, [r0], #4
+    smmulr r1, r12, r3
+    mls r12, r12, r5, r9
+    mla r10, r1, lr, r12
+    ldr r1, [r0, #3456]
+    ldr r12, [r4, #3472]
+    str r11, [r4, #3468]
+    mls r11, r12, r5, r1
+    smmulr r12, r12, r3
+    mla r12, r12, lr, r11
+    rsb r11, r12, r1, lsl #1
+    smmulr r1, r11, r7
+    rsb r9, r10, r9, lsl #1
+    mls r11, r11, r6, r9
+    mla r1, r1, lr, r11
+    mls r11, r12, r2, r10
+    smmulr r12, r12, r8
+    mla r12, r12, lr, r11
+    str r12, [r4, #3472]
+    rsb r11, r1, r9, lsl #1
+    str r1, [r0, #3456]
+    str r11, [r0], #4
+    rsb r9, r12, r10, lsl #1
+    ldr r11, [r0, #1728]
+    ldr r12, [r0, #0]
+    ldr r1, [r4, #3476]
+    ldr r10, [r0, #3456]
+    str r9, [r0, #1724]
+    mls r9, r11, r5, r12
+    smmulr r11, r11, r3
+    mla r9, r11, lr, r9
+    mls r11, r1, r5, r10
+    smmulr r1, r1, r3
+    mla r11, r1, lr, r11
+    rsb r12, r9, r12, lsl #1
+    smmulr r1, r11, r8
+    rsb r10, r11, r10, lsl #1
+    mls r11, r11, r2, r9
+    mla r11, r1, lr, r11
+    str r11, [r4, #3476]
+    rsb r11, r11, r9, lsl #1
+    mls r9, r10, r6, r12
+    smmulr r1, r10, r7
+    mla r10, r1, lr, r9
+    ldr.w r1, [r0, #4]
+    ldr r9, [r0, #1732]
+    str r10, [r0, #3456]
+    rsb r10, r10, r12, lsl #1
+    ldr r12, [r4, #3480]
+    str r10, [r0], #4
+    mls r10, r9, r5, r1
+    smmulr r9, r9, r3
+    mla r9, r9, lr, r10
+    ldr r10, [r0, #3456]
+    str r11, [r0, #1724]
+    mls r11, r12, r5, r10
+    smmulr r12, r12, r3
+    mla r12, r12, lr, r11
+    mls r11, r12, r2, r9
+    rsb r1, r9, r1, lsl #1
+    rsb r10, r12, r10, lsl #1
+    smmulr r12, r12, r8
+    mla r12, r12, lr, r11
+    rsb r9, r12, r9, lsl #1
+    mls r11, r10, r6, r1
+    smmulr r10, r10, r7
+    str r9, [r0, #1728]
+    mla r10, r10, lr, r11
+    rsb r11, r10, r1, lsl #1
+    ldr.w r1, [r0, #4]
+    ldr r9, [r0, #1732]
+    str r10, [r0, #3456]
+    smmulr r10, r9, r3
+    mls r9, r9, r5, r1
+    mla r9, r10, lr, r9
+    ldr r10, [r0, #3460]
+    str r11, [r0], #4
+    rsb r11, r9, r1, lsl #1
+    ldr r1, [r4, #3484]
+    str r12, [r4, #3480]
+    smmulr r12, r1, r3
+    mls r1, r1, r5, r10
+    mla r12, r12, lr, r1
+    rsb r1, r12, r10, lsl #1
+    mls r10, r1, r6, r11
+    smmulr r1, r1, r7
+    mla r10, r1, lr, r10
+    mls r1, r12, r2, r9
+    smmulr r12, r12, r8
+    mla r12, r12, lr, r1
+    rsb r11, r10, r11, lsl #1
+    ldr r1, [r0, #1732]
+    str r10, [r0, #3456]
+    str r12, [r4, #3484]
+    str r11, [r0], #4
+    rsb r10, r12, r9, lsl #1
+    ldr r9, [r4, #3488]
+    ldr r12, [r0, #0]
+    ldr r11, [r0, #3456]
+    str r10, [r0, #1724]
+    smmulr r10, r9, r3
+    mls r9, r9, r5, r11
+    mls r5, r1, r5, r12
+    smmulr r3, r1, r3
+    mla r9, r10, lr, r9
+    mla r3, r3, lr, r5
+    rsb r5, r3, r12, lsl #1
+    rsb r1, r9, r11, lsl #1
+    mls r11, r9, r2, r3
+    smmulr r12, r9, r8
+    mla r11, r12, lr, r11
+    rsb r8, r11, r3, lsl #1
+    smmulr r12, r1, r7
+    mls r1, r1, r6, r5
+    vmov r9, s4
+    mla r10, r12, lr, r1
+    str r11, [r4, #3488]
+    rsb r11, r10, r5, lsl #1
+    str r10, [r0, #3456]
+    subs r1, r9, #1
+    vmov s4, r1
+    str r8, [r0, #1728]
+    str r11, [r0], #4
+    bne last
+
+    pop    {r4-r11, pc}
+    .size ntrup_mul_good_857_m4_inverse, . - ntrup_mul_good_857_m4_inverse
+
+    .section .rodata.ntrup_mul_good_857_m4_inverse, "a", %progbits
+    .balign 4
+.Lmiddle_twiddles:
+    .word 1, 969, 1, 969, -865525, -839030254, -1019186, -987987508
+    .word -1725366, -1672550501, -1685872, -1634265460, 865525, 839030254, -1019186, -987987508
+    .word -103650, -100477151, 103650, 100477151, 1955120, 1895271459, 2160641, 2094501218
+    .word -1, -969, 865525, 839030254, 1, 969, 1019186, 987987508
+    .word 1685872, 1634265460, -1725366, -1672550501, -865525, -839030254, 103650, 100477151
+    .word -1019186, -987987508, -103650, -100477151, -2160641, -2094501218, 1955120, 1895271459
+    .word 1, 969, -1, -969, 865525, 839030254, -1019186, -987987508
+    .word 1725366, 1672550501, 1685872, 1634265460, 865525, 839030254, 1019186, 987987508
+    .word 103650, 100477151, 103650, 100477151, -1955120, -1895271459, -2160641, -2094501218
+    .balign 4
+.Llast_twiddles:
+    .word 1, 969, 1, 969, -865525, -839030254, 183677, 178054429
+    .word -934392, -905789153, 1342545, 1301448106, -1725366, -1672550501, 183677, 178054429
+    .word 1502601, 1456604602, 1405322, 1362303428, 1561657, 1513852828, 1123364, 1088976496
+    .word -1019186, -987987508, -1725366, -1672550501, -1685872, -1634265460, 388514, 376621126
+    .word -548624, -531829969, -1017175, -986038067, 1955120, 1895271459, 1405322, 1362303428
+    .word -1766574, -1712497076, 2152404, 2086516362, -203256, -197034093, 2023742, 1961792858
+    .word 865525, 839030254, -1019186, -987987508, -103650, -100477151, -1502601, -1456604602
+    .word -1275694, -1236643494, 1398413, 1355605920, 1685872, 1634265460, 388514, 376621126
+    .word 137071, 132875094, 1766574, 1712497076, 694560, 673298695, 1536612, 1489574485
+    .word 103650, 100477151, 1955120, 1895271459, 2160641, 2094501218, -137071, -132875094
+    .word 202278, 196086031, -1783555, -1728958267, -2160641, -2094501218, 2152404, 2086516362
+    .word -1449832, -1405450924, 1449832, 1405450924, -1136692, -1101896510, 14685, 14235475
+    .word -1, -969, 865525, 839030254, 1, 969, -183677, -178054429
+    .word -1342545, -1301448106, -934392, -905789153, 1725366, 1672550501, -1502601, -1456604602
+    .word 183677, 178054429, -1405322, -1362303428, -1123364, -1088976496, 1561657, 1513852828
+    .word 1019186, 987987508, 1685872, 1634265460, -1725366, -1672550501, -388514, -376621126
+    .word 1017175, 986038067, -548624, -531829969, -1955120, -1895271459, 1766574, 1712497076
+    .word 1405322, 1362303428, -2152404, -2086516362, -2023742, -1961792858, -203256, -197034093
+    .word -865525, -839030254, 103650, 100477151, -1019186, -987987508, 1502601, 1456604602
+    .word -1398413, -1355605920, -1275694, -1236643494, -1685872, -1634265460, -137071, -132875094
+    .word 388514, 376621126, -1766574, -1712497076, -1536612, -1489574485, 694560, 673298695
+    .word -103650, -100477151, -2160641, -2094501218, 1955120, 1895271459, 137071, 132875094
+    .word 1783555, 1728958267, 202278, 196086031, 2160641, 2094501218, 1449832, 1405450924
+    .word 2152404, 2086516362, -1449832, -1405450924, -14685, -14235475, -1136692, -1101896510
+    .word 1, 969, -1, -969, 865525, 839030254, 183677, 178054429
+    .word 934392, 905789153, -1342545, -1301448106, -1725366, -1672550501, -183677, -178054429
+    .word -1502601, -1456604602, 1405322, 1362303428, -1561657, -1513852828, -1123364, -1088976496
+    .word -1019186, -987987508, 1725366, 1672550501, 1685872, 1634265460, 388514, 376621126
+    .word 548624, 531829969, 1017175, 986038067, 1955120, 1895271459, -1405322, -1362303428
+    .word 1766574, 1712497076, 2152404, 2086516362, 203256, 197034093, -2023742, -1961792858
+    .word 865525, 839030254, 1019186, 987987508, 103650, 100477151, -1502601, -1456604602
+    .word 1275694, 1236643494, -1398413, -1355605920, 1685872, 1634265460, -388514, -376621126
+    .word -137071, -132875094, 1766574, 1712497076, -694560, -673298695, -1536612, -1489574485
+    .word 103650, 100477151, -1955120, -1895271459, -2160641, -2094501218, -137071, -132875094
+    .word -202278, -196086031, 1783555, 1728958267, -2160641, -2094501218, -2152404, -2086516362
+    .word 1449832, 1405450924, 1449832, 1405450924, 1136692, 1101896510, -14685, -14235475

@@ -1,0 +1,695 @@
+// The radix-3 layer and the first two radix-2 layers of the transform modulo 4430593
+// of f, where f has coefficients within 2583 of 0.
+//
+// void ntrup_mul_good_857_m4_split(int32_t a[64][3][9], const int16_t f[857], int16_t scratch[864]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul_good_857_m4_split, "ax", %progbits
+
+    .equ size, 9
+    // a = c - b * w modulo q, by Barrett's method. r<w> holds w, and r<w_fraction> w / q * 2^32.
+.macro multiply_subtract a, b, w, c
+    smmulr r<quotient>, \b, r<\w\()_fraction>
+    mls    \a, \b, r<\w>, \c
+    mla    \a, r<quotient>, r<q>, \a
+.endm
+
+    // (a, b) = (a + b * w, a - b * w)
+.macro radix2 a, b, w
+    multiply_subtract \b, \b, \w, \a
+    rsb    \a, \b, \a, lsl #1
+.endm
+    // The transform of length 3 with the cube root of 1 in r<cube_root>. As its powers add up to 0,
+    // a + b * w + c * w^2 = (a - c) - (c - b) * w, and the last two outputs add up to 2 * a - b - c.
+.macro radix3 a, b, c
+    sub    r<ac>, \a, \c
+    sub    r<cb>, \c, \b
+    add    \a, \a, \b
+    add    \a, \a, \c
+    multiply_subtract \b, r<cb>, cube_root, r<ac>
+    add    \c, r<cb>, r<ac>, lsl #1
+    sub    \c, \c, \b
+.endm
+    // (a, b) = (a + b, a - b)
+.macro plain a, b
+    add    \a, \a, \b
+    sub    \b, \a, \b, lsl #1
+.endm
+.macro fetch a, block
+    ldrsh  \a, [r2, #\block * 32 * size]
+.endm
+.macro real a, b
+    plain  \a, \b
+.endm
+.macro imaginary a, b
+    radix2 \a, \b, i
+.endm
+    // Transforms three rows, and stores them from `to` on.
+.macro rows to, offset, x0, x1, x2
+    radix3 r<\x0>, r<\x1>, r<\x2>
+    str    r<\x0>, [\to, #\offset]
+    str    r<\x1>, [\to, #\offset + 4 * size]
+    str    r<\x2>, [\to, #\offset + 8 * size]
+.endm
+
+.macro fetch_all zero, three
+    fetch  \zero, 0
+    fetch  \three, 3
+    fetch  r<x1>, 4
+    fetch  r<y1>, 1
+    fetch  r<x2>, 2
+    fetch  r<y2>, 5
+.endm
+
+    // Length 12 = 4 x 3 on inputs 16 blocks apart, of which the last six are 0. Input m lies in
+    // column m mod 4 and, counted from the row of the first, in row m mod 3. So each row has two
+    // inputs: x in an even column and y in an odd one. The arguments turn the rows into place.
+.macro split first, second, third
+    fetch_all r<x0>, r<y0>
+    real   r<x0>, r<y0>
+    real   r<x1>, r<y1>
+    real   r<x2>, r<y2>
+    rows   r0, 0, x\first, x\second, x\third
+    rows   r0, 192 * size, y\first, y\second, y\third
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    fetch_all r<y0>, r<x0>
+    imaginary r<y0>, r<x0>
+    imaginary r<x1>, r<y1>
+    rsb    r<x2>, r<x2>, #0
+    imaginary r<x2>, r<y2>
+    add    r<upper>, r0, #384 * size
+    rows   r<upper>, 0, x\first, x\second, x\third
+    rows   r<upper>, 192 * size, y\first, y\second, y\third
+.endm
+
+// beatwise: alias=none returns=void spill=fp modulus=4430593
+// beatwise: in(r1)=s16[857]:-2583..2583 out(r0)=s32[1728]:-4*q..4*q
+    .global ntrup_mul_good_857_m4_split
+    .type ntrup_mul_good_857_m4_split, %function
+    .p2align 2
+ntrup_mul_good_857_m4_split:
+    push   {r4-r11, lr}
+    mov.w r3, r2
+    mov r4, #53
+copy:
+    ldr lr, [r1, #8]
+    ldr r12, [r1, #4]
+    ldr r11, [r1, #20]
+    ldr r5, [r1], #32
+    str lr, [r3, #8]
+    str r12, [r3, #4]
+    str r5, [r3], #32
+    subs.w r4, r4, #1
+    ldr lr, [r1, #-4]
+    ldr r10, [r1, #-16]
+    ldr r9, [r1, #-20]
+    ldr r12, [r1, #-8]
+    str r12, [r3, #-8]
+    str lr, [r3, #-4]
+    str r10, [r3, #-16]
+    str r9, [r3, #-20]
+    str r11, [r3, #-12]
+    bne copy
+    ldr lr, [r1], #4
+    str lr, [r3], #4
+    mov r4, #0
+    ldr r7, [r1], #4
+    str r7, [r3], #4
+    movw lr, #0x9b01
+    ldr r6, [r1], #4
+    str r6, [r3], #4
+    movw r5, #0x1c17
+    ldr r11, [r1], #4
+    str r11, [r3], #4
+    movw r7, #0xcb0b
+    ldrh r1, [r1, #0]
+    str r1, [r3], #4
+    movt r5, #0x6cf8
+    str r4, [r3], #4
+    movt lr, #67
+    str r4, [r3], #4
+    movt r7, #0xfff2
+    str r4, [r3], #4
+    movw r3, #0xc6ea
+    vmov s0, r7
+    movw r6, #0x6a12
+    movt r6, #0xcdfd
+    mov r4, #6
+    movt r3, #28
+
+
+blocks0:
+    vmov s6, r4
+    mov r7, #9
+    vmov s3, r7
+    ldrsh r1, [r2, #0]
+    ldrsh r8, [r2, #864]
+    ldrsh r12, [r2, #1152]
+    ldrsh r11, [r2, #1440]
+    ldrsh r4, [r2, #288]
+    ldrsh r7, [r2, #576]
+    add r9, r12, r4
+    add r12, r7, r11
+    add.w r1, r1, r8
+    sub r8, r1, r8, lsl #1
+    sub r10, r9, r4, lsl #1
+    add r4, r1, r9
+    sub r9, r12, r9
+    sub r7, r1, r12
+    add r4, r4, r12
+    sub r11, r12, r11, lsl #1
+    add r1, r8, r10
+    add r1, r1, r11
+    mls r12, r9, r3, r7
+    add r7, r9, r7, lsl #1
+    sub r10, r11, r10
+    smmulr r9, r9, r5
+    mla r12, r9, lr, r12
+    ldrsh r9, [r2, #864]
+    str.w r4, [r0, #0]
+    sub r4, r7, r12
+    sub r8, r8, r11
+    smmulr r11, r10, r5
+    add r7, r10, r8, lsl #1
+    mls r10, r10, r3, r8
+    mla r10, r11, lr, r10
+    sub r11, r7, r10
+    str r12, [r0, #36]
+    str.w r4, [r0, #72]
+    vmov r7, s0
+    ldrsh r4, [r2], #2
+    str r11, [r0, #1800]
+    smmulr r11, r9, r6
+    str r10, [r0, #1764]
+    mls r8, r9, r7, r4
+    mla r10, r11, lr, r8
+    ldrsh r9, [r2, #1438]
+    ldrsh r11, [r2, #286]
+    ldrsh r12, [r2, #1150]
+    ldrsh r8, [r2, #574]
+    str r1, [r0, #1728]
+    mls r1, r11, r7, r12
+    smmulr r11, r11, r6
+    rsb r8, r8, #0
+    mls r7, r9, r7, r8
+    rsb r4, r10, r4, lsl #1
+    smmulr r9, r9, r6
+    mla r9, r9, lr, r7
+    mla r11, r11, lr, r1
+    rsb r1, r9, r8, lsl #1
+    rsb r12, r11, r12, lsl #1
+    add r8, r10, r12
+    add r7, r0, #3456
+    add.w r8, r8, r1
+    sub r12, r1, r12
+    sub r1, r10, r1
+    mls r10, r12, r3, r1
+    add r1, r12, r1, lsl #1
+    smmulr r12, r12, r5
+    mla r12, r12, lr, r10
+    str r8, [r7, #0]
+    sub r10, r4, r9
+    str r12, [r7, #36]
+    sub r8, r1, r12
+    add r1, r4, r11
+    sub r4, r9, r11
+    add.w r9, r1, r9
+    mls r12, r4, r3, r10
+    smmulr r1, r4, r5
+    add r4, r4, r10, lsl #1
+    vmov r11, s3
+    str r8, [r7, #72]
+    add r0, r0, #4
+    mla r10, r1, lr, r12
+    subs r12, r11, #1
+    sub r11, r4, r10
+    .p2align 2
+split0:
+    ldrsh r1, [r2, #0]
+    str r9, [r7, #1728]
+    vmov s3, r12
+    ldrsh r8, [r2, #864]
+    ldrsh r12, [r2, #1152]
+    ldrsh r4, [r2, #288]
+    str r11, [r7, #1800]
+    add r9, r12, r4
+    ldrsh r12, [r2, #576]
+    ldrsh r11, [r2, #1440]
+    str r10, [r7, #1764]
+    add r12, r12, r11
+    sub r10, r9, r4, lsl #1
+    add r1, r1, r8
+    sub r7, r1, r12
+    add r4, r1, r9
+    sub r9, r12, r9
+    sub r1, r1, r8, lsl #1
+    mls r8, r9, r3, r7
+    add r4, r4, r12
+    str r4, [r0, #0]
+    add r7, r9, r7, lsl #1
+    sub r4, r12, r11, lsl #1
+    smmulr r11, r9, r5
+    mla r12, r11, lr, r8
+    sub r8, r1, r4
+    add.w r1, r1, r10
+    add r9, r1, r4
+    sub r4, r4, r10
+    smmulr r11, r4, r5
+    mls r1, r4, r3, r8
+    mla r10, r11, lr, r1
+    add r1, r4, r8, lsl #1
+    sub r4, r7, r12
+    str.w r4, [r0, #72]
+    sub r1, r1, r10
+    ldrsh r11, [r2, #864]
+    str r1, [r0, #1800]
+    smmulr r1, r11, r6
+    vmov r7, s0
+    ldrsh r4, [r2], #2
+    str r12, [r0, #36]
+    mls r12, r11, r7, r4
+    mla r1, r1, lr, r12
+    ldrsh r12, [r2, #286]
+    ldrsh r11, [r2, #1150]
+    str r9, [r0, #1728]
+    smmulr r9, r12, r6
+    mls r12, r12, r7, r11
+    mla r9, r9, lr, r12
+    ldrsh r8, [r2, #574]
+    ldrsh r12, [r2, #1438]
+    str r10, [r0, #1764]
+    smmulr r10, r12, r6
+    rsb r8, r8, #0
+    rsb r11, r9, r11, lsl #1
+    mls r12, r12, r7, r8
+    rsb r4, r1, r4, lsl #1
+    mla r10, r10, lr, r12
+    rsb r7, r10, r8, lsl #1
+    sub r8, r1, r7
+    add.w r1, r1, r11
+    sub r11, r7, r11
+    add r12, r11, r8, lsl #1
+    mls r8, r11, r3, r8
+    add.w r1, r1, r7
+    add r7, r0, #3456
+    smmulr r11, r11, r5
+    mla r11, r11, lr, r8
+    str r11, [r7, #36]
+    str.w r1, [r7, #0]
+    add r1, r4, r9
+    sub r8, r10, r9
+    add r9, r1, r10
+    sub r10, r4, r10
+    sub r1, r12, r11
+    vmov r12, s3
+    subs r12, r12, #1
+    str.w r1, [r7, #72]
+    add r11, r8, r10, lsl #1
+    mls r10, r8, r3, r10
+    smmulr r1, r8, r5
+    mla r10, r1, lr, r10
+    sub r11, r11, r10
+    add r0, r0, #4
+    bne split0
+    str r9, [r7, #1728]
+    vmov s3, r12
+    str r11, [r7, #1800]
+    str r10, [r7, #1764]
+    add r0, r0, #288
+    add r2, r2, #36
+    vmov r12, s6
+    subs r4, r12, #1
+    bne    blocks0
+    subw r0, r0, #1836
+    sub r2, r2, #306
+    mov r12, #5
+blocks1:
+    vmov s5, r12
+    mov r12, #9
+    vmov s2, r12
+    ldrsh r4, [r2, #864]
+    ldrsh r1, [r2, #0]
+    add r11, r1, r4
+    ldrsh r7, [r2, #1152]
+    ldrsh r12, [r2, #576]
+    ldrsh r1, [r2, #1440]
+    ldrsh r9, [r2, #288]
+    add.w r7, r7, r9
+    add r8, r12, r1
+    sub r10, r11, r4, lsl #1
+    sub r4, r8, r7
+    add r12, r8, r11
+    sub r1, r8, r1, lsl #1
+    add r8, r12, r7
+    sub r9, r7, r9, lsl #1
+    sub r7, r7, r11
+    smmulr r11, r7, r5
+    mls r12, r7, r3, r4
+    add r4, r7, r4, lsl #1
+    str r8, [r0, #0]
+    add r7, r1, r10
+    mla r8, r11, lr, r12
+    sub r11, r4, r8
+    str r11, [r0, #72]
+    sub r4, r1, r9
+    sub r12, r9, r10
+    add.w r7, r7, r9
+    add r11, r12, r4, lsl #1
+    smmulr r10, r12, r5
+    mls r12, r12, r3, r4
+    mla r10, r10, lr, r12
+    ldrsh r12, [r2, #864]
+    str r8, [r0, #36]
+    smmulr r1, r12, r6
+    vmov r8, s0
+    ldrsh r9, [r2], #2
+    str r7, [r0, #1728]
+    mls r12, r12, r8, r9
+    mla r12, r1, lr, r12
+    sub r1, r11, r10
+    ldrsh r7, [r2, #1150]
+    ldrsh r11, [r2, #286]
+    str r1, [r0, #1800]
+    smmulr r1, r11, r6
+    mls r11, r11, r8, r7
+    mla r4, r1, lr, r11
+    ldrsh r1, [r2, #574]
+    ldrsh r11, [r2, #1438]
+    str r10, [r0, #1764]
+    smmulr r10, r11, r6
+    rsb r7, r4, r7, lsl #1
+    rsb r1, r1, #0
+    mls r11, r11, r8, r1
+    sub r8, r7, r12
+    mla r11, r10, lr, r11
+    rsb r10, r11, r1, lsl #1
+    sub r1, r10, r7
+    rsb r9, r12, r9, lsl #1
+    add r12, r10, r12
+    mls r10, r8, r3, r1
+    add r12, r12, r7
+    smmulr r7, r8, r5
+    add r8, r8, r1, lsl #1
+    mla r7, r7, lr, r10
+    add r10, r0, #3456
+    add r0, r0, #4
+    str r7, [r10, #36]
+    sub r8, r8, r7
+    sub r7, r4, r9
+    add r1, r11, r9
+    str r12, [r10, #0]
+    add.w r1, r1, r4
+    str r1, [r10, #1728]
+    smmulr r9, r7, r5
+    sub r1, r11, r4
+    vmov r12, s2
+    add r11, r7, r1, lsl #1
+    str r8, [r10, #72]
+    subs r12, r12, #1
+    mls r1, r7, r3, r1
+    .p2align 2
+split1:
+    mla r8, r9, lr, r1
+    sub r11, r11, r8
+    ldrsh r4, [r2, #864]
+    ldrsh r1, [r2, #0]
+    str r11, [r10, #1800]
+    vmov s2, r12
+    add r11, r1, r4
+    ldrsh r7, [r2, #1152]
+    ldrsh r12, [r2, #576]
+    ldrsh r1, [r2, #1440]
+    ldrsh r9, [r2, #288]
+    str r8, [r10, #1764]
+    add.w r7, r7, r9
+    add r8, r12, r1
+    sub r10, r11, r4, lsl #1
+    sub r4, r8, r7
+    add r12, r8, r11
+    sub r1, r8, r1, lsl #1
+    add r8, r12, r7
+    sub r9, r7, r9, lsl #1
+    sub r7, r7, r11
+    smmulr r11, r7, r5
+    mls r12, r7, r3, r4
+    add r4, r7, r4, lsl #1
+    str r8, [r0, #0]
+    add r7, r1, r10
+    mla r8, r11, lr, r12
+    sub r11, r4, r8
+    str r11, [r0, #72]
+    sub r4, r1, r9
+    sub r12, r9, r10
+    add.w r7, r7, r9
+    add r11, r12, r4, lsl #1
+    smmulr r10, r12, r5
+    mls r12, r12, r3, r4
+    mla r10, r10, lr, r12
+    ldrsh r12, [r2, #864]
+    str r8, [r0, #36]
+    smmulr r1, r12, r6
+    vmov r8, s0
+    ldrsh r9, [r2], #2
+    str r7, [r0, #1728]
+    mls r12, r12, r8, r9
+    mla r12, r1, lr, r12
+    sub r1, r11, r10
+    ldrsh r7, [r2, #1150]
+    ldrsh r11, [r2, #286]
+    str r1, [r0, #1800]
+    smmulr r1, r11, r6
+    mls r11, r11, r8, r7
+    mla r4, r1, lr, r11
+    ldrsh r1, [r2, #574]
+    ldrsh r11, [r2, #1438]
+    str r10, [r0, #1764]
+    smmulr r10, r11, r6
+    rsb r7, r4, r7, lsl #1
+    rsb r1, r1, #0
+    mls r11, r11, r8, r1
+    sub r8, r7, r12
+    mla r11, r10, lr, r11
+    rsb r10, r11, r1, lsl #1
+    sub r1, r10, r7
+    rsb r9, r12, r9, lsl #1
+    add r12, r10, r12
+    mls r10, r8, r3, r1
+    add r12, r12, r7
+    smmulr r7, r8, r5
+    add r8, r8, r1, lsl #1
+    mla r7, r7, lr, r10
+    add r10, r0, #3456
+    add r0, r0, #4
+    str r7, [r10, #36]
+    sub r8, r8, r7
+    sub r7, r4, r9
+    add r1, r11, r9
+    str r12, [r10, #0]
+    add.w r1, r1, r4
+    str r1, [r10, #1728]
+    smmulr r9, r7, r5
+    sub r1, r11, r4
+    vmov r12, s2
+    add r11, r7, r1, lsl #1
+    str r8, [r10, #72]
+    subs r12, r12, #1
+    mls r1, r7, r3, r1
+    bne split1
+    mla r8, r9, lr, r1
+    sub r11, r11, r8
+    str r11, [r10, #1800]
+    vmov s2, r12
+    str r8, [r10, #1764]
+    add r0, r0, #288
+    add r2, r2, #36
+    vmov r12, s5
+    subs r12, r12, #1
+    bne    blocks1
+    sub r0, r0, #1512
+    sub r2, r2, #252
+    mov r12, #5
+blocks2:
+    vmov s4, r12
+    mov r12, #9
+    vmov s1, r12
+    ldrsh r9, [r2, #864]
+    ldrsh r7, [r2, #1152]
+    ldrsh r10, [r2, #288]
+    ldrsh r8, [r2, #576]
+    ldrsh r12, [r2, #1440]
+    ldrsh r4, [r2, #0]
+    add r11, r7, r10
+    add r1, r4, r9
+    sub r4, r11, r10, lsl #1
+    add r7, r8, r12
+    add r10, r11, r7
+    sub r11, r11, r1
+    sub r8, r1, r7
+    sub r12, r7, r12, lsl #1
+    sub r9, r1, r9, lsl #1
+    add.w r10, r10, r1
+    smmulr r7, r8, r5
+    add r1, r4, r12
+    sub r12, r9, r12
+    add.w r1, r1, r9
+    str r10, [r0, #0]
+    add r10, r8, r11, lsl #1
+    str r1, [r0, #1728]
+    mls r1, r8, r3, r11
+    mla r1, r7, lr, r1
+    sub r11, r10, r1
+    str r11, [r0, #72]
+    sub r10, r4, r9
+    mls r11, r12, r3, r10
+    ldrsh r8, [r2, #864]
+    ldrsh r7, [r2], #2
+    str.w r1, [r0, #36]
+    vmov r1, s0
+    mls r9, r8, r1, r7
+    add r10, r12, r10, lsl #1
+    smmulr r12, r12, r5
+    mla r4, r12, lr, r11
+    sub r10, r10, r4
+    str r10, [r0, #1800]
+    smmulr r10, r8, r6
+    mla r9, r10, lr, r9
+    ldrsh r10, [r2, #1150]
+    ldrsh r12, [r2, #286]
+    ldrsh r11, [r2, #574]
+    ldrsh r8, [r2, #1438]
+    str r4, [r0, #1764]
+    mls r4, r12, r1, r10
+    smmulr r12, r12, r6
+    mla r4, r12, lr, r4
+    rsb r10, r4, r10, lsl #1
+    rsb r11, r11, #0
+    rsb r7, r9, r7, lsl #1
+    mls r1, r8, r1, r11
+    smmulr r8, r8, r6
+    mla r8, r8, lr, r1
+    rsb r12, r8, r11, lsl #1
+    sub r11, r10, r9
+    sub r1, r9, r12
+    add.w r10, r10, r12
+    add r12, r10, r9
+    smmulr r9, r1, r5
+    add r10, r1, r11, lsl #1
+    mls r11, r1, r3, r11
+    add r1, r0, #3456
+    add r0, r0, #4
+    str r12, [r1, #0]
+    mla r12, r9, lr, r11
+    sub r11, r10, r12
+    str r11, [r1, #72]
+    sub r9, r7, r8
+    str r12, [r1, #36]
+    sub r12, r4, r7
+    add r11, r9, r12, lsl #1
+    smmulr r10, r9, r5
+    mls r9, r9, r3, r12
+    vmov r12, s1
+    subs r12, r12, #1
+    .p2align 2
+split2:
+    add r8, r4, r8
+    add r8, r8, r7
+    mla r4, r10, lr, r9
+    ldrsh r9, [r2, #864]
+    ldrsh r7, [r2, #1152]
+    ldrsh r10, [r2, #288]
+    str r8, [r1, #1728]
+    sub r11, r11, r4
+    ldrsh r8, [r2, #576]
+    str r4, [r1, #1764]
+    vmov s1, r12
+    ldrsh r12, [r2, #1440]
+    ldrsh r4, [r2, #0]
+    str r11, [r1, #1800]
+    add r11, r7, r10
+    add r1, r4, r9
+    sub r4, r11, r10, lsl #1
+    add r7, r8, r12
+    add r10, r11, r7
+    sub r11, r11, r1
+    sub r8, r1, r7
+    sub r12, r7, r12, lsl #1
+    sub r9, r1, r9, lsl #1
+    add.w r10, r10, r1
+    smmulr r7, r8, r5
+    add r1, r4, r12
+    sub r12, r9, r12
+    add.w r1, r1, r9
+    str r10, [r0, #0]
+    add r10, r8, r11, lsl #1
+    str r1, [r0, #1728]
+    mls r1, r8, r3, r11
+    mla r1, r7, lr, r1
+    sub r11, r10, r1
+    str r11, [r0, #72]
+    sub r10, r4, r9
+    mls r11, r12, r3, r10
+    ldrsh r8, [r2, #864]
+    ldrsh r7, [r2], #2
+    str.w r1, [r0, #36]
+    vmov r1, s0
+    mls r9, r8, r1, r7
+    add r10, r12, r10, lsl #1
+    smmulr r12, r12, r5
+    mla r4, r12, lr, r11
+    sub r10, r10, r4
+    str r10, [r0, #1800]
+    smmulr r10, r8, r6
+    mla r9, r10, lr, r9
+    ldrsh r10, [r2, #1150]
+    ldrsh r12, [r2, #286]
+    ldrsh r11, [r2, #574]
+    ldrsh r8, [r2, #1438]
+    str r4, [r0, #1764]
+    mls r4, r12, r1, r10
+    smmulr r12, r12, r6
+    mla r4, r12, lr, r4
+    rsb r10, r4, r10, lsl #1
+    rsb r11, r11, #0
+    rsb r7, r9, r7, lsl #1
+    mls r1, r8, r1, r11
+    smmulr r8, r8, r6
+    mla r8, r8, lr, r1
+    rsb r12, r8, r11, lsl #1
+    sub r11, r10, r9
+    sub r1, r9, r12
+    add.w r10, r10, r12
+    add r12, r10, r9
+    smmulr r9, r1, r5
+    add r10, r1, r11, lsl #1
+    mls r11, r1, r3, r11
+    add r1, r0, #3456
+    add r0, r0, #4
+    str r12, [r1, #0]
+    mla r12, r9, lr, r11
+    sub r11, r10, r12
+    str r11, [r1, #72]
+    sub r9, r7, r8
+    str r12, [r1, #36]
+    sub r12, r4, r7
+    add r11, r9, r12, lsl #1
+    smmulr r10, r9, r5
+    mls r9, r9, r3, r12
+    vmov r12, s1
+    subs r12, r12, #1
+    bne split2
+    add r8, r4, r8
+    add r8, r8, r7
+    mla r4, r10, lr, r9
+    str r8, [r1, #1728]
+    sub r11, r11, r4
+    str r4, [r1, #1764]
+    vmov s1, r12
+    str r11, [r1, #1800]
+    add r0, r0, #288
+    add r2, r2, #36
+    vmov r12, s4
+    subs r12, r12, #1
+    bne    blocks2
+    pop    {r4-r11, pc}
+    .size ntrup_mul_good_857_m4_split, . - ntrup_mul_good_857_m4_split

@@ -1,0 +1,164 @@
+// h = c modulo 4591 and X^761 - X - 1, within 2295 of 0.
+// c[1521] must be a multiple of 4591.
+//
+// void ntrup_mul_mixed_761_m4_fold(int16_t h[761], const int16_t c[1522]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul_mixed_761_m4_fold, "ax", %progbits
+
+    // value -= q * round(value / q), give or take q/4. one is fraction(1).
+.macro barrett_reduce value, one
+    smmulr r<quotient>, \value, \one
+    mls    \value, r<quotient>, r<q>, \value
+.endm
+    // r<high> is coefficient p + k - 1 on entry, and p + k afterwards.
+.macro fold
+    ldrsh  r<low>, [r1], #2
+    add    r<sum>, r<low>, r<high>
+    ldrsh  r<high>, [r<upper>], #2
+    add    r<sum>, r<sum>, r<high>
+    barrett_reduce r<sum>, r<one>
+    strh   r<sum>, [r0], #2
+.endm
+
+// beatwise: alias=none returns=void spill=fp modulus=4591
+// beatwise: in(r1)=s16[1522] out(r0)=s16[761]:-2295..2295
+    .global ntrup_mul_mixed_761_m4_fold
+    .type ntrup_mul_mixed_761_m4_fold, %function
+    .p2align 2
+ntrup_mul_mixed_761_m4_fold:
+    push {r4, r5, r6, r7, r8}
+    movw r2, #0x11ef
+    movw r3, #0x465f
+    movt r3, #14
+    addw r12, r1, #1522
+    mov r5, #0
+    mov r4, #95
+    ldrsh r8, [r12], #2
+    ldrsh r7, [r1], #2
+    add.w r7, r7, r5
+    add r6, r7, r8
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r6, [r1], #2
+    ldrsh r5, [r12], #2
+    strh r7, [r0], #2
+    add r7, r6, r8
+    add r6, r7, r5
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r6, [r1], #2
+    ldrsh r8, [r12], #2
+    strh r7, [r0], #2
+    add r7, r6, r5
+    add r6, r7, r8
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r6, [r1], #2
+    ldrsh r5, [r12], #2
+    strh r7, [r0], #2
+    add r7, r6, r8
+    add r6, r7, r5
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r6, [r1], #2
+    ldrsh r8, [r12], #2
+    strh r7, [r0], #2
+    add r7, r6, r5
+    add r6, r7, r8
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r5, [r12], #2
+    ldrsh r6, [r1], #2
+    strh r7, [r0], #2
+    add r7, r6, r8
+    add r6, r7, r5
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r6, [r1], #2
+    ldrsh r8, [r12], #2
+    strh r7, [r0], #2
+    add r7, r6, r5
+    add r6, r7, r8
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r5, [r12], #2
+    ldrsh r6, [r1], #2
+    strh r7, [r0], #2
+    add r7, r6, r8
+    subs r4, r4, #1
+    .p2align 2
+coefficients:
+    add r6, r7, r5
+    smmulr r7, r6, r3
+    mls r6, r7, r2, r6
+    ldrsh r8, [r12], #2
+    ldrsh r7, [r1], #2
+    strh r6, [r0], #2
+    add.w r7, r7, r5
+    add r6, r7, r8
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r6, [r1], #2
+    ldrsh r5, [r12], #2
+    strh r7, [r0], #2
+    add r7, r6, r8
+    add r6, r7, r5
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r6, [r1], #2
+    ldrsh r8, [r12], #2
+    strh r7, [r0], #2
+    add r7, r6, r5
+    add r6, r7, r8
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r6, [r1], #2
+    ldrsh r5, [r12], #2
+    strh r7, [r0], #2
+    add r7, r6, r8
+    add r6, r7, r5
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r6, [r1], #2
+    ldrsh r8, [r12], #2
+    strh r7, [r0], #2
+    add r7, r6, r5
+    add r6, r7, r8
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r5, [r12], #2
+    ldrsh r6, [r1], #2
+    strh r7, [r0], #2
+    add r7, r6, r8
+    add r6, r7, r5
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r6, [r1], #2
+    ldrsh r8, [r12], #2
+    strh r7, [r0], #2
+    add r7, r6, r5
+    add r6, r7, r8
+    smmulr r7, r6, r3
+    mls r7, r7, r2, r6
+    ldrsh r5, [r12], #2
+    ldrsh r6, [r1], #2
+    strh r7, [r0], #2
+    add r7, r6, r8
+    subs r4, r4, #1
+    bne coefficients
+    add r6, r7, r5
+    smmulr r7, r6, r3
+    mls r6, r7, r2, r6
+    ldrsh r4, [r12], #2
+    ldrsh r7, [r1], #2
+    strh r6, [r0], #2
+    add r1, r7, r5
+    add.w r1, r1, r4
+    smmulr r7, r1, r3
+    mls r1, r7, r2, r1
+    strh r1, [r0], #2
+    pop {r4, r5, r6, r7, r8}
+    bx lr
+    .size ntrup_mul_mixed_761_m4_fold, . - ntrup_mul_mixed_761_m4_fold

@@ -1,0 +1,474 @@
+// Nine times the inverse of the two radix-3 layers modulo 4591.
+//
+// void ntrup_mul_mixed_761_m4_inverse(int16_t a[17][90]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul_mixed_761_m4_inverse, "ax", %progbits
+
+    // value -= q * round(value / q), give or take q/4. one is fraction(1).
+.macro barrett_reduce value, one
+    smmulr r<quotient>, \value, \one
+    mls    \value, r<quotient>, r<q>, \value
+.endm
+    // The halves of pair become r<low> and r<high> modulo q.
+.macro reduce_pair pair
+    barrett_reduce r<low>, r<one>
+    barrett_reduce r<high>, r<one>
+    pkhbt  \pair, r<low>, r<high>, lsl #16
+.endm
+    // In both halves, u = (x, y) . r<first> and v = (x, y) . r<second> modulo q
+.macro two_sums u, v, x, y
+    pkhbt  r<left>, \x, \y, lsl #16
+    pkhtb  r<right>, \y, \x, asr #16
+    smuad  r<low>, r<left>, r<first>
+    smuad  r<high>, r<right>, r<first>
+    reduce_pair \u
+    smuad  r<low>, r<left>, r<second>
+    smuad  r<high>, r<right>, r<second>
+    reduce_pair \v
+.endm
+
+.macro load_three stride
+    ldr    r<a>, [r0]
+    ldr    r<b>, [r0, #\stride]
+    ldr    r<c>, [r0, #2 * \stride]
+.endm
+
+.macro store_three stride
+    str    r<b>, [r0, #\stride]
+    str    r<c>, [r0, #2 * \stride]
+    str    r<a>, [r0], #4
+.endm
+
+    // Evaluates a + b * t + c * t^2 at the three cube roots t of one number, in two columns.
+    // The values add up to 3 * a, which gives the third.
+.macro radix3 stride
+    load_three \stride
+    two_sums r<u>, r<v>, r<b>, r<c>
+    sadd16 r<b>, r<a>, r<v>
+    ssub16 r<c>, r<a>, r<v>
+    ssub16 r<c>, r<c>, r<u>
+    sadd16 r<a>, r<a>, r<u>
+    store_three \stride
+.endm
+
+    // Three times the inverse of radix3
+.macro inverse_radix3 stride
+    load_three \stride
+    ssub16 r<ac>, r<a>, r<c>
+    ssub16 r<bc>, r<b>, r<c>
+    sadd16 r<a>, r<a>, r<b>
+    sadd16 r<a>, r<a>, r<c>
+    two_sums r<b>, r<c>, r<ac>, r<bc>
+    store_three \stride
+.endm
+.macro reduce_two
+    ldrsh  r<low>, [r0]
+    ldrsh  r<high>, [r0, #2]
+    reduce_pair r<both>
+    str    r<both>, [r0], #4
+.endm
+
+// beatwise: alias=none returns=void spill=fp modulus=4591
+// beatwise: in(r0)=s16[1530]:-3*q/4..3*q/4
+// beatwise: out(r0)=s16[1530]:-2*q..2*q
+    .global ntrup_mul_mixed_761_m4_inverse
+    .type ntrup_mul_mixed_761_m4_inverse, %function
+    .p2align 2
+ntrup_mul_mixed_761_m4_inverse:
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    movw r1, #0x11ef
+    movw r2, #0x465f
+    movt r2, #14
+    movw r3, #:lower16:.Ltwiddles
+    movt r3, #:upper16:.Ltwiddles
+    mov r12, #51
+inner_groups:
+    ldr r4, [r3, #4]
+    ldr r8, [r3], #8
+    ldr r5, [r0, #40]
+    ldr.w r7, [r0, #0]
+    ldr lr, [r0, #20]
+    ssub16 r11, lr, r5
+    ssub16 r10, r7, r5
+    pkhbt r6, r10, r11, lsl #16
+    sadd16 lr, r7, lr
+    sadd16 r5, lr, r5
+    pkhtb r10, r11, r10, asr #16
+    smuad lr, r10, r4
+    smuad r11, r6, r8
+    smmulr r7, r11, r2
+    mls r11, r7, r1, r11
+    smuad r6, r6, r4
+    smuad r7, r10, r8
+    smmulr r10, r6, r2
+    str.w r5, [r0, #0]
+    smmulr r5, lr, r2
+    mls r6, r10, r1, r6
+    mls r10, r5, r1, lr
+    smmulr lr, r7, r2
+    mls lr, lr, r1, r7
+    pkhbt r10, r6, r10, lsl #16
+    pkhbt r7, r11, lr, lsl #16
+    ldr lr, [r0, #24]
+    ldr r6, [r0, #4]
+    ldr r5, [r0, #44]
+    str r10, [r0, #40]
+    sadd16 r11, r6, lr
+    sadd16 r10, r11, r5
+    ssub16 r11, lr, r5
+    ssub16 r5, r6, r5
+    pkhtb r6, r11, r5, asr #16
+    smuad lr, r6, r8
+    str.w r7, [r0, #20]
+    smmulr r7, lr, r2
+    smuad r6, r6, r4
+    pkhbt r11, r5, r11, lsl #16
+    smuad r5, r11, r4
+    mls r7, r7, r1, lr
+    smuad lr, r11, r8
+    smmulr r11, lr, r2
+    mls r11, r11, r1, lr
+    pkhbt r7, r11, r7, lsl #16
+    smmulr lr, r6, r2
+    str r10, [r0, #4]
+    smmulr r10, r5, r2
+    mls r6, lr, r1, r6
+    mls r11, r10, r1, r5
+    ldr r10, [r0, #48]
+    ldr lr, [r0, #28]
+    ldr r5, [r0, #8]
+    str r7, [r0, #24]
+    pkhbt r6, r11, r6, lsl #16
+    ssub16 r11, lr, r10
+    str.w r6, [r0, #44]
+    sadd16 lr, r5, lr
+    sadd16 r6, lr, r10
+    ssub16 r7, r5, r10
+    pkhbt r10, r7, r11, lsl #16
+    smuad lr, r10, r8
+    pkhtb r5, r11, r7, asr #16
+    smuad r7, r5, r8
+    smmulr r11, r7, r2
+    smuad r10, r10, r4
+    mls r7, r11, r1, r7
+    smmulr r11, r10, r2
+    smuad r5, r5, r4
+    mls r10, r11, r1, r10
+    smmulr r11, r5, r2
+    mls r11, r11, r1, r5
+    ldr r5, [r0, #12]
+    str r6, [r0, #8]
+    smmulr r6, lr, r2
+    pkhbt r10, r10, r11, lsl #16
+    mls r11, r6, r1, lr
+    str r10, [r0, #48]
+    pkhbt r7, r11, r7, lsl #16
+    ldr r10, [r0, #52]
+    ldr lr, [r0, #32]
+    str.w r7, [r0, #28]
+    ssub16 r7, r5, r10
+    sadd16 r6, r5, lr
+    ssub16 r11, lr, r10
+    pkhbt lr, r7, r11, lsl #16
+    pkhtb r7, r11, r7, asr #16
+    smuad r5, lr, r8
+    sadd16 r6, r6, r10
+    smuad r10, r7, r4
+    smmulr r11, r10, r2
+    mls r10, r11, r1, r10
+    smuad r7, r7, r8
+    smmulr r11, r7, r2
+    mls r11, r11, r1, r7
+    smmulr r7, r5, r2
+    mls r7, r7, r1, r5
+    pkhbt r11, r7, r11, lsl #16
+    ldr r5, [r0, #36]
+    ldr r7, [r0, #56]
+    str r11, [r0, #32]
+    smuad r11, lr, r4
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    pkhbt lr, r11, r10, lsl #16
+    ldr r11, [r0, #16]!
+    str r6, [r0, #-4]
+    ssub16 r10, r11, r7
+    str lr, [r0, #36]
+    sadd16 lr, r11, r5
+    ssub16 r11, r5, r7
+    pkhtb r6, r11, r10, asr #16
+    pkhbt r5, r10, r11, lsl #16
+    smuad r11, r5, r4
+    smmulr r10, r11, r2
+    mls r11, r10, r1, r11
+    smuad r10, r6, r8
+    smuad r8, r5, r8
+    sadd16 r5, lr, r7
+    smmulr r7, r10, r2
+    smmulr lr, r8, r2
+    mls r8, lr, r1, r8
+    mls lr, r7, r1, r10
+    pkhbt r8, r8, lr, lsl #16
+    str r5, [r0], #44
+    smuad r10, r6, r4
+    smmulr lr, r10, r2
+    subs r12, r12, #1
+    mls lr, lr, r1, r10
+    pkhbt lr, r11, lr, lsl #16
+    str r8, [r0, #-24]
+    str lr, [r0, #-4]
+    bne inner_groups
+    subw r0, r0, #3060
+    mov r12, #17
+outer_groups:
+    mov r6, #3
+    ldr.w r5, [r3, #4]
+    ldr r4, [r3], #8
+outer_blocks:
+    ldr lr, [r0, #0]
+    ldr r11, [r0, #60]
+    ldr r10, [r0, #120]
+    ssub16 r8, lr, r10
+    ssub16 r7, r11, r10
+    sadd16 lr, lr, r11
+    pkhtb r11, r7, r8, asr #16
+    sadd16 lr, lr, r10
+    smuad r10, r11, r4
+    str lr, [r0], #4
+    smmulr lr, r10, r2
+    pkhbt r7, r8, r7, lsl #16
+    mls r8, lr, r1, r10
+    smuad r10, r7, r4
+    smmulr lr, r10, r2
+    smuad r11, r11, r5
+    smuad r7, r7, r5
+    mls lr, lr, r1, r10
+    smmulr r10, r11, r2
+    pkhbt lr, lr, r8, lsl #16
+    smmulr r8, r7, r2
+    mls r7, r8, r1, r7
+    mls r11, r10, r1, r11
+    pkhbt r7, r7, r11, lsl #16
+    ldr r8, [r0, #0]
+    ldr r10, [r0, #120]
+    ldr r11, [r0, #60]
+    str.w r7, [r0, #116]
+    str lr, [r0, #56]
+    sadd16 lr, r8, r11
+    sadd16 lr, lr, r10
+    str lr, [r0], #4
+    ssub16 r11, r11, r10
+    ssub16 r8, r8, r10
+    pkhbt r7, r8, r11, lsl #16
+    smuad r10, r7, r5
+    smmulr lr, r10, r2
+    mls r10, lr, r1, r10
+    pkhtb lr, r11, r8, asr #16
+    smuad r11, r7, r4
+    smuad r8, lr, r4
+    smuad r7, lr, r5
+    smmulr lr, r7, r2
+    mls r7, lr, r1, r7
+    smmulr lr, r11, r2
+    pkhbt r7, r10, r7, lsl #16
+    ldr r10, [r0, #120]
+    str.w r7, [r0, #116]
+    mls r11, lr, r1, r11
+    smmulr lr, r8, r2
+    mls lr, lr, r1, r8
+    pkhbt lr, r11, lr, lsl #16
+    ldr r8, [r0, #0]
+    ldr r11, [r0, #60]
+    str lr, [r0, #56]
+    ssub16 r7, r8, r10
+    sadd16 lr, r8, r11
+    ssub16 r11, r11, r10
+    pkhtb r8, r11, r7, asr #16
+    pkhbt r7, r7, r11, lsl #16
+    smuad r11, r7, r5
+    sadd16 lr, lr, r10
+    str lr, [r0], #4
+    smuad r10, r7, r4
+    smuad r7, r8, r5
+    smuad r8, r8, r4
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r8, r2
+    mls r8, lr, r1, r8
+    smmulr lr, r10, r2
+    mls r10, lr, r1, r10
+    smmulr lr, r7, r2
+    pkhbt r8, r10, r8, lsl #16
+    ldr r10, [r0, #0]
+    str r8, [r0, #56]
+    mls r8, lr, r1, r7
+    pkhbt lr, r11, r8, lsl #16
+    ldr.w r7, [r0, #120]
+    ldr r11, [r0, #60]
+    str lr, [r0, #116]
+    ssub16 lr, r11, r7
+    sadd16 r11, r10, r11
+    ssub16 r8, r10, r7
+    pkhbt r10, r8, lr, lsl #16
+    pkhtb r8, lr, r8, asr #16
+    smuad lr, r8, r4
+    smuad r8, r8, r5
+    sadd16 r11, r11, r7
+    smmulr r7, lr, r2
+    mls r7, r7, r1, lr
+    smuad lr, r10, r5
+    str r11, [r0], #4
+    smmulr r11, lr, r2
+    smuad r10, r10, r4
+    mls r11, r11, r1, lr
+    smmulr lr, r10, r2
+    mls r10, lr, r1, r10
+    pkhbt lr, r10, r7, lsl #16
+    ldr r10, [r0, #120]
+    ldr.w r7, [r0, #0]
+    str lr, [r0, #56]
+    smmulr lr, r8, r2
+    mls lr, lr, r1, r8
+    pkhbt lr, r11, lr, lsl #16
+    ldr r11, [r0, #60]
+    str lr, [r0, #116]
+    ssub16 lr, r11, r10
+    sadd16 r11, r7, r11
+    sadd16 r11, r11, r10
+    str r11, [r0], #4
+    ssub16 r8, r7, r10
+    pkhtb r10, lr, r8, asr #16
+    smuad r7, r10, r4
+    smmulr r11, r7, r2
+    mls r11, r11, r1, r7
+    smuad r7, r10, r5
+    pkhbt r10, r8, lr, lsl #16
+    smuad r8, r10, r4
+    smmulr lr, r8, r2
+    mls r8, lr, r1, r8
+    smuad lr, r10, r5
+    smmulr r10, lr, r2
+    pkhbt r8, r8, r11, lsl #16
+    smmulr r11, r7, r2
+    mls r11, r11, r1, r7
+    mls r7, r10, r1, lr
+    pkhbt r7, r7, r11, lsl #16
+    str r7, [r0, #116]
+    str r8, [r0, #56]
+    subs r6, r6, #1
+    bne outer_blocks
+    add r0, r0, #120
+    subs r12, r12, #1
+    bne    outer_groups
+    subw r0, r0, #3060
+    mov r6, #17
+    ldrsh r3, [r0, #0]
+    ldrsh r4, [r0, #2]
+    smmulr lr, r3, r2
+    mls r3, lr, r1, r3
+    smmulr lr, r4, r2
+    mls lr, lr, r1, r4
+    pkhbt r3, r3, lr, lsl #16
+    ldrsh r11, [r0, #4]
+    ldrsh r12, [r0, #6]
+    str r3, [r0], #180
+    smmulr r3, r11, r2
+    smmulr lr, r12, r2
+    mls lr, lr, r1, r12
+    mls r3, r3, r1, r11
+    pkhbt r3, r3, lr, lsl #16
+    ldrsh r11, [r0, #-172]
+    ldrsh r12, [r0, #-170]
+    str r3, [r0, #-176]
+    smmulr r3, r11, r2
+    smmulr lr, r12, r2
+    mls lr, lr, r1, r12
+    mls r3, r3, r1, r11
+    pkhbt r3, r3, lr, lsl #16
+    ldrsh r11, [r0, #-168]
+    ldrsh r12, [r0, #-166]
+    str r3, [r0, #-172]
+    smmulr r3, r11, r2
+    smmulr lr, r12, r2
+    mls lr, lr, r1, r12
+    mls r3, r3, r1, r11
+    pkhbt r3, r3, lr, lsl #16
+    ldrsh r11, [r0, #-164]
+    ldrsh r12, [r0, #-162]
+    str r3, [r0, #-168]
+    subs.w r6, r6, #1
+    smmulr r3, r11, r2
+    smmulr lr, r12, r2
+    mls lr, lr, r1, r12
+    mls r3, r3, r1, r11
+    pkhbt lr, r3, lr, lsl #16
+    .p2align 2
+first_blocks:
+    ldrsh r3, [r0, #0]
+    ldrsh r4, [r0, #2]
+    str lr, [r0, #-164]
+    smmulr lr, r3, r2
+    mls r3, lr, r1, r3
+    smmulr lr, r4, r2
+    mls lr, lr, r1, r4
+    pkhbt r3, r3, lr, lsl #16
+    ldrsh r11, [r0, #4]
+    ldrsh r12, [r0, #6]
+    str r3, [r0], #180
+    smmulr r3, r11, r2
+    smmulr lr, r12, r2
+    mls lr, lr, r1, r12
+    mls r3, r3, r1, r11
+    pkhbt r3, r3, lr, lsl #16
+    ldrsh r11, [r0, #-172]
+    ldrsh r12, [r0, #-170]
+    str r3, [r0, #-176]
+    smmulr r3, r11, r2
+    smmulr lr, r12, r2
+    mls lr, lr, r1, r12
+    mls r3, r3, r1, r11
+    pkhbt r3, r3, lr, lsl #16
+    ldrsh r11, [r0, #-168]
+    ldrsh r12, [r0, #-166]
+    str r3, [r0, #-172]
+    smmulr r3, r11, r2
+    smmulr lr, r12, r2
+    mls lr, lr, r1, r12
+    mls r3, r3, r1, r11
+    pkhbt r3, r3, lr, lsl #16
+    ldrsh r11, [r0, #-164]
+    ldrsh r12, [r0, #-162]
+    str r3, [r0, #-168]
+    subs.w r6, r6, #1
+    smmulr r3, r11, r2
+    smmulr lr, r12, r2
+    mls lr, lr, r1, r12
+    mls r3, r3, r1, r11
+    pkhbt lr, r3, lr, lsl #16
+    bne first_blocks
+    str lr, [r0, #-164]
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    bx lr
+    .size ntrup_mul_mixed_761_m4_inverse, . - ntrup_mul_mixed_761_m4_inverse
+
+    .section .rodata.ntrup_mul_mixed_761_m4_inverse, "a", %progbits
+    .balign 4
+.Ltwiddles:
+    .word 20316161, 4274585601, 112458967, 4189779984, 4232574992, 4241950387, 4127850, 4246075420
+    .word 22543304, 4182442270, 4162127254, 4280813425, 4175493148, 4196793369, 124911400, 139920106
+    .word 93782302, 11533494, 4210949740, 4158715892, 24970091, 4180278224, 4253613219, 460922
+    .word 4157864985, 54724314, 4239786159, 127859224, 112067306, 4270916589, 4147248034, 4176807060
+    .word 109314083, 5113033, 22478079, 143522962, 4265474036, 91555308, 142213127, 4198891569
+    .word 4179164112, 4252566938, 54328932, 100007813, 28506325, 8194022, 4151445078, 4196991217
+    .word 131204826, 3998242, 65928849, 329230, 4266326552, 4230938450, 4200858869, 48364488
+    .word 13174499, 4234805310, 4168877566, 93779989, 41354388, 4212654955, 4237428877, 4268555005
+    .word 4209575113, 4238605704, 4243126718, 4183359523, 4163110220, 4221761329, 4157538549, 4244570454
+    .word 109970924, 91879637, 94043513, 4267967292, 92864561, 106362738, 142409113, 4166256355
+    .word 78972587, 83229284, 4193190816, 100595836, 4203151237, 42992972, 15858217, 4190043368
+    .word 4154263526, 16119759, 102037691, 110036651, 4238016213, 4254664828, 92273256, 60881391
+    .word 4255187490, 76676821, 4283628590, 4173006356, 4193060366, 4201121151, 20316161, 4274585601
+    .word 4210949740, 4158715892, 4265474036, 91555308, 4200858869, 48364488, 109970924, 91879637
+    .word 102037691, 110036651, 22543304, 4182442270, 4239786159, 127859224, 28506325, 8194022
+    .word 4237428877, 4268555005, 78972587, 83229284, 4283628590, 4173006356, 93782302, 11533494
+    .word 22478079, 143522962, 4266326552, 4230938450, 4157538549, 4244570454, 4154263526, 16119759

@@ -1,0 +1,206 @@
+// h = c modulo 3 and X^761 - X - 1, as -1, 0 and 1. c[1521] must be a multiple
+// of 3. The bytes after it are read but do not matter.
+//
+// void ntrup_mul_mod3_761_m4_fold(int8_t h[761], const uint8_t c[1528]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul_mod3_761_m4_fold, "ax", %progbits
+
+    .equ skew, 1
+    // Each byte becomes at most 30, as 16 is 1 modulo 3.
+.macro shrink x
+    and    r<part>, \x, #0xF0F0F0F0
+    and    \x, \x, #0x0F0F0F0F
+    add    \x, \x, r<part>, lsr #4
+.endm
+    // Takes `amount` from each byte that has as much.
+.macro take x, amount
+    usub8  r<part>, \x, \amount
+    sel    \x, r<part>, \x
+.endm
+
+    // Bytes of at most 35 become 0, 1 or 2, as 4 is 1 modulo 3.
+.macro finish x
+    and    r<part>, \x, #0x3C3C3C3C
+    and    \x, \x, #0x03030303
+    add    \x, \x, r<part>, lsr #2
+    take   \x, r<sixes>
+    take   \x, r<threes>
+.endm
+    // X^p = X + 1, so the upper half counts twice: moved down by p bytes, and by p - 1. It starts
+    // `skew` bytes into a word. r<carried> is what its last word leaves for the next output.
+.macro carry
+    .if skew == 1
+    add    r<carried>, r<above>, r<above>, lsr #8
+    .else
+    lsr    r<carried>, r<above>, #24
+    add    r<carried>, r<carried>, r<above>, lsr #16
+    .endif
+.endm
+
+.macro fold
+    ldr    r<sum>, [r1], #4
+    ldr    r<above>, [r<upper>], #4
+    shrink r<sum>
+    shrink r<above>
+    add    r<sum>, r<sum>, r<carried>
+    add    r<sum>, r<sum>, r<above>, lsl #32 - 8 * skew
+    .if skew == 3
+    add    r<sum>, r<sum>, r<above>, lsl #16
+    .endif
+    carry
+    // 1 more before the reduction and 1 less after it give -1, 0 or 1.
+    add    r<sum>, r<sum>, r<ones>
+    shrink r<sum>
+    finish r<sum>
+    usub8  r<sum>, r<sum>, r<ones>
+.endm
+
+// beatwise: alias=none returns=void spill=fp
+    .global ntrup_mul_mod3_761_m4_fold
+    .type ntrup_mul_mod3_761_m4_fold, %function
+    .p2align 2
+ntrup_mul_mod3_761_m4_fold:
+    push {r4, r5, r6, r7, r8, r10}
+    add r4, r1, #760
+    mov r2, #0x3030303
+    ldr r6, [r4], #4
+    ldr r8, [r1], #4
+    ldr r7, [r4], #4
+    bfc r6, #0, #8
+    and r12, r7, #0xf0f0f0f0
+    and r10, r6, #0xf0f0f0f
+    and r7, r7, #0xf0f0f0f
+    add r7, r7, r12, lsr #4
+    and r12, r8, #0xf0f0f0f
+    mov r5, #0x1010101
+    mov r3, #0x6060606
+    and r8, r8, #0xf0f0f0f0
+    add r12, r12, r8, lsr #4
+    and r8, r6, #0xf0f0f0f0
+    add r10, r10, r8, lsr #4
+    add r8, r10, r10, lsr #8
+    add r12, r12, r8
+    mov r6, #95
+    add r10, r12, r7, lsl #24
+    add r10, r10, r5
+    and r12, r10, #0xf0f0f0f0
+    and r10, r10, #0xf0f0f0f
+    add r10, r10, r12, lsr #4
+    and r8, r10, #0x3c3c3c3c
+    and r10, r10, #0x3030303
+    add r12, r7, r7, lsr #8
+    add r8, r10, r8, lsr #2
+    usub8 r10, r8, r3
+    sel r8, r10, r8
+    usub8 r10, r8, r2
+    sel r10, r10, r8
+    usub8 r10, r10, r5
+    ldr r8, [r1], #4
+    ldr r7, [r4], #4
+    str r10, [r0], #4
+    and r10, r8, #0xf0f0f0f0
+    and r8, r8, #0xf0f0f0f
+    add r10, r8, r10, lsr #4
+    add r10, r10, r12
+    subs r6, r6, #1
+    and r8, r7, #0xf0f0f0f0
+    and r7, r7, #0xf0f0f0f
+    add r8, r7, r8, lsr #4
+    add r10, r10, r8, lsl #24
+    add r7, r8, r8, lsr #8
+    add.w r10, r10, r5
+    and r12, r10, #0xf0f0f0f0
+    and r10, r10, #0xf0f0f0f
+    add r10, r10, r12, lsr #4
+    and r12, r10, #0x3c3c3c3c
+    and r10, r10, #0x3030303
+    add r12, r10, r12, lsr #2
+    usub8 r10, r12, r3
+    sel r12, r10, r12
+    usub8 r10, r12, r2
+    sel r10, r10, r12
+    usub8 r12, r10, r5
+    .p2align 2
+folds:
+    ldr r8, [r1], #4
+    ldr r10, [r4], #4
+    str r12, [r0], #4
+    and r12, r8, #0xf0f0f0f
+    and r8, r8, #0xf0f0f0f0
+    add r12, r12, r8, lsr #4
+    and r8, r10, #0xf0f0f0f
+    and r10, r10, #0xf0f0f0f0
+    add r7, r12, r7
+    add r8, r8, r10, lsr #4
+    add r10, r7, r8, lsl #24
+    add r10, r10, r5
+    and r12, r10, #0xf0f0f0f0
+    and r10, r10, #0xf0f0f0f
+    add r10, r10, r12, lsr #4
+    and r7, r10, #0x3c3c3c3c
+    add r12, r8, r8, lsr #8
+    and r10, r10, #0x3030303
+    add r8, r10, r7, lsr #2
+    usub8 r10, r8, r3
+    sel r8, r10, r8
+    usub8 r10, r8, r2
+    sel r10, r10, r8
+    usub8 r10, r10, r5
+    ldr r8, [r1], #4
+    ldr r7, [r4], #4
+    str r10, [r0], #4
+    and r10, r8, #0xf0f0f0f
+    and r8, r8, #0xf0f0f0f0
+    add r10, r10, r8, lsr #4
+    and r8, r7, #0xf0f0f0f0
+    and r7, r7, #0xf0f0f0f
+    add r10, r10, r12
+    add r8, r7, r8, lsr #4
+    add r10, r10, r8, lsl #24
+    add r10, r10, r5
+    and r12, r10, #0xf0f0f0f0
+    and r10, r10, #0xf0f0f0f
+    add r10, r10, r12, lsr #4
+    and r12, r10, #0x3c3c3c3c
+    and r10, r10, #0x3030303
+    add r12, r10, r12, lsr #2
+    subs.w r6, r6, #1
+    usub8 r10, r12, r3
+    sel r12, r10, r12
+    usub8 r10, r12, r2
+    add r7, r8, r8, lsr #8
+    sel r10, r10, r12
+    usub8 r12, r10, r5
+    bne folds
+
+    ldr r10, [r1], #4
+    ldr r1, [r4], #4
+    str r12, [r0], #4
+    and r12, r1, #0xf0f0f0f
+    and r1, r1, #0xf0f0f0f0
+    and r8, r10, #0xf0f0f0f0
+    and r10, r10, #0xf0f0f0f
+    add r1, r12, r1, lsr #4
+    add r12, r1, r1, lsr #8
+    add r8, r10, r8, lsr #4
+    add r10, r8, r7
+    add r10, r10, r1, lsl #24
+    add r1, r10, r5
+    and r10, r1, #0xf0f0f0f0
+    and r1, r1, #0xf0f0f0f
+    add r1, r1, r10, lsr #4
+    and r12, r1, #0x3030303
+    and r10, r1, #0x3c3c3c3c
+    add r1, r12, r10, lsr #2
+    usub8 r10, r1, r3
+    sel r1, r10, r1
+    usub8 r10, r1, r2
+    sel r1, r10, r1
+    usub8 r1, r1, r5
+    strb r1, [r0], #1
+    lsr r0, r1, #8
+    pop {r4, r5, r6, r7, r8, r10}
+    bx lr
+    .size ntrup_mul_mod3_761_m4_fold, . - ntrup_mul_mod3_761_m4_fold

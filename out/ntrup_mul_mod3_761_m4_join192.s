@@ -1,0 +1,187 @@
+// Karatsuba's last step modulo 3, on any bytes. c holds the products of the low and of
+// the high halves, and m that of their sums. c becomes the whole product.
+//
+// void ntrup_mul_mod3_761_m4_join192(uint8_t c[2][384], const uint8_t m[384]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul_mod3_761_m4_join192, "ax", %progbits
+
+    // Each byte becomes at most 30, as 16 is 1 modulo 3.
+.macro shrink x
+    and    r<part>, \x, #0xF0F0F0F0
+    and    \x, \x, #0x0F0F0F0F
+    add    \x, \x, r<part>, lsr #4
+.endm
+    // With the low product (l0, l1), the high one (h0, h1) and that of the sums (m0, m1):
+    // l1 += m0 - l0 - h0 and h0 += m1 - l1 - h1. Adding 60 keeps each byte from going below 0.
+.macro join quarter
+    ldr    r<l0>, [r0]
+    ldr    r<l1>, [r0, #\quarter]
+    ldr    r<h0>, [r0, #2 * \quarter]
+    ldr    r<h1>, [r0, #3 * \quarter]
+    ldr    r<m1>, [r1, #\quarter]
+    ldr    r<m0>, [r1], #4
+    .irp part, l0, l1, h0, h1, m0, m1
+    shrink r<\part>
+    .endr
+    sub    r<both>, r<l1>, r<h0>
+    add    r<both>, r<both>, #0x3C3C3C3C
+    sub    r<m0>, r<m0>, r<l0>
+    add    r<l1>, r<m0>, r<both>
+    rsb    r<both>, r<both>, #0x78787878
+    sub    r<m1>, r<m1>, r<h1>
+    add    r<h0>, r<m1>, r<both>
+    str    r<l1>, [r0, #\quarter]
+    str    r<h0>, [r0, #2 * \quarter]
+    add    r0, r0, #4
+.endm
+
+// beatwise: alias=none returns=void spill=fp
+    .global ntrup_mul_mod3_761_m4_join192
+    .type ntrup_mul_mod3_761_m4_join192, %function
+    .p2align 2
+ntrup_mul_mod3_761_m4_join192:
+    push {r4, r5, r6, r7, r8}
+    mov r8, #24
+    ldr r12, [r0, #192]
+    ldr r3, [r0, #384]
+    ldr r4, [r0], #8
+    ldr r7, [r1, #192]
+    ldr r5, [r1], #8
+    ldr r2, [r0, #568]
+    and r6, r4, #0xf0f0f0f0
+    and r4, r4, #0xf0f0f0f
+    add r4, r4, r6, lsr #4
+    and r6, r12, #0xf0f0f0f
+    and r12, r12, #0xf0f0f0f0
+    add r6, r6, r12, lsr #4
+    and r12, r3, #0xf0f0f0f
+    and r3, r3, #0xf0f0f0f0
+    add r3, r12, r3, lsr #4
+    and r12, r2, #0xf0f0f0f0
+    and r2, r2, #0xf0f0f0f
+    add r2, r2, r12, lsr #4
+    and r12, r5, #0xf0f0f0f
+    and r5, r5, #0xf0f0f0f0
+    add r5, r12, r5, lsr #4
+    and r12, r7, #0xf0f0f0f
+    sub r3, r6, r3
+    add r6, r3, #0x3c3c3c3c
+    sub r3, r5, r4
+    and r4, r7, #0xf0f0f0f0
+    add r5, r3, r6
+    rsb r7, r6, #0x78787878
+    add r3, r12, r4, lsr #4
+    sub r2, r3, r2
+    str r5, [r0, #184]
+    add.w r2, r2, r7
+    ldr r5, [r0, #188]
+    ldr r7, [r0, #-4]
+    ldr r4, [r0, #572]
+    ldr r6, [r1, #188]
+    ldr r3, [r1, #-4]
+    ldr r12, [r0, #380]
+    str r2, [r0, #376]
+    and r2, r7, #0xf0f0f0f0
+    and r7, r7, #0xf0f0f0f
+    add r2, r7, r2, lsr #4
+    and r7, r5, #0xf0f0f0f
+    and r5, r5, #0xf0f0f0f0
+    add r5, r7, r5, lsr #4
+    and r7, r12, #0xf0f0f0f0
+    and r12, r12, #0xf0f0f0f
+    add r7, r12, r7, lsr #4
+    and r12, r4, #0xf0f0f0f
+    and r4, r4, #0xf0f0f0f0
+    add r4, r12, r4, lsr #4
+    and r12, r3, #0xf0f0f0f0
+    and r3, r3, #0xf0f0f0f
+    add r3, r3, r12, lsr #4
+    and r12, r6, #0xf0f0f0f
+    and r6, r6, #0xf0f0f0f0
+    add r6, r12, r6, lsr #4
+    sub r7, r5, r7
+    sub r12, r3, r2
+    add r2, r7, #0x3c3c3c3c
+    add.w r12, r12, r2
+    subs r8, r8, #1
+    str r12, [r0, #188]
+    rsb r2, r2, #0x78787878
+    sub r12, r6, r4
+    .p2align 2
+joins:
+    add r6, r12, r2
+    ldr r12, [r0, #192]
+    ldr r3, [r0, #384]
+    ldr r4, [r0], #8
+    ldr r7, [r1, #192]
+    ldr r5, [r1], #8
+    ldr r2, [r0, #568]
+    str r6, [r0, #372]
+    and r6, r4, #0xf0f0f0f0
+    and r4, r4, #0xf0f0f0f
+    add r4, r4, r6, lsr #4
+    and r6, r12, #0xf0f0f0f
+    and r12, r12, #0xf0f0f0f0
+    add r6, r6, r12, lsr #4
+    and r12, r3, #0xf0f0f0f
+    and r3, r3, #0xf0f0f0f0
+    add r3, r12, r3, lsr #4
+    and r12, r2, #0xf0f0f0f0
+    and r2, r2, #0xf0f0f0f
+    add r2, r2, r12, lsr #4
+    and r12, r5, #0xf0f0f0f
+    and r5, r5, #0xf0f0f0f0
+    add r5, r12, r5, lsr #4
+    and r12, r7, #0xf0f0f0f
+    sub r3, r6, r3
+    add r6, r3, #0x3c3c3c3c
+    sub r3, r5, r4
+    and r4, r7, #0xf0f0f0f0
+    add r5, r3, r6
+    rsb r7, r6, #0x78787878
+    add r3, r12, r4, lsr #4
+    sub r2, r3, r2
+    str r5, [r0, #184]
+    add.w r2, r2, r7
+    ldr r5, [r0, #188]
+    ldr r7, [r0, #-4]
+    ldr r4, [r0, #572]
+    ldr r6, [r1, #188]
+    ldr r3, [r1, #-4]
+    ldr r12, [r0, #380]
+    str r2, [r0, #376]
+    and r2, r7, #0xf0f0f0f0
+    and r7, r7, #0xf0f0f0f
+    add r2, r7, r2, lsr #4
+    and r7, r5, #0xf0f0f0f
+    and r5, r5, #0xf0f0f0f0
+    add r5, r7, r5, lsr #4
+    and r7, r12, #0xf0f0f0f0
+    and r12, r12, #0xf0f0f0f
+    add r7, r12, r7, lsr #4
+    and r12, r4, #0xf0f0f0f
+    and r4, r4, #0xf0f0f0f0
+    add r4, r12, r4, lsr #4
+    and r12, r3, #0xf0f0f0f0
+    and r3, r3, #0xf0f0f0f
+    add r3, r3, r12, lsr #4
+    and r12, r6, #0xf0f0f0f
+    and r6, r6, #0xf0f0f0f0
+    add r6, r12, r6, lsr #4
+    sub r7, r5, r7
+    sub r12, r3, r2
+    add r2, r7, #0x3c3c3c3c
+    add.w r12, r12, r2
+    subs r8, r8, #1
+    str r12, [r0, #188]
+    rsb r2, r2, #0x78787878
+    sub r12, r6, r4
+    bne joins
+    add r6, r12, r2
+    str r6, [r0, #380]
+
+    pop {r4, r5, r6, r7, r8}
+    bx lr
+    .size ntrup_mul_mod3_761_m4_join192, . - ntrup_mul_mod3_761_m4_join192

@@ -1,0 +1,43 @@
+"""Plain definitions that the tests of the NTRU Prime kernels share."""
+
+from beatwise import api
+from tests.kernels.calls import OUT
+
+SMALL, LARGE = 4591, 6984193
+
+
+def smallest_root(order, q):
+    roots = {pow(base, (q - 1) // order, q) for base in range(1, min(q, 5000))}
+    return min(root for root in roots if all(pow(root, k, q) != 1 for k in range(1, order)))
+
+
+def blocks(values, size):
+    return [values[at : at + size] for at in range(0, len(values), size)]
+
+
+def times(a, b, length):
+    return [
+        sum(a[i] * b[k - i] for i in range(len(a)) if 0 <= k - i < len(b)) for k in range(length)
+    ]
+
+
+def twisted_products(roots, factor=1):
+    """Block i is multiplied modulo X^size - roots[i]."""
+
+    def reference(a, b):
+        size = len(a) // len(roots)
+        pairs = zip(blocks(a, size), blocks(b, size), strict=True)
+        plain = [times(x, y, 2 * size) for x, y in pairs]
+        return [
+            (c[k] + root * c[k + size]) * factor
+            for c, root in zip(plain, roots, strict=True)
+            for k in range(size)
+        ]
+
+    return reference
+
+
+def assert_proved(name, reference):
+    report = api.check(OUT / f"{name}.s", cpu="cortex-m4", reference=reference)
+    verdicts = {finding.property: finding.verdict for finding in report.checks}
+    assert verdicts == dict.fromkeys(("constant-time", "ranges", "congruence"), "proved")
