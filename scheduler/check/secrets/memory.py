@@ -169,9 +169,9 @@ class Memory:
     def _smear(self, state: State, reach: Reach, size: int, stored: Loaded) -> None:
         """A store that may go to any word within `reach`."""
         value = blend([stored[0]])
-        for key, old in state.values.items():
+        for key, old in list(state.values.items()):
             if isinstance(key, int) and reach.low - 4 < key < reach.high + size:
-                state.values[key] = blend([old, value])
+                state.set_word(key, blend([old, value]))
                 if value.secret:
                     state.trails[key] = stored[1]
 
@@ -185,7 +185,7 @@ def _store_in_slot(state: State, offset: int, size: int, stored: Loaded, certain
             written, secret = (bits << shift >> 32 for bits in (ones(8 * size), value.secret))
             roots = old.roots | value.roots
             new = inexact((old.secret & ~written | secret) & ones(32), roots and roots | {NUMBER})
-        state.values[word] = new if certain else join(old, new)
+        state.set_word(word, new if certain else join(old, new))
         if value.secret:
             state.trails[word] = trail
 

@@ -43,6 +43,13 @@ class State:
         """A word of the stack is secret unless it is listed."""
         return self.values.get(key, PUBLIC if isinstance(key, str) else SECRET)
 
+    def set_word(self, offset: int, value: Value) -> None:
+        """Secret words go unlisted, so that a large buffer on the stack costs nothing."""
+        if value == SECRET:
+            self.values.pop(offset, None)
+        else:
+            self.values[offset] = value
+
     def joined(self, other: State) -> State:
         values, trails = dict(self.values), other.trails | self.trails
         for key in self.values.keys() | other.values.keys():
