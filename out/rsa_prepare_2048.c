@@ -49,7 +49,8 @@ static void double_modulo(uint32_t *x, const uint32_t *p)
 // The buffers are disjoint.
 int rsa_prepare_2048(uint32_t key[1664], const uint32_t p[64])
 {
-    uint32_t padded[RADIX_WORDS], inverse[RADIX_WORDS];
+    // The part of the key that is written last serves as scratch until then.
+    uint32_t *padded = key + 1280, *inverse = padded + RADIX_WORDS;
     int32_t chunks[96];
     uint32_t *radix_squared = key + 64;
 
@@ -71,6 +72,7 @@ int rsa_prepare_2048(uint32_t key[1664], const uint32_t p[64])
     // Doubling gives 2^33 * R, and squaring then R * R, for R = 2^2112.
     for (int i = 2048; i < 2112 + 33; i++)
         double_modulo(radix_squared, p);
+    #pragma GCC unroll 1
     for (int i = 0; i < 6; i++)
         intmul_square_2048(radix_squared, radix_squared, key);
     return (int)(~(p[0] & p[WORDS - 1] >> 31) & 1);

@@ -49,7 +49,8 @@ static void double_modulo(uint32_t *x, const uint32_t *p)
 // The buffers are disjoint.
 int rsa_prepare_4096(uint32_t key[3328], const uint32_t p[128])
 {
-    uint32_t padded[RADIX_WORDS], inverse[RADIX_WORDS];
+    // The part of the key that is written last serves as scratch until then.
+    uint32_t *padded = key + 2560, *inverse = padded + RADIX_WORDS;
     int32_t chunks[192];
     uint32_t *radix_squared = key + 128;
 
@@ -71,6 +72,7 @@ int rsa_prepare_4096(uint32_t key[3328], const uint32_t p[128])
     // Doubling gives 2^33 * R, and squaring then R * R, for R = 2^4224.
     for (int i = 4096; i < 4224 + 33; i++)
         double_modulo(radix_squared, p);
+    #pragma GCC unroll 1
     for (int i = 0; i < 7; i++)
         intmul_square_4096(radix_squared, radix_squared, key);
     return (int)(~(p[0] & p[WORDS - 1] >> 31) & 1);

@@ -54,12 +54,12 @@ void rsa_private_2048(uint32_t number[64], const uint32_t *exponent, uint32_t bi
     while (bits - at > window)
         at += window;
     intmul_lookup_size256(number, table, digit_at(exponent, bits, at, window), entries);
-    while (at > 0) {
-        at -= window;
-        for (uint32_t i = 0; i < window; i++)
-            intmul_square_2048(number, number, key);
-        intmul_lookup_size256(factor, table, digit_at(exponent, bits, at, window), entries);
-        intmul_montgomery_2048(number, number, factor, key);
+    while (at-- > 0) {
+        intmul_square_2048(number, number, key);
+        if (at % window == 0) {
+            intmul_lookup_size256(factor, table, digit_at(exponent, bits, at, window), entries);
+            intmul_montgomery_2048(number, number, factor, key);
+        }
     }
     intmul_montgomery_2048(number, number, one, key);
 }

@@ -54,12 +54,12 @@ void rsa_private_4096(uint32_t number[128], const uint32_t *exponent, uint32_t b
     while (bits - at > window)
         at += window;
     intmul_lookup(number, table, digit_at(exponent, bits, at, window), entries);
-    while (at > 0) {
-        at -= window;
-        for (uint32_t i = 0; i < window; i++)
-            intmul_square_4096(number, number, key);
-        intmul_lookup(factor, table, digit_at(exponent, bits, at, window), entries);
-        intmul_montgomery_4096(number, number, factor, key);
+    while (at-- > 0) {
+        intmul_square_4096(number, number, key);
+        if (at % window == 0) {
+            intmul_lookup(factor, table, digit_at(exponent, bits, at, window), entries);
+            intmul_montgomery_4096(number, number, factor, key);
+        }
     }
     intmul_montgomery_4096(number, number, one, key);
 }

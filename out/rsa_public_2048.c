@@ -16,6 +16,7 @@ void rsa_public_2048(uint32_t result[64], const uint32_t base[64], const uint32_
 {
     uint32_t power[64];
     intmul_montgomery_2048(power, key + 64, base, key);
+    #pragma GCC unroll 1
     for (int i = 0; i < 16; i++)
         intmul_square_2048(power, power, key);
     // A factor that is not in Montgomery form takes the product out of it.

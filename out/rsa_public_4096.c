@@ -16,6 +16,7 @@ void rsa_public_4096(uint32_t result[128], const uint32_t base[128], const uint3
 {
     uint32_t power[128];
     intmul_montgomery_4096(power, key + 128, base, key);
+    #pragma GCC unroll 1
     for (int i = 0; i < 16; i++)
         intmul_square_4096(power, power, key);
     // A factor that is not in Montgomery form takes the product out of it.

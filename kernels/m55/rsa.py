@@ -77,7 +77,8 @@ def prepare(name: str, key: Key) -> Routine:
         prototype=f"int {name}(uint32_t key[{key.words}], const uint32_t p[{words}])",
         helpers=(f"enum {{ WORDS = {words}, RADIX_WORDS = {key.radix_bits // 32} }};", _DOUBLE),
         body=f"""
-            uint32_t padded[RADIX_WORDS], inverse[RADIX_WORDS];
+            // The part of the key that is written last serves as scratch until then.
+            uint32_t *padded = key + {key.heavy_inverse(1)}, *inverse = padded + RADIX_WORDS;
             int32_t chunks[{key.n // 2}];
             uint32_t *radix_squared = key + {key.radix_squared};
 
@@ -99,6 +100,7 @@ def prepare(name: str, key: Key) -> Routine:
             // Doubling gives 2^{start} * R, and squaring then R * R, for R = 2^{key.radix_bits}.
             for (int i = {bits}; i < {key.radix_bits} + {start}; i++)
                 double_modulo(radix_squared, p);
+            #pragma GCC unroll 1
             for (int i = 0; i < {squarings}; i++)
                 {square.name}(radix_squared, radix_squared, key);
             return (int)(~(p[0] & p[WORDS - 1] >> 31) & 1);
@@ -122,6 +124,7 @@ def public(name: str, key: Key) -> Routine:
         body=f"""
             uint32_t power[{words}];
             {multiply.name}(power, key + {key.radix_squared}, base, key);
+            #pragma GCC unroll 1
             for (int i = 0; i < 16; i++)
                 {square.name}(power, power, key);
             // A factor that is not in Montgomery form takes the product out of it.
@@ -162,12 +165,12 @@ def private(name: str, key: Key) -> Routine:
             while (bits - at > window)
                 at += window;
             {lookup.name}(number, table, digit_at(exponent, bits, at, window), entries);
-            while (at > 0) {{
-                at -= window;
-                for (uint32_t i = 0; i < window; i++)
-                    {square.name}(number, number, key);
-                {lookup.name}(factor, table, digit_at(exponent, bits, at, window), entries);
-                {multiply.name}(number, number, factor, key);
+            while (at-- > 0) {{
+                {square.name}(number, number, key);
+                if (at % window == 0) {{
+                    {lookup.name}(factor, table, digit_at(exponent, bits, at, window), entries);
+                    {multiply.name}(number, number, factor, key);
+                }}
             }}
             {multiply.name}(number, number, one, key);
         """,
