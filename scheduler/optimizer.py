@@ -64,12 +64,11 @@ class Optimizer:
         self._undecided: set[str] = set()  # left as written, symbolic registers and all
         self._joined: Mapping[Region, Joined] = {}
         self._widen = searcher.rewrite
-        self._interrupted = False
+        self._interrupted = self._cut_short = False
 
     def run(self) -> Optimized:
         self._schedule(self._first_licences())
         self._join()
-        cut_short = self._searcher.stopper.stopped
         output, proof = self._proved()
         regions = tuple(
             optimized_report(
@@ -88,7 +87,9 @@ class Optimizer:
         ]
         self._notes += frame_savings(self._workload, self._results)
         notes, undecided = tuple(dict.fromkeys(self._notes)), tuple(sorted(self._undecided))
-        report = Report(self._searcher.core.label, regions, proof, notes, undecided, cut_short)
+        report = Report(
+            self._searcher.core.label, regions, proof, notes, undecided, self._cut_short
+        )
         result = Optimized(output, report, partial(self._page, report), self._workload.inputs)
         if self._interrupted:
             raise Interrupted(result)
@@ -128,11 +129,13 @@ class Optimizer:
 
     @contextmanager
     def _ending_on_interrupt(self) -> Iterator[None]:
+        """Stands around every search, also those that follow a failed proof."""
         try:
             yield
         except KeyboardInterrupt:
             self._interrupted = True
             self._searcher.stopper.stop()
+        self._cut_short |= self._searcher.stopper.stopped
 
     def _solve(self, region: Region, licence: Licence) -> tuple[Result, tuple[Saving, ...]]:
         workers = self._searcher.workers

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import re
-import time
+import threading
+from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import closing, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -26,6 +27,7 @@ from beatwise.solving.executors import dask_cluster, local_processes
 from beatwise.workload import Loaded, Workload, load, workload_for
 
 _MOST_UNROLLED = 64
+_MOST_EFFORT = 1_000_000
 _WORTH_A_PROCESS = 24  # instructions; a shorter region is solved before a process has started
 _REGIONS_ON_A_CLUSTER = 64  # under way at once, unless --jobs says otherwise
 
@@ -41,6 +43,8 @@ class Search:
 
     def __post_init__(self) -> None:
         _require_positive("effort", self.effort)
+        if self.effort > _MOST_EFFORT:
+            raise InputError(f"--effort is at most {_MOST_EFFORT}")
         _require_positive("time-limit", self.time_limit)
         given = str(self.unroll)
         is_factor = re.fullmatch("[0-9]{1,3}", given) and 1 <= int(given) <= _MOST_UNROLLED
@@ -85,17 +89,30 @@ def optimize_file(
     content: bytes | None = None,
     progress: Progress | None = None,
 ) -> Optimized:
-    stopper = Stopper(None if search.time_limit is None else time.monotonic() + search.time_limit)
-    loaded, cache = load(path, options, content=content), resources.open_cache()
-    run = _Run(loaded, search, resources, stopper, progress)
-    if cache is None:
-        return run.searched(Dispatcher(None))
-    key = result_key(loaded, (search.effort, search.factor, search.rewrite))
-    if (recalled := recall(cache, key, loaded)) is not None:
-        return Optimized(*recalled, lambda: run.with_cache(cache).html(), loaded.inputs)
-    result = run.with_cache(cache)
+    with _stopping_after(search.time_limit) as stopper:
+        loaded, cache = load(path, options, content=content), resources.open_cache()
+        run = _Run(loaded, search, resources, stopper, progress)
+        if cache is None:
+            return run.searched(Dispatcher(None))
+        key = result_key(loaded, (search.effort, search.factor, search.rewrite))
+        if (recalled := recall(cache, key, loaded)) is not None:
+            return Optimized(*recalled, lambda: run.with_cache(cache).html(), loaded.inputs)
+        result = run.with_cache(cache)
     remember(cache, key, result)
     return result
+
+
+@contextmanager
+def _stopping_after(seconds: float | None) -> Iterator[Stopper]:
+    """CP-SAT gives up a little before a limit of its own, and that would pass for an answer."""
+    stopper = Stopper()
+    timer = threading.Timer(min(seconds or 0, threading.TIMEOUT_MAX), stopper.stop)
+    try:
+        if seconds is not None:
+            timer.start()
+        yield stopper
+    finally:
+        timer.cancel()
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,8 @@ def recall(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report] | Non
     source, core, contracts = loaded.source, loaded.options.core, loaded.contracts
     with suppress(BeatwiseError, ValueError, TypeError, KeyError):
         regions, notes = json.loads(head)
-        program = build_program(load_source(source.path, source.options, core, output), core)
+        scheduled = load_source(source.path, source.options, core, output)
+        program = build_program(scheduled, core)
         proof = prove(loaded.program, program, contracts)
         leaks = (
             not passes(program, name, contract, core)
@@ -54,7 +55,7 @@ def recall(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report] | Non
             for name, contract in contracts.items()
             if name in program.routines
         )
-        if proof.verdict is Verdict.PROVED and not any(leaks):
+        if proof.verdict is Verdict.PROVED and not scheduled.symbolic and not any(leaks):
             rows = tuple(_region(**region) for region in regions), tuple(Note(**n) for n in notes)
             return output, Report(core.label, rows[0], proof, rows[1], cache_hits=1)
     return None

@@ -63,6 +63,8 @@ class Cache:
         return body if checksum == _checksum(path, body) else None
 
     def write(self, key: str, body: bytes) -> None:
+        if len(body) > self.limit // _SHARDS:  # it would push out all its neighbours, then itself
+            return
         path = self._path(key)
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)

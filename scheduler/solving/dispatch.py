@@ -54,6 +54,7 @@ class Dispatcher:
             future = self._executor.submit(_solve_as, solver_version(), query)
             while not wait([future], _SECONDS_BETWEEN_LOOKS).done:
                 if stopper.stopped:
+                    future.cancel()
                     return Answer(Failure.GAVE_UP)
             return future.result()
         except BrokenExecutor:  # a process was killed, as for want of memory

@@ -8,12 +8,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from importlib.resources import files
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
-from beatwise import api, optimizer
-from beatwise.constraints.formula import Failure
+from beatwise import api, optimizer, optimizing
+from beatwise.constraints.formula import Failure, Formula, Meter, Stopper
 from beatwise.constraints.problem import Schedule
 from beatwise.constraints.solver import Answer
 from beatwise.solving import cache as cache_module
@@ -137,7 +138,9 @@ def test_a_cached_schedule_is_proved_again(monkeypatch):
         optimize(COMMENTED)
 
 
-@pytest.mark.parametrize("forged", [b"vsub", b"vadder", b"vmov r12, s0; udiv r12, r12, r12; vadd"])
+@pytest.mark.parametrize(
+    "forged", [b"vsub", b"vadder", b"vmov r12, s0; udiv r12, r12, r12; vadd", b"mov r<x>, r0; vadd"]
+)
 def test_a_cached_file_is_proved_and_checked_again(forged, monkeypatch):
     write = Cache.write
     with monkeypatch.context() as patch:
@@ -165,6 +168,34 @@ def test_a_cached_file_notices_a_changed_include():
 def test_a_search_cut_short_leaves_nothing_that_changes_a_later_one():
     for limit in (1e-6, 0.03, 0.1):
         optimize(time_limit=limit)
+    assert optimize().output == optimize(cache=False).output
+
+
+def test_the_solver_never_gives_up_by_the_clock_unnoticed():
+    formula = Formula()
+    pigeons = [[formula.variable() for _ in range(14)] for _ in range(15)]
+    for holes in pigeons:
+        formula.clause(*holes)
+    for one, other in combinations(pigeons, 2):
+        for first, second in zip(one, other, strict=True):
+            formula.clause(~first, ~second)
+    for _ in range(6):
+        with optimizing._stopping_after(0.1) as stopper:
+            assert (formula.solve(Meter(100, stopper)), stopper.stopped) == (Failure.GAVE_UP, True)
+
+
+def test_a_limit_that_runs_out_during_a_failed_proof_is_reported_and_not_kept(monkeypatch):
+    stopper, unproved = Stopper(), optimizer.Optimizer._unproved
+
+    def doubting_once(self, proof):
+        first = not stopper.stopped
+        stopper.stop()
+        return {"small": "undecided"} if first else unproved(self, proof)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(optimizing, "Stopper", lambda: stopper)
+        patch.setattr(optimizer.Optimizer, "_unproved", doubting_once)
+        assert optimize(time_limit=1e9).report.time_limited
     assert optimize().output == optimize(cache=False).output
 
 
@@ -248,6 +279,9 @@ def test_the_size_is_bounded_and_what_is_in_use_stays():
         assert cache.get("in use") is not None
     assert 4096 * (len(entries("cache")) - 1) <= 3 << 20
     assert stranger.exists()
+    for number in range(2000):
+        cache.write(str(number), bytes(1 << 14))
+    assert cache.get("in use") is not None
 
 
 def test_a_bad_size_is_bad_input(monkeypatch):
