@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
 import sys
-import traceback
 from collections.abc import Sequence
 
 import click
@@ -13,7 +11,7 @@ from beatwise.commands.building import build, launch, locate
 from beatwise.commands.code import analyze, check, optimize, run, verify
 from beatwise.commands.kernels import kernels
 from beatwise.commands.shared import DONE, INTERRUPTED
-from beatwise.errors import BeatwiseError, InputError, InternalError
+from beatwise.errors import InputError, InternalError, explain_fault
 
 
 @click.group(
@@ -39,10 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         click.echo(str(error), err=True)
         return error.exit_status
     except Exception as error:
-        if os.environ.get("BEATWISE_DEBUG"):
-            traceback.print_exc()
-        detail = str(error) if isinstance(error, BeatwiseError) else repr(error)
-        click.echo(f"internal error, a fault of beatwise: {detail}", err=True)
+        click.echo(explain_fault(error), err=True)
         return InternalError.exit_status
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -56,6 +58,13 @@ class InputError(BeatwiseError):
 
 class InternalError(BeatwiseError):
     """A fault of ours. Nothing is written."""
+
+
+def explain_fault(error: Exception) -> str:
+    """The message for a failure that is not the user's."""
+    trace = traceback.format_exception(error) if os.environ.get("BEATWISE_DEBUG") else []
+    detail = str(error) if isinstance(error, BeatwiseError) else repr(error)
+    return "".join([*trace, f"internal error, a fault of beatwise: {detail}"])
 
 
 def suggestion(name: str, known: Iterable[str], quote: str = "'") -> str:

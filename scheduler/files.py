@@ -6,7 +6,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,33 +18,43 @@ STANDARD_STREAM = "-"
 DRAFT_PREFIX = ".beatwise-"
 
 
+def identity(name: str | Path) -> Hashable:
+    """The same for every name of one file: a link, or `k.s` for `k.S` where case is ignored."""
+    try:
+        status = os.stat(name)
+    except OSError:
+        return os.path.realpath(name)
+    return status.st_dev, status.st_ino
+
+
 def check_destinations(destinations: Iterable[str | None], inputs: Iterable[str | Path]) -> None:
     """Finds out before any work is done whether the results can be written."""
-    taken = {Path(name).resolve(): "an input" for name in inputs}
+    taken = {identity(name): "an input" for name in inputs}
     for name in destinations:
         if name is None or name == STANDARD_STREAM:
             continue
-        path = Path(name).resolve()
-        if path in taken:
-            raise InputError(f"will not write {name}: it is also {taken[path]}")
-        if path.is_dir():
+        path = Path(os.path.realpath(name))
+        if (rival := taken.get(identity(name))) is not None:
+            raise InputError(f"will not write {name}: it is also {rival}")
+        if os.path.isdir(path):
             raise InputError(f"cannot write {name}: it is a folder")
-        if not path.parent.is_dir():
+        if not os.path.isdir(path.parent):
             raise InputError(f"cannot write {name}: there is no folder {Path(name).parent}")
         if not _is_device(path):
-            taken[path] = "another output"
+            taken[identity(name)] = "another output"
 
 
 def write_result(name: str, content: bytes) -> None:
-    if name == STANDARD_STREAM:
-        sys.stdout.buffer.write(content)
-        sys.stdout.buffer.flush()
-        return
     try:
-        if _is_device(Path(name)):
+        if name == STANDARD_STREAM:
+            sys.stdout.buffer.write(content)
+            sys.stdout.buffer.flush()
+        elif _is_device(Path(name)):
             Path(name).write_bytes(content)
         else:
-            replace_file(Path(name).resolve(), content)
+            replace_file(Path(os.path.realpath(name)), content)
+    except BrokenPipeError:  # the reader has had enough, and click ends quietly
+        raise
     except OSError as error:
         raise InputError(f"cannot write {name}: {error.strerror}") from error
 
@@ -97,7 +107,7 @@ def _for_make(name: str) -> str:
 
 
 def _is_device(path: Path) -> bool:
-    return path.exists() and not path.is_file()
+    return os.path.exists(path) and not os.path.isfile(path)
 
 
 def replace_file(path: Path, content: bytes) -> None:

@@ -49,20 +49,20 @@ def gather(cpu: str, keywords: Keywords) -> Options:
     if unexpected := sorted(keywords.keys() - Keywords.__annotations__.keys()):
         raise TypeError(f"unexpected keyword argument '{unexpected[0]}'")
     core = _core(os.fspath(cpu))
-    functions = _several(keywords.get("functions", ()))
+    functions = several(keywords.get("functions", ()))
     contract = ContractOptions(
         alias=keywords.get("alias", "any"),
         returns=keywords.get("returns"),
         live_out=keywords.get("live_out"),
         scratch=keywords.get("scratch"),
-        assume=_several(keywords.get("assume", ())),
+        assume=several(keywords.get("assume", ())),
         reserve=keywords.get("reserve"),
         max_stack=keywords.get("max_stack"),
-        words=_several(keywords.get("contract", ())),
+        words=several(keywords.get("contract", ())),
         described=[name.partition("=")[0] for name in functions],
     )
-    folders = tuple(map(Path, _several(keywords.get("include_dirs", ()))))
-    source = SourceOptions(folders, _several(keywords.get("defines", ())))
+    folders = tuple(map(Path, several(keywords.get("include_dirs", ()))))
+    source = SourceOptions(folders, several(keywords.get("defines", ())))
     timing_file = None if cpu in CORE_NAMES else Path(cpu)
     return Options(core, source, contract, functions, keywords.get("region"), timing_file)
 
@@ -85,7 +85,7 @@ def _core(cpu: str) -> Core:
         raise InputError(f"{cpu}: {error}") from None
 
 
-def _several(given: StrPath | Sequence[StrPath]) -> tuple[str, ...]:
+def several(given: StrPath | Sequence[StrPath]) -> tuple[str, ...]:
     """A lone string is one item, not a sequence of letters."""
     items = [given] if isinstance(given, str | os.PathLike) else given
     return tuple(os.fspath(item) for item in items)

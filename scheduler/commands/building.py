@@ -34,13 +34,16 @@ def build(
 ) -> int:
     """Bring the outputs in beatwise.toml up to date, or check them."""
     from beatwise import api
+    from beatwise.project.config import load_project
 
     def tell(built: api.Built) -> None:
         click.echo(built.describe(), err=json_file == STANDARD_STREAM or built.exit_status > 0)
 
     if check and force:
         raise InputError("--force writes and --check does not: choose one")
-    check_destinations([json_file], [config or "beatwise.toml"])
+    if json_file not in (None, STANDARD_STREAM):
+        project = load_project(config)
+        check_destinations([json_file], [*project.inputs, *(t.output for t in project.targets)])
     if check:
         report = api.check_build(config, outputs=outputs, jobs=resources["jobs"], progress=tell)
     else:

@@ -52,6 +52,8 @@ def optimize(
             result = api.optimize(path, content=content, progress=progress, **options)
         status = UNDECIDED if result.report.undecided else DONE
     except api.Interrupted as interruption:
+        if rules is not None:  # a build tool would take the unfinished result for up to date
+            raise
         result, status = interruption.result, INTERRUPTED
     check_destinations([output, json_file, html, rules], result.inputs)
     if html is not None:

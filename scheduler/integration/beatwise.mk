@@ -1,15 +1,17 @@
 # For GNU Make: makes $(BEATWISE_DIR)/NAME.s from NAME.s, and likewise for .S.
 # Set BEATWISE_CPU, and any options of `beatwise optimize` in BEATWISE_FLAGS; both may be set per
-# target. The -I and -D of CPPFLAGS apply. An output keeps the includes of its source.
+# target. The -I and -D of CPPFLAGS apply.
 
 BEATWISE ?= beatwise
 BEATWISE_DIR ?= scheduled
+
+beatwise_cppflags = $(filter -I% -D%,$(subst $() -I , -I,$(subst $() -D , -D, $(strip $(CPPFLAGS)))))
 
 define beatwise_recipe
 @mkdir -p $(@D)
 $(BEATWISE) optimize $< -o $@ --depfile $@.d \
     --cpu $(or $(BEATWISE_CPU),$(error set BEATWISE_CPU)) \
-    $(filter -I% -D%,$(CPPFLAGS)) $(BEATWISE_FLAGS) || { status=$$?; rm -f $@; exit $$status; }
+    $(beatwise_cppflags) $(BEATWISE_FLAGS) || { status=$$?; rm -f $@; exit $$status; }
 endef
 
 $(BEATWISE_DIR)/%.s: %.s
@@ -17,6 +19,12 @@ $(BEATWISE_DIR)/%.s: %.s
 
 $(BEATWISE_DIR)/%.S: %.S
 	$(beatwise_recipe)
+
+# Cancels Make's own way from .S to .s, which would drop the comments that hold contracts.
+%.s: %.S
+
+# An output keeps the includes of its source.
+$(BEATWISE_DIR)/%.o: override ASFLAGS += -I$(dir $(@:$(BEATWISE_DIR)/%=%))
 
 .PRECIOUS: $(BEATWISE_DIR)/%.s $(BEATWISE_DIR)/%.S
 

@@ -23,6 +23,16 @@ _SEPARATE = (
     *("--param", "--sysroot", "-specs", "--specs", "--config", "-T", "-dumpdir"),
 )
 _MAKE_NO_OBJECT = {"-E", "-S", "-M", "-MM", "-fsyntax-only", "-###"}
+# Long spellings of -o, -x, -E, -S and the -M family. No build tool writes them.
+_UNREAD = (
+    "--output",
+    "--language",
+    "--preprocess",
+    "--assemble",
+    "--dep",
+    "--user-dep",
+    "--write-",
+)
 _LANGUAGES = {".s": "assembler", ".S": "assembler-with-cpp", ".sx": "assembler-with-cpp"}
 _CORES = {"armv8.1-m.main": "cortex-m55", "armv7e-m": "cortex-m4", "armv7-m": "cortex-m3"}
 
@@ -72,6 +82,8 @@ def assembly_call(command: Sequence[str]) -> AssemblyCall | None:
         return None
     names, inputs = {each.name for each in given}, list(_inputs(given))
     if "-c" not in names or names & _MAKE_NO_OBJECT or len(inputs) != 1:
+        return None
+    if any(name.startswith(_UNREAD) for name in names):
         return None
     ((source, language),) = inputs
     if language not in _LANGUAGES.values() or not os.path.isfile(source):

@@ -12,7 +12,7 @@ from beatwise.launcher.arguments import AssemblyCall
 
 Done = subprocess.CompletedProcess[bytes]
 _DEPENDENCIES = ("-M", "-Wp,-M")
-_DEBUGGING = ("-g3", "-ggdb3")  # with these, GCC's -E keeps every #define
+_DEBUGGING = ("-g3", "-ggdb3", "-dD")  # with these, GCC's -E keeps every #define
 _PREPROCESSING = (*_DEPENDENCIES, "-D", "-U", "-i", "-Wp,", "-Xpreprocessor")
 # Each step leaves some options unused. clang would warn without this; GCC only remarks on it.
 _QUIET = "-Wno-unused-command-line-argument"

@@ -12,7 +12,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from beatwise.errors import InputError, Origin
+from beatwise.errors import InputError, Origin, explain_fault
 from beatwise.files import depfile, read_input, write_result
 from beatwise.launcher import compiler
 from beatwise.launcher.arguments import AssemblyCall
@@ -23,6 +23,7 @@ from beatwise.source.lines import SYMBOLIC_REGISTER, scan
 from beatwise.source.preprocessor import needs_preprocessor
 
 _Settings = TypeVar("_Settings", Search, Resources)
+_UNMODELLED = ("-mbig-endian", "-EB", "--alternate")
 _MARKER = re.compile(r'# (\d+) "(.*)"[ \d]*')
 
 
@@ -33,36 +34,49 @@ def launch_call(call: AssemblyCall, options: Mapping[str, Any], strict: bool) ->
     if first is not None and first.returncode:
         return compiler.run_unchanged(call)
     text = read_input(Path(call.source)) if first is None else first.stdout
-    symbolic = _is_symbolic(call, text)
-    rehearsal = None if symbolic else compiler.rehearse(call)
-    if rehearsal is not None and rehearsal.returncode:
+    rehearsal = compiler.rehearse(call)
+    symbolic = rehearsal.returncode != 0
+    if symbolic and not _is_symbolic(call, text):
         return compiler.run_unchanged(call)
     try:
+        text = _with_contracts(call, text) if call.preprocessed else text
         result = _scheduled(call, text, keywords, search, resources)
+        for name in result.report.undecided:
+            _warn(call, f"found no proof for a faster {name}")
         if result.report.undecided and (strict or symbolic):
-            _warn(call, f"no proof for {', '.join(result.report.undecided)}")
             return 3
+        if result.output == text:
+            return compiler.run_unchanged(call)
         assembled = compiler.assemble(call, _marked(call, result.output))
         if assembled.returncode and not symbolic:
-            raise InputError(
-                f"the compiler refuses the scheduled code\n{assembled.stderr.decode()}"
-            )
-    except InputError as error:
+            complaint = assembled.stderr.decode(errors="replace").rstrip()
+            raise InputError(f"the compiler refuses the scheduled code\n{complaint}")
+    except Exception as error:  # not even a fault of ours may stop what builds without us
         if strict or symbolic:
             raise
-        _warn(call, f"assembled as it is, because of\n{error}")
+        reason = error if isinstance(error, InputError) else explain_fault(error)
+        _warn(call, f"assembled as it is, because of\n{reason}")
         return compiler.run_unchanged(call)
-    for step in filter(None, [rehearsal] if rehearsal else [first, assembled]):
-        sys.stderr.buffer.write(step.stderr)
-    for name in result.report.undecided:
-        _warn(call, f"{name} is left as it is, for want of a proof")
-    for rules in call.assembler_values("--MD"):
-        write_result(rules, depfile(call.output, [call.source, *result.inputs]))
+    steps = filter(None, [first, assembled] if symbolic else [rehearsal])
+    sys.stderr.buffer.write(b"".join(step.stderr for step in steps))
+    sys.stdout.buffer.write(assembled.stdout)
+    _write_assemblers_rules(call, result)
     return assembled.returncode
+
+
+def _write_assemblers_rules(call: AssemblyCall, result: Optimized) -> None:
+    included = [path for path in result.inputs if path != _alias(call)]
+    for rules in call.assembler_values("--MD"):
+        write_result(rules, depfile(call.output, [call.source, *included]))
 
 
 def _taken(kind: type[_Settings], options: dict[str, Any]) -> _Settings:
     return kind(**{field.name: options.pop(field.name) for field in fields(kind)})
+
+
+def _alias(call: AssemblyCall) -> Path:
+    """By this name the text is not preprocessed again."""
+    return Path(call.source).with_suffix(".s")
 
 
 def _scheduled(
@@ -70,12 +84,14 @@ def _scheduled(
 ) -> Optimized:
     if (cpu := keywords.pop("cpu") or call.cpu) is None:
         raise InputError("neither -mcpu nor -march names a known core; give --cpu")
-    if any(option.name == "-mbig-endian" for option in call.options):
-        raise InputError("big-endian code is not modelled")
-    path = Path(call.source).with_suffix(".s")  # by that name it is not preprocessed again
-    text = _with_contracts(call, text) if call.preprocessed else text
+    flags, path = [*(option.name for option in call.options), *call.for_assembler], _alias(call)
+    for flag in flags:
+        if flag in _UNMODELLED:
+            raise InputError(f"{flag} is not supported")
     if needs_preprocessor(path, text.decode("latin-1")):
         raise InputError("it has lines for the C preprocessor, which the compiler does not run")
+    fixed = [flag.removeprefix("-ffixed-") for flag in flags if flag.startswith("-ffixed-")]
+    keywords["reserve"] = ",".join(filter(None, [keywords["reserve"], *fixed])) or None
     keywords["include_dirs"] = [*call.values("-I"), *call.assembler_values("-I")]
     keywords["defines"] = call.assembler_values("--defsym") + call.assembler_values("-defsym")
     try:

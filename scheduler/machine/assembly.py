@@ -154,7 +154,8 @@ def _marked(statement: Statement, index: int, placeholders: Placeholders | None)
 
 
 def include_dirs(source: Source) -> tuple[Path, ...]:
-    return (source.path.parent, *source.options.include_dirs)
+    """In the order in which our own expansion searches them."""
+    return (*source.options.include_dirs, source.path.parent)
 
 
 def _input_error(diagnostic: Diagnostic, source: Source, lines: list[str]) -> InputError:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import as_completed
+from concurrent.futures import BrokenExecutor, as_completed
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from beatwise.errors import BeatwiseError, InputError
+from beatwise.errors import InputError, explain_fault
+from beatwise.files import check_destinations
 from beatwise.optimizing import Resources, processors
-from beatwise.project.making import Outcome, check, is_current, make
+from beatwise.project.making import Outcome, check, is_current, make, sources_of
 from beatwise.project.outcomes import BuildReport, Built, Status
 from beatwise.project.records import Records
 from beatwise.project.targets import Target
@@ -28,51 +30,77 @@ def build_targets(
     listener: Listener | None = None,
 ) -> BuildReport:
     stale = [each for each in targets if force or not _is_current(each, records)]
+    sources = list(_sources(targets)) if stale else []
     width = min(resources.jobs or processors(), sum(each.cpu is not None for each in stale))
     if width > 1 and not resources.cluster:
         resources = replace(resources, jobs=1)
-    found = {each.output: Built(str(each.output), Status.CURRENT) for each in targets}
-    for target, outcome in _outcomes([(t, partial(make, t, resources)) for t in stale], width):
-        if records is not None and outcome.record is not None:
-            records.update({target.output: outcome.record})
-        found[target.output] = outcome.built
-        if listener is not None:
-            listener(outcome.built)
+    cache = resources.open_cache()  # now, since jobs change the working directory
+    resources = replace(resources, cache=cache.folder.absolute() if cache else False)
+    jobs = [(each, partial(_make, each, resources, sources)) for each in stale]
+    report = _run(targets, jobs, width, records, listener)
     if records is not None:
         records.update({})
-    return BuildReport(tuple(found.values()))
+    return report
 
 
 def check_targets(
     targets: Sequence[Target], resources: Resources, records: Records, listener: Listener | None
 ) -> BuildReport:
     jobs = [(each, partial(check, each, records.of(each.output))) for each in targets]
-    found = {}
-    for target, outcome in _outcomes(jobs, min(resources.width, len(jobs))):
-        found[target.output] = outcome.built
-        if listener is not None:
-            listener(outcome.built)
-    return BuildReport(tuple(found[target.output] for target in targets))
+    return _run(targets, jobs, min(resources.width, len(jobs)), None, listener)
 
 
 def _is_current(target: Target, records: Records | None) -> bool:
-    with suppress(BeatwiseError):  # making it will tell what is wrong
+    with suppress(Exception):  # making it will tell what is wrong
         return records is not None and is_current(target, records.of(target.output))
     return False
 
 
+def _sources(targets: Sequence[Target]) -> Iterator[Path]:
+    for target in targets:
+        with suppress(Exception):  # likewise
+            yield from sources_of(target)
+
+
+def _make(target: Target, resources: Resources, sources: Sequence[Path]) -> Outcome:
+    if target.output.exists():
+        check_destinations([str(target.output)], sources)
+    return make(target, resources)
+
+
+def _run(
+    targets: Sequence[Target],
+    jobs: Sequence[_Job],
+    width: int,
+    records: Records | None,
+    listener: Listener | None,
+) -> BuildReport:
+    found = {each.output: Built(str(each.output), Status.CURRENT) for each in targets}
+    for target, outcome in _outcomes(jobs, width):
+        if records is not None and outcome.record is not None:
+            records.update({target.output: outcome.record})
+        found[target.output] = Built(str(target.output), outcome.status, outcome.detail)
+        if listener is not None:
+            listener(found[target.output])
+    return BuildReport(tuple(found.values()))
+
+
 def _outcomes(jobs: Sequence[_Job], width: int) -> Iterator[tuple[Target, Outcome]]:
-    if width <= 1:
-        yield from ((target, _guarded(target, job)) for target, job in jobs)
-        return
-    with local_processes(width) as pool:
-        futures = {pool.submit(_guarded, target, job): target for target, job in jobs}
-        yield from ((futures[future], future.result()) for future in as_completed(futures))
+    left = dict(enumerate(jobs))
+    if width > 1:
+        # A process may be killed, as for want of memory. What is left then runs here, in turn.
+        with suppress(BrokenExecutor), local_processes(width) as pool:
+            futures = {pool.submit(_guarded, job): index for index, (_, job) in left.items()}
+            for future in as_completed(futures):
+                outcome = future.result()
+                yield left.pop(futures[future])[0], outcome
+    yield from ((target, _guarded(job)) for target, job in left.values())
 
 
-def _guarded(target: Target, job: Callable[[], Outcome]) -> Outcome:
+def _guarded(job: Callable[[], Outcome]) -> Outcome:
     try:
         return job()
-    except BeatwiseError as error:
-        status = Status.BAD_INPUT if isinstance(error, InputError) else Status.FAULT
-        return Outcome(Built(str(target.output), status, str(error)))
+    except InputError as error:
+        return Outcome(Status.BAD_INPUT, str(error))
+    except Exception as error:
+        return Outcome(Status.FAULT, explain_fault(error))

@@ -5,15 +5,17 @@ from __future__ import annotations
 import os
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import chdir
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
 from beatwise.errors import InputError, Origin, suggestion
+from beatwise.files import identity
 from beatwise.library.lookup import kernels_matching
 from beatwise.optimizing import Search
-from beatwise.options import Keywords, StrPath, gather
+from beatwise.options import Keywords, StrPath, gather, several
 from beatwise.project.targets import Target, library_targets
 
 _FORMAT = 1
@@ -43,22 +45,32 @@ class Project:
     file: Path
     targets: tuple[Target, ...]
 
+    @property
+    def lock(self) -> Path:
+        """Each project in a folder has its own."""
+        return self.file.with_name(
+            f"{'beatwise' if self.file.name == _SHARED else self.file.stem}.lock"
+        )
+
+    @property
+    def inputs(self) -> list[Path]:
+        """Those that it names itself."""
+        sources = (each.folder / each.source for each in self.targets if each.content is None)
+        return [self.file, self.lock, *sources]
+
     def select(self, outputs: Sequence[StrPath]) -> tuple[Target, ...]:
-        known = {target.output.resolve(): target for target in self.targets}
-        for output in outputs:
-            if Path(output).resolve() not in known:
-                hint = suggestion(os.fspath(output), (str(each.output) for each in self.targets))
+        known = {identity(target.output): target for target in self.targets}
+        chosen = {identity(output): output for output in several(outputs)}
+        for key, output in chosen.items():
+            if key not in known:
+                hint = suggestion(output, (str(each.output) for each in self.targets))
                 raise InputError(f"{self.file} lists no output '{output}'{hint}")
-        return tuple({path: known[path] for path in _resolved(outputs) or known}.values())
-
-
-def _resolved(paths: Sequence[StrPath]) -> list[Path]:
-    return [Path(path).resolve() for path in paths]
+        return tuple(known[key] for key in chosen or known)
 
 
 def load_project(given: StrPath | None) -> Project:
     """`given` is the file or its folder. By default it is sought here, then further up."""
-    if given is not None and not Path(given).is_dir():
+    if given is not None and not os.path.isdir(given):
         candidates = [Path(given)]
     else:
         above = (Path(os.path.relpath(folder)) for folder in Path.cwd().parents)
@@ -94,17 +106,17 @@ class _Reader:
             message = f"this release reads format {_FORMAT}, not {top['format']!r}"
             raise self._error(message, self._line("format", start))
         self._check(top, _TOP, (), start)
-        targets: dict[Path, Target] = {}
+        targets: dict[Hashable, Target] = {}
         for target, line in self._targets(top):
-            if targets.setdefault(target.output.resolve(), target) != target:
+            if targets.setdefault(identity(target.output), target) != target:
                 raise self._error(f"{target.output} is the output of two entries", line)
         if not targets:
             raise self._error("it lists no [[kernel]] and no [[library]]", start)
-        sources = (each.source for each in targets.values() if each.content is None)
-        for source in (self._file, *sources):
-            if source.resolve() in targets:
+        project = Project(self._file, tuple(targets.values()))
+        for source in project.inputs:
+            if identity(source) in targets:
                 raise self._error(f"will not write {source}: it is also an input", start)
-        return Project(self._file, tuple(targets.values()))
+        return project
 
     def _parsed(self) -> dict[str, Any]:
         try:
@@ -133,19 +145,18 @@ class _Reader:
     def _kernel(self, entry: Mapping[str, Any]) -> Iterator[Target]:
         if "cpu" not in entry:
             raise InputError("`cpu` is missing, here and at the top")
-        cpu = str(self._root / entry["cpu"]) if entry["cpu"].endswith(".toml") else entry["cpu"]
-        keywords = {key.replace("-", "_"): entry[key] for key in _KEYWORDS if key in entry}
-        folders = _listed(entry.get("include-dirs", ()))
-        keywords["include_dirs"] = [self._root / folder for folder in folders]
-        gather(cpu, cast(Keywords, keywords))  # so that a wrong core is reported with its line
-        output, source = self._root / entry["output"], self._root / entry["source"]
-        yield Target(output, source, cpu, None, cast(Keywords, keywords), _search(entry))
+        given = {key.replace("-", "_"): entry[key] for key in _KEYWORDS if key in entry}
+        cpu, keywords = entry["cpu"], cast(Keywords, given)
+        with chdir(self._root):
+            gather(cpu, keywords)  # so that a wrong core is reported with its line
+        output, source = Path(entry["output"]), Path(entry["source"])
+        yield Target(self._root, output, source, cpu, None, keywords, _search(entry))
 
     def _library(self, entry: Mapping[str, Any]) -> Iterator[Target]:
         kernels = [each for name in _listed(entry["kernels"]) for each in kernels_matching(name)]
-        folder = self._root / entry["folder"]
-        header = self._root / entry["header"] if "header" in entry else None
-        return library_targets(kernels, entry.get("parameters", {}), folder, _search(entry), header)
+        parameters, folder = entry.get("parameters", {}), Path(entry["folder"])
+        header = Path(entry["header"]) if "header" in entry else None
+        return library_targets(kernels, parameters, folder, _search(entry), self._root, header)
 
     def _check(self, table: object, kinds: _Kinds, required: Sequence[str], start: int) -> None:
         if not isinstance(table, dict):

@@ -1,36 +1,37 @@
-"""Makes one output, or checks it. Each runs alone, perhaps in a process of its own."""
+"""Makes one output, or checks it, perhaps in a process of its own.
+
+Each works in the project's folder, since `.include` looks in the working directory first.
+"""
 
 from __future__ import annotations
 
 import json
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from contextlib import nullcontext
+from collections.abc import Mapping
+from contextlib import chdir
 from dataclasses import asdict, replace
-from fractions import Fraction
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from beatwise.figures import number
-from beatwise.files import as_file, check_destinations, make_folder, read_input, write_result
-from beatwise.gate import compare
+from beatwise.errors import InputError
+from beatwise.files import make_folder, read_input, write_result
 from beatwise.optimizing import Resources, optimize_file
 from beatwise.options import Options, gather
-from beatwise.project.outcomes import Built, Status
+from beatwise.project.cycles import cycles_by_place
+from beatwise.project.outcomes import Status
 from beatwise.project.records import Record
 from beatwise.project.targets import Target
 from beatwise.report.model import Report
 from beatwise.report.text import note_line, render
-from beatwise.search.contest import Contest
-from beatwise.search.searcher import Searcher
 from beatwise.source import load_source
+from beatwise.verify import prove
 from beatwise.verify.result import Verdict
-from beatwise.workload import prepare
+from beatwise.workload import Loaded, load, workload_for
 
 
 class Outcome(NamedTuple):
-    built: Built
+    status: Status
+    detail: str = ""
     record: Record | None = None
 
 
@@ -40,89 +41,100 @@ def is_current(target: Target, record: Record | None) -> bool:
     return (record.output, record.inputs) == (_digest(read_input(target.output)), _inputs(target))
 
 
+def sources_of(target: Target) -> list[Path]:
+    """Its source and what that includes. Generated text has none."""
+    if target.cpu is None or target.content is not None:
+        return []
+    with chdir(target.folder):
+        options = gather(target.cpu, target.keywords)
+        included = load_source(target.source, options.source, options.core).included
+    return [target.folder / path for path in (target.source, *included)]
+
+
 def make(target: Target, resources: Resources) -> Outcome:
-    name, inputs = str(target.output), _inputs(target)
+    inputs = _inputs(target)
+    with chdir(target.folder):
+        content, outcome = _made(target, resources, inputs)
     make_folder(target.output.parent)
+    write_result(str(target.output.absolute()), content)
+    return outcome
+
+
+def _made(target: Target, resources: Resources, inputs: str) -> tuple[bytes, Outcome]:
     if target.cpu is None:
         assert target.content is not None
-        write_result(name, target.content)
-        return Outcome(Built(name, Status.BUILT), Record(inputs, _digest(target.content), {}))
-    options = gather(target.cpu, target.keywords)
-    check_destinations([name], [])
-    result = optimize_file(target.source, options, target.search, resources, target.content)
-    check_destinations([name], result.inputs)
-    if result.report.undecided:
-        write_result(name, result.output)
-        return Outcome(
-            Built(name, Status.UNDECIDED, "\n".join(map(note_line, result.report.notes)))
+        return target.content, Outcome(
+            Status.BUILT, "", Record(inputs, _digest(target.content), {})
         )
-    record = Record(inputs, _digest(result.output), _cycles(target, options, result.output))
-    write_result(name, result.output)
-    return Outcome(Built(name, Status.BUILT), record)
+    options = gather(target.cpu, target.keywords)
+    result = optimize_file(target.source, options, target.search, resources, target.content)
+    if result.report.undecided:
+        notes = "\n".join(map(note_line, result.report.notes))
+        return result.output, Outcome(Status.UNDECIDED, notes)
+    cycles = cycles_by_place(workload_for(_load_output(target, options, result.output)))
+    return result.output, Outcome(Status.BUILT, "", Record(inputs, _digest(result.output), cycles))
 
 
 def check(target: Target, record: Record | None) -> Outcome:
     """Trusts no digest: the proof and the count are made anew."""
-    return Outcome(Built(str(target.output), *_judged(target, record)))
-
-
-def _judged(target: Target, record: Record | None) -> tuple[Status, str]:
     if not target.output.is_file():
-        return Status.MISSING, "run `beatwise build`"
-    output = read_input(target.output)
+        return Outcome(Status.MISSING, "run `beatwise build`")
+    content = read_input(target.output)
     if target.cpu is None:
-        same = output.replace(b"\r\n", b"\n") == target.content
-        return (Status.CURRENT, "") if same else (Status.REFUTED, "it is not the library's text")
-    options = gather(target.cpu, target.keywords)
-    content, name = target.content, target.source.name
-    with nullcontext(target.source) if content is None else as_file(name, content) as source:
-        proof = compare(source, target.output, _whole_file(target, options)).proof
+        if content.replace(b"\r\n", b"\n") != target.content:
+            return Outcome(Status.REFUTED, "it is not the library's text")
+        return Outcome(Status.CURRENT)
+    with chdir(target.folder):
+        options = gather(target.cpu, target.keywords)
+        source = load(target.source, options, content=target.content)
+        try:
+            output = _load_output(target, options, content)
+        except InputError as error:
+            return Outcome(Status.REFUTED, str(error))
+    proof = prove(source.program, output.program, source.contracts, hints=True)
     if proof.verdict is not Verdict.PROVED:
         status = Status.REFUTED if proof.verdict is Verdict.REFUTED else Status.UNDECIDED
-        return status, render(Report(target.cpu, proof=proof)).rstrip()
+        return Outcome(status, render(Report(target.cpu, proof=proof)).rstrip())
     if record is None:
-        return Status.UNRECORDED, "beatwise.lock has no cycles for it; run `beatwise build`"
-    if losses := list(_losses(record.cycles, _cycles(target, options, output))):
-        return Status.SLOWER, "\n".join(losses)
-    return Status.PROVED, ""
+        return Outcome(
+            Status.UNRECORDED, "the lock file has no cycles for it; run `beatwise build`"
+        )
+    return _timed(record.cycles, cycles_by_place(workload_for(output)))
 
 
-def _losses(recorded: Mapping[str, float], present: Mapping[str, float]) -> Iterator[str]:
-    for place, cycles in present.items():
-        if cycles > recorded.get(place, 0):
-            yield f"{place}: {cycles} modelled cycles, but {recorded.get(place, 'none')} recorded"
+def _timed(recorded: Mapping[str, float], present: Mapping[str, float]) -> Outcome:
+    advice = "run `beatwise build --force` to make and record it anew"
+    losses = [
+        f"{place}: {cycles} modelled cycles, but {recorded[place]} recorded"
+        for place, cycles in present.items()
+        if cycles > recorded.get(place, cycles)
+    ]
+    if losses:
+        return Outcome(Status.SLOWER, "\n".join([*losses, advice]))
+    if lone := sorted(recorded.keys() ^ present.keys()):
+        return Outcome(Status.UNRECORDED, f"{lone[0]}: in the output or the lock only; {advice}")
+    return Outcome(Status.PROVED)
 
 
-def _whole_file(target: Target, options: Options) -> Options:
-    """For reading an output, which keeps the includes of its source but may lie elsewhere."""
-    folders = (*options.source.include_dirs, target.source.parent)
-    source = replace(options.source, include_dirs=folders)
-    return replace(options, source=source, functions=(), region=None)
-
-
-def _cycles(target: Target, options: Options, output: bytes) -> dict[str, float]:
-    """Of each function: its loops per pass, numbered in order, and all its other code."""
-    workload = prepare(target.source, _whole_file(target, options), True, output)
-    searcher = Searcher(options.core)
-    cycles: dict[str, Fraction] = defaultdict(Fraction)
-    loops: dict[str, int] = defaultdict(int)
-    for region, piece in workload.pieces.items():
-        loops[region.function] += region.is_loop
-        loop = f", loop {loops[region.function]}" if region.is_loop else ""
-        cycles[region.function + loop] += Contest(searcher, piece).source.cycles
-    return {place: number(count) for place, count in cycles.items()}
+def _load_output(target: Target, options: Options, content: bytes) -> Loaded:
+    """All of it, where it lies. It keeps the includes of its source."""
+    folders = (target.source.parent, *options.source.include_dirs)
+    reading = replace(options.source, include_dirs=folders)
+    options = replace(options, source=reading, functions=(), region=None)
+    output = load(target.name, options, content=content)
+    if output.source.symbolic:
+        first = next((each.origin for each in output.source.statements if each.symbolic), None)
+        raise InputError("no assembler takes symbolic registers", first)
+    return output
 
 
 def _inputs(target: Target) -> str:
     """By content, so that neither the project's folder nor the age of a file matters."""
     if target.cpu is None:
         return _digest(target.content or b"")
-    options = gather(target.cpu, target.keywords)
-    texts = [target.content or b""]
-    if target.content is None:
-        source = load_source(target.source, options.source, options.core)
-        texts = [read_input(path) for path in (target.source, *source.included)]
-    core = _digest(read_input(Path(target.cpu))) if options.timing_file else target.cpu
+    texts = [read_input(path) for path in sources_of(target)] or [target.content or b""]
+    is_file = target.cpu.lower().endswith(".toml")
+    core = _digest(read_input(target.folder / target.cpu)) if is_file else target.cpu
     keywords = {key: value for key, value in target.keywords.items() if key != "include_dirs"}
     recipe = [core, keywords, asdict(target.search), [_digest(text) for text in texts]]
     return _digest(json.dumps(recipe, sort_keys=True).encode())

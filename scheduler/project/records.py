@@ -6,7 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -26,7 +26,7 @@ class Record:
 
 class Records:
     def __init__(self, project: Project) -> None:
-        self._project, self.file = project, project.file.with_name("beatwise.lock")
+        self._project, self.file = project, project.lock
         self._known = self._read()
 
     def of(self, output: Path) -> Record | None:
@@ -76,5 +76,6 @@ def _locked(path: Path) -> Iterator[None]:
         if sys.platform != "win32":
             import fcntl
 
-            fcntl.flock(file, fcntl.LOCK_EX)
+            with suppress(OSError):  # NFS locks no file that is open for reading only
+                fcntl.flock(file, fcntl.LOCK_EX)
         yield

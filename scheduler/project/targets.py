@@ -14,12 +14,17 @@ from beatwise.options import Keywords
 
 @dataclass(frozen=True)
 class Target:
-    output: Path
+    folder: Path  # where the other paths start
+    name: Path  # of the output
     source: Path  # for generated text, the name that messages use
     cpu: str | None = None  # None: `content` is the output, as for a header
     content: bytes | None = None  # generated text
     keywords: Keywords = field(default_factory=Keywords)
     search: Search = field(default_factory=Search)
+
+    @property
+    def output(self) -> Path:
+        return self.folder / self.name
 
 
 def library_targets(
@@ -27,6 +32,7 @@ def library_targets(
     parameters: Mapping[str, Parameter],
     folder: Path,
     search: Search,
+    root: Path = Path(),
     header_file: Path | None = None,
 ) -> Iterator[Target]:
     """The kernels and their callees. Without `header_file`, each kernel gets a header."""
@@ -34,8 +40,9 @@ def library_targets(
     for kernel, routine in zip(kernels, routines, strict=True):
         for part in routine.with_callees():
             cpu = kernel.cpu if part.language == "s" else None
-            yield Target(folder / part.file, Path(part.file), cpu, part.text.encode(), {}, search)
+            path, text = Path(part.file), part.text.encode()
+            yield Target(root, folder / path, path, cpu, text, {}, search)
     headers = {folder / f"{routine.name}.h": [routine] for routine in routines}
     for path, declared in ({header_file: routines} if header_file else headers).items():
         parts = {part.name: part for routine in declared for part in routine.with_callees()}
-        yield Target(path, Path(path.name), content=header(list(parts.values())).encode())
+        yield Target(root, path, Path(path.name), content=header(list(parts.values())).encode())

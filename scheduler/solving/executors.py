@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from beatwise.errors import InputError
 
@@ -21,11 +23,29 @@ def local_processes(count: int) -> Iterator[Executor]:
     """loky's, because those of the standard library would import the caller's script again."""
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(count, initializer=_follow, initargs=(os.getpid(),))
+    class Pool(ProcessPoolExecutor):  # type: ignore[misc]
+        def submit(self, *arguments: Any) -> Any:
+            with _interrupts_held():
+                return super().submit(*arguments)
+
+    pool = Pool(count, initializer=_follow, initargs=(os.getpid(),))
     try:
         yield pool
     finally:
         pool.shutdown(kill_workers=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process started meanwhile inherits this, so Ctrl-C cannot hit it before `_follow` runs."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            from multiprocessing.resource_tracker import ensure_running
+
+            ensure_running()  # or it would start with the first process, and undo the mask
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
 
 
 def _follow(parent: int) -> None:

@@ -52,7 +52,7 @@ def advance(pipeline: Pipeline, fetch: Fetch, event: Event) -> Fetch:
     placed, taken, observed = event
     core, instruction, free = pipeline.core, placed.instruction, pipeline.cycle
     span = None if observed.offset is None else Span(_ABSOLUTE, observed.offset, 0, False)
-    cycle = free + _fetch_delay(core, fetch, placed)
+    cycle = free + fetch_delay(core, fetch, placed)
     while pipeline.stall(instruction, span, cycle):
         cycle += 1
     paired = _pairs(core, fetch, placed) and not pipeline.stall(instruction, span, free - 1)
@@ -75,7 +75,7 @@ def _pairs(core: Core, fetch: Fetch, placed: Placed) -> bool:
     return may_pair(core, fetch.last.instruction, placed.instruction)
 
 
-def _fetch_delay(core: Core, fetch: Fetch, placed: Placed) -> int:
+def fetch_delay(core: Core, fetch: Fetch, placed: Placed) -> int:
     if fetch.last is None or not placed.straddles:
         return 0
     if fetch.refilled:

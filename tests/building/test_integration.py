@@ -10,14 +10,19 @@ from pathlib import Path
 import pytest
 import yaml
 
+from beatwise import api, cli
 from tests.building.support import COMMAND, OPTIONS, ROOT, SMALL, copy_example, run
 from tests.support.tools import require
 
 MAKEFILE = """
 BEATWISE_CPU = cortex-m55
 BEATWISE_DIR = build
+CC = arm-none-eabi-gcc
+AS = $(CC) -c
+ASFLAGS = -mcpu=cortex-m55 -mfloat-abi=hard
+CPPFLAGS = -I . -D ANY=1
 include $(shell beatwise locate make)
-all: build/kernels/scale.S build/kernels/mix.s
+all: build/kernels/scale.o build/kernels/mix.o
 """
 INCLUDES = {"kernels/modulus.h": "scale.S", "kernels/butterfly.inc": "mix.s"}
 
@@ -62,6 +67,7 @@ def test_make_follows_the_includes(example):
             re.findall(r"optimize kernels/(\S+)", run("make", "-j2", MAKEFLAGS="").stdout)
         )
 
+    require("arm-none-eabi-gcc")
     Path("Makefile").write_text(MAKEFILE)
     assert scheduled() == ["mix.s", "scale.S"]
     assert scheduled() == []
@@ -82,6 +88,24 @@ def test_a_depfile_names_every_file_read_as_make_spells_it():
     Path("Makefile").write_text("out.S:\n\t@echo '$^'\n.PHONY: out.S\ninclude out.d\n")
     expected = "in.S a $b #c/empty.h a $b #c/macros.inc a $b #c/table.bin\n"
     assert run("make", "--silent", MAKEFLAGS="").stdout == expected
+
+
+def test_ctrl_c_leaves_a_build_tool_no_unfinished_output(monkeypatch):
+    def interrupted(*arguments, optimize=api.optimize, **options):
+        raise api.Interrupted(optimize(*arguments, **options))
+
+    monkeypatch.setattr(api, "optimize", interrupted)
+    Path("in.s").write_text(SMALL)
+    assert cli.main(["optimize", "in.s", *OPTIONS, "-o", "out.s", "--depfile", "out.d"]) == 130
+    assert not Path("out.s").exists()
+
+
+@pytest.mark.parametrize("output", ["another name.s", "x" * 300, "loop/out.s"], ids=lambda o: o[:9])
+def test_an_output_that_cannot_be_written_is_bad_input(output):
+    Path("in.s").write_text(SMALL)
+    os.link("in.s", "another name.s")
+    os.symlink("loop", "loop")
+    assert cli.main(["optimize", "in.s", *OPTIONS, "-o", output]) == 2
 
 
 def test_standard_input():

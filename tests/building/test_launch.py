@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from beatwise import api
+from beatwise import api, cli
+from beatwise.launcher import launch as launcher
 from beatwise.launcher.arguments import assembly_call
 from beatwise.toolchain import clang_command
 from tests.building.support import COMMAND, CONTRACT, M55, SMALL, concrete, run
@@ -90,11 +91,20 @@ def test_an_error_in_symbolic_source_names_the_users_line(gcc):
     ("name", "text", "flags", "reason"),
     [
         ("k.s", CONTRACTED, ["-mcpu=cortex-m55", "-mbig-endian"], "big-endian"),
+        ("k.s", CONTRACTED, ["-Wa,--alternate"], "--alternate"),
+        ("k.s", CONTRACTED + '.ascii "r<b>"\n.eqv A, 1\n', [], ".eqv"),
         ("k.s", ".syntax unified\n.thumb\nbx lr\n", ["-mcpu=cortex-m0"], "unknown cpu"),
         ("k.s", "#define vmul vadd\n" + CONTRACTED, [], "does not run"),
         ("k.S", "/**/ #define vadd vsub\n" + CONTRACTED, [], "contracts cannot be read"),
     ],
-    ids=["endianness", "core", "a directive that is a comment", "a comment before a directive"],
+    ids=[
+        "endianness",
+        "macros",
+        "text like a register",
+        "core",
+        "a directive that is a comment",
+        "a comment before a directive",
+    ],
 )
 def test_what_cannot_be_scheduled_is_assembled_as_it_is(gcc, name, text, flags, reason):
     Path(name).write_text(text)
@@ -104,6 +114,31 @@ def test_what_cannot_be_scheduled_is_assembled_as_it_is(gcc, name, text, flags, 
     assert not Path("k.o").exists()
     assert f"{name}: warning: beatwise" in launch(*command).stderr
     assert Path("k.o").read_bytes() == Path("plain.o").read_bytes()
+
+
+def test_a_fault_of_ours_does_not_stop_the_build(gcc, monkeypatch, capfd):
+    monkeypatch.setattr(launcher, "optimize_file", lambda *_: 1 / 0)
+    Path("k.s").write_text(CONTRACTED)
+    assert cli.main(["launch", "--strict", "--", *gcc, "-c", "k.s"]) == 4
+    assert cli.main(["launch", "--", *gcc, "-c", "k.s"]) == 0
+    assert "warning: beatwise: assembled as it is" in capfd.readouterr().err
+    assert Path("k.o").exists()
+
+
+def test_a_file_with_nothing_to_gain_gives_the_compilers_own_object(gcc):
+    Path("k.S").write_text(CONTRACTED.replace("alias=none", "keep"))
+    run(*gcc, "-g3", "-c", "k.S", "-o", "plain.o")
+    launch(*gcc, "-g3", "-c", "k.S")
+    assert Path("k.o").read_bytes() == Path("plain.o").read_bytes()
+
+
+def test_a_fixed_register_is_not_borrowed_and_a_listing_is_printed(gcc):
+    Path("k.S").write_text(SMALL.replace("wls", "mov r<k>, #7\nwls").replace("1>, r3", "1>, r<k>"))
+    command = [*gcc, "-Wa,-al,--MD,k.d", "-dD", "-c", "k.S"]
+    Path("k.s").touch()
+    assert "r12" in launch(*command).stdout
+    assert "r12" not in launch(*command, "-ffixed-r12").stdout
+    assert Path("k.d").read_text() == "k.o: k.S\n"
 
 
 def test_another_call_passes_straight_through_and_loads_little():
@@ -118,7 +153,17 @@ def test_another_call_passes_straight_through_and_loads_little():
 
 @pytest.mark.parametrize(
     "words",
-    ["-c a.c", "k.S", "-E -c k.S", "-M k.S", "-c k.S k.S", "-c -x c k.S", "-c no.S", "-c k.S -o"],
+    [
+        "-c a.c",
+        "k.S",
+        "-E -c k.S",
+        "-M k.S",
+        "-c k.S k.S",
+        "-c -x c k.S",
+        "-c no.S",
+        "-c k.S -o",
+        "-c k.S --output=a.o",
+    ],
 )
 def test_calls_that_are_not_ours(words):
     Path("k.S").touch()

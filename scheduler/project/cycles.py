@@ -1,0 +1,57 @@
+"""The figures by which `build --check` tells that an output has become slower."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from fractions import Fraction
+
+from beatwise.figures import number
+from beatwise.isa_models.instruction import Address
+from beatwise.machine.graph import natural_loops
+from beatwise.timing.placed import Fetch, Placed, fetch_delay
+from beatwise.timing.rules import issue_cycles
+from beatwise.timing.simulator import block_cycles, loop_cycles
+from beatwise.workload import Workload
+
+
+def cycles_by_place(workload: Workload) -> dict[str, float]:
+    """Each instruction counts once: in its innermost loop, or else in its function."""
+    program, costs = workload.program, _costs(workload)
+    trips = {r.code[0].address: piece.surroundings.trips for r, piece in workload.pieces.items()}
+    cycles: dict[str, Fraction] = defaultdict(Fraction)
+    for name, routine in program.routines.items():
+        loops = natural_loops(routine.entry, program.successors)
+        headers = sorted(loop.header for loop in loops)
+        labels = {header: f"{name}, loop {n}" for n, header in enumerate(headers, 1)}
+        places = {at: labels[loop.header] for loop in reversed(loops) for at in loop.body}
+        for address in routine.body:
+            cycles[places.get(address, name)] += costs[address]
+        for header, label in labels.items():
+            if passes := trips.get(header):  # or shorter passes could hide that there are more
+                cycles[f"{label}, all passes"] = cycles[label] * passes
+    return {place: number(count) for place, count in cycles.items()}
+
+
+def _costs(workload: Workload) -> dict[Address, Fraction]:
+    """A region's cycles stand at its start. Every branch counts as taken."""
+    core, program = workload.options.core, workload.program
+    costs = {
+        at: Fraction(issue_cycles(core, each.instruction, bool(each.instruction.effect.branch)))
+        for at, each in program.code.items()
+    }
+    for region, piece in workload.pieces.items():
+        count = loop_cycles if region.is_loop else block_cycles
+        costs |= {located.address: Fraction() for located in region.code}
+        costs[region.code[0].address] += count(core, region.instructions, piece.surroundings)
+    jumped_to = {
+        target
+        for at, targets in program.successors.items()
+        for target in targets
+        if target != program.code[at].following
+    }
+    last = None
+    for at, located in program.code.items():
+        placed = Placed(located.instruction, at.offset, located.size)
+        costs[at] += fetch_delay(core, Fetch(last, refilled=at in jumped_to), placed)
+        last = placed
+    return costs
