@@ -165,7 +165,11 @@ def _schoolbook(name: str, words: int) -> Routine:
             advance("r2", -4 * words),
         ]
 
-    # The first strip of a group makes room for the products of the whole group.
+    def group(label: str, earlier: str) -> Lines:
+        """Its first strip makes room for the products of the whole group."""
+        others = strip(f"{label}_plain", "as_it_is")
+        return [strip(label, earlier), loop(f"{label}_strips", _STRIPS_UNREDUCED - 1, others)]
+
     groups = words // _STRIP // _STRIPS_UNREDUCED
     return routine(
         name,
@@ -179,19 +183,8 @@ def _schoolbook(name: str, words: int) -> Routine:
         body=with_every_register(
             [
                 "mov r<a>, r1",
-                f"mov r<groups_left>, #{groups}",
-                strip("first", "nothing"),
-                "b further_strips",
-                "groups:",
-                strip("shrinking", "shrunk"),
-                "further_strips:",
-                loop(
-                    "plain_strips",
-                    _STRIPS_UNREDUCED - 1,
-                    strip("plain", "as_it_is"),
-                ),
-                "subs r<groups_left>, r<groups_left>, #1",
-                "bne groups",
+                group("first", "nothing"),
+                loop("later_groups", groups - 1, group("later", "shrunk")) if groups > 1 else (),
             ]
         ),
         sample=[Buffer(8 * words), Buffer(4 * words), Buffer(4 * words)],
