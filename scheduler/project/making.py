@@ -89,6 +89,7 @@ def check(target: Target, record: Record | None) -> Outcome:
         source = load(target.source, options, content=target.content)
         try:
             output = _load_output(target, options, content)
+            _require_same_build(source, output)
         except InputError as error:
             return Outcome(Status.REFUTED, str(error))
     proof = prove(source.program, output.program, source.contracts, hints=True)
@@ -100,6 +101,17 @@ def check(target: Target, record: Record | None) -> Outcome:
             Status.UNRECORDED, "the lock file has no cycles for it; run `beatwise build`"
         )
     return _timed(record.cycles, cycles_by_place(workload_for(output)))
+
+
+def _require_same_build(source: Loaded, output: Loaded) -> None:
+    """What the proof allows, since it compares only behaviour, and scheduling never does."""
+    is_plain = output.source.path.suffix == ".s" and source.source.layout.preprocessing is None
+    if is_plain and output.source.layout.preprocessing is not None:
+        raise InputError("it needs the C preprocessor, and its source does not")
+    for name, routine in output.program.routines.items():
+        section = source.program.routines.get(name, routine).entry.base
+        if routine.entry.base != section:
+            raise InputError(f"{name} is in {routine.entry.base}, not in {section}")
 
 
 def _timed(recorded: Mapping[str, float], present: Mapping[str, float]) -> Outcome:
