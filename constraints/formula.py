@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import threading
-import time
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -25,9 +24,8 @@ class Failure(Enum):
 
 @dataclass(eq=False)
 class Stopper:
-    """Ends every solve that shares it: on request, or at a `time.monotonic()` deadline."""
+    """Ends every solve that shares it, on request."""
 
-    deadline: float | None = None
     _requested: threading.Event = field(default_factory=threading.Event)
     _running: set[Any] = field(default_factory=set)
     _children: WeakSet[Stopper] = field(default_factory=WeakSet)
@@ -35,8 +33,7 @@ class Stopper:
 
     @property
     def stopped(self) -> bool:
-        overdue = self.deadline is not None and time.monotonic() >= self.deadline
-        return overdue or self._requested.is_set()
+        return self._requested.is_set()
 
     def stop(self) -> None:
         self._requested.set()
@@ -47,18 +44,16 @@ class Stopper:
                 child.stop()
 
     def stopped_within(self, seconds: float) -> bool:
-        return self._requested.wait(seconds) or self.stopped
+        return self._requested.wait(seconds)
 
     def child(self) -> Stopper:
         """One that stops with this one, and can also be stopped alone."""
-        child = Stopper(self.deadline)
+        child = Stopper()
         with self._lock:
             self._children.add(child)
         return child
 
     def run(self, solver: Any, parameters: Any, model: Any) -> Any:
-        if self.deadline is not None:
-            parameters.max_time_in_seconds = max(0.0, self.deadline - time.monotonic())
         solver.set_parameters(parameters)
         self._running.add(solver)
         if self._requested.is_set():

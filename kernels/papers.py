@@ -8,6 +8,5 @@ NTRU_PRIME = (
     "Number Theoretic Transform for Polynomial Multiplication in Lattice-based Cryptography"
     " on ARM Processors"
 )
-COMPACT = "Compact Implementations of Public Key Cryptography"
 FAST_AND_CLEAN = "Fast and Clean: Auditable high-performance assembly via constraint solving"
 PQM4 = "pqm4"

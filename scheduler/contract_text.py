@@ -24,9 +24,8 @@ from beatwise.contract_values import (
     parse_count,
     parse_root,
     parse_units,
-    suggestion,
 )
-from beatwise.errors import InputError, Origin
+from beatwise.errors import InputError, Origin, suggestion
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, Unit
 from beatwise.machine.control import is_call, is_computed_jump, is_return

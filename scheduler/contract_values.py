@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Container, Iterable, Mapping, Sequence
-from difflib import get_close_matches
 from typing import Any
 
 from beatwise.contract import RELATIONS, Assumption
-from beatwise.errors import InputError
+from beatwise.errors import InputError, suggestion
 from beatwise.isa_models.registers import (
     ALL_UNITS,
     CORE_UNITS,
@@ -32,11 +31,6 @@ _GROUPS: Mapping[str, Iterable[Unit]] = {
 _VALUE = r"(?:[su]32\(\w+\)|-?\w+)"
 _ASSUMPTION = re.compile(rf"({_VALUE})(?:%(\w+))?({'|'.join(RELATIONS)})({_VALUE})")
 _SOLVER_BUDGET = 20_000_000
-
-
-def suggestion(word: str, choices: Iterable[str]) -> str:
-    close = get_close_matches(word, sorted(choices), n=1)
-    return f"; did you mean '{close[0]}'?" if close else ""
 
 
 def parse_choice(text: str, choices: Sequence[str], subject: str) -> str:

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beatwise.contract_text import contracts_for
-from beatwise.contract_values import suggestion
-from beatwise.errors import InputError
+from beatwise.errors import InputError, suggestion
 from beatwise.files import STANDARD_STREAM, check_destinations, write_result
 from beatwise.isa_models.core import Core
 from beatwise.machine.load import load_pair

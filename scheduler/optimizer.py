@@ -32,6 +32,7 @@ _RETREATS = {
     Licence.ORDER: "accesses and passes keep their order",
     Licence.IN_PLACE: "left as it is",
 }
+_UNALLOCATED = "the faster code still has symbolic registers"
 _LEAKS = "the faster code does not pass the constant-time check"
 
 
@@ -110,13 +111,13 @@ class Optimizer:
         return licences
 
     def _schedule(self, licences: Mapping[Region, Licence]) -> None:
-        """CP-SAT releases the interpreter's lock, so threads solve regions side by side."""
+        """A thread for each region under way: it waits for CP-SAT, here or in another process."""
         longest_first = sorted(licences, key=lambda region: -len(region.code))
         total, done = sum(len(region.code) for region in licences), 0
-        self._progress("scheduling", done, total)
         with ThreadPoolExecutor(self._jobs) as pool:
             futures = {pool.submit(self._solve, r, licences[r]): r for r in longest_first}
             with self._ending_on_interrupt():
+                self._progress("scheduling", done, total)
                 for future in as_completed(futures):
                     done += len(futures[future].code)
                     self._progress("scheduling", done, total)
@@ -155,7 +156,11 @@ class Optimizer:
                 self._retreat_from_misfits(changed, error)
                 continue
             proof = prove(self._workload.program, program, self._workload.contracts)
-            doubts = self._unproved(proof) or dict.fromkeys(self._leaking(changed, program), _LEAKS)
+            doubts = (
+                self._unproved(proof)
+                or dict.fromkeys(self._unallocated(program), _UNALLOCATED)
+                or dict.fromkeys(self._leaking(changed, program), _LEAKS)
+            )
             if not doubts:
                 return output, proof
             self._retreat_from_doubts(changed, doubts)
@@ -170,6 +175,13 @@ class Optimizer:
             if function.verdict is Verdict.REFUTED:
                 raise self._refuted(function)
         return {function.name: f"undecided, {function.reason}" for function in failed}
+
+    def _unallocated(self, program: Program) -> Iterator[str]:
+        """The proof reads symbolic registers on either side, but no assembler does."""
+        left = {at for name in self._undecided for at in program.routines[name].body}
+        for name, routine in program.routines.items():
+            if any(program.code[at].symbolic and at not in left for at in routine.body):
+                yield name
 
     def _leaking(self, changed: Sequence[Region], program: Program) -> Iterator[str]:
         """The functions that were constant-time as written, and in `program` may not be."""

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from beatwise.contract_text import ContractOptions
-from beatwise.contract_values import suggestion
-from beatwise.errors import InputError, Origin
+from beatwise.errors import InputError, Origin, suggestion
 from beatwise.isa_models.core import CORE_NAMES, Core, load_core, read_core
 from beatwise.isa_models.timing_file import TimingFileError
 from beatwise.source import SourceOptions

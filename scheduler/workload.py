@@ -10,8 +10,7 @@ from beatwise.collector import collector_paused
 from beatwise.constraints.solver import Solver, solve_here
 from beatwise.contract import Contract
 from beatwise.contract_text import contracts_for
-from beatwise.contract_values import suggestion
-from beatwise.errors import InputError
+from beatwise.errors import InputError, suggestion
 from beatwise.flow.liveness import analyze_liveness
 from beatwise.flow.regions import Region, between_regions, find_regions, why_unmodelled
 from beatwise.flow.scopes import find_scopes

@@ -5,7 +5,7 @@ A field appends instructions to `code`, and adds a reduction wherever a range ca
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -22,11 +22,6 @@ class Range:
     @staticmethod
     def around_zero(size: int) -> Range:
         return Range(-size, size)
-
-    @staticmethod
-    def covering(ranges: Iterable[Range]) -> Range:
-        ends = [end for each in ranges for end in (each.low, each.high)]
-        return Range(min(ends), max(ends))
 
     @property
     def size(self) -> int:

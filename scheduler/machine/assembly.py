@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 
-from beatwise.errors import InputError, Origin
+from beatwise.errors import InputError, Origin, suggestion
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Address
 from beatwise.machine.decode import spell_encoding
@@ -25,7 +25,6 @@ from beatwise.source import Source, limits
 from beatwise.source.expressions import ExpressionError, evaluate
 from beatwise.source.lines import NAME
 from beatwise.source.model import Kind, Statement
-from beatwise.source.suggestions import did_you_mean
 from beatwise.toolchain import AssemblerError, Diagnostic, assemble
 
 _MARKER = "__beatwise_statement_"
@@ -177,7 +176,7 @@ def _reworded(message: str, statement: Statement, source: Source) -> str:
     labels = [one.label.partition("#")[0] for one in source.statements if one.label]
     if message.startswith("Undefined temporary symbol"):
         name = message.split()[-1]
-        return f"the label `{name}` is not defined{did_you_mean(name, labels)}"
+        return f"the label `{name}` is not defined{suggestion(name, labels, '`')}"
     numeric = re.search(r"\b(\d+)([bf])\b", statement.text)
     if message == "directional label undefined" and numeric:
         side, other = ("after", "b") if numeric[2] == "f" else ("before", "f")

@@ -8,8 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from beatwise.collector import collector_paused
-from beatwise.contract_values import suggestion
-from beatwise.errors import InputError, Origin
+from beatwise.errors import InputError, Origin, suggestion
 from beatwise.isa_models.instruction import Address
 from beatwise.machine.cross_check import checked_assembly
 from beatwise.machine.decode import decode

@@ -6,10 +6,9 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from beatwise.errors import InputError, Origin
+from beatwise.errors import InputError, Origin, suggestion
 from beatwise.isa_models.registers import Register, parse_register
 from beatwise.source.lines import CHARACTER, NAME, SYMBOLIC_REGISTER
-from beatwise.source.suggestions import did_you_mean
 
 CONDITIONS = "eq|ne|cs|hs|cc|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le|al"
 _IF = f"(?:{CONDITIONS})?"
@@ -43,7 +42,7 @@ class Aliases:
         """The register, or None where GNU as ignores the line because the name is taken."""
         register = parse_register(self._lookup(target) or target)
         if register is None:
-            hint = did_you_mean(target, self.registers)
+            hint = suggestion(target, self.registers, "`")
             raise InputError(f"`{target}` is not a register{hint}", origin)
         built_in = parse_register("r7" if name in ("wr", "WR") else name)
         taken = built_in or parse_register(self.registers.get(name, ""))

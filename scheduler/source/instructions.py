@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from beatwise.errors import InputError
+from beatwise.errors import InputError, suggestion
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Expression, Instruction, InstructionError
 from beatwise.isa_models.operands import NumberField
@@ -15,7 +15,6 @@ from beatwise.isa_models.syntax import bind_blocks, check_instruction, parse_ins
 from beatwise.source.lines import CHARACTER, SYMBOLIC_REGISTER
 from beatwise.source.model import Kind, Statement
 from beatwise.source.output import Output, Unparsed
-from beatwise.source.suggestions import did_you_mean
 from beatwise.source.symbols import SYMBOL, Symbols
 
 # Their 16-bit encodings set the flags. In divided syntax GNU as picks those, and LLVM does not.
@@ -134,7 +133,7 @@ def _fits_16_bits(operand: str) -> bool:
 def _explain(message: str, item: Unparsed, output: Output, macros: Collection[str]) -> str:
     """Adds what only the front end knows: macros, aliases and symbols."""
     if message.startswith("unknown"):
-        hint = did_you_mean(item.mnemonic, macros)
+        hint = suggestion(item.mnemonic, macros, "`")
         return f"unknown instruction or macro `{item.mnemonic}`{hint}" if hint else message
     for opening, closing in ("[]", "{}"):
         if (excess := item.operands.count(opening) - item.operands.count(closing)) != 0:
@@ -145,7 +144,7 @@ def _explain(message: str, item: Unparsed, output: Output, macros: Collection[st
     known = [*output.aliases.registers, *output.symbols.values]
     for name in SYMBOL.findall(re.sub(SYMBOLIC_REGISTER, "", item.operands)):
         unknown = len(name) > 3 and name not in output.symbols.values and name.lower() != "uxtw"
-        if unknown and (hint := did_you_mean(name, known)):
+        if unknown and (hint := suggestion(name, known, "`")):
             return f"`{name}` is not defined{hint}"
     return message
 

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from beatwise.errors import InputError, Origin
+from beatwise.errors import InputError, Origin, suggestion
 from beatwise.source import limits
 from beatwise.source.lines import CHARACTER, NAME, STRING, Piece
-from beatwise.source.suggestions import did_you_mean
 
 _ARGUMENT_TOKEN = re.compile(rf"{STRING}|{CHARACTER}|\b[rqsRQS]<\w+>|\s+|[\w.$]+|.")
 _PLAIN_ARGUMENTS = re.compile(r"(?:[\w.$#]+(?:\s*,\s*|\Z))*+")
@@ -54,7 +53,7 @@ class Macro:
                     break
             if "=" in argument.text and (keyword := _KEYWORD.fullmatch(argument.text)):
                 if keyword[1] not in names:
-                    hint = did_you_mean(keyword[1], names)
+                    hint = suggestion(keyword[1], names, "`")
                     raise self._error(f"has no parameter `{keyword[1]}`{hint}", origin)
                 given[keyword[1]] = unquote(keyword[2])
             elif position < len(names):

@@ -8,14 +8,13 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from beatwise.errors import InputError, Origin
+from beatwise.errors import InputError, Origin, suggestion
 from beatwise.source import directives, limits
 from beatwise.source.aliases import Aliases
 from beatwise.source.decoding import Document, as_raw, escaped, read_document, readable
 from beatwise.source.layout import Change, SideEffect
 from beatwise.source.lines import ANNOTATION, NAME, STRING
 from beatwise.source.model import Annotation, Kind, Statement
-from beatwise.source.suggestions import did_you_mean
 from beatwise.source.symbols import Symbols
 
 _DEFINITION = re.compile(r"(?:=(?!=)|(\.req)\b)\s*(.*)", re.IGNORECASE)
@@ -150,7 +149,7 @@ class Output:
         elif name in directives.REFUSED:
             raise InputError(directives.REFUSED[name], origin)
         else:
-            hint = did_you_mean(name, [*directives.KINDS, *_OWN_DIRECTIVES, *self._known])
+            hint = suggestion(name, [*directives.KINDS, *_OWN_DIRECTIVES, *self._known], "`")
             raise InputError(f"unknown directive `{name}`{hint}", origin)
 
     def _syntax(self, syntax: str, origin: Origin) -> None:
@@ -195,7 +194,7 @@ class Output:
                 self.included.append(folder / name)
                 return folder / name
         nearby = [path.name for folder in folders for path in folder.glob("*")]
-        hint = did_you_mean(name, nearby) or "; name its folder with -I"
+        hint = suggestion(name, nearby, "`") or "; name its folder with -I"
         raise InputError(f"cannot find the file `{name}`{hint}", origin)
 
 

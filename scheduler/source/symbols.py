@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from beatwise.errors import InputError, Origin
+from beatwise.errors import InputError, Origin, suggestion
 from beatwise.source import limits
 from beatwise.source.expressions import ExpressionError, Place, Value, evaluate
 from beatwise.source.layout import Binding
 from beatwise.source.lines import CHARACTER, NAME
-from beatwise.source.suggestions import did_you_mean
 
 SYMBOL = re.compile(rf"{CHARACTER}|(?<![\w.$]){NAME}", re.A)
 
@@ -95,7 +94,7 @@ class Symbols:
         """A message about the first symbol in `text` that has no definition."""
         for name in SYMBOL.findall(text):
             if name not in self.values and name != "." and name[0] != "'":
-                return f"`{name}` is not defined{did_you_mean(name, self.values)}"
+                return f"`{name}` is not defined{suggestion(name, self.values, '`')}"
         return None
 
     def fold(self, text: str) -> str:

@@ -150,3 +150,11 @@ def test_ctrl_c_on_a_terminal_writes_the_best_proved_result(folder):
     assert process.wait() == 130
     assert b"Traceback" not in shown
     assert cli.main(["verify", "in.s", "out.s", *OPTIONS]) == 0
+
+
+def test_code_with_a_symbolic_register_is_taken_back(folder, monkeypatch, capsys):
+    body = "ldr r<a>, [r1]\nadd r<a>, r<a>, #1\nstr r<a>, [r0]\nbx lr\n"
+    (folder / "in.s").write_text(f".syntax unified\n.thumb\n.global f\nf:\n{body}")
+    monkeypatch.setattr(optimizer, "write_out", lambda *_: (folder / "in.s").read_bytes())
+    assert optimize() == 3
+    assert "still has symbolic registers" in capsys.readouterr().out

@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from beatwise.contract import Numbers
-from beatwise.contract_values import suggestion
-from beatwise.errors import InputError, Origin
+from beatwise.errors import InputError, Origin, suggestion
 
 Reference = Callable[..., Any]
 
