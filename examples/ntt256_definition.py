@@ -4,9 +4,8 @@ Q, ROOT = 33556993, 69049  # ROOT^256 = -1
 
 
 def point(entry):
-    """Entries come in bit-reversed order, with each block of 4 by 4 transposed."""
-    index = entry // 16 * 16 + entry % 4 * 4 + entry // 4 % 4
-    return pow(ROOT, 2 * int(f"{index:08b}"[::-1], 2) + 1, Q)
+    """Entries come in bit-reversed order."""
+    return pow(ROOT, 2 * int(f"{entry:08b}"[::-1], 2) + 1, Q)
 
 
 def transform(a):
