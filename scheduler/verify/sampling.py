@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
 
-from beatwise.isa_models.word import Word, compute, ones, walk
+from beatwise.isa_models.word import Word, compute, const, ones, walk
 from beatwise.verify.compiled import compile_terms
 from beatwise.verify.trusted.smt import INTERPRETED
 from beatwise.verify.trusted.terms import argument
@@ -25,6 +25,7 @@ class Lookalikes:
     def __init__(self) -> None:
         self._random = Random(0)
         self._samples: dict[Word, Sample] = {}
+        self._asked: dict[tuple[int, Sample], list[Word]] = {}
         self._functions: dict[object, Sample] = {}
 
     def sample(self, term: Word) -> Sample:
@@ -48,6 +49,20 @@ class Lookalikes:
             return list(dict.fromkeys(found))[:_MOST_CANDIDATES]
 
         return candidates
+
+    def simpler(self, term: Word) -> list[Word]:
+        """What `term` may equal: a constant, its arguments, or terms asked about earlier."""
+        if not term.args or not _has_value(term) or term.op == "load":
+            return []
+        sample = self.sample(term)
+        if len(set(sample)) == 1:
+            return [const(sample[0], term.width)]
+        alike = (arg for arg in term.args if arg.width == term.width and self.agree(arg, term))
+        earlier = self._asked.setdefault((term.width, sample), [])
+        may_repeat = term.op in ("apply", "select") and term.width >= 8
+        found = [*alike, *(earlier[:1] + earlier[-_MOST_CANDIDATES:] if may_repeat else ())]
+        earlier.append(term)
+        return [own for own in dict.fromkeys(found) if own is not term]
 
     def _keys(self, term: Word) -> list[object]:
         """What an equal term is likely to share with this one, the surest sign first."""

@@ -55,6 +55,11 @@ def first_paths(case: Case) -> list[tuple[Word, ...]]:
     return found
 
 
+def _is_out_of_steps(gap: Gap) -> bool:
+    """Or out of paths; unlike a loop that may go on, which comes with the facts of its path."""
+    return isinstance(gap, TooLong) and not gap.facts
+
+
 class _Attempt:
     def __init__(self, case: Case) -> None:
         self._case, self._obligation = case, case.obligation
@@ -69,8 +74,8 @@ class _Attempt:
         self.method = ""
 
     def prove_quickly(self) -> bool:
-        return not self._hunter.anywhere(SHORT_COUNTS[:1]) and any(
-            map(self._proves, self._quick_proofs())
+        return not self._hunter.anywhere(SHORT_COUNTS[:1]) and self._any_proves(
+            self._quick_proofs()
         )
 
     def decide(self) -> FunctionProof | None:
@@ -84,9 +89,16 @@ class _Attempt:
             endless = any(loop.is_endless for loop in self._cuts.original_loops.values())
             if endless or isinstance(self._gaps[-1], Endless):
                 return self._failure(Verdict.UNKNOWN, str(self._gaps[-1]))
+        return self._decide_slowly()
+
+    def _decide_slowly(self) -> FunctionProof | None:
         found, numbers = self._easy_finding, self._hunter.new_numbers()
         first_gaps = list(self._gaps)
         self._case.equalities.on_doubt = lambda: None
+        slow_proofs = self._slow_proofs()
+        # A long constant count has no short paths to explore.
+        if not found and any(map(_is_out_of_steps, first_gaps)) and self._any_proves(slow_proofs):
+            return None
         # A difference that is known may also show after fewer passes.
         passes = passes_of(found.replay.runs[0]) if found else _BOUND + 1
         bound, shorter = self._explore(passes - 1 if passes <= _BOUND + 1 else 0)
@@ -94,7 +106,7 @@ class _Attempt:
         if not found and (bound or self._failed_paths):
             # Many short runs come before any that may use up the budget of steps.
             found = self._hunter.anywhere([*LONG_COUNTS[:6], *(1, 2, 3, 4, 5) * 12])
-        if not found and any(map(self._proves, self._slow_proofs())):
+        if not found and self._any_proves(slow_proofs):
             return None
         for gap in first_gaps:
             found = found or self._hunter.near(gap.facts)
@@ -102,6 +114,11 @@ class _Attempt:
         if found := found or self._hunter.anywhere(counts):
             example = self._hunter.explain(found)
             return self._failure(Verdict.REFUTED, example.summary, example)
+        if self._any_proves(self._simplified_proofs()):
+            return None
+        return self._undecided(bound, first_gaps)
+
+    def _undecided(self, bound: int, first_gaps: list[Gap]) -> FunctionProof:
         if bound and not self._failed_paths:
             unit = "pass" if bound == 1 else "passes"
             reason = f"proved for up to {bound} {unit} of each loop; beyond that, {first_gaps[0]}"
@@ -140,6 +157,24 @@ class _Attempt:
         if too_long:
             yield partial(self._execute_through, _LONGEST_RUN, 32)
 
+    def _simplified_proofs(self) -> Iterator[_Method]:
+        steps = self._short_run // 4
+        # Billions of idle passes may change nothing, but nobody would call that the same program.
+        settlings = () if self._hunter.finds_overrun() else (2, 4)
+        methods = [partial(self._execute_through, steps, n + 3, settling=n) for n in settlings]
+        if self._cuts.partners:
+            methods += (
+                partial(self._induct, self._cuts, True),
+                partial(self._induct_with, Style.SECOND_PASS, True),
+            )
+        for method in methods:
+            self._case.choose_terms(simplified=True)  # with a new budget of queries
+            self._obligation.solver.setbacks = 0
+            yield method
+
+    def _any_proves(self, methods: Iterator[_Method]) -> bool:
+        return any(map(self._proves, methods))
+
     def _proves(self, method: _Method) -> bool:
         try:
             self.method = method()
@@ -150,10 +185,10 @@ class _Attempt:
     def _product(self, budget: Budget, cuts: Cuts | None = None) -> Product:
         return Product(self._case.executors, self._obligation.solver, budget, cuts)
 
-    def _execute_through(self, steps: int, forks: int) -> str:
-        budget = Budget(steps, forks - 1, _MOST_PATHS if forks > 1 else 8)
+    def _execute_through(self, steps: int, forks: int, settling: int | None = None) -> str:
+        budget = Budget(steps, forks - 1, _MOST_PATHS if forks > 1 else 8, settling)
         self._case.check(self._product(budget), {})
-        return "every path was executed"
+        return "every path was executed" + (", but for idle passes" if settling else "")
 
     def _induct_with(self, style: Style, thorough: bool) -> str:
         cuts = Cuts(self._case, style)
@@ -178,7 +213,7 @@ class _Attempt:
             try:
                 found = self._check_paths(product, dropped)
             except Gap as gap:
-                if not isinstance(gap, TooLong) or gap.facts:
+                if not _is_out_of_steps(gap):
                     self._failed_paths += 1
                     self._gaps.append(gap)
                 return passes - 1, self._hunter.near(gap.facts)

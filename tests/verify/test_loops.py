@@ -263,3 +263,18 @@ def test_where_a_proof_stops_is_named():
     proof = prove_files(function(recursive.format("nop")), function(recursive.format("nop; nop")))
     assert_verdict(proof, "unknown")
     assert "other.s:5" in proof.functions[0].reason
+
+
+@pytest.mark.parametrize(("offset", "verdict"), [(-16, "proved"), (32, "refuted")])
+def test_gather_whose_lanes_are_pointers_that_move(offset, verdict):
+    lanes = "add r4, r1, #4; vmov q3[2], q3[0], r1, r4; vmov q3[3], q3[1], r4, r1"
+    early, late = "vldrw.u32 q0, [q3, #32]!", f"vstrw.32 q1, [r0], #16; str r2, [r1, #{offset}]!"
+    late += "; add r1, #48" if offset < 0 else "; str r2, [r1, #32]"
+    body = Body(f"{early}; vmul.i32 q1, q0, r2", late, f"{early}; {late}; vmul.i32 q1, q0, r2")
+    original, other = (f"{lanes}; {shape('le', body)}" for shape in (plain, pipelined))
+    assert_verdict(prove_loops(SCALE, original, other), verdict)
+
+
+def test_a_long_constant_count_is_not_executed_through():
+    inner = (f"movw r3, #5000; {shape('le', SCALE)}" for shape in (plain, pipelined))
+    assert_by_induction(prove_loops(SCALE, *inner))

@@ -153,10 +153,16 @@ def test_memory_terms_behave_as_an_array_of_bytes(alias):
             size, place = random.choice((1, 2, 4)), value_of(address, values)
             loaded = memories.load(memory, address, size)
             assert value_of(loaded, values) == read(plain_memory, place, size)
+            if loaded.op == "load":
+                seen = memories.without_idle_stores(*loaded.args)
+                assert read(value_of(seen, values), place, size) == read(plain_memory, place, size)
             value, enable = var(step, 8 * size), random.choice((const(-1, size), var(~step, size)))
             values[value] = random.getrandbits(8 * size)
+            value = loaded if random.random() < 0.2 else value
             values.setdefault(enable, enable.value or random.getrandbits(size))
             memory = memories.store(memory, address, value, enable)
             write(plain_memory, place, values[value], values[enable])
         rebuilt = memories.substitute(memory, {shift: const(values[shift])})
         assert value_of(memory, values) == value_of(rebuilt, values) == plain_memory
+        pruned = value_of(memories.without_idle_stores(memory), values)
+        assert all(read(pruned, at, 1) == read(plain_memory, at, 1) for at in pruned | plain_memory)

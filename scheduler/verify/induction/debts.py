@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from beatwise.isa_models.word import Word
+from beatwise.isa_models.word import Word, walk
 from beatwise.verify.trusted.product import Edge
 from beatwise.verify.trusted.roots import split
 from beatwise.verify.trusted.state import Touch
+from beatwise.verify.trusted.terms import Ghost
 
 _Byte = tuple[bool, Word, int]
 
@@ -48,6 +49,13 @@ def settling(owed: Sequence[Touch], ahead: Sequence[Touch]) -> set[int]:
             wanted[byte] = wanted[byte] - 1 if touch.store else 0
             found.add(index)
     return found
+
+
+def fixed_words_stored(edge: Edge) -> Iterator[Word]:
+    """The addresses of the words that either program stores to, other than by a moving pointer."""
+    for touch in (*edge.original.touches, *edge.other.touches):
+        if touch.store and not any(isinstance(t.detail, Ghost) for t in walk([touch.address])):
+            yield from (base + (offset & ~3) for _, base, offset in _bytes(touch))
 
 
 def _count(touches: Iterable[Touch]) -> Counter[_Byte]:

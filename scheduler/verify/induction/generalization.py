@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from beatwise.isa_models.word import Word, concat, summands, var
+from beatwise.isa_models.word import Word, concat, const, ones, summands, var
 from beatwise.verify.induction.affine import Hull
 from beatwise.verify.induction.alignment import Loop
-from beatwise.verify.induction.debts import debts_after, settling, unrepeated
+from beatwise.verify.induction.debts import debts_after, fixed_words_stored, settling, unrepeated
+from beatwise.verify.induction.demand import demanded_bits
 from beatwise.verify.induction.facts import common_facts, counter_facts
 from beatwise.verify.induction.lookahead import Lookahead, look_ahead
 from beatwise.verify.trusted.checker import Invariant
@@ -52,6 +53,7 @@ class _Sample:
 class Generalizer:
     def __init__(self, case: Case, first: Edge, site: Site) -> None:
         self._case, self._first, self._site = case, first.arrival(), site
+        self._stored_words: dict[Word, None] = {}
         self._samples = [sample := self._sample(first)]
         self._candidates: dict[Key, set[_Source]] = {}
         self._chosen: dict[Key, _Source] = {}
@@ -78,6 +80,8 @@ class Generalizer:
         """Values that other instructions have made are put in the original's terms."""
         pair, debts = edge.arrival(), debts_after(edge)
         ahead = self._look_ahead(pair.original)
+        if self._case.simplified:
+            self._stored_words |= dict.fromkeys(fixed_words_stored(edge))
         towards = [*pair.original.values.values(), *ahead.values]
         towards += (term for _, term in ahead.raised)
         known = set(towards)
@@ -169,15 +173,38 @@ class Generalizer:
         values = {key: term for (side, key), term in terms.items() if side == _OTHER}
         values |= self._describe(original, ahead, {key: values[key] for key in free})
         values[MEMORY] = self._with_stores(original.values[MEMORY], ahead, owed)
+        values |= self._describe_bits(original, values, free) if self._case.simplified else {}
+        loose = {address: var(Ghost(False)) for address in self._differing_words(owed)}
+        for address, ghost in loose.items():
+            values[MEMORY] = self._case.memories.store(values[MEMORY], address, ghost, const(15, 4))
 
         def witness(arrival: Pair) -> dict[Word, Word]:
             found = hull.witness([self._value(arrival, column) for column in words])
+            found |= {loose[at]: self._word(arrival.other.values[MEMORY], at) for at in loose}
             return found | {ghost: self._value(arrival, ghosts[ghost]) for ghost in ghosts}
 
         other = State(self._first.other.position, values)
         debts = tuple(ahead.touches[index] for index in owed)
         pair = Pair(original, other, (), debts)
         return Invariant(replace(pair, facts=self._facts(pair, ahead, witness)), witness)
+
+    def _differing_words(self, owed: list[int]) -> list[Word]:
+        """The addresses at which the two memories differ for now, until both store there again."""
+        memories = [
+            (self._with_stores(own.pair.original.values[MEMORY], own.ahead, owed), own.pair.other)
+            for own in (self._samples if self._stored_words else ())
+        ]
+        return [
+            at
+            for at in self._stored_words
+            if any(
+                self._word(mine, at) is not self._word(other.values[MEMORY], at)
+                for mine, other in memories
+            )
+        ]
+
+    def _word(self, memory: Word, address: Word) -> Word:
+        return self._case.memories.load(memory, address, 4)
 
     def _facts(
         self, pair: Pair, ahead: Lookahead, witness: Callable[[Pair], dict[Word, Word]]
@@ -254,6 +281,21 @@ class Generalizer:
                 )
             )
         return values
+
+    def _describe_bits(
+        self, original: State, values: dict[Key, Word], free: list[Key]
+    ) -> dict[Key, Word]:
+        """A register that the loop masks may agree with the original's in the other bits only."""
+        loop, other = self._site.other_loop, State(self._first.other.position, values)
+        if loop is None or not loop.is_one_block:
+            return {}
+        shared = (key for key in free if key in original.values)
+        masks = {key: demanded_bits(self._case, other, loop, key) for key in shared}
+        return {
+            key: original.values[key] & mask | values[key] & ~mask
+            for key, mask in masks.items()
+            if 0 < mask < ones(32)
+        }
 
     def _with_stores(self, memory: Word, ahead: Lookahead, owed: list[int]) -> Word:
         for index in (index for index in owed if index in ahead.stored):

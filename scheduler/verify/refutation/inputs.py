@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from random import Random
 from typing import NamedTuple
 
 from beatwise.contract import Alias
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, Unit, unit_width
-from beatwise.isa_models.word import Word, const, evaluate, ones, summands, walk
+from beatwise.isa_models.word import Word, const, evaluate, ones, signed, summands, walk
 from beatwise.verify.refutation.interpreter import RAM, STACK_BYTES, VARIABLES, Run
 from beatwise.verify.refutation.replay import Input, Replay, Replayer
 from beatwise.verify.result import Counterexample
@@ -28,6 +28,7 @@ _RETURN_ADDRESS = 0x0000_0F01
 _EDGES: tuple[int, ...] = (0, 1, 2, -1, -2, 31, 32, 0x80, 0xFF, 0x7FFF, 0x8000, 0xFFFF)
 _EDGES += (0x4000_0000, 0x7FFF_FFFF, 0x8000_0000, 0x8000_0001)
 _EDGES += (0x8000_8000, 0x7FFF_7FFF, 0x8080_8080, 0x7F7F_7F7F)
+_SMALL_FLOATS = range(0x3D80_0000, 0x4100_0000)  # from 1/16 to 8
 _SHIFTS = (0, 0, 4, -4, 8, 16, -16, 32, -32)
 SHORT_COUNTS = (1, 2, 3, 0)
 LONG_COUNTS = (4, 5, 6, 7, 8, 9, 12, 16, 17, 32, 48, 64, 100, 128, 256, 1100)
@@ -51,10 +52,12 @@ class Hunter:
         self._pointers: dict[Word, int] = {}
         self._devices: list[int] = []
         self._learned: set[Word] = set()  # pointers that only a replay has shown
+        self._strays: set[Word] = set()  # bases that only the other has used, perhaps of counts
         self._tried: set[Word] = set()
 
     def near(self, facts: Sequence[Word], edge: Edge | None = None) -> Finding | None:
         """Try inputs that take the path with these `facts`: random ones first, then Z3's."""
+        self._strays |= _stray_bases(edge)
         self._find_pointers()
         suspects = self._case.equalities.suspects
         leads = [
@@ -67,6 +70,8 @@ class Hunter:
         for lead in dict.fromkeys(leads):
             self._tried.add(lead)
             found = found or self._try(self._model(facts, lead), 2, ())
+        for number in _own_constants(edge):
+            found = found or self._try(self._model(facts, None), 24, (), favourite=number)
         return found
 
     def anywhere(self, counts: Sequence[int], showable: bool = False) -> Finding | None:
@@ -88,6 +93,16 @@ class Hunter:
             if self._replayer.given_up > given_up + _MOST_ENDLESS_RUNS:
                 break
         return None
+
+    def finds_overrun(self) -> bool:
+        """Whether the other may run far longer, with a small count in any one register."""
+        self._find_pointers()
+        steps = 200 + 20 * len(self._case.obligation.original.instructions)
+        units = (entry(unit) for unit in CORE_UNITS if unit not in ("sp", "lr"))
+        for unit, count in product(units, SHORT_COUNTS):
+            given = self._input({unit: count} | self._pointers, self._drawer(0, (), None))
+            self._replayer.compare(given, steps)
+        return self._replayer.overruns > 0
 
     def new_numbers(self) -> list[int]:
         """Small constants that only the other computes with. It may single out such a count."""
@@ -114,7 +129,8 @@ class Hunter:
         """Each base gives one pointer: the first of its summands that may be one."""
         found: dict[Word, None] = {}
         bases = sorted(
-            self._case.bus.bases | self._learned, key=lambda base: (len(base.args), base.serial)
+            self._case.bus.bases - self._strays | self._learned,
+            key=lambda base: (len(base.args), base.serial),
         )
         self._devices = [summands(base)[0] for base in bases if is_device(base)]
         for base in bases:
@@ -168,7 +184,12 @@ class Hunter:
                 yield [(variable - 1).ult(64), variable.ult(_LARGEST_COUNT)]
 
     def _try(
-        self, values: Mapping[Word, int] | None, trials: int, numbers: Sequence[int], first: int = 0
+        self,
+        values: Mapping[Word, int] | None,
+        trials: int,
+        numbers: Sequence[int],
+        first: int = 0,
+        favourite: int | None = None,
     ) -> Finding | None:
         if values is None:
             return None
@@ -179,7 +200,7 @@ class Hunter:
             spent = self._replayer.steps - self._replayer.wasted
             if spent > _MOST_STEPS or self._replayer.given_up > given_up + 1:
                 break
-            given = self._input(values, self._drawer(trial, numbers))
+            given = self._input(values, self._drawer(trial, numbers, favourite))
             found = self._replayer.compare(given, self._patience(given))
             if found and self._overlooks_pointer(found):
                 return None
@@ -225,7 +246,9 @@ class Hunter:
             finding = self.anywhere(SHORT_COUNTS[:3] * 2, showable=True) or finding
         return self._replayer.counterexample(*finding)
 
-    def _drawer(self, trial: int, numbers: Sequence[int]) -> Callable[[], int]:
+    def _drawer(
+        self, trial: int, numbers: Sequence[int], favourite: int | None
+    ) -> Callable[[], int]:
         random = Random(self._random.getrandbits(32))
         edges = (*_EDGES, *numbers, *numbers)
         kinds: tuple[Callable[[], int], ...] = (
@@ -234,8 +257,11 @@ class Hunter:
             lambda: random.choice(edges) if random.random() < 0.7 else random.getrandbits(32),
             lambda: random.choice(edges),
             lambda: _FIRST_BUFFER + 16 * random.randrange(0x800),  # for pointers kept in memory
+            lambda: random.randrange(_SMALL_FLOATS.start, _SMALL_FLOATS.stop),
         )
         kind = kinds[trial % len(kinds)]
+        if favourite is not None:
+            return lambda: favourite if random.random() < 0.5 else kind() & ones(32)
         return lambda: kind() & ones(32)
 
     def _input(self, values: Mapping[Word, int], draw: Callable[[], int]) -> Input:
@@ -312,6 +338,27 @@ def _constants(leads: Sequence[Word]) -> list[int]:
     near = cone(leads, 6)
     found = {arg.detail for term in near for arg in term.args if arg.op == "const"}
     return sorted(found | {-term.detail[0] & ones(32) for term in near if term.op == "sum"})
+
+
+def _stray_bases(edge: Edge | None) -> set[Word]:
+    """Registers that the other uses as pointers, and the original tests without doing so."""
+    if edge is None:
+        return set()
+    mine = set(walk(touch.address for touch in edge.original.touches))
+    theirs = {split(touch.address)[0] for touch in edge.other.touches}
+    return (theirs - mine).intersection(walk(edge.original.facts))
+
+
+def _own_constants(edge: Edge | None) -> list[int]:
+    """Large constants that only the other computes with. It may single out such a value."""
+    if edge is None:
+        return []
+    mine, theirs = (
+        set(walk([*path.values.values(), *(touch.address for touch in path.touches)]))
+        for path in (edge.original, edge.other)
+    )
+    numbers = (term.detail for term in theirs - mine if term.op == "const" and term.width == 32)
+    return sorted(number for number in numbers if abs(signed(number, 32)) > 0xFFFF)[:2]
 
 
 def _overlaps(edge: Edge | None, aliasing: Aliasing) -> Iterator[Word]:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -105,18 +106,29 @@ class Run:
         self.registers = dict.fromkeys(ALL_UNITS, 0) | self.registers | {"FPSCR.LTPSIZE": 4}
         self.entry_sp, self._entry_lr = self.registers["sp"], self.registers["lr"]
         self._returns: dict[int, Address] = {}
-        address: Address | None = self.code.start
+        self._next: Address | None = self.code.start
         try:
-            while address is not None:
+            while (address := self._next) is not None:
                 self.steps += 1
                 if self.steps > most_steps:
                     raise Stopped(TOO_LONG)
                 self.last = self.code.program.code[address]
                 self.visits[address] += 1
-                address = self._step(self.last)
+                self._next = self._step(self.last)
         except Stopped as stop:
             self.stopped = str(stop)
         return self
+
+    def go_round(self, most_steps: int) -> list[Located]:
+        """Goes on until it is back where it stopped. Gives the way there, or nothing."""
+        start, way = self._next, list[Located]()
+        with suppress(Stopped):
+            while self._next is not None and len(way) < most_steps:
+                way.append(self.code.program.code[self._next])
+                self._next = self._step(way[-1])
+                if self._next == start:
+                    return way
+        return []
 
     def in_frame(self, address: int) -> bool:
         return 0 < self.entry_sp - address <= STACK_BYTES

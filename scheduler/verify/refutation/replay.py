@@ -11,6 +11,7 @@ from beatwise.contract import CALL_READS
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
 from beatwise.machine.program import Located
 from beatwise.verify.refutation.blame import TracedRun, first_stray
+from beatwise.verify.refutation.endless import never_ends
 from beatwise.verify.refutation.interpreter import TOO_LONG, Addresses, Event, Run
 from beatwise.verify.result import CALLS, Counterexample, Side
 from beatwise.verify.trusted.execution import Code
@@ -78,6 +79,7 @@ class Replayer:
         self.longest_run = 0  # of the original, to its end
         self.given_up = 0  # runs of the original that did not end in time
         self.wasted = 0  # the steps of those
+        self.overruns = 0  # runs of the other that went on long after the original had ended
 
     def compare(self, given: Input, most_steps: int, kind: type[Run] = Run) -> Replay | None:
         if not self._allowed(given, None):
@@ -102,6 +104,7 @@ class Replayer:
             return None
         self.longest_run = max(self.longest_run, original.steps)
         other = run(self._obligation.other, 4 * original.steps + 300)
+        self.overruns += other.stopped == TOO_LONG
         found = next(self._differences(original, other), None)
         return Replay(Input(given.registers, words), found, (original, other)) if found else None
 
@@ -168,13 +171,11 @@ class Replayer:
                 if values[0] != values[1]:
                     writers = original.writers.get(unit), other.writers.get(unit)
                     yield Difference(_unit_name(unit, writers), values, writers, unit)
-        for (address, store), at in other.touched.items():
-            made = (address, True) in original.touched or (address, store) in original.touched
-            if not made and not other.in_frame(address):
-                where = (
-                    f"a {'store' if store else 'load'} at {address:#x} that only the other makes"
-                )
-                yield Difference(where, (None, None), (None, at))
+        yield from _extra_accesses(original, other)
+        if never_ends(other):
+            yield Difference(
+                "a loop that only the other never leaves", (None, None), (None, ends[1])
+            )
 
 
 class _Shrinker:
@@ -243,6 +244,14 @@ def _bisect(key: Unit | int, high: int, accepts: Callable[[dict[Unit | int, int]
         if not low < middle < high:
             middle = (low + high) // 2
         low, high = (low, middle) if accepts({key: middle}) else (middle, high)
+
+
+def _extra_accesses(original: Run, other: Run) -> Iterator[Difference]:
+    for (address, store), at in other.touched.items():
+        made = (address, True) in original.touched or (address, store) in original.touched
+        if not made and not other.in_frame(address):
+            where = f"a {'store' if store else 'load'} at {address:#x} that only the other makes"
+            yield Difference(where, (None, None), (None, at))
 
 
 def _event_differences(

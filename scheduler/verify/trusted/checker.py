@@ -17,6 +17,7 @@ from beatwise.verify.trusted.execution import TRUE
 from beatwise.verify.trusted.frames import Bus, frame_cells
 from beatwise.verify.trusted.product import Edge, Product
 from beatwise.verify.trusted.roots import entry, is_index, leaves_buffer, pointer_in, root_of, split
+from beatwise.verify.trusted.simplify import Simplifier
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import (
     MEMORY,
@@ -47,6 +48,7 @@ class Checker:
     solver: Solver
     equalities: Equalities
     live_out: frozenset[Unit]
+    simplify: Simplifier | None
     _covered: set[tuple[Invariant, Edge]] = field(default_factory=set)
 
     def check(self, product: Product, start: Pair, invariants: Invariants) -> None:
@@ -142,6 +144,7 @@ class Checker:
         if not differing or not thorough:
             return differing[0] if differing else None
         terms = [side[i] for side in (mine, theirs) for i in differing]
+        terms = list(map(self.simplify, terms)) if self.simplify else terms
         terms = self.equalities.with_stores_decided(facts, terms)
         goals = terms[: len(differing)]
         rewritten = self.equalities.rewrite(terms[len(differing) :], goals)

@@ -25,6 +25,8 @@ class Suggestions(Protocol):
 
     def among(self, terms: Sequence[Word]) -> Callable[[Word], list[Word]]: ...
 
+    def simpler(self, term: Word) -> list[Word]: ...
+
 
 class Equalities:
     def __init__(self, memories: Memories, solver: Solver, lookalikes: Suggestions) -> None:
@@ -94,7 +96,7 @@ class Equalities:
         alike = self._lookalikes.agree(first, second)
         # Terms that differ on a sample can be equal only by the facts, which are shallow.
         shallow = [cone([first, second], 4, size=12)]
-        cones = _growing_cones(first, second) if alike else shallow[: len(facts)]
+        cones = growing_cones(first, second) if alike else shallow[: len(facts)]
         for inner in cones:
             inner |= cone([differ], 2, (first, second))
             if self._solver.impossible(facts, differ, inner, EFFORT if alike else EFFORT // 10):
@@ -104,7 +106,7 @@ class Equalities:
         return False
 
 
-def _growing_cones(first: Word, second: Word) -> Iterator[set[Word]]:
+def growing_cones(first: Word, second: Word) -> Iterator[set[Word]]:
     """Cones that stop at what the terms share, and last one that does not."""
     tried: set[Word] | None = None
     for depth in _DEPTHS:

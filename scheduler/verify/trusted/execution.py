@@ -22,6 +22,7 @@ from beatwise.verify.trusted.plans import (
     plan_for,
 )
 from beatwise.verify.trusted.roots import Symbol, distance, entry, split
+from beatwise.verify.trusted.simplify import Simplifier
 from beatwise.verify.trusted.state import (
     CEILING,
     MEMORY,
@@ -130,8 +131,8 @@ class Code:
 class Executor:
     """`private` says that neither program exposes its outermost frame."""
 
-    def __init__(self, code: Code, bus: Bus, private: bool) -> None:
-        self.code, self.bus, self._private = code, bus, private
+    def __init__(self, code: Code, bus: Bus, private: bool, simplify: Simplifier | None) -> None:
+        self.code, self.bus, self._private, self._simplify = code, bus, private, simplify
         self.program, self.layout = code.program, code.layout
         self._saved: set[tuple[Word, Word]] = set()  # each return address, and where it was stored
 
@@ -184,6 +185,10 @@ class Executor:
             values[instruction.unit(place) or ""] = build(inputs)
         for unit, build in plan.accumulates:
             path.raised.append((unit, build(inputs)))
+        if self._simplify is not None:
+            for key in (*sorted(instruction.writes & values.keys()), MEMORY):
+                values[key] = self._simplify(values[key])
+            path.raised[:] = [(unit, self._simplify(term)) for unit, term in path.raised]
         if way.taken:
             self._branch(path, at, way, plan.target(inputs) if plan.target else None)
         else:
@@ -202,7 +207,9 @@ class Executor:
         by_sp, device = private and "sp" in instruction.reads, at.address in self.code.device
         for planned in plan.accesses:
             access, address = planned.access, planned.address(inputs)
-            touch = Touch(access.store, address, access.alignment, planned.enable(inputs))
+            enable = planned.enable(inputs)
+            enable = enable if self._simplify is None else self._simplify(enable)
+            touch = Touch(access.store, address, access.alignment, enable)
             value = planned.value(inputs) if planned.value else None
             if value is not None and value is _return_address(path):
                 self._saved.add((value, address))

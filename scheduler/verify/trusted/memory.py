@@ -87,6 +87,34 @@ class Memories:
     def disturb_below(self, memory: Word, sp: Word) -> Word:
         return _restack(*self._layer_for(memory, node("below", 32, (sp,))))
 
+    def without_idle_stores(self, memory: Word, reader: Word | None = None) -> Word:
+        """The same, less cells that are stored again later or that hold what was there before.
+
+        With `reader`, it is the same only in the cell at that address.
+        """
+        read_base, offset = (None, 0) if reader is None else split(reader)
+        later: set[tuple[Word, int, Word]] = set()
+        layers = []
+        while memory.op == "layer":
+            base = memory.args[1]
+            cells = [(index, *_contents(cell)) for index, cell in _cells(memory)]
+            kept = [
+                (index, value, enable)
+                for index, value, enable in cells
+                if later.isdisjoint(((base, index, enable), (base, index, _WHOLE_WORD)))
+                and (base is not read_base or index == offset // 4 % _CELLS)
+            ]
+            later.update((base, index, enable) for index, _, enable in cells)
+            layers.append((base, kept))
+            memory = memory.args[0]
+        for base, kept in reversed(layers):
+            if base.op == "below":
+                memory = self.disturb_below(memory, base.args[0])
+            for index, value, enable in kept:
+                if value is not self._read(memory, base, index):
+                    memory = self.store(memory, base + 4 * index, value, enable, masked=True)
+        return memory
+
     def substitute(self, term: Word, replacements: dict[Word, Word]) -> Word:
         """`term` with the `replacements` made, which also serves as the cache."""
         for part in walk([term], replacements):
@@ -101,13 +129,11 @@ class Memories:
             return self.load(args[0], args[1], 4)
         if term.op != "layer":
             return rebuild_term(term, args)
-        memory, base, *pages = args
+        memory, base = args[:2]
         if base.op == "below":
             return self.disturb_below(memory, base.args[0])
-        for number, page in zip(term.detail, pages, strict=True):
-            for index, cell in enumerate(page.args, number * _PAGE_CELLS):
-                if cell is not _EMPTY:
-                    memory = self.store(memory, base + 4 * index, *_contents(cell), masked=True)
+        for index, cell in _cells(node("layer", 0, tuple(args), term.detail)):
+            memory = self.store(memory, base + 4 * index, *_contents(cell), masked=True)
         return memory
 
     def _read(self, memory: Word, base: Word, index: int) -> Word:
@@ -171,6 +197,12 @@ def _contents(cell: Word) -> tuple[Word, Word]:
     if cell.op == "part":
         return cell.args[0], cell.args[1]
     return (const(0), const(0, 4)) if cell is _EMPTY else (cell, _WHOLE_WORD)
+
+
+def _cells(layer: Word) -> Iterator[tuple[int, Word]]:
+    for number, page in zip(layer.detail, layer.args[2:], strict=True):
+        cells = enumerate(page.args, number * _PAGE_CELLS)
+        yield from ((index, cell) for index, cell in cells if cell is not _EMPTY)
 
 
 def _cell(layer: Word, index: int) -> Word:

@@ -18,6 +18,7 @@ from beatwise.verify.trusted.identity import is_identical
 from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.product import Product
 from beatwise.verify.trusted.roots import ENTRY_MEMORY, Aliasing, coincidences, entry
+from beatwise.verify.trusted.simplify import Simplifier
 from beatwise.verify.trusted.solver import Solver, cone, opened
 from beatwise.verify.trusted.state import (
     CEILING,
@@ -119,11 +120,20 @@ class Case:
         private = obligation.original.private and obligation.other.private
         self.bus = Bus(self.memories, memory, private and self.contract.standard_call, set())
         self.equalities = Equalities(self.memories, obligation.solver, obligation.lookalikes)
-        self.checker = Checker(self.bus, obligation.solver, self.equalities, self.contract.live_out)
-        codes = obligation.original, obligation.other
-        original, other = (Executor(code, self.bus, private) for code in codes)
-        self.executors = original, other
+        self._private = private
         self.proved = False
+        self.choose_terms(simplified=False)
+
+    def choose_terms(self, simplified: bool) -> None:
+        """Simplified terms prove more, but each may cost a query."""
+        own, self.simplified = self.obligation, simplified
+        simplify = Simplifier(self.memories, own.solver, own.lookalikes) if simplified else None
+        live_out = self.contract.live_out
+        self.checker = Checker(self.bus, own.solver, self.equalities, live_out, simplify)
+        original, other = (
+            Executor(code, self.bus, self._private, simplify) for code in (own.original, own.other)
+        )
+        self.executors = original, other
 
     def check(self, product: Product, invariants: Invariants) -> None:
         """Raises Gap unless `invariants` prove this case."""

@@ -68,8 +68,9 @@ def _make_plan(instruction: Instruction, taken: bool) -> Plan:
     def given(term: Word) -> Word:
         return substitute(term, known) if known else term
 
+    addresses = {access.address for access in effect.accesses}  # a lane may get one written back
     writes = tuple(
-        (place, builder(given(term), _is_scalar(instruction, place)))
+        (place, builder(given(term), _is_scalar(instruction, place) or term in addresses))
         for place, term in effect.writes
     )
     accesses = tuple(

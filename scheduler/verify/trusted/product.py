@@ -12,6 +12,7 @@ from typing import Protocol
 
 from beatwise.isa_models.word import Word
 from beatwise.verify.trusted.execution import Executor, Way, where
+from beatwise.verify.trusted.idling import skip_idle_loop
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import Gap, Pair, Path, Position, State, TooLong
 
@@ -33,6 +34,7 @@ class Budget:
     steps: int  # instructions, over all paths of both programs
     forks: int  # undecided passes of one branch on one path of the other program
     paths: int  # from one pair of states
+    settling: int | None = None  # passes of a loop after which to try skipping the rest
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,6 +127,8 @@ class Product:
             if at.address is None or stop(path):
                 path.settle()
                 yield path
+            elif (skipped := self._skip(executor, path)) is not None:
+                pending.append(skipped)
             elif path.forks[at] <= most_forks and path.decisions[at] <= _MOST_DECISIONS:
                 pending += self._advance(executor, path)
             elif dropped is not None:
@@ -132,6 +136,14 @@ class Product:
             else:
                 branch = executor.program.code[at.address]
                 raise TooLong(f"the loop closed by {where(branch)} may go on", path.facts)
+
+    def _skip(self, executor: Executor, path: Path) -> Path | None:
+        passes, seen = self.budget.settling, path.visited
+        if not passes or not seen or not path.decisions[seen[-1]] or seen[-1].address is None:
+            return None
+        at_head = executor.program.code[seen[-1].address].target == path.position.address
+        settled = seen[-passes:] == [seen[-1]] * passes
+        return skip_idle_loop(executor, self.solver, path) if at_head and settled else None
 
     def _advance(self, executor: Executor, path: Path) -> Sequence[Path]:
         """Execute one instruction, in each way that the facts allow."""

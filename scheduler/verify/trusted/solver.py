@@ -72,6 +72,7 @@ class Solver:
     def __init__(self) -> None:
         self.obligations: dict[str, Query] = {}  # the queries that had no solution
         self.setbacks = 0  # queries that Z3 gave up on; after a few, it gets less time
+        self.asked = 0  # all the queries that Z3 has had
         self._answers: dict[str, tuple[dict[str, int] | bool, int]] = {}  # and the effort
 
     def implies(self, facts: Sequence[Word], condition: Word) -> bool:
@@ -132,6 +133,7 @@ class Solver:
             known, spent = self._answers.get(query.text, (True, 0))
             if known is True and effort > spent:
                 known = solve(query, effort if self.setbacks < _PATIENCE else effort // 20)
+                self.asked += 1
                 self.setbacks += known is True and not query.in_integers
                 self._answers[query.text] = known, effort
             if known is False:

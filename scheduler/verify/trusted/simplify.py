@@ -1,0 +1,64 @@
+"""Simpler terms with the same value on every input, for proofs that fail on the plain ones."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from beatwise.isa_models.word import Word, concat, substitute
+from beatwise.verify.trusted.equality import Suggestions, growing_cones
+from beatwise.verify.trusted.memory import Memories
+from beatwise.verify.trusted.roots import is_device
+from beatwise.verify.trusted.solver import EFFORT, Solver, cone
+from beatwise.verify.trusted.terms import Builder, argument, builder
+
+_CONDITION_BITS = 4  # a flag, or the predicate of one lane
+_MOST_QUERIES = 200
+
+
+class Simplifier:
+    def __init__(self, memories: Memories, solver: Solver, lookalikes: Suggestions) -> None:
+        self._memories, self._solver, self._lookalikes = memories, solver, lookalikes
+        self._known: dict[Word, Word] = {}
+        self._last_query = solver.asked + _MOST_QUERIES
+
+    def __call__(self, term: Word) -> Word:
+        if term not in self._known:
+            self._known[term] = self._simpler(term)
+        return self._known[term]
+
+    def _simpler(self, term: Word) -> Word:
+        if term.op == "layer":
+            return self._memories.without_idle_stores(term)
+        if term.op == "load" and term.args[0].op == "layer":
+            memory, address = term.args
+            seen = self._memories.without_idle_stores(memory, reader=address)
+            return self._memories.load(seen, address, 4)
+        if term.op == "concat":
+            return concat(*map(self, term.args))
+        if term.op == "apply" and term.detail.op != "var":
+            conditions = (
+                arg if arg.op == "const" and arg.width <= _CONDITION_BITS else None
+                for arg in term.args
+            )
+            values = {argument(i, arg.width): arg for i, arg in enumerate(term.args)}
+            term = _specialized(term.detail, *conditions)(values)
+        for candidate in self._lookalikes.simpler(term):
+            hides_device = is_device(term) and not is_device(candidate)
+            if not hides_device and self._is_always(term, candidate):
+                return self._known.get(candidate, candidate)
+        return term
+
+    def _is_always(self, term: Word, other: Word) -> bool:
+        if self._solver.asked > self._last_query:
+            return False
+        differ = ~term.eq(other)
+        top = cone([differ], 2, (term, other))
+        cones = [cone([term], 5, size=24)] if other.op == "const" else growing_cones(term, other)
+        return any(self._solver.impossible((), differ, top | own, EFFORT // 20) for own in cones)
+
+
+@lru_cache(maxsize=4096)
+def _specialized(body: Word, *conditions: Word | None) -> Builder:
+    """Builds `body` with these arguments known, and folds it only if it is still large."""
+    known = {argument(i, arg.width): arg for i, arg in enumerate(conditions) if arg is not None}
+    return builder(substitute(body, known), scalar=True)
