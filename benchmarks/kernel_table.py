@@ -11,7 +11,6 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
 from statistics import geometric_mean
 
@@ -31,7 +30,6 @@ _HEAD = (
     "| Kernel | Work | Clear source | Scheduled | Lower bound | Published | Authors' code"
     " | Code | Tables | Stack |\n|---|---|" + "--:|" * 8
 )
-_allocated = cache(allocated)
 
 
 def committed_texts(routine: Routine) -> dict[str, str]:
@@ -41,7 +39,7 @@ def committed_texts(routine: Routine) -> dict[str, str]:
 def measure(kernel: Kernel) -> Figures:
     routine = kernel.routine()
     texts = committed_texts(routine)
-    clear = {each.file: _allocated(each, kernel.cpu) for each in routine.with_callees()}
+    clear = {each.file: allocated(each, kernel.cpu) for each in routine.with_callees()}
     before, after = (timed_call(routine, each, kernel.cpu) for each in (clear, texts))
     code, tables = sizes(texts, kernel.cpu)
     return Figures(after.cycles, before.cycles, after.lower_bound, code, tables, after.stack_bytes)

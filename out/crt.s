@@ -37,6 +37,7 @@
     vrshr.s32   q<quotient>, q<quotient>, #\shift
 .endm
 
+// beatwise: alias=none returns=void
     .global crt
     .type crt, %function
     .p2align 2

@@ -12,100 +12,103 @@
     .p2align 2
 intmul_lookup_2048_m3:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
-    sub sp, sp, #12
-    str r2, [sp, #8]
+    sub sp, sp, #16
+    str r2, [sp, #12]
     movw lr, #11
 .Lintmul_lookup_2048_m3_slices:
-    str lr, [sp, #4]
-    mov r2, #0
-    ldr r3, [sp, #8]
-    str r1, [sp, #0]
-    add r8, r3, #1
+    str r0, [sp, #0]
+    str lr, [sp, #8]
+    mov r0, r1
+    ldr lr, [sp, #12]
+    str.w r1, [sp, #4]
+    add r8, lr, #1
+    mov r3, #0
     mov r12, #0
     mov r4, #0
     mov r5, #0
     mov r6, #0
     movw r7, #16
-    mov r3, #0
+    mov r2, #0
 .Lintmul_lookup_2048_m3_entries:
     subs r8, r8, #1
-    ldr r10, [r1, #0]
-    ldr r11, [r1, #4]
-    ldr lr, [r1, #8]
-    add r1, r1, #264
+    ldr r10, [r0, #0]
+    ldr r11, [r0, #4]
+    ldr lr, [r0, #8]
+    add r0, r0, #264
     ittt eq
     moveq r2, r10
     moveq r3, r11
     moveq r12, lr
-    ldr r10, [r1, #-252]
-    ldr r11, [r1, #-248]
-    ldr lr, [r1, #-244]
+    ldr r10, [r0, #-252]
+    ldr r11, [r0, #-248]
+    ldr lr, [r0, #-244]
     ittt eq
     moveq r4, r10
     moveq r5, r11
     moveq r6, lr
     subs r8, r8, #1
-    ldr r10, [r1, #0]
-    ldr r11, [r1, #4]
-    ldr lr, [r1, #8]
-    add r1, r1, #264
+    ldr r10, [r0, #0]
+    ldr r11, [r0, #4]
+    ldr lr, [r0, #8]
+    add r0, r0, #264
     ittt eq
     moveq r2, r10
     moveq r3, r11
     moveq r12, lr
-    ldr r10, [r1, #-252]
-    ldr r11, [r1, #-248]
-    ldr lr, [r1, #-244]
+    ldr r10, [r0, #-252]
+    ldr r11, [r0, #-248]
+    ldr lr, [r0, #-244]
     ittt eq
     moveq r4, r10
     moveq r5, r11
     moveq r6, lr
     subs r8, r8, #1
-    ldr r10, [r1, #0]
-    ldr r11, [r1, #4]
-    ldr lr, [r1, #8]
-    add r1, r1, #264
+    ldr r10, [r0, #0]
+    ldr r11, [r0, #4]
+    ldr lr, [r0, #8]
+    add r0, r0, #264
     ittt eq
     moveq r2, r10
     moveq r3, r11
     moveq r12, lr
-    ldr r10, [r1, #-252]
-    ldr r11, [r1, #-248]
-    ldr lr, [r1, #-244]
+    ldr r10, [r0, #-252]
+    ldr r11, [r0, #-248]
+    ldr lr, [r0, #-244]
     ittt eq
     moveq r4, r10
     moveq r5, r11
     moveq r6, lr
     subs r8, r8, #1
-    ldr r10, [r1, #0]
-    ldr r11, [r1, #4]
-    ldr lr, [r1, #8]
-    add r1, r1, #264
+    ldr r10, [r0, #0]
+    ldr r11, [r0, #4]
+    ldr lr, [r0, #8]
+    add r0, r0, #264
     ittt eq
     moveq r2, r10
     moveq r3, r11
     moveq r12, lr
-    ldr r10, [r1, #-252]
-    ldr r11, [r1, #-248]
-    ldr lr, [r1, #-244]
+    ldr r10, [r0, #-252]
+    ldr r11, [r0, #-248]
+    ldr lr, [r0, #-244]
     ittt eq
     moveq r4, r10
     moveq r5, r11
     moveq r6, lr
     subs r7, r7, #1
     bne .Lintmul_lookup_2048_m3_entries
-    ldr r1, [sp, #0]
-    str r12, [r0, #8]
-    add r1, r1, #24
-    ldr r7, [sp, #4]
-    str r3, [r0, #4]
-    str r6, [r0, #20]
+    ldr r0, [sp, #0]
+    ldr r1, [sp, #4]
+    str.w r4, [r0, #12]
     str r2, [r0], #24
-    subs lr, r7, #1
+    add r1, r1, #24
+    ldr lr, [sp, #8]
+    str r12, [r0, #-16]
+    str r3, [r0, #-20]
     str r5, [r0, #-8]
-    str r4, [r0, #-12]
+    str r6, [r0, #-4]
+    subs lr, lr, #1
     bne .Lintmul_lookup_2048_m3_slices
-    add.w sp, sp, #12
+    add.w sp, sp, #16
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr
     .size intmul_lookup_2048_m3, . - intmul_lookup_2048_m3

@@ -22,6 +22,7 @@
     mls    \value, r<quotient>, r<modulus>, \value
 .endm
 
+// beatwise: alias=none returns=void
     .global radix3_m4
     .type radix3_m4, %function
     .p2align 2

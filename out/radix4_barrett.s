@@ -24,6 +24,7 @@
     vadd.i32     \a, \a, q<product>
 .endm
 
+// beatwise: alias=none returns=void
     .global radix4_barrett
     .type radix4_barrett, %function
     .p2align 2

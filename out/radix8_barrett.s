@@ -29,6 +29,7 @@
     vadd.i32     q<a\a>, q<a\a>, q<product>
 .endm
 
+// beatwise: alias=none returns=void
     .global radix8_barrett
     .type radix8_barrett, %function
     .p2align 2

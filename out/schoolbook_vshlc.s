@@ -33,6 +33,7 @@
     vshlc q<wrapped>, r<carry>, #16
 .endm
 
+// beatwise: alias=none returns=void
     .global schoolbook_vshlc
     .type schoolbook_vshlc, %function
     .p2align 2

@@ -29,6 +29,7 @@
     vshr.u16 \a, \a, #\amount
 .endm
 
+// beatwise: alias=none returns=void
     .global toom4_interpolate
     .type toom4_interpolate, %function
     .p2align 2

@@ -63,179 +63,179 @@ toom_evaluate_m4:
     vpush {s16, s17, s18, s19, s20}
     mov r7, r0
     mov r3, r1
-    mov.w r4, r2
-    vmov s1, r4
+    mov.w r11, r2
 toom_evaluate_m4_polynomial:
+    vmov s1, r11
     mov lr, #8
     vmov s0, lr
     .p2align 2
 toom_evaluate_m4_loop:
-    ldr r8, [r3, #0]
-    ldr.w r4, [r3, #4]
+    ldr lr, [r3, #0]
+    ldr.w r0, [r3, #4]
     ldr r10, [r3, #256]
     ldr r11, [r3, #260]
-    pkhbt r2, r4, r11, lsl #16
-    pkhtb r6, r10, r8, asr #16
-    uadd16 r0, r6, r6
-    pkhtb r4, r11, r4, asr #16
-    vmov s2, r4
-    pkhbt r1, r8, r10, lsl #16
+    pkhbt r2, r0, r11, lsl #16
+    pkhtb r4, r10, lr, asr #16
+    uadd16 r6, r4, r4
+    pkhtb r8, r11, r0, asr #16
+    vmov s2, r8
+    pkhbt r1, lr, r10, lsl #16
     uadd16 r10, r1, r1
-    uadd16 r11, r6, r4
+    uadd16 r11, r4, r8
     uadd16 r10, r10, r10
-    uadd16 r10, r10, r2
-    uadd16 r8, r10, r10
+    uadd16 lr, r10, r2
+    uadd16 r5, lr, lr
     uadd16 lr, r1, r2
-    uadd16 r5, r4, r4
-    uadd16 r10, r5, r2
-    uadd16 r2, r10, r10
-    uadd16 r6, r2, r6
+    uadd16 r12, r8, r8
+    uadd16 r10, r12, r2
+    uadd16 r12, r10, r10
+    uadd16 r4, r12, r4
     uadd16 r12, lr, r11
     vmov s3, r12
-    usub16 r5, lr, r11
-    vmov s4, r5
-    uadd16 lr, r0, r0
-    uadd16 lr, lr, r4
-    uadd16 r10, r8, lr
+    usub16 r0, lr, r11
+    vmov s4, r0
+    uadd16 r11, r6, r6
+    uadd16 lr, r11, r8
+    uadd16 r10, r5, lr
     vmov s5, r10
-    usub16 r11, r8, lr
-    ldr r4, [r3, #276]
-    ldr r8, [r3, #20]
-    ldr r2, [r3, #272]
-    ldr r10, [r3, #16]
+    usub16 r11, r5, lr
+    ldr r8, [r3, #276]
+    ldr r10, [r3, #20]
+    ldr r5, [r3, #272]
+    ldr.w r2, [r3, #16]
     vmov s6, r11
-    uadd16 lr, r6, r6
-    uadd16 lr, lr, r1
-    pkhtb r11, r2, r10, asr #16
-    vmov s7, lr
-    pkhbt r0, r8, r4, lsl #16
-    pkhtb r4, r4, r8, asr #16
-    vmov s8, r4
-    uadd16 r6, r11, r4
-    uadd16 lr, r11, r11
-    uadd16 r8, lr, lr
-    pkhbt r2, r10, r2, lsl #16
-    uadd16 lr, r2, r0
-    usub16 r10, lr, r6
-    vmov s10, r10
-    uadd16 r6, lr, r6
     uadd16 lr, r4, r4
-    uadd16 lr, lr, r0
-    uadd16 r10, r8, r4
+    uadd16 lr, lr, r1
+    pkhtb r6, r5, r2, asr #16
+    vmov s7, lr
+    pkhbt r11, r10, r8, lsl #16
+    pkhtb r4, r8, r10, asr #16
+    vmov s8, r4
+    uadd16 r10, r6, r4
+    uadd16 lr, r6, r6
     uadd16 r8, lr, lr
-    uadd16 lr, r2, r2
-    uadd16 lr, lr, lr
-    vmov s9, r6
-    uadd16 r11, r8, r11
+    pkhbt r2, r2, r5, lsl #16
+    uadd16 lr, r2, r11
+    usub16 r5, lr, r10
+    vmov s10, r5
+    uadd16 r5, lr, r10
+    uadd16 lr, r4, r4
+    uadd16 r10, lr, r11
+    uadd16 lr, r8, r4
+    uadd16 r8, r10, r10
+    uadd16 r10, r2, r2
+    uadd16 r10, r10, r10
+    vmov s9, r5
+    uadd16 r6, r8, r6
     str.w r1, [r7, #0]
-    uadd16 lr, lr, r0
-    uadd16 r8, lr, lr
-    uadd16 lr, r8, r10
-    str r6, [r7, #320]
+    uadd16 r10, r10, r11
+    uadd16 r10, r10, r10
+    uadd16 r8, r10, lr
+    str r5, [r7, #320]
     str.w r2, [r7, #32]
-    uadd16 r11, r11, r11
-    usub16 r10, r8, r10
-    uadd16 r0, r1, r2
-    uadd16 r6, r12, r6
+    uadd16 r11, r6, r6
+    usub16 r10, r10, lr
+    uadd16 r6, r1, r2
+    uadd16 lr, r12, r5
     vmov s12, r10
     str r12, [r7, #288]
-    str.w r0, [r7, #64]
-    vmov s11, lr
-    uadd16 r8, r11, r2
-    str r6, [r7, #352]
-    vmov s13, r8
+    str.w r6, [r7, #64]
+    vmov s11, r8
+    uadd16 r6, r11, r2
+    str lr, [r7, #352]
+    vmov s13, r6
     vmov r11, s10
-    vmov r6, s5
-    uadd16 r12, r6, lr
-    str r5, [r7, #576]
-    vmov r0, s6
-    uadd16 r5, r5, r11
-    str r5, [r7, #640]
+    vmov lr, s5
+    uadd16 r12, lr, r8
+    str r0, [r7, #576]
+    vmov r5, s6
+    uadd16 r0, r0, r11
+    str r0, [r7, #640]
     str r11, [r7, #608]
-    uadd16 r11, r0, r10
-    str lr, [r7, #896]
-    str r6, [r7, #864]
+    uadd16 r11, r5, r10
+    str r8, [r7, #896]
+    str lr, [r7, #864]
     str r12, [r7, #928]
     str r11, [r7, #1216]
-    vmov r11, s7
-    str r8, [r7, #1472]
-    str r11, [r7, #1440]
-    str r0, [r7, #1152]
+    vmov lr, s7
+    str r6, [r7, #1472]
+    str lr, [r7, #1440]
+    str r5, [r7, #1152]
     str r10, [r7, #1184]
-    uadd16 lr, r11, r8
+    uadd16 lr, lr, r6
     ldr r10, [r3, #8]
     ldr r11, [r3, #264]
     str lr, [r7, #1504]
     vmov lr, s2
-    pkhtb r8, r11, r10, asr #16
-    uadd16 r5, lr, r4
-    ldr r0, [r3, #268]
-    str r5, [r7, #1792]
-    pkhbt r6, r10, r11, lsl #16
-    ldr r10, [r3, #12]
+    pkhtb r12, r11, r10, asr #16
+    uadd16 r8, lr, r4
+    ldr r6, [r3, #268]
+    str r8, [r7, #1792]
+    pkhbt r8, r10, r11, lsl #16
+    ldr.w r5, [r3, #12]
     str lr, [r7, #1728]
     str r4, [r7, #1760]
-    pkhbt r5, r10, r0, lsl #16
-    uadd16 r11, r6, r5
-    uadd16 r12, r6, r6
-    pkhtb r10, r0, r10, asr #16
-    uadd16 r12, r12, r12
-    uadd16 r4, r8, r8
+    pkhbt r11, r5, r6, lsl #16
+    uadd16 r0, r8, r11
+    uadd16 r10, r8, r8
+    pkhtb lr, r6, r5, asr #16
+    uadd16 r4, r10, r10
+    uadd16 r10, r12, r12
+    uadd16 r10, r10, r10
+    vmov s14, lr
+    uadd16 r5, r12, lr
+    uadd16 r10, r10, lr
+    uadd16 r4, r4, r11
     uadd16 r4, r4, r4
-    vmov s14, r10
-    uadd16 lr, r8, r10
-    uadd16 r0, r4, r10
-    uadd16 r4, r12, r5
-    uadd16 r4, r4, r4
-    uadd16 r12, r4, r0
-    usub16 r0, r4, r0
-    uadd16 r4, r11, lr
-    vmov s17, r0
-    usub16 r11, r11, lr
-    uadd16 lr, r10, r10
-    vmov s15, r11
-    uadd16 r10, lr, r5
+    uadd16 r6, r4, r10
+    usub16 r10, r4, r10
+    uadd16 r4, r0, r5
+    vmov s17, r10
+    usub16 r5, r0, r5
+    uadd16 lr, lr, lr
+    vmov s15, r5
+    uadd16 r10, lr, r11
     ldr r11, [r3, #24]
-    ldr r0, [r3, #284]
-    ldr lr, [r3, #280]
+    ldr lr, [r3, #284]
+    ldr r0, [r3, #280]
     ldr.w r5, [r3, #28]
     uadd16 r10, r10, r10
-    uadd16 r8, r10, r8
-    uadd16 r8, r8, r8
-    uadd16 r10, r8, r6
-    pkhbt r8, r11, lr, lsl #16
-    pkhtb lr, lr, r11, asr #16
-    vmov s16, r12
-    pkhbt r11, r5, r0, lsl #16
-    pkhtb r5, r0, r5, asr #16
-    vmov s18, r10
-    uadd16 r12, lr, r5
-    uadd16 r0, r8, r11
-    uadd16 r10, r0, r12
-    usub16 r12, r0, r12
-    vmov s19, r10
-    uadd16 r0, r5, r5
-    uadd16 r10, r8, r8
-    uadd16 r0, r0, r11
-    uadd16 r10, r10, r10
-    uadd16 r10, r10, r11
-    uadd16 r10, r10, r10
-    str.w r6, [r7, #96]
-    vmov s20, r12
-    uadd16 r11, r0, r0
-    uadd16 r12, r11, lr
-    uadd16 r11, r1, r6
-    uadd16 r0, lr, lr
-    uadd16 lr, r0, r0
-    uadd16 r1, lr, r5
-    str r8, [r7, #128]
+    uadd16 r12, r10, r12
     uadd16 r12, r12, r12
-    uadd16 r0, r10, r1
-    uadd16 lr, r2, r8
-    uadd16 r2, r6, r8
-    usub16 r6, r10, r1
+    uadd16 r10, r12, r8
+    pkhbt r12, r11, r0, lsl #16
+    pkhtb r0, r0, r11, asr #16
+    vmov s16, r6
+    pkhbt r6, r5, lr, lsl #16
+    pkhtb r5, lr, r5, asr #16
+    vmov s18, r10
+    uadd16 r10, r0, r5
+    uadd16 r11, r12, r6
+    uadd16 lr, r11, r10
+    usub16 r11, r11, r10
+    vmov s19, lr
+    uadd16 lr, r5, r5
+    uadd16 r10, r12, r12
+    uadd16 lr, lr, r6
+    uadd16 r10, r10, r10
+    uadd16 r6, r10, r6
+    uadd16 r6, r6, r6
+    str r8, [r7, #96]
+    vmov s20, r11
+    uadd16 r11, lr, lr
+    uadd16 lr, r11, r0
+    uadd16 r11, r1, r8
+    uadd16 r0, r0, r0
+    uadd16 r0, r0, r0
+    uadd16 r1, r0, r5
+    str r12, [r7, #128]
+    uadd16 r10, lr, lr
+    uadd16 r0, r6, r1
+    uadd16 lr, r2, r12
+    uadd16 r2, r8, r12
+    usub16 r6, r6, r1
     str r2, [r7, #160]
-    uadd16 r8, r12, r8
+    uadd16 r8, r10, r12
     str r11, [r7, #192]
     str lr, [r7, #224]
     uadd16 lr, r11, lr
@@ -328,8 +328,7 @@ toom_evaluate_m4_loop:
     add r3, r3, #256
     add r7, r7, #1984
     vmov lr, s1
-    subs lr, lr, #1
-    vmov s1, lr
+    subs r11, lr, #1
     bne toom_evaluate_m4_polynomial
     vpop {s16, s17, s18, s19, s20}
     pop {r4, r5, r6, r7, r8, r10, r11, lr}

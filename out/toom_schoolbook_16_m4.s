@@ -26,13 +26,10 @@
     .p2align 2
 toom_schoolbook_16_m4:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
-    mov r12, r0
-    mov r4, r1
-    vmov s1, r4
-    mov r4, r2
-    vmov s0, r4
-    mov r0, r3
-    vmov s2, r0
+    mov.w r12, r0
+    vmov s0, r2
+    vmov s2, r3
+    vmov s1, r1
 toom_schoolbook_16_m4_loop:
     vmov r2, s1
     vmov r4, s0
