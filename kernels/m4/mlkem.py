@@ -182,8 +182,8 @@ def forward(name: str, q: int) -> Routine:
 
 def inverse(name: str, q: int, scale_bits: int) -> Routine:
     tree, passes = _tree(q, inverted=True), Passes(name, _WORDS, _BUTTERFLIES_PER_PASS, _MERGED)
-    scale = pow(2, scale_bits - LAYERS, q)
     roots = _fine_roots(tree) + [root for node in nodes(2) for root in tree.merged_roots(node)]
+    scale = pow(2, scale_bits - LAYERS, q)
     roots += [root * scale for root in tree.merged_roots(1)]
 
     def times(factor: str, word: str = "a0") -> str:

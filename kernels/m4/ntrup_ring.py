@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from beatwise.kernels.m4.modular import BARRETT, WORD, fraction, load_modulus
 from beatwise.kernels.m4.ntrup_loops import CONTRACT, RETURN, Call, advance, calling, sweep
 from beatwise.kernels.m4.ntrup_words import MODULUS, require_modulus
-from beatwise.kernels.model import M4, Buffer, Kernel, Published, Routine, require
+from beatwise.kernels.model import M4, Buffer, Kernel, Routine, require
 from beatwise.kernels.numbers import barrett_constant
 from beatwise.kernels.text import Lines, constant, routine
 
@@ -128,6 +128,5 @@ FOLD = Kernel(
     "NTRU Prime's final map from the larger modulus to Z_q[X]/(X^p - X - 1)",
     fold_words,
     {"p": 761, "q": 4591, "modulus": MODULUS},
-    Published(12_739, "NTTs_with_Armv7-M_Armv7E-M_Armv8-A", modelled=12_805),
 )
 KERNELS = (FOLD,)

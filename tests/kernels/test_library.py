@@ -81,12 +81,12 @@ def test_list(capfd):
 
 def test_show_and_build_with_a_parameter(tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
-    chosen = ["ntt256_point_product", "--param", "q=0x7FE001"]
+    chosen = ["ntt256_pointwise", "--param", "q=0x7FE001"]
     assert cli.main(["kernels", "show", *chosen]) == 0
     Path("clear.s").write_text(capfd.readouterr().out)
     assert cli.main(["kernels", "build", *chosen, "-o", "a/b"]) == 0
     header, code = sorted(Path("a/b").iterdir())
-    assert (header.suffix, code.name) == (".h", "ntt256_point_product_q8380417.s")
+    assert (header.suffix, code.name) == (".h", "ntt256_pointwise_q8380417.s")
     assert f"void {code.stem}(" in header.read_text()
     assert api.verify("clear.s", code, cpu="cortex-m55").verdict == "proved"
 
