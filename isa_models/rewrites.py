@@ -16,7 +16,7 @@ from beatwise.isa_models.equivalences import Equivalence, all_equivalences, inst
 from beatwise.isa_models.form import Form, all_forms, form_named
 from beatwise.isa_models.instruction import Instruction, InstructionError, Operand
 from beatwise.isa_models.records.data_processing import FLAG_TWINS
-from beatwise.isa_models.registers import PC, SP, SP, Register
+from beatwise.isa_models.registers import PC, SP, Register
 from beatwise.isa_models.rules import check_instruction
 from beatwise.isa_models.transfers import singly, together, word_run
 from beatwise.isa_models.word import ones
