@@ -11,10 +11,12 @@ from dataclasses import dataclass, field
 
 from beatwise.contract import CALL_READS
 from beatwise.isa_models.registers import Unit
-from beatwise.isa_models.word import Word, const
+from beatwise.isa_models.word import Word, const, walk
 from beatwise.verify.trusted.equality import Equalities
 from beatwise.verify.trusted.execution import TRUE
 from beatwise.verify.trusted.frames import Bus, frame_cells
+from beatwise.verify.trusted.idling import counter_steps, passes_through
+from beatwise.verify.trusted.memory import cell_pieces
 from beatwise.verify.trusted.product import Edge, Product
 from beatwise.verify.trusted.roots import entry, is_index, leaves_buffer, pointer_in, root_of, split
 from beatwise.verify.trusted.simplify import Simplifier
@@ -54,7 +56,7 @@ class Checker:
     def check(self, product: Product, start: Pair, invariants: Invariants) -> None:
         """Returns only if the programs are equivalent from `start`."""
         successors: dict[Pair, set[Pair | None]] = {start: set()}  # None is the end
-        pending = [start]
+        pending, arrivals = [start], dict[Edge, Pair]()
         for source in pending:
             for edge in product.edges(source):
                 if edge.ended:
@@ -65,6 +67,7 @@ class Checker:
                 if invariant is None or not self.covers(invariant, edge, thorough=True):
                     raise Gap("an invariant is not inductive", edge.original.facts)
                 successors[source].add(invariant.pair)
+                arrivals[edge] = invariant.pair
                 if invariant.pair not in successors:
                     successors[invariant.pair] = set()
                     pending.append(invariant.pair)
@@ -73,6 +76,7 @@ class Checker:
             ending |= {pair} if ending & successors[pair] else set()
         for pair in pending:
             self._check_on_the_way(pair, may_end=pair in ending)
+        self._check_catching_up(arrivals)
 
     def _check_on_the_way(self, pair: Pair, may_end: bool) -> None:
         """A run may never end. So the other may be ahead only where the original can catch up."""
@@ -88,6 +92,53 @@ class Checker:
         differ = self._first_difference(pair.facts, mine, theirs, thorough=True) is not None
         if differ or (pair.owed and not may_end):
             raise Endless("the programs may differ before a loop that does not end", pair.facts)
+
+    def _check_catching_up(self, arrivals: Mapping[Edge, Pair]) -> None:
+        """A loop that can end may still not, so a difference may last only in one that must."""
+        lasting = {edge: to for edge, to in _into_cycles(arrivals).items() if self._lags(edge)}
+        for pair in dict.fromkeys(lasting.values()):
+            passes = [edge for edge, to in lasting.items() if edge.source is to is pair]
+            if passes and self._must_end(passes):
+                lasting = {edge: to for edge, to in lasting.items() if edge not in passes}
+        for edge in _into_cycles(lasting):
+            raise Gap("the programs may differ in a loop that need not end", edge.original.facts)
+
+    def _lags(self, edge: Edge) -> bool:
+        """Whether they differ before `edge` in a way that the original is not making up for."""
+        pair, original = edge.source, edge.original
+        if pair.owed and not original.touches:
+            return True
+        states = pair.original.values, pair.other.values
+        early = [touch for touch in pair.owed if touch.store and self._is_early(touch, edge)]
+        mine, theirs = ([self._blanked(values[MEMORY], early)] for values in states)
+        if original.values[WORLD] is states[0][WORLD]:
+            mine, theirs = [*mine, states[0][WORLD]], [*theirs, states[1][WORLD]]
+        return self._first_difference(pair.facts, mine, theirs, thorough=True) is not None
+
+    def _is_early(self, store: Touch, edge: Edge) -> bool:
+        """Whether its address varies, or the original now stores the value that the other has."""
+        memory = edge.source.other.values[MEMORY]
+        held = self.bus.memories.load(memory, store.address, store.enable.width)
+        varies = any(isinstance(term.detail, Ghost) for term in walk([store.address]))
+        return varies or held in edge.original.stored
+
+    def _blanked(self, memory: Word, stores: Sequence[Touch]) -> Word:
+        for store in stores:
+            base, offset = split(store.address)
+            for cell, *_ in cell_pieces(offset, store.enable.width):
+                memory = self.bus.memories.store(memory, base + 4 * cell, const(0), const(15, 4))
+        return self.bus.memories.without_idle_stores(memory) if stores else memory
+
+    def _must_end(self, passes: Sequence[Edge]) -> bool:
+        """Whether they all move one counter alike, and it comes to where none of them goes on."""
+        before = passes[0].source.original.values
+        first, *rest = (counter_steps(before, edge.original.values) for edge in passes)
+        return any(
+            all(self.solver.implies(edge.original.facts, ~stop) for edge in passes)
+            for key, step in first.items()
+            if all(steps.get(key) == step for steps in rest)
+            for stop in passes_through(before[key], step)
+        )
 
     def check_end(self, edge: Edge) -> None:
         original, other, facts = edge.original, edge.other, edge.original.facts
@@ -144,7 +195,7 @@ class Checker:
         if not differing or not thorough:
             return differing[0] if differing else None
         terms = [side[i] for side in (mine, theirs) for i in differing]
-        terms = list(map(self.simplify, terms)) if self.simplify else terms
+        terms = self.simplify.throughout(terms) if self.simplify else terms
         terms = self.equalities.with_stores_decided(facts, terms)
         goals = terms[: len(differing)]
         rewritten = self.equalities.rewrite(terms[len(differing) :], goals)
@@ -216,6 +267,13 @@ class _Footprint:
             checked = self._aligned.get((base, offset % touch.alignment, touch.alignment), 0)
             happens = ~touch.enable.eq(0)
             yield TRUE if checked is happens else _implication(happens, aligned | checked)
+
+
+def _into_cycles(arrivals: Mapping[Edge, Pair]) -> Mapping[Edge, Pair]:
+    """The edges from which these edges lead on for ever."""
+    sources = {edge.source for edge in arrivals}
+    kept = {edge: to for edge, to in arrivals.items() if to in sources}
+    return arrivals if len(kept) == len(arrivals) else _into_cycles(kept)
 
 
 def _implication(condition: Word, consequence: Word) -> Word:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from beatwise.isa_models.word import Word, const, signed, var, walk
@@ -31,7 +31,7 @@ def skip_idle_loop(executor: Executor, solver: Solver, head: Path) -> Path | Non
     first = _one_pass(executor, head, head.values)
     if first is None or first.again.values.keys() != head.values.keys():
         return None
-    passes, steps = var(Ghost(index=True)), _steps(head, first.again)
+    passes, steps = var(Ghost(index=True)), counter_steps(head.values, first.again.values)
     values = head.values | {key: head.values[key] + passes * step for key, step in steps.items()}
     unknown: dict[Key, Word] = {}
     while (some := _one_pass(executor, head, values | unknown)) is not None:
@@ -58,9 +58,16 @@ def skip_idle_loop(executor: Executor, solver: Solver, head: Path) -> Path | Non
     return some.leaving
 
 
-def _steps(before: Path, after: Path) -> dict[Key, int]:
-    moves = {key: after.values[key] - old for key, old in before.values.items() if old.width == 32}
+def counter_steps(before: Mapping[Key, Word], after: Mapping[Key, Word]) -> dict[Key, int]:
+    """The words that have moved by a constant."""
+    moves = {key: new - before[key] for key, new in after.items() if new.width == 32}
     return {key: signed(move.detail, 32) for key, move in moves.items() if move.value}
+
+
+def passes_through(counter: Word, step: int) -> Iterator[Word]:
+    """Conditions of which each holds sooner or later, if `counter` goes on moving by `step`."""
+    shift = (step & -step).bit_length() - 1
+    return (counter.lshr(shift).eq(const(near).lshr(shift)) for near in (-step, 0, step))
 
 
 def _one_pass(executor: Executor, head: Path, values: dict[Key, Word]) -> _Pass | None:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from beatwise.isa_models.word import Word, concat, substitute
+from beatwise.isa_models.word import Word, concat, substitute, walk
 from beatwise.verify.trusted.equality import Suggestions, growing_cones
 from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.roots import is_device
@@ -26,6 +27,14 @@ class Simplifier:
             self._known[term] = self._simpler(term)
         return self._known[term]
 
+    def throughout(self, terms: Sequence[Word]) -> list[Word]:
+        """Also simplifies each load and memory within, which substitution leaves undone."""
+        made: dict[Word, Word] = {}
+        for part in walk(terms):
+            term = self._memories.rebuild(part, [made[arg] for arg in part.args])
+            made[part] = self(term) if term.op in ("load", "layer") else term
+        return [self(made[term]) for term in terms]
+
     def _simpler(self, term: Word) -> Word:
         if term.op == "layer":
             return self._memories.without_idle_stores(term)
@@ -42,10 +51,11 @@ class Simplifier:
             )
             values = {argument(i, arg.width): arg for i, arg in enumerate(term.args)}
             term = _specialized(term.detail, *conditions)(values)
-        for candidate in self._lookalikes.simpler(term):
-            hides_device = is_device(term) and not is_device(candidate)
-            if not hides_device and self._is_always(term, candidate):
-                return self._known.get(candidate, candidate)
+        for candidate in self._lookalikes.simpler(term) if term.width else ():
+            simplest = self._known.get(candidate, candidate)
+            if _may_stand_for(simplest, term) and self._is_always(term, candidate):
+                self._known[simplest] = simplest  # or it might yet turn into one that may not
+                return simplest
         return term
 
     def _is_always(self, term: Word, other: Word) -> bool:
@@ -55,6 +65,25 @@ class Simplifier:
         top = cone([differ], 2, (term, other))
         cones = [cone([term], 5, size=24)] if other.op == "const" else growing_cones(term, other)
         return any(self._solver.impossible((), differ, top | own, EFFORT // 20) for own in cones)
+
+
+def _may_stand_for(candidate: Word, term: Word) -> bool:
+    """An address belongs to a buffer or a device by its form, which an equal term need not share.
+
+    So a term that was computed elsewhere, perhaps by the other program, must show the same parts.
+    """
+    if is_device(term) and not is_device(candidate):
+        return False
+    is_own = candidate.op == "const" or candidate in term.args
+    return is_own or _visible_parts(candidate) == _visible_parts(term)
+
+
+def _visible_parts(term: Word) -> set[Word | None]:
+    """What it may select. None stands for any folded term, in which no form shows."""
+    arms = [term]
+    for arm in arms:
+        arms += set(arm.args[1:]).difference(arms) if arm.op == "select" else ()
+    return {None if arm.op == "apply" else arm for arm in arms if arm.op != "select"}
 
 
 @lru_cache(maxsize=4096)
