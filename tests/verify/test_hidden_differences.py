@@ -85,7 +85,11 @@ def test_suggesting_that_all_memories_are_one_proves_nothing(monkeypatch):
 
 @pytest.mark.parametrize(
     "early",
-    ["str r2, [r0], #4", "strb r2, [r0, #1]", "vpt.s32 gt, q0, r2; vstrwt.32 q0, [r0], #16"],
+    [
+        "str r2, [r0], #4",
+        "strb r2, [r0, #1]; str r2, [r4]",
+        "vpt.s32 gt, q0, r2; vstrwt.32 q0, [r0], #16",
+    ],
 )
 def test_a_pipelined_loop_that_need_not_end_may_store_early(early):
     late = "eor r2, r2, r2, ror #5; str r2, [r1], #4"

@@ -118,6 +118,8 @@ class Checker:
     def _is_early(self, store: Touch, edge: Edge) -> bool:
         """Whether its address varies, or the original now stores the value that the other has."""
         memory = edge.source.other.values[MEMORY]
+        while memory.op == "layer" and memory.args[1] is not split(store.address)[0]:
+            memory = memory.args[0]  # later stores, which may overlap it, are judged on their own
         held = self.bus.memories.load(memory, store.address, store.enable.width)
         varies = any(isinstance(term.detail, Ghost) for term in walk([store.address]))
         return varies or held in edge.original.stored
