@@ -16,7 +16,9 @@ demo: install
 	$(BIN)/beatwise optimize kernels/radix4_barrett.s -o build/radix4_barrett.s \
 	    --cpu cortex-m55 --alias none --returns void
 
+# Hundreds of tests start a process, which must not compile the package anew each time.
 test: tools lint
+	$(BIN)/python -m compileall -q build/__editable__.beatwise-*
 	$(BIN)/pytest -n 2
 	$(BIN)/beatwise build --check
 
