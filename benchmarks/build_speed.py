@@ -17,6 +17,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
+from beatwise.api import kernel_source
+
 _ROOT = Path(__file__).parents[1]
 _COMMAND = [sys.executable, "-m", "beatwise"]
 _CONTRACT = ["--cpu", "cortex-m55", "--alias", "none", "--returns", "void"]
@@ -46,10 +48,15 @@ def main() -> int:
         _row("`--help`", ["--help"], _START_SECONDS),
         _row("`launch -- true`", ["launch", "--", "true"], _START_SECONDS),
     ]
-    with tempfile.TemporaryDirectory() as os.environ["BEATWISE_CACHE"]:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["BEATWISE_CACHE"] = folder
         for name in _KERNELS:
             words = ["optimize", str(_ROOT / "kernels" / f"{name}.s"), *_CONTRACT]
             met.append(_row(f"`optimize {name}.s`", words, _CACHED_SECONDS))
+        whole = Path(folder, "ntt256_full.s")
+        whole.write_text(kernel_source(whole.stem))
+        words = ["optimize", str(whole), *_CONTRACT]
+        met.append(_row(f"`optimize` on the source of `{whole.stem}`", words, _CACHED_SECONDS))
     return int(not all(met))
 
 
