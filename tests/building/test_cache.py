@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from importlib.resources import files
 from itertools import combinations
@@ -206,17 +207,19 @@ def test_kills_at_random_points_and_damage_never_leave_a_wrong_or_partial_output
     run(*command, BEATWISE_CACHE="cache")
     span, generator = time.monotonic() - started, random.Random(1)
     right, old, killed = Path("out.s").read_bytes(), b"an earlier output", 0
-    for _ in range(8):
+    while killed < 8:
         Path("out.s").write_bytes(old)
         damage([path for path in entries("cache") if generator.random() < 0.7], generator)
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         process = subprocess.Popen(command, env=environment(BEATWISE_CACHE="cache"), **pipes)
-        time.sleep(generator.uniform(0.1, 1.1) * span)
+        started = time.monotonic()
+        with suppress(subprocess.TimeoutExpired):
+            assert process.wait(generator.uniform(0.1, 1) * span) == 0
+            span = time.monotonic() - started  # runs take less now: aim earlier
         process.kill()
         process.communicate(timeout=120)  # ends only once its workers have gone too
         killed += process.returncode < 0
         assert Path("out.s").read_bytes() in (old, right)
-    assert killed
     run(*command, BEATWISE_CACHE="cache")
     assert Path("out.s").read_bytes() == right
 
