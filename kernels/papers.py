@@ -1,4 +1,6 @@
-"""The titles that kernels cite."""
+"""The works that kernels are compared with."""
+
+from beatwise.kernels.model import Published
 
 HELIUM = "Polynomial multiplication on embedded vector architectures"
 SMALL_INTEGERS = (
@@ -9,4 +11,7 @@ NTRU_PRIME = (
     " on ARM Processors"
 )
 FAST_AND_CLEAN = "Fast and Clean: Auditable high-performance assembly via constraint solving"
-PQM4 = "pqm4"
+
+
+def pqm4(modelled: int) -> Published:
+    return Published(None, "pqm4", modelled)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from beatwise.check.secrets.constant_time import passes
+from beatwise.check.secrets.constant_time import newly_fails
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.figures import optimized_report
 from beatwise.flow.regions import Region, with_callees
@@ -189,12 +189,8 @@ class Optimizer:
         regions = (*changed, *self._joined, *workload.lowered)
         touched = {name for region in regions for name in region.routines}
         for name, contract in workload.contracts.items():
-            if (
-                name in program.routines
-                and not touched.isdisjoint(with_callees(workload.program, [name]))
-                and not passes(program, name, contract, core)
-                and passes(workload.program, name, contract, core)
-            ):
+            reached = with_callees(workload.program, [name])
+            if touched & reached and newly_fails(workload.program, program, name, contract, core):
                 yield name
 
     def _assemble(self, regions: Iterable[Region]) -> tuple[bytes, Program]:

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
-from beatwise.check.secrets.constant_time import passes
+from beatwise.check.secrets.constant_time import newly_fails
 from beatwise.errors import BeatwiseError
 from beatwise.files import read_input
 from beatwise.machine.build import build_program
@@ -50,10 +50,8 @@ def recall(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report] | Non
         program = build_program(scheduled, core)
         proof = prove(loaded.program, program, contracts)
         leaks = (
-            not passes(program, name, contract, core)
-            and passes(loaded.program, name, contract, core)
+            newly_fails(loaded.program, program, name, contract, core)
             for name, contract in contracts.items()
-            if name in program.routines
         )
         if proof.verdict is Verdict.PROVED and not scheduled.symbolic and not any(leaks):
             rows = tuple(_region(**region) for region in regions), tuple(Note(**n) for n in notes)

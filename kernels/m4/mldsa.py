@@ -5,7 +5,7 @@ from __future__ import annotations
 from beatwise.kernels import papers, text
 from beatwise.kernels.m4.modular import MONTGOMERY, WORD, fraction, load_modulus, montgomery_form
 from beatwise.kernels.m4.passes import TABLE, Passes, Tree, advance, loop, nodes
-from beatwise.kernels.model import M4, Buffer, Kernel, Published, Routine, require
+from beatwise.kernels.model import M4, Buffer, Kernel, Routine, require
 from beatwise.kernels.numbers import centred
 
 Q, N, LAYERS = 8380417, 256, 8
@@ -150,13 +150,16 @@ def basemul(name: str, q: int) -> Routine:
     )
 
 
-def _pqm4(cycles: int) -> Published:
-    return Published(None, papers.PQM4, modelled=cycles)
-
-
-NTT = Kernel("mldsa_ntt_m4", M4, "NTT of ML-DSA", forward, {"q": Q}, _pqm4(8046))
+NTT = Kernel("mldsa_ntt_m4", M4, "NTT of ML-DSA", forward, {"q": Q}, papers.pqm4(8046))
 INTT = Kernel(
-    "mldsa_intt_m4", M4, "Inverse NTT of ML-DSA", inverse, {"q": Q, "scale_bits": 32}, _pqm4(8383)
+    "mldsa_intt_m4",
+    M4,
+    "Inverse NTT of ML-DSA",
+    inverse,
+    {"q": Q, "scale_bits": 32},
+    papers.pqm4(8383),
 )
-BASEMUL = Kernel("mldsa_basemul_m4", M4, "Base product of ML-DSA", basemul, {"q": Q}, _pqm4(1989))
+BASEMUL = Kernel(
+    "mldsa_basemul_m4", M4, "Base product of ML-DSA", basemul, {"q": Q}, papers.pqm4(1989)
+)
 KERNELS = (NTT, INTT, BASEMUL)

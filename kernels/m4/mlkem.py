@@ -25,7 +25,7 @@ from beatwise.kernels.m4.passes import (
     nodes,
     transfers,
 )
-from beatwise.kernels.model import M4, Buffer, Kernel, Published, Routine, require
+from beatwise.kernels.model import M4, Buffer, Kernel, Routine, require
 from beatwise.kernels.numbers import barrett_constant, centred
 
 Q, N, LAYERS = 3329, 256, 7
@@ -253,16 +253,22 @@ def basemul(name: str, q: int, terms: int) -> Routine:
     )
 
 
-def _pqm4(cycles: int) -> Published:
-    return Published(None, papers.PQM4, modelled=cycles)
-
-
-NTT = Kernel("mlkem_ntt_m4", M4, "NTT of ML-KEM", forward, {"q": Q}, _pqm4(4453))
+NTT = Kernel("mlkem_ntt_m4", M4, "NTT of ML-KEM", forward, {"q": Q}, papers.pqm4(4453))
 INTT = Kernel(
-    "mlkem_intt_m4", M4, "Inverse NTT of ML-KEM", inverse, {"q": Q, "scale_bits": 32}, _pqm4(4629)
+    "mlkem_intt_m4",
+    M4,
+    "Inverse NTT of ML-KEM",
+    inverse,
+    {"q": Q, "scale_bits": 32},
+    papers.pqm4(4629),
 )
 BASEMUL = Kernel(
-    "mlkem_basemul_m4", M4, "Base product of ML-KEM", basemul, {"q": Q, "terms": 1}, _pqm4(2457)
+    "mlkem_basemul_m4",
+    M4,
+    "Base product of ML-KEM",
+    basemul,
+    {"q": Q, "terms": 1},
+    papers.pqm4(2457),
 )
 # pqm4 takes three calls for it, and has the products by gamma at hand.
 DOT3 = Kernel(
@@ -271,6 +277,6 @@ DOT3 = Kernel(
     "Sum of three base products of ML-KEM",
     basemul,
     {"q": Q, "terms": 3},
-    _pqm4(1238 + 1622 + 2140),
+    papers.pqm4(1238 + 1622 + 2140),
 )
 KERNELS = (NTT, INTT, BASEMUL, DOT3)
