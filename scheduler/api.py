@@ -7,6 +7,7 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any, Unpack
 
+from beatwise.contract import python_files
 from beatwise.contract_text import contracts_for
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.gate import compare
@@ -96,7 +97,8 @@ def analyze(
     from beatwise.explain.analysis import analyze_regions  # here, so other commands start sooner
 
     workload = prepare(Path(path), gather(cpu, keywords), for_timing=True, content=content)
-    return Report(cpu, analyze_regions(workload), notes=tuple(workload.barriers()))
+    notes = tuple(workload.barriers())
+    return Report(cpu, analyze_regions(workload), notes=notes, files=workload.named_files)
 
 
 def check(
@@ -104,11 +106,13 @@ def check(
     *,
     cpu: str,
     reference: Callable[..., Any] | None = None,
+    trust: bool = False,
     **keywords: Unpack[Keywords],
 ) -> Report:
     """Constant time, and the ranges and congruences that the contracts claim.
 
-    `reference` stands in for the one that a contract names.
+    `reference` stands in for the one that a contract names. Python that a comment names runs only
+    with `trust`.
     """
     from beatwise.check.checker import check_program, entry_points
 
@@ -118,8 +122,9 @@ def check(
         raise InputError(f"{program.name} holds no code, so there is nothing to check")
     contracts = contracts_for(source, program, options.contract)
     names = select_functions(program, options.functions or entry_points(program, contracts))
-    findings = check_program(program, contracts, options.core, names, reference)
-    return Report(options.core.label, checks=tuple(findings))
+    findings = check_program(program, contracts, options.core, names, reference, trust=trust)
+    files = (*options.files_behind(Path(path), source), *python_files(contracts.values()))
+    return Report(options.core.label, checks=tuple(findings), files=files)
 
 
 def analysis_page(report: Report, title: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
+from pathlib import Path
 from typing import Any
 
 from beatwise.errors import Origin
@@ -138,3 +139,15 @@ class Contract:
                 kept, dropped = sorted((group[first], group[second]))
                 group = {root: kept if name == dropped else name for root, name in group.items()}
         return group
+
+
+def python_files(contracts: Iterable[Contract]) -> list[Path]:
+    """Those that hold references and tables. A comment names them from its own folder."""
+    claims = [contract.claims for contract in contracts]
+    named = [(each.reference, each.reference_origin) for each in claims]
+    named += [(numbers.table, numbers.origin) for each in claims for numbers in each.inputs]
+    return [
+        (Path(origin.file).parent if origin else Path()) / text.rpartition(":")[0]
+        for text, origin in named
+        if text is not None
+    ]

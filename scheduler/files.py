@@ -59,7 +59,7 @@ def write_result(name: str, content: bytes) -> None:
         raise InputError(f"cannot write {name}: {error.strerror}") from error
 
 
-def write_folder(name: str, texts: Mapping[str, str], inputs: Iterable[str]) -> None:
+def write_folder(name: str, texts: Mapping[str, str], inputs: Iterable[str | Path]) -> None:
     """Never replaces a file in a folder that an earlier call did not fill: it may be the user's."""
     folder = Path(name)
     make_folder(folder)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from beatwise.acceptance import accept
+from beatwise.contract import python_files
 from beatwise.contract_text import contracts_for
 from beatwise.errors import InputError, suggestion
 from beatwise.files import STANDARD_STREAM, check_destinations, write_result
@@ -16,7 +18,7 @@ from beatwise.machine.program import Program
 from beatwise.options import Options
 from beatwise.report.ci import junit
 from beatwise.report.reproducer import reproducer
-from beatwise.verify import Proof, prove
+from beatwise.verify import Proof
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Comparison:
     other: Program
     renamed: Mapping[str, str]
     proof: Proof
+    files: tuple[Path, ...]  # the user's, never to be written
 
     def reproducer(self) -> str | None:
         """A program that shows the first counterexample, if there is one."""
@@ -43,8 +46,8 @@ class Outputs(NamedTuple):
     junit: str | None
     smt2: str | None  # a folder
 
-    def check(self, report: str | None, inputs: Sequence[str]) -> None:
-        """Finds out before the proof whether they can be written."""
+    def check(self, report: str | None, inputs: Sequence[str | Path]) -> None:
+        """Finds out whether they can be written."""
         files = [report, self.reproducer, self.junit]
         if files.count(STANDARD_STREAM) > 1:
             raise InputError("only one of --json, --junit and --reproducer can be standard output")
@@ -74,14 +77,19 @@ def _write_obligations(folder: Path, scripts: Sequence[str]) -> None:
 
 
 def compare(original: Path, other: Path, options: Options) -> Comparison:
-    source, first, second = load_pair(original, other, options.source, options.core)
-    if not first.routines:
-        raise InputError(f"{first.name} holds no code, so there is nothing to prove")
-    contracts = contracts_for(source, first, options.contract)
-    renamed = _pairs(first, options.functions)
+    first, second = load_pair(original, other, options.source, options.core)
+    if not first.program.routines:
+        raise InputError(f"{first.program.name} holds no code, so there is nothing to prove")
+    contracts = contracts_for(*first, options.contract)
+    renamed = _pairs(first.program, options.functions)
     names = [f"{old}={new}" for old, new in renamed.items()] or None
-    proof = prove(first, second, contracts, names, hints=True)
-    return Comparison(options.core, first, second, renamed, proof)
+    proof = accept(first, second, contracts, options.core, names, hints=True)
+    files = (
+        *options.files_behind(original, first.source),
+        *options.files_behind(other, second.source),
+        *python_files(contracts.values()),
+    )
+    return Comparison(options.core, first.program, second.program, renamed, proof, files)
 
 
 def _pairs(original: Program, names: tuple[str, ...]) -> dict[str, str]:

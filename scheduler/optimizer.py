@@ -9,11 +9,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from beatwise.check.secrets.constant_time import newly_fails
+from beatwise.acceptance import accept
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.figures import optimized_report
 from beatwise.flow.regions import Region, with_callees
 from beatwise.machine.build import build_program
+from beatwise.machine.load import Assembled
 from beatwise.machine.program import Program
 from beatwise.neighbours import Joined, join_neighbours
 from beatwise.report.model import Note, Report, Saving
@@ -22,7 +23,6 @@ from beatwise.savings import Adviser, frame_savings
 from beatwise.search.results import Licence, Result, improve
 from beatwise.search.searcher import Searcher
 from beatwise.source import load_source
-from beatwise.verify import prove
 from beatwise.verify.result import FunctionProof, Proof, Verdict
 from beatwise.workload import Workload, note_at
 from beatwise.writing import write_out
@@ -33,7 +33,6 @@ _RETREATS = {
     Licence.IN_PLACE: "left as it is",
 }
 _UNALLOCATED = "the faster code still has symbolic registers"
-_LEAKS = "the faster code does not pass the constant-time check"
 
 
 @dataclass(frozen=True)
@@ -88,9 +87,8 @@ class Optimizer:
         ]
         self._notes += frame_savings(self._workload, self._results)
         notes, undecided = tuple(dict.fromkeys(self._notes)), tuple(sorted(self._undecided))
-        report = Report(
-            self._searcher.core.label, regions, proof, notes, undecided, self._cut_short
-        )
+        cpu, files = self._searcher.core.label, self._workload.named_files
+        report = Report(cpu, regions, proof, notes, undecided, self._cut_short, files=files)
         result = Optimized(output, report, partial(self._page, report), self._workload.inputs)
         if self._interrupted:
             raise Interrupted(result)
@@ -151,30 +149,28 @@ class Optimizer:
             self._progress("proving", 0, 1)
             changed = [r for r, result in self._results.items() if result.code is not None]
             try:
-                output, program = self._assemble(changed)
+                output, scheduled = self._assemble(changed)
             except InputError as error:
                 self._retreat_from_misfits(changed, error)
                 continue
-            proof = prove(self._workload.program, program, self._workload.contracts)
-            doubts = (
-                self._unproved(proof)
-                or dict.fromkeys(self._unallocated(program), _UNALLOCATED)
-                or dict.fromkeys(self._leaking(changed, program), _LEAKS)
-            )
+            workload = self._workload
+            proof = accept(workload.assembled, scheduled, workload.contracts, self._searcher.core)
+            unallocated = self._unallocated(scheduled.program)
+            doubts = self._unproved(proof) or dict.fromkeys(unallocated, _UNALLOCATED)
             if not doubts:
                 return output, proof
             self._retreat_from_doubts(changed, doubts)
 
     def _unproved(self, proof: Proof) -> dict[str, str]:
-        if proof.verdict is Verdict.PROVED:
-            return {}
-        failed = [each for each in proof.functions if each.verdict is not Verdict.PROVED]
-        if not failed:
-            raise InternalError(f"the proof of the scheduled code is {proof.verdict}")
-        for function in failed:
-            if function.verdict is Verdict.REFUTED:
+        doubts = {}
+        for function in proof.functions:
+            if function.breach:
+                doubts[function.name] = f"the faster code is refused: {function.reason}"
+            elif function.verdict is Verdict.REFUTED:
                 raise self._refuted(function)
-        return {function.name: f"undecided, {function.reason}" for function in failed}
+            elif function.verdict is not Verdict.PROVED:
+                doubts[function.name] = f"undecided, {function.reason}"
+        return doubts
 
     def _unallocated(self, program: Program) -> Iterator[str]:
         """The proof reads symbolic registers on either side, but no assembler does."""
@@ -183,23 +179,14 @@ class Optimizer:
             if any(program.code[at].symbolic and at not in left for at in routine.body):
                 yield name
 
-    def _leaking(self, changed: Sequence[Region], program: Program) -> Iterator[str]:
-        """The functions that were constant-time as written, and in `program` may not be."""
-        workload, core = self._workload, self._searcher.core
-        regions = (*changed, *self._joined, *workload.lowered)
-        touched = {name for region in regions for name in region.routines}
-        for name, contract in workload.contracts.items():
-            reached = with_callees(workload.program, [name])
-            if touched & reached and newly_fails(workload.program, program, name, contract, core):
-                yield name
-
-    def _assemble(self, regions: Iterable[Region]) -> tuple[bytes, Program]:
+    def _assemble(self, regions: Iterable[Region]) -> tuple[bytes, Assembled]:
         source, core = self._workload.source, self._searcher.core
         codes = {r: code for r in regions if (code := self._results[r].code) is not None}
         codes |= {region: joined.code for region, joined in self._joined.items()}
         output = write_out(self._workload, codes, self._undecided, self._widen)
         reloaded = load_source(source.path, source.options, core, output)
-        return output, replace(build_program(reloaded, core), name="the scheduled code")
+        program = replace(build_program(reloaded, core), name="the scheduled code")
+        return output, Assembled(reloaded, program)
 
     def _retreat_from_misfits(self, changed: Sequence[Region], error: InputError) -> None:
         """Longer code can put a branch or a literal out of reach."""

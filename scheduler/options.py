@@ -12,7 +12,7 @@ from beatwise.contract_text import ContractOptions
 from beatwise.errors import InputError, Origin, suggestion
 from beatwise.isa_models.core import CORE_NAMES, Core, load_core, read_core
 from beatwise.isa_models.timing_file import TimingFileError
-from beatwise.source import SourceOptions
+from beatwise.source import Source, SourceOptions
 
 StrPath = str | os.PathLike[str]
 
@@ -32,6 +32,7 @@ class Keywords(TypedDict, total=False):
     contract: Sequence[str]
     include_dirs: Sequence[StrPath]
     defines: Sequence[str]
+    undefines: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,11 @@ class Options:
     functions: tuple[str, ...]
     region: str | None
     timing_file: Path | None
+
+    def files_behind(self, path: Path, source: Source | None) -> tuple[Path, ...]:
+        """Every file that is read for the program at `path`."""
+        paths = (path, *(source.included if source else ()), self.timing_file)
+        return tuple(each for each in paths if each is not None and each.is_file())
 
 
 def gather(cpu: str, keywords: Keywords) -> Options:
@@ -61,7 +67,8 @@ def gather(cpu: str, keywords: Keywords) -> Options:
         described=[name.partition("=")[0] for name in functions],
     )
     folders = tuple(map(Path, several(keywords.get("include_dirs", ()))))
-    source = SourceOptions(folders, several(keywords.get("defines", ())))
+    macros = several(keywords.get("defines", ())), several(keywords.get("undefines", ()))
+    source = SourceOptions(folders, *macros)
     timing_file = None if cpu in CORE_NAMES else Path(cpu)
     return Options(core, source, contract, functions, keywords.get("region"), timing_file)
 

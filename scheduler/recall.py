@@ -8,16 +8,16 @@ from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
-from beatwise.check.secrets.constant_time import newly_fails
+from beatwise.acceptance import accept
 from beatwise.errors import BeatwiseError
 from beatwise.files import read_input
 from beatwise.machine.build import build_program
+from beatwise.machine.load import Assembled
 from beatwise.optimizer import Optimized
 from beatwise.report.model import Note, OptimizedRegion, Report, Saving
 from beatwise.solving.cache import Cache
 from beatwise.solving.version import code_digest
 from beatwise.source import load_source
-from beatwise.verify import prove
 from beatwise.verify.result import Verdict
 from beatwise.workload import Loaded
 
@@ -47,15 +47,12 @@ def recall(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report] | Non
     with suppress(BeatwiseError, ValueError, TypeError, KeyError):
         regions, notes = json.loads(head)
         scheduled = load_source(source.path, source.options, core, output)
-        program = build_program(scheduled, core)
-        proof = prove(loaded.program, program, contracts)
-        leaks = (
-            newly_fails(loaded.program, program, name, contract, core)
-            for name, contract in contracts.items()
-        )
-        if proof.verdict is Verdict.PROVED and not scheduled.symbolic and not any(leaks):
+        other = Assembled(scheduled, build_program(scheduled, core))
+        proof = accept(loaded.assembled, other, contracts, core)
+        if proof.verdict is Verdict.PROVED and not scheduled.symbolic:
             rows = tuple(_region(**region) for region in regions), tuple(Note(**n) for n in notes)
-            return output, Report(core.label, rows[0], proof, rows[1], cache_hits=1)
+            files = loaded.named_files
+            return output, Report(core.label, rows[0], proof, rows[1], cache_hits=1, files=files)
     return None
 
 

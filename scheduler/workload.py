@@ -8,7 +8,7 @@ from pathlib import Path
 
 from beatwise.collector import collector_paused
 from beatwise.constraints.solver import Solver, solve_here
-from beatwise.contract import Contract
+from beatwise.contract import Contract, python_files
 from beatwise.contract_text import contracts_for
 from beatwise.errors import InputError, suggestion
 from beatwise.flow.liveness import analyze_liveness
@@ -18,6 +18,7 @@ from beatwise.flow.surroundings import survey
 from beatwise.isa_models.instruction import Address
 from beatwise.lowering.routines import lower
 from beatwise.machine.build import build_program
+from beatwise.machine.load import Assembled
 from beatwise.machine.program import Located, Program, Routine
 from beatwise.operations.operation import operation_at
 from beatwise.options import Options
@@ -35,9 +36,16 @@ class Loaded:
     contracts: Mapping[str, Contract]
 
     @property
+    def assembled(self) -> Assembled:
+        return Assembled(self.source, self.program)
+
+    @property
     def inputs(self) -> tuple[Path, ...]:
-        paths = (self.source.path, *self.source.included, self.options.timing_file)
-        return tuple(path for path in paths if path is not None and path.is_file())
+        return self.options.files_behind(self.source.path, self.source)
+
+    @property
+    def named_files(self) -> tuple[Path, ...]:
+        return (*self.inputs, *python_files(self.contracts.values()))
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,6 +20,7 @@ def check_program(
     core: Core,
     names: Sequence[str],
     reference: Reference | None = None,
+    trust: bool = False,
 ) -> Iterator[Finding]:
     if reference is not None and not any(contracts[name].claims.outputs for name in names):
         raise InputError("a reference needs a function whose contract has an out(...) word")

@@ -35,6 +35,7 @@ def build(
     """Bring the outputs in beatwise.toml up to date, or check them."""
     from beatwise import api
     from beatwise.project.config import load_project
+    from beatwise.project.making import named_files
 
     def tell(built: api.Built) -> None:
         click.echo(built.describe(), err=json_file == STANDARD_STREAM or built.exit_status > 0)
@@ -43,7 +44,8 @@ def build(
         raise InputError("--force writes and --check does not: choose one")
     if json_file not in (None, STANDARD_STREAM):
         project = load_project(config)
-        check_destinations([json_file], [*project.inputs, *(t.output for t in project.targets)])
+        taken = [*project.inputs, *named_files(project.targets)]
+        check_destinations([json_file], [*taken, *(each.output for each in project.targets)])
     if check:
         report = api.check_build(config, outputs=outputs, jobs=resources["jobs"], progress=tell)
     else:

@@ -55,7 +55,7 @@ def optimize(
         if rules is not None:  # a build tool would take the unfinished result for up to date
             raise
         result, status = interruption.result, INTERRUPTED
-    check_destinations([output, json_file, html, rules], result.inputs)
+    check_destinations([output, json_file, html, rules], result.report.files)
     if html is not None:
         write_result(html, result.html().encode())
     if rules is not None:
@@ -85,6 +85,7 @@ def verify(original: str, other: str, cpu: str, json_file: str | None, **options
     outputs = gate.Outputs(*(options.pop(name) for name in gate.Outputs._fields))
     outputs.check(json_file, [original, other])
     comparison = gate.compare(Path(original), Path(other), gather(cpu, cast(Keywords, options)))
+    outputs.check(json_file, comparison.files)
     outputs.write(comparison)
     report = Report(cpu, proof=comparison.proof)
     _show(report, json_file, *outputs)
@@ -97,12 +98,15 @@ def verify(original: str, other: str, cpu: str, json_file: str | None, **options
 @click.command()
 @click.argument("source", metavar="IN")
 @shared.on_a_file
+@click.option("--trust", is_flag=True, help="Run the Python files that comments name.")
 def check(source: str, json_file: str | None, **options: Any) -> int:
     """Prove constant time, and the ranges and congruences that contracts claim."""
     from beatwise import api
 
     check_destinations([json_file], [source])
     report = api.check(source, **options)
+    imported = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
+    check_destinations([json_file], [*report.files, *filter(None, imported)])
     _show(report, json_file)
     return _status(report)
 
@@ -123,6 +127,7 @@ def analyze(
     _check_reports(source, json_file, html)
     path, content = _input(source)
     report = api.analyze(path, content=content, **options)
+    check_destinations([json_file, html], report.files)
     if html is not None:
         write_result(html, api.analysis_page(report, path).encode())
     show(render_analysis(report, everything=everything), report.to_json(), json_file, html)
@@ -162,10 +167,13 @@ def run(
     check_destinations([json_file], [source])
     arguments = [parse_argument(word, position) for position, word in enumerate(words)]
     runner = api.load(source, **options)
+    given = (Path(word.removeprefix("file:")) for word in words if word.startswith("file:"))
+    files = [*runner.files, *given]
+    check_destinations([json_file], files)
     steps = api.DEFAULT_MAX_STEPS if max_steps is None else max_steps
     execution = runner.call(function, arguments, steps)
     if harness is not None:
-        write_folder(harness, runner.harness(arguments, execution), [source])
+        write_folder(harness, runner.harness(arguments, execution), files)
     show(render(execution, everything), execution.to_json(), json_file)
     return DONE
 

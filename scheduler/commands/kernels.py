@@ -63,6 +63,7 @@ def build_kernel(
 
     check_destinations([json_file], [])
     report = api.build_kernel(name, Path(folder), parameters=_parsed(words), **options)
+    check_destinations([json_file], [built.output for built in report.outputs])
     text = "".join(f"{built.describe()}\n" for built in report.outputs)
     show(text, report.to_json(), json_file)
     return report.exit_status

@@ -41,6 +41,7 @@ html_report = _value("--html", metavar="FILE", text="Write the timelines as a pa
 preprocessing = together(
     _values("-I", "include_dirs", metavar="DIR", text="Search this folder for included files."),
     _values("-D", "defines", metavar="NAME=VALUE", text="Define a preprocessor macro."),
+    _values("-U", "undefines", metavar="NAME", text="Say that a macro is not defined."),
 )
 contract = together(
     _values("--function", "functions", metavar="NAME", text="Work on this function only."),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from beatwise.errors import InputError
 from beatwise.isa_models.core import Core
@@ -14,35 +15,34 @@ from beatwise.machine.unlink import unlink_alone, unlink_like
 from beatwise.source import Source, SourceOptions, load_source
 
 
-def load_program(path: Path, options: SourceOptions, core: Core) -> tuple[Source | None, Program]:
-    """The program in the file at `path`, with its source if that is what the file holds."""
+class Assembled(NamedTuple):
+    source: Source | None  # None for an object file or a linked one
+    program: Program
+
+
+def load_program(path: Path, options: SourceOptions, core: Core) -> Assembled:
     return _load(path, image_in(path), options, core)
 
 
 def load_pair(
     original: Path, other: Path, options: SourceOptions, core: Core
-) -> tuple[Source | None, Program, Program]:
-    """The source of `original`, if it has one, and both programs, ready to be compared.
-
-    If just one file is linked, it is cut down to the part that stands for the other.
-    """
+) -> tuple[Assembled, Assembled]:
+    """If just one file is linked, it is cut down to the part that stands for the other."""
     first, second = image_in(original), image_in(other)
     if first is not None and first.linked and not (second and second.linked):
-        model = _load(other, second, options, core)[1]
-        return None, _part_like(model, first, core, is_original=True), model
-    source, model = _load(original, first, options, core)
+        model = _load(other, second, options, core)
+        return Assembled(None, _part_like(model.program, first, core, is_original=True)), model
+    model = _load(original, first, options, core)
     if second is not None and second.linked and not (first and first.linked):
-        return source, model, _part_like(model, second, core, is_original=False)
-    return source, model, _load(other, second, options, core)[1]
+        return model, Assembled(None, _part_like(model.program, second, core, is_original=False))
+    return model, _load(other, second, options, core)
 
 
-def _load(
-    path: Path, image: Image | None, options: SourceOptions, core: Core
-) -> tuple[Source | None, Program]:
+def _load(path: Path, image: Image | None, options: SourceOptions, core: Core) -> Assembled:
     if image is None:
         source = load_source(path, options, core)
-        return source, build_program(source, core)
-    return None, program_from_image(unlink_alone(image) if image.linked else image, core)
+        return Assembled(source, build_program(source, core))
+    return Assembled(None, program_from_image(unlink_alone(image) if image.linked else image, core))
 
 
 def _part_like(model: Program, linked: Image, core: Core, is_original: bool) -> Program:

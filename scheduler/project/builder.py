@@ -12,7 +12,7 @@ from pathlib import Path
 from beatwise.errors import InputError, explain_fault
 from beatwise.files import check_destinations
 from beatwise.optimizing import Resources, processors
-from beatwise.project.making import Outcome, check, is_current, make, sources_of
+from beatwise.project.making import Outcome, check, is_current, make, named_files
 from beatwise.project.outcomes import BuildReport, Built, Status
 from beatwise.project.records import Records
 from beatwise.project.targets import Target
@@ -30,7 +30,7 @@ def build_targets(
     listener: Listener | None = None,
 ) -> BuildReport:
     stale = [each for each in targets if force or not _is_current(each, records)]
-    sources = list(_sources(targets)) if stale else []
+    sources = list(named_files(targets)) if stale else []
     width = min(resources.jobs or processors(), sum(each.cpu is not None for each in stale))
     if width > 1 and not resources.cluster:
         resources = replace(resources, jobs=1)
@@ -54,12 +54,6 @@ def _is_current(target: Target, records: Records | None) -> bool:
     with suppress(Exception):  # making it will tell what is wrong
         return records is not None and is_current(target, records.of(target.output))
     return False
-
-
-def _sources(targets: Sequence[Target]) -> Iterator[Path]:
-    for target in targets:
-        with suppress(Exception):  # likewise
-            yield from sources_of(target)
 
 
 def _make(target: Target, resources: Resources, sources: Sequence[Path]) -> Outcome:

@@ -24,7 +24,8 @@ _Kinds = Mapping[str, tuple[type, ...]]
 _SEARCH: _Kinds = {"effort": (int,), "unroll": (int, str), "rewrite": (bool,)}
 _KEYWORDS: _Kinds = {
     **dict.fromkeys(("alias", "returns", "live-out", "scratch", "reserve", "region"), (str,)),
-    **dict.fromkeys(("functions", "assume", "contract", "include-dirs", "defines"), (list, str)),
+    **dict.fromkeys(("functions", "assume", "contract"), (list, str)),
+    **dict.fromkeys(("include-dirs", "defines", "undefines"), (list, str)),
     "max-stack": (int,),
 }
 _SETTINGS: _Kinds = {"cpu": (str,), **_KEYWORDS, **_SEARCH}

@@ -6,13 +6,14 @@ Each works in the project's folder, since `.include` looks in the working direct
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
-from contextlib import chdir
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import chdir, suppress
 from dataclasses import asdict, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from beatwise.acceptance import accept
 from beatwise.errors import InputError
 from beatwise.files import make_folder, read_input, write_result
 from beatwise.optimizing import Resources, optimize_file
@@ -24,7 +25,6 @@ from beatwise.project.targets import Target
 from beatwise.report.model import Report
 from beatwise.report.text import note_line, render
 from beatwise.source import load_source
-from beatwise.verify import prove
 from beatwise.verify.result import Verdict
 from beatwise.workload import Loaded, load, workload_for
 
@@ -49,6 +49,17 @@ def sources_of(target: Target) -> list[Path]:
         options = gather(target.cpu, target.keywords)
         included = load_source(target.source, options.source, options.core).included
     return [target.folder / path for path in (target.source, *included)]
+
+
+def named_files(targets: Iterable[Target]) -> Iterator[Path]:
+    """The user's own files, as far as the sources can be read. Nothing may be written to them."""
+    for target in targets:
+        if target.cpu is not None and target.content is None:
+            with suppress(Exception):  # making it will tell what is wrong
+                yield from sources_of(target)
+                with chdir(target.folder):
+                    files = load(target.source, gather(target.cpu, target.keywords)).named_files
+                yield from (target.folder / path for path in files)
 
 
 def make(target: Target, resources: Resources) -> Outcome:
@@ -92,10 +103,13 @@ def check(target: Target, record: Record | None) -> Outcome:
             _require_same_build(source, output)
         except InputError as error:
             return Outcome(Status.REFUTED, str(error))
-    proof = prove(source.program, output.program, source.contracts, hints=True)
+        proof = accept(
+            source.assembled, output.assembled, source.contracts, options.core, hints=True
+        )
     if proof.verdict is not Verdict.PROVED:
         status = Status.REFUTED if proof.verdict is Verdict.REFUTED else Status.UNDECIDED
-        return Outcome(status, render(Report(target.cpu, proof=proof)).rstrip())
+        advice = "run `beatwise build --force` to make it anew"
+        return Outcome(status, render(Report(target.cpu, proof=proof)) + advice)
     if record is None:
         return Outcome(
             Status.UNRECORDED, "the lock file has no cycles for it; run `beatwise build`"
@@ -108,10 +122,6 @@ def _require_same_build(source: Loaded, output: Loaded) -> None:
     is_plain = output.source.path.suffix == ".s" and source.source.layout.preprocessing is None
     if is_plain and output.source.layout.preprocessing is not None:
         raise InputError("it needs the C preprocessor, and its source does not")
-    for name, routine in output.program.routines.items():
-        section = source.program.routines.get(name, routine).entry.base
-        if routine.entry.base != section:
-            raise InputError(f"{name} is in {routine.entry.base}, not in {section}")
 
 
 def _timed(recorded: Mapping[str, float], present: Mapping[str, float]) -> Outcome:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any
 
 from beatwise.check.result import Finding
@@ -72,6 +73,7 @@ class Report:
     checks: tuple[Finding, ...] = ()
     solves: int = 0  # questions put to CP-SAT
     cache_hits: int = 0  # entries taken from the cache
+    files: tuple[Path, ...] = field(default=(), compare=False)  # the user's, never to be written
 
     @property
     def verdict(self) -> Verdict | None:

@@ -36,6 +36,7 @@ class Executable:
     code: Mapping[Address, Located]
     failures: Mapping[Address, str]  # why the bytes here are no instruction that we know
     origin_at: Callable[[Address], Origin | None]
+    source: Source | None
 
     def number(self, address: Address) -> int:
         return self._bases[address.base] + address.offset & _WORD
@@ -79,7 +80,7 @@ class Executable:
         """With the addresses in a linked file turned back into references, as far as they show."""
         if not self.image.linked:
             return self
-        return _decoded(unlink_alone(self.image), self.labels, self.origin_at)
+        return _decoded(unlink_alone(self.image), self.labels, self.origin_at, self.source)
 
     def areas(self) -> Iterator[Area]:
         """Memory as it is before any code has run."""
@@ -132,12 +133,12 @@ class Executable:
 def load_executable(path: Path, options: Options) -> Executable:
     if (image := image_in(path)) is not None:
         labels = {name: symbol.address for name, symbol in image.symbols.items()}
-        return _decoded(image, labels, lambda _: None)
+        return _decoded(image, labels, lambda _: None, None)
     source = load_source(path, options.source, options.core)
     if any(statement.symbolic for statement in source.statements):
         source = _allocated(path, options)
     assembly, _ = checked_assembly(source, options.core)
-    return _decoded(assembly.image, assembly.labels(), assembly.origin_at)
+    return _decoded(assembly.image, assembly.labels(), assembly.origin_at, source)
 
 
 def allocated_text(path: Path, options: Options) -> bytes:
@@ -152,11 +153,14 @@ def _allocated(path: Path, options: Options) -> Source:
 
 
 def _decoded(
-    image: Image, labels: Mapping[str, Address], origin_at: Callable[[Address], Origin | None]
+    image: Image,
+    labels: Mapping[str, Address],
+    origin_at: Callable[[Address], Origin | None],
+    source: Source | None,
 ) -> Executable:
     decoding = decode(image, origin_at)
     code = {
         each.address: Located(*each, origin=origin_at(each.address))
         for each in decoding.instructions
     }
-    return Executable(image, labels, code, decoding.failures, origin_at)
+    return Executable(image, labels, code, decoding.failures, origin_at, source)

@@ -14,6 +14,7 @@ from beatwise.run.harness import harness_files
 class Runner:
     def __init__(self, path: Path, options: Options) -> None:
         self._core, self._executable = options.core, load_executable(path, options)
+        self.files = options.files_behind(path, self._executable.source)
 
     def call(
         self,

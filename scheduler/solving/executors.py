@@ -14,6 +14,7 @@ from typing import Any
 
 from beatwise.errors import InputError
 
+_SAFE_PATH = "PYTHONSAFEPATH"
 _SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_LOOKS = 0.2
 
@@ -28,11 +29,24 @@ def local_processes(count: int) -> Iterator[Executor]:
             with _interrupts_held():
                 return super().submit(*arguments)
 
-    pool = Pool(count, initializer=_follow, initargs=(os.getpid(),))
+    with _safe_path():
+        pool = Pool(count, initializer=_follow, initargs=(os.getpid(),))
+        try:
+            yield pool
+        finally:
+            pool.shutdown(kill_workers=True)
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """Workers and their trackers start by `python -m` or `-c`, and would import from the folder."""
+    is_new = not os.environ.get(_SAFE_PATH)
+    os.environ[_SAFE_PATH] = "1"
     try:
-        yield pool
+        yield
     finally:
-        pool.shutdown(kill_workers=True)
+        if is_new:
+            os.environ.pop(_SAFE_PATH, None)
 
 
 @contextmanager

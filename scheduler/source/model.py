@@ -16,6 +16,7 @@ from beatwise.source.layout import Layout
 class SourceOptions:
     include_dirs: tuple[Path, ...] = ()
     defines: tuple[str, ...] = ()  # NAME or NAME=VALUE
+    undefines: tuple[str, ...] = ()
 
 
 class Kind(Enum):

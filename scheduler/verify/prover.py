@@ -52,11 +52,9 @@ def prove(
         pointed = prover.pointed_to(old) if names is not None else []
         pairs += [(n, n) for n in pointed if n in other.routines and (n, n) not in pairs]
     functions += prover.mismatches(everything=names is None)
-    verdict = max((f.verdict for f in functions), key=SEVERITY.index, default=Verdict.PROVED)
-    found = next((f.counterexample for f in functions if f.counterexample), None)
     assumed = (*assumptions_of(prover.reasoned), *original.trusted, *other.trusted)
     scripts = tuple(query.script for query in prover.solver.obligations.values())
-    return Proof(verdict, tuple(dict.fromkeys(assumed)), tuple(functions), found, scripts)
+    return Proof(tuple(dict.fromkeys(assumed)), tuple(functions), scripts)
 
 
 class _Prover:
@@ -82,7 +80,8 @@ class _Prover:
         if (old, new) not in self._proofs:
             routine = self._other.routines.get(new)
             origin = self._other.code[routine.entry].origin if routine else None
-            self._proofs[old, new] = replace(self._decide(old, new), origin=origin)
+            proof, partner = self._decide(old, new), new if routine else None
+            self._proofs[old, new] = replace(proof, origin=origin, partner=partner)
         return self._proofs[old, new]
 
     def related(self, old: str) -> list[str]:
@@ -130,7 +129,7 @@ class _Prover:
         contract, present = self._contracts[old], new in self._other.routines
         if self._original.routines[old].linkage is Linkage.INTERNAL and old == new:
             if present and self._obligation(old, new).is_identical:
-                return FunctionProof(old, Verdict.PROVED, contract, _IDENTICAL)
+                return FunctionProof(old, Verdict.PROVED, contract, _IDENTICAL, identical=True)
             return self._through_callers(old)
         if not present or (old in self._original.exported and new not in self._other.exported):
             reason = f"{self._other.name} {'exports' if present else 'has'} no function '{new}'"
@@ -138,8 +137,9 @@ class _Prover:
         obligation = self._obligation(old, new)
         self.solver.setbacks = 0
         proof = _decide(obligation)
-        if not obligation.is_identical:
-            self.reasoned.append(obligation)
+        if obligation.is_identical:
+            return replace(proof, identical=True)
+        self.reasoned.append(obligation)
         if self._hints and proof.verdict is not Verdict.PROVED:
             return replace(proof, hint=hint_for(replace(obligation, solver=Solver()), proof))
         return proof
@@ -151,7 +151,9 @@ class _Prover:
             return FunctionProof(name, Verdict.UNKNOWN, self._contracts[name], "it has no caller")
         worst = max(callers, key=lambda proof: SEVERITY.index(proof.verdict))
         reason = f"as part of {worst.name}, which calls it"
-        return FunctionProof(name, worst.verdict, self._contracts[name], reason)
+        return FunctionProof(
+            name, worst.verdict, self._contracts[name], reason, breach=worst.breach
+        )
 
     def _obligation(self, old: str, new: str) -> Obligation:
         devices = [name for name, contract in self._contracts.items() if contract.device_memory]

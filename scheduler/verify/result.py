@@ -97,6 +97,9 @@ class FunctionProof:
     counterexample: Counterexample | None = None
     hint: str = ""  # a stronger contract under which it is proved, as a sentence
     origin: Origin | None = None  # where the function starts in the other program
+    partner: str | None = None  # its name there; None for data, and for a function that is absent
+    identical: bool = False  # instruction for instruction
+    breach: bool = False  # it breaks a promise other than to compute the same
 
     def describe(self) -> str:
         lines = [f"{self.name}: {self.verdict}: {self.reason}"]
@@ -106,8 +109,15 @@ class FunctionProof:
 
 @dataclass(frozen=True)
 class Proof:
-    verdict: Verdict  # the worst of the functions': refuted, then unknown, then bounded
     assumptions: tuple[str, ...]
     functions: tuple[FunctionProof, ...]
-    counterexample: Counterexample | None = None  # the first of the functions'
     obligations: tuple[str, ...] = ()  # what Z3 found unsatisfiable, each an SMT-LIB script
+
+    @property
+    def verdict(self) -> Verdict:
+        verdicts = (function.verdict for function in self.functions)
+        return max(verdicts, key=SEVERITY.index, default=Verdict.PROVED)
+
+    @property
+    def counterexample(self) -> Counterexample | None:
+        return next((each.counterexample for each in self.functions if each.counterexample), None)

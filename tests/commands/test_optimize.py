@@ -102,20 +102,17 @@ def test_wrong_code_of_our_own_exits_with_4_and_is_not_written(folder, capsys, m
 
 
 def test_a_function_that_cannot_be_proved_stays_as_it_was(folder, capsys, monkeypatch):
-    prove = optimizer.prove
+    accept = optimizer.accept
 
-    def only_if_unchanged(original, other, contracts):
-        if [at.instruction for at in original.code.values()] == [
-            at.instruction for at in other.code.values()
+    def only_if_unchanged(original, other, contracts, core):
+        if [at.instruction for at in original.program.code.values()] == [
+            at.instruction for at in other.program.code.values()
         ]:
-            return prove(original, other, contracts)
-        return Proof(
-            Verdict.UNKNOWN,
-            (),
-            (FunctionProof("kernel", Verdict.UNKNOWN, contracts["kernel"], "too hard"),),
-        )
+            return accept(original, other, contracts, core)
+        doubt = FunctionProof("kernel", Verdict.UNKNOWN, contracts["kernel"], "too hard")
+        return Proof((), (doubt,))
 
-    monkeypatch.setattr(optimizer, "prove", only_if_unchanged)
+    monkeypatch.setattr(optimizer, "accept", only_if_unchanged)
     assert optimize() == 3
     assert "left as it is: undecided, too hard" in capsys.readouterr().out
     assert (folder / "out.s").read_text() == TEXTS["radix4"]

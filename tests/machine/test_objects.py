@@ -104,7 +104,7 @@ def source(tmp_path):
 @pytest.mark.parametrize("make_object", [gnu_object, llvm_object])
 def test_an_object_file_reads_like_its_source(source, tmp_path, make_object):
     other = make_object(tmp_path, "kernel.o", KERNEL)
-    _, written, assembled = load_pair(source, other, SourceOptions(), CORE)
+    (_, written), (_, assembled) = load_pair(source, other, SourceOptions(), CORE)
     assert summary(assembled) == summary(written)
 
 
@@ -112,9 +112,9 @@ def test_an_object_file_reads_like_its_source(source, tmp_path, make_object):
 @pytest.mark.parametrize("make_object", [gnu_object, llvm_object])
 def test_a_linked_program_reads_like_its_source(source, tmp_path, make_object, kernel_first):
     path = link(make_object, tmp_path, kernel_first)
-    _, written, linked = load_pair(source, path, SourceOptions(), CORE)
+    (_, written), (_, linked) = load_pair(source, path, SourceOptions(), CORE)
     assert summary(linked) == summary(written)
-    _, linked, written = load_pair(path, source, SourceOptions(), CORE)
+    (_, linked), (_, written) = load_pair(path, source, SourceOptions(), CORE)
     assert summary(linked) == summary(written)
 
 
@@ -124,7 +124,7 @@ def test_a_linked_program_reads_like_its_source(source, tmp_path, make_object, k
 def test_a_linked_program_keeps_its_differences(source, tmp_path, old, new):
     path = link(llvm_object, tmp_path, kernel_first=True)
     source.write_text(KERNEL.replace(old, new))
-    _, written, linked = load_pair(source, path, SourceOptions(), CORE)
+    (_, written), (_, linked) = load_pair(source, path, SourceOptions(), CORE)
     assert summary(linked) != summary(written)
 
 

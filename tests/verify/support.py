@@ -24,7 +24,7 @@ def prove_files(original, other, cpu=M55, names=None, hints=False, **contract):
         paths = [Path(folder, name) for name in ("original.s", "other.s")]
         for path, text in zip(paths, (original, other), strict=True):
             path.write_text(text)
-        source, first, second = load_pair(*paths, SourceOptions(), load_core(cpu))
+        (source, first), (_, second) = load_pair(*paths, SourceOptions(), load_core(cpu))
     contracts = contracts_for(source, first, ContractOptions(**contract))
     return prove(first, second, contracts, names, hints)
 

@@ -126,7 +126,9 @@ def prove_built(folder, pair, linked=True):
         command = [require("arm-none-eabi-ld"), "-e", "f", rest, path, rest, "-o"]
         subprocess.run([*command, path := folder / "original.elf"], check=True)
     (folder / "other.s").write_text(other)
-    source, first, second = load_pair(path, folder / "other.s", SourceOptions(), load_core(M55))
+    (source, first), (_, second) = load_pair(
+        path, folder / "other.s", SourceOptions(), load_core(M55)
+    )
     return prove(first, second, contracts_for(source, first, ContractOptions()))
 
 

@@ -33,15 +33,6 @@ def passes(program: Program, name: str, contract: Contract, core: Core) -> bool:
     return analyze(program, name, contract, core).passes
 
 
-def newly_fails(old: Program, new: Program, name: str, contract: Contract, core: Core) -> bool:
-    """Whether the routine passes in `old`, and `new` has one of that name that does not."""
-    return (
-        name in new.routines
-        and not passes(new, name, contract, core)
-        and passes(old, name, contract, core)
-    )
-
-
 def check_constant_time(program: Program, name: str, contract: Contract, core: Core) -> Finding:
     analysis = analyze(program, name, contract, core)
     if analysis.leaks:
