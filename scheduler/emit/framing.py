@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from beatwise.contract import CALLEE_SAVED_UNITS, Contract
+from beatwise.contract import Contract
+from beatwise.emit.unwinding import described_closing, described_opening
 from beatwise.errors import InputError
-from beatwise.flow.footprint import bump
+from beatwise.flow.descriptions import Gap
 from beatwise.flow.liveness import Live, is_live
-from beatwise.flow.scopes import Gap, Scope, below_growth
+from beatwise.flow.scopes import Scope, below_growth
 from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, SP, Unit
 from beatwise.operations.operation import Line, Operation, operation_at, synthesized
@@ -34,11 +35,11 @@ def frame_scope(source: Source, scope: Scope, contract: Contract, listing: Listi
             own.setdefault(located.statement or 0, [operation_at(source, located)])
     listing |= {n: [_settled(line, frame, scope) for line in lines] for n, lines in own.items()}
     for gap in scope.openings:
-        _insert(source, listing, gap, list(_opening(frame, scope.described)))
+        _insert(source, listing, gap, list(described_opening(frame, scope.description)))
     for gap, live in scope.closings.items():
         scrubbed = _scrubbed(frame, dirty, live | scope.carried, scope, contract)
         closing = scrubbed if contract.scrub else frame.closing()
-        _insert(source, listing, gap, list(_closing(list(closing), frame, scope.described)))
+        _insert(source, listing, gap, list(described_closing(closing, frame, scope.description)))
 
 
 def _statements(source: Source, scope: Scope) -> Iterator[int]:
@@ -63,31 +64,6 @@ def _settled(line: Line, frame: Frame, scope: Scope) -> Line:
     if (moved := below_growth(line.instruction, frame.size)) is None:
         raise InputError(f"'{line.text}' cannot reach past a larger frame", scope.body[0].origin)
     return replace(line, instruction=moved)
-
-
-def _opening(frame: Frame, described: bool) -> Iterator[Line]:
-    for operation, units in zip(frame.opening(), [*frame.pushes, ()], strict=False):
-        yield operation
-        if described:
-            yield f".cfi_adjust_cfa_offset {4 * len(units) or frame.area}"
-            yield from (f".cfi_rel_offset {name}, {at}" for name, at in _described(units))
-
-
-def _closing(operations: Sequence[Operation], frame: Frame, described: bool) -> Iterator[Line]:
-    for operation in operations:
-        yield operation
-        if described and (step := bump(operation.instruction)) and step[0] == "sp":
-            yield f".cfi_adjust_cfa_offset {-step[1]}"
-        if described:
-            names = (name for units in frame.pushes for name, _ in _described(units))
-            yield from (f".cfi_restore {n}" for n in names if n in operation.instruction.writes)
-
-
-def _described(units: Sequence[Unit]) -> Iterator[tuple[str, int]]:
-    """The registers of a push that an unwinder needs, with their offsets."""
-    for position, unit in enumerate(units):
-        if unit in CALLEE_SAVED_UNITS or unit == "lr":
-            yield unit, 4 * position
 
 
 def _newly_written(scope: Scope, frame: Frame, operations: Sequence[Operation]) -> list[Unit]:

@@ -10,15 +10,16 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from beatwise.contract import Contract
-from beatwise.flow.liveness import Live, Liveness
+from beatwise.flow.descriptions import Description, Descriptions, Extent, Gap, describes_frame
+from beatwise.flow.liveness import Live, Liveness, is_live
 from beatwise.flow.memory import frame_is_private
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.instruction import Address, Expression, Instruction
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, SP, Register, Unit
+from beatwise.isa_models.unwinding import double_of
 from beatwise.machine.control import is_call, transfer
 from beatwise.machine.program import Located, Program, Routine
 from beatwise.source.model import Kind, Source
@@ -26,13 +27,6 @@ from beatwise.source.model import Kind, Source
 _MOST_GROWTH = 4088  # what one `sub sp` and a load's offset can reach
 
 Point = tuple[Address, bool]  # just before (False) or just after (True) an instruction
-
-
-class Gap(NamedTuple):
-    """A place for new lines: before or after a statement."""
-
-    statement: int
-    after: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +37,7 @@ class Scope:
     closings: Mapping[Gap, Live]  # with what is live there
     spare: frozenset[Unit]  # registers that it never names, and may borrow
     room: int  # the bytes by which the frame may grow
-    described: bool  # call frame information covers it
+    description: Description
     taken: frozenset[Unit] = frozenset()  # registers that symbolic values were given
     carried: Live = 0  # registers that hold symbolic values at a closing
 
@@ -98,7 +92,7 @@ class _Finder:
     def __init__(self, core: Core, source: Source, program: Program, liveness: Liveness) -> None:
         self._core, self._statements = core, source.statements
         self._program, self._liveness = program, liveness
-        self._cfi = [n for n, each in enumerate(self._statements) if each.text.startswith(".cfi_")]
+        self._descriptions = Descriptions(source, program)
 
     def scopes(self, routine: Routine, contract: Contract) -> Iterator[Scope]:
         code = [self._program.code[address] for address in routine.body]
@@ -108,10 +102,11 @@ class _Finder:
         if "fp" not in self._core.features or not (contract.spill_to_fp or _uses_fp(code)):
             barred |= set(FP_UNITS)
         for points in self._parts(code):
-            scope = self._scope(routine, points)
-            if scope is not None and (described := self._description(scope)) is not None:
-                room = _room(scope.body, contract.max_stack)
-                yield replace(scope, spare=scope.spare - barred, room=room, described=described)
+            if (scope := self._scope(routine, points)) is not None:
+                spare = scope.spare - barred
+                scope = replace(scope, spare=spare, room=_room(scope.body, contract.max_stack))
+                odd = _odd_halves(scope) if scope.description.table else set()
+                yield replace(scope, spare=spare - odd)
 
     def _parts(self, code: Sequence[Located]) -> Iterator[list[Point]]:
         neighbours: dict[Point, list[Point]] = defaultdict(list)
@@ -152,15 +147,21 @@ class _Finder:
                 return None
             if last not in code:
                 closings[self._after(each)] = live.after[each.address]
+        description = self._descriptions.of(Extent(routine, body, openings, list(closings)))
+        if description is None:
+            return None
         named = {unit for each in body for unit in _named(each.instruction)}
         spare = frozenset((*CORE_UNITS, *FP_UNITS)) - named
-        return Scope(routine.name, body, tuple(openings), closings, spare, 0, False)
+        return Scope(routine.name, body, tuple(openings), closings, spare, 0, description)
 
     def _after(self, located: Located) -> Gap:
         """After an instruction and the directives that describe what it did to the frame."""
         index = located.statement or 0
-        while index + 1 < len(self._statements) and _follows_push(self._statements[index + 1].text):
-            index += 1
+        for later in range(index + 1, len(self._statements)):
+            if describes_frame(self._statements[later].text):
+                index = later
+            elif self._statements[later].kind is not Kind.DIRECTIVE:
+                break
         return Gap(index, True)
 
     def _entrance(self, routine: Routine) -> Gap | None:
@@ -177,29 +178,11 @@ class _Finder:
         only = {each for each in targets if not isinstance(each, Register)}
         return Gap(index - 1, False) if own and only == {Expression(label.label)} else None
 
-    def _description(self, scope: Scope) -> bool | None:
-        """Whether CFI covers the scope; None if new lines could not keep it true."""
-        first, last = scope.body[0].statement or 0, scope.body[-1].statement or 0
-        earlier = [self._statements[n].text for n in self._cfi[: bisect_left(self._cfi, first)]]
-        start = max((n for n, text in enumerate(earlier) if "startproc" in text), default=None)
-        if start is None or any("endproc" in text for text in earlier[start:]):
-            return False
-        instructions = sum(each.kind is Kind.INSTRUCTION for each in self._statements[first:last])
-        simple = (
-            len(scope.openings) == len(scope.closings) == 1
-            and scope.openings[0].statement <= first <= last <= min(scope.closings).statement
-            and instructions + 1 == len(scope.body)
-            and bisect_left(self._cfi, first) == bisect_left(self._cfi, last)
-            and not any(text.split()[0] in _MOVES_CFA for text in earlier[start:])
-        )
-        return True if simple else None
 
-
-_MOVES_CFA = (".cfi_def_cfa", ".cfi_def_cfa_register", ".cfi_escape")
-
-
-def _follows_push(text: str) -> bool:
-    return text.startswith((".cfi_", ".pad", ".save")) and not text.startswith(".cfi_endproc")
+def _odd_halves(scope: Scope) -> set[Unit]:
+    """S registers that would need saving, in a D register that cannot be saved whole."""
+    costly = {u for u in FP_UNITS if u in scope.spare and is_live(u, scope.live_at_exit)}
+    return {unit for unit in costly if not costly.issuperset(double_of(unit).units)}
 
 
 def _named(instruction: Instruction) -> set[Unit]:

@@ -16,8 +16,8 @@ from beatwise.spills.pressure import pool, symbolic_in
 
 _NO_SCOPE = (
     "the frame cannot grow here: that needs code of one routine between unconditional pushes, "
-    "calls and returns, with plain CFI and no use of sp but with a constant offset; "
-    "save more registers on entry"
+    "calls and returns, with plain CFI, no use of sp but with a constant offset, and all of the "
+    "function's body if it has an unwind table; save more registers on entry"
 )
 _NOT_SPILLED = (
     "spills cannot make room: what crosses a call or a change of sp needs a register, "

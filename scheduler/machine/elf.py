@@ -18,6 +18,7 @@ from elftools.elf.enums import ENUM_RELOC_TYPE_ARM, ENUM_ST_INFO_BIND, ENUM_ST_I
 from beatwise.errors import InputError
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.word import signed
+from beatwise.machine.exception_index import ExceptionIndex
 from beatwise.machine.program import DEFINED, Section
 
 MAGIC = b"\x7fELF"
@@ -106,6 +107,8 @@ class _Reader:
         self.entries = self._symbol_table()
         self.mapping = self._mapping_symbols()
         self.section_names = self._loaded_sections()
+        places = [(entry.section, entry.offset) for entry in self.entries]
+        self.unwind_tables = ExceptionIndex(self.headers, places, self.linked).tables()
 
     def image(self) -> Image:
         sections: dict[str, Section] = {}
@@ -226,6 +229,7 @@ class _Reader:
             other_relocations=others,
             address=header["sh_addr"] if self.linked else None,
             traits=_traits(header),
+            unwind_tables=self.unwind_tables.get(index, {}),
         )
         return section, in_code
 

@@ -62,6 +62,8 @@ class Section:
     # Offset -> the alignment that a directive asks for there. Only source tells.
     aligned: Mapping[int, int] | None = None
     traits: frozenset[str] = frozenset()  # what else changes the linker's work, in words
+    # Offset -> the EHABI opcodes that hold from there on, or None where nothing can unwind.
+    unwind_tables: Mapping[int, bytes | None] = field(default_factory=dict)
 
 
 class Linkage(Enum):

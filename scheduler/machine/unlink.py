@@ -196,6 +196,11 @@ def _slice(section: Section, extent: range, like: Section) -> Section:
         data_runs=tuple(run for run in clipped if run),
         address=address,
         aligned=None,
+        unwind_tables={
+            max(start - extent.start, 0): opcodes
+            for start, opcodes in sorted(section.unwind_tables.items())
+            if start < extent.stop
+        },
     )
 
 

@@ -12,6 +12,7 @@ from beatwise.flow.scopes import Scope
 from beatwise.flow.values import SPILL_AREA
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.registers import BANK_SIZES, CORE_UNITS, FP_UNITS, Register, Unit
+from beatwise.isa_models.unwinding import double_of
 from beatwise.operations.operation import Operation, synthesized
 from beatwise.timing.rules import issue_cycles
 
@@ -62,6 +63,8 @@ def frame_for(scope: Scope, operations: Iterable[Operation]) -> Frame:
             in_reach &= instruction.offset.fits(offset)
             area = max(area, offset + footprint(instruction.effect).bytes_moved)
     saved = written & must_save(scope)
+    if scope.description.table:
+        saved |= {half for unit in saved if unit in FP_UNITS for half in double_of(unit).units}
     pushes = [tuple(unit for unit in CORE_UNITS if unit in saved)]
     pushes += [tuple(run) for wanted, run in groupby(FP_UNITS, saved.__contains__) if wanted]
     # Vector slots stay as well aligned as the stack was.
