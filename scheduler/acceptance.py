@@ -91,6 +91,9 @@ def _sections(old: _Function, new: _Function) -> Iterator[_Breach]:
     renamed = own if own == old.section else f"{own}.{new.name}"
     if new.section not in (old.section, renamed):
         yield _Breach(Verdict.REFUTED, f"it is in {new.section}, not in {old.section}")
+    mine, theirs = (side.program.sections[side.section].traits for side in (old, new))
+    for trait in sorted(theirs - mine):
+        yield _Breach(Verdict.REFUTED, f"its section is {trait}, unlike the original's")
     known = {renamed, *(at.address.base for at in old.code)}
     for section in sorted({at.address.base for at in new.code} - known):
         yield _Breach(Verdict.REFUTED, f"it runs code in {section}, and the original does not")

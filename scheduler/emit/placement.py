@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from beatwise.emit.framing import Listing
 from beatwise.flow.regions import Region
 from beatwise.isa_models.instruction import Expression
-from beatwise.machine.program import Program
+from beatwise.machine.program import NOT_EXECUTABLE, Program
 from beatwise.operations.operation import Operation
 from beatwise.search.loop import Loop
 from beatwise.source.model import Kind, Source
@@ -25,12 +25,15 @@ def place(
     name = _fresh_name(program, region)
     label = _movable_label(source, program, region)
     # A 32-bit instruction that straddles two words can stall, most of all as a branch target.
+    # Assemblers align a section that is not marked executable with zeros, which would run.
+    zeros = NOT_EXECUTABLE in program.sections[region.code[0].address.base].traits
+    aligned = [] if zeros else [".p2align 2"]
     if label is None:
         before, after = code.lines(f"{name}_kernel", name)
-        return replacements | {first: [*before, ".p2align 2", f"{name}_kernel:", *after]}
+        return replacements | {first: [*before, *aligned, f"{name}_kernel:", *after]}
     before, after = code.lines(source.statements[label].label, name)
     return replacements | {
-        label: [*before, ".p2align 2", source.statements[label].text],
+        label: [*before, *aligned, source.statements[label].text],
         first: after,
     }
 

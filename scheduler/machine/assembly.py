@@ -13,7 +13,6 @@ from pathlib import Path
 from beatwise.errors import InputError, Origin, suggestion
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Address
-from beatwise.machine.decode import spell_encoding
 from beatwise.machine.elf import Image, read_image
 from beatwise.machine.placeholders import (
     Placeholders,
@@ -88,18 +87,13 @@ def _bytes_aligned(directive: re.Match[str]) -> int | None:
     return max(amount, 1) if directive["bytes"] else 1 << min(max(amount, 0), 31)
 
 
-def assemble_source(
-    source: Source, core: Core, encodings: Mapping[int, bytes] | None = None
-) -> Assembly:
-    """`encodings` gives the bytes of some instruction statements, to use instead of their text."""
+def assemble_source(source: Source, core: Core, as_spelled: bool = False) -> Assembly:
+    """`as_spelled` takes the instructions in the user's spelling, and not in ours."""
     placeholders = _placeholders(source, core) if source.symbolic else {}
     lines = [
-        _marked(statement, index, placeholders.get(index))
+        _marked(statement, index, placeholders.get(index), as_spelled)
         for index, statement in enumerate(source.statements)
     ]
-    for index, raw in (encodings or {}).items():
-        directive = ".inst.n" if len(raw) == 2 else ".inst.w"
-        lines[index] = f"{_MARKER}{index}: {directive} {spell_encoding(raw)}"
     try:
         content = assemble("\n".join(lines) + "\n", core, include_dirs(source))
     except AssemblerError as error:
@@ -139,14 +133,16 @@ def _placeholders(source: Source, core: Core) -> dict[int, Placeholders]:
     return chosen
 
 
-def _marked(statement: Statement, index: int, placeholders: Placeholders | None) -> str:
+def _marked(
+    statement: Statement, index: int, placeholders: Placeholders | None, as_spelled: bool
+) -> str:
     marker = f"{_MARKER}{index}:"
     if statement.kind is Kind.LABEL:  # second, because `.thumb_func` applies to the next label
         return f"{statement.text} {marker}"
     if statement.instruction is not None and placeholders is not None:
         return f"{marker} {renamed(statement.instruction, placeholders).text}"
     if statement.kind is Kind.INSTRUCTION:
-        return f"{marker} {statement.text}"
+        return f"{marker} {statement.spelling if as_spelled else statement.text}"
     if statement.kind is Kind.DATA:  # not a label, which would take a pending `.thumb_func`
         return f"{_MARKER}{index} = .; {statement.text}"
     return statement.text

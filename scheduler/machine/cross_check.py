@@ -8,12 +8,8 @@ from typing import TypeVar
 
 from beatwise.errors import InternalError
 from beatwise.isa_models.core import Core
-from beatwise.isa_models.effect import Slot
-from beatwise.isa_models.instruction import Address, Instruction
-from beatwise.isa_models.registers import Unit
-from beatwise.isa_models.word import Word, substitute, var
+from beatwise.isa_models.instruction import Address
 from beatwise.machine.assembly import Assembly, assemble_source, include_dirs
-from beatwise.machine.decode import Decoded, decode
 from beatwise.machine.elf import Image, read_image
 from beatwise.source import Source
 from beatwise.toolchain import AssemblerError, assemble
@@ -37,58 +33,13 @@ def checked_assembly(source: Source, core: Core) -> tuple[Assembly, tuple[str, .
         return ours, (f"{refusal}, so beatwise's front end expanded it",)
     theirs = read_image(content, ours.image.name)
     if any(_differences(ours.image, theirs)):
-        ours = assemble_source(source, core, _other_encodings(ours, theirs))
+        # The spelling can choose the encoding: `adds r0, #1` and `adds r0, r0, #1` have one each.
+        ours = assemble_source(source, core, as_spelled=True)
     if place := next(_differences(ours.image, theirs), None):
         origin = ours.origin_at(place)
         where = f"{origin}: {origin.text.strip()}" if origin else f"{source.path}: {place.base}"
         raise InternalError(f"beatwise and LLVM assemble this differently: {where}")
     return ours, ()
-
-
-def _other_encodings(ours: Assembly, theirs: Image) -> dict[int, bytes]:
-    """LLVM's bytes for each statement that it encodes otherwise, with the same meaning.
-
-    The spelling can choose the encoding: `adds r0, #1` and `adds r0, r0, #1` have one each.
-    """
-    encodings = {}
-    for name in ours.image.sections.keys() & theirs.sections.keys():
-        pairs = zip(_working(ours.image, name), _working(theirs, name), strict=False)
-        for (one, our_bytes), (other, their_bytes) in pairs:
-            index = ours.statement_at(one.address)
-            if our_bytes == their_bytes or index is None:
-                continue
-            written = ours.source.statements[index].instruction is not None
-            if written and _same(one.instruction, other.instruction):
-                encodings[index] = their_bytes
-    return encodings
-
-
-def _working(image: Image, name: str) -> Iterator[tuple[Decoded, bytes]]:
-    """The instructions of a section with their bytes, less what may be padding."""
-    content = image.sections[name].content
-    for decoded in decode(image, lambda _: None, only=name).instructions:
-        raw = content[decoded.address.offset : decoded.address.offset + decoded.size]
-        if any(raw) and decoded.instruction.form.mnemonic != "nop":
-            yield decoded, raw
-
-
-def _same(one: Instruction, other: Instruction) -> bool:
-    if any(isinstance(operand, Address) for operand in (*one.operands, *other.operands)):
-        return False
-    if (one.form, one.operands) == (other.form, other.operands):
-        return True
-    results = _results(one)
-    return bool(results) and results == _results(other)
-
-
-def _results(instruction: Instruction) -> dict[Unit | None, Word]:
-    """What an instruction computes, if it does nothing else: `mul r0, r1` may swap its factors."""
-    effect = instruction.effect
-    if effect.accesses or effect.accumulates or effect.branch or effect.opaque:
-        return {}
-    slots = (place for place in effect.inputs if isinstance(place, Slot))
-    units = {var(slot): var(instruction.unit(slot)) for slot in slots}
-    return {instruction.unit(place): substitute(term, dict(units)) for place, term in effect.writes}
 
 
 def _differences(ours: Image, theirs: Image) -> Iterator[Address]:

@@ -48,13 +48,10 @@ class Decoding:
     failures: Mapping[Address, str]  # why the bytes here are no instruction that we know
 
 
-def decode(
-    image: Image, origin_of: Callable[[Address], Origin | None], only: str | None = None
-) -> Decoding:
-    """The instructions of every section, or `only` of one."""
+def decode(image: Image, origin_of: Callable[[Address], Origin | None]) -> Decoding:
     instructions: list[Decoded] = []
     failures: dict[Address, str] = {}
-    for name in image.sections if only is None else (only,):
+    for name in image.sections:
         for run in image.code_runs(name):
             unbound: list[Decoded] = []
             for offset, size, text in _disassemble(image.sections[name].content, run):

@@ -19,7 +19,7 @@ from beatwise.errors import InputError
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.word import signed
 from beatwise.machine.exception_index import ExceptionIndex
-from beatwise.machine.program import DEFINED, Section
+from beatwise.machine.program import DEFINED, NOT_EXECUTABLE, Section
 
 MAGIC = b"\x7fELF"
 LARGEST_SECTION = 1 << 28
@@ -216,19 +216,20 @@ class _Reader:
                 content[offset : offset + 4] = bytes(4)
             else:
                 others[offset] = (relocation.kind, relocation.symbol)
+        holds_code = not self.linked and any(self.mapping.get(index, {}).values())
         section = Section(
             name=self.section_names[index],
             content=bytes(content),
             # A section with no bytes in the file holds whatever start-up code leaves there.
             writable=bool(header["sh_flags"] & SH_FLAGS.SHF_WRITE)
             or header["sh_type"] == "SHT_NOBITS",
-            executable=bool(header["sh_flags"] & SH_FLAGS.SHF_EXECINSTR),
+            executable=bool(header["sh_flags"] & SH_FLAGS.SHF_EXECINSTR) or holds_code,
             alignment=max(header["sh_addralign"], 1),
             pointers=pointers,
             data_runs=tuple(data_runs),
             other_relocations=others,
             address=header["sh_addr"] if self.linked else None,
-            traits=_traits(header),
+            traits=_traits(header, holds_code),
             unwind_tables=self.unwind_tables.get(index, {}),
         )
         return section, in_code
@@ -256,11 +257,13 @@ class _Reader:
         return Relocation(kind, Address(entry.name or f"{entry.offset:#x}", 0), False)
 
 
-def _traits(header: Any) -> frozenset[str]:
+def _traits(header: Any, holds_code: bool) -> frozenset[str]:
     traits = {
         "thread-local": header["sh_flags"] & SH_FLAGS.SHF_TLS,
         "open to merging": header["sh_flags"] & SH_FLAGS.SHF_MERGE,
         "left out of the file": header["sh_type"] == "SHT_NOBITS",
+        NOT_EXECUTABLE: holds_code and not header["sh_flags"] & SH_FLAGS.SHF_EXECINSTR,
+        "not marked for loading": not header["sh_flags"] & SH_FLAGS.SHF_ALLOC,
     }
     return frozenset(trait for trait, holds in traits.items() if holds)
 

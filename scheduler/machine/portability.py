@@ -46,5 +46,7 @@ def _refused(source: Source, core: Core, as_written: Set[int]) -> set[int]:
     try:
         assemble("\n".join([".syntax unified", *lines, ""]), core, include_dirs(source))
     except AssemblerError as error:
+        if all(one.line is None for one in error.diagnostics):  # it has crashed on one of them
+            return set(as_written)
         return {one.line - 2 for one in error.diagnostics if one.line is not None} & as_written
     return set()

@@ -12,6 +12,7 @@ from beatwise.isa_models.instruction import Address, Instruction
 from beatwise.machine.placeholders import symbolic_registers
 
 DEFINED = "defined"  # among the declarations of a symbol that the file offers
+NOT_EXECUTABLE = "not marked executable"  # among the traits of a section that holds code
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +51,7 @@ class Section:
     name: str
     content: bytes
     writable: bool
-    executable: bool
+    executable: bool  # by its flags or, unless it is linked, because it holds code
     alignment: int
     # Offset of a word -> the address that the linker puts there, with bit 0 set for a function.
     pointers: Mapping[int, Address]

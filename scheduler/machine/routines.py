@@ -162,7 +162,19 @@ class RoutineFinder:
                 and located.instruction.effect.accesses
             ):
                 pins[target] = "its instructions are read as data"
-        return pins
+        return pins | self._pins_in_writable_sections()
+
+    def _pins_in_writable_sections(self) -> dict[Address, str]:
+        """A literal pool there counts as variables, which must keep their order and padding."""
+        writable = {name for name, section in self.image.sections.items() if section.writable}
+        pooled = {
+            located.target.base
+            for located in self.code.values()
+            if located.target and located.target.base in writable
+            if located.instruction.effect.accesses
+        }
+        reason = "its section is writable and holds literals"
+        return {address: reason for address in self.code if address.base in pooled}
 
     @cached_property
     def _rank(self) -> dict[Address, int]:

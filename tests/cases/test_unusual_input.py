@@ -1,0 +1,62 @@
+"""Valid input that every command must take: relaxed encodings, and code among data."""
+
+import pytest
+
+from beatwise import api
+from tests.search.support import M4, M55, assert_same, function
+from tests.search.test_unwinding import BUTTERFLIES, assembled
+from tests.support.assemblers import gnu, llvm
+
+TABLE = ".p2align 2; table: .word 7"
+
+
+def through_every_command(folder, text, cpu):
+    """The scheduled text and its report, once no command has failed on the source."""
+    source = folder / "in.s"
+    source.write_text(text)
+    result = api.optimize(source, cpu=cpu)
+    output = result.output.decode()
+    assert not result.report.undecided
+    for assembler in (gnu, llvm):
+        made = assembled(folder, output, assembler(cpu))
+        assert api.verify(source, made, cpu=cpu).proof.verdict == "proved"
+    assert api.analyze(source, cpu=cpu).regions
+    assert api.check(source, cpu=cpu).checks
+    assert api.run(source, cpu=cpu, arguments=[bytes(256), 5, 2]).cycles > 0
+    return output, result.report
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"ldrne r0, ={value}" for value in ("0x12345678", "table", "1", "0x1234", "-1")),
+        *("ldrne.n r0, =0x12345678", "ldrne r0, table", "adrne r0, table"),
+        *("addne r0, r0, #later", "movne r0, #later", "ldrne r0, =later", "ldrne r0, [r0, #later]"),
+    ],
+)
+def test_an_instruction_whose_width_the_assembler_chooses(tmp_path, line):
+    body = f"cmp r2, #0; it ne; {line}; bx lr; .ltorg; {TABLE}; .equ later, 0"
+    output, _ = through_every_command(tmp_path, function(body, ""), M4)
+    if "table" not in line:
+        assert_same(function(body, ""), output, M4, [0, 1], results=["r0"])
+
+
+@pytest.mark.parametrize("section", [".data", ".section .itcm", '.section .ram, "a"'])
+@pytest.mark.parametrize("start", ["", "nop", "ldr r3, =0x12345678; ldr r1, =0x12345"])
+def test_code_in_a_section_that_is_not_marked_executable(tmp_path, section, start):
+    body = f"push {{r4, lr}}; {start}; {BUTTERFLIES}; pop {{r4, pc}}; .ltorg; {TABLE}"
+    text = function(body, "alias=none").replace(".text", section)
+    output, report = through_every_command(tmp_path, text, M55)
+    (loop,) = (region for region in report.regions if region.kind == "loop")
+    if section == ".data" and "ldr" in start:
+        assert "writable and holds literals" in report.notes[0].message
+    else:
+        assert loop.cycles < loop.cycles_before
+    assert_same(*(each.replace(section, ".text") for each in (text, output)), M55)
+
+
+def test_code_that_loses_the_flags_of_its_section_is_refuted(tmp_path):
+    old, new = tmp_path / "old.s", tmp_path / "new.s"
+    old.write_text(function("bx lr").replace(".text", '.section .itcm, "ax"'))
+    new.write_text(function("bx lr").replace(".text", ".section .itcm"))
+    assert api.verify(old, new, cpu=M4).proof.verdict == "refuted"
