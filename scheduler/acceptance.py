@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
+from beatwise.arms import prove_other_builds
 from beatwise.check.result import place_of
 from beatwise.check.secrets.regression import new_leak
 from beatwise.contract import Contract
@@ -21,6 +22,7 @@ from beatwise.isa_models.core import Core
 from beatwise.isa_models.registers import Unit
 from beatwise.machine.load import Assembled
 from beatwise.machine.program import Located, Program
+from beatwise.options import Options
 from beatwise.verify import FunctionProof, Proof, Verdict, prove
 from beatwise.verify.result import SEVERITY
 
@@ -35,11 +37,27 @@ def accept(
     original: Assembled,
     other: Assembled,
     contracts: Mapping[str, Contract],
-    core: Core,
+    options: Options,
     names: Sequence[str] | None = None,
     hints: bool = False,
 ) -> Proof:
-    """Proved only if `other` may stand in for `original`. `names` and `hints` are the proof's."""
+    """Proved only if `other` may stand in for `original`, however their conditionals are decided.
+
+    `names` and `hints` are the proof's.
+    """
+    judge = partial(_accept_build, core=options.core, hints=hints)
+    proof = judge(original, other, contracts, names)
+    return prove_other_builds(proof, original, other, options, names, judge)
+
+
+def _accept_build(
+    original: Assembled,
+    other: Assembled,
+    contracts: Mapping[str, Contract],
+    names: Sequence[str] | None,
+    core: Core,
+    hints: bool,
+) -> Proof:
     proof = prove(original.program, other.program, contracts, names, hints)
     functions = (_judged(each, original, other, core) for each in proof.functions)
     return replace(proof, functions=tuple(functions))

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
+from functools import partial
 from pathlib import Path
 from typing import Any, Unpack
 
+from beatwise.arms import check_other_builds
 from beatwise.contract import python_files
 from beatwise.contract_text import contracts_for
 from beatwise.errors import BeatwiseError, InputError, InternalError
@@ -122,7 +124,9 @@ def check(
         raise InputError(f"{program.name} holds no code, so there is nothing to check")
     contracts = contracts_for(source, program, options.contract)
     names = select_functions(program, options.functions or entry_points(program, contracts))
-    findings = check_program(program, contracts, options.core, names, reference, trust=trust)
+    checking = partial(check_program, core=options.core, reference=reference, trust=trust)
+    findings = list(checking(program, contracts, names=names))
+    findings = check_other_builds(findings, source, options, checking)
     files = (*options.files_behind(Path(path), source), *python_files(contracts.values()))
     return Report(options.core.label, checks=tuple(findings), files=files)
 

@@ -83,7 +83,7 @@ def compare(original: Path, other: Path, options: Options) -> Comparison:
     contracts = contracts_for(*first, options.contract)
     renamed = _pairs(first.program, options.functions)
     names = [f"{old}={new}" for old, new in renamed.items()] or None
-    proof = accept(first, second, contracts, options.core, names, hints=True)
+    proof = accept(first, second, contracts, options, names, hints=True)
     files = (
         *options.files_behind(original, first.source),
         *options.files_behind(other, second.source),

@@ -74,6 +74,7 @@ def _touch(workload: Workload, first: Region, second: Region) -> bool:
     between = workload.source.statements[last.statement : head.statement]
     return (
         last.following == head.address
+        and head.address not in workload.borders.cuts
         and (first.is_loop or second.is_loop)
         and first.routines == second.routines
         and not workload.contracts[first.function].scrub

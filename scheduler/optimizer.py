@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from beatwise.acceptance import accept
+from beatwise.arms import failures_elsewhere, to_leave
 from beatwise.errors import BeatwiseError, InputError, InternalError
 from beatwise.figures import optimized_report
 from beatwise.flow.regions import Region, with_callees
@@ -154,12 +155,27 @@ class Optimizer:
                 self._retreat_from_misfits(changed, error)
                 continue
             workload = self._workload
-            proof = accept(workload.assembled, scheduled, workload.contracts, self._searcher.core)
+            proof = accept(workload.assembled, scheduled, workload.contracts, workload.options)
+            if failures := failures_elsewhere(proof):
+                self._leave(
+                    to_leave(workload.source, workload.program, failures, workload.unsettled)
+                )
+                continue
             unallocated = self._unallocated(scheduled.program)
             doubts = self._unproved(proof) or dict.fromkeys(unallocated, _UNALLOCATED)
             if not doubts:
                 return output, proof
             self._retreat_from_doubts(changed, doubts)
+
+    def _leave(self, functions: Mapping[str, str]) -> None:
+        """What was right for the arms that we scheduled is not so for others."""
+        workload = self._workload
+        self._workload = replace(workload, unsettled={**workload.unsettled, **functions})
+        own = [region for region in workload.pieces if functions.keys() & set(region.routines)]
+        self._joined = {r: joined for r, joined in self._joined.items() if r not in own}
+        names = (name for name in functions if name in workload.functions)
+        self._notes += [Note(name, f"left as it is: {functions[name]}") for name in names]
+        self._schedule(dict.fromkeys(own, Licence.NOTHING))
 
     def _unproved(self, proof: Proof) -> dict[str, str]:
         doubts = {}

@@ -48,7 +48,7 @@ def recall(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report] | Non
         regions, notes = json.loads(head)
         scheduled = load_source(source.path, source.options, core, output)
         other = Assembled(scheduled, build_program(scheduled, core))
-        proof = accept(loaded.assembled, other, contracts, core)
+        proof = accept(loaded.assembled, other, contracts, loaded.options)
         if proof.verdict is Verdict.PROVED and not scheduled.symbolic:
             rows = tuple(_region(**region) for region in regions), tuple(Note(**n) for n in notes)
             files = loaded.named_files

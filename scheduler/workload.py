@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from beatwise.borders import Borders, find_borders
 from beatwise.collector import collector_paused
 from beatwise.constraints.solver import Solver, solve_here
 from beatwise.contract import Contract, python_files
@@ -25,6 +26,7 @@ from beatwise.options import Options
 from beatwise.report.model import Note
 from beatwise.search.piece import Piece
 from beatwise.source import Source, load_source
+from beatwise.source.builds import included_in_any_build
 from beatwise.spills.pressure import symbolic_in
 
 
@@ -41,7 +43,8 @@ class Loaded:
 
     @property
     def inputs(self) -> tuple[Path, ...]:
-        return self.options.files_behind(self.source.path, self.source)
+        own = self.options.files_behind(self.source.path, self.source)
+        return tuple(dict.fromkeys((*own, *included_in_any_build(self.source))))
 
     @property
     def named_files(self) -> tuple[Path, ...]:
@@ -53,6 +56,8 @@ class Workload(Loaded):
     functions: tuple[str, ...]  # those that the options select
     pieces: Mapping[Region, Piece]  # the regions that the options select
     lowered: Mapping[Region, Piece]  # all code of the routines with symbolic registers
+    borders: Borders
+    unsettled: Mapping[str, str]  # functions that must stay for the sake of another build, and why
 
     def why_kept(self, function: str) -> str | None:
         """Why a function must not be scheduled."""
@@ -62,7 +67,7 @@ class Workload(Loaded):
         named = function in asked.functions or asked.region or contract.origin
         if self.source.from_compiler and not named:
             return "compiler output may hide volatile accesses; name it with --function"
-        return self.program.routines[function].pinned
+        return self.program.routines[function].pinned or self.unsettled.get(function)
 
     def undefined_read(self, function: str) -> InputError | None:
         """Where a guarded write lets through what a symbolic register never held."""
@@ -83,6 +88,8 @@ class Workload(Loaded):
                 yield Note(name, f"left as it is: {reason}")
             for address in self.program.routines[name].body:
                 located = self.program.code[address]
+                if reason := self.borders.reasons.get(address):
+                    yield note_at(located, name, reason)
                 if address not in seen and (reason := why_unmodelled(located)):
                     seen.add(address)
                     text = located.instruction.text
@@ -111,7 +118,8 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
     program, contracts = loaded.program, loaded.contracts
     functions = select_functions(program, options.functions)
     limits = _limits(program, options.region)
-    regions = find_regions(source, program, frozenset(limits))
+    borders = find_borders(source, program)
+    regions = find_regions(source, program, borders.cuts | set(limits), borders.fixed)
     selected = [
         region
         for region in regions
@@ -121,8 +129,8 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
     if limits and not selected:
         raise InputError(f"--region {options.region}: there is nothing to schedule in it")
     symbolic = _symbolic_routines(program)
-    liveness = analyze_liveness(program, contracts, trusting=[each.name for each in symbolic])
-    scopes = find_scopes(options.core, source, program, contracts, liveness)
+    liveness = analyze_liveness(program, contracts, [each.name for each in symbolic], borders.cuts)
+    scopes = borders.uncut(find_scopes(options.core, source, program, contracts, liveness))
     lowered: dict[Region, Piece] = {}
     for routine in symbolic:
         own = [region for region in regions if routine.name in region.routines]
@@ -136,7 +144,7 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
         for region, around in survey(program, contracts, concrete, liveness, scopes).items()
     }
     chosen = {region: pieces[region] for region in selected}
-    return Workload(options, source, program, contracts, functions, chosen, lowered)
+    return Workload(options, source, program, contracts, functions, chosen, lowered, borders, {})
 
 
 def _symbolic_routines(program: Program) -> list[Routine]:

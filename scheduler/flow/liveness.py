@@ -92,14 +92,18 @@ class Liveness:
 
 
 def analyze_liveness(
-    program: Program, contracts: Mapping[str, Contract], trusting: Collection[str] = ()
+    program: Program,
+    contracts: Mapping[str, Contract],
+    trusting: Collection[str] = (),
+    hidden: Collection[Address] = (),
 ) -> Liveness:
     """A routine keeps what its contract names and what its callers in this file read later.
 
     Code that we cannot see is taken to read every register, since assembly routines in other
     files often have conventions of their own. Only the routines in `trusting` rely on the AAPCS.
+    Another build has such code just before each of the `hidden` addresses.
     """
-    return _Solver(program, contracts, trusting).solve()
+    return _Solver(program, contracts, trusting).solve(hidden)
 
 
 class _Solver:
@@ -118,9 +122,11 @@ class _Solver:
             for address in routine.body:
                 self._owners[address].append(name)
 
-    def solve(self) -> Liveness:
+    def solve(self, hidden: Collection[Address]) -> Liveness:
         code = [self._program.code[address] for address in sorted(self._owners, reverse=True)]
         marks = [read_and_overwritten(located.instruction) for located in code]
+        for address in set(hidden) - self._trusting:
+            self._before[address] = EVERYTHING
         state = None
         while state != (state := (dict(self._before), dict(self._kept))):
             for located, (read, overwritten) in zip(code, marks, strict=True):

@@ -35,9 +35,12 @@ class Region:
 
 
 def find_regions(
-    source: Source, program: Program, cuts: frozenset[Address] = frozenset()
+    source: Source,
+    program: Program,
+    cuts: frozenset[Address] = frozenset(),
+    fixed: frozenset[Address] = frozenset(),
 ) -> list[Region]:
-    """Regions in source order. None spans one of the `cuts`."""
+    """Regions in source order. None spans one of the `cuts`, or holds what is `fixed`."""
     owners = _owners(program)
     code = [program.code[address] for address in sorted(owners)]
     starts = cuts | _entered(source, program) | _after_directives(source, code)
@@ -45,6 +48,7 @@ def find_regions(
     regions = [
         Region(owners[run[0].address], names[run[0].address], tuple(run), _closes(run, run[-1]))
         for run in _runs(source, code, starts)
+        if fixed.isdisjoint(located.address for located in run)
     ]
     return sorted(regions, key=lambda region: region.code[0].statement or 0)
 

@@ -1,7 +1,8 @@
 # beatwise_sources(<target> CPU <cpu> SOURCES <file>... [OPTIONS <option>...])
 #
-# Schedules each file at build time and adds the result to <target>, whose include folders and
-# definitions apply. OPTIONS go to `beatwise optimize`. Needs CMake 3.20, with ASM enabled.
+# Schedules each file at build time and adds the result to <target>, whose include folders,
+# definitions and -UNAME options apply. OPTIONS go to `beatwise optimize`. Needs CMake 3.20, with
+# ASM enabled.
 
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.20)
@@ -14,6 +15,7 @@ function(beatwise_sources target)
   endif()
   set(includes "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
   set(defines "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
+  set(undefines "$<FILTER:$<TARGET_PROPERTY:${target},COMPILE_OPTIONS>,INCLUDE,^-U.>")
   foreach(source IN LISTS given_SOURCES)
     cmake_path(ABSOLUTE_PATH source NORMALIZE)
     cmake_path(GET source PARENT_PATH source_folder)
@@ -27,7 +29,7 @@ function(beatwise_sources target)
       COMMAND "${BEATWISE_EXECUTABLE}" optimize "${source}" -o "${output}"
               --cpu "${given_CPU}" --depfile "${output}.d" ${given_OPTIONS}
               "$<$<BOOL:${includes}>:-I$<JOIN:${includes},;-I>>"
-              "$<$<BOOL:${defines}>:-D$<JOIN:${defines},;-D>>"
+              "$<$<BOOL:${defines}>:-D$<JOIN:${defines},;-D>>" "${undefines}"
       DEPENDS "${source}"
       DEPFILE "${output}.d"
       COMMENT "Scheduling ${relative}"

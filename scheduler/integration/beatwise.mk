@@ -1,11 +1,12 @@
 # For GNU Make: makes $(BEATWISE_DIR)/NAME.s from NAME.s, and likewise for .S.
 # Set BEATWISE_CPU, and any options of `beatwise optimize` in BEATWISE_FLAGS; both may be set per
-# target. The -I and -D of CPPFLAGS apply.
+# target. The -I, -D and -U of CPPFLAGS apply.
 
 BEATWISE ?= beatwise
 BEATWISE_DIR ?= scheduled
 
-beatwise_cppflags = $(filter -I% -D%,$(subst $() -I , -I,$(subst $() -D , -D, $(strip $(CPPFLAGS)))))
+beatwise_joined = $(subst $() -I , -I,$(subst $() -D , -D,$(subst $() -U , -U, $(strip $(CPPFLAGS)))))
+beatwise_cppflags = $(filter -I% -D% -U%,$(beatwise_joined))
 
 define beatwise_recipe
 @mkdir -p $(@D)

@@ -25,6 +25,7 @@ from beatwise.project.targets import Target
 from beatwise.report.model import Report
 from beatwise.report.text import note_line, render
 from beatwise.source import load_source
+from beatwise.source.builds import included_in_any_build
 from beatwise.verify.result import Verdict
 from beatwise.workload import Loaded, load, workload_for
 
@@ -47,7 +48,7 @@ def sources_of(target: Target) -> list[Path]:
         return []
     with chdir(target.folder):
         options = gather(target.cpu, target.keywords)
-        included = load_source(target.source, options.source, options.core).included
+        included = included_in_any_build(load_source(target.source, options.source, options.core))
     return [target.folder / path for path in (target.source, *included)]
 
 
@@ -103,9 +104,7 @@ def check(target: Target, record: Record | None) -> Outcome:
             _require_same_build(source, output)
         except InputError as error:
             return Outcome(Status.REFUTED, str(error))
-        proof = accept(
-            source.assembled, output.assembled, source.contracts, options.core, hints=True
-        )
+        proof = accept(source.assembled, output.assembled, source.contracts, options, hints=True)
     if proof.verdict is not Verdict.PROVED:
         status = Status.REFUTED if proof.verdict is Verdict.REFUTED else Status.UNDECIDED
         advice = "run `beatwise build --force` to make it anew"

@@ -38,6 +38,7 @@ class _Open:
     decided: bool  # an arm has been taken, or the whole conditional is skipped
     after_else: bool = False
     enclosing_active: bool = True
+    symbol: str = ""  # that it asks for, if it is `.ifdef` or `.ifndef`
 
 
 class Conditionals:
@@ -50,7 +51,8 @@ class Conditionals:
 
     def obey(self, name: str, operands: str, origin: Origin) -> None:
         if name.startswith(".if"):
-            self._open.append(_Open(origin, not self.active, enclosing_active=self.active))
+            symbol = operands if name.endswith("def") and self.active else ""
+            self._open.append(_Open(origin, not self.active, False, self.active, symbol))
         elif not self._open:
             raise InputError(f"`{name}` has no `.if`", origin)
         current = self._open[-1]
@@ -61,6 +63,8 @@ class Conditionals:
             raise InputError(f"`{name}` comes after the `.else` of {current.origin}", origin)
         if name == ".else" and operands and current.enclosing_active:
             raise InputError("`.else` takes no operand; did you mean `.elseif`?", origin)
+        if current.symbol and name in (".ifdef", ".else", ".elseif"):
+            self._symbols.note_deciding(current.symbol)
         current.after_else = name == ".else"
         self.active = not current.decided and self._holds(name, operands, origin)
         current.decided |= self.active
@@ -83,7 +87,7 @@ class Conditionals:
         if name in (".ifc", ".ifeqs"):
             return _same_strings(operands, name == ".ifeqs", origin)
         compare = _AGAINST_ZERO.get(name, operator.ne)
-        return bool(compare(self._symbols.constant(operands, origin), 0))
+        return bool(compare(self._symbols.condition(operands, origin), 0))
 
 
 def _same_strings(operands: str, quoted: bool, origin: Origin) -> bool:

@@ -12,10 +12,12 @@ from beatwise.isa_models.instruction import Expression, Instruction, Instruction
 from beatwise.isa_models.operands import NumberField
 from beatwise.isa_models.registers import parse_register
 from beatwise.isa_models.syntax import bind_blocks, check_instruction, parse_instruction
+from beatwise.source.layout import Unread
 from beatwise.source.lines import CHARACTER, SYMBOLIC_REGISTER
 from beatwise.source.model import Kind, Statement
 from beatwise.source.output import Output, Unparsed
 from beatwise.source.symbols import SYMBOL, Symbols
+from beatwise.source.tolerance import stand_in
 
 # Their 16-bit encodings set the flags. In divided syntax GNU as picks those, and LLVM does not.
 _SET_FLAGS_WHEN_DIVIDED = re.compile(
@@ -31,11 +33,18 @@ def finish_statements(output: Output, macros: Collection[str], core: Core) -> li
     waiting = {i: item for i, item in enumerate(output.items) if isinstance(item, Unparsed)}
     parsed: dict[tuple[str, str, bool], Instruction] = {}
     instructions = []
-    for item in waiting.values():
+    for index, item in waiting.items():
         key = (item.mnemonic, item.operands, item.unified)
-        if key not in parsed:
-            parsed[key] = _parse(item, output, macros, core)
-        instructions.append(parsed[key])
+        try:
+            if key not in parsed:
+                parsed[key] = _parse(item, output, macros, core)
+            instructions.append(parsed[key])
+        except InputError as error:
+            if not output.tolerant:
+                raise
+            output.unread[index] = Unread(error, frozenset(SYMBOL.findall(item.operands)))
+            call = item._replace(mnemonic="bl", operands=stand_in(*key[:2]))
+            instructions.append(_parse(call, output, macros, core))
     _refuse_data_in_blocks(output.items, dict(zip(waiting, instructions, strict=True)))
     try:
         bound = iter(bind_blocks(instructions))

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from beatwise.errors import InputError
+from beatwise.isa_models.core import Core
 from beatwise.source.decoding import Document
 
 
@@ -59,14 +61,47 @@ class Preprocessing:
     flags: tuple[str, ...]  # those that choose the core
     definitions: tuple[Definition, ...]
     headers: tuple[str, ...]  # the text of each included file that gave statements
+    texts: tuple[str, ...]  # and of every included file
+
+
+class ResolvedFile(NamedTuple):
+    """A file, with blank lines for its conditionals and for the arms that are switched off."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How another build sees a file."""
+
+    files: tuple[ResolvedFile, ...] = ()  # for the C preprocessor; none if that does not run
+    symbols: frozenset[str] = frozenset()  # the assembler has them, with values that we lack
+
+
+class Unread(NamedTuple):
+    """An instruction of another build that could not be read."""
+
+    error: InputError
+    names: frozenset[str]  # the symbols that it mentions
 
 
 @dataclass(frozen=True)
 class Layout:
     document: Document
+    core: Core
     steps: tuple[Step, ...]
     bindings: tuple[Binding, ...] = ()
     preprocessing: Preprocessing | None = None
     end_line: int | None = None  # of `.end`
     # Statements whose flat text would not do in the user's file, such as a resolved path.
     spellings: dict[int, str] = field(default_factory=dict)
+    switches: frozenset[str] = frozenset()  # symbols by which a build could choose another arm
+    reading: Reading | None = None  # None: as clang sees it, with the options given
+    stopped: bool = False  # that reading has met an `.error`
+    unread: dict[int, Unread] = field(default_factory=dict)  # by the statement that stands in
+
+    @property
+    def predefined(self) -> frozenset[str]:
+        definitions = self.preprocessing.definitions if self.preprocessing else ()
+        return frozenset(each.name for each in definitions if each.file == "<built-in>")

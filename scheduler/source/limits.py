@@ -11,3 +11,7 @@ RESERVED_BYTES = 64 << 20  # by .space, .fill, .align and the like, in total
 PADDING_BYTES = 256 << 10  # of `nop`s that align code; each is decoded like an instruction
 PREPROCESSOR_SECONDS = 10
 PREPROCESSOR_MEMORY = 2 << 30
+CONDITION_TOKENS = 10_000  # of an `#if`, once expanded
+INCLUSIONS = 2_000
+BUILDS = 64  # different texts that the conditionals of a file may give
+WAYS = 2_048  # of deciding those conditionals

@@ -9,11 +9,11 @@ from pathlib import Path
 from beatwise.collector import collector_paused
 from beatwise.errors import InputError, Origin
 from beatwise.isa_models.core import Core
-from beatwise.source.decoding import decode, escaped, read_document
+from beatwise.source.decoding import Document, decode, escaped, read_document
 from beatwise.source.directives import for_llvm
 from beatwise.source.expansion import DIRECTIVES, Expander
 from beatwise.source.instructions import finish_statements
-from beatwise.source.layout import Layout
+from beatwise.source.layout import Layout, Reading
 from beatwise.source.lines import pieces_of
 from beatwise.source.model import Kind, Source, SourceOptions, Statement
 from beatwise.source.output import Output
@@ -33,10 +33,26 @@ def load_source(
     for define in options.defines:
         if not _DEFINE.fullmatch(define):
             raise InputError(f"-D takes NAME or NAME=VALUE, not `{define}`")
-    output = Output(path, options.include_dirs, DIRECTIVES)
+    for name in options.undefines:
+        if not re.fullmatch(r"[A-Za-z_.$][\w.$]*", name, re.A):
+            raise InputError(f"-U takes NAME, not `{name}`")
+    return _load(path, document, options, core, None)
+
+
+@collector_paused()
+def read_again(source: Source, reading: Reading) -> Source:
+    """As another build sees it. Instructions that cannot be read get stand-ins."""
+    return _load(source.path, source.layout.document, source.options, source.layout.core, reading)
+
+
+def _load(
+    path: Path, document: Document, options: SourceOptions, core: Core, reading: Reading | None
+) -> Source:
+    output = Output(path, options.include_dirs, DIRECTIVES, reading)
     text, preprocessing = document.text, None
-    if needs_preprocessor(path, text):
-        text, pieces, preprocessing, headers = preprocess(path, text, options, core)
+    resolved = reading.files if reading else ()
+    if resolved or (reading is None and needs_preprocessor(path, text)):
+        text, pieces, preprocessing, headers = preprocess(path, text, options, core, resolved)
         output.included += headers
     else:
         pieces = pieces_of(text, str(path))
@@ -45,6 +61,8 @@ def load_source(
     expander.expand(pieces)
     macros = [macro.name for macro in expander.macros.values()]
     statements = finish_statements(output, macros, core)
+    if reading and (reading.symbols or output.unread):  # LLVM would see another text
+        text = "".join(f"{statement.text}\n" for statement in statements)
     return Source(
         path=path,
         options=options,
@@ -56,11 +74,16 @@ def load_source(
         from_compiler=_from_compiler(statements),
         layout=Layout(
             document=document,
+            core=core,
             steps=tuple(expander.steps),
             bindings=output.symbols.bindings(),
             preprocessing=preprocessing,
             end_line=expander.end_line,
             spellings=output.spellings,
+            switches=output.symbols.switches(),
+            reading=reading,
+            stopped=output.stopped,
+            unread=output.unread,
         ),
     )
 

@@ -12,10 +12,11 @@ from beatwise.errors import InputError, Origin, suggestion
 from beatwise.source import directives, limits
 from beatwise.source.aliases import Aliases
 from beatwise.source.decoding import Document, as_raw, escaped, read_document, readable
-from beatwise.source.layout import Change, SideEffect
+from beatwise.source.layout import Change, Reading, SideEffect, Unread
 from beatwise.source.lines import ANNOTATION, NAME, STRING
 from beatwise.source.model import Annotation, Kind, Statement
 from beatwise.source.symbols import Symbols
+from beatwise.source.tolerance import FOREIGN_DIRECTIVES
 
 _DEFINITION = re.compile(r"(?:=(?!=)|(\.req)\b)\s*(.*)", re.IGNORECASE)
 _ASSIGNMENT = re.compile(rf"({NAME})\s*,\s*(.*)", re.A)
@@ -33,13 +34,18 @@ class Unparsed(NamedTuple):
 
 
 class Output:
-    def __init__(self, path: Path, folders: Sequence[Path], known: Collection[str]) -> None:
+    def __init__(
+        self, path: Path, folders: Sequence[Path], known: Collection[str], reading: Reading | None
+    ) -> None:
         """`known`: the directives that the caller handles, for suggestions."""
         self.items: list[Statement | Unparsed] = []
         self.annotations: list[Annotation] = []
         self.included: list[Path] = []
         self.spellings: dict[int, str] = {}
-        self.symbols = Symbols()
+        self.symbols = Symbols(reading.symbols if reading else frozenset())
+        self.tolerant = reading is not None
+        self.stopped = False
+        self.unread: dict[int, Unread] = {}
         self.aliases = Aliases()
         self.symbolic_aliases = False
         self.top_line = 0
@@ -142,7 +148,9 @@ class Output:
         elif name == ".code":
             directives.check_instruction_set(operands, origin)
             self._add(Statement(Kind.DIRECTIVE, ".thumb", origin))
-        elif name in directives.LEFT_OUT:
+        elif self.tolerant and name in (".error", ".err", ".abort"):
+            self.stopped = True
+        elif name in directives.LEFT_OUT or (self.tolerant and name in FOREIGN_DIRECTIVES):
             self.record(SideEffect((f"{name} {operands}".rstrip(),)))
         elif name == ".error":
             raise InputError(f"the file stops itself: {readable(operands) or name}", origin)
@@ -169,6 +177,8 @@ class Output:
         elif name == ".loc" and "view" in operands:
             written = self.spellings[len(self.items)] = f"{name} {operands}"
             operands = directives.for_llvm(written).removeprefix(f"{name} ")
+        elif name == ".thumb_func" and self.tolerant:
+            operands = ""  # Mach-O names the function
         elif name == ".incbin":
             self.spellings[len(self.items)] = f"{name} {operands}"
             file, *extent = directives.split_operands(operands) or [""]

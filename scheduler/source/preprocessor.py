@@ -6,13 +6,14 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from beatwise.errors import InputError, Origin
 from beatwise.isa_models.core import Core
 from beatwise.source.clang import core_flags, run_preprocessor
 from beatwise.source.decoding import read_document, readable
-from beatwise.source.layout import Definition, Preprocessing
+from beatwise.source.layout import Definition, Preprocessing, ResolvedFile
 from beatwise.source.lines import ANNOTATION, Line, Piece, scan
 from beatwise.source.model import SourceOptions
 
@@ -66,10 +67,28 @@ def _joins_lines(path: Path, text: str) -> bool:
     )
 
 
-def preprocess(path: Path, text: str, options: SourceOptions, core: Core) -> Preprocessed:
-    files = _Files(path, text)
-    flags = [*core_flags(core), *(f"-D{define}" for define in options.defines)]
+def resolved_name(number: int) -> str:
+    """The name by which one resolved file includes another."""
+    return f"beatwise-resolved-{number}.h"
+
+
+def preprocess(
+    path: Path, text: str, options: SourceOptions, core: Core, resolved: Sequence[ResolvedFile]
+) -> Preprocessed:
+    """Any `resolved` files stand in for the text and its headers."""
+    flags = [*core_flags(core), *(f"-U{name}" for name in options.undefines if name.isidentifier())]
+    flags += [f"-D{define}" for define in options.defines]
     flags += [f"-I{folder.absolute()}" for folder in options.include_dirs]
+    files = _Files(path, text, resolved)
+    if len(resolved) < 2:
+        return _preprocess(path, files, flags, core)
+    with TemporaryDirectory() as folder:
+        for number, file in enumerate(resolved):
+            Path(folder, resolved_name(number)).write_bytes(f"{file.text}\n".encode("latin-1"))
+        return _preprocess(path, files, [*flags, f"-I{folder}"], core)
+
+
+def _preprocess(path: Path, files: _Files, flags: Sequence[str], core: Core) -> Preprocessed:
     output, positions, definitions = files.run([*flags, "-dD"])
     found = [
         (at, statement)
@@ -90,7 +109,8 @@ def preprocess(path: Path, text: str, options: SourceOptions, core: Core) -> Pre
         Piece(text, files.origin(at.file, at.line, at.parent), at.top_line) for at, text in found
     ]
     texts = tuple("\n".join(files.lines(header)) for header in sorted(headers))
-    record = Preprocessing(core_flags(core), definitions, texts)
+    every = tuple("\n".join(files.lines(str(header))) for header in files.included())
+    record = Preprocessing(core_flags(core), definitions, texts, every)
     return Preprocessed(output, pieces, record, files.included())
 
 
@@ -103,9 +123,10 @@ def _placed(
 class _Files:
     """The user's file and the headers that it includes."""
 
-    def __init__(self, path: Path, text: str) -> None:
+    def __init__(self, path: Path, text: str, resolved: Sequence[ResolvedFile]) -> None:
         self._path = path
-        self._input = _RENUMBERING.sub("", text)
+        self._input = _RENUMBERING.sub("", resolved[0].text if resolved else text)
+        self._real_names = {resolved_name(n): file.name for n, file in enumerate(resolved)}
         self._lines = {str(path): text.split("\n")}
 
     def run(self, flags: Sequence[str]) -> tuple[str, list[_Position], tuple[Definition, ...]]:
@@ -150,6 +171,8 @@ class _Files:
     def _name(self, reported: str) -> str:
         if reported == _STANDARD_INPUT:
             return str(self._path)
+        if real := self._real_names.get(os.path.basename(reported)):
+            return real
         return reported if reported.startswith("<") else str(self._path.parent / reported)
 
     def lines(self, file: str) -> list[str]:

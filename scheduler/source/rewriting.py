@@ -16,7 +16,7 @@ from beatwise.source.directives import LINKAGE
 from beatwise.source.guards import Guard, guards_for
 from beatwise.source.layout import Change, SideEffect, Step
 from beatwise.source.lines import NAME, STRING, Line, scan, without_annotations
-from beatwise.source.model import Kind, Source
+from beatwise.source.model import Kind, Source, Statement
 
 _INDENT = "    "
 _LABEL = re.compile(r"[\w.$]+:")
@@ -70,17 +70,18 @@ def rewrite(source: Source, replacements: Mapping[int, Sequence[str]]) -> bytes:
     groups = _groups(lines, source)
     writer = _Writer(source, replacements)
     indentation = _Indentation(lines, physical)
-    harmless = set()
+    harmless, changed = set(), set[int]()
     for group in groups:
         first, last = group.lines[0].first, min(group.lines[-1].last, len(physical))
         if (written := writer.write(group, indentation.near(first))) is not None:
             text = "".join(f"{line}\n" for line in written).replace("\n", ending)
             physical[first - 1 : last] = [text, *[""] * (last - first)]
+            changed.update(range(first, last + 1))
         elif _only_names(group, source):
             harmless.add(first)
     if writer.unplaced:
         raise InternalError(f"statement {min(writer.unplaced)} has no place in {source.path}")
-    _insert_guards(physical, source, groups, guards_for(source, lines, harmless))
+    _insert_guards(physical, source, groups, guards_for(source, lines, harmless, changed))
     raw = "".join(physical)
     if unterminated:
         raw = raw.removesuffix(ending) + document.raw[len(document.raw.rstrip("\x1a")) :]
@@ -124,10 +125,23 @@ def _only_names(group: _Group, source: Source) -> bool:
     statements = [source.statements[entry] for entry in entries if isinstance(entry, int)]
     if not entries or len(statements) < len(entries) or any(s.macro_calls for s in group.steps):
         return False
-    return len(group.lines) == 1 and all(
-        statement.kind is Kind.LABEL or statement.text.split()[0] in (*LINKAGE, "bl")
-        for statement in statements
+    return (
+        len(group.lines) == 1
+        and all(
+            statement.kind is Kind.LABEL or statement.text.split()[0] in (*LINKAGE, "bl")
+            for statement in statements
+        )
+        and not any(_chooses_callee(statement, source) for statement in statements)
     )
+
+
+def _chooses_callee(call: Statement, source: Source) -> bool:
+    """Whether a macro picks one of the file's routines, as against renaming it everywhere."""
+    word, _, target = call.text.partition(" ")
+    if word != "bl" or target in _C_NAME.findall(call.origin.text):
+        return False
+    labels = (each for each in source.statements if each.label == target)
+    return any(f"{target}:" in label.origin.text for label in labels)
 
 
 def _insert_guards(
@@ -138,7 +152,7 @@ def _insert_guards(
     at_line: defaultdict[int, list[str]] = defaultdict(list)
     for before_line, lines in guards:
         line = before_line or source.layout.end_line
-        start = starts[bisect_right(starts, line) - 1] if line else len(physical)
+        start = starts[max(bisect_right(starts, line) - 1, 0)] if line else len(physical)
         written = at_line[start]
         written += [text for text in lines if not (text.startswith("#define") and text in written)]
     for start, written in at_line.items():

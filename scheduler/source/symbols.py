@@ -14,8 +14,14 @@ from beatwise.source.lines import CHARACTER, NAME
 SYMBOL = re.compile(rf"{CHARACTER}|(?<![\w.$]){NAME}", re.A)
 
 
+class DefinedTwice(InputError):
+    """No assembler takes this, so a build in which it happens does not exist."""
+
+
 class Symbols:
-    def __init__(self) -> None:
+    def __init__(self, assumed: frozenset[str] = frozenset()) -> None:
+        """`assumed`: symbols that count as defined, although they have no value."""
+        self._assumed = assumed
         self.values: dict[str, Value] = {}
         self.labels: dict[str, Origin] = {}
         self.numeric_labels: Counter[str] = Counter()
@@ -29,6 +35,9 @@ class Symbols:
         self._measured: set[str] = set()  # constants that are distances between labels
         self._tested: set[str] = set()
         self._read: set[str] = set()
+        self._defaults: set[str] = set()  # defined here unless they come from outside
+        self._deciding: set[str] = set()  # those that a condition reads
+        self._inputs: dict[str, set[str]] = {}  # the defaults from which a symbol is computed
         self._ended: list[Binding] = []
 
     def advance(self, size: int | None) -> None:
@@ -44,7 +53,7 @@ class Symbols:
             return f"{name}#{self.numeric_labels[name]}"
         if name in self.values:
             where = f" at {self.labels[name]}" if name in self.labels else " as a symbol"
-            raise InputError(f"`{name}` is already defined{where}", origin)
+            raise DefinedTwice(f"`{name}` is already defined{where}", origin)
         self.labels[name] = origin
         self.values[name] = self._first[name] = self._here
         return name
@@ -60,6 +69,7 @@ class Symbols:
             raise InputError(f"`{name}` is defined by itself; give it a first value", origin)
         if name in self._outside and self._outside.pop(name) < top_line:
             self._ended += self._binding(name, top_line)
+        self._note_inputs(name, names)
         if value is None or any(n == "." or n in self.labels or n in self._measured for n in names):
             self._measured.add(name)  # LLVM cannot test it in an `.if`
         # `.ifndef N` before the first definition lets the command line choose another value.
@@ -75,7 +85,29 @@ class Symbols:
     def is_defined(self, name: str) -> bool:
         self._tested.add(name)
         self._read.add(name)
-        return name in self.values
+        return name in self.values or name in self._assumed
+
+    def condition(self, text: str, origin: Origin) -> int:
+        for name in SYMBOL.findall(text) if self._defaults else ():
+            self._deciding |= self._inputs.get(name, set())
+        return self.constant(text, origin)
+
+    def note_deciding(self, name: str) -> None:
+        """There is an arm for the case that it is defined, so that is more than a default."""
+        self._deciding.add(name)
+
+    def switches(self) -> frozenset[str]:
+        """The symbols by which a build could choose another arm."""
+        deciding = self._deciding & self._defaults
+        bound = (each for each in self.bindings() if each.value is None or each.name in deciding)
+        return frozenset(each.name for each in bound) - self._assumed
+
+    def _note_inputs(self, name: str, names: list[str]) -> None:
+        if name in self._tested and name not in self.values:
+            self._defaults.add(name)
+        if self._defaults:
+            inputs = (self._inputs.get(other, ()) for other in names)
+            self._inputs[name] = ({name} & self._defaults).union(*inputs)
 
     def value(self, text: str, origin: Origin) -> Value:
         try:
