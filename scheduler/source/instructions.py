@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from beatwise.errors import InputError, suggestion
+from beatwise.isa_models.assemblers import portable_text
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Expression, Instruction, InstructionError
 from beatwise.isa_models.operands import NumberField
@@ -54,7 +55,8 @@ def finish_statements(output: Output, macros: Collection[str], core: Core) -> li
     for entry in output.items:
         if isinstance(entry, Unparsed):
             instruction = next(bound)
-            text, spelling = instruction.text, f"{entry.mnemonic} {entry.operands}".rstrip()
+            text = portable_text(instruction)
+            spelling = entry.encoded or f"{entry.mnemonic} {entry.operands}".rstrip()
             entry = Statement(Kind.INSTRUCTION, text, entry.origin, "", instruction, spelling)
         statements.append(entry)
     return statements

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beatwise.errors import InputError, Origin, suggestion
+from beatwise.isa_models.assemblers import read_portable
 from beatwise.source import directives, limits
 from beatwise.source.aliases import Aliases
 from beatwise.source.decoding import Document, as_raw, escaped, read_document, readable
@@ -31,6 +32,7 @@ class Unparsed(NamedTuple):
     operands: str
     origin: Origin
     unified: bool
+    encoded: str = ""  # the directive that stands for it in the file
 
 
 class Output:
@@ -94,6 +96,10 @@ class Output:
             operands = self.aliases.apply(mnemonic, operands, self.symbols.spelling)
             self.symbols.advance(None)
             self._add(Unparsed(mnemonic, operands, origin, self._unified))
+        elif known := read_portable(word, operands):
+            self.symbols.advance(known.size)
+            mnemonic, _, rest = known.text.partition(" ")
+            self._add(Unparsed(mnemonic, rest, origin, self._unified, f"{word} {operands}"))
         elif (name := word.lower()) in _ASSIGNMENTS:
             self._assignment(name, operands, origin, outside)
         elif name in directives.KINDS:
