@@ -26,7 +26,7 @@ from beatwise.search.searcher import Searcher
 from beatwise.source import load_source
 from beatwise.verify.result import FunctionProof, Proof, Verdict
 from beatwise.workload import Workload, note_at
-from beatwise.writing import write_out
+from beatwise.writing import correction_notes, write_out
 
 _RETREATS = {
     Licence.FULL: "its instructions stay as written",
@@ -61,7 +61,7 @@ class Optimizer:
         self._adviser = Adviser(workload, searcher)
         self._results: dict[Region, Result] = {}
         self._savings: dict[Region, tuple[Saving, ...]] = {}
-        self._notes = list(workload.barriers())
+        self._notes = [*workload.barriers(), *correction_notes(workload)]
         self._undecided: set[str] = set()  # left as written, symbolic registers and all
         self._joined: Mapping[Region, Joined] = {}
         self._widen = searcher.rewrite

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from beatwise.emit.alignment import align
 from beatwise.emit.framing import Listing, frame_scope
 from beatwise.emit.placement import place
 from beatwise.flow.regions import Region
-from beatwise.machine.portability import respellings
+from beatwise.machine.misassembly import misencoded, misencoding
+from beatwise.machine.portability import corrections, respellings, settled_encodings
 from beatwise.operations.operation import Operation, operation_at
+from beatwise.report.model import Note
 from beatwise.search.candidates import Code
 from beatwise.source import rewrite
-from beatwise.workload import Workload
+from beatwise.workload import Workload, note_at
 
 
 def write_out(
@@ -36,8 +38,20 @@ def write_out(
     if widen:
         align(source, program, listing)
     texts = {
-        statement: [line.text if isinstance(line, Operation) else line for line in lines]
+        statement: [line.line if isinstance(line, Operation) else line for line in lines]
         for statement, lines in listing.items()
     }
     free = [name for name in workload.functions if not workload.why_kept(name) and name not in left]
-    return rewrite(source, respellings(source, program, workload.options.core, free) | texts)
+    touched = {name for region in (*codes, *workload.lowered) for name in region.routines}
+    kept = respellings(source, program, workload.options.core, free)
+    kept |= settled_encodings(source, program, touched.intersection(free))
+    return rewrite(source, kept | corrections(source, program) | texts)
+
+
+def correction_notes(workload: Workload) -> Iterator[Note]:
+    """The output then does what the source says, and not what GNU as made of it."""
+    source, program = workload.source, workload.program
+    for name, routine in program.routines.items():
+        for located in misencoded(source, (program.code[address] for address in routine.body)):
+            message = f"{misencoding(source, located)}; in the output it means what it says"
+            yield note_at(located, name, message)

@@ -45,7 +45,9 @@ def _move(targets: Sequence[str], sources: Sequence[str], s: State) -> None:
 
 def _define_move(targets: str, sources: str, timing: T, **options: Any) -> None:
     semantics = partial(_move, targets.split(", "), sources.split(", "))
-    _fp("vmov", f"{targets}, {sources}", semantics, timing, aliases=["vmov.*"], **options)
+    # With a 16-bit type GNU as moves half of a single register, and LLVM all of it.
+    alias = "vmov.32" if "Sn" in (targets, sources) else "vmov.*"
+    _fp("vmov", f"{targets}, {sources}", semantics, timing, aliases=[alias], **options)
 
 
 _PAIR = [("Sm", "Sm1")]

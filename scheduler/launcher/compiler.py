@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from beatwise.errors import InputError
+from beatwise.files import write_result
 from beatwise.launcher.arguments import AssemblyCall
 
 Done = subprocess.CompletedProcess[bytes]
@@ -16,6 +18,14 @@ _DEBUGGING = ("-g3", "-ggdb3", "-dD")  # with these, GCC's -E keeps every #defin
 _PREPROCESSING = (*_DEPENDENCIES, "-D", "-U", "-i", "-Wp,", "-Xpreprocessor")
 # Each step leaves some options unused. clang would warn without this; GCC only remarks on it.
 _QUIET = "-Wno-unused-command-line-argument"
+
+
+class Made(NamedTuple):
+    """An object file that is not yet in its place."""
+
+    done: Done
+    content: bytes
+    companions: Mapping[str, bytes]  # what the compiler put beside it, as for -gsplit-dwarf
 
 
 def preprocess(call: AssemblyCall) -> Done:
@@ -32,18 +42,31 @@ def preprocess_with_comments(call: AssemblyCall) -> Done:
     return _run(call, _DEPENDENCIES + _DEBUGGING, words)
 
 
-def rehearse(call: AssemblyCall) -> Done:
+def rehearse(call: AssemblyCall) -> Made:
     """Assembles the source as it is, for diagnostics with its own line numbers."""
     language = "assembler-with-cpp" if call.preprocessed else "assembler"
-    with TemporaryDirectory() as folder:
-        words = ["-c", "-x", language, call.source, "-o", str(Path(folder, "unscheduled.o"))]
-        return _run(call, _DEPENDENCIES, [*_assembler_words(call), *words])
+    return _made(call, _DEPENDENCIES, ["-x", language, call.source])
 
 
-def assemble(call: AssemblyCall, text: bytes) -> Done:
+def assemble(call: AssemblyCall, text: bytes) -> Made:
     """From standard input, so that no temporary name gets into the object file."""
-    words = [*_assembler_words(call), "-c", "-x", "assembler", "-", "-o", call.output]
-    return _run(call, _PREPROCESSING, words, text)
+    return _made(call, _PREPROCESSING, ["-x", "assembler", "-"], text)
+
+
+def deliver(call: AssemblyCall, made: Made) -> None:
+    for name, content in made.companions.items():
+        write_result(str(Path(call.output).with_name(name)), content)
+    write_result(call.output, made.content)
+
+
+def _made(
+    call: AssemblyCall, without: tuple[str, ...], words: Sequence[str], text: bytes = b""
+) -> Made:
+    with TemporaryDirectory() as folder:
+        output = Path(folder, Path(call.output).name)
+        done = _run(call, without, [*_assembler_words(call), "-c", *words, "-o", str(output)], text)
+        files = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+    return Made(done, files.pop(output.name, b""), files)
 
 
 def run_unchanged(call: AssemblyCall) -> int:

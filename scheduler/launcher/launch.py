@@ -1,6 +1,6 @@
 """Schedules an assembly file between the compiler's preprocessor and its assembler.
 
-What is proved is thus the very text that the assembler would have seen.
+What is proved is the object that this assembler makes, against the text that it would have seen.
 """
 
 from __future__ import annotations
@@ -16,15 +16,27 @@ from beatwise.errors import InputError, Origin, explain_fault
 from beatwise.files import depfile, read_input, write_result
 from beatwise.launcher import compiler
 from beatwise.launcher.arguments import AssemblyCall
+from beatwise.launcher.judging import objection
+from beatwise.machine.misassembly import misencoded, misencoding
 from beatwise.optimizer import Optimized
 from beatwise.optimizing import Resources, Search, optimize_file
 from beatwise.options import Keywords, gather
 from beatwise.source.lines import SYMBOLIC_REGISTER, scan
 from beatwise.source.preprocessor import needs_preprocessor
+from beatwise.verify import FunctionProof, Verdict
+from beatwise.workload import Loaded, load
 
 _Settings = TypeVar("_Settings", Search, Resources)
 _UNMODELLED = ("-mbig-endian", "-EB", "--alternate")
 _MARKER = re.compile(r'# (\d+) "(.*)"[ \d]*')
+
+
+class _Rejected(Exception):
+    """The object that the compiler has made of the scheduled code is not accepted."""
+
+    def __init__(self, proof: FunctionProof) -> None:
+        super().__init__(f"error: the compiler's object is not accepted\n{proof.describe()}")
+        self.status = 1 if proof.verdict is Verdict.REFUTED else 3
 
 
 def launch_call(call: AssemblyCall, options: Mapping[str, Any], strict: bool) -> int:
@@ -35,33 +47,58 @@ def launch_call(call: AssemblyCall, options: Mapping[str, Any], strict: bool) ->
         return compiler.run_unchanged(call)
     text = read_input(Path(call.source)) if first is None else first.stdout
     rehearsal = compiler.rehearse(call)
-    symbolic = rehearsal.returncode != 0
+    symbolic = rehearsal.done.returncode != 0
     if symbolic and not _is_symbolic(call, text):
         return compiler.run_unchanged(call)
     try:
         text = _with_contracts(call, text) if call.preprocessed else text
-        result = _scheduled(call, text, keywords, search, resources)
-        for name in result.report.undecided:
-            _warn(call, f"found no proof for a faster {name}")
+        loaded, result = _scheduled(call, text, keywords, search, resources)
+        _warn_of(call, text, loaded, result)
         if result.report.undecided and (strict or symbolic):
             return 3
         if result.output == text:
             return compiler.run_unchanged(call)
-        assembled = compiler.assemble(call, _marked(call, result.output))
-        if assembled.returncode and not symbolic:
-            complaint = assembled.stderr.decode(errors="replace").rstrip()
-            raise InputError(f"the compiler refuses the scheduled code\n{complaint}")
+        made = compiler.assemble(call, _marked(call, result.output))
+        _judge(loaded, made, None if symbolic else rehearsal.content)
     except Exception as error:  # not even a fault of ours may stop what builds without us
         if strict or symbolic:
-            raise
-        reason = error if isinstance(error, InputError) else explain_fault(error)
+            return _failure(call, error)
+        reason = error if isinstance(error, InputError | _Rejected) else explain_fault(error)
         _warn(call, f"assembled as it is, because of\n{reason}")
         return compiler.run_unchanged(call)
-    steps = filter(None, [first, assembled] if symbolic else [rehearsal])
+    steps = filter(None, [first, made.done] if symbolic else [rehearsal.done])
     sys.stderr.buffer.write(b"".join(step.stderr for step in steps))
-    sys.stdout.buffer.write(assembled.stdout)
+    sys.stdout.buffer.write(made.done.stdout)
+    if made.done.returncode == 0:
+        compiler.deliver(call, made)
     _write_assemblers_rules(call, result)
-    return assembled.returncode
+    return made.done.returncode
+
+
+def _judge(loaded: Loaded, made: compiler.Made, unscheduled: bytes | None) -> None:
+    """Where symbolic source is refused, the compiler's own diagnostics are to follow."""
+    if made.done.returncode == 0:
+        if (proof := objection(loaded, made.content, unscheduled)) is not None:
+            raise _Rejected(proof)
+    elif unscheduled is not None:
+        complaint = made.done.stderr.decode(errors="replace").rstrip()
+        raise InputError(f"the compiler refuses the scheduled code\n{complaint}")
+
+
+def _failure(call: AssemblyCall, error: Exception) -> int:
+    if not isinstance(error, _Rejected):
+        raise error
+    print(f"{call.source}: {error}", file=sys.stderr)
+    return error.status
+
+
+def _warn_of(call: AssemblyCall, text: bytes, loaded: Loaded, result: Optimized) -> None:
+    for name in result.report.undecided:
+        _warn(call, f"found no proof for a faster {name}")
+    for located in misencoded(loaded.source, loaded.program.code.values()):
+        origin = _in_source(located.origin, _alias(call), call, text)
+        fault = misencoding(loaded.source, located)
+        _warn(call, f"{origin}: {fault}; once scheduled it means what it says")
 
 
 def _write_assemblers_rules(call: AssemblyCall, result: Optimized) -> None:
@@ -81,7 +118,7 @@ def _alias(call: AssemblyCall) -> Path:
 
 def _scheduled(
     call: AssemblyCall, text: bytes, keywords: dict[str, Any], search: Search, resources: Resources
-) -> Optimized:
+) -> tuple[Loaded, Optimized]:
     if (cpu := keywords.pop("cpu") or call.cpu) is None:
         raise InputError("neither -mcpu nor -march names a known core; give --cpu")
     flags, path = [*(option.name for option in call.options), *call.for_assembler], _alias(call)
@@ -95,7 +132,9 @@ def _scheduled(
     keywords["include_dirs"] = [*call.values("-I"), *call.assembler_values("-I")]
     keywords["defines"] = call.assembler_values("--defsym") + call.assembler_values("-defsym")
     try:
-        return optimize_file(path, gather(cpu, cast(Keywords, keywords)), search, resources, text)
+        options = gather(cpu, cast(Keywords, keywords))
+        result = optimize_file(path, options, search, resources, text)
+        return load(path, options, content=text), result
     except InputError as error:
         raise InputError(error.message, _in_source(error.origin, path, call, text)) from None
 

@@ -38,7 +38,7 @@ def build_program(source: Source, core: Core, *, for_timing: bool = False) -> Pr
     and counts as never taken. Such a program must be neither scheduled nor proved.
     """
     assembly, trusted = checked_assembly(source, core)
-    decoding = decode(assembly.image, assembly.origin_at)
+    decoding = decode(assembly.image, assembly.origin_at, core)
     for address, reason in decoding.failures.items():
         if not _is_padding(_statement_at(assembly, address)):
             raise error_at(address, reason, assembly.origin_at(address))
@@ -68,7 +68,7 @@ def build_program(source: Source, core: Core, *, for_timing: bool = False) -> Pr
 @collector_paused()
 def program_from_image(image: Image, core: Core) -> Program:
     """The machine code of an object file. What cannot be decoded is an error only if it can run."""
-    decoding = decode(image, lambda _: None)
+    decoding = decode(image, lambda _: None, core)
     code = {decoded.address: Located(*decoded) for decoded in decoding.instructions}
     labels = {name: symbol.address for name, symbol in image.symbols.items()}
     padding = {address for address, located in code.items() if _fills_gap(located, image)}

@@ -12,6 +12,8 @@ from typing import NamedTuple
 import capstone
 
 from beatwise.errors import InputError, Origin
+from beatwise.isa_models.assemblers import as_core_reads
+from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Address, Expression, Instruction, InstructionError
 from beatwise.isa_models.syntax import bind_blocks, parse_instruction
 from beatwise.isa_models.word import signed
@@ -48,7 +50,10 @@ class Decoding:
     failures: Mapping[Address, str]  # why the bytes here are no instruction that we know
 
 
-def decode(image: Image, origin_of: Callable[[Address], Origin | None]) -> Decoding:
+def decode(
+    image: Image, origin_of: Callable[[Address], Origin | None], core: Core | None = None
+) -> Decoding:
+    """`core` decides where one encoding has two readings."""
     instructions: list[Decoded] = []
     failures: dict[Address, str] = {}
     for name in image.sections:
@@ -61,6 +66,10 @@ def decode(image: Image, origin_of: Callable[[Address], Origin | None]) -> Decod
                 except InstructionError as error:
                     failures[address] = str(error)
             instructions += _bound(unbound, failures, origin_of)
+    if core is not None:
+        instructions = [
+            Decoded(at, size, as_core_reads(one, core)) for at, size, one in instructions
+        ]
     return Decoding(instructions, failures)
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Instruction
@@ -48,7 +49,11 @@ def _every_bit_counts(instruction: Instruction) -> bool:
 def _line(raw: bytes, instruction: Instruction) -> str:
     """Text that assembles without its neighbours."""
     members = (f"vorr{arm} q0, q0, q0" for arm in instruction.form.block)
-    return "; ".join((text_of(raw), *members, f".balign {_SLOT}, 0"))
+    # Capstone names the lane of a Q register even where the core has only D registers.
+    text = (
+        replace(instruction, condition=None).text if "lane" in instruction.named else text_of(raw)
+    )
+    return "; ".join((text, *members, f".balign {_SLOT}, 0"))
 
 
 def _respelled(line: str) -> str:

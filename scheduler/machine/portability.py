@@ -1,25 +1,43 @@
-"""Finds the instructions whose spelling only GNU as takes, so that the output suits LLVM too."""
+"""Respells instructions that stay in place, so that GNU as and LLVM read the output alike."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Set
 
+from beatwise.isa_models.assemblers import has_two_encodings, portable_text
 from beatwise.isa_models.core import Core
 from beatwise.machine.assembly import include_dirs
+from beatwise.machine.misassembly import misencoded
 from beatwise.machine.program import Program
 from beatwise.source import Source
+from beatwise.source.model import Statement
 from beatwise.toolchain import AssemblerError, assemble
+
+
+def corrections(source: Source, program: Program) -> dict[int, list[str]]:
+    """Replacements for each line of the file that GNU as would make another instruction of."""
+    wrong = misencoded(source, program.code.values())
+    return {each.statement or 0: [portable_text(each.instruction)] for each in wrong}
+
+
+def settled_encodings(
+    source: Source, program: Program, routines: Iterable[str]
+) -> dict[int, list[str]]:
+    """Replacements for the lines that each assembler encodes in its own way, to one effect."""
+    return {
+        index: [each.text]
+        for index, each in _statements(source, program, routines).items()
+        if each.instruction and has_two_encodings(each.instruction, each.spelling)
+    }
 
 
 def respellings(
     source: Source, program: Program, core: Core, routines: Iterable[str]
 ) -> dict[int, list[str]]:
-    """Replacements for `rewrite` that change no machine code, within the given routines."""
+    """Replacements for the spellings that only GNU as takes, within the given routines."""
     if not program.trusted:  # LLVM took the file as it is
         return {}
-    places = (program.code[at] for name in routines for at in program.routines[name].body)
-    indices = {located.statement for located in places if located.statement is not None}
-    statements = {index: source.statements[index] for index in sorted(indices)}
+    statements = _statements(source, program, routines)
     examples = {
         statement.spelling: index
         for index, statement in statements.items()
@@ -33,6 +51,12 @@ def respellings(
         for index, statement in statements.items()
         if statement.spelling in examples and examples[statement.spelling] not in remaining
     }
+
+
+def _statements(source: Source, program: Program, routines: Iterable[str]) -> dict[int, Statement]:
+    places = (program.code[at] for name in routines for at in program.routines[name].body)
+    indices = {located.statement for located in places if located.statement is not None}
+    return {index: source.statements[index] for index in sorted(indices)}
 
 
 def _refused(source: Source, core: Core, as_written: Set[int]) -> set[int]:

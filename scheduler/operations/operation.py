@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
+from beatwise.isa_models.assemblers import portable_text
 from beatwise.isa_models.instruction import Address, Expression, Instruction, Operand
 from beatwise.isa_models.registers import Register
 from beatwise.isa_models.syntax import parse_instruction
@@ -36,11 +37,17 @@ class Operation:
     @property
     def text(self) -> str:
         if self.spelled is None:
-            return MovedLine(self.instruction.text, self.statement)
+            return self.instruction.text
         registers = (each for each in self.instruction.operands if isinstance(each, Register))
         operands = self.spelled.operands
         renamed = [next(registers) if isinstance(each, Register) else each for each in operands]
-        return MovedLine(self.spelled.with_operands(renamed).text, self.statement)
+        return self.spelled.with_operands(renamed).text
+
+    @property
+    def line(self) -> MovedLine:
+        """As it stands in the output."""
+        text = self.text if self.spelled else portable_text(self.instruction)
+        return MovedLine(text, self.statement)
 
 
 class Choice(NamedTuple):

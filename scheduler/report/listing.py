@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
+from beatwise.isa_models.assemblers import portable_text
 from beatwise.isa_models.instruction import Address, Expression
 from beatwise.isa_models.operands import NumberField
 from beatwise.machine.program import Located, Program, Section
@@ -71,7 +72,8 @@ class Listing:
                 instruction.layout.values(), instruction.operands, strict=True
             )
         )
-        text = replace(instruction, operands=operands, width="w" if at.size == 4 else None).text
+        width = "w" if at.size == 4 else None
+        text = portable_text(replace(instruction, operands=operands, width=width))
         return f"{text:<44} @ line {at.origin.line}" if at.origin else text
 
 

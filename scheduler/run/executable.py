@@ -9,6 +9,7 @@ from pathlib import Path
 
 from beatwise.collector import collector_paused
 from beatwise.errors import InputError, Origin, suggestion
+from beatwise.isa_models.core import Core
 from beatwise.isa_models.instruction import Address
 from beatwise.machine.cross_check import checked_assembly
 from beatwise.machine.decode import decode
@@ -133,12 +134,12 @@ class Executable:
 def load_executable(path: Path, options: Options) -> Executable:
     if (image := image_in(path)) is not None:
         labels = {name: symbol.address for name, symbol in image.symbols.items()}
-        return _decoded(image, labels, lambda _: None, None)
+        return _decoded(image, labels, lambda _: None, None, options.core)
     source = load_source(path, options.source, options.core)
     if any(statement.symbolic for statement in source.statements):
         source = _allocated(path, options)
     assembly, _ = checked_assembly(source, options.core)
-    return _decoded(assembly.image, assembly.labels(), assembly.origin_at, source)
+    return _decoded(assembly.image, assembly.labels(), assembly.origin_at, source, options.core)
 
 
 def allocated_text(path: Path, options: Options) -> bytes:
@@ -157,8 +158,9 @@ def _decoded(
     labels: Mapping[str, Address],
     origin_at: Callable[[Address], Origin | None],
     source: Source | None,
+    core: Core | None = None,
 ) -> Executable:
-    decoding = decode(image, origin_at)
+    decoding = decode(image, origin_at, core)
     code = {
         each.address: Located(*each, origin=origin_at(each.address))
         for each in decoding.instructions

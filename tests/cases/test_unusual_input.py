@@ -60,3 +60,13 @@ def test_code_that_loses_the_flags_of_its_section_is_refuted(tmp_path):
     old.write_text(function("bx lr").replace(".text", '.section .itcm, "ax"'))
     new.write_text(function("bx lr").replace(".text", ".section .itcm"))
     assert api.verify(old, new, cpu=M4).proof.verdict == "refuted"
+
+
+def test_half_a_double_register_on_a_core_without_vectors(tmp_path):
+    source = tmp_path / "in.s"
+    source.write_text(
+        function("vmov.32 d3[1], r1; vmov.32 r0, d3[1]; vmov r2, s7; add r0, r2; bx lr", "")
+    )
+    made = assembled(tmp_path, api.optimize(source, cpu=M4).output.decode(), llvm(M4))
+    assert api.verify(source, made, cpu=M4).verdict == "proved"
+    assert api.run(source, cpu=M4, arguments=[0, 21]).result == 42
