@@ -92,10 +92,12 @@ class Claims:
 
     inputs: tuple[Numbers, ...] = ()
     outputs: tuple[Numbers, ...] = ()
+    clobbered: tuple[Numbers, ...] = ()  # arrays that it may write, though they are no outputs
     moduli: tuple[int, ...] = ()
     reference: str | None = None  # FILE.py:NAME
     reference_origin: Origin | None = None
     secret_arguments: frozenset[str] = frozenset()  # units and stack arguments, by their value
+    public_arguments: frozenset[str] = frozenset()
     secret_buffers: frozenset[str] = frozenset()  # roots, where "&label" may lie in this file
     public_buffers: frozenset[str] = frozenset()
 

@@ -12,7 +12,8 @@ from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, Unit, parse_regi
 from beatwise.machine.program import Program
 from beatwise.source.expressions import ExpressionError, evaluate
 
-CLAIM_WORDS = ("in", "out", "modulus", "reference", "secret", "public")
+CLAIM_WORDS = ("in", "out", "clobber", "modulus", "reference", "secret", "public")
+_FIELDS = {"in": "inputs", "out": "outputs", "clobber": "clobbered"}
 _NUMBERS = re.compile(r"([su])(8|16|32|64)(?:\[([^\]]*)\])?(?::(.+))?")
 _PYTHON_NAME = re.compile(r".+\.py:[A-Za-z_]\w*")
 _POWER = re.compile(r"\b(\d{1,9})\s*(?:\^|\*\*)\s*(\d{1,2})\b")
@@ -32,13 +33,15 @@ def units_of(numbers: Numbers) -> tuple[Unit, ...]:
 def with_claim(
     claims: Claims, key: str, buffers: str | None, value: str, origin: Origin | None, code: Program
 ) -> Claims:
-    if key in ("in", "out"):
+    if key in _FIELDS:
         if buffers is None:
             raise InputError(
                 f"write {key}(r0)=s32[256], with bounds such as :-q..q if there are any"
             )
         numbers = replace(_numbers(key, buffers, value, claims.moduli, code), origin=origin)
-        field = "inputs" if key == "in" else "outputs"
+        if key == "clobber" and (numbers.count is None or ":" in value):
+            raise InputError("write clobber(r2)=u8[256], with a length and without bounds")
+        field = _FIELDS[key]
         return replace(claims, **{field: _added(getattr(claims, field), numbers)})  # type: ignore[arg-type]
     if key in ("secret", "public"):
         return _with_secrecy(claims, key, buffers, value, code)
@@ -48,24 +51,30 @@ def with_claim(
         return replace(claims, moduli=tuple(map(_modulus, value.split(","))))
     if not _PYTHON_NAME.fullmatch(value):
         raise InputError(f"a reference is FILE.py:NAME, not '{value}'")
+    if claims.reference and origin and not claims.reference_origin:
+        return claims  # Python that the user names goes before Python that a file names
     return replace(claims, reference=value, reference_origin=origin)
 
 
 def _with_secrecy(
     claims: Claims, key: str, buffers: str | None, value: str, code: Program
 ) -> Claims:
-    if buffers is None and value and key == "secret":
+    if buffers is None and value:
         named = (parse_stack_argument(name.strip()) or name for name in value.split(","))
-        places = (own for name in named for own in ([name] if "+" in name else parse_units(name)))
-        return replace(claims, secret_arguments=claims.secret_arguments.union(places))
+        places = {own for name in named for own in ([name] if "+" in name else parse_units(name))}
+        secret, public = _moved(places, key, claims.secret_arguments, claims.public_arguments)
+        return replace(claims, secret_arguments=secret, public_arguments=public)
     if buffers is None or value:
-        raise InputError(
-            "write secret=r2 for an argument, or secret(r0) or public(r0) for a buffer"
-        )
+        raise InputError(f"write {key}=r2 for an argument, or {key}(r0) for a buffer")
     roots = {_root(name, code) for name in buffers.split(",")}
-    secret, public = claims.secret_buffers - roots, claims.public_buffers - roots
-    secret, public = (secret | roots, public) if key == "secret" else (secret, public | roots)
+    secret, public = _moved(roots, key, claims.secret_buffers, claims.public_buffers)
     return replace(claims, secret_buffers=secret, public_buffers=public)
+
+
+def _moved(
+    names: set[str], key: str, secret: frozenset[str], public: frozenset[str]
+) -> tuple[frozenset[str], frozenset[str]]:
+    return (secret | names, public - names) if key == "secret" else (secret - names, public | names)
 
 
 def _root(name: str, code: Program) -> str:
@@ -131,6 +140,8 @@ def _added(earlier: tuple[Numbers, ...], new: Numbers) -> tuple[Numbers, ...]:
     for old in earlier:
         same_place = old.place == new.place and (old.count is None) == (new.count is None)
         if same_place and old.offset == new.offset:
+            if old.table and new.table and new.origin and not old.origin:
+                return earlier  # as with a reference
             continue
         if (same_place and old.meets(new)) or not set(units_of(old)).isdisjoint(units_of(new)):
             raise InputError(f"{new.text} overlaps {old.text}")

@@ -6,8 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from beatwise.check.arithmetic.analysis import check_arithmetic
 from beatwise.check.arithmetic.definitions import Definitions, Reference
+from beatwise.check.callee_saved import check_callee_saved
 from beatwise.check.result import Finding
-from beatwise.check.secrets.constant_time import check_constant_time
+from beatwise.check.secrets.constant_time import analyze, check_constant_time
+from beatwise.check.secrets.survey import survey_of
 from beatwise.contract import Claims, Contract
 from beatwise.errors import InputError
 from beatwise.isa_models.core import Core
@@ -24,10 +26,13 @@ def check_program(
 ) -> Iterator[Finding]:
     if reference is not None and not any(contracts[name].claims.outputs for name in names):
         raise InputError("a reference needs a function whose contract has an out(...) word")
-    definitions = Definitions()
+    definitions, survey = Definitions(trust), survey_of(program, contracts, core)
     for name in names:
-        yield check_constant_time(program, name, contracts[name], core)
-        yield from check_arithmetic(program, name, contracts[name], definitions, reference)
+        analyses = analyze(program, name, contracts[name], core, survey)
+        yield check_constant_time(name, analyses)
+        yield from check_arithmetic(program, name, contracts[name], definitions, survey, reference)
+        if program.routines[name].linkage is Linkage.EXPORTED:  # others keep no known convention
+            yield check_callee_saved(name, analyses)
 
 
 def entry_points(program: Program, contracts: Mapping[str, Contract]) -> list[str]:

@@ -15,6 +15,8 @@ class Property(StrEnum):
     CONSTANT_TIME = "constant-time"
     RANGES = "ranges"
     CONGRUENCE = "congruence"
+    STORES = "stores"
+    CALLEE_SAVED = "callee-saved"
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,7 @@ _VALUES_SHOWN = 8
 
 def findings_text(findings: Sequence[Finding]) -> list[str]:
     lines = [line for finding in findings for line in _finding_lines(finding)]
-    proved = (finding for finding in findings if finding.verdict is Verdict.PROVED)
-    if assumed := dict.fromkeys(sentence for own in proved for sentence in own.assumptions):
+    if assumed := dict.fromkeys(sentence for own in findings for sentence in own.assumptions):
         lines += ["assuming:", *(f"  - {sentence}" for sentence in assumed)]
     return lines
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from beatwise import api
 from beatwise.cli import main
 from tests.check.support import M4, M55, function
 from tests.support.qemu import GNU_FLAGS
@@ -31,10 +32,11 @@ def check(tmp_path, monkeypatch, capsys):
     Path("ref.py").write_text(PYTHON)
     Path("broken.py").write_text("def f(:\n")
 
-    def run(given, *options, cpu=M4):
+    def run(given, *options, cpu=M4, trust=True):
         if "\n" in given:
             Path("f.s").write_text(given)
-        status = main(["check", "f.s" if "\n" in given else given, "--cpu", cpu, *options])
+        file = "f.s" if "\n" in given else given
+        status = main(["check", file, "--cpu", cpu, *options, *["--trust"] * trust])
         return status, *capsys.readouterr()
 
     return run
@@ -50,7 +52,7 @@ def test_the_library_transform_meets_its_definition(check):
 
 def test_the_json_report_stands_alone_on_standard_output(check):
     status, out, _ = check(function(SCALE, f"{WORDS} reference=ref.py:scale"), "--json", "-")
-    timing, ranges, congruence = json.loads(out)["checks"]
+    timing, ranges, congruence, *_ = json.loads(out)["checks"]
     assert (status, timing["property"], congruence["verdict"]) == (0, "constant-time", "proved")
     assert ranges["bounds"] == [{"place": "r0", "low": -63, "high": 63}]
     assert ranges["headroom"] == 25
@@ -100,6 +102,48 @@ def test_no_other_command_runs_the_users_python(check):
     assert not Path("ran").exists()
 
 
+MARKING = PYTHON + "open('ran', 'w')"
+
+
+@pytest.mark.parametrize(
+    ("words", "unknown"),
+    [
+        ("in(r0)=s32[1]:-9..9 in(r1)=s32[1]:7 out(r0)=s32[1]", ["congruence"]),
+        (WORDS, ["ranges", "congruence", "stores"]),
+    ],
+)
+def test_python_that_a_comment_names_runs_only_with_trust(check, words, unknown):
+    Path("ref.py").write_text(MARKING)
+    text = function(SCALE, f"{words} reference=ref.py:scale")
+    status, out, _ = check(text, "--json", "-", trust=False)
+    left = [own for own in json.loads(out)["checks"] if own["verdict"] != "proved"]
+    assert (status, [own["property"] for own in left]) == (3, unknown)
+    assert all("--trust" in own["reason"] for own in left)
+    assert not Path("ran").exists()
+
+
+def test_python_that_the_user_names_runs_in_place_of_a_comments(check):
+    Path("theirs.py").write_text(MARKING)
+    words = f"{WORDS} reference=ref.py:scale"
+    text = function(SCALE, words.replace("ref.py", "theirs.py"))
+    assert check(text, "--contract", words, trust=False)[0] == 0
+    report = api.check("f.s", cpu=M4, contract=[WORDS], reference=lambda a: [7 * a[0]])
+    assert report.verdict == "proved"
+    assert not any("theirs.py" in own.reason for own in report.checks)
+    assert not Path("ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("code", "status"), [("nop", 0), ("cbz r2, 1f; nop; 1:", 1), ("cbz r1, 1f; nop; 1:", 3)]
+)
+def test_what_was_taken_as_secret_is_told_with_any_verdict(check, code, status):
+    text, sentence = function(f"ldr r2, [r0]; {code}"), "secret in f: what is loaded through r0"
+    found, out, _ = check(text)
+    assert (found, sentence in out, "public in f: the pointer r0" in out) == (status, True, True)
+    timing = json.loads(check(text, "--json", "-")[1])["checks"][0]
+    assert timing["assumptions"][0].startswith(sentence)
+
+
 OUT = "out(r0)=s32[1]"
 BAD_WORDS = {
     "in=s32": "write in(r0)=",
@@ -121,7 +165,11 @@ BAD_WORDS = {
     "modulus=1": "at least 2",
     "modulos=7": "did you mean 'modulus'",
     "secret": "write secret=r2",
-    "public=r0": "write secret=r2",
+    "public": "write public=r2",
+    "public=r16": "not a register",
+    "clobber(r2)=u32": "with a length",
+    "clobber(r2)=u32[4]:0..9": "without bounds",
+    "clobber(r2)=u32[4]": "needs an out(...) word",
     "reference=ref.py": "FILE.py:NAME",
     f"{OUT} reference=none.py:f": "there is no file none.py",
     f"{OUT} reference=ref.py:scalee": "did you mean 'scale'",

@@ -149,6 +149,11 @@ ONLY_BOTH = (
     ("code", "alias", "failing"),
     [
         (EARLY, "alias=inplace", None),
+        (EARLY, "", None),
+        (LATE_FIRST, "", "with r1 = r0, "),
+        (LATE_FIRST, "alias=any", "with r1 = r0, "),
+        (LATE_FIRST, "alias=none alias(r0,r1)=any", "with r1 = r0, "),
+        (LATE_FIRST, "clobber(r1)=s32[1]", "with r1 = r0, "),
         (LATE_FIRST, "alias=none", None),
         (LATE_FIRST, "alias=none alias(r0,r2)=inplace", None),
         (LATE_FIRST, "alias=inplace", "with r1 = r0, "),
@@ -160,6 +165,31 @@ def test_each_way_to_work_in_place_is_checked(tmp_path, code, alias, failing):
     found = findings(tmp_path, code, f"{alias} {ARRAYS}", M3, lambda a, b: a[0] + b[0])
     assert found["congruence"].verdict == ("refuted" if failing else "proved")
     assert found["congruence"].reason.startswith(failing or "the output")
+
+
+@pytest.mark.parametrize(
+    ("alias", "scope"),
+    [("", ", if the buffers are disjoint, or r1 = r0"), ("alias=none", "")],
+)
+def test_a_verdict_claims_only_the_overlaps_that_were_checked(tmp_path, alias, scope):
+    """The copy is wrong where r0 = r1 + 4."""
+    code = "ldr r2, [r1]; str r2, [r0]; ldr r2, [r1, #4]; str r2, [r0, #4]"
+    found = findings(tmp_path, code, f"{alias} in(r1)=s32[2] out(r0)=s32[2]", M3, lambda a: a)
+    assert found["congruence"].reason == f"all 2 outputs are equal to the reference{scope}"
+
+
+@pytest.mark.parametrize(
+    ("data", "verdict"),
+    [
+        ("", "refuted"),
+        (".data; .global pad, v; pad: .word 1; v: .word 2; .text", "refuted"),
+        (".data; pad: .word 1; v: .word 2; .text", "proved"),
+    ],
+)
+def test_a_pointer_may_lead_to_a_symbol_that_others_can_name(tmp_path, data, verdict):
+    code = f"ldr r1, =v; mov r2, #0; str r2, [r0]; ldr r2, [r1]; str r2, [r0]; bx lr; {data}"
+    found = findings(tmp_path, code, "in(v)=s32[1]:0..9 out(r0)=s32[1]", M3, lambda v: v)
+    assert found["congruence"].verdict == verdict
 
 
 def test_bounds_hold_in_place_too(tmp_path):

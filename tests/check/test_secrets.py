@@ -4,7 +4,8 @@ import subprocess
 
 import pytest
 
-from beatwise.check.secrets.constant_time import check_constant_time, passes
+from beatwise.check.secrets.constant_time import analyze, check_constant_time
+from beatwise.check.secrets.survey import survey_of
 from beatwise.contract_text import ContractOptions, contracts_for
 from beatwise.isa_models.core import load_core
 from beatwise.machine.load import load_program
@@ -14,6 +15,7 @@ from tests.support.tools import require
 
 HEAD = ".syntax unified\n.thumb\n.global f\n.type f, %function\n"
 TEST = "cmp r3, #0; beq 9f; nop; 9:"  # a branch on r3
+PUBLIC_ARGUMENTS = "public=r0-r3,s0-s15,ge,sp+0,sp+4"
 TABLE = ".p2align 2; table: .word 4, 8, 12, 0"
 GATHER = "vldrw.u32 q1, [r0, q0]; bx lr"
 FILL = "1: ldr r3, [r0], #4; str r3, [r2], #4; subs r1, #1; bne 1b"  # r1 secret words to r2
@@ -26,10 +28,18 @@ def write(tmp_path, body, words=""):
     return path
 
 
-def subject(path, cpu="cortex-m55"):
+def subject(path, cpu="cortex-m55", *words):
     core = load_core(cpu)
     source, program = load_program(path, SourceOptions(), core)
-    return program, "f", contracts_for(source, program, ContractOptions())["f"], core
+    return program, "f", contracts_for(source, program, ContractOptions(words=words))["f"], core
+
+
+def analyses_of(program, name, contract, core):
+    return analyze(program, name, contract, core, survey_of(program, {name: contract}, core))
+
+
+def timing_of(path, cpu="cortex-m55", *words):
+    return check_constant_time("f", analyses_of(*subject(path, cpu, *words)))
 
 
 def frame(count, slot):
@@ -173,7 +183,7 @@ TWINS = {
 
 def finding_for(tmp_path, case, cpu="cortex-m55"):
     body, words = (case, "") if isinstance(case, str) else case
-    return check_constant_time(*subject(write(tmp_path, body, words), cpu))
+    return timing_of(write(tmp_path, body, f"{PUBLIC_ARGUMENTS} {words}"), cpu)
 
 
 @pytest.mark.parametrize("name", TWINS)
@@ -225,7 +235,7 @@ def test_nested_constant_loops_are_not_executed_through(tmp_path):
     opening = "".join(f"mov r{n}, #4000; {n}: " for n in range(4, 9))
     closing = "".join(f"subs r{n}, #1; bne {n}b; " for n in reversed(range(4, 9)))
     body = f"push {{r4-r8, lr}}; {opening}ldr r1, [r0]; str r1, [r0], #4; {closing}"
-    assert passes(*subject(write(tmp_path, body + "pop {r4-r8, pc}")))
+    assert timing_of(write(tmp_path, body + "pop {r4-r8, pc}")).verdict is Verdict.PROVED
 
 
 @pytest.mark.parametrize("name", ["gather", "pointer in a table", "buffer lent to a callee"])
@@ -235,5 +245,5 @@ def test_an_object_file_gets_the_same_verdicts(tmp_path, name):
     for body in TWINS[name]:
         command = ["arm-none-eabi-as", "-march=armv8.1-m.main+mve", "-o", tmp_path / "f.o"]
         subprocess.run([*command, write(tmp_path, body)], check=True)
-        verdicts.append(check_constant_time(*subject(tmp_path / "f.o")).verdict)
+        verdicts.append(timing_of(tmp_path / "f.o", "cortex-m55", PUBLIC_ARGUMENTS).verdict)
     assert verdicts == [Verdict.REFUTED, Verdict.PROVED]

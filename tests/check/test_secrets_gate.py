@@ -3,9 +3,8 @@
 import pytest
 
 from beatwise import api, optimizer
-from beatwise.check.secrets.constant_time import passes
 from beatwise.verify.result import Verdict
-from tests.check.test_secrets import subject, write
+from tests.check.test_secrets import timing_of, write
 
 BODY = (
     "vldrw.u32 q0, [r0]; vldrw.u32 q1, [r0, #16]; vmul.i32 q0, q0, q0; vmul.i32 q1, q1, q1; "
@@ -40,9 +39,10 @@ def test_a_leak_that_the_search_adds_is_taken_back(tmp_path, leaky_search):
     assert "constant-time" in notes
 
 
-def test_code_that_leaks_as_written_is_still_scheduled(tmp_path, leaky_search):
-    _, output, notes = optimized(tmp_path, f"{BODY}; ldr r2, [r0]; cbz r2, 1f; nop; 1: bx lr")
-    assert DIVIDE in output
+def test_code_that_leaks_as_written_is_still_scheduled(tmp_path):
+    body = f"{BODY}; ldr r2, [r0]; cbz r2, 1f; nop; 1: bx lr"
+    source, output, notes = optimized(tmp_path, body)
+    assert output != source
     assert "constant-time" not in notes
 
 
@@ -51,4 +51,4 @@ def test_scheduled_code_passes_without_a_note(tmp_path):
     assert output != source
     assert "constant-time" not in notes
     (tmp_path / "out.s").write_bytes(output)
-    assert passes(*subject(tmp_path / "out.s"))
+    assert timing_of(tmp_path / "out.s").verdict is Verdict.PROVED

@@ -6,13 +6,12 @@ from random import Random
 
 import pytest
 
-from beatwise.check.secrets.constant_time import analyze
 from beatwise.check.secrets.replay import ObservedRun
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS
 from beatwise.verify.refutation.interpreter import Addresses
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.symbols import Symbols
-from tests.check.test_secrets import subject
+from tests.check.test_secrets import analyses_of, subject
 from tests.support.drawing import Piece
 from tests.support.programs import generate
 
@@ -64,7 +63,7 @@ def test_no_difference_is_seen_where_no_leak_is_reported(tmp_path, cpu):
         for program in (plain, probed(plain, rng)):
             path.write_text(program.text)
             loaded, name, contract, core = subject(path, cpu)
-            analysis = analyze(loaded, name, contract, core)
+            analysis = analyses_of(loaded, name, contract, core)[-1]
             assert not analysis.gaps, program.text
             first, *others = traces(program, loaded, core, rng)
             shown = {at for other in others for at in differing(first, other)}

@@ -9,12 +9,13 @@ import pytest
 
 from beatwise.check.alignment import StackAlignment
 from beatwise.check.arithmetic.analysis import execute
-from beatwise.check.arithmetic.cases import cases_of
+from beatwise.check.arithmetic.cases import Case
 from beatwise.check.arithmetic.definitions import Definitions
 from beatwise.check.arithmetic.forms import Input, Unknown, evaluate
 from beatwise.check.arithmetic.outcome import Outcome
 from beatwise.check.arithmetic.ranges import output_bounds
 from beatwise.check.arithmetic.replay import replay
+from beatwise.check.variables import Variables, Writes
 from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, Register
 from tests.check.support import M3, M4, M55, SEEDS, function
 from tests.check.test_reductions import REDUCTIONS
@@ -28,9 +29,8 @@ RUNS = 8
 def outcome_of(folder, body, words, cpu):
     (folder / "f.s").write_text(function(body, words))
     program, name, contract, _ = subject(folder / "f.s", cpu)
-    return execute(
-        program, name, contract, Definitions(), next(cases_of(contract)), StackAlignment()
-    )
+    apart, variables = Case({}, contract.claims.inputs), Variables(program, Writes, (), ())
+    return execute(program, name, contract, Definitions(), apart, StackAlignment(), variables)
 
 
 def extreme(atom, rng):

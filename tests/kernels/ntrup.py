@@ -1,6 +1,7 @@
 """Plain definitions that the tests of the NTRU Prime kernels share."""
 
 from beatwise import api
+from beatwise.check.result import Property
 from tests.kernels.calls import OUT
 
 SMALL, LARGE = 4591, 6984193
@@ -37,7 +38,7 @@ def twisted_products(roots, factor=1):
     return reference
 
 
-def assert_proved(name, reference):
-    report = api.check(OUT / f"{name}.s", cpu="cortex-m4", reference=reference)
+def assert_proved(name, reference, *words):
+    report = api.check(OUT / f"{name}.s", cpu="cortex-m4", contract=words, reference=reference)
     verdicts = {finding.property: finding.verdict for finding in report.checks}
-    assert verdicts == dict.fromkeys(("constant-time", "ranges", "congruence"), "proved")
+    assert verdicts == dict.fromkeys(Property, "proved")

@@ -96,7 +96,13 @@ def assert_congruent(content, expected, q, bound):
 
 def assert_proved(kernel, reference=None, **parameters):
     report = api.check(OUT / kernel.routine(**parameters).file, cpu=M55, reference=reference)
-    expected = ["constant-time", "ranges", *(["congruence"] if reference else [])]
+    expected = [
+        "constant-time",
+        "ranges",
+        "stores",
+        "callee-saved",
+        *(["congruence"] if reference else []),
+    ]
     assert {each.property: each.verdict for each in report.checks} == dict.fromkeys(
         expected, "proved"
     )

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from beatwise import api
+from beatwise.check.result import Property
 from beatwise.kernels.m3 import basemul, chunks, crt, montgomery, transforms, words
 from beatwise.kernels.m3.rings import field_of
 from beatwise.kernels.model import ParameterError
@@ -158,7 +159,7 @@ def test_congruent_to_its_definition_on_all_inputs(kernel, definition):
     reference = definition(**kernel.defaults)
     report = api.check(OUT / f"{kernel.name}.s", cpu=kernel.cpu, reference=reference)
     verdicts = {finding.property: finding.verdict for finding in report.checks}
-    assert verdicts == dict.fromkeys(("constant-time", "ranges", "congruence"), "proved")
+    assert verdicts == dict.fromkeys(Property, "proved")
 
 
 def little_endian(number, count):

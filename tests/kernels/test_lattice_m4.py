@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from beatwise import api
+from beatwise.check.result import Property
 from beatwise.kernels.m4 import mldsa, mlkem
 from beatwise.kernels.model import ParameterError
 from tests.kernels.calls import OUT, as_written, pack, scheduled, unpack, vectors
@@ -130,7 +131,7 @@ def test_the_congruence_is_proved_for_all_inputs(kernel):
     reference = references.get(kernel.name.split("_")[1], product)
     report = api.check(OUT / kernel.routine().file, cpu=kernel.cpu, reference=reference)
     assert {each.property: each.verdict for each in report.checks} == dict.fromkeys(
-        ("constant-time", "ranges", "congruence"), "proved"
+        Property, "proved"
     )
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from beatwise import api
+from beatwise.check.result import Property
 from beatwise.kernels.m55 import mlkem, mlkem_basemul
 from beatwise.kernels.model import M55, ParameterError
 from tests.kernels.calls import OUT, as_written, pack, scheduled, unpack, vectors
@@ -94,7 +95,7 @@ def test_each_meets_its_definition_on_qemu_and_by_proof(kernel, definition, inpu
 
     report = api.check(OUT / kernel.routine().file, cpu=M55, reference=definition)
     verdicts = {finding.property: finding.verdict for finding in report.checks}
-    assert verdicts == dict.fromkeys(("constant-time", "ranges", "congruence"), "proved")
+    assert verdicts == dict.fromkeys(Property, "proved")
 
 
 def test_the_three_together_multiply_polynomials():

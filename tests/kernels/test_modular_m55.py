@@ -5,6 +5,7 @@ import re
 import pytest
 
 from beatwise import api
+from beatwise.check.result import Property
 from beatwise.kernels.m55 import modular_arrays, sams2
 from beatwise.kernels.model import ParameterError
 from tests.kernels.calls import OUT, as_written, pack, scheduled, unpack, vectors
@@ -77,7 +78,7 @@ def test_sams2_butterfly_is_proved():
 
 def assert_proved(kernel, definition):
     report = api.check(OUT / kernel.routine().file, cpu=kernel.cpu, reference=definition)
-    assert [finding.verdict for finding in report.checks] == ["proved"] * 3
+    assert [finding.verdict for finding in report.checks] == ["proved"] * len(Property)
 
 
 @pytest.mark.parametrize(

@@ -84,8 +84,13 @@ STAGES = {
     "good_761_m4_forward": blockwise(8, 192, LARGE, good_forward),
     "good_761_m4_basemul": twisted_products([good_root(k) for k in range(192)], pow(2, -32, LARGE)),
 }
+SCRATCH = {
+    "mixed_761_m4_split_ternary": ["clobber(r2)=s8[812]"],
+    "good_761_m4_split": ["clobber(r2)=s16[768]"],
+    "good_761_m4_split_ternary": ["clobber(r2)=s8[768]"],
+}
 
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_stage(stage):
-    assert_proved(f"ntrup_mul_{stage}", STAGES[stage])
+    assert_proved(f"ntrup_mul_{stage}", STAGES[stage], *SCRATCH.get(stage, ()))

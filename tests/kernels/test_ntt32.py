@@ -8,6 +8,7 @@ from operator import mul
 import pytest
 
 from beatwise import api
+from beatwise.check.result import Property
 from beatwise.kernels.m55 import mldsa, ntt256
 from beatwise.kernels.model import ParameterError
 from tests.kernels.calls import OUT, as_written, pack, scheduled, unpack, vectors
@@ -208,8 +209,10 @@ def test_saber_s_matrix_vector_product_is_exact(rank, secret):
     ids=names,
 )
 def test_ranges_and_congruence_are_proved(kernel, reference):
-    report = api.check(OUT / kernel.routine().file, cpu=kernel.cpu, reference=reference)
-    assert [finding.verdict for finding in report.checks] == ["proved"] * 3
+    words = ["clobber(r1)=s32[256]"] * (kernel is ntt256.EXPANDING)
+    path = OUT / kernel.routine().file
+    report = api.check(path, cpu=kernel.cpu, contract=words, reference=reference)
+    assert [finding.verdict for finding in report.checks] == ["proved"] * len(Property)
 
 
 @pytest.mark.parametrize(

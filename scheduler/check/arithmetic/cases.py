@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, permutations, product
 from typing import NamedTuple
@@ -15,15 +15,18 @@ class Case(NamedTuple):
     inputs: Sequence[Numbers]  # those that coincide have the range that they share
 
     def __str__(self) -> str:
-        return " and ".join(f"{source} = {output}" for source, output in self.same.items())
+        pairs = (f"{source} = {output}" for source, output in self.same.items())
+        return " and ".join(pairs).replace("&", "")
 
 
-def cases_of(contract: Contract) -> Iterator[Case]:
-    """First with all buffers apart."""
-    outputs = _roots(contract.claims.outputs)
-    sources = [root for root in _roots(contract.claims.inputs) if root not in outputs]
+def cases_of(contract: Contract, is_private: Callable[[str], bool]) -> Iterator[Case]:
+    """First with all buffers apart. No pointer argument leads to a private symbol."""
+    claims = contract.claims
+    outputs = _roots(claims.outputs, is_private)
+    sources = [root for root in _roots(claims.inputs, is_private) if root not in outputs]
+    outputs += [own for own in _roots(claims.clobbered, is_private) if own not in outputs + sources]
     choices = (
-        [source, *(own for own in outputs if contract.declared_alias(own, source) is Alias.INPLACE)]
+        [source, *(own for own in outputs if _may_coincide(contract, own, source))]
         for source in sources
     )
     for chosen in product(*choices):
@@ -31,13 +34,18 @@ def cases_of(contract: Contract) -> Iterator[Case]:
             root: output for root, output in zip(sources, chosen, strict=True) if root != output
         }
         together = (pair for pair in combinations(same, 2) if same[pair[0]] == same[pair[1]])
-        allowed = all(contract.declared_alias(*pair) is not Alias.NONE for pair in together)
+        allowed = all(_may_coincide(contract, *pair) for pair in together)
         if allowed and (inputs := _merged(contract.claims.inputs, same)) is not None:
             yield Case(same, inputs)
 
 
-def _roots(side: Iterable[Numbers]) -> list[str]:
-    arrays = (own for own in side if own.count and not own.table and own.place[0] != "&")
+def _may_coincide(contract: Contract, first: str, second: str) -> bool:
+    two_symbols = first[0] == second[0] == "&"
+    return not two_symbols and contract.declared_alias(first, second) is not Alias.NONE
+
+
+def _roots(side: Iterable[Numbers], is_private: Callable[[str], bool]) -> list[str]:
+    arrays = (own for own in side if own.count and not own.table and not is_private(own.place))
     return list(dict.fromkeys(own.place for own in arrays))
 
 

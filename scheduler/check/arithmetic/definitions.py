@@ -18,13 +18,20 @@ from beatwise.errors import InputError, Origin, suggestion
 Reference = Callable[..., Any]
 
 
+class Untrusted(Exception):
+    """A comment names Python, and the user has not allowed that to run."""
+
+
 @dataclass
 class Definitions:
     """Each file runs once. A comment names it from its own folder, an option from the current."""
 
+    trust: bool = False  # in the Python that comments name
     _files: dict[Path, Mapping[str, Any]] = field(default_factory=dict)
 
     def lookup(self, text: str, origin: Origin | None) -> Any:
+        if origin is not None and not self.trust:
+            raise Untrusted(f"a comment names {text}, which is Python; --trust lets it run")
         file, _, name = text.rpartition(":")
         path = (Path(origin.file).parent if origin else Path()) / file
         if path not in self._files:

@@ -46,6 +46,7 @@ class Execution:
         self._program, self._state = program, state
         self.reader = Reader()
         self.makers: dict[Form, Maker] = {}
+        self.writers: dict[Location, Located | None] = {}  # the first to store to each byte
         self._return_address = state.settled("lr")
 
     def run(self, entry: Address) -> None:
@@ -127,7 +128,7 @@ class Execution:
         if not access.store:
             value_of.values[access.value] = self._state.load(location, access.size)
         elif enabled == ones(access.size):
-            self._state.store(location, self._in_bytes(value_of(access.value)))
+            self._store(location, self._in_bytes(value_of(access.value)))
         else:
             self._store_some(location, value_of(access.value), enable)
 
@@ -136,9 +137,14 @@ class Execution:
             on = self.reader.read(cut(enable, byte, 1)[0], False, on_purpose=True)
             place, new = (location[0], location[1] + byte), self._in_bytes(cut(bits, 8 * byte, 8))
             if on.terms:
-                self._state.store(place, choose(self.reader, on, new, self._state.load(place, 1)))
+                self._store(place, choose(self.reader, on, new, self._state.load(place, 1)))
             elif on.constant:
-                self._state.store(place, new)
+                self._store(place, new)
+
+    def _store(self, location: Location, bits: Bits) -> None:
+        self._state.store(location, bits)
+        for byte in range(width_of(bits) // 8):
+            self.writers.setdefault((location[0], location[1] + byte), self.reader.at)
 
     def _in_bytes(self, bits: Bits) -> Bits:
         """The same, with no seam inside a byte."""

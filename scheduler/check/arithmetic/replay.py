@@ -24,6 +24,7 @@ _FIRST_BUFFER, _BUFFER_SPACING = 0x2100_0000, 0x10_0000
 class Replay:
     witness: Witness
     values: Mapping[Atom, int]
+    stored: frozenset[int]  # the addresses of bytes
 
 
 def replay(outcome: Outcome, given: Mapping[Atom, int]) -> Replay | None:
@@ -54,7 +55,8 @@ def replay(outcome: Outcome, given: Mapping[Atom, int]) -> Replay | None:
     registers = {
         unit: value for unit, value in registers.items() if value and unit != "FPSCR.LTPSIZE"
     }
-    return Replay(Witness(registers, {at: v for at, v in memory.items() if v}, numbers), values)
+    witness = Witness(registers, {at: v for at, v in memory.items() if v}, numbers)
+    return Replay(witness, values, frozenset(at for at, is_store in run.touched if is_store))
 
 
 def _pointers(outcome: Outcome, code: Code, addresses: Addresses) -> dict[Atom, int]:

@@ -8,7 +8,7 @@ from beatwise.check.alignment import StackAlignment
 from beatwise.check.arithmetic.evaluation import Value
 from beatwise.check.arithmetic.forms import Atom, Form, Input, Unknown, form_of
 from beatwise.check.arithmetic.pieces import Bits, Piece, constant, cut, join, known_value, whole
-from beatwise.check.variables import variables
+from beatwise.check.variables import Variables
 from beatwise.contract import Contract, Numbers
 from beatwise.contract_claims import units_of
 from beatwise.errors import InputError
@@ -34,26 +34,30 @@ class State:
         contract: Contract,
         same: Mapping[str, str],
         alignment: StackAlignment,
+        variables: Variables,
     ) -> None:
-        self._program, self._same, self.alignment = program, same, alignment
+        self._program, self._same, self.alignment = program, _led_by_symbols(same), alignment
         self.pointers: dict[str, Unknown] = {}  # by root
         self._sections: dict[Atom, Section] = {}
-        self._variables = variables(program, contract.claims.secret_buffers)
+        self._variables = variables
         self._arrays: dict[Location, list[Form]] = {}  # the inputs, by their start
         self._registers: dict[Unit, Value] = {}
         self._memory: dict[Location, Piece] = {}
         self.registers_on_entry: dict[Unit, Bits] = {}
         self.memory_on_entry: dict[Location, Piece] = {}
         self.bases: dict[Atom, None] = {}  # the pointers that have been used
-        self.variables_read: set[str] = set()  # the writable sections whose content was used
+        self.tables_read: set[str] = set()  # the writable sections whose content was used
         self._give("sp", whole(form_of(self._pointer("sp")), 32))
         self._give("FPSCR.LTPSIZE", constant(4, 3))
         for fact in contract.assumptions:
             if fact.relation == "==" and fact.modulus is None and isinstance(fact.bound, int):
                 self._give(fact.register, constant(fact.bound, 32))
-        for numbers in (*contract.claims.inputs, *contract.claims.outputs):
+        claims = contract.claims
+        for numbers in (*claims.inputs, *claims.outputs, *claims.clobbered):
             if numbers.count is not None and not numbers.place.startswith("&"):
-                self._hold(numbers.place, whole(form_of(self._pointer(numbers.place)), 32))
+                base, offset = self._target(numbers.place)
+                self.pointers.setdefault(numbers.place, base)
+                self._hold(numbers.place, whole(form_of(base).plus(offset), 32))
 
     def provide(self, numbers: Numbers, table: Sequence[int] | None) -> list[Form]:
         """Puts an input in its place."""
@@ -85,9 +89,15 @@ class State:
     def start_of(self, numbers: Numbers) -> Location:
         if numbers.count is None:
             return self.pointers["sp"], int(numbers.place[3:])
-        label = self._program.labels.get(numbers.place[1:]) if numbers.place[0] == "&" else None
-        root, offset = (f"&{label.base}", label.offset) if label else (numbers.place, 0)
-        return self._pointer(root), offset + numbers.offset
+        base, offset = self._target(numbers.place)
+        return base, offset + numbers.offset
+
+    def _target(self, root: str) -> tuple[Unknown, int]:
+        root = self._same.get(root, root)
+        label = self._program.labels.get(root[1:]) if root[0] == "&" else None
+        return (
+            (self._pointer(f"&{label.base}"), label.offset) if label else (self._pointer(root), 0)
+        )
 
     def address(self, address: Address) -> Bits:
         return whole(form_of(self._pointer(f"&{address.base}")).plus(address.offset), 32)
@@ -144,10 +154,8 @@ class State:
 
     def _pointer(self, root: str) -> Unknown:
         if root not in self.pointers:
-            leader = self._same.get(root)
             name = root.removeprefix("&")
-            atom = self._pointer(leader) if leader else Unknown(_MARGIN, ones(32) - _MARGIN, name)
-            self.pointers[root] = atom
+            self.pointers[root] = atom = Unknown(_MARGIN, ones(32) - _MARGIN, name)
             if root != name and name in self._program.sections:
                 self._sections[atom] = self._program.sections[name]
         return self.pointers[root]
@@ -176,17 +184,23 @@ class State:
             assert isinstance(base, Unknown)
             word = Unknown(0, ones(32), f"the word at {base.name}{start:+}")
             for place, byte in self._bytes((base, start), whole(form_of(word), 32)):
-                if place not in self._memory and not (section and place != location):
+                known = section is not None and self._initial_byte(section, place[1]) is not None
+                if place not in self._memory and not known:
                     self._memory[place] = self.memory_on_entry[place] = byte
             return self._memory[location]
         if section is not None and section.writable:
-            self.variables_read.add(section.name)
+            self.tables_read.add(section.name)
             self.memory_on_entry[location] = piece
         self._memory[location] = piece
         return piece
 
     def _initial_byte(self, section: Section, offset: int) -> Piece | None:
-        if any(offset in span for span in self._variables.get(section.name, ())):
+        if any(
+            map(
+                self._variables.is_variable,
+                self._variables.within(section.name, offset, offset + 1),
+            )
+        ):
             return None
         for start in range(offset - 3, offset + 1):
             if start in section.pointers:
@@ -198,6 +212,12 @@ class State:
         if is_data and 0 <= offset < len(section.content):
             return Piece(Form(section.content[offset]), 0, 8)
         return None
+
+
+def _led_by_symbols(same: Mapping[str, str]) -> dict[str, str]:
+    """An argument can take the address of a symbol, but not the other way round."""
+    symbols = {output: source for source, output in same.items() if source[0] == "&"}
+    return {root: symbols.get(output, output) for root, output in same.items()} | symbols
 
 
 def locate(address: Form) -> Location:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from math import inf
 
 from beatwise.check.alignment import StackAlignment
+from beatwise.check.secrets.arguments import Uses
 from beatwise.check.secrets.counters import (
     Counter,
     Counters,
@@ -16,15 +17,19 @@ from beatwise.check.secrets.counters import (
     strides_between,
     without_counters,
 )
-from beatwise.check.secrets.memory import Memory
+from beatwise.check.secrets.counts import LoopExit
+from beatwise.check.secrets.flows import SYMBOL
+from beatwise.check.secrets.memory import ANY_WORD, Memory
 from beatwise.check.secrets.order import Block, Cycle, ordered_parts
 from beatwise.check.secrets.policy import Policy
 from beatwise.check.secrets.state import State
 from beatwise.check.secrets.transfer import Leak, Step, Undecided
-from beatwise.check.secrets.values import SYMBOL, Value
+from beatwise.check.secrets.values import PUBLIC, Value
+from beatwise.contract import CALL_OVERWRITES
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.instruction import Address
+from beatwise.isa_models.registers import unit_width
 from beatwise.isa_models.word import Word, base_and_offset, const, var
 from beatwise.machine.control import is_call, transfer
 from beatwise.machine.program import Located
@@ -36,12 +41,12 @@ _DEEPEST_CALL = 32
 
 
 class Analysis:
-    """`leaks` and `gaps` are empty if the function runs in constant time."""
+    """`leaks` and `gaps` are empty if it runs in constant time, given public arguments."""
 
     def __init__(
-        self, policy: Policy, core: Core, entry: Address, alignment: StackAlignment
+        self, policy: Policy, core: Core, entry: Address, alignment: StackAlignment, uses: Uses
     ) -> None:
-        self.policy, self.core, self.entry = policy, core, entry
+        self.policy, self.core, self.entry, self.uses = policy, core, entry, uses
         self._program = policy.program
         self._counters = Counters()
         self.memory = Memory(policy, self._counters, alignment)
@@ -49,10 +54,12 @@ class Analysis:
         self.gaps: dict[Located, str] = {}
         self._parts: dict[Address, tuple[Block | Cycle, ...]] = {}
         self._steps: dict[Address, list[Step]] = {}
+        self._open: list[tuple[Cycle, Calls]] = []  # the cycles under way, the innermost last
+        self._exits: dict[tuple[Address, Address], LoopExit] = {}
         self._budget = _MOST_STEPS
-        state = policy.entry_state()
-        self._links: dict[Calls, Word | None] = {(): state.get("lr").term}
-        self._routine(entry, state, ())
+        self.start = policy.entry_state()
+        self._links: dict[Calls, Word | None] = {(): self.start.get("lr").term}
+        self.end = self._routine(entry, self.start.copy(), ())  # None if it never returns
 
     @property
     def passes(self) -> bool:
@@ -83,6 +90,7 @@ class Analysis:
         counter = var(Counter(cycle.head, calls))
         # Passes cannot be counted in a cycle that is entered in the middle.
         counted = entries.keys() == {cycle.head}
+        self.uses.note_pass(head, back)
         strides = strides_between(head, back) if counted else {}
         head = moved(head.joined(moved(back, strides, const(-1))), strides, counter)
         last: float = 0  # a guess, which is raised until it holds
@@ -107,13 +115,15 @@ class Analysis:
 
     def _pass(self, cycle: Cycle, entries: Pending, calls: Calls) -> tuple[State | None, Pending]:
         pending = {at: state.copy() for at, state in entries.items()}
+        self._open.append((cycle, calls))
         self._run(cycle.parts, pending, calls)
+        self._open.pop()
         return pending.pop(cycle.head, None), pending
 
     def _block(self, block: Block, pending: Pending, calls: Calls) -> None:
         state = pending.pop(block.head)
         if block.head not in self._steps or len(self._steps[block.head]) != len(block.code):
-            self._steps[block.head] = [Step(at, self.core) for at in block.code]
+            self._steps[block.head] = [Step(at, self.core, self.uses) for at in block.code]
         step, found = self._steps[block.head][0], list[Leak]()
         self._budget -= len(block.code)
         try:
@@ -121,7 +131,7 @@ class Analysis:
                 raise Undecided("its loops and calls are nested too deeply")
             for step in self._steps[block.head]:
                 if step.at.instruction.effect.branch is not None:
-                    self._branch(step, state, found, pending, calls)
+                    self._branch(block, state, found, pending, calls)
                     break
                 step.run(state, self.memory, found)
             else:
@@ -132,9 +142,15 @@ class Analysis:
             self.leaks.setdefault(leak.trail.at.address, leak)
 
     def _branch(
-        self, step: Step, state: State, found: list[Leak], pending: Pending, calls: Calls
+        self, block: Block, state: State, found: list[Leak], pending: Pending, calls: Calls
     ) -> None:
+        step = self._steps[block.head][-1]
         *_, condition, target = step.run(state.copy(), self.memory, found)
+        self.uses.note(step.branch_kind, step.at, condition)
+        if target.term is not self._links[calls]:
+            self.uses.note(step.branch_kind, step.at, target)
+        if condition.flows and self._counts(block, condition, calls):
+            self.uses.note_exit(Counter(self._open[-1][0].head, calls), step.at, condition)
         for taken in (False, True):
             if condition.number == (not taken):
                 continue
@@ -146,6 +162,15 @@ class Analysis:
                 self._take(step.at, target, after, pending, calls)
             else:
                 self._go(pending, step.at.following, after)
+
+    def _counts(self, block: Block, condition: Value, calls: Calls) -> bool:
+        """Whether the branch of `block` ends a counted loop."""
+        if not self._open or self._open[-1][1] != calls:
+            return False
+        cycle = self._open[-1][0]
+        if (key := (cycle.head, block.head)) not in self._exits:
+            self._exits[key] = LoopExit(self._program, cycle, block)
+        return self._exits[key].counts(condition.term, var(Counter(cycle.head, calls)))
 
     def _take(
         self, at: Located, target: Value, state: State, pending: Pending, calls: Calls
@@ -167,6 +192,10 @@ class Analysis:
         self, at: Located, callee: Address | None, state: State, pending: Pending, calls: Calls
     ) -> None:
         """A call, or a jump through a register, which returns for the routine that makes it."""
+        if is_call(at) and callee not in self._program.code and at.following in self._program.code:
+            # This is a gap, but a leak that comes after it is still worth knowing.
+            state.values.update((unit, _left_by_a_call(unit)) for unit in CALL_OVERWRITES)
+            _send(pending, at.following, state)
         entry, inner = self._inside(callee), (*calls, at.address)
         if at.address in calls or len(calls) >= _DEEPEST_CALL:
             raise Undecided("this call is recursive or too deeply nested")
@@ -194,6 +223,10 @@ class Analysis:
 
 def _send(pending: Pending, to: Address | None, state: State) -> None:
     pending[to] = pending[to].joined(state) if to in pending else state
+
+
+def _left_by_a_call(unit: str) -> Value:
+    return ANY_WORD if unit_width(unit) == 32 else PUBLIC
 
 
 def _code_address(target: Value) -> Address | None:

@@ -7,8 +7,8 @@ from itertools import product
 from random import Random
 
 from beatwise.check.result import Witness
+from beatwise.check.secrets.flows import DECLARED, SYMBOL
 from beatwise.check.secrets.policy import Policy
-from beatwise.check.secrets.values import DECLARED, SYMBOL
 from beatwise.contract import Alias, Assumption, Numbers
 from beatwise.isa_models.registers import CORE_UNITS, parse_register, unit_width
 from beatwise.isa_models.word import ones
@@ -114,7 +114,9 @@ class Input:
         if offset in section.pointers:
             term = self._addresses.symbols.original.term(section.pointers[offset])
             return self._addresses.value(term)
-        spans = self._policy.secret_data.get(name, ())
+        variables = self._policy.variables
+        data = variables.within(name, offset, offset + 4)
+        spans = [datum.span for datum in data if variables.is_secret(datum)]
         mask = sum(255 << 8 * n for n in range(4) if any(offset + n in span for span in spans))
         content = int.from_bytes(section.content[offset : offset + 4], "little")
         return content & ~mask | self._secret((name, offset)) & mask

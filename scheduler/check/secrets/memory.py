@@ -4,36 +4,25 @@ from __future__ import annotations
 
 from functools import lru_cache, reduce
 from math import inf
+from typing import NamedTuple
 
 from beatwise.check.alignment import StackAlignment
 from beatwise.check.secrets.counters import Counters, Reach
+from beatwise.check.secrets.flows import ANYWHERE, DECLARED, NUMBER, STACK, SYMBOL, Way, at_least
 from beatwise.check.secrets.policy import Policy
-from beatwise.check.secrets.state import State, Trail
-from beatwise.check.secrets.values import (
-    ANYWHERE,
-    DECLARED,
-    NUMBER,
-    PUBLIC,
-    SECRET,
-    STACK,
-    SYMBOL,
-    Value,
-    blend,
-    inexact,
-    join,
-    rooted,
-)
+from beatwise.check.secrets.state import Lead, Source, State
+from beatwise.check.secrets.values import PUBLIC, SECRET, Value, blend, inexact, join, rooted
 from beatwise.contract import Alias
 from beatwise.isa_models.word import const, ones
 from beatwise.machine.program import Section
 
-Loaded = tuple[Value, Trail | None]
-_ANY_WORD = Value(0, None, frozenset([ANYWHERE]))
+Loaded = tuple[Value, Lead]
+ANY_WORD = Value(0, None, frozenset([ANYWHERE]))
 _NO_POINTER = frozenset([NUMBER])
 
 STAYS_IN_BUFFER = (
     "An address that derives from a pointer stays in that pointer's buffer, "
-    "and no pointer argument leads into the function's own frame or the data of this file."
+    "and no pointer argument leads into the function's own frame or this file's private data."
 )
 SPARES_SAVED = (
     "A store to the stack whose index has no known bound stays in its frame, "
@@ -42,17 +31,28 @@ SPARES_SAVED = (
 SPARES_ARGUMENTS = "No pointer argument leads to the stack arguments."
 
 
+class DataStore(NamedTuple):
+    section: str
+    low: float
+    stop: float
+    value: Value
+
+
 class Memory:
     def __init__(self, policy: Policy, counters: Counters, alignment: StackAlignment) -> None:
         self._policy, self._counters, self.alignment = policy, counters, alignment
         self.assumptions: dict[str, None] = {STAYS_IN_BUFFER: None}
         self.pointers: set[str] = set()  # the roots that seem to be buffers, for the replay
+        self.secrets: dict[str, None] = {}  # the buffers and variables that were read as secret
+        self.tables: dict[str, None] = {}  # and those that were read as public
+        self.data_stores: set[DataStore] = set()
+        self.let_out: set[str] = set()  # the roots of what was stored where it cannot be followed
 
     def load(self, state: State, address: Value, size: int) -> Loaded:
         self._note_pointer(address)
         found = [self._load(state, root, address, size) for root in sorted(address.roots)]
         if address.secret or not found:
-            found = [(SECRET, None)]
+            found = [(SECRET, None if address.secret else self._secret_buffer(NUMBER))]
         value = reduce(join, (value for value, _ in found))
         trail = next((trail for each, trail in found if each.secret), None)
         return (value if size == 4 else _narrowed(value, size)), trail
@@ -69,6 +69,7 @@ class Memory:
             self._store_in_frame(state, reach, size, stored)
             roots -= {STACK}
         state.stored |= roots
+        self._note_store(state, address, size, value)
         # Nothing follows an address of the stack through other memory, so it must not be used.
         if roots and (value.secret or STACK in value.roots):
             state.spoiled |= roots
@@ -77,6 +78,15 @@ class Memory:
         exposed = not contract.standard_call and contract.alias is Alias.ANY
         if exposed and any(root[0] != SYMBOL for root in roots):
             self._smear(state, Reach(0, inf), size, stored)
+
+    def _note_store(self, state: State, address: Value, size: int, value: Value) -> None:
+        self.let_out |= value.roots
+        if address.roots != {STACK}:
+            state.passed_on |= at_least(Way.MIXED, value.flows)
+        for root in address.roots:
+            if (section := self._section(root)) is not None:
+                low, high, *_ = self._counters.reach(address, root)
+                self.data_stores.add(DataStore(section.name, low, high + size, value))
 
     def _note_pointer(self, address: Value) -> None:
         """Of a pointer and an index, the pointer tends to be the earlier argument."""
@@ -88,21 +98,32 @@ class Memory:
         if root == STACK:
             return self._load_from_stack(state, self._counters.reach(address, root), size)
         section = self._section(root)
+        reach = self._counters.reach(address, root) if section else Reach()
+        variables = self._policy.variables
+        data = variables.within(section.name, reach.low, reach.high + size) if section else []
         if section is None and not self._is_public(root, address, size):
-            return SECRET, None
+            return SECRET, self._secret_buffer(root)
+        if secret := [datum for datum in data if variables.is_secret(datum)]:
+            self.secrets.update((f"the variable {datum.name}", None) for datum in secret)
+            return SECRET, Source(SYMBOL + secret[0].label) if secret[0].label else None
         for other in sorted(state.spoiled):
             if self._may_alias(root, other):
                 return SECRET, state.trails.get(f"[{other}]")
+        changed = any(self._may_alias(root, other) for other in state.stored)
+        unknown = ANY_WORD._replace(flows=state.passed_on) if changed else ANY_WORD
         if section is None:
-            return (_ANY_WORD if size == 4 else PUBLIC), None
-        reach = self._counters.reach(address, root)
-        if any(_overlaps(reach, size, s) for s in self._policy.secret_data.get(section.name, ())):
-            return SECRET, None
-        if section.writable:
-            self.assumptions[f"The tables in {section.name} are as initialised on entry."] = None
-        if any(self._may_alias(root, other) for other in state.stored):
-            return _ANY_WORD, None
-        return _table_entry(section, reach, size), None
+            self.tables[loaded_through(root)] = None
+            return (unknown if size == 4 else Value(flows=unknown.flows)), None
+        varying = [f"the variable {datum.name}" for datum in data if variables.is_variable(datum)]
+        self.tables.update(dict.fromkeys(varying or ["the constants of the file"]))
+        return (unknown if changed or varying else _table_entry(section, reach, size)), None
+
+    def _secret_buffer(self, root: str) -> Source | None:
+        if root in (NUMBER, ANYWHERE):
+            self.secrets["what is loaded from other addresses"] = None
+            return None
+        self.secrets[loaded_through(root)] = None
+        return Source(root.removeprefix(DECLARED))
 
     def _is_public(self, root: str, address: Value, size: int) -> bool:
         name, policy = root.removeprefix(DECLARED), self._policy
@@ -120,9 +141,10 @@ class Memory:
     def _may_alias(self, public: str, other: str) -> bool:
         if other == public:
             return True
-        if (section := self._section(public)) is not None:
-            return section.writable and other == ANYWHERE
-        if self._section(other) is not None:
+        sections = [own for own in map(self._section, (public, other)) if own is not None]
+        if sections and other == ANYWHERE:
+            return sections[0].writable
+        if sections and (len(sections) > 1 or not self._policy.variables.escapes(sections[0].name)):
             return False
         name = public.removeprefix(DECLARED)
         if name in self._policy.constant:
@@ -136,7 +158,8 @@ class Memory:
 
     def _load_from_stack(self, state: State, reach: Reach, size: int) -> Loaded:
         if reach.high - reach.low > 4 * len(state.values):
-            return SECRET, state.trails.get("[sp]")
+            slots = (value for key, value in state.values.items() if isinstance(key, int))
+            return blend([SECRET, *slots]), state.trails.get("[sp]")
         low = int(reach.low)
         words = range(low & ~3, int(reach.high) + size, 4)
         if low >= 0 and self._policy.contract.standard_call:
@@ -145,9 +168,8 @@ class Memory:
             value, trail = state.get(words[0]), state.trails.get(words[0], state.trails.get("[sp]"))
             return (value if size == 4 else _narrowed(value, size, low & 3)), trail
         secret = next((word for word in words if state.get(word).secret), None)
-        if secret is not None:
-            return SECRET, state.trails.get(secret, state.trails.get("[sp]"))
-        return blend(map(state.get, words)), None
+        trail = None if secret is None else state.trails.get(secret, state.trails.get("[sp]"))
+        return blend(map(state.get, words)), trail
 
     def _store_in_frame(self, state: State, reach: Reach, size: int, stored: Loaded) -> None:
         if stored[0].secret:
@@ -183,8 +205,8 @@ def _store_in_slot(state: State, offset: int, size: int, stored: Loaded, certain
         if size < 4 or word != offset:
             shift = 8 * (offset - word) + 32
             written, secret = (bits << shift >> 32 for bits in (ones(8 * size), value.secret))
-            roots = old.roots | value.roots
-            new = inexact((old.secret & ~written | secret) & ones(32), roots and roots | {NUMBER})
+            both = blend([old._replace(secret=0), value._replace(secret=0)])
+            new = inexact((old.secret & ~written | secret) & ones(32), both.roots, both.flows)
         state.set_word(word, new if certain else join(old, new))
         if value.secret:
             state.trails[word] = trail
@@ -194,7 +216,12 @@ def _narrowed(value: Value, size: int, byte: int = 0) -> Value:
     if value.number is not None:
         return Value(0, const(value.number >> 8 * byte, 8 * size))
     roots = value.roots and value.roots | {NUMBER}
-    return inexact(value.secret >> 8 * byte & ones(8 * size), roots, 8 * size)
+    flows = at_least(Way.MIXED, value.flows)
+    return inexact(value.secret >> 8 * byte & ones(8 * size), roots, flows, 8 * size)
+
+
+def loaded_through(root: str) -> str:
+    return f"what is loaded through {root.removeprefix(DECLARED).removeprefix(SYMBOL)}"
 
 
 def _overlaps(reach: Reach, size: int, span: range) -> bool:
@@ -212,7 +239,7 @@ def _table_entry(section: Section, reach: Reach, size: int) -> Value:
         return PUBLIC
     words = range(int(max(reach.low, 0)), int(min(reach.high + 4, len(section.content))), 4)
     if size < 4 or not words or any(word not in section.pointers for word in words):
-        return _ANY_WORD
+        return ANY_WORD
     targets = (section.pointers[word] for word in words)
     value = reduce(join, (rooted(SYMBOL + target.base, target.offset) for target in targets))
     return value if reach.exact else value._replace(term=None)

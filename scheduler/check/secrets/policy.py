@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
-from beatwise.check.secrets.state import Key, State
-from beatwise.check.secrets.values import DECLARED, PUBLIC, STACK, Value, rooted
-from beatwise.check.variables import variables
+from beatwise.check.secrets.flows import DECLARED, STACK, Flow, Way
+from beatwise.check.secrets.state import Key, Lead, Source, State
+from beatwise.check.secrets.values import PUBLIC, Value, rooted
+from beatwise.check.variables import Survey, Variables
 from beatwise.contract import Contract
-from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, unit_width
+from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FLAGS, FP_UNITS, unit_width
 from beatwise.isa_models.word import const, ones
 from beatwise.machine.program import Program
 
@@ -16,7 +15,7 @@ STACK_ARGUMENTS = range(0, 128, 4)
 
 
 class Policy:
-    def __init__(self, program: Program, contract: Contract) -> None:
+    def __init__(self, program: Program, contract: Contract, survey: Survey) -> None:
         self.program, self.contract = program, contract
         claims = contract.claims
         arrays = [each for each in claims.inputs if each.count is not None]
@@ -25,25 +24,24 @@ class Policy:
         mixed = {each.place for each in (*arrays, *claims.outputs) if each not in self.tables}
         self.constant = {each.place for each in self.tables if not each.offset} - mixed
         self.public = (claims.public_buffers | self.constant) - claims.secret_buffers
+        self.variables = Variables(program, survey, claims.secret_buffers, self.public)
 
     def entry_state(self) -> State:
         values: dict[Key, Value] = dict.fromkeys(ALL_UNITS, PUBLIC)
         values |= {unit: self._argument(unit) for unit in (*CORE_UNITS, *FP_UNITS)}
         values |= {offset: self._argument(f"sp+{offset}") for offset in STACK_ARGUMENTS}
+        for unit in (*FLAGS, "GE", "P0"):
+            values[unit] = Value(flows=frozenset([Flow(unit, Way.MIXED)]))
         values["FPSCR.LTPSIZE"] = Value(0, const(4, 3))
         for fact in self.contract.assumptions:
             fixed = fact.relation == "==" and fact.modulus is None and fact.register != STACK
             if fixed and isinstance(fact.bound, int):
                 values[fact.register] = Value(0, const(fact.bound))
+        trails: dict[Key, Lead] = {}
         for name in self.contract.claims.secret_arguments:
             key = int(name[3:]) & ~3 if name.startswith("sp+") else name
-            values[key] = Value(ones(unit_width(name)))
-        return State(values)
+            values[key], trails[key] = Value(ones(unit_width(name))), Source(name, by_value=True)
+        return State(values, trails)
 
     def _argument(self, name: str) -> Value:
         return rooted(DECLARED + name if name in self.public else name)
-
-    @cached_property
-    def secret_data(self) -> dict[str, list[range]]:
-        """By section: what the contract calls secret, and variables, which start as zeros."""
-        return variables(self.program, self.contract.claims.secret_buffers, self.public)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -78,7 +78,7 @@ class Replayer:
     def difference(self) -> Replayed | None:
         for setting in settings(self._analysis.policy, self._analysis.memory.pointers):
             first = None
-            for run, other in self.runs(setting):
+            for run, other in self.runs(setting, self._analysis.leaks):
                 first = first or (run, other)
                 pairs = zip(first[0].trace, run.trace, strict=False)
                 at = next((mine.at for mine, theirs in pairs if mine != theirs), None)
@@ -88,7 +88,18 @@ class Replayer:
                     return None
         return None
 
-    def runs(self, setting: Setting) -> Iterator[tuple[ObservedRun, Witness]]:
+    def whole_runs(self, registers: Setting) -> Iterator[tuple[ObservedRun, Witness]]:
+        """Runs that return, from these `registers` unless they are needed as arguments."""
+        for setting in settings(self._analysis.policy, self._analysis.memory.pointers):
+            for run, witness in self.runs({**registers, **setting}, ()):
+                if not run.stopped:
+                    yield run, witness
+                if self._budget < 0:
+                    return
+
+    def runs(
+        self, setting: Setting, suspects: Collection[Address]
+    ) -> Iterator[tuple[ObservedRun, Witness]]:
         """Runs on the same public input, each with other secrets."""
         analysis = self._analysis
         for given in Input.each(analysis.policy, setting, self._addresses):
@@ -99,7 +110,7 @@ class Replayer:
                 given.word,
                 lambda address: False,
                 core=analysis.core,
-                suspects=frozenset(analysis.leaks),
+                suspects=frozenset(suspects),
             )
             run.execute(_STEPS_OF_A_RUN)
             self._budget -= run.steps

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from beatwise.check.secrets.flows import NO_FLOWS, SYMBOL, Flows
 from beatwise.check.secrets.values import PUBLIC, SECRET, Value, join
 from beatwise.isa_models.registers import Unit
 from beatwise.isa_models.word import Word
@@ -13,11 +14,27 @@ from beatwise.machine.program import Located
 Key = Unit | int  # a register, or a word of the stack by its offset from sp on entry
 
 
+class Source(NamedTuple):
+    """Where a secret lies on entry: in an argument, or behind a root."""
+
+    root: str
+    by_value: bool = False
+
+    @property
+    def word(self) -> str:
+        """What makes it public."""
+        name = self.root.removeprefix(SYMBOL)
+        return f"public={name.lower()}" if self.by_value else f"public({name})"
+
+
 class Trail(NamedTuple):
     """The instructions that carried a secret, the last one first."""
 
     at: Located
-    before: Trail | None
+    before: Trail | Source | None
+
+
+Lead = Trail | Source | None  # how a secret came to be where it is, if that is known
 
 
 class Saved(NamedTuple):
@@ -30,11 +47,12 @@ class Saved(NamedTuple):
 @dataclass
 class State:
     values: dict[Key, Value]
-    trails: dict[Key, Trail | None] = field(default_factory=dict)  # also by root, for stores
+    trails: dict[Key, Lead] = field(default_factory=dict)  # also by root, for stores
     stored: frozenset[str] = frozenset()  # the roots that anything was stored through
     spoiled: frozenset[str] = frozenset()  # those that a secret was stored through
     saved: frozenset[Saved] = frozenset()
     facts: frozenset[Word] = frozenset()  # conditions on loop counters that hold here
+    passed_on: Flows = NO_FLOWS  # the arguments in what was stored outside the stack
 
     def copy(self) -> State:
         return replace(self, values=dict(self.values), trails=dict(self.trails))
@@ -65,8 +83,9 @@ class State:
             self.spoiled | other.spoiled,
             self.saved & other.saved,
             self.facts & other.facts,
+            self.passed_on | other.passed_on,
         )
 
     def says_the_same(self, other: State) -> bool:
-        mine = self.values, self.stored, self.spoiled, self.saved
-        return mine == (other.values, other.stored, other.spoiled, other.saved)
+        mine = self.values, self.stored, self.spoiled, self.saved, self.passed_on
+        return mine == (other.values, other.stored, other.spoiled, other.saved, other.passed_on)

@@ -4,22 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from beatwise.check.alignment import StackAlignment
+from beatwise.check.secrets.arguments import Kind, Uses
+from beatwise.check.secrets.flows import ANYWHERE, STACK, SYMBOL
 from beatwise.check.secrets.memory import Loaded, Memory
-from beatwise.check.secrets.state import Saved, State, Trail
-from beatwise.check.secrets.values import (
-    ANYWHERE,
-    STACK,
-    SYMBOL,
-    Value,
-    blend,
-    evaluate,
-    rooted,
-)
+from beatwise.check.secrets.state import Lead, Saved, State, Trail
+from beatwise.check.secrets.values import Value, blend, evaluate, rooted
 from beatwise.contract import CALLEE_SAVED_UNITS
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.effect import Effect
@@ -31,14 +24,6 @@ from beatwise.verify.trusted.plans import input_variables
 
 _LEAVE_THE_MODEL = ("svc", "bkpt", "vlstm", "vlldm")
 _STACK_POINTER = var(STACK)
-
-
-class Kind(StrEnum):
-    BRANCH = "a branch"
-    LOOP = "a loop count"
-    ADDRESS = "an address"
-    GUARD = "whether an access is made"
-    TIME = "the time of an instruction"
 
 
 class Leak(NamedTuple):
@@ -117,8 +102,8 @@ def hinted_units(instruction: Instruction) -> tuple[Unit, ...]:
 class Step:
     """An instruction in its place, with what does not depend on the state worked out once."""
 
-    def __init__(self, at: Located, core: Core) -> None:
-        instruction = at.instruction
+    def __init__(self, at: Located, core: Core, uses: Uses) -> None:
+        instruction, self._uses = at.instruction, uses
         self.at, self._effect = at, instruction.effect
         self._plan = _plan(self._effect)
         self._inputs = [instruction.unit(place) for place in self._effect.inputs]
@@ -136,6 +121,7 @@ class Step:
         """Changes `state`. A branch's condition and target are the last two of the results."""
         effect, values, at = self._effect, state.values, self.at
         for kind, unit in self._watched:
+            self._uses.note(kind, at, state.get(unit))
             if state.get(unit).secret:
                 leaks.append(Leak(kind, Trail(at, state.trails.get(unit))))
         if self._unmodelled:
@@ -161,20 +147,24 @@ class Step:
                 self._store(state, memory, places[2 * number :], access.size, next(rest))
         if values[STACK] is not old_sp:
             self._move_sp(state, old_sp)
-        counts = "lr" in self._writes
-        leaks += (Leak(Kind.LOOP if counts else Kind.BRANCH, t) for _, t in rest if t is not None)
+        leaks += (Leak(self.branch_kind, trail) for _, trail in rest if trail is not None)
         return results
+
+    @property
+    def branch_kind(self) -> Kind:
+        return Kind.LOOP if "lr" in self._writes else Kind.BRANCH
 
     def _write(self, state: State, results: Iterator[Loaded]) -> None:
         for unit in self._writes:
             state.values[unit], state.trails[unit] = next(results)
         for unit, _ in self._effect.accumulates:
             value, trail = next(results)
-            state.values[unit] = Value(value.secret | state.get(unit).secret)
+            old = state.get(unit)
+            state.values[unit] = Value(value.secret | old.secret, flows=value.flows | old.flows)
             state.trails[unit] = trail or state.trails.get(unit)
 
     def _trail(
-        self, sources: Sequence[int], inputs: Sequence[Value], trails: Sequence[Trail | None]
+        self, sources: Sequence[int], inputs: Sequence[Value], trails: Sequence[Lead]
     ) -> Trail:
         for number in range(len(inputs)) if self._effect.opaque else reversed(sources):
             if inputs[number].secret:
@@ -182,13 +172,15 @@ class Step:
         return Trail(self.at, None)
 
     def _locate(
-        self, inputs: Sequence[Value], trails: Sequence[Trail | None], leaks: list[Leak]
+        self, inputs: Sequence[Value], trails: Sequence[Lead], leaks: list[Leak]
     ) -> tuple[Value, ...]:
         places = _values(self._effect, True, tuple(inputs))
         for number, value in enumerate(places):
+            kind = Kind.GUARD if number % 2 else Kind.ADDRESS
+            self._uses.note(kind, self.at, value)
             if value.secret:
                 trail = self._trail(self._plan.places.sources[number], inputs, trails)
-                leaks.append(Leak(Kind.GUARD if number % 2 else Kind.ADDRESS, trail))
+                leaks.append(Leak(kind, trail))
         return places
 
     def _store(

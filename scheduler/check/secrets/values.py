@@ -6,23 +6,30 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from beatwise.check.secrets.flows import (
+    ALIGNING_MASK,
+    DECLARED,
+    NO_FLOWS,
+    NUMBER,
+    STACK,
+    SYMBOL,
+    Flows,
+    Way,
+    at_least,
+    flows_of,
+    through,
+)
 from beatwise.isa_models.word import Word, compute, ones, rebuild, summands, var, walk
 
-# A root names what a pointer may derive from: an argument ("r0", "sp+4"), or one of these.
-STACK = "sp"
-SYMBOL = "&"  # before the base of an Address
-DECLARED = "*"  # before an argument that the contract calls a public buffer
-NUMBER = "#"  # it may be no pointer at all
-ANYWHERE = "?"  # a word from memory, which may be any pointer
 NO_ROOTS: frozenset[str] = frozenset()
 _MOST_NODES = 48
-_HIGH_BITS = 0xFFFF_F000
 
 
 class Value(NamedTuple):
     secret: int = 0  # a mask of bits
     term: Word | None = None  # a public value exactly, over the entry state and loop counters
     roots: frozenset[str] = NO_ROOTS
+    flows: Flows = NO_FLOWS
 
     @property
     def number(self) -> int | None:
@@ -33,7 +40,7 @@ PUBLIC, SECRET = Value(), Value(ones(32))
 
 
 def rooted(root: str, offset: int = 0) -> Value:
-    return Value(0, var(root) + offset, frozenset([root]))
+    return Value(0, var(root) + offset, frozenset([root]), flows_of(var(root)))
 
 
 def is_pointer(root: str) -> bool:
@@ -41,9 +48,12 @@ def is_pointer(root: str) -> bool:
     return root == STACK or root[0] in (SYMBOL, DECLARED)
 
 
-def inexact(secret: int, roots: frozenset[str], width: int = 32) -> Value:
-    """A flag holds no pointer, and one that is all secret is a leak wherever it is used."""
-    return Value(secret, None, NO_ROOTS if width == 1 or secret == ones(width) else roots)
+def inexact(secret: int, roots: frozenset[str], flows: Flows, width: int = 32) -> Value:
+    """A flag holds no pointer. One that is all secret is a leak wherever it is used, so all that
+    still matters is whose address it may let out."""
+    if secret == ones(width):
+        roots, flows = roots and frozenset(own for own in roots if own[0] == SYMBOL), NO_FLOWS
+    return Value(secret, None, NO_ROOTS if width == 1 else roots, flows)
 
 
 def join(first: Value, second: Value) -> Value:
@@ -53,16 +63,17 @@ def join(first: Value, second: Value) -> Value:
     if roots and not (first.roots and second.roots):
         roots |= {NUMBER}
     if first.term is second.term and first.term is not None:
-        return Value(0, first.term, roots)
-    return inexact(first.secret | second.secret, roots)
+        return Value(0, first.term, roots, first.flows | second.flows)
+    return inexact(first.secret | second.secret, roots, first.flows | second.flows)
 
 
 def blend(values: Iterable[Value], width: int = 32) -> Value:
     """Any function of `values`."""
-    secret, roots = 0, NO_ROOTS
+    secret, roots, flows = 0, NO_ROOTS, NO_FLOWS
     for value in values:
-        secret, roots = secret | value.secret, roots | value.roots
-    return inexact(ones(width) if secret else 0, roots and roots | {NUMBER}, width)
+        secret, roots, flows = secret | value.secret, roots | value.roots, flows | value.flows
+    flows = at_least(Way.MIXED, flows)
+    return inexact(ones(width) if secret else 0, roots and roots | {NUMBER}, flows, width)
 
 
 def evaluate(terms: Sequence[Word], known: dict[Word, Value]) -> tuple[Value, ...]:
@@ -76,7 +87,7 @@ def _kept_small(value: Value) -> Value:
     if value.term is None or not value.term.args:
         return value
     large = next(islice(walk([value.term]), _MOST_NODES, None), None) is not None
-    return Value(0, None, value.roots) if large else value
+    return value._replace(term=None) if large else value
 
 
 def _apply(term: Word, args: list[Value]) -> Value:
@@ -86,16 +97,17 @@ def _apply(term: Word, args: list[Value]) -> Value:
         return args[1] if args[0].number else args[2]
     exact = [arg.term for arg in args if arg.term is not None]
     if len(exact) < len(args) or term.op == "call":
-        return inexact(_secret_bits(term, args), _roots(term, args), term.width)
+        flows = through(term, [arg.flows for arg in args], [arg.number for arg in args])
+        return inexact(_secret_bits(term, args), _roots(term, args), flows, term.width)
     # The difference of two pointers into one buffer is a number.
     built = (exact[0] - exact[1]).eq(0) if term.op == "eq" else rebuild(term, exact)
-    atoms = list(summands(built)[1])
+    atoms, flows = list(summands(built)[1]), flows_of(built)
     if term.width == 1:
-        return Value(0, built)
+        return Value(0, built, NO_ROOTS, flows)
     if any(atom.op != "var" for atom, _ in atoms):
-        return Value(0, built, _roots(term, args))
+        return Value(0, built, _roots(term, args), flows)
     named = [(frozenset([a.detail]), factor) for a, factor in atoms if isinstance(a.detail, str)]
-    return Value(0, built, _roots_of_sum(named))
+    return Value(0, built, _roots_of_sum(named), flows)
 
 
 def _roots(term: Word, args: list[Value]) -> frozenset[str]:
@@ -106,7 +118,7 @@ def _roots(term: Word, args: list[Value]) -> frozenset[str]:
     if term.op == "select":
         return join(Value(0, None, args[1].roots), Value(0, None, args[2].roots)).roots
     roots = NO_ROOTS.union(*(arg.roots for arg in args))
-    aligns = term.op == "and" and any((arg.number or 0) >= _HIGH_BITS for arg in args)
+    aligns = term.op == "and" and any((arg.number or 0) >= ALIGNING_MASK for arg in args)
     return roots if aligns else roots | {NUMBER}
 
 
