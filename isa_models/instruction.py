@@ -118,6 +118,12 @@ class Instruction:
         return frozenset(filter(None, (self.unit(place) for place, _ in self.effect.writes)))
 
     @cached_property
+    def moves_vectors(self) -> bool:
+        """Whether it loads or stores a vector register."""
+        banks = (each.bank for each in self.operands if isinstance(each, Register))
+        return bool(self.effect.accesses) and "q" in banks
+
+    @cached_property
     def restrictions(self) -> Restrictions:
         general = _restrictions(self)
         fixed = {

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from beatwise.errors import Origin
+from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
 from beatwise.isa_models.word import signed
 
@@ -35,6 +36,18 @@ class Alias(StrEnum):
     ANY = "any"
     INPLACE = "inplace"
     NONE = "none"
+
+
+class MemoryOrder(StrEnum):
+    """Which accesses outside the frame and read-only data keep their order, width and number."""
+
+    RAM = "ram"  # those at constant device addresses
+    ORDERED = "ordered"  # all, but that two vector accesses may pass each other
+    DEVICE = "device"  # all
+
+
+def strictest(orders: Iterable[MemoryOrder]) -> MemoryOrder:
+    return max(orders, key=list(MemoryOrder).index)
 
 
 @dataclass(frozen=True)
@@ -121,9 +134,12 @@ class Contract:
     reserved: frozenset[Unit] = frozenset()
     max_stack: int | None = None
     keep: bool = False
-    device_memory: bool = False
+    memory: MemoryOrder = MemoryOrder.ORDERED
     spill_to_fp: bool = False
     scrub: bool = False
+    wipes: frozenset[Address] = (
+        frozenset()
+    )  # with `scrub`: the instructions that clear a dead place
     claims: Claims = Claims()
     origin: Origin | None = None  # of the `beatwise:` comment, if there is one
 

@@ -15,8 +15,10 @@ from beatwise.contract import (
     Alias,
     Assumption,
     Contract,
+    MemoryOrder,
 )
 from beatwise.contract_claims import CLAIM_WORDS, outside_symbols, with_claim
+from beatwise.contract_defaults import with_defaults
 from beatwise.contract_values import (
     check_consistent,
     parse_assumption,
@@ -34,12 +36,21 @@ from beatwise.source import Annotation, Kind, Source
 from beatwise.source.debugging import frame_register
 
 _SWITCHES = {  # word -> the field of Contract that it sets, and the values for off and on
-    "memory": ("device_memory", "ram", "device"),
     "spill": ("spill_to_fp", "stack", "fp"),
     "scrub": ("scrub", "no", "yes"),
     "keep": ("keep", "no", "yes"),
 }
-_WORDS = ("alias", "returns", "live-out", "scratch", "assume", "reserve", "max-stack", *_SWITCHES)
+_WORDS: tuple[str, ...] = (
+    "alias",
+    "memory",
+    "returns",
+    "live-out",
+    "scratch",
+    "assume",
+    "reserve",
+    "max-stack",
+)
+_WORDS += tuple(_SWITCHES)
 _BUFFER_WORDS = {"alias": 2, "size": 1, "align": 1}  # how many buffers each one names
 _WORD = re.compile(
     r"""(?P<key>[\w-]+) (?:\((?P<buffers>[^()]*)\))?
@@ -52,7 +63,8 @@ _WORD = re.compile(
 class ContractOptions:
     """The contract options, as typed on the command line."""
 
-    alias: str = "any"
+    alias: str | None = None
+    memory: str | None = None
     returns: str | None = None
     live_out: str | None = None
     scratch: str | None = None
@@ -71,6 +83,7 @@ class _Draft:
     returned: frozenset[Unit] | None = None
     live_out: frozenset[Unit] | None = None
     scratch: frozenset[Unit] = frozenset()
+    said: frozenset[str] = frozenset()  # the keys of its words
 
 
 def contracts_for(
@@ -81,7 +94,7 @@ def contracts_for(
     general = _from_options(options)
     annotations = {} if source is None else _annotations_by_entry(source, program)
     frame_units = {} if source is None else _frame_units(source)
-    contracts = {}
+    contracts, said = {}, {}
     subjects = _described(program, options)
     for name, routine in program.routines.items():
         draft = _applicable(general, routine, program)
@@ -94,7 +107,8 @@ def contracts_for(
             standard_call=standard,
             reserved=draft.contract.reserved | _units_after(frame_units, routine, program),
         )
-    return contracts
+        said[name] = draft.said
+    return with_defaults(program, contracts, said)
 
 
 def _described(program: Program, options: ContractOptions) -> Sequence[str]:
@@ -130,6 +144,7 @@ def _units_after(units: Mapping[int, set[Unit]], routine: Routine, program: Prog
 def _from_options(options: ContractOptions) -> _Draft:
     words = [
         ("alias", options.alias),
+        ("memory", options.memory),
         ("returns", options.returns),
         ("live-out", options.live_out),
         ("scratch", options.scratch),
@@ -243,7 +258,7 @@ def _with_comments(
                 draft = _changed(draft, claims=claims)
             elif buffers is not None:
                 contract = _with_buffer_word(draft.contract, key, buffers, value, program)
-                draft = replace(draft, contract=contract)
+                draft = replace(draft, contract=contract, said=draft.said | {key})
             else:
                 if key == "assume" and from_options:
                     own = draft.contract.assumptions[len(from_options) :]
@@ -285,6 +300,7 @@ def _with_word(draft: _Draft, key: str, value: str) -> _Draft:
         known = (*_WORDS, *CLAIM_WORDS)
         hint = f"; write {key}(r0)=BYTES" if key in _BUFFER_WORDS else suggestion(key, known)
         raise InputError(f"unknown contract word '{key}'{hint}")
+    draft = replace(draft, said=draft.said | {key})
     if key in _SWITCHES:
         field, off, on = _SWITCHES[key]
         chosen = parse_choice(value or ("yes" if key == "keep" else ""), (off, on), key)
@@ -298,6 +314,8 @@ def _with_value(draft: _Draft, key: str, value: str) -> _Draft:
     match key:
         case "alias":
             return _changed(draft, alias=_alias(value))
+        case "memory":
+            return _changed(draft, memory=MemoryOrder(parse_choice(value, tuple(MemoryOrder), key)))
         case "returns":
             return replace(_changed(draft, returns=value), returned=parse_units(value))
         case "live-out":

@@ -22,7 +22,8 @@ class Keywords(TypedDict, total=False):
 
     functions: Sequence[str]
     region: str | None
-    alias: str
+    alias: str | None
+    memory: str | None
     returns: str | None
     live_out: str | None
     scratch: str | None
@@ -56,7 +57,8 @@ def gather(cpu: str, keywords: Keywords) -> Options:
     core = _core(os.fspath(cpu))
     functions = several(keywords.get("functions", ()))
     contract = ContractOptions(
-        alias=keywords.get("alias", "any"),
+        alias=keywords.get("alias"),
+        memory=keywords.get("memory"),
         returns=keywords.get("returns"),
         live_out=keywords.get("live_out"),
         scratch=keywords.get("scratch"),

@@ -10,7 +10,7 @@ from functools import cached_property
 from math import ceil
 
 from beatwise.constraints.problem import Problem
-from beatwise.contract import ARGUMENT_UNITS, Alias
+from beatwise.contract import ARGUMENT_UNITS, Alias, MemoryOrder
 from beatwise.figures import number
 from beatwise.flow.liveness import Live, analyze_liveness, live_units
 from beatwise.flow.regions import Region
@@ -57,14 +57,18 @@ class Adviser:
     def _stronger(
         self, region: Region, present: Surroundings
     ) -> Iterator[tuple[str, Surroundings]]:
-        order = list(Alias)
-        aliases = order[order.index(present.memory.contract.alias) + 1 :]
+        order, contract = list(Alias), present.memory.contract
+        is_ordered = contract.memory is MemoryOrder.ORDERED
+        ram = present.with_contract(memory=MemoryOrder.RAM) if is_ordered else present
+        yield "memory=ram", ram
+        aliases = order[order.index(contract.alias) + 1 :]
         for alias in aliases:
-            yield f"alias={alias}", present.with_contract(alias=alias)
-        void = present.borrowing(live_units(self._only_returned.get(region, 0)))
-        yield "returns=void", void
+            yield f"alias={alias}", ram.with_contract(alias=alias)
+        unreturned = live_units(self._only_returned.get(region, 0))
+        yield "returns=void", present.borrowing(unreturned)
         if aliases:
-            yield "alias=none returns=void", void.with_contract(alias=Alias.NONE)
+            strongest = ram.borrowing(unreturned).with_contract(alias=Alias.NONE)
+            yield "alias=none returns=void", strongest
 
     @cached_property
     def _only_returned(self) -> Mapping[Region, Live]:
@@ -72,7 +76,7 @@ class Adviser:
         workload = self._workload
         void = {
             name: replace(contract, live_out=contract.live_out - ARGUMENT_UNITS)
-            if contract.standard_call and contract.returns is None
+            if contract.standard_call and contract.returns is None and not contract.scrub
             else contract
             for name, contract in workload.contracts.items()
         }

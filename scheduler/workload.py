@@ -61,12 +61,8 @@ class Workload(Loaded):
 
     def why_kept(self, function: str) -> str | None:
         """Why a function must not be scheduled."""
-        contract, asked = self.contracts[function], self.options
-        if contract.keep:
+        if self.contracts[function].keep:
             return "its contract says keep"
-        named = function in asked.functions or asked.region or contract.origin
-        if self.source.from_compiler and not named:
-            return "compiler output may hide volatile accesses; name it with --function"
         return self.program.routines[function].pinned or self.unsettled.get(function)
 
     def undefined_read(self, function: str) -> InputError | None:

@@ -50,7 +50,13 @@ contract = together(
         metavar="any|inplace|none",
         text="Buffers may overlap (the default), are the same or disjoint, or are disjoint.",
         type=click.Choice(["any", "inplace", "none"]),
-        default="any",
+    ),
+    _value(
+        "--memory",
+        metavar="ram|ordered|device",
+        text="Accesses may move (as with any --alias), keep their order but for vector ones "
+        "(the default), or all keep it.",
+        type=click.Choice(["ram", "ordered", "device"]),
     ),
     _value(
         "--returns", metavar="void|REGS", text="What functions return; r0-r3,s0-s15 if not set."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from beatwise.contract import DEVICE_MEMORY_START, Alias, Contract
+from beatwise.contract import DEVICE_MEMORY_START, Alias, Contract, MemoryOrder
 from beatwise.flow.footprint import bump, footprint
 from beatwise.flow.regions import with_callees
 from beatwise.flow.values import Kind, Span, kind_of
@@ -27,7 +27,7 @@ class Memory:
         if first.is_spill or second.is_spill:
             loads = not (first.store or second.store)
             return loads or first.base is not second.base or _apart(first, second)
-        if not (self.is_ram(first) and self.is_ram(second)):
+        if self._keeps_order(first, second):
             return False
         if not (first.store or second.store) or self._constant(first) or self._constant(second):
             return True
@@ -45,7 +45,23 @@ class Memory:
         return alias is Alias.NONE or (alias is Alias.INPLACE and in_step and _apart(first, second))
 
     def is_ram(self, span: Span) -> bool:
-        return not (self.contract.device_memory or _is_device(span))
+        """Whether the access may be split, joined or repeated."""
+        if self.contract.memory is MemoryOrder.ORDERED:
+            return self._is_unseen(span)
+        return span.is_spill or (self.contract.memory is MemoryOrder.RAM and not _is_device(span))
+
+    def _keeps_order(self, *both: Span) -> bool:
+        devices = any(map(_is_device, both))
+        if self.contract.memory is not MemoryOrder.ORDERED:
+            return devices or self.contract.memory is MemoryOrder.DEVICE
+        vectors = all(span.vector for span in both) and not devices
+        return not (vectors or any(map(self._is_unseen, both)))
+
+    def _is_unseen(self, span: Span) -> bool:
+        """Whether no device or interrupt can notice it."""
+        argument = self.contract.standard_call and span.is_argument
+        in_frame = _name(_root(span)) == "sp" and (_in_frame(span) or argument)
+        return span.is_spill or (self.private_frame and in_frame) or self._constant(span)
 
     def _constant(self, span: Span) -> bool:
         name = _name(_root(span))

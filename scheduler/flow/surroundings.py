@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from beatwise.contract import Alias, Contract
+from beatwise.contract import Alias, Contract, strictest
 from beatwise.flow.liveness import EVERYTHING, Live, Liveness, bytes_of, live_after_each
 from beatwise.flow.memory import Memory, frame_is_private
 from beatwise.flow.pointers import Pointers, follow_pointers, nothing_known
@@ -99,7 +99,7 @@ def _joint_contract(contracts: Sequence[Contract]) -> Contract:
         alias=Alias.ANY,
         reserved=frozenset().union(*(contract.reserved for contract in contracts)),
         keep=any(contract.keep for contract in contracts),
-        device_memory=any(contract.device_memory for contract in contracts),
+        memory=strictest(contract.memory for contract in contracts),
         scrub=any(contract.scrub for contract in contracts),
     )
 

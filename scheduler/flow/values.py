@@ -51,6 +51,7 @@ class Span(NamedTuple):
     high: int
     store: bool
     by_lane: bool = False  # a gather or scatter, which may take the bytes in any order
+    vector: bool = False
 
     @property
     def is_spill(self) -> bool:
@@ -140,7 +141,9 @@ class Tracker:
             lows.append(low + offset)
             highs.append(high + offset)
         base = bases.pop() if len(bases) == 1 else self._unknown("address")
-        return Span(base, min(lows), max(highs), store, by_lane=len(recipe.reaches) > 1)
+        return Span(
+            base, min(lows), max(highs), store, len(recipe.reaches) > 1, instruction.moves_vectors
+        )
 
     def _unknown(self, role: str) -> Word:
         return unknown(Kind.UNKNOWN, (self._scope, self._count, role))

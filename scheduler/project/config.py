@@ -23,7 +23,8 @@ _OWN, _SHARED = "beatwise.toml", "pyproject.toml"
 _Kinds = Mapping[str, tuple[type, ...]]
 _SEARCH: _Kinds = {"effort": (int,), "unroll": (int, str), "rewrite": (bool,)}
 _KEYWORDS: _Kinds = {
-    **dict.fromkeys(("alias", "returns", "live-out", "scratch", "reserve", "region"), (str,)),
+    **dict.fromkeys(("alias", "memory", "returns", "live-out", "scratch"), (str,)),
+    **dict.fromkeys(("reserve", "region"), (str,)),
     **dict.fromkeys(("functions", "assume", "contract"), (list, str)),
     **dict.fromkeys(("include-dirs", "defines", "undefines"), (list, str)),
     "max-stack": (int,),

@@ -125,7 +125,8 @@ def _contract(contract: Contract) -> dict[str, Any]:
         "live_out": [unit for unit in ALL_UNITS if unit in contract.live_out],
         "reserve": [unit for unit in ALL_UNITS if unit in contract.reserved],
         "keep": contract.keep,
-        "memory": "device" if contract.device_memory else "ram",
+        "memory": str(contract.memory),
+        "scrub": contract.scrub,
     }
 
 

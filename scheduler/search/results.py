@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from fractions import Fraction
 
+from beatwise.contract import MemoryOrder
 from beatwise.rewriting.unrolling import CannotUnroll, unrolled
 from beatwise.search.candidates import Code
 from beatwise.search.contest import Contest, is_whole, stages_for
@@ -52,7 +53,7 @@ def improve(searcher: Searcher, piece: Piece, licence: Licence = Licence.FULL) -
     remarks: list[str] = []
     if licence is Licence.IN_PLACE:
         bound = contest.lower_bound(contest.written)
-        cautious = piece.surroundings.with_contract(device_memory=True)
+        cautious = piece.surroundings.with_contract(memory=MemoryOrder.DEVICE)
         contest = Contest(searcher, replace(piece, surroundings=cautious), overlap=False)
     if licence is Licence.FULL:
         # Other spills need other registers, which the rolling window cannot assign.

@@ -154,7 +154,9 @@ class _Spiller:
     def _memory_lasts(self, first: int, last: int) -> bool:
         load, memory = self._spans[first], self._pressure.surroundings.memory
         later = (span for span in self._spans[first:last] if span is not None)
-        return load is None or all(memory.commute(load, span) for span in later)
+        if load is None:
+            return True
+        return memory.is_ram(load) and all(memory.commute(load, span) for span in later)
 
     @cached_property
     def _spans(self) -> list[Span | None]:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from beatwise.contract import Alias
+from beatwise.contract import Alias, Contract, MemoryOrder
 from beatwise.isa_models.effect import Transfer
+from beatwise.isa_models.registers import FLAGS
 from beatwise.verify.trusted.obligation import Obligation
 
 _ALIASING = {
@@ -18,14 +19,13 @@ def assumptions_of(obligations: Sequence[Obligation]) -> Iterator[str]:
     """A sentence that does not hold for all the routines names those for which it does."""
     users: dict[str, list[str]] = {}
     for obligation in obligations:
-        for sentence in dict.fromkeys(_sentences(obligation)):
+        for sentence in dict.fromkeys((*_promised(obligation.contract), *_relied_on(obligation))):
             users.setdefault(sentence, []).append(obligation.name)
     for sentence, names in users.items():
         yield sentence if len(names) == len(obligations) else f"{sentence} ({', '.join(names)})"
 
 
-def _sentences(obligation: Obligation) -> Iterator[str]:
-    contract, code = obligation.contract, obligation.original
+def _promised(contract: Contract) -> Iterator[str]:
     if contract.alias in _ALIASING:
         yield _ALIASING[contract.alias]
     for first, second, alias in contract.pair_aliases:
@@ -35,9 +35,21 @@ def _sentences(obligation: Obligation) -> Iterator[str]:
     yield from (f"{assumption.text} on entry" for assumption in contract.assumptions)
     if contract.returns is not None:
         yield f"the function returns {contract.returns}"
+
+
+def _relied_on(obligation: Obligation) -> Iterator[str]:
+    contract, code = obligation.contract, obligation.original
     effects = [(at, at.instruction.effect) for at in code.instructions]
-    if any(effect.accesses for _, effect in effects) and not contract.device_memory:
+    outside = [at for at, effect in effects if effect.accesses and "sp" not in at.instruction.reads]
+    if any(code.order_at(at) is MemoryOrder.RAM for at in outside):
         yield "memory is RAM, except at constant addresses from 0x40000000 up"
+    if any(
+        code.order_at(at) is MemoryOrder.ORDERED and at.instruction.moves_vectors for at in outside
+    ):
+        yield "no device or interrupt depends on the order of two vector accesses"
+    sets_flags = any(not at.instruction.writes.isdisjoint(FLAGS) for at, _ in effects)
+    if sets_flags and contract.live_out.isdisjoint(FLAGS):
+        yield "the flags are dead on return, like r12, unless `returns` names them"
     for at, effect in effects:
         transfer = effect.branch.transfer if effect.branch else None
         external = transfer is Transfer.CALL and at.address not in code.return_addresses

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from beatwise.contract import ARGUMENT_UNITS, Alias, Assumption, Contract
@@ -20,32 +20,44 @@ from beatwise.verify.trusted.state import Gap
 class _Promise:
     """One more thing that a caller could promise."""
 
-    returns: str | None = None
-    alias: Alias | None = None
-    assumption: Assumption | None = None
+    option: str  # as on the command line
+    strengthen: Callable[[Obligation], Obligation]
 
-    def __str__(self) -> str:
-        if self.assumption is not None:
-            return f"--assume '{self.assumption.text}'"
-        return f"--alias {self.alias}" if self.alias else f"--returns {self.returns}"
 
-    def strengthen(self, contract: Contract) -> Contract:
-        if self.assumption is not None:
-            return replace(contract, assumptions=(*contract.assumptions, self.assumption))
-        if self.alias is not None:
-            return replace(contract, alias=self.alias)
-        return replace(contract, returns=self.returns, live_out=contract.live_out - ARGUMENT_UNITS)
+def _word(option: str, change: Callable[[Contract], Contract]) -> _Promise:
+    return _Promise(option, lambda own: replace(own, contract=change(own.contract)))
+
+
+def _alias(alias: Alias) -> _Promise:
+    def strengthen(own: Obligation) -> Obligation:
+        return replace(own.in_ram(), contract=replace(own.contract, alias=alias))
+
+    return _Promise(f"--alias {alias}", strengthen)
+
+
+def _assume(fact: Assumption) -> _Promise:
+    option = f"--assume '{fact.text}'"
+    return _word(option, lambda own: replace(own, assumptions=(*own.assumptions, fact)))
+
+
+_RAM = _Promise("--memory ram", Obligation.in_ram)
+IN_RAM = f"proved with {_RAM.option}"
+_NO_SCRUB = _word("--contract scrub=no", lambda own: replace(own, scrub=False))
+_VOID = _word(
+    "--returns void",
+    lambda own: replace(own, returns="void", live_out=own.live_out - ARGUMENT_UNITS),
+)
 
 
 def hint_for(obligation: Obligation, proof: FunctionProof) -> str:
     """Promise all that is plausible. If that gives a proof, take back as much as can be."""
 
     def suffices(promises: Sequence[_Promise]) -> bool:
-        contract = obligation.contract
+        stronger = obligation
         for promise in promises:
-            contract = promise.strengthen(contract)
+            stronger = promise.strengthen(stronger)
         try:
-            return replace(obligation, contract=contract).holds(Strategy().only_prove)
+            return stronger.holds(Strategy().only_prove)
         except (InputError, Gap):  # the promises contradict the user's own, or give too many cases
             return False
 
@@ -60,9 +72,9 @@ def hint_for(obligation: Obligation, proof: FunctionProof) -> str:
                 chosen = trial
                 break
     needed = [promise for own in chosen for promise in own]
-    only_returns = all(promise.returns for promise in needed)
+    only_returns = needed == [_VOID]
     start = "only registers that may hold a return value differ: " if only_returns else ""
-    return f"{start}proved with {' '.join(map(str, needed))}"
+    return f"{start}proved with {' '.join(promise.option for promise in needed)}"
 
 
 def _ladders(obligation: Obligation, proof: FunctionProof) -> list[list[_Promise]]:
@@ -82,9 +94,13 @@ def _ladders(obligation: Obligation, proof: FunctionProof) -> list[list[_Promise
             ladders.append([_multiple(unit, modulus) for modulus in (2, 4, 8, 16)])
             ladders.append([_at_least(unit, bound) for bound in (1, 2, 3, 4, 8, 16, 32, 64)])
     if contract.alias is not Alias.NONE:
-        ladders.append([_Promise(alias=Alias.INPLACE), _Promise(alias=Alias.NONE)])
+        ladders.append([*[_RAM] * obligation.is_ordered, _alias(Alias.INPLACE), _alias(Alias.NONE)])
+    elif obligation.is_ordered:
+        ladders.append([_RAM])
+    if contract.scrub:
+        ladders.append([_NO_SCRUB])
     if contract.returns is None and contract.standard_call:
-        ladders.append([_Promise(returns="void")])
+        ladders.append([_VOID])
     return ladders
 
 
@@ -93,8 +109,8 @@ def _location(proof: FunctionProof) -> str:
 
 
 def _multiple(unit: Unit, modulus: int) -> _Promise:
-    return _Promise(assumption=Assumption(f"{unit}%{modulus}==0", unit, False, modulus, "==", 0))
+    return _assume(Assumption(f"{unit}%{modulus}==0", unit, False, modulus, "==", 0))
 
 
 def _at_least(unit: Unit, bound: int) -> _Promise:
-    return _Promise(assumption=Assumption(f"{unit}>={bound}", unit, False, None, ">=", bound))
+    return _assume(Assumption(f"{unit}>={bound}", unit, False, None, ">=", bound))

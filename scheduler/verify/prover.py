@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from beatwise.contract import Contract
+from beatwise.contract import Contract, MemoryOrder, strictest
 from beatwise.errors import InputError
+from beatwise.isa_models.instruction import Address
 from beatwise.machine.program import Linkage, Program
 from beatwise.verify.assumptions import assumptions_of
-from beatwise.verify.hints import hint_for
+from beatwise.verify.hints import IN_RAM, hint_for
 from beatwise.verify.result import SEVERITY, FunctionProof, Proof, Verdict
 from beatwise.verify.sampling import Lookalikes
 from beatwise.verify.strategy import Strategy
@@ -98,7 +99,7 @@ class _Prover:
 
     def pointed_to(self, old: str) -> list[str]:
         entry = self._original.routines[old].entry
-        return routines_pointed_to(Code(self._symbols.original, entry, frozenset()))
+        return routines_pointed_to(Code(self._symbols.original, entry, {}))
 
     def _callers(self, name: str) -> list[str]:
         program = self._original
@@ -140,9 +141,16 @@ class _Prover:
         if obligation.is_identical:
             return replace(proof, identical=True)
         self.reasoned.append(obligation)
-        if self._hints and proof.verdict is not Verdict.PROVED:
-            return replace(proof, hint=hint_for(replace(obligation, solver=Solver()), proof))
-        return proof
+        if proof.verdict is Verdict.PROVED:
+            return proof
+        if obligation.is_ordered and (proof.breach or proof.verdict is not Verdict.REFUTED):
+            # What an ordered load gives is no part of the input, so Z3 finds more in plain RAM.
+            plain = _decide(replace(obligation.in_ram(), solver=Solver()))
+            if plain.verdict is Verdict.PROVED:
+                return replace(proof, hint=IN_RAM)
+            proof = plain if plain.verdict is Verdict.REFUTED else proof
+        hint = hint_for(replace(obligation, solver=Solver()), proof) if self._hints else ""
+        return replace(proof, hint=hint)
 
     def _through_callers(self, name: str) -> FunctionProof:
         """A private routine has no contract but what its callers need of it."""
@@ -156,9 +164,9 @@ class _Prover:
         )
 
     def _obligation(self, old: str, new: str) -> Obligation:
-        devices = [name for name, contract in self._contracts.items() if contract.device_memory]
-        original = _code(self._symbols.original, old, devices, old in devices)
-        other = _code(self._symbols.other, new, devices, old in devices)
+        orders = {name: contract.memory for name, contract in self._contracts.items()}
+        original = _code(self._symbols.original, old, orders)
+        other = _code(self._symbols.other, new, orders | {new: orders[old]})
         self._codes += original, other
         contract = self._contracts[old]
         return Obligation(old, original, other, self._symbols, contract, self.solver, Lookalikes())
@@ -174,11 +182,19 @@ def _decide(obligation: Obligation) -> FunctionProof:
         return FunctionProof(name, Verdict.UNKNOWN, contract, str(gap))
     worst = max(strategy.failures, key=lambda failure: SEVERITY.index(failure.verdict))
     assert worst.verdict is not Verdict.PROVED
-    return worst
+    return replace(worst, breach=bool(worst.counterexample and worst.counterexample.breach))
 
 
-def _code(layout: Layout, name: str, devices: list[str], is_device: bool) -> Code:
+def _code(layout: Layout, name: str, orders: Mapping[str, MemoryOrder]) -> Code:
+    """A routine that the original lacks counts as part of the one that is being proved."""
     routines = layout.program.routines
-    named = [own for own in (*devices, *[name][:is_device]) if own in routines]
-    addresses = frozenset(address for own in named for address in routines[own].body)
-    return Code(layout, routines[name].entry, addresses)
+    entry = routines[name].entry
+    reached = {at.address for at in reachable_code(layout.program, entry)}
+    found: dict[Address, MemoryOrder] = {}
+    for own, routine in routines.items():
+        if (
+            routine.entry in reached
+            and (order := orders.get(own, orders[name])) is not MemoryOrder.RAM
+        ):
+            found |= {at: strictest([order, found.get(at, order)]) for at in routine.body}
+    return Code(layout, entry, found)

@@ -59,6 +59,7 @@ class Counterexample:
     original: Side
     other: Side
     cause: Side | None = None  # where the other first computes what the original never does
+    breach: bool = False  # the results agree, but not the accesses or what is left behind
 
     _WORDS_SHOWN = 12
 

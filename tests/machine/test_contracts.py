@@ -52,7 +52,7 @@ def test_a_comment_overrides_the_options_for_its_function_alone(contracts):
     )
     assert [found[name].alias for name in "fgh"] == ["inplace", "none", "none"]
     assert [found[name].keep for name in "fgh"] == [False, True, False]
-    assert [found[name].device_memory for name in "fgh"] == [False, False, True]
+    assert [found[name].memory for name in "fgh"] == ["ram", "ram", "device"]
     assert [fact.text for fact in found["f"].assumptions] == ["r3==1"]
     assert found["h"].live_out == PRESERVED | {"r0", "r1"}
     assert found["f"].origin.line == 2

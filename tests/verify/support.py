@@ -1,4 +1,4 @@
-"""Proves assembly text."""
+"""Proves assembly text, on plain RAM unless a test says otherwise."""
 
 import tempfile
 from pathlib import Path
@@ -25,7 +25,7 @@ def prove_files(original, other, cpu=M55, names=None, hints=False, **contract):
         for path, text in zip(paths, (original, other), strict=True):
             path.write_text(text)
         (source, first), (_, second) = load_pair(*paths, SourceOptions(), load_core(cpu))
-    contracts = contracts_for(source, first, ContractOptions(**contract))
+    contracts = contracts_for(source, first, ContractOptions(**{"memory": "ram"} | contract))
     return prove(first, second, contracts, names, hints)
 
 

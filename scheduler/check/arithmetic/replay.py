@@ -31,7 +31,7 @@ def replay(outcome: Outcome, given: Mapping[Atom, int]) -> Replay | None:
     """None unless the input keeps the contract, and the run gives what the forms predict."""
     program, state = outcome.program, outcome.state
     symbols = Symbols(program, program)
-    code = Code(symbols.original, program.routines[outcome.function].entry, frozenset())
+    code = Code(symbols.original, program.routines[outcome.function].entry, {})
     addresses = Addresses(symbols)
     pieces = [*state.memory_on_entry.values()]
     pieces += (piece for bits in state.registers_on_entry.values() for piece in bits)

@@ -71,7 +71,7 @@ class Replayer:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, program = analysis, analysis.policy.program
         symbols = Symbols(program, program)
-        self._code = Code(symbols.original, analysis.entry, frozenset())
+        self._code = Code(symbols.original, analysis.entry, {})
         self._addresses = Addresses(symbols)
         self._budget = _STEPS_IN_ALL
 

@@ -12,7 +12,7 @@ from beatwise.isa_models.registers import Unit
 from beatwise.isa_models.word import Word, summands, walk
 from beatwise.machine.graph import reverse_postorder
 from beatwise.machine.program import Located
-from beatwise.verify.induction.debts import unpaid
+from beatwise.verify.induction.debts import is_ordered, unpaid
 from beatwise.verify.induction.lookahead import look_ahead
 from beatwise.verify.trusted.execution import Code, is_call
 from beatwise.verify.trusted.obligation import Case
@@ -155,7 +155,8 @@ class Cuts:
             return False
         state = State(original.position, original.values)
         ahead = look_ahead(self._case.executors[0], state, loop.body, 1)
-        if unpaid(ahead.touches, [*owed, *(each for each in original.touches if not each.store)]):
+        saved = (each for each in original.touches if not (each.store or is_ordered(each)))
+        if unpaid(ahead.touches, [*owed, *saved]):
             return False
         results = [ahead.end[unit] for unit in loop.carried]
         before = [original.values[unit] for unit in loop.carried]

@@ -1,7 +1,8 @@
 """The accesses that the other has made ahead of the original.
 
-They are counted in bytes, since the two may use transfers of different sizes. Stores are counted
-one by one, to tell which pass they belong to. A load may be repeated or saved.
+They are counted in bytes, since the two may use transfers of different sizes. Stores and ordered
+loads are counted one by one, to tell which pass they belong to. Other loads may be repeated or
+saved.
 """
 
 from __future__ import annotations
@@ -18,6 +19,10 @@ from beatwise.verify.trusted.terms import Ghost
 _Byte = tuple[bool, Word, int]
 
 
+def is_ordered(touch: Touch) -> bool:
+    return touch.is_event or touch.after is not None
+
+
 def debts_after(edge: Edge) -> list[Touch]:
     return unpaid((*edge.source.owed, *edge.other.touches), edge.original.touches)
 
@@ -25,7 +30,11 @@ def debts_after(edge: Edge) -> list[Touch]:
 def unrepeated(debts: Sequence[Touch], edge: Edge) -> list[Touch]:
     """Without stores to where the original has just stored, which may be mere repeats."""
     paid = _count(edge.original.touches)
-    return [touch for touch in debts if not all(paid[byte] for byte in _bytes(touch))]
+    return [
+        touch
+        for touch in debts
+        if is_ordered(touch) or not all(paid[byte] for byte in _bytes(touch))
+    ]
 
 
 def unpaid(made: Sequence[Touch], payments: Sequence[Touch]) -> list[Touch]:
@@ -35,7 +44,7 @@ def unpaid(made: Sequence[Touch], payments: Sequence[Touch]) -> list[Touch]:
         own = list(_bytes(touch))
         if not all(paid[byte] for byte in own):
             left.append(touch)
-        elif touch.store:
+        elif touch.store or is_ordered(touch):
             paid.subtract(own)
     return left
 
@@ -46,7 +55,7 @@ def settling(owed: Sequence[Touch], ahead: Sequence[Touch]) -> set[int]:
     for index, touch in enumerate(ahead if owed else ()):
         own = [byte for byte in _bytes(touch) if wanted[byte]]
         for byte in own:
-            wanted[byte] = wanted[byte] - 1 if touch.store else 0
+            wanted[byte] = wanted[byte] - 1 if touch.store or is_ordered(touch) else 0
             found.add(index)
     return found
 

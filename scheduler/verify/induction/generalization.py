@@ -19,7 +19,6 @@ from beatwise.verify.induction.lookahead import Lookahead, look_ahead
 from beatwise.verify.trusted.checker import Invariant
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
-from beatwise.verify.trusted.roots import is_device
 from beatwise.verify.trusted.state import JUNK, MEMORY, Key, Pair, State
 from beatwise.verify.trusted.terms import Ghost, any_of, members
 
@@ -298,15 +297,13 @@ class Generalizer:
         }
 
     def _with_stores(self, memory: Word, ahead: Lookahead, owed: list[int]) -> Word:
-        for index in (index for index in owed if index in ahead.stored):
-            touch = ahead.touches[index]
-            if not self._is_device(touch.address):
-                value = ahead.stored[index]
+        for index in owed:
+            if index in ahead.memories:
+                memory = ahead.memories[index]
+            elif index in ahead.stored:
+                touch, value = ahead.touches[index], ahead.stored[index]
                 memory = self._case.memories.store(memory, touch.address, value, touch.enable)
         return memory
-
-    def _is_device(self, address: Word) -> bool:
-        return self._case.contract.device_memory or is_device(address)
 
 
 def _earliest(source: _Source) -> tuple[bool, int, str]:

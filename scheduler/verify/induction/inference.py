@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS
 from beatwise.verify.induction.alignment import Cuts
 from beatwise.verify.induction.generalization import Generalizer, Site
 from beatwise.verify.induction.liveness import Liveness
@@ -22,7 +23,8 @@ class Inference:
         self._case, self._product, self._cuts, self._thorough = case, product, cuts, thorough
         self._points: dict[_Place, Generalizer] = {}
         codes = case.obligation.original, case.obligation.other
-        self._liveness = [Liveness(code, case.contract.live_out) for code in codes]
+        compared = case.contract.live_out.union((*CORE_UNITS, *FP_UNITS) * case.contract.scrub)
+        self._liveness = [Liveness(code, compared) for code in codes]
 
     def invariants(self) -> Invariants:
         while (edge := self._first_uncovered()) is not None:

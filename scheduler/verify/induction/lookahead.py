@@ -10,7 +10,7 @@ from beatwise.isa_models.registers import Unit
 from beatwise.isa_models.word import Word
 from beatwise.machine.program import Located
 from beatwise.verify.trusted.execution import Executor
-from beatwise.verify.trusted.state import WORLD, Gap, Key, Path, State, Touch
+from beatwise.verify.trusted.state import MEMORY, WORLD, Gap, Key, Path, State, Touch
 
 
 @dataclass
@@ -22,6 +22,7 @@ class Lookahead:
     raised: list[tuple[Unit, Word]] = field(default_factory=list)
     touches: list[Touch] = field(default_factory=list)
     stored: dict[int, Word] = field(default_factory=dict)  # by index into `touches`
+    memories: dict[int, Word] = field(default_factory=dict)  # likewise: what each event leaves
     end: Mapping[Key, Word] = field(default_factory=dict)
 
 
@@ -33,9 +34,11 @@ def look_ahead(executor: Executor, state: State, body: Sequence[Located], passes
         for at in [*body] * passes:
             inputs = executor.inputs(path, at)
             ways = executor.ways(at, inputs)
-            is_latch = at is body[-1]
+            is_latch, made = at is body[-1], len(path.touches)
             executor.step(path, at, inputs, ways[0 if is_latch else -1])
             effect = at.instruction.effect
+            events = (n for n in range(made, len(path.touches)) if path.touches[n].is_event)
+            result.memories |= dict.fromkeys(events, path.values[MEMORY])
             result.values += (path.values[unit] for unit in sorted(at.instruction.writes))
             result.values += [path.values[WORLD]] if effect.accesses else []
             result.raised += path.raised[len(path.raised) - len(effect.accumulates) :]

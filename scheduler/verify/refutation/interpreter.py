@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from beatwise.contract import CALL_OVERWRITES, CALL_READS
+from beatwise.contract import CALL_OVERWRITES, CALL_READS, MemoryOrder
 from beatwise.isa_models.effect import Effect, Transfer
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import ALL_UNITS, PC, Unit, unit_width
@@ -38,6 +38,18 @@ class Event(NamedTuple):
     name: str
     arguments: Mapping[str, int]
     memory: Mapping[int, int]  # the bytes written so far
+    at: Located
+
+
+class Access(NamedTuple):
+    """One that a device or an interrupt may notice."""
+
+    address: int
+    size: int
+    enable: int
+    value: int | None  # None for a load
+    events: int  # how many came before it
+    floats: bool  # it may pass others that do
     at: Located
 
 
@@ -94,6 +106,9 @@ class Run:
     writers: dict[Unit | int, Located] = field(default_factory=dict)
     touched: dict[tuple[int, bool], Located] = field(default_factory=dict)  # (byte, is a store)
     events: list[Event] = field(default_factory=list)
+    ordered: list[Access] = field(default_factory=list)
+    plain: set[int] = field(default_factory=set)  # the addresses of all other accesses
+    residue: dict[int, int] = field(default_factory=dict)  # what was last stored in the frame
     steps: int = 0
     stopped: str | None = None  # why it did not end
     fault: str | None = None  # what it did that no program may
@@ -104,6 +119,7 @@ class Run:
 
     def execute(self, most_steps: int) -> Run:
         self.registers = dict.fromkeys(ALL_UNITS, 0) | self.registers | {"FPSCR.LTPSIZE": 4}
+        self.on_entry = dict(self.registers)
         self.entry_sp, self._entry_lr = self.registers["sp"], self.registers["lr"]
         self._returns: dict[int, Address] = {}
         self._next: Address | None = self.code.start
@@ -202,8 +218,7 @@ class Run:
                 self.touched.setdefault((address + byte, False), at)
                 if (new := self.written.get(address + byte)) is not None:
                     value = value & ~(255 << 8 * byte) | new << 8 * byte
-        if self._on_device(at, address):
-            self._signal(at, f"a load of {size} bytes from a device", {"its address": address})
+        self._record(at, address, size, enable, None)
         return value & ones(8 * size)
 
     def _store(self, at: Located, address: int, size: int, enable: int, value: int) -> None:
@@ -212,25 +227,30 @@ class Run:
         if enable and table is not None and not table.section.writable:
             self.fault = f"a store to read-only data at {address:#x}"
             raise Stopped(self.fault)
-        if enable and self._on_device(at, address):
-            sent = sum(255 << 8 * byte for byte in range(size) if enable >> byte & 1) & value
-            arguments = {"its address": address, "its value": sent}
-            self._signal(at, f"a store of {size} bytes to a device", arguments)
+        sent = sum(255 << 8 * byte for byte in range(size) if enable >> byte & 1) & value
+        self._record(at, address, size, enable, sent)
         sp = self.registers["sp"]
-        for byte in range(size):
-            if enable >> byte & 1 and not 0 < sp - address - byte <= STACK_BYTES:
+        for byte in (byte for byte in range(size) if enable >> byte & 1):
+            self.writers[address + byte] = at
+            if self.in_frame(address + byte):
+                self.residue[address + byte] = value >> 8 * byte & 255
+            if not 0 < sp - address - byte <= STACK_BYTES:
                 self.touched.setdefault((address + byte, True), at)
                 self.written[address + byte] = value >> 8 * byte & 255
-                self.writers[address + byte] = at
 
-    def _on_device(self, at: Located, address: int) -> bool:
-        ordered = at.address in self.code.device and "sp" not in at.instruction.reads
-        return ordered or self.is_device(address)
+    def _record(self, at: Located, address: int, size: int, enable: int, value: int | None) -> None:
+        order = MemoryOrder.DEVICE if self.is_device(address) else self.code.order_at(at)
+        on_stack = "sp" in at.instruction.reads or self.in_frame(address)
+        if order is MemoryOrder.RAM or on_stack or at.address in self.code.table_reads:
+            self.plain.add(address)
+        elif enable:
+            floats = order is MemoryOrder.ORDERED and at.instruction.moves_vectors
+            self.ordered.append(Access(address, size, enable, value, len(self.events), floats, at))
 
     def _signal(self, at: Located, name: str, arguments: Mapping[str, int]) -> None:
         if len(self.events) > _MOST_EVENTS:
             raise Stopped(TOO_LONG)
-        memory = {} if "device" in name else self.written
+        memory = self.written
         visible = {address: memory[address] for address in memory if not self.in_frame(address)}
         self.events.append(Event(name, arguments, visible, at))
 

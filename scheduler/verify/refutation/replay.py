@@ -7,9 +7,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
 
-from beatwise.contract import CALL_READS
+from beatwise.contract import CALL_READS, Contract
+from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
 from beatwise.machine.program import Located
+from beatwise.verify.refutation.accesses import describe, first_other_access, polls
 from beatwise.verify.refutation.blame import TracedRun, first_stray
 from beatwise.verify.refutation.endless import never_ends
 from beatwise.verify.refutation.interpreter import TOO_LONG, Addresses, Event, Run
@@ -42,6 +44,7 @@ class Difference:
     values: tuple[int | None, int | None]
     instructions: tuple[Located | None, Located | None]
     watch: Unit | int | None = None
+    breach: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,12 +103,16 @@ class Replayer:
         if original.stopped == TOO_LONG:
             self.given_up += 1
             self.wasted += original.steps
-        if original.stopped or not self._allowed(given, original):
+        waits = original.stopped == TOO_LONG and polls(original)
+        if (original.stopped and not waits) or not self._allowed(given, original):
             return None
-        self.longest_run = max(self.longest_run, original.steps)
         other = run(self._obligation.other, 4 * original.steps + 300)
-        self.overruns += other.stopped == TOO_LONG
-        found = next(self._differences(original, other), None)
+        if waits:
+            found = _lost_poll(original, other)
+        else:
+            self.longest_run = max(self.longest_run, original.steps)
+            self.overruns += other.stopped == TOO_LONG
+            found = next(self._differences(original, other), None)
         return Replay(Input(given.registers, words), found, (original, other)) if found else None
 
     def pointer_arguments(
@@ -143,12 +150,13 @@ class Replayer:
             symbols={name: at for name, at in self.addresses.of.items() if isinstance(name, str)},
             footprint=_runs_of_words(small.touched),
             fits_in_ram=small.fits_in_ram,
-            passes=passes_of(original),
+            passes=0 if original.stopped else passes_of(original),
             location=difference.location,
             watch=difference.watch,
             original=sides[0],
             other=sides[1],
             cause=None if cause in (None, difference.instructions[1]) else _side(cause, None),
+            breach=difference.breach,
         )
 
     def _differences(self, original: Run, other: Run) -> Iterator[Difference]:
@@ -176,6 +184,8 @@ class Replayer:
             yield Difference(
                 "a loop that only the other never leaves", (None, None), (None, ends[1])
             )
+        if not other.stopped:
+            yield from _breaches(original, other, self._obligation.contract)
 
 
 class _Shrinker:
@@ -252,6 +262,50 @@ def _extra_accesses(original: Run, other: Run) -> Iterator[Difference]:
         if not made and not other.in_frame(address):
             where = f"a {'store' if store else 'load'} at {address:#x} that only the other makes"
             yield Difference(where, (None, None), (None, at))
+
+
+def _breaches(original: Run, other: Run, contract: Contract) -> Iterator[Difference]:
+    if (pair := first_other_access(original, other)) is not None:
+        mine, theirs = pair
+        where = f"the order of accesses: {describe(mine)} against {describe(theirs)}"
+        values = mine and mine.value, theirs and theirs.value
+        yield Difference(where, values, (mine and mine.at, theirs and theirs.at), breach=True)
+    if contract.scrub:
+        yield from _residues(original, other, contract.wipes)
+
+
+def _lost_poll(original: Run, other: Run) -> Difference | None:
+    """The original waits for a word to change, and the other would not notice if it did."""
+    poll, made = original.ordered[-1], len(other.ordered)
+    if poll.address in other.plain or not never_ends(other) or len(other.ordered) > made:
+        return None
+    if made >= len(original.ordered):
+        return None
+    where = f"{describe(poll)} that only the original repeats while it waits"
+    return Difference(where, (None, None), (poll.at, other.last), breach=True)
+
+
+def _residues(original: Run, other: Run, wipes: Container[Address]) -> Iterator[Difference]:
+    """What the other leaves behind: a new value that is not zero, or an old one that was wiped."""
+    places: list[Unit | int] = [
+        *CORE_UNITS,
+        *FP_UNITS,
+        *sorted({*original.residue, *other.residue}),
+    ]
+    for place in places:
+        mine, theirs = (
+            run.residue.get(place) if isinstance(place, int) else run.registers[place]
+            for run in (original, other)
+        )
+        writers = original.writers.get(place), other.writers.get(place)
+        unused = theirs is None or (isinstance(place, str) and theirs == other.on_entry[place])
+        is_wiped = writers[0] is not None and writers[0].address in wipes
+        if theirs not in (mine, 0) and (is_wiped or not unused):
+            if isinstance(place, int):
+                name, watch = f"the stack at entry sp{place - other.entry_sp & ~3:+}", None
+            else:
+                name, watch = _unit_name(place, writers), place
+            yield Difference(f"what is left in {name}", (mine, theirs), writers, watch, breach=True)
 
 
 def _event_differences(

@@ -6,15 +6,16 @@ ghosts, turns it into that arrival. Invariants and witnesses are guesses, and a 
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from beatwise.contract import CALL_READS
-from beatwise.isa_models.registers import Unit
+from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
 from beatwise.isa_models.word import Word, const, walk
 from beatwise.verify.trusted.equality import Equalities
 from beatwise.verify.trusted.execution import TRUE
-from beatwise.verify.trusted.frames import Bus, frame_cells
+from beatwise.verify.trusted.frames import Bus, frame_cells, residues
 from beatwise.verify.trusted.idling import counter_steps, passes_through
 from beatwise.verify.trusted.memory import cell_pieces
 from beatwise.verify.trusted.product import Edge, Product
@@ -108,6 +109,8 @@ class Checker:
         pair, original = edge.source, edge.original
         if pair.owed and not original.touches:
             return True
+        if any(touch.is_event and touch.enable.value != 0 for touch in original.touches):
+            return False  # the other has made the same events, and each takes in the memory
         states = pair.original.values, pair.other.values
         early = [touch for touch in pair.owed if touch.store and self._is_early(touch, edge)]
         mine, theirs = ([self._blanked(values[MEMORY], early)] for values in states)
@@ -157,6 +160,22 @@ class Checker:
             raise Gap(f"{names[differing]} may differ at the end", facts)
         if not self._accesses_allowed(edge, (), thorough=True):
             raise Gap("the other may make an access that the original does not", facts)
+        if not self._numbers_kept(edge, (), thorough=True):
+            raise Gap("the vector accesses may differ in number, or pass others", facts)
+        if self.bus.scrub:
+            self._check_residue(edge)
+
+    def _check_residue(self, edge: Edge) -> None:
+        """Each register and dead word of the stack is as in the original, clear, or not used."""
+        original, other = edge.original.values, edge.other.values
+        for key in (*CORE_UNITS, *FP_UNITS, *sorted({*residues(original), *residues(other)})):
+            mine, theirs = self.bus.read(original, key), self.bus.read(other, key)
+            is_wiped = mine.op == "const" or (mine is entry("lr") and key != "lr")
+            unused = theirs is (entry(key) if key in ALL_UNITS else self.bus.read({}, key))
+            if theirs.value == 0 or (unused and not is_wiped):
+                continue
+            if self._first_difference(edge.original.facts, [mine], [theirs], True) is not None:
+                raise Gap(f"{key} may hold what the original does not leave", edge.original.facts)
 
     def covers(self, invariant: Invariant, edge: Edge, thorough: bool) -> bool:
         """Without `thorough`, only terms of the same structure count as equal."""
@@ -182,11 +201,10 @@ class Checker:
                 return False
             if self._first_difference(arrival.facts, mine, theirs, thorough) is not None:
                 return False
-        promised = [
-            Touch(touch.store, instance(touch.address), touch.alignment, instance(touch.enable))
-            for touch in pair.owed
-        ]
+        promised = [touch.with_terms(instance) for touch in pair.owed]
         if not self._accesses_allowed(edge, promised, thorough):
+            return False
+        if not self._numbers_kept(edge, promised, thorough):
             return False
         return not self.solver.doubtful(arrival.facts, [instance(fact) for fact in pair.facts])
 
@@ -222,7 +240,7 @@ class Checker:
             for number, touch in enumerate(extra):
                 address, enable = terms[2 * number : 2 * number + 2]
                 if root_of(touch.address) in (None, root_of(address)):
-                    extra[number] = Touch(touch.store, address, touch.alignment, enable)
+                    extra[number] = touch._replace(address=address, enable=enable)
         footprint = _Footprint(allowed)
         needed = [
             each for touch in extra if touch not in allowed for each in footprint.needs(touch)
@@ -230,6 +248,33 @@ class Checker:
         doubtful = self.solver.doubtful(edge.original.facts, list(dict.fromkeys(needed)))
         self.equalities.suspects += [~each for each in doubtful[:1] if each.op != "const"]
         return not doubtful
+
+    def _numbers_kept(self, edge: Edge, promised: Sequence[Touch], thorough: bool) -> bool:
+        """Whether both make or owe the same vector accesses, between the same events."""
+        mine, theirs = (
+            Counter(
+                touch for touch in touches if touch.after is not None and touch.enable.value != 0
+            )
+            for touches in (
+                (*edge.original.touches, *promised),
+                (*edge.source.owed, *edge.other.touches),
+            )
+        )
+        mine, theirs = mine - theirs, theirs - mine
+        if not (mine or theirs) or not thorough:
+            return not (mine or theirs)
+        terms = [term for touch in theirs for term in touch.terms]
+        goals = [term for touch in mine for term in touch.terms]
+        known = dict(zip(terms, self.equalities.rewrite(terms, goals), strict=True))
+        unmatched: dict[Touch, list[Word]] = {}  # the enables, by all else that makes an access
+        for touch in mine.elements():
+            unmatched.setdefault(_unmasked(touch), []).append(touch.enable)
+        same = []
+        for touch in (each.with_terms(known.__getitem__) for each in theirs.elements()):
+            enables = unmatched.get(_unmasked(touch))
+            same.append(touch.enable.eq(enables.pop(0) if enables else 0))
+        same += (enable.eq(0) for enables in unmatched.values() for enable in enables)
+        return not self.solver.doubtful(edge.original.facts, list(dict.fromkeys(same)))
 
     def _harmless(self, touch: Touch) -> bool:
         if touch.enable.value == 0:
@@ -284,6 +329,10 @@ def _implication(condition: Word, consequence: Word) -> Word:
 
 def describe(key: Key) -> str:
     return f"the stack at entry sp{4 * key:+}" if isinstance(key, int) else key
+
+
+def _unmasked(touch: Touch) -> Touch:
+    return touch._replace(enable=const(0, touch.enable.width))
 
 
 def _terms(touches: Iterable[Touch]) -> list[Word]:

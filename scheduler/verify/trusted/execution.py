@@ -7,13 +7,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from beatwise.contract import MemoryOrder
 from beatwise.isa_models.effect import Place, Transfer
 from beatwise.isa_models.instruction import Address, Instruction
 from beatwise.isa_models.registers import PC, Register
 from beatwise.isa_models.word import Word, const, var
 from beatwise.machine.control import is_return
 from beatwise.machine.program import Linkage, Located, Program
-from beatwise.verify.trusted.frames import Bus, call_out, signal
+from beatwise.verify.trusted.frames import Bus, call_out, loaded_from, signal
 from beatwise.verify.trusted.plans import (
     Plan,
     condition_builder,
@@ -75,8 +76,10 @@ class Way:
 class Code:
     """A routine with all that it calls."""
 
-    def __init__(self, layout: Layout, start: Address, device: frozenset[Address]) -> None:
-        self.layout, self.program, self.start, self.device = layout, layout.program, start, device
+    def __init__(
+        self, layout: Layout, start: Address, orders: Mapping[Address, MemoryOrder]
+    ) -> None:
+        self.layout, self.program, self.start, self._orders = layout, layout.program, start, orders
         self.instructions = reachable_code(self.program, start)
         self.private = not any(exposes_frame(at.instruction) for at in self.instructions)
         # A return address is named by its callee and its rank, which the layout does not change.
@@ -89,7 +92,23 @@ class Code:
                 ranks[callee] += 1
                 token = var(("return address", callee, ranks[callee]))
                 self.return_addresses[at.address], self.call_sites[token] = token, at
+        self.table_reads: set[Address] = set()  # seen to be of read-only data, which a replay needs
         self._private_callees: dict[Address | None, bool] = {}
+
+    def order_at(self, at: Located) -> MemoryOrder:
+        """Saves and restores of registers are the frame's own business, even if it is exposed."""
+        is_save = "sp" in at.instruction.writes and "sp" in at.instruction.reads
+        return MemoryOrder.RAM if is_save else self._orders.get(at.address, MemoryOrder.RAM)
+
+    @cached_property
+    def is_ordered(self) -> bool:
+        accessing = (at for at in self.instructions if at.instruction.effect.accesses)
+        return any(self.order_at(at) is MemoryOrder.ORDERED for at in accessing)
+
+    def in_ram(self) -> Code:
+        """As under `memory=ram`, which does not overrule `memory=device`."""
+        devices = {at: own for at, own in self._orders.items() if own is MemoryOrder.DEVICE}
+        return Code(self.layout, self.start, devices)
 
     def keeps_frame_private(self, return_address: Word) -> bool:
         callee = self.call_sites[return_address].target
@@ -204,12 +223,16 @@ class Executor:
         pushes = bool(plan.accesses) and plan.accesses[0].access.store
         if sp and pushes:
             self.bus.move_sp(path, sp[0](inputs), private)
-        by_sp, device = private and "sp" in instruction.reads, at.address in self.code.device
+        by_sp, order = private and "sp" in instruction.reads, self.code.order_at(at)
         for planned in plan.accesses:
             access, address = planned.access, planned.address(inputs)
             enable = planned.enable(inputs)
             enable = enable if self._simplify is None else self._simplify(enable)
             touch = Touch(access.store, address, access.alignment, enable)
+            if not by_sp:
+                touch = self.bus.classified(path, touch, order, instruction.moves_vectors)
+                if order is not MemoryOrder.RAM and not touch.is_event and touch.after is None:
+                    self.code.table_reads.add(at.address)
             value = planned.value(inputs) if planned.value else None
             if value is not None and value is _return_address(path):
                 self._saved.add((value, address))
@@ -221,7 +244,7 @@ class Executor:
                 raise Gap(f"{where(at)} uses a return address as a pointer", path.facts)
             loaded = self._literal(at, touch) if at.target is not None else None
             if loaded is None:
-                loaded = self.bus.transfer(path, touch, value, by_sp, device)
+                loaded = self.bus.transfer(path, touch, value, by_sp)
             if loaded is not None:
                 inputs[access.value] = loaded
         if sp and not pushes:
@@ -330,9 +353,8 @@ class Executor:
 
     def _was_saved(self, path: Path, target: Word) -> bool:
         """Whether it comes from where the return address went, or from a stack that was lost."""
-        if target.op != "load":
+        if (address := loaded_from(target)) is None:
             return False
-        address = target.args[1]
         if (
             distance(address, entry("sp")) is None
             and distance(address, path.values["sp"]) is not None

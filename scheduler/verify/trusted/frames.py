@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from beatwise.contract import CALL_OVERWRITES, CALL_READS
+from beatwise.contract import CALL_OVERWRITES, CALL_READS, MemoryOrder
 from beatwise.isa_models.registers import unit_width
-from beatwise.isa_models.word import Word, concat, const, select
+from beatwise.isa_models.word import Word, concat, const, select, var
 from beatwise.verify.trusted.memory import Memories, cell_pieces, overlay
 from beatwise.verify.trusted.roots import distance, entry, is_device, pointer_in, split
 from beatwise.verify.trusted.state import (
@@ -16,6 +16,7 @@ from beatwise.verify.trusted.state import (
     LENT,
     MEMORY,
     RENEWED,
+    RESIDUE,
     WORLD,
     Gap,
     Key,
@@ -24,6 +25,8 @@ from beatwise.verify.trusted.state import (
 )
 from beatwise.verify.trusted.symbols import is_code
 from beatwise.verify.trusted.terms import any_of, uninterpreted
+
+_LOADED = "loaded"
 
 
 def signal(path: Path, name: object, *args: Word) -> Word:
@@ -34,6 +37,10 @@ def signal(path: Path, name: object, *args: Word) -> Word:
 
 def frame_cells(values: Mapping[Key, Word]) -> list[int]:
     return sorted(key for key in values if isinstance(key, int))
+
+
+def residues(values: Mapping[Key, Word]) -> list[str]:
+    return [key for key in values if isinstance(key, str) and key.startswith(RESIDUE)]
 
 
 def call_out(path: Path, callee: Word) -> None:
@@ -56,18 +63,31 @@ class Bus:
     entry_memory: Word
     private_arguments: bool  # whether the stack arguments are private too
     bases: set[Word]  # of the addresses seen, which tell the search for inputs what is a pointer
+    scrub: bool  # whether to follow what is left on the stack
 
     def read(self, values: Mapping[Key, Word], key: Key) -> Word:
         """A unit, or a word of the private frame whether or not it was written."""
-        if key in values or isinstance(key, str):
+        if key in values:
             return values[key]
+        if isinstance(key, str):
+            return var(key) if key.startswith(RESIDUE) else values[key]
         if key >= 0:
             return self.memories.load(self.entry_memory, entry("sp") + 4 * key, 4)
         return uninterpreted("junk", key, 32, values[JUNK])
 
-    def transfer(
-        self, path: Path, touch: Touch, value: Word | None, private: bool, device: bool
-    ) -> Word | None:
+    def classified(self, path: Path, touch: Touch, order: MemoryOrder, vector: bool) -> Touch:
+        """An access outside the private frame, with what it must keep."""
+        if is_device(touch.address):
+            return touch._replace(is_event=True)
+        if order is MemoryOrder.RAM or self.memories.symbols.is_read_only(
+            pointer_in(touch.address)
+        ):
+            return touch
+        if vector and order is MemoryOrder.ORDERED:
+            return touch._replace(after=path.values[WORLD])
+        return touch._replace(is_event=True)
+
+    def transfer(self, path: Path, touch: Touch, value: Word | None, private: bool) -> Word | None:
         """Store `value`, or without one load. `private`: by sp, in a frame that is not exposed."""
         values, address, size = path.values, touch.address, touch.enable.width
         offset = distance(address, values[CEILING]) if private else None
@@ -85,20 +105,16 @@ class Bus:
             return self._in_frame(path, offset, touch.enable, value)
         if offset is not None and offset < 0:
             raise Gap("an access straddles the top of the frame", path.facts)
-        return self._outside(path, touch, value, device and not private)
+        return self._outside(path, touch, value)
 
-    def _outside(self, path: Path, touch: Touch, value: Word | None, device: bool) -> Word | None:
+    def _outside(self, path: Path, touch: Touch, value: Word | None) -> Word | None:
         values, address, size = path.values, touch.address, touch.enable.width
         pointer = pointer_in(address)
         if is_code(pointer):
             raise Gap("instructions are used as data", path.facts)
-        constant = self.memories.symbols.is_read_only(pointer)
-        if constant and value is not None:
+        if value is not None and self.memories.symbols.is_read_only(pointer):
             raise Gap("a store goes to a read-only section", path.facts)
-        if is_device(address) or (device and not constant):
-            # A device may read or write RAM, and a pointer may lead to the same address.
-            event = signal(path, "memory", values[MEMORY])
-            values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
+        if touch.is_event:
             return _on_device(path, touch, value)
         height = distance(address, values["sp"])
         if height is not None and height < 0:
@@ -119,6 +135,8 @@ class Bus:
             if step > 0:
                 values[LENT] = new if _is_lent(values, new) else values[LENT]
                 dropped = [key for key in frame_cells(values) if 4 * key < top]
+                for key in dropped if self.scrub else ():
+                    values[_residue(path, key)] = values[key]
                 _litter(path, *(t for key in dropped for t in (const(key), values.pop(key))))
             if max(top, top - step) <= 0:
                 return
@@ -138,12 +156,21 @@ class Bus:
             old = self.read(values, cell)
             if value is None:
                 loaded.append(old.bits(8 * first, 8 * count))
-            elif not below_sp:
-                piece = value.bits(8 * start, 8 * count)
-                values[cell] = overlay(old, piece, enable.bits(start, count), first)
+                continue
+            new = overlay(old, value.bits(8 * start, 8 * count), enable.bits(start, count), first)
+            if not below_sp:
+                values[cell] = new
                 if _is_lent(values, values[CEILING] + 4 * cell):
                     values[RENEWED] = any_of([values[RENEWED], uninterpreted("word", cell, 1)])
+            elif self.scrub:
+                values[_residue(path, cell)] = new
         return concat(*loaded) if loaded else None
+
+
+def _residue(path: Path, cell: int) -> str:
+    if (ceiling := distance(path.values[CEILING], entry("sp"))) is None:
+        raise Gap("what a callee leaves on the stack lies at no known place", path.facts)
+    return f"{RESIDUE}{ceiling + 4 * cell:+}"
 
 
 def _is_lent(values: Mapping[Key, Word], address: Word) -> bool:
@@ -160,9 +187,19 @@ def _on_device(path: Path, touch: Touch, value: Word | None) -> Word | None:
     size = touch.enable.width
     if touch.enable.value == 0:
         return const(0, 8 * size) if value is None else None
+    # A device may read or write RAM, and a pointer may lead to the same address.
+    event = signal(path, "memory", path.values[MEMORY])
+    path.values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
     if value is None:
         event = signal(path, ("device load", touch.alignment), touch.address, touch.enable)
-        return uninterpreted("result", "loaded", 8 * size, event)
+        return uninterpreted("result", _LOADED, 8 * size, event)
     sent = (select(touch.enable.bit(i), value.bits(8 * i, 8), const(0, 8)) for i in range(size))
     signal(path, ("device store", touch.alignment), touch.address, touch.enable, concat(*sent))
     return None
+
+
+def loaded_from(value: Word) -> Word | None:
+    """The address of the word that `value` is, if it was loaded."""
+    if value.op == "result" and value.detail == _LOADED:
+        return value.args[0].args[1]
+    return value.args[1] if value.op == "load" else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from beatwise.contract import Alias, Assumption, Contract
@@ -51,6 +51,13 @@ class Obligation:
     @cached_property
     def is_identical(self) -> bool:
         return is_identical(self.original, self.other, self.symbols.spoiled_sections)
+
+    @property
+    def is_ordered(self) -> bool:
+        return self.original.is_ordered or self.other.is_ordered
+
+    def in_ram(self) -> Obligation:
+        return replace(self, original=self.original.in_ram(), other=self.other.in_ram())
 
     def holds(self, attempt: Callable[[Case], bool]) -> bool:
         """True only if the code is identical, or `attempt` gets each case through `Case.check`.
@@ -118,7 +125,8 @@ class Case:
                 address, value = entry("sp") + int(root[3:]), self.root_value(root)
                 memory = self.memories.store(memory, address, value, const(15, 4))
         private = obligation.original.private and obligation.other.private
-        self.bus = Bus(self.memories, memory, private and self.contract.standard_call, set())
+        private_arguments = private and self.contract.standard_call
+        self.bus = Bus(self.memories, memory, private_arguments, set(), self.contract.scrub)
         self.equalities = Equalities(self.memories, obligation.solver, obligation.lookalikes)
         self._private = private
         self.proved = False

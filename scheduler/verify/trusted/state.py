@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ JUNK = "junk"  # what the unwritten part of the stack is a function of
 CEILING = "ceiling"  # private frames lie below this address
 LENT = "lent stack"  # from this address up, an outside callee may have taken the frame as arguments
 RENEWED = "renewed stack"  # the words of it that have been stored since
+RESIDUE = "what is left at entry sp"  # and an offset: a word of the stack that is no longer in use
 
 Key = Unit | int  # a unit, one of the above, or a word of the private frame, counted from CEILING
 
@@ -35,6 +36,16 @@ class Touch(NamedTuple):
     address: Word
     alignment: int
     enable: Word  # one bit for each byte
+    is_event: bool = False  # a device or an interrupt may notice it, so it keeps its place
+    after: Word | None = None  # if it keeps only its number: the events before it
+
+    @property
+    def terms(self) -> tuple[Word, ...]:
+        return self.address, self.enable, *(() if self.after is None else (self.after,))
+
+    def with_terms(self, change: Callable[[Word], Word]) -> Touch:
+        after = None if self.after is None else change(self.after)
+        return self._replace(address=change(self.address), enable=change(self.enable), after=after)
 
 
 class Gap(Exception):

@@ -1,0 +1,169 @@
+"""Results that nothing in the file reads, and that the author must have meant all the same.
+
+A wipe clears a dead register or stack slot of a secret. A comparison leaves flags for a caller.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache, cached_property
+
+from beatwise.contract import ARGUMENT_UNITS, Contract
+from beatwise.flow.liveness import Live, analyze_liveness, bytes_of
+from beatwise.flow.memory import frame_is_private
+from beatwise.flow.stack import stack_depths
+from beatwise.isa_models.instruction import Address, Instruction
+from beatwise.isa_models.registers import CORE_UNITS, FLAGS, FP_UNITS, Unit
+from beatwise.isa_models.word import Word, base_and_offset, const, substitute, var
+from beatwise.machine.control import is_call, is_return
+from beatwise.machine.program import Located, Program, Routine
+
+_REGISTERS = frozenset((*CORE_UNITS, *FP_UNITS)) - {"sp"}
+# With no word on what is returned, a zero in any but the first is taken for a wipe.
+_FURTHER_RESULTS = ARGUMENT_UNITS - {CORE_UNITS[0], FP_UNITS[0]}
+
+
+class Unread:
+    def __init__(self, program: Program, contracts: Mapping[str, Contract]) -> None:
+        self._program, self._contracts = program, contracts
+        self.wipes, self._depths = cache(self._wipes), cache(self._private_depths)
+
+    def compares(self, routine: Routine) -> bool:
+        """Whether it sets nothing but the flags somewhere, and does not read them."""
+        return any(
+            _only_compares(at.instruction) and self._is_dead(at, at.instruction.writes)
+            for at in self._code(routine)
+        )
+
+    def _wipes(self, routine: Routine) -> list[Address]:
+        found = [at.address for at in self._last_overwrites(routine)]
+        zeros: set[Unit] = set()  # by the order in the file, which is only a guess
+        for at in self._code(routine):
+            cleared, stores_zero = _zeros(at.instruction, zeros)
+            zeros = zeros - at.instruction.writes | cleared
+            if (cleared and self._is_dead(at, cleared, wiping=True)) or (
+                stores_zero and self._is_last_use_of_stack(routine, at)
+            ):
+                found.append(at.address)
+        return found
+
+    def _last_overwrites(self, routine: Routine) -> Iterator[Located]:
+        """Just before a return, a dead constant or copy of any value is a wipe too."""
+        returning = False
+        for at in reversed(self._code(routine)):
+            instruction = at.instruction
+            if returning and _only_overwrites(at):
+                if self._is_dead(at, instruction.writes & _REGISTERS):
+                    yield at
+            elif is_return(at) or not ("sp" in instruction.writes or instruction.effect.opaque):
+                returning = is_return(at)
+
+    def _is_last_use_of_stack(self, routine: Routine, store: Located) -> bool:
+        private = self._depths(routine)
+        if private is None:  # any pointer may lead into the frame, and any callee read it
+            return not self._leads_to(store, lambda at: is_call(at) or _loads_data(at))
+        if not (slot := _stack_bytes(store, private, stores=True)):
+            return False
+
+        def reads_it(at: Located) -> bool:
+            return not slot.isdisjoint(_stack_bytes(at, private, stores=False))
+
+        is_local = any(map(reads_it, self._code(routine)))  # and no argument of a call
+        return not self._leads_to(store, lambda at: reads_it(at) or (is_call(at) and not is_local))
+
+    def _private_depths(self, routine: Routine) -> Mapping[Address, int] | None:
+        private = frame_is_private(self._program, routine)
+        return stack_depths(self._program, routine.entry) if private else None
+
+    def _leads_to(self, start: Located, is_wanted: Callable[[Located], bool]) -> bool:
+        program, seen, pending = self._program, {start.address}, [start.address]
+        while pending:
+            for address in program.successors[pending.pop()]:
+                if address in program.code and address not in seen:
+                    if is_wanted(program.code[address]):
+                        return True
+                    seen.add(address)
+                    pending.append(address)
+        return False
+
+    def _is_dead(self, at: Located, units: frozenset[Unit], wiping: bool = False) -> bool:
+        """Most results are read soon, which saves the analysis of the whole file."""
+        later = at
+        while self._program.successors[later.address][-1:] == (later.following,):
+            if (later := self._program.code.get(later.following, at)) is at or is_call(later):
+                break
+            if not units.isdisjoint(later.instruction.reads):
+                return False
+            if not units.isdisjoint(later.instruction.writes):
+                break
+        live = self._live_if_wiping if wiping else self._live
+        return not live[at.address] & bytes_of(units)
+
+    def _code(self, routine: Routine) -> list[Located]:
+        return [self._program.code[address] for address in routine.body]
+
+    @cached_property
+    def _live(self) -> Mapping[Address, Live]:
+        return analyze_liveness(self._program, self._contracts, self._program.routines).after
+
+    @cached_property
+    def _live_if_wiping(self) -> Mapping[Address, Live]:
+        lean = {
+            name: contract
+            if contract.returns is not None or not contract.live_out.isdisjoint(FLAGS)
+            else replace(contract, live_out=contract.live_out - _FURTHER_RESULTS)
+            for name, contract in self._contracts.items()
+        }
+        return analyze_liveness(self._program, lean, self._program.routines).after
+
+
+def _zeros(instruction: Instruction, known: set[Unit]) -> tuple[frozenset[Unit], bool]:
+    """The registers that it clears, and whether it stores only zeros, where `known` are zero."""
+    effect, unit = instruction.effect, instruction.unit
+    if effect.opaque:  # one that reads nothing may be made to clear registers
+        return frozenset() if instruction.reads else instruction.writes & _REGISTERS, False
+    repeats = len(instruction.reads) < len(effect.inputs)
+    if instruction.reads and known.isdisjoint(instruction.reads) and not repeats:
+        return frozenset(), False
+    words = (place for place in effect.inputs if not isinstance(place, str))
+    values = {var(at): const(0) if unit(at) in known else var(unit(at) or at) for at in words}
+
+    def is_zero(term: Word) -> bool:
+        return substitute(term, dict(values)).value == 0
+
+    cleared = {unit(place) for place, term in effect.writes if is_zero(term)}
+    stored = [access.value for access in effect.accesses if access.store]
+    return _REGISTERS.intersection(cleared), bool(stored) and all(map(is_zero, stored))
+
+
+def _only_compares(instruction: Instruction) -> bool:
+    return (
+        bool(instruction.writes)
+        and instruction.writes <= set(FLAGS)
+        and not instruction.effect.opaque
+    )
+
+
+def _only_overwrites(at: Located) -> bool:
+    """Whether it puts a constant, a literal or a copy in registers."""
+    instruction, effect = at.instruction, at.instruction.effect
+    terms = [term for place, term in effect.writes if instruction.unit(place) in _REGISTERS]
+    plain = not (effect.opaque or effect.branch) and (at.target is not None or not effect.accesses)
+    return plain and bool(terms) and all(term.op in ("const", "var") for term in terms)
+
+
+def _loads_data(at: Located) -> bool:
+    loads = any(not access.store for access in at.instruction.effect.accesses)
+    return loads and at.target is None and "sp" not in at.instruction.writes
+
+
+def _stack_bytes(at: Located, depths: Mapping[Address, int], stores: bool) -> set[int]:
+    """Counted from sp on entry, in a frame that only sp plus a constant reaches."""
+    accesses = at.instruction.effect.accesses if "sp" in at.instruction.reads else ()
+    return {
+        base_and_offset(access.address)[1] - depths[at.address] + byte
+        for access in accesses
+        if access.store == stores
+        for byte in range(access.size)
+    }
