@@ -1,7 +1,7 @@
 """The one way in which new code is accepted, whoever made it: the proof, and every other promise.
 
 The proof compares behaviour. Code that behaves the same may still leak a secret, lie in the wrong
-memory, borrow a reserved register or overflow the stack.
+memory, mislead an unwinder, borrow a reserved register or overflow the stack.
 """
 
 from __future__ import annotations
@@ -21,7 +21,9 @@ from beatwise.flow.stack import stack_use
 from beatwise.isa_models.core import Core
 from beatwise.isa_models.registers import Unit
 from beatwise.machine.load import Assembled
+from beatwise.machine.misassembly import misassembled
 from beatwise.machine.program import Located, Program
+from beatwise.machine.unwinding import unwind_mismatch
 from beatwise.options import Options
 from beatwise.verify import FunctionProof, Proof, Verdict, prove
 from beatwise.verify.result import SEVERITY
@@ -66,24 +68,47 @@ def _accept_build(
 def _judged(
     proof: FunctionProof, original: Assembled, other: Assembled, core: Core
 ) -> FunctionProof:
-    if proof.partner is None or proof.verdict is Verdict.REFUTED:
+    if proof.partner is None or _computes_otherwise(proof):
         return proof
-    old, new = _Function(original.program, proof.name), _Function(other.program, proof.partner)
-    breaches = list(_sections(old, new))
+    old, new = _Function(original, proof.name), _Function(other, proof.partner)
+    breaches = [*_sections(old, new), *_unwinding(old, new)]
     if not proof.identical:
+        proof = replace(proof, stack_growth=_growth(old, new))
         breaches += _reserved(old, new, proof.contract.reserved)
         breaches += _stack(old, new, proof.contract.max_stack)
         breaches += _leaks(old, new, proof.contract, core)
-    worst = max(breaches, key=lambda breach: SEVERITY.index(breach.verdict), default=None)
-    if worst is None or SEVERITY.index(worst.verdict) <= SEVERITY.index(proof.verdict):
-        return proof
-    return replace(proof, verdict=worst.verdict, reason=worst.reason, hint=worst.hint, breach=True)
+    if not (proof.identical and old.misassembly):
+        breaches += [_Breach(Verdict.UNKNOWN, new.misassembly)] if new.misassembly else []
+    return _with_breaches(proof, breaches) if breaches else proof
+
+
+def _computes_otherwise(proof: FunctionProof) -> bool:
+    """Then nothing else about it matters. With a hint, the user's next run would get further."""
+    return proof.verdict is Verdict.REFUTED and not (proof.breach or proof.hint)
+
+
+def _with_breaches(proof: FunctionProof, breaches: Sequence[_Breach]) -> FunctionProof:
+    """All are told at once, so that no hint promises a proof that another breach would deny."""
+    unproved = proof.verdict is not Verdict.PROVED
+    own = _Breach(proof.verdict, proof.reason, proof.hint.replace("proved with", "allowed with"))
+    faults = [own] * unproved + [*breaches]
+    return replace(
+        proof,
+        verdict=max((fault.verdict for fault in faults), key=SEVERITY.index),
+        reason="; also, ".join(fault.reason for fault in faults),
+        hint="; ".join(fault.hint for fault in faults if fault.hint),
+        breach=proof.breach or proof.verdict is not Verdict.REFUTED,
+    )
 
 
 @dataclass(frozen=True)
 class _Function:
-    program: Program
+    side: Assembled
     name: str
+
+    @property
+    def program(self) -> Program:
+        return self.side.program
 
     @cached_property
     def code(self) -> list[Located]:
@@ -96,6 +121,19 @@ class _Function:
         return self.program.routines[self.name].entry.base
 
     @property
+    def code_sections(self) -> set[str]:
+        """Those that it runs, and those that hold its tables among code."""
+        sections = self.program.sections
+        targets = [at.target for at in self.code if at.target and at.target.base in sections]
+        pointers = filter(None, (sections[to.base].pointers.get(to.offset) for to in targets))
+        names = {to.base for to in (*(at.address for at in self.code), *targets, *pointers)}
+        return {name for name in names if name in sections and sections[name].executable}
+
+    @cached_property
+    def misassembly(self) -> str | None:
+        return misassembled(*self.side, self.name)
+
+    @cached_property
     def stack(self) -> int | None:
         return stack_use(self.program, self.program.routines[self.name].entry)
 
@@ -112,9 +150,16 @@ def _sections(old: _Function, new: _Function) -> Iterator[_Breach]:
     mine, theirs = (side.program.sections[side.section].traits for side in (old, new))
     for trait in sorted(theirs - mine):
         yield _Breach(Verdict.REFUTED, f"its section is {trait}, unlike the original's")
-    known = {renamed, *(at.address.base for at in old.code)}
-    for section in sorted({at.address.base for at in new.code} - known):
-        yield _Breach(Verdict.REFUTED, f"it runs code in {section}, and the original does not")
+    for section in sorted(new.code_sections - old.code_sections - {new.section}):
+        yield _Breach(Verdict.REFUTED, f"it uses {section}, and the original does not")
+    for section in sorted(old.code_sections - new.code_sections - {old.section}):
+        if not section.startswith(".text"):  # which says nothing about where it must lie
+            yield _Breach(Verdict.REFUTED, f"it no longer uses {section}")
+
+
+def _unwinding(old: _Function, new: _Function) -> Iterator[_Breach]:
+    if reason := unwind_mismatch(old.program, new.program, old.name, new.name):
+        yield _Breach(Verdict.REFUTED, reason)
 
 
 def _reserved(old: _Function, new: _Function, reserved: frozenset[Unit]) -> Iterator[_Breach]:
@@ -141,16 +186,19 @@ def _steps(at: Located, unit: Unit) -> bool:
     return (bump(at.instruction) or (None, 0))[0] == unit
 
 
+def _growth(old: _Function, new: _Function) -> int | None:
+    return None if old.stack is None or new.stack is None else new.stack - old.stack
+
+
 def _stack(old: _Function, new: _Function, most: int | None) -> Iterator[_Breach]:
     if most is None:
         return
-    before, after = old.stack, new.stack
-    if before is None or after is None:
+    if (growth := _growth(old, new)) is None:
         mine, theirs = ([at.instruction for at in side.writers("sp")] for side in (old, new))
         if mine != theirs:
             reason = "it moves sp otherwise, by an amount that is not constant"
             yield _Breach(Verdict.UNKNOWN, reason, "allowed without max-stack")
-    elif (growth := after - before) > most:
+    elif growth > most:
         reason = f"it takes {growth} more bytes of stack, against max-stack={most}"
         yield _Breach(Verdict.REFUTED, reason, f"allowed with max-stack={growth}")
 

@@ -137,9 +137,7 @@ class Contract:
     memory: MemoryOrder = MemoryOrder.ORDERED
     spill_to_fp: bool = False
     scrub: bool = False
-    wipes: frozenset[Address] = (
-        frozenset()
-    )  # with `scrub`: the instructions that clear a dead place
+    wipes: frozenset[Address] = frozenset()  # with `scrub`: the instructions that clear
     claims: Claims = Claims()
     origin: Origin | None = None  # of the `beatwise:` comment, if there is one
 

@@ -111,6 +111,7 @@ def _function(function: FunctionProof) -> dict[str, Any]:
         "verdict": str(function.verdict),
         "reason": function.reason,
         "hint": function.hint or None,
+        "stack_growth": function.stack_growth,
         "contract": _contract(function.contract),
     } | _counterexample(function.counterexample)
 

@@ -98,6 +98,8 @@ def _proof(proof: Proof) -> list[str]:
     for function in proof.functions:
         if function.verdict is not Verdict.PROVED:
             lines.append(function.describe())
+        elif (function.stack_growth or 0) > 0:
+            lines.append(f"{function.name} takes {function.stack_growth} more bytes of stack")
     if proof.assumptions:
         lines += ["assuming:", *(f"  - {assumption}" for assumption in proof.assumptions)]
     return lines

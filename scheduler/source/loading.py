@@ -15,13 +15,11 @@ from beatwise.source.expansion import DIRECTIVES, Expander
 from beatwise.source.instructions import finish_statements
 from beatwise.source.layout import Layout, Reading
 from beatwise.source.lines import pieces_of
-from beatwise.source.model import Kind, Source, SourceOptions, Statement
+from beatwise.source.model import Source, SourceOptions
 from beatwise.source.output import Output
 from beatwise.source.preprocessor import needs_preprocessor, preprocess
 
 _DEFINE = re.compile(r"([A-Za-z_]\w*)(\([\w, .]*\))?(?:=([^\0\r\n]*))?", re.A)
-_COMPILER_IDENT = re.compile(r'\.ident ".*(GCC|clang|LLVM|Compiler|rustc)', re.IGNORECASE)
-_COMPILED_FILE = re.compile(r'\.file "(.*\.(c|cc|cpp|cxx|c\+\+|i|ii|ll|bc|rs)|<\w+>|-)"', re.I)
 
 
 @collector_paused()
@@ -71,7 +69,6 @@ def _load(
         annotations=tuple(output.annotations),
         symbolic=output.symbolic_aliases or any(statement.symbolic for statement in statements),
         preprocessed=escaped(for_llvm(text)),
-        from_compiler=_from_compiler(statements),
         layout=Layout(
             document=document,
             core=core,
@@ -96,11 +93,3 @@ def _define_symbols(defines: Sequence[str], output: Output) -> str:
             output.assign(name, value or "1", Origin("<command line>", 1, define), outside=True)
     output.take_entries()
     return "".join(f"{spelling}; " for spelling in output.spellings.values())
-
-
-def _from_compiler(statements: Sequence[Statement]) -> bool:
-    texts = [statement.text for statement in statements if statement.kind is Kind.DIRECTIVE]
-    return any(map(_COMPILER_IDENT.match, texts)) or (
-        any(map(_COMPILED_FILE.match, texts))
-        and any(text.startswith(".eabi_attribute") for text in texts)
-    )

@@ -69,5 +69,4 @@ class Source:
     # The user's text after the C preprocessor, in ASCII, with nothing else expanded. An assembler
     # finds its `.include`s in the file's folder and in `options.include_dirs`.
     preprocessed: str = field(repr=False)
-    from_compiler: bool
     layout: Layout = field(repr=False)

@@ -101,6 +101,7 @@ class FunctionProof:
     partner: str | None = None  # its name there; None for data, and for a function that is absent
     identical: bool = False  # instruction for instruction
     breach: bool = False  # it breaks a promise other than to compute the same
+    stack_growth: int | None = 0  # in bytes, with its callees; None if sp moves by no constant
 
     def describe(self) -> str:
         lines = [f"{self.name}: {self.verdict}: {self.reason}"]

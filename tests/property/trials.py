@@ -31,23 +31,24 @@ def program_for(seed):
     return generate(_CPUS[seed % len(_CPUS)], seed)
 
 
-def _optimize(program):
+def optimized(program, **options):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "generated.s")
         path.write_text(program.text)
         try:
-            result = api.optimize(path, cpu=program.cpu, jobs=1, unroll=_UNROLLS[program.seed % 7])
+            unroll = _UNROLLS[program.seed % 7]
+            result = api.optimize(path, cpu=program.cpu, jobs=1, unroll=unroll, **options)
         except Exception:
             return Outcome(program, None, "crash", traceback.format_exc(limit=-3))
     outcome = Outcome(program, result.output.decode())
-    if result.report.undecided:
-        notes = "\n".join(map(str, result.report.notes))
+    notes = "\n".join(map(str, result.report.notes))
+    if result.report.undecided or "is refused: the programs differ" in notes:
         return outcome._replace(failure="undecided", detail=notes)
     return outcome
 
 
 def try_programs(programs):
-    outcomes = [_optimize(program) for program in programs]
+    outcomes = [optimized(program) for program in programs]
     pairs = [(outcome.program, outcome.output) for outcome in outcomes if outcome.output]
     found = iter(differences(pairs))
     return [

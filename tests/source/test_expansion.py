@@ -159,17 +159,12 @@ int sum(const int *p, int n) {
 
 @pytest.mark.parametrize("flags", [["-g"], ["-fno-ident"]])
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
-def test_compiler_output_is_recognised_and_llvm_takes_its_statements(tmp_path, compiler, flags):
+def test_llvm_takes_the_statements_of_compiler_output(tmp_path, compiler, flags):
     (tmp_path / "f.c").write_text(C_CODE)
     clang = [*clang_command(), "--target=thumbv8.1m.main-none-eabi"]
     command = [require("arm-none-eabi-gcc")] if compiler == "gcc" else clang
     options = ["-mcpu=cortex-m55", "-mfloat-abi=hard", "-mthumb", "-O2", "-S", *flags, "f.c"]
     subprocess.run([*command, *options], cwd=tmp_path, check=True)
     source = load(tmp_path / "f.s", (tmp_path / "f.s").read_bytes())
-    assert source.from_compiler
     for text in (flat(source), source.preprocessed):
         assert assemble(text, CORE).startswith(b"\x7fELF")
-
-
-def test_written_assembly_is_not_taken_for_compiler_output(tmp_path):
-    assert not load(tmp_path / "f.s", '.file "f.s"\n.eabi_attribute 24, 1\nnop\n').from_compiler

@@ -68,7 +68,7 @@ def _pointers(program, rng, span):
         misaligned = rng.randrange(4) if unit == program.unaligned else 0
         if values and program.alias != "none" and rng.random() < 0.6:
             shift = rng.choice((0, 4, -4, 8, 16, -16, 4 * rng.randint(-5, 5))) + misaligned
-            values[unit] = rng.choice([*values.values()]) + (program.alias == "any") * shift
+            values[unit] = rng.choice([*values.values()]) + (program.alias != "inplace") * shift
         else:
             values[unit] = value + misaligned
     return values

@@ -25,7 +25,7 @@ class Program:
     cpu: str
     seed: object
     shape: str
-    alias: str  # "any", "inplace" or "none"
+    alias: str | None  # "any", "inplace" or "none"; with no word, memory is ordered
     returns: str | None  # None: all that the AAPCS may return in
     pieces: tuple[Piece, ...]
     pointers: tuple[str, ...]
@@ -35,13 +35,15 @@ class Program:
 
     @property
     def text(self):
-        contract = f"alias={self.alias}" + (f" returns={self.returns}" if self.returns else "")
+        words = {"alias": self.alias, "returns": self.returns}
+        contract = " ".join(f"{key}={value}" for key, value in words.items() if value)
         lines = [line for piece in self.pieces for line in piece.lines]
         if any(".Ltable" in line for line in lines):
             lines += (".p2align 2", ".Ltable:", ".word 0x80000001, 0x12345678")
         head = [".syntax unified", ".thumb", f".global {FUNCTION}", f".type {FUNCTION}, %function"]
         body = (line if line.endswith(":") else f"    {line}" for line in lines)
-        return "\n".join([*head, f"// beatwise: {contract}", f"{FUNCTION}:", *body, ""])
+        head += [f"// beatwise: {contract}"] if contract else []
+        return "\n".join([*head, f"{FUNCTION}:", *body, ""])
 
     def smaller(self):
         """Programs with fewer instructions that are as safe to run, the smallest first."""

@@ -7,6 +7,7 @@ A case ends when the code returns, or runs off the end of the source, so functio
 fragments both work. QEMU checks no register rules, and not every alignment.
 """
 
+import re
 import struct
 import subprocess
 import tempfile
@@ -23,6 +24,8 @@ EXIT = "harness_exit"  # a branch to this symbol also ends a case
 TIMEOUT = "timeout"
 
 BOARDS = {"cortex-m55": "mps3-an547", "cortex-m4": "mps2-an386", "cortex-m3": "mps2-an385"}
+# A megabyte on each board that reads as zero, and of which QEMU logs every access.
+WATCHED = {"cortex-m55": 0x5150_0000, "cortex-m4": 0x4100_0000, "cortex-m3": 0x4100_0000}
 GNU_FLAGS = {
     "cortex-m55": ["-mthumb", "-march=armv8.1-m.main+mve.fp+fp.dp", "-mfloat-abi=hard"],
     "cortex-m4": ["-mthumb", "-mcpu=cortex-m4", "-mfpu=fpv4-sp-d16", "-mfloat-abi=hard"],
@@ -77,6 +80,17 @@ def run(source, cpu, cases, entry=None, *, flags=(), preprocess=False, limit=20_
         return _execute(folder, ["code.o"], cpu, entered, limit)
 
 
+def observe(source, cpu, cases, entry):
+    """What a device at WATCHED sees, in order: each access with its size, offset and value."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        _compile(folder, source, cpu, (), False)
+        entered = [replace(case, entry=entry) for case in cases]
+        results = _execute(folder, ["code.o"], cpu, entered, 200_000, "-d", "unimp", "-D", "log")
+        assert not any(result.fault for result in results)
+        return re.findall(r"unimplemented device (.*)", (folder / "log").read_text())
+
+
 def run_linked(texts, cpu, cases, entry, *, limit=20_000_000):
     """As `run`, for C and assembly files that call each other, given as texts by name."""
     with tempfile.TemporaryDirectory() as name:
@@ -114,7 +128,7 @@ def run_files(jobs, cpu, entry, *, limit=20_000_000):
     ]
 
 
-def _execute(folder, objects, cpu, cases, limit):
+def _execute(folder, objects, cpu, cases, limit, *options):
     symbols = _link(folder, objects, cpu, limit)
     with (folder / "in").open("wb") as stream:
         for case in cases:
@@ -123,7 +137,7 @@ def _execute(folder, objects, cpu, cases, limit):
         folder,
         *("qemu-system-arm", "-M", BOARDS[cpu], "-icount", "shift=0", "-kernel", "test.elf"),
         *("-display", "none", "-monitor", "none", "-serial", "none", "-nic", "none"),
-        *("-semihosting-config", "enable=on,target=native"),
+        *("-semihosting-config", "enable=on,target=native", *options),
     )
     with (folder / "out").open("rb") as stream:
         return [_unpack(stream, cpu, case) for case in cases]
