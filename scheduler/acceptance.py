@@ -62,7 +62,16 @@ def _accept_build(
 ) -> Proof:
     proof = prove(original.program, other.program, contracts, names, hints)
     functions = (_judged(each, original, other, core) for each in proof.functions)
-    return replace(proof, functions=tuple(functions))
+    placed = (*_placements(original.program), *_placements(other.program))
+    return replace(proof, functions=tuple(functions), assumptions=(*proof.assumptions, *placed))
+
+
+def _placements(program: Program) -> Iterator[str]:
+    """Only the linker script knows which of its sections stands for which of an object's."""
+    for name, section in program.sections.items():
+        home = section.linked_into
+        if home and section.executable and not f"{name}.".startswith(f"{home}."):
+            yield f"{name} belongs in {home}, where {program.name} has it"
 
 
 def _judged(

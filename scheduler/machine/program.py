@@ -60,6 +60,7 @@ class Section:
     # type, symbol). The addend stays in `content`. The value of such bytes is unknown.
     other_relocations: Mapping[int, tuple[int, Address]] = field(default_factory=dict)
     address: int | None = None  # where it lies, in a linked file
+    linked_into: str | None = None  # the section of a linked file that this is cut out of
     # Offset -> the alignment that a directive asks for there. Only source tells.
     aligned: Mapping[int, int] | None = None
     traits: frozenset[str] = frozenset()  # what else changes the linker's work, in words

@@ -195,6 +195,7 @@ def _slice(section: Section, extent: range, like: Section) -> Section:
         other_relocations={},
         data_runs=tuple(run for run in clipped if run),
         address=address,
+        linked_into=section.name,
         aligned=None,
         unwind_tables={
             max(start - extent.start, 0): opcodes

@@ -140,8 +140,7 @@ def test_the_frame_is_described_as_before(build):
     assert list(described(build.after)) == list(described(build.before))
 
 
-def test_without_a_name_nothing_is_scheduled(tmp_path):
+def test_it_is_scheduled_without_a_name(tmp_path):
     compile_to(tmp_path / "f.s", "gcc", "cortex-m4")
-    result = api.optimize(tmp_path / "f.s", cpu="cortex-m4")
-    assert result.output == (tmp_path / "f.s").read_bytes()
-    assert any("volatile" in note.message for note in result.report.notes)
+    report = api.optimize(tmp_path / "f.s", cpu="cortex-m4").report
+    assert any(region.cycles < region.cycles_before for region in report.regions)

@@ -86,7 +86,9 @@ def test_the_other_file_cannot_grant_itself_a_contract(tmp_path):
     assert verdict(tmp_path, function("f"), function("f", "alias=none", HOISTED)) == "refuted"
 
 
-@pytest.mark.parametrize(("words", "expected"), [("align(r0)=4", "proved"), ("", "refuted")])
+@pytest.mark.parametrize(
+    ("words", "expected"), [("align(r0)=4 memory=ram", "proved"), ("memory=ram", "refuted")]
+)
 def test_a_stated_alignment_allows_a_stricter_access(tmp_path, words, expected):
     original = function("f", words, "vldrb.u8 q0, [r0]\nbx lr\n")
     assert verdict(tmp_path, original, original.replace("vldrb.u8", "vldrw.u32")) == expected

@@ -32,7 +32,7 @@ def probed(program, rng):
 def traces(program, loaded, core, rng):
     """Of runs with the same registers, and other contents in all of memory."""
     symbols = Symbols(loaded, loaded)
-    code = Code(symbols.original, loaded.routines["f"].entry, frozenset())
+    code = Code(symbols.original, loaded.routines["f"].entry, {})
     registers = {unit: rng.getrandbits(32) for unit in (*CORE_UNITS, *FP_UNITS)}
     registers |= {name: 0x2001_0000 + 0x10000 * n for n, name in enumerate(program.pointers)}
     registers |= {"sp": 0x2007_C000}

@@ -1,0 +1,100 @@
+"""With no word about memory, a device or an interrupt sees what the source lets it see."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from beatwise import api, cli
+from tests.search.support import M4, M55, function, optimize
+from tests.support import qemu
+from tests.support.tools import require
+
+SEND = "ldr r3, [r1]; orr r3, r3, #1; str r3, [r0, #8]; str r2, [r0]; bx lr"
+POST = """ldr r2, [r0]; ldr r3, [r0, #8]; mla r1, r1, r3, r2; str r1, [r0, #12]; movs r3, #1
+    str r3, [r0, #4]; bx lr"""
+DRIVERS = {
+    "enable, then send": SEND,
+    "data, then a ready flag": POST,
+    "through a helper": f"push {{r4, lr}}; ldr r0, ={qemu.WATCHED[M4]}; bl send; pop {{r4, pc}}"
+    f"; send:; {SEND}",
+    "neighbours": "ldr r2, [r0]; ldr r3, [r0, #4]; mul r2, r2, r3; str r2, [r0]; bx lr",
+    "twice": "str r2, [r0]; ldr r3, [r0]; ldr r1, [r0]; add r3, r1; str r3, [r0]; bx lr",
+}
+VOLATILE_C = """void f(volatile unsigned *u, const unsigned *cfg, unsigned c) {
+    u[2] = *cfg * c | 1; u[0] = c;
+}"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def seen(text):
+    case = qemu.Case({"r0": qemu.WATCHED[M4], "r1": qemu.MEMORY, "r2": 65}, bytes(range(8)))
+    return qemu.observe(text, M4, [case], "f")
+
+
+def verified(original, other, cpu=M4, **options):
+    Path("a.s").write_text(function(original, ""))
+    Path("b.s").write_text(function(other, ""))
+    return api.verify("a.s", "b.s", cpu=cpu, returns="void", **options).proof.functions[0]
+
+
+@pytest.mark.parametrize("name", DRIVERS)
+def test_a_device_sees_the_same_accesses(name):
+    source = function(DRIVERS[name], "")
+    assert seen(optimize(source, M4)[0]) == seen(source) != []
+
+
+def test_so_it_does_from_volatile_c():
+    command = [require("arm-none-eabi-gcc"), *qemu.GNU_FLAGS[M4], "-O2", "-S", "-xc", "-o-", "-"]
+    source = subprocess.run(command, input=VOLATILE_C, text=True, capture_output=True).stdout
+    output, report = optimize(source, M4)
+    assert report.regions and seen(output) == seen(source) != []
+
+
+@pytest.mark.parametrize("option", [{"memory": "ram"}, {"alias": "any"}])
+def test_plain_memory_saves_what_the_report_says(option):
+    source = function(SEND, "")
+    (_, ordered), (output, plain) = optimize(source, M4), optimize(source, M4, **option)
+    ((contract, cycles),) = ((each.contract, each.cycles) for each in ordered.regions[0].savings)
+    assert (contract, cycles) == ("memory=ram", ordered.regions[0].cycles - plain.regions[0].cycles)
+    assert seen(output) != seen(source)
+
+
+CHANGES = {
+    "a poll that reads once": (
+        "1: ldr r1, [r0]; cmp r1, #0; beq 1b; bx lr",
+        "ldr r1, [r0]; 1: cmp r1, #0; beq 1b; bx lr",
+    ),
+    "order": ("str r1, [r0]; str r2, [r0, #4]; bx lr", "str r2, [r0, #4]; str r1, [r0]; bx lr"),
+    "a read dropped": ("ldr r1, [r0]; bx lr", "bx lr"),
+    "a write dropped": ("str r1, [r0]; str r2, [r0]; bx lr", "str r2, [r0]; bx lr"),
+    "width": (
+        "ldr r1, [r0]; strb r1, [r0, #4]; bx lr",
+        "ldrb r1, [r0]; strb r1, [r0, #4]; bx lr",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CHANGES)
+def test_verify_refutes_what_only_plain_memory_allows(name):
+    proof = verified(*CHANGES[name])
+    assert (proof.verdict, proof.hint) == ("refuted", "proved with --memory ram")
+    assert cli.main(["verify", "a.s", "b.s", "--cpu", M4, "--returns=void", "--memory=ram"]) == 0
+
+
+@pytest.mark.parametrize(
+    ("second", "memory", "verdict"),
+    [
+        ("vstrw.32 q1, [r0, #16]", None, "proved"),
+        ("vstrw.32 q1, [r0, #16]", "device", "refuted"),
+        ("str r1, [r0, #16]", None, "refuted"),
+    ],
+)
+def test_only_two_vector_accesses_pass_each_other(second, memory, verdict):
+    first = "vstrw.32 q0, [r0]"
+    pair = (f"{first}; {second}; bx lr", f"{second}; {first}; bx lr")
+    assert verified(*pair, cpu=M55, memory=memory).verdict == verdict

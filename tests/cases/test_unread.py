@@ -1,0 +1,66 @@
+"""Results that nothing reads: wipes still wipe on QEMU, and a last comparison keeps its flags."""
+
+from pathlib import Path
+
+import pytest
+
+from beatwise import api
+from beatwise.isa_models.registers import CORE_UNITS, FLAGS, FP_UNITS
+from tests.search.support import M4, M55, assert_same, cases, function, optimize
+from tests.support import qemu
+
+WIPING = {
+    "core": """ldr r3, [r0]; mul r3, r3, r3; str r3, [r1]; ldr r3, [r0, #4]; eor r3, r3, r2
+        str r3, [r1, #4]; ldr r3, [r0, #8]; eor r3, r3, r2; str r3, [r1, #8]; movs r3, #0; bx lr""",
+    "vector": """vldrw.u32 q0, [r0]; vmul.i32 q0, q0, r2; vadd.i32 q1, q0, r3
+        vldrw.u32 q0, [r0, #16]; vmul.i32 q0, q0, r2; vadd.i32 q1, q1, q0; vstrw.32 q1, [r1]
+        vmov.i32 q0, #0; vmov.i32 q1, #0; bx lr""",
+    "by exclusive or": """vldrw.u32 q0, [r0]; vldrw.u32 q1, [r1]; veor q1, q1, q0; vstrw.32 q1, [r1]
+        vldrw.u32 q0, [r0, #16]; vldrw.u32 q1, [r1, #16]; veor q1, q1, q0; vstrw.32 q1, [r1, #16]
+        veor q0, q0, q0; veor q1, q1, q1; bx lr""",
+}
+STACK_WIPE = """sub sp, #8; ldrd r2, r3, [r0]; strd r2, r3, [sp]; ldr r2, [sp]; ldr r3, [sp, #4]
+    eor r0, r2, r3; movs r2, #0; movs r3, #0; WIPE; add sp, #8; bx lr"""
+COMPARE = """movs r3, #0; cmp r0, r2; ldr r0, [r1]; str r0, [r1, #4]; mul r2, r0, r0
+    add r2, r2, r2; bx lr"""
+
+
+def left_behind(source, output):
+    """The registers that hold neither zero nor what the source leaves in them."""
+    inputs = list(cases([0x1234567]))
+    (old,), (new,) = qemu.run_files([(source, inputs), (output, inputs)], M55, "f")
+    units = (*CORE_UNITS[:13], *FP_UNITS)
+    return [unit for unit in units if new.state[unit] not in (0, old.state[unit])]
+
+
+@pytest.mark.parametrize("contract", ["", "alias=none", "alias=none returns=void"])
+@pytest.mark.parametrize("name", WIPING)
+def test_no_key_stays_in_a_register(name, contract):
+    source = function(WIPING[name], contract)
+    output, report = optimize(source, M55)
+    assert report.proof.functions[0].contract.scrub
+    assert left_behind(source, output) == []
+
+
+def test_one_stays_if_the_contract_lets_it():
+    source = function(WIPING["vector"], "alias=none returns=void scrub=no")
+    assert left_behind(source, optimize(source, M55)[0])
+
+
+@pytest.mark.parametrize(
+    ("contract", "verdict"), [("", "refuted"), ("scrub=yes", "refuted"), ("scrub=no", "proved")]
+)
+def test_verify_misses_no_dropped_wipe_of_the_stack(tmp_path, contract, verdict):
+    paths = Path(tmp_path, "a.s"), Path(tmp_path, "b.s")
+    for path, wipe in zip(paths, ("strd r2, r3, [sp]", ""), strict=True):
+        path.write_text(function(STACK_WIPE.replace("WIPE", wipe), contract))
+    (proof,) = api.verify(*paths, cpu=M4).proof.functions
+    assert proof.verdict == verdict
+    assert contract or "scrub=no" in proof.hint
+
+
+def test_a_comparison_that_nothing_reads_is_a_result():
+    source = function(COMPARE, "")
+    output, _ = optimize(source, M55)
+    assert output != source
+    assert_same(source, output, M55, counts=(0, qemu.MEMORY, 2**32 - 1), results=FLAGS)
