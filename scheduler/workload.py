@@ -16,6 +16,7 @@ from beatwise.flow.liveness import analyze_liveness
 from beatwise.flow.regions import Region, between_regions, find_regions, why_unmodelled
 from beatwise.flow.scopes import find_scopes
 from beatwise.flow.surroundings import survey
+from beatwise.flow.unread import delays
 from beatwise.isa_models.instruction import Address
 from beatwise.lowering.routines import lower
 from beatwise.machine.build import build_program
@@ -40,6 +41,12 @@ class Loaded:
     @property
     def assembled(self) -> Assembled:
         return Assembled(self.source, self.program)
+
+    @property
+    def delays(self) -> list[Located]:
+        statements = self.source.statements
+        found = delays(self.program, self.contracts)
+        return [at for at in found if statements[at.statement or 0].instruction]  # no padding
 
     @property
     def inputs(self) -> tuple[Path, ...]:
@@ -78,7 +85,7 @@ class Workload(Loaded):
         return None
 
     def barriers(self) -> Iterator[Note]:
-        seen = set()
+        seen, idle = set(), {at.address for at in self.delays}
         for name in self.functions:
             if reason := self.program.routines[name].pinned:
                 yield Note(name, f"left as it is: {reason}")
@@ -86,7 +93,10 @@ class Workload(Loaded):
                 located = self.program.code[address]
                 if reason := self.borders.reasons.get(address):
                     yield note_at(located, name, reason)
-                if address not in seen and (reason := why_unmodelled(located)):
+                reason = why_unmodelled(located)
+                if address in idle and located.following not in idle:
+                    reason = "it may be a delay for a device, unless memory=ram"
+                if address not in seen and reason:
                     seen.add(address)
                     text = located.instruction.text
                     yield note_at(located, name, f"nothing moves across '{text}': {reason}")
@@ -115,7 +125,9 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
     functions = select_functions(program, options.functions)
     limits = _limits(program, options.region)
     borders = find_borders(source, program)
-    regions = find_regions(source, program, borders.cuts | set(limits), borders.fixed)
+    idle = loaded.delays
+    cuts = borders.cuts.union(limits, *((at.address, at.following) for at in idle))
+    regions = find_regions(source, program, cuts, borders.fixed.union(at.address for at in idle))
     selected = [
         region
         for region in regions

@@ -1,6 +1,7 @@
 """Results that nothing in the file reads, and that the author must have meant all the same.
 
 A wipe clears a dead register or stack slot of a secret. A comparison leaves flags for a caller.
+A nop gives a device time.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 
-from beatwise.contract import ARGUMENT_UNITS, Contract
+from beatwise.contract import ARGUMENT_UNITS, Contract, MemoryOrder
 from beatwise.flow.liveness import Live, analyze_liveness, bytes_of
 from beatwise.flow.memory import frame_is_private
 from beatwise.flow.stack import stack_depths
@@ -116,6 +117,25 @@ class Unread:
             for name, contract in self._contracts.items()
         }
         return analyze_liveness(self._program, lean, self._program.routines).after
+
+
+def delays(program: Program, contracts: Mapping[str, Contract]) -> list[Located]:
+    """The instructions that do nothing, in routines that may talk to a device."""
+    names = (name for name in contracts if contracts[name].memory is not MemoryOrder.RAM)
+    code = {at for name in names for at in program.routines[name].body}
+    return [at for at in map(program.code.__getitem__, sorted(code)) if _is_idle(at)]
+
+
+def _is_idle(at: Located) -> bool:
+    instruction, effect = at.instruction, at.instruction.effect
+    if not effect.writes:
+        return instruction.form.mnemonic == "nop"
+    moves = (term.op == "var" for _, term in effect.writes)
+    return (
+        not (effect.accesses or at.symbolic)
+        and len(instruction.reads | instruction.writes) == 1
+        and all(moves)
+    )
 
 
 def _zeros(instruction: Instruction, known: set[Unit]) -> tuple[frozenset[Unit], bool]:

@@ -28,6 +28,7 @@ from beatwise.workload import Loaded, load
 
 _Settings = TypeVar("_Settings", Search, Resources)
 _UNMODELLED = ("-mbig-endian", "-EB", "--alternate")
+_FIXED_REGISTER = re.compile(r"(?:-ffixed-|-mpic-register=)(.+)")
 _MARKER = re.compile(r'# (\d+) "(.*)"[ \d]*')
 
 
@@ -127,7 +128,7 @@ def _scheduled(
             raise InputError(f"{flag} is not supported")
     if needs_preprocessor(path, text.decode("latin-1")):
         raise InputError("it has lines for the C preprocessor, which the compiler does not run")
-    fixed = [flag.removeprefix("-ffixed-") for flag in flags if flag.startswith("-ffixed-")]
+    fixed = [found[1] for found in map(_FIXED_REGISTER.fullmatch, flags) if found]
     keywords["reserve"] = ",".join(filter(None, [keywords["reserve"], *fixed])) or None
     keywords["include_dirs"] = [*call.values("-I"), *call.assembler_values("-I")]
     keywords["defines"] = call.assembler_values("--defsym") + call.assembler_values("-defsym")

@@ -9,7 +9,7 @@ from beatwise import api, cli
 from beatwise.launcher import launch as launcher
 from beatwise.launcher.arguments import assembly_call
 from beatwise.toolchain import clang_command
-from tests.building.support import COMMAND, CONTRACT, M55, SMALL, concrete, run
+from tests.building.support import COMMAND, CONTRACT, HEAD, M55, SMALL, concrete, run
 from tests.support.tools import require
 
 CORE = ["-mcpu=cortex-m55", "-mfloat-abi=hard"]
@@ -139,6 +139,18 @@ def test_a_fixed_register_is_not_borrowed_and_a_listing_is_printed(gcc):
     assert "r12" in launch(*command).stdout
     assert "r12" not in launch(*command, "-ffixed-r12").stdout
     assert Path("k.d").read_text() == "k.o: k.S\n"
+
+
+def test_the_base_of_position_independent_data_is_not_borrowed(gcc):
+    values = [f"r<v{n}>" for n in range(12)]
+    lines = [f"ldr {value}, [r0, #{4 * n}]" for n, value in enumerate(values)]
+    lines += [f"str {value}, [r1, #{4 * n}]" for n, value in enumerate(values)]
+    Path("k.S").write_text("\n".join([HEAD, ".global f", "f:", *lines, "bx lr", ""]))
+    command = [*gcc, "-Wa,-al", "-c", "k.S"]
+    assert "r10" in launch(*command).stdout
+    listing = launch(*command, "-fpic", "-msingle-pic-base", "-mpic-register=r10").stdout
+    assert "r11" in listing
+    assert "r10" not in listing
 
 
 def test_another_call_passes_straight_through_and_loads_little():

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from beatwise import api, cli
-from tests.search.support import M4, M55, function, optimize
+from tests.search.support import M4, M55, function, mnemonics, optimize
 from tests.support import qemu
 from tests.support.tools import require
 
@@ -62,6 +62,15 @@ def test_plain_memory_saves_what_the_report_says(option):
     ((contract, cycles),) = ((each.contract, each.cycles) for each in ordered.regions[0].savings)
     assert (contract, cycles) == ("memory=ram", ordered.regions[0].cycles - plain.regions[0].cycles)
     assert seen(output) != seen(source)
+
+
+@pytest.mark.parametrize("idle", ["nop", "mov r8, r8"])
+def test_a_delay_stays_between_its_accesses(idle):
+    pulse = f"str r2, [r0]; {idle}; {idle}; str r3, [r0]; ldr r1, [r0]; add r1, r1; bx lr"
+    output, report = optimize(function(pulse, ""), M4)
+    assert mnemonics(output)[:4] == ["str", *[idle[:3]] * 2, "str"]
+    assert ["may be a delay" in note.message for note in report.notes] == [True]
+    assert mnemonics(optimize(function(pulse, "memory=ram"), M4)[0])[:2] != ["str", idle[:3]]
 
 
 CHANGES = {
