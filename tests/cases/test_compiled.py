@@ -1,4 +1,4 @@
-"""The output of gcc -S and clang -S, through `optimize --function`."""
+"""The output of gcc -S and clang -S, through `optimize`."""
 
 import io
 import random
