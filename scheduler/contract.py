@@ -21,6 +21,7 @@ CALLEE_SAVED_UNITS = frozenset((*CORE_UNITS[4:12], "sp", *FP_UNITS[16:]))
 LASTING_STATUS = frozenset(("FPSCR.QC", "FPSCR.EXCEPTIONS", "FPSCR.MODE", "FPSCR.LTPSIZE", "Q"))
 CALL_READS = ARGUMENT_UNITS | LASTING_STATUS | {"sp"}
 CALL_OVERWRITES = frozenset(ALL_UNITS) - CALLEE_SAVED_UNITS - {"FPSCR.LTPSIZE"}
+STACK_ARGUMENTS = "stack"  # among what a callee takes
 DEVICE_MEMORY_START = 0x4000_0000
 RELATIONS: Mapping[str, Callable[[Any, Any], Any]] = {
     "==": operator.eq,
@@ -131,6 +132,7 @@ class Contract:
     returns: str | None = None  # as the user wrote it, for reports; None for the default
     # Every caller follows the AAPCS, so no pointer argument points at the stack arguments.
     standard_call: bool = False
+    takes: tuple[tuple[str, frozenset[Unit]], ...] = ()  # the arguments of outside routines
     reserved: frozenset[Unit] = frozenset()
     max_stack: int | None = None
     keep: bool = False
@@ -146,6 +148,11 @@ class Contract:
             if {one, other} == {first, second}:
                 return alias
         return self.alias
+
+    @property
+    def arguments(self) -> dict[str, frozenset[Unit]]:
+        """`takes`, but not with `scrub`: what a callee does not take, it may leave behind."""
+        return {} if self.scrub else dict(self.takes)
 
     def overlap_groups(self, roots: Iterable[str]) -> dict[str, str]:
         """Each root's representative, where roots linked by `any` share one."""

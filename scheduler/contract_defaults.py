@@ -9,7 +9,7 @@ from beatwise.contract import Contract, MemoryOrder, strictest
 from beatwise.flow.regions import with_callees
 from beatwise.flow.unread import Unread
 from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import FLAGS
+from beatwise.isa_models.registers import FLAGS, Unit
 from beatwise.machine.program import Linkage, Program
 
 
@@ -34,6 +34,7 @@ def with_defaults(
         found[name] = replace(
             contract,
             memory=orders[name],
+            takes=_takes(program, contracts, name),
             scrub=scrub,
             wipes=wipes[name] if scrub else frozenset(),
             live_out=contract.live_out.union(flags),
@@ -81,6 +82,22 @@ def _memory_orders(
             for name, order in before.items()
         }
     return orders
+
+
+def _takes(
+    program: Program, contracts: Mapping[str, Contract], name: str
+) -> tuple[tuple[str, frozenset[Unit]], ...]:
+    """Its word covers the calls that its callees make, and they may pass more, as to `printf`."""
+    own = contracts[name].takes
+    words = [
+        word
+        for each in with_callees(program, [name] if own else [])
+        for word in contracts[each].takes
+    ]
+    return tuple(
+        (callee, taken.union(*(more for other, more in words if other == callee)))
+        for callee, taken in own
+    )
 
 
 def _wipes(program: Program, unread: Unread, name: str) -> frozenset[Address]:

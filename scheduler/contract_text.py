@@ -21,6 +21,7 @@ from beatwise.contract_claims import CLAIM_WORDS, outside_symbols, with_claim
 from beatwise.contract_defaults import with_defaults
 from beatwise.contract_values import (
     check_consistent,
+    parse_arguments,
     parse_assumption,
     parse_choice,
     parse_count,
@@ -256,6 +257,10 @@ def _with_comments(
             if key in CLAIM_WORDS:
                 claims = with_claim(draft.contract.claims, key, buffers, value, origin, program)
                 draft = _changed(draft, claims=claims)
+            elif key == "takes":
+                takes = dict(draft.contract.takes)
+                takes[_callee(buffers, program)] = parse_arguments(value)
+                draft = _changed(draft, takes=tuple(takes.items()))
             elif buffers is not None:
                 contract = _with_buffer_word(draft.contract, key, buffers, value, program)
                 draft = replace(draft, contract=contract, said=draft.said | {key})
@@ -341,7 +346,7 @@ def _with_buffer_word(
     contract: Contract, key: str, buffers: str, value: str, program: Program
 ) -> Contract:
     if key not in _BUFFER_WORDS:
-        hint = suggestion(key, (*_BUFFER_WORDS, *CLAIM_WORDS))
+        hint = suggestion(key, (*_BUFFER_WORDS, *CLAIM_WORDS, "takes"))
         raise InputError(f"unknown word '{key}' for a buffer{hint}")
     roots = [_outside_root(name.strip(), program) for name in buffers.split(",")]
     if len(set(roots)) != len(roots) or len(roots) != _BUFFER_WORDS[key]:
@@ -357,6 +362,16 @@ def _with_buffer_word(
         raise InputError(f"'align({buffers})={value}' needs a register and a power of two")
     aligned = Assumption(f"{roots[0]}%{count}==0", roots[0], False, count, "==", 0)
     return replace(contract, assumptions=(*contract.assumptions, aligned))
+
+
+def _callee(brackets: str | None, program: Program) -> str:
+    name, outside = (brackets or "").strip(), outside_symbols(program)
+    if not name:
+        raise InputError("'takes' needs a routine, as in takes(memset)=r0-r2")
+    if name not in outside:
+        hint = suggestion(name, outside)
+        raise InputError(f"'takes({name})' must name an outside routine that the file calls{hint}")
+    return name
 
 
 def _outside_root(name: str, program: Program) -> str:

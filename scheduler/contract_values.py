@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Container, Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
-from beatwise.contract import RELATIONS, Assumption
+from beatwise.contract import ARGUMENT_UNITS, RELATIONS, STACK_ARGUMENTS, Assumption
 from beatwise.errors import InputError, suggestion
 from beatwise.isa_models.registers import (
     ALL_UNITS,
     CORE_UNITS,
     FLAGS,
+    FP_UNITS,
     STATUS_WIDTHS,
     Register,
     Unit,
@@ -89,6 +91,25 @@ def parse_units(text: str) -> frozenset[Unit]:
         for number in range(int(first.index), int(last.index) + 1):
             units.update(Register(first.bank, number).units)
     return frozenset(units)
+
+
+def parse_arguments(text: str) -> frozenset[Unit]:
+    """What a routine takes: `void`, or a list such as `r0-r3,s0,stack`."""
+    items = [item.strip() for item in text.lower().split(",")]
+    registers = ",".join(item for item in items if item != STACK_ARGUMENTS)
+    units = parse_units(registers) if registers else frozenset()
+    if not text.strip() or "memory" in items or not units <= ARGUMENT_UNITS:
+        raise InputError(f"a routine takes void, or some of r0-r3, s0-s15 and stack, not '{text}'")
+    return units | {STACK_ARGUMENTS}.intersection(items)
+
+
+def spell_arguments(taken: Container[Unit]) -> str:
+    """As `parse_arguments` reads them."""
+    items = []
+    for bank in (CORE_UNITS, FP_UNITS, (STACK_ARGUMENTS,)):
+        runs = (list(run) for is_taken, run in groupby(bank, taken.__contains__) if is_taken)
+        items += ["-".join(dict.fromkeys((run[0], run[-1]))) for run in runs]
+    return ",".join(items) or "void"
 
 
 def _register(name: str) -> Register:

@@ -8,6 +8,7 @@ from typing import Any
 
 from beatwise.check.result import Finding
 from beatwise.contract import Contract
+from beatwise.contract_values import spell_arguments
 from beatwise.isa_models.registers import ALL_UNITS
 from beatwise.report.checks import finding_json, place_json
 from beatwise.verify.result import SEVERITY, Counterexample, FunctionProof, Proof, Side, Verdict
@@ -122,6 +123,7 @@ def _contract(contract: Contract) -> dict[str, Any]:
         "pairs": [{"buffers": [a, b], "alias": str(how)} for a, b, how in contract.pair_aliases],
         "sizes": dict(contract.sizes),
         "returns": contract.returns,
+        "takes": {callee: spell_arguments(taken) for callee, taken in contract.takes},
         "assume": [assumption.text for assumption in contract.assumptions],
         "live_out": [unit for unit in ALL_UNITS if unit in contract.live_out],
         "reserve": [unit for unit in ALL_UNITS if unit in contract.reserved],

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from beatwise.contract import Alias, Contract, MemoryOrder
+from beatwise.contract_values import spell_arguments
 from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.registers import FLAGS
 from beatwise.verify.trusted.obligation import Obligation
@@ -33,6 +34,8 @@ def _promised(contract: Contract) -> Iterator[str]:
             how = "disjoint" if alias is Alias.NONE else "the same or disjoint"
             yield f"the buffers at {first} and {second} are {how}"
     yield from (f"{assumption.text} on entry" for assumption in contract.assumptions)
+    for callee, taken in contract.arguments.items():
+        yield f"{callee} takes " + (f"only {spell_arguments(taken)}" if taken else "no arguments")
     if contract.returns is not None:
         yield f"the function returns {contract.returns}"
 

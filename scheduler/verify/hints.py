@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from beatwise.contract import ARGUMENT_UNITS, Alias, Assumption, Contract
+from beatwise.contract import ARGUMENT_UNITS, STACK_ARGUMENTS, Alias, Assumption, Contract
+from beatwise.contract_values import spell_arguments
 from beatwise.errors import InputError
-from beatwise.isa_models.registers import CORE_UNITS, Unit
+from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, Unit
 from beatwise.isa_models.word import walk
 from beatwise.verify.result import FunctionProof
 from beatwise.verify.strategy import Strategy, first_paths
@@ -38,6 +39,11 @@ def _alias(alias: Alias) -> _Promise:
 def _assume(fact: Assumption) -> _Promise:
     option = f"--assume '{fact.text}'"
     return _word(option, lambda own: replace(own, assumptions=(*own.assumptions, fact)))
+
+
+def _takes(callee: str, taken: frozenset[Unit]) -> _Promise:
+    option = f"--contract 'takes({callee})={spell_arguments(taken)}'"
+    return _word(option, lambda own: replace(own, takes=(*own.takes, (callee, taken))))
 
 
 _RAM = _Promise("--memory ram", Obligation.in_ram)
@@ -97,11 +103,27 @@ def _ladders(obligation: Obligation, proof: FunctionProof) -> list[list[_Promise
         ladders.append([*[_RAM] * obligation.is_ordered, _alias(Alias.INPLACE), _alias(Alias.NONE)])
     elif obligation.is_ordered:
         ladders.append([_RAM])
+    ladders += _callee_ladders(obligation)
     if contract.scrub:
         ladders.append([_NO_SCRUB])
     if contract.returns is None and contract.standard_call:
         ladders.append([_VOID])
     return ladders
+
+
+def _callee_ladders(obligation: Obligation) -> list[list[_Promise]]:
+    """Ever fewer arguments, for each outside routine of which the contract says nothing."""
+    original, other = obligation.original, obligation.other
+    jumps = (at for at in original.instructions if at.instruction.effect.branch)
+    callees = {at.target.base for at in jumps if at.target} - original.program.sections.keys()
+    code = (*original.instructions, *other.instructions)
+    written = {unit for at in code for unit in at.instruction.writes}
+    floats = [FP_UNITS[:count] for count in (16, 8, 4, 2, 1) if FP_UNITS[count - 1] in written]
+    cores = [(*CORE_UNITS[:4], STACK_ARGUMENTS)] * (not written.isdisjoint(FP_UNITS[:16]))
+    cores += (CORE_UNITS[:count] for count in range(4, -1, -1))
+    lists = [frozenset((*core, *own)) for core in cores for own in (*floats, ())]
+    unknown = sorted(callees - dict(obligation.contract.takes).keys())
+    return [[_takes(callee, taken) for taken in lists] for callee in unknown]
 
 
 def _location(proof: FunctionProof) -> str:

@@ -13,7 +13,13 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from beatwise.contract import CALL_OVERWRITES, CALL_READS, MemoryOrder
+from beatwise.contract import (
+    CALL_OVERWRITES,
+    CALL_READS,
+    LASTING_STATUS,
+    STACK_ARGUMENTS,
+    MemoryOrder,
+)
 from beatwise.isa_models.effect import Effect, Transfer
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import ALL_UNITS, PC, Unit, unit_width
@@ -102,6 +108,7 @@ class Run:
     registers: dict[Unit, int]
     initial: Callable[[int], int]
     is_device: Callable[[int], bool]
+    takes: Mapping[str, frozenset[Unit]] = field(default_factory=dict)  # as in the contract
     written: dict[int, int] = field(default_factory=dict)
     writers: dict[Unit | int, Located] = field(default_factory=dict)
     touched: dict[tuple[int, bool], Located] = field(default_factory=dict)  # (byte, is a store)
@@ -285,9 +292,16 @@ class Run:
         self._call(at, self._operand(at) if branch.target is None else target)
         return self._go(at.following)
 
+    def _taken_by(self, callee: int) -> frozenset[Unit] | None:
+        name, offset = self.addresses.name_at(callee)
+        return None if offset else self.takes.get(str(name))
+
     def _call(self, at: Located, callee: int) -> None:
-        name = self.addresses.name_at(callee)[0] or hex(callee)
-        arguments = {unit: self.registers[unit] for unit in sorted(CALL_READS)}
+        name, taken = self.addresses.name_at(callee)[0] or hex(callee), self._taken_by(callee)
+        read = CALL_READS if taken is None else CALL_READS & taken | LASTING_STATUS | {"sp"}
+        arguments = {unit: self.registers[unit] for unit in sorted(read)}
+        if taken is not None and STACK_ARGUMENTS not in taken:
+            arguments["the alignment of sp"] = arguments.pop("sp") % 8
         self._signal(at, f"a call of {name}", arguments)
         for unit in CALL_OVERWRITES - {"FPSCR.MODE"}:
             self.registers[unit], self.writers[unit] = self._result(unit, unit_width(unit)), at
@@ -301,6 +315,9 @@ class Run:
         if target != self._entry_lr and link in self._returns:
             self._call(at, target)
             return self._go(self._returns[link])
+        if link == self._entry_lr and self._taken_by(target) is not None:
+            self._call(at, target)
+            target = link
         self.target, self.tail_call = target, target != self._entry_lr
         return None
 

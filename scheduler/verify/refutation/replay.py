@@ -95,7 +95,8 @@ class Replayer:
             return words[address]
 
         def run(code: Code, limit: int) -> Run:
-            own = kind(code, self.addresses, dict(given.registers), initial, self._is_device)
+            registers, takes = dict(given.registers), self._obligation.contract.arguments
+            own = kind(code, self.addresses, registers, initial, self._is_device, takes)
             self.steps += own.execute(limit).steps
             return own
 

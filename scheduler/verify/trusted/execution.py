@@ -14,7 +14,7 @@ from beatwise.isa_models.registers import PC, Register
 from beatwise.isa_models.word import Word, const, var
 from beatwise.machine.control import is_return
 from beatwise.machine.program import Linkage, Located, Program
-from beatwise.verify.trusted.frames import Bus, call_out, loaded_from, signal
+from beatwise.verify.trusted.frames import Bus, loaded_from, signal
 from beatwise.verify.trusted.plans import (
     Plan,
     condition_builder,
@@ -300,7 +300,7 @@ class Executor:
             self._jump(path, at, target)
         else:
             callee = self._operand_value(at, at.target) if target is None else target
-            call_out(path, callee)
+            self.bus.call_out(path, callee, self._private)
             self._go(path, at.following)
 
     def _go(self, path: Path, address: Address) -> None:
@@ -376,16 +376,17 @@ class Executor:
 
     def _leave(self, path: Path, target: Word) -> None:
         """Jump to code that is not in this file."""
-        calls = path.position.calls
-        if not calls:
+        back = _return_address(path)
+        is_described = self.bus.taken_by(target) is not None and path.values["lr"] is back
+        if not path.position.calls and not is_described:
             path.position, path.target, path.tail_call = Position(None), target, True
             return
-        if path.values["lr"] is not calls[-1] or target is entry("lr"):
+        if path.values["lr"] is not back or target is entry("lr"):
             raise Gap("a callee leaves by a jump that is not a return", path.facts)
         if not isinstance(target.detail, Symbol) and self.code.has_pointers_to_labels:
             raise Gap("a callee jumps through a pointer, perhaps within itself", path.facts)
-        call_out(path, target)
-        self._return(path, calls[-1])
+        self.bus.call_out(path, target, self._private)
+        self._return(path, back)
 
 
 def _return_address(path: Path) -> Word:

@@ -5,11 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from beatwise.contract import CALL_OVERWRITES, CALL_READS, MemoryOrder
-from beatwise.isa_models.registers import unit_width
+from beatwise.contract import (
+    CALL_OVERWRITES,
+    CALL_READS,
+    LASTING_STATUS,
+    STACK_ARGUMENTS,
+    MemoryOrder,
+)
+from beatwise.isa_models.registers import Unit, unit_width
 from beatwise.isa_models.word import Word, concat, const, select, var
 from beatwise.verify.trusted.memory import Memories, cell_pieces, overlay
-from beatwise.verify.trusted.roots import distance, entry, is_device, pointer_in, split
+from beatwise.verify.trusted.roots import Symbol, distance, entry, is_device, pointer_in, split
 from beatwise.verify.trusted.state import (
     CEILING,
     JUNK,
@@ -43,20 +49,6 @@ def residues(values: Mapping[Key, Word]) -> list[str]:
     return [key for key in values if isinstance(key, str) and key.startswith(RESIDUE)]
 
 
-def call_out(path: Path, callee: Word) -> None:
-    """Call a routine that follows the AAPCS. Any word of the frame may be an argument."""
-    path.settle()
-    values = path.values
-    cells = frame_cells(values)
-    keys: list[Key] = [*sorted(CALL_READS), MEMORY, RENEWED, *cells]
-    args = [values[key] for key in keys]
-    event = signal(path, ("call", *cells), callee, *args)
-    values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
-    values[LENT], values[RENEWED] = values["sp"], const(0, 1)
-    for unit in sorted(CALL_OVERWRITES):
-        values[unit] = uninterpreted("result", unit, unit_width(unit), event)
-
-
 @dataclass(frozen=True)
 class Bus:
     memories: Memories
@@ -64,6 +56,29 @@ class Bus:
     private_arguments: bool  # whether the stack arguments are private too
     bases: set[Word]  # of the addresses seen, which tell the search for inputs what is a pointer
     scrub: bool  # whether to follow what is left on the stack
+    arguments: Mapping[str, frozenset[Unit]]  # of the outside routines that the contract describes
+
+    def taken_by(self, callee: Word) -> frozenset[Unit] | None:
+        return self.arguments.get(callee.detail.name) if isinstance(callee.detail, Symbol) else None
+
+    def call_out(self, path: Path, callee: Word, private: bool) -> None:
+        """Call a routine that follows the AAPCS. Any word of the frame may be an argument."""
+        path.settle()
+        values, taken = path.values, self.taken_by(callee)
+        read = CALL_READS if taken is None else CALL_READS & taken | LASTING_STATUS
+        args = [values[key] for key in (*sorted(read - {"sp"}), MEMORY)]
+        top = distance(values["sp"], entry("sp")) if private else None
+        if taken is None or STACK_ARGUMENTS in taken or top is None or top > 0:
+            cells = frame_cells(values)
+            args += (values["sp"], values[RENEWED], *(values[cell] for cell in cells))
+            event = signal(path, ("call", *cells), callee, *args)
+            values[LENT], values[RENEWED] = values["sp"], const(0, 1)
+        else:  # it sees only how sp is aligned, but leaves its own frame below it
+            event = signal(path, ("call without a frame", top % 8), callee, *args)
+            _litter(path, values["sp"])
+        values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
+        for unit in sorted(CALL_OVERWRITES):
+            values[unit] = uninterpreted("result", unit, unit_width(unit), event)
 
     def read(self, values: Mapping[Key, Word], key: Key) -> Word:
         """A unit, or a word of the private frame whether or not it was written."""

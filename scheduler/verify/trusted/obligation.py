@@ -126,7 +126,14 @@ class Case:
                 memory = self.memories.store(memory, address, value, const(15, 4))
         private = obligation.original.private and obligation.other.private
         private_arguments = private and self.contract.standard_call
-        self.bus = Bus(self.memories, memory, private_arguments, set(), self.contract.scrub)
+        self.bus = Bus(
+            self.memories,
+            memory,
+            private_arguments,
+            set(),
+            self.contract.scrub,
+            self.contract.arguments,
+        )
         self.equalities = Equalities(self.memories, obligation.solver, obligation.lookalikes)
         self._private = private
         self.proved = False
