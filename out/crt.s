@@ -55,7 +55,7 @@ crt:
     movw r8, #0x5dbb
     movt r8, #0x388b
     movw r9, #774
-    mov r10, #1024
+    mov.w r10, #1024
     mov r11, #0
     mov r12, #0
     vmov.i32 q0, #0x3fffff

@@ -89,7 +89,7 @@ intmul_chunk_384_m3:
     ubfx r12, r3, #9, #11
     strh r12, [r0, #54]
     ubfx r12, r3, #20, #11
-    subs r2, r2, #1
+    subs r2, #1
     ubfx r6, r3, #31, #1
     ldr r7, [r1, #40]
     strh r12, [r0, #56]
@@ -179,7 +179,7 @@ intmul_chunk_384_m3:
     ubfx r12, r3, #9, #11
     strh r12, [r0, #54]
     ubfx r12, r3, #20, #11
-    subs r2, r2, #1
+    subs r2, #1
     ubfx r6, r3, #31, #1
     ldr r7, [r1, #40]
     strh r12, [r0, #56]

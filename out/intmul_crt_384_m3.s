@@ -99,7 +99,7 @@ intmul_crt_384_m3:
     lsr r6, r8, #18
     add r7, r7, r6
     sub r8, r11, #0x20002
-    subs r4, r4, #1
+    subs r4, #1
     .p2align 2
 .Lintmul_crt_384_m3:
     sub r11, r10, r8
@@ -190,7 +190,7 @@ intmul_crt_384_m3:
     lsr r6, r8, #18
     add r7, r7, r6
     sub r8, r11, #0x20002
-    subs r4, r4, #1
+    subs r4, #1
     bne .Lintmul_crt_384_m3
     sub r11, r10, r8
     add r10, r7, r6, lsl #16

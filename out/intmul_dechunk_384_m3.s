@@ -123,7 +123,7 @@ intmul_dechunk_384_m3:
     bfi r4, r2, #9, #11
     ldr r8, [r1, #120]
     str r6, [r0, #32]
-    subs r3, r3, #1
+    subs r3, #1
     bfi r4, r12, #20, #11
     add r0, r0, #44
     .p2align 2
@@ -245,7 +245,7 @@ intmul_dechunk_384_m3:
     bfi r4, r2, #9, #11
     ldr r8, [r1, #120]
     str r6, [r0, #32]
-    subs r3, r3, #1
+    subs r3, #1
     bfi r4, r12, #20, #11
     add r0, r0, #44
     bne .Lintmul_dechunk_384_m3

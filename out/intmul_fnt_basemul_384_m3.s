@@ -189,7 +189,7 @@ intmul_fnt_basemul_384_m3:
     str r2, [r0, #4]
     add r4, r8, r3, asr #16
     add r11, r4, r12, asr #16
-    subs r7, r7, #1
+    subs r7, #1
     str lr, [r0], #12
     add r8, r10, r12
     add r1, r1, #12

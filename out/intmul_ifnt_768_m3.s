@@ -894,7 +894,7 @@ intmul_ifnt_768_m3:
     sub r11, r11, r8, asr #16
     str r11, [r0, #2880]
     add r0, r0, #4
-    subs r1, r1, #1
+    subs r1, #1
     bne .Lintmul_ifnt_768_m3_columns
 
     sub r0, r0, #192

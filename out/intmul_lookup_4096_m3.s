@@ -94,7 +94,7 @@ intmul_lookup_4096_m3:
     moveq r4, r10
     moveq r5, r11
     moveq r6, lr
-    subs r7, r7, #1
+    subs r7, #1
     bne .Lintmul_lookup_4096_m3_entries
     ldr r0, [sp, #0]
     ldr r1, [sp, #4]

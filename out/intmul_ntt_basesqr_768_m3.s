@@ -146,7 +146,7 @@ intmul_ntt_basesqr_768_m3:
     mul r12, r12, r3
     add r12, r2, r12, asr #15
     str r4, [r0, #-12]
-    subs r1, r1, #1
+    subs r1, #1
     mul r12, r12, r5
     asr r12, r12, #17
     .p2align 2

@@ -272,7 +272,7 @@ mldsa_intt:
     vstrw.32 q7, [r12, #64]
     addw r12, r12, #192
     add r2, r2, #24
-    subs r4, r4, #1
+    subs r4, #1
     bne .Lmldsa_intt_layer3_block
 
     movw lr, #:lower16:.Lmldsa_intt_layer1_twiddles

@@ -173,7 +173,7 @@ mldsa_intt_m4:
     str r11, [r0, #-12]
     smull r3, r12, r3, r12
     smlal r3, r12, r10, lr
-    subs r6, r6, #1
+    subs r6, #1
     .p2align 2
 mldsa_intt_m4_layer7_blocks:
     mul lr, r3, r2

@@ -574,7 +574,7 @@ mlkem_intt_m4_layer3_blocks:
     pkhtb r12, r12, r11, asr #16
     str r12, [r0, #124]
     add r0, r0, #128
-    subs r3, r3, #1
+    subs r3, #1
     bne mlkem_intt_m4_layer3_blocks
     str r2, [sp, #0]
     sub r0, r0, #512

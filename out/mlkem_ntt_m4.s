@@ -722,7 +722,7 @@ mlkem_ntt_m4_layer3_blocks:
     pkhtb lr, lr, r11, asr #16
     ssub16 r2, r10, lr
     ssub16 r12, r12, r8
-    subs r3, r3, #1
+    subs r3, #1
     str r12, [r0, #-12]
     sadd16 r12, r10, lr
     .p2align 2

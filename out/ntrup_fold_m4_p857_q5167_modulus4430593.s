@@ -128,7 +128,7 @@ ntrup_fold_m4_p857_q5167_modulus4430593:
     smmlar r11, r11, r4, lr
     add r10, r11, r8
     smmla r11, r10, r3, r12
-    subs r7, r7, #1
+    subs r7, #1
     .p2align 2
 coefficients:
     asr r11, r11, #11

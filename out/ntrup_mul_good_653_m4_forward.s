@@ -418,7 +418,7 @@ last:
     str r9, [r0, #252]
     str r7, [r0, #84]
     rsb r5, r7, r1, lsl #1
-    subs r2, r2, #1
+    subs r2, #1
     str r5, [r0], #4
     bne last
     add r0, r0, #252

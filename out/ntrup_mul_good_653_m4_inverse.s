@@ -172,7 +172,7 @@ join:
     str r5, [r0, #248]
     rsb r2, lr, r9, lsl #1
     str r8, [r0, #192]
-    subs r7, r7, #1
+    subs r7, #1
     str r2, [r0, #136]
     rsb r2, r8, r12, lsl #1
     str r2, [r0, #24]

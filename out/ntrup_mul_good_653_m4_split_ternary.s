@@ -218,7 +218,7 @@ blocks0:
     vmov r7, s3
     str r8, [r10, #0]
     add r0, r0, #4
-    subs r7, r7, #1
+    subs r7, #1
     sub r12, r6, r11
     .p2align 2
 split0:

@@ -172,7 +172,7 @@ join:
     str r6, [r0, #284]
     rsb r3, r12, r10, lsl #1
     str r9, [r0, #220]
-    subs r7, r7, #1
+    subs r7, #1
     str r3, [r0, #156]
     rsb r3, r9, r11, lsl #1
     str r3, [r0, #28]

@@ -172,7 +172,7 @@ join:
     str r7, [r0, #320]
     rsb r3, r12, r10, lsl #1
     str r9, [r0, #248]
-    subs r5, r5, #1
+    subs r5, #1
     str r3, [r0, #176]
     rsb r3, r9, r11, lsl #1
     str r3, [r0, #32]

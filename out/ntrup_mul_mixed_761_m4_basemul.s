@@ -193,7 +193,7 @@ products:
     strh r3, [r12, #16]
     add r12, r12, #20
     vmov r0, s1
-    subs r0, r0, #1
+    subs r0, #1
     vmov s1, r0
     bne products
 

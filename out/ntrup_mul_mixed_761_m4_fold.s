@@ -87,7 +87,7 @@ ntrup_mul_mixed_761_m4_fold:
     ldrsh r6, [r1], #2
     strh r7, [r0], #2
     add r7, r6, r8
-    subs r4, r4, #1
+    subs r4, #1
     .p2align 2
 coefficients:
     add r6, r7, r5
@@ -146,7 +146,7 @@ coefficients:
     ldrsh r6, [r1], #2
     strh r7, [r0], #2
     add r7, r6, r8
-    subs r4, r4, #1
+    subs r4, #1
     bne coefficients
     add r6, r7, r5
     smmulr r7, r6, r3

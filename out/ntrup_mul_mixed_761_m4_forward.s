@@ -220,7 +220,7 @@ outer_blocks:
     smmulr r7, r5, r2
     mls r7, r7, r1, r5
     smmulr r11, r6, r2
-    subs r3, r3, #1
+    subs r3, #1
     mls r5, r11, r1, r6
     pkhbt r11, r7, r5, lsl #16
     ldr r6, [r0, #0]

@@ -356,7 +356,7 @@ outer_blocks:
     pkhbt r7, r7, r11, lsl #16
     str r7, [r0, #116]
     str r8, [r0, #56]
-    subs r6, r6, #1
+    subs r6, #1
     bne outer_blocks
     add r0, r0, #120
     subs r12, r12, #1

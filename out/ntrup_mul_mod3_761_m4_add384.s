@@ -62,7 +62,7 @@ ntrup_mul_mod3_761_m4_add384:
     ldr r5, [r1], #4
     str r4, [r0], #4
     add r12, r5, r12
-    subs r3, r3, #1
+    subs r3, #1
     usub8 r4, r12, r2
     sel r5, r4, r12
     .p2align 2
@@ -101,7 +101,7 @@ sums:
     ldr r5, [r1], #4
     str r4, [r0], #4
     add r12, r5, r12
-    subs r3, r3, #1
+    subs r3, #1
     usub8 r4, r12, r2
     sel r5, r4, r12
     bne sums

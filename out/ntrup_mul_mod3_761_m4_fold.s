@@ -104,7 +104,7 @@ ntrup_mul_mod3_761_m4_fold:
     and r8, r8, #0xf0f0f0f
     add r10, r8, r10, lsr #4
     add r10, r10, r12
-    subs r6, r6, #1
+    subs r6, #1
     and r8, r7, #0xf0f0f0f0
     and r7, r7, #0xf0f0f0f
     add r8, r7, r8, lsr #4

@@ -894,12 +894,12 @@ later_plain_words:
     str r9, [r0, #12]
     str r1, [r0], #-176
     vmov r1, s1
-    subs r1, r1, #1
+    subs r1, #1
     str r7, [r0, #180]
     str r8, [r0, #184]
     bne    later_strips
     vmov r1, s2
-    subs r1, r1, #1
+    subs r1, #1
     bne    later_groups
     pop    {r4-r11, pc}
     .size ntrup_mul_mod3_761_m4_schoolbook, . - ntrup_mul_mod3_761_m4_schoolbook

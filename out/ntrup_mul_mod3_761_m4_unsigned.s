@@ -49,7 +49,7 @@ ntrup_mul_mod3_761_m4_unsigned:
     ldr r3, [r1], #4
     str r12, [r0], #4
     and r12, r3, #0x3030303
-    subs r2, r2, #1
+    subs r2, #1
     and r3, r3, #0x2020202
     sub r3, r12, r3, lsr #1
     .p2align 2
@@ -92,7 +92,7 @@ copy:
     ldr r3, [r1], #4
     str r12, [r0], #4
     and r12, r3, #0x3030303
-    subs r2, r2, #1
+    subs r2, #1
     and r3, r3, #0x2020202
     sub r3, r12, r3, lsr #1
     bne copy

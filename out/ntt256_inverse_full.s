@@ -282,7 +282,7 @@ ntt256_inverse_full:
     vstrw.32 q7, [r12, #64]
     addw r12, r12, #192
     add r2, r2, #24
-    subs r4, r4, #1
+    subs r4, #1
     bne .Lntt256_inverse_full_layer3_block
 
     movw lr, #:lower16:.Lntt256_inverse_full_layer1_twiddles

@@ -35,7 +35,7 @@ radix3_m4:
     ldrsh r10, [r0, #0]
     ldr r4, [r2, #0]
     ldr r2, [r2, #8]
-    subs r3, r3, #1
+    subs r3, #1
     mov r9, #0x10001
     smlad r11, lr, r9, r10
     smladx r6, lr, r4, r10
