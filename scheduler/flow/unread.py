@@ -23,6 +23,8 @@ from beatwise.machine.program import Located, Program, Routine
 _REGISTERS = frozenset((*CORE_UNITS, *FP_UNITS)) - {"sp"}
 # With no word on what is returned, a zero in any but the first is taken for a wipe.
 _FURTHER_RESULTS = ARGUMENT_UNITS - {CORE_UNITS[0], FP_UNITS[0]}
+# Other values are common in the rest of a 64-bit or vector result.
+_WIDE_RESULTS = frozenset((CORE_UNITS[1], *FP_UNITS[1:4]))
 
 
 class Unread:
@@ -40,11 +42,14 @@ class Unread:
     def _wipes(self, routine: Routine) -> list[Address]:
         found = [at.address for at in self._last_overwrites(routine)]
         zeros: set[Unit] = set()  # by the order in the file, which is only a guess
+        fillers: set[Unit] = {"lr"}  # what holds no data, and so can cover a secret
         for at in self._code(routine):
-            cleared, stores_zero = _zeros(at.instruction, zeros)
+            cleared, _ = _zeros(at.instruction, zeros)
+            _, fills = _zeros(at.instruction, fillers)
             zeros = zeros - at.instruction.writes | cleared
+            fillers = fillers - at.instruction.writes | cleared | _constants(at, fillers)
             if (cleared and self._is_dead(at, cleared, wiping=True)) or (
-                stores_zero and self._is_last_use_of_stack(routine, at)
+                fills and self._is_last_use_of_stack(routine, at)
             ):
                 found.append(at.address)
         return found
@@ -55,7 +60,8 @@ class Unread:
         for at in reversed(self._code(routine)):
             instruction = at.instruction
             if returning and _only_overwrites(at):
-                if self._is_dead(at, instruction.writes & _REGISTERS):
+                units = instruction.writes & _REGISTERS
+                if self._is_dead(at, units, wiping=units.isdisjoint(_WIDE_RESULTS)):
                     yield at
             elif is_return(at) or not ("sp" in instruction.writes or instruction.effect.opaque):
                 returning = is_return(at)
@@ -155,6 +161,13 @@ def _zeros(instruction: Instruction, known: set[Unit]) -> tuple[frozenset[Unit],
     cleared = {unit(place) for place, term in effect.writes if is_zero(term)}
     stored = [access.value for access in effect.accesses if access.store]
     return _REGISTERS.intersection(cleared), bool(stored) and all(map(is_zero, stored))
+
+
+def _constants(at: Located, known: set[Unit]) -> frozenset[Unit]:
+    """The registers that it fills from a literal, or from nothing but `known` ones."""
+    instruction, effect = at.instruction, at.instruction.effect
+    plain = not (effect.opaque or effect.branch or _loads_data(at))
+    return instruction.writes & _REGISTERS if plain and instruction.reads <= known else frozenset()
 
 
 def _only_compares(instruction: Instruction) -> bool:

@@ -12,6 +12,11 @@ from tests.support import qemu
 WIPING = {
     "core": """ldr r3, [r0]; mul r3, r3, r3; str r3, [r1]; ldr r3, [r0, #4]; eor r3, r3, r2
         str r3, [r1, #4]; ldr r3, [r0, #8]; eor r3, r3, r2; str r3, [r1, #8]; movs r3, #0; bx lr""",
+    **{
+        f"by {wipe}": f"""ldr r2, [r1]; ldr r3, [r0]; eor r3, r3, r2; str r3, [r0]; ldr r2, [r1, #4]
+        ldr r3, [r0, #4]; eor r3, r3, r2; str r3, [r0, #4]; {wipe}; bx lr"""
+        for wipe in ("mov r2, r1; mov r3, r1", "mvn r2, #0; mvn r3, #0")
+    },
     "vector": """vldrw.u32 q0, [r0]; vmul.i32 q0, q0, r2; vadd.i32 q1, q0, r3
         vldrw.u32 q0, [r0, #16]; vmul.i32 q0, q0, r2; vadd.i32 q1, q1, q0; vstrw.32 q1, [r1]
         vmov.i32 q0, #0; vmov.i32 q1, #0; bx lr""",
@@ -57,6 +62,19 @@ def test_verify_misses_no_dropped_wipe_of_the_stack(tmp_path, contract, verdict)
     (proof,) = api.verify(*paths, cpu=M4).proof.functions
     assert proof.verdict == verdict
     assert contract or "scrub=no" in proof.hint
+
+
+@pytest.mark.parametrize(
+    ("setup", "filler"),
+    [("", "lr"), ("ldr r1, =0xdeadbeef", "r1"), ("movw r1, #0xa5a5; movt r1, #0xa5a5", "r1")],
+)
+def test_a_pattern_wipes_the_stack_too(tmp_path, setup, filler):
+    body = f"""sub sp, #8; ldr r2, [r0]; str r2, [sp]; ldr r0, [sp]; {setup}
+        WIPE; add sp, #8; bx lr"""
+    paths = Path(tmp_path, "a.s"), Path(tmp_path, "b.s")
+    for path, wipe in zip(paths, (f"str {filler}, [sp]", ""), strict=True):
+        path.write_text(function(body.replace("WIPE", wipe), ""))
+    assert api.verify(*paths, cpu=M4).verdict == "refuted"
 
 
 def test_a_comparison_that_nothing_reads_is_a_result():
