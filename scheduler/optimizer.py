@@ -16,7 +16,7 @@ from beatwise.figures import optimized_report
 from beatwise.flow.regions import Region, with_callees
 from beatwise.machine.build import build_program
 from beatwise.machine.load import Assembled
-from beatwise.machine.program import Program
+from beatwise.machine.program import Linkage, Program
 from beatwise.neighbours import Joined, join_neighbours
 from beatwise.report.model import Note, Report, Saving
 from beatwise.report.progress import Progress
@@ -165,7 +165,33 @@ class Optimizer:
             doubts = self._unproved(proof) or dict.fromkeys(unallocated, _UNALLOCATED)
             if not doubts:
                 return output, proof
-            self._retreat_from_doubts(changed, doubts)
+            if bystanders := self._bystanders(changed, doubts):
+                self._leave(bystanders)
+            elif not self._retreat_from_doubts(changed, doubts):
+                if self._undecided >= workload.program.routines.keys():
+                    return output, proof  # the source itself, which defies proof
+                self._leave_all(next(iter(doubts)))
+
+    def _bystanders(self, changed: Sequence[Region], doubts: Iterable[str]) -> dict[str, str]:
+        """Code that reads pc is known for unchanged only with the local routines that follow it."""
+        program = self._workload.program
+        exported = [r.entry for r in program.routines.values() if r.linkage is Linkage.EXPORTED]
+        found = {}
+        for name in doubts:
+            reached, start = with_callees(program, [name]), program.routines[name].entry
+            if all(reached.isdisjoint(region.routines) for region in changed):
+                for region in changed:
+                    at = region.code[0].address
+                    follows = at.base == start.base and at > start
+                    if follows and not any(start < entry <= at for entry in exported):
+                        found[region.function] = f"{name} may depend on what follows it"
+        return found
+
+    def _leave_all(self, unproved: str) -> None:
+        """Any change might bear on a function that has no proof even as it is written."""
+        self._notes.append(Note(unproved, "has no proof as it is, so the whole file stays"))
+        self._undecided, self._joined = set(self._workload.program.routines), {}
+        self._schedule(dict.fromkeys(self._workload.pieces, Licence.NOTHING))
 
     def _leave(self, functions: Mapping[str, str]) -> None:
         """What was right for the arms that we scheduled is not so for others."""
@@ -234,7 +260,8 @@ class Optimizer:
         fitting += candidates
         return []
 
-    def _retreat_from_doubts(self, changed: Sequence[Region], doubts: Mapping[str, str]) -> None:
+    def _retreat_from_doubts(self, changed: Sequence[Region], doubts: Mapping[str, str]) -> bool:
+        """Whether anything was left to take back."""
         suspects: dict[Region, None] = {}
         before = set(self._undecided), len(self._joined)
         for name, doubt in doubts.items():
@@ -250,9 +277,8 @@ class Optimizer:
             suspects |= {region: None for region in own if self._results[region].licence is boldest}
             self._notes.append(Note(name, f"{_RETREATS[boldest]}: {doubt}"))
             self._undecided |= reached if boldest is Licence.IN_PLACE else set()
-        if not suspects and before == (self._undecided, len(self._joined)):
-            raise InternalError(f"unchanged code cannot be proved: {self._notes[-1].message}")
         self._retreat(suspects)
+        return bool(suspects) or before != (self._undecided, len(self._joined))
 
     def _refuted(self, function: FunctionProof) -> BeatwiseError:
         if (read := self._workload.undefined_read(function.name)) is not None:

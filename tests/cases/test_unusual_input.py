@@ -62,6 +62,25 @@ def test_code_that_loses_the_flags_of_its_section_is_refuted(tmp_path):
     assert api.verify(old, new, cpu=M4).proof.verdict == "refuted"
 
 
+def test_position_independent_code_before_a_local_routine(tmp_path):
+    body = """ldr r3, 1f; 2: add r3, pc; ldr r0, [r3]; bx lr; .p2align 2; 1: .word x - (2b + 4)
+        .type helper, %function; helper: ldr r2, [r0]; add r2, #1; ldr r3, [r0, #4]; add r0, r2, r3
+        bx lr; .global g; g: push {r4, lr}; bl helper; pop {r4, pc}; .data; x: .word 1"""
+    source = tmp_path / "in.s"
+    source.write_text(function(body, ""))
+    assert api.optimize(source, cpu=M4).report.verdict == "proved"
+
+
+def test_code_that_has_no_proof_as_written_stays(tmp_path):
+    body = """movs r0, #9; 3: ldr r2, 1f; subs r0, #1; 2: add r2, pc; bne 3b; bx lr
+        .p2align 2; 1: .word _GLOBAL_OFFSET_TABLE_ - (2b + 4)"""
+    source = tmp_path / "in.s"
+    source.write_text(function(body, ""))
+    result = api.optimize(source, cpu=M4)
+    assert result.output == source.read_bytes()
+    assert bool(result.report.undecided) == (result.report.verdict != "proved")
+
+
 def test_half_a_double_register_on_a_core_without_vectors(tmp_path):
     source = tmp_path / "in.s"
     source.write_text(
