@@ -33,6 +33,7 @@ from beatwise.source.symbols import DefinedTwice
 CHANGED = '"beatwise: {} has changed since this file was scheduled; schedule the original again"'
 _GUARDED = re.compile(CHANGED.format(r"(\S+)"))
 _CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*if", re.MULTILINE)
+_CHOOSING = re.compile(r"^[ \t]*#[ \t]*(?:if|include)", re.MULTILINE)
 _UNDEFINED = re.compile(r"#\s*undef\s+(\w+)")
 _RESERVED_NAME = re.compile(r"\b_[_A-Z]\w*")
 
@@ -88,9 +89,16 @@ def all_builds(sources: Sequence[Source]) -> Builds:
     if len(each) > limits.BUILDS:
         each = [_too_many([way for build in each for way in build.ways])]
     each = _nearest_first(each, sources)
-    if builds.depend_on_macros and sources[-1].path.suffix == ".s":
+    if sources[-1].path.suffix == ".s" and must_be_preprocessed(sources[-1], builds):
         each += _without_preprocessor(sources)
     return replace(builds, each=tuple(each))
+
+
+def must_be_preprocessed(source: Source, builds: Builds) -> bool:
+    """With its `#` lines as comments it may still assemble, but with other code: even `#if 0`."""
+    layout = source.layout
+    chooses = layout.preprocessing is not None and _CHOOSING.search(layout.document.text)
+    return builds.depend_on_macros or bool(chooses)
 
 
 def included_in_any_build(source: Source) -> tuple[Path, ...]:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Container, Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
-from beatwise.source.builds import CHANGED, Build, Builds, compilers_builds
+from beatwise.source.builds import CHANGED, Build, Builds, compilers_builds, must_be_preprocessed
 from beatwise.source.choices import disagreement
 from beatwise.source.clang import run_preprocessor
 from beatwise.source.layout import Binding, Definition, Preprocessing
@@ -85,7 +85,7 @@ def _outer_guards(source: Source, builds: Builds) -> Iterator[Guard]:
             yield _test_guard(f"#ifdef {name}", name, name in own)
     for call in sorted(builds.absent):
         yield _test_guard(f"#if {call}", re.sub(r'.*\(.|.\)|[\s"]', "", call), False)
-    if builds.depend_on_macros:
+    if must_be_preprocessed(source, builds):
         yield Guard(None, _NEEDS_PREPROCESSOR)
 
 

@@ -369,6 +369,16 @@ def test_a_copy_that_a_compiler_would_not_preprocess_is_refuted():
     assert "name the file .S" in said(report)
 
 
+@pytest.mark.parametrize("start", ["#if 0", "#define SLOW 0\n#if SLOW"])
+def test_an_arm_that_the_file_itself_switches_off_never_runs(start):
+    text = ending_in(f"{start}\nadd r3, r3, #1\n#endif\nmov r0, r3")
+    assert api.verify(write(text), write(text, "other.s"), cpu=CPU).verdict == "refuted"
+    output = api.optimize("in.S", cpu=CPU).output.decode()
+    assert "r3, #1" not in gcc(write(output, "out.S"), *SOFT)
+    with pytest.raises(Refused, match="needs the C preprocessor"):
+        gcc(write(output, "out.s"), *SOFT)
+
+
 def test_an_output_with_one_arm_baked_in_is_rejected_with_the_step():
     write(SOURCES["defined(__clang__)"])
     Path("beatwise.toml").write_text(f'[[kernel]]\ncpu="{CPU}"\nsource="in.S"\noutput="out.S"\n')

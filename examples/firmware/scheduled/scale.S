@@ -53,3 +53,6 @@ scale:
 #if !defined(FACTOR) || (FACTOR) != (25847)
 #error "beatwise: FACTOR has changed since this file was scheduled; schedule the original again"
 #endif
+#if 0
+.error "beatwise: this file needs the C preprocessor; name it .S"
+#endif
