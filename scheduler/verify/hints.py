@@ -99,6 +99,7 @@ def _ladders(obligation: Obligation, proof: FunctionProof) -> list[list[_Promise
         elif unit in deciding and unit not in pointers:
             ladders.append([_multiple(unit, modulus) for modulus in (2, 4, 8, 16)])
             ladders.append([_at_least(unit, bound) for bound in (1, 2, 3, 4, 8, 16, 32, 64)])
+            ladders.append([_below(unit, 1 << bits) for bits in (31, 30, 29, 28)])
     if contract.alias is not Alias.NONE:
         ladders.append([*[_RAM] * obligation.is_ordered, _alias(Alias.INPLACE), _alias(Alias.NONE)])
     elif obligation.is_ordered:
@@ -136,3 +137,8 @@ def _multiple(unit: Unit, modulus: int) -> _Promise:
 
 def _at_least(unit: Unit, bound: int) -> _Promise:
     return _assume(Assumption(f"{unit}>={bound}", unit, False, None, ">=", bound))
+
+
+def _below(unit: Unit, bound: int) -> _Promise:
+    """So many elements fill the address space, where a count and an end pointer part."""
+    return _assume(Assumption(f"{unit}<{bound:#x}", unit, False, None, "<", bound))

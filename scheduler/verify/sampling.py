@@ -64,6 +64,13 @@ class Lookalikes:
         earlier.append(term)
         return [own for own in dict.fromkeys(found) if own is not term]
 
+    def few_values(self, term: Word) -> Sequence[int]:
+        """Those of a bit, or of what looks like a mask or a truth value."""
+        if term.op == "const" or not _has_value(term):
+            return ()
+        few = dict.fromkeys((0, 1, ones(term.width)))
+        return tuple(few) if few.keys() >= set(self.sample(term)) else ()
+
     def _keys(self, term: Word) -> list[object]:
         """What an equal term is likely to share with this one, the surest sign first."""
         sample = term.width, self.sample(term)

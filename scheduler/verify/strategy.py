@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -13,6 +14,7 @@ from beatwise.verify.induction.inference import Inference
 from beatwise.verify.refutation.inputs import LONG_COUNTS, SHORT_COUNTS, Finding, Hunter
 from beatwise.verify.refutation.replay import passes_of
 from beatwise.verify.result import Counterexample, FunctionProof, Verdict
+from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Budget, Product
 from beatwise.verify.trusted.state import Endless, Gap, Path, TooLong
@@ -60,6 +62,16 @@ def _is_out_of_steps(gap: Gap) -> bool:
     return isinstance(gap, TooLong) and not gap.facts
 
 
+def _decisions(code: Code) -> Counter[tuple[str, str | None]]:
+    """Its branches and its conditional accesses."""
+    return Counter(
+        (own.form.mnemonic, own.condition)
+        for own in (at.instruction for at in code.instructions)
+        if (own.effect.branch and own.effect.branch.condition.op != "const")
+        or (own.condition and own.effect.accesses)
+    )
+
+
 class _Attempt:
     def __init__(self, case: Case) -> None:
         self._case, self._obligation = case, case.obligation
@@ -74,9 +86,13 @@ class _Attempt:
         self.method = ""
 
     def prove_quickly(self) -> bool:
-        return not self._hunter.anywhere(SHORT_COUNTS[:1]) and self._any_proves(
-            self._quick_proofs()
-        )
+        if self._hunter.anywhere(SHORT_COUNTS[:1]):
+            return False
+        if self._any_proves(self._quick_proofs()):
+            return True
+        if not self._cuts.partners or self._easy_finding:
+            return False
+        return self._proves(partial(self._induct, self._cuts, True, self._may_mask))
 
     def decide(self) -> FunctionProof | None:
         """None if the case is proved."""
@@ -131,6 +147,12 @@ class _Attempt:
         small = [number for number in self._hunter.new_numbers() if number <= 256]
         return self._hunter.anywhere([*SHORT_COUNTS, *small[:4]])
 
+    @cached_property
+    def _may_mask(self) -> bool:
+        """Whether one may decide by a branch what the other does under a mask or a condition."""
+        mine, theirs = map(_decisions, (self._obligation.original, self._obligation.other))
+        return mine != theirs
+
     def _give_up_if_refuted(self) -> None:
         """A few replays cost less than all that Z3 would be asked about a wrong program."""
         if self._easy_finding:
@@ -147,6 +169,8 @@ class _Attempt:
         yield partial(self._execute_through, self._short_run, 1)
         if all(isinstance(gap, TooLong) for gap in self._gaps):
             yield partial(self._induct_with, Style.JOINS, False)
+        if self._may_mask and not self._cuts.partners:
+            yield self._execute_by_cases
 
     def _slow_proofs(self) -> Iterator[_Method]:
         too_long = any(isinstance(gap, TooLong) for gap in self._gaps) and not self._failed_paths
@@ -154,6 +178,8 @@ class _Attempt:
             yield partial(self._induct, self._cuts, True)
         for style in (Style.SECOND_PASS, Style.JOINS, Style.OUTERMOST):
             yield partial(self._induct_with, style, True)
+        if self._may_mask and self._cuts.partners:
+            yield partial(self._induct, self._cuts, True, by_cases=True)
         if too_long:
             yield partial(self._execute_through, _LONGEST_RUN, 32)
 
@@ -182,8 +208,13 @@ class _Attempt:
             self._gaps.append(gap)
         return self._case.proved
 
-    def _product(self, budget: Budget, cuts: Cuts | None = None) -> Product:
-        return Product(self._case.executors, self._obligation.solver, budget, cuts)
+    def _product(self, budget: Budget, cuts: Cuts | None = None, by_cases: bool = False) -> Product:
+        cases = self._obligation.lookalikes.few_values if by_cases else None
+        return Product(self._case.executors, self._obligation.solver, budget, cuts, cases)
+
+    def _execute_by_cases(self) -> str:
+        self._case.check(self._product(Budget(self._short_run, 0, _MOST_PATHS), by_cases=True), {})
+        return "every path was executed"
 
     def _execute_through(self, steps: int, forks: int, settling: int | None = None) -> str:
         budget = Budget(steps, forks - 1, _MOST_PATHS if forks > 1 else 8, settling)
@@ -198,9 +229,10 @@ class _Attempt:
             raise self._gaps[0]
         return self._induct(cuts, thorough)
 
-    def _induct(self, cuts: Cuts, thorough: bool) -> str:
+    def _induct(self, cuts: Cuts, thorough: bool, by_cases: bool = False) -> str:
         paths = _MOST_PATHS if thorough else _MOST_PATHS // 2
-        product = self._product(Budget(_LONGEST_INDUCTION + 40 * self._size, 3, paths), cuts)
+        budget = Budget(_LONGEST_INDUCTION + 40 * self._size, 3, paths)
+        product = self._product(budget, cuts, by_cases)
         invariants = Inference(self._case, product, cuts, thorough).invariants()
         self._case.check(product, invariants)
         return f"by induction, with {len(invariants)} invariant{'s' * (len(invariants) != 1)}"

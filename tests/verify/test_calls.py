@@ -109,6 +109,12 @@ def test_no_hint_where_the_word_would_not_help(name):
     assert (proof.verdict, proof.hint) == ("refuted", "")
 
 
+def test_a_stack_argument_that_is_only_sometimes_stored_again():
+    twice = "mov r4, r0; str r4, [sp]; bl ext; cmp r0, #0; {} r4, [sp]".format
+    pair = STACKED(twice("str")), STACKED(twice("it ne; strne"))
+    assert prove_taking(*pair, None).verdict != "proved"
+
+
 def test_the_hint_names_only_the_callee_that_matters():
     pair = (CALL(f"bl first; movs r2, #{number}") for number in (1, 2))
     (proof,) = prove_taking(*pair, None, hints=True).functions

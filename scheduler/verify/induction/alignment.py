@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import pairwise
+from operator import is_
 
+from beatwise.isa_models.effect import Transfer
 from beatwise.isa_models.instruction import Address
 from beatwise.isa_models.registers import Unit
 from beatwise.isa_models.word import Word, summands, walk
+from beatwise.machine.control import transfer
 from beatwise.machine.graph import reverse_postorder
 from beatwise.machine.program import Located
 from beatwise.verify.induction.debts import is_ordered, unpaid
@@ -31,7 +36,29 @@ class Loop:
 
     @cached_property
     def is_one_block(self) -> bool:
-        return all(at.instruction.effect.branch is None for at in self.body[:-1])
+        jumps = (pair for pair in pairwise(self.body) if pair[0].instruction.effect.branch)
+        return all(_is_jump(at) and at.target == then.address for at, then in jumps)
+
+    def rotated(self, successors: Mapping[Address, Sequence[Address]]) -> Loop:
+        """If its test is at the top, the same loop from just after that test."""
+        test = next((at for at in self.body if at.instruction.effect.branch), self.body[-1])
+        places = [at.address for at in self.body]
+        ways = successors[test.address]
+        # A return may lie between the test and the rest.
+        stays = [
+            to
+            for to in ways
+            if to in places and self.head in reverse_postorder(to, successors) and to > test.address
+        ]
+        if (
+            not _is_jump(self.body[-1])
+            or len(self.latches) > 1
+            or len(stays) != 1
+            or not _is_test(test)
+        ):
+            return self
+        rest, top = self.body[places.index(stays[0]) :], self.body[: places.index(test.address) + 1]
+        return Loop(stays[0], frozenset([test.address]), (*rest, *top))
 
     @property
     def is_endless(self) -> bool:
@@ -60,6 +87,15 @@ class Loop:
         return sum(access.size for own in moving for access in own.effect.accesses)
 
 
+def _is_jump(at: Located) -> bool:
+    return transfer(at) is Transfer.JUMP and not _is_test(at)
+
+
+def _is_test(at: Located) -> bool:
+    branch = at.instruction.effect.branch
+    return branch is not None and branch.condition.op != "const"
+
+
 def find_loops(code: Code) -> list[Loop]:
     successors = code.program.successors
     ordered = sorted(code.instructions, key=lambda at: at.address)
@@ -75,6 +111,17 @@ def find_loops(code: Code) -> list[Loop]:
     ]
 
 
+def _loops_by_head(*codes: Code) -> list[dict[Address, Loop]]:
+    """Where the programs test at different ends of their loops, all are cut after the test."""
+    found = [find_loops(code) for code in codes]
+    rotated = [
+        [loop.rotated(code.program.successors) for loop in loops]
+        for code, loops in zip(codes, found, strict=True)
+    ]
+    mine, theirs = (list(map(is_, *sides)) for sides in zip(found, rotated, strict=True))
+    return [{loop.head: loop for loop in loops} for loops in (found if mine == theirs else rotated)]
+
+
 class Style(Enum):
     LOOPS = auto()
     JOINS = auto()  # there as well, to keep the number of paths down
@@ -88,8 +135,7 @@ class Cuts:
     def __init__(self, case: Case, style: Style) -> None:
         self._case, self.style = case, style
         original, other = case.obligation.original, case.obligation.other
-        self.original_loops = {loop.head: loop for loop in find_loops(original)}
-        self.other_loops = {loop.head: loop for loop in find_loops(other)}
+        self.original_loops, self.other_loops = _loops_by_head(original, other)
         labels = original.program.labels
         named = [
             (there, labels[label])
@@ -122,7 +168,11 @@ class Cuts:
             return False
         loop = self.original_loops.get(here)
         if other.position == source.other.position:
-            if original.position != source.original.position or not original.steps:
+            # The other may start at its head, while the original has yet to reach its own.
+            is_on_its_way = source is self._case.start
+            if not original.steps or not (
+                is_on_its_way or original.position == source.original.position
+            ):
                 return False
             passes = sum(seen.address in loop.latches for seen in original.visited) if loop else 1
             return passes >= self.passes(here, there)

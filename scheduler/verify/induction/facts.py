@@ -5,7 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from math import gcd
 
-from beatwise.isa_models.word import Word, linear, ones, signed, var
+from beatwise.isa_models.word import (
+    Word,
+    const,
+    linear,
+    ones,
+    signed,
+    substitute,
+    summands,
+    var,
+    walk,
+)
 from beatwise.verify.induction.alignment import Loop
 from beatwise.verify.induction.lookahead import look_ahead
 from beatwise.verify.trusted.obligation import Case
@@ -35,7 +45,8 @@ def counter_facts(
     for executor, state, loop in zip(
         case.executors, (pair.original, pair.other), loops, strict=True
     ):
-        tests = [_operands(test) for test in look_ahead(executor, state, loop.body, 2).conditions]
+        conditions = look_ahead(executor, state, loop.body, 2).conditions
+        tests = [_operands(test) for test in conditions]
         if len(tests) < 2 or not len(tests[0]) == len(tests[1]) in (1, 2):
             return
         now, later = (test[0] - test[1] if len(test) == 2 else test[0] for test in tests)
@@ -44,6 +55,8 @@ def counter_facts(
         counters.append((now, step))
         for term in dict.fromkeys((*tests[0], remaining)):
             yield from _bounds(term, case.memories.substitute(term, first[1]))
+        if len(tests[0]) == 1 and step > 0:
+            yield from (~const(limit).ult(now) for limit in _limits(conditions[0], now))
     (mine, my_step), (theirs, their_step) = counters
     for term, step in ((mine, my_step * passes), (theirs, their_step)):
         if passes > 1 and step:  # a remainder was done first, so whole passes are left
@@ -74,6 +87,15 @@ def _operands(condition: Word) -> list[Word]:
         elif term.op != "const":
             found.append(term)
     return list(dict.fromkeys(found))
+
+
+def _limits(condition: Word, counter: Word) -> list[int]:
+    """The constants that `condition` compares `counter` with, in an instruction or a register."""
+    probe = var("probe")
+    test = substitute(condition, {counter: probe})
+    parts = walk(opened([test], cone([test], 8)))
+    numbers = (summands(part)[0] for part in parts if part.width == 32)
+    return sorted({abs(signed(number, 32)) for number in numbers} - {0})
 
 
 def _bounds(term: Word, first: Word) -> list[Word]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from beatwise.isa_models.registers import Unit
 from beatwise.isa_models.word import Word
@@ -31,18 +32,19 @@ def look_ahead(executor: Executor, state: State, body: Sequence[Located], passes
     path = Path(state.position, dict(state.values))
     result = Lookahead(end=path.values)
     with suppress(Gap):
-        for at in [*body] * passes:
+        for at, then in pairwise([*body] * passes + [*body[:1]]):
             inputs = executor.inputs(path, at)
             ways = executor.ways(at, inputs)
             is_latch, made = at is body[-1], len(path.touches)
-            executor.step(path, at, inputs, ways[0 if is_latch else -1])
+            way = ways[0 if at.target == then.address != at.following else -1]
+            executor.step(path, at, inputs, way)
             effect = at.instruction.effect
             events = (n for n in range(made, len(path.touches)) if path.touches[n].is_event)
             result.memories |= dict.fromkeys(events, path.values[MEMORY])
             result.values += (path.values[unit] for unit in sorted(at.instruction.writes))
             result.values += [path.values[WORLD]] if effect.accesses else []
             result.raised += path.raised[len(path.raised) - len(effect.accumulates) :]
-            result.conditions += [ways[0].condition] if is_latch else []
+            result.conditions += [way.condition] if is_latch else []
     result.touches = path.touches
     stores = (index for index, touch in enumerate(path.touches) if touch.store)
     result.stored = dict(zip(stores, path.stored, strict=True))

@@ -27,6 +27,8 @@ class Suggestions(Protocol):
 
     def simpler(self, term: Word) -> list[Word]: ...
 
+    def few_values(self, term: Word) -> Sequence[int]: ...
+
 
 class Equalities:
     def __init__(self, memories: Memories, solver: Solver, lookalikes: Suggestions) -> None:

@@ -11,7 +11,7 @@ from beatwise.contract import MemoryOrder
 from beatwise.isa_models.effect import Place, Transfer
 from beatwise.isa_models.instruction import Address, Instruction
 from beatwise.isa_models.registers import PC, Register
-from beatwise.isa_models.word import Word, const, var
+from beatwise.isa_models.word import Word, const, substitute, var
 from beatwise.machine.control import is_return
 from beatwise.machine.program import Linkage, Located, Program
 from beatwise.verify.trusted.frames import Bus, loaded_from, signal
@@ -174,10 +174,13 @@ class Executor:
                 inputs[variable] = self._operand_value(at, instruction.operands[place.operand])
         return inputs
 
-    def ways(self, at: Located, inputs: Mapping[Word, Word]) -> list[Way]:
+    def ways(self, at: Located, inputs: Mapping[Word, Word], by_cases: bool = False) -> list[Way]:
         """The ways on, whose conditions exclude each other and leave nothing out."""
         effect = at.instruction.effect
         if effect.branch is None:
+            if by_cases and effect.accesses and at.instruction.condition:
+                happens = plan_for(at.instruction, False).accesses[0].enable(inputs).bit(0)
+                return [Way(happens, False), Way(~happens, False)]
             return [Way(TRUE, False)]
         condition = condition_builder(effect)(inputs)
         target = plan_for(at.instruction, True).target
@@ -199,7 +202,7 @@ class Executor:
             self._do_opaque(path, at, inputs, plan)
         writes: Sequence[tuple[Place, Builder]] = plan.writes
         if plan.accesses or "sp" in instruction.writes:
-            writes = self._access(path, at, inputs, plan)
+            writes = self._access(path, at, inputs, plan, way.condition)
         for place, build in writes:
             values[instruction.unit(place) or ""] = build(inputs)
         for unit, build in plan.accumulates:
@@ -214,7 +217,7 @@ class Executor:
             self._go(path, at.following)
 
     def _access(
-        self, path: Path, at: Located, inputs: dict[Word, Word], plan: Plan
+        self, path: Path, at: Located, inputs: dict[Word, Word], plan: Plan, given: Word
     ) -> Sequence[tuple[Place, Builder]]:
         """Make the accesses and move sp, before a push and after a pop. Returns the rest."""
         instruction = at.instruction
@@ -227,6 +230,7 @@ class Executor:
         for planned in plan.accesses:
             access, address = planned.access, planned.address(inputs)
             enable = planned.enable(inputs)
+            enable = enable if given is TRUE else substitute(enable, {given: TRUE, ~given: ~TRUE})
             enable = enable if self._simplify is None else self._simplify(enable)
             touch = Touch(access.store, address, access.alignment, enable)
             if not by_sp:

@@ -176,7 +176,8 @@ class Bus:
             if not below_sp:
                 values[cell] = new
                 if _is_lent(values, values[CEILING] + 4 * cell):
-                    values[RENEWED] = any_of([values[RENEWED], uninterpreted("word", cell, 1)])
+                    renewed = uninterpreted("word", (cell, first), 1, enable.bits(start, count))
+                    values[RENEWED] = any_of([values[RENEWED], renewed])
             elif self.scrub:
                 values[_residue(path, cell)] = new
         return concat(*loaded) if loaded else None

@@ -13,6 +13,7 @@ from typing import Protocol
 from beatwise.isa_models.word import Word
 from beatwise.verify.trusted.execution import Executor, Way, where
 from beatwise.verify.trusted.idling import skip_idle_loop
+from beatwise.verify.trusted.simplify import Constants, Decider
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import Gap, Pair, Path, Position, State, TooLong
 
@@ -61,7 +62,10 @@ class Product:
         solver: Solver,
         budget: Budget,
         alignment: Alignment | None = None,
+        cases: Constants | None = None,
     ) -> None:
+        """With `cases`, a conditional access forks like a branch, and paths decide their masks."""
+        self._cases = cases
         self.original, self.other = executors
         self.solver, self.budget, self.alignment = solver, budget, alignment
         self._steps = 0
@@ -92,7 +96,12 @@ class Product:
                 count += 1
                 if count > self.budget.paths:
                     raise TooLong(f"there are more than {self.budget.paths} paths")
-                yield Edge(source, original, other)
+                if self._cases is None:
+                    yield Edge(source, original, other)
+                else:
+                    memories = self.original.bus.memories
+                    decide = Decider(memories, self.solver, original.facts, self._cases)
+                    yield Edge(source, original.with_terms(decide), other.with_terms(decide))
 
     def _follow(self, source: Pair, other: Path, dropped: list[Path] | None) -> Iterator[Path]:
         alignment, goes_on = self.alignment, other.position.address is not None
@@ -154,7 +163,7 @@ class Product:
         if self._steps > self.budget.steps:
             raise TooLong(f"the budget of steps ran out at {where(at)}")
         inputs = executor.inputs(path, at)
-        ways = executor.ways(at, inputs)
+        ways = executor.ways(at, inputs, by_cases=self._cases is not None)
         if len(ways) > 1:
             path.visited.append(position)
             ways = self._possible(path, ways)

@@ -1,19 +1,48 @@
-"""Simpler terms with the same value on every input, for proofs that fail on the plain ones."""
+"""Simpler terms with the same value, for proofs that fail on the plain ones."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 
-from beatwise.isa_models.word import Word, concat, substitute, walk
+from beatwise.isa_models.word import Word, concat, const, select, substitute, walk
 from beatwise.verify.trusted.equality import Suggestions, growing_cones
 from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.roots import is_device
 from beatwise.verify.trusted.solver import EFFORT, Solver, cone
-from beatwise.verify.trusted.terms import Builder, argument, builder
+from beatwise.verify.trusted.terms import Builder, argument, builder, unfold
 
 _CONDITION_BITS = 4  # a flag, or the predicate of one lane
 _MOST_QUERIES = 200
+Constants = Callable[[Word], Sequence[int]]  # guesses at the few values that a term may have
+
+
+@dataclass(frozen=True)
+class Decider:
+    """Gives a term that is equal under the `facts`, without the bits and masks that they decide."""
+
+    memories: Memories
+    solver: Solver
+    facts: Sequence[Word]
+    guesses: Constants
+    _made: dict[Word, Word] = field(default_factory=dict)
+
+    def __call__(self, term: Word) -> Word:
+        for part in walk([term], self._made):
+            new = self.memories.rebuild(part, [self._made[arg] for arg in part.args])
+            if new.op == "apply" and new.detail.op == "select":  # a conditional instruction
+                condition, *arms = (unfold(each, new.args) for each in new.detail.args)
+                known = self._constant(condition)
+                new = select(known, *arms) if known.op == "const" else new
+            self._made[part] = self._constant(new)
+        return self._made[term]
+
+    def _constant(self, term: Word) -> Word:
+        for value in self.guesses(term):
+            if self.solver.excludes(self.facts, ~term.eq(value)):
+                return const(value, term.width)
+        return term
 
 
 class Simplifier:

@@ -100,9 +100,9 @@ class Solver:
         if condition.op == "const" or condition in facts or ~condition in facts:
             return condition.value == 0 or ~condition in facts
         inner = set(_condition_cone(condition))
-        return bool(_related(facts, [condition], inner)) and self.impossible(
-            facts, condition, inner
-        )
+        if not _related(facts, [condition], inner):
+            return opened([condition], inner)[0].value == 0  # as for `p + 4 == p + 8`
+        return self.impossible(facts, condition, inner)
 
     def impossible(
         self, facts: Sequence[Word], condition: Word, inner: set[Word], effort: int = EFFORT

@@ -93,6 +93,14 @@ class Path:
             visited=list(self.visited),
         )
 
+    def with_terms(self, change: Callable[[Word], Word]) -> Path:
+        return replace(
+            self.copy(),
+            values={key: change(term) for key, term in self.values.items()},
+            touches=[touch.with_terms(change) for touch in self.touches],
+            stored=list(map(change, self.stored)),
+        )
+
     def settle(self) -> None:
         """Bring sticky status up to date."""
         for unit in dict(self.raised):
