@@ -127,7 +127,7 @@ class _Attempt:
         for gap in first_gaps:
             found = found or self._hunter.near(gap.facts)
         counts = sorted({*SHORT_COUNTS, *LONG_COUNTS, *numbers, *(n + 1 for n in numbers)})
-        if found := found or self._hunter.anywhere(counts):
+        if found := found or self._hunter.anywhere(counts) or self._hunter.at_telling_counts():
             example = self._hunter.explain(found)
             return self._failure(Verdict.REFUTED, example.summary, example)
         if self._any_proves(self._simplified_proofs()):

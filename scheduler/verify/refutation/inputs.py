@@ -10,9 +10,11 @@ from typing import NamedTuple
 from beatwise.contract import Alias
 from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, Unit, unit_width
 from beatwise.isa_models.word import Word, const, evaluate, ones, signed, summands, walk
+from beatwise.verify.refutation.counts import PROBES, ProbedRun, tipping_counts
 from beatwise.verify.refutation.interpreter import RAM, STACK_BYTES, VARIABLES, Run
 from beatwise.verify.refutation.replay import Input, Replay, Replayer
 from beatwise.verify.result import Counterexample
+from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
 from beatwise.verify.trusted.roots import Aliasing, Entry, Symbol, entry, is_device, root_of, split
@@ -34,6 +36,7 @@ SHORT_COUNTS = (1, 2, 3, 0)
 LONG_COUNTS = (4, 5, 6, 7, 8, 9, 12, 16, 17, 32, 48, 64, 100, 128, 256, 1100)
 _LARGEST_COUNT = 5000
 _MOST_STEPS = 150_000  # for all replays together
+_MOST_LONG_STEPS = 400_000  # and again for those at a count that the code singles out
 _MOST_LEADS = 10
 _ENTRIES = {unit: entry(unit) for unit in ALL_UNITS}
 _MOST_ENDLESS_RUNS = 10
@@ -93,6 +96,54 @@ class Hunter:
             if self._replayer.given_up > given_up + _MOST_ENDLESS_RUNS:
                 break
         return None
+
+    def at_telling_counts(self) -> Finding | None:
+        """Try one large count at a time: those that the code tests for, then one past 2^10."""
+        self._find_pointers()
+        stacked = (self._case.root_value(f"sp+{offset}") for offset in range(0, 16, 4))
+        places = [*(entry(unit) for unit in CORE_UNITS[:13]), *stacked]
+        places = [place for place in places if place not in self._pointers]
+        starts = (dict.fromkeys(places, small) | self._pointers for small in (2, 4, 16, 64))
+        values = next((own for own in starts if self._allowed(self._plain(own), None)), None)
+        if values is None:
+            return None
+        trials = [(*own, place) for place in places for own in self._telling(values, place)]
+        budget = _MOST_LONG_STEPS
+        for _, steps, count, place in sorted(trials, key=lambda trial: trial[:3]):
+            if (budget := budget - 2 * steps) < 0:
+                break
+            if found := self._try(values | {place: count}, 1, (), patience=2 * steps):
+                return found
+        return None
+
+    def _telling(self, values: dict[Word, int], place: Word) -> Iterator[tuple[int, int, int]]:
+        """Counts for `place`, after their rank and their steps. Those of one side rank first."""
+        original, other = self._case.obligation.original, self._case.obligation.other
+        inputs = [self._plain(values | {place: count}) for count in PROBES]
+
+        def probe(code: Code, given: Input) -> Run:
+            def initial(address: int) -> int:
+                return given.memory.get(address, _FIRST_BUFFER)
+
+            return self._replayer.run(code, given.registers, initial, _MOST_STEPS // 16, ProbedRun)
+
+        mine = [probe(original, given) for given in inputs[:2]]
+        if mine[0].stopped or mine[1].stopped or mine[0].steps == mine[1].steps:
+            return
+        mine.append(probe(original, inputs[2]))
+        tips = set(tipping_counts(mine)), set(tipping_counts([probe(other, own) for own in inputs]))
+        ranks = {LONG_COUNTS[-1]: 2} | {
+            count + beyond: int(count in tips[0] & tips[1])
+            for count in sorted(tips[0] | tips[1])
+            for beyond in (0, 1)
+        }
+        for count, rank in ranks.items():
+            steps = mine[0].steps * (count // PROBES[0] + 1)
+            if count > max(SHORT_COUNTS) and 2 * steps < _MOST_LONG_STEPS:
+                yield rank, steps, count
+
+    def _plain(self, values: Mapping[Word, int]) -> Input:
+        return self._input(values, lambda: 0)
 
     def finds_overrun(self) -> bool:
         """Whether the other may run far longer, with a small count in any one register."""
@@ -190,6 +241,7 @@ class Hunter:
         numbers: Sequence[int],
         first: int = 0,
         favourite: int | None = None,
+        patience: int = 0,  # steps, from a budget of the caller's
     ) -> Finding | None:
         if values is None:
             return None
@@ -198,10 +250,10 @@ class Hunter:
         best, given_up = None, self._replayer.given_up
         for trial in range(first, first + trials):
             spent = self._replayer.steps - self._replayer.wasted
-            if spent > _MOST_STEPS or self._replayer.given_up > given_up + 1:
+            if (spent > _MOST_STEPS and not patience) or self._replayer.given_up > given_up + 1:
                 break
             given = self._input(values, self._drawer(trial, numbers, favourite))
-            found = self._replayer.compare(given, self._patience(given))
+            found = self._replayer.compare(given, patience or self._patience(given))
             if found and self._overlooks_pointer(found):
                 return None
             if found and found.is_showable:

@@ -94,20 +94,15 @@ class Replayer:
                 words[address] = given.fill(address)
             return words[address]
 
-        def run(code: Code, limit: int) -> Run:
-            registers, takes = dict(given.registers), self._obligation.contract.arguments
-            own = kind(code, self.addresses, registers, initial, self._is_device, takes)
-            self.steps += own.execute(limit).steps
-            return own
-
-        original = run(self._obligation.original, most_steps)
+        original = self.run(self._obligation.original, given.registers, initial, most_steps, kind)
         if original.stopped == TOO_LONG:
             self.given_up += 1
             self.wasted += original.steps
         waits = original.stopped == TOO_LONG and polls(original)
         if (original.stopped and not waits) or not self._allowed(given, original):
             return None
-        other = run(self._obligation.other, 4 * original.steps + 300)
+        limit = 4 * original.steps + 300
+        other = self.run(self._obligation.other, given.registers, initial, limit, kind)
         if waits:
             found = _lost_poll(original, other)
         else:
@@ -115,6 +110,19 @@ class Replayer:
             self.overruns += other.stopped == TOO_LONG
             found = next(self._differences(original, other), None)
         return Replay(Input(given.registers, words), found, (original, other)) if found else None
+
+    def run(
+        self,
+        code: Code,
+        registers: Mapping[Unit, int],
+        initial: Callable[[int], int],
+        most_steps: int,
+        kind: type[Run],
+    ) -> Run:
+        takes = self._obligation.contract.arguments
+        own = kind(code, self.addresses, dict(registers), initial, self._is_device, takes)
+        self.steps += own.execute(most_steps).steps
+        return own
 
     def pointer_arguments(
         self, found: Replay, known: Container[Unit | int]
@@ -192,7 +200,8 @@ class Replayer:
 class _Shrinker:
     def __init__(self, replayer: Replayer, found: Replay, kept: frozenset[Unit]) -> None:
         self._replayer, self._best, self._kept = replayer, found, kept
-        self._limit = replayer.steps + _STEPS_FOR_SHRINKING + 20 * found.runs[0].steps
+        more = min(20 * found.runs[0].steps, 4 * _STEPS_FOR_SHRINKING)
+        self._limit = replayer.steps + _STEPS_FOR_SHRINKING + more
         self._values: dict[Unit | int, int] = {}
         self._values.update(found.given.registers.items())
         self._values.update(found.given.memory.items())
