@@ -27,13 +27,13 @@ from beatwise.source.layout import Reading
 from beatwise.source.loading import read_again
 from beatwise.source.model import Source
 from beatwise.source.outline import Conditional, outline
+from beatwise.source.preprocessor import has_directive
 from beatwise.source.resolving import Knowledge, Resolution, is_compilers, resolve
 from beatwise.source.symbols import DefinedTwice
 
 CHANGED = '"beatwise: {} has changed since this file was scheduled; schedule the original again"'
 _GUARDED = re.compile(CHANGED.format(r"(\S+)"))
 _CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*if", re.MULTILINE)
-_CHOOSING = re.compile(r"^[ \t]*#[ \t]*(?:if|include)", re.MULTILINE)
 _UNDEFINED = re.compile(r"#\s*undef\s+(\w+)")
 _RESERVED_NAME = re.compile(r"\b_[_A-Z]\w*")
 
@@ -96,9 +96,7 @@ def all_builds(sources: Sequence[Source]) -> Builds:
 
 def must_be_preprocessed(source: Source, builds: Builds) -> bool:
     """With its `#` lines as comments it may still assemble, but with other code: even `#if 0`."""
-    layout = source.layout
-    chooses = layout.preprocessing is not None and _CHOOSING.search(layout.document.text)
-    return builds.depend_on_macros or bool(chooses)
+    return builds.depend_on_macros or has_directive(source.path, source.layout.document.text)
 
 
 def included_in_any_build(source: Source) -> tuple[Path, ...]:

@@ -50,10 +50,10 @@ class _Position(NamedTuple):
 def needs_preprocessor(path: Path, text: str) -> bool:
     if path.suffix in (".S", ".sx"):
         return True
-    return _has_directive(path, text) or _joins_lines(path, text)
+    return has_directive(path, text) or _joins_lines(path, text)
 
 
-def _has_directive(path: Path, text: str) -> bool:
+def has_directive(path: Path, text: str) -> bool:
     return _SURE_DIRECTIVE.search(text) is not None and any(
         line.c_directive and _SURE_DIRECTIVE.match(line.statements[0])
         for line in scan(text, str(path), before_cpp=True)

@@ -379,6 +379,13 @@ def test_an_arm_that_the_file_itself_switches_off_never_runs(start):
         gcc(write(output, "out.s"), *SOFT)
 
 
+def test_a_function_keeps_the_name_that_a_macro_gives_it():
+    text = "#define f SysTick_Handler\n" + ending_in("mov r0, r3")
+    assert api.verify(write(text), write(text, "other.s"), cpu=CPU).verdict == "refuted"
+    with pytest.raises(Refused, match="needs the C preprocessor"):
+        gcc(write(api.optimize("in.S", cpu=CPU).output.decode(), "out.s"), *SOFT)
+
+
 def test_an_output_with_one_arm_baked_in_is_rejected_with_the_step():
     write(SOURCES["defined(__clang__)"])
     Path("beatwise.toml").write_text(f'[[kernel]]\ncpu="{CPU}"\nsource="in.S"\noutput="out.S"\n')
