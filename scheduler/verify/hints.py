@@ -12,6 +12,7 @@ from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, Unit
 from beatwise.isa_models.word import walk
 from beatwise.verify.result import FunctionProof
 from beatwise.verify.strategy import Strategy, first_paths
+from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Case, Obligation
 from beatwise.verify.trusted.roots import Entry, root_of
 from beatwise.verify.trusted.state import Gap
@@ -92,9 +93,11 @@ def _ladders(obligation: Obligation, proof: FunctionProof) -> list[list[_Promise
         if isinstance(term.detail, Entry)
     }
     pointers = {root_of(base) for base in case.bus.bases}
+    misaligned = "misaligned" in _location(proof)
+    misaligned |= _alignment(obligation.other) > _alignment(obligation.original)
     ladders = []
     for unit in CORE_UNITS[:13]:
-        if unit in pointers and "misaligned" in _location(proof):
+        if unit in pointers and misaligned:
             ladders.append([_multiple(unit, modulus) for modulus in (2, 4)])
         elif unit in deciding and unit not in pointers:
             ladders.append([_multiple(unit, modulus) for modulus in (2, 4, 8, 16)])
@@ -125,6 +128,12 @@ def _callee_ladders(obligation: Obligation) -> list[list[_Promise]]:
     lists = [frozenset((*core, *own)) for core in cores for own in (*floats, ())]
     unknown = sorted(callees - dict(obligation.contract.takes).keys())
     return [[_takes(callee, taken) for taken in lists] for callee in unknown]
+
+
+def _alignment(code: Code) -> int:
+    """The strictest that it needs outside the stack."""
+    outside = (at.instruction for at in code.instructions if "sp" not in at.instruction.reads)
+    return max((access.alignment for own in outside for access in own.effect.accesses), default=1)
 
 
 def _location(proof: FunctionProof) -> str:

@@ -176,7 +176,7 @@ class _Attempt:
         too_long = any(isinstance(gap, TooLong) for gap in self._gaps) and not self._failed_paths
         if self._cuts.partners:
             yield partial(self._induct, self._cuts, True)
-        for style in (Style.SECOND_PASS, Style.JOINS, Style.OUTERMOST):
+        for style in (Style.SECOND_PASS, Style.JOINS, Style.OUTERMOST, Style.ENTRIES):
             yield partial(self._induct_with, style, True)
         if self._may_mask and self._cuts.partners:
             yield partial(self._induct, self._cuts, True, by_cases=True)

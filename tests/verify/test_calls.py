@@ -121,6 +121,19 @@ def test_the_hint_names_only_the_callee_that_matters():
     assert proof.hint == "proved with --contract 'takes(ext)=r0-r1'"
 
 
+def test_the_hint_has_all_that_a_compiled_tail_call_needs():
+    pair = (
+        CALL("ldr r3, [r0]; ldr r1, [r0, #4]; adds r0, r3, #1"),
+        "ldrd r3, r1, [r0]; adds r0, r3, #1; b ext",
+    )
+    (proof,) = prove_taking(*pair, None, hints=True).functions
+    assert proof.hint == "proved with --assume 'r0%4==0' --memory ram --contract 'takes(ext)=r0-r3'"
+
+
+def test_the_last_word_of_several_holds():
+    assert_verdict(prove_taking(*SCRATCH, "r0-r3", "takes(ext)=r0"), "refuted")
+
+
 def test_a_callee_may_leave_behind_what_it_does_not_take():
     (proof,) = prove_taking(*SCRATCH, "r0", "scrub=yes", hints=True).functions
     assert (proof.verdict, proof.hint) == ("refuted", "proved with --contract scrub=no")

@@ -176,7 +176,7 @@ CLAUSES = {
         DEVICE + "str r1, [r3]; str r2, [r3, #4]",
         DEVICE + "str r1, [r3], #4; str r2, [r3]",
         DEVICE + "str r2, [r3, #4]; str r1, [r3]",
-        "device",
+        "the order of accesses",
         {},
     ),
     "any overlap": (

@@ -73,6 +73,11 @@ PAIRS = {
         "1: ldr r3, [r1, #-4]!; str r3, [r0, #-4]!; subs r2, #1; bne 1b",
         [("[r1, #-4]!", "[r1], #-4")],
     ),
+    "a jump into the middle": (
+        "1: ldrb r3, [r0], #1; cmp r3, r2; beq 2f; cmp r0, r1; bne 1b; 2: str r0, [r1]",
+        "b 3f; 1: cmp r0, r1; beq 2f; 3: ldrb r3, [r0], #1; cmp r3, r2; bne 1b; 2: str r0, [r1]",
+        [("b 3f", "nop")],
+    ),
     "a test at the top": (
         f"movs r3, #0; 1: cmp r3, r2; bhs 2f; {COPY}; b 1b; 2:",
         f"cbz r2, 2f; {STEP}; 2:",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -32,33 +32,36 @@ _LEAST_LIKENESS = 0.3
 class Loop:
     head: Address
     latches: frozenset[Address]
-    body: tuple[Located, ...]  # from the head to the last latch
+    body: tuple[Located, ...]  # one pass, from the head on
 
     @cached_property
     def is_one_block(self) -> bool:
         jumps = (pair for pair in pairwise(self.body) if pair[0].instruction.effect.branch)
         return all(_is_jump(at) and at.target == then.address for at, then in jumps)
 
-    def rotated(self, successors: Mapping[Address, Sequence[Address]]) -> Loop:
-        """If its test is at the top, the same loop from just after that test."""
-        test = next((at for at in self.body if at.instruction.effect.branch), self.body[-1])
-        places = [at.address for at in self.body]
-        ways = successors[test.address]
-        # A return may lie between the test and the rest.
-        stays = [
-            to
-            for to in ways
-            if to in places and self.head in reverse_postorder(to, successors) and to > test.address
-        ]
-        if (
-            not _is_jump(self.body[-1])
-            or len(self.latches) > 1
-            or len(stays) != 1
-            or not _is_test(test)
-        ):
+    def after_its_test(self, code: Code) -> Loop:
+        """If it tests at the top, the same loop from there on. A return may lie in between."""
+        tests = [at for at in self.body if at.instruction.effect.branch]
+        if len(self.latches) > 1 or not (tests and _is_test(tests[0]) and _is_jump(self.body[-1])):
             return self
-        rest, top = self.body[places.index(stays[0]) :], self.body[: places.index(test.address) + 1]
-        return Loop(stays[0], frozenset([test.address]), (*rest, *top))
+        test, successors = tests[0].address, code.program.successors
+        places = [at.address for at in self.body]
+        onward = (to for to in successors[test] if to in places and to > test)
+        stays = [to for to in onward if self.head in reverse_postorder(to, successors)]
+        if len(stays) != 1:
+            return self
+        rest, top = self.body[places.index(stays[0]) :], self.body[: places.index(test) + 1]
+        return Loop(stays[0], frozenset([test]), (*rest, *top))
+
+    def from_its_entry(self, code: Code) -> Loop:
+        """If a jump leads into its middle, the same loop from there on."""
+        places = [at.address for at in self.body]
+        outside = {at.address for at in code.instructions}.difference(places)
+        entries = {to for at in outside for to in code.program.successors[at]}.intersection(places)
+        if len(entries) != 1:
+            return self
+        start = places.index(entries.pop())
+        return Loop(places[start], self.latches, (*self.body[start:], *self.body[:start]))
 
     @property
     def is_endless(self) -> bool:
@@ -111,22 +114,21 @@ def find_loops(code: Code) -> list[Loop]:
     ]
 
 
-def _loops_by_head(*codes: Code) -> list[dict[Address, Loop]]:
-    """Where the programs test at different ends of their loops, all are cut after the test."""
-    found = [find_loops(code) for code in codes]
-    rotated = [
-        [loop.rotated(code.program.successors) for loop in loops]
-        for code, loops in zip(codes, found, strict=True)
-    ]
-    mine, theirs = (list(map(is_, *sides)) for sides in zip(found, rotated, strict=True))
-    return [{loop.head: loop for loop in loops} for loops in (found if mine == theirs else rotated)]
-
-
 class Style(Enum):
     LOOPS = auto()
     JOINS = auto()  # there as well, to keep the number of paths down
     OUTERMOST = auto()  # inner loops are run through
     SECOND_PASS = auto()  # the first may start from values that agree only where it matters
+    ENTRIES = auto()  # where each loop is entered, which need not be its first instruction
+
+
+def _loops_to_cut(codes: Sequence[Code], style: Style) -> list[list[Loop]]:
+    """Where the programs test at different ends of their loops, all are cut after the test."""
+    turn = Loop.from_its_entry if style is Style.ENTRIES else Loop.after_its_test
+    found = [find_loops(code) for code in codes]
+    turned = [[turn(loop, code) for loop in own] for code, own in zip(codes, found, strict=True)]
+    mine, theirs = (list(map(is_, *sides)) for sides in zip(found, turned, strict=True))
+    return found if mine == theirs and style is not Style.ENTRIES else turned
 
 
 class Cuts:
@@ -135,7 +137,9 @@ class Cuts:
     def __init__(self, case: Case, style: Style) -> None:
         self._case, self.style = case, style
         original, other = case.obligation.original, case.obligation.other
-        self.original_loops, self.other_loops = _loops_by_head(original, other)
+        self.original_loops, self.other_loops = (
+            {loop.head: loop for loop in loops} for loops in _loops_to_cut((original, other), style)
+        )
         labels = original.program.labels
         named = [
             (there, labels[label])
