@@ -54,12 +54,12 @@ class Loop:
         return Loop(stays[0], frozenset([test]), (*rest, *top))
 
     def from_its_entry(self, code: Code) -> Loop:
-        """If a jump leads into its middle, the same loop from there on."""
+        """The same loop from where a jump leads into its middle, or else from after its test."""
         places = [at.address for at in self.body]
         outside = {at.address for at in code.instructions}.difference(places)
         entries = {to for at in outside for to in code.program.successors[at]}.intersection(places)
-        if len(entries) != 1:
-            return self
+        if len(entries) != 1 or self.head in entries:
+            return self.after_its_test(code)
         start = places.index(entries.pop())
         return Loop(places[start], self.latches, (*self.body[start:], *self.body[:start]))
 
