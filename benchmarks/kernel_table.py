@@ -14,13 +14,13 @@ from dataclasses import asdict
 from pathlib import Path
 from statistics import geometric_mean
 
+from beatwise.driver.session import processors
+from beatwise.driver.solving.executors import local_processes
 from beatwise.kernels.catalog import catalog
 from beatwise.kernels.model import Kernel, Routine
-from beatwise.library.listing import Figures, KernelEntry, entry
-from beatwise.library.measure import sizes, timed_call
-from beatwise.library.programs import allocated
-from beatwise.optimizing import processors
-from beatwise.solving.executors import local_processes
+from beatwise.project.library.listing import Figures, KernelEntry, entry
+from beatwise.project.library.measure import sizes, timed_call
+from beatwise.project.library.programs import allocated
 
 ROOT = Path(__file__).parents[1]
 FIGURES = ROOT / "kernels" / "figures.json"

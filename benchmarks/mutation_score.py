@@ -20,12 +20,12 @@ from pathlib import Path
 from random import Random
 
 from beatwise import api
-from beatwise.contract_text import ContractOptions, contracts_for
-from beatwise.errors import InputError
-from beatwise.isa_models.core import CORE_NAMES, load_core
-from beatwise.machine.load import load_program
+from beatwise.frontend.contract.reading import ContractOptions, contracts_for
+from beatwise.frontend.machine.load import load_program
+from beatwise.frontend.source import SourceOptions
+from beatwise.isa_models.base.core import CORE_NAMES, load_core
 from beatwise.report.reproducer import reproducer
-from beatwise.source import SourceOptions
+from beatwise.support.errors import InputError
 from beatwise.verify import Counterexample, Verdict, prove
 from benchmarks.mutations import KINDS, mutate
 from tests.kernels.single_loops import COUNTS, KERNELS, ROOT

@@ -9,7 +9,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000  # imports and the search make many, and 
 def run() -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        from beatwise.cli import main
+        from beatwise.cli.main import main
 
         return main()
     except KeyboardInterrupt:

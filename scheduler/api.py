@@ -8,29 +8,29 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Unpack
 
-from beatwise.arms import check_other_builds
-from beatwise.contract import python_files
-from beatwise.contract_text import contracts_for
-from beatwise.errors import BeatwiseError, InputError, InternalError
-from beatwise.gate import compare
-from beatwise.library.listing import KernelEntry
-from beatwise.library.listing import entries as list_kernels
-from beatwise.library.lookup import kernel_named, kernel_source
-from beatwise.machine.load import load_program
-from beatwise.optimizer import Interrupted, Optimized
-from beatwise.optimizing import Resources, Search, optimize_file
-from beatwise.options import Keywords, StrPath, gather
+from beatwise.driver.builds import check_other_builds
+from beatwise.driver.compare import compare
+from beatwise.driver.optimizer import Interrupted, Optimized
+from beatwise.driver.options import Keywords, StrPath, gather
+from beatwise.driver.runner import Runner
+from beatwise.driver.session import Resources, Search, optimize_file
+from beatwise.driver.workload import prepare, select_functions
+from beatwise.execute.call import DEFAULT_MAX_STEPS, Argument, Execution, Pointer
+from beatwise.frontend.contract.model import python_files
+from beatwise.frontend.contract.reading import contracts_for
+from beatwise.frontend.machine.load import load_program
+from beatwise.project.artifacts import library_targets
 from beatwise.project.builder import build_targets, check_targets
 from beatwise.project.config import load_project
+from beatwise.project.library.listing import KernelEntry
+from beatwise.project.library.listing import entries as list_kernels
+from beatwise.project.library.lookup import kernel_named, kernel_source
 from beatwise.project.outcomes import BuildReport, Built, Status
 from beatwise.project.records import Records
-from beatwise.project.targets import library_targets
 from beatwise.report.model import Report
 from beatwise.report.progress import Progress
-from beatwise.run.call import DEFAULT_MAX_STEPS, Argument, Execution, Pointer
-from beatwise.run.runner import Runner
+from beatwise.support.errors import BeatwiseError, InputError, InternalError
 from beatwise.verify.result import Verdict
-from beatwise.workload import prepare, select_functions
 
 __all__ = [
     "DEFAULT_MAX_STEPS",
@@ -96,7 +96,9 @@ def analyze(
     path: StrPath, *, cpu: str, content: bytes | None = None, **keywords: Unpack[Keywords]
 ) -> Report:
     """Modelled cycles, stalls and lower bounds of each region, as the code stands."""
-    from beatwise.explain.analysis import analyze_regions  # here, so other commands start sooner
+    from beatwise.driver.explain.analysis import (
+        analyze_regions,  # here, so other commands start sooner
+    )
 
     workload = prepare(Path(path), gather(cpu, keywords), for_timing=True, content=content)
     notes = tuple(workload.barriers())
@@ -133,7 +135,7 @@ def check(
 
 def analysis_page(report: Report, title: str) -> str:
     """What `analyze` found, as a self-contained HTML page."""
-    from beatwise.explain import page
+    from beatwise.driver.explain import page
 
     return page.analysis_page(report, title)
 

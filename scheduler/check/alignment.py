@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from beatwise.isa_models.word import ones
+from beatwise.isa_models.base.word import ones
 
 _WORD_BYTES, _LONGEST_PERIOD = 4, 64
 

@@ -10,10 +10,10 @@ from beatwise.check.secrets.analysis import Analysis
 from beatwise.check.secrets.arguments import in_order
 from beatwise.check.secrets.constant_time import listed
 from beatwise.check.secrets.replay import Replayer
-from beatwise.contract import CALLEE_SAVED_UNITS, Contract
-from beatwise.contract_claims import units_of
-from beatwise.contract_values import parse_units
-from beatwise.isa_models.registers import Unit
+from beatwise.frontend.contract.claims import units_of
+from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS, Contract
+from beatwise.frontend.contract.values import parse_units
+from beatwise.isa_models.base.registers import Unit
 from beatwise.verify.result import Verdict
 
 _MARK = 0x5A5A_0001  # what a register holds in a replay, plus a multiple of its number

@@ -10,10 +10,10 @@ from beatwise.check.callee_saved import check_callee_saved
 from beatwise.check.result import Finding
 from beatwise.check.secrets.constant_time import analyze, check_constant_time
 from beatwise.check.secrets.survey import survey_of
-from beatwise.contract import Claims, Contract
-from beatwise.errors import InputError
-from beatwise.isa_models.core import Core
-from beatwise.machine.program import Linkage, Program
+from beatwise.frontend.contract.model import Claims, Contract
+from beatwise.frontend.machine.program import Linkage, Program
+from beatwise.isa_models.base.core import Core
+from beatwise.support.errors import InputError
 
 
 def check_program(

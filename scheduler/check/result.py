@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from beatwise.isa_models.registers import Unit
-from beatwise.machine.program import Located
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.registers import Unit
 from beatwise.verify.result import Side, Verdict
 
 

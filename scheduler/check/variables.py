@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from beatwise.isa_models.instruction import Address
-from beatwise.machine.program import Program
+from beatwise.frontend.machine.program import Program
+from beatwise.isa_models.base.instruction import Address
 
 
 class Datum(NamedTuple):

@@ -9,14 +9,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from beatwise.errors import InputError, explain_fault
-from beatwise.files import check_destinations
-from beatwise.optimizing import Resources, processors
+from beatwise.driver.session import Resources, processors
+from beatwise.driver.solving.executors import local_processes
+from beatwise.project.artifacts import Target
 from beatwise.project.making import Outcome, check, is_current, make, named_files
 from beatwise.project.outcomes import BuildReport, Built, Status
 from beatwise.project.records import Records
-from beatwise.project.targets import Target
-from beatwise.solving.executors import local_processes
+from beatwise.support.errors import InputError, explain_fault
+from beatwise.support.files import check_destinations
 
 Listener = Callable[[Built], None]
 _Job = tuple[Target, Callable[[], Outcome]]

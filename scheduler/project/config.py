@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from beatwise.errors import InputError, Origin, suggestion
-from beatwise.files import identity
-from beatwise.library.lookup import kernels_matching
-from beatwise.optimizing import Search
-from beatwise.options import Keywords, StrPath, gather, several
-from beatwise.project.targets import Target, library_targets
+from beatwise.driver.options import Keywords, StrPath, gather, several
+from beatwise.driver.session import Search
+from beatwise.project.artifacts import Target, library_targets
+from beatwise.project.library.lookup import kernels_matching
+from beatwise.support.errors import InputError, Origin, suggestion
+from beatwise.support.files import identity
 
 _FORMAT = 1
 _OWN, _SHARED = "beatwise.toml", "pyproject.toml"

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from fractions import Fraction
 
-from beatwise.figures import number
-from beatwise.isa_models.instruction import Address
-from beatwise.machine.graph import natural_loops
+from beatwise.driver.figures import number
+from beatwise.driver.workload import Workload
+from beatwise.frontend.machine.graph import natural_loops
+from beatwise.isa_models.base.instruction import Address
 from beatwise.timing.placed import Fetch, Placed, fetch_delay
 from beatwise.timing.rules import issue_cycles
 from beatwise.timing.simulator import block_cycles, loop_cycles
-from beatwise.workload import Workload
 
 
 def cycles_by_place(workload: Workload) -> dict[str, float]:

@@ -13,21 +13,21 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from beatwise.acceptance import accept
-from beatwise.errors import InputError
-from beatwise.files import make_folder, read_input, write_result
-from beatwise.optimizing import Resources, optimize_file
-from beatwise.options import Options, gather
+from beatwise.driver.accept import accept
+from beatwise.driver.options import Options, gather
+from beatwise.driver.session import Resources, optimize_file
+from beatwise.driver.workload import Loaded, load, workload_for
+from beatwise.frontend.source import load_source
+from beatwise.frontend.source.builds import included_in_any_build
+from beatwise.project.artifacts import Target
 from beatwise.project.cycles import cycles_by_place
 from beatwise.project.outcomes import Status
 from beatwise.project.records import Record
-from beatwise.project.targets import Target
 from beatwise.report.model import Report
 from beatwise.report.text import note_line, render
-from beatwise.source import load_source
-from beatwise.source.builds import included_in_any_build
+from beatwise.support.errors import InputError
+from beatwise.support.files import make_folder, read_input, write_result
 from beatwise.verify.result import Verdict
-from beatwise.workload import Loaded, load, workload_for
 
 
 class Outcome(NamedTuple):

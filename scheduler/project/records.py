@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from beatwise.errors import InputError, Origin
-from beatwise.files import write_result
 from beatwise.project.config import Project
+from beatwise.support.errors import InputError, Origin
+from beatwise.support.files import write_result
 
 _FORMAT = 1
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
-from beatwise.isa_models.assemblers import portable_text
-from beatwise.isa_models.instruction import Address, Expression
-from beatwise.isa_models.operands import NumberField
-from beatwise.machine.program import Located, Program, Section
+from beatwise.frontend.machine.program import Located, Program, Section
+from beatwise.isa_models.base.instruction import Address, Expression
+from beatwise.isa_models.base.operands import NumberField
+from beatwise.isa_models.thumb.assemblers import portable_text
 
 _BYTES_IN_A_LINE = 16
 

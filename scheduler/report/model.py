@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from beatwise.check.result import Finding
-from beatwise.contract import Contract
-from beatwise.contract_values import spell_arguments
-from beatwise.isa_models.registers import ALL_UNITS
+from beatwise.frontend.contract.model import Contract
+from beatwise.frontend.contract.values import spell_arguments
+from beatwise.isa_models.base.registers import ALL_UNITS
 from beatwise.report.checks import finding_json, place_json
 from beatwise.verify.result import SEVERITY, Counterexample, FunctionProof, Proof, Side, Verdict
 

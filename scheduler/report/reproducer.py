@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from importlib.resources import files
 
-from beatwise.isa_models.core import Core
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
-from beatwise.machine.program import Program
+from beatwise.execute.interpreter import RAM, SYMBOL_SPACING
+from beatwise.frontend.machine.program import Program
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
 from beatwise.report.listing import Listing
-from beatwise.verify.refutation.interpreter import RAM, SYMBOL_SPACING
 from beatwise.verify.result import CALLS, Counterexample
 from beatwise.verify.trusted.execution import reachable_code
 

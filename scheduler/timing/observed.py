@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from beatwise.isa_models.core import ClassTiming, Core
-from beatwise.isa_models.instruction import Instruction
-from beatwise.isa_models.timing_classes import TimingClass
-from beatwise.isa_models.word import signed
+from beatwise.isa_models.base.core import ClassTiming, Core
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.timing_classes import TimingClass
+from beatwise.isa_models.base.word import signed
 from beatwise.timing.rules import timing_of
 
 _QUOTIENT_BITS_PER_CYCLE = 4

@@ -10,11 +10,11 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from beatwise.flow.values import Span
-from beatwise.isa_models.core import Core
-from beatwise.isa_models.instruction import Instruction
-from beatwise.isa_models.timing_classes import TimingClass
-from beatwise.isa_models.word import const
+from beatwise.analysis.values import Span
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.timing_classes import TimingClass
+from beatwise.isa_models.base.word import const
 from beatwise.timing.observed import Observed
 from beatwise.timing.rules import may_pair, timing_of
 from beatwise.timing.simulator import Pipeline

@@ -9,12 +9,12 @@ from functools import cache
 from itertools import pairwise
 from math import ceil
 
-from beatwise.flow.footprint import footprint
-from beatwise.flow.values import Span
-from beatwise.isa_models.core import ClassTiming, Core, Hazard
-from beatwise.isa_models.effect import Place, Slot, Transfer
-from beatwise.isa_models.instruction import Instruction
-from beatwise.isa_models.timing_classes import TimingClass
+from beatwise.analysis.footprint import footprint
+from beatwise.analysis.values import Span
+from beatwise.isa_models.base.core import ClassTiming, Core, Hazard
+from beatwise.isa_models.base.effect import Place, Slot, Transfer
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.timing_classes import TimingClass
 
 _SIMPLE_CLASSES = (TimingClass.NOP, TimingClass.IT, TimingClass.BRANCH)
 _SIMPLE_MNEMONICS = ("mov", "movs", "uxtb", "uxth", "sxtb", "sxth")

@@ -8,13 +8,13 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from beatwise.flow.footprint import footprint
-from beatwise.flow.surroundings import Surroundings
-from beatwise.flow.values import Span
-from beatwise.isa_models.core import Core
-from beatwise.isa_models.effect import Place
-from beatwise.isa_models.instruction import Instruction
-from beatwise.isa_models.registers import Unit
+from beatwise.analysis.footprint import footprint
+from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.values import Span
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.effect import Place
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.registers import Unit
 from beatwise.timing.rules import (
     drain_cycles,
     in_other_banks,

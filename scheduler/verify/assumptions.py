@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from beatwise.contract import Alias, Contract, MemoryOrder
-from beatwise.contract_values import spell_arguments
-from beatwise.isa_models.effect import Transfer
-from beatwise.isa_models.registers import FLAGS
+from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder
+from beatwise.frontend.contract.values import spell_arguments
+from beatwise.isa_models.base.effect import Transfer
+from beatwise.isa_models.base.registers import FLAGS
 from beatwise.verify.trusted.obligation import Obligation
 
 _ALIASING = {

@@ -5,11 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from beatwise.contract import ARGUMENT_UNITS, STACK_ARGUMENTS, Alias, Assumption, Contract
-from beatwise.contract_values import spell_arguments
-from beatwise.errors import InputError
-from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, Unit
-from beatwise.isa_models.word import walk
+from beatwise.frontend.contract.model import (
+    ARGUMENT_UNITS,
+    STACK_ARGUMENTS,
+    Alias,
+    Assumption,
+    Contract,
+)
+from beatwise.frontend.contract.values import spell_arguments
+from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.base.word import walk
+from beatwise.support.errors import InputError
 from beatwise.verify.result import FunctionProof
 from beatwise.verify.strategy import Strategy, first_paths
 from beatwise.verify.trusted.execution import Code

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from beatwise.contract import Contract, MemoryOrder, strictest
-from beatwise.errors import InputError
-from beatwise.isa_models.instruction import Address
-from beatwise.machine.program import Linkage, Program
+from beatwise.frontend.contract.model import Contract, MemoryOrder, strictest
+from beatwise.frontend.machine.program import Linkage, Program
+from beatwise.isa_models.base.instruction import Address
+from beatwise.support.errors import InputError
 from beatwise.verify.assumptions import assumptions_of
 from beatwise.verify.hints import IN_RAM, hint_for
 from beatwise.verify.result import SEVERITY, FunctionProof, Proof, Verdict

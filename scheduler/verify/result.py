@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from beatwise.contract import Contract
-from beatwise.errors import Origin
-from beatwise.isa_models.registers import Unit
+from beatwise.frontend.contract.model import Contract
+from beatwise.isa_models.base.registers import Unit
+from beatwise.support.errors import Origin
 
 
 class Verdict(StrEnum):

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
 
-from beatwise.isa_models.word import Word, compute, const, ones, walk
-from beatwise.verify.compiled import compile_terms
+from beatwise.execute.compiled import compile_terms
+from beatwise.isa_models.base.word import Word, compute, const, ones, walk
 from beatwise.verify.trusted.smt import INTERPRETED
 from beatwise.verify.trusted.terms import argument
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 
-from beatwise.isa_models.word import Word
+from beatwise.isa_models.base.word import Word
 from beatwise.verify.induction.alignment import Cuts, Style
 from beatwise.verify.induction.inference import Inference
 from beatwise.verify.refutation.inputs import LONG_COUNTS, SHORT_COUNTS, Finding, Hunter

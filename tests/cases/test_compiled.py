@@ -11,15 +11,15 @@ import pytest
 from elftools.elf.elffile import ELFFile
 
 from beatwise import api
-from beatwise.contract import CALLEE_SAVED_UNITS
-from beatwise.isa_models.core import CORE_NAMES, load_core
-from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS
-from beatwise.machine.load import load_program
-from beatwise.source import SourceOptions
-from beatwise.source.clang import core_flags
-from beatwise.source.directives import for_llvm
-from beatwise.toolchain import assemble, clang_command
-from tests.source.support import lines_at
+from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS
+from beatwise.frontend.machine.load import load_program
+from beatwise.frontend.source import SourceOptions
+from beatwise.frontend.source.clang import core_flags
+from beatwise.frontend.source.directives import for_llvm
+from beatwise.isa_models.base.core import CORE_NAMES, load_core
+from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
+from beatwise.support.toolchain import assemble, clang_command
+from tests.frontend.source.support import lines_at
 from tests.support import qemu
 from tests.support.tools import require
 

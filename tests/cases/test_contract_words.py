@@ -5,7 +5,7 @@ import re
 import pytest
 
 from beatwise import api
-from tests.source.support import HEAD
+from tests.frontend.source.support import HEAD
 
 # Each load waits behind a store through another pointer, and each result is used at once.
 BODY = """

@@ -7,11 +7,11 @@ import subprocess
 import pytest
 
 from beatwise import api
-from beatwise.cli import main
-from beatwise.contract_values import parse_units
-from beatwise.isa_models.core import load_core
-from beatwise.machine.elf import read_image
-from beatwise.toolchain import assemble
+from beatwise.cli.main import main
+from beatwise.frontend.contract.values import parse_units
+from beatwise.frontend.machine.elf import read_image
+from beatwise.isa_models.base.core import load_core
+from beatwise.support.toolchain import assemble
 from tests.cases.catalogue import BY_NAME, ENTRIES, INPUTS, INVALID, A, B, optimized
 from tests.support import qemu
 from tests.support.tools import require

@@ -6,14 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from beatwise import api, cli
-from beatwise.isa_models.core import load_core
-from beatwise.machine.elf import read_image
-from beatwise.machine.load import load_program
-from beatwise.machine.misassembly import misassembled
-from beatwise.source import SourceOptions
-from tests.search.support import M4, M55, assert_same, function, loops, optimize
-from tests.search.test_unwinding import assembled
+from beatwise import api
+from beatwise.cli import main as cli
+from beatwise.frontend.machine.elf import read_image
+from beatwise.frontend.machine.load import load_program
+from beatwise.frontend.machine.misassembly import misassembled
+from beatwise.frontend.source import SourceOptions
+from beatwise.isa_models.base.core import load_core
+from tests.codegen.support import M4, M55, assert_same, function, loops, optimize
+from tests.codegen.test_unwinding import assembled
 from tests.support import qemu
 from tests.support.assemblers import gnu, llvm
 from tests.support.tools import require

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from beatwise import api, cli
-from tests.search.support import M4, M55, function, mnemonics, optimize
+from beatwise import api
+from beatwise.cli import main as cli
+from tests.codegen.support import M4, M55, function, mnemonics, optimize
 from tests.support import qemu
 from tests.support.tools import require
 

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from beatwise import api
-from beatwise.isa_models.core import load_core
-from beatwise.toolchain import assemble
-from tests.source.support import HEAD
+from beatwise.isa_models.base.core import load_core
+from beatwise.support.toolchain import assemble
+from tests.frontend.source.support import HEAD
 from tests.support import qemu
 
 # Pipelining this loop gains cycles, and adds a prologue and an epilogue.

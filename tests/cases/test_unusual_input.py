@@ -3,8 +3,8 @@
 import pytest
 
 from beatwise import api
-from tests.search.support import M4, M55, assert_same, function
-from tests.search.test_unwinding import BUTTERFLIES, assembled
+from tests.codegen.support import M4, M55, assert_same, function
+from tests.codegen.test_unwinding import BUTTERFLIES, assembled
 from tests.support.assemblers import gnu, llvm
 
 TABLE = ".p2align 2; table: .word 7"

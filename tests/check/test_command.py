@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from beatwise import api
-from beatwise.cli import main
+from beatwise.cli.main import main
 from tests.check.support import M4, M55, function
 from tests.support.qemu import GNU_FLAGS
 from tests.support.tools import require

@@ -6,10 +6,10 @@ import pytest
 
 from beatwise.check.secrets.constant_time import analyze, check_constant_time
 from beatwise.check.secrets.survey import survey_of
-from beatwise.contract_text import ContractOptions, contracts_for
-from beatwise.isa_models.core import load_core
-from beatwise.machine.load import load_program
-from beatwise.source.model import SourceOptions
+from beatwise.frontend.contract.reading import ContractOptions, contracts_for
+from beatwise.frontend.machine.load import load_program
+from beatwise.frontend.source.model import SourceOptions
+from beatwise.isa_models.base.core import load_core
 from beatwise.verify.result import Verdict
 from tests.support.tools import require
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from beatwise import api, optimizer
+from beatwise import api
+from beatwise.driver import optimizer
 from beatwise.verify.result import Verdict
 from tests.check.test_secrets import timing_of, write
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from beatwise.check.secrets.replay import ObservedRun
-from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS
-from beatwise.verify.refutation.interpreter import Addresses
+from beatwise.execute.interpreter import Addresses
+from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.symbols import Symbols
 from tests.check.test_secrets import analyses_of, subject

@@ -16,7 +16,7 @@ from beatwise.check.arithmetic.outcome import Outcome
 from beatwise.check.arithmetic.ranges import output_bounds
 from beatwise.check.arithmetic.replay import replay
 from beatwise.check.variables import Variables, Writes
-from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS, Register
+from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Register
 from tests.check.support import M3, M4, M55, SEEDS, function
 from tests.check.test_reductions import REDUCTIONS
 from tests.check.test_secrets import subject

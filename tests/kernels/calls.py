@@ -11,9 +11,9 @@ import struct
 from functools import partial
 from pathlib import Path
 
-from beatwise.contract import CALLEE_SAVED_UNITS
-from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS
-from beatwise.library.programs import allocated
+from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS
+from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
+from beatwise.project.library.programs import allocated
 from benchmarks.kernel_table import committed_texts
 from tests.support import qemu
 

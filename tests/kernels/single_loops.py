@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from beatwise.isa_models.core import load_core
-from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS
+from beatwise.frontend.source import SourceOptions, load_source
+from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
 from beatwise.kernels import references
 from beatwise.kernels.numbers import barrett_constant, centred
-from beatwise.source import SourceOptions, load_source
 from tests.kernels.calls import pack, unpack, values
 from tests.support.qemu import MEMORY, Case
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from beatwise import api, cli
+from beatwise import api
+from beatwise.cli import main as cli
 from beatwise.kernels.catalog import catalog
-from beatwise.library.measure import sizes, timed_call
-from beatwise.library.programs import linked
 from beatwise.project.config import load_project
+from beatwise.project.library.measure import sizes, timed_call
+from beatwise.project.library.programs import linked
 from beatwise.project.making import is_current
 from beatwise.project.records import Records
 from benchmarks import kernel_table

@@ -2,14 +2,7 @@
 
 import pytest
 
-from tests.kernels.ntrup import (
-    LARGE,
-    SMALL,
-    assert_proved,
-    blocks,
-    smallest_root,
-    twisted_products,
-)
+from tests.kernels.ntrup import LARGE, SMALL, assert_proved, blocks, smallest_root, twisted_products
 
 W, Y, Z = smallest_root(153, SMALL), smallest_root(64, LARGE), smallest_root(3, LARGE)
 

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from beatwise import api
-from beatwise.contract import CALLEE_SAVED_UNITS
+from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS
 from tests.kernels.single_loops import COUNTS, KERNELS, ROOT
 from tests.support import qemu
 from tests.support.tools import require

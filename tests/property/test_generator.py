@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from beatwise.isa_models.core import CORE_NAMES
+from beatwise.isa_models.base.core import CORE_NAMES
 from tests.support.assemblers import assemble, llvm
 from tests.support.drawing import Piece
 from tests.support.equivalence import differences

@@ -4,8 +4,8 @@ import os
 import re
 
 from beatwise import api
+from tests.codegen.support import call
 from tests.property.trials import program_for
-from tests.search.support import call
 from tests.support.equivalence import differences
 
 PROGRAMS = int(os.environ.get("BEATWISE_PROGRAMS", 24))

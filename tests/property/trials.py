@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beatwise import api
-from beatwise.isa_models.core import CORE_NAMES
+from beatwise.isa_models.base.core import CORE_NAMES
 from tests.support.equivalence import differences
 from tests.support.programs import Program, generate
 

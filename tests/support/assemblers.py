@@ -9,7 +9,7 @@ from pathlib import Path
 import capstone
 from elftools.elf.elffile import ELFFile
 
-from beatwise.isa_models.core import load_core
+from beatwise.isa_models.base.core import load_core
 from tests.support.qemu import GNU_FLAGS
 from tests.support.tools import require
 

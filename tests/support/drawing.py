@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from beatwise.isa_models.core import load_core
-from beatwise.isa_models.form import Guard, all_forms
-from beatwise.isa_models.instruction import InstructionError
-from beatwise.isa_models.operands import ListField, inverse_condition
-from beatwise.isa_models.registers import BANK_SIZES, FLAGS, SP, Register
-from beatwise.isa_models.syntax import check_instruction
-from beatwise.isa_models.word import base_and_offset
+from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.base.form import Guard, all_forms
+from beatwise.isa_models.base.instruction import InstructionError
+from beatwise.isa_models.base.operands import ListField, inverse_condition
+from beatwise.isa_models.base.registers import BANK_SIZES, FLAGS, SP, Register
+from beatwise.isa_models.base.word import base_and_offset
+from beatwise.isa_models.thumb.syntax import check_instruction
 from tests.support.assemblers import mishandles
 from tests.support.samples import forms_of, generator, parse, sample
 

@@ -8,7 +8,7 @@ Each is `void f(r0, r1, r2, r3)`: r0, r1 and perhaps r2 are pointers, and r3 is 
 
 from dataclasses import dataclass, replace
 
-from beatwise.isa_models.registers import LR, Register, parse_register
+from beatwise.isa_models.base.registers import LR, Register, parse_register
 from tests.support.drawing import MOST_OFFSET, SLOT_BYTES, Drawer, Piece
 from tests.support.samples import generator
 

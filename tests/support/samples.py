@@ -5,20 +5,20 @@ import random
 from dataclasses import replace
 from functools import cache
 
-from beatwise.isa_models.core import load_core
-from beatwise.isa_models.form import Guard, all_forms
-from beatwise.isa_models.instruction import Expression, Instruction, InstructionError
-from beatwise.isa_models.operands import (
+from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.base.form import Guard, all_forms
+from beatwise.isa_models.base.instruction import Expression, Instruction, InstructionError
+from beatwise.isa_models.base.operands import (
     CONDITIONS,
     KeywordField,
     ListField,
     NumberField,
     RegisterField,
 )
-from beatwise.isa_models.registers import Register
-from beatwise.isa_models.syntax import check_instruction, parse_instruction
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.thumb.syntax import check_instruction, parse_instruction
 
-# A longer run: BEATWISE_ISA_ROUNDS=20 pytest tests/isa
+# A longer run: BEATWISE_ISA_ROUNDS=20 pytest tests/isa_models
 ROUNDS = int(os.environ.get("BEATWISE_ISA_ROUNDS", "1"))
 LABEL = Expression("7f")
 M55 = load_core("cortex-m55")

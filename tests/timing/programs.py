@@ -2,7 +2,7 @@
 
 import random
 
-from tests.search.support import M3, M4, M55
+from tests.codegen.support import M3, M4, M55
 
 _BASIC = [
     "add {d}, {a}, {b}",

@@ -7,18 +7,18 @@ from math import ceil
 import pytest
 
 from beatwise import api
+from beatwise.codegen.graph.operation import instructions_of
+from beatwise.codegen.graph.rebasing import Instance
+from beatwise.codegen.schedule.formulation import formulate
+from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.constraints.problem import Dependence
-from beatwise.isa_models.core import CORE_NAMES
-from beatwise.operations.operation import instructions_of
-from beatwise.operations.rebasing import Instance
-from beatwise.options import gather
-from beatwise.search.formulation import formulate
-from beatwise.search.searcher import Depth, Searcher
+from beatwise.driver.options import gather
+from beatwise.driver.workload import prepare
+from beatwise.isa_models.base.core import CORE_NAMES
 from beatwise.timing.placed import Fetch, Moment, advance
 from beatwise.timing.rules import folded_its
 from beatwise.timing.simulator import Pipeline, block_cycles, loop_cycles
-from beatwise.workload import prepare
-from tests.search.support import M55, call, function
+from tests.codegen.support import M55, call, function
 from tests.timing.programs import body, loop
 
 pytestmark = [

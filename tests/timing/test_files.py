@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from beatwise import api, cli
-from beatwise.isa_models.core import CORE_NAMES, load_core, read_core
-from beatwise.isa_models.form import all_forms
-from beatwise.isa_models.timing_classes import TimingClass
-from beatwise.isa_models.timing_file import CONFIDENCES, PENALTIES
-from tests.search.support import M3, M4, function
+from beatwise import api
+from beatwise.cli import main as cli
+from beatwise.isa_models.base.core import CORE_NAMES, load_core, read_core
+from beatwise.isa_models.base.form import all_forms
+from beatwise.isa_models.base.timing_classes import TimingClass
+from beatwise.isa_models.base.timing_file import CONFIDENCES, PENALTIES
+from tests.codegen.support import M3, M4, function
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "timing.md").read_text()

@@ -3,7 +3,7 @@
 import pytest
 
 from beatwise import api
-from tests.search.support import M3, M4, M55, call
+from tests.codegen.support import M3, M4, M55, call
 
 MULTIPLY, ADD = "vmul.i32 q0, q1, q2", "vadd.i32 q3, q4, q5"
 STORE = "vstrw.32 q6, [r0]"

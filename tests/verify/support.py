@@ -3,10 +3,10 @@
 import tempfile
 from pathlib import Path
 
-from beatwise.contract_text import ContractOptions, contracts_for
-from beatwise.isa_models.core import load_core
-from beatwise.machine.load import load_pair
-from beatwise.source import SourceOptions
+from beatwise.frontend.contract.reading import ContractOptions, contracts_for
+from beatwise.frontend.machine.load import load_pair
+from beatwise.frontend.source import SourceOptions
+from beatwise.isa_models.base.core import load_core
 from beatwise.verify import prove
 
 M55 = "cortex-m55"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from beatwise.errors import InputError
+from beatwise.support.errors import InputError
 from tests.verify.support import assert_verdict, function, prove_bodies, prove_files
 
 CALL = "push {{r4, lr}}; {}; bl ext; pop {{r4, pc}}".format

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from beatwise.cli import main
+from beatwise.cli.main import main
 from tests.support.qemu import GNU_FLAGS
 from tests.support.tools import require
 from tests.verify.reproducing import run_reproducer

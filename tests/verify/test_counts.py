@@ -2,8 +2,8 @@
 
 import pytest
 
-from beatwise.gate import compare
-from beatwise.options import gather
+from beatwise.driver.compare import compare
+from beatwise.driver.options import gather
 from tests.verify.reproducing import run_reproducer
 from tests.verify.support import assert_verdict, function, prove_bodies
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from beatwise.isa_models.word import const
+from beatwise.isa_models.base.word import const
 from beatwise.verify.sampling import Lookalikes
 from tests.verify.support import assert_verdict, prove_bodies
 

@@ -7,13 +7,13 @@ import subprocess
 
 import pytest
 
-from beatwise.contract_text import ContractOptions, contracts_for
-from beatwise.errors import InputError
-from beatwise.isa_models.core import load_core
-from beatwise.machine.load import load_pair
-from beatwise.source import SourceOptions
+from beatwise.frontend.contract.reading import ContractOptions, contracts_for
+from beatwise.frontend.machine.load import load_pair
+from beatwise.frontend.source import SourceOptions
+from beatwise.isa_models.base.core import load_core
+from beatwise.support.errors import InputError
 from beatwise.verify import prove
-from tests.machine.test_objects import gnu_object
+from tests.frontend.machine.test_objects import gnu_object
 from tests.support.qemu import Case, run_files
 from tests.support.tools import require
 from tests.verify.support import M55, assert_verdict, prove_files

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pytest
 
-from beatwise.errors import InputError
+from beatwise.support.errors import InputError
 from tests.support.qemu import MEMORY, Case, run_files
 from tests.verify.support import M55, function, prove_files
 

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from beatwise.contract import Alias, Contract
-from beatwise.isa_models.word import compute, concat, const, evaluate, select, var
+from beatwise.frontend.contract.model import Alias, Contract
+from beatwise.isa_models.base.word import compute, concat, const, evaluate, select, var
 from beatwise.verify.induction import inference
 from beatwise.verify.sampling import Lookalikes
 from beatwise.verify.trusted.memory import Memories

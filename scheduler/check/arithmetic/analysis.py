@@ -16,10 +16,10 @@ from beatwise.check.arithmetic.state import State, Stuck, element_count
 from beatwise.check.arithmetic.stores import check_stores
 from beatwise.check.result import Bound, Finding, Property, place_of
 from beatwise.check.variables import Survey, Variables
-from beatwise.collector import collector_paused
-from beatwise.contract import Alias, Contract
-from beatwise.errors import InputError
-from beatwise.machine.program import Program
+from beatwise.frontend.contract.model import Alias, Contract
+from beatwise.frontend.machine.program import Program
+from beatwise.support.collector import collector_paused
+from beatwise.support.errors import InputError
 from beatwise.verify.result import SEVERITY, Verdict
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from beatwise.contract import Alias, Contract, Numbers
+from beatwise.frontend.contract.model import Alias, Contract, Numbers
 
 
 class Case(NamedTuple):

@@ -20,7 +20,7 @@ from beatwise.check.arithmetic.polynomials import Monomial, NotPolynomial, Polyn
 from beatwise.check.arithmetic.replay import replay
 from beatwise.check.arithmetic.search import Assignment, escaping, samples
 from beatwise.check.result import Finding, Property
-from beatwise.errors import InputError
+from beatwise.support.errors import InputError
 from beatwise.verify.result import Verdict
 
 

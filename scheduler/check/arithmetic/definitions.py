@@ -12,8 +12,8 @@ from operator import index
 from pathlib import Path
 from typing import Any
 
-from beatwise.contract import Numbers
-from beatwise.errors import InputError, Origin, suggestion
+from beatwise.frontend.contract.model import Numbers
+from beatwise.support.errors import InputError, Origin, suggestion
 
 Reference = Callable[..., Any]
 

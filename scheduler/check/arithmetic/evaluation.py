@@ -18,7 +18,7 @@ from beatwise.check.arithmetic.pieces import (
     whole,
 )
 from beatwise.check.arithmetic.reading import Reader
-from beatwise.isa_models.word import Word, compute, ones, signed
+from beatwise.isa_models.base.word import Word, compute, ones, signed
 
 Value = Bits | Callable[[], Bits]  # flags are worked out only if something reads them
 _READS_SIGNED = {"ashr": True, "sdiv": True, "lshr": False, "udiv": False}

@@ -21,11 +21,11 @@ from beatwise.check.arithmetic.pieces import (
 )
 from beatwise.check.arithmetic.reading import Reader
 from beatwise.check.arithmetic.state import Location, State, Stuck, locate
-from beatwise.isa_models.effect import Access, Transfer
-from beatwise.isa_models.instruction import Address, Instruction
-from beatwise.isa_models.registers import STATUS_WIDTHS, Unit
-from beatwise.isa_models.word import Word, ones
-from beatwise.machine.program import Located, Program
+from beatwise.frontend.machine.program import Located, Program
+from beatwise.isa_models.base.effect import Access, Transfer
+from beatwise.isa_models.base.instruction import Address, Instruction
+from beatwise.isa_models.base.registers import STATUS_WIDTHS, Unit
+from beatwise.isa_models.base.word import Word, ones
 from beatwise.verify.trusted.plans import input_variables
 
 _MOST_STEPS = 500_000

@@ -12,8 +12,8 @@ from beatwise.check.arithmetic.forms import Atom, Form, cone
 from beatwise.check.arithmetic.residues import Residues
 from beatwise.check.arithmetic.state import State
 from beatwise.check.result import place_of
-from beatwise.contract import Contract, Numbers
-from beatwise.machine.program import Program
+from beatwise.frontend.contract.model import Contract, Numbers
+from beatwise.frontend.machine.program import Program
 from beatwise.verify.result import Side
 
 

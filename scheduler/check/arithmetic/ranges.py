@@ -15,7 +15,7 @@ from beatwise.check.arithmetic.replay import replay
 from beatwise.check.arithmetic.residues import Residues
 from beatwise.check.arithmetic.search import Assignment, escaping, samples
 from beatwise.check.result import Bound, Finding, Property, place_of
-from beatwise.machine.program import Located
+from beatwise.frontend.machine.program import Located
 from beatwise.verify.result import Verdict
 
 _MOST_CLIMBS = 2

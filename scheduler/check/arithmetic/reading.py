@@ -22,8 +22,8 @@ from beatwise.check.arithmetic.forms import (
 )
 from beatwise.check.arithmetic.lemmas import escape
 from beatwise.check.arithmetic.pieces import Bits, Piece, known_value, width_of
-from beatwise.isa_models.word import signed as as_signed
-from beatwise.machine.program import Located
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.word import signed as as_signed
 
 _MOST_FAILED_LEMMAS = 3
 _LARGEST = 1 << 256  # beyond this a factor is wrapped, or repeated squaring would never end

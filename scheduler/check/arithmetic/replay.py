@@ -9,11 +9,11 @@ from beatwise.check.arithmetic.forms import Atom, cone, evaluate
 from beatwise.check.arithmetic.outcome import Elements, Outcome
 from beatwise.check.arithmetic.pieces import Bits
 from beatwise.check.result import Witness
-from beatwise.contract_claims import units_of
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.word import ones, signed
+from beatwise.execute.interpreter import Addresses, Run
+from beatwise.frontend.contract.claims import units_of
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.word import ones, signed
 from beatwise.verify.refutation.inputs import STACK_TOP
-from beatwise.verify.refutation.interpreter import Addresses, Run
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.symbols import Symbols
 

@@ -9,13 +9,13 @@ from beatwise.check.arithmetic.evaluation import Value
 from beatwise.check.arithmetic.forms import Atom, Form, Input, Unknown, form_of
 from beatwise.check.arithmetic.pieces import Bits, Piece, constant, cut, join, known_value, whole
 from beatwise.check.variables import Variables
-from beatwise.contract import Contract, Numbers
-from beatwise.contract_claims import units_of
-from beatwise.errors import InputError
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import Unit, parse_register, unit_width
-from beatwise.isa_models.word import ones, signed
-from beatwise.machine.program import Program, Section
+from beatwise.frontend.contract.claims import units_of
+from beatwise.frontend.contract.model import Contract, Numbers
+from beatwise.frontend.machine.program import Program, Section
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.registers import Unit, parse_register, unit_width
+from beatwise.isa_models.base.word import ones, signed
+from beatwise.support.errors import InputError
 
 Location = tuple[Atom, int]  # a pointer, and the bytes from it
 _MARGIN = 1 << 22  # no buffer lies this near either end of memory, so pointers into it compare

@@ -12,7 +12,7 @@ from beatwise.check.arithmetic.search import samples
 from beatwise.check.arithmetic.state import Location
 from beatwise.check.result import Finding, Property, Witness, place_of
 from beatwise.check.variables import data_within
-from beatwise.contract_claims import units_of
+from beatwise.frontend.contract.claims import units_of
 from beatwise.verify.result import Verdict
 
 

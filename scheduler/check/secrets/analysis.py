@@ -25,14 +25,14 @@ from beatwise.check.secrets.policy import Policy
 from beatwise.check.secrets.state import State
 from beatwise.check.secrets.transfer import Leak, Step, Undecided
 from beatwise.check.secrets.values import PUBLIC, Value
-from beatwise.contract import CALL_OVERWRITES
-from beatwise.isa_models.core import Core
-from beatwise.isa_models.effect import Transfer
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import unit_width
-from beatwise.isa_models.word import Word, base_and_offset, const, var
-from beatwise.machine.control import is_call, transfer
-from beatwise.machine.program import Located
+from beatwise.frontend.contract.model import CALL_OVERWRITES
+from beatwise.frontend.machine.control import is_call, transfer
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.effect import Transfer
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.registers import unit_width
+from beatwise.isa_models.base.word import Word, base_and_offset, const, var
 
 Calls = tuple[Address, ...]  # where the calls under way were made
 Pending = dict[Address | None, State]  # what waits at each block; None is the return

@@ -17,9 +17,9 @@ from beatwise.check.secrets.counters import Counter
 from beatwise.check.secrets.flows import ANYWHERE, NUMBER, Way, argument_of, arguments_in, flows_of
 from beatwise.check.secrets.state import State
 from beatwise.check.secrets.values import Value, is_pointer
-from beatwise.contract import Contract
-from beatwise.isa_models.word import Word, signed, summands, walk
-from beatwise.machine.program import Located
+from beatwise.frontend.contract.model import Contract
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.word import Word, signed, summands, walk
 
 _LARGEST_OFFSET = 1 << 20  # a greater constant in an address is itself the pointer
 

@@ -15,9 +15,9 @@ from beatwise.check.secrets.replay import Replayer
 from beatwise.check.secrets.state import Lead, Source, Trail
 from beatwise.check.secrets.transfer import Leak
 from beatwise.check.variables import Survey
-from beatwise.contract import Contract
-from beatwise.isa_models.core import Core
-from beatwise.machine.program import Located, Program
+from beatwise.frontend.contract.model import Contract
+from beatwise.frontend.machine.program import Located, Program
+from beatwise.isa_models.base.core import Core
 from beatwise.verify.result import Side, Verdict
 
 _PLACES_NAMED = 3

@@ -12,10 +12,18 @@ from typing import NamedTuple
 
 from beatwise.check.secrets.state import Key, State
 from beatwise.check.secrets.values import Value
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.word import Word, base_and_offset, const, ones, signed, substitute, walk
-from beatwise.isa_models.word import summands as parts_of
-from beatwise.verify.compiled import compile_terms
+from beatwise.execute.compiled import compile_terms
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.word import (
+    Word,
+    base_and_offset,
+    const,
+    ones,
+    signed,
+    substitute,
+    walk,
+)
+from beatwise.isa_models.base.word import summands as parts_of
 
 _MOST_PASSES = 1 << 13
 _WIDEST = 1 << 16  # an index with more bits than this may as well be negative

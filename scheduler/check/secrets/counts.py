@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Set
 
 from beatwise.check.secrets.order import Block, Cycle
-from beatwise.isa_models.registers import FLAGS, Unit
-from beatwise.isa_models.word import Word, signed, summands, walk
-from beatwise.machine.control import is_call
-from beatwise.machine.program import Located, Program
+from beatwise.frontend.machine.control import is_call
+from beatwise.frontend.machine.program import Located, Program
+from beatwise.isa_models.base.registers import FLAGS, Unit
+from beatwise.isa_models.base.word import Word, signed, summands, walk
 from beatwise.verify.trusted.plans import input_variables
 
 _NOT_LINEAR = ("shl", "lshr", "ashr", "mul", "udiv", "sdiv")

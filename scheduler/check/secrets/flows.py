@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from beatwise.isa_models.word import Word
+from beatwise.isa_models.base.word import Word
 
 # A root names what a pointer may derive from: an argument ("r0", "sp+4"), or one of these.
 STACK = "sp"

@@ -9,10 +9,10 @@ from random import Random
 from beatwise.check.result import Witness
 from beatwise.check.secrets.flows import DECLARED, SYMBOL
 from beatwise.check.secrets.policy import Policy
-from beatwise.contract import Alias, Assumption, Numbers
-from beatwise.isa_models.registers import CORE_UNITS, parse_register, unit_width
-from beatwise.isa_models.word import ones
-from beatwise.verify.refutation.interpreter import SYMBOL_SPACING, Addresses
+from beatwise.execute.interpreter import SYMBOL_SPACING, Addresses
+from beatwise.frontend.contract.model import Alias, Assumption, Numbers
+from beatwise.isa_models.base.registers import CORE_UNITS, parse_register, unit_width
+from beatwise.isa_models.base.word import ones
 
 Setting = Mapping[str, int]  # the arguments, in registers and on the stack
 _SP, _LINK = 0x2007_C000, 0x0800_0001

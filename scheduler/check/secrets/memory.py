@@ -12,9 +12,9 @@ from beatwise.check.secrets.flows import ANYWHERE, DECLARED, NUMBER, STACK, SYMB
 from beatwise.check.secrets.policy import Policy
 from beatwise.check.secrets.state import Lead, Source, State
 from beatwise.check.secrets.values import PUBLIC, SECRET, Value, blend, inexact, join, rooted
-from beatwise.contract import Alias
-from beatwise.isa_models.word import const, ones
-from beatwise.machine.program import Section
+from beatwise.frontend.contract.model import Alias
+from beatwise.frontend.machine.program import Section
+from beatwise.isa_models.base.word import const, ones
 
 Loaded = tuple[Value, Lead]
 ANY_WORD = Value(0, None, frozenset([ANYWHERE]))

@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from beatwise.isa_models.instruction import Address
-from beatwise.machine.graph import predecessors, reverse_postorder
-from beatwise.machine.program import Located, Program
+from beatwise.frontend.machine.graph import predecessors, reverse_postorder
+from beatwise.frontend.machine.program import Located, Program
+from beatwise.isa_models.base.instruction import Address
 
 
 class Block(NamedTuple):

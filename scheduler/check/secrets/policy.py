@@ -6,10 +6,10 @@ from beatwise.check.secrets.flows import DECLARED, STACK, Flow, Way
 from beatwise.check.secrets.state import Key, Lead, Source, State
 from beatwise.check.secrets.values import PUBLIC, Value, rooted
 from beatwise.check.variables import Survey, Variables
-from beatwise.contract import Contract
-from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FLAGS, FP_UNITS, unit_width
-from beatwise.isa_models.word import const, ones
-from beatwise.machine.program import Program
+from beatwise.frontend.contract.model import Contract
+from beatwise.frontend.machine.program import Program
+from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, FLAGS, FP_UNITS, unit_width
+from beatwise.isa_models.base.word import const, ones
 
 STACK_ARGUMENTS = range(0, 128, 4)
 

@@ -14,9 +14,9 @@ from beatwise.check.secrets.constant_time import analyze, listed, path_of, sourc
 from beatwise.check.secrets.state import Source
 from beatwise.check.secrets.survey import survey_of
 from beatwise.check.variables import Survey
-from beatwise.contract import Alias, Contract
-from beatwise.isa_models.core import Core
-from beatwise.machine.program import Located, Program
+from beatwise.frontend.contract.model import Alias, Contract
+from beatwise.frontend.machine.program import Located, Program
+from beatwise.isa_models.base.core import Core
 from beatwise.verify.result import Side, Verdict
 
 # One may stand in for the other, as when a loop of subs and bne becomes one of le.

@@ -10,10 +10,10 @@ from beatwise.check.result import Witness
 from beatwise.check.secrets.analysis import Analysis
 from beatwise.check.secrets.inputs import Input, Setting, settings
 from beatwise.check.secrets.transfer import hinted_units, timed_units
-from beatwise.isa_models.core import Core
-from beatwise.isa_models.instruction import Address
-from beatwise.machine.program import Located
-from beatwise.verify.refutation.interpreter import Addresses, Run, Stopped
+from beatwise.execute.interpreter import Addresses, Run, Stopped
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.instruction import Address
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.symbols import Symbols
 

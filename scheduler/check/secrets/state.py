@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from beatwise.check.secrets.flows import NO_FLOWS, SYMBOL, Flows
 from beatwise.check.secrets.values import PUBLIC, SECRET, Value, join
-from beatwise.isa_models.registers import Unit
-from beatwise.isa_models.word import Word
-from beatwise.machine.program import Located
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.registers import Unit
+from beatwise.isa_models.base.word import Word
 
 Key = Unit | int  # a register, or a word of the stack by its offset from sp on entry
 

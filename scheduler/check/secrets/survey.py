@@ -11,11 +11,11 @@ from beatwise.check.secrets.arguments import Roles, Uses
 from beatwise.check.secrets.flows import SYMBOL, arguments_in
 from beatwise.check.secrets.policy import Policy
 from beatwise.check.variables import Survey, Writes, data_within
-from beatwise.contract import Contract
-from beatwise.contract_values import parse_units
-from beatwise.isa_models.core import Core
-from beatwise.isa_models.instruction import Address
-from beatwise.machine.program import Linkage, Located, Program
+from beatwise.frontend.contract.model import Contract
+from beatwise.frontend.contract.values import parse_units
+from beatwise.frontend.machine.program import Linkage, Located, Program
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.instruction import Address
 
 
 def survey_of(program: Program, contracts: Mapping[str, Contract], core: Core) -> Survey:

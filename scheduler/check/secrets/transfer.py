@@ -13,13 +13,13 @@ from beatwise.check.secrets.flows import ANYWHERE, STACK, SYMBOL
 from beatwise.check.secrets.memory import Loaded, Memory
 from beatwise.check.secrets.state import Lead, Saved, State, Trail
 from beatwise.check.secrets.values import Value, blend, evaluate, rooted
-from beatwise.contract import CALLEE_SAVED_UNITS
-from beatwise.isa_models.core import Core
-from beatwise.isa_models.effect import Effect
-from beatwise.isa_models.instruction import Instruction
-from beatwise.isa_models.registers import FLAGS, PC, Unit
-from beatwise.isa_models.word import Word, base_and_offset, const, ones, var, walk
-from beatwise.machine.program import Located
+from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.effect import Effect
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.registers import FLAGS, PC, Unit
+from beatwise.isa_models.base.word import Word, base_and_offset, const, ones, var, walk
 from beatwise.verify.trusted.plans import input_variables
 
 _LEAVE_THE_MODEL = ("svc", "bkpt", "vlstm", "vlldm")

@@ -19,7 +19,7 @@ from beatwise.check.secrets.flows import (
     flows_of,
     through,
 )
-from beatwise.isa_models.word import Word, compute, ones, rebuild, summands, var, walk
+from beatwise.isa_models.base.word import Word, compute, ones, rebuild, summands, var, walk
 
 NO_ROOTS: frozenset[str] = frozenset()
 _MOST_NODES = 48

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from beatwise.isa_models.word import Word, linear, signed, summands, var
+from beatwise.isa_models.base.word import Word, linear, signed, summands, var
 from beatwise.verify.trusted.roots import is_index
 from beatwise.verify.trusted.terms import Ghost
 

@@ -10,15 +10,15 @@ from functools import cached_property
 from itertools import pairwise
 from operator import is_
 
-from beatwise.isa_models.effect import Transfer
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import Unit
-from beatwise.isa_models.word import Word, summands, walk
-from beatwise.machine.control import transfer
-from beatwise.machine.graph import reverse_postorder
-from beatwise.machine.program import Located
-from beatwise.verify.induction.debts import is_ordered, unpaid
+from beatwise.frontend.machine.control import transfer
+from beatwise.frontend.machine.graph import reverse_postorder
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.effect import Transfer
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.registers import Unit
+from beatwise.isa_models.base.word import Word, summands, walk
 from beatwise.verify.induction.lookahead import look_ahead
+from beatwise.verify.induction.pending_accesses import is_ordered, unpaid
 from beatwise.verify.trusted.execution import Code, is_call
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead

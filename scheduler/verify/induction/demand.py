@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from beatwise.isa_models.word import var
+from beatwise.isa_models.base.word import var
 from beatwise.verify.induction.alignment import Loop
 from beatwise.verify.induction.lookahead import look_ahead
 from beatwise.verify.trusted.obligation import Case

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from math import gcd
 
-from beatwise.isa_models.word import (
+from beatwise.isa_models.base.word import (
     Word,
     const,
     linear,

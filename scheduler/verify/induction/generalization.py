@@ -9,13 +9,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from beatwise.isa_models.word import Word, concat, const, ones, summands, var
+from beatwise.isa_models.base.word import Word, concat, const, ones, summands, var
 from beatwise.verify.induction.affine import Hull
 from beatwise.verify.induction.alignment import Loop
-from beatwise.verify.induction.debts import debts_after, fixed_words_stored, settling, unrepeated
 from beatwise.verify.induction.demand import demanded_bits
 from beatwise.verify.induction.facts import common_facts, counter_facts
 from beatwise.verify.induction.lookahead import Lookahead, look_ahead
+from beatwise.verify.induction.pending_accesses import (
+    debts_after,
+    fixed_words_stored,
+    settling,
+    unrepeated,
+)
 from beatwise.verify.trusted.checker import Invariant
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge

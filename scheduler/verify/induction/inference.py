@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from beatwise.isa_models.registers import CORE_UNITS, FP_UNITS
+from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
 from beatwise.verify.induction.alignment import Cuts
 from beatwise.verify.induction.generalization import Generalizer, Site
 from beatwise.verify.induction.liveness import Liveness

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from beatwise.contract import LASTING_STATUS
-from beatwise.isa_models.effect import Transfer
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import Unit
-from beatwise.machine.control import is_call, is_return, transfer
+from beatwise.frontend.contract.model import LASTING_STATUS
+from beatwise.frontend.machine.control import is_call, is_return, transfer
+from beatwise.isa_models.base.effect import Transfer
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.registers import Unit
 from beatwise.verify.trusted.execution import Code
 
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from beatwise.isa_models.registers import Unit
-from beatwise.isa_models.word import Word
-from beatwise.machine.program import Located
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.registers import Unit
+from beatwise.isa_models.base.word import Word
 from beatwise.verify.trusted.execution import Executor
 from beatwise.verify.trusted.state import MEMORY, WORLD, Gap, Key, Path, State, Touch
 

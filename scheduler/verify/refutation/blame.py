@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import Unit, unit_width
-from beatwise.isa_models.word import walk
-from beatwise.machine.program import Located
-from beatwise.verify.refutation.interpreter import Run
+from beatwise.execute.interpreter import Run
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.registers import Unit, unit_width
+from beatwise.isa_models.base.word import walk
 
 
 @dataclass(frozen=True, eq=False)

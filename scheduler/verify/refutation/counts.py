@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from beatwise.isa_models.effect import Effect
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.word import Word, evaluate, ones, signed, walk
-from beatwise.machine.program import Located
-from beatwise.verify.refutation.interpreter import Run
+from beatwise.execute.interpreter import Run
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.effect import Effect
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.word import Word, evaluate, ones, signed, walk
 from beatwise.verify.trusted.plans import input_variables
 
 _SPACING = 16  # whole passes of most unrolled loops

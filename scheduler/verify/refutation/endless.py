@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from beatwise.isa_models.registers import Unit
-from beatwise.machine.program import Located
-from beatwise.verify.refutation.interpreter import TOO_LONG, Run
+from beatwise.execute.interpreter import TOO_LONG, Run
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.registers import Unit
 from beatwise.verify.trusted.state import MEMORY
 
 _LONGEST_CYCLE = 1000

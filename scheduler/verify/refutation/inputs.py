@@ -7,11 +7,11 @@ from itertools import combinations, islice, product
 from random import Random
 from typing import NamedTuple
 
-from beatwise.contract import Alias
-from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, Unit, unit_width
-from beatwise.isa_models.word import Word, const, evaluate, ones, signed, summands, walk
+from beatwise.execute.interpreter import RAM, STACK_BYTES, VARIABLES, Run
+from beatwise.frontend.contract.model import Alias
+from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, Unit, unit_width
+from beatwise.isa_models.base.word import Word, const, evaluate, ones, signed, summands, walk
 from beatwise.verify.refutation.counts import PROBES, ProbedRun, tipping_counts
-from beatwise.verify.refutation.interpreter import RAM, STACK_BYTES, VARIABLES, Run
 from beatwise.verify.refutation.replay import Input, Replay, Replayer
 from beatwise.verify.result import Counterexample
 from beatwise.verify.trusted.execution import Code

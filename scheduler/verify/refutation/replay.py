@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
 
-from beatwise.contract import CALL_READS, Contract
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
-from beatwise.machine.program import Located
+from beatwise.execute.interpreter import TOO_LONG, Addresses, Event, Run
+from beatwise.frontend.contract.model import CALL_READS, Contract
+from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
 from beatwise.verify.refutation.accesses import describe, first_other_access, polls
 from beatwise.verify.refutation.blame import TracedRun, first_stray
 from beatwise.verify.refutation.endless import never_ends
-from beatwise.verify.refutation.interpreter import TOO_LONG, Addresses, Event, Run
 from beatwise.verify.result import CALLS, Counterexample, Side
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Obligation

@@ -10,9 +10,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from beatwise.contract import CALL_READS
-from beatwise.isa_models.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
-from beatwise.isa_models.word import Word, const, walk
+from beatwise.frontend.contract.model import CALL_READS
+from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.base.word import Word, const, walk
 from beatwise.verify.trusted.equality import Equalities
 from beatwise.verify.trusted.execution import TRUE
 from beatwise.verify.trusted.frames import Bus, frame_cells, residues

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from beatwise.isa_models.instruction import Address
-from beatwise.machine.program import DEFINED, Program
+from beatwise.frontend.machine.program import DEFINED, Program
+from beatwise.isa_models.base.instruction import Address
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.symbols import Layout, Symbols, Table
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol
 
-from beatwise.isa_models.word import Word, const, walk
+from beatwise.isa_models.base.word import Word, const, walk
 from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.smt import INTERPRETED
 from beatwise.verify.trusted.solver import EFFORT, Solver, cone

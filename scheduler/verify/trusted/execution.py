@@ -7,13 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from beatwise.contract import MemoryOrder
-from beatwise.isa_models.effect import Place, Transfer
-from beatwise.isa_models.instruction import Address, Instruction
-from beatwise.isa_models.registers import PC, Register
-from beatwise.isa_models.word import Word, const, substitute, var
-from beatwise.machine.control import is_return
-from beatwise.machine.program import Linkage, Located, Program
+from beatwise.frontend.contract.model import MemoryOrder
+from beatwise.frontend.machine.control import is_return
+from beatwise.frontend.machine.program import Linkage, Located, Program
+from beatwise.isa_models.base.effect import Place, Transfer
+from beatwise.isa_models.base.instruction import Address, Instruction
+from beatwise.isa_models.base.registers import PC, Register
+from beatwise.isa_models.base.word import Word, const, substitute, var
 from beatwise.verify.trusted.frames import Bus, loaded_from, signal
 from beatwise.verify.trusted.plans import (
     Plan,
@@ -24,14 +24,7 @@ from beatwise.verify.trusted.plans import (
 )
 from beatwise.verify.trusted.roots import Symbol, distance, entry, split
 from beatwise.verify.trusted.simplify import Simplifier
-from beatwise.verify.trusted.state import (
-    CEILING,
-    MEMORY,
-    Gap,
-    Path,
-    Position,
-    Touch,
-)
+from beatwise.verify.trusted.state import CEILING, MEMORY, Gap, Path, Position, Touch
 from beatwise.verify.trusted.symbols import Layout, is_computed_code_address, is_computed_from
 from beatwise.verify.trusted.terms import Builder, uninterpreted
 

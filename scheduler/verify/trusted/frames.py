@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from beatwise.contract import (
+from beatwise.frontend.contract.model import (
     CALL_OVERWRITES,
     CALL_READS,
     LASTING_STATUS,
     STACK_ARGUMENTS,
     MemoryOrder,
 )
-from beatwise.isa_models.registers import Unit, unit_width
-from beatwise.isa_models.word import Word, concat, const, select, var
+from beatwise.isa_models.base.registers import Unit, unit_width
+from beatwise.isa_models.base.word import Word, concat, const, select, var
 from beatwise.verify.trusted.memory import Memories, cell_pieces, overlay
 from beatwise.verify.trusted.roots import Symbol, distance, entry, is_device, pointer_in, split
 from beatwise.verify.trusted.state import (

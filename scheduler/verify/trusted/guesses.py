@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from beatwise.isa_models.word import Word, evaluate, ones, walk
+from beatwise.isa_models.base.word import Word, evaluate, ones, walk
 
 _EDGES = (0x8000_0000, 0x8000_8000, 0x8080_8080, 0x7FFF_FFFF, 0x7FFF_7FFF, 0xFFFF_FFFF)
 _SIZES = ((1,), (2,), (3,), (4,), (6,), (128,), (3, 128), (2, 128))  # in bits

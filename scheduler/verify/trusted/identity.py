@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterator, Mapping
 
-from beatwise.isa_models.effect import Transfer
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import Register
-from beatwise.machine.control import is_call, is_computed_jump, transfer
-from beatwise.machine.program import Linkage, Located
+from beatwise.frontend.machine.control import is_call, is_computed_jump, transfer
+from beatwise.frontend.machine.program import Linkage, Located
+from beatwise.isa_models.base.effect import Transfer
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.registers import Register
 from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.symbols import PADDING
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from beatwise.isa_models.word import Word, const, signed, var, walk
+from beatwise.isa_models.base.word import Word, const, signed, var, walk
 from beatwise.verify.trusted.execution import Executor
 from beatwise.verify.trusted.roots import is_device
 from beatwise.verify.trusted.solver import Solver

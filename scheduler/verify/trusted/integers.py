@@ -5,7 +5,7 @@ A word stands for its unsigned value.
 
 from __future__ import annotations
 
-from beatwise.isa_models.word import Word, signed
+from beatwise.isa_models.base.word import Word, signed
 
 _ON_BITS = ("and", "or", "xor")
 _PATTERNS = {"select": "(ite (= {} 1) {} {})", "udiv": "(div {} {})", "not": "(- {ones} {})"}

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from beatwise.contract import Alias, Assumption, Contract
-from beatwise.errors import InputError
-from beatwise.isa_models.registers import ALL_UNITS, Register, Unit
-from beatwise.isa_models.word import Word, const, var
+from beatwise.frontend.contract.model import Alias, Assumption, Contract
+from beatwise.isa_models.base.registers import ALL_UNITS, Register, Unit
+from beatwise.isa_models.base.word import Word, const, var
+from beatwise.support.errors import InputError
 from beatwise.verify.trusted.checker import Checker, Invariants
 from beatwise.verify.trusted.equality import Equalities, Suggestions
 from beatwise.verify.trusted.execution import Code, Executor

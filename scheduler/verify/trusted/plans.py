@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
-from beatwise.isa_models.effect import Access, Effect, Place
-from beatwise.isa_models.instruction import Instruction
-from beatwise.isa_models.registers import FLAGS, Unit, unit_width
-from beatwise.isa_models.word import Word, base_and_offset, const, substitute, var, walk
+from beatwise.isa_models.base.effect import Access, Effect, Place
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.registers import FLAGS, Unit, unit_width
+from beatwise.isa_models.base.word import Word, base_and_offset, const, substitute, var, walk
 from beatwise.verify.trusted.terms import Builder, builder, open_builder
 
 

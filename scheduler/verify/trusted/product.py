@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from beatwise.isa_models.word import Word
+from beatwise.isa_models.base.word import Word
 from beatwise.verify.trusted.execution import Executor, Way, where
 from beatwise.verify.trusted.idling import skip_idle_loop
 from beatwise.verify.trusted.simplify import Constants, Decider

@@ -8,9 +8,9 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from beatwise.contract import DEVICE_MEMORY_START, Alias, Contract
-from beatwise.isa_models.registers import Unit, unit_width
-from beatwise.isa_models.word import Word, base_and_offset, const, ones, summands, var
+from beatwise.frontend.contract.model import DEVICE_MEMORY_START, Alias, Contract
+from beatwise.isa_models.base.registers import Unit, unit_width
+from beatwise.isa_models.base.word import Word, base_and_offset, const, ones, summands, var
 from beatwise.verify.trusted.terms import Ghost
 
 STACK = "sp"

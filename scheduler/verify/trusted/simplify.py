@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from beatwise.isa_models.word import Word, concat, const, select, substitute, walk
+from beatwise.isa_models.base.word import Word, concat, const, select, substitute, walk
 from beatwise.verify.trusted.equality import Suggestions, growing_cones
 from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.roots import is_device

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from beatwise.isa_models.word import Word, ones, walk
+from beatwise.isa_models.base.word import Word, ones, walk
 from beatwise.verify.trusted.integers import integer_expression, is_linear
 
 _NAMES = {"mul": "bvmul", "and": "bvand", "or": "bvor", "xor": "bvxor", "not": "bvnot"}

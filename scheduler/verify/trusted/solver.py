@@ -8,7 +8,16 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache, reduce
 
-from beatwise.isa_models.word import Word, const, evaluate, rebuild, select, substitute, var, walk
+from beatwise.isa_models.base.word import (
+    Word,
+    const,
+    evaluate,
+    rebuild,
+    select,
+    substitute,
+    var,
+    walk,
+)
 from beatwise.verify.trusted.guesses import guess
 from beatwise.verify.trusted.smt import INTERPRETED, Query, queries_for, solve
 from beatwise.verify.trusted.terms import unfold

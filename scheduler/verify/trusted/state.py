@@ -7,9 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.registers import Unit
-from beatwise.isa_models.word import Word
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.registers import Unit
+from beatwise.isa_models.base.word import Word
 from beatwise.verify.trusted.terms import any_of
 
 # State beside the registers.

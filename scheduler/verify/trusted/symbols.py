@@ -11,11 +11,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from beatwise.isa_models.effect import Transfer
-from beatwise.isa_models.instruction import Address
-from beatwise.isa_models.word import Word, const, var
-from beatwise.machine.control import transfer
-from beatwise.machine.program import Program, Section
+from beatwise.frontend.machine.control import transfer
+from beatwise.frontend.machine.program import Program, Section
+from beatwise.isa_models.base.effect import Transfer
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.word import Word, const, var
 from beatwise.verify.trusted.roots import Symbol, split
 
 _Contents = tuple[bytes, tuple[tuple[int, object], ...]]

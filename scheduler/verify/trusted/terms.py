@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from beatwise.isa_models.word import (
+from beatwise.isa_models.base.word import (
     Word,
     concat,
     const,

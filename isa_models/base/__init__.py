@@ -1,0 +1,1 @@
+"""What describes any machine: terms, records, operands, timing files and the Target."""

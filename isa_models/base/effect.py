@@ -1,0 +1,68 @@
+"""What one instruction does, as terms over its inputs.
+
+An Effect comes from running a record's semantics once. It names operands by position, so
+every instruction with the same record, immediates and predication shares it. All reads see
+the state before the instruction.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from beatwise.isa_models.base.registers import Unit
+from beatwise.isa_models.base.word import Word
+
+
+class Slot(NamedTuple):
+    """One word of an operand. An Expression or Address operand is a single word: its value."""
+
+    operand: int
+    word: int
+
+
+# The variable that stands for an input is `var(place, width)`.
+Place = Slot | Unit
+
+
+@dataclass(frozen=True, eq=False)
+class Access:
+    """One transfer of 1, 2 or 4 bytes. Wider ones are split, lowest address first."""
+
+    store: bool
+    address: Word
+    size: int
+    alignment: int  # the address must be a multiple of this, or the core faults
+    value: Word  # what is stored, or the variable that stands for what is loaded
+    enable: Word  # one bit per byte; a byte that is off is not touched
+
+
+class Transfer(Enum):
+    JUMP = auto()  # to the Expression or Address operand
+    CALL = auto()  # the same, and lr is overwritten (which `writes` does not list)
+    INDIRECT_JUMP = auto()  # to `target`: bx, pop {pc}, mov pc
+    INDIRECT_CALL = auto()
+    TABLE = auto()  # tbb, tbh on pc: `target` indexes a table that follows the instruction
+
+
+@dataclass(frozen=True, eq=False)
+class Branch:
+    transfer: Transfer
+    condition: Word  # one bit; constant 1 when always taken
+    target: Word | None = None
+    entry_size: int = 0  # bytes per entry of a TABLE
+
+
+@dataclass(frozen=True, eq=False)
+class Effect:
+    inputs: tuple[Place, ...]  # every place that any term below depends on
+    writes: tuple[tuple[Place, Word], ...]  # a word that keeps its value is not listed
+    # Sticky status (Q, FPSCR.QC, FPSCR.EXCEPTIONS): the unit is ORed with the term. Such
+    # updates commute, and the unit is in neither `inputs` nor `writes` on their account.
+    accumulates: tuple[tuple[Unit, Word], ...]
+    accesses: tuple[Access, ...]
+    branch: Branch | None
+    # The instruction does more than is modelled (a barrier, a system register, an exclusive
+    # access, a trap). Its `inputs` are still listed; its `writes` hold arbitrary values.
+    opaque: bool

@@ -1,0 +1,235 @@
+"""Reads one instruction as GNU as, LLVM or capstone spell it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import (
+    SYNONYMS,
+    Expression,
+    InstructionError,
+    KeywordField,
+    ListField,
+    NumberField,
+    Operand,
+    RegisterField,
+)
+from beatwise.isa_models.base.registers import BANK_SIZES, Register, parse_register
+from beatwise.isa_models.base.rules import check_instruction, restrictions_on
+from beatwise.isa_models.thumb.blocks import bind_blocks
+from beatwise.isa_models.thumb.spellings import Pattern, readings, why_unreadable
+
+__all__ = ["bind_blocks", "check_instruction", "parse_instruction", "restrictions_on"]
+
+Evaluate = Callable[[str], int | None]
+# A register, a register list, or the text of anything else.
+_Token = Register | tuple[Register, ...] | str
+
+_MNEMONIC = re.compile(r"\s*([\w.]*)(.*)", re.DOTALL)
+_PIECE = re.compile(r"\{[^{}]*\}|[^,\[\]{]+|.")
+_CHARACTER = re.compile(r"'([^\\])'?")
+_SHIFT = re.compile(r"(lsl|lsr|asr|ror|asl|uxtw)(?=[\s#(])\s*(\S.*)", re.IGNORECASE)
+_PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,19}|0x[0-9a-fA-F]{1,16})")
+_HALVES = {":lower16:": 0, ":upper16:": 16}
+
+
+def parse_instruction(text: str, evaluate: Evaluate) -> Instruction:
+    """The instruction that `text` spells. Register rules are left to `check_instruction`.
+
+    `evaluate` gives the value of a constant expression, or None if it is not constant.
+    """
+    mnemonic, shape, tokens = _tokenize(text)
+    first_error = None
+    for pattern, condition, predicate, width in readings(mnemonic, shape):
+        try:
+            operands = _operands(pattern, tokens, evaluate)
+        except InstructionError as error:
+            first_error = first_error or f"{mnemonic}: {error}"
+        else:
+            return Instruction(pattern.form, operands, condition, predicate, width=width)
+    raise InstructionError(first_error or _stray_register(tokens) or why_unreadable(mnemonic))
+
+
+def _stray_register(tokens: list[_Token]) -> str | None:
+    for token in tokens:
+        if isinstance(token, str) and re.fullmatch(r"[rsdq][0-9]+", token, re.IGNORECASE):
+            bank = token[0].lower()
+            return f"there is no register {token}: the last is {bank}{BANK_SIZES[bank] - 1}"
+    return None
+
+
+def _tokenize(text: str) -> tuple[str, str, list[_Token]]:
+    match = _MNEMONIC.match(text)
+    assert match is not None
+    mnemonic, rest = match.groups()
+    if not mnemonic:
+        raise InstructionError(f"expected an instruction, found '{text.strip()}'")
+    if "'" in rest:
+        rest = _CHARACTER.sub(lambda character: str(ord(character[1])), rest)
+    shape = ""
+    tokens: list[_Token] = []
+    for piece in _PIECE.findall(rest):
+        piece_shape, piece_tokens = _read_piece(piece)
+        shape += piece_shape
+        tokens += piece_tokens
+    mnemonic = mnemonic.lower()
+    if shape.endswith("{q}") and mnemonic.startswith(("vpush", "vpop", "vldm", "vstm")):
+        return mnemonic, shape.replace("{q}", "{d}"), [*tokens[:-1], _as_doubles(tokens[-1])]
+    return mnemonic, shape, tokens
+
+
+def _as_doubles(vectors: _Token) -> tuple[Register, ...]:
+    """LLVM takes a list of Q registers for the D registers that they consist of."""
+    assert isinstance(vectors, tuple)
+    if any(vector.symbolic for vector in vectors):
+        raise InstructionError("this list needs physical registers")
+    return tuple(Register("d", 2 * int(q.index) + half) for q in vectors for half in (0, 1))
+
+
+@lru_cache(maxsize=1 << 14)
+def _read_piece(piece: str) -> tuple[str, tuple[_Token, ...]]:
+    piece = piece.strip()
+    if piece in ("", ",", "[", "]", "{", "!"):
+        return piece, ()
+    if piece[0] == "{":
+        return _read_list(piece[1:-1])
+    if register := parse_register(piece.removesuffix("!").rstrip()):
+        return register.bank + "!" * piece.endswith("!"), (register,)
+    if piece.lower() == "zr":
+        return "r", ("zr",)
+    if piece[0] == "=":
+        return "=#", (piece,)
+    if shift := _SHIFT.fullmatch(piece):
+        return "##", shift.groups()
+    return "#", (piece,)
+
+
+def _read_list(text: str) -> tuple[str, tuple[_Token, ...]]:
+    items = [item.strip() for item in text.split(",")]
+    # clrm and vscclrm end their lists with a status register.
+    status = (items.pop(),) if items[-1].lower() in ("apsr", "vpr") else ()
+    if not items:
+        return "{#}", status
+    members = [register for item in items for register in _read_range(item)]
+    bank = members[0].bank
+    if any(member.bank != bank for member in members):
+        raise InstructionError(f"the list {{{text}}} mixes kinds of registers")
+    if bank != "q" and not any(member.symbolic for member in members):
+        members = sorted(set(members), key=lambda member: member.index)
+    return f"{{{bank}{',#' * len(status)}}}", (tuple(members), *status)
+
+
+def _read_range(text: str) -> list[Register]:
+    start, dash, end = text.partition("-")
+    first = parse_register(start.strip())
+    last = parse_register(end.strip()) if dash else first
+    if first is None or last is None:
+        raise InstructionError(f"expected a register or a range in the list, found '{text}'")
+    if first == last:
+        return [first]
+    if first.symbolic or last.symbolic or first.bank != last.bank:
+        raise InstructionError(f"the range '{text}' needs physical registers of one kind")
+    if int(first.index) > int(last.index):
+        raise InstructionError(f"the range '{text}' runs backwards")
+    return [Register(first.bank, index) for index in range(int(first.index), int(last.index) + 1)]
+
+
+def _operands(pattern: Pattern, tokens: list[_Token], evaluate: Evaluate) -> tuple[Operand, ...]:
+    spelling = pattern.spelling
+    named: dict[str, Any] = dict(spelling.given)
+    for (field, names), token in zip(pattern.slots, tokens, strict=True):
+        value: object = token
+        if isinstance(field, RegisterField):
+            if isinstance(token, str) and not field.zero:
+                raise InstructionError("zr is not allowed here")
+        elif isinstance(field, NumberField):
+            value = _number(field, str(token), evaluate, spelling.convert)
+        elif isinstance(field, KeywordField):
+            value = _keyword(field, str(token))
+        elif isinstance(field, ListField):
+            _check_length(field, token)
+        else:
+            value = Expression(str(token).lstrip("# "))
+        for name in names:
+            if named.setdefault(name, value) is not value and named[name] != value:
+                raise InstructionError(f"{named[name]} and {value} must be the same register")
+    if spelling.implied:
+        named[spelling.implied[0]] = _following(named[spelling.implied[1]])
+    return _flatten(pattern, named)
+
+
+def _flatten(pattern: Pattern, named: dict[str, Any]) -> tuple[Operand, ...]:
+    operands: list[Operand] = []
+    for name in pattern.form.operand_fields:
+        if type(named[name]) is tuple:
+            operands += named[name]
+        else:
+            operands.append(named[name])
+    return tuple(operands)
+
+
+def _following(register: Register) -> Register:
+    if isinstance(register.index, str) or register.index + 1 == BANK_SIZES[register.bank]:
+        raise InstructionError(f"no register follows {register}: name both")
+    return Register(register.bank, register.index + 1)
+
+
+def _check_length(field: ListField, members: _Token) -> None:
+    assert isinstance(members, tuple)
+    if len(members) not in field.lengths:
+        least, most = field.lengths[0], field.lengths[-1]
+        wanted = str(least) if least == most else f"{least} to {most}"
+        raise InstructionError(f"the list must have {wanted} registers, not {len(members)}")
+
+
+def _keyword(field: KeywordField, text: str) -> str:
+    word = SYNONYMS.get(text.lower(), text.lower())
+    if word not in field.choices:
+        raise InstructionError(f"expected {' or '.join(field.choices)}, found '{text}'")
+    return word
+
+
+def _number(
+    field: NumberField, text: str, evaluate: Evaluate, convert: Callable[[int], int | None] | None
+) -> int | Expression:
+    body = text.lstrip("=#$ \t")
+    written = _constant(field, body, evaluate)
+    if written is None:
+        if convert is not None or field.from_text is not None or not body:
+            raise InstructionError(f"'{text}' must be {field.description}")
+        return _unresolved(field, text, body)
+    converted = written if convert is None else convert(written)
+    value = None if converted is None else field.fit(converted)
+    if value is None:
+        raise InstructionError(f"{body} has no encoding here: it must be {field.description}")
+    return value
+
+
+def _constant(field: NumberField, body: str, evaluate: Evaluate) -> int | None:
+    if field.from_text is not None:
+        return field.from_text(body)
+    if _PLAIN_NUMBER.fullmatch(body):
+        return int(body, 0)
+    if (low := _HALVES.get(body[:9].lower())) is not None:
+        whole = evaluate(body[9:])
+        return None if whole is None else whole >> low & 0xFFFF
+    return evaluate(body) if body else None
+
+
+def _unresolved(field: NumberField, text: str, body: str) -> Expression:
+    if text[0] == "=":
+        return Expression(f"={body}")
+    if body.startswith(":"):
+        if not field.prefix or not body.lower().startswith(field.prefix):
+            raise InstructionError(f"the relocation in '{text}' is not supported here")
+    elif text[0] not in "#$":
+        raise InstructionError(
+            _stray_register([text]) or f"'{text}' is neither a register nor a constant"
+        )
+    elif field.prefix.startswith(":"):
+        raise InstructionError(f"'{body}' is not a constant: write #{field.prefix}{body}")
+    return Expression(body)

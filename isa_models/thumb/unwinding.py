@@ -1,0 +1,97 @@
+"""The opcodes of the Exception Handling ABI, and the registers of call frame information."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from beatwise.isa_models.base.registers import FP_UNITS, LR, PC, Register, Unit, parse_register
+
+RETURN_ADDRESS: Unit = str(LR)
+_FINISH = 0xB0
+_DWARF_BANKS = {"r": range(16), "s": range(64, 96), "d": range(256, 272)}
+
+
+class UnwindStep(NamedTuple):
+    """The unwinder's stack pointer starts from `base`, moves by `skip`, and then pops."""
+
+    skip: int = 0
+    pops: tuple[Unit, ...] = ()
+    base: Unit | None = None
+
+
+def unwind_steps(opcodes: bytes) -> tuple[UnwindStep, ...] | None:
+    """None if they refuse to unwind, or are none for a Cortex-M core."""
+    steps, stream = [], iter(opcodes)
+    while (opcode := next(stream, _FINISH)) != _FINISH:
+        if (step := _step(opcode, stream)) is None:
+            return None
+        steps.append(step)
+    return tuple(steps)
+
+
+def _step(opcode: int, stream: Iterator[int]) -> UnwindStep | None:
+    if opcode < 0x80:
+        distance = 4 * (opcode & 0x3F) + 4
+        return UnwindStep(-distance if opcode & 0x40 else distance)
+    if opcode < 0x90:
+        return _core_pops((opcode & 15) << 12 | next(stream, 0) << 4)
+    if opcode < 0xA0:
+        return UnwindStep(base=str(Register("r", opcode & 15)))
+    if opcode < 0xB0:
+        return _core_pops((2 << (opcode & 7)) - 1 << 4 | (opcode & 8) << 11)
+    if opcode == 0xB1:
+        return _core_pops(next(stream, 0) & 15)
+    if opcode == 0xB2:
+        return UnwindStep(0x204 + 4 * _uleb128(stream))
+    if opcode == 0xC9:
+        return _double_pops(*divmod(next(stream, 0), 16))
+    return _double_pops(8, opcode & 7) if opcode & 0xF8 == 0xD0 else None
+
+
+def _core_pops(mask: int) -> UnwindStep | None:
+    registers = [Register("r", number) for number in range(16) if mask >> number & 1]
+    pops = tuple(RETURN_ADDRESS if each == PC else str(each) for each in registers)
+    return UnwindStep(pops=pops) if pops else None
+
+
+def _double_pops(first: int, more: int) -> UnwindStep:
+    return UnwindStep(pops=FP_UNITS[2 * first : 2 * (first + more + 1)])
+
+
+def _uleb128(stream: Iterator[int]) -> int:
+    value = 0
+    for position, byte in enumerate(stream):
+        value |= (byte & 0x7F) << 7 * position
+        if byte < 0x80:
+            break
+    return value
+
+
+def double_of(unit: Unit) -> Register:
+    """An EHABI table saves floating-point registers only as whole D registers."""
+    return Register("d", FP_UNITS.index(unit) // 2)
+
+
+def cfi_register(text: str) -> Register | None:
+    """The register behind a name or a DWARF number."""
+    if not text.isdigit():
+        return parse_register(text)
+    banks = _DWARF_BANKS.items()
+    return next((Register(b, n.index(int(text))) for b, n in banks if int(text) in n), None)
+
+
+def cfi_name(register: Register) -> str:
+    """LLVM has no DWARF number for the name of an S register, so that goes by GCC's number."""
+    return str(_DWARF_BANKS["s"][int(register.index)] if register.bank == "s" else register)
+
+
+def widest_registers(units: Sequence[Unit]) -> list[Register]:
+    """The registers that hold just these units: a D register where both halves are there."""
+    registers = (
+        double_of(unit)
+        if unit in FP_UNITS and set(double_of(unit).units) <= set(units)
+        else parse_register(unit)
+        for unit in units
+    )
+    return list(dict.fromkeys(filter(None, registers)))

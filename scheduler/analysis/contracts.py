@@ -1,0 +1,107 @@
+"""What a contract says where its words are silent: whatever keeps the source's intent."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Mapping
+from dataclasses import replace
+
+from beatwise.analysis.regions import with_callees
+from beatwise.analysis.unread import Unread
+from beatwise.frontend.contract.model import Contract, MemoryOrder, strictest
+from beatwise.frontend.machine.program import Linkage, Program
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.registers import FLAGS, Unit
+
+
+def with_defaults(
+    program: Program, contracts: Mapping[str, Contract], said: Mapping[str, Container[str]]
+) -> dict[str, Contract]:
+    """`said` has the keys of the words that each contract was given."""
+    users, unread = _users(program), Unread(program, contracts)
+    orders = _memory_orders(program, contracts, said, users)
+    wipes = {name: _wipes(program, unread, name) for name in contracts}
+    scrubbing = [
+        name
+        for name, contract in contracts.items()
+        if (contract.scrub if "scrub" in said[name] else wipes[name])
+    ]
+    scrubbed = with_callees(program, scrubbing)
+    found = {}
+    for name, contract in contracts.items():
+        scrub = contract.scrub if "scrub" in said[name] else name in scrubbed
+        is_open = not any(key in said[name] for key in ("returns", "live-out", "scratch"))
+        flags = FLAGS if is_open and unread.compares(program.routines[name]) else ()
+        found[name] = replace(
+            contract,
+            memory=orders[name],
+            takes=_takes(program, contracts, name),
+            scrub=scrub,
+            wipes=wipes[name] if scrub else frozenset(),
+            live_out=contract.live_out.union(flags),
+        )
+    return found
+
+
+def _users(program: Program) -> dict[str, set[str]]:
+    """For each routine, those that call it, jump to it or fall into it."""
+    users: dict[str, set[str]] = {name: set() for name in program.routines}
+    starting: dict[Address, list[str]] = {}
+    for name, routine in program.routines.items():
+        starting.setdefault(routine.entry, []).append(name)
+    for name, routine in program.routines.items():
+        entered = (other for at in routine.body for other in starting.get(at, ()))
+        for other in {*routine.callees, *entered} - {name}:
+            users[other].add(name)
+    return users
+
+
+def _memory_orders(
+    program: Program,
+    contracts: Mapping[str, Contract],
+    said: Mapping[str, Container[str]],
+    users: Mapping[str, set[str]],
+) -> dict[str, MemoryOrder]:
+    """A routine works on the memory of its callers, so it is as strict as they are."""
+
+    def own(name: str) -> MemoryOrder:
+        if "memory" in said[name]:
+            return contracts[name].memory
+        is_private = program.routines[name].linkage is Linkage.INTERNAL and users[name]
+        return MemoryOrder.RAM if "alias" in said[name] or is_private else MemoryOrder.ORDERED
+
+    def handed(name: str, order: MemoryOrder) -> MemoryOrder:
+        """A word of its own yields only to a caller that works on a device."""
+        is_stated = "memory" in said[name] or "alias" in said[name]
+        return MemoryOrder.RAM if is_stated and order is MemoryOrder.ORDERED else order
+
+    orders, before = {name: own(name) for name in contracts}, None
+    while orders != before:
+        before = orders
+        orders = {
+            name: strictest([order, *(handed(name, before[user]) for user in users[name])])
+            for name, order in before.items()
+        }
+    return orders
+
+
+def _takes(
+    program: Program, contracts: Mapping[str, Contract], name: str
+) -> tuple[tuple[str, frozenset[Unit]], ...]:
+    """Its word covers the calls that its callees make, and they may pass more, as to `printf`."""
+    own = contracts[name].takes
+    words = [
+        word
+        for each in with_callees(program, [name] if own else [])
+        for word in contracts[each].takes
+    ]
+    return tuple(
+        (callee, taken.union(*(more for other, more in words if other == callee)))
+        for callee, taken in own
+    )
+
+
+def _wipes(program: Program, unread: Unread, name: str) -> frozenset[Address]:
+    """With those of its private callees, which are proved only as part of it."""
+    routines = (program.routines[each] for each in with_callees(program, [name]))
+    parts = (each for each in routines if each.name == name or each.linkage is Linkage.INTERNAL)
+    return frozenset(address for routine in parts for address in unread.wipes(routine))

@@ -1,0 +1,175 @@
+"""Which bytes of which registers may still be read, at every point of a program.
+
+A live set is an integer with four bits for each unit. Bytes matter because `vld4x`, `movt`
+and lane moves fill a register piece by piece.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from itertools import count, product
+from operator import or_
+
+from beatwise.analysis.footprint import ALL_BYTES, footprint, remembered
+from beatwise.analysis.values import SPILL_AREA
+from beatwise.frontend.contract.model import CALL_OVERWRITES, CALL_READS, Contract
+from beatwise.frontend.machine.control import is_call, is_computed_jump, is_return
+from beatwise.frontend.machine.program import Located, Program
+from beatwise.isa_models.base.instruction import Address, Instruction
+from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Register, Unit
+
+Live = int
+
+_SHIFTS: dict[Unit, int] = defaultdict(count(step=4).__next__)
+
+
+def bytes_of(units: Iterable[Unit]) -> Live:
+    return sum(ALL_BYTES << _SHIFTS[unit] for unit in dict.fromkeys(units))
+
+
+def is_live(unit: Unit, live: Live) -> bool:
+    return bool(live >> _SHIFTS[unit] & ALL_BYTES)
+
+
+def live_units(live: Live) -> list[Unit]:
+    units = list(_SHIFTS)
+    found = []
+    while live:
+        position = (live.bit_length() - 1) // 4
+        found.append(units[position])
+        live &= ~(ALL_BYTES << 4 * position)
+    return found
+
+
+def renamed_live(live: Live, names: Mapping[Unit, Unit]) -> Live:
+    """`live` with the bytes of each symbolic unit moved to its new name, or left out."""
+    moved = (
+        (live >> _SHIFTS[unit] & ALL_BYTES) << _SHIFTS[names[unit]]
+        for unit in live_units(live & ~EVERYTHING)
+        if unit in names
+    )
+    return reduce(or_, moved, live & EVERYTHING)
+
+
+def temporary(bank: str, number: int, series: str) -> Register:
+    """A symbolic register that no source can name. `series` is "%" or "$"."""
+    return Register(bank, f"{series}{number}")
+
+
+EVERYTHING = bytes_of(ALL_UNITS)
+# These take the next bits now, so that their sets stay short after thousands of a source's names.
+_TEMPORARIES = (temporary(*each) for each in product("rq", range(48), "$%"))
+bytes_of(unit for register in (SPILL_AREA, *_TEMPORARIES) for unit in register.units)
+
+
+@remembered
+def read_and_overwritten(instruction: Instruction) -> tuple[Live, Live]:
+    effect, unit = instruction.effect, instruction.unit
+    marks = footprint(effect)
+    read = bytes_of(filter(None, map(unit, marks.reads)))
+    overwritten = 0
+    for place, changed in marks.overwrites.items():
+        overwritten |= changed << _SHIFTS[unit(place) or ""]
+    return read, overwritten
+
+
+def live_after_each(instructions: Sequence[Instruction], live_out: Live) -> list[Live]:
+    """For straight-line code: the live set before it, then the one after each instruction."""
+    sets = [live_out]
+    for instruction in reversed(instructions):
+        read, overwritten = read_and_overwritten(instruction)
+        sets.append(sets[-1] & ~overwritten | read)
+    return sets[::-1]
+
+
+@dataclass(frozen=True)
+class Liveness:
+    before: Mapping[Address, Live]
+    after: Mapping[Address, Live]
+
+
+def analyze_liveness(
+    program: Program,
+    contracts: Mapping[str, Contract],
+    trusting: Collection[str] = (),
+    hidden: Collection[Address] = (),
+) -> Liveness:
+    """A routine keeps what its contract names and what its callers in this file read later.
+
+    Code that we cannot see is taken to read every register, since assembly routines in other
+    files often have conventions of their own. Only the routines in `trusting` rely on the AAPCS.
+    Another build has such code just before each of the `hidden` addresses.
+    """
+    return _Solver(program, contracts, trusting).solve(hidden)
+
+
+class _Solver:
+    def __init__(
+        self, program: Program, contracts: Mapping[str, Contract], trusting: Collection[str]
+    ) -> None:
+        self._program = program
+        self._trusting = {address for name in trusting for address in program.routines[name].body}
+        self._before: dict[Address, Live] = defaultdict(int)
+        self._after: dict[Address, Live] = {}
+        self._kept = {name: bytes_of(contracts[name].live_out) for name in program.routines}
+        self._by_entry: dict[Address, list[str]] = defaultdict(list)
+        self._owners: dict[Address, list[str]] = defaultdict(list)
+        for name, routine in program.routines.items():
+            self._by_entry[routine.entry].append(name)
+            for address in routine.body:
+                self._owners[address].append(name)
+
+    def solve(self, hidden: Collection[Address]) -> Liveness:
+        code = [self._program.code[address] for address in sorted(self._owners, reverse=True)]
+        marks = [read_and_overwritten(located.instruction) for located in code]
+        for address in set(hidden) - self._trusting:
+            self._before[address] = EVERYTHING
+        state = None
+        while state != (state := (dict(self._before), dict(self._kept))):
+            for located, (read, overwritten) in zip(code, marks, strict=True):
+                after = self._after[located.address] = self._live_after(located)
+                if is_call(located):
+                    after = self._through_call(located, after)
+                elif located.instruction.effect.opaque and located.address not in self._trusting:
+                    read |= EVERYTHING
+                self._before[located.address] |= after & ~overwritten | read
+        return Liveness(dict(self._before), self._after)
+
+    def _live_after(self, located: Located) -> Live:
+        live = 0
+        for successor in self._program.successors[located.address]:
+            if successor in self._program.code:
+                live |= self._before[successor]
+            else:
+                live |= self._on_return(located)
+                if successor != located.following:
+                    live |= self._unseen_reads(located) | bytes_of(["lr"])
+        if is_return(located):
+            live |= self._on_return(located)
+        return live | (EVERYTHING if is_computed_jump(located) else 0)
+
+    def _unseen_reads(self, located: Located) -> Live:
+        others = () if located.address in self._trusting else (*CORE_UNITS, *FP_UNITS)
+        return bytes_of((*CALL_READS, *others))
+
+    def _on_return(self, located: Located) -> Live:
+        live = 0
+        for name in self._owners[located.address]:
+            live |= self._kept[name]
+        return live
+
+    def _through_call(self, located: Located, after: Live) -> Live:
+        target = located.target
+        if target is not None and target in self._by_entry:
+            for name in self._by_entry[target]:
+                self._kept[name] |= after & EVERYTHING
+            # Symbolic registers are the caller's own, so they go around the callee.
+            live = (self._before[target] & EVERYTHING | after & ~EVERYTHING) & ~bytes_of(["lr"])
+        else:
+            live = after & ~bytes_of(CALL_OVERWRITES) | self._unseen_reads(located) & ~bytes_of(
+                ["lr"]
+            )
+        return live | (after if located.instruction.condition else 0)

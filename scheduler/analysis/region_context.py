@@ -1,0 +1,110 @@
+"""Everything outside a region that its schedule depends on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from beatwise.analysis.liveness import EVERYTHING, Live, Liveness, bytes_of, live_after_each
+from beatwise.analysis.memory import Memory, frame_is_private
+from beatwise.analysis.pointers import Pointers, follow_pointers, nothing_known
+from beatwise.analysis.regions import Region
+from beatwise.analysis.scopes import Scope
+from beatwise.analysis.trips import trip_count
+from beatwise.analysis.values import Span, Tracker, Values
+from beatwise.frontend.contract.model import Alias, Contract, strictest
+from beatwise.frontend.machine.program import Program
+from beatwise.isa_models.base.instruction import Address, Instruction
+from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Unit
+
+
+@dataclass(frozen=True, eq=False)
+class Surroundings:
+    memory: Memory
+    values: Values  # at the start; in a loop, at the start of any pass
+    live_out: Live  # after the last instruction; in a loop, whichever way its branch goes
+    off_limits: frozenset[Unit]  # registers that hold only what the source puts in them
+    live_after_loop: Live = 0
+    trips: int | None = None
+    scope: Scope | None = None  # None where the frame cannot grow
+
+    def run(self, instructions: Sequence[Instruction]) -> tuple[list[Span | None], Surroundings]:
+        """What each instruction accesses, and the surroundings of the code that follows them."""
+        tracker = Tracker(self.values, self.memory.sections, object())
+        spans = [tracker.step(instruction) for instruction in instructions]
+        return spans, replace(self, values=tracker.values)
+
+    def spans(self, instructions: Sequence[Instruction]) -> list[Span | None]:
+        return self.run(instructions)[0]
+
+    def live_before(self, instructions: Sequence[Instruction]) -> Live:
+        return live_after_each(instructions, self.live_out)[0]
+
+    def borrowing(self, units: Iterable[Unit]) -> Surroundings:
+        """With `units` free for any use, because the scope saves and restores them."""
+        kept = ~bytes_of(units)
+        return replace(
+            self, live_out=self.live_out & kept, live_after_loop=self.live_after_loop & kept
+        )
+
+    def with_contract(self, **changes: Any) -> Surroundings:
+        contract = replace(self.memory.contract, **changes)
+        return replace(self, memory=replace(self.memory, contract=contract))
+
+
+def survey(
+    program: Program,
+    contracts: Mapping[str, Contract],
+    regions: Sequence[Region],
+    liveness: Liveness,
+    scopes: Mapping[Address, Scope],
+) -> dict[Region, Surroundings]:
+    heads = frozenset(region.code[0].address for region in regions)
+    routines = {region.function: program.routines[region.function] for region in regions}
+    private = {name: frame_is_private(program, each) for name, each in routines.items()}
+    pointers = {
+        name: follow_pointers(program, each, heads, private[name] and contracts[name].standard_call)
+        for name, each in routines.items()
+    }
+    found = {}
+    for region in regions:
+        head, last = region.code[0].address, region.code[-1]
+        contract = _joint_contract([contracts[name] for name in region.routines])
+        known = pointers[region.function]
+        if len(region.routines) > 1:
+            known = Pointers({head: nothing_known(head)}, {head: nothing_known(head)})
+        trips = trip_count(region.instructions, known.arriving[head]) if region.is_loop else None
+        written = frozenset().union(*(instruction.writes for instruction in region.instructions))
+        # If every register ends as it does in the source, no secret is left in a new place.
+        residue = bytes_of(written) & EVERYTHING if contract.scrub else 0
+        after = liveness.after[last.address]
+        found[region] = Surroundings(
+            memory=Memory(contract, program.sections, private[region.function]),
+            values=known.before[head],
+            live_out=after | residue,
+            off_limits=off_limits(contract, written),
+            live_after_loop=liveness.before.get(last.following, after) | residue,
+            trips=trips,
+            scope=scopes.get(head),
+        )
+    return found
+
+
+def _joint_contract(contracts: Sequence[Contract]) -> Contract:
+    """For code that several routines share: what all of their contracts allow."""
+    if len(contracts) == 1:
+        return contracts[0]
+    return Contract(
+        alias=Alias.ANY,
+        reserved=frozenset().union(*(contract.reserved for contract in contracts)),
+        keep=any(contract.keep for contract in contracts),
+        memory=strictest(contract.memory for contract in contracts),
+        scrub=any(contract.scrub for contract in contracts),
+    )
+
+
+def off_limits(contract: Contract, written: frozenset[Unit]) -> frozenset[Unit]:
+    # Some platforms keep a base address in r9, which an interrupt may read at any time.
+    guarded = {*CORE_UNITS, *FP_UNITS} if contract.scrub else {"r9"}
+    return contract.reserved | (guarded - written)

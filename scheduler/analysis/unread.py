@@ -1,0 +1,202 @@
+"""Results that nothing in the file reads, and that the author must have meant all the same.
+
+A wipe clears a dead register or stack slot of a secret. A comparison leaves flags for a caller.
+A nop gives a device time.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache, cached_property
+
+from beatwise.analysis.liveness import Live, analyze_liveness, bytes_of
+from beatwise.analysis.memory import frame_is_private
+from beatwise.analysis.stack import stack_depths
+from beatwise.frontend.contract.model import ARGUMENT_UNITS, Contract, MemoryOrder
+from beatwise.frontend.machine.control import is_call, is_return
+from beatwise.frontend.machine.program import Located, Program, Routine
+from beatwise.isa_models.base.instruction import Address, Instruction
+from beatwise.isa_models.base.registers import CORE_UNITS, FLAGS, FP_UNITS, Unit
+from beatwise.isa_models.base.word import Word, base_and_offset, const, substitute, var
+
+_REGISTERS = frozenset((*CORE_UNITS, *FP_UNITS)) - {"sp"}
+# With no word on what is returned, a zero in any but the first is taken for a wipe.
+_FURTHER_RESULTS = ARGUMENT_UNITS - {CORE_UNITS[0], FP_UNITS[0]}
+# Other values are common in the rest of a 64-bit or vector result.
+_WIDE_RESULTS = frozenset((CORE_UNITS[1], *FP_UNITS[1:4]))
+
+
+class Unread:
+    def __init__(self, program: Program, contracts: Mapping[str, Contract]) -> None:
+        self._program, self._contracts = program, contracts
+        self.wipes, self._depths = cache(self._wipes), cache(self._private_depths)
+
+    def compares(self, routine: Routine) -> bool:
+        """Whether it sets nothing but the flags somewhere, and does not read them."""
+        return any(
+            _only_compares(at.instruction) and self._is_dead(at, at.instruction.writes)
+            for at in self._code(routine)
+        )
+
+    def _wipes(self, routine: Routine) -> list[Address]:
+        found = [at.address for at in self._last_overwrites(routine)]
+        zeros: set[Unit] = set()  # by the order in the file, which is only a guess
+        fillers: set[Unit] = {"lr"}  # what holds no data, and so can cover a secret
+        for at in self._code(routine):
+            cleared, _ = _zeros(at.instruction, zeros)
+            _, fills = _zeros(at.instruction, fillers)
+            zeros = zeros - at.instruction.writes | cleared
+            fillers = fillers - at.instruction.writes | cleared | _constants(at, fillers)
+            if (cleared and self._is_dead(at, cleared, wiping=True)) or (
+                fills and self._is_last_use_of_stack(routine, at)
+            ):
+                found.append(at.address)
+        return found
+
+    def _last_overwrites(self, routine: Routine) -> Iterator[Located]:
+        """Just before a return, a dead constant or copy of any value is a wipe too."""
+        returning = False
+        for at in reversed(self._code(routine)):
+            instruction = at.instruction
+            if returning and _only_overwrites(at):
+                units = instruction.writes & _REGISTERS
+                if self._is_dead(at, units, wiping=units.isdisjoint(_WIDE_RESULTS)):
+                    yield at
+            elif is_return(at) or not ("sp" in instruction.writes or instruction.effect.opaque):
+                returning = is_return(at)
+
+    def _is_last_use_of_stack(self, routine: Routine, store: Located) -> bool:
+        private = self._depths(routine)
+        if private is None:  # any pointer may lead into the frame, and any callee read it
+            return not self._leads_to(store, lambda at: is_call(at) or _loads_data(at))
+        if not (slot := _stack_bytes(store, private, stores=True)):
+            return False
+
+        def reads_it(at: Located) -> bool:
+            return not slot.isdisjoint(_stack_bytes(at, private, stores=False))
+
+        is_local = any(map(reads_it, self._code(routine)))  # and no argument of a call
+        return not self._leads_to(store, lambda at: reads_it(at) or (is_call(at) and not is_local))
+
+    def _private_depths(self, routine: Routine) -> Mapping[Address, int] | None:
+        private = frame_is_private(self._program, routine)
+        return stack_depths(self._program, routine.entry) if private else None
+
+    def _leads_to(self, start: Located, is_wanted: Callable[[Located], bool]) -> bool:
+        program, seen, pending = self._program, {start.address}, [start.address]
+        while pending:
+            for address in program.successors[pending.pop()]:
+                if address in program.code and address not in seen:
+                    if is_wanted(program.code[address]):
+                        return True
+                    seen.add(address)
+                    pending.append(address)
+        return False
+
+    def _is_dead(self, at: Located, units: frozenset[Unit], wiping: bool = False) -> bool:
+        """Most results are read soon, which saves the analysis of the whole file."""
+        later = at
+        while self._program.successors[later.address][-1:] == (later.following,):
+            if (later := self._program.code.get(later.following, at)) is at or is_call(later):
+                break
+            if not units.isdisjoint(later.instruction.reads):
+                return False
+            if not units.isdisjoint(later.instruction.writes):
+                break
+        live = self._live_if_wiping if wiping else self._live
+        return not live[at.address] & bytes_of(units)
+
+    def _code(self, routine: Routine) -> list[Located]:
+        return [self._program.code[address] for address in routine.body]
+
+    @cached_property
+    def _live(self) -> Mapping[Address, Live]:
+        return analyze_liveness(self._program, self._contracts, self._program.routines).after
+
+    @cached_property
+    def _live_if_wiping(self) -> Mapping[Address, Live]:
+        lean = {
+            name: contract
+            if contract.returns is not None or not contract.live_out.isdisjoint(FLAGS)
+            else replace(contract, live_out=contract.live_out - _FURTHER_RESULTS)
+            for name, contract in self._contracts.items()
+        }
+        return analyze_liveness(self._program, lean, self._program.routines).after
+
+
+def delays(program: Program, contracts: Mapping[str, Contract]) -> list[Located]:
+    """The instructions that do nothing, in routines that may talk to a device."""
+    names = (name for name in contracts if contracts[name].memory is not MemoryOrder.RAM)
+    code = {at for name in names for at in program.routines[name].body}
+    return [at for at in map(program.code.__getitem__, sorted(code)) if _is_idle(at)]
+
+
+def _is_idle(at: Located) -> bool:
+    instruction, effect = at.instruction, at.instruction.effect
+    if not effect.writes:
+        return instruction.form.mnemonic == "nop"
+    moves = (term.op == "var" for _, term in effect.writes)
+    return (
+        not (effect.accesses or at.symbolic)
+        and len(instruction.reads | instruction.writes) == 1
+        and all(moves)
+    )
+
+
+def _zeros(instruction: Instruction, known: set[Unit]) -> tuple[frozenset[Unit], bool]:
+    """The registers that it clears, and whether it stores only zeros, where `known` are zero."""
+    effect, unit = instruction.effect, instruction.unit
+    if effect.opaque:  # one that reads nothing may be made to clear registers
+        return frozenset() if instruction.reads else instruction.writes & _REGISTERS, False
+    repeats = len(instruction.reads) < len(effect.inputs)
+    if instruction.reads and known.isdisjoint(instruction.reads) and not repeats:
+        return frozenset(), False
+    words = (place for place in effect.inputs if not isinstance(place, str))
+    values = {var(at): const(0) if unit(at) in known else var(unit(at) or at) for at in words}
+
+    def is_zero(term: Word) -> bool:
+        return substitute(term, dict(values)).value == 0
+
+    cleared = {unit(place) for place, term in effect.writes if is_zero(term)}
+    stored = [access.value for access in effect.accesses if access.store]
+    return _REGISTERS.intersection(cleared), bool(stored) and all(map(is_zero, stored))
+
+
+def _constants(at: Located, known: set[Unit]) -> frozenset[Unit]:
+    """The registers that it fills from a literal, or from nothing but `known` ones."""
+    instruction, effect = at.instruction, at.instruction.effect
+    plain = not (effect.opaque or effect.branch or _loads_data(at))
+    return instruction.writes & _REGISTERS if plain and instruction.reads <= known else frozenset()
+
+
+def _only_compares(instruction: Instruction) -> bool:
+    return (
+        bool(instruction.writes)
+        and instruction.writes <= set(FLAGS)
+        and not instruction.effect.opaque
+    )
+
+
+def _only_overwrites(at: Located) -> bool:
+    """Whether it puts a constant, a literal or a copy in registers."""
+    instruction, effect = at.instruction, at.instruction.effect
+    terms = [term for place, term in effect.writes if instruction.unit(place) in _REGISTERS]
+    plain = not (effect.opaque or effect.branch) and (at.target is not None or not effect.accesses)
+    return plain and bool(terms) and all(term.op in ("const", "var") for term in terms)
+
+
+def _loads_data(at: Located) -> bool:
+    loads = any(not access.store for access in at.instruction.effect.accesses)
+    return loads and at.target is None and "sp" not in at.instruction.writes
+
+
+def _stack_bytes(at: Located, depths: Mapping[Address, int], stores: bool) -> set[int]:
+    """Counted from sp on entry, in a frame that only sp plus a constant reaches."""
+    accesses = at.instruction.effect.accesses if "sp" in at.instruction.reads else ()
+    return {
+        base_and_offset(access.address)[1] - depths[at.address] + byte
+        for access in accesses
+        if access.store == stores
+        for byte in range(access.size)
+    }

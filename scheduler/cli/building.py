@@ -1,0 +1,80 @@
+"""The commands that make beatwise part of a build."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from beatwise.cli import shared
+from beatwise.cli.shared import DONE, show
+from beatwise.project import integration
+from beatwise.support.errors import InputError
+from beatwise.support.files import STANDARD_STREAM, check_destinations
+
+_SHIPPED = {"cmake": "beatwise.cmake", "make": "beatwise.mk", "schema": "report.schema.json"}
+
+
+@click.command()
+@click.argument("outputs", metavar="[OUTPUT]...", nargs=-1)
+@click.option("--check", is_flag=True, help="Solve and write nothing: prove and time the outputs.")
+@click.option("--force", is_flag=True, help="Make outputs anew even if they are up to date.")
+@click.option("--config", metavar="FILE", help="The project's file, or its folder.")
+@shared.resources
+@shared.json_report
+def build(
+    outputs: Sequence[str],
+    check: bool,
+    force: bool,
+    config: str | None,
+    json_file: str | None,
+    **resources: Any,
+) -> int:
+    """Bring the outputs in beatwise.toml up to date, or check them."""
+    from beatwise import api
+    from beatwise.project.config import load_project
+    from beatwise.project.making import named_files
+
+    def tell(built: api.Built) -> None:
+        click.echo(built.describe(), err=json_file == STANDARD_STREAM or built.exit_status > 0)
+
+    if check and force:
+        raise InputError("--force writes and --check does not: choose one")
+    if json_file not in (None, STANDARD_STREAM):
+        project = load_project(config)
+        taken = [*project.inputs, *named_files(project.targets)]
+        check_destinations([json_file], [*taken, *(each.output for each in project.targets)])
+    if check:
+        report = api.check_build(config, outputs=outputs, jobs=resources["jobs"], progress=tell)
+    else:
+        report = api.build(config, outputs=outputs, force=force, progress=tell, **resources)
+    show(f"{report.describe()}\n", report.to_json(), json_file)
+    return report.exit_status
+
+
+@click.command(context_settings={"allow_interspersed_args": False})
+@click.argument("command", metavar="-- COMPILER ...", nargs=-1, required=True)
+@click.option("--cpu", metavar="CPU", help="By default, what -mcpu or -march says.")
+@shared.contract
+@shared.search
+@shared.resources
+@click.option("--strict", is_flag=True, help="Fail rather than leave a file unscheduled.")
+def launch(command: Sequence[str], strict: bool, **options: Any) -> int:
+    """Run a compiler, and schedule the file on the way if it is assembly."""
+    from beatwise.cli.launcher.arguments import assembly_call, hand_over
+
+    if (call := assembly_call(command)) is None:
+        return hand_over(command)
+    from beatwise.cli.launcher.launch import launch_call
+
+    return launch_call(call, options, strict)
+
+
+@click.command()
+@click.argument("what", type=click.Choice(list(_SHIPPED)))
+def locate(what: str) -> int:
+    """Print the path of the CMake module, the Make fragment or the JSON schema."""
+    click.echo(Path(integration.__file__).with_name(_SHIPPED[what]).as_posix())
+    return DONE

@@ -1,0 +1,1 @@
+"""Makes faster code: its order, registers and instructions. Nothing here is trusted."""

@@ -1,0 +1,79 @@
+"""Says which statements of the source give way to which new lines."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from beatwise.analysis.regions import Region
+from beatwise.codegen.graph.operation import Operation
+from beatwise.codegen.regalloc.framing import Listing
+from beatwise.codegen.schedule.loop import Loop
+from beatwise.frontend.machine.program import NOT_EXECUTABLE, Program
+from beatwise.frontend.source.model import Kind, Source
+from beatwise.isa_models.base.instruction import Expression
+
+
+def place(
+    source: Source, program: Program, region: Region, code: Sequence[Operation] | Loop
+) -> Listing:
+    first, *rest = (located.statement or 0 for located in region.code)
+    replacements: Listing = dict.fromkeys(rest, ())
+    if not isinstance(code, Loop):
+        return replacements | {first: code}
+    if not (code.prologue or code.pipelined or code.remainder or region.code[0].address.offset % 4):
+        return replacements | {first: code.kernel}
+    name = _fresh_name(program, region)
+    label = _movable_label(source, program, region)
+    # A 32-bit instruction that straddles two words can stall, most of all as a branch target.
+    # Assemblers align a section that is not marked executable with zeros, which would run.
+    zeros = NOT_EXECUTABLE in program.sections[region.code[0].address.base].traits
+    aligned = [] if zeros else [".p2align 2"]
+    if label is None:
+        before, after = code.lines(f"{name}_kernel", name)
+        return replacements | {first: [*before, *aligned, f"{name}_kernel:", *after]}
+    before, after = code.lines(source.statements[label].label, name)
+    return replacements | {
+        label: [*before, *aligned, source.statements[label].text],
+        first: after,
+    }
+
+
+def _fresh_name(program: Program, region: Region) -> str:
+    """Made from the function and the label, so that an edit elsewhere does not change it."""
+    stem = f"{region.function}_{region.label}"
+    stem = ".Lbw_" + "".join(c if c.isascii() and c.isalnum() else "_" for c in stem)
+    head = region.code[0].address
+    namesakes = [
+        name
+        for name, address in program.labels.items()
+        if name.partition("#")[0] == region.label and address < head
+        if address >= program.routines[region.function].entry
+    ]
+    name = f"{stem}_{len(namesakes)}" if namesakes else stem
+    while any(label.startswith(f"{name}_") for label in program.labels):
+        name += "x"
+    return name
+
+
+def _movable_label(source: Source, program: Program, region: Region) -> int | None:
+    """The statement of the loop's label, if nothing but the loop's own branch uses that label."""
+    head, branch = region.code[0], region.code[-1]
+    index = (head.statement or 0) - 1
+    label, written = source.statements[index], source.statements[branch.statement or 0].instruction
+    if (
+        label.kind is not Kind.LABEL
+        or written is None
+        or Expression(label.label) not in written.operands
+    ):
+        return None
+    others = (located for located in program.code.values() if located is not branch)
+    pointers = (p for section in program.sections.values() for p in section.pointers.values())
+    shared = (
+        any(located.target == head.address for located in others)
+        or any(
+            p.base == head.address.base and p.offset & ~1 == head.address.offset for p in pointers
+        )
+        or any(routine.entry == head.address for routine in program.routines.values())
+        or sum(head.address in targets for targets in program.successors.values()) > 2
+    )
+    return None if shared else index

@@ -1,0 +1,199 @@
+"""Groups a region's register operands into webs: the operands that must share a register."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from beatwise.analysis.footprint import bump, footprint, remembered
+from beatwise.analysis.liveness import (
+    Live,
+    bytes_of,
+    live_after_each,
+    read_and_overwritten,
+    temporary,
+)
+from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.values import SPILL_AREA
+from beatwise.codegen.graph.operation import Operation, instructions_of
+from beatwise.isa_models.base.instruction import Instruction, Operand
+from beatwise.isa_models.base.registers import BANK_SIZES, PC, SP, Register, Unit
+
+RENAMED_BANKS = ("r", "q")
+
+
+@dataclass(eq=False)
+class Web:
+    register: Register  # where the source keeps it
+    arrives: bool = False  # it holds a value from before the region, or from the pass before
+    leaves: bool = False  # its last value must be in `register` afterwards
+    fixed: bool = False  # no other web may use `register` anywhere in the region
+    writers: list[int] = field(default_factory=list)
+    readers: list[int] = field(default_factory=list)
+
+    @property
+    def pinned(self) -> bool:
+        return self.arrives or self.leaves or self.fixed
+
+
+@dataclass(frozen=True, eq=False)
+class Webs:
+    at: dict[tuple[int, int], Web]  # by instruction and operand
+    free: dict[str, tuple[int, ...]]  # by bank: the registers that the webs may share
+
+
+def trace_webs(code: Sequence[Instruction], live_out: Live) -> dict[tuple[int, int], Web]:
+    """The web of each register operand, by instruction and operand."""
+    live = live_after_each(code, live_out)
+    bases = {each.operands[each.offset.base] for each in code if each.offset is not None}
+    at: dict[tuple[int, int], Web] = {}
+    current: dict[Register, Web] = {}
+    for position, instruction in enumerate(code):
+        webs = _place(instruction, position, current, live[position + 1], bases)
+        at |= {(position, operand): web for operand, web in webs.items()}
+    read_results = {position for web in at.values() if web.readers for position in web.writers}
+    for register, web in current.items():
+        # A result that nothing reads may be wiping a secret, so it stays where it is put.
+        wipes = not (register.symbolic or web.readers) and read_results.isdisjoint(web.writers)
+        web.leaves = wipes or bool(live_out & bytes_of(register.units))
+    return at
+
+
+def find_webs(code: Sequence[Instruction], surroundings: Surroundings) -> Webs:
+    at = trace_webs(code, surroundings.live_out)
+    taken = _named_otherwise(code) | surroundings.off_limits | {"sp", "pc", *SPILL_AREA.units}
+    taken |= {u for web in at.values() if web.arrives and web.leaves for u in web.register.units}
+    current = {web.register for web in at.values()}
+    for web in at.values():
+        web.fixed = web.register.bank not in RENAMED_BANKS or not taken.isdisjoint(
+            web.register.units
+        )
+    free = {
+        bank: tuple(_free(bank, taken, current, surroundings.live_out)) for bank in RENAMED_BANKS
+    }
+    return Webs(at, free)
+
+
+def renamed(
+    operations: Sequence[Operation],
+    at: Mapping[tuple[int, int], Web],
+    names: Mapping[Web, Register],
+) -> list[Operation]:
+    """`operations` with new registers for the webs in `names`."""
+
+    def rename(position: int, operation: Operation) -> Operation:
+        old = operation.instruction.operands
+        webs = (at.get((position, operand)) for operand in range(len(old)))
+        new = tuple(names.get(web, own) if web else own for web, own in zip(webs, old, strict=True))
+        return operation if new == old else operation.with_operands(new)
+
+    return [rename(*each) for each in enumerate(operations)]
+
+
+def virtualized(
+    operations: Sequence[Operation], surroundings: Surroundings, symbolic_only: bool = False
+) -> list[Operation]:
+    """With a symbolic register of its own for each web that may move."""
+    at = find_webs(instructions_of(operations), surroundings).at
+    movable = (web for web in dict.fromkeys(at.values()) if not web.pinned)
+    names = {
+        web: temporary(web.register.bank, number, "%")
+        for number, web in enumerate(movable)
+        if web.register.symbolic or not symbolic_only
+    }
+    return renamed(operations, at, names)
+
+
+def compacted(operations: Sequence[Operation], live_out: Live) -> list[Operation]:
+    """With as few names as can be for the symbolic values that stay within the code."""
+    at = trace_webs(instructions_of(operations), live_out)
+    ends: dict[str, list[int]] = defaultdict(list)  # by bank and name: where its value is last used
+    names = {}
+    for web in (
+        web for web in dict.fromkeys(at.values()) if web.register.symbolic and not web.pinned
+    ):
+        own = ends[web.register.bank]
+        number = next((n for n, end in enumerate(own) if end < web.writers[0]), len(own))
+        own[number : number + 1] = [max(web.readers + web.writers)]
+        names[web] = temporary(web.register.bank, number, "$")
+    return renamed(operations, at, names)
+
+
+@remembered
+def register_operands(instruction: Instruction) -> dict[int, Register]:
+    operands = enumerate(instruction.operands)
+    return {index: operand for index, operand in operands if isinstance(operand, Register)}
+
+
+@remembered
+def operands_written(instruction: Instruction) -> set[int]:
+    places = footprint(instruction.effect).overwrites
+    return {place.operand for place in places if not isinstance(place, str)}
+
+
+@remembered
+def operands_read(instruction: Instruction) -> set[int]:
+    """With those that make no difference, as in `r1, lsr #32`: they still need a register."""
+    places = footprint(instruction.effect).reads
+    idle = register_operands(instruction).keys() - operands_written(instruction)
+    return idle | {place.operand for place in places if not isinstance(place, str)}
+
+
+def starts_afresh(instruction: Instruction, operand: int, live_after: Live) -> bool:
+    """Whether nothing of what the operand's register held matters to or after the instruction."""
+    if operand in operands_read(instruction):
+        return False
+    register = register_operands(instruction)[operand]
+    kept = bytes_of(register.units) & ~read_and_overwritten(instruction)[1]
+    tied = any(operand in pair for pair in instruction.restrictions.same)
+    return not (kept & live_after or tied)
+
+
+def _place(
+    instruction: Instruction,
+    position: int,
+    current: dict[Register, Web],
+    live_after: Live,
+    bases: set[Operand],
+) -> dict[int, Web]:
+    """The web of each register operand. Updates `current`, the latest web of each register."""
+    registers, read = register_operands(instruction), operands_read(instruction)
+    written = operands_written(instruction)
+    advanced = (bump(instruction) or ("", 0))[0]
+    webs = {}
+    for operand, register in sorted(registers.items(), key=lambda item: item[0] not in read):
+        # Accesses can be re-based across a pointer's step only if it stays in its register.
+        steps = register in bases and register.units == (advanced,)
+        if (
+            register not in (SP, PC)
+            and not steps
+            and starts_afresh(instruction, operand, live_after)
+        ):
+            current[register] = Web(register)
+        web = webs[operand] = current.setdefault(register, Web(register, arrives=True))
+        if operand in read:
+            web.readers.append(position)
+        if operand in written:
+            web.writers.append(position)
+    return webs
+
+
+def _named_otherwise(code: Sequence[Instruction]) -> set[Unit]:
+    """Units that an instruction uses without naming them, or names as S or D registers."""
+    units: set[Unit] = set()
+    for instruction in code:
+        marks = footprint(instruction.effect)
+        units.update(place for place in (*marks.reads, *marks.overwrites) if isinstance(place, str))
+        for register in register_operands(instruction).values():
+            if register.bank not in RENAMED_BANKS:
+                units.update(register.units)
+    return units
+
+
+def _free(bank: str, taken: set[Unit], used: set[Register], live_out: Live) -> Iterator[int]:
+    for index in range(BANK_SIZES[bank]):
+        register = Register(bank, index)
+        passes_through = register not in used and live_out & bytes_of(register.units)
+        if not passes_through and taken.isdisjoint(register.units):
+            yield index

@@ -1,0 +1,134 @@
+"""Moves values out of their registers between runs, where the runs gain by having them.
+
+A name is first demoted everywhere or nowhere. Then each junction decides anew on the core
+registers, so that a value can wait in its home through one loop and be at hand in the next.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from beatwise.codegen.graph.operation import Operation, instructions_of
+from beatwise.codegen.graph.webs import register_operands
+from beatwise.codegen.regalloc.pressure import symbolic_in
+from beatwise.codegen.regalloc.runs import Junction, Run
+from beatwise.codegen.regalloc.slots import Homes, Stash
+from beatwise.codegen.regalloc.spill_homes import Absent, Refuges, with_refuges
+from beatwise.codegen.regalloc.spilling import is_plain_definition, relieve
+from beatwise.isa_models.base.registers import Register
+
+_SWEEPS = 2
+
+_Choice = Mapping[Junction, frozenset[Register]]  # the names that are in their homes there
+_Cost = tuple[int, int]  # registers still lacking, then instructions run
+
+
+def demoted(
+    runs: Sequence[Run], fixed: frozenset[Register], stash: Stash
+) -> tuple[list[Run], Stash]:
+    """The runs of a scope with their demotions, and what is left of the stash.
+
+    The names in `fixed` cross the edge of the scope, where no slot lasts.
+    """
+    names = _candidates(runs, fixed)
+    judge = _Judge(runs, *_housed(names, runs, stash))
+    junctions = list(dict.fromkeys(each for run in runs for each in run.junctions))
+    choice = judge.extended(dict.fromkeys(junctions, frozenset()), junctions, names)
+    if any(run.pressure.excess.get("r", 0) > 0 for run in runs):
+        choice = _refined(judge, choice, runs, [name for name in names if name.bank == "r"])
+    chosen = [name for name in names if any(name in absent for absent in choice.values())]
+    refuges, rest = _housed(chosen, runs, stash)
+    return [with_refuges(run, refuges, _absent(run, choice)) for run in runs], rest
+
+
+def _refined(
+    judge: _Judge, choice: _Choice, runs: Sequence[Run], names: Sequence[Register]
+) -> _Choice:
+    for junction in list(choice) * _SWEEPS:
+        beside = [run for run in runs if junction in run.junctions]
+        fresh = {**choice, junction: choice[junction].difference(names)}
+        trial = judge.extended(fresh, [junction], _least_used_first(names, beside))
+        choice = min(choice, trial, key=judge.cost)
+    return choice
+
+
+class _Judge:
+    """Counts the spill code of a choice. Most choices differ in few runs."""
+
+    def __init__(self, runs: Sequence[Run], refuges: Refuges, stash: Stash) -> None:
+        self._runs, self._refuges, self._stash = runs, refuges, stash
+        self._known: dict[tuple[Run, Absent], _Cost] = {}
+
+    def extended(
+        self, choice: _Choice, junctions: Sequence[Junction], names: Iterable[Register]
+    ) -> _Choice:
+        """With each of the names in turn in its home at these junctions, if that costs less."""
+        for name in names:
+            trial = {**choice, **{junction: choice[junction] | {name} for junction in junctions}}
+            choice = min(choice, trial, key=self.cost)
+        return choice
+
+    def cost(self, choice: _Choice) -> _Cost:
+        costs = [self._cost_of(run, _absent(run, choice)) for run in self._runs]
+        return sum(lacking for lacking, _ in costs), sum(count for _, count in costs)
+
+    def _cost_of(self, run: Run, absent: Absent) -> _Cost:
+        if (run, absent) not in self._known:
+            changed = with_refuges(run, self._refuges, absent)
+            operations, shortage, cramped = changed.operations, 0, False
+            if run.pressure.overflows:
+                operations, shortage = relieve(changed.pressure, self._stash, slack=0)
+                # With no core register to spare, the scheduler is likely to leave a stall.
+                cramped = changed.pressure.excess.get("r", -1) >= 0
+            self._known[run, absent] = shortage, (len(operations) + cramped) * run.weight
+        return self._known[run, absent]
+
+
+def _absent(run: Run, choice: _Choice) -> Absent:
+    start, end = (choice[junction] for junction in run.junctions)
+    return Absent(
+        start.intersection(symbolic_in(run.live_in)),
+        end.intersection(symbolic_in(run.surroundings.live_out)),
+    )
+
+
+def _candidates(runs: Sequence[Run], fixed: frozenset[Register]) -> list[Register]:
+    """The names that cross an edge of a tight run and may leave their registers."""
+    barred = set(fixed)
+    for run in runs:
+        for instruction in instructions_of(run.operations):
+            for register in register_operands(instruction).values():
+                written = not instruction.writes.isdisjoint(register.units)
+                if (instruction.effect.branch and written) or (
+                    instruction.tail and register.bank == "q"
+                ):
+                    barred.add(register)
+    tight = (run for run in runs if run.pressure.overflows)
+    crossing = {n for run in tight for n in symbolic_in(run.live_in | run.surroundings.live_out)}
+    return _least_used_first(crossing - barred, runs)
+
+
+def _least_used_first(names: Iterable[Register], runs: Sequence[Run]) -> list[Register]:
+    uses: Counter[Register] = Counter()
+    for run in runs:
+        for instruction in instructions_of(run.operations):
+            for register in register_operands(instruction).values():
+                uses[register] += run.weight
+    return sorted(names, key=lambda name: (uses[name], str(name)))
+
+
+def _recipe(name: Register, runs: Sequence[Run], stash: Stash) -> Operation | None:
+    operations = (operation for run in runs for operation in run.operations)
+    first, *others = (
+        each for each in operations if not each.instruction.writes.isdisjoint(name.units)
+    )
+    constant = not others and not first.instruction.reads
+    return first if constant and is_plain_definition(first, stash.literals) else None
+
+
+def _housed(names: Sequence[Register], runs: Sequence[Run], stash: Stash) -> tuple[Refuges, Stash]:
+    homes = Homes(stash)
+    # The most used come last, and should have the S registers.
+    refuges = {name: _recipe(name, runs, stash) or homes.take(name.bank) for name in names[::-1]}
+    return refuges, homes.rest

@@ -1,0 +1,222 @@
+"""Makes a routine with symbolic registers into one that runs.
+
+Scheduling renames registers again, and may choose other spills within a region. This step
+settles what crosses from one region to the next, and gives each a valid answer before any search.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from beatwise.analysis.liveness import EVERYTHING, Live, bytes_of, renamed_live
+from beatwise.analysis.region_context import Surroundings, off_limits
+from beatwise.analysis.regions import Region, with_callees
+from beatwise.analysis.scopes import Scope
+from beatwise.analysis.values import value_of
+from beatwise.codegen.graph.operation import instructions_of
+from beatwise.codegen.graph.webs import renamed, trace_webs
+from beatwise.codegen.regalloc.assignment import Assignment, Limits, assign
+from beatwise.codegen.regalloc.borrowing import borrowed, spare_singles
+from beatwise.codegen.regalloc.demotion import demoted
+from beatwise.codegen.regalloc.frames import frame_for
+from beatwise.codegen.regalloc.pressure import symbolic_in
+from beatwise.codegen.regalloc.pressure_order import thrifty
+from beatwise.codegen.regalloc.refusals import refuse_undefined, shortage
+from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.regalloc.runs import Run, runs_of
+from beatwise.codegen.regalloc.slots import Stash
+from beatwise.codegen.regalloc.spilling import Draft, Spilled, spill
+from beatwise.constraints.solver import Solver
+from beatwise.frontend.contract.model import CALL_OVERWRITES, Contract
+from beatwise.frontend.machine.control import is_call
+from beatwise.frontend.machine.program import Linkage, Program, Routine
+from beatwise.frontend.source.model import Source
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.registers import Register, Unit
+from beatwise.timing.simulator import block_cycles
+
+# Further registers to borrow, and to leave free, until the register rules can be met.
+_ATTEMPTS = ((0, 0), (1, 0), (2, 0), (32, 0), (32, 1), (32, 2), (32, 3))
+_LITERALS_IN_REACH = 200  # instructions; a longer routine could take a literal out of reach
+
+
+@dataclass(frozen=True)
+class _Plan:
+    runs: Sequence[Run]  # with all their spill code
+    drafts: Mapping[Region, Draft]
+    borrowed: frozenset[Unit] = frozenset()
+    singles: frozenset[Unit] = frozenset()
+
+
+def lower(
+    core: Core,
+    source: Source,
+    program: Program,
+    routine: Routine,
+    contract: Contract,
+    regions: Mapping[Region, Surroundings],
+    solver: Solver,
+) -> dict[Region, Piece]:
+    """`regions` must cover the routine, with one for each instruction between the real ones."""
+    entry = next(each for each in regions if each.code[0].address == routine.entry)
+    lowering = _Lowering(core, program, routine, contract, solver)
+    code = [program.code[address] for address in routine.body]
+    refuse_undefined(code, regions[entry].live_before(entry.instructions))
+    runs = runs_of(source, program, routine, regions)
+    for extra, slack in _ATTEMPTS:
+        if (pieces := lowering.attempt(runs, extra, slack)) is not None:
+            return pieces
+    raise shortage(routine.name, runs, contract)
+
+
+@dataclass(frozen=True, eq=False)
+class _Lowering:
+    core: Core
+    program: Program
+    routine: Routine
+    contract: Contract
+    solver: Solver
+
+    def attempt(self, runs: Sequence[Run], extra: int, slack: int) -> dict[Region, Piece] | None:
+        by_scope: dict[Scope | None, list[Run]] = defaultdict(list)
+        for run in runs:
+            by_scope[run.surroundings.scope].append(run)
+        outside = by_scope.pop(None, [])
+        fixed = frozenset(
+            name for run in outside for name in symbolic_in(run.live_in | run.surroundings.live_out)
+        )
+        tries = [self._plan(scope, own, fixed, extra, slack) for scope, own in by_scope.items()]
+        tries.append(self._plan(None, outside, fixed, extra, slack))
+        plans = [plan for plan in tries if plan is not None]
+        if len(plans) < len(tries):
+            return None
+        planned = [run for plan in plans for run in plan.runs]
+        assignment = assign(self.core, planned, self._limits(plans), self.solver)
+        if assignment is None or not all(_fits(plan, assignment) for plan in plans):
+            return None
+        return dict(piece for plan in plans for piece in self._pieces(plan, assignment))
+
+    def _plan(
+        self,
+        scope: Scope | None,
+        runs: list[Run],
+        fixed: frozenset[Register],
+        extra: int,
+        slack: int,
+    ) -> _Plan | None:
+        lent = borrowed(scope, runs, extra) if scope else frozenset()
+        runs = [self._prepared(run, lent) for run in runs]
+        if scope is None or not (slack or any(run.pressure.overflows for run in runs)):
+            return _Plan(runs, {}, lent)
+        singles = spare_singles(self.core, scope, runs)
+        literals = len(self.routine.body) <= _LITERALS_IN_REACH
+        runs, stash = demoted(runs, fixed, Stash(singles, literals=literals))
+        drafts = {run.region: Draft(run.operations, stash) for run in runs}
+        spilled = [self._spilled(run, drafts[run.region], slack) for run in runs]
+        if any(each.shortage for each in spilled):
+            return None
+        pairs = list(zip(runs, spilled, strict=True))
+        return _Plan(
+            [replace(run, operations=each.operations) for run, each in pairs],
+            {
+                run.region: drafts[run.region]
+                for run, each in pairs
+                if each.operations is not run.operations
+            },
+            lent,
+            frozenset(unit for single in singles for unit in single.units),
+        )
+
+    def _spilled(self, run: Run, draft: Draft, slack: int) -> Spilled:
+        """Where S registers are free, loading a value again may be slower than keeping it."""
+        around = run.surroundings
+        usual = spill(draft, around, slack)
+        if not draft.stash.singles or usual.operations is draft.operations:
+            return usual
+
+        def cost(each: Spilled) -> tuple[int, int]:
+            # Stalls count half, since scheduling will hide some of them.
+            code = instructions_of(each.operations)
+            return each.shortage, len(code) + block_cycles(self.core, code, around)
+
+        return min(usual, spill(draft, around, slack, repeats_loads=False), key=cost)
+
+    def _prepared(self, run: Run, lent: frozenset[Unit]) -> Run:
+        around = replace(run.surroundings.borrowing(lent), off_limits=self._off_limits())
+        run = replace(run, surroundings=around)
+        if self.contract.keep or not run.pressure.overflows:
+            return run
+        return replace(run, operations=thrifty(self.core, run.operations, around))
+
+    def _off_limits(self) -> frozenset[Unit]:
+        code = (self.program.code[address].instruction for address in self.routine.body)
+        written = frozenset(unit for instruction in code for unit in instruction.writes)
+        return off_limits(replace(self.contract, scrub=False), written)
+
+    def _limits(self, plans: Sequence[_Plan]) -> Limits:
+        lent = frozenset(unit for plan in plans for unit in plan.borrowed)
+        singles = frozenset(unit for plan in plans for unit in plan.singles)
+        outside = (run for plan in plans for run in plan.runs if run.surroundings.scope is None)
+        lost = {run: bytes_of(lent) | self._lost_in_calls(run) for run in outside}
+        return Limits(self._off_limits() | singles, lent, lost)
+
+    def _lost_in_calls(self, run: Run) -> Live:
+        targets = [located.target for located in run.region.code if is_call(located)]
+        routines = self.program.routines
+        callees = (each for each in routines.values() if each.entry in targets)
+        private = (each.name for each in callees if each.linkage is not Linkage.EXPORTED)
+        bodies = (routines[name].body for name in with_callees(self.program, private))
+        written = {
+            u for body in bodies for a in body for u in self.program.code[a].instruction.writes
+        }
+        return bytes_of(CALL_OVERWRITES | written) & EVERYTHING if targets else 0
+
+    def _pieces(self, plan: _Plan, assignment: Assignment) -> Iterator[tuple[Region, Piece]]:
+        units = {
+            old: new
+            for name, home in assignment.crossing.items()
+            for old, new in zip(name.units, home.units, strict=True)
+        }
+        scope = plan.runs[0].surroundings.scope if plan.runs else None
+        if scope is not None:
+            code = (each.instruction for run in plan.runs for each in assignment.operations[run])
+            taken = plan.borrowed.union(units.values(), *(each.writes for each in code))
+            carried = renamed_live(scope.live_at_exit & ~EVERYTHING, units)
+            scope = replace(scope, taken=taken, carried=carried)
+        for run in plan.runs:
+            operations, old = assignment.operations[run], run.surroundings
+            arriving = (unit for name in symbolic_in(run.live_in) for unit in name.units)
+            values = {units[unit]: value_of(old.values, unit) for unit in arriving}
+            written = frozenset(u for each in instructions_of(operations) for u in each.writes)
+            around = replace(
+                old,
+                values={**old.values, **values},
+                live_out=renamed_live(old.live_out, units),
+                live_after_loop=renamed_live(old.live_after_loop, units),
+                off_limits=off_limits(self.contract, written),
+                scope=scope,
+            )
+            draft = _placed(plan.drafts.get(run.region), old.live_out, assignment.crossing)
+            yield run.region, Piece(operations, around, run.region.is_loop, draft)
+
+
+def _fits(plan: _Plan, assignment: Assignment) -> bool:
+    scope = plan.runs[0].surroundings.scope if plan.runs else None
+    operations = (each for run in plan.runs for each in assignment.operations[run])
+    return scope is None or frame_for(scope, operations).fits(scope)
+
+
+def _placed(
+    draft: Draft | None, live_out: Live, homes: Mapping[Register, Register]
+) -> Draft | None:
+    """The draft with its crossing values in their registers, if the scheduler can do the rest."""
+    if draft is None:
+        return None
+    at = trace_webs(instructions_of(draft.operations), live_out)
+    symbolic = [web for web in at.values() if web.register.symbolic]
+    if any(web.register.bank == "s" and not web.pinned for web in symbolic):
+        return None
+    names = {web: homes[web.register] for web in symbolic if web.pinned and web.register in homes}
+    return replace(draft, operations=renamed(draft.operations, at, names))

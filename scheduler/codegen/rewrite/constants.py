@@ -1,0 +1,78 @@
+"""Core registers that hold a constant throughout a region, for the rewrites that need one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from beatwise.analysis.liveness import bytes_of, is_live
+from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.values import value_of
+from beatwise.codegen.graph.operation import Operation, instructions_of, synthesized
+from beatwise.codegen.regalloc.frames import lendable
+from beatwise.codegen.regalloc.pressure import Pressure, pool
+from beatwise.isa_models.base.instruction import Instruction, InstructionError
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.word import ones
+from beatwise.isa_models.thumb.rewrites import Rewrite
+
+
+class Constants:
+    """Hands out registers that the region can do without, the free ones before those to save."""
+
+    def __init__(self, operations: Sequence[Operation], surroundings: Surroundings) -> None:
+        code = instructions_of(operations)
+        written = {unit for instruction in code for unit in instruction.writes}
+        named = written.union(*(instruction.reads for instruction in code))
+        registers = pool("r", surroundings.off_limits)
+        # A register that is dead here may have been reused since it was set.
+        live = surroundings.live_before(code)
+        steady = [r for r in registers if r.units[0] not in written and is_live(r.units[0], live)]
+        values = ((each, value_of(surroundings.values, each.units[0]).value) for each in steady)
+        scope = surroundings.scope
+        borrowable = scope.spare - scope.taken if scope else frozenset()
+        self.known = {r: v for r, v in values if v is not None and r.units[0] not in borrowable}
+        unused = [r for r in registers if r.units[0] not in named and r not in steady]
+        if (excess := Pressure(operations, surroundings).excess.get("r")) is not None:
+            unused = unused[: max(0, -excess)]
+        spare = lendable(scope, "r")[: scope.room // 4] if scope else []
+        self._vacant = unused + [each for each in spare if each in steady]
+        self._held: dict[int, Register] = {value: each for each, value in self.known.items()}
+
+    def can_supply(self, rewrite: Rewrite) -> bool:
+        return len(set(rewrite.constants.values()) - self._held.keys()) <= len(self._vacant)
+
+    def supplied(self, rewrite: Rewrite) -> list[Instruction]:
+        """The rewrite's instructions, with a register for each constant."""
+        for value in rewrite.constants.values():
+            if value not in self._held:
+                self._held[value] = self._vacant.pop(0)
+        names = {name: self._held[value] for name, value in rewrite.constants.items()}
+        return [
+            each.with_operands(
+                names.get(x, x) if isinstance(x, Register) else x for x in each.operands
+            )
+            for each in rewrite.instructions
+        ]
+
+    @property
+    def loaded(self) -> Mapping[Register, int]:
+        """The registers that must be set before the region."""
+        return {each: value for value, each in self._held.items() if each not in self.known}
+
+    def keeping(self, surroundings: Surroundings) -> Surroundings:
+        """With the constants safe from the scheduler. No more are handed out from now on."""
+        self._vacant = []
+        held = bytes_of(each.units[0] for each in self._held.values())
+        return replace(surroundings, live_out=surroundings.live_out | held)
+
+
+def load_constant(register: Register, value: int) -> list[Operation]:
+    """Leaves the flags alone."""
+    forms = (f"mov {register}, #{value}", f"mvn {register}, #{value ^ ones(32)}")
+    for text in forms:
+        with suppress(InstructionError):
+            return [synthesized(text)]
+    low, high = f"movw {register}, #{value & 0xFFFF}", f"movt {register}, #{value >> 16}"
+    return [synthesized(low), synthesized(high)]

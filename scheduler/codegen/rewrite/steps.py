@@ -1,0 +1,95 @@
+"""Gathers the steps of a pointer into the write-back of one of its accesses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from beatwise.analysis.footprint import bump
+from beatwise.analysis.liveness import bytes_of
+from beatwise.codegen.graph.motion import Straight
+from beatwise.codegen.graph.operation import Operation
+from beatwise.codegen.graph.webs import register_operands
+from beatwise.isa_models.base.registers import SP, Register
+from beatwise.isa_models.thumb.transfers import addressing, with_addressing
+
+RULE = "one step for a pointer"
+
+
+def gathered(straight: Straight) -> list[Operation] | None:
+    """The code with the steps of one stretch gathered, if there is one that has any to spare."""
+    moved = (step[0] for instruction in straight.code if (step := bump(instruction)))
+    registers = (r for each in straight.code for r in register_operands(each).values())
+    pointers = {register.units[0]: register for register in registers if register != SP}
+    for pointer in (pointers[unit] for unit in dict.fromkeys(moved) if unit in pointers):
+        for stretch in _stretches(straight, pointer):
+            if (changed := _with_one_step(straight.operations, stretch)) is not None:
+                kept = (changed.get(n, each) for n, each in enumerate(straight.operations))
+                return [operation for operation in kept if operation is not None]
+    return None
+
+
+def _stretches(straight: Straight, pointer: Register) -> Iterator[list[int]]:
+    """Runs of instructions that use the pointer only as a base, or only move it."""
+    stretch: list[int] = []
+    for position, instruction in enumerate(straight.code):
+        if pointer.units[0] not in instruction.reads | instruction.writes:
+            continue
+        if _only_addresses(straight, position, pointer) or _only_moves(straight, position, pointer):
+            stretch.append(position)
+        else:
+            yield stretch
+            stretch = []
+    yield stretch
+
+
+def _only_addresses(straight: Straight, position: int, pointer: Register) -> bool:
+    instruction = straight.code[position]
+    how = addressing(instruction)
+    plain = instruction.condition is None and instruction.operands.count(pointer) == 1
+    return plain and how is not None and instruction.operands[how.base] == pointer
+
+
+def _only_moves(straight: Straight, position: int, pointer: Register) -> bool:
+    instruction = straight.code[position]
+    others = bytes_of(instruction.writes - set(pointer.units))
+    alone = set(register_operands(instruction).values()) == {pointer}
+    simple = not (instruction.effect.accesses or instruction.effect.branch)
+    return (
+        alone
+        and simple
+        and bump(instruction) is not None
+        and not others & straight.live[position + 1]
+    )
+
+
+def _with_one_step(
+    operations: Sequence[Operation], stretch: Sequence[int]
+) -> dict[int, Operation | None] | None:
+    offsets: dict[int, int] = {}  # of each access, from the pointer as the stretch finds it
+    total = steps = 0
+    for position in stretch:
+        instruction = operations[position].instruction
+        if (how := addressing(instruction)) is not None:
+            offsets[position] = total + how.offset
+        step = how.step if how else (bump(instruction) or ("", 0))[1]
+        total, steps = total + step, steps + bool(step)
+    if steps < 2 and len(offsets) == len(stretch):
+        return None
+    for carrier in (position for position in reversed(offsets) if offsets[position] in (0, total)):
+        made = {
+            position: with_addressing(
+                operations[position].instruction,
+                offset - total * (position > carrier),
+                total * (position == carrier),
+            )
+            for position, offset in offsets.items()
+        }
+        if all(made.values()):
+            changed = {
+                n: replace(operations[n], instruction=new, rule=RULE)
+                for n, new in made.items()
+                if new
+            }
+            return {position: changed.get(position) for position in stretch}
+    return None

@@ -1,0 +1,150 @@
+"""Repeats a loop's body, so that its counter and its branch run less often."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from beatwise.analysis.footprint import bump
+from beatwise.analysis.liveness import bytes_of, is_live, live_after_each
+from beatwise.analysis.region_context import Surroundings
+from beatwise.codegen.graph.operation import Operation, instructions_of, synthesized
+from beatwise.codegen.regalloc.pressure import pool
+from beatwise.codegen.rewrite.constants import load_constant
+from beatwise.isa_models.base.instruction import Instruction, InstructionError
+from beatwise.isa_models.base.registers import FLAGS, LR, Register
+from beatwise.isa_models.base.timing_classes import TimingClass
+
+
+@dataclass(frozen=True)
+class Remainder:
+    """Runs single passes until the passes that are left are a multiple of the factor."""
+
+    guard: Sequence[Operation]  # sets the carry if the test can be trusted
+    test: Sequence[Operation]  # sets Z for a multiple
+    body: Sequence[Operation]  # ends in the branch
+
+
+@dataclass(frozen=True)
+class Unrolled:
+    factor: int
+    body: Sequence[Operation]  # ends in the branch
+    setup: Sequence[Operation]  # just before it
+    remainder: Remainder | None = None
+
+
+class CannotUnroll(Exception):
+    """Carries the reason, as part of a sentence."""
+
+
+def unrolled(body: Sequence[Operation], surroundings: Surroundings, factor: int) -> Unrolled:
+    *work, branch = body
+    counted = branch.instruction.form.timing is TimingClass.LOOP_END
+    if any(each.instruction.tail for each in body):
+        raise CannotUnroll("it is tail-predicated")
+    if counted and any("lr" in each.reads | each.writes for each in instructions_of(work)):
+        raise CannotUnroll("its body uses lr")
+    repeated = _repeated(body, surroundings, factor)
+    if (trips := surroundings.trips) is not None:
+        if trips < factor:
+            raise CannotUnroll(f"it makes only {trips} passes")
+        count = load_constant(LR, trips // factor) if counted else []
+        return Unrolled(factor, repeated, [*work * (trips % factor), *count])
+    if factor & (factor - 1):
+        raise CannotUnroll("its count is not known, so the factor must be a power of two")
+    if surroundings.live_before(instructions_of(body)) & bytes_of(FLAGS):
+        raise CannotUnroll("the flags are live where its count would be tested")
+    if not counted:
+        return Unrolled(
+            factor, repeated, (), Remainder((), _test(body, surroundings, factor), body)
+        )
+    # `le` takes a count of 0 for 1, which the test alone would get wrong.
+    guard, test = synthesized(f"cmp lr, #{factor}"), synthesized(f"tst lr, #{factor - 1}")
+    divide = synthesized(f"lsr lr, lr, #{factor.bit_length() - 1}")
+    return Unrolled(factor, repeated, [divide], Remainder([guard], [test], body))
+
+
+def _repeated(
+    body: Sequence[Operation], surroundings: Surroundings, factor: int
+) -> list[Operation]:
+    """Without the compares and counter steps that only the dropped branches needed."""
+    *work, branch = body
+    code = instructions_of(work)
+    live = live_after_each(code, surroundings.live_before([*code, branch.instruction]))
+    unread = {
+        n for n, each in enumerate(code) if not bytes_of(each.writes & set(FLAGS)) & live[n + 1]
+    }
+    idle = {n for n in unread if code[n].writes and code[n].writes <= set(FLAGS)}
+    last = list(work)
+    tested = _tested(code)
+    counts = tested in unread and branch.instruction.condition == "ne"
+    if counts and (scaled := _scaled_counter(code, tested, factor)):
+        last[tested] = replace(work[tested], instruction=scaled)
+        idle.add(tested)
+    others = [operation for position, operation in enumerate(work) if position not in idle]
+    return [*others * (factor - 1), *last, branch]
+
+
+def _tested(code: Sequence[Instruction]) -> int:
+    """The position of the last instruction that sets Z, or -1."""
+    return max((n for n, each in enumerate(code) if "Z" in each.writes), default=-1)
+
+
+def _scaled_counter(code: Sequence[Instruction], position: int, factor: int) -> Instruction | None:
+    counter, step = code[position], bump(code[position])
+    if step is None or sum(step[0] in each.reads | each.writes for each in code) > 1:
+        return None
+    (unit, amount), name = step, "subs" if step[1] < 0 else "adds"
+    if counter.form.mnemonic != name or counter.condition:
+        return None
+    try:
+        return synthesized(f"{name} {unit}, {unit}, #{abs(amount) * factor}").instruction
+    except InstructionError:
+        return None
+
+
+def _test(body: Sequence[Operation], surroundings: Surroundings, factor: int) -> list[Operation]:
+    """Sets Z if the loop cannot end within the next `factor` passes, but at the last of them.
+
+    The distance to the end shrinks by the same step in each pass. While it is a multiple of
+    the step's power of two times the factor, fewer steps cannot make it zero.
+    """
+    *code, branch = instructions_of(body)
+    position = _tested(code)
+    if branch.condition != "ne" or position < 0 or code[position].condition:
+        raise CannotUnroll("its count is not known, and it does not end on equality")
+    compare = code[position]
+    registers = [each for each in dict.fromkeys(compare.operands) if isinstance(each, Register)]
+    strides = [_stride(code, register, position) for register in registers]
+    steps = [stride for stride in strides if stride]
+    pointers = compare.form.name == "cmp Rn, Rm" and len(registers) == 2
+    if len(steps) != 1 or not (pointers or (bump(compare) and len(registers) == 1)):
+        raise CannotUnroll(
+            "its end is not a counter that reaches 0 or a pointer that meets another"
+        )
+    mask = (steps[0] & -steps[0]) * factor - 1
+    if mask > 255:
+        raise CannotUnroll("its step is too large for a test of the count")
+    if not pointers:
+        return [synthesized(f"tst {registers[0]}, #{mask}")]
+    live = surroundings.live_before([*code, branch])
+    free = (each for each in pool("r", surroundings.off_limits) if not is_live(each.units[0], live))
+    if (scratch := next(free, None)) is None:
+        raise CannotUnroll("no register is free for a test of the count")
+    first, second = registers
+    return [
+        synthesized(f"eor {scratch}, {first}, {second}"),
+        synthesized(f"tst {scratch}, #{mask}"),
+    ]
+
+
+def _stride(code: Sequence[Instruction], register: Register, until: int) -> int:
+    """How far a register moves in one pass, all of it by the instruction at `until`."""
+    total = 0
+    for position, instruction in enumerate(code):
+        if register.units[0] in instruction.writes:
+            unit, step = bump(instruction) or ("", 0)
+            if unit != register.units[0] or position > until:
+                raise CannotUnroll(f"{register} does not move by constant steps before its test")
+            total += step
+    return total

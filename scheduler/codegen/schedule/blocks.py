@@ -1,0 +1,48 @@
+"""Schedules the straight-line code around a loop's kernel."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from beatwise.analysis.region_context import Surroundings
+from beatwise.codegen.graph.operation import Operation, instructions_of
+from beatwise.codegen.schedule.formulation import formulate
+from beatwise.codegen.schedule.rolling import TAKEN, rolled
+from beatwise.codegen.schedule.searcher import Depth, Searcher
+from beatwise.codegen.schedule.variants import Variant
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.timing.rules import resource_bound
+from beatwise.timing.simulator import Pipeline
+
+
+def schedule_block(
+    searcher: Searcher,
+    operations: Sequence[Operation],
+    surroundings: Surroundings,
+    history: Pipeline | None = None,
+) -> Sequence[Operation]:
+    """A quick try. `operations` come back if nothing is faster."""
+    core, code = searcher.core, instructions_of(operations)
+    before = cycles_after(core, history, code, surroundings)
+    if before <= resource_bound(core, code, is_loop=False):
+        return operations
+    if len(operations) > TAKEN:
+        found = rolled(searcher, Variant(operations, surroundings), history)
+    else:
+        formulation = formulate(core, operations, surroundings, history=history)
+        schedule = searcher.minimize(formulation.problem, before, Depth.QUICK).schedule
+        if schedule is None:
+            return operations
+        found = formulation.emit_block(schedule)
+    faster = cycles_after(core, history, instructions_of(found), surroundings) < before
+    return found if faster else operations
+
+
+def cycles_after(
+    core: Core, history: Pipeline | None, code: Sequence[Instruction], surroundings: Surroundings
+) -> int:
+    pipeline = history.fork() if history else Pipeline(core)
+    start = pipeline.cycle
+    pipeline.run(code, surroundings.spans(code))
+    return pipeline.finished - start

@@ -1,0 +1,100 @@
+"""Code for a region, with its figures as the simulator counts them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import ceil
+
+from beatwise.codegen.graph.operation import Operation, instructions_of
+from beatwise.codegen.regalloc.frames import frame_for
+from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.schedule.loop import Loop
+from beatwise.codegen.schedule.variants import Variant
+from beatwise.isa_models.base.core import Core
+from beatwise.timing.rules import folded_its
+from beatwise.timing.simulator import block_cycles, loop_cycles, path_cycles
+
+Code = Sequence[Operation] | Loop
+_TRIPS_ASSUMED = 32  # where the count is not known, a gain must outweigh its set-up by then
+_ROUNDS_SIMULATED = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    core: Core
+    piece: Piece
+    variant: Variant
+    code: Code
+
+    @property
+    def operations(self) -> Sequence[Operation]:
+        return self.code.operations if isinstance(self.code, Loop) else self.code
+
+    @cached_property
+    def cycles(self) -> Fraction:
+        """For a loop, per pass of the source."""
+        around = self.piece.surroundings
+        if not isinstance(self.code, Loop):
+            return Fraction(block_cycles(self.core, instructions_of(self.code), around))
+        in_kernel = around.run(instructions_of(self.code.prologue))[1]
+        kernel = instructions_of(self.code.kernel)
+        return loop_cycles(self.core, kernel, in_kernel) / self.code.passes
+
+    @cached_property
+    def _folded(self) -> Fraction:
+        """`cycles`, less the `it`s that the core hides behind a 16-bit instruction."""
+        code, passes = (
+            (self.code.kernel, self.code.passes) if isinstance(self.code, Loop) else (self.code, 1)
+        )
+        return self.cycles - Fraction(folded_its(self.core, instructions_of(code)), passes)
+
+    @cached_property
+    def overhead(self) -> int | None:
+        """The cycles that a larger frame takes; None if the frame has no room for it."""
+        if (scope := self.piece.surroundings.scope) is None:
+            return 0
+        present = frame_for(scope, self.piece.operations)
+        needed = frame_for(scope, [*self.piece.operations, *self.operations])
+        return needed.cycles(self.core) - present.cycles(self.core) if needed.fits(scope) else None
+
+    @cached_property
+    def expected(self) -> Fraction:
+        """The cycles from end to end, at the known count or a likely one."""
+        return self.total(self.piece.surroundings.trips or _TRIPS_ASSUMED)
+
+    def total(self, trips: int) -> Fraction:
+        if not isinstance(self.code, Loop):
+            return self.cycles + (self.overhead or 0)
+        period = self.code.passes
+        simulated = min(trips, _ROUNDS_SIMULATED * period + trips % period)
+        start = path_cycles(self.core, self.code.path(simulated), self.piece.surroundings)
+        return start + (trips - simulated) * self.cycles + (self.overhead or 0)
+
+    def beats(self, other: Candidate, on_a_tie: bool) -> bool:
+        """Never slower per pass, nor in total."""
+        if self.overhead is None or self.cycles > other.cycles or self.expected > other.expected:
+            return False
+        if self._folded > other._folded:
+            return False
+        if self.cycles == other.cycles:
+            return on_a_tie
+        return not self.overhead or self.expected < other.expected
+
+    def break_even(self, source: Candidate) -> int:
+        """From this many passes on it is no slower than `source`."""
+        loop = self.code
+        if not isinstance(loop, Loop) or self.piece.surroundings.trips is not None:
+            return 1
+        if not (loop.prologue or loop.remainder or self.overhead):
+            return 1
+        period, gain = loop.passes, source.cycles - self.cycles
+        last_loss = 0
+        for trips in range(1, (_ROUNDS_SIMULATED + 1) * period):
+            if (loss := self.total(trips) - source.total(trips)) > 0:
+                settled = trips >= _ROUNDS_SIMULATED * period
+                more = (ceil(loss / (gain * period)) - 1) * period if settled else 0
+                last_loss = max(last_loss, trips + more)
+        return last_loss + 1

@@ -1,0 +1,88 @@
+"""Schedules a loop's epilogue, the block after it and the next loop's prologue as one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from beatwise.codegen.graph.operation import Operation, instructions_of
+from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.schedule.blocks import cycles_after, schedule_block
+from beatwise.codegen.schedule.candidates import Code
+from beatwise.codegen.schedule.loop import Loop
+from beatwise.codegen.schedule.pipelining import after_kernel
+from beatwise.codegen.schedule.rolling import TAKEN
+from beatwise.codegen.schedule.searcher import Searcher
+
+
+class Part(NamedTuple):
+    piece: Piece
+    code: Code
+
+
+class Seam(NamedTuple):
+    parts: range
+    operations: Sequence[Operation]
+    saved: int  # cycles
+
+
+def find_seams(parts: Sequence[Part]) -> Iterator[range]:
+    """`parts` follow each other, and each is entered only from the one before."""
+    start = None
+    for number, part in enumerate(parts):
+        loop = part.code if isinstance(part.code, Loop) else None
+        if loop is not None and start is not None:
+            yield range(start, number + bool(loop.prologue and not loop.remainder))
+            start = None
+        if start is None and (loop is None or (loop.epilogue and not loop.remainder)):
+            start = number
+    if start is not None:
+        yield range(start, len(parts))
+
+
+def schedule_seam(searcher: Searcher, parts: Sequence[Part], span: range) -> Seam | None:
+    first, last = parts[span[0]], parts[span[-1]]
+    operations = [
+        operation
+        for number in span
+        for operation in _share(parts[number].code, leads=number == span[0])
+    ]
+    if len(span) < 2 or len(operations) > TAKEN:
+        return None
+    around, history = first.piece.surroundings, None
+    if isinstance(first.code, Loop) and first.code.after_kernel is not None:
+        around, history = first.code.after_kernel, after_kernel(searcher, first.code)
+    around = replace(
+        around,
+        live_out=last.code.live_after_prologue
+        if isinstance(last.code, Loop)
+        else last.piece.surroundings.live_out,
+        off_limits=frozenset().union(*(parts[n].piece.surroundings.off_limits for n in span)),
+    )
+    joined = schedule_block(searcher, operations, around, history)
+    before, after = (
+        cycles_after(searcher.core, history, instructions_of(each), around)
+        for each in (operations, joined)
+    )
+    return Seam(span, joined, before - after) if after < before else None
+
+
+def with_seam(codes: Sequence[Code], seam: Seam) -> list[Code]:
+    """The last part of the seam takes all its code."""
+    changed = list(codes)
+    for number in seam.parts:
+        code, share = codes[number], seam.operations if number == seam.parts[-1] else ()
+        if not isinstance(code, Loop):
+            changed[number] = share
+        elif number == seam.parts[0]:
+            changed[number] = replace(code, epilogue=())
+        else:
+            changed[number] = replace(code, prologue=share)
+    return changed
+
+
+def _share(code: Code, leads: bool) -> Sequence[Operation]:
+    if not isinstance(code, Loop):
+        return code
+    return code.epilogue if leads else code.prologue

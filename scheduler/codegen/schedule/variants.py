@@ -1,0 +1,118 @@
+"""The ways to write a region among which the search chooses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from beatwise.analysis.liveness import bytes_of
+from beatwise.analysis.region_context import Surroundings
+from beatwise.codegen.graph.motion import Straight
+from beatwise.codegen.graph.operation import Choice, Operation, instructions_of
+from beatwise.codegen.graph.webs import virtualized
+from beatwise.codegen.regalloc.frames import lendable
+from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.regalloc.spilling import spill
+from beatwise.codegen.rewrite.choices import find_choices, reserve_constant
+from beatwise.codegen.rewrite.constants import Constants, load_constant
+from beatwise.codegen.rewrite.simplify import simplified
+from beatwise.codegen.rewrite.unrolling import Unrolled
+from beatwise.codegen.schedule.formulation import Formulation, formulate
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.registers import Register
+from beatwise.timing.rules import resource_bound
+
+_SLACKS = (1, 2)  # registers that further spills leave free for the scheduler
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """Its operations may have symbolic registers, unless it is too long to be solved whole."""
+
+    operations: Sequence[Operation]
+    surroundings: Surroundings
+    choices: Mapping[int, Sequence[Choice]] = field(default_factory=dict)
+    constants: Constants | None = None
+    unrolled: Unrolled | None = None
+    _formulations: dict[int, Formulation] = field(default_factory=dict, init=False)
+
+    def formulation(self, core: Core, stages: int) -> Formulation:
+        if stages not in self._formulations:
+            made = formulate(core, self.operations, self.surroundings, stages, choices=self.choices)
+            self._formulations[stages] = made
+        return self._formulations[stages]
+
+    @property
+    def loaded(self) -> Mapping[Register, int]:
+        return self.constants.loaded if self.constants else {}
+
+    @property
+    def passes(self) -> int:
+        """How many passes of the source it holds."""
+        return self.unrolled.factor if self.unrolled else 1
+
+    def bound(self, core: Core, is_loop: bool) -> int:
+        return resource_bound(core, instructions_of(self.operations), is_loop, self.choices.keys())
+
+    def setup(self, scheduled: Sequence[Operation]) -> list[Operation]:
+        """Loads those of the constants that the scheduled code uses."""
+        read = {unit for each in scheduled for unit in each.instruction.reads}
+        needed = (pair for pair in self.loaded.items() if pair[0].units[0] in read)
+        return [operation for pair in needed for operation in load_constant(*pair)]
+
+
+def as_written(piece: Piece) -> Variant:
+    return Variant(piece.operations, piece.surroundings)
+
+
+def respilled(piece: Piece) -> Iterator[Variant]:
+    """With more spills, which may cost less than the stalls that they prevent."""
+    lengths = {len(piece.operations)}
+    for slack in _SLACKS if piece.draft else ():
+        assert piece.draft is not None
+        spilled = spill(piece.draft, piece.surroundings, slack)
+        if not spilled.shortage and len(spilled.operations) not in lengths:
+            lengths.add(len(spilled.operations))
+            yield Variant(spilled.operations, piece.surroundings)
+
+
+def rewritten(core: Core, variant: Variant, whole: bool) -> Variant | None:
+    """With cheaper instructions, and choices. Only code that is solved `whole` is renamed."""
+    around = variant.surroundings
+    operations = virtualized(variant.operations, around) if whole else variant.operations
+    constants = Constants(operations, around)
+    reserve_constant(core, Straight(operations, around), constants)
+    simple = simplified(core, operations, around, constants)
+    choices = find_choices(core, Straight(simple, around), constants)
+    if not choices and simple == list(operations):
+        return None
+    return Variant(simple, constants.keeping(around), choices, constants, variant.unrolled)
+
+
+def unrolled_variant(piece: Piece, unrolled: Unrolled) -> Variant:
+    trips = piece.surroundings.trips
+    around = replace(piece.surroundings, trips=trips and trips // unrolled.factor)
+    return Variant(unrolled.body, around, unrolled=unrolled)
+
+
+def with_more_registers(variant: Variant, banks: Sequence[str], count: int) -> Variant | None:
+    """With up to `count` more registers of each bank, which the scope will have to save."""
+    scope, around = variant.surroundings.scope, variant.surroundings
+    if scope is None:
+        return None
+    named = {each for operation in variant.operations for each in operation.instruction.operands}
+    taken = named | variant.loaded.keys()
+    units = [
+        unit
+        for bank in banks
+        for register in [
+            each
+            for each in lendable(scope, bank)
+            if each not in taken and bytes_of(each.units) & around.live_out
+        ][:count]
+        for unit in register.units
+    ]
+    more = around.borrowing(units)
+    if not units or 4 * len(units) > scope.room:
+        return None
+    return replace(variant, surroundings=more)

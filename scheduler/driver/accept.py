@@ -1,0 +1,218 @@
+"""The one way in which new code is accepted, whoever made it: the proof, and every other promise.
+
+The proof compares behaviour. Code that behaves the same may still leak a secret, lie in the wrong
+memory, mislead an unwinder, borrow a reserved register or overflow the stack.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from beatwise.analysis.footprint import bump
+from beatwise.analysis.regions import with_callees
+from beatwise.analysis.stack import stack_use
+from beatwise.check.result import place_of
+from beatwise.check.secrets.regression import new_leak
+from beatwise.driver.builds import prove_other_builds
+from beatwise.driver.options import Options
+from beatwise.frontend.contract.model import Contract
+from beatwise.frontend.machine.load import Assembled
+from beatwise.frontend.machine.misassembly import misassembled
+from beatwise.frontend.machine.program import Located, Program
+from beatwise.frontend.machine.unwinding import unwind_mismatch
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.registers import Unit
+from beatwise.verify import FunctionProof, Proof, Verdict, prove
+from beatwise.verify.result import SEVERITY
+
+
+class _Breach(NamedTuple):
+    verdict: Verdict
+    reason: str
+    hint: str = ""
+
+
+def accept(
+    original: Assembled,
+    other: Assembled,
+    contracts: Mapping[str, Contract],
+    options: Options,
+    names: Sequence[str] | None = None,
+    hints: bool = False,
+) -> Proof:
+    """Proved only if `other` may stand in for `original`, however their conditionals are decided.
+
+    `names` and `hints` are the proof's.
+    """
+    judge = partial(_accept_build, core=options.core, hints=hints)
+    proof = judge(original, other, contracts, names)
+    return prove_other_builds(proof, original, other, options, names, judge)
+
+
+def _accept_build(
+    original: Assembled,
+    other: Assembled,
+    contracts: Mapping[str, Contract],
+    names: Sequence[str] | None,
+    core: Core,
+    hints: bool,
+) -> Proof:
+    proof = prove(original.program, other.program, contracts, names, hints)
+    functions = (_judged(each, original, other, core) for each in proof.functions)
+    placed = (*_placements(original.program), *_placements(other.program))
+    return replace(proof, functions=tuple(functions), assumptions=(*proof.assumptions, *placed))
+
+
+def _placements(program: Program) -> Iterator[str]:
+    """Only the linker script knows which of its sections stands for which of an object's."""
+    for name, section in program.sections.items():
+        home = section.linked_into
+        if home and section.executable and not f"{name}.".startswith(f"{home}."):
+            yield f"{name} belongs in {home}, where {program.name} has it"
+
+
+def _judged(
+    proof: FunctionProof, original: Assembled, other: Assembled, core: Core
+) -> FunctionProof:
+    if proof.partner is None or _computes_otherwise(proof):
+        return proof
+    old, new = _Function(original, proof.name), _Function(other, proof.partner)
+    breaches = [*_sections(old, new), *_unwinding(old, new)]
+    if not proof.identical:
+        proof = replace(proof, stack_growth=_growth(old, new))
+        breaches += _reserved(old, new, proof.contract.reserved)
+        breaches += _stack(old, new, proof.contract.max_stack)
+        breaches += _leaks(old, new, proof.contract, core)
+    if not (proof.identical and old.misassembly):
+        breaches += [_Breach(Verdict.UNKNOWN, new.misassembly)] if new.misassembly else []
+    return _with_breaches(proof, breaches) if breaches else proof
+
+
+def _computes_otherwise(proof: FunctionProof) -> bool:
+    """Then nothing else about it matters. With a hint, the user's next run would get further."""
+    return proof.verdict is Verdict.REFUTED and not (proof.breach or proof.hint)
+
+
+def _with_breaches(proof: FunctionProof, breaches: Sequence[_Breach]) -> FunctionProof:
+    """All are told at once, so that no hint promises a proof that another breach would deny."""
+    unproved = proof.verdict is not Verdict.PROVED
+    own = _Breach(proof.verdict, proof.reason, proof.hint.replace("proved with", "allowed with"))
+    faults = [own] * unproved + [*breaches]
+    return replace(
+        proof,
+        verdict=max((fault.verdict for fault in faults), key=SEVERITY.index),
+        reason="; also, ".join(fault.reason for fault in faults),
+        hint="; ".join(fault.hint for fault in faults if fault.hint),
+        breach=proof.breach or proof.verdict is not Verdict.REFUTED,
+    )
+
+
+@dataclass(frozen=True)
+class _Function:
+    side: Assembled
+    name: str
+
+    @property
+    def program(self) -> Program:
+        return self.side.program
+
+    @cached_property
+    def code(self) -> list[Located]:
+        """With that of its callees."""
+        routines = (self.program.routines[n] for n in with_callees(self.program, [self.name]))
+        return [self.program.code[at] for at in sorted({at for r in routines for at in r.body})]
+
+    @property
+    def section(self) -> str:
+        return self.program.routines[self.name].entry.base
+
+    @property
+    def code_sections(self) -> set[str]:
+        """Those that it runs, and those that hold its tables among code."""
+        sections = self.program.sections
+        targets = [at.target for at in self.code if at.target and at.target.base in sections]
+        pointers = filter(None, (sections[to.base].pointers.get(to.offset) for to in targets))
+        names = {to.base for to in (*(at.address for at in self.code), *targets, *pointers)}
+        return {name for name in names if name in sections and sections[name].executable}
+
+    @cached_property
+    def misassembly(self) -> str | None:
+        return misassembled(*self.side, self.name)
+
+    @cached_property
+    def stack(self) -> int | None:
+        return stack_use(self.program, self.program.routines[self.name].entry)
+
+    def writers(self, unit: Unit) -> list[Located]:
+        return [at for at in self.code if unit in at.instruction.writes]
+
+
+def _sections(old: _Function, new: _Function) -> Iterator[_Breach]:
+    """A linker script places code by the name of its section, perhaps in RAM."""
+    own = old.section.removesuffix(f".{old.name}")
+    renamed = own if own == old.section else f"{own}.{new.name}"
+    if new.section not in (old.section, renamed):
+        yield _Breach(Verdict.REFUTED, f"it is in {new.section}, not in {old.section}")
+    mine, theirs = (side.program.sections[side.section].traits for side in (old, new))
+    for trait in sorted(theirs - mine):
+        yield _Breach(Verdict.REFUTED, f"its section is {trait}, unlike the original's")
+    for section in sorted(new.code_sections - old.code_sections - {new.section}):
+        yield _Breach(Verdict.REFUTED, f"it uses {section}, and the original does not")
+    for section in sorted(old.code_sections - new.code_sections - {old.section}):
+        if not section.startswith(".text"):  # which says nothing about where it must lie
+            yield _Breach(Verdict.REFUTED, f"it no longer uses {section}")
+
+
+def _unwinding(old: _Function, new: _Function) -> Iterator[_Breach]:
+    if reason := unwind_mismatch(old.program, new.program, old.name, new.name):
+        yield _Breach(Verdict.REFUTED, reason)
+
+
+def _reserved(old: _Function, new: _Function, reserved: frozenset[Unit]) -> Iterator[_Breach]:
+    """A reserved register holds only what the source puts there."""
+    for unit in sorted(reserved - {"sp"}):
+        mine, theirs = ([at for at in side.writers(unit) if not _is_pop(at)] for side in (old, new))
+        forms = {at.instruction.form for at in mine}
+        steps = any(_steps(at, unit) for at in mine)
+        for at in theirs:
+            if at.instruction.form not in forms and not (steps and _steps(at, unit)):
+                verdict, how = (
+                    (Verdict.UNKNOWN, "may borrow") if mine else (Verdict.REFUTED, "borrows")
+                )
+                reason = f"it {how} {unit}, which is reserved, at {place_of(at).place}"
+                yield _Breach(verdict, reason, f"allowed without reserve={unit}")
+                break
+
+
+def _is_pop(at: Located) -> bool:
+    return "sp" in at.instruction.writes and bool(at.instruction.effect.accesses)
+
+
+def _steps(at: Located, unit: Unit) -> bool:
+    return (bump(at.instruction) or (None, 0))[0] == unit
+
+
+def _growth(old: _Function, new: _Function) -> int | None:
+    return None if old.stack is None or new.stack is None else new.stack - old.stack
+
+
+def _stack(old: _Function, new: _Function, most: int | None) -> Iterator[_Breach]:
+    if most is None:
+        return
+    if (growth := _growth(old, new)) is None:
+        mine, theirs = ([at.instruction for at in side.writers("sp")] for side in (old, new))
+        if mine != theirs:
+            reason = "it moves sp otherwise, by an amount that is not constant"
+            yield _Breach(Verdict.UNKNOWN, reason, "allowed without max-stack")
+    elif growth > most:
+        reason = f"it takes {growth} more bytes of stack, against max-stack={most}"
+        yield _Breach(Verdict.REFUTED, reason, f"allowed with max-stack={growth}")
+
+
+def _leaks(old: _Function, new: _Function, contract: Contract, core: Core) -> Iterator[_Breach]:
+    if leak := new_leak(old.program, new.program, old.name, new.name, contract, core):
+        place = f" at {leak.place.place}" if leak.place else ""
+        yield _Breach(leak.verdict, f"it newly fails the constant-time check{place}: {leak.reason}")

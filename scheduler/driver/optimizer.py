@@ -1,0 +1,289 @@
+"""The main job: schedule every region, then assemble and prove before anything is handed out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from beatwise.analysis.regions import Region, with_callees
+from beatwise.codegen.schedule.results import Licence, Result, improve
+from beatwise.codegen.schedule.searcher import Searcher
+from beatwise.driver.accept import accept
+from beatwise.driver.builds import failures_elsewhere, to_leave
+from beatwise.driver.figures import optimized_report
+from beatwise.driver.savings import Adviser, frame_savings
+from beatwise.driver.seams import Joined, join_neighbours
+from beatwise.driver.workload import Workload, note_at
+from beatwise.driver.writing import correction_notes, write_out
+from beatwise.frontend.machine.build import build_program
+from beatwise.frontend.machine.load import Assembled
+from beatwise.frontend.machine.program import Linkage, Program
+from beatwise.frontend.source import load_source
+from beatwise.report.model import Note, Report, Saving
+from beatwise.report.progress import Progress
+from beatwise.support.errors import BeatwiseError, InputError, InternalError
+from beatwise.verify.result import FunctionProof, Proof, Verdict
+
+_RETREATS = {
+    Licence.FULL: "its instructions stay as written",
+    Licence.ORDER: "accesses and passes keep their order",
+    Licence.IN_PLACE: "left as it is",
+}
+_UNALLOCATED = "the faster code still has symbolic registers"
+
+
+@dataclass(frozen=True)
+class Optimized:
+    output: bytes  # the input file with the scheduled code in place, in its own encoding
+    report: Report
+    html: Callable[[], str] = field(repr=False, compare=False)  # draws the timeline page
+    inputs: tuple[Path, ...]  # every file that was read
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C ended the search. `result` is what it had found by then, proved."""
+
+    def __init__(self, result: Optimized) -> None:
+        super().__init__()
+        self.result = result
+
+
+class Optimizer:
+    def __init__(
+        self, workload: Workload, searcher: Searcher, jobs: int, progress: Progress | None
+    ) -> None:
+        self._workload, self._searcher = workload, searcher
+        self._jobs, self._progress = jobs, progress or (lambda *_: None)
+        self._adviser = Adviser(workload, searcher)
+        self._results: dict[Region, Result] = {}
+        self._savings: dict[Region, tuple[Saving, ...]] = {}
+        self._notes = [*workload.barriers(), *correction_notes(workload)]
+        self._undecided: set[str] = set()  # left as written, symbolic registers and all
+        self._joined: Mapping[Region, Joined] = {}
+        self._widen = searcher.rewrite
+        self._interrupted = self._cut_short = False
+
+    def run(self) -> Optimized:
+        self._schedule(self._first_licences())
+        self._join()
+        output, proof = self._proved()
+        regions = tuple(
+            optimized_report(
+                self._workload,
+                region,
+                self._results[region],
+                self._savings[region],
+                self._joined[region].saved if region in self._joined else 0,
+            )
+            for region in self._workload.pieces
+        )
+        self._notes += [
+            note_at(region.code[0], region.function, f"{region.label} {remark}")
+            for region in self._workload.pieces
+            for remark in self._results[region].remarks
+        ]
+        self._notes += frame_savings(self._workload, self._results)
+        notes, undecided = tuple(dict.fromkeys(self._notes)), tuple(sorted(self._undecided))
+        cpu, files = self._searcher.core.label, self._workload.named_files
+        report = Report(cpu, regions, proof, notes, undecided, self._cut_short, files=files)
+        result = Optimized(output, report, partial(self._page, report), self._workload.inputs)
+        if self._interrupted:
+            raise Interrupted(result)
+        return result
+
+    def _page(self, report: Report) -> str:
+        from beatwise.driver.explain.page import comparison_page  # most runs need not pay for it
+
+        return comparison_page(self._workload, self._results, report)
+
+    def _first_licences(self) -> dict[Region, Licence]:
+        licences = dict.fromkeys(self._workload.pieces, Licence.FULL)
+        for region in licences:
+            for name in region.routines:
+                if reason := self._workload.why_kept(name):
+                    licences[region] = Licence.NOTHING
+                    self._notes.append(Note(name, f"left as it is: {reason}"))
+        return licences
+
+    def _schedule(self, licences: Mapping[Region, Licence]) -> None:
+        """A thread for each region under way: it waits for CP-SAT, here or in another process."""
+        longest_first = sorted(licences, key=lambda region: -len(region.code))
+        total, done = sum(len(region.code) for region in licences), 0
+        with ThreadPoolExecutor(self._jobs) as pool:
+            futures = {pool.submit(self._solve, r, licences[r]): r for r in longest_first}
+            with self._ending_on_interrupt():
+                self._progress("scheduling", done, total)
+                for future in as_completed(futures):
+                    done += len(futures[future].code)
+                    self._progress("scheduling", done, total)
+        for future, region in futures.items():
+            self._results[region], self._savings[region] = future.result()
+
+    def _join(self) -> None:
+        with ThreadPoolExecutor(self._jobs) as pool, self._ending_on_interrupt():
+            self._joined = join_neighbours(self._workload, self._searcher, self._results, pool)
+
+    @contextmanager
+    def _ending_on_interrupt(self) -> Iterator[None]:
+        """Stands around every search, also those that follow a failed proof."""
+        try:
+            yield
+        except KeyboardInterrupt:
+            self._interrupted = True
+            self._searcher.stopper.stop()
+        self._cut_short |= self._searcher.stopper.stopped
+
+    def _solve(self, region: Region, licence: Licence) -> tuple[Result, tuple[Saving, ...]]:
+        workers = self._searcher.workers
+        with workers.busy() if workers else nullcontext():
+            result = improve(self._searcher, self._workload.pieces[region], licence)
+            advise = licence >= Licence.ORDER and not self._searcher.stopper.stopped
+            return result, self._adviser.savings(region, result) if advise else ()
+
+    def _proved(self) -> tuple[bytes, Proof]:
+        """Takes back, step by step, whatever does not assemble, cannot be proved or may leak."""
+        while True:
+            self._progress("proving", 0, 1)
+            changed = [r for r, result in self._results.items() if result.code is not None]
+            try:
+                output, scheduled = self._assemble(changed)
+            except InputError as error:
+                self._retreat_from_misfits(changed, error)
+                continue
+            workload = self._workload
+            proof = accept(workload.assembled, scheduled, workload.contracts, workload.options)
+            if failures := failures_elsewhere(proof):
+                self._leave(
+                    to_leave(workload.source, workload.program, failures, workload.unsettled)
+                )
+                continue
+            unallocated = self._unallocated(scheduled.program)
+            doubts = self._unproved(proof) or dict.fromkeys(unallocated, _UNALLOCATED)
+            if not doubts:
+                return output, proof
+            if bystanders := self._bystanders(changed, doubts):
+                self._leave(bystanders)
+            elif not self._retreat_from_doubts(changed, doubts):
+                if self._undecided >= workload.program.routines.keys():
+                    return output, proof  # the source itself, which defies proof
+                self._leave_all(next(iter(doubts)))
+
+    def _bystanders(self, changed: Sequence[Region], doubts: Iterable[str]) -> dict[str, str]:
+        """Code that reads pc is known for unchanged only with the local routines that follow it."""
+        program = self._workload.program
+        exported = [r.entry for r in program.routines.values() if r.linkage is Linkage.EXPORTED]
+        found = {}
+        for name in doubts:
+            reached, start = with_callees(program, [name]), program.routines[name].entry
+            if all(reached.isdisjoint(region.routines) for region in changed):
+                for region in changed:
+                    at = region.code[0].address
+                    follows = at.base == start.base and at > start
+                    if follows and not any(start < entry <= at for entry in exported):
+                        found[region.function] = f"{name} may depend on what follows it"
+        return found
+
+    def _leave_all(self, unproved: str) -> None:
+        """Any change might bear on a function that has no proof even as it is written."""
+        self._notes.append(Note(unproved, "has no proof as it is, so the whole file stays"))
+        self._undecided, self._joined = set(self._workload.program.routines), {}
+        self._schedule(dict.fromkeys(self._workload.pieces, Licence.NOTHING))
+
+    def _leave(self, functions: Mapping[str, str]) -> None:
+        """What was right for the arms that we scheduled is not so for others."""
+        workload = self._workload
+        self._workload = replace(workload, unsettled={**workload.unsettled, **functions})
+        own = [region for region in workload.pieces if functions.keys() & set(region.routines)]
+        self._joined = {r: joined for r, joined in self._joined.items() if r not in own}
+        names = (name for name in functions if name in workload.functions)
+        self._notes += [Note(name, f"left as it is: {functions[name]}") for name in names]
+        self._schedule(dict.fromkeys(own, Licence.NOTHING))
+
+    def _unproved(self, proof: Proof) -> dict[str, str]:
+        doubts = {}
+        for function in proof.functions:
+            if function.breach:
+                doubts[function.name] = f"the faster code is refused: {function.reason}"
+            elif function.verdict is Verdict.REFUTED:
+                raise self._refuted(function)
+            elif function.verdict is not Verdict.PROVED:
+                doubts[function.name] = f"undecided, {function.reason}"
+        return doubts
+
+    def _unallocated(self, program: Program) -> Iterator[str]:
+        """The proof reads symbolic registers on either side, but no assembler does."""
+        left = {at for name in self._undecided for at in program.routines[name].body}
+        for name, routine in program.routines.items():
+            if any(program.code[at].symbolic and at not in left for at in routine.body):
+                yield name
+
+    def _assemble(self, regions: Iterable[Region]) -> tuple[bytes, Assembled]:
+        source, core = self._workload.source, self._searcher.core
+        codes = {r: code for r in regions if (code := self._results[r].code) is not None}
+        codes |= {region: joined.code for region, joined in self._joined.items()}
+        output = write_out(self._workload, codes, self._undecided, self._widen)
+        reloaded = load_source(source.path, source.options, core, output)
+        program = replace(build_program(reloaded, core), name="the scheduled code")
+        return output, Assembled(reloaded, program)
+
+    def _retreat_from_misfits(self, changed: Sequence[Region], error: InputError) -> None:
+        """Longer code can put a branch or a literal out of reach."""
+        if self._joined or self._widen:
+            self._joined, self._widen = {}, False
+            return
+        try:
+            self._assemble([])
+        except InputError as own:
+            # A spill can put a branch out of reach too, and then the source has to change.
+            raise InputError(
+                f"once its registers are allocated: {own.message}", own.origin
+            ) from own
+        misfits = self._misfits([], changed)
+        for region in misfits:
+            message = f"{region.label} is scheduled less freely, or else: {error.message}"
+            self._notes.append(note_at(region.code[0], region.function, message))
+        self._retreat(misfits)
+
+    def _misfits(self, fitting: list[Region], candidates: Sequence[Region]) -> list[Region]:
+        """Moves into `fitting` as many candidates as assemble with it, and returns the rest."""
+        try:
+            self._assemble([*fitting, *candidates])
+        except InputError:
+            if len(candidates) == 1:
+                return list(candidates)
+            first, second = candidates[: len(candidates) // 2], candidates[len(candidates) // 2 :]
+            return self._misfits(fitting, first) + self._misfits(fitting, second)
+        fitting += candidates
+        return []
+
+    def _retreat_from_doubts(self, changed: Sequence[Region], doubts: Mapping[str, str]) -> bool:
+        """Whether anything was left to take back."""
+        suspects: dict[Region, None] = {}
+        before = set(self._undecided), len(self._joined)
+        for name, doubt in doubts.items():
+            reached = with_callees(self._workload.program, [name])
+            own = [region for region in changed if not reached.isdisjoint(region.routines)]
+            boldest = max(
+                (self._results[region].licence for region in own), default=Licence.IN_PLACE
+            )
+            seams = [region for region in self._joined if not reached.isdisjoint(region.routines)]
+            self._joined = {r: joined for r, joined in self._joined.items() if r not in seams}
+            if seams and boldest < Licence.FULL:
+                continue
+            suspects |= {region: None for region in own if self._results[region].licence is boldest}
+            self._notes.append(Note(name, f"{_RETREATS[boldest]}: {doubt}"))
+            self._undecided |= reached if boldest is Licence.IN_PLACE else set()
+        self._retreat(suspects)
+        return bool(suspects) or before != (self._undecided, len(self._joined))
+
+    def _refuted(self, function: FunctionProof) -> BeatwiseError:
+        if (read := self._workload.undefined_read(function.name)) is not None:
+            return read
+        return InternalError(f"the proof refutes the scheduled code\n{function.describe()}")
+
+    def _retreat(self, regions: Iterable[Region]) -> None:
+        self._schedule({region: Licence(self._results[region].licence - 1) for region in regions})

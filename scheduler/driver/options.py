@@ -1,0 +1,99 @@
+"""The options that the commands and the Python API share."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypedDict
+
+from beatwise.frontend.contract.reading import ContractOptions
+from beatwise.frontend.source import Source, SourceOptions
+from beatwise.isa_models.base.core import CORE_NAMES, Core, load_core, read_core
+from beatwise.isa_models.base.timing_file import TimingFileError
+from beatwise.support.errors import InputError, Origin, suggestion
+
+StrPath = str | os.PathLike[str]
+
+
+class Keywords(TypedDict, total=False):
+    """Keyword arguments of the API, spelled as on the command line."""
+
+    functions: Sequence[str]
+    region: str | None
+    alias: str | None
+    memory: str | None
+    returns: str | None
+    live_out: str | None
+    scratch: str | None
+    assume: Sequence[str]
+    reserve: str | None
+    max_stack: int | None
+    contract: Sequence[str]
+    include_dirs: Sequence[StrPath]
+    defines: Sequence[str]
+    undefines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Options:
+    core: Core
+    source: SourceOptions
+    contract: ContractOptions
+    functions: tuple[str, ...]
+    region: str | None
+    timing_file: Path | None
+
+    def files_behind(self, path: Path, source: Source | None) -> tuple[Path, ...]:
+        """Every file that is read for the program at `path`."""
+        paths = (path, *(source.included if source else ()), self.timing_file)
+        return tuple(each for each in paths if each is not None and each.is_file())
+
+
+def gather(cpu: str, keywords: Keywords) -> Options:
+    if unexpected := sorted(keywords.keys() - Keywords.__annotations__.keys()):
+        raise TypeError(f"unexpected keyword argument '{unexpected[0]}'")
+    core = _core(os.fspath(cpu))
+    functions = several(keywords.get("functions", ()))
+    contract = ContractOptions(
+        alias=keywords.get("alias"),
+        memory=keywords.get("memory"),
+        returns=keywords.get("returns"),
+        live_out=keywords.get("live_out"),
+        scratch=keywords.get("scratch"),
+        assume=several(keywords.get("assume", ())),
+        reserve=keywords.get("reserve"),
+        max_stack=keywords.get("max_stack"),
+        words=several(keywords.get("contract", ())),
+        described=[name.partition("=")[0] for name in functions],
+    )
+    folders = tuple(map(Path, several(keywords.get("include_dirs", ()))))
+    macros = several(keywords.get("defines", ())), several(keywords.get("undefines", ()))
+    source = SourceOptions(folders, *macros)
+    timing_file = None if cpu in CORE_NAMES else Path(cpu)
+    return Options(core, source, contract, functions, keywords.get("region"), timing_file)
+
+
+def _core(cpu: str) -> Core:
+    if cpu in CORE_NAMES:
+        return load_core(cpu)
+    if not cpu.lower().endswith(".toml"):
+        choices = f"; choose from {', '.join(CORE_NAMES)}, or give a timing file, FILE.toml"
+        raise InputError(f"unknown cpu '{cpu}'{suggestion(cpu, CORE_NAMES) or choices}")
+    try:
+        text = Path(cpu).read_text(encoding="utf-8-sig", errors="replace")
+    except OSError as error:
+        raise InputError(f"cannot read {cpu}: {error.strerror}") from error
+    try:
+        return read_core(text, cpu)
+    except TimingFileError as error:
+        if line := error.line_in(text):
+            raise InputError(str(error), Origin(cpu, line)) from None
+        raise InputError(f"{cpu}: {error}") from None
+
+
+def several(given: StrPath | Sequence[StrPath]) -> tuple[str, ...]:
+    """A lone string is one item, not a sequence of letters."""
+    items = [given] if isinstance(given, str | os.PathLike) else given
+    return tuple(os.fspath(item) for item in items)

@@ -1,0 +1,62 @@
+"""Whole results in the cache, so that an unchanged file costs its proof and no search at all."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from dataclasses import asdict
+from hashlib import sha256
+from typing import Any
+
+from beatwise.driver.accept import accept
+from beatwise.driver.optimizer import Optimized
+from beatwise.driver.solving.cache import Cache
+from beatwise.driver.solving.version import code_digest
+from beatwise.driver.workload import Loaded
+from beatwise.frontend.machine.build import build_program
+from beatwise.frontend.machine.load import Assembled
+from beatwise.frontend.source import load_source
+from beatwise.report.model import Note, OptimizedRegion, Report, Saving
+from beatwise.support.errors import BeatwiseError
+from beatwise.support.files import read_input
+from beatwise.verify.result import Verdict
+
+
+def result_key(loaded: Loaded, search: object) -> str:
+    options, source = loaded.options, loaded.source
+    texts = (source.layout.document, source.preprocessed, str(source.path))
+    files = [(str(path), read_input(path)) for path in loaded.inputs if path != source.path]
+    settings = (options.core.label, options.source, options.contract, options.functions)
+    parts = (code_digest(), texts, files, settings, options.region, search)
+    return f"result {sha256(ascii(parts).encode()).hexdigest()}"
+
+
+def remember(cache: Cache, key: str, result: Optimized) -> None:
+    report = result.report
+    if not (report.time_limited or report.undecided):
+        rows = [[asdict(row) for row in rows] for rows in (report.regions, report.notes)]
+        cache.write(key, json.dumps(rows).encode() + b"\n" + result.output)
+
+
+def recall(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report] | None:
+    """The output and its report, provided that the output passes all that a new one must."""
+    if (entry := cache.read(key)) is None:
+        return None
+    head, _, output = entry.partition(b"\n")
+    source, core, contracts = loaded.source, loaded.options.core, loaded.contracts
+    with suppress(BeatwiseError, ValueError, TypeError, KeyError):
+        regions, notes = json.loads(head)
+        scheduled = load_source(source.path, source.options, core, output)
+        other = Assembled(scheduled, build_program(scheduled, core))
+        proof = accept(loaded.assembled, other, contracts, loaded.options)
+        if proof.verdict is Verdict.PROVED and not scheduled.symbolic:
+            rows = tuple(_region(**region) for region in regions), tuple(Note(**n) for n in notes)
+            files = loaded.named_files
+            return output, Report(core.label, rows[0], proof, rows[1], cache_hits=1, files=files)
+    return None
+
+
+def _region(rewrites: list[str], savings: list[Any], **fields: Any) -> OptimizedRegion:
+    fields |= {"seconds": 0, "solved": False}
+    known = tuple(Saving(**saving) for saving in savings)
+    return OptimizedRegion(**fields, rewrites=tuple(rewrites), savings=known)

@@ -1,0 +1,82 @@
+"""Joins the ends of regions that run into each other."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor
+from typing import NamedTuple
+
+from beatwise.analysis.regions import Region
+from beatwise.codegen.schedule.candidates import Code
+from beatwise.codegen.schedule.loop import Loop
+from beatwise.codegen.schedule.results import Licence, Result
+from beatwise.codegen.schedule.seams import Part, find_seams, schedule_seam, with_seam
+from beatwise.codegen.schedule.searcher import Searcher
+from beatwise.driver.workload import Workload
+from beatwise.frontend.source.model import Kind
+
+
+class Joined(NamedTuple):
+    code: Code
+    saved: int  # cycles, on the seam that ends in this region
+
+
+def join_neighbours(
+    workload: Workload, searcher: Searcher, results: Mapping[Region, Result], pool: Executor
+) -> dict[Region, Joined]:
+    """New code for the regions on each side of a seam."""
+    chains = [
+        (chain, [_part(workload, each, results[each]) for each in chain])
+        for chain in _chains(workload, results)
+    ]
+    pending = [
+        [pool.submit(schedule_seam, searcher, parts, span) for span in find_seams(parts)]
+        for _, parts in chains
+    ]
+    joined = {}
+    for (chain, parts), futures in zip(chains, pending, strict=True):
+        codes = [part.code for part in parts]
+        seams = [seam for future in futures if (seam := future.result())]
+        for seam in seams:
+            codes = with_seam(codes, seam)
+        saved = {seam.parts[-1]: seam.saved for seam in seams}
+        for number in (number for seam in seams for number in seam.parts):
+            joined[chain[number]] = Joined(codes[number], saved.get(number, 0))
+    return joined
+
+
+def _part(workload: Workload, region: Region, result: Result) -> Part:
+    piece = workload.pieces[region]
+    standing = Loop(piece.operations) if piece.is_loop else piece.operations
+    return Part(piece, standing if result.code is None else result.code)
+
+
+def _chains(workload: Workload, results: Mapping[Region, Result]) -> Iterator[list[Region]]:
+    program = workload.program
+    arrivals = Counter(address for targets in program.successors.values() for address in targets)
+    arrivals.update(routine.entry for routine in program.routines.values())
+    arrivals.update(program.references())
+    chain: list[Region] = []
+    for region in workload.pieces:
+        # A loop's own branch counts twice: as a successor and as a reference.
+        alone = arrivals[region.code[0].address] == 1 + 2 * region.is_loop
+        free = results[region].licence >= Licence.ORDER
+        if not (chain and alone and free and _touch(workload, chain[-1], region)):
+            yield from [chain] if len(chain) > 1 else []
+            chain = []
+        chain += [region] if free else []
+    yield from [chain] if len(chain) > 1 else []
+
+
+def _touch(workload: Workload, first: Region, second: Region) -> bool:
+    last, head = first.code[-1], second.code[0]
+    between = workload.source.statements[last.statement : head.statement]
+    return (
+        last.following == head.address
+        and head.address not in workload.borders.cuts
+        and (first.is_loop or second.is_loop)
+        and first.routines == second.routines
+        and not workload.contracts[first.function].scrub
+        and all(each.kind not in (Kind.DATA, Kind.FRAME) for each in between)
+    )

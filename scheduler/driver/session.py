@@ -1,0 +1,167 @@
+"""Sets up one run of the optimizer: its budget, its cache, and who solves for it."""
+
+from __future__ import annotations
+
+import os
+import re
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import closing, contextmanager, nullcontext
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from beatwise.codegen.schedule.searcher import Searcher
+from beatwise.constraints.formula import Stopper
+from beatwise.constraints.questions import Workers
+from beatwise.driver.optimizer import Optimized, Optimizer
+from beatwise.driver.options import Options, StrPath
+from beatwise.driver.result_cache import recall, remember, result_key
+from beatwise.driver.solving.cache import Cache, default_folder, size_limit
+from beatwise.driver.solving.dispatch import Dispatcher, Opener
+from beatwise.driver.solving.executors import dask_cluster, local_processes
+from beatwise.driver.workload import Loaded, Workload, load, workload_for
+from beatwise.report.progress import Progress
+from beatwise.support.errors import InputError
+
+_MOST_UNROLLED = 64
+_MOST_EFFORT = 1_000_000
+_WORTH_A_PROCESS = 24  # instructions; a shorter region is solved before a process has started
+_REGIONS_ON_A_CLUSTER = 64  # under way at once, unless --jobs says otherwise
+
+
+@dataclass(frozen=True)
+class Search:
+    """What decides the result, besides the file and its contract."""
+
+    effort: int = 1
+    time_limit: float | None = None
+    unroll: int | str = 1
+    rewrite: bool = True
+
+    def __post_init__(self) -> None:
+        _require_positive("effort", self.effort)
+        if self.effort > _MOST_EFFORT:
+            raise InputError(f"--effort is at most {_MOST_EFFORT}")
+        _require_positive("time-limit", self.time_limit)
+        given = str(self.unroll)
+        is_factor = re.fullmatch("[0-9]{1,3}", given) and 1 <= int(given) <= _MOST_UNROLLED
+        if given != "auto" and not is_factor:
+            choices = f"auto or a number from 1 to {_MOST_UNROLLED}"
+            raise InputError(f"--unroll takes {choices}, not '{given}'")
+
+    @property
+    def factor(self) -> int | Literal["auto"]:
+        return "auto" if self.unroll == "auto" else int(self.unroll)
+
+
+@dataclass(frozen=True)
+class Resources:
+    """What decides only how soon the result comes."""
+
+    jobs: int | None = None
+    cache: bool | StrPath = True
+    cluster: str | Executor | None = None
+
+    def __post_init__(self) -> None:
+        _require_positive("jobs", self.jobs)
+
+    @property
+    def width(self) -> int:
+        return self.jobs or (_REGIONS_ON_A_CLUSTER if self.cluster else processors())
+
+    def open_cache(self) -> Cache | None:
+        folder = default_folder() if self.cache is True else self.cache
+        return Cache(Path(folder), size_limit()) if folder else None
+
+
+def processors() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def optimize_file(
+    path: Path,
+    options: Options,
+    search: Search,
+    resources: Resources,
+    content: bytes | None = None,
+    progress: Progress | None = None,
+) -> Optimized:
+    with _stopping_after(search.time_limit) as stopper:
+        loaded, cache = load(path, options, content=content), resources.open_cache()
+        run = _Run(loaded, search, resources, stopper, progress)
+        if cache is None:
+            return run.searched(Dispatcher(None))
+        key = result_key(loaded, (search.effort, search.factor, search.rewrite))
+        if (recalled := recall(cache, key, loaded)) is not None:
+            return Optimized(*recalled, lambda: run.with_cache(cache).html(), loaded.inputs)
+        result = run.with_cache(cache)
+    remember(cache, key, result)
+    return result
+
+
+@contextmanager
+def _stopping_after(seconds: float | None) -> Iterator[Stopper]:
+    """CP-SAT gives up a little before a limit of its own, and that would pass for an answer."""
+    stopper = Stopper()
+    timer = threading.Timer(min(seconds or 0, threading.TIMEOUT_MAX), stopper.stop)
+    try:
+        if seconds is not None:
+            timer.start()
+        yield stopper
+    finally:
+        timer.cancel()
+
+
+@dataclass(frozen=True)
+class _Run:
+    loaded: Loaded
+    search: Search
+    resources: Resources
+    stopper: Stopper
+    progress: Progress | None
+
+    def with_cache(self, cache: Cache) -> Optimized:
+        trusting = Dispatcher(cache)
+        try:
+            return self.searched(trusting)
+        except Exception:
+            if not trusting.hits:
+                raise
+        # An entry may be wrong despite its checksum. The proof has stopped it; now replace it.
+        return self.searched(Dispatcher(cache, refresh=True))
+
+    def searched(self, solver: Dispatcher) -> Optimized:
+        search, width = self.search, self.resources.width
+        with closing(solver):
+            workload = workload_for(self.loaded, solver)
+            if (opener := _opener(workload, self.resources)) is not None:
+                solver.delegate(opener)
+            looks_ahead = width > 1 and opener is None
+            workers = Workers(width, lambda: solver.solves > 0) if looks_ahead else None
+            core, factor = workload.options.core, search.factor
+            searcher = Searcher(
+                core, search.effort, self.stopper, workers, search.rewrite, factor, solver
+            )
+            result = Optimizer(workload, searcher, width, self.progress).run()
+        report = replace(result.report, solves=solver.solves, cache_hits=solver.hits)
+        return replace(result, report=report)
+
+
+def _opener(workload: Workload, resources: Resources) -> Opener | None:
+    """None where one region is nearly all the work: threads can then look ahead in its search."""
+    cluster = resources.cluster
+    if isinstance(cluster, Executor):
+        return lambda: nullcontext(cluster)
+    if cluster:
+        return partial(dask_cluster, cluster)
+    large = sum(len(region.code) >= _WORTH_A_PROCESS for region in workload.pieces)
+    count = min(resources.width, large)
+    return partial(local_processes, count) if count > 1 else None
+
+
+def _require_positive(name: str, value: float | None) -> None:
+    if value is not None and not value > 0:
+        raise InputError(f"--{name} must be positive")

@@ -1,0 +1,89 @@
+"""Executors for queries: processes on this machine, or a Dask cluster."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from beatwise.support.errors import InputError
+
+_SAFE_PATH = "PYTHONSAFEPATH"
+_SECONDS_TO_CONNECT = 10
+_SECONDS_BETWEEN_LOOKS = 0.2
+
+
+@contextmanager
+def local_processes(count: int) -> Iterator[Executor]:
+    """loky's, because those of the standard library would import the caller's script again."""
+    from loky import ProcessPoolExecutor
+
+    class Pool(ProcessPoolExecutor):  # type: ignore[misc]
+        def submit(self, *arguments: Any) -> Any:
+            with _interrupts_held():
+                return super().submit(*arguments)
+
+    with _safe_path():
+        pool = Pool(count, initializer=_follow, initargs=(os.getpid(),))
+        try:
+            yield pool
+        finally:
+            pool.shutdown(kill_workers=True)
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """Workers and their trackers start by `python -m` or `-c`, and would import from the folder."""
+    is_new = not os.environ.get(_SAFE_PATH)
+    os.environ[_SAFE_PATH] = "1"
+    try:
+        yield
+    finally:
+        if is_new:
+            os.environ.pop(_SAFE_PATH, None)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process started meanwhile inherits this, so Ctrl-C cannot hit it before `_follow` runs."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            from multiprocessing.resource_tracker import ensure_running
+
+            ensure_running()  # or it would start with the first process, and undo the mask
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
+
+
+def _follow(parent: int) -> None:
+    """Leaves Ctrl-C to the parent, and ends with it even if that is killed."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+@contextmanager
+def dask_cluster(address: str) -> Iterator[Executor]:
+    """Dask gives the task of a worker that dies to another."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError("--cluster needs Dask: pip install 'beatwise[cluster]'") from None
+    try:
+        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot reach the cluster at {address}: {error}") from None
+    with client:
+        yield client.get_executor(pure=False)

@@ -1,0 +1,195 @@
+"""A file made ready for analysis or scheduling: its regions, and what must be left alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from beatwise.analysis.liveness import analyze_liveness
+from beatwise.analysis.region_context import survey
+from beatwise.analysis.regions import Region, between_regions, find_regions, why_unmodelled
+from beatwise.analysis.scopes import find_scopes
+from beatwise.analysis.unread import delays
+from beatwise.codegen.graph.operation import operation_at
+from beatwise.codegen.regalloc.pressure import symbolic_in
+from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.regalloc.routines import lower
+from beatwise.constraints.solver import Solver, solve_here
+from beatwise.driver.borders import Borders, find_borders
+from beatwise.driver.options import Options
+from beatwise.frontend.contract.model import Contract, python_files
+from beatwise.frontend.contract.reading import contracts_for
+from beatwise.frontend.machine.build import build_program
+from beatwise.frontend.machine.load import Assembled
+from beatwise.frontend.machine.program import Located, Program, Routine
+from beatwise.frontend.source import Source, load_source
+from beatwise.frontend.source.builds import included_in_any_build
+from beatwise.isa_models.base.instruction import Address
+from beatwise.report.model import Note
+from beatwise.support.collector import collector_paused
+from beatwise.support.errors import InputError, suggestion
+
+
+@dataclass(frozen=True, eq=False)
+class Loaded:
+    options: Options
+    source: Source
+    program: Program
+    contracts: Mapping[str, Contract]
+
+    @property
+    def assembled(self) -> Assembled:
+        return Assembled(self.source, self.program)
+
+    @property
+    def delays(self) -> list[Located]:
+        statements = self.source.statements
+        found = delays(self.program, self.contracts)
+        return [at for at in found if statements[at.statement or 0].instruction]  # no padding
+
+    @property
+    def inputs(self) -> tuple[Path, ...]:
+        own = self.options.files_behind(self.source.path, self.source)
+        return tuple(dict.fromkeys((*own, *included_in_any_build(self.source))))
+
+    @property
+    def named_files(self) -> tuple[Path, ...]:
+        return (*self.inputs, *python_files(self.contracts.values()))
+
+
+@dataclass(frozen=True, eq=False)
+class Workload(Loaded):
+    functions: tuple[str, ...]  # those that the options select
+    pieces: Mapping[Region, Piece]  # the regions that the options select
+    lowered: Mapping[Region, Piece]  # all code of the routines with symbolic registers
+    borders: Borders
+    unsettled: Mapping[str, str]  # functions that must stay for the sake of another build, and why
+
+    def why_kept(self, function: str) -> str | None:
+        """Why a function must not be scheduled."""
+        if self.contracts[function].keep:
+            return "its contract says keep"
+        return self.program.routines[function].pinned or self.unsettled.get(function)
+
+    def undefined_read(self, function: str) -> InputError | None:
+        """Where a guarded write lets through what a symbolic register never held."""
+        routine = self.program.routines[function]
+        live = analyze_liveness(self.program, self.contracts).before[routine.entry]
+        for name in symbolic_in(live):
+            code = (self.program.code[address] for address in routine.body)
+            first = next((each for each in code if name in each.instruction.operands), None)
+            if first is not None and first.instruction.effect.branch is None:
+                message = f"the result depends on a part of {name} that this may leave unwritten"
+                return InputError(message, first.origin)
+        return None
+
+    def barriers(self) -> Iterator[Note]:
+        seen, idle = set(), {at.address for at in self.delays}
+        for name in self.functions:
+            if reason := self.program.routines[name].pinned:
+                yield Note(name, f"left as it is: {reason}")
+            for address in self.program.routines[name].body:
+                located = self.program.code[address]
+                if reason := self.borders.reasons.get(address):
+                    yield note_at(located, name, reason)
+                reason = why_unmodelled(located)
+                if address in idle and located.following not in idle:
+                    reason = "it may be a delay for a device, unless memory=ram"
+                if address not in seen and reason:
+                    seen.add(address)
+                    text = located.instruction.text
+                    yield note_at(located, name, f"nothing moves across '{text}': {reason}")
+
+
+def prepare(
+    path: Path, options: Options, for_timing: bool = False, content: bytes | None = None
+) -> Workload:
+    return workload_for(load(path, options, for_timing, content))
+
+
+@collector_paused()
+def load(
+    path: Path, options: Options, for_timing: bool = False, content: bytes | None = None
+) -> Loaded:
+    """`content` is read as if it stood at `path`."""
+    source = load_source(path, options.source, options.core, content)
+    program = build_program(source, options.core, for_timing=for_timing)
+    return Loaded(options, source, program, contracts_for(source, program, options.contract))
+
+
+@collector_paused()
+def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
+    options, source = loaded.options, loaded.source
+    program, contracts = loaded.program, loaded.contracts
+    functions = select_functions(program, options.functions)
+    limits = _limits(program, options.region)
+    borders = find_borders(source, program)
+    idle = loaded.delays
+    cuts = borders.cuts.union(limits, *((at.address, at.following) for at in idle))
+    regions = find_regions(source, program, cuts, borders.fixed.union(at.address for at in idle))
+    selected = [
+        region
+        for region in regions
+        if any(name in functions for name in region.routines)
+        if not limits or limits[0] <= region.code[0].address < limits[1]
+    ]
+    if limits and not selected:
+        raise InputError(f"--region {options.region}: there is nothing to schedule in it")
+    symbolic = _symbolic_routines(program)
+    liveness = analyze_liveness(program, contracts, [each.name for each in symbolic], borders.cuts)
+    scopes = borders.uncut(find_scopes(options.core, source, program, contracts, liveness))
+    lowered: dict[Region, Piece] = {}
+    for routine in symbolic:
+        own = [region for region in regions if routine.name in region.routines]
+        own += between_regions(program, routine, own)
+        around = survey(program, contracts, own, liveness, scopes)
+        contract = contracts[routine.name]
+        lowered |= lower(options.core, source, program, routine, contract, around, solver)
+    concrete = [region for region in selected if region not in lowered]
+    pieces = lowered | {
+        region: Piece([operation_at(source, each) for each in region.code], around, region.is_loop)
+        for region, around in survey(program, contracts, concrete, liveness, scopes).items()
+    }
+    chosen = {region: pieces[region] for region in selected}
+    return Workload(options, source, program, contracts, functions, chosen, lowered, borders, {})
+
+
+def _symbolic_routines(program: Program) -> list[Routine]:
+    """Of routines that share symbolic code, the longest stands for all."""
+    pending = {address for address, located in program.code.items() if located.symbolic}
+    routines = []
+    for routine in sorted(program.routines.values(), key=lambda routine: -len(routine.body)):
+        if not pending.isdisjoint(routine.body):
+            pending.difference_update(routine.body)
+            routines.append(routine)
+    return routines
+
+
+def select_functions(program: Program, names: Sequence[str]) -> tuple[str, ...]:
+    for name in names:
+        if name not in program.routines:
+            hint = suggestion(name, program.routines)
+            raise InputError(f"{program.name} has no function '{name}'{hint}")
+    return tuple(names or program.routines)
+
+
+def note_at(located: Located, function: str, message: str) -> Note:
+    origin = located.origin
+    return Note(function, message, origin.file, origin.line) if origin else Note(function, message)
+
+
+def _limits(program: Program, region: str | None) -> tuple[Address, ...]:
+    if region is None:
+        return ()
+    names = region.split(":")
+    if len(names) != 2:
+        raise InputError(f"--region takes two labels, as START:END, not '{region}'")
+    for name in names:
+        if name not in program.labels:
+            hint = suggestion(name, program.labels)
+            raise InputError(f"--region: {program.name} has no label '{name}'{hint}")
+    start, end = (program.labels[name] for name in names)
+    if start.base != end.base or start.offset >= end.offset:
+        raise InputError(f"--region: '{names[1]}' must follow '{names[0]}' in the same section")
+    return start, end

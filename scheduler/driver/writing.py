@@ -1,0 +1,57 @@
+"""The user's file with new code in place."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+
+from beatwise.analysis.regions import Region
+from beatwise.codegen.emit.alignment import align
+from beatwise.codegen.emit.placement import place
+from beatwise.codegen.graph.operation import Operation, operation_at
+from beatwise.codegen.regalloc.framing import Listing, frame_scope
+from beatwise.codegen.schedule.candidates import Code
+from beatwise.driver.workload import Workload, note_at
+from beatwise.frontend.machine.misassembly import misencoded, misencoding
+from beatwise.frontend.machine.portability import corrections, respellings, settled_encodings
+from beatwise.frontend.source import rewrite
+from beatwise.report.model import Note
+
+
+def write_out(
+    workload: Workload, codes: Mapping[Region, Code], left: Collection[str], widen: bool
+) -> bytes:
+    """The functions in `left` stay as written, symbolic registers and all."""
+    source, program = workload.source, workload.program
+    listing: Listing = {}
+    scopes = {}
+    for region, piece in {**workload.lowered, **workload.pieces}.items():
+        code = codes.get(region)
+        if code is None and region in workload.lowered and region.function not in left:
+            written = [operation_at(source, located) for located in region.code]
+            code = None if piece.operations == written else piece.operations
+        if code is not None:
+            listing |= place(source, program, region, code)
+            scopes[piece.surroundings.scope] = workload.contracts[region.function]
+    for scope, contract in scopes.items():
+        if scope is not None:
+            frame_scope(source, scope, contract, listing)
+    if widen:
+        align(source, program, listing)
+    texts = {
+        statement: [line.line if isinstance(line, Operation) else line for line in lines]
+        for statement, lines in listing.items()
+    }
+    free = [name for name in workload.functions if not workload.why_kept(name) and name not in left]
+    touched = {name for region in (*codes, *workload.lowered) for name in region.routines}
+    kept = respellings(source, program, workload.options.core, free)
+    kept |= settled_encodings(source, program, touched.intersection(free))
+    return rewrite(source, kept | corrections(source, program) | texts)
+
+
+def correction_notes(workload: Workload) -> Iterator[Note]:
+    """The output then does what the source says, and not what GNU as made of it."""
+    source, program = workload.source, workload.program
+    for name, routine in program.routines.items():
+        for located in misencoded(source, (program.code[address] for address in routine.body)):
+            message = f"{misencoding(source, located)}; in the output it means what it says"
+            yield note_at(located, name, message)

@@ -1,0 +1,103 @@
+"""Where the cycles of a call went, by source line and by loop."""
+
+from __future__ import annotations
+
+from bisect import bisect
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from beatwise.execute.executable import Executable
+from beatwise.execute.processor import Step
+from beatwise.frontend.machine.control import transfer
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.effect import Transfer
+from beatwise.isa_models.base.instruction import Address
+from beatwise.timing.rules import issue_cycles, timing_of
+
+
+@dataclass(frozen=True)
+class LineProfile:
+    """A source line or, where there is no source, one instruction."""
+
+    file: str
+    line: int | None
+    address: int  # of its first instruction
+    text: str
+    instructions: int  # executed
+    cycles: int
+
+
+@dataclass(frozen=True)
+class LoopProfile:
+    """The code from a label to the last branch back to it, without what it calls."""
+
+    label: str
+    file: str
+    line: int | None
+    passes: int
+    instructions: int
+    cycles: int
+
+
+def by_line(executable: Executable, steps: Sequence[Step]) -> Iterator[LineProfile]:
+    groups: dict[tuple[str, int] | int, list[Step]] = defaultdict(list)
+    for step in sorted(steps, key=lambda step: step.placed.address):
+        origin = step.located.origin
+        groups[(origin.file, origin.line) if origin else step.placed.address].append(step)
+    for group in groups.values():
+        located = group[0].located
+        text = located.origin.text.strip() if located.origin else located.instruction.text
+        place = _place(executable, located.address)
+        yield LineProfile(*place, group[0].placed.address, text, *_totals(group))
+
+
+def by_loop(executable: Executable, steps: Sequence[Step]) -> Iterator[LoopProfile]:
+    for head, end in _loops(steps):
+        body = [step for step in steps if head <= step.located.address <= end]
+        passes = sum(step.count for step in body if step.located.address == head)
+        label = executable.name_of(head)
+        yield LoopProfile(label, *_place(executable, head), passes, *_totals(body))
+
+
+def resource_bound(core: Core, steps: Sequence[Step]) -> int:
+    """What issue slots or pipes demand, summed over the loops and the code between them."""
+    loops = _loops(steps)
+    cuts = sorted({(head, 0) for head, _ in loops} | {(end, 1) for _, end in loops})
+    stretches: dict[int, list[Step]] = defaultdict(list)
+    for step in steps:
+        stretches[bisect(cuts, (step.located.address, 0))].append(step)
+    return sum(_demand(core, stretch) for stretch in stretches.values())
+
+
+def _demand(core: Core, steps: Sequence[Step]) -> int:
+    slots, pipes = 0, Counter[str]()
+    for step in steps:
+        instruction = step.placed.instruction
+        branches = instruction.effect.branch is not None
+        slots += min(step.cycles, step.count * issue_cycles(core, instruction, branches))
+        timing = timing_of(core, instruction)
+        if timing.pipe is not None:
+            pipes[timing.pipe] += step.count * timing.occupancy
+    # A pipe can finish its work during the next stretch.
+    return min(max([slots, *pipes.values()]), sum(step.cycles for step in steps))
+
+
+def _loops(steps: Sequence[Step]) -> list[tuple[Address, Address]]:
+    executed = {step.located.address for step in steps}
+    ends: dict[Address, Address] = {}
+    for located in (step.located for step in steps):
+        head, end = located.target, located.address
+        jumps = transfer(located) is Transfer.JUMP and head in executed
+        if jumps and head is not None and head.base == end.base and head <= end:
+            ends[head] = max(end, ends.get(head, end))
+    return sorted(ends.items())
+
+
+def _place(executable: Executable, address: Address) -> tuple[str, int | None]:
+    origin = executable.origin_at(address)
+    return (origin.file, origin.line) if origin else (executable.image.name, None)
+
+
+def _totals(steps: Sequence[Step]) -> tuple[int, int]:
+    return sum(step.count for step in steps), sum(step.cycles for step in steps)

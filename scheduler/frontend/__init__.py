@@ -1,0 +1,1 @@
+"""Reads what the user gives: source, machine code and contracts."""

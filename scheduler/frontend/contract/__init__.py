@@ -1,0 +1,1 @@
+"""Contracts: what callers promise, and what they read afterwards."""

@@ -1,0 +1,176 @@
+"""What a caller promises and expects. The search exploits it and the proof assumes it."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.base.word import signed
+from beatwise.support.errors import Origin
+
+ARGUMENT_UNITS = frozenset((*CORE_UNITS[:4], *FP_UNITS[:16]))
+CALLEE_SAVED_UNITS = frozenset((*CORE_UNITS[4:12], "sp", *FP_UNITS[16:]))
+# Status that outlasts a call or a return. The AAPCS leaves the rest undefined there.
+LASTING_STATUS = frozenset(("FPSCR.QC", "FPSCR.EXCEPTIONS", "FPSCR.MODE", "FPSCR.LTPSIZE", "Q"))
+CALL_READS = ARGUMENT_UNITS | LASTING_STATUS | {"sp"}
+CALL_OVERWRITES = frozenset(ALL_UNITS) - CALLEE_SAVED_UNITS - {"FPSCR.LTPSIZE"}
+STACK_ARGUMENTS = "stack"  # among what a callee takes
+DEVICE_MEMORY_START = 0x4000_0000
+RELATIONS: Mapping[str, Callable[[Any, Any], Any]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<=": operator.le,
+    ">=": operator.ge,
+    "<": operator.lt,
+    ">": operator.gt,
+}
+
+
+class Alias(StrEnum):
+    ANY = "any"
+    INPLACE = "inplace"
+    NONE = "none"
+
+
+class MemoryOrder(StrEnum):
+    """Which accesses outside the frame and read-only data keep their order, width and number."""
+
+    RAM = "ram"  # those at constant device addresses
+    ORDERED = "ordered"  # all, but that two vector accesses may pass each other
+    DEVICE = "device"  # all
+
+
+def strictest(orders: Iterable[MemoryOrder]) -> MemoryOrder:
+    return max(orders, key=list(MemoryOrder).index)
+
+
+@dataclass(frozen=True)
+class Assumption:
+    """A fact about a register on entry: `register % modulus <relation> bound`."""
+
+    text: str
+    register: Unit
+    signed: bool
+    modulus: int | None
+    relation: str  # == != < <= > >=
+    bound: int | Unit
+
+    def limit(self, registers: Mapping[Unit, int]) -> int:
+        """The value of `bound`. A register that is left out is 0."""
+        return self.bound if isinstance(self.bound, int) else self._read(self.bound, registers)
+
+    def holds(self, registers: Mapping[Unit, int]) -> bool:
+        value = self._read(self.register, registers)
+        value = value % self.modulus if self.modulus else value
+        return bool(RELATIONS[self.relation](value, self.limit(registers)))
+
+    def _read(self, unit: Unit, registers: Mapping[Unit, int]) -> int:
+        return signed(registers.get(unit, 0), 32) if self.signed else registers.get(unit, 0)
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """Integers of one type and range: an array behind a root, or the lanes of a register."""
+
+    text: str  # the word as it was written
+    place: str  # a root, or without a `count` a register or a stack argument
+    offset: int  # bytes from the root
+    signed: bool
+    bits: int
+    count: int | None
+    low: int
+    high: int
+    table: str | None = None  # FILE.py:NAME, which gives the values
+    origin: Origin | None = None
+
+    @property
+    def span(self) -> range:
+        """The bytes of an array, counted from its root."""
+        return range(self.offset, self.offset + (self.count or 0) * self.bits // 8)
+
+    def meets(self, other: Numbers) -> bool:
+        """Whether two arrays would overlap behind one pointer."""
+        return max(self.span.start, other.span.start) < min(self.span.stop, other.span.stop)
+
+
+@dataclass(frozen=True)
+class Claims:
+    """The part of a contract that only `check` reads."""
+
+    inputs: tuple[Numbers, ...] = ()
+    outputs: tuple[Numbers, ...] = ()
+    clobbered: tuple[Numbers, ...] = ()  # arrays that it may write, though they are no outputs
+    moduli: tuple[int, ...] = ()
+    reference: str | None = None  # FILE.py:NAME
+    reference_origin: Origin | None = None
+    secret_arguments: frozenset[str] = frozenset()  # units and stack arguments, by their value
+    public_arguments: frozenset[str] = frozenset()
+    secret_buffers: frozenset[str] = frozenset()  # roots, where "&label" may lie in this file
+    public_buffers: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Contract:
+    """The contract of one routine.
+
+    A root is what a pointer derives from: an entry register ("r0"), a stack argument
+    ("sp+4"), or a symbol ("&" and the base of its Address).
+    """
+
+    alias: Alias = Alias.ANY
+    pair_aliases: tuple[tuple[str, str, Alias], ...] = ()  # exceptions to `alias`, by root
+    sizes: tuple[tuple[str, int], ...] = ()  # bytes behind a root
+    assumptions: tuple[Assumption, ...] = ()
+    live_out: frozenset[Unit] = frozenset(ALL_UNITS)  # must agree when the routine ends
+    returns: str | None = None  # as the user wrote it, for reports; None for the default
+    # Every caller follows the AAPCS, so no pointer argument points at the stack arguments.
+    standard_call: bool = False
+    takes: tuple[tuple[str, frozenset[Unit]], ...] = ()  # the arguments of outside routines
+    reserved: frozenset[Unit] = frozenset()
+    max_stack: int | None = None
+    keep: bool = False
+    memory: MemoryOrder = MemoryOrder.ORDERED
+    spill_to_fp: bool = False
+    scrub: bool = False
+    wipes: frozenset[Address] = frozenset()  # with `scrub`: the instructions that clear
+    claims: Claims = Claims()
+    origin: Origin | None = None  # of the `beatwise:` comment, if there is one
+
+    def declared_alias(self, first: str, second: str) -> Alias:
+        for one, other, alias in self.pair_aliases:
+            if {one, other} == {first, second}:
+                return alias
+        return self.alias
+
+    @property
+    def arguments(self) -> dict[str, frozenset[Unit]]:
+        """`takes`, but not with `scrub`: what a callee does not take, it may leave behind."""
+        return {} if self.scrub else dict(self.takes)
+
+    def overlap_groups(self, roots: Iterable[str]) -> dict[str, str]:
+        """Each root's representative, where roots linked by `any` share one."""
+        group = {root: root for root in sorted(roots)}
+        for first, second in combinations(list(group), 2):
+            if self.declared_alias(first, second) is Alias.ANY:
+                kept, dropped = sorted((group[first], group[second]))
+                group = {root: kept if name == dropped else name for root, name in group.items()}
+        return group
+
+
+def python_files(contracts: Iterable[Contract]) -> list[Path]:
+    """Those that hold references and tables. A comment names them from its own folder."""
+    claims = [contract.claims for contract in contracts]
+    named = [(each.reference, each.reference_origin) for each in claims]
+    named += [(numbers.table, numbers.origin) for each in claims for numbers in each.inputs]
+    return [
+        (Path(origin.file).parent if origin else Path()) / text.rpartition(":")[0]
+        for text, origin in named
+        if text is not None
+    ]

@@ -1,0 +1,80 @@
+"""Follows sp, and where the values that the registers had on entry are kept."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from beatwise.frontend.contract.model import CALL_OVERWRITES
+from beatwise.frontend.machine.control import is_call
+from beatwise.frontend.machine.program import Located, Program, Routine
+from beatwise.isa_models.base.effect import Slot
+from beatwise.isa_models.base.instruction import Address, Instruction
+from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.base.word import Word, base_and_offset, signed
+
+Value = tuple[Unit, int]  # what a unit held on entry, plus a constant
+Saves = dict[Unit | int, Value]  # by register, or by a word's distance from the sp of entry
+
+
+def saves_before(program: Program, routine: Routine) -> dict[Address, Saves]:
+    """What holds before each instruction, if no pointer but one made from sp hits a save."""
+    found: dict[Address, Saves] = {routine.entry: {u: (u, 0) for u in (*CORE_UNITS, *FP_UNITS)}}
+    pending = [routine.entry]
+    while pending:
+        located = program.code[pending.pop()]
+        after = _after(located, found[located.address])
+        for address in program.successors[located.address]:
+            merged = _common(found.get(address, after), after)
+            if address in program.code and merged != found.get(address):
+                found[address] = merged
+                pending.append(address)
+    return found
+
+
+def executed(instruction: Instruction, before: Saves) -> Saves:
+    """What holds after an instruction whose condition passes."""
+    if instruction.condition:
+        instruction = replace(instruction, condition=None)
+    effect, after = instruction.effect, dict(before)
+    loaded: dict[Word, Value | None] = {}
+
+    def value(term: Word) -> Value | None:
+        base, offset = base_and_offset(term)
+        known = loaded.get(base)
+        if base.op == "var" and isinstance(base.detail, Slot | str) and base not in loaded:
+            known = before.get(instruction.unit(base.detail) or "")
+        return known and (known[0], signed((known[1] + offset) % 2**32, 32))
+
+    for access in effect.accesses:
+        base, at = value(access.address) or ("", 0)
+        whole = base == "sp" and access.size == 4 and access.enable.value == 15
+        if not access.store:
+            loaded[access.value] = before.get(at) if whole else None
+        elif base == "sp":
+            _store(after, range(at, at + access.size), value(access.value) if whole else None)
+    for place, term in effect.writes:
+        unit = instruction.unit(place) or ""
+        after.pop(unit, None)
+        if not effect.opaque and term.width == 32 and (written := value(term)):
+            after[unit] = written
+    return after
+
+
+def _store(saves: Saves, extent: range, value: Value | None) -> None:
+    for overlapping in range(extent.start - 3, extent.stop):
+        saves.pop(overlapping, None)
+    if value is not None:
+        saves[extent.start] = value
+
+
+def _after(located: Located, before: Saves) -> Saves:
+    instruction = located.instruction
+    if is_call(located):
+        return {place: value for place, value in before.items() if place not in CALL_OVERWRITES}
+    if instruction.condition is None:
+        return executed(instruction, before)
+    return before if instruction.effect.branch else _common(before, executed(instruction, before))
+
+
+def _common(one: Saves, other: Saves) -> Saves:
+    return {place: value for place, value in one.items() if other.get(place) == value}

@@ -1,0 +1,127 @@
+"""Where a routine's EHABI table describes its frame.
+
+A routine has one table, so that cannot hold within its prologue and epilogue.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS
+from beatwise.frontend.machine.control import is_call, is_return
+from beatwise.frontend.machine.graph import natural_loops
+from beatwise.frontend.machine.program import Program, Routine
+from beatwise.frontend.machine.saves import Saves, executed, saves_before
+from beatwise.isa_models.base.instruction import Address, Instruction
+from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.thumb.unwinding import RETURN_ADDRESS, UnwindStep, unwind_steps
+
+_CALLERS_UNITS = CALLEE_SAVED_UNITS | {RETURN_ADDRESS}
+
+
+def unwind_mismatch(original: Program, other: Program, old_name: str, new_name: str) -> str | None:
+    """Says so if the original's table describes its frame, and the other's does not."""
+    old, new = original.routines[old_name], other.routines[new_name]
+    if not _has_own_table(original, old) or _tables_are_discarded(other):
+        return None
+    before = _worst_losses(original, old)
+    for where, lost in _worst_losses(other, new).items():
+        already = before.get(where, before.get("in its body", _CALLERS_UNITS))
+        if "sp" not in already and lost - already:
+            if _steps_at(other, new.entry) is None:
+                return f"the original has an unwind table, and {other.name} has none for {new_name}"
+            unit = next(u for u in ("sp", *CORE_UNITS, *FP_UNITS) if u in lost - already)
+            return (
+                f"the unwind table of {new_name} no longer describes its frame: {where}, an "
+                f"unwinder would get {unit} wrong; optimize the original again, or run "
+                "`beatwise build --force`"
+            )
+    return None
+
+
+def described_places(program: Program, routine: Routine) -> frozenset[Address]:
+    """The instructions at which the table gives the caller's sp."""
+    losses = _losses(program, saves_before(program, routine))
+    return frozenset(address for address, lost in losses.items() if "sp" not in lost)
+
+
+def _has_own_table(program: Program, routine: Routine) -> bool:
+    """An entry of the index also reaches over any routines without one that follow."""
+    start = _table_start(program, routine.entry)
+    if start is None or _steps_at(program, routine.entry) is None:
+        return False
+    entries = (each.entry for each in program.routines.values())
+    return not any(Address(routine.entry.base, start) <= at < routine.entry for at in entries)
+
+
+def _tables_are_discarded(program: Program) -> bool:
+    """Many linker scripts drop them all."""
+    sections = program.sections.values()
+    return program.declarations is None and not any(each.unwind_tables for each in sections)
+
+
+def _worst_losses(program: Program, routine: Routine) -> dict[str, frozenset[Unit]]:
+    """For each kind of place, what the routine gives back to its caller and an unwinder may not."""
+    saves = saves_before(program, routine)
+    losses, owed = _losses(program, saves), _owed(program, saves)
+    depths = {at: each["sp"][1] for at, each in saves.items() if "sp" in each}
+    deepest = min(depths.values())
+    loops = natural_loops(routine.entry, program.successors)
+    body = (at for at in saves if depths.get(at, deepest) == deepest)
+    places = {
+        "in its body": [at for at in body if not _copies_sp(program.code[at].instruction)],
+        "in a loop": [at for loop in loops for at in loop.body],
+        "at a call": [at for at in saves if is_call(program.code[at])],
+    }
+    return {
+        where: owed & frozenset().union(*(losses[at] for at in addresses))
+        for where, addresses in places.items()
+        if addresses
+    }
+
+
+def _copies_sp(instruction: Instruction) -> bool:
+    """As the prologue does that sets a frame pointer."""
+    return "sp" in instruction.reads - instruction.writes and not instruction.effect.accesses
+
+
+def _owed(program: Program, saves: Mapping[Address, Saves]) -> frozenset[Unit]:
+    """A local routine need not keep a register that its callers have saved."""
+    ends = [
+        executed(program.code[at].instruction, before)
+        for at, before in saves.items()
+        if is_return(program.code[at])
+    ]
+    kept = (unit for unit in CALLEE_SAVED_UNITS if all(e.get(unit) == (unit, 0) for e in ends))
+    return frozenset(("sp", RETURN_ADDRESS, *kept))
+
+
+def _losses(program: Program, saves: Mapping[Address, Saves]) -> dict[Address, frozenset[Unit]]:
+    return {at: frozenset(_lost(_steps_at(program, at), each)) for at, each in saves.items()}
+
+
+def _lost(steps: Sequence[UnwindStep] | None, saves: Saves) -> Iterator[Unit]:
+    unwound = {} if steps is None else _unwound(steps, saves)
+    return (unit for unit in _CALLERS_UNITS if unwound.get(unit) != (unit, 0))
+
+
+def _unwound(steps: Sequence[UnwindStep], saves: Saves) -> Saves:
+    state = dict(saves)
+    for step in steps:
+        base, at = state.get(step.base or "sp", ("", 0))
+        if base != "sp":
+            return {}
+        state["sp"] = (base, at + step.skip + 4 * len(step.pops))
+        state |= {u: saves.get(at + step.skip + 4 * n, ("", 0)) for n, u in enumerate(step.pops)}
+    return state
+
+
+def _table_start(program: Program, address: Address) -> int | None:
+    starts = program.sections[address.base].unwind_tables
+    return max((start for start in starts if start <= address.offset), default=None)
+
+
+def _steps_at(program: Program, address: Address) -> tuple[UnwindStep, ...] | None:
+    start = _table_start(program, address)
+    opcodes = None if start is None else program.sections[address.base].unwind_tables[start]
+    return None if opcodes is None else unwind_steps(opcodes)

@@ -1,0 +1,106 @@
+"""What debug and unwind directives say about the code, so that new code can keep it true."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+
+from beatwise.frontend.source.model import Kind, Source, Statement
+from beatwise.isa_models.base.registers import Register, parse_register
+
+_WORD = re.compile(r"[\w.$]+")
+_POSITION = re.compile(r"\.loc \d+\s+\d+(?:\s+\d+\b)?")
+_SECTION = re.compile(r'\.(?:(section|pushsection) "?([^\s,"]*)|(text|data|bss)\b)')
+_FRAME_REGISTER = re.compile(
+    r"\.(?:cfi_def_cfa|cfi_def_cfa_register|setfp|movsp|cfi_register \w+\s*,)\s*\b(\w+)"
+)
+
+
+class MovedLine(str):
+    """A line of new code that knows the index of the statement that it comes from."""
+
+    statement: int | None
+
+    def __new__(cls, text: str, statement: int | None = None) -> MovedLine:
+        line = super().__new__(cls, text)
+        line.statement = statement
+        return line
+
+
+class LineTable:
+    """The `.loc` directives of a file."""
+
+    def __init__(self, statements: Sequence[Statement]) -> None:
+        found = ((i, _POSITION.match(statement.text)) for i, statement in enumerate(statements))
+        self._positions = {index: match[0] for index, match in found if match}
+        self._indices = list(self._positions)
+
+    def annotated(self, lines: Iterable[str], index: int) -> Iterator[str]:
+        """`lines`, to stand at statement `index`, each under the `.loc` that it had before."""
+        current = outside = self._at(index)
+        for line in lines:
+            statement = line.statement if isinstance(line, MovedLine) else None
+            own = None if statement is None else self._at(statement)
+            if own not in (None, current):
+                yield (current := own)
+            yield line
+        if outside not in (None, current):
+            yield outside
+
+    def _at(self, index: int) -> str | None:
+        before = bisect_left(self._indices, index)
+        return self._positions[self._indices[before - 1]] if before else None
+
+
+def names_in_use(source: Source) -> frozenset[str]:
+    """Every word of the statements, except those that only a debugger reads.
+
+    With `-g`, a compiler puts a label after almost every instruction. No code depends on those.
+    """
+    names: set[str] = set()
+    for statement, section in zip(source.statements, _sections(source.statements), strict=True):
+        describes = statement.kind is Kind.DATA and section.startswith(".debug_")
+        if statement.kind is not Kind.LABEL and not describes:
+            names.update(_WORD.findall(statement.text))
+    return frozenset(names)
+
+
+def _sections(statements: Iterable[Statement]) -> Iterator[str]:
+    current, previous = ".text", ".text"
+    pushed: list[tuple[str, str]] = []
+    for statement in statements:
+        text = statement.text if statement.kind is Kind.DATA else ""
+        if match := _SECTION.match(text):
+            if match[1] == "pushsection":
+                pushed.append((current, previous))
+            current, previous = match[2] or f".{match[3]}", current
+        elif text == ".previous":
+            current, previous = previous, current
+        elif text == ".popsection" and pushed:
+            current, previous = pushed.pop()
+        elif text.startswith(".subsection"):
+            previous = current
+        yield current
+
+
+def frame_register(statement: Statement) -> Register | None:
+    """The register through which this statement tells an unwinder to find the caller's state."""
+    match = _FRAME_REGISTER.match(statement.text) if statement.kind is Kind.FRAME else None
+    if match is None:
+        return None
+    register = parse_register(f"r{match[1]}" if match[1].isdigit() else match[1])
+    return None if str(register) == "sp" else register
+
+
+def frame_anchors(source: Source) -> frozenset[int]:
+    """The instructions that set a frame pointer, and must stay by the directive that says so."""
+    named = filter(None, map(frame_register, source.statements))
+    pointers = {unit for register in named for unit in register.units}
+    anchors, latest = set(), None
+    for index, statement in enumerate(source.statements if pointers else ()):
+        if statement.instruction is not None:
+            latest = index if statement.instruction.writes & pointers else None
+        elif statement.kind is Kind.FRAME and latest is not None:
+            anchors.add(latest)
+    return frozenset(anchors)

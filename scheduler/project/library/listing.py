@@ -1,0 +1,76 @@
+"""The library's kernels with their recorded figures. Nothing is generated or run here."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from importlib.resources import files
+from typing import Any
+
+from beatwise.kernels.catalog import catalog
+from beatwise.kernels.model import Kernel, Parameter, Published
+from beatwise.report.model import SCHEMA
+from beatwise.report.text import columns
+from beatwise.support.errors import InputError
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Of one call with the default parameters, callees included. Cycles are modelled."""
+
+    cycles: int
+    cycles_as_written: int
+    lower_bound: int
+    code_bytes: int
+    table_bytes: int
+    stack_bytes: int
+
+
+@dataclass(frozen=True)
+class KernelEntry(Figures):
+    name: str
+    cpu: str
+    summary: str
+    parameters: Mapping[str, Parameter]  # with their defaults
+    published_cycles: int | None  # measured on hardware
+    authors_cycles: int | None  # their code, modelled
+    compared_with: str | None
+
+
+def entries(cpu: str | None = None) -> tuple[KernelEntry, ...]:
+    """The kernels of the library, or those for one core."""
+    recorded = json.loads(files("beatwise.kernels").joinpath("figures.json").read_text())
+    chosen = [kernel for kernel in catalog().values() if cpu in (None, kernel.cpu)]
+    if not chosen:
+        cores = ", ".join(dict.fromkeys(kernel.cpu for kernel in catalog().values()))
+        raise InputError(f"the library has kernels for {cores}, not for '{cpu}'")
+    return tuple(entry(kernel, Figures(**recorded[kernel.name])) for kernel in chosen)
+
+
+def entry(kernel: Kernel, figures: Figures) -> KernelEntry:
+    others = kernel.published or Published(None, "")
+    return KernelEntry(
+        **asdict(figures),
+        name=kernel.name,
+        cpu=kernel.cpu,
+        summary=kernel.summary,
+        parameters=dict(kernel.defaults),
+        published_cycles=others.cycles,
+        authors_cycles=others.modelled,
+        compared_with=others.source or None,
+    )
+
+
+def to_json(kernels: Sequence[KernelEntry]) -> dict[str, Any]:
+    return {"schema": SCHEMA, "kernels": [asdict(kernel) for kernel in kernels]}
+
+
+def render(kernels: Sequence[KernelEntry]) -> str:
+    rows = [["kernel", "cpu", "cycles", "published", "parameters"]]
+    for kernel in kernels:
+        parameters = " ".join(f"{key}={value}" for key, value in kernel.parameters.items())
+        published = str(kernel.published_cycles or "-")
+        rows.append([kernel.name, kernel.cpu, str(kernel.cycles), published, parameters])
+    footer = "Our cycles are modelled; published ones were measured on hardware."
+    return "\n".join([*columns(rows, left=(0, 1, 4)), footer]) + "\n"

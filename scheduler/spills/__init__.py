@@ -1,1 +1,0 @@
-"""Register pressure, spill code, and the frame that holds it."""

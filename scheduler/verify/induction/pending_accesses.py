@@ -1,0 +1,77 @@
+"""The accesses that the other has made ahead of the original.
+
+They are counted in bytes, since the two may use transfers of different sizes. Stores and ordered
+loads are counted one by one, to tell which pass they belong to. Other loads may be repeated or
+saved.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from beatwise.isa_models.base.word import Word, walk
+from beatwise.verify.trusted.product import Edge
+from beatwise.verify.trusted.roots import split
+from beatwise.verify.trusted.state import Touch
+from beatwise.verify.trusted.terms import Ghost
+
+_Byte = tuple[bool, Word, int]
+
+
+def is_ordered(touch: Touch) -> bool:
+    return touch.is_event or touch.after is not None
+
+
+def debts_after(edge: Edge) -> list[Touch]:
+    return unpaid((*edge.source.owed, *edge.other.touches), edge.original.touches)
+
+
+def unrepeated(debts: Sequence[Touch], edge: Edge) -> list[Touch]:
+    """Without stores to where the original has just stored, which may be mere repeats."""
+    paid = _count(edge.original.touches)
+    return [
+        touch
+        for touch in debts
+        if is_ordered(touch) or not all(paid[byte] for byte in _bytes(touch))
+    ]
+
+
+def unpaid(made: Sequence[Touch], payments: Sequence[Touch]) -> list[Touch]:
+    """What is left of `made` once each has been matched with `payments`."""
+    left, paid = [], _count(payments)
+    for touch in made:
+        own = list(_bytes(touch))
+        if not all(paid[byte] for byte in own):
+            left.append(touch)
+        elif touch.store or is_ordered(touch):
+            paid.subtract(own)
+    return left
+
+
+def settling(owed: Sequence[Touch], ahead: Sequence[Touch]) -> set[int]:
+    """The indices of the first accesses in `ahead` that make up for `owed`."""
+    found, wanted = set(), _count(owed)
+    for index, touch in enumerate(ahead if owed else ()):
+        own = [byte for byte in _bytes(touch) if wanted[byte]]
+        for byte in own:
+            wanted[byte] = wanted[byte] - 1 if touch.store or is_ordered(touch) else 0
+            found.add(index)
+    return found
+
+
+def fixed_words_stored(edge: Edge) -> Iterator[Word]:
+    """The addresses of the words that either program stores to, other than by a moving pointer."""
+    for touch in (*edge.original.touches, *edge.other.touches):
+        if touch.store and not any(isinstance(t.detail, Ghost) for t in walk([touch.address])):
+            yield from (base + (offset & ~3) for _, base, offset in _bytes(touch))
+
+
+def _count(touches: Iterable[Touch]) -> Counter[_Byte]:
+    return Counter(byte for touch in touches for byte in _bytes(touch))
+
+
+def _bytes(touch: Touch) -> Iterator[_Byte]:
+    base, offset = split(touch.address)
+    if touch.enable.value != 0:
+        yield from ((touch.store, base, offset + byte) for byte in range(touch.enable.width))

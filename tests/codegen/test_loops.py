@@ -1,0 +1,118 @@
+"""Pipelining, unrolling, seams and borrowed registers."""
+
+import pytest
+
+from tests.codegen.support import M4, M55, assert_same, function, loops, mnemonics, optimize
+
+BARRETT = """vldrw.u32 q0, [r0], #16; vqrdmulh.s32 q1, q0, r3; vmul.i32 q0, q0, r3
+             vmla.s32 q0, q1, r3; vadd.i32 q0, q0, q0; vstrw.32 q0, [r1], #16"""
+COPY = "ldr r3, [r0], #4; eor r3, r3, r3, lsr #3; str r3, [r1], #4"
+
+
+def saving_lr(body, contract="alias=none returns=void"):
+    return function(f"push {{lr}}; {body}; pop {{pc}}", contract)
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        f"wls lr, r2, 2f; 1: {BARRETT}; le lr, 1b; 2:",
+        f"mov lr, r2; 1: {BARRETT}; le lr, 1b",
+        f"1: {BARRETT}; subs r2, r2, #1; bhi 1b",
+    ],
+)
+def test_a_pipelined_loop_is_right_for_every_count(loop):
+    source = saving_lr(loop)
+    output, report = optimize(source, M55)
+    (region,) = loops(report)
+    assert region.pipelined
+    assert region.cycles < region.cycles_before
+    assert_same(source, output, M55, [0, 1, 2, 3, 9])
+
+
+def test_flags_that_are_live_across_a_loop_survive_its_guard():
+    source = saving_lr(f"cmp r3, r2; mov lr, r2; 1: {BARRETT}; le lr, 1b; it hi; strhi r2, [r1]")
+    output, report = optimize(source, M55)
+    assert loops(report)[0].pipelined
+    assert_same(source, output, M55, [0, 1, 2, 5])
+
+
+def test_a_loop_of_one_pass_is_not_pipelined():
+    _, report = optimize(saving_lr(f"mov lr, #1; 1: {BARRETT}; le lr, 1b"), M55)
+    assert not loops(report)[0].pipelined
+
+
+def test_the_report_names_the_contract_that_would_save_cycles():
+    source = saving_lr(f"wls lr, r2, 2f; 1: {BARRETT}; le lr, 1b; 2:", "returns=void")
+    (safe,), (bold,) = (
+        loops(optimize(text, M55)[1])
+        for text in (source, source.replace("returns", "alias=inplace returns"))
+    )
+    assert safe.savings[-1].contract == "alias=inplace"
+    assert safe.cycles - safe.savings[-1].cycles == bold.cycles < safe.cycles
+
+
+@pytest.mark.parametrize("factor", [2, 4])
+@pytest.mark.parametrize(
+    "loop",
+    [
+        f"1: {COPY}; subs r2, r2, #1; bne 1b",
+        f"add r2, r0, r2, lsl #2; 1: {COPY}; cmp r0, r2; bne 1b",
+        f"mov r2, #11; 1: {COPY}; subs r2, r2, #1; bgt 1b",
+    ],
+)
+def test_an_unrolled_loop_is_right_for_every_count(loop, factor):
+    source = function(f"{loop}; bx lr")
+    output, report = optimize(source, M4, unroll=factor)
+    (region,), (rolled,) = loops(report), loops(optimize(source, M4)[1])
+    assert region.unrolled == factor
+    assert region.lower_bound <= region.cycles < rolled.cycles
+    assert_same(source, output, M4, range(1, 11))
+
+
+def test_a_low_overhead_loop_is_unrolled_with_a_remainder():
+    # Each step costs a cycle of its own until two passes share it.
+    body = "ldr r3, [r0, #8]; add r12, r12, r3; add r0, r0, #4"
+    source = saving_lr(f"mov r12, #0; mov lr, r2; 1: {body}; le lr, 1b; str r12, [r1]")
+    output, report = optimize(source, M55, unroll=4)
+    assert loops(report)[0].unrolled == 4
+    assert_same(source, output, M55, range(11))
+
+
+def test_auto_unrolls_only_where_it_pays():
+    scalar = function(f"1: {COPY}; subs r2, r2, #1; bne 1b; bx lr")
+    vector = saving_lr(f"wls lr, r2, 2f; 1: {BARRETT}; {BARRETT}; le lr, 1b; 2:")
+    assert loops(optimize(scalar, M4, unroll="auto")[1])[0].unrolled > 1
+    assert loops(optimize(vector, M55, unroll="auto")[1])[0].unrolled == 1
+
+
+@pytest.mark.parametrize(
+    ("closing", "factor", "reason"),
+    [("bgt", 2, "does not end on equality"), ("bne", 3, "must be a power of two")],
+)
+def test_a_loop_that_cannot_be_unrolled_says_why(closing, factor, reason):
+    source = function(f"1: {COPY}; subs r2, r2, #1; {closing} 1b; bx lr")
+    _, report = optimize(source, M4, unroll=factor)
+    assert loops(report)[0].unrolled == 1
+    assert reason in report.notes[0].message
+
+
+def test_one_loop_s_epilogue_overlaps_the_next_one_s_prologue():
+    first = f"mov lr, #8; 1: {BARRETT}; le lr, 1b"
+    source = saving_lr(
+        f"{first}; add r1, r1, #256; {first.replace('1:', '2:').replace('1b', '2b')}"
+    )
+    output, report = optimize(source, M55)
+    assert loops(report)[1].seam_cycles > 0
+    assert_same(source, output, M55, [0])
+
+
+def test_a_further_register_is_saved_where_that_pays():
+    # q2 and q3 are returned, so the loop has two registers unless it saves more.
+    source = saving_lr(f"wls lr, r2, 2f; 1: {BARRETT}; le lr, 1b; 2:", "alias=none returns=q2,q3")
+    (output, report), (lean, lean_report) = (optimize(source, M55, max_stack=n) for n in (None, 0))
+    assert "vpush" in mnemonics(output)
+    assert "vpush" not in mnemonics(lean)
+    assert loops(report)[0].cycles < loops(lean_report)[0].cycles
+    assert loops(report)[0].break_even > 1
+    assert_same(source, output, M55, [0, 1, 2, 5], results=[f"s{n}" for n in range(8, 16)])

@@ -1,0 +1,114 @@
+"""GNU as and LLVM make the same bytes of what beatwise writes, and it knows where they differ.
+
+A seeded sample runs by default. BEATWISE_SWEEP=1 takes every register for each operand.
+"""
+
+import os
+from itertools import islice
+
+import pytest
+
+from beatwise.frontend.machine.decode import canonical
+from beatwise.isa_models.base.core import CORE_NAMES, load_core
+from beatwise.isa_models.base.instruction import InstructionError
+from beatwise.isa_models.base.registers import PC
+from beatwise.isa_models.thumb.assemblers import (
+    has_two_encodings,
+    is_misencoded,
+    portable_text,
+    read_portable,
+)
+from beatwise.isa_models.thumb.syntax import bind_blocks
+from tests.isa_models.sweep import snippets_of
+from tests.isa_models.test_encodings import meaning
+from tests.support.assemblers import assemble, decode, gnu, llvm, mishandles
+from tests.support.samples import forms_of, generator, parse, sample
+
+THOROUGH = bool(os.environ.get("BEATWISE_SWEEP"))
+BATCH = 4000
+
+
+def effects(code):
+    try:
+        return [meaning(each) for each in bind_blocks(list(map(parse, decode(canonical(code)))))]
+    except InstructionError:
+        return None
+
+
+def same_effect(one, other):
+    if one == other:
+        return True
+    pairs = zip(effects(one) or [None], effects(other) or [0], strict=False)
+    return all(a == b for a, b in pairs) and len(decode(canonical(one))) == len(decode(other))
+
+
+def faults_of(text, instruction, spelled, plain, portable_gnu, portable_llvm):
+    """The codes are GNU's of `text`, LLVM's of our plain spelling, and both of the portable one."""
+    wrong = is_misencoded(instruction, text)
+    if isinstance(spelled, bytes) and wrong == same_effect(spelled, plain):
+        yield f"GNU as gives {spelled.hex()} and LLVM {plain.hex()}"
+    if isinstance(portable_gnu, str):
+        if wrong or not mishandles("GNU", instruction):
+            yield f"GNU as refuses {portable_text(instruction)}"
+    elif portable_gnu != portable_llvm:
+        yield f"{portable_text(instruction)} gives {portable_gnu} and {portable_llvm}"
+    elif len(portable_llvm) != len(plain) or not same_effect(portable_llvm, plain):
+        yield f"{portable_text(instruction)} is something else"
+    differs = text == instruction.text and isinstance(spelled, bytes) and spelled != plain
+    if differs and not (wrong or has_two_encodings(instruction, text)):
+        yield "it has two encodings"
+
+
+def is_left_out(instruction):
+    """What computes with pc stays as it is written."""
+    counts_bytes = instruction.named.get("Rn") == PC and "offset" in instruction.named
+    return counts_bytes or mishandles("LLVM", instruction)
+
+
+def batch_faults(batch, cpu):
+    def assembled(command, respell):
+        snippets = [[respell(text, one) if x == text else x for x in xs] for xs, text, one in batch]
+        return assemble([word for word in command if word != "--fatal-warnings"], snippets)
+
+    codes = zip(
+        assembled(gnu(cpu), lambda text, _: text),
+        assembled(llvm(cpu), lambda _, instruction: instruction.text),
+        *(assembled(each(cpu), lambda _, one: portable_text(one)) for each in (gnu, llvm)),
+        strict=True,
+    )
+    for (_, text, instruction), made in zip(batch, codes, strict=True):
+        yield from (f"{text}: {fault}" for fault in faults_of(text, instruction, *made))
+
+
+@pytest.mark.parametrize("cpu", CORE_NAMES)
+def test_both_assemblers_make_the_proved_bytes(cpu):
+    core = load_core(cpu)
+    snippets = (
+        snippet
+        for form in forms_of(cpu)
+        for snippet in snippets_of(form, generator("sweep", form.name), core, THOROUGH)
+        if not is_left_out(snippet[2])
+    )
+    faults, count = [], 0
+    while batch := list(islice(snippets, BATCH)):
+        faults += batch_faults(batch, cpu)
+        count += len(batch)
+    assert count > 5 * len(forms_of(cpu))
+    assert not faults, "\n".join(faults[:: len(faults) // 40 + 1])
+
+
+def test_what_is_written_as_a_number_reads_back():
+    rng = generator("read back")
+    drawn = [sample(form, rng) for form in forms_of("cortex-m55")]
+    wrong = [each.form for each in drawn if is_misencoded(each, each.text)]
+    assert len(wrong) > 12
+    for instruction in (sample(form, rng) for form in wrong for _ in range(50)):
+        if is_misencoded(instruction, instruction.text):
+            assert read_portable(*portable_text(instruction).split()[:2]) == instruction
+    assert read_portable(".inst.w", "0xee980f41") is None  # the rounding neighbour
+
+
+@pytest.mark.parametrize("text", ["vmov.16 r0, s1", "vmov.u16 s1, r0"])
+def test_a_move_that_only_gnu_as_takes_for_half_precision_is_refused(text):
+    with pytest.raises(InstructionError):
+        parse(text)

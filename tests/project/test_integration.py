@@ -1,0 +1,144 @@
+"""What ships for other tools: CMake, Make, pre-commit, GitHub, and streams and rules."""
+
+import os
+import re
+import shlex
+import sys
+import time
+from pathlib import Path
+
+import pytest
+import yaml
+
+from beatwise import api
+from beatwise.cli import main as cli
+from tests.project.support import COMMAND, OPTIONS, ROOT, SMALL, copy_example, run
+from tests.support.tools import require
+
+MAKEFILE = """
+BEATWISE_CPU = cortex-m55
+BEATWISE_DIR = build
+CC = arm-none-eabi-gcc
+AS = $(CC) -c
+ASFLAGS = -mcpu=cortex-m55 -mfloat-abi=hard
+CPPFLAGS = -I . -D ANY=1
+include $(shell beatwise locate make)
+all: build/kernels/scale.o build/kernels/mix.o
+"""
+INCLUDES = {"kernels/modulus.h": "scale.S", "kernels/butterfly.inc": "mix.s"}
+
+
+@pytest.fixture
+def example(folder, monkeypatch):
+    monkeypatch.chdir(copy_example(folder))
+
+
+def touch(name):
+    time.sleep(0.02)  # past the tick of the file system's clock
+    os.utime(name)
+
+
+@pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
+def test_cmake_builds_the_example_and_follows_its_includes(example, generator):
+    def scheduled():
+        return sorted(re.findall(r"Scheduling kernels/(\S+)", run("cmake", "--build", "b").stdout))
+
+    for program in ("cmake", "ninja", "arm-none-eabi-gcc", "qemu-system-arm"):
+        require(program)
+    run("cmake", "-B", "b", "-G", generator, "-DCMAKE_TOOLCHAIN_FILE=arm-gcc.cmake")
+    assert scheduled() == ["mix.s", "scale.S"]
+    assert "right" in run("ctest", "--test-dir", "b", "--verbose").stdout
+    assert scheduled() == []
+    for included, kernel in INCLUDES.items():
+        touch(included)
+        assert scheduled() == [kernel]
+
+
+def test_the_example_fails_on_qemu_if_a_kernel_is_wrong(example):
+    mix = Path("scheduled/mix.s")
+    mix.write_text(mix.read_text().replace("vsub", "vadd"))
+    run(require("cmake"), "-B", "b", "-DCMAKE_TOOLCHAIN_FILE=arm-gcc.cmake", "-DUSE_COMMITTED=ON")
+    run("cmake", "--build", "b")
+    assert "wrong" in run("ctest", "--test-dir", "b", "--verbose", status=8).stdout
+
+
+def test_make_follows_the_includes(example):
+    def scheduled():
+        return sorted(
+            re.findall(r"optimize kernels/(\S+)", run("make", "-j2", MAKEFLAGS="").stdout)
+        )
+
+    require("arm-none-eabi-gcc")
+    Path("Makefile").write_text(MAKEFILE)
+    assert scheduled() == ["mix.s", "scale.S"]
+    assert scheduled() == []
+    for included, kernel in INCLUDES.items():
+        touch(included)
+        assert scheduled() == [kernel]
+
+
+def test_a_depfile_names_every_file_read_as_make_spells_it():
+    Path("a $b #c").mkdir()
+    for name in ("empty.h", "macros.inc", "table.bin"):
+        Path("a $b #c", name).write_text("\n")
+    ending = '.include "macros.inc"\n.data\n.incbin "table.bin"\n'
+    Path("in.S").write_text(f'#include "a $b #c/empty.h"\n{SMALL}{ending}')
+    arguments = ["optimize", "in.S", *OPTIONS, "-I", "a $b #c", "--depfile", "out.d"]
+    assert "needs -o" in run(*COMMAND, *arguments, status=2).stderr
+    run(*COMMAND, *arguments, "-o", "out.S")
+    Path("Makefile").write_text("out.S:\n\t@echo '$^'\n.PHONY: out.S\ninclude out.d\n")
+    expected = "in.S a $b #c/empty.h a $b #c/macros.inc a $b #c/table.bin\n"
+    assert run("make", "--silent", MAKEFLAGS="").stdout == expected
+
+
+def test_ctrl_c_leaves_a_build_tool_no_unfinished_output(monkeypatch):
+    def interrupted(*arguments, optimize=api.optimize, **options):
+        raise api.Interrupted(optimize(*arguments, **options))
+
+    monkeypatch.setattr(api, "optimize", interrupted)
+    Path("in.s").write_text(SMALL)
+    assert cli.main(["optimize", "in.s", *OPTIONS, "-o", "out.s", "--depfile", "out.d"]) == 130
+    assert not Path("out.s").exists()
+
+
+@pytest.mark.parametrize("output", ["another name.s", "x" * 300, "loop/out.s"], ids=lambda o: o[:9])
+def test_an_output_that_cannot_be_written_is_bad_input(output):
+    Path("in.s").write_text(SMALL)
+    os.link("in.s", "another name.s")
+    os.symlink("loop", "loop")
+    assert cli.main(["optimize", "in.s", *OPTIONS, "-o", output]) == 2
+
+
+def test_standard_input():
+    Path("in.s").write_text(SMALL)
+    for command in ("optimize", "analyze"):
+        piped = run(*COMMAND, command, "-", *OPTIONS, stdin=SMALL).stdout
+        assert (
+            piped.split()
+            == run(*COMMAND, command, "in.s", *OPTIONS).stdout.replace("in.s", "<stdin>").split()
+        )
+    failed = run(*COMMAND, "optimize", "-", *OPTIONS, stdin=SMALL + "vadder", status=2)
+    assert re.match(r"<stdin>:\d+: error", failed.stderr)
+
+
+@pytest.mark.parametrize("words", ["--help", "optimize --help", "kernels build --help"])
+def test_help_loads_no_heavy_module(words):
+    imported = run(sys.executable, "-X", "importtime", *COMMAND[1:], *words.split()).stderr
+    assert "beatwise.cli" in imported
+    assert not re.search(r"z3|ortools|capstone|rich|beatwise\.isa_models", imported)
+
+
+def test_the_pre_commit_hook(example):
+    manifest = ROOT / ".pre-commit-hooks.yaml"
+    run(sys.executable, "-m", "pre_commit", "validate-manifest", manifest, PRE_COMMIT_HOME="home")
+    (hook,) = yaml.safe_load(manifest.read_text())
+    watched = [*Path("kernels").iterdir(), *Path("scheduled").iterdir(), *Path().glob("beatwise.*")]
+    assert all(re.search(hook["files"], str(path)) for path in watched)
+    assert "2 proved" in run(*shlex.split(hook["entry"])).stdout
+
+
+def test_the_github_action(example):
+    run(require("actionlint"), ".github/workflows/example.yml", cwd=ROOT)
+    last = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][-1]
+    Path("beatwise").symlink_to(Path(sys.executable).parents[1])
+    assert "2 proved" in run("bash", "-c", last["run"], RUNNER_TEMP=".", CONFIG=".").stdout
