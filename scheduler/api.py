@@ -19,8 +19,8 @@ from beatwise.execute.call import DEFAULT_MAX_STEPS, Argument, Execution, Pointe
 from beatwise.frontend.contract.model import python_files
 from beatwise.frontend.contract.reading import contracts_for
 from beatwise.frontend.machine.load import load_program
-from beatwise.project.artifacts import library_targets
-from beatwise.project.builder import build_targets, check_targets
+from beatwise.project.artifacts import library_artifacts
+from beatwise.project.builder import build_artifacts, check_artifacts
 from beatwise.project.config import load_project
 from beatwise.project.library.listing import KernelEntry
 from beatwise.project.library.listing import entries as list_kernels
@@ -170,7 +170,7 @@ def build(
 ) -> BuildReport:
     """Bring the outputs of a `beatwise.toml` up to date. A failure shows in its output's status."""
     project, resources = load_project(config), Resources(jobs, cache, cluster)
-    return build_targets(project.select(outputs), resources, Records(project), force, progress)
+    return build_artifacts(project.select(outputs), resources, Records(project), force, progress)
 
 
 def check_build(
@@ -182,7 +182,7 @@ def check_build(
 ) -> BuildReport:
     """Prove each output of a `beatwise.toml` equivalent to its source, and as fast as recorded."""
     project = load_project(config)
-    return check_targets(project.select(outputs), Resources(jobs), Records(project), progress)
+    return check_artifacts(project.select(outputs), Resources(jobs), Records(project), progress)
 
 
 def build_kernel(
@@ -200,5 +200,5 @@ def build_kernel(
 ) -> BuildReport:
     """Write a library kernel and all that it calls as scheduled assembly, with a C header."""
     search = Search(effort, time_limit, unroll, rewrite)
-    targets = library_targets([kernel_named(name)], parameters or {}, Path(folder), search)
-    return build_targets(list(targets), Resources(jobs, cache, cluster))
+    artifacts = library_artifacts([kernel_named(name)], parameters or {}, Path(folder), search)
+    return build_artifacts(list(artifacts), Resources(jobs, cache, cluster))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from beatwise.analysis.memory import Memory
-from beatwise.analysis.values import Kind, is_word_stride, kind_of
+from beatwise.analysis.values import UnknownKind, is_word_stride, kind_of
 from beatwise.isa_models.base.word import Word, summands
 
 
@@ -13,10 +13,10 @@ def word_aligned(address: Word, memory: Memory) -> bool:
 
 
 def _is_aligned(atom: Word, memory: Memory) -> bool:
-    if kind_of(atom) is Kind.SYMBOL:
+    if kind_of(atom) is UnknownKind.SYMBOL:
         section = memory.sections.get(atom.detail[1])
         return section is not None and section.alignment % 4 == 0
-    if kind_of(atom) is Kind.ENTRY:
+    if kind_of(atom) is UnknownKind.ENTRY:
         return atom.detail[1] == "sp" or any(
             (fact.register, fact.relation, fact.bound) == (atom.detail[1], "==", 0)
             and (fact.modulus or 1) % 4 == 0

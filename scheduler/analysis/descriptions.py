@@ -10,7 +10,7 @@ from typing import NamedTuple
 from beatwise.frontend.machine.control import is_call
 from beatwise.frontend.machine.program import Located, Program, Routine
 from beatwise.frontend.machine.unwinding import described_places
-from beatwise.frontend.source.model import Kind, Source
+from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.thumb.unwinding import cfi_register
 
@@ -68,7 +68,7 @@ class Descriptions:
         directives = [
             _Directive(index, *[*statement.text.replace(",", " ").split(), ""][:2])
             for index, statement in enumerate(source.statements)
-            if statement.kind is Kind.FRAME
+            if statement.kind is StatementKind.FRAME
         ]
         cfi = [each for each in directives if each.name.startswith(".cfi_")]
         self._procedures = _between(cfi, ".cfi_startproc", ".cfi_endproc")
@@ -90,7 +90,9 @@ class Descriptions:
         if len(extent.openings) != 1 or len(extent.closings) != 1:
             return False
         start, end = extent.openings[0].position, extent.closings[0].position
-        within = [n for n in range(start, end) if self._statements[n].kind is Kind.INSTRUCTION]
+        within = [
+            n for n in range(start, end) if self._statements[n].kind is StatementKind.INSTRUCTION
+        ]
         earlier = [each for each in procedure if each.position < start]
         return (
             within == [located.statement for located in extent.body]
@@ -107,7 +109,7 @@ class Descriptions:
         last_step = max(each.position for each in table if each.name in (".fnstart", *_TABLE_STEPS))
         end = next(each.position for each in table if each.name in (".handlerdata", ".fnend"))
         span = range(table[0].position, table[-1].position)
-        covered = {n for n in span if self._statements[n].kind is Kind.INSTRUCTION}
+        covered = {n for n in span if self._statements[n].kind is StatementKind.INSTRUCTION}
         own = {code[address].statement for address in routine.body}
         if not (last_step < extent.openings[0].position <= end and covered <= own <= set(span)):
             return False

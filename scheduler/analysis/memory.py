@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from beatwise.analysis.footprint import bump, footprint
 from beatwise.analysis.regions import with_callees
-from beatwise.analysis.values import Kind, Span, kind_of
+from beatwise.analysis.values import Span, UnknownKind, kind_of
 from beatwise.frontend.contract.model import DEVICE_MEMORY_START, Alias, Contract, MemoryOrder
 from beatwise.frontend.machine.program import Program, Routine, Section
 from beatwise.isa_models.base.instruction import Instruction
@@ -79,12 +79,12 @@ class Memory:
 def _root(span: Span) -> Word | None:
     """The one pointer that it derives from, if all else is a stride or a scaled index."""
     atoms = summands(span.base)[1]
-    others = [(atom, k) for atom, k in atoms if k % 2 and kind_of(atom) is not Kind.STRIDE]
+    others = [(atom, k) for atom, k in atoms if k % 2 and kind_of(atom) is not UnknownKind.STRIDE]
     if len(others) != 1 or others[0][1] != 1 or not -_FAR <= span.low <= span.high <= _FAR:
         return None
     root = others[0][0]
-    passed = kind_of(root) is Kind.ENTRY and root.detail[1].partition("+")[0] in CORE_UNITS
-    return root if passed or kind_of(root) is Kind.SYMBOL else None
+    passed = kind_of(root) is UnknownKind.ENTRY and root.detail[1].partition("+")[0] in CORE_UNITS
+    return root if passed or kind_of(root) is UnknownKind.SYMBOL else None
 
 
 def frame_is_private(program: Program, routine: Routine) -> bool:
@@ -110,7 +110,7 @@ def _name(root: Word | None) -> str:
     """A root as contracts spell it."""
     if root is None:
         return ""
-    return f"&{root.detail[1]}" if kind_of(root) is Kind.SYMBOL else str(root.detail[1])
+    return f"&{root.detail[1]}" if kind_of(root) is UnknownKind.SYMBOL else str(root.detail[1])
 
 
 def _apart(first: Span, second: Span) -> bool:
@@ -123,7 +123,10 @@ def _in_frame(span: Span) -> bool:
 
 
 def _is_device(span: Span) -> bool:
-    moved = (kind_of(atom) in (Kind.STRIDE, Kind.DRIFT) for atom, _ in summands(span.base)[1])
+    moved = (
+        kind_of(atom) in (UnknownKind.STRIDE, UnknownKind.DRIFT)
+        for atom, _ in summands(span.base)[1]
+    )
     # A small negative constant is an offset, unless the address has no other part.
     absolute = all(moved) or not -_FAR <= span.low < 0
     return (span.high - 1) % (1 << 32) >= DEVICE_MEMORY_START and absolute

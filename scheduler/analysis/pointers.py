@@ -14,8 +14,8 @@ from dataclasses import dataclass
 
 from beatwise.analysis.values import (
     INTACT_ARGUMENTS,
-    Kind,
     Tracker,
+    UnknownKind,
     Values,
     is_word_stride,
     kind_of,
@@ -59,7 +59,7 @@ def follow_pointers(
 
 
 def nothing_known(site: Hashable) -> Values:
-    return {unit: unknown(Kind.UNKNOWN, (site, unit)) for unit in _UNITS}
+    return {unit: unknown(UnknownKind.UNKNOWN, (site, unit)) for unit in _UNITS}
 
 
 class _Solver:
@@ -153,7 +153,11 @@ def _displacements(
             continue
         atoms = [atom for step in taken for atom, _ in summands(step)[1]]
         atoms += [] if previous is None else [previous]
-        kind = Kind.STRIDE if all(kind_of(atom) is Kind.STRIDE for atom in atoms) else Kind.DRIFT
+        kind = (
+            UnknownKind.STRIDE
+            if all(kind_of(atom) is UnknownKind.STRIDE for atom in atoms)
+            else UnknownKind.DRIFT
+        )
         words = all(map(is_word_stride, atoms)) and all(summands(s)[0] % 4 == 0 for s in taken)
         moves[unit] = classes.setdefault((previous, taken), unknown(kind, (site, unit, words)))
     return moves

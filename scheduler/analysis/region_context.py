@@ -20,7 +20,7 @@ from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Unit
 
 
 @dataclass(frozen=True, eq=False)
-class Surroundings:
+class RegionContext:
     memory: Memory
     values: Values  # at the start; in a loop, at the start of any pass
     live_out: Live  # after the last instruction; in a loop, whichever way its branch goes
@@ -29,8 +29,8 @@ class Surroundings:
     trips: int | None = None
     scope: Scope | None = None  # None where the frame cannot grow
 
-    def run(self, instructions: Sequence[Instruction]) -> tuple[list[Span | None], Surroundings]:
-        """What each instruction accesses, and the surroundings of the code that follows them."""
+    def run(self, instructions: Sequence[Instruction]) -> tuple[list[Span | None], RegionContext]:
+        """What each instruction accesses, and the context of the code that follows them."""
         tracker = Tracker(self.values, self.memory.sections, object())
         spans = [tracker.step(instruction) for instruction in instructions]
         return spans, replace(self, values=tracker.values)
@@ -41,14 +41,14 @@ class Surroundings:
     def live_before(self, instructions: Sequence[Instruction]) -> Live:
         return live_after_each(instructions, self.live_out)[0]
 
-    def borrowing(self, units: Iterable[Unit]) -> Surroundings:
+    def borrowing(self, units: Iterable[Unit]) -> RegionContext:
         """With `units` free for any use, because the scope saves and restores them."""
         kept = ~bytes_of(units)
         return replace(
             self, live_out=self.live_out & kept, live_after_loop=self.live_after_loop & kept
         )
 
-    def with_contract(self, **changes: Any) -> Surroundings:
+    def with_contract(self, **changes: Any) -> RegionContext:
         contract = replace(self.memory.contract, **changes)
         return replace(self, memory=replace(self.memory, contract=contract))
 
@@ -59,7 +59,7 @@ def survey(
     regions: Sequence[Region],
     liveness: Liveness,
     scopes: Mapping[Address, Scope],
-) -> dict[Region, Surroundings]:
+) -> dict[Region, RegionContext]:
     heads = frozenset(region.code[0].address for region in regions)
     routines = {region.function: program.routines[region.function] for region in regions}
     private = {name: frame_is_private(program, each) for name, each in routines.items()}
@@ -79,7 +79,7 @@ def survey(
         # If every register ends as it does in the source, no secret is left in a new place.
         residue = bytes_of(written) & EVERYTHING if contract.scrub else 0
         after = liveness.after[last.address]
-        found[region] = Surroundings(
+        found[region] = RegionContext(
             memory=Memory(contract, program.sections, private[region.function]),
             values=known.before[head],
             live_out=after | residue,

@@ -10,7 +10,7 @@ from beatwise.frontend.contract.model import LASTING_STATUS
 from beatwise.frontend.machine.control import is_computed_jump
 from beatwise.frontend.machine.program import Located, Program, Routine
 from beatwise.frontend.source import frame_anchors, names_in_use
-from beatwise.frontend.source.model import Kind, Source
+from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.instruction import Address, Instruction
 
@@ -156,7 +156,7 @@ def _after_directives(source: Source, code: list[Located]) -> frozenset[Address]
     found = {by_statement[index] for index in frame_anchors(source) if index in by_statement}
     pending = False
     for index, statement in enumerate(source.statements):
-        if statement.kind in (Kind.DATA, Kind.FRAME):
+        if statement.kind in (StatementKind.DATA, StatementKind.FRAME):
             pending = True
         elif index in by_statement and pending:
             found.add(by_statement[index])

@@ -17,7 +17,7 @@ from beatwise.analysis.memory import frame_is_private
 from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.control import is_call, transfer
 from beatwise.frontend.machine.program import Located, Program, Routine
-from beatwise.frontend.source.model import Kind, Source
+from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.instruction import Address, Expression, Instruction
@@ -160,7 +160,7 @@ class _Finder:
         for later in range(index + 1, len(self._statements)):
             if describes_frame(self._statements[later].text):
                 index = later
-            elif self._statements[later].kind is not Kind.DIRECTIVE:
+            elif self._statements[later].kind is not StatementKind.DIRECTIVE:
                 break
         return Gap(index, True)
 
@@ -174,7 +174,7 @@ class _Finder:
         if not targets:
             return Gap(index, False)
         label = self._statements[index - 1]
-        own = label.kind is Kind.LABEL and label.label != routine.name
+        own = label.kind is StatementKind.LABEL and label.label != routine.name
         only = {each for each in targets if not isinstance(each, Register)}
         return Gap(index - 1, False) if own and only == {Expression(label.label)} else None
 

@@ -35,7 +35,7 @@ SPILL_AREA = Register("r", "%spills")
 INTACT_ARGUMENTS: Unit = "arguments"
 
 
-class Kind(Enum):
+class UnknownKind(Enum):
     ENTRY = auto()  # a register on entry to the routine
     SYMBOL = auto()  # the start of a section, or an external symbol
     STRIDE = auto()  # how far a register has moved by constant steps; see `is_word_stride`
@@ -55,12 +55,12 @@ class Span(NamedTuple):
 
     @property
     def is_spill(self) -> bool:
-        return bool(self.base.detail == (Kind.ENTRY, SPILL_AREA.units[0]))
+        return bool(self.base.detail == (UnknownKind.ENTRY, SPILL_AREA.units[0]))
 
     @property
     def is_argument(self) -> bool:
         """Whether it reaches above the stack pointer of the routine's entry."""
-        return self.base.detail == (Kind.ENTRY, "sp") and self.high > 0
+        return self.base.detail == (UnknownKind.ENTRY, "sp") and self.high > 0
 
 
 def slot_unit(offset: int) -> Unit:
@@ -68,23 +68,23 @@ def slot_unit(offset: int) -> Unit:
     return f"{SPILL_AREA}+{offset}"
 
 
-def unknown(kind: Kind, name: Hashable) -> Word:
+def unknown(kind: UnknownKind, name: Hashable) -> Word:
     return var((kind, name))
 
 
-def kind_of(atom: Word) -> Kind:
-    named = atom.op == "var" and isinstance(atom.detail[0], Kind)
-    return Kind(atom.detail[0]) if named else Kind.UNKNOWN
+def kind_of(atom: Word) -> UnknownKind:
+    named = atom.op == "var" and isinstance(atom.detail[0], UnknownKind)
+    return UnknownKind(atom.detail[0]) if named else UnknownKind.UNKNOWN
 
 
 def is_word_stride(atom: Word) -> bool:
     """Whether every step that went into a stride is a multiple of four."""
-    return kind_of(atom) is Kind.STRIDE and bool(atom.detail[1][-1])
+    return kind_of(atom) is UnknownKind.STRIDE and bool(atom.detail[1][-1])
 
 
 def value_of(values: Values, unit: Unit) -> Word:
     found = values.get(unit)
-    return unknown(Kind.ENTRY, unit) if found is None else found
+    return unknown(UnknownKind.ENTRY, unit) if found is None else found
 
 
 def input_value(values: Values, instruction: Instruction, place: Place) -> Word:
@@ -94,8 +94,8 @@ def input_value(values: Values, instruction: Instruction, place: Place) -> Word:
     assert not isinstance(place, str)
     operand = instruction.operands[place.operand]
     if isinstance(operand, Address):
-        return unknown(Kind.SYMBOL, operand.base) + operand.offset
-    return unknown(Kind.UNKNOWN, operand)
+        return unknown(UnknownKind.SYMBOL, operand.base) + operand.offset
+    return unknown(UnknownKind.UNKNOWN, operand)
 
 
 class Tracker:
@@ -146,7 +146,7 @@ class Tracker:
         )
 
     def _unknown(self, role: str) -> Word:
-        return unknown(Kind.UNKNOWN, (self._scope, self._count, role))
+        return unknown(UnknownKind.UNKNOWN, (self._scope, self._count, role))
 
     def _evaluate(self, instruction: Instruction, expression: _Expression | None) -> Word | None:
         if expression is None:
@@ -168,13 +168,13 @@ class Tracker:
         if span.is_spill:
             return self.values.get(slot_unit(span.low))
         if span.is_argument and INTACT_ARGUMENTS in self.values:
-            return unknown(Kind.ENTRY, f"sp+{span.low}") if span.low >= 0 else None
-        is_symbol = kind_of(span.base) is Kind.SYMBOL
+            return unknown(UnknownKind.ENTRY, f"sp+{span.low}") if span.low >= 0 else None
+        is_symbol = kind_of(span.base) is UnknownKind.SYMBOL
         section = self._sections.get(span.base.detail[1]) if is_symbol else None
         if section is None or section.writable or not 0 <= span.low <= len(section.content) - 4:
             return None
         if (pointer := section.pointers.get(span.low)) is not None:
-            return unknown(Kind.SYMBOL, pointer.base) + pointer.offset
+            return unknown(UnknownKind.SYMBOL, pointer.base) + pointer.offset
         nearby = range(span.low - 3, span.high)
         if any(at in section.pointers or at in section.other_relocations for at in nearby):
             return None

@@ -44,8 +44,8 @@ def build(
         raise InputError("--force writes and --check does not: choose one")
     if json_file not in (None, STANDARD_STREAM):
         project = load_project(config)
-        taken = [*project.inputs, *named_files(project.targets)]
-        check_destinations([json_file], [*taken, *(each.output for each in project.targets)])
+        taken = [*project.inputs, *named_files(project.artifacts)]
+        check_destinations([json_file], [*taken, *(each.output for each in project.artifacts)])
     if check:
         report = api.check_build(config, outputs=outputs, jobs=resources["jobs"], progress=tell)
     else:

@@ -83,14 +83,14 @@ def verify(original: str, other: str, cpu: str, json_file: str | None, **options
 
     --function also takes OLD=NEW, for a function that has another name in OTHER.
     """
-    from beatwise.driver import compare as gate
+    from beatwise.driver.compare import Outputs, compare
     from beatwise.driver.options import Keywords, gather
     from beatwise.report.ci import github_annotations
     from beatwise.report.model import Report
 
-    outputs = gate.Outputs(*(options.pop(name) for name in gate.Outputs._fields))
+    outputs = Outputs(*(options.pop(name) for name in Outputs._fields))
     outputs.check(json_file, [original, other])
-    comparison = gate.compare(Path(original), Path(other), gather(cpu, cast(Keywords, options)))
+    comparison = compare(Path(original), Path(other), gather(cpu, cast(Keywords, options)))
     outputs.check(json_file, comparison.files)
     outputs.write(comparison)
     report = Report(cpu, proof=comparison.proof)

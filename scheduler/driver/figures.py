@@ -27,7 +27,7 @@ def region_report(workload: Workload, region: Region, result: Result) -> RegionR
         lower_bound=number(result.lower_bound),
         file=origin.file if origin else workload.program.name,
         line=origin.line if origin else 0,
-        trips=workload.pieces[region].surroundings.trips,
+        trips=workload.region_inputs[region].context.trips,
     )
 
 
@@ -36,7 +36,7 @@ def optimized_report(
 ) -> OptimizedRegion:
     loop = result.code if isinstance(result.code, Loop) else None
     code = result.code.kernel if isinstance(result.code, Loop) else result.code
-    operations = workload.pieces[region].operations if code is None else code
+    operations = workload.region_inputs[region].operations if code is None else code
     passes = loop.passes if loop else 1
     spills = sum(operation.reloads for operation in operations) // passes
     rules = tuple(sorted({operation.rule for operation in operations if operation.rule}))

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from beatwise.analysis.regions import Region, with_callees
-from beatwise.codegen.schedule.results import Licence, Result, improve
+from beatwise.codegen.schedule.results import Freedom, Result, improve
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.driver.accept import accept
 from beatwise.driver.builds import failures_elsewhere, to_leave
@@ -29,9 +29,9 @@ from beatwise.support.errors import BeatwiseError, InputError, InternalError
 from beatwise.verify.result import FunctionProof, Proof, Verdict
 
 _RETREATS = {
-    Licence.FULL: "its instructions stay as written",
-    Licence.ORDER: "accesses and passes keep their order",
-    Licence.IN_PLACE: "left as it is",
+    Freedom.FULL: "its instructions stay as written",
+    Freedom.ORDER: "accesses and passes keep their order",
+    Freedom.IN_PLACE: "left as it is",
 }
 _UNALLOCATED = "the faster code still has symbolic registers"
 
@@ -68,7 +68,7 @@ class Optimizer:
         self._interrupted = self._cut_short = False
 
     def run(self) -> Optimized:
-        self._schedule(self._first_licences())
+        self._schedule(self._first_freedoms())
         self._join()
         output, proof = self._proved()
         regions = tuple(
@@ -79,11 +79,11 @@ class Optimizer:
                 self._savings[region],
                 self._joined[region].saved if region in self._joined else 0,
             )
-            for region in self._workload.pieces
+            for region in self._workload.region_inputs
         )
         self._notes += [
             note_at(region.code[0], region.function, f"{region.label} {remark}")
-            for region in self._workload.pieces
+            for region in self._workload.region_inputs
             for remark in self._results[region].remarks
         ]
         self._notes += frame_savings(self._workload, self._results)
@@ -100,21 +100,21 @@ class Optimizer:
 
         return comparison_page(self._workload, self._results, report)
 
-    def _first_licences(self) -> dict[Region, Licence]:
-        licences = dict.fromkeys(self._workload.pieces, Licence.FULL)
-        for region in licences:
+    def _first_freedoms(self) -> dict[Region, Freedom]:
+        freedoms = dict.fromkeys(self._workload.region_inputs, Freedom.FULL)
+        for region in freedoms:
             for name in region.routines:
                 if reason := self._workload.why_kept(name):
-                    licences[region] = Licence.NOTHING
+                    freedoms[region] = Freedom.NOTHING
                     self._notes.append(Note(name, f"left as it is: {reason}"))
-        return licences
+        return freedoms
 
-    def _schedule(self, licences: Mapping[Region, Licence]) -> None:
+    def _schedule(self, freedoms: Mapping[Region, Freedom]) -> None:
         """A thread for each region under way: it waits for CP-SAT, here or in another process."""
-        longest_first = sorted(licences, key=lambda region: -len(region.code))
-        total, done = sum(len(region.code) for region in licences), 0
+        longest_first = sorted(freedoms, key=lambda region: -len(region.code))
+        total, done = sum(len(region.code) for region in freedoms), 0
         with ThreadPoolExecutor(self._jobs) as pool:
-            futures = {pool.submit(self._solve, r, licences[r]): r for r in longest_first}
+            futures = {pool.submit(self._solve, r, freedoms[r]): r for r in longest_first}
             with self._ending_on_interrupt():
                 self._progress("scheduling", done, total)
                 for future in as_completed(futures):
@@ -137,11 +137,11 @@ class Optimizer:
             self._searcher.stopper.stop()
         self._cut_short |= self._searcher.stopper.stopped
 
-    def _solve(self, region: Region, licence: Licence) -> tuple[Result, tuple[Saving, ...]]:
+    def _solve(self, region: Region, freedom: Freedom) -> tuple[Result, tuple[Saving, ...]]:
         workers = self._searcher.workers
         with workers.busy() if workers else nullcontext():
-            result = improve(self._searcher, self._workload.pieces[region], licence)
-            advise = licence >= Licence.ORDER and not self._searcher.stopper.stopped
+            result = improve(self._searcher, self._workload.region_inputs[region], freedom)
+            advise = freedom >= Freedom.ORDER and not self._searcher.stopper.stopped
             return result, self._adviser.savings(region, result) if advise else ()
 
     def _proved(self) -> tuple[bytes, Proof]:
@@ -191,17 +191,19 @@ class Optimizer:
         """Any change might bear on a function that has no proof even as it is written."""
         self._notes.append(Note(unproved, "has no proof as it is, so the whole file stays"))
         self._undecided, self._joined = set(self._workload.program.routines), {}
-        self._schedule(dict.fromkeys(self._workload.pieces, Licence.NOTHING))
+        self._schedule(dict.fromkeys(self._workload.region_inputs, Freedom.NOTHING))
 
     def _leave(self, functions: Mapping[str, str]) -> None:
         """What was right for the arms that we scheduled is not so for others."""
         workload = self._workload
         self._workload = replace(workload, unsettled={**workload.unsettled, **functions})
-        own = [region for region in workload.pieces if functions.keys() & set(region.routines)]
+        own = [
+            region for region in workload.region_inputs if functions.keys() & set(region.routines)
+        ]
         self._joined = {r: joined for r, joined in self._joined.items() if r not in own}
         names = (name for name in functions if name in workload.functions)
         self._notes += [Note(name, f"left as it is: {functions[name]}") for name in names]
-        self._schedule(dict.fromkeys(own, Licence.NOTHING))
+        self._schedule(dict.fromkeys(own, Freedom.NOTHING))
 
     def _unproved(self, proof: Proof) -> dict[str, str]:
         doubts = {}
@@ -268,15 +270,15 @@ class Optimizer:
             reached = with_callees(self._workload.program, [name])
             own = [region for region in changed if not reached.isdisjoint(region.routines)]
             boldest = max(
-                (self._results[region].licence for region in own), default=Licence.IN_PLACE
+                (self._results[region].freedom for region in own), default=Freedom.IN_PLACE
             )
             seams = [region for region in self._joined if not reached.isdisjoint(region.routines)]
             self._joined = {r: joined for r, joined in self._joined.items() if r not in seams}
-            if seams and boldest < Licence.FULL:
+            if seams and boldest < Freedom.FULL:
                 continue
-            suspects |= {region: None for region in own if self._results[region].licence is boldest}
+            suspects |= {region: None for region in own if self._results[region].freedom is boldest}
             self._notes.append(Note(name, f"{_RETREATS[boldest]}: {doubt}"))
-            self._undecided |= reached if boldest is Licence.IN_PLACE else set()
+            self._undecided |= reached if boldest is Freedom.IN_PLACE else set()
         self._retreat(suspects)
         return bool(suspects) or before != (self._undecided, len(self._joined))
 
@@ -286,4 +288,4 @@ class Optimizer:
         return InternalError(f"the proof refutes the scheduled code\n{function.describe()}")
 
     def _retreat(self, regions: Iterable[Region]) -> None:
-        self._schedule({region: Licence(self._results[region].licence - 1) for region in regions})
+        self._schedule({region: Freedom(self._results[region].freedom - 1) for region in regions})

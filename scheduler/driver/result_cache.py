@@ -31,14 +31,14 @@ def result_key(loaded: Loaded, search: object) -> str:
     return f"result {sha256(ascii(parts).encode()).hexdigest()}"
 
 
-def remember(cache: Cache, key: str, result: Optimized) -> None:
+def store_result(cache: Cache, key: str, result: Optimized) -> None:
     report = result.report
     if not (report.time_limited or report.undecided):
         rows = [[asdict(row) for row in rows] for rows in (report.regions, report.notes)]
         cache.write(key, json.dumps(rows).encode() + b"\n" + result.output)
 
 
-def recall(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report] | None:
+def cached_result(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report] | None:
     """The output and its report, provided that the output passes all that a new one must."""
     if (entry := cache.read(key)) is None:
         return None

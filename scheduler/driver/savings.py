@@ -10,7 +10,7 @@ from functools import cached_property
 from math import ceil
 
 from beatwise.analysis.liveness import Live, analyze_liveness, live_units
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.regions import Region
 from beatwise.analysis.scopes import Scope
 from beatwise.codegen.graph.operation import Operation
@@ -38,8 +38,8 @@ class Adviser:
             return ()
         stages = stages_for(variant, region.is_loop)
         problems = {variant.formulation(core, stages).problem: ""}
-        for words, surroundings in self._stronger(region, variant.surroundings):
-            stronger = replace(variant, surroundings=surroundings)
+        for words, context in self._stronger(region, variant.context):
+            stronger = replace(variant, context=context)
             problems.setdefault(stronger.formulation(core, stages).problem, words)
         found = []
         # If the strongest contract brings nothing, the others cannot either.
@@ -55,8 +55,8 @@ class Adviser:
         return present if schedule is None else schedule.length
 
     def _stronger(
-        self, region: Region, present: Surroundings
-    ) -> Iterator[tuple[str, Surroundings]]:
+        self, region: Region, present: RegionContext
+    ) -> Iterator[tuple[str, RegionContext]]:
         order, contract = list(Alias), present.memory.contract
         is_ordered = contract.memory is MemoryOrder.ORDERED
         ram = present.with_contract(memory=MemoryOrder.RAM) if is_ordered else present
@@ -83,7 +83,7 @@ class Adviser:
         now, then = (
             analyze_liveness(workload.program, each).after for each in (workload.contracts, void)
         )
-        ends = ((region, region.code[-1].address) for region in workload.pieces)
+        ends = ((region, region.code[-1].address) for region in workload.region_inputs)
         return {
             region: now[end] & ~then[end] for region, end in ends if region not in workload.lowered
         }
@@ -93,10 +93,10 @@ def frame_savings(workload: Workload, results: Mapping[Region, Result]) -> Itera
     """Where new code saves registers for no other reason than that they may hold a result."""
     by_scope: dict[Scope, list[Operation]] = defaultdict(list)
     for region, result in results.items():
-        piece, code = workload.pieces[region], result.code
-        if piece.surroundings.scope is not None:
-            own = code.operations if isinstance(code, Loop) else code or piece.operations
-            by_scope[piece.surroundings.scope] += own
+        region_input, code = workload.region_inputs[region], result.code
+        if region_input.context.scope is not None:
+            own = code.operations if isinstance(code, Loop) else code or region_input.operations
+            by_scope[region_input.context.scope] += own
     for scope, operations in by_scope.items():
         contract, core = workload.contracts[scope.routine], workload.options.core
         if contract.standard_call and contract.returns is None:

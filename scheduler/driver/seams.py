@@ -10,11 +10,11 @@ from typing import NamedTuple
 from beatwise.analysis.regions import Region
 from beatwise.codegen.schedule.candidates import Code
 from beatwise.codegen.schedule.loop import Loop
-from beatwise.codegen.schedule.results import Licence, Result
+from beatwise.codegen.schedule.results import Freedom, Result
 from beatwise.codegen.schedule.seams import Part, find_seams, schedule_seam, with_seam
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.driver.workload import Workload
-from beatwise.frontend.source.model import Kind
+from beatwise.frontend.source.model import StatementKind
 
 
 class Joined(NamedTuple):
@@ -47,9 +47,9 @@ def join_neighbours(
 
 
 def _part(workload: Workload, region: Region, result: Result) -> Part:
-    piece = workload.pieces[region]
-    standing = Loop(piece.operations) if piece.is_loop else piece.operations
-    return Part(piece, standing if result.code is None else result.code)
+    region_input = workload.region_inputs[region]
+    standing = Loop(region_input.operations) if region_input.is_loop else region_input.operations
+    return Part(region_input, standing if result.code is None else result.code)
 
 
 def _chains(workload: Workload, results: Mapping[Region, Result]) -> Iterator[list[Region]]:
@@ -58,10 +58,10 @@ def _chains(workload: Workload, results: Mapping[Region, Result]) -> Iterator[li
     arrivals.update(routine.entry for routine in program.routines.values())
     arrivals.update(program.references())
     chain: list[Region] = []
-    for region in workload.pieces:
+    for region in workload.region_inputs:
         # A loop's own branch counts twice: as a successor and as a reference.
         alone = arrivals[region.code[0].address] == 1 + 2 * region.is_loop
-        free = results[region].licence >= Licence.ORDER
+        free = results[region].freedom >= Freedom.ORDER
         if not (chain and alone and free and _touch(workload, chain[-1], region)):
             yield from [chain] if len(chain) > 1 else []
             chain = []
@@ -78,5 +78,5 @@ def _touch(workload: Workload, first: Region, second: Region) -> bool:
         and (first.is_loop or second.is_loop)
         and first.routines == second.routines
         and not workload.contracts[first.function].scrub
-        and all(each.kind not in (Kind.DATA, Kind.FRAME) for each in between)
+        and all(each.kind not in (StatementKind.DATA, StatementKind.FRAME) for each in between)
     )

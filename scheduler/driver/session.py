@@ -18,7 +18,7 @@ from beatwise.constraints.formula import Stopper
 from beatwise.constraints.questions import Workers
 from beatwise.driver.optimizer import Optimized, Optimizer
 from beatwise.driver.options import Options, StrPath
-from beatwise.driver.result_cache import recall, remember, result_key
+from beatwise.driver.result_cache import cached_result, result_key, store_result
 from beatwise.driver.solving.cache import Cache, default_folder, size_limit
 from beatwise.driver.solving.dispatch import Dispatcher, Opener
 from beatwise.driver.solving.executors import dask_cluster, local_processes
@@ -91,14 +91,14 @@ def optimize_file(
 ) -> Optimized:
     with _stopping_after(search.time_limit) as stopper:
         loaded, cache = load(path, options, content=content), resources.open_cache()
-        run = _Run(loaded, search, resources, stopper, progress)
+        run = _Session(loaded, search, resources, stopper, progress)
         if cache is None:
             return run.searched(Dispatcher(None))
         key = result_key(loaded, (search.effort, search.factor, search.rewrite))
-        if (recalled := recall(cache, key, loaded)) is not None:
-            return Optimized(*recalled, lambda: run.with_cache(cache).html(), loaded.inputs)
+        if (cached := cached_result(cache, key, loaded)) is not None:
+            return Optimized(*cached, lambda: run.with_cache(cache).html(), loaded.inputs)
         result = run.with_cache(cache)
-    remember(cache, key, result)
+    store_result(cache, key, result)
     return result
 
 
@@ -116,7 +116,7 @@ def _stopping_after(seconds: float | None) -> Iterator[Stopper]:
 
 
 @dataclass(frozen=True)
-class _Run:
+class _Session:
     loaded: Loaded
     search: Search
     resources: Resources
@@ -157,7 +157,7 @@ def _opener(workload: Workload, resources: Resources) -> Opener | None:
         return lambda: nullcontext(cluster)
     if cluster:
         return partial(dask_cluster, cluster)
-    large = sum(len(region.code) >= _WORTH_A_PROCESS for region in workload.pieces)
+    large = sum(len(region.code) >= _WORTH_A_PROCESS for region in workload.region_inputs)
     count = min(resources.width, large)
     return partial(local_processes, count) if count > 1 else None
 

@@ -13,8 +13,8 @@ from beatwise.analysis.scopes import find_scopes
 from beatwise.analysis.unread import delays
 from beatwise.codegen.graph.operation import operation_at
 from beatwise.codegen.regalloc.pressure import symbolic_in
-from beatwise.codegen.regalloc.region_input import Piece
-from beatwise.codegen.regalloc.routines import lower
+from beatwise.codegen.regalloc.region_input import RegionInput
+from beatwise.codegen.regalloc.routines import allocate_registers
 from beatwise.constraints.solver import Solver, solve_here
 from beatwise.driver.borders import Borders, find_borders
 from beatwise.driver.options import Options
@@ -61,8 +61,8 @@ class Loaded:
 @dataclass(frozen=True, eq=False)
 class Workload(Loaded):
     functions: tuple[str, ...]  # those that the options select
-    pieces: Mapping[Region, Piece]  # the regions that the options select
-    lowered: Mapping[Region, Piece]  # all code of the routines with symbolic registers
+    region_inputs: Mapping[Region, RegionInput]  # the regions that the options select
+    lowered: Mapping[Region, RegionInput]  # all code of the routines with symbolic registers
     borders: Borders
     unsettled: Mapping[str, str]  # functions that must stay for the sake of another build, and why
 
@@ -139,19 +139,23 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
     symbolic = _symbolic_routines(program)
     liveness = analyze_liveness(program, contracts, [each.name for each in symbolic], borders.cuts)
     scopes = borders.uncut(find_scopes(options.core, source, program, contracts, liveness))
-    lowered: dict[Region, Piece] = {}
+    lowered: dict[Region, RegionInput] = {}
     for routine in symbolic:
         own = [region for region in regions if routine.name in region.routines]
         own += between_regions(program, routine, own)
         around = survey(program, contracts, own, liveness, scopes)
         contract = contracts[routine.name]
-        lowered |= lower(options.core, source, program, routine, contract, around, solver)
+        lowered |= allocate_registers(
+            options.core, source, program, routine, contract, around, solver
+        )
     concrete = [region for region in selected if region not in lowered]
-    pieces = lowered | {
-        region: Piece([operation_at(source, each) for each in region.code], around, region.is_loop)
+    region_inputs = lowered | {
+        region: RegionInput(
+            [operation_at(source, each) for each in region.code], around, region.is_loop
+        )
         for region, around in survey(program, contracts, concrete, liveness, scopes).items()
     }
-    chosen = {region: pieces[region] for region in selected}
+    chosen = {region: region_inputs[region] for region in selected}
     return Workload(options, source, program, contracts, functions, chosen, lowered, borders, {})
 
 

@@ -24,14 +24,14 @@ def write_out(
     source, program = workload.source, workload.program
     listing: Listing = {}
     scopes = {}
-    for region, piece in {**workload.lowered, **workload.pieces}.items():
+    for region, region_input in {**workload.lowered, **workload.region_inputs}.items():
         code = codes.get(region)
         if code is None and region in workload.lowered and region.function not in left:
             written = [operation_at(source, located) for located in region.code]
-            code = None if piece.operations == written else piece.operations
+            code = None if region_input.operations == written else region_input.operations
         if code is not None:
             listing |= place(source, program, region, code)
-            scopes[piece.surroundings.scope] = workload.contracts[region.function]
+            scopes[region_input.context.scope] = workload.contracts[region.function]
     for scope, contract in scopes.items():
         if scope is not None:
             frame_scope(source, scope, contract, listing)

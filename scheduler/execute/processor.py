@@ -23,7 +23,7 @@ _LTPSIZE, _SP = INDEX["FPSCR.LTPSIZE"], INDEX["sp"]
 
 
 @dataclass(slots=True, eq=False)
-class Step:
+class Tally:
     """An instruction that has run, with its tally. A stall counts for the one that waits."""
 
     located: Located
@@ -42,10 +42,10 @@ class Processor:
         self._core, self._executable = core, executable
         self._memory, self._registers = memory, registers
         # By LTPSIZE and address, since tail predication changes what an instruction does.
-        self._steps: list[dict[int, Step]] = [{} for _ in range(8)]
+        self._steps: list[dict[int, Tally]] = [{} for _ in range(8)]
         self.lowest_sp = registers[_SP]
 
-    def run(self, entry: int, max_steps: int) -> list[Step]:
+    def run(self, entry: int, max_steps: int) -> list[Tally]:
         registers, steps = self._registers, self._steps
         moment, address = Moment.first(self._core), entry
         step = self._prepare(entry)
@@ -66,7 +66,7 @@ class Processor:
         message = f"is where the call stands after {max_steps:,} instructions; see --max-steps"
         raise self._error(step.located, message)
 
-    def _prepare(self, number: int) -> Step:
+    def _prepare(self, number: int) -> Tally:
         executable, tail = self._executable, self._registers[_LTPSIZE]
         located = self._fetch(number)
         instruction = located.instruction
@@ -84,7 +84,7 @@ class Processor:
         if any(binding.index(place) == _SP for place, _ in instruction.effect.writes):
             execute = partial(self._noting_sp, execute)
         placed, probe = Placed(instruction, number, located.size), probe_for(self._core, binding)
-        step = Step(located, placed, execute, probe, number + located.size)
+        step = Tally(located, placed, execute, probe, number + located.size)
         self._steps[tail][number] = step
         return step
 

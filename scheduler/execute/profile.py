@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from beatwise.execute.executable import Executable
-from beatwise.execute.processor import Step
+from beatwise.execute.processor import Tally
 from beatwise.frontend.machine.control import transfer
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.effect import Transfer
@@ -40,8 +40,8 @@ class LoopProfile:
     cycles: int
 
 
-def by_line(executable: Executable, steps: Sequence[Step]) -> Iterator[LineProfile]:
-    groups: dict[tuple[str, int] | int, list[Step]] = defaultdict(list)
+def by_line(executable: Executable, steps: Sequence[Tally]) -> Iterator[LineProfile]:
+    groups: dict[tuple[str, int] | int, list[Tally]] = defaultdict(list)
     for step in sorted(steps, key=lambda step: step.placed.address):
         origin = step.located.origin
         groups[(origin.file, origin.line) if origin else step.placed.address].append(step)
@@ -52,7 +52,7 @@ def by_line(executable: Executable, steps: Sequence[Step]) -> Iterator[LineProfi
         yield LineProfile(*place, group[0].placed.address, text, *_totals(group))
 
 
-def by_loop(executable: Executable, steps: Sequence[Step]) -> Iterator[LoopProfile]:
+def by_loop(executable: Executable, steps: Sequence[Tally]) -> Iterator[LoopProfile]:
     for head, end in _loops(steps):
         body = [step for step in steps if head <= step.located.address <= end]
         passes = sum(step.count for step in body if step.located.address == head)
@@ -60,17 +60,17 @@ def by_loop(executable: Executable, steps: Sequence[Step]) -> Iterator[LoopProfi
         yield LoopProfile(label, *_place(executable, head), passes, *_totals(body))
 
 
-def resource_bound(core: Core, steps: Sequence[Step]) -> int:
+def resource_bound(core: Core, steps: Sequence[Tally]) -> int:
     """What issue slots or pipes demand, summed over the loops and the code between them."""
     loops = _loops(steps)
     cuts = sorted({(head, 0) for head, _ in loops} | {(end, 1) for _, end in loops})
-    stretches: dict[int, list[Step]] = defaultdict(list)
+    stretches: dict[int, list[Tally]] = defaultdict(list)
     for step in steps:
         stretches[bisect(cuts, (step.located.address, 0))].append(step)
     return sum(_demand(core, stretch) for stretch in stretches.values())
 
 
-def _demand(core: Core, steps: Sequence[Step]) -> int:
+def _demand(core: Core, steps: Sequence[Tally]) -> int:
     slots, pipes = 0, Counter[str]()
     for step in steps:
         instruction = step.placed.instruction
@@ -83,7 +83,7 @@ def _demand(core: Core, steps: Sequence[Step]) -> int:
     return min(max([slots, *pipes.values()]), sum(step.cycles for step in steps))
 
 
-def _loops(steps: Sequence[Step]) -> list[tuple[Address, Address]]:
+def _loops(steps: Sequence[Tally]) -> list[tuple[Address, Address]]:
     executed = {step.located.address for step in steps}
     ends: dict[Address, Address] = {}
     for located in (step.located for step in steps):
@@ -99,5 +99,5 @@ def _place(executable: Executable, address: Address) -> tuple[str, int | None]:
     return (origin.file, origin.line) if origin else (executable.image.name, None)
 
 
-def _totals(steps: Sequence[Step]) -> tuple[int, int]:
+def _totals(steps: Sequence[Tally]) -> tuple[int, int]:
     return sum(step.count for step in steps), sum(step.cycles for step in steps)

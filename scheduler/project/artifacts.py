@@ -13,7 +13,7 @@ from beatwise.project.library.lookup import header, routine_of
 
 
 @dataclass(frozen=True)
-class Target:
+class Artifact:
     folder: Path  # where the other paths start
     name: Path  # of the output
     source: Path  # for generated text, the name that messages use
@@ -27,22 +27,22 @@ class Target:
         return self.folder / self.name
 
 
-def library_targets(
+def library_artifacts(
     kernels: Sequence[Kernel],
     parameters: Mapping[str, Parameter],
     folder: Path,
     search: Search,
     root: Path = Path(),
     header_file: Path | None = None,
-) -> Iterator[Target]:
+) -> Iterator[Artifact]:
     """The kernels and their callees. Without `header_file`, each kernel gets a header."""
     routines = [routine_of(kernel, parameters) for kernel in kernels]
     for kernel, routine in zip(kernels, routines, strict=True):
         for part in routine.with_callees():
             cpu = kernel.cpu if part.language == "s" else None
             path, text = Path(part.file), part.text.encode()
-            yield Target(root, folder / path, path, cpu, text, {}, search)
+            yield Artifact(root, folder / path, path, cpu, text, {}, search)
     headers = {folder / f"{routine.name}.h": [routine] for routine in routines}
     for path, declared in ({header_file: routines} if header_file else headers).items():
         parts = {part.name: part for routine in declared for part in routine.with_callees()}
-        yield Target(root, path, Path(path.name), content=header(list(parts.values())).encode())
+        yield Artifact(root, path, Path(path.name), content=header(list(parts.values())).encode())

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from beatwise.driver.session import Resources, processors
 from beatwise.driver.solving.executors import local_processes
-from beatwise.project.artifacts import Target
+from beatwise.project.artifacts import Artifact
 from beatwise.project.making import Outcome, check, is_current, make, named_files
 from beatwise.project.outcomes import BuildReport, Built, Status
 from beatwise.project.records import Records
@@ -19,67 +19,67 @@ from beatwise.support.errors import InputError, explain_fault
 from beatwise.support.files import check_destinations
 
 Listener = Callable[[Built], None]
-_Job = tuple[Target, Callable[[], Outcome]]
+_Job = tuple[Artifact, Callable[[], Outcome]]
 
 
-def build_targets(
-    targets: Sequence[Target],
+def build_artifacts(
+    artifacts: Sequence[Artifact],
     resources: Resources,
     records: Records | None = None,
     force: bool = False,
     listener: Listener | None = None,
 ) -> BuildReport:
-    stale = [each for each in targets if force or not _is_current(each, records)]
-    sources = list(named_files(targets)) if stale else []
+    stale = [each for each in artifacts if force or not _is_current(each, records)]
+    sources = list(named_files(artifacts)) if stale else []
     width = min(resources.jobs or processors(), sum(each.cpu is not None for each in stale))
     if width > 1 and not resources.cluster:
         resources = replace(resources, jobs=1)
     cache = resources.open_cache()  # now, since jobs change the working directory
     resources = replace(resources, cache=cache.folder.absolute() if cache else False)
     jobs = [(each, partial(_make, each, resources, sources)) for each in stale]
-    report = _run(targets, jobs, width, records, listener)
+    report = _run(artifacts, jobs, width, records, listener)
     if records is not None:
         records.update({})
     return report
 
 
-def check_targets(
-    targets: Sequence[Target], resources: Resources, records: Records, listener: Listener | None
+def check_artifacts(
+    artifacts: Sequence[Artifact], resources: Resources, records: Records, listener: Listener | None
 ) -> BuildReport:
-    jobs = [(each, partial(check, each, records.of(each.output))) for each in targets]
-    return _run(targets, jobs, min(resources.width, len(jobs)), None, listener)
+    jobs = [(each, partial(check, each, records.of(each.output))) for each in artifacts]
+    return _run(artifacts, jobs, min(resources.width, len(jobs)), None, listener)
 
 
-def _is_current(target: Target, records: Records | None) -> bool:
+def _is_current(artifact: Artifact, records: Records | None) -> bool:
     with suppress(Exception):  # making it will tell what is wrong
-        return records is not None and is_current(target, records.of(target.output))
+        return records is not None and is_current(artifact, records.of(artifact.output))
     return False
 
 
-def _make(target: Target, resources: Resources, sources: Sequence[Path]) -> Outcome:
-    if target.output.exists():
-        check_destinations([str(target.output)], sources)
-    return make(target, resources)
+def _make(artifact: Artifact, resources: Resources, sources: Sequence[Path]) -> Outcome:
+    if artifact.output.exists():
+        check_destinations([str(artifact.output)], sources)
+    return make(artifact, resources)
 
 
 def _run(
-    targets: Sequence[Target],
+    artifacts: Sequence[Artifact],
     jobs: Sequence[_Job],
     width: int,
     records: Records | None,
     listener: Listener | None,
 ) -> BuildReport:
-    found = {each.output: Built(str(each.output), Status.CURRENT) for each in targets}
-    for target, outcome in _outcomes(jobs, width):
+    found = {each.output: Built(str(each.output), Status.CURRENT) for each in artifacts}
+    for artifact, outcome in _outcomes(jobs, width):
         if records is not None and outcome.record is not None:
-            records.update({target.output: outcome.record})
-        found[target.output] = Built(str(target.output), outcome.status, outcome.detail)
+            records.update({artifact.output: outcome.record})
+        found[artifact.output] = Built(str(artifact.output), outcome.status, outcome.detail)
         if listener is not None:
-            listener(found[target.output])
+            listener(found[artifact.output])
     return BuildReport(tuple(found.values()))
 
 
-def _outcomes(jobs: Sequence[_Job], width: int) -> Iterator[tuple[Target, Outcome]]:
+def _outcomes(jobs: Sequence[_Job], width: int) -> Iterator[tuple[Artifact, Outcome]]:
     left = dict(enumerate(jobs))
     if width > 1:
         # A process may be killed, as for want of memory. What is left then runs here, in turn.
@@ -88,7 +88,7 @@ def _outcomes(jobs: Sequence[_Job], width: int) -> Iterator[tuple[Target, Outcom
             for future in as_completed(futures):
                 outcome = future.result()
                 yield left.pop(futures[future])[0], outcome
-    yield from ((target, _guarded(job)) for target, job in left.values())
+    yield from ((artifact, _guarded(job)) for artifact, job in left.values())
 
 
 def _guarded(job: Callable[[], Outcome]) -> Outcome:

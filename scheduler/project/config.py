@@ -13,7 +13,7 @@ from typing import Any, cast
 
 from beatwise.driver.options import Keywords, StrPath, gather, several
 from beatwise.driver.session import Search
-from beatwise.project.artifacts import Target, library_targets
+from beatwise.project.artifacts import Artifact, library_artifacts
 from beatwise.project.library.lookup import kernels_matching
 from beatwise.support.errors import InputError, Origin, suggestion
 from beatwise.support.files import identity
@@ -45,7 +45,7 @@ _NAMES = {str: "text", int: "a number", bool: "true or false", list: "a list", d
 @dataclass(frozen=True)
 class Project:
     file: Path
-    targets: tuple[Target, ...]
+    artifacts: tuple[Artifact, ...]
 
     @property
     def lock(self) -> Path:
@@ -57,15 +57,15 @@ class Project:
     @property
     def inputs(self) -> list[Path]:
         """Those that it names itself."""
-        sources = (each.folder / each.source for each in self.targets if each.content is None)
+        sources = (each.folder / each.source for each in self.artifacts if each.content is None)
         return [self.file, self.lock, *sources]
 
-    def select(self, outputs: Sequence[StrPath]) -> tuple[Target, ...]:
-        known = {identity(target.output): target for target in self.targets}
+    def select(self, outputs: Sequence[StrPath]) -> tuple[Artifact, ...]:
+        known = {identity(artifact.output): artifact for artifact in self.artifacts}
         chosen = {identity(output): output for output in several(outputs)}
         for key, output in chosen.items():
             if key not in known:
-                hint = suggestion(output, (str(each.output) for each in self.targets))
+                hint = suggestion(output, (str(each.output) for each in self.artifacts))
                 raise InputError(f"{self.file} lists no output '{output}'{hint}")
         return tuple(known[key] for key in chosen or known)
 
@@ -108,15 +108,15 @@ class _Reader:
             message = f"this release reads format {_FORMAT}, not {top['format']!r}"
             raise self._error(message, self._line("format", start))
         self._check(top, _TOP, (), start)
-        targets: dict[Hashable, Target] = {}
-        for target, line in self._targets(top):
-            if targets.setdefault(identity(target.output), target) != target:
-                raise self._error(f"{target.output} is the output of two entries", line)
-        if not targets:
+        artifacts: dict[Hashable, Artifact] = {}
+        for artifact, line in self._artifacts(top):
+            if artifacts.setdefault(identity(artifact.output), artifact) != artifact:
+                raise self._error(f"{artifact.output} is the output of two entries", line)
+        if not artifacts:
             raise self._error("it lists no [[kernel]] and no [[library]]", start)
-        project = Project(self._file, tuple(targets.values()))
+        project = Project(self._file, tuple(artifacts.values()))
         for source in project.inputs:
-            if identity(source) in targets:
+            if identity(source) in artifacts:
                 raise self._error(f"will not write {source}: it is also an input", start)
         return project
 
@@ -128,23 +128,23 @@ class _Reader:
             line = re.match(r"line (\d+)", place)
             raise self._error(message, int(line[1]) if line else len(self._lines)) from None
 
-    def _targets(self, top: Mapping[str, Any]) -> Iterator[tuple[Target, int]]:
+    def _artifacts(self, top: Mapping[str, Any]) -> Iterator[tuple[Artifact, int]]:
         defaults = {key: value for key, value in top.items() if key in _SETTINGS}
         entries = (
             ("kernel", _KERNEL, ("source", "output"), self._kernel),
             ("library", _LIBRARY, ("kernels", "folder"), self._library),
         )
-        for name, kinds, required, targets_of in entries:
+        for name, kinds, required, artifacts_of in entries:
             line = 0
             for entry in top.get(name, ()):
                 line = self._line(rf"\[\[\s*(tool\.beatwise\.)?{name}\s*\]\]", line + 1)
                 self._check(entry, kinds, required, line)
                 try:
-                    yield from ((target, line) for target in targets_of(defaults | entry))
+                    yield from ((artifact, line) for artifact in artifacts_of(defaults | entry))
                 except InputError as error:
                     raise error if error.origin else self._error(error.message, line) from None
 
-    def _kernel(self, entry: Mapping[str, Any]) -> Iterator[Target]:
+    def _kernel(self, entry: Mapping[str, Any]) -> Iterator[Artifact]:
         if "cpu" not in entry:
             raise InputError("`cpu` is missing, here and at the top")
         given = {key.replace("-", "_"): entry[key] for key in _KEYWORDS if key in entry}
@@ -152,13 +152,13 @@ class _Reader:
         with chdir(self._root):
             gather(cpu, keywords)  # so that a wrong core is reported with its line
         output, source = Path(entry["output"]), Path(entry["source"])
-        yield Target(self._root, output, source, cpu, None, keywords, _search(entry))
+        yield Artifact(self._root, output, source, cpu, None, keywords, _search(entry))
 
-    def _library(self, entry: Mapping[str, Any]) -> Iterator[Target]:
+    def _library(self, entry: Mapping[str, Any]) -> Iterator[Artifact]:
         kernels = [each for name in _listed(entry["kernels"]) for each in kernels_matching(name)]
         parameters, folder = entry.get("parameters", {}), Path(entry["folder"])
         header = Path(entry["header"]) if "header" in entry else None
-        return library_targets(kernels, parameters, folder, _search(entry), self._root, header)
+        return library_artifacts(kernels, parameters, folder, _search(entry), self._root, header)
 
     def _check(self, table: object, kinds: _Kinds, required: Sequence[str], start: int) -> None:
         if not isinstance(table, dict):

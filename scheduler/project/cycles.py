@@ -17,7 +17,10 @@ from beatwise.timing.simulator import block_cycles, loop_cycles
 def cycles_by_place(workload: Workload) -> dict[str, float]:
     """Each instruction counts once: in its innermost loop, or else in its function."""
     program, costs = workload.program, _costs(workload)
-    trips = {r.code[0].address: piece.surroundings.trips for r, piece in workload.pieces.items()}
+    trips = {
+        r.code[0].address: region_input.context.trips
+        for r, region_input in workload.region_inputs.items()
+    }
     cycles: dict[str, Fraction] = defaultdict(Fraction)
     for name, routine in program.routines.items():
         loops = natural_loops(routine.entry, program.successors)
@@ -39,15 +42,15 @@ def _costs(workload: Workload) -> dict[Address, Fraction]:
         at: Fraction(issue_cycles(core, each.instruction, bool(each.instruction.effect.branch)))
         for at, each in program.code.items()
     }
-    for region, piece in workload.pieces.items():
+    for region, region_input in workload.region_inputs.items():
         count = loop_cycles if region.is_loop else block_cycles
         costs |= {located.address: Fraction() for located in region.code}
-        costs[region.code[0].address] += count(core, region.instructions, piece.surroundings)
+        costs[region.code[0].address] += count(core, region.instructions, region_input.context)
     jumped_to = {
-        target
-        for at, targets in program.successors.items()
-        for target in targets
-        if target != program.code[at].following
+        artifact
+        for at, artifacts in program.successors.items()
+        for artifact in artifacts
+        if artifact != program.code[at].following
     }
     last = None
     for at, located in program.code.items():

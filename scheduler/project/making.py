@@ -19,7 +19,7 @@ from beatwise.driver.session import Resources, optimize_file
 from beatwise.driver.workload import Loaded, load, workload_for
 from beatwise.frontend.source import load_source
 from beatwise.frontend.source.builds import included_in_any_build
-from beatwise.project.artifacts import Target
+from beatwise.project.artifacts import Artifact
 from beatwise.project.cycles import cycles_by_place
 from beatwise.project.outcomes import Status
 from beatwise.project.records import Record
@@ -36,71 +36,76 @@ class Outcome(NamedTuple):
     record: Record | None = None
 
 
-def is_current(target: Target, record: Record | None) -> bool:
-    if record is None or not target.output.is_file():
+def is_current(artifact: Artifact, record: Record | None) -> bool:
+    if record is None or not artifact.output.is_file():
         return False
-    return (record.output, record.inputs) == (_digest(read_input(target.output)), _inputs(target))
+    return (record.output, record.inputs) == (
+        _digest(read_input(artifact.output)),
+        _inputs(artifact),
+    )
 
 
-def sources_of(target: Target) -> list[Path]:
+def sources_of(artifact: Artifact) -> list[Path]:
     """Its source and what that includes. Generated text has none."""
-    if target.cpu is None or target.content is not None:
+    if artifact.cpu is None or artifact.content is not None:
         return []
-    with chdir(target.folder):
-        options = gather(target.cpu, target.keywords)
-        included = included_in_any_build(load_source(target.source, options.source, options.core))
-    return [target.folder / path for path in (target.source, *included)]
+    with chdir(artifact.folder):
+        options = gather(artifact.cpu, artifact.keywords)
+        included = included_in_any_build(load_source(artifact.source, options.source, options.core))
+    return [artifact.folder / path for path in (artifact.source, *included)]
 
 
-def named_files(targets: Iterable[Target]) -> Iterator[Path]:
+def named_files(artifacts: Iterable[Artifact]) -> Iterator[Path]:
     """The user's own files, as far as the sources can be read. Nothing may be written to them."""
-    for target in targets:
-        if target.cpu is not None and target.content is None:
+    for artifact in artifacts:
+        if artifact.cpu is not None and artifact.content is None:
             with suppress(Exception):  # making it will tell what is wrong
-                yield from sources_of(target)
-                with chdir(target.folder):
-                    files = load(target.source, gather(target.cpu, target.keywords)).named_files
-                yield from (target.folder / path for path in files)
+                yield from sources_of(artifact)
+                with chdir(artifact.folder):
+                    files = load(
+                        artifact.source, gather(artifact.cpu, artifact.keywords)
+                    ).named_files
+                yield from (artifact.folder / path for path in files)
 
 
-def make(target: Target, resources: Resources) -> Outcome:
-    inputs = _inputs(target)
-    with chdir(target.folder):
-        content, outcome = _made(target, resources, inputs)
-    make_folder(target.output.parent)
-    write_result(str(target.output.absolute()), content)
+def make(artifact: Artifact, resources: Resources) -> Outcome:
+    inputs = _inputs(artifact)
+    with chdir(artifact.folder):
+        content, outcome = _made(artifact, resources, inputs)
+    make_folder(artifact.output.parent)
+    write_result(str(artifact.output.absolute()), content)
     return outcome
 
 
-def _made(target: Target, resources: Resources, inputs: str) -> tuple[bytes, Outcome]:
-    if target.cpu is None:
-        assert target.content is not None
-        return target.content, Outcome(
-            Status.BUILT, "", Record(inputs, _digest(target.content), {})
+def _made(artifact: Artifact, resources: Resources, inputs: str) -> tuple[bytes, Outcome]:
+    if artifact.cpu is None:
+        assert artifact.content is not None
+        return artifact.content, Outcome(
+            Status.BUILT, "", Record(inputs, _digest(artifact.content), {})
         )
-    options = gather(target.cpu, target.keywords)
-    result = optimize_file(target.source, options, target.search, resources, target.content)
+    options = gather(artifact.cpu, artifact.keywords)
+    result = optimize_file(artifact.source, options, artifact.search, resources, artifact.content)
     if result.report.undecided:
         notes = "\n".join(map(note_line, result.report.notes))
         return result.output, Outcome(Status.UNDECIDED, notes)
-    cycles = cycles_by_place(workload_for(_load_output(target, options, result.output)))
+    cycles = cycles_by_place(workload_for(_load_output(artifact, options, result.output)))
     return result.output, Outcome(Status.BUILT, "", Record(inputs, _digest(result.output), cycles))
 
 
-def check(target: Target, record: Record | None) -> Outcome:
+def check(artifact: Artifact, record: Record | None) -> Outcome:
     """Trusts no digest: the proof and the count are made anew."""
-    if not target.output.is_file():
+    if not artifact.output.is_file():
         return Outcome(Status.MISSING, "run `beatwise build`")
-    content = read_input(target.output)
-    if target.cpu is None:
-        if content.replace(b"\r\n", b"\n") != target.content:
+    content = read_input(artifact.output)
+    if artifact.cpu is None:
+        if content.replace(b"\r\n", b"\n") != artifact.content:
             return Outcome(Status.REFUTED, "it is not the library's text")
         return Outcome(Status.CURRENT)
-    with chdir(target.folder):
-        options = gather(target.cpu, target.keywords)
-        source = load(target.source, options, content=target.content)
+    with chdir(artifact.folder):
+        options = gather(artifact.cpu, artifact.keywords)
+        source = load(artifact.source, options, content=artifact.content)
         try:
-            output = _load_output(target, options, content)
+            output = _load_output(artifact, options, content)
             _require_same_build(source, output)
         except InputError as error:
             return Outcome(Status.REFUTED, str(error))
@@ -108,7 +113,7 @@ def check(target: Target, record: Record | None) -> Outcome:
     if proof.verdict is not Verdict.PROVED:
         status = Status.REFUTED if proof.verdict is Verdict.REFUTED else Status.UNDECIDED
         advice = "run `beatwise build --force` to make it anew"
-        return Outcome(status, render(Report(target.cpu, proof=proof)) + advice)
+        return Outcome(status, render(Report(artifact.cpu, proof=proof)) + advice)
     if record is None:
         return Outcome(
             Status.UNRECORDED, "the lock file has no cycles for it; run `beatwise build`"
@@ -137,27 +142,27 @@ def _timed(recorded: Mapping[str, float], present: Mapping[str, float]) -> Outco
     return Outcome(Status.PROVED)
 
 
-def _load_output(target: Target, options: Options, content: bytes) -> Loaded:
+def _load_output(artifact: Artifact, options: Options, content: bytes) -> Loaded:
     """All of it, where it lies. It keeps the includes of its source."""
-    folders = (target.source.parent, *options.source.include_dirs)
+    folders = (artifact.source.parent, *options.source.include_dirs)
     reading = replace(options.source, include_dirs=folders)
     options = replace(options, source=reading, functions=(), region=None)
-    output = load(target.name, options, content=content)
+    output = load(artifact.name, options, content=content)
     if output.source.symbolic:
         first = next((each.origin for each in output.source.statements if each.symbolic), None)
         raise InputError("no assembler takes symbolic registers", first)
     return output
 
 
-def _inputs(target: Target) -> str:
+def _inputs(artifact: Artifact) -> str:
     """By content, so that neither the project's folder nor the age of a file matters."""
-    if target.cpu is None:
-        return _digest(target.content or b"")
-    texts = [read_input(path) for path in sources_of(target)] or [target.content or b""]
-    is_file = target.cpu.lower().endswith(".toml")
-    core = _digest(read_input(target.folder / target.cpu)) if is_file else target.cpu
-    keywords = {key: value for key, value in target.keywords.items() if key != "include_dirs"}
-    recipe = [core, keywords, asdict(target.search), [_digest(text) for text in texts]]
+    if artifact.cpu is None:
+        return _digest(artifact.content or b"")
+    texts = [read_input(path) for path in sources_of(artifact)] or [artifact.content or b""]
+    is_file = artifact.cpu.lower().endswith(".toml")
+    core = _digest(read_input(artifact.folder / artifact.cpu)) if is_file else artifact.cpu
+    keywords = {key: value for key, value in artifact.keywords.items() if key != "include_dirs"}
+    recipe = [core, keywords, asdict(artifact.search), [_digest(text) for text in texts]]
     return _digest(json.dumps(recipe, sort_keys=True).encode())
 
 

@@ -34,7 +34,7 @@ class Records:
 
     def update(self, changes: Mapping[Path, Record]) -> None:
         """Keeps what other builds have recorded meanwhile, and drops outputs no longer listed."""
-        listed = {self._key(target.output) for target in self._project.targets}
+        listed = {self._key(artifact.output) for artifact in self._project.artifacts}
         with _locked(self._project.file):
             before = self._read()
             after = before | {self._key(output): record for output, record in changes.items()}

@@ -40,7 +40,7 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Step:
+class TimelineRow:
     text: str
     place: Place | None  # None for an instruction that beatwise adds
     cycle: int
@@ -74,7 +74,7 @@ class Timeline:
 
     cycles: int
     passes: int  # of the source loop
-    steps: tuple[Step, ...]
+    steps: tuple[TimelineRow, ...]
     drain: Wait | None  # the stall that the last step hands to the code after it
     pipes: Mapping[str, int]  # busy cycles
     pressure: tuple[Pressure, ...]

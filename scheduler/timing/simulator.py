@@ -9,7 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 from beatwise.analysis.footprint import footprint
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.values import Span
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.effect import Place
@@ -129,21 +129,21 @@ class Pipeline:
 def block_cycles(
     core: Core,
     code: Sequence[Instruction],
-    surroundings: Surroundings,
+    context: RegionContext,
     pipeline: Pipeline | None = None,
 ) -> int:
     """A fresh `pipeline` may be given, such as one that records what it does."""
     pipeline = pipeline or Pipeline(core)
-    pipeline.run(code, surroundings.spans(code))
+    pipeline.run(code, context.spans(code))
     return pipeline.finished
 
 
 def path_cycles(
-    core: Core, path: Sequence[tuple[Instruction, bool]], surroundings: Surroundings
+    core: Core, path: Sequence[tuple[Instruction, bool]], context: RegionContext
 ) -> int:
     """Cycles along a path, given as instructions and whether each branches."""
     pipeline = Pipeline(core)
-    spans = surroundings.spans([instruction for instruction, _ in path])
+    spans = context.spans([instruction for instruction, _ in path])
     for (instruction, taken), span in zip(path, spans, strict=True):
         pipeline.issue(instruction, span, taken)
     return pipeline.finished
@@ -152,13 +152,13 @@ def path_cycles(
 def loop_cycles(
     core: Core,
     body: Sequence[Instruction],
-    surroundings: Surroundings,
+    context: RegionContext,
     pipeline: Pipeline | None = None,
 ) -> Fraction:
     """Cycles for each pass once the loop has settled. `body` ends in its branch."""
     settling, measured = (1, 1) if len(body) > _LONG_BODY else (2, 2)
     pipeline = pipeline or Pipeline(core)
-    spans = iter(surroundings.spans([*body] * (settling + measured)))
+    spans = iter(context.spans([*body] * (settling + measured)))
     ends = []
     for _ in range(settling + measured):
         for position, instruction in enumerate(body, 1):

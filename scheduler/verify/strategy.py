@@ -11,7 +11,7 @@ from functools import cached_property, partial
 from beatwise.isa_models.base.word import Word
 from beatwise.verify.induction.alignment import Cuts, Style
 from beatwise.verify.induction.inference import Inference
-from beatwise.verify.refutation.inputs import LONG_COUNTS, SHORT_COUNTS, Finding, Hunter
+from beatwise.verify.refutation.inputs import LONG_COUNTS, SHORT_COUNTS, Finding, InputSearch
 from beatwise.verify.refutation.replay import passes_of
 from beatwise.verify.result import Counterexample, FunctionProof, Verdict
 from beatwise.verify.trusted.execution import Code
@@ -80,13 +80,13 @@ class _Attempt:
         self._short_run = 12_000 + 3 * self._size
         self._cuts = Cuts(case, Style.LOOPS)
         self._gaps: list[Gap] = []
-        self._hunter = Hunter(case)
+        self._input_search = InputSearch(case)
         self._failed_paths = 0
         self._checked: set[frozenset[object]] = set()
         self.method = ""
 
     def prove_quickly(self) -> bool:
-        if self._hunter.anywhere(SHORT_COUNTS[:1]):
+        if self._input_search.anywhere(SHORT_COUNTS[:1]):
             return False
         if self._any_proves(self._quick_proofs()):
             return True
@@ -108,7 +108,7 @@ class _Attempt:
         return self._decide_slowly()
 
     def _decide_slowly(self) -> FunctionProof | None:
-        found, numbers = self._easy_finding, self._hunter.new_numbers()
+        found, numbers = self._easy_finding, self._input_search.new_numbers()
         first_gaps = list(self._gaps)
         self._case.equalities.on_doubt = lambda: None
         slow_proofs = self._slow_proofs()
@@ -121,14 +121,18 @@ class _Attempt:
         found = shorter or found
         if not found and (bound or self._failed_paths):
             # Many short runs come before any that may use up the budget of steps.
-            found = self._hunter.anywhere([*LONG_COUNTS[:6], *(1, 2, 3, 4, 5) * 12])
+            found = self._input_search.anywhere([*LONG_COUNTS[:6], *(1, 2, 3, 4, 5) * 12])
         if not found and self._any_proves(slow_proofs):
             return None
         for gap in first_gaps:
-            found = found or self._hunter.near(gap.facts)
+            found = found or self._input_search.near(gap.facts)
         counts = sorted({*SHORT_COUNTS, *LONG_COUNTS, *numbers, *(n + 1 for n in numbers)})
-        if found := found or self._hunter.anywhere(counts) or self._hunter.at_telling_counts():
-            example = self._hunter.explain(found)
+        if (
+            found := found
+            or self._input_search.anywhere(counts)
+            or self._input_search.at_telling_counts()
+        ):
+            example = self._input_search.explain(found)
             return self._failure(Verdict.REFUTED, example.summary, example)
         if self._any_proves(self._simplified_proofs()):
             return None
@@ -144,8 +148,8 @@ class _Attempt:
 
     @cached_property
     def _easy_finding(self) -> Finding | None:
-        small = [number for number in self._hunter.new_numbers() if number <= 256]
-        return self._hunter.anywhere([*SHORT_COUNTS, *small[:4]])
+        small = [number for number in self._input_search.new_numbers() if number <= 256]
+        return self._input_search.anywhere([*SHORT_COUNTS, *small[:4]])
 
     @cached_property
     def _may_mask(self) -> bool:
@@ -186,7 +190,7 @@ class _Attempt:
     def _simplified_proofs(self) -> Iterator[_Method]:
         steps = self._short_run // 4
         # Billions of idle passes may change nothing, but nobody would call that the same program.
-        settlings = () if self._hunter.finds_overrun() else (2, 4)
+        settlings = () if self._input_search.finds_overrun() else (2, 4)
         methods = [partial(self._execute_through, steps, n + 3, settling=n) for n in settlings]
         if self._cuts.partners:
             methods += (
@@ -248,10 +252,10 @@ class _Attempt:
                 if not _is_out_of_steps(gap):
                     self._failed_paths += 1
                     self._gaps.append(gap)
-                return passes - 1, self._hunter.near(gap.facts)
+                return passes - 1, self._input_search.near(gap.facts)
             # Where the other has ended and the original goes on, they are likely to differ.
             for path in [path for path in dropped if max(path.decisions.values()) > passes + 4][:2]:
-                found = found or self._hunter.near(path.facts)
+                found = found or self._input_search.near(path.facts)
             if found or not dropped or self._failed_paths >= _MOST_FAILED_PATHS:
                 return (passes if dropped else 0), found
         return most_passes, None
@@ -267,6 +271,6 @@ class _Attempt:
             except Gap as gap:
                 self._failed_paths += 1
                 self._gaps.append(gap)
-                if found := self._hunter.near(gap.facts, edge):
+                if found := self._input_search.near(gap.facts, edge):
                     return found
         return None

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from beatwise import api
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from beatwise.frontend.machine.elf import read_image
 from beatwise.frontend.machine.load import load_program
 from beatwise.frontend.machine.misassembly import misassembled
@@ -78,7 +78,7 @@ def test_the_output_reads_back_with_the_same_cycles(step):
     Path("k.s").write_text(narrow(step))
     Path("beatwise.toml").write_text(f'cpu = "{M55}"\n[[kernel]]\nsource = "k.s"\noutput = "o.s"\n')
     output, report = optimize(narrow(step), M55)
-    assert (cli.main(["build"]), cli.main(["build", "--check"])) == (0, 0)
+    assert (main(["build"]), main(["build", "--check"])) == (0, 0)
     assert Path("o.s").read_text() == output
     assert api.verify("k.s", "o.s", cpu=M55).verdict == "proved"
     again, second = optimize(output, M55)
@@ -119,7 +119,7 @@ def test_text_that_gnu_as_gets_wrong_is_named_with_the_remedy():
 
 def launch(*options, compiler=None, status=0):
     command = [*(compiler or [require("arm-none-eabi-gcc")]), *qemu.GNU_FLAGS[M55], "-c", "k.s"]
-    assert cli.main(["launch", *options, "--", *command]) == status
+    assert main(["launch", *options, "--", *command]) == status
 
 
 @pytest.mark.parametrize(("source", "warns"), [(WIDEN, False), (narrow(), True)])

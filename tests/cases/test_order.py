@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from beatwise import api
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from tests.codegen.support import M4, M55, function, mnemonics, optimize
 from tests.support import qemu
 from tests.support.tools import require
@@ -93,7 +93,7 @@ CHANGES = {
 def test_verify_refutes_what_only_plain_memory_allows(name):
     proof = verified(*CHANGES[name])
     assert (proof.verdict, proof.hint) == ("refuted", "proved with --memory ram")
-    assert cli.main(["verify", "a.s", "b.s", "--cpu", M4, "--returns=void", "--memory=ram"]) == 0
+    assert main(["verify", "a.s", "b.s", "--cpu", M4, "--returns=void", "--memory=ram"]) == 0
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from beatwise import api
-from beatwise.cli import main as cli
 from beatwise.cli.launcher import launch as launcher
 from beatwise.cli.launcher.arguments import assembly_call
+from beatwise.cli.main import main
 from beatwise.support.toolchain import clang_command
 from tests.project.support import COMMAND, CONTRACT, HEAD, M55, SMALL, concrete, run
 from tests.support.tools import require
@@ -120,8 +120,8 @@ def test_what_cannot_be_scheduled_is_assembled_as_it_is(gcc, name, text, flags, 
 def test_a_fault_of_ours_does_not_stop_the_build(gcc, monkeypatch, capfd):
     monkeypatch.setattr(launcher, "optimize_file", lambda *_: 1 / 0)
     Path("k.s").write_text(CONTRACTED)
-    assert cli.main(["launch", "--strict", "--", *gcc, "-c", "k.s"]) == 4
-    assert cli.main(["launch", "--", *gcc, "-c", "k.s"]) == 0
+    assert main(["launch", "--strict", "--", *gcc, "-c", "k.s"]) == 4
+    assert main(["launch", "--", *gcc, "-c", "k.s"]) == 0
     assert "warning: beatwise: assembled as it is" in capfd.readouterr().err
     assert Path("k.o").exists()
 

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from beatwise.driver import optimizer
 from beatwise.verify.result import FunctionProof, Proof, Verdict
 from benchmarks.corpus import kernels
@@ -29,7 +29,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def optimize(*more, source="in.s"):
-    return cli.main(["optimize", source, "-o", "out.s", *OPTIONS, *more])
+    return main(["optimize", source, "-o", "out.s", *OPTIONS, *more])
 
 
 def test_the_table_the_report_and_the_file(folder, capsys):
@@ -47,14 +47,14 @@ def test_the_table_the_report_and_the_file(folder, capsys):
         >= (fixed | {"cycles": 31, "lower_bound": 31, "optimal": True, "spills": 0}).items()
     )
     assert "two pipeline stages" in loop["optimal_over"]
-    assert cli.main(["verify", "in.s", "out.s", *OPTIONS]) == 0
+    assert main(["verify", "in.s", "out.s", *OPTIONS]) == 0
     assert sorted(path.name for path in folder.iterdir()) == ["in.s", "out.s", "report.json"]
 
 
 def test_without_a_file_the_code_goes_to_standard_output(folder, capfd):
     optimize()
     capfd.readouterr()
-    assert cli.main(["optimize", "in.s", *OPTIONS]) == 0
+    assert main(["optimize", "in.s", *OPTIONS]) == 0
     streams = capfd.readouterr()
     assert streams.out == (folder / "out.s").read_text()
     assert "proved" in streams.err
@@ -147,7 +147,7 @@ def test_ctrl_c_on_a_terminal_writes_the_best_proved_result(folder):
     os.close(screen)
     assert process.wait() == 130
     assert b"Traceback" not in shown
-    assert cli.main(["verify", "in.s", "out.s", *OPTIONS]) == 0
+    assert main(["verify", "in.s", "out.s", *OPTIONS]) == 0
 
 
 def test_code_with_a_symbolic_register_is_taken_back(folder, monkeypatch, capsys):

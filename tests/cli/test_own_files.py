@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from tests.codegen.support import M4, function
 from tests.project.support import OPTIONS, TWO_LARGE, run
 
@@ -42,7 +42,7 @@ def folder(tmp_path, monkeypatch):
 def test_an_input_is_not_overwritten(capsys, line):
     for name, text in FILES.items():
         Path(name).write_text(text)
-    assert cli.main(line.split() + ["--cpu", M4] * ("--cpu" not in line)) == 2
+    assert main(line.split() + ["--cpu", M4] * ("--cpu" not in line)) == 2
     assert "it is also an input" in capsys.readouterr().err
     assert {name: Path(name).read_text() for name in FILES} == FILES
 

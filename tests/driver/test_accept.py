@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from beatwise import api
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from tests.codegen.support import M4, M55, function, optimize
 from tests.support import qemu
 from tests.support.tools import require
@@ -65,7 +65,7 @@ def project(source, output):
 def test_a_breach_gets_status_1_and_the_word_that_allows_it(capsys, name, command):
     source, output, words = BREACHES[name]
     project(source, output)
-    assert cli.main(command) == 1
+    assert main(command) == 1
     assert words in "".join(capsys.readouterr())
 
 
@@ -78,10 +78,10 @@ def test_an_output_of_the_first_release_is_refused_with_the_steps(capsys):
     stores = ["str r3, [r0, #8]", "str r2, [r0]"]
     bodies = (f"ldr r3, [r1]; {'; '.join(order)}; bx lr" for order in (stores, stores[::-1]))
     project(*(function(body, "") for body in bodies))
-    assert cli.main(["build", "--check"]) == 1
+    assert main(["build", "--check"]) == 1
     told = "".join(capsys.readouterr())
     assert "memory ram" in told and "beatwise build --force" in told
-    assert cli.main(["build", "--force"]) == cli.main(["build", "--check"]) == 0
+    assert main(["build", "--force"]) == main(["build", "--check"]) == 0
 
 
 def test_the_verdict_says_where_a_linker_put_a_section_of_another_name():

@@ -18,8 +18,7 @@ from beatwise import api
 from beatwise.constraints.formula import Failure, Formula, Meter, Stopper
 from beatwise.constraints.problem import Schedule
 from beatwise.constraints.solver import Answer
-from beatwise.driver import optimizer
-from beatwise.driver import session as optimizing
+from beatwise.driver import optimizer, session
 from beatwise.driver.solving import cache as cache_module
 from beatwise.driver.solving.cache import Cache
 from tests.project.support import (
@@ -183,7 +182,7 @@ def test_the_solver_never_gives_up_by_the_clock_unnoticed():
         for first, second in zip(one, other, strict=True):
             formula.clause(~first, ~second)
     for _ in range(6):
-        with optimizing._stopping_after(0.1) as stopper:
+        with session._stopping_after(0.1) as stopper:
             assert (formula.solve(Meter(100, stopper)), stopper.stopped) == (Failure.GAVE_UP, True)
 
 
@@ -196,7 +195,7 @@ def test_a_limit_that_runs_out_during_a_failed_proof_is_reported_and_not_kept(mo
         return {"small": "undecided"} if first else unproved(self, proof)
 
     with monkeypatch.context() as patch:
-        patch.setattr(optimizing, "Stopper", lambda: stopper)
+        patch.setattr(session, "Stopper", lambda: stopper)
         patch.setattr(optimizer.Optimizer, "_unproved", doubting_once)
         assert optimize(time_limit=1e9).report.time_limited
     assert optimize().output == optimize(cache=False).output

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from beatwise import api
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from beatwise.isa_models.base.core import CORE_NAMES
 from tests.codegen.support import M3, M4, M55, function
 from tests.execute.test_execution import build
@@ -23,7 +23,7 @@ def folder(tmp_path, monkeypatch):
 
 def command(folder, body, *options, cpu=M4):
     (folder / "in.s").write_text(function(body, ""))
-    return cli.main(["run", "in.s", "--cpu", cpu, *options])
+    return main(["run", "in.s", "--cpu", cpu, *options])
 
 
 def test_the_report_and_the_table(folder, capsys):
@@ -94,7 +94,7 @@ def test_the_harness_spares_a_folder_of_the_users(folder, capsys):
 def check_harness(folder, path, cpu, name, words):
     """Returns r0 by the model and on QEMU."""
     options = ["--cpu", cpu, "--function", name, *(f"--arg={word}" for word in words)]
-    assert cli.main(["run", str(path), *options, "--json", "r.json", "--harness", "board"]) == 0
+    assert main(["run", str(path), *options, "--json", "r.json", "--harness", "board"]) == 0
     report = json.loads((folder / "r.json").read_text())
     require("arm-none-eabi-gcc"), require("qemu-system-arm")
     make = [require("make"), "-s", "-C", "board", "qemu"]

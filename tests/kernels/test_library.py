@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from beatwise import api
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from beatwise.kernels.catalog import catalog
 from beatwise.project.config import load_project
 from beatwise.project.library.measure import sizes, timed_call
@@ -75,7 +75,7 @@ def test_the_header_compiles(language):
 
 
 def test_list(capfd):
-    assert cli.main(["kernels", "list", "--cpu", "cortex-m3", "--json", "-"]) == 0
+    assert main(["kernels", "list", "--cpu", "cortex-m3", "--json", "-"]) == 0
     listed = json.loads(capfd.readouterr().out)["kernels"]
     expected = [name for name, kernel in catalog().items() if kernel.cpu == "cortex-m3"]
     assert [kernel["name"] for kernel in listed] == expected
@@ -85,9 +85,9 @@ def test_list(capfd):
 def test_show_and_build_with_a_parameter(tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     chosen = ["ntt256_pointwise", "--param", "q=0x7FE001"]
-    assert cli.main(["kernels", "show", *chosen]) == 0
+    assert main(["kernels", "show", *chosen]) == 0
     Path("clear.s").write_text(capfd.readouterr().out)
-    assert cli.main(["kernels", "build", *chosen, "-o", "a/b"]) == 0
+    assert main(["kernels", "build", *chosen, "-o", "a/b"]) == 0
     header, code = sorted(Path("a/b").iterdir())
     assert (header.suffix, code.name) == (".h", "ntt256_pointwise_q8380417.s")
     assert f"void {code.stem}(" in header.read_text()
@@ -107,6 +107,6 @@ def test_show_and_build_with_a_parameter(tmp_path, monkeypatch, capfd):
 )
 def test_bad_input(words, message, tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
-    assert cli.main(["kernels", *words.split()]) == 2
+    assert main(["kernels", *words.split()]) == 2
     assert message in capfd.readouterr().err
     assert not any(tmp_path.iterdir())

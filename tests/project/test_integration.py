@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from beatwise import api
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from tests.project.support import COMMAND, OPTIONS, ROOT, SMALL, copy_example, run
 from tests.support.tools import require
 
@@ -97,7 +97,7 @@ def test_ctrl_c_leaves_a_build_tool_no_unfinished_output(monkeypatch):
 
     monkeypatch.setattr(api, "optimize", interrupted)
     Path("in.s").write_text(SMALL)
-    assert cli.main(["optimize", "in.s", *OPTIONS, "-o", "out.s", "--depfile", "out.d"]) == 130
+    assert main(["optimize", "in.s", *OPTIONS, "-o", "out.s", "--depfile", "out.d"]) == 130
     assert not Path("out.s").exists()
 
 
@@ -106,7 +106,7 @@ def test_an_output_that_cannot_be_written_is_bad_input(output):
     Path("in.s").write_text(SMALL)
     os.link("in.s", "another name.s")
     os.symlink("loop", "loop")
-    assert cli.main(["optimize", "in.s", *OPTIONS, "-o", output]) == 2
+    assert main(["optimize", "in.s", *OPTIONS, "-o", output]) == 2
 
 
 def test_standard_input():

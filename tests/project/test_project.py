@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from beatwise import api
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from beatwise.constraints.formula import Formula
 from beatwise.project import builder, making
 from tests.project.support import COMMAND, HEAD, SMALL, concrete, copy_example, run
@@ -87,7 +87,7 @@ def test_the_check_solves_nothing_and_writes_nothing(example, monkeypatch):
 )
 def test_a_planted_fault_fails_the_check(example, capfd, file, old, new, status):
     edit(file, old, new)
-    assert cli.main(["build", "--check", "--jobs", "1", "--json", "-"]) == 1
+    assert main(["build", "--check", "--jobs", "1", "--json", "-"]) == 1
     outputs = json.loads(capfd.readouterr().out)["outputs"]
     assert [each["status"] for each in outputs] == ["proved", status]
 
@@ -227,7 +227,7 @@ def test_an_output_never_replaces_an_included_file(example, output):
 @pytest.mark.parametrize("name", ["beatwise.lock", "kernels/mix.s", "scheduled/mix.s"])
 def test_the_report_never_replaces_a_file_of_the_project(example, name):
     before = Path(name).read_bytes()
-    assert cli.main(["build", "--json", name]) == 2
+    assert main(["build", "--json", name]) == 2
     assert Path(name).read_bytes() == before
 
 

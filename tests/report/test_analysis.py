@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from beatwise import api
-from beatwise.cli import main as cli
-from beatwise.codegen.schedule.results import Licence, improve
+from beatwise.cli.main import main
+from beatwise.codegen.schedule.results import Freedom, improve
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.driver.options import gather
 from beatwise.driver.workload import prepare
@@ -63,7 +63,10 @@ def test_totals_and_bounds_are_those_of_the_search(name):
     def searched(path, cpu):
         workload = prepare(path, gather(cpu, {}))
         searcher = Searcher(workload.options.core)
-        return [improve(searcher, piece, Licence.NOTHING) for piece in workload.pieces.values()]
+        return [
+            improve(searcher, region_input, Freedom.NOTHING)
+            for region_input in workload.region_inputs.values()
+        ]
 
     regions = call(api.analyze, *CORPUS[name]).regions
     for region, result in zip(regions, call(searched, *CORPUS[name]), strict=True):
@@ -157,7 +160,7 @@ def test_pressure_and_lifetimes():
 
 
 def printed(capsys, path, *options):
-    assert cli.main(["analyze", str(path), "--cpu", M55, *options]) == 0
+    assert main(["analyze", str(path), "--cpu", M55, *options]) == 0
     return capsys.readouterr().out
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from benchmarks.corpus import kernels
 from tests.codegen.support import M55
 from tests.support.tools import require
@@ -43,7 +43,7 @@ def show(browser):
     def opened(command, text, *options, cpu=M55, name="in.s"):
         Path(name).write_text(text)
         reports = ["--html", "page.html", "--json", "report.json"]
-        assert cli.main([command, name, "--cpu", cpu, *CONTRACT, *reports, *options]) == 0
+        assert main([command, name, "--cpu", cpu, *CONTRACT, *reports, *options]) == 0
         page.goto(Path("page.html").resolve().as_uri())
         return page
 
@@ -191,15 +191,15 @@ def test_a_file_with_nothing_to_schedule(show):
     ],
 )
 def test_a_bad_destination_is_refused_first(command, options, message, capsys):
-    assert cli.main([*command, "in.s", "--cpu", M55, *options]) == 2
+    assert main([*command, "in.s", "--cpu", M55, *options]) == 2
     assert message in capsys.readouterr().err
     assert [path.name for path in Path().iterdir()] == ["in.s"]
 
 
 def test_the_page_has_standard_output_to_itself(capsys):
-    assert cli.main(["optimize", "in.s", "--cpu", M55, "--html", "-"]) == 2
+    assert main(["optimize", "in.s", "--cpu", M55, "--html", "-"]) == 2
     assert "--html - needs -o" in capsys.readouterr().err
-    assert cli.main(["analyze", "in.s", "--cpu", M55, "--html", "-"]) == 0
+    assert main(["analyze", "in.s", "--cpu", M55, "--html", "-"]) == 0
     written = capsys.readouterr()
     assert written.out.endswith("</html>")
     assert "multiply pipe" in written.err

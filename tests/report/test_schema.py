@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from beatwise.project import integration
 from tests.project.support import OPTIONS, SMALL, concrete
 
@@ -40,7 +40,7 @@ def test_a_report_meets_the_schema(words, status):
     Path("claims.s").write_text(CLAIMS + concrete(SMALL))
     schema = json.loads(Path(integration.__file__).with_name("report.schema.json").read_text())
     Draft202012Validator.check_schema(schema)
-    assert cli.main([*words, "--json", "report.json"]) == status
+    assert main([*words, "--json", "report.json"]) == status
     report, validator = (
         json.loads(Path("report.json").read_text()),
         Draft202012Validator(closed(schema)),

@@ -27,14 +27,14 @@ pytestmark = [
 ]
 
 
-def piece_of(statements, cpu, is_loop):
+def region_input_of(statements, cpu, is_loop):
     def load(path, cpu):
         return prepare(path, gather(cpu, {"alias": "none"}))
 
     code = loop(cpu, statements) if is_loop else statements
     workload = call(load, f".syntax unified\n.thumb\nf: {code}\n", cpu)
-    (piece,) = (each for each in workload.pieces.values() if each.is_loop == is_loop)
-    return workload.options.core, piece
+    (region_input,) = (each for each in workload.region_inputs.values() if each.is_loop == is_loop)
+    return workload.options.core, region_input
 
 
 def shortest(core, problem):
@@ -48,28 +48,28 @@ def in_written_order(problem):
 
 
 def test_a_block_in_a_given_order_takes_the_solver_what_the_simulator_counts(cpu, seed):
-    core, piece = piece_of(body(cpu, seed, 12), cpu, is_loop=False)
-    problem = formulate(core, piece.operations, piece.surroundings).problem
-    counted = block_cycles(core, piece.code, piece.surroundings)
+    core, region_input = region_input_of(body(cpu, seed, 12), cpu, is_loop=False)
+    problem = formulate(core, region_input.operations, region_input.context).problem
+    counted = block_cycles(core, region_input.code, region_input.context)
     assert shortest(core, in_written_order(problem)).length == counted
 
 
 def test_the_best_block_takes_the_simulator_what_the_solver_says(cpu, seed):
-    core, piece = piece_of(body(cpu, seed, 8), cpu, is_loop=False)
-    formulation = formulate(core, piece.operations, piece.surroundings)
+    core, region_input = region_input_of(body(cpu, seed, 8), cpu, is_loop=False)
+    formulation = formulate(core, region_input.operations, region_input.context)
     schedule = shortest(core, formulation.problem)
     code = instructions_of(formulation.emit_block(schedule))
-    assert block_cycles(core, code, piece.surroundings) == schedule.length
+    assert block_cycles(core, code, region_input.context) == schedule.length
 
 
 def test_the_best_loop_takes_the_simulator_what_the_solver_says(cpu, seed):
-    core, piece = piece_of(body(cpu, seed, 7), cpu, is_loop=True)
-    formulation = formulate(core, piece.operations, piece.surroundings, stages=1)
+    core, region_input = region_input_of(body(cpu, seed, 7), cpu, is_loop=True)
+    formulation = formulate(core, region_input.operations, region_input.context, stages=1)
     schedule = shortest(core, formulation.problem)
-    *work, branch = range(len(piece.code))
+    *work, branch = range(len(region_input.code))
     path = [*map(Instance, sorted(work, key=schedule.times.__getitem__)), Instance(branch)]
     code = instructions_of(formulation.emit(schedule, path))
-    assert ceil(loop_cycles(core, code, piece.surroundings)) == schedule.length
+    assert ceil(loop_cycles(core, code, region_input.context)) == schedule.length
 
 
 def run_loop(cpu, statements, passes):
@@ -120,9 +120,9 @@ def test_remembered_states_count_as_a_plain_walk_does(cpu, seed, monkeypatch):
 def test_folded_its_are_what_run_saves_over_the_static_count(cpu, seed):
     first, second = f"r{3 + seed % 4}", f"r{4 + seed % 8}"  # `cmn` has 16 bits up to r7
     code = f"cmn {first}, {second}; it lt; addlt {first}, {first}, {second}"
-    core, piece = piece_of(code, cpu, is_loop=False)
+    core, region_input = region_input_of(code, cpu, is_loop=False)
     with_it, without = (call(api.run, function(f"{c}; nop.w; bx lr"), cpu) for c in (code, ""))
     if cpu != M55:  # which also pairs `it` with what follows
-        static = block_cycles(core, piece.code, piece.surroundings)
-        assert with_it.cycles - without.cycles == static - folded_its(core, piece.code)
-    assert folded_its(core, piece.code) == (seed % 8 < 4)
+        static = block_cycles(core, region_input.code, region_input.context)
+        assert with_it.cycles - without.cycles == static - folded_its(core, region_input.code)
+    assert folded_its(core, region_input.code) == (seed % 8 < 4)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from beatwise import api
-from beatwise.cli import main as cli
+from beatwise.cli.main import main
 from beatwise.isa_models.base.core import CORE_NAMES, load_core, read_core
 from beatwise.isa_models.base.form import all_forms
 from beatwise.isa_models.base.timing_classes import TimingClass
@@ -70,7 +70,7 @@ def test_every_command_takes_a_timing_file(folder):
     (folder / "mine.toml").write_text(SLOW_ALU)
 
     def report(*command):
-        assert cli.main([*command, "--cpu", "mine.toml", "--json", "report.json"]) == 0
+        assert main([*command, "--cpu", "mine.toml", "--json", "report.json"]) == 0
         found = json.loads((folder / "report.json").read_text())
         assert found["cpu"] == "mine.toml"
         return found
@@ -110,10 +110,10 @@ BAD = [
 @pytest.mark.parametrize(("text", "message"), BAD, ids=[message for _, message in BAD])
 def test_a_bad_file_is_explained(folder, capsys, text, message):
     (folder / "mine.toml").write_text(text)
-    assert cli.main(["analyze", "in.s", "--cpu", "mine.toml"]) == 2
+    assert main(["analyze", "in.s", "--cpu", "mine.toml"]) == 2
     assert message in capsys.readouterr().err
 
 
 def test_a_missing_file_is_explained(folder, capsys):
-    assert cli.main(["analyze", "in.s", "--cpu", "absent.toml"]) == 2
+    assert main(["analyze", "in.s", "--cpu", "absent.toml"]) == 2
     assert "cannot read absent.toml" in capsys.readouterr().err

@@ -47,7 +47,9 @@ def test_suggesting_that_all_is_equal_proves_nothing(monkeypatch):
     assert prove_bodies(*pair, returns="r0").verdict == "refuted"
 
 
-@pytest.mark.parametrize("lie", ["no invariant", "the first arrival", "no debts", "false facts"])
+@pytest.mark.parametrize(
+    "lie", ["no invariant", "the first arrival", "nothing pending", "false facts"]
+)
 def test_a_wrong_invariant_proves_nothing(monkeypatch, lie):
     honest = inference.Inference.invariants
 
@@ -58,7 +60,7 @@ def test_a_wrong_invariant_proves_nothing(monkeypatch, lie):
         for place, invariant in honest(self).items():
             pair = {
                 "the first arrival": self._points[place]._first,
-                "no debts": replace(invariant.pair, owed=()),
+                "nothing pending": replace(invariant.pair, owed=()),
                 "false facts": replace(invariant.pair, facts=(const(0, 1),)),
             }[lie]
             spoiled[place] = replace(invariant, pair=pair)

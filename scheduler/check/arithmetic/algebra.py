@@ -20,7 +20,7 @@ from beatwise.check.arithmetic.forms import (
     Opaque,
     Product,
     Quotient,
-    Step,
+    Threshold,
     combine,
     form_of,
     from_terms,
@@ -42,7 +42,7 @@ class Algebra:
 
     def shortened(self, form: Form, finished: bool = True) -> Form:
         """The same under a name, if it is long, or is `finished` and its terms cancel."""
-        cancels = finished and any(isinstance(atom, Quotient | Step) for atom, _ in form.terms)
+        cancels = finished and any(isinstance(atom, Quotient | Threshold) for atom, _ in form.terms)
         if len(form.terms) <= (1 if cancels else _MOST_TERMS):
             return form
         if cancels and (parts := self._reduction_and_rest(form)):
@@ -136,12 +136,16 @@ class Algebra:
             return Form(int(low >= least))
         if high == low + 1:
             return subject.minus(low)
-        return form_of(self._shared(("step", subject, least), lambda: Step(0, 1, subject, least)))
+        return form_of(
+            self._shared(("step", subject, least), lambda: Threshold(0, 1, subject, least))
+        )
 
     def multiply(self, left: Form, right: Form) -> Form:
         if not left.terms or not right.terms:
             return right.times(left.constant) if right.terms else left.times(right.constant)
-        subjects = {a.subject if isinstance(a, Step) else None for a, _ in left.terms + right.terms}
+        subjects = {
+            a.subject if isinstance(a, Threshold) else None for a, _ in left.terms + right.terms
+        }
         if len(subjects) == 1 and None not in subjects:
             return _product_of_steps(left, right)
         (first, left), (second, right) = _primitive(left), _primitive(right)
@@ -163,7 +167,7 @@ class Algebra:
 
     def _choice(self, condition: Form, then: Form, otherwise: Form) -> Choice:
         step = condition.terms[0][0]
-        if len(condition.terms) == 1 and isinstance(step, Step):
+        if len(condition.terms) == 1 and isinstance(step, Threshold):
             arms = (then if condition.value({step: value}) else otherwise for value in (0, 1))
             ranges = [self.bounds.given(arm, step, value) for value, arm in enumerate(arms)]
         else:
@@ -213,7 +217,7 @@ def _product_of_steps(left: Form, right: Form) -> Form:
     terms: dict[Atom, int] = {}
     for first, weight in left.terms:
         for second, factor in right.terms:
-            assert isinstance(first, Step) and isinstance(second, Step)
+            assert isinstance(first, Threshold) and isinstance(second, Threshold)
             higher = first if first.threshold > second.threshold else second
             terms[higher] = terms.get(higher, 0) + weight * factor
     rest = (left, right.constant), (right, left.constant), (from_terms(0, terms), 1)

@@ -12,7 +12,7 @@ from beatwise.check.arithmetic.definitions import Definitions, Reference, Untrus
 from beatwise.check.arithmetic.execution import Execution
 from beatwise.check.arithmetic.outcome import Elements, Outcome
 from beatwise.check.arithmetic.ranges import check_ranges
-from beatwise.check.arithmetic.state import State, Stuck, element_count
+from beatwise.check.arithmetic.state import FormState, Stuck, element_count
 from beatwise.check.arithmetic.stores import check_stores
 from beatwise.check.result import Bound, Finding, Property, place_of
 from beatwise.check.variables import Survey, Variables
@@ -109,7 +109,7 @@ def execute(
     variables: Variables,
 ) -> Outcome | Finding:
     """The outcome of the call, or a finding that says where it got stuck."""
-    state, inputs = State(program, contract, case.same, alignment, variables), []
+    state, inputs = FormState(program, contract, case.same, alignment, variables), []
     for numbers in case.inputs:
         forms = state.provide(numbers, definitions.table(numbers, element_count(numbers)))
         inputs += [] if numbers.table else [Elements(numbers, forms)]

@@ -15,7 +15,7 @@ from beatwise.check.arithmetic.forms import (
     Interval,
     Named,
     Quotient,
-    Step,
+    Threshold,
     form_of,
     from_terms,
 )
@@ -45,7 +45,7 @@ class Bounds:
             atom.low, atom.high = _solved((low, high), weight, form.constant)
         self._known[Form(0, form.terms)] = low - form.constant, high - form.constant
 
-    def given(self, form: Form, step: Step, value: int) -> Interval:
+    def given(self, form: Form, step: Threshold, value: int) -> Interval:
         """Of `form` on the inputs where `step` has this `value`."""
         terms = dict(form.terms)
         implied = [atom for atom in terms if _follows(step, value, atom)]
@@ -68,7 +68,7 @@ class Bounds:
         best = _by_atoms(form)
         for relaxation in _Relaxation(form, 0).stages():
             best = _meet(best, relaxation.interval())
-        steps = [atom for atom, _ in form.terms if isinstance(atom, Step)]
+        steps = [atom for atom, _ in form.terms if isinstance(atom, Threshold)]
         if 0 < len(steps) <= 2:
             cases = [self.given(form, steps[-1], value) for value in (0, 1)]
             best = _meet(best, (min(low for low, _ in cases), max(high for _, high in cases)))
@@ -202,9 +202,9 @@ def _solved(ends: Interval, factor: int, constant: int) -> Interval:
     return -((constant - first) // factor), (last - constant) // factor
 
 
-def _follows(step: Step, value: int, other: Atom) -> bool:
+def _follows(step: Threshold, value: int, other: Atom) -> bool:
     """Whether `other` has this `value` wherever `step` has."""
-    if not isinstance(other, Step) or other.subject != step.subject:
+    if not isinstance(other, Threshold) or other.subject != step.subject:
         return False
     return other.threshold <= step.threshold if value else other.threshold >= step.threshold
 

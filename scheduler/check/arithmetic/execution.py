@@ -20,7 +20,7 @@ from beatwise.check.arithmetic.pieces import (
     width_of,
 )
 from beatwise.check.arithmetic.reading import Reader
-from beatwise.check.arithmetic.state import Location, State, Stuck, locate
+from beatwise.check.arithmetic.state import FormState, Location, Stuck, locate
 from beatwise.frontend.machine.program import Located, Program
 from beatwise.isa_models.base.effect import Access, Transfer
 from beatwise.isa_models.base.instruction import Address, Instruction
@@ -42,7 +42,7 @@ class Maker(NamedTuple):
 
 
 class Execution:
-    def __init__(self, program: Program, state: State) -> None:
+    def __init__(self, program: Program, state: FormState) -> None:
         self._program, self._state = program, state
         self.reader = Reader()
         self.makers: dict[Form, Maker] = {}

@@ -122,7 +122,7 @@ class Quotient(Atom):
 
 
 @dataclass(eq=False)
-class Step(Atom):
+class Threshold(Atom):
     """1 where a form reaches a threshold, and otherwise 0."""
 
     subject: Form

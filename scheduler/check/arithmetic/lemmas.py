@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from beatwise.check.arithmetic.forms import Atom, Choice, Form, Interval, Named, Quotient, Step
+from beatwise.check.arithmetic.forms import Atom, Choice, Form, Interval, Named, Quotient, Threshold
 
 _MOST_DEFINED = 12
 _EFFORT = 400_000  # in Z3's resource units, which do not depend on the machine
@@ -44,7 +44,7 @@ def _youngest_definitions(form: Form) -> list[Atom]:
     defined: list[Atom] = []
     rim = {atom for atom, _ in form.terms}
     while len(defined) < _MOST_DEFINED:
-        linear = [atom for atom in rim if isinstance(atom, Named | Quotient | Step | Choice)]
+        linear = [atom for atom in rim if isinstance(atom, Named | Quotient | Threshold | Choice)]
         if not linear:
             break
         defined.append(youngest := max(linear, key=lambda atom: atom.serial))
@@ -58,7 +58,7 @@ def _definition(atom: Atom, variable: Any, *operands: Any) -> Any:
     if isinstance(atom, Quotient):
         remainder = operands[0] - variable * (1 << atom.shift)
         return z3.And(remainder >= 0, remainder < 1 << atom.shift)
-    if isinstance(atom, Step):
+    if isinstance(atom, Threshold):
         return variable == z3.If(operands[0] >= atom.threshold, 1, 0)
     if isinstance(atom, Choice):
         return variable == z3.If(operands[0] == 1, *operands[1:])

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from beatwise.check.arithmetic.execution import Execution
 from beatwise.check.arithmetic.forms import Atom, Form, cone
 from beatwise.check.arithmetic.residues import Residues
-from beatwise.check.arithmetic.state import State
+from beatwise.check.arithmetic.state import FormState
 from beatwise.check.result import place_of
 from beatwise.frontend.contract.model import Contract, Numbers
 from beatwise.frontend.machine.program import Program
@@ -39,7 +39,7 @@ class Outcome:
     function: str
     program: Program
     contract: Contract
-    state: State
+    state: FormState
     execution: Execution
     inputs: Sequence[Elements]  # without the tables
     outputs: Sequence[Elements]

@@ -25,7 +25,7 @@ class Stuck(Exception):
     """The execution cannot go on. The message continues a sentence about the instruction."""
 
 
-class State:
+class FormState:
     """Each pointer leads to a buffer of its own, except that a root in `same` equals another."""
 
     def __init__(

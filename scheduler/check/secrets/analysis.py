@@ -22,8 +22,8 @@ from beatwise.check.secrets.flows import SYMBOL
 from beatwise.check.secrets.memory import ANY_WORD, Memory
 from beatwise.check.secrets.order import Block, Cycle, ordered_parts
 from beatwise.check.secrets.policy import Policy
-from beatwise.check.secrets.state import State
-from beatwise.check.secrets.transfer import Leak, Step, Undecided
+from beatwise.check.secrets.state import TaintState
+from beatwise.check.secrets.transfer import Leak, TaintTransfer, Undecided
 from beatwise.check.secrets.values import PUBLIC, Value
 from beatwise.frontend.contract.model import CALL_OVERWRITES
 from beatwise.frontend.machine.control import is_call, transfer
@@ -35,7 +35,7 @@ from beatwise.isa_models.base.registers import unit_width
 from beatwise.isa_models.base.word import Word, base_and_offset, const, var
 
 Calls = tuple[Address, ...]  # where the calls under way were made
-Pending = dict[Address | None, State]  # what waits at each block; None is the return
+Pending = dict[Address | None, TaintState]  # what waits at each block; None is the return
 _MOST_STEPS = 3_000_000
 _DEEPEST_CALL = 32
 
@@ -53,7 +53,7 @@ class Analysis:
         self.leaks: dict[Address, Leak] = {}
         self.gaps: dict[Located, str] = {}
         self._parts: dict[Address, tuple[Block | Cycle, ...]] = {}
-        self._steps: dict[Address, list[Step]] = {}
+        self._steps: dict[Address, list[TaintTransfer]] = {}
         self._open: list[tuple[Cycle, Calls]] = []  # the cycles under way, the innermost last
         self._exits: dict[tuple[Address, Address], LoopExit] = {}
         self._budget = _MOST_STEPS
@@ -65,7 +65,7 @@ class Analysis:
     def passes(self) -> bool:
         return not self.leaks and not self.gaps
 
-    def _routine(self, entry: Address, state: State, calls: Calls) -> State | None:
+    def _routine(self, entry: Address, state: TaintState, calls: Calls) -> TaintState | None:
         if entry not in self._parts:
             self._parts[entry] = ordered_parts(self._program, entry)
         pending: Pending = {entry: state}
@@ -113,7 +113,9 @@ class Analysis:
             leave_loop(state, counter, last)
         return exits
 
-    def _pass(self, cycle: Cycle, entries: Pending, calls: Calls) -> tuple[State | None, Pending]:
+    def _pass(
+        self, cycle: Cycle, entries: Pending, calls: Calls
+    ) -> tuple[TaintState | None, Pending]:
         pending = {at: state.copy() for at, state in entries.items()}
         self._open.append((cycle, calls))
         self._run(cycle.parts, pending, calls)
@@ -123,7 +125,7 @@ class Analysis:
     def _block(self, block: Block, pending: Pending, calls: Calls) -> None:
         state = pending.pop(block.head)
         if block.head not in self._steps or len(self._steps[block.head]) != len(block.code):
-            self._steps[block.head] = [Step(at, self.core, self.uses) for at in block.code]
+            self._steps[block.head] = [TaintTransfer(at, self.core, self.uses) for at in block.code]
         step, found = self._steps[block.head][0], list[Leak]()
         self._budget -= len(block.code)
         try:
@@ -142,7 +144,7 @@ class Analysis:
             self.leaks.setdefault(leak.trail.at.address, leak)
 
     def _branch(
-        self, block: Block, state: State, found: list[Leak], pending: Pending, calls: Calls
+        self, block: Block, state: TaintState, found: list[Leak], pending: Pending, calls: Calls
     ) -> None:
         step = self._steps[block.head][-1]
         *_, condition, target = step.run(state.copy(), self.memory, found)
@@ -173,7 +175,7 @@ class Analysis:
         return self._exits[key].counts(condition.term, var(Counter(cycle.head, calls)))
 
     def _take(
-        self, at: Located, target: Value, state: State, pending: Pending, calls: Calls
+        self, at: Located, target: Value, state: TaintState, pending: Pending, calls: Calls
     ) -> None:
         kind = transfer(at)
         if kind is Transfer.TABLE:
@@ -189,7 +191,7 @@ class Analysis:
             self._enter(at, callee, state, pending, calls)
 
     def _enter(
-        self, at: Located, callee: Address | None, state: State, pending: Pending, calls: Calls
+        self, at: Located, callee: Address | None, state: TaintState, pending: Pending, calls: Calls
     ) -> None:
         """A call, or a jump through a register, which returns for the routine that makes it."""
         if is_call(at) and callee not in self._program.code and at.following in self._program.code:
@@ -208,7 +210,7 @@ class Analysis:
         elif after is not None:
             _send(pending, None, after)
 
-    def _go(self, pending: Pending, to: Address | None, state: State) -> None:
+    def _go(self, pending: Pending, to: Address | None, state: TaintState) -> None:
         _send(pending, self._inside(to), state)
 
     def _inside(self, to: Address | None) -> Address:
@@ -221,7 +223,7 @@ class Analysis:
         return to
 
 
-def _send(pending: Pending, to: Address | None, state: State) -> None:
+def _send(pending: Pending, to: Address | None, state: TaintState) -> None:
     pending[to] = pending[to].joined(state) if to in pending else state
 
 

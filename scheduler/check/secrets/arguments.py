@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from beatwise.check.secrets.counters import Counter
 from beatwise.check.secrets.flows import ANYWHERE, NUMBER, Way, argument_of, arguments_in, flows_of
-from beatwise.check.secrets.state import State
+from beatwise.check.secrets.state import TaintState
 from beatwise.check.secrets.values import Value, is_pointer
 from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.program import Located
@@ -24,7 +24,7 @@ from beatwise.isa_models.base.word import Word, signed, summands, walk
 _LARGEST_OFFSET = 1 << 20  # a greater constant in an address is itself the pointer
 
 
-class Kind(StrEnum):
+class LeakKind(StrEnum):
     BRANCH = "a branch"
     LOOP = "a loop count"
     ADDRESS = "an address"
@@ -33,7 +33,7 @@ class Kind(StrEnum):
 
 
 class Use(NamedTuple):
-    kind: Kind
+    kind: LeakKind
     at: Located
     value: Value
 
@@ -41,7 +41,7 @@ class Use(NamedTuple):
 class Exposure(NamedTuple):
     """Arguments that show in the time of an instruction."""
 
-    kind: Kind
+    kind: LeakKind
     at: Located
     arguments: frozenset[str]
 
@@ -55,7 +55,7 @@ class Uses:
     exits: dict[Counter, dict[Located, frozenset[str]]] = field(default_factory=dict)
     steps: set[str] = field(default_factory=set)  # a loop adds them to a value in each pass
 
-    def note(self, kind: Kind, at: Located, value: Value) -> None:
+    def note(self, kind: LeakKind, at: Located, value: Value) -> None:
         if value.flows:
             self.shown[Use(kind, at, value)] = None
 
@@ -63,7 +63,7 @@ class Uses:
         exits = self.exits.setdefault(loop, {})
         exits[at] = arguments_in(condition.flows).union(exits.get(at, ()))
 
-    def note_pass(self, before: State, after: State) -> None:
+    def note_pass(self, before: TaintState, after: TaintState) -> None:
         for key, value in before.values.items():
             old, new = value.term, after.get(key).term
             if old is None or new is None or old is new or new.width != 32:
@@ -76,7 +76,7 @@ class Roles:
     def __init__(self, uses: Uses, contract: Contract) -> None:
         self._uses, self._contract = uses, contract
         self.public = contract.claims.public_arguments
-        self._addresses = {use.value for use in uses.shown if use.kind is Kind.ADDRESS}
+        self._addresses = {use.value for use in uses.shown if use.kind is LeakKind.ADDRESS}
         self._in_buffers = [address for address in self._addresses if not _in_table(address)]
 
     @cached_property
@@ -116,18 +116,18 @@ class Roles:
         """Of arguments not declared public. Those `known` count only in variable-time operands."""
         for kind, at, value in self._uses.shown:
             shown = arguments_in(value.flows) - self.public
-            if shown := shown if kind is Kind.TIME else shown - known:
+            if shown := shown if kind is LeakKind.TIME else shown - known:
                 yield Exposure(kind, at, shown)
 
     def doubts(self, trusting_counts: bool = True) -> Iterator[Exposure]:
         """The uses that are not those of a pointer, a count or a stride."""
         plain = self.pointers | (self.counts if trusting_counts else frozenset())
         for kind, at, value in self._uses.shown:
-            strided = kind is Kind.ADDRESS and not _in_table(value)
+            strided = kind is LeakKind.ADDRESS and not _in_table(value)
             shown = {
                 argument
                 for argument, way in value.flows
-                if kind is Kind.TIME or argument not in plain
+                if kind is LeakKind.TIME or argument not in plain
                 if not (strided and way is not Way.MIXED and argument in self.strides)
             }
             if shown := shown - self.public:
@@ -155,7 +155,7 @@ class Roles:
         wide = all(
             sum(access.size for access in at.instruction.effect.accesses) > 1
             for kind, at, value in self._uses.shown
-            if kind is Kind.ADDRESS and name in arguments_in(value.flows)
+            if kind is LeakKind.ADDRESS and name in arguments_in(value.flows)
         )
         return any(len(own - {0}) > 1 or (wide and own == {0, 1}) for own in seen.values())
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from beatwise.check.alignment import stack_alignments
 from beatwise.check.result import Finding, Property, place_of
 from beatwise.check.secrets.analysis import Analysis
-from beatwise.check.secrets.arguments import Exposure, Kind, Roles, Uses, in_order
+from beatwise.check.secrets.arguments import Exposure, LeakKind, Roles, Uses, in_order
 from beatwise.check.secrets.memory import loaded_through
 from beatwise.check.secrets.policy import Policy
 from beatwise.check.secrets.replay import Replayer
@@ -120,8 +120,8 @@ def _leaking(name: str, analysis: Analysis) -> Finding:
     )
 
 
-def subject_of(kind: Kind, at: Located, core: Core) -> str:
-    if kind is Kind.TIME:
+def subject_of(kind: LeakKind, at: Located, core: Core) -> str:
+    if kind is LeakKind.TIME:
         return f"the time of {at.instruction.form.mnemonic} on the {core.label}"
     return kind
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from beatwise.check.secrets.state import Key, State
+from beatwise.check.secrets.state import Key, TaintState
 from beatwise.check.secrets.values import Value
 from beatwise.execute.compiled import compile_terms
 from beatwise.isa_models.base.instruction import Address
@@ -77,7 +77,7 @@ class Counters:
         return inf
 
 
-def strides_between(entry: State, back: State) -> dict[Key, int]:
+def strides_between(entry: TaintState, back: TaintState) -> dict[Key, int]:
     strides = {}
     for key, value in entry.values.items():
         later = back.get(key).term
@@ -89,7 +89,7 @@ def strides_between(entry: State, back: State) -> dict[Key, int]:
     return strides
 
 
-def moved(state: State, strides: dict[Key, int], passes: Word) -> State:
+def moved(state: TaintState, strides: dict[Key, int], passes: Word) -> TaintState:
     result = state.copy()
     for key, stride in strides.items():
         value = state.get(key)
@@ -98,7 +98,7 @@ def moved(state: State, strides: dict[Key, int], passes: Word) -> State:
     return result
 
 
-def without_counters(state: State) -> State:
+def without_counters(state: TaintState) -> TaintState:
     """For a state that flows back to before the loops that it has been through."""
     result = state.copy()
     result.facts = frozenset()
@@ -128,7 +128,7 @@ def _first_pass(condition: Word, counter: Word) -> float:
     return next((number for number in range(_MOST_PASSES) if holds(number)[0]), inf)
 
 
-def leave_loop(state: State, counter: Word, last: float) -> None:
+def leave_loop(state: TaintState, counter: Word, last: float) -> None:
     """A way out that only the last pass can take fixes the counter."""
     if last != inf and last in first_passes(state.facts, counter):
         known = {counter: const(int(last))}

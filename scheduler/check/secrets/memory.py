@@ -10,7 +10,7 @@ from beatwise.check.alignment import StackAlignment
 from beatwise.check.secrets.counters import Counters, Reach
 from beatwise.check.secrets.flows import ANYWHERE, DECLARED, NUMBER, STACK, SYMBOL, Way, at_least
 from beatwise.check.secrets.policy import Policy
-from beatwise.check.secrets.state import Lead, Source, State
+from beatwise.check.secrets.state import Lead, Source, TaintState
 from beatwise.check.secrets.values import PUBLIC, SECRET, Value, blend, inexact, join, rooted
 from beatwise.frontend.contract.model import Alias
 from beatwise.frontend.machine.program import Section
@@ -48,7 +48,7 @@ class Memory:
         self.data_stores: set[DataStore] = set()
         self.let_out: set[str] = set()  # the roots of what was stored where it cannot be followed
 
-    def load(self, state: State, address: Value, size: int) -> Loaded:
+    def load(self, state: TaintState, address: Value, size: int) -> Loaded:
         self._note_pointer(address)
         found = [self._load(state, root, address, size) for root in sorted(address.roots)]
         if address.secret or not found:
@@ -57,7 +57,9 @@ class Memory:
         trail = next((trail for each, trail in found if each.secret), None)
         return (value if size == 4 else _narrowed(value, size)), trail
 
-    def store(self, state: State, address: Value, size: int, stored: Loaded, certain: bool) -> None:
+    def store(
+        self, state: TaintState, address: Value, size: int, stored: Loaded, certain: bool
+    ) -> None:
         self._note_pointer(address)
         value, trail = stored
         roots = address.roots or _NO_POINTER
@@ -79,7 +81,7 @@ class Memory:
         if exposed and any(root[0] != SYMBOL for root in roots):
             self._smear(state, Reach(0, inf), size, stored)
 
-    def _note_store(self, state: State, address: Value, size: int, value: Value) -> None:
+    def _note_store(self, state: TaintState, address: Value, size: int, value: Value) -> None:
         self.let_out |= value.roots
         if address.roots != {STACK}:
             state.passed_on |= at_least(Way.MIXED, value.flows)
@@ -94,7 +96,7 @@ class Memory:
         if self.pointers.isdisjoint(arguments - {STACK}):
             self.pointers.update(sorted(arguments - {STACK})[:1])
 
-    def _load(self, state: State, root: str, address: Value, size: int) -> Loaded:
+    def _load(self, state: TaintState, root: str, address: Value, size: int) -> Loaded:
         if root == STACK:
             return self._load_from_stack(state, self._counters.reach(address, root), size)
         section = self._section(root)
@@ -156,7 +158,7 @@ class Memory:
     def _section(self, root: str) -> Section | None:
         return self._policy.program.sections.get(root[1:]) if root[0] == SYMBOL else None
 
-    def _load_from_stack(self, state: State, reach: Reach, size: int) -> Loaded:
+    def _load_from_stack(self, state: TaintState, reach: Reach, size: int) -> Loaded:
         if reach.high - reach.low > 4 * len(state.values):
             slots = (value for key, value in state.values.items() if isinstance(key, int))
             return blend([SECRET, *slots]), state.trails.get("[sp]")
@@ -171,7 +173,7 @@ class Memory:
         trail = None if secret is None else state.trails.get(secret, state.trails.get("[sp]"))
         return blend(map(state.get, words)), trail
 
-    def _store_in_frame(self, state: State, reach: Reach, size: int, stored: Loaded) -> None:
+    def _store_in_frame(self, state: TaintState, reach: Reach, size: int, stored: Loaded) -> None:
         if stored[0].secret:
             state.trails["[sp]"] = stored[1]
         if reach.high - reach.low < inf:
@@ -188,7 +190,7 @@ class Memory:
         self._smear(state, reach, size, stored)
         state.values.update(kept.items())
 
-    def _smear(self, state: State, reach: Reach, size: int, stored: Loaded) -> None:
+    def _smear(self, state: TaintState, reach: Reach, size: int, stored: Loaded) -> None:
         """A store that may go to any word within `reach`."""
         value = blend([stored[0]])
         for key, old in list(state.values.items()):
@@ -198,7 +200,9 @@ class Memory:
                     state.trails[key] = stored[1]
 
 
-def _store_in_slot(state: State, offset: int, size: int, stored: Loaded, certain: bool) -> None:
+def _store_in_slot(
+    state: TaintState, offset: int, size: int, stored: Loaded, certain: bool
+) -> None:
     value, trail = stored
     for word in range(offset & ~3, offset + size, 4):
         old, new = state.get(word), value

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from beatwise.check.secrets.flows import DECLARED, STACK, Flow, Way
-from beatwise.check.secrets.state import Key, Lead, Source, State
+from beatwise.check.secrets.state import Key, Lead, Source, TaintState
 from beatwise.check.secrets.values import PUBLIC, Value, rooted
 from beatwise.check.variables import Survey, Variables
 from beatwise.frontend.contract.model import Contract
@@ -26,7 +26,7 @@ class Policy:
         self.public = (claims.public_buffers | self.constant) - claims.secret_buffers
         self.variables = Variables(program, survey, claims.secret_buffers, self.public)
 
-    def entry_state(self) -> State:
+    def entry_state(self) -> TaintState:
         values: dict[Key, Value] = dict.fromkeys(ALL_UNITS, PUBLIC)
         values |= {unit: self._argument(unit) for unit in (*CORE_UNITS, *FP_UNITS)}
         values |= {offset: self._argument(f"sp+{offset}") for offset in STACK_ARGUMENTS}
@@ -41,7 +41,7 @@ class Policy:
         for name in self.contract.claims.secret_arguments:
             key = int(name[3:]) & ~3 if name.startswith("sp+") else name
             values[key], trails[key] = Value(ones(unit_width(name))), Source(name, by_value=True)
-        return State(values, trails)
+        return TaintState(values, trails)
 
     def _argument(self, name: str) -> Value:
         return rooted(DECLARED + name if name in self.public else name)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from beatwise.check.result import Finding, Property, place_of
 from beatwise.check.secrets.analysis import Analysis
-from beatwise.check.secrets.arguments import Kind, Roles, in_order
+from beatwise.check.secrets.arguments import LeakKind, Roles, in_order
 from beatwise.check.secrets.constant_time import analyze, listed, path_of, source_of, subject_of
 from beatwise.check.secrets.state import Source
 from beatwise.check.secrets.survey import survey_of
@@ -20,7 +20,10 @@ from beatwise.isa_models.base.core import Core
 from beatwise.verify.result import Side, Verdict
 
 # One may stand in for the other, as when a loop of subs and bne becomes one of le.
-_CHANNELS = {kind: kind for kind in Kind} | {Kind.LOOP: Kind.BRANCH, Kind.GUARD: Kind.BRANCH}
+_CHANNELS = {kind: kind for kind in LeakKind} | {
+    LeakKind.LOOP: LeakKind.BRANCH,
+    LeakKind.GUARD: LeakKind.BRANCH,
+}
 
 
 class _Regression(NamedTuple):
@@ -78,7 +81,7 @@ class _Pair:
                 yield _Regression(Verdict.REFUTED, reason, leak.trail.at, sources, path_of(leak))
 
     @cached_property
-    def _leaking_channels(self) -> set[Kind]:
+    def _leaking_channels(self) -> set[LeakKind]:
         return {_CHANNELS[leak.kind] for leak in self.before.leaks.values()}
 
     def exposures(self) -> Iterator[_Regression]:

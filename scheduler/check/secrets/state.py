@@ -45,7 +45,7 @@ class Saved(NamedTuple):
 
 
 @dataclass
-class State:
+class TaintState:
     values: dict[Key, Value]
     trails: dict[Key, Lead] = field(default_factory=dict)  # also by root, for stores
     stored: frozenset[str] = frozenset()  # the roots that anything was stored through
@@ -54,7 +54,7 @@ class State:
     facts: frozenset[Word] = frozenset()  # conditions on loop counters that hold here
     passed_on: Flows = NO_FLOWS  # the arguments in what was stored outside the stack
 
-    def copy(self) -> State:
+    def copy(self) -> TaintState:
         return replace(self, values=dict(self.values), trails=dict(self.trails))
 
     def get(self, key: Key) -> Value:
@@ -68,7 +68,7 @@ class State:
         else:
             self.values[offset] = value
 
-    def joined(self, other: State) -> State:
+    def joined(self, other: TaintState) -> TaintState:
         values, trails = dict(self.values), other.trails | self.trails
         for key in self.values.keys() | other.values.keys():
             mine, theirs = self.get(key), other.get(key)
@@ -76,7 +76,7 @@ class State:
                 values[key] = join(mine, theirs)
                 if not mine.secret:
                     trails[key] = other.trails.get(key)
-        return State(
+        return TaintState(
             values,
             trails,
             self.stored | other.stored,
@@ -86,6 +86,6 @@ class State:
             self.passed_on | other.passed_on,
         )
 
-    def says_the_same(self, other: State) -> bool:
+    def says_the_same(self, other: TaintState) -> bool:
         mine = self.values, self.stored, self.spoiled, self.saved, self.passed_on
         return mine == (other.values, other.stored, other.spoiled, other.saved, other.passed_on)

@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from beatwise.check.alignment import StackAlignment
-from beatwise.check.secrets.arguments import Kind, Uses
+from beatwise.check.secrets.arguments import LeakKind, Uses
 from beatwise.check.secrets.flows import ANYWHERE, STACK, SYMBOL
 from beatwise.check.secrets.memory import Loaded, Memory
-from beatwise.check.secrets.state import Lead, Saved, State, Trail
+from beatwise.check.secrets.state import Lead, Saved, TaintState, Trail
 from beatwise.check.secrets.values import Value, blend, evaluate, rooted
 from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS
 from beatwise.frontend.machine.program import Located
@@ -27,7 +27,7 @@ _STACK_POINTER = var(STACK)
 
 
 class Leak(NamedTuple):
-    kind: Kind
+    kind: LeakKind
     trail: Trail
 
 
@@ -99,7 +99,7 @@ def hinted_units(instruction: Instruction) -> tuple[Unit, ...]:
     return tuple(sorted(instruction.reads)) if hints and effect.branch is None else ()
 
 
-class Step:
+class TaintTransfer:
     """An instruction in its place, with what does not depend on the state worked out once."""
 
     def __init__(self, at: Located, core: Core, uses: Uses) -> None:
@@ -108,15 +108,15 @@ class Step:
         self._plan = _plan(self._effect)
         self._inputs = [instruction.unit(place) for place in self._effect.inputs]
         self._writes = [instruction.unit(place) or "" for place, _ in self._effect.writes]
-        self._watched = [(Kind.TIME, unit) for unit in timed_units(core, instruction)]
-        self._watched += [(Kind.ADDRESS, unit) for unit in hinted_units(instruction)]
+        self._watched = [(LeakKind.TIME, unit) for unit in timed_units(core, instruction)]
+        self._watched += [(LeakKind.ADDRESS, unit) for unit in hinted_units(instruction)]
         self._operand = Value(0, None, frozenset([ANYWHERE]))
         if at.target is not None:
             self._operand = rooted(SYMBOL + at.target.base, at.target.offset)
         self._unmodelled = self._effect.opaque and _hides_effects(instruction)
 
     def run(
-        self, state: State, memory: Memory, leaks: list[Leak], taken: bool | None = None
+        self, state: TaintState, memory: Memory, leaks: list[Leak], taken: bool | None = None
     ) -> tuple[Value, ...]:
         """Changes `state`. A branch's condition and target are the last two of the results."""
         effect, values, at = self._effect, state.values, self.at
@@ -151,10 +151,10 @@ class Step:
         return results
 
     @property
-    def branch_kind(self) -> Kind:
-        return Kind.LOOP if "lr" in self._writes else Kind.BRANCH
+    def branch_kind(self) -> LeakKind:
+        return LeakKind.LOOP if "lr" in self._writes else LeakKind.BRANCH
 
-    def _write(self, state: State, results: Iterator[Loaded]) -> None:
+    def _write(self, state: TaintState, results: Iterator[Loaded]) -> None:
         for unit in self._writes:
             state.values[unit], state.trails[unit] = next(results)
         for unit, _ in self._effect.accumulates:
@@ -176,7 +176,7 @@ class Step:
     ) -> tuple[Value, ...]:
         places = _values(self._effect, True, tuple(inputs))
         for number, value in enumerate(places):
-            kind = Kind.GUARD if number % 2 else Kind.ADDRESS
+            kind = LeakKind.GUARD if number % 2 else LeakKind.ADDRESS
             self._uses.note(kind, self.at, value)
             if value.secret:
                 trail = self._trail(self._plan.places.sources[number], inputs, trails)
@@ -184,13 +184,13 @@ class Step:
         return places
 
     def _store(
-        self, state: State, memory: Memory, place: Sequence[Value], size: int, stored: Loaded
+        self, state: TaintState, memory: Memory, place: Sequence[Value], size: int, stored: Loaded
     ) -> None:
         address, enable = place[:2]
         if enable.number != 0:
             memory.store(state, address, size, stored, enable.number == ones(size))
 
-    def _move_sp(self, state: State, old_sp: Value) -> None:
+    def _move_sp(self, state: TaintState, old_sp: Value) -> None:
         old, new = _depth(old_sp.term), _depth(state.values[STACK].term)
         if old is None or new is None:
             return

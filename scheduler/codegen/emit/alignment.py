@@ -14,7 +14,7 @@ from itertools import groupby
 from beatwise.codegen.graph.operation import Line, Operation
 from beatwise.codegen.regalloc.framing import Listing
 from beatwise.frontend.machine.program import Located, Program
-from beatwise.frontend.source.model import Kind, Source
+from beatwise.frontend.source.model import Source, StatementKind
 
 _ALIGNMENTS = (".p2align", ".balign", ".align", ".section", ".text")
 _LONG_RUN = 3
@@ -43,7 +43,11 @@ def align(source: Source, program: Program, listing: Listing) -> None:
 
 
 def _is_inert(source: Source, index: int) -> bool:
-    return source.statements[index].kind in (Kind.LABEL, Kind.DIRECTIVE, Kind.FRAME)
+    return source.statements[index].kind in (
+        StatementKind.LABEL,
+        StatementKind.DIRECTIVE,
+        StatementKind.FRAME,
+    )
 
 
 class _Sizes:

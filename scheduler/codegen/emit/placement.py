@@ -9,7 +9,7 @@ from beatwise.codegen.graph.operation import Operation
 from beatwise.codegen.regalloc.framing import Listing
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.frontend.machine.program import NOT_EXECUTABLE, Program
-from beatwise.frontend.source.model import Kind, Source
+from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.isa_models.base.instruction import Expression
 
 
@@ -61,7 +61,7 @@ def _movable_label(source: Source, program: Program, region: Region) -> int | No
     index = (head.statement or 0) - 1
     label, written = source.statements[index], source.statements[branch.statement or 0].instruction
     if (
-        label.kind is not Kind.LABEL
+        label.kind is not StatementKind.LABEL
         or written is None
         or Expression(label.label) not in written.operands
     ):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from beatwise.analysis.liveness import Live, live_after_each
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.regions import bundles
 from beatwise.analysis.values import Span
 from beatwise.codegen.graph.operation import Operation, instructions_of
@@ -17,22 +17,22 @@ from beatwise.codegen.graph.webs import Web, find_webs
 class Straight:
     """Straight-line code, with what is known of it."""
 
-    def __init__(self, operations: Sequence[Operation], surroundings: Surroundings) -> None:
-        self.operations, self.surroundings = operations, surroundings
+    def __init__(self, operations: Sequence[Operation], context: RegionContext) -> None:
+        self.operations, self.context = operations, context
         self.code = instructions_of(operations)
 
     @cached_property
     def live(self) -> list[Live]:
         """Before each instruction, and at the end."""
-        return live_after_each(self.code, self.surroundings.live_out)
+        return live_after_each(self.code, self.context.live_out)
 
     @cached_property
     def webs(self) -> dict[tuple[int, int], Web]:
-        return find_webs(self.code, self.surroundings).at
+        return find_webs(self.code, self.context).at
 
     @cached_property
     def spans(self) -> list[Span | None]:
-        return self.surroundings.spans(self.code)
+        return self.context.spans(self.code)
 
     @cached_property
     def bundles(self) -> list[range]:
@@ -60,17 +60,17 @@ class Straight:
         if not (one.effect.accesses and other.effect.accesses):
             return True
         spans = self.spans[first], self.spans[second]
-        return bool(spans[0] and spans[1] and self.surroundings.memory.commute(spans[0], spans[1]))
+        return bool(spans[0] and spans[1] and self.context.memory.commute(spans[0], spans[1]))
 
 
 def chunks(
-    operations: Sequence[Operation], surroundings: Surroundings, size: int
+    operations: Sequence[Operation], context: RegionContext, size: int
 ) -> Iterator[Straight]:
     """The code without its closing branch, in parts of about `size` instructions."""
-    whole = Straight(operations, surroundings)
+    whole = Straight(operations, context)
     end = len(operations) - (whole.code[-1].effect.branch is not None)
     start = 0
     for stop in (bundle.stop for bundle in whole.bundles if bundle.stop <= end):
         if stop - start >= size or stop == end:
-            yield Straight(operations[start:stop], replace(surroundings, live_out=whole.live[stop]))
-            surroundings, start = surroundings.run(whole.code[start:stop])[1], stop
+            yield Straight(operations[start:stop], replace(context, live_out=whole.live[stop]))
+            context, start = context.run(whole.code[start:stop])[1], stop

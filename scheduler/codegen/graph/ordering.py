@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from beatwise.analysis.footprint import footprint
 from beatwise.analysis.liveness import is_live, live_after_each
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.regions import bundles
 from beatwise.analysis.values import Span
 from beatwise.codegen.graph.operation import Choice
@@ -37,7 +37,7 @@ class _Flow(NamedTuple):
 class Ordering:
     core: Core
     code: Sequence[Instruction]
-    surroundings: Surroundings
+    context: RegionContext
     is_loop: bool
     webs: Webs
     floating: Mapping[int, Floating]
@@ -111,7 +111,7 @@ class Ordering:
         return list(self._trace_registers())
 
     def _trace_registers(self) -> Iterator[_Flow | Dependence]:
-        live = live_after_each(self.code, self.surroundings.live_out)
+        live = live_after_each(self.code, self.context.live_out)
         producers: dict[Hashable, tuple[Instance, Place]] = {}
         readers: dict[Hashable, list[Instance]] = defaultdict(list)
         idle_writers: dict[Hashable, list[Instance]] = defaultdict(list)
@@ -176,7 +176,7 @@ class Ordering:
         accesses = [(instance, span) for instance, span in pairs if span is not None]
         for count, (before, first) in enumerate(accesses, 1):
             for after, second in accesses[count:] if before.turn == 0 else ():
-                if not self.surroundings.memory.commute(first, second):
+                if not self.context.memory.commute(first, second):
                     yield self._edge(before, after)
 
     def _blocks(self) -> Iterator[Dependence]:
@@ -191,14 +191,14 @@ class Ordering:
 def order_of(
     core: Core,
     code: Sequence[Instruction],
-    surroundings: Surroundings,
+    context: RegionContext,
     is_loop: bool,
     choices: Mapping[int, Sequence[Choice]] | None = None,
 ) -> Ordering:
-    spans = surroundings.spans([*code] * (1 + is_loop))
-    webs, floating = find_webs(code, surroundings), floating_accesses(code, is_loop)
+    spans = context.spans([*code] * (1 + is_loop))
+    webs, floating = find_webs(code, context), floating_accesses(code, is_loop)
     tasks = _tasks(core, code, spans, is_loop)
-    return Ordering(core, code, surroundings, is_loop, webs, floating, tasks, spans, choices or {})
+    return Ordering(core, code, context, is_loop, webs, floating, tasks, spans, choices or {})
 
 
 def _tasks(

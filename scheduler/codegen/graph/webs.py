@@ -14,7 +14,7 @@ from beatwise.analysis.liveness import (
     read_and_overwritten,
     temporary,
 )
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.values import SPILL_AREA
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.isa_models.base.instruction import Instruction, Operand
@@ -60,18 +60,16 @@ def trace_webs(code: Sequence[Instruction], live_out: Live) -> dict[tuple[int, i
     return at
 
 
-def find_webs(code: Sequence[Instruction], surroundings: Surroundings) -> Webs:
-    at = trace_webs(code, surroundings.live_out)
-    taken = _named_otherwise(code) | surroundings.off_limits | {"sp", "pc", *SPILL_AREA.units}
+def find_webs(code: Sequence[Instruction], context: RegionContext) -> Webs:
+    at = trace_webs(code, context.live_out)
+    taken = _named_otherwise(code) | context.off_limits | {"sp", "pc", *SPILL_AREA.units}
     taken |= {u for web in at.values() if web.arrives and web.leaves for u in web.register.units}
     current = {web.register for web in at.values()}
     for web in at.values():
         web.fixed = web.register.bank not in RENAMED_BANKS or not taken.isdisjoint(
             web.register.units
         )
-    free = {
-        bank: tuple(_free(bank, taken, current, surroundings.live_out)) for bank in RENAMED_BANKS
-    }
+    free = {bank: tuple(_free(bank, taken, current, context.live_out)) for bank in RENAMED_BANKS}
     return Webs(at, free)
 
 
@@ -92,10 +90,10 @@ def renamed(
 
 
 def virtualized(
-    operations: Sequence[Operation], surroundings: Surroundings, symbolic_only: bool = False
+    operations: Sequence[Operation], context: RegionContext, symbolic_only: bool = False
 ) -> list[Operation]:
     """With a symbolic register of its own for each web that may move."""
-    at = find_webs(instructions_of(operations), surroundings).at
+    at = find_webs(instructions_of(operations), context).at
     movable = (web for web in dict.fromkeys(at.values()) if not web.pinned)
     names = {
         web: temporary(web.register.bank, number, "%")

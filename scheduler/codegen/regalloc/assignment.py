@@ -74,7 +74,7 @@ class _Model:
         self._spacings: dict[Spacing, None] = {}
 
     def add(self, run: Run) -> Mapping[tuple[int, int], Web]:
-        code, live_out = instructions_of(run.operations), run.surroundings.live_out
+        code, live_out = instructions_of(run.operations), run.context.live_out
         live, at = live_after_each(code, live_out), trace_webs(code, live_out)
         lost = self._limits.lost_in.get(run, 0)
         current: dict[Register, Value] = {}

@@ -13,8 +13,8 @@ from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.webs import register_operands
 from beatwise.codegen.regalloc.pressure import symbolic_in
 from beatwise.codegen.regalloc.runs import Junction, Run
-from beatwise.codegen.regalloc.slots import Homes, Stash
-from beatwise.codegen.regalloc.spill_homes import Absent, Refuges, with_refuges
+from beatwise.codegen.regalloc.slots import FreeHomes, Homes
+from beatwise.codegen.regalloc.spill_homes import Demoted, SpillHomes, with_spill_homes
 from beatwise.codegen.regalloc.spilling import is_plain_definition, relieve
 from beatwise.isa_models.base.registers import Register
 
@@ -25,21 +25,21 @@ _Cost = tuple[int, int]  # registers still lacking, then instructions run
 
 
 def demoted(
-    runs: Sequence[Run], fixed: frozenset[Register], stash: Stash
-) -> tuple[list[Run], Stash]:
-    """The runs of a scope with their demotions, and what is left of the stash.
+    runs: Sequence[Run], fixed: frozenset[Register], free_homes: FreeHomes
+) -> tuple[list[Run], FreeHomes]:
+    """The runs of a scope with their demotions, and the homes that are left.
 
     The names in `fixed` cross the edge of the scope, where no slot lasts.
     """
     names = _candidates(runs, fixed)
-    judge = _Judge(runs, *_housed(names, runs, stash))
+    judge = _Judge(runs, *_housed(names, runs, free_homes))
     junctions = list(dict.fromkeys(each for run in runs for each in run.junctions))
     choice = judge.extended(dict.fromkeys(junctions, frozenset()), junctions, names)
     if any(run.pressure.excess.get("r", 0) > 0 for run in runs):
         choice = _refined(judge, choice, runs, [name for name in names if name.bank == "r"])
     chosen = [name for name in names if any(name in absent for absent in choice.values())]
-    refuges, rest = _housed(chosen, runs, stash)
-    return [with_refuges(run, refuges, _absent(run, choice)) for run in runs], rest
+    spill_homes, rest = _housed(chosen, runs, free_homes)
+    return [with_spill_homes(run, spill_homes, _absent(run, choice)) for run in runs], rest
 
 
 def _refined(
@@ -56,9 +56,9 @@ def _refined(
 class _Judge:
     """Counts the spill code of a choice. Most choices differ in few runs."""
 
-    def __init__(self, runs: Sequence[Run], refuges: Refuges, stash: Stash) -> None:
-        self._runs, self._refuges, self._stash = runs, refuges, stash
-        self._known: dict[tuple[Run, Absent], _Cost] = {}
+    def __init__(self, runs: Sequence[Run], spill_homes: SpillHomes, free_homes: FreeHomes) -> None:
+        self._runs, self._spill_homes, self._free_homes = runs, spill_homes, free_homes
+        self._known: dict[tuple[Run, Demoted], _Cost] = {}
 
     def extended(
         self, choice: _Choice, junctions: Sequence[Junction], names: Iterable[Register]
@@ -73,23 +73,23 @@ class _Judge:
         costs = [self._cost_of(run, _absent(run, choice)) for run in self._runs]
         return sum(lacking for lacking, _ in costs), sum(count for _, count in costs)
 
-    def _cost_of(self, run: Run, absent: Absent) -> _Cost:
+    def _cost_of(self, run: Run, absent: Demoted) -> _Cost:
         if (run, absent) not in self._known:
-            changed = with_refuges(run, self._refuges, absent)
+            changed = with_spill_homes(run, self._spill_homes, absent)
             operations, shortage, cramped = changed.operations, 0, False
             if run.pressure.overflows:
-                operations, shortage = relieve(changed.pressure, self._stash, slack=0)
+                operations, shortage = relieve(changed.pressure, self._free_homes, slack=0)
                 # With no core register to spare, the scheduler is likely to leave a stall.
                 cramped = changed.pressure.excess.get("r", -1) >= 0
             self._known[run, absent] = shortage, (len(operations) + cramped) * run.weight
         return self._known[run, absent]
 
 
-def _absent(run: Run, choice: _Choice) -> Absent:
+def _absent(run: Run, choice: _Choice) -> Demoted:
     start, end = (choice[junction] for junction in run.junctions)
-    return Absent(
+    return Demoted(
         start.intersection(symbolic_in(run.live_in)),
-        end.intersection(symbolic_in(run.surroundings.live_out)),
+        end.intersection(symbolic_in(run.context.live_out)),
     )
 
 
@@ -105,7 +105,7 @@ def _candidates(runs: Sequence[Run], fixed: frozenset[Register]) -> list[Registe
                 ):
                     barred.add(register)
     tight = (run for run in runs if run.pressure.overflows)
-    crossing = {n for run in tight for n in symbolic_in(run.live_in | run.surroundings.live_out)}
+    crossing = {n for run in tight for n in symbolic_in(run.live_in | run.context.live_out)}
     return _least_used_first(crossing - barred, runs)
 
 
@@ -118,17 +118,21 @@ def _least_used_first(names: Iterable[Register], runs: Sequence[Run]) -> list[Re
     return sorted(names, key=lambda name: (uses[name], str(name)))
 
 
-def _recipe(name: Register, runs: Sequence[Run], stash: Stash) -> Operation | None:
+def _recipe(name: Register, runs: Sequence[Run], free_homes: FreeHomes) -> Operation | None:
     operations = (operation for run in runs for operation in run.operations)
     first, *others = (
         each for each in operations if not each.instruction.writes.isdisjoint(name.units)
     )
     constant = not others and not first.instruction.reads
-    return first if constant and is_plain_definition(first, stash.literals) else None
+    return first if constant and is_plain_definition(first, free_homes.literals) else None
 
 
-def _housed(names: Sequence[Register], runs: Sequence[Run], stash: Stash) -> tuple[Refuges, Stash]:
-    homes = Homes(stash)
+def _housed(
+    names: Sequence[Register], runs: Sequence[Run], free_homes: FreeHomes
+) -> tuple[SpillHomes, FreeHomes]:
+    homes = Homes(free_homes)
     # The most used come last, and should have the S registers.
-    refuges = {name: _recipe(name, runs, stash) or homes.take(name.bank) for name in names[::-1]}
-    return refuges, homes.rest
+    spill_homes = {
+        name: _recipe(name, runs, free_homes) or homes.take(name.bank) for name in names[::-1]
+    }
+    return spill_homes, homes.rest

@@ -13,7 +13,7 @@ from beatwise.codegen.graph.operation import Line, Operation, operation_at, synt
 from beatwise.codegen.regalloc.frames import Frame, frame_for
 from beatwise.codegen.regalloc.unwinding import described_closing, described_opening
 from beatwise.frontend.contract.model import Contract
-from beatwise.frontend.source.model import Kind, Source
+from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, SP, Unit
 from beatwise.support.errors import InputError
 
@@ -46,7 +46,7 @@ def _statements(source: Source, scope: Scope) -> Iterator[int]:
     """Its instructions, and the labels of its loops, which may hold a prologue."""
     for index in (located.statement or 0 for located in scope.body):
         yield index
-        if index and source.statements[index - 1].kind is Kind.LABEL:
+        if index and source.statements[index - 1].kind is StatementKind.LABEL:
             yield index - 1
 
 

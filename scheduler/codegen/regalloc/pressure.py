@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from beatwise.analysis.liveness import EVERYTHING, Live, bytes_of, live_after_each, live_units
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.regions import bundles
 from beatwise.analysis.values import SPILL_AREA
 from beatwise.codegen.graph.operation import Operation, instructions_of
@@ -33,7 +33,7 @@ def _symbolic_in(live: Live) -> tuple[Register, ...]:
     return tuple(register for register in registers if register != SPILL_AREA)
 
 
-class Step(NamedTuple):
+class Occupancy(NamedTuple):
     """An instruction, or an IT or VPT block, with the values that it names and may be spilled."""
 
     positions: range
@@ -45,18 +45,18 @@ class Step(NamedTuple):
 class Pressure:
     """How many registers each step needs, and how many it has for values that can be spilled."""
 
-    def __init__(self, operations: Sequence[Operation], surroundings: Surroundings) -> None:
-        self.operations, self.surroundings = operations, surroundings
+    def __init__(self, operations: Sequence[Operation], context: RegionContext) -> None:
+        self.operations, self.context = operations, context
         self.code = instructions_of(operations)
-        self.live = live_after_each(self.code, surroundings.live_out)
+        self.live = live_after_each(self.code, context.live_out)
         named: dict[int, list[Web]] = defaultdict(list)
-        at = trace_webs(self.code, surroundings.live_out)
+        at = trace_webs(self.code, context.live_out)
         for (position, _), web in at.items():
             if web.register.symbolic and not web.pinned:
                 named[position].append(web)
         self.uses = {w: sorted({*w.readers, *w.writers}) for webs in named.values() for w in webs}
         self.steps = [self._step(positions, named) for positions in bundles(self.code)]
-        self._crossing = symbolic_in(self.live[0] | surroundings.live_out)
+        self._crossing = symbolic_in(self.live[0] | context.live_out)
         self.banks = sorted(
             {each.bank for each in (*self._crossing, *(w.register for w in self.uses))}
         )
@@ -64,16 +64,16 @@ class Pressure:
         self._local = self._local_bytes()
         self._relevant = EVERYTHING | bytes_of(u for each in self._crossing for u in each.units)
 
-    def room(self, bank: str, step: Step, after: bool) -> int:
+    def room(self, bank: str, step: Occupancy, after: bool) -> int:
         busy = step.busy[after] & self._relevant & ~self._local[step.positions.start][after]
         if (bank, busy) not in self._rooms:
-            registers = pool(bank, self.surroundings.off_limits)
+            registers = pool(bank, self.context.off_limits)
             holders = [*registers, *(each for each in self._crossing if each.bank == bank)]
             taken = sum(bool(busy & bytes_of(each.units)) for each in holders)
             self._rooms[bank, busy] = len(registers) - taken
         return self._rooms[bank, busy]
 
-    def phases(self, step: Step) -> Iterator[tuple[bool, list[Web], list[Web]]]:
+    def phases(self, step: Occupancy) -> Iterator[tuple[bool, list[Web], list[Web]]]:
         """Before and after the step: the values that come to need a register, and those gone."""
         start, stop = step.positions.start, step.positions.stop
         fresh = [web for web in step.webs if self.uses[web][0] >= start]
@@ -81,7 +81,7 @@ class Pressure:
         yield False, [web for web in step.webs if web not in fresh], []
         yield True, fresh, [] if step.holds_sources else dying
 
-    def ended(self, step: Step) -> list[Web]:
+    def ended(self, step: Occupancy) -> list[Web]:
         return [web for web in step.webs if self.uses[web][-1] < step.positions.stop]
 
     @cached_property
@@ -102,13 +102,13 @@ class Pressure:
     def overflows(self) -> bool:
         return any(lacking > 0 for lacking in self.excess.values())
 
-    def _step(self, positions: range, named: Mapping[int, list[Web]]) -> Step:
+    def _step(self, positions: range, named: Mapping[int, list[Web]]) -> Occupancy:
         code = self.code[positions.start : positions.stop]
         before = self.live[positions.start]
         after = self.live[positions.stop] | bytes_of(u for each in code for u in each.writes)
         holds = len(code) > 1 or bool(code[0].restrictions.distinct)
         webs = dict.fromkeys(web for position in positions for web in named.get(position, ()))
-        return Step(positions, tuple(webs), (before, after | before * holds), holds)
+        return Occupancy(positions, tuple(webs), (before, after | before * holds), holds)
 
     def _local_bytes(self) -> dict[int, list[Live]]:
         """Where a name that crosses the region's edge holds a value that does not."""

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.regions import bundles
 from beatwise.codegen.graph.motion import chunks
 from beatwise.codegen.graph.operation import Operation, instructions_of
@@ -14,7 +14,7 @@ from beatwise.codegen.graph.ordering import Ordering, order_of
 from beatwise.codegen.graph.rebasing import Instance, along
 from beatwise.codegen.graph.webs import Web, virtualized
 from beatwise.codegen.regalloc.pressure import Pressure
-from beatwise.codegen.regalloc.slots import Stash
+from beatwise.codegen.regalloc.slots import FreeHomes
 from beatwise.codegen.regalloc.spilling import relieve
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.registers import ALL_UNITS
@@ -22,32 +22,30 @@ from beatwise.isa_models.base.registers import ALL_UNITS
 _CHUNK = 256  # instructions that are reordered together
 
 
-def thrifty(
-    core: Core, operations: Sequence[Operation], surroundings: Surroundings
+def low_pressure(
+    core: Core, operations: Sequence[Operation], context: RegionContext
 ) -> list[Operation]:
     """The order with the least spill code, of the source's and two that compute on demand."""
-    parts = chunks(operations, surroundings, _CHUNK)
-    ordered = [
-        each for part in parts for each in _best_order(core, part.operations, part.surroundings)
-    ]
+    parts = chunks(operations, context, _CHUNK)
+    ordered = [each for part in parts for each in _best_order(core, part.operations, part.context)]
     return [*ordered, *operations[len(ordered) :]]
 
 
 def _best_order(
-    core: Core, operations: Sequence[Operation], surroundings: Surroundings
+    core: Core, operations: Sequence[Operation], context: RegionContext
 ) -> Sequence[Operation]:
-    if not Pressure(operations, surroundings).overflows:
+    if not Pressure(operations, context).overflows:
         return operations
-    renamed = virtualized(operations, surroundings, symbolic_only=True)
+    renamed = virtualized(operations, context, symbolic_only=True)
     # Nothing renames the physical registers here, so their values must keep their order.
-    as_named = replace(surroundings, off_limits=frozenset(ALL_UNITS))
+    as_named = replace(context, off_limits=frozenset(ALL_UNITS))
     ordering = order_of(core, instructions_of(renamed), as_named, is_loop=False)
     graph = _Graph(ordering)
     paths = ([Instance(n) for n in _Walk(graph).order(roots)] for roots in graph.root_lists())
 
     def cost(candidate: Sequence[Operation]) -> tuple[int, int]:
-        pressure = Pressure(candidate, surroundings)
-        tries = [relieve(pressure, Stash(), slack) for slack in (0, 1)]
+        pressure = Pressure(candidate, context)
+        tries = [relieve(pressure, FreeHomes(), slack) for slack in (0, 1)]
         return tries[0].shortage, sum(len(each.operations) for each in tries)
 
     return min([operations, *(along(renamed, ordering.floating, p) for p in paths)], key=cost)

@@ -64,12 +64,12 @@ def shortage(function: str, runs: Sequence[Run], contract: Contract) -> InputErr
 
 
 def _peaks(run: Run) -> Iterator[_Peak]:
-    live = live_after_each(run.region.instructions, run.surroundings.live_out)
+    live = live_after_each(run.region.instructions, run.context.live_out)
     for located, after in zip(run.region.code, live[1:], strict=True):
         busy = after | bytes_of(located.instruction.writes)
         names = symbolic_in(busy)
         for bank in sorted({name.bank for name in names}):
             values = [name for name in names if name.bank == bank]
-            registers = pool(bank, run.surroundings.off_limits)
+            registers = pool(bank, run.context.off_limits)
             free = sum(not bytes_of(each.units) & busy for each in registers)
-            yield _Peak(len(values) - free, values, free, located, run.surroundings.scope)
+            yield _Peak(len(values) - free, values, free, located, run.context.scope)

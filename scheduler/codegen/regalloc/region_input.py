@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.regalloc.spilling import Draft
 from beatwise.isa_models.base.instruction import Instruction
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class RegionInput:
     operations: Sequence[Operation]  # with physical registers: an answer that is valid already
-    surroundings: Surroundings
+    context: RegionContext
     is_loop: bool
     draft: Draft | None = None  # where it has spills of its own, for choosing others
 

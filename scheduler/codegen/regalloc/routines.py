@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from beatwise.analysis.liveness import EVERYTHING, Live, bytes_of, renamed_live
-from beatwise.analysis.region_context import Surroundings, off_limits
+from beatwise.analysis.region_context import RegionContext, off_limits
 from beatwise.analysis.regions import Region, with_callees
 from beatwise.analysis.scopes import Scope
 from beatwise.analysis.values import value_of
@@ -22,11 +22,11 @@ from beatwise.codegen.regalloc.borrowing import borrowed, spare_singles
 from beatwise.codegen.regalloc.demotion import demoted
 from beatwise.codegen.regalloc.frames import frame_for
 from beatwise.codegen.regalloc.pressure import symbolic_in
-from beatwise.codegen.regalloc.pressure_order import thrifty
+from beatwise.codegen.regalloc.pressure_order import low_pressure
 from beatwise.codegen.regalloc.refusals import refuse_undefined, shortage
-from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.regalloc.runs import Run, runs_of
-from beatwise.codegen.regalloc.slots import Stash
+from beatwise.codegen.regalloc.slots import FreeHomes
 from beatwise.codegen.regalloc.spilling import Draft, Spilled, spill
 from beatwise.constraints.solver import Solver
 from beatwise.frontend.contract.model import CALL_OVERWRITES, Contract
@@ -50,42 +50,44 @@ class _Plan:
     singles: frozenset[Unit] = frozenset()
 
 
-def lower(
+def allocate_registers(
     core: Core,
     source: Source,
     program: Program,
     routine: Routine,
     contract: Contract,
-    regions: Mapping[Region, Surroundings],
+    regions: Mapping[Region, RegionContext],
     solver: Solver,
-) -> dict[Region, Piece]:
+) -> dict[Region, RegionInput]:
     """`regions` must cover the routine, with one for each instruction between the real ones."""
     entry = next(each for each in regions if each.code[0].address == routine.entry)
-    lowering = _Lowering(core, program, routine, contract, solver)
+    allocator = _Allocator(core, program, routine, contract, solver)
     code = [program.code[address] for address in routine.body]
     refuse_undefined(code, regions[entry].live_before(entry.instructions))
     runs = runs_of(source, program, routine, regions)
     for extra, slack in _ATTEMPTS:
-        if (pieces := lowering.attempt(runs, extra, slack)) is not None:
-            return pieces
+        if (region_inputs := allocator.attempt(runs, extra, slack)) is not None:
+            return region_inputs
     raise shortage(routine.name, runs, contract)
 
 
 @dataclass(frozen=True, eq=False)
-class _Lowering:
+class _Allocator:
     core: Core
     program: Program
     routine: Routine
     contract: Contract
     solver: Solver
 
-    def attempt(self, runs: Sequence[Run], extra: int, slack: int) -> dict[Region, Piece] | None:
+    def attempt(
+        self, runs: Sequence[Run], extra: int, slack: int
+    ) -> dict[Region, RegionInput] | None:
         by_scope: dict[Scope | None, list[Run]] = defaultdict(list)
         for run in runs:
-            by_scope[run.surroundings.scope].append(run)
+            by_scope[run.context.scope].append(run)
         outside = by_scope.pop(None, [])
         fixed = frozenset(
-            name for run in outside for name in symbolic_in(run.live_in | run.surroundings.live_out)
+            name for run in outside for name in symbolic_in(run.live_in | run.context.live_out)
         )
         tries = [self._plan(scope, own, fixed, extra, slack) for scope, own in by_scope.items()]
         tries.append(self._plan(None, outside, fixed, extra, slack))
@@ -96,7 +98,9 @@ class _Lowering:
         assignment = assign(self.core, planned, self._limits(plans), self.solver)
         if assignment is None or not all(_fits(plan, assignment) for plan in plans):
             return None
-        return dict(piece for plan in plans for piece in self._pieces(plan, assignment))
+        return dict(
+            region_input for plan in plans for region_input in self._region_inputs(plan, assignment)
+        )
 
     def _plan(
         self,
@@ -112,8 +116,8 @@ class _Lowering:
             return _Plan(runs, {}, lent)
         singles = spare_singles(self.core, scope, runs)
         literals = len(self.routine.body) <= _LITERALS_IN_REACH
-        runs, stash = demoted(runs, fixed, Stash(singles, literals=literals))
-        drafts = {run.region: Draft(run.operations, stash) for run in runs}
+        runs, free_homes = demoted(runs, fixed, FreeHomes(singles, literals=literals))
+        drafts = {run.region: Draft(run.operations, free_homes) for run in runs}
         spilled = [self._spilled(run, drafts[run.region], slack) for run in runs]
         if any(each.shortage for each in spilled):
             return None
@@ -131,9 +135,9 @@ class _Lowering:
 
     def _spilled(self, run: Run, draft: Draft, slack: int) -> Spilled:
         """Where S registers are free, loading a value again may be slower than keeping it."""
-        around = run.surroundings
+        around = run.context
         usual = spill(draft, around, slack)
-        if not draft.stash.singles or usual.operations is draft.operations:
+        if not draft.free_homes.singles or usual.operations is draft.operations:
             return usual
 
         def cost(each: Spilled) -> tuple[int, int]:
@@ -144,11 +148,11 @@ class _Lowering:
         return min(usual, spill(draft, around, slack, repeats_loads=False), key=cost)
 
     def _prepared(self, run: Run, lent: frozenset[Unit]) -> Run:
-        around = replace(run.surroundings.borrowing(lent), off_limits=self._off_limits())
-        run = replace(run, surroundings=around)
+        around = replace(run.context.borrowing(lent), off_limits=self._off_limits())
+        run = replace(run, context=around)
         if self.contract.keep or not run.pressure.overflows:
             return run
-        return replace(run, operations=thrifty(self.core, run.operations, around))
+        return replace(run, operations=low_pressure(self.core, run.operations, around))
 
     def _off_limits(self) -> frozenset[Unit]:
         code = (self.program.code[address].instruction for address in self.routine.body)
@@ -158,7 +162,7 @@ class _Lowering:
     def _limits(self, plans: Sequence[_Plan]) -> Limits:
         lent = frozenset(unit for plan in plans for unit in plan.borrowed)
         singles = frozenset(unit for plan in plans for unit in plan.singles)
-        outside = (run for plan in plans for run in plan.runs if run.surroundings.scope is None)
+        outside = (run for plan in plans for run in plan.runs if run.context.scope is None)
         lost = {run: bytes_of(lent) | self._lost_in_calls(run) for run in outside}
         return Limits(self._off_limits() | singles, lent, lost)
 
@@ -173,20 +177,22 @@ class _Lowering:
         }
         return bytes_of(CALL_OVERWRITES | written) & EVERYTHING if targets else 0
 
-    def _pieces(self, plan: _Plan, assignment: Assignment) -> Iterator[tuple[Region, Piece]]:
+    def _region_inputs(
+        self, plan: _Plan, assignment: Assignment
+    ) -> Iterator[tuple[Region, RegionInput]]:
         units = {
             old: new
             for name, home in assignment.crossing.items()
             for old, new in zip(name.units, home.units, strict=True)
         }
-        scope = plan.runs[0].surroundings.scope if plan.runs else None
+        scope = plan.runs[0].context.scope if plan.runs else None
         if scope is not None:
             code = (each.instruction for run in plan.runs for each in assignment.operations[run])
             taken = plan.borrowed.union(units.values(), *(each.writes for each in code))
             carried = renamed_live(scope.live_at_exit & ~EVERYTHING, units)
             scope = replace(scope, taken=taken, carried=carried)
         for run in plan.runs:
-            operations, old = assignment.operations[run], run.surroundings
+            operations, old = assignment.operations[run], run.context
             arriving = (unit for name in symbolic_in(run.live_in) for unit in name.units)
             values = {units[unit]: value_of(old.values, unit) for unit in arriving}
             written = frozenset(u for each in instructions_of(operations) for u in each.writes)
@@ -199,11 +205,11 @@ class _Lowering:
                 scope=scope,
             )
             draft = _placed(plan.drafts.get(run.region), old.live_out, assignment.crossing)
-            yield run.region, Piece(operations, around, run.region.is_loop, draft)
+            yield run.region, RegionInput(operations, around, run.region.is_loop, draft)
 
 
 def _fits(plan: _Plan, assignment: Assignment) -> bool:
-    scope = plan.runs[0].surroundings.scope if plan.runs else None
+    scope = plan.runs[0].context.scope if plan.runs else None
     operations = (each for run in plan.runs for each in assignment.operations[run])
     return scope is None or frame_for(scope, operations).fits(scope)
 

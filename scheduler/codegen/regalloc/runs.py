@@ -8,7 +8,7 @@ from functools import cached_property
 from math import prod
 
 from beatwise.analysis.liveness import Live, bytes_of
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.regions import Region
 from beatwise.codegen.graph.operation import Operation, instructions_of, operation_at
 from beatwise.codegen.graph.webs import compacted
@@ -28,38 +28,38 @@ Junction = Address
 class Run:
     region: Region
     operations: Sequence[Operation]
-    surroundings: Surroundings
+    context: RegionContext
     weight: int  # a guess at how often it runs
     junctions: tuple[Junction, Junction]  # at its start and at its end
 
     @cached_property
     def pressure(self) -> Pressure:
-        return Pressure(self.operations, self.surroundings)
+        return Pressure(self.operations, self.context)
 
     @cached_property
     def live_in(self) -> Live:
-        return self.surroundings.live_before(instructions_of(self.operations))
+        return self.context.live_before(instructions_of(self.operations))
 
     def without(self, names: Sequence[Register]) -> Run:
         """With `names` no longer live at its end."""
         units = [unit for name in names for unit in name.units]
-        return replace(self, surroundings=self.surroundings.borrowing(units))
+        return replace(self, context=self.context.borrowing(units))
 
 
 def runs_of(
-    source: Source, program: Program, routine: Routine, regions: Mapping[Region, Surroundings]
+    source: Source, program: Program, routine: Routine, regions: Mapping[Region, RegionContext]
 ) -> list[Run]:
     """`regions` must cover the routine."""
     loops, junctions = list(_loops(program, routine)), _junctions(program, regions)
     runs = [
         Run(
             region,
-            compacted([operation_at(source, each) for each in region.code], surroundings.live_out),
-            surroundings,
-            _weight(region, surroundings.trips, loops),
+            compacted([operation_at(source, each) for each in region.code], context.live_out),
+            context,
+            _weight(region, context.trips, loops),
             junctions[region],
         )
-        for region, surroundings in regions.items()
+        for region, context in regions.items()
     ]
     runs.sort(key=lambda run: run.region.code[0].address)
     entry = next(run for run in runs if run.region.code[0].address == routine.entry)

@@ -16,7 +16,7 @@ _LOADS = {"r": "ldr r0", "s": "vldr s0", "q": "vldrw.u32 q0"}
 
 
 @dataclass(frozen=True)
-class Stash:
+class FreeHomes:
     """The homes that are not yet taken."""
 
     singles: tuple[Register, ...] = ()  # S registers, which take core registers first
@@ -25,17 +25,17 @@ class Stash:
 
 
 class Homes:
-    """Hands out the homes of a stash, and takes them back."""
+    """Hands out the free homes, and takes them back."""
 
-    def __init__(self, stash: Stash) -> None:
-        self._stash = stash
-        self._singles = deque(stash.singles)
+    def __init__(self, free_homes: FreeHomes) -> None:
+        self._free_homes = free_homes
+        self._singles = deque(free_homes.singles)
         self._slots: dict[str, deque[int]] = defaultdict(deque)
-        self._top = stash.floor
+        self._top = free_homes.floor
 
     @property
-    def rest(self) -> Stash:
-        return replace(self._stash, singles=tuple(self._singles), floor=self._top)
+    def rest(self) -> FreeHomes:
+        return replace(self._free_homes, singles=tuple(self._singles), floor=self._top)
 
     def take(self, bank: str) -> Home:
         if bank == "r" and self._singles:

@@ -17,55 +17,55 @@ from beatwise.codegen.regalloc.slots import Home, reload, store
 from beatwise.isa_models.base.registers import Register, Unit
 
 # A value's home, or the instruction that makes it again.
-Refuges = Mapping[Register, Home | Operation]
+SpillHomes = Mapping[Register, Home | Operation]
 
 
-class Absent(NamedTuple):
+class Demoted(NamedTuple):
     """The live names that are not in registers, at the edges of a run."""
 
     start: frozenset[Register]
     end: frozenset[Register]
 
 
-def with_refuges(run: Run, refuges: Refuges, absent: Absent) -> Run:
-    if not refuges:
+def with_spill_homes(run: Run, spill_homes: SpillHomes, absent: Demoted) -> Run:
+    if not spill_homes:
         return run
-    values = dict(run.surroundings.values)
+    values = dict(run.context.values)
     singles: list[Unit] = []
-    for name, home in refuges.items():
+    for name, home in spill_homes.items():
         if isinstance(home, Register):
             singles += home.units
         if name in absent.start and name.bank == "r" and not isinstance(home, Operation):
             unit = home.units[0] if isinstance(home, Register) else slot_unit(home)
-            values[unit] = value_of(run.surroundings.values, name.units[0])
-    around = run.without(list(absent.end)).surroundings
+            values[unit] = value_of(run.context.values, name.units[0])
+    around = run.without(list(absent.end)).context
     around = replace(around, values=values, live_out=around.live_out | bytes_of(singles))
-    return replace(run, operations=list(_with_transfers(run, refuges, absent)), surroundings=around)
+    return replace(run, operations=list(_with_transfers(run, spill_homes, absent)), context=around)
 
 
-def _with_transfers(run: Run, refuges: Refuges, absent: Absent) -> Iterator[Operation]:
+def _with_transfers(run: Run, spill_homes: SpillHomes, absent: Demoted) -> Iterator[Operation]:
     """Loads what arrives before its first use, and stores what leaves after its last write."""
-    code, live_out = instructions_of(run.operations), run.surroundings.live_out
+    code, live_out = instructions_of(run.operations), run.context.live_out
     webs = dict.fromkeys(trace_webs(code, live_out).values())
     loaded = [web for web in webs if web.arrives and web.register in absent.start]
     saved = [web for web in webs if web.leaves and web.writers and web.register in absent.end]
-    remade = (web for web in saved if isinstance(refuges[web.register], Operation))
+    remade = (web for web in saved if isinstance(spill_homes[web.register], Operation))
     unused = {web.writers[0] for web in remade if not web.readers}
     named, written = {web.register for web in webs}, {web.register for web in saved}
     for name in symbolic_in(live_out):
         if name in absent.end and name not in absent.start and name not in written:
-            yield from _stored(name, refuges[name])
+            yield from _stored(name, spill_homes[name])
     for bundle in bundles(code):
         for web in loaded:
             if min(*web.readers, *web.writers, len(code)) in bundle:
-                yield _loaded(web.register, refuges[web.register])
+                yield _loaded(web.register, spill_homes[web.register])
         yield from (run.operations[position] for position in bundle if position not in unused)
         for web in saved:
             if web.writers[-1] in bundle:
-                yield from _stored(web.register, refuges[web.register])
+                yield from _stored(web.register, spill_homes[web.register])
     for name in symbolic_in(live_out):
         if name in absent.start and name not in absent.end and name not in named:
-            yield _loaded(name, refuges[name])
+            yield _loaded(name, spill_homes[name])
 
 
 def _loaded(name: Register, home: Home | Operation) -> Operation:

@@ -11,12 +11,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from beatwise.analysis.liveness import EVERYTHING, bytes_of
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.values import SPILL_AREA, Span
 from beatwise.codegen.graph.operation import Operation
 from beatwise.codegen.graph.webs import Web
-from beatwise.codegen.regalloc.pressure import Pressure, Step, update
-from beatwise.codegen.regalloc.slots import Home, Homes, Stash, reload, store
+from beatwise.codegen.regalloc.pressure import Occupancy, Pressure, update
+from beatwise.codegen.regalloc.slots import FreeHomes, Home, Homes, reload, store
 from beatwise.isa_models.base.instruction import Expression
 from beatwise.isa_models.base.registers import Register, Unit
 
@@ -28,7 +28,7 @@ class Draft:
     """A region before its spill code: values that stay within it have symbolic registers."""
 
     operations: Sequence[Operation]
-    stash: Stash
+    free_homes: FreeHomes
 
 
 class Spilled(NamedTuple):
@@ -37,24 +37,28 @@ class Spilled(NamedTuple):
 
 
 def spill(
-    draft: Draft, surroundings: Surroundings, slack: int = 0, repeats_loads: bool = True
+    draft: Draft, context: RegionContext, slack: int = 0, repeats_loads: bool = True
 ) -> Spilled:
     """With `slack`, that many registers are left free for the scheduler where pressure peaks.
 
-    Without `repeats_loads`, a loaded value waits in the stash like any other.
+    Without `repeats_loads`, a loaded value waits in a spill home like any other.
     """
-    return relieve(Pressure(draft.operations, surroundings), draft.stash, slack, repeats_loads)
+    return relieve(Pressure(draft.operations, context), draft.free_homes, slack, repeats_loads)
 
 
-def relieve(pressure: Pressure, stash: Stash, slack: int, repeats_loads: bool = True) -> Spilled:
+def relieve(
+    pressure: Pressure, free_homes: FreeHomes, slack: int, repeats_loads: bool = True
+) -> Spilled:
     if all(lacking + slack <= 0 for lacking in pressure.excess.values()):
         return Spilled(pressure.operations, 0)
-    return _Spiller(pressure, stash, slack, repeats_loads).run()
+    return _Spiller(pressure, free_homes, slack, repeats_loads).run()
 
 
 class _Spiller:
-    def __init__(self, pressure: Pressure, stash: Stash, slack: int, repeats_loads: bool) -> None:
-        self._pressure, self._stash, self._repeats_loads = pressure, stash, repeats_loads
+    def __init__(
+        self, pressure: Pressure, free_homes: FreeHomes, slack: int, repeats_loads: bool
+    ) -> None:
+        self._pressure, self._free_homes, self._repeats_loads = pressure, free_homes, repeats_loads
         self._slack = {
             bank: slack if lacking > 0 or not pressure.overflows else 0
             for bank, lacking in pressure.excess.items()
@@ -83,7 +87,7 @@ class _Spiller:
             update(self._present, (), self._pressure.ended(step))
         return Spilled(list(self._emitted()), self._shortage)
 
-    def _make_room(self, bank: str, step: Step, room: int) -> None:
+    def _make_room(self, bank: str, step: Occupancy, room: int) -> None:
         present, now = self._present[bank], step.positions.start
         # Tail predication would mask the lanes of a vector's spill code.
         movable = bank != "q" or self._pressure.code[now].tail is None
@@ -110,7 +114,7 @@ class _Spiller:
             self._stored.add(web)
 
     def _emitted(self) -> Iterator[Operation]:
-        operations, homes = self._pressure.operations, Homes(self._stash)
+        operations, homes = self._pressure.operations, Homes(self._free_homes)
         last_reload = {
             web: number for number, webs in sorted(self._reloads.items()) for web in webs
         }
@@ -137,7 +141,7 @@ class _Spiller:
             self._repeatable[web] = (
                 len(web.writers) == 1
                 and (self._repeats_loads or not definition.instruction.effect.accesses)
-                and is_plain_definition(definition, self._stash.literals)
+                and is_plain_definition(definition, self._free_homes.literals)
                 and self._inputs_last(definition.instruction.reads, first, last)
                 and self._memory_lasts(first, last)
             )
@@ -146,13 +150,13 @@ class _Spiller:
     def _inputs_last(self, inputs: frozenset[Unit], first: int, last: int) -> bool:
         pressure = self._pressure
         # Only a register that is physical, or live at the end, is certain to be there.
-        certain = EVERYTHING & pressure.live[last] | pressure.surroundings.live_out
+        certain = EVERYTHING & pressure.live[last] | pressure.context.live_out
         if bytes_of(inputs - set(SPILL_AREA.units) - {"sp"}) & ~certain:
             return False
         return all(inputs.isdisjoint(each.writes) for each in pressure.code[first:last])
 
     def _memory_lasts(self, first: int, last: int) -> bool:
-        load, memory = self._spans[first], self._pressure.surroundings.memory
+        load, memory = self._spans[first], self._pressure.context.memory
         later = (span for span in self._spans[first:last] if span is not None)
         if load is None:
             return True
@@ -160,7 +164,7 @@ class _Spiller:
 
     @cached_property
     def _spans(self) -> list[Span | None]:
-        return self._pressure.surroundings.spans(self._pressure.code)
+        return self._pressure.context.spans(self._pressure.code)
 
 
 def is_plain_definition(operation: Operation, literals: bool) -> bool:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from beatwise.analysis.liveness import bytes_of, is_live
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.values import value_of
 from beatwise.codegen.graph.operation import Operation, instructions_of, synthesized
 from beatwise.codegen.regalloc.frames import lendable
@@ -21,20 +21,20 @@ from beatwise.isa_models.thumb.rewrites import Rewrite
 class Constants:
     """Hands out registers that the region can do without, the free ones before those to save."""
 
-    def __init__(self, operations: Sequence[Operation], surroundings: Surroundings) -> None:
+    def __init__(self, operations: Sequence[Operation], context: RegionContext) -> None:
         code = instructions_of(operations)
         written = {unit for instruction in code for unit in instruction.writes}
         named = written.union(*(instruction.reads for instruction in code))
-        registers = pool("r", surroundings.off_limits)
+        registers = pool("r", context.off_limits)
         # A register that is dead here may have been reused since it was set.
-        live = surroundings.live_before(code)
+        live = context.live_before(code)
         steady = [r for r in registers if r.units[0] not in written and is_live(r.units[0], live)]
-        values = ((each, value_of(surroundings.values, each.units[0]).value) for each in steady)
-        scope = surroundings.scope
+        values = ((each, value_of(context.values, each.units[0]).value) for each in steady)
+        scope = context.scope
         borrowable = scope.spare - scope.taken if scope else frozenset()
         self.known = {r: v for r, v in values if v is not None and r.units[0] not in borrowable}
         unused = [r for r in registers if r.units[0] not in named and r not in steady]
-        if (excess := Pressure(operations, surroundings).excess.get("r")) is not None:
+        if (excess := Pressure(operations, context).excess.get("r")) is not None:
             unused = unused[: max(0, -excess)]
         spare = lendable(scope, "r")[: scope.room // 4] if scope else []
         self._vacant = unused + [each for each in spare if each in steady]
@@ -61,11 +61,11 @@ class Constants:
         """The registers that must be set before the region."""
         return {each: value for value, each in self._held.items() if each not in self.known}
 
-    def keeping(self, surroundings: Surroundings) -> Surroundings:
+    def keeping(self, context: RegionContext) -> RegionContext:
         """With the constants safe from the scheduler. No more are handed out from now on."""
         self._vacant = []
         held = bytes_of(each.units[0] for each in self._held.values())
-        return replace(surroundings, live_out=surroundings.live_out | held)
+        return replace(context, live_out=context.live_out | held)
 
 
 def load_constant(register: Register, value: int) -> list[Operation]:

@@ -36,7 +36,7 @@ class Peephole:
         if not straight.code[position].effect.accesses:
             return self._fused(straight, position)
         span = straight.spans[position]
-        if span is None or not straight.surroundings.memory.is_ram(span):
+        if span is None or not straight.context.memory.is_ram(span):
             return None
         return self._split(straight, position) or self._grouped(straight, position)
 
@@ -52,7 +52,7 @@ class Peephole:
             return None
         base = instruction.operands[how.base]
         assert isinstance(base, Register)
-        if not word_aligned(span.base + (span.low - how.offset), straight.surroundings.memory):
+        if not word_aligned(span.base + (span.low - how.offset), straight.context.memory):
             return None
         for first in reversed(range(max(0, second - _REACH), second)):
             other = straight.spans[first]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.motion import Straight, chunks
 from beatwise.codegen.graph.operation import Operation
 from beatwise.codegen.rewrite.constants import Constants
@@ -17,19 +17,19 @@ _CHUNK = 128  # instructions; each rewrite costs time in proportion to this
 
 
 def simplified(
-    core: Core, operations: Sequence[Operation], surroundings: Surroundings, constants: Constants
+    core: Core, operations: Sequence[Operation], context: RegionContext, constants: Constants
 ) -> list[Operation]:
     """Code with physical registers stays valid as it stands. A closing branch stays last."""
     peephole = Peephole(core, constants)
     result: list[Operation] = []
-    for straight in chunks(operations, surroundings, _CHUNK):
+    for straight in chunks(operations, context, _CHUNK):
         position = 0
         while position < len(straight.code):
             if (improved := peephole.improved(straight, position)) is None:
                 position += 1
             else:
-                straight, position = Straight(improved, straight.surroundings), max(0, position - 1)
+                straight, position = Straight(improved, straight.context), max(0, position - 1)
         while (improved := gathered(straight) or reformed(core, straight)) is not None:
-            straight = Straight(improved, straight.surroundings)
+            straight = Straight(improved, straight.context)
         result += straight.operations
     return result + [each for each in operations[-1:] if each.instruction.effect.branch]

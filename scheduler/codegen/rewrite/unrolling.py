@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from beatwise.analysis.footprint import bump
 from beatwise.analysis.liveness import bytes_of, is_live, live_after_each
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.operation import Operation, instructions_of, synthesized
 from beatwise.codegen.regalloc.pressure import pool
 from beatwise.codegen.rewrite.constants import load_constant
@@ -37,40 +37,36 @@ class CannotUnroll(Exception):
     """Carries the reason, as part of a sentence."""
 
 
-def unrolled(body: Sequence[Operation], surroundings: Surroundings, factor: int) -> Unrolled:
+def unrolled(body: Sequence[Operation], context: RegionContext, factor: int) -> Unrolled:
     *work, branch = body
     counted = branch.instruction.form.timing is TimingClass.LOOP_END
     if any(each.instruction.tail for each in body):
         raise CannotUnroll("it is tail-predicated")
     if counted and any("lr" in each.reads | each.writes for each in instructions_of(work)):
         raise CannotUnroll("its body uses lr")
-    repeated = _repeated(body, surroundings, factor)
-    if (trips := surroundings.trips) is not None:
+    repeated = _repeated(body, context, factor)
+    if (trips := context.trips) is not None:
         if trips < factor:
             raise CannotUnroll(f"it makes only {trips} passes")
         count = load_constant(LR, trips // factor) if counted else []
         return Unrolled(factor, repeated, [*work * (trips % factor), *count])
     if factor & (factor - 1):
         raise CannotUnroll("its count is not known, so the factor must be a power of two")
-    if surroundings.live_before(instructions_of(body)) & bytes_of(FLAGS):
+    if context.live_before(instructions_of(body)) & bytes_of(FLAGS):
         raise CannotUnroll("the flags are live where its count would be tested")
     if not counted:
-        return Unrolled(
-            factor, repeated, (), Remainder((), _test(body, surroundings, factor), body)
-        )
+        return Unrolled(factor, repeated, (), Remainder((), _test(body, context, factor), body))
     # `le` takes a count of 0 for 1, which the test alone would get wrong.
     guard, test = synthesized(f"cmp lr, #{factor}"), synthesized(f"tst lr, #{factor - 1}")
     divide = synthesized(f"lsr lr, lr, #{factor.bit_length() - 1}")
     return Unrolled(factor, repeated, [divide], Remainder([guard], [test], body))
 
 
-def _repeated(
-    body: Sequence[Operation], surroundings: Surroundings, factor: int
-) -> list[Operation]:
+def _repeated(body: Sequence[Operation], context: RegionContext, factor: int) -> list[Operation]:
     """Without the compares and counter steps that only the dropped branches needed."""
     *work, branch = body
     code = instructions_of(work)
-    live = live_after_each(code, surroundings.live_before([*code, branch.instruction]))
+    live = live_after_each(code, context.live_before([*code, branch.instruction]))
     unread = {
         n for n, each in enumerate(code) if not bytes_of(each.writes & set(FLAGS)) & live[n + 1]
     }
@@ -103,7 +99,7 @@ def _scaled_counter(code: Sequence[Instruction], position: int, factor: int) -> 
         return None
 
 
-def _test(body: Sequence[Operation], surroundings: Surroundings, factor: int) -> list[Operation]:
+def _test(body: Sequence[Operation], context: RegionContext, factor: int) -> list[Operation]:
     """Sets Z if the loop cannot end within the next `factor` passes, but at the last of them.
 
     The distance to the end shrinks by the same step in each pass. While it is a multiple of
@@ -127,8 +123,8 @@ def _test(body: Sequence[Operation], surroundings: Surroundings, factor: int) ->
         raise CannotUnroll("its step is too large for a test of the count")
     if not pointers:
         return [synthesized(f"tst {registers[0]}, #{mask}")]
-    live = surroundings.live_before([*code, branch])
-    free = (each for each in pool("r", surroundings.off_limits) if not is_live(each.units[0], live))
+    live = context.live_before([*code, branch])
+    free = (each for each in pool("r", context.off_limits) if not is_live(each.units[0], live))
     if (scratch := next(free, None)) is None:
         raise CannotUnroll("no register is free for a test of the count")
     first, second = registers

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.schedule.formulation import formulate
 from beatwise.codegen.schedule.rolling import TAKEN, rolled
@@ -19,30 +19,30 @@ from beatwise.timing.simulator import Pipeline
 def schedule_block(
     searcher: Searcher,
     operations: Sequence[Operation],
-    surroundings: Surroundings,
+    context: RegionContext,
     history: Pipeline | None = None,
 ) -> Sequence[Operation]:
     """A quick try. `operations` come back if nothing is faster."""
     core, code = searcher.core, instructions_of(operations)
-    before = cycles_after(core, history, code, surroundings)
+    before = cycles_after(core, history, code, context)
     if before <= resource_bound(core, code, is_loop=False):
         return operations
     if len(operations) > TAKEN:
-        found = rolled(searcher, Variant(operations, surroundings), history)
+        found = rolled(searcher, Variant(operations, context), history)
     else:
-        formulation = formulate(core, operations, surroundings, history=history)
+        formulation = formulate(core, operations, context, history=history)
         schedule = searcher.minimize(formulation.problem, before, Depth.QUICK).schedule
         if schedule is None:
             return operations
         found = formulation.emit_block(schedule)
-    faster = cycles_after(core, history, instructions_of(found), surroundings) < before
+    faster = cycles_after(core, history, instructions_of(found), context) < before
     return found if faster else operations
 
 
 def cycles_after(
-    core: Core, history: Pipeline | None, code: Sequence[Instruction], surroundings: Surroundings
+    core: Core, history: Pipeline | None, code: Sequence[Instruction], context: RegionContext
 ) -> int:
     pipeline = history.fork() if history else Pipeline(core)
     start = pipeline.cycle
-    pipeline.run(code, surroundings.spans(code))
+    pipeline.run(code, context.spans(code))
     return pipeline.finished - start

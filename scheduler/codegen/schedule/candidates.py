@@ -10,7 +10,7 @@ from math import ceil
 
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.regalloc.frames import frame_for
-from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.variants import Variant
 from beatwise.isa_models.base.core import Core
@@ -25,7 +25,7 @@ _ROUNDS_SIMULATED = 3
 @dataclass(frozen=True, eq=False)
 class Candidate:
     core: Core
-    piece: Piece
+    region: RegionInput
     variant: Variant
     code: Code
 
@@ -36,7 +36,7 @@ class Candidate:
     @cached_property
     def cycles(self) -> Fraction:
         """For a loop, per pass of the source."""
-        around = self.piece.surroundings
+        around = self.region.context
         if not isinstance(self.code, Loop):
             return Fraction(block_cycles(self.core, instructions_of(self.code), around))
         in_kernel = around.run(instructions_of(self.code.prologue))[1]
@@ -54,23 +54,23 @@ class Candidate:
     @cached_property
     def overhead(self) -> int | None:
         """The cycles that a larger frame takes; None if the frame has no room for it."""
-        if (scope := self.piece.surroundings.scope) is None:
+        if (scope := self.region.context.scope) is None:
             return 0
-        present = frame_for(scope, self.piece.operations)
-        needed = frame_for(scope, [*self.piece.operations, *self.operations])
+        present = frame_for(scope, self.region.operations)
+        needed = frame_for(scope, [*self.region.operations, *self.operations])
         return needed.cycles(self.core) - present.cycles(self.core) if needed.fits(scope) else None
 
     @cached_property
     def expected(self) -> Fraction:
         """The cycles from end to end, at the known count or a likely one."""
-        return self.total(self.piece.surroundings.trips or _TRIPS_ASSUMED)
+        return self.total(self.region.context.trips or _TRIPS_ASSUMED)
 
     def total(self, trips: int) -> Fraction:
         if not isinstance(self.code, Loop):
             return self.cycles + (self.overhead or 0)
         period = self.code.passes
         simulated = min(trips, _ROUNDS_SIMULATED * period + trips % period)
-        start = path_cycles(self.core, self.code.path(simulated), self.piece.surroundings)
+        start = path_cycles(self.core, self.code.path(simulated), self.region.context)
         return start + (trips - simulated) * self.cycles + (self.overhead or 0)
 
     def beats(self, other: Candidate, on_a_tie: bool) -> bool:
@@ -86,7 +86,7 @@ class Candidate:
     def break_even(self, source: Candidate) -> int:
         """From this many passes on it is no slower than `source`."""
         loop = self.code
-        if not isinstance(loop, Loop) or self.piece.surroundings.trips is not None:
+        if not isinstance(loop, Loop) or self.region.context.trips is not None:
             return 1
         if not (loop.prologue or loop.remainder or self.overhead):
             return 1

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.values import SPILL_AREA, Span
 from beatwise.codegen.graph.operation import Choice, Operation, instructions_of
 from beatwise.codegen.graph.ordering import Ordering, order_of
@@ -54,14 +54,14 @@ class Formulation:
 def formulate(
     core: Core,
     operations: Sequence[Operation],
-    surroundings: Surroundings,
+    context: RegionContext,
     stages: int = 0,
     history: Pipeline | None = None,
     choices: Mapping[int, Sequence[Choice]] | None = None,
 ) -> Formulation:
     """`stages` is 0 for a block, which may follow the code that `history` has issued."""
     code, is_loop = instructions_of(operations), stages > 0
-    ordering = order_of(core, code, surroundings, is_loop, choices)
+    ordering = order_of(core, code, context, is_loop, choices)
     spans, webs, floating = ordering.spans, ordering.webs, ordering.floating
     tasks = list(ordering.tasks)
     if history is not None:

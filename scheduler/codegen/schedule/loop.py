@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from beatwise.analysis.liveness import Live
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.operation import Line, Operation, synthesized
 from beatwise.codegen.rewrite.unrolling import Remainder
 from beatwise.isa_models.base.instruction import Instruction
@@ -45,7 +45,7 @@ class Loop:
     remainder: Remainder | None = None
     # For joining the prologue and the epilogue with the code around the loop.
     live_after_prologue: Live = 0
-    after_kernel: Surroundings | None = None
+    after_kernel: RegionContext | None = None
 
     @property
     def counted(self) -> bool:

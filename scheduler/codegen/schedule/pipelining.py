@@ -30,7 +30,7 @@ def lay_out(variant: Variant, formulation: Formulation, schedule: Schedule) -> L
         return plain_loop(
             variant, formulation.emit(schedule, [each._replace(turn=0) for each in kernel])
         )
-    code, around = formulation.emit(schedule, early + kernel), variant.surroundings
+    code, around = formulation.emit(schedule, early + kernel), variant.context
     staged = zip(code[len(early) :], kernel, strict=True)
     plain = plain_loop(variant, [replace(each, early=bool(at.turn)) for each, at in staged])
     loop = replace(
@@ -52,12 +52,12 @@ def plain_loop(variant: Variant, kernel: Sequence[Operation]) -> Loop:
         prologue=[*(unrolled.setup if unrolled else ()), *variant.setup(kernel)],
         passes=variant.passes,
         remainder=unrolled.remainder if unrolled else None,
-        live_after_prologue=variant.surroundings.live_before(instructions_of(kernel)),
+        live_after_prologue=variant.context.live_before(instructions_of(kernel)),
     )
 
 
 def with_ends_scheduled(searcher: Searcher, loop: Loop, variant: Variant) -> Loop:
-    around = variant.surroundings
+    around = variant.context
     before = replace(around, live_out=loop.live_after_prologue)
     loop = replace(loop, prologue=schedule_block(searcher, loop.prologue, before))
     if loop.after_kernel is not None:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from beatwise.codegen.graph.operation import instructions_of
-from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.schedule.candidates import Candidate, Code
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.pipelining import (
@@ -32,25 +32,25 @@ def is_whole(variant: Variant, is_loop: bool) -> bool:
 
 
 def stages_for(variant: Variant, is_loop: bool) -> int:
-    code, trips = instructions_of(variant.operations), variant.surroundings.trips
+    code, trips = instructions_of(variant.operations), variant.context.trips
     return is_loop + (is_loop and is_whole(variant, is_loop) and can_overlap(code, trips))
 
 
-class Contest:
+class Portfolio:
     """`champion` is valid from the start, and only ever gives way to faster code."""
 
-    def __init__(self, searcher: Searcher, piece: Piece, overlap: bool = True) -> None:
-        self._searcher, self._piece, self._overlap = searcher, piece, overlap
-        self.written = as_written(piece)
-        code = Loop(piece.operations) if piece.is_loop else piece.operations
-        self.source = self.champion = Candidate(searcher.core, piece, self.written, code)
+    def __init__(self, searcher: Searcher, region: RegionInput, overlap: bool = True) -> None:
+        self._searcher, self._region, self._overlap = searcher, region, overlap
+        self.written = as_written(region)
+        code = Loop(region.operations) if region.is_loop else region.operations
+        self.source = self.champion = Candidate(searcher.core, region, self.written, code)
         self._reached: Variant | None = None  # the last for which a schedule was found
         self._bounds: dict[Variant, int] = {}
         self._preference: list[Variant] = []  # between equally fast ones, the earlier wins
 
     def lower_bound(self, variant: Variant) -> Fraction:
         if variant not in self._bounds:
-            core, is_loop = self._searcher.core, self._piece.is_loop
+            core, is_loop = self._searcher.core, self._region.is_loop
             bound = variant.bound(core, is_loop)
             if is_whole(variant, is_loop) and bound < self.champion.cycles * variant.passes:
                 problem = variant.formulation(core, stages_for(variant, is_loop)).problem
@@ -60,7 +60,7 @@ class Contest:
 
     def hold(self, variants: list[Variant]) -> None:
         """Most code reaches its bound at once, so each variant tries that before any tries more."""
-        core, is_loop = self._searcher.core, self._piece.is_loop
+        core, is_loop = self._searcher.core, self._region.is_loop
         self._preference += variants
         ranked = sorted(variants, key=lambda each: Fraction(each.bound(core, is_loop), each.passes))
         whole = [variant for variant in ranked if is_whole(variant, is_loop)]
@@ -74,11 +74,11 @@ class Contest:
     def borrow(self) -> None:
         """Tries further registers for the champion, and then as few of them as will do."""
         variant, core = self.champion.variant, self._searcher.core
-        if not is_whole(variant, self._piece.is_loop):
+        if not is_whole(variant, self._region.is_loop):
             return
-        if variant.bound(core, self._piece.is_loop) >= self.champion.cycles * variant.passes:
+        if variant.bound(core, self._region.is_loop) >= self.champion.cycles * variant.passes:
             return
-        problem = variant.formulation(core, stages_for(variant, self._piece.is_loop)).problem
+        problem = variant.formulation(core, stages_for(variant, self._region.is_loop)).problem
         banks = [
             bank
             for bank, capacity in problem.capacities
@@ -102,14 +102,14 @@ class Contest:
         )
         cycles = champion.cycles * variant.passes
         limit = floor(cycles) + 1 if preferred else ceil(cycles)
-        if self._searcher.stopper.stopped or variant.bound(core, self._piece.is_loop) >= limit:
+        if self._searcher.stopper.stopped or variant.bound(core, self._region.is_loop) >= limit:
             return False
-        if not is_whole(variant, self._piece.is_loop) and champion is not self.source:
+        if not is_whole(variant, self._region.is_loop) and champion is not self.source:
             return False
         if self.lower_bound(variant) * variant.passes >= limit:
             return False
         for code in self._codes(variant, limit, depth):
-            candidate = Candidate(core, self._piece, variant, code)
+            candidate = Candidate(core, self._region, variant, code)
             self._reached = variant
             if candidate.beats(champion, on_a_tie=preferred):
                 self.champion = candidate
@@ -118,10 +118,10 @@ class Contest:
 
     def _codes(self, variant: Variant, limit: int, depth: Depth) -> Iterator[Code]:
         """The fastest first. A later one is for when that loses in total."""
-        if not is_whole(variant, self._piece.is_loop):
+        if not is_whole(variant, self._region.is_loop):
             yield self._rolled(variant)
             return
-        stages = min(stages_for(variant, self._piece.is_loop), 1 + self._overlap)
+        stages = min(stages_for(variant, self._region.is_loop), 1 + self._overlap)
         formulation = variant.formulation(self._searcher.core, stages)
         for schedule in self._schedules(variant, stages, limit, depth):
             if stages:
@@ -152,11 +152,11 @@ class Contest:
             yield from filter(None, [self._searcher.minimize(plain, limit, depth).schedule])
 
     def _rolled(self, variant: Variant) -> Code:
-        if not self._piece.is_loop:
+        if not self._region.is_loop:
             code = rolled(self._searcher, variant)
             return [*variant.setup(code), *code]
         *body, branch = variant.operations
-        around = variant.surroundings
+        around = variant.context
         at_branch = replace(around, live_out=around.live_before([branch.instruction]))
-        code = rolled(self._searcher, replace(variant, operations=body, surroundings=at_branch))
+        code = rolled(self._searcher, replace(variant, operations=body, context=at_branch))
         return with_ends_scheduled(self._searcher, plain_loop(variant, [*code, branch]), variant)

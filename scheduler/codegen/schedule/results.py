@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from fractions import Fraction
 
-from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.rewrite.unrolling import CannotUnroll, unrolled
 from beatwise.codegen.schedule.candidates import Code
 from beatwise.codegen.schedule.loop import Loop
-from beatwise.codegen.schedule.portfolio import Contest, is_whole, stages_for
+from beatwise.codegen.schedule.portfolio import Portfolio, is_whole, stages_for
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.codegen.schedule.variants import Variant, respilled, rewritten, unrolled_variant
 from beatwise.frontend.contract.model import MemoryOrder
@@ -22,7 +22,7 @@ _LONGEST_AUTOMATIC = 64  # instructions, once unrolled
 _LONGEST_UNROLLED = 4096
 
 
-class Licence(IntEnum):
+class Freedom(IntEnum):
     """How much may change. A result that does not assemble or prove is made again with less."""
 
     NOTHING = auto()
@@ -33,7 +33,7 @@ class Licence(IntEnum):
 
 @dataclass(frozen=True)
 class Result:
-    licence: Licence  # as much as the code makes use of
+    freedom: Freedom  # as much as the code makes use of
     code: Code | None  # None where the piece stands as it is
     variant: Variant  # what the bound is for
     cycles_before: Fraction
@@ -46,38 +46,38 @@ class Result:
     remarks: tuple[str, ...] = ()
 
 
-def improve(searcher: Searcher, piece: Piece, licence: Licence = Licence.FULL) -> Result:
+def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.FULL) -> Result:
     started = time.perf_counter()
     searcher = replace(searcher, outcomes=[])
-    contest = Contest(searcher, piece)
+    portfolio = Portfolio(searcher, region)
     remarks: list[str] = []
-    if licence is Licence.IN_PLACE:
-        bound = contest.lower_bound(contest.written)
-        cautious = piece.surroundings.with_contract(memory=MemoryOrder.DEVICE)
-        contest = Contest(searcher, replace(piece, surroundings=cautious), overlap=False)
-    if licence is Licence.FULL:
+    if freedom is Freedom.IN_PLACE:
+        bound = portfolio.lower_bound(portfolio.written)
+        cautious = region.context.with_contract(memory=MemoryOrder.DEVICE)
+        portfolio = Portfolio(searcher, replace(region, context=cautious), overlap=False)
+    if freedom is Freedom.FULL:
         # Other spills need other registers, which the rolling window cannot assign.
-        spilled = [each for each in respilled(piece) if is_whole(each, piece.is_loop)]
-        variants = [contest.written, *spilled]
-        variants += _unrollings(searcher, piece, remarks)
-        contest.hold(_with_rewrites(searcher, piece, variants))
-        contest.borrow()
-    elif licence is not Licence.NOTHING:
-        contest.hold([contest.written])
-    best, source = contest.champion, contest.source
-    if licence is not Licence.IN_PLACE:
-        bound = contest.lower_bound(best.variant)
-    asked = searcher.unroll not in (1, "auto") and licence is Licence.FULL and piece.is_loop
+        spilled = [each for each in respilled(region) if is_whole(each, region.is_loop)]
+        variants = [portfolio.written, *spilled]
+        variants += _unrollings(searcher, region, remarks)
+        portfolio.hold(_with_rewrites(searcher, region, variants))
+        portfolio.borrow()
+    elif freedom is not Freedom.NOTHING:
+        portfolio.hold([portfolio.written])
+    best, source = portfolio.champion, portfolio.source
+    if freedom is not Freedom.IN_PLACE:
+        bound = portfolio.lower_bound(best.variant)
+    asked = searcher.unroll not in (1, "auto") and freedom is Freedom.FULL and region.is_loop
     if asked and not remarks and not (isinstance(best.code, Loop) and best.code.passes > 1):
         remarks.append("is not unrolled: that would gain nothing")
     return Result(
-        licence=min(licence, Licence.ORDER) if best.variant is contest.written else licence,
+        freedom=min(freedom, Freedom.ORDER) if best.variant is portfolio.written else freedom,
         code=None if best is source else best.code,
         variant=best.variant,
         cycles_before=source.cycles,
         cycles=best.cycles,
         lower_bound=min(bound, best.cycles),
-        overlaps=stages_for(best.variant, piece.is_loop) > 1,
+        overlaps=stages_for(best.variant, region.is_loop) > 1,
         break_even=best.break_even(source),
         seconds=time.perf_counter() - started,
         solved=not all(outcome.cached for outcome in searcher.outcomes),
@@ -85,23 +85,25 @@ def improve(searcher: Searcher, piece: Piece, licence: Licence = Licence.FULL) -
     )
 
 
-def _with_rewrites(searcher: Searcher, piece: Piece, variants: list[Variant]) -> list[Variant]:
+def _with_rewrites(
+    searcher: Searcher, region: RegionInput, variants: list[Variant]
+) -> list[Variant]:
     if not searcher.rewrite:
         return variants
     pairs = (
-        (each, rewritten(searcher.core, each, is_whole(each, piece.is_loop))) for each in variants
+        (each, rewritten(searcher.core, each, is_whole(each, region.is_loop))) for each in variants
     )
     return [variant for pair in pairs for variant in pair if variant is not None]
 
 
-def _unrollings(searcher: Searcher, piece: Piece, remarks: list[str]) -> Iterator[Variant]:
-    if not piece.is_loop or searcher.unroll == 1:
+def _unrollings(searcher: Searcher, region: RegionInput, remarks: list[str]) -> Iterator[Variant]:
+    if not region.is_loop or searcher.unroll == 1:
         return
     automatic = searcher.unroll == "auto"
     for factor in _AUTOMATIC_FACTORS if searcher.unroll == "auto" else (searcher.unroll,):
         try:
-            if factor * len(piece.code) > (_LONGEST_AUTOMATIC if automatic else _LONGEST_UNROLLED):
+            if factor * len(region.code) > (_LONGEST_AUTOMATIC if automatic else _LONGEST_UNROLLED):
                 raise CannotUnroll(f"that would make more than {_LONGEST_UNROLLED} instructions")
-            yield unrolled_variant(piece, unrolled(piece.operations, piece.surroundings, factor))
+            yield unrolled_variant(region, unrolled(region.operations, region.context, factor))
         except CannotUnroll as reason:
             remarks += [] if automatic else [f"is not unrolled: {reason}"]

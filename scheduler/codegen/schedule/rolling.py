@@ -31,13 +31,11 @@ def rolled(
 ) -> list[Operation]:
     """Each window is replaced by an equivalent one, so the code is valid at every moment."""
     count = -(-len(variant.operations) // _STRETCH)
-    parts = list(
-        chunks(variant.operations, variant.surroundings, -(-len(variant.operations) // count))
-    )
+    parts = list(chunks(variant.operations, variant.context, -(-len(variant.operations) // count)))
 
     def roll(part: Straight) -> list[Operation]:
         pipeline = history.fork() if history and part is parts[0] else Pipeline(searcher.core)
-        own = replace(variant, operations=part.operations, surroundings=part.surroundings)
+        own = replace(variant, operations=part.operations, context=part.context)
         return _Roller(searcher, pipeline, _FIRST_ALLOWANCE * searcher.effort).roll(own)
 
     with ThreadPoolExecutor(searcher.workers.count if searcher.workers else 1) as pool:
@@ -52,7 +50,7 @@ class _Roller:
     stalls: int = 0  # that the last window could not avoid
 
     def roll(self, variant: Variant) -> list[Operation]:
-        code, around = list(variant.operations), variant.surroundings
+        code, around = list(variant.operations), variant.context
         live = live_after_each(instructions_of(code), around.live_out)
         start = 0
         while start < len(code) and not self.searcher.stopper.stopped:
@@ -61,7 +59,7 @@ class _Roller:
             window = replace(
                 variant,
                 operations=code[start:stop],
-                surroundings=replace(around, live_out=live[stop]),
+                context=replace(around, live_out=live[stop]),
             )
             self.allowance += _ALLOWANCE * self.searcher.effort
             if self.allowance > 0:
@@ -86,11 +84,11 @@ class _Roller:
             tasks = tuple(replace(task, drain=0) for task in problem.tasks)
             problem = replace(problem, tasks=tasks, timed_until=timed_until)
         # Code that has been hard so far will be hard here too, and near misses cost the most.
-        thrifty = self.allowance < _LOW_ALLOWANCE
-        at_least = sum(issue) + (self.stalls if thrifty else 0)
+        low_pressure = self.allowance < _LOW_ALLOWANCE
+        at_least = sum(issue) + (self.stalls if low_pressure else 0)
         present = sum(issue) + timed_until - busy
         outcome = self.searcher.minimize(
-            problem, present, Depth.QUICK if thrifty else Depth.WINDOW, at_least
+            problem, present, Depth.QUICK if low_pressure else Depth.WINDOW, at_least
         )
         self.allowance -= outcome.spent
         if outcome.schedule is None:
@@ -105,7 +103,7 @@ class _Roller:
     def _timed(self, window: Variant, operations: Sequence[Operation]) -> tuple[list[int], int]:
         """When each would issue, and when they would end."""
         pipeline, code, now = self.pipeline.fork(), instructions_of(operations), self.pipeline.cycle
-        times = pipeline.run(code, window.surroundings.spans(code))
+        times = pipeline.run(code, window.context.spans(code))
         return [time - now for time in times], pipeline.finished - now
 
 
@@ -116,7 +114,7 @@ def _cut(code: Sequence[Operation], start: int, count: int) -> int:
 
 
 def _with_choices(core: Core, window: Variant, history: Pipeline) -> Formulation:
-    operations, around, choices = window.operations, window.surroundings, None
+    operations, around, choices = window.operations, window.context, None
     if window.choices and window.constants:
         operations = virtualized(operations, around)
         choices = find_choices(core, Straight(operations, around), window.constants)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from beatwise.codegen.graph.operation import Operation, instructions_of
-from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.schedule.blocks import cycles_after, schedule_block
 from beatwise.codegen.schedule.candidates import Code
 from beatwise.codegen.schedule.loop import Loop
@@ -17,7 +17,7 @@ from beatwise.codegen.schedule.searcher import Searcher
 
 
 class Part(NamedTuple):
-    piece: Piece
+    region: RegionInput
     code: Code
 
 
@@ -50,15 +50,15 @@ def schedule_seam(searcher: Searcher, parts: Sequence[Part], span: range) -> Sea
     ]
     if len(span) < 2 or len(operations) > TAKEN:
         return None
-    around, history = first.piece.surroundings, None
+    around, history = first.region.context, None
     if isinstance(first.code, Loop) and first.code.after_kernel is not None:
         around, history = first.code.after_kernel, after_kernel(searcher, first.code)
     around = replace(
         around,
         live_out=last.code.live_after_prologue
         if isinstance(last.code, Loop)
-        else last.piece.surroundings.live_out,
-        off_limits=frozenset().union(*(parts[n].piece.surroundings.off_limits for n in span)),
+        else last.region.context.live_out,
+        off_limits=frozenset().union(*(parts[n].region.context.off_limits for n in span)),
     )
     joined = schedule_block(searcher, operations, around, history)
     before, after = (

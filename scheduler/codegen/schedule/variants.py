@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from beatwise.analysis.liveness import bytes_of
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Choice, Operation, instructions_of
 from beatwise.codegen.graph.webs import virtualized
 from beatwise.codegen.regalloc.frames import lendable
-from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.regalloc.spilling import spill
 from beatwise.codegen.rewrite.choices import find_choices, reserve_constant
 from beatwise.codegen.rewrite.constants import Constants, load_constant
@@ -30,7 +30,7 @@ class Variant:
     """Its operations may have symbolic registers, unless it is too long to be solved whole."""
 
     operations: Sequence[Operation]
-    surroundings: Surroundings
+    context: RegionContext
     choices: Mapping[int, Sequence[Choice]] = field(default_factory=dict)
     constants: Constants | None = None
     unrolled: Unrolled | None = None
@@ -38,7 +38,7 @@ class Variant:
 
     def formulation(self, core: Core, stages: int) -> Formulation:
         if stages not in self._formulations:
-            made = formulate(core, self.operations, self.surroundings, stages, choices=self.choices)
+            made = formulate(core, self.operations, self.context, stages, choices=self.choices)
             self._formulations[stages] = made
         return self._formulations[stages]
 
@@ -61,24 +61,24 @@ class Variant:
         return [operation for pair in needed for operation in load_constant(*pair)]
 
 
-def as_written(piece: Piece) -> Variant:
-    return Variant(piece.operations, piece.surroundings)
+def as_written(region: RegionInput) -> Variant:
+    return Variant(region.operations, region.context)
 
 
-def respilled(piece: Piece) -> Iterator[Variant]:
+def respilled(region: RegionInput) -> Iterator[Variant]:
     """With more spills, which may cost less than the stalls that they prevent."""
-    lengths = {len(piece.operations)}
-    for slack in _SLACKS if piece.draft else ():
-        assert piece.draft is not None
-        spilled = spill(piece.draft, piece.surroundings, slack)
+    lengths = {len(region.operations)}
+    for slack in _SLACKS if region.draft else ():
+        assert region.draft is not None
+        spilled = spill(region.draft, region.context, slack)
         if not spilled.shortage and len(spilled.operations) not in lengths:
             lengths.add(len(spilled.operations))
-            yield Variant(spilled.operations, piece.surroundings)
+            yield Variant(spilled.operations, region.context)
 
 
 def rewritten(core: Core, variant: Variant, whole: bool) -> Variant | None:
     """With cheaper instructions, and choices. Only code that is solved `whole` is renamed."""
-    around = variant.surroundings
+    around = variant.context
     operations = virtualized(variant.operations, around) if whole else variant.operations
     constants = Constants(operations, around)
     reserve_constant(core, Straight(operations, around), constants)
@@ -89,15 +89,15 @@ def rewritten(core: Core, variant: Variant, whole: bool) -> Variant | None:
     return Variant(simple, constants.keeping(around), choices, constants, variant.unrolled)
 
 
-def unrolled_variant(piece: Piece, unrolled: Unrolled) -> Variant:
-    trips = piece.surroundings.trips
-    around = replace(piece.surroundings, trips=trips and trips // unrolled.factor)
+def unrolled_variant(region: RegionInput, unrolled: Unrolled) -> Variant:
+    trips = region.context.trips
+    around = replace(region.context, trips=trips and trips // unrolled.factor)
     return Variant(unrolled.body, around, unrolled=unrolled)
 
 
 def with_more_registers(variant: Variant, banks: Sequence[str], count: int) -> Variant | None:
     """With up to `count` more registers of each bank, which the scope will have to save."""
-    scope, around = variant.surroundings.scope, variant.surroundings
+    scope, around = variant.context.scope, variant.context
     if scope is None:
         return None
     named = {each for operation in variant.operations for each in operation.instruction.operands}
@@ -115,4 +115,4 @@ def with_more_registers(variant: Variant, banks: Sequence[str], count: int) -> V
     more = around.borrowing(units)
     if not units or 4 * len(units) > scope.room:
         return None
-    return replace(variant, surroundings=more)
+    return replace(variant, context=more)

@@ -9,9 +9,9 @@ from fractions import Fraction
 from math import ceil
 
 from beatwise.analysis.regions import Region
-from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.schedule.portfolio import is_whole, stages_for
-from beatwise.codegen.schedule.results import Licence, Result
+from beatwise.codegen.schedule.results import Freedom, Result
 from beatwise.codegen.schedule.variants import Variant, as_written
 from beatwise.constraints.bounds import lower_bound
 from beatwise.driver.explain.chains import chain_bound
@@ -31,26 +31,26 @@ _JOINT = "pipes and dependences"
 
 @collector_paused()
 def analyze_regions(workload: Workload) -> tuple[AnalyzedRegion, ...]:
-    return tuple(_analyze(workload, region) for region in workload.pieces)
+    return tuple(_analyze(workload, region) for region in workload.region_inputs)
 
 
 def _analyze(workload: Workload, region: Region) -> AnalyzedRegion:
-    core, piece = workload.options.core, workload.pieces[region]
-    timeline, variant = as_it_stands(workload, piece), as_written(piece)
+    core, region_input = workload.options.core, workload.region_inputs[region]
+    timeline, variant = as_it_stands(workload, region_input), as_written(region_input)
     cycles = Fraction(timeline.cycles, timeline.passes)
-    chain = chain_bound(core, variant, piece.is_loop, ceil(cycles))
-    resources = list(_resource_bounds(core, piece, timeline))
+    chain = chain_bound(core, variant, region_input.is_loop, ceil(cycles))
+    resources = list(_resource_bounds(core, region_input, timeline))
     largest = max([*resources, chain], key=lambda bound: bound.cycles)
-    least, stages = largest.cycles, stages_for(variant, piece.is_loop)
-    if least < cycles and is_whole(variant, piece.is_loop):
+    least, stages = largest.cycles, stages_for(variant, region_input.is_loop)
+    if least < cycles and is_whole(variant, region_input.is_loop):
         least = max(least, lower_bound(variant.formulation(core, stages).problem))
     bound = min(Fraction(least), cycles)
-    result = Result(Licence.NOTHING, None, variant, cycles, cycles, bound, stages > 1)
+    result = Result(Freedom.NOTHING, None, variant, cycles, cycles, bound, stages > 1)
     row = region_report(workload, region, result)
     jointly = row.lower_bound > largest.cycles
     words = [
         _limit(row.lower_bound, None if jointly else largest, timeline),
-        *(_aliasing(core, piece, chain) if largest is chain else ()),
+        *(_aliasing(core, region_input, chain) if largest is chain else ()),
         *_gap(row.cycles - row.lower_bound, timeline),
     ]
     return AnalyzedRegion(
@@ -84,11 +84,13 @@ def _heading(wait: Wait) -> str:
     return headings.get(wait.kind, wait.subject)
 
 
-def _resource_bounds(core: Core, piece: Piece, timeline: Timeline) -> Iterator[Bound]:
-    slots = resource_bound(core, piece.code, piece.is_loop, movable=range(len(piece.code)))
+def _resource_bounds(core: Core, region_input: RegionInput, timeline: Timeline) -> Iterator[Bound]:
+    slots = resource_bound(
+        core, region_input.code, region_input.is_loop, movable=range(len(region_input.code))
+    )
     yield Bound("issue", "issue slots", slots)
     # A block is over when its last instruction has issued, though that may still hold a pipe.
-    overhang = 0 if piece.is_loop else max(step.occupancy for step in timeline.steps) - 1
+    overhang = 0 if region_input.is_loop else max(step.occupancy for step in timeline.steps) - 1
     for pipe, busy in timeline.pipes.items():
         yield Bound("pipe", f"{pipe} pipe", max(busy // timeline.passes - overhang, 1))
 
@@ -114,10 +116,14 @@ def _lines(names: Sequence[str]) -> str:
     return f"through {'line' if len(names) == 1 else 'lines'} {', '.join(names)}"
 
 
-def _aliasing(core: Core, piece: Piece, chain: Bound) -> Iterator[str]:
-    if piece.surroundings.memory.contract.alias is not Alias.NONE:
-        apart = Variant(piece.operations, piece.surroundings.with_contract(alias=Alias.NONE))
-        if (cycles := chain_bound(core, apart, piece.is_loop, chain.cycles).cycles) < chain.cycles:
+def _aliasing(core: Core, region_input: RegionInput, chain: Bound) -> Iterator[str]:
+    if region_input.context.memory.contract.alias is not Alias.NONE:
+        apart = Variant(
+            region_input.operations, region_input.context.with_contract(alias=Alias.NONE)
+        )
+        if (
+            cycles := chain_bound(core, apart, region_input.is_loop, chain.cycles).cycles
+        ) < chain.cycles:
             yield f"It runs through buffers that may overlap; with alias=none it would be {cycles}."
 
 

@@ -15,7 +15,7 @@ from beatwise.driver.explain.places import line_name
 from beatwise.driver.explain.text import SYMBOLIC, importance
 from beatwise.driver.explain.timelines import as_scheduled
 from beatwise.driver.workload import Workload
-from beatwise.report.analysis import AnalyzedRegion, Step, Timeline
+from beatwise.report.analysis import AnalyzedRegion, Timeline, TimelineRow
 from beatwise.report.model import Report
 from beatwise.report.text import note_line, outcome, region_name
 from beatwise.support.collector import collector_paused
@@ -33,8 +33,8 @@ def analysis_page(report: Report, title: str) -> str:
 @collector_paused()
 def comparison_page(workload: Workload, results: Mapping[Region, Result], report: Report) -> str:
     analyzed, data = analyze_regions(workload), []
-    for region, before, row in zip(workload.pieces, analyzed, report.regions, strict=True):
-        after = as_scheduled(workload, workload.pieces[region], results[region])
+    for region, before, row in zip(workload.region_inputs, analyzed, report.regions, strict=True):
+        after = as_scheduled(workload, workload.region_inputs[region], results[region])
         scheduled = {
             "cycles": row.cycles,
             "bound": row.lower_bound,
@@ -98,7 +98,7 @@ def _timeline(timeline: Timeline) -> Json:
     }
 
 
-def _step(step: Step) -> list[Any]:
+def _step(step: TimelineRow) -> list[Any]:
     place = step.place
     return [
         step.text,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from beatwise.analysis.region_context import Surroundings
+from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.values import Span
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.instruction import Instruction
@@ -46,13 +46,13 @@ class _Recorder(Pipeline):
         return cycle
 
 
-def record_block(core: Core, code: Sequence[Instruction], around: Surroundings) -> Recording:
+def record_block(core: Core, code: Sequence[Instruction], around: RegionContext) -> Recording:
     recorder = _Recorder(core)
     end = block_cycles(core, code, around, pipeline=recorder)
     return Recording(recorder.events, 0, end)
 
 
-def record_loop(core: Core, body: Sequence[Instruction], around: Surroundings) -> Recording:
+def record_loop(core: Core, body: Sequence[Instruction], around: RegionContext) -> Recording:
     """The last pass, or the last few where their lengths differ."""
     recorder = _Recorder(core)
     cycles = loop_cycles(core, body, around, pipeline=recorder)

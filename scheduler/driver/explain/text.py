@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from beatwise.driver.explain.analysis import counted, stall_totals
 from beatwise.driver.explain.places import line_name
-from beatwise.report.analysis import AnalyzedRegion, Step, Timeline
+from beatwise.report.analysis import AnalyzedRegion, Timeline, TimelineRow
 from beatwise.report.model import Report
 from beatwise.report.text import columns, note_line, region_name
 
@@ -99,7 +99,7 @@ def _listing(timeline: Timeline, whole: bool) -> list[str]:
     return [*lines, f"({key})"]
 
 
-def _step_row(step: Step, banks: Sequence[str]) -> list[str]:
+def _step_row(step: TimelineRow, banks: Sequence[str]) -> list[str]:
     stalls = "; ".join(f"+{wait.cycles} {wait.cause}" for wait in step.stalls)
     live = (str(step.live[bank]) for bank in banks)
     return [str(step.cycle), line_name(step.place), step.text, step.pipe or "", *live, stalls]

@@ -10,7 +10,7 @@ from itertools import groupby
 from beatwise.analysis.liveness import Live, live_after_each
 from beatwise.analysis.values import SPILL_AREA
 from beatwise.codegen.graph.operation import Operation, instructions_of
-from beatwise.codegen.regalloc.region_input import Piece
+from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.results import Result
 from beatwise.driver.explain.places import line_name, place_of
@@ -18,27 +18,29 @@ from beatwise.driver.explain.recording import Recording, record_block, record_lo
 from beatwise.driver.explain.registers import RegisterUse, needs_of, register_name
 from beatwise.driver.workload import Workload
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.report.analysis import Place, Step, Timeline, Wait
+from beatwise.report.analysis import Place, Timeline, TimelineRow, Wait
 from beatwise.timing.rules import timing_of
 from beatwise.timing.simulator import Stall
 
 
-def as_it_stands(workload: Workload, piece: Piece) -> Timeline:
-    record = record_loop if piece.is_loop else record_block
-    recording = record(workload.options.core, piece.code, piece.surroundings)
-    return _timeline(workload, piece.operations, recording, piece.surroundings.live_out)
+def as_it_stands(workload: Workload, region_input: RegionInput) -> Timeline:
+    record = record_loop if region_input.is_loop else record_block
+    recording = record(workload.options.core, region_input.code, region_input.context)
+    return _timeline(workload, region_input.operations, recording, region_input.context.live_out)
 
 
-def as_scheduled(workload: Workload, piece: Piece, result: Result) -> Timeline | None:
+def as_scheduled(workload: Workload, region_input: RegionInput, result: Result) -> Timeline | None:
     """Of a loop, the kernel. None where the code did not change."""
-    core, code, around = workload.options.core, result.code, result.variant.surroundings
+    core, code, around = workload.options.core, result.code, result.variant.context
     if code is None:
         return None
     if not isinstance(code, Loop):
-        recording = record_block(core, instructions_of(code), piece.surroundings)
+        recording = record_block(core, instructions_of(code), region_input.context)
         return _timeline(workload, code, recording, around.live_out)
     kernel = instructions_of(code.kernel)
-    recording = record_loop(core, kernel, piece.surroundings.run(instructions_of(code.prologue))[1])
+    recording = record_loop(
+        core, kernel, region_input.context.run(instructions_of(code.prologue))[1]
+    )
     leaving = live_after_each(instructions_of(code.epilogue), around.live_after_loop)[0]
     live_out = leaving | live_after_each(kernel, leaving)[0]
     timeline = _timeline(workload, code.kernel, recording, live_out)
@@ -54,12 +56,12 @@ def _timeline(
     code = instructions_of(operations)
     places = [place_of(workload.source, operation) for operation in operations]
     use, needs = RegisterUse(code, live_out), needs_of(code, is_loop=recording.settling > 0)
-    steps: list[Step] = []
+    steps: list[TimelineRow] = []
     pipes: Counter[str] = Counter()
     for number, (operation, event) in enumerate(zip(operations, events, strict=True)):
         timing = timing_of(workload.options.core, operation.instruction)
         pipes.update({timing.pipe: timing.occupancy} if timing.pipe else {})
-        step = Step(
+        step = TimelineRow(
             text=" ".join(operation.text.replace(str(SPILL_AREA), "spill area").split()),
             place=places[number],
             cycle=event.cycle - start,

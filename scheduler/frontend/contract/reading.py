@@ -30,7 +30,7 @@ from beatwise.frontend.contract.values import (
 )
 from beatwise.frontend.machine.control import is_call, is_computed_jump, is_return
 from beatwise.frontend.machine.program import Linkage, Program, Routine
-from beatwise.frontend.source import Annotation, Kind, Source
+from beatwise.frontend.source import Annotation, Source, StatementKind
 from beatwise.frontend.source.debugging import frame_register
 from beatwise.isa_models.base.instruction import Address
 from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, Unit
@@ -130,7 +130,7 @@ def _frame_units(source: Source) -> dict[int, set[Unit]]:
     found: dict[int, set[Unit]] = {}
     latest = 0
     for index, statement in enumerate(source.statements):
-        if statement.kind is Kind.INSTRUCTION:
+        if statement.kind is StatementKind.INSTRUCTION:
             latest = index
         elif register := frame_register(statement):
             found.setdefault(latest, set()).update(register.units)
@@ -219,7 +219,7 @@ def _annotations_by_entry(source: Source, program: Program) -> Mapping[Address, 
     for routine in sorted(program.routines.values(), key=lambda routine: routine.entry):
         for address in routine.body:
             index = program.code[address].statement
-            if index is None or source.statements[index].kind is not Kind.INSTRUCTION:
+            if index is None or source.statements[index].kind is not StatementKind.INSTRUCTION:
                 continue
             if index not in owners or address >= routine.entry:
                 owners[index] = routine.entry

@@ -20,7 +20,7 @@ from beatwise.frontend.machine.placeholders import (
 from beatwise.frontend.source import Source, limits
 from beatwise.frontend.source.expressions import ExpressionError, evaluate
 from beatwise.frontend.source.lines import NAME
-from beatwise.frontend.source.model import Kind, Statement
+from beatwise.frontend.source.model import Statement, StatementKind
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.instruction import Address
 from beatwise.support.errors import InputError, Origin, suggestion
@@ -52,7 +52,7 @@ class Assembly:
         written = {
             statements[index].label: address
             for index, address in self.addresses.items()
-            if statements[index].kind is Kind.LABEL
+            if statements[index].kind is StatementKind.LABEL
         }
         return written | {name: symbol.address for name, symbol in self.image.symbols.items()}
 
@@ -70,7 +70,7 @@ class Assembly:
     def _emitters(self) -> dict[str, tuple[list[int], list[int]]]:
         found: dict[str, tuple[list[int], list[int]]] = {}
         for index, (base, offset) in sorted(self.addresses.items(), key=lambda item: item[::-1]):
-            if self.source.statements[index].kind is not Kind.LABEL:
+            if self.source.statements[index].kind is not StatementKind.LABEL:
                 offsets, indices = found.setdefault(base, ([], []))
                 offsets.append(offset)
                 indices.append(index)
@@ -137,13 +137,13 @@ def _marked(
     statement: Statement, index: int, placeholders: Placeholders | None, as_spelled: bool
 ) -> str:
     marker = f"{_MARKER}{index}:"
-    if statement.kind is Kind.LABEL:  # second, because `.thumb_func` applies to the next label
+    if statement.kind is StatementKind.LABEL:  # second: `.thumb_func` applies to the next label
         return f"{statement.text} {marker}"
     if statement.instruction is not None and placeholders is not None:
         return f"{marker} {renamed(statement.instruction, placeholders).text}"
-    if statement.kind is Kind.INSTRUCTION:
+    if statement.kind is StatementKind.INSTRUCTION:
         return f"{marker} {statement.spelling if as_spelled else statement.text}"
-    if statement.kind is Kind.DATA:  # not a label, which would take a pending `.thumb_func`
+    if statement.kind is StatementKind.DATA:  # a label would take a pending `.thumb_func`
         return f"{_MARKER}{index} = .; {statement.text}"
     return statement.text
 

@@ -17,7 +17,7 @@ from beatwise.frontend.machine.program import Located, Program, Routine
 from beatwise.frontend.machine.reach import check_reach
 from beatwise.frontend.machine.routines import RoutineFinder
 from beatwise.frontend.source import Source
-from beatwise.frontend.source.model import Kind, Statement
+from beatwise.frontend.source.model import Statement, StatementKind
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.instruction import Address, Expression, InstructionError
 from beatwise.isa_models.thumb.syntax import check_instruction
@@ -212,7 +212,7 @@ def _statement_at(assembly: Assembly, address: Address) -> Statement | None:
         return None
     statement = assembly.source.statements[index]
     # What follows the last instruction of a section is the padding of its literal pool.
-    behind = statement.kind is Kind.INSTRUCTION and assembly.addresses[index] != address
+    behind = statement.kind is StatementKind.INSTRUCTION and assembly.addresses[index] != address
     return None if behind else statement
 
 
@@ -221,7 +221,9 @@ def _is_raw(statement: Statement | None) -> bool:
 
 
 def _is_padding(statement: Statement | None) -> bool:
-    return statement is None or (statement.kind is not Kind.INSTRUCTION and not _is_raw(statement))
+    return statement is None or (
+        statement.kind is not StatementKind.INSTRUCTION and not _is_raw(statement)
+    )
 
 
 def _fills_gap(located: Located, image: Image) -> bool:

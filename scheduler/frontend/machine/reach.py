@@ -10,7 +10,7 @@ from beatwise.frontend.machine.assembly import Assembly
 from beatwise.frontend.machine.program import Located
 from beatwise.frontend.source.directives import split_operands
 from beatwise.frontend.source.expressions import ExpressionError, Place, Value, evaluate
-from beatwise.frontend.source.model import Kind, Statement
+from beatwise.frontend.source.model import Statement, StatementKind
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.instruction import Address, Expression
 from beatwise.support.errors import InputError
@@ -53,7 +53,7 @@ def _check_table(start: int, entry_size: int, assembly: Assembly, places: _Place
     for index in range(start, len(statements)):
         name, _, operands = statements[index].text.partition(" ")
         if name not in directives:
-            if statements[index].kind in (Kind.INSTRUCTION, Kind.DATA):
+            if statements[index].kind in (StatementKind.INSTRUCTION, StatementKind.DATA):
                 return
             continue
         for entry in split_operands(operands):

@@ -2,16 +2,22 @@
 
 from beatwise.frontend.source.debugging import MovedLine, frame_anchors, names_in_use
 from beatwise.frontend.source.loading import load_source
-from beatwise.frontend.source.model import Annotation, Kind, Source, SourceOptions, Statement
+from beatwise.frontend.source.model import (
+    Annotation,
+    Source,
+    SourceOptions,
+    Statement,
+    StatementKind,
+)
 from beatwise.frontend.source.rewriting import rewrite
 
 __all__ = [
     "Annotation",
-    "Kind",
     "MovedLine",
     "Source",
     "SourceOptions",
     "Statement",
+    "StatementKind",
     "frame_anchors",
     "load_source",
     "names_in_use",

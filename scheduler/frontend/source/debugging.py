@@ -6,7 +6,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 
-from beatwise.frontend.source.model import Kind, Source, Statement
+from beatwise.frontend.source.model import Source, Statement, StatementKind
 from beatwise.isa_models.base.registers import Register, parse_register
 
 _WORD = re.compile(r"[\w.$]+")
@@ -60,8 +60,8 @@ def names_in_use(source: Source) -> frozenset[str]:
     """
     names: set[str] = set()
     for statement, section in zip(source.statements, _sections(source.statements), strict=True):
-        describes = statement.kind is Kind.DATA and section.startswith(".debug_")
-        if statement.kind is not Kind.LABEL and not describes:
+        describes = statement.kind is StatementKind.DATA and section.startswith(".debug_")
+        if statement.kind is not StatementKind.LABEL and not describes:
             names.update(_WORD.findall(statement.text))
     return frozenset(names)
 
@@ -70,7 +70,7 @@ def _sections(statements: Iterable[Statement]) -> Iterator[str]:
     current, previous = ".text", ".text"
     pushed: list[tuple[str, str]] = []
     for statement in statements:
-        text = statement.text if statement.kind is Kind.DATA else ""
+        text = statement.text if statement.kind is StatementKind.DATA else ""
         if match := _SECTION.match(text):
             if match[1] == "pushsection":
                 pushed.append((current, previous))
@@ -86,7 +86,7 @@ def _sections(statements: Iterable[Statement]) -> Iterator[str]:
 
 def frame_register(statement: Statement) -> Register | None:
     """The register through which this statement tells an unwinder to find the caller's state."""
-    match = _FRAME_REGISTER.match(statement.text) if statement.kind is Kind.FRAME else None
+    match = _FRAME_REGISTER.match(statement.text) if statement.kind is StatementKind.FRAME else None
     if match is None:
         return None
     register = parse_register(f"r{match[1]}" if match[1].isdigit() else match[1])
@@ -101,6 +101,6 @@ def frame_anchors(source: Source) -> frozenset[int]:
     for index, statement in enumerate(source.statements if pointers else ()):
         if statement.instruction is not None:
             latest = index if statement.instruction.writes & pointers else None
-        elif statement.kind is Kind.FRAME and latest is not None:
+        elif statement.kind is StatementKind.FRAME and latest is not None:
             anchors.add(latest)
     return frozenset(anchors)

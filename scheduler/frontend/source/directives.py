@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from beatwise.frontend.source.lines import CHARACTER, NAME, STRING
-from beatwise.frontend.source.model import Kind
+from beatwise.frontend.source.model import StatementKind
 from beatwise.frontend.source.symbols import Symbols
 from beatwise.support.errors import InputError, Origin
 
@@ -47,10 +47,10 @@ _OTHER = _dotted(
     "thumb thumb_func thumb_set eabi_attribute file loc ident comm lcomm symver addrsig addrsig_sym"
 )
 KINDS = (
-    dict.fromkeys([*LINKAGE, *_OTHER], Kind.DIRECTIVE)
-    | dict.fromkeys(_FRAME, Kind.FRAME)
-    | dict.fromkeys([*_ITEM_BYTES, *_STRING_TERMINATORS, *_OTHER_DATA], Kind.DATA)
-    | dict.fromkeys([*_SPACES, *_POWER_ALIGNMENTS, *_BYTE_BOUNDS], Kind.DATA)
+    dict.fromkeys([*LINKAGE, *_OTHER], StatementKind.DIRECTIVE)
+    | dict.fromkeys(_FRAME, StatementKind.FRAME)
+    | dict.fromkeys([*_ITEM_BYTES, *_STRING_TERMINATORS, *_OTHER_DATA], StatementKind.DATA)
+    | dict.fromkeys([*_SPACES, *_POWER_ALIGNMENTS, *_BYTE_BOUNDS], StatementKind.DATA)
 )
 # They change no instruction or data, and LLVM does not know them all. --cpu names the core.
 LEFT_OUT = frozenset(

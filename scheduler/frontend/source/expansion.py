@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from beatwise.frontend.source import limits
 from beatwise.frontend.source.conditionals import CONDITIONALS, Conditionals
-from beatwise.frontend.source.layout import Change, SideEffect, Step
+from beatwise.frontend.source.layout import Change, SideEffect, TopStatement
 from beatwise.frontend.source.lines import ANNOTATION, NAME, Piece, pieces_of, split_statements
 from beatwise.frontend.source.macros import (
     CALL_COUNT,
@@ -41,7 +41,7 @@ class _LeaveFile(Exception):
 class Expander:
     def __init__(self, output: Output) -> None:
         self.macros: dict[str, Macro] = {}  # by lower-case name
-        self.steps: list[Step] = []
+        self.steps: list[TopStatement] = []
         self.end_line: int | None = None
         self._output = output
         self._depth = 0
@@ -67,7 +67,7 @@ class Expander:
             written = tuple(piece.text for piece in pieces[start:position])
             entries = self._output.take_entries()
             self.steps.append(
-                Step(*lines, written, entries, self._calls - calls, self._reads_call_count)
+                TopStatement(*lines, written, entries, self._calls - calls, self._reads_call_count)
             )
         conditionals.check_closed()
 

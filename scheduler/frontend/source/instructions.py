@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from beatwise.frontend.source.layout import Unread
 from beatwise.frontend.source.lines import CHARACTER, SYMBOLIC_REGISTER
-from beatwise.frontend.source.model import Kind, Statement
+from beatwise.frontend.source.model import Statement, StatementKind
 from beatwise.frontend.source.output import Output, Unparsed
 from beatwise.frontend.source.symbols import SYMBOL, Symbols
 from beatwise.frontend.source.tolerance import stand_in
@@ -57,7 +57,9 @@ def finish_statements(output: Output, macros: Collection[str], core: Core) -> li
             instruction = next(bound)
             text = portable_text(instruction)
             spelling = entry.encoded or f"{entry.mnemonic} {entry.operands}".rstrip()
-            entry = Statement(Kind.INSTRUCTION, text, entry.origin, "", instruction, spelling)
+            entry = Statement(
+                StatementKind.INSTRUCTION, text, entry.origin, "", instruction, spelling
+            )
         statements.append(entry)
     return statements
 
@@ -167,7 +169,7 @@ def _refuse_data_in_blocks(
     for index, item in enumerate(items):
         if isinstance(item, Unparsed):
             remaining = instructions[index].block_length or max(remaining - 1, 0)
-        elif remaining and item.kind is Kind.DATA:
+        elif remaining and item.kind is StatementKind.DATA:
             raise InputError(
                 f"`{item.text.split()[0]}` stands inside an IT or VPT block, where it may take the"
                 " place of an instruction; write the instruction by name",

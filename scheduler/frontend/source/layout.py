@@ -28,7 +28,7 @@ class SideEffect(NamedTuple):
     name: str = ""  # of the macro
 
 
-class Step(NamedTuple):
+class TopStatement(NamedTuple):
     """One statement of the user's file, or one whole `.rept` or `.macro`, and what it gave."""
 
     first_line: int
@@ -90,7 +90,7 @@ class Unread(NamedTuple):
 class Layout:
     document: Document
     core: Core
-    steps: tuple[Step, ...]
+    steps: tuple[TopStatement, ...]
     bindings: tuple[Binding, ...] = ()
     preprocessing: Preprocessing | None = None
     end_line: int | None = None  # of `.end`

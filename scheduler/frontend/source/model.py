@@ -19,7 +19,7 @@ class SourceOptions:
     undefines: tuple[str, ...] = ()
 
 
-class Kind(Enum):
+class StatementKind(Enum):
     LABEL = auto()
     INSTRUCTION = auto()
     DATA = auto()  # emits bytes or changes the position: .word, .align, .ltorg, .inst, .section
@@ -35,7 +35,7 @@ class Statement:
     (symbolic registers apart) to the bytes of the file.
     """
 
-    kind: Kind
+    kind: StatementKind
     text: str
     origin: Origin
     label: str = ""  # for a LABEL; the n-th definition of a numeric label "1" is "1#n", from 1

@@ -13,7 +13,7 @@ from beatwise.frontend.source.aliases import Aliases
 from beatwise.frontend.source.decoding import Document, as_raw, escaped, read_document, readable
 from beatwise.frontend.source.layout import Change, Reading, SideEffect, Unread
 from beatwise.frontend.source.lines import ANNOTATION, NAME, STRING
-from beatwise.frontend.source.model import Annotation, Kind, Statement
+from beatwise.frontend.source.model import Annotation, Statement, StatementKind
 from beatwise.frontend.source.symbols import Symbols
 from beatwise.frontend.source.tolerance import FOREIGN_DIRECTIVES
 from beatwise.isa_models.thumb.assemblers import read_portable
@@ -67,7 +67,7 @@ class Output:
 
     def label(self, name: str, origin: Origin) -> None:
         unique = self.symbols.define_label(name, origin)
-        self._add(Statement(Kind.LABEL, f"{name}:", origin, label=unique))
+        self._add(Statement(StatementKind.LABEL, f"{name}:", origin, label=unique))
 
     def other(self, text: str, origin: Origin) -> None:
         """Text that does not start with a name."""
@@ -114,7 +114,11 @@ class Output:
         folded = self.symbols.fold(text)
         value = self.symbols.assign(name, text, origin, outside, self.top_line)
         # A symbol for a position must stay in its place.
-        kind = Kind.FRAME if re.search(r"(?<![\w.$])\.(?![\w.$])", text) else Kind.DIRECTIVE
+        kind = (
+            StatementKind.FRAME
+            if re.search(r"(?<![\w.$])\.(?![\w.$])", text)
+            else StatementKind.DIRECTIVE
+        )
         definition = value if isinstance(value, int) else folded
         self.spellings[len(self.items)] = f".set {name}, {text}"
         self._add(Statement(kind, f".set {name}, {definition}", origin))
@@ -153,7 +157,7 @@ class Output:
             self._syntax(operands.lower(), origin)
         elif name == ".code":
             directives.check_instruction_set(operands, origin)
-            self._add(Statement(Kind.DIRECTIVE, ".thumb", origin))
+            self._add(Statement(StatementKind.DIRECTIVE, ".thumb", origin))
         elif self.tolerant and name in (".error", ".err", ".abort"):
             self.stopped = True
         elif name in directives.LEFT_OUT or (self.tolerant and name in FOREIGN_DIRECTIVES):
@@ -172,7 +176,7 @@ class Output:
         self._unified = syntax == "unified"
         if self._unified:
             self.record(SideEffect((), Change.UNIFIED_SYNTAX))
-            self._add(Statement(Kind.DIRECTIVE, ".syntax unified", origin))
+            self._add(Statement(StatementKind.DIRECTIVE, ".syntax unified", origin))
         else:
             self.record(SideEffect((".syntax divided",), Change.DIVIDED_SYNTAX))
 
@@ -190,7 +194,7 @@ class Output:
             file, *extent = directives.split_operands(operands) or [""]
             path = as_raw(self._find(file, origin).absolute().as_posix())
             operands = ", ".join([f'"{path}"', *extent])
-        if kind is Kind.DATA:
+        if kind is StatementKind.DATA:
             self.symbols.note_uses(operands)
             size, reserved = directives.measure(name, operands, self.symbols, origin)
             self.symbols.advance(size)

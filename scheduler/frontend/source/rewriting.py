@@ -12,9 +12,9 @@ from beatwise.frontend.source.debugging import LineTable
 from beatwise.frontend.source.decoding import as_raw
 from beatwise.frontend.source.directives import LINKAGE
 from beatwise.frontend.source.guards import Guard, guards_for
-from beatwise.frontend.source.layout import Change, SideEffect, Step
+from beatwise.frontend.source.layout import Change, SideEffect, TopStatement
 from beatwise.frontend.source.lines import NAME, STRING, Line, scan, without_annotations
-from beatwise.frontend.source.model import Kind, Source, Statement
+from beatwise.frontend.source.model import Source, Statement, StatementKind
 from beatwise.support.collector import collector_paused
 from beatwise.support.errors import InternalError
 
@@ -31,7 +31,7 @@ class _Group:
     """Lines of the file that are kept or written out together, with the steps on them."""
 
     lines: list[Line]
-    steps: list[Step] = field(default_factory=list)
+    steps: list[TopStatement] = field(default_factory=list)
 
 
 class _Indentation:
@@ -91,7 +91,7 @@ def rewrite(source: Source, replacements: Mapping[int, Sequence[str]]) -> bytes:
 def _groups(lines: Sequence[Line], source: Source) -> list[_Group]:
     starts = [line.first for line in lines]
     joined: set[int] = set()  # indices of the lines that belong with the one before
-    placed: defaultdict[int, list[Step]] = defaultdict(list)
+    placed: defaultdict[int, list[TopStatement]] = defaultdict(list)
     for step in source.layout.steps:
         first = max(bisect_right(starts, step.first_line) - 1, 0)
         placed[first].append(step)
@@ -128,7 +128,7 @@ def _only_names(group: _Group, source: Source) -> bool:
     return (
         len(group.lines) == 1
         and all(
-            statement.kind is Kind.LABEL or statement.text.split()[0] in (*LINKAGE, "bl")
+            statement.kind is StatementKind.LABEL or statement.text.split()[0] in (*LINKAGE, "bl")
             for statement in statements
         )
         and not any(_chooses_callee(statement, source) for statement in statements)
@@ -196,7 +196,7 @@ class _Writer:
             return None
         return [*self._comments(group), *self._shielded(code), *self._c_directives(group)]
 
-    def _is_changed(self, step: Step) -> bool:
+    def _is_changed(self, step: TopStatement) -> bool:
         # Symbolic aliases go, so an instruction that still relies on one is written out too.
         return any(
             entry in self._replacements
@@ -214,7 +214,7 @@ class _Writer:
         elif effect.change in (Change.UNIFIED_SYNTAX, Change.DIVIDED_SYNTAX):
             self._unified = effect.change is Change.UNIFIED_SYNTAX
 
-    def _expanded(self, step: Step) -> Iterator[str]:
+    def _expanded(self, step: TopStatement) -> Iterator[str]:
         for entry in step.entries:
             if isinstance(entry, int):
                 yield from self._statement(entry)

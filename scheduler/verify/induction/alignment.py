@@ -22,7 +22,7 @@ from beatwise.verify.induction.pending_accesses import is_ordered, unpaid
 from beatwise.verify.trusted.execution import Code, is_call
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
-from beatwise.verify.trusted.state import Pair, Path, State, Touch
+from beatwise.verify.trusted.state import Pair, Path, SymbolicState, Touch
 
 _Partners = dict[Address, set[Address]]
 _LEAST_LIKENESS = 0.3
@@ -207,7 +207,7 @@ class Cuts:
         """Whether the other has made the accesses of the next pass, and computed its results."""
         if loop.work and not owed:
             return False
-        state = State(original.position, original.values)
+        state = SymbolicState(original.position, original.values)
         ahead = look_ahead(self._case.executors[0], state, loop.body, 1)
         saved = (each for each in original.touches if not (each.store or is_ordered(each)))
         if unpaid(ahead.touches, [*owed, *saved]):

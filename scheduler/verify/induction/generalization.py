@@ -16,15 +16,15 @@ from beatwise.verify.induction.demand import demanded_bits
 from beatwise.verify.induction.facts import common_facts, counter_facts
 from beatwise.verify.induction.lookahead import Lookahead, look_ahead
 from beatwise.verify.induction.pending_accesses import (
-    debts_after,
     fixed_words_stored,
+    pending_accesses_after,
     settling,
     unrepeated,
 )
 from beatwise.verify.trusted.checker import Invariant
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
-from beatwise.verify.trusted.state import JUNK, MEMORY, Key, Pair, State
+from beatwise.verify.trusted.state import JUNK, MEMORY, Key, Pair, SymbolicState
 from beatwise.verify.trusted.terms import Ghost, any_of, members
 
 _ORIGINAL, _OTHER = 0, 1
@@ -61,8 +61,8 @@ class Generalizer:
         self._samples = [sample := self._sample(first)]
         self._candidates: dict[Key, set[_Source]] = {}
         self._chosen: dict[Key, _Source] = {}
-        debts = tuple(sample.ahead.touches[index] for index in sorted(self._owed()))
-        self.invariant = Invariant(replace(self._first, owed=debts), lambda arrival: {})
+        pending_accesses = tuple(sample.ahead.touches[index] for index in sorted(self._owed()))
+        self.invariant = Invariant(replace(self._first, owed=pending_accesses), lambda arrival: {})
         self.generation = 0
         self.needs_solver = False  # to see that it covers an arrival
 
@@ -75,14 +75,14 @@ class Generalizer:
         self.invariant = self._generalize()
         return not corrected
 
-    def _look_ahead(self, original: State) -> Lookahead:
+    def _look_ahead(self, original: SymbolicState) -> Lookahead:
         loop = self._site.original_loop
         body = loop.body if loop is not None and loop.is_one_block else ()
         return look_ahead(self._case.executors[0], original, body, self._site.passes_ahead)
 
     def _sample(self, edge: Edge) -> _Sample:
         """Values that other instructions have made are put in the original's terms."""
-        pair, debts = edge.arrival(), debts_after(edge)
+        pair, pending_accesses = edge.arrival(), pending_accesses_after(edge)
         ahead = self._look_ahead(pair.original)
         if self._case.simplified:
             self._stored_words |= dict.fromkeys(fixed_words_stored(edge))
@@ -98,8 +98,11 @@ class Generalizer:
         if strange:
             terms = self._case.equalities.rewrite(list(strange.values()), towards)
             values = {**pair.other.values, **dict(zip(strange, terms, strict=True))}
-            pair = replace(pair, other=State(pair.other.position, values))
-        owed = (settling(own, ahead.touches) for own in (debts, unrepeated(debts, edge)))
+            pair = replace(pair, other=SymbolicState(pair.other.position, values))
+        owed = (
+            settling(own, ahead.touches)
+            for own in (pending_accesses, unrepeated(pending_accesses, edge))
+        )
         return _Sample(pair, ahead, *owed)
 
     def _owed(self) -> set[int]:
@@ -167,7 +170,7 @@ class Generalizer:
         for column in sorted(self._site.dead):
             terms[column] = var(Ghost(False), self._value(self._first, column).width)
             ghosts[terms[column]] = column
-        original = State(
+        original = SymbolicState(
             self._first.original.position,
             {key: term for (side, key), term in terms.items() if side == _ORIGINAL},
         )
@@ -187,9 +190,9 @@ class Generalizer:
             found |= {loose[at]: self._word(arrival.other.values[MEMORY], at) for at in loose}
             return found | {ghost: self._value(arrival, ghosts[ghost]) for ghost in ghosts}
 
-        other = State(self._first.other.position, values)
-        debts = tuple(ahead.touches[index] for index in owed)
-        pair = Pair(original, other, (), debts)
+        other = SymbolicState(self._first.other.position, values)
+        pending_accesses = tuple(ahead.touches[index] for index in owed)
+        pair = Pair(original, other, (), pending_accesses)
         return Invariant(replace(pair, facts=self._facts(pair, ahead, witness)), witness)
 
     def _differing_words(self, owed: list[int]) -> list[Word]:
@@ -234,7 +237,7 @@ class Generalizer:
         return terms, ghosts
 
     def _describe(
-        self, original: State, ahead: Lookahead, free: dict[Key, Word]
+        self, original: SymbolicState, ahead: Lookahead, free: dict[Key, Word]
     ) -> dict[Key, Word]:
         """The other's units in terms of the original's."""
         sources = self._sources(Pair(original, original, ()), ahead)
@@ -287,10 +290,10 @@ class Generalizer:
         return values
 
     def _describe_bits(
-        self, original: State, values: dict[Key, Word], free: list[Key]
+        self, original: SymbolicState, values: dict[Key, Word], free: list[Key]
     ) -> dict[Key, Word]:
         """A register that the loop masks may agree with the original's in the other bits only."""
-        loop, other = self._site.other_loop, State(self._first.other.position, values)
+        loop, other = self._site.other_loop, SymbolicState(self._first.other.position, values)
         if loop is None or not loop.is_one_block:
             return {}
         shared = (key for key in free if key in original.values)

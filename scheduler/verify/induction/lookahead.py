@@ -11,7 +11,7 @@ from beatwise.frontend.machine.program import Located
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word
 from beatwise.verify.trusted.execution import Executor
-from beatwise.verify.trusted.state import MEMORY, WORLD, Gap, Key, Path, State, Touch
+from beatwise.verify.trusted.state import MEMORY, WORLD, Gap, Key, Path, SymbolicState, Touch
 
 
 @dataclass
@@ -27,7 +27,9 @@ class Lookahead:
     end: Mapping[Key, Word] = field(default_factory=dict)
 
 
-def look_ahead(executor: Executor, state: State, body: Sequence[Located], passes: int) -> Lookahead:
+def look_ahead(
+    executor: Executor, state: SymbolicState, body: Sequence[Located], passes: int
+) -> Lookahead:
     """Run a loop's `body` from `state`, going round whether or not its condition holds."""
     path = Path(state.position, dict(state.values))
     result = Lookahead(end=path.values)

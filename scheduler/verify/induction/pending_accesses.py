@@ -23,16 +23,16 @@ def is_ordered(touch: Touch) -> bool:
     return touch.is_event or touch.after is not None
 
 
-def debts_after(edge: Edge) -> list[Touch]:
+def pending_accesses_after(edge: Edge) -> list[Touch]:
     return unpaid((*edge.source.owed, *edge.other.touches), edge.original.touches)
 
 
-def unrepeated(debts: Sequence[Touch], edge: Edge) -> list[Touch]:
+def unrepeated(pending_accesses: Sequence[Touch], edge: Edge) -> list[Touch]:
     """Without stores to where the original has just stored, which may be mere repeats."""
     paid = _count(edge.original.touches)
     return [
         touch
-        for touch in debts
+        for touch in pending_accesses
         if is_ordered(touch) or not all(paid[byte] for byte in _bytes(touch))
     ]
 

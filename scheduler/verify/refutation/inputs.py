@@ -47,7 +47,7 @@ class Finding(NamedTuple):
     kept: frozenset[Unit]  # the registers that hold addresses, which are not to be shrunk
 
 
-class Hunter:
+class InputSearch:
     def __init__(self, case: Case) -> None:
         self._case, self._solver = case, case.obligation.solver
         self._random = Random(0)

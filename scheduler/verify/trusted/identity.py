@@ -40,7 +40,7 @@ def _listing(code: Code) -> list[object]:
         if transfer(at) is Transfer.TABLE:
             after.append(code.layout.what_follows(at.following))
         listing.append((instruction.form, operands, guards, instruction.tail, after))
-    listing += (_surroundings(code, start) for start in _placed_code(code))
+    listing += (_context(code, start) for start in _placed_code(code))
     return listing
 
 
@@ -93,7 +93,7 @@ def _may_go_on_elsewhere(code: Code, at: Located) -> bool:
     return False
 
 
-def _surroundings(code: Code, start: Address) -> list[object]:
+def _context(code: Code, start: Address) -> list[object]:
     """All that lies up to the next function, in its place: any of it may be run or read."""
     program = code.program
     section = program.sections[start.base]

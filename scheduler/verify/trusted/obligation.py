@@ -31,7 +31,7 @@ from beatwise.verify.trusted.state import (
     Key,
     Pair,
     Position,
-    State,
+    SymbolicState,
 )
 from beatwise.verify.trusted.symbols import Symbols
 
@@ -173,7 +173,7 @@ class Case:
             if _fixes_a_count(assumption) and isinstance(assumption.bound, int):
                 values[assumption.register] = const(assumption.bound)
         original, other = (
-            State(Position(code.start), values | _symbolic_registers(code))
+            SymbolicState(Position(code.start), values | _symbolic_registers(code))
             for code in (self.obligation.original, self.obligation.other)
         )
         return Pair(original, other, tuple(facts))

@@ -15,7 +15,7 @@ from beatwise.verify.trusted.execution import Executor, Way, where
 from beatwise.verify.trusted.idling import skip_idle_loop
 from beatwise.verify.trusted.simplify import Constants, Decider
 from beatwise.verify.trusted.solver import Solver
-from beatwise.verify.trusted.state import Gap, Pair, Path, Position, State, TooLong
+from beatwise.verify.trusted.state import Gap, Pair, Path, Position, SymbolicState, TooLong
 
 _STEPS_PER_FACT = 4
 _MOST_DECISIONS = 66  # of one branch on one path, unless constants decide it
@@ -51,7 +51,7 @@ class Edge:
         return self.other.position.address is None
 
     def arrival(self) -> Pair:
-        original, other = (State(p.position, p.values) for p in (self.original, self.other))
+        original, other = (SymbolicState(p.position, p.values) for p in (self.original, self.other))
         return Pair(original, other, self.original.facts)
 
 
@@ -191,7 +191,7 @@ class Product:
         return [first, *rest] if possible else rest
 
 
-def _start(state: State, facts: tuple[Word, ...]) -> Path:
+def _start(state: SymbolicState, facts: tuple[Word, ...]) -> Path:
     return Path(state.position, dict(state.values), facts)
 
 

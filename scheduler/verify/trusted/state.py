@@ -109,7 +109,7 @@ class Path:
         self.raised.clear()
 
 
-class State(NamedTuple):
+class SymbolicState(NamedTuple):
     position: Position
     values: Mapping[Key, Word]
 
@@ -118,8 +118,8 @@ class State(NamedTuple):
 class Pair:
     """A set of states of both programs: those that some values of the ghosts give."""
 
-    original: State
-    other: State
+    original: SymbolicState
+    other: SymbolicState
     facts: tuple[Word, ...]
     owed: tuple[Touch, ...] = ()  # accesses that the other has made, and the original must make
 

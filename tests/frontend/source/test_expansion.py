@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from beatwise.frontend.source import Kind
+from beatwise.frontend.source import StatementKind
 from beatwise.frontend.source.expressions import evaluate
 from beatwise.support.toolchain import assemble, clang_command
 from tests.frontend.source import samples
@@ -95,13 +95,13 @@ def test_an_alias_does_not_hide_a_label_of_the_same_name(tmp_path):
 def test_labels_and_kinds(tmp_path):
     source = load(tmp_path / "f.s", "1: f: .cfi_startproc\n1: nop\n.word 1\n.global f\n")
     assert [(s.kind, s.label) for s in source.statements] == [
-        (Kind.LABEL, "1#1"),
-        (Kind.LABEL, "f"),
-        (Kind.FRAME, ""),
-        (Kind.LABEL, "1#2"),
-        (Kind.INSTRUCTION, ""),
-        (Kind.DATA, ""),
-        (Kind.DIRECTIVE, ""),
+        (StatementKind.LABEL, "1#1"),
+        (StatementKind.LABEL, "f"),
+        (StatementKind.FRAME, ""),
+        (StatementKind.LABEL, "1#2"),
+        (StatementKind.INSTRUCTION, ""),
+        (StatementKind.DATA, ""),
+        (StatementKind.DIRECTIVE, ""),
     ]
 
 
