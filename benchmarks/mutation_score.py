@@ -20,13 +20,15 @@ from pathlib import Path
 from random import Random
 
 from beatwise import api
-from beatwise.frontend.contract.reading import ContractOptions, contracts_for
+from beatwise.analysis.contracts import contracts_for
+from beatwise.frontend.contract.reading import ContractOptions
 from beatwise.frontend.machine.load import load_program
 from beatwise.frontend.source import SourceOptions
-from beatwise.isa_models.base.core import CORE_NAMES, load_core
+from beatwise.isa_models.targets import load_target
 from beatwise.report.reproducer import reproducer
 from beatwise.support.errors import InputError
-from beatwise.verify import Counterexample, Verdict, prove
+from beatwise.support.verdict import Verdict
+from beatwise.verify import Counterexample, prove
 from benchmarks.mutations import KINDS, mutate
 from tests.kernels.single_loops import COUNTS, KERNELS, ROOT
 from tests.support import qemu
@@ -76,7 +78,7 @@ def subjects(seed: int, folder: Path) -> Iterator[Subject]:
                 f"{kernel.name}-{number}", kernel.cpu, kernel.name, *texts, _DISJOINT, cases
             )
             continue
-        program = generate((*CORE_NAMES, CORE_NAMES[0])[place % 4], number)
+        program = generate(f"cortex-{('m55', 'm4', 'm3')[place % 4 % 3]}", number)
         (folder / "generated.s").write_text(program.text)
         scheduled = api.optimize(folder / "generated.s", cpu=program.cpu, jobs=1).output.decode()
         yield Subject(
@@ -96,7 +98,7 @@ class Examiner:
     """Judges the mutants of one subject."""
 
     def __init__(self, subject: Subject, folder: Path) -> None:
-        self._subject, self._folder, self._core = subject, folder, load_core(subject.cpu)
+        self._subject, self._folder, self._target = subject, folder, load_target(subject.cpu)
         source, self._original = self._load("original.s", subject.original)
         self._contracts = contracts_for(source, self._original, subject.options)
         self._parent = self._load("scheduled.s", subject.scheduled)[1]
@@ -112,7 +114,7 @@ class Examiner:
 
     def _load(self, name: str, text: str):
         (self._folder / name).write_text(text)
-        return load_program(self._folder / name, SourceOptions(), self._core)
+        return load_program(self._folder / name, SourceOptions(), self._target)
 
     def _judge(self, kind: str, mutant: str) -> Trial | None:
         """None for a mutant that does not assemble."""
@@ -149,7 +151,7 @@ class Examiner:
         self._refutations += visible and example.fits_in_ram
         if self._refutations % _REPRODUCE_EVERY or not (visible and example.fits_in_ram):
             return REFUTED
-        text = reproducer(self._core, example, self._parent, program, self._subject.function)
+        text = reproducer(example, self._parent, program, self._subject.function)
         return SHOWN if run_reproducer(text)[-1] == "they differ" else NOT_SHOWN
 
 

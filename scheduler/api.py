@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Unpack
 
+from beatwise.analysis.contracts import contracts_for
 from beatwise.driver.builds import check_other_builds
 from beatwise.driver.compare import compare
 from beatwise.driver.optimizer import Interrupted, Optimized
@@ -17,7 +18,6 @@ from beatwise.driver.session import Resources, Search, optimize_file
 from beatwise.driver.workload import prepare, select_functions
 from beatwise.execute.call import DEFAULT_MAX_STEPS, Argument, Execution, Pointer
 from beatwise.frontend.contract.model import python_files
-from beatwise.frontend.contract.reading import contracts_for
 from beatwise.frontend.machine.load import load_program
 from beatwise.project.artifacts import library_artifacts
 from beatwise.project.builder import build_artifacts, check_artifacts
@@ -30,7 +30,7 @@ from beatwise.project.records import Records
 from beatwise.report.model import Report
 from beatwise.report.progress import Progress
 from beatwise.support.errors import BeatwiseError, InputError, InternalError
-from beatwise.verify.result import Verdict
+from beatwise.support.verdict import Verdict
 
 __all__ = [
     "DEFAULT_MAX_STEPS",
@@ -121,7 +121,7 @@ def check(
     from beatwise.check.checker import check_program, entry_points
 
     options = gather(cpu, keywords)
-    source, program = load_program(Path(path), options.source, options.core)
+    source, program = load_program(Path(path), options.source, options.target)
     if not program.routines:
         raise InputError(f"{program.name} holds no code, so there is nothing to check")
     contracts = contracts_for(source, program, options.contract)

@@ -7,12 +7,14 @@ the state before the instruction.
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from beatwise.isa_models.base.registers import Unit
-from beatwise.isa_models.base.word import Word
+from beatwise.isa_models.base.word import Word, const, walk
 
 
 class Slot(NamedTuple):
@@ -57,6 +59,7 @@ class Branch:
 @dataclass(frozen=True, eq=False)
 class Effect:
     inputs: tuple[Place, ...]  # every place that any term below depends on
+    variables: tuple[Word, ...]  # one for each of them
     writes: tuple[tuple[Place, Word], ...]  # a word that keeps its value is not listed
     # Sticky status (Q, FPSCR.QC, FPSCR.EXCEPTIONS): the unit is ORed with the term. Such
     # updates commute, and the unit is in neither `inputs` nor `writes` on their account.
@@ -66,3 +69,38 @@ class Effect:
     # The instruction does more than is modelled (a barrier, a system register, an exclusive
     # access, a trap). Its `inputs` are still listed; its `writes` hold arbitrary values.
     opaque: bool
+
+    @property
+    def terms(self) -> list[Word]:
+        terms = [term for _, term in (*self.writes, *self.accumulates)]
+        for access in self.accesses:
+            terms += (access.address, access.value, access.enable)
+        if self.branch is not None:
+            terms += (t for t in (self.branch.condition, self.branch.target) if t is not None)
+        return terms
+
+    @cached_property
+    def arbitrary(self) -> tuple[Word, ...]:
+        """The variables that an opaque instruction leaves undefined, such as the value of pc."""
+        defined = {*self.variables, *(each.value for each in self.accesses if not each.store)}
+        return tuple(t for t in walk(self.terms) if t.op == "var" and t not in defined)
+
+    @cached_property
+    def inputs_by_variable(self) -> Mapping[Word, Place]:
+        return dict(zip(self.variables, self.inputs, strict=True))
+
+    def known_on_branch(self, taken: bool) -> dict[Word, Word]:
+        """The value of its condition, for substitution."""
+        if self.branch is None or self.branch.condition.op == "const":
+            return {}
+        condition = self.branch.condition
+        return {condition: const(taken, 1), ~condition: const(not taken, 1)}
+
+    @property
+    def results(self) -> tuple[Word, ...]:
+        """The writes, sticky status and stored values; last, a branch's condition and target."""
+        terms = [term for _, term in (*self.writes, *self.accumulates)]
+        terms += (access.value for access in self.accesses if access.store)
+        if (branch := self.branch) is not None:
+            terms += (branch.condition, const(0) if branch.target is None else branch.target)
+        return tuple(terms)

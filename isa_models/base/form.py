@@ -1,9 +1,9 @@
-"""The record of one instruction form, and the registry that the records fill.
+"""The record of one instruction form.
 
-A template spells the operands: `Rt, [Rn, #offset]!`. A name that starts with R, S, D or Q is
-a register of that bank, `#name` a number, `{name}` a register list, and `label` a label. Any
-other word is a keyword field if `fields` lists it, and otherwise stands for itself, as digits
-do. A name that occurs twice is one operand.
+A template spells the operands: `Rt, [Rn, #offset]!`. A name that starts with the capital of a bank
+is a register of it, `#name` a number, `{name}` a register list, and `label` a label. Any other
+word is a keyword field if `fields` lists it, and otherwise stands for itself, as digits do. A
+name that occurs twice is one operand.
 """
 
 from __future__ import annotations
@@ -11,26 +11,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 from functools import cache, cached_property
-from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from beatwise.isa_models.base.operands import (
-    DOUBLE,
-    GENERAL,
-    LABEL,
-    SINGLE,
-    VECTOR,
-    Field,
-    ListField,
-    Operand,
-)
+from beatwise.isa_models.base.operands import LABEL, Field, ListField, Operand
 from beatwise.isa_models.base.timing_classes import TimingClass
-from beatwise.isa_models.base.tracer import Semantics
 
 TEMPLATE_NAME = re.compile(r"[A-Za-z_][\w=]*")
-_DEFAULT_FIELDS: dict[str, Field] = {"R": GENERAL, "S": SINGLE, "D": DOUBLE, "Q": VECTOR}
 
 
 class Guard(Enum):
@@ -39,6 +27,27 @@ class Guard(Enum):
     IT = auto()
     VPT = auto()
     NONE = auto()
+
+
+class Trait(Flag):
+    """What passes may ask of a record, where neither its Effect nor its timing class tells."""
+
+    NONE = 0
+    VECTOR = auto()
+    PADDING = auto()  # assemblers fill gaps with it
+    NEVER_RETURNS = auto()
+    MASKS = auto()  # it means to drop the bits that it drops
+    SIGNED = auto()  # a multiply or divide that takes its operands as signed
+    SIMPLE = auto()  # a second, small ALU can run it
+    SIMPLE_WITH_NUMBER = auto()  # the same, if its last operand is a number
+    NAMES_ADDRESS = auto()  # it computes the address of a label
+    LOW_HALF = auto()  # of a constant or an address
+    HIGH_HALF = auto()
+    KEEPS_STATE = auto()  # as a jump, it ignores the bit that marks a pointer to code
+    # Of those whose Effect is opaque:
+    HINT = auto()  # with one core and no interrupts, it changes nothing that a call can see
+    EXECUTABLE = auto()  # its terms give its whole effect, though the proof cannot follow it
+    UNTRACKED = auto()  # it accesses memory, changes the stack or runs other code
 
 
 class Spelling(NamedTuple):
@@ -73,12 +82,15 @@ class Rule(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Form:
+    default_fields: ClassVar[Mapping[str, Field]]  # by the first letter of a name
+
     mnemonic: str  # with its data type: "vadd.i32"
     template: str
-    semantics: Semantics
+    semantics: Callable[[Any], None]  # takes its architecture's Tracer
     timing: TimingClass
     fields: Mapping[str, Field] = field(default_factory=dict)  # where the default does not do
     features: frozenset[str] = frozenset()
+    traits: Trait = Trait.NONE
     guard: Guard = Guard.IT
     aliases: Sequence[str] = ()  # other mnemonics; a type of "*" stands for any
     spellings: Sequence[Spelling] = ()
@@ -98,12 +110,11 @@ class Form:
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return form_named, (self.name,)
-
     def field_named(self, name: str) -> Field | None:
         """The field behind a word of a template, or None if the word stands for itself."""
-        return self.fields.get(name) or (LABEL if name == "label" else _DEFAULT_FIELDS.get(name[0]))
+        return self.fields.get(name) or (
+            LABEL if name == "label" else self.default_fields.get(name[0])
+        )
 
     @cached_property
     def operand_fields(self) -> dict[str, Field]:
@@ -123,24 +134,3 @@ def layout(form: Form, count: int) -> dict[str, Field]:
         else:
             flat[name] = found
     return flat
-
-
-_FORMS: dict[str, Form] = {}
-
-
-def define(form: Form) -> None:
-    if _FORMS.setdefault(form.name, form) is not form:
-        raise ValueError(f"two records for {form.name}")
-
-
-@cache
-def all_forms() -> Mapping[str, Form]:
-    """Every record by name, in the order of definition."""
-    records = import_module("beatwise.isa_models.thumb.records")
-    for family in records.FAMILIES:
-        import_module(f"{records.__name__}.{family}")
-    return _FORMS
-
-
-def form_named(name: str) -> Form:
-    return all_forms()[name]

@@ -2,40 +2,23 @@
 
 from __future__ import annotations
 
-import re
+from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
-from functools import cached_property, lru_cache
-from typing import Any
+from functools import cached_property
+from typing import Any, ClassVar
 
 from beatwise.isa_models.base.effect import Effect, Place
-from beatwise.isa_models.base.form import Form, Guard, Short, layout
+from beatwise.isa_models.base.form import Form, Trait, layout
 from beatwise.isa_models.base.operands import (
-    Address,
-    Expression,
     Field,
-    InstructionError,
-    KeywordField,
     ListField,
     NumberField,
     Operand,
     RegisterField,
 )
-from beatwise.isa_models.base.registers import PC, SP, Register, Unit
-from beatwise.isa_models.base.tracer import SOME_REGISTER, UNRESOLVED, Abstract, Context, State
-
-__all__ = [
-    "Address",
-    "Expression",
-    "Form",
-    "Instruction",
-    "InstructionError",
-    "OffsetField",
-    "Operand",
-    "Restrictions",
-]
-
-_TEMPLATE_OPERAND = re.compile(r"([#=]?)([A-Za-z_]\w*)")
+from beatwise.isa_models.base.registers import Register, RegisterFile, Unit
+from beatwise.isa_models.base.tracer import ZERO_REGISTER
 
 
 @dataclass(frozen=True)
@@ -62,7 +45,11 @@ class OffsetField:
 
 
 @dataclass(frozen=True)
-class Instruction:
+class Instruction(ABC):
+    """Each architecture has a subclass, which traces, spells and sizes it."""
+
+    registers: ClassVar[RegisterFile]
+
     form: Form
     operands: tuple[Operand, ...]  # flat: each register of a list is one operand
     condition: str | None = None  # from an IT block; a conditional branch has it too
@@ -73,7 +60,7 @@ class Instruction:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Leaves out the cached terms, which are equal only by identity.
-        return Instruction, tuple(getattr(self, field.name) for field in fields(self))
+        return type(self), tuple(getattr(self, field.name) for field in fields(self))
 
     def __str__(self) -> str:
         return self.text
@@ -96,11 +83,21 @@ class Instruction:
         return tuple(i for i, own in enumerate(self.layout) if own.partition(".")[0] == name)
 
     @cached_property
-    def effect(self) -> Effect:
-        context = Context(
-            self.condition, self.predicate is not None, self.inverts_predicate, self.tail
-        )
-        return _trace(self.form, tuple(map(_abstract, self.operands)), context)
+    @abstractmethod
+    def effect(self) -> Effect: ...
+
+    @cached_property
+    @abstractmethod
+    def text(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def size(self) -> int | None:
+        """The bytes that `text` assembles to, or None where that depends on the layout."""
+
+    def has(self, traits: Trait) -> bool:
+        """Whether its record has any of these."""
+        return bool(self.form.traits & traits)
 
     def unit(self, place: Place) -> Unit | None:
         """The unit behind a place; None for an Expression or Address operand."""
@@ -117,11 +114,27 @@ class Instruction:
     def writes(self) -> frozenset[Unit]:
         return frozenset(filter(None, (self.unit(place) for place, _ in self.effect.writes)))
 
+    @property
+    def reads_sp(self) -> bool:
+        return self.registers.sp in self.reads
+
+    @property
+    def writes_sp(self) -> bool:
+        return self.registers.sp in self.writes
+
+    @property
+    def names_pc(self) -> bool:
+        return self.registers.program_counter in self.operands
+
     @cached_property
+    def names_vectors(self) -> bool:
+        banks = (each.bank for each in self.operands if isinstance(each, Register))
+        return self.registers.vector in banks
+
+    @property
     def moves_vectors(self) -> bool:
         """Whether it loads or stores a vector register."""
-        banks = (each.bank for each in self.operands if isinstance(each, Register))
-        return bool(self.effect.accesses) and "q" in banks
+        return bool(self.effect.accesses) and self.names_vectors
 
     @cached_property
     def restrictions(self) -> Restrictions:
@@ -129,9 +142,9 @@ class Instruction:
         fixed = {
             index: frozenset([int(operand.index)])
             for index, operand in enumerate(self.operands)
-            if isinstance(operand, Register) and operand in (SP, PC)
+            if isinstance(operand, Register) and str(operand) in self.registers.fixed
         }
-        allowed = {i: v for i, v in general.allowed.items() if self.operands[i] != "zr"}
+        allowed = {i: v for i, v in general.allowed.items() if self.operands[i] != ZERO_REGISTER}
         own = replace(general, allowed=allowed | fixed)
         return _within_rules(self, own) if fixed and self.form.rules else own
 
@@ -142,100 +155,15 @@ class Instruction:
         (base,), (operand,) = self.indices("Rn"), self.indices("offset")
         field = self.form.fields["offset"]
         assert isinstance(field, NumberField)
-        if self.operands[base] == PC or not isinstance(self.operands[operand], int):
+        if self.operands[base] == self.registers.program_counter or not isinstance(
+            self.operands[operand], int
+        ):
             return None
         return OffsetField(base, operand, field.values)
 
     @property
     def block_length(self) -> int:
         return len(self.form.block)
-
-    @property
-    def size(self) -> int | None:
-        """The bytes that `text` assembles to, or None where that depends on the layout."""
-        if self._suffix() or not self._short_encodings():
-            return 4
-        return None if self._relaxed() else 2
-
-    @cached_property
-    def text(self) -> str:
-        head, dot, types = self.form.mnemonic.partition(".")
-        guard = self.predicate if self.form.guard is Guard.VPT else self.condition
-        operands = _TEMPLATE_OPERAND.sub(self._operand_text, self.form.template)
-        return f"{head}{guard or ''}{self._suffix()}{dot}{types} {operands}".rstrip()
-
-    def _operand_text(self, match: re.Match[str]) -> str:
-        sigil, name = match.groups()
-        field = self.form.operand_fields.get(name)
-        if field is None:
-            return match[0]
-        return ", ".join(_spell(self.operands[i], field, sigil) for i in self.indices(name))
-
-    def _suffix(self) -> str:
-        """`.w` only where it changes the encoding: LLVM refuses it in many other places."""
-        encodings = self._short_encodings()
-        disputed = bool(encodings) and all(encoding.disputed for encoding in encodings)
-        always_short = any(encoding.only or encoding.forced for encoding in encodings)
-        return ".w" if disputed or (encodings and self.width == "w" and not always_short) else ""
-
-    def _relaxed(self) -> bool:
-        """Whether the assembler picks the encoding by a distance."""
-        unresolved = any(isinstance(operand, Expression | Address) for operand in self.operands)
-        pooled = "=" in self.form.template
-        return (unresolved or pooled) and not any(short.only for short in self.form.short)
-
-    def _short_encodings(self) -> list[Short]:
-        return [short for short in self.form.short if self._fits_short(short)]
-
-    def _fits_short(self, short: Short) -> bool:
-        if short.only:
-            return True
-        if short.in_it not in (None, self.condition is not None):
-            return False
-        if short.operands not in (None, len(self.operands)):
-            return False
-        if short.tied:
-            first, second = ({self.operands[i] for i in self.indices(n)} for n in short.tied)
-            if not first & second:
-                return False
-        for name, operand in self.named.items():
-            values = short.values.get(name.partition(".")[0])
-            if isinstance(operand, Register):
-                if not operand.symbolic and operand.index not in (values or range(8)):
-                    return False
-            elif isinstance(operand, int) and values is not None and operand not in values:
-                return False
-        return True
-
-
-def _spell(operand: Operand, field: Field, sigil: str) -> str:
-    prefix = field.prefix if isinstance(field, NumberField) else ""
-    if isinstance(operand, Address):
-        operand = Expression(f"{prefix}{operand.base}{operand.offset:+}")
-    if isinstance(operand, Expression):
-        return operand.text if sigil == "=" else sigil + operand.text
-    if isinstance(operand, int) and isinstance(field, NumberField):
-        if field.to_text is not None:
-            return sigil + field.to_text(operand)
-        return sigil + (hex(operand) if operand > 4095 else str(operand))
-    if isinstance(field, KeywordField) and field.capitals:
-        head, *rest = str(operand).partition("_")
-        return "".join((head.upper(), *rest))
-    return str(operand)
-
-
-def _abstract(operand: Operand) -> Abstract:
-    if isinstance(operand, Register):
-        return "pc" if operand.index == 15 and operand.bank == "r" else SOME_REGISTER
-    return operand if isinstance(operand, int | str) else UNRESOLVED
-
-
-@lru_cache(maxsize=1 << 16)
-def _trace(form: Form, operands: tuple[Abstract, ...], context: Context) -> Effect:
-    named = zip(layout(form, len(operands)).items(), operands, strict=True)
-    state = State({name: (field, value) for (name, field), value in named}, context)
-    form.semantics(state)
-    return state.effect()
 
 
 _RESTRICTIONS: dict[tuple[Form, int], Restrictions] = {}
@@ -246,11 +174,13 @@ def _restrictions(instruction: Instruction) -> Restrictions:
     form, indices = instruction.form, instruction.indices
     key = (form, len(instruction.operands))
     if key not in _RESTRICTIONS:
+        registers, general = instruction.registers, instruction.registers.general
+        fixed = {int(registers.stack_pointer.index), int(registers.program_counter.index)}
         lists = {n: f for n, f in form.operand_fields.items() if isinstance(f, ListField)}
         runs = [tuple(indices(name)[0] for name in run) for run in form.consecutive]
         _RESTRICTIONS[key] = Restrictions(
             allowed={
-                index: field.allowed - {13, 15} if field.bank == "r" else field.allowed
+                index: field.allowed - fixed if field.bank == general else field.allowed
                 for index, field in enumerate(instruction.layout.values())
                 if isinstance(field, RegisterField)
             },
@@ -258,8 +188,11 @@ def _restrictions(instruction: Instruction) -> Restrictions:
                 (i, j) for a, b in form.distinct for i in indices(a) for j in indices(b)
             ),
             same=(),  # a register that is spelled twice is one operand
-            consecutive=(*runs, *(indices(n) for n, f in lists.items() if f.member.bank != "r")),
-            ascending=tuple(indices(n) for n, f in lists.items() if f.member.bank == "r"),
+            consecutive=(
+                *runs,
+                *(indices(n) for n, f in lists.items() if f.member.bank != general),
+            ),
+            ascending=tuple(indices(n) for n, f in lists.items() if f.member.bank == general),
         )
     return _RESTRICTIONS[key]
 
@@ -267,6 +200,7 @@ def _restrictions(instruction: Instruction) -> Restrictions:
 def _within_rules(instruction: Instruction, restrictions: Restrictions) -> Restrictions:
     """Narrowed so that renaming keeps the rules, as for `add r0, sp` and `pop {r4, pc}`."""
     names, operands = list(instruction.layout), instruction.operands
+    general, fixed = instruction.registers.general, instruction.registers.fixed
 
     def holds(indices: Iterable[int], register: Register) -> bool:
         named = instruction.named | {names[index]: register for index in indices}
@@ -275,7 +209,7 @@ def _within_rules(instruction: Instruction, restrictions: Restrictions) -> Restr
     allowed, same = {}, []
     for index, numbers in restrictions.allowed.items():
         alike = [other for other in restrictions.allowed if operands[other] == operands[index]]
-        allowed[index] = frozenset(n for n in numbers if holds(alike, Register("r", n)))
-        if operands[index] not in (SP, PC) and not holds([index], Register("r", "another")):
+        allowed[index] = frozenset(n for n in numbers if holds(alike, Register(general, n)))
+        if str(operands[index]) not in fixed and not holds([index], Register(general, "another")):
             same += [(index, other) for other in alike if other > index]
     return replace(restrictions, allowed=allowed, same=tuple(same))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.registers import Bank, Register
 
 
 class Expression(NamedTuple):
@@ -34,7 +34,7 @@ class InstructionError(Exception):
 
 @dataclass(frozen=True, eq=False)
 class RegisterField:
-    bank: str
+    bank: Bank
     allowed: frozenset[int]
     description: str  # completes "must be ..."
     zero: bool = False  # also takes zr
@@ -84,10 +84,6 @@ class LabelField:
 Field = RegisterField | ListField | NumberField | KeywordField | LabelField
 
 
-def core(numbers: Collection[int], description: str, zero: bool = False) -> RegisterField:
-    return RegisterField("r", frozenset(numbers), description, zero)
-
-
 def between(low: int, high: int, step: int = 1) -> NumberField:
     multiple = f"a multiple of {step} " if step > 1 else ""
     return NumberField(range(low, high + 1, step), f"{multiple}from {low} to {high}")
@@ -97,25 +93,4 @@ def one_of(*values: int) -> NumberField:
     return NumberField(values, "one of " + ", ".join(map(str, values)))
 
 
-GENERAL = core([*range(13), 14], "neither sp nor pc")
-GENERAL_OR_ZERO = core(GENERAL.allowed, "neither sp nor pc", zero=True)
-WITH_SP = core(range(15), "other than pc")
-WITH_PC = core([*range(13), 14, 15], "other than sp")
-ANY = core(range(16), "a core register")
-LOW = core(range(8), "one of r0-r7")
-EVEN = core(range(0, 15, 2), "an even register")
-ODD = core(range(1, 12, 2), "an odd register up to r11")
-ONLY_LR = core([14], "lr")
-SINGLE = RegisterField("s", frozenset(range(32)), "an S register")
-DOUBLE = RegisterField("d", frozenset(range(16)), "a D register")
-VECTOR = RegisterField("q", frozenset(range(8)), "a Q register")
 LABEL = LabelField()
-
-# Neighbours are each other's inverse.
-CONDITIONS = ("eq", "ne", "cs", "cc", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le")
-CONDITION = KeywordField(CONDITIONS)
-SYNONYMS = {"hs": "cs", "lo": "cc", "asl": "lsl"}
-
-
-def inverse_condition(condition: str) -> str:
-    return CONDITIONS[CONDITIONS.index(condition) ^ 1]

@@ -2,41 +2,36 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
+from typing import NamedTuple
 
-# A unit is the smallest piece of state, named by a string: "r0" to "r12", "sp", "lr",
-# "s0" to "s31", a key of STATUS_WIDTHS, or a word of a symbolic register ("q<acc>.2").
+# A unit is the smallest piece of state, named by a string: a register of one word, a field of
+# status, or a word of a symbolic register ("q<acc>.2").
 Unit = str
 
-STATUS_WIDTHS: dict[Unit, int] = {
-    "N": 1,
-    "Z": 1,
-    "C": 1,
-    "V": 1,
-    "Q": 1,
-    "GE": 4,
-    "P0": 16,
-    "FPSCR.N": 1,
-    "FPSCR.Z": 1,
-    "FPSCR.C": 1,  # also the carry of vadc
-    "FPSCR.V": 1,
-    "FPSCR.QC": 1,
-    "FPSCR.EXCEPTIONS": 8,  # the cumulative bits 0 to 7
-    "FPSCR.MODE": 8,  # bits 19 to 26: FZ16, RMode, FZ, DN, AHP
-    "FPSCR.LTPSIZE": 3,  # 4 outside tail-predicated loops
-}
-FLAGS: tuple[Unit, ...] = ("N", "Z", "C", "V")
-BANK_SIZES = {"r": 16, "s": 32, "d": 16, "q": 8}
-BANK_WORDS = {"r": 1, "s": 1, "d": 2, "q": 4}
+
+class Bank(NamedTuple):
+    name: str  # the letter before a register's number
+    size: int
+    words: int = 1
+    made_of: str = ""  # the bank whose registers are its words
+    last_names: tuple[str, ...] = ()  # of its highest registers, if they go by no number
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def members(self) -> list[Register]:
+        return [Register(self, index) for index in range(self.size)]
 
 
 @dataclass(frozen=True)
 class Register:
     """A physical register (`index` is its number) or a symbolic one (`index` is its name)."""
 
-    bank: str
+    bank: Bank
     index: int | str
 
     @property
@@ -45,43 +40,119 @@ class Register:
 
     @cached_property
     def units(self) -> tuple[Unit, ...]:
-        words = BANK_WORDS[self.bank]
+        words = self.bank.words
         if words == 1:
             return (str(self),)
         if isinstance(self.index, str):
             return tuple(f"{self}.{word}" for word in range(words))
-        return tuple(f"s{self.index * words + word}" for word in range(words))
+        return tuple(f"{self.bank.made_of}{self.index * words + word}" for word in range(words))
 
     def __str__(self) -> str:
+        bank = self.bank
         if isinstance(self.index, str):
-            return f"{self.bank}<{self.index}>"
-        if self.bank == "r" and self.index >= 13:
-            return ("sp", "lr", "pc")[self.index - 13]
-        return f"{self.bank}{self.index}"
+            return f"{bank.name}<{self.index}>"
+        if bank.size - len(bank.last_names) <= self.index < bank.size:
+            return bank.last_names[self.index - bank.size]
+        return f"{bank.name}{self.index}"
 
 
-SP, LR, PC = Register("r", 13), Register("r", 14), Register("r", 15)
-CORE_UNITS: tuple[Unit, ...] = tuple(str(Register("r", index)) for index in range(15))
-FP_UNITS: tuple[Unit, ...] = tuple(f"s{index}" for index in range(32))
-ALL_UNITS: tuple[Unit, ...] = (*CORE_UNITS, *FP_UNITS, *STATUS_WIDTHS)
+class TailSize(NamedTuple):
+    """The status that holds the logarithm of the bytes in a lane of a tail-predicated loop."""
 
-_NAMED = {"sb": 9, "sl": 10, "fp": 11, "ip": 12, "sp": 13, "lr": 14, "pc": 15}
-_NAMED |= {f"a{n + 1}": n for n in range(4)} | {f"v{n + 1}": n + 4 for n in range(8)}
+    unit: Unit
+    off: int  # its value outside such loops
 
-
-@cache
-def parse_register(text: str) -> Register | None:
-    """The register that `text` names, in any letter case, or None."""
-    if match := re.fullmatch(r"([rqs])<(\w+)>", text, re.IGNORECASE):
-        return Register(match[1].lower(), match[2])
-    name = text.lower()
-    if name in _NAMED:
-        return Register("r", _NAMED[name])
-    match = re.fullmatch(r"([rsdq])(0|[1-9][0-9]?)", name)
-    if match and int(match[2]) < BANK_SIZES[match[1]]:
-        return Register(match[1], int(match[2]))
-    return None
+    def bits(self, value: int) -> int | None:
+        """`Instruction.tail` under this value."""
+        return 8 << value if value < self.off else None
 
 
-def unit_width(unit: Unit) -> int:
-    return STATUS_WIDTHS.get(unit, 32)
+@dataclass(frozen=True, eq=False)
+class RegisterFile:
+    """All the state of an architecture but memory, and the part that each piece plays."""
+
+    word_bits: int  # of a general register, and so of a pointer
+    general: Bank
+    floating: Bank  # of one word each
+    vector: Bank
+    stack_pointer: Register
+    link_register: Register
+    program_counter: Register
+    status_widths: Mapping[Unit, int]
+    flags: frozenset[Unit]  # those that conditions test
+    zero_flag: Unit
+    lane_flags: frozenset[Unit]  # those that select lanes
+    sticky: frozenset[Unit]  # status that instructions only add to
+    float_mode: Unit
+    tail_size: TailSize
+    groups: Mapping[str, Collection[Unit]]  # names by which a contract may list status
+    parse: Callable[[str], Register | None]  # the register that a text names, in any letter case
+
+    @cached_property
+    def sp(self) -> Unit:
+        return str(self.stack_pointer)
+
+    @cached_property
+    def link(self) -> Unit:
+        return str(self.link_register)
+
+    @cached_property
+    def word_bytes(self) -> int:
+        return self.word_bits // 8
+
+    @cached_property
+    def general_units(self) -> tuple[Unit, ...]:
+        return tuple(str(each) for each in self.general.members if each != self.program_counter)
+
+    @cached_property
+    def plain_units(self) -> tuple[Unit, ...]:
+        """The general registers that play no special part."""
+        return tuple(unit for unit in self.general_units if unit not in (self.sp, self.link))
+
+    @cached_property
+    def floating_units(self) -> tuple[Unit, ...]:
+        return tuple(map(str, self.floating.members))
+
+    @cached_property
+    def data_units(self) -> tuple[Unit, ...]:
+        return (*self.general_units, *self.floating_units)
+
+    @cached_property
+    def units(self) -> tuple[Unit, ...]:
+        return (*self.data_units, *self.status_widths)
+
+    @cached_property
+    def fixed(self) -> frozenset[Unit]:
+        """The registers that no value can be given."""
+        return frozenset((self.sp, str(self.program_counter)))
+
+    @cached_property
+    def renamed_banks(self) -> tuple[Bank, ...]:
+        return self.general, self.vector
+
+    def width(self, place: object) -> int:
+        """The bits of a unit, or of a word of an operand."""
+        widths = self.status_widths
+        return widths.get(place, self.word_bits) if isinstance(place, str) else self.word_bits
+
+    def bytes_in(self, bank: Bank) -> int:
+        return self.word_bytes * bank.words
+
+    def holder(self, unit: Unit) -> Register:
+        """The register of one word, or the symbolic one, that a unit belongs to."""
+        letter, bracket, rest = unit.partition("<")
+        if bracket:
+            banks = {each.name: each for each in (self.general, self.floating, self.vector)}
+            return Register(banks[letter], rest.partition(">")[0])
+        register = self.parse(unit)
+        assert register is not None
+        return register
+
+    def stack_word(self, offset: int) -> str:
+        """How contracts and reports name the word at this distance from the sp of entry."""
+        return f"{self.sp}{offset:+}"
+
+    def stack_offset(self, name: str) -> int | None:
+        """The reverse of `stack_word`, for an argument."""
+        base, plus, offset = name.partition("+")
+        return int(offset) if plus and base == self.sp else None

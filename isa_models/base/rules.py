@@ -11,19 +11,11 @@ from beatwise.isa_models.base.instruction import Instruction, Restrictions
 from beatwise.isa_models.base.operands import InstructionError, RegisterField
 from beatwise.isa_models.base.registers import Register
 
-FEATURE_NAMES = {
-    "dsp": "the DSP extension",
-    "fp": "a floating-point unit",
-    "fp64": "double-precision floating point",
-    "v8.1m": "Armv8.1-M",
-    "mve": "the vector extension (MVE)",
-}
-
 
 def check_instruction(instruction: Instruction, core: Core) -> None:
     """Raise InstructionError, naming the rule, unless `core` runs the instruction predictably."""
     lacking = sorted(instruction.form.features - core.features)
-    absences = (f"{core.name} lacks {FEATURE_NAMES[feature]}" for feature in lacking)
+    absences = (f"{core.name} lacks {core.lacking[feature]}" for feature in lacking)
     for fault in chain(absences, _faults(instruction, core)):
         raise InstructionError(f"{instruction.form.mnemonic}: {fault}")
 
@@ -42,7 +34,7 @@ def restrictions_on(instruction: Instruction, core: Core) -> Restrictions:
 
 def _errata(instruction: Instruction, core: Core) -> Iterator[tuple[str, tuple[int, int]]]:
     for erratum, (first, second) in instruction.form.errata.items():
-        if erratum in core.errata:
+        if erratum in core.machine.errata:
             yield erratum, (instruction.indices(first)[0], instruction.indices(second)[0])
 
 

@@ -7,207 +7,178 @@ a file without them still loads.
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Callable, Collection, Mapping
-from difflib import get_close_matches
-from typing import Any
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple
 
+from msgspec import Meta, structs
+
+from beatwise.isa_models.base.tables import (
+    TABLES,
+    Flag,
+    Table,
+    TableError,
+    Text,
+    near_miss,
+    read_table,
+)
 from beatwise.isa_models.base.timing_classes import TimingClass
 
 FORMAT = 1
-CORE_NAMES = ("cortex-m55", "cortex-m4", "cortex-m3")
-CONFIDENCES = ("documented", "quoted", "measured", "peer", "fit", "guess")
-PENALTIES = (
-    "taken_branch",
-    "direct_branch",
-    "register_branch",
-    "loaded_branch",
-    "straddling_target",
-    "straddling_transfer",
-    "loop_entry",
-    "unaligned_access",
-)
 _MOST = 64  # cycles; the solver's model grows with each figure
 _ENDING_EARLY = {TimingClass.DIVIDE, TimingClass.MULTIPLY_LONG, TimingClass.MULTIPLY_LONG_ADD}
 _SCATTERED = {TimingClass.VECTOR_GATHER, TimingClass.VECTOR_SCATTER}
 
-Table = dict[str, Any]
-_Check = Callable[[Any], Any]  # returns the value to keep
+
+def _whole(low: int, high: int = _MOST) -> Meta:
+    return Meta(ge=low, le=high, description=f"a whole number from {low} to {high}")
 
 
-class TimingFileError(ValueError):
-    """What is wrong with a timing file, and in which of its tables."""
-
-    def __init__(self, message: str, table: str = "", position: int = 0) -> None:
-        super().__init__(message)
-        self.table, self.position = table, position
-
-    def line_in(self, text: str) -> int | None:
-        """The line on which the table starts."""
-        lines = enumerate(text.split("\n"), 1)
-        starts = [number for number, line in lines if line.strip().startswith(f"[[{self.table}]]")]
-        return starts[self.position] if self.position < len(starts) else None
-
-
-def _whole(low: int, high: int = _MOST) -> _Check:
-    def check(value: Any) -> int:
-        if type(value) is not int or not low <= value <= high:
-            raise ValueError(f"must be a whole number from {low} to {high}, not {value!r}")
-        return value
-
-    return check
+class Classes(frozenset[TimingClass]):
+    @classmethod
+    def read(cls, value: object) -> Classes:
+        if isinstance(value, dict) and value.keys() == {"except"}:
+            return cls(set(TimingClass) - cls.read(value["except"]))
+        if not isinstance(value, list):
+            raise ValueError("must be a list of classes, or { except = [...] }")
+        for name in value:
+            if name not in list(TimingClass):
+                raise ValueError(f"has the unknown class {name!r}{near_miss(name, TimingClass)}")
+        return cls(map(TimingClass, value))
 
 
-def _fraction(value: Any) -> float:
-    if type(value) not in (int, float) or not 0 <= value <= 8:
-        raise ValueError(f"must be a number from 0 to 8, not {value!r}")
-    return float(value)
+_Cycles = Annotated[int, _whole(1)]
+_Small = Annotated[int, _whole(1, 16)]
+_Names = Annotated[frozenset[Text], Meta(description="a list of texts")]
 
 
-def _text(value: Any) -> str:
-    if not isinstance(value, str) or not value.strip() or not value.isprintable():
-        raise ValueError(f"must be one line of text, not {value!r}")
-    return value
+class Machine(Table, frozen=True):
+    """What a core can run, and what tools call it."""
+
+    architecture: Text  # a folder of isa_models
+    triple: Text
+    flags: Text  # for GCC
+    board: Text  # QEMU's
+    features: _Names = frozenset()
+    errata: _Names = frozenset()
+    march: Text = ""  # the `-march` for which the launcher takes this core
 
 
-def _flag(value: Any) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError(f"must be true or false, not {value!r}")
-    return value
+class Figure(Table, frozen=True, kw_only=True):
+    source: Text
+    confidence: Literal["documented", "quoted", "measured", "peer", "fit", "guess"]
 
 
-def _one_of(choices: Collection[Any]) -> _Check:
-    def check(value: Any) -> Any:
-        if not any(value == choice and type(value) is type(choice) for choice in choices):
-            raise ValueError(f"cannot be {value!r}{_hint(value, choices)}")
-        return value
+class ClassTiming(Figure, frozen=True):
+    classes: Classes
+    issue: Annotated[int, _whole(0)] = 1  # cycles before the next instruction can issue
+    # More of them for each word moved, rounded up in total.
+    issue_per_word: Annotated[float, Meta(ge=0, le=8, description="a number from 0 to 8")] = 0
+    fastest: _Cycles | None = None  # `issue` on the smallest operands, where it depends on them
+    accesses_per_cycle: _Small = 0  # lanes of a gather or scatter; if set, many lanes take longer
+    banks: _Small = 0  # of one word each; lanes of one cycle that meet in a bank take turns
+    pipe: Text | None = None
+    occupancy: _Cycles = 1  # cycles for which the pipe is blocked
+    latency: _Cycles = 1  # from the last issue cycle to a consumer; 1 is back to back
+    writeback_latency: _Cycles = 1  # the same for an updated base register
 
-    return check
-
-
-def _hint(word: Any, choices: Collection[Any]) -> str:
-    names = [str(choice) for choice in choices]
-    close = get_close_matches(word, names, n=1) if isinstance(word, str) else []
-    return f"; did you mean '{close[0]}'?" if close else f"; choose from {', '.join(names)}"
-
-
-def _classes(value: Any) -> frozenset[TimingClass]:
-    if isinstance(value, dict) and value.keys() == {"except"}:
-        return frozenset(TimingClass) - _classes(value["except"])
-    if not isinstance(value, list):
-        raise ValueError("must be a list of classes, or { except = [...] }")
-    names = [member.value for member in TimingClass]
-    for name in value:
-        if name not in names:
-            raise ValueError(f"has the unknown class {name!r}{_hint(name, names)}")
-    return frozenset(map(TimingClass, value))
+    def longer_by(self, cycles: int) -> ClassTiming:
+        return structs.replace(self, issue=self.issue + cycles, occupancy=self.occupancy + cycles)
 
 
-_EVIDENCE: dict[str, _Check] = {"source": _text, "confidence": _one_of(CONFIDENCES)}
-# For each kind of table, the keys that it must have and those that it may have.
-_TABLES: dict[str, tuple[dict[str, _Check], dict[str, _Check]]] = {
-    "timing": (
-        {"classes": _classes},
-        {
-            "issue": _whole(0),
-            "issue_per_word": _fraction,
-            "fastest": _whole(1),
-            "accesses_per_cycle": _whole(1, 16),
-            "banks": _whole(1, 16),
-            "pipe": _text,
-            "occupancy": _whole(1),
-            "latency": _whole(1),
-            "writeback_latency": _whole(1),
-        },
-    ),
-    "forwarding": (
-        {
-            "producers": _classes,
-            "consumers": _classes,
-            "result": _one_of(("value", "writeback")),
-            "operand": _one_of(("address", "data", "shifted")),
-            "cycles": _whole(-_MOST),
-        },
-        {},
-    ),
-    "hazard": (
-        {"name": _text, "first": _classes, "second": _classes, "distance": _whole(1, 16)},
-        {"bank_bytes": _one_of((4, 8, 16, 32)), "writes_back": _flag},
-    ),
-    "penalty": ({"name": _one_of(PENALTIES), "cycles": _whole(0)}, {}),
-    "pairing": ({"first": _classes, "second": _classes}, {"one_simple": _flag}),
-}
+class Forwarding(Figure, frozen=True):
+    """Cycles added to (or taken from) the latency between two classes."""
+
+    producers: Classes
+    consumers: Classes
+    result: Literal["value", "writeback"]
+    operand: Literal["address", "data", "shifted"]  # the last is data that goes through the shifter
+    cycles: Annotated[int, _whole(-_MOST)]
 
 
-def read_tables(text: str) -> Table:
-    """The file's keys, checked, with a list of tables under each name of a table."""
+class Hazard(Figure, frozen=True):
+    """A `second` cannot issue exactly `distance` cycles after a `first`."""
+
+    name: Text
+    first: Classes
+    second: Classes
+    distance: _Small
+    # If set, addresses this far apart, modulo twice this, are exempt.
+    bank_bytes: Literal[0, 4, 8, 16, 32] = 0
+    writes_back: Flag = False  # it holds only for a `second` that updates its base
+
+
+class Pairing(Figure, frozen=True):
+    """A 16-bit `second` issues in the cycle of the 16-bit `first` before it."""
+
+    first: Classes
+    second: Classes
+    one_simple: Flag = False  # one of the two must need no more than the second, small ALU
+
+
+class Penalties(NamedTuple):
+    """Cycles that an event costs. docs/timing.md says when each applies."""
+
+    taken_branch: int = 0
+    direct_branch: int = 0
+    register_branch: int = 0
+    loaded_branch: int = 0
+    straddling_target: int = 0
+    straddling_transfer: int = 0
+    loop_entry: int = 0
+    unaligned_access: int = 0
+
+
+class Penalty(Figure, frozen=True):
+    name: Literal[Penalties._fields]  # type: ignore[valid-type]
+    cycles: Annotated[int, _whole(0)]
+
+
+class TimingFile(Table, frozen=True):
+    format: Literal[1]
+    core: Annotated[str, Meta(pattern=r"^\w[\w.+-]*\Z", description="the name of a core")]
+    machine: Machine | None = None  # by default that of the shipped core of this name
+    inherit: Annotated[bool | str, Meta(description="true, false or the name of a core")] = False
+    timing: Annotated[tuple[ClassTiming, ...], TABLES] = ()
+    forwarding: Annotated[tuple[Forwarding, ...], TABLES] = ()
+    hazard: Annotated[tuple[Hazard, ...], TABLES] = ()
+    penalty: Annotated[tuple[Penalty, ...], TABLES] = ()
+    pairing: Annotated[tuple[Pairing, ...], TABLES] = ()
+
+
+def read_timing_file(text: str) -> TimingFile:
+    """Raises TableError."""
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise TimingFileError(f"this is not TOML: {error}") from None
+        raise TableError(f"this is not TOML: {error}") from None
     version = data.get("format")
     if type(version) is int and version > FORMAT:
-        raise TimingFileError(f"format {version} needs a newer beatwise; this one reads {FORMAT}")
-    required = {"format": _one_of((FORMAT,)), "core": _one_of(CORE_NAMES)}
-    optional: dict[str, _Check] = {"inherit": _flag} | dict.fromkeys(_TABLES, _rows)
-    try:
-        top = _checked(data, required, optional)
-    except ValueError as error:
-        raise TimingFileError(str(error)) from None
-    return top | {kind: _tables(kind, top.get(kind, [])) for kind in _TABLES}
+        raise TableError(f"format {version} needs a newer beatwise; this one reads {FORMAT}")
+    file = read_table(data, TimingFile)
+    for position, row in enumerate(file.timing):
+        if fault := _timing_fault(row, file.timing[:position]):
+            raise TableError(fault, ("timing", position))
+    for kind in ("hazard", "penalty"):
+        names = [row.name for row in getattr(file, kind)]
+        for position, name in enumerate(names):
+            if name in names[:position]:
+                raise TableError(f"'{name}' is given twice", (kind, position))
+    return file
 
 
-def _rows(value: Any) -> list[Table]:
-    if not isinstance(value, list) or not all(isinstance(row, dict) for row in value):
-        raise ValueError("must be a list of tables, each under its name in double brackets")
-    return value
-
-
-def _tables(kind: str, rows: list[Table]) -> list[Table]:
-    required, optional = _TABLES[kind]
-    tables: list[Table] = []
-    for position, row in enumerate(rows):
-        try:
-            table = _checked(row, required | _EVIDENCE, optional)
-            _check_sense(kind, table, tables)
-        except ValueError as error:
-            raise TimingFileError(f"[[{kind}]]: {error}", kind, position) from None
-        tables.append({key: table[key] for key in table if key not in _EVIDENCE})
-    return tables
-
-
-def _checked(row: Table, required: Mapping[str, _Check], optional: Mapping[str, _Check]) -> Table:
-    checks, table = {**required, **optional}, {}
-    for key, value in row.items():
-        if key not in checks:
-            raise ValueError(f"unknown key {key!r}{_hint(key, checks)}")
-        try:
-            table[key] = checks[key](value)
-        except ValueError as error:
-            raise ValueError(f"'{key}' {error}") from None
-    if missing := [key for key in required if key not in row]:
-        raise ValueError(f"'{missing[0]}' is missing")
-    return table
-
-
-def _check_sense(kind: str, table: Table, earlier: list[Table]) -> None:
-    if kind == "timing":
-        _check_timing(table, earlier)
-    elif any("name" in other and other["name"] == table["name"] for other in earlier):
-        raise ValueError(f"'{table['name']}' is given twice")
-
-
-def _check_timing(table: Table, earlier: list[Table]) -> None:
-    classes, issue = table["classes"], table.get("issue", 1)
-    if repeated := [name for other in earlier for name in other["classes"] & classes]:
-        raise ValueError(f"the class '{min(repeated)}' is given twice")
+def _timing_fault(row: ClassTiming, earlier: Sequence[ClassTiming]) -> str | None:
+    classes = row.classes
+    if repeated := [name for other in earlier for name in other.classes & classes]:
+        return f"the class '{min(repeated)}' is given twice"
     # The solver orders instructions by their cycles, so each needs one of its own.
-    moving = {name for name in classes if table.get("issue_per_word") and _moves_data(name)}
-    if not issue and (free := classes - moving - {TimingClass.LOOP_END}):
-        raise ValueError(f"the class '{min(free)}' needs an 'issue' of at least 1")
-    if "fastest" in table and (table["fastest"] > issue or not classes <= _ENDING_EARLY):
-        raise ValueError("'fastest' is for divisions and long multiplies, and at most 'issue'")
-    if table.keys() & {"accesses_per_cycle", "banks"} and not classes <= _SCATTERED:
-        raise ValueError("'accesses_per_cycle' and 'banks' are for gathers and scatters")
+    moving = {name for name in classes if row.issue_per_word and _moves_data(name)}
+    if not row.issue and (free := classes - moving - {TimingClass.LOOP_END}):
+        return f"the class '{min(free)}' needs an 'issue' of at least 1"
+    if row.fastest and (row.fastest > row.issue or not classes <= _ENDING_EARLY):
+        return "'fastest' is for divisions and long multiplies, and at most 'issue'"
+    if (row.accesses_per_cycle or row.banks) and not classes <= _SCATTERED:
+        return "'accesses_per_cycle' and 'banks' are for gathers and scatters"
+    return None
 
 
 def _moves_data(name: TimingClass) -> bool:

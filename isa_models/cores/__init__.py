@@ -1,1 +1,5 @@
-"""One timing file per core."""
+"""One file for each core: its machine and its timing."""
+
+from pathlib import Path
+
+CORE_FILES = {path.stem: path for path in sorted(Path(__file__).parent.glob("*.toml"))}

@@ -9,11 +9,13 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.form import Form, form_named
+from beatwise.isa_models.base.form import Form
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import NumberField, Operand, RegisterField
 from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.thumb.forms import form_named
+from beatwise.isa_models.thumb.instruction import ThumbInstruction
+from beatwise.isa_models.thumb.registers import Q
 
 _DIRECTIVE = ".inst.w"
 
@@ -26,7 +28,7 @@ class _Encoding(NamedTuple):
 
 def _encodings() -> Iterator[tuple[str, _Encoding]]:
     vectors: dict[str, Callable[[int], int]] = {"Qd": lambda n: n << 13, "Qm": lambda n: n << 1}
-    zeros = (Register("q", 0),) * 2
+    zeros = (Register(Q, 0),) * 2
     for half, top in (("b", 0), ("t", 1 << 12)):
         # It doubles the number of each register.
         for types, opcode in (("f16.f32", 0xEE3F0E01), ("f32.f16", 0xFE3F0E01)):
@@ -58,15 +60,10 @@ _SINGLE_TRANSFERS = {
     "stmdb Rn, {Rlist}": "str{} {}, [{}, #-4]",
     "ldmdb Rn!, {Rlist}": "ldr{} {}, [{}, #-4]!",
 }
-_LANES_OF_DOUBLES = {
-    "vmov.32 Qd[lane], Rt": "vmov.32 Dd[lane], Rt",
-    "vmov.32 Rt, Qn[lane]": "vmov.32 Rt, Dn[lane]",
-}
 _THREE_BIT_STEPS = tuple(f"{name} Rd, Rn, #imm" for name in ("add", "adds", "sub", "subs"))
 
 
 def portable_text(instruction: Instruction) -> str:
-    """A line of which both assemblers make the same bytes, with this effect and size."""
     word = _word(instruction)
     if word is not None:
         return f"{_DIRECTIVE} {word:#x}  // {instruction.text}"
@@ -74,7 +71,6 @@ def portable_text(instruction: Instruction) -> str:
 
 
 def is_misencoded(instruction: Instruction, spelling: str) -> bool:
-    """Whether GNU as makes an instruction with another effect of this spelling."""
     if spelling.startswith(_DIRECTIVE):
         return False
     encoding = _MISENCODED.get(instruction.form.name)
@@ -82,7 +78,6 @@ def is_misencoded(instruction: Instruction, spelling: str) -> bool:
 
 
 def has_two_encodings(instruction: Instruction, spelling: str) -> bool:
-    """Whether the assemblers pick different encodings, of the same effect, for this spelling."""
     if instruction.form.name in _THREE_BIT_STEPS and spelling.count(",") < 2:
         return False
     if instruction.form.mnemonic == "mov" and instruction.width == "w":
@@ -91,7 +86,6 @@ def has_two_encodings(instruction: Instruction, spelling: str) -> bool:
 
 
 def read_portable(directive: str, operand: str) -> Instruction | None:
-    """The instruction that `portable_text` writes as this directive, if there is one."""
     if directive != _DIRECTIVE or not re.fullmatch("0x[0-9a-f]{8}", operand):
         return None
     for name, encoding in _MISENCODED.items():
@@ -100,23 +94,8 @@ def read_portable(directive: str, operand: str) -> Instruction | None:
             operands.append(values.get(rest & mask))
             rest &= ~mask
         if rest == encoding.opcode and None not in operands:
-            return Instruction(form, tuple(filter(None, operands)))
+            return ThumbInstruction(form, tuple(filter(None, operands)))
     return None
-
-
-def as_core_reads(instruction: Instruction, core: Core) -> Instruction:
-    """A word of a Q register is encoded as that of a D register, which is all that some have."""
-    name = _LANES_OF_DOUBLES.get(instruction.form.name)
-    if name is None or instruction.form.features <= core.features:
-        return instruction
-    operands, (position,) = list(instruction.operands), instruction.indices("lane")
-    vector, lane = operands[position - 1 : position + 1]
-    assert isinstance(vector, Register) and isinstance(lane, int)
-    operands[position - 1 : position + 1] = (
-        Register("d", 2 * int(vector.index) + lane // 2),
-        lane % 2,
-    )
-    return replace(instruction, form=form_named(name), operands=tuple(operands))
 
 
 def _word(instruction: Instruction) -> int | None:
@@ -157,7 +136,7 @@ def _one_encoding(instruction: Instruction) -> str | None:
     if name in _SINGLE_TRANSFERS and len(operands) == 2 and instruction.size == 4:
         return _SINGLE_TRANSFERS[name].format(condition or "", *reversed(operands))
     if name in _THREE_BIT_STEPS and operands[0] == operands[1] and operands[2] in range(8):
-        short = instruction.size == 2 and "sp" not in instruction.reads
+        short = instruction.size == 2 and not instruction.reads_sp
         return instruction.text.replace(f" {operands[0]},", "", 1) if short else None
     if name == "mov Rd, #imm" and isinstance(operands[1], int) and 0xFF < operands[1] <= 0xFFFF:
         return replace(instruction, width=None).text.replace(" ", ".w ", 1)  # or LLVM takes movw

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
-from beatwise.isa_models.base.form import Guard, form_named
+from beatwise.isa_models.base.form import Guard, Trait
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.operands import InstructionError, inverse_condition
+from beatwise.isa_models.base.operands import InstructionError
 from beatwise.isa_models.base.timing_classes import TimingClass
+from beatwise.isa_models.thumb.forms import form_named
+from beatwise.isa_models.thumb.instruction import ThumbInstruction
+from beatwise.isa_models.thumb.operands import inverse_condition
 
 _LONGEST_BLOCK = 4
 
@@ -54,7 +57,7 @@ def form_block(
     if first is None or compare is not None:
         return None
     arms = "".join("t" if member.condition == first else "e" for member in members)
-    opener = Instruction(form_named(f"i{arms} cond"), (first,), tail=members[0].tail)
+    opener = ThumbInstruction(form_named(f"i{arms} cond"), (first,), tail=members[0].tail)
     if any(member.condition not in (first, inverse_condition(first)) for member in members):
         return None
     branches_early = any(member.effect.branch for member in members[:-1])
@@ -71,8 +74,9 @@ def _form_vpt(
     tail, pending = members[-1].tail, members[-1].inverts_predicate
     if pending and tail:
         return None  # vpnot would also clear the lanes beyond the tail
+    opener: Instruction
     if compare is None:
-        opener = Instruction(form_named(f"vps{arms}"), (), tail=tail)
+        opener = ThumbInstruction(form_named(f"vps{arms}"), (), tail=tail)
     elif compare.form.timing is TimingClass.VECTOR_COMPARE and not compare.predicate:
         opener = replace(
             compare, form=form_named(f"vp{arms}.{compare.form.name.partition('.')[2]}")
@@ -80,7 +84,7 @@ def _form_vpt(
     else:
         return None
     bound = bind_blocks([opener, *(replace(member, predicate=None) for member in members)])
-    return bound + [Instruction(form_named("vpnot"), ())] * pending
+    return bound + [ThumbInstruction(form_named("vpnot"), ())] * pending
 
 
 def _check_outside(instruction: Instruction) -> None:
@@ -114,3 +118,32 @@ def _bind_vpt(instruction: Instruction, opener: Instruction, position: int) -> I
     if instruction.predicate not in (None, arm):
         raise InstructionError(f"'{instruction}' must have the suffix {arm} of '{opener}'")
     return replace(instruction, predicate=arm, inverts_predicate=following not in ("", arm))
+
+
+def compare_in(opener: Instruction) -> Instruction:
+    return replace(opener, form=form_named(f"vcmp.{opener.form.name.partition('.')[2]}"))
+
+
+def tails_after(instruction: Instruction, tail: int | None) -> tuple[int | None, ...]:
+    """It holds from each dlstp or wlstp up to and including its letp or lctp."""
+    mnemonic, _, bits = instruction.form.mnemonic.partition(".")
+    if mnemonic in ("dlstp", "wlstp"):
+        return (int(bits),)
+    if mnemonic == "lctp" and instruction.condition is not None:
+        return (tail, None)
+    return (None,) if mnemonic in ("letp", "lctp") else (tail,)
+
+
+def tail_fault(instruction: Instruction, tails: Set[int | None], leaves: bool) -> str | None:
+    mnemonic = instruction.form.mnemonic.partition(".")[0]
+    if mnemonic == "letp" and None in tails:
+        return "letp can be reached without a dlstp or wlstp before it"
+    if tails == {None} or mnemonic in ("lctp", "dlstp"):
+        return None
+    if leaves or mnemonic == "le":
+        return "tail predication is still on here; end it with letp or lctp"
+    if "FPSCR.LTPSIZE" in instruction.writes and mnemonic not in ("wlstp", "letp"):
+        return "this write to FPSCR would change tail predication inside a loop"
+    if len(tails) > 1 and instruction.has(Trait.VECTOR):
+        return "this is tail-predicated in different ways on different paths"
+    return None

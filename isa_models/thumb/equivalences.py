@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from beatwise.isa_models.base.form import all_forms
 from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.thumb.forms import all_forms
 from beatwise.isa_models.thumb.records.data_processing import SHIFT_AMOUNTS
 from beatwise.isa_models.thumb.syntax import parse_instruction
 

@@ -6,46 +6,28 @@ transfers change the order and width of accesses, so they are not for device mem
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.form import Form, all_forms, form_named
-from beatwise.isa_models.base.instruction import Instruction, InstructionError, Operand
-from beatwise.isa_models.base.registers import PC, SP, Register
+from beatwise.isa_models.base.form import Form, Trait
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import InstructionError, Operand
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.rewriting import Facts, Rewrite
 from beatwise.isa_models.base.rules import check_instruction
 from beatwise.isa_models.base.word import ones
 from beatwise.isa_models.thumb.equivalences import Equivalence, all_equivalences, instructions_in
+from beatwise.isa_models.thumb.forms import all_forms, form_named
+from beatwise.isa_models.thumb.instruction import ThumbInstruction
 from beatwise.isa_models.thumb.records.data_processing import FLAG_TWINS
+from beatwise.isa_models.thumb.registers import BANKS, PC, SP, R
 from beatwise.isa_models.thumb.transfers import singly, together, word_run
 
 _Binding = dict[Register, Register]  # from a rule's registers to the code's
-_CONSTANT = Register("r", "k")
-
-
-@dataclass(frozen=True)
-class Facts:
-    """What is known just before the code."""
-
-    core: Core
-    constants: Mapping[Register, int] = field(default_factory=dict)
-    alignments: Mapping[Register, int] = field(default_factory=dict)  # it is a multiple of this
-    # A vector whose lanes of so many bits all equal the low bits of a core register.
-    duplicates: Mapping[Register, tuple[Register, int]] = field(default_factory=dict)
-    flags_dead: bool = False  # nothing reads N, Z, C or V as the code leaves them
-
-
-@dataclass(frozen=True)
-class Rewrite:
-    rule: str
-    instructions: tuple[Instruction, ...]
-    # Fresh symbolic registers, each named after the value that it must hold.
-    constants: Mapping[Register, int] = field(default_factory=dict)
-    tie: tuple[Register, Register] | None = None  # a result, and the source it must start out as
-    dropped: Register | None = None  # is no longer written, so nothing may read it afterwards
-    scratch: Register | None = None  # a fresh symbolic register that is written and then dead
+_CONSTANT = Register(R, "k")
 
 
 class _Direction(NamedTuple):
@@ -54,7 +36,6 @@ class _Direction(NamedTuple):
 
 
 def rewrites(code: Sequence[Instruction], facts: Facts) -> Iterator[Rewrite]:
-    """Each replacement for the whole of `code`: one instruction, or a few in a row."""
     if not all(map(_is_plain, code)):
         return
     seen: set[object] = {(tuple(code), None)}
@@ -66,18 +47,17 @@ def rewrites(code: Sequence[Instruction], facts: Facts) -> Iterator[Rewrite]:
 
 
 def is_copy(instruction: Instruction) -> bool:
-    """Whether all it does is to make its first register equal to its second."""
     named = instruction.form.name in ("mov Rd, Rm", "vmov Qd, Qm")
     return named and _is_plain(instruction) and SP not in instruction.operands
 
 
 def constant_register(value: int) -> Register:
-    return Register("r", f"beatwise_{value & ones(32):x}")
+    return Register(R, f"beatwise_{value & ones(32):x}")
 
 
 def _is_plain(instruction: Instruction) -> bool:
     guarded = instruction.condition or instruction.predicate
-    masked = instruction.tail and "mve" in instruction.form.features
+    masked = instruction.tail and instruction.has(Trait.VECTOR)
     return not (guarded or masked or PC in instruction.operands)
 
 
@@ -99,7 +79,7 @@ def _candidates(code: Sequence[Instruction], facts: Facts) -> Iterator[Rewrite]:
         if isinstance(vector, Register) and vector in facts.duplicates:
             # Repeating the vdup would change nothing, so the rules for such a pair apply.
             scalar, bits = facts.duplicates[vector]
-            again = Instruction(form_named(f"vdup.{bits} Qd, Rt"), (vector, scalar))
+            again = ThumbInstruction(form_named(f"vdup.{bits} Qd, Rt"), (vector, scalar))
             yield from (replace(each, dropped=None) for each in _matches([again, *code], facts))
     yield from _regrouped(code, facts)
 
@@ -108,10 +88,10 @@ def _flag_twin(instruction: Instruction) -> Instruction | None:
     """The same operation, setting the flags if this one does not, or the other way round."""
     form, operands = instruction.form, instruction.operands
     if form.mnemonic == "muls":
-        return Instruction(form_named("mul Rd, Rn, Rm"), (*operands, operands[0]))
+        return ThumbInstruction(form_named("mul Rd, Rn, Rm"), (*operands, operands[0]))
     twin = all_forms().get(f"{FLAG_TWINS.get(form.mnemonic)} {form.template}")
     unresolved = any(not isinstance(operand, Register | int) for operand in operands)
-    return None if twin is None or unresolved else Instruction(twin, operands)
+    return None if twin is None or unresolved else ThumbInstruction(twin, operands)
 
 
 def _regrouped(code: Sequence[Instruction], facts: Facts) -> Iterator[Rewrite]:
@@ -181,7 +161,7 @@ def _bind(pattern: Sequence[Instruction], code: Sequence[Instruction]) -> _Bindi
 
 def _instantiate(direction: _Direction, old: str, new: str, binding: _Binding) -> Rewrite | None:
     rule, replacement = direction.rule, instructions_in(new)
-    bank = str(replacement[-1].operands[0])[0]
+    bank = BANKS[str(replacement[-1].operands[0])[0]]
     result, start, temporary = (Register(bank, name) for name in "dat")
     if rule.tied and not direction.forwards:
         binding[start] = binding[result]

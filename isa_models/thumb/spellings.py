@@ -12,16 +12,10 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from beatwise.isa_models.base.form import Form, Guard, Spelling, all_forms
-from beatwise.isa_models.base.operands import (
-    CONDITIONS,
-    SYNONYMS,
-    Field,
-    KeywordField,
-    ListField,
-    RegisterField,
-    one_of,
-)
+from beatwise.isa_models.base.form import Form, Guard, Spelling
+from beatwise.isa_models.base.operands import Field, KeywordField, ListField, RegisterField, one_of
+from beatwise.isa_models.thumb.forms import all_forms
+from beatwise.isa_models.thumb.operands import CONDITIONS, SYNONYMS
 
 _WORD = re.compile(r"#?([\w][\w=]*)")
 _SHORTHAND = re.compile(r"([RSDQ])d, \1n, ((?:[RSDQ]m|#\w+)(?:, \w+ #\w+|, rrx)?)")
@@ -156,7 +150,7 @@ def _compile(form: Form, spelling: Spelling, template: str) -> Pattern:
             field = spelling.ignored.get(word, literal)
         slots.append((field, names))
         member = field.member if isinstance(field, ListField) else field
-        return member.bank if isinstance(member, RegisterField) else "#"
+        return member.bank.name if isinstance(member, RegisterField) else "#"
 
     shape = _WORD.sub(shape_of, template).replace(" ", "")
     return Pattern(form, spelling, shape, tuple(slots))

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from beatwise.isa_models.base.assembly import Evaluate
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import (
-    SYNONYMS,
     Expression,
     InstructionError,
     KeywordField,
@@ -18,14 +18,12 @@ from beatwise.isa_models.base.operands import (
     Operand,
     RegisterField,
 )
-from beatwise.isa_models.base.registers import BANK_SIZES, Register, parse_register
-from beatwise.isa_models.base.rules import check_instruction, restrictions_on
-from beatwise.isa_models.thumb.blocks import bind_blocks
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.thumb.instruction import ThumbInstruction
+from beatwise.isa_models.thumb.operands import SYNONYMS
+from beatwise.isa_models.thumb.registers import BANKS, D, Q, parse_register
 from beatwise.isa_models.thumb.spellings import Pattern, readings, why_unreadable
 
-__all__ = ["bind_blocks", "check_instruction", "parse_instruction", "restrictions_on"]
-
-Evaluate = Callable[[str], int | None]
 # A register, a register list, or the text of anything else.
 _Token = Register | tuple[Register, ...] | str
 
@@ -50,7 +48,7 @@ def parse_instruction(text: str, evaluate: Evaluate) -> Instruction:
         except InstructionError as error:
             first_error = first_error or f"{mnemonic}: {error}"
         else:
-            return Instruction(pattern.form, operands, condition, predicate, width=width)
+            return ThumbInstruction(pattern.form, operands, condition, predicate, width=width)
     raise InstructionError(first_error or _stray_register(tokens) or why_unreadable(mnemonic))
 
 
@@ -58,7 +56,7 @@ def _stray_register(tokens: list[_Token]) -> str | None:
     for token in tokens:
         if isinstance(token, str) and re.fullmatch(r"[rsdq][0-9]+", token, re.IGNORECASE):
             bank = token[0].lower()
-            return f"there is no register {token}: the last is {bank}{BANK_SIZES[bank] - 1}"
+            return f"there is no register {token}: the last is {bank}{BANKS[bank].size - 1}"
     return None
 
 
@@ -87,7 +85,7 @@ def _as_doubles(vectors: _Token) -> tuple[Register, ...]:
     assert isinstance(vectors, tuple)
     if any(vector.symbolic for vector in vectors):
         raise InstructionError("this list needs physical registers")
-    return tuple(Register("d", 2 * int(q.index) + half) for q in vectors for half in (0, 1))
+    return tuple(Register(D, 2 * int(q.index) + half) for q in vectors for half in (0, 1))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -98,7 +96,7 @@ def _read_piece(piece: str) -> tuple[str, tuple[_Token, ...]]:
     if piece[0] == "{":
         return _read_list(piece[1:-1])
     if register := parse_register(piece.removesuffix("!").rstrip()):
-        return register.bank + "!" * piece.endswith("!"), (register,)
+        return register.bank.name + "!" * piece.endswith("!"), (register,)
     if piece.lower() == "zr":
         return "r", ("zr",)
     if piece[0] == "=":
@@ -118,7 +116,7 @@ def _read_list(text: str) -> tuple[str, tuple[_Token, ...]]:
     bank = members[0].bank
     if any(member.bank != bank for member in members):
         raise InstructionError(f"the list {{{text}}} mixes kinds of registers")
-    if bank != "q" and not any(member.symbolic for member in members):
+    if bank != Q and not any(member.symbolic for member in members):
         members = sorted(set(members), key=lambda member: member.index)
     return f"{{{bank}{',#' * len(status)}}}", (tuple(members), *status)
 
@@ -173,7 +171,7 @@ def _flatten(pattern: Pattern, named: dict[str, Any]) -> tuple[Operand, ...]:
 
 
 def _following(register: Register) -> Register:
-    if isinstance(register.index, str) or register.index + 1 == BANK_SIZES[register.bank]:
+    if isinstance(register.index, str) or register.index + 1 == register.bank.size:
         raise InstructionError(f"no register follows {register}: name both")
     return Register(register.bank, register.index + 1)
 
@@ -233,3 +231,16 @@ def _unresolved(field: NumberField, text: str, body: str) -> Expression:
     elif field.prefix.startswith(":"):
         raise InstructionError(f"'{body}' is not a constant: write #{field.prefix}{body}")
     return Expression(body)
+
+
+@lru_cache(maxsize=1 << 16)
+def instruction_of(text: str) -> Instruction:
+    """For our own text and capstone's, in which every constant is a plain number."""
+    return parse_instruction(text, _plain_number)
+
+
+def _plain_number(text: str) -> int | None:
+    try:
+        return int(text.strip().removeprefix("#"), 0)
+    except ValueError:
+        return None

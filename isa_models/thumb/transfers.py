@@ -6,18 +6,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from beatwise.isa_models.base.form import Form, all_forms, form_named
+from beatwise.isa_models.base.form import Form
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import NumberField
-from beatwise.isa_models.base.registers import PC, SP, Register
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.rewriting import Addressing
 from beatwise.isa_models.base.rules import keeps_register_rules
 from beatwise.isa_models.base.word import base_and_offset
+from beatwise.isa_models.thumb.forms import all_forms, form_named
+from beatwise.isa_models.thumb.instruction import ThumbInstruction
 from beatwise.isa_models.thumb.records.addressing import (
     INDEXINGS,
     OFFSET,
     POST_INDEXED,
     PRE_INDEXED,
 )
+from beatwise.isa_models.thumb.registers import PC, SP, D, R
 
 _BY_WORDS = {
     *("ldr", "str", "ldrd", "strd", "ldm", "stm", "ldmdb", "stmdb"),
@@ -25,14 +29,7 @@ _BY_WORDS = {
 }
 
 
-class Addressing(NamedTuple):
-    base: int  # the index of the operand
-    offset: int  # of the access, from the base as it was before
-    step: int  # what the base moves by
-
-
 def addressing(instruction: Instruction) -> Addressing | None:
-    """How a transfer with an immediate offset, a pre-index or a post-index finds its address."""
     template = instruction.form.template
     indexing = next((each for each in INDEXINGS if template.endswith(f", {each.template}")), None)
     if indexing is None or not instruction.effect.accesses:
@@ -45,7 +42,6 @@ def addressing(instruction: Instruction) -> Addressing | None:
 
 
 def with_addressing(instruction: Instruction, offset: int, step: int) -> Instruction | None:
-    """The same transfer at another offset and with another step, if that can be encoded."""
     if addressing(instruction) is None or (step and offset not in (0, step)):
         return None
     if step and instruction.operands[0] == SP:
@@ -109,7 +105,7 @@ def _one_run(instruction: Instruction) -> WordRun | None:
     if not isinstance(base, Register) or not isinstance(named.pop("offset", 0), int):
         return None
     registers = tuple(each for each in named.values() if isinstance(each, Register))
-    if not registers or any(each.bank == "d" or each in (SP, PC) for each in registers):
+    if not registers or any(each.bank == D or each in (SP, PC) for each in registers):
         return None
     first = effect.accesses[0]
     steps = (
@@ -124,7 +120,7 @@ def _one_run(instruction: Instruction) -> WordRun | None:
 def singly(run: WordRun) -> Iterator[tuple[Instruction, ...]]:
     """The run as one transfer for each word. Only the last may change the base."""
     name = "str" if run.store else "ldr"
-    data = f"{name} Rt" if run.registers[0].bank == "r" else f"v{name} Sd"
+    data = f"{name} Rt" if run.registers[0].bank == R else f"v{name} Sd"
     words = [(register, run.offset + 4 * index) for index, register in enumerate(run.registers)]
     words.sort(key=lambda word: word[1] in (0, run.step) if run.step else word[0] == run.base)
     steps = [0] * (len(words) - 1) + [run.step]
@@ -138,7 +134,7 @@ def singly(run: WordRun) -> Iterator[tuple[Instruction, ...]]:
 
 def together(run: WordRun) -> Iterator[tuple[Instruction, ...]]:
     """The run as a single instruction, which needs aligned words."""
-    core, verb = run.registers[0].bank == "r", "st" if run.store else "ld"
+    core, verb = run.registers[0].bank == R, "st" if run.store else "ld"
     if core and len(run.registers) == 2:
         operands = (*run.registers, run.base)
         if dual := _addressed(f"{verb}rd Rt, Rt2", operands, run.offset, run.step):
@@ -154,11 +150,11 @@ def together(run: WordRun) -> Iterator[tuple[Instruction, ...]]:
     }
     name = f"{heads.get((run.offset, run.step))}, {{{'R' if core else 'S'}list}}"
     if name in all_forms():
-        yield (Instruction(form_named(name), (run.base, *run.registers)),)
+        yield (ThumbInstruction(form_named(name), (run.base, *run.registers)),)
 
 
 def _addressed(
     head: str, registers: tuple[Register, ...], offset: int, step: int
 ) -> Instruction | None:
-    plain = Instruction(form_named(f"{head}, {OFFSET.template}"), (*registers, 0))
+    plain = ThumbInstruction(form_named(f"{head}, {OFFSET.template}"), (*registers, 0))
     return with_addressing(plain, offset, step)

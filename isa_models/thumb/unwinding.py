@@ -3,25 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from beatwise.isa_models.base.registers import FP_UNITS, LR, PC, Register, Unit, parse_register
+from beatwise.isa_models.base.objects import UnwindStep
+from beatwise.isa_models.base.registers import Register, Unit
+from beatwise.isa_models.thumb.registers import (
+    CORE_UNITS,
+    FP_UNITS,
+    LR,
+    PC,
+    D,
+    R,
+    S,
+    parse_register,
+)
 
-RETURN_ADDRESS: Unit = str(LR)
 _FINISH = 0xB0
-_DWARF_BANKS = {"r": range(16), "s": range(64, 96), "d": range(256, 272)}
-
-
-class UnwindStep(NamedTuple):
-    """The unwinder's stack pointer starts from `base`, moves by `skip`, and then pops."""
-
-    skip: int = 0
-    pops: tuple[Unit, ...] = ()
-    base: Unit | None = None
+_DWARF_BANKS = {R: range(16), S: range(64, 96), D: range(256, 272)}
 
 
 def unwind_steps(opcodes: bytes) -> tuple[UnwindStep, ...] | None:
-    """None if they refuse to unwind, or are none for a Cortex-M core."""
     steps, stream = [], iter(opcodes)
     while (opcode := next(stream, _FINISH)) != _FINISH:
         if (step := _step(opcode, stream)) is None:
@@ -37,7 +37,7 @@ def _step(opcode: int, stream: Iterator[int]) -> UnwindStep | None:
     if opcode < 0x90:
         return _core_pops((opcode & 15) << 12 | next(stream, 0) << 4)
     if opcode < 0xA0:
-        return UnwindStep(base=str(Register("r", opcode & 15)))
+        return UnwindStep(base=str(Register(R, opcode & 15)))
     if opcode < 0xB0:
         return _core_pops((2 << (opcode & 7)) - 1 << 4 | (opcode & 8) << 11)
     if opcode == 0xB1:
@@ -50,8 +50,8 @@ def _step(opcode: int, stream: Iterator[int]) -> UnwindStep | None:
 
 
 def _core_pops(mask: int) -> UnwindStep | None:
-    registers = [Register("r", number) for number in range(16) if mask >> number & 1]
-    pops = tuple(RETURN_ADDRESS if each == PC else str(each) for each in registers)
+    registers = [Register(R, number) for number in range(16) if mask >> number & 1]
+    pops = tuple(str(LR if each == PC else each) for each in registers)
     return UnwindStep(pops=pops) if pops else None
 
 
@@ -68,13 +68,21 @@ def _uleb128(stream: Iterator[int]) -> int:
     return value
 
 
-def double_of(unit: Unit) -> Register:
+def saved_with(unit: Unit) -> tuple[Unit, ...]:
     """An EHABI table saves floating-point registers only as whole D registers."""
-    return Register("d", FP_UNITS.index(unit) // 2)
+    return _double_of(unit).units if unit in FP_UNITS else (unit,)
+
+
+def table_step(units: Sequence[Unit]) -> str:
+    names = ", ".join(map(str, widest_registers(units)))
+    return f".{'save' if units[0] in CORE_UNITS else 'vsave'} {{{names}}}"
+
+
+def _double_of(unit: Unit) -> Register:
+    return Register(D, FP_UNITS.index(unit) // 2)
 
 
 def cfi_register(text: str) -> Register | None:
-    """The register behind a name or a DWARF number."""
     if not text.isdigit():
         return parse_register(text)
     banks = _DWARF_BANKS.items()
@@ -83,14 +91,14 @@ def cfi_register(text: str) -> Register | None:
 
 def cfi_name(register: Register) -> str:
     """LLVM has no DWARF number for the name of an S register, so that goes by GCC's number."""
-    return str(_DWARF_BANKS["s"][int(register.index)] if register.bank == "s" else register)
+    return str(_DWARF_BANKS[S][int(register.index)] if register.bank == S else register)
 
 
 def widest_registers(units: Sequence[Unit]) -> list[Register]:
     """The registers that hold just these units: a D register where both halves are there."""
     registers = (
-        double_of(unit)
-        if unit in FP_UNITS and set(double_of(unit).units) <= set(units)
+        _double_of(unit)
+        if unit in FP_UNITS and set(_double_of(unit).units) <= set(units)
         else parse_register(unit)
         for unit in units
     )

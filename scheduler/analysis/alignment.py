@@ -17,7 +17,7 @@ def _is_aligned(atom: Word, memory: Memory) -> bool:
         section = memory.sections.get(atom.detail[1])
         return section is not None and section.alignment % 4 == 0
     if kind_of(atom) is UnknownKind.ENTRY:
-        return atom.detail[1] == "sp" or any(
+        return atom.detail[1] == memory.target.registers.sp or any(
             (fact.register, fact.relation, fact.bound) == (atom.detail[1], "==", 0)
             and (fact.modulus or 1) % 4 == 0
             for fact in memory.contract.assumptions

@@ -8,15 +8,18 @@ from dataclasses import replace
 from beatwise.analysis.regions import with_callees
 from beatwise.analysis.unread import Unread
 from beatwise.frontend.contract.model import Contract, MemoryOrder, strictest
+from beatwise.frontend.contract.reading import ContractOptions, read_contracts
 from beatwise.frontend.machine.program import Linkage, Program
-from beatwise.isa_models.base.instruction import Address
-from beatwise.isa_models.base.registers import FLAGS, Unit
+from beatwise.frontend.source.model import Source
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import Unit
 
 
-def with_defaults(
-    program: Program, contracts: Mapping[str, Contract], said: Mapping[str, Container[str]]
+def contracts_for(
+    source: Source | None, program: Program, options: ContractOptions
 ) -> dict[str, Contract]:
-    """`said` has the keys of the words that each contract was given."""
+    """The contract of every routine."""
+    contracts, said = read_contracts(source, program, options)
     users, unread = _users(program), Unread(program, contracts)
     orders = _memory_orders(program, contracts, said, users)
     wipes = {name: _wipes(program, unread, name) for name in contracts}
@@ -30,7 +33,11 @@ def with_defaults(
     for name, contract in contracts.items():
         scrub = contract.scrub if "scrub" in said[name] else name in scrubbed
         is_open = not any(key in said[name] for key in ("returns", "live-out", "scratch"))
-        flags = FLAGS if is_open and unread.compares(program.routines[name]) else ()
+        flags = (
+            program.target.registers.flags
+            if is_open and unread.compares(program.routines[name])
+            else ()
+        )
         found[name] = replace(
             contract,
             memory=orders[name],

@@ -12,7 +12,7 @@ from beatwise.frontend.machine.program import Located, Program, Routine
 from beatwise.frontend.machine.unwinding import described_places
 from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.isa_models.base.registers import Unit
-from beatwise.isa_models.thumb.unwinding import cfi_register
+from beatwise.isa_models.base.target import Target
 
 _TABLE_STEPS = (".save", ".vsave", ".pad", ".unwind_raw", ".setfp", ".movsp")
 # The first has room for three opcodes only, and the others count from a frame pointer.
@@ -82,7 +82,11 @@ class Descriptions:
             return None
         if not all(self._table_can_follow(each, extent) for each in tables):
             return None
-        ruled = _ruled(procedures[0], extent.openings[0]) if procedures else frozenset()
+        ruled = (
+            _ruled(procedures[0], extent.openings[0], self._program.target)
+            if procedures
+            else frozenset()
+        )
         return Description(bool(procedures), ruled, bool(tables))
 
     def _cfi_can_follow(self, procedure: Sequence[_Directive], extent: Extent) -> bool:
@@ -138,10 +142,10 @@ def _covering(groups: Sequence[Sequence[_Directive]], extent: Extent) -> list[Se
     ]
 
 
-def _ruled(procedure: Sequence[_Directive], opening: Gap) -> frozenset[Unit]:
+def _ruled(procedure: Sequence[_Directive], opening: Gap, target: Target) -> frozenset[Unit]:
     ruled: set[Unit] = set()
     for each in procedure:
-        register = cfi_register(each.subject)
+        register = target.unwinding.cfi_register(each.subject)
         if register is not None and each.position < opening.position:
             if each.name in (*_SETS_RULE, ".cfi_undefined"):
                 ruled.update(register.units)

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from beatwise.isa_models.base.effect import Effect, Place
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import Unit, unit_width
+from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, base_and_offset, var, walk
 
 ALL_BYTES = 0b1111
@@ -29,7 +29,7 @@ class Footprint:
 
 @lru_cache(maxsize=1 << 16)
 def footprint(effect: Effect) -> Footprint:
-    places = {_variable(place): place for place in effect.inputs}
+    places = effect.inputs_by_variable
 
     def used_by(terms: Iterable[Word]) -> frozenset[Place]:
         return frozenset(places[term] for term in walk(terms) if term in places)
@@ -78,14 +78,10 @@ def bump(instruction: Instruction) -> tuple[Unit, int] | None:
     return None
 
 
-def _variable(place: Place) -> Word:
-    return var(place, unit_width(place) if isinstance(place, str) else 32)
-
-
 def _changed_bytes(place: Place, term: Word) -> dict[int, Word]:
     """The new value of each changed byte, by the byte's bit. Status counts as one whole."""
-    old = _variable(place)
-    if term.op != "concat" or term.width != 32:
+    old = var(place, term.width)
+    if term.op != "concat" or term.width != 8 * ALL_BYTES.bit_length():
         return {ALL_BYTES: term}
     pairs = ((byte, term.bits(8 * byte, 8)) for byte in range(4))
     return {1 << byte: new for byte, new in pairs if new is not old.bits(8 * byte, 8)}

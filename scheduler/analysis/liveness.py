@@ -9,17 +9,18 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 from itertools import count, product
 from operator import or_
 
 from beatwise.analysis.footprint import ALL_BYTES, footprint, remembered
-from beatwise.analysis.values import SPILL_AREA
-from beatwise.frontend.contract.model import CALL_OVERWRITES, CALL_READS, Contract
+from beatwise.analysis.values import spill_area
+from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.control import is_call, is_computed_jump, is_return
 from beatwise.frontend.machine.program import Located, Program
-from beatwise.isa_models.base.instruction import Address, Instruction
-from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Register, Unit
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import Bank, Register, RegisterFile, Unit
 
 Live = int
 
@@ -44,25 +45,29 @@ def live_units(live: Live) -> list[Unit]:
     return found
 
 
-def renamed_live(live: Live, names: Mapping[Unit, Unit]) -> Live:
+def renamed_live(live: Live, names: Mapping[Unit, Unit], registers: RegisterFile) -> Live:
     """`live` with the bytes of each symbolic unit moved to its new name, or left out."""
     moved = (
         (live >> _SHIFTS[unit] & ALL_BYTES) << _SHIFTS[names[unit]]
-        for unit in live_units(live & ~EVERYTHING)
+        for unit in live_units(live & ~physical(registers))
         if unit in names
     )
-    return reduce(or_, moved, live & EVERYTHING)
+    return reduce(or_, moved, live & physical(registers))
 
 
-def temporary(bank: str, number: int, series: str) -> Register:
+def temporary(bank: Bank, number: int, series: str) -> Register:
     """A symbolic register that no source can name. `series` is "%" or "$"."""
     return Register(bank, f"{series}{number}")
 
 
-EVERYTHING = bytes_of(ALL_UNITS)
-# These take the next bits now, so that their sets stay short after thousands of a source's names.
-_TEMPORARIES = (temporary(*each) for each in product("rq", range(48), "$%"))
-bytes_of(unit for register in (SPILL_AREA, *_TEMPORARIES) for unit in register.units)
+@cache
+def physical(registers: RegisterFile) -> Live:
+    """Every byte of the machine's own state."""
+    everything = bytes_of(registers.units)
+    # These take the next bits, so that their sets stay short after thousands of a source's names.
+    temporaries = (temporary(*each) for each in product(registers.renamed_banks, range(48), "$%"))
+    bytes_of(unit for each in (spill_area(registers), *temporaries) for unit in each.units)
+    return everything
 
 
 @remembered
@@ -100,7 +105,7 @@ def analyze_liveness(
     """A routine keeps what its contract names and what its callers in this file read later.
 
     Code that we cannot see is taken to read every register, since assembly routines in other
-    files often have conventions of their own. Only the routines in `trusting` rely on the AAPCS.
+    files often have conventions of their own. Only the routines in `trusting` rely on the ABI.
     Another build has such code just before each of the `hidden` addresses.
     """
     return _Solver(program, contracts, trusting).solve(hidden)
@@ -110,7 +115,9 @@ class _Solver:
     def __init__(
         self, program: Program, contracts: Mapping[str, Contract], trusting: Collection[str]
     ) -> None:
-        self._program = program
+        self._program, self._abi = program, program.target.abi
+        self._everything = physical(program.target.registers)
+        self._link = bytes_of([program.target.registers.link])
         self._trusting = {address for name in trusting for address in program.routines[name].body}
         self._before: dict[Address, Live] = defaultdict(int)
         self._after: dict[Address, Live] = {}
@@ -126,7 +133,7 @@ class _Solver:
         code = [self._program.code[address] for address in sorted(self._owners, reverse=True)]
         marks = [read_and_overwritten(located.instruction) for located in code]
         for address in set(hidden) - self._trusting:
-            self._before[address] = EVERYTHING
+            self._before[address] = self._everything
         state = None
         while state != (state := (dict(self._before), dict(self._kept))):
             for located, (read, overwritten) in zip(code, marks, strict=True):
@@ -134,7 +141,7 @@ class _Solver:
                 if is_call(located):
                     after = self._through_call(located, after)
                 elif located.instruction.effect.opaque and located.address not in self._trusting:
-                    read |= EVERYTHING
+                    read |= self._everything
                 self._before[located.address] |= after & ~overwritten | read
         return Liveness(dict(self._before), self._after)
 
@@ -146,14 +153,14 @@ class _Solver:
             else:
                 live |= self._on_return(located)
                 if successor != located.following:
-                    live |= self._unseen_reads(located) | bytes_of(["lr"])
+                    live |= self._unseen_reads(located) | self._link
         if is_return(located):
             live |= self._on_return(located)
-        return live | (EVERYTHING if is_computed_jump(located) else 0)
+        return live | (self._everything if is_computed_jump(located) else 0)
 
     def _unseen_reads(self, located: Located) -> Live:
-        others = () if located.address in self._trusting else (*CORE_UNITS, *FP_UNITS)
-        return bytes_of((*CALL_READS, *others))
+        others = () if located.address in self._trusting else self._abi.registers.data_units
+        return bytes_of((*self._abi.call_reads, *others))
 
     def _on_return(self, located: Located) -> Live:
         live = 0
@@ -165,11 +172,12 @@ class _Solver:
         target = located.target
         if target is not None and target in self._by_entry:
             for name in self._by_entry[target]:
-                self._kept[name] |= after & EVERYTHING
+                self._kept[name] |= after & self._everything
             # Symbolic registers are the caller's own, so they go around the callee.
-            live = (self._before[target] & EVERYTHING | after & ~EVERYTHING) & ~bytes_of(["lr"])
+            live = (
+                self._before[target] & self._everything | after & ~self._everything
+            ) & ~self._link
         else:
-            live = after & ~bytes_of(CALL_OVERWRITES) | self._unseen_reads(located) & ~bytes_of(
-                ["lr"]
-            )
+            unseen = self._unseen_reads(located) & ~self._link
+            live = after & ~bytes_of(self._abi.call_overwrites) | unseen
         return live | (after if located.instruction.condition else 0)

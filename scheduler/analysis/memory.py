@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from beatwise.analysis.footprint import bump, footprint
 from beatwise.analysis.regions import with_callees
 from beatwise.analysis.values import Span, UnknownKind, kind_of
-from beatwise.frontend.contract.model import DEVICE_MEMORY_START, Alias, Contract, MemoryOrder
+from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder
 from beatwise.frontend.machine.program import Program, Routine, Section
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import CORE_UNITS
+from beatwise.isa_models.base.target import Target
 from beatwise.isa_models.base.word import Word, summands
 
 _FAR = 1 << 20  # a constant as large may be the address of another buffer, and not an offset
@@ -19,6 +19,7 @@ _FAR = 1 << 20  # a constant as large may be the address of another buffer, and 
 
 @dataclass(frozen=True, eq=False)
 class Memory:
+    target: Target
     contract: Contract
     sections: Mapping[str, Section]
     private_frame: bool  # only sp-relative accesses can reach the routine's frame
@@ -33,9 +34,10 @@ class Memory:
             return True
         if first.base is second.base:
             return _apart(first, second)
-        one, other = _root(first), _root(second)
-        if "sp" in (_name(one), _name(other)):
-            stack = first if _name(one) == "sp" else second
+        one, other = self._root(first), self._root(second)
+        sp = self.target.registers.sp
+        if sp in (_name(one), _name(other)):
+            stack = first if _name(one) == sp else second
             arguments = self.contract.standard_call and one is not None and other is not None
             return self.private_frame and one is not other and (_in_frame(stack) or arguments)
         if one is None or other is None or one is other:
@@ -48,10 +50,12 @@ class Memory:
         """Whether the access may be split, joined or repeated."""
         if self.contract.memory is MemoryOrder.ORDERED:
             return self._is_unseen(span)
-        return span.is_spill or (self.contract.memory is MemoryOrder.RAM and not _is_device(span))
+        return span.is_spill or (
+            self.contract.memory is MemoryOrder.RAM and not self._is_device(span)
+        )
 
     def _keeps_order(self, *both: Span) -> bool:
-        devices = any(map(_is_device, both))
+        devices = any(map(self._is_device, both))
         if self.contract.memory is not MemoryOrder.ORDERED:
             return devices or self.contract.memory is MemoryOrder.DEVICE
         vectors = all(span.vector for span in both) and not devices
@@ -59,14 +63,38 @@ class Memory:
 
     def _is_unseen(self, span: Span) -> bool:
         """Whether no device or interrupt can notice it."""
-        argument = self.contract.standard_call and span.is_argument
-        in_frame = _name(_root(span)) == "sp" and (_in_frame(span) or argument)
+        argument = self.contract.standard_call and span.is_argument(self.target.registers)
+        in_frame = _name(self._root(span)) == self.target.registers.sp and (
+            _in_frame(span) or argument
+        )
         return span.is_spill or (self.private_frame and in_frame) or self._constant(span)
 
     def _constant(self, span: Span) -> bool:
-        name = _name(_root(span))
+        name = _name(self._root(span))
         section = self.sections.get(name[1:]) if name.startswith("&") else None
         return section is not None and not section.writable and not span.store
+
+    def _root(self, span: Span) -> Word | None:
+        """The one pointer that it derives from, if all else is a stride or a scaled index."""
+        atoms = summands(span.base)[1]
+        others = [
+            (atom, k) for atom, k in atoms if k % 2 and kind_of(atom) is not UnknownKind.STRIDE
+        ]
+        if len(others) != 1 or others[0][1] != 1 or not -_FAR <= span.low <= span.high <= _FAR:
+            return None
+        root = others[0][0]
+        general = self.target.registers.general_units
+        passed = kind_of(root) is UnknownKind.ENTRY and root.detail[1].partition("+")[0] in general
+        return root if passed or kind_of(root) is UnknownKind.SYMBOL else None
+
+    def _is_device(self, span: Span) -> bool:
+        moved = (
+            kind_of(atom) in (UnknownKind.STRIDE, UnknownKind.DRIFT)
+            for atom, _ in summands(span.base)[1]
+        )
+        # A small negative constant is an offset, unless the address has no other part.
+        absolute = all(moved) or not -_FAR <= span.low < 0
+        return (span.high - 1) % (1 << span.base.width) >= self.target.abi.device_start and absolute
 
     def _alias(self, one: str, other: str) -> Alias:
         named = (root for pair in self.contract.pair_aliases for root in pair[:2])
@@ -74,17 +102,6 @@ class Memory:
         return (
             Alias.ANY if groups[one] == groups[other] else self.contract.declared_alias(one, other)
         )
-
-
-def _root(span: Span) -> Word | None:
-    """The one pointer that it derives from, if all else is a stride or a scaled index."""
-    atoms = summands(span.base)[1]
-    others = [(atom, k) for atom, k in atoms if k % 2 and kind_of(atom) is not UnknownKind.STRIDE]
-    if len(others) != 1 or others[0][1] != 1 or not -_FAR <= span.low <= span.high <= _FAR:
-        return None
-    root = others[0][0]
-    passed = kind_of(root) is UnknownKind.ENTRY and root.detail[1].partition("+")[0] in CORE_UNITS
-    return root if passed or kind_of(root) is UnknownKind.SYMBOL else None
 
 
 def frame_is_private(program: Program, routine: Routine) -> bool:
@@ -95,14 +112,14 @@ def frame_is_private(program: Program, routine: Routine) -> bool:
 
 
 def _exposes_sp(instruction: Instruction) -> bool:
-    marks = footprint(instruction.effect)
+    marks, sp = footprint(instruction.effect), instruction.registers.sp
     in_address = {instruction.unit(place) for place in marks.addresses}
-    if "sp" in in_address and len(in_address) > 1:
+    if sp in in_address and len(in_address) > 1:
         return True
-    moves_it = "sp" in instruction.writes
-    if moves_it and (bump(instruction) or ("", 0))[0] != "sp":
+    moves_it = instruction.writes_sp
+    if moves_it and (bump(instruction) or ("", 0))[0] != sp:
         return True
-    as_data = any(instruction.unit(place) == "sp" for place in marks.data)
+    as_data = any(instruction.unit(place) == sp for place in marks.data)
     return as_data and not (moves_it and not instruction.effect.accesses)
 
 
@@ -120,13 +137,3 @@ def _apart(first: Span, second: Span) -> bool:
 
 def _in_frame(span: Span) -> bool:
     return span.base.op == "var" and span.high <= 0
-
-
-def _is_device(span: Span) -> bool:
-    moved = (
-        kind_of(atom) in (UnknownKind.STRIDE, UnknownKind.DRIFT)
-        for atom, _ in summands(span.base)[1]
-    )
-    # A small negative constant is an offset, unless the address has no other part.
-    absolute = all(moved) or not -_FAR <= span.low < 0
-    return (span.high - 1) % (1 << 32) >= DEVICE_MEMORY_START and absolute

@@ -22,7 +22,6 @@ from beatwise.analysis.values import (
     unknown,
     value_of,
 )
-from beatwise.frontend.contract.model import CALL_OVERWRITES
 from beatwise.frontend.machine.control import is_call
 from beatwise.frontend.machine.graph import (
     dominates,
@@ -32,11 +31,9 @@ from beatwise.frontend.machine.graph import (
     reverse_postorder,
 )
 from beatwise.frontend.machine.program import Linkage, Located, Program, Routine
-from beatwise.isa_models.base.instruction import Address
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import RegisterFile, Unit
 from beatwise.isa_models.base.word import Word, const, summands
-
-_UNITS = (*CORE_UNITS, *FP_UNITS)
 
 
 @dataclass(frozen=True)
@@ -58,8 +55,8 @@ def follow_pointers(
     return pointers
 
 
-def nothing_known(site: Hashable) -> Values:
-    return {unit: unknown(UnknownKind.UNKNOWN, (site, unit)) for unit in _UNITS}
+def nothing_known(site: Hashable, registers: RegisterFile) -> Values:
+    return {unit: unknown(UnknownKind.UNKNOWN, (site, unit)) for unit in registers.data_units}
 
 
 class _Solver:
@@ -67,12 +64,12 @@ class _Solver:
         self, program: Program, routine: Routine, wanted: frozenset[Address], on_entry: Values
     ) -> None:
         self.may_change_arguments = False
-        self._on_entry = on_entry
+        self._on_entry, self._registers = on_entry, program.target.registers
         self._program, self._entry, self._wanted = program, routine.entry, wanted
         self._blocks = _basic_blocks(program, routine)
         written = (program.code[address].instruction.writes for address in routine.body)
         symbolic = {unit for units in written for unit in units if unit.endswith(">")}
-        self._units = (*_UNITS, *sorted(symbolic))
+        self._units = (*self._registers.data_units, *sorted(symbolic))
         graph = {head: program.successors[code[-1].address] for head, code in self._blocks.items()}
         self._order = reverse_postorder(routine.entry, graph)
         self._incoming = predecessors(self._order, graph)
@@ -104,8 +101,9 @@ class _Solver:
             if located.address in self._wanted:
                 self._before[located.address] = dict(tracker.values)
             span = tracker.step(located.instruction)
-            if span and span.store and "sp" in located.instruction.reads:
-                self.may_change_arguments |= span.base is not value_of({}, "sp") or span.is_argument
+            if span and span.store and located.instruction.reads_sp:
+                elsewhere = span.base is not value_of({}, self._registers.sp)
+                self.may_change_arguments |= elsewhere or span.is_argument(self._registers)
             self.may_change_arguments |= is_call(located)
             if is_call(located):
                 tracker.forget(self._lost_in_call(located))
@@ -116,11 +114,14 @@ class _Solver:
         private = any(
             r.entry == call.target and r.linkage is not Linkage.EXPORTED for r in routines
         )
-        return tuple(u for u in _UNITS if u in CALL_OVERWRITES or (private and u != "sp"))
+        registers, lost = self._registers, self._program.target.abi.call_overwrites
+        return tuple(
+            u for u in registers.data_units if u in lost or (private and u != registers.sp)
+        )
 
     def _arrival(self, head: Address) -> Values:
         if not self._reducible:
-            return nothing_known(head)
+            return nothing_known(head, self._registers)
         forward = [before for before in self._incoming[head] if (before, head) not in self._back]
         first, *others = (
             [self._on_entry] if head == self._entry else [self._ends[end] for end in forward]

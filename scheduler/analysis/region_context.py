@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from beatwise.analysis.liveness import EVERYTHING, Live, Liveness, bytes_of, live_after_each
+from beatwise.analysis.liveness import Live, Liveness, bytes_of, live_after_each, physical
 from beatwise.analysis.memory import Memory, frame_is_private
 from beatwise.analysis.pointers import Pointers, follow_pointers, nothing_known
 from beatwise.analysis.regions import Region
@@ -15,8 +15,10 @@ from beatwise.analysis.trips import trip_count
 from beatwise.analysis.values import Span, Tracker, Values
 from beatwise.frontend.contract.model import Alias, Contract, strictest
 from beatwise.frontend.machine.program import Program
-from beatwise.isa_models.base.instruction import Address, Instruction
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import Unit
+from beatwise.isa_models.base.target import Target
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +30,10 @@ class RegionContext:
     live_after_loop: Live = 0
     trips: int | None = None
     scope: Scope | None = None  # None where the frame cannot grow
+
+    @property
+    def target(self) -> Target:
+        return self.memory.target
 
     def run(self, instructions: Sequence[Instruction]) -> tuple[list[Span | None], RegionContext]:
         """What each instruction accesses, and the context of the code that follows them."""
@@ -67,20 +73,21 @@ def survey(
         name: follow_pointers(program, each, heads, private[name] and contracts[name].standard_call)
         for name, each in routines.items()
     }
-    found = {}
+    found, target = {}, program.target
     for region in regions:
         head, last = region.code[0].address, region.code[-1]
         contract = _joint_contract([contracts[name] for name in region.routines])
         known = pointers[region.function]
         if len(region.routines) > 1:
-            known = Pointers({head: nothing_known(head)}, {head: nothing_known(head)})
+            unknowns = {head: nothing_known(head, target.registers)}
+            known = Pointers(unknowns, unknowns)
         trips = trip_count(region.instructions, known.arriving[head]) if region.is_loop else None
         written = frozenset().union(*(instruction.writes for instruction in region.instructions))
         # If every register ends as it does in the source, no secret is left in a new place.
-        residue = bytes_of(written) & EVERYTHING if contract.scrub else 0
+        residue = bytes_of(written) & physical(target.registers) if contract.scrub else 0
         after = liveness.after[last.address]
         found[region] = RegionContext(
-            memory=Memory(contract, program.sections, private[region.function]),
+            memory=Memory(target, contract, program.sections, private[region.function]),
             values=known.before[head],
             live_out=after | residue,
             off_limits=off_limits(contract, written),
@@ -96,6 +103,8 @@ def _joint_contract(contracts: Sequence[Contract]) -> Contract:
     if len(contracts) == 1:
         return contracts[0]
     return Contract(
+        abi=contracts[0].abi,
+        live_out=frozenset().union(*(contract.live_out for contract in contracts)),
         alias=Alias.ANY,
         reserved=frozenset().union(*(contract.reserved for contract in contracts)),
         keep=any(contract.keep for contract in contracts),
@@ -105,6 +114,6 @@ def _joint_contract(contracts: Sequence[Contract]) -> Contract:
 
 
 def off_limits(contract: Contract, written: frozenset[Unit]) -> frozenset[Unit]:
-    # Some platforms keep a base address in r9, which an interrupt may read at any time.
-    guarded = {*CORE_UNITS, *FP_UNITS} if contract.scrub else {"r9"}
+    abi = contract.abi
+    guarded = frozenset(abi.registers.data_units) if contract.scrub else abi.platform
     return contract.reserved | (guarded - written)

@@ -6,16 +6,13 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from beatwise.frontend.contract.model import LASTING_STATUS
 from beatwise.frontend.machine.control import is_computed_jump
 from beatwise.frontend.machine.program import Located, Program, Routine
 from beatwise.frontend.source import frame_anchors, names_in_use
 from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Address, Instruction
-
-_MODES = frozenset(("FPSCR.MODE", "FPSCR.LTPSIZE"))
-_STICKY = LASTING_STATUS - _MODES
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +84,8 @@ def why_unmodelled(located: Located) -> str | None:
     instruction = located.instruction
     if instruction.effect.opaque:
         return "its effect is not modelled"
-    if (instruction.reads | instruction.writes) & _STICKY or "FPSCR.MODE" in instruction.writes:
+    registers, used = instruction.registers, instruction.reads | instruction.writes
+    if used & registers.sticky or registers.float_mode in instruction.writes:
         return "it uses status that other instructions update"
     return "it jumps to an unknown place" if is_computed_jump(located) else None
 
@@ -96,7 +94,8 @@ def _is_fence(source: Source, located: Located) -> bool:
     instruction = located.instruction
     if located.statement is None or source.statements[located.statement].instruction is None:
         return True
-    structural = instruction.effect.branch is not None or instruction.writes & {"sp", *_MODES}
+    sets_tail = instruction.registers.tail_size.unit in instruction.writes
+    structural = instruction.effect.branch is not None or instruction.writes_sp or sets_tail
     return bool(structural or why_unmodelled(located))
 
 

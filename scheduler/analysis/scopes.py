@@ -18,19 +18,18 @@ from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.control import is_call, transfer
 from beatwise.frontend.machine.program import Located, Program, Routine
 from beatwise.frontend.source.model import Source, StatementKind
-from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Address, Expression, Instruction
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, SP, Register, Unit
-from beatwise.isa_models.thumb.unwinding import double_of
-
-_MOST_GROWTH = 4088  # what one `sub sp` and a load's offset can reach
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address, Expression
+from beatwise.isa_models.base.registers import Bank, Register, Unit
+from beatwise.isa_models.base.target import Target
 
 Point = tuple[Address, bool]  # just before (False) or just after (True) an instruction
 
 
 @dataclass(frozen=True, eq=False)
 class Scope:
+    target: Target
     routine: str
     body: tuple[Located, ...]
     openings: tuple[Gap, ...]
@@ -50,7 +49,6 @@ class Scope:
 
 
 def find_scopes(
-    core: Core,
     source: Source,
     program: Program,
     contracts: Mapping[str, Contract],
@@ -58,7 +56,7 @@ def find_scopes(
 ) -> dict[Address, Scope]:
     """The scope of each instruction that has one."""
     owners = Counter(address for routine in program.routines.values() for address in routine.body)
-    finder = _Finder(core, source, program, liveness)
+    finder = _Finder(source, program, liveness)
     return {
         located.address: scope
         for name, routine in program.routines.items()
@@ -71,10 +69,11 @@ def find_scopes(
 
 def below_growth(instruction: Instruction, growth: int) -> Instruction | None:
     """What does the same when sp is `growth` bytes lower, if one instruction can."""
-    if "sp" not in instruction.reads or not growth:
+    if not instruction.reads_sp or not growth:
         return instruction
     operands, field = list(instruction.operands), instruction.offset
-    if field is not None and operands[field.base] == SP and operands.count(SP) == 1:
+    sp = instruction.registers.stack_pointer
+    if field is not None and operands[field.base] == sp and operands.count(sp) == 1:
         offset = operands[field.operand]
         assert isinstance(offset, int)
         operands[field.operand] = offset + growth
@@ -85,12 +84,12 @@ def below_growth(instruction: Instruction, growth: int) -> Instruction | None:
 
 def _is_edge(located: Located) -> bool:
     leaves = is_call(located) or transfer(located) is Transfer.INDIRECT_JUMP
-    return leaves or "sp" in located.instruction.writes or located.instruction.effect.opaque
+    return leaves or located.instruction.writes_sp or located.instruction.effect.opaque
 
 
 class _Finder:
-    def __init__(self, core: Core, source: Source, program: Program, liveness: Liveness) -> None:
-        self._core, self._statements = core, source.statements
+    def __init__(self, source: Source, program: Program, liveness: Liveness) -> None:
+        self._target, self._statements = program.target, source.statements
         self._program, self._liveness = program, liveness
         self._descriptions = Descriptions(source, program)
 
@@ -98,14 +97,19 @@ class _Finder:
         code = [self._program.code[address] for address in routine.body]
         if any(located.statement is None for located in code):
             return
-        barred = contract.reserved | {"r9", "sp"}
-        if "fp" not in self._core.features or not (contract.spill_to_fp or _uses_fp(code)):
-            barred |= set(FP_UNITS)
+        target, registers = self._target, self._target.registers
+        barred = contract.reserved | target.abi.platform | {registers.sp}
+        if registers.floating not in target.banks or not (
+            contract.spill_to_fp or _uses_fp(code, registers.general)
+        ):
+            barred |= set(registers.floating_units)
         for points in self._parts(code):
             if (scope := self._scope(routine, points)) is not None:
                 spare = scope.spare - barred
-                scope = replace(scope, spare=spare, room=_room(scope.body, contract.max_stack))
-                odd = _odd_halves(scope) if scope.description.table else set()
+                scope = replace(
+                    scope, spare=spare, room=_room(target, scope.body, contract.max_stack)
+                )
+                odd = _odd_halves(scope, target) if scope.description.table else set()
                 yield replace(scope, spare=spare - odd)
 
     def _parts(self, code: Sequence[Located]) -> Iterator[list[Point]]:
@@ -151,8 +155,10 @@ class _Finder:
         if description is None:
             return None
         named = {unit for each in body for unit in _named(each.instruction)}
-        spare = frozenset((*CORE_UNITS, *FP_UNITS)) - named
-        return Scope(routine.name, body, tuple(openings), closings, spare, 0, description)
+        spare = frozenset(self._target.registers.data_units) - named
+        return Scope(
+            self._target, routine.name, body, tuple(openings), closings, spare, 0, description
+        )
 
     def _after(self, located: Located) -> Gap:
         """After an instruction and the directives that describe what it did to the frame."""
@@ -179,10 +185,10 @@ class _Finder:
         return Gap(index - 1, False) if own and only == {Expression(label.label)} else None
 
 
-def _odd_halves(scope: Scope) -> set[Unit]:
-    """S registers that would need saving, in a D register that cannot be saved whole."""
-    costly = {u for u in FP_UNITS if u in scope.spare and is_live(u, scope.live_at_exit)}
-    return {unit for unit in costly if not costly.issuperset(double_of(unit).units)}
+def _odd_halves(scope: Scope, target: Target) -> set[Unit]:
+    """Registers that would need saving, with a neighbour that cannot be saved."""
+    costly = {u for u in scope.spare if is_live(u, scope.live_at_exit)}
+    return {unit for unit in costly if not costly.issuperset(target.unwinding.saved_with(unit))}
 
 
 def _named(instruction: Instruction) -> set[Unit]:
@@ -191,15 +197,15 @@ def _named(instruction: Instruction) -> set[Unit]:
     return named | instruction.reads | instruction.writes
 
 
-def _uses_fp(code: Sequence[Located]) -> bool:
+def _uses_fp(code: Sequence[Located], general: Bank) -> bool:
     operands = (operand for located in code for operand in located.instruction.operands)
-    return any(isinstance(operand, Register) and operand.bank != "r" for operand in operands)
+    return any(isinstance(operand, Register) and operand.bank != general for operand in operands)
 
 
-def _room(body: Sequence[Located], limit: int | None) -> int:
-    users = {each.instruction for each in body if "sp" in each.instruction.reads}
-    most = _MOST_GROWTH if limit is None else min(limit, _MOST_GROWTH)
-    sizes = range(0, most + 1, 4)
+def _room(target: Target, body: Sequence[Located], limit: int | None) -> int:
+    users = {each.instruction for each in body if each.instruction.reads_sp}
+    most = target.builder.MOST_GROWTH if limit is None else min(limit, target.builder.MOST_GROWTH)
+    sizes = range(0, most + 1, target.registers.word_bytes)
     unreachable = bisect_left(
         sizes, True, key=lambda growth: not all(below_growth(each, growth) for each in users)
     )

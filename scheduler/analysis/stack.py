@@ -5,7 +5,7 @@ from __future__ import annotations
 from beatwise.analysis.footprint import bump
 from beatwise.frontend.machine.control import is_call, is_return
 from beatwise.frontend.machine.program import Located, Program
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 
 
 def stack_depths(program: Program, entry: Address) -> dict[Address, int] | None:
@@ -50,7 +50,7 @@ def stack_use(program: Program, entry: Address) -> int | None:
 
 def _growth(located: Located) -> int | None:
     """What it adds to the depth, for the instruction that runs next in its routine."""
-    if "sp" not in located.instruction.writes or is_return(located):
+    if not located.instruction.writes_sp or is_return(located):
         return 0
     unit, step = bump(located.instruction) or (None, 0)
-    return -step if unit == "sp" else None
+    return -step if unit == located.instruction.registers.sp else None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from beatwise.analysis.values import Values, input_value
 from beatwise.isa_models.base.effect import Place
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import STATUS_WIDTHS, Unit
+from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, substitute, var, walk
 
 MOST_PASSES_COUNTED = 1024
@@ -16,7 +16,8 @@ MOST_PASSES_COUNTED = 1024
 def trip_count(body: Sequence[Instruction], arriving: Values) -> int | None:
     """`body` ends in the branch that repeats it."""
     steering = _steering(body)
-    values = dict(arriving) | {unit: var(unit, width) for unit, width in STATUS_WIDTHS.items()}
+    status = body[-1].registers.status_widths
+    values = dict(arriving) | {unit: var(unit, width) for unit, width in status.items()}
     for passes in range(1, MOST_PASSES_COUNTED + 1):
         taken: int | None = None
         for instruction, places in steering:

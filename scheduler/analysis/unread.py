@@ -6,25 +6,21 @@ A nop gives a device time.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 
 from beatwise.analysis.liveness import Live, analyze_liveness, bytes_of
 from beatwise.analysis.memory import frame_is_private
 from beatwise.analysis.stack import stack_depths
-from beatwise.frontend.contract.model import ARGUMENT_UNITS, Contract, MemoryOrder
+from beatwise.frontend.contract.model import Contract, MemoryOrder
 from beatwise.frontend.machine.control import is_call, is_return
 from beatwise.frontend.machine.program import Located, Program, Routine
-from beatwise.isa_models.base.instruction import Address, Instruction
-from beatwise.isa_models.base.registers import CORE_UNITS, FLAGS, FP_UNITS, Unit
+from beatwise.isa_models.base.form import Trait
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, base_and_offset, const, substitute, var
-
-_REGISTERS = frozenset((*CORE_UNITS, *FP_UNITS)) - {"sp"}
-# With no word on what is returned, a zero in any but the first is taken for a wipe.
-_FURTHER_RESULTS = ARGUMENT_UNITS - {CORE_UNITS[0], FP_UNITS[0]}
-# Other values are common in the rest of a 64-bit or vector result.
-_WIDE_RESULTS = frozenset((CORE_UNITS[1], *FP_UNITS[1:4]))
 
 
 class Unread:
@@ -42,7 +38,8 @@ class Unread:
     def _wipes(self, routine: Routine) -> list[Address]:
         found = [at.address for at in self._last_overwrites(routine)]
         zeros: set[Unit] = set()  # by the order in the file, which is only a guess
-        fillers: set[Unit] = {"lr"}  # what holds no data, and so can cover a secret
+        # What holds no data, and so can cover a secret.
+        fillers: set[Unit] = {self._program.target.registers.link}
         for at in self._code(routine):
             cleared, _ = _zeros(at.instruction, zeros)
             _, fills = _zeros(at.instruction, fillers)
@@ -56,14 +53,16 @@ class Unread:
 
     def _last_overwrites(self, routine: Routine) -> Iterator[Located]:
         """Just before a return, a dead constant or copy of any value is a wipe too."""
-        returning = False
+        abi, returning = self._program.target.abi, False
+        # Other values are common in the rest of a 64-bit or vector result.
+        wide = {abi.general_arguments[1], *abi.floating_arguments[1 : abi.registers.vector.words]}
         for at in reversed(self._code(routine)):
             instruction = at.instruction
             if returning and _only_overwrites(at):
-                units = instruction.writes & _REGISTERS
-                if self._is_dead(at, units, wiping=units.isdisjoint(_WIDE_RESULTS)):
+                units = _wipeable(instruction.writes, instruction)
+                if self._is_dead(at, units, wiping=units.isdisjoint(wide)):
                     yield at
-            elif is_return(at) or not ("sp" in instruction.writes or instruction.effect.opaque):
+            elif is_return(at) or not (instruction.writes_sp or instruction.effect.opaque):
                 returning = is_return(at)
 
     def _is_last_use_of_stack(self, routine: Routine, store: Located) -> bool:
@@ -116,10 +115,13 @@ class Unread:
 
     @cached_property
     def _live_if_wiping(self) -> Mapping[Address, Live]:
+        # With no word on what is returned, a zero in any but the first is taken for a wipe.
+        abi = self._program.target.abi
+        further = {*abi.general_arguments[1:], *abi.floating_arguments[1:]}
         lean = {
             name: contract
-            if contract.returns is not None or not contract.live_out.isdisjoint(FLAGS)
-            else replace(contract, live_out=contract.live_out - _FURTHER_RESULTS)
+            if contract.returns is not None or not contract.live_out.isdisjoint(abi.registers.flags)
+            else replace(contract, live_out=contract.live_out - further)
             for name, contract in self._contracts.items()
         }
         return analyze_liveness(self._program, lean, self._program.routines).after
@@ -135,7 +137,7 @@ def delays(program: Program, contracts: Mapping[str, Contract]) -> list[Located]
 def _is_idle(at: Located) -> bool:
     instruction, effect = at.instruction, at.instruction.effect
     if not effect.writes:
-        return instruction.form.mnemonic == "nop"
+        return instruction.has(Trait.PADDING)
     moves = (term.op == "var" for _, term in effect.writes)
     return (
         not (effect.accesses or at.symbolic)
@@ -144,11 +146,18 @@ def _is_idle(at: Located) -> bool:
     )
 
 
+def _wipeable(units: Container[Unit | None], instruction: Instruction) -> frozenset[Unit]:
+    registers = instruction.registers
+    return frozenset(unit for unit in registers.data_units if unit in units) - {registers.sp}
+
+
 def _zeros(instruction: Instruction, known: set[Unit]) -> tuple[frozenset[Unit], bool]:
     """The registers that it clears, and whether it stores only zeros, where `known` are zero."""
     effect, unit = instruction.effect, instruction.unit
     if effect.opaque:  # one that reads nothing may be made to clear registers
-        return frozenset() if instruction.reads else instruction.writes & _REGISTERS, False
+        return frozenset() if instruction.reads else _wipeable(
+            instruction.writes, instruction
+        ), False
     repeats = len(instruction.reads) < len(effect.inputs)
     if instruction.reads and known.isdisjoint(instruction.reads) and not repeats:
         return frozenset(), False
@@ -160,20 +169,22 @@ def _zeros(instruction: Instruction, known: set[Unit]) -> tuple[frozenset[Unit],
 
     cleared = {unit(place) for place, term in effect.writes if is_zero(term)}
     stored = [access.value for access in effect.accesses if access.store]
-    return _REGISTERS.intersection(cleared), bool(stored) and all(map(is_zero, stored))
+    return _wipeable(cleared, instruction), bool(stored) and all(map(is_zero, stored))
 
 
 def _constants(at: Located, known: set[Unit]) -> frozenset[Unit]:
     """The registers that it fills from a literal, or from nothing but `known` ones."""
     instruction, effect = at.instruction, at.instruction.effect
     plain = not (effect.opaque or effect.branch or _loads_data(at))
-    return instruction.writes & _REGISTERS if plain and instruction.reads <= known else frozenset()
+    return _wipeable(
+        instruction.writes if plain and instruction.reads <= known else (), instruction
+    )
 
 
 def _only_compares(instruction: Instruction) -> bool:
     return (
         bool(instruction.writes)
-        and instruction.writes <= set(FLAGS)
+        and instruction.writes <= instruction.registers.flags
         and not instruction.effect.opaque
     )
 
@@ -181,19 +192,20 @@ def _only_compares(instruction: Instruction) -> bool:
 def _only_overwrites(at: Located) -> bool:
     """Whether it puts a constant, a literal or a copy in registers."""
     instruction, effect = at.instruction, at.instruction.effect
-    terms = [term for place, term in effect.writes if instruction.unit(place) in _REGISTERS]
+    written = _wipeable(instruction.writes, instruction)
+    terms = [term for place, term in effect.writes if instruction.unit(place) in written]
     plain = not (effect.opaque or effect.branch) and (at.target is not None or not effect.accesses)
     return plain and bool(terms) and all(term.op in ("const", "var") for term in terms)
 
 
 def _loads_data(at: Located) -> bool:
     loads = any(not access.store for access in at.instruction.effect.accesses)
-    return loads and at.target is None and "sp" not in at.instruction.writes
+    return loads and at.target is None and not at.instruction.writes_sp
 
 
 def _stack_bytes(at: Located, depths: Mapping[Address, int], stores: bool) -> set[int]:
     """Counted from sp on entry, in a frame that only sp plus a constant reaches."""
-    accesses = at.instruction.effect.accesses if "sp" in at.instruction.reads else ()
+    accesses = at.instruction.effect.accesses if at.instruction.reads_sp else ()
     return {
         base_and_offset(access.address)[1] - depths[at.address] + byte
         for access in accesses

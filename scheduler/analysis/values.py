@@ -1,7 +1,7 @@
 """Register values as sums of unknowns, followed through straight-line code.
 
 This is what turns an address into a base and an offset. Whatever is not a sum becomes a new
-unknown. A variable's name says what it is: see `Kind`.
+unknown. A variable's name says what it is: see `UnknownKind`.
 """
 
 from __future__ import annotations
@@ -9,13 +9,14 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from beatwise.frontend.machine.program import Section
 from beatwise.isa_models.base.effect import Effect, Place, Slot
-from beatwise.isa_models.base.instruction import Address, Instruction
-from beatwise.isa_models.base.registers import Register, Unit
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import Register, RegisterFile, Unit
 from beatwise.isa_models.base.word import (
     Word,
     base_and_offset,
@@ -29,8 +30,7 @@ from beatwise.isa_models.base.word import (
 
 Values = Mapping[Unit, Word]  # a unit that is left out still has its value from the entry
 
-# The base of all spill slots. It turns into sp once the size of the frame is known.
-SPILL_AREA = Register("r", "%spills")
+_SPILLS = "%spills"
 # A key in `Values`, present where the stack arguments are certain to be as the caller left them.
 INTACT_ARGUMENTS: Unit = "arguments"
 
@@ -55,17 +55,26 @@ class Span(NamedTuple):
 
     @property
     def is_spill(self) -> bool:
-        return bool(self.base.detail == (UnknownKind.ENTRY, SPILL_AREA.units[0]))
+        return kind_of(self.base) is UnknownKind.ENTRY and _SPILLS in self.base.detail[1]
 
-    @property
-    def is_argument(self) -> bool:
+    def is_argument(self, registers: RegisterFile) -> bool:
         """Whether it reaches above the stack pointer of the routine's entry."""
-        return self.base.detail == (UnknownKind.ENTRY, "sp") and self.high > 0
+        return self.base.detail == (UnknownKind.ENTRY, registers.sp) and self.high > 0
+
+
+@cache
+def spill_area(registers: RegisterFile) -> Register:
+    """The base of all spill slots. It turns into sp once the size of the frame is known."""
+    return Register(registers.general, _SPILLS)
+
+
+def uses_spill_area(instruction: Instruction) -> bool:
+    return spill_area(instruction.registers) in instruction.operands
 
 
 def slot_unit(offset: int) -> Unit:
     """The key in `Values` for the word in a spill slot."""
-    return f"{SPILL_AREA}+{offset}"
+    return f"{_SPILLS}+{offset}"
 
 
 def unknown(kind: UnknownKind, name: Hashable) -> Word:
@@ -114,7 +123,7 @@ class Tracker:
     def step(self, instruction: Instruction) -> Span | None:
         """Apply the instruction, and return what it accesses."""
         self._count += 1
-        recipe = _recipe(instruction.effect)
+        recipe = _recipe(instruction.effect, instruction.registers.word_bits)
         span = None
         if instruction.effect.accesses:
             span = self._span(instruction, recipe)
@@ -124,7 +133,7 @@ class Tracker:
         for place, expression in recipe.writes:
             unit = instruction.unit(place) or ""
             loads_it = span is not None and place == recipe.loaded
-            value = self._loaded(span) if span and loads_it else None
+            value = self._loaded(span, instruction.registers) if span and loads_it else None
             value = self._evaluate(instruction, expression) if value is None else value
             results[unit] = self._unknown(unit) if value is None else value
         self.values.update(results)
@@ -157,25 +166,31 @@ class Tracker:
         }
         if expression.is_sum:
             constant, atoms = summands(expression.term)
-            return linear(32, constant, ((inputs[atom], factor) for atom, factor in atoms))
+            return linear(
+                expression.term.width, constant, ((inputs[atom], factor) for atom, factor in atoms)
+            )
         # Constants and the halves of a symbol's address are worth following through the rest.
         halves = any(isinstance(operand, Address) for operand in instruction.operands)
         if halves or all(value.op == "const" for value in inputs.values()):
             return substitute(expression.term, inputs)
         return None
 
-    def _loaded(self, span: Span) -> Word | None:
+    def _loaded(self, span: Span, registers: RegisterFile) -> Word | None:
         if span.is_spill:
             return self.values.get(slot_unit(span.low))
-        if span.is_argument and INTACT_ARGUMENTS in self.values:
-            return unknown(UnknownKind.ENTRY, f"sp+{span.low}") if span.low >= 0 else None
+        if span.is_argument(registers) and INTACT_ARGUMENTS in self.values:
+            return (
+                unknown(UnknownKind.ENTRY, registers.stack_word(span.low))
+                if span.low >= 0
+                else None
+            )
         is_symbol = kind_of(span.base) is UnknownKind.SYMBOL
         section = self._sections.get(span.base.detail[1]) if is_symbol else None
-        if section is None or section.writable or not 0 <= span.low <= len(section.content) - 4:
+        if section is None or section.writable or span.low < 0 or span.high > len(section.content):
             return None
         if (pointer := section.pointers.get(span.low)) is not None:
             return unknown(UnknownKind.SYMBOL, pointer.base) + pointer.offset
-        nearby = range(span.low - 3, span.high)
+        nearby = range(span.low + 1 - registers.word_bytes, span.high)
         if any(at in section.pointers or at in section.other_relocations for at in nearby):
             return None
         return const(int.from_bytes(section.content[span.low : span.high], "little"))
@@ -199,16 +214,18 @@ _LARGEST_FOLLOWED = 12  # terms in an expression
 
 
 @lru_cache(maxsize=1 << 16)
-def _recipe(effect: Effect) -> _Recipe:
+def _recipe(effect: Effect, bits: int) -> _Recipe:
     splits = [(*base_and_offset(access.address), access.size) for access in effect.accesses]
     ends: dict[Word, list[int]] = {}
     for base, offset, size in splits:
         ends.setdefault(base, []).extend((offset, offset + size))
     only = effect.accesses[0] if len(effect.accesses) == 1 else None
-    word = only.value if only and not only.store and only.size == 4 else None
+    word = only.value if only and not only.store and only.value.width == bits else None
     return _Recipe(
         writes=tuple(
-            (place, _expression(effect, term)) for place, term in effect.writes if term.width == 32
+            (place, _expression(effect, term))
+            for place, term in effect.writes
+            if term.width == bits
         ),
         reaches=tuple((_expression(effect, base), min(at), max(at)) for base, at in ends.items()),
         loaded=next((place for place, term in effect.writes if term is word), None),
@@ -218,7 +235,9 @@ def _recipe(effect: Effect) -> _Recipe:
 def _expression(effect: Effect, term: Word) -> _Expression | None:
     parts = list(walk([term]))
     variables = [part for part in parts if part.op == "var"]
-    foreign = any(part.detail not in effect.inputs or part.width != 32 for part in variables)
+    foreign = any(
+        part.detail not in effect.inputs or part.width != term.width for part in variables
+    )
     if effect.opaque or foreign or len(parts) > _LARGEST_FOLLOWED:
         return None
     is_sum = all(atom.op == "var" for atom, _ in summands(term)[1])

@@ -1,4 +1,4 @@
-"""The verdict on whether a function leaves r4-r11, sp and s16-s31 as it found them."""
+"""The verdict on whether a function leaves the callee-saved registers as it found them."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ from beatwise.check.secrets.arguments import in_order
 from beatwise.check.secrets.constant_time import listed
 from beatwise.check.secrets.replay import Replayer
 from beatwise.frontend.contract.claims import units_of
-from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS, Contract
+from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.contract.values import parse_units
 from beatwise.isa_models.base.registers import Unit
-from beatwise.verify.result import Verdict
+from beatwise.support.verdict import Verdict
 
 _MARK = 0x5A5A_0001  # what a register holds in a replay, plus a multiple of its number
 
@@ -22,7 +22,8 @@ _MARK = 0x5A5A_0001  # what a register holds in a replay, plus a multiple of its
 def check_callee_saved(name: str, analyses: Sequence[Analysis]) -> Finding:
     analysis = analyses[-1]
     owed = _owed(analysis.policy.contract)
-    finding = Finding(name, Property.CALLEE_SAVED, Verdict.PROVED, "all are restored, and sp too")
+    reason = f"all are restored, and {analysis.policy.program.target.registers.sp} too"
+    finding = Finding(name, Property.CALLEE_SAVED, Verdict.PROVED, reason)
     suspects = [unit for unit in owed if not all(_restores(own, unit) for own in analyses)]
     if suspects and (refuted := _refuted(finding, analysis, suspects)):
         return refuted
@@ -36,9 +37,10 @@ def check_callee_saved(name: str, analyses: Sequence[Analysis]) -> Finding:
 
 
 def _owed(contract: Contract) -> list[Unit]:
-    results = {unit for numbers in contract.claims.outputs for unit in units_of(numbers)}
-    results |= parse_units(contract.returns or "void")
-    return in_order(contract.live_out & CALLEE_SAVED_UNITS - results)
+    registers = contract.abi.registers
+    results = {unit for numbers in contract.claims.outputs for unit in units_of(numbers, registers)}
+    results |= parse_units(contract.returns or "void", registers)
+    return in_order(contract.live_out & contract.abi.callee_saved - results)
 
 
 def _restores(analysis: Analysis, unit: Unit) -> bool:
@@ -51,7 +53,7 @@ def _refuted(finding: Finding, analysis: Analysis, owed: Sequence[Unit]) -> Find
     for run, witness in Replayer(analysis).whole_runs(marks):
         if lost := [unit for unit in owed if run.registers[unit] != witness.registers.get(unit, 0)]:
             reason = f"it does not restore {listed(lost)}"
-            if "sp" not in lost:
+            if run.abi.registers.sp not in lost:
                 reason += f"; if its callers allow that, say scratch={listed(lost)}"
             place = place_of(run.writers[lost[0]])
             return replace(

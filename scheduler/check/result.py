@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from beatwise.frontend.machine.program import Located
 from beatwise.isa_models.base.registers import Unit
-from beatwise.verify.result import Side, Verdict
+from beatwise.support.verdict import Side, Verdict
 
 
 class Property(StrEnum):

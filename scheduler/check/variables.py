@@ -9,7 +9,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from beatwise.frontend.machine.program import Program
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 
 
 class Datum(NamedTuple):

@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 
 import click
 
+from beatwise.isa_models.cores import CORE_FILES
 from beatwise.support.files import STANDARD_STREAM, write_result
 
 DONE, FAILED, UNDECIDED, INTERRUPTED = 0, 1, 3, 130
-CPU_HELP = "cortex-m55, cortex-m4, cortex-m3, or a timing FILE.toml."
+CPU_HELP = f"{', '.join(CORE_FILES)}, or a timing FILE.toml."
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 

@@ -25,8 +25,8 @@ from beatwise.frontend.machine.program import Located, Program
 from beatwise.frontend.machine.unwinding import unwind_mismatch
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.registers import Unit
-from beatwise.verify import FunctionProof, Proof, Verdict, prove
-from beatwise.verify.result import SEVERITY
+from beatwise.support.verdict import SEVERITY, Verdict
+from beatwise.verify import FunctionProof, Proof, prove
 
 
 class _Breach(NamedTuple):
@@ -173,7 +173,7 @@ def _unwinding(old: _Function, new: _Function) -> Iterator[_Breach]:
 
 def _reserved(old: _Function, new: _Function, reserved: frozenset[Unit]) -> Iterator[_Breach]:
     """A reserved register holds only what the source puts there."""
-    for unit in sorted(reserved - {"sp"}):
+    for unit in sorted(reserved - {old.program.target.registers.sp}):
         mine, theirs = ([at for at in side.writers(unit) if not _is_pop(at)] for side in (old, new))
         forms = {at.instruction.form for at in mine}
         steps = any(_steps(at, unit) for at in mine)
@@ -188,7 +188,7 @@ def _reserved(old: _Function, new: _Function, reserved: frozenset[Unit]) -> Iter
 
 
 def _is_pop(at: Located) -> bool:
-    return "sp" in at.instruction.writes and bool(at.instruction.effect.accesses)
+    return at.instruction.writes_sp and bool(at.instruction.effect.accesses)
 
 
 def _steps(at: Located, unit: Unit) -> bool:
@@ -203,9 +203,10 @@ def _stack(old: _Function, new: _Function, most: int | None) -> Iterator[_Breach
     if most is None:
         return
     if (growth := _growth(old, new)) is None:
-        mine, theirs = ([at.instruction for at in side.writers("sp")] for side in (old, new))
+        sp = old.program.target.registers.sp
+        mine, theirs = ([at.instruction for at in side.writers(sp)] for side in (old, new))
         if mine != theirs:
-            reason = "it moves sp otherwise, by an amount that is not constant"
+            reason = f"it moves {sp} otherwise, by an amount that is not constant"
             yield _Breach(Verdict.UNKNOWN, reason, "allowed without max-stack")
     elif growth > most:
         reason = f"it takes {growth} more bytes of stack, against max-stack={most}"

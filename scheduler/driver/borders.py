@@ -16,7 +16,7 @@ from beatwise.frontend.machine.program import Located, Program
 from beatwise.frontend.source import Source
 from beatwise.frontend.source.builds import Build, compilers_builds, how_to_settle, top_lines
 from beatwise.frontend.source.choices import disagreement
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 
 _Texts = Mapping[int, tuple[str, ...]]  # the statements that each line gives
 _COUNTED_LABEL = re.compile(r"(\.L[\w.$]*?)\d+")  # `\@` counts the macro calls of every arm taken

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from beatwise.analysis.contracts import contracts_for
 from beatwise.analysis.regions import with_callees
 from beatwise.check.result import Finding, Property
 from beatwise.driver.options import Options
 from beatwise.frontend.contract.model import Contract
-from beatwise.frontend.contract.reading import contracts_for
 from beatwise.frontend.machine.build import build_program
 from beatwise.frontend.machine.load import Assembled
 from beatwise.frontend.machine.program import Program
@@ -23,7 +23,8 @@ from beatwise.frontend.source.builds import (
     top_lines,
 )
 from beatwise.support.errors import InputError
-from beatwise.verify.result import SEVERITY, FunctionProof, Proof, Verdict
+from beatwise.support.verdict import SEVERITY, Verdict
+from beatwise.verify.result import FunctionProof, Proof
 
 Judge = Callable[[Assembled, Assembled, Mapping[str, Contract], Sequence[str] | None], Proof]
 Checker = Callable[..., Iterable[Finding]]  # of a program and its contracts, given `names`
@@ -205,7 +206,7 @@ def _merged(known: list[FunctionProof], found: Iterable[FunctionProof]) -> list[
 def _assembled(build: Build, options: Options) -> list[Assembled]:
     if build.problem is not None:
         raise build.problem
-    return [Assembled(source, build_program(source, options.core)) for source in build.sources]
+    return [Assembled(source, build_program(source)) for source in build.sources]
 
 
 def _reaching_unread(side: Assembled) -> dict[str, InputError]:

@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from beatwise.analysis.contracts import contracts_for
 from beatwise.driver.accept import accept
 from beatwise.driver.options import Options
 from beatwise.frontend.contract.model import python_files
-from beatwise.frontend.contract.reading import contracts_for
 from beatwise.frontend.machine.load import load_pair
 from beatwise.frontend.machine.program import Program
-from beatwise.isa_models.base.core import Core
 from beatwise.report.ci import junit
 from beatwise.report.reproducer import reproducer
 from beatwise.support.errors import InputError, suggestion
@@ -23,7 +22,6 @@ from beatwise.verify import Proof
 
 @dataclass(frozen=True)
 class Comparison:
-    core: Core
     original: Program
     other: Program
     renamed: Mapping[str, str]
@@ -36,7 +34,7 @@ class Comparison:
         if example is None:
             return None
         other_name = self.renamed.get(example.function, example.function)
-        return reproducer(self.core, example, self.original, self.other, other_name)
+        return reproducer(example, self.original, self.other, other_name)
 
 
 class Outputs(NamedTuple):
@@ -77,7 +75,7 @@ def _write_obligations(folder: Path, scripts: Sequence[str]) -> None:
 
 
 def compare(original: Path, other: Path, options: Options) -> Comparison:
-    first, second = load_pair(original, other, options.source, options.core)
+    first, second = load_pair(original, other, options.source, options.target)
     if not first.program.routines:
         raise InputError(f"{first.program.name} holds no code, so there is nothing to prove")
     contracts = contracts_for(*first, options.contract)
@@ -89,7 +87,7 @@ def compare(original: Path, other: Path, options: Options) -> Comparison:
         *options.files_behind(other, second.source),
         *python_files(contracts.values()),
     )
-    return Comparison(options.core, first.program, second.program, renamed, proof, files)
+    return Comparison(first.program, second.program, renamed, proof, files)
 
 
 def _pairs(original: Program, names: tuple[str, ...]) -> dict[str, str]:

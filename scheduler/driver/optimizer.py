@@ -26,7 +26,8 @@ from beatwise.frontend.source import load_source
 from beatwise.report.model import Note, Report, Saving
 from beatwise.report.progress import Progress
 from beatwise.support.errors import BeatwiseError, InputError, InternalError
-from beatwise.verify.result import FunctionProof, Proof, Verdict
+from beatwise.support.verdict import Verdict
+from beatwise.verify.result import FunctionProof, Proof
 
 _RETREATS = {
     Freedom.FULL: "its instructions stay as written",
@@ -224,12 +225,12 @@ class Optimizer:
                 yield name
 
     def _assemble(self, regions: Iterable[Region]) -> tuple[bytes, Assembled]:
-        source, core = self._workload.source, self._searcher.core
+        source = self._workload.source
         codes = {r: code for r in regions if (code := self._results[r].code) is not None}
         codes |= {region: joined.code for region, joined in self._joined.items()}
         output = write_out(self._workload, codes, self._undecided, self._widen)
-        reloaded = load_source(source.path, source.options, core, output)
-        program = replace(build_program(reloaded, core), name="the scheduled code")
+        reloaded = load_source(source.path, source.options, source.target, output)
+        program = replace(build_program(reloaded), name="the scheduled code")
         return output, Assembled(reloaded, program)
 
     def _retreat_from_misfits(self, changed: Sequence[Region], error: InputError) -> None:

@@ -10,9 +10,13 @@ from typing import TypedDict
 
 from beatwise.frontend.contract.reading import ContractOptions
 from beatwise.frontend.source import Source, SourceOptions
-from beatwise.isa_models.base.core import CORE_NAMES, Core, load_core, read_core
-from beatwise.isa_models.base.timing_file import TimingFileError
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.tables import TableError, line_of
+from beatwise.isa_models.base.target import Target
+from beatwise.isa_models.cores import CORE_FILES
+from beatwise.isa_models.targets import load_target, read_target
 from beatwise.support.errors import InputError, Origin, suggestion
+from beatwise.support.files import read_text
 
 StrPath = str | os.PathLike[str]
 
@@ -38,12 +42,16 @@ class Keywords(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Options:
-    core: Core
+    target: Target
     source: SourceOptions
     contract: ContractOptions
     functions: tuple[str, ...]
     region: str | None
     timing_file: Path | None
+
+    @property
+    def core(self) -> Core:
+        return self.target.core
 
     def files_behind(self, path: Path, source: Source | None) -> tuple[Path, ...]:
         """Every file that is read for the program at `path`."""
@@ -54,7 +62,7 @@ class Options:
 def gather(cpu: str, keywords: Keywords) -> Options:
     if unexpected := sorted(keywords.keys() - Keywords.__annotations__.keys()):
         raise TypeError(f"unexpected keyword argument '{unexpected[0]}'")
-    core = _core(os.fspath(cpu))
+    target = _target(os.fspath(cpu))
     functions = several(keywords.get("functions", ()))
     contract = ContractOptions(
         alias=keywords.get("alias"),
@@ -71,26 +79,24 @@ def gather(cpu: str, keywords: Keywords) -> Options:
     folders = tuple(map(Path, several(keywords.get("include_dirs", ()))))
     macros = several(keywords.get("defines", ())), several(keywords.get("undefines", ()))
     source = SourceOptions(folders, *macros)
-    timing_file = None if cpu in CORE_NAMES else Path(cpu)
-    return Options(core, source, contract, functions, keywords.get("region"), timing_file)
+    timing_file = None if cpu in CORE_FILES else Path(cpu)
+    return Options(target, source, contract, functions, keywords.get("region"), timing_file)
 
 
-def _core(cpu: str) -> Core:
-    if cpu in CORE_NAMES:
-        return load_core(cpu)
+def _target(cpu: str) -> Target:
+    if cpu in CORE_FILES:
+        return load_target(cpu)
     if not cpu.lower().endswith(".toml"):
-        choices = f"; choose from {', '.join(CORE_NAMES)}, or give a timing file, FILE.toml"
-        raise InputError(f"unknown cpu '{cpu}'{suggestion(cpu, CORE_NAMES) or choices}")
+        choices = f"; choose from {', '.join(CORE_FILES)}, or give a timing file, FILE.toml"
+        raise InputError(f"unknown cpu '{cpu}'{suggestion(cpu, CORE_FILES) or choices}")
+    text = read_text(Path(cpu))
     try:
-        text = Path(cpu).read_text(encoding="utf-8-sig", errors="replace")
-    except OSError as error:
-        raise InputError(f"cannot read {cpu}: {error.strerror}") from error
-    try:
-        return read_core(text, cpu)
-    except TimingFileError as error:
-        if line := error.line_in(text):
-            raise InputError(str(error), Origin(cpu, line)) from None
-        raise InputError(f"{cpu}: {error}") from None
+        return read_target(text, cpu)
+    except TableError as error:
+        if len(error.path) < 2 or not isinstance(error.path[1], int):
+            raise InputError(f"{cpu}: {error}") from None
+        origin = Origin(cpu, line_of(error.path[:2], text))
+        raise InputError(f"[[{error.path[0]}]]: {error}", origin) from None
 
 
 def several(given: StrPath | Sequence[StrPath]) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ from beatwise.frontend.source import load_source
 from beatwise.report.model import Note, OptimizedRegion, Report, Saving
 from beatwise.support.errors import BeatwiseError
 from beatwise.support.files import read_input
-from beatwise.verify.result import Verdict
+from beatwise.support.verdict import Verdict
 
 
 def result_key(loaded: Loaded, search: object) -> str:
@@ -46,8 +46,8 @@ def cached_result(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report
     source, core, contracts = loaded.source, loaded.options.core, loaded.contracts
     with suppress(BeatwiseError, ValueError, TypeError, KeyError):
         regions, notes = json.loads(head)
-        scheduled = load_source(source.path, source.options, core, output)
-        other = Assembled(scheduled, build_program(scheduled, core))
+        scheduled = load_source(source.path, source.options, source.target, output)
+        other = Assembled(scheduled, build_program(scheduled))
         proof = accept(loaded.assembled, other, contracts, loaded.options)
         if proof.verdict is Verdict.PROVED and not scheduled.symbolic:
             rows = tuple(_region(**region) for region in regions), tuple(Note(**n) for n in notes)

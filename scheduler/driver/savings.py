@@ -22,7 +22,7 @@ from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.constraints.problem import Problem
 from beatwise.driver.figures import number
 from beatwise.driver.workload import Workload, note_at
-from beatwise.frontend.contract.model import ARGUMENT_UNITS, Alias, MemoryOrder
+from beatwise.frontend.contract.model import Alias, MemoryOrder
 from beatwise.report.model import Note, Saving
 
 
@@ -75,7 +75,7 @@ class Adviser:
         """What is live after each region for no other reason than that it may be a result."""
         workload = self._workload
         void = {
-            name: replace(contract, live_out=contract.live_out - ARGUMENT_UNITS)
+            name: replace(contract, live_out=contract.live_out - contract.abi.arguments)
             if contract.standard_call and contract.returns is None and not contract.scrub
             else contract
             for name, contract in workload.contracts.items()
@@ -98,10 +98,10 @@ def frame_savings(workload: Workload, results: Mapping[Region, Result]) -> Itera
             own = code.operations if isinstance(code, Loop) else code or region_input.operations
             by_scope[region_input.context.scope] += own
     for scope, operations in by_scope.items():
-        contract, core = workload.contracts[scope.routine], workload.options.core
+        contract = workload.contracts[scope.routine]
         if contract.standard_call and contract.returns is None:
-            leaner = replace(scope, spare=scope.spare - ARGUMENT_UNITS)
-            now, then = (frame_for(each, operations).cycles(core) for each in (scope, leaner))
+            leaner = replace(scope, spare=scope.spare - scope.target.abi.arguments)
+            now, then = (frame_for(each, operations).cycles() for each in (scope, leaner))
             if then < now:
                 message = f"returns=void would save {now - then} cycles of pushes and pops"
                 yield note_at(scope.body[0], scope.routine, message)

@@ -48,7 +48,11 @@ def join_neighbours(
 
 def _part(workload: Workload, region: Region, result: Result) -> Part:
     region_input = workload.region_inputs[region]
-    standing = Loop(region_input.operations) if region_input.is_loop else region_input.operations
+    standing = (
+        Loop(region_input.context.target.builder, region_input.operations)
+        if region_input.is_loop
+        else region_input.operations
+    )
     return Part(region_input, standing if result.code is None else result.code)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from beatwise.analysis.contracts import contracts_for
 from beatwise.analysis.liveness import analyze_liveness
 from beatwise.analysis.region_context import survey
 from beatwise.analysis.regions import Region, between_regions, find_regions, why_unmodelled
@@ -19,13 +20,12 @@ from beatwise.constraints.solver import Solver, solve_here
 from beatwise.driver.borders import Borders, find_borders
 from beatwise.driver.options import Options
 from beatwise.frontend.contract.model import Contract, python_files
-from beatwise.frontend.contract.reading import contracts_for
 from beatwise.frontend.machine.build import build_program
 from beatwise.frontend.machine.load import Assembled
 from beatwise.frontend.machine.program import Located, Program, Routine
 from beatwise.frontend.source import Source, load_source
 from beatwise.frontend.source.builds import included_in_any_build
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 from beatwise.report.model import Note
 from beatwise.support.collector import collector_paused
 from beatwise.support.errors import InputError, suggestion
@@ -76,7 +76,7 @@ class Workload(Loaded):
         """Where a guarded write lets through what a symbolic register never held."""
         routine = self.program.routines[function]
         live = analyze_liveness(self.program, self.contracts).before[routine.entry]
-        for name in symbolic_in(live):
+        for name in symbolic_in(live, self.program.target.registers):
             code = (self.program.code[address] for address in routine.body)
             first = next((each for each in code if name in each.instruction.operands), None)
             if first is not None and first.instruction.effect.branch is None:
@@ -113,8 +113,8 @@ def load(
     path: Path, options: Options, for_timing: bool = False, content: bytes | None = None
 ) -> Loaded:
     """`content` is read as if it stood at `path`."""
-    source = load_source(path, options.source, options.core, content)
-    program = build_program(source, options.core, for_timing=for_timing)
+    source = load_source(path, options.source, options.target, content)
+    program = build_program(source, for_timing=for_timing)
     return Loaded(options, source, program, contracts_for(source, program, options.contract))
 
 
@@ -138,16 +138,14 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
         raise InputError(f"--region {options.region}: there is nothing to schedule in it")
     symbolic = _symbolic_routines(program)
     liveness = analyze_liveness(program, contracts, [each.name for each in symbolic], borders.cuts)
-    scopes = borders.uncut(find_scopes(options.core, source, program, contracts, liveness))
+    scopes = borders.uncut(find_scopes(source, program, contracts, liveness))
     lowered: dict[Region, RegionInput] = {}
     for routine in symbolic:
         own = [region for region in regions if routine.name in region.routines]
         own += between_regions(program, routine, own)
         around = survey(program, contracts, own, liveness, scopes)
         contract = contracts[routine.name]
-        lowered |= allocate_registers(
-            options.core, source, program, routine, contract, around, solver
-        )
+        lowered |= allocate_registers(source, program, routine, contract, around, solver)
     concrete = [region for region in selected if region not in lowered]
     region_inputs = lowered | {
         region: RegionInput(

@@ -38,12 +38,15 @@ def write_out(
     if widen:
         align(source, program, listing)
     texts = {
-        statement: [line.line if isinstance(line, Operation) else line for line in lines]
+        statement: [
+            line.line(workload.source.target) if isinstance(line, Operation) else line
+            for line in lines
+        ]
         for statement, lines in listing.items()
     }
     free = [name for name in workload.functions if not workload.why_kept(name) and name not in left]
     touched = {name for region in (*codes, *workload.lowered) for name in region.routines}
-    kept = respellings(source, program, workload.options.core, free)
+    kept = respellings(source, program, free)
     kept |= settled_encodings(source, program, touched.intersection(free))
     return rewrite(source, kept | corrections(source, program) | texts)
 

@@ -8,21 +8,19 @@ from typing import Any
 
 from beatwise.execute.executable import PAGE, Executable
 from beatwise.execute.memory import Area, Memory
-from beatwise.execute.processor import NO_TAIL, RETURN_ADDRESS, Processor
+from beatwise.execute.processor import RETURN_ADDRESS, Processor
 from beatwise.execute.profile import LineProfile, LoopProfile, by_line, by_loop, resource_bound
-from beatwise.execute.steps import INDEX
-from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.registers import ALL_UNITS, Unit
-from beatwise.report.model import SCHEMA
+from beatwise.isa_models.base.registers import Unit
+from beatwise.isa_models.base.word import ones
 from beatwise.support.collector import collector_paused
 from beatwise.support.errors import InputError
+from beatwise.support.schema import SCHEMA
 
 DEFAULT_MAX_STEPS = 10_000_000
 LARGEST_BUFFER = 1 << 26
 STACK_BYTES = 1 << 20
 _MOST_ARGUMENTS = 256
 _RAM = 0x2000_0000
-IN_REGISTERS = 4
 
 
 @dataclass(frozen=True)
@@ -44,14 +42,11 @@ class Execution:
     instructions: int
     lower_bound: int  # the cycles left if no instruction waited but for a busy pipe
     stack_bytes: int  # below sp on entry
+    result: int = field(repr=False)  # in the first argument register
     buffers: tuple[bytes, ...] = field(repr=False)  # afterwards, in the order of the arguments
     registers: dict[Unit, int] = field(repr=False)  # afterwards
     lines: tuple[LineProfile, ...] = field(repr=False)
     loops: tuple[LoopProfile, ...] = field(repr=False)
-
-    @property
-    def result(self) -> int:
-        return self.registers["r0"]
 
     def to_json(self) -> dict[str, Any]:
         names = (
@@ -73,7 +68,6 @@ class Execution:
 
 @collector_paused()
 def execute(
-    core: Core,
     executable: Executable,
     function: str | None,
     arguments: Sequence[Argument],
@@ -90,13 +84,15 @@ def execute(
         if isinstance(argument, bytes | bytearray | memoryview):
             name = f"the buffer of argument {position + 1}"
             buffers[position] = _allocate(areas, name, bytes(argument))
-    words = [_word(position, each, buffers) for position, each in enumerate(arguments)]
-    stacked = b"".join(word.to_bytes(4, "little") for word in words[IN_REGISTERS:])
-    stack = _allocate(areas, "the stack", bytes(STACK_BYTES) + stacked + bytes(-len(stacked) % 8))
-    state = {f"r{number}": word for number, word in enumerate(words[:IN_REGISTERS])}
-    state |= {"sp": stack.start + STACK_BYTES, "lr": RETURN_ADDRESS | 1, "FPSCR.LTPSIZE": NO_TAIL}
-    registers = [state.get(unit, 0) for unit in ALL_UNITS]
-    processor = Processor(core, executable, Memory(areas), registers)
+    abi, file, core = executable.target.abi, executable.target.registers, executable.target.core
+    words = [_word(n, each, buffers, file.word_bits) for n, each in enumerate(arguments)]
+    rest = words[len(abi.general_arguments) :]
+    stacked = b"".join(word.to_bytes(file.word_bytes, "little") for word in rest)
+    stacked += bytes(-len(stacked) % abi.stack_alignment)
+    sp = _allocate(areas, "the stack", bytes(STACK_BYTES) + stacked).start + STACK_BYTES
+    registers = dict.fromkeys(file.units, 0) | dict(zip(abi.general_arguments, words, strict=False))
+    registers |= dict([file.tail_size, (file.sp, sp), (file.link, RETURN_ADDRESS | abi.code_bit)])
+    processor = Processor(executable, Memory(areas), registers)
     steps = processor.run(executable.number(entry), max_steps)
     return Execution(
         cpu=core.label,
@@ -104,9 +100,10 @@ def execute(
         cycles=sum(step.cycles for step in steps),
         instructions=sum(step.count for step in steps),
         lower_bound=resource_bound(core, steps),
-        stack_bytes=state["sp"] - processor.lowest_sp,
+        stack_bytes=sp - processor.lowest_sp,
+        result=registers[abi.general_arguments[0]],
         buffers=tuple(bytes(area.content) for area in buffers.values()),
-        registers={unit: registers[index] for unit, index in INDEX.items()},
+        registers=registers,
         lines=tuple(by_line(executable, steps)),
         loops=tuple(by_loop(executable, steps)),
     )
@@ -127,7 +124,7 @@ def _allocate(areas: list[Area], name: str, content: bytes) -> Area:
     return areas[-1]
 
 
-def _word(position: int, argument: Argument, buffers: dict[int, Area]) -> int:
+def _word(position: int, argument: Argument, buffers: dict[int, Area], bits: int) -> int:
     if position in buffers:
         return buffers[position].start
     if isinstance(argument, Pointer):
@@ -137,7 +134,7 @@ def _word(position: int, argument: Argument, buffers: dict[int, Area]) -> int:
         return target.start + argument.offset
     if not isinstance(argument, int):
         raise TypeError(f"an argument is an int, bytes or a Pointer, not {type(argument).__name__}")
-    if not -(1 << 31) <= argument < 1 << 32:
-        message = f"argument {position + 1} does not fit in 32 bits; pass its halves, low first"
+    if not -(1 << bits - 1) <= argument < 1 << bits:
+        message = f"argument {position + 1} does not fit in {bits} bits; pass its halves, low first"
         raise InputError(message)
-    return argument & 0xFFFF_FFFF
+    return argument & ones(bits)

@@ -5,29 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
-from beatwise.driver.options import Options
-from beatwise.driver.workload import prepare
-from beatwise.driver.writing import write_out
 from beatwise.execute.memory import Area
-from beatwise.frontend.machine.cross_check import checked_assembly
 from beatwise.frontend.machine.decode import decode
 from beatwise.frontend.machine.elf import Image
-from beatwise.frontend.machine.load import image_in
 from beatwise.frontend.machine.program import Located, Section
 from beatwise.frontend.machine.unlink import unlink_alone
-from beatwise.frontend.source import Source, load_source
-from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.instruction import Address
-from beatwise.support.collector import collector_paused
+from beatwise.frontend.source import Source
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.target import Target
+from beatwise.isa_models.base.word import ones
 from beatwise.support.errors import InputError, Origin, suggestion
 
 PAGE = 0x1000  # areas that we place start on a page, with a free one between them
 _FIRST_SECTION, _FIRST_UNDEFINED = 0x1_0000, 0xD000_0000
 _READ_AHEAD = 64  # bytes; pipelined code often loads the entry after a table's last
-_REL32 = 3  # the relocation of `.word symbol - .`
-_WORD = 0xFFFF_FFFF
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,8 +31,12 @@ class Executable:
     origin_at: Callable[[Address], Origin | None]
     source: Source | None
 
+    @property
+    def target(self) -> Target:
+        return self.image.target
+
     def number(self, address: Address) -> int:
-        return self._bases[address.base] + address.offset & _WORD
+        return self._bases[address.base] + address.offset & ones(self.target.registers.word_bits)
 
     def address_of(self, number: int) -> Address | None:
         for name, section in self.image.sections.items():
@@ -81,7 +77,7 @@ class Executable:
         """With the addresses in a linked file turned back into references, as far as they show."""
         if not self.image.linked:
             return self
-        return _decoded(unlink_alone(self.image), self.labels, self.origin_at, self.source)
+        return decoded(unlink_alone(self.image), self.labels, self.origin_at, self.source)
 
     def areas(self) -> Iterator[Area]:
         """Memory as it is before any code has run."""
@@ -93,17 +89,17 @@ class Executable:
             yield Area(name, self._bases[name], bytearray(), defined=False)
 
     def _relocated(self, section: Section) -> bytearray:
-        content = bytearray(section.content)
+        content, size = bytearray(section.content), self.target.registers.word_bytes
         words = {offset: self.number(pointer) for offset, pointer in section.pointers.items()}
         for offset, (kind, symbol) in section.other_relocations.items():
             place = Address(section.name, offset)
-            if kind != _REL32:
+            if kind != self.target.objects.distance:
                 message = f"relocation type {kind} is not supported; link it and run the ELF file"
                 raise InputError(f"{self.name_of(place)}: {message}", self.origin_at(place))
-            addend = int.from_bytes(content[offset : offset + 4], "little")
-            words[offset] = self.number(symbol) + addend - self.number(place) & _WORD
+            addend = int.from_bytes(content[offset : offset + size], "little")
+            words[offset] = self.number(symbol) + addend - self.number(place) & ones(8 * size)
         for offset, word in words.items():
-            content[offset : offset + 4] = word.to_bytes(4, "little")
+            content[offset : offset + size] = word.to_bytes(size, "little")
         return content
 
     @cached_property
@@ -126,41 +122,17 @@ class Executable:
             if weak := self.image.symbols.get(name):
                 bases[name] = bases[weak.address.base] + weak.address.offset | weak.function
             else:
-                bases[name] = _FIRST_UNDEFINED + 2 * PAGE * position + 1
+                bases[name] = _FIRST_UNDEFINED + 2 * PAGE * position + self.target.abi.code_bit
         return bases
 
 
-@collector_paused()
-def load_executable(path: Path, options: Options) -> Executable:
-    if (image := image_in(path)) is not None:
-        labels = {name: symbol.address for name, symbol in image.symbols.items()}
-        return _decoded(image, labels, lambda _: None, None, options.core)
-    source = load_source(path, options.source, options.core)
-    if any(statement.symbolic for statement in source.statements):
-        source = _allocated(path, options)
-    assembly, _ = checked_assembly(source, options.core)
-    return _decoded(assembly.image, assembly.labels(), assembly.origin_at, source, options.core)
-
-
-def allocated_text(path: Path, options: Options) -> bytes:
-    """Symbolic code in its written order, with registers, spills and a frame."""
-    return write_out(prepare(path, options), {}, left=(), widen=False)
-
-
-def _allocated(path: Path, options: Options) -> Source:
-    text = allocated_text(path, options)
-    renamed = path.with_name(f"{path.stem}.allocated{path.suffix}")
-    return load_source(renamed, options.source, options.core, text)
-
-
-def _decoded(
+def decoded(
     image: Image,
     labels: Mapping[str, Address],
     origin_at: Callable[[Address], Origin | None],
     source: Source | None,
-    core: Core | None = None,
 ) -> Executable:
-    decoding = decode(image, origin_at, core)
+    decoding = decode(image, origin_at)
     code = {
         each.address: Located(*each, origin=origin_at(each.address))
         for each in decoding.instructions

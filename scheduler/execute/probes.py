@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from dataclasses import replace
 
-from beatwise.execute.steps import INDEX, Binding
+from beatwise.execute.interpreter import Machine, reader
+from beatwise.frontend.machine.program import Located
 from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.form import form_named
-from beatwise.isa_models.base.instruction import Expression, Instruction
-from beatwise.isa_models.base.operands import CONDITIONS
+from beatwise.isa_models.base.form import Trait
+from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.target import Target
 from beatwise.isa_models.base.timing_classes import TimingClass
 from beatwise.timing.observed import (
     PLAIN,
@@ -22,46 +23,41 @@ from beatwise.timing.observed import (
 )
 from beatwise.timing.rules import timing_of
 
-Probe = Callable[[], Observed]
+Probe = Callable[[Machine], Observed]
 _SCATTERED = (TimingClass.VECTOR_GATHER, TimingClass.VECTOR_SCATTER)
 
 
-def probe_for(core: Core, binding: Binding) -> Probe | None:
+def probe_for(target: Target, at: Located) -> Probe | None:
     """None where the instruction takes the same time whatever the registers hold."""
-    instruction = binding.instruction
-    probe = _access_probe(core, binding) or _operand_probe(core, binding)
-    if instruction.condition not in CONDITIONS or instruction.form.timing is TimingClass.BRANCH:
+    instruction = at.instruction
+    probe = _access_probe(target.core, at) or _operand_probe(target.core, instruction)
+    if instruction.condition is None or instruction.form.timing is TimingClass.BRANCH:
         return probe
-    jump = _jump_if(instruction.condition)
-    assert jump.effect.branch is not None
-    passes = Binding(jump, binding.registers, 0, 0).reader((jump.effect.branch.condition,))
-    return lambda: SKIPPED if not passes()[0] else probe() if probe else PLAIN
+    jump = replace(at, instruction=target.builder.jump_unless(instruction, "past"))
+    skips = reader(jump, jump.instruction.effect.results[:1])
+    return lambda machine: SKIPPED if skips(machine)[0] else probe(machine) if probe else PLAIN
 
 
-@cache
-def _jump_if(condition: str) -> Instruction:
-    return Instruction(form_named("b label"), (Expression("target"),), condition)
-
-
-def _access_probe(core: Core, binding: Binding) -> Probe | None:
-    instruction = binding.instruction
+def _access_probe(core: Core, at: Located) -> Probe | None:
+    instruction = at.instruction
     if not (accesses := instruction.effect.accesses):
         return None
     if instruction.form.timing in _SCATTERED:
-        addresses = binding.reader(tuple(access.address for access in accesses))
+        addresses = reader(at, tuple(access.address for access in accesses))
         timing = timing_of(core, instruction)
-        return lambda: scattered_access(timing, addresses())
-    first, size = binding.reader((accesses[0].address,)), accesses[0].size
-    scalar = "mve" not in instruction.form.features
+        return lambda machine: scattered_access(timing, addresses(machine))
+    first, size = reader(at, (accesses[0].address,)), accesses[0].size
+    scalar = not instruction.has(Trait.VECTOR)
     period = core.address_period
     outcomes = [contiguous_access(core, offset, size, scalar) for offset in range(period)]
-    return lambda: outcomes[first()[0] % period]
+    return lambda machine: outcomes[first(machine)[0] % period]
 
 
-def _operand_probe(core: Core, binding: Binding) -> Probe | None:
-    instruction, registers = binding.instruction, binding.registers
+def _operand_probe(core: Core, instruction: Instruction) -> Probe | None:
     if timing_of(core, instruction).fastest is None:
         return None
     sources = [each for each in instruction.operands if isinstance(each, Register)][-2:]
-    left, right = (INDEX[source.units[0]] for source in sources)
-    return lambda: early_finish(core, instruction, registers[left], registers[right])
+    left, right = (source.units[0] for source in sources)
+    return lambda machine: early_finish(
+        core, instruction, machine.registers[left], machine.registers[right]
+    )

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from beatwise.execute.executable import Executable
+from beatwise.execute.interpreter import Machine, Misaligned, Numbers, Step, step_for
 from beatwise.execute.memory import Fault, Memory
 from beatwise.execute.probes import Probe, probe_for
-from beatwise.execute.steps import INDEX, Binding, Execute, compile_step
+from beatwise.frontend.machine.control import is_call
 from beatwise.frontend.machine.program import Located
-from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.instruction import InstructionError
-from beatwise.isa_models.thumb.syntax import check_instruction
+from beatwise.isa_models.base.effect import Transfer
+from beatwise.isa_models.base.form import Trait
+from beatwise.isa_models.base.operands import InstructionError
+from beatwise.isa_models.base.registers import Unit
+from beatwise.isa_models.base.rules import check_instruction
 from beatwise.support.errors import InputError
 from beatwise.timing.observed import PLAIN
 from beatwise.timing.placed import Moment, Placed
 
 RETURN_ADDRESS = 0xEFFF_FFFE
-NO_TAIL = 4  # the value of LTPSIZE outside tail-predicated loops
-_LTPSIZE, _SP = INDEX["FPSCR.LTPSIZE"], INDEX["sp"]
 
 
 @dataclass(slots=True, eq=False)
@@ -28,70 +31,108 @@ class Tally:
 
     located: Located
     placed: Placed
-    execute: Execute
+    step: Step
     probe: Probe | None
+    branches: bool
     following: int
     count: int = 0
     cycles: int = 0
 
 
 class Processor:
-    def __init__(
-        self, core: Core, executable: Executable, memory: Memory, registers: list[int]
-    ) -> None:
-        self._core, self._executable = core, executable
-        self._memory, self._registers = memory, registers
-        # By LTPSIZE and address, since tail predication changes what an instruction does.
-        self._steps: list[dict[int, Tally]] = [{} for _ in range(8)]
-        self.lowest_sp = registers[_SP]
+    """A Machine with real addresses, and nothing but `memory` in them."""
+
+    def __init__(self, executable: Executable, memory: Memory, registers: dict[Unit, int]) -> None:
+        self._target, self._executable, self._memory = executable.target, executable, memory
+        self.registers = registers
+        self.lowest_sp = registers[self._target.registers.sp]
 
     def run(self, entry: int, max_steps: int) -> list[Tally]:
-        registers, steps = self._registers, self._steps
-        moment, address = Moment.first(self._core), entry
-        step = self._prepare(entry)
+        registers, tail = self.registers, self._target.registers.tail_size.unit
+        # By address, for each state of tail predication, which changes what an instruction does.
+        known: dict[int, dict[int, Tally]] = defaultdict(dict)
+        moment, address = Moment.first(self._target.core), entry
+        tally = known[registers[tail]][entry] = self._prepare(entry)
         try:
             for _ in range(max_steps):
-                step = steps[registers[_LTPSIZE]].get(address) or self._prepare(address)
-                observed = step.probe() if step.probe else PLAIN
-                target = step.execute()
-                event = (step.placed, target is not None, observed)
+                table = known[registers[tail]]
+                tally = table.get(address) or table.setdefault(address, self._prepare(address))
+                observed = tally.probe(self) if tally.probe else PLAIN
+                results = tally.step(self)
+                taken = tally.branches and results[-2] == 1
+                address = self._branch(tally, results[-1]) if taken else tally.following
+                event = (tally.placed, taken, observed)
                 moment, cycles = moment.known.get(event) or moment.after(event)
-                step.count += 1
-                step.cycles += cycles
-                address = step.following if target is None else target
+                tally.count += 1
+                tally.cycles += cycles
                 if address == RETURN_ADDRESS:
-                    return [each for table in steps for each in table.values() if each.count]
+                    return [each for own in sorted(known) for each in known[own].values()]
         except Fault as fault:
-            raise self._error(step.located, str(fault)) from None
+            raise self._error(tally.located, str(fault)) from None
+        except Misaligned as access:
+            wanted = f"needs an address that is a multiple of {access.alignment}"
+            raise self._error(tally.located, f"{wanted}, not {access.address:#x}") from None
         message = f"is where the call stands after {max_steps:,} instructions; see --max-steps"
-        raise self._error(step.located, message)
+        raise self._error(tally.located, message)
+
+    def label(self, at: Located) -> int:
+        return 0 if at.target is None else self._executable.number(at.target)
+
+    def unmodelled(self, at: Located, inputs: Sequence[int]) -> Sequence[int]:
+        """Only the value of pc is missing from the records that `_prepare` lets through."""
+        pc = self._executable.number(at.address) + self._target.decoder.PC_AHEAD
+        return [pc] * len(at.instruction.effect.arbitrary)
+
+    def load(self, at: Located, address: int, size: int, enable: int) -> int:
+        if enable + 1 == 1 << size:
+            return self._memory.load(address, size)
+        return self._memory.load_bytes(address, size, enable)
+
+    def store(self, at: Located, address: int, size: int, enable: int, value: int) -> None:
+        if enable + 1 == 1 << size:
+            self._memory.store(address, size, value)
+        else:
+            self._memory.store_bytes(address, size, enable, value)
+
+    def _branch(self, tally: Tally, target: int) -> int:
+        at, following, bit = tally.located, tally.following, self._target.abi.code_bit
+        branch = at.instruction.effect.branch
+        assert branch is not None
+        if branch.transfer is not Transfer.JUMP and is_call(at):
+            self.registers[self._target.registers.link] = following | bit
+        if branch.target is None:
+            return self.label(at) & ~bit
+        if branch.transfer is Transfer.TABLE:
+            entry = self._memory.load(following + branch.entry_size * target, branch.entry_size)
+            return following + self._target.decoder.ALIGNMENT * entry
+        if target & bit != bit and not at.instruction.has(Trait.KEEPS_STATE):
+            name = self._target.decoder.NAME
+            raise Fault(f"jumps to {target:#x}, whose bit 0 is clear: that is not {name} code")
+        return target & ~bit
 
     def _prepare(self, number: int) -> Tally:
-        executable, tail = self._executable, self._registers[_LTPSIZE]
-        located = self._fetch(number)
-        instruction = located.instruction
-        if tail < NO_TAIL:
-            instruction = replace(instruction, tail=8 << tail)
-        label = 0 if located.target is None else executable.number(located.target)
-        binding = Binding(instruction, self._registers, number, label)
+        located, tail = self._fetch(number), self._target.registers.tail_size
         try:
-            check_instruction(located.instruction, self._core)
-            execute = compile_step(binding, located.size, self._memory)
+            check_instruction(located.instruction, self._target.core)
         except InstructionError as error:
             raise self._error(located, f"cannot run: {error}") from None
-        except Fault as fault:
-            raise self._error(located, str(fault)) from None
-        if any(binding.index(place) == _SP for place, _ in instruction.effect.writes):
-            execute = partial(self._noting_sp, execute)
-        placed, probe = Placed(instruction, number, located.size), probe_for(self._core, binding)
-        step = Tally(located, placed, execute, probe, number + located.size)
-        self._steps[tail][number] = step
-        return step
+        instruction = replace(located.instruction, tail=tail.bits(self.registers[tail.unit]))
+        effect, located = instruction.effect, replace(located, instruction=instruction)
+        followed = instruction.names_pc or instruction.has(Trait.EXECUTABLE | Trait.HINT)
+        if effect.opaque and not followed:
+            raise self._error(located, "is not modelled, so the call cannot go on")
+        step = (
+            partial(self._noting_sp, step_for(located))
+            if instruction.writes_sp
+            else step_for(located)
+        )
+        placed, probe = Placed(instruction, number, located.size), probe_for(self._target, located)
+        return Tally(located, placed, step, probe, effect.branch is not None, number + located.size)
 
-    def _noting_sp(self, execute: Execute) -> int | None:
-        target = execute()
-        self.lowest_sp = min(self.lowest_sp, self._registers[_SP])
-        return target
+    def _noting_sp(self, step: Step, machine: Machine) -> Numbers:
+        results = step(machine)
+        self.lowest_sp = min(self.lowest_sp, self.registers[self._target.registers.sp])
+        return results
 
     def _fetch(self, number: int) -> Located:
         executable = self._executable

@@ -12,7 +12,7 @@ from beatwise.execute.processor import Tally
 from beatwise.frontend.machine.control import transfer
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 from beatwise.timing.rules import issue_cycles, timing_of
 
 

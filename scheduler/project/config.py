@@ -5,41 +5,76 @@ from __future__ import annotations
 import os
 import re
 import tomllib
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import chdir
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, cast
+from typing import Annotated, Any, cast
+
+from msgspec import Meta
 
 from beatwise.driver.options import Keywords, StrPath, gather, several
 from beatwise.driver.session import Search
+from beatwise.isa_models.base.tables import (
+    TABLES,
+    Flag,
+    Table,
+    TableError,
+    Text,
+    line_of,
+    read_table,
+)
 from beatwise.project.artifacts import Artifact, library_artifacts
 from beatwise.project.library.lookup import kernels_matching
 from beatwise.support.errors import InputError, Origin, suggestion
-from beatwise.support.files import identity
+from beatwise.support.files import identity, read_text
 
 _FORMAT = 1
 _OWN, _SHARED = "beatwise.toml", "pyproject.toml"
-_Kinds = Mapping[str, tuple[type, ...]]
-_SEARCH: _Kinds = {"effort": (int,), "unroll": (int, str), "rewrite": (bool,)}
-_KEYWORDS: _Kinds = {
-    **dict.fromkeys(("alias", "memory", "returns", "live-out", "scratch"), (str,)),
-    **dict.fromkeys(("reserve", "region"), (str,)),
-    **dict.fromkeys(("functions", "assume", "contract"), (list, str)),
-    **dict.fromkeys(("include-dirs", "defines", "undefines"), (list, str)),
-    "max-stack": (int,),
-}
-_SETTINGS: _Kinds = {"cpu": (str,), **_KEYWORDS, **_SEARCH}
-_TOP: _Kinds = {"format": (int,), "kernel": (list,), "library": (list,), **_SETTINGS}
-_KERNEL: _Kinds = {"source": (str,), "output": (str,), **_SETTINGS}
-_LIBRARY: _Kinds = {
-    "kernels": (list, str),
-    "folder": (str,),
-    "header": (str,),
-    "parameters": (dict,),
-    **_SEARCH,
-}
-_NAMES = {str: "text", int: "a number", bool: "true or false", list: "a list", dict: "a table"}
+_Number = Annotated[int, Meta(description="a number")]
+_Texts = Annotated[list[Text] | Text, Meta(description="text or a list of texts")]
+
+
+class _Search(Table, frozen=True, kw_only=True, rename="kebab"):
+    effort: _Number | None = None
+    unroll: Annotated[int | str, Meta(description="a number or text")] | None = None
+    rewrite: Flag | None = None
+
+
+class _Settings(_Search, frozen=True, kw_only=True):
+    cpu: Text | None = None
+    alias: Text | None = None
+    memory: Text | None = None
+    returns: Text | None = None
+    live_out: Text | None = None
+    scratch: Text | None = None
+    reserve: Text | None = None
+    max_stack: _Number | None = None
+    region: Text | None = None
+    functions: _Texts | None = None
+    assume: _Texts | None = None
+    contract: _Texts | None = None
+    include_dirs: _Texts | None = None
+    defines: _Texts | None = None
+    undefines: _Texts | None = None
+
+
+class _Kernel(_Settings, frozen=True):
+    source: Text
+    output: Text
+
+
+class _Library(_Search, frozen=True):
+    kernels: _Texts
+    folder: Text
+    header: Text | None = None
+    parameters: Annotated[dict[str, Any], Meta(description="a table")] | None = None
+
+
+class _File(_Settings, frozen=True):
+    format: _Number = _FORMAT
+    kernel: Annotated[tuple[_Kernel, ...], TABLES] = ()
+    library: Annotated[tuple[_Library, ...], TABLES] = ()
 
 
 @dataclass(frozen=True)
@@ -88,13 +123,9 @@ def load_project(given: StrPath | None) -> Project:
 class _Reader:
     def __init__(self, file: Path) -> None:
         self._file, self._root = file, file.parent
-        try:
-            self._text = file.read_text(encoding="utf-8-sig")
-        except OSError as error:
-            raise InputError(f"cannot read {file}: {error.strerror}") from error
-        except UnicodeDecodeError:
-            raise InputError("a TOML file must be in UTF-8", Origin(str(file), 1)) from None
+        self._text = read_text(file)
         self._lines = self._text.splitlines() or [""]
+        self._start = line_of(["beatwise"], self._text) if file.name == _SHARED else 1
 
     def project(self) -> Project | None:
         top = self._parsed()
@@ -103,21 +134,24 @@ class _Reader:
             if not isinstance(tools, dict) or "beatwise" not in tools:
                 return None
             top = tools["beatwise"]
-        start = self._line(r"\[tool\.beatwise\]", 1)
         if isinstance(top, dict) and top.get("format", _FORMAT) != _FORMAT:
-            message = f"this release reads format {_FORMAT}, not {top['format']!r}"
-            raise self._error(message, self._line("format", start))
-        self._check(top, _TOP, (), start)
+            raise self._error(
+                f"this release reads format {_FORMAT}, not {top['format']!r}", "format"
+            )
+        try:
+            file = read_table(top, _File)
+        except TableError as error:
+            raise self._error(str(error), *error.path) from None
         artifacts: dict[Hashable, Artifact] = {}
-        for artifact, line in self._artifacts(top):
+        for artifact, place in self._artifacts(file):
             if artifacts.setdefault(identity(artifact.output), artifact) != artifact:
-                raise self._error(f"{artifact.output} is the output of two entries", line)
+                raise self._error(f"{artifact.output} is the output of two entries", *place)
         if not artifacts:
-            raise self._error("it lists no [[kernel]] and no [[library]]", start)
+            raise self._error("it lists no [[kernel]] and no [[library]]")
         project = Project(self._file, tuple(artifacts.values()))
         for source in project.inputs:
             if identity(source) in artifacts:
-                raise self._error(f"will not write {source}: it is also an input", start)
+                raise self._error(f"will not write {source}: it is also an input")
         return project
 
     def _parsed(self) -> dict[str, Any]:
@@ -126,75 +160,57 @@ class _Reader:
         except tomllib.TOMLDecodeError as error:
             message, _, place = str(error).rpartition(" (at ")
             line = re.match(r"line (\d+)", place)
-            raise self._error(message, int(line[1]) if line else len(self._lines)) from None
+            raise self._error_at(message, int(line[1]) if line else len(self._lines)) from None
 
-    def _artifacts(self, top: Mapping[str, Any]) -> Iterator[tuple[Artifact, int]]:
-        defaults = {key: value for key, value in top.items() if key in _SETTINGS}
-        entries = (
-            ("kernel", _KERNEL, ("source", "output"), self._kernel),
-            ("library", _LIBRARY, ("kernels", "folder"), self._library),
-        )
-        for name, kinds, required, artifacts_of in entries:
-            line = 0
-            for entry in top.get(name, ()):
-                line = self._line(rf"\[\[\s*(tool\.beatwise\.)?{name}\s*\]\]", line + 1)
-                self._check(entry, kinds, required, line)
+    def _artifacts(self, file: _File) -> Iterator[tuple[Artifact, tuple[str, int]]]:
+        entries: dict[str, Sequence[_Kernel | _Library]] = {
+            "kernel": file.kernel,
+            "library": file.library,
+        }
+        for name, tables in entries.items():
+            for position, entry in enumerate(tables):
                 try:
-                    yield from ((artifact, line) for artifact in artifacts_of(defaults | entry))
+                    made = (
+                        self._kernel(file, entry)
+                        if isinstance(entry, _Kernel)
+                        else self._library(file, entry)
+                    )
+                    yield from ((artifact, (name, position)) for artifact in made)
                 except InputError as error:
-                    raise error if error.origin else self._error(error.message, line) from None
+                    raise (
+                        error if error.origin else self._error(error.message, name, position)
+                    ) from None
 
-    def _kernel(self, entry: Mapping[str, Any]) -> Iterator[Artifact]:
-        if "cpu" not in entry:
+    def _kernel(self, file: _File, entry: _Kernel) -> Iterator[Artifact]:
+        if (cpu := entry.cpu or file.cpu) is None:
             raise InputError("`cpu` is missing, here and at the top")
-        given = {key.replace("-", "_"): entry[key] for key in _KEYWORDS if key in entry}
-        cpu, keywords = entry["cpu"], cast(Keywords, given)
+        keywords = cast(Keywords, _given(Keywords.__annotations__, file, entry))
         with chdir(self._root):
             gather(cpu, keywords)  # so that a wrong core is reported with its line
-        output, source = Path(entry["output"]), Path(entry["source"])
-        yield Artifact(self._root, output, source, cpu, None, keywords, _search(entry))
+        output, source = Path(entry.output), Path(entry.source)
+        yield Artifact(self._root, output, source, cpu, None, keywords, _search(file, entry))
 
-    def _library(self, entry: Mapping[str, Any]) -> Iterator[Artifact]:
-        kernels = [each for name in _listed(entry["kernels"]) for each in kernels_matching(name)]
-        parameters, folder = entry.get("parameters", {}), Path(entry["folder"])
-        header = Path(entry["header"]) if "header" in entry else None
-        return library_artifacts(kernels, parameters, folder, _search(entry), self._root, header)
+    def _library(self, file: _File, entry: _Library) -> Iterator[Artifact]:
+        kernels = [each for name in several(entry.kernels) for each in kernels_matching(name)]
+        folder, header = Path(entry.folder), Path(entry.header) if entry.header else None
+        search = _search(file, entry)
+        return library_artifacts(
+            kernels, entry.parameters or {}, folder, search, self._root, header
+        )
 
-    def _check(self, table: object, kinds: _Kinds, required: Sequence[str], start: int) -> None:
-        if not isinstance(table, dict):
-            raise self._error(f"expected a table, not {table!r}", start)
-        for key, value in table.items():
-            line = self._line(rf"\[*(tool\.beatwise\.)?{re.escape(key)}\s*[=\]]", start)
-            if key not in kinds:
-                raise self._error(f"unknown key '{key}'{suggestion(key, kinds)}", line)
-            if type(value) not in kinds[key]:
-                expected = " or ".join(_NAMES[kind] for kind in kinds[key])
-                raise self._error(f"`{key}` takes {expected}", line)
-            if str in kinds[key] and list in kinds[key] and not all(map(_is_text, _listed(value))):
-                raise self._error(f"`{key}` takes a list of texts", line)
-            if isinstance(value, str) and not _is_text(value):
-                raise self._error(f"`{key}` is empty, or holds a null character", line)
-        for key in required:
-            if key not in table:
-                raise self._error(f"`{key}` is missing", start)
+    def _error(self, message: str, *path: str | int) -> InputError:
+        return self._error_at(message, line_of(path, self._text, self._start))
 
-    def _line(self, pattern: str, start: int) -> int:
-        """The first line from `start` on that begins so. tomllib keeps no positions."""
-        numbered = enumerate(self._lines[start - 1 :], start)
-        return next((n for n, line in numbered if re.match(pattern, line.lstrip())), start)
-
-    def _error(self, message: str, line: int) -> InputError:
+    def _error_at(self, message: str, line: int) -> InputError:
         line = min(line, len(self._lines))
         return InputError(message, Origin(str(self._file), line, self._lines[line - 1]))
 
 
-def _search(entry: Mapping[str, Any]) -> Search:
-    return Search(**{key: entry[key] for key in _SEARCH if key in entry})
+def _given(keys: Iterable[str], *tables: _Search) -> dict[str, Any]:
+    """A later table overrides an earlier one."""
+    values = ((key, getattr(table, key)) for key in keys for table in tables)
+    return {key: value for key, value in values if value is not None}
 
 
-def _listed(value: str | Sequence[str]) -> Sequence[str]:
-    return [value] if isinstance(value, str) else value
-
-
-def _is_text(value: object) -> bool:
-    return isinstance(value, str) and value != "" and "\0" not in value
+def _search(*tables: _Search) -> Search:
+    return Search(**_given(_Search.__struct_fields__, *tables))

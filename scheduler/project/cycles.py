@@ -8,7 +8,7 @@ from fractions import Fraction
 from beatwise.driver.figures import number
 from beatwise.driver.workload import Workload
 from beatwise.frontend.machine.graph import natural_loops
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 from beatwise.timing.placed import Fetch, Placed, fetch_delay
 from beatwise.timing.rules import issue_cycles
 from beatwise.timing.simulator import block_cycles, loop_cycles

@@ -27,7 +27,7 @@ from beatwise.report.model import Report
 from beatwise.report.text import note_line, render
 from beatwise.support.errors import InputError
 from beatwise.support.files import make_folder, read_input, write_result
-from beatwise.verify.result import Verdict
+from beatwise.support.verdict import Verdict
 
 
 class Outcome(NamedTuple):
@@ -51,7 +51,9 @@ def sources_of(artifact: Artifact) -> list[Path]:
         return []
     with chdir(artifact.folder):
         options = gather(artifact.cpu, artifact.keywords)
-        included = included_in_any_build(load_source(artifact.source, options.source, options.core))
+        included = included_in_any_build(
+            load_source(artifact.source, options.source, options.target)
+        )
     return [artifact.folder / path for path in (artifact.source, *included)]
 
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 from textwrap import indent
 from typing import Any
 
-from beatwise.report.model import SCHEMA
+from beatwise.support.schema import SCHEMA
 
 
 class Status(StrEnum):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 import os
-import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass
+from hashlib import sha256
 from pathlib import Path
+from tempfile import gettempdir
 
 from beatwise.project.config import Project
 from beatwise.support.errors import InputError, Origin
@@ -35,7 +36,7 @@ class Records:
     def update(self, changes: Mapping[Path, Record]) -> None:
         """Keeps what other builds have recorded meanwhile, and drops outputs no longer listed."""
         listed = {self._key(artifact.output) for artifact in self._project.artifacts}
-        with _locked(self._project.file):
+        with _locked(self.file):
             before = self._read()
             after = before | {self._key(output): record for output, record in changes.items()}
             self._known = {key: after[key] for key in sorted(after.keys() & listed)}
@@ -69,13 +70,10 @@ def _record(inputs: str, output: str, cycles: Mapping[str, float]) -> Record:
     return Record(inputs, output, cycles)
 
 
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def _locked(path: Path) -> AbstractContextManager[object]:
     """Against other builds of the same project. The system lets go when a process dies."""
-    with path.open("rb") as file:
-        if sys.platform != "win32":
-            import fcntl
+    from filelock import FileLock  # slow to import, and only a build needs it
 
-            with suppress(OSError):  # NFS locks no file that is open for reading only
-                fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+    # In the temporary folder, so that none is left in the project. Each user has their own.
+    name = sha256(os.fsencode(f"{os.path.expanduser('~')} {path.resolve()}")).hexdigest()
+    return FileLock(Path(gettempdir(), f"beatwise-{name}.lock"))

@@ -8,7 +8,7 @@ from math import floor, log2
 from typing import Any
 
 from beatwise.check.result import Bound, Finding, Property, Witness
-from beatwise.verify.result import Side, Verdict
+from beatwise.support.verdict import Side, Verdict
 
 _VALUES_SHOWN = 8
 

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from beatwise.verify.result import FunctionProof, Proof, Verdict
+from beatwise.support.verdict import Verdict
+from beatwise.verify.result import FunctionProof, Proof
 
 _NOT_IN_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 

@@ -6,9 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from beatwise.frontend.machine.program import Located, Program, Section
-from beatwise.isa_models.base.instruction import Address, Expression
-from beatwise.isa_models.base.operands import NumberField
-from beatwise.isa_models.thumb.assemblers import portable_text
+from beatwise.isa_models.base.operands import Address, Expression, NumberField
 
 _BYTES_IN_A_LINE = 16
 
@@ -28,7 +26,7 @@ class Listing:
         self._labels = {
             name: f".L{prefix}{number}"
             for number, name in enumerate(dict.fromkeys((*(at.base for at in code), *constant)))
-            if not name.startswith((".ARM.", ".eh_frame"))
+            if not name.startswith(program.target.objects.unwind_sections)
         }
 
     def spell(self, address: Address) -> str:
@@ -73,7 +71,8 @@ class Listing:
             )
         )
         width = "w" if at.size == 4 else None
-        text = portable_text(replace(instruction, operands=operands, width=width))
+        placed = replace(instruction, operands=operands, width=width)
+        text = self._program.target.assemblers.portable_text(placed)
         return f"{text:<44} @ line {at.origin.line}" if at.origin else text
 
 

@@ -9,11 +9,10 @@ from typing import Any
 from beatwise.check.result import Finding
 from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.contract.values import spell_arguments
-from beatwise.isa_models.base.registers import ALL_UNITS
 from beatwise.report.checks import finding_json, place_json
-from beatwise.verify.result import SEVERITY, Counterexample, FunctionProof, Proof, Side, Verdict
-
-SCHEMA = 1
+from beatwise.support.schema import SCHEMA
+from beatwise.support.verdict import SEVERITY, Side, Verdict
+from beatwise.verify.result import Counterexample, FunctionProof, Proof
 
 
 @dataclass(frozen=True)
@@ -123,10 +122,10 @@ def _contract(contract: Contract) -> dict[str, Any]:
         "pairs": [{"buffers": [a, b], "alias": str(how)} for a, b, how in contract.pair_aliases],
         "sizes": dict(contract.sizes),
         "returns": contract.returns,
-        "takes": {callee: spell_arguments(taken) for callee, taken in contract.takes},
+        "takes": {callee: spell_arguments(taken, contract.abi) for callee, taken in contract.takes},
         "assume": [assumption.text for assumption in contract.assumptions],
-        "live_out": [unit for unit in ALL_UNITS if unit in contract.live_out],
-        "reserve": [unit for unit in ALL_UNITS if unit in contract.reserved],
+        "live_out": [unit for unit in contract.abi.registers.units if unit in contract.live_out],
+        "reserve": [unit for unit in contract.abi.registers.units if unit in contract.reserved],
         "keep": contract.keep,
         "memory": str(contract.memory),
         "scrub": contract.scrub,

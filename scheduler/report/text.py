@@ -6,7 +6,8 @@ from collections.abc import Container, Iterator, Sequence
 
 from beatwise.report.checks import findings_text
 from beatwise.report.model import Note, OptimizedRegion, RegionReport, Report
-from beatwise.verify.result import Proof, Verdict
+from beatwise.support.verdict import Verdict
+from beatwise.verify.result import Proof
 
 _SHORT_BLOCK = 12  # instructions; shorter blocks that did not change share one line
 

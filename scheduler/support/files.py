@@ -12,6 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
+import webencodings
+
 from beatwise.support.errors import InputError
 
 STANDARD_STREAM = "-"
@@ -83,6 +85,10 @@ def read_input(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
+
+
+def read_text(path: Path) -> str:
+    return str(webencodings.decode(read_input(path), "utf-8")[0])
 
 
 @contextmanager

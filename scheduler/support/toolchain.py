@@ -55,7 +55,7 @@ def _zig() -> str:
 
 
 @cache
-def system_llvm_mc() -> str | None:
+def system_llvm_mc(architecture: str) -> str | None:
     """The newest `llvm-mc-N` on PATH, or else `llvm-mc`, provided that it is new enough."""
     numbered = [
         (int(match[1]), str(path))
@@ -66,23 +66,23 @@ def system_llvm_mc() -> str | None:
     if numbered and max(numbered)[0] >= OLDEST_LLVM:
         return max(numbered)[1]
     plain = shutil.which("llvm-mc")
-    return plain if plain is not None and _is_usable(plain) else None
+    return plain if plain is not None and _is_usable(plain, architecture) else None
 
 
-def _is_usable(llvm_mc: str) -> bool:
+def _is_usable(llvm_mc: str, architecture: str) -> bool:
     try:
         banner = _run([llvm_mc, "--version"], b"").stdout.decode(errors="replace")
     except BeatwiseError:
         return False
     version = re.search(r"LLVM version (\d+)", banner)
-    return version is not None and int(version[1]) >= OLDEST_LLVM and "thumb" in banner
+    return version is not None and int(version[1]) >= OLDEST_LLVM and architecture in banner
 
 
 def assembler_command(core: Core, include_dirs: Sequence[Path] = ()) -> list[str]:
     """A command that assembles standard input to an object file on standard output."""
     includes = [f"-I{folder}" for folder in include_dirs]
-    common = ["-triple", core.triple, *includes, "-o", "-"]
-    if llvm_mc := system_llvm_mc():
+    common = ["-triple", core.machine.triple, *includes, "-o", "-"]
+    if llvm_mc := system_llvm_mc(core.machine.architecture):
         return [llvm_mc, f"-mcpu={core.name}", "-filetype=obj", "--no-warn", *common]
     options = ["-target-cpu", core.name, "-filetype", "obj", "-massembler-no-warn"]
     return [*clang_command(), "-cc1as", *options, *common, "-"]
@@ -99,7 +99,7 @@ def assemble(text: str, core: Core, include_dirs: Sequence[Path] = ()) -> bytes:
 def compile_c(text: str, core: Core) -> bytes:
     """The object file for freestanding C of our own."""
     headers = Path(_zig()).parent / "lib" / "include"
-    target = [f"--target={core.triple}", f"-mcpu={core.name}", "-mfloat-abi=soft"]
+    target = [f"--target={core.machine.triple}", f"-mcpu={core.name}", "-mfloat-abi=soft"]
     options = ["-O2", "-ffreestanding", "-fno-unwind-tables", f"-isystem{headers}"]
     return _made([*clang_command(), *target, *options, "-c", "-xc", "-o", "-", "-"], text.encode())
 

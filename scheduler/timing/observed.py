@@ -6,9 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from beatwise.isa_models.base.core import ClassTiming, Core
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.form import Trait
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.timing_classes import TimingClass
+from beatwise.isa_models.base.timing_file import ClassTiming
 from beatwise.isa_models.base.word import signed
 from beatwise.timing.rules import timing_of
 
@@ -45,13 +47,14 @@ def early_finish(core: Core, instruction: Instruction, left: int, right: int) ->
     """Arm documents the least and the most cycles. In between, this estimates."""
     timing = timing_of(core, instruction)
     assert timing.fastest is not None
-    if instruction.form.mnemonic.startswith("s"):
-        left, right = abs(signed(left, 32)), abs(signed(right, 32))
+    width = instruction.registers.word_bits
+    if instruction.has(Trait.SIGNED):
+        left, right = abs(signed(left, width)), abs(signed(right, width))
     spread = timing.issue - timing.fastest
     if instruction.form.timing is TimingClass.DIVIDE:
         bits = left.bit_length() - right.bit_length() + 1
         rounds = -(-bits // _QUOTIENT_BITS_PER_CYCLE)
-        saved = spread if not right or left < right else 32 // _QUOTIENT_BITS_PER_CYCLE - rounds
+        saved = spread if not right or left < right else width // _QUOTIENT_BITS_PER_CYCLE - rounds
     else:  # the multiplier takes 16 bits of each operand at a time
         halves = (left < 1 << 16) + (right < 1 << 16)
         saved = spread * halves // 2 if left and right else spread

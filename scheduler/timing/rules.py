@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from math import ceil
 
 from beatwise.analysis.footprint import footprint
 from beatwise.analysis.values import Span
-from beatwise.isa_models.base.core import ClassTiming, Core, Hazard
+from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.effect import Place, Slot, Transfer
+from beatwise.isa_models.base.form import Trait
 from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.timing_classes import TimingClass
+from beatwise.isa_models.base.timing_file import ClassTiming, Hazard
 
 _SIMPLE_CLASSES = (TimingClass.NOP, TimingClass.IT, TimingClass.BRANCH)
-_SIMPLE_MNEMONICS = ("mov", "movs", "uxtb", "uxth", "sxtb", "sxth")
-_SIMPLE_WITH_NUMBER = ("add", "adds", "sub", "subs")
 
 
 def timing_of(core: Core, instruction: Instruction) -> ClassTiming:
@@ -31,7 +31,7 @@ def timing_of(core: Core, instruction: Instruction) -> ClassTiming:
 @cache
 def _for_lanes(timing: ClassTiming, lanes: int) -> ClassTiming:
     more = max(0, ceil(lanes / timing.accesses_per_cycle) - timing.occupancy)
-    return replace(timing, issue=timing.issue + more, occupancy=timing.occupancy + more)
+    return timing.longer_by(more)
 
 
 def issue_cycles(core: Core, instruction: Instruction, taken: bool = False) -> int:
@@ -39,7 +39,8 @@ def issue_cycles(core: Core, instruction: Instruction, taken: bool = False) -> i
     timing = timing_of(core, instruction)
     cycles = timing.issue
     if timing.issue_per_word:
-        cycles += ceil(timing.issue_per_word * footprint(instruction.effect).bytes_moved / 4)
+        words = footprint(instruction.effect).bytes_moved / instruction.registers.word_bytes
+        cycles += ceil(timing.issue_per_word * words)
     return cycles + (refill_cycles(core, instruction) if taken else 0)
 
 
@@ -82,7 +83,8 @@ def _forwarding(extra: Mapping[str, int], consumer: Instruction, operand: Place)
 
 def _is_shifted(consumer: Instruction, operand: Place) -> bool:
     shifts = consumer.form.timing is TimingClass.ALU_SHIFTED and isinstance(operand, Slot)
-    return shifts and operand == Slot(list(consumer.layout).index("Rm"), 0)
+    registers = (n for n, each in enumerate(consumer.operands) if isinstance(each, Register))
+    return shifts and operand == Slot(max(registers), 0)
 
 
 def waits_in(hazard: Hazard, instruction: Instruction) -> bool:
@@ -113,10 +115,9 @@ def may_pair(core: Core, first: Instruction, second: Instruction) -> bool:
 
 
 def _is_simple(instruction: Instruction) -> bool:
-    form = instruction.form
-    if form.timing in _SIMPLE_CLASSES or form.mnemonic in _SIMPLE_MNEMONICS:
+    if instruction.form.timing in _SIMPLE_CLASSES or instruction.has(Trait.SIMPLE):
         return True
-    return form.mnemonic in _SIMPLE_WITH_NUMBER and isinstance(instruction.operands[-1], int)
+    return instruction.has(Trait.SIMPLE_WITH_NUMBER) and isinstance(instruction.operands[-1], int)
 
 
 def folded_its(core: Core, code: Sequence[Instruction]) -> int:

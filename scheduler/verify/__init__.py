@@ -1,6 +1,6 @@
 """The equivalence proof."""
 
 from beatwise.verify.prover import prove
-from beatwise.verify.result import Counterexample, FunctionProof, Proof, Verdict
+from beatwise.verify.result import Counterexample, FunctionProof, Proof
 
-__all__ = ["Counterexample", "FunctionProof", "Proof", "Verdict", "prove"]
+__all__ = ["Counterexample", "FunctionProof", "Proof", "prove"]

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder
 from beatwise.frontend.contract.values import spell_arguments
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.registers import FLAGS
 from beatwise.verify.trusted.obligation import Obligation
 
 _ALIASING = {
@@ -35,29 +34,31 @@ def _promised(contract: Contract) -> Iterator[str]:
             yield f"the buffers at {first} and {second} are {how}"
     yield from (f"{assumption.text} on entry" for assumption in contract.assumptions)
     for callee, taken in contract.arguments.items():
-        yield f"{callee} takes " + (f"only {spell_arguments(taken)}" if taken else "no arguments")
+        spelled = f"only {spell_arguments(taken, contract.abi)}" if taken else "no arguments"
+        yield f"{callee} takes {spelled}"
     if contract.returns is not None:
         yield f"the function returns {contract.returns}"
 
 
 def _relied_on(obligation: Obligation) -> Iterator[str]:
     contract, code = obligation.contract, obligation.original
+    abi, flags = contract.abi, contract.abi.registers.flags
     effects = [(at, at.instruction.effect) for at in code.instructions]
-    outside = [at for at, effect in effects if effect.accesses and "sp" not in at.instruction.reads]
+    outside = [at for at, effect in effects if effect.accesses and not at.instruction.reads_sp]
     if any(code.order_at(at) is MemoryOrder.RAM for at in outside):
-        yield "memory is RAM, except at constant addresses from 0x40000000 up"
+        yield f"memory is RAM, except at constant addresses from {abi.device_start:#x} up"
     if any(
         code.order_at(at) is MemoryOrder.ORDERED and at.instruction.moves_vectors for at in outside
     ):
         yield "no device or interrupt depends on the order of two vector accesses"
-    sets_flags = any(not at.instruction.writes.isdisjoint(FLAGS) for at, _ in effects)
-    if sets_flags and contract.live_out.isdisjoint(FLAGS):
-        yield "the flags are dead on return, like r12, unless `returns` names them"
+    sets_flags = any(not at.instruction.writes.isdisjoint(flags) for at, _ in effects)
+    if sets_flags and contract.live_out.isdisjoint(flags):
+        yield f"the flags are dead on return, like {abi.scratch}, unless `returns` names them"
     for at, effect in effects:
         transfer = effect.branch.transfer if effect.branch else None
         external = transfer is Transfer.CALL and at.address not in code.return_addresses
         if external or transfer is Transfer.INDIRECT_CALL:
-            yield "routines outside the file or behind a pointer follow the AAPCS"
+            yield f"routines outside the file or behind a pointer follow the {abi.name}"
         if effect.opaque:
             yield f"{at.instruction.form.mnemonic} depends only on its operands and on memory"
     if not code.private:

@@ -5,20 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from beatwise.frontend.contract.model import (
-    ARGUMENT_UNITS,
-    STACK_ARGUMENTS,
-    Alias,
-    Assumption,
-    Contract,
-)
+from beatwise.frontend.contract.model import STACK_ARGUMENTS, Alias, Assumption, Contract
 from beatwise.frontend.contract.values import spell_arguments
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Unit
+from beatwise.frontend.reachable import Code
+from beatwise.isa_models.base.abi import Abi
+from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import walk
 from beatwise.support.errors import InputError
 from beatwise.verify.result import FunctionProof
 from beatwise.verify.strategy import Strategy, first_paths
-from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Case, Obligation
 from beatwise.verify.trusted.roots import Entry, root_of
 from beatwise.verify.trusted.state import Gap
@@ -48,8 +43,8 @@ def _assume(fact: Assumption) -> _Promise:
     return _word(option, lambda own: replace(own, assumptions=(*own.assumptions, fact)))
 
 
-def _takes(callee: str, taken: frozenset[Unit]) -> _Promise:
-    option = f"--contract 'takes({callee})={spell_arguments(taken)}'"
+def _takes(callee: str, taken: frozenset[Unit], abi: Abi) -> _Promise:
+    option = f"--contract 'takes({callee})={spell_arguments(taken, abi)}'"
     return _word(option, lambda own: replace(own, takes=(*own.takes, (callee, taken))))
 
 
@@ -58,7 +53,7 @@ IN_RAM = f"proved with {_RAM.option}"
 _NO_SCRUB = _word("--contract scrub=no", lambda own: replace(own, scrub=False))
 _VOID = _word(
     "--returns void",
-    lambda own: replace(own, returns="void", live_out=own.live_out - ARGUMENT_UNITS),
+    lambda own: replace(own, returns="void", live_out=own.live_out - own.abi.arguments),
 )
 
 
@@ -102,13 +97,17 @@ def _ladders(obligation: Obligation, proof: FunctionProof) -> list[list[_Promise
     misaligned = "misaligned" in _location(proof)
     misaligned |= _alignment(obligation.other) > _alignment(obligation.original)
     ladders = []
-    for unit in CORE_UNITS[:13]:
+    width = case.registers.word_bits
+    for unit in case.registers.plain_units:
         if unit in pointers and misaligned:
-            ladders.append([_multiple(unit, modulus) for modulus in (2, 4)])
+            ladders.append([_fact(unit, width, "==", 0, modulus) for modulus in (2, 4)])
         elif unit in deciding and unit not in pointers:
-            ladders.append([_multiple(unit, modulus) for modulus in (2, 4, 8, 16)])
-            ladders.append([_at_least(unit, bound) for bound in (1, 2, 3, 4, 8, 16, 32, 64)])
-            ladders.append([_below(unit, 1 << bits) for bits in (31, 30, 29, 28)])
+            ladders.append([_fact(unit, width, "==", 0, modulus) for modulus in (2, 4, 8, 16)])
+            ladders.append(
+                [_fact(unit, width, ">=", bound) for bound in (1, 2, 3, 4, 8, 16, 32, 64)]
+            )
+            # So many elements fill the address space, where a count and an end pointer part.
+            ladders.append([_fact(unit, width, "<", 1 << width - n) for n in (1, 2, 3, 4)])
     if contract.alias is not Alias.NONE:
         ladders.append([*[_RAM] * obligation.is_ordered, _alias(Alias.INPLACE), _alias(Alias.NONE)])
     elif obligation.is_ordered:
@@ -128,12 +127,14 @@ def _callee_ladders(obligation: Obligation) -> list[list[_Promise]]:
     callees = {at.target.base for at in jumps if at.target} - original.program.sections.keys()
     code = (*original.instructions, *other.instructions)
     written = {unit for at in code for unit in at.instruction.writes}
-    floats = [FP_UNITS[:count] for count in (16, 8, 4, 2, 1) if FP_UNITS[count - 1] in written]
-    cores = [(*CORE_UNITS[:4], STACK_ARGUMENTS)] * (not written.isdisjoint(FP_UNITS[:16]))
-    cores += (CORE_UNITS[:count] for count in range(4, -1, -1))
+    abi = obligation.contract.abi
+    general, floating = abi.general_arguments, abi.floating_arguments
+    floats = [floating[:n] for n in (len(floating), 8, 4, 2, 1) if floating[n - 1] in written]
+    cores = [(*general, STACK_ARGUMENTS)] * (not written.isdisjoint(floating))
+    cores += (general[:count] for count in range(len(general), -1, -1))
     lists = [frozenset((*core, *own)) for core in cores for own in (*floats, ())]
     unknown = sorted(callees - dict(obligation.contract.takes).keys())
-    return [[_takes(callee, taken) for taken in lists] for callee in unknown]
+    return [[_takes(callee, taken, abi) for taken in lists] for callee in unknown]
 
 
 def _alignment(code: Code) -> int:
@@ -146,14 +147,7 @@ def _location(proof: FunctionProof) -> str:
     return proof.counterexample.location if proof.counterexample else ""
 
 
-def _multiple(unit: Unit, modulus: int) -> _Promise:
-    return _assume(Assumption(f"{unit}%{modulus}==0", unit, False, modulus, "==", 0))
-
-
-def _at_least(unit: Unit, bound: int) -> _Promise:
-    return _assume(Assumption(f"{unit}>={bound}", unit, False, None, ">=", bound))
-
-
-def _below(unit: Unit, bound: int) -> _Promise:
-    """So many elements fill the address space, where a count and an end pointer part."""
-    return _assume(Assumption(f"{unit}<{bound:#x}", unit, False, None, "<", bound))
+def _fact(unit: Unit, bits: int, relation: str, bound: int, modulus: int | None = None) -> _Promise:
+    left = f"{unit}%{modulus}" if modulus else unit
+    text = f"{left}{relation}{hex(bound) if bound > 0xFFFF else bound}"
+    return _assume(Assumption(text, unit, False, modulus, relation, bound, bits))

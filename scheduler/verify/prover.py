@@ -7,11 +7,14 @@ from dataclasses import replace
 
 from beatwise.frontend.contract.model import Contract, MemoryOrder, strictest
 from beatwise.frontend.machine.program import Linkage, Program
-from beatwise.isa_models.base.instruction import Address
+from beatwise.frontend.machine.symbols import Layout, Symbols
+from beatwise.frontend.reachable import Code, reachable_code
+from beatwise.isa_models.base.operands import Address
 from beatwise.support.errors import InputError
+from beatwise.support.verdict import SEVERITY, Verdict
 from beatwise.verify.assumptions import assumptions_of
 from beatwise.verify.hints import IN_RAM, hint_for
-from beatwise.verify.result import SEVERITY, FunctionProof, Proof, Verdict
+from beatwise.verify.result import FunctionProof, Proof
 from beatwise.verify.sampling import Lookalikes
 from beatwise.verify.strategy import Strategy
 from beatwise.verify.trusted.data import (
@@ -19,11 +22,9 @@ from beatwise.verify.trusted.data import (
     declaration_differences,
     routines_pointed_to,
 )
-from beatwise.verify.trusted.execution import Code, reachable_code
 from beatwise.verify.trusted.obligation import Obligation
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import Gap
-from beatwise.verify.trusted.symbols import Layout, Symbols
 
 _IDENTICAL = "the code is identical"
 
@@ -116,15 +117,21 @@ class _Prover:
         data = dict(data_differences(self._symbols, None if everything else self._codes))
         declared = dict(declaration_differences(self._original, self._other)) if everything else {}
         for name, reason in (declared | data).items():
-            yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
+            yield FunctionProof(
+                name, Verdict.REFUTED, Contract.unstated(self._original.target.abi), reason
+            )
         for name, routine in self._other.routines.items() if everything else ():
             section = routine.entry.base
             if routine.linkage is Linkage.UNKNOWN and section not in self._original.sections:
                 reason = f"{self._original.name} has no code in {section}"
-                yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
+                yield FunctionProof(
+                    name, Verdict.REFUTED, Contract.unstated(self._original.target.abi), reason
+                )
             if name in self._other.exported and name not in self._original.exported:
                 reason = f"{self._original.name} exports no function '{name}'"
-                yield FunctionProof(name, Verdict.REFUTED, Contract(), reason)
+                yield FunctionProof(
+                    name, Verdict.REFUTED, Contract.unstated(self._original.target.abi), reason
+                )
 
     def _decide(self, old: str, new: str) -> FunctionProof:
         contract, present = self._contracts[old], new in self._other.routines

@@ -8,13 +8,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 
+from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.word import Word
+from beatwise.support.verdict import Verdict
 from beatwise.verify.induction.alignment import Cuts, Style
 from beatwise.verify.induction.inference import Inference
 from beatwise.verify.refutation.inputs import LONG_COUNTS, SHORT_COUNTS, Finding, InputSearch
 from beatwise.verify.refutation.replay import passes_of
-from beatwise.verify.result import Counterexample, FunctionProof, Verdict
-from beatwise.verify.trusted.execution import Code
+from beatwise.verify.result import Counterexample, FunctionProof
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Budget, Product
 from beatwise.verify.trusted.state import Endless, Gap, Path, TooLong

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from beatwise import api
-from beatwise.isa_models.base.registers import CORE_UNITS, FLAGS, FP_UNITS
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FLAGS, FP_UNITS
 from tests.support import qemu
 
 INPUTS = Path(__file__).with_name("inputs")

@@ -11,13 +11,14 @@ import pytest
 from elftools.elf.elffile import ELFFile
 
 from beatwise import api
-from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS
 from beatwise.frontend.machine.load import load_program
 from beatwise.frontend.source import SourceOptions
 from beatwise.frontend.source.clang import core_flags
 from beatwise.frontend.source.directives import for_llvm
-from beatwise.isa_models.base.core import CORE_NAMES, load_core
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
+from beatwise.isa_models.cores import CORE_FILES
+from beatwise.isa_models.targets import load_target
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS
+from beatwise.isa_models.thumb.target import AAPCS
 from beatwise.support.toolchain import assemble, clang_command
 from tests.frontend.source.support import lines_at
 from tests.support import qemu
@@ -43,14 +44,14 @@ def compile_to(path, compiler, cpu):
         command = [require("arm-none-eabi-gcc"), *qemu.GNU_FLAGS[cpu]]
     else:
         headers = Path(clang_command()[0]).with_name("lib") / "include"
-        command = [*clang_command(), *core_flags(load_core(cpu)), "-isystem", headers]
+        command = [*clang_command(), *core_flags(load_target(cpu)), "-isystem", headers]
         command += ["-fno-addrsig", "-gdwarf-4", "-fno-unroll-loops"]
     options = ["-ffreestanding", "-fno-omit-frame-pointer", "-O2", "-g", "-S"]
     subprocess.run([*command, *options, C_FILE, "-o", path], check=True)
 
 
 @pytest.fixture(
-    scope="module", params=[f"{c} {cpu}" for c in ("gcc", "clang") for cpu in CORE_NAMES]
+    scope="module", params=[f"{c} {cpu}" for c in ("gcc", "clang") for cpu in CORE_FILES]
 )
 def build(request, tmp_path_factory):
     compiler, cpu = request.param.split()
@@ -72,13 +73,13 @@ def for_gnu(path):
 
 def object_of(path, cpu):
     made = path.with_suffix(".o")
-    made.write_bytes(assemble(for_llvm(path.read_text()), load_core(cpu)))
+    made.write_bytes(assemble(for_llvm(path.read_text()), load_target(cpu).core))
     return made
 
 
 def code_of(path, cpu):
     """Each instruction's text, by its offset."""
-    program = load_program(path, SourceOptions(), load_core(cpu))[1]
+    program = load_program(path, SourceOptions(), load_target(cpu))[1]
     return {address.offset: located.instruction.text for address, located in program.code.items()}
 
 
@@ -105,7 +106,7 @@ def test_it_computes_the_same(build):
     def observed(path):
         for case, result in zip(cases, qemu.run(for_gnu(path), build.cpu, cases), strict=True):
             assert result.fault is None
-            units = (*CORE_UNITS[: RESULT_WORDS.get(case.entry, 1)], *sorted(CALLEE_SAVED_UNITS))
+            units = (*CORE_UNITS[: RESULT_WORDS.get(case.entry, 1)], *sorted(AAPCS.callee_saved))
             yield [result.state[unit] for unit in units], result.memory
 
     assert list(observed(build.after)) == list(observed(build.before))

@@ -10,7 +10,7 @@ from beatwise import api
 from beatwise.cli.main import main
 from beatwise.frontend.contract.values import parse_units
 from beatwise.frontend.machine.elf import read_image
-from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.targets import load_target
 from beatwise.support.toolchain import assemble
 from tests.cases.catalogue import BY_NAME, ENTRIES, INPUTS, INVALID, A, B, optimized
 from tests.support import qemu
@@ -60,8 +60,14 @@ def test_both_assemblers_take_the_output_without_a_warning(entry, tmp_path):
     text = output_of(entry.name)
     command = [require("arm-none-eabi-as"), "--fatal-warnings", *qemu.GNU_FLAGS[entry.cpu]]
     subprocess.run([*command, "-I", INPUTS], input=text.encode(), cwd=tmp_path, check=True)
-    objects = (tmp_path / "a.out").read_bytes(), assemble(text, load_core(entry.cpu), [INPUTS])
-    by_gnu, by_llvm = (len(read_image(one, "").sections[".text"].content) for one in objects)
+    objects = (
+        (tmp_path / "a.out").read_bytes(),
+        assemble(text, load_target(entry.cpu).core, [INPUTS]),
+    )
+    by_gnu, by_llvm = (
+        len(read_image(one, "", load_target("cortex-m55")).sections[".text"].content)
+        for one in objects
+    )
     assert by_gnu - by_llvm in (0, 2)  # GNU as pads the section to its alignment
 
 

@@ -12,7 +12,7 @@ from beatwise.frontend.machine.elf import read_image
 from beatwise.frontend.machine.load import load_program
 from beatwise.frontend.machine.misassembly import misassembled
 from beatwise.frontend.source import SourceOptions
-from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.targets import load_target
 from tests.codegen.support import M4, M55, assert_same, function, loops, optimize
 from tests.codegen.test_unwinding import assembled
 from tests.support import qemu
@@ -47,7 +47,11 @@ def narrow(step=STEPS[0], contract="alias=none returns=void"):
 def code_by(assembler, text, cpu=M55):
     """Without the nop that GNU as may add at the end."""
     content = assembled(Path(), text, assembler(cpu)).read_bytes()
-    return read_image(content, "f.o").sections[".text"].content.removesuffix(b"\0\xbf")
+    return (
+        read_image(content, "f.o", load_target("cortex-m55"))
+        .sections[".text"]
+        .content.removesuffix(b"\0\xbf")
+    )
 
 
 def as_llvm_reads(text):
@@ -103,7 +107,7 @@ def test_lines_with_two_encodings_get_one_beside_new_code():
 
 def complaint_about(text):
     Path("k.s").write_text(text)
-    return misassembled(*load_program(Path("k.s"), SourceOptions(), load_core(M55)), "f")
+    return misassembled(*load_program(Path("k.s"), SourceOptions(), load_target(M55)), "f")
 
 
 def test_text_that_gnu_as_gets_wrong_is_named_with_the_remedy():
@@ -145,7 +149,11 @@ def test_the_launcher_leaves_no_object_that_is_not_accepted(capfd):
     assert not Path("k.o").exists()
     launch(compiler=["./faulty-cc"])
     assert "assembled as it is" in capfd.readouterr().err
-    made = read_image(Path("k.o").read_bytes(), "k.o").sections[".text"].content
+    made = (
+        read_image(Path("k.o").read_bytes(), "k.o", load_target("cortex-m55"))
+        .sections[".text"]
+        .content
+    )
     assert made.startswith(code_by(gnu, WIDEN))
 
 
@@ -153,5 +161,9 @@ def test_a_function_that_defies_proof_may_keep_the_compilers_encodings():
     recursive = "push {r4, lr}; mov r4, #256; subs r0, r4; it ne; blne g; pop {r4, pc}"
     Path("k.s").write_text(f"{WIDEN}.global g\n.thumb_func\n// beatwise: keep\ng: {recursive}\n")
     launch("--strict")
-    made = read_image(Path("k.o").read_bytes(), "k.o").sections[".text"].content
+    made = (
+        read_image(Path("k.o").read_bytes(), "k.o", load_target("cortex-m55"))
+        .sections[".text"]
+        .content
+    )
     assert not made.startswith(code_by(gnu, WIDEN))

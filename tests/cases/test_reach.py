@@ -5,7 +5,7 @@ import random
 import pytest
 
 from beatwise import api
-from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.targets import load_target
 from beatwise.support.toolchain import assemble
 from tests.frontend.source.support import HEAD
 from tests.support import qemu
@@ -65,7 +65,7 @@ def test_code_at_the_limit_of_its_reach(span, tmp_path):
         result = api.optimize(path, cpu="cortex-m55", alias="none", returns="void")
         assert result.report.proof.verdict == "proved"
         text = result.output.decode()
-        assemble(text, load_core("cortex-m55"))
+        assemble(text, load_target("cortex-m55").core)
         before, after = (qemu.run(one, "cortex-m55", cases, "f") for one in (path, text))
         assert [(r.fault, r.memory) for r in after] == [(None, r.memory) for r in before]
         lengths.append(text.count("vmul"))

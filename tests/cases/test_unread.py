@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from beatwise import api
-from beatwise.isa_models.base.registers import CORE_UNITS, FLAGS, FP_UNITS
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FLAGS, FP_UNITS
 from tests.codegen.support import M4, M55, assert_same, cases, function, optimize
 from tests.support import qemu
 

@@ -4,13 +4,14 @@ import subprocess
 
 import pytest
 
+from beatwise.analysis.contracts import contracts_for
 from beatwise.check.secrets.constant_time import analyze, check_constant_time
 from beatwise.check.secrets.survey import survey_of
-from beatwise.frontend.contract.reading import ContractOptions, contracts_for
+from beatwise.frontend.contract.reading import ContractOptions
 from beatwise.frontend.machine.load import load_program
 from beatwise.frontend.source.model import SourceOptions
-from beatwise.isa_models.base.core import load_core
-from beatwise.verify.result import Verdict
+from beatwise.isa_models.targets import load_target
+from beatwise.support.verdict import Verdict
 from tests.support.tools import require
 
 HEAD = ".syntax unified\n.thumb\n.global f\n.type f, %function\n"
@@ -29,7 +30,7 @@ def write(tmp_path, body, words=""):
 
 
 def subject(path, cpu="cortex-m55", *words):
-    core = load_core(cpu)
+    core = load_target(cpu).core
     source, program = load_program(path, SourceOptions(), core)
     return program, "f", contracts_for(source, program, ContractOptions(words=words))["f"], core
 

@@ -4,7 +4,7 @@ import pytest
 
 from beatwise import api
 from beatwise.driver import optimizer
-from beatwise.verify.result import Verdict
+from beatwise.support.verdict import Verdict
 from tests.check.test_secrets import timing_of, write
 
 BODY = (

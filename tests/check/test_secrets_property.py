@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from beatwise.check.secrets.replay import ObservedRun
-from beatwise.execute.interpreter import Addresses
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
-from beatwise.verify.trusted.execution import Code
-from beatwise.verify.trusted.symbols import Symbols
+from beatwise.execute.replay import Addresses
+from beatwise.frontend.machine.symbols import Symbols
+from beatwise.frontend.reachable import Code
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS
 from tests.check.test_secrets import analyses_of, subject
 from tests.support.drawing import Piece
 from tests.support.programs import generate

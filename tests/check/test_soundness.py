@@ -16,7 +16,8 @@ from beatwise.check.arithmetic.outcome import Outcome
 from beatwise.check.arithmetic.ranges import output_bounds
 from beatwise.check.arithmetic.replay import replay
 from beatwise.check.variables import Variables, Writes
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Register
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS, R
 from tests.check.support import M3, M4, M55, SEEDS, function
 from tests.check.test_reductions import REDUCTIONS
 from tests.check.test_secrets import subject
@@ -77,7 +78,7 @@ def some_function(cpu, rng):
     places = ["r1", "r2", "r3", "r4", "r5", *["q0", "q1", "q2", "q3"] * vectors]
     pool = (*CORE_UNITS[1:6], *FP_UNITS[:16] * vectors)
     kinds = ("vector", "vector", "scalar") if vectors else ("scalar",)
-    drawer = Drawer(cpu, rng, kinds, pool, [Register("r", 0)])
+    drawer = Drawer(cpu, rng, kinds, pool, [Register(R, 0)])
     pieces = ("\n".join(piece.lines) for piece in drawer.pieces(rng.choice((3, 6, 12))))
     lines = [piece for piece in pieces if "mrs" not in piece]  # sticky flags are not followed
     words = [f"modulus={rng.choice((3, 257, 65537, 256))}", some_input(rng, "r0", "[64]")]

@@ -11,7 +11,8 @@ import pytest
 
 from beatwise.cli.main import main
 from beatwise.driver import optimizer
-from beatwise.verify.result import FunctionProof, Proof, Verdict
+from beatwise.support.verdict import Verdict
+from beatwise.verify.result import FunctionProof, Proof
 from benchmarks.corpus import kernels
 from tests.codegen.support import M55
 

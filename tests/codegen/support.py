@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from beatwise import api
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS
 from tests.support import qemu
 
 M55, M4, M3 = "cortex-m55", "cortex-m4", "cortex-m3"

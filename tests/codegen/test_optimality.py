@@ -45,7 +45,9 @@ def test_a_block_comes_out_as_fast_as_its_best_order(seed, cpu):
     orders = list(every_order(program(seed, cpu)))
     functions = "".join(f".global f{n}\nf{n}:\n{order}\nbx lr\n" for n, order in enumerate(orders))
     best = min(region.cycles for region in call(api.analyze, HEAD + functions, cpu).regions)
-    (region,) = optimize(f"{HEAD}start:\n{orders[0]}\n", cpu, rewrite=False)[1].regions
+    (region,) = optimize(f"{HEAD}start:\n{orders[0]}\n", cpu, rewrite=False, memory="ram")[
+        1
+    ].regions
     assert (region.cycles, region.lower_bound, region.optimal) == (best, best, True)
 
 
@@ -56,5 +58,5 @@ def test_no_order_of_a_loop_beats_its_result_or_its_bound(seed, cpu):
     orders = [f"1:\n{order}\n{closing}\n" for order in every_order(program(seed, cpu))]
     functions = "".join(f".global f{n}\nf{n}:\n{order}bx lr\n" for n, order in enumerate(orders))
     best = min(region.cycles for region in call(api.analyze, HEAD + functions, cpu).regions)
-    (region,) = optimize(f"{HEAD}start:\n{orders[0]}", cpu, rewrite=False)[1].regions
+    (region,) = optimize(f"{HEAD}start:\n{orders[0]}", cpu, rewrite=False, memory="ram")[1].regions
     assert region.lower_bound <= region.cycles <= best

@@ -60,7 +60,7 @@ def test_code_that_is_as_fast_as_written_is_not_rewritten():
 )
 def test_a_copy_goes_where_both_sides_can_share_a_register(body, copies):
     source = function(f"{body}; bx lr", "")
-    output, _ = optimize(source, M4, returns="r0,r1")
+    output, _ = optimize(source, M4, returns="r0,r1", memory="ram")
     assert sum(name.startswith("mov") for name in mnemonics(output)) == copies
 
 
@@ -100,7 +100,8 @@ def test_a_vpt_block_is_ordered_to_alternate_its_pipes():
 
 
 @pytest.mark.parametrize(
-    ("words", "grouped"), [("", False), ("align(r0)=4", True), ("align(r0)=4 memory=device", False)]
+    ("words", "grouped"),
+    [("memory=ram", False), ("align(r0)=4 memory=ram", True), ("align(r0)=4", False)],
 )
 def test_loads_are_grouped_only_where_the_alignment_is_known(words, grouped):
     body = "ldr r3, [r0], #8; ldr r12, [r0, #-4]; umaal r1, r4, r3, r12; le lr, 1b"

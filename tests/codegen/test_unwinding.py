@@ -10,7 +10,7 @@ from beatwise import api
 from beatwise.frontend.machine.load import load_pair
 from beatwise.frontend.machine.unwinding import unwind_mismatch
 from beatwise.frontend.source import SourceOptions
-from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.targets import load_target
 from tests.codegen.support import M4, M55, PRESERVED, cases, function, optimize
 from tests.codegen.test_spills import sums
 from tests.support import qemu
@@ -177,7 +177,8 @@ def mismatch(folder, original, other, cpu=M55, stage="s"):
         link = [require("arm-none-eabi-ld"), "-ef", "--unresolved-symbols=ignore-all"]
         subprocess.run([*link, "new.o", "-o", "new.elf"], cwd=folder, check=True)
     paths = folder / "old.s", folder / f"new.{stage}"
-    return unwind_mismatch(*load_pair(*paths, SourceOptions(), load_core(cpu))[1:], "f", "f")
+    old, new = load_pair(*paths, SourceOptions(), load_target(cpu))
+    return unwind_mismatch(old.program, new.program, "f", "f")
 
 
 def tabled(before="", after="", start=SAVE):

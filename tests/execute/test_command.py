@@ -8,7 +8,7 @@ import pytest
 
 from beatwise import api
 from beatwise.cli.main import main
-from beatwise.isa_models.base.core import CORE_NAMES
+from beatwise.isa_models.cores import CORE_FILES
 from tests.codegen.support import M3, M4, M55, function
 from tests.execute.test_execution import build
 from tests.kernels.single_loops import KERNELS, ROOT
@@ -113,7 +113,7 @@ def test_the_harness_of_a_kernel_runs_on_qemu(folder, kernel):
     check_harness(folder, ROOT / "kernels" / kernel.path.name, kernel.cpu, kernel.name, words)
 
 
-@pytest.mark.parametrize("cpu", CORE_NAMES)
+@pytest.mark.parametrize("cpu", CORE_FILES)
 @pytest.mark.parametrize("options", ["-c", "-c -mpure-code", "-nostdlib -Wl,-e,mix"])
 @pytest.mark.parametrize("name", ["mix", "call"])
 def test_the_harness_of_compiled_code_links_anew(folder, cpu, options, name):

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from beatwise import api
-from beatwise.isa_models.base.core import CORE_NAMES
+from beatwise.isa_models.cores import CORE_FILES
 from tests.cases.test_compiled import C_FILE, RESULT_WORDS, SCALAR, VECTOR
 from tests.codegen.support import M4, M55, call
 from tests.execute.support import run
@@ -37,7 +37,7 @@ def test_a_kernel_leaves_the_memory_that_it_leaves_on_qemu(kernel, folder):
         assert runner.call(kernel.name, arguments).buffers == (result.memory,)
 
 
-@pytest.mark.parametrize("cpu", CORE_NAMES)
+@pytest.mark.parametrize("cpu", CORE_FILES)
 def test_generated_programs_leave_the_memory_that_they_leave_on_qemu(cpu):
     rng, jobs = random.Random(0), []
     for seed, shape in enumerate(3 * list(programs.shapes_of(cpu))):
@@ -62,7 +62,7 @@ def build(path, cpu, *options):
     return path
 
 
-@pytest.mark.parametrize("cpu", CORE_NAMES)
+@pytest.mark.parametrize("cpu", CORE_FILES)
 def test_source_object_and_elf_agree_with_qemu_and_each_other(cpu, tmp_path):
     source = build(tmp_path / "c.s", cpu, "-S")
     linked = build(tmp_path / "c.elf", cpu, "-nostdlib", "-Wl,-e,mix,-Ttext=0x20000000")

@@ -1,8 +1,8 @@
 """Runs Effects on numbers, with nothing but the documented meaning of their fields."""
 
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.registers import unit_width
 from beatwise.isa_models.base.word import compute, var
+from beatwise.isa_models.thumb.registers import REGISTERS
 from tests.support.qemu import MEMORY
 
 
@@ -11,7 +11,7 @@ class Stray(Exception):
 
 
 def variable(place):
-    return var(place, unit_width(place) if isinstance(place, str) else 32)
+    return var(place, REGISTERS.width(place) if isinstance(place, str) else 32)
 
 
 def step(instruction, state, memory, label=0):

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from pathlib import Path
 
-from beatwise.isa_models.base.core import CORE_NAMES, load_core
-from beatwise.isa_models.base.form import Guard, all_forms
-from beatwise.isa_models.base.operands import EVEN, LOW, ODD, ONLY_LR
-from beatwise.isa_models.base.rules import FEATURE_NAMES
+from beatwise.isa_models.base.form import Guard
+from beatwise.isa_models.cores import CORE_FILES
+from beatwise.isa_models.targets import load_target
+from beatwise.isa_models.thumb.forms import all_forms
+from beatwise.isa_models.thumb.operands import EVEN, LOW, ODD, ONLY_LR
+from beatwise.isa_models.thumb.target import FEATURES
 from tests.support.samples import generator, sample
 
 PAGE = Path(__file__).parents[2] / "docs" / "instructions.md"
@@ -57,8 +59,10 @@ def page():
         sections[form.features].append(form)
     lines = ["", f"There are {len(all_forms()):,} records."]
     for features in sorted(sections, key=lambda each: (len(each), "mve" in each, sorted(each))):
-        needs = " and ".join(name for key, name in FEATURE_NAMES.items() if key in features)
-        cores = ", ".join(f"`{cpu}`" for cpu in CORE_NAMES if features <= load_core(cpu).features)
+        needs = " and ".join(name for key, name in FEATURES.items() if key in features)
+        cores = ", ".join(
+            f"`{cpu}`" for cpu in CORE_FILES if features <= load_target(cpu).core.features
+        )
         title = f"With {needs}" if needs else "Thumb-2"
         lines += ["", f"## {title}", "", f"On {cores}.", "", *_table(sections[features])]
     written, _, _ = PAGE.read_text(encoding="utf-8").partition(MARKER)

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from beatwise.isa_models.base.registers import unit_width
 from beatwise.isa_models.base.word import Opaque, call, concat, const, node, substitute, var
+from beatwise.isa_models.thumb.registers import REGISTERS
 from beatwise.verify.trusted.smt import queries_for, solve
 from tests.isa_models.interpreter import variable
 
@@ -21,7 +21,7 @@ class Machine:
         self.aligned = const(1, 1)  # no access so far has faulted
 
     def __getitem__(self, unit):
-        return self.values.get(unit, var(("entry", unit), unit_width(unit)))
+        return self.values.get(unit, var(("entry", unit), REGISTERS.width(unit)))
 
     def byte_at(self, address):
         value = call(_BYTE_AT, address)

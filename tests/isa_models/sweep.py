@@ -6,11 +6,18 @@ from itertools import combinations, product
 from math import prod
 
 from beatwise.isa_models.base.form import Guard, Spelling
-from beatwise.isa_models.base.instruction import Expression, InstructionError
-from beatwise.isa_models.base.operands import CONDITIONS, KeywordField, NumberField, RegisterField
+from beatwise.isa_models.base.operands import (
+    Expression,
+    InstructionError,
+    KeywordField,
+    NumberField,
+    RegisterField,
+)
 from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.rules import check_instruction
+from beatwise.isa_models.thumb.blocks import bind_blocks
+from beatwise.isa_models.thumb.operands import CONDITIONS
 from beatwise.isa_models.thumb.spellings import patterns
-from beatwise.isa_models.thumb.syntax import bind_blocks, check_instruction
 from tests.isa_models.test_spellings import written
 from tests.support.samples import LABEL, filling, parse, sample
 

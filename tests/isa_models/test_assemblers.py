@@ -8,17 +8,18 @@ from itertools import islice
 
 import pytest
 
-from beatwise.frontend.machine.decode import canonical
-from beatwise.isa_models.base.core import CORE_NAMES, load_core
-from beatwise.isa_models.base.instruction import InstructionError
-from beatwise.isa_models.base.registers import PC
+from beatwise.isa_models.base.operands import InstructionError
+from beatwise.isa_models.cores import CORE_FILES
+from beatwise.isa_models.targets import load_target
 from beatwise.isa_models.thumb.assemblers import (
     has_two_encodings,
     is_misencoded,
     portable_text,
     read_portable,
 )
-from beatwise.isa_models.thumb.syntax import bind_blocks
+from beatwise.isa_models.thumb.blocks import bind_blocks
+from beatwise.isa_models.thumb.decoder import canonical
+from beatwise.isa_models.thumb.registers import PC
 from tests.isa_models.sweep import snippets_of
 from tests.isa_models.test_encodings import meaning
 from tests.support.assemblers import assemble, decode, gnu, llvm, mishandles
@@ -80,9 +81,9 @@ def batch_faults(batch, cpu):
         yield from (f"{text}: {fault}" for fault in faults_of(text, instruction, *made))
 
 
-@pytest.mark.parametrize("cpu", CORE_NAMES)
+@pytest.mark.parametrize("cpu", CORE_FILES)
 def test_both_assemblers_make_the_proved_bytes(cpu):
-    core = load_core(cpu)
+    core = load_target(cpu).core
     snippets = (
         snippet
         for form in forms_of(cpu)

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from beatwise.isa_models.base.form import all_forms
-from beatwise.isa_models.base.instruction import InstructionError
-from beatwise.isa_models.base.registers import PC, SP
+from beatwise.isa_models.base.operands import InstructionError
 from beatwise.isa_models.base.word import var
 from beatwise.isa_models.thumb.blocks import bind_blocks, form_block
+from beatwise.isa_models.thumb.forms import all_forms
 from beatwise.isa_models.thumb.records.common import block_shapes
+from beatwise.isa_models.thumb.registers import PC, SP
 from beatwise.isa_models.thumb.transfers import addressing, with_addressing
 from tests.isa_models.proofs import Machine, proves_equal
 from tests.support.samples import generator, parse, sample

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from beatwise.isa_models.base.core import CORE_NAMES, load_core
-from beatwise.isa_models.base.form import all_forms
-from beatwise.isa_models.base.instruction import Expression, InstructionError
-from beatwise.isa_models.base.registers import PC
+from beatwise.isa_models.base.operands import Expression, InstructionError
 from beatwise.isa_models.base.word import substitute, var
-from beatwise.isa_models.thumb.syntax import bind_blocks
+from beatwise.isa_models.cores import CORE_FILES
+from beatwise.isa_models.targets import load_target
+from beatwise.isa_models.thumb.blocks import bind_blocks
+from beatwise.isa_models.thumb.forms import all_forms
+from beatwise.isa_models.thumb.registers import PC
 from tests.isa_models.interpreter import variable
 from tests.support.assemblers import assemble, decode, gnu, llvm, mishandles
 from tests.support.samples import (
@@ -92,9 +93,9 @@ def faults_of(sequence, position, codes):
     return faults + [round_trip_fault(sequence, position, code) for code in set(codes.values())]
 
 
-@pytest.mark.parametrize("cpu", CORE_NAMES)
+@pytest.mark.parametrize("cpu", CORE_FILES)
 def test_printed_forms_assemble_and_decode(cpu):
-    core = load_core(cpu)
+    core = load_target(cpu).core
     snippets = [snippet for form in forms_of(cpu) for snippet in snippets_of(form, core)]
     texts = [[instruction.text for instruction in sequence] for sequence, _ in snippets]
     outcomes = zip(snippets, assemble(gnu(cpu), texts), assemble(llvm(cpu), texts), strict=True)
@@ -119,7 +120,7 @@ def test_a_width_that_would_be_refused_is_left_out(text):
 @pytest.mark.parametrize("cpu", ["cortex-m4", "cortex-m3"])
 def test_what_a_core_lacks_is_refused_by_an_assembler_too(cpu):
     lacking = [
-        form for form in all_forms().values() if not form.features <= load_core(cpu).features
+        form for form in all_forms().values() if not form.features <= load_target(cpu).core.features
     ]
     samples = [sample(form, generator(form.name)) for form in lacking]
     texts = [[instruction.text] for instruction in samples]

@@ -6,8 +6,8 @@ import struct
 import pytest
 
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Expression
-from beatwise.isa_models.base.registers import PC, SP
+from beatwise.isa_models.base.operands import Expression
+from beatwise.isa_models.thumb.registers import PC, SP
 from tests.isa_models.interpreter import step
 from tests.isa_models.test_semantics import aim, comparable, random_state
 from tests.support import qemu

@@ -6,15 +6,18 @@ from itertools import product
 
 import pytest
 
-from beatwise.isa_models.base.core import CORE_NAMES, load_core
-from beatwise.isa_models.base.form import all_forms
-from beatwise.isa_models.base.instruction import InstructionError
-from beatwise.isa_models.base.registers import FLAGS, Register, parse_register
+from beatwise.isa_models.base.operands import InstructionError
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.rewriting import Facts, Rewrite
+from beatwise.isa_models.base.rules import check_instruction
 from beatwise.isa_models.base.word import concat, const, var
+from beatwise.isa_models.cores import CORE_FILES
+from beatwise.isa_models.targets import load_target
 from beatwise.isa_models.thumb.equivalences import all_equivalences, instructions_in
+from beatwise.isa_models.thumb.forms import all_forms
 from beatwise.isa_models.thumb.records.data_processing import FLAG_TWINS
-from beatwise.isa_models.thumb.rewrites import Facts, Rewrite, rewrites
-from beatwise.isa_models.thumb.syntax import check_instruction
+from beatwise.isa_models.thumb.registers import FLAGS, parse_register
+from beatwise.isa_models.thumb.rewrites import rewrites
 from tests.isa_models.proofs import Machine, proves_equal
 from tests.support.samples import M55, generator, parse, sample
 
@@ -144,7 +147,7 @@ def groups(store):
     ("cpu", "store"), [("cortex-m4", False), ("cortex-m4", True), ("cortex-m3", False)]
 )
 def test_regrouped_transfers(cpu, store):
-    core, made = load_core(cpu), Counter()
+    core, made = load_target(cpu).core, Counter()
     pairs = (f"{first}; {second}" for first in transfers(store) for second in transfers(store))
     mixed = (f"{first}; {second}" for first in groups(store) for second in transfers(store))
     for code in map(code_of, (*pairs, *groups(store), *list(mixed)[::23])):
@@ -194,10 +197,10 @@ def test_what_is_offered(code, facts, expected):
     assert ["; ".join(map(str, rewrite.instructions)) for rewrite in found] == expected
 
 
-@pytest.mark.parametrize("cpu", CORE_NAMES)
+@pytest.mark.parametrize("cpu", CORE_FILES)
 def test_the_erratum_is_not_brought_in(cpu):
     code = code_of("ldr r1, [r0, #8]; ldr r0, [r0, #4]")
-    found = proved(code, Facts(load_core(cpu), alignments={R0: 4}))
+    found = proved(code, Facts(load_target(cpu).core, alignments={R0: 4}))
     assert len(found) == (cpu != "cortex-m3")
 
 

@@ -6,13 +6,12 @@ from itertools import combinations
 
 import pytest
 
-from beatwise.isa_models.base.core import CORE_NAMES, load_core
-from beatwise.isa_models.base.form import all_forms
-from beatwise.isa_models.base.instruction import InstructionError
-from beatwise.isa_models.base.operands import RegisterField
+from beatwise.isa_models.base.operands import InstructionError, RegisterField
 from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.base.rules import keeps_register_rules
-from beatwise.isa_models.thumb.syntax import check_instruction, restrictions_on
+from beatwise.isa_models.base.rules import check_instruction, keeps_register_rules, restrictions_on
+from beatwise.isa_models.cores import CORE_FILES
+from beatwise.isa_models.targets import load_target
+from beatwise.isa_models.thumb.forms import all_forms
 from tests.support.assemblers import assemble, gnu, llvm, mishandles
 from tests.support.samples import M55, ROUNDS, filling, forms_of, generator, parse, sample
 
@@ -78,12 +77,12 @@ def test_overlaps_that_are_allowed(text):
     assert keeps_register_rules(parse(text))
 
 
-@pytest.mark.parametrize("cpu", CORE_NAMES)
+@pytest.mark.parametrize("cpu", CORE_FILES)
 def test_a_core_refuses_exactly_what_it_lacks(cpu):
     refused = set()
     for form in all_forms().values():
         try:
-            check_instruction(sample(form, generator(form.name)), load_core(cpu))
+            check_instruction(sample(form, generator(form.name)), load_target(cpu).core)
         except InstructionError as error:
             refused |= {form} if f"{cpu} lacks" in str(error) else set()
     assert refused == {*all_forms().values()} - {*forms_of(cpu)}
@@ -102,11 +101,11 @@ def test_a_core_refuses_exactly_what_it_lacks(cpu):
 )
 def test_what_is_lacking_is_named(cpu, text, lacking):
     with pytest.raises(InstructionError, match=f"{cpu} lacks {lacking}"):
-        check_instruction(parse(text), load_core(cpu))
+        check_instruction(parse(text), load_target(cpu).core)
 
 
 def test_the_ldrd_erratum():
-    m3, m4 = load_core("cortex-m3"), load_core("cortex-m4")
+    m3, m4 = load_target("cortex-m3").core, load_target("cortex-m4").core
     with pytest.raises(InstructionError, match="erratum 602117 of cortex-m3"):
         check_instruction(parse("ldrd r0, r1, [r0]"), m3)
     check_instruction(parse("ldrd r0, r1, [r0]"), m4)

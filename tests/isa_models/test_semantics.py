@@ -5,13 +5,14 @@ from functools import cache
 
 import pytest
 
-from beatwise.isa_models.base.core import CORE_NAMES, load_core
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.form import Guard
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, SP, STATUS_WIDTHS
 from beatwise.isa_models.base.word import evaluate, signed
-from beatwise.isa_models.thumb.syntax import bind_blocks
+from beatwise.isa_models.cores import CORE_FILES
+from beatwise.isa_models.targets import load_target
+from beatwise.isa_models.thumb.blocks import bind_blocks
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS, SP, STATUS_WIDTHS
 from tests.isa_models.interpreter import step, variable
 from tests.support import qemu
 from tests.support.assemblers import assemble, llvm, mishandles
@@ -173,14 +174,14 @@ def comparable(form):
     return any(is_plain(sample(form, generator(form.name, n))) for n in range(8))
 
 
-@pytest.mark.parametrize("cpu", CORE_NAMES)
+@pytest.mark.parametrize("cpu", CORE_FILES)
 @pytest.mark.parametrize("turn", range(ROUNDS))
 def test_records_agree_with_qemu(turn, cpu):
     lines, trials = [".syntax unified"], []
     for form in filter(comparable, forms_of(cpu)):
         rng = generator("semantics", cpu, form.name, turn)
         count = 2 if form.block else 4 if "mve" in form.features or cpu != "cortex-m55" else 12
-        for sequence, subject in sequences_of(form, rng, load_core(cpu)):
+        for sequence, subject in sequences_of(form, rng, load_target(cpu).core):
             name = f"case{len(lines)}"
             lines += listing(name, sequence, cpu)
             trials += trials_of(name, sequence, subject, rng, cpu, count)

@@ -8,12 +8,14 @@ import pytest
 
 from beatwise.frontend.machine.decode import decode
 from beatwise.frontend.machine.elf import read_image
-from beatwise.isa_models.base.form import Spelling, all_forms
-from beatwise.isa_models.base.instruction import InstructionError
-from beatwise.isa_models.base.operands import KeywordField, ListField, NumberField
-from beatwise.isa_models.base.registers import PC
+from beatwise.isa_models.base.form import Spelling
+from beatwise.isa_models.base.operands import InstructionError, KeywordField, ListField, NumberField
+from beatwise.isa_models.base.rules import check_instruction
+from beatwise.isa_models.targets import load_target
+from beatwise.isa_models.thumb.blocks import bind_blocks
+from beatwise.isa_models.thumb.forms import all_forms
+from beatwise.isa_models.thumb.registers import PC
 from beatwise.isa_models.thumb.spellings import patterns
-from beatwise.isa_models.thumb.syntax import bind_blocks, check_instruction
 from tests.isa_models.test_encodings import meaning
 from tests.support.assemblers import assemble, gnu, llvm, mishandles
 from tests.support.samples import M55, filling, generator, parse, sample
@@ -100,7 +102,10 @@ def test_our_decoder_finds_what_we_read(name, command, tmp_path):
     lines = [line for text in taken for line in snippets[text]]
     source.write_text("\n".join([".syntax unified", *lines, ""]))
     subprocess.run([*command(M55.name), source, "-o", output], check=True)
-    decoding = decode(read_image(output.read_bytes(), output.name), lambda address: None)
+    decoding = decode(
+        read_image(output.read_bytes(), output.name, load_target("cortex-m55")),
+        lambda address: None,
+    )
     assert not decoding.failures
     ours = [instruction for text in taken for instruction in spelled()[text]]
     faults = [

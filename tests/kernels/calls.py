@@ -11,8 +11,8 @@ import struct
 from functools import partial
 from pathlib import Path
 
-from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS
+from beatwise.isa_models.thumb.target import AAPCS
 from beatwise.project.library.programs import allocated
 from benchmarks.kernel_table import committed_texts
 from tests.support import qemu
@@ -99,7 +99,7 @@ def _lay_out(arguments, cpu):
 
 def _outcome(case, spans, result):
     assert result.fault is None
-    kept = [unit for unit in CALLEE_SAVED_UNITS if unit in case.state]
+    kept = [unit for unit in AAPCS.callee_saved if unit in case.state]
     assert [result.state[unit] for unit in kept] == [case.state[unit] for unit in kept]
     for start in (0, *(span.stop for span in spans)):
         guard = slice(start, start + _GUARD_BYTES)

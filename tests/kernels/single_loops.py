@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from beatwise.frontend.source import SourceOptions, load_source
-from beatwise.isa_models.base.core import load_core
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
+from beatwise.isa_models.targets import load_target
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS
 from beatwise.kernels import references
 from beatwise.kernels.numbers import barrett_constant, centred
 from tests.kernels.calls import pack, unpack, values
@@ -79,7 +79,7 @@ class Kernel:
 
     def _with_vectors_on_the_stack(self):
         """For a kernel that leaves its frame to beatwise: each instruction loads and stores all."""
-        source = load_source(self.path, SourceOptions(), load_core(self.cpu))
+        source = load_source(self.path, SourceOptions(), load_target(self.cpu))
         slots, lines = {}, []
         for statement in source.statements:
             text, moves = statement.text, []

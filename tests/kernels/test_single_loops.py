@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from beatwise import api
-from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS
+from beatwise.isa_models.thumb.target import AAPCS
 from tests.kernels.single_loops import COUNTS, KERNELS, ROOT
 from tests.support import qemu
 from tests.support.tools import require
@@ -32,7 +32,7 @@ def observe(text, kernel, cases):
     for case, result in zip(cases, results, strict=True):
         assert result.fault is None
         entry = {"sp": qemu.STACK} | case.state
-        assert {unit for unit in CALLEE_SAVED_UNITS if result.state[unit] != entry[unit]} == set()
+        assert {unit for unit in AAPCS.callee_saved if result.state[unit] != entry[unit]} == set()
     return [result.memory for result in results]
 
 

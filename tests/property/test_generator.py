@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from beatwise.isa_models.base.core import CORE_NAMES
+from beatwise.isa_models.cores import CORE_FILES
 from tests.support.assemblers import assemble, llvm
 from tests.support.drawing import Piece
 from tests.support.equivalence import differences
 from tests.support.programs import generate, shapes_of
 
 
-@pytest.mark.parametrize("cpu", CORE_NAMES)
+@pytest.mark.parametrize("cpu", CORE_FILES)
 def test_every_shape_runs_without_a_fault(cpu):
     programs = [generate(cpu, seed, shape) for shape in shapes_of(cpu) for seed in range(3)]
     programs += [next(program.smaller()) for program in programs[::3]]

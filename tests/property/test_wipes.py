@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS
 from tests.property.trials import optimized, program_for
 from tests.support import qemu
 from tests.support.drawing import Piece

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beatwise import api
-from beatwise.isa_models.base.core import CORE_NAMES
 from tests.support.equivalence import differences
 from tests.support.programs import Program, generate
 
-_CPUS = (*CORE_NAMES[:2], *CORE_NAMES)  # by seed: the M3 has the least to go wrong
+_CPUS = ("cortex-m55", "cortex-m4") * 2 + (
+    "cortex-m3",
+)  # by seed: the M3 has the least to go wrong
 _UNROLLS = (1, 1, 1, 1, "auto", 2, 3)
 _MOST_SHRINKING_TRIALS = 40
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import capstone
 from elftools.elf.elffile import ELFFile
 
-from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.targets import load_target
 from tests.support.qemu import GNU_FLAGS
 from tests.support.tools import require
 
@@ -33,7 +33,7 @@ def gnu(cpu):
 
 
 def llvm(cpu):
-    triple = load_core(cpu).triple
+    triple = load_target(cpu).core.machine.triple
     return [require("llvm-mc-19"), f"-triple={triple}", f"-mcpu={cpu}", "-filetype=obj"]
 
 

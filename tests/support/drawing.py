@@ -5,13 +5,15 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from beatwise.isa_models.base.core import load_core
-from beatwise.isa_models.base.form import Guard, all_forms
-from beatwise.isa_models.base.instruction import InstructionError
-from beatwise.isa_models.base.operands import ListField, inverse_condition
-from beatwise.isa_models.base.registers import BANK_SIZES, FLAGS, SP, Register
+from beatwise.isa_models.base.form import Guard
+from beatwise.isa_models.base.operands import InstructionError, ListField
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.rules import check_instruction
 from beatwise.isa_models.base.word import base_and_offset
-from beatwise.isa_models.thumb.syntax import check_instruction
+from beatwise.isa_models.targets import load_target
+from beatwise.isa_models.thumb.forms import all_forms
+from beatwise.isa_models.thumb.operands import inverse_condition
+from beatwise.isa_models.thumb.registers import FLAGS, SP, Q, R, S
 from tests.support.assemblers import mishandles
 from tests.support.samples import forms_of, generator, parse, sample
 
@@ -85,7 +87,7 @@ class Drawer:
         self.keeps_flags = False
 
     def registers(self, bank):
-        everything = (Register(bank, number) for number in range(BANK_SIZES[bank]))
+        everything = bank.members
         return [register for register in everything if self.pool.issuperset(register.units)]
 
     def source(self, choices):
@@ -114,8 +116,8 @@ class Drawer:
     def results(self, most):
         """Stores of what nothing has read."""
         stores = []
-        for bank, mnemonic in (("q", "vstrw.32"), ("s", "vstr"), ("r", "str")):
-            for register in self.registers(bank) if bank != "q" or "vector" in self.kinds else ():
+        for bank, mnemonic in ((Q, "vstrw.32"), (S, "vstr"), (R, "str")):
+            for register in self.registers(bank) if bank != Q or "vector" in self.kinds else ():
                 if len(stores) < most and set(register.units) <= set(self.unread):
                     address = f"[r0, #{4 * self.rng.randrange(MOST_OFFSET // 4)}]"
                     stores.append(self.note([parse(f"{mnemonic} {register}, {address}")]))
@@ -154,13 +156,13 @@ class Drawer:
     def _instruction(self, form):
         """An instruction of this form on the function's registers, if one is soon found."""
         for _ in range(10):
-            outline = sample(form, self.rng, load_core(self.cpu), _is_ordinary)
+            outline = sample(form, self.rng, load_target(self.cpu).core, _is_ordinary)
             operands = self._operands(outline)
             if operands is None:
                 continue
             instruction = outline.with_operands(operands)
             try:
-                check_instruction(instruction, load_core(self.cpu))
+                check_instruction(instruction, load_target(self.cpu).core)
             except InstructionError:
                 continue
             spoils = self.keeps_flags and not instruction.writes.isdisjoint(FLAGS)
@@ -193,14 +195,14 @@ class Drawer:
 
     def _register(self, field, written):
         choices = [each for each in self.registers(field.bank) if each.index in field.allowed]
-        if field.bank == "r" and not written and self.rng.random() < 0.06:
+        if field.bank == R and not written and self.rng.random() < 0.06:
             choices = self.readable
         return choices and [(self.target if written else self.source)(choices)]
 
     def _list(self, field):
         choices = self.registers(field.member.bank)
         length = self.rng.choice(field.lengths[:4])
-        if field.member.bank == "r":
+        if field.member.bank == R:
             chosen = self.rng.sample(choices, min(max(length, 2), len(choices)))
             return sorted(chosen, key=lambda register: register.index)
         runs = [choices[start : start + length] for start in range(len(choices) - length + 1)]
@@ -247,16 +249,16 @@ class Drawer:
         """Lines that bring the index of an access within range."""
         named = instruction.named
         if "Rm" in named:
-            return [f"and {named['Rm']}, {self.source(self.registers('r'))}, #12"]
+            return [f"and {named['Rm']}, {self.source(self.registers(R))}, #12"]
         index, size = named["Qm"], instruction.effect.accesses[0].alignment
         bits = min(int(instruction.form.mnemonic.rpartition(".")[2].lstrip("us")), 32)
-        lines = [f"vshr.u{bits} {index}, {self.source(self.registers('q'))}, #{bits - 3}"]
+        lines = [f"vshr.u{bits} {index}, {self.source(self.registers(Q))}, #{bits - 3}"]
         if size > 1 and "uxtw" not in instruction.form.template:
             lines.append(f"vshl.i{bits} {index}, {index}, #{3 if 'd.' in instruction.text else 2}")
         return lines if "Rn" in named else [*lines, f"vadd.i32 {index}, {index}, r0"]
 
     def _constant(self):
-        rng, target = self.rng, self.target(self.registers("r"))
+        rng, target = self.rng, self.target(self.registers(R))
         value = rng.choice((1, -1, 2, 8, rng.getrandbits(16), rng.getrandbits(32))) % (1 << 32)
         lines = rng.choice(
             (
@@ -278,7 +280,7 @@ class Drawer:
             return None
         members = []
         if family == "it" and not self.keeps_flags and self.rng.random() < 0.6:
-            members = [parse("cmp {}, {}".format(*map(self.source, [self.registers("r")] * 2)))]
+            members = [parse("cmp {}, {}".format(*map(self.source, [self.registers(R)] * 2)))]
         members.append(opener)
         for arm in form.block:
             if family == "vpt":

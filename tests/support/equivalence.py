@@ -7,7 +7,7 @@ One call makes one run of QEMU for each core and every hundred pairs.
 
 import struct
 
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
 from tests.support import qemu
 from tests.support.programs import FUNCTION
 from tests.support.samples import generator, random_words

@@ -8,12 +8,13 @@ Each is `void f(r0, r1, r2, r3)`: r0, r1 and perhaps r2 are pointers, and r3 is 
 
 from dataclasses import dataclass, replace
 
-from beatwise.isa_models.base.registers import LR, Register, parse_register
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.thumb.registers import LR, Q, R, parse_register
 from tests.support.drawing import MOST_OFFSET, SLOT_BYTES, Drawer, Piece
 from tests.support.samples import generator
 
 FUNCTION = "f"
-_R0, _COUNT = Register("r", 0), Register("r", 3)
+_R0, _COUNT = Register(R, 0), Register(R, 3)
 _PASSES = (1, 2, 3, 4, 5, 6, 7, 11, 16)
 _FRAME_BYTES = SLOT_BYTES + 8  # the word above the slots may hold a loop's bound
 _MOST_OUTER_PASSES = 3
@@ -75,7 +76,7 @@ class _Writer:
 
     def branch(self, size):
         drawer = self.drawer
-        test = f"cmp {drawer.source(drawer.registers('r'))}, r3"
+        test = f"cmp {drawer.source(drawer.registers(R))}, r3"
         jump = f"b{self.rng.choice(('eq', 'lo', 'lt', 'ge', 'hi'))} .Lelse"
         first, second = (self._skippable(size // 2) for _ in range(2))
         return [_fixed(test, jump), *first, _fixed("b .Lend", ".Lelse:"), *second, _fixed(".Lend:")]
@@ -192,7 +193,7 @@ class _Writer:
         if stride == 0:
             stride, drawer.travel = 16, drawer.travel + 16
             body.append(_fixed("add r0, r0, #16"))
-        spare, size = drawer.target(drawer.registers("r")), abs(stride)
+        spare, size = drawer.target(drawer.registers(R)), abs(stride)
         if size & size - 1:
             bound = [
                 f"mov {spare}, #{size}",
@@ -220,7 +221,7 @@ def _kinds(cpu, shape, rng):
 
 def _drawer(cpu, shape, rng):
     kinds = _kinds(cpu, shape, rng)
-    pointers = [Register("r", number) for number in range(rng.choice((2, 2, 3)))]
+    pointers = [Register(R, number) for number in range(rng.choice((2, 2, 3)))]
     core = [f"r{number}" for number in (*range(4, 11), 12)]
     core += ["r11"] * (shape != "nested") + ["lr"] * (shape in ("block", "subs", "pointer"))
     pool = core[:2] + rng.sample(core[2:], rng.choice((1, 2, 3, 5, len(core) - 2)))
@@ -228,7 +229,7 @@ def _drawer(cpu, shape, rng):
     if set(kinds) != {"scalar"}:
         vectors = range(rng.choice((3, 4, 4, 6, 8)))
         kept = (q for q in vectors if shape != "bound_in_s" or q != 3)
-        pool += (unit for q in kept for unit in Register("q", q).units)
+        pool += (unit for q in kept for unit in Register(Q, q).units)
     drawer = Drawer(cpu, rng, kinds, pool, pointers)
     if shape != "block":
         drawer.readable.append(_COUNT)

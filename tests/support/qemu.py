@@ -14,7 +14,7 @@ import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
 from tests.support.tools import require
 
 MEMORY = 0x2002_0000  # where the memory of a case starts

@@ -5,23 +5,28 @@ import random
 from dataclasses import replace
 from functools import cache
 
-from beatwise.isa_models.base.core import load_core
-from beatwise.isa_models.base.form import Guard, all_forms
-from beatwise.isa_models.base.instruction import Expression, Instruction, InstructionError
+from beatwise.isa_models.base.form import Guard
 from beatwise.isa_models.base.operands import (
-    CONDITIONS,
+    Expression,
+    InstructionError,
     KeywordField,
     ListField,
     NumberField,
     RegisterField,
 )
 from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.thumb.syntax import check_instruction, parse_instruction
+from beatwise.isa_models.base.rules import check_instruction
+from beatwise.isa_models.targets import load_target
+from beatwise.isa_models.thumb.forms import all_forms
+from beatwise.isa_models.thumb.instruction import ThumbInstruction
+from beatwise.isa_models.thumb.operands import CONDITIONS
+from beatwise.isa_models.thumb.registers import R
+from beatwise.isa_models.thumb.syntax import parse_instruction
 
 # A longer run: BEATWISE_ISA_ROUNDS=20 pytest tests/isa_models
 ROUNDS = int(os.environ.get("BEATWISE_ISA_ROUNDS", "1"))
 LABEL = Expression("7f")
-M55 = load_core("cortex-m55")
+M55 = load_target("cortex-m55").core
 
 
 def constant(text):
@@ -36,7 +41,7 @@ def parse(text):
 
 
 def forms_of(cpu):
-    features = load_core(cpu).features
+    features = load_target(cpu).core.features
     return [form for form in all_forms().values() if form.features <= features]
 
 
@@ -51,7 +56,7 @@ def sample(form, rng, core=M55, accept=lambda instruction: True):
         crowd = rng.choice((3, 8, 32))
         fields = form.operand_fields.values()
         operands = [operand for field in fields for operand in _operands(field, rng, crowd)]
-        instruction = Instruction(form, tuple(operands))
+        instruction = ThumbInstruction(form, tuple(operands))
         try:
             check_instruction(instruction, core)
         except InstructionError:
@@ -91,14 +96,14 @@ def _operands(field, rng, crowd):
         if field.zero and rng.random() < 0.2:
             return ["zr"]
         numbers = sorted(field.allowed)
-        special = [number for number in numbers if number in (13, 15) and field.bank == "r"]
+        special = [number for number in numbers if number in (13, 15) and field.bank == R]
         chosen = special if special and rng.random() < 0.15 else numbers[:crowd]
         return [Register(field.bank, rng.choice(chosen))]
     if isinstance(field, ListField):
         numbers = sorted(field.member.allowed)[: max(crowd, field.lengths[0])]
         length = min(rng.choice(field.lengths), rng.choice(field.lengths), len(numbers))
         start = rng.randrange(len(numbers) - length + 1)
-        scattered = field.member.bank == "r"
+        scattered = field.member.bank == R
         chosen = sorted(rng.sample(numbers, length)) if scattered else numbers[start:][:length]
         return [Register(field.member.bank, number) for number in chosen]
     if isinstance(field, NumberField):

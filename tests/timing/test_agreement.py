@@ -14,7 +14,7 @@ from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.constraints.problem import Dependence
 from beatwise.driver.options import gather
 from beatwise.driver.workload import prepare
-from beatwise.isa_models.base.core import CORE_NAMES
+from beatwise.isa_models.cores import CORE_FILES
 from beatwise.timing.placed import Fetch, Moment, advance
 from beatwise.timing.rules import folded_its
 from beatwise.timing.simulator import Pipeline, block_cycles, loop_cycles
@@ -22,7 +22,7 @@ from tests.codegen.support import M55, call, function
 from tests.timing.programs import body, loop
 
 pytestmark = [
-    pytest.mark.parametrize("cpu", CORE_NAMES),
+    pytest.mark.parametrize("cpu", CORE_FILES),
     pytest.mark.parametrize("seed", range(15)),
 ]
 

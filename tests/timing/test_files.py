@@ -8,10 +8,11 @@ import pytest
 
 from beatwise import api
 from beatwise.cli.main import main
-from beatwise.isa_models.base.core import CORE_NAMES, load_core, read_core
-from beatwise.isa_models.base.form import all_forms
 from beatwise.isa_models.base.timing_classes import TimingClass
-from beatwise.isa_models.base.timing_file import CONFIDENCES, PENALTIES
+from beatwise.isa_models.base.timing_file import Penalties
+from beatwise.isa_models.cores import CORE_FILES
+from beatwise.isa_models.targets import load_target, read_target
+from beatwise.isa_models.thumb.forms import all_forms
 from tests.codegen.support import M3, M4, function
 
 ROOT = Path(__file__).parents[2]
@@ -34,30 +35,30 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-@pytest.mark.parametrize("name", CORE_NAMES)
+@pytest.mark.parametrize("name", CORE_FILES)
 def test_every_instruction_of_a_core_has_timing(name):
-    core = load_core(name)
+    core = load_target(name).core
     forms = (form for form in all_forms().values() if form.features <= core.features)
     assert [form.name for form in forms if form.timing not in core.classes] == []
 
 
-@pytest.mark.parametrize("name", CORE_NAMES)
+@pytest.mark.parametrize("name", CORE_FILES)
 def test_every_figure_has_a_source_that_the_manual_lists(name):
     data = tomllib.loads(shipped(name))
-    assert {key for key in data if not isinstance(data[key], list)} == {"format", "core"}
+    assert {key for key in data if not isinstance(data[key], list)} == {"format", "core", "machine"}
     for table in (row for rows in data.values() if isinstance(rows, list) for row in rows):
-        assert table["confidence"] in CONFIDENCES
+        assert f"| `{table['confidence']}` |" in MANUAL
         for source in table["source"].split("; "):
             assert f"| `{source}` |" in MANUAL
 
 
 def test_the_manual_names_every_class_and_penalty():
-    assert [name for name in (*TimingClass, *PENALTIES) if f"`{name}`" not in MANUAL] == []
+    assert [name for name in (*TimingClass, *Penalties._fields) if f"`{name}`" not in MANUAL] == []
 
 
-@pytest.mark.parametrize("name", CORE_NAMES)
+@pytest.mark.parametrize("name", CORE_FILES)
 def test_a_copy_of_a_shipped_file_is_the_same_core(name):
-    copy, core = read_core(shipped(name), name), load_core(name)
+    copy, core = read_target(shipped(name), name).core, load_target(name).core
     for field in ("classes", "forwardings", "hazards", "penalties", "pairings", "features"):
         assert getattr(copy, field) == getattr(core, field)
 

@@ -3,10 +3,11 @@
 import tempfile
 from pathlib import Path
 
-from beatwise.frontend.contract.reading import ContractOptions, contracts_for
+from beatwise.analysis.contracts import contracts_for
+from beatwise.frontend.contract.reading import ContractOptions
 from beatwise.frontend.machine.load import load_pair
 from beatwise.frontend.source import SourceOptions
-from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.targets import load_target
 from beatwise.verify import prove
 
 M55 = "cortex-m55"
@@ -24,7 +25,7 @@ def prove_files(original, other, cpu=M55, names=None, hints=False, **contract):
         paths = [Path(folder, name) for name in ("original.s", "other.s")]
         for path, text in zip(paths, (original, other), strict=True):
             path.write_text(text)
-        (source, first), (_, second) = load_pair(*paths, SourceOptions(), load_core(cpu))
+        (source, first), (_, second) = load_pair(*paths, SourceOptions(), load_target(cpu))
     contracts = contracts_for(source, first, ContractOptions(**{"memory": "ram"} | contract))
     return prove(first, second, contracts, names, hints)
 

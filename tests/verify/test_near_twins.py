@@ -7,10 +7,11 @@ import subprocess
 
 import pytest
 
-from beatwise.frontend.contract.reading import ContractOptions, contracts_for
+from beatwise.analysis.contracts import contracts_for
+from beatwise.frontend.contract.reading import ContractOptions
 from beatwise.frontend.machine.load import load_pair
 from beatwise.frontend.source import SourceOptions
-from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.targets import load_target
 from beatwise.support.errors import InputError
 from beatwise.verify import prove
 from tests.frontend.machine.test_objects import gnu_object
@@ -127,7 +128,7 @@ def prove_built(folder, pair, linked=True):
         subprocess.run([*command, path := folder / "original.elf"], check=True)
     (folder / "other.s").write_text(other)
     (source, first), (_, second) = load_pair(
-        path, folder / "other.s", SourceOptions(), load_core(M55)
+        path, folder / "other.s", SourceOptions(), load_target(M55)
     )
     return prove(first, second, contracts_for(source, first, ContractOptions()))
 

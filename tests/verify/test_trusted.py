@@ -10,6 +10,7 @@ import pytest
 
 from beatwise.frontend.contract.model import Alias, Contract
 from beatwise.isa_models.base.word import compute, concat, const, evaluate, select, var
+from beatwise.isa_models.thumb.target import AAPCS
 from beatwise.verify.induction import inference
 from beatwise.verify.sampling import Lookalikes
 from beatwise.verify.trusted.memory import Memories
@@ -142,13 +143,14 @@ def write(memory, address, value, enable):
 
 @pytest.mark.parametrize("alias", [Alias.ANY, Alias.NONE])
 def test_memory_terms_behave_as_an_array_of_bytes(alias):
+    r0, r1, r2 = (entry(unit, AAPCS.registers) for unit in ("r0", "r1", "r2"))
     random = Random(1)
     for _ in range(150):
-        memories = Memories(Aliasing(Contract(alias=alias)), NoSymbols())
-        pointers, shift = [entry("r0"), entry("r1"), entry("r0") + entry("r2") * 2], var("shift")
+        memories = Memories(Aliasing(replace(Contract.unstated(AAPCS), alias=alias)), NoSymbols())
+        pointers, shift = [r0, r1, r0 + r2 * 2], var("shift")
         spread = 0x1000 if alias is Alias.NONE else random.randrange(8)
-        values = {ENTRY_MEMORY: {}, entry("r0"): 0x100, entry("r1"): 0x100 + spread}
-        values |= {entry("r2"): random.randrange(4), shift: random.randrange(3)}
+        values = {ENTRY_MEMORY: {}, r0: 0x100, r1: 0x100 + spread}
+        values |= {r2: random.randrange(4), shift: random.randrange(3)}
         memory, plain_memory = ENTRY_MEMORY, {}
         for step in range(12):
             address = random.choice(pointers) + shift * 2 + random.randrange(-4, 8)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from beatwise.isa_models.base.form import Spelling
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat
+from beatwise.isa_models.thumb.state import State
 
 
 class Indexing(NamedTuple):

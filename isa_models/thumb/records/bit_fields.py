@@ -5,19 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from beatwise.isa_models.base.form import Guard, Rule, Short, Spelling
-from beatwise.isa_models.base.operands import (
-    CONDITION,
-    GENERAL,
-    GENERAL_OR_ZERO,
-    ListField,
-    Operand,
-    between,
-    one_of,
-)
+from beatwise.isa_models.base.form import Guard, Rule, Short, Spelling, Trait
+from beatwise.isa_models.base.operands import ListField, Operand, between, one_of
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat, const
+from beatwise.isa_models.thumb.operands import CONDITION, GENERAL, GENERAL_OR_ZERO
 from beatwise.isa_models.thumb.records.common import (
     BASE,
     DSP,
@@ -31,6 +23,7 @@ from beatwise.isa_models.thumb.records.common import (
     rotate_right,
     saturate,
 )
+from beatwise.isa_models.thumb.state import State
 
 
 def _extend(bits: int, lane_bits: int, signed: bool, adds: bool, rotates: bool, s: State) -> None:
@@ -47,7 +40,8 @@ def _define_extend(kind: str, size: str, adds: bool) -> None:
     template = "Rd, Rn, Rm" if adds else "Rd, Rm"
     semantics = partial(_extend, bits, lane_bits, kind == "s", adds)
     basic = not adds and lane_bits == 32
-    features = BASE if basic else DSP
+    features, traits = (BASE, Trait.SIMPLE) if basic else (DSP, Trait.NONE)
+    traits |= Trait.MASKS if kind == "u" else Trait.NONE
     record(
         mnemonic,
         template,
@@ -56,6 +50,7 @@ def _define_extend(kind: str, size: str, adds: bool) -> None:
         features=features,
         spellings=[Spelling(None, f"{template}, ror #0")],
         short=[Short()] if basic else [],
+        traits=traits,
     )
     record(
         mnemonic,
@@ -64,6 +59,7 @@ def _define_extend(kind: str, size: str, adds: bool) -> None:
         T.ALU,
         features=features,
         fields={"rotation": one_of(8, 16, 24)},
+        traits=traits,
     )
 
 
@@ -105,6 +101,7 @@ for _name, _registers, _semantics in (
         T.ALU,
         fields={"lsb": between(0, 31), "width": between(1, 32)},
         rules=[Rule("the field must end at bit 31 or below", _within_word)],
+        traits=Trait.NONE if _name == "sbfx" else Trait.MASKS,
     )
 
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from beatwise.isa_models.base.form import Form, Guard, define
+from beatwise.isa_models.base.form import Guard, Trait
 from beatwise.isa_models.base.timing_classes import TimingClass
-from beatwise.isa_models.base.tracer import Semantics, State
 from beatwise.isa_models.base.word import Word, concat, const, select
+from beatwise.isa_models.thumb.forms import ThumbForm, define
+from beatwise.isa_models.thumb.state import Semantics, State
 
 BASE: frozenset[str] = frozenset()
 DSP = frozenset({"dsp"})
@@ -54,7 +55,12 @@ def record(
     mnemonic: str, template: str, semantics: Semantics, timing: TimingClass, **options: Any
 ) -> None:
     """Define a form. The options are the other attributes of Form."""
-    define(Form(mnemonic, template, semantics, timing, **options))
+    traits = options.pop("traits", Trait.NONE)
+    if "mve" in options.get("features", BASE):
+        traits |= Trait.VECTOR
+    if "[" in template:
+        traits |= Trait.UNTRACKED
+    define(ThumbForm(mnemonic, template, semantics, timing, traits=traits, **options))
 
 
 def vector_record(
@@ -62,7 +68,7 @@ def vector_record(
 ) -> None:
     """Define an MVE form, which may stand in a VPT block unless the options say otherwise."""
     options.setdefault("guard", Guard.VPT)
-    define(Form(mnemonic, template, semantics, timing, features=MVE, **options))
+    record(mnemonic, template, semantics, timing, features=MVE, **options)
 
 
 def lanes(value: Word, bits: int) -> list[Word]:

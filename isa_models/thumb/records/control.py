@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.form import Guard, Short
-from beatwise.isa_models.base.operands import ANY, CONDITION, LOW, ONLY_LR, WITH_PC, WITH_SP
+from beatwise.isa_models.base.form import Guard, Short, Trait
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import const, select
+from beatwise.isa_models.thumb.operands import ANY, CONDITION, LOW, ONLY_LR, WITH_PC, WITH_SP
 from beatwise.isa_models.thumb.records.common import MVE, V81, block_shapes, record
+from beatwise.isa_models.thumb.state import State
 
 _ONLY_SHORT = [Short(only=True)]
 _NO_TAIL = const(4, 3)  # the value of LTPSIZE that turns tail predication off
@@ -40,7 +40,7 @@ def _table(entry_size: int, s: State) -> None:
         s.branch(Transfer.INDIRECT_JUMP, target=s.arbitrary())
 
 
-record("nop", "", _nothing, T.NOP, short=[Short()])
+record("nop", "", _nothing, T.NOP, short=[Short()], traits=Trait.PADDING)
 record("b", "label", _jump, T.BRANCH, short=[Short()])
 record("bl", "label", lambda s: s.branch(Transfer.CALL), T.BRANCH)
 for _name, _transfer, _target in (

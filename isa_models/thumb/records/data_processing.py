@@ -7,10 +7,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from beatwise.isa_models.base.form import Rule, Short, Spelling
+from beatwise.isa_models.base.form import Rule, Short, Spelling, Trait
 from beatwise.isa_models.base.operands import (
-    ANY,
-    WITH_SP,
     Field,
     KeywordField,
     NumberField,
@@ -18,11 +16,13 @@ from beatwise.isa_models.base.operands import (
     between,
     one_of,
 )
-from beatwise.isa_models.base.registers import PC, SP
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import FALSE, State
+from beatwise.isa_models.base.tracer import FALSE
 from beatwise.isa_models.base.word import Word, concat, const, select
+from beatwise.isa_models.thumb.operands import ANY, WITH_SP
 from beatwise.isa_models.thumb.records.common import record, rotate_right, sign
+from beatwise.isa_models.thumb.registers import PC, SP
+from beatwise.isa_models.thumb.state import State
 
 _REPEATED = frozenset(b * m for b in range(256) for m in (1, 0x10001, 0x1000100, 0x1010101))
 _ROTATED = frozenset(byte << shift for byte in range(128, 256) for shift in range(1, 25))
@@ -290,6 +290,13 @@ def _special_registers(mnemonic: str, second: _Second) -> tuple[dict[str, Field]
     return {"Rn": WITH_SP} if mnemonic in ("cmp", "cmn") else {}, []
 
 
+_TRAITS = {
+    "mov": Trait.SIMPLE | Trait.KEEPS_STATE,
+    "add": Trait.SIMPLE_WITH_NUMBER | Trait.KEEPS_STATE,
+    "sub": Trait.SIMPLE_WITH_NUMBER,
+}
+
+
 def _define(name: str, suffix: str, first: str, second: _Second) -> None:
     compares = name in _COMPARISONS
     operation = _OPERATIONS[_COMPARISONS.get(name, name)]
@@ -305,6 +312,7 @@ def _define(name: str, suffix: str, first: str, second: _Second) -> None:
         spellings=_spellings(name, suffix, first, second),
         short=_shorts(name, suffix, second),
         rules=rules,
+        traits=_TRAITS.get(name, Trait.NONE),
     )
 
 
@@ -382,6 +390,14 @@ for _name in _COMPARISONS:
         _define(_name, "", "Rn", _second)
 _define_wide("add", "sub", 1)
 _define_wide("sub", "add", -1)
-record("movw", "Rd, #imm", _movw, T.ALU, fields=_half(":lower16:"), spellings=[Spelling("mov")])
-record("movt", "Rd, #imm", _movt, T.ALU, fields=_half(":upper16:"))
-record("adr", "Rd, label", _adr, T.ALU, short=[Short()])
+record(
+    "movw",
+    "Rd, #imm",
+    _movw,
+    T.ALU,
+    fields=_half(":lower16:"),
+    traits=Trait.LOW_HALF,
+    spellings=[Spelling("mov")],
+)
+record("movt", "Rd, #imm", _movt, T.ALU, fields=_half(":upper16:"), traits=Trait.HIGH_HALF)
+record("adr", "Rd, label", _adr, T.ALU, short=[Short()], traits=Trait.NAMES_ADDRESS)

@@ -16,9 +16,10 @@ from beatwise.isa_models.base.softfloat import (
     Number,
     Rounding,
 )
-from beatwise.isa_models.base.tracer import TRUE, State
+from beatwise.isa_models.base.tracer import TRUE
 from beatwise.isa_models.base.word import Opaque, Word, call, const, ones, signed
 from beatwise.isa_models.thumb.records.common import Element, insert, sign
+from beatwise.isa_models.thumb.state import State
 
 DIRECTED = {"a": Rounding.AWAY, "n": Rounding.NEAREST, "p": Rounding.UP, "m": Rounding.DOWN}
 

@@ -10,7 +10,6 @@ from beatwise.isa_models.base.form import Guard, Spelling
 from beatwise.isa_models.base.operands import NumberField, between
 from beatwise.isa_models.base.softfloat import Rounding
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import Semantics, State
 from beatwise.isa_models.base.word import Word, const
 from beatwise.isa_models.thumb.records.common import (
     FP,
@@ -23,6 +22,7 @@ from beatwise.isa_models.thumb.records.common import (
     record,
 )
 from beatwise.isa_models.thumb.records.floats import DIRECTED, Floats, magnitude, negated
+from beatwise.isa_models.thumb.state import Semantics, State
 
 Function = Callable[..., Word]  # of a Floats and the sources
 

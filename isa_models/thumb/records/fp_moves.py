@@ -8,21 +8,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from beatwise.isa_models.base.form import Guard, Spelling
-from beatwise.isa_models.base.operands import (
-    ANY,
-    DOUBLE,
-    SINGLE,
-    WITH_SP,
-    KeywordField,
-    ListField,
-    NumberField,
-    between,
-)
-from beatwise.isa_models.base.registers import FLAGS, STATUS_WIDTHS
+from beatwise.isa_models.base.form import Guard, Spelling, Trait
+from beatwise.isa_models.base.operands import KeywordField, ListField, NumberField, between
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat, const
+from beatwise.isa_models.thumb.operands import ANY, DOUBLE, SINGLE, WITH_SP
 from beatwise.isa_models.thumb.records.addressing import (
     INDEXINGS,
     OFFSET,
@@ -31,6 +21,8 @@ from beatwise.isa_models.thumb.records.addressing import (
     transfer_words,
 )
 from beatwise.isa_models.thumb.records.common import FP, FP64, MVE, V81, insert, lanes, record
+from beatwise.isa_models.thumb.registers import FLAGS, STATUS_WIDTHS
+from beatwise.isa_models.thumb.state import State
 
 Locate = Callable[[State], Word]
 _fp = partial(record, features=FP)
@@ -231,7 +223,8 @@ for _name, _positions, _features, _timing in (
     ("p0", {"P0": 0}, MVE, T.VECTOR_CONTROL),
 ):
     record("vmrs", f"Rt, {_name}", partial(_read_status, _positions), _timing, features=_features)
-    record("vmsr", f"{_name}, Rt", partial(_write_status, _positions), _timing, features=_features)
+    _write = partial(_write_status, _positions)
+    record("vmsr", f"{_name}, Rt", _write, _timing, features=_features, traits=Trait.EXECUTABLE)
 _fp("vmrs", "apsr_nzcv, fpscr", _copy_flags, T.FP_TO_CORE, spellings=[Spelling("fmstat", "")])
 
 

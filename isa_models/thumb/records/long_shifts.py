@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from beatwise.isa_models.base.operands import EVEN, ODD, between, one_of
+from beatwise.isa_models.base.operands import between, one_of
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat
+from beatwise.isa_models.thumb.operands import EVEN, ODD
 from beatwise.isa_models.thumb.records.common import (
     MVE,
     extend,
@@ -18,6 +18,7 @@ from beatwise.isa_models.thumb.records.common import (
     shift_right,
     write_pair,
 )
+from beatwise.isa_models.thumb.state import State
 
 Shift = Callable[[State, Word], Word]
 

@@ -8,20 +8,15 @@ from typing import NamedTuple
 
 from beatwise.isa_models.base.form import Rule, Short, Spelling
 from beatwise.isa_models.base.operands import (
-    ANY,
-    GENERAL,
-    WITH_PC,
-    WITH_SP,
     ListField,
     NumberField,
     Operand,
     RegisterField,
     between,
 )
-from beatwise.isa_models.base.registers import LR, PC
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word
+from beatwise.isa_models.thumb.operands import ANY, GENERAL, WITH_PC, WITH_SP
 from beatwise.isa_models.thumb.records.addressing import (
     INDEXINGS,
     OFFSET,
@@ -30,6 +25,8 @@ from beatwise.isa_models.thumb.records.addressing import (
     transfer_words,
 )
 from beatwise.isa_models.thumb.records.common import ANY_WORD, extend, record
+from beatwise.isa_models.thumb.registers import LR, PC
+from beatwise.isa_models.thumb.state import State
 
 Locate = Callable[[State], Word]
 

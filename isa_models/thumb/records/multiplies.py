@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from beatwise.isa_models.base.form import Guard, Short, Spelling
-from beatwise.isa_models.base.operands import LOW
+from beatwise.isa_models.base.form import Guard, Short, Spelling, Trait
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat, const
+from beatwise.isa_models.thumb.operands import LOW
 from beatwise.isa_models.thumb.records.common import (
     BASE,
     DSP,
@@ -20,6 +19,7 @@ from beatwise.isa_models.thumb.records.common import (
     sign,
     write_pair,
 )
+from beatwise.isa_models.thumb.state import State
 
 _THREE, _FOUR, _LONG = "Rd, Rn, Rm", "Rd, Rn, Rm, Ra", "RdLo, RdHi, Rn, Rm"
 Product = Callable[[State, int], Word]  # exact, or else truncated, at the given width
@@ -57,7 +57,8 @@ for _name, _quotient in (
     ("udiv", partial(_assign, lambda s: s["Rn"].udiv(s["Rm"]))),
     ("sdiv", partial(_assign, lambda s: s["Rn"].sdiv(s["Rm"]))),
 ):
-    record(_name, _THREE, _quotient, T.DIVIDE, data_independent=False)
+    _traits = Trait.SIGNED if _name == "sdiv" else Trait.NONE
+    record(_name, _THREE, _quotient, T.DIVIDE, data_independent=False, traits=_traits)
 
 
 def _words(signed: bool, s: State, width: int) -> Word:
@@ -87,7 +88,8 @@ def _pair(s: State) -> Word:
 def _define_long(name: str, product: Product, addend: Callable[[State], Word], timing: T) -> None:
     features = DSP if timing is T.MULTIPLY_DSP else BASE
     semantics = partial(_long, product, addend)
-    record(name, _LONG, semantics, timing, features=features, distinct=[("RdLo", "RdHi")])
+    traits, apart = Trait.SIGNED if name[0] == "s" else Trait.NONE, [("RdLo", "RdHi")]
+    record(name, _LONG, semantics, timing, features=features, distinct=apart, traits=traits)
 
 
 for _kind in "su":

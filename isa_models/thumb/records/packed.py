@@ -7,7 +7,6 @@ from functools import partial
 from beatwise.isa_models.base.form import Spelling
 from beatwise.isa_models.base.operands import between
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat, select
 from beatwise.isa_models.thumb.records.common import (
     DSP,
@@ -18,6 +17,7 @@ from beatwise.isa_models.thumb.records.common import (
     saturate,
     sign,
 )
+from beatwise.isa_models.thumb.state import State
 
 # For each lane from the lowest: the lane of Rm, and whether it is added or subtracted.
 _LANE_PLANS = {

@@ -10,13 +10,14 @@ from functools import partial
 from typing import Any
 
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.form import Guard, Short, Spelling
-from beatwise.isa_models.base.operands import WITH_SP, KeywordField, between
-from beatwise.isa_models.base.registers import CORE_UNITS, FLAGS, FP_UNITS
+from beatwise.isa_models.base.form import Guard, Short, Spelling, Trait
+from beatwise.isa_models.base.operands import KeywordField, between
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import concat, const
+from beatwise.isa_models.thumb.operands import WITH_SP
 from beatwise.isa_models.thumb.records.common import BASE, DSP, FP, V81, record
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FLAGS, FP_UNITS
+from beatwise.isa_models.thumb.state import State
 
 _ONLY_SHORT = [Short(only=True)]
 _APSR_BITS = {"Q": 27, "V": 28, "C": 29, "Z": 30, "N": 31}
@@ -34,29 +35,31 @@ def _opaque(
     record(name, template, partial(_unmodelled, reads, writes), T.SYSTEM, **options)
 
 
+_hint = partial(_opaque, traits=Trait.HINT)
+_untracked = partial(_opaque, traits=Trait.UNTRACKED)
 _DOMAINS = ("sy", "st", "ish", "ishst", "nsh", "nshst", "osh", "oshst")
 for _name in ("dmb", "dsb", "isb"):
-    _opaque(
+    _hint(
         _name,
         "option",
         fields={"option": KeywordField(("sy",) if _name == "isb" else _DOMAINS)},
         spellings=[Spelling(None, written, {"option": "sy"}) for written in ("", "#15")],
     )
 for _name in ("wfi", "wfe", "sev", "yield"):
-    _opaque(_name, "", short=[Short()])
+    (_opaque if _name in ("wfi", "wfe") else _hint)(_name, "", short=[Short()])
 for _name in ("csdb", "ssbb", "pssbb"):
-    _opaque(_name, "", guard=Guard.NONE)
+    _hint(_name, "", guard=Guard.NONE)
 _opaque("clrex", "")
 for _name in ("pld", "pli"):
-    _opaque(_name, "label", ["label"])  # stays put, and so within reach
-_opaque("dbg", "#imm", fields={"imm": between(0, 15)})
+    _hint(_name, "label", ["label"])  # stays put, and so within reach
+_hint("dbg", "#imm", fields={"imm": between(0, 15)})
 for _name in ("cpsid", "cpsie"):
     _masks = {"masks": KeywordField(("i", "f", "if"))}
-    _opaque(_name, "masks", fields=_masks, guard=Guard.NONE, short=_ONLY_SHORT)
+    _hint(_name, "masks", fields=_masks, guard=Guard.NONE, short=_ONLY_SHORT)
 
 # A handler or a debugger sees every register, and may change those that the core stacks.
 _trap = partial(
-    _opaque,
+    _untracked,
     reads=(*CORE_UNITS, *FLAGS),
     writes=("r0", "r1", "r2", "r3", "r12", *FLAGS),
     fields={"imm": between(0, 255)},
@@ -70,10 +73,11 @@ _opaque(
     fields={"imm": between(0, 65535)},
     spellings=[Spelling(None, "", {"imm": 0}), Spelling("trap", "", {"imm": 254})],
     short=[Short({"imm": range(256)}), Short(disputed=True)],
+    traits=Trait.NEVER_RETURNS,
     guard=Guard.NONE,
 )
 
-_access = partial(_opaque, fields={"Rn": WITH_SP})
+_access = partial(_untracked, fields={"Rn": WITH_SP})
 _STATUS_APART = [("Rd", "Rt"), ("Rd", "Rn")]
 _load_exclusive = partial(_access, reads=["Rn"], writes=["Rt"])
 _store_exclusive = partial(_access, reads=["Rt", "Rn"], writes=["Rd"], distinct=_STATUS_APART)
@@ -107,7 +111,7 @@ def _leave_secure_state(transfer: Transfer, s: State) -> None:
 
 
 for _name in ("tt", "ttt", "tta", "ttat"):
-    _access(_name, "Rd, Rn", ["Rn"], ["Rd"], features=V81)
+    _opaque(_name, "Rd, Rn", ["Rn"], ["Rd"], fields={"Rn": WITH_SP}, features=V81)
 _opaque("sg", "", ["lr"], ["lr"], features=V81, guard=Guard.NONE)
 _access("vlstm", "Rn", ["Rn", *FP_UNITS], FP_UNITS, features=V81 | FP)
 _access("vlldm", "Rn", ["Rn", *FP_UNITS], FP_UNITS, features=V81 | FP)
@@ -146,7 +150,8 @@ def _define_special(
     options = {"fields": {field: KeywordField(tuple(names))}, "features": features}
     _opaque("mrs", f"Rd, {field}", state, ["Rd"], **options)
     if field != "status":
-        _opaque("msr", f"{field}, Rn", ["Rn", *state], state, **options)
+        define = _untracked if "sp" in state else _opaque
+        define("msr", f"{field}, Rn", ["Rn", *state], state, **options)
 
 
 _MASKS = ("primask", "basepri", "basepri_max", "faultmask")

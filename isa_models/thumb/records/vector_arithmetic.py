@@ -8,7 +8,7 @@ from functools import partial
 
 from beatwise.isa_models.base.operands import one_of
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import FALSE, TRUE, State
+from beatwise.isa_models.base.tracer import FALSE, TRUE
 from beatwise.isa_models.base.word import Word, concat, const, select
 from beatwise.isa_models.thumb.records.common import (
     Element,
@@ -21,6 +21,7 @@ from beatwise.isa_models.thumb.records.common import (
     vector_record,
     write_saturated,
 )
+from beatwise.isa_models.thumb.state import State
 
 LaneFunction = Callable[..., Word]  # of the element type and one lane of each source
 VECTOR, BOTH = ("Qm",), ("Qm", "Rm")

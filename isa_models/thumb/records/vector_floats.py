@@ -9,7 +9,6 @@ from typing import Any
 from beatwise.isa_models.base.operands import between, one_of
 from beatwise.isa_models.base.softfloat import Rounding
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat, select
 from beatwise.isa_models.thumb.records.common import (
     HALVES,
@@ -21,6 +20,7 @@ from beatwise.isa_models.thumb.records.common import (
 )
 from beatwise.isa_models.thumb.records.floats import DIRECTED, Floats, magnitude, negated
 from beatwise.isa_models.thumb.records.vector_predicates import define_comparisons
+from beatwise.isa_models.thumb.state import State
 
 Function = Callable[..., Word]  # of a Floats and one lane of each source
 _ADD, _MULTIPLY = T.VECTOR_FP_ADD, T.VECTOR_FP_MULTIPLY

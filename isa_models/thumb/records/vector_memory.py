@@ -10,12 +10,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from beatwise.isa_models.base.form import Guard, Spelling
-from beatwise.isa_models.base.operands import GENERAL, LOW, VECTOR, WITH_SP, ListField, between
+from beatwise.isa_models.base.operands import ListField, between
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat, const, select
+from beatwise.isa_models.thumb.operands import GENERAL, LOW, VECTOR, WITH_SP
 from beatwise.isa_models.thumb.records.addressing import INDEXINGS, OFFSET, Indexing
 from beatwise.isa_models.thumb.records.common import SIZES, Element, lanes, vector_record
+from beatwise.isa_models.thumb.state import State
 
 _LETTERS = {1: "b", 2: "h", 4: "w", 8: "d"}
 

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from beatwise.isa_models.base.form import Guard, Spelling
-from beatwise.isa_models.base.operands import EVEN, ODD, NumberField, between, one_of
+from beatwise.isa_models.base.operands import NumberField, between, one_of
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat, const, ones, select
+from beatwise.isa_models.thumb.operands import EVEN, ODD
 from beatwise.isa_models.thumb.records.common import (
     SIZES,
     Element,
@@ -20,6 +20,7 @@ from beatwise.isa_models.thumb.records.common import (
     vector_record,
 )
 from beatwise.isa_models.thumb.records.fp_moves import FLOAT_CONSTANTS
+from beatwise.isa_models.thumb.state import State
 
 
 def _shifted_bytes(bits: int) -> frozenset[int]:

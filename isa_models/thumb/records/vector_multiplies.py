@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat, const
 from beatwise.isa_models.thumb.records.common import (
     HALVES,
@@ -18,6 +17,7 @@ from beatwise.isa_models.thumb.records.common import (
     vector_record,
 )
 from beatwise.isa_models.thumb.records.vector_arithmetic import define_lanewise
+from beatwise.isa_models.thumb.state import State
 
 _define = partial(define_lanewise, timing=T.VECTOR_MULTIPLY)
 _APART = [("Qd", "Qn"), ("Qd", "Qm")]

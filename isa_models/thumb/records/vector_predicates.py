@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from beatwise.isa_models.base.form import Guard
-from beatwise.isa_models.base.operands import GENERAL_OR_ZERO, WITH_SP, KeywordField, between
+from beatwise.isa_models.base.operands import KeywordField, between
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat, const, select
+from beatwise.isa_models.thumb.operands import GENERAL_OR_ZERO, WITH_SP
 from beatwise.isa_models.thumb.records.addressing import INDEXINGS, OFFSET, Indexing
 from beatwise.isa_models.thumb.records.common import (
     Element,
@@ -19,6 +19,7 @@ from beatwise.isa_models.thumb.records.common import (
     operand_lanes,
     vector_record,
 )
+from beatwise.isa_models.thumb.state import State
 
 Compare = Callable[[State, Element, int, Word, Word], Word]  # of one lane, given by its index
 _SHAPES = block_shapes()

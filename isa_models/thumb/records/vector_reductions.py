@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from beatwise.isa_models.base.operands import EVEN, ODD
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat, const, select
+from beatwise.isa_models.thumb.operands import EVEN, ODD
 from beatwise.isa_models.thumb.records.common import (
     Element,
     absolute,
@@ -19,6 +18,7 @@ from beatwise.isa_models.thumb.records.common import (
 )
 from beatwise.isa_models.thumb.records.vector_arithmetic import distance, maximum, minimum
 from beatwise.isa_models.thumb.records.vector_multiplies import product
+from beatwise.isa_models.thumb.state import State
 
 Addends = Callable[[Element, int, State], list[Word]]  # one for each lane, at the given width
 

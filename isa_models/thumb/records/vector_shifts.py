@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from beatwise.isa_models.base.form import Spelling
+from beatwise.isa_models.base.form import Spelling, Trait
 from beatwise.isa_models.base.operands import between
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.tracer import State
 from beatwise.isa_models.base.word import Word, concat, select
 from beatwise.isa_models.thumb.records.common import (
     HALVES,
@@ -23,6 +22,7 @@ from beatwise.isa_models.thumb.records.common import (
     write_saturated,
 )
 from beatwise.isa_models.thumb.records.vector_arithmetic import define_lanewise
+from beatwise.isa_models.thumb.state import State
 
 Shift = Callable[[Element, Word, int, Word], Word]  # of a lane, the amount and the old result
 
@@ -76,6 +76,7 @@ for _name, (_kinds, _shift) in _BY_IMMEDIATE.items():
             partial(_by_immediate, _shift, _element, _clamp),
             T.VECTOR_ALU if _name in ("vshl", "vshr") else T.VECTOR_ALU_SLOW,
             fields={"amount": between(int(_right), _element.bits - 1 + _right)},
+            traits=Trait.MASKS if _name in ("vsli", "vsri") else Trait.NONE,
         )
 
 

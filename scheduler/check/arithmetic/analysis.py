@@ -20,7 +20,7 @@ from beatwise.frontend.contract.model import Alias, Contract
 from beatwise.frontend.machine.program import Program
 from beatwise.support.collector import collector_paused
 from beatwise.support.errors import InputError
-from beatwise.verify.result import SEVERITY, Verdict
+from beatwise.support.verdict import SEVERITY, Verdict
 
 
 def check_arithmetic(
@@ -111,7 +111,9 @@ def execute(
     """The outcome of the call, or a finding that says where it got stuck."""
     state, inputs = FormState(program, contract, case.same, alignment, variables), []
     for numbers in case.inputs:
-        forms = state.provide(numbers, definitions.table(numbers, element_count(numbers)))
+        forms = state.provide(
+            numbers, definitions.table(numbers, element_count(numbers, state.file))
+        )
         inputs += [] if numbers.table else [Elements(numbers, forms)]
     execution = Execution(program, state)
     reader = execution.reader

@@ -21,7 +21,7 @@ from beatwise.check.arithmetic.replay import replay
 from beatwise.check.arithmetic.search import Assignment, escaping, samples
 from beatwise.check.result import Finding, Property
 from beatwise.support.errors import InputError
-from beatwise.verify.result import Verdict
+from beatwise.support.verdict import Verdict
 
 
 class Congruence:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from beatwise.check.arithmetic.evaluation import Evaluation, Value, choose
@@ -21,16 +20,16 @@ from beatwise.check.arithmetic.pieces import (
 )
 from beatwise.check.arithmetic.reading import Reader
 from beatwise.check.arithmetic.state import FormState, Location, Stuck, locate
+from beatwise.frontend.machine.control import is_call, return_pointer, table_entry
 from beatwise.frontend.machine.program import Located, Program
 from beatwise.isa_models.base.effect import Access, Transfer
-from beatwise.isa_models.base.instruction import Address, Instruction
-from beatwise.isa_models.base.registers import STATUS_WIDTHS, Unit
+from beatwise.isa_models.base.form import Trait
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, ones
-from beatwise.verify.trusted.plans import input_variables
 
 _MOST_STEPS = 500_000
-_NO_TAIL = 4
-_MASKING = re.compile(r"uxt|ubfx|bf[ci]|vsli|vsri")
 
 
 class Maker(NamedTuple):
@@ -44,10 +43,10 @@ class Maker(NamedTuple):
 class Execution:
     def __init__(self, program: Program, state: FormState) -> None:
         self._program, self._state = program, state
-        self.reader = Reader()
+        self.reader, self._registers = Reader(), program.target.registers
         self.makers: dict[Form, Maker] = {}
         self.writers: dict[Location, Located | None] = {}  # the first to store to each byte
-        self._return_address = state.settled("lr")
+        self._return_address = state.settled(self._registers.link)
 
     def run(self, entry: Address) -> None:
         """If it raises Stuck, `reader.at` is the place."""
@@ -69,22 +68,22 @@ class Execution:
 
     def _step(self, at: Located) -> Address | None:
         state = self._state
-        instruction = _with_tail(at, known_value(state.settled("FPSCR.LTPSIZE")))
+        instruction = _with_tail(at, known_value(state.settled(self._registers.tail_size.unit)))
         effect = instruction.effect
         if effect.opaque:
             raise Stuck("is not modelled")
         inputs: dict[Word, Value] = {}
-        for place, variable in input_variables(effect):
+        for variable, place in effect.inputs_by_variable.items():
             unit = instruction.unit(place)
             inputs[variable] = state.read(unit) if unit else state.address(_target(at))
         operands = tuple(value for value in inputs.values() if isinstance(value, tuple))
-        value_of = Evaluation(self.reader, inputs, _masks(instruction.form.mnemonic))
+        value_of = Evaluation(self.reader, inputs, instruction.has(Trait.MASKS))
         for access in effect.accesses:
             self._access(access, value_of)
         results = {}
         for place, term in effect.writes:
             unit = instruction.unit(place) or ""
-            if unit in STATUS_WIDTHS:
+            if unit in self._registers.status_widths:
                 state.write(unit, partial(value_of, term))
             else:
                 results[unit] = self._result(term, value_of)
@@ -94,7 +93,7 @@ class Execution:
         return self._next(at, instruction, value_of)
 
     def _result(self, term: Word, value_of: Evaluation) -> Bits:
-        if term.op != "and" or term.width != 32:
+        if term.op != "and" or term.width != self._registers.word_bits:
             return value_of(term)
         first, second = map(value_of, term.args)
         masked = self._state.masked_stack_address
@@ -156,18 +155,16 @@ class Execution:
         branch = instruction.effect.branch
         if branch is None or not self._decided(value_of(branch.condition)):
             return at.following
-        if branch.transfer in (Transfer.CALL, Transfer.INDIRECT_CALL):
-            self._state.write(
-                "lr", self._state.address(Address(at.following.base, at.following.offset | 1))
-            )
+        if is_call(at):
+            link = self._state.address(return_pointer(at, self._program.target.abi))
+            self._state.write(self._registers.link, link)
         if branch.target is None:
             return _target(at)
         target = value_of(branch.target)
         if branch.transfer is Transfer.TABLE:
-            entries, index = self._program.successors[at.address], self._decided(target)
-            if index >= len(entries):
+            if (entry := table_entry(self._program, at, self._decided(target))) is None:
                 raise Stuck("jumps outside its table")
-            return entries[index]
+            return entry
         if target == self._return_address:
             return None
         address = self._state.code_address(locate(self.reader.residue(target)))
@@ -197,15 +194,9 @@ def _status(unit: str, width: int) -> Bits:
     return whole(form_of(Unknown(0, ones(width), f"the sticky flag {unit}")), width)
 
 
-@cache
-def _masks(mnemonic: str) -> bool:
-    return _MASKING.match(mnemonic) is not None
-
-
 def _with_tail(at: Located, size: int | None) -> Instruction:
-    """As it acts under this value of LTPSIZE."""
+    """As it acts under this state of tail predication."""
     if size is None:
         raise Stuck("runs under a tail predication that is not known")
-    tail = 8 << size if size < _NO_TAIL else None
-    instruction = at.instruction
+    instruction, tail = at.instruction, at.instruction.registers.tail_size.bits(size)
     return instruction if instruction.tail == tail else replace(instruction, tail=tail)

@@ -14,7 +14,7 @@ from beatwise.check.arithmetic.state import FormState
 from beatwise.check.result import place_of
 from beatwise.frontend.contract.model import Contract, Numbers
 from beatwise.frontend.machine.program import Program
-from beatwise.verify.result import Side
+from beatwise.support.verdict import Side
 
 
 class Elements(NamedTuple):

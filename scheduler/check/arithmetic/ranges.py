@@ -16,7 +16,8 @@ from beatwise.check.arithmetic.residues import Residues
 from beatwise.check.arithmetic.search import Assignment, escaping, samples
 from beatwise.check.result import Bound, Finding, Property, place_of
 from beatwise.frontend.machine.program import Located
-from beatwise.verify.result import Verdict
+from beatwise.isa_models.base.word import walk
+from beatwise.support.verdict import Verdict
 
 _MOST_CLIMBS = 2
 
@@ -91,7 +92,7 @@ def _is_of_sum(outcome: Outcome, reading: Reading) -> bool:
 
 
 def _multiplies(maker: Maker) -> bool:
-    return any(part in maker.at.instruction.form.mnemonic for part in ("mu", "ml", "maal"))
+    return any(term.op == "mul" for term in walk(maker.at.instruction.effect.terms))
 
 
 def _first_too_large(outcome: Outcome, reading: Reading) -> Maker | None:

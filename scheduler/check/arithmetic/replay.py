@@ -9,13 +9,12 @@ from beatwise.check.arithmetic.forms import Atom, cone, evaluate
 from beatwise.check.arithmetic.outcome import Elements, Outcome
 from beatwise.check.arithmetic.pieces import Bits
 from beatwise.check.result import Witness
-from beatwise.execute.interpreter import Addresses, Run
+from beatwise.execute.replay import STACK_TOP, Addresses, Run
 from beatwise.frontend.contract.claims import units_of
-from beatwise.isa_models.base.instruction import Address
+from beatwise.frontend.machine.symbols import Symbols
+from beatwise.frontend.reachable import Code
+from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.word import ones, signed
-from beatwise.verify.refutation.inputs import STACK_TOP
-from beatwise.verify.trusted.execution import Code
-from beatwise.verify.trusted.symbols import Symbols
 
 _FIRST_BUFFER, _BUFFER_SPACING = 0x2100_0000, 0x10_0000
 
@@ -53,7 +52,9 @@ def replay(outcome: Outcome, given: Mapping[Atom, int]) -> Replay | None:
             return None
     numbers = {own.place: tuple(form.value(values) for form in own.forms) for own in outcome.inputs}
     registers = {
-        unit: value for unit, value in registers.items() if value and unit != "FPSCR.LTPSIZE"
+        unit: value
+        for unit, value in registers.items()
+        if value and unit != state.file.tail_size.unit
     }
     witness = Witness(registers, {at: v for at, v in memory.items() if v}, numbers)
     return Replay(witness, values, frozenset(at for at, is_store in run.touched if is_store))
@@ -61,7 +62,7 @@ def replay(outcome: Outcome, given: Mapping[Atom, int]) -> Replay | None:
 
 def _pointers(outcome: Outcome, code: Code, addresses: Addresses) -> dict[Atom, int]:
     state = outcome.state
-    placed: dict[Atom, int] = {state.pointers["sp"]: STACK_TOP + state.alignment.residue}
+    placed: dict[Atom, int] = {state.sp: STACK_TOP + state.alignment.residue}
     for root, atom in state.pointers.items():
         if root.startswith("&"):
             placed[atom] = addresses.value(code.layout.term(Address(root[1:], 0)))
@@ -79,7 +80,7 @@ def _number(bits: Bits, values: Mapping[Atom, int]) -> int:
 
 def _left_in(run: Run, outcome: Outcome, output: Elements, values: Mapping[Atom, int]) -> list[int]:
     numbers, size = output.numbers, output.numbers.bits // 8
-    if units := units_of(numbers):
+    if units := units_of(numbers, outcome.state.file):
         content = b"".join(run.registers[unit].to_bytes(4, "little") for unit in units)
     else:
         base, offset = outcome.state.start_of(numbers)

@@ -11,9 +11,10 @@ from beatwise.check.arithmetic.pieces import Bits, Piece, constant, cut, join, k
 from beatwise.check.variables import Variables
 from beatwise.frontend.contract.claims import units_of
 from beatwise.frontend.contract.model import Contract, Numbers
+from beatwise.frontend.machine.control import code_behind
 from beatwise.frontend.machine.program import Program, Section
-from beatwise.isa_models.base.instruction import Address
-from beatwise.isa_models.base.registers import Unit, parse_register, unit_width
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import RegisterFile, Unit
 from beatwise.isa_models.base.word import ones, signed
 from beatwise.support.errors import InputError
 
@@ -47,21 +48,24 @@ class FormState:
         self.memory_on_entry: dict[Location, Piece] = {}
         self.bases: dict[Atom, None] = {}  # the pointers that have been used
         self.tables_read: set[str] = set()  # the writable sections whose content was used
-        self._give("sp", whole(form_of(self._pointer("sp")), 32))
-        self._give("FPSCR.LTPSIZE", constant(4, 3))
+        self.file = file = program.target.registers
+        self._bits, (tail, off) = file.word_bits, file.tail_size
+        self.sp = self._pointer(file.sp)
+        self._give(file.sp, whole(form_of(self.sp), self._bits))
+        self._give(tail, constant(off, file.width(tail)))
         for fact in contract.assumptions:
             if fact.relation == "==" and fact.modulus is None and isinstance(fact.bound, int):
-                self._give(fact.register, constant(fact.bound, 32))
+                self._give(fact.register, constant(fact.bound, fact.bits))
         claims = contract.claims
         for numbers in (*claims.inputs, *claims.outputs, *claims.clobbered):
             if numbers.count is not None and not numbers.place.startswith("&"):
                 base, offset = self._target(numbers.place)
                 self.pointers.setdefault(numbers.place, base)
-                self._hold(numbers.place, whole(form_of(base).plus(offset), 32))
+                self._hold(numbers.place, whole(form_of(base).plus(offset), self._bits))
 
     def provide(self, numbers: Numbers, table: Sequence[int] | None) -> list[Form]:
         """Puts an input in its place."""
-        count = element_count(numbers)
+        count = element_count(numbers, self.file)
         if table is None and numbers.low < numbers.high:
             forms = [form_of(Input(numbers.low, numbers.high)) for _ in range(count)]
         else:
@@ -79,8 +83,8 @@ class FormState:
 
     def elements(self, numbers: Numbers) -> Iterator[Bits]:
         """What an output holds now."""
-        size, count = numbers.bits // 8, element_count(numbers)
-        if units := units_of(numbers):
+        size, count = numbers.bits // 8, element_count(numbers, self.file)
+        if units := units_of(numbers, self.file):
             bits = join(piece for unit in units for piece in self.settled(unit))
             return (cut(bits, 8 * size * index, 8 * size) for index in range(count))
         base, start = self.start_of(numbers)
@@ -88,9 +92,12 @@ class FormState:
 
     def start_of(self, numbers: Numbers) -> Location:
         if numbers.count is None:
-            return self.pointers["sp"], int(numbers.place[3:])
+            return self._argument(numbers.place)
         base, offset = self._target(numbers.place)
         return base, offset + numbers.offset
+
+    def _argument(self, name: str) -> Location:
+        return self.sp, self.file.stack_offset(name) or 0
 
     def _target(self, root: str) -> tuple[Unknown, int]:
         root = self._same.get(root, root)
@@ -100,28 +107,29 @@ class FormState:
         )
 
     def address(self, address: Address) -> Bits:
-        return whole(form_of(self._pointer(f"&{address.base}")).plus(address.offset), 32)
+        return whole(form_of(self._pointer(f"&{address.base}")).plus(address.offset), self._bits)
 
     def code_address(self, location: Location) -> Address | None:
         section = self._sections.get(location[0])
-        return Address(section.name, location[1] & ~1) if section else None
+        abi = self._program.target.abi
+        return code_behind(Address(section.name, location[1]), abi) if section else None
 
     def masked_stack_address(self, address: Bits, mask: Bits) -> Bits | None:
         """What `address & mask` is, if that serves to align the stack."""
-        (form, low, width), sp, known = address[0], self.pointers["sp"], known_value(mask)
-        if known is None or (form.terms, low, width) != (((sp, 1),), 0, 32):
+        (form, low, width), sp, known = address[0], self.sp, known_value(mask)
+        if known is None or (form.terms, low, width) != (((sp, 1),), 0, self._bits):
             return None
         masked = self.alignment.masked(form.constant, known)
-        return masked and whole(form_of(sp).times(masked.is_pointer).plus(masked.value), 32)
+        return masked and whole(form_of(sp).times(masked.is_pointer).plus(masked.value), self._bits)
 
     def overlapping_matters(self) -> bool:
         """Whether it uses more than one buffer that is neither the stack nor read-only."""
         fixed = {atom for atom, section in self._sections.items() if not section.writable}
-        return len(self.bases.keys() - fixed - {self.pointers["sp"]}) > 1
+        return len(self.bases.keys() - fixed - {self.sp}) > 1
 
     def read(self, unit: Unit) -> Value:
         if unit not in self._registers:
-            width = unit_width(unit)
+            width = self.file.width(unit)
             self._give(unit, whole(form_of(Unknown(0, ones(width), unit)), width))
         return self._registers[unit]
 
@@ -155,7 +163,7 @@ class FormState:
     def _pointer(self, root: str) -> Unknown:
         if root not in self.pointers:
             name = root.removeprefix("&")
-            self.pointers[root] = atom = Unknown(_MARGIN, ones(32) - _MARGIN, name)
+            self.pointers[root] = atom = Unknown(_MARGIN, ones(self._bits) - _MARGIN, name)
             if root != name and name in self._program.sections:
                 self._sections[atom] = self._program.sections[name]
         return self.pointers[root]
@@ -164,11 +172,11 @@ class FormState:
         self._registers[unit] = self.registers_on_entry[unit] = bits
 
     def _hold(self, holder: str, bits: Bits) -> None:
-        register = parse_register(holder)
+        register = self.file.parse(holder)
         if register is None:
-            self._fill((self.pointers["sp"], int(holder[3:])), bits)
+            self._fill(self._argument(holder), bits)
         for word, unit in enumerate(register.units if register else ()):
-            self._give(unit, cut(bits, 32 * word, 32))
+            self._give(unit, cut(bits, self._bits * word, self._bits))
 
     def _fill(self, location: Location, bits: Bits) -> None:
         content = dict(self._bytes(location, bits))
@@ -230,5 +238,5 @@ def locate(address: Form) -> Location:
     return address.terms[0][0], signed(address.constant & ones(32), 32)
 
 
-def element_count(numbers: Numbers) -> int:
-    return numbers.count or 32 * max(len(units_of(numbers)), 1) // numbers.bits
+def element_count(numbers: Numbers, file: RegisterFile) -> int:
+    return numbers.count or file.word_bits * max(len(units_of(numbers, file)), 1) // numbers.bits

@@ -13,11 +13,11 @@ from beatwise.check.arithmetic.state import Location
 from beatwise.check.result import Finding, Property, Witness, place_of
 from beatwise.check.variables import data_within
 from beatwise.frontend.contract.claims import units_of
-from beatwise.verify.result import Verdict
+from beatwise.support.verdict import Verdict
 
 
 def check_stores(outcome: Outcome) -> Finding:
-    allowed, sp = set(_declared(outcome)), outcome.state.pointers["sp"]
+    allowed, sp = set(_declared(outcome)), outcome.state.sp
     strays = [
         (base, offset)
         for base, offset in outcome.execution.writers
@@ -39,12 +39,12 @@ def _declared(outcome: Outcome) -> Iterator[Location]:
     """A function owns its stack arguments, but only the contract tells how many there are."""
     claims, state = outcome.contract.claims, outcome.state
     for numbers in (*claims.outputs, *claims.clobbered):
-        if not units_of(numbers):
+        if not units_of(numbers, state.file):
             base, start = state.start_of(numbers)
             yield from ((base, start + byte) for byte in range(len(numbers.span)))
     for numbers in (*claims.inputs, *claims.outputs, *claims.clobbered):
-        if numbers.place.startswith("sp+"):
-            yield from ((state.pointers["sp"], int(numbers.place[3:]) + n) for n in range(4))
+        if (offset := state.file.stack_offset(numbers.place)) is not None:
+            yield from ((state.sp, offset + n) for n in range(state.file.word_bytes))
 
 
 def _stray(
@@ -59,7 +59,7 @@ def _stray(
             name, low = (datum.label, low - datum.span.start) if datum.label else (name, low)
     place = f"{name}{low:+}" if low else name
     reason = f"it {'writes' if witness else 'may write'} {place}, which is no output"
-    if low >= 0 and name != "sp" and " " not in name:
+    if low >= 0 and base is not outcome.state.sp and " " not in name:
         reason += f"; if it is meant to, say clobber({place})=u8[{size}]"
     return replace(
         finding,

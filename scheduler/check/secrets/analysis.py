@@ -25,13 +25,12 @@ from beatwise.check.secrets.policy import Policy
 from beatwise.check.secrets.state import TaintState
 from beatwise.check.secrets.transfer import Leak, TaintTransfer, Undecided
 from beatwise.check.secrets.values import PUBLIC, Value
-from beatwise.frontend.contract.model import CALL_OVERWRITES
-from beatwise.frontend.machine.control import is_call, transfer
+from beatwise.frontend.machine.control import code_behind, is_call, transfer
 from beatwise.frontend.machine.program import Located
+from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Address
-from beatwise.isa_models.base.registers import unit_width
+from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.word import Word, base_and_offset, const, var
 
 Calls = tuple[Address, ...]  # where the calls under way were made
@@ -48,7 +47,7 @@ class Analysis:
     ) -> None:
         self.policy, self.core, self.entry, self.uses = policy, core, entry, uses
         self._program = policy.program
-        self._counters = Counters()
+        self._counters, self._abi = Counters(), policy.contract.abi
         self.memory = Memory(policy, self._counters, alignment)
         self.leaks: dict[Address, Leak] = {}
         self.gaps: dict[Located, str] = {}
@@ -58,7 +57,7 @@ class Analysis:
         self._exits: dict[tuple[Address, Address], LoopExit] = {}
         self._budget = _MOST_STEPS
         self.start = policy.entry_state()
-        self._links: dict[Calls, Word | None] = {(): self.start.get("lr").term}
+        self._links: dict[Calls, Word | None] = {(): self.start.get(self._abi.registers.link).term}
         self.end = self._routine(entry, self.start.copy(), ())  # None if it never returns
 
     @property
@@ -125,7 +124,9 @@ class Analysis:
     def _block(self, block: Block, pending: Pending, calls: Calls) -> None:
         state = pending.pop(block.head)
         if block.head not in self._steps or len(self._steps[block.head]) != len(block.code):
-            self._steps[block.head] = [TaintTransfer(at, self.core, self.uses) for at in block.code]
+            self._steps[block.head] = [
+                TaintTransfer(at, self._program.target, self.uses) for at in block.code
+            ]
         step, found = self._steps[block.head][0], list[Leak]()
         self._budget -= len(block.code)
         try:
@@ -179,7 +180,7 @@ class Analysis:
     ) -> None:
         kind = transfer(at)
         if kind is Transfer.TABLE:
-            self.memory.assumptions["The index of a tbb or tbh stays in its table."] = None
+            self.memory.assumptions["The index of a table branch stays in its table."] = None
             for to in dict.fromkeys(self._program.successors[at.address]):
                 self._go(pending, to, state.copy())
         elif kind is Transfer.JUMP:
@@ -187,7 +188,7 @@ class Analysis:
         elif not is_call(at) and target.term is not None and target.term is self._links[calls]:
             _send(pending, None, state)
         else:
-            callee = at.target if kind is Transfer.CALL else _code_address(target)
+            callee = at.target if kind is Transfer.CALL else _code_address(target, self._abi)
             self._enter(at, callee, state, pending, calls)
 
     def _enter(
@@ -195,15 +196,17 @@ class Analysis:
     ) -> None:
         """A call, or a jump through a register, which returns for the routine that makes it."""
         if is_call(at) and callee not in self._program.code and at.following in self._program.code:
+            status = self._abi.registers.status_widths
             # This is a gap, but a leak that comes after it is still worth knowing.
-            state.values.update((unit, _left_by_a_call(unit)) for unit in CALL_OVERWRITES)
+            state.values.update(dict.fromkeys(self._abi.call_overwrites, ANY_WORD))
+            state.values.update(dict.fromkeys(self._abi.call_overwrites & status.keys(), PUBLIC))
             _send(pending, at.following, state)
         entry, inner = self._inside(callee), (*calls, at.address)
         if at.address in calls or len(calls) >= _DEEPEST_CALL:
             raise Undecided("this call is recursive or too deeply nested")
         self._links[inner] = var(("return address", inner)) if is_call(at) else self._links[calls]
         if is_call(at):
-            state.values["lr"] = Value(0, self._links[inner])
+            state.values[self._abi.registers.link] = Value(0, self._links[inner])
         after = self._routine(entry, state, inner)
         if after is not None and is_call(at):
             self._go(pending, at.following, after)
@@ -227,13 +230,9 @@ def _send(pending: Pending, to: Address | None, state: TaintState) -> None:
     pending[to] = pending[to].joined(state) if to in pending else state
 
 
-def _left_by_a_call(unit: str) -> Value:
-    return ANY_WORD if unit_width(unit) == 32 else PUBLIC
-
-
-def _code_address(target: Value) -> Address | None:
+def _code_address(target: Value, abi: Abi) -> Address | None:
     if target.term is None:
         return None
     base, offset = base_and_offset(target.term)
     named = base.op == "var" and isinstance(base.detail, str) and base.detail[0] == SYMBOL
-    return Address(base.detail[1:], offset & ~1) if named else None
+    return code_behind(Address(base.detail[1:], offset), abi) if named else None

@@ -18,7 +18,7 @@ from beatwise.check.variables import Survey
 from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.program import Located, Program
 from beatwise.isa_models.base.core import Core
-from beatwise.verify.result import Side, Verdict
+from beatwise.support.verdict import Side, Verdict
 
 _PLACES_NAMED = 3
 

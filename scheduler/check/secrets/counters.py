@@ -13,7 +13,7 @@ from typing import NamedTuple
 from beatwise.check.secrets.state import Key, TaintState
 from beatwise.check.secrets.values import Value
 from beatwise.execute.compiled import compile_terms
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.word import (
     Word,
     base_and_offset,

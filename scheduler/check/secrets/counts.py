@@ -7,9 +7,8 @@ from collections.abc import Iterator, Set
 from beatwise.check.secrets.order import Block, Cycle
 from beatwise.frontend.machine.control import is_call
 from beatwise.frontend.machine.program import Located, Program
-from beatwise.isa_models.base.registers import FLAGS, Unit
+from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, signed, summands, walk
-from beatwise.verify.trusted.plans import input_variables
 
 _NOT_LINEAR = ("shl", "lshr", "ashr", "mul", "udiv", "sdiv")
 
@@ -31,12 +30,13 @@ class LoopExit:
 
     def _compares_induction_variable(self, block: Block) -> bool:
         branch = block.code[-1].instruction
-        if "lr" in branch.writes:
+        flags = branch.registers.flags
+        if branch.registers.link in branch.writes:
             return not is_call(block.code[-1])
         setters = (at.instruction for at in reversed(block.code))
-        test = next((own for own in setters if own.writes & branch.reads & set(FLAGS)), branch)
+        test = next((own for own in setters if own.writes & branch.reads & flags), branch)
         written = {unit for at in self._code for unit in at.instruction.writes}
-        moving = test.reads & written - set(FLAGS)
+        moving = test.reads & written - flags
         return bool(moving) and all(
             self._steps(at, unit, written)
             for at in self._code
@@ -46,7 +46,10 @@ class LoopExit:
     def _steps(self, at: Located, unit: Unit, written: Set[Unit]) -> bool:
         """Whether it adds to `unit` what is the same in each pass."""
         instruction, effect = at.instruction, at.instruction.effect
-        units = {variable: instruction.unit(place) for place, variable in input_variables(effect)}
+        units = {
+            variable: instruction.unit(place)
+            for variable, place in effect.inputs_by_variable.items()
+        }
         term = next((new for place, new in effect.writes if instruction.unit(place) == unit), None)
         if term is None or effect.opaque:
             return False

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from beatwise.isa_models.base.word import Word
 
 # A root names what a pointer may derive from: an argument ("r0", "sp+4"), or one of these.
-STACK = "sp"
+STACK = "stack"
 SYMBOL = "&"  # before the base of an Address
 DECLARED = "*"  # before an argument that the contract calls a public buffer
 NUMBER = "#"  # it may be no pointer at all

@@ -7,15 +7,14 @@ from itertools import product
 from random import Random
 
 from beatwise.check.result import Witness
-from beatwise.check.secrets.flows import DECLARED, SYMBOL
+from beatwise.check.secrets.flows import DECLARED, STACK, SYMBOL
 from beatwise.check.secrets.policy import Policy
-from beatwise.execute.interpreter import SYMBOL_SPACING, Addresses
+from beatwise.execute.replay import STACK_TOP, SYMBOL_SPACING, Addresses
 from beatwise.frontend.contract.model import Alias, Assumption, Numbers
-from beatwise.isa_models.base.registers import CORE_UNITS, parse_register, unit_width
 from beatwise.isa_models.base.word import ones
 
 Setting = Mapping[str, int]  # the arguments, in registers and on the stack
-_SP, _LINK = 0x2007_C000, 0x0800_0001
+_LINK = 0x0800_0001
 _FIRST_BUFFER, _SPACING = 0x2001_0000, 0x4000
 _COUNTS = (16, 1, 4, 64, 0, 3, 256)
 _NOISE = None
@@ -25,7 +24,7 @@ _FILLS = (0, _NOISE, ones(32), 1, _NOISE, 0x8000_0000, 0x7FFF_7FFF, _NOISE)
 def settings(policy: Policy, roots: Collection[str]) -> Iterator[Setting]:
     """Buffers that lie apart, and then each public one on top of another."""
     names = (root.removeprefix(DECLARED) for root in roots)
-    pointers = sorted(name for name in names if name[0].isalpha() and name != "sp")
+    pointers = sorted(name for name in names if name[0].isalpha() and name != STACK)
     apart = {name: _FIRST_BUFFER + _SPACING * number for number, name in enumerate(pointers)}
     layouts = [apart] + [
         apart | {public: apart[other]}
@@ -33,9 +32,11 @@ def settings(policy: Policy, roots: Collection[str]) -> Iterator[Setting]:
         if public in policy.public and other not in policy.public
         if policy.contract.declared_alias(public, other) is not Alias.NONE
     ]
-    arguments = (*CORE_UNITS[:4], "sp+0", "sp+4", "sp+8", "sp+12")
+    file = policy.contract.abi.registers
+    stacked = (file.stack_word(file.word_bytes * number) for number in range(4))
+    arguments = (*policy.contract.abi.general_arguments, *stacked)
     for count, layout in product(_COUNTS, layouts):
-        yield dict.fromkeys(arguments, count) | {"lr": _LINK} | layout | {"sp": _SP}
+        yield dict.fromkeys(arguments, count) | {file.link: _LINK} | layout | {file.sp: STACK_TOP}
 
 
 class Input:
@@ -46,18 +47,20 @@ class Input:
     ) -> None:
         self._policy, self._addresses, self._fill, self._seed = policy, addresses, fill, seed
         self._read: dict[int, int] = {}
-        claims = policy.contract.claims
+        claims, file = policy.contract.claims, policy.contract.abi.registers
         self.arguments = dict(setting)
-        for name in claims.secret_arguments - {"sp", "lr"}:
-            self.arguments[name] = self._secret(name) & ones(unit_width(name))
+        for name in claims.secret_arguments - {file.sp, file.link}:
+            self.arguments[name] = self._secret(name) & ones(file.width(name))
         for numbers in (each for each in claims.inputs if each.count is None):
-            register = parse_register(numbers.place)
+            register = file.parse(numbers.place)
             for name in register.units if register else [numbers.place]:
                 self.arguments[name] = _within(numbers, self.arguments.get(name, 0), range(4))
         for fact in policy.contract.assumptions:
             self._meet(fact)
         self.registers = {name: v for name, v in self.arguments.items() if "+" not in name}
-        self._buffers = {name: at for name, at in setting.items() if _FIRST_BUFFER <= at < _SP}
+        self._buffers = {
+            name: at for name, at in setting.items() if _FIRST_BUFFER <= at < STACK_TOP
+        }
 
     @staticmethod
     def each(policy: Policy, setting: Setting, addresses: Addresses) -> list[Input]:
@@ -87,7 +90,8 @@ class Input:
         return Random(f"{self._seed} {place}").getrandbits(32) if noise else self._fill or 0
 
     def _initial(self, address: int) -> int:
-        if (name := f"sp+{address - self.arguments['sp']}") in self.arguments:
+        file = self._policy.contract.abi.registers
+        if (name := file.stack_word(address - self.arguments[file.sp])) in self.arguments:
             return self.arguments[name]
         for symbol, start in self._addresses.of.items():
             section = self._policy.program.sections.get(str(symbol))
@@ -125,7 +129,7 @@ class Input:
         old, bound = self.arguments.get(fact.register, 0), fact.limit(self.arguments)
         base = old - old % fact.modulus if fact.modulus else 0
         for value in (old, base + bound, base + bound + 1, base + bound - 1):
-            self.arguments[fact.register] = value & ones(32)
+            self.arguments[fact.register] = value & ones(fact.bits)
             if fact.holds(self.arguments):
                 return
 

@@ -18,6 +18,7 @@ from beatwise.isa_models.base.word import const, ones
 
 Loaded = tuple[Value, Lead]
 ANY_WORD = Value(0, None, frozenset([ANYWHERE]))
+_IN_FRAME = f"[{STACK}]"  # the key of the trail of a secret that lies at no known place there
 _NO_POINTER = frozenset([NUMBER])
 
 STAYS_IN_BUFFER = (
@@ -161,21 +162,24 @@ class Memory:
     def _load_from_stack(self, state: TaintState, reach: Reach, size: int) -> Loaded:
         if reach.high - reach.low > 4 * len(state.values):
             slots = (value for key, value in state.values.items() if isinstance(key, int))
-            return blend([SECRET, *slots]), state.trails.get("[sp]")
+            return blend([SECRET, *slots]), state.trails.get(_IN_FRAME)
         low = int(reach.low)
         words = range(low & ~3, int(reach.high) + size, 4)
         if low >= 0 and self._policy.contract.standard_call:
             self.assumptions[SPARES_ARGUMENTS] = None
         if reach.exact and len(words) == 1:
-            value, trail = state.get(words[0]), state.trails.get(words[0], state.trails.get("[sp]"))
+            value, trail = (
+                state.get(words[0]),
+                state.trails.get(words[0], state.trails.get(_IN_FRAME)),
+            )
             return (value if size == 4 else _narrowed(value, size, low & 3)), trail
         secret = next((word for word in words if state.get(word).secret), None)
-        trail = None if secret is None else state.trails.get(secret, state.trails.get("[sp]"))
+        trail = None if secret is None else state.trails.get(secret, state.trails.get(_IN_FRAME))
         return blend(map(state.get, words)), trail
 
     def _store_in_frame(self, state: TaintState, reach: Reach, size: int, stored: Loaded) -> None:
         if stored[0].secret:
-            state.trails["[sp]"] = stored[1]
+            state.trails[_IN_FRAME] = stored[1]
         if reach.high - reach.low < inf:
             self._smear(state, reach, size, stored)
             return

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from beatwise.frontend.machine.graph import predecessors, reverse_postorder
 from beatwise.frontend.machine.program import Located, Program
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 
 
 class Block(NamedTuple):

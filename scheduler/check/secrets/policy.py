@@ -8,7 +8,6 @@ from beatwise.check.secrets.values import PUBLIC, Value, rooted
 from beatwise.check.variables import Survey, Variables
 from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.program import Program
-from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, FLAGS, FP_UNITS, unit_width
 from beatwise.isa_models.base.word import const, ones
 
 STACK_ARGUMENTS = range(0, 128, 4)
@@ -27,20 +26,23 @@ class Policy:
         self.variables = Variables(program, survey, claims.secret_buffers, self.public)
 
     def entry_state(self) -> TaintState:
-        values: dict[Key, Value] = dict.fromkeys(ALL_UNITS, PUBLIC)
-        values |= {unit: self._argument(unit) for unit in (*CORE_UNITS, *FP_UNITS)}
-        values |= {offset: self._argument(f"sp+{offset}") for offset in STACK_ARGUMENTS}
-        for unit in (*FLAGS, "GE", "P0"):
+        file = self.program.target.registers
+        values: dict[Key, Value] = dict.fromkeys(file.units, PUBLIC)
+        values |= {unit: self._argument(unit) for unit in file.data_units}
+        values[file.sp] = rooted(STACK)
+        values |= {offset: self._argument(file.stack_word(offset)) for offset in STACK_ARGUMENTS}
+        for unit in sorted(file.flags | file.lane_flags):
             values[unit] = Value(flows=frozenset([Flow(unit, Way.MIXED)]))
-        values["FPSCR.LTPSIZE"] = Value(0, const(4, 3))
+        tail, off = file.tail_size
+        values[tail] = Value(0, const(off, file.width(tail)))
         for fact in self.contract.assumptions:
-            fixed = fact.relation == "==" and fact.modulus is None and fact.register != STACK
+            fixed = fact.relation == "==" and fact.modulus is None and fact.register != file.sp
             if fixed and isinstance(fact.bound, int):
                 values[fact.register] = Value(0, const(fact.bound))
         trails: dict[Key, Lead] = {}
         for name in self.contract.claims.secret_arguments:
-            key = int(name[3:]) & ~3 if name.startswith("sp+") else name
-            values[key], trails[key] = Value(ones(unit_width(name))), Source(name, by_value=True)
+            key = name if (offset := file.stack_offset(name)) is None else offset & ~3
+            values[key], trails[key] = Value(ones(file.width(name))), Source(name, by_value=True)
         return TaintState(values, trails)
 
     def _argument(self, name: str) -> Value:

@@ -17,7 +17,7 @@ from beatwise.check.variables import Survey
 from beatwise.frontend.contract.model import Alias, Contract
 from beatwise.frontend.machine.program import Located, Program
 from beatwise.isa_models.base.core import Core
-from beatwise.verify.result import Side, Verdict
+from beatwise.support.verdict import Side, Verdict
 
 # One may stand in for the other, as when a loop of subs and bne becomes one of le.
 _CHANNELS = {kind: kind for kind in LeakKind} | {

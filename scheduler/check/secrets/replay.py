@@ -10,12 +10,12 @@ from beatwise.check.result import Witness
 from beatwise.check.secrets.analysis import Analysis
 from beatwise.check.secrets.inputs import Input, Setting, settings
 from beatwise.check.secrets.transfer import hinted_units, timed_units
-from beatwise.execute.interpreter import Addresses, Run, Stopped
+from beatwise.execute.replay import Addresses, Run, Stopped
 from beatwise.frontend.machine.program import Located
+from beatwise.frontend.machine.symbols import Symbols
+from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.instruction import Address
-from beatwise.verify.trusted.execution import Code
-from beatwise.verify.trusted.symbols import Symbols
+from beatwise.isa_models.base.operands import Address
 
 _STEPS_OF_A_RUN = 60_000
 _STEPS_IN_ALL = 400_000
@@ -53,13 +53,13 @@ class ObservedRun(Run):
         self.trace.append(Seen(at, (*self._shown, following, self.target)))
         return following
 
-    def _load(self, at: Located, address: int, size: int, enable: int) -> int:
+    def load(self, at: Located, address: int, size: int, enable: int) -> int:
         self._shown.append(enable and (address, enable))
-        return super()._load(at, address, size, enable)
+        return super().load(at, address, size, enable)
 
-    def _store(self, at: Located, address: int, size: int, enable: int, value: int) -> None:
+    def store(self, at: Located, address: int, size: int, enable: int, value: int) -> None:
         self._shown.append(enable and (address, enable))
-        super()._store(at, address, size, enable, value)
+        super().store(at, address, size, enable, value)
 
 
 class Replayed(NamedTuple):

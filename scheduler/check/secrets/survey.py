@@ -15,7 +15,7 @@ from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.contract.values import parse_units
 from beatwise.frontend.machine.program import Linkage, Located, Program
 from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 
 
 def survey_of(program: Program, contracts: Mapping[str, Contract], core: Core) -> Survey:
@@ -35,7 +35,8 @@ def _fixpoint(program: Program, contracts: Mapping[str, Contract], core: Core) -
         before = writes
         for name, sections in users.items():
             if not sections <= writes.escaped:
-                policy = Policy(program, contracts.get(name, Contract()), _fixed(writes))
+                contract = contracts.get(name) or Contract.unstated(program.target.abi)
+                policy = Policy(program, contract, _fixed(writes))
                 for alignment in stack_alignments():
                     entry = program.routines[name].entry
                     analysis = Analysis(policy, core, entry, alignment, Uses())
@@ -65,7 +66,9 @@ def _with_call(writes: Writes, analysis: Analysis, sections: set[str]) -> Writes
 def _returned(analysis: Analysis) -> Iterator[str]:
     """The AAPCS returns a pointer in r0."""
     if analysis.end is not None:
-        for unit in parse_units(analysis.policy.contract.returns or "r0"):
+        contract = analysis.policy.contract
+        returned = contract.returns or contract.abi.general_arguments[0]
+        for unit in parse_units(returned, contract.abi.registers):
             yield from analysis.end.get(unit).roots
 
 

@@ -13,16 +13,15 @@ from beatwise.check.secrets.flows import ANYWHERE, STACK, SYMBOL
 from beatwise.check.secrets.memory import Loaded, Memory
 from beatwise.check.secrets.state import Lead, Saved, TaintState, Trail
 from beatwise.check.secrets.values import Value, blend, evaluate, rooted
-from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS
 from beatwise.frontend.machine.program import Located
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.effect import Effect
+from beatwise.isa_models.base.form import Trait
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import FLAGS, PC, Unit
+from beatwise.isa_models.base.registers import Unit
+from beatwise.isa_models.base.target import Target
 from beatwise.isa_models.base.word import Word, base_and_offset, const, ones, var, walk
-from beatwise.verify.trusted.plans import input_variables
 
-_LEAVE_THE_MODEL = ("svc", "bkpt", "vlstm", "vlldm")
 _STACK_POINTER = var(STACK)
 
 
@@ -56,14 +55,10 @@ def _terms(variables: Sequence[Word], terms: Sequence[Word]) -> _Terms:
 
 @lru_cache(maxsize=1 << 14)
 def _plan(effect: Effect) -> _Plan:
-    inputs = [variable for _, variable in input_variables(effect)]
+    inputs = effect.variables
     places = [term for access in effect.accesses for term in (access.address, access.enable)]
     loaded = [access.value for access in effect.accesses if not access.store]
-    results = [term for _, term in (*effect.writes, *effect.accumulates)]
-    results += [access.value for access in effect.accesses if access.store]
-    if (branch := effect.branch) is not None:
-        results += (branch.condition, const(0) if branch.target is None else branch.target)
-    return _Plan(_terms(inputs, places), _terms([*inputs, *loaded], results))
+    return _Plan(_terms(inputs, places), _terms([*inputs, *loaded], effect.results))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -89,26 +84,26 @@ def timed_units(core: Core, instruction: Instruction) -> tuple[Unit, ...]:
     if form.data_independent and core.classes[form.timing].fastest is None:
         return ()
     operands = replace(instruction, condition=None).reads
-    return tuple(sorted(operands | instruction.reads.intersection(FLAGS)))
+    return tuple(sorted(operands | instruction.reads & instruction.registers.flags))
 
 
 def hinted_units(instruction: Instruction) -> tuple[Unit, ...]:
     """The registers in an address that the Effect does not list, such as a preload's."""
     effect = instruction.effect
-    hints = "[" in instruction.form.template and not (effect.accesses or effect.writes)
+    hints = instruction.has(Trait.UNTRACKED) and not (effect.accesses or effect.writes)
     return tuple(sorted(instruction.reads)) if hints and effect.branch is None else ()
 
 
 class TaintTransfer:
     """An instruction in its place, with what does not depend on the state worked out once."""
 
-    def __init__(self, at: Located, core: Core, uses: Uses) -> None:
+    def __init__(self, at: Located, target: Target, uses: Uses) -> None:
         instruction, self._uses = at.instruction, uses
         self.at, self._effect = at, instruction.effect
-        self._plan = _plan(self._effect)
+        self._plan, self._abi, self._sp = _plan(self._effect), target.abi, target.registers.sp
         self._inputs = [instruction.unit(place) for place in self._effect.inputs]
         self._writes = [instruction.unit(place) or "" for place, _ in self._effect.writes]
-        self._watched = [(LeakKind.TIME, unit) for unit in timed_units(core, instruction)]
+        self._watched = [(LeakKind.TIME, unit) for unit in timed_units(target.core, instruction)]
         self._watched += [(LeakKind.ADDRESS, unit) for unit in hinted_units(instruction)]
         self._operand = Value(0, None, frozenset([ANYWHERE]))
         if at.target is not None:
@@ -140,19 +135,19 @@ class TaintTransfer:
             self._trail(sources, inputs, trails) if value.secret else None
             for value, sources in zip(results, self._plan.results.sources, strict=True)
         ]
-        old_sp, rest = values[STACK], zip(results, carried, strict=True)
+        old_sp, rest = values[self._sp], zip(results, carried, strict=True)
         self._write(state, rest)
         for number, access in enumerate(effect.accesses):
             if access.store:
                 self._store(state, memory, places[2 * number :], access.size, next(rest))
-        if values[STACK] is not old_sp:
+        if values[self._sp] is not old_sp:
             self._move_sp(state, old_sp)
         leaks += (Leak(self.branch_kind, trail) for _, trail in rest if trail is not None)
         return results
 
     @property
     def branch_kind(self) -> LeakKind:
-        return LeakKind.LOOP if "lr" in self._writes else LeakKind.BRANCH
+        return LeakKind.LOOP if self._abi.registers.link in self._writes else LeakKind.BRANCH
 
     def _write(self, state: TaintState, results: Iterator[Loaded]) -> None:
         for unit in self._writes:
@@ -191,7 +186,7 @@ class TaintTransfer:
             memory.store(state, address, size, stored, enable.number == ones(size))
 
     def _move_sp(self, state: TaintState, old_sp: Value) -> None:
-        old, new = _depth(old_sp.term), _depth(state.values[STACK].term)
+        old, new = _depth(old_sp.term), _depth(state.values[self._sp].term)
         if old is None or new is None:
             return
         if new > old:
@@ -200,8 +195,8 @@ class TaintTransfer:
                 state.trails.pop(word, None)
             state.saved = frozenset(each for each in state.saved if each.offset >= new)
         elif self._effect.accesses and self._effect.accesses[0].store:
-            pushed = self.at.instruction.reads - {STACK}
-            if "lr" in pushed or pushed <= CALLEE_SAVED_UNITS:
+            pushed = self.at.instruction.reads - {self._sp}
+            if self._abi.registers.link in pushed or pushed <= self._abi.callee_saved:
                 push = range(new, new + 4 * len(self._effect.accesses))
                 state.saved |= {Saved(word, push) for word in push[::4]}
 
@@ -226,12 +221,6 @@ def _realigned(value: Value, alignment: StackAlignment) -> Value:
 
 def _hides_effects(instruction: Instruction) -> bool:
     """Whether an opaque instruction does more than compute what it writes from what it reads."""
-    effect, form = instruction.effect, instruction.form
-    return (
-        bool(effect.accesses)
-        or effect.branch is not None
-        or PC in instruction.operands
-        or ("[" in form.template and not form.mnemonic.startswith("pl"))
-        or form.mnemonic in _LEAVE_THE_MODEL
-        or (form.mnemonic == "msr" and STACK in instruction.writes)
-    )
+    effect = instruction.effect
+    transfers = bool(effect.accesses) or effect.branch is not None
+    return transfers or instruction.names_pc or instruction.has(Trait.UNTRACKED)

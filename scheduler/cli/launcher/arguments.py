@@ -34,7 +34,6 @@ _UNREAD = (
     "--write-",
 )
 _LANGUAGES = {".s": "assembler", ".S": "assembler-with-cpp", ".sx": "assembler-with-cpp"}
-_CORES = {"armv8.1-m.main": "cortex-m55", "armv7e-m": "cortex-m4", "armv7-m": "cortex-m3"}
 
 
 class Option(NamedTuple):
@@ -70,8 +69,10 @@ class AssemblyCall:
 
     @property
     def cpu(self) -> str | None:
+        from beatwise.isa_models.targets import core_for_march  # only an assembly call needs it
+
         flags = dict(each.name.split("+")[0].partition("=")[::2] for each in self.options)
-        return flags.get("-mcpu") or _CORES.get(flags.get("-march", ""))
+        return flags.get("-mcpu") or core_for_march(flags.get("-march", ""))
 
 
 def assembly_call(command: Sequence[str]) -> AssemblyCall | None:

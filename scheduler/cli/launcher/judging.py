@@ -8,7 +8,8 @@ from beatwise.frontend.machine.build import program_from_image
 from beatwise.frontend.machine.elf import read_image
 from beatwise.frontend.machine.load import Assembled
 from beatwise.support.errors import InputError
-from beatwise.verify import FunctionProof, Verdict
+from beatwise.support.verdict import Verdict
+from beatwise.verify import FunctionProof
 
 
 def objection(loaded: Loaded, made: bytes, unscheduled: bytes | None) -> FunctionProof | None:
@@ -33,6 +34,6 @@ def objection(loaded: Loaded, made: bytes, unscheduled: bytes | None) -> Functio
 
 def _read(loaded: Loaded, content: bytes, name: str) -> Assembled:
     try:
-        return Assembled(None, program_from_image(read_image(content, name), loaded.options.core))
+        return Assembled(None, program_from_image(read_image(content, name, loaded.options.target)))
     except InputError as error:
         raise InputError(f"{name} cannot be proved: {error.message}") from None

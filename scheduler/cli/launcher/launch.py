@@ -24,7 +24,8 @@ from beatwise.frontend.source.lines import SYMBOLIC_REGISTER, scan
 from beatwise.frontend.source.preprocessor import needs_preprocessor
 from beatwise.support.errors import InputError, Origin, explain_fault
 from beatwise.support.files import depfile, read_input, write_result
-from beatwise.verify import FunctionProof, Verdict
+from beatwise.support.verdict import Verdict
+from beatwise.verify import FunctionProof
 
 _Settings = TypeVar("_Settings", Search, Resources)
 _UNMODELLED = ("-mbig-endian", "-EB", "--alternate")

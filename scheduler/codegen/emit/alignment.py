@@ -15,6 +15,7 @@ from beatwise.codegen.graph.operation import Line, Operation
 from beatwise.codegen.regalloc.framing import Listing
 from beatwise.frontend.machine.program import Located, Program
 from beatwise.frontend.source.model import Source, StatementKind
+from beatwise.isa_models.base.form import Trait
 
 _ALIGNMENTS = (".p2align", ".balign", ".align", ".section", ".text")
 _LONG_RUN = 3
@@ -88,8 +89,8 @@ def _runs(lines: Sequence[Line], sizes: _Sizes) -> Iterator[tuple[int, list[int]
 
 
 def _is_sensitive(run: Sequence[Line]) -> bool:
-    forms = (line.instruction.form for line in run if isinstance(line, Operation))
-    return len(run) >= _LONG_RUN or any("mve" in form.features for form in forms)
+    code = (line.instruction for line in run if isinstance(line, Operation))
+    return len(run) >= _LONG_RUN or any(each.has(Trait.VECTOR) for each in code)
 
 
 def _can_widen(lines: Sequence[Line], position: int) -> bool:

@@ -10,7 +10,7 @@ from beatwise.codegen.regalloc.framing import Listing
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.frontend.machine.program import NOT_EXECUTABLE, Program
 from beatwise.frontend.source.model import Source, StatementKind
-from beatwise.isa_models.base.instruction import Expression
+from beatwise.isa_models.base.operands import Expression
 
 
 def place(
@@ -71,7 +71,9 @@ def _movable_label(source: Source, program: Program, region: Region) -> int | No
     shared = (
         any(located.target == head.address for located in others)
         or any(
-            p.base == head.address.base and p.offset & ~1 == head.address.offset for p in pointers
+            p.base == head.address.base
+            and p.offset & ~program.target.abi.code_bit == head.address.offset
+            for p in pointers
         )
         or any(routine.entry == head.address for routine in program.routines.values())
         or sum(head.address in targets for targets in program.successors.values()) > 2

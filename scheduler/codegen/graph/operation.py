@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import NamedTuple
 
 from beatwise.frontend.machine.program import Located
 from beatwise.frontend.source import MovedLine, Source
-from beatwise.isa_models.base.instruction import Address, Expression, Instruction, Operand
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address, Expression, Operand
 from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.thumb.assemblers import portable_text
-from beatwise.isa_models.thumb.syntax import parse_instruction
+from beatwise.isa_models.base.target import Target
 
 
 @dataclass(frozen=True)
@@ -43,10 +42,9 @@ class Operation:
         renamed = [next(registers) if isinstance(each, Register) else each for each in operands]
         return self.spelled.with_operands(renamed).text
 
-    @property
-    def line(self) -> MovedLine:
+    def line(self, target: Target) -> MovedLine:
         """As it stands in the output."""
-        text = self.text if self.spelled else portable_text(self.instruction)
+        text = self.text if self.spelled else target.assemblers.portable_text(self.instruction)
         return MovedLine(text, self.statement)
 
 
@@ -71,18 +69,5 @@ def operation_at(source: Source, located: Located) -> Operation:
     return Operation(decoded, written if names_address else None, statement=located.statement)
 
 
-@cache
-def synthesized(text: str) -> Operation:
-    """An instruction that the source does not have."""
-    return Operation(parse_instruction(text, _number))
-
-
 def instructions_of(operations: Iterable[Operation]) -> list[Instruction]:
     return [operation.instruction for operation in operations]
-
-
-def _number(text: str) -> int | None:
-    try:
-        return int(text, 0)
-    except ValueError:
-        return None

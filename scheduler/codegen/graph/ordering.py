@@ -21,7 +21,6 @@ from beatwise.constraints.problem import Conflict, Dependence, Task
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.effect import Place, Slot
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import STATUS_WIDTHS
 from beatwise.timing.rules import drain_cycles, issue_cycles, result_delay, timing_of
 from beatwise.timing.simulator import Pipeline
 
@@ -126,7 +125,8 @@ class Ordering:
                 cell = self._cell(now.position, place)
                 earlier = readers[cell] + ([producers[cell][0]] if cell in producers else [])
                 # Flags that nothing reads may be set in any order.
-                if place in STATUS_WIDTHS and not is_live(str(place), live[now.position + 1]):
+                is_status = place in instruction.registers.status_widths
+                if is_status and not is_live(str(place), live[now.position + 1]):
                     idle_writers[cell].append(now)
                 else:
                     earlier += idle_writers.pop(cell, [])

@@ -15,12 +15,11 @@ from beatwise.analysis.liveness import (
     temporary,
 )
 from beatwise.analysis.region_context import RegionContext
-from beatwise.analysis.values import SPILL_AREA
+from beatwise.analysis.values import spill_area
 from beatwise.codegen.graph.operation import Operation, instructions_of
-from beatwise.isa_models.base.instruction import Instruction, Operand
-from beatwise.isa_models.base.registers import BANK_SIZES, PC, SP, Register, Unit
-
-RENAMED_BANKS = ("r", "q")
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Operand
+from beatwise.isa_models.base.registers import Bank, Register, Unit
 
 
 @dataclass(eq=False)
@@ -40,7 +39,7 @@ class Web:
 @dataclass(frozen=True, eq=False)
 class Webs:
     at: dict[tuple[int, int], Web]  # by instruction and operand
-    free: dict[str, tuple[int, ...]]  # by bank: the registers that the webs may share
+    free: dict[Bank, tuple[int, ...]]  # by bank: the registers that the webs may share
 
 
 def trace_webs(code: Sequence[Instruction], live_out: Live) -> dict[tuple[int, int], Web]:
@@ -62,14 +61,14 @@ def trace_webs(code: Sequence[Instruction], live_out: Live) -> dict[tuple[int, i
 
 def find_webs(code: Sequence[Instruction], context: RegionContext) -> Webs:
     at = trace_webs(code, context.live_out)
-    taken = _named_otherwise(code) | context.off_limits | {"sp", "pc", *SPILL_AREA.units}
+    registers = context.target.registers
+    banks, fixed = registers.renamed_banks, registers.fixed.union(spill_area(registers).units)
+    taken = _named_otherwise(code) | context.off_limits | fixed
     taken |= {u for web in at.values() if web.arrives and web.leaves for u in web.register.units}
     current = {web.register for web in at.values()}
     for web in at.values():
-        web.fixed = web.register.bank not in RENAMED_BANKS or not taken.isdisjoint(
-            web.register.units
-        )
-    free = {bank: tuple(_free(bank, taken, current, context.live_out)) for bank in RENAMED_BANKS}
+        web.fixed = web.register.bank not in banks or not taken.isdisjoint(web.register.units)
+    free = {bank: tuple(_free(bank, taken, current, context.live_out)) for bank in banks}
     return Webs(at, free)
 
 
@@ -106,7 +105,9 @@ def virtualized(
 def compacted(operations: Sequence[Operation], live_out: Live) -> list[Operation]:
     """With as few names as can be for the symbolic values that stay within the code."""
     at = trace_webs(instructions_of(operations), live_out)
-    ends: dict[str, list[int]] = defaultdict(list)  # by bank and name: where its value is last used
+    ends: dict[Bank, list[int]] = defaultdict(
+        list
+    )  # by bank and name: where its value is last used
     names = {}
     for web in (
         web for web in dict.fromkeys(at.values()) if web.register.symbolic and not web.pinned
@@ -164,7 +165,7 @@ def _place(
         # Accesses can be re-based across a pointer's step only if it stays in its register.
         steps = register in bases and register.units == (advanced,)
         if (
-            register not in (SP, PC)
+            register.units[0] not in instruction.registers.fixed
             and not steps
             and starts_afresh(instruction, operand, live_after)
         ):
@@ -178,20 +179,19 @@ def _place(
 
 
 def _named_otherwise(code: Sequence[Instruction]) -> set[Unit]:
-    """Units that an instruction uses without naming them, or names as S or D registers."""
+    """Units that an instruction uses without naming them, or names in another bank."""
     units: set[Unit] = set()
     for instruction in code:
         marks = footprint(instruction.effect)
         units.update(place for place in (*marks.reads, *marks.overwrites) if isinstance(place, str))
         for register in register_operands(instruction).values():
-            if register.bank not in RENAMED_BANKS:
+            if register.bank not in instruction.registers.renamed_banks:
                 units.update(register.units)
     return units
 
 
-def _free(bank: str, taken: set[Unit], used: set[Register], live_out: Live) -> Iterator[int]:
-    for index in range(BANK_SIZES[bank]):
-        register = Register(bank, index)
+def _free(bank: Bank, taken: set[Unit], used: set[Register], live_out: Live) -> Iterator[int]:
+    for index, register in enumerate(bank.members):
         passes_through = register not in used and live_out & bytes_of(register.units)
         if not passes_through and taken.isdisjoint(register.units):
             yield index

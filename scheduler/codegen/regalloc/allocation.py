@@ -12,7 +12,7 @@ from beatwise.constraints.problem import End, Spacing, Value
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.instruction import Instruction, Restrictions
 from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.thumb.syntax import restrictions_on
+from beatwise.isa_models.base.rules import restrictions_on
 
 _ABOVE = frozenset(range(1, 32))
 _ELSEWHERE = _ABOVE | {-step for step in _ABOVE}
@@ -79,7 +79,7 @@ def _value(group: list[Web], allowed: set[int], held: set[tuple[Web, int]]) -> V
     last = group[-1]
     bank, home = last.register.bank, 0 if last.register.symbolic else int(last.register.index)
     if last.fixed:
-        return Value(bank, (home,))
+        return Value(bank.name, (home,))
     ends = {}
     for web in group:
         distance = int(web is not last)
@@ -88,4 +88,4 @@ def _value(group: list[Web], allowed: set[int], held: set[tuple[Web, int]]) -> V
             ends[task, distance] = End(task, distance, hold)
     choices = (home,) if last.pinned else tuple(sorted(allowed, key=lambda r: (r != home, r)))
     start = None if last.arrives else last.writers[0]
-    return Value(bank, choices, start, tuple(ends.values()), last.leaves)
+    return Value(bank.name, choices, start, tuple(ends.values()), last.leaves)

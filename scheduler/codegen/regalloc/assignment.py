@@ -6,21 +6,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from beatwise.analysis.liveness import EVERYTHING, Live, bytes_of, live_after_each
-from beatwise.analysis.values import SPILL_AREA
+from beatwise.analysis.liveness import Live, bytes_of, live_after_each, physical
+from beatwise.analysis.values import spill_area
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.webs import Web, renamed, trace_webs
 from beatwise.codegen.regalloc.allocation import spacing_rules
-from beatwise.codegen.regalloc.pressure import pool, symbolic_in
+from beatwise.codegen.regalloc.pressure import pool
 from beatwise.codegen.regalloc.runs import Run
 from beatwise.constraints.colouring import colour
 from beatwise.constraints.formula import Failure
 from beatwise.constraints.problem import Spacing
 from beatwise.constraints.solver import Solver
-from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register, Unit
-from beatwise.isa_models.thumb.syntax import restrictions_on
+from beatwise.isa_models.base.rules import restrictions_on
+from beatwise.isa_models.base.target import Target
 
 _WORK = 5.0
 
@@ -41,16 +41,18 @@ class Assignment:
     crossing: Mapping[Register, Register]
 
 
-def assign(core: Core, runs: Sequence[Run], limits: Limits, solver: Solver) -> Assignment | None:
-    model = _Model(core, limits)
+def assign(
+    target: Target, runs: Sequence[Run], limits: Limits, solver: Solver
+) -> Assignment | None:
+    model = _Model(target, limits)
     traces = {run: model.add(run) for run in runs}
     registers = model.solve(solver)
     if registers is None:
         return None
-    operations = {}
+    operations, area = {}, spill_area(target.registers)
     for run, at in traces.items():
         symbolic = (web for web in at.values() if web.register.symbolic)
-        names = {web: registers[_value(web)] for web in symbolic if web.register != SPILL_AREA}
+        names = {web: registers[_value(web)] for web in symbolic if web.register != area}
         operations[run] = renamed(run.operations, at, names)
     crossing = {name: home for name, home in registers.items() if isinstance(name, Register)}
     return Assignment(operations, crossing)
@@ -65,8 +67,8 @@ def _register(value: Value) -> Register:
 
 
 class _Model:
-    def __init__(self, core: Core, limits: Limits) -> None:
-        self._core, self._limits = core, limits
+    def __init__(self, target: Target, limits: Limits) -> None:
+        self._core, self._registers, self._limits = target.core, target.registers, limits
         self._numbers: dict[Value, int] = {}
         self._allowed: dict[int, frozenset[int]] = {}
         self._barred: dict[int, Live] = defaultdict(int)
@@ -78,7 +80,7 @@ class _Model:
         live, at = live_after_each(code, live_out), trace_webs(code, live_out)
         lost = self._limits.lost_in.get(run, 0)
         current: dict[Register, Value] = {}
-        self._together([self._number(name) for name in symbolic_in(live[0])], live[0])
+        self._together([self._number(name) for name in run.names_in(live[0])], live[0])
         for position, instruction in enumerate(code):
             operands = range(len(instruction.operands))
             webs = {n: at[position, n] for n in operands if (position, n) in at}
@@ -86,7 +88,7 @@ class _Model:
             current |= {web.register: _value(web) for web in written_last}
             busy = live[position + 1] | bytes_of(instruction.writes)
             self._together(
-                [self._number(current.get(n, n)) for n in symbolic_in(busy)], busy | lost
+                [self._number(current.get(n, n)) for n in run.names_in(busy)], busy | lost
             )
             self._spacings |= dict.fromkeys(self._restrict(instruction, webs))
         return at
@@ -105,10 +107,11 @@ class _Model:
     def _together(self, numbers: Sequence[int], busy: Live) -> None:
         self._cliques[frozenset(numbers)] = None
         for number in numbers:
-            self._barred[number] |= busy & EVERYTHING
+            self._barred[number] |= busy & physical(self._registers)
 
     def _restrict(self, instruction: Instruction, webs: Mapping[int, Web]) -> Iterator[Spacing]:
-        named = {operand: web for operand, web in webs.items() if web.register != SPILL_AREA}
+        area = spill_area(self._registers)
+        named = {operand: web for operand, web in webs.items() if web.register != area}
         if any(web.register.symbolic for web in named.values()):
             rules = restrictions_on(instruction, self._core)
             numbers = {operand: self._number(_value(web)) for operand, web in named.items()}
@@ -127,7 +130,7 @@ class _Model:
             return {int(register.index): register.units}
         candidates = [
             each
-            for each in pool(register.bank, self._limits.off_limits)
+            for each in pool(register.bank, self._registers, self._limits.off_limits)
             if each.index in self._allowed.get(number, (each.index,))
             if not bytes_of(each.units) & self._barred[number]
         ]

@@ -11,7 +11,6 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.webs import register_operands
-from beatwise.codegen.regalloc.pressure import symbolic_in
 from beatwise.codegen.regalloc.runs import Junction, Run
 from beatwise.codegen.regalloc.slots import FreeHomes, Homes
 from beatwise.codegen.regalloc.spill_homes import Demoted, SpillHomes, with_spill_homes
@@ -31,12 +30,12 @@ def demoted(
 
     The names in `fixed` cross the edge of the scope, where no slot lasts.
     """
-    names = _candidates(runs, fixed)
+    names, general = _candidates(runs, fixed), free_homes.target.registers.general
     judge = _Judge(runs, *_housed(names, runs, free_homes))
     junctions = list(dict.fromkeys(each for run in runs for each in run.junctions))
     choice = judge.extended(dict.fromkeys(junctions, frozenset()), junctions, names)
-    if any(run.pressure.excess.get("r", 0) > 0 for run in runs):
-        choice = _refined(judge, choice, runs, [name for name in names if name.bank == "r"])
+    if any(run.pressure.excess.get(general, 0) > 0 for run in runs):
+        choice = _refined(judge, choice, runs, [name for name in names if name.bank == general])
     chosen = [name for name in names if any(name in absent for absent in choice.values())]
     spill_homes, rest = _housed(chosen, runs, free_homes)
     return [with_spill_homes(run, spill_homes, _absent(run, choice)) for run in runs], rest
@@ -80,7 +79,8 @@ class _Judge:
             if run.pressure.overflows:
                 operations, shortage = relieve(changed.pressure, self._free_homes, slack=0)
                 # With no core register to spare, the scheduler is likely to leave a stall.
-                cramped = changed.pressure.excess.get("r", -1) >= 0
+                general = self._free_homes.target.registers.general
+                cramped = changed.pressure.excess.get(general, -1) >= 0
             self._known[run, absent] = shortage, (len(operations) + cramped) * run.weight
         return self._known[run, absent]
 
@@ -88,8 +88,8 @@ class _Judge:
 def _absent(run: Run, choice: _Choice) -> Demoted:
     start, end = (choice[junction] for junction in run.junctions)
     return Demoted(
-        start.intersection(symbolic_in(run.live_in)),
-        end.intersection(symbolic_in(run.context.live_out)),
+        start.intersection(run.names_in(run.live_in)),
+        end.intersection(run.names_in(run.context.live_out)),
     )
 
 
@@ -101,11 +101,11 @@ def _candidates(runs: Sequence[Run], fixed: frozenset[Register]) -> list[Registe
             for register in register_operands(instruction).values():
                 written = not instruction.writes.isdisjoint(register.units)
                 if (instruction.effect.branch and written) or (
-                    instruction.tail and register.bank == "q"
+                    instruction.tail and register.bank == instruction.registers.vector
                 ):
                     barred.add(register)
     tight = (run for run in runs if run.pressure.overflows)
-    crossing = {n for run in tight for n in symbolic_in(run.live_in | run.context.live_out)}
+    crossing = {n for run in tight for n in run.names_in(run.live_in | run.context.live_out)}
     return _least_used_first(crossing - barred, runs)
 
 

@@ -8,13 +8,13 @@ from dataclasses import replace
 from beatwise.analysis.descriptions import Gap
 from beatwise.analysis.liveness import Live, is_live
 from beatwise.analysis.scopes import Scope, below_growth
-from beatwise.analysis.values import SPILL_AREA
-from beatwise.codegen.graph.operation import Line, Operation, operation_at, synthesized
+from beatwise.analysis.values import spill_area, uses_spill_area
+from beatwise.codegen.graph.operation import Line, Operation, operation_at
 from beatwise.codegen.regalloc.frames import Frame, frame_for
 from beatwise.codegen.regalloc.unwinding import described_closing, described_opening
 from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.source.model import Source, StatementKind
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, SP, Unit
+from beatwise.isa_models.base.registers import Unit
 from beatwise.support.errors import InputError
 
 Listing = dict[int, Sequence[Line]]  # the lines that replace each statement
@@ -31,7 +31,7 @@ def frame_scope(source: Source, scope: Scope, contract: Contract, listing: Listi
     if not frame.size and not dirty:
         return
     for located in scope.body:
-        if "sp" in located.instruction.reads:
+        if located.instruction.reads_sp:
             own.setdefault(located.statement or 0, [operation_at(source, located)])
     listing |= {n: [_settled(line, frame, scope) for line in lines] for n, lines in own.items()}
     for gap in scope.openings:
@@ -58,9 +58,11 @@ def _insert(source: Source, listing: Listing, gap: Gap, lines: Sequence[Line]) -
 def _settled(line: Line, frame: Frame, scope: Scope) -> Line:
     if not isinstance(line, Operation):
         return line
-    operands = line.instruction.operands
-    if SPILL_AREA in operands:
-        return line.with_operands(SP if each == SPILL_AREA else each for each in operands)
+    if uses_spill_area(line.instruction):
+        area, sp = spill_area(scope.target.registers), scope.target.registers.stack_pointer
+        return line.with_operands(
+            sp if each == area else each for each in line.instruction.operands
+        )
     if (moved := below_growth(line.instruction, frame.size)) is None:
         raise InputError(f"'{line.text}' cannot reach past a larger frame", scope.body[0].origin)
     return replace(line, instruction=moved)
@@ -69,7 +71,7 @@ def _settled(line: Line, frame: Frame, scope: Scope) -> Line:
 def _newly_written(scope: Scope, frame: Frame, operations: Sequence[Operation]) -> list[Unit]:
     new = {unit for each in operations for unit in each.instruction.writes} - frame.saved
     old = {unit for located in scope.body for unit in located.instruction.writes}
-    return [unit for unit in (*CORE_UNITS, *FP_UNITS) if unit in new - old]
+    return [unit for unit in scope.target.registers.data_units if unit in new - old]
 
 
 def _scrubbed(
@@ -77,20 +79,22 @@ def _scrubbed(
 ) -> Iterator[Operation]:
     """A closing that leaves zeros in the frame, and in each register that only new code wrote."""
     dead = [unit for unit in dirty if not is_live(unit, live)]
-    free = (unit for unit in (*dead, *CORE_UNITS) if unit in CORE_UNITS and not is_live(unit, live))
-    zero = next((unit for unit in free if unit not in {"r9", "sp", *contract.reserved}), None)
+    builder, registers = scope.target.builder, scope.target.registers
+    general, barred = registers.general_units, {registers.sp, *scope.target.abi.platform}
+    free = (unit for unit in (*dead, *general) if unit in general and not is_live(unit, live))
+    zero = next((registers.holder(u) for u in free if u not in barred | contract.reserved), None)
     if zero is None:
         raise InputError(
             "scrub=yes needs a core register that is dead on exit", scope.body[-1].origin
         )
     saved = [unit for units in reversed(frame.pushes) for unit in units]
-    for position, unit in enumerate(saved):
-        load = "ldr" if unit in CORE_UNITS else "vldr"
-        yield synthesized(f"{load} {unit}, [sp, #{frame.area + 4 * position}]")
-    yield synthesized(f"mov {zero}, #0")
-    yield from (synthesized(f"str {zero}, [sp, #{at}]") for at in range(0, frame.size, 4))
-    for unit in dead:
-        if unit != zero:
-            yield synthesized(f"{'mov' if unit in CORE_UNITS else 'vmov'} {unit}, {zero}")
+    sp, word = registers.stack_pointer, registers.word_bytes
+    code = [
+        builder.load(registers.holder(u), sp, frame.area + word * n) for n, u in enumerate(saved)
+    ]
+    code += builder.constant(zero, 0)
+    code += (builder.store(zero, sp, at) for at in range(0, frame.size, word))
+    code += (builder.move(each, zero) for each in map(registers.holder, dead) if each != zero)
+    yield from map(Operation, code)
     if frame.size:
-        yield synthesized(f"add sp, sp, #{frame.size}")
+        yield frame.step(frame.size)

@@ -7,30 +7,29 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from beatwise.analysis.liveness import EVERYTHING, Live, bytes_of, live_after_each, live_units
+from beatwise.analysis.liveness import Live, bytes_of, live_after_each, live_units, physical
 from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.regions import bundles
-from beatwise.analysis.values import SPILL_AREA
+from beatwise.analysis.values import spill_area
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.webs import Web, trace_webs
-from beatwise.isa_models.base.registers import BANK_SIZES, Register, Unit
+from beatwise.isa_models.base.registers import Bank, Register, RegisterFile, Unit
 
 
-def pool(bank: str, off_limits: frozenset[Unit]) -> list[Register]:
+def pool(bank: Bank, registers: RegisterFile, off_limits: frozenset[Unit]) -> list[Register]:
     """The registers of a bank that a value may take where they are not live."""
-    registers = (Register(bank, index) for index in range(BANK_SIZES[bank]))
-    return [each for each in registers if (off_limits | {"sp", "pc"}).isdisjoint(each.units)]
+    barred = off_limits | registers.fixed
+    return [each for each in bank.members if barred.isdisjoint(each.units)]
 
 
-def symbolic_in(live: Live) -> tuple[Register, ...]:
-    return _symbolic_in(live & ~EVERYTHING)
+def symbolic_in(live: Live, registers: RegisterFile) -> tuple[Register, ...]:
+    return _symbolic_in(live & ~physical(registers), registers)
 
 
 @lru_cache(maxsize=1 << 10)
-def _symbolic_in(live: Live) -> tuple[Register, ...]:
-    names = (unit.partition(">")[0] + ">" for unit in live_units(live))
-    registers = (Register(name[0], name[2:-1]) for name in sorted(set(names)))
-    return tuple(register for register in registers if register != SPILL_AREA)
+def _symbolic_in(live: Live, registers: RegisterFile) -> tuple[Register, ...]:
+    names = set(map(registers.holder, live_units(live))) - {spill_area(registers)}
+    return tuple(sorted(names, key=str))
 
 
 class Occupancy(NamedTuple):
@@ -56,18 +55,19 @@ class Pressure:
                 named[position].append(web)
         self.uses = {w: sorted({*w.readers, *w.writers}) for webs in named.values() for w in webs}
         self.steps = [self._step(positions, named) for positions in bundles(self.code)]
-        self._crossing = symbolic_in(self.live[0] | context.live_out)
+        self._crossing = symbolic_in(self.live[0] | context.live_out, context.target.registers)
         self.banks = sorted(
             {each.bank for each in (*self._crossing, *(w.register for w in self.uses))}
         )
-        self._rooms: dict[tuple[str, Live], int] = {}
+        self._rooms: dict[tuple[Bank, Live], int] = {}
         self._local = self._local_bytes()
-        self._relevant = EVERYTHING | bytes_of(u for each in self._crossing for u in each.units)
+        crossing = bytes_of(unit for each in self._crossing for unit in each.units)
+        self._relevant = physical(context.target.registers) | crossing
 
-    def room(self, bank: str, step: Occupancy, after: bool) -> int:
+    def room(self, bank: Bank, step: Occupancy, after: bool) -> int:
         busy = step.busy[after] & self._relevant & ~self._local[step.positions.start][after]
         if (bank, busy) not in self._rooms:
-            registers = pool(bank, self.context.off_limits)
+            registers = pool(bank, self.context.target.registers, self.context.off_limits)
             holders = [*registers, *(each for each in self._crossing if each.bank == bank)]
             taken = sum(bool(busy & bytes_of(each.units)) for each in holders)
             self._rooms[bank, busy] = len(registers) - taken
@@ -85,10 +85,10 @@ class Pressure:
         return [web for web in step.webs if self.uses[web][-1] < step.positions.stop]
 
     @cached_property
-    def excess(self) -> Mapping[str, int]:
+    def excess(self) -> Mapping[Bank, int]:
         """By bank: the most registers lacking at any point, with no spills. May be negative."""
-        worst = {bank: -BANK_SIZES[bank] for bank in self.banks}
-        present: dict[str, set[Web]] = defaultdict(set)
+        worst = {bank: -bank.size for bank in self.banks}
+        present: dict[Bank, set[Web]] = defaultdict(set)
         for step in self.steps:
             for after, coming, gone in self.phases(step):
                 update(present, coming, gone)
@@ -122,7 +122,7 @@ class Pressure:
         return local
 
 
-def update(present: Mapping[str, set[Web]], coming: Iterable[Web], gone: Iterable[Web]) -> None:
+def update(present: Mapping[Bank, set[Web]], coming: Iterable[Web], gone: Iterable[Web]) -> None:
     for web in gone:
         present[web.register.bank].discard(web)
     for web in coming:

@@ -17,7 +17,7 @@ from beatwise.codegen.regalloc.pressure import Pressure
 from beatwise.codegen.regalloc.slots import FreeHomes
 from beatwise.codegen.regalloc.spilling import relieve
 from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.registers import ALL_UNITS
+from beatwise.isa_models.base.registers import Bank
 
 _CHUNK = 256  # instructions that are reordered together
 
@@ -38,14 +38,14 @@ def _best_order(
         return operations
     renamed = virtualized(operations, context, symbolic_only=True)
     # Nothing renames the physical registers here, so their values must keep their order.
-    as_named = replace(context, off_limits=frozenset(ALL_UNITS))
+    as_named = replace(context, off_limits=frozenset(context.target.registers.units))
     ordering = order_of(core, instructions_of(renamed), as_named, is_loop=False)
     graph = _Graph(ordering)
     paths = ([Instance(n) for n in _Walk(graph).order(roots)] for roots in graph.root_lists())
 
     def cost(candidate: Sequence[Operation]) -> tuple[int, int]:
         pressure = Pressure(candidate, context)
-        tries = [relieve(pressure, FreeHomes(), slack) for slack in (0, 1)]
+        tries = [relieve(pressure, FreeHomes(context.target), slack) for slack in (0, 1)]
         return tries[0].shortage, sum(len(each.operations) for each in tries)
 
     return min([operations, *(along(renamed, ordering.floating, p) for p in paths)], key=cost)
@@ -119,7 +119,7 @@ class _Walk:
                 self._ready.add(other)
 
     def _is_free(self, node: int) -> bool:
-        change: Counter[str] = Counter()
+        change: Counter[Bank] = Counter()
         for web in self._graph.webs[node]:
             starts = self._users[web] == self._graph.users[web] and not web.arrives
             ends = self._users[web] == 1 and not web.leaves

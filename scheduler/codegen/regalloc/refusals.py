@@ -16,11 +16,12 @@ from beatwise.support.errors import InputError
 
 _NO_SCOPE = (
     "the frame cannot grow here: that needs code of one routine between unconditional pushes, "
-    "calls and returns, with plain CFI, no use of sp but with a constant offset, and all of the "
-    "function's body if it has an unwind table; save more registers on entry"
+    "calls and returns, with plain CFI, no use of the stack pointer but with a constant offset, "
+    "and all of the function's body if it has an unwind table; "
+    "save more registers on entry"
 )
 _NOT_SPILLED = (
-    "spills cannot make room: what crosses a call or a change of sp needs a register, "
+    "spills cannot make room: what crosses a call or a change of the frame needs a register, "
     "and an IT or VPT block needs all its own at once"
 )
 
@@ -35,7 +36,7 @@ class _Peak(NamedTuple):
 
 def refuse_undefined(code: Sequence[Located], live_on_entry: Live) -> None:
     """A guarded write may leave a register undefined. The proof shows whether that matters."""
-    for name in symbolic_in(live_on_entry):
+    for name in symbolic_in(live_on_entry, code[0].instruction.registers):
         first = next(each for each in code if name in each.instruction.operands)
         instruction = first.instruction
         guarded = instruction.condition or instruction.predicate or instruction.tail
@@ -52,7 +53,7 @@ def shortage(function: str, runs: Sequence[Run], contract: Contract) -> InputErr
         cause = _NO_SCOPE
     elif contract.max_stack is not None:
         cause = f"the spills do not fit into max-stack={contract.max_stack}"
-    elif peak.values[0].bank == "q":
+    elif peak.values[0].bank == peak.scope.target.registers.vector:
         cause = "at most 32 vectors can be spilled, and none under tail predication"
     else:
         cause = _NOT_SPILLED
@@ -67,9 +68,9 @@ def _peaks(run: Run) -> Iterator[_Peak]:
     live = live_after_each(run.region.instructions, run.context.live_out)
     for located, after in zip(run.region.code, live[1:], strict=True):
         busy = after | bytes_of(located.instruction.writes)
-        names = symbolic_in(busy)
+        names = run.names_in(busy)
         for bank in sorted({name.bank for name in names}):
             values = [name for name in names if name.bank == bank]
-            registers = pool(bank, run.context.off_limits)
+            registers = pool(bank, run.context.target.registers, run.context.off_limits)
             free = sum(not bytes_of(each.units) & busy for each in registers)
             yield _Peak(len(values) - free, values, free, located, run.context.scope)

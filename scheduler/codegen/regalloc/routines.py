@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from beatwise.analysis.liveness import EVERYTHING, Live, bytes_of, renamed_live
+from beatwise.analysis.liveness import Live, bytes_of, physical, renamed_live
 from beatwise.analysis.region_context import RegionContext, off_limits
 from beatwise.analysis.regions import Region, with_callees
 from beatwise.analysis.scopes import Scope
@@ -21,7 +21,6 @@ from beatwise.codegen.regalloc.assignment import Assignment, Limits, assign
 from beatwise.codegen.regalloc.borrowing import borrowed, spare_singles
 from beatwise.codegen.regalloc.demotion import demoted
 from beatwise.codegen.regalloc.frames import frame_for
-from beatwise.codegen.regalloc.pressure import symbolic_in
 from beatwise.codegen.regalloc.pressure_order import low_pressure
 from beatwise.codegen.regalloc.refusals import refuse_undefined, shortage
 from beatwise.codegen.regalloc.region_input import RegionInput
@@ -29,11 +28,10 @@ from beatwise.codegen.regalloc.runs import Run, runs_of
 from beatwise.codegen.regalloc.slots import FreeHomes
 from beatwise.codegen.regalloc.spilling import Draft, Spilled, spill
 from beatwise.constraints.solver import Solver
-from beatwise.frontend.contract.model import CALL_OVERWRITES, Contract
+from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.control import is_call
 from beatwise.frontend.machine.program import Linkage, Program, Routine
 from beatwise.frontend.source.model import Source
-from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.registers import Register, Unit
 from beatwise.timing.simulator import block_cycles
 
@@ -51,7 +49,6 @@ class _Plan:
 
 
 def allocate_registers(
-    core: Core,
     source: Source,
     program: Program,
     routine: Routine,
@@ -61,7 +58,7 @@ def allocate_registers(
 ) -> dict[Region, RegionInput]:
     """`regions` must cover the routine, with one for each instruction between the real ones."""
     entry = next(each for each in regions if each.code[0].address == routine.entry)
-    allocator = _Allocator(core, program, routine, contract, solver)
+    allocator = _Allocator(program, routine, contract, solver)
     code = [program.code[address] for address in routine.body]
     refuse_undefined(code, regions[entry].live_before(entry.instructions))
     runs = runs_of(source, program, routine, regions)
@@ -73,7 +70,6 @@ def allocate_registers(
 
 @dataclass(frozen=True, eq=False)
 class _Allocator:
-    core: Core
     program: Program
     routine: Routine
     contract: Contract
@@ -87,7 +83,7 @@ class _Allocator:
             by_scope[run.context.scope].append(run)
         outside = by_scope.pop(None, [])
         fixed = frozenset(
-            name for run in outside for name in symbolic_in(run.live_in | run.context.live_out)
+            name for run in outside for name in run.names_in(run.live_in | run.context.live_out)
         )
         tries = [self._plan(scope, own, fixed, extra, slack) for scope, own in by_scope.items()]
         tries.append(self._plan(None, outside, fixed, extra, slack))
@@ -95,7 +91,7 @@ class _Allocator:
         if len(plans) < len(tries):
             return None
         planned = [run for plan in plans for run in plan.runs]
-        assignment = assign(self.core, planned, self._limits(plans), self.solver)
+        assignment = assign(self.program.target, planned, self._limits(plans), self.solver)
         if assignment is None or not all(_fits(plan, assignment) for plan in plans):
             return None
         return dict(
@@ -114,9 +110,9 @@ class _Allocator:
         runs = [self._prepared(run, lent) for run in runs]
         if scope is None or not (slack or any(run.pressure.overflows for run in runs)):
             return _Plan(runs, {}, lent)
-        singles = spare_singles(self.core, scope, runs)
+        singles = spare_singles(scope, runs)
         literals = len(self.routine.body) <= _LITERALS_IN_REACH
-        runs, free_homes = demoted(runs, fixed, FreeHomes(singles, literals=literals))
+        runs, free_homes = demoted(runs, fixed, FreeHomes(scope.target, singles, literals=literals))
         drafts = {run.region: Draft(run.operations, free_homes) for run in runs}
         spilled = [self._spilled(run, drafts[run.region], slack) for run in runs]
         if any(each.shortage for each in spilled):
@@ -143,7 +139,7 @@ class _Allocator:
         def cost(each: Spilled) -> tuple[int, int]:
             # Stalls count half, since scheduling will hide some of them.
             code = instructions_of(each.operations)
-            return each.shortage, len(code) + block_cycles(self.core, code, around)
+            return each.shortage, len(code) + block_cycles(self.program.target.core, code, around)
 
         return min(usual, spill(draft, around, slack, repeats_loads=False), key=cost)
 
@@ -152,7 +148,9 @@ class _Allocator:
         run = replace(run, context=around)
         if self.contract.keep or not run.pressure.overflows:
             return run
-        return replace(run, operations=low_pressure(self.core, run.operations, around))
+        return replace(
+            run, operations=low_pressure(self.program.target.core, run.operations, around)
+        )
 
     def _off_limits(self) -> frozenset[Unit]:
         code = (self.program.code[address].instruction for address in self.routine.body)
@@ -175,7 +173,8 @@ class _Allocator:
         written = {
             u for body in bodies for a in body for u in self.program.code[a].instruction.writes
         }
-        return bytes_of(CALL_OVERWRITES | written) & EVERYTHING if targets else 0
+        abi = self.program.target.abi
+        return bytes_of(abi.call_overwrites | written) & physical(abi.registers) if targets else 0
 
     def _region_inputs(
         self, plan: _Plan, assignment: Assignment
@@ -185,22 +184,23 @@ class _Allocator:
             for name, home in assignment.crossing.items()
             for old, new in zip(name.units, home.units, strict=True)
         }
+        registers = self.program.target.registers
         scope = plan.runs[0].context.scope if plan.runs else None
         if scope is not None:
             code = (each.instruction for run in plan.runs for each in assignment.operations[run])
             taken = plan.borrowed.union(units.values(), *(each.writes for each in code))
-            carried = renamed_live(scope.live_at_exit & ~EVERYTHING, units)
+            carried = renamed_live(scope.live_at_exit & ~physical(registers), units, registers)
             scope = replace(scope, taken=taken, carried=carried)
         for run in plan.runs:
             operations, old = assignment.operations[run], run.context
-            arriving = (unit for name in symbolic_in(run.live_in) for unit in name.units)
+            arriving = (unit for name in run.names_in(run.live_in) for unit in name.units)
             values = {units[unit]: value_of(old.values, unit) for unit in arriving}
             written = frozenset(u for each in instructions_of(operations) for u in each.writes)
             around = replace(
                 old,
                 values={**old.values, **values},
-                live_out=renamed_live(old.live_out, units),
-                live_after_loop=renamed_live(old.live_after_loop, units),
+                live_out=renamed_live(old.live_out, units, registers),
+                live_after_loop=renamed_live(old.live_after_loop, units, registers),
                 off_limits=off_limits(self.contract, written),
                 scope=scope,
             )
@@ -222,7 +222,8 @@ def _placed(
         return None
     at = trace_webs(instructions_of(draft.operations), live_out)
     symbolic = [web for web in at.values() if web.register.symbolic]
-    if any(web.register.bank == "s" and not web.pinned for web in symbolic):
+    floating = draft.free_homes.target.registers.floating
+    if any(web.register.bank == floating and not web.pinned for web in symbolic):
         return None
     names = {web: homes[web.register] for web in symbolic if web.pinned and web.register in homes}
     return replace(draft, operations=renamed(draft.operations, at, names))

@@ -15,7 +15,7 @@ from beatwise.codegen.graph.webs import compacted
 from beatwise.codegen.regalloc.pressure import Pressure, symbolic_in
 from beatwise.frontend.machine.program import Program, Routine
 from beatwise.frontend.source.model import Source
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Register
 
 _PASSES_ASSUMED = 8  # for weighing a spill in a loop against one outside it
@@ -40,6 +40,9 @@ class Run:
     def live_in(self) -> Live:
         return self.context.live_before(instructions_of(self.operations))
 
+    def names_in(self, live: Live) -> tuple[Register, ...]:
+        return symbolic_in(live, self.context.target.registers)
+
     def without(self, names: Sequence[Register]) -> Run:
         """With `names` no longer live at its end."""
         units = [unit for name in names for unit in name.units]
@@ -63,7 +66,7 @@ def runs_of(
     ]
     runs.sort(key=lambda run: run.region.code[0].address)
     entry = next(run for run in runs if run.region.code[0].address == routine.entry)
-    for name in symbolic_in(entry.live_in):
+    for name in entry.names_in(entry.live_in):
         first = _first_reach(name, runs, loops)
         runs = [run.without([name]) if run.region.code[-1].address < first else run for run in runs]
     return runs

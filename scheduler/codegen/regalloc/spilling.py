@@ -10,15 +10,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from beatwise.analysis.liveness import EVERYTHING, bytes_of
+from beatwise.analysis.liveness import bytes_of, physical
 from beatwise.analysis.region_context import RegionContext
-from beatwise.analysis.values import SPILL_AREA, Span
+from beatwise.analysis.values import Span, spill_area
 from beatwise.codegen.graph.operation import Operation
 from beatwise.codegen.graph.webs import Web
 from beatwise.codegen.regalloc.pressure import Occupancy, Pressure, update
 from beatwise.codegen.regalloc.slots import FreeHomes, Home, Homes, reload, store
-from beatwise.isa_models.base.instruction import Expression
-from beatwise.isa_models.base.registers import Register, Unit
+from beatwise.isa_models.base.operands import Expression
+from beatwise.isa_models.base.registers import Bank, Register, Unit
 
 _NUMERIC_LABEL = re.compile(r"\b\d+[bf]\b")
 
@@ -59,11 +59,12 @@ class _Spiller:
         self, pressure: Pressure, free_homes: FreeHomes, slack: int, repeats_loads: bool
     ) -> None:
         self._pressure, self._free_homes, self._repeats_loads = pressure, free_homes, repeats_loads
+        self._target = free_homes.target
         self._slack = {
             bank: slack if lacking > 0 or not pressure.overflows else 0
             for bank, lacking in pressure.excess.items()
         }
-        self._present: dict[str, set[Web]] = defaultdict(set)
+        self._present: dict[Bank, set[Web]] = defaultdict(set)
         self._stored: set[Web] = set()  # their home holds their present value
         self._written_in: dict[Web, int] = {}  # the step that last wrote each
         self._stores: dict[int, list[Web]] = defaultdict(list)  # after a step
@@ -87,10 +88,10 @@ class _Spiller:
             update(self._present, (), self._pressure.ended(step))
         return Spilled(list(self._emitted()), self._shortage)
 
-    def _make_room(self, bank: str, step: Occupancy, room: int) -> None:
+    def _make_room(self, bank: Bank, step: Occupancy, room: int) -> None:
         present, now = self._present[bank], step.positions.start
         # Tail predication would mask the lanes of a vector's spill code.
-        movable = bank != "q" or self._pressure.code[now].tail is None
+        movable = bank != self._target.registers.vector or self._pressure.code[now].tail is None
         while movable and len(present) > room - self._slack[bank]:
             idle = present.difference(step.webs)
             if not idle:
@@ -124,14 +125,14 @@ class _Spiller:
                 if web not in home:
                     yield replace(operations[web.writers[0]], reloads=True)
                     continue
-                yield reload(web.register, home[web])
+                yield reload(self._target, web.register, home[web])
                 if last_reload[web] == number:
                     homes.give_back(web.register.bank, home.pop(web))
             yield from (operations[n] for n in step.positions if n not in self._postponed)
             for web in self._stores[number]:
                 if web not in home:
                     home[web] = homes.take(web.register.bank)
-                yield store(web.register, home[web])
+                yield store(self._target, web.register, home[web])
 
     def _can_repeat(self, web: Web) -> bool:
         """Whether its one definition gives the same value at any point up to its last use."""
@@ -148,10 +149,10 @@ class _Spiller:
         return self._repeatable[web]
 
     def _inputs_last(self, inputs: frozenset[Unit], first: int, last: int) -> bool:
-        pressure = self._pressure
+        pressure, registers = self._pressure, self._target.registers
         # Only a register that is physical, or live at the end, is certain to be there.
-        certain = EVERYTHING & pressure.live[last] | pressure.context.live_out
-        if bytes_of(inputs - set(SPILL_AREA.units) - {"sp"}) & ~certain:
+        certain = physical(registers) & pressure.live[last] | pressure.context.live_out
+        if bytes_of(inputs - {*spill_area(registers).units, registers.sp}) & ~certain:
             return False
         return all(inputs.isdisjoint(each.writes) for each in pressure.code[first:last])
 

@@ -11,7 +11,7 @@ from beatwise.codegen.graph.operation import Choice
 from beatwise.codegen.rewrite.constants import Constants
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.thumb.rewrites import Facts, Rewrite, rewrites
+from beatwise.isa_models.base.rewriting import Facts, Rewrite
 from beatwise.timing.rules import resource_bound, timing_of
 
 
@@ -65,7 +65,7 @@ def _on_other_pipes(
     core: Core, straight: Straight, position: int, facts: Facts
 ) -> Iterator[Rewrite]:
     instruction = straight.code[position]
-    for rewrite in rewrites([instruction], facts):
+    for rewrite in straight.context.target.rules.rewrites([instruction], facts):
         first, *more = rewrite.instructions
         if more or timing_of(core, first).pipe in (None, timing_of(core, instruction).pipe):
             continue

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from beatwise.analysis.liveness import bytes_of, is_live
 from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.values import value_of
-from beatwise.codegen.graph.operation import Operation, instructions_of, synthesized
+from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.regalloc.frames import lendable
 from beatwise.codegen.regalloc.pressure import Pressure, pool
-from beatwise.isa_models.base.instruction import Instruction, InstructionError
+from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.base.word import ones
-from beatwise.isa_models.thumb.rewrites import Rewrite
+from beatwise.isa_models.base.rewriting import Rewrite
 
 
 class Constants:
@@ -25,7 +23,8 @@ class Constants:
         code = instructions_of(operations)
         written = {unit for instruction in code for unit in instruction.writes}
         named = written.union(*(instruction.reads for instruction in code))
-        registers = pool("r", context.off_limits)
+        general, word = context.target.registers.general, context.target.registers.word_bytes
+        registers = pool(general, context.target.registers, context.off_limits)
         # A register that is dead here may have been reused since it was set.
         live = context.live_before(code)
         steady = [r for r in registers if r.units[0] not in written and is_live(r.units[0], live)]
@@ -34,9 +33,9 @@ class Constants:
         borrowable = scope.spare - scope.taken if scope else frozenset()
         self.known = {r: v for r, v in values if v is not None and r.units[0] not in borrowable}
         unused = [r for r in registers if r.units[0] not in named and r not in steady]
-        if (excess := Pressure(operations, context).excess.get("r")) is not None:
+        if (excess := Pressure(operations, context).excess.get(general)) is not None:
             unused = unused[: max(0, -excess)]
-        spare = lendable(scope, "r")[: scope.room // 4] if scope else []
+        spare = lendable(scope, general)[: scope.room // word] if scope else []
         self._vacant = unused + [each for each in spare if each in steady]
         self._held: dict[int, Register] = {value: each for each, value in self.known.items()}
 
@@ -66,13 +65,3 @@ class Constants:
         self._vacant = []
         held = bytes_of(each.units[0] for each in self._held.values())
         return replace(context, live_out=context.live_out | held)
-
-
-def load_constant(register: Register, value: int) -> list[Operation]:
-    """Leaves the flags alone."""
-    forms = (f"mov {register}, #{value}", f"mvn {register}, #{value ^ ones(32)}")
-    for text in forms:
-        with suppress(InstructionError):
-            return [synthesized(text)]
-    low, high = f"movw {register}, #{value & 0xFFFF}", f"movt {register}, #{value >> 16}"
-    return [synthesized(low), synthesized(high)]

@@ -7,25 +7,24 @@ from dataclasses import replace
 
 from beatwise.analysis.alignment import word_aligned
 from beatwise.analysis.liveness import bytes_of
-from beatwise.analysis.values import SPILL_AREA
+from beatwise.analysis.values import uses_spill_area
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Operation
 from beatwise.codegen.graph.webs import Web, renamed
 from beatwise.codegen.rewrite.constants import Constants
-from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import FLAGS, Register
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.rewriting import Facts, Rewrite
 from beatwise.isa_models.base.rules import keeps_register_rules
-from beatwise.isa_models.thumb.rewrites import Facts, Rewrite, is_copy, rewrites
-from beatwise.isa_models.thumb.transfers import addressing
+from beatwise.isa_models.base.target import Target
 from beatwise.timing.rules import issue_cycles, resource_bound
 
 _REACH = 8  # instructions between two transfers that may become one
 
 
 class Peephole:
-    def __init__(self, core: Core, constants: Constants) -> None:
-        self._core, self._constants = core, constants
+    def __init__(self, target: Target, constants: Constants) -> None:
+        self._target, self._core, self._constants = target, target.core, constants
 
     def improved(self, straight: Straight, position: int) -> list[Operation] | None:
         """The code with the instruction at `position` rewritten, if that pays."""
@@ -48,27 +47,28 @@ class Peephole:
 
     def _grouped(self, straight: Straight, second: int) -> list[Operation] | None:
         instruction, span = straight.code[second], straight.spans[second]
-        if span is None or (how := addressing(instruction)) is None:
+        if span is None or (how := self._target.transfers.addressing(instruction)) is None:
             return None
-        base = instruction.operands[how.base]
+        base, word = instruction.operands[how.base], instruction.registers.word_bytes
         assert isinstance(base, Register)
         if not word_aligned(span.base + (span.low - how.offset), straight.context.memory):
             return None
         for first in reversed(range(max(0, second - _REACH), second)):
             other = straight.spans[first]
-            neighbours = other and other.base is span.base and abs(other.low - span.low) == 4
+            neighbours = other and other.base is span.base and abs(other.low - span.low) == word
             if neighbours and _is_rewritable(straight.operations[first]):
                 # The base may have moved between the two, but then by a whole word.
-                facts = Facts(self._core, alignments={base: 4})
+                facts = Facts(self._core, alignments={base: word})
                 for rewrite in self._cheaper(straight, [first, second], facts):
                     made = self._made(rewrite, straight.operations[second])
                     return straight.joined(range(first, first + 1), range(second, second + 1), made)
         return None
 
     def _fused(self, straight: Straight, consumer: int) -> list[Operation] | None:
-        flags_dead = not bytes_of(FLAGS) & straight.live[consumer + 1]
+        flags = bytes_of(self._target.registers.flags)
+        flags_dead = not flags & straight.live[consumer + 1]
         for producer in _sole_producers(straight, consumer):
-            dead = flags_dead and not bytes_of(FLAGS) & straight.live[producer + 1]
+            dead = flags_dead and not flags & straight.live[producer + 1]
             facts = Facts(self._core, self._constants.known, flags_dead=dead)
             for rewrite in self._cheaper(straight, [producer, consumer], facts):
                 if (fused := self._applied(straight, producer, consumer, rewrite)) is not None:
@@ -91,7 +91,11 @@ class Peephole:
             if not all(keeps_register_rules(each.instruction) for each in old):
                 return None
             pair = [old[producer].instruction, old[consumer].instruction]
-            again = (r for r in rewrites(pair, Facts(self._core)) if r.rule == rewrite.rule)
+            again = (
+                r
+                for r in self._target.rules.rewrites(pair, Facts(self._core))
+                if r.rule == rewrite.rule
+            )
             if (untied := next((each for each in again if each.tie is None), None)) is None:
                 return None
             rewrite = untied
@@ -100,7 +104,7 @@ class Peephole:
 
     def _cheaper(self, straight: Straight, positions: list[int], facts: Facts) -> Iterator[Rewrite]:
         old = [straight.code[position] for position in positions]
-        for rewrite in rewrites(old, facts):
+        for rewrite in self._target.rules.rewrites(old, facts):
             usable = rewrite.scratch is None and self._constants.can_supply(rewrite)
             if usable and self._issue(rewrite.instructions) < self._issue(old):
                 rest = [each for n, each in enumerate(straight.code) if n not in positions]
@@ -118,14 +122,14 @@ class Peephole:
 
 def _is_rewritable(operation: Operation) -> bool:
     instruction = operation.instruction
-    special = operation.spelled or operation.reloads or SPILL_AREA in instruction.operands
+    special = operation.spelled or operation.reloads or uses_spill_area(instruction)
     return not (special or instruction.effect.branch or instruction.block_length)
 
 
 def _coalesced(straight: Straight, position: int) -> list[Operation] | None:
     """The code without a copy whose two sides can share a register. Some code must remain."""
     old, copy = straight.operations, straight.code[position]
-    if not is_copy(copy) or len(old) == 1:
+    if not straight.context.target.rules.is_copy(copy) or len(old) == 1:
         return None
     result, source = copy.operands
     assert isinstance(result, Register) and isinstance(source, Register)

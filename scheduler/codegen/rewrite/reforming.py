@@ -9,10 +9,9 @@ from itertools import permutations
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.form import form_named
 from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.rewriting import Blocks
 from beatwise.isa_models.base.timing_classes import TimingClass
-from beatwise.isa_models.thumb.blocks import form_block
 from beatwise.timing.simulator import Pipeline
 
 RULE = "blocks formed anew"
@@ -36,26 +35,21 @@ def reformed(core: Core, straight: Straight) -> list[Operation] | None:
 def _joint_block(straight: Straight, first: range, second: range) -> list[Operation] | None:
     head, *leading = straight.operations[first.start : first.stop]
     opener, *members = straight.operations[second.start : second.stop]
+    blocks = straight.context.target.blocks
     compares = head.instruction.form.timing is TimingClass.VECTOR_COMPARE
     if opener.instruction.form.timing is TimingClass.VECTOR_COMPARE or not (leading or compares):
         return None
     if not leading:
-        return _formed(head, members, head.instruction)
+        return _formed(blocks, head, members, head.instruction)
     if head.instruction.form.timing is TimingClass.VECTOR_COMPARE:
-        return _extended(head, [*leading, *members])
-    return _formed(head, [*leading, *members], None)
-
-
-def _extended(vpt: Operation, members: Sequence[Operation]) -> list[Operation] | None:
-    """The block of a `vpt`, with other members."""
-    name = f"vcmp.{vpt.instruction.form.name.partition('.')[2]}"
-    return _formed(vpt, members, replace(vpt.instruction, form=form_named(name)))
+        return _formed(blocks, head, [*leading, *members], blocks.compare_in(head.instruction))
+    return _formed(blocks, head, [*leading, *members], None)
 
 
 def _formed(
-    model: Operation, members: Sequence[Operation], compare: Instruction | None
+    blocks: Blocks, model: Operation, members: Sequence[Operation], compare: Instruction | None
 ) -> list[Operation] | None:
-    block = form_block(instructions_of(members), compare)
+    block = blocks.form_block(instructions_of(members), compare)
     if block is None or len(block) != len(members) + 1:
         return None
     pairs = zip([replace(model, rule=RULE), *members], block, strict=True)
@@ -79,6 +73,8 @@ def _best_order(core: Core, straight: Straight, bundle: range) -> list[Operation
     if best == tuple(members):
         return None
     ordered = [straight.operations[position] for position in best]
-    if opener.instruction.form.timing is TimingClass.VECTOR_COMPARE:
-        return _extended(opener, ordered)
-    return _formed(opener, ordered, None)
+    blocks = straight.context.target.blocks
+    compares = opener.instruction.form.timing is TimingClass.VECTOR_COMPARE
+    return _formed(
+        blocks, opener, ordered, blocks.compare_in(opener.instruction) if compares else None
+    )

@@ -20,7 +20,7 @@ def simplified(
     core: Core, operations: Sequence[Operation], context: RegionContext, constants: Constants
 ) -> list[Operation]:
     """Code with physical registers stays valid as it stands. A closing branch stays last."""
-    peephole = Peephole(core, constants)
+    peephole = Peephole(context.target, constants)
     result: list[Operation] = []
     for straight in chunks(operations, context, _CHUNK):
         position = 0

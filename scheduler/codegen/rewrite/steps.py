@@ -10,8 +10,8 @@ from beatwise.analysis.liveness import bytes_of
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Operation
 from beatwise.codegen.graph.webs import register_operands
-from beatwise.isa_models.base.registers import SP, Register
-from beatwise.isa_models.thumb.transfers import addressing, with_addressing
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.rewriting import Transfers
 
 RULE = "one step for a pointer"
 
@@ -20,10 +20,13 @@ def gathered(straight: Straight) -> list[Operation] | None:
     """The code with the steps of one stretch gathered, if there is one that has any to spare."""
     moved = (step[0] for instruction in straight.code if (step := bump(instruction)))
     registers = (r for each in straight.code for r in register_operands(each).values())
-    pointers = {register.units[0]: register for register in registers if register != SP}
+    target = straight.context.target
+    pointers = {each.units[0]: each for each in registers if each != target.registers.stack_pointer}
     for pointer in (pointers[unit] for unit in dict.fromkeys(moved) if unit in pointers):
         for stretch in _stretches(straight, pointer):
-            if (changed := _with_one_step(straight.operations, stretch)) is not None:
+            if (
+                changed := _with_one_step(target.transfers, straight.operations, stretch)
+            ) is not None:
                 kept = (changed.get(n, each) for n, each in enumerate(straight.operations))
                 return [operation for operation in kept if operation is not None]
     return None
@@ -45,7 +48,7 @@ def _stretches(straight: Straight, pointer: Register) -> Iterator[list[int]]:
 
 def _only_addresses(straight: Straight, position: int, pointer: Register) -> bool:
     instruction = straight.code[position]
-    how = addressing(instruction)
+    how = straight.context.target.transfers.addressing(instruction)
     plain = instruction.condition is None and instruction.operands.count(pointer) == 1
     return plain and how is not None and instruction.operands[how.base] == pointer
 
@@ -64,13 +67,13 @@ def _only_moves(straight: Straight, position: int, pointer: Register) -> bool:
 
 
 def _with_one_step(
-    operations: Sequence[Operation], stretch: Sequence[int]
+    transfers: Transfers, operations: Sequence[Operation], stretch: Sequence[int]
 ) -> dict[int, Operation | None] | None:
     offsets: dict[int, int] = {}  # of each access, from the pointer as the stretch finds it
     total = steps = 0
     for position in stretch:
         instruction = operations[position].instruction
-        if (how := addressing(instruction)) is not None:
+        if (how := transfers.addressing(instruction)) is not None:
             offsets[position] = total + how.offset
         step = how.step if how else (bump(instruction) or ("", 0))[1]
         total, steps = total + step, steps + bool(step)
@@ -78,7 +81,7 @@ def _with_one_step(
         return None
     for carrier in (position for position in reversed(offsets) if offsets[position] in (0, total)):
         made = {
-            position: with_addressing(
+            position: transfers.with_addressing(
                 operations[position].instruction,
                 offset - total * (position > carrier),
                 total * (position == carrier),

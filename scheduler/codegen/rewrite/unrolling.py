@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from beatwise.analysis.footprint import bump
 from beatwise.analysis.liveness import bytes_of, is_live, live_after_each
 from beatwise.analysis.region_context import RegionContext
-from beatwise.codegen.graph.operation import Operation, instructions_of, synthesized
+from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.regalloc.pressure import pool
-from beatwise.codegen.rewrite.constants import load_constant
-from beatwise.isa_models.base.instruction import Instruction, InstructionError
-from beatwise.isa_models.base.registers import FLAGS, LR, Register
+from beatwise.isa_models.base.builder import CodeBuilder
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.timing_classes import TimingClass
 
 
@@ -39,42 +39,45 @@ class CannotUnroll(Exception):
 
 def unrolled(body: Sequence[Operation], context: RegionContext, factor: int) -> Unrolled:
     *work, branch = body
+    builder = context.target.builder
+    counter = builder.LOOP_COUNTER
     counted = branch.instruction.form.timing is TimingClass.LOOP_END
     if any(each.instruction.tail for each in body):
         raise CannotUnroll("it is tail-predicated")
-    if counted and any("lr" in each.reads | each.writes for each in instructions_of(work)):
-        raise CannotUnroll("its body uses lr")
+    if counted and any(str(counter) in each.reads | each.writes for each in instructions_of(work)):
+        raise CannotUnroll(f"its body uses {counter}")
     repeated = _repeated(body, context, factor)
     if (trips := context.trips) is not None:
         if trips < factor:
             raise CannotUnroll(f"it makes only {trips} passes")
-        count = load_constant(LR, trips // factor) if counted else []
+        count = map(Operation, builder.constant(counter, trips // factor) if counted else [])
         return Unrolled(factor, repeated, [*work * (trips % factor), *count])
     if factor & (factor - 1):
         raise CannotUnroll("its count is not known, so the factor must be a power of two")
-    if context.live_before(instructions_of(body)) & bytes_of(FLAGS):
+    if context.live_before(instructions_of(body)) & bytes_of(context.target.registers.flags):
         raise CannotUnroll("the flags are live where its count would be tested")
     if not counted:
         return Unrolled(factor, repeated, (), Remainder((), _test(body, context, factor), body))
     # `le` takes a count of 0 for 1, which the test alone would get wrong.
-    guard, test = synthesized(f"cmp lr, #{factor}"), synthesized(f"tst lr, #{factor - 1}")
-    divide = synthesized(f"lsr lr, lr, #{factor.bit_length() - 1}")
+    guard, test = map(
+        Operation, (builder.compare(counter, factor), builder.test_bits(counter, factor - 1))
+    )
+    divide = Operation(builder.shift_down(counter, factor.bit_length() - 1))
     return Unrolled(factor, repeated, [divide], Remainder([guard], [test], body))
 
 
 def _repeated(body: Sequence[Operation], context: RegionContext, factor: int) -> list[Operation]:
     """Without the compares and counter steps that only the dropped branches needed."""
     *work, branch = body
-    code = instructions_of(work)
+    code, builder = instructions_of(work), context.target.builder
+    flags = context.target.registers.flags
     live = live_after_each(code, context.live_before([*code, branch.instruction]))
-    unread = {
-        n for n, each in enumerate(code) if not bytes_of(each.writes & set(FLAGS)) & live[n + 1]
-    }
-    idle = {n for n in unread if code[n].writes and code[n].writes <= set(FLAGS)}
+    unread = {n for n, each in enumerate(code) if not bytes_of(each.writes & flags) & live[n + 1]}
+    idle = {n for n in unread if code[n].writes and code[n].writes <= flags}
     last = list(work)
     tested = _tested(code)
-    counts = tested in unread and branch.instruction.condition == "ne"
-    if counts and (scaled := _scaled_counter(code, tested, factor)):
+    counts = tested in unread and builder.jumps_if_unequal(branch.instruction)
+    if counts and (scaled := _scaled_counter(builder, code, tested, factor)):
         last[tested] = replace(work[tested], instruction=scaled)
         idle.add(tested)
     others = [operation for position, operation in enumerate(work) if position not in idle]
@@ -83,20 +86,17 @@ def _repeated(body: Sequence[Operation], context: RegionContext, factor: int) ->
 
 def _tested(code: Sequence[Instruction]) -> int:
     """The position of the last instruction that sets Z, or -1."""
-    return max((n for n, each in enumerate(code) if "Z" in each.writes), default=-1)
+    setters = (n for n, each in enumerate(code) if each.registers.zero_flag in each.writes)
+    return max(setters, default=-1)
 
 
-def _scaled_counter(code: Sequence[Instruction], position: int, factor: int) -> Instruction | None:
+def _scaled_counter(
+    builder: CodeBuilder, code: Sequence[Instruction], position: int, factor: int
+) -> Instruction | None:
     counter, step = code[position], bump(code[position])
     if step is None or sum(step[0] in each.reads | each.writes for each in code) > 1:
         return None
-    (unit, amount), name = step, "subs" if step[1] < 0 else "adds"
-    if counter.form.mnemonic != name or counter.condition:
-        return None
-    try:
-        return synthesized(f"{name} {unit}, {unit}, #{abs(amount) * factor}").instruction
-    except InstructionError:
-        return None
+    return builder.scaled_counter(counter, step[1], factor)
 
 
 def _test(body: Sequence[Operation], context: RegionContext, factor: int) -> list[Operation]:
@@ -106,32 +106,31 @@ def _test(body: Sequence[Operation], context: RegionContext, factor: int) -> lis
     the step's power of two times the factor, fewer steps cannot make it zero.
     """
     *code, branch = instructions_of(body)
-    position = _tested(code)
-    if branch.condition != "ne" or position < 0 or code[position].condition:
+    position, builder = _tested(code), context.target.builder
+    if not builder.jumps_if_unequal(branch) or position < 0 or code[position].condition:
         raise CannotUnroll("its count is not known, and it does not end on equality")
     compare = code[position]
     registers = [each for each in dict.fromkeys(compare.operands) if isinstance(each, Register)]
     strides = [_stride(code, register, position) for register in registers]
     steps = [stride for stride in strides if stride]
-    pointers = compare.form.name == "cmp Rn, Rm" and len(registers) == 2
+    pointers = builder.compares_registers(compare) and len(registers) == 2
     if len(steps) != 1 or not (pointers or (bump(compare) and len(registers) == 1)):
         raise CannotUnroll(
             "its end is not a counter that reaches 0 or a pointer that meets another"
         )
     mask = (steps[0] & -steps[0]) * factor - 1
-    if mask > 255:
+    if mask > builder.MOST_MASK:
         raise CannotUnroll("its step is too large for a test of the count")
     if not pointers:
-        return [synthesized(f"tst {registers[0]}, #{mask}")]
+        return [Operation(builder.test_bits(registers[0], mask))]
     live = context.live_before([*code, branch])
-    free = (each for each in pool("r", context.off_limits) if not is_live(each.units[0], live))
+    file = context.target.registers
+    general = pool(file.general, file, context.off_limits)
+    free = (each for each in general if not is_live(each.units[0], live))
     if (scratch := next(free, None)) is None:
         raise CannotUnroll("no register is free for a test of the count")
-    first, second = registers
-    return [
-        synthesized(f"eor {scratch}, {first}, {second}"),
-        synthesized(f"tst {scratch}, #{mask}"),
-    ]
+    test = builder.difference(scratch, *registers), builder.test_bits(scratch, mask)
+    return list(map(Operation, test))
 
 
 def _stride(code: Sequence[Instruction], register: Register, until: int) -> int:

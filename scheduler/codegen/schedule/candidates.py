@@ -58,7 +58,7 @@ class Candidate:
             return 0
         present = frame_for(scope, self.region.operations)
         needed = frame_for(scope, [*self.region.operations, *self.operations])
-        return needed.cycles(self.core) - present.cycles(self.core) if needed.fits(scope) else None
+        return needed.cycles() - present.cycles() if needed.fits(scope) else None
 
     @cached_property
     def expected(self) -> Fraction:

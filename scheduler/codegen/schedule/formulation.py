@@ -7,16 +7,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from beatwise.analysis.region_context import RegionContext
-from beatwise.analysis.values import SPILL_AREA, Span
+from beatwise.analysis.values import Span, spill_area
 from beatwise.codegen.graph.operation import Choice, Operation, instructions_of
 from beatwise.codegen.graph.ordering import Ordering, order_of
 from beatwise.codegen.graph.rebasing import Floating, Instance, along
 from beatwise.codegen.graph.webs import register_operands
 from beatwise.codegen.regalloc.allocation import Allocation, state_allocation
 from beatwise.constraints.problem import Conflict, Mode, Problem, Schedule, Spacing
-from beatwise.isa_models.base.core import Core, Hazard
+from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.timing_file import Hazard
 from beatwise.timing.rules import in_other_banks, timing_of, waits_in
 from beatwise.timing.simulator import Pipeline
 
@@ -38,7 +39,7 @@ class Formulation:
         operands = list(operation.instruction.operands)
         for index, register in register_operands(operation.instruction).items():
             value = self.allocation.value_at[position, index]
-            if register != SPILL_AREA:
+            if register != spill_area(operation.instruction.registers):
                 operands[index] = Register(register.bank, schedule.registers[value])
         if not (mode := schedule.modes[position]):
             return operation.with_operands(operands)
@@ -78,7 +79,7 @@ def formulate(
         conflicts=(*hazards, *ordering.conflicts()),
         values=allocation.values,
         spacings=allocation.spacings,
-        capacities=tuple((bank, len(free)) for bank, free in webs.free.items()),
+        capacities=tuple((bank.name, len(free)) for bank, free in webs.free.items()),
         issue_width=core.issue_width,
         stages=stages,
         closing=len(code) - 1 if is_loop else None,

@@ -17,10 +17,10 @@ from enum import Enum, auto
 
 from beatwise.analysis.liveness import Live
 from beatwise.analysis.region_context import RegionContext
-from beatwise.codegen.graph.operation import Line, Operation, synthesized
+from beatwise.codegen.graph.operation import Line, Operation
 from beatwise.codegen.rewrite.unrolling import Remainder
+from beatwise.isa_models.base.builder import CodeBuilder, Relation
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.operands import inverse_condition
 from beatwise.isa_models.base.timing_classes import TimingClass
 
 Path = list[tuple[Instruction, bool]]  # instructions, and whether each branches
@@ -36,6 +36,7 @@ class Entry(Enum):
 
 @dataclass(frozen=True)
 class Loop:
+    builder: CodeBuilder
     kernel: Sequence[Operation]  # ends in the branch
     prologue: Sequence[Operation] = ()
     epilogue: Sequence[Operation] = ()
@@ -49,13 +50,16 @@ class Loop:
 
     @property
     def counted(self) -> bool:
-        """Whether it ends in `le`, which counts lr down by itself."""
+        """Whether it ends in a branch that counts the passes down by itself."""
         return self.kernel[-1].instruction.form.timing is TimingClass.LOOP_END
 
     @property
     def operations(self) -> list[Operation]:
         single = self.remainder.body if self.remainder else ()
         return [*single, *self.prologue, *self.kernel, *self.epilogue]
+
+    def count_down(self) -> Operation:
+        return Operation(self.builder.add(self.builder.LOOP_COUNTER, -1))
 
     def lines(self, head: str, name: str) -> tuple[list[Line], list[Line]]:
         """What stands before and after the kernel's label `head`. New labels start with `name`."""
@@ -87,41 +91,39 @@ class Loop:
 
     def _way_in(self, target: str) -> list[Operation]:
         if self.entry is Entry.AT_BRANCH:
-            return [synthesized(f"b {target}")]
+            return [self._jump(target)]
         if self.entry is Entry.DIRECT:
             return []
         if self.counted:
-            return [synthesized(f"bls {target}"), count_down()]
-        condition = str(self.kernel[-1].instruction.condition)
-        return [synthesized(f"b{inverse_condition(condition)} {target}")]
+            return [self._jump(target, Relation.AT_MOST), self.count_down()]
+        return [Operation(self.builder.jump_unless(self.kernel[-1].instruction, target))]
+
+    def _jump(self, label: str, relation: Relation | None = None) -> Operation:
+        return Operation(self.builder.jump(label, relation))
 
     def _remainder_lines(self, name: str) -> Iterator[Line]:
         if self.remainder is None:
             return
         *body, branch = self.remainder.body
         if guard := self.remainder.guard:
-            yield from (*guard, synthesized(f"blo {name}_single"))
+            yield from (*guard, self._jump(f"{name}_single", Relation.BELOW))
         yield f"{name}_test:"
-        yield from (*self.remainder.test, synthesized(f"beq {name}_multiple"))
+        yield from (*self.remainder.test, self._jump(f"{name}_multiple", Relation.EQUAL))
         yield from [f"{name}_single:"] if guard else []
-        yield from (*body, branch.aimed_at(f"{name}_test"), synthesized(f"b {name}_done"))
+        yield from (*body, branch.aimed_at(f"{name}_test"), self._jump(f"{name}_done"))
         yield f"{name}_multiple:"
 
     def _remainder_path(self, singles: int, goes_on: bool) -> Iterator[tuple[Instruction, bool]]:
         if self.remainder is None:
             return
         *body, branch = self.remainder.body
-        jump = synthesized("b target").instruction
+        jump = self.builder.jump("target")
         guard, test = _straight(self.remainder.guard), _straight(self.remainder.test)
         yield from [*guard, (jump, not goes_on)] if guard else []
         for done in range(singles):
             yield from [*test, (jump, False)] if done or goes_on or not guard else []
             yield from [*_straight(body), (branch.instruction, goes_on or done + 1 < singles)]
         yield from [*test, (jump, True)] if goes_on else [(jump, True)]
-
-
-def count_down() -> Operation:
-    return synthesized("sub lr, lr, #1")
 
 
 def _straight(operations: Sequence[Operation]) -> Path:

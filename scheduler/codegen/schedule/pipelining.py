@@ -6,16 +6,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from beatwise.analysis.liveness import Live, bytes_of, live_after_each
-from beatwise.codegen.graph.operation import Operation, instructions_of, synthesized
+from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.rebasing import Instance
 from beatwise.codegen.schedule.blocks import schedule_block
 from beatwise.codegen.schedule.formulation import Formulation
-from beatwise.codegen.schedule.loop import Entry, Loop, count_down
+from beatwise.codegen.schedule.loop import Entry, Loop
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.codegen.schedule.variants import Variant
 from beatwise.constraints.problem import Schedule
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import FLAGS
 from beatwise.timing.simulator import Pipeline
 
 
@@ -48,6 +47,7 @@ def plain_loop(variant: Variant, kernel: Sequence[Operation]) -> Loop:
     """A loop whose passes do not overlap."""
     unrolled = variant.unrolled
     return Loop(
+        variant.context.target.builder,
         kernel,
         prologue=[*(unrolled.setup if unrolled else ()), *variant.setup(kernel)],
         passes=variant.passes,
@@ -101,16 +101,18 @@ def _live_at_branch(loop: Loop, live_after_loop: Live) -> Live:
 
 
 def _with_entry(loop: Loop, trips: int | None) -> Loop:
-    flags = bytes_of(FLAGS)
+    flags = bytes_of(loop.kernel[-1].instruction.registers.flags)
     if trips is not None:
-        return replace(loop, prologue=[*loop.prologue, *([count_down()] if loop.counted else [])])
+        return replace(
+            loop, prologue=[*loop.prologue, *([loop.count_down()] if loop.counted else [])]
+        )
     if not loop.counted:
         return replace(loop, entry=Entry.GUARDED)
     if loop.live_after_prologue & flags:
         return replace(loop, entry=Entry.AT_BRANCH)
     return replace(
         loop,
-        prologue=[*loop.prologue, synthesized("cmp lr, #1")],
+        prologue=[*loop.prologue, Operation(loop.builder.compare(loop.builder.LOOP_COUNTER, 1))],
         entry=Entry.GUARDED,
         live_after_prologue=loop.live_after_prologue | flags,
     )

@@ -42,7 +42,11 @@ class Portfolio:
     def __init__(self, searcher: Searcher, region: RegionInput, overlap: bool = True) -> None:
         self._searcher, self._region, self._overlap = searcher, region, overlap
         self.written = as_written(region)
-        code = Loop(region.operations) if region.is_loop else region.operations
+        code = (
+            Loop(region.context.target.builder, region.operations)
+            if region.is_loop
+            else region.operations
+        )
         self.source = self.champion = Candidate(searcher.core, region, self.written, code)
         self._reached: Variant | None = None  # the last for which a schedule was found
         self._bounds: dict[Variant, int] = {}
@@ -81,9 +85,9 @@ class Portfolio:
         problem = variant.formulation(core, stages_for(variant, self._region.is_loop)).problem
         banks = [
             bank
-            for bank, capacity in problem.capacities
-            if sum(value.bank == bank and value.start is not None for value in problem.values)
-            > capacity
+            for bank in variant.context.target.registers.renamed_banks
+            if sum(value.bank == bank.name and value.start is not None for value in problem.values)
+            > dict(problem.capacities)[bank.name]
         ]
         place = len(self._preference)
         for count in _MORE_REGISTERS:

@@ -14,12 +14,12 @@ from beatwise.codegen.regalloc.frames import lendable
 from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.regalloc.spilling import spill
 from beatwise.codegen.rewrite.choices import find_choices, reserve_constant
-from beatwise.codegen.rewrite.constants import Constants, load_constant
+from beatwise.codegen.rewrite.constants import Constants
 from beatwise.codegen.rewrite.simplify import simplified
 from beatwise.codegen.rewrite.unrolling import Unrolled
 from beatwise.codegen.schedule.formulation import Formulation, formulate
 from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.registers import Bank, Register
 from beatwise.timing.rules import resource_bound
 
 _SLACKS = (1, 2)  # registers that further spills leave free for the scheduler
@@ -58,7 +58,8 @@ class Variant:
         """Loads those of the constants that the scheduled code uses."""
         read = {unit for each in scheduled for unit in each.instruction.reads}
         needed = (pair for pair in self.loaded.items() if pair[0].units[0] in read)
-        return [operation for pair in needed for operation in load_constant(*pair)]
+        builder = self.context.target.builder
+        return [Operation(each) for pair in needed for each in builder.constant(*pair)]
 
 
 def as_written(region: RegionInput) -> Variant:
@@ -95,7 +96,7 @@ def unrolled_variant(region: RegionInput, unrolled: Unrolled) -> Variant:
     return Variant(unrolled.body, around, unrolled=unrolled)
 
 
-def with_more_registers(variant: Variant, banks: Sequence[str], count: int) -> Variant | None:
+def with_more_registers(variant: Variant, banks: Sequence[Bank], count: int) -> Variant | None:
     """With up to `count` more registers of each bank, which the scope will have to save."""
     scope, around = variant.context.scope, variant.context
     if scope is None:

@@ -11,14 +11,14 @@ from beatwise.analysis.liveness import Live, bytes_of, live_after_each, read_and
 from beatwise.codegen.graph.webs import register_operands
 from beatwise.codegen.regalloc.pressure import pool
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import FLAGS, Register, Unit
+from beatwise.isa_models.base.registers import Register, Unit
 from beatwise.report.analysis import Lifetime, Need, Pressure
 
 
 def register_name(instruction: Instruction, unit: Unit) -> str:
     """As the instruction spells it: q2 rather than s8."""
     named = (each for each in register_operands(instruction).values() if unit in each.units)
-    return str(next(named, "the flags" if unit in FLAGS else unit))
+    return str(next(named, "the flags" if unit in instruction.registers.flags else unit))
 
 
 def needs_of(code: Sequence[Instruction], is_loop: bool) -> Iterator[tuple[Need, ...]]:
@@ -42,9 +42,12 @@ class RegisterUse:
     def __init__(self, code: Sequence[Instruction], live_out: Live) -> None:
         self._code, self._live = code, live_after_each(code, live_out)
         named = {each.bank for one in code for each in register_operands(one).values()}
-        banks = ["r", *(["q"] if "q" in named else ["s"] if named & {"s", "d"} else [])]
+        file = code[0].registers
+        widest = file.vector if file.vector in named else file.floating
+        banks = [file.general, *([widest] if named - {file.general} else [])]
         self._banks = {
-            bank: {each: bytes_of(each.units) for each in pool(bank, frozenset())} for bank in banks
+            bank.name: {each: bytes_of(each.units) for each in pool(bank, file, frozenset())}
+            for bank in banks
         }
 
     @cached_property

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from beatwise.analysis.liveness import Live, live_after_each
-from beatwise.analysis.values import SPILL_AREA
+from beatwise.analysis.values import spill_area
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.schedule.loop import Loop
@@ -62,7 +62,11 @@ def _timeline(
         timing = timing_of(workload.options.core, operation.instruction)
         pipes.update({timing.pipe: timing.occupancy} if timing.pipe else {})
         step = TimelineRow(
-            text=" ".join(operation.text.replace(str(SPILL_AREA), "spill area").split()),
+            text=" ".join(
+                operation.text.replace(
+                    str(spill_area(workload.program.target.registers)), "spill area"
+                ).split()
+            ),
             place=places[number],
             cycle=event.cycle - start,
             issue=event.free - event.cycle,

@@ -14,6 +14,8 @@ from dataclasses import astuple, dataclass
 from hashlib import sha256
 from pathlib import Path
 
+from platformdirs import user_cache_dir
+
 from beatwise.constraints.formula import Failure
 from beatwise.constraints.problem import Schedule
 from beatwise.constraints.solver import Answer
@@ -27,12 +29,8 @@ _BLOCK_BYTES = 4096  # the least that a file takes
 _OURS = re.compile(rf"[0-9a-f]{{62}}|{re.escape(DRAFT_PREFIX)}[0-9a-f]+")
 
 
-def default_folder() -> Path | None:
-    if chosen := os.environ.get("BEATWISE_CACHE"):
-        return Path(chosen)
-    with suppress(RuntimeError):  # there is no home
-        return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "beatwise")
-    return None
+def default_folder() -> Path:
+    return Path(os.environ.get("BEATWISE_CACHE") or user_cache_dir("beatwise", appauthor=False))
 
 
 def size_limit() -> int:

@@ -14,7 +14,7 @@ from beatwise.frontend.contract.values import (
 )
 from beatwise.frontend.machine.program import Program
 from beatwise.frontend.source.expressions import ExpressionError, evaluate
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Unit, parse_register
+from beatwise.isa_models.base.registers import RegisterFile, Unit
 from beatwise.support.errors import InputError, Origin
 
 CLAIM_WORDS = ("in", "out", "clobber", "modulus", "reference", "secret", "public")
@@ -25,29 +25,27 @@ _POWER = re.compile(r"\b(\d{1,9})\s*(?:\^|\*\*)\s*(\d{1,2})\b")
 _MOST_ELEMENTS = 1 << 16
 
 
-def outside_symbols(program: Program) -> set[str]:
-    return {base for base, _ in program.references()} - program.sections.keys()
-
-
-def units_of(numbers: Numbers) -> tuple[Unit, ...]:
+def units_of(numbers: Numbers, registers: RegisterFile) -> tuple[Unit, ...]:
     """The registers that hold the numbers themselves, if any do."""
-    register = parse_register(numbers.place) if numbers.count is None else None
+    register = registers.parse(numbers.place) if numbers.count is None else None
     return register.units if register else ()
 
 
 def with_claim(
     claims: Claims, key: str, buffers: str | None, value: str, origin: Origin | None, code: Program
 ) -> Claims:
+    first, _, third, *_ = code.target.abi.general_arguments  # for examples
     if key in _FIELDS:
         if buffers is None:
             raise InputError(
-                f"write {key}(r0)=s32[256], with bounds such as :-q..q if there are any"
+                f"write {key}({first})=s32[256], with bounds such as :-q..q if there are any"
             )
         numbers = replace(_numbers(key, buffers, value, claims.moduli, code), origin=origin)
         if key == "clobber" and (numbers.count is None or ":" in value):
-            raise InputError("write clobber(r2)=u8[256], with a length and without bounds")
+            raise InputError(f"write clobber({third})=u8[256], with a length and without bounds")
         field = _FIELDS[key]
-        return replace(claims, **{field: _added(getattr(claims, field), numbers)})  # type: ignore[arg-type]
+        added = _added(getattr(claims, field), numbers, code.target.registers)
+        return replace(claims, **{field: added})  # type: ignore[arg-type]
     if key in ("secret", "public"):
         return _with_secrecy(claims, key, buffers, value, code)
     if buffers is not None or not value:
@@ -64,13 +62,18 @@ def with_claim(
 def _with_secrecy(
     claims: Claims, key: str, buffers: str | None, value: str, code: Program
 ) -> Claims:
+    registers, (first, _, third, *_) = code.target.registers, code.target.abi.general_arguments
     if buffers is None and value:
-        named = (parse_stack_argument(name.strip()) or name for name in value.split(","))
-        places = {own for name in named for own in ([name] if "+" in name else parse_units(name))}
+        named = (parse_stack_argument(name.strip(), registers) or name for name in value.split(","))
+        places = {
+            own
+            for name in named
+            for own in ([name] if "+" in name else parse_units(name, registers))
+        }
         secret, public = _moved(places, key, claims.secret_arguments, claims.public_arguments)
         return replace(claims, secret_arguments=secret, public_arguments=public)
     if buffers is None or value:
-        raise InputError(f"write {key}=r2 for an argument, or {key}(r0) for a buffer")
+        raise InputError(f"write {key}={third} for an argument, or {key}({first}) for a buffer")
     roots = {_root(name, code) for name in buffers.split(",")}
     secret, public = _moved(roots, key, claims.secret_buffers, claims.public_buffers)
     return replace(claims, secret_buffers=secret, public_buffers=public)
@@ -83,7 +86,7 @@ def _moved(
 
 
 def _root(name: str, code: Program) -> str:
-    return parse_root(name.strip(), code.labels, outside_symbols(code))
+    return parse_root(name.strip(), code)
 
 
 def _modulus(text: str) -> int:
@@ -102,7 +105,11 @@ def _numbers(key: str, place: str, value: str, moduli: tuple[int, ...], code: Pr
     count = None if length is None else _constant(length, moduli)
     if count is not None and not 0 < count <= _MOST_ELEMENTS:
         raise InputError(f"an array has 1 to {_MOST_ELEMENTS} elements, not {count}")
-    root, offset = (_holder(place, bits), 0) if count is None else _array_start(place, code)
+    root, offset = (
+        (_holder(place, bits, code.target.registers), 0)
+        if count is None
+        else _array_start(place, code)
+    )
     label = code.labels.get(root[1:]) if root[0] == "&" else None
     if label and label.base in code.sections and not code.sections[label.base].writable:
         raise InputError(f"'{root[1:]}' is read-only, so its content is taken from this file")
@@ -120,26 +127,28 @@ def _numbers(key: str, place: str, value: str, moduli: tuple[int, ...], code: Pr
     return replace(numbers, low=low, high=high)
 
 
-def _holder(name: str, bits: int) -> str:
+def _holder(name: str, bits: int, registers: RegisterFile) -> str:
     """A register or a stack argument that holds numbers itself."""
-    register = parse_register(name.strip())
-    is_data = register is not None and register.units[0] in (*CORE_UNITS, *FP_UNITS)
-    holder = str(register) if is_data else parse_stack_argument(name.strip())
-    if holder is None or holder == "sp":
+    register = registers.parse(name.strip())
+    is_data = register is not None and register.units[0] in registers.data_units
+    holder = str(register) if is_data else parse_stack_argument(name.strip(), registers)
+    if holder is None or holder == registers.sp:
         raise InputError(f"'{name}' is no register or stack argument; an array needs a [length]")
-    if bits > 32 * (len(register.units) if register else 1):
+    if bits > registers.word_bits * (len(register.units) if register else 1):
         raise InputError(f"{holder} is narrower than {bits} bits")
     return holder
 
 
 def _array_start(place: str, code: Program) -> tuple[str, int]:
     name, plus, offset = place.rpartition("+")
-    if not plus or name.strip() in ("sp", "[sp"):
+    if not plus or name.strip().removeprefix("[") == code.target.registers.sp:
         return _root(place, code), 0
     return _root(name, code), parse_count(offset)
 
 
-def _added(earlier: tuple[Numbers, ...], new: Numbers) -> tuple[Numbers, ...]:
+def _added(
+    earlier: tuple[Numbers, ...], new: Numbers, registers: RegisterFile
+) -> tuple[Numbers, ...]:
     """A later word for the same start replaces an earlier one, and no other may overlap it."""
     kept = []
     for old in earlier:
@@ -148,7 +157,9 @@ def _added(earlier: tuple[Numbers, ...], new: Numbers) -> tuple[Numbers, ...]:
             if old.table and new.table and new.origin and not old.origin:
                 return earlier  # as with a reference
             continue
-        if (same_place and old.meets(new)) or not set(units_of(old)).isdisjoint(units_of(new)):
+        if (same_place and old.meets(new)) or not set(units_of(old, registers)).isdisjoint(
+            units_of(new, registers)
+        ):
             raise InputError(f"{new.text} overlaps {old.text}")
         kept.append(old)
     return (*kept, new)

@@ -4,25 +4,19 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from beatwise.isa_models.base.instruction import Address
-from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.base.abi import Abi
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import signed
 from beatwise.support.errors import Origin
 
-ARGUMENT_UNITS = frozenset((*CORE_UNITS[:4], *FP_UNITS[:16]))
-CALLEE_SAVED_UNITS = frozenset((*CORE_UNITS[4:12], "sp", *FP_UNITS[16:]))
-# Status that outlasts a call or a return. The AAPCS leaves the rest undefined there.
-LASTING_STATUS = frozenset(("FPSCR.QC", "FPSCR.EXCEPTIONS", "FPSCR.MODE", "FPSCR.LTPSIZE", "Q"))
-CALL_READS = ARGUMENT_UNITS | LASTING_STATUS | {"sp"}
-CALL_OVERWRITES = frozenset(ALL_UNITS) - CALLEE_SAVED_UNITS - {"FPSCR.LTPSIZE"}
 STACK_ARGUMENTS = "stack"  # among what a callee takes
-DEVICE_MEMORY_START = 0x4000_0000
 RELATIONS: Mapping[str, Callable[[Any, Any], Any]] = {
     "==": operator.eq,
     "!=": operator.ne,
@@ -61,6 +55,7 @@ class Assumption:
     modulus: int | None
     relation: str  # == != < <= > >=
     bound: int | Unit
+    bits: int
 
     def limit(self, registers: Mapping[Unit, int]) -> int:
         """The value of `bound`. A register that is left out is 0."""
@@ -72,7 +67,7 @@ class Assumption:
         return bool(RELATIONS[self.relation](value, self.limit(registers)))
 
     def _read(self, unit: Unit, registers: Mapping[Unit, int]) -> int:
-        return signed(registers.get(unit, 0), 32) if self.signed else registers.get(unit, 0)
+        return signed(registers.get(unit, 0), self.bits) if self.signed else registers.get(unit, 0)
 
 
 @dataclass(frozen=True)
@@ -124,11 +119,12 @@ class Contract:
     ("sp+4"), or a symbol ("&" and the base of its Address).
     """
 
+    abi: Abi = field(compare=False, repr=False)
+    live_out: frozenset[Unit]  # must agree when the routine ends
     alias: Alias = Alias.ANY
     pair_aliases: tuple[tuple[str, str, Alias], ...] = ()  # exceptions to `alias`, by root
     sizes: tuple[tuple[str, int], ...] = ()  # bytes behind a root
     assumptions: tuple[Assumption, ...] = ()
-    live_out: frozenset[Unit] = frozenset(ALL_UNITS)  # must agree when the routine ends
     returns: str | None = None  # as the user wrote it, for reports; None for the default
     # Every caller follows the AAPCS, so no pointer argument points at the stack arguments.
     standard_call: bool = False
@@ -142,6 +138,11 @@ class Contract:
     wipes: frozenset[Address] = frozenset()  # with `scrub`: the instructions that clear
     claims: Claims = Claims()
     origin: Origin | None = None  # of the `beatwise:` comment, if there is one
+
+    @staticmethod
+    def unstated(abi: Abi) -> Contract:
+        """It promises nothing, and everything is live."""
+        return Contract(abi, frozenset(abi.registers.units))
 
     def declared_alias(self, first: str, second: str) -> Alias:
         for one, other, alias in self.pair_aliases:

@@ -8,19 +8,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from beatwise.analysis.contracts import with_defaults
-from beatwise.frontend.contract.claims import CLAIM_WORDS, outside_symbols, with_claim
-from beatwise.frontend.contract.model import (
-    ARGUMENT_UNITS,
-    CALLEE_SAVED_UNITS,
-    LASTING_STATUS,
-    Alias,
-    Assumption,
-    Contract,
-    MemoryOrder,
-)
+from beatwise.frontend.contract.claims import CLAIM_WORDS, with_claim
+from beatwise.frontend.contract.model import Alias, Assumption, Contract, MemoryOrder
 from beatwise.frontend.contract.values import (
     check_consistent,
+    outside_symbols,
     parse_arguments,
     parse_assumption,
     parse_choice,
@@ -32,8 +24,10 @@ from beatwise.frontend.machine.control import is_call, is_computed_jump, is_retu
 from beatwise.frontend.machine.program import Linkage, Program, Routine
 from beatwise.frontend.source import Annotation, Source, StatementKind
 from beatwise.frontend.source.debugging import frame_register
-from beatwise.isa_models.base.instruction import Address
-from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, Unit
+from beatwise.isa_models.base.abi import Abi
+from beatwise.isa_models.base.form import Trait
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import Unit
 from beatwise.support.errors import InputError, Origin, suggestion
 
 _SWITCHES = {  # word -> the field of Contract that it sets, and the values for off and on
@@ -80,19 +74,22 @@ class ContractOptions:
 class _Draft:
     """A contract, and the words from which its live-out set will follow."""
 
-    contract: Contract = Contract()  # noqa: RUF009 (it is frozen)
+    contract: Contract
     returned: frozenset[Unit] | None = None
     live_out: frozenset[Unit] | None = None
     scratch: frozenset[Unit] = frozenset()
     said: frozenset[str] = frozenset()  # the keys of its words
 
 
-def contracts_for(
+def read_contracts(
     source: Source | None, program: Program, options: ContractOptions
-) -> dict[str, Contract]:
-    """The contract of every routine. A comment overrides the options, word by word."""
+) -> tuple[dict[str, Contract], dict[str, frozenset[str]]]:
+    """For every routine, the contract as it is stated, and the keys of the words that state it.
+
+    A comment overrides the options, word by word.
+    """
     given = [(words, None) for words in options.words]
-    general = _from_options(options)
+    general = _from_options(options, program.target.abi)
     annotations = {} if source is None else _annotations_by_entry(source, program)
     frame_units = {} if source is None else _frame_units(source)
     contracts, said = {}, {}
@@ -109,7 +106,7 @@ def contracts_for(
             reserved=draft.contract.reserved | _units_after(frame_units, routine, program),
         )
         said[name] = draft.said
-    return with_defaults(program, contracts, said)
+    return contracts, said
 
 
 def _described(program: Program, options: ContractOptions) -> Sequence[str]:
@@ -132,7 +129,7 @@ def _frame_units(source: Source) -> dict[int, set[Unit]]:
     for index, statement in enumerate(source.statements):
         if statement.kind is StatementKind.INSTRUCTION:
             latest = index
-        elif register := frame_register(statement):
+        elif register := frame_register(statement, source.target):
             found.setdefault(latest, set()).update(register.units)
     return found
 
@@ -142,7 +139,7 @@ def _units_after(units: Mapping[int, set[Unit]], routine: Routine, program: Prog
     return {unit for index in indices if index is not None for unit in units.get(index, ())}
 
 
-def _from_options(options: ContractOptions) -> _Draft:
+def _from_options(options: ContractOptions, abi: Abi) -> _Draft:
     words = [
         ("alias", options.alias),
         ("memory", options.memory),
@@ -153,7 +150,7 @@ def _from_options(options: ContractOptions) -> _Draft:
         ("max-stack", options.max_stack),
         *(("assume", fact) for fact in options.assume),
     ]
-    draft = _Draft()
+    draft = _Draft(Contract.unstated(abi))
     for key, value in words:
         try:
             draft = draft if value is None else _with_word(draft, key, str(value))
@@ -174,21 +171,21 @@ def _applicable(general: _Draft, routine: Routine, program: Program) -> _Draft:
 
 
 def _live_out(draft: _Draft, routine: Routine, program: Program) -> frozenset[Unit]:
-    body = [program.code[address] for address in routine.body]
+    body, abi = [program.code[address] for address in routine.body], program.target.abi
     declared = draft.returned is not None and any(map(is_return, body))
-    follows_aapcs = (
+    follows_abi = (
         (routine.linkage is not Linkage.UNKNOWN or declared)
         and not _runs_off(routine, program)
         and not any(map(is_computed_jump, body))
     )
     if draft.live_out is not None:
         live = draft.live_out
-    elif follows_aapcs:
-        returned = ARGUMENT_UNITS if draft.returned is None else draft.returned
-        live = returned | CALLEE_SAVED_UNITS | LASTING_STATUS
+    elif follows_abi:
+        returned = abi.arguments if draft.returned is None else draft.returned
+        live = returned | abi.callee_saved | abi.lasting_status
     else:
-        live = frozenset(ALL_UNITS)
-    return live - draft.scratch | {"sp"}
+        live = frozenset(abi.registers.units)
+    return live - draft.scratch | {abi.registers.sp}
 
 
 def _runs_off(routine: Routine, program: Program) -> bool:
@@ -205,9 +202,8 @@ def _never_returns(last: Address, routine: Routine, program: Program) -> bool:
     """A function may end in a call to `abort` or a trap, with padding behind it."""
     for address in reversed(routine.body[: routine.body.index(last) + 1]):
         located = program.code[address]
-        mnemonic = located.instruction.form.mnemonic
-        if mnemonic != "nop":
-            return is_call(located) or mnemonic == "udf"
+        if not located.instruction.has(Trait.PADDING):
+            return is_call(located) or located.instruction.has(Trait.NEVER_RETURNS)
     return False
 
 
@@ -259,7 +255,7 @@ def _with_comments(
                 draft = _changed(draft, claims=claims)
             elif key == "takes":
                 takes = dict(draft.contract.takes)
-                takes[_callee(buffers, program)] = parse_arguments(value)
+                takes[_callee(buffers, program)] = parse_arguments(value, program.target.abi)
                 draft = _changed(draft, takes=tuple(takes.items()))
             elif buffers is not None:
                 contract = _with_buffer_word(draft.contract, key, buffers, value, program)
@@ -303,7 +299,8 @@ def _changed(draft: _Draft, **fields: object) -> _Draft:
 def _with_word(draft: _Draft, key: str, value: str) -> _Draft:
     if key not in _WORDS:
         known = (*_WORDS, *CLAIM_WORDS)
-        hint = f"; write {key}(r0)=BYTES" if key in _BUFFER_WORDS else suggestion(key, known)
+        first = draft.contract.abi.general_arguments[0]
+        hint = f"; write {key}({first})=BYTES" if key in _BUFFER_WORDS else suggestion(key, known)
         raise InputError(f"unknown contract word '{key}'{hint}")
     draft = replace(draft, said=draft.said | {key})
     if key in _SWITCHES:
@@ -316,25 +313,26 @@ def _with_word(draft: _Draft, key: str, value: str) -> _Draft:
 
 
 def _with_value(draft: _Draft, key: str, value: str) -> _Draft:
+    registers = draft.contract.abi.registers
     match key:
         case "alias":
             return _changed(draft, alias=_alias(value))
         case "memory":
             return _changed(draft, memory=MemoryOrder(parse_choice(value, tuple(MemoryOrder), key)))
         case "returns":
-            return replace(_changed(draft, returns=value), returned=parse_units(value))
+            return replace(_changed(draft, returns=value), returned=parse_units(value, registers))
         case "live-out":
-            return replace(draft, live_out=parse_units(value))
+            return replace(draft, live_out=parse_units(value, registers))
         case "scratch":
-            scratch = parse_units(value)
-            if "sp" in scratch:
-                raise InputError("sp cannot be scratch")
+            scratch = parse_units(value, registers)
+            if registers.sp in scratch:
+                raise InputError(f"{registers.sp} cannot be scratch")
             return replace(draft, scratch=scratch)
         case "reserve":
-            return _changed(draft, reserved=parse_units(value))
+            return _changed(draft, reserved=parse_units(value, registers))
         case "max-stack":
             return _changed(draft, max_stack=parse_count(value))
-    facts = map(parse_assumption, value.split(","))
+    facts = (parse_assumption(each, draft.contract.abi) for each in value.split(","))
     return _changed(draft, assumptions=(*draft.contract.assumptions, *facts))
 
 
@@ -358,16 +356,20 @@ def _with_buffer_word(
     count = parse_count(value)
     if key == "size":
         return replace(contract, sizes=tuple((dict(contract.sizes) | {roots[0]: count}).items()))
-    if count.bit_count() != 1 or roots[0] not in CORE_UNITS:
+    registers = program.target.registers
+    if count.bit_count() != 1 or roots[0] not in registers.general_units:
         raise InputError(f"'align({buffers})={value}' needs a register and a power of two")
-    aligned = Assumption(f"{roots[0]}%{count}==0", roots[0], False, count, "==", 0)
+    aligned = Assumption(
+        f"{roots[0]}%{count}==0", roots[0], False, count, "==", 0, registers.word_bits
+    )
     return replace(contract, assumptions=(*contract.assumptions, aligned))
 
 
 def _callee(brackets: str | None, program: Program) -> str:
     name, outside = (brackets or "").strip(), outside_symbols(program)
     if not name:
-        raise InputError("'takes' needs a routine, as in takes(memset)=r0-r2")
+        first, _, third, *_ = program.target.abi.general_arguments
+        raise InputError(f"'takes' needs a routine, as in takes(memset)={first}-{third}")
     if name not in outside:
         hint = suggestion(name, outside)
         raise InputError(f"'takes({name})' must name an outside routine that the file calls{hint}")
@@ -375,7 +377,7 @@ def _callee(brackets: str | None, program: Program) -> str:
 
 
 def _outside_root(name: str, program: Program) -> str:
-    root = parse_root(name, program.labels, outside := outside_symbols(program))
+    root, outside = parse_root(name, program), outside_symbols(program)
     if root.startswith("&") and root[1:] not in outside:
         # Its root is the whole section, of which the user has promised nothing.
         raise InputError(

@@ -3,35 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Sequence
 from itertools import groupby
 from typing import Any
 
-from beatwise.frontend.contract.model import ARGUMENT_UNITS, RELATIONS, STACK_ARGUMENTS, Assumption
-from beatwise.isa_models.base.registers import (
-    ALL_UNITS,
-    CORE_UNITS,
-    FLAGS,
-    FP_UNITS,
-    STATUS_WIDTHS,
-    Register,
-    Unit,
-    parse_register,
-)
+from beatwise.frontend.contract.model import RELATIONS, STACK_ARGUMENTS, Assumption
+from beatwise.frontend.machine.program import Program
+from beatwise.isa_models.base.abi import Abi
+from beatwise.isa_models.base.registers import Register, RegisterFile, Unit
 from beatwise.support.errors import InputError, suggestion
 
-_GROUPS: Mapping[str, Iterable[Unit]] = {
-    "void": (),
-    "none": (),
-    "memory": (),  # always live; accepted because people list it
-    "flags": FLAGS,
-    "apsr": (*FLAGS, "Q", "GE"),
-    "fpscr": tuple(unit for unit in STATUS_WIDTHS if unit.startswith("FPSCR")),
-    "vpr": ("P0",),
-    **{unit.lower(): (unit,) for unit in STATUS_WIDTHS},
-}
+_NOTHING = ("void", "none", "memory")  # memory is always live; accepted because people list it
 _VALUE = r"(?:[su]32\(\w+\)|-?\w+)"
 _ASSUMPTION = re.compile(rf"({_VALUE})(?:%(\w+))?({'|'.join(RELATIONS)})({_VALUE})")
+_MOST_BYTES = 1 << 32
 _SOLVER_BUDGET = 20_000_000
 
 
@@ -44,7 +29,7 @@ def parse_choice(text: str, choices: Sequence[str], subject: str) -> str:
 
 def parse_count(text: str) -> int:
     count = _number(text)
-    if count is None or not 0 <= count < 2**32:
+    if count is None or not 0 <= count < _MOST_BYTES:
         raise InputError(f"'{text}' is not a number of bytes")
     return count
 
@@ -56,36 +41,43 @@ def _number(text: str) -> int | None:
         return None
 
 
-def parse_root(name: str, labels: Container[str], outside: Collection[str]) -> str:
+def parse_root(name: str, program: Program) -> str:
     """What a buffer hangs from: a register, a stack argument, or a symbol."""
-    register = parse_register(name)
-    if register is not None and str(register) in CORE_UNITS and str(register) != "sp":
-        return str(register)
-    if argument := parse_stack_argument(name):
+    registers, outside = program.target.registers, outside_symbols(program)
+    register = str(registers.parse(name))
+    if register in registers.general_units and register != registers.sp:
+        return register
+    if argument := parse_stack_argument(name, registers):
         return argument
     symbol = name.removeprefix("&")
-    if symbol in outside or symbol in labels:
+    if symbol in outside or symbol in program.labels:
         return f"&{symbol}"
     raise InputError(
-        f"'{name}' is not a buffer: name a register, a stack argument such as sp+4, "
-        f"or an outside symbol{suggestion(symbol, outside)}"
+        f"'{name}' is not a buffer: name a register, a stack argument such as "
+        f"{registers.stack_word(4)}, or an outside symbol{suggestion(symbol, outside)}"
     )
 
 
-def parse_stack_argument(name: str) -> str | None:
-    match = re.fullmatch(r"\[?sp\s*\+\s*(\w+)\]?", name)
-    return match and f"sp+{parse_count(match[1])}"
+def outside_symbols(program: Program) -> set[str]:
+    return {base for base, _ in program.references()} - program.sections.keys()
 
 
-def parse_units(text: str) -> frozenset[Unit]:
+def parse_stack_argument(name: str, registers: RegisterFile) -> str | None:
+    match = re.fullmatch(rf"\[?{registers.sp}\s*\+\s*(\w+)\]?", name)
+    return match and registers.stack_word(parse_count(match[1]))
+
+
+def parse_units(text: str, registers: RegisterFile) -> frozenset[Unit]:
     """The state named by a list such as `r0,r4-r7,q1,flags`."""
+    groups = {**dict.fromkeys(_NOTHING, ()), **registers.groups}
+    groups |= {unit.lower(): (unit,) for unit in registers.status_widths}
     units: set[Unit] = set()
     for item in re.split(r"[,\s]+", re.sub(r"\s*-\s*", "-", text).strip("{}, ")):
-        if item.lower() in _GROUPS:
-            units.update(_GROUPS[item.lower()])
+        if item.lower() in groups:
+            units.update(groups[item.lower()])
             continue
         low, dash, high = item.partition("-")
-        first, last = _register(low), _register(high if dash else low)
+        first, last = _register(low, registers), _register(high if dash else low, registers)
         if first.bank != last.bank or int(first.index) > int(last.index):
             raise InputError(f"'{item}' is not a rising range of registers of one kind")
         for number in range(int(first.index), int(last.index) + 1):
@@ -93,60 +85,67 @@ def parse_units(text: str) -> frozenset[Unit]:
     return frozenset(units)
 
 
-def parse_arguments(text: str) -> frozenset[Unit]:
+def parse_arguments(text: str, abi: Abi) -> frozenset[Unit]:
     """What a routine takes: `void`, or a list such as `r0-r3,s0,stack`."""
     items = [item.strip() for item in text.lower().split(",")]
-    registers = ",".join(item for item in items if item != STACK_ARGUMENTS)
-    units = parse_units(registers) if registers else frozenset()
-    if not text.strip() or "memory" in items or not units <= ARGUMENT_UNITS:
-        raise InputError(f"a routine takes void, or some of r0-r3, s0-s15 and stack, not '{text}'")
+    listed = ",".join(item for item in items if item != STACK_ARGUMENTS)
+    units = parse_units(listed, abi.registers) if listed else frozenset()
+    if not text.strip() or "memory" in items or not units <= abi.arguments:
+        some = spell_arguments(abi.arguments, abi).replace(",", ", ")
+        raise InputError(f"a routine takes void, or some of {some} and stack, not '{text}'")
     return units | {STACK_ARGUMENTS}.intersection(items)
 
 
-def spell_arguments(taken: Container[Unit]) -> str:
+def spell_arguments(taken: Container[Unit], abi: Abi) -> str:
     """As `parse_arguments` reads them."""
     items = []
-    for bank in (CORE_UNITS, FP_UNITS, (STACK_ARGUMENTS,)):
+    for bank in (abi.general_arguments, abi.floating_arguments, (STACK_ARGUMENTS,)):
         runs = (list(run) for is_taken, run in groupby(bank, taken.__contains__) if is_taken)
         items += ["-".join(dict.fromkeys((run[0], run[-1]))) for run in runs]
     return ",".join(items) or "void"
 
 
-def _register(name: str) -> Register:
-    register = parse_register(name)
-    if register is None or register.units[0] not in ALL_UNITS:
-        hint = suggestion(name.lower(), ("void", "none", "flags", "apsr", "fpscr"))
+def _register(name: str, registers: RegisterFile) -> Register:
+    register = registers.parse(name)
+    if register is None or register.units[0] not in registers.units:
+        hint = suggestion(name.lower(), ("void", "none", *registers.groups))
         raise InputError(f"'{name}' is not a register that a contract can name{hint}")
     return register
 
 
-def parse_assumption(text: str) -> Assumption:
-    compact = "".join(text.split())
+def parse_assumption(text: str, abi: Abi) -> Assumption:
+    compact, registers = "".join(text.split()), abi.registers
+    bits = registers.word_bits
     match = _ASSUMPTION.fullmatch(compact.lower())
     if match is None:
         doubled = re.sub(r"(?<![<>=!])=(?!=)", "==", compact)
         hint = f"; did you mean '{doubled}'?" if _ASSUMPTION.fullmatch(doubled) else ""
-        raise InputError(f"'{text}' is not a fact like r3>=2, r0%8==0 or s32(r1)>0{hint}")
+        first, second, *_, last = abi.general_arguments
+        examples = f"{last}>=2, {first}%8==0 or s{bits}({second})>0"
+        raise InputError(f"'{text}' is not a fact like {examples}{hint}")
     left, modulus_text, relation, right = match.groups()
     is_signed = left.startswith("s32(")
     if right.startswith("s32(") and not is_signed:
         raise InputError(f"'{text}' mixes signed and unsigned; write s32() on the left too")
     modulus = None if modulus_text is None else _number(modulus_text) or 0
-    if modulus is not None and (is_signed or not 0 < modulus < 2**32):
+    if modulus is not None and (is_signed or not 0 < modulus < 2**bits):
         raise InputError(f"'{text}' needs an unsigned register and a positive modulus")
     bound = _number(right)
-    lowest = -(2**31) if is_signed else 0
-    if bound is not None and not lowest <= bound < lowest + 2**32:
+    lowest = -(2 ** (bits - 1)) if is_signed else 0
+    if bound is not None and not lowest <= bound < lowest + 2**bits:
         hint = "; write s32(...) for a signed value" if bound < 0 and not is_signed else ""
         raise InputError(f"{right} is outside the range of {left}{hint}")
-    limit = _word_register(right) if bound is None else bound
-    return Assumption(compact, _word_register(left), is_signed, modulus, relation, limit)
+    limit = _word_register(right, registers) if bound is None else bound
+    return Assumption(
+        compact, _word_register(left, registers), is_signed, modulus, relation, limit, bits
+    )
 
 
-def _word_register(text: str) -> Unit:
-    units = _register(re.sub(r"[su]32\((\w+)\)", r"\1", text)).units
+def _word_register(text: str, registers: RegisterFile) -> Unit:
+    units = _register(re.sub(r"[su]32\((\w+)\)", r"\1", text), registers).units
     if len(units) != 1:
-        raise InputError(f"an assumption is about a 32-bit register, which '{text}' is not")
+        bits = registers.word_bits
+        raise InputError(f"an assumption is about a {bits}-bit register, which '{text}' is not")
     return units[0]
 
 
@@ -156,15 +155,17 @@ def check_consistent(assumptions: Sequence[Assumption]) -> None:
         return
     import z3  # slow to import, and most runs assume nothing
 
+    limit = 1 << assumptions[0].bits
+
     def value(unit: Unit, is_signed: bool) -> Any:
         word = z3.Int(unit)
-        return z3.If(word < 2**31, word, word - 2**32) if is_signed else word
+        return z3.If(word < limit // 2, word, word - limit) if is_signed else word
 
     solver = z3.Solver()
     solver.set(rlimit=_SOLVER_BUDGET)
     for fact in assumptions:
         units = [unit for unit in (fact.register, fact.bound) if isinstance(unit, str)]
-        solver.add(*(z3.And(z3.Int(unit) >= 0, z3.Int(unit) < 2**32) for unit in units))
+        solver.add(*(z3.And(z3.Int(unit) >= 0, z3.Int(unit) < limit) for unit in units))
         left = value(fact.register, fact.signed)
         right = value(fact.bound, fact.signed) if isinstance(fact.bound, str) else fact.bound
         solver.add(RELATIONS[fact.relation](left % fact.modulus if fact.modulus else left, right))

@@ -21,8 +21,7 @@ from beatwise.frontend.source import Source, limits
 from beatwise.frontend.source.expressions import ExpressionError, evaluate
 from beatwise.frontend.source.lines import NAME
 from beatwise.frontend.source.model import Statement, StatementKind
-from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 from beatwise.support.errors import InputError, Origin, suggestion
 from beatwise.support.toolchain import AssemblerError, Diagnostic, assemble
 
@@ -87,18 +86,18 @@ def _bytes_aligned(directive: re.Match[str]) -> int | None:
     return max(amount, 1) if directive["bytes"] else 1 << min(max(amount, 0), 31)
 
 
-def assemble_source(source: Source, core: Core, as_spelled: bool = False) -> Assembly:
+def assemble_source(source: Source, as_spelled: bool = False) -> Assembly:
     """`as_spelled` takes the instructions in the user's spelling, and not in ours."""
-    placeholders = _placeholders(source, core) if source.symbolic else {}
+    placeholders = _placeholders(source) if source.symbolic else {}
     lines = [
         _marked(statement, index, placeholders.get(index), as_spelled)
         for index, statement in enumerate(source.statements)
     ]
     try:
-        content = assemble("\n".join(lines) + "\n", core, include_dirs(source))
+        content = assemble("\n".join(lines) + "\n", source.target.core, include_dirs(source))
     except AssemblerError as error:
         raise _input_error(error.diagnostics[0], source, lines) from error
-    image = read_image(content, str(source.path))
+    image = read_image(content, str(source.path), source.target)
     markers = {name for name in image.symbols if name.startswith(_MARKER)}
     addresses = {int(name.removeprefix(_MARKER)): image.symbols[name].address for name in markers}
     symbols = {name: symbol for name, symbol in image.symbols.items() if name not in markers}
@@ -112,7 +111,7 @@ def assemble_source(source: Source, core: Core, as_spelled: bool = False) -> Ass
 def _check_padding(assembly: Assembly) -> None:
     image = assembly.image
     runs = [(name, run) for name in image.sections for run in image.code_runs(name)]
-    most_written = 4 * len(assembly.addresses)
+    most_written = image.target.decoder.LONGEST * len(assembly.addresses)
     if sum(len(run) for _, run in runs) > most_written + limits.PADDING_BYTES:
         name, longest = max(runs, key=lambda pair: len(pair[1]))
         raise InputError(
@@ -121,11 +120,11 @@ def _check_padding(assembly: Assembly) -> None:
         )
 
 
-def _placeholders(source: Source, core: Core) -> dict[int, Placeholders]:
+def _placeholders(source: Source) -> dict[int, Placeholders]:
     chosen = {}
     for index, statement in enumerate(source.statements):
         if statement.instruction is not None and symbolic_registers(statement.instruction):
-            registers = choose_placeholders(statement.instruction, core)
+            registers = choose_placeholders(statement.instruction, source.target.core)
             if registers is None:
                 message = "no choice of registers makes this instruction legal"
                 raise InputError(message, statement.origin)

@@ -18,9 +18,9 @@ from beatwise.frontend.machine.reach import check_reach
 from beatwise.frontend.machine.routines import RoutineFinder
 from beatwise.frontend.source import Source
 from beatwise.frontend.source.model import Statement, StatementKind
-from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.instruction import Address, Expression, InstructionError
-from beatwise.isa_models.thumb.syntax import check_instruction
+from beatwise.isa_models.base.form import Trait
+from beatwise.isa_models.base.operands import Address, Expression, InstructionError
+from beatwise.isa_models.base.rules import check_instruction
 from beatwise.support.collector import collector_paused
 from beatwise.support.errors import Origin
 
@@ -30,15 +30,15 @@ _PLAIN_LABEL = re.compile(r"[\w.$]+|\".*\"")
 
 
 @collector_paused()
-def build_program(source: Source, core: Core, *, for_timing: bool = False) -> Program:
+def build_program(source: Source, *, for_timing: bool = False) -> Program:
     """The machine code that LLVM makes of `source`, with each instruction tied to its statement.
 
     Alignment padding appears as `nop`s, and `.inst` as what it encodes; the statement of either
     is of kind DATA. With `for_timing`, a branch into the middle of an instruction is no error,
     and counts as never taken. Such a program must be neither scheduled nor proved.
     """
-    assembly, trusted = checked_assembly(source, core)
-    decoding = decode(assembly.image, assembly.origin_at, core)
+    assembly, trusted = checked_assembly(source)
+    decoding = decode(assembly.image, assembly.origin_at)
     for address, reason in decoding.failures.items():
         if not _is_padding(_statement_at(assembly, address)):
             raise error_at(address, reason, assembly.origin_at(address))
@@ -52,7 +52,7 @@ def build_program(source: Source, core: Core, *, for_timing: bool = False) -> Pr
         for name, section in image.sections.items()
     }
     image = replace(image, sections=sections)
-    _check_raw({at for at in code.keys() - padding if _is_raw(statements[at])}, code, image, core)
+    _check_raw({at for at in code.keys() - padding if _is_raw(statements[at])}, code, image)
     check_reach(assembly, code)
     fixed = {at for at in code if _has_fixed_distance(code[at], statements[at], code)}
     successors = find_successors(code, image.sections)
@@ -66,9 +66,9 @@ def build_program(source: Source, core: Core, *, for_timing: bool = False) -> Pr
 
 
 @collector_paused()
-def program_from_image(image: Image, core: Core) -> Program:
+def program_from_image(image: Image) -> Program:
     """The machine code of an object file. What cannot be decoded is an error only if it can run."""
-    decoding = decode(image, lambda _: None, core)
+    decoding = decode(image, lambda _: None)
     code = {decoded.address: Located(*decoded) for decoded in decoding.instructions}
     labels = {name: symbol.address for name, symbol in image.symbols.items()}
     padding = {address for address, located in code.items() if _fills_gap(located, image)}
@@ -77,7 +77,7 @@ def program_from_image(image: Image, core: Core) -> Program:
     successors = find_successors(code, image.sections)
     finder = RoutineFinder(image, code, successors, labels, padding, frozenset())
     program = _finish(finder, decoding.failures, lambda _: None, ())
-    _check_raw({at for one in program.routines.values() for at in one.body}, code, image, core)
+    _check_raw({at for one in program.routines.values() for at in one.body}, code, image)
     return program
 
 
@@ -85,22 +85,23 @@ def _zeros_as_data(
     image: Image, code: Mapping[Address, Located], padding: Set[Address]
 ) -> tuple[Image, dict[Address, Located]]:
     """LLVM counts the zeros that align a literal pool as code, where they would read `movs`."""
-    kept = dict(code)
+    kept, step = dict(code), image.target.decoder.ALIGNMENT
     sections = {}
     for name, section in image.sections.items():
         runs = []
         for run in section.data_runs:
             start = run.start
-            while (before := Address(name, start - 2)) in padding and _is_zero(before, image):
+            while (before := Address(name, start - step)) in padding and _is_zero(before, image):
                 del kept[before]
-                start -= 2
+                start -= step
             runs.append(range(start, run.stop))
         sections[name] = replace(section, data_runs=tuple(runs))
     return replace(image, sections=sections), kept
 
 
 def _is_zero(address: Address, image: Image) -> bool:
-    return not any(image.sections[address.base].content[address.offset : address.offset + 2])
+    end = address.offset + image.target.decoder.ALIGNMENT
+    return not any(image.sections[address.base].content[address.offset : end])
 
 
 def _finish(
@@ -119,7 +120,10 @@ def _finish(
     _check_ways_out(finder, routines, reached)
     return Program(
         name=image.name,
-        code=mark_tails(finder.code, successors, (one.entry for one in routines.values())),
+        target=image.target,
+        code=mark_tails(
+            image.target, finder.code, successors, (one.entry for one in routines.values())
+        ),
         successors=successors,
         sections=image.sections,
         labels=finder.labels,
@@ -228,7 +232,7 @@ def _is_padding(statement: Statement | None) -> bool:
 
 def _fills_gap(located: Located, image: Image) -> bool:
     """Without source, a `nop` or two zero bytes are taken for padding."""
-    return _is_zero(located.address, image) or located.instruction.form.mnemonic == "nop"
+    return _is_zero(located.address, image) or located.instruction.has(Trait.PADDING)
 
 
 def _has_fixed_distance(
@@ -243,21 +247,19 @@ def _has_fixed_distance(
     written = next((one.text for one in operands if isinstance(one, Expression)), None)
     if written is not None and _CURRENT_ADDRESS.search(written):
         return located.target != located.address
-    if "=" in statement.text or "16:" in statement.text:  # a literal, or a half of an address
+    if "=" in statement.text or located.instruction.has(Trait.LOW_HALF | Trait.HIGH_HALF):
         return False
     if written is None or not _ANY_LABEL.search(written):
         return True
     return located.target in code and not _PLAIN_LABEL.fullmatch(written)
 
 
-def _check_raw(
-    addresses: Set[Address], code: Mapping[Address, Located], image: Image, core: Core
-) -> None:
+def _check_raw(addresses: Set[Address], code: Mapping[Address, Located], image: Image) -> None:
     """Checks instructions that came as bytes, which no assembler has vouched for."""
     instructions = [code[address] for address in sorted(addresses)]
     for located in instructions:
         try:
-            check_instruction(located.instruction, core)
+            check_instruction(located.instruction, image.target.core)
         except InstructionError as error:
             raise error_at(located.address, str(error), located.origin) from error
-    check_encodings(instructions, image, core)
+    check_encodings(instructions, image)

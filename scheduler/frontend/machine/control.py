@@ -6,9 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from beatwise.frontend.machine.decode import error_at
-from beatwise.frontend.machine.program import Located, Section
+from beatwise.frontend.machine.program import Located, Program, Section
+from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.target import Target
 from beatwise.support.errors import InputError
 
 Successors = Mapping[Address, tuple[Address, ...]]
@@ -23,11 +25,15 @@ def is_call(located: Located) -> bool:
     return transfer(located) in (Transfer.CALL, Transfer.INDIRECT_CALL)
 
 
+def is_direct_call(located: Located) -> bool:
+    return transfer(located) is Transfer.CALL
+
+
 def is_return(located: Located) -> bool:
     """Whether this is a usual way to return: pc comes from lr or from the stack."""
-    reads = located.instruction.reads
-    from_lr = "lr" in reads and not located.instruction.effect.accesses
-    return transfer(located) is Transfer.INDIRECT_JUMP and (from_lr or "sp" in reads)
+    own = located.instruction
+    from_link = own.registers.link in own.reads and not own.effect.accesses
+    return transfer(located) is Transfer.INDIRECT_JUMP and (from_link or own.reads_sp)
 
 
 def is_computed_jump(located: Located) -> bool:
@@ -72,15 +78,20 @@ def _table_targets(
 
 
 def mark_tails(
-    code: Mapping[Address, Located], successors: Successors, entries: Iterable[Address]
+    target: Target,
+    code: Mapping[Address, Located],
+    successors: Successors,
+    entries: Iterable[Address],
 ) -> dict[Address, Located]:
-    """The code with `tail` set from each dlstp or wlstp up to and including its letp or lctp."""
-    marked = dict(code)
-    if not any(_mnemonic(located) in ("dlstp", "wlstp", "letp") for located in code.values()):
+    """The code with `tail` set wherever tail predication is on."""
+    marked, unit = dict(code), target.registers.tail_size.unit
+    if not any(unit in located.instruction.writes for located in code.values()):
         return marked
-    for address, sizes in _element_sizes(code, successors, entries).items():
+    for address, sizes in _element_sizes(target, code, successors, entries).items():
         located = code[address]
-        _check_tail(located, sizes)
+        leaves = is_call(located) or transfer(located) is Transfer.INDIRECT_JUMP
+        if fault := target.blocks.tail_fault(located.instruction, sizes, leaves):
+            raise _error(located, fault)
         if len(sizes) == 1 and None not in sizes:
             instruction = replace(located.instruction, tail=next(iter(sizes)))
             marked[address] = replace(located, instruction=instruction)
@@ -88,7 +99,10 @@ def mark_tails(
 
 
 def _element_sizes(
-    code: Mapping[Address, Located], successors: Successors, entries: Iterable[Address]
+    target: Target,
+    code: Mapping[Address, Located],
+    successors: Successors,
+    entries: Iterable[Address],
 ) -> dict[Address, set[int | None]]:
     """The element sizes of tail predication that may hold before each instruction."""
     sizes: dict[Address, set[int | None]] = {}
@@ -101,38 +115,24 @@ def _element_sizes(
         located = code[address]
         *taken, last = successors[address] or (address,)
         pending += [(successor, size) for successor in taken]
-        pending += [(last, after) for after in _sizes_after(located, size)]
+        pending += [(last, after) for after in target.blocks.tails_after(located.instruction, size)]
     return sizes
-
-
-def _sizes_after(located: Located, size: int | None) -> tuple[int | None, ...]:
-    """What holds when control passes on to the next instruction."""
-    mnemonic = _mnemonic(located)
-    if mnemonic in ("dlstp", "wlstp"):
-        return (int(located.instruction.text.split()[0].partition(".")[2]),)
-    if mnemonic == "lctp" and located.instruction.condition is not None:
-        return (size, None)
-    return (None,) if mnemonic in ("letp", "lctp") else (size,)
-
-
-def _check_tail(located: Located, sizes: set[int | None]) -> None:
-    mnemonic = _mnemonic(located)
-    if mnemonic == "letp" and None in sizes:
-        raise _error(located, "letp can be reached without a dlstp or wlstp before it")
-    if sizes == {None} or mnemonic in ("lctp", "dlstp"):
-        return
-    leaves = is_call(located) or transfer(located) is Transfer.INDIRECT_JUMP
-    if leaves or mnemonic == "le":
-        raise _error(located, "tail predication is still on here; end it with letp or lctp")
-    if "FPSCR.LTPSIZE" in located.instruction.writes and mnemonic not in ("wlstp", "letp"):
-        raise _error(located, "this write to FPSCR would change tail predication inside a loop")
-    if len(sizes) > 1 and "mve" in located.instruction.form.features:
-        raise _error(located, "this is tail-predicated in different ways on different paths")
-
-
-def _mnemonic(located: Located) -> str:
-    return located.instruction.form.mnemonic.partition(".")[0]
 
 
 def _error(located: Located, message: str) -> InputError:
     return error_at(located.address, message, located.origin)
+
+
+def return_pointer(call: Located, abi: Abi) -> Address:
+    """What a call leaves in the link register."""
+    return Address(call.address.base, call.following.offset | abi.code_bit)
+
+
+def code_behind(pointer: Address, abi: Abi) -> Address:
+    return Address(pointer.base, pointer.offset & ~abi.code_bit)
+
+
+def table_entry(program: Program, jump: Located, index: int) -> Address | None:
+    """Where a jump by a table goes; None if the index lies outside it."""
+    entries = program.successors[jump.address]
+    return entries[index] if index < len(entries) else None

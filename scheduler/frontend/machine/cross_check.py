@@ -9,32 +9,33 @@ from typing import TypeVar
 from beatwise.frontend.machine.assembly import Assembly, assemble_source, include_dirs
 from beatwise.frontend.machine.elf import Image, read_image
 from beatwise.frontend.source import Source
-from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 from beatwise.support.errors import InternalError
 from beatwise.support.toolchain import AssemblerError, assemble
 
 Key = TypeVar("Key")
 
 
-def checked_assembly(source: Source, core: Core) -> tuple[Assembly, tuple[str, ...]]:
+def checked_assembly(source: Source) -> tuple[Assembly, tuple[str, ...]]:
     """What LLVM makes of the user's text or, where it refuses, ours and a sentence saying so."""
     name = source.path.name
     if source.symbolic:
         sentence = f"{name} has symbolic registers, so beatwise's front end read it"
-        return assemble_source(source, core), (sentence,)
+        return assemble_source(source), (sentence,)
     with ThreadPoolExecutor(1) as pool:  # the two runs of LLVM overlap
-        as_written = pool.submit(assemble, source.preprocessed, core, include_dirs(source))
-        ours = assemble_source(source, core)
+        as_written = pool.submit(
+            assemble, source.preprocessed, source.target.core, include_dirs(source)
+        )
+        ours = assemble_source(source)
     try:
         content = as_written.result()
     except AssemblerError as error:
         refusal = f"LLVM does not take {name} as written ({error.diagnostics[0].message})"
         return ours, (f"{refusal}, so beatwise's front end expanded it",)
-    theirs = read_image(content, ours.image.name)
+    theirs = read_image(content, ours.image.name, source.target)
     if any(_differences(ours.image, theirs)):
         # The spelling can choose the encoding: `adds r0, #1` and `adds r0, r0, #1` have one each.
-        ours = assemble_source(source, core, as_spelled=True)
+        ours = assemble_source(source, as_spelled=True)
     if place := next(_differences(ours.image, theirs), None):
         origin = ours.origin_at(place)
         where = f"{origin}: {origin.text.strip()}" if origin else f"{source.path}: {place.base}"

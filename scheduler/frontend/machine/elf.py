@@ -1,4 +1,4 @@
-"""Reads the sections, symbols and relocations of an Arm ELF file."""
+"""Reads the sections, symbols and relocations of an ELF file."""
 
 from __future__ import annotations
 
@@ -13,21 +13,20 @@ from typing import Any, NamedTuple
 from elftools.common.exceptions import ELFError
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
-from elftools.elf.enums import ENUM_RELOC_TYPE_ARM, ENUM_ST_INFO_BIND, ENUM_ST_INFO_TYPE
+from elftools.elf.enums import ENUM_ST_INFO_BIND, ENUM_ST_INFO_TYPE
 
-from beatwise.frontend.machine.exception_index import ExceptionIndex
 from beatwise.frontend.machine.program import DEFINED, NOT_EXECUTABLE, Section
-from beatwise.isa_models.base.instruction import Address
-from beatwise.isa_models.base.word import signed
+from beatwise.isa_models.base.objects import Relocation
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.target import Target
 from beatwise.support.errors import InputError
 
 MAGIC = b"\x7fELF"
 LARGEST_SECTION = 1 << 28
 _MALFORMED = (ELFError, struct.error, zlib.error, ValueError, LookupError, ArithmeticError)
 _UNDEFINED, _ABSOLUTE, _COMMON = 0, 0xFFF1, 0xFFF2
-_MAPPING_SYMBOL = re.compile(r"\$([atd])(\..*)?")
-_POINTER_RELOCATIONS = {ENUM_RELOC_TYPE_ARM[name] for name in ("R_ARM_ABS32", "R_ARM_TARGET1")}
-_NO_RELOCATION = ENUM_RELOC_TYPE_ARM["R_ARM_NONE"]
+_MAPPING_SYMBOL = re.compile(r"\$([atdx])(\..*)?")
+_NO_RELOCATION = 0
 
 
 class Symbol(NamedTuple):
@@ -37,17 +36,12 @@ class Symbol(NamedTuple):
     size: int
 
 
-class Relocation(NamedTuple):
-    kind: int
-    symbol: Address  # without the addend, which lies in the bytes that are relocated
-    function: bool
-
-
 @dataclass(frozen=True, eq=False)
 class Image:
     """What an ELF file holds, before any instruction is decoded."""
 
     name: str
+    target: Target
     sections: Mapping[str, Section]
     symbols: Mapping[str, Symbol]  # those defined in one of `sections`
     code_relocations: Mapping[Address, Relocation]
@@ -88,17 +82,19 @@ class _Entry(NamedTuple):
     binding: int
 
 
-def read_image(content: bytes, name: str) -> Image:
+def read_image(content: bytes, name: str, target: Target) -> Image:
     try:
-        return _Reader(ELFFile(BytesIO(content)), name).image()
+        return _Reader(ELFFile(BytesIO(content)), name, target).image()
     except _MALFORMED as error:
         raise InputError(f"{name} is not a well-formed ELF file: {error}") from error
 
 
 class _Reader:
-    def __init__(self, elf: ELFFile, name: str) -> None:
-        if elf["e_machine"] != "EM_ARM" or elf.elfclass != 32 or not elf.little_endian:
-            raise InputError(f"{name} does not hold little-endian 32-bit Arm code")
+    def __init__(self, elf: ELFFile, name: str, target: Target) -> None:
+        self.target = target
+        self.format = own = target.objects
+        if (elf["e_machine"], elf.elfclass, elf.little_endian) != (own.machine, own.bits, True):
+            raise InputError(f"{name} does not hold {own.description}")
         if elf["e_type"] not in ("ET_REL", "ET_EXEC"):
             raise InputError(f"{name} is neither an object file nor a linked program")
         self.name = name
@@ -108,7 +104,7 @@ class _Reader:
         self.mapping = self._mapping_symbols()
         self.section_names = self._loaded_sections()
         places = [(entry.section, entry.offset) for entry in self.entries]
-        self.unwind_tables = ExceptionIndex(self.headers, places, self.linked).tables()
+        self.unwind_tables = own.unwind_tables(self.headers, places, self.linked)
 
     def image(self) -> Image:
         sections: dict[str, Section] = {}
@@ -122,7 +118,13 @@ class _Reader:
             if entry.section == _ABSOLUTE and entry.binding != ENUM_ST_INFO_BIND["STB_LOCAL"]
         }
         image = Image(
-            self.name, sections, self._symbols(), code_relocations, constants, self.linked
+            self.name,
+            self.target,
+            sections,
+            self._symbols(),
+            code_relocations,
+            constants,
+            self.linked,
         )
         if self.linked:
             names = self.section_names.items()
@@ -159,7 +161,8 @@ class _Reader:
         names = self.headers[tables[0]["sh_link"]].data()
         entries = []
         # pyelftools takes a second for the 10,000 markers of a long function; struct does not.
-        for start, value, size, info, _, section in struct.iter_unpack("<IIIBBH", tables[0].data()):
+        rows = struct.iter_unpack(self.format.symbol_row, tables[0].data())
+        for start, value, size, info, _, section in rows:
             name = names[start : names.index(0, start)].decode(errors="surrogateescape")
             function = info & 15 == ENUM_ST_INFO_TYPE["STT_FUNC"]
             if _UNDEFINED < section < len(self.headers):
@@ -172,16 +175,16 @@ class _Reader:
         mapping: dict[int, dict[int, bool]] = {}
         for entry in self.entries:
             if match := _MAPPING_SYMBOL.fullmatch(entry.name):
-                if match[1] == "a":
-                    raise InputError(f"{self.name} holds A32 code; Cortex-M cores run only Thumb")
-                mapping.setdefault(entry.section, {})[entry.offset] = match[1] == "t"
+                if match[1] not in ("d", self.format.code_mark):
+                    raise InputError(f"{self.name} holds {self.format.other_mode}")
+                mapping.setdefault(entry.section, {})[entry.offset] = match[1] != "d"
         return mapping
 
     def _loaded_sections(self) -> dict[int, str]:
         names: dict[int, str] = {}
         for index, header in enumerate(self.headers):
             loaded = header["sh_flags"] & SH_FLAGS.SHF_ALLOC
-            unwinding = header.name.startswith((".ARM.exidx", ".ARM.extab", ".eh_frame"))
+            unwinding = header.name.startswith(self.format.unwind_sections)
             if (loaded and not unwinding) or any(self.mapping.get(index, {}).values()):
                 taken = header.name in names.values()
                 names[index] = f"{header.name}#{len(names)}" if taken else header.name
@@ -210,10 +213,11 @@ class _Reader:
         for offset, relocation in self._relocations(index):
             if not any(offset in run for run in data_runs):
                 in_code[offset] = relocation
-            elif relocation.kind in _POINTER_RELOCATIONS:
-                (addend,) = struct.unpack_from("<I", content, offset)
-                pointers[offset] = relocated(relocation, signed(addend, 32))
-                content[offset : offset + 4] = bytes(4)
+            elif relocation.kind in self.format.pointers:
+                size = self.format.bits // 8
+                (addend,) = struct.unpack_from(f"{size}s", content, offset)
+                pointers[offset] = relocation.pointer(int.from_bytes(addend, "little", signed=True))
+                content[offset : offset + size] = bytes(size)
             else:
                 others[offset] = (relocation.kind, relocation.symbol)
         holds_code = not self.linked and any(self.mapping.get(index, {}).values())
@@ -242,7 +246,7 @@ class _Reader:
                 continue
             if header["sh_type"] == "SHT_RELA":
                 raise InputError(f"{self.name} has RELA relocations, which Arm tools do not write")
-            for offset, info in struct.iter_unpack("<II", header.data()):
+            for offset, info in struct.iter_unpack(self.format.relocation_row, header.data()):
                 entry = self.entries[info >> 8]
                 if info & 0xFF != _NO_RELOCATION:
                     yield offset, self._relocation(info & 0xFF, entry)
@@ -266,12 +270,6 @@ def _traits(header: Any, holds_code: bool) -> frozenset[str]:
         "not marked for loading": not header["sh_flags"] & SH_FLAGS.SHF_ALLOC,
     }
     return frozenset(trait for trait, holds in traits.items() if holds)
-
-
-def relocated(relocation: Relocation, addend: int) -> Address:
-    """The pointer that the linker computes; one to a Thumb function has bit 0 set."""
-    base, offset = relocation.symbol
-    return Address(base, (offset + addend) | relocation.function)
 
 
 def _data_runs(starts_code: Mapping[int, bool], size: int) -> Sequence[range]:

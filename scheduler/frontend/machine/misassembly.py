@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from beatwise.frontend.machine.graph import reverse_postorder
 from beatwise.frontend.machine.program import Located, Program
 from beatwise.frontend.source import Source
-from beatwise.isa_models.thumb.assemblers import is_misencoded, portable_text
 
 
 def misassembled(source: Source | None, program: Program, name: str) -> str | None:
@@ -19,7 +18,7 @@ def misassembled(source: Source | None, program: Program, name: str) -> str | No
     code = (program.code[address] for body in bodies for address in body)
     if (located := next(misencoded(source, code), None)) is None:
         return None
-    line = portable_text(located.instruction).partition("//")[0].strip()
+    line = source.target.assemblers.portable_text(located.instruction).partition("//")[0].strip()
     return (
         f"{located.origin}: {misencoding(source, located)}; write `{line}`, or have beatwise "
         "do so: optimize the source again, or run `beatwise build --force`"
@@ -28,6 +27,7 @@ def misassembled(source: Source | None, program: Program, name: str) -> str | No
 
 def misencoded(source: Source, code: Iterable[Located]) -> Iterator[Located]:
     """No assembler takes a line with symbolic registers, so none gets it wrong."""
+    is_misencoded = source.target.assemblers.is_misencoded
     for located in code:
         if located.statement is not None:
             statement = source.statements[located.statement]

@@ -7,9 +7,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.instruction import Expression, Instruction, Operand, Restrictions
-from beatwise.isa_models.base.registers import BANK_SIZES, Register
-from beatwise.isa_models.thumb.syntax import restrictions_on
+from beatwise.isa_models.base.instruction import Instruction, Restrictions
+from beatwise.isa_models.base.operands import Expression, Operand
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.rules import restrictions_on
 
 Placeholders = Mapping[Register, Register]
 
@@ -61,8 +62,7 @@ def _extend(
     name, *rest = remaining
     places = {index for index, operand in enumerate(operands) if operand == name}
     tied = [current[one] for pair in rules.same if places & set(pair) for one in pair]
-    for number in range(BANK_SIZES[name.bank]):
-        candidate = Register(name.bank, number)
+    for candidate in name.bank.members:
         if candidate not in current or candidate in tied:
             yield from _extend({**chosen, name: candidate}, rest, operands, rules)
 

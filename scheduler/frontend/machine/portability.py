@@ -9,14 +9,13 @@ from beatwise.frontend.machine.misassembly import misencoded
 from beatwise.frontend.machine.program import Program
 from beatwise.frontend.source import Source
 from beatwise.frontend.source.model import Statement
-from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.thumb.assemblers import has_two_encodings, portable_text
 from beatwise.support.toolchain import AssemblerError, assemble
 
 
 def corrections(source: Source, program: Program) -> dict[int, list[str]]:
     """Replacements for each line of the file that GNU as would make another instruction of."""
     wrong = misencoded(source, program.code.values())
+    portable_text = source.target.assemblers.portable_text
     return {each.statement or 0: [portable_text(each.instruction)] for each in wrong}
 
 
@@ -27,13 +26,12 @@ def settled_encodings(
     return {
         index: [each.text]
         for index, each in _statements(source, program, routines).items()
-        if each.instruction and has_two_encodings(each.instruction, each.spelling)
+        if each.instruction
+        and source.target.assemblers.has_two_encodings(each.instruction, each.spelling)
     }
 
 
-def respellings(
-    source: Source, program: Program, core: Core, routines: Iterable[str]
-) -> dict[int, list[str]]:
+def respellings(source: Source, program: Program, routines: Iterable[str]) -> dict[int, list[str]]:
     """Replacements for the spellings that only GNU as takes, within the given routines."""
     if not program.trusted:  # LLVM took the file as it is
         return {}
@@ -44,7 +42,7 @@ def respellings(
         if statement.instruction and statement.spelling != statement.text and not statement.symbolic
     }
     remaining = set(examples.values())
-    while refused := _refused(source, core, remaining):  # LLVM is stopped after so many complaints
+    while refused := _refused(source, remaining):  # LLVM is stopped after so many complaints
         remaining -= refused
     return {
         index: [statement.text]
@@ -59,7 +57,7 @@ def _statements(source: Source, program: Program, routines: Iterable[str]) -> di
     return {index: source.statements[index] for index in sorted(indices)}
 
 
-def _refused(source: Source, core: Core, as_written: Set[int]) -> set[int]:
+def _refused(source: Source, as_written: Set[int]) -> set[int]:
     """Some of the statements `as_written` that LLVM refuses so, if there are any."""
     if not as_written:
         return set()
@@ -68,7 +66,9 @@ def _refused(source: Source, core: Core, as_written: Set[int]) -> set[int]:
         for index, statement in enumerate(source.statements)
     ]
     try:
-        assemble("\n".join([".syntax unified", *lines, ""]), core, include_dirs(source))
+        assemble(
+            "\n".join([".syntax unified", *lines, ""]), source.target.core, include_dirs(source)
+        )
     except AssemblerError as error:
         if all(one.line is None for one in error.diagnostics):  # it has crashed on one of them
             return set(as_written)

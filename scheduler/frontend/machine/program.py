@@ -8,7 +8,9 @@ from enum import Enum, auto
 from functools import cached_property
 
 from beatwise.frontend.machine.placeholders import symbolic_registers
-from beatwise.isa_models.base.instruction import Address, Instruction
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.target import Target
 from beatwise.support.errors import Origin
 
 DEFINED = "defined"  # among the declarations of a symbol that the file offers
@@ -90,6 +92,7 @@ class Routine:
 @dataclass(frozen=True, eq=False)
 class Program:
     name: str  # the file, for messages
+    target: Target
     code: Mapping[Address, Located]
     # Where control may go next within a routine. A call continues after itself. An address
     # that is not in `code` is a way out: an external or weak symbol, or the end of a fragment.

@@ -12,7 +12,7 @@ from beatwise.frontend.source.directives import split_operands
 from beatwise.frontend.source.expressions import ExpressionError, Place, Value, evaluate
 from beatwise.frontend.source.model import Statement, StatementKind
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Address, Expression
+from beatwise.isa_models.base.operands import Address, Expression
 from beatwise.support.errors import InputError
 
 

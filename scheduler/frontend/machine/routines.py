@@ -11,8 +11,7 @@ from beatwise.frontend.machine.elf import Image
 from beatwise.frontend.machine.graph import reverse_postorder
 from beatwise.frontend.machine.program import Linkage, Located, Routine
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Address
-from beatwise.isa_models.base.registers import PC
+from beatwise.isa_models.base.operands import Address
 
 
 def _is_temporary(label: str) -> bool:
@@ -155,7 +154,8 @@ class RoutineFinder:
                 reason = f"{_quoted(located)} counts bytes instead of naming a label"
                 pins |= dict.fromkeys(filter(None, (address, located.target)), reason)
             elif _reads_pc(located):
-                pins[address] = f"{_quoted(located)} computes with pc"
+                pc = self.image.target.registers.program_counter
+                pins[address] = f"{_quoted(located)} computes with {pc}"
             elif (
                 (target := located.target)
                 and target in self.code
@@ -208,11 +208,12 @@ class RoutineFinder:
     @cached_property
     def _address_taken(self) -> set[Address]:
         """Code that a pointer leads to. An even one without a label is `table - 4` or the like."""
+        bit = self.image.target.abi.code_bit
         return {
             place
             for base, offset in self._pointers()
-            if (place := Address(base, offset & ~1)) in self.code
-            and (offset & 1 or place in self._labels_at)
+            if (place := Address(base, offset & ~bit)) in self.code
+            and (offset & bit or place in self._labels_at)
             and self._leads_to_code(place)
         }
 
@@ -229,7 +230,7 @@ class RoutineFinder:
 def _reads_pc(located: Located) -> bool:
     """An instruction that reads pc is opaque. The table of a tbb moves with it."""
     instruction = located.instruction
-    reads = PC in instruction.operands and instruction.effect.opaque
+    reads = instruction.names_pc and instruction.effect.opaque
     return reads and transfer(located) is not Transfer.TABLE
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from beatwise.frontend.contract.model import CALL_OVERWRITES
 from beatwise.frontend.machine.control import is_call
 from beatwise.frontend.machine.program import Located, Program, Routine
+from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.effect import Slot
-from beatwise.isa_models.base.instruction import Address, Instruction
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Unit
-from beatwise.isa_models.base.word import Word, base_and_offset, signed
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import Unit
+from beatwise.isa_models.base.word import Word, base_and_offset, ones, signed
 
 Value = tuple[Unit, int]  # what a unit held on entry, plus a constant
 Saves = dict[Unit | int, Value]  # by register, or by a word's distance from the sp of entry
@@ -18,11 +19,13 @@ Saves = dict[Unit | int, Value]  # by register, or by a word's distance from the
 
 def saves_before(program: Program, routine: Routine) -> dict[Address, Saves]:
     """What holds before each instruction, if no pointer but one made from sp hits a save."""
-    found: dict[Address, Saves] = {routine.entry: {u: (u, 0) for u in (*CORE_UNITS, *FP_UNITS)}}
+    found: dict[Address, Saves] = {
+        routine.entry: {u: (u, 0) for u in program.target.registers.data_units}
+    }
     pending = [routine.entry]
     while pending:
         located = program.code[pending.pop()]
-        after = _after(located, found[located.address])
+        after = _after(located, found[located.address], program.target.abi)
         for address in program.successors[located.address]:
             merged = _common(found.get(address, after), after)
             if address in program.code and merged != found.get(address):
@@ -36,6 +39,7 @@ def executed(instruction: Instruction, before: Saves) -> Saves:
     if instruction.condition:
         instruction = replace(instruction, condition=None)
     effect, after = instruction.effect, dict(before)
+    sp, bits = instruction.registers.sp, instruction.registers.word_bits
     loaded: dict[Word, Value | None] = {}
 
     def value(term: Word) -> Value | None:
@@ -43,34 +47,39 @@ def executed(instruction: Instruction, before: Saves) -> Saves:
         known = loaded.get(base)
         if base.op == "var" and isinstance(base.detail, Slot | str) and base not in loaded:
             known = before.get(instruction.unit(base.detail) or "")
-        return known and (known[0], signed((known[1] + offset) % 2**32, 32))
+        return known and (known[0], signed((known[1] + offset) % 2**bits, bits))
 
     for access in effect.accesses:
         base, at = value(access.address) or ("", 0)
-        whole = base == "sp" and access.size == 4 and access.enable.value == 15
+        whole = base == sp and 8 * access.size == bits and access.enable.value == ones(bits // 8)
         if not access.store:
             loaded[access.value] = before.get(at) if whole else None
-        elif base == "sp":
-            _store(after, range(at, at + access.size), value(access.value) if whole else None)
+        elif base == sp:
+            _store(
+                after,
+                range(at + 1 - bits // 8, at + access.size),
+                at,
+                value(access.value) if whole else None,
+            )
     for place, term in effect.writes:
         unit = instruction.unit(place) or ""
         after.pop(unit, None)
-        if not effect.opaque and term.width == 32 and (written := value(term)):
+        if not effect.opaque and term.width == bits and (written := value(term)):
             after[unit] = written
     return after
 
 
-def _store(saves: Saves, extent: range, value: Value | None) -> None:
-    for overlapping in range(extent.start - 3, extent.stop):
-        saves.pop(overlapping, None)
+def _store(saves: Saves, overlapping: range, at: int, value: Value | None) -> None:
+    for start in overlapping:
+        saves.pop(start, None)
     if value is not None:
-        saves[extent.start] = value
+        saves[at] = value
 
 
-def _after(located: Located, before: Saves) -> Saves:
+def _after(located: Located, before: Saves, abi: Abi) -> Saves:
     instruction = located.instruction
     if is_call(located):
-        return {place: value for place, value in before.items() if place not in CALL_OVERWRITES}
+        return {place: value for place, value in before.items() if place not in abi.call_overwrites}
     if instruction.condition is None:
         return executed(instruction, before)
     return before if instruction.effect.branch else _common(before, executed(instruction, before))

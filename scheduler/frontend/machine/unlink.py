@@ -9,10 +9,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
-from beatwise.frontend.machine.decode import LOWER_HALF, UPPER_HALF, Decoded, decode
-from beatwise.frontend.machine.elf import Image, Relocation, Symbol
+from beatwise.frontend.machine.decode import Decoded, decode
+from beatwise.frontend.machine.elf import Image, Symbol
 from beatwise.frontend.machine.program import Program, Section
-from beatwise.isa_models.base.instruction import Address, Operand
+from beatwise.isa_models.base.form import Trait
+from beatwise.isa_models.base.objects import Relocation
+from beatwise.isa_models.base.operands import Address, Operand
+from beatwise.isa_models.base.target import Target
 from beatwise.isa_models.base.word import signed
 from beatwise.support.errors import InputError
 
@@ -28,7 +31,11 @@ def unlink_alone(image: Image) -> Image:
         if place is None:
             return None
         in_data = any(place.offset in run for run in image.sections[place.base].data_runs)
-        return place if in_data or Address(place.base, place.offset - 1) in functions else None
+        return (
+            place
+            if in_data or Address(place.base, place.offset - image.target.abi.code_bit) in functions
+            else None
+        )
 
     return _with_pointers(image, as_pointer)
 
@@ -208,38 +215,44 @@ def _slice(section: Section, extent: range, like: Section) -> Section:
 def _constants(model: Program) -> Iterator[int]:
     """The numbers that the model holds as numbers."""
     for section in model.sections.values():
-        yield from (word for at, word in _words(section) if at not in section.pointers)
+        yield from (
+            word for at, word in _words(section, model.target) if at not in section.pointers
+        )
     decoded = (Decoded(one.address, one.size, one.instruction) for one in model.code.values())
     yield from (number for _, _, number in _half_pairs(decoded))
 
 
-def _words(section: Section) -> Iterator[tuple[int, int]]:
+def _words(section: Section, target: Target) -> Iterator[tuple[int, int]]:
+    size = target.registers.word_bytes
     for run in section.data_runs:
-        first = run.start + -((section.address or 0) + run.start) % 4
-        for offset in range(first, run.stop - 3, 4):
-            yield offset, int.from_bytes(section.content[offset : offset + 4], "little")
+        first = run.start + -((section.address or 0) + run.start) % size
+        for offset in range(first, run.stop - size + 1, size):
+            yield offset, int.from_bytes(section.content[offset : offset + size], "little")
 
 
 def _half_pairs(code: Iterator[Decoded]) -> Iterator[tuple[Address, Address, int]]:
-    """Each movt, the latest movw to its register, and the number that they make."""
+    """Each upper half, the latest lower half in its register, and the number that they make."""
     lower: dict[Operand, tuple[Address, int]] = {}
     for address, _, instruction in code:
-        if instruction.form.mnemonic not in ("movw", "movt"):
+        if not instruction.has(Trait.LOW_HALF | Trait.HIGH_HALF):
             continue
         register, half = instruction.operands
-        if isinstance(half, int) and instruction.form.mnemonic == "movw":
+        if isinstance(half, int) and instruction.has(Trait.LOW_HALF):
             lower[register] = (address, half)
         elif isinstance(half, int) and register in lower:
             yield lower[register][0], address, half << 16 | lower[register][1]
 
 
 def _with_pointers(image: Image, as_pointer: PointerTest) -> Image:
-    relocations = {}
-    for movw, movt, number in _half_pairs(iter(decode(image, lambda _: None).instructions)):
+    relocations, (lower, upper) = {}, image.target.objects.halves
+    for low, high, number in _half_pairs(iter(decode(image, lambda _: None).instructions)):
         if (place := as_pointer(number)) is not None:
-            relocations[movw] = _relocation(LOWER_HALF, place, number & 0xFFFF)
-            relocations[movt] = _relocation(UPPER_HALF, place, number >> 16)
-    sections = {name: _with_data_pointers(one, as_pointer) for name, one in image.sections.items()}
+            relocations[low] = _relocation(lower, place, number & 0xFFFF)
+            relocations[high] = _relocation(upper, place, number >> 16)
+    sections = {
+        name: _with_data_pointers(one, as_pointer, image.target)
+        for name, one in image.sections.items()
+    }
     return replace(image, sections=sections, code_relocations=relocations)
 
 
@@ -248,11 +261,13 @@ def _relocation(kind: int, place: Address, half: int) -> Relocation:
     return Relocation(kind, Address(place.base, place.offset - signed(half, 16)), False)
 
 
-def _with_data_pointers(section: Section, as_pointer: PointerTest) -> Section:
+def _with_data_pointers(section: Section, as_pointer: PointerTest, target: Target) -> Section:
     pointers: Mapping[int, Address] = {
-        offset: place for offset, word in _words(section) if word and (place := as_pointer(word))
+        offset: place
+        for offset, word in _words(section, target)
+        if word and (place := as_pointer(word))
     }
-    content = bytearray(section.content)
+    content, size = bytearray(section.content), target.registers.word_bytes
     for offset in pointers:
-        content[offset : offset + 4] = bytes(4)
+        content[offset : offset + size] = bytes(size)
     return replace(section, content=bytes(content), pointers=pointers)

@@ -7,16 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from beatwise.frontend.contract.model import CALLEE_SAVED_UNITS
 from beatwise.frontend.machine.control import is_call, is_return
 from beatwise.frontend.machine.graph import natural_loops
 from beatwise.frontend.machine.program import Program, Routine
 from beatwise.frontend.machine.saves import Saves, executed, saves_before
-from beatwise.isa_models.base.instruction import Address, Instruction
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS, Unit
-from beatwise.isa_models.thumb.unwinding import RETURN_ADDRESS, UnwindStep, unwind_steps
-
-_CALLERS_UNITS = CALLEE_SAVED_UNITS | {RETURN_ADDRESS}
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.objects import UnwindStep
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import RegisterFile, Unit
+from beatwise.isa_models.base.target import Target
 
 
 def unwind_mismatch(original: Program, other: Program, old_name: str, new_name: str) -> str | None:
@@ -24,13 +23,13 @@ def unwind_mismatch(original: Program, other: Program, old_name: str, new_name: 
     old, new = original.routines[old_name], other.routines[new_name]
     if not _has_own_table(original, old) or _tables_are_discarded(other):
         return None
-    before = _worst_losses(original, old)
+    before, registers = _worst_losses(original, old), original.target.registers
     for where, lost in _worst_losses(other, new).items():
-        already = before.get(where, before.get("in its body", _CALLERS_UNITS))
-        if "sp" not in already and lost - already:
+        already = before.get(where, before.get("in its body", callers_units(original.target)))
+        if registers.sp not in already and lost - already:
             if _steps_at(other, new.entry) is None:
                 return f"the original has an unwind table, and {other.name} has none for {new_name}"
-            unit = next(u for u in ("sp", *CORE_UNITS, *FP_UNITS) if u in lost - already)
+            unit = next(u for u in (registers.sp, *registers.data_units) if u in lost - already)
             return (
                 f"the unwind table of {new_name} no longer describes its frame: {where}, an "
                 f"unwinder would get {unit} wrong; optimize the original again, or run "
@@ -39,10 +38,17 @@ def unwind_mismatch(original: Program, other: Program, old_name: str, new_name: 
     return None
 
 
+def callers_units(target: Target) -> frozenset[Unit]:
+    """Those that an unwinder must restore."""
+    return target.abi.callee_saved | {target.registers.link}
+
+
 def described_places(program: Program, routine: Routine) -> frozenset[Address]:
     """The instructions at which the table gives the caller's sp."""
     losses = _losses(program, saves_before(program, routine))
-    return frozenset(address for address, lost in losses.items() if "sp" not in lost)
+    return frozenset(
+        address for address, lost in losses.items() if program.target.registers.sp not in lost
+    )
 
 
 def _has_own_table(program: Program, routine: Routine) -> bool:
@@ -64,7 +70,8 @@ def _worst_losses(program: Program, routine: Routine) -> dict[str, frozenset[Uni
     """For each kind of place, what the routine gives back to its caller and an unwinder may not."""
     saves = saves_before(program, routine)
     losses, owed = _losses(program, saves), _owed(program, saves)
-    depths = {at: each["sp"][1] for at, each in saves.items() if "sp" in each}
+    sp = program.target.registers.sp
+    depths = {at: each[sp][1] for at, each in saves.items() if sp in each}
     deepest = min(depths.values())
     loops = natural_loops(routine.entry, program.successors)
     body = (at for at in saves if depths.get(at, deepest) == deepest)
@@ -82,7 +89,7 @@ def _worst_losses(program: Program, routine: Routine) -> dict[str, frozenset[Uni
 
 def _copies_sp(instruction: Instruction) -> bool:
     """As the prologue does that sets a frame pointer."""
-    return "sp" in instruction.reads - instruction.writes and not instruction.effect.accesses
+    return instruction.reads_sp and not (instruction.writes_sp or instruction.effect.accesses)
 
 
 def _owed(program: Program, saves: Mapping[Address, Saves]) -> frozenset[Unit]:
@@ -92,27 +99,29 @@ def _owed(program: Program, saves: Mapping[Address, Saves]) -> frozenset[Unit]:
         for at, before in saves.items()
         if is_return(program.code[at])
     ]
-    kept = (unit for unit in CALLEE_SAVED_UNITS if all(e.get(unit) == (unit, 0) for e in ends))
-    return frozenset(("sp", RETURN_ADDRESS, *kept))
+    abi, registers = program.target.abi, program.target.registers
+    kept = (unit for unit in abi.callee_saved if all(e.get(unit) == (unit, 0) for e in ends))
+    return frozenset((registers.sp, registers.link, *kept))
 
 
 def _losses(program: Program, saves: Mapping[Address, Saves]) -> dict[Address, frozenset[Unit]]:
-    return {at: frozenset(_lost(_steps_at(program, at), each)) for at, each in saves.items()}
+    return {at: frozenset(_lost(program, at, each)) for at, each in saves.items()}
 
 
-def _lost(steps: Sequence[UnwindStep] | None, saves: Saves) -> Iterator[Unit]:
-    unwound = {} if steps is None else _unwound(steps, saves)
-    return (unit for unit in _CALLERS_UNITS if unwound.get(unit) != (unit, 0))
+def _lost(program: Program, address: Address, saves: Saves) -> Iterator[Unit]:
+    steps = _steps_at(program, address)
+    unwound = {} if steps is None else _unwound(steps, saves, program.target.registers)
+    return (unit for unit in callers_units(program.target) if unwound.get(unit) != (unit, 0))
 
 
-def _unwound(steps: Sequence[UnwindStep], saves: Saves) -> Saves:
-    state = dict(saves)
+def _unwound(steps: Sequence[UnwindStep], saves: Saves, registers: RegisterFile) -> Saves:
+    state, sp, size = dict(saves), registers.sp, registers.word_bytes
     for step in steps:
-        base, at = state.get(step.base or "sp", ("", 0))
-        if base != "sp":
+        base, at = state.get(step.base or sp, ("", 0))
+        if base != sp:
             return {}
-        state["sp"] = (base, at + step.skip + 4 * len(step.pops))
-        state |= {u: saves.get(at + step.skip + 4 * n, ("", 0)) for n, u in enumerate(step.pops)}
+        state[sp] = (base, at + step.skip + size * len(step.pops))
+        state |= {u: saves.get(at + step.skip + size * n, ("", 0)) for n, u in enumerate(step.pops)}
     return state
 
 
@@ -124,4 +133,4 @@ def _table_start(program: Program, address: Address) -> int | None:
 def _steps_at(program: Program, address: Address) -> tuple[UnwindStep, ...] | None:
     start = _table_start(program, address)
     opcodes = None if start is None else program.sections[address.base].unwind_tables[start]
-    return None if opcodes is None else unwind_steps(opcodes)
+    return None if opcodes is None else program.target.unwinding.unwind_steps(opcodes)

@@ -7,52 +7,38 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from beatwise.frontend.source.lines import CHARACTER, NAME, SYMBOLIC_REGISTER
-from beatwise.isa_models.base.registers import Register, parse_register
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.target import Target
 from beatwise.support.errors import InputError, Origin, suggestion
 
-CONDITIONS = "eq|ne|cs|hs|cc|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le|al"
-_IF = f"(?:{CONDITIONS})?"
-_ALL = range(99)
-# The operands in which a name means a register. Elsewhere it is a label, a condition or a
-# system register, even if an alias has that name too.
-_REGISTER_OPERANDS = tuple(
-    (re.compile(rf"(?:{mnemonics})(?:\..*)?"), operands)
-    for mnemonics, operands in (
-        (rf"bl?{_IF}|it[te]*|dmb|dsb|isb|cpsi[de]", range(0)),
-        (rf"cbn?z|adr{_IF}|v?mrs{_IF}|csetm?", range(1)),
-        ("wls|wlstp|cinc|cinv|cneg", range(2)),
-        ("csel|csinc|csinv|csneg", range(3)),
-        (rf"vpt[te]*|v?msr{_IF}", range(1, 99)),
-    )
-)
-_LOAD = re.compile(rf"v?ldr(d)?(?:s?[bh])?{_IF}(?:\..*)?")
 _TOKEN = re.compile(
     rf"({CHARACTER}|\b{SYMBOLIC_REGISTER}|:\w+:|\d[\w.]*|{NAME}|[,#=(\[\]{{}}])", re.A
 )
-_SHIFTS = frozenset(("lsl", "lsr", "asr", "ror", "asl", "uxtw"))
 
 
 class Aliases:
     """As in GNU as, a `.req` defines its name as written, in upper case and in lower case."""
 
-    def __init__(self) -> None:
+    def __init__(self, target: Target) -> None:
+        self._target, self._parse = target, target.registers.parse
         self.registers: dict[str, str] = {}
 
-    def define(self, name: str, target: str, origin: Origin) -> Register | None:
+    def define(self, name: str, meant: str, origin: Origin) -> Register | None:
         """The register, or None where GNU as ignores the line because the name is taken."""
-        register = parse_register(self._lookup(target) or target)
+        register = self._parse(self._lookup(meant) or meant)
         if register is None:
-            hint = suggestion(target, self.registers, "`")
-            raise InputError(f"`{target}` is not a register{hint}", origin)
-        built_in = parse_register("r7" if name in ("wr", "WR") else name)
-        taken = built_in or parse_register(self.registers.get(name, ""))
+            hint = suggestion(meant, self.registers, "`")
+            raise InputError(f"`{meant}` is not a register{hint}", origin)
+        only_gnu = self._target.dialect.GNU_REGISTERS
+        built_in = self._parse(only_gnu.get(name, name))
+        taken = built_in or self._parse(self.registers.get(name, ""))
         if taken and taken != register:
             # Assemblers agree to ignore the line only if both know the name in this spelling.
-            agreed = not built_in or (parse_register(name) and name in (name.lower(), name.upper()))
+            agreed = not built_in or (self._parse(name) and name in (name.lower(), name.upper()))
             if register.symbolic or taken.symbolic or not agreed:
                 advice = "choose another name" if built_in else f"write `.unreq {name}` first"
                 raise InputError(f"`{name}` already means {taken}; {advice}", origin)
-        if taken and name not in ("wr", "WR"):
+        if taken and name not in only_gnu:
             return None
         for spelling in dict.fromkeys((name, name.upper(), name.lower())):
             if spelling in self.registers:
@@ -64,14 +50,14 @@ class Aliases:
         register = self._lookup(name)
         for spelling in (name, name.upper(), name.lower()):
             self.registers.pop(spelling, None)
-        return parse_register(register) if register else None
+        return self._parse(register) if register else None
 
     def _lookup(self, name: str) -> str | None:
         return self.registers.get(name) or self.registers.get(name.lower())
 
     def apply(self, mnemonic: str, operands: str, spell_symbol: Callable[[str], str]) -> str:
         """`operands` with registers for aliases, and `spell_symbol` applied to other names."""
-        parts, names = _analyse(mnemonic, operands)
+        parts, names = _analyse(self._target, mnemonic, operands)
         result = list(parts)
         for index, may_be_register in names:
             name = parts[index]
@@ -81,10 +67,12 @@ class Aliases:
 
 
 @lru_cache(maxsize=8192)
-def _analyse(mnemonic: str, operands: str) -> tuple[list[str], list[tuple[int, bool]]]:
+def _analyse(
+    target: Target, mnemonic: str, operands: str
+) -> tuple[list[str], list[tuple[int, bool]]]:
     """The tokens, and for each name its index and whether a register may stand there."""
     parts = _TOKEN.split(operands)
-    allowed = _register_operands(mnemonic, "[" in operands, operands.count(",") + 1)
+    allowed = target.dialect.register_operands(mnemonic, "[" in operands, operands.count(",") + 1)
     names = []
     operand, in_expression, opens_operand = 0, False, True
     for index in range(1, len(parts), 2):
@@ -97,8 +85,8 @@ def _analyse(mnemonic: str, operands: str) -> tuple[list[str], list[tuple[int, b
             in_expression = not opens_operand  # a lane number
         elif token not in ("]", "{", "}"):
             may_be_register = not in_expression and operand in allowed
-            keyword = token.lower() in _SHIFTS and _takes_amount(parts, index)
-            if not (may_be_register and (keyword or parse_register(token))):
+            keyword = token.lower() in target.dialect.KEYWORDS and _takes_amount(parts, index)
+            if not (may_be_register and (keyword or target.registers.parse(token))):
                 names.append((index, may_be_register))
         opens_operand = token == ","
     return parts, names
@@ -106,14 +94,3 @@ def _analyse(mnemonic: str, operands: str) -> tuple[list[str], list[tuple[int, b
 
 def _takes_amount(parts: list[str], index: int) -> bool:
     return index + 2 < len(parts) and parts[index + 2] not in (",", "]", "}", "[")
-
-
-@lru_cache(maxsize=2048)
-def _register_operands(mnemonic: str, has_brackets: bool, count: int) -> range:
-    if mnemonic in ("le", "letp"):
-        return range(count - 1)
-    if mnemonic.startswith("vcmp") and count == 3:
-        return range(1, 3)
-    if not has_brackets and (load := _LOAD.fullmatch(mnemonic)):
-        return range(2 if load[1] else 1)
-    return next((row[1] for row in _REGISTER_OPERANDS if row[0].fullmatch(mnemonic)), _ALL)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beatwise.frontend.source import limits
-from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.target import Target
 from beatwise.support.errors import InputError, InternalError
 from beatwise.support.toolchain import clang_command, limit_process
 
@@ -20,9 +20,9 @@ class Result(NamedTuple):
     errors: str | None  # None on success
 
 
-def core_flags(core: Core) -> tuple[str, ...]:
-    abi = "hard" if "fp" in core.features else "soft"
-    return f"--target={core.triple}", f"-mcpu={core.name}", f"-mfloat-abi={abi}"
+def core_flags(target: Target) -> tuple[str, ...]:
+    core, abi = target.core, "hard" if target.registers.floating in target.banks else "soft"
+    return f"--target={core.machine.triple}", f"-mcpu={core.name}", f"-mfloat-abi={abi}"
 
 
 def run_preprocessor(text: str, flags: Sequence[str], folder: Path | None = None) -> Result:

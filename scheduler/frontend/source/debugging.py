@@ -7,7 +7,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 
 from beatwise.frontend.source.model import Source, Statement, StatementKind
-from beatwise.isa_models.base.registers import Register, parse_register
+from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.target import Target
 
 _WORD = re.compile(r"[\w.$]+")
 _POSITION = re.compile(r"\.loc \d+\s+\d+(?:\s+\d+\b)?")
@@ -84,18 +85,18 @@ def _sections(statements: Iterable[Statement]) -> Iterator[str]:
         yield current
 
 
-def frame_register(statement: Statement) -> Register | None:
+def frame_register(statement: Statement, target: Target) -> Register | None:
     """The register through which this statement tells an unwinder to find the caller's state."""
     match = _FRAME_REGISTER.match(statement.text) if statement.kind is StatementKind.FRAME else None
     if match is None:
         return None
-    register = parse_register(f"r{match[1]}" if match[1].isdigit() else match[1])
-    return None if str(register) == "sp" else register
+    register = target.unwinding.cfi_register(match[1])
+    return None if register == target.registers.stack_pointer else register
 
 
 def frame_anchors(source: Source) -> frozenset[int]:
     """The instructions that set a frame pointer, and must stay by the directive that says so."""
-    named = filter(None, map(frame_register, source.statements))
+    named = filter(None, (frame_register(each, source.target) for each in source.statements))
     pointers = {unit for register in named for unit in register.units}
     anchors, latest = set(), None
     for index, statement in enumerate(source.statements if pointers else ()):

@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
+import webencodings
+
 from beatwise.frontend.source import limits
 from beatwise.support.errors import InputError, Origin
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, None),
-)
 _LINE_END = re.compile(r"\r*\n|\r")
 _PHYSICAL_LINE = re.compile(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+")
 _ZERO_BYTE = re.compile(rb"^[^@\n\0]*+\0", re.MULTILINE)  # clang writes them in comments
@@ -27,12 +21,12 @@ _NOT_ASCII = re.compile(r"[\x80-\xff]")
 class Document:
     """A file as an assembler sees it: each character of `raw` is one byte.
 
-    So UTF-8, Latin-1 and any mixture of them survive. Wide encodings are held as UTF-8.
+    So UTF-8, Latin-1 and any mixture of them survive. UTF-16 is held as UTF-8.
     """
 
     raw: str
     mark: bytes = b""
-    wide_encoding: str | None = None
+    encoding: str = "utf-8"
 
     @property
     def text(self) -> str:
@@ -50,10 +44,8 @@ class Document:
         return first[0] if first else "\n"
 
     def encode(self, raw: str) -> bytes:
-        data = raw.encode("latin-1")
-        if self.wide_encoding:
-            data = data.decode("utf-8").encode(self.wide_encoding)
-        return self.mark + data
+        text = raw.encode("latin-1").decode("utf-8", "surrogateescape")
+        return self.mark + text.encode(self.encoding, "surrogateescape")
 
 
 def read_document(path: Path, origin: Origin | None = None) -> Document:
@@ -68,28 +60,17 @@ def read_document(path: Path, origin: Origin | None = None) -> Document:
 def decode(content: bytes, name: str) -> Document:
     if len(content) > limits.FILE_BYTES:
         raise InputError(f"{name} is larger than the limit of {limits.FILE_BYTES >> 20} MiB")
-    mark, encoding = next(
-        (row for row in _MARKS if content.startswith(row[0])), (b"", _unmarked_utf16(content))
-    )
-    content = content[len(mark) :]
-    if encoding:
-        try:
-            content = content.decode(encoding).encode("utf-8")
-        except UnicodeError:
-            raise InputError(f"{name} is neither text nor valid {encoding.upper()}") from None
-    if b"\0" in content and (zero := _ZERO_BYTE.search(content)):
-        origin = Origin(name, content.count(b"\n", 0, zero.end()) + 1)
-        raise InputError("this is not a text file: it holds a zero byte", origin)
-    return Document(content.decode("latin-1"), mark, encoding)
-
-
-def _unmarked_utf16(content: bytes) -> str | None:
-    """Mostly ASCII text in UTF-16 has a zero in every other byte."""
-    even, odd = content[0:2000:2], content[1:2000:2]
-    for low, high, encoding in ((even, odd, "utf-16-le"), (odd, even, "utf-16-be")):
-        if high.count(0) > max(len(high) // 2, 8 * low.count(0)):
-            return encoding
-    return None
+    try:
+        text, encoding = webencodings.decode(content, "utf-8", "surrogateescape")
+        plain = text.encode("utf-8", "surrogateescape")
+        mark = content[: len(content) - len(text.encode(encoding.name, "surrogateescape"))]
+    except UnicodeError:
+        raise InputError(f"{name} is neither text nor valid UTF-16") from None
+    if b"\0" in plain and (zero := _ZERO_BYTE.search(plain)):
+        origin = Origin(name, plain.count(b"\n", 0, zero.end()) + 1)
+        advice = "if it is text, save it as UTF-8"
+        raise InputError(f"this is not a text file: it holds a zero byte; {advice}", origin)
+    return Document(plain.decode("latin-1"), mark, encoding.name)
 
 
 def readable(raw: str) -> str:

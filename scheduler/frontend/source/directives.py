@@ -7,7 +7,7 @@ import re
 from beatwise.frontend.source.lines import CHARACTER, NAME, STRING
 from beatwise.frontend.source.model import StatementKind
 from beatwise.frontend.source.symbols import Symbols
-from beatwise.support.errors import InputError, Origin
+from beatwise.support.errors import Origin
 
 
 def _dotted(names: str) -> list[str]:
@@ -65,9 +65,7 @@ TAKE_REGISTERS = frozenset(
         " cfi_val_offset cfi_register cfi_restore cfi_undefined cfi_same_value cfi_return_column"
     )
 )
-_THUMB_ONLY = "Cortex-M cores run only Thumb code"
 REFUSED = {
-    ".arm": _THUMB_ONLY,
     ".altmacro": "`.altmacro` is not supported; write `\\name` for parameters, `\\@` for labels",
     ".eqv": "`.eqv` is not supported, nor does LLVM know it; use `.equ` or a macro",
     ".dn": "`.dn` is not supported; use `.req`",
@@ -91,11 +89,6 @@ def for_llvm(text: str) -> str:
     """`text` without the choice of a core, and without the view numbers of GCC's `.loc`."""
     text = _TARGET.sub("", text)
     return _VIEW.sub(lambda loc: f"{loc[1]}; .set {loc[2]}, 0" if loc[2] else loc[1], text)
-
-
-def check_instruction_set(operand: str, origin: Origin) -> None:
-    if operand != "16":
-        raise InputError(_THUMB_ONLY, origin)
 
 
 def measure(name: str, text: str, symbols: Symbols, origin: Origin) -> tuple[int | None, int]:

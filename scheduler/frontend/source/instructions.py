@@ -12,25 +12,17 @@ from beatwise.frontend.source.model import Statement, StatementKind
 from beatwise.frontend.source.output import Output, Unparsed
 from beatwise.frontend.source.symbols import SYMBOL, Symbols
 from beatwise.frontend.source.tolerance import stand_in
-from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.instruction import Expression, Instruction, InstructionError
-from beatwise.isa_models.base.operands import NumberField
-from beatwise.isa_models.base.registers import parse_register
-from beatwise.isa_models.thumb.assemblers import portable_text
-from beatwise.isa_models.thumb.syntax import bind_blocks, check_instruction, parse_instruction
+from beatwise.isa_models.base.assembly import Dialect
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Expression, InstructionError, NumberField
+from beatwise.isa_models.base.rules import check_instruction
 from beatwise.support.errors import InputError, suggestion
 
-# Their 16-bit encodings set the flags. In divided syntax GNU as picks those, and LLVM does not.
-_SET_FLAGS_WHEN_DIVIDED = re.compile(
-    r"(mov|mvn|add|adc|sub|sbc|rsb|neg|mul|and|orr|eor|bic|lsl|lsr|asr|ror)(?:\.n)?"
-)
-_TAKE_ADDRESSES = ("b", "bl", "adr")
 _RELOCATION = re.compile(r"^(?:=|:\w+:)|(?<=\w)\([A-Za-z_]+\)$")
 _NEIGHBOURS = re.compile(r"\b(\w++)\s+(?=([#\[]?\w+))")
-_VECTOR_ACCESS = re.compile(r"v(ld|st)r[bhwd][te]?\.")
 
 
-def finish_statements(output: Output, macros: Collection[str], core: Core) -> list[Statement]:
+def finish_statements(output: Output, macros: Collection[str]) -> list[Statement]:
     waiting = {i: item for i, item in enumerate(output.items) if isinstance(item, Unparsed)}
     parsed: dict[tuple[str, str, bool], Instruction] = {}
     instructions = []
@@ -38,24 +30,24 @@ def finish_statements(output: Output, macros: Collection[str], core: Core) -> li
         key = (item.mnemonic, item.operands, item.unified)
         try:
             if key not in parsed:
-                parsed[key] = _parse(item, output, macros, core)
+                parsed[key] = _parse(item, output, macros)
             instructions.append(parsed[key])
         except InputError as error:
             if not output.tolerant:
                 raise
             output.unread[index] = Unread(error, frozenset(SYMBOL.findall(item.operands)))
-            call = item._replace(mnemonic="bl", operands=stand_in(*key[:2]))
-            instructions.append(_parse(call, output, macros, core))
+            call = item._replace(mnemonic=output.target.dialect.CALL, operands=stand_in(*key[:2]))
+            instructions.append(_parse(call, output, macros))
     _refuse_data_in_blocks(output.items, dict(zip(waiting, instructions, strict=True)))
     try:
-        bound = iter(bind_blocks(instructions))
+        bound = iter(output.target.blocks.bind_blocks(instructions))
     except InstructionError as error:
         raise InputError(str(error), list(waiting.values())[error.index or 0].origin) from None
     statements = []
     for entry in output.items:
         if isinstance(entry, Unparsed):
             instruction = next(bound)
-            text = portable_text(instruction)
+            text = output.target.assemblers.portable_text(instruction)
             spelling = entry.encoded or f"{entry.mnemonic} {entry.operands}".rstrip()
             entry = Statement(
                 StatementKind.INSTRUCTION, text, entry.origin, "", instruction, spelling
@@ -64,7 +56,7 @@ def finish_statements(output: Output, macros: Collection[str], core: Core) -> li
     return statements
 
 
-def _parse(item: Unparsed, output: Output, macros: Collection[str], core: Core) -> Instruction:
+def _parse(item: Unparsed, output: Output, macros: Collection[str]) -> Instruction:
     late: list[str] = []
 
     def evaluate(folded: str) -> int | None:
@@ -78,25 +70,25 @@ def _parse(item: Unparsed, output: Output, macros: Collection[str], core: Core) 
         return value
 
     try:
-        instruction = parse_instruction(f"{item.mnemonic} {item.operands}".rstrip(), evaluate)
-        check_instruction(instruction, core)
+        text = f"{item.mnemonic} {item.operands}".rstrip()
+        instruction = output.target.syntax.parse_instruction(text, evaluate)
+        check_instruction(instruction, output.target.core)
     except InstructionError as error:
         raise InputError(_explain(str(error), item, output, macros), item.origin) from None
     _check_unresolved(instruction, item, output.symbols)
-    _check_target(instruction, item, output.symbols)
-    if not item.unified and _is_disputed(item):
-        raise InputError(
-            f"without `.syntax unified`, GNU as makes this `{item.mnemonic}` set the flags and LLVM"
-            " does not; put `.syntax unified` at the top of the file, and write"
-            f" `{item.mnemonic[:3]}s` where the flags are wanted",
-            item.origin,
-        )
-    return _with_late_value(instruction, late[0], item) if late else instruction
+    dialect = output.target.dialect
+    if dialect.takes_address(instruction):
+        _check_target(instruction, item, output.symbols)
+    if not item.unified and (fault := dialect.divided_fault(item.mnemonic, item.operands)):
+        raise InputError(fault, item.origin)
+    return _with_late_value(instruction, late[0], item, dialect) if late else instruction
 
 
-def _with_late_value(instruction: Instruction, late: str, item: Unparsed) -> Instruction:
+def _with_late_value(
+    instruction: Instruction, late: str, item: Unparsed, dialect: Dialect
+) -> Instruction:
     """Assemblers pick the wide encoding for a value that they do not know yet."""
-    if _VECTOR_ACCESS.match(item.mnemonic):
+    if not dialect.takes_late_values(item.mnemonic):
         raise InputError(
             f"`{late}` is defined only later; LLVM refuses that here, and GNU as silently uses 0."
             " Move the definition up",
@@ -118,8 +110,6 @@ def _check_unresolved(instruction: Instruction, item: Unparsed, symbols: Symbols
 
 
 def _check_target(instruction: Instruction, item: Unparsed, symbols: Symbols) -> None:
-    if instruction.form.mnemonic not in _TAKE_ADDRESSES:
-        return
     target = instruction.operands[-1]
     if isinstance(target, Expression) and symbols.final_constant(target.text) is not None:
         hint = "; name a label, or load the address into a register"
@@ -131,18 +121,6 @@ def _check_target(instruction: Instruction, item: Unparsed, symbols: Symbols) ->
         )
 
 
-def _is_disputed(item: Unparsed) -> bool:
-    if not _SET_FLAGS_WHEN_DIVIDED.fullmatch(item.mnemonic):
-        return False
-    return all(_fits_16_bits(operand.strip()) for operand in item.operands.split(","))
-
-
-def _fits_16_bits(operand: str) -> bool:
-    if register := parse_register(operand):
-        return register.index in range(8)
-    return not re.match(r"(lsl|lsr|asr|ror|rrx)\b", operand, re.IGNORECASE)
-
-
 def _explain(message: str, item: Unparsed, output: Output, macros: Collection[str]) -> str:
     """Adds what only the front end knows: macros, aliases and symbols."""
     if message.startswith("unknown"):
@@ -152,11 +130,12 @@ def _explain(message: str, item: Unparsed, output: Output, macros: Collection[st
         if (excess := item.operands.count(opening) - item.operands.count(closing)) != 0:
             return f"a `{closing if excess > 0 else opening}` is missing"
     for left, right in _NEIGHBOURS.findall(item.operands):
-        if parse_register(left):
+        if output.target.registers.parse(left):
             return f"a comma is missing between `{left}` and `{right}`"
     known = [*output.aliases.registers, *output.symbols.values]
     for name in SYMBOL.findall(re.sub(SYMBOLIC_REGISTER, "", item.operands)):
-        unknown = len(name) > 3 and name not in output.symbols.values and name.lower() != "uxtw"
+        unknown = len(name) > 3 and name not in output.symbols.values
+        unknown &= name.lower() not in output.target.dialect.KEYWORDS
         if unknown and (hint := suggestion(name, known, "`")):
             return f"`{name}` is not defined{hint}"
     return message

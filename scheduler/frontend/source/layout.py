@@ -7,7 +7,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from beatwise.frontend.source.decoding import Document
-from beatwise.isa_models.base.core import Core
 from beatwise.support.errors import InputError
 
 
@@ -89,7 +88,6 @@ class Unread(NamedTuple):
 @dataclass(frozen=True)
 class Layout:
     document: Document
-    core: Core
     steps: tuple[TopStatement, ...]
     bindings: tuple[Binding, ...] = ()
     preprocessing: Preprocessing | None = None

@@ -15,7 +15,7 @@ from beatwise.frontend.source.lines import pieces_of
 from beatwise.frontend.source.model import Source, SourceOptions
 from beatwise.frontend.source.output import Output
 from beatwise.frontend.source.preprocessor import needs_preprocessor, preprocess
-from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.target import Target
 from beatwise.support.collector import collector_paused
 from beatwise.support.errors import InputError, Origin
 
@@ -24,7 +24,7 @@ _DEFINE = re.compile(r"([A-Za-z_]\w*)(\([\w, .]*\))?(?:=([^\0\r\n]*))?", re.A)
 
 @collector_paused()
 def load_source(
-    path: Path, options: SourceOptions, core: Core, content: bytes | None = None
+    path: Path, options: SourceOptions, target: Target, content: bytes | None = None
 ) -> Source:
     """Expands and parses the file at `path`, or `content` as if it stood there."""
     document = read_document(path) if content is None else decode(content, str(path))
@@ -34,23 +34,23 @@ def load_source(
     for name in options.undefines:
         if not re.fullmatch(r"[A-Za-z_.$][\w.$]*", name, re.A):
             raise InputError(f"-U takes NAME, not `{name}`")
-    return _load(path, document, options, core, None)
+    return _load(path, document, options, target, None)
 
 
 @collector_paused()
 def read_again(source: Source, reading: Reading) -> Source:
     """As another build sees it. Instructions that cannot be read get stand-ins."""
-    return _load(source.path, source.layout.document, source.options, source.layout.core, reading)
+    return _load(source.path, source.layout.document, source.options, source.target, reading)
 
 
 def _load(
-    path: Path, document: Document, options: SourceOptions, core: Core, reading: Reading | None
+    path: Path, document: Document, options: SourceOptions, target: Target, reading: Reading | None
 ) -> Source:
-    output = Output(path, options.include_dirs, DIRECTIVES, reading)
+    output = Output(target, path, options.include_dirs, DIRECTIVES, reading)
     text, preprocessing = document.text, None
     resolved = reading.files if reading else ()
     if resolved or (reading is None and needs_preprocessor(path, text)):
-        text, pieces, preprocessing, headers = preprocess(path, text, options, core, resolved)
+        text, pieces, preprocessing, headers = preprocess(path, text, options, target, resolved)
         output.included += headers
     else:
         pieces = pieces_of(text, str(path))
@@ -58,12 +58,13 @@ def _load(
     expander = Expander(output)
     expander.expand(pieces)
     macros = [macro.name for macro in expander.macros.values()]
-    statements = finish_statements(output, macros, core)
+    statements = finish_statements(output, macros)
     if reading and (reading.symbols or output.unread):  # LLVM would see another text
         text = "".join(f"{statement.text}\n" for statement in statements)
     return Source(
         path=path,
         options=options,
+        target=target,
         included=tuple(dict.fromkeys(output.included)),
         statements=tuple(statements),
         annotations=tuple(output.annotations),
@@ -71,7 +72,6 @@ def _load(
         preprocessed=escaped(for_llvm(text)),
         layout=Layout(
             document=document,
-            core=core,
             steps=tuple(expander.steps),
             bindings=output.symbols.bindings(),
             preprocessing=preprocessing,

@@ -9,6 +9,7 @@ from pathlib import Path
 from beatwise.frontend.source.layout import Layout
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.target import Target
 from beatwise.support.errors import Origin
 
 
@@ -62,6 +63,7 @@ class Annotation:
 class Source:
     path: Path
     options: SourceOptions
+    target: Target = field(repr=False)
     included: tuple[Path, ...]  # every other file that was read
     statements: tuple[Statement, ...] = field(repr=False)
     annotations: tuple[Annotation, ...]

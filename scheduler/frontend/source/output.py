@@ -16,7 +16,7 @@ from beatwise.frontend.source.lines import ANNOTATION, NAME, STRING
 from beatwise.frontend.source.model import Annotation, Statement, StatementKind
 from beatwise.frontend.source.symbols import Symbols
 from beatwise.frontend.source.tolerance import FOREIGN_DIRECTIVES
-from beatwise.isa_models.thumb.assemblers import read_portable
+from beatwise.isa_models.base.target import Target
 from beatwise.support.errors import InputError, Origin, suggestion
 
 _DEFINITION = re.compile(r"(?:=(?!=)|(\.req)\b)\s*(.*)", re.IGNORECASE)
@@ -37,7 +37,12 @@ class Unparsed(NamedTuple):
 
 class Output:
     def __init__(
-        self, path: Path, folders: Sequence[Path], known: Collection[str], reading: Reading | None
+        self,
+        target: Target,
+        path: Path,
+        folders: Sequence[Path],
+        known: Collection[str],
+        reading: Reading | None,
     ) -> None:
         """`known`: the directives that the caller handles, for suggestions."""
         self.items: list[Statement | Unparsed] = []
@@ -48,7 +53,7 @@ class Output:
         self.tolerant = reading is not None
         self.stopped = False
         self.unread: dict[int, Unread] = {}
-        self.aliases = Aliases()
+        self.target, self.aliases = target, Aliases(target)
         self.symbolic_aliases = False
         self.top_line = 0
         self._file = str(path)
@@ -96,7 +101,7 @@ class Output:
             operands = self.aliases.apply(mnemonic, operands, self.symbols.spelling)
             self.symbols.advance(None)
             self._add(Unparsed(mnemonic, operands, origin, self._unified))
-        elif known := read_portable(word, operands):
+        elif known := self.target.assemblers.read_portable(word, operands):
             self.symbols.advance(known.size)
             mnemonic, _, rest = known.text.partition(" ")
             self._add(Unparsed(mnemonic, rest, origin, self._unified, f"{word} {operands}"))
@@ -155,8 +160,9 @@ class Output:
                 self._record_alias(f".unreq {operands}", register.symbolic)
         elif name == ".syntax":
             self._syntax(operands.lower(), origin)
+        elif name == ".arm" or (name == ".code" and operands != "16"):
+            raise InputError(self.target.dialect.OTHER_MODE, origin)
         elif name == ".code":
-            directives.check_instruction_set(operands, origin)
             self._add(Statement(StatementKind.DIRECTIVE, ".thumb", origin))
         elif self.tolerant and name in (".error", ".err", ".abort"):
             self.stopped = True

@@ -14,7 +14,7 @@ from beatwise.frontend.source.decoding import read_document, readable
 from beatwise.frontend.source.layout import Definition, Preprocessing, ResolvedFile
 from beatwise.frontend.source.lines import ANNOTATION, Line, Piece, scan
 from beatwise.frontend.source.model import SourceOptions
-from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.target import Target
 from beatwise.support.errors import InputError, Origin
 
 # Stricter than the preprocessor, because `# define the constants` is a comment in a `.s` file.
@@ -73,22 +73,25 @@ def resolved_name(number: int) -> str:
 
 
 def preprocess(
-    path: Path, text: str, options: SourceOptions, core: Core, resolved: Sequence[ResolvedFile]
+    path: Path, text: str, options: SourceOptions, target: Target, resolved: Sequence[ResolvedFile]
 ) -> Preprocessed:
     """Any `resolved` files stand in for the text and its headers."""
-    flags = [*core_flags(core), *(f"-U{name}" for name in options.undefines if name.isidentifier())]
+    flags = [
+        *core_flags(target),
+        *(f"-U{name}" for name in options.undefines if name.isidentifier()),
+    ]
     flags += [f"-D{define}" for define in options.defines]
     flags += [f"-I{folder.absolute()}" for folder in options.include_dirs]
     files = _Files(path, text, resolved)
     if len(resolved) < 2:
-        return _preprocess(path, files, flags, core)
+        return _preprocess(path, files, flags, target)
     with TemporaryDirectory() as folder:
         for number, file in enumerate(resolved):
             Path(folder, resolved_name(number)).write_bytes(f"{file.text}\n".encode("latin-1"))
-        return _preprocess(path, files, [*flags, f"-I{folder}"], core)
+        return _preprocess(path, files, [*flags, f"-I{folder}"], target)
 
 
-def _preprocess(path: Path, files: _Files, flags: Sequence[str], core: Core) -> Preprocessed:
+def _preprocess(path: Path, files: _Files, flags: Sequence[str], target: Target) -> Preprocessed:
     output, positions, definitions = files.run([*flags, "-dD"])
     found = [
         (at, statement)
@@ -110,7 +113,7 @@ def _preprocess(path: Path, files: _Files, flags: Sequence[str], core: Core) -> 
     ]
     texts = tuple("\n".join(files.lines(header)) for header in sorted(headers))
     every = tuple("\n".join(files.lines(str(header))) for header in files.included())
-    record = Preprocessing(core_flags(core), definitions, texts, every)
+    record = Preprocessing(core_flags(target), definitions, texts, every)
     return Preprocessed(output, pieces, record, files.included())
 
 

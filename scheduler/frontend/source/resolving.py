@@ -26,9 +26,16 @@ from beatwise.frontend.source.preprocessor import resolved_name
 from beatwise.support.errors import InputError, Origin
 
 _RESERVED = re.compile(r"_[_A-Z]")
-# What every compiler for a 32-bit Arm core agrees on, when it reads assembly.
-_ALWAYS = {"__ASSEMBLER__": "1", "__arm__": "1", "__USER_LABEL_PREFIX__": ""}
-_NEVER = ("__cplusplus", "__aarch64__", "__x86_64__", "__i386__", "__riscv")
+# What every compiler agrees on, when it reads assembly.
+_ALWAYS = {"__ASSEMBLER__": "1", "__USER_LABEL_PREFIX__": ""}
+_NEVER = (
+    "__cplusplus",
+    "__arm__",
+    "__aarch64__",
+    "__x86_64__",
+    "__i386__",
+    "__riscv",
+)  # but its own
 _ASSEMBLER_TEST = re.compile(r"(\.(?:if|ifne|ifeq|elseif))\b(.*)", re.IGNORECASE)
 _PRAGMA = re.compile(r'(push|pop)_macro\s*\(\s*"(\w+)"')
 _HAS_INCLUDE = re.compile(r"__has_include\((.*)\)")
@@ -100,8 +107,9 @@ class _Walk:
         texts = [f"{name} {value if equals else 1}" for name, equals, value in given]
         self._given: dict[str, Macro | None] = dict.fromkeys(source.options.undefines)
         self._given |= dict(map(parse_definition, texts))
+        always = {**_ALWAYS, **source.target.dialect.MACROS}
         self._macros: dict[str, Macro | None] = dict.fromkeys(_NEVER)
-        self._macros |= dict(parse_definition(" ".join(each)) for each in _ALWAYS.items())
+        self._macros |= dict(parse_definition(" ".join(each)) for each in always.items())
         self._macros = {name: m for name, m in self._macros.items() if name not in self._given}
         self._predefined = source.layout.predefined - self._macros.keys()
         self._bodies = {name: set(m.body) for name, m in self._given.items() if m}
@@ -305,7 +313,9 @@ class _Walk:
 
     def _is_outer_macro(self, name: str) -> bool:
         """As against a symbol of the assembler."""
-        known = name in self._predefined or name.startswith("__ARM_")
+        known = name in self._predefined or name.startswith(
+            self._source.target.dialect.MACRO_PREFIX
+        )
         defined = known or self._choices.implied(Question(name, DEFINED))
         return bool(defined) and self._is_defined(name) is None
 

@@ -128,7 +128,8 @@ def _only_names(group: _Group, source: Source) -> bool:
     return (
         len(group.lines) == 1
         and all(
-            statement.kind is StatementKind.LABEL or statement.text.split()[0] in (*LINKAGE, "bl")
+            statement.kind is StatementKind.LABEL
+            or statement.text.split()[0] in (*LINKAGE, source.target.dialect.CALL)
             for statement in statements
         )
         and not any(_chooses_callee(statement, source) for statement in statements)
@@ -138,7 +139,7 @@ def _only_names(group: _Group, source: Source) -> bool:
 def _chooses_callee(call: Statement, source: Source) -> bool:
     """Whether a macro picks one of the file's routines, as against renaming it everywhere."""
     word, _, target = call.text.partition(" ")
-    if word != "bl" or target in _C_NAME.findall(call.origin.text):
+    if word != source.target.dialect.CALL or target in _C_NAME.findall(call.origin.text):
         return False
     labels = (each for each in source.statements if each.label == target)
     return any(f"{target}:" in label.origin.text for label in labels)

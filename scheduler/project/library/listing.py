@@ -10,9 +10,9 @@ from typing import Any
 
 from beatwise.kernels.catalog import catalog
 from beatwise.kernels.model import Kernel, Parameter, Published
-from beatwise.report.model import SCHEMA
 from beatwise.report.text import columns
 from beatwise.support.errors import InputError
+from beatwise.support.schema import SCHEMA
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from beatwise.driver.options import gather
-from beatwise.execute.executable import allocated_text
-from beatwise.isa_models.base.core import load_core
+from beatwise.driver.runner import allocated_text
+from beatwise.isa_models.targets import load_target
 from beatwise.kernels.model import Routine
 from beatwise.support.files import as_file
 from beatwise.support.toolchain import assemble, compile_c, link
@@ -24,7 +24,7 @@ def allocated(routine: Routine, cpu: str) -> str:
 
 def objects(texts: Mapping[str, str], cpu: str) -> list[bytes]:
     """An object file for each text, which is C or assembly by the end of its name."""
-    core = load_core(cpu)
+    core = load_target(cpu).core
     return [(compile_c if f.endswith(".c") else assemble)(text, core) for f, text in texts.items()]
 
 

@@ -10,16 +10,16 @@ from functools import cached_property
 from itertools import pairwise
 from operator import is_
 
-from beatwise.frontend.machine.control import transfer
+from beatwise.frontend.machine.control import is_direct_call, transfer
 from beatwise.frontend.machine.graph import reverse_postorder
 from beatwise.frontend.machine.program import Located
+from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, summands, walk
 from beatwise.verify.induction.lookahead import look_ahead
 from beatwise.verify.induction.pending_accesses import is_ordered, unpaid
-from beatwise.verify.trusted.execution import Code, is_call
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
 from beatwise.verify.trusted.state import Pair, Path, SymbolicState, Touch
@@ -65,7 +65,7 @@ class Loop:
 
     @property
     def is_endless(self) -> bool:
-        branches = (at.instruction.effect.branch for at in self.body if not is_call(at))
+        branches = (at.instruction.effect.branch for at in self.body if not is_direct_call(at))
         return [branch.condition.value for branch in branches if branch] == [1]
 
     @cached_property
@@ -86,7 +86,7 @@ class Loop:
     @cached_property
     def work(self) -> int:
         """The bytes that a pass moves outside the stack."""
-        moving = (at.instruction for at in self.body if "sp" not in at.instruction.reads)
+        moving = (at.instruction for at in self.body if not at.instruction.reads_sp)
         return sum(access.size for own in moving for access in own.effect.accesses)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from beatwise.isa_models.base.registers import CORE_UNITS, FP_UNITS
 from beatwise.verify.induction.alignment import Cuts
 from beatwise.verify.induction.generalization import Generalizer, Site
 from beatwise.verify.induction.liveness import Liveness
@@ -23,7 +22,7 @@ class Inference:
         self._case, self._product, self._cuts, self._thorough = case, product, cuts, thorough
         self._points: dict[_Place, Generalizer] = {}
         codes = case.obligation.original, case.obligation.other
-        compared = case.contract.live_out.union((*CORE_UNITS, *FP_UNITS) * case.contract.scrub)
+        compared = case.contract.live_out.union(case.registers.data_units * case.contract.scrub)
         self._liveness = [Liveness(code, compared) for code in codes]
 
     def invariants(self) -> Invariants:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from beatwise.frontend.contract.model import LASTING_STATUS
 from beatwise.frontend.machine.control import is_call, is_return, transfer
+from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
-from beatwise.verify.trusted.execution import Code
 
 
 class Liveness:
     """Sets of units are bit masks, and -1 is all of them."""
 
     def __init__(self, code: Code, live_out: frozenset[Unit]) -> None:
+        abi = code.program.target.abi
+        self._never_dead = abi.lasting_status | {abi.registers.sp}
         self._bits: dict[Unit, int] = {}
         self._before: dict[Address, int] = {}
         ordered = sorted(code.instructions, key=lambda at: at.address, reverse=True)
@@ -38,7 +39,7 @@ class Liveness:
                 self._before[address] = live
 
     def is_dead(self, address: Address, unit: Unit) -> bool:
-        if unit in LASTING_STATUS or unit == "sp":
+        if unit in self._never_dead:
             return False
         return unit in self._bits and not self._before[address] & self._bits[unit]
 

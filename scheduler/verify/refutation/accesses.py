@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Sequence
 from itertools import groupby, zip_longest
 
-from beatwise.execute.interpreter import Access, Run
+from beatwise.execute.replay import Access, Run
 
 
 def first_other_access(original: Run, other: Run) -> tuple[Access | None, Access | None] | None:

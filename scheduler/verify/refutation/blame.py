@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from beatwise.execute.interpreter import Run
+from beatwise.execute.replay import Run
 from beatwise.frontend.machine.program import Located
-from beatwise.isa_models.base.instruction import Address
-from beatwise.isa_models.base.registers import Unit, unit_width
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import walk
 
 
@@ -44,18 +44,20 @@ class TracedRun(Run):
         self.computed.update(value for value, _ in read.values())
         return following
 
-    def _load(self, at: Located, address: int, size: int, enable: int) -> int:
+    def load(self, at: Located, address: int, size: int, enable: int) -> int:
         self._loaded.append(address & ~3)
-        return super()._load(at, address, size, enable)
+        return super().load(at, address, size, enable)
 
-    def _store(self, at: Located, address: int, size: int, enable: int, value: int) -> None:
+    def store(self, at: Located, address: int, size: int, enable: int, value: int) -> None:
         self._stored.append(address & ~3)
-        super()._store(at, address, size, enable, value)
+        super().store(at, address, size, enable, value)
 
 
 def first_stray(original: Run, other: Run, watch: Unit | int | None) -> Located | None:
     if not (isinstance(original, TracedRun) and isinstance(other, TracedRun)) or watch is None:
         return None
+
+    status = original.abi.registers.status_widths
 
     def stray_input(step: _Step) -> _Step | None:
         for unit, (value, maker) in step.registers.items():
@@ -63,11 +65,11 @@ def first_stray(original: Run, other: Run, watch: Unit | int | None) -> Located 
             computed = maker is not None and (
                 maker.registers or maker.at.instruction.effect.accesses
             )
-            if computed and unit_width(unit) == 32 and value not in original.computed:
+            if computed and unit not in status and value not in original.computed:
                 return maker
         return next(filter(None, map(stray_input, step.stores)), None)
 
-    step = other.makers.get(watch) if isinstance(watch, int) or unit_width(watch) == 32 else None
+    step = other.makers.get(watch) if watch not in status else None
     while step is not None and (earlier := stray_input(step)) is not None:
         step = earlier
     return step.at if step else None

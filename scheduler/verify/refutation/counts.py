@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from beatwise.execute.interpreter import Run
+from beatwise.execute.replay import Run
 from beatwise.frontend.machine.program import Located
 from beatwise.isa_models.base.effect import Effect
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import RegisterFile
 from beatwise.isa_models.base.word import Word, evaluate, ones, signed, walk
-from beatwise.verify.trusted.plans import input_variables
 
 _SPACING = 16  # whole passes of most unrolled loops
 PROBES = (_SPACING, 2 * _SPACING, 3 * _SPACING)
@@ -26,10 +26,10 @@ class ProbedRun(Run):
 
     def _step(self, at: Located) -> Address | None:
         instruction = at.instruction
-        if (margin := _margin(instruction.effect)) is not None:
+        if (margin := _margin(instruction.effect, instruction.registers)) is not None:
             values = {
                 variable: self.registers.get(instruction.unit(place) or "", 0)
-                for place, variable in input_variables(instruction.effect)
+                for variable, place in instruction.effect.inputs_by_variable.items()
             }
             self.margins[at.address, "last"] = value = evaluate(margin, values)
             self.margins.setdefault((at.address, "first"), value)
@@ -46,13 +46,14 @@ def tipping_counts(runs: Sequence[Run]) -> Iterator[int]:
 
 
 @cache
-def _margin(effect: Effect) -> Word | None:
+def _margin(effect: Effect, registers: RegisterFile) -> Word | None:
     """The difference that sets Z, or that a branch tests."""
-    tests = [term for place, term in effect.writes if place == "Z"]
+    tests = [term for place, term in effect.writes if place == registers.zero_flag]
     tests += [effect.branch.condition] if effect.branch else []
-    inputs = {variable for _, variable in input_variables(effect)}
+    inputs = set(effect.variables)
     for test in walk(tests):
         variables = (part for part in walk([test]) if part.op == "var")
-        if test.op == "eq" and test.args[0].width == 32 and inputs.issuperset(variables):
+        is_word = test.op == "eq" and test.args[0].width == registers.word_bits
+        if is_word and inputs.issuperset(variables):
             return test.args[0] - test.args[1]
     return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from beatwise.execute.interpreter import TOO_LONG, Run
+from beatwise.execute.replay import TOO_LONG, Run
 from beatwise.frontend.machine.program import Located
 from beatwise.isa_models.base.registers import Unit
 from beatwise.verify.trusted.state import MEMORY

@@ -7,24 +7,24 @@ from itertools import combinations, islice, product
 from random import Random
 from typing import NamedTuple
 
-from beatwise.execute.interpreter import RAM, STACK_BYTES, VARIABLES, Run
+from beatwise.execute.replay import STACK_BYTES, STACK_TOP, VARIABLES, Run
 from beatwise.frontend.contract.model import Alias
-from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, Unit, unit_width
+from beatwise.frontend.machine.symbols import Symbol
+from beatwise.frontend.reachable import Code
+from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, const, evaluate, ones, signed, summands, walk
 from beatwise.verify.refutation.counts import PROBES, ProbedRun, tipping_counts
 from beatwise.verify.refutation.replay import Input, Replay, Replayer
 from beatwise.verify.result import Counterexample
-from beatwise.verify.trusted.execution import Code
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
-from beatwise.verify.trusted.roots import Aliasing, Entry, Symbol, entry, is_device, root_of, split
+from beatwise.verify.trusted.roots import Aliasing, Entry, is_device, root_of, split
 from beatwise.verify.trusted.solver import EFFORT, cone, opened
 
 # The buffers and the stack fit in the RAM of the boards that QEMU models.
 _FIRST_BUFFER = 0x2000_6000
 _BUFFER_SPACING = 0x1_0000
 _GUARD = range(0xE000, 0x1_0000)  # of each buffer's share, to notice one running into the next
-STACK_TOP = 0x2007_C000
 _CLEARANCE = STACK_BYTES + 0x4000  # between pointers to things that must not meet
 _RETURN_ADDRESS = 0x0000_0F01
 _EDGES: tuple[int, ...] = (0, 1, 2, -1, -2, 31, 32, 0x80, 0xFF, 0x7FFF, 0x8000, 0xFFFF)
@@ -38,7 +38,6 @@ _LARGEST_COUNT = 5000
 _MOST_STEPS = 150_000  # for all replays together
 _MOST_LONG_STEPS = 400_000  # and again for those at a count that the code singles out
 _MOST_LEADS = 10
-_ENTRIES = {unit: entry(unit) for unit in ALL_UNITS}
 _MOST_ENDLESS_RUNS = 10
 
 
@@ -50,7 +49,9 @@ class Finding(NamedTuple):
 class InputSearch:
     def __init__(self, case: Case) -> None:
         self._case, self._solver = case, case.obligation.solver
-        self._random = Random(0)
+        self._random, self._registers = Random(0), case.registers
+        self._entries = {unit: case.entry(unit) for unit in case.registers.units}
+        self._sp, self._link = case.entry_sp, self._entries[case.registers.link]
         self._replayer = Replayer(case.obligation, self._allowed, self._is_device)
         self._pointers: dict[Word, int] = {}
         self._devices: list[int] = []
@@ -83,13 +84,17 @@ class InputSearch:
         given_up = self._replayer.given_up
         for trial, count in enumerate(counts):
             values = dict(self._pointers)
-            for unit in CORE_UNITS:
-                if entry(unit) not in values and unit != "sp" and self._random.random() < 0.97:
-                    values[entry(unit)] = count
+            for unit in self._registers.general_units:
+                if (
+                    self._entries[unit] not in values
+                    and unit != self._registers.sp
+                    and self._random.random() < 0.97
+                ):
+                    values[self._entries[unit]] = count
             if trial % 3 == 2:
                 self._overlap(values)
             if self._case.contract.standard_call:
-                values.pop(entry("lr"), None)
+                values.pop(self._link, None)
             found = self._try(values, 1, (), trial)
             if found and (found.replay.is_showable or not showable):
                 return found
@@ -100,8 +105,10 @@ class InputSearch:
     def at_telling_counts(self) -> Finding | None:
         """Try one large count at a time: those that the code tests for, then one past 2^10."""
         self._find_pointers()
-        stacked = (self._case.root_value(f"sp+{offset}") for offset in range(0, 16, 4))
-        places = [*(entry(unit) for unit in CORE_UNITS[:13]), *stacked]
+        stacked = (
+            self._case.root_value(self._registers.stack_word(offset)) for offset in range(0, 16, 4)
+        )
+        places = [*(self._entries[unit] for unit in self._registers.plain_units), *stacked]
         places = [place for place in places if place not in self._pointers]
         starts = (dict.fromkeys(places, small) | self._pointers for small in (2, 4, 16, 64))
         values = next((own for own in starts if self._allowed(self._plain(own), None)), None)
@@ -149,7 +156,7 @@ class InputSearch:
         """Whether the other may run far longer, with a small count in any one register."""
         self._find_pointers()
         steps = 200 + 20 * len(self._case.obligation.original.instructions)
-        units = (entry(unit) for unit in CORE_UNITS if unit not in ("sp", "lr"))
+        units = (self._entries[unit] for unit in self._registers.plain_units)
         for unit, count in product(units, SHORT_COUNTS):
             given = self._input({unit: count} | self._pointers, self._drawer(0, (), None))
             self._replayer.compare(given, steps)
@@ -183,10 +190,12 @@ class InputSearch:
             self._case.bus.bases - self._strays | self._learned,
             key=lambda base: (len(base.args), base.serial),
         )
-        self._devices = [summands(base)[0] for base in bases if is_device(base)]
+        self._devices = [
+            summands(base)[0] for base in bases if is_device(base, self._case.contract.abi)
+        ]
         for base in bases:
             atoms = [atom for atom, factor in summands(base)[1] if factor == 1 and root_of(atom)]
-            fixed = any(atom is entry("sp") or isinstance(atom.detail, Symbol) for atom in atoms)
+            fixed = any(atom is self._sp or isinstance(atom.detail, Symbol) for atom in atoms)
             atoms = [atom for atom in atoms if atom.op in ("var", "load")]
             if atoms and not fixed and found.keys().isdisjoint(atoms):
                 found[min(atoms, key=lambda atom: str(root_of(atom)))] = None
@@ -205,7 +214,7 @@ class InputSearch:
             required = opened(conditions, inner)
             symbols = [term for term in walk(required) if isinstance(term.detail, Symbol)]
             placed = (symbol.eq(self._replayer.addresses.value(symbol)) for symbol in symbols)
-            required = [entry("sp").eq(STACK_TOP), *placed, *required]
+            required = [self._sp.eq(STACK_TOP), *placed, *required]
             model = self._solver.model(required, 2 * EFFORT)
             if model is not True:
                 break
@@ -226,12 +235,14 @@ class InputSearch:
             (variable,) = opened([pointer], set())
             if variable in mentioned:
                 nearby = (variable - address).ult(64)
-                in_ram = (variable - RAM.start).ult(0x6_E000)
+                in_ram = (
+                    variable - self._case.obligation.original.program.target.board.RAM.start
+                ).ult(0x6_E000)
                 aligned = (variable & 3).eq(0)
                 yield [variable.eq(address), nearby & aligned, in_ram & aligned, nearby, in_ram]
         for variable in model:
-            is_register = variable.width == 32 and isinstance(variable.detail, Entry)
-            if is_register and variable not in (*self._pointers, entry("sp")):
+            is_register = variable.width == self._sp.width and isinstance(variable.detail, Entry)
+            if is_register and variable not in (*self._pointers, self._sp):
                 yield [(variable - 1).ult(64), variable.ult(_LARGEST_COUNT)]
 
     def _try(
@@ -246,7 +257,8 @@ class InputSearch:
         if values is None:
             return None
         pointers = (p.detail.unit for p in self._pointers if isinstance(p.detail, Entry))
-        kept = frozenset(("sp", *pointers, *(["lr"] if entry("lr") not in values else [])))
+        link = [] if self._link in values else [self._registers.link]
+        kept = frozenset((self._registers.sp, *pointers, *link))
         best, given_up = None, self._replayer.given_up
         for trial in range(first, first + trials):
             spent = self._replayer.steps - self._replayer.wasted
@@ -263,7 +275,11 @@ class InputSearch:
 
     def _patience(self, given: Input) -> int:
         """The steps to allow: more for a large count, or while no run has ever ended."""
-        counts = (given.at(unit) for unit in CORE_UNITS if given.at(unit) <= _LARGEST_COUNT)
+        counts = (
+            given.at(unit)
+            for unit in self._registers.general_units
+            if given.at(unit) <= _LARGEST_COUNT
+        )
         size = len(self._case.obligation.original.instructions)
         runs = self._replayer
         if runs.wasted > _MOST_STEPS // 3:  # runs that do not end must not starve those that do
@@ -277,7 +293,9 @@ class InputSearch:
         if contract.alias is Alias.ANY and not contract.pair_aliases:
             return False
         for place in self._replayer.pointer_arguments(found, self._places()):
-            root = f"sp+{place - STACK_TOP}" if isinstance(place, int) else place
+            root = (
+                self._registers.stack_word(place - STACK_TOP) if isinstance(place, int) else place
+            )
             self._learned.add(self._case.root_value(root))
         known = len(self._pointers)
         self._find_pointers()
@@ -317,10 +335,10 @@ class InputSearch:
         return lambda: kind() & ones(32)
 
     def _input(self, values: Mapping[Word, int], draw: Callable[[], int]) -> Input:
-        known = {entry(unit): draw() & ones(unit_width(unit)) for unit in ALL_UNITS}
-        known |= {entry("lr"): _RETURN_ADDRESS, entry("FPSCR.MODE"): 0}
-        known |= {entry(unit): 0 for unit in ("Q", "FPSCR.QC", "FPSCR.EXCEPTIONS")}
-        known |= {**values, entry("sp"): STACK_TOP}
+        known = {variable: draw() & ones(variable.width) for variable in self._entries.values()}
+        clear = (self._registers.float_mode, *self._registers.sticky)
+        known |= {self._link: _RETURN_ADDRESS} | {self._entries[unit]: 0 for unit in clear}
+        known |= {**values, self._sp: STACK_TOP}
         memory = {}
         for term in sorted(values, key=lambda term: term.serial):
             address = self._evaluate(term.args[1], known) if term.op == "load" else None
@@ -331,12 +349,12 @@ class InputSearch:
             for start in {address & ~3 for address in memory}
         }
         start = self._case.start.original.values
-        registers = {unit: self._evaluate(start[unit], known) or 0 for unit in ALL_UNITS}
+        registers = {unit: self._evaluate(start[unit], known) or 0 for unit in self._entries}
         for root, leader in self._case.aliasing.same.items():
-            if root.startswith("sp+"):
+            if (offset := self._registers.stack_offset(root)) is not None:
                 value = self._evaluate(self._case.root_value(leader), known)
-                words[STACK_TOP + int(root[3:])] = value or 0
-        del registers["FPSCR.LTPSIZE"]
+                words[STACK_TOP + offset] = value or 0
+        del registers[self._registers.tail_size.unit]
         return Input(registers, words, lambda address: draw())
 
     def _evaluate(self, term: Word, known: Mapping[Word, int]) -> int | None:
@@ -355,11 +373,13 @@ class InputSearch:
 
     def _allowed(self, given: Input, run: Run | None) -> bool:
         """Whether the contract admits this input, and with a `run` the bytes that it touches."""
-        known = {variable: given.at(unit) for unit, variable in _ENTRIES.items()}
+        known = {variable: given.at(unit) for unit, variable in self._entries.items()}
         if not all(evaluate(fact, dict(known)) for fact in self._case.start.facts):
             return False
         start = self._case.start.original.values
-        bound = (unit for unit in CORE_UNITS if start[unit] is not _ENTRIES[unit])
+        bound = (
+            unit for unit in self._registers.general_units if start[unit] is not self._entries[unit]
+        )
         if any(self._evaluate(start[unit], known) not in (None, given.at(unit)) for unit in bound):
             return False
         places = [(root_of(pointer), given.at(place)) for place, pointer in self._places().items()]

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
 
-from beatwise.execute.interpreter import TOO_LONG, Addresses, Event, Run
-from beatwise.frontend.contract.model import CALL_READS, Contract
+from beatwise.execute.replay import TOO_LONG, Addresses, Event, Run
+from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.program import Located
-from beatwise.isa_models.base.instruction import Address
-from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
+from beatwise.frontend.reachable import Code
+from beatwise.isa_models.base.form import Trait
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import RegisterFile, Unit
+from beatwise.support.verdict import Side
 from beatwise.verify.refutation.accesses import describe, first_other_access, polls
 from beatwise.verify.refutation.blame import TracedRun, first_stray
 from beatwise.verify.refutation.endless import never_ends
-from beatwise.verify.result import CALLS, Counterexample, Side
-from beatwise.verify.trusted.execution import Code
+from beatwise.verify.result import CALLS, Counterexample
 from beatwise.verify.trusted.obligation import Obligation
 
 _FAR_AWAY = 0x0800_0000
@@ -77,6 +79,8 @@ class Replayer:
         is_device: Callable[[int], bool],
     ) -> None:
         self._obligation, self._allowed, self._is_device = obligation, allowed, is_device
+        self._abi = obligation.contract.abi
+        self._registers = self._abi.registers
         self.addresses = Addresses(obligation.symbols)
         self.steps = 0
         self.longest_run = 0  # of the original, to its end
@@ -132,10 +136,11 @@ class Replayer:
         touched = {address for address, _ in run.touched if not run.in_frame(address)}
         pages = {address >> 16 for address in touched}
         stacked = (address for address in given.memory if 0 <= address - run.entry_sp < 256)
-        places: list[Unit | int] = [*CORE_UNITS, *FP_UNITS, *stacked]
+        places: list[Unit | int] = [*self._registers.data_units, *stacked]
         for place in places:
             page = given.at(place) >> 16
-            if place != "sp" and place not in known and pages & {page - 1, page, page + 1}:
+            is_new = place != self._registers.sp and place not in known
+            if is_new and pages & {page - 1, page, page + 1}:
                 moved = given.with_value(place, given.at(place) ^ _FAR_AWAY)
                 again = Run(
                     run.code, self.addresses, dict(moved.registers), moved.at, run.is_device
@@ -154,7 +159,9 @@ class Replayer:
         ]
         return Counterexample(
             function=self._obligation.name,
-            registers={u: given.registers[u] for u in ALL_UNITS if given.registers.get(u)},
+            registers={
+                u: given.registers[u] for u in self._registers.units if given.registers.get(u)
+            },
             memory={address: word for address, word in sorted(given.memory.items()) if word},
             symbols={name: at for name, at in self.addresses.of.items() if isinstance(name, str)},
             footprint=_runs_of_words(small.touched),
@@ -169,25 +176,29 @@ class Replayer:
         )
 
     def _differences(self, original: Run, other: Run) -> Iterator[Difference]:
-        ends = original.last, other.last
+        ends, abi, sp = (original.last, other.last), self._abi, self._registers.sp
         if other.fault is not None:
             where = f"{other.fault}, which only the other makes"
-            yield Difference(where, (None, None), (None, other.last), "sp")
+            yield Difference(where, (None, None), (None, other.last), sp)
         for mine, theirs in zip_longest(original.events, other.events):
             if theirs is not None or not other.stopped:
                 yield from _event_differences(mine, theirs, original, other)
         if not other.stopped:
             if original.target != other.target:
-                yield Difference("the return target", (original.target, other.target), ends, "sp")
+                yield Difference("the return target", (original.target, other.target), ends, sp)
             yield from _memory_differences(original.written, other.written, original, other)
-            live = self._obligation.contract.live_out | {"sp", "FPSCR.LTPSIZE"}
-            live |= CALL_READS | {"lr"} if original.tail_call else set()
+            live = self._obligation.contract.live_out | abi.always_live
+            live |= abi.call_reads | {abi.registers.link} if original.tail_call else set()
             # What every caller relies on comes before what may be a return value.
-            for unit in sorted((u for u in ALL_UNITS if u in live), key=lambda u: u in CALL_READS):
+            for unit in sorted(
+                filter(live.__contains__, abi.registers.units), key=abi.call_reads.__contains__
+            ):
                 values = original.registers[unit], other.registers[unit]
                 if values[0] != values[1]:
                     writers = original.writers.get(unit), other.writers.get(unit)
-                    yield Difference(_unit_name(unit, writers), values, writers, unit)
+                    yield Difference(
+                        _unit_name(unit, writers, abi.registers), values, writers, unit
+                    )
         yield from _extra_accesses(original, other)
         if never_ends(other):
             yield Difference(
@@ -297,9 +308,9 @@ def _lost_poll(original: Run, other: Run) -> Difference | None:
 
 def _residues(original: Run, other: Run, wipes: Container[Address]) -> Iterator[Difference]:
     """What the other leaves behind: a new value that is not zero, or an old one that was wiped."""
+    registers = original.abi.registers
     places: list[Unit | int] = [
-        *CORE_UNITS,
-        *FP_UNITS,
+        *registers.data_units,
         *sorted({*original.residue, *other.residue}),
     ]
     for place in places:
@@ -312,9 +323,12 @@ def _residues(original: Run, other: Run, wipes: Container[Address]) -> Iterator[
         is_wiped = writers[0] is not None and writers[0].address in wipes
         if theirs not in (mine, 0) and (is_wiped or not unused):
             if isinstance(place, int):
-                name, watch = f"the stack at entry sp{place - other.entry_sp & ~3:+}", None
+                name, watch = (
+                    f"the stack at entry {registers.stack_word(place - other.entry_sp & ~3)}",
+                    None,
+                )
             else:
-                name, watch = _unit_name(place, writers), place
+                name, watch = _unit_name(place, writers, registers), place
             yield Difference(f"what is left in {name}", (mine, theirs), writers, watch, breach=True)
 
 
@@ -329,7 +343,10 @@ def _event_differences(
         return
     for name, value in mine.arguments.items():
         if theirs.arguments.get(name) != value:
-            values, shown = (value, theirs.arguments.get(name)), name in CORE_UNITS[:4]
+            values, shown = (
+                (value, theirs.arguments.get(name)),
+                name in original.abi.general_arguments,
+            )
             yield Difference(f"{name} at {mine.name}", values, places, CALLS if shown else None)
     for found in _memory_differences(mine.memory, theirs.memory, original, other):
         yield Difference(f"{found.location} at {mine.name}", found.values, places)
@@ -350,8 +367,10 @@ def _memory_differences(
                 yield Difference(f"memory at {address & ~3:#x}", values, writers, address & ~3)
 
 
-def _unit_name(unit: Unit, writers: tuple[Located | None, Located | None]) -> str:
-    """An S register that a vector instruction wrote is named as a lane."""
-    if unit in FP_UNITS and any(at and "mve" in at.instruction.form.features for at in writers):
-        return "q{}[{}]".format(*divmod(FP_UNITS.index(unit), 4))
+def _unit_name(unit: Unit, writers: Iterable[Located | None], registers: RegisterFile) -> str:
+    """A word that a vector instruction wrote is named as a lane."""
+    if any(at and at.instruction.has(Trait.VECTOR) for at in writers):
+        for vector in registers.vector.members:
+            if unit in vector.units:
+                return f"{vector}[{vector.units.index(unit)}]"
     return unit

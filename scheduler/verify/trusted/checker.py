@@ -10,8 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from beatwise.frontend.contract.model import CALL_READS
-from beatwise.isa_models.base.registers import ALL_UNITS, CORE_UNITS, FP_UNITS, Unit
+from beatwise.isa_models.base.registers import RegisterFile, Unit
 from beatwise.isa_models.base.word import Word, const, walk
 from beatwise.verify.trusted.equality import Equalities
 from beatwise.verify.trusted.execution import TRUE
@@ -19,7 +18,14 @@ from beatwise.verify.trusted.frames import Bus, frame_cells, residues
 from beatwise.verify.trusted.idling import counter_steps, passes_through
 from beatwise.verify.trusted.memory import cell_pieces
 from beatwise.verify.trusted.product import Edge, Product
-from beatwise.verify.trusted.roots import entry, is_index, leaves_buffer, pointer_in, root_of, split
+from beatwise.verify.trusted.roots import (
+    is_entry_sp,
+    is_index,
+    leaves_buffer,
+    pointer_in,
+    root_of,
+    split,
+)
 from beatwise.verify.trusted.simplify import Simplifier
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import (
@@ -148,11 +154,12 @@ class Checker:
     def check_end(self, edge: Edge) -> None:
         original, other, facts = edge.original, edge.other, edge.original.facts
         assert original.target is not None and other.target is not None
-        keys: list[Key] = [WORLD, MEMORY, *sorted(self.live_out | {"sp", "FPSCR.LTPSIZE"})]
+        abi = self.bus.abi
+        keys: list[Key] = [WORLD, MEMORY, *sorted(self.live_out | abi.always_live)]
         if original.tail_call or other.tail_call:
-            keys += [*sorted(CALL_READS), "lr", RENEWED]
+            keys += [*sorted(abi.call_reads), abi.registers.link, RENEWED]
         keys += sorted({*frame_cells(original.values), *frame_cells(other.values)})
-        names = ["the return target", *map(describe, keys)]
+        names = ["the return target", *(describe(key, abi.registers) for key in keys)]
         mine = [original.target, *(self.bus.read(original.values, key) for key in keys)]
         theirs = [other.target, *(self.bus.read(other.values, key) for key in keys)]
         differing = self._first_difference(facts, mine, theirs, thorough=True)
@@ -168,10 +175,13 @@ class Checker:
     def _check_residue(self, edge: Edge) -> None:
         """Each register and dead word of the stack is as in the original, clear, or not used."""
         original, other = edge.original.values, edge.other.values
-        for key in (*CORE_UNITS, *FP_UNITS, *sorted({*residues(original), *residues(other)})):
+        registers, entry = self.bus.abi.registers, self.bus.entry
+        for key in (*registers.data_units, *sorted({*residues(original), *residues(other)})):
             mine, theirs = self.bus.read(original, key), self.bus.read(other, key)
-            is_wiped = mine.op == "const" or (mine is entry("lr") and key != "lr")
-            unused = theirs is (entry(key) if key in ALL_UNITS else self.bus.read({}, key))
+            is_wiped = mine.op == "const" or (
+                mine is entry(registers.link) and key != registers.link
+            )
+            unused = theirs is (entry(key) if key in registers.units else self.bus.read({}, key))
             if theirs.value == 0 or (unused and not is_wiped):
                 continue
             if self._first_difference(edge.original.facts, [mine], [theirs], True) is not None:
@@ -308,7 +318,7 @@ class _Footprint:
         for byte in range(touch.enable.width):
             made = self._bytes.get((base, offset + byte, touch.store), const(0, 1))
             yield _implication(touch.enable.bit(byte), made)
-        stack = base is entry("sp") and 4 % touch.alignment == offset % touch.alignment == 0
+        stack = is_entry_sp(base) and 4 % touch.alignment == offset % touch.alignment == 0
         if touch.alignment > 1 and not stack:
             aligned = (touch.address & (touch.alignment - 1)).eq(0)
             checked = self._aligned.get((base, offset % touch.alignment, touch.alignment), 0)
@@ -327,8 +337,8 @@ def _implication(condition: Word, consequence: Word) -> Word:
     return TRUE if condition is consequence else ~condition | consequence
 
 
-def describe(key: Key) -> str:
-    return f"the stack at entry sp{4 * key:+}" if isinstance(key, int) else key
+def describe(key: Key, registers: RegisterFile) -> str:
+    return f"the stack at entry {registers.stack_word(4 * key)}" if isinstance(key, int) else key
 
 
 def _unmasked(touch: Touch) -> Touch:

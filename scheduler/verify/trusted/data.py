@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from beatwise.frontend.machine.program import DEFINED, Program
-from beatwise.isa_models.base.instruction import Address
-from beatwise.verify.trusted.execution import Code
-from beatwise.verify.trusted.symbols import Layout, Symbols, Table
+from beatwise.frontend.machine.symbols import Layout, Symbols, Table
+from beatwise.frontend.reachable import Code
+from beatwise.isa_models.base.operands import Address
 
 _UNWIND_TABLES = (".ARM.exidx", ".ARM.extab", ".eh_frame")  # they describe the code
 

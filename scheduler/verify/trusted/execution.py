@@ -2,54 +2,34 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from beatwise.frontend.contract.model import MemoryOrder
 from beatwise.frontend.machine.control import is_return
-from beatwise.frontend.machine.program import Linkage, Located, Program
+from beatwise.frontend.machine.program import Located
+from beatwise.frontend.machine.symbols import Symbol
+from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.effect import Place, Transfer
-from beatwise.isa_models.base.instruction import Address, Instruction
-from beatwise.isa_models.base.registers import PC, Register
+from beatwise.isa_models.base.form import Trait
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.word import Word, const, substitute, var
 from beatwise.verify.trusted.frames import Bus, loaded_from, signal
-from beatwise.verify.trusted.plans import (
-    Plan,
-    condition_builder,
-    exposes_frame,
-    input_variables,
-    plan_for,
+from beatwise.verify.trusted.plans import Plan, condition_builder, plan_for
+from beatwise.verify.trusted.roots import (
+    distance,
+    is_computed_code_address,
+    is_computed_from,
+    split,
 )
-from beatwise.verify.trusted.roots import Symbol, distance, entry, split
 from beatwise.verify.trusted.simplify import Simplifier
 from beatwise.verify.trusted.state import CEILING, MEMORY, Gap, Path, Position, Touch
-from beatwise.verify.trusted.symbols import Layout, is_computed_code_address, is_computed_from
 from beatwise.verify.trusted.terms import Builder, uninterpreted
 
-_STICKY = frozenset(("Q", "FPSCR.QC", "FPSCR.EXCEPTIONS"))
 _DEEPEST_CALL = 16
 TRUE = const(1, 1)
-
-
-def reachable_code(program: Program, start: Address) -> list[Located]:
-    """What may run from `start`, with the callees, in an order that only the flow decides."""
-    found: dict[Address, Located] = {}
-    pending = [start]
-    while pending:
-        address = pending.pop()
-        if address in program.code and address not in found:
-            found[address] = at = program.code[address]
-            pending += program.successors[address]
-            if is_call(at) and at.target is not None:
-                pending.append(at.target)
-    return list(found.values())
-
-
-def is_call(at: Located) -> bool:
-    branch = at.instruction.effect.branch
-    return branch is not None and branch.transfer is Transfer.CALL
 
 
 def where(at: Located) -> str:
@@ -66,86 +46,15 @@ class Way:
     address: Address | None = None  # the entry of a table
 
 
-class Code:
-    """A routine with all that it calls."""
-
-    def __init__(
-        self, layout: Layout, start: Address, orders: Mapping[Address, MemoryOrder]
-    ) -> None:
-        self.layout, self.program, self.start, self._orders = layout, layout.program, start, orders
-        self.instructions = reachable_code(self.program, start)
-        self.private = not any(exposes_frame(at.instruction) for at in self.instructions)
-        # A return address is named by its callee and its rank, which the layout does not change.
-        self.return_addresses: dict[Address, Word] = {}
-        self.call_sites: dict[Word, Located] = {}
-        ranks: Counter[str] = Counter()
-        for at in sorted(filter(is_call, self.instructions), key=lambda at: at.address):
-            if at.target is not None and at.target in self.program.code:
-                callee = layout.labels.get(at.target, "")
-                ranks[callee] += 1
-                token = var(("return address", callee, ranks[callee]))
-                self.return_addresses[at.address], self.call_sites[token] = token, at
-        self.table_reads: set[Address] = set()  # seen to be of read-only data, which a replay needs
-        self._private_callees: dict[Address | None, bool] = {}
-
-    def order_at(self, at: Located) -> MemoryOrder:
-        """Saves and restores of registers are the frame's own business, even if it is exposed."""
-        is_save = "sp" in at.instruction.writes and "sp" in at.instruction.reads
-        return MemoryOrder.RAM if is_save else self._orders.get(at.address, MemoryOrder.RAM)
-
-    @cached_property
-    def is_ordered(self) -> bool:
-        accessing = (at for at in self.instructions if at.instruction.effect.accesses)
-        return any(self.order_at(at) is MemoryOrder.ORDERED for at in accessing)
-
-    def in_ram(self) -> Code:
-        """As under `memory=ram`, which does not overrule `memory=device`."""
-        devices = {at: own for at, own in self._orders.items() if own is MemoryOrder.DEVICE}
-        return Code(self.layout, self.start, devices)
-
-    def keeps_frame_private(self, return_address: Word) -> bool:
-        callee = self.call_sites[return_address].target
-        if callee not in self._private_callees and callee is not None:
-            code = reachable_code(self.program, callee)
-            self._private_callees[callee] = not any(exposes_frame(at.instruction) for at in code)
-        return self._private_callees[callee]
-
-    @cached_property
-    def has_loose_literals(self) -> bool:
-        """Whether it counts from pc rounded to a word, in a section that need not start at one."""
-        sections = self.program.sections
-        return any(
-            at.target is not None
-            and sections[at.address.base].alignment < 4
-            and (at.instruction.effect.accesses or at.instruction.form.mnemonic == "adr")
-            for at in self.instructions
-        )
-
-    @cached_property
-    def has_pointers_to_labels(self) -> bool:
-        """Whether the file takes the address of code that is no function."""
-        routines = self.program.routines.values()
-        return any(own.linkage is Linkage.UNKNOWN and own.called_here for own in routines)
-
-    @cached_property
-    def has_computed_jumps(self) -> bool:
-        """Whether the address of code that is not a routine is taken."""
-        program = self.program
-        taken = [to for section in program.sections.values() for to in section.pointers.values()]
-        for at in self.instructions:
-            if at.target is not None and at.instruction.effect.branch is None:
-                taken.append(at.target)
-        inside = {at.address for at in self.instructions}
-        inside -= {routine.entry for routine in program.routines.values()}
-        return any(Address(address.base, address.offset & ~1) in inside for address in taken)
-
-
 class Executor:
     """`private` says that neither program exposes its outermost frame."""
 
     def __init__(self, code: Code, bus: Bus, private: bool, simplify: Simplifier | None) -> None:
         self.code, self.bus, self._private, self._simplify = code, bus, private, simplify
         self.program, self.layout = code.program, code.layout
+        self._registers = registers = code.program.target.registers
+        self._sp, self._link = registers.sp, registers.link
+        self._entry_sp, self._entry_link = bus.entry(self._sp), bus.entry(self._link)
         self._saved: set[tuple[Word, Word]] = set()  # each return address, and where it was stored
 
     def is_private(self, calls: tuple[Word, ...]) -> bool:
@@ -154,12 +63,10 @@ class Executor:
 
     def inputs(self, path: Path, at: Located) -> dict[Word, Word]:
         instruction = at.instruction
-        if path.raised and not (
-            _STICKY.isdisjoint(instruction.reads) and _STICKY.isdisjoint(instruction.writes)
-        ):
+        if path.raised and self._registers.sticky & (instruction.reads | instruction.writes):
             path.settle()
         values, inputs = path.values, {}
-        for place, variable in input_variables(instruction.effect):
+        for variable, place in instruction.effect.inputs_by_variable.items():
             unit = instruction.unit(place)
             if unit is not None:
                 inputs[variable] = values[unit]
@@ -189,12 +96,12 @@ class Executor:
         instruction, values = at.instruction, path.values
         plan = plan_for(instruction, way.taken)
         path.steps += 1
-        if "mve" in instruction.form.features:
+        if instruction.has(Trait.VECTOR):
             _check_tail_predication(path, at)
         if instruction.effect.opaque:
-            self._do_opaque(path, at, inputs, plan)
+            self._do_opaque(path, at, inputs)
         writes: Sequence[tuple[Place, Builder]] = plan.writes
-        if plan.accesses or "sp" in instruction.writes:
+        if plan.accesses or instruction.writes_sp:
             writes = self._access(path, at, inputs, plan, way.condition)
         for place, build in writes:
             values[instruction.unit(place) or ""] = build(inputs)
@@ -215,11 +122,11 @@ class Executor:
         """Make the accesses and move sp, before a push and after a pop. Returns the rest."""
         instruction = at.instruction
         private = self.is_private(path.position.calls)
-        sp = [build for place, build in plan.writes if instruction.unit(place) == "sp"]
+        sp = [build for place, build in plan.writes if instruction.unit(place) == self._sp]
         pushes = bool(plan.accesses) and plan.accesses[0].access.store
         if sp and pushes:
             self.bus.move_sp(path, sp[0](inputs), private)
-        by_sp, order = private and "sp" in instruction.reads, self.code.order_at(at)
+        by_sp, order = private and instruction.reads_sp, self.code.order_at(at)
         for planned in plan.accesses:
             access, address = planned.access, planned.address(inputs)
             enable = planned.enable(inputs)
@@ -231,7 +138,7 @@ class Executor:
                 if order is not MemoryOrder.RAM and not touch.is_event and touch.after is None:
                     self.code.table_reads.add(at.address)
             value = planned.value(inputs) if planned.value else None
-            if value is not None and value is _return_address(path):
+            if value is not None and value is self._return_address(path):
                 self._saved.add((value, address))
             if (
                 path.position.calls
@@ -268,16 +175,16 @@ class Executor:
             raise Gap(f"an operand of {where(at)} is not resolved")
         return self.layout.term(operand)
 
-    def _do_opaque(self, path: Path, at: Located, inputs: dict[Word, Word], plan: Plan) -> None:
+    def _do_opaque(self, path: Path, at: Located, inputs: dict[Word, Word]) -> None:
         """The same instruction on the same inputs and memory is taken to do the same."""
         instruction, values = at.instruction, path.values
-        if PC in instruction.operands or instruction.effect.branch is not None:
+        if instruction.names_pc or instruction.effect.branch is not None:
             raise Gap(f"{where(at)} depends on its own address, or jumps in an unknown way")
         path.settle()
         addresses = [self.layout.term(o) for o in instruction.operands if isinstance(o, Address)]
         event = signal(path, _name(instruction), values[MEMORY], *inputs.values(), *addresses)
         values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
-        for variable in plan.arbitrary:
+        for variable in instruction.effect.arbitrary:
             inputs[variable] = uninterpreted("result", variable.detail, variable.width, event)
 
     def _branch(self, path: Path, at: Located, way: Way, target: Word | None) -> None:
@@ -323,8 +230,8 @@ class Executor:
         if token in calls or len(calls) >= _DEEPEST_CALL:
             raise Gap(f"{where(at)} is recursive or too deeply nested")
         if not self.is_private(calls):
-            path.values[CEILING] = path.values["sp"]
-        path.values["lr"] = token
+            path.values[CEILING] = path.values[self._sp]
+        path.values[self._link] = token
         path.position = Position(at.target, (*calls, token))
 
     def _jump(self, path: Path, at: Located, target: Word) -> None:
@@ -332,9 +239,9 @@ class Executor:
         saved = not self.is_private(path.position.calls) and self._was_saved(path, target)
         # The contract takes what looks like a return for one, and lets registers die there.
         to_label = is_return(at) and self.code.has_pointers_to_labels
-        if target is _return_address(path):
+        if target is self._return_address(path):
             self._return(path, target)
-        elif saved and not at.instruction.reads.isdisjoint(("sp", "lr")):
+        elif saved and not at.instruction.reads.isdisjoint((self._sp, self._link)):
             signal(path, "return", target)
             self._return(path, target)
         elif (
@@ -345,19 +252,19 @@ class Executor:
             raise Gap(f"the target of {where(at)} is not known", path.facts)
         else:
             # Arithmetic on pc ignores bit 0, where bx and loads fault unless it is set.
-            ignores_bit = at.instruction.form.mnemonic in ("mov", "add")
-            self._leave(path, target | 1 if ignores_bit else target)
+            ignores_bit = at.instruction.has(Trait.KEEPS_STATE)
+            self._leave(path, target | self.bus.abi.code_bit if ignores_bit else target)
 
     def _was_saved(self, path: Path, target: Word) -> bool:
         """Whether it comes from where the return address went, or from a stack that was lost."""
         if (address := loaded_from(target)) is None:
             return False
         if (
-            distance(address, entry("sp")) is None
-            and distance(address, path.values["sp"]) is not None
+            distance(address, self._entry_sp) is None
+            and distance(address, path.values[self._sp]) is not None
         ):
             return True
-        return (_return_address(path), address) in self._saved
+        return (self._return_address(path), address) in self._saved
 
     def _return(self, path: Path, target: Word) -> None:
         calls = path.position.calls
@@ -366,28 +273,27 @@ class Executor:
             return
         path.position = Position(None, calls[:-1])
         if not self.is_private(calls[:-1]):
-            if self.is_private(calls) and path.values["sp"] is not path.values[CEILING]:
-                raise Gap("a callee does not restore sp", path.facts)
-            path.values[CEILING] = entry("sp")
+            if self.is_private(calls) and path.values[self._sp] is not path.values[CEILING]:
+                raise Gap(f"a callee does not restore {self._sp}", path.facts)
+            path.values[CEILING] = self._entry_sp
         self._go(path, self.code.call_sites[calls[-1]].following)
 
     def _leave(self, path: Path, target: Word) -> None:
         """Jump to code that is not in this file."""
-        back = _return_address(path)
-        is_described = self.bus.taken_by(target) is not None and path.values["lr"] is back
+        back = self._return_address(path)
+        is_described = self.bus.taken_by(target) is not None and path.values[self._link] is back
         if not path.position.calls and not is_described:
             path.position, path.target, path.tail_call = Position(None), target, True
             return
-        if path.values["lr"] is not back or target is entry("lr"):
+        if path.values[self._link] is not back or target is self._entry_link:
             raise Gap("a callee leaves by a jump that is not a return", path.facts)
         if not isinstance(target.detail, Symbol) and self.code.has_pointers_to_labels:
             raise Gap("a callee jumps through a pointer, perhaps within itself", path.facts)
         self.bus.call_out(path, target, self._private)
         self._return(path, back)
 
-
-def _return_address(path: Path) -> Word:
-    return path.position.calls[-1] if path.position.calls else entry("lr")
+    def _return_address(self, path: Path) -> Word:
+        return path.position.calls[-1] if path.position.calls else self._entry_link
 
 
 def _name(instruction: Instruction) -> tuple[object, ...]:
@@ -396,12 +302,8 @@ def _name(instruction: Instruction) -> tuple[object, ...]:
 
 
 def _check_tail_predication(path: Path, at: Located) -> None:
-    """Records take the lane mask from the loop around them, so LTPSIZE must agree with that."""
-    tail = at.instruction.tail
-    expected = 4 if tail is None else (tail // 8).bit_length() - 1
-    if path.values["FPSCR.LTPSIZE"].value != expected and _uses_vectors(at.instruction.operands):
+    """Records take the lane mask from the loop around them, so the status must agree with that."""
+    tail, (unit, off) = at.instruction.tail, at.instruction.registers.tail_size
+    expected = off if tail is None else (tail // 8).bit_length() - 1
+    if path.values[unit].value != expected and at.instruction.names_vectors:
         raise Gap(f"{where(at)} may run with another tail predication than its loop's", path.facts)
-
-
-def _uses_vectors(operands: Iterable[object]) -> bool:
-    return any(isinstance(operand, Register) and operand.bank == "q" for operand in operands)

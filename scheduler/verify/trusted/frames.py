@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
-from beatwise.frontend.contract.model import (
-    CALL_OVERWRITES,
-    CALL_READS,
-    LASTING_STATUS,
-    STACK_ARGUMENTS,
-    MemoryOrder,
-)
-from beatwise.isa_models.base.registers import Unit, unit_width
+from beatwise.frontend.contract.model import STACK_ARGUMENTS, MemoryOrder
+from beatwise.frontend.machine.symbols import Symbol
+from beatwise.isa_models.base.abi import Abi
+from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, concat, const, select, var
 from beatwise.verify.trusted.memory import Memories, cell_pieces, overlay
-from beatwise.verify.trusted.roots import Symbol, distance, entry, is_device, pointer_in, split
+from beatwise.verify.trusted.roots import distance, entry, is_code, is_device, pointer_in, split
 from beatwise.verify.trusted.state import (
     CEILING,
     JUNK,
@@ -29,7 +26,6 @@ from beatwise.verify.trusted.state import (
     Path,
     Touch,
 )
-from beatwise.verify.trusted.symbols import is_code
 from beatwise.verify.trusted.terms import any_of, uninterpreted
 
 _LOADED = "loaded"
@@ -58,27 +54,38 @@ class Bus:
     scrub: bool  # whether to follow what is left on the stack
     arguments: Mapping[str, frozenset[Unit]]  # of the outside routines that the contract describes
 
+    @cached_property
+    def abi(self) -> Abi:
+        return self.memories.aliasing.contract.abi
+
+    @cached_property
+    def sp(self) -> Unit:
+        return self.abi.registers.sp
+
+    def entry(self, unit: Unit) -> Word:
+        return entry(unit, self.abi.registers)
+
     def taken_by(self, callee: Word) -> frozenset[Unit] | None:
         return self.arguments.get(callee.detail.name) if isinstance(callee.detail, Symbol) else None
 
     def call_out(self, path: Path, callee: Word, private: bool) -> None:
-        """Call a routine that follows the AAPCS. Any word of the frame may be an argument."""
+        """Call a routine that follows the ABI. Any word of the frame may be an argument."""
         path.settle()
-        values, taken = path.values, self.taken_by(callee)
-        read = CALL_READS if taken is None else CALL_READS & taken | LASTING_STATUS
-        args = [values[key] for key in (*sorted(read - {"sp"}), MEMORY)]
-        top = distance(values["sp"], entry("sp")) if private else None
+        values, taken, abi = path.values, self.taken_by(callee), self.abi
+        read = abi.read_by(taken)
+        args = [values[key] for key in (*sorted(read - {self.sp}), MEMORY)]
+        top = distance(values[self.sp], self.entry(self.sp)) if private else None
         if taken is None or STACK_ARGUMENTS in taken or top is None or top > 0:
             cells = frame_cells(values)
-            args += (values["sp"], values[RENEWED], *(values[cell] for cell in cells))
+            args += (values[self.sp], values[RENEWED], *(values[cell] for cell in cells))
             event = signal(path, ("call", *cells), callee, *args)
-            values[LENT], values[RENEWED] = values["sp"], const(0, 1)
+            values[LENT], values[RENEWED] = values[self.sp], const(0, 1)
         else:  # it sees only how sp is aligned, but leaves its own frame below it
-            event = signal(path, ("call without a frame", top % 8), callee, *args)
-            _litter(path, values["sp"])
+            event = signal(path, ("call without a frame", top % abi.stack_alignment), callee, *args)
+            _litter(path, values[self.sp])
         values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
-        for unit in sorted(CALL_OVERWRITES):
-            values[unit] = uninterpreted("result", unit, unit_width(unit), event)
+        for unit in sorted(abi.call_overwrites):
+            values[unit] = uninterpreted("result", unit, abi.registers.width(unit), event)
 
     def read(self, values: Mapping[Key, Word], key: Key) -> Word:
         """A unit, or a word of the private frame whether or not it was written."""
@@ -87,12 +94,12 @@ class Bus:
         if isinstance(key, str):
             return var(key) if key.startswith(RESIDUE) else values[key]
         if key >= 0:
-            return self.memories.load(self.entry_memory, entry("sp") + 4 * key, 4)
+            return self.memories.load(self.entry_memory, self.entry(self.sp) + 4 * key, 4)
         return uninterpreted("junk", key, 32, values[JUNK])
 
     def classified(self, path: Path, touch: Touch, order: MemoryOrder, vector: bool) -> Touch:
         """An access outside the private frame, with what it must keep."""
-        if is_device(touch.address):
+        if is_device(touch.address, self.abi):
             return touch._replace(is_event=True)
         if order is MemoryOrder.RAM or self.memories.symbols.is_read_only(
             pointer_in(touch.address)
@@ -107,10 +114,10 @@ class Bus:
         values, address, size = path.values, touch.address, touch.enable.width
         offset = distance(address, values[CEILING]) if private else None
         if private and offset is None:
-            raise Gap("sp is not at a known distance from its value on entry", path.facts)
+            raise Gap(f"{self.sp} is not at a known distance from its value on entry", path.facts)
         if offset is None or offset + size > 0:
             path.touches.append(touch)
-            self.bases.add(address if is_device(address) else split(address)[0])
+            self.bases.add(address if is_device(address, self.abi) else split(address)[0])
             path.stored += [] if value is None else [value]
         elif offset % touch.alignment or touch.alignment > 4:
             raise Gap("an access to the stack is misaligned", path.facts)
@@ -131,9 +138,9 @@ class Bus:
             raise Gap("a store goes to a read-only section", path.facts)
         if touch.is_event:
             return _on_device(path, touch, value)
-        height = distance(address, values["sp"])
+        height = distance(address, values[self.sp])
         if height is not None and height < 0:
-            values[MEMORY] = self.memories.disturb_below(values[MEMORY], values["sp"])
+            values[MEMORY] = self.memories.disturb_below(values[MEMORY], values[self.sp])
         if value is None:
             return self.memories.load(values[MEMORY], address, size)
         values[MEMORY] = self.memories.store(values[MEMORY], address, value, touch.enable)
@@ -141,28 +148,28 @@ class Bus:
 
     def move_sp(self, path: Path, new: Word, private: bool) -> None:
         """Whatever is below sp, before or after, may be overwritten by an interrupt."""
-        values, old = path.values, path.values["sp"]
-        values["sp"] = new
+        values, old = path.values, path.values[self.sp]
+        values[self.sp] = new
         step, top = distance(new, old), distance(new, values[CEILING])
         if step is not None and step % 4:
-            raise Gap("sp may lose its alignment", path.facts)
+            raise Gap(f"{self.sp} may lose its alignment", path.facts)
         if private and top is not None and step is not None:
             if step > 0:
                 values[LENT] = new if _is_lent(values, new) else values[LENT]
                 dropped = [key for key in frame_cells(values) if 4 * key < top]
                 for key in dropped if self.scrub else ():
-                    values[_residue(path, key)] = values[key]
+                    values[self._residue(path, key)] = values[key]
                 _litter(path, *(t for key in dropped for t in (const(key), values.pop(key))))
             if max(top, top - step) <= 0:
                 return
             if self.private_arguments:
-                raise Gap("sp rises above its value on entry", path.facts)
+                raise Gap(f"{self.sp} rises above its value on entry", path.facts)
         for sp in (old, new) if step is None else (new if step > 0 else old,):
             values[MEMORY] = self.memories.disturb_below(values[MEMORY], sp)
 
     def _in_frame(self, path: Path, offset: int, enable: Word, value: Word | None) -> Word | None:
         values = path.values
-        floor = distance(values["sp"], values[CEILING])
+        floor = distance(values[self.sp], values[CEILING])
         loaded = []
         for cell, first, start, count in cell_pieces(offset, enable.width):
             below_sp = floor is None or 4 * cell < floor
@@ -179,14 +186,13 @@ class Bus:
                     renewed = uninterpreted("word", (cell, first), 1, enable.bits(start, count))
                     values[RENEWED] = any_of([values[RENEWED], renewed])
             elif self.scrub:
-                values[_residue(path, cell)] = new
+                values[self._residue(path, cell)] = new
         return concat(*loaded) if loaded else None
 
-
-def _residue(path: Path, cell: int) -> str:
-    if (ceiling := distance(path.values[CEILING], entry("sp"))) is None:
-        raise Gap("what a callee leaves on the stack lies at no known place", path.facts)
-    return f"{RESIDUE}{ceiling + 4 * cell:+}"
+    def _residue(self, path: Path, cell: int) -> str:
+        if (ceiling := distance(path.values[CEILING], self.entry(self.sp))) is None:
+            raise Gap("what a callee leaves on the stack lies at no known place", path.facts)
+        return f"{RESIDUE}{self.abi.registers.stack_word(ceiling + 4 * cell)}"
 
 
 def _is_lent(values: Mapping[Key, Word], address: Word) -> bool:

@@ -6,11 +6,9 @@ from collections.abc import Container, Iterator, Mapping
 
 from beatwise.frontend.machine.control import is_call, is_computed_jump, transfer
 from beatwise.frontend.machine.program import Linkage, Located
+from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Address
-from beatwise.isa_models.base.registers import Register
-from beatwise.verify.trusted.execution import Code
-from beatwise.verify.trusted.symbols import PADDING
+from beatwise.isa_models.base.operands import Address
 
 
 def is_identical(original: Code, other: Code, spoiled_sections: Container[str]) -> bool:
@@ -85,9 +83,13 @@ def _may_go_on_elsewhere(code: Code, at: Located) -> bool:
     while pending:
         if inner := program.code.get(pending.pop()):
             reads, effect = inner.instruction.reads, inner.instruction.effect
-            if "lr" in reads and not effect.branch and not (effect.accesses and "sp" in reads):
+            link, saves = (
+                inner.instruction.registers.link,
+                effect.accesses and inner.instruction.reads_sp,
+            )
+            if link in reads and not (effect.branch or saves):
                 return True
-            if "lr" not in inner.instruction.writes and not is_call(inner):
+            if link not in inner.instruction.writes and not is_call(inner):
                 pending += set(program.successors[inner.address]) - seen
                 seen.update(program.successors[inner.address])
     return False
@@ -119,7 +121,9 @@ def _context(code: Code, start: Address) -> list[object]:
                     code.layout.term(at.target),
                 )
             )
-        elif (content := section.content[offset : offset + size]) not in PADDING:
+        elif (
+            content := section.content[offset : offset + size]
+        ) not in code.program.target.decoder.PADDING:
             pointer = section.pointers.get(offset)
             found.append((offset - origin, content, pointer and code.layout.term(pointer)))
         offset += size
@@ -150,4 +154,4 @@ def _meaning(code: Code, numbers: Mapping[Address, int], at: Located, address: A
 
 
 def _reads_pc(at: Located) -> bool:
-    return at.instruction.effect.opaque and Register("r", 15) in at.instruction.operands
+    return at.instruction.effect.opaque and at.instruction.names_pc

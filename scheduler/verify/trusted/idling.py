@@ -12,7 +12,7 @@ from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import CEILING, LENT, MEMORY, WORLD, Key, Path
 from beatwise.verify.trusted.terms import Ghost
 
-_MUST_STAY = frozenset((MEMORY, WORLD, CEILING, LENT, "sp"))
+_MUST_STAY = frozenset((MEMORY, WORLD, CEILING, LENT))
 
 
 class _Pass(NamedTuple):
@@ -28,6 +28,7 @@ def skip_idle_loop(executor: Executor, solver: Solver, head: Path) -> Path | Non
     holds an unknown value, and the rest is as it was. That is checked by induction.
     """
     head.settle()
+    abi = executor.bus.abi
     first = _one_pass(executor, head, head.values)
     if first is None or first.again.values.keys() != head.values.keys():
         return None
@@ -40,10 +41,10 @@ def skip_idle_loop(executor: Executor, solver: Solver, head: Path) -> Path | Non
         changed = {key for key in after if after[key] is not expected.get(key)} - unknown.keys()
         if not changed:
             break
-        if not changed <= values.keys() or any(is_device(after[key]) for key in changed):
+        if not changed <= values.keys() or any(is_device(after[key], abi) for key in changed):
             return None
         unknown |= {key: var(Ghost(False), after[key].width) for key in after if key in changed}
-    if some is None or not _MUST_STAY.isdisjoint((*steps, *unknown)):
+    if some is None or {*_MUST_STAY, abi.registers.sp} & {*steps, *unknown}:
         return None
     touches = some.again.touches[len(head.touches) :]
     accessed = walk(term for touch in touches for term in (touch.address, touch.enable))

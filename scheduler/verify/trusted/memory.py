@@ -12,9 +12,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 
+from beatwise.frontend.machine.symbols import Symbols
 from beatwise.isa_models.base.word import Word, concat, const, node, ones, select, walk
 from beatwise.verify.trusted.roots import Aliasing, distance, pointer_in, root_of, split
-from beatwise.verify.trusted.symbols import Symbols
 from beatwise.verify.trusted.terms import rebuild_term
 
 _PAGE_CELLS = 32

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from beatwise.frontend.contract.model import Alias, Assumption, Contract
-from beatwise.isa_models.base.registers import ALL_UNITS, Register, Unit
+from beatwise.frontend.machine.symbols import Symbols
+from beatwise.frontend.reachable import Code
+from beatwise.isa_models.base.registers import Register, RegisterFile, Unit
 from beatwise.isa_models.base.word import Word, const, var
 from beatwise.support.errors import InputError
 from beatwise.verify.trusted.checker import Checker, Invariants
 from beatwise.verify.trusted.equality import Equalities, Suggestions
-from beatwise.verify.trusted.execution import Code, Executor
+from beatwise.verify.trusted.execution import Executor
 from beatwise.verify.trusted.frames import Bus
 from beatwise.verify.trusted.identity import is_identical
 from beatwise.verify.trusted.memory import Memories
@@ -33,7 +35,6 @@ from beatwise.verify.trusted.state import (
     Position,
     SymbolicState,
 )
-from beatwise.verify.trusted.symbols import Symbols
 
 _MOST_INPLACE_BUFFERS = 6
 
@@ -117,13 +118,15 @@ class Case:
 
     def __init__(self, obligation: Obligation, same: Mapping[str, str]) -> None:
         self.obligation, self.contract = obligation, obligation.contract
+        self.registers = obligation.contract.abi.registers
+        self.entry_sp = self.entry(self.registers.sp)
         self.aliasing = Aliasing(self.contract, same)
         self.memories = Memories(self.aliasing, obligation.symbols)
         memory = ENTRY_MEMORY
         for root in same:
-            if root.startswith("sp+"):
-                address, value = entry("sp") + int(root[3:]), self.root_value(root)
-                memory = self.memories.store(memory, address, value, const(15, 4))
+            if (offset := self.registers.stack_offset(root)) is not None:
+                address, value = self.entry_sp + offset, self.root_value(root)
+                memory = self.memories.store(memory, address, value, const(-1, value.width // 8))
         private = obligation.original.private and obligation.other.private
         private_arguments = private and self.contract.standard_call
         self.bus = Bus(
@@ -158,19 +161,29 @@ class Case:
 
     def root_value(self, root: str) -> Word:
         root = self.aliasing.same.get(root, root)
-        if root.startswith("sp+"):
-            return self.memories.load(ENTRY_MEMORY, entry("sp") + int(root[3:]), 4)
-        return entry(root)
+        if (offset := self.registers.stack_offset(root)) is not None:
+            return self.memories.load(
+                ENTRY_MEMORY, self.entry_sp + offset, self.registers.word_bytes
+            )
+        return self.entry(root)
+
+    def entry(self, unit: Unit) -> Word:
+        return entry(unit, self.registers)
 
     @cached_property
     def start(self) -> Pair:
-        values: dict[Key, Word] = {unit: self.root_value(unit) for unit in ALL_UNITS}
+        values: dict[Key, Word] = {unit: self.root_value(unit) for unit in self.registers.units}
+        tail, off = self.registers.tail_size
         values |= {MEMORY: self.bus.entry_memory, WORLD: var(WORLD), JUNK: var(JUNK)}
-        values |= {CEILING: entry("sp"), LENT: entry("sp"), "FPSCR.LTPSIZE": const(4, 3)}
+        values |= {
+            CEILING: self.entry_sp,
+            LENT: self.entry_sp,
+            tail: const(off, values[tail].width),
+        }
         values[RENEWED] = const(0, 1)
         facts = [_holds(assumption, values) for assumption in self.contract.assumptions]
         for assumption in self.contract.assumptions:
-            if _fixes_a_count(assumption) and isinstance(assumption.bound, int):
+            if _fixes_a_count(assumption, self.registers) and isinstance(assumption.bound, int):
                 values[assumption.register] = const(assumption.bound)
         original, other = (
             SymbolicState(Position(code.start), values | _symbolic_registers(code))
@@ -179,9 +192,9 @@ class Case:
         return Pair(original, other, tuple(facts))
 
 
-def _fixes_a_count(assumption: Assumption) -> bool:
+def _fixes_a_count(assumption: Assumption, registers: RegisterFile) -> bool:
     exact = assumption.relation == "==" and assumption.modulus is None
-    return exact and assumption.register not in ("sp", "lr")
+    return exact and assumption.register not in (registers.sp, registers.link)
 
 
 def _holds(assumption: Assumption, values: Mapping[Key, Word]) -> Word:

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from beatwise.frontend.contract.model import DEVICE_MEMORY_START, Alias, Contract
-from beatwise.isa_models.base.registers import Unit, unit_width
-from beatwise.isa_models.base.word import Word, base_and_offset, const, ones, summands, var
+from beatwise.frontend.contract.model import Alias, Contract
+from beatwise.frontend.machine.symbols import CODE, Symbol
+from beatwise.isa_models.base.abi import Abi
+from beatwise.isa_models.base.registers import RegisterFile, Unit
+from beatwise.isa_models.base.word import Word, base_and_offset, const, ones, signed, summands, var
 from beatwise.verify.trusted.terms import Ghost
 
-STACK = "sp"
+_ARITHMETIC_DEPTH = 5
+_FETCHES = ("load", "result")
 _INDEX_DEPTH = 6
 _FAR = 1 << 20  # a constant of this size may itself be the pointer, and the rest an index
 ENTRY_MEMORY = var("memory on entry", 0)
@@ -23,17 +26,15 @@ class Entry(NamedTuple):
     """The name of a unit's value on entry."""
 
     unit: Unit
+    is_sp: bool
 
 
-class Symbol(NamedTuple):
-    """The name of an address that the linker chooses. `root` is as contracts spell it."""
-
-    name: str
-    root: str
+def entry(unit: Unit, registers: RegisterFile) -> Word:
+    return var(Entry(unit, unit == registers.sp), registers.width(unit))
 
 
-def entry(unit: Unit) -> Word:
-    return var(Entry(unit), unit_width(unit))
+def is_entry_sp(term: Word) -> bool:
+    return isinstance(term.detail, Entry) and term.detail.is_sp
 
 
 @lru_cache(maxsize=1 << 14)
@@ -49,7 +50,7 @@ def distance(address: Word, origin: Word) -> int | None:
     (base, offset), (other_base, other_offset) = split(address), split(origin)
     if base is not other_base:
         return None
-    return (offset - other_offset + (1 << 31)) % (1 << 32) - (1 << 31)
+    return signed(offset - other_offset & ones(address.width), address.width)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -74,7 +75,7 @@ def leaves_buffer(address: Word) -> bool:
 @lru_cache(maxsize=1 << 14)
 def root_of(address: Word) -> str | None:
     pointer = pointer_in(address)
-    if pointer is None or (summands(address)[0] + _FAR) % (1 << 32) >= 2 * _FAR:
+    if pointer is None or (summands(address)[0] + _FAR) % (1 << address.width) >= 2 * _FAR:
         return None
     if pointer.op == "below":
         return root_of(pointer.args[0])
@@ -82,8 +83,8 @@ def root_of(address: Word) -> str | None:
         roots = {root_of(arm) for arm in pointer.args[1:]}
         return roots.pop() if len(roots) == 1 else None
     if pointer.op == "load" and pointer.args[0] is ENTRY_MEMORY:
-        offset = distance(pointer.args[1], entry("sp"))
-        return f"sp+{offset}" if offset is not None and offset >= 0 else None
+        base, offset = split(pointer.args[1])
+        return f"{base.detail.unit}+{offset}" if is_entry_sp(base) and offset >= 0 else None
     if isinstance(pointer.detail, Entry):
         return pointer.detail.unit
     return pointer.detail.root if isinstance(pointer.detail, Symbol) else None
@@ -94,11 +95,13 @@ def is_index(term: Word) -> bool:
     return next(_possible_pointers(term), None) is None
 
 
-def is_device(address: Word) -> bool:
+def is_device(address: Word, abi: Abi) -> bool:
     constant, atoms = summands(address)
     parts = (part for atom, factor in atoms for part in _constants_in(atom, factor))
-    is_high = DEVICE_MEMORY_START <= constant < (1 << 32) - _FAR  # the rest are small negatives
-    return is_high or any(map(is_device, parts))
+    is_high = (
+        abi.device_start <= constant <= ones(address.width) - _FAR
+    )  # or it is a small negative
+    return is_high or any(is_device(part, abi) for part in parts)
 
 
 def _constants_in(atom: Word, coefficient: int) -> list[Word]:
@@ -138,6 +141,36 @@ def _is_index_atom(atom: Word) -> bool:
     return atom.op in ("mul", "sext", "udiv", "sdiv")
 
 
+def is_code(pointer: Word | None) -> bool:
+    symbol = None if pointer is None else pointer.detail
+    return isinstance(symbol, Symbol) and symbol.name.startswith(CODE)
+
+
+def lies_among_code(term: Word) -> bool:
+    named = isinstance(term.detail, Symbol)
+    return named and term.detail.name.startswith((CODE, "table ", "data run "))
+
+
+def is_computed_code_address(target: Word) -> bool:
+    base, offset = split(target)
+    if is_code(base):
+        return offset not in (0, 1)
+    pending = [target]
+    for term in pending:
+        pending += () if term.op in _FETCHES else set(term.args).difference(pending)
+    return any(map(lies_among_code, pending))
+
+
+def is_computed_from(term: Word, sources: Iterable[Word]) -> bool:
+    """Whether a few steps of arithmetic lead from one of the `sources` to `term`."""
+    level = {term}
+    for _ in range(_ARITHMETIC_DEPTH):
+        if not level.isdisjoint(sources):
+            return True
+        level = {arg for own in level if own.op not in _FETCHES for arg in own.args}
+    return False
+
+
 @dataclass
 class Aliasing:
     """One case of a contract: the `inplace` buffers in `same` coincide, and the rest do not."""
@@ -164,7 +197,7 @@ class Aliasing:
 
     def _declared_apart(self, first: str, second: str) -> bool:
         symbols = first.startswith("&") + second.startswith("&")
-        stack = STACK in (first, second)
+        stack = self.contract.abi.registers.sp in (first, second)
         if stack and (symbols or self.contract.standard_call):
             return True
         alias = self.contract.declared_alias(first, second)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.word import Word, concat, const, select, substitute, walk
 from beatwise.verify.trusted.equality import Suggestions, growing_cones
 from beatwise.verify.trusted.memory import Memories
@@ -82,7 +83,9 @@ class Simplifier:
             term = _specialized(term.detail, *conditions)(values)
         for candidate in self._lookalikes.simpler(term) if term.width else ():
             simplest = self._known.get(candidate, candidate)
-            if _may_stand_for(simplest, term) and self._is_always(term, candidate):
+            if _may_stand_for(
+                simplest, term, self._memories.aliasing.contract.abi
+            ) and self._is_always(term, candidate):
                 self._known[simplest] = simplest  # or it might yet turn into one that may not
                 return simplest
         return term
@@ -96,12 +99,12 @@ class Simplifier:
         return any(self._solver.impossible((), differ, top | own, EFFORT // 20) for own in cones)
 
 
-def _may_stand_for(candidate: Word, term: Word) -> bool:
+def _may_stand_for(candidate: Word, term: Word, abi: Abi) -> bool:
     """An address belongs to a buffer or a device by its form, which an equal term need not share.
 
     So a term that was computed elsewhere, perhaps by the other program, must show the same parts.
     """
-    if is_device(term) and not is_device(candidate):
+    if is_device(term, abi) and not is_device(candidate, abi):
         return False
     is_own = candidate.op == "const" or candidate in term.args
     return is_own or _visible_parts(candidate) == _visible_parts(term)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word
 from beatwise.verify.trusted.terms import any_of
@@ -19,7 +19,7 @@ JUNK = "junk"  # what the unwritten part of the stack is a function of
 CEILING = "ceiling"  # private frames lie below this address
 LENT = "lent stack"  # from this address up, an outside callee may have taken the frame as arguments
 RENEWED = "renewed stack"  # the words of it that have been stored since
-RESIDUE = "what is left at entry sp"  # and an offset: a word of the stack that is no longer in use
+RESIDUE = "what is left at entry "  # and a word of the stack that is no longer in use
 
 Key = Unit | int  # a unit, one of the above, or a word of the private frame, counted from CEILING
 

@@ -2,7 +2,7 @@ import pytest
 
 from beatwise.frontend.machine.load import load_program
 from beatwise.frontend.source import SourceOptions
-from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.targets import load_target
 
 HEADER = ".syntax unified; .thumb\n"
 
@@ -14,7 +14,7 @@ def load(tmp_path):
     def load_text(text, cpu="cortex-m55"):
         path = tmp_path / "input.s"
         path.write_text(HEADER + text + "\n")
-        return load_program(path, SourceOptions(), load_core(cpu))
+        return load_program(path, SourceOptions(), load_target(cpu))
 
     return load_text
 

@@ -4,8 +4,8 @@ import pytest
 
 from beatwise.frontend.machine.build import build_program
 from beatwise.frontend.source import SourceOptions, load_source
-from beatwise.isa_models.base.core import load_core
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.targets import load_target
 from beatwise.support.errors import InputError, InternalError
 
 
@@ -147,9 +147,9 @@ def test_the_zeros_before_a_literal_pool_are_no_instruction(build):
 
 
 def test_a_branch_into_an_instruction_does_not_prevent_timing(tmp_path):
-    core, text = load_core("cortex-m55"), b".syntax unified\nf: wls lr, r0, 2\nnop.w\nbx lr\n"
-    source = load_source(tmp_path / "f.s", SourceOptions(), core, text)
-    program = build_program(source, core, for_timing=True)
+    text = b".syntax unified\nf: wls lr, r0, 2\nnop.w\nbx lr\n"
+    source = load_source(tmp_path / "f.s", SourceOptions(), load_target("cortex-m55"), text)
+    program = build_program(source, for_timing=True)
     assert [a.offset for a in program.routines["f"].body] == [0, 4, 8]
     assert program.routines["f"].pinned
 
@@ -167,7 +167,7 @@ def test_a_difference_from_llvms_expansion_is_a_fault(load, ours, theirs):
     source, _ = load(f"nop\nnop\n{ours}")
     planted = replace(source, preprocessed=source.preprocessed.replace(ours, theirs))
     with pytest.raises(InternalError, match=r"input\.s:4"):
-        build_program(planted, load_core("cortex-m55"))
+        build_program(planted)
 
 
 @pytest.mark.parametrize(

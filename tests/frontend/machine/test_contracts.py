@@ -1,18 +1,15 @@
 import pytest
 
-from beatwise.frontend.contract.model import (
-    ARGUMENT_UNITS,
-    CALLEE_SAVED_UNITS,
-    LASTING_STATUS,
-    Alias,
-)
-from beatwise.frontend.contract.reading import ContractOptions, contracts_for
-from beatwise.isa_models.base.registers import ALL_UNITS
+from beatwise.analysis.contracts import contracts_for
+from beatwise.frontend.contract.model import Alias
+from beatwise.frontend.contract.reading import ContractOptions
+from beatwise.isa_models.thumb.registers import REGISTERS
+from beatwise.isa_models.thumb.target import AAPCS
 from beatwise.support.errors import InputError
 
 FUNCTION = ".global f\nf: ldr r0, =table\nbx lr"
-PRESERVED = CALLEE_SAVED_UNITS | LASTING_STATUS
-EVERYTHING = set(ALL_UNITS)
+PRESERVED = AAPCS.callee_saved | AAPCS.lasting_status
+EVERYTHING = set(REGISTERS.units)
 
 
 @pytest.fixture
@@ -23,7 +20,7 @@ def contracts(load):
 @pytest.mark.parametrize(
     ("code", "options", "live"),
     [
-        (FUNCTION, {}, PRESERVED | ARGUMENT_UNITS),
+        (FUNCTION, {}, PRESERVED | AAPCS.arguments),
         (FUNCTION, {"returns": "void"}, PRESERVED),
         (FUNCTION, {"returns": "r0-r1, d0"}, PRESERVED | {"r0", "r1", "s0", "s1"}),
         (FUNCTION, {"returns": "void", "live_out": "r0", "scratch": "r4"}, PRESERVED),

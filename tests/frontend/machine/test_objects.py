@@ -7,13 +7,13 @@ import pytest
 
 from beatwise.frontend.machine.load import load_pair, load_program
 from beatwise.frontend.source import SourceOptions
-from beatwise.isa_models.base.core import load_core
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.operands import Address
+from beatwise.isa_models.targets import load_target
 from beatwise.support.errors import InputError
 from beatwise.support.toolchain import assemble, clang_command
 from tests.support.tools import require
 
-CORE = load_core("cortex-m55")
+TARGET = load_target("cortex-m55")
 KERNEL = """
     .syntax unified
     .thumb
@@ -69,7 +69,7 @@ def gnu_object(folder, name, text):
 
 
 def llvm_object(folder, name, text):
-    (folder / name).write_bytes(assemble(text, CORE))
+    (folder / name).write_bytes(assemble(text, TARGET.core))
     return folder / name
 
 
@@ -104,7 +104,7 @@ def source(tmp_path):
 @pytest.mark.parametrize("make_object", [gnu_object, llvm_object])
 def test_an_object_file_reads_like_its_source(source, tmp_path, make_object):
     other = make_object(tmp_path, "kernel.o", KERNEL)
-    (_, written), (_, assembled) = load_pair(source, other, SourceOptions(), CORE)
+    (_, written), (_, assembled) = load_pair(source, other, SourceOptions(), TARGET)
     assert summary(assembled) == summary(written)
 
 
@@ -112,9 +112,9 @@ def test_an_object_file_reads_like_its_source(source, tmp_path, make_object):
 @pytest.mark.parametrize("make_object", [gnu_object, llvm_object])
 def test_a_linked_program_reads_like_its_source(source, tmp_path, make_object, kernel_first):
     path = link(make_object, tmp_path, kernel_first)
-    (_, written), (_, linked) = load_pair(source, path, SourceOptions(), CORE)
+    (_, written), (_, linked) = load_pair(source, path, SourceOptions(), TARGET)
     assert summary(linked) == summary(written)
-    (_, linked), (_, written) = load_pair(path, source, SourceOptions(), CORE)
+    (_, linked), (_, written) = load_pair(path, source, SourceOptions(), TARGET)
     assert summary(linked) == summary(written)
 
 
@@ -124,12 +124,12 @@ def test_a_linked_program_reads_like_its_source(source, tmp_path, make_object, k
 def test_a_linked_program_keeps_its_differences(source, tmp_path, old, new):
     path = link(llvm_object, tmp_path, kernel_first=True)
     source.write_text(KERNEL.replace(old, new))
-    (_, written), (_, linked) = load_pair(source, path, SourceOptions(), CORE)
+    (_, written), (_, linked) = load_pair(source, path, SourceOptions(), TARGET)
     assert summary(linked) != summary(written)
 
 
 def test_a_linked_program_loads_alone(tmp_path):
-    _, program = load_program(link(gnu_object, tmp_path, True), SourceOptions(), CORE)
+    _, program = load_program(link(gnu_object, tmp_path, True), SourceOptions(), TARGET)
     assert program.routines["kernel"].callees == {"local", "helper"}
     base, offset = program.labels["roots"]
     assert Address(base, offset + 4) in program.references()
@@ -137,7 +137,7 @@ def test_a_linked_program_loads_alone(tmp_path):
 
 
 def test_a_damaged_object_file_loads_or_is_refused_in_words(tmp_path):
-    whole = assemble(KERNEL, CORE)
+    whole = assemble(KERNEL, TARGET.core)
     generator = random.Random(1)
     refused = 0
     for _ in range(200):
@@ -146,7 +146,7 @@ def test_a_damaged_object_file_loads_or_is_refused_in_words(tmp_path):
             damaged[generator.randrange(4, len(whole))] = generator.randrange(256)
         (tmp_path / "damaged.o").write_bytes(damaged[: generator.choice([len(whole)] * 9 + [60])])
         try:
-            load_program(tmp_path / "damaged.o", SourceOptions(), CORE)
+            load_program(tmp_path / "damaged.o", SourceOptions(), TARGET)
         except InputError:
             refused += 1
     assert 0 < refused < 200

@@ -1,7 +1,7 @@
 import pytest
 
 from beatwise.frontend.machine.elf import read_image
-from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.targets import load_target
 from beatwise.support import toolchain
 
 
@@ -31,13 +31,15 @@ def only_on_path(tmp_path, monkeypatch):
 )
 def test_only_a_recent_llvm_mc_is_used(only_on_path, tmp_path, versions, chosen):
     only_on_path(**versions)
-    assert toolchain.system_llvm_mc() == (chosen and str(tmp_path / chosen))
+    assert toolchain.system_llvm_mc("thumb") == (chosen and str(tmp_path / chosen))
 
 
 def test_the_bundled_assembler_stands_in(only_on_path):
     only_on_path()
-    core = load_core("cortex-m55")
-    image = read_image(toolchain.assemble("vadd.i32 q0, q1, q2\n", core), "test")
+    core = load_target("cortex-m55").core
+    image = read_image(
+        toolchain.assemble("vadd.i32 q0, q1, q2\n", core), "test", load_target("cortex-m55")
+    )
     assert image.sections[".text"].content.hex() == "22ef4408"
     with pytest.raises(toolchain.AssemblerError) as caught:
         toolchain.assemble("nop\n" + "bogus r0\n" * 50_000, core)
@@ -47,4 +49,4 @@ def test_the_bundled_assembler_stands_in(only_on_path):
 def test_a_crash_of_llvm_is_a_refusal(monkeypatch):
     monkeypatch.setattr(toolchain, "assembler_command", lambda *_: ["sh", "-c", "kill -SEGV $$"])
     with pytest.raises(toolchain.AssemblerError, match="crashes"):
-        toolchain.assemble("nop\n", load_core("cortex-m55"))
+        toolchain.assemble("nop\n", load_target("cortex-m55").core)

@@ -8,17 +8,17 @@ from elftools.elf.elffile import ELFFile
 
 from beatwise.frontend.source import SourceOptions, load_source
 from beatwise.frontend.source.clang import core_flags
-from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.targets import load_target
 from beatwise.support.toolchain import clang_command
 from tests.support.tools import require
 
 HEAD = ".syntax unified\n.thumb\n"
-CORE = load_core("cortex-m55")
+TARGET = load_target("cortex-m55")
 
 
 def load(path, text, defines=(), include_dirs=()):
     path.write_bytes(text if isinstance(text, bytes) else text.encode())
-    return load_source(path, SourceOptions(tuple(include_dirs), tuple(defines)), CORE)
+    return load_source(path, SourceOptions(tuple(include_dirs), tuple(defines)), TARGET)
 
 
 def instructions(source):
@@ -49,7 +49,7 @@ def gnu(path, *flags):
 
 
 def llvm(path, *flags):
-    return _sections([*clang_command(), *core_flags(CORE), *flags], path)
+    return _sections([*clang_command(), *core_flags(TARGET), *flags], path)
 
 
 def lines_at(path, offsets):

@@ -1,9 +1,10 @@
 import pytest
 
-from beatwise.frontend.contract.reading import ContractOptions, contracts_for
+from beatwise.analysis.contracts import contracts_for
+from beatwise.frontend.contract.reading import ContractOptions
 from beatwise.frontend.machine.build import build_program
 from beatwise.frontend.source import MovedLine, names_in_use, rewrite
-from tests.frontend.source.support import CORE, HEAD, gnu, index_of, lines_at, llvm, load
+from tests.frontend.source.support import HEAD, gnu, index_of, lines_at, llvm, load
 
 LINES = """
     .file 1 "f.c"
@@ -59,5 +60,5 @@ def test_labels_that_only_debug_sections_name_are_not_in_use(tmp_path):
 def test_a_register_that_an_unwinder_reads_is_reserved(tmp_path, directive, reserved):
     body = f".fnstart\n.cfi_startproc\nnop\n{directive}\nbx lr\n.cfi_endproc\n.fnend\n"
     source = load(tmp_path / "f.s", f"{HEAD}f: {body}g: bx lr\n")
-    contracts = contracts_for(source, build_program(source, CORE), ContractOptions())
+    contracts = contracts_for(source, build_program(source), ContractOptions())
     assert (contracts["f"].reserved, contracts["g"].reserved) == (reserved, set())

@@ -1,9 +1,9 @@
 import pytest
 
 from beatwise.frontend.source import SourceOptions, limits, load_source
-from beatwise.isa_models.base.core import load_core
+from beatwise.isa_models.targets import load_target
 from beatwise.support.errors import InputError
-from tests.frontend.source.support import CORE, HEAD, instructions, load
+from tests.frontend.source.support import HEAD, TARGET, instructions, load
 
 # The text, the line at fault, and part of the message.
 FAULTS = [
@@ -106,12 +106,14 @@ def test_files_that_are_not_source(tmp_path, content, message):
 def test_a_file_that_cannot_be_read(tmp_path):
     for path in (tmp_path, tmp_path / "absent.s"):
         with pytest.raises(InputError, match="cannot read"):
-            load_source(path, SourceOptions(), CORE)
+            load_source(path, SourceOptions(), TARGET)
 
 
 def test_an_instruction_that_the_core_lacks(tmp_path):
     with pytest.raises(InputError, match="cortex-m3"):
-        load_source(tmp_path / "f.s", SourceOptions(), load_core("cortex-m3"), b"uadd16 r0, r1, r2")
+        load_source(
+            tmp_path / "f.s", SourceOptions(), load_target("cortex-m3"), b"uadd16 r0, r1, r2"
+        )
 
 
 @pytest.mark.parametrize("text", ["mov r0, #1", "mov r0, r1", "add r0, r1, r2", "lsl r0, #2"])

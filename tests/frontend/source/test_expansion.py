@@ -6,9 +6,10 @@ import pytest
 
 from beatwise.frontend.source import StatementKind
 from beatwise.frontend.source.expressions import evaluate
+from beatwise.support.errors import InputError
 from beatwise.support.toolchain import assemble, clang_command
 from tests.frontend.source import samples
-from tests.frontend.source.support import CORE, HEAD, flat, gnu, instructions, llvm, load
+from tests.frontend.source.support import HEAD, TARGET, flat, gnu, instructions, llvm, load
 from tests.support.tools import require
 
 
@@ -55,7 +56,6 @@ ENCODED = {
     "bom": codecs.BOM_UTF8 + CLEAN.encode(),
     "utf-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
-    "utf-16-unmarked": CLEAN.encode("utf-16-le"),
     "latin-1": CLEAN.encode("latin-1"),
     "no-final-newline": CLEAN.rstrip().encode(),
     "dos-end-mark": CLEAN.encode() + b"\x1a",
@@ -167,4 +167,10 @@ def test_llvm_takes_the_statements_of_compiler_output(tmp_path, compiler, flags)
     subprocess.run([*command, *options], cwd=tmp_path, check=True)
     source = load(tmp_path / "f.s", (tmp_path / "f.s").read_bytes())
     for text in (flat(source), source.preprocessed):
-        assert assemble(text, CORE).startswith(b"\x7fELF")
+        assert assemble(text, TARGET.core).startswith(b"\x7fELF")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-32"])
+def test_other_wide_text_is_refused_with_advice(tmp_path, encoding):
+    with pytest.raises(InputError, match=r"f\.s:1: error: .* save it as UTF-8"):
+        load(tmp_path / "f.s", CLEAN.encode(encoding))

@@ -36,7 +36,7 @@ def test_replacing_instructions_by_themselves_keeps_the_bytes(folder, name):
 def test_all_else_stays_byte_for_byte(tmp_path, encoding):
     content = ENCODED[encoding]
     source = load(tmp_path / "f.s", content)
-    codec = {"utf-16": "utf-16-le", "utf-16-unmarked": "utf-16-le", "utf-16-be": "utf-16-be"}
+    codec = {"utf-16": "utf-16-le", "utf-16-be": "utf-16-be"}
     old, new = (text.encode(codec.get(encoding, "ascii")) for text in ("bx lr", "bx r3"))
     assert rewrite(source, {}) == content
     assert rewrite(source, {index_of(source, "bx"): ["bx r3"]}) == content.replace(old, new)

@@ -7,53 +7,28 @@ run of data is its own. The two programs share a symbol for read-only data only 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
-from beatwise.frontend.machine.control import transfer
+from beatwise.frontend.machine.control import code_behind, transfer
 from beatwise.frontend.machine.program import Program, Section
 from beatwise.isa_models.base.effect import Transfer
-from beatwise.isa_models.base.instruction import Address
+from beatwise.isa_models.base.form import Trait
+from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.word import Word, const, var
-from beatwise.verify.trusted.roots import Symbol, split
 
 _Contents = tuple[bytes, tuple[tuple[int, object], ...]]
-PADDING = (b"\x00\x00", b"\x00\xbf")  # zeros, or a nop
 _POOLED_LOAD = re.compile(r"[^@/]*,\s*=")
-_CODE = "code at "
-_ARITHMETIC_DEPTH = 5
-_FETCHES = ("load", "result")
+CODE = "code at "
 
 
-def is_code(pointer: Word | None) -> bool:
-    symbol = None if pointer is None else pointer.detail
-    return isinstance(symbol, Symbol) and symbol.name.startswith(_CODE)
+class Symbol(NamedTuple):
+    """The name of an address that the linker chooses. `root` is as contracts spell it."""
 
-
-def lies_among_code(term: Word) -> bool:
-    named = isinstance(term.detail, Symbol)
-    return named and term.detail.name.startswith((_CODE, "table ", "data run "))
-
-
-def is_computed_code_address(target: Word) -> bool:
-    base, offset = split(target)
-    if is_code(base):
-        return offset not in (0, 1)
-    pending = [target]
-    for term in pending:
-        pending += () if term.op in _FETCHES else set(term.args).difference(pending)
-    return any(map(lies_among_code, pending))
-
-
-def is_computed_from(term: Word, sources: Iterable[Word]) -> bool:
-    """Whether a few steps of arithmetic lead from one of the `sources` to `term`."""
-    level = {term}
-    for _ in range(_ARITHMETIC_DEPTH):
-        if not level.isdisjoint(sources):
-            return True
-        level = {arg for own in level if own.op not in _FETCHES for arg in own.args}
-    return False
+    name: str
+    root: str
 
 
 @dataclass(frozen=True)
@@ -113,8 +88,8 @@ class Layout:
         for table in tables:
             if table.start <= address.offset < table.stop:
                 return table.name, address.offset - table.start
-        even = padded = Address(address.base, address.offset & ~1)
-        while (at := self.program.code.get(padded)) and at.instruction.form.mnemonic == "nop":
+        even = padded = code_behind(address, self.program.target.abi)
+        while (at := self.program.code.get(padded)) and at.instruction.has(Trait.PADDING):
             padded = at.following
         for table in tables:
             if table.start == padded.offset:  # a label before the alignment of its data
@@ -126,15 +101,16 @@ class Layout:
                 if table.stop == address.offset and not hides_code:
                     return table.name, address.offset - table.start
         name = self._routines.get(even, f"{even.base}+{even.offset} of {self.side}")
-        return _CODE + name, address.offset & 1
+        return CODE + name, address.offset - even.offset
 
     def constant_at(self, section: Section, offset: int, size: int) -> Word | None:
         """The value of read-only bytes, if it is known."""
         if section.writable or offset < 0 or offset + size > len(section.content):
             return None
-        if size == 4 and offset in section.pointers:
+        word = self.program.target.registers.word_bytes
+        if size == word and offset in section.pointers:
             return self.term(section.pointers[offset])
-        near = range(offset - 3, offset + size)
+        near = range(offset + 1 - word, offset + size)
         if any(at in section.pointers or at in section.other_relocations for at in near):
             return None
         return const(int.from_bytes(section.content[offset : offset + size], "little"), 8 * size)
@@ -170,7 +146,10 @@ class Layout:
             if Address(address.base, offset) in self._known_code:
                 break
             half = section.content[offset : offset + 2]
-            if half not in PADDING and Address(address.base, offset & ~3) not in self.literals:
+            if (
+                half not in self.program.target.decoder.PADDING
+                and Address(address.base, offset & ~3) not in self.literals
+            ):
                 found += half
             if offset in section.pointers and Address(address.base, offset) not in self.literals:
                 found += str(self.place(section.pointers[offset])).encode()

@@ -6,6 +6,7 @@ import struct
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from beatwise.isa_models.base.objects import UnwindTables
 from beatwise.isa_models.base.word import signed
 
 Place = tuple[int, int]  # the number of a section, and an offset
@@ -16,9 +17,8 @@ class ExceptionIndex:
     def __init__(self, headers: Sequence[Any], symbols: Sequence[Place], linked: bool) -> None:
         self._headers, self._symbols, self._linked = headers, symbols, linked
 
-    def tables(self) -> dict[int, dict[int, bytes | None]]:
-        """By section and offset, the opcodes that hold from there on; None for `.cantunwind`."""
-        found: dict[int, dict[int, bytes | None]] = {}
+    def tables(self) -> UnwindTables:
+        found: UnwindTables = {}
         for index, header in enumerate(self._headers):
             if header["sh_type"] == "SHT_ARM_EXIDX":
                 for (section, offset), opcodes in self._entries(index):

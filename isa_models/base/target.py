@@ -1,0 +1,41 @@
+"""Everything that depends on the machine, as one value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from beatwise.isa_models.base.abi import Abi
+from beatwise.isa_models.base.assembly import Assemblers, Dialect, Syntax
+from beatwise.isa_models.base.board import Board
+from beatwise.isa_models.base.builder import CodeBuilder
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.form import Form
+from beatwise.isa_models.base.objects import Decoder, ObjectFormat, Unwinding
+from beatwise.isa_models.base.registers import Bank, RegisterFile
+from beatwise.isa_models.base.rewriting import Blocks, Rules, Transfers
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    """An architecture's folder makes one for a core. Each protocol is met by a module there."""
+
+    core: Core
+    registers: RegisterFile
+    banks: frozenset[Bank]  # those that this core has
+    abi: Abi
+    builder: CodeBuilder
+    forms: Callable[[], Mapping[str, Form]]
+    # Assembly language
+    syntax: Syntax
+    dialect: Dialect
+    assemblers: Assemblers
+    # Machine code
+    objects: ObjectFormat
+    decoder: Decoder
+    unwinding: Unwinding
+    board: Board
+    # Other instructions for the same work
+    rules: Rules
+    transfers: Transfers
+    blocks: Blocks

@@ -1,0 +1,114 @@
+"""The CodeBuilder for Thumb: moves, spills, frames and the control of loops."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence, Set
+from contextlib import suppress
+from itertools import groupby
+
+from beatwise.isa_models.base.builder import Relation
+from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import InstructionError
+from beatwise.isa_models.base.registers import Register, Unit
+from beatwise.isa_models.base.word import ones
+from beatwise.isa_models.thumb.operands import inverse_condition
+from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS, LR, Q, R, S
+from beatwise.isa_models.thumb.syntax import instruction_of
+
+MOST_GROWTH = 4088
+MOST_MASK = 255
+LOOP_COUNTER = LR
+_STORES = {R: "str r0", S: "vstr s0", Q: "vstrw.32 q0"}
+_LOADS = {R: "ldr r0", S: "vldr s0", Q: "vldrw.u32 q0"}
+_CONDITIONS = {Relation.EQUAL: "eq", Relation.BELOW: "lo", Relation.AT_MOST: "ls", None: ""}
+
+
+def move(to: Register, source: Register) -> Instruction:
+    name = "mov" if to.bank == source.bank == R else "vmov"
+    return instruction_of(f"{name} {to.bank}0, {source.bank}0").with_operands((to, source))
+
+
+def constant(register: Register, value: int) -> list[Instruction]:
+    for text in (f"mov {register}, #{value}", f"mvn {register}, #{value ^ ones(32)}"):
+        with suppress(InstructionError):
+            return [instruction_of(text)]
+    low, high = f"movw {register}, #{value & 0xFFFF}", f"movt {register}, #{value >> 16}"
+    return [instruction_of(low), instruction_of(high)]
+
+
+def store(register: Register, base: Register, offset: int) -> Instruction:
+    access = instruction_of(f"{_STORES[register.bank]}, [sp, #0]")
+    return access.with_operands((register, base, offset))
+
+
+def load(register: Register, base: Register, offset: int) -> Instruction:
+    access = instruction_of(f"{_LOADS[register.bank]}, [sp, #0]")
+    return access.with_operands((register, base, offset))
+
+
+def add(register: Register, amount: int) -> Instruction:
+    name = "sub" if amount < 0 else "add"
+    return instruction_of(f"{name} {register}, {register}, #{abs(amount)}")
+
+
+def shift_down(register: Register, bits: int) -> Instruction:
+    return instruction_of(f"lsr {register}, {register}, #{bits}")
+
+
+def pushes(saved: Set[Unit]) -> list[tuple[Unit, ...]]:
+    groups = [tuple(unit for unit in CORE_UNITS if unit in saved)]
+    groups += [tuple(run) for wanted, run in groupby(FP_UNITS, saved.__contains__) if wanted]
+    return list(filter(None, groups))
+
+
+def push(units: Sequence[Unit]) -> Instruction:
+    return _transfer("push", units)
+
+
+def pop(units: Sequence[Unit]) -> Instruction:
+    return _transfer("pop", units)
+
+
+def _transfer(mnemonic: str, units: Sequence[Unit]) -> Instruction:
+    if units[0] in CORE_UNITS:
+        return instruction_of(f"{mnemonic} {{{', '.join(units)}}}")
+    first, count = FP_UNITS.index(units[0]), len(units)
+    if first % 2 == count % 2 == 0:
+        units = tuple(f"d{index}" for index in range(first // 2, (first + count) // 2))
+    return instruction_of(f"v{mnemonic} {{{', '.join(units)}}}")
+
+
+def compare(register: Register, value: int) -> Instruction:
+    return instruction_of(f"cmp {register}, #{value}")
+
+
+def test_bits(register: Register, mask: int) -> Instruction:
+    return instruction_of(f"tst {register}, #{mask}")
+
+
+def difference(to: Register, first: Register, second: Register) -> Instruction:
+    return instruction_of(f"eor {to}, {first}, {second}")
+
+
+def jump(label: str, relation: Relation | None = None) -> Instruction:
+    return instruction_of(f"b{_CONDITIONS[relation]} {label}")
+
+
+def jump_unless(branch: Instruction, label: str) -> Instruction:
+    return instruction_of(f"b{inverse_condition(str(branch.condition))} {label}")
+
+
+def jumps_if_unequal(branch: Instruction) -> bool:
+    return branch.condition == "ne"
+
+
+def compares_registers(instruction: Instruction) -> bool:
+    return instruction.form.name == "cmp Rn, Rm"
+
+
+def scaled_counter(counter: Instruction, step: int, factor: int) -> Instruction | None:
+    name, register = "subs" if step < 0 else "adds", counter.operands[0]
+    if counter.form.mnemonic == name and not counter.condition:
+        with suppress(InstructionError):
+            return instruction_of(f"{name} {register}, {register}, #{abs(step) * factor}")
+    return None

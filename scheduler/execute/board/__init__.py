@@ -1,1 +1,0 @@
-"""The fixed files of the program that `run --harness` writes."""

@@ -1,0 +1,3 @@
+"""The version of the JSON that commands write."""
+
+SCHEMA = 1
