@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -34,10 +33,6 @@ class Abi:
     @cached_property
     def always_live(self) -> frozenset[Unit]:
         return frozenset((self.registers.sp, self.registers.tail_size.unit))
-
-    def read_by(self, taken: Set[Unit] | None) -> frozenset[Unit]:
-        """What a callee reads that takes these arguments, or with None any."""
-        return self.call_reads if taken is None else self.call_reads - (self.arguments - taken)
 
     @cached_property
     def call_overwrites(self) -> frozenset[Unit]:

@@ -29,22 +29,21 @@ def contracts_for(
         if (contract.scrub if "scrub" in said[name] else wipes[name])
     ]
     scrubbed = with_callees(program, scrubbing)
+    passes = {name: unread.passed(program.routines[name]) for name in contracts}
     found = {}
     for name, contract in contracts.items():
         scrub = contract.scrub if "scrub" in said[name] else name in scrubbed
         is_open = not any(key in said[name] for key in ("returns", "live-out", "scratch"))
-        flags = (
-            program.target.registers.flags
-            if is_open and unread.compares(program.routines[name])
-            else ()
-        )
+        compares = is_open and unread.compares(program.routines[name])
+        passed = (passes[each] for each in with_callees(program, [name]))
         found[name] = replace(
             contract,
             memory=orders[name],
             takes=_takes(program, contracts, name),
+            passes=frozenset().union(*passed),
             scrub=scrub,
             wipes=wipes[name] if scrub else frozenset(),
-            live_out=contract.live_out.union(flags),
+            live_out=contract.live_out.union(contract.abi.registers.flags if compares else ()),
         )
     return found
 

@@ -121,6 +121,8 @@ class _Solver:
         self._trusting = {address for name in trusting for address in program.routines[name].body}
         self._before: dict[Address, Live] = defaultdict(int)
         self._after: dict[Address, Live] = {}
+        # A routine is proved with its callees, so what one passes matters in the others too.
+        self._passed = {unit for name in program.routines for unit in contracts[name].passes}
         self._kept = {name: bytes_of(contracts[name].live_out) for name in program.routines}
         self._by_entry: dict[Address, list[str]] = defaultdict(list)
         self._owners: dict[Address, list[str]] = defaultdict(list)
@@ -160,7 +162,7 @@ class _Solver:
 
     def _unseen_reads(self, located: Located) -> Live:
         others = () if located.address in self._trusting else self._abi.registers.data_units
-        return bytes_of((*self._abi.call_reads, *others))
+        return bytes_of((*self._abi.call_reads, *others, *self._passed))
 
     def _on_return(self, located: Located) -> Live:
         live = 0

@@ -1,7 +1,7 @@
 """Results that nothing in the file reads, and that the author must have meant all the same.
 
 A wipe clears a dead register or stack slot of a secret. A comparison leaves flags for a caller.
-A nop gives a device time.
+A nop gives a device time. A register is set for a callee that has a convention of its own.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 
-from beatwise.analysis.liveness import Live, analyze_liveness, bytes_of
+from beatwise.analysis.liveness import Live, analyze_liveness, bytes_of, is_live
 from beatwise.analysis.memory import frame_is_private
 from beatwise.analysis.stack import stack_depths
 from beatwise.frontend.contract.model import Contract, MemoryOrder
@@ -34,6 +34,26 @@ class Unread:
             _only_compares(at.instruction) and self._is_dead(at, at.instruction.writes)
             for at in self._code(routine)
         )
+
+    def passed(self, routine: Routine) -> frozenset[Unit]:
+        """What it sets for outside code alone, if some instruction has no other purpose."""
+        code, found, is_meant = self._code(routine), set[Unit](), False
+        if any(map(self._leaves_file, code)):
+            for at in code:
+                instruction = at.instruction
+                compares = _only_compares(instruction)
+                units = (
+                    instruction.writes if compares else _wipeable(instruction.writes, instruction)
+                )
+                dead = {u for u in units if not is_live(u, self._live[at.address])}
+                dead = {u for u in dead if is_live(u, self._live_if_passing[at.address])}
+                found |= dead
+                is_meant |= bool(dead) and dead == units and not instruction.writes_sp
+        return frozenset(found if is_meant else ())
+
+    def _leaves_file(self, at: Located) -> bool:
+        known = at.target is not None and at.target.base in self._program.sections
+        return at.instruction.effect.branch is not None and not (known or is_return(at))
 
     def _wipes(self, routine: Routine) -> list[Address]:
         found = [at.address for at in self._last_overwrites(routine)]
@@ -112,6 +132,13 @@ class Unread:
     @cached_property
     def _live(self) -> Mapping[Address, Live]:
         return analyze_liveness(self._program, self._contracts, self._program.routines).after
+
+    @cached_property
+    def _live_if_passing(self) -> Mapping[Address, Live]:
+        registers = self._program.target.registers
+        passes = registers.flags.union(registers.data_units)
+        contracts = {name: replace(own, passes=passes) for name, own in self._contracts.items()}
+        return analyze_liveness(self._program, contracts, self._program.routines).after
 
     @cached_property
     def _live_if_wiping(self) -> Mapping[Address, Live]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from beatwise.execute.interpreter import Misaligned, step_for
-from beatwise.frontend.contract.model import STACK_ARGUMENTS, MemoryOrder
+from beatwise.frontend.contract.model import STACK_ARGUMENTS, Contract, MemoryOrder
 from beatwise.frontend.machine.control import table_entry
 from beatwise.frontend.machine.program import Located
 from beatwise.frontend.machine.symbols import Symbols
@@ -98,7 +98,7 @@ class Run:
     registers: dict[Unit, int]
     initial: Callable[[int], int]
     is_device: Callable[[int], bool]
-    takes: Mapping[str, frozenset[Unit]] = field(default_factory=dict)  # as in the contract
+    contract: Contract
     written: dict[int, int] = field(default_factory=dict)
     writers: dict[Unit | int, Located] = field(default_factory=dict)
     touched: dict[tuple[int, bool], Located] = field(default_factory=dict)  # (byte, is a store)
@@ -115,7 +115,7 @@ class Run:
     tail_call: bool = False
 
     def execute(self, most_steps: int) -> Run:
-        self.abi = self.code.program.target.abi
+        self.abi = self.contract.abi
         file = self.abi.registers
         self._sp, self._link = file.sp, file.link
         given = dict.fromkeys(file.units, 0) | self.registers | dict([file.tail_size])
@@ -272,11 +272,11 @@ class Run:
 
     def _taken_by(self, callee: int) -> frozenset[Unit] | None:
         name, offset = self.addresses.name_at(callee)
-        return None if offset else self.takes.get(str(name))
+        return None if offset else self.contract.arguments.get(str(name))
 
     def _call(self, at: Located, callee: int) -> None:
         name, taken = self.addresses.name_at(callee)[0] or hex(callee), self._taken_by(callee)
-        arguments = {unit: self.registers[unit] for unit in sorted(self.abi.read_by(taken))}
+        arguments = {unit: self.registers[unit] for unit in sorted(self.contract.read_by(taken))}
         if taken is not None and STACK_ARGUMENTS not in taken:
             alignment = arguments.pop(self._sp) % self.abi.stack_alignment
             arguments[f"the alignment of {self._sp}"] = alignment

@@ -132,6 +132,7 @@ class _Attempt:
             found := found
             or self._input_search.anywhere(counts)
             or self._input_search.at_telling_counts()
+            or self._input_search.among_zeros()
         ):
             example = self._input_search.explain(found)
             return self._failure(Verdict.REFUTED, example.summary, example)

@@ -79,6 +79,10 @@ CHANGES = {
         "1: ldr r1, [r0]; cmp r1, #0; beq 1b; bx lr",
         "ldr r1, [r0]; 1: cmp r1, #0; beq 1b; bx lr",
     ),
+    "a poll of a variable": (
+        "ldr r0, =flag; 1: ldr r1, [r0]; cmp r1, #0; beq 1b; bx lr; .bss; flag: .space 4",
+        "ldr r0, =flag; ldr r1, [r0]; 1: cmp r1, #0; beq 1b; bx lr; .bss; flag: .space 4",
+    ),
     "order": ("str r1, [r0]; str r2, [r0, #4]; bx lr", "str r2, [r0, #4]; str r1, [r0]; bx lr"),
     "a read dropped": ("ldr r1, [r0]; bx lr", "bx lr"),
     "a write dropped": ("str r1, [r0]; str r2, [r0]; bx lr", "str r2, [r0]; bx lr"),
@@ -108,3 +112,15 @@ def test_only_two_vector_accesses_pass_each_other(second, memory, verdict):
     first = "vstrw.32 q0, [r0]"
     pair = (f"{first}; {second}; bx lr", f"{second}; {first}; bx lr")
     assert verified(*pair, cpu=M55, memory=memory).verdict == verdict
+
+
+def test_a_poll_of_a_published_stack_word_is_not_proved():
+    shape = "sub sp, #8; movs r1, #0; str r1, [sp]; mov r2, sp; str r2, [r0]; {}; add sp, #8; bx lr"
+    polls = "1: ldr r1, [sp]; cmp r1, #0; beq 1b", "ldr r1, [sp]; 1: cmp r1, #0; beq 1b"
+    assert verified(*map(shape.format, polls)).verdict == "bounded"
+
+
+def test_unchanged_position_independent_code_with_a_loop_is_proved():
+    body = "ldr r2, 3f; 1: subs r0, #1; bmi 2f; ldr r3, [r1]; add r2, pc; b 1b; 2: bx lr"
+    body += "; .balign 4; 3: .word 8"
+    assert verified(body, body).verdict == "proved"

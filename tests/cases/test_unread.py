@@ -6,7 +6,7 @@ import pytest
 
 from beatwise import api
 from beatwise.isa_models.thumb.registers import CORE_UNITS, FLAGS, FP_UNITS
-from tests.codegen.support import M4, M55, assert_same, cases, function, optimize
+from tests.codegen.support import M4, M55, assert_same, cases, function, mnemonics, optimize
 from tests.support import qemu
 
 WIPING = {
@@ -82,3 +82,27 @@ def test_a_comparison_that_nothing_reads_is_a_result():
     output, _ = optimize(source, M55)
     assert output != source
     assert_same(source, output, M55, counts=(0, qemu.MEMORY, 2**32 - 1), results=FLAGS)
+
+
+PRIVATE = {
+    "a saved register": ("add r4, r0, r1; bl ext", "sub r4, r0, r1; bl ext"),
+    "the scratch register": ("mov ip, #3; bl ext", "mov ip, #4; bl ext"),
+    "the flags": ("cmp r0, r1; bl ext", "cmp r1, r0; bl ext"),
+    "at a jump": ("pop {r4, lr}; mov ip, #3; b ext", "pop {r4, lr}; mov ip, #4; b ext"),
+}
+
+
+@pytest.mark.parametrize("name", PRIVATE)
+def test_what_is_set_only_for_an_outside_routine_is_compared(name, tmp_path):
+    paths = tmp_path / "a.s", tmp_path / "b.s"
+    for path, body in zip(paths, PRIVATE[name], strict=True):
+        path.write_text(function(f"push {{r4, lr}}; {body}; pop {{r4, pc}}", "returns=r0"))
+    (proof,) = api.verify(*paths, cpu=M4).proof.functions
+    assert (proof.verdict, proof.hint) == ("refuted", "proved with --contract 'takes(ext)=r0-r3'")
+
+
+def test_flags_for_an_outside_routine_survive_scheduling():
+    body = "movs r3, #0; cmp r0, r2; ldr r0, [r1]; mul r2, r0, r0; add r2, r2, r2; b ext"
+    output, _ = optimize(function(body, "returns=r0"), M55)
+    names = mnemonics(output)
+    assert "movs" not in names[names.index("cmp") :]

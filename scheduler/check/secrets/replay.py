@@ -109,6 +109,7 @@ class Replayer:
                 dict(given.registers),
                 given.word,
                 lambda address: False,
+                analysis.policy.contract,
                 core=analysis.core,
                 suspects=frozenset(suspects),
             )

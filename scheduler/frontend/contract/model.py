@@ -129,6 +129,7 @@ class Contract:
     # Every caller follows the AAPCS, so no pointer argument points at the stack arguments.
     standard_call: bool = False
     takes: tuple[tuple[str, frozenset[Unit]], ...] = ()  # the arguments of outside routines
+    passes: frozenset[Unit] = frozenset()  # what else those read of which `takes` is silent
     reserved: frozenset[Unit] = frozenset()
     max_stack: int | None = None
     keep: bool = False
@@ -154,6 +155,11 @@ class Contract:
     def arguments(self) -> dict[str, frozenset[Unit]]:
         """`takes`, but not with `scrub`: what a callee does not take, it may leave behind."""
         return {} if self.scrub else dict(self.takes)
+
+    def read_by(self, taken: frozenset[Unit] | None) -> frozenset[Unit]:
+        """What an outside routine reads that takes these arguments, or with None any."""
+        reads = self.abi.call_reads
+        return reads | self.passes if taken is None else reads - (self.abi.arguments - taken)
 
     def overlap_groups(self, roots: Iterable[str]) -> dict[str, str]:
         """Each root's representative, where roots linked by `any` share one."""

@@ -24,6 +24,7 @@ from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
 from beatwise.verify.trusted.state import Pair, Path, SymbolicState, Touch
 
+_ENDLESS = 256  # passes of one loop; no schedule is that far ahead
 _Partners = dict[Address, set[Address]]
 _LEAST_LIKENESS = 0.3
 
@@ -182,7 +183,8 @@ class Cuts:
             return passes >= self.passes(here, there)
         if not original.steps and not is_ahead(other.position, source.other.position):
             return False
-        if loop is None:
+        latest = original.visited[-_ENDLESS:]
+        if loop is None or (len(latest) == _ENDLESS and len(set(latest)) == 1):
             return True
         owed = unpaid((*source.owed, *other.touches), original.touches)
         if loop.is_one_block:

@@ -102,6 +102,10 @@ class InputSearch:
                 break
         return None
 
+    def among_zeros(self) -> Finding | None:
+        """Try inputs that are half zeros, on which a loop that polls a flag has to wait."""
+        return self._try(self._pointers, 6, (), favourite=0)
+
     def at_telling_counts(self) -> Finding | None:
         """Try one large count at a time: those that the code tests for, then one past 2^10."""
         self._find_pointers()

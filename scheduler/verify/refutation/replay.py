@@ -123,8 +123,8 @@ class Replayer:
         most_steps: int,
         kind: type[Run],
     ) -> Run:
-        takes = self._obligation.contract.arguments
-        own = kind(code, self.addresses, dict(registers), initial, self._is_device, takes)
+        contract = self._obligation.contract
+        own = kind(code, self.addresses, dict(registers), initial, self._is_device, contract)
         self.steps += own.execute(most_steps).steps
         return own
 
@@ -143,7 +143,12 @@ class Replayer:
             if is_new and pages & {page - 1, page, page + 1}:
                 moved = given.with_value(place, given.at(place) ^ _FAR_AWAY)
                 again = Run(
-                    run.code, self.addresses, dict(moved.registers), moved.at, run.is_device
+                    run.code,
+                    self.addresses,
+                    dict(moved.registers),
+                    moved.at,
+                    run.is_device,
+                    run.contract,
                 )
                 if any(at ^ _FAR_AWAY in touched for at, _ in again.execute(run.steps).touched):
                     yield place
@@ -188,7 +193,11 @@ class Replayer:
                 yield Difference("the return target", (original.target, other.target), ends, sp)
             yield from _memory_differences(original.written, other.written, original, other)
             live = self._obligation.contract.live_out | abi.always_live
-            live |= abi.call_reads | {abi.registers.link} if original.tail_call else set()
+            live |= (
+                original.contract.read_by(None) | {abi.registers.link}
+                if original.tail_call
+                else set()
+            )
             # What every caller relies on comes before what may be a return value.
             for unit in sorted(
                 filter(live.__contains__, abi.registers.units), key=abi.call_reads.__contains__

@@ -157,7 +157,11 @@ class Checker:
         abi = self.bus.abi
         keys: list[Key] = [WORLD, MEMORY, *sorted(self.live_out | abi.always_live)]
         if original.tail_call or other.tail_call:
-            keys += [*sorted(abi.call_reads), abi.registers.link, RENEWED]
+            keys += [
+                *sorted(self.bus.memories.aliasing.contract.read_by(None)),
+                abi.registers.link,
+                RENEWED,
+            ]
         keys += sorted({*frame_cells(original.values), *frame_cells(other.values)})
         names = ["the return target", *(describe(key, abi.registers) for key in keys)]
         mine = [original.target, *(self.bus.read(original.values, key) for key in keys)]

@@ -72,7 +72,7 @@ class Bus:
         """Call a routine that follows the ABI. Any word of the frame may be an argument."""
         path.settle()
         values, taken, abi = path.values, self.taken_by(callee), self.abi
-        read = abi.read_by(taken)
+        read = self.memories.aliasing.contract.read_by(taken)
         args = [values[key] for key in (*sorted(read - {self.sp}), MEMORY)]
         top = distance(values[self.sp], self.entry(self.sp)) if private else None
         if taken is None or STACK_ARGUMENTS in taken or top is None or top > 0:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterator, Mapping
 
-from beatwise.frontend.machine.control import is_call, is_computed_jump, transfer
+from beatwise.frontend.machine.control import code_behind, is_call, is_computed_jump, transfer
 from beatwise.frontend.machine.program import Linkage, Located
 from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.effect import Transfer
@@ -38,7 +38,7 @@ def _listing(code: Code) -> list[object]:
         if transfer(at) is Transfer.TABLE:
             after.append(code.layout.what_follows(at.following))
         listing.append((instruction.form, operands, guards, instruction.tail, after))
-    listing += (_context(code, start) for start in _placed_code(code))
+    listing += (_context(code, numbers, start) for start in _placed_code(code))
     return listing
 
 
@@ -57,7 +57,7 @@ def _placed_code(code: Code) -> list[Address]:
     """Where code starts whose very layout may matter, since an address in it is computed with."""
     program = code.program
     functions = {own.entry for own in program.routines.values() if own.linkage is Linkage.EXPORTED}
-    taken = [Address(at.base, at.offset & ~1) for at in _addresses_taken(code)]
+    taken = [code_behind(at, program.target.abi) for at in _addresses_taken(code)]
     labels = [address for address in taken if address in program.code]
     jumps = [
         at.address
@@ -82,12 +82,9 @@ def _may_go_on_elsewhere(code: Code, at: Located) -> bool:
     seen = set(pending)
     while pending:
         if inner := program.code.get(pending.pop()):
-            reads, effect = inner.instruction.reads, inner.instruction.effect
-            link, saves = (
-                inner.instruction.registers.link,
-                effect.accesses and inner.instruction.reads_sp,
-            )
-            if link in reads and not (effect.branch or saves):
+            own, link = inner.instruction, program.target.registers.link
+            saves = own.effect.accesses and own.reads_sp
+            if link in own.reads and not (own.effect.branch or saves):
                 return True
             if link not in inner.instruction.writes and not is_call(inner):
                 pending += set(program.successors[inner.address]) - seen
@@ -95,9 +92,9 @@ def _may_go_on_elsewhere(code: Code, at: Located) -> bool:
     return False
 
 
-def _context(code: Code, start: Address) -> list[object]:
+def _context(code: Code, numbers: Mapping[Address, int], start: Address) -> list[object]:
     """All that lies up to the next function, in its place: any of it may be run or read."""
-    program = code.program
+    program, decoder = code.program, code.program.target.decoder
     section = program.sections[start.base]
     entries = (own.entry for own in program.routines.values() if own.linkage is Linkage.EXPORTED)
     later = (at.offset for at in entries if at.base == start.base and at > start)
@@ -106,24 +103,13 @@ def _context(code: Code, start: Address) -> list[object]:
     offset = start.offset
     while offset < stop:
         at = program.code.get(Address(start.base, offset))
-        size = at.size if at else 2
-        if (
-            at
-            and at.target
-            and not (at.target.base == start.base and origin <= at.target.offset < stop)
-        ):
-            registers = [own for own in at.instruction.operands if own is not at.target]
-            found.append(
-                (
-                    at.instruction.form,
-                    at.instruction.condition,
-                    registers,
-                    code.layout.term(at.target),
-                )
-            )
-        elif (
-            content := section.content[offset : offset + size]
-        ) not in code.program.target.decoder.PADDING:
+        size, to = (at.size, at.target) if at else (decoder.ALIGNMENT, None)
+        if at and to and not (to.base == start.base and origin <= to.offset < stop):
+            own = at.instruction
+            registers = [each for each in own.operands if each is not to]
+            place = numbers[to] if own.effect.branch and to in numbers else code.layout.term(to)
+            found.append((own.form, own.condition, registers, place))
+        elif (content := section.content[offset : offset + size]) not in decoder.PADDING:
             pointer = section.pointers.get(offset)
             found.append((offset - origin, content, pointer and code.layout.term(pointer)))
         offset += size
@@ -142,9 +128,9 @@ def _meaning(code: Code, numbers: Mapping[Address, int], at: Located, address: A
     if effect.branch is not None and effect.branch.target is None:
         return _destination(code, numbers, address)
     section, size = code.program.sections.get(address.base), sum(a.size for a in effect.accesses)
-    even = Address(address.base, address.offset & ~1)
+    even = code_behind(address, code.program.target.abi)
     if even in numbers and not size:
-        return "code", numbers[even], address.offset & 1
+        return "code", numbers[even], address.offset - even.offset
     if section is not None and size:
         offsets = range(address.offset, address.offset + size, 4)
         words = [code.layout.constant_at(section, offset, min(size, 4)) for offset in offsets]
