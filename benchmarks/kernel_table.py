@@ -19,8 +19,7 @@ from beatwise.driver.solving.executors import local_processes
 from beatwise.kernels.catalog import catalog
 from beatwise.kernels.model import Kernel, Routine
 from beatwise.project.library.listing import Figures, KernelEntry, entry
-from beatwise.project.library.measure import sizes, timed_call
-from beatwise.project.library.programs import allocated
+from benchmarks.library import allocated, sizes, timed_call
 
 ROOT = Path(__file__).parents[1]
 FIGURES = ROOT / "kernels" / "figures.json"

@@ -1,4 +1,4 @@
-"""No test reads or fills the user's cache, or another test's."""
+"""Each test has a folder and a cache of its own."""
 
 import os
 from uuid import uuid4
@@ -15,3 +15,9 @@ def cache_for_shared_fixtures(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def own_cache(cache_for_shared_fixtures, monkeypatch):
     monkeypatch.setenv("BEATWISE_CACHE", os.path.join(cache_for_shared_fixtures, uuid4().hex))
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path

@@ -12,8 +12,8 @@ from beatwise.isa_models.targets import load_target
 PACKAGE = Path(__file__).parents[1] / "scheduler"
 TARGETS = [load_target(name) for name in CORE_FILES]
 MNEMONICS = {form.mnemonic.split(".")[0] for each in TARGETS for form in each.forms().values()}
-# Mnemonics that are also English, operators of terms, or the suffix of a numeric label.
-AMBIGUOUS = {"it", "and", "add", "mul", "udiv", "sdiv", "b", "le", "push", "pop", "yield", "sub"}
+# Also English, operators of terms or of SMT-LIB, the suffix of a numeric label, or `spill=fp`.
+AMBIGUOUS = {"it", "and", "add", "sub", "push", "pop", "mul", "udiv", "sdiv", "ite", "b", "fp"}
 STATUS = {unit for each in TARGETS for unit in each.registers.status_widths}
 
 
@@ -21,8 +21,8 @@ def machine_words(text):
     words = re.findall(r"(?<![\w.$%-])[A-Za-z][\w.-]*\w|^\w$", text)
     looks_like_code = re.match(r"(\w+) [#{\[]", text)
     for word in words:
-        is_register = any(each.registers.parse(word) for each in TARGETS) and word[-1:].islower()
-        is_register |= bool(re.fullmatch(r"[rsdq]\d\d?", word)) and word != "s32"
+        names_one = any(each.registers.parse(word) for each in TARGETS)
+        is_register = names_one and word.islower() and word not in AMBIGUOUS
         is_mnemonic = word.split(".")[0] in MNEMONICS - AMBIGUOUS
         is_mnemonic |= word in MNEMONICS and bool(looks_like_code) and looks_like_code[1] == word
         is_core = any(word.lower() in (name, name.split("-")[-1]) for name in CORE_FILES)

@@ -1,22 +1,19 @@
-"""An assembly language, as far as reading and writing a file depend on the machine."""
+"""An assembly language, as far as reading and writing files and programs depend on the machine."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Protocol
 
+from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.registers import Unit
 
 Evaluate = Callable[[str], int | None]  # the value of an expression, if it is constant
 
 
-class Syntax(Protocol):
-    def parse_instruction(self, text: str, evaluate: Evaluate) -> Instruction:
-        """Raises InstructionError. Register rules are left to `check_instruction`."""
-
-
 class Dialect(Protocol):
-    """What GNU as knows of this machine, besides its instructions."""
+    """What GNU as knows of this machine."""
 
     PREAMBLE: str  # directives that choose the instruction set and its syntax
     CALL: str  # the mnemonic
@@ -25,6 +22,9 @@ class Dialect(Protocol):
     MACROS: Mapping[str, str]  # those that every compiler predefines
     MACRO_PREFIX: str  # of those that tell features
     OTHER_MODE: str  # why code of the architecture's other instruction set is refused
+
+    def parse_instruction(self, text: str, evaluate: Evaluate) -> Instruction:
+        """Raises InstructionError. Register rules are left to `check_instruction`."""
 
     def register_operands(self, mnemonic: str, has_brackets: bool, count: int) -> range:
         """Where a name means a register. Elsewhere it is a label or a keyword, alias or not."""
@@ -53,3 +53,31 @@ class Assemblers(Protocol):
 
     def has_two_encodings(self, instruction: Instruction, spelling: str) -> bool:
         """Whether they pick different encodings, of the same effect, for this spelling."""
+
+
+class Board(Protocol):
+    RAM: range  # every emulated board has these addresses
+
+    def harness_files(self, core: Core) -> dict[str, str]:
+        """By name, all but `call.s`."""
+
+    def timed_call(self, in_registers: Sequence[str], stacked: Sequence[str]) -> Iterator[str]:
+        """`beatwise_time`, which calls a function with these arguments, and `empty`."""
+
+    def as_bytes(self, instruction: Instruction, raw: bytes) -> str:
+        """A line that gives this very encoding."""
+
+    def retargeted(self, instruction: Instruction, raw: bytes) -> str:
+        """A line for it on its own, outside any block, that assembles to the size of `raw`."""
+
+    def function_alias(self, name: str, expression: str) -> str: ...
+    def commands(self, core: Core) -> Sequence[str]:
+        """They build a reproducer and run it."""
+
+    def reproducer(
+        self, core: Core, registers: Mapping[Unit, int], watch: Unit | int | None
+    ) -> Iterator[str]:
+        """What calls `original` and `other` with these, and compares a unit or a word of memory.
+
+        Any other name watches the calls out of the file. The caller adds those two and `memory`.
+        """

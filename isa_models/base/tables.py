@@ -51,9 +51,8 @@ def _explained(problem: str, path: list[str | int], value: Any, kind: type) -> T
         return TableError(f"'{found[1]}' is missing", path)
     if choices := [choice for each in kinds for choice in getattr(each, "values", ())]:
         return TableError(f"'{key}' cannot be {value!r}{near_miss(value, choices)}", path)
-    return TableError(
-        f"'{key}' must be {wanted}, not {value!r}" if wanted else f"'{key}' {problem}", path
-    )
+    problem = f"must be {wanted}, not {value!r}" if wanted else problem
+    return TableError(f"'{key}' {problem}", path)
 
 
 def _description(info: Any) -> str:
@@ -64,11 +63,7 @@ def _description(info: Any) -> str:
 def _alternatives(info: Any) -> list[Any]:
     if hasattr(info, "type"):  # annotated
         return _alternatives(info.type)
-    return (
-        [each for own in info.types for each in _alternatives(own)]
-        if hasattr(info, "types")
-        else [info]
-    )
+    return [each for own in getattr(info, "types", ()) for each in _alternatives(own)] or [info]
 
 
 def _inner(info: Any, step: str | int) -> Any:

@@ -6,8 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from beatwise.isa_models.base.abi import Abi
-from beatwise.isa_models.base.assembly import Assemblers, Dialect, Syntax
-from beatwise.isa_models.base.board import Board
+from beatwise.isa_models.base.assembly import Assemblers, Board, Dialect
 from beatwise.isa_models.base.builder import CodeBuilder
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.form import Form
@@ -27,7 +26,6 @@ class Target:
     builder: CodeBuilder
     forms: Callable[[], Mapping[str, Form]]
     # Assembly language
-    syntax: Syntax
     dialect: Dialect
     assemblers: Assemblers
     # Machine code

@@ -14,7 +14,6 @@ from beatwise.isa_models.thumb import (
     decoder,
     dialect,
     rewrites,
-    syntax,
     transfers,
     unwinding,
 )
@@ -68,7 +67,6 @@ def target_for(core: Core) -> Target:
         abi=AAPCS,
         builder=builder,
         forms=all_forms,
-        syntax=syntax,
         dialect=dialect,
         assemblers=assemblers,
         objects=ELF32,

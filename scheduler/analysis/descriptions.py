@@ -82,11 +82,8 @@ class Descriptions:
             return None
         if not all(self._table_can_follow(each, extent) for each in tables):
             return None
-        ruled = (
-            _ruled(procedures[0], extent.openings[0], self._program.target)
-            if procedures
-            else frozenset()
-        )
+        target = self._program.target
+        ruled = _ruled(procedures[0], extent.openings[0], target) if procedures else frozenset()
         return Description(bool(procedures), ruled, bool(tables))
 
     def _cfi_can_follow(self, procedure: Sequence[_Directive], extent: Extent) -> bool:

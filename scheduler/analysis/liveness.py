@@ -176,9 +176,7 @@ class _Solver:
             for name in self._by_entry[target]:
                 self._kept[name] |= after & self._everything
             # Symbolic registers are the caller's own, so they go around the callee.
-            live = (
-                self._before[target] & self._everything | after & ~self._everything
-            ) & ~self._link
+            live = self._before[target] & self._everything & ~self._link | after & ~self._everything
         else:
             unseen = self._unseen_reads(located) & ~self._link
             live = after & ~bytes_of(self._abi.call_overwrites) | unseen

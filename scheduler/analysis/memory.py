@@ -64,9 +64,8 @@ class Memory:
     def _is_unseen(self, span: Span) -> bool:
         """Whether no device or interrupt can notice it."""
         argument = self.contract.standard_call and span.is_argument(self.target.registers)
-        in_frame = _name(self._root(span)) == self.target.registers.sp and (
-            _in_frame(span) or argument
-        )
+        on_stack = _name(self._root(span)) == self.target.registers.sp
+        in_frame = on_stack and (_in_frame(span) or argument)
         return span.is_spill or (self.private_frame and in_frame) or self._constant(span)
 
     def _constant(self, span: Span) -> bool:
@@ -88,10 +87,8 @@ class Memory:
         return root if passed or kind_of(root) is UnknownKind.SYMBOL else None
 
     def _is_device(self, span: Span) -> bool:
-        moved = (
-            kind_of(atom) in (UnknownKind.STRIDE, UnknownKind.DRIFT)
-            for atom, _ in summands(span.base)[1]
-        )
+        moves = UnknownKind.STRIDE, UnknownKind.DRIFT
+        moved = (kind_of(atom) in moves for atom, _ in summands(span.base)[1])
         # A small negative constant is an offset, unless the address has no other part.
         absolute = all(moved) or not -_FAR <= span.low < 0
         return (span.high - 1) % (1 << span.base.width) >= self.target.abi.device_start and absolute

@@ -115,9 +115,8 @@ class _Solver:
             r.entry == call.target and r.linkage is not Linkage.EXPORTED for r in routines
         )
         registers, lost = self._registers, self._program.target.abi.call_overwrites
-        return tuple(
-            u for u in registers.data_units if u in lost or (private and u != registers.sp)
-        )
+        lost |= set(registers.data_units) - {registers.sp} if private else set()
+        return tuple(unit for unit in registers.data_units if unit in lost)
 
     def _arrival(self, head: Address) -> Values:
         if not self._reducible:

@@ -99,16 +99,14 @@ class _Finder:
             return
         target, registers = self._target, self._target.registers
         barred = contract.reserved | target.abi.platform | {registers.sp}
-        if registers.floating not in target.banks or not (
-            contract.spill_to_fp or _uses_fp(code, registers.general)
-        ):
+        wanted = contract.spill_to_fp or _uses_fp(code, registers.general)
+        if not (wanted and registers.floating in target.banks):
             barred |= set(registers.floating_units)
         for points in self._parts(code):
             if (scope := self._scope(routine, points)) is not None:
                 spare = scope.spare - barred
-                scope = replace(
-                    scope, spare=spare, room=_room(target, scope.body, contract.max_stack)
-                )
+                room = _room(target, scope.body, contract.max_stack)
+                scope = replace(scope, spare=spare, room=room)
                 odd = _odd_halves(scope, target) if scope.description.table else set()
                 yield replace(scope, spare=spare - odd)
 

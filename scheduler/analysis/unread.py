@@ -6,7 +6,7 @@ A nop gives a device time. A register is set for a callee that has a convention 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 
@@ -42,9 +42,7 @@ class Unread:
             for at in code:
                 instruction = at.instruction
                 compares = _only_compares(instruction)
-                units = (
-                    instruction.writes if compares else _wipeable(instruction.writes, instruction)
-                )
+                units = instruction.writes if compares else _wipeable(instruction)
                 dead = {u for u in units if not is_live(u, self._live[at.address])}
                 dead = {u for u in dead if is_live(u, self._live_if_passing[at.address])}
                 found |= dead
@@ -79,7 +77,7 @@ class Unread:
         for at in reversed(self._code(routine)):
             instruction = at.instruction
             if returning and _only_overwrites(at):
-                units = _wipeable(instruction.writes, instruction)
+                units = _wipeable(instruction)
                 if self._is_dead(at, units, wiping=units.isdisjoint(wide)):
                     yield at
             elif is_return(at) or not (instruction.writes_sp or instruction.effect.opaque):
@@ -173,18 +171,17 @@ def _is_idle(at: Located) -> bool:
     )
 
 
-def _wipeable(units: Container[Unit | None], instruction: Instruction) -> frozenset[Unit]:
+def _wipeable(instruction: Instruction) -> frozenset[Unit]:
+    """The registers that it writes, and that a secret could stay in."""
     registers = instruction.registers
-    return frozenset(unit for unit in registers.data_units if unit in units) - {registers.sp}
+    return instruction.writes.intersection(registers.data_units) - {registers.sp}
 
 
 def _zeros(instruction: Instruction, known: set[Unit]) -> tuple[frozenset[Unit], bool]:
     """The registers that it clears, and whether it stores only zeros, where `known` are zero."""
     effect, unit = instruction.effect, instruction.unit
     if effect.opaque:  # one that reads nothing may be made to clear registers
-        return frozenset() if instruction.reads else _wipeable(
-            instruction.writes, instruction
-        ), False
+        return frozenset() if instruction.reads else _wipeable(instruction), False
     repeats = len(instruction.reads) < len(effect.inputs)
     if instruction.reads and known.isdisjoint(instruction.reads) and not repeats:
         return frozenset(), False
@@ -196,16 +193,14 @@ def _zeros(instruction: Instruction, known: set[Unit]) -> tuple[frozenset[Unit],
 
     cleared = {unit(place) for place, term in effect.writes if is_zero(term)}
     stored = [access.value for access in effect.accesses if access.store]
-    return _wipeable(cleared, instruction), bool(stored) and all(map(is_zero, stored))
+    return _wipeable(instruction) & cleared, bool(stored) and all(map(is_zero, stored))
 
 
 def _constants(at: Located, known: set[Unit]) -> frozenset[Unit]:
     """The registers that it fills from a literal, or from nothing but `known` ones."""
     instruction, effect = at.instruction, at.instruction.effect
     plain = not (effect.opaque or effect.branch or _loads_data(at))
-    return _wipeable(
-        instruction.writes if plain and instruction.reads <= known else (), instruction
-    )
+    return _wipeable(instruction) if plain and instruction.reads <= known else frozenset()
 
 
 def _only_compares(instruction: Instruction) -> bool:
@@ -219,7 +214,7 @@ def _only_compares(instruction: Instruction) -> bool:
 def _only_overwrites(at: Located) -> bool:
     """Whether it puts a constant, a literal or a copy in registers."""
     instruction, effect = at.instruction, at.instruction.effect
-    written = _wipeable(instruction.writes, instruction)
+    written = _wipeable(instruction)
     terms = [term for place, term in effect.writes if instruction.unit(place) in written]
     plain = not (effect.opaque or effect.branch) and (at.target is not None or not effect.accesses)
     return plain and bool(terms) and all(term.op in ("const", "var") for term in terms)

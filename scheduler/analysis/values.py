@@ -166,9 +166,8 @@ class Tracker:
         }
         if expression.is_sum:
             constant, atoms = summands(expression.term)
-            return linear(
-                expression.term.width, constant, ((inputs[atom], factor) for atom, factor in atoms)
-            )
+            terms = ((inputs[atom], factor) for atom, factor in atoms)
+            return linear(expression.term.width, constant, terms)
         # Constants and the halves of a symbol's address are worth following through the rest.
         halves = any(isinstance(operand, Address) for operand in instruction.operands)
         if halves or all(value.op == "const" for value in inputs.values()):
@@ -179,11 +178,8 @@ class Tracker:
         if span.is_spill:
             return self.values.get(slot_unit(span.low))
         if span.is_argument(registers) and INTACT_ARGUMENTS in self.values:
-            return (
-                unknown(UnknownKind.ENTRY, registers.stack_word(span.low))
-                if span.low >= 0
-                else None
-            )
+            name = registers.stack_word(span.low)
+            return unknown(UnknownKind.ENTRY, name) if span.low >= 0 else None
         is_symbol = kind_of(span.base) is UnknownKind.SYMBOL
         section = self._sections.get(span.base.detail[1]) if is_symbol else None
         if section is None or section.writable or span.low < 0 or span.high > len(section.content):
@@ -235,9 +231,7 @@ def _recipe(effect: Effect, bits: int) -> _Recipe:
 def _expression(effect: Effect, term: Word) -> _Expression | None:
     parts = list(walk([term]))
     variables = [part for part in parts if part.op == "var"]
-    foreign = any(
-        part.detail not in effect.inputs or part.width != term.width for part in variables
-    )
+    foreign = any(each not in effect.variables or each.width != term.width for each in variables)
     if effect.opaque or foreign or len(parts) > _LARGEST_FOLLOWED:
         return None
     is_sum = all(atom.op == "var" for atom, _ in summands(term)[1])

@@ -39,7 +39,8 @@ def parse_argument(text: str, position: int) -> Argument:
 def render(execution: Execution, everything: bool = False) -> str:
     head = (
         f"{execution.function}: {execution.cycles} cycles, modelled for {execution.cpu}; "
-        f"{execution.instructions} instructions; r0 = {execution.result:#x}"
+        f"{execution.instructions} instructions; "
+        f"{execution.result_register} = {execution.result:#x}"
     )
     loops = [
         (

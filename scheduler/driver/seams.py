@@ -8,8 +8,7 @@ from concurrent.futures import Executor
 from typing import NamedTuple
 
 from beatwise.analysis.regions import Region
-from beatwise.codegen.schedule.candidates import Code
-from beatwise.codegen.schedule.loop import Loop
+from beatwise.codegen.schedule.candidates import Code, unscheduled
 from beatwise.codegen.schedule.results import Freedom, Result
 from beatwise.codegen.schedule.seams import Part, find_seams, schedule_seam, with_seam
 from beatwise.codegen.schedule.searcher import Searcher
@@ -48,11 +47,7 @@ def join_neighbours(
 
 def _part(workload: Workload, region: Region, result: Result) -> Part:
     region_input = workload.region_inputs[region]
-    standing = (
-        Loop(region_input.context.target.builder, region_input.operations)
-        if region_input.is_loop
-        else region_input.operations
-    )
+    standing = unscheduled(region_input)
     return Part(region_input, standing if result.code is None else result.code)
 
 

@@ -37,11 +37,9 @@ def write_out(
             frame_scope(source, scope, contract, listing)
     if widen:
         align(source, program, listing)
+    target = workload.source.target
     texts = {
-        statement: [
-            line.line(workload.source.target) if isinstance(line, Operation) else line
-            for line in lines
-        ]
+        statement: [each.line(target) if isinstance(each, Operation) else each for each in lines]
         for statement, lines in listing.items()
     }
     free = [name for name in workload.functions if not workload.why_kept(name) and name not in left]

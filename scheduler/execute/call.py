@@ -42,11 +42,15 @@ class Execution:
     instructions: int
     lower_bound: int  # the cycles left if no instruction waited but for a busy pipe
     stack_bytes: int  # below sp on entry
-    result: int = field(repr=False)  # in the first argument register
+    result_register: Unit = field(repr=False)
     buffers: tuple[bytes, ...] = field(repr=False)  # afterwards, in the order of the arguments
     registers: dict[Unit, int] = field(repr=False)  # afterwards
     lines: tuple[LineProfile, ...] = field(repr=False)
     loops: tuple[LoopProfile, ...] = field(repr=False)
+
+    @property
+    def result(self) -> int:
+        return self.registers[self.result_register]
 
     def to_json(self) -> dict[str, Any]:
         names = (
@@ -101,7 +105,7 @@ def execute(
         instructions=sum(step.count for step in steps),
         lower_bound=resource_bound(core, steps),
         stack_bytes=sp - processor.lowest_sp,
-        result=registers[abi.general_arguments[0]],
+        result_register=abi.general_arguments[0],
         buffers=tuple(bytes(area.content) for area in buffers.values()),
         registers=registers,
         lines=tuple(by_line(executable, steps)),

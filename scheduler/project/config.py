@@ -135,9 +135,8 @@ class _Reader:
                 return None
             top = tools["beatwise"]
         if isinstance(top, dict) and top.get("format", _FORMAT) != _FORMAT:
-            raise self._error(
-                f"this release reads format {_FORMAT}, not {top['format']!r}", "format"
-            )
+            message = f"this release reads format {_FORMAT}, not {top['format']!r}"
+            raise self._error(message, "format")
         try:
             file = read_table(top, _File)
         except TableError as error:
@@ -163,23 +162,12 @@ class _Reader:
             raise self._error_at(message, int(line[1]) if line else len(self._lines)) from None
 
     def _artifacts(self, file: _File) -> Iterator[tuple[Artifact, tuple[str, int]]]:
-        entries: dict[str, Sequence[_Kernel | _Library]] = {
-            "kernel": file.kernel,
-            "library": file.library,
-        }
-        for name, tables in entries.items():
-            for position, entry in enumerate(tables):
+        for name, artifacts_of in (("kernel", self._kernel), ("library", self._library)):
+            for place, entry in enumerate(getattr(file, name)):
                 try:
-                    made = (
-                        self._kernel(file, entry)
-                        if isinstance(entry, _Kernel)
-                        else self._library(file, entry)
-                    )
-                    yield from ((artifact, (name, position)) for artifact in made)
-                except InputError as error:
-                    raise (
-                        error if error.origin else self._error(error.message, name, position)
-                    ) from None
+                    yield from ((each, (name, place)) for each in artifacts_of(file, entry))
+                except InputError as bad:
+                    raise bad if bad.origin else self._error(bad.message, name, place) from None
 
     def _kernel(self, file: _File, entry: _Kernel) -> Iterator[Artifact]:
         if (cpu := entry.cpu or file.cpu) is None:
@@ -193,10 +181,8 @@ class _Reader:
     def _library(self, file: _File, entry: _Library) -> Iterator[Artifact]:
         kernels = [each for name in several(entry.kernels) for each in kernels_matching(name)]
         folder, header = Path(entry.folder), Path(entry.header) if entry.header else None
-        search = _search(file, entry)
-        return library_artifacts(
-            kernels, entry.parameters or {}, folder, search, self._root, header
-        )
+        parameters, search = entry.parameters or {}, _search(file, entry)
+        return library_artifacts(kernels, parameters, folder, search, self._root, header)
 
     def _error(self, message: str, *path: str | int) -> InputError:
         return self._error_at(message, line_of(path, self._text, self._start))

@@ -51,9 +51,8 @@ def sources_of(artifact: Artifact) -> list[Path]:
         return []
     with chdir(artifact.folder):
         options = gather(artifact.cpu, artifact.keywords)
-        included = included_in_any_build(
-            load_source(artifact.source, options.source, options.target)
-        )
+        source = load_source(artifact.source, options.source, options.target)
+        included = included_in_any_build(source)
     return [artifact.folder / path for path in (artifact.source, *included)]
 
 

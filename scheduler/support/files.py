@@ -6,10 +6,8 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 import webencodings
@@ -89,14 +87,6 @@ def read_input(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     return str(webencodings.decode(read_input(path), "utf-8")[0])
-
-
-@contextmanager
-def as_file(name: str, content: bytes) -> Iterator[Path]:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, name)
-        path.write_bytes(content)
-        yield path
 
 
 def depfile(output: str, inputs: Sequence[str | Path]) -> bytes:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 from threading import Timer
 
 from beatwise.isa_models.base.core import Core
@@ -94,29 +94,6 @@ def assemble(text: str, core: Core, include_dirs: Sequence[Path] = ()) -> bytes:
     if done.returncode == 0:
         return done.stdout
     raise AssemblerError(_diagnostics(done.stderr.decode(errors="replace")))
-
-
-def compile_c(text: str, core: Core) -> bytes:
-    """The object file for freestanding C of our own."""
-    headers = Path(_zig()).parent / "lib" / "include"
-    target = [f"--target={core.machine.triple}", f"-mcpu={core.name}", "-mfloat-abi=soft"]
-    options = ["-O2", "-ffreestanding", "-fno-unwind-tables", f"-isystem{headers}"]
-    return _made([*clang_command(), *target, *options, "-c", "-xc", "-o", "-", "-"], text.encode())
-
-
-def link(objects: Sequence[bytes], entry: str) -> bytes:
-    with TemporaryDirectory() as folder:
-        paths = [Path(folder, f"{index}.o") for index in range(len(objects))]
-        for path, content in zip(paths, objects, strict=True):
-            path.write_bytes(content)
-        return _made([_zig(), "ld.lld", "-e", entry, "-o", "-", *map(str, paths)], b"")
-
-
-def _made(command: Sequence[str], standard_input: bytes) -> bytes:
-    done = _run(command, standard_input)
-    if done.returncode:
-        raise InternalError(f"{command[1]} failed: {done.stderr.decode(errors='replace')}")
-    return done.stdout
 
 
 def _diagnostics(output: str) -> list[Diagnostic]:

@@ -103,9 +103,7 @@ def _ladders(obligation: Obligation, proof: FunctionProof) -> list[list[_Promise
             ladders.append([_fact(unit, width, "==", 0, modulus) for modulus in (2, 4)])
         elif unit in deciding and unit not in pointers:
             ladders.append([_fact(unit, width, "==", 0, modulus) for modulus in (2, 4, 8, 16)])
-            ladders.append(
-                [_fact(unit, width, ">=", bound) for bound in (1, 2, 3, 4, 8, 16, 32, 64)]
-            )
+            ladders.append([_fact(unit, width, ">=", n) for n in (1, 2, 3, 4, 8, 16, 32, 64)])
             # So many elements fill the address space, where a count and an end pointer part.
             ladders.append([_fact(unit, width, "<", 1 << width - n) for n in (1, 2, 3, 4)])
     if contract.alias is not Alias.NONE:
@@ -139,7 +137,7 @@ def _callee_ladders(obligation: Obligation) -> list[list[_Promise]]:
 
 def _alignment(code: Code) -> int:
     """The strictest that it needs outside the stack."""
-    outside = (at.instruction for at in code.instructions if "sp" not in at.instruction.reads)
+    outside = (at.instruction for at in code.instructions if not at.instruction.reads_sp)
     return max((access.alignment for own in outside for access in own.effect.accesses), default=1)
 
 

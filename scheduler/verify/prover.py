@@ -116,22 +116,17 @@ class _Prover:
         """Data that differs, and routines that only the other program offers."""
         data = dict(data_differences(self._symbols, None if everything else self._codes))
         declared = dict(declaration_differences(self._original, self._other)) if everything else {}
+        unstated = Contract.unstated(self._original.target.abi)
         for name, reason in (declared | data).items():
-            yield FunctionProof(
-                name, Verdict.REFUTED, Contract.unstated(self._original.target.abi), reason
-            )
+            yield FunctionProof(name, Verdict.REFUTED, unstated, reason)
         for name, routine in self._other.routines.items() if everything else ():
             section = routine.entry.base
             if routine.linkage is Linkage.UNKNOWN and section not in self._original.sections:
                 reason = f"{self._original.name} has no code in {section}"
-                yield FunctionProof(
-                    name, Verdict.REFUTED, Contract.unstated(self._original.target.abi), reason
-                )
+                yield FunctionProof(name, Verdict.REFUTED, unstated, reason)
             if name in self._other.exported and name not in self._original.exported:
                 reason = f"{self._original.name} exports no function '{name}'"
-                yield FunctionProof(
-                    name, Verdict.REFUTED, Contract.unstated(self._original.target.abi), reason
-                )
+                yield FunctionProof(name, Verdict.REFUTED, unstated, reason)
 
     def _decide(self, old: str, new: str) -> FunctionProof:
         contract, present = self._contracts[old], new in self._other.routines

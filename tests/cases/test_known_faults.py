@@ -11,6 +11,7 @@ from beatwise.cli.main import main
 from beatwise.frontend.contract.values import parse_units
 from beatwise.frontend.machine.elf import read_image
 from beatwise.isa_models.targets import load_target
+from beatwise.isa_models.thumb.registers import REGISTERS
 from beatwise.support.toolchain import assemble
 from tests.cases.catalogue import BY_NAME, ENTRIES, INPUTS, INVALID, A, B, optimized
 from tests.support import qemu
@@ -40,7 +41,7 @@ def lanes(state, vector):
 
 
 def observed(entry, text):
-    units = sorted(parse_units(entry.live_out) | {"sp"})
+    units = sorted(parse_units(entry.live_out, REGISTERS) | {"sp"})
     return [({u: result.state[u] for u in units}, result.memory) for result in entry.run(text)]
 
 

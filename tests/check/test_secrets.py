@@ -31,7 +31,7 @@ def write(tmp_path, body, words=""):
 
 def subject(path, cpu="cortex-m55", *words):
     core = load_target(cpu).core
-    source, program = load_program(path, SourceOptions(), core)
+    source, program = load_program(path, SourceOptions(), load_target(cpu))
     return program, "f", contracts_for(source, program, ContractOptions(words=words))["f"], core
 
 

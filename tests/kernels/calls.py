@@ -13,8 +13,8 @@ from pathlib import Path
 
 from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS
 from beatwise.isa_models.thumb.target import AAPCS
-from beatwise.project.library.programs import allocated
 from benchmarks.kernel_table import committed_texts
+from benchmarks.library import allocated
 from tests.support import qemu
 
 OUT = Path(__file__).parents[2] / "out"

@@ -10,12 +10,11 @@ from beatwise import api
 from beatwise.cli.main import main
 from beatwise.kernels.catalog import catalog
 from beatwise.project.config import load_project
-from beatwise.project.library.measure import sizes, timed_call
-from beatwise.project.library.programs import linked
 from beatwise.project.making import is_current
 from beatwise.project.records import Records
 from benchmarks import kernel_table
 from benchmarks.kernel_table import ROOT, committed_texts
+from benchmarks.library import linked, sizes, timed_call
 from tests.support.qemu import GNU_FLAGS
 from tests.support.tools import require
 

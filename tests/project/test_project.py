@@ -183,6 +183,7 @@ def test_ctrl_c_while_workers_start_is_quiet_and_leaves_none(example):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     while not has_worker():
+        assert process.poll() is None, "the build ended before a worker was seen"
         time.sleep(0.02)
     os.killpg(process.pid, signal.SIGINT)
     printed = process.communicate(timeout=120)[1]  # ends only once its workers have gone too
@@ -254,12 +255,12 @@ def test_library_kernels_and_their_header():
     ("text", "line", "message"),
     [
         (f"{CPU}{ENTRY}alais = 'none'\n", 5, "unknown key 'alais'; did you mean 'alias'"),
-        (f"{CPU}{ENTRY}{ENTRY}effort = true\n", 8, "`effort` takes a number"),
+        (f"{CPU}{ENTRY}{ENTRY}effort = true\n", 8, "'effort' must be a number, not True"),
         (f"{CPU}{ENTRY}effort = 0\n", 2, "must be positive"),
         (f"{CPU}{ENTRY}defines = [1]\n", 5, "a list of texts"),
-        (f"{CPU}[[kernel]]\nsource = 'in.s'\n", 2, "`output` is missing"),
-        (f"{CPU}[kernel]\nsource = 'in.s'\n", 2, "`kernel` takes a list"),
-        (f"{CPU}kernel = [1]\n", 1, "expected a table"),
+        (f"{CPU}[[kernel]]\nsource = 'in.s'\n", 2, "'output' is missing"),
+        (f"{CPU}[kernel]\nsource = 'in.s'\n", 2, "'kernel' must be a list of tables"),
+        (f"{CPU}kernel = [1]\n", 2, "must be a list of tables"),
         (ENTRY, 1, "`cpu` is missing"),
         (f"cpu = 'cortex-m5'\n{ENTRY}", 2, "unknown cpu"),
         (f"{CPU}{ENTRY}{ENTRY}effort = 2\n", 5, "the output of two entries"),

@@ -25,18 +25,21 @@ def symbolic(text):
     return "\n".join([head, "f:", *lines[:pushes], *copies, *body, ""])
 
 
+def allocated(program, reserve):
+    return call(api.optimize, symbolic(program.text), program.cpu, reserve=reserve, jobs=1)
+
+
 def test_spilled_programs_agree_with_their_originals_on_qemu():
-    pairs, undecided, spills = [], [], 0
+    pairs, undecided, refused, spills = [], [], [], 0
     for program in map(program_for, range(FIRST_SEED, FIRST_SEED + PROGRAMS)):
         if program.shape == "call":  # a local routine knows the registers by their numbers
             continue
         try:
-            result = call(
-                api.optimize, symbolic(program.text), program.cpu, reserve="r4-r8", jobs=1
-            )
+            result = allocated(program, "r4-r8")
         except api.InputError as error:
             assert "too few registers" in error.message, program.seed
-            continue
+            refused.append(program.seed)
+            result = allocated(program, None)  # the original shows that these are enough
         if result.report.undecided:
             undecided.append(program.seed)
             continue
@@ -46,3 +49,4 @@ def test_spilled_programs_agree_with_their_originals_on_qemu():
     assert [(program.seed, difference) for (program, _), difference in found if difference] == []
     assert spills >= PROGRAMS // 24
     assert len(undecided) <= PROGRAMS // 25
+    assert len(refused) <= PROGRAMS // 12, refused

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.thumb.registers import LR, Q, R, parse_register
 from tests.support.drawing import MOST_OFFSET, SLOT_BYTES, Drawer, Piece
+from tests.support.qemu import has
 from tests.support.samples import generator
 
 FUNCTION = "f"
@@ -110,7 +111,7 @@ class _Writer:
 
     def constant(self, size):
         passes = self.rng.choice((1, 2, 3, 4, 8, 16))
-        if self.drawer.cpu == "cortex-m55" and self.rng.random() < 0.6:
+        if has(self.drawer.cpu, "mve") and self.rng.random() < 0.6:
             pieces = self._low_overhead(f"mov lr, #{passes}", "le", size)
         else:
             pieces = [_fixed(f"mov r3, #{passes}"), *self._counted("subs r3, r3, #1", "ne", size)]
@@ -153,7 +154,7 @@ class _Writer:
     def nested(self, size):
         passes = self.rng.randint(2, _MOST_OUTER_PASSES)
         before = self.drawer.pieces(size // 6)
-        if self.drawer.cpu == "cortex-m55" and self.rng.random() < 0.6:
+        if has(self.drawer.cpu, "mve") and self.rng.random() < 0.6:
             inner = self.rng.choice((self.wls, self.dls, self.tail))(size // 2)
         else:
             self.counts = _PASSES
@@ -208,15 +209,15 @@ class _Writer:
 
 def shapes_of(cpu):
     shapes = ["block", "branch", "call", "constant", "subs", "signed", "pointer", "nested"]
-    shapes += ["bound_on_stack"] + ["bound_in_s"] * (cpu != "cortex-m3")
-    return shapes + ["dls", "wls", "tail"] * (cpu == "cortex-m55")
+    shapes += ["bound_on_stack"] + ["bound_in_s"] * (has(cpu, "fp"))
+    return shapes + ["dls", "wls", "tail"] * (has(cpu, "mve"))
 
 
 def _kinds(cpu, shape, rng):
     """The families to draw from, each as often as it is listed."""
-    if cpu == "cortex-m55" and (shape == "tail" or rng.random() < 0.75):
+    if has(cpu, "mve") and (shape == "tail" or rng.random() < 0.75):
         return ["vector"] * 4 + ["scalar"] + ["float"] * (rng.random() < 0.3)
-    return ["scalar"] * 2 + ["float"] * (cpu != "cortex-m3" and rng.random() < 0.3)
+    return ["scalar"] * 2 + ["float"] * (has(cpu, "fp") and rng.random() < 0.3)
 
 
 def _drawer(cpu, shape, rng):
@@ -258,7 +259,7 @@ def _frame(drawer, shape):
 def generate(cpu, seed, shape=None, size=None):
     """The function of this seed. `size` is roughly the instructions of its main block or loop."""
     rng = generator("program", cpu, seed)
-    usual = ["block"] * 3 + ["dls", "wls", "tail"] * (cpu == "cortex-m55")
+    usual = ["block"] * 3 + ["dls", "wls", "tail"] * (has(cpu, "mve"))
     shape = shape or rng.choice(shapes_of(cpu) + usual)
     size = size or rng.choice((3, 5, 8, 12, 16, 22))
     drawer = _drawer(cpu, shape, rng)

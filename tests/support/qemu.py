@@ -14,6 +14,8 @@ import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from beatwise.isa_models.cores import CORE_FILES
+from beatwise.isa_models.targets import load_target
 from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS, STATUS_WIDTHS
 from tests.support.tools import require
 
@@ -23,14 +25,11 @@ STACK = 0x2007_F000  # the default sp
 EXIT = "harness_exit"  # a branch to this symbol also ends a case
 TIMEOUT = "timeout"
 
-BOARDS = {"cortex-m55": "mps3-an547", "cortex-m4": "mps2-an386", "cortex-m3": "mps2-an385"}
+MACHINES = {cpu: load_target(cpu).core.machine for cpu in CORE_FILES}
+BOARDS = {cpu: machine.board for cpu, machine in MACHINES.items()}
+GNU_FLAGS = {cpu: ["-mthumb", *machine.flags.split()] for cpu, machine in MACHINES.items()}
 # A megabyte on each board that reads as zero, and of which QEMU logs every access.
-WATCHED = {"cortex-m55": 0x5150_0000, "cortex-m4": 0x4100_0000, "cortex-m3": 0x4100_0000}
-GNU_FLAGS = {
-    "cortex-m55": ["-mthumb", "-march=armv8.1-m.main+mve.fp+fp.dp", "-mfloat-abi=hard"],
-    "cortex-m4": ["-mthumb", "-mcpu=cortex-m4", "-mfpu=fpv4-sp-d16", "-mfloat-abi=hard"],
-    "cortex-m3": ["-mthumb", "-mcpu=cortex-m3"],
-}
+WATCHED = {cpu: 0x5150_0000 if "mps3" in board else 0x4100_0000 for cpu, board in BOARDS.items()}
 
 # Where each status unit lies in the words that the driver moves.
 _STATUS_WORDS = (
@@ -169,8 +168,8 @@ def _link(folder, objects, cpu, limit):
     settings = {
         "MEMORY": MEMORY,
         "TICKS": min(limit // _INSTRUCTIONS_PER_TICK + 100, 0xFFFFFF),
-        "HAS_FP": int(cpu != "cortex-m3"),
-        "HAS_MVE": int(cpu == "cortex-m55"),
+        "HAS_FP": int(has(cpu, "fp")),
+        "HAS_MVE": int(has(cpu, "mve")),
     }
     defined = [f"-Wa,--defsym,{name}={value}" for name, value in settings.items()]
     _call(folder, *_compiler(cpu), *defined, Path(__file__).with_name("qemu_driver.s"))
@@ -201,7 +200,11 @@ def _unpack(stream, cpu, case):
     state = dict(zip(CORE_UNITS + FP_UNITS, words[:15] + words[18:], strict=True))
     for word, positions in zip(words[15:18], _STATUS_WORDS, strict=True):
         state |= {u: word >> low & (1 << STATUS_WIDTHS[u]) - 1 for u, low in positions.items()}
-    if cpu != "cortex-m55":
+    if not has(cpu, "mve"):
         state["FPSCR.LTPSIZE"] = case.state.get("FPSCR.LTPSIZE", 4)  # the core has none
     fault = TIMEOUT if exception == _SYSTICK_EXCEPTION else f"exception {exception}"
     return Result(state, stream.read(size), fault if exception else None)
+
+
+def has(cpu, feature):
+    return feature in MACHINES[cpu].features

@@ -1,6 +1,7 @@
 """The timing files that ship, and a user's own."""
 
 import json
+import re
 import tomllib
 from pathlib import Path
 
@@ -118,3 +119,40 @@ def test_a_bad_file_is_explained(folder, capsys, text, message):
 def test_a_missing_file_is_explained(folder, capsys):
     assert main(["analyze", "in.s", "--cpu", "absent.toml"]) == 2
     assert "cannot read absent.toml" in capsys.readouterr().err
+
+
+NEW_CORE = re.search(r"```toml\n(.*?)```", (ROOT / "docs" / "extending.md").read_text(), re.S)[1]
+
+
+def test_one_file_makes_a_new_core(folder):
+    (folder / "new.toml").write_text(NEW_CORE)
+    assert main(["optimize", "in.s", "-o", "out.s", "--cpu", "new.toml"]) == 0
+    assert main(["verify", "in.s", "out.s", "--cpu", "new.toml"]) == 0
+    assert api.run("in.s", cpu="new.toml", arguments=[1, 2]).result == 6
+    assert main(["run", "in.s", "--cpu", "new.toml", "--harness", "board"]) == 0
+    assert "-mcpu=cortex-m7" in (folder / "board" / "Makefile").read_text()
+
+
+def test_a_new_core_has_its_own_features(folder):
+    (folder / "in.s").write_text(function("vadd.f64 d0, d1, d2; bx lr", ""))
+    (folder / "new.toml").write_text(NEW_CORE)
+    assert api.analyze("in.s", cpu="new.toml").regions[0].cycles == 2
+    (folder / "new.toml").write_text(NEW_CORE.replace(', "fp64"', ""))
+    with pytest.raises(api.InputError, match="cortex-m7 lacks double-precision"):
+        api.analyze("in.s", cpu="new.toml")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"thumb"', '"thumbs"', "'architecture' cannot be 'thumbs'; did you mean 'thumb'?"),
+        ('"fp64"', '"fp46"', "'features' cannot be 'fp46'"),
+        ("board =", "bord =", "unknown key 'bord'; did you mean 'board'?"),
+        ('"cortex-m4"', '"cortex-m44"', "'inherit' cannot be 'cortex-m44'"),
+        ('core = "cortex-m7"', 'core = "cortex-m77"', "cortex-m77"),
+    ],
+)
+def test_a_bad_machine_is_explained(folder, capsys, old, new, message):
+    (folder / "new.toml").write_text(NEW_CORE.replace(old, new))
+    assert main(["analyze", "in.s", "--cpu", "new.toml"]) == 2
+    assert message in capsys.readouterr().err

@@ -61,7 +61,7 @@ def test_a_wrong_invariant_proves_nothing(monkeypatch, lie):
         for place, invariant in honest(self).items():
             pair = {
                 "the first arrival": self._points[place]._first,
-                "nothing pending": replace(invariant.pair, owed=()),
+                "nothing pending": replace(invariant.pair, awaited=()),
                 "false facts": replace(invariant.pair, facts=(const(0, 1),)),
             }[lie]
             spoiled[place] = replace(invariant, pair=pair)

@@ -111,9 +111,8 @@ def execute(
     """The outcome of the call, or a finding that says where it got stuck."""
     state, inputs = FormState(program, contract, case.same, alignment, variables), []
     for numbers in case.inputs:
-        forms = state.provide(
-            numbers, definitions.table(numbers, element_count(numbers, state.file))
-        )
+        table = definitions.table(numbers, element_count(numbers, state.file))
+        forms = state.provide(numbers, table)
         inputs += [] if numbers.table else [Elements(numbers, forms)]
     execution = Execution(program, state)
     reader = execution.reader

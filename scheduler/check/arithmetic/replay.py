@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -44,14 +45,8 @@ def replay(outcome: Outcome, given: Mapping[Atom, int]) -> Replay | None:
     for (base, offset), piece in state.memory_on_entry.items():
         word, byte = divmod(values[base] + offset, 4)
         memory[4 * word] = memory.get(4 * word, 0) | _number((piece,), values) << 8 * byte
-    run = Run(
-        code,
-        addresses,
-        dict(registers),
-        lambda at: memory.get(at, 0),
-        lambda at: False,
-        outcome.contract,
-    )
+    initial = defaultdict(int, memory).__getitem__
+    run = Run(code, addresses, dict(registers), initial, lambda at: False, outcome.contract)
     if run.execute(outcome.execution.reader.steps).stopped:
         return None
     for output in outcome.outputs:

@@ -124,9 +124,8 @@ class Analysis:
     def _block(self, block: Block, pending: Pending, calls: Calls) -> None:
         state = pending.pop(block.head)
         if block.head not in self._steps or len(self._steps[block.head]) != len(block.code):
-            self._steps[block.head] = [
-                TaintTransfer(at, self._program.target, self.uses) for at in block.code
-            ]
+            target = self._program.target
+            self._steps[block.head] = [TaintTransfer(at, target, self.uses) for at in block.code]
         step, found = self._steps[block.head][0], list[Leak]()
         self._budget -= len(block.code)
         try:

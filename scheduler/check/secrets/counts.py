@@ -46,10 +46,7 @@ class LoopExit:
     def _steps(self, at: Located, unit: Unit, written: Set[Unit]) -> bool:
         """Whether it adds to `unit` what is the same in each pass."""
         instruction, effect = at.instruction, at.instruction.effect
-        units = {
-            variable: instruction.unit(place)
-            for variable, place in effect.inputs_by_variable.items()
-        }
+        units = {own: instruction.unit(place) for own, place in effect.inputs_by_variable.items()}
         term = next((new for place, new in effect.writes if instruction.unit(place) == unit), None)
         if term is None or effect.opaque:
             return False

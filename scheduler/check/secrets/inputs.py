@@ -58,9 +58,7 @@ class Input:
         for fact in policy.contract.assumptions:
             self._meet(fact)
         self.registers = {name: v for name, v in self.arguments.items() if "+" not in name}
-        self._buffers = {
-            name: at for name, at in setting.items() if _FIRST_BUFFER <= at < STACK_TOP
-        }
+        self._buffers = {n: at for n, at in setting.items() if _FIRST_BUFFER <= at < STACK_TOP}
 
     @staticmethod
     def each(policy: Policy, setting: Setting, addresses: Addresses) -> list[Input]:

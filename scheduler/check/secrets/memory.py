@@ -168,10 +168,8 @@ class Memory:
         if low >= 0 and self._policy.contract.standard_call:
             self.assumptions[SPARES_ARGUMENTS] = None
         if reach.exact and len(words) == 1:
-            value, trail = (
-                state.get(words[0]),
-                state.trails.get(words[0], state.trails.get(_IN_FRAME)),
-            )
+            value = state.get(words[0])
+            trail = state.trails.get(words[0], state.trails.get(_IN_FRAME))
             return (value if size == 4 else _narrowed(value, size, low & 3)), trail
         secret = next((word for word in words if state.get(word).secret), None)
         trail = None if secret is None else state.trails.get(secret, state.trails.get(_IN_FRAME))

@@ -105,9 +105,7 @@ def virtualized(
 def compacted(operations: Sequence[Operation], live_out: Live) -> list[Operation]:
     """With as few names as can be for the symbolic values that stay within the code."""
     at = trace_webs(instructions_of(operations), live_out)
-    ends: dict[Bank, list[int]] = defaultdict(
-        list
-    )  # by bank and name: where its value is last used
+    ends: dict[Bank, list[int]] = defaultdict(list)  # for each name: its value's last use
     names = {}
     for web in (
         web for web in dict.fromkeys(at.values()) if web.register.symbolic and not web.pinned

@@ -66,10 +66,8 @@ def frame_for(scope: Scope, operations: Iterable[Operation]) -> Frame:
     if scope.description.table:
         saved = {each for unit in saved for each in target.unwinding.saved_with(unit)}
     # Vector slots stay as well aligned as the stack was.
-    word, has_vectors = (
-        target.registers.word_bytes,
-        area >= target.registers.bytes_in(target.registers.vector),
-    )
+    word = target.registers.word_bytes
+    has_vectors = area >= target.registers.bytes_in(target.registers.vector)
     padding = (area + word * len(saved)) % target.abi.stack_alignment if has_vectors else 0
     return Frame(target, tuple(target.builder.pushes(saved)), area + padding, in_reach)
 

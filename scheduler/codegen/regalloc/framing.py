@@ -60,9 +60,8 @@ def _settled(line: Line, frame: Frame, scope: Scope) -> Line:
         return line
     if uses_spill_area(line.instruction):
         area, sp = spill_area(scope.target.registers), scope.target.registers.stack_pointer
-        return line.with_operands(
-            sp if each == area else each for each in line.instruction.operands
-        )
+        operands = line.instruction.operands
+        return line.with_operands(sp if each == area else each for each in operands)
     if (moved := below_growth(line.instruction, frame.size)) is None:
         raise InputError(f"'{line.text}' cannot reach past a larger frame", scope.body[0].origin)
     return replace(line, instruction=moved)
@@ -89,9 +88,8 @@ def _scrubbed(
         )
     saved = [unit for units in reversed(frame.pushes) for unit in units]
     sp, word = registers.stack_pointer, registers.word_bytes
-    code = [
-        builder.load(registers.holder(u), sp, frame.area + word * n) for n, u in enumerate(saved)
-    ]
+    places = enumerate(map(registers.holder, saved))
+    code = [builder.load(each, sp, frame.area + word * n) for n, each in places]
     code += builder.constant(zero, 0)
     code += (builder.store(zero, sp, at) for at in range(0, frame.size, word))
     code += (builder.move(each, zero) for each in map(registers.holder, dead) if each != zero)

@@ -148,9 +148,8 @@ class _Allocator:
         run = replace(run, context=around)
         if self.contract.keep or not run.pressure.overflows:
             return run
-        return replace(
-            run, operations=low_pressure(self.program.target.core, run.operations, around)
-        )
+        core = self.program.target.core
+        return replace(run, operations=low_pressure(core, run.operations, around))
 
     def _off_limits(self) -> frozenset[Unit]:
         code = (self.program.code[address].instruction for address in self.routine.body)

@@ -35,9 +35,8 @@ def described_closing(
             if (step := bump(operation.instruction)) and step[0] == frame.target.registers.sp:
                 yield f".cfi_adjust_cfa_offset {-step[1]}"
             restored = (each for each in saved if each.units[-1] in operation.instruction.writes)
-            yield from (
-                f".cfi_restore {frame.target.unwinding.cfi_name(each)}" for each in restored
-            )
+            names = map(frame.target.unwinding.cfi_name, restored)
+            yield from (f".cfi_restore {name}" for name in names)
 
 
 def _callers(frame: Frame, units: Sequence[Unit], description: Description) -> list[Register]:

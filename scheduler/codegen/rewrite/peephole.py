@@ -91,11 +91,8 @@ class Peephole:
             if not all(keeps_register_rules(each.instruction) for each in old):
                 return None
             pair = [old[producer].instruction, old[consumer].instruction]
-            again = (
-                r
-                for r in self._target.rules.rewrites(pair, Facts(self._core))
-                if r.rule == rewrite.rule
-            )
+            offered = self._target.rules.rewrites(pair, Facts(self._core))
+            again = (each for each in offered if each.rule == rewrite.rule)
             if (untied := next((each for each in again if each.tie is None), None)) is None:
                 return None
             rewrite = untied

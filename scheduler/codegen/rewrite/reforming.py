@@ -75,6 +75,5 @@ def _best_order(core: Core, straight: Straight, bundle: range) -> list[Operation
     ordered = [straight.operations[position] for position in best]
     blocks = straight.context.target.blocks
     compares = opener.instruction.form.timing is TimingClass.VECTOR_COMPARE
-    return _formed(
-        blocks, opener, ordered, blocks.compare_in(opener.instruction) if compares else None
-    )
+    compare = blocks.compare_in(opener.instruction) if compares else None
+    return _formed(blocks, opener, ordered, compare)

@@ -24,9 +24,7 @@ def gathered(straight: Straight) -> list[Operation] | None:
     pointers = {each.units[0]: each for each in registers if each != target.registers.stack_pointer}
     for pointer in (pointers[unit] for unit in dict.fromkeys(moved) if unit in pointers):
         for stretch in _stretches(straight, pointer):
-            if (
-                changed := _with_one_step(target.transfers, straight.operations, stretch)
-            ) is not None:
+            if changed := _with_one_step(target.transfers, straight.operations, stretch):
                 kept = (changed.get(n, each) for n, each in enumerate(straight.operations))
                 return [operation for operation in kept if operation is not None]
     return None

@@ -59,9 +59,8 @@ def unrolled(body: Sequence[Operation], context: RegionContext, factor: int) -> 
     if not counted:
         return Unrolled(factor, repeated, (), Remainder((), _test(body, context, factor), body))
     # `le` takes a count of 0 for 1, which the test alone would get wrong.
-    guard, test = map(
-        Operation, (builder.compare(counter, factor), builder.test_bits(counter, factor - 1))
-    )
+    guard = Operation(builder.compare(counter, factor))
+    test = Operation(builder.test_bits(counter, factor - 1))
     divide = Operation(builder.shift_down(counter, factor.bit_length() - 1))
     return Unrolled(factor, repeated, [divide], Remainder([guard], [test], body))
 

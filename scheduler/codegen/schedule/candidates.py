@@ -18,6 +18,13 @@ from beatwise.timing.rules import folded_its
 from beatwise.timing.simulator import block_cycles, loop_cycles, path_cycles
 
 Code = Sequence[Operation] | Loop
+
+
+def unscheduled(region: RegionInput) -> Code:
+    operations = region.operations
+    return Loop(region.context.target.builder, operations) if region.is_loop else operations
+
+
 _TRIPS_ASSUMED = 32  # where the count is not known, a gain must outweigh its set-up by then
 _ROUNDS_SIMULATED = 3
 

@@ -103,9 +103,7 @@ def _live_at_branch(loop: Loop, live_after_loop: Live) -> Live:
 def _with_entry(loop: Loop, trips: int | None) -> Loop:
     flags = bytes_of(loop.kernel[-1].instruction.registers.flags)
     if trips is not None:
-        return replace(
-            loop, prologue=[*loop.prologue, *([loop.count_down()] if loop.counted else [])]
-        )
+        return replace(loop, prologue=[*loop.prologue, loop.count_down()]) if loop.counted else loop
     if not loop.counted:
         return replace(loop, entry=Entry.GUARDED)
     if loop.live_after_prologue & flags:

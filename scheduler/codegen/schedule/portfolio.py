@@ -9,8 +9,7 @@ from math import ceil, floor
 
 from beatwise.codegen.graph.operation import instructions_of
 from beatwise.codegen.regalloc.region_input import RegionInput
-from beatwise.codegen.schedule.candidates import Candidate, Code
-from beatwise.codegen.schedule.loop import Loop
+from beatwise.codegen.schedule.candidates import Candidate, Code, unscheduled
 from beatwise.codegen.schedule.pipelining import (
     can_overlap,
     lay_out,
@@ -42,11 +41,7 @@ class Portfolio:
     def __init__(self, searcher: Searcher, region: RegionInput, overlap: bool = True) -> None:
         self._searcher, self._region, self._overlap = searcher, region, overlap
         self.written = as_written(region)
-        code = (
-            Loop(region.context.target.builder, region.operations)
-            if region.is_loop
-            else region.operations
-        )
+        code = unscheduled(region)
         self.source = self.champion = Candidate(searcher.core, region, self.written, code)
         self._reached: Variant | None = None  # the last for which a schedule was found
         self._bounds: dict[Variant, int] = {}

@@ -50,6 +50,7 @@ def as_scheduled(workload: Workload, region_input: RegionInput, result: Result) 
 def _timeline(
     workload: Workload, operations: Sequence[Operation], recording: Recording, live_out: Live
 ) -> Timeline:
+    area = str(spill_area(workload.program.target.registers))
     events = recording.events
     passes, start = len(events) // len(operations), events[0].start
     operations = [*operations] * passes
@@ -62,11 +63,7 @@ def _timeline(
         timing = timing_of(workload.options.core, operation.instruction)
         pipes.update({timing.pipe: timing.occupancy} if timing.pipe else {})
         step = TimelineRow(
-            text=" ".join(
-                operation.text.replace(
-                    str(spill_area(workload.program.target.registers)), "spill area"
-                ).split()
-            ),
+            text=" ".join(operation.text.replace(area, "spill area").split()),
             place=places[number],
             cycle=event.cycle - start,
             issue=event.free - event.cycle,

@@ -65,11 +65,8 @@ def _with_secrecy(
     registers, (first, _, third, *_) = code.target.registers, code.target.abi.general_arguments
     if buffers is None and value:
         named = (parse_stack_argument(name.strip(), registers) or name for name in value.split(","))
-        places = {
-            own
-            for name in named
-            for own in ([name] if "+" in name else parse_units(name, registers))
-        }
+        units = ([name] if "+" in name else parse_units(name, registers) for name in named)
+        places = set[str]().union(*units)
         secret, public = _moved(places, key, claims.secret_arguments, claims.public_arguments)
         return replace(claims, secret_arguments=secret, public_arguments=public)
     if buffers is None or value:
@@ -105,11 +102,7 @@ def _numbers(key: str, place: str, value: str, moduli: tuple[int, ...], code: Pr
     count = None if length is None else _constant(length, moduli)
     if count is not None and not 0 < count <= _MOST_ELEMENTS:
         raise InputError(f"an array has 1 to {_MOST_ELEMENTS} elements, not {count}")
-    root, offset = (
-        (_holder(place, bits, code.target.registers), 0)
-        if count is None
-        else _array_start(place, code)
-    )
+    root, offset = (_holder(place, bits, code), 0) if count is None else _array_start(place, code)
     label = code.labels.get(root[1:]) if root[0] == "&" else None
     if label and label.base in code.sections and not code.sections[label.base].writable:
         raise InputError(f"'{root[1:]}' is read-only, so its content is taken from this file")
@@ -127,8 +120,9 @@ def _numbers(key: str, place: str, value: str, moduli: tuple[int, ...], code: Pr
     return replace(numbers, low=low, high=high)
 
 
-def _holder(name: str, bits: int, registers: RegisterFile) -> str:
+def _holder(name: str, bits: int, code: Program) -> str:
     """A register or a stack argument that holds numbers itself."""
+    registers = code.target.registers
     register = registers.parse(name.strip())
     is_data = register is not None and register.units[0] in registers.data_units
     holder = str(register) if is_data else parse_stack_argument(name.strip(), registers)
@@ -157,9 +151,8 @@ def _added(
             if old.table and new.table and new.origin and not old.origin:
                 return earlier  # as with a reference
             continue
-        if (same_place and old.meets(new)) or not set(units_of(old, registers)).isdisjoint(
-            units_of(new, registers)
-        ):
+        shared = set(units_of(old, registers)).intersection(units_of(new, registers))
+        if shared or (same_place and old.meets(new)):
             raise InputError(f"{new.text} overlaps {old.text}")
         kept.append(old)
     return (*kept, new)

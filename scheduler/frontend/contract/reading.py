@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from beatwise.frontend.contract.claims import CLAIM_WORDS, with_claim
-from beatwise.frontend.contract.model import Alias, Assumption, Contract, MemoryOrder
+from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder
 from beatwise.frontend.contract.values import (
     check_consistent,
     outside_symbols,
@@ -359,9 +359,7 @@ def _with_buffer_word(
     registers = program.target.registers
     if count.bit_count() != 1 or roots[0] not in registers.general_units:
         raise InputError(f"'align({buffers})={value}' needs a register and a power of two")
-    aligned = Assumption(
-        f"{roots[0]}%{count}==0", roots[0], False, count, "==", 0, registers.word_bits
-    )
+    aligned = parse_assumption(f"{roots[0]}%{count}==0", contract.abi)
     return replace(contract, assumptions=(*contract.assumptions, aligned))
 
 

@@ -136,9 +136,8 @@ def parse_assumption(text: str, abi: Abi) -> Assumption:
         hint = "; write s32(...) for a signed value" if bound < 0 and not is_signed else ""
         raise InputError(f"{right} is outside the range of {left}{hint}")
     limit = _word_register(right, registers) if bound is None else bound
-    return Assumption(
-        compact, _word_register(left, registers), is_signed, modulus, relation, limit, bits
-    )
+    register = _word_register(left, registers)
+    return Assumption(compact, register, is_signed, modulus, relation, limit, bits)
 
 
 def _word_register(text: str, registers: RegisterFile) -> Unit:

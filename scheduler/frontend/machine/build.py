@@ -121,9 +121,7 @@ def _finish(
     return Program(
         name=image.name,
         target=image.target,
-        code=mark_tails(
-            image.target, finder.code, successors, (one.entry for one in routines.values())
-        ),
+        code=mark_tails(image.target, finder.code, successors, routines.values()),
         successors=successors,
         sections=image.sections,
         labels=finder.labels,

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from beatwise.frontend.machine.decode import error_at
-from beatwise.frontend.machine.program import Located, Program, Section
+from beatwise.frontend.machine.program import Located, Program, Routine, Section
 from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.operands import Address
@@ -81,13 +81,13 @@ def mark_tails(
     target: Target,
     code: Mapping[Address, Located],
     successors: Successors,
-    entries: Iterable[Address],
+    routines: Iterable[Routine],
 ) -> dict[Address, Located]:
     """The code with `tail` set wherever tail predication is on."""
     marked, unit = dict(code), target.registers.tail_size.unit
     if not any(unit in located.instruction.writes for located in code.values()):
         return marked
-    for address, sizes in _element_sizes(target, code, successors, entries).items():
+    for address, sizes in _element_sizes(target, code, successors, routines).items():
         located = code[address]
         leaves = is_call(located) or transfer(located) is Transfer.INDIRECT_JUMP
         if fault := target.blocks.tail_fault(located.instruction, sizes, leaves):
@@ -102,11 +102,11 @@ def _element_sizes(
     target: Target,
     code: Mapping[Address, Located],
     successors: Successors,
-    entries: Iterable[Address],
+    routines: Iterable[Routine],
 ) -> dict[Address, set[int | None]]:
     """The element sizes of tail predication that may hold before each instruction."""
     sizes: dict[Address, set[int | None]] = {}
-    pending: list[tuple[Address, int | None]] = [(entry, None) for entry in entries]
+    pending: list[tuple[Address, int | None]] = [(each.entry, None) for each in routines]
     while pending:
         address, size = pending.pop()
         if address not in code or size in sizes.setdefault(address, set()):

@@ -23,9 +23,8 @@ def checked_assembly(source: Source) -> tuple[Assembly, tuple[str, ...]]:
         sentence = f"{name} has symbolic registers, so beatwise's front end read it"
         return assemble_source(source), (sentence,)
     with ThreadPoolExecutor(1) as pool:  # the two runs of LLVM overlap
-        as_written = pool.submit(
-            assemble, source.preprocessed, source.target.core, include_dirs(source)
-        )
+        core, folders = source.target.core, include_dirs(source)
+        as_written = pool.submit(assemble, source.preprocessed, core, folders)
         ours = assemble_source(source)
     try:
         content = as_written.result()

@@ -31,9 +31,8 @@ def decode(image: Image, origin_of: Callable[[Address], Origin | None]) -> Decod
     for name in image.sections:
         for run in image.code_runs(name):
             unbound: list[Decoded] = []
-            for offset, size, text in image.target.decoder.disassemble(
-                image.sections[name].content, run
-            ):
+            content = image.sections[name].content
+            for offset, size, text in image.target.decoder.disassemble(content, run):
                 address = Address(name, offset)
                 try:
                     unbound.append(Decoded(address, size, _instruction(image, address, size, text)))

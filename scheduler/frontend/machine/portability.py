@@ -66,9 +66,8 @@ def _refused(source: Source, as_written: Set[int]) -> set[int]:
         for index, statement in enumerate(source.statements)
     ]
     try:
-        assemble(
-            "\n".join([".syntax unified", *lines, ""]), source.target.core, include_dirs(source)
-        )
+        text = "\n".join([".syntax unified", *lines, ""])
+        assemble(text, source.target.core, include_dirs(source))
     except AssemblerError as error:
         if all(one.line is None for one in error.diagnostics):  # it has crashed on one of them
             return set(as_written)

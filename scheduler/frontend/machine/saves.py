@@ -19,9 +19,8 @@ Saves = dict[Unit | int, Value]  # by register, or by a word's distance from the
 
 def saves_before(program: Program, routine: Routine) -> dict[Address, Saves]:
     """What holds before each instruction, if no pointer but one made from sp hits a save."""
-    found: dict[Address, Saves] = {
-        routine.entry: {u: (u, 0) for u in program.target.registers.data_units}
-    }
+    units = program.target.registers.data_units
+    found: dict[Address, Saves] = {routine.entry: {unit: (unit, 0) for unit in units}}
     pending = [routine.entry]
     while pending:
         located = program.code[pending.pop()]
@@ -55,12 +54,8 @@ def executed(instruction: Instruction, before: Saves) -> Saves:
         if not access.store:
             loaded[access.value] = before.get(at) if whole else None
         elif base == sp:
-            _store(
-                after,
-                range(at + 1 - bits // 8, at + access.size),
-                at,
-                value(access.value) if whole else None,
-            )
+            overlapping = range(at + 1 - bits // 8, at + access.size)
+            _store(after, overlapping, at, value(access.value) if whole else None)
     for place, term in effect.writes:
         unit = instruction.unit(place) or ""
         after.pop(unit, None)

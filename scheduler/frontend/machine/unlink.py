@@ -31,11 +31,8 @@ def unlink_alone(image: Image) -> Image:
         if place is None:
             return None
         in_data = any(place.offset in run for run in image.sections[place.base].data_runs)
-        return (
-            place
-            if in_data or Address(place.base, place.offset - image.target.abi.code_bit) in functions
-            else None
-        )
+        entry = Address(place.base, place.offset - image.target.abi.code_bit)
+        return place if in_data or entry in functions else None
 
     return _with_pointers(image, as_pointer)
 
@@ -215,9 +212,8 @@ def _slice(section: Section, extent: range, like: Section) -> Section:
 def _constants(model: Program) -> Iterator[int]:
     """The numbers that the model holds as numbers."""
     for section in model.sections.values():
-        yield from (
-            word for at, word in _words(section, model.target) if at not in section.pointers
-        )
+        words = _words(section, model.target)
+        yield from (word for at, word in words if at not in section.pointers)
     decoded = (Decoded(one.address, one.size, one.instruction) for one in model.code.values())
     yield from (number for _, _, number in _half_pairs(decoded))
 
@@ -249,10 +245,8 @@ def _with_pointers(image: Image, as_pointer: PointerTest) -> Image:
         if (place := as_pointer(number)) is not None:
             relocations[low] = _relocation(lower, place, number & 0xFFFF)
             relocations[high] = _relocation(upper, place, number >> 16)
-    sections = {
-        name: _with_data_pointers(one, as_pointer, image.target)
-        for name, one in image.sections.items()
-    }
+    named = image.sections.items()
+    sections = {name: _with_data_pointers(one, as_pointer, image.target) for name, one in named}
     return replace(image, sections=sections, code_relocations=relocations)
 
 

@@ -46,9 +46,8 @@ def callers_units(target: Target) -> frozenset[Unit]:
 def described_places(program: Program, routine: Routine) -> frozenset[Address]:
     """The instructions at which the table gives the caller's sp."""
     losses = _losses(program, saves_before(program, routine))
-    return frozenset(
-        address for address, lost in losses.items() if program.target.registers.sp not in lost
-    )
+    sp = program.target.registers.sp
+    return frozenset(address for address, lost in losses.items() if sp not in lost)
 
 
 def _has_own_table(program: Program, routine: Routine) -> bool:

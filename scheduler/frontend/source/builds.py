@@ -169,10 +169,8 @@ def _may_vary(source: Source) -> bool:
         return False
     text = "\n".join([source.layout.document.text, *preprocessing.texts, *source.options.defines])
     named = set(_RESERVED_NAME.findall(text))
-    outer = any(
-        name in source.layout.predefined or name.startswith(source.target.dialect.MACRO_PREFIX)
-        for name in named
-    )
+    prefix = source.target.dialect.MACRO_PREFIX
+    outer = any(name in source.layout.predefined or name.startswith(prefix) for name in named)
     given = (*source.options.defines, *source.options.undefines)
     return outer or "##" in text or any(map(is_compilers, given)) or bool(_CONDITIONAL.search(text))
 

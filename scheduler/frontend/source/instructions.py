@@ -71,7 +71,7 @@ def _parse(item: Unparsed, output: Output, macros: Collection[str]) -> Instructi
 
     try:
         text = f"{item.mnemonic} {item.operands}".rstrip()
-        instruction = output.target.syntax.parse_instruction(text, evaluate)
+        instruction = output.target.dialect.parse_instruction(text, evaluate)
         check_instruction(instruction, output.target.core)
     except InstructionError as error:
         raise InputError(_explain(str(error), item, output, macros), item.origin) from None

@@ -76,10 +76,8 @@ def preprocess(
     path: Path, text: str, options: SourceOptions, target: Target, resolved: Sequence[ResolvedFile]
 ) -> Preprocessed:
     """Any `resolved` files stand in for the text and its headers."""
-    flags = [
-        *core_flags(target),
-        *(f"-U{name}" for name in options.undefines if name.isidentifier()),
-    ]
+    undefines = (f"-U{name}" for name in options.undefines if name.isidentifier())
+    flags = [*core_flags(target), *undefines]
     flags += [f"-D{define}" for define in options.defines]
     flags += [f"-I{folder.absolute()}" for folder in options.include_dirs]
     files = _Files(path, text, resolved)

@@ -26,16 +26,9 @@ from beatwise.frontend.source.preprocessor import resolved_name
 from beatwise.support.errors import InputError, Origin
 
 _RESERVED = re.compile(r"_[_A-Z]")
-# What every compiler agrees on, when it reads assembly.
+# What every compiler agrees on, when it reads assembly. A Dialect adds to the first.
 _ALWAYS = {"__ASSEMBLER__": "1", "__USER_LABEL_PREFIX__": ""}
-_NEVER = (
-    "__cplusplus",
-    "__arm__",
-    "__aarch64__",
-    "__x86_64__",
-    "__i386__",
-    "__riscv",
-)  # but its own
+_NEVER = ("__cplusplus", "__arm__", "__aarch64__", "__x86_64__", "__i386__", "__riscv")
 _ASSEMBLER_TEST = re.compile(r"(\.(?:if|ifne|ifeq|elseif))\b(.*)", re.IGNORECASE)
 _PRAGMA = re.compile(r'(push|pop)_macro\s*\(\s*"(\w+)"')
 _HAS_INCLUDE = re.compile(r"__has_include\((.*)\)")
@@ -313,9 +306,8 @@ class _Walk:
 
     def _is_outer_macro(self, name: str) -> bool:
         """As against a symbol of the assembler."""
-        known = name in self._predefined or name.startswith(
-            self._source.target.dialect.MACRO_PREFIX
-        )
+        prefix = self._source.target.dialect.MACRO_PREFIX
+        known = name in self._predefined or name.startswith(prefix)
         defined = known or self._choices.implied(Question(name, DEFINED))
         return bool(defined) and self._is_defined(name) is None
 

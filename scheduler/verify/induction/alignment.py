@@ -19,7 +19,7 @@ from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, summands, walk
 from beatwise.verify.induction.lookahead import look_ahead
-from beatwise.verify.induction.pending_accesses import is_ordered, unpaid
+from beatwise.verify.induction.pending_accesses import is_ordered, unmatched
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
 from beatwise.verify.trusted.state import Pair, Path, SymbolicState, Touch
@@ -186,10 +186,10 @@ class Cuts:
         latest = original.visited[-_ENDLESS:]
         if loop is None or (len(latest) == _ENDLESS and len(set(latest)) == 1):
             return True
-        owed = unpaid((*source.owed, *other.touches), original.touches)
+        awaited = unmatched((*source.awaited, *other.touches), original.touches)
         if loop.is_one_block:
-            return not self._is_done(loop, original, other, owed)
-        return not 0 < loop.work <= sum(touch.enable.width for touch in owed)
+            return not self._is_done(loop, original, other, awaited)
+        return not 0 < loop.work <= sum(touch.enable.width for touch in awaited)
 
     def passes(self, here: Address, there: Address) -> int:
         """How many passes of the original's loop one pass of the other's does."""
@@ -205,14 +205,14 @@ class Cuts:
         """Whether several loops of the other share the passes of this one."""
         return sum(here in heads for heads in self.partners.values()) > 1
 
-    def _is_done(self, loop: Loop, original: Path, other: Path, owed: list[Touch]) -> bool:
+    def _is_done(self, loop: Loop, original: Path, other: Path, awaited: list[Touch]) -> bool:
         """Whether the other has made the accesses of the next pass, and computed its results."""
-        if loop.work and not owed:
+        if loop.work and not awaited:
             return False
         state = SymbolicState(original.position, original.values)
         ahead = look_ahead(self._case.executors[0], state, loop.body, 1)
         saved = (each for each in original.touches if not (each.store or is_ordered(each)))
-        if unpaid(ahead.touches, [*owed, *saved]):
+        if unmatched(ahead.touches, [*awaited, *saved]):
             return False
         results = [ahead.end[unit] for unit in loop.carried]
         before = [original.values[unit] for unit in loop.carried]

@@ -50,8 +50,8 @@ class Site:
 class _Sample:
     pair: Pair
     ahead: Lookahead
-    owed: set[int]  # the accesses of `ahead` that the other has made
-    surely_owed: set[int]  # those of them that cannot be repeats of earlier ones
+    awaited: set[int]  # the accesses of `ahead` that the other has made
+    surely_awaited: set[int]  # those of them that cannot be repeats of earlier ones
 
 
 class Generalizer:
@@ -61,8 +61,10 @@ class Generalizer:
         self._samples = [sample := self._sample(first)]
         self._candidates: dict[Key, set[_Source]] = {}
         self._chosen: dict[Key, _Source] = {}
-        pending_accesses = tuple(sample.ahead.touches[index] for index in sorted(self._owed()))
-        self.invariant = Invariant(replace(self._first, owed=pending_accesses), lambda arrival: {})
+        pending_accesses = tuple(sample.ahead.touches[index] for index in sorted(self._awaited()))
+        self.invariant = Invariant(
+            replace(self._first, awaited=pending_accesses), lambda arrival: {}
+        )
         self.generation = 0
         self.needs_solver = False  # to see that it covers an arrival
 
@@ -99,22 +101,22 @@ class Generalizer:
             terms = self._case.equalities.rewrite(list(strange.values()), towards)
             values = {**pair.other.values, **dict(zip(strange, terms, strict=True))}
             pair = replace(pair, other=SymbolicState(pair.other.position, values))
-        owed = (
+        awaited = (
             settling(own, ahead.touches)
             for own in (pending_accesses, unrepeated(pending_accesses, edge))
         )
-        return _Sample(pair, ahead, *owed)
+        return _Sample(pair, ahead, *awaited)
 
-    def _owed(self) -> set[int]:
+    def _awaited(self) -> set[int]:
         """A store that may be a repeat counts, unless memory is explained without it."""
-        owed = set().union(*(sample.owed for sample in self._samples))
-        surely = set().union(*(sample.surely_owed for sample in self._samples))
-        explained = owed != surely and all(
+        awaited = set().union(*(sample.awaited for sample in self._samples))
+        surely = set().union(*(sample.surely_awaited for sample in self._samples))
+        explained = awaited != surely and all(
             self._with_stores(own.pair.original.values[MEMORY], own.ahead, sorted(surely))
             is own.pair.other.values[MEMORY]
             for own in self._samples
         )
-        return surely if explained else owed
+        return surely if explained else awaited
 
     def _value(self, pair: Pair, column: _Column) -> Word:
         return self._case.bus.read((pair.original, pair.other)[column[0]].values, column[1])
@@ -175,13 +177,13 @@ class Generalizer:
             {key: term for (side, key), term in terms.items() if side == _ORIGINAL},
         )
         ahead = self._look_ahead(original)
-        owed = [index for index in sorted(self._owed()) if index < len(ahead.touches)]
+        awaited = [index for index in sorted(self._awaited()) if index < len(ahead.touches)]
         free = [key for i, (side, key) in enumerate(words) if side == _OTHER and hull.is_free(i)]
         values = {key: term for (side, key), term in terms.items() if side == _OTHER}
         values |= self._describe(original, ahead, {key: values[key] for key in free})
-        values[MEMORY] = self._with_stores(original.values[MEMORY], ahead, owed)
+        values[MEMORY] = self._with_stores(original.values[MEMORY], ahead, awaited)
         values |= self._describe_bits(original, values, free) if self._case.simplified else {}
-        loose = {address: var(Ghost(False)) for address in self._differing_words(owed)}
+        loose = {address: var(Ghost(False)) for address in self._differing_words(awaited)}
         for address, ghost in loose.items():
             values[MEMORY] = self._case.memories.store(values[MEMORY], address, ghost, const(15, 4))
 
@@ -191,14 +193,17 @@ class Generalizer:
             return found | {ghost: self._value(arrival, ghosts[ghost]) for ghost in ghosts}
 
         other = SymbolicState(self._first.other.position, values)
-        pending_accesses = tuple(ahead.touches[index] for index in owed)
+        pending_accesses = tuple(ahead.touches[index] for index in awaited)
         pair = Pair(original, other, (), pending_accesses)
         return Invariant(replace(pair, facts=self._facts(pair, ahead, witness)), witness)
 
-    def _differing_words(self, owed: list[int]) -> list[Word]:
+    def _differing_words(self, awaited: list[int]) -> list[Word]:
         """The addresses at which the two memories differ for now, until both store there again."""
         memories = [
-            (self._with_stores(own.pair.original.values[MEMORY], own.ahead, owed), own.pair.other)
+            (
+                self._with_stores(own.pair.original.values[MEMORY], own.ahead, awaited),
+                own.pair.other,
+            )
             for own in (self._samples if self._stored_words else ())
         ]
         return [
@@ -304,8 +309,8 @@ class Generalizer:
             if 0 < mask < ones(32)
         }
 
-    def _with_stores(self, memory: Word, ahead: Lookahead, owed: list[int]) -> Word:
-        for index in owed:
+    def _with_stores(self, memory: Word, ahead: Lookahead, awaited: list[int]) -> Word:
+        for index in awaited:
             if index in ahead.memories:
                 memory = ahead.memories[index]
             elif index in ahead.stored:

@@ -24,35 +24,35 @@ def is_ordered(touch: Touch) -> bool:
 
 
 def pending_accesses_after(edge: Edge) -> list[Touch]:
-    return unpaid((*edge.source.owed, *edge.other.touches), edge.original.touches)
+    return unmatched((*edge.source.awaited, *edge.other.touches), edge.original.touches)
 
 
 def unrepeated(pending_accesses: Sequence[Touch], edge: Edge) -> list[Touch]:
     """Without stores to where the original has just stored, which may be mere repeats."""
-    paid = _count(edge.original.touches)
+    matched = _count(edge.original.touches)
     return [
         touch
         for touch in pending_accesses
-        if is_ordered(touch) or not all(paid[byte] for byte in _bytes(touch))
+        if is_ordered(touch) or not all(matched[byte] for byte in _bytes(touch))
     ]
 
 
-def unpaid(made: Sequence[Touch], payments: Sequence[Touch]) -> list[Touch]:
-    """What is left of `made` once each has been matched with `payments`."""
-    left, paid = [], _count(payments)
+def unmatched(made: Sequence[Touch], answers: Sequence[Touch]) -> list[Touch]:
+    """What is left of `made` once each has been matched with `answers`."""
+    left, matched = [], _count(answers)
     for touch in made:
         own = list(_bytes(touch))
-        if not all(paid[byte] for byte in own):
+        if not all(matched[byte] for byte in own):
             left.append(touch)
         elif touch.store or is_ordered(touch):
-            paid.subtract(own)
+            matched.subtract(own)
     return left
 
 
-def settling(owed: Sequence[Touch], ahead: Sequence[Touch]) -> set[int]:
-    """The indices of the first accesses in `ahead` that make up for `owed`."""
-    found, wanted = set(), _count(owed)
-    for index, touch in enumerate(ahead if owed else ()):
+def settling(awaited: Sequence[Touch], ahead: Sequence[Touch]) -> set[int]:
+    """The indices of the first accesses in `ahead` that make up for `awaited`."""
+    found, wanted = set(), _count(awaited)
+    for index, touch in enumerate(ahead if awaited else ()):
         own = [byte for byte in _bytes(touch) if wanted[byte]]
         for byte in own:
             wanted[byte] = wanted[byte] - 1 if touch.store or is_ordered(touch) else 0

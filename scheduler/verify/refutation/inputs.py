@@ -51,6 +51,7 @@ class InputSearch:
         self._case, self._solver = case, case.obligation.solver
         self._random, self._registers = Random(0), case.registers
         self._entries = {unit: case.entry(unit) for unit in case.registers.units}
+        self._general = {unit: self._entries[unit] for unit in case.registers.general_units}
         self._sp, self._link = case.entry_sp, self._entries[case.registers.link]
         self._replayer = Replayer(case.obligation, self._allowed, self._is_device)
         self._pointers: dict[Word, int] = {}
@@ -84,13 +85,13 @@ class InputSearch:
         given_up = self._replayer.given_up
         for trial, count in enumerate(counts):
             values = dict(self._pointers)
-            for unit in self._registers.general_units:
+            for variable in self._general.values():
                 if (
-                    self._entries[unit] not in values
-                    and unit != self._registers.sp
+                    variable not in values
+                    and variable is not self._sp
                     and self._random.random() < 0.97
                 ):
-                    values[self._entries[unit]] = count
+                    values[variable] = count
             if trial % 3 == 2:
                 self._overlap(values)
             if self._case.contract.standard_call:
@@ -109,9 +110,7 @@ class InputSearch:
     def at_telling_counts(self) -> Finding | None:
         """Try one large count at a time: those that the code tests for, then one past 2^10."""
         self._find_pointers()
-        stacked = (
-            self._case.root_value(self._registers.stack_word(offset)) for offset in range(0, 16, 4)
-        )
+        stacked = map(self._case.root_value, map(self._registers.stack_word, range(0, 16, 4)))
         places = [*(self._entries[unit] for unit in self._registers.plain_units), *stacked]
         places = [place for place in places if place not in self._pointers]
         starts = (dict.fromkeys(places, small) | self._pointers for small in (2, 4, 16, 64))
@@ -194,9 +193,7 @@ class InputSearch:
             self._case.bus.bases - self._strays | self._learned,
             key=lambda base: (len(base.args), base.serial),
         )
-        self._devices = [
-            summands(base)[0] for base in bases if is_device(base, self._case.contract.abi)
-        ]
+        self._devices = [summands(at)[0] for at in bases if is_device(at, self._case.bus.abi)]
         for base in bases:
             atoms = [atom for atom, factor in summands(base)[1] if factor == 1 and root_of(atom)]
             fixed = any(atom is self._sp or isinstance(atom.detail, Symbol) for atom in atoms)
@@ -239,9 +236,7 @@ class InputSearch:
             (variable,) = opened([pointer], set())
             if variable in mentioned:
                 nearby = (variable - address).ult(64)
-                in_ram = (
-                    variable - self._case.obligation.original.program.target.board.RAM.start
-                ).ult(0x6_E000)
+                in_ram = (variable - self._replayer.addresses.ram.start).ult(0x6_E000)
                 aligned = (variable & 3).eq(0)
                 yield [variable.eq(address), nearby & aligned, in_ram & aligned, nearby, in_ram]
         for variable in model:
@@ -279,11 +274,7 @@ class InputSearch:
 
     def _patience(self, given: Input) -> int:
         """The steps to allow: more for a large count, or while no run has ever ended."""
-        counts = (
-            given.at(unit)
-            for unit in self._registers.general_units
-            if given.at(unit) <= _LARGEST_COUNT
-        )
+        counts = (given.at(unit) for unit in self._general if given.at(unit) <= _LARGEST_COUNT)
         size = len(self._case.obligation.original.instructions)
         runs = self._replayer
         if runs.wasted > _MOST_STEPS // 3:  # runs that do not end must not starve those that do
@@ -381,9 +372,7 @@ class InputSearch:
         if not all(evaluate(fact, dict(known)) for fact in self._case.start.facts):
             return False
         start = self._case.start.original.values
-        bound = (
-            unit for unit in self._registers.general_units if start[unit] is not self._entries[unit]
-        )
+        bound = (unit for unit, variable in self._general.items() if start[unit] is not variable)
         if any(self._evaluate(start[unit], known) not in (None, given.at(unit)) for unit in bound):
             return False
         places = [(root_of(pointer), given.at(place)) for place, pointer in self._places().items()]

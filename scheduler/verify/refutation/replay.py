@@ -164,9 +164,7 @@ class Replayer:
         ]
         return Counterexample(
             function=self._obligation.name,
-            registers={
-                u: given.registers[u] for u in self._registers.units if given.registers.get(u)
-            },
+            registers={unit: given.at(unit) for unit in self._registers.units if given.at(unit)},
             memory={address: word for address, word in sorted(given.memory.items()) if word},
             symbols={name: at for name, at in self.addresses.of.items() if isinstance(name, str)},
             footprint=_runs_of_words(small.touched),
@@ -193,21 +191,16 @@ class Replayer:
                 yield Difference("the return target", (original.target, other.target), ends, sp)
             yield from _memory_differences(original.written, other.written, original, other)
             live = self._obligation.contract.live_out | abi.always_live
-            live |= (
-                original.contract.read_by(None) | {abi.registers.link}
-                if original.tail_call
-                else set()
-            )
+            passed = original.contract.read_by(None) | {abi.registers.link}
+            live |= passed if original.tail_call else set()
             # What every caller relies on comes before what may be a return value.
-            for unit in sorted(
-                filter(live.__contains__, abi.registers.units), key=abi.call_reads.__contains__
-            ):
+            units = (unit for unit in abi.registers.units if unit in live)
+            for unit in sorted(units, key=abi.call_reads.__contains__):
                 values = original.registers[unit], other.registers[unit]
                 if values[0] != values[1]:
                     writers = original.writers.get(unit), other.writers.get(unit)
-                    yield Difference(
-                        _unit_name(unit, writers, abi.registers), values, writers, unit
-                    )
+                    name = _unit_name(unit, writers, abi.registers)
+                    yield Difference(name, values, writers, unit)
         yield from _extra_accesses(original, other)
         if never_ends(other):
             yield Difference(
@@ -332,10 +325,8 @@ def _residues(original: Run, other: Run, wipes: Container[Address]) -> Iterator[
         is_wiped = writers[0] is not None and writers[0].address in wipes
         if theirs not in (mine, 0) and (is_wiped or not unused):
             if isinstance(place, int):
-                name, watch = (
-                    f"the stack at entry {registers.stack_word(place - other.entry_sp & ~3)}",
-                    None,
-                )
+                word = registers.stack_word(place - other.entry_sp & ~3)
+                name, watch = f"the stack at entry {word}", None
             else:
                 name, watch = _unit_name(place, writers, registers), place
             yield Difference(f"what is left in {name}", (mine, theirs), writers, watch, breach=True)
@@ -352,10 +343,8 @@ def _event_differences(
         return
     for name, value in mine.arguments.items():
         if theirs.arguments.get(name) != value:
-            values, shown = (
-                (value, theirs.arguments.get(name)),
-                name in original.abi.general_arguments,
-            )
+            values = value, theirs.arguments.get(name)
+            shown = name in original.abi.general_arguments
             yield Difference(f"{name} at {mine.name}", values, places, CALLS if shown else None)
     for found in _memory_differences(mine.memory, theirs.memory, original, other):
         yield Difference(f"{found.location} at {mine.name}", found.values, places)

@@ -97,7 +97,7 @@ class Checker:
         if may_end and event is mine[0]:
             return
         differ = self._first_difference(pair.facts, mine, theirs, thorough=True) is not None
-        if differ or (pair.owed and not may_end):
+        if differ or (pair.awaited and not may_end):
             raise Endless("the programs may differ before a loop that does not end", pair.facts)
 
     def _check_catching_up(self, arrivals: Mapping[Edge, Pair]) -> None:
@@ -113,12 +113,12 @@ class Checker:
     def _lags(self, edge: Edge) -> bool:
         """Whether they differ before `edge` in a way that the original is not making up for."""
         pair, original = edge.source, edge.original
-        if pair.owed and not original.touches:
+        if pair.awaited and not original.touches:
             return True
         if any(touch.is_event and touch.enable.value != 0 for touch in original.touches):
             return False  # the other has made the same events, and each takes in the memory
         states = pair.original.values, pair.other.values
-        early = [touch for touch in pair.owed if touch.store and self._is_early(touch, edge)]
+        early = [touch for touch in pair.awaited if touch.store and self._is_early(touch, edge)]
         mine, theirs = ([self._blanked(values[MEMORY], early)] for values in states)
         if original.values[WORLD] is states[0][WORLD]:
             mine, theirs = [*mine, states[0][WORLD]], [*theirs, states[1][WORLD]]
@@ -157,11 +157,7 @@ class Checker:
         abi = self.bus.abi
         keys: list[Key] = [WORLD, MEMORY, *sorted(self.live_out | abi.always_live)]
         if original.tail_call or other.tail_call:
-            keys += [
-                *sorted(self.bus.memories.aliasing.contract.read_by(None)),
-                abi.registers.link,
-                RENEWED,
-            ]
+            keys += [*sorted(self.bus.contract.read_by(None)), abi.registers.link, RENEWED]
         keys += sorted({*frame_cells(original.values), *frame_cells(other.values)})
         names = ["the return target", *(describe(key, abi.registers) for key in keys)]
         mine = [original.target, *(self.bus.read(original.values, key) for key in keys)]
@@ -173,7 +169,7 @@ class Checker:
             raise Gap("the other may make an access that the original does not", facts)
         if not self._numbers_kept(edge, (), thorough=True):
             raise Gap("the vector accesses may differ in number, or pass others", facts)
-        if self.bus.scrub:
+        if self.bus.contract.scrub:
             self._check_residue(edge)
 
     def _check_residue(self, edge: Edge) -> None:
@@ -182,9 +178,8 @@ class Checker:
         registers, entry = self.bus.abi.registers, self.bus.entry
         for key in (*registers.data_units, *sorted({*residues(original), *residues(other)})):
             mine, theirs = self.bus.read(original, key), self.bus.read(other, key)
-            is_wiped = mine.op == "const" or (
-                mine is entry(registers.link) and key != registers.link
-            )
+            is_link = mine is entry(registers.link) and key != registers.link
+            is_wiped = mine.op == "const" or is_link
             unused = theirs is (entry(key) if key in registers.units else self.bus.read({}, key))
             if theirs.value == 0 or (unused and not is_wiped):
                 continue
@@ -215,7 +210,7 @@ class Checker:
                 return False
             if self._first_difference(arrival.facts, mine, theirs, thorough) is not None:
                 return False
-        promised = [touch.with_terms(instance) for touch in pair.owed]
+        promised = [touch.with_terms(instance) for touch in pair.awaited]
         if not self._accesses_allowed(edge, promised, thorough):
             return False
         if not self._numbers_kept(edge, promised, thorough):
@@ -245,7 +240,7 @@ class Checker:
     def _accesses_allowed(self, edge: Edge, promised: Sequence[Touch], thorough: bool) -> bool:
         """Whether the original makes or owes each access of the other, as strictly aligned."""
         allowed = dict.fromkeys((*edge.original.touches, *promised))
-        made = dict.fromkeys((*edge.source.owed, *edge.other.touches))
+        made = dict.fromkeys((*edge.source.awaited, *edge.other.touches))
         extra = [touch for touch in made if touch not in allowed and not self._harmless(touch)]
         if not extra:
             return True
@@ -271,7 +266,7 @@ class Checker:
             )
             for touches in (
                 (*edge.original.touches, *promised),
-                (*edge.source.owed, *edge.other.touches),
+                (*edge.source.awaited, *edge.other.touches),
             )
         )
         mine, theirs = mine - theirs, theirs - mine

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from beatwise.frontend.contract.model import STACK_ARGUMENTS, MemoryOrder
+from beatwise.frontend.contract.model import STACK_ARGUMENTS, Contract, MemoryOrder
 from beatwise.frontend.machine.symbols import Symbol
 from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.registers import Unit
@@ -51,12 +51,11 @@ class Bus:
     entry_memory: Word
     private_arguments: bool  # whether the stack arguments are private too
     bases: set[Word]  # of the addresses seen, which tell the search for inputs what is a pointer
-    scrub: bool  # whether to follow what is left on the stack
-    arguments: Mapping[str, frozenset[Unit]]  # of the outside routines that the contract describes
+    contract: Contract
 
     @cached_property
     def abi(self) -> Abi:
-        return self.memories.aliasing.contract.abi
+        return self.contract.abi
 
     @cached_property
     def sp(self) -> Unit:
@@ -66,13 +65,14 @@ class Bus:
         return entry(unit, self.abi.registers)
 
     def taken_by(self, callee: Word) -> frozenset[Unit] | None:
-        return self.arguments.get(callee.detail.name) if isinstance(callee.detail, Symbol) else None
+        named = isinstance(callee.detail, Symbol)
+        return self.contract.arguments.get(callee.detail.name) if named else None
 
     def call_out(self, path: Path, callee: Word, private: bool) -> None:
         """Call a routine that follows the ABI. Any word of the frame may be an argument."""
         path.settle()
         values, taken, abi = path.values, self.taken_by(callee), self.abi
-        read = self.memories.aliasing.contract.read_by(taken)
+        read = self.contract.read_by(taken)
         args = [values[key] for key in (*sorted(read - {self.sp}), MEMORY)]
         top = distance(values[self.sp], self.entry(self.sp)) if private else None
         if taken is None or STACK_ARGUMENTS in taken or top is None or top > 0:
@@ -157,7 +157,7 @@ class Bus:
             if step > 0:
                 values[LENT] = new if _is_lent(values, new) else values[LENT]
                 dropped = [key for key in frame_cells(values) if 4 * key < top]
-                for key in dropped if self.scrub else ():
+                for key in dropped if self.contract.scrub else ():
                     values[self._residue(path, key)] = values[key]
                 _litter(path, *(t for key in dropped for t in (const(key), values.pop(key))))
             if max(top, top - step) <= 0:
@@ -185,7 +185,7 @@ class Bus:
                 if _is_lent(values, values[CEILING] + 4 * cell):
                     renewed = uninterpreted("word", (cell, first), 1, enable.bits(start, count))
                     values[RENEWED] = any_of([values[RENEWED], renewed])
-            elif self.scrub:
+            elif self.contract.scrub:
                 values[self._residue(path, cell)] = new
         return concat(*loaded) if loaded else None
 

@@ -129,14 +129,7 @@ class Case:
                 memory = self.memories.store(memory, address, value, const(-1, value.width // 8))
         private = obligation.original.private and obligation.other.private
         private_arguments = private and self.contract.standard_call
-        self.bus = Bus(
-            self.memories,
-            memory,
-            private_arguments,
-            set(),
-            self.contract.scrub,
-            self.contract.arguments,
-        )
+        self.bus = Bus(self.memories, memory, private_arguments, set(), self.contract)
         self.equalities = Equalities(self.memories, obligation.solver, obligation.lookalikes)
         self._private = private
         self.proved = False
@@ -162,9 +155,8 @@ class Case:
     def root_value(self, root: str) -> Word:
         root = self.aliasing.same.get(root, root)
         if (offset := self.registers.stack_offset(root)) is not None:
-            return self.memories.load(
-                ENTRY_MEMORY, self.entry_sp + offset, self.registers.word_bytes
-            )
+            size = self.registers.word_bytes
+            return self.memories.load(ENTRY_MEMORY, self.entry_sp + offset, size)
         return self.entry(root)
 
     def entry(self, unit: Unit) -> Word:
@@ -175,11 +167,8 @@ class Case:
         values: dict[Key, Word] = {unit: self.root_value(unit) for unit in self.registers.units}
         tail, off = self.registers.tail_size
         values |= {MEMORY: self.bus.entry_memory, WORLD: var(WORLD), JUNK: var(JUNK)}
-        values |= {
-            CEILING: self.entry_sp,
-            LENT: self.entry_sp,
-            tail: const(off, values[tail].width),
-        }
+        values |= {CEILING: self.entry_sp, LENT: self.entry_sp}
+        values[tail] = const(off, values[tail].width)
         values[RENEWED] = const(0, 1)
         facts = [_holds(assumption, values) for assumption in self.contract.assumptions]
         for assumption in self.contract.assumptions:

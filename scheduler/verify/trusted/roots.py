@@ -98,9 +98,8 @@ def is_index(term: Word) -> bool:
 def is_device(address: Word, abi: Abi) -> bool:
     constant, atoms = summands(address)
     parts = (part for atom, factor in atoms for part in _constants_in(atom, factor))
-    is_high = (
-        abi.device_start <= constant <= ones(address.width) - _FAR
-    )  # or it is a small negative
+    # The highest are small negatives.
+    is_high = abi.device_start <= constant <= ones(address.width) - _FAR
     return is_high or any(is_device(part, abi) for part in parts)
 
 

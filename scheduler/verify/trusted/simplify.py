@@ -83,9 +83,8 @@ class Simplifier:
             term = _specialized(term.detail, *conditions)(values)
         for candidate in self._lookalikes.simpler(term) if term.width else ():
             simplest = self._known.get(candidate, candidate)
-            if _may_stand_for(
-                simplest, term, self._memories.aliasing.contract.abi
-            ) and self._is_always(term, candidate):
+            abi = self._memories.aliasing.contract.abi
+            if _may_stand_for(simplest, term, abi) and self._is_always(term, candidate):
                 self._known[simplest] = simplest  # or it might yet turn into one that may not
                 return simplest
         return term

@@ -121,7 +121,7 @@ class Pair:
     original: SymbolicState
     other: SymbolicState
     facts: tuple[Word, ...]
-    owed: tuple[Touch, ...] = ()  # accesses that the other has made, and the original must make
+    awaited: tuple[Touch, ...] = ()  # accesses that the other has made, and the original must make
 
     @property
     def place(self) -> tuple[Position, Position]:
