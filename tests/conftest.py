@@ -18,6 +18,10 @@ def own_cache(cache_for_shared_fixtures, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
+def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def folder(tmp_path):
     return tmp_path

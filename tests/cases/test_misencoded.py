@@ -35,11 +35,6 @@ STEPS = [
 ]
 
 
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def narrow(step=STEPS[0], contract="alias=none returns=void"):
     return function(NARROW.replace("STEP", step), contract)
 

@@ -27,11 +27,6 @@ VOLATILE_C = """void f(volatile unsigned *u, const unsigned *cfg, unsigned c) {
 }"""
 
 
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def seen(text):
     case = qemu.Case({"r0": qemu.WATCHED[M4], "r1": qemu.MEMORY, "r2": 65}, bytes(range(8)))
     return qemu.observe(text, M4, [case], "f")

@@ -26,9 +26,8 @@ def fails(a): return a[1]
 
 
 @pytest.fixture
-def check(tmp_path, monkeypatch, capsys):
+def check(tmp_path, capsys):
     """Runs the command on a text, or a file that exists, and gives its status and two streams."""
-    monkeypatch.chdir(tmp_path)
     Path("ref.py").write_text(PYTHON)
     Path("broken.py").write_text("def f(:\n")
 

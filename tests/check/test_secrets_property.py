@@ -29,7 +29,7 @@ def probed(program, rng):
     return replace(program, pieces=(*pieces[:end], Piece(tuple(lines)), *pieces[end:]))
 
 
-def traces(program, loaded, core, rng):
+def traces(program, loaded, contract, core, rng):
     """Of runs with the same registers, and other contents in all of memory."""
     symbols = Symbols(loaded, loaded)
     code = Code(symbols.original, loaded.routines["f"].entry, {})
@@ -40,7 +40,9 @@ def traces(program, loaded, core, rng):
         registers["r3"] = rng.choice(program.counts) % 2**32
     addresses = Addresses(symbols)
     for fill in (lambda at: 0, lambda at: 2**32 - 1, lambda at: Random(at).getrandbits(32)):
-        run = ObservedRun(code, addresses, dict(registers), fill, lambda at: False, core=core)
+        run = ObservedRun(
+            code, addresses, dict(registers), fill, lambda at: False, contract, core=core
+        )
         yield run.execute(20_000).trace
 
 
@@ -65,7 +67,7 @@ def test_no_difference_is_seen_where_no_leak_is_reported(tmp_path, cpu):
             loaded, name, contract, core = subject(path, cpu)
             analysis = analyses_of(loaded, name, contract, core)[-1]
             assert not analysis.gaps, program.text
-            first, *others = traces(program, loaded, core, rng)
+            first, *others = traces(program, loaded, contract, core, rng)
             shown = {at for other in others for at in differing(first, other)}
             missed = [at.origin for at in shown if at.address not in analysis.leaks]
             assert not missed, program.text

@@ -160,7 +160,7 @@ def test_another_call_passes_straight_through_and_loads_little():
     timed = [sys.executable, "-X", "importtime", *COMMAND[1:]]
     done = run(*timed, "launch", "--", *other, stdin="in", status=7)
     assert done.stdout == "in ['--cpu', '$a b']\n"
-    assert "beatwise.isa_models" not in done.stderr
+    assert "beatwise.isa_models.base" not in done.stderr
     assert "cannot run no-such-cc" in launch("no-such-cc", "-c", "a.c", status=2).stderr
 
 

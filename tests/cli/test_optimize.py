@@ -22,8 +22,7 @@ COMMAND = [sys.executable, "-m", "beatwise"]
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def folder(tmp_path):
     (tmp_path / "in.s").write_text(TEXTS["radix4"])
     (tmp_path / "out.s").write_text("precious")
     return tmp_path

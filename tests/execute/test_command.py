@@ -15,12 +15,6 @@ from tests.kernels.single_loops import KERNELS, ROOT
 from tests.support.tools import require
 
 
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return tmp_path
-
-
 def command(folder, body, *options, cpu=M4):
     (folder / "in.s").write_text(function(body, ""))
     return main(["run", "in.s", "--cpu", cpu, *options])

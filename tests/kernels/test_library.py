@@ -24,9 +24,9 @@ each_kernel = pytest.mark.parametrize("kernel", catalog().values(), ids=list(cat
 def test_out_holds_what_make_out_makes_of_todays_sources():
     project = load_project(ROOT)
     records = Records(project)
-    assert {target.output for target in project.targets} == set((ROOT / "out").iterdir())
-    stale = [each for each in project.targets if not is_current(each, records.of(each.output))]
-    assert [target.output.name for target in stale] == []
+    assert {each.output for each in project.artifacts} == set((ROOT / "out").iterdir())
+    stale = [each for each in project.artifacts if not is_current(each, records.of(each.output))]
+    assert [each.output.name for each in stale] == []
 
 
 @each_kernel
@@ -81,8 +81,7 @@ def test_list(capfd):
     assert any(kernel["published_cycles"] for kernel in listed)
 
 
-def test_show_and_build_with_a_parameter(tmp_path, monkeypatch, capfd):
-    monkeypatch.chdir(tmp_path)
+def test_show_and_build_with_a_parameter(tmp_path, capfd):
     chosen = ["ntt256_pointwise", "--param", "q=0x7FE001"]
     assert main(["kernels", "show", *chosen]) == 0
     Path("clear.s").write_text(capfd.readouterr().out)
@@ -104,8 +103,7 @@ def test_show_and_build_with_a_parameter(tmp_path, monkeypatch, capfd):
         ("list --cpu cortex-m0", "not for 'cortex-m0'"),
     ],
 )
-def test_bad_input(words, message, tmp_path, monkeypatch, capfd):
-    monkeypatch.chdir(tmp_path)
+def test_bad_input(words, message, tmp_path, capfd):
     assert main(["kernels", *words.split()]) == 2
     assert message in capfd.readouterr().err
     assert not any(tmp_path.iterdir())

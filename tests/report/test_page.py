@@ -26,8 +26,7 @@ def browser():
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def folder(tmp_path):
     Path("in.s").write_text(KERNELS["scale"].text)
 
 

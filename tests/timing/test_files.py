@@ -30,8 +30,7 @@ def shipped(name):
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def folder(tmp_path):
     (tmp_path / "in.s").write_text(CODE)
     return tmp_path
 

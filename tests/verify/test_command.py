@@ -22,7 +22,6 @@ DISJOINT = ("--alias", "none", "--returns", "void")
 @pytest.fixture
 def verify(tmp_path, monkeypatch, capsys):
     """Runs the command on two texts, or on files that exist, and gives its status and output."""
-    monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
 
     def run(original, other, *options, cpu=M55):

@@ -29,11 +29,6 @@ STALLS = "ldr r2, [r0]\nadd r2, r2, r2, lsl #1\nldr r1, [r0, #4]\nmla r3, r1, r1
 MEMORY = bytes(range(1, 65))
 
 
-@pytest.fixture(autouse=True)
-def _in_a_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def function(body, name="f"):
     return f".global {name}\n.type {name}, %function\n{name}:\n{body}\n"
 

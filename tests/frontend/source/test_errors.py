@@ -64,8 +64,7 @@ def test_a_fault_is_reported_with_its_line(folder, text, line, message):
     assert caught.value.origin.text[:80] == text.split("\n")[line - 1][:80]
 
 
-def test_the_message_shows_the_chain_of_calls(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_the_message_shows_the_chain_of_calls(tmp_path):
     (tmp_path / "m.inc").write_text(".macro inner\n  .wrod 1\n.endm\n")
     text = '.include "m.inc"\n.macro outer\ninner\n.endm\n.rept 1\nouter\n.endr\n'
     with pytest.raises(InputError) as caught:

@@ -28,8 +28,7 @@ def bless(title, message):
 
 
 @pytest.mark.parametrize("title", entries())
-def test_one_message_status_2_and_the_old_output_intact(title, tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
+def test_one_message_status_2_and_the_old_output_intact(title, tmp_path, capsys):
     Path("in.s").write_text(HEAD + entries()[title][0], "utf-8")
     Path("out.s").write_text("precious")
     status = main(["optimize", "in.s", "-o", "out.s", "--cpu", "cortex-m55"])
