@@ -1,1 +1,1 @@
-"""Kernel sources and their plain Python references."""
+"""The library's kernels: their sources, and what generates them."""

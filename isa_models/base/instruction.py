@@ -10,13 +10,7 @@ from typing import Any, ClassVar
 
 from beatwise.isa_models.base.effect import Effect, Place
 from beatwise.isa_models.base.form import Form, Trait, layout
-from beatwise.isa_models.base.operands import (
-    Field,
-    ListField,
-    NumberField,
-    Operand,
-    RegisterField,
-)
+from beatwise.isa_models.base.operands import Field, ListField, NumberField, Operand, RegisterField
 from beatwise.isa_models.base.registers import Register, RegisterFile, Unit
 from beatwise.isa_models.base.tracer import ZERO_REGISTER
 

@@ -18,8 +18,6 @@ class Facts:
     core: Core
     constants: Mapping[Register, int] = field(default_factory=dict)
     alignments: Mapping[Register, int] = field(default_factory=dict)  # it is a multiple of this
-    # A vector whose lanes of so many bits all equal the low bits of a core register.
-    duplicates: Mapping[Register, tuple[Register, int]] = field(default_factory=dict)
     flags_dead: bool = False  # nothing reads the flags as the code leaves them
 
 

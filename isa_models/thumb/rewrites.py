@@ -75,12 +75,6 @@ def _candidates(code: Sequence[Instruction], facts: Facts) -> Iterator[Rewrite]:
     if facts.flags_dead:
         code = [each if "N" not in each.writes else _flag_twin(each) or each for each in code]
     yield from _matches(code, facts)
-    for vector in code[0].operands[1:] if len(code) == 1 else ():
-        if isinstance(vector, Register) and vector in facts.duplicates:
-            # Repeating the vdup would change nothing, so the rules for such a pair apply.
-            scalar, bits = facts.duplicates[vector]
-            again = ThumbInstruction(form_named(f"vdup.{bits} Qd, Rt"), (vector, scalar))
-            yield from (replace(each, dropped=None) for each in _matches([again, *code], facts))
     yield from _regrouped(code, facts)
 
 

@@ -49,10 +49,7 @@ class Scope:
 
 
 def find_scopes(
-    source: Source,
-    program: Program,
-    contracts: Mapping[str, Contract],
-    liveness: Liveness,
+    source: Source, program: Program, contracts: Mapping[str, Contract], liveness: Liveness
 ) -> dict[Address, Scope]:
     """The scope of each instruction that has one."""
     owners = Counter(address for routine in program.routines.values() for address in routine.body)

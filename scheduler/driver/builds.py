@@ -122,7 +122,7 @@ def _findings_in(
 ) -> Iterator[Finding]:
     from beatwise.check.checker import entry_points  # here, so other commands start sooner
 
-    (side,) = _assembled(build, options)
+    (side,) = _assembled(build)
     program, contracts = side.program, contracts_for(*side, options.contract)
     names = [n for n in options.functions or entry_points(program, contracts) if n in contracts]
     unread = _reaching_unread(side)
@@ -150,7 +150,7 @@ def _proof_in(
 ) -> Proof:
     if _is_same(build):
         return Proof((), ())
-    built = iter(_assembled(build, options))
+    built = iter(_assembled(build))
     first, second = (next(built) if side.source else side for side in (original, other))
     if names is not None:
         names = [name for name in names if name.partition("=")[0] in first.program.routines]
@@ -203,7 +203,7 @@ def _merged(known: list[FunctionProof], found: Iterable[FunctionProof]) -> list[
     return known
 
 
-def _assembled(build: Build, options: Options) -> list[Assembled]:
+def _assembled(build: Build) -> list[Assembled]:
     if build.problem is not None:
         raise build.problem
     return [Assembled(source, build_program(source)) for source in build.sources]

@@ -10,7 +10,7 @@ from beatwise.isa_models.base.operands import InstructionError
 from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.rewriting import Facts, Rewrite
 from beatwise.isa_models.base.rules import check_instruction
-from beatwise.isa_models.base.word import concat, const, var
+from beatwise.isa_models.base.word import const, var
 from beatwise.isa_models.cores import CORE_FILES
 from beatwise.isa_models.targets import load_target
 from beatwise.isa_models.thumb.equivalences import all_equivalences, instructions_in
@@ -22,7 +22,7 @@ from tests.isa_models.proofs import Machine, proves_equal
 from tests.support.samples import M55, generator, parse, sample
 
 VARIABLE_TIME = ("divide", "multiply_long", "multiply_long_add", "fp_divide")
-R0, R1, Q2, K = map(parse_register, ("r0", "r1", "q2", "r<k>"))
+R0, R1, K = map(parse_register, ("r0", "r1", "r<k>"))
 
 
 def code_of(text):
@@ -34,9 +34,6 @@ def entry(facts, rewrite):
     values |= {str(base): var(str(base)) * multiple for base, multiple in facts.alignments.items()}
     known = {**facts.constants, **rewrite.constants}
     values |= {str(register): const(value) for register, value in known.items()}
-    for vector, (scalar, bits) in facts.duplicates.items():
-        word = concat(*[Machine(values)[str(scalar)].bits(0, bits)] * (32 // bits))
-        values |= dict.fromkeys(vector.units, word)
     return values
 
 
@@ -179,9 +176,6 @@ def test_dead_flags():
         ("vsub.i16 q1, q0, q1", {}, []),
         ("vmla.s16 q0, q1, r1", {"constants": {R1: 0xFFFF}}, ["vsub.i16 q0, q0, q1"]),
         ("vmla.s32 q0, q1, r1", {"constants": {R1: 0xFFFF}}, []),
-        ("vqrdmulh.s16 q0, q2, q1", {"duplicates": {Q2: (R1, 16)}}, ["vqrdmulh.s16 q0, q1, r1"]),
-        ("vqrdmulh.s16 q0, q2, q1", {"duplicates": {Q2: (R1, 32)}}, []),
-        ("vqrdmulh.s16 q0, q2, q2", {"duplicates": {Q2: (R1, 16)}}, []),
         ("muls r2, r3, r2; adds r4, r4, r2", {"flags_dead": True}, ["mla r4, r3, r2, r4"]),
         ("muls r2, r3, r2; add r4, r4, r2", {}, []),
         ("ldr r2, [r0, #12]; ldr r1, [r0, #8]", {}, []),

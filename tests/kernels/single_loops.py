@@ -10,8 +10,8 @@ from pathlib import Path
 from beatwise.frontend.source import SourceOptions, load_source
 from beatwise.isa_models.targets import load_target
 from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS
-from beatwise.kernels import references
 from beatwise.kernels.numbers import barrett_constant, centred
+from tests.kernels import references
 from tests.kernels.calls import pack, unpack, values
 from tests.support.qemu import MEMORY, Case
 

@@ -7,8 +7,8 @@ import pytest
 from beatwise import api
 from beatwise.kernels.m4 import toom as m4
 from beatwise.kernels.m55 import toom as m55
-from beatwise.kernels.references import schoolbook
 from tests.kernels.calls import OUT, pack, scheduled, unpack, vectors
+from tests.kernels.references import schoolbook
 
 LANE, SABER = 1 << 16, 1 << 13
 # 0, 1, -1, 1/2, -1/2, 2 and infinity, each as a numerator and a denominator

@@ -32,10 +32,7 @@ def place(
         before, after = code.lines(f"{name}_kernel", name)
         return replacements | {first: [*before, *aligned, f"{name}_kernel:", *after]}
     before, after = code.lines(source.statements[label].label, name)
-    return replacements | {
-        label: [*before, *aligned, source.statements[label].text],
-        first: after,
-    }
+    return replacements | {label: [*before, *aligned, source.statements[label].text], first: after}
 
 
 def _fresh_name(program: Program, region: Region) -> str:

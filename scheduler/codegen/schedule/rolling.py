@@ -57,9 +57,7 @@ class _Roller:
             stop = _cut(code, start, TAKEN)
             last = stop == len(code)
             window = replace(
-                variant,
-                operations=code[start:stop],
-                context=replace(around, live_out=live[stop]),
+                variant, operations=code[start:stop], context=replace(around, live_out=live[stop])
             )
             self.allowance += _ALLOWANCE * self.searcher.effort
             if self.allowance > 0:

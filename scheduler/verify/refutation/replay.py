@@ -311,10 +311,7 @@ def _lost_poll(original: Run, other: Run) -> Difference | None:
 def _residues(original: Run, other: Run, wipes: Container[Address]) -> Iterator[Difference]:
     """What the other leaves behind: a new value that is not zero, or an old one that was wiped."""
     registers = original.abi.registers
-    places: list[Unit | int] = [
-        *registers.data_units,
-        *sorted({*original.residue, *other.residue}),
-    ]
+    places: list[Unit | int] = [*registers.data_units, *sorted({*original.residue, *other.residue})]
     for place in places:
         mine, theirs = (
             run.residue.get(place) if isinstance(place, int) else run.registers[place]
