@@ -37,21 +37,22 @@ class Unread:
 
     def passed(self, routine: Routine) -> frozenset[Unit]:
         """What it sets for outside code alone, if some instruction has no other purpose."""
-        code, found, is_meant = self._code(routine), set[Unit](), False
-        if any(map(self._leaves_file, code)):
-            for at in code:
-                instruction = at.instruction
-                compares = _only_compares(instruction)
-                units = instruction.writes if compares else _wipeable(instruction)
-                dead = {u for u in units if not is_live(u, self._live[at.address])}
-                dead = {u for u in dead if is_live(u, self._live_if_passing[at.address])}
-                found |= dead
-                is_meant |= bool(dead) and dead == units and not instruction.writes_sp
+        found, is_meant = set[Unit](), False
+        for at in self._code(routine) if self._calls_out else ():
+            instruction = at.instruction
+            units = instruction.writes if _only_compares(instruction) else _wipeable(instruction)
+            dead = {u for u in units if is_live(u, self._live_only_if_passing[at.address])}
+            found |= dead
+            is_meant |= bool(dead) and dead == units and not instruction.writes_sp
         return frozenset(found if is_meant else ())
 
-    def _leaves_file(self, at: Located) -> bool:
-        known = at.target is not None and at.target.base in self._program.sections
-        return at.instruction.effect.branch is not None and not (known or is_return(at))
+    @cached_property
+    def _calls_out(self) -> bool:
+        return any(
+            at.instruction.effect.branch is not None
+            and not (is_return(at) or (at.target and at.target.base in self._program.sections))
+            for at in self._program.code.values()
+        )
 
     def _wipes(self, routine: Routine) -> list[Address]:
         found = [at.address for at in self._last_overwrites(routine)]
@@ -132,11 +133,18 @@ class Unread:
         return analyze_liveness(self._program, self._contracts, self._program.routines).after
 
     @cached_property
-    def _live_if_passing(self) -> Mapping[Address, Live]:
-        registers = self._program.target.registers
-        passes = registers.flags.union(registers.data_units)
-        contracts = {name: replace(own, passes=passes) for name, own in self._contracts.items()}
-        return analyze_liveness(self._program, contracts, self._program.routines).after
+    def _live_only_if_passing(self) -> Mapping[Address, Live]:
+        program, abi = self._program, self._program.target.abi
+        passes = abi.registers.flags.union(abi.registers.data_units)
+        # That a callee in the file preserves a register is no use of it.
+        plain = dict(self._contracts) | {
+            name: replace(own, live_out=own.live_out - abi.callee_saved)
+            for name, own in self._contracts.items()
+            if any(name in caller.callees for caller in program.routines.values())
+        }
+        passing = {name: replace(own, passes=passes) for name, own in plain.items()}
+        some, more = (analyze_liveness(program, each, plain).after for each in (plain, passing))
+        return {at: live & ~some[at] for at, live in more.items()}
 
     @cached_property
     def _live_if_wiping(self) -> Mapping[Address, Live]:

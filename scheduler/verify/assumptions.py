@@ -57,7 +57,8 @@ def _relied_on(obligation: Obligation) -> Iterator[str]:
     for at, effect in effects:
         transfer = effect.branch.transfer if effect.branch else None
         external = transfer is Transfer.CALL and at.address not in code.return_addresses
-        if external or transfer is Transfer.INDIRECT_CALL:
+        leaves = transfer and at.target and at.target.base not in code.program.sections
+        if external or leaves or transfer is Transfer.INDIRECT_CALL:
             yield f"routines outside the file or behind a pointer follow the {abi.name}"
         if effect.opaque:
             yield f"{at.instruction.form.mnemonic} depends only on its operands and on memory"

@@ -101,6 +101,25 @@ def test_what_is_set_only_for_an_outside_routine_is_compared(name, tmp_path):
     assert (proof.verdict, proof.hint) == ("refuted", "proved with --contract 'takes(ext)=r0-r3'")
 
 
+@pytest.mark.parametrize(
+    ("caller", "helper"),
+    [
+        ("cmp r0, #3; bl h", "push {r3, lr}; bl ext; pop {r3, pc}"),
+        ("mov r4, #3; bl h", "push {r3, lr}; bl ext; pop {r3, pc}"),
+        ("mov r4, #3; bl h", "b ext"),
+        ("mov r4, #3; bl h; bl ext", "bx lr"),
+        ("bl h; bl ext", "mov ip, #3; bx lr"),
+    ],
+)
+def test_it_is_compared_through_a_routine_of_the_file(caller, helper):
+    text = function(f"push {{r4, lr}}; {caller}; pop {{r4, pc}}", "returns=r0")
+    text += f".type h, %function\nh: {helper}\n"
+    Path("a.s").write_text(text)
+    Path("b.s").write_text(text.replace("#3", "#4"))
+    proofs = api.verify("a.s", "b.s", cpu=M4).proof.functions
+    assert {proof.name: proof.verdict for proof in proofs}["f"] == "refuted"
+
+
 def test_flags_for_an_outside_routine_survive_scheduling():
     body = "movs r3, #0; cmp r0, r2; ldr r0, [r1]; mul r2, r0, r0; add r2, r2, r2; b ext"
     output, _ = optimize(function(body, "returns=r0"), M55)
