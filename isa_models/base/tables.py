@@ -11,7 +11,6 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 _Table = TypeVar("_Table")
-Text = Annotated[str, msgspec.Meta(pattern=r"^\s*[^\s\0][^\0\n]*$", description="one line of text")]
 Flag = Annotated[bool, msgspec.Meta(description="true or false")]
 TABLES = msgspec.Meta(description="a list of tables, each under its name in double brackets")
 

@@ -12,15 +12,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, structs
 
-from beatwise.isa_models.base.tables import (
-    TABLES,
-    Flag,
-    Table,
-    TableError,
-    Text,
-    near_miss,
-    read_table,
-)
+from beatwise.isa_models.base.tables import TABLES, Flag, Table, TableError, near_miss, read_table
 from beatwise.isa_models.base.timing_classes import TimingClass
 
 FORMAT = 1
@@ -48,23 +40,24 @@ class Classes(frozenset[TimingClass]):
 
 _Cycles = Annotated[int, _whole(1)]
 _Small = Annotated[int, _whole(1, 16)]
-_Names = Annotated[frozenset[Text], Meta(description="a list of texts")]
+_Line = Annotated[str, Meta(pattern=r"\A(?=.*\S)[^\0-\37]+\Z", description="one line of text")]
+_Names = Annotated[frozenset[_Line], Meta(description="a list of texts")]
 
 
 class Machine(Table, frozen=True):
     """What a core can run, and what tools call it."""
 
-    architecture: Text  # a folder of isa_models
-    triple: Text
-    flags: Text  # for GCC
-    board: Text  # QEMU's
+    architecture: _Line  # a folder of isa_models
+    triple: _Line
+    flags: _Line  # for GCC
+    board: _Line  # QEMU's
     features: _Names = frozenset()
     errata: _Names = frozenset()
-    march: Text = ""  # the `-march` for which the launcher takes this core
+    march: _Line = ""  # the `-march` for which the launcher takes this core
 
 
 class Figure(Table, frozen=True, kw_only=True):
-    source: Text
+    source: _Line
     confidence: Literal["documented", "quoted", "measured", "peer", "fit", "guess"]
 
 
@@ -76,7 +69,7 @@ class ClassTiming(Figure, frozen=True):
     fastest: _Cycles | None = None  # `issue` on the smallest operands, where it depends on them
     accesses_per_cycle: _Small = 0  # lanes of a gather or scatter; if set, many lanes take longer
     banks: _Small = 0  # of one word each; lanes of one cycle that meet in a bank take turns
-    pipe: Text | None = None
+    pipe: _Line | None = None
     occupancy: _Cycles = 1  # cycles for which the pipe is blocked
     latency: _Cycles = 1  # from the last issue cycle to a consumer; 1 is back to back
     writeback_latency: _Cycles = 1  # the same for an updated base register
@@ -98,7 +91,7 @@ class Forwarding(Figure, frozen=True):
 class Hazard(Figure, frozen=True):
     """A `second` cannot issue exactly `distance` cycles after a `first`."""
 
-    name: Text
+    name: _Line
     first: Classes
     second: Classes
     distance: _Small

@@ -15,15 +15,7 @@ from msgspec import Meta
 
 from beatwise.driver.options import Keywords, StrPath, gather, several
 from beatwise.driver.session import Search
-from beatwise.isa_models.base.tables import (
-    TABLES,
-    Flag,
-    Table,
-    TableError,
-    Text,
-    line_of,
-    read_table,
-)
+from beatwise.isa_models.base.tables import TABLES, Flag, Table, TableError, line_of, read_table
 from beatwise.project.artifacts import Artifact, library_artifacts
 from beatwise.project.library.lookup import kernels_matching
 from beatwise.support.errors import InputError, Origin, suggestion
@@ -32,7 +24,8 @@ from beatwise.support.files import identity, read_text
 _FORMAT = 1
 _OWN, _SHARED = "beatwise.toml", "pyproject.toml"
 _Number = Annotated[int, Meta(description="a number")]
-_Texts = Annotated[list[Text] | Text, Meta(description="text or a list of texts")]
+_Text = Annotated[str, Meta(pattern=r"\A[^\0\ufffd]+\Z", description="text in UTF-8")]
+_Texts = Annotated[list[_Text] | _Text, Meta(description="text in UTF-8, or a list of texts")]
 
 
 class _Search(Table, frozen=True, kw_only=True, rename="kebab"):
@@ -42,15 +35,15 @@ class _Search(Table, frozen=True, kw_only=True, rename="kebab"):
 
 
 class _Settings(_Search, frozen=True, kw_only=True):
-    cpu: Text | None = None
-    alias: Text | None = None
-    memory: Text | None = None
-    returns: Text | None = None
-    live_out: Text | None = None
-    scratch: Text | None = None
-    reserve: Text | None = None
+    cpu: _Text | None = None
+    alias: _Text | None = None
+    memory: _Text | None = None
+    returns: _Text | None = None
+    live_out: _Text | None = None
+    scratch: _Text | None = None
+    reserve: _Text | None = None
     max_stack: _Number | None = None
-    region: Text | None = None
+    region: _Text | None = None
     functions: _Texts | None = None
     assume: _Texts | None = None
     contract: _Texts | None = None
@@ -60,14 +53,14 @@ class _Settings(_Search, frozen=True, kw_only=True):
 
 
 class _Kernel(_Settings, frozen=True):
-    source: Text
-    output: Text
+    source: _Text
+    output: _Text
 
 
 class _Library(_Search, frozen=True):
     kernels: _Texts
-    folder: Text
-    header: Text | None = None
+    folder: _Text
+    header: _Text | None = None
     parameters: Annotated[dict[str, Any], Meta(description="a table")] | None = None
 
 

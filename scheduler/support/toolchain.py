@@ -18,7 +18,7 @@ from tempfile import TemporaryFile
 from threading import Timer
 
 from beatwise.isa_models.base.core import Core
-from beatwise.support.errors import BeatwiseError, InternalError
+from beatwise.support.errors import BeatwiseError, InputError, InternalError
 
 OLDEST_LLVM = 19
 _TIME_LIMIT_SECONDS = 120
@@ -91,6 +91,8 @@ def assembler_command(core: Core, include_dirs: Sequence[Path] = ()) -> list[str
 def assemble(text: str, core: Core, include_dirs: Sequence[Path] = ()) -> bytes:
     """The ELF object file that LLVM MC makes of `text`."""
     done = _run(assembler_command(core, include_dirs), text.encode(errors="surrogateescape"))
+    if b"is not a recognized processor" in done.stderr:  # it would go on with a default one
+        raise InputError(f"LLVM knows no core '{core.name}'")
     if done.returncode == 0:
         return done.stdout
     raise AssemblerError(_diagnostics(done.stderr.decode(errors="replace")))

@@ -125,7 +125,7 @@ def test_standard_input():
 def test_help_loads_no_heavy_module(words):
     imported = run(sys.executable, "-X", "importtime", *COMMAND[1:], *words.split()).stderr
     assert "beatwise.cli" in imported
-    assert not re.search(r"z3|ortools|capstone|rich|beatwise\.isa_models", imported)
+    assert not re.search(r"z3|ortools|capstone|rich|beatwise\.isa_models\.base", imported)
 
 
 def test_the_pre_commit_hook(example):

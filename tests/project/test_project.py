@@ -243,6 +243,21 @@ def test_the_settings_may_stand_in_pyproject():
     assert statuses(api.build()) == {"out.s": "built"}
 
 
+def test_a_value_may_span_lines():
+    Path("in.s").write_text(concrete(SMALL))
+    Path("beatwise.toml").write_text(f'{CPU}{ENTRY}contract = """\nalias=none\nreturns=void\n"""\n')
+    assert statuses(api.build()) == {"out.s": "built"}
+
+
+def test_latin_1_is_harmless_in_a_comment_and_refused_in_a_name():
+    Path("in.s").write_text(concrete(SMALL))
+    Path("beatwise.toml").write_text(f"# café\n{CPU}{ENTRY}", "latin-1")
+    assert statuses(api.build()) == {"out.s": "built"}
+    Path("beatwise.toml").write_text(CPU + ENTRY.replace("out.s", "café.s"), "latin-1")
+    with pytest.raises(api.InputError, match="'output' must be text in UTF-8"):
+        api.build()
+
+
 def test_library_kernels_and_their_header():
     Path("beatwise.toml").write_text('[[library]]\nkernels = ["radix3_*"]\nfolder = "lib"\n')
     assert statuses(api.build()) == {"radix3_m4.s": "built", "radix3_m4.h": "built"}

@@ -25,7 +25,7 @@ MAGIC = b"\x7fELF"
 LARGEST_SECTION = 1 << 28
 _MALFORMED = (ELFError, struct.error, zlib.error, ValueError, LookupError, ArithmeticError)
 _UNDEFINED, _ABSOLUTE, _COMMON = 0, 0xFFF1, 0xFFF2
-_MAPPING_SYMBOL = re.compile(r"\$([atdx])(\..*)?")
+_MAPPING_SYMBOL = re.compile(r"\$([atd])(\..*)?")
 _NO_RELOCATION = 0
 
 
