@@ -74,9 +74,9 @@ def _inner(info: Any, step: str | int) -> Any:
 
 
 def near_miss(word: object, choices: Iterable[object]) -> str:
-    names = [str(choice) for choice in choices]
+    names = {str(choice): choice for choice in choices}
     close = get_close_matches(word, names, n=1) if isinstance(word, str) else []
-    return f"; did you mean '{close[0]}'?" if close else f"; choose from {', '.join(names)}"
+    return f"; did you mean {names[close[0]]!r}?" if close else f"; choose from {', '.join(names)}"
 
 
 def line_of(path: Sequence[str | int], text: str, start: int = 1) -> int:

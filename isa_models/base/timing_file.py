@@ -34,7 +34,8 @@ class Classes(frozenset[TimingClass]):
             raise ValueError("must be a list of classes, or { except = [...] }")
         for name in value:
             if name not in list(TimingClass):
-                raise ValueError(f"has the unknown class {name!r}{near_miss(name, TimingClass)}")
+                hint = near_miss(name, map(str, TimingClass))
+                raise ValueError(f"has the unknown class {name!r}{hint}")
         return cls(map(TimingClass, value))
 
 

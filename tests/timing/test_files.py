@@ -89,6 +89,7 @@ def row(kind, text):
 BAD = [
     ("format = ", "mine.toml: this is not TOML"),
     ("", "'format' is missing"),
+    ('format = "1"', "did you mean 1?"),
     ("format = 2\nnovelty = 1", "format 2 needs a newer beatwise"),
     ('format = 1\ncore = "cortex-m44"', "did you mean 'cortex-m4'?"),
     (HEAD + "timing = 3", "'timing' must be a list of tables"),
