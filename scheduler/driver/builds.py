@@ -22,6 +22,7 @@ from beatwise.frontend.source.builds import (
     same_statements,
     top_lines,
 )
+from beatwise.frontend.source.text_tests import names_left_open
 from beatwise.support.errors import InputError
 from beatwise.support.verdict import SEVERITY, Verdict
 from beatwise.verify.result import FunctionProof, Proof
@@ -226,10 +227,14 @@ def _reaching_unread(side: Assembled) -> dict[str, InputError]:
 def _require_known_values(build: Build, last: Source) -> None:
     """A predefined macro has more values than can be read, unless a guard holds it to one."""
     values = frozenset().union(*(resolution.values for resolution in build.resolutions))
-    given = {define.partition("=")[0] for define in last.options.defines}
-    if names := sorted(values - given - guarded_macros(last)) if values else []:
+    given = (define.partition("=")[0] for define in last.options.defines)
+    settled = guarded_macros(last).union(given, last.options.undefines)
+    if names := sorted(values - settled):
         listed = " ".join(f"-D{name}=VALUE" for name in names)
         raise InputError(f"it holds a value that the compiler chooses; give {listed}")
+    if names := sorted({name for each in build.sources for name in names_left_open(each, settled)}):
+        listed = " or ".join(f"-D{name}=VALUE or -U{name}" for name in names)
+        raise InputError(f"it compares the text of what may be a macro; give {listed}")
 
 
 def _are_copies(sources: Sequence[Source]) -> bool:

@@ -29,6 +29,7 @@ from beatwise.frontend.source.outline import Conditional, outline
 from beatwise.frontend.source.preprocessor import has_directive
 from beatwise.frontend.source.resolving import Knowledge, Resolution, is_compilers, resolve
 from beatwise.frontend.source.symbols import DefinedTwice
+from beatwise.frontend.source.text_tests import compared_names
 from beatwise.support.errors import InputError
 
 CHANGED = '"beatwise: {} has changed since this file was scheduled; schedule the original again"'
@@ -171,6 +172,7 @@ def _may_vary(source: Source) -> bool:
     named = set(_RESERVED_NAME.findall(text))
     prefix = source.target.dialect.MACRO_PREFIX
     outer = any(name in source.layout.predefined or name.startswith(prefix) for name in named)
+    outer = outer or bool(compared_names(source))
     given = (*source.options.defines, *source.options.undefines)
     return outer or "##" in text or any(map(is_compilers, given)) or bool(_CONDITIONAL.search(text))
 

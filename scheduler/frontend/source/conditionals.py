@@ -27,6 +27,7 @@ _NEGATED = {
     ".ifnc": ".ifc",
     ".ifnes": ".ifeqs",
 }
+TEXT_TESTS = (".ifb", ".ifnb", ".ifc", ".ifnc", ".ifeqs", ".ifnes")
 CONDITIONALS = frozenset(
     (*_AGAINST_ZERO, *_NEGATED, *_NEGATED.values(), ".elseif", ".else", ".endif")
 )

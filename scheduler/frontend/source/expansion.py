@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from beatwise.frontend.source import limits
-from beatwise.frontend.source.conditionals import CONDITIONALS, Conditionals
-from beatwise.frontend.source.layout import Change, SideEffect, TopStatement
+from beatwise.frontend.source.conditionals import CONDITIONALS, TEXT_TESTS, Conditionals
+from beatwise.frontend.source.layout import Change, SideEffect, TextTest, TopStatement
 from beatwise.frontend.source.lines import ANNOTATION, NAME, Piece, pieces_of, split_statements
 from beatwise.frontend.source.macros import (
     CALL_COUNT,
@@ -43,6 +43,7 @@ class Expander:
         self.macros: dict[str, Macro] = {}  # by lower-case name
         self.steps: list[TopStatement] = []
         self.end_line: int | None = None
+        self.text_tests: set[TextTest] = set()
         self._output = output
         self._depth = 0
         self._expansions = 0  # the macro calls and repeats within `_depth`
@@ -102,6 +103,7 @@ class Expander:
             return position + 1
         word, operands = head[2].lower(), text[head.end() :]
         if word in CONDITIONALS:
+            self._note_test(word, operands, origin, conditionals)
             conditionals.obey(word, operands, origin)
             if not self._depth:  # it must outlive a label on its line
                 self._output.record(SideEffect((text,)))
@@ -118,6 +120,11 @@ class Expander:
         else:
             self._output.statement(head[2], operands, origin, self._expansions > 0)
         return position + 1
+
+    def _note_test(self, word: str, operands: str, origin: Origin, around: Conditionals) -> None:
+        is_guard = "BEATWISE_TEXT" in origin.text
+        if word in TEXT_TESTS and around.active and not is_guard:
+            self.text_tests.add(TextTest(operands, origin.text))
 
     def _control(self, word: str, operands: str, origin: Origin) -> None:
         if word == ".include":

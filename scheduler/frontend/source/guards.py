@@ -19,6 +19,7 @@ from beatwise.frontend.source.layout import Binding, Definition, Preprocessing
 from beatwise.frontend.source.lines import STRING, Line, scan
 from beatwise.frontend.source.model import Source
 from beatwise.frontend.source.resolving import is_compilers
+from beatwise.frontend.source.text_tests import compared_names, is_compared
 
 _C_NAME = re.compile(rf"{STRING}|\b([A-Za-z_]\w*)", re.A)
 _HEADER_NAME = re.compile(r"__has_\w+\s*\([^()]*\)")
@@ -158,11 +159,13 @@ def _macro_guards(
     for index, expansion in _expansions(preprocessing, lives).items():
         end = lives[index]
         before_line = None if end == len(definitions) else definitions[end].top_line
-        yield Guard(before_line, _value_guard(definitions[index], expansion))
+        as_text = is_compared(expansion, source)
+        yield Guard(before_line, _value_guard(definitions[index], expansion, as_text))
     ever_defined = {definition.name for definition in definitions}
-    for name in sorted(tested - ever_defined):
-        if not is_compilers(name):  # the output suits every value of those
-            yield _test_guard(f"#ifdef {name}", name, at_top=False)
+    users = {name for name in tested if not is_compilers(name)}  # the output suits any compiler
+    macros = {each.name for each in definitions if each.text.startswith("#define")}
+    for name in sorted((users - ever_defined) | (compared_names(source) - macros)):
+        yield _test_guard(f"#ifdef {name}", name, at_top=False)
 
 
 def _names(lines: Iterable[Line], skip: int = 0) -> set[str]:
@@ -210,13 +213,14 @@ def _signature(definition: Definition) -> str:
     return match[1] if match else definition.name
 
 
-def _value_guard(definition: Definition, expansion: str) -> tuple[str, ...]:
+def _value_guard(definition: Definition, expansion: str, as_text: bool) -> tuple[str, ...]:
     name, value = definition.name, expansion[1:-1]
     message = CHANGED.format(name)
-    if not value and _signature(definition) == name:
+    by_value = _signature(definition) == name and not as_text
+    if by_value and not value:
         return f"#ifndef {name}", f"#error {message}", "#endif"
     balanced = value.count("(") == value.count(")")
-    if _signature(definition) == name and balanced and _ARITHMETIC.fullmatch(value):
+    if by_value and balanced and _ARITHMETIC.fullmatch(value):
         return f"#if !defined({name}) || ({name}) != ({value})", f"#error {message}", "#endif"
     test = f".ifnes BEATWISE_TEXT({_signature(definition)}), {expansion}"
     return *_QUOTING, test, f".error {message}", ".endif"

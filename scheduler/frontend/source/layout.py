@@ -46,6 +46,11 @@ class Binding(NamedTuple):
     until_line: int | None  # the line that changes it; None if it lasts
 
 
+class TextTest(NamedTuple):
+    operands: str  # of `.ifc` or its like, as the assembler got them
+    line: str  # as written
+
+
 class Definition(NamedTuple):
     """A `#define` or `#undef` that the C preprocessor obeyed."""
 
@@ -95,6 +100,7 @@ class Layout:
     # Statements whose flat text would not do in the user's file, such as a resolved path.
     spellings: dict[int, str] = field(default_factory=dict)
     switches: frozenset[str] = frozenset()  # symbols by which a build could choose another arm
+    text_tests: frozenset[TextTest] = frozenset()  # none without the C preprocessor
     reading: Reading | None = None  # None: as clang sees it, with the options given
     stopped: bool = False  # that reading has met an `.error`
     unread: dict[int, Unread] = field(default_factory=dict)  # by the statement that stands in

@@ -78,6 +78,7 @@ def _load(
             end_line=expander.end_line,
             spellings=output.spellings,
             switches=output.symbols.switches(),
+            text_tests=frozenset(expander.text_tests if preprocessing else ()),
             reading=reading,
             stopped=output.stopped,
             unread=output.unread,

@@ -426,3 +426,52 @@ def test_build_tools_pass_on_undefines(monkeypatch, commands, output):
     for name in ("__clang__", "__PIC__"):
         with pytest.raises(Refused, match=f"{name} has changed"):
             gcc(output or "scheduled/in.S", *SOFT, f"-D{name}")
+
+
+def by_text(test):
+    return f"{test}\nadd.w r0, r3, #8\n.else\nadd.w r0, r3, #9\n.endif\n"
+
+
+PICKING = ".macro pick how\n" + by_text(".ifc \\how,1") + ".endm\n"
+GCC_ALONE = "__ARM_ASM_SYNTAX_UNIFIED__"
+
+
+@pytest.mark.parametrize(
+    ("lines", "defines", "flags"),
+    [
+        (by_text(f".ifc {GCC_ALONE},1"), [], [f"-D{GCC_ALONE}"]),
+        (f"{PICKING}pick {GCC_ALONE}", [], [f"-D{GCC_ALONE}"]),
+        (by_text(".ifc MODE,fast"), [], ["-DMODE=fast"]),
+        (f"{PICKING}pick MODE", [], ["-DMODE"]),
+        (by_text(".ifb EXTRA"), [], ["-DEXTRA="]),
+        (by_text(".ifb EXTRA"), ["EXTRA="], ["-DEXTRA=1"]),
+        (by_text(".ifc N,15"), ["N=0xf"], ["-DN=15"]),
+    ],
+)
+@pytest.mark.parametrize("undefines", [[], ["MODE", GCC_ALONE]])
+def test_a_build_that_spells_a_compared_text_otherwise_is_stopped(lines, defines, flags, undefines):
+    optimize(ending_in(lines), defines=defines, undefines=undefines)
+    assert_same_on_qemu([(*SOFT, f"-U{GCC_ALONE}", *(f"-D{each}" for each in defines))])
+    gcc("in.S", *SOFT, *flags)
+    with pytest.raises(Refused, match="has changed since"):
+        gcc("out.S", *SOFT, *flags)
+
+
+@pytest.mark.parametrize(
+    ("lines", "name"),
+    [(f"{PICKING}pick {GCC_ALONE}", GCC_ALONE), (by_text(".ifc MODE,FAST"), "MODE")],
+)
+def test_an_arm_behind_a_compared_text_is_not_called_proved(lines, name):
+    paths = write(ending_in(lines)), write(ending_in(lines.replace("#8", "#7")), "other.S")
+    (proof,) = api.verify(*paths, cpu=CPU).proof.functions
+    assert proof.verdict == "unknown"
+    assert f"-U{name}" in proof.reason
+    assert api.verify(*paths, cpu=CPU, undefines=[name]).verdict == "proved"
+
+
+@pytest.mark.parametrize(
+    "lines", [f"{PICKING}pick SLOW", "#define MODE SLOW\n" + by_text(".ifc MODE,FAST")]
+)
+def test_a_compared_word_raises_no_doubt(lines):
+    paths = write(ending_in(lines)), write(ending_in(lines.replace("#8", "#7")), "other.S")
+    assert api.verify(*paths, cpu=CPU).verdict == "proved"
