@@ -101,20 +101,27 @@ def analyze_liveness(
     contracts: Mapping[str, Contract],
     trusting: Collection[str] = (),
     hidden: Collection[Address] = (),
+    jumps_leave: bool = False,
 ) -> Liveness:
     """A routine keeps what its contract names and what its callers in this file read later.
 
     Code that we cannot see is taken to read every register, since assembly routines in other
     files often have conventions of their own. Only the routines in `trusting` rely on the ABI.
     Another build has such code just before each of the `hidden` addresses.
+    `jumps_leave` takes a computed jump for a tail call, which is only a guess.
     """
-    return _Solver(program, contracts, trusting).solve(hidden)
+    return _Solver(program, contracts, trusting, jumps_leave).solve(hidden)
 
 
 class _Solver:
     def __init__(
-        self, program: Program, contracts: Mapping[str, Contract], trusting: Collection[str]
+        self,
+        program: Program,
+        contracts: Mapping[str, Contract],
+        trusting: Collection[str],
+        jumps_leave: bool,
     ) -> None:
+        self._jumps_leave = jumps_leave
         self._program, self._abi = program, program.target.abi
         self._everything = physical(program.target.registers)
         self._link = bytes_of([program.target.registers.link])
@@ -158,6 +165,8 @@ class _Solver:
                     live |= self._unseen_reads(located) | self._link
         if is_return(located):
             live |= self._on_return(located)
+        if is_computed_jump(located) and self._jumps_leave:
+            return live | self._on_return(located) | self._unseen_reads(located) | self._link
         return live | (self._everything if is_computed_jump(located) else 0)
 
     def _unseen_reads(self, located: Located) -> Live:

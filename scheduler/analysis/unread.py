@@ -14,7 +14,7 @@ from beatwise.analysis.liveness import Live, analyze_liveness, bytes_of, is_live
 from beatwise.analysis.memory import frame_is_private
 from beatwise.analysis.stack import stack_depths
 from beatwise.frontend.contract.model import Contract, MemoryOrder
-from beatwise.frontend.machine.control import is_call, is_return
+from beatwise.frontend.machine.control import is_call, is_computed_jump, is_return
 from beatwise.frontend.machine.program import Located, Program, Routine
 from beatwise.isa_models.base.form import Trait
 from beatwise.isa_models.base.instruction import Instruction
@@ -48,11 +48,11 @@ class Unread:
 
     @cached_property
     def _calls_out(self) -> bool:
-        return any(
-            at.instruction.effect.branch is not None
-            and not (is_return(at) or (at.target and at.target.base in self._program.sections))
-            for at in self._program.code.values()
-        )
+        def leaves(at: Located) -> bool:
+            inside = at.target is not None and at.target.base in self._program.sections
+            return is_computed_jump(at) or not (inside or is_return(at))
+
+        return any(leaves(at) for at in self._program.code.values() if at.instruction.effect.branch)
 
     def _wipes(self, routine: Routine) -> list[Address]:
         found = [at.address for at in self._last_overwrites(routine)]
@@ -143,7 +143,10 @@ class Unread:
             if any(name in caller.callees for caller in program.routines.values())
         }
         passing = {name: replace(own, passes=passes) for name, own in plain.items()}
-        some, more = (analyze_liveness(program, each, plain).after for each in (plain, passing))
+        some, more = (
+            analyze_liveness(program, each, plain, jumps_leave=True).after
+            for each in (plain, passing)
+        )
         return {at: live & ~some[at] for at, live in more.items()}
 
     @cached_property

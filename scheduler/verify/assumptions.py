@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder
 from beatwise.frontend.contract.values import spell_arguments
+from beatwise.frontend.machine.control import is_computed_jump
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.verify.trusted.obligation import Obligation
 
@@ -58,7 +59,7 @@ def _relied_on(obligation: Obligation) -> Iterator[str]:
         transfer = effect.branch.transfer if effect.branch else None
         external = transfer is Transfer.CALL and at.address not in code.return_addresses
         leaves = transfer and at.target and at.target.base not in code.program.sections
-        if external or leaves or transfer is Transfer.INDIRECT_CALL:
+        if external or leaves or is_computed_jump(at) or transfer is Transfer.INDIRECT_CALL:
             yield f"routines outside the file or behind a pointer follow the {abi.name}"
         if effect.opaque:
             yield f"{at.instruction.form.mnemonic} depends only on its operands and on memory"

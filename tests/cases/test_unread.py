@@ -107,6 +107,8 @@ def test_what_is_set_only_for_an_outside_routine_is_compared(name, tmp_path):
         ("cmp r0, #3; bl h", "push {r3, lr}; bl ext; pop {r3, pc}"),
         ("mov r4, #3; bl h", "push {r3, lr}; bl ext; pop {r3, pc}"),
         ("mov r4, #3; bl h", "b ext"),
+        ("mov r4, #3; bl h", "bx r1"),
+        ("mov ip, #3; bl h", "ldr pc, =ext"),
         ("mov r4, #3; bl h; bl ext", "bx lr"),
         ("bl h; bl ext", "mov ip, #3; bx lr"),
     ],
