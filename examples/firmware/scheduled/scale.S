@@ -47,10 +47,10 @@ scale:
     pop.w {r4}
     pop {pc}
     .size scale, . - scale
-#if !defined(Q) || (Q) != (8380417)
+#if !defined(Q) || (Q) != (8380417) || ~Q*2 != ~8380417*2
 #error "beatwise: Q has changed since this file was scheduled; schedule the original again"
 #endif
-#if !defined(FACTOR) || (FACTOR) != (25847)
+#if !defined(FACTOR) || (FACTOR) != (25847) || ~FACTOR*2 != ~25847*2
 #error "beatwise: FACTOR has changed since this file was scheduled; schedule the original again"
 #endif
 #if 0

@@ -162,10 +162,13 @@ def _macro_guards(
         as_text = is_compared(expansion, source)
         yield Guard(before_line, _value_guard(definitions[index], expansion, as_text))
     ever_defined = {definition.name for definition in definitions}
-    users = {name for name in tested if not is_compilers(name)}  # the output suits any compiler
-    macros = {each.name for each in definitions if each.text.startswith("#define")}
-    for name in sorted((users - ever_defined) | (compared_names(source) - macros)):
-        yield _test_guard(f"#ifdef {name}", name, at_top=False)
+    for name in sorted(tested - ever_defined):
+        if not is_compilers(name):  # the output suits every value of those
+            yield _test_guard(f"#ifdef {name}", name, at_top=False)
+    given = {d.name for d in definitions if not d.top_line and d.text.startswith("#define")}
+    own = {each.name for each in definitions if each.top_line}
+    for name in sorted(compared_names(source) - given):
+        yield _test_guard(f"#ifdef {name}", name, at_top=name in own)
 
 
 def _names(lines: Iterable[Line], skip: int = 0) -> set[str]:
@@ -219,8 +222,16 @@ def _value_guard(definition: Definition, expansion: str, as_text: bool) -> tuple
     by_value = _signature(definition) == name and not as_text
     if by_value and not value:
         return f"#ifndef {name}", f"#error {message}", "#endif"
-    balanced = value.count("(") == value.count(")")
-    if by_value and balanced and _ARITHMETIC.fullmatch(value):
-        return f"#if !defined({name}) || ({name}) != ({value})", f"#error {message}", "#endif"
+    if by_value and _ARITHMETIC.fullmatch(value) and _is_one_operand(value):
+        # The last test fails where `1+2` stands for `3`, which would bind otherwise in `N*2`.
+        differs = f"({name}) != ({value}) || ~{name}*2 != ~{value}*2"
+        return f"#if !defined({name}) || {differs}", f"#error {message}", "#endif"
     test = f".ifnes BEATWISE_TEXT({_signature(definition)}), {expansion}"
     return *_QUOTING, test, f".error {message}", ".endif"
+
+
+def _is_one_operand(value: str) -> bool:
+    inner = re.sub(r"\([^()]*\)", "0", value)
+    if inner != value:
+        return _is_one_operand(inner)
+    return re.fullmatch(rf"[ ~+-]*{_INTEGER} *", value) is not None

@@ -443,13 +443,20 @@ GCC_ALONE = "__ARM_ASM_SYNTAX_UNIFIED__"
         (f"{PICKING}pick {GCC_ALONE}", [], [f"-D{GCC_ALONE}"]),
         (by_text(".ifc MODE,fast"), [], ["-DMODE=fast"]),
         (f"{PICKING}pick MODE", [], ["-DMODE"]),
+        (by_text(".ifc mode,fast"), [], ["-Dmode=fast"]),
+        (f"{PICKING}pick M4", [], ["-DM4"]),
+        (by_text(".ifc MODE,fast") + "#undef MODE", [], ["-DMODE=fast"]),
+        (by_text(".ifc MODE,fast") + "#undef MODE\n#define MODE slow", [], ["-DMODE=fast"]),
+        ("add.w r0, r3, #N*2", ["N=3"], ["-DN=1+2"]),
+        ("add.w r0, r3, #N*2", ["N=1+2"], ["-DN=3"]),
+        ("add.w r0, r3, #12/N", ["N=(1+2)"], ["-DN=6/2"]),
         (by_text(".ifb EXTRA"), [], ["-DEXTRA="]),
         (by_text(".ifb EXTRA"), ["EXTRA="], ["-DEXTRA=1"]),
         (by_text(".ifc N,15"), ["N=0xf"], ["-DN=15"]),
     ],
 )
 @pytest.mark.parametrize("undefines", [[], ["MODE", GCC_ALONE]])
-def test_a_build_that_spells_a_compared_text_otherwise_is_stopped(lines, defines, flags, undefines):
+def test_a_build_whose_spelling_gives_other_code_is_stopped(lines, defines, flags, undefines):
     optimize(ending_in(lines), defines=defines, undefines=undefines)
     assert_same_on_qemu([(*SOFT, f"-U{GCC_ALONE}", *(f"-D{each}" for each in defines))])
     gcc("in.S", *SOFT, *flags)
@@ -459,7 +466,13 @@ def test_a_build_that_spells_a_compared_text_otherwise_is_stopped(lines, defines
 
 @pytest.mark.parametrize(
     ("lines", "name"),
-    [(f"{PICKING}pick {GCC_ALONE}", GCC_ALONE), (by_text(".ifc MODE,FAST"), "MODE")],
+    [
+        (f"{PICKING}pick {GCC_ALONE}", GCC_ALONE),
+        (by_text(".ifc MODE,fast"), "MODE"),
+        (by_text(".ifc mode,fast"), "mode"),
+        ("#define FAST 1\n" + by_text(".ifc MODE,FAST"), "MODE"),
+        (by_text(".ifc MODE,fast") + "#undef MODE", "MODE"),
+    ],
 )
 def test_an_arm_behind_a_compared_text_is_not_called_proved(lines, name):
     paths = write(ending_in(lines)), write(ending_in(lines.replace("#8", "#7")), "other.S")
@@ -470,7 +483,7 @@ def test_an_arm_behind_a_compared_text_is_not_called_proved(lines, name):
 
 
 @pytest.mark.parametrize(
-    "lines", [f"{PICKING}pick SLOW", "#define MODE SLOW\n" + by_text(".ifc MODE,FAST")]
+    "lines", [f"{PICKING}pick SLOW", "#define MODE SLOW\n" + by_text(".ifc MODE,fast")]
 )
 def test_a_compared_word_raises_no_doubt(lines):
     paths = write(ending_in(lines)), write(ending_in(lines.replace("#8", "#7")), "other.S")
