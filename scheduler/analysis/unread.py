@@ -138,7 +138,7 @@ class Unread:
         passes = abi.registers.flags.union(abi.registers.data_units)
         # That a callee in the file preserves a register is no use of it.
         plain = dict(self._contracts) | {
-            name: replace(own, live_out=own.live_out - abi.callee_saved)
+            name: replace(own, live_out=own.live_out & abi.call_reads)
             for name, own in self._contracts.items()
             if any(name in caller.callees for caller in program.routines.values())
         }
