@@ -159,15 +159,18 @@ class _Solver:
         for successor in self._program.successors[located.address]:
             if successor in self._program.code:
                 live |= self._before[successor]
-            else:
+            elif successor == located.following:
                 live |= self._on_return(located)
-                if successor != located.following:
-                    live |= self._unseen_reads(located) | self._link
+            else:
+                live |= self._on_tail_call(located)
         if is_return(located):
             live |= self._on_return(located)
-        if is_computed_jump(located) and self._jumps_leave:
-            return live | self._on_return(located) | self._unseen_reads(located) | self._link
-        return live | (self._everything if is_computed_jump(located) else 0)
+        if is_computed_jump(located):
+            live |= self._on_tail_call(located) if self._jumps_leave else self._everything
+        return live
+
+    def _on_tail_call(self, located: Located) -> Live:
+        return self._on_return(located) | self._unseen_reads(located) | self._link
 
     def _unseen_reads(self, located: Located) -> Live:
         others = () if located.address in self._trusting else self._abi.registers.data_units

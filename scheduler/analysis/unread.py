@@ -136,11 +136,12 @@ class Unread:
     def _live_only_if_passing(self) -> Mapping[Address, Live]:
         program, abi = self._program, self._program.target.abi
         passes = abi.registers.flags.union(abi.registers.data_units)
+        called = {name for caller in program.routines.values() for name in caller.callees}
         # That a callee in the file preserves a register is no use of it.
         plain = dict(self._contracts) | {
             name: replace(own, live_out=own.live_out & abi.call_reads)
             for name, own in self._contracts.items()
-            if any(name in caller.callees for caller in program.routines.values())
+            if name in called
         }
         passing = {name: replace(own, passes=passes) for name, own in plain.items()}
         some, more = (

@@ -53,9 +53,10 @@ def prove_other_builds(
     if not sources or proof.verdict is Verdict.REFUTED or _are_copies(sources):
         return proof
     functions, extra = list(proof.functions), list[Proof]()
+    settled = _settled_macros(sources[-1])
     for build in all_builds(sources).each:
         try:
-            _require_known_values(build, sources[-1])
+            _require_known_values(build, settled)
             if build.sources and all(map(same_statements, build.sources, sources)):
                 continue
             extra.append(_proof_in(build, original, other, options, names, judge))
@@ -99,10 +100,11 @@ def check_other_builds(
 ) -> list[Finding]:
     """`findings` are those of our own reading. Each property gets its worst verdict."""
     worst = {(each.function, each.property): each for each in findings}
+    settled = _settled_macros(source) if source else frozenset[str]()
     for build in all_builds([source]).each if source else ():
         assert source is not None
         try:
-            _require_known_values(build, source)
+            _require_known_values(build, settled)
             if build.sources and same_statements(build.sources[0], source):
                 continue
             found = list(_findings_in(build, findings, options, checker))
@@ -224,11 +226,14 @@ def _reaching_unread(side: Assembled) -> dict[str, InputError]:
     return {name: error for own, error in found.items() for name in reached if own in reached[name]}
 
 
-def _require_known_values(build: Build, last: Source) -> None:
+def _settled_macros(source: Source) -> frozenset[str]:
+    given = (define.partition("=")[0] for define in source.options.defines)
+    return guarded_macros(source).union(given, source.options.undefines)
+
+
+def _require_known_values(build: Build, settled: frozenset[str]) -> None:
     """A predefined macro has more values than can be read, unless a guard holds it to one."""
     values = frozenset().union(*(resolution.values for resolution in build.resolutions))
-    given = (define.partition("=")[0] for define in last.options.defines)
-    settled = guarded_macros(last).union(given, last.options.undefines)
     if names := sorted(values - settled):
         listed = " ".join(f"-D{name}=VALUE" for name in names)
         raise InputError(f"it holds a value that the compiler chooses; give {listed}")
