@@ -14,6 +14,7 @@ from beatwise.support.errors import InputError, Origin, suggestion
 _TOKEN = re.compile(
     rf"({CHARACTER}|\b{SYMBOLIC_REGISTER}|:\w+:|\d[\w.]*|{NAME}|[,#=(\[\]{{}}])", re.A
 )
+_BRACKETED = re.compile(rf"\b{SYMBOLIC_REGISTER}")
 
 
 class Aliases:
@@ -22,10 +23,11 @@ class Aliases:
     def __init__(self, target: Target) -> None:
         self._target, self._parse = target, target.registers.parse
         self.registers: dict[str, str] = {}
+        self._as_written: set[str] = set()
 
     def define(self, name: str, meant: str, origin: Origin) -> Register | None:
         """The register, or None where GNU as ignores the line because the name is taken."""
-        register = self._parse(self._lookup(meant) or meant)
+        register = self._parse(self._lookup(meant) or self._unbracketed(meant))
         if register is None:
             hint = suggestion(meant, self.registers, "`")
             raise InputError(f"`{meant}` is not a register{hint}", origin)
@@ -44,16 +46,31 @@ class Aliases:
             if spelling in self.registers:
                 break
             self.registers[spelling] = str(register)
+        self._as_written.add(name)
         return register
 
     def remove(self, name: str) -> Register | None:
         register = self._lookup(name)
         for spelling in (name, name.upper(), name.lower()):
             self.registers.pop(spelling, None)
+            self._as_written.discard(spelling)
         return self._parse(register) if register else None
 
     def _lookup(self, name: str) -> str | None:
         return self.registers.get(name) or self.registers.get(name.lower())
+
+    def without_brackets(self, operands: str) -> str:
+        """As in SLOTHY, `q<name>` means the alias `name` if that is a register of the same bank."""
+        if "<" not in operands:
+            return operands
+        return _BRACKETED.sub(lambda match: self._unbracketed(match[0]), operands)
+
+    def _unbracketed(self, text: str) -> str:
+        register = self._parse(text)
+        if register is None or register.index not in self._as_written:
+            return text
+        meant = self._parse(self.registers.get(str(register.index), ""))
+        return str(meant) if meant and meant.bank == register.bank else text
 
     def apply(self, mnemonic: str, operands: str, spell_symbol: Callable[[str], str]) -> str:
         """`operands` with registers for aliases, and `spell_symbol` applied to other names."""

@@ -98,7 +98,9 @@ class Output:
                 self.assign(word, match[2], origin, outside)
         elif word[0] != ".":
             mnemonic = word.lower()
-            operands = self.aliases.apply(mnemonic, operands, self.symbols.spelling)
+            if (plain := self.aliases.without_brackets(operands)) != operands:
+                self._record_alias("", symbolic=True)  # so that the line is written anew
+            operands = self.aliases.apply(mnemonic, plain, self.symbols.spelling)
             self.symbols.advance(None)
             self._add(Unparsed(mnemonic, operands, origin, self._unified))
         elif known := self.target.assemblers.read_portable(word, operands):
@@ -146,6 +148,8 @@ class Output:
 
     def _alias(self, name: str, target: str, origin: Origin) -> None:
         if register := self.aliases.define(name, target, origin):
+            if "<" in target and not register.symbolic:
+                self._record_alias("", symbolic=True)
             self._record_alias(f"{name} .req {register}", register.symbolic)
         elif "<" in target:
             self._record_alias(f"{name} .req {target}", symbolic=True)

@@ -59,7 +59,7 @@ def rewrite(source: Source, replacements: Mapping[int, Sequence[str]]) -> bytes:
     A `MovedLine` keeps its place in the line table.
     """
     document = source.layout.document
-    if not replacements:
+    if not (replacements or source.symbolic):
         return document.encode(document.raw)
     physical = document.physical_lines or [""]
     unterminated = not physical[-1].endswith(("\n", "\r"))
