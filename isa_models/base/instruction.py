@@ -155,6 +155,17 @@ class Instruction(ABC):
             return None
         return OffsetField(base, operand, field.values)
 
+    @cached_property
+    def unmasked(self) -> Instruction:
+        """Without tail predication. Unless it branches, that is the same while no lane is off."""
+        return self if self.tail is None else replace(self, tail=None)
+
+    @property
+    def lanes(self) -> int:
+        """The elements in one pass of its tail-predicated loop."""
+        assert self.tail is not None
+        return 8 * self.registers.bytes_in(self.registers.vector) // self.tail
+
     @property
     def block_length(self) -> int:
         return len(self.form.block)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence, Set
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 
 from beatwise.isa_models.base.builder import Relation
@@ -11,6 +12,7 @@ from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import InstructionError
 from beatwise.isa_models.base.registers import Register, Unit
 from beatwise.isa_models.base.word import ones
+from beatwise.isa_models.thumb.forms import form_named
 from beatwise.isa_models.thumb.operands import inverse_condition
 from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS, LR, Q, R, S
 from beatwise.isa_models.thumb.syntax import instruction_of
@@ -47,12 +49,20 @@ def load(register: Register, base: Register, offset: int) -> Instruction:
 
 
 def add(register: Register, amount: int) -> Instruction:
+    return add_to(register, register, amount)
+
+
+def add_to(to: Register, source: Register, amount: int) -> Instruction:
     name = "sub" if amount < 0 else "add"
-    return instruction_of(f"{name} {register}, {register}, #{abs(amount)}")
+    return instruction_of(f"{name} {to}, {source}, #{abs(amount)}")
 
 
-def shift_down(register: Register, bits: int) -> Instruction:
-    return instruction_of(f"lsr {register}, {register}, #{bits}")
+def low_bits(register: Register, mask: int) -> Instruction:
+    return instruction_of(f"and {register}, {register}, #{mask}")
+
+
+def shift_down(to: Register, source: Register, divisor: int) -> Instruction:
+    return instruction_of(f"lsr {to}, {source}, #{divisor.bit_length() - 1}")
 
 
 def pushes(saved: Set[Unit]) -> list[tuple[Unit, ...]]:
@@ -96,6 +106,18 @@ def jump(label: str, relation: Relation | None = None) -> Instruction:
 
 def jump_unless(branch: Instruction, label: str) -> Instruction:
     return instruction_of(f"b{inverse_condition(str(branch.condition))} {label}")
+
+
+def end_tail() -> Instruction:
+    return instruction_of("lctp")
+
+
+def start_tail(loop_end: Instruction, count: Register) -> Instruction:
+    return instruction_of(f"dlstp.{loop_end.tail} {LOOP_COUNTER}, {count}")
+
+
+def plain_loop_end(loop_end: Instruction) -> Instruction:
+    return replace(loop_end, form=form_named("le Rcount, label"), tail=None)
 
 
 def jumps_if_unequal(branch: Instruction) -> bool:

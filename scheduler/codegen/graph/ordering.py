@@ -41,7 +41,7 @@ class Ordering:
     webs: Webs
     floating: Mapping[int, Floating]
     tasks: Sequence[Task]
-    spans: Sequence[Span | None]  # for a loop, of two passes
+    spans: Sequence[Span | None]  # for a loop, of two passes or of one for each stage
     choices: Mapping[int, Sequence[Choice]]
 
     def dependences(self) -> tuple[Dependence, ...]:
@@ -172,8 +172,8 @@ class Ordering:
         return result_delay(self.core, producer, result, consumer, base)
 
     def _memory(self) -> Iterator[Dependence]:
-        pairs = zip(self._instances(), self.spans, strict=True)
-        accesses = [(instance, span) for instance, span in pairs if span is not None]
+        size, spans = len(self.code), enumerate(self.spans)
+        accesses = [(Instance(n % size, n // size), span) for n, span in spans if span is not None]
         for count, (before, first) in enumerate(accesses, 1):
             for after, second in accesses[count:] if before.turn == 0 else ():
                 if not self.context.memory.commute(first, second):
@@ -194,9 +194,11 @@ def order_of(
     context: RegionContext,
     is_loop: bool,
     choices: Mapping[int, Sequence[Choice]] | None = None,
+    stages: int = 2,
 ) -> Ordering:
-    spans = context.spans([*code] * (1 + is_loop))
-    webs, floating = find_webs(code, context), floating_accesses(code, is_loop)
+    passes = max(2, stages) if is_loop else 1  # those further apart cannot meet
+    spans = context.spans([*code] * passes)
+    webs, floating = find_webs(code, context), floating_accesses(code, passes)
     tasks = _tasks(core, code, spans, is_loop)
     return Ordering(core, code, context, is_loop, webs, floating, tasks, spans, choices or {})
 

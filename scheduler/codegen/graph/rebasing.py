@@ -29,13 +29,13 @@ class Floating:
     crosses: frozenset[int]  # the steps in between
 
 
-def floating_accesses(code: Sequence[Instruction], is_loop: bool) -> dict[int, Floating]:
-    """By position, the accesses that can cross at least one step."""
+def floating_accesses(code: Sequence[Instruction], passes: int) -> dict[int, Floating]:
+    """By position, the accesses that can cross at least one step while `passes` are under way."""
     found = {}
     for position, instruction in enumerate(code):
         if (base := _base(instruction)) is not None:
             writers = [n for n, other in enumerate(code) if base in other.writes]
-            turns = (-1, 0, 1) if is_loop else (0,)
+            turns = range(1 - passes, passes)
             writes = [Instance(n, turn) for turn in turns for n in writers]
             earlier = [each for each in writes if (each.turn, each.position) < (0, position)]
             after, up = _reach(code, instruction, earlier[::-1], +1)

@@ -3,38 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from beatwise.analysis.footprint import bump
 from beatwise.analysis.liveness import bytes_of, is_live, live_after_each
 from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.regalloc.pressure import pool
+from beatwise.codegen.rewrite.tails import is_tail_predicated, split
+from beatwise.codegen.rewrite.unrolled import CannotUnroll, Remainder, Unrolled
 from beatwise.isa_models.base.builder import CodeBuilder
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.timing_classes import TimingClass
-
-
-@dataclass(frozen=True)
-class Remainder:
-    """Runs single passes until the passes that are left are a multiple of the factor."""
-
-    guard: Sequence[Operation]  # sets the carry if the test can be trusted
-    test: Sequence[Operation]  # sets Z for a multiple
-    body: Sequence[Operation]  # ends in the branch
-
-
-@dataclass(frozen=True)
-class Unrolled:
-    factor: int
-    body: Sequence[Operation]  # ends in the branch
-    setup: Sequence[Operation]  # just before it
-    remainder: Remainder | None = None
-
-
-class CannotUnroll(Exception):
-    """Carries the reason, as part of a sentence."""
 
 
 def unrolled(body: Sequence[Operation], context: RegionContext, factor: int) -> Unrolled:
@@ -42,8 +23,8 @@ def unrolled(body: Sequence[Operation], context: RegionContext, factor: int) -> 
     builder = context.target.builder
     counter = builder.LOOP_COUNTER
     counted = branch.instruction.form.timing is TimingClass.LOOP_END
-    if any(each.instruction.tail for each in body):
-        raise CannotUnroll("it is tail-predicated")
+    if is_tail_predicated(body):
+        return split(body, context, factor)
     if counted and any(str(counter) in each.reads | each.writes for each in instructions_of(work)):
         raise CannotUnroll(f"its body uses {counter}")
     repeated = _repeated(body, context, factor)
@@ -51,18 +32,20 @@ def unrolled(body: Sequence[Operation], context: RegionContext, factor: int) -> 
         if trips < factor:
             raise CannotUnroll(f"it makes only {trips} passes")
         count = map(Operation, builder.constant(counter, trips // factor) if counted else [])
-        return Unrolled(factor, repeated, [*work * (trips % factor), *count])
+        around = replace(context, trips=trips // factor)
+        return Unrolled(factor, repeated, around, [*work * (trips % factor), *count])
     if factor & (factor - 1):
         raise CannotUnroll("its count is not known, so the factor must be a power of two")
     if context.live_before(instructions_of(body)) & bytes_of(context.target.registers.flags):
         raise CannotUnroll("the flags are live where its count would be tested")
     if not counted:
-        return Unrolled(factor, repeated, (), Remainder((), _test(body, context, factor), body))
+        remainder = Remainder((), _test(body, context, factor), body)
+        return Unrolled(factor, repeated, context, (), remainder)
     # `le` takes a count of 0 for 1, which the test alone would get wrong.
     guard = Operation(builder.compare(counter, factor))
     test = Operation(builder.test_bits(counter, factor - 1))
-    divide = Operation(builder.shift_down(counter, factor.bit_length() - 1))
-    return Unrolled(factor, repeated, [divide], Remainder([guard], [test], body))
+    divide = Operation(builder.shift_down(counter, counter, factor))
+    return Unrolled(factor, repeated, context, [divide], Remainder([guard], [test], body))
 
 
 def _repeated(body: Sequence[Operation], context: RegionContext, factor: int) -> list[Operation]:

@@ -26,7 +26,6 @@ def unscheduled(region: RegionInput) -> Code:
 
 
 _TRIPS_ASSUMED = 32  # where the count is not known, a gain must outweigh its set-up by then
-_ROUNDS_SIMULATED = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +75,7 @@ class Candidate:
         if not isinstance(self.code, Loop):
             return self.cycles + (self.overhead or 0)
         period = self.code.passes
-        simulated = min(trips, _ROUNDS_SIMULATED * period + trips % period)
+        simulated = min(trips, self.code.settled_rounds * period + trips % period)
         start = path_cycles(self.core, self.code.path(simulated), self.region.context)
         return start + (trips - simulated) * self.cycles + (self.overhead or 0)
 
@@ -99,9 +98,9 @@ class Candidate:
             return 1
         period, gain = loop.passes, source.cycles - self.cycles
         last_loss = 0
-        for trips in range(1, (_ROUNDS_SIMULATED + 1) * period):
+        for trips in range(1, (loop.settled_rounds + 1) * period):
             if (loss := self.total(trips) - source.total(trips)) > 0:
-                settled = trips >= _ROUNDS_SIMULATED * period
+                settled = trips >= loop.settled_rounds * period
                 more = (ceil(loss / (gain * period)) - 1) * period if settled else 0
                 last_loss = max(last_loss, trips + more)
         return last_loss + 1

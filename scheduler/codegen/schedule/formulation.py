@@ -62,7 +62,7 @@ def formulate(
 ) -> Formulation:
     """`stages` is 0 for a block, which may follow the code that `history` has issued."""
     code, is_loop = instructions_of(operations), stages > 0
-    ordering = order_of(core, code, context, is_loop, choices)
+    ordering = order_of(core, code, context, is_loop, choices, stages)
     spans, webs, floating = ordering.spans, ordering.webs, ordering.floating
     tasks = list(ordering.tasks)
     if history is not None:

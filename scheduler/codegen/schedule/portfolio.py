@@ -14,6 +14,7 @@ from beatwise.codegen.schedule.pipelining import (
     can_overlap,
     lay_out,
     plain_loop,
+    with_another_stage,
     with_ends_scheduled,
 )
 from beatwise.codegen.schedule.rolling import TAKEN, rolled
@@ -32,7 +33,8 @@ def is_whole(variant: Variant, is_loop: bool) -> bool:
 
 def stages_for(variant: Variant, is_loop: bool) -> int:
     code, trips = instructions_of(variant.operations), variant.context.trips
-    return is_loop + (is_loop and is_whole(variant, is_loop) and can_overlap(code, trips))
+    overlaps = is_loop and is_whole(variant, is_loop) and can_overlap(code, trips)
+    return variant.stages if overlaps else int(is_loop)
 
 
 class Portfolio:
@@ -71,8 +73,16 @@ class Portfolio:
                 depth = Depth.QUICK
 
     def borrow(self) -> None:
-        """Tries further registers for the champion, and then as few of them as will do."""
-        variant, core = self.champion.variant, self._searcher.core
+        """For the champion, and for the unrolled variant that may only have lacked registers."""
+        core = self._searcher.core
+        unrolled = [each for each in self._preference if each.unrolled]
+        unrolled.sort(key=lambda each: Fraction(each.bound(core, True), each.passes))
+        for variant in dict.fromkeys([self.champion.variant, *unrolled[:1]]):
+            self._borrow_for(variant)
+
+    def _borrow_for(self, variant: Variant) -> None:
+        """Tries further registers, and then as few of them as will do."""
+        core = self._searcher.core
         if not is_whole(variant, self._region.is_loop):
             return
         if variant.bound(core, self._region.is_loop) >= self.champion.cycles * variant.passes:
@@ -91,6 +101,17 @@ class Portfolio:
                 self._try(richer, Depth.QUICK)
                 if self._reached is not richer:
                     return
+
+    def deepen(self) -> None:
+        """Tries further stages for the champion, for as long as its latency asks for them."""
+        while self._region.is_loop and stages_for(variant := self.champion.variant, True) > 1:
+            length = ceil(self.champion.cycles * variant.passes)
+            if (deeper := with_another_stage(self._searcher.core, variant, length)) is None:
+                return
+            self._preference.append(deeper)
+            self._try(deeper, Depth.THOROUGH)
+            if self.champion.variant is not deeper:
+                return
 
     def _try(self, variant: Variant, depth: Depth) -> bool:
         """Whether the variant had a chance, and so was searched."""
@@ -120,7 +141,8 @@ class Portfolio:
         if not is_whole(variant, self._region.is_loop):
             yield self._rolled(variant)
             return
-        stages = min(stages_for(variant, self._region.is_loop), 1 + self._overlap)
+        stages = stages_for(variant, self._region.is_loop)
+        stages = stages if self._overlap else min(stages, 1)
         formulation = variant.formulation(self._searcher.core, stages)
         for schedule in self._schedules(variant, stages, limit, depth):
             if stages:

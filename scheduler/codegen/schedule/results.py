@@ -3,23 +3,18 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from fractions import Fraction
 
 from beatwise.codegen.regalloc.region_input import RegionInput
-from beatwise.codegen.rewrite.unrolling import CannotUnroll, unrolled
+from beatwise.codegen.rewrite.factors import unrollings
 from beatwise.codegen.schedule.candidates import Code
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.portfolio import Portfolio, is_whole, stages_for
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.codegen.schedule.variants import Variant, respilled, rewritten, unrolled_variant
 from beatwise.frontend.contract.model import MemoryOrder
-
-_AUTOMATIC_FACTORS = (2, 4)
-_LONGEST_AUTOMATIC = 64  # instructions, once unrolled
-_LONGEST_UNROLLED = 4096
 
 
 class Freedom(IntEnum):
@@ -59,9 +54,10 @@ def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.
         # Other spills need other registers, which the rolling window cannot assign.
         spilled = [each for each in respilled(region) if is_whole(each, region.is_loop)]
         variants = [portfolio.written, *spilled]
-        variants += _unrollings(searcher, region, remarks)
+        variants += map(unrolled_variant, unrollings(region, searcher.unroll, remarks))
         portfolio.hold(_with_rewrites(searcher, region, variants))
         portfolio.borrow()
+        portfolio.deepen()
     elif freedom is not Freedom.NOTHING:
         portfolio.hold([portfolio.written])
     best, source = portfolio.champion, portfolio.source
@@ -94,16 +90,3 @@ def _with_rewrites(
         (each, rewritten(searcher.core, each, is_whole(each, region.is_loop))) for each in variants
     )
     return [variant for pair in pairs for variant in pair if variant is not None]
-
-
-def _unrollings(searcher: Searcher, region: RegionInput, remarks: list[str]) -> Iterator[Variant]:
-    if not region.is_loop or searcher.unroll == 1:
-        return
-    automatic = searcher.unroll == "auto"
-    for factor in _AUTOMATIC_FACTORS if searcher.unroll == "auto" else (searcher.unroll,):
-        try:
-            if factor * len(region.code) > (_LONGEST_AUTOMATIC if automatic else _LONGEST_UNROLLED):
-                raise CannotUnroll(f"that would make more than {_LONGEST_UNROLLED} instructions")
-            yield unrolled_variant(region, unrolled(region.operations, region.context, factor))
-        except CannotUnroll as reason:
-            remarks += [] if automatic else [f"is not unrolled: {reason}"]

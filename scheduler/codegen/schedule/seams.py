@@ -35,7 +35,7 @@ def find_seams(parts: Sequence[Part]) -> Iterator[range]:
         if loop is not None and start is not None:
             yield range(start, number + bool(loop.prologue and not loop.remainder))
             start = None
-        if start is None and (loop is None or (loop.epilogue and not loop.remainder)):
+        if start is None and (loop is None or loop.ends_in_epilogue):
             start = number
     if start is not None:
         yield range(start, len(parts))

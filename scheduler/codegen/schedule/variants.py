@@ -16,7 +16,7 @@ from beatwise.codegen.regalloc.spilling import spill
 from beatwise.codegen.rewrite.choices import find_choices, reserve_constant
 from beatwise.codegen.rewrite.constants import Constants
 from beatwise.codegen.rewrite.simplify import simplified
-from beatwise.codegen.rewrite.unrolling import Unrolled
+from beatwise.codegen.rewrite.unrolled import Unrolled
 from beatwise.codegen.schedule.formulation import Formulation, formulate
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.registers import Bank, Register
@@ -34,6 +34,7 @@ class Variant:
     choices: Mapping[int, Sequence[Choice]] = field(default_factory=dict)
     constants: Constants | None = None
     unrolled: Unrolled | None = None
+    stages: int = 2  # the most, where the passes of a loop can overlap
     _formulations: dict[int, Formulation] = field(default_factory=dict, init=False)
 
     def formulation(self, core: Core, stages: int) -> Formulation:
@@ -90,10 +91,8 @@ def rewritten(core: Core, variant: Variant, whole: bool) -> Variant | None:
     return Variant(simple, constants.keeping(around), choices, constants, variant.unrolled)
 
 
-def unrolled_variant(region: RegionInput, unrolled: Unrolled) -> Variant:
-    trips = region.context.trips
-    around = replace(region.context, trips=trips and trips // unrolled.factor)
-    return Variant(unrolled.body, around, unrolled=unrolled)
+def unrolled_variant(unrolled: Unrolled) -> Variant:
+    return Variant(unrolled.body, unrolled.context, unrolled=unrolled)
 
 
 def with_more_registers(variant: Variant, banks: Sequence[Bank], count: int) -> Variant | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 from itertools import pairwise
@@ -20,6 +20,7 @@ from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, summands, walk
 from beatwise.verify.induction.lookahead import look_ahead
 from beatwise.verify.induction.pending_accesses import is_ordered, unmatched
+from beatwise.verify.trusted.masks import count_in, leaves_masks
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
 from beatwise.verify.trusted.state import Pair, Path, SymbolicState, Touch
@@ -34,6 +35,11 @@ class Loop:
     head: Address
     latches: frozenset[Address]
     body: tuple[Located, ...]  # one pass, from the head on
+    unmasked: bool = False  # it is tail-predicated, and only its full passes are meant
+
+    @property
+    def is_masked(self) -> bool:
+        return self.body[0].instruction.tail is not None and not self.unmasked
 
     @cached_property
     def is_one_block(self) -> bool:
@@ -80,8 +86,9 @@ class Loop:
         read: set[Unit] = set()
         written: set[Unit] = set()
         for at in self.body:
-            read |= at.instruction.reads - written
-            written |= at.instruction.writes
+            instruction = at.instruction.unmasked if self.unmasked else at.instruction
+            read |= instruction.reads - written
+            written |= instruction.writes
         return sorted(read & written)
 
     @cached_property
@@ -141,6 +148,7 @@ class Cuts:
         self.original_loops, self.other_loops = (
             {loop.head: loop for loop in loops} for loops in _loops_to_cut((original, other), style)
         )
+        self._drops_masks = leaves_masks(other)
         labels = original.program.labels
         named = [
             (there, labels[label])
@@ -171,7 +179,7 @@ class Cuts:
         assert here is not None and there is not None
         if here not in self.partners[there] or original.position.calls != other.position.calls:
             return False
-        loop = self.original_loops.get(here)
+        loop = self.original_loop(here, there)
         if other.position == source.other.position:
             # The other may start at its head, while the original has yet to reach its own.
             is_on_its_way = source is self._case.start
@@ -186,10 +194,21 @@ class Cuts:
         latest = original.visited[-_ENDLESS:]
         if loop is None or (len(latest) == _ENDLESS and len(set(latest)) == 1):
             return True
+        if self._drops_masks and loop.is_masked:  # the trailer of a plain loop
+            code = self._case.obligation.original
+            level = count_in(code, original.values).eq(count_in(code, other.values))
+            return self._case.obligation.solver.implies(original.facts, level)
         awaited = unmatched((*source.awaited, *other.touches), original.touches)
         if loop.is_one_block:
             return not self._is_done(loop, original, other, awaited)
         return not 0 < loop.work <= sum(touch.enable.width for touch in awaited)
+
+    def original_loop(self, here: Address, there: Address) -> Loop | None:
+        """The loop at `here`, as the other's loop at `there` does its passes."""
+        mine, theirs = self.original_loops.get(here), self.other_loops.get(there)
+        if self._drops_masks and mine and theirs and mine.is_masked and not theirs.is_masked:
+            return replace(mine, unmasked=True)
+        return mine
 
     def passes(self, here: Address, there: Address) -> int:
         """How many passes of the original's loop one pass of the other's does."""
@@ -210,7 +229,7 @@ class Cuts:
         if loop.work and not awaited:
             return False
         state = SymbolicState(original.position, original.values)
-        ahead = look_ahead(self._case.executors[0], state, loop.body, 1)
+        ahead = look_ahead(self._case.executors[0], state, loop.body, 1, loop.unmasked)
         saved = (each for each in original.touches if not (each.store or is_ordered(each)))
         if unmatched(ahead.touches, [*awaited, *saved]):
             return False

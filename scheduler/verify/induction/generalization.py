@@ -14,7 +14,8 @@ from beatwise.verify.induction.affine import Hull
 from beatwise.verify.induction.alignment import Loop
 from beatwise.verify.induction.demand import demanded_bits
 from beatwise.verify.induction.facts import common_facts, counter_facts
-from beatwise.verify.induction.lookahead import Lookahead, look_ahead
+from beatwise.verify.induction.leads import ahead_in, passes_ahead, with_one_count
+from beatwise.verify.induction.lookahead import Lookahead
 from beatwise.verify.induction.pending_accesses import (
     fixed_words_stored,
     pending_accesses_after,
@@ -56,7 +57,9 @@ class _Sample:
 
 class Generalizer:
     def __init__(self, case: Case, first: Edge, site: Site) -> None:
-        self._case, self._first, self._site = case, first.arrival(), site
+        self._case, self._site = case, site
+        self._first = with_one_count(case, first.arrival(), site.other_loop)
+        self._passes_ahead = passes_ahead(case, first, site.original_loop, site.passes_ahead)
         self._stored_words: dict[Word, None] = {}
         self._samples = [sample := self._sample(first)]
         self._candidates: dict[Key, set[_Source]] = {}
@@ -78,13 +81,12 @@ class Generalizer:
         return not corrected
 
     def _look_ahead(self, original: SymbolicState) -> Lookahead:
-        loop = self._site.original_loop
-        body = loop.body if loop is not None and loop.is_one_block else ()
-        return look_ahead(self._case.executors[0], original, body, self._site.passes_ahead)
+        return ahead_in(self._case, original, self._site.original_loop, self._passes_ahead)
 
     def _sample(self, edge: Edge) -> _Sample:
         """Values that other instructions have made are put in the original's terms."""
-        pair, pending_accesses = edge.arrival(), pending_accesses_after(edge)
+        pair = with_one_count(self._case, edge.arrival(), self._site.other_loop)
+        pending_accesses = pending_accesses_after(edge)
         ahead = self._look_ahead(pair.original)
         if self._case.simplified:
             self._stored_words |= dict.fromkeys(fixed_words_stored(edge))

@@ -84,7 +84,7 @@ class Inference:
             if isinstance(key, str) and self._liveness[side].is_dead(address, key)
         )
         return Site(
-            original_loop=cuts.original_loops.get(here),
+            original_loop=cuts.original_loop(here, there),
             other_loop=cuts.other_loops.get(there),
             passes=passes,
             passes_ahead=3 * passes + 1 if self._thorough else passes + (passes > 1),

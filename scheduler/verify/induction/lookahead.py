@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from beatwise.frontend.machine.program import Located
@@ -28,9 +28,16 @@ class Lookahead:
 
 
 def look_ahead(
-    executor: Executor, state: SymbolicState, body: Sequence[Located], passes: int
+    executor: Executor,
+    state: SymbolicState,
+    body: Sequence[Located],
+    passes: int,
+    unmasked: bool = False,
 ) -> Lookahead:
-    """Run a loop's `body` from `state`, going round whether or not its condition holds."""
+    """Run a loop's `body` from `state`, going round whether or not its condition holds.
+
+    `unmasked` takes the passes of a tail-predicated loop for full ones.
+    """
     path = Path(state.position, dict(state.values))
     result = Lookahead(end=path.values)
     with suppress(Gap):
@@ -39,7 +46,7 @@ def look_ahead(
             ways = executor.ways(at, inputs)
             is_latch, made = at is body[-1], len(path.touches)
             way = ways[0 if at.target == then.address != at.following else -1]
-            executor.step(path, at, inputs, way)
+            executor.step(path, at, inputs, replace(way, unmasked=unmasked and not is_latch))
             effect = at.instruction.effect
             events = (n for n in range(made, len(path.touches)) if path.touches[n].is_event)
             result.memories |= dict.fromkeys(events, path.values[MEMORY])

@@ -44,6 +44,7 @@ class Way:
     condition: Word
     taken: bool
     address: Address | None = None  # the entry of a table
+    unmasked: bool = False  # by the condition, tail predication leaves every lane on
 
 
 class Executor:
@@ -94,7 +95,7 @@ class Executor:
 
     def step(self, path: Path, at: Located, inputs: dict[Word, Word], way: Way) -> None:
         instruction, values = at.instruction, path.values
-        plan = plan_for(instruction, way.taken)
+        plan = plan_for(instruction.unmasked if way.unmasked else instruction, way.taken)
         path.steps += 1
         if instruction.has(Trait.VECTOR):
             _check_tail_predication(path, at)

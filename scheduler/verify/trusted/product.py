@@ -10,9 +10,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from beatwise.isa_models.base.form import Trait
 from beatwise.isa_models.base.word import Word
 from beatwise.verify.trusted.execution import Executor, Way, where
 from beatwise.verify.trusted.idling import skip_idle_loop
+from beatwise.verify.trusted.masks import leaves_masks, unmasked_way
 from beatwise.verify.trusted.simplify import Constants, Decider
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import Gap, Pair, Path, Position, SymbolicState, TooLong
@@ -68,7 +70,7 @@ class Product:
         self._cases = cases
         self.original, self.other = executors
         self.solver, self.budget, self.alignment = solver, budget, alignment
-        self._steps = 0
+        self._steps, self._drops_masks = 0, leaves_masks(self.other.code)
         self._edges: dict[Pair, list[Edge]] = {}
 
     def edges(self, source: Pair) -> Iterator[Edge]:
@@ -112,6 +114,7 @@ class Product:
             )
 
         start = _start(source.original, other.facts)
+        start.masks = other.masks
         for path in self._paths(self.original, start, caught_up, self.budget.forks + 8, dropped):
             if goes_on and path.position.address is None:
                 raise Gap("the original may end where the other goes on", path.facts)
@@ -164,6 +167,9 @@ class Product:
             raise TooLong(f"the budget of steps ran out at {where(at)}")
         inputs = executor.inputs(path, at)
         ways = executor.ways(at, inputs, by_cases=self._cases is not None)
+        if at.instruction.tail and at.instruction.has(Trait.VECTOR) and len(ways) == 1:
+            may_drop = self._drops_masks and executor is self.original
+            ways = [unmasked_way(self.solver, executor, path, at, may_drop) or ways[0]]
         if len(ways) > 1:
             path.visited.append(position)
             ways = self._possible(path, ways)

@@ -77,6 +77,7 @@ class Path:
     forks: Counter[Position] = field(default_factory=Counter)
     decisions: Counter[Position] = field(default_factory=Counter)  # those not by constants
     visited: list[Position] = field(default_factory=list)  # the branches, in order
+    masks: frozenset[Word] = frozenset()  # the counts under which tail-predicated code has run
     steps: int = 0
     target: Word | None = None  # where control went when the routine ended
     tail_call: bool = False
