@@ -11,8 +11,9 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
+from operator import attrgetter
 from typing import Any
-from weakref import WeakValueDictionary
+from weakref import ref
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,9 +62,13 @@ class Word:
         return other
 
     def __add__(self, other: Word | int) -> Word:
+        if isinstance(other, int):
+            return _displaced(self, other)
         return linear(self.width, 0, ((self, 1), (self._lift(other), 1)))
 
     def __sub__(self, other: Word | int) -> Word:
+        if other is self:
+            return const(0, self.width)
         return linear(self.width, 0, ((self, 1), (self._lift(other), -1)))
 
     def __neg__(self) -> Word:
@@ -164,10 +169,20 @@ class Word:
         return self if width == self.width else _fold("sext", width, (self,))
 
 
+class _Entry(ref[Word]):
+    """As in a WeakValueDictionary, whose methods would double the cost of making a term."""
+
+    __slots__ = ("key",)
+    key: Hashable
+
+
 _serials = count()
-_terms: WeakValueDictionary[tuple[str, int, tuple[Word, ...], Hashable], Word] = (
-    WeakValueDictionary()
-)
+_terms: dict[Hashable, _Entry] = {}
+
+
+def _forget(entry: _Entry, terms: dict[Hashable, _Entry] = _terms) -> None:
+    if terms.get(entry.key) is entry:
+        terms.pop(entry.key, None)
 
 
 def ones(width: int) -> int:
@@ -182,14 +197,16 @@ def signed(value: int, width: int) -> int:
 def node(op: str, width: int, args: tuple[Word, ...] = (), detail: Hashable = None) -> Word:
     """The one term of this structure, with no rewriting. Other packages add operators by it."""
     key = (op, width, args, detail)
-    term = _terms.get(key)
-    if term is None:
-        term = _terms[key] = Word(op, width, args, detail)
+    entry = _terms.get(key)
+    if entry is None or (term := entry()) is None:
+        term = Word(op, width, args, detail)
+        entry = _Entry(term, _forget)
+        entry.key, _terms[key] = key, entry
     return term
 
 
 def const(value: int, width: int = 32) -> Word:
-    return node("const", width, (), value & ones(width))
+    return node("const", width, (), value & (1 << width) - 1)
 
 
 def var(name: Hashable, width: int = 32) -> Word:
@@ -230,18 +247,35 @@ def linear(width: int, constant: int, terms: Iterable[tuple[Word, int]]) -> Word
     """`constant` plus each term times its coefficient, in normal form."""
     total: dict[Word, int] = {}
     for term, factor in terms:
-        offset, atoms = summands(term)
-        constant += offset * factor
-        for atom, coefficient in atoms:
-            total[atom] = total.get(atom, 0) + coefficient * factor
-    mask = ones(width)
-    kept = tuple(sorted((atom for atom in total if total[atom] & mask), key=_serial))
-    coefficients = tuple(total[atom] & mask for atom in kept)
-    if not kept:
+        if term.op == "const":
+            constant += term.detail * factor
+        elif term.op == "sum":
+            constant += term.detail[0] * factor
+            for atom, coefficient in zip(term.args, term.detail[1], strict=True):
+                total[atom] = total.get(atom, 0) + coefficient * factor
+        else:
+            total[term] = total.get(term, 0) + factor
+    mask = (1 << width) - 1
+    kept = tuple(sorted([atom for atom in total if total[atom] & mask], key=_serial))
+    return _sum(width, constant & mask, kept, tuple([total[atom] & mask for atom in kept]))
+
+
+def _displaced(term: Word, offset: int) -> Word:
+    """`term` plus a number, as `linear` would give it. Nearly every address is made so."""
+    mask = (1 << term.width) - 1
+    if term.op == "const":
+        return const(term.detail + offset, term.width)
+    if term.op == "sum":
+        return _sum(term.width, term.detail[0] + offset & mask, term.args, term.detail[1])
+    return _sum(term.width, offset & mask, (term,), (1,))
+
+
+def _sum(width: int, constant: int, atoms: tuple[Word, ...], factors: tuple[int, ...]) -> Word:
+    if not atoms:
         return const(constant, width)
-    if coefficients == (1,) and not constant & mask:
-        return kept[0]
-    return node("sum", width, kept, (constant & mask, coefficients))
+    if not constant and factors == (1,):
+        return atoms[0]
+    return node("sum", width, atoms, (constant, factors))
 
 
 def summands(term: Word) -> tuple[int, Iterable[tuple[Word, int]]]:
@@ -253,22 +287,29 @@ def summands(term: Word) -> tuple[int, Iterable[tuple[Word, int]]]:
 
 def base_and_offset(term: Word) -> tuple[Word, int]:
     """A term without its constant part, and that part as a signed number."""
-    constant, atoms = summands(term)
-    return linear(term.width, 0, atoms) if constant else term, signed(constant, term.width)
+    constant = summands(term)[0]
+    return _displaced(term, -constant) if constant else term, signed(constant, term.width)
 
 
 def walk(roots: Iterable[Word], known: Mapping[Word, object] | None = None) -> Iterator[Word]:
     """Each term under `roots` once, arguments first, leaving out and not entering `known` ones."""
     seen: set[Word] = set()
-    stack = [(root, False) for root in reversed(list(roots))]
+    left_out = () if known is None else known
+    parents: list[Word] = []
+    stack = [iter(list(roots))]
     while stack:
-        term, ready = stack.pop()
-        if ready:
-            yield term
-        elif term not in seen and (known is None or term not in known):
-            seen.add(term)
-            stack.append((term, True))
-            stack.extend((arg, False) for arg in reversed(term.args))
+        for term in stack[-1]:
+            if term not in seen and term not in left_out:
+                seen.add(term)
+                if term.args:
+                    parents.append(term)
+                    stack.append(iter(term.args))
+                    break
+                yield term
+        else:
+            stack.pop()
+            if parents:
+                yield parents.pop()
 
 
 def compute(term: Word, values: list[int]) -> int:
@@ -300,8 +341,14 @@ def substitute(term: Word, replacements: dict[Word, Word]) -> Word:
     return replacements[term]
 
 
-def _serial(term: Word) -> int:
-    return term.serial
+_serial = attrgetter("serial")
+
+
+def _rebuilt_sum(term: Word, args: list[Word]) -> Word:
+    constant, factors = term.detail
+    if factors == (1,):
+        return _displaced(args[0], constant)
+    return linear(term.width, constant, zip(args, factors, strict=True))
 
 
 def _ordered(left: Word, right: Word) -> tuple[Word, Word]:
@@ -386,7 +433,7 @@ _BINARY: dict[str, Callable[[Word, Word], Word]] = {
     "slt": Word.slt,
 }
 _BUILDERS: dict[str, Callable[[Word, list[Word]], Word]] = {
-    "sum": lambda t, a: linear(t.width, t.detail[0], zip(a, t.detail[1], strict=True)),
+    "sum": _rebuilt_sum,
     "not": lambda t, a: ~a[0],
     "extract": lambda t, a: a[0].bits(t.detail, t.width),
     "concat": lambda t, a: concat(*a),

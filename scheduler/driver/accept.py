@@ -25,6 +25,7 @@ from beatwise.frontend.machine.program import Located, Program
 from beatwise.frontend.machine.unwinding import unwind_mismatch
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.registers import Unit
+from beatwise.support.collector import collector_paused
 from beatwise.support.verdict import SEVERITY, Verdict
 from beatwise.verify import FunctionProof, Proof, prove
 
@@ -35,6 +36,7 @@ class _Breach(NamedTuple):
     hint: str = ""
 
 
+@collector_paused()
 def accept(
     original: Assembled,
     other: Assembled,
