@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Mapping
 from dataclasses import replace
 
+from beatwise.analysis.fragments import in_bound_terms, temporaries
 from beatwise.analysis.regions import with_callees
 from beatwise.analysis.unread import Unread
 from beatwise.frontend.contract.model import Contract, MemoryOrder, strictest
@@ -19,7 +20,11 @@ def contracts_for(
     source: Source | None, program: Program, options: ContractOptions
 ) -> dict[str, Contract]:
     """The contract of every routine."""
+    source, options = in_bound_terms(source, options)
     contracts, said = read_contracts(source, program, options)
+    for name in (name for name in contracts if said[name].isdisjoint(("live-out", "scratch"))):
+        free = temporaries(source, program, program.routines[name]) - contracts[name].reserved
+        contracts[name] = replace(contracts[name], live_out=contracts[name].live_out - free)
     users, unread = _users(program), Unread(program, contracts)
     orders = _memory_orders(program, contracts, said, users)
     wipes = {name: _wipes(program, unread, name) for name in contracts}

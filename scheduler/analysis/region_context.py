@@ -115,5 +115,5 @@ def _joint_contract(contracts: Sequence[Contract]) -> Contract:
 
 def off_limits(contract: Contract, written: frozenset[Unit]) -> frozenset[Unit]:
     abi = contract.abi
-    guarded = frozenset(abi.registers.data_units) if contract.scrub else abi.platform
+    guarded = frozenset(abi.registers.data_units) if contract.scrub else contract.platform
     return contract.reserved | (guarded - written)

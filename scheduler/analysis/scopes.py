@@ -95,7 +95,7 @@ class _Finder:
         if any(located.statement is None for located in code):
             return
         target, registers = self._target, self._target.registers
-        barred = contract.reserved | target.abi.platform | {registers.sp}
+        barred = contract.reserved | contract.platform | {registers.sp}
         wanted = contract.spill_to_fp or _uses_fp(code, registers.general)
         if not (wanted and registers.floating in target.banks):
             barred |= set(registers.floating_units)

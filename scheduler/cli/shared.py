@@ -66,6 +66,7 @@ contract = together(
     _value("--scratch", metavar="REGS", text="What is dead after a fragment."),
     _values("--assume", metavar="FACT", text="A fact on entry, such as 'r3>=2' or 'r0%8==0'."),
     _value("--reserve", metavar="REGS", text="Registers never to borrow."),
+    _value("--borrow", metavar="REGS", text="Platform registers that may be borrowed: r9."),
     _value("--max-stack", metavar="BYTES", text="The most that a frame may grow.", type=int),
     _values("--contract", metavar="WORDS", text="Contract words, as in a `beatwise:` comment."),
 )

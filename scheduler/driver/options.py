@@ -33,6 +33,7 @@ class Keywords(TypedDict, total=False):
     scratch: str | None
     assume: Sequence[str]
     reserve: str | None
+    borrow: str | None
     max_stack: int | None
     contract: Sequence[str]
     include_dirs: Sequence[StrPath]
@@ -72,6 +73,7 @@ def gather(cpu: str, keywords: Keywords) -> Options:
         scratch=keywords.get("scratch"),
         assume=several(keywords.get("assume", ())),
         reserve=keywords.get("reserve"),
+        borrow=keywords.get("borrow"),
         max_stack=keywords.get("max_stack"),
         words=several(keywords.get("contract", ())),
         described=[name.partition("=")[0] for name in functions],

@@ -18,6 +18,7 @@ from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.regalloc.routines import allocate_registers
 from beatwise.constraints.solver import Solver, solve_here
 from beatwise.driver.borders import Borders, find_borders
+from beatwise.driver.interfaces import describe_interface, with_interfaces
 from beatwise.driver.options import Options
 from beatwise.frontend.contract.model import Contract, python_files
 from beatwise.frontend.machine.build import build_program
@@ -87,6 +88,8 @@ class Workload(Loaded):
     def barriers(self) -> Iterator[Note]:
         seen, idle = set(), {at.address for at in self.delays}
         for name in self.functions:
+            if chosen := describe_interface(self.source, self.program, name):
+                yield Note(name, chosen)
             if reason := self.program.routines[name].pinned:
                 yield Note(name, f"left as it is: {reason}")
             for address in self.program.routines[name].body:
@@ -115,6 +118,7 @@ def load(
     """`content` is read as if it stood at `path`."""
     source = load_source(path, options.source, options.target, content)
     program = build_program(source, for_timing=for_timing)
+    source, program = with_interfaces(source, program, options.contract)
     return Loaded(options, source, program, contracts_for(source, program, options.contract))
 
 

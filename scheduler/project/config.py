@@ -42,6 +42,7 @@ class _Settings(_Search, frozen=True, kw_only=True):
     live_out: _Text | None = None
     scratch: _Text | None = None
     reserve: _Text | None = None
+    borrow: _Text | None = None
     max_stack: _Number | None = None
     region: _Text | None = None
     functions: _Texts | None = None

@@ -37,6 +37,8 @@ def _promised(contract: Contract) -> Iterator[str]:
     for callee, taken in contract.arguments.items():
         spelled = f"only {spell_arguments(taken, contract.abi)}" if taken else "no arguments"
         yield f"{callee} takes {spelled}"
+    for unit in sorted(contract.borrowable - contract.reserved):
+        yield f"no interrupt handler relies on {unit}"
     if contract.returns is not None:
         yield f"the function returns {contract.returns}"
 

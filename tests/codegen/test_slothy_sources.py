@@ -1,8 +1,13 @@
 """Symbolic registers as SLOTHY's sources write them."""
 
+import re
+
 import pytest
 
-from tests.codegen.support import M55, assert_same, function, optimize
+from beatwise import api
+from beatwise.support.errors import InputError
+from beatwise.support.verdict import Verdict
+from tests.codegen.support import M55, assert_same, function, mnemonics, optimize
 
 MIXIN = "key .req q0\n.macro mixin k\nveor q<x>, q<x>, q<\\k>\n.endm\n"
 
@@ -27,3 +32,83 @@ def test_an_alias_of_another_bank_or_case_is_not_meant(alias):
     body = "vldrw.u32 q0, [r0]; vldrw.u32 {0}, [r1]; vadd.i32 q0, {0}; vstrw.32 q0, [r0]; bx lr"
     output, _ = optimize(f"{alias}\n" + function(body.format("q<x>")), M55)
     assert_same(function(body.format("q1")), output, M55, counts=[1])
+
+
+HEAD = ".syntax unified\n.thumb\n"
+MASKING = "vldrw.u32 q<x>, [r<src>], #16\nvand q<x>, q<x>, q<mask>\nvstrw.32 q<x>, [r<dst>], #16\n"
+
+
+def chosen(output):
+    return dict(re.findall(r"// beatwise chose (\S+)=(\w+)", output))
+
+
+def verdict(tmp_path, original, other, **options):
+    paths = tmp_path / "original.s", tmp_path / "other.s"
+    for path, text in zip(paths, (original, other), strict=True):
+        path.write_text(text)
+    return api.verify(*paths, cpu=M55, **options).proof.verdict
+
+
+def test_a_fragment_gets_registers_for_its_inputs(tmp_path):
+    output, report = optimize(HEAD + MASKING, M55)
+    names = chosen(output)
+    assert list(names) == ["r<src>", "q<mask>", "r<dst>"]
+    assert all(f"{name}={names[name]}" in report.notes[0].message for name in names)
+    assert mnemonics(output) == ["vldrw.u32", "vand", "vstrw.32"]
+    assert verdict(tmp_path, HEAD + MASKING, output) is Verdict.PROVED
+    wrong = output.replace(f"q<mask>={names['q<mask>']}", "q<mask>=q7")
+    assert verdict(tmp_path, HEAD + MASKING, wrong) is Verdict.REFUTED
+    stuck = output.replace(f"[{names['r<dst>']}], #16", f"[{names['r<dst>']}]")
+    assert verdict(tmp_path, HEAD + MASKING, stuck) is Verdict.REFUTED
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ("r<a>=r0", "r<sum> is an input or output"),
+        ("r<a>=r0 r<sum>=r0", "cannot be r0"),
+        ("r<a>=r1 r<sum>=r2", "cannot be r1"),
+        ("r<a>=r0 r<sum>=sp", "cannot be sp"),
+        ("r<a>=r0 r<sum>=q0", "one of its kind"),
+    ],
+)
+def test_the_other_file_cannot_choose_its_way_to_a_proof(tmp_path, lines, message):
+    comments = "".join(f"// beatwise chose {line}\n" for line in lines.split())
+    with pytest.raises(InputError, match=message):
+        verdict(tmp_path, HEAD + "add r<sum>, r<a>, r1\n", comments + HEAD + "add r0, r0, r1\n")
+
+
+def test_a_contract_may_name_inputs_and_outputs(tmp_path):
+    text = HEAD + "// beatwise: assume=r<p>%8==0\nldr r<t>, [r<p>]\nadd r<u>, r<t>, r<t>\n"
+    options = {"live_out": "r<t>", "reserve": "r0-r3"}
+    output, _ = optimize(text, M55, **options)
+    assert list(chosen(output)) == ["r<t>", "r<p>", "r<u>"]
+    assert not re.search(r"\br[0-3]\b", output)
+    assert verdict(tmp_path, text, output, **options) is Verdict.PROVED
+    assert verdict(tmp_path, output, output, **options) is Verdict.PROVED
+
+
+def test_inputs_keep_the_register_rules_of_their_instructions():
+    text = "vst20.32 {q<a>, q<b>}, [r<p>]\nvaddva.u32 r<sum>, q<b>\nvadd.i32 q1, q1, q3\n"
+    names = chosen(optimize(HEAD + text, M55)[0])
+    assert int(names["q<b>"][1]) == int(names["q<a>"][1]) + 1 > 4
+
+
+def test_names_without_brackets_in_an_excerpt():
+    text = "1: vldrw.u32 x, [in], #16\nvmla.s32 x, x, k\nvstrw.32 q<x>, [out], #16\nle lr, 1b\n"
+    assert sorted(chosen(optimize(text, M55)[0])) == ["r<in>", "r<k>", "r<out>"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (function(MASKING + "bx lr"), "may be read before"),
+        (HEAD + MASKING + '.section .text.f,"ax"\nf: mov r<src>, #1\nbx lr\n', "cannot use it"),
+        (HEAD + "".join(f"vadd.i32 q0, q0, q<v{n}>\n" for n in range(8)), "too few registers"),
+        (HEAD + "vadd.i32 q0, q0, k\nvadd.i32 q1, q1, k\n", "write `q<k>` or `r<k>`"),
+        (function("add r0, r0, k; add r1, r1, k; bx lr"), "k"),
+    ],
+)
+def test_what_is_refused(text, message):
+    with pytest.raises(InputError, match=re.escape(message)):
+        optimize(text, M55)

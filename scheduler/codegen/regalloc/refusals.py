@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from beatwise.analysis.fragments import reads_unwritten
 from beatwise.analysis.liveness import Live, bytes_of, live_after_each
 from beatwise.analysis.scopes import Scope
 from beatwise.codegen.regalloc.pressure import pool, symbolic_in
@@ -37,10 +38,7 @@ class _Peak(NamedTuple):
 def refuse_undefined(code: Sequence[Located], live_on_entry: Live) -> None:
     """A guarded write may leave a register undefined. The proof shows whether that matters."""
     for name in symbolic_in(live_on_entry, code[0].instruction.registers):
-        first = next(each for each in code if name in each.instruction.operands)
-        instruction = first.instruction
-        guarded = instruction.condition or instruction.predicate or instruction.tail
-        if not (guarded or instruction.effect.branch) or instruction.writes.isdisjoint(name.units):
+        if first := reads_unwritten(code, name):
             raise InputError(f"{name} may be read before all of it is written", first.origin)
 
 

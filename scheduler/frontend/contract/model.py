@@ -131,6 +131,7 @@ class Contract:
     takes: tuple[tuple[str, frozenset[Unit]], ...] = ()  # the arguments of outside routines
     passes: frozenset[Unit] = frozenset()  # what else those read of which `takes` is silent
     reserved: frozenset[Unit] = frozenset()
+    borrowable: frozenset[Unit] = frozenset()  # platform registers that this platform does not use
     max_stack: int | None = None
     keep: bool = False
     memory: MemoryOrder = MemoryOrder.ORDERED
@@ -144,6 +145,10 @@ class Contract:
     def unstated(abi: Abi) -> Contract:
         """It promises nothing, and everything is live."""
         return Contract(abi, frozenset(abi.registers.units))
+
+    @property
+    def platform(self) -> frozenset[Unit]:
+        return self.abi.platform - self.borrowable
 
     def declared_alias(self, first: str, second: str) -> Alias:
         for one, other, alias in self.pair_aliases:

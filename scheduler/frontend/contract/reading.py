@@ -17,6 +17,7 @@ from beatwise.frontend.contract.values import (
     parse_assumption,
     parse_choice,
     parse_count,
+    parse_platform,
     parse_root,
     parse_units,
 )
@@ -43,6 +44,7 @@ _WORDS: tuple[str, ...] = (
     "scratch",
     "assume",
     "reserve",
+    "borrow",
     "max-stack",
 )
 _WORDS += tuple(_SWITCHES)
@@ -65,6 +67,7 @@ class ContractOptions:
     scratch: str | None = None
     assume: Sequence[str] = ()
     reserve: str | None = None
+    borrow: str | None = None
     max_stack: int | str | None = None
     words: Sequence[str] = ()  # as in a comment
     described: Sequence[str] = ()  # what `words` are about; by default the entry points
@@ -147,6 +150,7 @@ def _from_options(options: ContractOptions, abi: Abi) -> _Draft:
         ("live-out", options.live_out),
         ("scratch", options.scratch),
         ("reserve", options.reserve),
+        ("borrow", options.borrow),
         ("max-stack", options.max_stack),
         *(("assume", fact) for fact in options.assume),
     ]
@@ -330,6 +334,8 @@ def _with_value(draft: _Draft, key: str, value: str) -> _Draft:
             return replace(draft, scratch=scratch)
         case "reserve":
             return _changed(draft, reserved=parse_units(value, registers))
+        case "borrow":
+            return _changed(draft, borrowable=parse_platform(value, draft.contract.abi))
         case "max-stack":
             return _changed(draft, max_stack=parse_count(value))
     facts = (parse_assumption(each, draft.contract.abi) for each in value.split(","))

@@ -85,6 +85,14 @@ def parse_units(text: str, registers: RegisterFile) -> frozenset[Unit]:
     return frozenset(units)
 
 
+def parse_platform(text: str, abi: Abi) -> frozenset[Unit]:
+    units = parse_units(text, abi.registers)
+    if not units <= abi.platform:
+        own = ",".join(sorted(abi.platform))
+        raise InputError(f"borrow is {own} or none, not '{text}': other registers need no word")
+    return units
+
+
 def parse_arguments(text: str, abi: Abi) -> frozenset[Unit]:
     """What a routine takes: `void`, or a list such as `r0-r3,s0,stack`."""
     items = [item.strip() for item in text.lower().split(",")]

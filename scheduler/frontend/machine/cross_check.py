@@ -21,7 +21,12 @@ def checked_assembly(source: Source) -> tuple[Assembly, tuple[str, ...]]:
     name = source.path.name
     if source.symbolic:
         sentence = f"{name} has symbolic registers, so beatwise's front end read it"
-        return assemble_source(source), (sentence,)
+        chosen = ", ".join(f"{old} is {new}" for old, new in source.options.bindings)
+        free = (
+            "unless its contract says otherwise, it may overwrite registers that it does not name"
+        )
+        bound = [f"in a fragment, {chosen}; {free}"] if chosen else []
+        return assemble_source(source), (sentence, *bound)
     with ThreadPoolExecutor(1) as pool:  # the two runs of LLVM overlap
         core, folders = source.target.core, include_dirs(source)
         as_written = pool.submit(assemble, source.preprocessed, core, folders)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from beatwise.frontend.source.lines import CHARACTER, NAME, SYMBOLIC_REGISTER
+from beatwise.frontend.source.lines import BRACKETED, CHARACTER, NAME, SYMBOLIC_REGISTER
 from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.target import Target
 from beatwise.support.errors import InputError, Origin, suggestion
@@ -14,7 +14,6 @@ from beatwise.support.errors import InputError, Origin, suggestion
 _TOKEN = re.compile(
     rf"({CHARACTER}|\b{SYMBOLIC_REGISTER}|:\w+:|\d[\w.]*|{NAME}|[,#=(\[\]{{}}])", re.A
 )
-_BRACKETED = re.compile(rf"\b{SYMBOLIC_REGISTER}")
 
 
 class Aliases:
@@ -23,6 +22,7 @@ class Aliases:
     def __init__(self, target: Target) -> None:
         self._target, self._parse = target, target.registers.parse
         self.registers: dict[str, str] = {}
+        self.any_defined = False
         self._as_written: set[str] = set()
 
     def define(self, name: str, meant: str, origin: Origin) -> Register | None:
@@ -47,6 +47,7 @@ class Aliases:
                 break
             self.registers[spelling] = str(register)
         self._as_written.add(name)
+        self.any_defined = True
         return register
 
     def remove(self, name: str) -> Register | None:
@@ -63,7 +64,7 @@ class Aliases:
         """As in SLOTHY, `q<name>` means the alias `name` if that is a register of the same bank."""
         if "<" not in operands:
             return operands
-        return _BRACKETED.sub(lambda match: self._unbracketed(match[0]), operands)
+        return BRACKETED.sub(lambda match: self._unbracketed(match[0]), operands)
 
     def _unbracketed(self, text: str) -> str:
         register = self._parse(text)
@@ -71,6 +72,11 @@ class Aliases:
             return text
         meant = self._parse(self.registers.get(str(register.index), ""))
         return str(meant) if meant and meant.bank == register.bank else text
+
+    def register_names(self, mnemonic: str, operands: str) -> list[str]:
+        """The names that stand where a register may, and are none."""
+        parts, names = _analyse(self._target, mnemonic, operands)
+        return list(dict.fromkeys(parts[index] for index, may_be in names if may_be))
 
     def apply(self, mnemonic: str, operands: str, spell_symbol: Callable[[str], str]) -> str:
         """`operands` with registers for aliases, and `spell_symbol` applied to other names."""

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from beatwise.frontend.source.decoding import Document
+from beatwise.isa_models.base.registers import Register
 from beatwise.support.errors import InputError
 
 
@@ -99,6 +100,8 @@ class Layout:
     end_line: int | None = None  # of `.end`
     # Statements whose flat text would not do in the user's file, such as a resolved path.
     spellings: dict[int, str] = field(default_factory=dict)
+    # Instructions that no assembler takes as written, each with the inputs and outputs it names.
+    respelled: dict[int, tuple[Register, ...]] = field(default_factory=dict)
     switches: frozenset[str] = frozenset()  # symbols by which a build could choose another arm
     text_tests: frozenset[TextTest] = frozenset()  # none without the C preprocessor
     reading: Reading | None = None  # None: as clang sees it, with the options given

@@ -14,6 +14,7 @@ NAME = r"[A-Za-z_.$][\w.$]*"
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 CHARACTER = r"'(?:[^\\\n]|\\.)'"
 SYMBOLIC_REGISTER = r"[rqsRQS]<\w+>"
+BRACKETED = re.compile(rf"\b{SYMBOLIC_REGISTER}")
 # An annotation travels among the statements in this form, which no statement can have.
 ANNOTATION = "// beatwise:"
 

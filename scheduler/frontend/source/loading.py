@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from beatwise.frontend.source.bare_names import bracket_bare_names
+from beatwise.frontend.source.bindings import apply_bindings
 from beatwise.frontend.source.decoding import Document, decode, escaped, read_document
 from beatwise.frontend.source.directives import for_llvm
 from beatwise.frontend.source.expansion import DIRECTIVES, Expander
@@ -15,6 +18,7 @@ from beatwise.frontend.source.lines import pieces_of
 from beatwise.frontend.source.model import Source, SourceOptions
 from beatwise.frontend.source.output import Output
 from beatwise.frontend.source.preprocessor import needs_preprocessor, preprocess
+from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.target import Target
 from beatwise.support.collector import collector_paused
 from beatwise.support.errors import InputError, Origin
@@ -43,6 +47,13 @@ def read_again(source: Source, reading: Reading) -> Source:
     return _load(source.path, source.layout.document, source.options, source.target, reading)
 
 
+@collector_paused()
+def with_bindings(source: Source, bindings: Mapping[Register, Register]) -> Source:
+    """With physical registers in place of these symbolic ones."""
+    options = replace(source.options, bindings=tuple(bindings.items()))
+    return _load(source.path, source.layout.document, options, source.target, None)
+
+
 def _load(
     path: Path, document: Document, options: SourceOptions, target: Target, reading: Reading | None
 ) -> Source:
@@ -58,6 +69,8 @@ def _load(
     expander = Expander(output)
     expander.expand(pieces)
     macros = [macro.name for macro in expander.macros.values()]
+    bracket_bare_names(output)
+    apply_bindings(output, dict(options.bindings))
     statements = finish_statements(output, macros)
     if reading and (reading.symbols or output.unread):  # LLVM would see another text
         text = "".join(f"{statement.text}\n" for statement in statements)
@@ -68,7 +81,8 @@ def _load(
         included=tuple(dict.fromkeys(output.included)),
         statements=tuple(statements),
         annotations=tuple(output.annotations),
-        symbolic=output.symbolic_aliases or any(statement.symbolic for statement in statements),
+        symbolic=bool(output.symbolic_aliases or output.respelled)
+        or any(statement.symbolic for statement in statements),
         preprocessed=escaped(for_llvm(text)),
         layout=Layout(
             document=document,
@@ -77,6 +91,7 @@ def _load(
             preprocessing=preprocessing,
             end_line=expander.end_line,
             spellings=output.spellings,
+            respelled=output.respelled,
             switches=output.symbols.switches(),
             text_tests=frozenset(expander.text_tests if preprocessing else ()),
             reading=reading,

@@ -18,6 +18,7 @@ class SourceOptions:
     include_dirs: tuple[Path, ...] = ()
     defines: tuple[str, ...] = ()  # NAME or NAME=VALUE
     undefines: tuple[str, ...] = ()
+    bindings: tuple[tuple[Register, Register], ...] = ()  # for the inputs and outputs of fragments
 
 
 class StatementKind(Enum):

@@ -16,6 +16,7 @@ from beatwise.frontend.source.lines import ANNOTATION, NAME, STRING
 from beatwise.frontend.source.model import Annotation, Statement, StatementKind
 from beatwise.frontend.source.symbols import Symbols
 from beatwise.frontend.source.tolerance import FOREIGN_DIRECTIVES
+from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.target import Target
 from beatwise.support.errors import InputError, Origin, suggestion
 
@@ -55,6 +56,7 @@ class Output:
         self.unread: dict[int, Unread] = {}
         self.target, self.aliases = target, Aliases(target)
         self.symbolic_aliases = False
+        self.respelled: dict[int, tuple[Register, ...]] = {}
         self.top_line = 0
         self._file = str(path)
         self._folders = folders
@@ -99,7 +101,7 @@ class Output:
         elif word[0] != ".":
             mnemonic = word.lower()
             if (plain := self.aliases.without_brackets(operands)) != operands:
-                self._record_alias("", symbolic=True)  # so that the line is written anew
+                self.respelled[len(self.items)] = ()
             operands = self.aliases.apply(mnemonic, plain, self.symbols.spelling)
             self.symbols.advance(None)
             self._add(Unparsed(mnemonic, operands, origin, self._unified))

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from beatwise.frontend.source.bindings import comment_on_bindings
 from beatwise.frontend.source.debugging import LineTable
 from beatwise.frontend.source.decoding import as_raw
 from beatwise.frontend.source.directives import LINKAGE
@@ -82,7 +83,7 @@ def rewrite(source: Source, replacements: Mapping[int, Sequence[str]]) -> bytes:
     if writer.unplaced:
         raise InternalError(f"statement {min(writer.unplaced)} has no place in {source.path}")
     _insert_guards(physical, source, groups, guards_for(source, lines, harmless, changed))
-    raw = "".join(physical)
+    raw = "".join((*(line + ending for line in comment_on_bindings(source)), *physical))
     if unterminated:
         raw = raw.removesuffix(ending) + document.raw[len(document.raw.rstrip("\x1a")) :]
     return document.encode(raw)
@@ -201,6 +202,7 @@ class _Writer:
         # Symbolic aliases go, so an instruction that still relies on one is written out too.
         return any(
             entry in self._replacements
+            or entry in self._source.layout.respelled
             or (self._source.symbolic and self._source.statements[entry].symbolic)
             if isinstance(entry, int)
             else entry.change is Change.SYMBOLIC_ALIAS
