@@ -94,6 +94,22 @@ def test_inputs_keep_the_register_rules_of_their_instructions():
     assert int(names["q<b>"][1]) == int(names["q<a>"][1]) + 1 > 4
 
 
+def test_names_without_brackets_in_a_function():
+    body = "ldrd k, m, [r1]; vldrw.u32 q<x>, [r0]; vmul.i32 y, x, k; vmla.s32 y, x, m"
+    source = function(body + "; vstrw.32 y, [r0]; bx lr")
+    output, report = optimize(source, M55)
+    assert any(each.endswith("registers: k, m, y, x") for each in report.proof.assumptions)
+    for name, register in {
+        "q<x>": "q0",
+        " x": " q0",
+        " y": " q1",
+        " k": " r2",
+        " m": " r3",
+    }.items():
+        source = source.replace(name, register)
+    assert_same(source, output, M55, counts=[1])
+
+
 def test_names_without_brackets_in_an_excerpt():
     text = "1: vldrw.u32 x, [in], #16\nvmla.s32 x, x, k\nvstrw.32 q<x>, [out], #16\nle lr, 1b\n"
     assert sorted(chosen(optimize(text, M55)[0])) == ["r<in>", "r<k>", "r<out>"]
@@ -106,7 +122,8 @@ def test_names_without_brackets_in_an_excerpt():
         (HEAD + MASKING + '.section .text.f,"ax"\nf: mov r<src>, #1\nbx lr\n', "cannot use it"),
         (HEAD + "".join(f"vadd.i32 q0, q0, q<v{n}>\n" for n in range(8)), "too few registers"),
         (HEAD + "vadd.i32 q0, q0, k\nvadd.i32 q1, q1, k\n", "write `q<k>` or `r<k>`"),
-        (function("add r0, r0, k; add r1, r1, k; bx lr"), "k"),
+        (function("add r0, r0, k; add r1, r1, k; bx lr"), "neither a register"),
+        (function("ldr k, [r0]; add kk, r1, k; bx lr"), "do not fit"),
     ],
 )
 def test_what_is_refused(text, message):

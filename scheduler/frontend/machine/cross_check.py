@@ -20,13 +20,7 @@ def checked_assembly(source: Source) -> tuple[Assembly, tuple[str, ...]]:
     """What LLVM makes of the user's text or, where it refuses, ours and a sentence saying so."""
     name = source.path.name
     if source.symbolic:
-        sentence = f"{name} has symbolic registers, so beatwise's front end read it"
-        chosen = ", ".join(f"{old} is {new}" for old, new in source.options.bindings)
-        free = (
-            "unless its contract says otherwise, it may overwrite registers that it does not name"
-        )
-        bound = [f"in a fragment, {chosen}; {free}"] if chosen else []
-        return assemble_source(source), (sentence, *bound)
+        return assemble_source(source), tuple(_symbolic_readings(source))
     with ThreadPoolExecutor(1) as pool:  # the two runs of LLVM overlap
         core, folders = source.target.core, include_dirs(source)
         as_written = pool.submit(assemble, source.preprocessed, core, folders)
@@ -45,6 +39,15 @@ def checked_assembly(source: Source) -> tuple[Assembly, tuple[str, ...]]:
         where = f"{origin}: {origin.text.strip()}" if origin else f"{source.path}: {place.base}"
         raise InternalError(f"beatwise and LLVM assemble this differently: {where}")
     return ours, ()
+
+
+def _symbolic_readings(source: Source) -> Iterator[str]:
+    yield f"{source.path.name} has symbolic registers, so beatwise's front end read it"
+    if names := ", ".join(source.layout.bare_names):
+        yield f"these names, which it does not define, are symbolic registers: {names}"
+    if chosen := ", ".join(f"{old} is {new}" for old, new in source.options.bindings):
+        yield f"in its fragments, {chosen}"
+        yield "without live-out or scratch, they may overwrite registers that they do not name"
 
 
 def _differences(ours: Image, theirs: Image) -> Iterator[Address]:

@@ -1,7 +1,7 @@
-"""Symbolic registers without brackets, which SLOTHY's excerpts have: `vmul.f32 qout, qr, qr`.
+"""Symbolic registers without brackets, which SLOTHY's sources have: `vmul.f32 qout, qr, qr`.
 
-Anywhere else such a name is a typing error. So only a file that defines no alias and declares no
-symbol may have them, and only if one of them stands in several instructions.
+An undefined name is far more often a typing error. So they count only if each is written first and
+used again. An excerpt, which defines no alias and declares no symbol, may have inputs as well.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from itertools import product
 from beatwise.frontend.source.directives import LINKAGE
 from beatwise.frontend.source.lines import BRACKETED
 from beatwise.frontend.source.output import Output, Unparsed
+from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import InstructionError
 from beatwise.isa_models.base.registers import Bank, Register
 from beatwise.isa_models.base.rules import check_instruction
@@ -25,60 +26,76 @@ _NO_REGISTER = re.compile(r"[A-Za-z]\d+|.*\W.*")  # a register that the core lac
 _Reading = Mapping[str, Bank]
 
 
-def bracket_bare_names(output: Output) -> None:
+def bracket_bare_names(output: Output) -> tuple[str, ...]:
     """Puts a symbolic register for each, of the one bank that all its instructions take."""
-    names = _undefined_names(output)
-    counts = Counter(name for own in names.values() for name in own)
-    if max(counts.values(), default=0) < 2 or max(map(len, names.values())) > _MOST_IN_ONE:
-        return
     items = {n: item for n, item in enumerate(output.items) if isinstance(item, Unparsed)}
-    readings = {index: list(_readings(output, items[index], own)) for index, own in names.items()}
-    banks = _agreed(list(readings.values()), _bracketed(output, list(items.values())))
-    if not all(banks.get(name) for name in counts):
-        return
-    for index, own in names.items():
-        for name in (name for name in own if len(banks[name]) > 1):
-            ways = " or ".join(f"`{Register(bank, name)}`" for bank in sorted(banks[name]))
-            raise InputError(f"`{name}` is not defined; write {ways}", items[index].origin)
-        text = _with_brackets(output, items[index], {name: min(banks[name]) for name in own})
-        output.items[index] = items[index]._replace(operands=text)
+    names = {n: own for n, item in items.items() if (own := _undefined_names(output, item))}
+    if not names or output.tolerant or max(map(len, names.values())) > _MOST_IN_ONE:
+        return ()
+    bracketed = _bracketed(output, list(items.values()))
+    counts = Counter(name for own in names.values() for name in own)
+    reused = [name for name in counts if counts[name] > 1 or name in bracketed]
+    is_excerpt = _is_excerpt(output)
+    if len(reused) < (1 if is_excerpt else len(counts)):
+        return ()
+    readings = [list(_readings(output, items[n], own)) for n, own in names.items()]
+    banks = _agreed(readings, bracketed)
+    if not all(readings) or not all(banks[name] for name in counts):
+        return ()
+    reading = {name: min(banks[name]) for name in counts}
+    firsts = {name: items[n] for n in reversed(names) for name in names[n] if name not in bracketed}
+    if not (is_excerpt or all(_writes(output, firsts[name], reading, name) for name in firsts)):
+        return ()
+    for name in (name for name in firsts if len(banks[name]) > 1):
+        ways = " or ".join(f"`{Register(bank, name)}`" for bank in sorted(banks[name]))
+        raise InputError(f"`{name}` is not defined; write {ways}", firsts[name].origin)
+    for n, own in names.items():
+        text = _with_brackets(items[n], {name: reading[name] for name in own})
+        output.items[n] = items[n]._replace(operands=text)
+    return tuple(counts)
 
 
-def _undefined_names(output: Output) -> dict[int, list[str]]:
-    """By instruction, those that stand where a register may."""
+def _writes(output: Output, item: Unparsed, reading: _Reading, name: str) -> bool:
+    instruction = _parsed(output, item, reading)
+    units = Register(reading[name], name).units
+    return instruction is not None and not instruction.writes.isdisjoint(units)
+
+
+def _undefined_names(output: Output, item: Unparsed) -> list[str]:
+    """Those that stand where a register may."""
+    names = output.aliases.register_names(item.mnemonic, item.operands)
+    return [n for n in names if n not in output.symbols.values and not _NO_REGISTER.fullmatch(n)]
+
+
+def _is_excerpt(output: Output) -> bool:
     words = (item.text.split()[0] for item in output.items if not isinstance(item, Unparsed))
-    if output.aliases.any_defined or output.tolerant or not LINKAGE.isdisjoint(words):
-        return {}
-    found = {
-        index: [
-            name
-            for name in output.aliases.register_names(item.mnemonic, item.operands)
-            if name not in output.symbols.values and not _NO_REGISTER.fullmatch(name)
-        ]
-        for index, item in enumerate(output.items)
-        if isinstance(item, Unparsed)
-    }
-    return {index: names for index, names in found.items() if names}
+    return not output.aliases.any_defined and LINKAGE.isdisjoint(words)
 
 
 def _readings(output: Output, item: Unparsed, names: Sequence[str]) -> Iterator[_Reading]:
-    target, registers = output.target, output.target.registers
-    for banks in product((*registers.renamed_banks, registers.floating), repeat=len(names)):
-        reading = dict(zip(names, banks, strict=True))
-        text = f"{item.mnemonic} {_with_brackets(output, item, reading)}"
-        try:
-            instruction = target.dialect.parse_instruction(text, output.symbols.final_constant)
-            check_instruction(instruction, target.core)
-        except InstructionError:
-            continue
-        yield reading
+    registers = output.target.registers
+    bases = re.findall(r"\[\s*(\w+)", item.operands)  # a vector of addresses is too rare to guess
+    every = (*registers.renamed_banks, registers.floating)
+    for banks in product(*((registers.general,) if name in bases else every for name in names)):
+        if _parsed(output, item, reading := dict(zip(names, banks, strict=True))):
+            yield reading
 
 
-def _with_brackets(output: Output, item: Unparsed, reading: _Reading) -> str:
-    def spell(name: str) -> str:
-        return str(Register(reading[name], name)) if name in reading else name
+def _parsed(output: Output, item: Unparsed, reading: _Reading) -> Instruction | None:
+    text = f"{item.mnemonic} {_with_brackets(item, reading)}"
+    try:
+        instruction = output.target.dialect.parse_instruction(text, output.symbols.final_constant)
+        check_instruction(instruction, output.target.core)
+    except InstructionError:
+        return None
+    return instruction
 
-    return output.aliases.apply(item.mnemonic, item.operands, spell)
+
+def _with_brackets(item: Unparsed, reading: _Reading) -> str:
+    spellings = {name: str(Register(bank, name)) for name, bank in reading.items()}
+    return re.sub(
+        rf"{BRACKETED.pattern}|[\w.$]+", lambda m: spellings.get(m[0], m[0]), item.operands
+    )
 
 
 def _bracketed(output: Output, items: Sequence[Unparsed]) -> dict[str, set[Bank]]:

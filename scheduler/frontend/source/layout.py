@@ -102,6 +102,7 @@ class Layout:
     spellings: dict[int, str] = field(default_factory=dict)
     # Instructions that no assembler takes as written, each with the inputs and outputs it names.
     respelled: dict[int, tuple[Register, ...]] = field(default_factory=dict)
+    bare_names: tuple[str, ...] = ()  # undefined, and taken for symbolic registers
     switches: frozenset[str] = frozenset()  # symbols by which a build could choose another arm
     text_tests: frozenset[TextTest] = frozenset()  # none without the C preprocessor
     reading: Reading | None = None  # None: as clang sees it, with the options given

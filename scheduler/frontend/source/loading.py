@@ -69,7 +69,7 @@ def _load(
     expander = Expander(output)
     expander.expand(pieces)
     macros = [macro.name for macro in expander.macros.values()]
-    bracket_bare_names(output)
+    bare_names = bracket_bare_names(output)
     apply_bindings(output, dict(options.bindings))
     statements = finish_statements(output, macros)
     if reading and (reading.symbols or output.unread):  # LLVM would see another text
@@ -92,6 +92,7 @@ def _load(
             end_line=expander.end_line,
             spellings=output.spellings,
             respelled=output.respelled,
+            bare_names=bare_names,
             switches=output.symbols.switches(),
             text_tests=frozenset(expander.text_tests if preprocessing else ()),
             reading=reading,
