@@ -65,7 +65,7 @@ def hint_for(obligation: Obligation, proof: FunctionProof) -> str:
         for promise in promises:
             stronger = promise.strengthen(stronger)
         try:
-            return stronger.holds(Strategy().only_prove)
+            return stronger.holds(Strategy(quick=True).attempt)
         except (InputError, Gap):  # the promises contradict the user's own, or give too many cases
             return False
 

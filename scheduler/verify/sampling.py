@@ -9,7 +9,7 @@ from random import Random
 from beatwise.execute.compiled import compile_terms
 from beatwise.isa_models.base.word import Word, compute, const, ones, walk
 from beatwise.verify.trusted.smt import INTERPRETED
-from beatwise.verify.trusted.terms import argument
+from beatwise.verify.trusted.terms import argument, members
 
 _SAMPLES = 3
 _MOST_CANDIDATES = 2
@@ -46,7 +46,8 @@ class Lookalikes:
         def candidates(term: Word) -> list[Word]:
             keys = self._keys(term) if _has_value(term) else []
             found = (own for key in keys for own in index.get(key, [])[:_MOST_CANDIDATES])
-            return list(dict.fromkeys(found))[:_MOST_CANDIDATES]
+            plausible = (own for own in found if not _has_raised_more(term, own))
+            return list(dict.fromkeys(plausible))[:_MOST_CANDIDATES]
 
         return candidates
 
@@ -103,3 +104,8 @@ class Lookalikes:
 
 def _has_value(term: Word) -> bool:
     return term.op in INTERPRETED or term.op in ("apply", "var", "const", "load", "result")
+
+
+def _has_raised_more(term: Word, other: Word) -> bool:
+    """As a pipelined loop has. Samples cannot tell, since they soon set every sticky bit."""
+    return term.op == "any" and set(members(other)) < set(term.args)

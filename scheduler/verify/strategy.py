@@ -22,6 +22,8 @@ from beatwise.verify.trusted.state import Endless, Gap, Path, TooLong
 
 _BOUND = 4  # passes of a loop with an unknown count, when there is no induction
 _MOST_PATHS = 64
+_PATHS_PER_WAY = 8
+_FEW_REGIONS = 4
 _LONGEST_RUN = 400_000
 _LONGEST_INDUCTION = 60_000
 _MOST_FAILED_PATHS = 6
@@ -29,21 +31,19 @@ _Method = Callable[[], str]  # returns how it proved the case, or raises Gap
 
 
 class Strategy:
-    """Tries the cases of one obligation. Both ways to try return whether to go on."""
+    """Tries the cases of one obligation. A `quick` one gives up early, and never refutes."""
 
-    def __init__(self) -> None:
-        self.method = ""
+    def __init__(self, quick: bool = False) -> None:
+        self._quick, self.method = quick, ""
         self.failures: list[FunctionProof] = []
 
     def attempt(self, case: Case) -> bool:
+        """Returns whether to go on to the next case."""
         own = _Attempt(case)
-        failure = own.decide()
+        failure = own.decide_quickly() if self._quick else own.decide()
         self.method = own.method
         self.failures += [] if failure is None else [failure]
-        return failure is None or failure.verdict is not Verdict.REFUTED
-
-    def only_prove(self, case: Case) -> bool:
-        return _Attempt(case).prove_quickly()
+        return failure is None or not (self._quick or failure.verdict is Verdict.REFUTED)
 
 
 def first_paths(case: Case) -> list[tuple[Word, ...]]:
@@ -63,6 +63,11 @@ def _is_out_of_steps(gap: Gap) -> bool:
     return isinstance(gap, TooLong) and not gap.facts
 
 
+def _ways(code: Code) -> int:
+    """The most ways on from one instruction."""
+    return max(len(code.program.successors[at.address]) for at in code.instructions)
+
+
 def _decisions(code: Code) -> Counter[tuple[str, str | None]]:
     """Its branches and its conditional accesses."""
     return Counter(
@@ -79,21 +84,25 @@ class _Attempt:
         self._size = len(case.obligation.original.instructions)
         self._size += len(case.obligation.other.instructions)
         self._short_run = 12_000 + 3 * self._size
-        self._cuts = Cuts(case, Style.LOOPS)
+        self._cuts, self._regions = Cuts(case, Style.LOOPS), Cuts(case, Style.REGIONS)
         self._gaps: list[Gap] = []
         self._input_search = InputSearch(case)
         self._failed_paths = 0
         self._checked: set[frozenset[object]] = set()
         self.method = ""
 
-    def prove_quickly(self) -> bool:
+    def decide_quickly(self) -> FunctionProof | None:
+        return None if self._prove_quickly() else self._failure(Verdict.UNKNOWN, "no quick proof")
+
+    def _prove_quickly(self) -> bool:
         if self._input_search.anywhere(SHORT_COUNTS[:1]):
             return False
         if self._any_proves(self._quick_proofs()):
             return True
         if not self._cuts.partners or self._easy_finding:
             return False
-        return self._proves(partial(self._induct, self._cuts, True, self._may_mask))
+        cuts = self._regions if self._is_crowded else self._cuts
+        return self._proves(partial(self._induct, cuts, True, self._may_mask))
 
     def decide(self) -> FunctionProof | None:
         """None if the case is proved."""
@@ -159,6 +168,15 @@ class _Attempt:
         mine, theirs = map(_decisions, (self._obligation.original, self._obligation.other))
         return mine != theirs
 
+    @property
+    def _has_regions(self) -> bool:
+        return self._regions.partners != self._cuts.partners
+
+    @property
+    def _is_crowded(self) -> bool:
+        """Whether cuts at the loops alone would leave too many paths to be worth a try."""
+        return len(self._regions.partners) - len(self._cuts.partners) > _FEW_REGIONS
+
     def _give_up_if_refuted(self) -> None:
         """A few replays cost less than all that Z3 would be asked about a wrong program."""
         if self._easy_finding:
@@ -170,7 +188,9 @@ class _Attempt:
         return FunctionProof(self._obligation.name, verdict, self._case.contract, reason, found)
 
     def _quick_proofs(self) -> Iterator[_Method]:
-        if self._cuts.partners:
+        if self._has_regions:
+            yield partial(self._induct, self._regions, False)
+        if self._cuts.partners and not self._is_crowded:
             yield partial(self._induct, self._cuts, False)
         yield partial(self._execute_through, self._short_run, 1)
         if all(isinstance(gap, TooLong) for gap in self._gaps):
@@ -180,6 +200,8 @@ class _Attempt:
 
     def _slow_proofs(self) -> Iterator[_Method]:
         too_long = any(isinstance(gap, TooLong) for gap in self._gaps) and not self._failed_paths
+        if self._has_regions:
+            yield partial(self._induct, self._regions, True)
         if self._cuts.partners:
             yield partial(self._induct, self._cuts, True)
         for style in (Style.SECOND_PASS, Style.JOINS, Style.OUTERMOST, Style.ENTRIES):
@@ -229,14 +251,15 @@ class _Attempt:
 
     def _induct_with(self, style: Style, thorough: bool) -> str:
         cuts = Cuts(self._case, style)
-        if not cuts.partners or (
-            cuts.partners == self._cuts.partners and style is not Style.SECOND_PASS
-        ):
+        tried = cuts.partners in (self._cuts.partners, self._regions.partners)
+        if not cuts.partners or (tried and style is not Style.SECOND_PASS):
             raise self._gaps[0]
         return self._induct(cuts, thorough)
 
     def _induct(self, cuts: Cuts, thorough: bool, by_cases: bool = False) -> str:
         paths = _MOST_PATHS if thorough else _MOST_PATHS // 2
+        if cuts.style in (Style.REGIONS, Style.JOINS):  # a table may have any number of entries
+            paths += _PATHS_PER_WAY * _ways(self._obligation.other)
         budget = Budget(_LONGEST_INDUCTION + 40 * self._size, 3, paths)
         product = self._product(budget, cuts, by_cases)
         invariants = Inference(self._case, product, cuts, thorough).invariants()

@@ -52,7 +52,8 @@ class Hull:
         rest, solution = list(vector), []
         for row in self._rows:
             amount = _divide(rest[row.pivot] - self._origin[row.pivot], row.steps[row.pivot])
-            rest = _minus(rest, row.steps, amount)
+            for column in row.steps.keys() - {row.pivot}:
+                rest[column] = linear(32, 0, ((rest[column], 1), (amount, -row.steps[column])))
             solution.append(amount)
         return solution
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -20,6 +20,7 @@ from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, summands, walk
 from beatwise.verify.induction.lookahead import look_ahead
 from beatwise.verify.induction.pending_accesses import is_ordered, unmatched
+from beatwise.verify.induction.skeleton import flow_order, further_cuts, paired_targets
 from beatwise.verify.trusted.masks import count_in, leaves_masks
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
@@ -124,7 +125,8 @@ def find_loops(code: Code) -> list[Loop]:
 
 class Style(Enum):
     LOOPS = auto()
-    JOINS = auto()  # there as well, to keep the number of paths down
+    REGIONS = auto()  # and between regions, where paths grow many or long
+    JOINS = auto()  # and wherever paths meet
     OUTERMOST = auto()  # inner loops are run through
     SECOND_PASS = auto()  # the first may start from values that agree only where it matters
     ENTRIES = auto()  # where each loop is entered, which need not be its first instruction
@@ -155,13 +157,22 @@ class Cuts:
             for label, there in other.program.labels.items()
             if label in labels and not label[0].isdigit()
         ]
+        self.ranks = {address: rank for rank, address in enumerate(flow_order(other))}
         self.partners = self._pair_loops(named)
+        targets = paired_targets(original, other)
+        if len(self.original_loops) != len(self.other_loops):
+            heads = (at for at in self.partners if targets.get(at) in self.original_loops)
+            self.partners |= {head: {targets[head]} for head in heads}
         if style is Style.OUTERMOST:
             loops = self.other_loops.values()
             inner = {at.address for loop in loops for at in loop.body[1:]}
             self.partners = {a: b for a, b in self.partners.items() if a not in inner}
-        if style is Style.JOINS:
-            self.partners = self._pair_joins(original, other, named) | self.partners
+        if style in (Style.JOINS, Style.REGIONS):
+            joins = self._pair_joins(original, other, named, targets)
+            if style is Style.REGIONS:
+                places = {there: {here} for there, here in targets.items()} | joins
+                joins = {at: places[at] for at in further_cuts(other, self.partners, places)}
+            self.partners = joins | self.partners
 
     def is_cut(self, other: Path) -> bool:
         address = other.position.address
@@ -261,10 +272,14 @@ class Cuts:
         return partners
 
     def _pair_joins(
-        self, original: Code, other: Code, named: list[tuple[Address, Address]]
+        self,
+        original: Code,
+        other: Code,
+        named: list[tuple[Address, Address]],
+        targets: Mapping[Address, Address],
     ) -> _Partners:
         mine, theirs = _joins(original), _joins(other)
-        found = {there: here for there, here in named if here in mine}
+        found = {there: here for there, here in (*targets.items(), *named) if here in mine}
         mine = [address for address in mine if address not in self.original_loops]
         theirs = [address for address in theirs if address not in self.other_loops]
         if len(mine) == len(theirs) and not set(mine) <= set(found.values()):

@@ -6,7 +6,7 @@ as a value that the original holds or is about to compute, and failing that it j
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from beatwise.isa_models.base.word import Word, concat, const, ones, summands, var
@@ -71,12 +71,12 @@ class Generalizer:
         self.generation = 0
         self.needs_solver = False  # to see that it covers an arrival
 
-    def absorb(self, edge: Edge) -> bool:
-        """Weaken the invariant. False if only a choice was corrected and `edge` is void."""
+    def absorb(self, edges: Sequence[Edge]) -> bool:
+        """Weaken the invariant. False if only a choice was corrected and the `edges` are void."""
         self.generation += 1
-        sample = self._sample(edge)
-        corrected = edge.source is self.invariant.pair and self._correct_choices(sample)
-        self._samples += [] if corrected else [sample]
+        samples = [self._sample(edge) for edge in edges]
+        corrected = edges[0].source is self.invariant.pair and self._correct_choices(samples[0])
+        self._samples += [] if corrected else samples
         self.invariant = self._generalize()
         return not corrected
 

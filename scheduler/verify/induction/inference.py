@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+
+from beatwise.isa_models.base.operands import Address
 from beatwise.verify.induction.alignment import Cuts
 from beatwise.verify.induction.generalization import Generalizer, Site
 from beatwise.verify.induction.liveness import Liveness
@@ -13,6 +16,7 @@ from beatwise.verify.trusted.state import Gap, Pair, Position
 
 _MOST_GENERATIONS = 30
 _Place = tuple[Position, Position]
+_Order = tuple[list[int], Address]
 
 
 class Inference:
@@ -21,37 +25,61 @@ class Inference:
     def __init__(self, case: Case, product: Product, cuts: Cuts, thorough: bool) -> None:
         self._case, self._product, self._cuts, self._thorough = case, product, cuts, thorough
         self._points: dict[_Place, Generalizer] = {}
+        self._onward: dict[_Place, list[Edge]] = {}  # by where they end
+        self._orders: dict[_Place, _Order] = {}
         codes = case.obligation.original, case.obligation.other
         compared = case.contract.live_out.union(case.registers.data_units * case.contract.scrub)
         self._liveness = [Liveness(code, compared) for code in codes]
 
     def invariants(self) -> Invariants:
-        while (edge := self._first_uncovered()) is not None:
-            place = _place(edge)
-            if place not in self._points:
-                self._points[place] = Generalizer(self._case, edge, self._site(edge.arrival()))
-                continue
-            self._weaken(self._points[place], edge)
-            if self._order(place) <= self._order(edge.source.place):
-                # What followed from the old invariant would only blur what follows from the new.
-                for later in [own for own in self._points if self._order(own) > self._order(place)]:
-                    del self._points[later]
+        """Places are taken in the order of the flow, so a loop settles before what follows it."""
+        self._note_onward(self._product.edges(self._case.start))
+        while waiting := [place for place in self._onward if place not in self._points]:
+            place = min(waiting, key=self._order)
+            self._open(place, self._onward[place])
+            while (edge := self._uncovered_return(place)) is not None:
+                place = _place(edge)
+                self._forget_after(place)
+                if place in self._points:
+                    self._weaken(self._points[place], [edge])
+                else:
+                    self._open(place, [edge])
+            edges = self._product.edges(self._points[place].invariant.pair)
+            self._note_onward(edge for edge in edges if not self._returns(edge))
         return {place: point.invariant for place, point in self._points.items()}
 
-    def _first_uncovered(self) -> Edge | None:
-        """A loop settles before anything after it sees its invariant."""
-        places = sorted(self._points, key=self._order)
-        for source in (self._case.start, *(self._points[own].invariant.pair for own in places)):
-            onward = []
-            for edge in self._product.edges(source):
-                if _place(edge) != source.place:
-                    onward.append(edge)
-                elif not self._is_covered(edge):
-                    return edge
-            for edge in onward:
-                if not edge.ended and not self._is_covered(edge):
-                    return edge
-        return None
+    def _note_onward(self, edges: Iterable[Edge]) -> None:
+        for edge in edges:
+            if not edge.ended:
+                self._onward.setdefault(_place(edge), []).append(edge)
+
+    def _open(self, place: _Place, edges: Sequence[Edge]) -> None:
+        first, *rest = edges
+        point = self._points[place] = Generalizer(self._case, first, self._site(first.arrival()))
+        if rest or not self._is_covered(first):
+            self._weaken(point, edges[1:] or edges)
+
+    def _uncovered_return(self, place: _Place) -> Edge | None:
+        """An edge that closes a loop and breaks its invariant; of the innermost such loop."""
+        outwards = []
+        for edge in self._product.edges(self._points[place].invariant.pair):
+            if _place(edge) == place and not self._is_covered(edge):
+                return edge
+            outwards += [edge] if self._returns(edge) else []
+        outwards.sort(key=lambda edge: self._order(_place(edge)), reverse=True)
+        return next((edge for edge in outwards if not self._is_covered(edge)), None)
+
+    def _returns(self, edge: Edge) -> bool:
+        return not edge.ended and self._order(_place(edge)) <= self._order(edge.source.place)
+
+    def _forget_after(self, place: _Place) -> None:
+        """What followed from its old invariant would only blur what follows from the new."""
+        limit = self._order(place)
+        self._points = {at: own for at, own in self._points.items() if self._order(at) <= limit}
+        sources = {own.invariant.pair for at, own in self._points.items() if at != place}
+        edges = [edge for own in self._onward.values() for edge in own]
+        self._onward = {}
+        self._note_onward(e for e in edges if e.source in sources or e.source is self._case.start)
 
     def _is_covered(self, edge: Edge) -> bool:
         point = self._points.get(_place(edge))
@@ -59,18 +87,24 @@ class Inference:
             return False
         return self._case.checker.covers(point.invariant, edge, point.needs_solver)
 
-    def _weaken(self, point: Generalizer, edge: Edge) -> None:
-        absorbed = point.absorb(edge)
-        point.needs_solver |= absorbed and not self._is_covered(edge)
-        if point.generation > _MOST_GENERATIONS or (absorbed and not self._is_covered(edge)):
+    def _weaken(self, point: Generalizer, edges: Sequence[Edge]) -> None:
+        absorbed = point.absorb(edges)
+        point.needs_solver |= absorbed and not all(map(self._is_covered, edges))
+        failed = [edge for edge in edges if absorbed and not self._is_covered(edge)]
+        for edge in edges if point.generation > _MOST_GENERATIONS else failed:
             address = edge.other.position.address
             assert address is not None
             at = self._product.other.program.code[address]
             raise Gap(f"no invariant relates the programs before {where(at)}", edge.original.facts)
 
-    def _order(self, place: _Place) -> list[object]:
-        sites = self._product.other.code.call_sites
-        return [*(sites[token].address for token in place[1].calls), place[1].address]
+    def _order(self, place: _Place) -> _Order:
+        if place not in self._orders:
+            (here, _), (there, calls) = place
+            assert here is not None and there is not None
+            sites, ranks = self._product.other.code.call_sites, self._cuts.ranks
+            path = (*(sites[token].address for token in calls), there)
+            self._orders[place] = [ranks[address] for address in path], here
+        return self._orders[place]
 
     def _site(self, arrival: Pair) -> Site:
         cuts, states = self._cuts, (arrival.original, arrival.other)

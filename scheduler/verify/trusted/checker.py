@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import inf
 
 from beatwise.isa_models.base.registers import RegisterFile, Unit
 from beatwise.isa_models.base.word import Word, const, walk
@@ -198,7 +199,11 @@ class Checker:
         if pair.place != arrival.place or not all(map(_is_admissible, witness.items())):
             return False
 
+        oldest = min((ghost.serial for ghost in witness), default=inf)
+
         def instance(term: Word) -> Word:
+            if term.serial < oldest or term in witness:  # a term is made after its parts
+                return witness.get(term, term)
             return self.bus.memories.substitute(term, witness)
 
         for claimed, actual in ((pair.original, arrival.original), (pair.other, arrival.other)):

@@ -190,6 +190,8 @@ class Product:
         if first.condition.op != "const":
             self._steps += _STEPS_PER_FACT * len(path.facts)  # so the budget covers Z3's time too
             path.decisions[path.position] += 1
+        if decided := [way for way in ways if way.condition in path.facts]:
+            return decided[:1]
         if rest[-1].taken and self.solver.implies(path.facts, ~rest[-1].condition):
             rest.pop()  # the way out of a table
         rest = [way for way in rest if not self.solver.excludes(path.facts, way.condition)]
