@@ -2,19 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from beatwise.analysis.footprint import bump, footprint
 from beatwise.analysis.regions import with_callees
-from beatwise.analysis.values import Span, UnknownKind, kind_of
+from beatwise.analysis.values import (
+    Span,
+    UnknownKind,
+    Values,
+    in_caller,
+    kind_of,
+    pointer_in,
+    root_name,
+)
+from beatwise.frontend.contract.addresses import FAR
 from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder
 from beatwise.frontend.machine.program import Program, Routine, Section
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.target import Target
-from beatwise.isa_models.base.word import Word, summands
+from beatwise.isa_models.base.word import Word, base_and_offset, summands
 
-_FAR = 1 << 20  # a constant as large may be the address of another buffer, and not an offset
+_MOVES = UnknownKind.STRIDE, UnknownKind.INDEX, UnknownKind.DRIFT
+
+
+@dataclass(frozen=True, eq=False)
+class Caller:
+    """One call of a routine whose callers are all in the file."""
+
+    memory: Memory
+    values: Values
+    site: Hashable
+    _bases: dict[Word, tuple[Word, int]] = field(default_factory=dict)
+
+    def sees(self, span: Span) -> Span:
+        if span.base not in self._bases:
+            self._bases[span.base] = base_and_offset(in_caller(span.base, self.values, self.site))
+        base, offset = self._bases[span.base]
+        return span._replace(base=base, low=span.low + offset, high=span.high + offset)
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +49,12 @@ class Memory:
     contract: Contract
     sections: Mapping[str, Section]
     private_frame: bool  # only sp-relative accesses can reach the routine's frame
+    callers: tuple[Caller, ...] = ()  # all of them, or none
+
+    def with_contract(self, **changes: Any) -> Memory:
+        """As if its callers, whose pointers it works on, said so too."""
+        callers = (replace(c, memory=c.memory.with_contract(**changes)) for c in self.callers)
+        return replace(self, contract=replace(self.contract, **changes), callers=tuple(callers))
 
     def commute(self, first: Span, second: Span) -> bool:
         if first.is_spill or second.is_spill:
@@ -30,21 +62,31 @@ class Memory:
             return loads or first.base is not second.base or _apart(first, second)
         if self._keeps_order(first, second):
             return False
-        if not (first.store or second.store) or self._constant(first) or self._constant(second):
-            return True
+        return not (first.store or second.store) or self._disjoint(first, second)
+
+    def _disjoint(self, first: Span, second: Span) -> bool:
         if first.base is second.base:
             return _apart(first, second)
-        one, other = self._root(first), self._root(second)
-        sp = self.target.registers.sp
-        if sp in (_name(one), _name(other)):
-            stack = first if _name(one) == sp else second
-            arguments = self.contract.standard_call and one is not None and other is not None
-            return self.private_frame and one is not other and (_in_frame(stack) or arguments)
-        if one is None or other is None or one is other:
+        if self._constant(first) or self._constant(second) or self._in_two_buffers(first, second):
+            return True
+        return bool(self.callers) and all(
+            caller.memory._disjoint(caller.sees(first), caller.sees(second))
+            for caller in self.callers
+        )
+
+    def _in_two_buffers(self, first: Span, second: Span) -> bool:
+        one, other, sp = self.root(first), self.root(second), self.target.registers.sp
+        if one == other:
             return False
-        alias = self._alias(_name(one), _name(other))
-        in_step = first.base - one is second.base - other and kind_of(one) is kind_of(other)
-        return alias is Alias.NONE or (alias is Alias.INPLACE and in_step and _apart(first, second))
+        if sp in (one, other):
+            stack, rest = (first, other) if one == sp else (second, one)
+            passed = rest is not None and (self.contract.standard_call or rest.startswith("&"))
+            return passed or (self.private_frame and _in_frame(stack))
+        if one is None or other is None:
+            return False
+        alias = self._alias(one, other)
+        in_step = alias is Alias.INPLACE and _in_step(first.base, second.base)
+        return alias is Alias.NONE or (in_step and _apart(first, second))
 
     def is_ram(self, span: Span) -> bool:
         """Whether the access may be split, joined or repeated."""
@@ -53,6 +95,33 @@ class Memory:
         return span.is_spill or (
             self.contract.memory is MemoryOrder.RAM and not self._is_device(span)
         )
+
+    def is_on_stack(self, address: Word) -> bool:
+        pointer, registers = pointer_in(address), self.target.registers
+        return pointer is not None and root_name(pointer, registers) == registers.sp
+
+    def is_in_known_frame(self, instruction: Instruction, span: Span) -> bool:
+        """Whether it goes to the stack, and the proof keeps track of the words there."""
+        if self.private_frame:
+            return instruction.reads_sp
+        plain = self.contract.standard_call and self.contract.memory is MemoryOrder.RAM
+        return plain and not span.by_lane and self.is_on_stack(span.base)
+
+    def keeps_word(self, span: Span) -> bool:
+        """Whether what goes to this place of the stack is safe from the caller's pointers."""
+        return span.high <= 0 or self.contract.standard_call
+
+    def spares_frame(self, span: Span) -> bool:
+        """Whether a store that is not to the frame is certain to miss it."""
+        rooted = self.contract.memory is MemoryOrder.RAM and self.root(span) is not None
+        return self.private_frame or rooted
+
+    def root(self, span: Span) -> str | None:
+        """The buffer that it lies in, as contracts spell it."""
+        pointer = pointer_in(span.base) if -FAR <= span.low <= span.high <= FAR else None
+        if pointer is None or kind_of(pointer) is UnknownKind.FIELD:
+            return None
+        return root_name(pointer, self.target.registers)
 
     def _keeps_order(self, *both: Span) -> bool:
         devices = any(map(self._is_device, both))
@@ -64,36 +133,26 @@ class Memory:
     def _is_unseen(self, span: Span) -> bool:
         """Whether no device or interrupt can notice it."""
         argument = self.contract.standard_call and span.is_argument(self.target.registers)
-        on_stack = _name(self._root(span)) == self.target.registers.sp
+        on_stack = self.root(span) == self.target.registers.sp
         in_frame = on_stack and (_in_frame(span) or argument)
         return span.is_spill or (self.private_frame and in_frame) or self._constant(span)
 
     def _constant(self, span: Span) -> bool:
-        name = _name(self._root(span))
+        name = self.root(span) or ""
         section = self.sections.get(name[1:]) if name.startswith("&") else None
         return section is not None and not section.writable and not span.store
 
-    def _root(self, span: Span) -> Word | None:
-        """The one pointer that it derives from, if all else is a stride or a scaled index."""
-        atoms = summands(span.base)[1]
-        others = [
-            (atom, k) for atom, k in atoms if k % 2 and kind_of(atom) is not UnknownKind.STRIDE
-        ]
-        if len(others) != 1 or others[0][1] != 1 or not -_FAR <= span.low <= span.high <= _FAR:
-            return None
-        root = others[0][0]
-        general = self.target.registers.general_units
-        passed = kind_of(root) is UnknownKind.ENTRY and root.detail[1].partition("+")[0] in general
-        return root if passed or kind_of(root) is UnknownKind.SYMBOL else None
-
     def _is_device(self, span: Span) -> bool:
-        moves = UnknownKind.STRIDE, UnknownKind.DRIFT
-        moved = (kind_of(atom) in moves for atom, _ in summands(span.base)[1])
+        if span.low >= 0 and span.high <= self.target.abi.device_start:
+            return False
+        moved = (kind_of(atom) in _MOVES for atom, _ in summands(span.base)[1])
         # A small negative constant is an offset, unless the address has no other part.
-        absolute = all(moved) or not -_FAR <= span.low < 0
+        absolute = all(moved) or not -FAR <= span.low < 0
         return (span.high - 1) % (1 << span.base.width) >= self.target.abi.device_start and absolute
 
     def _alias(self, one: str, other: str) -> Alias:
+        if not self.contract.pair_aliases:
+            return self.contract.alias
         named = (root for pair in self.contract.pair_aliases for root in pair[:2])
         groups = self.contract.overlap_groups({one, other, *named})
         return (
@@ -120,11 +179,12 @@ def _exposes_sp(instruction: Instruction) -> bool:
     return as_data and not (moves_it and not instruction.effect.accesses)
 
 
-def _name(root: Word | None) -> str:
-    """A root as contracts spell it."""
-    if root is None:
-        return ""
-    return f"&{root.detail[1]}" if kind_of(root) is UnknownKind.SYMBOL else str(root.detail[1])
+def _in_step(first: Word, second: Word) -> bool:
+    """Whether two addresses are equal if their pointers are, in a way that the proof follows."""
+    one, other = pointer_in(first), pointer_in(second)
+    if one is None or other is None or UnknownKind.FIELD in (kind_of(one), kind_of(other)):
+        return False
+    return first - one is second - other and kind_of(one) is kind_of(other)
 
 
 def _apart(first: Span, second: Span) -> bool:

@@ -6,15 +6,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from beatwise.analysis.calls import PointerFlow
 from beatwise.analysis.liveness import Live, Liveness, bytes_of, live_after_each, physical
-from beatwise.analysis.memory import Memory, frame_is_private
-from beatwise.analysis.pointers import Pointers, follow_pointers, nothing_known
+from beatwise.analysis.memory import Memory
+from beatwise.analysis.pointers import Pointers, nothing_known
 from beatwise.analysis.regions import Region
 from beatwise.analysis.scopes import Scope
+from beatwise.analysis.tracking import Tracker
 from beatwise.analysis.trips import trip_count
-from beatwise.analysis.values import Span, Tracker, Values
+from beatwise.analysis.values import Span, Values
 from beatwise.frontend.contract.model import Alias, Contract, strictest
-from beatwise.frontend.machine.program import Program
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
@@ -37,7 +38,7 @@ class RegionContext:
 
     def run(self, instructions: Sequence[Instruction]) -> tuple[list[Span | None], RegionContext]:
         """What each instruction accesses, and the context of the code that follows them."""
-        tracker = Tracker(self.values, self.memory.sections, object())
+        tracker = Tracker(self.values, self.memory, object())
         spans = [tracker.step(instruction) for instruction in instructions]
         return spans, replace(self, values=tracker.values)
 
@@ -55,39 +56,34 @@ class RegionContext:
         )
 
     def with_contract(self, **changes: Any) -> RegionContext:
-        contract = replace(self.memory.contract, **changes)
-        return replace(self, memory=replace(self.memory, contract=contract))
+        return replace(self, memory=self.memory.with_contract(**changes))
 
 
 def survey(
-    program: Program,
-    contracts: Mapping[str, Contract],
+    flow: PointerFlow,
     regions: Sequence[Region],
     liveness: Liveness,
     scopes: Mapping[Address, Scope],
 ) -> dict[Region, RegionContext]:
     heads = frozenset(region.code[0].address for region in regions)
-    routines = {region.function: program.routines[region.function] for region in regions}
-    private = {name: frame_is_private(program, each) for name, each in routines.items()}
-    pointers = {
-        name: follow_pointers(program, each, heads, private[name] and contracts[name].standard_call)
-        for name, each in routines.items()
-    }
-    found, target = {}, program.target
+    names = dict.fromkeys(region.function for region in regions)
+    pointers = {name: flow.pointers(name, heads) for name in names}
+    found, target = {}, flow.program.target
     for region in regions:
         head, last = region.code[0].address, region.code[-1]
-        contract = _joint_contract([contracts[name] for name in region.routines])
-        known = pointers[region.function]
+        contract = _joint_contract([flow.contracts[name] for name in region.routines])
+        known, memory = pointers[region.function], flow.memory(region.function)
         if len(region.routines) > 1:
             unknowns = {head: nothing_known(head, target.registers)}
             known = Pointers(unknowns, unknowns)
+            memory = replace(memory, contract=contract, callers=())
         trips = trip_count(region.instructions, known.arriving[head]) if region.is_loop else None
         written = frozenset().union(*(instruction.writes for instruction in region.instructions))
         # If every register ends as it does in the source, no secret is left in a new place.
         residue = bytes_of(written) & physical(target.registers) if contract.scrub else 0
         after = liveness.after[last.address]
         found[region] = RegionContext(
-            memory=Memory(target, contract, program.sections, private[region.function]),
+            memory=memory,
             values=known.before[head],
             live_out=after | residue,
             off_limits=off_limits(contract, written),

@@ -1,4 +1,4 @@
-"""Register values as sums of unknowns, followed through straight-line code.
+"""The values of registers and of words on the stack, as sums of unknowns.
 
 This is what turns an address into a base and an offset. Whatever is not a sum becomes a new
 unknown. A variable's name says what it is: see `UnknownKind`.
@@ -6,14 +6,13 @@ unknown. A variable's name says what it is: see `UnknownKind`.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Mapping
 from enum import Enum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from beatwise.frontend.machine.program import Section
-from beatwise.isa_models.base.effect import Effect, Place, Slot
+from beatwise.frontend.contract.addresses import field_name, may_be_pointer
+from beatwise.isa_models.base.effect import Place
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Register, RegisterFile, Unit
@@ -21,26 +20,48 @@ from beatwise.isa_models.base.word import (
     Word,
     base_and_offset,
     const,
-    linear,
     substitute,
     summands,
     var,
     walk,
 )
 
-Values = Mapping[Unit, Word]  # a unit that is left out still has its value from the entry
-
 _SPILLS = "%spills"
-# A key in `Values`, present where the stack arguments are certain to be as the caller left them.
-INTACT_ARGUMENTS: Unit = "arguments"
+
+
+class Cell(NamedTuple):
+    """A word of the stack."""
+
+    base: Word
+    offset: int
+
+
+# A unit that is left out still has its value from the entry. Of such a cell nothing is known.
+Values = Mapping[Unit | Cell, Word]
+# Present where the stack arguments are certain to be as the caller left them.
+INTACT_ARGUMENTS = Cell(const(0), 0)
 
 
 class UnknownKind(Enum):
-    ENTRY = auto()  # a register on entry to the routine
+    ENTRY = auto()  # a register or a stack argument on entry to the routine
     SYMBOL = auto()  # the start of a section, or an external symbol
+    FIELD = auto()  # a word loaded from a fixed place in a buffer; its name is a `Field`
     STRIDE = auto()  # how far a register has moved by constant steps; see `is_word_stride`
-    DRIFT = auto()  # how far it has moved by steps of any kind
+    INDEX = auto()  # what is no pointer; its name is an `Index`
+    DRIFT = auto()  # how far a register has moved by steps of any kind
     UNKNOWN = auto()
+
+
+class Field(NamedTuple):
+    site: Hashable
+    base: Word
+    offset: int
+
+
+class Index(NamedTuple):
+    site: Hashable
+    shape: Word | None = None  # the term of the instruction that made it
+    sources: frozenset[Word] = frozenset()  # those of its inputs that may be pointers
 
 
 class Span(NamedTuple):
@@ -91,7 +112,7 @@ def is_word_stride(atom: Word) -> bool:
     return kind_of(atom) is UnknownKind.STRIDE and bool(atom.detail[1][-1])
 
 
-def value_of(values: Values, unit: Unit) -> Word:
+def value_of(values: Values, unit: Unit | Cell) -> Word:
     found = values.get(unit)
     return unknown(UnknownKind.ENTRY, unit) if found is None else found
 
@@ -107,132 +128,69 @@ def input_value(values: Values, instruction: Instruction, place: Place) -> Word:
     return unknown(UnknownKind.UNKNOWN, operand)
 
 
-class Tracker:
-    """Follows instructions from `values` on. `scope` keeps its unknowns apart from others'."""
+def possible_pointers(term: Word) -> Iterator[tuple[Word, int]]:
+    """The summands that are neither a stride nor an index, with their coefficients."""
+    for atom, coefficient in summands(term)[1]:
+        kind = kind_of(atom)
+        shape = atom.detail[1].shape if kind is UnknownKind.INDEX else atom
+        if kind is not UnknownKind.STRIDE and shape is not None:
+            yield from [(atom, coefficient)] * may_be_pointer(shape, coefficient)
 
-    def __init__(self, values: Values, sections: Mapping[str, Section], scope: Hashable) -> None:
-        self.values = dict(values)
-        self._sections = sections
-        self._scope = scope
-        self._count = 0
 
-    def forget(self, units: frozenset[Unit] | tuple[Unit, ...]) -> None:
-        self._count += 1
-        self.values.update((unit, self._unknown(unit)) for unit in units)
+def sources_of(term: Word) -> Iterator[Word]:
+    """What the indices in a sum were made of."""
+    for atom, _ in summands(term)[1]:
+        yield from atom.detail[1].sources if kind_of(atom) is UnknownKind.INDEX else ()
 
-    def step(self, instruction: Instruction) -> Span | None:
-        """Apply the instruction, and return what it accesses."""
-        self._count += 1
-        recipe = _recipe(instruction.effect, instruction.registers.word_bits)
-        span = None
-        if instruction.effect.accesses:
-            span = self._span(instruction, recipe)
-            if span.store and span.is_spill:
-                self.values[slot_unit(span.low)] = input_value(self.values, instruction, Slot(0, 0))
-        results = {}
-        for place, expression in recipe.writes:
-            unit = instruction.unit(place) or ""
-            loads_it = span is not None and place == recipe.loaded
-            value = self._loaded(span, instruction.registers) if span and loads_it else None
-            value = self._evaluate(instruction, expression) if value is None else value
-            results[unit] = self._unknown(unit) if value is None else value
-        self.values.update(results)
-        return span
 
-    def _span(self, instruction: Instruction, recipe: _Recipe) -> Span:
-        """A gather or scatter has a known place too, if its lanes are a constant way apart."""
-        store = any(access.store for access in instruction.effect.accesses)
-        bases, lows, highs = set(), [], []
-        for expression, low, high in recipe.reaches:
-            found = self._evaluate(instruction, expression)
-            base, offset = base_and_offset(self._unknown("address") if found is None else found)
-            bases.add(base)
-            lows.append(low + offset)
-            highs.append(high + offset)
-        base = bases.pop() if len(bases) == 1 else self._unknown("address")
-        return Span(
-            base, min(lows), max(highs), store, len(recipe.reaches) > 1, instruction.moves_vectors
-        )
-
-    def _unknown(self, role: str) -> Word:
-        return unknown(UnknownKind.UNKNOWN, (self._scope, self._count, role))
-
-    def _evaluate(self, instruction: Instruction, expression: _Expression | None) -> Word | None:
-        if expression is None:
-            return None
-        inputs = {
-            variable: input_value(self.values, instruction, place)
-            for variable, place in expression.inputs
-        }
-        if expression.is_sum:
-            constant, atoms = summands(expression.term)
-            terms = ((inputs[atom], factor) for atom, factor in atoms)
-            return linear(expression.term.width, constant, terms)
-        # Constants and the halves of a symbol's address are worth following through the rest.
-        halves = any(isinstance(operand, Address) for operand in instruction.operands)
-        if halves or all(value.op == "const" for value in inputs.values()):
-            return substitute(expression.term, inputs)
+@lru_cache(maxsize=1 << 12)
+def pointer_in(base: Word) -> Word | None:
+    """The one pointer that it derives from, unless it may leave it as in `p + bit * (q - p)`."""
+    pointers, sources = list(possible_pointers(base)), set(sources_of(base))
+    if len(pointers) != 1 or pointers[0][1] != 1:
         return None
-
-    def _loaded(self, span: Span, registers: RegisterFile) -> Word | None:
-        if span.is_spill:
-            return self.values.get(slot_unit(span.low))
-        if span.is_argument(registers) and INTACT_ARGUMENTS in self.values:
-            name = registers.stack_word(span.low)
-            return unknown(UnknownKind.ENTRY, name) if span.low >= 0 else None
-        is_symbol = kind_of(span.base) is UnknownKind.SYMBOL
-        section = self._sections.get(span.base.detail[1]) if is_symbol else None
-        if section is None or section.writable or span.low < 0 or span.high > len(section.content):
-            return None
-        if (pointer := section.pointers.get(span.low)) is not None:
-            return unknown(UnknownKind.SYMBOL, pointer.base) + pointer.offset
-        nearby = range(span.low + 1 - registers.word_bytes, span.high)
-        if any(at in section.pointers or at in section.other_relocations for at in nearby):
-            return None
-        return const(int.from_bytes(section.content[span.low : span.high], "little"))
+    return None if pointers[0][0] in sources and len(sources) > 1 else pointers[0][0]
 
 
-@dataclass(frozen=True, eq=False)
-class _Expression:
-    term: Word
-    inputs: tuple[tuple[Word, Place], ...]
-    is_sum: bool
+def root_name(pointer: Word, registers: RegisterFile) -> str | None:
+    """As contracts spell it, if they can."""
+    kind = kind_of(pointer)
+    if kind is UnknownKind.SYMBOL:
+        return f"&{pointer.detail[1]}"
+    if kind is UnknownKind.FIELD:
+        _, base, offset = pointer.detail[1]
+        holder = root_name(base, registers)
+        return None if holder in (None, registers.sp) else field_name(str(holder), offset)
+    name = str(pointer.detail[1]) if kind is UnknownKind.ENTRY else ""
+    return name if name.partition("+")[0] in registers.general_units else None
 
 
-@dataclass(frozen=True, eq=False)
-class _Recipe:
-    writes: tuple[tuple[Place, _Expression | None], ...]
-    reaches: tuple[tuple[_Expression | None, int, int], ...]  # each base, and the bytes behind it
-    loaded: Place | None  # where the one word that the instruction loads goes
+def in_caller(term: Word, at_call: Values, site: Hashable) -> Word:
+    """A value of a routine, in the unknowns of one that calls it at `site`."""
+    if term.op == "var":
+        return _atom_in_caller(term, at_call, site)
+    atoms = (part for part in walk([term]) if part.op == "var")
+    return substitute(term, {atom: _atom_in_caller(atom, at_call, site) for atom in atoms})
 
 
-_LARGEST_FOLLOWED = 12  # terms in an expression
+def _atom_in_caller(atom: Word, at_call: Values, site: Hashable) -> Word:
+    kind, name = atom.detail
+    if kind is UnknownKind.SYMBOL:
+        return atom
+    if kind is UnknownKind.ENTRY:
+        return value_of(at_call, name)
+    if kind is UnknownKind.FIELD:
+        address = in_caller(name.base + name.offset, at_call, site)
+        return unknown(kind, Field((site, name.site), *base_and_offset(address)))
+    if kind is UnknownKind.INDEX:
+        sources = frozenset(inputs_of([in_caller(each, at_call, site) for each in name.sources]))
+        return unknown(kind, Index((site, name.site), name.shape, sources))
+    return unknown(kind, (site, name, is_word_stride(atom)))
 
 
-@lru_cache(maxsize=1 << 16)
-def _recipe(effect: Effect, bits: int) -> _Recipe:
-    splits = [(*base_and_offset(access.address), access.size) for access in effect.accesses]
-    ends: dict[Word, list[int]] = {}
-    for base, offset, size in splits:
-        ends.setdefault(base, []).extend((offset, offset + size))
-    only = effect.accesses[0] if len(effect.accesses) == 1 else None
-    word = only.value if only and not only.store and only.value.width == bits else None
-    return _Recipe(
-        writes=tuple(
-            (place, _expression(effect, term))
-            for place, term in effect.writes
-            if term.width == bits
-        ),
-        reaches=tuple((_expression(effect, base), min(at), max(at)) for base, at in ends.items()),
-        loaded=next((place for place, term in effect.writes if term is word), None),
-    )
-
-
-def _expression(effect: Effect, term: Word) -> _Expression | None:
-    parts = list(walk([term]))
-    variables = [part for part in parts if part.op == "var"]
-    foreign = any(each not in effect.variables or each.width != term.width for each in variables)
-    if effect.opaque or foreign or len(parts) > _LARGEST_FOLLOWED:
-        return None
-    is_sum = all(atom.op == "var" for atom, _ in summands(term)[1])
-    return _Expression(term, tuple((variable, variable.detail) for variable in variables), is_sum)
+def inputs_of(terms: list[Word]) -> Iterator[Word]:
+    """The `sources` of an index that is made of these terms."""
+    named = UnknownKind.ENTRY, UnknownKind.SYMBOL, UnknownKind.FIELD
+    for term in terms:
+        yield from (atom for atom, _ in summands(term)[1] if kind_of(atom) in named)
+        yield from sources_of(term)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from beatwise.analysis.calls import PointerFlow
 from beatwise.analysis.contracts import contracts_for
 from beatwise.analysis.liveness import analyze_liveness
 from beatwise.analysis.region_context import survey
@@ -143,11 +144,12 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
     symbolic = _symbolic_routines(program)
     liveness = analyze_liveness(program, contracts, [each.name for each in symbolic], borders.cuts)
     scopes = borders.uncut(find_scopes(source, program, contracts, liveness))
+    flow = PointerFlow(program, contracts)
     lowered: dict[Region, RegionInput] = {}
     for routine in symbolic:
         own = [region for region in regions if routine.name in region.routines]
         own += between_regions(program, routine, own)
-        around = survey(program, contracts, own, liveness, scopes)
+        around = survey(flow, own, liveness, scopes)
         contract = contracts[routine.name]
         lowered |= allocate_registers(source, program, routine, contract, around, solver)
     concrete = [region for region in selected if region not in lowered]
@@ -155,7 +157,7 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
         region: RegionInput(
             [operation_at(source, each) for each in region.code], around, region.is_loop
         )
-        for region, around in survey(program, contracts, concrete, liveness, scopes).items()
+        for region, around in survey(flow, concrete, liveness, scopes).items()
     }
     chosen = {region: region_inputs[region] for region in selected}
     return Workload(options, source, program, contracts, functions, chosen, lowered, borders, {})

@@ -33,7 +33,7 @@ def overlaps(before, source, target, words):
         ("ldr r0, =0x40001000", "r0", "r1", "alias=none", False),
         ("ldr r3, [sp, #4]", "r3", "r1", "", False),
         ("ldr r3, [sp, #4]", "r3", "r1", "alias=none", True),
-        ("str r1, [sp, #4]; ldr r3, [sp, #4]", "r3", "r1", "alias=none", False),
+        ("str r1, [sp, #4]; add r1, #16; ldr r3, [sp, #4]", "r3", "r1", "alias=none", False),
     ],
 )
 def test_a_load_passes_a_store_only_if_it_safely_can(before, source, target, words, expected):

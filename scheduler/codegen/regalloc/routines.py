@@ -14,7 +14,7 @@ from beatwise.analysis.liveness import Live, bytes_of, physical, renamed_live
 from beatwise.analysis.region_context import RegionContext, off_limits
 from beatwise.analysis.regions import Region, with_callees
 from beatwise.analysis.scopes import Scope
-from beatwise.analysis.values import value_of
+from beatwise.analysis.values import Values, value_of
 from beatwise.codegen.graph.operation import instructions_of
 from beatwise.codegen.graph.webs import renamed, trace_webs
 from beatwise.codegen.regalloc.assignment import Assignment, Limits, assign
@@ -193,7 +193,7 @@ class _Allocator:
         for run in plan.runs:
             operations, old = assignment.operations[run], run.context
             arriving = (unit for name in run.names_in(run.live_in) for unit in name.units)
-            values = {units[unit]: value_of(old.values, unit) for unit in arriving}
+            values: Values = {units[unit]: value_of(old.values, unit) for unit in arriving}
             written = frozenset(u for each in instructions_of(operations) for u in each.writes)
             around = replace(
                 old,

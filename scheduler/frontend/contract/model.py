@@ -150,6 +150,17 @@ class Contract:
     def platform(self) -> frozenset[Unit]:
         return self.abi.platform - self.borrowable
 
+    @property
+    def constants(self) -> dict[Unit, int]:
+        """The registers whose value on entry a fact gives."""
+        special = self.abi.registers.sp, self.abi.registers.link
+        return {
+            fact.register: fact.bound
+            for fact in self.assumptions
+            if fact.relation == "==" and fact.modulus is None and isinstance(fact.bound, int)
+            if fact.register not in special
+        }
+
     def declared_alias(self, first: str, second: str) -> Alias:
         for one, other, alias in self.pair_aliases:
             if {one, other} == {first, second}:

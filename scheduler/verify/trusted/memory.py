@@ -97,7 +97,7 @@ class Memories:
         layers = []
         while memory.op == "layer":
             base = memory.args[1]
-            cells = [(index, *_contents(cell)) for index, cell in _cells(memory)]
+            cells = [(index, *contents_of(cell)) for index, cell in cells_of(memory)]
             kept = [
                 (index, value, enable)
                 for index, value, enable in cells
@@ -132,8 +132,8 @@ class Memories:
         memory, base = args[:2]
         if base.op == "below":
             return self.disturb_below(memory, base.args[0])
-        for index, cell in _cells(node("layer", 0, tuple(args), term.detail)):
-            memory = self.store(memory, base + 4 * index, *_contents(cell), masked=True)
+        for index, cell in cells_of(node("layer", 0, tuple(args), term.detail)):
+            memory = self.store(memory, base + 4 * index, *contents_of(cell), masked=True)
         return memory
 
     def _read(self, memory: Word, base: Word, index: int) -> Word:
@@ -143,7 +143,7 @@ class Memories:
             if layer_base is base:
                 cell = _cell(memory, index)
                 if cell.op == "part":
-                    return overlay(self._read(below, base, index), *_contents(cell), 0)
+                    return overlay(self._read(below, base, index), *contents_of(cell), 0)
                 if cell is not _EMPTY:
                     return cell
             elif not self.aliasing.apart(root, root_of(layer_base)):
@@ -193,13 +193,13 @@ def _restack(memory: Word, above: list[Word]) -> Word:
     return memory
 
 
-def _contents(cell: Word) -> tuple[Word, Word]:
+def contents_of(cell: Word) -> tuple[Word, Word]:
     if cell.op == "part":
         return cell.args[0], cell.args[1]
     return (const(0), const(0, 4)) if cell is _EMPTY else (cell, _WHOLE_WORD)
 
 
-def _cells(layer: Word) -> Iterator[tuple[int, Word]]:
+def cells_of(layer: Word) -> Iterator[tuple[int, Word]]:
     for number, page in zip(layer.detail, layer.args[2:], strict=True):
         cells = enumerate(page.args, number * _PAGE_CELLS)
         yield from ((index, cell) for index, cell in cells if cell is not _EMPTY)
@@ -217,7 +217,7 @@ def _with_cell(
     layer: Word, index: int, value: Word, enable: Word, first: int, masked: bool
 ) -> Word:
     if enable is not _WHOLE_WORD:
-        old, written = _contents(_cell(layer, index))
+        old, written = contents_of(_cell(layer, index))
         bits = [written.bit(byte) for byte in range(4)]
         for byte in range(enable.width):
             bits[first + byte] |= enable.bit(byte)

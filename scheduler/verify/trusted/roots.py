@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
+from beatwise.frontend.contract.addresses import FAR, may_be_pointer, rounded_down
 from beatwise.frontend.contract.model import Alias, Contract
 from beatwise.frontend.machine.symbols import CODE, Symbol
 from beatwise.isa_models.base.abi import Abi
@@ -18,7 +19,6 @@ from beatwise.verify.trusted.terms import Ghost
 _ARITHMETIC_DEPTH = 5
 _FETCHES = ("load", "result")
 _INDEX_DEPTH = 6
-_FAR = 1 << 20  # a constant of this size may itself be the pointer, and the rest an index
 ENTRY_MEMORY = var("memory on entry", 0)
 
 
@@ -41,7 +41,7 @@ def is_entry_sp(term: Word) -> bool:
 def split(address: Word) -> tuple[Word, int]:
     """A base and a near offset."""
     base, offset = base_and_offset(address)
-    near = (offset + _FAR) % (2 * _FAR) - _FAR
+    near = (offset + FAR) % (2 * FAR) - FAR
     return base if near == offset else base + (offset - near), near
 
 
@@ -75,10 +75,13 @@ def leaves_buffer(address: Word) -> bool:
 @lru_cache(maxsize=1 << 14)
 def root_of(address: Word) -> str | None:
     pointer = pointer_in(address)
-    if pointer is None or (summands(address)[0] + _FAR) % (1 << address.width) >= 2 * _FAR:
+    if pointer is None or (summands(address)[0] + FAR) % (1 << address.width) >= 2 * FAR:
         return None
     if pointer.op == "below":
         return root_of(pointer.args[0])
+    if (unrounded := rounded_down(pointer)) is not None:  # a realigned frame is still the frame
+        inner = pointer_in(unrounded)
+        return root_of(unrounded) if inner is not None and is_entry_sp(inner) else None
     if pointer.op == "select":
         roots = {root_of(arm) for arm in pointer.args[1:]}
         return roots.pop() if len(roots) == 1 else None
@@ -99,7 +102,7 @@ def is_device(address: Word, abi: Abi) -> bool:
     constant, atoms = summands(address)
     parts = (part for atom, factor in atoms for part in _constants_in(atom, factor))
     # The highest are small negatives.
-    is_high = abi.device_start <= constant <= ones(address.width) - _FAR
+    is_high = abi.device_start <= constant <= ones(address.width) - FAR
     return is_high or any(is_device(part, abi) for part in parts)
 
 
@@ -113,31 +116,9 @@ def _constants_in(atom: Word, coefficient: int) -> list[Word]:
 
 def _possible_pointers(term: Word) -> Iterator[tuple[Word, int]]:
     for atom, coefficient in summands(term)[1]:
-        if (coefficient in (1, ones(term.width)) and not _is_index_atom(atom)) or _is_rounded(
-            atom, coefficient
-        ):
+        is_ghost_index = isinstance(atom.detail, Ghost) and atom.detail.index
+        if may_be_pointer(atom, coefficient) and not is_ghost_index:
             yield atom, coefficient
-
-
-def _is_rounded(atom: Word, coefficient: int) -> bool:
-    """Whether a word was shifted right and back again, which is one way to align a pointer."""
-    top = atom.args[0] if atom.op == "concat" else atom
-    is_top = top.op == "extract" and top.detail + top.width == 32
-    return is_top and atom is not top and coefficient == 1 << top.detail
-
-
-def _is_index_atom(atom: Word) -> bool:
-    if atom.op == "concat":
-        first, last = atom.args[0], atom.args[-1]
-        shifted_right = first.op == "extract" and first.detail > 0
-        return last.value == 0 and (last.width >= 8 or shifted_right)
-    if atom.op == "and":
-        return atom.args[1].op == "const" and atom.args[1].detail < 1 << 24
-    if atom.op == "select":
-        return all(arm.op == "const" and arm.detail < 1 << 24 for arm in atom.args[1:])
-    if isinstance(atom.detail, Ghost):
-        return atom.detail.index
-    return atom.op in ("mul", "sext", "udiv", "sdiv")
 
 
 def is_code(pointer: Word | None) -> bool:

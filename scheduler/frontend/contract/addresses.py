@@ -1,0 +1,65 @@
+"""The forms by which an address belongs to a buffer. The search and the proof share them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from beatwise.isa_models.base.word import Word, ones, signed, summands
+
+FAR = 1 << 20  # a constant of this size may itself be the pointer, and the rest an index
+_WIDEST_ALIGNMENT = 1 << 12
+
+
+def may_be_pointer(atom: Word, coefficient: int) -> bool:
+    """Whether a summand is anything but scaled, narrow, a product or a quotient."""
+    whole = coefficient in (1, ones(atom.width)) and not _is_narrow(atom)
+    return whole or _is_shifted_back(atom, coefficient)
+
+
+def _is_shifted_back(atom: Word, coefficient: int) -> bool:
+    """Whether a word was shifted right and back again, which is one way to align a pointer."""
+    top = atom.args[0] if atom.op == "concat" else atom
+    is_top = top.op == "extract" and top.detail + top.width == 32
+    return is_top and atom is not top and coefficient == 1 << top.detail
+
+
+def _is_narrow(atom: Word) -> bool:
+    if atom.op == "concat":
+        first, last = atom.args[0], atom.args[-1]
+        shifted_right = first.op == "extract" and first.detail > 0
+        return last.value == 0 and (last.width >= 8 or shifted_right)
+    if atom.op == "and":
+        return atom.args[1].op == "const" and atom.args[1].detail < 1 << 24
+    if atom.op == "select":
+        return all(arm.op == "const" and arm.detail < 1 << 24 for arm in atom.args[1:])
+    return atom.op in ("mul", "sext", "udiv", "sdiv")
+
+
+def rounded_down(term: Word) -> Word | None:
+    """The word of which `term` only clears some low bits, as in aligning a frame."""
+    if len(term.args) != 2:
+        return None
+    first, second = term.args
+    if term.op == "and" and second.op == "const":
+        return first if ones(term.width) - second.detail < _WIDEST_ALIGNMENT else None
+    if term.op == "concat" and first.value == 0 and second.op == "extract":
+        in_place = second.detail == first.width and second.args[0].width == term.width
+        return second.args[0] if in_place and 1 << first.width <= _WIDEST_ALIGNMENT else None
+    return None
+
+
+def may_vanish(term: Word, offsets: range, values: Callable[[Word], range | None]) -> bool:
+    """Whether `term` plus one of the `offsets` may be 0, given the `values` of its summands."""
+    constant, atoms = summands(term)
+    low, high = constant + offsets.start, constant + offsets.stop - 1
+    for atom, coefficient in atoms:
+        if (own := values(atom)) is None:
+            return True
+        ends = [signed(coefficient, term.width) * end for end in (own.start, own.stop - 1)]
+        low, high = low + min(ends), high + max(ends)
+    return (low - 1) >> term.width != high >> term.width
+
+
+def field_name(root: str, offset: int) -> str:
+    """How contracts name the pointer that is loaded from this offset in a buffer."""
+    return f"[{root}{offset:+}]" if offset else f"[{root}]"
