@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence, Set
 from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register, Unit
@@ -14,8 +14,18 @@ class Relation(Enum):
     """What a branch asks of the last comparison, as unsigned numbers."""
 
     EQUAL = auto()
-    BELOW = auto()
+    AT_LEAST = auto()
     AT_MOST = auto()
+
+
+class Comparison(NamedTuple):
+    """A loop goes on while `left` plus `added` has not come to `right`."""
+
+    left: Register
+    added: int
+    right: Register | int
+    direction: int  # 1 if it comes from below, -1 if from above, 0 if only equality ends the loop
+    inclusive: bool  # it goes on at equality too
 
 
 class CodeBuilder(Protocol):
@@ -23,6 +33,7 @@ class CodeBuilder(Protocol):
 
     MOST_GROWTH: int  # bytes of a new frame that one step of sp and one offset can span
     MOST_MASK: int  # for a test of bits
+    MOST_STEP: int  # for adding to a register
     LOOP_COUNTER: Register  # what a loop's end counts down
 
     def move(self, to: Register, source: Register) -> Instruction: ...
@@ -40,10 +51,11 @@ class CodeBuilder(Protocol):
 
     def push(self, units: Sequence[Unit]) -> Instruction: ...
     def pop(self, units: Sequence[Unit]) -> Instruction: ...
-    def compare(self, register: Register, value: int) -> Instruction: ...
+    def compare(self, register: Register, value: Register | int) -> Instruction: ...
     def test_bits(self, register: Register, mask: int) -> Instruction: ...
-    def difference(self, to: Register, first: Register, second: Register) -> Instruction:
-        """Sets the bits in which the two differ."""
+    def test_low_bits(self, scratch: Register, register: Register, bits: int) -> Instruction: ...
+    def difference(self, to: Register, first: Register | None, second: Register) -> Instruction:
+        """None stands for 0."""
 
     def jump(self, label: str, relation: Relation | None = None) -> Instruction: ...
     def jump_unless(self, branch: Instruction, label: str) -> Instruction: ...
@@ -54,7 +66,8 @@ class CodeBuilder(Protocol):
     def plain_loop_end(self, loop_end: Instruction) -> Instruction:
         """For one that counts elements, the one that counts passes."""
 
-    def jumps_if_unequal(self, branch: Instruction) -> bool: ...
-    def compares_registers(self, instruction: Instruction) -> bool: ...
+    def comparison(self, test: Instruction, branch: Instruction) -> Comparison | None:
+        """What a branch decides by, if `test` sets its flags."""
+
     def scaled_counter(self, counter: Instruction, step: int, factor: int) -> Instruction | None:
         """If it adds `step` to a register and compares that with 0: one that steps further."""

@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
-from beatwise.isa_models.base.builder import Relation
+from beatwise.isa_models.base.builder import Comparison, Relation
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import InstructionError
 from beatwise.isa_models.base.registers import Register, Unit
-from beatwise.isa_models.base.word import ones
+from beatwise.isa_models.base.word import ones, signed
 from beatwise.isa_models.thumb.forms import form_named
 from beatwise.isa_models.thumb.operands import inverse_condition
 from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS, LR, Q, R, S
@@ -19,10 +19,19 @@ from beatwise.isa_models.thumb.syntax import instruction_of
 
 MOST_GROWTH = 4088
 MOST_MASK = 255
+MOST_STEP = 4096
 LOOP_COUNTER = LR
 _STORES = {R: "str r0", S: "vstr s0", Q: "vstrw.32 q0"}
 _LOADS = {R: "ldr r0", S: "vldr s0", Q: "vldrw.u32 q0"}
-_CONDITIONS = {Relation.EQUAL: "eq", Relation.BELOW: "lo", Relation.AT_MOST: "ls", None: ""}
+_CONDITIONS = {Relation.EQUAL: "eq", Relation.AT_LEAST: "hs", Relation.AT_MOST: "ls", None: ""}
+_UNSIGNED = ("hi", "cs", "cc", "ls")
+_GOING_ON = {
+    "ne": (0, False),
+    **dict.fromkeys(("lt", "cc", "mi"), (1, False)),
+    **dict.fromkeys(("le", "ls"), (1, True)),
+    **dict.fromkeys(("gt", "hi"), (-1, False)),
+    **dict.fromkeys(("ge", "cs", "pl"), (-1, True)),
+}
 
 
 def move(to: Register, source: Register) -> Instruction:
@@ -88,16 +97,20 @@ def _transfer(mnemonic: str, units: Sequence[Unit]) -> Instruction:
     return instruction_of(f"v{mnemonic} {{{', '.join(units)}}}")
 
 
-def compare(register: Register, value: int) -> Instruction:
-    return instruction_of(f"cmp {register}, #{value}")
+def compare(register: Register, value: Register | int) -> Instruction:
+    return instruction_of(f"cmp {register}, {'#' * isinstance(value, int)}{value}")
 
 
 def test_bits(register: Register, mask: int) -> Instruction:
     return instruction_of(f"tst {register}, #{mask}")
 
 
-def difference(to: Register, first: Register, second: Register) -> Instruction:
-    return instruction_of(f"eor {to}, {first}, {second}")
+def test_low_bits(scratch: Register, register: Register, bits: int) -> Instruction:
+    return instruction_of(f"lsls {scratch}, {register}, #{32 - bits}")
+
+
+def difference(to: Register, first: Register | None, second: Register) -> Instruction:
+    return instruction_of(f"sub {to}, {first}, {second}" if first else f"rsb {to}, {second}, #0")
 
 
 def jump(label: str, relation: Relation | None = None) -> Instruction:
@@ -120,12 +133,23 @@ def plain_loop_end(loop_end: Instruction) -> Instruction:
     return replace(loop_end, form=form_named("le Rcount, label"), tail=None)
 
 
-def jumps_if_unequal(branch: Instruction) -> bool:
-    return branch.condition == "ne"
-
-
-def compares_registers(instruction: Instruction) -> bool:
-    return instruction.form.name == "cmp Rn, Rm"
+def comparison(test: Instruction, branch: Instruction) -> Comparison | None:
+    mnemonic, condition = test.form.mnemonic, branch.condition
+    left, right = test.named.get("Rn"), test.operands[-1]
+    plain = test.form.template.endswith(("Rn, Rm", "Rn, #imm")) and not test.condition
+    if not (plain and isinstance(left, Register) and condition in _GOING_ON):
+        return None
+    if isinstance(right, int):
+        right = signed(right & ones(32), 32)
+    going_on = _GOING_ON[condition]
+    if mnemonic == "cmp" or (mnemonic == "subs" and isinstance(right, Register)):
+        return Comparison(left, 0, right, *going_on) if isinstance(right, Register | int) else None
+    if mnemonic not in ("subs", "adds") or not isinstance(right, int):
+        return None
+    # Only the carry of a step down says on which side of 0 the result lies.
+    if condition in _UNSIGNED and (mnemonic == "adds" or right < 0):
+        return None
+    return Comparison(left, -right if mnemonic == "subs" else right, 0, *going_on)
 
 
 def scaled_counter(counter: Instruction, step: int, factor: int) -> Instruction | None:

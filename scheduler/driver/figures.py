@@ -12,6 +12,8 @@ from beatwise.driver.workload import Workload
 from beatwise.isa_models.base.timing_classes import TimingClass
 from beatwise.report.model import OptimizedRegion, RegionReport, Saving
 
+_STAGES = {2: "two", 3: "three", 4: "four", 5: "five"}
+
 
 def region_report(workload: Workload, region: Region, result: Result) -> RegionReport:
     origin = region.code[0].origin
@@ -72,6 +74,6 @@ def _search_space(result: Result, spilled: bool, rewritten: bool) -> str:
         "with this spill code": spilled,
         "with the forms on other pipes": bool(variant.choices),
         f"unrolled {variant.passes} times": variant.passes > 1,
-        "in up to two pipeline stages": result.overlaps,
+        f"in up to {_STAGES[variant.stages]} pipeline stages": result.overlaps,
     }
     return ", ".join(clause for clause, holds in clauses.items() if holds)

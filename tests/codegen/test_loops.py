@@ -70,6 +70,37 @@ def test_an_unrolled_loop_is_right_for_every_count(loop, factor):
     assert_same(source, output, M4, range(1, 11))
 
 
+@pytest.mark.parametrize(
+    ("start", "closing"),
+    [
+        ("", "subs r2, r2, #2; bgt"),
+        ("", "subs r2, r2, #2; bhs"),
+        ("rsb r2, r2, #0", "adds r2, r2, #1; bmi"),
+        ("add r2, r0, r2", "cmp r0, r2; blo"),
+        ("rsb r2, r2, #99", "add r2, r2, #1; cmp r2, #100; bne"),
+        ("lsl r2, r2, #8; add r2, r2, #256", "subs r2, r2, #256; bne"),
+        ("add r2, r2, #1; vmov s0, r2", "vmov r2, s0; subs r2, r2, #1; vmov s0, r2; bne"),
+        ("add r2, r0, r2, lsl #2; add r2, #4; str r2, [sp]", "ldr r2, [sp]; cmp r0, r2; bne"),
+    ],
+)
+def test_loops_with_other_counters_are_unrolled(start, closing):
+    source = function(f"sub sp, #8; {start}; 1: {COPY}; {closing} 1b; add sp, #8; bx lr")
+    output, report = optimize(source, M4, unroll=2)
+    assert loops(report)[0].unrolled == 2
+    assert_same(source, output, M4, range(18))
+
+
+def test_accesses_take_the_pointer_that_their_base_copies():
+    body = """mov r3, r0; mov r12, r1; vldrw.u32 q0, [r3], #16; vadd.i32 q0, q0, q0
+              adds r0, #32; vldrw.u32 q1, [r3]; vadd.i32 q1, q1, q1
+              vstrw.32 q0, [r12], #16; add r1, #32; vstrw.32 q1, [r12]"""
+    source = saving_lr(f"wls lr, r2, 2f; 1: {body}; le lr, 1b; 2:")
+    output, report = optimize(source, M55)
+    assert not {"mov", "add", "adds"}.intersection(mnemonics(output))
+    assert loops(report)[0].cycles <= 9
+    assert_same(source, output, M55, range(4))
+
+
 def test_a_low_overhead_loop_is_unrolled_with_a_remainder():
     # Each step costs a cycle of its own until two passes share it.
     body = "ldr r3, [r0, #8]; add r12, r12, r3; add r0, r0, #4"
@@ -88,10 +119,15 @@ def test_auto_unrolls_only_where_it_pays():
 
 @pytest.mark.parametrize(
     ("closing", "factor", "reason"),
-    [("bgt", 2, "does not end on equality"), ("bne", 3, "must be a power of two")],
+    [
+        ("subs r2, r2, #3; bgt", 2, "its step is not a power of two"),
+        ("subs r2, r2, #1; bne", 3, "must be a power of two"),
+        ("lsrs r2, r2, #1; bne", 2, "does not end on a counter"),
+        ("add r2, r2, r3; cmp r2, r0; bne", 2, "r2 does not move by constant steps"),
+    ],
 )
 def test_a_loop_that_cannot_be_unrolled_says_why(closing, factor, reason):
-    source = function(f"1: {COPY}; subs r2, r2, #1; {closing} 1b; bx lr")
+    source = function(f"1: {COPY}; {closing} 1b; bx lr")
     _, report = optimize(source, M4, unroll=factor)
     assert loops(report)[0].unrolled == 1
     assert reason in report.notes[0].message

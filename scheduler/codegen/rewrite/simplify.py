@@ -9,6 +9,7 @@ from beatwise.codegen.graph.motion import Straight, chunks
 from beatwise.codegen.graph.operation import Operation
 from beatwise.codegen.rewrite.constants import Constants
 from beatwise.codegen.rewrite.peephole import Peephole
+from beatwise.codegen.rewrite.pointer_copies import bypassed
 from beatwise.codegen.rewrite.reforming import reformed
 from beatwise.codegen.rewrite.steps import gathered
 from beatwise.isa_models.base.core import Core
@@ -29,7 +30,7 @@ def simplified(
                 position += 1
             else:
                 straight, position = Straight(improved, straight.context), max(0, position - 1)
-        while (improved := gathered(straight) or reformed(core, straight)) is not None:
+        while improved := bypassed(straight) or gathered(straight) or reformed(core, straight):
             straight = Straight(improved, straight.context)
         result += straight.operations
     return result + [each for each in operations[-1:] if each.instruction.effect.branch]

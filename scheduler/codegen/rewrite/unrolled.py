@@ -7,19 +7,21 @@ from dataclasses import dataclass
 
 from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.operation import Operation
+from beatwise.isa_models.base.instruction import Instruction
 
 
 @dataclass(frozen=True)
 class Remainder:
     """Runs single passes until the passes that are left are a multiple of the factor."""
 
-    guard: Sequence[Operation]  # sets the carry if the test can be trusted
+    guard: Sequence[Operation]
+    trusting: Instruction | None  # a branch that the guard makes taken if the test can be trusted
     test: Sequence[Operation]  # sets Z for a multiple
     body: Sequence[Operation]  # ends in the branch
 
     @property
     def operations(self) -> list[Operation]:
-        return [*self.test, *self.body]
+        return [*self.guard, *self.test, *self.body]
 
 
 @dataclass(frozen=True)

@@ -144,8 +144,9 @@ class Loop:
             yield from (*self._trailer_guard(self.remainder, f"{name}_last"), self.remainder.unmask)
         elif self.remainder is not None:
             *body, branch = self.remainder.body
-            if guard := self.remainder.guard:
-                yield from (*guard, self._jump(f"{name}_single", Relation.BELOW))
+            if guard := self.remainder.trusting:
+                yield from self.remainder.guard
+                yield Operation(self.builder.jump_unless(guard, f"{name}_single"))
             yield f"{name}_test:"
             yield from (*self.remainder.test, self._jump(f"{name}_multiple", Relation.EQUAL))
             yield from [f"{name}_single:"] if guard else []

@@ -18,9 +18,10 @@ from beatwise.isa_models.base.word import (
 )
 from beatwise.verify.induction.alignment import Loop
 from beatwise.verify.induction.lookahead import look_ahead
+from beatwise.verify.trusted.idling import counter_steps
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.solver import cone, opened
-from beatwise.verify.trusted.state import Pair
+from beatwise.verify.trusted.state import Pair, SymbolicState
 
 # The facts of a state that arrives, and the value that it gives each ghost.
 Arrival = tuple[Sequence[Word], dict[Word, Word]]
@@ -42,6 +43,7 @@ def counter_facts(
 ) -> Iterator[Word]:
     """Candidates for the invariant `pair`, where the other does `passes` of the original in one."""
     counters = []
+    yield from _not_past_the_end(case, pair.original, loops[0])
     for executor, state, loop in zip(
         case.executors, (pair.original, pair.other), loops, strict=True
     ):
@@ -70,6 +72,25 @@ def counter_facts(
         if value is not None and abs(signed(value, 32)) < _LARGEST_OFFSET:
             yield lead.eq(value)
         yield (theirs - 1).ult(ones(32) // passes)
+
+
+def _not_past_the_end(case: Case, state: SymbolicState, loop: Loop) -> Iterator[Word]:
+    """For a loop that ends on an order, not on equality: that the pass before would go on."""
+    registers = case.registers
+    if not loop.body[-1].instruction.reads & (registers.flags - {registers.zero_flag}):
+        return
+    ahead = look_ahead(case.executors[0], state, loop.body, 1)
+    if not ahead.conditions or not ahead.end.keys() <= state.values.keys():
+        return
+    steps = counter_steps(state.values, ahead.end)
+    earlier = {key: state.values[key] - step for key, step in steps.items()}
+    before = SymbolicState(state.position, {**state.values, **earlier})
+    yield from look_ahead(case.executors[0], before, loop.body, 1).conditions
+    compared = set(_operands(ahead.conditions[0]))
+    for key in steps:  # one that is compared with 0 may overflow if it is stepped back
+        if compared & {counter := state.values[key], ahead.end[key]}:
+            signs = counter.slt(0), const(0).slt(counter), counter.eq(0)
+            yield from (fact for sign in signs for fact in (sign, ~sign))
 
 
 def _remainder(term: Word, modulus: int) -> Word:
