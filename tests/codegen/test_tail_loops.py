@@ -54,6 +54,14 @@ def test_a_known_count_needs_no_guard():
     assert_same(source, output, M55, [0])
 
 
+def test_the_count_may_be_a_product():
+    checks = "cmp r2, #1; blt 2f; mul r4, r4, r2; mul r2, r4, r12; cmp r2, #1; blt 2f"
+    source = looping(CLIP, f"{checks}; dlstp.32 lr, r2")
+    output, report = optimize(source, M55)
+    assert loops(report)[0].pipelined
+    assert_same(source, output, M55, range(6), r4=1, r12=3)
+
+
 def test_an_inner_loop_is_split():
     start, after = "mov r4, #3; 3: dlstp.32 lr, r2", "subs r4, #1; bne 3b"
     source = looping(CLIP, start, after)

@@ -19,6 +19,7 @@ from beatwise.isa_models.base.word import (
     walk,
 )
 from beatwise.verify.trusted.guesses import guess
+from beatwise.verify.trusted.integers import is_linear
 from beatwise.verify.trusted.smt import INTERPRETED, Query, queries_for, solve
 from beatwise.verify.trusted.terms import unfold
 
@@ -127,6 +128,8 @@ class Solver:
         conditions = [condition for condition in conditions if condition.op != "const"]
         if (guessed := guess(conditions, {})) is not None:
             return guessed
+        if (relaxed := _linear_part(conditions)) and self._ask(relaxed, effort // 10) is False:
+            return False
         # The last condition is the hard one. The others may leave few values to guess from.
         given = self.model(conditions[:-1], effort) if _is_arithmetic(conditions[-1]) else True
         if given is False:
@@ -160,6 +163,14 @@ def _posed(
     facts = _related(facts, goals, inner)
     terms = opened([*facts, *goals], inner.union(*map(_condition_cone, facts)))
     return terms[: len(facts)], terms[len(facts) :]
+
+
+def _linear_part(conditions: Sequence[Word]) -> list[Word]:
+    """Weaker conditions, if those are linear where these are not. A count is often a product."""
+    free = {part: var(part, part.width) for part in walk(conditions) if part.op == "mul"}
+    freed = [substitute(condition, free) for condition in conditions]
+    kept = [each for each in freed if all(map(is_linear, walk([each])))]
+    return kept if len(kept) > 1 and kept[-1] is freed[-1] and kept != list(conditions) else []
 
 
 def _is_arithmetic(condition: Word) -> bool:
