@@ -5,19 +5,22 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import NamedTuple
 
 from beatwise.frontend.machine.control import is_call
 from beatwise.frontend.machine.program import Located, Program, Routine
+from beatwise.frontend.machine.saves import saves_before
 from beatwise.frontend.machine.unwinding import described_places
 from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.target import Target
 
 _TABLE_STEPS = (".save", ".vsave", ".pad", ".unwind_raw", ".setfp", ".movsp")
-# The first has room for three opcodes only, and the others count from a frame pointer.
-_FIXES_TABLE = (".personalityindex", ".setfp", ".movsp")
-_MOVES_CFA = (".cfi_def_cfa", ".cfi_def_cfa_register", ".cfi_escape", ".cfi_restore_state")
+_SETS_FRAME = ".setfp"
+_FIXES_TABLE = (".personalityindex", ".movsp")  # the first has room for three opcodes only
+_SETS_CFA = (".cfi_def_cfa", ".cfi_def_cfa_register")
+_OBSCURES = (".cfi_escape", ".cfi_restore_state")
 _SETS_RULE = (".cfi_offset", ".cfi_rel_offset", ".cfi_val_offset", ".cfi_register")
 _DROPS_RULE = (".cfi_restore", ".cfi_same_value")
 
@@ -50,6 +53,8 @@ class Description:
     cfi: bool = False
     ruled: frozenset[Unit] = frozenset()  # the source's CFI says where the caller's value is
     table: bool = False  # those of the EHABI
+    depth: int | None = None  # of the source's frame, where CFI counts from a frame pointer
+    can_save: bool = True  # or else it has no directives, and saves nothing that an unwinder needs
 
 
 class _Directive(NamedTuple):
@@ -65,6 +70,8 @@ def describes_frame(text: str) -> bool:
 class Descriptions:
     def __init__(self, source: Source, program: Program) -> None:
         self._statements, self._program = source.statements, program
+        self._saves = cache(partial(saves_before, program))
+        self._described = cache(partial(described_places, program))
         directives = [
             _Directive(index, *[*statement.text.replace(",", " ").split(), ""][:2])
             for index, statement in enumerate(source.statements)
@@ -78,15 +85,38 @@ class Descriptions:
     def of(self, extent: Extent) -> Description | None:
         """None if new lines could not keep them true."""
         procedures, tables = _covering(self._procedures, extent), _covering(self._tables, extent)
-        if not all(self._cfi_can_follow(each, extent) for each in procedures):
-            return None
-        if not all(self._table_can_follow(each, extent) for each in tables):
-            return None
         target = self._program.target
+        cfi_fixed = [_cfa_ignores_sp(each, extent, target) for each in procedures]
+        table_fixed = [self._table_ignores_sp(each, extent) for each in tables]
+        depth = self._depth(extent) if any((*cfi_fixed, *table_fixed)) else None
+        follows = all(
+            self._cfi_can_follow(each, extent, fixed) and not (fixed and depth is None)
+            for each, fixed in zip(procedures, cfi_fixed, strict=True)
+        ) and all(
+            self._table_can_follow(each, extent, fixed) and not (fixed and depth is None)
+            for each, fixed in zip(tables, table_fixed, strict=True)
+        )
+        if not follows:
+            return Description(can_save=False) if all((*cfi_fixed, *table_fixed)) else None
         ruled = _ruled(procedures[0], extent.openings[0], target) if procedures else frozenset()
-        return Description(bool(procedures), ruled, bool(tables))
+        return Description(bool(procedures), ruled, bool(tables), depth if any(cfi_fixed) else None)
 
-    def _cfi_can_follow(self, procedure: Sequence[_Directive], extent: Extent) -> bool:
+    def _depth(self, extent: Extent) -> int | None:
+        """Of sp below its value on entry, if that is constant and it goes no lower elsewhere."""
+        sp, saves = self._program.target.registers.sp, self._saves(extent.routine)
+        places = {at: each.get(sp, ("", 0)) for at, each in saves.items()}
+        base, offset = places.get(extent.body[0].address, ("", 0))
+        is_lowest = all(place[0] == sp and place[1] >= offset for place in places.values())
+        return -offset if base == sp and is_lowest else None
+
+    def _table_ignores_sp(self, table: Sequence[_Directive], extent: Extent) -> bool:
+        """Whether it counts from a frame pointer throughout the scope."""
+        if all(each.name != _SETS_FRAME for each in table):
+            return False
+        described = self._described(extent.routine)
+        return all(located.address in described for located in extent.body)
+
+    def _cfi_can_follow(self, procedure: Sequence[_Directive], extent: Extent, fixed: bool) -> bool:
         """CFI goes by the order of the text, so the scope must be one piece of it."""
         if len(extent.openings) != 1 or len(extent.closings) != 1:
             return False
@@ -99,12 +129,14 @@ class Descriptions:
             within == [located.statement for located in extent.body]
             and 0 < len(earlier) < len(procedure)
             and procedure[len(earlier)].position >= end
-            and not any(each.name in _MOVES_CFA for each in earlier)
+            and not any(each.name in _OBSCURES for each in earlier)
+            and (fixed or not any(each.name in _SETS_CFA for each in earlier))
         )
 
-    def _table_can_follow(self, table: Sequence[_Directive], extent: Extent) -> bool:
+    def _table_can_follow(self, table: Sequence[_Directive], extent: Extent, fixed: bool) -> bool:
         """One table holds for a whole function, so the scope must be all that it is true of."""
-        if len(extent.openings) != 1 or any(each.name in _FIXES_TABLE for each in table):
+        barred = _FIXES_TABLE if fixed else (*_FIXES_TABLE, _SETS_FRAME)
+        if len(extent.openings) != 1 or any(each.name in barred for each in table):
             return False
         code, routine = self._program.code, extent.routine
         last_step = max(each.position for each in table if each.name in (".fnstart", *_TABLE_STEPS))
@@ -114,13 +146,17 @@ class Descriptions:
         own = {code[address].statement for address in routine.body}
         if not (last_step < extent.openings[0].position <= end and covered <= own <= set(span)):
             return False
-        described, body = described_places(self._program, routine), set(extent.body)
+        described, body = self._described(routine), set(extent.body)
         rest = {code[address] for address in described} - body
-        return all(located.address in described for located in body) and all(
-            Gap(each.statement or 0, False) in extent.closings
-            and not (is_call(each) or each.instruction.effect.opaque)
-            for each in rest
-        )
+
+        def is_end(located: Located) -> bool:
+            """With a frame pointer, the table also gives sp in the prologue and the epilogue."""
+            successors = self._program.successors[located.address]
+            passes = fixed and all(to > located.address for to in successors)
+            ends = passes or Gap(located.statement or 0, False) in extent.closings
+            return ends and not (is_call(located) or located.instruction.effect.opaque)
+
+        return all(located.address in described for located in body) and all(map(is_end, rest))
 
 
 def _between(directives: Sequence[_Directive], start: str, end: str) -> list[Sequence[_Directive]]:
@@ -137,6 +173,24 @@ def _covering(groups: Sequence[Sequence[_Directive]], extent: Extent) -> list[Se
         for own in groups
         if own and bisect_left(indices, own[0].position) < bisect_left(indices, own[-1].position)
     ]
+
+
+def _cfa_ignores_sp(procedure: Sequence[_Directive], extent: Extent, target: Target) -> bool:
+    """Whether CFI counts from a frame pointer throughout the scope."""
+    fixed, remembered = [False], []
+    for each in procedure:
+        now = fixed[-1] and each.name not in (".cfi_escape", ".cfi_endproc")
+        if each.name in _SETS_CFA:
+            now = target.unwinding.cfi_register(each.subject) != target.registers.stack_pointer
+        elif each.name == ".cfi_remember_state":
+            remembered.append(now)
+        elif each.name == ".cfi_restore_state":
+            now = bool(remembered) and remembered.pop()
+        fixed.append(now)
+    starts = [each.position for each in procedure]
+    places = [gap.position for gap in (*extent.openings, *extent.closings)]
+    places += (located.statement or 0 for located in extent.body)
+    return all(fixed[bisect_left(starts, place)] for place in places)
 
 
 def _ruled(procedure: Sequence[_Directive], opening: Gap, target: Target) -> frozenset[Unit]:

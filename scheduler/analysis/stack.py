@@ -2,20 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 from beatwise.analysis.footprint import bump
 from beatwise.frontend.machine.control import is_call, is_return
 from beatwise.frontend.machine.program import Located, Program
+from beatwise.frontend.machine.saves import saves_before
+from beatwise.frontend.reachable import reachable_code
+from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
 
+_FAR = 1 << 24  # more than any constant frame
 
-def stack_depths(program: Program, entry: Address) -> dict[Address, int] | None:
+# The depth after an instruction that moves sp by no constant, from the one before it.
+_Guess = Callable[[Located, int], int | None]
+
+
+def stack_depths(
+    program: Program, entry: Address, guess: _Guess = lambda at, depth: None
+) -> dict[Address, int] | None:
     """The bytes before each instruction of a routine. None unless constants decide them all."""
     depths, pending = {entry: 0}, [entry]
     while pending:
         located = program.code[pending.pop()]
-        if (growth := _growth(located)) is None:
+        before, growth = depths[located.address], _growth(located)
+        if (depth := guess(located, before) if growth is None else before + growth) is None:
             return None
-        depth = depths[located.address] + growth
         for successor in filter(program.code.__contains__, program.successors[located.address]):
             pending += [] if successor in depths else [successor]
             if depths.setdefault(successor, depth) != depth:
@@ -23,23 +36,52 @@ def stack_depths(program: Program, entry: Address) -> dict[Address, int] | None:
     return depths
 
 
-def stack_use(program: Program, entry: Address) -> int | None:
-    """The most bytes that a routine takes, with its callees in the file."""
+def stack_growth(old: Program, old_entry: Address, new: Program, new_entry: Address) -> int | None:
+    """The most bytes that a routine takes more, with its callees in the file.
+
+    Both may realign sp, if by the same instructions. That may take any number of bytes, so the
+    growth is that with none or with very many, whichever is more.
+    """
+    uneven = _uneven_moves(old, old_entry)
+    if uneven != _uneven_moves(new, new_entry):
+        return None
+    growths = []
+    for step in (0, _FAR) if uneven else (0,):
+        before, after = _stack_use(old, old_entry, step), _stack_use(new, new_entry, step)
+        if before is None or after is None:
+            return None
+        growths.append(after - before)
+    return max(growths)
+
+
+def _uneven_moves(program: Program, entry: Address) -> list[Instruction]:
+    code = sorted(reachable_code(program, entry), key=lambda at: at.address)
+    return [at.instruction for at in code if _growth(at) is None]
+
+
+def _stack_use(program: Program, entry: Address, uneven_step: int) -> int | None:
     known: dict[Address, int | None] = {}
 
     def use(start: Address) -> int | None:
         if start not in known:
             known[start] = None  # which a recursive call then finds
-            depths = stack_depths(program, start)
+            depths = stack_depths(program, start, partial(guess, start))
             known[start] = None if depths is None else deepest(depths)
         return known[start]
+
+    def guess(start: Address, at: Located, depth: int) -> int:
+        """A frame pointer may bring sp back to a known place."""
+        routine = next(each for each in program.routines.values() if each.entry == start)
+        sp = program.target.registers.sp
+        base, offset = saves_before(program, routine).get(at.following, {}).get(sp, ("", 0))
+        return -offset if base == sp else depth + uneven_step
 
     def deepest(depths: dict[Address, int]) -> int | None:
         most = 0
         for address, depth in depths.items():
             at = program.code[address]
             callee = at.target if is_call(at) and at.target in program.code else None
-            more = _growth(at) if callee is None else use(callee)
+            more = _growth(at) or 0 if callee is None else use(callee)
             if more is None:
                 return None
             most = max(most, depth, depth + more)

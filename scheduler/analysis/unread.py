@@ -12,6 +12,7 @@ from functools import cache, cached_property
 
 from beatwise.analysis.liveness import Live, analyze_liveness, bytes_of, is_live
 from beatwise.analysis.memory import frame_is_private
+from beatwise.analysis.slots import stack_bytes
 from beatwise.analysis.stack import stack_depths
 from beatwise.frontend.contract.model import Contract, MemoryOrder
 from beatwise.frontend.machine.control import is_call, is_computed_jump, is_return
@@ -20,7 +21,7 @@ from beatwise.isa_models.base.form import Trait
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
-from beatwise.isa_models.base.word import Word, base_and_offset, const, substitute, var
+from beatwise.isa_models.base.word import Word, const, substitute, var
 
 
 class Unread:
@@ -88,11 +89,11 @@ class Unread:
         private = self._depths(routine)
         if private is None:  # any pointer may lead into the frame, and any callee read it
             return not self._leads_to(store, lambda at: is_call(at) or _loads_data(at))
-        if not (slot := _stack_bytes(store, private, stores=True)):
+        if not (slot := stack_bytes(store, private[store.address], stores=True)):
             return False
 
         def reads_it(at: Located) -> bool:
-            return not slot.isdisjoint(_stack_bytes(at, private, stores=False))
+            return not slot.isdisjoint(stack_bytes(at, private[at.address], stores=False))
 
         is_local = any(map(reads_it, self._code(routine)))  # and no argument of a call
         return not self._leads_to(store, lambda at: reads_it(at) or (is_call(at) and not is_local))
@@ -235,14 +236,3 @@ def _only_overwrites(at: Located) -> bool:
 def _loads_data(at: Located) -> bool:
     loads = any(not access.store for access in at.instruction.effect.accesses)
     return loads and at.target is None and not at.instruction.writes_sp
-
-
-def _stack_bytes(at: Located, depths: Mapping[Address, int], stores: bool) -> set[int]:
-    """Counted from sp on entry, in a frame that only sp plus a constant reaches."""
-    accesses = at.instruction.effect.accesses if at.instruction.reads_sp else ()
-    return {
-        base_and_offset(access.address)[1] - depths[at.address] + byte
-        for access in accesses
-        if access.store == stores
-        for byte in range(access.size)
-    }

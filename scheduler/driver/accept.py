@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from beatwise.analysis.footprint import bump
 from beatwise.analysis.regions import with_callees
-from beatwise.analysis.stack import stack_use
+from beatwise.analysis.stack import stack_growth
 from beatwise.check.result import place_of
 from beatwise.check.secrets.regression import new_leak
 from beatwise.driver.builds import prove_other_builds
@@ -24,6 +24,7 @@ from beatwise.frontend.machine.misassembly import misassembled
 from beatwise.frontend.machine.program import Located, Program
 from beatwise.frontend.machine.unwinding import unwind_mismatch
 from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
 from beatwise.support.collector import collector_paused
 from beatwise.support.verdict import SEVERITY, Verdict
@@ -144,9 +145,9 @@ class _Function:
     def misassembly(self) -> str | None:
         return misassembled(*self.side, self.name)
 
-    @cached_property
-    def stack(self) -> int | None:
-        return stack_use(self.program, self.program.routines[self.name].entry)
+    @property
+    def entry(self) -> Address:
+        return self.program.routines[self.name].entry
 
     def writers(self, unit: Unit) -> list[Located]:
         return [at for at in self.code if unit in at.instruction.writes]
@@ -198,7 +199,7 @@ def _steps(at: Located, unit: Unit) -> bool:
 
 
 def _growth(old: _Function, new: _Function) -> int | None:
-    return None if old.stack is None or new.stack is None else new.stack - old.stack
+    return stack_growth(old.program, old.entry, new.program, new.entry)
 
 
 def _stack(old: _Function, new: _Function, most: int | None) -> Iterator[_Breach]:

@@ -65,5 +65,7 @@ def _relied_on(obligation: Obligation) -> Iterator[str]:
             yield f"routines outside the file or behind a pointer follow the {abi.name}"
         if effect.opaque:
             yield f"{at.instruction.form.mnemonic} depends only on its operands and on memory"
+    if obligation.own_moves:
+        yield f"the original accesses no stack below {abi.registers.sp}"
     if not code.private:
         yield "no store overwrites a saved return address"

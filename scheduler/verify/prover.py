@@ -14,6 +14,7 @@ from beatwise.support.errors import InputError
 from beatwise.support.verdict import SEVERITY, Verdict
 from beatwise.verify.assumptions import assumptions_of
 from beatwise.verify.hints import IN_RAM, hint_for
+from beatwise.verify.induction.own_moves import own_moves
 from beatwise.verify.result import FunctionProof, Proof
 from beatwise.verify.sampling import Lookalikes
 from beatwise.verify.strategy import Strategy
@@ -171,7 +172,8 @@ class _Prover:
         other = _code(self._symbols.other, new, orders | {new: orders[old]})
         self._codes += original, other
         contract = self._contracts[old]
-        return Obligation(old, original, other, self._symbols, contract, self.solver, Lookalikes())
+        guesses = Lookalikes(), own_moves(original, other)
+        return Obligation(old, original, other, self._symbols, contract, self.solver, *guesses)
 
 
 def _decide(obligation: Obligation) -> FunctionProof:

@@ -257,8 +257,8 @@ def test_registers_that_may_hold_a_result_are_saved_and_the_report_says_so():
     assert_same(source.replace("q<a>", "q4"), output, M55, results=[f"s{n}" for n in range(16)])
 
 
-def test_a_frame_whose_address_is_taken_does_not_grow():
-    source = function(f"sub sp, #8; mov r2, sp; str r2, [r1]; {sums(8)}; add sp, #8; bx lr")
+def test_a_frame_does_not_grow_where_sp_is_stored():
+    source = function(f"sub sp, #8; str sp, [r1]; {sums(8)}; add sp, #8; bx lr")
     with pytest.raises(api.InputError, match="the frame cannot grow here"):
         call(api.optimize, source, M4)
 

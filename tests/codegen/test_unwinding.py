@@ -47,7 +47,7 @@ def stopped(text, cpu):
     """The state on entry, and the state and the stack after the last store through a pointer."""
     last = list(re.finditer(r".*str\S* .*\[r\d.*\n", text))[-1]
     stopping = f"{text[: last.end()]}stop: b.w {qemu.EXIT}\n{text[last.end() :]}"
-    stopping = re.sub(r"\.(fn|save|vsave|pad|pers|cfi).*", "", stopping)
+    stopping = re.sub(r"\.(fn|save|vsave|pad|setfp|pers|cfi).*", "", stopping)
     (case,) = cases([9], lr=0x1235, sp=qemu.MEMORY + 4096)
     (result,) = qemu.run(stopping, cpu, [case], "f")
     assert result.fault is None
@@ -66,8 +66,8 @@ def units(name):
 
 
 def unwind_by_table(dump, state, words):
-    for skip, names in re.findall(r"vsp = vsp \+ (\d+)|pop \{(.*)\}", dump):
-        state["sp"] += int(skip or 0)
+    for base, skip, names in re.findall(r"vsp = (r\d+)|vsp = vsp ([-+] \d+)|pop \{(.*)\}", dump):
+        state["sp"] = state[base or "sp"] + int(skip.replace(" ", "") or 0)
         if span := re.fullmatch(r"D(\d+)-D(\d+)", names):
             names = ", ".join(f"d{n}" for n in range(int(span[1]), int(span[2]) + 1))
         for unit in (unit for name in names.split(", ") if name for unit in units(name)):
@@ -77,8 +77,11 @@ def unwind_by_table(dump, state, words):
 
 def unwind_by_cfi(dump, state, words):
     header, *rows = (row.split()[1:] for row in dump.split("FDE")[1].splitlines()[1:] if row)
-    cfa, *rules = max(rows, key=lambda row: (int(row[0][4:]), -row.count("u")))
-    state["sp"] += int(cfa[4:])
+    cfa, *rules = max(
+        rows, key=lambda row: (row[0][:3] != "r13", int(row[0].split("+")[1]), -row.count("u"))
+    )
+    base, offset = cfa.replace("r13", "sp").split("+")
+    state["sp"] = state[base] + int(offset)
     for name, rule in zip(header[1:], rules, strict=True):
         for position, unit in enumerate(units(name) if rule != "u" else ()):
             state[unit] = words[state["sp"] + int(rule[1:]) + 4 * position]

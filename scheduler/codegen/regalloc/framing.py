@@ -31,9 +31,11 @@ def frame_scope(source: Source, scope: Scope, contract: Contract, listing: Listi
     if not frame.size and not dirty:
         return
     for located in scope.body:
-        if located.instruction.reads_sp:
+        if located.instruction.reads_sp or located in scope.reentries:
             own.setdefault(located.statement or 0, [operation_at(source, located)])
     listing |= {n: [_settled(line, frame, scope) for line in lines] for n, lines in own.items()}
+    if scope.reentries:
+        _reenter_behind_opening(source, scope, listing)
     for gap in scope.openings:
         _insert(source, listing, gap, list(described_opening(frame, scope.description)))
     for gap, live in scope.closings.items():
@@ -50,6 +52,23 @@ def _statements(source: Source, scope: Scope) -> Iterator[int]:
             yield index - 1
 
 
+def _reenter_behind_opening(source: Source, scope: Scope, listing: Listing) -> None:
+    """A loop that starts at the routine's own label gets another."""
+    gap = scope.openings[-1]
+    label = f".Lbw_entry_{gap.statement}"
+    jumps = (operation_at(source, each).spelled for each in scope.reentries)
+    old = {jump.operands[-1] for jump in jumps if jump}
+
+    def aimed(line: Line) -> Line:
+        if isinstance(line, Operation) and line.spelled and line.instruction.effect.branch:
+            return line.aimed_at(label) if line.spelled.operands[-1] in old else line
+        return line
+
+    for index in listing.keys() & set(_statements(source, scope)):
+        listing[index] = list(map(aimed, listing[index]))
+    _insert(source, listing, gap, [f"{label}:"])
+
+
 def _insert(source: Source, listing: Listing, gap: Gap, lines: Sequence[Line]) -> None:
     old = listing.get(gap.statement, [source.statements[gap.statement].text])
     listing[gap.statement] = [*old, *lines] if gap.after else [*lines, *old]
@@ -62,7 +81,7 @@ def _settled(line: Line, frame: Frame, scope: Scope) -> Line:
         area, sp = spill_area(scope.target.registers), scope.target.registers.stack_pointer
         operands = line.instruction.operands
         return line.with_operands(sp if each == area else each for each in operands)
-    if (moved := below_growth(line.instruction, frame.size)) is None:
+    if (moved := below_growth(scope.target, line.instruction, frame.size)) is None:
         raise InputError(f"'{line.text}' cannot reach past a larger frame", scope.body[0].origin)
     return replace(line, instruction=moved)
 

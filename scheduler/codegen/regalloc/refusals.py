@@ -16,9 +16,9 @@ from beatwise.isa_models.base.registers import Register
 from beatwise.support.errors import InputError
 
 _NO_SCOPE = (
-    "the frame cannot grow here: that needs code of one routine between unconditional pushes, "
-    "calls and returns, with plain CFI, no use of the stack pointer but with a constant offset, "
-    "and all of the function's body if it has an unwind table; "
+    "the frame cannot grow here: that needs code of one routine between pushes, calls and "
+    "returns, with plain CFI, no use of the stack pointer but with a constant offset, "
+    "and all of the function's body if it has an unwind table and no frame pointer; "
     "save more registers on entry"
 )
 _NOT_SPILLED = (
@@ -47,7 +47,7 @@ def shortage(function: str, runs: Sequence[Run], contract: Contract) -> InputErr
     peak = max((each for run in runs for each in _peaks(run)), key=lambda peak: peak.excess)
     if peak.excess <= 0:
         cause = "they do not fit the register rules of their instructions; copy a value with a move"
-    elif peak.scope is None:
+    elif peak.scope is None or (not peak.scope.room and contract.max_stack is None):
         cause = _NO_SCOPE
     elif contract.max_stack is not None:
         cause = f"the spills do not fit into max-stack={contract.max_stack}"
@@ -55,6 +55,10 @@ def shortage(function: str, runs: Sequence[Run], contract: Contract) -> InputErr
         cause = "at most 32 vectors can be spilled, and none under tail predication"
     else:
         cause = _NOT_SPILLED
+    if peak.values[0].bank == contract.abi.registers.general:
+        cause += "".join(
+            f"; borrow={u} frees one more" for u in contract.platform - contract.reserved
+        )
     return InputError(
         f"too few registers in {function}: {len(peak.values)} values are live here "
         f"({', '.join(map(str, peak.values))}) and {peak.free} registers are free, and {cause}",

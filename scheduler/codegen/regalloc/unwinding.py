@@ -14,15 +14,21 @@ from beatwise.isa_models.base.registers import Register, Unit
 
 def described_opening(frame: Frame, description: Description) -> Iterator[Line]:
     unwinding, word = frame.target.unwinding, frame.target.registers.word_bytes
+    depth = description.depth
     for operation, units in zip(frame.opening(), [*frame.pushes, ()], strict=False):
         yield operation
         if description.table:
             yield unwinding.table_step(units) if units else f".pad #{frame.area}"
-        if description.cfi:
+        if depth is not None:
+            depth += word * len(units)
+        elif description.cfi:
             yield f".cfi_adjust_cfa_offset {word * len(units) or frame.area}"
-            for register in _callers(frame, units, description):
-                offset = word * units.index(register.units[0])
-                yield f".cfi_rel_offset {unwinding.cfi_name(register)}, {offset}"
+        for register in _callers(frame, units, description) if description.cfi else ():
+            name, offset = unwinding.cfi_name(register), word * units.index(register.units[0])
+            if depth is None:
+                yield f".cfi_rel_offset {name}, {offset}"
+            else:
+                yield f".cfi_offset {name}, {offset - depth}"
 
 
 def described_closing(
@@ -32,7 +38,8 @@ def described_closing(
     for operation in operations:
         yield operation
         if description.cfi:
-            if (step := bump(operation.instruction)) and step[0] == frame.target.registers.sp:
+            step = bump(operation.instruction) if description.depth is None else None
+            if step and step[0] == frame.target.registers.sp:
                 yield f".cfi_adjust_cfa_offset {-step[1]}"
             restored = (each for each in saved if each.units[-1] in operation.instruction.writes)
             names = map(frame.target.unwinding.cfi_name, restored)

@@ -17,6 +17,7 @@ from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.word import Word, const, substitute, var
 from beatwise.verify.trusted.frames import Bus, loaded_from, signal
+from beatwise.verify.trusted.growth import move_below_floor, transfer_below_floor
 from beatwise.verify.trusted.plans import Plan, condition_builder, plan_for
 from beatwise.verify.trusted.roots import (
     distance,
@@ -125,8 +126,10 @@ class Executor:
         private = self.is_private(path.position.calls)
         sp = [build for place, build in plan.writes if instruction.unit(place) == self._sp]
         pushes = bool(plan.accesses) and plan.accesses[0].access.store
+        depth = None if private else self.bus.growth.get(at)
+        floor = None if depth is None else path.values[self._sp] + depth
         if sp and pushes:
-            self.bus.move_sp(path, sp[0](inputs), private)
+            self._move_sp(path, sp[0](inputs), private, floor)
         by_sp, order = private and instruction.reads_sp, self.code.order_at(at)
         for planned in plan.accesses:
             access, address = planned.access, planned.address(inputs)
@@ -149,12 +152,29 @@ class Executor:
                 raise Gap(f"{where(at)} uses a return address as a pointer", path.facts)
             loaded = self._literal(at, touch) if at.target is not None else None
             if loaded is None:
-                loaded = self.bus.transfer(path, touch, value, by_sp)
+                loaded = self._transfer(path, touch, value, by_sp, floor)
             if loaded is not None:
                 inputs[access.value] = loaded
         if sp and not pushes:
-            self.bus.move_sp(path, sp[0](inputs), private)
+            self._move_sp(path, sp[0](inputs), private, floor)
         return [write for write in plan.writes if not sp or write[1] is not sp[0]]
+
+    def _move_sp(self, path: Path, new: Word, private: bool, floor: Word | None) -> None:
+        if floor is None:
+            self.bus.move_sp(path, new, private)
+        else:
+            move_below_floor(path, self._sp, new, floor, self.bus.contract.scrub)
+
+    def _transfer(
+        self, path: Path, touch: Touch, value: Word | None, by_sp: bool, floor: Word | None
+    ) -> Word | None:
+        sp = path.values[self._sp]
+        if floor is not None and (offset := distance(touch.address, floor) or 0) < 0:
+            return transfer_below_floor(path, touch, value, offset, distance(sp, floor))
+        if self.bus.growth:
+            shared = path.values[CEILING] if self.is_private(path.position.calls) else sp
+            touch = touch._replace(floor=shared if floor is None else floor)
+        return self.bus.transfer(path, touch, value, by_sp)
 
     def _literal(self, at: Located, touch: Touch) -> Word | None:
         """The value of a load from a label, read from this program's own bytes."""

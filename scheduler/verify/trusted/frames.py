@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from beatwise.frontend.contract.model import STACK_ARGUMENTS, Contract, MemoryOrder
+from beatwise.frontend.machine.program import Located
 from beatwise.frontend.machine.symbols import Symbol
 from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.registers import Unit
@@ -52,6 +53,7 @@ class Bus:
     private_arguments: bool  # whether the stack arguments are private too
     bases: set[Word]  # of the addresses seen, which tell the search for inputs what is a pointer
     contract: Contract
+    growth: Mapping[Located, int]  # of the other's stack; see growth.py
 
     @cached_property
     def abi(self) -> Abi:
@@ -82,7 +84,7 @@ class Bus:
             values[LENT], values[RENEWED] = values[self.sp], const(0, 1)
         else:  # it sees only how sp is aligned, but leaves its own frame below it
             event = signal(path, ("call without a frame", top % abi.stack_alignment), callee, *args)
-            _litter(path, values[self.sp])
+            litter(path, values[self.sp])
         values[MEMORY] = uninterpreted("result", MEMORY, 0, event)
         for unit in sorted(abi.call_overwrites):
             values[unit] = uninterpreted("result", unit, abi.registers.width(unit), event)
@@ -159,7 +161,7 @@ class Bus:
                 dropped = [key for key in frame_cells(values) if 4 * key < top]
                 for key in dropped if self.contract.scrub else ():
                     values[self._residue(path, key)] = values[key]
-                _litter(path, *(t for key in dropped for t in (const(key), values.pop(key))))
+                litter(path, *(t for key in dropped for t in (const(key), values.pop(key))))
             if max(top, top - step) <= 0:
                 return
             if self.private_arguments:
@@ -174,7 +176,7 @@ class Bus:
         for cell, first, start, count in cell_pieces(offset, enable.width):
             below_sp = floor is None or 4 * cell < floor
             if below_sp:
-                _litter(path, const(offset), enable, *([] if value is None else [value]))
+                litter(path, const(offset), enable, *([] if value is None else [value]))
             old = self.read(values, cell)
             if value is None:
                 loaded.append(old.bits(8 * first, 8 * count))
@@ -200,7 +202,7 @@ def _is_lent(values: Mapping[Key, Word], address: Word) -> bool:
     return height is None or height >= 0
 
 
-def _litter(path: Path, *left: Word) -> None:
+def litter(path: Path, *left: Word) -> None:
     """Unwritten stack holds an unknown function of all that was left below sp."""
     path.values[JUNK] = uninterpreted("junk", "left", 32, path.values[JUNK], *left)
 

@@ -7,15 +7,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from beatwise.frontend.contract.model import Alias, Assumption, Contract
+from beatwise.frontend.machine.program import Located
 from beatwise.frontend.machine.symbols import Symbols
 from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.registers import Register, RegisterFile, Unit
 from beatwise.isa_models.base.word import Word, const, var
 from beatwise.support.errors import InputError
-from beatwise.verify.trusted.checker import Checker, Invariants
+from beatwise.verify.trusted.checker import Invariants
+from beatwise.verify.trusted.floors import FloorChecker
 from beatwise.verify.trusted.equality import Equalities, Suggestions
 from beatwise.verify.trusted.execution import Executor
 from beatwise.verify.trusted.frames import Bus
+from beatwise.verify.trusted.growth import growth_by
 from beatwise.verify.trusted.identity import is_identical
 from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.product import Product
@@ -48,6 +51,7 @@ class Obligation:
     contract: Contract
     solver: Solver
     lookalikes: Suggestions
+    own_moves: frozenset[Located]  # a guess: those of sp that only the other makes
 
     @cached_property
     def is_identical(self) -> bool:
@@ -129,7 +133,9 @@ class Case:
                 memory = self.memories.store(memory, address, value, const(-1, value.width // 8))
         private = obligation.original.private and obligation.other.private
         private_arguments = private and self.contract.standard_call
-        self.bus = Bus(self.memories, memory, private_arguments, set(), self.contract)
+        other, moves = obligation.other, obligation.own_moves
+        growth = growth_by(other.program, other.start, moves) if moves else None
+        self.bus = Bus(self.memories, memory, private_arguments, set(), self.contract, growth or {})
         self.equalities = Equalities(self.memories, obligation.solver, obligation.lookalikes)
         self._private = private
         self.proved = False
@@ -140,7 +146,7 @@ class Case:
         own, self.simplified = self.obligation, simplified
         simplify = Simplifier(self.memories, own.solver, own.lookalikes) if simplified else None
         live_out = self.contract.live_out
-        self.checker = Checker(self.bus, own.solver, self.equalities, live_out, simplify)
+        self.checker = FloorChecker(self.bus, own.solver, self.equalities, live_out, simplify)
         original, other = (
             Executor(code, self.bus, self._private, simplify) for code in (own.original, own.other)
         )

@@ -38,14 +38,16 @@ class Touch(NamedTuple):
     enable: Word  # one bit for each byte
     is_event: bool = False  # a device or an interrupt may notice it, so it keeps its place
     after: Word | None = None  # if it keeps only its number: the events before it
+    floor: Word | None = None  # sp without the other's own moves, if it makes any
 
     @property
     def terms(self) -> tuple[Word, ...]:
-        return self.address, self.enable, *(() if self.after is None else (self.after,))
+        return self.address, self.enable, *(t for t in (self.after, self.floor) if t is not None)
 
     def with_terms(self, change: Callable[[Word], Word]) -> Touch:
-        after = None if self.after is None else change(self.after)
-        return self._replace(address=change(self.address), enable=change(self.enable), after=after)
+        after, floor = (None if term is None else change(term) for term in (self.after, self.floor))
+        address, enable = change(self.address), change(self.enable)
+        return self._replace(address=address, enable=enable, after=after, floor=floor)
 
 
 class Gap(Exception):
