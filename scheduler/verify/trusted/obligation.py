@@ -14,9 +14,9 @@ from beatwise.isa_models.base.registers import Register, RegisterFile, Unit
 from beatwise.isa_models.base.word import Word, const, var
 from beatwise.support.errors import InputError
 from beatwise.verify.trusted.checker import Invariants
-from beatwise.verify.trusted.floors import FloorChecker
 from beatwise.verify.trusted.equality import Equalities, Suggestions
 from beatwise.verify.trusted.execution import Executor
+from beatwise.verify.trusted.floors import FloorChecker
 from beatwise.verify.trusted.frames import Bus
 from beatwise.verify.trusted.growth import growth_by
 from beatwise.verify.trusted.identity import is_identical
