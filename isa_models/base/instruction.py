@@ -39,6 +39,15 @@ class OffsetField:
 
 
 @dataclass(frozen=True)
+class Fork:
+    """What the search knows of a branch in the middle of the pass that it schedules."""
+
+    taken: bool  # in that pass
+    needs: frozenset[Unit]  # what the other way reads
+    skips: int  # the instructions after which the other way is back in the pass; 0 if never
+
+
+@dataclass(frozen=True)
 class Instruction(ABC):
     """Each architecture has a subclass, which traces, spells and sizes it."""
 
@@ -51,6 +60,7 @@ class Instruction(ABC):
     inverts_predicate: bool = False  # P0 flips after this instruction
     tail: int | None = None  # element bits of the enclosing tail-predicated loop
     width: str | None = None  # "w" or "n"
+    fork: Fork | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Leaves out the cached terms, which are equal only by identity.
@@ -168,7 +178,7 @@ class Instruction(ABC):
 
     @property
     def block_length(self) -> int:
-        return len(self.form.block)
+        return self.fork.skips if self.fork else len(self.form.block)
 
 
 _RESTRICTIONS: dict[tuple[Form, int], Restrictions] = {}

@@ -75,6 +75,7 @@ def read_and_overwritten(instruction: Instruction) -> tuple[Live, Live]:
     effect, unit = instruction.effect, instruction.unit
     marks = footprint(effect)
     read = bytes_of(filter(None, map(unit, marks.reads)))
+    read |= bytes_of(instruction.fork.needs) if instruction.fork else 0
     overwritten = 0
     for place, changed in marks.overwrites.items():
         overwritten |= changed << _SHIFTS[unit(place) or ""]

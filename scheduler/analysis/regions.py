@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from beatwise.frontend.machine.control import is_computed_jump
@@ -40,8 +40,8 @@ def find_regions(
     """Regions in source order. None spans one of the `cuts`, or holds what is `fixed`."""
     owners = _owners(program)
     code = [program.code[address] for address in sorted(owners)]
-    starts = cuts | _entered(source, program) | _after_directives(source, code)
-    names = _names(program, code, names_in_use(source))
+    starts = cuts | entered_places(source, program) | after_directives(source, code)
+    names = place_names(source, program)
     regions = [
         Region(owners[run[0].address], names[run[0].address], tuple(run), _closes(run, run[-1]))
         for run in _runs(source, code, starts)
@@ -134,7 +134,7 @@ def _owners(program: Program) -> dict[Address, tuple[str, ...]]:
     return {address: tuple(names) for address, names in owners.items()}
 
 
-def _entered(source: Source, program: Program) -> frozenset[Address]:
+def entered_places(source: Source, program: Program) -> frozenset[Address]:
     """Where control may arrive from elsewhere, or something else refers to the place."""
     mentioned = names_in_use(source)
     named = (
@@ -149,7 +149,7 @@ def _entered(source: Source, program: Program) -> frozenset[Address]:
     return frozenset((*named, *jumped, *(routine.entry for routine in program.routines.values())))
 
 
-def _after_directives(source: Source, code: list[Located]) -> frozenset[Address]:
+def after_directives(source: Source, code: Iterable[Located]) -> frozenset[Address]:
     """Instructions that follow data, padding or a statement about the frame at that place."""
     by_statement = {located.statement: located.address for located in code}
     found = {by_statement[index] for index in frame_anchors(source) if index in by_statement}
@@ -163,13 +163,17 @@ def _after_directives(source: Source, code: list[Located]) -> frozenset[Address]
     return frozenset(found)
 
 
-def _names(program: Program, code: list[Located], in_use: Container[str]) -> dict[Address, str]:
+def place_names(source: Source, program: Program) -> dict[Address, str]:
+    in_use, owned = (
+        names_in_use(source),
+        {at for own in program.routines.values() for at in own.body},
+    )
     used_last = sorted(program.labels.items(), key=lambda label: label[0] in in_use)
     labels = {address: name.partition("#")[0] for name, address in used_last}
     names, label, distance = {}, "", 0
-    for located in code:
-        if located.address in labels:
-            label, distance = labels[located.address], 0
-        names[located.address] = f"{label}+{distance}" if distance or not label else label
+    for address in sorted(owned):
+        if address in labels:
+            label, distance = labels[address], 0
+        names[address] = f"{label}+{distance}" if distance or not label else label
         distance += 1
     return names

@@ -14,9 +14,11 @@ from beatwise.codegen.schedule.results import Freedom, Result, improve
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.driver.accept import accept
 from beatwise.driver.builds import failures_elsewhere, to_leave
+from beatwise.driver.culprits import culprits
 from beatwise.driver.figures import optimized_report
 from beatwise.driver.savings import Adviser, frame_savings
-from beatwise.driver.seams import Joined, join_neighbours
+from beatwise.driver.seams import Joined, join_neighbours, joined_groups
+from beatwise.driver.traces import schedule_trace, with_code_of_pieces, with_traces
 from beatwise.driver.workload import Workload, note_at
 from beatwise.driver.writing import correction_notes, write_out
 from beatwise.frontend.machine.build import build_program
@@ -30,9 +32,9 @@ from beatwise.support.verdict import Verdict
 from beatwise.verify.result import FunctionProof, Proof
 
 _RETREATS = {
-    Freedom.FULL: "its instructions stay as written",
-    Freedom.ORDER: "accesses and passes keep their order",
-    Freedom.IN_PLACE: "left as it is",
+    Freedom.FULL: "keeps its instructions as written",
+    Freedom.ORDER: "keeps the order of its accesses and passes",
+    Freedom.IN_PLACE: "is left as it is",
 }
 _UNALLOCATED = "the faster code still has symbolic registers"
 
@@ -65,6 +67,7 @@ class Optimizer:
         self._notes = [*workload.barriers(), *correction_notes(workload)]
         self._undecided: set[str] = set()  # left as written, symbolic registers and all
         self._joined: Mapping[Region, Joined] = {}
+        self._cleared: dict[Region, Result] = {}  # not to blame for a failed proof
         self._widen = searcher.rewrite
         self._interrupted = self._cut_short = False
 
@@ -72,34 +75,33 @@ class Optimizer:
         self._schedule(self._first_freedoms())
         self._join()
         output, proof = self._proved()
+        shown = with_traces(self._workload, self._changed())
+        results = with_code_of_pieces(self._workload, self._results)
         regions = tuple(
             optimized_report(
-                self._workload,
+                shown,
                 region,
-                self._results[region],
-                self._savings[region],
+                results[region],
+                self._savings.get(region, ()),
                 self._joined[region].saved if region in self._joined else 0,
             )
-            for region in self._workload.region_inputs
+            for region in shown.region_inputs
         )
         self._notes += [
             note_at(region.code[0], region.function, f"{region.label} {remark}")
             for region in self._workload.region_inputs
             for remark in self._results[region].remarks
         ]
-        self._notes += frame_savings(self._workload, self._results)
+        own = {region: self._results[region] for region in self._workload.region_inputs}
+        self._notes += frame_savings(self._workload, own)
         notes, undecided = tuple(dict.fromkeys(self._notes)), tuple(sorted(self._undecided))
         cpu, files = self._searcher.core.label, self._workload.named_files
         report = Report(cpu, regions, proof, notes, undecided, self._cut_short, files=files)
-        result = Optimized(output, report, partial(self._page, report), self._workload.inputs)
+        page = partial(_page, shown, results, report)
+        result = Optimized(output, report, page, self._workload.inputs)
         if self._interrupted:
             raise Interrupted(result)
         return result
-
-    def _page(self, report: Report) -> str:
-        from beatwise.driver.explain.page import comparison_page  # most runs need not pay for it
-
-        return comparison_page(self._workload, self._results, report)
 
     def _first_freedoms(self) -> dict[Region, Freedom]:
         freedoms = dict.fromkeys(self._workload.region_inputs, Freedom.FULL)
@@ -111,6 +113,24 @@ class Optimizer:
         return freedoms
 
     def _schedule(self, freedoms: Mapping[Region, Freedom]) -> None:
+        """A trace is made of its regions' code, so it comes after them, and again if they do."""
+        inputs = self._workload.region_inputs
+        self._schedule_regions(
+            {region: own for region, own in freedoms.items() if region in inputs}
+        )
+        solve = partial(schedule_trace, self._workload, self._searcher)
+        futures = {}
+        with ThreadPoolExecutor(self._jobs) as pool, self._ending_on_interrupt():
+            for trace in self._workload.traces:
+                if freedoms.keys() & {trace.whole, *trace.pieces}:
+                    last = self._results.get(trace.whole)
+                    freedom = freedoms.get(trace.whole, last.freedom if last else Freedom.ORDER)
+                    futures[trace.whole] = pool.submit(solve, trace, self._results, freedom)
+            for future in futures.values():
+                future.result()
+        self._results |= {region: future.result() for region, future in futures.items()}
+
+    def _schedule_regions(self, freedoms: Mapping[Region, Freedom]) -> None:
         """A thread for each region under way: it waits for CP-SAT, here or in another process."""
         longest_first = sorted(freedoms, key=lambda region: -len(region.code))
         total, done = sum(len(region.code) for region in freedoms), 0
@@ -149,7 +169,7 @@ class Optimizer:
         """Takes back, step by step, whatever does not assemble, cannot be proved or may leak."""
         while True:
             self._progress("proving", 0, 1)
-            changed = [r for r, result in self._results.items() if result.code is not None]
+            changed = self._changed()
             try:
                 output, scheduled = self._assemble(changed)
             except InputError as error:
@@ -172,6 +192,9 @@ class Optimizer:
                 if self._undecided >= workload.program.routines.keys():
                     return output, proof  # the source itself, which defies proof
                 self._leave_all(next(iter(doubts)))
+
+    def _changed(self) -> list[Region]:
+        return [r for r, own in self._results.items() if own.code is not None or r in self._joined]
 
     def _bystanders(self, changed: Sequence[Region], doubts: Iterable[str]) -> dict[str, str]:
         """Code that reads pc is known for unchanged only with the local routines that follow it."""
@@ -224,11 +247,12 @@ class Optimizer:
             if any(program.code[at].symbolic and at not in left for at in routine.body):
                 yield name
 
-    def _assemble(self, regions: Iterable[Region]) -> tuple[bytes, Assembled]:
+    def _assemble(self, regions: Sequence[Region]) -> tuple[bytes, Assembled]:
         source = self._workload.source
         codes = {r: code for r in regions if (code := self._results[r].code) is not None}
-        codes |= {region: joined.code for region, joined in self._joined.items()}
-        output = write_out(self._workload, codes, self._undecided, self._widen)
+        codes |= {region: self._joined[region].code for region in regions if region in self._joined}
+        workload = with_traces(self._workload, merged=codes)
+        output = write_out(workload, codes, self._undecided, self._widen)
         reloaded = load_source(source.path, source.options, source.target, output)
         program = replace(build_program(reloaded), name="the scheduled code")
         return output, Assembled(reloaded, program)
@@ -245,43 +269,75 @@ class Optimizer:
             raise InputError(
                 f"once its registers are allocated: {own.message}", own.origin
             ) from own
-        misfits = self._misfits([], changed)
+        misfits = culprits(changed, self._fits)
         for region in misfits:
             message = f"{region.label} is scheduled less freely, or else: {error.message}"
             self._notes.append(note_at(region.code[0], region.function, message))
         self._retreat(misfits)
 
-    def _misfits(self, fitting: list[Region], candidates: Sequence[Region]) -> list[Region]:
-        """Moves into `fitting` as many candidates as assemble with it, and returns the rest."""
+    def _fits(self, regions: Sequence[Region]) -> bool:
         try:
-            self._assemble([*fitting, *candidates])
+            self._assemble(regions)
         except InputError:
-            if len(candidates) == 1:
-                return list(candidates)
-            first, second = candidates[: len(candidates) // 2], candidates[len(candidates) // 2 :]
-            return self._misfits(fitting, first) + self._misfits(fitting, second)
-        fitting += candidates
-        return []
+            return False
+        return True
 
     def _retreat_from_doubts(self, changed: Sequence[Region], doubts: Mapping[str, str]) -> bool:
         """Whether anything was left to take back."""
-        suspects: dict[Region, None] = {}
-        before = set(self._undecided), len(self._joined)
+        suspects: list[Region] = []
+        blamed: list[Region] = []
+        undecided = set(self._undecided)
         for name, doubt in doubts.items():
             reached = with_callees(self._workload.program, [name])
             own = [region for region in changed if not reached.isdisjoint(region.routines)]
-            boldest = max(
-                (self._results[region].freedom for region in own), default=Freedom.IN_PLACE
-            )
-            seams = [region for region in self._joined if not reached.isdisjoint(region.routines)]
-            self._joined = {r: joined for r, joined in self._joined.items() if r not in seams}
-            if seams and boldest < Freedom.FULL:
-                continue
-            suspects |= {region: None for region in own if self._results[region].freedom is boldest}
-            self._notes.append(Note(name, f"{_RETREATS[boldest]}: {doubt}"))
-            self._undecided |= reached if boldest is Freedom.IN_PLACE else set()
+            if not set(own).isdisjoint(blamed):
+                continue  # the fault may lie in a callee that it shares with another
+            blamed += (found := self._blamed(name, own))
+            suspects += (alone := [region for region in found if region not in self._joined])
+            for region in alone:
+                message = f"{region.label} {_RETREATS[self._results[region].freedom]}: {doubt}"
+                self._notes.append(note_at(region.code[0], region.function, message))
+            if alone == own and self._is_last_resort(own):
+                self._undecided |= reached
+                self._notes += [] if own else [Note(name, f"left as it is: {doubt}")]
+        self._joined = {r: joined for r, joined in self._joined.items() if r not in blamed}
         self._retreat(suspects)
-        return bool(suspects) or before != (self._undecided, len(self._joined))
+        return bool(blamed) or undecided != self._undecided
+
+    def _is_last_resort(self, regions: Sequence[Region]) -> bool:
+        """Whether nothing new is left once these are taken back, not even a choice of registers."""
+        allocated = {name for region in self._workload.lowered for name in region.routines}
+        return all(
+            self._results[region].freedom is Freedom.IN_PLACE and region.function not in allocated
+            for region in regions
+        )
+
+    def _blamed(self, name: str, changed: Sequence[Region]) -> list[Region]:
+        """Those of a function's regions without which it is accepted."""
+        cleared = [r for r in changed if self._cleared.get(r) is self._results[r]]
+        if len(cleared) == len(changed):
+            cleared = []
+        groups = joined_groups([r for r in changed if r not in cleared], self._joined)
+
+        def passes(chosen: Sequence[Sequence[Region]]) -> bool:
+            return self._is_accepted(name, [*cleared, *(r for group in chosen for r in group)])
+
+        if len(groups) > 1 and (cleared or passes([])):
+            groups = culprits(groups, passes)
+        blamed = [region for group in groups for region in group]
+        self._cleared |= {r: self._results[r] for r in changed if r not in blamed}
+        return blamed
+
+    def _is_accepted(self, name: str, regions: Sequence[Region]) -> bool:
+        """This only places the blame: the result is accepted as a whole again."""
+        workload = self._workload
+        try:
+            scheduled = self._assemble(regions)[1]
+        except InputError:
+            return False
+        original, contracts = workload.assembled, workload.contracts
+        proof = accept(original, scheduled, contracts, workload.options, [name])
+        return proof.verdict is Verdict.PROVED
 
     def _refuted(self, function: FunctionProof) -> BeatwiseError:
         if (read := self._workload.undefined_read(function.name)) is not None:
@@ -290,3 +346,9 @@ class Optimizer:
 
     def _retreat(self, regions: Iterable[Region]) -> None:
         self._schedule({region: Freedom(self._results[region].freedom - 1) for region in regions})
+
+
+def _page(workload: Workload, results: Mapping[Region, Result], report: Report) -> str:
+    from beatwise.driver.explain.page import comparison_page  # most runs need not pay for it
+
+    return comparison_page(workload, results, report)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from typing import NamedTuple
 
@@ -43,6 +43,19 @@ def join_neighbours(
         for number in (number for seam in seams for number in seam.parts):
             joined[chain[number]] = Joined(codes[number], saved.get(number, 0))
     return joined
+
+
+def joined_groups(regions: Sequence[Region], joined: Container[Region]) -> list[list[Region]]:
+    """`regions` in the smallest groups whose new code is right without the others'."""
+    groups: list[list[Region]] = []
+    for region in regions:
+        last = groups[-1][-1] if groups else region
+        follows = last.code[-1].following == region.code[0].address
+        if follows and last in joined and region in joined:
+            groups[-1].append(region)
+        else:
+            groups.append([region])
+    return groups
 
 
 def _part(workload: Workload, region: Region, result: Result) -> Part:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from beatwise.analysis.liveness import analyze_liveness
 from beatwise.analysis.region_context import survey
 from beatwise.analysis.regions import Region, between_regions, find_regions, why_unmodelled
 from beatwise.analysis.scopes import find_scopes
+from beatwise.analysis.traces import Trace, find_traces
 from beatwise.analysis.unread import delays
 from beatwise.codegen.graph.operation import operation_at
 from beatwise.codegen.regalloc.pressure import symbolic_in
@@ -67,6 +68,11 @@ class Workload(Loaded):
     lowered: Mapping[Region, RegionInput]  # all code of the routines with symbolic registers
     borders: Borders
     unsettled: Mapping[str, str]  # functions that must stay for the sake of another build, and why
+    traces: tuple[Trace, ...]  # the selected loops of several regions
+    fences: Mapping[Region, RegionInput]  # those of their pieces that are no regions
+
+    def piece_input(self, piece: Region) -> RegionInput:
+        return self.fences.get(piece) or self.lowered.get(piece) or self.region_inputs[piece]
 
     def why_kept(self, function: str) -> str | None:
         """Why a function must not be scheduled."""
@@ -152,7 +158,10 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
         around = survey(flow, own, liveness, scopes)
         contract = contracts[routine.name]
         lowered |= allocate_registers(source, program, routine, contract, around, solver)
-    concrete = [region for region in selected if region not in lowered]
+    found = find_traces(source, program, [*regions, *lowered], cuts | borders.fixed, liveness)
+    traces = _within(found, selected)
+    pieces = [piece for trace in traces for piece in trace.pieces]
+    concrete = [region for region in dict.fromkeys((*selected, *pieces)) if region not in lowered]
     region_inputs = lowered | {
         region: RegionInput(
             [operation_at(source, each) for each in region.code], around, region.is_loop
@@ -160,7 +169,16 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
         for region, around in survey(flow, concrete, liveness, scopes).items()
     }
     chosen = {region: region_inputs[region] for region in selected}
-    return Workload(options, source, program, contracts, functions, chosen, lowered, borders, {})
+    fences = {piece: region_inputs[piece] for piece in pieces if not piece.label}
+    return Workload(
+        options, source, program, contracts, functions, chosen, lowered, borders, {}, traces, fences
+    )
+
+
+def _within(traces: Iterable[Trace], selected: Iterable[Region]) -> tuple[Trace, ...]:
+    chosen = set(selected)
+    own = {trace: {piece for piece in trace.pieces if piece.label} for trace in traces}
+    return tuple(trace for trace, regions in own.items() if regions and regions <= chosen)
 
 
 def _symbolic_routines(program: Program) -> list[Routine]:

@@ -41,6 +41,7 @@ def issue_cycles(core: Core, instruction: Instruction, taken: bool = False) -> i
     if timing.issue_per_word:
         words = footprint(instruction.effect).bytes_moved / instruction.registers.word_bytes
         cycles += ceil(timing.issue_per_word * words)
+    taken = instruction.fork.taken if instruction.fork else taken
     return cycles + (refill_cycles(core, instruction) if taken else 0)
 
 

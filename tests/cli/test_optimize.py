@@ -105,11 +105,11 @@ def test_wrong_code_of_our_own_exits_with_4_and_is_not_written(folder, capsys, m
 def test_a_function_that_cannot_be_proved_stays_as_it_was(folder, capsys, monkeypatch):
     accept = optimizer.accept
 
-    def only_if_unchanged(original, other, contracts, core):
+    def only_if_unchanged(original, other, contracts, *rest, **options):
         if [at.instruction for at in original.program.code.values()] == [
             at.instruction for at in other.program.code.values()
         ]:
-            return accept(original, other, contracts, core)
+            return accept(original, other, contracts, *rest, **options)
         doubt = FunctionProof("kernel", Verdict.UNKNOWN, contracts["kernel"], "too hard")
         return Proof((), (doubt,))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from beatwise.analysis.regions import Region
 from beatwise.codegen.graph.operation import Operation
@@ -20,6 +21,8 @@ def place(
     replacements: Listing = dict.fromkeys(rest, ())
     if not isinstance(code, Loop):
         return replacements | {first: code}
+    if any(each.instruction.fork and each.instruction.fork.skips for each in code.kernel):
+        return replacements | _between_joins(region, code.kernel)
     if not (code.prologue or code.pipelined or code.remainder or region.code[0].address.offset % 4):
         return replacements | {first: code.kernel}
     name = _fresh_name(program, region)
@@ -33,6 +36,16 @@ def place(
         return replacements | {first: [*before, *aligned, f"{name}_kernel:", *after]}
     before, after = code.lines(source.statements[label].label, name)
     return replacements | {label: [*before, *aligned, source.statements[label].text], first: after}
+
+
+def _between_joins(region: Region, kernel: Sequence[Operation]) -> Listing:
+    """The labels at which branches rejoin the pass stay, and the code is dealt out around them."""
+    forks = enumerate((each.instruction.fork for each in kernel), 1)
+    joins = sorted({0, *(n + fork.skips for n, fork in forks if fork and fork.skips), len(kernel)})
+    targets = {at.target for at in region.code if at.instruction.effect.branch}
+    statements = (at.statement or 0 for at in region.code if at.address in targets)
+    parts = (kernel[start:stop] for start, stop in pairwise(joins))
+    return dict(zip(statements, parts, strict=True))
 
 
 def _fresh_name(program: Program, region: Region) -> str:

@@ -14,6 +14,7 @@ from beatwise.analysis.liveness import is_live, live_after_each
 from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.regions import bundles
 from beatwise.analysis.values import Span
+from beatwise.codegen.graph.forks import held_by_forks
 from beatwise.codegen.graph.operation import Choice
 from beatwise.codegen.graph.rebasing import Floating, Instance, floating_accesses
 from beatwise.codegen.graph.webs import Webs, find_webs
@@ -47,7 +48,7 @@ class Ordering:
     def dependences(self) -> tuple[Dependence, ...]:
         strongest: dict[tuple[int, int, int], Dependence] = {}
         registers = (self._results, self._overwrites, self._lifetimes, self._bases)
-        for family in (*registers, self._memory, self._blocks):
+        for family in (*registers, self._memory, self._blocks, self._forks):
             for edge in family():
                 key = (edge.before, edge.after, edge.distance)
                 if key not in strongest or edge.delay > strongest[key].delay:
@@ -121,6 +122,9 @@ class Ordering:
                 if cell in producers:
                     yield _Flow(*producers[cell], now, place)
                 readers[cell].append(now)
+            for unit in instruction.fork.needs if instruction.fork else ():
+                yield from [self._edge(producers[unit][0], now)] if unit in producers else []
+                readers[unit].append(now)
             for place in footprint(instruction.effect).overwrites:
                 cell = self._cell(now.position, place)
                 earlier = readers[cell] + ([producers[cell][0]] if cell in producers else [])
@@ -178,6 +182,11 @@ class Ordering:
             for after, second in accesses[count:] if before.turn == 0 else ():
                 if not self.context.memory.commute(first, second):
                     yield self._edge(before, after)
+
+    def _forks(self) -> Iterator[Dependence]:
+        return (
+            self._edge(*each) for each in held_by_forks(self.core, self.code, self._instances())
+        )
 
     def _blocks(self) -> Iterator[Dependence]:
         """The members of an IT or VPT block follow each other with nothing in between."""

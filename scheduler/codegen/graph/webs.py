@@ -182,6 +182,7 @@ def _named_otherwise(code: Sequence[Instruction]) -> set[Unit]:
     for instruction in code:
         marks = footprint(instruction.effect)
         units.update(place for place in (*marks.reads, *marks.overwrites) if isinstance(place, str))
+        units.update(instruction.fork.needs if instruction.fork else ())
         for register in register_operands(instruction).values():
             if register.bank not in instruction.registers.renamed_banks:
                 units.update(register.units)

@@ -26,7 +26,10 @@ _MOST_STAGES = 5
 
 def can_overlap(code: Sequence[Instruction], trips: int | None) -> bool:
     # In a tail-predicated loop the lane mask belongs to the pass, so no work can leave it.
-    return trips != 1 and all(instruction.tail is None for instruction in code)
+    masked = any(instruction.tail is not None for instruction in code)
+    # The proof looks ahead along one way through a pass.
+    rejoins = any(instruction.fork and instruction.fork.skips for instruction in code)
+    return trips != 1 and not (masked or rejoins)
 
 
 def with_another_stage(core: Core, variant: Variant, length: int) -> Variant | None:

@@ -18,6 +18,7 @@ from beatwise.driver.explain.chains import chain_bound
 from beatwise.driver.explain.places import line_name
 from beatwise.driver.explain.timelines import as_it_stands
 from beatwise.driver.figures import region_report
+from beatwise.driver.traces import with_traces
 from beatwise.driver.workload import Workload
 from beatwise.frontend.contract.model import Alias
 from beatwise.isa_models.base.core import Core
@@ -31,7 +32,8 @@ _JOINT = "pipes and dependences"
 
 @collector_paused()
 def analyze_regions(workload: Workload) -> tuple[AnalyzedRegion, ...]:
-    return tuple(_analyze(workload, region) for region in workload.region_inputs)
+    shown = with_traces(workload)
+    return tuple(_analyze(shown, region) for region in shown.region_inputs)
 
 
 def _analyze(workload: Workload, region: Region) -> AnalyzedRegion:

@@ -28,6 +28,7 @@ from beatwise.verify.trusted.state import Pair, Path, SymbolicState, Touch
 
 _ENDLESS = 256  # passes of one loop; no schedule is that far ahead
 _Partners = dict[Address, set[Address]]
+_FEW_TESTS = 4
 _LEAST_LIKENESS = 0.3
 
 
@@ -44,8 +45,17 @@ class Loop:
 
     @cached_property
     def is_one_block(self) -> bool:
+        """Whether there is one way through a pass. Others may leave the loop."""
+        inside = {at.address for at in self.body}
         jumps = (pair for pair in pairwise(self.body) if pair[0].instruction.effect.branch)
-        return all(_is_jump(at) and at.target == then.address for at, then in jumps)
+        return all(
+            at.target == then.address
+            if _is_jump(at)
+            else transfer(at) is Transfer.JUMP
+            and at.target not in inside
+            and at.following == then.address
+            for at, then in jumps
+        )
 
     def after_its_test(self, code: Code) -> Loop:
         """If it tests at the top, the same loop from there on. A return may lie in between."""
@@ -80,6 +90,10 @@ class Loop:
     def is_innermost(self) -> bool:
         targets = ((at.address, at.target) for at in self.body if at.instruction.effect.branch)
         return not any(to and self.head < to <= address for address, to in targets)
+
+    @property
+    def has_few_paths(self) -> bool:
+        return self.is_innermost and sum(map(_is_test, self.body[:-1])) <= _FEW_TESTS
 
     @cached_property
     def carried(self) -> list[Unit]:
@@ -171,6 +185,9 @@ class Cuts:
             joins = self._pair_joins(original, other, named, targets)
             if style is Style.REGIONS:
                 places = {there: {here} for there, here in targets.items()} | joins
+                for loop in self.other_loops.values():
+                    for at in loop.body if loop.has_few_paths else ():
+                        places.pop(at.address, None)  # work may have moved past its branches
                 joins = {at: places[at] for at in further_cuts(other, self.partners, places)}
             self.partners = joins | self.partners
 

@@ -47,7 +47,7 @@ def counter_facts(
     for executor, state, loop in zip(
         case.executors, (pair.original, pair.other), loops, strict=True
     ):
-        conditions = look_ahead(executor, state, loop.body, 2).conditions
+        conditions = look_ahead(executor, state, loop.body, 2).repeats
         tests = [_operands(test) for test in conditions]
         if len(tests) < 2 or not len(tests[0]) == len(tests[1]) in (1, 2):
             return
@@ -80,13 +80,13 @@ def _not_past_the_end(case: Case, state: SymbolicState, loop: Loop) -> Iterator[
     if not loop.body[-1].instruction.reads & (registers.flags - {registers.zero_flag}):
         return
     ahead = look_ahead(case.executors[0], state, loop.body, 1)
-    if not ahead.conditions or not ahead.end.keys() <= state.values.keys():
+    if not ahead.repeats or not ahead.end.keys() <= state.values.keys():
         return
     steps = counter_steps(state.values, ahead.end)
     earlier = {key: state.values[key] - step for key, step in steps.items()}
     before = SymbolicState(state.position, {**state.values, **earlier})
-    yield from look_ahead(case.executors[0], before, loop.body, 1).conditions
-    compared = set(_operands(ahead.conditions[0]))
+    yield from look_ahead(case.executors[0], before, loop.body, 1).repeats
+    compared = set(_operands(ahead.repeats[0]))
     for key in steps:  # one that is compared with 0 may overflow if it is stepped back
         if compared & {counter := state.values[key], ahead.end[key]}:
             signs = counter.slt(0), const(0).slt(counter), counter.eq(0)

@@ -20,6 +20,7 @@ class Lookahead:
 
     values: list[Word] = field(default_factory=list)
     conditions: list[Word] = field(default_factory=list)  # that the loop goes on
+    repeats: list[Word] = field(default_factory=list)  # those of them that end a pass
     raised: list[tuple[Unit, Word]] = field(default_factory=list)
     touches: list[Touch] = field(default_factory=list)
     stored: dict[int, Word] = field(default_factory=dict)  # by index into `touches`
@@ -53,7 +54,8 @@ def look_ahead(
             result.values += (path.values[unit] for unit in sorted(at.instruction.writes))
             result.values += [path.values[WORLD]] if effect.accesses else []
             result.raised += path.raised[len(path.raised) - len(effect.accumulates) :]
-            result.conditions += [way.condition] if is_latch else []
+            result.repeats += [way.condition] if is_latch else []
+            result.conditions += [way.condition] if is_latch or len(ways) > 1 else []
     result.touches = path.touches
     stores = (index for index, touch in enumerate(path.touches) if touch.store)
     result.stored = dict(zip(stores, path.stored, strict=True))
