@@ -8,6 +8,7 @@ from beatwise.constraints.dependences import add_dependences
 from beatwise.constraints.formula import Failure, Meter, Solution
 from beatwise.constraints.pressure import add_pressure
 from beatwise.constraints.problem import Problem, Schedule
+from beatwise.constraints.pruning import pruned
 from beatwise.constraints.registers import Homes, add_assignment
 from beatwise.constraints.resources import add_conflicts, add_issue_slots, add_pipes
 from beatwise.constraints.timeline import Timeline
@@ -16,6 +17,7 @@ from beatwise.constraints.windows import Windows
 
 def attempt(problem: Problem, length: int, windows: Windows, meter: Meter) -> Schedule | Failure:
     """Schedule against pressure, then assign registers. If that fails, do both at once."""
+    problem = pruned(problem)
     timeline = Timeline(problem, length, windows)
     for family in (add_dependences, add_issue_slots, add_pipes, add_conflicts, add_pressure):
         family(timeline)

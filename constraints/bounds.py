@@ -23,8 +23,6 @@ def _fits(problem: Problem, length: int) -> bool:
     windows = full_windows(problem, length)
     if windows is None:
         return False
-    if problem.timed_until is not None:
-        return True
     for pipe in {task.pipe for task in problem.tasks} - {None}:
         users = [pair for pair in zip(problem.tasks, windows, strict=True) if pair[0].pipe == pipe]
         room = length

@@ -19,12 +19,11 @@ def add_dependences(timeline: Timeline) -> None:
 
 
 def require(timeline: Timeline, dependence: Dependence, unless: Literal = FALSE) -> None:
-    before, after, delay, distance, order_delay = dependence
+    before, after, delay, distance, _ = dependence
     shift = distance * timeline.length
-    settled = timeline.windows[before].stop - 1 + max(delay, order_delay) - shift
+    settled = timeline.windows[before].stop - 1 + delay - shift
     for time in timeline.windows[after]:
         if time >= settled:
             break
-        gap = delay if timeline.timed(time) else order_delay
-        issued = timeline.by(before, time - gap + shift)
+        issued = timeline.by(before, time - delay + shift)
         timeline.formula.clause(~timeline.by(after, time), issued, unless)

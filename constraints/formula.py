@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
-from weakref import WeakSet
 
 # A literal is CP-SAT's: a variable's index, or its bitwise complement for the negation.
 Literal = int
@@ -28,8 +27,6 @@ class Stopper:
 
     _requested: threading.Event = field(default_factory=threading.Event)
     _running: set[Any] = field(default_factory=set)
-    _children: WeakSet[Stopper] = field(default_factory=WeakSet)
-    _lock: threading.Lock = field(default_factory=threading.Lock)
 
     @property
     def stopped(self) -> bool:
@@ -39,19 +36,6 @@ class Stopper:
         self._requested.set()
         for solver in list(self._running):
             solver.stop_search()
-        with self._lock:
-            for child in self._children:
-                child.stop()
-
-    def stopped_within(self, seconds: float) -> bool:
-        return self._requested.wait(seconds)
-
-    def child(self) -> Stopper:
-        """One that stops with this one, and can also be stopped alone."""
-        child = Stopper()
-        with self._lock:
-            self._children.add(child)
-        return child
 
     def run(self, solver: Any, parameters: Any, model: Any) -> Any:
         solver.set_parameters(parameters)

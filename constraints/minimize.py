@@ -1,4 +1,4 @@
-"""The search for the shortest length: narrow bands first, since they answer in milliseconds."""
+"""The search for the shortest length: a seed first, then CP-SAT in ever more room around it."""
 
 from __future__ import annotations
 
@@ -6,43 +6,48 @@ from dataclasses import dataclass, field
 
 from beatwise.constraints.formula import Failure, Stopper
 from beatwise.constraints.problem import Schedule
-from beatwise.constraints.questions import Oracle, Question, Workers
+from beatwise.constraints.questions import Attempt, Oracle, Question, Sweeps
+from beatwise.constraints.windows import stalls
 
-UNBANDED = 1 << 20
-BANDS = (6, 10, 14, 20, UNBANDED)
+UNLIMITED = 1 << 20
+_BANDS = (5, 10, UNLIMITED)
+_LONGEST_BANDED = 64  # tasks; in more, the solver gets only the neighbourhood of one stall
+_LONGEST_EXACT = 24  # tasks that the solver settles sooner than a broad beam gives up
+_MENDED = 2  # stalls that it may fail at, for each round of sweeps after the second
+_FIRST_SWEEPS = (2, 2, 4, 4)
+_BROADEST = 256
 
 
 @dataclass(frozen=True)
 class Budget:
+    rounds: int  # of sweeps; from one to the next, the beam grows
     work: float  # for one solve, in CP-SAT's deterministic seconds
-    total: float  # for all solves, for each twentieth of the length that may still be saved
-    bands: tuple[int, ...] = BANDS
-    climbs: bool = True  # if not, only the lower bound is tried
+    total: float  # for all solves
     stopper: Stopper = field(default_factory=Stopper)
-    workers: Workers | None = None  # for trying the next band at the same time
 
 
 @dataclass(frozen=True)
 class Outcome:
     schedule: Schedule | None  # None if nothing shorter than the given length was found
+    reached: int | None  # the shortest length found, short enough or not
     lower_bound: int
-    spent: float  # work
     cached: bool  # no question needed solving
 
 
 def minimize(oracle: Oracle, shorter_than: int, budget: Budget, at_least: int = 0) -> Outcome:
     """The shortest schedule found. Lengths below `at_least` are of no interest."""
-    search = _Search(oracle, budget, oracle.lower_bound, shorter_than)
-    try:
-        search.aim(at_least)
-        if budget.climbs:
-            search.climb(budget.bands[1], at_least)
-            for band in budget.bands[2:]:
-                search.descend(band, at_least)
-            search.close_gap()
-    finally:
-        oracle.forget_guesses()
-    return Outcome(search.best, search.bound, search.spent, search.cached)
+    search = _Search(oracle, budget, oracle.lower_bound, shorter_than, at_least)
+    search.sweep()
+    if len(oracle.problem.tasks) > _LONGEST_BANDED:
+        search.mend(_MENDED * (budget.rounds - 2))
+    else:
+        search.climb()
+        for band in _BANDS:
+            search.descend(band)
+        search.close_gap()
+    best = search.best
+    found = best if best and best.length < shorter_than else None
+    return Outcome(found, best.length if best else None, search.bound, search.cached)
 
 
 @dataclass
@@ -50,74 +55,73 @@ class _Search:
     oracle: Oracle
     budget: Budget
     bound: int
-    length: int  # of the best schedule so far
+    length: int  # to beat
+    at_least: int
     best: Schedule | None = None
     spent: float = 0
     cached: bool = True
-    asked: set[tuple[int, int]] = field(default_factory=set)  # lengths and bands
     impossible: set[int] = field(default_factory=set)
 
-    def aim(self, at_least: int) -> None:
-        """Most code can reach its bound, and within a narrow band."""
-        for band in self.budget.bands[:2]:
-            if (goal := max(self.bound, at_least)) < self.length:
-                self._found(goal, band)
+    @property
+    def _floor(self) -> int:
+        return max(self.bound, self.at_least)
 
-    def climb(self, band: int, at_least: int) -> None:
-        """Up from the bound in growing steps, then bisect."""
-        failed, step = max(self.bound, at_least) - 1, 1
-        while failed + 1 < self.length:
-            probe = min(failed + step, (failed + self.length + 1) // 2)
-            if not self._found(probe, band):
-                step = step * 2 if probe > max(self.bound, at_least) else 1
-                failed = probe
+    @property
+    def _goes_on(self) -> bool:
+        affordable = self.spent < self.budget.total and not self.budget.stopper.stopped
+        return affordable and self._floor < self.length
 
-    def descend(self, band: int, at_least: int) -> None:
-        """Down from the best length in growing steps, until a single step fails."""
-        step = 1
-        while self.length > (floor := max(self.bound, at_least)):
-            if self._found(max(self.length - step, floor), band):
-                step *= 2
-            elif step == 1:
+    def sweep(self) -> None:
+        is_small = len(self.oracle.problem.tasks) <= _LONGEST_EXACT
+        for number in range(min(self.budget.rounds, 2) if is_small else self.budget.rounds):
+            if self._floor < self.length:
+                breadth = min(4 << number, _BROADEST)
+                later = (breadth, breadth, 2 * breadth, 2 * breadth)
+                self._ask(Sweeps(later if number else _FIRST_SWEEPS, self.best))
+
+    def climb(self) -> None:
+        """With no seed: up from the bound in growing steps, around the source's order."""
+        step = 0
+        while self._goes_on and self.best is None and self._floor + step < self.length:
+            self._found(self._floor + step, _BANDS[1])
+            step = 2 * step + 1
+
+    def descend(self, band: int) -> None:
+        while self._goes_on and self._found(self.length - 1, band):
+            pass
+
+    def mend(self, most: int) -> None:
+        """Tries to do without each stall in turn, with all else left as it is."""
+        tried = 0
+        while self._goes_on and self.best is not None and self.best.length == self.length:
+            idle = stalls(self.oracle.problem, self.best)
+            if tried >= min(most, len(idle)):
                 return
-            else:
-                step = 1
+            tried += not self._found(self.length - 1, _BANDS[1], idle[tried])
 
     def close_gap(self) -> None:
         """A loop that has no schedule at one length may still have one at a shorter length."""
-        while self.length - 1 in self.impossible and self.bound < self.length:
+        while self.length - 1 in self.impossible and self._goes_on:
             bound = self.bound
-            if not self._found(bound, UNBANDED) and self.bound == bound:
+            if not self._found(bound, UNLIMITED) and self.bound == bound:
                 return
 
-    def _found(self, length: int, band: int) -> bool:
-        known = length in self.impossible or (length, band) in self.asked
-        worth = self.budget.total * (1 + 20 * (self.length - self.bound) / self.length)
-        # A search that has found nothing yet goes on: far from the bound, answers come quickly.
-        hopeful = self.best is None and length > max(self.asked, default=(0, 0))[0]
-        if known or (self.spent >= worth and not hopeful) or self.budget.stopper.stopped:
+    def _found(self, length: int, band: int, stall: int | None = None) -> bool:
+        if length in self.impossible:
             return False
-        self.asked.add((length, band))
-        question = Question(length, band, self.budget.work)
-        self._look_ahead(question)
+        question = Attempt(length, band, self.budget.work, self.best, stall)
+        result, conclusive = self._ask(question)
+        if result is Failure.INFEASIBLE and conclusive:
+            self._rule_out(length)
+        return isinstance(result, Schedule)
+
+    def _ask(self, question: Question) -> tuple[Schedule | Failure, bool]:
         result, conclusive, spent, cached = self.oracle.ask(question, self.budget.stopper)
         self.spent += spent
         self.cached &= cached
         if isinstance(result, Schedule):
-            self.best, self.length = result, length
-        elif result is Failure.INFEASIBLE and conclusive:
-            self._rule_out(length)
-        return isinstance(result, Schedule)
-
-    def _look_ahead(self, question: Question) -> None:
-        """Where a band fails at the last length of interest, the next band is asked the same."""
-        self.oracle.forget_guesses(keeping=question)
-        wider = [band for band in self.budget.bands if band > question.band]
-        aiming = question.band == self.budget.bands[0]
-        last = self.budget.climbs and question.length + 1 == self.length
-        if self.budget.workers and wider and (aiming or last):
-            following = question._replace(band=wider[0])
-            self.oracle.guess(following, self.budget.stopper, self.budget.workers)
+            self.best, self.length = result, min(self.length, result.length)
+        return result, conclusive
 
     def _rule_out(self, length: int) -> None:
         self.impossible.add(length)

@@ -87,7 +87,6 @@ class Problem:
     issue_width: int = 1
     stages: int = 0  # 0 for a block; for a loop, how many passes may be under way at once
     closing: int | None = None  # the task that ends stage 0 of a loop: its branch
-    timed_until: int | None = None  # from this cycle on, only order and registers count
 
 
 @dataclass(frozen=True)

@@ -24,19 +24,14 @@ class Use(NamedTuple):
 
 def add_issue_slots(timeline: Timeline) -> None:
     problem, formula = timeline.problem, timeline.formula
-    holders = _holders(
-        timeline, [Use(n, task.issue) for n, task in enumerate(problem.tasks)], False
-    )
+    holders = _holders(timeline, [Use(n, task.issue) for n, task in enumerate(problem.tasks)])
     if problem.issue_width > 1:
         for literals in holders.values():
             formula.at_most(problem.issue_width, literals)
         return
     # Counting the idle slots is redundant, but lets the solver see a stall when it makes one.
     spare = timeline.length - sum(task.issue for task in problem.tasks)
-    idle = [
-        formula.variable() if spare and timeline.timed(slot) else FALSE
-        for slot in range(timeline.length)
-    ]
+    idle = [formula.variable() if spare else FALSE for _ in range(timeline.length)]
     for slot, is_idle in enumerate(idle):
         formula.exactly_one([*holders[slot], is_idle])
     formula.at_most(spare, idle)
@@ -68,15 +63,12 @@ def add_conflicts(timeline: Timeline) -> None:
                 timeline.formula.at_most(1, leading + following)
 
 
-def _holders(
-    timeline: Timeline, uses: Iterable[Use], timed_only: bool = True
-) -> dict[int, list[Literal]]:
+def _holders(timeline: Timeline, uses: Iterable[Use]) -> dict[int, list[Literal]]:
     """By slot, the ways in which one of `uses` can cover it."""
     holders: dict[int, list[Literal]] = defaultdict(list)
     for task, cycles, condition in uses:
         for time, literal in timeline.starts(task):
-            if not timed_only or timeline.timed(time):
-                holds = timeline.formula.conjunction(literal, condition)
-                for cycle in range(time, time + cycles):
-                    holders[timeline.slot(cycle)].append(holds)
+            holds = timeline.formula.conjunction(literal, condition)
+            for cycle in range(time, time + cycles):
+                holders[timeline.slot(cycle)].append(holds)
     return holders

@@ -37,9 +37,6 @@ class Timeline:
         """The cycle of the emitted code in which `time` falls."""
         return time % self.length if self.problem.stages else time
 
-    def timed(self, time: int) -> bool:
-        return self.problem.timed_until is None or time < self.problem.timed_until
-
     def chosen_modes(self) -> Iterator[tuple[int, Mode, Literal]]:
         """Each task that has modes, with each of them and whether it is chosen."""
         for number, task in enumerate(self.problem.tasks):

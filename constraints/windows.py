@@ -1,13 +1,14 @@
-"""When each task can issue: what the dependences allow, and a band around its source place."""
+"""When each task can issue: what the dependences allow, and a band around its present time."""
 
 from __future__ import annotations
 
 from itertools import accumulate
 from operator import gt
 
-from beatwise.constraints.problem import Problem
+from beatwise.constraints.problem import Problem, Schedule
 
 Windows = list[range]
+_NEIGHBOURHOOD = 16  # cycles either side of a stall
 
 
 def full_windows(problem: Problem, length: int) -> Windows | None:
@@ -22,39 +23,49 @@ def full_windows(problem: Problem, length: int) -> Windows | None:
     return _tightened(problem, length, windows)
 
 
-def banded(problem: Problem, length: int, full: Windows, band: int) -> Windows | None:
-    """`full`, cut to about `band` cycles either side of where source order puts each task."""
-    *starts, total = 0, *accumulate(task.issue for task in problem.tasks)
-    places = [_spread(problem, start, total, length) for start in starts]
-    shift = 0
-    if problem.stages > 1:
-        # The first tasks need room to move up into a second stage, unless most of the pass
-        # must precede the branch anyway.
-        slack = sorted(window[-1] - place for place, window in zip(places, full, strict=True))
-        shift = max(0, min(band, length // 2, slack[len(slack) // 4]))
+def banded(
+    problem: Problem, length: int, full: Windows, band: int, centre: Schedule | None
+) -> Windows | None:
+    """`full`, cut to about `band` cycles either side of where `centre` has each task."""
+    if centre is None:
+        *times, total = 0, *accumulate(task.issue for task in problem.tasks)
+    else:
+        times, total = list(centre.times), centre.length
     windows = []
-    for place, window in zip(places, full, strict=True):
-        centre = min(max(place + shift, window.start), window[-1])
-        windows.append(range(max(window.start, centre - band), min(window.stop, centre + band + 1)))
+    for time, window in zip(times, full, strict=True):
+        middle = min(max(time * length // max(total, 1), window.start), window[-1])
+        windows.append(range(max(window.start, middle - band), min(window.stop, middle + band + 1)))
     return _tightened(problem, length, windows)
 
 
-def _spread(problem: Problem, start: int, total: int, length: int) -> int:
-    """The time of a task after `start` of `total` issue cycles, with the stalls spread evenly."""
-    stalls = length - total
-    if problem.timed_until is not None:
-        total = max(1, problem.timed_until - stalls)
-    return start + stalls * min(start, total) // max(total, 1)
+def stalls(problem: Problem, schedule: Schedule) -> list[int]:
+    """The cycles in which nothing issues."""
+    pairs = zip(schedule.times, problem.tasks, strict=True)
+    busy = {(time + n) % schedule.length for time, task in pairs for n in range(task.issue)}
+    return [cycle for cycle in range(schedule.length) if cycle not in busy]
+
+
+def near_stall(
+    problem: Problem, schedule: Schedule, stall: int, full: Windows, band: int
+) -> Windows | None:
+    """For `schedule` without one idle cycle. Only the tasks around that may move."""
+    length, windows = schedule.length, []
+    for time, window in zip(schedule.times, full, strict=True):
+        stage, slot = divmod(time, length)
+        middle, away = time - stage - (slot > stall), abs(slot - stall)
+        is_near = (min(away, length - away) if problem.stages else away) <= _NEIGHBOURHOOD
+        room = band * is_near
+        windows.append(range(max(window.start, middle - room), min(window.stop, middle + room + 1)))
+    return _tightened(problem, length - 1, windows)
 
 
 def _tightened(problem: Problem, length: int, windows: Windows) -> Windows | None:
     """Longest paths, by Bellman and Ford. A recurrence that is too long empties a window."""
     first = [window.start for window in windows]
     last = [window.stop - 1 for window in windows]
-    timed = problem.timed_until is None
     edges = [
-        (before, after, (delay if timed else order_delay) - distance * length)
-        for before, after, delay, distance, order_delay in problem.dependences
+        (before, after, delay - distance * length)
+        for before, after, delay, distance, _ in problem.dependences
     ]
     changed = True
     while changed:

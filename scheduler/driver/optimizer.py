@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -159,11 +159,9 @@ class Optimizer:
         self._cut_short |= self._searcher.stopper.stopped
 
     def _solve(self, region: Region, freedom: Freedom) -> tuple[Result, tuple[Saving, ...]]:
-        workers = self._searcher.workers
-        with workers.busy() if workers else nullcontext():
-            result = improve(self._searcher, self._workload.region_inputs[region], freedom)
-            advise = freedom >= Freedom.ORDER and not self._searcher.stopper.stopped
-            return result, self._adviser.savings(region, result) if advise else ()
+        result = improve(self._searcher, self._workload.region_inputs[region], freedom)
+        advise = freedom >= Freedom.ORDER and not self._searcher.stopper.stopped
+        return result, self._adviser.savings(region, result) if advise else ()
 
     def _proved(self) -> tuple[bytes, Proof]:
         """Takes back, step by step, whatever does not assemble, cannot be proved or may leak."""

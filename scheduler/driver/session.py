@@ -15,7 +15,6 @@ from typing import Literal
 
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.constraints.formula import Stopper
-from beatwise.constraints.questions import Workers
 from beatwise.driver.optimizer import Optimized, Optimizer
 from beatwise.driver.options import Options, StrPath
 from beatwise.driver.result_cache import cached_result, result_key, store_result
@@ -139,12 +138,8 @@ class _Session:
             workload = workload_for(self.loaded, solver)
             if (opener := _opener(workload, self.resources)) is not None:
                 solver.delegate(opener)
-            looks_ahead = width > 1 and opener is None
-            workers = Workers(width, lambda: solver.solves > 0) if looks_ahead else None
             core, factor = workload.options.core, search.factor
-            searcher = Searcher(
-                core, search.effort, self.stopper, workers, search.rewrite, factor, solver
-            )
+            searcher = Searcher(core, search.effort, self.stopper, search.rewrite, factor, solver)
             result = Optimizer(workload, searcher, width, self.progress).run()
         report = replace(result.report, solves=solver.solves, cache_hits=solver.hits)
         return replace(result, report=report)

@@ -19,9 +19,10 @@ from beatwise.constraints.problem import (
     Task,
     Value,
 )
-from beatwise.constraints.questions import Oracle, Workers
+from beatwise.constraints.questions import Attempt, Oracle, Sweeps
+from beatwise.constraints.windows import stalls
 
-AMPLE = Budget(work=5, total=50)
+AMPLE = Budget(rounds=3, work=5, total=50)
 LONGEST = 9
 
 
@@ -107,24 +108,47 @@ def test_the_length_is_the_shortest_and_the_bound_is_true(seed):
         assert outcome.lower_bound == expected
 
 
-def test_idle_workers_do_not_change_the_answer():
-    rng = random.Random(3)
-    tasks = tuple(Task(pipe="AAB"[n * 3 // 60], occupancy=2) for n in range(60))
-    edges = tuple(Dependence(n, n + rng.randint(1, 9), 2) for n in range(50))
-    problem = Problem(tasks, edges)
-    alone, helped = (
-        minimize(Oracle(problem), 200, Budget(0.25, 0.3, workers=workers))
-        for workers in (None, Workers(4))
+def long_problem(seed, stages):
+    """Chains that each keep to one pipe for a while, with too few registers to mix them freely."""
+    rng, count = random.Random(seed), 150
+    tasks = tuple(Task(pipe="AB"[n // 3 % 2], occupancy=2) for n in range(count))
+    edges = tuple(Dependence(n, n + 1, rng.randint(1, 3)) for n in range(count - 1) if n % 6 < 5)
+    values = tuple(Value("r", (0, 1, 2), e.before, (End(e.after),)) for e in edges)
+    closing = count - 1 if stages else None
+    return Problem(tasks, edges, (), values, (), (("r", 3),), stages=stages, closing=closing)
+
+
+@pytest.mark.parametrize("stages", [0, 1, 2])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_seed_for_long_code_is_a_schedule_and_mixes_the_pipes(seed, stages):
+    problem = long_problem(seed, stages)
+    as_written, found = (
+        Oracle(problem).ask(Sweeps(breadths, None), Stopper()).result
+        for breadths in ((), (2, 2, 4))
     )
-    assert alone.schedule is not None
-    assert alone == helped
+    assert holds(problem, found.length, found.times, found.modes, found.registers)
+    assert found.length < 0.7 * as_written.length
 
 
-def test_a_stopped_search_returns_at_once_with_no_schedule():
+@pytest.mark.parametrize("stages", [0, 2])
+def test_the_solver_mends_a_stall_of_long_code_and_leaves_the_rest(stages):
+    problem = long_problem(0, stages)
+    oracle = Oracle(problem)
+    start = oracle.ask(Sweeps((), None), Stopper()).result
+    stall = stalls(problem, start)[60]
+    answer = oracle.ask(Attempt(start.length - 1, 10, 5, start, stall), Stopper())
+    found = answer.result
+    assert holds(problem, start.length - 1, found.times, found.modes, found.registers)
+    assert found.times[:30] == start.times[:30]
+    assert not answer.conclusive
+
+
+def test_a_stopped_search_leaves_the_order_as_it_is():
+    tasks = tuple(Task(pipe=pipe, occupancy=2) for pipe in "AABB")
     stopper = Stopper()
     stopper.stop()
-    outcome = minimize(Oracle(Problem((Task(), Task()))), 9, Budget(1, 1, stopper=stopper))
-    assert (outcome.schedule, outcome.lower_bound) == (None, 2)
+    outcome = minimize(Oracle(Problem(tasks)), 9, Budget(1, 1, 1, stopper))
+    assert (outcome.reached, outcome.lower_bound) == (6, 4)
 
 
 def test_colouring_obeys_overlaps_and_spacings():

@@ -10,6 +10,7 @@ from math import ceil, floor
 from beatwise.codegen.graph.operation import instructions_of
 from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.schedule.candidates import Candidate, Code, unscheduled
+from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.pipelining import (
     can_overlap,
     lay_out,
@@ -20,10 +21,12 @@ from beatwise.codegen.schedule.pipelining import (
 from beatwise.codegen.schedule.rolling import TAKEN, rolled
 from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.codegen.schedule.variants import Variant, as_written, with_more_registers
-from beatwise.constraints.problem import Schedule
+from beatwise.constraints.minimize import UNLIMITED
 
-LONGEST_WHOLE_LOOP = 128  # instructions; a longer body goes through the rolling window
+LONGEST_WHOLE_LOOP = 2048  # instructions; a longer body goes through the rolling window
 _MORE_REGISTERS = (4, 2, 1)
+_LONG_LOOP = 128  # instructions; for each so many, overlap must gain a further cycle
+_CLOSE = Fraction(6, 5)  # a sketch that is slower than the champion by more will not catch up
 
 
 def is_whole(variant: Variant, is_loop: bool) -> bool:
@@ -45,7 +48,7 @@ class Portfolio:
         self.written = as_written(region)
         code = unscheduled(region)
         self.source = self.champion = Candidate(searcher.core, region, self.written, code)
-        self._reached: Variant | None = None  # the last for which a schedule was found
+        self._reached: dict[Variant, Fraction] = {}  # the fewest cycles a pass found for each
         self._bounds: dict[Variant, int] = {}
         self._preference: list[Variant] = []  # between equally fast ones, the earlier wins
 
@@ -60,17 +63,32 @@ class Portfolio:
         return Fraction(self._bounds[variant], variant.passes)
 
     def hold(self, variants: list[Variant]) -> None:
-        """Most code reaches its bound at once, so each variant tries that before any tries more."""
+        """Sketches each that has a chance. Most code reaches its bound with that."""
         core, is_loop = self._searcher.core, self._region.is_loop
         self._preference += variants
-        ranked = sorted(variants, key=lambda each: Fraction(each.bound(core, is_loop), each.passes))
-        whole = [variant for variant in ranked if is_whole(variant, is_loop)]
-        for variant in whole if len(whole) > 1 else ():
-            self._try(variant, Depth.AIM)
-        depth = Depth.THOROUGH
-        for variant in ranked:
-            if self._try(variant, depth):
-                depth = Depth.QUICK
+        for each in sorted(variants, key=lambda v: Fraction(v.bound(core, is_loop), v.passes)):
+            self._try(each, Depth.SKETCH)
+
+    def refine(self, *depths: Depth) -> None:
+        """Searches on from the best sketches, one for each of `depths`."""
+        left = list(depths)
+        for variant in sorted(self._reached, key=lambda v: (self._reached[v], self.lower_bound(v))):
+            is_close = self._reached[variant] <= self.champion.cycles * _CLOSE + 1
+            if left and is_close and self._try(variant, left[0]):
+                del left[0]
+
+    def restage(self) -> None:
+        """Overlap takes the code of a further pass. It has to gain, and in a long loop more."""
+        variant, code = self.champion.variant, self.champion.code
+        length = floor(self.champion.cycles * variant.passes)
+        if isinstance(code, Loop) and code.stages > 1:
+            for plain in self._found(variant, 1, length + 1, Depth.CLOSER, length):
+                self._offer(variant, plain, on_a_tie=True)
+        elif self._overlap and self._stages(variant) < stages_for(variant, self._region.is_loop):
+            limit = length - len(variant.operations) // _LONG_LOOP
+            if self.lower_bound(variant) * variant.passes < limit:
+                for overlapped in self._found(variant, 2, limit, Depth.CLOSER):
+                    self._offer(variant, overlapped, on_a_tie=False)
 
     def borrow(self) -> None:
         """For the champion, and for the unrolled variant that may only have lacked registers."""
@@ -98,8 +116,8 @@ class Portfolio:
         for count in _MORE_REGISTERS:
             if (richer := with_more_registers(variant, banks, count)) is not None:
                 self._preference.insert(place, richer)
-                self._try(richer, Depth.QUICK)
-                if self._reached is not richer:
+                self._try(richer, Depth.SKETCH)
+                if self._reached.get(richer, UNLIMITED) > self.champion.cycles:
                     return
 
     def deepen(self) -> None:
@@ -129,48 +147,50 @@ class Portfolio:
         if self.lower_bound(variant) * variant.passes >= limit:
             return False
         for code in self._codes(variant, limit, depth):
-            candidate = Candidate(core, self._region, variant, code)
-            self._reached = variant
-            if candidate.beats(champion, on_a_tie=preferred):
-                self.champion = candidate
+            if self._offer(variant, code, on_a_tie=preferred):
                 break
         return True
+
+    def _offer(self, variant: Variant, code: Code, on_a_tie: bool) -> bool:
+        candidate = Candidate(self._searcher.core, self._region, variant, code)
+        if wins := candidate.beats(self.champion, on_a_tie):
+            self.champion = candidate
+        return wins
 
     def _codes(self, variant: Variant, limit: int, depth: Depth) -> Iterator[Code]:
         """The fastest first. A later one is for when that loses in total."""
         if not is_whole(variant, self._region.is_loop):
             yield self._rolled(variant)
             return
-        stages = stages_for(variant, self._region.is_loop)
-        stages = stages if self._overlap else min(stages, 1)
-        formulation = variant.formulation(self._searcher.core, stages)
-        for schedule in self._schedules(variant, stages, limit, depth):
-            if stages:
-                yield with_ends_scheduled(
-                    self._searcher, lay_out(variant, formulation, schedule), variant
-                )
-            else:
-                code = formulation.emit_block(schedule)
-                yield [*variant.setup(code), *code]
+        stages = self._stages(variant)
+        for code in self._found(variant, stages, limit, depth):
+            yield code
+            yield from self._found(variant, 1, limit, depth) if stages > 1 else ()
 
-    def _schedules(
-        self, variant: Variant, stages: int, limit: int, depth: Depth
-    ) -> Iterator[Schedule]:
-        problem = variant.formulation(self._searcher.core, stages).problem
-        outcome = self._searcher.minimize(problem, limit, depth)
-        best = outcome.schedule
-        if self._overlap:
-            self._bounds[variant] = max(self._bounds[variant], outcome.lower_bound)
-        if stages < 2 or (best is None and depth is Depth.AIM):
-            yield from [best] if best else []
-            return
-        # Without overlap there is less code, and a smaller space that may hold a find as well.
-        plain = replace(problem, stages=1)
-        tie = best.length + 1 if best else limit
-        rival = self._searcher.minimize(plain, tie, Depth.QUICK, outcome.lower_bound).schedule
-        yield from filter(None, [rival or best])
-        if best and not rival:
-            yield from filter(None, [self._searcher.minimize(plain, limit, depth).schedule])
+    def _stages(self, variant: Variant) -> int:
+        """Those that the search starts with."""
+        most = stages_for(variant, self._region.is_loop)
+        return most if self._overlap and len(variant.operations) < _LONG_LOOP else min(most, 1)
+
+    def _found(
+        self, variant: Variant, stages: int, limit: int, depth: Depth, at_least: int = 0
+    ) -> Iterator[Code]:
+        """Code of less than `limit` cycles, if the search finds any."""
+        searcher, most = self._searcher, stages_for(variant, self._region.is_loop)
+        formulation = variant.formulation(searcher.core, max(stages, min(most, 2)))
+        outcome = searcher.minimize(
+            replace(formulation.problem, stages=stages), limit, depth, at_least
+        )
+        if stages == most:
+            self._bounds[variant] = max(self._bounds.get(variant, 0), outcome.lower_bound)
+        if stages == self._stages(variant):
+            self._reached[variant] = Fraction(outcome.reached or limit, variant.passes)
+        if outcome.schedule is not None and stages:
+            loop = lay_out(variant, formulation, outcome.schedule)
+            yield with_ends_scheduled(searcher, loop, variant)
+        elif outcome.schedule is not None:
+            code = formulation.emit_block(outcome.schedule)
+            yield [*variant.setup(code), *code]
 
     def _rolled(self, variant: Variant) -> Code:
         if not self._region.is_loop:

@@ -12,7 +12,7 @@ from beatwise.codegen.rewrite.factors import unrollings
 from beatwise.codegen.schedule.candidates import Code
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.portfolio import Portfolio, is_whole, stages_for
-from beatwise.codegen.schedule.searcher import Searcher
+from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.codegen.schedule.variants import Variant, respilled, rewritten, unrolled_variant
 from beatwise.frontend.contract.model import MemoryOrder
 
@@ -56,10 +56,14 @@ def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.
         variants = [portfolio.written, *spilled]
         variants += map(unrolled_variant, unrollings(region, searcher.unroll, remarks))
         portfolio.hold(_with_rewrites(searcher, region, variants))
+        portfolio.refine(Depth.CLOSER, Depth.CLOSER)
         portfolio.borrow()
+        portfolio.refine(Depth.THOROUGH, Depth.QUICK)
         portfolio.deepen()
     elif freedom is not Freedom.NOTHING:
         portfolio.hold([portfolio.written])
+        portfolio.refine(Depth.THOROUGH)
+    portfolio.restage()
     best, source = portfolio.champion, portfolio.source
     if freedom is not Freedom.IN_PLACE:
         bound = portfolio.lower_bound(best.variant)
