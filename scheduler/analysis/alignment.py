@@ -16,9 +16,10 @@ def _is_aligned(atom: Word, memory: Memory) -> bool:
     if kind_of(atom) is UnknownKind.SYMBOL:
         section = memory.sections.get(atom.detail[1])
         return section is not None and section.alignment % 4 == 0
-    if kind_of(atom) is UnknownKind.ENTRY:
-        return atom.detail[1] == memory.target.registers.sp or any(
-            (fact.register, fact.relation, fact.bound) == (atom.detail[1], "==", 0)
+    if kind_of(atom) in (UnknownKind.ENTRY, UnknownKind.INDEX):  # a small argument is an index
+        unit = atom.detail[1] if kind_of(atom) is UnknownKind.ENTRY else atom.detail[1].site
+        return unit == memory.target.registers.sp or any(
+            (fact.register, fact.relation, fact.bound) == (unit, "==", 0)
             and (fact.modulus or 1) % 4 == 0
             for fact in memory.contract.assumptions
         )

@@ -9,7 +9,15 @@ from functools import cached_property
 from beatwise.analysis.memory import Caller, Memory, frame_is_private
 from beatwise.analysis.pointers import Pointers, follow_pointers
 from beatwise.analysis.tracking import Tracker
-from beatwise.analysis.values import INTACT_ARGUMENTS, Cell, Values
+from beatwise.analysis.values import (
+    INTACT_ARGUMENTS,
+    Cell,
+    Index,
+    UnknownKind,
+    Values,
+    unknown,
+    value_of,
+)
 from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.control import is_call, is_direct_call
 from beatwise.frontend.machine.program import Linkage, Located, Program, Routine
@@ -55,15 +63,22 @@ class PointerFlow:
         if name not in self._alone:
             program, contract = self.program, self.contracts[name]
             private = frame_is_private(program, program.routines[name])
-            self._alone[name] = Memory(program.target, contract, program.sections, private)
+            values = self._on_entry(program.routines[name])
+            known = {} if program.routines[name].called_here else contract.strides
+            strides = {value_of(values, unit): allowed for unit, allowed in known.items()}
+            memory = Memory(program.target, contract, program.sections, private, strides=strides)
+            self._alone[name] = memory
         return self._alone[name]
 
     def _on_entry(self, routine: Routine) -> Values:
         """The proof of a caller in the file takes no fact of its callee for granted."""
         contract = self.contracts[routine.name]
         values: dict[Unit | Cell, Word] = {}
-        for unit, value in () if routine.called_here else contract.constants.items():
-            values[unit] = const(value)
+        if not routine.called_here:
+            values |= {unit: const(value) for unit, value in contract.constants.items()}
+            values |= {
+                unit: unknown(UnknownKind.INDEX, Index(unit)) for unit in sorted(contract.indices)
+            }
         return values | ({INTACT_ARGUMENTS: const(1)} if contract.standard_call else {})
 
     def _callers(self, routine: Routine) -> tuple[Caller, ...]:
@@ -71,7 +86,7 @@ class PointerFlow:
         if routine.linkage is not Linkage.INTERNAL or self._owners[routine.entry] > 1:
             return ()
         return tuple(
-            Caller(self.memory(name), self.pointers(name, frozenset()).before[at], at)
+            Caller(name, self.memory(name), self.pointers(name, frozenset()).before[at], at)
             for name, at in sites
         )
 

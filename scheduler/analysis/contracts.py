@@ -8,8 +8,9 @@ from dataclasses import replace
 from beatwise.analysis.fragments import in_bound_terms, temporaries
 from beatwise.analysis.regions import with_callees
 from beatwise.analysis.unread import Unread
-from beatwise.frontend.contract.model import Contract, MemoryOrder, strictest
+from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder, StreamPromise, strictest
 from beatwise.frontend.contract.reading import ContractOptions, read_contracts
+from beatwise.frontend.contract.streams import loop_label, stream_loops
 from beatwise.frontend.machine.program import Linkage, Program
 from beatwise.frontend.source.model import Source
 from beatwise.isa_models.base.operands import Address
@@ -45,6 +46,7 @@ def contracts_for(
             contract,
             memory=orders[name],
             takes=_takes(program, contracts, name),
+            streams=_streams(program, contracts, name),
             passes=frozenset().union(*passed),
             scrub=scrub,
             wipes=wipes[name] if scrub else frozenset(),
@@ -74,15 +76,18 @@ def _memory_orders(
 ) -> dict[str, MemoryOrder]:
     """A routine works on the memory of its callers, so it is as strict as they are."""
 
+    def says_plain(name: str) -> bool:
+        return "alias" in said[name] or "streams" in said[name]
+
     def own(name: str) -> MemoryOrder:
         if "memory" in said[name]:
             return contracts[name].memory
         is_private = program.routines[name].linkage is Linkage.INTERNAL and users[name]
-        return MemoryOrder.RAM if "alias" in said[name] or is_private else MemoryOrder.ORDERED
+        return MemoryOrder.RAM if says_plain(name) or is_private else MemoryOrder.ORDERED
 
     def handed(name: str, order: MemoryOrder) -> MemoryOrder:
         """A word of its own yields only to a caller that works on a device."""
-        is_stated = "memory" in said[name] or "alias" in said[name]
+        is_stated = "memory" in said[name] or says_plain(name)
         return MemoryOrder.RAM if is_stated and order is MemoryOrder.ORDERED else order
 
     orders, before = {name: own(name) for name in contracts}, None
@@ -109,6 +114,22 @@ def _takes(
         (callee, taken.union(*(more for other, more in words if other == callee)))
         for callee, taken in own
     )
+
+
+def _streams(
+    program: Program, contracts: Mapping[str, Contract], name: str
+) -> tuple[StreamPromise, ...]:
+    """What a callee's contract says of a loop holds in each call, so its callers' proofs use it."""
+    own, order = contracts[name], list(Alias)
+    found: dict[Address, StreamPromise] = {}
+    for callee in sorted(with_callees(program, [name]) - {name}):
+        reached = with_callees(program, [callee] if contracts[callee].streams else [])
+        heads = (at for each in reached for at in program.routines[each].body)
+        for head in stream_loops(program).keys() & heads if reached else ():
+            alias = contracts[callee].streams_at(head)
+            if order.index(alias) > order.index(own.streams_at(head)):
+                found[head] = StreamPromise(alias, head, loop_label(program, head))
+    return (*(found[head] for head in sorted(found)), *own.streams)
 
 
 def _wipes(program: Program, unread: Unread, name: str) -> frozenset[Address]:

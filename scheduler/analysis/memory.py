@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from itertools import product
+from typing import Any, NamedTuple
 
 from beatwise.analysis.footprint import bump, footprint
 from beatwise.analysis.regions import with_callees
@@ -17,10 +18,12 @@ from beatwise.analysis.values import (
     pointer_in,
     root_name,
 )
-from beatwise.frontend.contract.addresses import FAR
+from beatwise.frontend.contract.addresses import FAR, is_field, may_vanish
 from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder
+from beatwise.frontend.contract.streams import Stream
 from beatwise.frontend.machine.program import Program, Routine, Section
 from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.target import Target
 from beatwise.isa_models.base.word import Word, base_and_offset, summands
 
@@ -31,6 +34,7 @@ _MOVES = UnknownKind.STRIDE, UnknownKind.INDEX, UnknownKind.DRIFT
 class Caller:
     """One call of a routine whose callers are all in the file."""
 
+    name: str
     memory: Memory
     values: Values
     site: Hashable
@@ -43,6 +47,13 @@ class Caller:
         return span._replace(base=base, low=span.low + offset, high=span.high + offset)
 
 
+class Streams(NamedTuple):
+    """Of one loop: by base, each stream that lies there and the offset at which it starts."""
+
+    head: Address
+    starts: Mapping[Word, Mapping[Stream, int]]
+
+
 @dataclass(frozen=True, eq=False)
 class Memory:
     target: Target
@@ -50,11 +61,28 @@ class Memory:
     sections: Mapping[str, Section]
     private_frame: bool  # only sp-relative accesses can reach the routine's frame
     callers: tuple[Caller, ...] = ()  # all of them, or none
+    strides: Mapping[Word, range] = field(default_factory=dict)  # the values of some unknowns
+    streams: Streams | None = None  # in a loop, for the accesses of one run of it
 
     def with_contract(self, **changes: Any) -> Memory:
-        """As if its callers, whose pointers it works on, said so too."""
-        callers = (replace(c, memory=c.memory.with_contract(**changes)) for c in self.callers)
-        return replace(self, contract=replace(self.contract, **changes), callers=tuple(callers))
+        return replace(self, contract=replace(self.contract, **changes))
+
+    def with_promises(self, **changes: Any) -> Memory:
+        """With other contracts for its outermost callers, which describe its pointers."""
+        callers = [replace(c, memory=c.memory.with_promises(**changes)) for c in self.callers]
+        return replace(self, callers=tuple(callers)) if callers else self.with_contract(**changes)
+
+    def outermost(self, spans: Sequence[Span]) -> Iterator[tuple[Memory, Sequence[Span]]]:
+        """The same accesses as each of those callers sees them."""
+        for caller in self.callers:
+            yield from caller.memory.outermost([caller.sees(span) for span in spans])
+        yield from [] if self.callers else [(self, spans)]
+
+    @property
+    def entry_points(self) -> tuple[str, ...]:
+        """The names of those callers, if there are any."""
+        names = (name for c in self.callers for name in c.memory.entry_points or [c.name])
+        return tuple(dict.fromkeys(names))
 
     def commute(self, first: Span, second: Span) -> bool:
         if first.is_spill or second.is_spill:
@@ -68,6 +96,8 @@ class Memory:
         if first.base is second.base:
             return _apart(first, second)
         if self._constant(first) or self._constant(second) or self._in_two_buffers(first, second):
+            return True
+        if self._in_two_streams(first, second) or self._a_stride_apart(first, second):
             return True
         return bool(self.callers) and all(
             caller.memory._disjoint(caller.sees(first), caller.sees(second))
@@ -87,6 +117,31 @@ class Memory:
         alias = self._alias(one, other)
         in_step = alias is Alias.INPLACE and _in_step(first.base, second.base)
         return alias is Alias.NONE or (in_step and _apart(first, second))
+
+    def _in_two_streams(self, first: Span, second: Span) -> bool:
+        if self.streams is None or first.masked or second.masked:
+            return False
+        alias, starts = self.streams_at(self.streams.head), self.streams.starts
+        if alias is Alias.ANY or first.base not in starts or second.base not in starts:
+            return False
+        pairs = product(starts[first.base].items(), starts[second.base].items())
+        return all(
+            one.keeps_from(other, alias) and (alias is Alias.NONE or _apart(first, second, a - b))
+            for (one, a), (other, b) in pairs
+        )
+
+    def streams_at(self, head: Address) -> Alias:
+        """By its own contract, or else by what all its callers say."""
+        order = list(Alias).index
+        callers = (caller.memory.streams_at(head) for caller in self.callers)
+        handed = min(callers, key=order, default=Alias.ANY)
+        return max(self.contract.streams_at(head), handed, key=order)
+
+    def _a_stride_apart(self, first: Span, second: Span) -> bool:
+        if not self.strides:
+            return False
+        offsets = range(first.low - second.high + 1, first.high - second.low)
+        return not may_vanish(first.base - second.base, offsets, self.strides.get)
 
     def is_ram(self, span: Span) -> bool:
         """Whether the access may be split, joined or repeated."""
@@ -119,9 +174,8 @@ class Memory:
     def root(self, span: Span) -> str | None:
         """The buffer that it lies in, as contracts spell it."""
         pointer = pointer_in(span.base) if -FAR <= span.low <= span.high <= FAR else None
-        if pointer is None or kind_of(pointer) is UnknownKind.FIELD:
-            return None
-        return root_name(pointer, self.target.registers)
+        name = None if pointer is None else root_name(pointer, self.target.registers)
+        return None if name and is_field(name) and name not in self.contract.buffers else name
 
     def _keeps_order(self, *both: Span) -> bool:
         devices = any(map(self._is_device, both))
@@ -187,8 +241,9 @@ def _in_step(first: Word, second: Word) -> bool:
     return first - one is second - other and kind_of(one) is kind_of(other)
 
 
-def _apart(first: Span, second: Span) -> bool:
-    distance = (second.low - first.low) % (1 << 32)
+def _apart(first: Span, second: Span, shift: int = 0) -> bool:
+    """On one base, once `second` is moved by `shift`."""
+    distance = (second.low + shift - first.low) % (1 << 32)
     return first.high - first.low <= distance <= (1 << 32) - (second.high - second.low)
 
 

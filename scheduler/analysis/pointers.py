@@ -15,6 +15,7 @@ from dataclasses import dataclass, replace
 from beatwise.analysis.memory import Memory
 from beatwise.analysis.tracking import Tracker
 from beatwise.analysis.values import (
+    INTACT_ARGUMENTS,
     Cell,
     Index,
     UnknownKind,
@@ -120,7 +121,7 @@ class _Solver:
     def _run(self, head: Address) -> None:
         values = self._arriving[head] = self._arrival(head)
         if not self._memory.private_frame and len(self._incoming[head]) > (head != self._entry):
-            self._lost[head].update(_cells(values))  # as in the proof
+            self._lost[head].add(INTACT_ARGUMENTS)  # here the proof keeps only what was stored
         start = {key: value for key, value in values.items() if key not in self._lost[head]}
         for key, step in self._moves[head].items():
             if key in start or not isinstance(key, Cell):

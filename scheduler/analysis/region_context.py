@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from beatwise.analysis.calls import PointerFlow
 from beatwise.analysis.liveness import Live, Liveness, bytes_of, live_after_each, physical
-from beatwise.analysis.memory import Memory
+from beatwise.analysis.memory import Memory, Streams
 from beatwise.analysis.pointers import Pointers, nothing_known
 from beatwise.analysis.regions import Region
 from beatwise.analysis.scopes import Scope
@@ -16,10 +17,12 @@ from beatwise.analysis.tracking import Tracker
 from beatwise.analysis.trips import trip_count
 from beatwise.analysis.values import Span, Values
 from beatwise.frontend.contract.model import Alias, Contract, strictest
+from beatwise.frontend.contract.streams import Stream, StreamLoop, stream_loops
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.target import Target
+from beatwise.isa_models.base.word import Word
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +58,13 @@ class RegionContext:
             self, live_out=self.live_out & kept, live_after_loop=self.live_after_loop & kept
         )
 
+    def beyond_loop(self) -> RegionContext:
+        """For code that mixes a loop's first or last pass with what stands around it."""
+        return replace(self, memory=replace(self.memory, streams=None))
+
+    def with_promises(self, **changes: Any) -> RegionContext:
+        return replace(self, memory=self.memory.with_promises(**changes))
+
     def with_contract(self, **changes: Any) -> RegionContext:
         return replace(self, memory=self.memory.with_contract(**changes))
 
@@ -76,7 +86,9 @@ def survey(
         if len(region.routines) > 1:
             unknowns = {head: nothing_known(head, target.registers)}
             known = Pointers(unknowns, unknowns)
-            memory = replace(memory, contract=contract, callers=())
+            memory = replace(memory, contract=contract, callers=(), strides={})
+        elif loop := stream_loops(flow.program).get(head):
+            memory = replace(memory, streams=_streams(loop, known.before[head], memory))
         trips = trip_count(region.instructions, known.arriving[head]) if region.is_loop else None
         written = frozenset().union(*(instruction.writes for instruction in region.instructions))
         # If every register ends as it does in the source, no secret is left in a new place.
@@ -92,6 +104,21 @@ def survey(
             scope=scopes.get(head),
         )
     return found
+
+
+def _streams(loop: StreamLoop, values: Values, memory: Memory) -> Streams:
+    """A base counts only if all that the loop accesses there belongs to streams."""
+    tracker = Tracker(values, memory, object())
+    starts: dict[Word, dict[Stream, int]] = defaultdict(dict)
+    others = set()
+    for at in loop.body:
+        span = tracker.step(at.instruction)
+        if span is not None and at.address in loop.members:
+            stream, _ = loop.members[at.address]
+            starts[span.base][stream] = min(starts[span.base].get(stream, span.low), span.low)
+        elif span is not None:
+            others.add(span.base)
+    return Streams(loop.head, {base: own for base, own in starts.items() if base not in others})
 
 
 def _joint_contract(contracts: Sequence[Contract]) -> Contract:

@@ -24,7 +24,7 @@ from beatwise.analysis.values import (
     unknown,
     value_of,
 )
-from beatwise.frontend.contract.addresses import may_be_pointer, rounded_down
+from beatwise.frontend.contract.addresses import field_name, may_be_pointer, rounded_down
 from beatwise.isa_models.base.effect import Effect, Place, Slot
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
@@ -42,7 +42,6 @@ from beatwise.isa_models.base.word import (
 
 _LARGEST_FOLLOWED = 12  # terms in an expression
 _LONGEST_SUM = 16  # or an accumulator would cost quadratic time
-_DEEPEST_FIELD = 3  # loads that lead to a pointer
 
 
 class Tracker:
@@ -99,9 +98,8 @@ class Tracker:
             lows.append(low + offset)
             highs.append(high + offset)
         base = bases.pop() if len(bases) == 1 else self._unknown("address")
-        return Span(
-            base, min(lows), max(highs), store, len(recipe.reaches) > 1, instruction.moves_vectors
-        )
+        by_lane, vector = len(recipe.reaches) > 1, instruction.moves_vectors
+        return Span(base, min(lows), max(highs), store, by_lane, vector, recipe.masked)
 
     def _unknown(self, role: Hashable) -> Word:
         return unknown(UnknownKind.UNKNOWN, (self._scope, self._count, role))
@@ -189,7 +187,7 @@ class Tracker:
         if is_symbol and span.base.detail[1] in self._memory.sections:
             return self._constant(span.base.detail[1], at)
         holder = root_name(span.base, registers)
-        if holder in (None, registers.sp) or str(holder).count("[") >= _DEEPEST_FIELD:
+        if holder == registers.sp or field_name(holder, at) is None:
             return None
         return unknown(UnknownKind.FIELD, Field((self._scope, self._count), span.base, at))
 
@@ -222,6 +220,7 @@ class _Recipe:
     writes: tuple[tuple[Place, _Expression | None, int | None], ...]  # or a word at that offset
     reaches: tuple[tuple[_Expression | None, int, int], ...]  # each base, and the bytes behind it
     stores: tuple[tuple[Place, int], ...]  # the registers that it stores whole
+    masked: bool
 
 
 @lru_cache(maxsize=1 << 16)
@@ -247,6 +246,7 @@ def _recipe(effect: Effect, bits: int, vector: bool) -> _Recipe:
             (_expression(effect, base, vector), min(at), max(at)) for base, at in ends.items()
         ),
         stores=tuple((places[value], offset) for value, offset in words if value in places),
+        masked=any(access.enable.value != ones(access.size) for access in effect.accesses),
     )
 
 

@@ -73,6 +73,7 @@ class Span(NamedTuple):
     store: bool
     by_lane: bool = False  # a gather or scatter, which may take the bytes in any order
     vector: bool = False
+    masked: bool = False  # a condition or a predicate may leave bytes out
 
     @property
     def is_spill(self) -> bool:
@@ -160,7 +161,7 @@ def root_name(pointer: Word, registers: RegisterFile) -> str | None:
     if kind is UnknownKind.FIELD:
         _, base, offset = pointer.detail[1]
         holder = root_name(base, registers)
-        return None if holder in (None, registers.sp) else field_name(str(holder), offset)
+        return None if holder == registers.sp else field_name(holder, offset)
     name = str(pointer.detail[1]) if kind is UnknownKind.ENTRY else ""
     return name if name.partition("+")[0] in registers.general_units else None
 

@@ -4,15 +4,21 @@ from __future__ import annotations
 
 from dataclasses import asdict
 from fractions import Fraction
+from typing import NamedTuple
 
 from beatwise.analysis.regions import Region
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.results import Result
 from beatwise.driver.workload import Workload
 from beatwise.isa_models.base.timing_classes import TimingClass
-from beatwise.report.model import OptimizedRegion, RegionReport, Saving
+from beatwise.report.model import Limit, OptimizedRegion, RegionReport, Saving
 
 _STAGES = {2: "two", 3: "three", 4: "four", 5: "five"}
+
+
+class Advice(NamedTuple):
+    savings: tuple[Saving, ...] = ()
+    limits: tuple[Limit, ...] = ()
 
 
 def region_report(workload: Workload, region: Region, result: Result) -> RegionReport:
@@ -34,7 +40,7 @@ def region_report(workload: Workload, region: Region, result: Result) -> RegionR
 
 
 def optimized_report(
-    workload: Workload, region: Region, result: Result, savings: tuple[Saving, ...], seam: int
+    workload: Workload, region: Region, result: Result, advice: Advice, seam: int
 ) -> OptimizedRegion:
     loop = result.code if isinstance(result.code, Loop) else None
     code = result.code.kernel if isinstance(result.code, Loop) else result.code
@@ -57,8 +63,15 @@ def optimized_report(
         rewrites=rules,
         break_even=result.break_even,
         seam_cycles=seam,
-        savings=savings,
+        savings=advice.savings,
+        resource_bound=number(min(resource_bound(workload, region, result), result.cycles)),
+        limits=advice.limits,
     )
+
+
+def resource_bound(workload: Workload, region: Region, result: Result) -> Fraction:
+    variant = result.variant
+    return Fraction(variant.bound(workload.options.core, region.is_loop), variant.passes)
 
 
 def number(cycles: Fraction) -> float:

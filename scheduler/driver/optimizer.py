@@ -15,7 +15,7 @@ from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.driver.accept import accept
 from beatwise.driver.builds import failures_elsewhere, to_leave
 from beatwise.driver.culprits import culprits
-from beatwise.driver.figures import optimized_report
+from beatwise.driver.figures import Advice, optimized_report
 from beatwise.driver.savings import Adviser, frame_savings
 from beatwise.driver.seams import Joined, join_neighbours, joined_groups
 from beatwise.driver.traces import schedule_trace, with_code_of_pieces, with_traces
@@ -25,7 +25,7 @@ from beatwise.frontend.machine.build import build_program
 from beatwise.frontend.machine.load import Assembled
 from beatwise.frontend.machine.program import Linkage, Program
 from beatwise.frontend.source import load_source
-from beatwise.report.model import Note, Report, Saving
+from beatwise.report.model import Note, Report
 from beatwise.report.progress import Progress
 from beatwise.support.errors import BeatwiseError, InputError, InternalError
 from beatwise.support.verdict import Verdict
@@ -63,7 +63,7 @@ class Optimizer:
         self._jobs, self._progress = jobs, progress or (lambda *_: None)
         self._adviser = Adviser(workload, searcher)
         self._results: dict[Region, Result] = {}
-        self._savings: dict[Region, tuple[Saving, ...]] = {}
+        self._advice: dict[Region, Advice] = {}
         self._notes = [*workload.barriers(), *correction_notes(workload)]
         self._undecided: set[str] = set()  # left as written, symbolic registers and all
         self._joined: Mapping[Region, Joined] = {}
@@ -77,12 +77,13 @@ class Optimizer:
         output, proof = self._proved()
         shown = with_traces(self._workload, self._changed())
         results = with_code_of_pieces(self._workload, self._results)
+        of_traces = Adviser(shown, self._searcher)
         regions = tuple(
             optimized_report(
                 shown,
                 region,
                 results[region],
-                self._savings.get(region, ()),
+                self._advice.get(region) or of_traces.advice(region, results[region]),
                 self._joined[region].saved if region in self._joined else 0,
             )
             for region in shown.region_inputs
@@ -142,7 +143,7 @@ class Optimizer:
                     done += len(futures[future].code)
                     self._progress("scheduling", done, total)
         for future, region in futures.items():
-            self._results[region], self._savings[region] = future.result()
+            self._results[region], self._advice[region] = future.result()
 
     def _join(self) -> None:
         with ThreadPoolExecutor(self._jobs) as pool, self._ending_on_interrupt():
@@ -158,10 +159,9 @@ class Optimizer:
             self._searcher.stopper.stop()
         self._cut_short |= self._searcher.stopper.stopped
 
-    def _solve(self, region: Region, freedom: Freedom) -> tuple[Result, tuple[Saving, ...]]:
+    def _solve(self, region: Region, freedom: Freedom) -> tuple[Result, Advice]:
         result = improve(self._searcher, self._workload.region_inputs[region], freedom)
-        advise = freedom >= Freedom.ORDER and not self._searcher.stopper.stopped
-        return result, self._adviser.savings(region, result) if advise else ()
+        return result, self._adviser.advice(region, result)
 
     def _proved(self) -> tuple[bytes, Proof]:
         """Takes back, step by step, whatever does not assemble, cannot be proved or may leak."""

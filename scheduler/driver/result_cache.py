@@ -16,7 +16,7 @@ from beatwise.driver.workload import Loaded
 from beatwise.frontend.machine.build import build_program
 from beatwise.frontend.machine.load import Assembled
 from beatwise.frontend.source import load_source
-from beatwise.report.model import Note, OptimizedRegion, Report, Saving
+from beatwise.report.model import Limit, Line, Note, OptimizedRegion, Report, Saving
 from beatwise.support.errors import BeatwiseError
 from beatwise.support.files import read_input
 from beatwise.support.verdict import Verdict
@@ -56,7 +56,10 @@ def cached_result(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report
     return None
 
 
-def _region(rewrites: list[str], savings: list[Any], **fields: Any) -> OptimizedRegion:
-    fields |= {"seconds": 0, "solved": False}
-    known = tuple(Saving(**saving) for saving in savings)
-    return OptimizedRegion(**fields, rewrites=tuple(rewrites), savings=known)
+def _region(
+    rewrites: list[str], savings: list[Any], limits: list[Any], **fields: Any
+) -> OptimizedRegion:
+    fields |= {"seconds": 0, "solved": False, "rewrites": tuple(rewrites)}
+    savings = [Saving(**own | {"functions": tuple(own["functions"])}) for own in savings]
+    limits = [Limit(**own | {"lines": tuple(Line(**at) for at in own["lines"])}) for own in limits]
+    return OptimizedRegion(**fields, savings=tuple(savings), limits=tuple(limits))

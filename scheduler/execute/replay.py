@@ -48,6 +48,16 @@ class Access(NamedTuple):
     at: Located
 
 
+class Traced(NamedTuple):
+    """Any access, for a contract that speaks of streams."""
+
+    at: Address
+    step: int
+    address: int
+    enable: int
+    store: bool
+
+
 class Stopped(Exception):
     """The run faults, takes too long, or does something that is not modelled."""
 
@@ -104,6 +114,7 @@ class Run:
     touched: dict[tuple[int, bool], Located] = field(default_factory=dict)  # (byte, is a store)
     events: list[Event] = field(default_factory=list)
     ordered: list[Access] = field(default_factory=list)
+    streamed: list[Traced] = field(default_factory=list)
     plain: set[int] = field(default_factory=set)  # the addresses of all other accesses
     residue: dict[int, int] = field(default_factory=dict)  # what was last stored in the frame
     steps: int = 0
@@ -225,6 +236,9 @@ class Run:
                 self.written[address + byte] = value >> 8 * byte & 255
 
     def _record(self, at: Located, address: int, size: int, enable: int, value: int | None) -> None:
+        if self.contract.streams:
+            is_store = value is not None
+            self.streamed.append(Traced(at.address, self.steps, address, enable, is_store))
         order = MemoryOrder.DEVICE if self.is_device(address) else self.code.order_at(at)
         on_stack = at.instruction.reads_sp or self.in_frame(address)
         if order is MemoryOrder.RAM or on_stack or at.address in self.code.table_reads:

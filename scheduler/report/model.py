@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from beatwise.check.result import Finding
-from beatwise.frontend.contract.model import Contract
+from beatwise.frontend.contract.model import STREAM_WORDS, Contract
 from beatwise.frontend.contract.values import spell_arguments
 from beatwise.report.checks import finding_json, place_json
 from beatwise.support.schema import SCHEMA
@@ -21,6 +21,24 @@ class Saving:
 
     contract: str
     cycles: float
+    found: bool = True  # a schedule with that saving; otherwise only the bound falls so far
+    functions: tuple[str, ...] = ()  # whose contract the words belong in
+
+
+@dataclass(frozen=True)
+class Line:
+    file: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Limit:
+    """What holds a loop above its resource bound."""
+
+    cause: str
+    message: str
+    lines: tuple[Line, ...] = ()
+    option: str | None = None  # that would lift it, as on the command line
 
 
 @dataclass(frozen=True)
@@ -50,6 +68,8 @@ class OptimizedRegion(RegionReport):
     break_even: int = 1  # from this many passes on, a loop is no slower in total
     seam_cycles: int = 0  # gained once, by mixing its start with the end of the region before
     savings: tuple[Saving, ...] = ()
+    resource_bound: float = 0  # what issue slots and pipes alone demand
+    limits: tuple[Limit, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -121,6 +141,10 @@ def _contract(contract: Contract) -> dict[str, Any]:
         "alias": str(contract.alias),
         "pairs": [{"buffers": [a, b], "alias": str(how)} for a, b, how in contract.pair_aliases],
         "sizes": dict(contract.sizes),
+        "buffers": list(contract.buffers),
+        "streams": [
+            {"loop": own.label, "are": STREAM_WORDS[own.alias]} for own in contract.streams
+        ],
         "returns": contract.returns,
         "takes": {callee: spell_arguments(taken, contract.abi) for callee, taken in contract.takes},
         "assume": [assumption.text for assumption in contract.assumptions],

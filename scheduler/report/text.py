@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Sequence
 
 from beatwise.report.checks import findings_text
-from beatwise.report.model import Note, OptimizedRegion, RegionReport, Report
+from beatwise.report.model import Note, OptimizedRegion, RegionReport, Report, Saving
 from beatwise.support.verdict import Verdict
 from beatwise.verify.result import Proof
 
@@ -18,6 +18,7 @@ def render(report: Report) -> str:
         [*_advice(report.regions), *map(note_line, report.notes)],
         _proof(report.proof) if report.proof else [],
         findings_text(report.checks),
+        _undecided(report.undecided),
     ]
     return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
 
@@ -36,7 +37,8 @@ def _regions(regions: Sequence[RegionReport], cpu: str) -> list[str]:
 
 def _is_notable(region: RegionReport) -> bool:
     before = region.cycles_before if isinstance(region, OptimizedRegion) else None
-    settled = region.cycles == region.lower_bound and before in (None, region.cycles)
+    settled = region.cycles == region.lower_bound and not _needs_words(region)
+    settled = settled and before in (None, region.cycles)
     return region.kind == "loop" or region.instructions >= _SHORT_BLOCK or not settled
 
 
@@ -57,7 +59,15 @@ def region_name(region: RegionReport) -> str:
 def outcome(region: RegionReport) -> str:
     gap = region.cycles - region.lower_bound
     means = _means(region) if isinstance(region, OptimizedRegion) else ()
-    return ", ".join([f"gap {gap:g}" if gap else "optimal", *means])
+    best = "optimal under this contract" if _needs_words(region) else "optimal"
+    return ", ".join([f"gap {gap:g}" if gap else best, *means])
+
+
+def _needs_words(region: RegionReport) -> bool:
+    if not isinstance(region, OptimizedRegion):
+        return False
+    options = (limit.option or "" for limit in region.limits)
+    return bool(region.savings) or any(option.startswith("--contract") for option in options)
 
 
 def _means(region: OptimizedRegion) -> Iterator[str]:
@@ -82,15 +92,31 @@ def _advice(regions: Sequence[RegionReport]) -> Iterator[str]:
             place = f"{region.file}:{region.line}: {region.label}"
             if region.break_even > 1:
                 yield f"{place} breaks even at {region.break_even} passes and is slower below that"
-            for saving in region.savings:
-                unit = "cycle" if saving.cycles == 1 else "cycles"
-                each = " a pass" if region.kind == "loop" else ""
-                yield f"{place} would save {saving.cycles:g} {unit}{each} with {saving.contract}"
+            for limit in region.limits:
+                above = f"{region.cycles - region.resource_bound:g} above its resource bound"
+                remedy = f"; try {limit.option}" if limit.option else ""
+                yield f"{place} is {above}: {limit.message}{remedy}"
+            yield from (f"{place} {_saving(region, saving)}" for saving in region.savings)
+
+
+def _saving(region: RegionReport, saving: Saving) -> str:
+    amount = f"{saving.cycles:g} {'cycle' if saving.cycles == 1 else 'cycles'}"
+    amount += " a pass" * (region.kind == "loop")
+    elsewhere = saving.functions not in ((), (region.function,))
+    where = f" on {', '.join(saving.functions)}" * elsewhere
+    verb = "would save" if saving.found else "may save up to"
+    return f"{verb} {amount} with {saving.contract}{where}"
 
 
 def note_line(note: Note) -> str:
     place = f"{note.file}:{note.line}: " if note.file else ""
     return f"{place}{note.function}: {note.message}" if note.function else place + note.message
+
+
+def _undecided(names: Sequence[str]) -> list[str]:
+    """The last word, since the proof above holds of these only because they did not change."""
+    was = "was left as it is" if len(names) == 1 else "were left as they are"
+    return [f"undecided: {', '.join(names)} {was}, for want of a proof"] if names else []
 
 
 def _proof(proof: Proof) -> list[str]:

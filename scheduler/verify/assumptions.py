@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder
+from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder, StreamPromise
 from beatwise.frontend.contract.values import spell_arguments
 from beatwise.frontend.machine.control import is_computed_jump
 from beatwise.isa_models.base.effect import Transfer
@@ -33,6 +33,9 @@ def _promised(contract: Contract) -> Iterator[str]:
         if alias is not Alias.ANY:
             how = "disjoint" if alias is Alias.NONE else "the same or disjoint"
             yield f"the buffers at {first} and {second} are {how}"
+    yield from (f"{field} points into one buffer throughout the call" for field in contract.buffers)
+    yield from filter(None, map(_of_streams, contract.streams))
+    yield from (f"{unit} is an index, not a pointer" for unit in sorted(contract.indices))
     yield from (f"{assumption.text} on entry" for assumption in contract.assumptions)
     for callee, taken in contract.arguments.items():
         spelled = f"only {spell_arguments(taken, contract.abi)}" if taken else "no arguments"
@@ -41,6 +44,14 @@ def _promised(contract: Contract) -> Iterator[str]:
         yield f"no interrupt handler relies on {unit}"
     if contract.returns is not None:
         yield f"the function returns {contract.returns}"
+
+
+def _of_streams(promise: StreamPromise) -> str | None:
+    head = promise.head and (promise.label or f"{promise.head.base}+{promise.head.offset:#x}")
+    loop = f"the loop at {head}" if head else "a loop"
+    if promise.alias is Alias.INPLACE:
+        return f"two streams of {loop} with equal steps start together or do not meet"
+    return f"no two streams of {loop} meet" if promise.alias is Alias.NONE else None
 
 
 def _relied_on(obligation: Obligation) -> Iterator[str]:

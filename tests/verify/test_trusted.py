@@ -3,18 +3,20 @@
 import ast
 import re
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from beatwise.frontend.contract.model import Alias, Contract
-from beatwise.isa_models.base.word import compute, concat, const, evaluate, select, var
+from beatwise.isa_models.base.word import compute, concat, const, evaluate, node, select, var
 from beatwise.isa_models.thumb.target import AAPCS
 from beatwise.verify.induction import inference
 from beatwise.verify.sampling import Lookalikes
 from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.roots import ENTRY_MEMORY, Aliasing, entry
+from beatwise.verify.trusted.separation import Separation
 from beatwise.verify.trusted.smt import queries_for, solve
 from beatwise.verify.trusted.solver import EFFORT
 from tests.verify.shapes import BODIES, pipelined, plain, wrapped
@@ -143,7 +145,7 @@ def write(memory, address, value, enable):
 
 @pytest.mark.parametrize("alias", [Alias.ANY, Alias.NONE])
 def test_memory_terms_behave_as_an_array_of_bytes(alias):
-    r0, r1, r2 = (entry(unit, AAPCS.registers) for unit in ("r0", "r1", "r2"))
+    r0, r1, r2 = (entry(unit, Contract.unstated(AAPCS)) for unit in ("r0", "r1", "r2"))
     random = Random(1)
     for _ in range(150):
         memories = Memories(Aliasing(replace(Contract.unstated(AAPCS), alias=alias)), NoSymbols())
@@ -170,3 +172,37 @@ def test_memory_terms_behave_as_an_array_of_bytes(alias):
         assert value_of(memory, values) == value_of(rebuilt, values) == plain_memory
         pruned = value_of(memories.without_idle_stores(memory), values)
         assert all(read(pruned, at, 1) == read(plain_memory, at, 1) for at in pruned | plain_memory)
+
+
+def test_separation_keeps_the_values_of_loads_and_memories():
+    """The facts are true of the values, and as strong as they can be."""
+    contract, random = Contract.unstated(AAPCS), Random(2)
+    pointers = [entry(unit, contract) for unit in ("r0", "r1", "r2")]
+    reordered = 0
+    for _ in range(150):
+        memories = Memories(Aliasing(contract), NoSymbols())
+        values = {ENTRY_MEMORY: {}} | {each: 0x100 + random.randrange(24) for each in pointers}
+        facts = []
+        for one, other in combinations(pointers, 2):
+            meets = values[other] - values[one]
+            windows = range(meets - 30, meets), range(meets + 1, meets + 30)
+            facts.append(node("apart", 1, (one - other + 5,) * 2, tuple(map(shifted, windows))))
+        memory, terms = ENTRY_MEMORY, []
+        for step in range(10):
+            address = random.choice(pointers) + random.randrange(-4, 8)
+            size = random.choice((1, 2, 4))
+            terms.append(memories.load(memory, address, size))
+            value, enable = var(step, 8 * size), random.choice((const(-1, size), var(~step, size)))
+            values[value] = random.getrandbits(8 * size)
+            values.setdefault(enable, enable.value or random.getrandbits(size))
+            memory = memories.store(memory, address, random.choice((value, terms[-1])), enable)
+        *loads, ordered = Separation(memories, facts)([*terms, memory])
+        assert [value_of(each, values) for each in loads] == [value_of(t, values) for t in terms]
+        old, new = value_of(memory, values), value_of(ordered, values)
+        assert all(read(old, at, 1) == read(new, at, 1) for at in old | new)
+        reordered += ordered is not memory
+    assert reordered > 100
+
+
+def shifted(window):
+    return range(window.start - 5, window.stop - 5)

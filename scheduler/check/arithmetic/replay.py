@@ -10,6 +10,7 @@ from beatwise.check.arithmetic.forms import Atom, cone, evaluate
 from beatwise.check.arithmetic.outcome import Elements, Outcome
 from beatwise.check.arithmetic.pieces import Bits
 from beatwise.check.result import Witness
+from beatwise.execute.promises import streams_meet
 from beatwise.execute.replay import STACK_TOP, Addresses, Run
 from beatwise.frontend.contract.claims import units_of
 from beatwise.frontend.machine.symbols import Symbols
@@ -47,7 +48,7 @@ def replay(outcome: Outcome, given: Mapping[Atom, int]) -> Replay | None:
         memory[4 * word] = memory.get(4 * word, 0) | _number((piece,), values) << 8 * byte
     initial = defaultdict(int, memory).__getitem__
     run = Run(code, addresses, dict(registers), initial, lambda at: False, outcome.contract)
-    if run.execute(outcome.execution.reader.steps).stopped:
+    if run.execute(outcome.execution.reader.steps).stopped or streams_meet(run):
         return None
     for output in outcome.outputs:
         if _left_in(run, outcome, output, values) != [form.value(values) for form in output.forms]:

@@ -17,6 +17,7 @@ from beatwise.check.secrets.counters import Counter
 from beatwise.check.secrets.flows import ANYWHERE, NUMBER, Way, argument_of, arguments_in, flows_of
 from beatwise.check.secrets.state import TaintState
 from beatwise.check.secrets.values import Value, is_pointer
+from beatwise.frontend.contract.addresses import is_field
 from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.program import Located
 from beatwise.isa_models.base.word import Word, signed, summands, walk
@@ -81,7 +82,7 @@ class Roles:
 
     @cached_property
     def pointers(self) -> frozenset[str]:
-        pointers = set(_buffers(self._contract))
+        pointers = {root for root in _buffers(self._contract) if not is_field(root)}
         tested = (own for exits in self._uses.exits.values() for own in exits.values())
         numbers = self.public.union(self._uses.steps, *tested)
         # Beside a word from memory, which may be the pointer, an argument may be the index.

@@ -10,6 +10,7 @@ from beatwise.check.result import Witness
 from beatwise.check.secrets.analysis import Analysis
 from beatwise.check.secrets.inputs import Input, Setting, settings
 from beatwise.check.secrets.transfer import hinted_units, timed_units
+from beatwise.execute.promises import streams_meet
 from beatwise.execute.replay import Addresses, Run, Stopped
 from beatwise.frontend.machine.program import Located
 from beatwise.frontend.machine.symbols import Symbols
@@ -115,4 +116,5 @@ class Replayer:
             )
             run.execute(_STEPS_OF_A_RUN)
             self._budget -= run.steps
-            yield run, given.witness()
+            if not streams_meet(run):
+                yield run, given.witness()

@@ -54,7 +54,7 @@ def schedule_seam(searcher: Searcher, parts: Sequence[Part], span: range) -> Sea
     if isinstance(first.code, Loop) and first.code.after_kernel is not None:
         around, history = first.code.after_kernel, after_kernel(searcher, first.code)
     around = replace(
-        around,
+        around.beyond_loop(),
         live_out=last.code.live_after_prologue
         if isinstance(last.code, Loop)
         else last.region.context.live_out,

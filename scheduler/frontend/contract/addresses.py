@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from beatwise.isa_models.base.word import Word, ones, signed, summands
 
 FAR = 1 << 20  # a constant of this size may itself be the pointer, and the rest an index
+DEEPEST_FIELD = 3  # loads that lead to a pointer
 _WIDEST_ALIGNMENT = 1 << 12
 
 
@@ -60,6 +62,21 @@ def may_vanish(term: Word, offsets: range, values: Callable[[Word], range | None
     return (low - 1) >> term.width != high >> term.width
 
 
-def field_name(root: str, offset: int) -> str:
-    """How contracts name the pointer that is loaded from this offset in a buffer."""
-    return f"[{root}{offset:+}]" if offset else f"[{root}]"
+def field_name(root: str | None, offset: int) -> str | None:
+    """How contracts name the pointer that is loaded from this offset in a buffer, if they can."""
+    if root is None or root.count("[") >= DEEPEST_FIELD:
+        return None
+    holder = f"[{root}]" if "+" in root and not is_field(root) else root  # a stack argument
+    return f"[{holder}{offset:+}]" if offset else f"[{holder}]"
+
+
+def split_field(field: str, sp: str) -> tuple[str, int]:
+    """The reverse of `field_name`."""
+    parts = re.fullmatch(r"\[(.+?)([+-]\d+)?\]", field)
+    assert parts is not None
+    is_argument = parts[1].startswith(f"[{sp}+")
+    return parts[1][1:-1] if is_argument else parts[1], int(parts[2] or 0)
+
+
+def is_field(root: str) -> bool:
+    return root.startswith("[")

@@ -6,10 +6,12 @@ import operator
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from itertools import combinations
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from beatwise.frontend.contract.addresses import FAR
 from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
@@ -31,6 +33,15 @@ class Alias(StrEnum):
     ANY = "any"
     INPLACE = "inplace"
     NONE = "none"
+
+
+STREAM_WORDS = {Alias.ANY: "any", Alias.INPLACE: "inplace", Alias.NONE: "disjoint"}
+
+
+class StreamPromise(NamedTuple):
+    alias: Alias
+    head: Address | None = None  # of one loop; None for all that a call runs
+    label: str | None = None
 
 
 class MemoryOrder(StrEnum):
@@ -116,7 +127,7 @@ class Contract:
     """The contract of one routine.
 
     A root is what a pointer derives from: an entry register ("r0"), a stack argument
-    ("sp+4"), or a symbol ("&" and the base of its Address).
+    ("sp+4"), a symbol ("&" and the base of its Address), or a field of another ("[r0+4]").
     """
 
     abi: Abi = field(compare=False, repr=False)
@@ -124,6 +135,8 @@ class Contract:
     alias: Alias = Alias.ANY
     pair_aliases: tuple[tuple[str, str, Alias], ...] = ()  # exceptions to `alias`, by root
     sizes: tuple[tuple[str, int], ...] = ()  # bytes behind a root
+    buffers: tuple[str, ...] = ()  # the fields that count as roots
+    streams: tuple[StreamPromise, ...] = ()  # the first that covers a loop holds
     assumptions: tuple[Assumption, ...] = ()
     returns: str | None = None  # as the user wrote it, for reports; None for the default
     # Every caller follows the AAPCS, so no pointer argument points at the stack arguments.
@@ -161,6 +174,28 @@ class Contract:
             if fact.register not in special
         }
 
+    @cached_property
+    def ranges(self) -> dict[Unit, range]:
+        """The values, read as signed, that facts leave to the other general registers."""
+        units = (unit for unit in self.abi.registers.plain_units if unit not in self.constants)
+        found = {unit: _range_of(unit, self.assumptions) for unit in units}
+        return {unit: values for unit, values in found.items() if values}
+
+    @cached_property
+    def strides(self) -> dict[Unit, range]:
+        """Those of the `ranges` that can keep two addresses apart."""
+        return {unit: values for unit, values in self.ranges.items() if 0 not in values}
+
+    @cached_property
+    def indices(self) -> frozenset[Unit]:
+        """The registers that are too small for a pointer, and that no word names as one."""
+        named = {*dict(self.sizes), *(root for pair in self.pair_aliases for root in pair[:2])}
+        small = (u for u, values in self.ranges.items() if values[0] > -FAR and values[-1] < FAR)
+        return frozenset(small) - named
+
+    def streams_at(self, head: Address) -> Alias:
+        return next((own.alias for own in self.streams if own.head in (head, None)), Alias.ANY)
+
     def declared_alias(self, first: str, second: str) -> Alias:
         for one, other, alias in self.pair_aliases:
             if {one, other} == {first, second}:
@@ -185,6 +220,25 @@ class Contract:
                 kept, dropped = sorted((group[first], group[second]))
                 group = {root: kept if name == dropped else name for root, name in group.items()}
         return group
+
+
+def _range_of(unit: Unit, facts: Iterable[Assumption]) -> range | None:
+    """None unless they bound it, and keep it from going round at the largest signed value."""
+    own = [f for f in facts if f.register == unit and not f.modulus and isinstance(f.bound, int)]
+    if not own:
+        return None
+    half = 1 << own[0].bits - 1
+    limits = {False: [0, 2 * half - 1], True: [-half, half - 1]}  # unsigned and signed
+    for fact in own:
+        ends, bound = limits[fact.signed], fact.limit({})
+        if fact.relation in (">", ">="):
+            ends[0] = max(ends[0], bound + (fact.relation == ">"))
+        elif fact.relation in ("<", "<="):
+            ends[1] = min(ends[1], bound - (fact.relation == "<"))
+    (low, high), (signed_low, signed_high) = limits[False], limits[True]
+    if high < half or signed_low >= 0:
+        return range(max(low, signed_low), min(high, signed_high) + 1)
+    return range(signed_low, signed_high + 1) if any(fact.signed for fact in own) else None
 
 
 def python_files(contracts: Iterable[Contract]) -> list[Path]:

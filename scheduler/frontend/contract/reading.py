@@ -8,17 +8,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from beatwise.frontend.contract.addresses import is_field
 from beatwise.frontend.contract.claims import CLAIM_WORDS, with_claim
-from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder
+from beatwise.frontend.contract.model import (
+    STREAM_WORDS,
+    Alias,
+    Contract,
+    MemoryOrder,
+    StreamPromise,
+)
+from beatwise.frontend.contract.sizes import facts_from_sizes
+from beatwise.frontend.contract.streams import stream_loops
 from beatwise.frontend.contract.values import (
     check_consistent,
     outside_symbols,
     parse_arguments,
     parse_assumption,
+    parse_buffer,
     parse_choice,
     parse_count,
     parse_platform,
-    parse_root,
     parse_units,
 )
 from beatwise.frontend.machine.control import is_call, is_computed_jump, is_return
@@ -101,10 +110,12 @@ def read_contracts(
         draft = _applicable(general, routine, program)
         comments = [(own.words, own.origin) for own in annotations.get(routine.entry, ())]
         draft = _with_comments(draft, [*(given if name in subjects else ()), *comments], program)
+        implied = facts_from_sizes(program, routine, draft.contract)
         standard = routine.linkage is Linkage.EXPORTED and not routine.called_here
         contracts[name] = replace(
             draft.contract,
             live_out=_live_out(draft, routine, program),
+            assumptions=(*draft.contract.assumptions, *implied),
             standard_call=standard,
             reserved=draft.contract.reserved | _units_after(frame_units, routine, program),
         )
@@ -261,6 +272,11 @@ def _with_comments(
                 takes = dict(draft.contract.takes)
                 takes[_callee(buffers, program)] = parse_arguments(value, program.target.abi)
                 draft = _changed(draft, takes=tuple(takes.items()))
+            elif key == "streams":
+                contract = _with_streams(draft.contract, buffers, value, program)
+                draft = replace(draft, contract=contract, said=draft.said | {key})
+            elif key == "buffers" and buffers is None:
+                draft = replace(draft, contract=_with_fields(draft.contract, value, program))
             elif buffers is not None:
                 contract = _with_buffer_word(draft.contract, key, buffers, value, program)
                 draft = replace(draft, contract=contract, said=draft.said | {key})
@@ -302,7 +318,7 @@ def _changed(draft: _Draft, **fields: object) -> _Draft:
 
 def _with_word(draft: _Draft, key: str, value: str) -> _Draft:
     if key not in _WORDS:
-        known = (*_WORDS, *CLAIM_WORDS)
+        known = (*_WORDS, *CLAIM_WORDS, "buffers", "streams")
         first = draft.contract.abi.general_arguments[0]
         hint = f"; write {key}({first})=BYTES" if key in _BUFFER_WORDS else suggestion(key, known)
         raise InputError(f"unknown contract word '{key}'{hint}")
@@ -350,12 +366,13 @@ def _with_buffer_word(
     contract: Contract, key: str, buffers: str, value: str, program: Program
 ) -> Contract:
     if key not in _BUFFER_WORDS:
-        hint = suggestion(key, (*_BUFFER_WORDS, *CLAIM_WORDS, "takes"))
+        hint = suggestion(key, (*_BUFFER_WORDS, *CLAIM_WORDS, "takes", "streams"))
         raise InputError(f"unknown word '{key}' for a buffer{hint}")
-    roots = [_outside_root(name.strip(), program) for name in buffers.split(",")]
+    roots = [parse_buffer(name.strip(), program) for name in buffers.split(",")]
     if len(set(roots)) != len(roots) or len(roots) != _BUFFER_WORDS[key]:
         wanted = "two different buffers" if key == "alias" else "one buffer"
         raise InputError(f"'{key}({buffers})' must name {wanted}")
+    contract = _naming(contract, roots)
     if key == "alias":  # the first entry that matches wins, so the latest word goes in front
         pairs = ((roots[0], roots[1], _alias(value)), *contract.pair_aliases)
         return replace(contract, pair_aliases=pairs)
@@ -369,6 +386,38 @@ def _with_buffer_word(
     return replace(contract, assumptions=(*contract.assumptions, aligned))
 
 
+def _with_fields(contract: Contract, value: str, program: Program) -> Contract:
+    names = filter(None, map(str.strip, value.split(",")))
+    roots = [parse_buffer(name, program) for name in names]
+    if not roots:
+        first = contract.abi.general_arguments[0]
+        raise InputError(f"'buffers' needs the places of pointers, as in buffers=[{first}+4]")
+    return _naming(contract, roots)
+
+
+def _naming(contract: Contract, roots: Sequence[str]) -> Contract:
+    fields = dict.fromkeys((*contract.buffers, *filter(is_field, roots)))
+    return replace(contract, buffers=tuple(fields))
+
+
+def _with_streams(contract: Contract, label: str | None, value: str, program: Program) -> Contract:
+    """A word about one loop goes before those about all, and a later one before an earlier."""
+    spellings = {word: alias for alias, word in STREAM_WORDS.items()}
+    promise = StreamPromise(spellings[parse_choice(value, tuple(spellings), "streams")])
+    if label is not None:
+        label, loops = label.strip(), stream_loops(program)
+        if program.labels.get(label) not in loops:
+            hint = suggestion(label, [name for name, at in program.labels.items() if at in loops])
+            raise InputError(
+                f"'streams({label})' must name the first label of a loop "
+                f"that holds no call, and no branch but ways out{hint}"
+            )
+        promise = promise._replace(head=program.labels[label], label=label)
+    others = (each for each in contract.streams if each.head != promise.head)
+    promises = sorted((promise, *others), key=lambda each: each.head is None)
+    return replace(contract, streams=tuple(promises))
+
+
 def _callee(brackets: str | None, program: Program) -> str:
     name, outside = (brackets or "").strip(), outside_symbols(program)
     if not name:
@@ -378,13 +427,3 @@ def _callee(brackets: str | None, program: Program) -> str:
         hint = suggestion(name, outside)
         raise InputError(f"'takes({name})' must name an outside routine that the file calls{hint}")
     return name
-
-
-def _outside_root(name: str, program: Program) -> str:
-    root, outside = parse_root(name, program), outside_symbols(program)
-    if root.startswith("&") and root[1:] not in outside:
-        # Its root is the whole section, of which the user has promised nothing.
-        raise InputError(
-            f"'{root[1:]}' is defined in this file; only an outside symbol is a buffer"
-        )
-    return root

@@ -7,6 +7,7 @@ from collections.abc import Container, Sequence
 from itertools import groupby
 from typing import Any
 
+from beatwise.frontend.contract.addresses import DEEPEST_FIELD, FAR, field_name
 from beatwise.frontend.contract.model import RELATIONS, STACK_ARGUMENTS, Assumption
 from beatwise.frontend.machine.program import Program
 from beatwise.isa_models.base.abi import Abi
@@ -16,6 +17,7 @@ from beatwise.support.errors import InputError, suggestion
 _NOTHING = ("void", "none", "memory")  # memory is always live; accepted because people list it
 _VALUE = r"(?:[su]32\(\w+\)|-?\w+)"
 _ASSUMPTION = re.compile(rf"({_VALUE})(?:%(\w+))?({'|'.join(RELATIONS)})({_VALUE})")
+_FIELD = re.compile(r"\[(?P<holder>.+?)(?P<offset>[+-]\s*\w+\s*)?\]")
 _MOST_BYTES = 1 << 32
 _SOLVER_BUDGET = 20_000_000
 
@@ -56,6 +58,29 @@ def parse_root(name: str, program: Program) -> str:
         f"'{name}' is not a buffer: name a register, a stack argument such as "
         f"{registers.stack_word(4)}, or an outside symbol{suggestion(symbol, outside)}"
     )
+
+
+def parse_buffer(name: str, program: Program) -> str:
+    """A root of which a contract can promise something, or a pointer that is loaded from one."""
+    field = _FIELD.fullmatch(name)
+    if field is None or parse_stack_argument(name, program.target.registers):
+        root = parse_root(name, program)
+        if root.startswith("&") and root[1:] not in outside_symbols(program):
+            # Its root is the whole section, of which the user has promised nothing.
+            raise InputError(
+                f"'{root[1:]}' is defined in this file; only an outside symbol is a buffer"
+            )
+        return root
+    offset = _number("".join((field["offset"] or "0").split()))
+    if offset is None or abs(offset) >= FAR or offset % program.target.registers.word_bytes:
+        raise InputError(
+            f"the offset in '{name}' must be a small multiple of the size of a pointer"
+        )
+    if name.count("[") <= DEEPEST_FIELD + 1:
+        found = field_name(parse_buffer(field["holder"].strip(), program), offset)
+        if found is not None:
+            return found
+    raise InputError(f"'{name}' is more than {DEEPEST_FIELD} loads away from an argument")
 
 
 def outside_symbols(program: Program) -> set[str]:

@@ -14,6 +14,7 @@ from beatwise.verify.induction.affine import Hull
 from beatwise.verify.induction.alignment import Loop
 from beatwise.verify.induction.demand import demanded_bits
 from beatwise.verify.induction.facts import common_facts, counter_facts
+from beatwise.verify.induction.frame_words import frame_words, with_words
 from beatwise.verify.induction.leads import ahead_in, passes_ahead, with_one_count
 from beatwise.verify.induction.lookahead import Lookahead
 from beatwise.verify.induction.pending_accesses import (
@@ -25,6 +26,7 @@ from beatwise.verify.induction.pending_accesses import (
 from beatwise.verify.trusted.checker import Invariant
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
+from beatwise.verify.trusted.separation import Separation
 from beatwise.verify.trusted.state import JUNK, MEMORY, Key, Pair, SymbolicState
 from beatwise.verify.trusted.terms import Ghost, any_of, members
 
@@ -100,7 +102,7 @@ class Generalizer:
             if not known.issuperset(members(term)) and not _is_counter(term)
         }
         if strange:
-            terms = self._case.equalities.rewrite(list(strange.values()), towards)
+            terms = self._in_terms_of(towards, list(strange.values()), pair.facts)
             values = {**pair.other.values, **dict(zip(strange, terms, strict=True))}
             pair = replace(pair, other=SymbolicState(pair.other.position, values))
         awaited = (
@@ -108,6 +110,19 @@ class Generalizer:
             for own in (pending_accesses, unrepeated(pending_accesses, edge))
         )
         return _Sample(pair, ahead, *awaited)
+
+    def _in_terms_of(
+        self, towards: list[Word], terms: list[Word], facts: Sequence[Word]
+    ) -> list[Word]:
+        ordered = Separation(self._case.memories, facts)([*towards, *terms])
+        goals = ordered[: len(towards)]
+        back = dict(zip(goals, towards, strict=True))
+        return [
+            any_of([back.get(member, member) for member in members(term)])
+            if term.op == "any"
+            else back.get(term, term)
+            for term in self._case.equalities.rewrite(ordered[len(towards) :], goals)
+        ]
 
     def _awaited(self) -> set[int]:
         """A store that may be a repeat counts, unless memory is explained without it."""
@@ -168,9 +183,18 @@ class Generalizer:
         columns = [(_ORIGINAL, key) for key in self._keys(_ORIGINAL)]
         columns += [(_OTHER, key) for key in self._keys(_OTHER) if key not in self._chosen]
         words = [column for column in columns if self._value(self._first, column).width == 32]
-        hull = Hull([[self._value(s.pair, column) for column in words] for s in self._samples])
+        memories = self._case.memories
+        kept = frame_words(memories, [s.pair.original.values[MEMORY] for s in self._samples])
+
+        def vector(pair: Pair) -> list[Word]:
+            parked = (self._word(pair.original.values[MEMORY], address) for address in kept)
+            return [*(self._value(pair, column) for column in words), *parked]
+
+        hull = Hull([vector(sample.pair) for sample in self._samples])
         terms, ghosts = self._classes([column for column in columns if column not in words])
-        terms |= zip(words, hull.terms, strict=True)
+        terms |= zip(words, hull.terms[: len(words)], strict=True)
+        in_frame = dict(zip(kept, hull.terms[len(words) :], strict=True))
+        terms[_ORIGINAL, MEMORY] = with_words(memories, terms[_ORIGINAL, MEMORY], in_frame)
         for column in sorted(self._site.dead):
             terms[column] = var(Ghost(False), self._value(self._first, column).width)
             ghosts[terms[column]] = column
@@ -190,7 +214,7 @@ class Generalizer:
             values[MEMORY] = self._case.memories.store(values[MEMORY], address, ghost, const(15, 4))
 
         def witness(arrival: Pair) -> dict[Word, Word]:
-            found = hull.witness([self._value(arrival, column) for column in words])
+            found = hull.witness(vector(arrival))
             found |= {loose[at]: self._word(arrival.other.values[MEMORY], at) for at in loose}
             return found | {ghost: self._value(arrival, ghosts[ghost]) for ghost in ghosts}
 

@@ -7,10 +7,13 @@ from itertools import combinations, islice, product
 from random import Random
 from typing import NamedTuple
 
+from beatwise.execute.promises import moves_field, streams_meet
 from beatwise.execute.replay import STACK_BYTES, STACK_TOP, VARIABLES, Run
+from beatwise.frontend.contract.addresses import is_field, split_field
 from beatwise.frontend.contract.model import Alias
 from beatwise.frontend.machine.symbols import Symbol
 from beatwise.frontend.reachable import Code
+from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, const, evaluate, ones, signed, summands, walk
 from beatwise.verify.refutation.counts import PROBES, ProbedRun, tipping_counts
@@ -18,7 +21,7 @@ from beatwise.verify.refutation.replay import Input, Replay, Replayer
 from beatwise.verify.result import Counterexample
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
-from beatwise.verify.trusted.roots import Aliasing, Entry, is_device, root_of, split
+from beatwise.verify.trusted.roots import ENTRY_MEMORY, Aliasing, Entry, is_device, root_of, split
 from beatwise.verify.trusted.solver import EFFORT, cone, opened
 
 # The buffers and the stack fit in the RAM of the boards that QEMU models.
@@ -32,6 +35,7 @@ _EDGES += (0x4000_0000, 0x7FFF_FFFF, 0x8000_0000, 0x8000_0001)
 _EDGES += (0x8000_8000, 0x7FFF_7FFF, 0x8080_8080, 0x7F7F_7F7F)
 _SMALL_FLOATS = range(0x3D80_0000, 0x4100_0000)  # from 1/16 to 8
 _SHIFTS = (0, 0, 4, -4, 8, 16, -16, 32, -32)
+_STRIDES = (0x400,)  # for a register that may be what keeps two streams apart
 SHORT_COUNTS = (1, 2, 3, 0)
 LONG_COUNTS = (4, 5, 6, 7, 8, 9, 12, 16, 17, 32, 48, 64, 100, 128, 256, 1100)
 _LARGEST_COUNT = 5000
@@ -82,7 +86,7 @@ class InputSearch:
     def anywhere(self, counts: Sequence[int], showable: bool = False) -> Finding | None:
         """Try inputs that follow no path in particular, one with each of `counts`."""
         self._find_pointers()
-        given_up = self._replayer.given_up
+        given_up, strides = self._replayer.given_up, _STRIDES * bool(self._case.contract.streams)
         for trial, count in enumerate(counts):
             values = dict(self._pointers)
             for variable in self._general.values():
@@ -91,7 +95,9 @@ class InputSearch:
                     and variable is not self._sp
                     and self._random.random() < 0.97
                 ):
-                    values[variable] = count
+                    values[variable] = self._random.choice((count, *strides)) if strides else count
+            for unit, allowed in self._case.contract.strides.items():
+                values[self._entries[unit]] = _nearest(allowed, count) & ones(self._sp.width)
             if trial % 3 == 2:
                 self._overlap(values)
             if self._case.contract.standard_call:
@@ -188,7 +194,8 @@ class InputSearch:
 
     def _find_pointers(self) -> None:
         """Each base gives one pointer: the first of its summands that may be one."""
-        found: dict[Word, None] = {}
+        named = (root for field in self._case.contract.buffers for root in self._chain(field))
+        found = dict.fromkeys(root for root in named if not isinstance(root.detail, Symbol))
         bases = sorted(
             self._case.bus.bases - self._strays | self._learned,
             key=lambda base: (len(base.args), base.serial),
@@ -197,7 +204,9 @@ class InputSearch:
         for base in bases:
             atoms = [atom for atom, factor in summands(base)[1] if factor == 1 and root_of(atom)]
             fixed = any(atom is self._sp or isinstance(atom.detail, Symbol) for atom in atoms)
+            fixed |= any(root_of(atom) in self._case.contract.buffers for atom in atoms)
             atoms = [atom for atom in atoms if atom.op in ("var", "load")]
+            atoms = [atom for atom in atoms if not is_field(str(root_of(atom)))]
             if atoms and not fixed and found.keys().isdisjoint(atoms):
                 found[min(atoms, key=lambda atom: str(root_of(atom)))] = None
         ordered = sorted(found, key=lambda atom: str(root_of(atom)))
@@ -206,6 +215,16 @@ class InputSearch:
             pointer: _FIRST_BUFFER + slot * _BUFFER_SPACING
             for pointer, slot in zip(ordered, slots, strict=False)
         }
+
+    def _chain(self, root: str) -> list[Word]:
+        """The pointers on entry that lead to a root, and its own."""
+        if root.startswith("&"):
+            return [self._case.obligation.original.layout.term(Address(root[1:], 0))]
+        if not is_field(root):
+            return [self._case.root_value(root)]
+        holder, offset = split_field(root, self._registers.sp)
+        chain, size = self._chain(holder), self._registers.word_bytes
+        return [*chain, self._case.memories.load(ENTRY_MEMORY, chain[-1] + offset, size)]
 
     def _model(self, facts: Sequence[Word], lead: Word | None) -> dict[Word, int] | None:
         """Values that satisfy the conditions, with pointers as ordinary as those allow."""
@@ -287,7 +306,7 @@ class InputSearch:
         contract = self._case.contract
         if contract.alias is Alias.ANY and not contract.pair_aliases:
             return False
-        for place in self._replayer.pointer_arguments(found, self._places()):
+        for place in self._replayer.pointer_arguments(found, self._places(found.given)):
             root = (
                 self._registers.stack_word(place - STACK_TOP) if isinstance(place, int) else place
             )
@@ -296,14 +315,18 @@ class InputSearch:
         self._find_pointers()
         return len(self._pointers) > known
 
-    def _places(self) -> dict[Unit | int, Word]:
-        """The register or the word of the stack in which each known pointer arrives."""
-        return {
-            STACK_TOP + split(pointer.args[1])[1]
-            if pointer.op == "load"
-            else pointer.detail.unit: pointer
-            for pointer in self._pointers
-        }
+    def _places(self, given: Input) -> dict[Unit | int, Word]:
+        """The register or the word of memory in which each known pointer arrives."""
+
+        def place(pointer: Word) -> Unit | int:
+            if pointer.op != "load":
+                return str(pointer.detail.unit)
+            base, offset = split(pointer.args[1])
+            if isinstance(base.detail, Symbol):
+                return self._replayer.addresses.value(pointer.args[1])
+            return (STACK_TOP if base is self._sp else given.at(place(base))) + offset
+
+        return {place(pointer): pointer for pointer in self._pointers}
 
     def explain(self, finding: Finding) -> Counterexample:
         """A small counterexample: if one is easily found, one that a board would show."""
@@ -375,7 +398,11 @@ class InputSearch:
         bound = (unit for unit, variable in self._general.items() if start[unit] is not variable)
         if any(self._evaluate(start[unit], known) not in (None, given.at(unit)) for unit in bound):
             return False
-        places = [(root_of(pointer), given.at(place)) for place, pointer in self._places().items()]
+        holders = self._places(given)
+        places = [(root_of(pointer), given.at(place)) for place, pointer in holders.items()]
+        fields = (at for at, pointer in holders.items() if is_field(str(root_of(pointer))))
+        if run and (streams_meet(run) or any(moves_field(run, int(f), _CLEARANCE) for f in fields)):
+            return False
         if any(abs(address - STACK_TOP) < _CLEARANCE for _, address in places):
             return False
         apart = self._case.aliasing.apart
@@ -397,6 +424,10 @@ def _strays(address: int, buffers_are_apart: bool) -> bool:
         return False
     in_guard = address % _BUFFER_SPACING in _GUARD or address < VARIABLES.stop + 0x400
     return address > STACK_TOP - STACK_BYTES - 0x2000 or (buffers_are_apart and in_guard)
+
+
+def _nearest(allowed: range, count: int) -> int:
+    return min(max(count, allowed[0]), allowed[-1])
 
 
 def _constants(leads: Sequence[Word]) -> list[int]:

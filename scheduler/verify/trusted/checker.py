@@ -27,6 +27,7 @@ from beatwise.verify.trusted.roots import (
     root_of,
     split,
 )
+from beatwise.verify.trusted.separation import Separation
 from beatwise.verify.trusted.simplify import Simplifier
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import (
@@ -226,9 +227,11 @@ class Checker:
         self, facts: Sequence[Word], mine: Sequence[Word], theirs: Sequence[Word], thorough: bool
     ) -> int | None:
         differing = [i for i, (a, b) in enumerate(zip(mine, theirs, strict=True)) if a is not b]
-        if not differing or not thorough:
-            return differing[0] if differing else None
         terms = [side[i] for side in (mine, theirs) for i in differing]
+        terms = Separation(self.bus.memories, facts)(terms) if terms else terms
+        if not terms or not thorough:
+            pairs = zip(differing, terms, terms[len(differing) :], strict=False)
+            return next((index for index, one, other in pairs if one is not other), None)
         terms = self.simplify.throughout(terms) if self.simplify else terms
         terms = self.equalities.with_stores_decided(facts, terms)
         goals = terms[: len(differing)]

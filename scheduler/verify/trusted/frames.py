@@ -64,7 +64,7 @@ class Bus:
         return self.abi.registers.sp
 
     def entry(self, unit: Unit) -> Word:
-        return entry(unit, self.abi.registers)
+        return entry(unit, self.contract)
 
     def taken_by(self, callee: Word) -> frozenset[Unit] | None:
         named = isinstance(callee.detail, Symbol)

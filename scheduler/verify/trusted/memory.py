@@ -14,7 +14,8 @@ from functools import lru_cache
 
 from beatwise.frontend.machine.symbols import Symbols
 from beatwise.isa_models.base.word import Word, concat, const, node, ones, select, walk
-from beatwise.verify.trusted.roots import Aliasing, distance, pointer_in, root_of, split
+from beatwise.verify.trusted.roots import Aliasing, distance, field_at, pointer_in, root_of, split
+from beatwise.verify.trusted.state import Gap
 from beatwise.verify.trusted.terms import rebuild_term
 
 _PAGE_CELLS = 32
@@ -76,6 +77,10 @@ class Memories:
         """`masked` says that the bytes which are off are zero already."""
         if enable.value == 0:
             return memory
+        buffers = self.aliasing.contract.buffers
+        field = field_at(address) if buffers else None
+        if field in buffers and self.aliasing.apart(field, root_of(value)):
+            raise Gap(f"{field} cannot name one buffer, since it is made to point to another")
         base, offset = split(address)
         layer, above = self._layer_for(memory, base)
         for cell, first, start, count in cell_pieces(offset, enable.width):

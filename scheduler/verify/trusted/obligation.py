@@ -10,7 +10,7 @@ from beatwise.frontend.contract.model import Alias, Assumption, Contract
 from beatwise.frontend.machine.program import Located
 from beatwise.frontend.machine.symbols import Symbols
 from beatwise.frontend.reachable import Code
-from beatwise.isa_models.base.registers import Register, RegisterFile, Unit
+from beatwise.isa_models.base.registers import Register, Unit
 from beatwise.isa_models.base.word import Word, const, var
 from beatwise.support.errors import InputError
 from beatwise.verify.trusted.checker import Invariants
@@ -166,7 +166,7 @@ class Case:
         return self.entry(root)
 
     def entry(self, unit: Unit) -> Word:
-        return entry(unit, self.registers)
+        return entry(unit, self.contract)
 
     @cached_property
     def start(self) -> Pair:
@@ -177,19 +177,13 @@ class Case:
         values[tail] = const(off, values[tail].width)
         values[RENEWED] = const(0, 1)
         facts = [_holds(assumption, values) for assumption in self.contract.assumptions]
-        for assumption in self.contract.assumptions:
-            if _fixes_a_count(assumption, self.registers) and isinstance(assumption.bound, int):
-                values[assumption.register] = const(assumption.bound)
+        for unit, value in self.contract.constants.items():
+            values[unit] = const(value)
         original, other = (
             SymbolicState(Position(code.start), values | _symbolic_registers(code))
             for code in (self.obligation.original, self.obligation.other)
         )
         return Pair(original, other, tuple(facts))
-
-
-def _fixes_a_count(assumption: Assumption, registers: RegisterFile) -> bool:
-    exact = assumption.relation == "==" and assumption.modulus is None
-    return exact and assumption.register not in (registers.sp, registers.link)
 
 
 def _holds(assumption: Assumption, values: Mapping[Key, Word]) -> Word:

@@ -18,6 +18,7 @@ from beatwise.verify.trusted.masks import leaves_masks, unmasked_way
 from beatwise.verify.trusted.simplify import Constants, Decider
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import Gap, Pair, Path, Position, SymbolicState, TooLong
+from beatwise.verify.trusted.streams import stream_facts
 
 _STEPS_PER_FACT = 4
 _MOST_DECISIONS = 66  # of one branch on one path, unless constants decide it
@@ -136,6 +137,8 @@ class Product:
         while pending:
             path = pending.pop()
             at = path.position
+            if executor is self.original:
+                path.facts += stream_facts(executor, self.solver, path)
             if at.address is None or stop(path):
                 path.settle()
                 yield path

@@ -8,11 +8,17 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from beatwise.frontend.contract.addresses import FAR, may_be_pointer, rounded_down
+from beatwise.frontend.contract.addresses import (
+    FAR,
+    field_name,
+    is_field,
+    may_be_pointer,
+    rounded_down,
+)
 from beatwise.frontend.contract.model import Alias, Contract
 from beatwise.frontend.machine.symbols import CODE, Symbol
 from beatwise.isa_models.base.abi import Abi
-from beatwise.isa_models.base.registers import RegisterFile, Unit
+from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, base_and_offset, const, ones, signed, summands, var
 from beatwise.verify.trusted.terms import Ghost
 
@@ -27,10 +33,12 @@ class Entry(NamedTuple):
 
     unit: Unit
     is_sp: bool
+    is_index: bool  # by the contract it is too small for a pointer
 
 
-def entry(unit: Unit, registers: RegisterFile) -> Word:
-    return var(Entry(unit, unit == registers.sp), registers.width(unit))
+def entry(unit: Unit, contract: Contract) -> Word:
+    registers = contract.abi.registers
+    return var(Entry(unit, unit == registers.sp, unit in contract.indices), registers.width(unit))
 
 
 def is_entry_sp(term: Word) -> bool:
@@ -85,12 +93,22 @@ def root_of(address: Word) -> str | None:
     if pointer.op == "select":
         roots = {root_of(arm) for arm in pointer.args[1:]}
         return roots.pop() if len(roots) == 1 else None
-    if pointer.op == "load" and pointer.args[0] is ENTRY_MEMORY:
+    if pointer.op == "load":
         base, offset = split(pointer.args[1])
-        return f"{base.detail.unit}+{offset}" if is_entry_sp(base) and offset >= 0 else None
+        if not is_entry_sp(base):
+            return field_at(pointer.args[1])
+        is_argument = pointer.args[0] is ENTRY_MEMORY and offset >= 0
+        return f"{base.detail.unit}+{offset}" if is_argument else None
     if isinstance(pointer.detail, Entry):
         return pointer.detail.unit
     return pointer.detail.root if isinstance(pointer.detail, Symbol) else None
+
+
+def field_at(address: Word) -> str | None:
+    """The root of a pointer that is loaded from there, which counts if the contract names it."""
+    base, offset = split(address)
+    is_plain = base.op in ("var", "load") and not is_entry_sp(base)
+    return field_name(root_of(base), offset) if is_plain else None
 
 
 def is_index(term: Word) -> bool:
@@ -116,8 +134,9 @@ def _constants_in(atom: Word, coefficient: int) -> list[Word]:
 
 def _possible_pointers(term: Word) -> Iterator[tuple[Word, int]]:
     for atom, coefficient in summands(term)[1]:
-        is_ghost_index = isinstance(atom.detail, Ghost) and atom.detail.index
-        if may_be_pointer(atom, coefficient) and not is_ghost_index:
+        named_index = isinstance(atom.detail, Ghost) and atom.detail.index
+        named_index |= isinstance(atom.detail, Entry) and atom.detail.is_index
+        if may_be_pointer(atom, coefficient) and not named_index:
             yield atom, coefficient
 
 
@@ -176,6 +195,9 @@ class Aliasing:
         return [root, *(member for member in self.same if self.same[member] == root)]
 
     def _declared_apart(self, first: str, second: str) -> bool:
+        fields = {root for root in (first, second) if is_field(root)}
+        if not fields.issubset(self.contract.buffers):
+            return False
         symbols = first.startswith("&") + second.startswith("&")
         stack = self.contract.abi.registers.sp in (first, second)
         if stack and (symbols or self.contract.standard_call):
@@ -183,7 +205,7 @@ class Aliasing:
         alias = self.contract.declared_alias(first, second)
         if alias is not Alias.INPLACE:
             return alias is Alias.NONE
-        if symbols or stack:  # an argument may equal any one object in a section or on the stack
+        if symbols or stack or fields:  # an argument may equal any one object of those
             return first.startswith("&.") and second.startswith("&.")  # two sections
         self.inplace_pairs.add((min(first, second), max(first, second)))
         return True

@@ -1,0 +1,169 @@
+"""What holds a loop above the bound that its issue slots and pipes set, and what would lift it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import permutations
+from math import ceil
+
+from beatwise.analysis.liveness import Live, bytes_of
+from beatwise.analysis.regions import Region
+from beatwise.codegen.graph.operation import instructions_of
+from beatwise.codegen.schedule.loop import Loop
+from beatwise.codegen.schedule.results import Freedom, Result
+from beatwise.codegen.schedule.searcher import Searcher
+from beatwise.driver.explain.chains import chain_bound
+from beatwise.driver.explain.places import line_name, place_of
+from beatwise.driver.explain.timelines import as_it_stands, as_scheduled
+from beatwise.driver.figures import number, resource_bound
+from beatwise.driver.workload import Workload
+from beatwise.frontend.contract.model import MemoryOrder
+from beatwise.report.analysis import Place, Timeline
+from beatwise.report.model import Limit, Line
+
+_LINES_NAMED = 6
+_MORE_EFFORT = 4
+_FEW_PASSES = 8
+
+
+class Limits:
+    """It solves nothing: it reads the bounds, and the code that the search has found."""
+
+    def __init__(
+        self, workload: Workload, searcher: Searcher, region: Region, result: Result
+    ) -> None:
+        self._workload, self._searcher, self._result = workload, searcher, result
+        self._region = region
+        self._input, self._variant = workload.region_inputs[region], result.variant
+
+    def between(self, first: int, second: int, words: str | None) -> Limit:
+        """Two accesses that keep their order, by their places in the variant."""
+        code, lines = instructions_of(self._variant.operations), self._lines([first, second])
+        one, other = (
+            f"the {'store' if code[at].effect.accesses[0].store else 'load'} {self._where(at)}"
+            for at in (first, second)
+        )
+        memory = self._variant.context.memory.contract.memory
+        why = "may touch the same bytes"
+        if memory is MemoryOrder.DEVICE or words == "memory=ram":
+            why = "keep their order, as a device may need"
+        return Limit("memory", f"{one} and {other} {why}", lines, words and _as_option(words))
+
+    def results(self, words: str) -> Limit:
+        message = "registers that may hold a result are not free"
+        return Limit("registers", message, (), _as_option(words))
+
+    def others(self, only_returned: Live) -> Iterator[Limit]:
+        """Where no word about memory would help. `only_returned` would be free with another."""
+        result = self._result
+        least = resource_bound(self._workload, self._region, result)
+        forks = any(each.effect.branch for each in self._input.code[:-1])
+        if forks and result.freedom is Freedom.NOTHING:
+            yield Limit("branches", f"no work crosses its branches and calls{self._stall()}")
+            return
+        if result.freedom <= Freedom.IN_PLACE:
+            left = "left as it is" if result.freedom is Freedom.NOTHING else "kept in order"
+            yield Limit("kept", f"it is {left}, for the reason in the note on its function")
+            return
+        length = ceil(result.cycles * self._variant.passes)
+        chain = chain_bound(self._searcher.core, self._variant, True, length)
+        chained = Fraction(chain.cycles, self._variant.passes)
+        if chained > least:
+            yield self._chain(chain.kind == "recurrence", chained, chain.steps)
+        is_explained = result.cycles <= max(least, chained)
+        if (
+            chained <= least
+            and chain.kind == "recurrence"
+            and (pair := self._pair_among(chain.steps))
+        ):
+            is_explained = True  # the chain is short, but leaves the pipes nothing else to do
+            yield self.between(*pair, None)
+        if not is_explained:
+            yield from self._registers(only_returned)
+        if result.lower_bound < result.cycles:
+            yield self._gap()
+        elif not (is_explained or self._full_banks):
+            yield Limit("stalls", f"no order fills every stall{self._stall()}", (), self._unroll)
+
+    def _chain(self, is_recurrence: bool, cycles: Fraction, steps: Sequence[int]) -> Limit:
+        lines = self._lines(steps)
+        names = list(dict.fromkeys(line_name(place) for place in self._places(steps) if place))
+        through = f"through line{'s' * (len(names) > 1)} {', '.join(names)}"
+        if len(names) > _LINES_NAMED:
+            through = f"through {len(names)} lines from {names[0]} to {names[-1]}"
+        if not is_recurrence:
+            beside = "beside the next" if self._result.overlaps else "and cannot overlap the next"
+            message = f"a pass needs {number(cycles):g} cycles {beside}, {through}"
+            return Limit("latency", message, lines, self._unroll)
+        message = f"each pass waits {number(cycles):g} cycles for the one before, {through}"
+        if pair := self._pair_among(steps):
+            return Limit("recurrence", f"{message}; {self.between(*pair, None).message}", lines)
+        return Limit("recurrence", message, lines)
+
+    def _pair_among(self, steps: Sequence[int]) -> tuple[int, int] | None:
+        code, around = instructions_of(self._variant.operations), self._variant.context
+        spans = around.spans(code * 2)
+        for first, second in permutations(steps, 2):
+            one, other = spans[first], spans[second + len(code) * (second < first)]
+            if one and other and one.store and not around.memory.commute(one, other):
+                return first, second
+        return None
+
+    def _registers(self, only_returned: Live) -> Iterator[Limit]:
+        banks = {bank.name: bank for bank in self._workload.program.target.registers.renamed_banks}
+        for name, size in self._full_banks:
+            units = (unit for each in banks[name].members for unit in each.units)
+            option = _as_option("returns=void") if bytes_of(units) & only_returned else None
+            message = f"all {size} {name} registers are taken{self._stall()}"
+            yield Limit("registers", message, (), option)
+
+    def _gap(self) -> Limit:
+        result, trips = self._result, self._input.context.trips
+        overlaps = isinstance(result.code, Loop) and result.code.pipelined
+        if trips is not None and trips <= _FEW_PASSES and result.overlaps and not overlaps:
+            return Limit("passes", f"its {trips} passes are too few to gain by overlapping them")
+        message = (
+            f"the search stopped {number(result.cycles - result.lower_bound):g} above its bound"
+        )
+        if self._searcher.stopper.stopped:
+            return Limit("budget", f"{message}, when its time ran out", (), "--time-limit")
+        return Limit("budget", message, (), f"--effort {_MORE_EFFORT * self._searcher.effort}")
+
+    @property
+    def _unroll(self) -> str | None:
+        return "--unroll auto" if self._searcher.unroll == 1 else None
+
+    @cached_property
+    def _timeline(self) -> Timeline:
+        scheduled = as_scheduled(self._workload, self._input, self._result)
+        return scheduled or as_it_stands(self._workload, self._input)
+
+    @cached_property
+    def _full_banks(self) -> list[tuple[str, int]]:
+        return [(own.bank, own.size) for own in self._timeline.pressure if own.peak >= own.size]
+
+    def _stall(self) -> str:
+        """The longest, with the line that suffers it."""
+        waits: Counter[str] = Counter()
+        for step in self._timeline.steps:
+            who = f"line {line_name(step.place)}" if step.place else "an added instruction"
+            for wait in step.stalls:
+                waits[f"; {who} stalls ({wait.cause})"] += wait.cycles
+        return "".join(text for text, _ in waits.most_common(1))
+
+    def _places(self, steps: Sequence[int]) -> list[Place | None]:
+        return [place_of(self._workload.source, self._variant.operations[at]) for at in steps]
+
+    def _lines(self, steps: Sequence[int]) -> tuple[Line, ...]:
+        return tuple(dict.fromkeys(Line(at.file, at.line) for at in self._places(steps) if at))
+
+    def _where(self, step: int) -> str:
+        (place,) = self._places([step])
+        return f"at line {line_name(place)}" if place else "that beatwise has added"
+
+
+def _as_option(words: str) -> str:
+    return f"--contract '{words}'"

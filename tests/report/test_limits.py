@@ -1,0 +1,75 @@
+"""A loop above its resource bound says why, and the words that it suggests work when pasted."""
+
+import shlex
+from dataclasses import replace
+
+import pytest
+
+from beatwise.report.text import render
+from tests.codegen.support import M4, M55, function, loops, optimize
+from tests.codegen.test_pointers import FOLD, SCALE
+
+VIA_STRUCTURE = """push {r4, lr}; ldr r1, [r0]; ldr r0, [r0, #4]; vmov.i32 q2, #127
+    vmvn.i32 q3, #127; dls lr, r2; 1: vldrb.s32 q0, [r1], #4; vmul.i32 q0, q0, r3
+    vqrdmulh.s32 q0, q0, r3; vmax.s32 q0, q0, q3; vmin.s32 q0, q0, q2; vstrb.32 q0, [r0], #4
+    le lr, 1b; pop {r4, pc}"""
+IN_HELPER = f"push {{lr}}; bl helper; pop {{pc}}; helper: push {{lr}}; {SCALE}; pop {{pc}}"
+
+
+@pytest.mark.parametrize(
+    ("body", "words", "suggested", "cycles"),
+    [
+        (VIA_STRUCTURE, "alias=none returns=void", "buffers=[r0],[r0+4]", 7),
+        (VIA_STRUCTURE, "", "alias=none buffers=[r0],[r0+4] returns=void", 7),
+        (FOLD, "alias=none returns=void", "streams=inplace", 9),
+        (FOLD.replace("1:", "rows:").replace("1b", "rows"), "", "streams(rows)=inplace", 9),
+        (IN_HELPER, "returns=void", "alias=inplace", 6),
+    ],
+    ids=["structure", "no words", "stride", "label", "helper"],
+)
+def test_suggested_words_work_when_pasted(body, words, suggested, cycles):
+    source = function(body, words)
+    report = optimize(source, M55)[1]
+    (loop,) = loops(report)
+    (limit,) = loop.limits
+    assert (limit.cause, shlex.split(limit.option)) == ("memory", ["--contract", suggested])
+    named = [source.splitlines()[at.line - 1] for at in limit.lines]
+    assert ["vstr" in named[0], "vldr" in named[1]] == [True, True]
+    assert "optimal under this contract" in render(report)
+    for saving in loop.savings:
+        assert saving.functions == ("f",)
+        (better,) = loops(optimize(source, M55, contract=[saving.contract])[1])
+        assert better.cycles <= loop.cycles - saving.cycles
+    assert min(loop.cycles - saving.cycles for saving in loop.savings) == cycles
+
+
+def test_no_word_is_suggested_that_the_code_belies():
+    source = function(f"push {{lr}}; mov r1, r0; add r0, #16; {SCALE}; pop {{pc}}", "returns=void")
+    (loop,) = loops(optimize(source, M55)[1])
+    assert not loop.savings
+    assert [limit.cause for limit in loop.limits] == ["memory"]
+    assert loop.limits[0].option is None
+
+
+def test_a_recurrence_is_named_by_its_lines():
+    body = "1: vmul.f32 s0, s0, s1; vadd.f32 s0, s0, s2; le lr, 1b"
+    source = function(f"push {{lr}}; dls lr, r2; {body}; pop {{pc}}", "alias=none returns=s0")
+    report = optimize(source, M55)[1]
+    (limit,) = loops(report)[0].limits
+    named = [source.splitlines()[at.line - 1].removeprefix("1: ")[:4] for at in limit.lines]
+    assert (limit.cause, limit.option, named) == ("recurrence", None, ["vmul", "vadd"])
+    assert "under this contract" not in render(report)
+
+
+def test_a_kept_loop_says_so():
+    report = optimize(function(f"push {{lr}}; {SCALE}; pop {{pc}}", "keep"), M55)[1]
+    assert [limit.cause for limit in loops(report)[0].limits] == ["kept"]
+
+
+def test_a_loop_at_its_bound_has_no_limit():
+    body = "1: add r0, r0, r1; subs r2, #1; bne 1b; bx lr"
+    report = optimize(function(body, "alias=none returns=r0"), M4)[1]
+    assert [(loop.limits, loop.savings) for loop in loops(report)] == [((), ())]
+    assert render(report).splitlines()[-1].startswith(("proved", "  - "))
+    last = render(replace(report, undecided=("f",))).splitlines()[-1]
+    assert last == "undecided: f was left as it is, for want of a proof"
