@@ -25,6 +25,12 @@ def test_it_is_as_fast_as_a_plain_loop(start):
     assert_same(source, output, M55, COUNTS)
 
 
+def test_the_report_names_the_contract_under_which_passes_could_overlap():
+    (region,) = loops(optimize(looping(CLIP, contract="returns=void"), M55)[1])
+    assert not region.pipelined
+    assert region.cycles - region.savings[-1].cycles == 7
+
+
 def test_the_lanes_and_the_count_that_the_last_pass_leaves_are_kept():
     body = """vldrh.u16 q0, [r1], #16; vmul.i16 q1, q0, r3; vqrdmulh.s16 q1, q1, r3
               vmax.s16 q2, q2, q1; vadd.i16 q2, q2, q0; vaddva.s16 r4, q2"""

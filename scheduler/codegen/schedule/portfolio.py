@@ -62,6 +62,14 @@ class Portfolio:
             self._bounds[variant] = bound
         return Fraction(self._bounds[variant], variant.passes)
 
+    def roomiest(self) -> Variant:
+        """The champion's variant. For a tail-predicated loop, the split one that could overlap."""
+        variant, core = self.champion.variant, self._searcher.core
+        split = [each for each in self._preference if each.unrolled and each.passes == 1]
+        if variant.unrolled or not split:
+            return variant
+        return min(split, key=lambda each: each.bound(core, is_loop=True))
+
     def hold(self, variants: list[Variant]) -> None:
         """Sketches each that has a chance. Most code reaches its bound with that."""
         core, is_loop = self._searcher.core, self._region.is_loop

@@ -64,20 +64,20 @@ def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.
         portfolio.hold([portfolio.written])
         portfolio.refine(Depth.THOROUGH)
     portfolio.restage()
-    best, source = portfolio.champion, portfolio.source
+    best, source, variant = portfolio.champion, portfolio.source, portfolio.roomiest()
     if freedom is not Freedom.IN_PLACE:
-        bound = portfolio.lower_bound(best.variant)
+        bound = portfolio.lower_bound(variant)
     asked = searcher.unroll not in (1, "auto") and freedom is Freedom.FULL and region.is_loop
     if asked and not remarks and not (isinstance(best.code, Loop) and best.code.passes > 1):
         remarks.append("is not unrolled: that would gain nothing")
     return Result(
         freedom=min(freedom, Freedom.ORDER) if best.variant is portfolio.written else freedom,
         code=None if best is source else best.code,
-        variant=best.variant,
+        variant=variant,
         cycles_before=source.cycles,
         cycles=best.cycles,
         lower_bound=min(bound, best.cycles),
-        overlaps=stages_for(best.variant, region.is_loop) > 1,
+        overlaps=stages_for(variant, region.is_loop) > 1,
         break_even=best.break_even(source),
         seconds=time.perf_counter() - started,
         solved=not all(outcome.cached for outcome in searcher.outcomes),
