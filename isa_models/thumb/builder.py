@@ -63,6 +63,10 @@ def add(register: Register, amount: int) -> Instruction:
 
 def add_to(to: Register, source: Register, amount: int) -> Instruction:
     name = "sub" if amount < 0 else "add"
+    if to.symbolic or source.symbolic:
+        return instruction_of(f"{name} r0, r0, #{abs(amount)}").with_operands(
+            (to, source, abs(amount))
+        )
     return instruction_of(f"{name} {to}, {source}, #{abs(amount)}")
 
 

@@ -101,6 +101,15 @@ def test_accesses_take_the_pointer_that_their_base_copies():
     assert_same(source, output, M55, range(4))
 
 
+def test_steps_that_no_access_can_take_become_one():
+    body = "vldr s0, [r0]; adds r0, #4; vstr s0, [r1]; adds r1, #4; subs r2, #1"
+    source = function(f"mov r2, #12; 1: {body}; bne 1b; bx lr")
+    output, report = optimize(source, M4, unroll=4)
+    assert loops(report)[0].unrolled == 4
+    assert sum(each in ("add", "adds") for each in mnemonics(output)) <= 4
+    assert_same(source, output, M4, [0])
+
+
 def test_a_low_overhead_loop_is_unrolled_with_a_remainder():
     # Each step costs a cycle of its own until two passes share it.
     body = "ldr r3, [r0, #8]; add r12, r12, r3; add r0, r0, #4"

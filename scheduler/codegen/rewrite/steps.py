@@ -1,4 +1,4 @@
-"""Gathers the steps of a pointer into the write-back of one of its accesses."""
+"""Gathers the steps of a pointer into the write-back of one of its accesses, or into one step."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Operation
 from beatwise.codegen.graph.webs import register_operands
 from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.base.rewriting import Transfers
+from beatwise.isa_models.base.target import Target
 
 RULE = "one step for a pointer"
 
@@ -24,7 +24,7 @@ def gathered(straight: Straight) -> list[Operation] | None:
     pointers = {each.units[0]: each for each in registers if each != target.registers.stack_pointer}
     for pointer in (pointers[unit] for unit in dict.fromkeys(moved) if unit in pointers):
         for stretch in _stretches(straight, pointer):
-            if changed := _with_one_step(target.transfers, straight.operations, stretch):
+            if changed := _with_one_step(target, straight.operations, stretch, pointer):
                 kept = (changed.get(n, each) for n, each in enumerate(straight.operations))
                 return [operation for operation in kept if operation is not None]
     return None
@@ -65,27 +65,33 @@ def _only_moves(straight: Straight, position: int, pointer: Register) -> bool:
 
 
 def _with_one_step(
-    transfers: Transfers, operations: Sequence[Operation], stretch: Sequence[int]
+    target: Target, operations: Sequence[Operation], stretch: Sequence[int], pointer: Register
 ) -> dict[int, Operation | None] | None:
     offsets: dict[int, int] = {}  # of each access, from the pointer as the stretch finds it
     total = steps = 0
     for position in stretch:
         instruction = operations[position].instruction
-        if (how := transfers.addressing(instruction)) is not None:
+        if (how := target.transfers.addressing(instruction)) is not None:
             offsets[position] = total + how.offset
         step = how.step if how else (bump(instruction) or ("", 0))[1]
         total, steps = total + step, steps + bool(step)
-    if steps < 2 and len(offsets) == len(stretch):
+    moves = [position for position in stretch if position not in offsets]
+    if steps < 2 and not moves:
         return None
-    for carrier in (position for position in reversed(offsets) if offsets[position] in (0, total)):
+    carriers = [position for position in reversed(offsets) if offsets[position] in (0, total)]
+    if len(moves) > 1 and 0 < abs(total) < target.builder.MOST_STEP:
+        carriers.append(moves[-1])
+    for carrier in carriers:
         made = {
-            position: transfers.with_addressing(
+            position: target.transfers.with_addressing(
                 operations[position].instruction,
                 offset - total * (position > carrier),
                 total * (position == carrier),
             )
             for position, offset in offsets.items()
         }
+        if carrier in moves:
+            made[carrier] = target.builder.add(pointer, total)
         if all(made.values()):
             changed = {
                 n: replace(operations[n], instruction=new, rule=RULE)
