@@ -28,6 +28,7 @@ from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.codegen.schedule.variants import Variant, rewritten
 from beatwise.constraints.problem import Dependence, Problem, Schedule
 from beatwise.driver.figures import Advice, number
+from beatwise.driver.platform_register import PlatformAdviser
 from beatwise.driver.stronger import Stronger, memory_words
 from beatwise.driver.workload import Workload, note_at
 from beatwise.frontend.contract.model import MemoryOrder
@@ -48,6 +49,7 @@ class _Estimate(NamedTuple):
 class Adviser:
     def __init__(self, workload: Workload, searcher: Searcher) -> None:
         self._workload, self._searcher = workload, searcher
+        self._platform = PlatformAdviser(workload, searcher)
 
     def advice(self, region: Region, result: Result) -> Advice:
         core, variant = self._searcher.core, result.variant
@@ -59,6 +61,7 @@ class Adviser:
             free = self._only_returned.get(region, 0)
             gains = trial.gains(free) if is_held else trial.gains_by_rewriting(free)
         savings = tuple(trial.saving(words, estimate) for words, estimate in gains.items())
+        savings += tuple(self._platform.savings(region, result)) if is_open else ()
         if not (region.is_loop and is_held):
             return Advice(savings)
         return Advice(savings, tuple(self._limits(region, result, trial, gains)))

@@ -189,7 +189,8 @@ class _Allocator:
             code = (each.instruction for run in plan.runs for each in assignment.operations[run])
             taken = plan.borrowed.union(units.values(), *(each.writes for each in code))
             carried = renamed_live(scope.live_at_exit & ~physical(registers), units, registers)
-            scope = replace(scope, taken=taken, carried=carried)
+            placed = (each for run in plan.runs for each in assignment.operations[run])
+            scope = replace(scope, taken=taken, carried=carried, area=frame_for(scope, placed).area)
         for run in plan.runs:
             operations, old = assignment.operations[run], run.context
             arriving = (unit for name in run.names_in(run.live_in) for unit in name.units)

@@ -121,7 +121,7 @@ def lay_out(variant: Variant, formulation: Formulation, schedule: Schedule) -> L
         (start,) = starts
         prologue = [*loop.prologue, *start]
         return replace(loop, prologue=prologue, entry=Entry.AT_BRANCH, live_after_prologue=live)
-    return _guarded(loop, staged, around, live)
+    return _guarded(loop, staged, around, live, variant.unrolled.finish if variant.unrolled else ())
 
 
 def _has_enough_passes(variant: Variant) -> bool:
@@ -130,14 +130,16 @@ def _has_enough_passes(variant: Variant) -> bool:
     return bool(trailed) or variant.context.trips is not None
 
 
-def _guarded(loop: Loop, staged: _Staged, around: RegionContext, live: Live) -> Loop:
+def _guarded(
+    loop: Loop, staged: _Staged, around: RegionContext, live: Live, finish: Sequence[Operation]
+) -> Loop:
     """With a test for a further pass after each round that starts one. `live` is at the last."""
     builder, branch = loop.builder, loop.kernel[-1].instruction
     test = [Operation(builder.compare(builder.LOOP_COUNTER, 1))] if loop.counted else []
     tested = bytes_of(around.target.registers.flags if loop.counted else branch.reads)
     fills: list[Fill] = []
     for started in reversed(range(1, loop.stages - 1)):
-        operations, drain = [*staged.starting(started), *test], staged.draining(started)
+        operations, drain = [*staged.starting(started), *test], [*staged.draining(started), *finish]
         ran = instructions_of(staged.code(0, started, started))
         fills.insert(
             0, Fill(operations, drain, replace(around.run(ran)[1], live_out=live | tested))
@@ -155,7 +157,8 @@ def _guarded(loop: Loop, staged: _Staged, around: RegionContext, live: Live) -> 
 
 def plain_loop(variant: Variant, kernel: Sequence[Operation]) -> Loop:
     """A loop whose passes do not overlap."""
-    unrolled = variant.unrolled
+    unrolled, around = variant.unrolled, variant.context
+    ran = around.run(instructions_of(kernel))[1] if unrolled and unrolled.finish else None
     return Loop(
         variant.context.target.builder,
         kernel,
@@ -164,6 +167,7 @@ def plain_loop(variant: Variant, kernel: Sequence[Operation]) -> Loop:
         passes=variant.passes,
         remainder=unrolled.remainder if unrolled else None,
         live_after_prologue=variant.context.live_before(instructions_of(kernel)),
+        after_kernel=ran and replace(ran, live_out=around.live_after_loop),
     )
 
 

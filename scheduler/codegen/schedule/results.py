@@ -13,7 +13,13 @@ from beatwise.codegen.schedule.candidates import Code
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.portfolio import Portfolio, is_whole, stages_for
 from beatwise.codegen.schedule.searcher import Depth, Searcher
-from beatwise.codegen.schedule.variants import Variant, respilled, rewritten, unrolled_variant
+from beatwise.codegen.schedule.variants import (
+    Variant,
+    respilled,
+    rewritten,
+    unrolled_variant,
+    without_spills,
+)
 from beatwise.frontend.contract.model import MemoryOrder
 
 
@@ -55,6 +61,8 @@ def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.
         spilled = [each for each in respilled(region) if is_whole(each, region.is_loop)]
         variants = [portfolio.written, *spilled]
         variants += map(unrolled_variant, unrollings(region, searcher.unroll, remarks))
+        whole = [each for each in variants if searcher.rewrite and is_whole(each, region.is_loop)]
+        variants += (new for each in whole for new in without_spills(each, region))
         portfolio.hold(_with_rewrites(searcher, region, variants))
         portfolio.refine(Depth.CLOSER, Depth.CLOSER)
         portfolio.borrow()

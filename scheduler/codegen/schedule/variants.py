@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from math import ceil
 
-from beatwise.analysis.liveness import bytes_of
 from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Choice, Operation, instructions_of
 from beatwise.codegen.graph.webs import virtualized
-from beatwise.codegen.regalloc.frames import lendable
+from beatwise.codegen.regalloc.eviction import with_free_registers
 from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.regalloc.spilling import spill
+from beatwise.codegen.regalloc.unspilling import unspilled
+from beatwise.codegen.regalloc.wrapping import Wrapped
 from beatwise.codegen.rewrite.choices import find_choices, reserve_constant
 from beatwise.codegen.rewrite.constants import Constants
 from beatwise.codegen.rewrite.simplify import simplified
@@ -23,6 +26,7 @@ from beatwise.isa_models.base.registers import Bank, Register
 from beatwise.timing.rules import resource_bound
 
 _SLACKS = (1, 2)  # registers that further spills leave free for the scheduler
+_MOST_FOR_RELOADS = Fraction(21, 20)  # by how much they may raise the bound
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,24 +99,45 @@ def unrolled_variant(unrolled: Unrolled) -> Variant:
     return Variant(unrolled.body, unrolled.context, unrolled=unrolled)
 
 
+def without_spills(variant: Variant, region: RegionInput) -> list[Variant]:
+    """With fewer of the source's own spills and reloads."""
+    end = max(each.statement or 0 for each in region.operations)
+    found = unspilled(_wrapped(variant), region.is_loop, end)
+    return [_unwrapped(each, variant) for each in found]
+
+
 def with_more_registers(variant: Variant, banks: Sequence[Bank], count: int) -> Variant | None:
-    """With up to `count` more registers of each bank, which the scope will have to save."""
-    scope, around = variant.context.scope, variant.context
-    if scope is None:
-        return None
-    named = {each for operation in variant.operations for each in operation.instruction.operands}
-    taken = named | variant.loaded.keys()
-    units = [
-        unit
-        for bank in banks
-        for register in [
-            each
-            for each in lendable(scope, bank)
-            if each not in taken and bytes_of(each.units) & around.live_out
-        ][:count]
-        for unit in register.units
-    ]
-    more = around.borrowing(units)
-    if not units or 4 * len(units) > scope.room:
-        return None
-    return replace(variant, context=more)
+    """With up to `count` more registers of each bank, by saves, spills and reloads."""
+    start, core = _wrapped(variant), variant.context.target.core
+    is_loop = start.code[-1].effect.branch is not None
+    most = ceil(variant.bound(core, is_loop) * _MOST_FOR_RELOADS)
+
+    def affordable(wrapped: Wrapped) -> bool:
+        return _unwrapped(wrapped, variant).bound(core, is_loop) <= most
+
+    richer = with_free_registers(start, banks, count, is_loop, affordable)
+    return None if richer is start else _unwrapped(richer, variant)
+
+
+def _wrapped(variant: Variant) -> Wrapped:
+    constants = (
+        each.operation.instruction.reads - variant.operations[position].instruction.reads
+        for position, own in variant.choices.items()
+        for each in own
+    )
+    kept = frozenset().union(*constants, *(register.units for register in variant.loaded))
+    around = (variant.unrolled.setup, variant.unrolled.finish) if variant.unrolled else ((), ())
+    return Wrapped(variant.operations, variant.context, *around, kept)
+
+
+def _unwrapped(wrapped: Wrapped, model: Variant) -> Variant:
+    """The code around a loop goes where that around an unrolled one does."""
+    operations, around, unrolled = wrapped.operations, wrapped.context, model.unrolled
+    if wrapped.before:
+        unrolled = unrolled or Unrolled(1, operations, around)
+        unrolled = replace(unrolled, setup=wrapped.before, finish=wrapped.after)
+    # Only reloads come into code that has choices.
+    places = [n for n, each in enumerate(operations) if not each.reloads]
+    before = [n for n, each in enumerate(model.operations) if not each.reloads]
+    choices = {places[before.index(n)]: own for n, own in model.choices.items()}
+    return replace(model, operations=operations, context=around, choices=choices, unrolled=unrolled)

@@ -258,10 +258,9 @@ class Checker:
                 address, enable = terms[2 * number : 2 * number + 2]
                 if root_of(touch.address) in (None, root_of(address)):
                     extra[number] = touch._replace(address=address, enable=enable)
-        footprint = _Footprint(allowed)
-        needed = [
-            each for touch in extra if touch not in allowed for each in footprint.needs(touch)
-        ]
+        floors = {touch.floor for touch in extra}  # only the same one counts; see growth.py
+        at = {floor: _Footprint(t for t in allowed if t.floor is floor) for floor in floors}
+        needed = [each for t in extra if t not in allowed for each in at[t.floor].needs(t)]
         doubtful = self.solver.doubtful(edge.original.facts, list(dict.fromkeys(needed)))
         self.equalities.suspects += [~each for each in doubtful[:1] if each.op != "const"]
         return not doubtful

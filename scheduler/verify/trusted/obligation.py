@@ -13,10 +13,9 @@ from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.registers import Register, Unit
 from beatwise.isa_models.base.word import Word, const, var
 from beatwise.support.errors import InputError
-from beatwise.verify.trusted.checker import Invariants
+from beatwise.verify.trusted.checker import Checker, Invariants
 from beatwise.verify.trusted.equality import Equalities, Suggestions
 from beatwise.verify.trusted.execution import Executor
-from beatwise.verify.trusted.floors import FloorChecker
 from beatwise.verify.trusted.frames import Bus
 from beatwise.verify.trusted.growth import growth_by
 from beatwise.verify.trusted.identity import is_identical
@@ -146,7 +145,7 @@ class Case:
         own, self.simplified = self.obligation, simplified
         simplify = Simplifier(self.memories, own.solver, own.lookalikes) if simplified else None
         live_out = self.contract.live_out
-        self.checker = FloorChecker(self.bus, own.solver, self.equalities, live_out, simplify)
+        self.checker = Checker(self.bus, own.solver, self.equalities, live_out, simplify)
         original, other = (
             Executor(code, self.bus, self._private, simplify) for code in (own.original, own.other)
         )
