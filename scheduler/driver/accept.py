@@ -45,12 +45,13 @@ def accept(
     options: Options,
     names: Sequence[str] | None = None,
     hints: bool = False,
+    quick: bool = False,
 ) -> Proof:
     """Proved only if `other` may stand in for `original`, however their conditionals are decided.
 
-    `names` and `hints` are the proof's.
+    `names`, `hints` and `quick` are the proof's.
     """
-    judge = partial(_accept_build, core=options.core, hints=hints)
+    judge = partial(_accept_build, core=options.core, hints=hints, quick=quick)
     proof = judge(original, other, contracts, names)
     return prove_other_builds(proof, original, other, options, names, judge)
 
@@ -62,8 +63,9 @@ def _accept_build(
     names: Sequence[str] | None,
     core: Core,
     hints: bool,
+    quick: bool,
 ) -> Proof:
-    proof = prove(original.program, other.program, contracts, names, hints)
+    proof = prove(original.program, other.program, contracts, names, hints, quick)
     functions = (_judged(each, original, other, core) for each in proof.functions)
     placed = (*_placements(original.program), *_placements(other.program))
     return replace(proof, functions=tuple(functions), assumptions=(*proof.assumptions, *placed))

@@ -327,14 +327,14 @@ class Optimizer:
         return blamed
 
     def _is_accepted(self, name: str, regions: Sequence[Region]) -> bool:
-        """This only places the blame: the result is accepted as a whole again."""
+        """By a quick proof. It only places the blame: the result is accepted as a whole again."""
         workload = self._workload
         try:
             scheduled = self._assemble(regions)[1]
         except InputError:
             return False
         original, contracts = workload.assembled, workload.contracts
-        proof = accept(original, scheduled, contracts, workload.options, [name])
+        proof = accept(original, scheduled, contracts, workload.options, [name], quick=True)
         return proof.verdict is Verdict.PROVED
 
     def _refuted(self, function: FunctionProof) -> BeatwiseError:

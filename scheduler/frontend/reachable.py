@@ -36,6 +36,9 @@ class Code:
                 token = var(("return address", callee, ranks[callee]))
                 self.return_addresses[at.address], self.call_sites[token] = token, at
         self.table_reads: set[Address] = set()  # seen to be of read-only data, which a replay needs
+        self.unchecked_jumps: set[Address | None] = (
+            set()
+        )  # a proof took them to stay in their tables
         self._private_callees: dict[Address | None, bool] = {}
 
     def order_at(self, at: Located) -> MemoryOrder:

@@ -8,6 +8,7 @@ from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder, Strea
 from beatwise.frontend.contract.values import spell_arguments
 from beatwise.frontend.machine.control import is_computed_jump
 from beatwise.isa_models.base.effect import Transfer
+from beatwise.verify.trusted.execution import where
 from beatwise.verify.trusted.obligation import Obligation
 
 _ALIASING = {
@@ -74,6 +75,8 @@ def _relied_on(obligation: Obligation) -> Iterator[str]:
         leaves = transfer and at.target and at.target.base not in code.program.sections
         if external or leaves or is_computed_jump(at) or transfer is Transfer.INDIRECT_CALL:
             yield f"routines outside the file or behind a pointer follow the {abi.name}"
+        if at.address in code.unchecked_jumps:
+            yield f"the index of {where(at)} lies within its table"
         if effect.opaque:
             yield f"{at.instruction.form.mnemonic} depends only on its operands and on memory"
     if obligation.own_moves:

@@ -36,16 +36,17 @@ def prove(
     contracts: Mapping[str, Contract],
     names: Sequence[str] | None = None,
     hints: bool = False,
+    quick: bool = False,
 ) -> Proof:
     """Whether `other` does what `original` does, in the routines `names` or in all of them.
 
     A name may be `OLD=NEW`. With `hints`, a routine that is not proved is tried again under
-    stronger contracts, to tell the user of one that would do.
+    stronger contracts, to tell the user of one that would do. A `quick` proof gives up early.
     """
     pairs = [(name, name) for name in original.routines]
     if names is not None:
         pairs = [(name.partition("=")[0], name.rpartition("=")[2]) for name in names]
-    prover = _Prover(original, other, contracts, dict(pairs), hints)
+    prover = _Prover(original, other, contracts, dict(pairs), hints, quick)
     functions = []
     for old, new in pairs:
         functions.append(prover.routine(old, new))
@@ -68,9 +69,10 @@ class _Prover:
         contracts: Mapping[str, Contract],
         renamed: Mapping[str, str],
         hints: bool,
+        quick: bool,
     ) -> None:
         self._original, self._other, self._contracts = original, other, contracts
-        self._renamed, self._hints = renamed, hints
+        self._renamed, self._hints, self._quick = renamed, hints, quick
         self._symbols = Symbols(original, other)
         self._proofs: dict[tuple[str, str], FunctionProof] = {}
         self._codes: list[Code] = []
@@ -140,11 +142,11 @@ class _Prover:
             return FunctionProof(old, Verdict.REFUTED, contract, reason)
         obligation = self._obligation(old, new)
         self.solver.setbacks = 0
-        proof = _decide(obligation)
+        proof = _decide(obligation, self._quick)
         if obligation.is_identical:
             return replace(proof, identical=True)
         self.reasoned.append(obligation)
-        if proof.verdict is Verdict.PROVED:
+        if proof.verdict is Verdict.PROVED or self._quick:
             return proof
         if obligation.is_ordered and (proof.breach or proof.verdict is not Verdict.REFUTED):
             # What an ordered load gives is no part of the input, so Z3 finds more in plain RAM.
@@ -176,9 +178,9 @@ class _Prover:
         return Obligation(old, original, other, self._symbols, contract, self.solver, *guesses)
 
 
-def _decide(obligation: Obligation) -> FunctionProof:
+def _decide(obligation: Obligation, quick: bool = False) -> FunctionProof:
     """The strategy says why a proof failed, but only the obligation says that it holds."""
-    name, contract, strategy = obligation.name, obligation.contract, Strategy()
+    name, contract, strategy = obligation.name, obligation.contract, Strategy(quick)
     try:
         if obligation.holds(strategy.attempt):
             return FunctionProof(name, Verdict.PROVED, contract, strategy.method or _IDENTICAL)

@@ -20,7 +20,7 @@ from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, summands, walk
 from beatwise.verify.induction.lookahead import look_ahead
 from beatwise.verify.induction.pending_accesses import is_ordered, unmatched
-from beatwise.verify.induction.skeleton import flow_order, further_cuts, paired_targets
+from beatwise.verify.induction.skeleton import Flow, paired_targets
 from beatwise.verify.trusted.masks import count_in, leaves_masks
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
@@ -171,9 +171,9 @@ class Cuts:
             for label, there in other.program.labels.items()
             if label in labels and not label[0].isdigit()
         ]
-        self.ranks = {address: rank for rank, address in enumerate(flow_order(other))}
+        self.flow = Flow(other)
         self.partners = self._pair_loops(named)
-        targets = paired_targets(original, other)
+        self._targets = targets = paired_targets(original, other)
         if len(self.original_loops) != len(self.other_loops):
             heads = (at for at in self.partners if targets.get(at) in self.original_loops)
             self.partners |= {head: {targets[head]} for head in heads}
@@ -185,10 +185,12 @@ class Cuts:
             joins = self._pair_joins(original, other, named, targets)
             if style is Style.REGIONS:
                 places = {there: {here} for there, here in targets.items()} | joins
-                for loop in self.other_loops.values():
-                    for at in loop.body if loop.has_few_paths else ():
-                        places.pop(at.address, None)  # work may have moved past its branches
-                joins = {at: places[at] for at in further_cuts(other, self.partners, places)}
+                short = (loop for loop in self.other_loops.values() if loop.has_few_paths)
+                for address in {
+                    at.address for loop in short for at in loop.body
+                } - self.flow.headers:
+                    places.pop(address, None)  # work may have moved past these branches
+                joins = {at: places[at] for at in self.flow.further_cuts(self.partners, places)}
             self.partners = joins | self.partners
 
     def is_cut(self, other: Path) -> bool:
@@ -220,7 +222,8 @@ class Cuts:
         if not original.steps and not is_ahead(other.position, source.other.position):
             return False
         latest = original.visited[-_ENDLESS:]
-        if loop is None or (len(latest) == _ENDLESS and len(set(latest)) == 1):
+        is_level = self._targets.get(there) == here and not (loop and loop.is_one_block)
+        if loop is None or is_level or (len(latest) == _ENDLESS and len(set(latest)) == 1):
             return True
         if self._drops_masks and loop.is_masked:  # the trailer of a plain loop
             code = self._case.obligation.original
@@ -266,7 +269,7 @@ class Cuts:
         pairs = zip(results, before, strict=True)
         results = [new for new, old in pairs if _is_computed(new - old)]
         if not results:
-            return bool(ahead.touches)
+            return bool(ahead.touches and awaited)
         known = list(walk(other.values.values()))
         sums = [set(_atoms(term)) for term in known if term.op == "sum"]
         missing = [

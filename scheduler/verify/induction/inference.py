@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from beatwise.isa_models.base.operands import Address
 from beatwise.verify.induction.alignment import Cuts
 from beatwise.verify.induction.generalization import Generalizer, Site
 from beatwise.verify.induction.liveness import Liveness
+from beatwise.verify.induction.warm_start import later_arrival
 from beatwise.verify.trusted.checker import Invariants
 from beatwise.verify.trusted.execution import where
 from beatwise.verify.trusted.obligation import Case
@@ -15,6 +17,7 @@ from beatwise.verify.trusted.product import Edge, Product
 from beatwise.verify.trusted.state import Gap, Pair, Position
 
 _MOST_GENERATIONS = 30
+_RECENT_FACTS = 6
 _Place = tuple[Position, Position]
 _Order = tuple[list[int], Address]
 
@@ -26,6 +29,8 @@ class Inference:
         self._case, self._product, self._cuts, self._thorough = case, product, cuts, thorough
         self._points: dict[_Place, Generalizer] = {}
         self._onward: dict[_Place, list[Edge]] = {}  # by where they end
+        self._firsts: dict[_Place, Pair] = {}
+        self._settled: dict[_Place, tuple[Pair, Pair]] = {}  # a first arrival, and what came of it
         self._orders: dict[_Place, _Order] = {}
         codes = case.obligation.original, case.obligation.other
         compared = case.contract.live_out.union(case.registers.data_units * case.contract.scrub)
@@ -42,6 +47,7 @@ class Inference:
                 self._forget_after(place)
                 if place in self._points:
                     self._weaken(self._points[place], [edge])
+                    self._remember(place)
                 else:
                     self._open(place, [edge])
             edges = self._product.edges(self._points[place].invariant.pair)
@@ -54,10 +60,33 @@ class Inference:
                 self._onward.setdefault(_place(edge), []).append(edge)
 
     def _open(self, place: _Place, edges: Sequence[Edge]) -> None:
-        first, *rest = edges
-        point = self._points[place] = Generalizer(self._case, first, self._site(first.arrival()))
-        if rest or not self._is_covered(first):
-            self._weaken(point, edges[1:] or edges)
+        first, rest = self._with_few_facts(edges[0]), edges[1:]
+        self._firsts[place] = arrival = first.arrival()
+        point = self._points[place] = Generalizer(self._case, first, self._site(arrival))
+        if place in self._settled:
+            point.absorb([later_arrival(self._case.bus, first, *self._settled[place]), *rest])
+        elif rest:
+            self._weaken(point, rest)
+        if failed := [edge for edge in edges if not self._is_covered(edge)]:
+            self._weaken(point, failed)
+
+    def _with_few_facts(self, edge: Edge) -> Edge:
+        """Each fact slows every later branch, and a schedule rests on no branch of long ago."""
+        facts, given = edge.original.facts, self._case.start.facts
+        if self._thorough or len(facts) <= len(given) + _RECENT_FACTS:
+            return edge
+        kept = (
+            *(fact for fact in facts[:-_RECENT_FACTS] if fact in given),
+            *facts[-_RECENT_FACTS:],
+        )
+        return replace(edge, original=replace(edge.original, facts=kept))
+
+    def _remember(self, place: _Place) -> None:
+        """Not where the other may be ahead, nor where counters need bounds: a guess has neither."""
+        here = place[0].address
+        loop = None if here is None else self._cuts.original_loops.get(here)
+        if not (self._thorough or (loop and loop.is_one_block)):
+            self._settled[place] = self._firsts[place], self._points[place].invariant.pair
 
     def _uncovered_return(self, place: _Place) -> Edge | None:
         """An edge that closes a loop and breaks its invariant; of the innermost such loop."""
@@ -101,7 +130,7 @@ class Inference:
         if place not in self._orders:
             (here, _), (there, calls) = place
             assert here is not None and there is not None
-            sites, ranks = self._product.other.code.call_sites, self._cuts.ranks
+            sites, ranks = self._product.other.code.call_sites, self._cuts.flow.ranks
             path = (*(sites[token].address for token in calls), there)
             self._orders[place] = [ranks[address] for address in path], here
         return self._orders[place]

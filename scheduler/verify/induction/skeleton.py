@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Container, Sequence
+from math import inf
 
 from beatwise.frontend.machine.control import is_call, is_return
 from beatwise.frontend.machine.graph import natural_loops, reverse_postorder
@@ -41,36 +42,42 @@ def paired_targets(original: Code, other: Code) -> dict[Address, Address]:
     return {there: here for there, here in found.items() if here in original.program.code}
 
 
-def further_cuts(code: Code, cuts: Container[Address], places: Container[Address]) -> set[Address]:
-    """Those of the `places` at which to cut as well, so that paths stay few and short."""
-    paths: Counter[Address] = Counter()
-    forks: Counter[Address] = Counter()
-    found = set()
-    for address in flow_order(code):
-        if address in places and (paths[address] > _FEW_PATHS or forks[address] > _FEW_FORKS):
-            found.add(address)
-        if address in cuts or address in found:
-            paths[address], forks[address] = 1, 0
-        successors = code.program.successors[address]
-        for successor in successors:
-            paths[successor] += max(paths[address], 1)
-            forks[successor] = max(forks[successor], forks[address] + (len(successors) > 1))
-    return found
+class Flow:
+    """The instructions of one program, each after those that lead to it."""
 
+    def __init__(self, code: Code) -> None:
+        self._successors = successors = code.program.successors
+        self.headers: set[Address] = set()  # where its loops are entered
+        callees = (call.target for call in code.call_sites.values() if call.target is not None)
+        order: list[Address] = []
+        for entry in dict.fromkeys((code.start, *callees)):
+            rank = {at: number for number, at in enumerate(reverse_postorder(entry, successors))}
+            loops = any(rank.get(to, inf) <= rank[at] for at in rank for to in successors[at])
+            nests: dict[Address, list[int]] = {at: [] for at in rank}
+            for loop in reversed(natural_loops(entry, successors)) if loops else ():
+                self.headers.add(loop.header)
+                for address in loop.body:
+                    nests[address].append(rank[loop.header])
+            # All of a loop comes before what follows it.
+            order += sorted(rank, key=lambda at: (*nests[at], rank[at]))
+        self.ranks = {address: number for number, address in enumerate(dict.fromkeys(order))}
 
-def flow_order(code: Code) -> list[Address]:
-    """Each instruction after those that lead to it, and all of a loop before what follows it."""
-    successors = code.program.successors
-    callees = (call.target for call in code.call_sites.values() if call.target is not None)
-    order: list[Address] = []
-    for entry in dict.fromkeys((code.start, *callees)):
-        rank = {at: number for number, at in enumerate(reverse_postorder(entry, successors))}
-        nests: dict[Address, list[int]] = {at: [] for at in rank}
-        for loop in reversed(natural_loops(entry, successors)):
-            for address in loop.body:
-                nests[address].append(rank[loop.header])
-        order += sorted(rank, key=lambda at: (*nests[at], rank[at]))
-    return list(dict.fromkeys(order))
+    def further_cuts(self, cuts: Container[Address], places: Container[Address]) -> set[Address]:
+        """Those of the `places` at which to cut as well, so that paths stay few and short."""
+        paths: Counter[Address] = Counter()
+        forks: Counter[Address] = Counter()
+        found = set()
+        for address in self.ranks:
+            crowded = paths[address] > _FEW_PATHS or forks[address] > _FEW_FORKS
+            if address in places and (crowded or address in self.headers):
+                found.add(address)
+            if address in cuts or address in found:
+                paths[address], forks[address] = 1, 0
+            successors = self._successors[address]
+            for successor in successors:
+                paths[successor] += max(paths[address], 1)
+                forks[successor] = max(forks[successor], forks[address] + (len(successors) > 1))
+        return found
 
 
 def _branches(code: Code) -> list[Located]:

@@ -27,6 +27,7 @@ from beatwise.verify.trusted.roots import (
 )
 from beatwise.verify.trusted.simplify import Simplifier
 from beatwise.verify.trusted.state import CEILING, MEMORY, Gap, Path, Position, Touch
+from beatwise.verify.trusted.tables import OUTSIDE_A_TABLE, has_all_entries
 from beatwise.verify.trusted.terms import Builder, uninterpreted
 
 _DEEPEST_CALL = 16
@@ -214,9 +215,12 @@ class Executor:
         if target is not None and is_computed_code_address(target):
             raise Gap(f"{where(at)} goes to an address computed from a label", path.facts)
         if transfer is Transfer.TABLE:
-            if way.address is None:
+            if way.address is not None:
+                self._go(path, way.address)
+            elif way.condition is TRUE or not has_all_entries(self.program, at):
                 raise Gap(f"the index of {where(at)} may lie outside its table", path.facts)
-            self._go(path, way.address)
+            else:
+                path.position, path.target = Position(None), OUTSIDE_A_TABLE
         elif transfer is Transfer.JUMP and at.target is not None:
             self._go(path, at.target)
         elif transfer is Transfer.CALL and at.address in self.code.return_addresses:

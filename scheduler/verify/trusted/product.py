@@ -19,6 +19,7 @@ from beatwise.verify.trusted.simplify import Constants, Decider
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import Gap, Pair, Path, Position, SymbolicState, TooLong
 from beatwise.verify.trusted.streams import stream_facts
+from beatwise.verify.trusted.tables import OUTSIDE_A_TABLE
 
 _STEPS_PER_FACT = 4
 _MOST_DECISIONS = 66  # of one branch on one path, unless constants decide it
@@ -99,12 +100,20 @@ class Product:
                 count += 1
                 if count > self.budget.paths:
                     raise TooLong(f"there are more than {self.budget.paths} paths")
-                if self._cases is None:
+                if OUTSIDE_A_TABLE in (original.target, other.target):
+                    self._assume_away(original, other)
+                elif self._cases is None:
                     yield Edge(source, original, other)
                 else:
                     memories = self.original.bus.memories
                     decide = Decider(memories, self.solver, original.facts, self._cases)
                     yield Edge(source, original.with_terms(decide), other.with_terms(decide))
+
+    def _assume_away(self, original: Path, other: Path) -> None:
+        """No input takes the original outside a table. Such a path is no way to end, either."""
+        if original.target is not other.target:
+            raise Gap("the index of a jump may lie outside its table on one side", original.facts)
+        self.original.code.unchecked_jumps.add(original.visited[-1].address)
 
     def _follow(self, source: Pair, other: Path, dropped: list[Path] | None) -> Iterator[Path]:
         alignment, goes_on = self.alignment, other.position.address is not None

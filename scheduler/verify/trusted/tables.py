@@ -1,0 +1,27 @@
+"""A jump by a table whose index nothing checks.
+
+Beyond its table such a jump takes instructions for offsets. That the original never does so is an
+assumption, which the verdict lists. It would be false if the table had entries that we do not see.
+"""
+
+from __future__ import annotations
+
+from beatwise.frontend.machine.program import Located, Program
+from beatwise.isa_models.base.word import var
+
+OUTSIDE_A_TABLE = var("outside a table")  # as the target of a path that has ended
+
+
+def has_all_entries(program: Program, jump: Located) -> bool:
+    """Whether only padding lies between the entries that we know and the next code or literal."""
+    branch, (name, start) = jump.instruction.effect.branch, jump.following
+    assert branch is not None
+    section = program.sections[name]
+    end = start + branch.entry_size * len(program.successors[jump.address])
+    reading = (at for at in program.code.values() if at.instruction.effect.accesses)
+    stops = [at.target.offset for at in reading if at.target and at.target.base == name]
+    stops += (run.stop for run in section.data_runs if run.start == start)
+    rest = section.content[end : min(stop for stop in stops if stop >= end)]
+    for padding in reversed(program.target.decoder.PADDING):
+        rest = rest.replace(padding, b"")
+    return not any(rest)
