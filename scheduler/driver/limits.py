@@ -74,12 +74,10 @@ class Limits:
         if chained > least:
             yield self._chain(chain.kind == "recurrence", chained, chain.steps)
         is_explained = result.cycles <= max(least, chained)
-        if (
-            chained <= least
-            and chain.kind == "recurrence"
-            and (pair := self._pair_among(chain.steps))
-        ):
-            is_explained = True  # the chain is short, but leaves the pipes nothing else to do
+        # A chain through memory that is nearly as long leaves the pipes too little else to do.
+        is_near = least / 2 < chained <= least and result.lower_bound == result.cycles
+        if is_near and chain.kind == "recurrence" and (pair := self._pair_among(chain.steps)):
+            is_explained = True
             yield self.between(*pair, None)
         if not is_explained:
             yield from self._registers(only_returned)

@@ -16,7 +16,7 @@ from beatwise.verify.induction import inference
 from beatwise.verify.sampling import Lookalikes
 from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.roots import ENTRY_MEMORY, Aliasing, entry
-from beatwise.verify.trusted.separation import Separation
+from beatwise.verify.trusted.separation import separation
 from beatwise.verify.trusted.smt import queries_for, solve
 from beatwise.verify.trusted.solver import EFFORT
 from tests.verify.shapes import BODIES, pipelined, plain, wrapped
@@ -196,7 +196,7 @@ def test_separation_keeps_the_values_of_loads_and_memories():
             values[value] = random.getrandbits(8 * size)
             values.setdefault(enable, enable.value or random.getrandbits(size))
             memory = memories.store(memory, address, random.choice((value, terms[-1])), enable)
-        *loads, ordered = Separation(memories, facts)([*terms, memory])
+        *loads, ordered = map(separation(memories, facts), [*terms, memory])
         assert [value_of(each, values) for each in loads] == [value_of(t, values) for t in terms]
         old, new = value_of(memory, values), value_of(ordered, values)
         assert all(read(old, at, 1) == read(new, at, 1) for at in old | new)

@@ -22,11 +22,12 @@ from beatwise.verify.induction.pending_accesses import (
     pending_accesses_after,
     settling,
     unrepeated,
+    with_touches,
 )
 from beatwise.verify.trusted.checker import Invariant
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
-from beatwise.verify.trusted.separation import Separation
+from beatwise.verify.trusted.separation import separation
 from beatwise.verify.trusted.state import JUNK, MEMORY, Key, Pair, SymbolicState
 from beatwise.verify.trusted.terms import Ghost, any_of, members
 
@@ -88,6 +89,8 @@ class Generalizer:
     def _sample(self, edge: Edge) -> _Sample:
         """Values that other instructions have made are put in the original's terms."""
         pair = with_one_count(self._case, edge.arrival(), self._site.other_loop)
+        ordered = separation(self._case.memories, pair.facts)
+        edge = with_touches(edge, ordered)
         pending_accesses = pending_accesses_after(edge)
         ahead = self._look_ahead(pair.original)
         if self._case.simplified:
@@ -102,26 +105,23 @@ class Generalizer:
             if not known.issuperset(members(term)) and not _is_counter(term)
         }
         if strange:
-            terms = self._in_terms_of(towards, list(strange.values()), pair.facts)
+            terms = self._in_terms_of(towards, list(strange.values()), ordered)
             values = {**pair.other.values, **dict(zip(strange, terms, strict=True))}
             pair = replace(pair, other=SymbolicState(pair.other.position, values))
+        touches = [touch.with_terms(ordered) for touch in ahead.touches]
         awaited = (
-            settling(own, ahead.touches)
-            for own in (pending_accesses, unrepeated(pending_accesses, edge))
+            settling(own, touches) for own in (pending_accesses, unrepeated(pending_accesses, edge))
         )
         return _Sample(pair, ahead, *awaited)
 
     def _in_terms_of(
-        self, towards: list[Word], terms: list[Word], facts: Sequence[Word]
+        self, towards: list[Word], terms: list[Word], ordered: Callable[[Word], Word]
     ) -> list[Word]:
-        ordered = Separation(self._case.memories, facts)([*towards, *terms])
-        goals = ordered[: len(towards)]
-        back = dict(zip(goals, towards, strict=True))
+        goals = list(map(ordered, towards))
+        back = {ordered(part): part for term in towards for part in members(term)}
         return [
             any_of([back.get(member, member) for member in members(term)])
-            if term.op == "any"
-            else back.get(term, term)
-            for term in self._case.equalities.rewrite(ordered[len(towards) :], goals)
+            for term in self._case.equalities.rewrite(list(map(ordered, terms)), goals)
         ]
 
     def _awaited(self) -> set[int]:

@@ -8,7 +8,8 @@ saved.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from beatwise.isa_models.base.word import Word, walk
 from beatwise.verify.trusted.product import Edge
@@ -21,6 +22,16 @@ _Byte = tuple[bool, Word, int]
 
 def is_ordered(touch: Touch) -> bool:
     return touch.is_event or touch.after is not None
+
+
+def with_touches(edge: Edge, change: Callable[[Word], Word]) -> Edge:
+    """With the terms of all its accesses changed."""
+    awaited = tuple(touch.with_terms(change) for touch in edge.source.awaited)
+    original, other = (
+        replace(path, touches=[touch.with_terms(change) for touch in path.touches])
+        for path in (edge.original, edge.other)
+    )
+    return Edge(replace(edge.source, awaited=awaited), original, other)
 
 
 def pending_accesses_after(edge: Edge) -> list[Touch]:

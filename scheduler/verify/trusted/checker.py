@@ -27,7 +27,7 @@ from beatwise.verify.trusted.roots import (
     root_of,
     split,
 )
-from beatwise.verify.trusted.separation import Separation
+from beatwise.verify.trusted.separation import separation
 from beatwise.verify.trusted.simplify import Simplifier
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import (
@@ -228,7 +228,7 @@ class Checker:
     ) -> int | None:
         differing = [i for i, (a, b) in enumerate(zip(mine, theirs, strict=True)) if a is not b]
         terms = [side[i] for side in (mine, theirs) for i in differing]
-        terms = Separation(self.bus.memories, facts)(terms) if terms else terms
+        terms = list(map(separation(self.bus.memories, facts), terms)) if terms else terms
         if not terms or not thorough:
             pairs = zip(differing, terms, terms[len(differing) :], strict=False)
             return next((index for index, one, other in pairs if one is not other), None)
@@ -252,6 +252,9 @@ class Checker:
         extra = [touch for touch in made if touch not in allowed and not self._harmless(touch)]
         if not extra:
             return True
+        ordered = separation(self.bus.memories, edge.original.facts)
+        allowed = dict.fromkeys(touch.with_terms(ordered) for touch in allowed)
+        extra = [touch.with_terms(ordered) for touch in extra]
         if thorough:
             terms = self.equalities.rewrite(_terms(extra), _terms(allowed))
             for number, touch in enumerate(extra):
