@@ -79,6 +79,11 @@ def test_the_word_ends_with_the_loop(store, load, count, assert_not_proved):
     assert_not_proved(prove_bodies(*pair, words=["streams=disjoint"]))
 
 
+def test_what_is_loaded_after_the_loop_may_decide_an_address_and_a_branch():
+    after = "ldr r12, [r3]; ldr r12, [r12]; cmp r12, #0; beq 2f; str r12, [r1]; 2: nop"
+    assert_verdict(swapped("streams=disjoint", after=after), Verdict.PROVED)
+
+
 def test_the_word_says_nothing_where_the_loop_does_not_run():
     def program(*lines):
         return (

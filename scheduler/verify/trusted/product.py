@@ -15,6 +15,7 @@ from beatwise.isa_models.base.word import Word
 from beatwise.verify.trusted.execution import Executor, Way, where
 from beatwise.verify.trusted.idling import skip_idle_loop
 from beatwise.verify.trusted.masks import leaves_masks, unmasked_way
+from beatwise.verify.trusted.separation import separation
 from beatwise.verify.trusted.simplify import Constants, Decider
 from beatwise.verify.trusted.solver import Solver
 from beatwise.verify.trusted.state import Gap, Pair, Path, Position, SymbolicState, TooLong
@@ -202,8 +203,10 @@ class Product:
         if first.condition.op != "const":
             self._steps += _STEPS_PER_FACT * len(path.facts)  # so the budget covers Z3's time too
             path.decisions[path.position] += 1
-        if decided := [way for way in ways if way.condition in path.facts]:
-            return decided[:1]
+            ordered = separation(self.original.bus.memories, path.facts)
+            known = set(map(ordered, path.facts))
+            if decided := [way for way in ways if ordered(way.condition) in known]:
+                return decided[:1]
         if rest[-1].taken and self.solver.implies(path.facts, ~rest[-1].condition):
             rest.pop()  # the way out of a table
         rest = [way for way in rest if not self.solver.excludes(path.facts, way.condition)]
