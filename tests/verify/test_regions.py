@@ -135,3 +135,15 @@ def overlapped(kernel):
 def test_passes_that_overlap_around_an_exit(tmp_path, kernel, proved):
     proof = quickly(tmp_path, framed([EXITING]), overlapped(kernel))
     assert (proof.verdict == "proved") == proved
+
+
+REALIGNED = """push {{r4, r7, lr}}; mov r7, sp; sub sp, #32; mov r4, sp; bfc r4, #0, #4; mov sp, r4
+    ; {}; ldr r2, [sp, #{slot}]; str r2, [r0]; str r1, [r0, #4]; mov sp, r7; pop {{r4, r7, pc}}"""
+
+
+@pytest.mark.parametrize(("slot", "proved"), [(0, True), (16, True), (44, False), (56, False)])
+def test_a_realigned_frame_lies_below_the_arguments(tmp_path, slot, proved):
+    """The first argument is 44 bytes above the frame, or up to 12 more."""
+    pair = f"str r3, [sp, #{slot}]", "ldr r1, [r7, #12]"
+    bodies = (REALIGNED.format("; ".join(each), slot=slot) for each in (pair, pair[::-1]))
+    assert (quickly(tmp_path, *bodies).verdict == "proved") == proved

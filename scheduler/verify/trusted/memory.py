@@ -12,8 +12,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 
+from beatwise.frontend.contract.addresses import rounded_down
 from beatwise.frontend.machine.symbols import Symbols
-from beatwise.isa_models.base.word import Word, concat, const, node, ones, select, walk
+from beatwise.isa_models.base.word import Word, concat, const, node, ones, select, signed, walk
 from beatwise.verify.trusted.roots import Aliasing, distance, field_at, pointer_in, root_of, split
 from beatwise.verify.trusted.state import Gap
 from beatwise.verify.trusted.terms import rebuild_term
@@ -151,10 +152,8 @@ class Memories:
                     return overlay(self._read(below, base, index), *contents_of(cell), 0)
                 if cell is not _EMPTY:
                     return cell
-            elif not self.aliasing.apart(root, root_of(layer_base)):
-                height = distance(address, layer_base.args[0]) if layer_base.op == "below" else None
-                if height is None or height < 0:
-                    break
+            elif not (self.aliasing.apart(root, root_of(layer_base)) or _is_above(address, memory)):
+                break
             memory = below
         return node("load", 32, (self._view(memory, root), address))
 
@@ -185,6 +184,17 @@ class Memories:
         while above and str(root_of(above[-1].args[1])) < str(root):
             memory = above.pop()
         return node("layer", 0, (memory, base), ()), above
+
+
+def _is_above(address: Word, layer: Word) -> bool:
+    """Whether it is above all that `layer` writes. Realigning the stack only moves it down."""
+    is_below = layer.args[1].op == "below"
+    top = layer.args[1].args[0] if is_below else layer.args[1]
+    height, (base, offset) = distance(address, top) if is_below else None, split(top)
+    if height is None and (unrounded := rounded_down(base)) is not None:
+        ends = (signed(4 * index, 32) + 4 for index, _ in cells_of(layer))
+        height = distance(address, unrounded + offset + max(ends, default=0))
+    return height is not None and height >= 0
 
 
 @lru_cache(maxsize=1 << 14)

@@ -166,11 +166,11 @@ def _posed(
 
 
 def _linear_part(conditions: Sequence[Word]) -> list[Word]:
-    """Weaker conditions, if those are linear where these are not. A count is often a product."""
-    free = {part: var(part, part.width) for part in walk(conditions) if part.op == "mul"}
+    """Weaker conditions, if those are linear where these are not. A count may be a product."""
+    hard = (part for part in walk(conditions) if not is_linear(part))
+    free = {part: var(part, part.width) for part in hard}
     freed = [substitute(condition, free) for condition in conditions]
-    kept = [each for each in freed if all(map(is_linear, walk([each])))]
-    return kept if len(kept) > 1 and kept[-1] is freed[-1] and kept != list(conditions) else []
+    return freed if len(freed) > 1 and freed != list(conditions) else []
 
 
 def _is_arithmetic(condition: Word) -> bool:
