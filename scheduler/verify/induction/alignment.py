@@ -18,13 +18,14 @@ from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, summands, walk
-from beatwise.verify.induction.lookahead import look_ahead
+from beatwise.verify.induction.lookahead import Lookahead, look_ahead
 from beatwise.verify.induction.pending_accesses import is_ordered, unmatched
 from beatwise.verify.induction.skeleton import Flow, paired_targets
 from beatwise.verify.trusted.masks import count_in, leaves_masks
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
 from beatwise.verify.trusted.state import Pair, Path, SymbolicState, Touch
+from beatwise.verify.trusted.terms import members
 
 _ENDLESS = 256  # passes of one loop; no schedule is that far ahead
 _Partners = dict[Address, set[Address]]
@@ -262,7 +263,7 @@ class Cuts:
         state = SymbolicState(original.position, original.values)
         ahead = look_ahead(self._case.executors[0], state, loop.body, 1, loop.unmasked)
         saved = (each for each in original.touches if not (each.store or is_ordered(each)))
-        if unmatched(ahead.touches, [*awaited, *saved]):
+        if unmatched(ahead.touches, [*awaited, *saved]) or _raised_in_part(ahead, other):
             return False
         results = [ahead.end[unit] for unit in loop.carried]
         before = [original.values[unit] for unit in loop.carried]
@@ -305,6 +306,13 @@ class Cuts:
         if len(mine) == len(theirs) and not set(mine) <= set(found.values()):
             found = dict(zip(theirs, mine, strict=True))
         return {there: {here} for there, here in found.items() if there not in self.other_loops}
+
+
+def _raised_in_part(ahead: Lookahead, other: Path) -> bool:
+    """Samples cannot tell that a long chain of floats lacks a link, since they all end in NaN."""
+    wanted = {term for _, term in ahead.raised if term.op != "const"}
+    made = {term for unit in dict(ahead.raised) for term in members(other.values[unit])}
+    return 0 < 2 * len(wanted - made) < len(wanted)
 
 
 def _atoms(term: Word) -> list[Word]:
