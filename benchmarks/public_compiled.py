@@ -74,9 +74,13 @@ def table(folder: Path, scratch: Path, wanted: Callable[[str], bool]) -> Iterato
     for hot in (hot for hot in LOOPS if wanted(f"{hot.compiler} {hot.core} {hot.function}")):
         path, started = _compiled(folder, scratch, hot), time.perf_counter()
         cpu = f"cortex-{hot.core}"
-        report = api.optimize(path, cpu=cpu, cache=False, unroll="auto", contract=hot.words).report
+        report = api.optimize(
+            path, cpu=cpu, cache=False, jobs=1, unroll="auto", contract=hot.words
+        ).report
         seconds = time.perf_counter() - started
-        own = [each for each in report.regions if each.label in (hot.label, hot.label.split("+")[0])]
+        own = [
+            each for each in report.regions if each.label in (hot.label, hot.label.split("+")[0])
+        ]
         loop = max(own, key=lambda each: each.instructions)
         gains.append(loop.cycles_before / loop.cycles)
         after = f"{loop.cycles:g}{', undecided' * bool(report.undecided)}"
@@ -89,5 +93,7 @@ def table(folder: Path, scratch: Path, wanted: Callable[[str], bool]) -> Iterato
 def _compiled(folder: Path, scratch: Path, hot: Hot) -> Path:
     source, output = next(folder.glob(f"CMSIS-*/Source/*/{hot.function}.c")), scratch / "hot.s"
     flags = [f"-mcpu=cortex-{hot.core}", *_FLAGS.split(), *(f"-I{folder / n}" for n in _INCLUDES)]
-    subprocess.run([*_COMPILERS[hot.compiler], *flags, "-w", "-S", source, "-o", output], check=True)
+    subprocess.run(
+        [*_COMPILERS[hot.compiler], *flags, "-w", "-S", source, "-o", output], check=True
+    )
     return output

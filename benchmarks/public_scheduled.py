@@ -61,7 +61,7 @@ def table(folder: Path, scratch: Path, wanted: Callable[[str], bool]) -> Iterato
         started, content = time.perf_counter(), row.text.encode() if row.text else None
         keywords = {"contract": row.words, "include_dirs": [row.source.parent]}
         result = api.optimize(
-            row.source, cpu=CPU, cache=False, unroll=row.unroll, content=content, **keywords
+            row.source, cpu=CPU, cache=False, jobs=1, unroll=row.unroll, content=content, **keywords
         )
         seconds, output = time.perf_counter() - started, scratch / "ours.s"
         output.write_bytes(result.output)
@@ -83,11 +83,15 @@ def _rows(folder: Path, scratch: Path) -> Iterator[Row]:
     def best(pattern: str, arguments: Arguments) -> Callable[[], float]:
         """Of the outputs that were made for size, for speed, or with other unrolling."""
         outputs = [each for each in tuned.rglob("*.s") if re.fullmatch(pattern, each.stem)]
-        return lambda: min(_call(each, arguments, clear / each.parent.name / "x") for each in outputs)
+        return lambda: min(
+            _call(each, arguments, clear / each.parent.name / "x") for each in outputs
+        )
 
     for name in _TRANSFORMS:
         stem, arguments = Path(name).name, (bytes(2048),) * 2
-        yield Row(stem, clear / f"{name}.s", best(f"{stem}_opt(_[a-z]+)?_m55", arguments), arguments)
+        yield Row(
+            stem, clear / f"{name}.s", best(f"{stem}_opt(_[a-z]+)?_m55", arguments), arguments
+        )
     for name in ("flt_r4_fft", "fx_r4_fft"):
         arguments, words = (bytes(4096), bytes(4096), 1024), f"{CONTRACT} assume=r2==1024"
         kind = "floating" if "flt" in name else "fixed"

@@ -42,6 +42,7 @@ def minimize(oracle: Oracle, shorter_than: int, budget: Budget, at_least: int = 
         search.mend(_MENDED * (budget.rounds - 2))
     else:
         search.climb()
+        search.aim()
         for band in _BANDS:
             search.descend(band)
         search.close_gap()
@@ -72,11 +73,12 @@ class _Search:
         return affordable and self._floor < self.length
 
     def sweep(self) -> None:
-        is_small = len(self.oracle.problem.tasks) <= _LONGEST_EXACT
-        for number in range(min(self.budget.rounds, 2) if is_small else self.budget.rounds):
+        count = len(self.oracle.problem.tasks)
+        for number in range(min(self.budget.rounds, 2 if count <= _LONGEST_EXACT else UNLIMITED)):
+            breadth = min(4 << number, _BROADEST)
+            repeats = min(number * _LONGEST_BANDED // count, 3) if number > 1 else 1
+            later = (breadth, breadth, 2 * breadth, 2 * breadth) * max(repeats, 1)
             if self._floor < self.length:
-                breadth = min(4 << number, _BROADEST)
-                later = (breadth, breadth, 2 * breadth, 2 * breadth)
                 self._ask(Sweeps(later if number else _FIRST_SWEEPS, self.best))
 
     def climb(self) -> None:
@@ -85,6 +87,11 @@ class _Search:
         while self._goes_on and self.best is None and self._floor + step < self.length:
             self._found(self._floor + step, _BANDS[1])
             step = 2 * step + 1
+
+    def aim(self) -> None:
+        """With no stall to spare the solver has least to try, and often gets there at once."""
+        if self._goes_on and self.budget.rounds > 2 and self._floor + 1 < self.length:
+            self._found(self._floor, _BANDS[1])
 
     def descend(self, band: int) -> None:
         while self._goes_on and self._found(self.length - 1, band):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from typing import NamedTuple
 
@@ -15,10 +15,13 @@ from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.driver.workload import Workload
 from beatwise.frontend.source.model import StatementKind
 
+_INERT = (StatementKind.LABEL, StatementKind.DIRECTIVE)
+
 
 class Joined(NamedTuple):
     code: Code
     saved: int  # cycles, on the seam that ends in this region
+    follows: bool  # it shares a seam with the region before
 
 
 def join_neighbours(
@@ -40,18 +43,17 @@ def join_neighbours(
         for seam in seams:
             codes = with_seam(codes, seam)
         saved = {seam.parts[-1]: seam.saved for seam in seams}
+        later = {number for seam in seams for number in seam.parts[1:]}
         for number in (number for seam in seams for number in seam.parts):
-            joined[chain[number]] = Joined(codes[number], saved.get(number, 0))
+            joined[chain[number]] = Joined(codes[number], saved.get(number, 0), number in later)
     return joined
 
 
-def joined_groups(regions: Sequence[Region], joined: Container[Region]) -> list[list[Region]]:
+def joined_groups(regions: Sequence[Region], joined: Mapping[Region, Joined]) -> list[list[Region]]:
     """`regions` in the smallest groups whose new code is right without the others'."""
     groups: list[list[Region]] = []
     for region in regions:
-        last = groups[-1][-1] if groups else region
-        follows = last.code[-1].following == region.code[0].address
-        if follows and last in joined and region in joined:
+        if groups and region in joined and joined[region].follows:
             groups[-1].append(region)
         else:
             groups.append([region])
@@ -65,10 +67,14 @@ def _part(workload: Workload, region: Region, result: Result) -> Part:
 
 
 def _chains(workload: Workload, results: Mapping[Region, Result]) -> Iterator[list[Region]]:
-    program = workload.program
+    program, statements = workload.program, workload.source.statements
     arrivals = Counter(address for targets in program.successors.values() for address in targets)
     arrivals.update(routine.entry for routine in program.routines.values())
     arrivals.update(program.references())
+    # What jumps to the padding before a region enters that region too.
+    padding = (at for at in program.code.values() if statements[at.statement or 0].aligns)
+    for at in sorted(padding, key=lambda at: at.address):
+        arrivals[at.following] += arrivals[at.address] - 1
     chain: list[Region] = []
     for region in workload.region_inputs:
         # A loop's own branch counts twice: as a successor and as a reference.
@@ -83,12 +89,13 @@ def _chains(workload: Workload, results: Mapping[Region, Result]) -> Iterator[li
 
 def _touch(workload: Workload, first: Region, second: Region) -> bool:
     last, head = first.code[-1], second.code[0]
-    between = workload.source.statements[last.statement : head.statement]
+    between = workload.source.statements[(last.statement or 0) + 1 : head.statement]
     return (
-        last.following == head.address
-        and head.address not in workload.borders.cuts
+        last.address.base == head.address.base
+        and last.following <= head.address
+        and workload.borders.cuts.isdisjoint((last.following, head.address))
         and (first.is_loop or second.is_loop)
         and first.routines == second.routines
         and not workload.contracts[first.function].scrub
-        and all(each.kind not in (StatementKind.DATA, StatementKind.FRAME) for each in between)
+        and all(each.kind in _INERT or each.aligns for each in between)
     )

@@ -161,3 +161,18 @@ def test_a_further_register_is_saved_where_that_pays():
     assert loops(report)[0].cycles < loops(lean_report)[0].cycles
     assert loops(report)[0].break_even > 1
     assert_same(source, output, M55, [0, 1, 2, 5], results=[f"s{n}" for n in range(8, 16)])
+
+
+@pytest.mark.parametrize("between", ["", ".p2align 2", "movs r2, #1; .p2align 3"])
+def test_a_known_count_is_set_once_even_before_an_aligned_loop(between):
+    source = saving_lr(f"mov lr, #9; {between}; 1: {BARRETT}; le lr, 1b")
+    output, report = optimize(source, M55)
+    assert loops(report)[0].pipelined
+    assert not {"sub", "subs"} & set(mnemonics(output))
+    assert_same(source, output, M55, [0])
+
+
+def test_nothing_sinks_past_padding_that_a_branch_enters():
+    loop = f"mov lr, #9; cbz r2, 2f; adds r3, #1; 2:; .p2align 4; 1: {BARRETT}; le lr, 1b"
+    output, _ = optimize(saving_lr(loop), M55)
+    assert_same(saving_lr(loop), output, M55, [0, 1])

@@ -1,4 +1,4 @@
-"""Gathers the steps of a pointer into the write-back of one of its accesses, or into one step."""
+"""Gathers the steps of a register into a write-back, into one step, or into its constant."""
 
 from __future__ import annotations
 
@@ -28,6 +28,44 @@ def gathered(straight: Straight) -> list[Operation] | None:
                 kept = (changed.get(n, each) for n, each in enumerate(straight.operations))
                 return [operation for operation in kept if operation is not None]
     return None
+
+
+def presummed(straight: Straight) -> list[Operation] | None:
+    """The code without a step of a register that has only just been set to a constant."""
+    old, builder = straight.operations, straight.context.target.builder
+    for position, instruction in enumerate(straight.code):
+        register = next(iter(register_operands(instruction).values()), None)
+        if register is None or not _only_moves(straight, position, register):
+            continue
+        unit, step = bump(instruction) or ("", 0)
+        users = (
+            n for n, each in enumerate(straight.code[:position]) if unit in each.reads | each.writes
+        )
+        setter = max(users, default=None)
+        value = None if setter is None else _constant_set(straight, setter, register)
+        if setter is not None and value is not None:
+            first, *more = builder.constant(
+                register, (value + step) % (1 << instruction.registers.word_bits)
+            )
+            if not more:
+                made = replace(old[setter], instruction=first, rule="constant folded")
+                return [*old[:setter], made, *old[setter + 1 : position], *old[position + 1 :]]
+    return None
+
+
+def _constant_set(straight: Straight, position: int, register: Register) -> int | None:
+    instruction = straight.code[position]
+    others = bytes_of(instruction.writes - set(register.units))
+    if instruction.reads or straight.operations[position].spelled or instruction.block_length:
+        return None
+    if instruction.condition is not None or others & straight.live[position + 1]:
+        return None
+    written = (
+        term
+        for place, term in instruction.effect.writes
+        if instruction.unit(place) in register.units
+    )
+    return next((term.value for term in written), None)
 
 
 def _stretches(straight: Straight, pointer: Register) -> Iterator[list[int]]:

@@ -78,12 +78,14 @@ class Portfolio:
             self._try(each, Depth.SKETCH)
 
     def refine(self, *depths: Depth) -> None:
-        """Searches on from the best sketches, one for each of `depths`."""
-        left = list(depths)
+        """Searches on from the best sketches, one for each of `depths`. Each unrolling has
+        schedules that no other has, so its best sketch gets the first depth too."""
+        left = {self.champion.variant.passes: list(depths)}
         for variant in sorted(self._reached, key=lambda v: (self._reached[v], self.lower_bound(v))):
+            own = left.setdefault(variant.passes, [depths[0]])
             is_close = self._reached[variant] <= self.champion.cycles * _CLOSE + 1
-            if left and is_close and self._try(variant, left[0]):
-                del left[0]
+            if own and is_close and self._try(variant, own[0]):
+                del own[0]
 
     def restage(self) -> None:
         """Overlap takes the code of a further pass. It has to gain, and in a long loop more."""

@@ -6,14 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.regalloc.region_input import RegionInput
+from beatwise.codegen.rewrite.steps import presummed
 from beatwise.codegen.schedule.blocks import cycles_after, schedule_block
 from beatwise.codegen.schedule.candidates import Code
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.pipelining import after_kernel
-from beatwise.codegen.schedule.rolling import TAKEN
 from beatwise.codegen.schedule.searcher import Searcher
+
+_LONGEST = 128  # instructions; more would mostly repeat the search of each part
 
 
 class Part(NamedTuple):
@@ -48,7 +51,7 @@ def schedule_seam(searcher: Searcher, parts: Sequence[Part], span: range) -> Sea
         for number in span
         for operation in _share(parts[number].code, leads=number == span[0])
     ]
-    if len(span) < 2 or len(operations) > TAKEN:
+    if len(span) < 2 or len(operations) > _LONGEST:
         return None
     around, history = first.region.context, None
     if isinstance(first.code, Loop) and first.code.after_kernel is not None:
@@ -60,7 +63,10 @@ def schedule_seam(searcher: Searcher, parts: Sequence[Part], span: range) -> Sea
         else last.region.context.live_out,
         off_limits=frozenset().union(*(parts[n].region.context.off_limits for n in span)),
     )
-    joined = schedule_block(searcher, operations, around, history)
+    joined = operations
+    while searcher.rewrite and (shorter := presummed(Straight(joined, around))):
+        joined = shorter  # such as a count, less the pass that the prologue starts
+    joined = list(schedule_block(searcher, joined, around, history))
     before, after = (
         cycles_after(searcher.core, history, instructions_of(each), around)
         for each in (operations, joined)

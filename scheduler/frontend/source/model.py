@@ -45,6 +45,10 @@ class Statement:
     spelling: str = ""  # of an instruction: as the user wrote it, but with aliases put in
 
     @property
+    def aligns(self) -> bool:
+        return self.text.startswith((".p2align", ".balign", ".align"))
+
+    @property
     def symbolic(self) -> bool:
         """Whether it is an instruction that names a symbolic register."""
         operands = self.instruction.operands if self.instruction and "<" in self.text else ()
