@@ -35,6 +35,8 @@ def transfers_at(straight: Straight, position: int) -> list[Transfer]:
         return []
     base, offset = instruction.operands[field.base], instruction.operands[field.operand]
     moved = [each for n, each in register_operands(instruction).items() if n != field.base]
+    if not moved:  # it moves a status register
+        return []
     size = registers.bytes_in(moved[0].bank)
     is_whole = marks.bytes_moved == size * len(moved) == span.high - span.low
     banks = (*registers.renamed_banks, registers.floating)
