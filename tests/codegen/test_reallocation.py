@@ -179,7 +179,7 @@ def test_only_the_platform_register_takes_the_word():
 
 
 def test_a_predicate_may_be_spilled_by_the_source():
-    body = """sub sp, #8; vldrw.u32 q0, [r0]; vcmp.s32 gt, q0, r3; vstr p0, [sp]
-        vldrw.u32 q1, [r1]; vcmp.s32 lt, q1, r3; vpsel q2, q0, q1; vldr p0, [sp]
+    body = """sub sp, #8; vldrw.u32 q0, [r0]; vcmp.s32 gt, q0, r3; vstr P0, [sp]
+        vldrw.u32 q1, [r1]; vcmp.s32 lt, q1, r3; vpsel q2, q0, q1; vldr P0, [sp]
         vpsel q2, q2, q1; vstrw.32 q2, [r0]; add sp, #8; bx lr"""
     assert_same(function(body), optimize(function(body), M55)[0], M55, counts=(1,))
