@@ -55,9 +55,10 @@ def _lacks_registers(region: RegionInput, result: Result) -> bool:
     code = instructions_of(result.code.kernel) if isinstance(result.code, Loop) else region.code
     named = {unit for each in code for unit in each.reads | each.writes}
     usable = pool(registers.general, registers, region.context.off_limits)
-    if any(named.isdisjoint(each.units) for each in usable):
+    is_spare = any(named.isdisjoint(each.units) for each in usable)
+    if is_spare or named >= region.context.target.abi.platform:
         return False
     body = instructions_of(variant.operations)
     loads = (each for each in body if each.reads_sp and each.effect.accesses)
     stalls = result.cycles * variant.passes > variant.bound(region.context.target.core, True)
-    return stalls or any(each.writes and not each.moves_vectors for each in loads)
+    return stalls or any(each.writes & general for each in loads)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from beatwise.analysis.regions import bundles
 from beatwise.codegen.graph.operation import Operation
+from beatwise.codegen.graph.webs import find_webs
 from beatwise.codegen.regalloc.slots import reload
 from beatwise.codegen.regalloc.wrapping import Wrapped, with_another_register
 from beatwise.isa_models.base.registers import Bank, Register
@@ -21,11 +23,22 @@ def with_free_registers(
     is_loop: bool,
     affordable: Callable[[Wrapped], bool],
 ) -> Wrapped:
-    """Up to `count` more of each bank. What a loop only reads gives way last, if `affordable`."""
+    """Up to `count` more of each bank.
+
+    What a loop only reads gives way last: in the most crowded bank, and if that is `affordable`.
+    """
+    crowded = _most_crowded(wrapped, banks) if is_loop else None
     for bank in (bank for bank in banks for _ in range(count)):
-        reloading = filter(affordable, _reloading(wrapped, bank) if is_loop else ())
+        reloading = filter(affordable, _reloading(wrapped, bank) if bank == crowded else ())
         wrapped = with_another_register(wrapped, bank, is_loop) or next(reloading, wrapped)
     return wrapped
+
+
+def _most_crowded(wrapped: Wrapped, banks: Sequence[Bank]) -> Bank | None:
+    """By the values for each register that they share."""
+    webs = find_webs(wrapped.code, wrapped.context)
+    values = Counter(web.register.bank for web in set(webs.at.values()) if not web.fixed)
+    return max(banks, key=lambda bank: values[bank] / (1 + len(webs.free[bank])), default=None)
 
 
 def _reloading(wrapped: Wrapped, bank: Bank) -> Iterator[Wrapped]:
