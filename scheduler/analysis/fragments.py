@@ -143,6 +143,13 @@ def bindings_in(source: Source | None, program: Program, routine: Routine) -> Bi
     return {name: home for name, home in source.options.bindings if name in used}
 
 
+def refuse_reserved(original: Assembled, contracts: Mapping[str, Contract]) -> None:
+    for name, routine in original.program.routines.items():
+        for old, new in bindings_in(*original, routine).items():
+            if not contracts[name].reserved.isdisjoint(new.units):
+                raise InputError(f"{old} cannot be {new}, which is reserved")
+
+
 def temporaries(source: Source | None, program: Program, routine: Routine) -> frozenset[Unit]:
     """What a fragment with symbolic inputs may overwrite: no code stands around it yet."""
     if not bindings_in(source, program, routine):

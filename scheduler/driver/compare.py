@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beatwise.analysis.contracts import contracts_for
-from beatwise.analysis.fragments import bound_like
+from beatwise.analysis.fragments import bound_like, refuse_reserved
 from beatwise.driver.accept import accept
 from beatwise.driver.options import Options
 from beatwise.frontend.contract.model import python_files
@@ -81,6 +81,7 @@ def compare(original: Path, other: Path, options: Options) -> Comparison:
         raise InputError(f"{first.program.name} holds no code, so there is nothing to prove")
     first = bound_like(first, second.source, options.contract)
     contracts = contracts_for(*first, options.contract)
+    refuse_reserved(first, contracts)
     renamed = _pairs(first.program, options.functions)
     names = [f"{old}={new}" for old, new in renamed.items()] or None
     proof = accept(first, second, contracts, options, names, hints=True)

@@ -150,6 +150,7 @@ def _contract(contract: Contract) -> dict[str, Any]:
         "assume": [assumption.text for assumption in contract.assumptions],
         "live_out": [unit for unit in contract.abi.registers.units if unit in contract.live_out],
         "reserve": [unit for unit in contract.abi.registers.units if unit in contract.reserved],
+        "borrow": sorted(contract.borrowable),
         "keep": contract.keep,
         "memory": str(contract.memory),
         "scrub": contract.scrub,

@@ -68,6 +68,7 @@ def test_a_fragment_gets_registers_for_its_inputs(tmp_path):
         ("r<a>=r0", "r<sum> is an input or output"),
         ("r<a>=r0 r<sum>=r0", "cannot be r0"),
         ("r<a>=r1 r<sum>=r2", "cannot be r1"),
+        ("r<a>=r0 r<sum>=r5", "r5, which is reserved"),
         ("r<a>=r0 r<sum>=sp", "cannot be sp"),
         ("r<a>=r0 r<sum>=q0", "one of its kind"),
     ],
@@ -75,7 +76,12 @@ def test_a_fragment_gets_registers_for_its_inputs(tmp_path):
 def test_the_other_file_cannot_choose_its_way_to_a_proof(tmp_path, lines, message):
     comments = "".join(f"// beatwise chose {line}\n" for line in lines.split())
     with pytest.raises(InputError, match=message):
-        verdict(tmp_path, HEAD + "add r<sum>, r<a>, r1\n", comments + HEAD + "add r0, r0, r1\n")
+        verdict(
+            tmp_path,
+            HEAD + "add r<sum>, r<a>, r1\n",
+            comments + HEAD + "add r0, r0, r1\n",
+            reserve="r5",
+        )
 
 
 def test_a_contract_may_name_inputs_and_outputs(tmp_path):

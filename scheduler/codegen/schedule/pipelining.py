@@ -9,7 +9,6 @@ from beatwise.analysis.liveness import Live, bytes_of, live_after_each
 from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.rebasing import Instance
-from beatwise.codegen.rewrite.unrolled import Trailer
 from beatwise.codegen.schedule.blocks import schedule_block
 from beatwise.codegen.schedule.formulation import Formulation
 from beatwise.codegen.schedule.loop import Entry, Fill, Loop
@@ -126,8 +125,7 @@ def lay_out(variant: Variant, formulation: Formulation, schedule: Schedule) -> L
 
 def _has_enough_passes(variant: Variant) -> bool:
     """Whether each stage is certain to get one."""
-    trailed = variant.unrolled and isinstance(variant.unrolled.remainder, Trailer)
-    return bool(trailed) or variant.context.trips is not None
+    return variant.is_split or variant.context.trips is not None
 
 
 def _guarded(

@@ -19,7 +19,7 @@ from beatwise.codegen.regalloc.wrapping import Wrapped
 from beatwise.codegen.rewrite.choices import find_choices, reserve_constant
 from beatwise.codegen.rewrite.constants import Constants
 from beatwise.codegen.rewrite.simplify import simplified
-from beatwise.codegen.rewrite.unrolled import Unrolled
+from beatwise.codegen.rewrite.unrolled import Trailer, Unrolled
 from beatwise.codegen.schedule.formulation import Formulation, formulate
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.registers import Bank, Register
@@ -55,6 +55,11 @@ class Variant:
     def passes(self) -> int:
         """How many passes of the source it holds."""
         return self.unrolled.factor if self.unrolled else 1
+
+    @property
+    def is_split(self) -> bool:
+        """Whether it is the plain part of a tail-predicated loop."""
+        return self.unrolled is not None and isinstance(self.unrolled.remainder, Trailer)
 
     def bound(self, core: Core, is_loop: bool) -> int:
         return resource_bound(core, instructions_of(self.operations), is_loop, self.choices.keys())
