@@ -65,8 +65,8 @@ class Portfolio:
     def roomiest(self) -> Variant:
         """The champion's variant. For a tail-predicated loop, the split one that could overlap."""
         variant, core = self.champion.variant, self._searcher.core
-        split = [each for each in self._preference if each.unrolled and each.passes == 1]
-        if variant.unrolled or not split:
+        split = [each for each in self._preference if each.is_split and each.passes == 1]
+        if variant.is_split or not split:
             return variant
         return min(split, key=lambda each: each.bound(core, is_loop=True))
 
