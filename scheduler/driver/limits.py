@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import permutations
@@ -52,12 +52,11 @@ class Limits:
             why = "keep their order, as a device may need"
         return Limit("memory", f"{one} and {other} {why}", lines, words and _as_option(words))
 
-    def results(self, words: str) -> Limit:
-        message = "registers that may hold a result are not free"
-        return Limit("registers", message, (), _as_option(words))
+    def not_free(self, words: str, why: str) -> Limit:
+        return Limit("registers", f"registers that {why} are not free", (), _as_option(words))
 
-    def others(self, only_returned: Live) -> Iterator[Limit]:
-        """Where no word about memory would help. `only_returned` would be free with another."""
+    def others(self, only_returned: Live, liftable: Container[tuple[int, int]]) -> Iterator[Limit]:
+        """Where no word is seen to help: not even one that frees those registers or accesses."""
         result = self._result
         least = resource_bound(self._workload, self._region, result)
         forks = any(each.effect.branch for each in self._input.code[:-1])
@@ -76,7 +75,8 @@ class Limits:
         is_explained = result.cycles <= max(least, chained)
         # A chain through memory that is nearly as long leaves the pipes too little else to do.
         is_near = least / 2 < chained <= least and result.lower_bound == result.cycles
-        if is_near and chain.kind == "recurrence" and (pair := self._pair_among(chain.steps)):
+        pair = self._pair_among(chain.steps) if is_near and chain.kind == "recurrence" else None
+        if pair and pair not in liftable:
             is_explained = True
             yield self.between(*pair, None)
         if not is_explained:
@@ -111,12 +111,15 @@ class Limits:
         return None
 
     def _registers(self, only_returned: Live) -> Iterator[Limit]:
-        banks = {bank.name: bank for bank in self._workload.program.target.registers.renamed_banks}
-        for name, size in self._full_banks:
-            units = (unit for each in banks[name].members for unit in each.units)
-            option = _as_option("returns=void") if bytes_of(units) & only_returned else None
-            message = f"all {size} {name} registers are taken{self._stall()}"
-            yield Limit("registers", message, (), option)
+        full, registers = dict(self._full_banks), self._workload.program.target.registers
+        members = (
+            each for bank in registers.renamed_banks if bank.name in full for each in bank.members
+        )
+        helps = bytes_of(unit for each in members for unit in each.units) & only_returned
+        if full:
+            banks = " and ".join(f"all {size} {name}" for name, size in full.items())
+            option = _as_option("returns=void") if helps else None
+            yield Limit("registers", f"{banks} registers are taken{self._stall()}", (), option)
 
     def _gap(self) -> Limit:
         result, trips = self._result, self._input.context.trips

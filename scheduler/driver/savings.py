@@ -7,11 +7,10 @@ the weaker ones too.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import combinations
 from math import ceil
 from typing import NamedTuple
 
@@ -21,11 +20,12 @@ from beatwise.analysis.scopes import Scope
 from beatwise.analysis.values import Span
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.regalloc.frames import frame_for
+from beatwise.codegen.rewrite.factors import unrollings
 from beatwise.codegen.schedule.loop import Loop
-from beatwise.codegen.schedule.portfolio import stages_for
+from beatwise.codegen.schedule.portfolio import is_whole, stages_for
 from beatwise.codegen.schedule.results import Freedom, Result
 from beatwise.codegen.schedule.searcher import Depth, Searcher
-from beatwise.codegen.schedule.variants import Variant, rewritten
+from beatwise.codegen.schedule.variants import Variant, rewritten, unrolled_variant
 from beatwise.constraints.problem import Dependence, Problem, Schedule
 from beatwise.driver.figures import Advice, number
 from beatwise.driver.platform_register import PlatformAdviser
@@ -36,7 +36,7 @@ from beatwise.report.model import Limit, Note, Saving
 
 _VOID = "returns=void"
 _LONGEST_SEARCHED = 128  # instructions; for more, only a bound is given
-_MOST_ACCESSES = 96  # of a long loop, a sample is compared
+_NEIGHBOURS = 64  # the later accesses with which each is compared
 _Pair = tuple[int, int]  # places in two passes, laid end to end
 _Effect = tuple[frozenset[_Pair], bool]  # the pairs that some words free, and whether registers too
 
@@ -57,27 +57,46 @@ class Adviser:
         trial = _Trial(self._workload, self._searcher, region, result)
         gains: dict[str, _Estimate] = {}
         is_open = result.freedom >= Freedom.ORDER and not self._searcher.stopper.stopped
-        if is_open and (region.is_loop or (is_held and _is_short(variant))):
-            free = self._only_returned.get(region, 0)
+        is_tried = is_open and (region.is_loop or (is_held and _is_short(variant)))
+        free = self._only_returned.get(region, 0) if is_tried else 0
+        if is_tried:
             gains = trial.gains(free) if is_held else trial.gains_by_rewriting(free)
+        if is_tried and is_held and not gains and (unrolled := self._unrolled(region, result)):
+            other = _Trial(self._workload, self._searcher, region, unrolled)
+            found = {words: own for words, own in other.gains(free).items() if own.schedule}
+            trial, gains = (other, found) if found else (trial, gains)
         savings = tuple(trial.saving(words, estimate) for words, estimate in gains.items())
-        savings += tuple(self._platform.savings(region, result)) if is_open else ()
-        if not (region.is_loop and is_held):
-            return Advice(savings)
-        return Advice(savings, tuple(self._limits(region, result, trial, gains)))
+        borrowed = tuple(self._platform.savings(region, result)) if is_open else ()
+        is_limited = region.is_loop and is_held
+        limits = self._limits(region, trial, gains, borrowed) if is_limited else ()
+        return Advice(savings + borrowed, tuple(limits))
+
+    def _unrolled(self, region: Region, result: Result) -> Result | None:
+        """Unrolling that the user allows may have been of no use only for want of a word."""
+        source = self._workload.region_inputs[region]
+        tried = unrollings(source, self._searcher.unroll, []) if result.variant.passes == 1 else ()
+        first = next((own for own in tried if own.factor > 1), None)
+        return None if first is None else replace(result, variant=unrolled_variant(first))
 
     def _limits(
-        self, region: Region, result: Result, trial: _Trial, gains: Mapping[str, _Estimate]
+        self,
+        region: Region,
+        trial: _Trial,
+        gains: Mapping[str, _Estimate],
+        borrowed: Sequence[Saving],
     ) -> Iterator[Limit]:
         from beatwise.driver.limits import Limits  # most runs need not pay for it
 
-        limits = Limits(self._workload, self._searcher, region, result)
+        limits = Limits(self._workload, self._searcher, region, trial.result)
         best = min(gains, key=lambda words: gains[words].length, default=None)
         if best is not None:
             pair = trial.freed_pair(best, gains[best].schedule)
-            yield limits.between(*pair, best) if pair else limits.results(best)
-        if best is None or gains[best].schedule is None:
-            yield from limits.others(self._only_returned.get(region, 0))
+            yield (
+                limits.between(*pair, best) if pair else limits.not_free(best, "may hold a result")
+            )
+        yield from (limits.not_free(own.contract, "the platform may use") for own in borrowed)
+        if not borrowed and (best is None or gains[best].schedule is None):
+            yield from limits.others(self._only_returned.get(region, 0), trial.liftable)
 
     @cached_property
     def _only_returned(self) -> Mapping[Region, Live]:
@@ -107,7 +126,7 @@ class _Trial:
         self, workload: Workload, searcher: Searcher, region: Region, result: Result
     ) -> None:
         self._workload, self._searcher, self._region = workload, searcher, region
-        self._result, self._variant = result, result.variant
+        self.result, self._variant = result, result.variant
         self._present = ceil(result.cycles * result.variant.passes)
         self._freed: dict[str, frozenset[_Pair]] = {}
 
@@ -153,10 +172,16 @@ class _Trial:
         return found
 
     def saving(self, words: str, estimate: _Estimate) -> Saving:
-        cycles = self._result.cycles - Fraction(estimate.length, self._variant.passes)
+        cycles = self.result.cycles - Fraction(estimate.length, self._variant.passes)
         callers = self._variant.context.memory.entry_points
         functions = callers or (self._region.function,)
         return Saving(words, number(cycles), estimate.schedule is not None, functions)
+
+    @property
+    def liftable(self) -> frozenset[_Pair]:
+        """The accesses, by their places in the variant, that some word would set free."""
+        size = len(self._variant.operations)
+        return frozenset((a, b % size) for pairs in self._freed.values() for a, b in pairs)
 
     def freed_pair(self, words: str, schedule: Schedule | None) -> _Pair | None:
         """Of the accesses that the words set free, two that a faster schedule swaps."""
@@ -190,13 +215,15 @@ class _Trial:
     @cached_property
     def _spans(self) -> dict[int, Span]:
         code = instructions_of(self._variant.operations) * (1 + self._region.is_loop)
-        spans = [pair for pair in enumerate(self._variant.context.spans(code)) if pair[1]]
-        return {at: span for at, span in spans[:: len(spans) // _MOST_ACCESSES + 1] if span}
+        return {at: span for at, span in enumerate(self._variant.context.spans(code)) if span}
 
     @cached_property
     def _ordered(self) -> list[_Pair]:
         spans, memory = self._spans, self._variant.context.memory
-        pairs = (pair for pair in combinations(spans, 2) if pair[0] < len(self._variant.operations))
+        places, size = list(spans), len(self._variant.operations)
+        pairs = (
+            (a, b) for n, a in enumerate(places, 1) if a < size for b in places[n : n + _NEIGHBOURS]
+        )
         return [(a, b) for a, b in pairs if not memory.commute(spans[a], spans[b])]
 
     def _commuting(self, option: Stronger) -> Iterator[_Pair]:
@@ -210,11 +237,8 @@ class _Trial:
     ) -> _Estimate:
         """No length below `least` is to be had. `known` holds the schedules found so far."""
         core, is_loop, nothing = self._searcher.core, self._region.is_loop, _Estimate(self._present)
-        if least >= self._present:
+        if least >= self._present or not is_whole(self._variant, is_loop):
             return nothing
-        if not _is_short(self._variant):
-            is_void = option.words.endswith(_VOID)
-            return nothing if is_void else _Estimate(self._variant.bound(core, is_loop))
         variant = replace(self._variant, context=option.context)
         problem = variant.formulation(core, stages_for(variant, is_loop)).problem
         for other, estimate in known:
@@ -224,16 +248,16 @@ class _Trial:
                 and _fits(estimate.schedule, other, problem)
             ):
                 return estimate
-        if self._searcher.lower_bound(problem) >= self._present:
-            return nothing
-        # Only the solver can show that "optimal" still holds.
-        depth = Depth.QUICK if self._result.lower_bound == self._result.cycles else Depth.CLOSER
-        outcome = self._searcher.minimize(problem, self._present, depth, least)
-        if outcome.schedule is not None:
-            known.append((problem, _Estimate(outcome.schedule.length, outcome.schedule)))
-            return known[-1][1]
-        lowers_bound = outcome.lower_bound < self._result.lower_bound * self._variant.passes
-        return _Estimate(outcome.lower_bound) if lowers_bound else nothing
+        bound = self._searcher.lower_bound(problem)
+        if bound < self._present and _is_short(variant):
+            # Only the solver can show that "optimal" still holds.
+            depth = Depth.QUICK if self.result.lower_bound == self.result.cycles else Depth.CLOSER
+            outcome = self._searcher.minimize(problem, self._present, depth, least)
+            if outcome.schedule is not None:
+                known.append((problem, _Estimate(outcome.schedule.length, outcome.schedule)))
+                return known[-1][1]
+            bound = outcome.lower_bound
+        return _Estimate(bound) if bound < self.result.lower_bound * variant.passes else nothing
 
 
 def _is_short(variant: Variant) -> bool:

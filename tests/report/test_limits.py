@@ -73,3 +73,21 @@ def test_a_loop_at_its_bound_has_no_limit():
     assert render(report).splitlines()[-1].startswith(("proved", "  - "))
     last = render(replace(report, undecided=("f",))).splitlines()[-1]
     assert last == "undecided: f was left as it is, for want of a proof"
+
+
+def test_a_word_that_only_unrolling_can_use_is_suggested():
+    body = "1: vldrh.s32 q0, [r0], #8; vcvt.f32.s32 q0, q0, #15; vstrw.32 q0, [r1], #16; le lr, 1b"
+    source = function(f"push {{lr}}; dls lr, r2; {body}; pop {{pc}}", "returns=void")
+    (loop,) = loops(optimize(source, M55)[1])
+    assert [limit.option for limit in loop.limits] == ["--unroll auto"]
+    (loop,) = loops(optimize(source, M55, unroll="auto")[1])
+    assert [saving.contract for saving in loop.savings] == ["alias=none"]
+
+
+def test_a_long_loop_gets_a_bound():
+    steps = [f"ldr r3, [r1, #{4 * n}]; mul r3, r3, r3; str r3, [r0, #{4 * n}]" for n in range(44)]
+    body = f"1: {'; '.join(steps)}; add r0, #176; add r1, #176; le lr, 1b"
+    source = function(f"push {{lr}}; dls lr, r2; {body}; pop {{pc}}", "memory=ram returns=void")
+    report = optimize(source, M55, rewrite=False)[1]
+    assert loops(report)[0].limits[0].option == "--contract 'alias=inplace'"
+    assert "may save up to" in render(report)
