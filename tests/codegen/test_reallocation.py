@@ -8,6 +8,7 @@ import pytest
 from beatwise.support.errors import InputError
 from tests.codegen.support import M4, M55, assert_same, function, loops, optimize
 from tests.codegen.test_exposed_frames import ENTER, LEAVE, REALIGN, RESTORE
+from tests.codegen.test_stages import chain
 from tests.codegen.test_unwinding import BUTTERFLIES
 from tests.support.qemu import MEMORY
 
@@ -90,6 +91,17 @@ def test_a_literal_and_a_constant_leave_the_loop_and_are_there_after_it():
     assert_same(source, output, M4, results=["r1"])
 
 
+def test_a_promoted_slot_is_stored_on_each_way_out_of_a_deep_pipeline():
+    slots = [f"[sp, #{n}]" for n in (0, 4, 8)]
+    start = "; ".join(f"str r3, {slot}" for slot in slots)
+    count = "; ".join(f"ldr r4, {slot}; add r4, #3; str r4, {slot}" for slot in slots)
+    body = f"{start}; dls lr, r2; 1: {count}; {chain(8)}; le lr, 1b; ldr r3, [sp]; str r3, [r1]"
+    source = function(PRIVATE.replace("BODY", body))
+    output, _ = optimize(source, M55)
+    assert "drain" in output and "[sp" not in kernel(output)
+    assert_same(source, output, M55, counts=(1, 2, 3, 4, 7))
+
+
 def test_a_block_forwards_its_spill():
     body = "ldr r3, [r0]; str r3, [sp]; ldr r3, [r1]; ldr r4, [sp]; add r3, r4; str r3, [r0]"
     source = function(PRIVATE.replace("BODY", body))
@@ -137,9 +149,9 @@ def test_values_that_only_pass_through_a_loop_make_room():
 
 
 def test_values_that_a_loop_only_reads_make_room():
-    chain = "vadd.i32 q0, q0, q3; vmul.i32 q0, q0, q4; vmul.i32 q0, q0, q5; vmul.i32 q0, q0, q1"
-    chain += "; veor q0, q0, q6; vmax.s32 q0, q0, q7; vmin.s32 q0, q0, q2"
-    loop = f"dls lr, r2; 1: vldrw.u32 q0, [r0]; {chain}; vstrw.32 q0, [r0], #16; le lr, 1b"
+    work = "vadd.i32 q0, q0, q3; vmul.i32 q0, q0, q4; vmul.i32 q0, q0, q5; vmul.i32 q0, q0, q1"
+    work += "; veor q0, q0, q6; vmax.s32 q0, q0, q7; vmin.s32 q0, q0, q2"
+    loop = f"dls lr, r2; 1: vldrw.u32 q0, [r0]; {work}; vstrw.32 q0, [r0], #16; le lr, 1b"
     source = crowded(loop)
     output, report = optimize(source, M55)
     assert loops(report)[0].spills
