@@ -63,11 +63,9 @@ def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.
         variants += map(unrolled_variant, unrollings(region, searcher.unroll, remarks))
         whole = [each for each in variants if searcher.rewrite and is_whole(each, region.is_loop)]
         variants += (new for each in whole for new in without_spills(each, region))
-        portfolio.hold(_with_rewrites(searcher, region, variants))
-        portfolio.refine(Depth.CLOSER, Depth.CLOSER)
-        portfolio.borrow()
-        portfolio.refine(Depth.THOROUGH, Depth.QUICK)
-        portfolio.deepen()
+        variants = _with_rewrites(searcher, region, variants)
+        _search(portfolio, [each for each in variants if each.passes == 1])
+        portfolio = _or_unrolled(portfolio, searcher, region, variants)
     elif freedom is not Freedom.NOTHING:
         portfolio.hold([portfolio.written])
         portfolio.refine(Depth.THOROUGH)
@@ -91,6 +89,27 @@ def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.
         solved=not all(outcome.cached for outcome in searcher.outcomes),
         remarks=tuple(remarks),
     )
+
+
+def _search(portfolio: Portfolio, variants: list[Variant]) -> None:
+    portfolio.hold(variants)
+    portfolio.refine(Depth.CLOSER, Depth.CLOSER)
+    portfolio.borrow()
+    portfolio.refine(Depth.THOROUGH, Depth.QUICK)
+    portfolio.deepen()
+
+
+def _or_unrolled(
+    rolled: Portfolio, searcher: Searcher, region: RegionInput, variants: list[Variant]
+) -> Portfolio:
+    """Unrolled loops have a budget of their own, so that asking for them never costs a cycle."""
+    cycles, longer = rolled.champion.cycles, (each for each in variants if each.passes > 1)
+    hopeful = [each for each in longer if each.bound(searcher.core, True) < cycles * each.passes]
+    if not hopeful:
+        return rolled
+    unrolled = Portfolio(searcher, region)
+    _search(unrolled, hopeful)
+    return unrolled if unrolled.champion.beats(rolled.champion, on_a_tie=False) else rolled
 
 
 def _with_rewrites(
