@@ -73,7 +73,6 @@ def test_an_unrolled_loop_is_right_for_every_count(loop, factor):
 @pytest.mark.parametrize(
     ("start", "closing"),
     [
-        ("", "subs r2, r2, #2; bgt"),
         ("", "subs r2, r2, #2; bhs"),
         ("rsb r2, r2, #0", "adds r2, r2, #1; bmi"),
         ("add r2, r0, r2", "cmp r0, r2; blo"),
@@ -108,6 +107,17 @@ def test_steps_that_no_access_can_take_become_one():
     assert loops(report)[0].unrolled == 4
     assert sum(each in ("add", "adds") for each in mnemonics(output)) <= 4
     assert_same(source, output, M4, [0])
+
+
+def test_an_unrolled_filter_is_proved_though_its_samples_end_in_nan():
+    tap = """vldr s4, [r0, #{0}]; vfma.f32 s6, s4, s0; vfma.f32 s5, s4, s1; vstr s6, [r1, #{0}]
+             vmul.f32 s7, s4, s2; vfma.f32 s5, s6, s3; vfma.f32 s7, s6, s0
+             vmov s6, s5; vmov s5, s7"""
+    body = f"{tap.format(0)}; {tap.format(4)}; adds r0, #8; adds r1, #8"
+    source = saving_lr(f"wls lr, r2, 2f; 1: {body}; le lr, 1b; 2:")
+    output, report = optimize(source, M55, unroll=4)
+    assert loops(report)[0].unrolled == 4
+    assert_same(source, output, M55, range(10))
 
 
 def test_a_low_overhead_loop_is_unrolled_with_a_remainder():

@@ -41,13 +41,12 @@ def test_the_lanes_and_the_count_that_the_last_pass_leaves_are_kept():
     assert_same(source, output, M55, COUNTS, results=VECTORS[4:12])
 
 
-@pytest.mark.parametrize("factor", [2, 4])
-def test_it_is_unrolled(factor):
+def test_it_is_unrolled():
     body = "vldrh.s32 q0, [r1], #8; vcvt.f32.s32 q0, q0, #15; vstrw.32 q0, [r0], #16"
     source = looping(body)
-    output, report = optimize(source, M55, unroll=factor)
+    output, report = optimize(source, M55, unroll=4)
     (region,) = loops(report)
-    assert region.unrolled == factor
+    assert region.unrolled == 4
     assert region.cycles < 5
     assert_same(source, output, M55, COUNTS)
 

@@ -25,7 +25,6 @@ from beatwise.verify.trusted.masks import count_in, leaves_masks
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
 from beatwise.verify.trusted.state import Pair, Path, SymbolicState, Touch
-from beatwise.verify.trusted.terms import members
 
 _ENDLESS = 256  # passes of one loop; no schedule is that far ahead
 _Partners = dict[Address, set[Address]]
@@ -263,7 +262,7 @@ class Cuts:
         state = SymbolicState(original.position, original.values)
         ahead = look_ahead(self._case.executors[0], state, loop.body, 1, loop.unmasked)
         saved = (each for each in original.touches if not (each.store or is_ordered(each)))
-        if unmatched(ahead.touches, [*awaited, *saved]) or _raised_in_part(ahead, other):
+        if unmatched(ahead.touches, [*awaited, *saved]) or _lacks_a_link(ahead, other):
             return False
         results = [ahead.end[unit] for unit in loop.carried]
         before = [original.values[unit] for unit in loop.carried]
@@ -308,11 +307,15 @@ class Cuts:
         return {there: {here} for there, here in found.items() if there not in self.other_loops}
 
 
-def _raised_in_part(ahead: Lookahead, other: Path) -> bool:
-    """Samples cannot tell that a long chain of floats lacks a link, since they all end in NaN."""
-    wanted = {term for _, term in ahead.raised if term.op != "const"}
-    made = {term for unit in dict(ahead.raised) for term in members(other.values[unit])}
-    return 0 < 2 * len(wanted - made) < len(wanted)
+def _lacks_a_link(ahead: Lookahead, other: Path) -> bool:
+    """Whether the other has yet to run an instruction that updates status, though it could.
+
+    Samples cannot tell that of a chain of floats, since they all end in NaN.
+    """
+    raised = [term for _, term in ahead.raised if term.op != "const"]
+    known = set(walk(other.values.values())) if raised else set()
+    operands = ({arg for arg in term.args if arg.args} for term in raised if term not in known)
+    return any(map(known.issuperset, operands))
 
 
 def _atoms(term: Word) -> list[Word]:
