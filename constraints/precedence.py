@@ -97,6 +97,8 @@ def backwards(problem: Problem, chosen: Sequence[int]) -> Precedence:
     ]
     mirrored = [
         Task(task.issue, drain=_first_free(task), blocked=frozenset(range(task.drain)))
+        if task.blocked or task.drain
+        else task
         for task in tasks
     ]
     bare = [{n: Mode(mode.pipe, mode.occupancy) for n, mode in own.items()} for own in modes]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from beatwise.constraints.bounds import lower_bound
@@ -51,6 +51,7 @@ class Attempt(NamedTuple):
 
 
 Question = Sweeps | Attempt
+_digest = lru_cache(maxsize=4)(digest)  # a problem gets several questions in a row
 
 
 def _settled(problem: Problem, schedule: Schedule, moves: list[bool]) -> Problem:
@@ -70,7 +71,7 @@ class _Posed:
 
     @property
     def key(self) -> str:
-        return f"{type(self.question).__name__} {digest((self.problem, self.question))}"
+        return f"{_digest(self.problem)} {type(self.question).__name__} {digest(self.question)}"
 
     def solve(self, stopper: Stopper) -> Answer:
         return self.question.answer(self.problem, self.bound, stopper)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from math import isqrt
 
 from beatwise.kernels.model import require
@@ -21,6 +22,7 @@ def bit_reversed(index: int, bits: int) -> int:
     return sum((index >> bit & 1) << (bits - 1 - bit) for bit in range(bits))
 
 
+@cache
 def is_prime(number: int) -> bool:
     return number > 1 and all(number % divisor for divisor in range(2, isqrt(number) + 1))
 

@@ -59,6 +59,14 @@ class Core:
         return sums
 
     @cached_property
+    def slowest_forwarding(self) -> Mapping[TimingClass, int]:
+        """For each class, the most cycles that forwardings can add to its latency."""
+        slowest = dict.fromkeys(TimingClass, 0)
+        for (producer, _, _), cycles in self.forwarded.items():
+            slowest[producer] = max(slowest[producer], sum(max(0, n) for n in cycles.values()))
+        return slowest
+
+    @cached_property
     def hazards_of(self) -> Mapping[TimingClass, tuple[Hazard, ...]]:
         """For each class, the hazards in which it comes second."""
         return {each: tuple(h for h in self.hazards if each in h.second) for each in TimingClass}

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
 from beatwise.isa_models.base.effect import Effect, Place
@@ -71,7 +71,8 @@ class Instruction(ABC):
 
     def with_operands(self, operands: Iterable[Operand]) -> Instruction:
         width = None if self.width == "n" else self.width
-        return replace(self, operands=tuple(operands), width=width)
+        marks = self.condition, self.predicate, self.inverts_predicate, self.tail, width, self.fork
+        return _shared(type(self), self.form, tuple(operands), *marks)
 
     @property
     def layout(self) -> Mapping[str, Field]:
@@ -179,6 +180,12 @@ class Instruction(ABC):
     @property
     def block_length(self) -> int:
         return self.fork.skips if self.fork else len(self.form.block)
+
+
+@lru_cache(maxsize=1 << 13)
+def _shared(kind: Callable[..., Instruction], *values: Hashable) -> Instruction:
+    """Renaming makes the same instructions over and over, and each remembers what it derives."""
+    return kind(*values)
 
 
 _RESTRICTIONS: dict[tuple[Form, int], Restrictions] = {}

@@ -34,6 +34,9 @@ class Register:
     bank: Bank
     index: int | str
 
+    def __hash__(self) -> int:
+        return hash((self.bank.name, self.index))  # the bank's own would hash all its fields
+
     @property
     def symbolic(self) -> bool:
         return isinstance(self.index, str)

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from beatwise.analysis.footprint import remembered
 from beatwise.analysis.memory import Memory
 from beatwise.analysis.values import (
     INTACT_ARGUMENTS,
@@ -28,7 +29,7 @@ from beatwise.frontend.contract.addresses import field_name, may_be_pointer, rou
 from beatwise.isa_models.base.effect import Effect, Place, Slot
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
-from beatwise.isa_models.base.registers import Unit
+from beatwise.isa_models.base.registers import Register, Unit
 from beatwise.isa_models.base.word import (
     Word,
     base_and_offset,
@@ -50,11 +51,14 @@ class Tracker:
     def __init__(self, values: Values, memory: Memory, scope: Hashable) -> None:
         self._units = {key: v for key, v in values.items() if not isinstance(key, Cell)}
         self._cells = {key: v for key, v in values.items() if isinstance(key, Cell)}
+        # Lanes of mere data, with the step that wrote each. Few are ever asked for by name.
+        self._data: dict[Unit, int] = {}
         self._memory, self._registers = memory, memory.target.registers
         self._scope, self._count = scope, 0
 
     @property
     def values(self) -> Values:
+        self._name(list(self._data))
         return {**self._units, **self._cells}  # type: ignore[dict-item]
 
     def call(self, lost: Iterable[Unit], on_return: Values | None, frame_lasts: bool) -> None:
@@ -74,9 +78,10 @@ class Tracker:
         self._count += 1
         recipe = _recipe(instruction.effect, self._registers.word_bits, instruction.names_vectors)
         span = self._span(instruction, recipe) if instruction.effect.accesses else None
-        results: dict[Unit | Cell, Word] = {}
-        for place, expression, offset in recipe.writes:
-            unit = instruction.unit(place) or ""
+        results: dict[Unit, Word] = {}
+        lanes, others = _writes(instruction)
+        is_data = span is not None or not self._data.keys().isdisjoint(instruction.reads)
+        for unit, expression, offset in others if is_data else (*others, *lanes):
             value = None if span is None or offset is None else self._loaded(span, offset)
             value = self._evaluate(instruction, expression, unit) if value is None else value
             results[unit] = self._unknown(unit) if value is None else value
@@ -84,8 +89,17 @@ class Tracker:
             self._drop_cells(results.get(self._registers.sp))
         if span is not None and span.store:
             self._store(instruction, recipe, span)
-        self._units.update(results)  # type: ignore[arg-type]
+        self._units.update(results)
+        for unit in self._data.keys() & results.keys():
+            del self._data[unit]
+        if is_data:
+            self._data.update({unit: self._count for unit, _, _ in lanes})
         return span
+
+    def _name(self, units: Iterable[Unit]) -> None:
+        for unit in units:
+            name = self._scope, self._data.pop(unit), unit
+            self._units[unit] = unknown(UnknownKind.UNKNOWN, name)
 
     def _span(self, instruction: Instruction, recipe: _Recipe) -> Span:
         """A gather or scatter has a known place too, if its lanes are a constant way apart."""
@@ -105,6 +119,8 @@ class Tracker:
         return unknown(UnknownKind.UNKNOWN, (self._scope, self._count, role))
 
     def _input(self, instruction: Instruction, place: Place) -> Word:
+        if self._data and (unit := instruction.unit(place)) in self._data:
+            self._name([unit])
         return input_value(self._units, instruction, place)  # type: ignore[arg-type]
 
     def _evaluate(
@@ -221,6 +237,23 @@ class _Recipe:
     reaches: tuple[tuple[_Expression | None, int, int], ...]  # each base, and the bytes behind it
     stores: tuple[tuple[Place, int], ...]  # the registers that it stores whole
     masked: bool
+
+
+_Write = tuple[Unit, _Expression | None, int | None]
+
+
+@remembered
+def _writes(instruction: Instruction) -> tuple[list[_Write], list[_Write]]:
+    """Those of vector lanes, and the others."""
+    registers = instruction.registers
+    lanes: list[_Write] = []
+    others: list[_Write] = []
+    recipe = _recipe(instruction.effect, registers.word_bits, instruction.names_vectors)
+    for place, expression, offset in recipe.writes:
+        operand = None if isinstance(place, str) else instruction.operands[place.operand]
+        is_lane = isinstance(operand, Register) and operand.bank == registers.vector
+        (lanes if is_lane else others).append((instruction.unit(place) or "", expression, offset))
+    return lanes, others
 
 
 @lru_cache(maxsize=1 << 16)

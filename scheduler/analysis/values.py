@@ -104,8 +104,8 @@ def unknown(kind: UnknownKind, name: Hashable) -> Word:
 
 
 def kind_of(atom: Word) -> UnknownKind:
-    named = atom.op == "var" and isinstance(atom.detail[0], UnknownKind)
-    return UnknownKind(atom.detail[0]) if named else UnknownKind.UNKNOWN
+    kind = atom.detail[0] if atom.op == "var" else None
+    return kind if isinstance(kind, UnknownKind) else UnknownKind.UNKNOWN
 
 
 def is_word_stride(atom: Word) -> bool:

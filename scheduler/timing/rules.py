@@ -71,6 +71,15 @@ def result_delay(
     return issue_cycles(core, producer) - 1 + max(1, latency)
 
 
+def longest_delay(core: Core, producer: Instruction) -> int:
+    """No `result_delay` of it is longer."""
+    timing = timing_of(core, producer)
+    latency = max(timing.latency, timing.writeback_latency, 1)
+    return (
+        issue_cycles(core, producer) - 1 + latency + core.slowest_forwarding[producer.form.timing]
+    )
+
+
 def _forwarding(extra: Mapping[str, int], consumer: Instruction, operand: Place) -> int:
     uses = footprint(consumer.effect)
     data = extra.get("data", 0)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from beatwise.analysis.footprint import footprint
+from beatwise.analysis.footprint import footprint, remembered
 from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.values import Span
 from beatwise.isa_models.base.core import Core
@@ -19,6 +19,7 @@ from beatwise.timing.rules import (
     drain_cycles,
     in_other_banks,
     issue_cycles,
+    longest_delay,
     result_delay,
     timing_of,
     waits_in,
@@ -40,12 +41,22 @@ class Stall(NamedTuple):
     culprit: Issued
 
 
+@remembered
+def _places(instruction: Instruction) -> list[list[tuple[Unit, Place]]]:
+    """Those that it reads, and those that it overwrites."""
+    marks = footprint(instruction.effect)
+    return [
+        [(unit, place) for place in places if (unit := instruction.unit(place)) is not None]
+        for places in (marks.reads, marks.overwrites)
+    ]
+
+
 class Pipeline:
     def __init__(self, core: Core) -> None:
         self.core = core
         self.cycle = 0  # the first in which the next instruction could issue
         self._count = 0
-        self._producers: dict[Unit, tuple[Issued, Place]] = {}
+        self._producers: dict[Unit, tuple[Issued, Place, int]] = {}  # and when all can use it
         self._pipes: dict[str, Issued] = {}
         reach = max((hazard.distance for hazard in core.hazards), default=0)
         self._recent: deque[Issued] = deque(maxlen=reach + 1)  # `le` takes no cycle
@@ -84,8 +95,9 @@ class Pipeline:
     ) -> None:
         """Issue the instruction in that cycle, without asking whether it can."""
         issued = Issued(cycle, instruction, span, self._count)
-        for place in footprint(instruction.effect).overwrites:
-            self._producers[instruction.unit(place) or ""] = (issued, place)
+        settled = cycle + longest_delay(self.core, instruction)
+        for unit, place in _places(instruction)[1]:
+            self._producers[unit] = (issued, place, settled)
         if (pipe := timing_of(self.core, instruction).pipe) is not None:
             self._pipes[pipe] = issued
         self._recent.append(issued)
@@ -96,10 +108,9 @@ class Pipeline:
         return [self.issue(*step) for step in zip(instructions, spans, strict=True)]
 
     def _operand_stall(self, instruction: Instruction, cycle: int) -> Stall | None:
-        for place in footprint(instruction.effect).reads:
-            unit = instruction.unit(place)
-            if unit is not None and unit in self._producers:
-                producer, result = self._producers[unit]
+        for unit, place in _places(instruction)[0]:
+            if (known := self._producers.get(unit)) is not None and cycle < known[2]:
+                producer, result, _ = known
                 delay = result_delay(self.core, producer.instruction, result, instruction, place)
                 if cycle < producer.cycle + delay:
                     return Stall("operand", unit, producer)

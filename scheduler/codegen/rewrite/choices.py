@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Choice
@@ -46,12 +47,13 @@ def _offers(core: Core, straight: Straight, constants: Constants) -> list[tuple[
     """From a busier pipe to a quieter one. Those that share the commonest constant come first."""
     pipes = [timing_of(core, instruction).pipe for instruction in straight.code]
     loads, facts = Counter(pipes), Facts(core, constants.known)
+    offered = cache(lambda each: list(straight.context.target.rules.rewrites([each], facts)))
     offers = [
         (position, rewrite)
         for position, instruction in enumerate(straight.code)
         if pipes[position] and not instruction.effect.accesses
         if straight.operations[position].spelled is None
-        for rewrite in _on_other_pipes(core, straight, position, facts)
+        for rewrite in _on_other_pipes(core, straight, position, offered(instruction))
         if loads[pipes[position]] > loads[timing_of(core, rewrite.instructions[0]).pipe]
     ]
     uses = {
@@ -62,10 +64,10 @@ def _offers(core: Core, straight: Straight, constants: Constants) -> list[tuple[
 
 
 def _on_other_pipes(
-    core: Core, straight: Straight, position: int, facts: Facts
+    core: Core, straight: Straight, position: int, offered: Sequence[Rewrite]
 ) -> Iterator[Rewrite]:
     instruction = straight.code[position]
-    for rewrite in straight.context.target.rules.rewrites([instruction], facts):
+    for rewrite in offered:
         first, *more = rewrite.instructions
         if more or timing_of(core, first).pipe in (None, timing_of(core, instruction).pipe):
             continue

@@ -31,7 +31,7 @@ def schedule_block(
         found = rolled(searcher, Variant(operations, context), history)
     else:
         formulation = formulate(core, operations, context, history=history)
-        schedule = searcher.minimize(formulation.problem, before, Depth.QUICK).schedule
+        schedule = searcher.minimize(formulation.problem, before, Depth.CLOSER).schedule
         if schedule is None:
             return operations
         found = formulation.emit_block(schedule)

@@ -15,6 +15,8 @@ from beatwise.codegen.schedule.formulation import Formulation, formulate
 from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.codegen.schedule.variants import Variant
 from beatwise.constraints.minimize import UNLIMITED
+from beatwise.constraints.problem import Problem, Schedule
+from beatwise.constraints.windows import stalls
 from beatwise.isa_models.base.core import Core
 from beatwise.timing.simulator import Pipeline
 
@@ -35,7 +37,7 @@ def rolled(
         context = replace(around, live_out=live[stop])
         window = replace(variant, operations=code[start:stop], context=context)
         formulation = _with_choices(searcher.core, window, pipeline)
-        if schedule := searcher.minimize(formulation.problem, UNLIMITED, Depth.QUICK).schedule:
+        if schedule := _searched(searcher, formulation.problem, stop == len(code)):
             code[start:stop] = formulation.emit_block(schedule)
         kept = instructions_of(
             code[start : stop if stop == len(code) else _cut(code, start, _KEPT)]
@@ -44,6 +46,17 @@ def rolled(
         pipeline.run(kept, spans)
         start += len(kept)
     return code
+
+
+def _searched(searcher: Searcher, problem: Problem, is_last: bool) -> Schedule | None:
+    """The stalls of the part that is taken again are worth no search."""
+    sketch = searcher.minimize(problem, UNLIMITED, Depth.SKETCH).schedule
+    if sketch is None:
+        return None
+    kept = sketch.length if is_last else sorted(sketch.times)[_KEPT - 1]
+    later = sum(cycle > kept for cycle in stalls(problem, sketch))
+    least = sum(task.issue for task in problem.tasks) + later
+    return searcher.minimize(problem, UNLIMITED, Depth.CLOSER, least).schedule
 
 
 def _cut(code: Sequence[Operation], start: int, count: int) -> int:
