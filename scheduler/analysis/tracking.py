@@ -79,9 +79,10 @@ class Tracker:
         recipe = _recipe(instruction.effect, self._registers.word_bits, instruction.names_vectors)
         span = self._span(instruction, recipe) if instruction.effect.accesses else None
         results: dict[Unit, Word] = {}
-        lanes, others = _writes(instruction)
-        is_data = span is not None or not self._data.keys().isdisjoint(instruction.reads)
-        for unit, expression, offset in others if is_data else (*others, *lanes):
+        data, lanes, others = _writes(instruction)
+        if span is None and not self._data.keys().isdisjoint(instruction.reads):
+            data, lanes = data + [unit for unit, _, _ in lanes], []
+        for unit, expression, offset in others + lanes:
             value = None if span is None or offset is None else self._loaded(span, offset)
             value = self._evaluate(instruction, expression, unit) if value is None else value
             results[unit] = self._unknown(unit) if value is None else value
@@ -92,8 +93,7 @@ class Tracker:
         self._units.update(results)
         for unit in self._data.keys() & results.keys():
             del self._data[unit]
-        if is_data:
-            self._data.update({unit: self._count for unit, _, _ in lanes})
+        self._data.update(dict.fromkeys(data, self._count))
         return span
 
     def _name(self, units: Iterable[Unit]) -> None:
@@ -243,8 +243,8 @@ _Write = tuple[Unit, _Expression | None, int | None]
 
 
 @remembered
-def _writes(instruction: Instruction) -> tuple[list[_Write], list[_Write]]:
-    """Those of vector lanes, and the others."""
+def _writes(instruction: Instruction) -> tuple[list[Unit], list[_Write], list[_Write]]:
+    """The vector lanes that cannot be followed, those that can, and all else."""
     registers = instruction.registers
     lanes: list[_Write] = []
     others: list[_Write] = []
@@ -253,7 +253,8 @@ def _writes(instruction: Instruction) -> tuple[list[_Write], list[_Write]]:
         operand = None if isinstance(place, str) else instruction.operands[place.operand]
         is_lane = isinstance(operand, Register) and operand.bank == registers.vector
         (lanes if is_lane else others).append((instruction.unit(place) or "", expression, offset))
-    return lanes, others
+    data = [unit for unit, expression, _ in lanes if expression is None]
+    return data, [write for write in lanes if write[1] is not None], others
 
 
 @lru_cache(maxsize=1 << 16)

@@ -57,11 +57,16 @@ class Interrupted(KeyboardInterrupt):
 
 class Optimizer:
     def __init__(
-        self, workload: Workload, searcher: Searcher, jobs: int, progress: Progress | None
+        self,
+        workload: Workload,
+        searcher: Searcher,
+        jobs: int,
+        progress: Progress | None,
+        advises: bool,
     ) -> None:
         self._workload, self._searcher = workload, searcher
         self._jobs, self._progress = jobs, progress or (lambda *_: None)
-        self._adviser = Adviser(workload, searcher)
+        self._adviser = Adviser(workload, searcher) if advises else None
         self._results: dict[Region, Result] = {}
         self._advice: dict[Region, Advice] = {}
         self._notes = [*workload.barriers(), *correction_notes(workload)]
@@ -77,13 +82,13 @@ class Optimizer:
         output, proof = self._proved()
         shown = with_traces(self._workload, self._changed())
         results = with_code_of_pieces(self._workload, self._results)
-        of_traces = Adviser(shown, self._searcher)
+        of_traces = Adviser(shown, self._searcher) if self._adviser else None
         regions = tuple(
             optimized_report(
                 shown,
                 region,
                 results[region],
-                self._advice.get(region) or of_traces.advice(region, results[region]),
+                self._advice.get(region) or _advice(of_traces, region, results[region]),
                 self._joined[region].saved if region in self._joined else 0,
             )
             for region in shown.region_inputs
@@ -161,7 +166,7 @@ class Optimizer:
 
     def _solve(self, region: Region, freedom: Freedom) -> tuple[Result, Advice]:
         result = improve(self._searcher, self._workload.region_inputs[region], freedom)
-        return result, self._adviser.advice(region, result)
+        return result, _advice(self._adviser, region, result)
 
     def _proved(self) -> tuple[bytes, Proof]:
         """Takes back, step by step, whatever does not assemble, cannot be proved or may leak."""
@@ -350,3 +355,7 @@ def _page(workload: Workload, results: Mapping[Region, Result], report: Report) 
     from beatwise.driver.explain.page import comparison_page  # most runs need not pay for it
 
     return comparison_page(workload, results, report)
+
+
+def _advice(adviser: Adviser | None, region: Region, result: Result) -> Advice:
+    return adviser.advice(region, result) if adviser else Advice()

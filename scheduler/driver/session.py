@@ -27,7 +27,7 @@ from beatwise.support.errors import InputError
 
 _MOST_UNROLLED = 64
 _MOST_EFFORT = 1_000_000
-_WORTH_A_PROCESS = 24  # instructions; a shorter region is solved before a process has started
+_WORTH_A_PROCESS = 80  # instructions; a shorter region is solved before a process has started
 _REGIONS_ON_A_CLUSTER = 64  # under way at once, unless --jobs says otherwise
 
 
@@ -87,13 +87,15 @@ def optimize_file(
     resources: Resources,
     content: bytes | None = None,
     progress: Progress | None = None,
+    advises: bool = True,
 ) -> Optimized:
+    """Advice on what holds a loop back takes further searches, which a build can do without."""
     with _stopping_after(search.time_limit) as stopper:
         loaded, cache = load(path, options, content=content), resources.open_cache()
-        run = _Session(loaded, search, resources, stopper, progress)
+        run = _Session(loaded, search, resources, stopper, progress, advises)
         if cache is None:
             return run.searched(Dispatcher(None))
-        key = result_key(loaded, (search.effort, search.factor, search.rewrite))
+        key = result_key(loaded, (search.effort, search.factor, search.rewrite, advises))
         if (cached := cached_result(cache, key, loaded)) is not None:
             return Optimized(*cached, lambda: run.with_cache(cache).html(), loaded.inputs)
         result = run.with_cache(cache)
@@ -121,6 +123,7 @@ class _Session:
     resources: Resources
     stopper: Stopper
     progress: Progress | None
+    advises: bool
 
     def with_cache(self, cache: Cache) -> Optimized:
         trusting = Dispatcher(cache)
@@ -140,13 +143,13 @@ class _Session:
                 solver.delegate(opener)
             core, factor = workload.options.core, search.factor
             searcher = Searcher(core, search.effort, self.stopper, search.rewrite, factor, solver)
-            result = Optimizer(workload, searcher, width, self.progress).run()
+            result = Optimizer(workload, searcher, width, self.progress, self.advises).run()
         report = replace(result.report, solves=solver.solves, cache_hits=solver.hits)
         return replace(result, report=report)
 
 
 def _opener(workload: Workload, resources: Resources) -> Opener | None:
-    """None where one region is nearly all the work: threads can then look ahead in its search."""
+    """None where one region is nearly all the work."""
     cluster = resources.cluster
     if isinstance(cluster, Executor):
         return lambda: nullcontext(cluster)

@@ -85,7 +85,9 @@ def _made(artifact: Artifact, resources: Resources, inputs: str) -> tuple[bytes,
             Status.BUILT, "", Record(inputs, _digest(artifact.content), {})
         )
     options = gather(artifact.cpu, artifact.keywords)
-    result = optimize_file(artifact.source, options, artifact.search, resources, artifact.content)
+    result = optimize_file(
+        artifact.source, options, artifact.search, resources, artifact.content, advises=False
+    )
     if result.report.undecided:
         notes = "\n".join(map(note_line, result.report.notes))
         return result.output, Outcome(Status.UNDECIDED, notes)
