@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.codegen.support import M55, assert_same, function, loops, optimize
+from tests.codegen.support import M4, M55, assert_same, function, loops, optimize
 
 FOLD = """push {lr}; add r2, r0, r1; mov lr, #16
     1: vldrw.u32 q<a>, [r0]; vldrw.u32 q<b>, [r2]; vmul.i32 q<b>, q<b>, r3
@@ -82,3 +82,24 @@ def test_a_helper_knows_what_all_its_callers_pass(between, expected):
     output, found = cycles(source)
     assert found == [expected]
     assert_same(source, output, M55, counts=(5,))
+
+
+@pytest.mark.parametrize(
+    ("between", "expected"),
+    [(EARLIER_LOOP, PIPELINED), (f"ldr r12, [r0]; {EARLIER_LOOP.replace('r0', 'r12')}", SERIAL)],
+    ids=["known stores", "a store that may hit it"],
+)
+def test_a_pointer_outlasts_a_loop_in_a_realigned_frame(between, expected):
+    align = "push {r4, lr}; mov r4, sp; bic r12, r4, #15; mov sp, r12; sub sp, #16"
+    body = f"{align}; str r1, [sp]; {between}; ldr r1, [sp]; {SCALE}; mov sp, r4; pop {{r4, pc}}"
+    assert cycles(function(body))[1] == [expected]
+
+
+def test_a_recurrence_unrolls_between_two_streams():
+    step = "vldr s2, [r1, #{0}]; vfma.f32 s0, s2, s1; vmul.f32 s2, s2, s3; "
+    step += "vfma.f32 s2, s0, s3; vstr s2, [r0, #{0}]"
+    body = f"1: {step.format(0)}; {step.format(4)}; adds r0, #8; adds r1, #8; subs r2, #1; bne 1b"
+    source = function(f"{body}; bx lr", "returns=s0 streams=inplace")
+    output, report = optimize(source, M4, unroll=2)
+    assert loops(report)[0].unrolled == 2
+    assert_same(source, output, M4, results=["s0"])

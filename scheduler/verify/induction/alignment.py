@@ -24,6 +24,7 @@ from beatwise.verify.induction.skeleton import Flow, paired_targets
 from beatwise.verify.trusted.masks import count_in, leaves_masks
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import is_ahead
+from beatwise.verify.trusted.separation import separation
 from beatwise.verify.trusted.state import Pair, Path, SymbolicState, Touch
 
 _ENDLESS = 256  # passes of one loop; no schedule is that far ahead
@@ -261,6 +262,10 @@ class Cuts:
             return False
         state = SymbolicState(original.position, original.values)
         ahead = look_ahead(self._case.executors[0], state, loop.body, 1, loop.unmasked)
+        if self._case.contract.streams or self._case.contract.strides:
+            ordered = separation(self._case.memories, original.facts)
+            original, other = original.with_terms(ordered), other.with_terms(ordered)
+            ahead, awaited = ahead.with_results(ordered), [t.with_terms(ordered) for t in awaited]
         saved = (each for each in original.touches if not (each.store or is_ordered(each)))
         if unmatched(ahead.touches, [*awaited, *saved]) or _lacks_a_link(ahead, other):
             return False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -26,6 +26,15 @@ class Lookahead:
     stored: dict[int, Word] = field(default_factory=dict)  # by index into `touches`
     memories: dict[int, Word] = field(default_factory=dict)  # likewise: what each event leaves
     end: Mapping[Key, Word] = field(default_factory=dict)
+
+    def with_results(self, change: Callable[[Word], Word]) -> Lookahead:
+        """With other terms for its accesses, its status and its last values."""
+        return replace(
+            self,
+            raised=[(unit, change(term)) for unit, term in self.raised],
+            touches=[touch.with_terms(change) for touch in self.touches],
+            end={key: change(term) for key, term in self.end.items()},
+        )
 
 
 def look_ahead(
