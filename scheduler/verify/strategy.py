@@ -114,8 +114,15 @@ class _Attempt:
                 break
             endless = any(loop.is_endless for loop in self._cuts.original_loops.values())
             if endless or isinstance(self._gaps[-1], Endless):
-                return self._failure(Verdict.UNKNOWN, str(self._gaps[-1]))
+                return self._decide_without_replays()
         return self._decide_slowly()
+
+    def _decide_without_replays(self) -> FunctionProof | None:
+        """Only induction can settle a loop that never ends."""
+        gap, cuts = self._gaps[-1], self._regions if self._is_crowded else self._cuts
+        if not isinstance(gap, Endless) and self._proves(partial(self._induct, cuts, True)):
+            return None
+        return self._failure(Verdict.UNKNOWN, str(gap))
 
     def _decide_slowly(self) -> FunctionProof | None:
         found, numbers = self._easy_finding, self._input_search.new_numbers()

@@ -42,6 +42,14 @@ def test_thousands_of_paths_through_pipelined_loops(tmp_path):
     assert_verdict(proof, "proved")
 
 
+def test_a_loop_that_never_ends_does_not_cost_the_other_regions():
+    stuck = "cmp r5, #77; bne 5f; 4: str r5, [r0]; b 4b; 5:"
+    original, other = (
+        optional([*[step] * 3, stuck, loop]) for step, loop in ((STEP, LOOP), (MOVED, PIPELINED))
+    )
+    assert_verdict(prove_bodies(original, other, alias="none"), "proved")
+
+
 def test_a_long_chain_of_exits(tmp_path):
     original, other = (
         framed(f"{step}; cmp r5, #{n}; beq 9f" for n in range(50)) for step in (STEP, MOVED)

@@ -17,7 +17,7 @@ from beatwise.verify.trusted.product import Edge, Product
 from beatwise.verify.trusted.state import Gap, Pair, Position
 
 _MOST_GENERATIONS = 30
-_RECENT_FACTS = 6
+_RECENT_FACTS = 4  # of those from before the last cut
 _Place = tuple[Position, Position]
 _Order = tuple[list[int], Address]
 
@@ -72,13 +72,10 @@ class Inference:
 
     def _with_few_facts(self, edge: Edge) -> Edge:
         """Each fact slows every later branch, and a schedule rests on no branch of long ago."""
-        facts, given = edge.original.facts, self._case.start.facts
-        if self._thorough or len(facts) <= len(given) + _RECENT_FACTS:
+        old = set(edge.source.facts[:-_RECENT_FACTS]).difference(self._case.start.facts)
+        if self._thorough or not old:
             return edge
-        kept = (
-            *(fact for fact in facts[:-_RECENT_FACTS] if fact in given),
-            *facts[-_RECENT_FACTS:],
-        )
+        kept = tuple(fact for fact in edge.original.facts if fact not in old)
         return replace(edge, original=replace(edge.original, facts=kept))
 
     def _remember(self, place: _Place) -> None:
