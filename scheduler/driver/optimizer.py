@@ -174,7 +174,7 @@ class Optimizer:
             self._progress("proving", 0, 1)
             changed = self._changed()
             try:
-                output, scheduled = self._assemble(changed)
+                output, scheduled = self._assemble(changed, self._widen)
             except InputError as error:
                 self._retreat_from_misfits(changed, error)
                 continue
@@ -197,7 +197,9 @@ class Optimizer:
                 self._leave_all(next(iter(doubts)))
 
     def _changed(self) -> list[Region]:
-        return [r for r, own in self._results.items() if own.code is not None or r in self._joined]
+        """In source order, which keeps the sides of a seam together, and then the traces."""
+        regions = *self._workload.region_inputs, *(trace.whole for trace in self._workload.traces)
+        return [r for r in regions if self._results[r].code is not None or r in self._joined]
 
     def _bystanders(self, changed: Sequence[Region], doubts: Iterable[str]) -> dict[str, str]:
         """Code that reads pc is known for unchanged only with the local routines that follow it."""
@@ -250,20 +252,20 @@ class Optimizer:
             if any(program.code[at].symbolic and at not in left for at in routine.body):
                 yield name
 
-    def _assemble(self, regions: Sequence[Region]) -> tuple[bytes, Assembled]:
+    def _assemble(self, regions: Sequence[Region], widen: bool = False) -> tuple[bytes, Assembled]:
         source = self._workload.source
         codes = {r: code for r in regions if (code := self._results[r].code) is not None}
         codes |= {region: self._joined[region].code for region in regions if region in self._joined}
         workload = with_traces(self._workload, merged=codes)
-        output = write_out(workload, codes, self._undecided, self._widen)
+        output = write_out(workload, codes, self._undecided, widen)
         reloaded = load_source(source.path, source.options, source.target, output)
         program = replace(build_program(reloaded), name="the scheduled code")
         return output, Assembled(reloaded, program)
 
     def _retreat_from_misfits(self, changed: Sequence[Region], error: InputError) -> None:
         """Longer code can put a branch or a literal out of reach."""
-        if self._joined or self._widen:
-            self._joined, self._widen = {}, False
+        if self._widen and self._fits([changed]):
+            self._widen = False
             return
         try:
             self._assemble([])
@@ -272,15 +274,18 @@ class Optimizer:
             raise InputError(
                 f"once its registers are allocated: {own.message}", own.origin
             ) from own
-        misfits = culprits(changed, self._fits)
+        groups = culprits(joined_groups(changed, self._joined), self._fits)
+        blamed = [region for group in groups for region in group]
+        misfits = [region for region in blamed if region not in self._joined]
+        self._joined = {r: joined for r, joined in self._joined.items() if r not in blamed}
         for region in misfits:
             message = f"{region.label} is scheduled less freely, or else: {error.message}"
             self._notes.append(note_at(region.code[0], region.function, message))
         self._retreat(misfits)
 
-    def _fits(self, regions: Sequence[Region]) -> bool:
+    def _fits(self, groups: Sequence[Sequence[Region]]) -> bool:
         try:
-            self._assemble(regions)
+            self._assemble([region for group in groups for region in group])
         except InputError:
             return False
         return True
@@ -335,7 +340,7 @@ class Optimizer:
         """By a quick proof. It only places the blame: the result is accepted as a whole again."""
         workload = self._workload
         try:
-            scheduled = self._assemble(regions)[1]
+            scheduled = self._assemble(regions, self._widen)[1]
         except InputError:
             return False
         original, contracts = workload.assembled, workload.contracts

@@ -50,3 +50,23 @@ def test_one_undecided_loop_does_not_cost_the_others(monkeypatch):
     assert (report.verdict, report.undecided) == ("proved", ())
     blamed = {re.match(r"\S+", note.message)[0] for note in report.notes if "hard" in note.message}
     assert blamed == {".Lloop1"}
+
+
+def test_the_sides_of_a_seam_are_tried_together(monkeypatch):
+    """Either alone would be wrong, and so take the blame for a fault elsewhere."""
+    accept, tried = optimizer.accept, []
+
+    def doubting_once(original, other, contracts, *rest, **options):
+        tried.append(accept(original, other, contracts, *rest, **options).verdict)
+        verdict = Verdict.UNKNOWN if len(tried) == 1 else tried[-1]
+        return Proof((), (FunctionProof("f", verdict, contracts["f"], "too hard"),))
+
+    monkeypatch.setattr(optimizer, "accept", doubting_once)
+    work = "vldrw.u32 q{0}, [r1], #16; vmul.i32 q{0}, q{0}, r3; vmul.i32 q{0}, q{0}, q{0}"
+    body = f"{work.format(0)}; vstrw.32 q0, [r0], #16"
+    block = f"{work.format(1)}; {work.format(2)}; vstrw.32 q1, [r0], #16; vstrw.32 q2, [r0], #16"
+    joined = f"mov lr, #9; 1: {body}; le lr, 1b; {block}"
+    source = function(f"push {{r4, lr}}; {joined}; {loop(0, 'vadd')}; pop {{r4, pc}}")
+    report = call(api.optimize, source, M55, jobs=1).report
+    assert set(tried) == {Verdict.PROVED}
+    assert any(region.seam_cycles for region in report.regions)
