@@ -200,3 +200,8 @@ def test_the_verdict_lists_the_word(words, sentence):
 def test_a_bad_word_is_an_error(words, message):
     with pytest.raises(InputError, match=message):
         swapped(words)
+
+
+def test_the_word_excludes_a_path_on_which_it_is_false():
+    before = "cbnz r3, 2f; cbnz r1, 3f; 2: add r1, r0, r1"
+    assert_verdict(swapped("streams=disjoint", before=before, after="3: nop"), Verdict.PROVED)

@@ -106,6 +106,7 @@ class Input:
             if numbers.place == root and numbers.span.start - 4 < at < numbers.span.stop
         ]
         public = not self._policy.public.isdisjoint(owners) or any(n.table for n, _ in arrays)
+        public |= any(self._policy.pointer_at(*place) for place in owners.items())
         value = self._secret(address) if owners and not public else 0
         for numbers, at in arrays:
             value = _within(numbers, value, range(numbers.span.start - at, numbers.span.stop - at))

@@ -104,7 +104,8 @@ class Memory:
         reach = self._counters.reach(address, root) if section else Reach()
         variables = self._policy.variables
         data = variables.within(section.name, reach.low, reach.high + size) if section else []
-        if section is None and not self._is_public(root, address, size):
+        field = self._field(root, address) if section is None and size == 4 else None
+        if section is None and not (field or self._is_public(root, address, size)):
             return SECRET, self._secret_buffer(root)
         if secret := [datum for datum in data if variables.is_secret(datum)]:
             self.secrets.update((f"the variable {datum.name}", None) for datum in secret)
@@ -115,7 +116,7 @@ class Memory:
         changed = any(self._may_alias(root, other) for other in state.stored)
         unknown = ANY_WORD._replace(flows=state.passed_on) if changed else ANY_WORD
         if section is None:
-            self.tables[loaded_through(root)] = None
+            self.tables[f"the pointer {field}" if field else loaded_through(root)] = None
             return (unknown if size == 4 else Value(flows=unknown.flows)), None
         varying = [f"the variable {datum.name}" for datum in data if variables.is_variable(datum)]
         self.tables.update(dict.fromkeys(varying or ["the constants of the file"]))
@@ -127,6 +128,12 @@ class Memory:
             return None
         self.secrets[loaded_through(root)] = None
         return Source(root.removeprefix(DECLARED))
+
+    def _field(self, root: str, address: Value) -> str | None:
+        reach = self._counters.reach(address, root) if self._policy.contract.buffers else Reach()
+        if not reach.exact or reach.start is None:
+            return None
+        return self._policy.pointer_at(root.removeprefix(DECLARED), reach.start)
 
     def _is_public(self, root: str, address: Value, size: int) -> bool:
         name, policy = root.removeprefix(DECLARED), self._policy

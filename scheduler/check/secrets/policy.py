@@ -6,6 +6,7 @@ from beatwise.check.secrets.flows import DECLARED, STACK, Flow, Way
 from beatwise.check.secrets.state import Key, Lead, Source, TaintState
 from beatwise.check.secrets.values import PUBLIC, Value, rooted
 from beatwise.check.variables import Survey, Variables
+from beatwise.frontend.contract.addresses import field_name
 from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.program import Program
 from beatwise.isa_models.base.word import const, ones
@@ -24,6 +25,12 @@ class Policy:
         self.constant = {each.place for each in self.tables if not each.offset} - mixed
         self.public = (claims.public_buffers | self.constant) - claims.secret_buffers
         self.variables = Variables(program, survey, claims.secret_buffers, self.public)
+
+    def pointer_at(self, root: str, offset: int) -> str | None:
+        """The field there, if the contract names it: a pointer is public, as an argument is."""
+        field, contract = field_name(root, offset), self.contract
+        is_named = field in contract.buffers and root not in contract.claims.secret_buffers
+        return field if is_named else None
 
     def entry_state(self) -> TaintState:
         file = self.program.target.registers

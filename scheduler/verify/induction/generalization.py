@@ -29,12 +29,13 @@ from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
 from beatwise.verify.trusted.separation import separation
 from beatwise.verify.trusted.state import JUNK, MEMORY, Key, Pair, SymbolicState
-from beatwise.verify.trusted.terms import Ghost, any_of, members
+from beatwise.verify.trusted.terms import Ghost, any_of, members, rebuild_term
 
 _ORIGINAL, _OTHER = 0, 1
 _Column = tuple[int, Key]
 # Where a value comes from: a unit of the original, its n-th value ahead, or the first arrival.
 _Source = tuple[str, Key]
+_JOINS = ("any", "concat", "extract")  # operators that only put values together or apart
 _UNCHANGED: _Source = ("unchanged", 0)
 
 
@@ -118,11 +119,17 @@ class Generalizer:
         self, towards: list[Word], terms: list[Word], ordered: Callable[[Word], Word]
     ) -> list[Word]:
         goals = list(map(ordered, towards))
-        back = {ordered(part): part for term in towards for part in members(term)}
-        return [
-            any_of([back.get(member, member) for member in members(term)])
-            for term in self._case.equalities.rewrite(list(map(ordered, terms)), goals)
-        ]
+        pieces = list(towards)
+        for piece in pieces:
+            pieces += piece.args if piece.op in _JOINS else ()
+        back = {ordered(piece): piece for piece in pieces}
+
+        def restored(term: Word) -> Word:
+            if term in back or term.op not in _JOINS:
+                return back.get(term, term)
+            return rebuild_term(term, list(map(restored, term.args)))
+
+        return list(map(restored, self._case.equalities.rewrite(list(map(ordered, terms)), goals)))
 
     def _awaited(self) -> set[int]:
         """A store that may be a repeat counts, unless memory is explained without it."""

@@ -73,6 +73,8 @@ class Inference:
     def _with_few_facts(self, edge: Edge) -> Edge:
         """Each fact slows every later branch, and a schedule rests on no branch of long ago."""
         old = set(edge.source.facts[:-_RECENT_FACTS]).difference(self._case.start.facts)
+        # The terms of the two sides may be alike only by what was said of the latest streams.
+        old -= set([fact for fact in edge.original.facts if fact.op == "apart"][-_RECENT_FACTS:])
         if self._thorough or not old:
             return edge
         kept = tuple(fact for fact in edge.original.facts if fact not in old)

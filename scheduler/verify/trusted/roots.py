@@ -177,6 +177,7 @@ class Aliasing:
     contract: Contract
     same: Mapping[str, str] = field(default_factory=dict)  # root -> the root that it equals
     inplace_pairs: set[tuple[str, str]] = field(default_factory=set)  # those taken as apart
+    parted_streams: set[object] = field(default_factory=set)  # pairs that some path may keep apart
     _answers: dict[tuple[str, str], bool] = field(default_factory=dict)
 
     def apart(self, first: str | None, second: str | None) -> bool:

@@ -30,6 +30,7 @@ def stream_facts(executor: Executor, solver: Solver, path: Path) -> tuple[Word, 
         for key, store, place in _certain_accesses(executor, solver, path, loop):
             touched.setdefault(key, (set(), set()))[store].update(place)
     found: list[tuple[Word, range]] = []
+    possible = executor.bus.memories.aliasing.parted_streams
     for ((one, start), mine), ((other, other_start), theirs) in combinations(touched.items(), 2):
         gap, offsets, meet = start - other_start, set[int](), const(0, 1)
         if gap.op == "const" or not one.keeps_from(other, alias):
@@ -40,7 +41,9 @@ def stream_facts(executor: Executor, solver: Solver, path: Path) -> tuple[Word, 
         windows = _runs(offsets - {0} if alias is Alias.INPLACE else offsets)
         for window in windows:
             meet |= (gap + window[-1]).ult(len(window))
-        if not solver.excludes(path.facts, ~meet):  # or the word is false, and proves nothing
+        # A word that is false on every path proves nothing. Otherwise it excludes those paths.
+        if (one, other) in possible or not solver.excludes(path.facts, ~meet):
+            possible.add((one, other))
             found += [(gap, window) for window in windows]
     return (node("apart", 1, *zip(*found, strict=True)),) if found else ()
 
