@@ -6,22 +6,26 @@ registers in place of the names, and that is the source which is scheduled and p
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from beatwise.analysis.liveness import Live, analyze_liveness, bytes_of
+from beatwise.analysis.liveness import Live, analyze_liveness, bytes_of, read_and_overwritten
 from beatwise.frontend.contract.model import Contract
-from beatwise.frontend.contract.reading import ContractOptions
+from beatwise.frontend.contract.reading import ContractOptions, annotations_by_entry
+from beatwise.frontend.contract.values import units_named_in
 from beatwise.frontend.machine.build import build_program
 from beatwise.frontend.machine.control import is_call, transfer
 from beatwise.frontend.machine.load import Assembled
 from beatwise.frontend.machine.placeholders import symbolic_registers
 from beatwise.frontend.machine.program import Linkage, Located, Program, Routine
 from beatwise.frontend.source.bindings import recorded_bindings, spelled_with
+from beatwise.frontend.source.builds import compilers_builds
 from beatwise.frontend.source.lines import BRACKETED
 from beatwise.frontend.source.loading import with_bindings
-from beatwise.frontend.source.model import Source
+from beatwise.frontend.source.model import Annotation, Source
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
@@ -36,18 +40,12 @@ class Fragment:
     name: str
     code: Sequence[Located]
     interface: Sequence[Register]  # its inputs and outputs, in the order of their first use
-
-    @property
-    def occupied(self) -> frozenset[Unit]:
-        """The registers that its code uses already."""
-        return frozenset(unit for at in self.code for unit in _named(at.instruction))
+    occupied: frozenset[Unit]  # what its code, its contract or another build gives a meaning
 
 
 def open_fragments(source: Source, program: Program, options: ContractOptions) -> list[Fragment]:
     """Those that use a symbolic input or output. A name means one register in all of them."""
-    routines = program.routines.values() if source.symbolic else ()
-    code = {each.name: _code(program, each) for each in routines if is_fragment(program, each)}
-    if not code:
+    if not (code := _fragments(source, program)):
         return []
     unstated = dict.fromkeys(program.routines, Contract.unstated(program.target.abi))
     live = analyze_liveness(program, unstated, code)
@@ -55,14 +53,35 @@ def open_fragments(source: Source, program: Program, options: ContractOptions) -
     for name, own in code.items():
         arriving = live.before[program.routines[name].entry]
         inputs = [each for each in _names(own) if arriving & bytes_of(each.units)]
-        if any(reads_unwritten(own, each) for each in inputs) or stated.intersection(_names(own)):
-            shared.update(inputs, stated, _results(own, live.after))
+        if any(_is_input(own, each) for each in inputs) or stated.intersection(_names(own)):
+            shared.update(inputs, stated, _results(program, own))
     _refuse_use_in_functions(program, code, shared)
-    fragments = (
-        Fragment(name, own, [each for each in _names(own) if each in shared])
-        for name, own in code.items()
-    )
-    return [each for each in fragments if each.interface]
+    comments, fragments = annotations_by_entry(source, program), []
+    for name, own in code.items():
+        if interface := [each for each in _names(own) if each in shared]:
+            words = _words(options, comments.get(program.routines[name].entry, ()))
+            described = units_named_in(BRACKETED.sub("", words), program.target.registers)
+            fragments.append(Fragment(name, own, interface, described | _in_use(source, own)))
+    return fragments
+
+
+def used_by_fragments(source: Source, program: Program) -> frozenset[Unit]:
+    return _in_use(source, [at for own in _fragments(source, program).values() for at in own])
+
+
+def _fragments(source: Source, program: Program) -> dict[str, list[Located]]:
+    routines = program.routines.values() if source.symbolic else ()
+    return {each.name: _code(program, each) for each in routines if is_fragment(program, each)}
+
+
+def _in_use(source: Source, code: Sequence[Located]) -> frozenset[Unit]:
+    """By this code, and by the arms of conditionals that only another compiler takes."""
+    seen = {(each.origin, each.text) for each in source.statements}
+    others = (each for build in compilers_builds(source).each for each in build.sources)
+    arms = (own for each in others for own in each.statements if (own.origin, own.text) not in seen)
+    instructions = [at.instruction for at in code]
+    instructions += (each.instruction for each in arms if each.instruction)
+    return frozenset(unit for each in instructions for unit in _named(each))
 
 
 def is_fragment(program: Program, routine: Routine) -> bool:
@@ -87,6 +106,13 @@ def reads_unwritten(code: Sequence[Located], name: Register) -> Located | None:
     return None if writes and (guarded or instruction.effect.branch) else first
 
 
+def _is_input(code: Sequence[Located], name: Register) -> bool:
+    """A guarded write is a read as well if it accumulates."""
+    first = next(at.instruction for at in code if name in at.instruction.operands)
+    read, _ = read_and_overwritten(replace(first, condition=None, predicate=None, tail=None))
+    return bool(reads_unwritten(code, name) or read & bytes_of(name.units))
+
+
 def bound(
     source: Source, fragments: Sequence[Fragment], bindings: Bindings
 ) -> tuple[Source, Program]:
@@ -99,21 +125,28 @@ def bound(
                 advice = f"the other file lacks a line `// beatwise chose {name}=REGISTER`"
                 raise InputError(f"{name} is an input or output, and {advice}", origin)
             if not taken.isdisjoint(bindings[name].units):
-                raise InputError(f"{name} cannot be {bindings[name]}, which is in use", origin)
+                reason = "which the code or the contract uses for something else"
+                raise InputError(f"{name} cannot be {bindings[name]}, {reason}", origin)
             taken.update(bindings[name].units)
     used = {name: bindings[name] for fragment in fragments for name in fragment.interface}
     again = with_bindings(source, used)
     return again, build_program(again)
 
 
-def bound_like(original: Assembled, other: Source | None, options: ContractOptions) -> Assembled:
-    """`original` with the registers that `other` says were chosen, unless it is symbolic too."""
+def bound_as_recorded(
+    original: Assembled, recorded: Bindings, options: ContractOptions
+) -> Assembled:
+    """With the registers that another file says were chosen."""
     source, program = original
-    recorded = recorded_bindings(other) if other and source and source.symbolic else {}
-    if source is None or (other and other.symbolic and not recorded):
-        return original
-    fragments = open_fragments(source, program, options)
-    return Assembled(*bound(source, fragments, recorded)) if fragments else original
+    fragments = open_fragments(source, program, options) if source else []
+    return Assembled(*bound(source, fragments, recorded)) if source and fragments else original
+
+
+def bound_alike(source: Source, program: Program, bindings: Bindings) -> Assembled:
+    """A file in which these names mean what they do in another."""
+    _refuse_use_in_functions(program, _fragments(source, program), bindings)
+    again = with_bindings(source, bindings)
+    return Assembled(again, build_program(again))
 
 
 def in_bound_terms(
@@ -173,19 +206,32 @@ def _named(instruction: Instruction) -> set[Unit]:
     return {u for each in registers for u in each.units} | instruction.reads | instruction.writes
 
 
-def _results(code: Sequence[Located], live_after: Mapping[Address, Live]) -> Iterator[Register]:
-    """The names whose last use is a write that nothing reads."""
-    last = {name: at for at in code for name in symbolic_registers(at.instruction)}
-    for name, at in last.items():
-        is_read = live_after[at.address] & bytes_of(name.units)
-        if not is_read and not at.instruction.writes.isdisjoint(name.units):
-            yield name
+def _results(program: Program, code: Sequence[Located]) -> list[Register]:
+    """The names whose last use is a write, on some way to the end. An accumulator is one."""
+    before: dict[Address, list[Located]] = defaultdict(list)
+    for at in code:
+        for to in program.successors[at.address]:
+            before[to].append(at)
+    unused: dict[Address, Live] = {to: -1 for to in before if to not in program.code}
+    pending, written = list(unused), 0
+    while pending:
+        to = pending.pop()
+        for at in before[to]:
+            own, known = at.instruction, unused.get(at.address, 0)
+            written |= 0 if own.effect.branch else unused[to] & bytes_of(own.writes)
+            unused[at.address] = known | unused[to] & ~bytes_of(_named(own))
+            pending += [at.address] if unused[at.address] != known else []
+    return [name for name in _names(code) if written & bytes_of(name.units)]
+
+
+def _words(options: ContractOptions, comments: Iterable[Annotation]) -> str:
+    """Those that say what registers hold."""
+    texts = [options.live_out or "", options.scratch or "", *options.assume, *options.words]
+    return re.sub(r"\bborrow\s*=\s*\S+", "", " ".join((*texts, *(c.words for c in comments))))
 
 
 def _named_by_contracts(source: Source, options: ContractOptions) -> set[Register]:
-    texts = [options.live_out or "", *options.assume, *options.words]
-    texts += (annotation.words for annotation in source.annotations)
-    names = BRACKETED.findall(" ".join(texts))
+    names = BRACKETED.findall(_words(options, source.annotations))
     return set(filter(None, map(source.target.registers.parse, names)))
 
 

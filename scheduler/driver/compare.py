@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beatwise.analysis.contracts import contracts_for
-from beatwise.analysis.fragments import bound_like, refuse_reserved
+from beatwise.analysis.fragments import bound_as_recorded, refuse_reserved
 from beatwise.driver.accept import accept
 from beatwise.driver.options import Options
 from beatwise.frontend.contract.model import python_files
-from beatwise.frontend.machine.load import load_pair
+from beatwise.frontend.machine.load import Assembled, load_pair
 from beatwise.frontend.machine.program import Program
+from beatwise.frontend.source.bindings import recorded_bindings
 from beatwise.report.ci import junit
 from beatwise.report.reproducer import reproducer
 from beatwise.support.errors import InputError, suggestion
@@ -79,7 +80,7 @@ def compare(original: Path, other: Path, options: Options) -> Comparison:
     first, second = load_pair(original, other, options.source, options.target)
     if not first.program.routines:
         raise InputError(f"{first.program.name} holds no code, so there is nothing to prove")
-    first = bound_like(first, second.source, options.contract)
+    first, second = _bound(first, second, options)
     contracts = contracts_for(*first, options.contract)
     refuse_reserved(first, contracts)
     renamed = _pairs(first.program, options.functions)
@@ -91,6 +92,19 @@ def compare(original: Path, other: Path, options: Options) -> Comparison:
         *python_files(contracts.values()),
     )
     return Comparison(first.program, second.program, renamed, proof, files)
+
+
+def _bound(first: Assembled, second: Assembled, options: Options) -> tuple[Assembled, Assembled]:
+    """With registers for the symbolic inputs and outputs of fragments."""
+    (mine, program), theirs = first, second.source
+    if mine is None or not mine.symbolic:
+        return first, second
+    recorded = recorded_bindings(theirs) if theirs else {}
+    if recorded or theirs is None or not theirs.symbolic:
+        return bound_as_recorded(first, recorded, options.contract), second
+    from beatwise.driver.interfaces import with_one_interface  # here, so other proofs start sooner
+
+    return with_one_interface((mine, program), (theirs, second.program), options.contract)
 
 
 def _pairs(original: Program, names: tuple[str, ...]) -> dict[str, str]:

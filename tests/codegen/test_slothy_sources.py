@@ -84,6 +84,52 @@ def test_the_other_file_cannot_choose_its_way_to_a_proof(tmp_path, lines, messag
         )
 
 
+SUM = HEAD + "add r<sum>, r<a>, r1\n"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"scratch": "r0-r2"}, {"live_out": "r<sum>,r0,r2"}, {"assume": ["r2==0", "r0==1"]}],
+)
+def test_what_a_contract_says_of_a_register_is_not_said_of_an_input(tmp_path, options):
+    assert {"r0", "r2"}.isdisjoint(chosen(optimize(SUM, M55, **options)[0]).values())
+    comments = "// beatwise chose r<a>=r2\n// beatwise chose r<sum>=r0\n"
+    with pytest.raises(InputError, match="cannot be r0"):
+        verdict(tmp_path, SUM, comments + HEAD + "mov r0, r1\n", **options)
+
+
+def test_an_input_avoids_the_registers_of_another_compiler_s_arm():
+    text = HEAD + "#ifndef __clang__\nmov r0, #7\n#endif\nstr r<a>, [r1]\n"
+    assert chosen(optimize(text, M55)[0])["r<a>"] != "r0"
+
+
+@pytest.mark.parametrize(
+    ("other", "expected"),
+    [
+        ("mov r<t>, r1\nadd r<sum>, r<t>, r<a>", Verdict.PROVED),
+        ("sub r<sum>, r<a>, r1", Verdict.REFUTED),
+        ("add r<total>, r<a>, r1", Verdict.REFUTED),
+        ("add r0, r<a>, r1", Verdict.REFUTED),
+    ],
+)
+def test_two_symbolic_fragments_must_agree_in_their_outputs(tmp_path, other, expected):
+    assert verdict(tmp_path, SUM, f"{HEAD}{other}\n") is expected
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "vmov.i32 q<sum>, #0; 1: vldrw.u32 q0, [r<p>], #16; vadd.i32 q<sum>, q<sum>, q0; le lr, 1b",
+        "dlstp.32 lr, r2; 1: vldrw.u32 q0, [r0], #16; vadd.i32 q<sum>, q<sum>, q0; letp lr, 1b",
+    ],
+)
+def test_a_loop_s_accumulator_is_an_output(tmp_path, body):
+    text = HEAD + body.replace("; ", "\n") + "\n"
+    output, _ = optimize(text, M55)
+    assert "q<sum>" in chosen(output)
+    assert verdict(tmp_path, text, output.replace("vadd", "vsub")) is Verdict.REFUTED
+
+
 def test_a_contract_may_name_inputs_and_outputs(tmp_path):
     text = HEAD + "// beatwise: assume=r<p>%8==0\nldr r<t>, [r<p>]\nadd r<u>, r<t>, r<t>\n"
     options = {"live_out": "r<t>", "reserve": "r0-r3"}
@@ -130,6 +176,11 @@ def test_names_without_brackets_in_an_excerpt():
         (HEAD + "vadd.i32 q0, q0, k\nvadd.i32 q1, q1, k\n", "write `q<k>` or `r<k>`"),
         (function("add r0, r0, k; add r1, r1, k; bx lr"), "neither a register"),
         (function("ldr k, [r0]; add kk, r1, k; bx lr"), "do not fit"),
+        (HEAD + ".comm k, 4\nadd r0, r0, k\nadd r1, r1, k\n", "neither a register"),
+        (HEAD + "ldr r2, =k\nadd r0, r0, k\nadd r1, r1, k\n", "neither a register"),
+        (HEAD + "add r0, r0, STEP\nadd r1, r1, STEP\n", "neither a register"),
+        ("k .req r4\n.unreq k\n" + function("mov k, r0; add r0, k, r1; bx lr"), "do not fit"),
+        ("acc .req r0\n" + function("mov ac, r1; add ac, r2; bx lr"), "did you mean `acc`"),
     ],
 )
 def test_what_is_refused(text, message):

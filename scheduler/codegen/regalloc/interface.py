@@ -35,6 +35,7 @@ def choose_interface(
         fullest = max(fragments, key=lambda fragment: len(fragment.interface))
         names = ", ".join(map(str, fullest.interface))
         message = f"too few registers for the inputs and outputs {names}"
+        message += "; they get none that the code or its contract names"
         raise InputError(message, fullest.code[0].origin)
     return {name: chosen[name] for fragment in fragments for name in fragment.interface}
 

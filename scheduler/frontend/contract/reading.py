@@ -102,7 +102,7 @@ def read_contracts(
     """
     given = [(words, None) for words in options.words]
     general = _from_options(options, program.target.abi)
-    annotations = {} if source is None else _annotations_by_entry(source, program)
+    annotations = {} if source is None else annotations_by_entry(source, program)
     frame_units = {} if source is None else _frame_units(source)
     contracts, said = {}, {}
     subjects = _described(program, options)
@@ -222,7 +222,7 @@ def _never_returns(last: Address, routine: Routine, program: Program) -> bool:
     return False
 
 
-def _annotations_by_entry(source: Source, program: Program) -> Mapping[Address, list[Annotation]]:
+def annotations_by_entry(source: Source, program: Program) -> Mapping[Address, list[Annotation]]:
     """A comment belongs to the routine of the instruction on its line, or else of the next one."""
     if not source.annotations:
         return {}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
@@ -107,6 +108,15 @@ def parse_units(text: str, registers: RegisterFile) -> frozenset[Unit]:
             raise InputError(f"'{item}' is not a rising range of registers of one kind")
         for number in range(int(first.index), int(last.index) + 1):
             units.update(Register(first.bank, number).units)
+    return frozenset(units)
+
+
+def units_named_in(words: str, registers: RegisterFile) -> frozenset[Unit]:
+    """Those of every register and range of registers, whatever is said of them."""
+    units: set[Unit] = set()
+    for item in (*re.findall(r"\w+", words), *re.findall(r"(?=\b(\w+\s*-\s*\w+))", words)):
+        with suppress(InputError):
+            units |= parse_units(item, registers)
     return frozenset(units)
 
 

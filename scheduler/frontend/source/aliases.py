@@ -22,7 +22,7 @@ class Aliases:
     def __init__(self, target: Target) -> None:
         self._target, self._parse = target, target.registers.parse
         self.registers: dict[str, str] = {}
-        self.any_defined = False
+        self.ever_defined: set[str] = set()  # in lower case
         self._as_written: set[str] = set()
 
     def define(self, name: str, meant: str, origin: Origin) -> Register | None:
@@ -47,7 +47,7 @@ class Aliases:
                 break
             self.registers[spelling] = str(register)
         self._as_written.add(name)
-        self.any_defined = True
+        self.ever_defined.add(name.lower())
         return register
 
     def remove(self, name: str) -> Register | None:
@@ -77,6 +77,11 @@ class Aliases:
         """The names that stand where a register may, and are none."""
         parts, names = _analyse(self._target, mnemonic, operands)
         return list(dict.fromkeys(parts[index] for index, may_be in names if may_be))
+
+    def symbol_names(self, mnemonic: str, operands: str) -> list[str]:
+        """The names that stand where no register may."""
+        parts, names = _analyse(self._target, mnemonic, operands)
+        return [parts[index] for index, may_be in names if not may_be]
 
     def apply(self, mnemonic: str, operands: str, spell_symbol: Callable[[str], str]) -> str:
         """`operands` with registers for aliases, and `spell_symbol` applied to other names."""

@@ -2,23 +2,24 @@
 
 An undefined name is far more often a typing error. So they count only if each is written first and
 used again. An excerpt, which defines no alias and declares no symbol, may have inputs as well.
+A name that the file gives any other meaning never counts.
 """
 
 from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
 
 from beatwise.frontend.source.directives import LINKAGE
-from beatwise.frontend.source.lines import BRACKETED
+from beatwise.frontend.source.lines import BRACKETED, NAME, STRING
 from beatwise.frontend.source.output import Output, Unparsed
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import InstructionError
 from beatwise.isa_models.base.registers import Bank, Register
 from beatwise.isa_models.base.rules import check_instruction
-from beatwise.support.errors import InputError
+from beatwise.support.errors import InputError, suggestion
 
 _MOST_IN_ONE = 6  # undefined names in an instruction; each multiplies the readings to try
 _NO_REGISTER = re.compile(r"[A-Za-z]\d+|.*\W.*")  # a register that the core lacks, or a label
@@ -36,7 +37,7 @@ def bracket_bare_names(output: Output) -> tuple[str, ...]:
     counts = Counter(name for own in names.values() for name in own)
     reused = [name for name in counts if counts[name] > 1 or name in bracketed]
     is_excerpt = _is_excerpt(output)
-    if len(reused) < (1 if is_excerpt else len(counts)):
+    if len(reused) < (1 if is_excerpt else len(counts)) or _mean_more(output, counts):
         return ()
     readings = [list(_readings(output, items[n], own)) for n, own in names.items()]
     banks = _agreed(readings, bracketed)
@@ -44,8 +45,15 @@ def bracket_bare_names(output: Output) -> tuple[str, ...]:
         return ()
     reading = {name: min(banks[name]) for name in counts}
     firsts = {name: items[n] for n in reversed(names) for name in names[n] if name not in bracketed}
-    if not (is_excerpt or all(_writes(output, firsts[name], reading, name) for name in firsts)):
+    inputs = [name for name in firsts if not _writes(output, firsts[name], reading, name)]
+    if any(name.isupper() or not is_excerpt for name in inputs):  # in capitals, a constant
         return ()
+    lasts = {name: items[n] for n in names for name in names[n] if name in firsts}
+    for name in (name for name in lasts if _writes(output, lasts[name], reading, name)):
+        if hint := suggestion(name, sorted(output.aliases.ever_defined), "`"):
+            raise InputError(
+                f"`{name}` is not defined, and is written last{hint}", lasts[name].origin
+            )
     for name in (name for name in firsts if len(banks[name]) > 1):
         ways = " or ".join(f"`{Register(bank, name)}`" for bank in sorted(banks[name]))
         raise InputError(f"`{name}` is not defined; write {ways}", firsts[name].origin)
@@ -67,9 +75,20 @@ def _undefined_names(output: Output, item: Unparsed) -> list[str]:
     return [n for n in names if n not in output.symbols.values and not _NO_REGISTER.fullmatch(n)]
 
 
+def _mean_more(output: Output, names: Collection[str]) -> bool:
+    """Whether one is an alias in another place, or is used as a symbol."""
+    symbols: set[str] = set()
+    for item in output.items:
+        if isinstance(item, Unparsed):
+            symbols.update(output.aliases.symbol_names(item.mnemonic, item.operands))
+        else:
+            symbols.update(re.findall(NAME, re.sub(STRING, "", item.text)))
+    return any(name in symbols or name.lower() in output.aliases.ever_defined for name in names)
+
+
 def _is_excerpt(output: Output) -> bool:
     words = (item.text.split()[0] for item in output.items if not isinstance(item, Unparsed))
-    return not output.aliases.any_defined and LINKAGE.isdisjoint(words)
+    return not output.aliases.ever_defined and LINKAGE.isdisjoint(words)
 
 
 def _readings(output: Output, item: Unparsed, names: Sequence[str]) -> Iterator[_Reading]:
