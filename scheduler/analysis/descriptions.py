@@ -11,7 +11,7 @@ from typing import NamedTuple
 from beatwise.frontend.machine.control import is_call
 from beatwise.frontend.machine.program import Located, Program, Routine
 from beatwise.frontend.machine.saves import saves_before
-from beatwise.frontend.machine.unwinding import described_places
+from beatwise.frontend.machine.unwinding import callers_units, described_places
 from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.target import Target
@@ -55,6 +55,7 @@ class Description:
     table: bool = False  # those of the EHABI
     depth: int | None = None  # of the source's frame, where CFI counts from a frame pointer
     can_save: bool = True  # or else it has no directives, and saves nothing that an unwinder needs
+    in_place: frozenset[Unit] = frozenset()  # an unwinder looks for these in their registers
 
 
 class _Directive(NamedTuple):
@@ -96,10 +97,25 @@ class Descriptions:
             self._table_can_follow(each, extent, fixed) and not (fixed and depth is None)
             for each, fixed in zip(tables, table_fixed, strict=True)
         )
+        in_place = self._callers_values(extent) if procedures or tables else frozenset()
         if not follows:
-            return Description(can_save=False) if all((*cfi_fixed, *table_fixed)) else None
+            return (
+                Description(can_save=False, in_place=in_place)
+                if all((*cfi_fixed, *table_fixed))
+                else None
+            )
         ruled = _ruled(procedures[0], extent.openings[0], target) if procedures else frozenset()
-        return Description(bool(procedures), ruled, bool(tables), depth if any(cfi_fixed) else None)
+        depth = depth if any(cfi_fixed) else None
+        return Description(bool(procedures), ruled, bool(tables), depth, in_place=in_place)
+
+    def _callers_values(self, extent: Extent) -> frozenset[Unit]:
+        """The registers that hold the caller's value throughout."""
+        saves = self._saves(extent.routine)
+        return frozenset(
+            unit
+            for unit in callers_units(self._program.target)
+            if all(saves.get(at.address, {}).get(unit) == (unit, 0) for at in extent.body)
+        )
 
     def _depth(self, extent: Extent) -> int | None:
         """Of sp below its value on entry, if that is constant and it goes no lower elsewhere."""

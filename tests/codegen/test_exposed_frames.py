@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from beatwise import api
 from tests.codegen.support import M4, M55, assert_same, function, loops, optimize
 from tests.codegen.test_spills import in_memory, sums
 from tests.codegen.test_unwinding import (
@@ -61,6 +62,17 @@ def test_max_stack_holds_in_a_realigned_frame():
     assert "vpush" in optimize(source, M55, max_stack=64)[0]
 
 
+def test_growth_counts_on_a_path_that_only_its_allocation_makes_the_deepest(tmp_path):
+    end = "mov sp, r7; pop {r7, pc}"
+    body = f"push {{r7, lr}}; mov r7, sp; cbz r0, 1f; sub sp, sp, r1; BODY; {end};"
+    body += f"1: sub sp, #64; sub sp, sp, r2; str r3, [sp]; {end}"
+    paths = tmp_path / "original.s", tmp_path / "other.s"
+    paths[0].write_text(function(body.replace("BODY", "str r3, [sp]")))
+    paths[1].write_text(function(body.replace("BODY", "push {r4}; str r3, [sp, #4]; pop {r4}")))
+    (proof,) = api.verify(*paths, cpu=M4, max_stack=0).proof.functions
+    assert "takes 4 more bytes" in proof.reason
+
+
 def test_a_loop_at_the_function_s_own_label():
     source = function(f"{sums(16)}; add r0, #64; subs r2, #1; bne f; bx lr", "returns=void keep")
     output, _ = optimize(source, M4)
@@ -91,3 +103,22 @@ def test_directives_count_from_the_frame_pointer(tmp_path, kind, realigns):
     assert ("vpush" in output) != realigns  # no directive can say where those would lie
     assert_unwinds(output, M55, tmp_path, option, unwind)
     assert mismatch(tmp_path, source, output) is None
+
+
+def test_a_save_below_a_realigned_frame_needs_its_directive(tmp_path):
+    text = DESCRIBED["table"][0].replace("BODY", f"{REALIGN}; BODY; {RESTORE}; {LEAVE}")
+    source = function(text.replace("BODY", "ldr r3, [r0]; str r3, [r1]"))
+    other = function(text.replace("BODY", "push {r5}; ldr r5, [r0]; str r5, [r1]; pop {r5}"))
+    assert "r5 wrong" in mismatch(tmp_path, source, other)
+
+
+@pytest.mark.parametrize("kind", DESCRIBED)
+def test_the_caller_s_registers_do_not_wait_in_slots_that_no_directive_names(tmp_path, kind):
+    text, option, unwind = DESCRIBED[kind]
+    stores = "; ".join(f"str r3, [sp, #{4 * n}]" for n in range(5))
+    steps = "; ".join(f"ldr r4, [sp, #{4 * n}]; mla r3, r3, r4, r6" for n in range(5))
+    loop = f"1: ldr r3, [r0]; {steps}; str r3, [r0], #4; subs r2, #1; bne 1b"
+    body = f"{REALIGN}; {stores}; {loop}; {RESTORE}; {LEAVE}"
+    output, _ = optimize(function(text.replace("BODY", body)), M4)
+    assert not re.search(r"\b(r5|r8|r10|r11)\b", output)
+    assert_unwinds(output, M4, tmp_path, option, unwind)

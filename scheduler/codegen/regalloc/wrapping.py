@@ -84,6 +84,8 @@ class Wrapped:
         masked = self.is_masked and register.bank == target.registers.vector
         if scope is None or masked or not self.is_straight:
             return None
+        if not scope.description.in_place.isdisjoint(register.units):  # no directive names a slot
+            return None
         homes = Homes(
             FreeHomes(target, floor=max(scope.area, frame_for(scope, self.operations).area))
         )

@@ -23,8 +23,10 @@ def unwind_mismatch(original: Program, other: Program, old_name: str, new_name: 
     old, new = original.routines[old_name], other.routines[new_name]
     if not _has_own_table(original, old) or _tables_are_discarded(other):
         return None
-    before, registers = _worst_losses(original, old), original.target.registers
-    for where, lost in _worst_losses(other, new).items():
+    # Below a realigned sp the other's saves cannot be followed, but it owes what the original does.
+    owed = _owed(original, saves_before(original, old))
+    before, registers = _worst_losses(original, old, owed), original.target.registers
+    for where, lost in _worst_losses(other, new, owed).items():
         already = before.get(where, before.get("in its body", callers_units(original.target)))
         if registers.sp not in already and lost - already:
             if _steps_at(other, new.entry) is None:
@@ -65,10 +67,12 @@ def _tables_are_discarded(program: Program) -> bool:
     return program.declarations is None and not any(each.unwind_tables for each in sections)
 
 
-def _worst_losses(program: Program, routine: Routine) -> dict[str, frozenset[Unit]]:
+def _worst_losses(
+    program: Program, routine: Routine, owed: frozenset[Unit]
+) -> dict[str, frozenset[Unit]]:
     """For each kind of place, what the routine gives back to its caller and an unwinder may not."""
     saves = saves_before(program, routine)
-    losses, owed = _losses(program, saves), _owed(program, saves)
+    losses, owed = _losses(program, saves), owed | _owed(program, saves)
     sp = program.target.registers.sp
     depths = {at: each[sp][1] for at, each in saves.items() if sp in each}
     deepest = min(depths.values())
