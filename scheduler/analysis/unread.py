@@ -6,7 +6,7 @@ A nop gives a device time. A register is set for a callee that has a convention 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 
@@ -61,7 +61,7 @@ class Unread:
         # What holds no data, and so can cover a secret.
         fillers: set[Unit] = {self._program.target.registers.link}
         for at in self._code(routine):
-            cleared, _ = _zeros(at.instruction, zeros)
+            cleared = _zeros(at.instruction, zeros)[0] & _wipeable(at.instruction)
             _, fills = _zeros(at.instruction, fillers)
             zeros = zeros - at.instruction.writes | cleared
             fillers = fillers - at.instruction.writes | cleared | _constants(at, fillers)
@@ -165,6 +165,17 @@ class Unread:
         return analyze_liveness(self._program, lean, self._program.routines).after
 
 
+def holding_no_data(code: Iterable[Instruction], at_start: Iterable[Unit]) -> set[Unit]:
+    """The registers that hold only constants after straight code, if those `at_start` did."""
+    units = set(at_start)
+    for instruction in code:
+        loads = bool(instruction.effect.accesses and instruction.reads)
+        is_constant = instruction.reads <= units and not loads
+        cleared = instruction.writes if is_constant else _zeros(instruction, units)[0]
+        units = units - instruction.writes | cleared
+    return units
+
+
 def delays(program: Program, contracts: Mapping[str, Contract]) -> list[Located]:
     """The instructions that do nothing, in routines that may talk to a device."""
     names = (name for name in contracts if contracts[name].memory is not MemoryOrder.RAM)
@@ -191,7 +202,7 @@ def _wipeable(instruction: Instruction) -> frozenset[Unit]:
 
 
 def _zeros(instruction: Instruction, known: set[Unit]) -> tuple[frozenset[Unit], bool]:
-    """The registers that it clears, and whether it stores only zeros, where `known` are zero."""
+    """The units that it clears, and whether it stores only zeros, where `known` are zero."""
     effect, unit = instruction.effect, instruction.unit
     if effect.opaque:  # one that reads nothing may be made to clear registers
         return frozenset() if instruction.reads else _wipeable(instruction), False
@@ -206,7 +217,7 @@ def _zeros(instruction: Instruction, known: set[Unit]) -> tuple[frozenset[Unit],
 
     cleared = {unit(place) for place, term in effect.writes if is_zero(term)}
     stored = [access.value for access in effect.accesses if access.store]
-    return _wipeable(instruction) & cleared, bool(stored) and all(map(is_zero, stored))
+    return instruction.writes & cleared, bool(stored) and all(map(is_zero, stored))
 
 
 def _constants(at: Located, known: set[Unit]) -> frozenset[Unit]:

@@ -124,6 +124,27 @@ def test_what_keeps_the_source_s_spills(end, contract, options):
     assert kernel(output).count("[sp") == 2
 
 
+@pytest.mark.parametrize(
+    ("cpu", "wipe"),
+    [
+        (M4, "movs r3, #0; str r3, [sp]; ldr r3, [sp]; add r0, r3"),
+        (M4, "eor r1, r1, r1; str r1, [sp]; ldr r3, [sp]; add r0, r3"),
+        (M55, "vmov.i32 q0, #0; vstrw.32 q0, [sp]; vldrw.u32 q1, [sp]; vaddva.u32 r0, q1"),
+    ],
+)
+def test_a_wipe_that_is_read_back_stays(cpu, wipe):
+    body = f"str r1, [sp]; cbz r2, 1f; ldr r0, [sp]; 1: {wipe}"
+    output, _ = optimize(function(PRIVATE.replace("BODY", body), "returns=r0"), cpu)
+    assert output.count("str") == 2
+
+
+@pytest.mark.parametrize(("contract", "accesses"), [("returns=void", 3), ("memory=ram", 0)])
+def test_a_delay_on_a_volatile_counter_keeps_its_accesses(contract, accesses):
+    body = "str r1, [sp]; 1: ldr r3, [sp]; adds r3, #1; str r3, [sp]; ldr r3, [sp]; cmp r3, r0"
+    output, _ = optimize(function(PRIVATE.replace("BODY", f"{body}; bne 1b"), contract), M4)
+    assert kernel(output).count("[sp") == accesses
+
+
 def test_a_load_that_a_store_may_reach_stays():
     body = f"1: ldr r3, [r1]; add r3, r2; str r3, [r0], #4; {COUNTED}; bx lr"
     source = function(body, "alias=any returns=void")

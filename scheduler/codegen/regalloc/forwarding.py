@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from beatwise.analysis.values import Span
+from beatwise.analysis.unread import holding_no_data
+from beatwise.analysis.values import Span, value_of
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Operation
 from beatwise.codegen.regalloc.copies import without_copy
@@ -38,7 +39,7 @@ def forwarded(
     copies = [
         _copy(wrapped, mine.register, theirs.register, load.position) for mine, theirs in pairs
     ]
-    spills = {each.position for each in sources if each.span.store}
+    spills = {each.position for each in sources if each.span.store and not _fills(straight, each)}
     unread = [n for n in spills if _is_unread(straight, n, load.position, live, is_loop)]
     return _edited(wrapped, {load.position: copies} | {position: [] for position in unread})
 
@@ -89,6 +90,14 @@ def _latest_holder(
     intact = all(straight.context.memory.commute(load.span, span) for span in spans)
     held = all(straight.code[n].writes.isdisjoint(holder.register.units) for n in between)
     return holder if intact and held else None
+
+
+def _fills(straight: Straight, store: Transfer) -> bool:
+    """Whether it may store a constant, which is a wipe even if the source reads it back."""
+    registers, values = straight.context.target.registers, straight.context.values
+    data = {unit for unit in registers.general_units if value_of(values, unit).value is None}
+    at_start = set(registers.data_units) - data | {registers.link}
+    return holding_no_data(straight.code[: store.position], at_start) >= set(store.register.units)
 
 
 def _is_unread(

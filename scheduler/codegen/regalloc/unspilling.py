@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -18,8 +18,9 @@ from beatwise.codegen.regalloc.forwarding import (
 )
 from beatwise.codegen.regalloc.hoisting import hoisted, invariants, with_single_loads
 from beatwise.codegen.regalloc.pressure import Pressure
-from beatwise.codegen.regalloc.transfers import stack_transfers
+from beatwise.codegen.regalloc.transfers import Transfer, stack_transfers
 from beatwise.codegen.regalloc.wrapping import Wrapped, with_another_register
+from beatwise.frontend.contract.model import MemoryOrder
 from beatwise.isa_models.base.registers import Bank
 from beatwise.timing.rules import resource_bound
 
@@ -43,7 +44,7 @@ def unspilled(wrapped: Wrapped, is_loop: bool, end: int) -> list[Wrapped]:
     ):
         return []
     transfers = stack_transfers(Straight(wrapped.operations, wrapped.context))
-    if not (is_loop or transfers[1:]):
+    if _is_delay(wrapped, transfers) if is_loop else not transfers[1:]:
         return []
     start = replace(wrapped, operations=virtualized(wrapped.operations, wrapped.context))
     scope = wrapped.context.scope
@@ -56,6 +57,17 @@ def unspilled(wrapped: Wrapped, is_loop: bool, end: int) -> list[Wrapped]:
         best = replace(best, operations=[replace(first, rule=first.rule or RULE), *rest])
         found.setdefault(len(best.operations), best)
     return list(found.values())
+
+
+def _is_delay(loop: Wrapped, transfers: Sequence[Transfer]) -> bool:
+    """Whether it only counts in a slot, as with a volatile counter, where a device may wait."""
+    accesses = {n for n, each in enumerate(loop.code) if each.effect.accesses and each.reads}
+    stores = {each.position for each in transfers if each.span.store}
+    return (
+        loop.context.memory.contract.memory is not MemoryOrder.RAM
+        and len(stores) == 1
+        and accesses == {each.position for each in transfers}
+    )
 
 
 @dataclass
