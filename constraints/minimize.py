@@ -12,7 +12,7 @@ from beatwise.constraints.windows import stalls
 UNLIMITED = 1 << 20
 _BANDS = (5, 10, UNLIMITED)
 _LONGEST_BANDED = 64  # tasks; in more, the solver gets only the neighbourhood of one stall
-_LONGEST_EXACT = 24  # tasks that the solver settles sooner than a broad beam gives up
+_RESTART_BREADTH = 16
 _MENDED = 2  # stalls that it may fail at, for each round of sweeps after the second
 _FIRST_SWEEPS = (2, 2, 4, 4)
 _BROADEST = 256
@@ -22,7 +22,7 @@ _BROADEST = 256
 class Budget:
     rounds: int  # of sweeps; from one to the next, the beam grows
     work: float  # for one solve, in CP-SAT's deterministic seconds
-    total: float  # for all solves
+    total: float  # for all solves, and again for each twentieth of the length that may be saved
     stopper: Stopper = field(default_factory=Stopper)
 
 
@@ -41,10 +41,10 @@ def minimize(oracle: Oracle, shorter_than: int, budget: Budget, at_least: int = 
     if len(oracle.problem.tasks) > _LONGEST_BANDED:
         search.mend(_MENDED * (budget.rounds - 2))
     else:
+        search.restart()
         search.climb()
         search.aim()
-        for band in _BANDS:
-            search.descend(band)
+        search.descend()
         search.close_gap()
     best = search.best
     found = best if best and best.length < shorter_than else None
@@ -69,17 +69,22 @@ class _Search:
 
     @property
     def _goes_on(self) -> bool:
-        affordable = self.spent < self.budget.total and not self.budget.stopper.stopped
-        return affordable and self._floor < self.length
+        gap = self.length - self._floor
+        worth = self.budget.total * (1 + 20 * gap / self.length)
+        return gap > 0 and self.spent < worth and not self.budget.stopper.stopped
 
     def sweep(self) -> None:
-        count = len(self.oracle.problem.tasks)
-        for number in range(min(self.budget.rounds, 2 if count <= _LONGEST_EXACT else UNLIMITED)):
+        for number in range(self.budget.rounds):
             breadth = min(4 << number, _BROADEST)
-            repeats = min(number * _LONGEST_BANDED // count, 3) if number > 1 else 1
-            later = (breadth, breadth, 2 * breadth, 2 * breadth) * max(repeats, 1)
+            later = (breadth, breadth, 2 * breadth, 2 * breadth)
             if self._floor < self.length:
                 self._ask(Sweeps(later if number else _FIRST_SWEEPS, self.best))
+
+    def restart(self) -> None:
+        """Sweeps stay near their first finds, and short code can afford to start anew."""
+        for number in range(2 * (self.budget.rounds - 2)):
+            if self._floor < self.length:
+                self._ask(Sweeps((_RESTART_BREADTH + number,) * 10, None))
 
     def climb(self) -> None:
         """With no seed: up from the bound in growing steps, around the source's order."""
@@ -93,8 +98,9 @@ class _Search:
         if self._goes_on and self.budget.rounds > 2 and self._floor + 1 < self.length:
             self._found(self._floor, _BANDS[1])
 
-    def descend(self, band: int) -> None:
-        while self._goes_on and self._found(self.length - 1, band):
+    def descend(self) -> None:
+        """A cycle at a time. Each find is the new centre, so the bands start narrow again."""
+        while any(self._goes_on and self._found(self.length - 1, band) for band in _BANDS):
             pass
 
     def mend(self, most: int) -> None:
@@ -126,7 +132,7 @@ class _Search:
         result, conclusive, spent, cached = self.oracle.ask(question, self.budget.stopper)
         self.spent += spent
         self.cached &= cached
-        if isinstance(result, Schedule):
+        if isinstance(result, Schedule) and not (self.best and self.best.length <= result.length):
             self.best, self.length = result, min(self.length, result.length)
         return result, conclusive
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -21,12 +22,17 @@ from beatwise.constraints.stretch import Stretch
 
 _STRETCH = 96  # the most tasks in one beam search
 _ROOM = 16  # tasks on either side of a stall, about
-_FAILURES = 2  # to find registers, after which values have to keep theirs
 
 
 class _Order(NamedTuple):
     lineup: Lineup
     timing: Timing
+
+
+class _Best(NamedTuple):
+    schedule: Schedule | None
+    order: _Order  # that of the schedule
+    lacked_registers: bool = False  # a shorter order did
 
 
 def seed(
@@ -41,23 +47,13 @@ def seed(
         return None
     sweeper = _Sweeper(problem, stopper, Random(sum(breadths)))
     first = _lineup_of(problem, start) if start else _first_lineup(sweeper.forwards, problem)
-    now = safe = sweeper.timed(first)  # `safe` is the order of `best`
-    best, failures = start or _coloured(problem, now), 0
-    for number, breadth in enumerate(breadths):
-        if stopper.stopped or (best and best.length <= goal):
-            break
-        if best and failures >= _FAILURES:
-            strict = sweeper.keeping(safe.lineup, best.registers, failures >= 2 * _FAILURES)
-            now = strict.swept(safe, breadth, number)
-        else:
-            now = sweeper.swept(now, breadth, number)
-        if best and now.timing.length >= best.length:
-            now = now if now.timing.length <= best.length + 1 else safe
-        elif found := _coloured(problem, now):
-            best, safe, failures = found, now, max(0, failures - 1)
-        else:
-            failures += 1
-    return best
+    order = sweeper.timed(first)
+    best = sweeper.best_of(_Best(start or _coloured(problem, order), order), breadths, goal)
+    for of_all in (False, True):
+        if best.schedule and best.lacked_registers:
+            strict = sweeper.keeping(best.order.lineup, best.schedule.registers, of_all)
+            best = strict.best_of(best, breadths[-4:], goal)
+    return best.schedule
 
 
 class _Sweeper:
@@ -65,6 +61,21 @@ class _Sweeper:
         self._problem, self._stopper, self._random = problem, stopper, random
         self.forwards = forwards(problem)
         self._backwards: dict[tuple[int, ...], Precedence] = {}
+
+    def best_of(self, start: _Best, breadths: Sequence[int], goal: int) -> _Best:
+        """The walk goes on through orders that find no registers, or are a cycle slower."""
+        (best, safe, _), now, shortest_uncoloured = start, start.order, inf
+        for number, breadth in enumerate(breadths):
+            if self._stopper.stopped or (best and best.length <= goal):
+                break
+            now = self._swept(now, breadth, number)
+            if best and now.timing.length >= best.length:
+                now = now if now.timing.length <= best.length + 1 else safe
+            elif found := _coloured(self._problem, now):
+                best, safe = found, now
+            else:
+                shortest_uncoloured = min(shortest_uncoloured, now.timing.length)
+        return _Best(best, safe, shortest_uncoloured < safe.timing.length)
 
     def keeping(self, lineup: Lineup, registers: Sequence[int], of_all: bool) -> _Sweeper:
         """One under which values, or those that are hard to place, can keep their registers."""
@@ -80,7 +91,7 @@ class _Sweeper:
             lineup = lineup._replace(places=[place + shift for place in lineup.places])
         return _Order(lineup, timed(self.forwards, lineup))
 
-    def swept(self, order: _Order, breadth: int, number: int) -> _Order:
+    def _swept(self, order: _Order, breadth: int, number: int) -> _Order:
         lineup, count = order.lineup, len(order.lineup.places)
         stretches, precedence = list(self._stretches(order.timing, number)), self.forwards
         if is_backward := number % 2:

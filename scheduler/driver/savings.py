@@ -21,8 +21,8 @@ from beatwise.analysis.values import Span
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.regalloc.frames import frame_for
 from beatwise.codegen.rewrite.factors import unrollings
+from beatwise.codegen.schedule.attempts import is_whole, stages_for
 from beatwise.codegen.schedule.loop import Loop
-from beatwise.codegen.schedule.portfolio import is_whole, stages_for
 from beatwise.codegen.schedule.results import Freedom, Result
 from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.codegen.schedule.variants import Variant, rewritten, unrolled_variant

@@ -13,9 +13,9 @@ from beatwise.analysis.traces import Trace
 from beatwise.codegen.graph.forks import skips_an_address
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.regalloc.region_input import RegionInput
+from beatwise.codegen.schedule.attempts import is_whole
 from beatwise.codegen.schedule.candidates import unscheduled
 from beatwise.codegen.schedule.loop import Loop
-from beatwise.codegen.schedule.portfolio import is_whole
 from beatwise.codegen.schedule.results import Freedom, Result, improve
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.codegen.schedule.variants import as_written

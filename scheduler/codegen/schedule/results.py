@@ -9,9 +9,10 @@ from fractions import Fraction
 
 from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.rewrite.factors import unrollings
+from beatwise.codegen.schedule.attempts import is_whole, stages_for
 from beatwise.codegen.schedule.candidates import Code
 from beatwise.codegen.schedule.loop import Loop
-from beatwise.codegen.schedule.portfolio import Portfolio, is_whole, stages_for
+from beatwise.codegen.schedule.portfolio import Portfolio
 from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.codegen.schedule.variants import (
     Variant,
@@ -69,7 +70,7 @@ def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.
     elif freedom is not Freedom.NOTHING:
         portfolio.hold([portfolio.written])
         portfolio.refine(Depth.THOROUGH)
-    portfolio.restage()
+        portfolio.finish()
     best, source, variant = portfolio.champion, portfolio.source, portfolio.roomiest()
     if freedom is not Freedom.IN_PLACE:
         bound = portfolio.lower_bound(variant)
@@ -97,6 +98,7 @@ def _search(portfolio: Portfolio, variants: list[Variant]) -> None:
     portfolio.borrow()
     portfolio.refine(Depth.THOROUGH, Depth.QUICK)
     portfolio.deepen()
+    portfolio.finish()
 
 
 def _or_unrolled(

@@ -22,7 +22,7 @@ class Depth(Enum):
     SKETCH = (1, 0, 0)  # enough to rank variants
     CLOSER = (2, 0, 0)
     QUICK = (2, 0.02, 0.02)
-    THOROUGH = (3, 0.15, 0.25)
+    THOROUGH = (3, 0.2, 0.15)
 
 
 @dataclass(frozen=True, eq=False)

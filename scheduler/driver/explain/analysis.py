@@ -10,7 +10,7 @@ from math import ceil
 
 from beatwise.analysis.regions import Region
 from beatwise.codegen.regalloc.region_input import RegionInput
-from beatwise.codegen.schedule.portfolio import is_whole, stages_for
+from beatwise.codegen.schedule.attempts import is_whole, stages_for
 from beatwise.codegen.schedule.results import Freedom, Result
 from beatwise.codegen.schedule.variants import Variant, as_written
 from beatwise.constraints.bounds import lower_bound

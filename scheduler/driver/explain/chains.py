@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from beatwise.analysis.footprint import bump, footprint
-from beatwise.codegen.schedule.portfolio import is_whole, stages_for
+from beatwise.codegen.schedule.attempts import is_whole, stages_for
 from beatwise.codegen.schedule.variants import Variant
 from beatwise.constraints.problem import Problem
 from beatwise.constraints.windows import full_windows
