@@ -10,10 +10,12 @@ from beatwise.constraints.questions import Attempt, Oracle, Question, Sweeps
 from beatwise.constraints.windows import stalls
 
 UNLIMITED = 1 << 20
-_BANDS = (5, 10, UNLIMITED)
+_BANDS = (6, 14, UNLIMITED)
 _LONGEST_BANDED = 64  # tasks; in more, the solver gets only the neighbourhood of one stall
-_RESTART_BREADTH = 16
+_RESTART_BREADTH = 32
+_MENDING_BAND = 10
 _MENDED = 2  # stalls that it may fail at, for each round of sweeps after the second
+_LONGEST_EXACT = 20  # tasks that the solver settles sooner than a broad beam gives up
 _FIRST_SWEEPS = (2, 2, 4, 4)
 _BROADEST = 256
 
@@ -82,9 +84,10 @@ class _Search:
 
     def restart(self) -> None:
         """Sweeps stay near their first finds, and short code can afford to start anew."""
-        for number in range(2 * (self.budget.rounds - 2)):
+        count = len(self.oracle.problem.tasks)
+        for number in range(2 * (self.budget.rounds - 2) * (count > _LONGEST_EXACT)):
             if self._floor < self.length:
-                self._ask(Sweeps((_RESTART_BREADTH + number,) * 10, None))
+                self._ask(Sweeps((_RESTART_BREADTH * (number + 1),) * 10, None))
 
     def climb(self) -> None:
         """With no seed: up from the bound in growing steps, around the source's order."""
@@ -110,7 +113,7 @@ class _Search:
             idle = stalls(self.oracle.problem, self.best)
             if tried >= min(most, len(idle)):
                 return
-            tried += not self._found(self.length - 1, _BANDS[1], idle[tried])
+            tried += not self._found(self.length - 1, _MENDING_BAND, idle[tried])
 
     def close_gap(self) -> None:
         """A loop that has no schedule at one length may still have one at a shorter length."""

@@ -78,11 +78,10 @@ class Portfolio:
         self.champion = self._with_ends(self.champion)
 
     def borrow(self) -> None:
-        """For the champion, and for the unrolled variant that may only have lacked registers."""
-        core = self._searcher.core
-        unrolled = [each for each in self._preference if each.unrolled]
-        unrolled.sort(key=lambda each: Fraction(each.bound(core, True), each.passes))
-        for variant in dict.fromkeys([self.champion.variant, *unrolled[:1]]):
+        """For the champion, and for the variant of lowest bound: it may only lack registers."""
+        core, is_loop = self._searcher.core, self._region.is_loop
+        least = min(self._preference, key=lambda v: Fraction(v.bound(core, is_loop), v.passes))
+        for variant in dict.fromkeys([self.champion.variant, least]):
             self._borrow_for(variant)
 
     def _borrow_for(self, variant: Variant) -> None:
