@@ -93,7 +93,7 @@ def _rows(folder: Path, scratch: Path) -> Iterator[Row]:
             stem, clear / f"{name}.s", best(f"{stem}_opt(_[a-z]+)?_m55", arguments), arguments
         )
     for name in ("flt_r4_fft", "fx_r4_fft"):
-        arguments, words = (bytes(4096), bytes(4096), 1024), f"{CONTRACT} assume=r2==1024"
+        arguments, words = (bytes(4096), bytes(4096), 1024), f"{CONTRACT} assume=r2==1024 index=r2"
         kind = "floating" if "flt" in name else "fixed"
         published = best(f"{kind}point_radix4_fft_opt_M55", arguments)
         yield Row(name, clear / name / "base_symbolic.s", published, arguments, words)

@@ -77,7 +77,8 @@ class PointerFlow:
         if not routine.called_here:
             values |= {unit: const(value) for unit, value in contract.constants.items()}
             values |= {
-                unit: unknown(UnknownKind.INDEX, Index(unit)) for unit in sorted(contract.indices)
+                unit: unknown(UnknownKind.INDEX, Index(unit))
+                for unit in sorted(contract.indices - contract.constants.keys())
             }
         return values | ({INTACT_ARGUMENTS: const(1)} if contract.standard_call else {})
 

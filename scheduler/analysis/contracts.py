@@ -12,9 +12,12 @@ from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder, Strea
 from beatwise.frontend.contract.reading import ContractOptions, read_contracts
 from beatwise.frontend.contract.streams import loop_label, stream_loops
 from beatwise.frontend.machine.program import Linkage, Program
+from beatwise.frontend.reachable import reachable_code
 from beatwise.frontend.source.model import Source
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
+
+_STRENGTHS = list(Alias)
 
 
 def contracts_for(
@@ -119,17 +122,22 @@ def _takes(
 def _streams(
     program: Program, contracts: Mapping[str, Contract], name: str
 ) -> tuple[StreamPromise, ...]:
-    """What a callee's contract says of a loop holds in each call, so its callers' proofs use it."""
-    own, order = contracts[name], list(Alias)
+    """What a callee's contract says of a loop holds in each call, so its callers' proofs use it.
+
+    That needs each way to the loop to lead through a callee that says so.
+    """
+    own, entry = contracts[name], program.routines[name].entry
+    callees = [each for each in with_callees(program, [name]) - {name} if contracts[each].streams]
+    reached = {at.address for at in reachable_code(program, entry)} if callees else set()
     found: dict[Address, StreamPromise] = {}
-    for callee in sorted(with_callees(program, [name]) - {name}):
-        reached = with_callees(program, [callee] if contracts[callee].streams else [])
-        heads = (at for each in reached for at in program.routines[each].body)
-        for head in stream_loops(program).keys() & heads if reached else ():
-            alias = contracts[callee].streams_at(head)
-            if order.index(alias) > order.index(own.streams_at(head)):
+    for head in sorted(stream_loops(program).keys() & reached) if callees else ():
+        for alias in _STRENGTHS[_STRENGTHS.index(own.streams_at(head)) + 1 :]:
+            enough = _STRENGTHS[_STRENGTHS.index(alias) :]
+            saying = (each for each in callees if contracts[each].streams_at(head) in enough)
+            gates = {program.routines[each].entry for each in saying}
+            if gates and program.code[head] not in reachable_code(program, entry, gates):
                 found[head] = StreamPromise(alias, head, loop_label(program, head))
-    return (*(found[head] for head in sorted(found)), *own.streams)
+    return (*found.values(), *own.streams)
 
 
 def _wipes(program: Program, unread: Unread, name: str) -> frozenset[Address]:

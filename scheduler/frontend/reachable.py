@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cached_property
 
 from beatwise.frontend.contract.model import MemoryOrder
@@ -36,9 +36,8 @@ class Code:
                 token = var(("return address", callee, ranks[callee]))
                 self.return_addresses[at.address], self.call_sites[token] = token, at
         self.table_reads: set[Address] = set()  # seen to be of read-only data, which a replay needs
-        self.unchecked_jumps: set[Address | None] = (
-            set()
-        )  # a proof took them to stay in their tables
+        self.unchecked_jumps = set[Address | None]()  # a proof took them to stay in their tables
+        self.table_jumps = set[Address]()  # those that it saw go to an entry
         self._private_callees: dict[Address | None, bool] = {}
 
     def order_at(self, at: Located) -> MemoryOrder:
@@ -93,13 +92,15 @@ class Code:
         return any(code_behind(address, program.target.abi) in inside for address in taken)
 
 
-def reachable_code(program: Program, start: Address) -> list[Located]:
+def reachable_code(
+    program: Program, start: Address, avoided: Container[Address] = ()
+) -> list[Located]:
     """What may run from `start`, with the callees, in an order that only the flow decides."""
     found: dict[Address, Located] = {}
     pending = [start]
     while pending:
         address = pending.pop()
-        if address in program.code and address not in found:
+        if address in program.code and address not in found and address not in avoided:
             found[address] = at = program.code[address]
             pending += program.successors[address]
             if is_direct_call(at) and at.target is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from beatwise.frontend.contract.addresses import is_field, split_field
 from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder, StreamPromise
 from beatwise.frontend.contract.values import spell_arguments
 from beatwise.frontend.machine.control import is_computed_jump
@@ -35,6 +36,9 @@ def _promised(contract: Contract) -> Iterator[str]:
             how = "disjoint" if alias is Alias.NONE else "the same or disjoint"
             yield f"the buffers at {first} and {second} are {how}"
     yield from (f"{field} points into one buffer throughout the call" for field in contract.buffers)
+    for field in contract.buffers:
+        if is_field(holder := split_field(field, contract.abi.registers.sp)[0]):
+            yield f"{holder} does not change during the call"
     yield from filter(None, map(_of_streams, contract.streams))
     yield from (f"{unit} is an index, not a pointer" for unit in sorted(contract.indices))
     yield from (f"{assumption.text} on entry" for assumption in contract.assumptions)

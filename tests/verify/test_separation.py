@@ -43,7 +43,7 @@ def assert_not_proved(monkeypatch):
         ("assume=r1>=4,r1<=4096", Verdict.PROVED),
         ("assume=s32(r1)>=4", Verdict.PROVED),
         ("assume=s32(r1)<=-4", Verdict.PROVED),
-        ("assume=r1>=4 size(r0)=4096", Verdict.PROVED),
+        ("assume=r1>=4 index=r1 size(r0)=4096", Verdict.PROVED),
         ("assume=r1>=3,r1<=4096", Verdict.REFUTED),
         ("assume=s32(r1)<=-3", Verdict.REFUTED),
     ],
@@ -57,7 +57,7 @@ def test_two_streams_swap_only_under_a_word_that_parts_them(words, verdict):
     [
         ("assume=r1>=4", "add r1, r0, r1"),  # it may be -1
         ("assume=s32(r1)>=4", "add r1, r0, r1, lsl #2"),  # the product may wrap
-        ("assume=r1>=4 size(r0)=4096", "cmp r3, #0; it eq; bxeq lr; add r1, r0, r1"),
+        ("assume=r1>=4 index=r1 size(r0)=4096", "cmp r3, #0; it eq; bxeq lr; add r1, r0, r1"),
         ("streams=disjoint", "mov r1, r0"),  # the word cannot be true
         ("streams=disjoint assume=r1<2", "add r1, r0, r1"),
         ("streams=disjoint assume=r0==r1", "nop"),
@@ -175,8 +175,8 @@ def test_only_a_frame_keeps_its_root_when_it_is_rounded(before, proved):
     [
         ("streams=disjoint", "no two streams of a loop meet"),
         ("streams(next)=disjoint", "no two streams of the loop at next meet"),
-        ("assume=r1>=4 size(r0)=4096", "r1<=4092 on entry"),
-        ("assume=r1>=4,r1<100", "r1 is an index, not a pointer"),
+        ("assume=r1>=4 index=r1 size(r0)=4096", "r1<=4092 on entry"),
+        ("assume=r1==4 index=r1", "r1 is an index, not a pointer"),
         ("streams=disjoint buffers=[r0+4]", "[r0+4] points into one buffer"),
     ],
 )
@@ -194,6 +194,8 @@ def test_the_verdict_lists_the_word(words, sentence):
         ("buffers=[r0+2]", "small multiple"),
         ("buffers=[q0]", "is not a buffer"),
         ("buffers=[[[[[r0]]]]]", "more than 3 loads"),
+        ("index=q0", "an index is a general register"),
+        ("index=r0 size(r0)=4", "both an index and a buffer"),
         ("secret([r0])", "is not a buffer"),
     ],
 )

@@ -11,7 +11,6 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from beatwise.frontend.contract.addresses import FAR
 from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
@@ -137,7 +136,9 @@ class Contract:
     sizes: tuple[tuple[str, int], ...] = ()  # bytes behind a root
     buffers: tuple[str, ...] = ()  # the fields that count as roots
     streams: tuple[StreamPromise, ...] = ()  # the first that covers a loop holds
+    indices: frozenset[Unit] = frozenset()  # offsets, which keep a pointer within its buffer
     assumptions: tuple[Assumption, ...] = ()
+    constants: Mapping[Unit, int] = field(default_factory=dict, hash=False)  # see addends.py
     returns: str | None = None  # as the user wrote it, for reports; None for the default
     # Every caller follows the AAPCS, so no pointer argument points at the stack arguments.
     standard_call: bool = False
@@ -164,34 +165,21 @@ class Contract:
         return self.abi.platform - self.borrowable
 
     @property
-    def constants(self) -> dict[Unit, int]:
-        """The registers whose value on entry a fact gives."""
-        special = self.abi.registers.sp, self.abi.registers.link
+    def fixed(self) -> dict[Unit, int]:
+        """The general registers whose value on entry a fact gives."""
         return {
             fact.register: fact.bound
             for fact in self.assumptions
             if fact.relation == "==" and fact.modulus is None and isinstance(fact.bound, int)
-            if fact.register not in special
+            if fact.register not in (self.abi.registers.sp, self.abi.registers.link)
         }
 
     @cached_property
-    def ranges(self) -> dict[Unit, range]:
-        """The values, read as signed, that facts leave to the other general registers."""
+    def strides(self) -> dict[Unit, range]:
+        """The values, read as signed, that facts leave to each variable that cannot be zero."""
         units = (unit for unit in self.abi.registers.plain_units if unit not in self.constants)
         found = {unit: _range_of(unit, self.assumptions) for unit in units}
-        return {unit: values for unit, values in found.items() if values}
-
-    @cached_property
-    def strides(self) -> dict[Unit, range]:
-        """Those of the `ranges` that can keep two addresses apart."""
-        return {unit: values for unit, values in self.ranges.items() if 0 not in values}
-
-    @cached_property
-    def indices(self) -> frozenset[Unit]:
-        """The registers that are too small for a pointer, and that no word names as one."""
-        named = {*dict(self.sizes), *(root for pair in self.pair_aliases for root in pair[:2])}
-        small = (u for u, values in self.ranges.items() if values[0] > -FAR and values[-1] < FAR)
-        return frozenset(small) - named
+        return {unit: values for unit, values in found.items() if values and 0 not in values}
 
     def streams_at(self, head: Address) -> Alias:
         return next((own.alias for own in self.streams if own.head in (head, None)), Alias.ANY)
@@ -231,9 +219,9 @@ def _range_of(unit: Unit, facts: Iterable[Assumption]) -> range | None:
     limits = {False: [0, 2 * half - 1], True: [-half, half - 1]}  # unsigned and signed
     for fact in own:
         ends, bound = limits[fact.signed], fact.limit({})
-        if fact.relation in (">", ">="):
+        if fact.relation in (">", ">=", "=="):
             ends[0] = max(ends[0], bound + (fact.relation == ">"))
-        elif fact.relation in ("<", "<="):
+        if fact.relation in ("<", "<=", "=="):
             ends[1] = min(ends[1], bound - (fact.relation == "<"))
     (low, high), (signed_low, signed_high) = limits[False], limits[True]
     if high < half or signed_low >= 0:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from beatwise.frontend.contract.addends import is_addend
 from beatwise.frontend.contract.addresses import is_field
 from beatwise.frontend.contract.claims import CLAIM_WORDS, with_claim
 from beatwise.frontend.contract.model import (
@@ -27,6 +28,7 @@ from beatwise.frontend.contract.values import (
     parse_buffer,
     parse_choice,
     parse_count,
+    parse_indices,
     parse_platform,
     parse_units,
 )
@@ -52,6 +54,7 @@ _WORDS: tuple[str, ...] = (
     "live-out",
     "scratch",
     "assume",
+    "index",
     "reserve",
     "borrow",
     "max-stack",
@@ -116,6 +119,7 @@ def read_contracts(
             draft.contract,
             live_out=_live_out(draft, routine, program),
             assumptions=(*draft.contract.assumptions, *implied),
+            constants=_constants(program, routine, draft.contract),
             standard_call=standard,
             reserved=draft.contract.reserved | _units_after(frame_units, routine, program),
         )
@@ -173,6 +177,14 @@ def _from_options(options: ContractOptions, abi: Abi) -> _Draft:
             raise InputError(f"--{key}: {error.message}") from error
     check_consistent(draft.contract.assumptions)
     return draft
+
+
+def _constants(program: Program, routine: Routine, contract: Contract) -> dict[Unit, int]:
+    return {
+        unit: value
+        for unit, value in contract.fixed.items()
+        if unit in contract.indices or not is_addend(program, routine.entry, unit)
+    }
 
 
 def _applicable(general: _Draft, routine: Routine, program: Program) -> _Draft:
@@ -286,7 +298,14 @@ def _with_comments(
                     draft, from_options = _changed(draft, assumptions=own), ()
                 draft = _with_word(draft, key, value)
             check_consistent(draft.contract.assumptions if key in ("assume", "align") else ())
+            _check_indices(draft.contract)
     return draft
+
+
+def _check_indices(contract: Contract) -> None:
+    named = (*dict(contract.sizes), *(root for pair in contract.pair_aliases for root in pair[:2]))
+    for unit in sorted(contract.indices.intersection(named)):
+        raise InputError(f"{unit} cannot be both an index and a buffer")
 
 
 @contextmanager
@@ -354,8 +373,14 @@ def _with_value(draft: _Draft, key: str, value: str) -> _Draft:
             return _changed(draft, borrowable=parse_platform(value, draft.contract.abi))
         case "max-stack":
             return _changed(draft, max_stack=parse_count(value))
-    facts = (parse_assumption(each, draft.contract.abi) for each in value.split(","))
-    return _changed(draft, assumptions=(*draft.contract.assumptions, *facts))
+    return replace(draft, contract=_with_register_word(draft.contract, key, value))
+
+
+def _with_register_word(contract: Contract, key: str, value: str) -> Contract:
+    if key == "index":
+        return replace(contract, indices=contract.indices | parse_indices(value, contract.abi))
+    facts = (parse_assumption(each, contract.abi) for each in value.split(","))
+    return replace(contract, assumptions=(*contract.assumptions, *facts))
 
 
 def _alias(value: str) -> Alias:
@@ -410,7 +435,7 @@ def _with_streams(contract: Contract, label: str | None, value: str, program: Pr
             hint = suggestion(label, [name for name, at in program.labels.items() if at in loops])
             raise InputError(
                 f"'streams({label})' must name the first label of a loop "
-                f"that holds no call, and no branch but ways out{hint}"
+                f"with no call, no branch but ways out, and no way in between its accesses{hint}"
             )
         promise = promise._replace(head=program.labels[label], label=label)
     others = (each for each in contract.streams if each.head != promise.head)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
+from beatwise.frontend.contract.addresses import FAR
 from beatwise.frontend.contract.model import Assumption, Contract
 from beatwise.frontend.machine.control import is_call
 from beatwise.frontend.machine.program import Program, Routine
@@ -14,13 +15,13 @@ _MOST_STEPS = 256
 
 
 def facts_from_sizes(program: Program, routine: Routine, contract: Contract) -> list[Assumption]:
-    """For each register with a lower bound alone that every call adds to a pointer with a size."""
+    """For each index with a lower bound that every call adds to a pointer with a size."""
     sizes, bits = dict(contract.sizes), program.target.registers.word_bits
     floors = {
         fact.register: fact.bound + (fact.relation == ">")
         for fact in contract.assumptions
         if fact.relation in (">", ">=") and isinstance(fact.bound, int) and not fact.modulus
-        if fact.bound >= 0 and fact.register not in (*sizes, *contract.indices, *contract.constants)
+        if fact.bound >= 0 and fact.register not in contract.fixed
     }
     found: dict[Unit, int] = {}
     for address, size in _certain_accesses(program, routine, floors) if sizes and floors else ():
@@ -28,7 +29,9 @@ def facts_from_sizes(program: Program, routine: Routine, contract: Contract) -> 
         factors = {atom.detail: factor for atom, factor in atoms if atom.op == "var"}
         if len(address.args) == len(factors) == 2:
             for pointer, unit in (tuple(factors), tuple(factors)[::-1]):
-                if pointer in sizes and factors[pointer] == 1 and unit in floors:
+                is_offset = pointer in sizes and factors[pointer] == 1 and unit in contract.indices
+                # Otherwise a negative index, which is a large number, leads into the buffer too.
+                if is_offset and unit in floors and constant < factors[unit] < FAR:
                     most = (sizes[pointer] - size - constant) // factors[unit]
                     found[unit] = min(most, found.get(unit, most))
     return [

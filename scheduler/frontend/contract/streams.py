@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from beatwise.frontend.contract.model import Alias
 from beatwise.frontend.machine.control import is_call
+from beatwise.frontend.machine.graph import predecessors
 from beatwise.frontend.machine.program import Located, Program
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
@@ -46,14 +47,54 @@ class StreamLoop:
 @lru_cache(maxsize=4)
 def stream_loops(program: Program) -> Mapping[Address, StreamLoop]:
     jumps = ((at, to) for at, targets in program.successors.items() for to in targets)
-    loops = {}
-    for head in {to for at, to in jumps if to <= at and to.base == at.base}:
+    run = {at for routine in program.routines.values() for at in routine.body}  # so no padding
+    loops, sources = {}, predecessors(run, program.successors)
+    entries = {routine.entry for routine in program.routines.values()}
+    for head in {to for at, to in jumps if to <= at and to.base == at.base} & run:
         body = tuple(_straight_from(program, head))
         inside = {at.address for at in body}
         exits = (to for at in body[:-1] for to in program.successors[at.address][:-1])
-        if body and head in program.successors[body[-1].address] and inside.isdisjoint(exits):
+        closed = body and head in program.successors[body[-1].address] and inside.isdisjoint(exits)
+        if closed and _is_whole(body, sources, entries):
             loops[head] = StreamLoop(body)
     return loops
+
+
+def _is_whole(
+    body: Sequence[Located], sources: Mapping[Address, Sequence[Address]], entries: Set[Address]
+) -> bool:
+    """Whether each way in starts a run, and does so with the accesses of a whole pass.
+
+    A way in that only the loop itself leads to is part of the loop.
+    """
+    inside = {at.address for at in body}
+    for place, at in enumerate(body):
+        outside = [source for source in sources[at.address] if source not in inside]
+        parts = body[:place], body[place:]
+        if (outside or at.address in entries) and all(map(_has_access, parts)):
+            return False
+        if not all(_is_reached(source, sources, entries, inside) for source in outside):
+            return False
+    return True
+
+
+def _has_access(code: Sequence[Located]) -> bool:
+    return any(at.instruction.effect.accesses for at in code)
+
+
+def _is_reached(
+    place: Address,
+    sources: Mapping[Address, Sequence[Address]],
+    entries: Set[Address],
+    avoided: Set[Address],
+) -> bool:
+    seen, pending = {place, *avoided}, [place]
+    while pending:
+        if (at := pending.pop()) in entries:
+            return True
+        pending += (source for source in sources[at] if source not in seen)
+        seen.update(sources[at])
+    return False
 
 
 def loop_label(program: Program, head: Address) -> str | None:

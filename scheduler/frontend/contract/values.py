@@ -120,6 +120,14 @@ def units_named_in(words: str, registers: RegisterFile) -> frozenset[Unit]:
     return frozenset(units)
 
 
+def parse_indices(text: str, abi: Abi) -> frozenset[Unit]:
+    units = parse_units(text, abi.registers)
+    if not units.issubset(abi.registers.plain_units):
+        example = abi.general_arguments[1]
+        raise InputError(f"an index is a general register such as {example}, which '{text}' is not")
+    return units
+
+
 def parse_platform(text: str, abi: Abi) -> frozenset[Unit]:
     units = parse_units(text, abi.registers)
     if not units <= abi.platform:

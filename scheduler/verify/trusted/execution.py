@@ -216,6 +216,7 @@ class Executor:
             raise Gap(f"{where(at)} goes to an address computed from a label", path.facts)
         if transfer is Transfer.TABLE:
             if way.address is not None:
+                self.code.table_jumps.add(at.address)
                 self._go(path, way.address)
             elif way.condition is TRUE or not has_all_entries(self.program, at):
                 raise Gap(f"the index of {where(at)} may lie outside its table", path.facts)

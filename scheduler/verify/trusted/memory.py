@@ -82,6 +82,8 @@ class Memories:
         field = field_at(address) if buffers else None
         if field in buffers and self.aliasing.apart(field, root_of(value)):
             raise Gap(f"{field} cannot name one buffer, since it is made to point to another")
+        if field and any(field in each for each in buffers if each != field):
+            raise Gap(f"{field} changes, so the pointers behind it have no fixed place")
         base, offset = split(address)
         layer, above = self._layer_for(memory, base)
         for cell, first, start, count in cell_pieces(offset, enable.width):

@@ -155,6 +155,8 @@ class Case:
         """Raises Gap unless `invariants` prove this case."""
         assert (product.original, product.other) == self.executors
         self.checker.check(product, self.start, invariants)
+        if not (code := self.obligation.original).unchecked_jumps <= code.table_jumps:
+            raise Gap("the index of a jump never lies within its table")
         self.proved = True
 
     def root_value(self, root: str) -> Word:

@@ -33,7 +33,7 @@ class Entry(NamedTuple):
 
     unit: Unit
     is_sp: bool
-    is_index: bool  # by the contract it is too small for a pointer
+    is_index: bool  # by the contract it is no pointer
 
 
 def entry(unit: Unit, contract: Contract) -> Word:
@@ -177,7 +177,8 @@ class Aliasing:
     contract: Contract
     same: Mapping[str, str] = field(default_factory=dict)  # root -> the root that it equals
     inplace_pairs: set[tuple[str, str]] = field(default_factory=set)  # those taken as apart
-    parted_streams: set[object] = field(default_factory=set)  # pairs that some path may keep apart
+    # By pair of streams: False if constants make them meet, else True if some path may part them.
+    parted_streams: dict[object, bool] = field(default_factory=dict)
     _answers: dict[tuple[str, str], bool] = field(default_factory=dict)
 
     def apart(self, first: str | None, second: str | None) -> bool:

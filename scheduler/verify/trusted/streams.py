@@ -33,7 +33,7 @@ def stream_facts(executor: Executor, solver: Solver, path: Path) -> tuple[Word, 
     possible = executor.bus.memories.aliasing.parted_streams
     for ((one, start), mine), ((other, other_start), theirs) in combinations(touched.items(), 2):
         gap, offsets, meet = start - other_start, set[int](), const(0, 1)
-        if gap.op == "const" or not one.keeps_from(other, alias):
+        if not one.keeps_from(other, alias) or possible.get((one, other)) is False:
             continue
         for first, second in ((mine[1], theirs[0] | theirs[1]), (mine[0], theirs[1])):
             for a, b in product(_runs(first), _runs(second)):
@@ -41,9 +41,11 @@ def stream_facts(executor: Executor, solver: Solver, path: Path) -> tuple[Word, 
         windows = _runs(offsets - {0} if alias is Alias.INPLACE else offsets)
         for window in windows:
             meet |= (gap + window[-1]).ult(len(window))
+        if gap.op == "const":
+            possible |= {(one, other): False, (other, one): False} if meet.value else {}
         # A word that is false on every path proves nothing. Otherwise it excludes those paths.
-        if (one, other) in possible or not solver.excludes(path.facts, ~meet):
-            possible.add((one, other))
+        elif (one, other) in possible or not solver.excludes(path.facts, ~meet):
+            possible[one, other] = True
             found += [(gap, window) for window in windows]
     return (node("apart", 1, *zip(*found, strict=True)),) if found else ()
 
