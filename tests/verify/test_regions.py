@@ -109,6 +109,12 @@ TABLE_FAULTS = {
         switch(["nop", "nop", STEP], entries=HOLED),
         switch(["nop", "nop", STEP], "movs r5, #1; tbh [pc, r2, lsl #1]", entries=HOLED),
     ),
+    "no change but behind a hole": tuple(
+        switch(["nop", "nop", case], entries=HOLED) for case in (STEP, "nop; nop")
+    ),
+    "code that moves behind a table elsewhere": tuple(
+        f"tbb [r1, r2]; {gap}; bx lr; str r1, [r0]; bx lr" for gap in ("", "nop")
+    ),
     "an index that is always outside": tuple(
         switch(THREE, f"movs r2, #3; str r{n}, [r0]; tbb [pc, r2]") for n in (1, 2)
     ),
@@ -155,3 +161,8 @@ def test_a_realigned_frame_lies_below_the_arguments(tmp_path, slot, proved):
     pair = f"str r3, [sp, #{slot}]", "ldr r1, [r7, #12]"
     bodies = (REALIGNED.format("; ".join(each), slot=slot) for each in (pair, pair[::-1]))
     assert (quickly(tmp_path, *bodies).verdict == "proved") == proved
+
+
+def test_a_conditional_jump_by_a_table_is_identical_to_itself():
+    body = "cmp r2, #1; it ls; tbbls [pc, r2]; 0: .byte (1f-0b)/2, (2f-0b)/2; 1: nop; 2: bx lr"
+    assert_verdict(prove_bodies(body, body), "proved")

@@ -9,6 +9,7 @@ from beatwise.frontend.machine.program import Linkage, Located
 from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.operands import Address
+from beatwise.verify.trusted.tables import has_all_entries
 
 
 def is_identical(original: Code, other: Code, spoiled_sections: Container[str]) -> bool:
@@ -71,8 +72,14 @@ def _placed_code(code: Code) -> list[Address]:
 
 
 def _may_go_on_elsewhere(code: Code, at: Located) -> bool:
-    """Whether it runs through data, or calls code that does more with lr than save it or return."""
+    """Whether it jumps by a table that we do not see whole, runs through data, or calls code that
+    does more with lr than save it or return.
+    """
     program = code.program
+    if transfer(at) is Transfer.TABLE and not has_all_entries(program, at):
+        return True
+    if is_computed_jump(at) and at.instruction.effect.opaque:
+        return True
     if any(
         to not in program.code and code.layout.may_run_on(to)
         for to in program.successors[at.address]

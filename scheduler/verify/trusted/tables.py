@@ -17,7 +17,8 @@ def has_all_entries(program: Program, jump: Located) -> bool:
     branch, (name, start) = jump.instruction.effect.branch, jump.following
     assert branch is not None
     section = program.sections[name]
-    end = start + branch.entry_size * len(program.successors[jump.address])
+    entries = len(program.successors[jump.address]) - (branch.condition.value != 1)
+    end = start + branch.entry_size * entries
     reading = (at for at in program.code.values() if at.instruction.effect.accesses)
     stops = [at.target.offset for at in reading if at.target and at.target.base == name]
     stops += (run.stop for run in section.data_runs if run.start == start)
