@@ -1,1 +1,1 @@
-"""The scheduling problem, free of any instruction set, and its CP-SAT model."""
+"""The scheduling problem, free of any instruction set, its seed, and its CP-SAT model."""

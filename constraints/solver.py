@@ -1,4 +1,4 @@
-"""A unit of work for CP-SAT. It is plain data, so it can be cached or sent to another machine."""
+"""A unit of work for the search: plain data, to be cached or sent to another machine."""
 
 from __future__ import annotations
 

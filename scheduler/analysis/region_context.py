@@ -13,6 +13,7 @@ from beatwise.analysis.memory import Memory, Streams
 from beatwise.analysis.pointers import Pointers, nothing_known
 from beatwise.analysis.regions import Region
 from beatwise.analysis.scopes import Scope
+from beatwise.analysis.slicing import bears_on_addresses
 from beatwise.analysis.tracking import Tracker
 from beatwise.analysis.trips import trip_count
 from beatwise.analysis.values import Span, Values
@@ -46,7 +47,9 @@ class RegionContext:
         return spans, replace(self, values=tracker.values)
 
     def spans(self, instructions: Sequence[Instruction]) -> list[Span | None]:
-        return self.run(instructions)[0]
+        tracker = Tracker(self.values, self.memory, object())
+        pairs = zip(instructions, bears_on_addresses(instructions), strict=True)
+        return [tracker.step(instruction) if matters else None for instruction, matters in pairs]
 
     def live_before(self, instructions: Sequence[Instruction]) -> Live:
         return live_after_each(instructions, self.live_out)[0]

@@ -137,7 +137,7 @@ class Optimizer:
         self._results |= {region: future.result() for region, future in futures.items()}
 
     def _schedule_regions(self, freedoms: Mapping[Region, Freedom]) -> None:
-        """A thread for each region under way: it waits for CP-SAT, here or in another process."""
+        """A thread for each region under way: it waits for answers from here or elsewhere."""
         longest_first = sorted(freedoms, key=lambda region: -len(region.code))
         total, done = sum(len(region.code) for region in freedoms), 0
         with ThreadPoolExecutor(self._jobs) as pool:

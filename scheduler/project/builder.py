@@ -84,11 +84,18 @@ def _outcomes(jobs: Sequence[_Job], width: int) -> Iterator[tuple[Artifact, Outc
     if width > 1:
         # A process may be killed, as for want of memory. What is left then runs here, in turn.
         with suppress(BrokenExecutor), local_processes(width) as pool:
-            futures = {pool.submit(_guarded, job): index for index, (_, job) in left.items()}
+            # Or one process would be left alone with a long kernel at the end.
+            longest_first = sorted(left, key=lambda index: -_weight(left[index][0]))
+            futures = {pool.submit(_guarded, left[index][1]): index for index in longest_first}
             for future in as_completed(futures):
                 outcome = future.result()
                 yield left.pop(futures[future])[0], outcome
     yield from ((artifact, _guarded(job)) for artifact, job in left.values())
+
+
+def _weight(artifact: Artifact) -> int:
+    """Its last output tells how much code it has, where its source is mostly macros."""
+    return artifact.output.stat().st_size if artifact.output.is_file() else 0
 
 
 def _guarded(job: Callable[[], Outcome]) -> Outcome:

@@ -61,7 +61,7 @@ class OptimizedRegion(RegionReport):
     optimal_over: str = ""
     spills: int = 0
     seconds: float = 0
-    solved: bool = False  # CP-SAT ran for it: it was neither cached nor at its bound already
+    solved: bool = False  # the search ran for it: it was neither cached nor at its bound already
     pipelined: bool = False
     unrolled: int = 1  # passes of the source in one of the new loop
     rewrites: tuple[str, ...] = ()  # the rules by which other instructions were chosen
@@ -91,7 +91,7 @@ class Report:
     undecided: tuple[str, ...] = ()  # functions left as they were for want of a proof
     time_limited: bool = False  # the search was cut short, so another run may differ
     checks: tuple[Finding, ...] = ()
-    solves: int = 0  # questions put to CP-SAT
+    solves: int = 0  # questions put to the search
     cache_hits: int = 0  # entries taken from the cache
     files: tuple[Path, ...] = field(default=(), compare=False)  # the user's, never to be written
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from beatwise.analysis.footprint import bump, footprint, remembered
 from beatwise.analysis.liveness import (
@@ -18,7 +19,6 @@ from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.values import spill_area
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.operands import Operand
 from beatwise.isa_models.base.registers import Bank, Register, Unit
 
 
@@ -47,12 +47,21 @@ def trace_webs(code: Sequence[Instruction], live_out: Live) -> dict[tuple[int, i
     live = live_after_each(code, live_out)
     bases = {each.operands[each.offset.base] for each in code if each.offset is not None}
     at: dict[tuple[int, int], Web] = {}
-    current: dict[Register, Web] = {}
+    current: dict[tuple[Unit, ...], Web] = {}  # by the units of a register, which hash quickly
     for position, instruction in enumerate(code):
-        webs = _place(instruction, position, current, live[position + 1], bases)
-        at |= {(position, operand): web for operand, web in webs.items()}
+        for operand, register, is_read, is_written, kept, steps in _mentions(instruction):
+            # Accesses can be re-based across a pointer's step only if it stays in its register.
+            is_new = not (
+                kept is None or kept & live[position + 1] or (steps and register in bases)
+            )
+            if is_new or (web := current.get(register.units)) is None:
+                web = current[register.units] = Web(register, arrives=not is_new)
+            at[position, operand] = web
+            web.readers += [position] * is_read
+            web.writers += [position] * is_written
     read_results = {position for web in at.values() if web.readers for position in web.writers}
-    for register, web in current.items():
+    for web in current.values():
+        register = web.register
         # A result that nothing reads may be wiping a secret, so it stays where it is put.
         wipes = not (register.symbolic or web.readers) and read_results.isdisjoint(web.writers)
         web.leaves = wipes or bool(live_out & bytes_of(register.units))
@@ -137,43 +146,29 @@ def operands_read(instruction: Instruction) -> set[int]:
     return idle | {place.operand for place in places if not isinstance(place, str)}
 
 
-def starts_afresh(instruction: Instruction, operand: int, live_after: Live) -> bool:
-    """Whether nothing of what the operand's register held matters to or after the instruction."""
-    if operand in operands_read(instruction):
-        return False
-    register = register_operands(instruction)[operand]
-    kept = bytes_of(register.units) & ~read_and_overwritten(instruction)[1]
-    tied = any(operand in pair for pair in instruction.restrictions.same)
-    return not (kept & live_after or tied)
+class _Mention(NamedTuple):
+    operand: int
+    register: Register
+    is_read: bool
+    is_written: bool
+    kept: Live | None  # the bytes that it leaves as they were; None if the old value matters
+    steps: bool  # the instruction moves it by a constant
 
 
-def _place(
-    instruction: Instruction,
-    position: int,
-    current: dict[Register, Web],
-    live_after: Live,
-    bases: set[Operand],
-) -> dict[int, Web]:
-    """The web of each register operand. Updates `current`, the latest web of each register."""
-    registers, read = register_operands(instruction), operands_read(instruction)
-    written = operands_written(instruction)
-    advanced = (bump(instruction) or ("", 0))[0]
-    webs = {}
-    for operand, register in sorted(registers.items(), key=lambda item: item[0] not in read):
-        # Accesses can be re-based across a pointer's step only if it stays in its register.
-        steps = register in bases and register.units == (advanced,)
-        if (
-            register.units[0] not in instruction.registers.fixed
-            and not steps
-            and starts_afresh(instruction, operand, live_after)
-        ):
-            current[register] = Web(register)
-        web = webs[operand] = current.setdefault(register, Web(register, arrives=True))
-        if operand in read:
-            web.readers.append(position)
-        if operand in written:
-            web.writers.append(position)
-    return webs
+@remembered
+def _mentions(instruction: Instruction) -> list[_Mention]:
+    """The register operands, those that are read first."""
+    read, written = operands_read(instruction), operands_written(instruction)
+    tied = {operand for pair in instruction.restrictions.same for operand in pair}
+    advanced, overwritten = (bump(instruction) or ("", 0))[0], read_and_overwritten(instruction)[1]
+    found = []
+    for operand, register in register_operands(instruction).items():
+        units = register.units
+        goes_on = operand in read or operand in tied or units[0] in instruction.registers.fixed
+        kept = None if goes_on else bytes_of(units) & ~overwritten
+        roles = operand in read, operand in written
+        found.append(_Mention(operand, register, *roles, kept, units == (advanced,)))
+    return sorted(found, key=lambda mention: not mention.is_read)
 
 
 def _named_otherwise(code: Sequence[Instruction]) -> set[Unit]:

@@ -1,1 +1,1 @@
-"""Where the answers of CP-SAT come from: a cache, other processes, or a cluster."""
+"""Where the answers of the search come from: a cache, other processes, or a cluster."""
