@@ -142,6 +142,7 @@ def _contract(contract: Contract) -> dict[str, Any]:
         "pairs": [{"buffers": [a, b], "alias": str(how)} for a, b, how in contract.pair_aliases],
         "sizes": dict(contract.sizes),
         "buffers": list(contract.buffers),
+        "index": sorted(contract.indices),
         "streams": [
             {"loop": own.label, "are": STREAM_WORDS[own.alias]} for own in contract.streams
         ],

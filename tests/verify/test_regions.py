@@ -112,6 +112,10 @@ TABLE_FAULTS = {
     "no change but behind a hole": tuple(
         switch(["nop", "nop", case], entries=HOLED) for case in (STEP, "nop; nop")
     ),
+    "no change but behind a hole and entry that read as a nop": tuple(
+        f"tbb [pc, r2]; 0: .byte 2, 2, 0, (1f - 0b) / 2; .rept 189; bx lr; .endr; 1: {case}; bx lr"
+        for case in ("str r1, [r0]", "str r2, [r0]")
+    ),
     "code that moves behind a table elsewhere": tuple(
         f"tbb [r1, r2]; {gap}; bx lr; str r1, [r0]; bx lr" for gap in ("", "nop")
     ),

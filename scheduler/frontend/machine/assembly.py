@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
@@ -58,12 +58,19 @@ class Assembly:
     def alignments(self, section: str) -> dict[int, int]:
         """Each offset that a directive aligns, and to how many bytes."""
         found: dict[int, int] = {}
+        for gap, size in self._gaps(section):
+            found[gap.stop] = max(size, found.get(gap.stop, 1))
+        return found
+
+    def padding(self, section: str) -> frozenset[int]:
+        """The offsets that those directives fill."""
+        return frozenset(offset for gap, _ in self._gaps(section) for offset in gap)
+
+    def _gaps(self, section: str) -> Iterator[tuple[range, int]]:
         for offset, index in zip(*self._emitters.get(section, ([], [])), strict=True):
             if match := _ALIGNMENT.match(self.source.statements[index].text):
                 size = _bytes_aligned(match) or self.image.sections[section].alignment
-                place = offset + -offset % size
-                found[place] = max(size, found.get(place, 1))
-        return found
+                yield range(offset, offset + -offset % size), size
 
     @cached_property
     def _emitters(self) -> dict[str, tuple[list[int], list[int]]]:

@@ -48,7 +48,7 @@ def build_program(source: Source, *, for_timing: bool = False) -> Program:
     image, code = _zeros_as_data(assembly.image, code, padding)
     padding &= code.keys()
     sections = {
-        name: replace(section, aligned=assembly.alignments(name))
+        name: replace(section, aligned=assembly.alignments(name), padding=assembly.padding(name))
         for name, section in image.sections.items()
     }
     image = replace(image, sections=sections)

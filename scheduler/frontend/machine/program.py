@@ -65,6 +65,7 @@ class Section:
     linked_into: str | None = None  # the section of a linked file that this is cut out of
     # Offset -> the alignment that a directive asks for there. Only source tells.
     aligned: Mapping[int, int] | None = None
+    padding: frozenset[int] = frozenset()  # the offsets that such directives fill
     traits: frozenset[str] = frozenset()  # what else changes the linker's work, in words
     # Offset -> the EHABI opcodes that hold from there on, or None where nothing can unwind.
     unwind_tables: Mapping[int, bytes | None] = field(default_factory=dict)

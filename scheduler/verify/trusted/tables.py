@@ -23,6 +23,11 @@ def has_all_entries(program: Program, jump: Located) -> bool:
     stops = [at.target.offset for at in reading if at.target and at.target.base == name]
     stops += (run.stop for run in section.data_runs if run.start == start)
     rest = section.content[end : min(stop for stop in stops if stop >= end)]
+    # The bytes of a nop may as well be a hole and a last entry, unless the source says otherwise.
+    for at in range(0, len(rest), branch.entry_size):
+        entry = int.from_bytes(rest[at : at + branch.entry_size], "little")
+        if entry and end + at not in section.padding and (name, start + 2 * entry) in program.code:
+            return False
     for padding in reversed(program.target.decoder.PADDING):
         rest = rest.replace(padding, b"")
     return not any(rest)
