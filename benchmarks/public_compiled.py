@@ -22,7 +22,10 @@ _INCLUDES = (
     "CMSIS-DSP/PrivateInclude",
     "CMSIS-NN/Include",
 )
+# An output of another size or shape than the input cannot lie on it.
 _VOID, _STATUS = "alias=none returns=void", "alias=none returns=r0"
+# Each stream of these loops is a buffer of its own, or exactly the one that it is computed from.
+_IN_PLACE, _IN_PLACE_STATUS = "streams=inplace returns=void", "streams=inplace returns=r0"
 
 
 class Hot(NamedTuple):
@@ -30,39 +33,39 @@ class Hot(NamedTuple):
     core: str
     function: str
     label: str
-    words: str = _VOID  # what the function's documentation allows
+    words: str = "alias=inplace returns=void"  # what the function's documentation allows
 
 
 LOOPS = (
     Hot("clang", "m55", "arm_fir_f32", ".LBB0_49"),
     Hot("clang", "m55", "arm_fir_q15", ".LBB0_48"),
-    Hot("clang", "m55", "arm_biquad_cascade_df1_f32", ".LBB0_6"),
-    Hot("clang", "m55", "arm_biquad_cascade_df2T_f32", ".LBB0_4"),
+    Hot("clang", "m55", "arm_biquad_cascade_df1_f32", ".LBB0_6", _IN_PLACE),
+    Hot("clang", "m55", "arm_biquad_cascade_df2T_f32", ".LBB0_4", _IN_PLACE),
     Hot("clang", "m55", "arm_dot_prod_f32", ".LBB0_2"),
     Hot("clang", "m55", "arm_dot_prod_q15", ".LBB0_2"),
     Hot("clang", "m55", "arm_cmplx_mult_cmplx_f32", ".LBB0_2"),
-    Hot("clang", "m55", "arm_cmplx_mag_squared_f32", ".LBB0_1"),
+    Hot("clang", "m55", "arm_cmplx_mag_squared_f32", ".LBB0_1", _VOID),
     Hot("clang", "m55", "arm_cmplx_dot_prod_q15", ".LBB0_2"),
-    Hot("clang", "m55", "arm_cfft_f32", ".LBB0_39"),
-    Hot("clang", "m55", "arm_cfft_q15", ".LBB0_32"),
+    Hot("clang", "m55", "arm_cfft_f32", ".LBB0_39", _IN_PLACE),
+    Hot("clang", "m55", "arm_cfft_q15", ".LBB0_32", _IN_PLACE),
     Hot("clang", "m55", "arm_mat_mult_f32", ".LBB0_24", _STATUS),
     Hot("clang", "m55", "arm_vexp_f32", ".LBB0_2"),
-    Hot("clang", "m55", "arm_q15_to_float", ".LBB0_1"),
+    Hot("clang", "m55", "arm_q15_to_float", ".LBB0_1", _VOID),
     Hot("clang", "m55", "arm_nn_mat_mult_nt_t_s8", ".Ltmp1", _STATUS),
     Hot("clang", "m55", "arm_nn_vec_mat_mult_t_s8", ".LBB0_7", _STATUS),
     Hot("clang", "m55", "arm_nn_depthwise_conv_nt_t_s8", ".LBB0_8", _STATUS),
-    Hot("clang", "m55", "arm_elementwise_add_s8", ".LBB0_2", _STATUS),
-    Hot("clang", "m55", "arm_elementwise_mul_s8", ".LBB0_2", _STATUS),
+    Hot("clang", "m55", "arm_elementwise_add_s8", ".LBB0_2", _IN_PLACE_STATUS),
+    Hot("clang", "m55", "arm_elementwise_mul_s8", ".LBB0_2", _IN_PLACE_STATUS),
     Hot("clang", "m55", "arm_softmax_s8", ".LBB0_21+6"),
     Hot("gcc", "m55", "arm_dot_prod_f32", ".L3"),
     Hot("gcc", "m55", "arm_cmplx_mult_cmplx_f32", ".L3"),
-    Hot("gcc", "m55", "arm_biquad_cascade_df1_f32", ".L3"),
-    Hot("gcc", "m55", "arm_elementwise_mul_s8", ".L4", _STATUS),
+    Hot("gcc", "m55", "arm_biquad_cascade_df1_f32", ".L3", _IN_PLACE),
+    Hot("gcc", "m55", "arm_elementwise_mul_s8", ".L4", _IN_PLACE_STATUS),
     Hot("clang", "m4", "arm_dot_prod_f32", ".LBB0_11"),
-    Hot("clang", "m4", "arm_biquad_cascade_df1_q15", ".LBB0_4"),
+    Hot("clang", "m4", "arm_biquad_cascade_df1_q15", ".LBB0_4", _IN_PLACE),
     Hot("clang", "m4", "arm_cmplx_mult_cmplx_f32", ".LBB0_5"),
     Hot("gcc", "m4", "arm_fir_q15", ".L4"),
-    Hot("gcc", "m4", "arm_biquad_cascade_df1_f32", ".L3"),
+    Hot("gcc", "m4", "arm_biquad_cascade_df1_f32", ".L3", _IN_PLACE),
     Hot("gcc", "m4", "arm_nn_mat_mult_kernel_s8_s16", ".L6", _STATUS),
 )
 

@@ -159,7 +159,7 @@ def test_a_fault_of_ours_spares_the_other_outputs(example, monkeypatch):
     monkeypatch.setattr(
         making,
         "optimize_file",
-        lambda path, *a: optimize(path, *a) if "mix" in path.name else 1 / 0,
+        lambda path, *a, **k: optimize(path, *a, **k) if "mix" in path.name else 1 / 0,
     )
     assert statuses(api.build(force=True, jobs=1)) == {"scale.S": "fault", "mix.s": "built"}
 

@@ -208,4 +208,4 @@ def test_only_a_page_pays_for_its_imports():
     command = [sys.executable, "-X", "importtime", "-m", "beatwise.cli.main", "optimize", "in.s"]
     for options in ([], ["--html", "page.html"]):
         done = subprocess.run([*command, "--cpu", M55, *options], capture_output=True, check=True)
-        assert (b"jinja2" in done.stderr) == (b".explain" in done.stderr) == bool(options)
+        assert (b"jinja2" in done.stderr) == (b".explain.page" in done.stderr) == bool(options)

@@ -27,20 +27,20 @@ scale:
     wls lr, r2, 2f
 1:
     vldrw.u32 q0, [r1], #16
-    vqrdmulh.s32 q1, q0, r12
-    cmp lr, #1
     vmul.i32 q3, q0, r3
+    cmp lr, #1
     bls .Lbw_scale_1_epilogue
     sub lr, lr, #1
     .p2align 2
 .Lbw_scale_1_kernel:
+    vqrdmulh.s32 q1, q0, r12
     vldrw.u32 q0, [r1], #16
     vmla.s32 q3, q1, r4
     vstrw.32 q3, [r0], #16
     vmul.i32 q3, q0, r3
-    vqrdmulh.s32 q1, q0, r12
     le lr, .Lbw_scale_1_kernel
 .Lbw_scale_1_epilogue:
+    vqrdmulh.s32 q1, q0, r12
     vmla.s32 q3, q1, r4
     vstrw.32 q3, [r0], #16
 2:
