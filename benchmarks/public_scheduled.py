@@ -109,7 +109,7 @@ def _crt(source: Path) -> Row:
     """A loop's body alone. The published schedule has no stall: a cycle for each instruction."""
     body = source.read_text()
     count = len(re.findall(r"^\s*v", body, re.MULTILINE))
-    text = f".equ SHIFT, 9\nstart:\n{body}\nle lr, start\n"
+    text = f".equ SHIFT, 9\nmov lr, #64\nstart:\n{body}\nle lr, start\n"
     return Row("crt", source, lambda: count, words="alias=none borrow=r9", unroll="auto", text=text)
 
 
