@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from typing import TypeAlias
 
@@ -50,20 +51,17 @@ def _cycles(stretch: Stretch, path: Sequence[int]) -> int | None:
     return time + stretch.drains[move.rank]
 
 
-class _Outlook(dict[int, float]):
-    """By load, about how many cycles it takes."""
-
-    def __missing__(self, load: int) -> float:
-        loads = [load >> shift & _ISSUE for shift in range(0, load.bit_length() + 1, LOAD_BITS)]
-        bound, squares = max(loads), sum(each * each for each in loads[1:])
-        self[load] = cycles = bound + _IMBALANCE * squares / (bound + 4)
-        return cycles
+@lru_cache(maxsize=1 << 16)
+def _outlook(load: int) -> float:
+    """About how many cycles it takes."""
+    loads = [load >> shift & _ISSUE for shift in range(0, load.bit_length() + 1, LOAD_BITS)]
+    bound, squares = max(loads), sum(each * each for each in loads[1:])
+    return bound + _IMBALANCE * squares / (bound + 4)
 
 
 class _Beam:
     def __init__(self, stretch: Stretch, breadth: int) -> None:
         self._stretch, self._breadth = stretch, breadth
-        self._outlook = _Outlook()
         self._steps: dict[int, list[_Step]] = defaultdict(list)  # by the cycle that they lead to
 
     def search(self, most: int) -> list[int] | None:
@@ -89,18 +87,18 @@ class _Beam:
     def _expand(self, state: _State, time: int, most: int) -> list[_State]:
         """Notes each step that takes time. Returns the states that are reached in none."""
         done, ready, blocked, allowed, profile, load, disorder, count, _ = state
-        moves, outlook, weight = self._stretch.moves, self._outlook, _DISORDER
+        moves = self._stretch.moves
         options, at_once = ready & allowed, []
         if options & blocked and time + (load & _ISSUE) < most:
             steps = self._steps[time + 1]
-            steps.append((outlook[load] + disorder * weight, len(steps), _IDLE, state, None))
+            steps.append((_outlook(load) + disorder * _DISORDER, len(steps), _IDLE, state, None))
         options &= ~blocked
         for _ in range(min(_CANDIDATES, options.bit_count())):
             bit = (options & -options).bit_length() - 1
             options &= options - 1
             move = moves[bit]
             if move.issue:
-                score = outlook[load - move.load] + (disorder + move.rank - count) * weight
+                score = _outlook(load - move.load) + (disorder + move.rank - count) * _DISORDER
                 steps = self._steps[time + move.issue]
                 steps.append((score, len(steps), bit, state, None))
                 continue

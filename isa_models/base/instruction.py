@@ -70,9 +70,14 @@ class Instruction(ABC):
         return self.text
 
     def with_operands(self, operands: Iterable[Operand]) -> Instruction:
-        width = None if self.width == "n" else self.width
+        return self._with(tuple(operands), None if self.width == "n" else self.width)
+
+    def with_width(self, width: str | None) -> Instruction:
+        return self._with(self.operands, width)
+
+    def _with(self, operands: tuple[Operand, ...], width: str | None) -> Instruction:
         marks = self.condition, self.predicate, self.inverts_predicate, self.tail, width, self.fork
-        return _shared(type(self), self.form, tuple(operands), *marks)
+        return _shared(type(self), self.form, operands, *marks)
 
     @property
     def layout(self) -> Mapping[str, Field]:

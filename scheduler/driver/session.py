@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
+from beatwise.codegen.schedule.rolling import PART
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.constraints.formula import Stopper
 from beatwise.driver.optimizer import Optimized, Optimizer
@@ -155,7 +156,8 @@ def _opener(workload: Workload, resources: Resources) -> Opener | None:
         return lambda: nullcontext(cluster)
     if cluster:
         return partial(dask_cluster, cluster)
-    large = sum(len(region.code) >= _WORTH_A_PROCESS for region in workload.region_inputs)
+    sizes = (len(region.code) for region in workload.region_inputs)
+    large = sum(-(-size // PART) for size in sizes if size >= _WORTH_A_PROCESS)
     count = min(resources.width, large)
     return partial(local_processes, count) if count > 1 else None
 

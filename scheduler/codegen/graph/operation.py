@@ -64,7 +64,7 @@ def operation_at(source: Source, located: Located) -> Operation:
     if written is None:
         return Operation(located.instruction)
     # Keeping an author's `.w` keeps the alignment that it was written for.
-    decoded = replace(located.instruction, width="w" if written.width == "w" else None)
+    decoded = located.instruction.with_width("w" if written.width == "w" else None)
     names_address = any(isinstance(operand, Address) for operand in decoded.operands)
     return Operation(decoded, written if names_address else None, statement=located.statement)
 

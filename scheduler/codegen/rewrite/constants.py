@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from beatwise.analysis.liveness import bytes_of, is_live
+from beatwise.analysis.liveness import bytes_of, is_live, physical
 from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.values import value_of
 from beatwise.codegen.graph.operation import Operation, instructions_of
@@ -33,7 +33,9 @@ class Constants:
         borrowable = scope.spare - scope.taken if scope else frozenset()
         self.known = {r: v for r, v in values if v is not None and r.units[0] not in borrowable}
         unused = [r for r in registers if r.units[0] not in named and r not in steady]
-        if (excess := Pressure(operations, context).excess.get(general)) is not None:
+        is_allocated = not (bytes_of(named) | live) & ~physical(context.target.registers)
+        excess = None if is_allocated else Pressure(operations, context).excess.get(general)
+        if excess is not None:
             unused = unused[: max(0, -excess)]
         spare = lendable(scope, general)[: scope.room // word] if scope else []
         self._vacant = unused + [each for each in spare if each in steady]

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from beatwise.analysis.liveness import live_after_each
 from beatwise.analysis.regions import bundles
-from beatwise.codegen.graph.motion import Straight
+from beatwise.codegen.graph.motion import Straight, chunks
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.webs import virtualized
 from beatwise.codegen.rewrite.choices import find_choices
@@ -22,14 +23,29 @@ from beatwise.timing.simulator import Pipeline
 
 TAKEN = 384  # instructions in a window
 _KEPT = TAKEN - 32  # the rest, which has run out of work to mix with, is taken again
+PART = 2560  # instructions, at most; each cut between two parts may cost a few cycles
+_PARTS_AT_ONCE = 8
 
 
 def rolled(
     searcher: Searcher, variant: Variant, history: Pipeline | None = None
 ) -> list[Operation]:
+    """Parts roll side by side, so that other processes search while this one states problems."""
+    count = -(-len(variant.operations) // PART)
+    parts = list(chunks(variant.operations, variant.context, -(-len(variant.operations) // count)))
+
+    def roll(part: Straight) -> list[Operation]:
+        pipeline = history.fork() if history and part is parts[0] else Pipeline(searcher.core)
+        own = replace(variant, operations=part.operations, context=part.context)
+        return _rolled_part(searcher, own, pipeline)
+
+    with ThreadPoolExecutor(min(count, _PARTS_AT_ONCE)) as pool:
+        return [operation for part in pool.map(roll, parts) for operation in part]
+
+
+def _rolled_part(searcher: Searcher, variant: Variant, pipeline: Pipeline) -> list[Operation]:
     """Each window is replaced by an equivalent one, so the code is valid at every moment."""
     code, around = list(variant.operations), variant.context
-    pipeline = history.fork() if history else Pipeline(searcher.core)
     live = live_after_each(instructions_of(code), around.live_out)
     start = 0
     while start < len(code) and not searcher.stopper.stopped:
