@@ -61,62 +61,62 @@ crt:
     vmov.i32 q0, #0x3fffff
     vdup.32 q3, r4
     wls   lr, count, .Ldone
-    vldrw.u32 q1, [r1], #16
-    vqdmulh.s32 q2, q1, r7
-    vldrw.u32 q7, [r2], #16
-    vrshr.s32 q4, q2, #26
-    vmla.s32 q1, q4, r5
-    mov r4, #0xffffffff
-    vmla.s32 q7, q1, r4
+    vldrw.u32 q4, [r1], #16
+    vqdmulh.s32 q1, q4, r7
     mov r3, #1
-    vqdmulh.s32 q6, q7, r8
-    vmul.i32 q4, q7, r9
-    vrshr.s32 q2, q6, #16
-    vmla.s32 q4, q2, r6
-    vmul.i32 q2, q4, q3
+    vrshr.s32 q5, q1, #26
+    mov r4, #0xffffffff
+    vmla.s32 q4, q5, r5
+    vldrw.u32 q1, [r2], #16
+    vmla.s32 q1, q4, r4
+    vqdmulh.s32 q5, q1, r8
+    vmul.i32 q1, q1, r9
+    vrshr.s32 q5, q5, #16
+    vmla.s32 q1, q5, r6
     cmp lr, #1
-    vshr.u32 q7, q2, #22
-    vmulh.s32 q4, q4, q3
-    vand q5, q2, q0
-    vmla.s32 q7, q4, r10
-    vadd.i32 q5, q5, q1
+    vmul.i32 q2, q1, q3
     bls .Lbw_crt_crt_loop_epilogue
     sub lr, lr, #1
     .p2align 2
 crt_loop:
     // u0 = residue0 mod Q0, centred
-    vldrw.u32 q1, [r1], #16
-    vqdmulh.s32 q2, q1, r7
-    vshlc q7, r11, #32
-    vmla.s32 q5, q7, r3
-    vrshr.s32 q4, q2, #26
-    vldrw.u32 q7, [r2], #16
-    vmla.s32 q1, q4, r5
-    vshr.s32 q4, q5, #22
-    vmla.s32 q7, q1, r4
-    vshlc q4, r12, #32
-    vqdmulh.s32 q6, q7, r8
-    vrshr.s32 q2, q6, #16
-    vmul.i32 q6, q7, r9
-    vand q5, q5, q0
-    vmla.s32 q6, q2, r6
-    vadd.i32 q4, q5, q4
-    vmul.i32 q2, q6, q3
-    vstrw.32 q4, [r0], #16
-    vand q5, q2, q0
-    vmulh.s32 q4, q6, q3
-    vshr.u32 q7, q2, #22
-    vmla.s32 q7, q4, r10
-    vadd.i32 q5, q5, q1
+    vshr.u32 q5, q2, #22
+    vmulh.s32 q1, q1, q3
+    vand q2, q2, q0
+    vmla.s32 q5, q1, r10
+    vadd.i32 q2, q2, q4
+    vldrw.u32 q4, [r1], #16
+    vqdmulh.s32 q1, q4, r7
+    vshlc q5, r11, #32
+    vmla.s32 q2, q5, r3
+    vrshr.s32 q5, q1, #26
+    vldrw.u32 q1, [r2], #16
+    vmla.s32 q4, q5, r5
+    vshr.s32 q6, q2, #22
+    vmla.s32 q1, q4, r4
+    vshlc q6, r12, #32
+    vqdmulh.s32 q5, q1, r8
+    vand q2, q2, q0
+    vmul.i32 q1, q1, r9
+    vrshr.s32 q5, q5, #16
+    vmla.s32 q1, q5, r6
+    vadd.i32 q5, q2, q6
+    vmul.i32 q2, q1, q3
+    vstrw.32 q5, [r0], #16
     le lr, crt_loop
 .Lbw_crt_crt_loop_epilogue:
-    vshlc q7, r11, #32
-    vmla.s32 q5, q7, r3
-    vshr.s32 q4, q5, #22
-    vshlc q4, r12, #32
-    vand q5, q5, q0
-    vadd.i32 q4, q5, q4
-    vstrw.32 q4, [r0], #16
+    vshr.u32 q5, q2, #22
+    vmulh.s32 q1, q1, q3
+    vand q2, q2, q0
+    vmla.s32 q5, q1, r10
+    vadd.i32 q2, q2, q4
+    vshlc q5, r11, #32
+    vmla.s32 q2, q5, r3
+    vshr.s32 q6, q2, #22
+    vshlc q6, r12, #32
+    vand q2, q2, q0
+    vadd.i32 q5, q2, q6
+    vstrw.32 q5, [r0], #16
 
     // digit = (residue1 - u0) / Q0 mod Q1, centred, so that u = u0 + digit * Q0
 

@@ -44,30 +44,30 @@
 fios_2048:
     push   {r4-r11, lr}
     subw   sp, sp, #820
+    ldrd r4, r5, [r3, #0]
     strd r0, r2, [sp, #0]
-    ldrd r0, r2, [r3, #0]
-    add lr, r0, r0, lsl #1
+    add lr, r4, r4, lsl #1
+    mov r0, #32
     eor lr, lr, #2
     rsb r12, lr, #0
-    mul lr, r0, r12
-    add lr, lr, #2
-    mul r12, r12, lr
-    mul lr, r0, r12
-    add lr, lr, #2
-    mul r12, r12, lr
-    mov r11, #32
-    mul lr, r0, r12
+    mul lr, r4, r12
     mov r8, #0
     add lr, lr, #2
     mul r12, r12, lr
-    strd r11, r8, [sp, #8]
-    umull r0, lr, r0, r12
+    strd r0, r8, [sp, #8]
+    mul lr, r4, r12
     add.w r0, sp, #48
-    mla r2, r2, r12, lr
+    add lr, lr, #2
+    mul r12, r12, lr
     mov lr, #32
-    mla r11, r2, r12, r12
+    mul r2, r4, r12
     dls lr, lr
-    strd r12, r11, [sp, #16]
+    add r2, r2, #2
+    mul r12, r12, r2
+    umull r2, r4, r4, r12
+    mla r2, r5, r12, r4
+    mla r2, r2, r12, r12
+    strd r12, r2, [sp, #16]
 fios_2048_copy:
     ldrd r9, r10, [r1], #8
     ldrd r11, r12, [r3], #8
@@ -77,67 +77,65 @@ fios_2048_copy:
     le lr, fios_2048_copy
 
 fios_2048_digit:
-    ldr.w r0, [sp, #4]
+    ldr.w r4, [sp, #4]
     ldrd r1, r10, [sp, #48]
-    ldrd r2, r3, [r0], #8
-    ldrd r12, lr, [sp, #56]
-    ldrd r11, r8, [sp, #16]
+    ldrd r2, r3, [r4], #8
+    ldrd r0, lr, [sp, #56]
+    str.w r4, [sp, #4]
     umlal r10, lr, r1, r2
-    str.w r0, [sp, #4]
-    umull r4, r9, r10, r11
-    mla r0, r1, r3, lr
-    mla lr, r10, r8, r9
-    mla r0, r12, r2, r0
-    mov r7, #0
+    ldrd r11, r12, [sp, #16]
+    mla r1, r1, r3, lr
+    umull r4, lr, r10, r11
+    mla r0, r0, r2, r1
+    mla lr, r10, r12, lr
+    mov r6, #0
     mla r5, r0, r11, lr
+    mov r7, #0
     mov r8, #0
     mov r9, #0
     add.w r0, sp, #48
-    mov lr, #32
-    dls lr, lr
-    mov r6, #0
-    ldrd r12, r11, [r0], #24
-    ldr r10, [r0, #-8]
-    umaal r11, r6, r12, r2
-    sub lr, lr, #1
-    umaal r11, r8, r10, r4
-    umaal r6, r7, r12, r3
-    ldrd r12, r1, [r0, #-16]
-    str r11, [r0, #-44]
-    umaal r1, r6, r12, r2
-    umaal r8, r9, r10, r5
+    mov lr, #31
+    ldr r12, [r0, #16]
+    ldrd r10, r11, [r0], #24
     .p2align 2
 fios_2048_columns:
-    ldrd r10, r11, [r0], #24
-    umaal r6, r7, r12, r3
-    ldr r12, [r0, #-28]
     umaal r11, r6, r10, r2
-    umaal r1, r8, r12, r4
+    ldr r1, [r0, #-4]
+    umaal r11, r8, r12, r4
     umaal r6, r7, r10, r3
-    ldr r10, [r0, #-8]
-    str r1, [r0, #-60]
-    umaal r8, r9, r12, r5
-    ldrd r12, r1, [r0, #-16]
-    umaal r11, r8, r10, r4
-    umaal r1, r6, r12, r2
     str r11, [r0, #-44]
-    umaal r8, r9, r10, r5
+    ldrd r10, r11, [r0, #-16]
+    umaal r8, r9, r12, r5
+    umaal r11, r6, r10, r2
+    ldr r12, [r0, #16]
+    umaal r11, r8, r1, r4
+    umaal r6, r7, r10, r3
+    str r11, [r0, #-36]
+    ldrd r10, r11, [r0], #24
+    umaal r8, r9, r1, r5
     le lr, fios_2048_columns
 
     // The carries and the old top bit make the highest digit and the new top bit.
-    ldr r2, [r0, #-4]
-    umaal r6, r7, r12, r3
-    umaal r1, r8, r2, r4
-    str r1, [r0, #-36]
+    umaal r11, r6, r10, r2
+    ldr r1, [r0, #-4]
+    umaal r11, r8, r12, r4
+    umaal r6, r7, r10, r3
+    ldrd r10, lr, [r0, #-16]
+    umaal r8, r9, r12, r5
+    umaal lr, r6, r10, r2
+    str r11, [r0, #-44]
+    umaal lr, r8, r1, r4
+    umaal r6, r7, r10, r3
+    str lr, [r0, #-36]
     ldrd r10, lr, [sp, #8]
-    umaal r8, r9, r2, r5
+    umaal r8, r9, r1, r5
     lsrs r11, lr, #1
     adcs r12, r6, r8
     adcs lr, r7, r9
     adc r8, r11, #0
-    str lr, [r0, #-12]
     str r12, [r0, #-20]
     subs r6, r10, #1
+    str lr, [r0, #-12]
     strd r6, r8, [sp, #8]
     bne    fios_2048_digit
 
@@ -160,12 +158,12 @@ fios_2048_compare:
     mov lr, #32
     dls lr, lr
 fios_2048_subtract:
-    ldrd r12, r9, [r0], #24
-    ldrd r11, r12, [r0, #-8]
-    ldr r10, [r0, #-12]
+    ldrd r11, r12, [r0, #16]
+    ldrd r1, r9, [r0], #24
     bic r11, r11, r7
-    sbcs r11, r9, r11
     bic r12, r12, r7
+    ldr r10, [r0, #-12]
+    sbcs r11, r9, r11
     sbcs r12, r10, r12
     strd r11, r12, [r8], #8
     le lr, fios_2048_subtract

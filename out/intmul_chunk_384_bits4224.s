@@ -15,90 +15,89 @@ intmul_chunk_384_bits4224:
     push {lr}
     push.w {r4}
     ldrd r2, r3, [r1], #8
-    ldrd r12, r4, [r1], #8
-    ubfx lr, r2, #0, #22
+    mov lr, #11
+    ubfx r4, r2, #0, #22
     ubfx r2, r2, #22, #10
     bfi r2, r3, #10, #12
-    strd lr, r2, [r0], #8
-    mov lr, #12
-    ubfx r2, r12, #2, #22
-    ubfx r3, r3, #12, #20
-    bfi r3, r12, #20, #2
-    ubfx r12, r12, #24, #8
-    bfi r12, r4, #8, #14
-    strd r3, r2, [r0], #8
-    ldrd r3, r2, [r1], #8
-    ubfx r4, r4, #14, #18
-    bfi r4, r3, #18, #4
-    strd r12, r4, [r0], #8
-    ubfx r12, r3, #4, #22
-    ubfx r4, r3, #26, #6
-    bfi r4, r2, #6, #16
-    strd r12, r4, [r0], #8
-    ldrd r12, r4, [r1], #8
-    ubfx r3, r2, #16, #16
-    ubfx r2, r12, #6, #22
-    bfi r3, r12, #16, #6
-    strd r3, r2, [r0], #8
-    ubfx r2, r12, #28, #4
-    bfi r2, r4, #4, #18
-    ldrd r12, r3, [r1], #8
-    ubfx r4, r4, #18, #14
-    bfi r4, r12, #14, #8
-    strd r2, r4, [r0], #8
-    ubfx r4, r12, #8, #22
-    ubfx r2, r12, #30, #2
-    bfi r2, r3, #2, #20
-    sub lr, lr, #1
     strd r4, r2, [r0], #8
-    ldr r12, [r1], #4
-    ubfx r4, r3, #20, #12
-    bfi r4, r12, #12, #10
-    .p2align 2
-groups:
-    ldrd r2, r3, [r1], #8
-    ubfx r12, r12, #10, #22
-    strd r4, r12, [r0], #8
-    ubfx r12, r2, #22, #10
-    ubfx r4, r2, #0, #22
-    bfi r12, r3, #10, #12
-    strd r4, r12, [r0], #8
     ldrd r2, r4, [r1], #8
     ubfx r3, r3, #12, #20
-    ubfx r12, r2, #2, #22
     bfi r3, r2, #20, #2
+    ubfx r12, r2, #2, #22
     strd r3, r12, [r0], #8
+    ldrd r3, r12, [r1], #8
     ubfx r2, r2, #24, #8
     bfi r2, r4, #8, #14
-    ldrd r3, r12, [r1], #8
     ubfx r4, r4, #14, #18
     bfi r4, r3, #18, #4
     strd r2, r4, [r0], #8
     ubfx r2, r3, #4, #22
     ubfx r4, r3, #26, #6
     bfi r4, r12, #6, #16
+    .p2align 2
+groups:
     strd r2, r4, [r0], #8
     ldrd r2, r4, [r1], #8
     ubfx r3, r12, #16, #16
     bfi r3, r2, #16, #6
     ubfx r12, r2, #6, #22
     strd r3, r12, [r0], #8
+    ldrd r3, r12, [r1], #8
     ubfx r2, r2, #28, #4
     bfi r2, r4, #4, #18
-    ldrd r3, r12, [r1], #8
     ubfx r4, r4, #18, #14
     bfi r4, r3, #14, #8
     strd r2, r4, [r0], #8
-    ubfx r2, r3, #30, #2
-    ubfx r3, r3, #8, #22
-    bfi r2, r12, #2, #20
-    ubfx r4, r12, #20, #12
-    ldr r12, [r1], #4
-    strd r3, r2, [r0], #8
-    bfi r4, r12, #12, #10
+    ldr r4, [r1], #4
+    ubfx r2, r3, #8, #22
+    ubfx r3, r3, #30, #2
+    bfi r3, r12, #2, #20
+    strd r2, r3, [r0], #8
+    ldrd r2, r3, [r1], #8
+    ubfx r12, r12, #20, #12
+    bfi r12, r4, #12, #10
+    ubfx r4, r4, #10, #22
+    strd r12, r4, [r0], #8
+    ubfx r4, r2, #0, #22
+    ubfx r2, r2, #22, #10
+    bfi r2, r3, #10, #12
+    strd r4, r2, [r0], #8
+    ldrd r2, r4, [r1], #8
+    ubfx r3, r3, #12, #20
+    bfi r3, r2, #20, #2
+    ubfx r12, r2, #2, #22
+    strd r3, r12, [r0], #8
+    ldrd r3, r12, [r1], #8
+    ubfx r2, r2, #24, #8
+    bfi r2, r4, #8, #14
+    ubfx r4, r4, #14, #18
+    bfi r4, r3, #18, #4
+    strd r2, r4, [r0], #8
+    ubfx r2, r3, #4, #22
+    ubfx r4, r3, #26, #6
+    bfi r4, r12, #6, #16
     le lr, groups
-    ubfx r12, r12, #10, #22
-    strd r4, r12, [r0], #8
+    strd r2, r4, [r0], #8
+    ldrd r2, r4, [r1], #8
+    ubfx r3, r12, #16, #16
+    bfi r3, r2, #16, #6
+    ubfx r12, r2, #6, #22
+    strd r3, r12, [r0], #8
+    ldrd r3, r12, [r1], #8
+    ubfx r2, r2, #28, #4
+    bfi r2, r4, #4, #18
+    ubfx r4, r4, #18, #14
+    bfi r4, r3, #14, #8
+    strd r2, r4, [r0], #8
+    ldr r4, [r1], #4
+    ubfx r2, r3, #8, #22
+    ubfx r3, r3, #30, #2
+    bfi r3, r12, #2, #20
+    strd r2, r3, [r0], #8
+    ubfx r12, r12, #20, #12
+    bfi r12, r4, #12, #10
+    ubfx r4, r4, #10, #22
+    strd r12, r4, [r0], #8
 
 
     pop.w {r4}

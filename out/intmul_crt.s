@@ -54,52 +54,52 @@ intmul_crt:
     vqrdmulh.s32 q3, q0, r6
     vldrw.u32 q1, [r1], #16
     vmla.s32 q0, q3, r4
-    vsub.i32 q2, q1, q0
-    vqdmulh.s32 q3, q2, r8
-    cmp lr, #1
-    vmul.i32 q2, q2, r7
+    vsub.i32 q1, q1, q0
+    vqdmulh.s32 q3, q1, r8
+    vmul.i32 q1, q1, r7
     vrshr.s32 q3, q3, #17
-    vmla.s32 q2, q3, r3
-    vmul.i32 q4, q2, r4
-    vshl.i32 q3, q2, #5
-    vqrdmulh.s32 q2, q3, r9
-    vadd.i32 q4, q4, q0
-    vmla.s32 q4, q2, r10
+    vmla.s32 q1, q3, r3
+    cmp lr, #1
+    vmul.i32 q3, q1, r4
+    vshl.i32 q1, q1, #5
+    vqrdmulh.s32 q2, q1, r9
+    vadd.i32 q1, q3, q0
+    vmla.s32 q1, q2, r10
     bls .Lbw_intmul_crt_coefficients_epilogue
     sub lr, lr, #1
     .p2align 2
 coefficients:
     // u = residue - digit * q1
+    vshlc q2, r11, #32
     vldrw.u32 q0, [r2], #16
     vqrdmulh.s32 q3, q0, r6
-    vshlc q2, r11, #32
+    vadd.i32 q2, q1, q2
     vmla.s32 q0, q3, r4
-    vadd.i32 q4, q4, q2
     vldrw.u32 q3, [r1], #16
-    vsub.i32 q2, q3, q0
-    vqdmulh.s32 q3, q2, r8
-    vrshr.s32 q1, q4, #22
-    vmul.i32 q2, q2, r7
+    vsub.i32 q1, q3, q0
+    vqdmulh.s32 q3, q1, r8
+    vrshr.s32 q4, q2, #22
+    vmul.i32 q1, q1, r7
     vrshr.s32 q3, q3, #17
-    vmla.s32 q4, q1, r10
-    vshlc q1, r12, #32
-    vmla.s32 q2, q3, r3
-    vadd.i32 q4, q4, q1
-    vstrw.32 q4, [r0], #16
-    vmul.i32 q4, q2, r4
-    vshl.i32 q3, q2, #5
-    vqrdmulh.s32 q2, q3, r9
-    vadd.i32 q4, q4, q0
-    vmla.s32 q4, q2, r10
+    vmla.s32 q2, q4, r10
+    vshlc q4, r12, #32
+    vmla.s32 q1, q3, r3
+    vadd.i32 q2, q2, q4
+    vmul.i32 q3, q1, r4
+    vshl.i32 q1, q1, #5
+    vstrw.32 q2, [r0], #16
+    vqrdmulh.s32 q2, q1, r9
+    vadd.i32 q1, q3, q0
+    vmla.s32 q1, q2, r10
     le lr, coefficients
 .Lbw_intmul_crt_coefficients_epilogue:
     vshlc q2, r11, #32
-    vadd.i32 q4, q4, q2
-    vrshr.s32 q1, q4, #22
-    vmla.s32 q4, q1, r10
-    vshlc q1, r12, #32
-    vadd.i32 q4, q4, q1
-    vstrw.32 q4, [r0], #16
+    vadd.i32 q2, q1, q2
+    vrshr.s32 q4, q2, #22
+    vmla.s32 q2, q4, r10
+    vshlc q4, r12, #32
+    vadd.i32 q2, q2, q4
+    vstrw.32 q2, [r0], #16
 
     // u = upper * 2^22 + lower
 

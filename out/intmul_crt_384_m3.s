@@ -15,193 +15,193 @@
     .type intmul_crt_384_m3, %function
     .p2align 2
 intmul_crt_384_m3:
-    push {r4, r5, r6, r7, r8, r10, r11}
+    push {r4, r5, r6, r7, r8, r10}
     movw r2, #0x3001
     movw r3, #2
     movw r12, #0xb142
     movt r12, #0x4ec3
     movw r4, #48
-    ldr r7, [r1], #32
-    ldr r5, [r0, #0]
-    sub r6, r7, #0x20002
-    sub r5, r5, r6
-    ldr r7, [r0, #4]
+    ldr r5, [r1], #32
+    ldr.w r6, [r0, #0]
+    ldr r8, [r0, #4]
     ldr r10, [r1, #-28]
-    mul r11, r5, r12
-    add r5, r3, r11, lsr #14
-    sub r8, r10, #0x20002
-    sub r11, r7, r8
-    mul r11, r11, r12
-    add r11, r3, r11, lsr #14
-    mul r11, r11, r2
-    mul r10, r5, r2
-    lsr r5, r10, #18
-    add r7, r6, r5
-    lsr r10, r11, #18
-    add r7, r7, r5, lsl #16
-    add r11, r8, r10
-    str r7, [r0], #32
-    add r8, r11, r10, lsl #16
-    ldr r10, [r0, #-24]
-    ldr r11, [r1, #-24]
-    str r8, [r0, #-28]
-    sub r8, r11, #0x20002
-    sub r11, r10, r8
-    mul r11, r11, r12
-    add r11, r3, r11, lsr #14
-    mul r11, r11, r2
-    lsr r10, r11, #18
-    add r11, r8, r10
-    add r8, r11, r10, lsl #16
-    ldr r10, [r0, #-20]
-    ldr r11, [r1, #-20]
-    str r8, [r0, #-24]
-    sub r8, r11, #0x20002
-    sub r11, r10, r8
-    mul r11, r11, r12
-    add r11, r3, r11, lsr #14
-    mul r11, r11, r2
-    lsr r10, r11, #18
-    add r11, r8, r10
-    add r8, r11, r10, lsl #16
-    ldr r11, [r1, #-16]
-    ldr r10, [r0, #-16]
-    ldr r7, [r0, #-12]
-    str r8, [r0, #-20]
-    sub r8, r11, #0x20002
-    sub r11, r10, r8
-    mul r11, r11, r12
-    add r11, r3, r11, lsr #14
-    mul r11, r11, r2
-    lsr r10, r11, #18
-    add r11, r8, r10
-    add r6, r11, r10, lsl #16
+    sub r5, r5, #0x20002
+    sub r6, r6, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    mul r6, r6, r2
+    lsr r6, r6, #18
+    add.w r5, r5, r6
+    add r5, r5, r6, lsl #16
+    str r5, [r0], #32
+    sub r5, r10, #0x20002
+    sub r6, r8, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    mul r6, r6, r2
+    lsr r6, r6, #18
+    add.w r5, r5, r6
+    add r5, r5, r6, lsl #16
+    ldr r6, [r0, #-24]
+    ldr r7, [r1, #-24]
+    str r5, [r0, #-28]
+    sub r5, r7, #0x20002
+    sub r6, r6, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    mul r6, r6, r2
+    lsr r6, r6, #18
+    add.w r5, r5, r6
+    add r5, r5, r6, lsl #16
+    ldr r6, [r0, #-20]
+    ldr r7, [r1, #-20]
+    str r5, [r0, #-24]
+    sub r5, r7, #0x20002
+    sub r6, r6, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    mul r6, r6, r2
+    lsr r6, r6, #18
+    add.w r5, r5, r6
+    add r5, r5, r6, lsl #16
+    ldr r6, [r0, #-16]
+    ldr r7, [r1, #-16]
+    str r5, [r0, #-20]
+    sub r5, r7, #0x20002
+    sub r6, r6, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    mul r6, r6, r2
+    lsr r6, r6, #18
+    add.w r5, r5, r6
+    add r7, r5, r6, lsl #16
+    ldr r8, [r0, #-12]
     ldr r10, [r1, #-12]
-    ldr r8, [r0, #-8]
-    ldr r11, [r1, #-8]
-    str r6, [r0, #-16]
-    sub r6, r10, #0x20002
-    sub r10, r7, r6
-    mul r10, r10, r12
-    add r10, r3, r10, lsr #14
-    mul r10, r10, r2
-    lsr r7, r10, #18
-    add r10, r6, r7
-    add r6, r10, r7, lsl #16
-    sub r7, r11, #0x20002
-    ldr r11, [r1, #-4]
-    ldr r10, [r0, #-4]
-    str r6, [r0, #-12]
+    ldr r5, [r0, #-8]
+    ldr r6, [r1, #-8]
+    str r7, [r0, #-16]
+    sub r7, r10, #0x20002
     sub r8, r8, r7
     mul r8, r8, r12
     add r8, r3, r8, lsr #14
     mul r8, r8, r2
-    lsr r6, r8, #18
-    add r7, r7, r6
-    sub r8, r11, #0x20002
+    lsr r8, r8, #18
+    add.w r7, r7, r8
+    add r7, r7, r8, lsl #16
+    sub r8, r6, #0x20002
+    sub r5, r5, r8
+    mul r5, r5, r12
+    add r5, r3, r5, lsr #14
+    mul r5, r5, r2
+    lsr r10, r5, #18
+    ldr r6, [r0, #-4]
+    ldr r5, [r1, #-4]
+    str r7, [r0, #-12]
+    add r7, r8, r10
+    add r7, r7, r10, lsl #16
+    sub r5, r5, #0x20002
+    sub r6, r6, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    mul r6, r6, r2
+    lsr r8, r6, #18
+    add r10, r5, r8
     subs r4, #1
     .p2align 2
 .Lintmul_crt_384_m3:
-    sub r11, r10, r8
-    add r10, r7, r6, lsl #16
-    ldr r7, [r1], #32
-    ldr.w r5, [r0, #0]
-    str r10, [r0, #-8]
-    mul r11, r11, r12
-    sub r6, r7, #0x20002
-    add r11, r3, r11, lsr #14
-    mul r11, r11, r2
-    lsr r10, r11, #18
-    sub r5, r5, r6
-    add r11, r8, r10
-    add r11, r11, r10, lsl #16
-    ldr.w r7, [r0, #4]
+    ldr r5, [r1], #32
+    ldr.w r6, [r0, #0]
+    str r7, [r0, #-8]
+    add r7, r10, r8, lsl #16
+    sub r5, r5, #0x20002
+    sub r6, r6, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    ldr r8, [r0, #4]
     ldr r10, [r1, #-28]
-    str r11, [r0, #-4]
-    mul r11, r5, r12
-    add r5, r3, r11, lsr #14
-    sub r8, r10, #0x20002
-    sub r11, r7, r8
-    mul r11, r11, r12
-    add r11, r3, r11, lsr #14
-    mul r11, r11, r2
-    mul r10, r5, r2
-    lsr r5, r10, #18
-    add r7, r6, r5
-    lsr r10, r11, #18
-    add r7, r7, r5, lsl #16
-    add r11, r8, r10
-    str r7, [r0], #32
-    add r8, r11, r10, lsl #16
-    ldr r10, [r0, #-24]
-    ldr r11, [r1, #-24]
-    str r8, [r0, #-28]
-    sub r8, r11, #0x20002
-    sub r11, r10, r8
-    mul r11, r11, r12
-    add r11, r3, r11, lsr #14
-    mul r11, r11, r2
-    lsr r10, r11, #18
-    add r11, r8, r10
-    add r8, r11, r10, lsl #16
-    ldr r10, [r0, #-20]
-    ldr r11, [r1, #-20]
-    str r8, [r0, #-24]
-    sub r8, r11, #0x20002
-    sub r11, r10, r8
-    mul r11, r11, r12
-    add r11, r3, r11, lsr #14
-    mul r11, r11, r2
-    lsr r10, r11, #18
-    add r11, r8, r10
-    add r8, r11, r10, lsl #16
-    ldr r11, [r1, #-16]
-    ldr r10, [r0, #-16]
-    ldr r7, [r0, #-12]
-    str r8, [r0, #-20]
-    sub r8, r11, #0x20002
-    sub r11, r10, r8
-    mul r11, r11, r12
-    add r11, r3, r11, lsr #14
-    mul r11, r11, r2
-    lsr r10, r11, #18
-    add r11, r8, r10
-    add r6, r11, r10, lsl #16
+    str r7, [r0, #-4]
+    mul r6, r6, r2
+    lsr r6, r6, #18
+    add.w r5, r5, r6
+    add r5, r5, r6, lsl #16
+    str r5, [r0], #32
+    sub r5, r10, #0x20002
+    sub r6, r8, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    mul r6, r6, r2
+    lsr r6, r6, #18
+    add.w r5, r5, r6
+    add r5, r5, r6, lsl #16
+    ldr r6, [r0, #-24]
+    ldr r7, [r1, #-24]
+    str r5, [r0, #-28]
+    sub r5, r7, #0x20002
+    sub r6, r6, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    mul r6, r6, r2
+    lsr r6, r6, #18
+    add.w r5, r5, r6
+    add r5, r5, r6, lsl #16
+    ldr r6, [r0, #-20]
+    ldr r7, [r1, #-20]
+    str r5, [r0, #-24]
+    sub r5, r7, #0x20002
+    sub r6, r6, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    mul r6, r6, r2
+    lsr r6, r6, #18
+    add.w r5, r5, r6
+    add r5, r5, r6, lsl #16
+    ldr r6, [r0, #-16]
+    ldr r7, [r1, #-16]
+    str r5, [r0, #-20]
+    sub r5, r7, #0x20002
+    sub r6, r6, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    mul r6, r6, r2
+    lsr r6, r6, #18
+    add.w r5, r5, r6
+    add r7, r5, r6, lsl #16
+    ldr r8, [r0, #-12]
     ldr r10, [r1, #-12]
-    ldr r8, [r0, #-8]
-    ldr r11, [r1, #-8]
-    str r6, [r0, #-16]
-    sub r6, r10, #0x20002
-    sub r10, r7, r6
-    mul r10, r10, r12
-    add r10, r3, r10, lsr #14
-    mul r10, r10, r2
-    lsr r7, r10, #18
-    add r10, r6, r7
-    add r6, r10, r7, lsl #16
-    sub r7, r11, #0x20002
-    ldr r11, [r1, #-4]
-    ldr r10, [r0, #-4]
-    str r6, [r0, #-12]
+    ldr r5, [r0, #-8]
+    ldr r6, [r1, #-8]
+    str r7, [r0, #-16]
+    sub r7, r10, #0x20002
     sub r8, r8, r7
     mul r8, r8, r12
     add r8, r3, r8, lsr #14
     mul r8, r8, r2
-    lsr r6, r8, #18
-    add r7, r7, r6
-    sub r8, r11, #0x20002
-    subs r4, #1
+    lsr r8, r8, #18
+    add.w r7, r7, r8
+    add r7, r7, r8, lsl #16
+    sub r8, r6, #0x20002
+    sub r5, r5, r8
+    mul r5, r5, r12
+    add r5, r3, r5, lsr #14
+    mul r5, r5, r2
+    lsr r10, r5, #18
+    ldr r6, [r0, #-4]
+    ldr r5, [r1, #-4]
+    str r7, [r0, #-12]
+    add r7, r8, r10
+    add r7, r7, r10, lsl #16
+    sub r5, r5, #0x20002
+    sub r6, r6, r5
+    mul r6, r6, r12
+    add r6, r3, r6, lsr #14
+    mul r6, r6, r2
+    lsr r8, r6, #18
+    add r10, r5, r8
+    subs.w r4, r4, #1
     bne .Lintmul_crt_384_m3
-    sub r11, r10, r8
-    add r10, r7, r6, lsl #16
-    str r10, [r0, #-8]
-    mul r11, r11, r12
-    add r11, r3, r11, lsr #14
-    mul r11, r11, r2
-    lsr r10, r11, #18
-    add r11, r8, r10
-    add r11, r11, r10, lsl #16
-    str r11, [r0, #-4]
-    pop {r4, r5, r6, r7, r8, r10, r11}
+    str r7, [r0, #-8]
+    add r7, r10, r8, lsl #16
+    str r7, [r0, #-4]
+    pop {r4, r5, r6, r7, r8, r10}
     bx lr
     .size intmul_crt_384_m3, . - intmul_crt_384_m3

@@ -53,56 +53,56 @@ intmul_crt_subtract:
     wls lr, lr, .Ldone
     vldrw.u32 q0, [r2], #16
     vqrdmulh.s32 q1, q0, r6
+    vldrw.u32 q2, [r1], #16
     vmla.s32 q0, q1, r4
-    vldrw.u32 q4, [r1], #16
-    vsub.i32 q1, q4, q0
-    vqdmulh.s32 q2, q1, r8
-    vldrw.u32 q4, [r0, #0]
+    vsub.i32 q1, q2, q0
+    vqdmulh.s32 q3, q1, r8
     vmul.i32 q1, q1, r7
-    vrshr.s32 q2, q2, #17
+    vrshr.s32 q3, q3, #17
+    vldrw.u32 q2, [r0, #0]
+    vmla.s32 q1, q3, r3
     cmp lr, #1
-    vmla.s32 q1, q2, r3
     vmla.s32 q0, q1, r4
-    vshl.i32 q3, q1, #5
-    vqrdmulh.s32 q3, q3, r9
-    vmla.s32 q0, q3, r10
-    vshlc q3, r11, #32
-    vadd.i32 q3, q0, q3
+    vshl.i32 q1, q1, #5
+    vqrdmulh.s32 q1, q1, r9
+    vmla.s32 q0, q1, r10
+    vshlc q1, r11, #32
     bls .Lbw_intmul_crt_subtract_coefficients_epilogue
     sub lr, lr, #1
     .p2align 2
 coefficients:
     // u = residue - digit * q1
+    vadd.i32 q3, q0, q1
     vldrw.u32 q0, [r2], #16
     vqrdmulh.s32 q1, q0, r6
-    vsub.i32 q3, q4, q3
+    vsub.i32 q2, q2, q3
     vmla.s32 q0, q1, r4
-    vldrw.u32 q4, [r1], #16
-    vsub.i32 q1, q4, q0
-    vqdmulh.s32 q2, q1, r8
-    vrshr.s32 q4, q3, #22
+    vldrw.u32 q1, [r1], #16
+    vsub.i32 q1, q1, q0
+    vqdmulh.s32 q3, q1, r8
+    vrshr.s32 q4, q2, #22
     vmul.i32 q1, q1, r7
-    vrshr.s32 q2, q2, #17
-    vmla.s32 q3, q4, r10
+    vrshr.s32 q3, q3, #17
+    vmla.s32 q2, q4, r10
     vshlc q4, r12, #32
-    vmla.s32 q1, q2, r3
-    vadd.i32 q4, q3, q4
+    vmla.s32 q1, q3, r3
+    vadd.i32 q2, q2, q4
     vmla.s32 q0, q1, r4
-    vshl.i32 q3, q1, #5
-    vqrdmulh.s32 q3, q3, r9
-    vstrw.32 q4, [r0], #16
-    vmla.s32 q0, q3, r10
-    vshlc q3, r11, #32
-    vldrw.u32 q4, [r0, #0]
-    vadd.i32 q3, q0, q3
+    vshl.i32 q1, q1, #5
+    vqrdmulh.s32 q1, q1, r9
+    vstrw.32 q2, [r0], #16
+    vmla.s32 q0, q1, r10
+    vshlc q1, r11, #32
+    vldrw.u32 q2, [r0, #0]
     le lr, coefficients
 .Lbw_intmul_crt_subtract_coefficients_epilogue:
-    vsub.i32 q3, q4, q3
-    vrshr.s32 q4, q3, #22
-    vmla.s32 q3, q4, r10
+    vadd.i32 q3, q0, q1
+    vsub.i32 q2, q2, q3
+    vrshr.s32 q4, q2, #22
+    vmla.s32 q2, q4, r10
     vshlc q4, r12, #32
-    vadd.i32 q4, q3, q4
-    vstrw.32 q4, [r0], #16
+    vadd.i32 q2, q2, q4
+    vstrw.32 q2, [r0], #16
 
     // u = upper * 2^22 + lower
 

@@ -39,34 +39,33 @@ intmul_expand_384:
     movt r2, #0xf927
     movw r3, #0x97ea
     movt r3, #0xfe1a
-    movw r12, #0xea27
-    movt r12, #0xdc89
-    movw r4, #:lower16:.Lzetas
     vldrw.u32 q3, [r1, q0]
-    movt r4, #:upper16:.Lzetas
+    movw r12, #0xea27
     vmul.i32 q1, q3, r3
-    mov lr, #96
+    movt r12, #0xdc89
     vqrdmulh.s32 q2, q3, r12
-    ldrd r5, r6, [r4], #8
+    movw r4, #:lower16:.Lzetas
+    movt r4, #:upper16:.Lzetas
+    mov lr, #95
     vmla.s32 q1, q2, r2
-    vstrw.32 q1, [r0], #16
-    vqrdmulh.s32 q2, q3, r6
-    sub lr, lr, #1
+    add r1, r1, #16
+    ldrd r5, r6, [r4], #8
     .p2align 2
 remainders:
-    add r1, r1, #16
+    vstrw.32 q1, [r0], #16
+    vqrdmulh.s32 q2, q3, r6
     vmul.i32 q1, q3, r5
     vldrw.u32 q3, [r1, q0]
     vmla.s32 q1, q2, r2
-    ldrd r5, r6, [r4], #8
-    vqrdmulh.s32 q2, q3, r12
     vstrw.32 q1, [r0], #16
+    vqrdmulh.s32 q2, q3, r12
+    add r1, r1, #16
     vmul.i32 q1, q3, r3
+    ldrd r5, r6, [r4], #8
     vmla.s32 q1, q2, r2
+    le lr, remainders
     vstrw.32 q1, [r0], #16
     vqrdmulh.s32 q2, q3, r6
-    le lr, remainders
-    add r1, r1, #16
     vmul.i32 q1, q3, r5
     vmla.s32 q1, q2, r2
     vstrw.32 q1, [r0], #16

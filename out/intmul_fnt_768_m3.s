@@ -53,185 +53,185 @@ intmul_fnt_768_m3:
 
 .Lintmul_fnt_768_m3_columns:
 
-    ldrh r11, [r1, #192]
-    ldrh r12, [r1, #384]
     ldrh.w r7, [r1, #0]
-    ldrh lr, [r1, #576]
-    add r8, r11, lr
-    ldrh r2, [r1, #96]
-    add r10, r7, r12
-    ldrh r5, [r1, #480]
-    ldrh r11, [r1, #288]
-    ldrh r4, [r1, #672]
-    sub r7, r10, r12, lsl #1
-    add r12, r7, #0x1000100
-    add r7, r2, r5
-    add r2, r10, r8
-    add r10, r11, r4
-    sub r11, r7, r5, lsl #1
-    sub r5, r8, lr, lsl #1
-    add r12, r12, r5, lsl #8
-    sub lr, r12, r5, lsl #9
-    sub r8, r2, r8, lsl #1
-    add r5, r7, r10
-    sub r7, r10, r4, lsl #1
-    add r8, r8, #0x110011
-    sub r10, r5, r10, lsl #1
-    add r4, r8, r10, lsl #8
-    add r8, r2, r5
-    sub r2, r8, r5, lsl #1
-    ldr.w r5, [r6, #0]
-    str r8, [r0, #0]
-    sub r8, r4, r10, lsl #9
-    mul r2, r2, r5
-    uxth r10, r8
-    sub r8, r10, r8, asr #16
-    uxth r10, r2
-    uxth r5, r4
-    sub r4, r5, r4, asr #16
-    sub r10, r10, r2, asr #16
-    ldr r2, [r6, #4]
-    ldr r5, [r6, #8]
-    str r10, [r0, #1536]
-    mul r2, r4, r2
-    uxth r4, r2
-    add r10, r7, r11, lsl #8
-    add r11, r11, r7, lsl #8
-    add lr, lr, r10, lsl #4
-    sub r4, r4, r2, asr #16
-    str r4, [r0, #768]
-    add r12, r12, r11, lsl #4
-    sub r2, r12, r11, lsl #5
-    mul r8, r8, r5
-    uxth r11, r8
-    sub r4, r11, r8, asr #16
-    uxth r11, r12
-    uxth.w r5, r2
-    sub r2, r5, r2, asr #16
-    sub r11, r11, r12, asr #16
-    uxth r12, lr
-    ldr r7, [r6, #12]
-    ldr r5, [r6, #20]
-    ldr r8, [r6, #16]
-    str r4, [r0, #2304]
-    sub r4, lr, r10, lsl #5
-    mul r10, r2, r8
-    mul r7, r11, r7
-    uxth r8, r7
-    uxth r2, r10
-    sub r12, r12, lr, asr #16
-    sub lr, r8, r7, asr #16
-    mul r11, r12, r5
-    sub r5, r2, r10, asr #16
-    uxth r2, r4
-    uxth r10, r11
-    ldr r7, [r6, #24]
-    str r5, [r0, #1920]
-    sub r12, r10, r11, asr #16
-    str lr, [r0, #384]
-    sub r11, r2, r4, asr #16
-    mul lr, r11, r7
-    ldrh r8, [r1, #384]
-    ldrh.w r7, [r1, #0]
-    ldrh r10, [r1, #192]
-    ldrh r2, [r1, #576]
-    ldrh r5, [r1, #96]
-    ldrh r11, [r1, #480]
-    str r12, [r0, #1152]
-    add r7, r7, #0x21002100
-    uxth r4, lr
-    add r12, r7, r8, lsl #8
-    sub r4, r4, lr, asr #16
-    ldrh lr, [r1, #288]
-    ldrh r7, [r1, #672]
-    str r4, [r0, #2688]
-    add r5, r5, r11, lsl #8
-    sub r11, r5, r11, lsl #9
-    sub r8, r12, r8, lsl #9
-    add r4, lr, r7, lsl #8
-    add r7, r7, lr, lsl #8
-    add r5, r5, r4, lsl #4
+    ldrh r4, [r1, #384]
+    ldrh lr, [r1, #96]
+    ldrh r2, [r1, #480]
+    ldrh r5, [r1, #192]
+    ldrh r8, [r1, #576]
+    ldrh r10, [r1, #288]
+    ldrh r11, [r1, #672]
+    add.w r7, r7, r4
+    sub r4, r7, r4, lsl #1
+    add r4, r4, #0x1000100
+    add r12, lr, r2
+    sub r2, r12, r2, lsl #1
+    add r5, r5, r8
+    sub r8, r5, r8, lsl #1
+    add r7, r7, r5
+    sub lr, r7, r5, lsl #1
+    add lr, lr, #0x110011
+    add r4, r4, r8, lsl #8
+    sub r5, r4, r8, lsl #9
+    add r8, r10, r11
+    sub r10, r8, r11, lsl #1
+    add r12, r12, r8
+    sub r8, r12, r8, lsl #1
+    add r7, r7, r12
+    sub r11, r7, r12, lsl #1
+    add lr, lr, r8, lsl #8
+    sub r8, lr, r8, lsl #9
+    ldr r12, [r6, #0]
+    str.w r7, [r0, #0]
+    mul r7, r11, r12
+    uxth r11, r7
+    sub r7, r11, r7, asr #16
+    uxth r11, lr
+    sub lr, r11, lr, asr #16
+    ldr r11, [r6, #4]
+    str r7, [r0, #1536]
+    mul lr, lr, r11
+    uxth r7, lr
+    sub r12, r7, lr, asr #16
+    uxth r7, r8
+    sub r7, r7, r8, asr #16
+    ldr r8, [r6, #8]
+    str r12, [r0, #768]
+    mul r7, r7, r8
+    uxth r12, r7
+    sub lr, r12, r7, asr #16
+    add r7, r2, r10, lsl #8
+    ldr r8, [r6, #12]
+    str lr, [r0, #2304]
     add lr, r10, r2, lsl #8
-    add r12, r12, lr, lsl #4
-    sub lr, r12, lr, lsl #5
-    add r12, r12, r5, lsl #2
-    add r10, r2, r10, lsl #8
-    sub r2, r5, r4, lsl #5
-    add r4, r11, r7, lsl #4
-    uxth r11, r12
-    add r8, r8, r10, lsl #4
-    sub r10, r8, r10, lsl #5
-    sub r7, r4, r7, lsl #5
-    add r8, r8, r4, lsl #6
-    sub r11, r11, r12, asr #16
-    sub r12, r12, r5, lsl #3
-    uxth r5, r12
-    sub r12, r5, r12, asr #16
-    ldr.w r5, [r6, #28]
-    mul r5, r11, r5
-    uxth r11, r5
-    sub r11, r11, r5, asr #16
-    ldr.w r5, [r6, #32]
-    str r11, [r0, #192]
-    sub r11, r8, r4, lsl #7
-    mul r5, r12, r5
-    movw r4, #0xffff
-    and r12, r4, r2, lsl #10
-    sub r12, r12, r2, asr #6
-    uxth r2, r5
-    add lr, lr, r12
-    sub r5, r2, r5, asr #16
-    ldr.w r2, [r6, #40]
-    str r5, [r0, #1728]
-    uxth r5, lr
-    sub r12, lr, r12, lsl #1
-    sub lr, r5, lr, asr #16
-    uxth r5, r12
-    sub r5, r5, r12, asr #16
-    uxth r12, r8
-    mul r2, r5, r2
-    uxth r5, r2
-    sub r5, r5, r2, asr #16
-    ldr r2, [r6, #36]
-    str r5, [r0, #2496]
-    sub r5, r12, r8, asr #16
-    uxth r12, r11
-    sub r8, r12, r11, asr #16
-    mul lr, lr, r2
-    and r12, r4, r7, lsl #14
-    uxth r2, lr
-    sub r12, r12, r7, asr #2
-    sub r2, r2, lr, asr #16
-    ldr r11, [r6, #44]
-    ldr lr, [r6, #48]
-    str r2, [r0, #960]
-    mul r2, r8, lr
-    mul r8, r5, r11
-    add r11, r10, r12
+    add r11, r4, r7, lsl #4
+    sub r7, r11, r7, lsl #5
+    add r2, r5, lr, lsl #4
+    sub r4, r2, lr, lsl #5
     uxth lr, r11
-    sub r7, lr, r11, asr #16
-    uxth.w r4, r2
-    uxth lr, r8
-    sub r11, r11, r12, lsl #1
-    sub lr, lr, r8, asr #16
-    sub r10, r4, r2, asr #16
-    ldr r2, [r6, #52]
-    str lr, [r0, #576]
-    mul r2, r7, r2
+    sub lr, lr, r11, asr #16
+    mul r11, lr, r8
+    uxth r5, r11
+    sub r5, r5, r11, asr #16
+    uxth lr, r7
+    sub r7, lr, r7, asr #16
+    ldr lr, [r6, #16]
+    str r5, [r0, #384]
+    mul r7, r7, lr
+    uxth lr, r7
+    sub lr, lr, r7, asr #16
     uxth r5, r2
     sub r7, r5, r2, asr #16
+    ldr r2, [r6, #20]
+    str lr, [r0, #1920]
+    mul r11, r7, r2
+    uxth lr, r11
+    sub lr, lr, r11, asr #16
+    uxth r2, r4
+    sub r11, r2, r4, asr #16
+    ldr r2, [r6, #24]
+    ldrh.w r7, [r1, #0]
+    ldrh r5, [r1, #384]
+    ldrh r8, [r1, #96]
+    ldrh r4, [r1, #480]
+    ldrh r10, [r1, #192]
+    str lr, [r0, #1152]
+    mul lr, r11, r2
+    uxth r2, lr
+    sub r2, r2, lr, asr #16
+    add lr, r7, #0x21002100
+    add r7, lr, r5, lsl #8
+    ldrh r11, [r1, #576]
+    ldrh r12, [r1, #288]
+    ldrh lr, [r1, #672]
+    str r2, [r0, #2688]
+    sub r2, r7, r5, lsl #9
+    add r5, r8, r4, lsl #8
+    sub r4, r5, r4, lsl #9
+    add r8, r10, r11, lsl #8
+    add r10, r11, r10, lsl #8
+    add r7, r7, r8, lsl #4
+    sub r8, r7, r8, lsl #5
+    add r2, r2, r10, lsl #4
+    sub r10, r2, r10, lsl #5
+    add r11, r12, lr, lsl #8
+    add r12, lr, r12, lsl #8
+    add r5, r5, r11, lsl #4
+    sub r11, r5, r11, lsl #5
+    add r7, r7, r5, lsl #2
+    sub r5, r7, r5, lsl #3
+    add r4, r4, r12, lsl #4
+    sub r12, r4, r12, lsl #5
+    add r2, r2, r4, lsl #6
+    sub r4, r2, r4, lsl #7
+    uxth lr, r7
+    sub r7, lr, r7, asr #16
+    ldr lr, [r6, #28]
+    mul r7, r7, lr
+    uxth lr, r7
+    sub r7, lr, r7, asr #16
+    uxth lr, r5
+    sub r5, lr, r5, asr #16
+    ldr lr, [r6, #32]
+    str r7, [r0, #192]
+    mul r5, r5, lr
+    uxth.w r7, r5
+    sub r5, r7, r5, asr #16
+    movw r7, #0xffff
+    and lr, r7, r11, lsl #10
+    sub r11, lr, r11, asr #6
+    add.w r8, r8, r11
+    sub r11, r8, r11, lsl #1
+    ldr lr, [r6, #36]
+    str r5, [r0, #1728]
+    uxth r5, r8
+    sub r5, r5, r8, asr #16
+    mul r5, r5, lr
+    uxth r8, r5
+    sub r5, r8, r5, asr #16
     uxth r8, r11
-    ldr r12, [r6, #56]
-    str r10, [r0, #2112]
-    sub lr, r8, r11, asr #16
-    add r0, r0, #4
-    add r6, r6, #60
-    str r7, [r0, #1340]
-    mul lr, lr, r12
-    add r1, r1, #2
+    sub r8, r8, r11, asr #16
+    ldr r11, [r6, #40]
+    str r5, [r0, #960]
+    mul r5, r8, r11
+    uxth r11, r5
+    sub r11, r11, r5, asr #16
+    uxth r5, r2
+    sub r2, r5, r2, asr #16
+    ldr r5, [r6, #44]
+    str r11, [r0, #2496]
+    mul r2, r2, r5
+    uxth r11, r2
+    sub r11, r11, r2, asr #16
+    uxth r2, r4
+    sub r2, r2, r4, asr #16
+    ldr r4, [r6, #48]
+    str r11, [r0, #576]
+    mul r2, r2, r4
+    uxth r11, r2
+    sub r11, r11, r2, asr #16
+    and r4, r7, r12, lsl #14
+    sub r8, r4, r12, asr #2
+    add r12, r10, r8
+    sub r2, r12, r8, lsl #1
+    ldr.w r5, [r6, #52]
+    str r11, [r0, #2112]
+    uxth lr, r12
+    sub r4, lr, r12, asr #16
+    mul r4, r4, r5
+    uxth r8, r4
+    sub r7, r8, r4, asr #16
+    uxth r8, r2
+    sub lr, r8, r2, asr #16
+    ldr.w r2, [r6, #56]
+    str r7, [r0, #1344]
+    mul lr, lr, r2
     uxth r5, lr
     sub lr, r5, lr, asr #16
-    str lr, [r0, #2876]
+    str lr, [r0, #2880]
+    add r6, r6, #60
+    add r0, r0, #4
+    add r1, r1, #2
     subs.w r3, r3, #1
     bne .Lintmul_fnt_768_m3_columns
     // a multiple of q
@@ -245,152 +245,152 @@ intmul_fnt_768_m3:
     .p2align 2
 .Lintmul_fnt_768_m3_rows:
 
-    ldr r8, [r0, #36]
-    ldr r7, [r0, #12]
-    ldr r12, [r0, #132]
-    ldr r5, [r0, #168]
-    ldr r2, [r0, #0]
-    ldr r3, [r0, #84]
+    ldr r11, [r0, #0]
+    ldr r3, [r0, #132]
     ldr r10, [r0, #72]
+    ldr r6, [r0, #12]
     ldr lr, [r0, #144]
-    ldr r6, [r0, #108]
-    ldr.w r4, [r0, #96]
-    add r1, r10, r5
-    sub r11, r1, r5, lsl #1
-    add r5, r12, r8
-    ldr r12, [r0, #48]
-    ldr r10, [r0, #180]
-    str r11, [sp, #4]
-    add r11, r2, r4
-    add r3, r3, r10
-    sub r10, r3, r10, lsl #1
-    sub r8, r5, r8, lsl #1
-    ldr r2, [r0, #60]
-    str r10, [sp, #12]
+    ldr r12, [r0, #84]
+    ldr r4, [r0, #96]
+    ldr r8, [r0, #36]
+    ldr r7, [r0, #168]
+    add r11, r11, r4
     sub r4, r11, r4, lsl #1
-    add r7, r7, r6
-    ldr r10, [r0, #156]
-    add lr, lr, r12
-    add r10, r10, r2
-    sub r2, r10, r2, lsl #1
-    str r2, [sp, #20]
-    sub r2, r7, r6, lsl #1
-    str r2, [sp, #8]
-    sub r6, lr, r12, lsl #1
-    ldr r2, [r0, #120]
+    add r3, r3, r8
+    sub r8, r3, r8, lsl #1
+    add r10, r10, r7
+    sub r7, r10, r7, lsl #1
+    ldr r1, [r0, #108]
+    str.w r7, [sp, #4]
+    add r7, r6, r1
+    sub r1, r7, r1, lsl #1
+    ldr r2, [r0, #180]
+    str.w r1, [sp, #8]
+    add r1, r12, r2
+    sub r2, r1, r2, lsl #1
     ldr r12, [r0, #24]
-    add r12, r12, r2
-    add r1, r1, r12
-    add r7, r7, r10
-    sub r10, r7, r10, lsl #1
-    sub r2, r12, r2, lsl #1
-    add r11, r11, lr
+    ldr r5, [r0, #120]
+    str r2, [sp, #12]
+    add r12, r12, r5
+    sub r2, r12, r5, lsl #1
+    ldr r5, [r0, #60]
+    ldr r6, [r0, #156]
     str r2, [sp, #16]
-    sub r12, r1, r12, lsl #1
-    add r5, r5, r3
-    add r2, r11, r1
-    sub r11, r11, lr, lsl #1
-    sub r3, r5, r3, lsl #1
-    add r5, r5, r7
-    sub lr, r2, r1, lsl #1
-    sub r1, r5, r7, lsl #1
-    add r2, r2, r5
-    add r7, lr, r1, lsl #8
-    sub r1, r7, r1, lsl #9
-    sxth lr, r1
-    sub r1, r1, lr
+    add r2, r6, r5
     sub r5, r2, r5, lsl #1
-    sub lr, lr, r1, asr #16
-    sxth.w r1, r5
-    sub r5, r5, r1
-    sub r5, r1, r5, asr #16
-    add r1, r11, r12, lsl #8
-    sxth r11, r2
-    sub r12, r1, r12, lsl #9
-    sub r2, r2, r11
-    sub r11, r11, r2, asr #16
-    str r11, [r0, #0]
-    sxth r2, r7
-    sub r7, r7, r2
-    str r5, [r0, #96]
-    movw r5, #0xffff
-    sub r7, r2, r7, asr #16
-    add r2, r10, r3, lsl #8
-    add r11, r3, r10, lsl #8
-    str lr, [r0, #48]
-    and r10, r5, r2, lsl #4
-    sub r10, r10, r2, asr #12
-    add.w r12, r12, r10
-    sub r3, r12, r10, lsl #1
-    str r7, [r0, #144]
-    sxth lr, r3
-    sub r7, r3, lr
-    sxth r10, r12
-    sub r2, r12, r10
-    sub r10, r10, r2, asr #16
-    and r3, r5, r11, lsl #4
-    sub r2, r3, r11, asr #12
-    add r1, r1, r2
-    sub r7, lr, r7, asr #16
-    str r10, [r0, #24]
-    str r7, [r0, #120]
-    sub r7, r1, r2, lsl #1
-    sxth.w r2, r7
-    sub r3, r7, r2
+    ldr r6, [r0, #48]
+    str r5, [sp, #20]
+    add lr, lr, r6
+    sub r6, lr, r6, lsl #1
+    add.w r11, r11, lr
+    sub r5, r11, lr, lsl #1
+    add lr, r3, r1
+    sub r3, lr, r1, lsl #1
+    add r1, r10, r12
+    sub r12, r1, r12, lsl #1
+    add.w r7, r7, r2
+    sub r10, r7, r2, lsl #1
+    add r2, r11, r1
+    sub r11, r2, r1, lsl #1
+    add.w lr, lr, r7
+    sub r7, lr, r7, lsl #1
+    add r1, r2, lr
+    sub r2, r1, lr, lsl #1
     sxth lr, r1
     sub r1, r1, lr
     sub r1, lr, r1, asr #16
-    str.w r1, [r0, #72]
-    sub r3, r2, r3, asr #16
-    add r1, r4, r6, lsl #8
-    ldr r12, [sp, #16]
-    ldr.w r7, [sp, #12]
+    str r1, [r0, #0]
+    sxth r1, r2
+    sub lr, r2, r1
+    sub r1, r1, lr, asr #16
+    str.w r1, [r0, #96]
+    add r1, r11, r7, lsl #8
+    sub lr, r1, r7, lsl #9
+    sxth r11, lr
+    sub lr, lr, r11
+    sub lr, r11, lr, asr #16
+    str lr, [r0, #48]
+    sxth r11, r1
+    sub r1, r1, r11
+    sub r1, r11, r1, asr #16
+    str r1, [r0, #144]
+    add r1, r5, r12, lsl #8
+    sub r12, r1, r12, lsl #9
+    add r11, r3, r10, lsl #8
+    add lr, r10, r3, lsl #8
+    movw r5, #0xffff
+    and r10, r5, lr, lsl #4
+    sub r10, r10, lr, asr #12
+    add.w r12, r12, r10
+    sub r3, r12, r10, lsl #1
+    sxth r10, r12
+    sub r2, r12, r10
+    sub r10, r10, r2, asr #16
+    str r10, [r0, #24]
+    sxth r10, r3
+    sub r7, r3, r10
+    sub r7, r10, r7, asr #16
+    str r7, [r0, #120]
+    and r3, r5, r11, lsl #4
+    sub lr, r3, r11, asr #12
+    add r1, r1, lr
+    sub r7, r1, lr, lsl #1
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str r1, [r0, #72]
+    sxth r1, r7
+    sub lr, r7, r1
+    sub r1, r1, lr, asr #16
+    add r2, r4, r6, lsl #8
+    sub r10, r2, r6, lsl #9
+    ldr lr, [sp, #12]
     ldr r11, [sp, #4]
-    ldr r10, [sp, #8]
-    ldr lr, [sp, #20]
-    str r3, [r0, #168]
-    add r4, r11, r12, lsl #8
-    sub r2, r1, r6, lsl #9
-    add r6, r10, lr, lsl #8
-    add r3, r8, r7, lsl #8
-    sub r7, r3, r7, lsl #9
-    add r8, r12, r11, lsl #8
-    add lr, lr, r10, lsl #8
-    add r11, r7, lr, lsl #4
-    sub r12, r11, lr, lsl #5
-    add r10, r2, r8, lsl #4
+    ldr r3, [sp, #16]
+    ldr r4, [sp, #8]
+    ldr.w r6, [sp, #20]
+    str r1, [r0, #168]
+    add r1, r8, lr, lsl #8
+    sub r12, r1, lr, lsl #9
+    add r7, r11, r3, lsl #8
+    add r8, r3, r11, lsl #8
+    add r3, r4, r6, lsl #8
+    add lr, r6, r4, lsl #8
+    add r10, r10, r8, lsl #4
+    sub r4, r10, r8, lsl #5
+    add r11, r12, lr, lsl #4
+    sub r8, r11, lr, lsl #5
     and lr, r5, r11, lsl #6
     sub lr, lr, r11, asr #10
-    sub r7, r10, r8, lsl #5
     add.w r10, r10, lr
-    sxth r8, r10
-    sub r2, r10, r8
     sub lr, r10, lr, lsl #1
     sxth r11, lr
     sub lr, lr, r11
-    sub r10, r8, r2, asr #16
     sub lr, r11, lr, asr #16
-    and r11, r5, r12, lsl #14
     str lr, [r0, #12]
-    str r10, [r0, #108]
-    sub r11, r11, r12, asr #2
-    add lr, r7, r11
-    sxth r12, lr
-    sub r10, lr, r11, lsl #1
-    sub lr, lr, r12
     sxth r11, r10
-    sub lr, r12, lr, asr #16
+    sub lr, r10, r11
+    sub lr, r11, lr, asr #16
+    str lr, [r0, #108]
+    and lr, r5, r8, lsl #14
+    sub r11, lr, r8, asr #2
+    add lr, r4, r11
+    sub r10, lr, r11, lsl #1
+    sxth r11, lr
+    sub lr, lr, r11
+    sub lr, r11, lr, asr #16
     str lr, [r0, #60]
+    sxth r11, r10
     sub lr, r10, r11
     sub lr, r11, lr, asr #16
     str lr, [r0, #156]
-    add r1, r1, r4, lsl #4
-    sub r8, r1, r4, lsl #5
-    add r11, r3, r6, lsl #4
-    sub r10, r11, r6, lsl #5
+    add r2, r2, r7, lsl #4
+    sub r8, r2, r7, lsl #5
+    add r11, r1, r3, lsl #4
+    sub r10, r11, r3, lsl #5
     and lr, r5, r11, lsl #2
     sub lr, lr, r11, asr #14
-    add.w r1, r1, lr
+    add r1, r2, lr
     sub r11, r1, lr, lsl #1
     sxth lr, r1
     sub r1, r1, lr
@@ -406,157 +406,157 @@ intmul_fnt_768_m3:
     sub r1, r11, r1, lsl #1
     sxth lr, r1
     sub r1, r1, lr
-    ldr r4, [r0, #64]
-    ldr r6, [r0, #4]
-    ldr r2, [r0, #136]
     sub r1, lr, r1, asr #16
-    ldr r12, [r0, #40]
-    ldr r3, [r0, #76]
-    ldr r7, [r0, #112]
-    ldr lr, [r0, #124]
-    ldr r8, [r0, #172]
     str.w r1, [r0, #84]
     sxth r1, r11
-    sub r5, r11, r1
-    sub r10, r1, r5, asr #16
-    ldr r1, [r0, #160]
-    str r10, [r0, #180]
-    add r10, r3, r8
-    sub r3, r10, r8, lsl #1
+    sub lr, r11, r1
+    sub r1, r1, lr, asr #16
+    ldr r2, [r0, #64]
+    ldr r10, [r0, #4]
+    ldr r11, [r0, #136]
+    ldr r5, [r0, #76]
     ldr r8, [r0, #16]
-    ldr r5, [r0, #148]
-    ldr r11, [r0, #100]
-    str.w r3, [sp, #4]
+    ldr r7, [r0, #148]
+    ldr r4, [r0, #160]
+    ldr r12, [r0, #100]
+    ldr r6, [r0, #40]
+    ldr r3, [r0, #172]
+    str r1, [r0, #180]
+    add r2, r2, r4
+    sub r4, r2, r4, lsl #1
+    add.w r10, r10, r12
+    sub r12, r10, r12, lsl #1
+    add lr, r11, r6
+    add r1, r5, r3
+    sub r5, r1, r3, lsl #1
+    ldr r3, [r0, #52]
+    ldr r11, [r0, #124]
+    str r5, [sp, #4]
+    add r5, r7, r3
+    sub r3, r5, r3, lsl #1
+    ldr r7, [r0, #112]
+    str r3, [sp, #16]
+    sub r6, lr, r6, lsl #1
+    ldr r3, [r0, #28]
+    str r6, [sp, #12]
+    add r6, r3, r11
+    sub r11, r6, r11, lsl #1
     add r3, r8, r7
-    add r8, r4, r1
-    sub r4, r8, r1, lsl #1
-    add r1, r2, r12
-    sub r12, r1, r12, lsl #1
-    sub r2, r3, r7, lsl #1
-    str r12, [sp, #12]
-    add r7, r6, r11
-    sub r12, r7, r11, lsl #1
-    ldr r11, [r0, #52]
-    ldr r6, [r0, #28]
-    add r5, r5, r11
-    add.w r8, r8, r3
-    sub r11, r5, r11, lsl #1
-    str r11, [sp, #16]
-    add r11, r7, r5
-    sub r5, r11, r5, lsl #1
-    add r7, r6, lr
-    sub lr, r7, lr, lsl #1
-    str lr, [sp, #20]
-    add r10, r10, r7
-    ldr r6, [r0, #88]
-    ldr lr, [r0, #184]
-    add.w r6, r6, lr
-    sub r7, r10, r7, lsl #1
-    sub lr, r6, lr, lsl #1
-    str lr, [sp, #8]
+    ldr r8, [r0, #88]
+    str r11, [sp, #20]
+    sub r7, r3, r7, lsl #1
+    add r11, r2, r3
+    sub r3, r11, r3, lsl #1
+    add r10, r10, r5
+    sub r2, r10, r5, lsl #1
     add r1, r1, r6
-    add lr, r8, r1
+    ldr r5, [r0, #184]
+    add r8, r8, r5
+    add lr, lr, r8
+    sub r5, r8, r5, lsl #1
+    str r5, [sp, #8]
+    add r11, r11, lr
+    sub r5, lr, r8, lsl #1
     sub r6, r1, r6, lsl #1
-    add r11, r11, r10
-    sub r1, lr, r1, lsl #1
-    sub r3, r8, r3, lsl #1
-    sub r8, r11, r10, lsl #1
-    add r1, r1, r8, lsl #8
-    sub r8, r1, r8, lsl #9
-    sxth r10, r8
-    add.w lr, lr, r11
-    sub r8, r8, r10
-    sub r8, r10, r8, asr #16
-    sub r10, lr, r11, lsl #1
-    str r8, [r0, #52]
-    sxth r8, lr
-    sxth r11, r10
-    sub r10, r10, r11
-    sub r10, r11, r10, asr #16
-    sub lr, lr, r8
-    sub r11, r8, lr, asr #16
-    str r10, [r0, #100]
+    sub r8, r11, lr, lsl #1
+    add lr, r10, r1
+    sub r10, lr, r1, lsl #1
+    add r1, r11, lr
+    sub r11, r1, lr, lsl #1
     sxth lr, r1
-    add r10, r3, r6, lsl #8
-    add r8, r5, r7, lsl #8
-    movw r3, #0xffff
-    add r7, r7, r5, lsl #8
-    and r5, r3, r7, lsl #4
-    str r11, [r0, #4]
-    sub r6, r10, r6, lsl #9
     sub r1, r1, lr
     sub r1, lr, r1, asr #16
-    str r1, [r0, #148]
-    sub r11, r5, r7, asr #12
-    add lr, r6, r11
-    sub r5, lr, r11, lsl #1
+    str.w r1, [r0, #4]
+    sxth r1, r11
+    sub lr, r11, r1
+    sub r1, r1, lr, asr #16
+    str.w r1, [r0, #100]
+    add r1, r8, r10, lsl #8
+    sub lr, r1, r10, lsl #9
     sxth r11, lr
     sub lr, lr, r11
     sub lr, r11, lr, asr #16
-    sxth r11, r5
-    and r6, r3, r8, lsl #4
-    sub r7, r6, r8, asr #12
-    add.w r10, r10, r7
-    sub r5, r5, r11
-    sub r11, r11, r5, asr #16
-    str lr, [r0, #28]
-    str r11, [r0, #124]
-    add r4, r4, r2, lsl #8
-    sub r11, r10, r7, lsl #1
-    sxth r1, r11
-    sub r11, r11, r1
-    sub r6, r1, r11, asr #16
-    sxth lr, r10
-    sub r11, r10, lr
-    sub lr, lr, r11, asr #16
-    ldr r11, [sp, #12]
-    ldr r10, [sp, #16]
-    str r6, [r0, #172]
-    add r12, r12, r10, lsl #8
-    ldr r8, [sp, #8]
-    ldr r1, [sp, #4]
-    ldr r6, [sp, #20]
-    str lr, [r0, #76]
-    add r5, r11, r8, lsl #8
-    sub r7, r12, r10, lsl #9
-    sub r10, r4, r2, lsl #9
-    add r8, r8, r11, lsl #8
-    add r10, r10, r8, lsl #4
-    add lr, r6, r1, lsl #8
-    add r11, r7, lr, lsl #4
-    and r7, r3, r11, lsl #6
-    sub r2, r7, r11, asr #10
-    add r7, r10, r2
-    sub r2, r7, r2, lsl #1
-    add r6, r1, r6, lsl #8
-    sxth.w r1, r2
-    sub r2, r2, r1
-    sub r10, r10, r8, lsl #5
-    sub r8, r11, lr, lsl #5
-    sxth r11, r7
-    sub lr, r1, r2, asr #16
-    and r2, r3, r8, lsl #14
-    sub r1, r2, r8, asr #2
-    add r2, r10, r1
-    sub r8, r7, r11
-    sub r10, r2, r1, lsl #1
-    sub r11, r11, r8, asr #16
-    str lr, [r0, #16]
-    str r11, [r0, #112]
-    sxth r11, r2
-    sub lr, r2, r11
-    add r1, r4, r5, lsl #4
+    str lr, [r0, #52]
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str r1, [r0, #148]
+    add r1, r3, r5, lsl #8
+    sub r10, r1, r5, lsl #9
+    add r8, r2, r6, lsl #8
+    add r11, r6, r2, lsl #8
+    movw r3, #0xffff
+    and lr, r3, r11, lsl #4
+    sub r11, lr, r11, asr #12
+    add lr, r10, r11
+    sub r10, lr, r11, lsl #1
+    sxth r11, lr
+    sub lr, lr, r11
     sub lr, r11, lr, asr #16
-    add r12, r12, r6, lsl #4
+    str lr, [r0, #28]
+    sxth r11, r10
+    sub lr, r10, r11
+    sub lr, r11, lr, asr #16
+    str lr, [r0, #124]
+    and lr, r3, r8, lsl #4
+    sub lr, lr, r8, asr #12
+    add.w r1, r1, lr
+    sub r11, r1, lr, lsl #1
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str.w r1, [r0, #76]
+    sxth r1, r11
+    sub lr, r11, r1
+    sub r1, r1, lr, asr #16
+    add r4, r4, r7, lsl #8
+    sub r10, r4, r7, lsl #9
+    ldr lr, [sp, #16]
+    ldr r11, [sp, #12]
+    ldr r2, [sp, #8]
+    ldr r5, [sp, #4]
+    ldr.w r6, [sp, #20]
+    str r1, [r0, #172]
+    add r12, r12, lr, lsl #8
+    sub r1, r12, lr, lsl #9
+    add r7, r11, r2, lsl #8
+    add r8, r2, r11, lsl #8
+    add r2, r5, r6, lsl #8
+    add lr, r6, r5, lsl #8
+    add r10, r10, r8, lsl #4
+    sub r5, r10, r8, lsl #5
+    add r11, r1, lr, lsl #4
+    sub r8, r11, lr, lsl #5
+    and lr, r3, r11, lsl #6
+    sub lr, lr, r11, asr #10
+    add.w r10, r10, lr
+    sub lr, r10, lr, lsl #1
+    sxth r11, lr
+    sub lr, lr, r11
+    sub lr, r11, lr, asr #16
+    str lr, [r0, #16]
+    sxth r11, r10
+    sub lr, r10, r11
+    sub lr, r11, lr, asr #16
+    str lr, [r0, #112]
+    and lr, r3, r8, lsl #14
+    sub r11, lr, r8, asr #2
+    add lr, r5, r11
+    sub r10, lr, r11, lsl #1
+    sxth r11, lr
+    sub lr, lr, r11
+    sub lr, r11, lr, asr #16
     str lr, [r0, #64]
     sxth r11, r10
     sub lr, r10, r11
     sub lr, r11, lr, asr #16
     str lr, [r0, #160]
-    sub r8, r1, r5, lsl #5
-    sub r10, r12, r6, lsl #5
-    and lr, r3, r12, lsl #2
-    sub lr, lr, r12, asr #14
+    add r1, r4, r7, lsl #4
+    sub r8, r1, r7, lsl #5
+    add r11, r12, r2, lsl #4
+    sub r10, r11, r2, lsl #5
+    and lr, r3, r11, lsl #2
+    sub lr, lr, r11, asr #14
     add.w r1, r1, lr
     sub r11, r1, lr, lsl #1
     sxth lr, r1
@@ -565,78 +565,78 @@ intmul_fnt_768_m3:
     str.w r1, [r0, #40]
     sxth r1, r11
     sub lr, r11, r1
-    and r12, r3, r10, lsl #10
-    sub r12, r12, r10, asr #6
-    add r11, r8, r12
-    sub r12, r11, r12, lsl #1
-    sxth r10, r11
-    sxth r7, r12
-    sub r12, r12, r7
-    sub r8, r7, r12, asr #16
-    sub r12, r1, lr, asr #16
-    str r12, [r0, #136]
-    sub lr, r11, r10
-    str r8, [r0, #88]
-    sub r5, r10, lr, asr #16
-    ldr lr, [r0, #128]
-    ldr r2, [r0, #68]
-    ldr r12, [r0, #164]
-    ldr r3, [r0, #44]
-    ldr r11, [r0, #8]
-    ldr r10, [r0, #140]
-    ldr r7, [r0, #80]
-    ldr r4, [r0, #32]
-    ldr r6, [r0, #20]
-    ldr r1, [r0, #104]
-    str r5, [r0, #184]
-    add.w r10, r10, r3
-    add r8, r11, r1
-    add r5, r2, r12
-    add r11, lr, r4
-    sub r1, r8, r1, lsl #1
-    sub r4, r11, r4, lsl #1
-    ldr lr, [r0, #188]
-    ldr r2, [r0, #176]
-    str.w r1, [sp, #16]
-    sub r1, r10, r3, lsl #1
-    sub r12, r5, r12, lsl #1
-    add r3, r7, r2
-    sub r2, r3, r2, lsl #1
-    ldr r7, [r0, #92]
-    str r1, [sp, #12]
-    add r7, r7, lr
-    sub lr, r7, lr, lsl #1
-    add r11, r11, r3
-    sub r3, r11, r3, lsl #1
-    ldr.w r1, [r0, #116]
-    str lr, [sp, #20]
-    add lr, r6, r1
-    sub r6, lr, r1, lsl #1
-    add r10, r10, r7
-    add r5, r5, lr
-    ldr r1, [r0, #56]
-    str r6, [sp, #8]
-    ldr r6, [r0, #152]
-    add r6, r6, r1
-    add r8, r8, r6
-    sub r1, r6, r1, lsl #1
-    add r11, r11, r8
-    str r1, [sp, #4]
-    add r1, r5, r10
-    sub r5, r5, lr, lsl #1
-    add lr, r11, r1
-    sub r7, r10, r7, lsl #1
-    sub r10, r1, r10, lsl #1
-    sub r1, lr, r1, lsl #1
-    sub r6, r8, r6, lsl #1
-    sub r8, r11, r8, lsl #1
-    sxth r11, lr
-    sub lr, lr, r11
-    sub r11, r11, lr, asr #16
+    sub r1, r1, lr, asr #16
+    str r1, [r0, #136]
+    and r1, r3, r10, lsl #10
+    sub r1, r1, r10, asr #6
+    add r11, r8, r1
+    sub r1, r11, r1, lsl #1
     sxth lr, r1
     sub r1, r1, lr
     sub r1, lr, r1, asr #16
-    str r11, [r0, #8]
+    str.w r1, [r0, #88]
+    sxth r1, r11
+    sub lr, r11, r1
+    sub r1, r1, lr, asr #16
+    ldr r2, [r0, #128]
+    ldr r10, [r0, #68]
+    ldr r11, [r0, #8]
+    ldr r7, [r0, #140]
+    ldr r3, [r0, #80]
+    ldr r6, [r0, #20]
+    ldr r4, [r0, #32]
+    ldr r12, [r0, #164]
+    ldr r8, [r0, #104]
+    ldr r5, [r0, #44]
+    str r1, [r0, #184]
+    add r1, r2, r4
+    sub r4, r1, r4, lsl #1
+    add r10, r10, r12
+    sub r12, r10, r12, lsl #1
+    add r11, r11, r8
+    sub r8, r11, r8, lsl #1
+    ldr lr, [r0, #188]
+    str r8, [sp, #16]
+    add r7, r7, r5
+    sub r8, r7, r5, lsl #1
+    ldr r2, [r0, #116]
+    str r8, [sp, #12]
+    add r5, r6, r2
+    sub r8, r5, r2, lsl #1
+    ldr r6, [r0, #152]
+    ldr r2, [r0, #56]
+    str r8, [sp, #8]
+    add r6, r6, r2
+    sub r8, r6, r2, lsl #1
+    ldr.w r2, [r0, #92]
+    str r8, [sp, #4]
+    add r8, r2, lr
+    sub lr, r8, lr, lsl #1
+    ldr r2, [r0, #176]
+    str lr, [sp, #20]
+    add r3, r3, r2
+    sub r2, r3, r2, lsl #1
+    add r1, r1, r3
+    sub r3, r1, r3, lsl #1
+    add.w r10, r10, r5
+    sub r5, r10, r5, lsl #1
+    add lr, r11, r6
+    sub r6, lr, r6, lsl #1
+    add r11, r7, r8
+    sub r7, r11, r8, lsl #1
+    add.w r1, r1, lr
+    sub r8, r1, lr, lsl #1
+    add lr, r10, r11
+    sub r10, lr, r11, lsl #1
+    add.w r1, r1, lr
+    sub r11, r1, lr, lsl #1
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str.w r1, [r0, #8]
+    sxth r1, r11
+    sub lr, r11, r1
+    sub r1, r1, lr, asr #16
     str.w r1, [r0, #104]
     add r1, r8, r10, lsl #8
     sub lr, r1, r10, lsl #9
@@ -662,77 +662,77 @@ intmul_fnt_768_m3:
     sub lr, r11, lr, asr #16
     str lr, [r0, #32]
     sxth r11, r10
-    and lr, r3, r8, lsl #4
-    sub r5, lr, r8, asr #12
-    add.w r1, r1, r5
     sub lr, r10, r11
-    sxth r8, r1
     sub lr, r11, lr, asr #16
-    sub r11, r1, r5, lsl #1
-    sxth r7, r11
     str lr, [r0, #128]
-    sub r1, r1, r8
-    sub lr, r11, r7
-    sub r1, r8, r1, asr #16
-    sub r10, r7, lr, asr #16
+    and lr, r3, r8, lsl #4
+    sub lr, lr, r8, asr #12
+    add.w r1, r1, lr
+    sub r11, r1, lr, lsl #1
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str.w r1, [r0, #80]
+    sxth r1, r11
+    sub lr, r11, r1
+    sub r1, r1, lr, asr #16
+    add r4, r4, r2, lsl #8
+    sub r10, r4, r2, lsl #9
     ldr lr, [sp, #8]
     ldr r11, [sp, #16]
-    ldr r5, [sp, #4]
-    str r1, [r0, #80]
-    add r8, r5, r11, lsl #8
-    ldr r6, [sp, #12]
-    ldr r7, [sp, #20]
-    str r10, [r0, #176]
-    add r1, r4, r2, lsl #8
-    sub r10, r1, r2, lsl #9
+    ldr r2, [sp, #4]
+    ldr r5, [sp, #12]
+    ldr.w r6, [sp, #20]
+    str r1, [r0, #176]
     add r12, r12, lr, lsl #8
-    sub r4, r12, lr, lsl #9
+    sub r1, r12, lr, lsl #9
+    add r7, r11, r2, lsl #8
+    add r8, r2, r11, lsl #8
+    add r2, r5, r6, lsl #8
+    add lr, r6, r5, lsl #8
     add r10, r10, r8, lsl #4
-    add r5, r11, r5, lsl #8
-    add lr, r7, r6, lsl #8
-    add r11, r4, lr, lsl #4
-    and r4, r3, r11, lsl #6
-    sub r4, r4, r11, asr #10
-    add r6, r6, r7, lsl #8
-    add r2, r10, r4
-    sxth.w r7, r2
-    sub lr, r11, lr, lsl #5
-    sub r11, r2, r7
-    sub r10, r10, r8, lsl #5
-    sub r8, r7, r11, asr #16
-    sub r4, r2, r4, lsl #1
-    sxth.w r2, r4
-    and r11, r3, lr, lsl #14
-    sub r11, r11, lr, asr #2
-    str r8, [r0, #116]
-    add r7, r10, r11
-    sub r10, r7, r11, lsl #1
-    sxth r11, r7
-    add r1, r1, r5, lsl #4
-    sub lr, r4, r2
-    sub lr, r2, lr, asr #16
-    add r2, r12, r6, lsl #4
-    str lr, [r0, #20]
-    sub lr, r7, r11
+    sub r5, r10, r8, lsl #5
+    add r11, r1, lr, lsl #4
+    sub r8, r11, lr, lsl #5
+    and lr, r3, r11, lsl #6
+    sub lr, lr, r11, asr #10
+    add.w r10, r10, lr
+    sub lr, r10, lr, lsl #1
+    sxth r11, lr
+    sub lr, lr, r11
     sub lr, r11, lr, asr #16
-    sxth r8, r10
-    sub r10, r10, r8
-    sub r12, r8, r10, asr #16
+    str lr, [r0, #20]
+    sxth r11, r10
+    sub lr, r10, r11
+    sub lr, r11, lr, asr #16
+    str lr, [r0, #116]
+    and lr, r3, r8, lsl #14
+    sub r11, lr, r8, asr #2
+    add lr, r5, r11
+    sub r10, lr, r11, lsl #1
+    sxth r11, lr
+    sub lr, lr, r11
+    sub lr, r11, lr, asr #16
     str lr, [r0, #68]
-    and lr, r3, r2, lsl #2
-    sub lr, lr, r2, asr #14
-    str r12, [r0, #164]
-    sub r8, r1, r5, lsl #5
-    add r4, r1, lr
-    sub r12, r4, lr, lsl #1
-    sxth r7, r12
-    sxth lr, r4
-    sub r10, r2, r6, lsl #5
-    sub r1, r4, lr
-    sub r12, r12, r7
-    sub lr, lr, r1, asr #16
-    sub r1, r7, r12, asr #16
-    str lr, [r0, #44]
+    sxth r11, r10
+    sub lr, r10, r11
+    sub lr, r11, lr, asr #16
+    str lr, [r0, #164]
+    add r1, r4, r7, lsl #4
+    sub r8, r1, r7, lsl #5
+    add r11, r12, r2, lsl #4
+    sub r10, r11, r2, lsl #5
+    and lr, r3, r11, lsl #2
+    sub lr, lr, r11, asr #14
+    add.w r1, r1, lr
+    sub r11, r1, lr, lsl #1
+    sxth lr, r1
+    sub r1, r1, lr
+    sub r1, lr, r1, asr #16
+    str.w r1, [r0, #44]
+    sxth r1, r11
+    sub lr, r11, r1
+    sub r1, r1, lr, asr #16
     str r1, [r0, #140]
     and r1, r3, r10, lsl #10
     sub r1, r1, r10, asr #6
@@ -741,15 +741,15 @@ intmul_fnt_768_m3:
     sxth lr, r1
     sub r1, r1, lr
     sub r1, lr, r1, asr #16
-    sxth r12, r11
-    sub lr, r11, r12
-    sub r12, r12, lr, asr #16
+    str.w r1, [r0, #92]
+    sxth r1, r11
+    sub lr, r11, r1
+    sub r1, r1, lr, asr #16
     add r0, r0, #192
-    ldr lr, [sp, #0]
-    str r1, [r0, #-100]
-    subs r1, lr, #1
+    ldr r2, [sp, #0]
+    str r1, [r0, #-4]
+    subs r1, r2, #1
     str r1, [sp, #0]
-    str r12, [r0, #-4]
     bne .Lintmul_fnt_768_m3_rows
 
 

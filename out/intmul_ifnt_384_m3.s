@@ -46,288 +46,288 @@ intmul_ifnt_384_m3:
     movw r3, #16
 .Lintmul_ifnt_384_m3_rows:
 
-    ldr.w r2, [r0, #60]
     ldr r11, [r0, #0]
-    ldr r12, [r0, #48]
+    ldr r7, [r0, #48]
     ldr lr, [r0, #12]
-    add r7, lr, r2
-    add r6, r11, #0xd000d00
-    ldr r4, [r0, #72]
-    ldr r5, [r0, #24]
-    ldr r11, [r0, #36]
-    ldr lr, [r0, #84]
-    add r8, r11, lr
-    add r6, r6, r12
-    sub r12, r6, r12, lsl #1
-    sub r11, r7, r2, lsl #1
-    add r5, r5, r4
-    add r7, r7, r8
-    sub r2, r5, r4, lsl #1
-    add r12, r12, r2, lsl #8
-    add r6, r6, r5
-    sub r4, r6, r5, lsl #1
-    sub r5, r8, lr, lsl #1
-    sub lr, r12, r2, lsl #9
-    sub r2, r7, r8, lsl #1
-    add r8, r6, r7
-    uxth r6, r8
-    sub r6, r6, r8, asr #16
-    sub r7, r8, r7, lsl #1
-    uxth r8, r7
-    sub r8, r8, r7, asr #16
-    add r4, r4, r2, lsl #8
-    sub r2, r4, r2, lsl #9
-    ldr r7, [r1, #0]
-    mul r7, r6, r7
-    uxth r6, r4
-    sub r4, r6, r4, asr #16
-    uxth r6, r7
-    sub r6, r6, r7, asr #16
-    ldr r7, [r1, #8]
-    str r6, [r0, #0]
-    uxth r6, r2
-    sub r2, r6, r2, asr #16
-    mul r7, r2, r7
+    ldr r4, [r0, #60]
+    ldr r8, [r0, #24]
+    ldr r5, [r0, #72]
+    ldr r2, [r0, #36]
+    ldr r6, [r0, #84]
+    add r11, r11, #0xd000d00
+    add r11, r11, r7
+    sub r12, r11, r7, lsl #1
+    add r7, lr, r4
+    sub r4, r7, r4, lsl #1
+    add.w r8, r8, r5
+    sub lr, r8, r5, lsl #1
+    add r5, r11, r8
+    sub r8, r5, r8, lsl #1
+    add r12, r12, lr, lsl #8
+    sub lr, r12, lr, lsl #9
+    add.w r2, r2, r6
+    sub r11, r2, r6, lsl #1
+    add r6, r7, r2
+    sub r2, r6, r2, lsl #1
+    add r7, r5, r6
+    sub r6, r7, r6, lsl #1
+    add r5, r8, r2, lsl #8
+    sub r8, r5, r2, lsl #9
     uxth r2, r7
     sub r2, r2, r7, asr #16
+    ldr r7, [r1, #0]
+    mul r2, r2, r7
+    uxth r7, r2
+    sub r7, r7, r2, asr #16
+    uxth r2, r6
+    sub r2, r2, r6, asr #16
     ldr r6, [r1, #4]
+    str r7, [r0, #0]
+    mul r2, r2, r6
+    uxth.w r7, r2
+    sub r2, r7, r2, asr #16
+    uxth r7, r8
+    sub r7, r7, r8, asr #16
+    ldr r8, [r1, #8]
+    str.w r2, [r0, #48]
+    mul r8, r7, r8
+    uxth r7, r8
+    sub r2, r7, r8, asr #16
+    uxth r8, r5
+    sub r5, r8, r5, asr #16
     ldr r7, [r1, #12]
     str r2, [r0, #72]
-    mul r8, r8, r6
-    uxth r6, r8
-    sub r2, r6, r8, asr #16
-    str.w r2, [r0, #48]
-    add r6, r5, r11, lsl #8
-    add r5, r11, r5, lsl #8
-    and r11, r10, r6, lsl #4
-    sub r8, r11, r6, asr #12
+    mul r5, r5, r7
+    uxth r7, r5
+    sub r7, r7, r5, asr #16
+    add r2, r4, r11, lsl #8
+    ldr r5, [r1, #16]
+    str.w r7, [r0, #24]
+    add r7, r11, r4, lsl #8
+    and r4, r10, r7, lsl #4
+    sub r8, r4, r7, asr #12
+    add.w lr, lr, r8
+    sub r6, lr, r8, lsl #1
+    uxth r11, lr
+    sub r7, r11, lr, asr #16
+    mul lr, r7, r5
+    uxth r8, lr
+    sub r5, r8, lr, asr #16
+    uxth lr, r6
+    sub r4, lr, r6, asr #16
+    ldr r7, [r1, #20]
+    str r5, [r0, #36]
     mul r7, r4, r7
-    add r11, lr, r8
-    uxth.w r4, r7
-    sub r4, r4, r7, asr #16
-    sub lr, r11, r8, lsl #1
-    uxth r7, r11
-    uxth r2, lr
-    ldr r8, [r1, #16]
-    str.w r4, [r0, #24]
-    sub r11, r7, r11, asr #16
-    and r7, r10, r5, lsl #4
-    mul r8, r11, r8
-    sub r5, r7, r5, asr #12
-    add r7, r12, r5
-    uxth r11, r8
-    uxth r12, r7
-    sub r11, r11, r8, asr #16
-    sub r4, r7, r5, lsl #1
-    sub r8, r12, r7, asr #16
-    ldr r12, [r1, #24]
-    ldr.w r6, [r1, #20]
-    str r11, [r0, #36]
-    sub lr, r2, lr, asr #16
-    mul r7, lr, r6
     uxth.w r6, r7
-    uxth lr, r4
     sub r5, r6, r7, asr #16
-    mul r11, r8, r12
-    uxth r12, r11
+    and lr, r10, r2, lsl #4
+    sub r7, lr, r2, asr #12
+    add r8, r12, r7
+    sub r4, r8, r7, lsl #1
+    ldr lr, [r1, #24]
+    str.w r5, [r0, #84]
+    uxth r2, r8
+    sub r11, r2, r8, asr #16
+    mul lr, r11, lr
+    uxth r12, lr
+    sub r8, r12, lr, asr #16
+    uxth lr, r4
     sub r4, lr, r4, asr #16
-    sub r8, r12, r11, asr #16
     ldr r11, [r1, #28]
-    str r5, [r0, #84]
-    mul r12, r4, r11
     ldr r7, [r0, #4]
+    ldr r2, [r0, #52]
+    ldr r5, [r0, #16]
+    ldr lr, [r0, #64]
+    ldr r6, [r0, #28]
     str r8, [r0, #12]
+    mul r12, r4, r11
     uxth r11, r12
-    add r6, r7, #0xd000d00
-    sub r2, r11, r12, asr #16
-    ldr lr, [r0, #76]
-    ldr r12, [r0, #64]
-    ldr r8, [r0, #16]
-    ldr r5, [r0, #52]
-    ldr r11, [r0, #28]
-    add r4, r11, lr
-    add r8, r8, r12
-    ldr r11, [r0, #88]
-    ldr r7, [r0, #40]
-    str r2, [r0, #60]
-    add.w r7, r7, r11
-    sub r12, r8, r12, lsl #1
-    add r2, r8, r7
-    sub r8, r2, r7, lsl #1
+    sub r4, r11, r12, asr #16
+    add r7, r7, #0xd000d00
+    add.w r7, r7, r2
+    ldr r8, [r0, #76]
+    ldr r11, [r0, #40]
+    ldr r12, [r0, #88]
+    str.w r4, [r0, #60]
+    sub r2, r7, r2, lsl #1
+    add r4, r5, lr
+    sub r5, r4, lr, lsl #1
+    add r6, r6, r8
+    sub r8, r6, r8, lsl #1
+    add r7, r7, r6
+    sub r6, r7, r6, lsl #1
+    add r2, r2, r8, lsl #8
+    sub r8, r2, r8, lsl #9
+    add lr, r11, r12
+    sub r11, lr, r12, lsl #1
+    add r4, r4, lr
     sub lr, r4, lr, lsl #1
-    sub r7, r7, r11, lsl #1
-    add.w r6, r6, r5
-    add r11, r6, r4
-    sub r6, r6, r5, lsl #1
-    add r5, r11, r2
-    sub r2, r5, r2, lsl #1
-    sub r4, r11, r4, lsl #1
-    uxth r11, r2
+    add r7, r7, r4
+    sub r4, r7, r4, lsl #1
     add r6, r6, lr, lsl #8
-    sub lr, r6, lr, lsl #9
-    sub r11, r11, r2, asr #16
-    ldr.w r2, [r1, #36]
-    mul r11, r11, r2
-    uxth r2, r11
-    sub r2, r2, r11, asr #16
-    uxth r11, r5
-    add r4, r4, r8, lsl #8
-    sub r8, r4, r8, lsl #9
-    sub r11, r11, r5, asr #16
-    ldr r5, [r1, #32]
-    str r2, [r0, #16]
-    mul r2, r11, r5
-    uxth.w r5, r2
-    sub r11, r5, r2, asr #16
-    uxth r5, r8
-    sub r5, r5, r8, asr #16
-    ldr r8, [r1, #44]
-    ldr r2, [r1, #40]
-    str r11, [r0, #64]
-    mul r5, r5, r2
-    uxth r2, r4
-    sub r4, r2, r4, asr #16
-    add r2, r7, r12, lsl #8
-    mul r11, r4, r8
-    and r8, r10, r2, lsl #4
-    uxth.w r4, r5
-    sub r2, r8, r2, asr #12
-    add r8, r12, r7, lsl #8
-    sub r12, r4, r5, asr #16
-    add r5, lr, r2
-    uxth.w r4, r5
-    sub r2, r5, r2, lsl #1
-    sub r7, r4, r5, asr #16
-    ldr lr, [r1, #48]
-    str r12, [r0, #40]
+    sub r12, r6, lr, lsl #9
+    uxth lr, r7
+    sub r7, lr, r7, asr #16
+    ldr lr, [r1, #32]
     mul r7, r7, lr
-    uxth r5, r7
-    uxth lr, r2
-    sub r7, r5, r7, asr #16
-    ldr r4, [r1, #52]
-    str.w r7, [r0, #4]
-    sub r2, lr, r2, asr #16
-    uxth r12, r11
-    sub lr, r12, r11, asr #16
-    and r12, r10, r8, lsl #4
-    mul r4, r2, r4
-    sub r2, r12, r8, asr #12
-    add r8, r6, r2
-    ldr r11, [r1, #56]
-    str lr, [r0, #88]
-    uxth r12, r8
-    sub r7, r12, r8, asr #16
-    mul r5, r7, r11
-    uxth r6, r5
+    uxth lr, r7
+    sub lr, lr, r7, asr #16
     uxth r7, r4
-    sub r8, r8, r2, lsl #1
-    sub r7, r7, r4, asr #16
-    uxth r11, r8
-    ldr r4, [r0, #68]
-    ldr r2, [r0, #8]
-    ldr r12, [r0, #20]
-    str.w r7, [r0, #52]
-    sub lr, r6, r5, asr #16
-    sub r8, r11, r8, asr #16
-    add r5, r12, r4
-    ldr r11, [r0, #32]
-    ldr r12, [r1, #60]
-    ldr r6, [r0, #80]
-    ldr r7, [r0, #56]
-    str lr, [r0, #76]
-    add lr, r11, r6
-    mul r11, r8, r12
-    add r12, r2, #0xd000d00
-    uxth r8, r11
-    sub r8, r8, r11, asr #16
-    sub r4, r5, r4, lsl #1
-    sub r2, lr, r6, lsl #1
-    ldr r11, [r0, #44]
-    ldr r6, [r0, #92]
-    str r8, [r0, #28]
-    add r12, r12, r7
-    add r8, r12, lr
-    sub lr, r8, lr, lsl #1
-    add r11, r11, r6
-    sub r6, r11, r6, lsl #1
-    add r5, r5, r11
-    add.w r8, r8, r5
-    sub r11, r5, r11, lsl #1
-    add lr, lr, r11, lsl #8
-    sub r12, r12, r7, lsl #1
-    sub r7, lr, r11, lsl #9
-    uxth r11, r7
-    sub r7, r11, r7, asr #16
-    sub r11, r8, r5, lsl #1
-    add r12, r12, r2, lsl #8
+    sub r4, r7, r4, asr #16
+    ldr r7, [r1, #36]
+    str lr, [r0, #64]
+    mul r4, r4, r7
+    uxth lr, r4
+    sub lr, lr, r4, asr #16
+    uxth r4, r12
+    sub r4, r4, r12, asr #16
+    ldr.w r7, [r1, #40]
+    str lr, [r0, #16]
+    mul r4, r4, r7
+    uxth lr, r4
+    sub lr, lr, r4, asr #16
+    uxth r4, r6
+    sub r7, r4, r6, asr #16
+    ldr r4, [r1, #44]
+    str lr, [r0, #40]
+    mul r4, r7, r4
+    uxth lr, r4
+    sub r7, lr, r4, asr #16
+    add r4, r5, r11, lsl #8
+    ldr lr, [r1, #48]
+    str.w r7, [r0, #88]
+    add r5, r11, r5, lsl #8
+    and r12, r10, r5, lsl #4
+    sub r5, r12, r5, asr #12
+    add r11, r8, r5
+    sub r7, r11, r5, lsl #1
     uxth r5, r11
-    sub r2, r12, r2, lsl #9
-    sub r5, r5, r11, asr #16
-    uxth r11, r8
-    sub r8, r11, r8, asr #16
-    ldr r11, [r1, #64]
-    mul r8, r8, r11
-    uxth r11, r8
-    sub r8, r11, r8, asr #16
-    ldr r11, [r1, #72]
-    str r8, [r0, #32]
-    mul r8, r7, r11
-    uxth r11, r8
-    uxth r7, lr
-    sub r11, r11, r8, asr #16
-    sub lr, r7, lr, asr #16
-    ldr.w r7, [r1, #68]
-    ldr r8, [r1, #76]
-    str r11, [r0, #8]
-    mul r7, r5, r7
-    mul r11, lr, r8
-    uxth r5, r11
-    uxth r8, r7
     sub r11, r5, r11, asr #16
-    ldr.w r5, [r1, #80]
-    str r11, [r0, #56]
-    add lr, r6, r4, lsl #8
-    and r11, r10, lr, lsl #4
-    add r4, r4, r6, lsl #8
-    sub r7, r8, r7, asr #16
-    ldr r6, [r1, #84]
-    str r7, [r0, #80]
-    sub lr, r11, lr, asr #12
-    add r11, r2, lr
-    sub r8, r11, lr, lsl #1
+    mul r11, r11, lr
     uxth lr, r11
-    uxth r7, r8
-    sub r11, lr, r11, asr #16
+    sub lr, lr, r11, asr #16
+    uxth r5, r7
+    sub r11, r5, r7, asr #16
+    ldr r5, [r1, #52]
+    str lr, [r0, #4]
     mul r11, r11, r5
     uxth lr, r11
-    sub r8, r7, r8, asr #16
-    mul r7, r8, r6
-    and r8, r10, r4, lsl #4
-    sub r6, lr, r11, asr #16
-    sub r8, r8, r4, asr #12
-    uxth lr, r7
-    str.w r6, [r0, #68]
-    sub lr, lr, r7, asr #16
+    sub lr, lr, r11, asr #16
+    and r5, r10, r4, lsl #4
+    sub r4, r5, r4, asr #12
+    add r11, r2, r4
+    sub r8, r11, r4, lsl #1
+    ldr.w r2, [r1, #56]
+    str lr, [r0, #52]
+    uxth lr, r11
+    sub r11, lr, r11, asr #16
+    mul r11, r11, r2
+    uxth lr, r11
+    sub lr, lr, r11, asr #16
+    uxth r2, r8
+    sub r11, r2, r8, asr #16
+    ldr r2, [r1, #60]
+    ldr r4, [r0, #8]
+    ldr r5, [r0, #56]
+    ldr r6, [r0, #20]
+    ldr.w r7, [r0, #68]
+    ldr r8, [r0, #32]
+    str lr, [r0, #76]
+    mul r11, r11, r2
+    uxth lr, r11
+    sub lr, lr, r11, asr #16
+    add r11, r4, #0xd000d00
+    add r2, r11, r5
+    ldr.w r4, [r0, #80]
+    ldr r11, [r0, #44]
+    ldr r12, [r0, #92]
+    str lr, [r0, #28]
+    sub r5, r2, r5, lsl #1
+    add r6, r6, r7
+    sub r7, r6, r7, lsl #1
+    add r8, r8, r4
+    sub r4, r8, r4, lsl #1
+    add.w r2, r2, r8
+    sub lr, r2, r8, lsl #1
+    add r5, r5, r4, lsl #8
+    sub r4, r5, r4, lsl #9
+    add r11, r11, r12
+    sub r8, r11, r12, lsl #1
+    add r6, r6, r11
+    sub r11, r6, r11, lsl #1
+    add.w r2, r2, r6
+    sub r6, r2, r6, lsl #1
+    add lr, lr, r11, lsl #8
+    sub r11, lr, r11, lsl #9
+    uxth r12, r2
+    sub r2, r12, r2, asr #16
+    ldr r12, [r1, #64]
+    mul r2, r2, r12
+    uxth r12, r2
+    sub r2, r12, r2, asr #16
+    uxth r12, r6
+    sub r6, r12, r6, asr #16
+    ldr r12, [r1, #68]
+    str r2, [r0, #32]
+    mul r2, r6, r12
+    uxth r6, r2
+    sub r2, r6, r2, asr #16
+    uxth r6, r11
+    sub r6, r6, r11, asr #16
+    ldr r11, [r1, #72]
+    str.w r2, [r0, #80]
+    mul r2, r6, r11
+    uxth r11, r2
+    sub r2, r11, r2, asr #16
+    uxth r11, lr
+    sub r11, r11, lr, asr #16
+    ldr lr, [r1, #76]
+    str.w r2, [r0, #8]
+    mul r11, r11, lr
+    uxth lr, r11
+    sub lr, lr, r11, asr #16
+    add r2, r7, r8, lsl #8
+    ldr.w r6, [r1, #80]
+    str lr, [r0, #56]
+    add r11, r8, r7, lsl #8
+    and lr, r10, r11, lsl #4
+    sub lr, lr, r11, asr #12
+    add r11, r4, lr
+    sub r8, r11, lr, lsl #1
+    uxth lr, r11
+    sub r11, lr, r11, asr #16
+    mul r11, r11, r6
+    uxth lr, r11
+    sub lr, lr, r11, asr #16
+    ldr r11, [r1, #84]
+    str lr, [r0, #68]
+    uxth lr, r8
+    sub lr, lr, r8, asr #16
+    mul r11, lr, r11
+    uxth lr, r11
+    sub lr, lr, r11, asr #16
+    and r4, r10, r2, lsl #4
+    sub r2, r4, r2, asr #12
+    add r7, r5, r2
+    sub r8, r7, r2, lsl #1
     ldr r11, [r1, #88]
     str lr, [r0, #20]
-    add r7, r12, r8
     uxth lr, r7
     sub lr, lr, r7, asr #16
     mul r11, lr, r11
     uxth lr, r11
     sub lr, lr, r11, asr #16
-    sub r8, r7, r8, lsl #1
     ldr r11, [r1, #92]
     str lr, [r0, #44]
     uxth lr, r8
-    add r0, r0, #96
     sub lr, lr, r8, asr #16
-    add r1, r1, #96
-    subs.w r3, r3, #1
     mul r11, lr, r11
     uxth lr, r11
     sub lr, lr, r11, asr #16
-    str lr, [r0, #-4]
+    str lr, [r0, #92]
+    add r1, r1, #96
+    add r0, r0, #96
+    subs.w r3, r3, #1
     bne .Lintmul_ifnt_384_m3_rows
     // a multiple of q
 
@@ -345,135 +345,135 @@ intmul_ifnt_384_m3:
     ldr r6, [r0, #384]
     ldr r12, [r0, #768]
     ldr r8, [r0, #864]
+    add.w r10, r10, r8
+    sub r8, r10, r8, lsl #1
     ldr r7, [r0, #960]
     ldr r4, [r0, #1056]
     ldr r5, [r0, #1152]
-    ldr lr, [r0, #1440]
+    str r8, [sp, #0]
     add r1, r1, r12
     sub r12, r1, r12, lsl #1
-    add r10, r10, r8
-    sub r8, r10, r8, lsl #1
-    str r8, [sp, #0]
-    add.w r11, r11, r7
+    add r11, r11, r7
     sub r8, r11, r7, lsl #1
     str r8, [sp, #4]
     add r7, r2, r4
     sub r8, r7, r4, lsl #1
-    str r8, [sp, #8]
     add r2, r6, r5
     sub r4, r2, r5, lsl #1
     ldr r5, [r0, #480]
-    ldr r8, [r0, #1248]
-    add.w r5, r5, r8
-    sub r8, r5, r8, lsl #1
-    str r8, [sp, #12]
+    ldr r6, [r0, #1248]
+    str r8, [sp, #8]
+    add.w r5, r5, r6
+    sub r8, r5, r6, lsl #1
     ldr r6, [r0, #576]
-    ldr r8, [r0, #1344]
-    add r6, r6, r8
-    add r10, r10, r5
-    add r11, r11, r6
+    ldr lr, [r0, #1344]
+    str r8, [sp, #12]
+    add.w r6, r6, lr
+    sub r8, r6, lr, lsl #1
+    ldr lr, [r0, #1440]
+    str r8, [sp, #16]
     add r1, r1, r2
     sub r2, r1, r2, lsl #1
-    sub r5, r10, r5, lsl #1
-    sub r8, r6, r8, lsl #1
-    sub r6, r11, r6, lsl #1
-    add.w r1, r1, r11
-    str r8, [sp, #16]
-    sub r11, r1, r11, lsl #1
     ldr r8, [r0, #672]
     add r8, r8, lr
-    add r7, r7, r8
     sub lr, r8, lr, lsl #1
     str lr, [sp, #20]
-    add lr, r10, r7
+    add.w r10, r10, r5
+    sub r5, r10, r5, lsl #1
+    add lr, r11, r6
+    sub r6, lr, r6, lsl #1
+    add r11, r7, r8
+    sub r7, r11, r8, lsl #1
     add.w r1, r1, lr
-    sub r8, r7, r8, lsl #1
-    sub r10, lr, r7, lsl #1
-    add r7, r11, r10, lsl #8
+    sub r8, r1, lr, lsl #1
+    add lr, r10, r11
+    sub r10, lr, r11, lsl #1
+    add.w r1, r1, lr
     sub r11, r1, lr, lsl #1
-    sub r10, r7, r10, lsl #9
     uxth lr, r1
     sub r1, lr, r1, asr #16
-    str r1, [r0, #0]
-    add lr, r5, r8, lsl #8
-    add r8, r8, r5, lsl #8
-    uxth r1, r7
-    add r5, r2, r6, lsl #8
-    sub r1, r1, r7, asr #16
-    str r1, [r0, #384]
-    sub r6, r5, r6, lsl #9
-    movw r2, #0xffff
+    str.w r1, [r0, #0]
     uxth r1, r11
-    and r7, r2, lr, lsl #4
-    sub lr, r7, lr, asr #12
     sub r1, r1, r11, asr #16
-    and r11, r2, r8, lsl #4
     str r1, [r0, #768]
-    add.w r5, r5, lr
-    uxth r1, r10
-    sub r1, r1, r10, asr #16
-    sub r7, r11, r8, asr #12
-    sub r11, r5, lr, lsl #1
-    add r10, r6, r7
+    add r1, r8, r10, lsl #8
+    sub r11, r1, r10, lsl #9
+    uxth lr, r1
+    sub r1, lr, r1, asr #16
+    str r1, [r0, #384]
+    uxth r1, r11
+    sub r1, r1, r11, asr #16
     str r1, [r0, #1152]
+    add r1, r2, r6, lsl #8
+    sub r8, r1, r6, lsl #9
+    add r11, r5, r7, lsl #8
+    add r10, r7, r5, lsl #8
+    movw r2, #0xffff
+    and lr, r2, r11, lsl #4
+    sub lr, lr, r11, asr #12
+    add.w r1, r1, lr
+    sub r11, r1, lr, lsl #1
+    uxth lr, r1
+    sub r1, lr, r1, asr #16
+    str r1, [r0, #192]
+    uxth r1, r11
+    sub r1, r1, r11, asr #16
+    str r1, [r0, #960]
+    and r1, r2, r10, lsl #4
+    sub r1, r1, r10, asr #12
+    add r11, r8, r1
+    sub r1, r11, r1, lsl #1
     uxth lr, r11
     sub lr, lr, r11, asr #16
-    sub r8, r10, r7, lsl #1
-    str lr, [r0, #960]
-    uxth r6, r8
-    uxth r11, r10
-    uxth lr, r5
-    sub r1, lr, r5, asr #16
-    str r1, [r0, #192]
-    sub lr, r11, r10, asr #16
-    ldr r11, [sp, #0]
-    ldr r7, [sp, #12]
-    ldr r10, [sp, #4]
-    ldr r5, [sp, #16]
     str lr, [r0, #576]
-    sub r1, r6, r8, asr #16
-    ldr r8, [sp, #8]
-    ldr.w r6, [sp, #20]
+    uxth lr, r1
+    sub r1, lr, r1, asr #16
+    add r5, r12, r4, lsl #8
+    sub r12, r5, r4, lsl #9
+    ldr r11, [sp, #0]
+    ldr lr, [sp, #12]
+    ldr r4, [sp, #4]
+    ldr r6, [sp, #16]
+    ldr r10, [sp, #8]
+    ldr.w r7, [sp, #20]
     str r1, [r0, #1344]
-    add r1, r12, r4, lsl #8
-    sub r12, r1, r4, lsl #9
-    add lr, r6, r8, lsl #8
-    add r6, r8, r6, lsl #8
-    add r4, r11, r7, lsl #8
-    add r11, r4, r6, lsl #4
-    sub r4, r4, r7, lsl #9
-    add r8, r10, r5, lsl #8
-    add r5, r5, r10, lsl #8
-    and r7, r2, r11, lsl #2
-    sub r7, r7, r11, asr #14
-    add r1, r1, r8, lsl #4
-    sub r8, r1, r8, lsl #5
-    sub r10, r11, r6, lsl #5
-    add.w r1, r1, r7
-    uxth r11, r1
-    sub r11, r11, r1, asr #16
-    and r6, r2, r10, lsl #10
-    sub r10, r6, r10, asr #6
-    add.w r8, r8, r10
-    str r11, [r0, #864]
-    sub r11, r1, r7, lsl #1
-    uxth r7, r11
-    sub r1, r7, r11, asr #16
-    str.w r1, [r0, #96]
-    uxth r7, r8
-    sub r10, r8, r10, lsl #1
-    uxth r1, r10
-    add r11, r4, lr, lsl #4
-    sub r1, r1, r10, asr #16
-    str r1, [r0, #480]
-    sub r1, r7, r8, asr #16
-    add r4, r12, r5, lsl #4
-    str r1, [r0, #1248]
+    add r1, r11, lr, lsl #8
+    sub r8, r1, lr, lsl #9
+    add r11, r4, r6, lsl #8
+    add r6, r6, r4, lsl #8
+    add lr, r10, r7, lsl #8
+    add r7, r7, r10, lsl #8
+    add r4, r5, r11, lsl #4
+    sub r5, r4, r11, lsl #5
+    add r11, r1, lr, lsl #4
     sub r10, r11, lr, lsl #5
+    and lr, r2, r11, lsl #2
+    sub lr, lr, r11, asr #14
+    add r1, r4, lr
+    sub r11, r1, lr, lsl #1
+    uxth lr, r11
+    sub lr, lr, r11, asr #16
+    str lr, [r0, #96]
+    uxth lr, r1
+    sub r1, lr, r1, asr #16
+    str r1, [r0, #864]
+    and r1, r2, r10, lsl #10
+    sub r1, r1, r10, asr #6
+    add r11, r5, r1
+    sub r1, r11, r1, lsl #1
+    uxth lr, r1
+    sub r1, lr, r1, asr #16
+    str r1, [r0, #480]
+    uxth r1, r11
+    sub r1, r1, r11, asr #16
+    str r1, [r0, #1248]
+    add r1, r12, r6, lsl #4
+    sub r4, r1, r6, lsl #5
+    add r11, r8, r7, lsl #4
+    sub r10, r11, r7, lsl #5
     and lr, r2, r11, lsl #6
     sub lr, lr, r11, asr #10
-    add r1, r4, lr
-    sub r8, r4, r5, lsl #5
+    add.w r1, r1, lr
     sub r11, r1, lr, lsl #1
     uxth lr, r11
     sub lr, lr, r11, asr #16
@@ -483,7 +483,7 @@ intmul_ifnt_384_m3:
     str r1, [r0, #1056]
     and r1, r2, r10, lsl #14
     sub r1, r1, r10, asr #2
-    add r11, r8, r1
+    add r11, r4, r1
     sub r1, r11, r1, lsl #1
     uxth lr, r1
     sub r1, lr, r1, asr #16

@@ -47,7 +47,7 @@
     .p2align 2
 intmul_intt_384_m3:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
-    sub.w sp, sp, #32
+    sub.w sp, sp, #40
     movw r2, #:lower16:intmul_intt_384_m3_twiddles
     movt r2, #:upper16:intmul_intt_384_m3_twiddles
     movw r1, #0x3001
@@ -56,521 +56,522 @@ intmul_intt_384_m3:
     str r8, [sp, #0]
 .Lintmul_intt_384_m3_rows:
 
-    ldr r6, [r0, #72]
-    ldr r8, [r0, #24]
-    ldr r4, [r0, #12]
-    ldr r10, [r0, #60]
-    add r3, r4, r10
-    sub lr, r3, r10, lsl #1
     ldr r7, [r0, #0]
     ldr r4, [r0, #48]
-    ldr r12, [r0, #36]
-    add.w r8, r8, r6
-    add r11, r7, r4
-    sub r7, r11, r4, lsl #1
+    ldr r3, [r0, #12]
+    ldr r10, [r0, #60]
+    ldr r8, [r0, #24]
+    ldr r6, [r0, #72]
+    ldr r11, [r0, #36]
+    ldr r12, [r0, #84]
+    ldr lr, [r2, #0]
+    add r7, r7, r4
+    sub r4, r7, r4, lsl #1
+    add r3, r3, r10
+    sub r10, r3, r10, lsl #1
+    add r8, r8, r6
     sub r6, r8, r6, lsl #1
-    add r10, r11, r8
-    ldr r11, [r0, #84]
-    ldr r4, [r2, #0]
-    add r12, r12, r11
-    sub r8, r10, r8, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r11, r11, r12
+    sub r12, r11, r12, lsl #1
+    add r3, r3, r11
+    sub r11, r3, r11, lsl #1
+    add.w r7, r7, r3
+    sub r3, r7, r3, lsl #1
+    mul r7, r7, lr
+    add r7, r5, r7, asr #14
+    mul r7, r7, r1
+    asr r7, r7, #18
+    ldr lr, [r2, #4]
+    str.w r7, [r0, #0]
+    mul r3, r3, lr
+    add r3, r5, r3, asr #14
+    mul r3, r3, r1
+    asr r3, r3, #18
+    movw r7, #0xa452
+    movt r7, #0xe130
+    mul r7, r11, r7
+    add r7, r5, r7, asr #14
+    mul r7, r7, r1
+    sub r11, r8, r7, asr #18
+    ldr lr, [r2, #8]
+    str.w r3, [r0, #48]
+    add r3, r8, r7, asr #18
+    mul r3, r3, lr
+    add r3, r5, r3, asr #14
+    mul r3, r3, r1
+    asr r3, r3, #18
+    ldr r7, [r2, #12]
+    str r3, [r0, #72]
+    mul r3, r11, r7
+    add r11, r5, r3, asr #14
+    mul r3, r11, r1
+    asr r3, r3, #18
+    movw r8, #0xa452
+    movt r8, #0xe130
+    mul r11, r6, r8
+    ldr r6, [r2, #16]
+    str r3, [r0, #24]
+    add r3, r5, r11, asr #14
+    mul r3, r3, r1
+    mul r11, r12, r8
+    add r11, r5, r11, asr #14
+    mul r7, r11, r1
+    sub r8, r4, r3, asr #18
+    add r3, r4, r3, asr #18
+    sub r4, r10, r7, asr #18
+    add r10, r10, r7, asr #18
+    movw r11, #0x199a
+    movt r11, #0x6b33
+    mul r11, r10, r11
+    add r11, r5, r11, asr #14
+    mul r11, r11, r1
+    sub r7, r3, r11, asr #18
+    add r10, r3, r11, asr #18
+    mul r11, r10, r6
+    add r11, r5, r11, asr #14
+    mul r11, r11, r1
+    asr r11, r11, #18
+    ldr.w r3, [r2, #20]
+    str r11, [r0, #36]
+    mul r11, r7, r3
+    add r11, r5, r11, asr #14
+    mul r11, r11, r1
+    asr r11, r11, #18
+    movw r3, #0x1685
+    movt r3, #0xabc7
+    mul r3, r4, r3
+    add r3, r5, r3, asr #14
+    mul r3, r3, r1
+    sub r4, r8, r3, asr #18
+    ldr r10, [r2, #24]
+    ldr.w r7, [r2, #28]
+    str r11, [r0, #84]
+    add r11, r8, r3, asr #18
+    mul r10, r11, r10
+    add r11, r5, r10, asr #14
+    mul r3, r11, r1
+    asr r10, r3, #18
+    mul r3, r4, r7
+    add r11, r5, r3, asr #14
+    mul r11, r11, r1
+    asr r11, r11, #18
+    ldr r3, [r0, #4]
+    ldr r8, [r0, #52]
+    str r10, [r0, #12]
+    add r3, r3, r8
+    sub r10, r3, r8, lsl #1
+    ldr r4, [r0, #16]
+    ldr r8, [r0, #64]
+    ldr lr, [r0, #28]
+    ldr r6, [r0, #76]
+    ldr r12, [r0, #40]
+    ldr r7, [r0, #88]
+    str r11, [r0, #60]
+    add r4, r4, r8
+    sub r8, r4, r8, lsl #1
+    add r11, lr, r6
+    sub lr, r11, r6, lsl #1
+    add.w r3, r3, r11
+    sub r11, r3, r11, lsl #1
+    add r6, r12, r7
+    sub r7, r6, r7, lsl #1
+    add r12, r4, r6
+    sub r4, r12, r6, lsl #1
     add r3, r3, r12
-    add r10, r10, r3
-    mul r4, r10, r4
+    sub r12, r3, r12, lsl #1
+    ldr r6, [r2, #32]
+    mul r3, r3, r6
+    add r3, r5, r3, asr #14
+    mul r3, r3, r1
+    asr r3, r3, #18
+    ldr r6, [r2, #36]
+    str r3, [r0, #64]
+    mul r12, r12, r6
+    add r3, r5, r12, asr #14
+    mul r12, r3, r1
+    asr r3, r12, #18
+    movw r6, #0xa452
+    movt r6, #0xe130
+    mul r4, r4, r6
     add r4, r5, r4, asr #14
-    sub r11, r12, r11, lsl #1
     mul r4, r4, r1
-    sub r10, r10, r3, lsl #1
-    sub r3, r3, r12, lsl #1
-    asr r12, r4, #18
-    movw r4, #0xa452
-    movt r4, #0xe130
-    mul r4, r3, r4
-    ldr.w r3, [r2, #4]
-    str r12, [r0, #0]
-    mul r10, r10, r3
+    sub r6, r11, r4, asr #18
+    ldr r12, [r2, #40]
+    str.w r3, [r0, #16]
+    add r3, r11, r4, asr #18
+    mul r3, r3, r12
+    add r11, r5, r3, asr #14
+    mul r11, r11, r1
+    asr r4, r11, #18
+    ldr r3, [r2, #44]
+    str r4, [r0, #40]
+    mul r11, r6, r3
+    add r11, r5, r11, asr #14
+    mul r11, r11, r1
+    asr r11, r11, #18
+    movw r3, #0xa452
+    movt r3, #0xe130
+    mul r4, lr, r3
+    ldr.w r6, [r2, #48]
+    str r11, [r0, #88]
+    add r11, r5, r4, asr #14
+    mul lr, r11, r1
+    mul r11, r7, r3
+    add r11, r5, r11, asr #14
+    mul r11, r11, r1
+    sub r3, r10, lr, asr #18
+    add r4, r10, lr, asr #18
+    sub r7, r8, r11, asr #18
+    add r10, r8, r11, asr #18
+    movw r11, #0x199a
+    movt r11, #0x6b33
+    mul r11, r10, r11
+    add r11, r5, r11, asr #14
+    mul r11, r11, r1
+    sub r8, r4, r11, asr #18
+    add r10, r4, r11, asr #18
+    mul r11, r10, r6
+    add r11, r5, r11, asr #14
+    mul r11, r11, r1
+    asr r11, r11, #18
+    ldr.w r4, [r2, #52]
+    str r11, [r0, #4]
+    mul r4, r8, r4
+    add r11, r5, r4, asr #14
+    mul r11, r11, r1
+    asr r11, r11, #18
+    movw r4, #0x1685
+    movt r4, #0xabc7
+    mul r4, r7, r4
+    add r4, r5, r4, asr #14
+    mul r4, r4, r1
+    sub r8, r3, r4, asr #18
+    ldr.w r6, [r2, #56]
+    ldr r10, [r2, #60]
+    str r11, [r0, #52]
+    add r3, r3, r4, asr #18
+    mul r11, r3, r6
+    add r11, r5, r11, asr #14
+    mul r11, r11, r1
+    asr r7, r11, #18
+    mul r8, r8, r10
+    add r4, r5, r8, asr #14
+    mul r11, r4, r1
+    asr r11, r11, #18
+    ldr r10, [r0, #8]
+    ldr r3, [r0, #56]
+    str r7, [r0, #76]
+    add r7, r10, r3
+    sub r6, r7, r3, lsl #1
+    ldr r10, [r0, #20]
+    ldr r3, [r0, #68]
+    ldr r4, [r0, #32]
+    ldr r8, [r0, #80]
+    ldr r12, [r0, #44]
+    ldr lr, [r0, #92]
+    str r11, [r0, #28]
+    add.w r10, r10, r3
+    sub r3, r10, r3, lsl #1
+    add r11, r4, r8
+    sub r4, r11, r8, lsl #1
+    add.w r7, r7, r11
+    sub r8, r7, r11, lsl #1
+    add r11, r12, lr
+    sub r12, r11, lr, lsl #1
+    add r10, r10, r11
+    sub r11, r10, r11, lsl #1
+    add r7, r7, r10
+    sub r10, r7, r10, lsl #1
+    ldr lr, [r2, #64]
+    mul r7, r7, lr
+    add r7, r5, r7, asr #14
+    mul r7, r7, r1
+    asr r7, r7, #18
+    ldr lr, [r2, #68]
+    str.w r7, [r0, #32]
+    mul r10, r10, lr
     add r10, r5, r10, asr #14
     mul r10, r10, r1
     asr r10, r10, #18
-    ldr r12, [r2, #12]
-    str r10, [r0, #48]
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    sub r10, r8, r4, asr #18
-    mul r12, r10, r12
-    add r10, r5, r12, asr #14
-    mul r3, r10, r1
-    add r4, r8, r4, asr #18
-    movw r8, #0xa452
-    asr r12, r3, #18
-    ldr.w r3, [r2, #8]
-    str r12, [r0, #24]
-    mul r10, r4, r3
-    add r4, r5, r10, asr #14
-    mul r3, r4, r1
-    movt r8, #0xe130
-    asr r4, r3, #18
-    mul r12, r6, r8
-    add r10, r5, r12, asr #14
-    movw r12, #0x199a
-    mul r6, r10, r1
-    mul r10, r11, r8
-    add r11, r5, r10, asr #14
-    mul r3, r11, r1
-    add r11, lr, r3, asr #18
-    movt r12, #0x6b33
-    ldr r10, [r2, #16]
-    str.w r4, [r0, #72]
-    mul r11, r11, r12
-    add r11, r5, r11, asr #14
-    sub r4, r7, r6, asr #18
-    add r8, r7, r6, asr #18
-    sub lr, lr, r3, asr #18
-    mul r11, r11, r1
-    movw r6, #0x1685
-    add r3, r8, r11, asr #18
-    movt r6, #0xabc7
-    mul r12, r3, r10
-    add r10, r5, r12, asr #14
-    sub r3, r8, r11, asr #18
-    mul lr, lr, r6
-    add lr, r5, lr, asr #14
-    mul r12, lr, r1
-    mul r11, r10, r1
-    asr r11, r11, #18
-    sub r8, r4, r12, asr #18
-    add r12, r4, r12, asr #18
-    ldr.w r7, [r2, #28]
-    ldr lr, [r2, #20]
-    str r11, [r0, #36]
-    mul lr, r3, lr
-    add r10, r5, lr, asr #14
-    mul r10, r10, r1
-    asr r11, r10, #18
-    mul r3, r8, r7
-    add lr, r5, r3, asr #14
-    ldr.w r6, [r0, #4]
-    ldr r10, [r2, #24]
-    str r11, [r0, #84]
-    mul r11, lr, r1
-    mul r10, r12, r10
-    asr r11, r11, #18
-    ldr r12, [r0, #76]
-    ldr lr, [r0, #28]
-    ldr r4, [r0, #16]
-    ldr r7, [r0, #64]
-    str r11, [r0, #60]
-    add.w r4, r4, r7
-    sub r11, r4, r7, lsl #1
-    add r3, r5, r10, asr #14
-    mul r7, r3, r1
-    asr r10, r7, #18
-    ldr.w r3, [r0, #52]
-    str r10, [r0, #12]
-    add r8, lr, r12
-    ldr lr, [r0, #40]
-    ldr r7, [r0, #88]
-    ldr r10, [r2, #32]
-    sub r12, r8, r12, lsl #1
-    add r6, r6, r3
-    sub r3, r6, r3, lsl #1
-    add r6, r6, r8
-    add lr, lr, r7
-    add r4, r4, lr
-    sub r8, r6, r8, lsl #1
-    sub r7, lr, r7, lsl #1
-    add r6, r6, r4
-    sub lr, r4, lr, lsl #1
-    sub r4, r6, r4, lsl #1
-    mul r6, r6, r10
-    add r6, r5, r6, asr #14
-    movw r10, #0xa452
-    movt r10, #0xe130
-    mul r6, r6, r1
-    asr r6, r6, #18
-    mul lr, lr, r10
-    ldr r10, [r2, #36]
-    str.w r6, [r0, #64]
-    add lr, r5, lr, asr #14
-    mul r4, r4, r10
-    mul r10, lr, r1
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    asr r4, r4, #18
-    ldr r6, [r2, #40]
-    ldr lr, [r2, #44]
-    str r4, [r0, #16]
-    add r4, r8, r10, asr #18
-    sub r10, r8, r10, asr #18
-    movw r8, #0xa452
-    mul lr, r10, lr
-    add lr, r5, lr, asr #14
-    movt r8, #0xe130
-    mul lr, lr, r1
-    mul r6, r4, r6
-    add r6, r5, r6, asr #14
-    mul r6, r6, r1
-    mul r10, r12, r8
-    asr r6, r6, #18
-    add r4, r5, r10, asr #14
-    asr r12, lr, #18
-    str.w r6, [r0, #40]
-    mul r6, r4, r1
-    mul r4, r7, r8
-    movw lr, #0x199a
-    add r4, r5, r4, asr #14
-    mul r8, r4, r1
-    add r7, r3, r6, asr #18
-    ldr r10, [r2, #52]
-    str r12, [r0, #88]
-    add r4, r11, r8, asr #18
-    movt lr, #0x6b33
-    sub r11, r11, r8, asr #18
-    mul lr, r4, lr
-    sub r12, r3, r6, asr #18
-    movw r3, #0x1685
-    add lr, r5, lr, asr #14
-    mul r6, lr, r1
-    sub r4, r7, r6, asr #18
-    mul r4, r4, r10
-    add lr, r5, r4, asr #14
-    add r10, r7, r6, asr #18
-    mul lr, lr, r1
-    asr r6, lr, #18
-    movt r3, #0xabc7
-    ldr r4, [r2, #48]
-    ldr lr, [r2, #56]
-    str r6, [r0, #52]
-    mul r4, r10, r4
-    add r4, r5, r4, asr #14
-    mul r10, r11, r3
-    mul r11, r4, r1
-    asr r11, r11, #18
-    add r10, r5, r10, asr #14
-    mul r8, r10, r1
-    add r10, r12, r8, asr #18
-    mul lr, r10, lr
-    add lr, r5, lr, asr #14
-    mul r4, lr, r1
-    ldr r10, [r2, #60]
-    ldr r7, [r0, #32]
-    ldr r3, [r0, #8]
-    ldr.w r6, [r0, #56]
-    ldr lr, [r0, #80]
-    str r11, [r0, #4]
-    sub r8, r12, r8, asr #18
-    mul r8, r8, r10
-    asr r4, r4, #18
-    add r8, r5, r8, asr #14
-    mul r11, r8, r1
-    asr r11, r11, #18
-    str r11, [r0, #28]
-    str.w r4, [r0, #76]
-    add r8, r3, r6
-    ldr r10, [r0, #20]
-    ldr r11, [r0, #92]
-    ldr r4, [r0, #44]
-    ldr r12, [r0, #68]
-    ldr r3, [r2, #64]
-    add r7, r7, lr
-    add r10, r10, r12
-    sub r12, r10, r12, lsl #1
-    sub r6, r8, r6, lsl #1
-    add r4, r4, r11
-    add r8, r8, r7
-    sub lr, r7, lr, lsl #1
-    add r10, r10, r4
-    sub r7, r8, r7, lsl #1
-    add r8, r8, r10
-    mul r3, r8, r3
-    sub r8, r8, r10, lsl #1
-    sub r10, r10, r4, lsl #1
-    sub r11, r4, r11, lsl #1
-    add r3, r5, r3, asr #14
-    movw r4, #0xa452
-    mul r3, r3, r1
-    movt r4, #0xe130
-    mul r4, r10, r4
-    add r4, r5, r4, asr #14
-    asr r3, r3, #18
-    ldr r10, [r2, #68]
-    str.w r3, [r0, #32]
-    mul r8, r8, r10
-    mul r10, r4, r1
-    sub r4, r7, r10, asr #18
-    add r8, r5, r8, asr #14
-    mul r8, r8, r1
-    asr r8, r8, #18
-    add r7, r7, r10, asr #18
-    ldr.w r3, [r2, #72]
-    ldr r10, [r2, #76]
-    str r8, [r0, #80]
-    mul r7, r7, r3
+    movw r7, #0xa452
+    movt r7, #0xe130
+    mul r7, r11, r7
     add r7, r5, r7, asr #14
-    movw r8, #0xa452
     mul r7, r7, r1
-    movt r8, #0xe130
-    mul r3, lr, r8
-    add lr, r5, r3, asr #14
-    asr r7, r7, #18
-    mul r3, r4, r10
-    mul r11, r11, r8
-    add r10, r5, r3, asr #14
-    mul lr, lr, r1
-    mul r10, r10, r1
-    str.w r7, [r0, #8]
-    sub r3, r6, lr, asr #18
-    add r11, r5, r11, asr #14
-    asr r7, r10, #18
-    mul r11, r11, r1
-    add r10, r12, r11, asr #18
-    movw r8, #0x199a
-    movt r8, #0x6b33
-    mul r10, r10, r8
+    sub r11, r8, r7, asr #18
+    ldr lr, [r2, #72]
+    str r10, [r0, #80]
+    add r7, r8, r7, asr #18
+    mul r10, r7, lr
     add r10, r5, r10, asr #14
-    add r4, r6, lr, asr #18
-    ldr lr, [r2, #80]
-    ldr r6, [r2, #84]
-    str r7, [r0, #56]
-    mul r8, r10, r1
-    sub r7, r12, r11, asr #18
-    add r10, r4, r8, asr #18
-    sub r8, r4, r8, asr #18
-    mul r12, r8, r6
-    mul r11, r10, lr
+    mul r10, r10, r1
+    asr r10, r10, #18
+    ldr r8, [r2, #76]
+    str r10, [r0, #8]
+    mul r10, r11, r8
+    add r10, r5, r10, asr #14
+    mul r10, r10, r1
+    asr r10, r10, #18
+    movw r8, #0xa452
+    movt r8, #0xe130
+    mul r4, r4, r8
+    add r4, r5, r4, asr #14
+    mul r4, r4, r1
+    sub r7, r6, r4, asr #18
+    ldr r11, [r2, #80]
+    str r10, [r0, #56]
+    add r4, r6, r4, asr #18
+    mul r6, r12, r8
+    add r6, r5, r6, asr #14
+    mul r6, r6, r1
+    sub r8, r3, r6, asr #18
+    add r10, r3, r6, asr #18
+    movw r3, #0x199a
+    movt r3, #0x6b33
+    mul r3, r10, r3
+    add r3, r5, r3, asr #14
+    mul r3, r3, r1
+    sub r6, r4, r3, asr #18
+    add r10, r4, r3, asr #18
+    mul r11, r10, r11
     add r11, r5, r11, asr #14
-    add r12, r5, r12, asr #14
     mul r11, r11, r1
-    movw lr, #0x1685
-    movt lr, #0xabc7
-    mul lr, r7, lr
-    add lr, r5, lr, asr #14
-    mul r8, lr, r1
     asr r11, r11, #18
-    ldr lr, [r2, #88]
+    ldr.w r3, [r2, #84]
     str r11, [r0, #68]
-    mul r11, r12, r1
-    asr r12, r11, #18
-    add r10, r3, r8, asr #18
-    mul r11, r10, lr
-    ldr lr, [r2, #92]
-    str r12, [r0, #20]
+    mul r11, r6, r3
     add r11, r5, r11, asr #14
-    sub r8, r3, r8, asr #18
-    mul lr, r8, lr
-    add lr, r5, lr, asr #14
-    add r2, r2, #96
-    mul lr, lr, r1
-    asr lr, lr, #18
     mul r11, r11, r1
     asr r11, r11, #18
+    movw r3, #0x1685
+    movt r3, #0xabc7
+    mul r3, r8, r3
+    add r3, r5, r3, asr #14
+    mul r3, r3, r1
+    sub r8, r7, r3, asr #18
+    ldr.w r4, [r2, #88]
+    str r11, [r0, #20]
+    add r10, r7, r3, asr #18
+    mul r11, r10, r4
+    add r11, r5, r11, asr #14
+    mul r11, r11, r1
+    asr r11, r11, #18
+    ldr.w r3, [r2, #92]
     str r11, [r0, #44]
+    mul r11, r8, r3
+    add r11, r5, r11, asr #14
+    mul r11, r11, r1
+    asr r11, r11, #18
+    add r2, r2, #96
+    ldr.w r3, [sp, #0]
+    str r11, [r0, #92]
     add r0, r0, #96
-    ldr r11, [sp, #0]
-    str lr, [r0, #-4]
-    subs r11, r11, #1
+    subs r11, r3, #1
     str r11, [sp, #0]
     bne .Lintmul_intt_384_m3_rows
 
 
     sub r0, r0, #1536
     movw r2, #24
+    movw r3, #0x5bae
+    movt r3, #0x1ecf
+    .p2align 2
 .Lintmul_intt_384_m3_columns:
 
-    ldr r4, [r0, #864]
-    ldr r10, [r0, #0]
-    ldr r5, [r0, #960]
+    ldr r4, [r0, #0]
+    ldr r5, [r0, #768]
+    ldr r6, [r0, #96]
+    ldr r7, [r0, #864]
     ldr r8, [r0, #192]
-    ldr lr, [r0, #768]
-    add.w r10, r10, lr
-    add r11, r8, r5
-    ldr r8, [r0, #288]
-    sub lr, r10, lr, lsl #1
-    ldr.w r6, [r0, #96]
-    str lr, [sp, #4]
-    add lr, r6, r4
-    ldr r6, [r0, #1056]
-    ldr r12, [r0, #384]
-    add r8, r8, r6
-    sub r4, lr, r4, lsl #1
-    sub r3, r11, r5, lsl #1
-    str r4, [sp, #8]
-    sub r7, r8, r6, lsl #1
-    ldr r4, [r0, #480]
-    ldr r5, [r0, #1248]
-    ldr r6, [r0, #1152]
-    str r3, [sp, #12]
     add r4, r4, r5
-    add r3, r12, r6
-    sub r12, r3, r6, lsl #1
-    ldr r6, [r0, #576]
-    str r7, [sp, #16]
-    add r7, lr, r4
-    ldr lr, [r0, #1344]
-    add r6, r6, lr
-    add r10, r10, r3
-    sub lr, r6, lr, lsl #1
-    add r11, r11, r6
-    sub r6, r11, r6, lsl #1
-    sub r3, r10, r3, lsl #1
-    add.w r10, r10, r11
-    str lr, [sp, #24]
-    sub lr, r4, r5, lsl #1
-    str lr, [sp, #20]
-    sub lr, r7, r4, lsl #1
-    ldr r4, [r0, #672]
-    ldr r5, [r0, #1440]
-    add r4, r4, r5
-    add r8, r8, r4
-    add r7, r7, r8
     sub r5, r4, r5, lsl #1
-    str r5, [sp, #28]
-    add r5, r10, r7
-    sub r4, r8, r4, lsl #1
-    sub r10, r10, r11, lsl #1
-    sub r8, r7, r8, lsl #1
-    movw r11, #0x5bae
-    movt r11, #0x1ecf
-    mul r11, r8, r11
-    asr r8, r5, #14
+    ldr r10, [r0, #960]
+    str r5, [sp, #4]
+    add r5, r6, r7
+    sub r6, r5, r7, lsl #1
+    str.w r6, [sp, #8]
+    add r6, r8, r10
+    sub r7, r6, r10, lsl #1
+    ldr r8, [r0, #288]
+    ldr r10, [r0, #1056]
+    str.w r7, [sp, #12]
+    add r7, r8, r10
+    sub r8, r7, r10, lsl #1
+    ldr r10, [r0, #384]
+    ldr r11, [r0, #1152]
+    str r8, [sp, #16]
+    add r8, r10, r11
+    sub r10, r8, r11, lsl #1
+    add.w r4, r4, r8
+    sub r8, r4, r8, lsl #1
+    ldr r11, [r0, #480]
+    ldr r12, [r0, #1248]
+    str r10, [sp, #20]
+    add r10, r11, r12
+    sub r11, r10, r12, lsl #1
+    add.w r5, r5, r10
+    sub r10, r5, r10, lsl #1
+    ldr r12, [r0, #576]
+    ldr lr, [r0, #1344]
+    str r11, [sp, #24]
+    add r11, r12, lr
+    sub r12, r11, lr, lsl #1
+    str r12, [sp, #28]
+    add r6, r6, r11
+    sub r11, r6, r11, lsl #1
+    add r4, r4, r6
+    sub r6, r4, r6, lsl #1
+    ldr r12, [r0, #672]
+    ldr lr, [r0, #1440]
+    add r12, r12, lr
+    sub lr, r12, lr, lsl #1
+    str lr, [sp, #32]
+    add r7, r7, r12
+    sub r12, r7, r12, lsl #1
+    add r5, r5, r7
     sub r7, r5, r7, lsl #1
-    mls r8, r8, r1, r5
+    add r4, r4, r5
+    sub r5, r4, r5, lsl #1
+    asr lr, r4, #14
+    mls r4, lr, r1, r4
+    str.w r4, [r0, #0]
+    asr r4, r5, #14
+    mls r4, r4, r1, r5
+    str r4, [r0, #768]
+    mul r4, r7, r3
     movw r5, #11
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    str r8, [r0, #0]
-    sub r8, r10, r11, asr #18
-    str r8, [r0, #1152]
-    movw r8, #0x5bae
-    movt r8, #0x1ecf
+    add r4, r5, r4, asr #14
+    mul r4, r4, r1
+    sub r7, r6, r4, asr #18
+    add r4, r6, r4, asr #18
+    str r4, [r0, #384]
+    str r7, [r0, #1152]
+    mul r4, r11, r3
+    add r4, r5, r4, asr #14
+    mul r4, r4, r1
+    mul r6, r12, r3
+    add r6, r5, r6, asr #14
+    mul r6, r6, r1
+    sub r7, r8, r4, asr #18
+    add r4, r8, r4, asr #18
+    sub r8, r10, r6, asr #18
+    add r6, r10, r6, asr #18
+    movw r10, #0x1685
+    movt r10, #0xabc7
+    mul r6, r6, r10
+    add r6, r5, r6, asr #14
+    mul r6, r6, r1
+    sub r10, r4, r6, asr #18
+    add r4, r4, r6, asr #18
+    str r4, [r0, #192]
+    str r10, [r0, #960]
+    movw r4, #0x199a
+    movt r4, #0x6b33
+    mul r4, r8, r4
+    add r4, r5, r4, asr #14
+    mul r4, r4, r1
+    sub r6, r7, r4, asr #18
+    add r4, r7, r4, asr #18
+    ldr.w r7, [sp, #20]
+    str r4, [r0, #576]
+    mul r4, r7, r3
+    add r4, r5, r4, asr #14
+    mul r4, r4, r1
+    ldr.w r7, [sp, #24]
+    ldr r8, [sp, #28]
+    ldr r10, [sp, #32]
+    ldr r11, [sp, #4]
+    ldr r12, [sp, #8]
+    str r6, [r0, #1344]
+    mul r6, r7, r3
+    add r6, r5, r6, asr #14
+    mul r6, r6, r1
+    mul r7, r8, r3
+    add r7, r5, r7, asr #14
+    mul r7, r7, r1
+    mul r8, r10, r3
+    add r8, r5, r8, asr #14
+    mul r8, r8, r1
+    sub r10, r11, r4, asr #18
+    add r4, r11, r4, asr #18
+    sub r11, r12, r6, asr #18
+    add r6, r12, r6, asr #18
+    ldr r12, [sp, #12]
+    ldr lr, [sp, #16]
+    str r11, [sp, #20]
+    sub r11, r12, r7, asr #18
+    add r7, r12, r7, asr #18
+    sub r12, lr, r8, asr #18
+    add r8, lr, r8, asr #18
+    movw lr, #0x1685
+    movt lr, #0xabc7
+    mul r7, r7, lr
+    add r7, r5, r7, asr #14
+    mul r7, r7, r1
+    mul r8, r8, lr
+    add r8, r5, r8, asr #14
+    mul r8, r8, r1
+    sub lr, r4, r7, asr #18
+    add r4, r4, r7, asr #18
+    sub r7, r6, r8, asr #18
+    add r6, r6, r8, asr #18
+    movw r8, #0xcb4c
+    movt r8, #0xa9e1
     mul r6, r6, r8
     add r6, r5, r6, asr #14
-    add r10, r10, r11, asr #18
-    asr r11, r7, #14
-    str r10, [r0, #384]
-    mls r7, r11, r1, r7
     mul r6, r6, r1
-    sub r11, r3, r6, asr #18
-    str r7, [r0, #768]
-    movw r7, #0x1685
-    movt r7, #0xabc7
-    mul r10, r4, r8
-    add r10, r5, r10, asr #14
-    mul r10, r10, r1
-    sub r4, lr, r10, asr #18
-    add r6, r3, r6, asr #18
-    add r3, lr, r10, asr #18
-    mul r10, r3, r7
-    add r10, r5, r10, asr #14
-    movw lr, #0x199a
-    movt lr, #0x6b33
-    mul lr, r4, lr
-    mul r10, r10, r1
-    add r8, r6, r10, asr #18
-    sub r3, r6, r10, asr #18
-    add r10, r5, lr, asr #14
-    str r8, [r0, #192]
-    mul r10, r10, r1
-    str r3, [r0, #960]
-    add r8, r11, r10, asr #18
-    movw r7, #0x5bae
-    movt r7, #0x1ecf
-    ldr.w r6, [sp, #20]
-    ldr lr, [sp, #24]
-    str r8, [r0, #576]
-    mul lr, lr, r7
-    mul r8, r6, r7
-    add r6, r5, r8, asr #14
-    mul r12, r12, r7
-    mul r8, r6, r1
-    add r6, r5, r12, asr #14
-    sub r3, r11, r10, asr #18
-    ldr r12, [sp, #28]
-    str r3, [r0, #1344]
-    mul r12, r12, r7
-    add r4, r5, r12, asr #14
-    mul r11, r6, r1
-    ldr r3, [sp, #4]
-    ldr r6, [sp, #16]
-    ldr r12, [sp, #8]
-    ldr.w r7, [sp, #12]
+    sub r8, r4, r6, asr #18
+    add r4, r4, r6, asr #18
+    str.w r4, [r0, #96]
+    str r8, [r0, #864]
+    movw r4, #0x82b8
+    movt r4, #0x777d
+    mul r4, r7, r4
+    add r4, r5, r4, asr #14
     mul r4, r4, r1
-    add r10, r12, r8, asr #18
-    sub r12, r12, r8, asr #18
-    add r8, r5, lr, asr #14
-    sub lr, r3, r11, asr #18
-    mul r8, r8, r1
-    add r11, r3, r11, asr #18
-    add r3, r6, r4, asr #18
-    sub r6, r6, r4, asr #18
-    sub r4, r7, r8, asr #18
-    add r8, r7, r8, asr #18
-    movw r7, #0x1685
-    movt r7, #0xabc7
-    mul r8, r8, r7
-    add r8, r5, r8, asr #14
-    mul r8, r8, r1
-    mul r3, r3, r7
-    sub r7, r11, r8, asr #18
-    add r11, r11, r8, asr #18
-    add r3, r5, r3, asr #14
-    mul r3, r3, r1
-    sub r8, r10, r3, asr #18
-    add r10, r10, r3, asr #18
-    movw r3, #0xcb4c
-    movt r3, #0xa9e1
-    mul r10, r10, r3
-    add r10, r5, r10, asr #14
-    mul r3, r10, r1
-    sub r10, r11, r3, asr #18
-    add r11, r11, r3, asr #18
-    str r11, [r0, #96]
-    movw r11, #0x199a
-    str r10, [r0, #864]
-    movw r10, #0x82b8
-    movt r10, #0x777d
-    mul r8, r8, r10
-    add r8, r5, r8, asr #14
-    mul r10, r8, r1
-    add r8, r7, r10, asr #18
-    movt r11, #0x6b33
-    mul r3, r4, r11
-    mul r11, r6, r11
-    add r6, r5, r3, asr #14
-    sub r7, r7, r10, asr #18
-    str r8, [r0, #480]
-    str r7, [r0, #1248]
-    mul r3, r6, r1
-    sub r4, lr, r3, asr #18
-    add r10, r5, r11, asr #14
-    add r6, lr, r3, asr #18
-    mul r3, r10, r1
-    sub r7, r12, r3, asr #18
-    add r3, r12, r3, asr #18
-    movw r10, #0x5a73
-    movt r10, #3850
-    mul r10, r3, r10
-    add r10, r5, r10, asr #14
-    mul r10, r10, r1
-    sub r3, r6, r10, asr #18
-    add r10, r6, r10, asr #18
-    str r10, [r0, #288]
-    str r3, [r0, #1056]
-    movw r10, #0x90fd
-    movt r10, #0xe4d0
-    mul r10, r7, r10
-    add lr, r5, r10, asr #14
-    mul lr, lr, r1
-    sub r10, r4, lr, asr #18
-    add lr, r4, lr, asr #18
-    str lr, [r0, #672]
-    str r10, [r0, #1440]
+    sub r6, lr, r4, asr #18
+    add r4, lr, r4, asr #18
+    str r4, [r0, #480]
+    movw r4, #0x199a
+    movt r4, #0x6b33
+    mul r7, r11, r4
+    ldr r8, [sp, #20]
+    str r6, [r0, #1248]
+    add r6, r5, r7, asr #14
+    mul r6, r6, r1
+    mul r4, r12, r4
+    add r4, r5, r4, asr #14
+    mul r4, r4, r1
+    sub r7, r10, r6, asr #18
+    add r6, r10, r6, asr #18
+    sub r10, r8, r4, asr #18
+    add r4, r8, r4, asr #18
+    movw r8, #0x5a73
+    movt r8, #3850
+    mul r4, r4, r8
+    add r4, r5, r4, asr #14
+    mul r4, r4, r1
+    sub r8, r6, r4, asr #18
+    add r4, r6, r4, asr #18
+    str r4, [r0, #288]
+    str r8, [r0, #1056]
+    movw r4, #0x90fd
+    movt r4, #0xe4d0
+    mul r4, r10, r4
+    add r4, r5, r4, asr #14
+    mul r4, r4, r1
+    sub r5, r7, r4, asr #18
+    add r4, r7, r4, asr #18
+    str r4, [r0, #672]
+    str r5, [r0, #1440]
     add r0, r0, #4
     subs.w r2, r2, #1
     bne .Lintmul_intt_384_m3_columns
 
     sub r0, r0, #96
-    add sp, sp, #32
+    add sp, sp, #40
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr
     .size intmul_intt_384_m3, . - intmul_intt_384_m3

@@ -57,1010 +57,1011 @@ intmul_intt_768_m3:
 
     ldr r11, [r0, #0]
     ldr r6, [r0, #96]
-    ldr r3, [r0, #108]
     add r11, r11, r6
     sub r10, r11, r6, lsl #1
-    ldr r8, [r0, #120]
+    ldr r4, [r0, #12]
+    ldr r3, [r0, #108]
     ldr r2, [r0, #24]
-    ldr.w r4, [r0, #12]
+    ldr r5, [r0, #120]
     str r10, [sp, #4]
-    add r12, r2, r8
-    sub r10, r12, r8, lsl #1
-    ldr.w r6, [r0, #36]
-    ldr r5, [r0, #132]
+    add r7, r4, r3
+    sub r8, r7, r3, lsl #1
+    add r2, r2, r5
+    sub r10, r2, r5, lsl #1
+    ldr r6, [r0, #36]
+    ldr r3, [r0, #132]
+    str r8, [sp, #8]
+    add r12, r6, r3
+    sub r8, r12, r3, lsl #1
+    ldr.w r3, [r0, #48]
+    ldr r6, [r0, #144]
     str r10, [sp, #12]
-    add r8, r6, r5
-    add r2, r4, r3
-    sub r7, r2, r3, lsl #1
-    str.w r7, [sp, #8]
-    ldr r4, [r0, #156]
-    sub r7, r8, r5, lsl #1
-    ldr r10, [r0, #48]
+    add r10, r3, r6
+    sub r5, r10, r6, lsl #1
     ldr r6, [r0, #60]
-    str r7, [sp, #16]
-    add r3, r6, r4
-    sub r5, r3, r4, lsl #1
+    ldr r3, [r0, #156]
+    str r8, [sp, #16]
+    add r11, r11, r10
+    sub r10, r11, r10, lsl #1
+    add r4, r6, r3
+    sub r8, r4, r3, lsl #1
+    add r6, r7, r4
+    sub r3, r6, r4, lsl #1
+    ldr r7, [r0, #72]
     ldr r4, [r0, #168]
-    ldr r7, [r0, #144]
-    ldr r6, [r0, #72]
-    str r5, [sp, #20]
-    add r5, r10, r7
-    add.w r11, r11, r5
-    sub r10, r11, r5, lsl #1
-    sub r5, r5, r7, lsl #1
-    add r7, r6, r4
-    add r6, r12, r7
-    sub r12, r7, r4, lsl #1
-    str r12, [sp, #24]
-    sub r4, r6, r7, lsl #1
-    add r12, r2, r3
-    sub r3, r12, r3, lsl #1
-    ldr r2, [r0, #84]
-    ldr r7, [r0, #180]
-    add r2, r2, r7
-    add r8, r8, r2
-    add r12, r12, r8
-    add r11, r11, r6
-    sub r7, r2, r7, lsl #1
-    str r7, [sp, #28]
-    sub r7, r12, r8, lsl #1
-    sub r2, r8, r2, lsl #1
-    add r8, r11, r12
-    sub r11, r11, r6, lsl #1
-    sub r12, r8, r12, lsl #1
-    asr r6, r12, #15
-    mls r12, r6, lr, r12
-    ldr.w r6, [r1, #4]
-    mul r12, r12, r6
+    str r8, [sp, #20]
+    add r7, r7, r4
+    sub r8, r7, r4, lsl #1
+    str r8, [sp, #24]
+    add.w r2, r2, r7
+    sub r4, r2, r7, lsl #1
+    add r8, r11, r2
+    sub r11, r8, r2, lsl #1
+    ldr r7, [r0, #84]
+    ldr r2, [r0, #180]
+    add r7, r7, r2
+    sub r2, r7, r2, lsl #1
+    str r2, [sp, #28]
+    add r12, r12, r7
+    sub r2, r12, r7, lsl #1
+    add r6, r6, r12
+    sub r7, r6, r12, lsl #1
+    add r8, r8, r6
+    sub r12, r8, r6, lsl #1
     asr r6, r8, #15
     mls r8, r6, lr, r8
     ldr.w r6, [r1, #0]
     mul r6, r8, r6
     movw r8, #3
-    add r12, r8, r12, asr #15
-    mul r12, r12, lr
-    asr r12, r12, #17
-    str r12, [r0, #96]
-    movw r12, #0x6a7f
     add r6, r8, r6, asr #15
     mul r6, r6, lr
-    movt r12, #0xfe66
-    mul r7, r7, r12
     asr r6, r6, #17
-    add r7, r8, r7, asr #15
-    mul r7, r7, lr
-    ldr r12, [r1, #12]
-    str.w r6, [r0, #0]
-    sub r6, r11, r7, asr #17
-    mul r12, r6, r12
-    add r12, r8, r12, asr #15
-    add r7, r11, r7, asr #17
-    movw r11, #0x6a7f
-    movt r11, #0xfe66
-    mul r4, r4, r11
-    add r4, r8, r4, asr #15
-    ldr.w r6, [r1, #8]
-    mul r7, r7, r6
-    add r6, r8, r7, asr #15
-    mul r7, r2, r11
+    str r6, [r0, #0]
+    asr r6, r12, #15
+    mls r12, r6, lr, r12
+    ldr r6, [r1, #4]
+    mul r6, r12, r6
+    add r6, r8, r6, asr #15
     mul r6, r6, lr
-    mul r4, r4, lr
-    asr r11, r6, #17
-    str r11, [r0, #144]
-    mul r11, r12, lr
-    asr r6, r11, #17
-    add r12, r10, r4, asr #17
-    add r7, r8, r7, asr #15
-    movw r11, #0x863c
-    movt r11, #0x8b90
-    mul r7, r7, lr
-    sub r2, r3, r7, asr #17
-    sub r10, r10, r4, asr #17
-    ldr r4, [r1, #20]
-    str r6, [r0, #48]
-    add r7, r3, r7, asr #17
-    mul r11, r7, r11
+    asr r12, r6, #17
+    movw r6, #0x6a7f
+    movt r6, #0xfe66
+    mul r6, r7, r6
+    add r7, r8, r6, asr #15
+    mul r6, r7, lr
+    ldr.w r7, [r1, #8]
+    str r12, [r0, #96]
+    sub r12, r11, r6, asr #17
+    add r6, r11, r6, asr #17
+    mul r11, r6, r7
     add r11, r8, r11, asr #15
     mul r6, r11, lr
-    sub r11, r12, r6, asr #17
-    mul r11, r11, r4
-    add r3, r8, r11, asr #15
-    add r11, r12, r6, asr #17
-    mul r12, r3, lr
-    asr r7, r12, #17
-    movw r12, #0x1a70
-    ldr.w r3, [r1, #16]
-    str r7, [r0, #168]
-    movt r12, #0xc5ac
-    mul r6, r11, r3
-    mul r11, r2, r12
-    add r12, r8, r11, asr #15
+    asr r11, r6, #17
+    ldr.w r6, [r1, #12]
+    str r11, [r0, #144]
+    mul r11, r12, r6
+    add r6, r8, r11, asr #15
+    mul r11, r6, lr
+    asr r6, r11, #17
+    movw r7, #0x6a7f
+    movt r7, #0xfe66
+    mul r4, r4, r7
+    ldr r11, [r1, #16]
+    str.w r6, [r0, #48]
+    add r6, r8, r4, asr #15
+    mul r4, r6, lr
+    mul r2, r2, r7
+    add r7, r8, r2, asr #15
+    mul r6, r7, lr
+    sub r7, r10, r4, asr #17
+    add r12, r10, r4, asr #17
+    sub r2, r3, r6, asr #17
+    add r10, r3, r6, asr #17
+    movw r3, #0x863c
+    movt r3, #0x8b90
+    mul r3, r10, r3
+    add r4, r8, r3, asr #15
+    mul r6, r4, lr
+    sub r10, r12, r6, asr #17
+    add r3, r12, r6, asr #17
+    mul r6, r3, r11
     add r6, r8, r6, asr #15
     mul r4, r6, lr
-    mul r12, r12, lr
-    sub r6, r10, r12, asr #17
     asr r4, r4, #17
-    add r3, r10, r12, asr #17
-    ldr r12, [r1, #24]
+    ldr r12, [r1, #20]
     str.w r4, [r0, #72]
+    mul r10, r10, r12
+    add r3, r8, r10, asr #15
+    mul r4, r3, lr
+    asr r11, r4, #17
+    movw r3, #0x1a70
+    movt r3, #0xc5ac
+    mul r2, r2, r3
+    add r10, r8, r2, asr #15
+    mul r4, r10, lr
+    sub r6, r7, r4, asr #17
+    ldr r12, [r1, #24]
+    str r11, [r0, #168]
+    add r3, r7, r4, asr #17
     mul r7, r3, r12
     add r11, r8, r7, asr #15
     mul r4, r11, lr
     asr r12, r4, #17
-    ldr.w r4, [sp, #20]
-    ldr r11, [r1, #28]
+    ldr.w r4, [r1, #28]
     str r12, [r0, #24]
-    mul r2, r6, r11
-    movw r10, #0x6a7f
-    add r2, r8, r2, asr #15
-    mul r6, r2, lr
-    asr r7, r6, #17
-    movt r10, #0xfe66
-    mul r11, r5, r10
-    mul r2, r4, r10
-    add r6, r8, r2, asr #15
-    add r3, r8, r11, asr #15
-    ldr r12, [sp, #8]
-    ldr r2, [sp, #28]
-    str r7, [r0, #120]
-    mul r5, r2, r10
-    add r2, r8, r5, asr #15
-    mul r5, r6, lr
-    mul r6, r2, lr
-    mul r4, r3, lr
-    ldr r2, [sp, #16]
-    ldr r7, [sp, #24]
-    ldr r11, [sp, #12]
-    ldr.w r3, [sp, #4]
-    mul r7, r7, r10
-    add r10, r12, r5, asr #17
-    sub r5, r12, r5, asr #17
-    add r12, r8, r7, asr #15
-    add r7, r3, r4, asr #17
-    sub r3, r3, r4, asr #17
-    mul r4, r12, lr
-    sub r12, r11, r4, asr #17
-    add r11, r11, r4, asr #17
-    add r4, r2, r6, asr #17
-    sub r2, r2, r6, asr #17
-    movw r6, #0x863c
-    movt r6, #0x8b90
-    mul r11, r11, r6
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    mul r6, r4, r6
-    add r6, r8, r6, asr #15
-    mul r6, r6, lr
-    add r4, r10, r6, asr #17
-    sub r10, r10, r6, asr #17
-    movw r6, #128
-    movt r6, #0x87ce
-    mul r6, r4, r6
-    add r4, r8, r6, asr #15
-    add r6, r7, r11, asr #17
-    mul r4, r4, lr
-    sub r11, r7, r11, asr #17
-    sub r7, r6, r4, asr #17
-    add r6, r6, r4, asr #17
-    ldr.w r4, [r1, #36]
-    mul r4, r7, r4
-    add r7, r8, r4, asr #15
-    mul r4, r7, lr
-    ldr r7, [r1, #32]
-    asr r4, r4, #17
-    str r4, [r0, #36]
-    movw r4, #0xb001
-    mul r6, r6, r7
-    movt r4, #0x1f3f
-    mul r10, r10, r4
+    mul r10, r6, r4
     add r10, r8, r10, asr #15
-    mul r10, r10, lr
-    add r6, r8, r6, asr #15
-    sub r7, r11, r10, asr #17
-    mul r6, r6, lr
-    add r11, r11, r10, asr #17
-    asr r4, r6, #17
-    ldr.w r6, [r1, #40]
-    ldr r10, [r1, #44]
-    str r4, [r0, #132]
-    mul r11, r11, r6
-    movw r4, #0x1a70
-    movt r4, #0xc5ac
-    mul r7, r7, r10
-    add r10, r8, r7, asr #15
-    mul r10, r10, lr
-    add r11, r8, r11, asr #15
-    asr r10, r10, #17
-    str r10, [r0, #180]
-    mul r7, r2, r4
-    mul r11, r11, lr
-    asr r10, r11, #17
-    str r10, [r0, #84]
-    movw r10, #0x423a
-    add r11, r8, r7, asr #15
-    mul r7, r11, lr
-    movt r10, #545
-    mul r11, r12, r4
-    add r6, r5, r7, asr #17
-    mul r10, r6, r10
-    add r12, r8, r10, asr #15
-    ldr r2, [r1, #48]
-    ldr r6, [r1, #52]
-    movw r10, #0x9b9d
-    mul r12, r12, lr
-    sub r5, r5, r7, asr #17
-    add r11, r8, r11, asr #15
-    mul r4, r11, lr
-    add r7, r3, r4, asr #17
-    add r11, r7, r12, asr #17
-    mul r11, r11, r2
-    sub r2, r3, r4, asr #17
-    sub r12, r7, r12, asr #17
-    movt r10, #0xab36
-    mul r5, r5, r10
-    add r7, r8, r11, asr #15
-    mul r10, r7, lr
-    add r4, r8, r5, asr #15
-    mul r11, r12, r6
-    mul r7, r4, lr
-    sub r5, r2, r7, asr #17
-    add r11, r8, r11, asr #15
-    mul r12, r11, lr
-    asr r6, r10, #17
-    ldr r10, [r1, #56]
-    str r6, [r0, #12]
-    asr r12, r12, #17
-    ldr r3, [r1, #60]
-    str r12, [r0, #108]
-    mul r11, r5, r3
-    add r12, r8, r11, asr #15
-    mul r12, r12, lr
-    asr r11, r12, #17
-    add r4, r2, r7, asr #17
-    mul r10, r4, r10
-    add r12, r8, r10, asr #15
-    mul r4, r12, lr
-    asr r4, r4, #17
-    ldr r12, [r0, #4]
-    ldr r10, [r0, #100]
-    ldr.w r2, [r0, #112]
-    str r4, [r0, #156]
-    add r7, r12, r10
-    str r11, [r0, #60]
-    sub r3, r7, r10, lsl #1
-    ldr r10, [r0, #16]
-    ldr r5, [r0, #124]
-    ldr r6, [r0, #136]
-    ldr r12, [r0, #28]
-    str r3, [sp, #20]
-    add.w r10, r10, r2
-    add r4, r12, r5
-    sub r12, r4, r5, lsl #1
-    sub r11, r10, r2, lsl #1
-    ldr r5, [r0, #148]
-    ldr r3, [r0, #52]
-    str r12, [sp, #28]
-    add r2, r3, r5
-    ldr r3, [r0, #40]
-    str r11, [sp, #24]
-    add r12, r3, r6
-    sub r11, r2, r5, lsl #1
-    sub r5, r12, r6, lsl #1
-    ldr r3, [r0, #160]
-    ldr r6, [r0, #64]
-    str r11, [sp, #8]
-    add r11, r7, r2
-    add r6, r6, r3
-    add r7, r10, r6
-    ldr r10, [r0, #76]
-    str.w r5, [sp, #4]
-    sub r2, r11, r2, lsl #1
-    sub r5, r7, r6, lsl #1
-    sub r6, r6, r3, lsl #1
-    ldr r3, [r0, #172]
-    str.w r6, [sp, #12]
-    add r6, r10, r3
-    sub r10, r6, r3, lsl #1
-    str r10, [sp, #16]
-    ldr r3, [r0, #184]
-    ldr r10, [r0, #88]
-    add r10, r10, r3
-    sub r3, r10, r3, lsl #1
-    add r4, r4, r6
-    add r11, r11, r4
-    sub r6, r4, r6, lsl #1
-    add r12, r12, r10
-    sub r4, r11, r4, lsl #1
-    str r3, [sp, #32]
-    add r7, r7, r12
-    sub r3, r12, r10, lsl #1
-    sub r12, r7, r12, lsl #1
-    add r10, r11, r7
-    asr r11, r10, #15
-    mls r11, r11, lr, r10
-    sub r7, r10, r7, lsl #1
-    asr r10, r7, #15
-    mls r7, r10, lr, r7
-    ldr r10, [r1, #64]
-    mul r10, r11, r10
-    add r11, r8, r10, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr r10, [r1, #68]
-    str r11, [r0, #64]
-    mul r11, r7, r10
+    mul r6, r10, lr
+    asr r7, r6, #17
+    ldr r12, [sp, #20]
+    ldr r10, [sp, #24]
+    ldr r2, [sp, #28]
+    ldr r3, [sp, #4]
+    ldr r11, [sp, #8]
+    ldr r4, [sp, #12]
+    ldr r6, [sp, #16]
+    str.w r7, [r0, #120]
     movw r7, #0x6a7f
     movt r7, #0xfe66
-    add r11, r8, r11, asr #15
-    mul r10, r12, r7
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr r12, [r1, #72]
-    str r11, [r0, #160]
-    add r11, r8, r10, asr #15
-    mul r11, r11, lr
-    add r10, r4, r11, asr #17
-    mul r12, r10, r12
-    add r12, r8, r12, asr #15
-    mul r10, r12, lr
-    sub r12, r4, r11, asr #17
-    asr r7, r10, #17
-    movw r4, #0x6a7f
-    ldr r11, [r1, #76]
-    str.w r7, [r0, #16]
-    movt r4, #0xfe66
-    mul r11, r12, r11
-    mul r12, r3, r4
-    mul r6, r6, r4
-    add r11, r8, r11, asr #15
-    add r10, r8, r6, asr #15
-    mul r4, r10, lr
-    movw r6, #0x863c
-    movt r6, #0x8b90
-    sub r3, r2, r4, asr #17
-    add r7, r8, r12, asr #15
-    mul r10, r11, lr
-    mul r12, r7, lr
-    add r7, r5, r12, asr #17
-    asr r11, r10, #17
-    ldr r10, [r1, #80]
-    str r11, [r0, #112]
-    sub r5, r5, r12, asr #17
-    mul r12, r7, r6
-    add r4, r2, r4, asr #17
+    mul r5, r5, r7
+    add r5, r8, r5, asr #15
+    mul r5, r5, lr
+    mul r12, r12, r7
     add r12, r8, r12, asr #15
     mul r12, r12, lr
-    sub r6, r4, r12, asr #17
-    movw r7, #0x1a70
-    movt r7, #0xc5ac
-    add r2, r4, r12, asr #17
-    mul r11, r2, r10
-    add r11, r8, r11, asr #15
-    mul r12, r5, r7
-    mul r11, r11, lr
-    asr r11, r11, #17
-    add r10, r8, r12, asr #15
-    mul r4, r10, lr
-    ldr r12, [r1, #84]
-    ldr.w r7, [r1, #88]
-    str r11, [r0, #136]
-    mul r10, r6, r12
+    mul r10, r10, r7
     add r10, r8, r10, asr #15
-    mul r11, r10, lr
-    add r5, r3, r4, asr #17
-    asr r11, r11, #17
-    sub r10, r3, r4, asr #17
-    ldr r6, [sp, #12]
-    ldr r2, [r1, #92]
-    ldr.w r3, [sp, #16]
-    str r11, [r0, #40]
-    movw r4, #0x6a7f
-    mul r12, r5, r7
-    mul r11, r10, r2
-    add r12, r8, r12, asr #15
-    add r7, r8, r11, asr #15
-    movt r4, #0xfe66
-    mul r10, r12, lr
-    mul r12, r7, lr
-    mul r6, r6, r4
-    asr r11, r10, #17
-    asr r12, r12, #17
-    mul r10, r3, r4
-    add r6, r8, r6, asr #15
-    ldr r7, [sp, #8]
-    ldr r2, [sp, #32]
-    str r12, [r0, #184]
-    mul r6, r6, lr
-    mul r12, r7, r4
-    ldr r7, [sp, #20]
-    ldr r5, [sp, #24]
-    str r11, [r0, #88]
-    add r10, r8, r10, asr #15
-    add r11, r8, r12, asr #15
-    mul r3, r10, lr
-    mul r2, r2, r4
-    mul r10, r11, lr
+    mul r10, r10, lr
+    mul r2, r2, r7
     add r2, r8, r2, asr #15
-    mul r12, r2, lr
-    add r11, r7, r10, asr #17
-    sub r7, r7, r10, asr #17
-    sub r2, r5, r6, asr #17
-    add r10, r5, r6, asr #17
-    ldr r4, [sp, #4]
-    ldr r6, [sp, #28]
-    add r5, r6, r3, asr #17
-    sub r6, r6, r3, asr #17
-    add r3, r4, r12, asr #17
-    sub r12, r4, r12, asr #17
-    movw r4, #0x863c
-    movt r4, #0x8b90
-    mul r3, r3, r4
+    mul r2, r2, lr
+    sub r7, r3, r5, asr #17
+    add r3, r3, r5, asr #17
+    sub r5, r11, r12, asr #17
+    add r11, r11, r12, asr #17
+    sub r12, r4, r10, asr #17
+    add r4, r4, r10, asr #17
+    sub r10, r6, r2, asr #17
+    add r6, r6, r2, asr #17
+    movw r2, #0x863c
+    movt r2, #0x8b90
+    mul r4, r4, r2
+    add r4, r8, r4, asr #15
+    mul r4, r4, lr
+    mul r6, r6, r2
+    add r2, r8, r6, asr #15
+    mul r6, r2, lr
+    sub r2, r3, r4, asr #17
+    add r3, r3, r4, asr #17
+    sub r4, r11, r6, asr #17
+    add r6, r11, r6, asr #17
+    movw r11, #128
+    movt r11, #0x87ce
+    mul r6, r6, r11
+    add r6, r8, r6, asr #15
+    mul r6, r6, lr
+    sub r11, r3, r6, asr #17
+    add r6, r3, r6, asr #17
+    ldr.w r3, [r1, #32]
+    mul r3, r6, r3
     add r3, r8, r3, asr #15
     mul r3, r3, lr
-    mul r5, r5, r4
-    add r4, r8, r5, asr #15
-    sub r5, r10, r3, asr #17
-    add r3, r10, r3, asr #17
-    mul r4, r4, lr
-    add r10, r11, r4, asr #17
-    sub r11, r11, r4, asr #17
-    movw r4, #128
-    movt r4, #0x87ce
-    mul r3, r3, r4
-    add r4, r8, r3, asr #15
-    mul r3, r4, lr
-    add r4, r10, r3, asr #17
-    sub r10, r10, r3, asr #17
-    ldr.w r3, [r1, #96]
-    mul r3, r4, r3
-    add r4, r8, r3, asr #15
-    mul r3, r4, lr
     asr r3, r3, #17
-    movw r4, #0xb001
-    movt r4, #0x1f3f
-    mul r5, r5, r4
-    ldr r4, [r1, #100]
-    str r3, [r0, #4]
-    mul r10, r10, r4
-    add r3, r8, r10, asr #15
-    mul r10, r3, lr
-    add r4, r8, r5, asr #15
-    asr r3, r10, #17
-    ldr r5, [r1, #104]
-    str r3, [r0, #100]
-    mul r10, r4, lr
-    add r4, r11, r10, asr #17
-    mul r3, r4, r5
-    sub r4, r11, r10, asr #17
-    add r5, r8, r3, asr #15
-    mul r5, r5, lr
-    asr r3, r5, #17
-    movw r5, #0x1a70
-    movt r5, #0xc5ac
-    ldr r11, [r1, #108]
-    str r3, [r0, #148]
-    mul r10, r4, r11
+    ldr.w r6, [r1, #36]
+    str r3, [r0, #132]
+    mul r3, r11, r6
+    add r3, r8, r3, asr #15
+    mul r3, r3, lr
+    asr r3, r3, #17
+    movw r6, #0xb001
+    movt r6, #0x1f3f
+    mul r4, r4, r6
+    add r4, r8, r4, asr #15
+    mul r4, r4, lr
+    sub r6, r2, r4, asr #17
+    ldr r11, [r1, #40]
+    str.w r3, [r0, #36]
+    add r2, r2, r4, asr #17
+    mul r11, r2, r11
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r2, r11, #17
+    ldr r3, [r1, #44]
+    str r2, [r0, #84]
+    mul r2, r6, r3
+    add r11, r8, r2, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    movw r2, #0x1a70
+    movt r2, #0xc5ac
+    mul r3, r12, r2
+    ldr.w r6, [r1, #48]
+    str r11, [r0, #180]
+    add r11, r8, r3, asr #15
+    mul r4, r11, lr
+    mul r11, r10, r2
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    sub r2, r7, r4, asr #17
+    add r10, r7, r4, asr #17
+    sub r4, r5, r11, asr #17
+    add r3, r5, r11, asr #17
+    movw r11, #0x423a
+    movt r11, #545
+    mul r7, r3, r11
+    add r7, r8, r7, asr #15
+    mul r5, r7, lr
+    sub r12, r10, r5, asr #17
+    add r3, r10, r5, asr #17
+    mul r11, r3, r6
+    add r7, r8, r11, asr #15
+    mul r10, r7, lr
+    asr r6, r10, #17
+    ldr r11, [r1, #52]
+    str.w r6, [r0, #12]
+    mul r11, r12, r11
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r12, r11, #17
+    movw r10, #0x9b9d
+    movt r10, #0xab36
+    mul r7, r4, r10
+    add r4, r8, r7, asr #15
+    mul r7, r4, lr
+    sub r6, r2, r7, asr #17
+    ldr.w r3, [r1, #56]
+    str r12, [r0, #108]
+    add r4, r2, r7, asr #17
+    mul r10, r4, r3
     add r11, r8, r10, asr #15
-    mul r12, r12, r5
-    add r12, r8, r12, asr #15
-    mul r12, r12, lr
     mul r4, r11, lr
     asr r4, r4, #17
-    mul r11, r6, r5
+    ldr.w r3, [r1, #60]
+    str r4, [r0, #156]
+    mul r11, r6, r3
+    add r12, r8, r11, asr #15
+    mul r7, r12, lr
+    asr r11, r7, #17
+    ldr r2, [r0, #4]
+    ldr r10, [r0, #16]
+    ldr r12, [r0, #28]
+    ldr r7, [r0, #100]
+    str r11, [r0, #60]
+    add r5, r2, r7
+    sub r6, r5, r7, lsl #1
+    ldr r11, [r0, #112]
+    str r6, [sp, #20]
+    add r4, r10, r11
+    sub r11, r4, r11, lsl #1
+    ldr r2, [r0, #124]
+    str r11, [sp, #24]
+    add r6, r12, r2
+    sub r11, r6, r2, lsl #1
+    ldr.w r2, [r0, #40]
+    ldr r10, [r0, #136]
+    str r11, [sp, #28]
+    add r3, r2, r10
+    sub r10, r3, r10, lsl #1
+    ldr.w r2, [r0, #52]
+    ldr r7, [r0, #148]
+    str r10, [sp, #4]
+    add r12, r2, r7
+    sub r10, r12, r7, lsl #1
+    add r7, r5, r12
+    sub r2, r7, r12, lsl #1
+    ldr r12, [r0, #64]
+    ldr r5, [r0, #160]
+    str r10, [sp, #8]
+    add.w r12, r12, r5
+    sub r10, r12, r5, lsl #1
+    add r11, r4, r12
+    sub r5, r11, r12, lsl #1
+    ldr r4, [r0, #76]
+    ldr r12, [r0, #172]
+    str r10, [sp, #12]
+    add r4, r4, r12
+    sub r10, r4, r12, lsl #1
+    str r10, [sp, #16]
+    add r10, r6, r4
+    sub r6, r10, r4, lsl #1
+    add.w r7, r7, r10
+    sub r4, r7, r10, lsl #1
+    ldr r12, [r0, #88]
+    ldr r10, [r0, #184]
+    add.w r12, r12, r10
+    sub r10, r12, r10, lsl #1
+    str r10, [sp, #32]
+    add r10, r3, r12
+    sub r3, r10, r12, lsl #1
+    add.w r11, r11, r10
+    sub r12, r11, r10, lsl #1
+    add r10, r7, r11
+    sub r7, r10, r11, lsl #1
+    asr r11, r10, #15
+    mls r10, r11, lr, r10
+    ldr r11, [r1, #64]
+    mul r11, r10, r11
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    asr r10, r7, #15
+    mls r10, r10, lr, r7
+    ldr.w r7, [r1, #68]
+    str r11, [r0, #64]
+    mul r11, r10, r7
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    movw r7, #0x6a7f
+    movt r7, #0xfe66
+    mul r7, r12, r7
+    add r7, r8, r7, asr #15
+    mul r7, r7, lr
+    sub r12, r4, r7, asr #17
+    ldr r10, [r1, #72]
+    str r11, [r0, #160]
+    add r4, r4, r7, asr #17
+    mul r11, r4, r10
+    add r11, r8, r11, asr #15
+    mul r4, r11, lr
+    asr r7, r4, #17
+    ldr r4, [r1, #76]
+    str r7, [r0, #16]
+    mul r11, r12, r4
+    add r11, r8, r11, asr #15
+    mul r10, r11, lr
+    asr r11, r10, #17
+    movw r12, #0x6a7f
+    movt r12, #0xfe66
+    mul r4, r6, r12
+    add r4, r8, r4, asr #15
+    mul r10, r4, lr
+    mul r3, r3, r12
+    ldr.w r4, [r1, #80]
+    str r11, [r0, #112]
+    add r11, r8, r3, asr #15
+    mul r11, r11, lr
+    sub r3, r2, r10, asr #17
+    add r2, r2, r10, asr #17
+    sub r7, r5, r11, asr #17
+    add r10, r5, r11, asr #17
+    movw r11, #0x863c
+    movt r11, #0x8b90
+    mul r11, r10, r11
+    add r10, r8, r11, asr #15
+    mul r12, r10, lr
+    sub r6, r2, r12, asr #17
+    add r10, r2, r12, asr #17
+    mul r11, r10, r4
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    ldr.w r2, [r1, #84]
+    str r11, [r0, #136]
+    mul r11, r6, r2
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    movw r2, #0x1a70
+    movt r2, #0xc5ac
+    mul r2, r7, r2
+    add r2, r8, r2, asr #15
+    mul r2, r2, lr
+    sub r7, r3, r2, asr #17
+    ldr.w r4, [r1, #88]
+    str r11, [r0, #40]
+    add r10, r3, r2, asr #17
+    mul r11, r10, r4
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    ldr.w r2, [r1, #92]
+    str r11, [r0, #88]
+    mul r11, r7, r2
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    ldr r2, [sp, #8]
+    ldr r3, [sp, #12]
+    ldr r4, [sp, #16]
+    ldr r5, [sp, #32]
+    ldr r6, [sp, #20]
+    ldr r7, [sp, #24]
+    ldr r10, [sp, #28]
+    ldr r12, [sp, #4]
+    str r11, [r0, #184]
+    movw r11, #0x6a7f
+    movt r11, #0xfe66
+    mul r2, r2, r11
+    add r2, r8, r2, asr #15
+    mul r2, r2, lr
+    mul r3, r3, r11
+    add r3, r8, r3, asr #15
+    mul r3, r3, lr
+    mul r4, r4, r11
+    add r4, r8, r4, asr #15
+    mul r4, r4, lr
+    mul r11, r5, r11
+    add r5, r8, r11, asr #15
+    mul r11, r5, lr
+    sub r5, r6, r2, asr #17
+    add r2, r6, r2, asr #17
+    sub r6, r7, r3, asr #17
+    add r3, r7, r3, asr #17
+    sub r7, r10, r4, asr #17
+    add r4, r10, r4, asr #17
+    sub r10, r12, r11, asr #17
+    add r11, r12, r11, asr #17
+    movw r12, #0x863c
+    movt r12, #0x8b90
+    mul r4, r4, r12
+    add r4, r8, r4, asr #15
+    mul r4, r4, lr
+    mul r11, r11, r12
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    sub r12, r2, r4, asr #17
+    add r2, r2, r4, asr #17
+    sub r4, r3, r11, asr #17
+    add r3, r3, r11, asr #17
+    movw r11, #128
+    movt r11, #0x87ce
+    mul r3, r3, r11
+    add r3, r8, r3, asr #15
+    mul r3, r3, lr
+    sub r11, r2, r3, asr #17
+    add r2, r2, r3, asr #17
+    ldr.w r3, [r1, #96]
+    mul r3, r2, r3
+    add r2, r8, r3, asr #15
+    mul r3, r2, lr
+    asr r3, r3, #17
+    ldr r2, [r1, #100]
+    str r3, [r0, #4]
+    mul r2, r11, r2
+    add r3, r8, r2, asr #15
+    mul r2, r3, lr
+    asr r3, r2, #17
+    movw r2, #0xb001
+    movt r2, #0x1f3f
+    mul r2, r4, r2
+    add r2, r8, r2, asr #15
+    mul r2, r2, lr
+    sub r4, r12, r2, asr #17
+    ldr r11, [r1, #104]
+    str.w r3, [r0, #100]
+    add r2, r12, r2, asr #17
+    mul r3, r2, r11
+    add r2, r8, r3, asr #15
+    mul r2, r2, lr
+    asr r3, r2, #17
+    ldr r11, [r1, #108]
+    str r3, [r0, #148]
+    mul r2, r4, r11
+    add r11, r8, r2, asr #15
+    mul r4, r11, lr
+    asr r11, r4, #17
+    movw r4, #0x1a70
+    movt r4, #0xc5ac
+    mul r2, r7, r4
+    ldr.w r3, [r1, #112]
+    str r11, [r0, #52]
+    add r11, r8, r2, asr #15
+    mul r2, r11, lr
+    mul r12, r10, r4
+    add r11, r8, r12, asr #15
+    mul r11, r11, lr
+    sub r4, r5, r2, asr #17
+    add r2, r5, r2, asr #17
+    sub r7, r6, r11, asr #17
+    add r5, r6, r11, asr #17
+    movw r11, #0x423a
+    movt r11, #545
+    mul r11, r5, r11
     add r11, r8, r11, asr #15
     mul r6, r11, lr
-    sub r5, r7, r6, asr #17
-    add r3, r2, r12, asr #17
-    ldr r11, [r1, #112]
-    str.w r4, [r0, #52]
-    sub r2, r2, r12, asr #17
-    movw r12, #0x423a
-    movt r12, #545
-    add r4, r7, r6, asr #17
-    mul r10, r3, r12
-    add r12, r8, r10, asr #15
-    mul r6, r12, lr
-    add r12, r4, r6, asr #17
-    mul r3, r12, r11
+    sub r10, r2, r6, asr #17
+    add r11, r2, r6, asr #17
+    mul r3, r11, r3
     add r11, r8, r3, asr #15
-    sub r10, r4, r6, asr #17
     mul r6, r11, lr
     asr r11, r6, #17
-    ldr r12, [r1, #116]
+    ldr.w r2, [r1, #116]
     str r11, [r0, #76]
+    mul r10, r10, r2
+    add r11, r8, r10, asr #15
+    mul r11, r11, lr
+    asr r12, r11, #17
     movw r11, #0x9b9d
-    mul r10, r10, r12
-    add r12, r8, r10, asr #15
     movt r11, #0xab36
-    mul r10, r2, r11
-    add r4, r8, r10, asr #15
-    mul r12, r12, lr
-    mul r6, r4, lr
-    asr r12, r12, #17
-    ldr.w r7, [r1, #120]
+    mul r10, r7, r11
+    add r2, r8, r10, asr #15
+    mul r6, r2, lr
+    sub r3, r4, r6, asr #17
+    ldr r11, [r1, #120]
     str r12, [r0, #172]
-    add r4, r5, r6, asr #17
-    mul r10, r4, r7
+    add r4, r4, r6, asr #17
+    mul r10, r4, r11
     add r10, r8, r10, asr #15
     mul r10, r10, lr
     asr r12, r10, #17
     ldr.w r4, [r1, #124]
     str r12, [r0, #28]
-    sub r3, r5, r6, asr #17
     mul r12, r3, r4
     add r2, r8, r12, asr #15
     mul r7, r2, lr
     asr r11, r7, #17
-    ldr r5, [r0, #104]
-    ldr r2, [r0, #8]
-    ldr r4, [r0, #44]
-    ldr r6, [r0, #20]
+    ldr r12, [r0, #8]
+    ldr r3, [r0, #20]
     ldr r10, [r0, #32]
+    ldr r4, [r0, #44]
+    ldr r7, [r0, #56]
+    ldr r6, [r0, #68]
+    ldr r2, [r0, #104]
     str r11, [r0, #124]
-    add r7, r2, r5
-    sub r11, r7, r5, lsl #1
-    ldr r3, [r0, #128]
-    ldr r12, [r0, #152]
-    ldr r2, [r0, #140]
-    ldr.w r5, [r0, #56]
+    add r12, r12, r2
+    sub r11, r12, r2, lsl #1
+    ldr r2, [r0, #116]
     str r11, [sp, #8]
-    add r11, r10, r3
-    sub r10, r11, r3, lsl #1
-    ldr r3, [r0, #116]
-    str r10, [sp, #16]
-    add r5, r5, r12
-    sub r12, r5, r12, lsl #1
-    add r10, r6, r3
-    add r6, r4, r2
-    ldr.w r4, [r0, #68]
-    str r12, [sp, #20]
-    sub r3, r10, r3, lsl #1
-    ldr r12, [r0, #80]
-    str r3, [sp, #12]
-    sub r2, r6, r2, lsl #1
-    ldr r3, [r0, #176]
-    str r2, [sp, #32]
-    add r2, r12, r3
-    sub r3, r2, r3, lsl #1
-    ldr r12, [r0, #164]
-    str r3, [sp, #28]
-    add r3, r4, r12
-    ldr r4, [r0, #92]
-    add r11, r11, r2
-    add r7, r7, r5
-    add.w r10, r10, r3
-    sub r12, r3, r12, lsl #1
-    sub r3, r10, r3, lsl #1
-    str r12, [sp, #24]
-    sub r5, r7, r5, lsl #1
-    ldr r12, [r0, #188]
+    add r3, r3, r2
+    sub r11, r3, r2, lsl #1
+    ldr r2, [r0, #128]
+    str r11, [sp, #12]
+    add r5, r10, r2
+    sub r11, r5, r2, lsl #1
+    ldr r10, [r0, #140]
+    str r11, [sp, #16]
+    add.w r4, r4, r10
+    sub r10, r4, r10, lsl #1
+    ldr r2, [r0, #152]
+    str r10, [sp, #32]
+    add r7, r7, r2
+    sub r10, r7, r2, lsl #1
+    add r12, r12, r7
+    sub r2, r12, r7, lsl #1
+    ldr r7, [r0, #164]
+    str r10, [sp, #20]
+    add r6, r6, r7
+    sub r10, r6, r7, lsl #1
+    add r3, r3, r6
+    sub r6, r3, r6, lsl #1
+    ldr r7, [r0, #80]
+    ldr r11, [r0, #176]
+    str r10, [sp, #24]
     add r7, r7, r11
-    add r4, r4, r12
-    add.w r6, r6, r4
-    sub r12, r4, r12, lsl #1
-    sub r4, r6, r4, lsl #1
-    sub r2, r11, r2, lsl #1
-    sub r11, r7, r11, lsl #1
-    add r10, r10, r6
-    add r7, r7, r10
-    sub r6, r10, r6, lsl #1
-    str r12, [sp, #4]
-    sub r12, r7, r10, lsl #1
-    asr r10, r12, #15
-    mls r10, r10, lr, r12
-    asr r12, r7, #15
-    mls r7, r12, lr, r7
-    ldr r12, [r1, #132]
-    mul r12, r10, r12
-    movw r10, #0x6a7f
-    add r12, r8, r12, asr #15
-    movt r10, #0xfe66
-    mul r6, r6, r10
-    ldr r10, [r1, #128]
-    mul r10, r7, r10
-    mul r12, r12, lr
-    add r7, r8, r10, asr #15
-    mul r7, r7, lr
-    add r6, r8, r6, asr #15
-    mul r6, r6, lr
-    asr r10, r7, #17
-    ldr r7, [r1, #136]
-    str r10, [r0, #128]
-    sub r10, r11, r6, asr #17
-    add r6, r11, r6, asr #17
-    mul r11, r6, r7
-    ldr r7, [r1, #140]
-    asr r12, r12, #17
+    sub r10, r7, r11, lsl #1
+    str r10, [sp, #28]
+    add r11, r5, r7
+    sub r5, r11, r7, lsl #1
+    add r7, r12, r11
+    sub r12, r7, r11, lsl #1
+    ldr r11, [r0, #92]
+    ldr r10, [r0, #188]
+    add.w r11, r11, r10
+    sub r10, r11, r10, lsl #1
+    str r10, [sp, #4]
+    add r10, r4, r11
+    sub r4, r10, r11, lsl #1
+    add r11, r3, r10
+    sub r3, r11, r10, lsl #1
+    add r10, r7, r11
+    sub r7, r10, r11, lsl #1
+    asr r11, r10, #15
+    mls r10, r11, lr, r10
+    ldr r11, [r1, #128]
+    mul r11, r10, r11
     add r11, r8, r11, asr #15
     mul r11, r11, lr
-    str r12, [r0, #32]
-    mul r12, r10, r7
+    asr r11, r11, #17
+    asr r10, r7, #15
+    mls r10, r10, lr, r7
+    ldr r7, [r1, #132]
+    str r11, [r0, #128]
+    mul r11, r10, r7
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
     asr r11, r11, #17
     movw r7, #0x6a7f
     movt r7, #0xfe66
-    mul r10, r2, r7
-    mul r7, r4, r7
-    add r10, r8, r10, asr #15
-    add r4, r8, r12, asr #15
-    add r12, r8, r7, asr #15
-    mul r6, r12, lr
-    str r11, [r0, #80]
-    mul r11, r4, lr
-    mul r10, r10, lr
+    mul r3, r3, r7
+    add r3, r8, r3, asr #15
+    mul r3, r3, lr
+    sub r7, r12, r3, asr #17
+    ldr r10, [r1, #136]
+    str r11, [r0, #32]
+    add r3, r12, r3, asr #17
+    mul r11, r3, r10
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
     asr r11, r11, #17
+    ldr r3, [r1, #140]
+    str r11, [r0, #80]
+    mul r11, r7, r3
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    movw r7, #0x6a7f
+    movt r7, #0xfe66
+    mul r3, r5, r7
+    add r3, r8, r3, asr #15
+    mul r10, r3, lr
+    mul r3, r4, r7
+    ldr r4, [r1, #144]
     str r11, [r0, #176]
-    add r12, r3, r6, asr #17
-    movw r7, #0x863c
-    movt r7, #0x8b90
-    mul r12, r12, r7
-    add r11, r8, r12, asr #15
-    sub r12, r5, r10, asr #17
-    add r4, r5, r10, asr #17
-    sub r6, r3, r6, asr #17
-    ldr r5, [r1, #144]
-    mul r7, r11, lr
-    add r10, r4, r7, asr #17
-    sub r7, r4, r7, asr #17
+    add r11, r8, r3, asr #15
+    mul r11, r11, lr
+    sub r12, r2, r10, asr #17
+    add r2, r2, r10, asr #17
+    sub r3, r6, r11, asr #17
+    add r10, r6, r11, asr #17
+    movw r11, #0x863c
+    movt r11, #0x8b90
+    mul r11, r10, r11
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    sub r7, r2, r11, asr #17
+    add r10, r2, r11, asr #17
+    mul r11, r10, r4
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    ldr r2, [r1, #148]
+    str r11, [r0, #8]
+    mul r11, r7, r2
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    movw r2, #0x1a70
+    movt r2, #0xc5ac
+    mul r2, r3, r2
+    add r2, r8, r2, asr #15
+    mul r2, r2, lr
+    sub r7, r12, r2, asr #17
+    ldr r3, [r1, #152]
+    str r11, [r0, #104]
+    add r10, r12, r2, asr #17
+    mul r11, r10, r3
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    ldr r2, [r1, #156]
+    str r11, [r0, #152]
+    mul r11, r7, r2
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    ldr r2, [sp, #20]
+    ldr r3, [sp, #24]
+    ldr r4, [sp, #28]
+    ldr r5, [sp, #4]
+    ldr r6, [sp, #8]
+    ldr r7, [sp, #12]
+    ldr r10, [sp, #16]
+    ldr r12, [sp, #32]
+    str r11, [r0, #56]
+    movw r11, #0x6a7f
+    movt r11, #0xfe66
+    mul r2, r2, r11
+    add r2, r8, r2, asr #15
+    mul r2, r2, lr
+    mul r3, r3, r11
+    add r3, r8, r3, asr #15
+    mul r3, r3, lr
+    mul r4, r4, r11
+    add r4, r8, r4, asr #15
+    mul r4, r4, lr
+    mul r11, r5, r11
+    add r11, r8, r11, asr #15
+    mul r5, r11, lr
+    sub r11, r6, r2, asr #17
+    add r2, r6, r2, asr #17
+    sub r6, r7, r3, asr #17
+    add r7, r7, r3, asr #17
+    sub r3, r10, r4, asr #17
+    add r4, r10, r4, asr #17
+    sub r10, r12, r5, asr #17
+    add r12, r12, r5, asr #17
+    movw r5, #0x863c
+    movt r5, #0x8b90
+    mul r4, r4, r5
+    add r4, r8, r4, asr #15
+    mul r4, r4, lr
+    mul r5, r12, r5
+    add r5, r8, r5, asr #15
+    mul r5, r5, lr
+    sub r12, r2, r4, asr #17
+    add r4, r2, r4, asr #17
+    sub r2, r7, r5, asr #17
+    add r7, r7, r5, asr #17
+    movw r5, #128
+    movt r5, #0x87ce
+    mul r5, r7, r5
+    add r5, r8, r5, asr #15
+    mul r5, r5, lr
+    sub r7, r4, r5, asr #17
+    add r4, r4, r5, asr #17
+    ldr r5, [r1, #160]
+    mul r4, r4, r5
+    add r4, r8, r4, asr #15
+    mul r4, r4, lr
+    asr r4, r4, #17
+    ldr r5, [r1, #164]
+    str.w r4, [r0, #68]
+    mul r4, r7, r5
+    add r4, r8, r4, asr #15
+    mul r4, r4, lr
+    asr r4, r4, #17
+    movw r5, #0xb001
+    movt r5, #0x1f3f
+    mul r2, r2, r5
+    add r2, r8, r2, asr #15
+    mul r2, r2, lr
+    sub r5, r12, r2, asr #17
+    ldr r7, [r1, #168]
+    str r4, [r0, #164]
+    add r2, r12, r2, asr #17
+    mul r2, r2, r7
+    add r2, r8, r2, asr #15
+    mul r2, r2, lr
+    asr r2, r2, #17
+    ldr r4, [r1, #172]
+    str.w r2, [r0, #20]
+    mul r2, r5, r4
+    add r2, r8, r2, asr #15
+    mul r2, r2, lr
+    asr r2, r2, #17
+    movw r4, #0x1a70
+    movt r4, #0xc5ac
+    mul r3, r3, r4
+    ldr r5, [r1, #176]
+    str.w r2, [r0, #116]
+    add r2, r8, r3, asr #15
+    mul r7, r2, lr
+    mul r2, r10, r4
+    add r2, r8, r2, asr #15
+    mul r2, r2, lr
+    sub r12, r11, r7, asr #17
+    add r4, r11, r7, asr #17
+    sub r3, r6, r2, asr #17
+    add r10, r6, r2, asr #17
+    movw r11, #0x423a
+    movt r11, #545
+    mul r11, r10, r11
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    sub r7, r4, r11, asr #17
+    add r10, r4, r11, asr #17
     mul r11, r10, r5
     add r11, r8, r11, asr #15
     mul r11, r11, lr
-    movw r10, #0x1a70
-    movt r10, #0xc5ac
-    mul r10, r6, r10
-    add r10, r8, r10, asr #15
     asr r11, r11, #17
-    ldr r6, [r1, #148]
-    str r11, [r0, #8]
-    mul r11, r7, r6
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    mul r7, r10, lr
-    add r10, r12, r7, asr #17
-    asr r11, r11, #17
-    ldr r6, [r1, #152]
-    str r11, [r0, #104]
-    mul r11, r10, r6
-    add r11, r8, r11, asr #15
-    sub r7, r12, r7, asr #17
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr.w r6, [sp, #20]
-    str r11, [r0, #152]
-    movw r4, #0x6a7f
-    ldr r12, [r1, #156]
-    mul r12, r7, r12
-    add r12, r8, r12, asr #15
-    mul r12, r12, lr
-    asr r10, r12, #17
-    ldr r11, [sp, #24]
-    str r10, [r0, #56]
-    movt r4, #0xfe66
-    mul r11, r11, r4
-    add r10, r8, r11, asr #15
-    mul r11, r6, r4
-    add r11, r8, r11, asr #15
-    mul r6, r11, lr
-    ldr r11, [sp, #28]
-    ldr r12, [sp, #4]
-    mul r11, r11, r4
-    mul r12, r12, r4
-    ldr.w r3, [sp, #8]
-    mul r5, r10, lr
-    add r11, r8, r11, asr #15
-    mul r7, r11, lr
-    add r11, r8, r12, asr #15
-    ldr r12, [sp, #12]
-    add r4, r3, r6, asr #17
-    sub r3, r3, r6, asr #17
-    ldr.w r6, [sp, #16]
-    mul r10, r11, lr
-    ldr r11, [sp, #32]
-    sub r2, r6, r7, asr #17
-    add r6, r6, r7, asr #17
-    add r7, r12, r5, asr #17
-    sub r5, r12, r5, asr #17
-    sub r12, r11, r10, asr #17
-    add r10, r11, r10, asr #17
-    movw r11, #0x863c
-    movt r11, #0x8b90
-    mul r6, r6, r11
-    add r6, r8, r6, asr #15
-    mul r11, r10, r11
-    add r11, r8, r11, asr #15
-    mul r6, r6, lr
-    mul r11, r11, lr
-    sub r10, r4, r6, asr #17
-    add r4, r4, r6, asr #17
-    add r6, r7, r11, asr #17
-    sub r7, r7, r11, asr #17
-    movw r11, #128
-    movt r11, #0x87ce
-    mul r11, r6, r11
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    add r6, r4, r11, asr #17
-    sub r4, r4, r11, asr #17
-    ldr r11, [r1, #160]
-    mul r11, r6, r11
-    add r11, r8, r11, asr #15
-    ldr r6, [r1, #164]
-    mul r4, r4, r6
-    add r4, r8, r4, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    str r11, [r0, #68]
-    movw r6, #0xb001
-    mul r11, r4, lr
-    asr r11, r11, #17
-    movt r6, #0x1f3f
-    ldr r4, [r1, #168]
-    str r11, [r0, #164]
-    mul r11, r7, r6
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    sub r6, r10, r11, asr #17
-    add r7, r10, r11, asr #17
-    mul r11, r7, r4
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr r7, [r1, #172]
-    str r11, [r0, #20]
-    movw r4, #0x1a70
-    movt r4, #0xc5ac
-    mul r10, r2, r4
-    mul r11, r6, r7
-    add r10, r8, r10, asr #15
-    add r11, r8, r11, asr #15
-    mul r7, r10, lr
-    mul r12, r12, r4
-    mul r11, r11, lr
-    asr r11, r11, #17
-    str r11, [r0, #116]
-    add r4, r3, r7, asr #17
-    add r11, r8, r12, asr #15
-    movw r2, #0x423a
-    mul r11, r11, lr
-    movt r2, #545
-    sub r12, r3, r7, asr #17
-    add r10, r5, r11, asr #17
-    ldr r3, [r1, #176]
-    mul r10, r10, r2
-    add r10, r8, r10, asr #15
-    sub r6, r5, r11, asr #17
-    mul r10, r10, lr
-    add r2, r4, r10, asr #17
-    sub r7, r4, r10, asr #17
-    mul r11, r2, r3
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr r10, [r1, #180]
+    ldr r2, [r1, #180]
     str r11, [r0, #140]
-    mul r11, r7, r10
+    mul r11, r7, r2
     add r11, r8, r11, asr #15
     mul r11, r11, lr
     asr r11, r11, #17
-    movw r10, #0x9b9d
-    ldr r7, [r1, #184]
+    movw r2, #0x9b9d
+    movt r2, #0xab36
+    mul r2, r3, r2
+    add r2, r8, r2, asr #15
+    mul r2, r2, lr
+    sub r7, r12, r2, asr #17
+    ldr r3, [r1, #184]
     str r11, [r0, #44]
-    movt r10, #0xab36
-    mul r11, r6, r10
+    add r10, r12, r2, asr #17
+    mul r11, r10, r3
     add r11, r8, r11, asr #15
     mul r11, r11, lr
-    add r10, r12, r11, asr #17
-    mul r10, r10, r7
-    add r10, r8, r10, asr #15
-    mul r10, r10, lr
-    sub r7, r12, r11, asr #17
-    asr r11, r10, #17
-    ldr r12, [r1, #188]
-    str r11, [r0, #92]
-    mul r11, r7, r12
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    add r1, r1, #192
-    add r0, r0, #192
     asr r11, r11, #17
-    ldr r12, [sp, #0]
-    str r11, [r0, #-4]
-    subs r11, r12, #1
+    ldr r2, [r1, #188]
+    str r11, [r0, #92]
+    mul r11, r7, r2
+    add r11, r8, r11, asr #15
+    mul r11, r11, lr
+    asr r11, r11, #17
+    add r1, r1, #192
+    ldr.w r2, [sp, #0]
+    str r11, [r0, #188]
+    add r0, r0, #192
+    subs r11, r2, #1
     str r11, [sp, #0]
     bne .Lintmul_intt_768_m3_rows
 
 
     sub r0, r0, #3072
     movw r1, #48
+    movw r2, #0x9581
+    movt r2, #409
+    .p2align 2
 .Lintmul_intt_768_m3_columns:
 
-    ldr r7, [r0, #1728]
-    ldr r11, [r0, #0]
-    ldr r10, [r0, #1920]
-    ldr r6, [r0, #384]
+    ldr.w r3, [r0, #0]
     ldr r4, [r0, #1536]
-    add r3, r11, r4
-    add r8, r6, r10
-    ldr r5, [r0, #576]
-    sub r11, r3, r4, lsl #1
-    ldr r12, [r0, #192]
-    str r11, [sp, #4]
-    add r6, r12, r7
-    ldr r4, [r0, #2112]
-    ldr r2, [r0, #768]
-    add.w r5, r5, r4
-    sub r12, r6, r7, lsl #1
-    sub r7, r8, r10, lsl #1
-    str r12, [sp, #8]
-    sub r11, r5, r4, lsl #1
-    ldr r4, [r0, #960]
-    ldr r10, [r0, #2496]
-    ldr r12, [r0, #2304]
-    str r7, [sp, #12]
-    add r4, r4, r10
-    add r7, r2, r12
-    sub r2, r7, r12, lsl #1
-    ldr r12, [r0, #1152]
-    str r11, [sp, #16]
-    add r11, r6, r4
-    ldr r6, [r0, #2688]
-    add r12, r12, r6
+    ldr r5, [r0, #192]
+    ldr r6, [r0, #1728]
+    ldr r7, [r0, #384]
+    add r3, r3, r4
+    sub r4, r3, r4, lsl #1
+    ldr r8, [r0, #1920]
+    str r4, [sp, #4]
+    add r4, r5, r6
+    sub r5, r4, r6, lsl #1
+    str.w r5, [sp, #8]
+    add r5, r7, r8
+    sub r6, r5, r8, lsl #1
+    ldr r7, [r0, #576]
+    ldr r8, [r0, #2112]
+    str.w r6, [sp, #12]
+    add r6, r7, r8
+    sub r7, r6, r8, lsl #1
+    ldr r8, [r0, #768]
+    ldr r10, [r0, #2304]
+    str r7, [sp, #16]
+    add r7, r8, r10
+    sub r8, r7, r10, lsl #1
     add r3, r3, r7
-    sub r6, r12, r6, lsl #1
-    add r8, r8, r12
-    sub r12, r8, r12, lsl #1
     sub r7, r3, r7, lsl #1
-    add r3, r3, r8
-    str.w r6, [sp, #24]
-    sub r10, r4, r10, lsl #1
-    str r10, [sp, #20]
-    sub r4, r11, r4, lsl #1
-    ldr r6, [r0, #1344]
-    ldr r10, [r0, #2880]
-    add r6, r6, r10
-    add r5, r5, r6
-    add.w r11, r11, r5
-    sub r10, r6, r10, lsl #1
-    str r10, [sp, #28]
-    add r10, r3, r11
-    sub r6, r5, r6, lsl #1
-    sub r8, r3, r8, lsl #1
-    sub r5, r11, r5, lsl #1
-    movw r3, #0x9581
-    movt r3, #409
-    mul r3, r5, r3
-    asr r5, r10, #15
-    sub r11, r10, r11, lsl #1
-    mls r10, r5, lr, r10
-    movw r5, #3
-    add r3, r5, r3, asr #15
-    mul r3, r3, lr
-    str r10, [r0, #0]
-    sub r10, r8, r3, asr #17
-    str r10, [r0, #2304]
-    movw r10, #0x9581
-    movt r10, #409
-    mul r12, r12, r10
-    add r12, r5, r12, asr #15
-    add r8, r8, r3, asr #17
-    asr r3, r11, #15
-    str r8, [r0, #768]
-    mls r3, r3, lr, r11
-    mul r12, r12, lr
-    sub r8, r7, r12, asr #17
+    ldr r10, [r0, #960]
+    ldr r11, [r0, #2496]
+    str r8, [sp, #20]
+    add r8, r10, r11
+    sub r10, r8, r11, lsl #1
+    add.w r4, r4, r8
+    sub r8, r4, r8, lsl #1
+    ldr r11, [r0, #1152]
+    ldr r12, [r0, #2688]
+    str r10, [sp, #24]
+    add r10, r11, r12
+    sub r11, r10, r12, lsl #1
+    str r11, [sp, #28]
+    add r5, r5, r10
+    sub r10, r5, r10, lsl #1
+    add r3, r3, r5
+    sub r5, r3, r5, lsl #1
+    ldr r11, [r0, #1344]
+    ldr r12, [r0, #2880]
+    add r11, r11, r12
+    sub r12, r11, r12, lsl #1
+    str r12, [sp, #32]
+    add r6, r6, r11
+    sub r11, r6, r11, lsl #1
+    add r4, r4, r6
+    sub r6, r4, r6, lsl #1
+    add r3, r3, r4
+    sub r4, r3, r4, lsl #1
+    asr r12, r3, #15
+    mls r3, r12, lr, r3
+    str.w r3, [r0, #0]
+    asr r3, r4, #15
+    mls r3, r3, lr, r4
     str r3, [r0, #1536]
-    movw r3, #0x1a70
-    movt r3, #0xc5ac
-    mul r11, r6, r10
-    add r11, r5, r11, asr #15
-    mul r11, r11, lr
-    sub r6, r4, r11, asr #17
-    add r7, r7, r12, asr #17
-    add r10, r4, r11, asr #17
-    mul r11, r10, r3
-    add r11, r5, r11, asr #15
-    movw r10, #0x863c
-    movt r10, #0x8b90
-    mul r6, r6, r10
-    mul r11, r11, lr
-    add r4, r7, r11, asr #17
-    sub r10, r7, r11, asr #17
-    add r11, r5, r6, asr #15
-    str r4, [r0, #384]
-    mul r11, r11, lr
-    str r10, [r0, #1920]
-    add r6, r8, r11, asr #17
-    movw r12, #0x9581
-    movt r12, #409
-    ldr.w r3, [sp, #20]
-    ldr r10, [sp, #24]
-    str r6, [r0, #1152]
-    mul r4, r10, r12
-    mul r7, r3, r12
-    add r6, r5, r7, asr #15
-    mul r7, r2, r12
-    mul r3, r6, lr
-    add r7, r5, r7, asr #15
-    sub r10, r8, r11, asr #17
-    ldr r8, [sp, #28]
-    str r10, [r0, #2688]
-    mul r8, r8, r12
-    add r8, r5, r8, asr #15
-    mul r11, r7, lr
-    ldr r12, [sp, #4]
-    ldr r7, [sp, #16]
-    ldr r2, [sp, #8]
-    ldr r10, [sp, #12]
-    mul r6, r8, lr
-    add r8, r2, r3, asr #17
-    sub r3, r2, r3, asr #17
-    add r4, r5, r4, asr #15
-    sub r2, r12, r11, asr #17
-    mul r4, r4, lr
-    add r11, r12, r11, asr #17
-    add r12, r7, r6, asr #17
-    sub r6, r7, r6, asr #17
-    sub r7, r10, r4, asr #17
-    add r10, r10, r4, asr #17
-    movw r4, #0x1a70
-    movt r4, #0xc5ac
-    mul r10, r10, r4
-    add r10, r5, r10, asr #15
-    mul r10, r10, lr
-    mul r12, r12, r4
-    sub r4, r11, r10, asr #17
-    add r10, r11, r10, asr #17
-    add r11, r5, r12, asr #15
-    mul r11, r11, lr
-    sub r12, r8, r11, asr #17
-    add r8, r8, r11, asr #17
-    movw r11, #0x423a
-    movt r11, #545
-    mul r11, r8, r11
-    add r11, r5, r11, asr #15
-    mul r8, r11, lr
-    sub r11, r10, r8, asr #17
-    add r10, r10, r8, asr #17
-    str r10, [r0, #192]
-    movw r8, #0x863c
-    str r11, [r0, #1728]
-    movw r10, #0x6463
-    movt r10, #0x54c9
-    mul r11, r12, r10
-    add r11, r5, r11, asr #15
-    mul r10, r11, lr
-    add r12, r4, r10, asr #17
-    movt r8, #0x8b90
-    mul r11, r7, r8
-    mul r8, r6, r8
-    add r11, r5, r11, asr #15
-    sub r4, r4, r10, asr #17
-    str r12, [r0, #960]
-    str r4, [r0, #2496]
-    mul r11, r11, lr
-    sub r6, r2, r11, asr #17
-    add r10, r5, r8, asr #15
-    add r12, r2, r11, asr #17
-    mul r8, r10, lr
-    sub r7, r3, r8, asr #17
-    add r10, r3, r8, asr #17
-    movw r11, #0xff80
-    movt r11, #0x7831
-    mul r11, r10, r11
-    add r11, r5, r11, asr #15
-    mul r8, r11, lr
-    sub r10, r12, r8, asr #17
-    add r11, r12, r8, asr #17
-    str r11, [r0, #576]
-    str r10, [r0, #2112]
-    movw r11, #0xb001
-    movt r11, #0x1f3f
-    mul r11, r7, r11
-    add r11, r5, r11, asr #15
-    mul r8, r11, lr
-    sub r10, r6, r8, asr #17
-    add r11, r6, r8, asr #17
-    str r11, [r0, #1344]
-    str r10, [r0, #2880]
+    mul r3, r6, r2
+    movw r4, #3
+    add r3, r4, r3, asr #15
+    mul r3, r3, lr
+    sub r6, r5, r3, asr #17
+    add r3, r5, r3, asr #17
+    str r3, [r0, #768]
+    str r6, [r0, #2304]
+    mul r3, r10, r2
+    add r3, r4, r3, asr #15
+    mul r3, r3, lr
+    mul r5, r11, r2
+    add r5, r4, r5, asr #15
+    mul r5, r5, lr
+    sub r6, r7, r3, asr #17
+    add r3, r7, r3, asr #17
+    sub r7, r8, r5, asr #17
+    add r5, r8, r5, asr #17
+    movw r8, #0x1a70
+    movt r8, #0xc5ac
+    mul r5, r5, r8
+    add r5, r4, r5, asr #15
+    mul r5, r5, lr
+    sub r8, r3, r5, asr #17
+    add r3, r3, r5, asr #17
+    str r3, [r0, #384]
+    str r8, [r0, #1920]
+    movw r3, #0x863c
+    movt r3, #0x8b90
+    mul r3, r7, r3
+    add r3, r4, r3, asr #15
+    mul r3, r3, lr
+    sub r5, r6, r3, asr #17
+    add r3, r6, r3, asr #17
+    ldr.w r6, [sp, #20]
+    str r3, [r0, #1152]
+    mul r3, r6, r2
+    add r3, r4, r3, asr #15
+    mul r3, r3, lr
+    ldr r6, [sp, #24]
+    ldr r7, [sp, #28]
+    ldr r8, [sp, #32]
+    ldr r10, [sp, #4]
+    ldr r11, [sp, #8]
+    str r5, [r0, #2688]
+    mul r5, r6, r2
+    add r5, r4, r5, asr #15
+    mul r5, r5, lr
+    mul r6, r7, r2
+    add r6, r4, r6, asr #15
+    mul r6, r6, lr
+    mul r7, r8, r2
+    add r7, r4, r7, asr #15
+    mul r7, r7, lr
+    sub r8, r10, r3, asr #17
+    add r3, r10, r3, asr #17
+    sub r10, r11, r5, asr #17
+    add r5, r11, r5, asr #17
+    ldr r11, [sp, #12]
+    ldr r12, [sp, #16]
+    str r10, [sp, #20]
+    sub r10, r11, r6, asr #17
+    add r6, r11, r6, asr #17
+    sub r11, r12, r7, asr #17
+    add r7, r12, r7, asr #17
+    movw r12, #0x1a70
+    movt r12, #0xc5ac
+    mul r6, r6, r12
+    add r6, r4, r6, asr #15
+    mul r6, r6, lr
+    mul r7, r7, r12
+    add r7, r4, r7, asr #15
+    mul r7, r7, lr
+    sub r12, r3, r6, asr #17
+    add r3, r3, r6, asr #17
+    sub r6, r5, r7, asr #17
+    add r5, r5, r7, asr #17
+    movw r7, #0x423a
+    movt r7, #545
+    mul r5, r5, r7
+    add r5, r4, r5, asr #15
+    mul r5, r5, lr
+    sub r7, r3, r5, asr #17
+    add r3, r3, r5, asr #17
+    str r3, [r0, #192]
+    str r7, [r0, #1728]
+    movw r3, #0x6463
+    movt r3, #0x54c9
+    mul r3, r6, r3
+    add r3, r4, r3, asr #15
+    mul r3, r3, lr
+    sub r5, r12, r3, asr #17
+    add r3, r12, r3, asr #17
+    str r3, [r0, #960]
+    movw r3, #0x863c
+    movt r3, #0x8b90
+    mul r6, r10, r3
+    ldr.w r7, [sp, #20]
+    str r5, [r0, #2496]
+    add r5, r4, r6, asr #15
+    mul r5, r5, lr
+    mul r3, r11, r3
+    add r3, r4, r3, asr #15
+    mul r3, r3, lr
+    sub r6, r8, r5, asr #17
+    add r5, r8, r5, asr #17
+    sub r8, r7, r3, asr #17
+    add r3, r7, r3, asr #17
+    movw r7, #0xff80
+    movt r7, #0x7831
+    mul r3, r3, r7
+    add r3, r4, r3, asr #15
+    mul r3, r3, lr
+    sub r7, r5, r3, asr #17
+    add r3, r5, r3, asr #17
+    str r3, [r0, #576]
+    str r7, [r0, #2112]
+    movw r3, #0xb001
+    movt r3, #0x1f3f
+    mul r3, r8, r3
+    add r3, r4, r3, asr #15
+    mul r3, r3, lr
+    sub r4, r6, r3, asr #17
+    add r3, r6, r3, asr #17
+    str r3, [r0, #1344]
+    str r4, [r0, #2880]
     add r0, r0, #4
     subs.w r1, r1, #1
     bne .Lintmul_intt_768_m3_columns

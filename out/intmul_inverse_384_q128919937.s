@@ -49,633 +49,627 @@ intmul_inverse_384_q128919937:
     push {lr}
     push {r4, r5, r6, r7, r8, r10}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    movw r1, #0xd67f
-    movt r1, #0xf850
     add r2, r0, #0
+    vldrw.u32 q0, [r2, #0]
+    movw r1, #0xd67f
+    vldrw.u32 q2, [r2, #16]
+    vadd.i32 q7, q0, q2
+    vldrw.u32 q5, [r2, #32]
+    movt r1, #0xf850
+    vldrw.u32 q4, [r2, #48]
     movw r8, #:lower16:.Lfirst_layers_roots
     movt r8, #:upper16:.Lfirst_layers_roots
     ldrd r7, r8, [r8, #0]
-    mov lr, #24
-    mov r3, #0xffffffff
-    vldrw.u32 q0, [r2, #0]
-    mov r4, #1
-    vldrw.u32 q2, [r2, #16]
-    vadd.i32 q6, q0, q2
-    vldrw.u32 q1, [r2, #48]
-    vsub.i32 q7, q0, q2
-    vldrw.u32 q4, [r2, #32]
-    vsub.i32 q2, q4, q1
-    sub lr, lr, #1
-    vadd.i32 q3, q4, q1
-    vmul.i32 q5, q2, r7
-    vsub.i32 q0, q6, q3
-    vstrw.32 q0, [r2, #32]
-    vmla.s32 q6, q3, r4
+    vadd.i32 q3, q5, q4
+    mov lr, #23
+    vadd.i32 q6, q7, q3
     vstrw.32 q6, [r2], #64
+    mov r3, #0xffffffff
     .p2align 2
 first_layers:
+    vsub.i32 q1, q0, q2
+    vmla.s32 q7, q3, r3
+    vstrw.32 q7, [r2, #-32]
+    vsub.i32 q6, q5, q4
+    vmul.i32 q3, q6, r7
     vldrw.u32 q0, [r2, #0]
-    vqrdmulh.s32 q1, q2, r8
+    vqrdmulh.s32 q5, q6, r8
     vldrw.u32 q2, [r2, #16]
-    vmla.s32 q5, q1, r1
-    vldrw.u32 q4, [r2, #32]
-    vadd.i32 q3, q7, q5
-    vstrw.32 q3, [r2, #-48]
-    vadd.i32 q6, q0, q2
-    vmla.s32 q7, q5, r3
-    vldrw.u32 q1, [r2, #48]
-    vadd.i32 q3, q4, q1
-    vstrw.32 q7, [r2, #-16]
-    vsub.i32 q7, q6, q3
-    vstrw.32 q7, [r2, #32]
-    vsub.i32 q7, q0, q2
-    vmla.s32 q6, q3, r4
+    vmla.s32 q3, q5, r1
+    vldrw.u32 q5, [r2, #32]
+    vadd.i32 q6, q1, q3
+    vldrw.u32 q4, [r2, #48]
+    vadd.i32 q7, q0, q2
+    vstrw.32 q6, [r2, #-48]
+    vmla.s32 q1, q3, r3
+    vadd.i32 q3, q5, q4
+    vstrw.32 q1, [r2, #-16]
+    vadd.i32 q6, q7, q3
     vstrw.32 q6, [r2], #64
-    vsub.i32 q2, q4, q1
-    vmul.i32 q5, q2, r7
     le lr, first_layers
-    vqrdmulh.s32 q1, q2, r8
-    vmla.s32 q5, q1, r1
-    vadd.i32 q3, q7, q5
-    vstrw.32 q3, [r2, #-48]
-    vmla.s32 q7, q5, r3
-    vstrw.32 q7, [r2, #-16]
 
 
+
+    vmla.s32 q7, q3, r3
+    vsub.i32 q6, q5, q4
+    vmul.i32 q3, q6, r7
+    vstrw.32 q7, [r2, #-32]
+    vqrdmulh.s32 q5, q6, r8
+    vsub.i32 q1, q0, q2
+    vmla.s32 q3, q5, r1
+    mov lr, #5
+    vadd.i32 q6, q1, q3
+    vstrw.32 q6, [r2, #-48]
+    vmla.s32 q1, q3, r3
+    vstrw.32 q1, [r2, #-16]
     add r2, r0, #0
     movw r3, #:lower16:.Lmiddle_layers_roots
+    vldrw.u32 q1, [r2, #64]
     movt r3, #:upper16:.Lmiddle_layers_roots
-    mov lr, #6
-
-    ldrd r4, r5, [r3, #0]
-    vldrw.u32 q0, [r2, #64]
-    vmul.i32 q1, q0, r4
-    vqrdmulh.s32 q0, q0, r5
-    vldrw.u32 q5, [r2, #192]
-    vqrdmulh.s32 q4, q5, r5
-    vldrw.u32 q2, [r2, #128]
-    vmul.i32 q5, q5, r4
-    vmla.s32 q5, q4, r1
-    vsub.i32 q3, q2, q5
-    vmla.s32 q1, q0, r1
-    vadd.i32 q7, q2, q5
-    vmul.i32 q4, q7, r4
+    ldrd r8, r12, [r3, #0]
     vldrw.u32 q0, [r2, #0]
-    vqrdmulh.s32 q7, q7, r5
-    ldrd r4, r5, [r3, #8]
-    vadd.i32 q2, q0, q1
-    vmla.s32 q4, q7, r1
-    vsub.i32 q0, q0, q1
-    vmul.i32 q6, q3, r4
-    vadd.i32 q5, q2, q4
-    vqrdmulh.s32 q7, q3, r5
-    vstrw.32 q5, [r2], #256
-    vsub.i32 q5, q2, q4
-    vmla.s32 q6, q7, r1
-    vldrw.u32 q1, [r2, #-240]
-    vadd.i32 q4, q0, q6
-    ldrd r6, r7, [r3, #16]
-    vldrw.u32 q7, [r2, #-176]
-    vmul.i32 q2, q7, r6
-    vstrw.32 q5, [r2, #-128]
-    vqrdmulh.s32 q7, q7, r7
-    vsub.i32 q0, q0, q6
-    vmla.s32 q2, q7, r1
-    vldrw.u32 q7, [r2, #-48]
-    vqrdmulh.s32 q6, q7, r7
-    vldrw.u32 q5, [r2, #-112]
-    vmul.i32 q7, q7, r6
+    vqrdmulh.s32 q3, q1, r12
+    vldrw.u32 q4, [r2, #192]
+    vmul.i32 q2, q1, r8
+    ldrd r6, r7, [r3, #8]
+    vmla.s32 q2, q3, r1
+    vldrw.u32 q1, [r2, #128]
+    vqrdmulh.s32 q3, q4, r12
+    vsub.i32 q5, q0, q2
+    vmul.i32 q4, q4, r8
+    vadd.i32 q2, q0, q2
+    vmla.s32 q4, q3, r1
+    ldrd r4, r5, [r3, #16]
+    vadd.i32 q6, q1, q4
+    vqrdmulh.s32 q7, q6, r12
+    vldrw.u32 q0, [r2, #16]
+    vmul.i32 q3, q6, r8
+    vsub.i32 q1, q1, q4
+    vmla.s32 q3, q7, r1
+    vldrw.u32 q6, [r2, #80]
+    vqrdmulh.s32 q4, q1, r7
+    vsub.i32 q7, q2, q3
+    vmul.i32 q1, q1, r6
+    vadd.i32 q2, q2, q3
+    vmla.s32 q1, q4, r1
     ldrd r8, r12, [r3, #24]
-    vstrw.32 q0, [r2, #-64]
-    vmla.s32 q7, q6, r1
+    vstrw.32 q7, [r2, #128]
+    vqrdmulh.s32 q3, q6, r5
+    vstrw.32 q2, [r2], #256
+    vsub.i32 q2, q5, q1
+    vmul.i32 q6, q6, r4
+    vadd.i32 q4, q5, q1
+    vmla.s32 q6, q3, r1
+    vldrw.u32 q1, [r2, #-48]
+    vqrdmulh.s32 q5, q1, r5
+    vstrw.32 q2, [r2, #-64]
+    vsub.i32 q2, q0, q6
+    vmul.i32 q1, q1, r4
+    vldrw.u32 q3, [r2, #-112]
+    vmla.s32 q1, q5, r1
     vstrw.32 q4, [r2, #-192]
-    vadd.i32 q0, q5, q7
-    vmul.i32 q4, q0, r8
-    vsub.i32 q5, q5, q7
-    vqrdmulh.s32 q0, q0, r12
-    vadd.i32 q3, q1, q2
-    vmla.s32 q4, q0, r1
-    vsub.i32 q0, q1, q2
-    ldrd r8, r12, [r3, #32]
-    vadd.i32 q6, q3, q4
-    vqrdmulh.s32 q7, q5, r12
-    vstrw.32 q6, [r2, #-240]
-    vmul.i32 q5, q5, r8
-    vsub.i32 q4, q3, q4
-    vmla.s32 q5, q7, r1
-    vldrw.u32 q7, [r2, #-160]
-    vmul.i32 q2, q7, r4
-    vldrw.u32 q1, [r2, #-224]
-    vqrdmulh.s32 q7, q7, r5
-    vsub.i32 q3, q0, q5
-    vmla.s32 q2, q7, r1
-    vldrw.u32 q6, [r2, #-32]
-    vqrdmulh.s32 q7, q6, r5
-    vadd.i32 q0, q0, q5
-    vstrw.32 q4, [r2, #-112]
-    vmul.i32 q5, q6, r4
-    vstrw.32 q0, [r2, #-176]
-    vmla.s32 q5, q7, r1
-    vsub.i32 q0, q1, q2
-    vldrw.u32 q4, [r2, #-96]
-    vadd.i32 q6, q4, q5
-    vstrw.32 q3, [r2, #-48]
-    vqrdmulh.s32 q7, q6, r7
-    vsub.i32 q3, q4, q5
-    vmul.i32 q4, q6, r6
-    vadd.i32 q2, q1, q2
-    vmla.s32 q4, q7, r1
-    ldrd r4, r8, [r3, #40]
-    vadd.i32 q7, q2, q4
-    vqrdmulh.s32 q5, q3, r8
-    vstrw.32 q7, [r2, #-224]
-    vmul.i32 q6, q3, r4
-    vsub.i32 q4, q2, q4
-    vldrw.u32 q7, [r2, #-144]
-    vmla.s32 q6, q5, r1
-    vstrw.32 q4, [r2, #-96]
-    vsub.i32 q1, q0, q6
-    vmul.i32 q5, q7, r4
-    vldrw.u32 q2, [r2, #-208]
-    vqrdmulh.s32 q7, q7, r8
+    vadd.i32 q4, q3, q1
+    vqrdmulh.s32 q5, q4, r12
     vadd.i32 q0, q0, q6
-    vmla.s32 q5, q7, r1
-    vldrw.u32 q7, [r2, #-16]
-    vadd.i32 q3, q2, q5
-    vldrw.u32 q4, [r2, #-80]
-    vmul.i32 q6, q7, r4
-    ldrd r4, r12, [r3, #48]
-    vqrdmulh.s32 q7, q7, r8
-    vstrw.32 q0, [r2, #-160]
-    vmla.s32 q6, q7, r1
-    vstrw.32 q1, [r2, #-32]
-    vadd.i32 q0, q4, q6
-    vqrdmulh.s32 q7, q0, r12
-    vsub.i32 q2, q2, q5
-    vmul.i32 q5, q0, r4
-    ldrd r4, r12, [r3, #56]
-    vmla.s32 q5, q7, r1
-    vsub.i32 q0, q4, q6
-    vmul.i32 q7, q0, r4
-    vadd.i32 q6, q3, q5
-    vqrdmulh.s32 q0, q0, r12
-    vstrw.32 q6, [r2, #-208]
-    sub lr, lr, #1
+    vmul.i32 q4, q4, r8
+    vldrw.u32 q6, [r2, #-224]
+    vsub.i32 q1, q3, q1
+    ldrd r8, r12, [r3, #32]
+    vmla.s32 q4, q5, r1
+    vldrw.u32 q7, [r2, #-160]
+    vsub.i32 q3, q0, q4
     .p2align 2
 middle_layers:
-    vmla.s32 q7, q0, r1
-    vsub.i32 q5, q3, q5
-    ldrd r4, r5, [r3, #0]
-    vsub.i32 q6, q2, q7
-    vldrw.u32 q0, [r2, #64]
-    vmul.i32 q1, q0, r4
-    vstrw.32 q5, [r2, #-80]
-    vadd.i32 q7, q2, q7
-    vqrdmulh.s32 q0, q0, r5
-    vldrw.u32 q5, [r2, #192]
-    vqrdmulh.s32 q4, q5, r5
-    vldrw.u32 q2, [r2, #128]
-    vmul.i32 q5, q5, r4
-    vstrw.32 q6, [r2, #-16]
-    vmla.s32 q5, q4, r1
-    vstrw.32 q7, [r2, #-144]
-    vsub.i32 q3, q2, q5
-    vmla.s32 q1, q0, r1
-    vadd.i32 q7, q2, q5
-    vmul.i32 q4, q7, r4
-    vldrw.u32 q0, [r2, #0]
-    vqrdmulh.s32 q7, q7, r5
-    ldrd r4, r5, [r3, #8]
-    vadd.i32 q2, q0, q1
-    vmla.s32 q4, q7, r1
-    vsub.i32 q0, q0, q1
-    vmul.i32 q6, q3, r4
-    vadd.i32 q5, q2, q4
-    vqrdmulh.s32 q7, q3, r5
-    vstrw.32 q5, [r2], #256
-    vsub.i32 q5, q2, q4
-    vmla.s32 q6, q7, r1
-    vldrw.u32 q1, [r2, #-240]
-    vadd.i32 q4, q0, q6
-    ldrd r6, r7, [r3, #16]
-    vldrw.u32 q7, [r2, #-176]
-    vmul.i32 q2, q7, r6
-    vstrw.32 q5, [r2, #-128]
-    vqrdmulh.s32 q7, q7, r7
-    vsub.i32 q0, q0, q6
-    vmla.s32 q2, q7, r1
-    vldrw.u32 q7, [r2, #-48]
-    vqrdmulh.s32 q6, q7, r7
-    vldrw.u32 q5, [r2, #-112]
-    vmul.i32 q7, q7, r6
-    ldrd r8, r12, [r3, #24]
-    vstrw.32 q0, [r2, #-64]
-    vmla.s32 q7, q6, r1
-    vstrw.32 q4, [r2, #-192]
-    vadd.i32 q0, q5, q7
-    vmul.i32 q4, q0, r8
-    vsub.i32 q5, q5, q7
-    vqrdmulh.s32 q0, q0, r12
-    vadd.i32 q3, q1, q2
+    vqrdmulh.s32 q5, q1, r12
+    vadd.i32 q0, q0, q4
+    vmul.i32 q1, q1, r8
+    vstrw.32 q0, [r2, #-240]
+    vmla.s32 q1, q5, r1
+    vstrw.32 q3, [r2, #-112]
+    vqrdmulh.s32 q0, q7, r7
+    vadd.i32 q3, q2, q1
+    vmul.i32 q4, q7, r6
+    vstrw.32 q3, [r2, #-176]
     vmla.s32 q4, q0, r1
-    vsub.i32 q0, q1, q2
-    ldrd r8, r12, [r3, #32]
-    vadd.i32 q6, q3, q4
-    vqrdmulh.s32 q7, q5, r12
-    vstrw.32 q6, [r2, #-240]
-    vmul.i32 q5, q5, r8
-    vsub.i32 q4, q3, q4
-    vmla.s32 q5, q7, r1
-    vldrw.u32 q7, [r2, #-160]
-    vmul.i32 q2, q7, r4
-    vldrw.u32 q1, [r2, #-224]
-    vqrdmulh.s32 q7, q7, r5
-    vsub.i32 q3, q0, q5
-    vmla.s32 q2, q7, r1
-    vldrw.u32 q6, [r2, #-32]
-    vqrdmulh.s32 q7, q6, r5
-    vadd.i32 q0, q0, q5
-    vstrw.32 q4, [r2, #-112]
-    vmul.i32 q5, q6, r4
-    vstrw.32 q0, [r2, #-176]
-    vmla.s32 q5, q7, r1
-    vsub.i32 q0, q1, q2
-    vldrw.u32 q4, [r2, #-96]
-    vadd.i32 q6, q4, q5
-    vstrw.32 q3, [r2, #-48]
-    vqrdmulh.s32 q7, q6, r7
-    vsub.i32 q3, q4, q5
-    vmul.i32 q4, q6, r6
-    vadd.i32 q2, q1, q2
-    vmla.s32 q4, q7, r1
-    ldrd r4, r8, [r3, #40]
-    vadd.i32 q7, q2, q4
-    vqrdmulh.s32 q5, q3, r8
-    vstrw.32 q7, [r2, #-224]
-    vmul.i32 q6, q3, r4
-    vsub.i32 q4, q2, q4
-    vldrw.u32 q7, [r2, #-144]
-    vmla.s32 q6, q5, r1
-    vstrw.32 q4, [r2, #-96]
-    vsub.i32 q1, q0, q6
-    vmul.i32 q5, q7, r4
-    vldrw.u32 q2, [r2, #-208]
-    vqrdmulh.s32 q7, q7, r8
-    vadd.i32 q0, q0, q6
-    vmla.s32 q5, q7, r1
-    vldrw.u32 q7, [r2, #-16]
-    vadd.i32 q3, q2, q5
-    vldrw.u32 q4, [r2, #-80]
-    vmul.i32 q6, q7, r4
-    ldrd r4, r12, [r3, #48]
-    vqrdmulh.s32 q7, q7, r8
-    vstrw.32 q0, [r2, #-160]
-    vmla.s32 q6, q7, r1
-    vstrw.32 q1, [r2, #-32]
-    vadd.i32 q0, q4, q6
-    vqrdmulh.s32 q7, q0, r12
-    vsub.i32 q2, q2, q5
-    vmul.i32 q5, q0, r4
-    ldrd r4, r12, [r3, #56]
-    vmla.s32 q5, q7, r1
-    vsub.i32 q0, q4, q6
-    vmul.i32 q7, q0, r4
-    vadd.i32 q6, q3, q5
-    vqrdmulh.s32 q0, q0, r12
-    vstrw.32 q6, [r2, #-208]
-    le lr, middle_layers
+    vsub.i32 q0, q2, q1
+    vldrw.u32 q2, [r2, #-32]
+    vqrdmulh.s32 q3, q2, r7
+    vsub.i32 q1, q6, q4
+    vmul.i32 q2, q2, r6
+    vstrw.32 q0, [r2, #-48]
+    vmla.s32 q2, q3, r1
+    vadd.i32 q6, q6, q4
+    vldrw.u32 q3, [r2, #-96]
+    vadd.i32 q4, q3, q2
+    vqrdmulh.s32 q0, q4, r5
+    ldrd r5, r6, [r3, #40]
+    vmul.i32 q7, q4, r4
+    vsub.i32 q2, q3, q2
+    vldrw.u32 q4, [r2, #-208]
     vmla.s32 q7, q0, r1
-    vsub.i32 q5, q3, q5
-    vstrw.32 q5, [r2, #-80]
-    vsub.i32 q6, q2, q7
-    vstrw.32 q6, [r2, #-16]
-    vadd.i32 q7, q2, q7
+    vldrw.u32 q3, [r2, #-144]
+    vsub.i32 q0, q6, q7
+    vqrdmulh.s32 q5, q2, r6
+    vadd.i32 q6, q6, q7
+    vmul.i32 q2, q2, r5
+    vstrw.32 q6, [r2, #-224]
+    vmla.s32 q2, q5, r1
+    vstrw.32 q0, [r2, #-96]
+    vadd.i32 q0, q1, q2
+    vstrw.32 q0, [r2, #-160]
+    vqrdmulh.s32 q0, q3, r6
+    vsub.i32 q2, q1, q2
+    vmul.i32 q6, q3, r5
+    vldrw.u32 q1, [r2, #-16]
+    vmla.s32 q6, q0, r1
+    vstrw.32 q2, [r2, #-32]
+    vqrdmulh.s32 q0, q1, r6
+    vsub.i32 q5, q4, q6
+    vmul.i32 q2, q1, r5
+    ldrd r4, r5, [r3, #48]
+    vmla.s32 q2, q0, r1
+    vldrw.u32 q3, [r2, #-80]
+    vadd.i32 q0, q3, q2
+    vqrdmulh.s32 q1, q0, r5
+    vadd.i32 q4, q4, q6
+    vmul.i32 q6, q0, r4
+    ldrd r8, r6, [r3, #56]
+    vldrw.u32 q0, [r2, #0]
+    vmla.s32 q6, q1, r1
+    vldrw.u32 q1, [r2, #64]
+    vsub.i32 q7, q4, q6
+    ldrd r4, r5, [r3, #0]
+    vstrw.32 q7, [r2, #-80]
+    vsub.i32 q2, q3, q2
+    vqrdmulh.s32 q3, q2, r6
+    vadd.i32 q4, q4, q6
+    ldrd r6, r7, [r3, #8]
+    vmul.i32 q6, q2, r8
+    vldrw.u32 q2, [r2, #128]
+    vmla.s32 q6, q3, r1
+    vstrw.32 q4, [r2, #-208]
+    vadd.i32 q7, q5, q6
+    vqrdmulh.s32 q3, q1, r5
+    vldrw.u32 q4, [r2, #192]
+    vmul.i32 q1, q1, r4
+    vsub.i32 q5, q5, q6
+    vmla.s32 q1, q3, r1
     vstrw.32 q7, [r2, #-144]
+    vqrdmulh.s32 q3, q4, r5
+    vstrw.32 q5, [r2, #-16]
+    vmul.i32 q4, q4, r4
+    vsub.i32 q5, q0, q1
+    vmla.s32 q4, q3, r1
+    vldrw.u32 q3, [r2, #16]
+    vadd.i32 q6, q2, q4
+    vqrdmulh.s32 q7, q6, r5
+    vadd.i32 q0, q0, q1
+    vmul.i32 q1, q6, r4
+    vldrw.u32 q6, [r2, #80]
+    vmla.s32 q1, q7, r1
+    vsub.i32 q2, q2, q4
+    vqrdmulh.s32 q4, q2, r7
+    ldrd r4, r5, [r3, #16]
+    vmul.i32 q2, q2, r6
+    vsub.i32 q7, q0, q1
+    vstrw.32 q7, [r2, #128]
+    vmla.s32 q2, q4, r1
+    vadd.i32 q0, q0, q1
+    ldrd r8, r12, [r3, #24]
+    vqrdmulh.s32 q1, q6, r5
+    vsub.i32 q4, q5, q2
+    vstrw.32 q0, [r2], #256
+    vmul.i32 q0, q6, r4
+    vstrw.32 q4, [r2, #-64]
+    vadd.i32 q2, q5, q2
+    vmla.s32 q0, q1, r1
+    vldrw.u32 q1, [r2, #-48]
+    vqrdmulh.s32 q4, q1, r5
+    vstrw.32 q2, [r2, #-192]
+    vsub.i32 q2, q3, q0
+    vmul.i32 q1, q1, r4
+    vadd.i32 q0, q3, q0
+    vmla.s32 q1, q4, r1
+    vldrw.u32 q3, [r2, #-112]
+    vadd.i32 q4, q3, q1
+    vqrdmulh.s32 q5, q4, r12
+    vldrw.u32 q6, [r2, #-224]
+    vmul.i32 q4, q4, r8
+    vldrw.u32 q7, [r2, #-160]
+    vmla.s32 q4, q5, r1
+    vsub.i32 q1, q3, q1
+    ldrd r8, r12, [r3, #32]
+    vsub.i32 q3, q0, q4
+    le lr, middle_layers
 
 
+    vqrdmulh.s32 q5, q1, r12
+    vadd.i32 q0, q0, q4
+    vmul.i32 q1, q1, r8
+    vstrw.32 q0, [r2, #-240]
+    vmla.s32 q1, q5, r1
+    vstrw.32 q3, [r2, #-112]
+    vqrdmulh.s32 q0, q7, r7
+    vadd.i32 q3, q2, q1
+    vmul.i32 q4, q7, r6
+    vldrw.u32 q5, [r2, #-32]
+    vqrdmulh.s32 q7, q5, r7
+    vstrw.32 q3, [r2, #-176]
+    vmul.i32 q3, q5, r6
+    vsub.i32 q1, q2, q1
+    vmla.s32 q3, q7, r1
+    vldrw.u32 q2, [r2, #-96]
+    vadd.i32 q5, q2, q3
+    vmla.s32 q4, q0, r1
+    vstrw.32 q1, [r2, #-48]
+    vqrdmulh.s32 q1, q5, r5
+    vsub.i32 q0, q6, q4
+    vmul.i32 q7, q5, r4
+    vadd.i32 q6, q6, q4
+    vmla.s32 q7, q1, r1
+    ldrd r4, r6, [r3, #40]
+    vsub.i32 q1, q6, q7
+    vstrw.32 q1, [r2, #-96]
+    vadd.i32 q6, q6, q7
+    vstrw.32 q6, [r2, #-224]
+    vsub.i32 q2, q2, q3
+    vqrdmulh.s32 q5, q2, r6
+    vldrw.u32 q4, [r2, #-208]
+    vmul.i32 q2, q2, r4
+    vldrw.u32 q3, [r2, #-144]
+    vmla.s32 q2, q5, r1
+    ldrd r5, r7, [r3, #48]
+    vadd.i32 q1, q0, q2
+    vqrdmulh.s32 q5, q3, r6
+    vstrw.32 q1, [r2, #-160]
+    vmul.i32 q6, q3, r4
+    vsub.i32 q2, q0, q2
+    vmla.s32 q6, q5, r1
+    vldrw.u32 q1, [r2, #-16]
+    vqrdmulh.s32 q0, q1, r6
+    ldrd r8, r6, [r3, #56]
+    vmul.i32 q1, q1, r4
+    vsub.i32 q5, q4, q6
+    vmla.s32 q1, q0, r1
+    vldrw.u32 q3, [r2, #-80]
+    vadd.i32 q0, q3, q1
+    vstrw.32 q2, [r2, #-32]
     movw r12, #0xeee7
+    vadd.i32 q4, q4, q6
     movt r12, #33
     movw r4, #0x3e10
+    vsub.i32 q2, q3, q1
+    vqrdmulh.s32 q1, q0, r7
     movt r4, #565
-    movw r3, #:lower16:.Ljoin_roots
-    movt r3, #:upper16:.Ljoin_roots
+    vmul.i32 q0, q0, r5
     add r5, r0, #256
+    vmla.s32 q0, q1, r1
+    movw r3, #:lower16:.Ljoin_roots
+    vsub.i32 q7, q4, q0
+    vstrw.32 q7, [r2, #-80]
+    vqrdmulh.s32 q3, q2, r6
     add r6, r0, #1024
-    mov lr, #6
+    vmul.i32 q6, q2, r8
+    vadd.i32 q4, q4, q0
+    vmla.s32 q6, q3, r1
+    vstrw.32 q4, [r2, #-208]
+    vadd.i32 q7, q5, q6
+    vstrw.32 q7, [r2, #-144]
+    vsub.i32 q5, q5, q6
+    vstrw.32 q5, [r2, #-16]
+    movt r3, #:upper16:.Ljoin_roots
+    mov lr, #5
     ldrd r7, r8, [r3], #8
-    vldrw.u32 q0, [r6, #0]
-    vqrdmulh.s32 q5, q0, r8
-    vldrw.u32 q4, [r6, #256]
-    vmul.i32 q0, q0, r7
+    vldrw.u32 q6, [r6, #0]
+    vqrdmulh.s32 q3, q6, r8
     mov r2, #0xffffffff
-    vmla.s32 q0, q5, r1
+    vmul.i32 q6, q6, r7
     mov r10, #1
-    vmul.i32 q3, q4, r7
-    vldrw.u32 q1, [r5, #0]
-    vqrdmulh.s32 q7, q4, r8
-    vldrw.u32 q5, [r6, #-256]
-    vmla.s32 q3, q7, r1
-    vadd.i32 q6, q1, q0
-    vldrw.u32 q4, [r5, #256]
-    vmul.i32 q7, q5, r7
-    vsub.i32 q2, q4, q3
-    vqrdmulh.s32 q5, q5, r8
-    vadd.i32 q4, q4, q3
-    vmla.s32 q7, q5, r1
-    vsub.i32 q5, q6, q4
-    vqrdmulh.s32 q3, q5, r4
-    vsub.i32 q0, q1, q0
-    vmul.i32 q1, q5, r12
-    vldrw.u32 q5, [r5, #-256]
-    vmla.s32 q1, q3, r1
-    vadd.i32 q3, q5, q7
-    vmla.s32 q5, q7, r2
-    vadd.i32 q7, q3, q6
-    vmla.s32 q7, q4, r10
-    vsub.i32 q4, q3, q4
-    vmla.s32 q4, q1, r10
-    vsub.i32 q3, q3, q6
-    vmla.s32 q3, q1, r2
-    vstrw.32 q7, [r5, #-256]
-    vsub.i32 q7, q0, q2
-    vqrdmulh.s32 q1, q7, r4
-    vstrw.32 q4, [r6], #48
-    vmul.i32 q4, q7, r12
-    vsub.i32 q6, q5, q0
-    vmla.s32 q4, q1, r1
-    vsub.i32 q7, q5, q2
-    vstrw.32 q3, [r5, #256]
-    vmla.s32 q7, q4, r10
-    vstrw.32 q7, [r5], #48
-    vmla.s32 q5, q0, r10
-    sub lr, lr, #1
+    vmla.s32 q6, q3, r1
+    vldrw.u32 q3, [r6, #256]
+    vqrdmulh.s32 q2, q3, r8
+    vldrw.u32 q0, [r5, #0]
+    vmul.i32 q7, q3, r7
+    vldrw.u32 q1, [r5, #256]
+    vmla.s32 q7, q2, r1
+    vldrw.u32 q3, [r6, #-256]
+    vqrdmulh.s32 q2, q3, r8
     .p2align 2
 join_columns0:
-    ldrd r7, r8, [r3], #8
-    vldrw.u32 q0, [r6, #0]
-    vadd.i32 q7, q5, q2
-    vstrw.32 q7, [r6, #-304]
-    vqrdmulh.s32 q5, q0, r8
-    vsub.i32 q7, q6, q4
-    vldrw.u32 q1, [r5, #0]
-    vmul.i32 q0, q0, r7
-    vldrw.u32 q4, [r6, #256]
-    vmla.s32 q0, q5, r1
-    vstrw.32 q7, [r6, #208]
-    vmul.i32 q2, q4, r7
-    vadd.i32 q6, q1, q0
-    vqrdmulh.s32 q7, q4, r8
-    vldrw.u32 q4, [r5, #256]
-    vmla.s32 q2, q7, r1
-    vldrw.u32 q7, [r6, #-256]
-    vqrdmulh.s32 q5, q7, r8
-    vsub.i32 q0, q1, q0
-    vmul.i32 q7, q7, r7
-    vadd.i32 q3, q4, q2
-    vmla.s32 q7, q5, r1
-    vsub.i32 q5, q6, q3
-    vqrdmulh.s32 q1, q5, r4
-    vsub.i32 q2, q4, q2
-    vmul.i32 q4, q5, r12
-    vldrw.u32 q5, [r5, #-256]
-    vmla.s32 q4, q1, r1
-    vadd.i32 q1, q5, q7
-    vmla.s32 q5, q7, r2
-    vadd.i32 q7, q1, q6
-    vmla.s32 q7, q3, r10
-    vsub.i32 q6, q1, q6
-    vstrw.32 q7, [r5, #-256]
-    vmla.s32 q6, q4, r2
-    vsub.i32 q3, q1, q3
-    vmla.s32 q3, q4, r10
-    vsub.i32 q7, q0, q2
-    vmul.i32 q4, q7, r12
-    vstrw.32 q3, [r6], #48
-    vqrdmulh.s32 q7, q7, r4
-    vstrw.32 q6, [r5, #256]
-    vmla.s32 q4, q7, r1
-    vsub.i32 q7, q5, q2
-    vmla.s32 q7, q4, r10
-    vstrw.32 q7, [r5], #48
-    vsub.i32 q6, q5, q0
-    vmla.s32 q5, q0, r10
-    le lr, join_columns0
-    vsub.i32 q7, q6, q4
-    vstrw.32 q7, [r6, #208]
-    vadd.i32 q7, q5, q2
-    vstrw.32 q7, [r6, #-304]
-
-    add r5, r0, #272
-    add r6, r0, #1040
-    mov lr, #5
-    ldrd r7, r8, [r3], #8
-    vldrw.u32 q0, [r6, #0]
-    vqrdmulh.s32 q5, q0, r8
-    vldrw.u32 q4, [r6, #256]
-    vmul.i32 q0, q0, r7
-    mov r2, #0xffffffff
-    vmla.s32 q0, q5, r1
-    mov r10, #1
-    vmul.i32 q3, q4, r7
-    vldrw.u32 q1, [r5, #0]
-    vqrdmulh.s32 q7, q4, r8
-    vldrw.u32 q5, [r6, #-256]
+    vmul.i32 q3, q3, r7
+    vsub.i32 q4, q0, q6
+    vmla.s32 q3, q2, r1
+    vldrw.u32 q2, [r5, #-256]
+    vmla.s32 q0, q6, r10
+    vsub.i32 q5, q1, q7
+    vmla.s32 q1, q7, r10
+    vadd.i32 q6, q2, q3
+    vmla.s32 q2, q3, r2
+    vadd.i32 q3, q6, q0
+    vmla.s32 q3, q1, r10
+    vstrw.32 q3, [r5, #-256]
+    vsub.i32 q3, q0, q1
+    vqrdmulh.s32 q7, q3, r4
+    vsub.i32 q0, q6, q0
+    vmul.i32 q3, q3, r12
+    vsub.i32 q1, q6, q1
     vmla.s32 q3, q7, r1
-    vadd.i32 q6, q1, q0
-    vldrw.u32 q4, [r5, #256]
-    vmul.i32 q7, q5, r7
-    vsub.i32 q2, q4, q3
-    vqrdmulh.s32 q5, q5, r8
-    vadd.i32 q4, q4, q3
-    vmla.s32 q7, q5, r1
-    vsub.i32 q5, q6, q4
-    vqrdmulh.s32 q3, q5, r4
-    vsub.i32 q0, q1, q0
-    vmul.i32 q1, q5, r12
-    vldrw.u32 q5, [r5, #-256]
-    vmla.s32 q1, q3, r1
-    vadd.i32 q3, q5, q7
-    vmla.s32 q5, q7, r2
-    vadd.i32 q7, q3, q6
-    vmla.s32 q7, q4, r10
-    vsub.i32 q4, q3, q4
-    vmla.s32 q4, q1, r10
-    vsub.i32 q3, q3, q6
-    vmla.s32 q3, q1, r2
-    vstrw.32 q7, [r5, #256]
-    vsub.i32 q7, q0, q2
-    vqrdmulh.s32 q1, q7, r4
-    vstrw.32 q4, [r5, #-256]
-    vmul.i32 q4, q7, r12
-    vsub.i32 q6, q5, q0
-    vmla.s32 q4, q1, r1
-    vsub.i32 q7, q5, q2
-    vstrw.32 q3, [r6], #48
-    vmla.s32 q7, q4, r10
+    vldrw.u32 q6, [r6, #48]
+    vmla.s32 q1, q3, r10
+    vstrw.32 q1, [r6], #48
+    vsub.i32 q1, q4, q5
+    vqrdmulh.s32 q7, q1, r4
+    vsub.i32 q0, q0, q3
+    vmul.i32 q1, q1, r12
+    ldrd r7, r8, [r3], #8
+    vstrw.32 q0, [r5, #256]
+    vmla.s32 q1, q7, r1
+    vadd.i32 q3, q2, q4
+    vldrw.u32 q0, [r5, #48]
+    vadd.i32 q7, q3, q5
+    vqrdmulh.s32 q3, q6, r8
     vstrw.32 q7, [r6, #-304]
-    vmla.s32 q5, q0, r10
-    sub lr, lr, #1
+    vmul.i32 q6, q6, r7
+    vsub.i32 q4, q2, q4
+    vmla.s32 q6, q3, r1
+    vldrw.u32 q3, [r6, #256]
+    vsub.i32 q5, q2, q5
+    vqrdmulh.s32 q2, q3, r8
+    vadd.i32 q5, q5, q1
+    vstrw.32 q5, [r5], #48
+    vsub.i32 q4, q4, q1
+    vmul.i32 q7, q3, r7
+    vldrw.u32 q1, [r5, #256]
+    vmla.s32 q7, q2, r1
+    vldrw.u32 q3, [r6, #-256]
+    vqrdmulh.s32 q2, q3, r8
+    vstrw.32 q4, [r6, #208]
+    le lr, join_columns0
+
+    vmul.i32 q3, q3, r7
+    vsub.i32 q4, q0, q6
+    vmla.s32 q3, q2, r1
+    vsub.i32 q5, q1, q7
+    vmla.s32 q0, q6, r10
+    vldrw.u32 q2, [r5, #-256]
+    vmla.s32 q1, q7, r10
+    vadd.i32 q6, q2, q3
+    vmla.s32 q2, q3, r2
+    vadd.i32 q7, q6, q0
+    vmla.s32 q7, q1, r10
+    vsub.i32 q3, q0, q1
+    vstrw.32 q7, [r5, #-256]
+    vqrdmulh.s32 q7, q3, r4
+    vsub.i32 q0, q6, q0
+    vmul.i32 q3, q3, r12
+    vsub.i32 q1, q6, q1
+    vmla.s32 q3, q7, r1
+    vsub.i32 q6, q4, q5
+    vmla.s32 q1, q3, r10
+    vstrw.32 q1, [r6], #48
+    vadd.i32 q7, q2, q4
+    vqrdmulh.s32 q1, q6, r4
+    vsub.i32 q0, q0, q3
+    vstrw.32 q0, [r5, #256]
+    vmul.i32 q0, q6, r12
+    vadd.i32 q7, q7, q5
+    vstrw.32 q7, [r6, #-304]
+    vmla.s32 q0, q1, r1
+    vsub.i32 q4, q2, q4
+    ldrd r7, r8, [r3], #8
+    vsub.i32 q4, q4, q0
+    vstrw.32 q4, [r6, #208]
+    vsub.i32 q5, q2, q5
+    add r6, r0, #1040
+    vadd.i32 q5, q5, q0
+    vstrw.32 q5, [r5], #48
+    add r5, r0, #272
+    mov lr, #4
+    vldrw.u32 q6, [r6, #0]
+    vqrdmulh.s32 q1, q6, r8
+    vldrw.u32 q0, [r5, #0]
+    vmul.i32 q6, q6, r7
+    vldrw.u32 q3, [r6, #256]
+    vmla.s32 q6, q1, r1
+    mov r2, #0xffffffff
+    vqrdmulh.s32 q2, q3, r8
+    vldrw.u32 q1, [r5, #256]
+    vmul.i32 q7, q3, r7
+    mov r10, #1
+    vmla.s32 q7, q2, r1
+    vldrw.u32 q3, [r6, #-256]
+    vqrdmulh.s32 q2, q3, r8
     .p2align 2
 join_columns1:
-    ldrd r7, r8, [r3], #8
-    vldrw.u32 q0, [r6, #0]
-    vadd.i32 q7, q5, q2
-    vstrw.32 q7, [r6, #208]
-    vqrdmulh.s32 q5, q0, r8
-    vsub.i32 q7, q6, q4
-    vldrw.u32 q1, [r5, #48]
-    vmul.i32 q0, q0, r7
-    vldrw.u32 q4, [r6, #256]
-    vmla.s32 q0, q5, r1
-    vstrw.32 q7, [r5], #48
-    vmul.i32 q2, q4, r7
-    vadd.i32 q6, q1, q0
-    vqrdmulh.s32 q7, q4, r8
-    vldrw.u32 q4, [r5, #256]
-    vmla.s32 q2, q7, r1
-    vldrw.u32 q7, [r6, #-256]
-    vqrdmulh.s32 q5, q7, r8
-    vsub.i32 q0, q1, q0
-    vmul.i32 q7, q7, r7
-    vadd.i32 q3, q4, q2
-    vmla.s32 q7, q5, r1
-    vsub.i32 q5, q6, q3
-    vqrdmulh.s32 q1, q5, r4
-    vsub.i32 q2, q4, q2
-    vmul.i32 q4, q5, r12
-    vldrw.u32 q5, [r5, #-256]
-    vmla.s32 q4, q1, r1
-    vadd.i32 q1, q5, q7
-    vmla.s32 q5, q7, r2
-    vadd.i32 q7, q1, q6
-    vmla.s32 q7, q3, r10
-    vsub.i32 q6, q1, q6
-    vstrw.32 q7, [r5, #256]
-    vmla.s32 q6, q4, r2
-    vsub.i32 q3, q1, q3
-    vmla.s32 q3, q4, r10
-    vsub.i32 q7, q0, q2
-    vmul.i32 q4, q7, r12
-    vstrw.32 q3, [r5, #-256]
-    vqrdmulh.s32 q7, q7, r4
-    vstrw.32 q6, [r6], #48
-    vmla.s32 q4, q7, r1
-    vsub.i32 q7, q5, q2
-    vmla.s32 q7, q4, r10
-    vstrw.32 q7, [r6, #-304]
-    vsub.i32 q6, q5, q0
-    vmla.s32 q5, q0, r10
-    le lr, join_columns1
-    vsub.i32 q7, q6, q4
-    vstrw.32 q7, [r5], #48
-    vadd.i32 q7, q5, q2
-    vstrw.32 q7, [r6, #208]
-
-    add r5, r0, #288
-    add r6, r0, #1056
-    mov lr, #5
-    ldrd r7, r8, [r3], #8
-    vldrw.u32 q0, [r6, #0]
-    vqrdmulh.s32 q5, q0, r8
-    vldrw.u32 q4, [r6, #256]
-    vmul.i32 q0, q0, r7
-    mov r0, #0xffffffff
-    vmla.s32 q0, q5, r1
-    mov r2, #1
-    vmul.i32 q3, q4, r7
-    vldrw.u32 q1, [r5, #0]
-    vqrdmulh.s32 q7, q4, r8
-    vldrw.u32 q5, [r6, #-256]
+    vmul.i32 q3, q3, r7
+    vsub.i32 q4, q0, q6
+    vmla.s32 q3, q2, r1
+    vldrw.u32 q2, [r5, #-256]
+    vmla.s32 q0, q6, r10
+    vsub.i32 q5, q1, q7
+    vmla.s32 q1, q7, r10
+    vadd.i32 q6, q2, q3
+    vmla.s32 q2, q3, r2
+    vadd.i32 q3, q6, q0
+    vmla.s32 q3, q1, r10
+    vstrw.32 q3, [r5, #256]
+    vsub.i32 q3, q0, q1
+    vqrdmulh.s32 q7, q3, r4
+    vsub.i32 q0, q6, q0
+    vmul.i32 q3, q3, r12
+    vsub.i32 q1, q6, q1
     vmla.s32 q3, q7, r1
-    vadd.i32 q6, q1, q0
-    vldrw.u32 q4, [r5, #256]
-    vmul.i32 q7, q5, r7
-    vsub.i32 q2, q4, q3
-    vqrdmulh.s32 q5, q5, r8
-    vadd.i32 q4, q4, q3
-    vmla.s32 q7, q5, r1
-    vsub.i32 q5, q6, q4
-    vqrdmulh.s32 q3, q5, r4
-    vsub.i32 q0, q1, q0
-    vmul.i32 q1, q5, r12
-    vldrw.u32 q5, [r5, #-256]
-    vmla.s32 q1, q3, r1
-    vadd.i32 q3, q5, q7
-    vmla.s32 q5, q7, r0
-    vadd.i32 q7, q3, q6
-    vmla.s32 q7, q4, r2
-    vsub.i32 q4, q3, q4
-    vmla.s32 q4, q1, r2
-    vsub.i32 q3, q3, q6
-    vmla.s32 q3, q1, r0
-    vstrw.32 q7, [r6], #48
-    vsub.i32 q7, q0, q2
-    vqrdmulh.s32 q1, q7, r4
-    vstrw.32 q4, [r5, #256]
-    vmul.i32 q4, q7, r12
-    vsub.i32 q6, q5, q0
-    vmla.s32 q4, q1, r1
-    vsub.i32 q7, q5, q2
-    vstrw.32 q3, [r5, #-256]
-    vmla.s32 q7, q4, r2
+    vldrw.u32 q6, [r6, #48]
+    vmla.s32 q1, q3, r10
+    vstrw.32 q1, [r5, #-256]
+    vsub.i32 q1, q4, q5
+    vqrdmulh.s32 q7, q1, r4
+    vsub.i32 q0, q0, q3
+    vmul.i32 q1, q1, r12
+    ldrd r7, r8, [r3], #8
+    vstrw.32 q0, [r6], #48
+    vmla.s32 q1, q7, r1
+    vadd.i32 q3, q2, q4
+    vldrw.u32 q0, [r5, #48]
+    vadd.i32 q7, q3, q5
+    vqrdmulh.s32 q3, q6, r8
     vstrw.32 q7, [r6, #208]
-    vmla.s32 q5, q0, r2
-    sub lr, lr, #1
+    vmul.i32 q6, q6, r7
+    vsub.i32 q4, q2, q4
+    vmla.s32 q6, q3, r1
+    vldrw.u32 q3, [r6, #256]
+    vsub.i32 q5, q2, q5
+    vqrdmulh.s32 q2, q3, r8
+    vadd.i32 q5, q5, q1
+    vstrw.32 q5, [r6, #-304]
+    vsub.i32 q4, q4, q1
+    vmul.i32 q7, q3, r7
+    vldrw.u32 q1, [r5, #304]
+    vmla.s32 q7, q2, r1
+    vldrw.u32 q3, [r6, #-256]
+    vqrdmulh.s32 q2, q3, r8
+    vstrw.32 q4, [r5], #48
+    le lr, join_columns1
+
+    vmul.i32 q3, q3, r7
+    vsub.i32 q4, q0, q6
+    vmla.s32 q3, q2, r1
+    vsub.i32 q5, q1, q7
+    vmla.s32 q0, q6, r10
+    vldrw.u32 q2, [r5, #-256]
+    vmla.s32 q1, q7, r10
+    vadd.i32 q6, q2, q3
+    vmla.s32 q2, q3, r2
+    vadd.i32 q7, q6, q0
+    vmla.s32 q7, q1, r10
+    vsub.i32 q3, q0, q1
+    vstrw.32 q7, [r5, #256]
+    vqrdmulh.s32 q7, q3, r4
+    vsub.i32 q0, q6, q0
+    vmul.i32 q3, q3, r12
+    vsub.i32 q1, q6, q1
+    vmla.s32 q3, q7, r1
+    vsub.i32 q6, q4, q5
+    vmla.s32 q1, q3, r10
+    vstrw.32 q1, [r5, #-256]
+    vadd.i32 q7, q2, q4
+    vqrdmulh.s32 q1, q6, r4
+    vsub.i32 q0, q0, q3
+    vstrw.32 q0, [r6], #48
+    vmul.i32 q0, q6, r12
+    vadd.i32 q7, q7, q5
+    vstrw.32 q7, [r6, #208]
+    vmla.s32 q0, q1, r1
+    vsub.i32 q4, q2, q4
+    ldrd r7, r8, [r3], #8
+    vsub.i32 q4, q4, q0
+    vstrw.32 q4, [r5], #48
+    vsub.i32 q5, q2, q5
+    add r5, r0, #288
+    vadd.i32 q5, q5, q0
+    vstrw.32 q5, [r6, #-304]
+    add r6, r0, #1056
+    mov lr, #4
+    vldrw.u32 q6, [r6, #0]
+    vqrdmulh.s32 q1, q6, r8
+    vldrw.u32 q0, [r5, #0]
+    vmul.i32 q6, q6, r7
+    vldrw.u32 q3, [r6, #256]
+    vmla.s32 q6, q1, r1
+    mov r0, #0xffffffff
+    vqrdmulh.s32 q2, q3, r8
+    vldrw.u32 q1, [r5, #256]
+    vmul.i32 q7, q3, r7
+    mov r2, #1
+    vmla.s32 q7, q2, r1
+    vldrw.u32 q3, [r6, #-256]
+    vqrdmulh.s32 q2, q3, r8
     .p2align 2
 join_columns2:
+    vmul.i32 q3, q3, r7
+    vsub.i32 q4, q0, q6
+    vmla.s32 q3, q2, r1
+    vldrw.u32 q2, [r5, #-256]
+    vmla.s32 q0, q6, r2
+    vsub.i32 q5, q1, q7
+    vmla.s32 q1, q7, r2
+    vadd.i32 q6, q2, q3
+    vmla.s32 q2, q3, r0
+    vadd.i32 q3, q6, q0
+    vmla.s32 q3, q1, r2
+    vstrw.32 q3, [r6], #48
+    vsub.i32 q3, q0, q1
+    vqrdmulh.s32 q7, q3, r4
+    vsub.i32 q0, q6, q0
+    vmul.i32 q3, q3, r12
+    vsub.i32 q1, q6, q1
+    vmla.s32 q3, q7, r1
+    vldrw.u32 q6, [r6, #0]
+    vmla.s32 q1, q3, r2
+    vstrw.32 q1, [r5, #256]
+    vsub.i32 q1, q4, q5
+    vqrdmulh.s32 q7, q1, r4
+    vsub.i32 q0, q0, q3
+    vmul.i32 q1, q1, r12
     ldrd r7, r8, [r3], #8
-    vldrw.u32 q0, [r6, #0]
-    vadd.i32 q7, q5, q2
+    vstrw.32 q0, [r5, #-256]
+    vmla.s32 q1, q7, r1
+    vadd.i32 q3, q2, q4
+    vldrw.u32 q0, [r5, #48]
+    vadd.i32 q7, q3, q5
+    vqrdmulh.s32 q3, q6, r8
     vstrw.32 q7, [r5], #48
-    vqrdmulh.s32 q5, q0, r8
-    vsub.i32 q7, q6, q4
-    vldrw.u32 q1, [r5, #0]
-    vmul.i32 q0, q0, r7
-    vldrw.u32 q4, [r6, #256]
-    vmla.s32 q0, q5, r1
-    vstrw.32 q7, [r6, #-304]
-    vmul.i32 q2, q4, r7
-    vadd.i32 q6, q1, q0
-    vqrdmulh.s32 q7, q4, r8
-    vldrw.u32 q4, [r5, #256]
-    vmla.s32 q2, q7, r1
-    vldrw.u32 q7, [r6, #-256]
-    vqrdmulh.s32 q5, q7, r8
-    vsub.i32 q0, q1, q0
-    vmul.i32 q7, q7, r7
-    vadd.i32 q3, q4, q2
-    vmla.s32 q7, q5, r1
-    vsub.i32 q5, q6, q3
-    vqrdmulh.s32 q1, q5, r4
-    vsub.i32 q2, q4, q2
-    vmul.i32 q4, q5, r12
-    vldrw.u32 q5, [r5, #-256]
-    vmla.s32 q4, q1, r1
-    vadd.i32 q1, q5, q7
-    vmla.s32 q5, q7, r0
-    vadd.i32 q7, q1, q6
-    vmla.s32 q7, q3, r2
-    vsub.i32 q6, q1, q6
-    vstrw.32 q7, [r6], #48
-    vmla.s32 q6, q4, r0
-    vsub.i32 q3, q1, q3
-    vmla.s32 q3, q4, r2
-    vsub.i32 q7, q0, q2
-    vmul.i32 q4, q7, r12
-    vstrw.32 q3, [r5, #256]
-    vqrdmulh.s32 q7, q7, r4
-    vstrw.32 q6, [r5, #-256]
-    vmla.s32 q4, q7, r1
-    vsub.i32 q7, q5, q2
-    vmla.s32 q7, q4, r2
-    vstrw.32 q7, [r6, #208]
-    vsub.i32 q6, q5, q0
-    vmla.s32 q5, q0, r2
+    vmul.i32 q6, q6, r7
+    vsub.i32 q4, q2, q4
+    vmla.s32 q6, q3, r1
+    vldrw.u32 q3, [r6, #256]
+    vsub.i32 q5, q2, q5
+    vqrdmulh.s32 q2, q3, r8
+    vadd.i32 q5, q5, q1
+    vstrw.32 q5, [r6, #208]
+    vsub.i32 q4, q4, q1
+    vmul.i32 q7, q3, r7
+    vldrw.u32 q1, [r5, #256]
+    vmla.s32 q7, q2, r1
+    vldrw.u32 q3, [r6, #-256]
+    vqrdmulh.s32 q2, q3, r8
+    vstrw.32 q4, [r6, #-304]
     le lr, join_columns2
-    vsub.i32 q7, q6, q4
-    vstrw.32 q7, [r6, #-304]
-    vadd.i32 q7, q5, q2
+    vmul.i32 q3, q3, r7
+    vsub.i32 q4, q0, q6
+    vmla.s32 q3, q2, r1
+    vsub.i32 q5, q1, q7
+    vmla.s32 q0, q6, r2
+    vldrw.u32 q2, [r5, #-256]
+    vadd.i32 q6, q2, q3
+    vmla.s32 q1, q7, r2
+    vadd.i32 q7, q6, q0
+    vmla.s32 q2, q3, r0
+    vsub.i32 q3, q0, q1
+    vmla.s32 q7, q1, r2
+    vsub.i32 q0, q6, q0
+    vstrw.32 q7, [r6], #48
+    vqrdmulh.s32 q7, q3, r4
+    vsub.i32 q1, q6, q1
+    vmul.i32 q3, q3, r12
+    vsub.i32 q6, q4, q5
+    vmla.s32 q3, q7, r1
+    vadd.i32 q7, q2, q4
+    vmla.s32 q1, q3, r2
+    vsub.i32 q0, q0, q3
+    vstrw.32 q0, [r5, #-256]
+    vadd.i32 q7, q7, q5
+    vstrw.32 q1, [r5, #256]
+    vqrdmulh.s32 q0, q6, r4
+    vsub.i32 q4, q2, q4
+    vmul.i32 q1, q6, r12
+    vsub.i32 q5, q2, q5
+    vmla.s32 q1, q0, r1
     vstrw.32 q7, [r5], #48
+    vadd.i32 q5, q5, q1
+    vstrw.32 q5, [r6, #208]
+    vsub.i32 q4, q4, q1
+    vstrw.32 q4, [r6, #-304]
 
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
     pop {r4, r5, r6, r7, r8, r10}

@@ -39,51 +39,50 @@ intmul_light_192:
     push {lr}
     push.w {r4, r5}
     vpush {d8, d9, d10, d11}
-    movw r3, #0x1c21
-    vldrw.u32 q5, [r2], #16
-    movt r3, #1752
     vldrw.u32 q2, [r1], #32
+    movw r3, #0x1c21
+    vldrw.u32 q3, [r2], #16
+    movt r3, #1752
     vdup.32 q0, r3
-    vmlaldav.s32 r4, r3, q2, q5
+    vmlaldav.s32 r4, r3, q2, q3
     vldrw.u32 q2, [r1, #-24]
-    movw r12, #0x67e1
-    movt r12, #0x20fe
-    vdup.32 q1, r12
-    vmlaldav.s32 r12, r5, q2, q5
-    mov lr, #48
-    vmov q3[3], q3[1], r5, r3
-    sub lr, lr, #1
+    vmlaldav.s32 r12, r5, q2, q3
+    movw lr, #0x67e1
     vmov q4[3], q4[1], r12, r4
-    vldrw.u32 q2, [r1, #-20]
-    vmlaldav.s32 r12, r5, q2, q5
+    movt lr, #0x20fe
+    vdup.32 q1, lr
     vldrw.u32 q2, [r1, #-28]
-    vmlaldav.s32 r4, r3, q2, q5
+    vmov q5[3], q5[1], r5, r3
+    vmlaldav.s32 r4, r3, q2, q3
+    mov lr, #47
+    vldrw.u32 q2, [r1, #-20]
+    vmlaldav.s32 r12, r5, q2, q3
     .p2align 2
 remainders:
-    vldrw.u32 q5, [r2], #16
-    vmov q4[2], q4[0], r12, r4
-    vmul.i32 q2, q4, q1
-    vmov q3[2], q3[0], r5, r3
-    vmulh.s32 q4, q2, q0
     vldrw.u32 q2, [r1], #32
-    vsub.i32 q4, q3, q4
-    vmlaldav.s32 r4, r3, q2, q5
+    vmov q4[2], q4[0], r12, r4
+    vmul.i32 q3, q4, q1
+    vmov q5[2], q5[0], r5, r3
+    vmulh.s32 q4, q3, q0
+    vldrw.u32 q3, [r2], #16
+    vsub.i32 q5, q5, q4
+    vmlaldav.s32 r4, r3, q2, q3
     vldrw.u32 q2, [r1, #-24]
-    vmlaldav.s32 r12, r5, q2, q5
+    vmlaldav.s32 r12, r5, q2, q3
     vldrw.u32 q2, [r1, #-28]
-    vmov q3[3], q3[1], r5, r3
-    vstrw.32 q4, [r0], #16
     vmov q4[3], q4[1], r12, r4
-    vmlaldav.s32 r4, r3, q2, q5
+    vstrw.32 q5, [r0], #16
+    vmov q5[3], q5[1], r5, r3
+    vmlaldav.s32 r4, r3, q2, q3
     vldrw.u32 q2, [r1, #-20]
-    vmlaldav.s32 r12, r5, q2, q5
+    vmlaldav.s32 r12, r5, q2, q3
     le lr, remainders
     vmov q4[2], q4[0], r12, r4
-    vmul.i32 q2, q4, q1
-    vmov q3[2], q3[0], r5, r3
-    vmulh.s32 q4, q2, q0
-    vsub.i32 q4, q3, q4
-    vstrw.32 q4, [r0], #16
+    vmul.i32 q3, q4, q1
+    vmov q5[2], q5[0], r5, r3
+    vmulh.s32 q4, q3, q0
+    vsub.i32 q5, q5, q4
+    vstrw.32 q5, [r0], #16
 
     vpop {d8, d9, d10, d11}
     pop.w {r4, r5}

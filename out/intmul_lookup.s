@@ -34,10 +34,10 @@ weigh:
 slices:
     vmov.i32 q0, #0
     mov.w r4, sp
-    vmov.i32 q3, #0
-    dls lr, r2
     vmov.i32 q2, #0
     mov.w r6, r1
+    vmov.i32 q3, #0
+    dls lr, r2
     vmov.i32 q4, #0
 entries:
     ldrd r7, r12, [r4], #8

@@ -22,91 +22,88 @@ intmul_lookup_4096_m3:
     ldr lr, [sp, #12]
     str.w r1, [sp, #4]
     add r8, lr, #1
+    mov r2, #0
     mov r3, #0
     mov r12, #0
     mov r4, #0
     mov r5, #0
     mov r6, #0
     movw r7, #16
-    mov r2, #0
 .Lintmul_lookup_4096_m3_entries:
-    subs r8, r8, #1
-    ldr r10, [r0, #0]
-    ldr r11, [r0, #4]
-    ldr lr, [r0, #8]
+    subs r1, r8, #1
+    ldr r8, [r0, #0]
+    ldr r10, [r0, #4]
+    ldr r11, [r0, #8]
     ittt eq
-    moveq r2, r10
-    moveq r3, r11
-    moveq r12, lr
-    ldr r10, [r0, #12]
-    ldr r11, [r0, #16]
-    ldr lr, [r0, #20]
-    add r0, r0, #528
+    moveq r2, r8
+    moveq r3, r10
+    moveq r12, r11
+    ldr r8, [r0, #12]
+    ldr r10, [r0, #16]
+    ldr r11, [r0, #20]
     ittt eq
-    moveq r4, r10
-    moveq r5, r11
-    moveq r6, lr
-    subs r8, r8, #1
-    ldr r10, [r0, #0]
-    ldr r11, [r0, #4]
-    ldr lr, [r0, #8]
+    moveq r4, r8
+    moveq r5, r10
+    moveq r6, r11
+    subs.w r1, r1, #1
+    ldr r8, [r0, #528]
+    ldr r10, [r0, #532]
+    ldr r11, [r0, #536]
     ittt eq
-    moveq r2, r10
-    moveq r3, r11
-    moveq r12, lr
-    ldr r10, [r0, #12]
-    ldr r11, [r0, #16]
-    ldr lr, [r0, #20]
-    add r0, r0, #528
+    moveq r2, r8
+    moveq r3, r10
+    moveq r12, r11
+    ldr r8, [r0, #540]
+    ldr r10, [r0, #544]
+    ldr r11, [r0, #548]
     ittt eq
-    moveq r4, r10
-    moveq r5, r11
-    moveq r6, lr
-    subs r8, r8, #1
-    ldr r10, [r0, #0]
-    ldr r11, [r0, #4]
-    ldr lr, [r0, #8]
+    moveq r4, r8
+    moveq r5, r10
+    moveq r6, r11
+    subs.w r1, r1, #1
+    ldr r8, [r0, #1056]
+    ldr r10, [r0, #1060]
+    ldr r11, [r0, #1064]
     ittt eq
-    moveq r2, r10
-    moveq r3, r11
-    moveq r12, lr
-    ldr r10, [r0, #12]
-    ldr r11, [r0, #16]
-    ldr lr, [r0, #20]
-    add r0, r0, #528
+    moveq r2, r8
+    moveq r3, r10
+    moveq r12, r11
+    ldr r8, [r0, #1068]
+    ldr r10, [r0, #1072]
+    ldr r11, [r0, #1076]
     ittt eq
-    moveq r4, r10
-    moveq r5, r11
-    moveq r6, lr
-    subs r8, r8, #1
-    ldr r10, [r0, #0]
-    ldr r11, [r0, #4]
-    ldr lr, [r0, #8]
+    moveq r4, r8
+    moveq r5, r10
+    moveq r6, r11
+    subs r8, r1, #1
+    ldr r1, [r0, #1584]
+    ldr r10, [r0, #1588]
+    ldr r11, [r0, #1592]
     ittt eq
-    moveq r2, r10
-    moveq r3, r11
-    moveq r12, lr
-    ldr r10, [r0, #12]
-    ldr r11, [r0, #16]
-    ldr lr, [r0, #20]
-    add r0, r0, #528
+    moveq r2, r1
+    moveq r3, r10
+    moveq r12, r11
+    ldr r1, [r0, #1596]
+    ldr r10, [r0, #1600]
+    ldr r11, [r0, #1604]
+    add r0, r0, #2112
     ittt eq
-    moveq r4, r10
-    moveq r5, r11
-    moveq r6, lr
+    moveq r4, r1
+    moveq r5, r10
+    moveq r6, r11
     subs r7, #1
     bne .Lintmul_lookup_4096_m3_entries
     ldr r0, [sp, #0]
     ldr r1, [sp, #4]
-    str.w r4, [r0, #12]
+    str r3, [r0, #4]
+    str r12, [r0, #8]
+    str r4, [r0, #12]
     str r2, [r0], #24
     add r1, r1, #24
-    ldr lr, [sp, #8]
-    str r12, [r0, #-16]
-    str r3, [r0, #-20]
+    ldr.w r2, [sp, #8]
     str r5, [r0, #-8]
     str r6, [r0, #-4]
-    subs lr, lr, #1
+    subs lr, r2, #1
     bne .Lintmul_lookup_4096_m3_slices
     add.w sp, sp, #16
     pop {r4, r5, r6, r7, r8, r10, r11, lr}

@@ -47,504 +47,495 @@
     .p2align 2
 intmul_ntt_384_m3:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
-    sub.w sp, sp, #8
+    sub.w sp, sp, #12
     movw r6, #:lower16:intmul_ntt_384_m3_twiddles
     movt r6, #:upper16:intmul_ntt_384_m3_twiddles
     movw r2, #0x3001
     movw r12, #24
     str r12, [sp, #0]
 
+    movw r3, #0xa452
+    movt r3, #0xe130
+    .p2align 2
 .Lintmul_ntt_384_m3_columns:
 
-    ldrh r4, [r1, #192]
-    ldrh r7, [r1, #96]
-    ldrh r12, [r1, #0]
-    add r11, r12, r4
-    sub r4, r11, r4, lsl #1
-    ldrh r10, [r1, #144]
-    ldrh r3, [r1, #336]
-    ldrh.w r5, [r1, #48]
-    ldrh lr, [r1, #288]
+    ldrh r4, [r1, #0]
+    ldrh r5, [r1, #192]
+    ldrh r7, [r1, #48]
     ldrh r8, [r1, #240]
-    add r12, r5, r8
-    movw r5, #0x5539
-    add r7, r7, lr
-    add r10, r10, r3
-    sub r8, r12, r8, lsl #1
-    add r11, r11, r7
-    sub lr, r7, lr, lsl #1
-    sub r7, r11, r7, lsl #1
-    add r12, r12, r10
-    add.w r11, r11, r12
-    sub r3, r10, r3, lsl #1
-    movt r5, #5
-    sub r10, r12, r10, lsl #1
-    mul r5, r11, r5
-    sub r11, r11, r12, lsl #1
-    movw r12, #11
-    add r5, r12, r5, asr #14
-    mul r5, r5, r2
-    asr r5, r5, #18
-    str.w r5, [r0, #0]
-    movw r5, #0xa452
-    movt r5, #0xe130
-    mul r5, r10, r5
-    add r5, r12, r5, asr #14
-    mul r10, r5, r2
-    sub r5, r7, r10, asr #18
-    add r7, r7, r10, asr #18
-    movw r10, #0xa452
-    movt r10, #0xe130
-    mul lr, lr, r10
-    mul r3, r3, r10
-    ldr r10, [r6, #0]
-    mul r10, r11, r10
-    add r3, r12, r3, asr #14
-    add r11, r12, r10, asr #14
-    mul r10, r11, r2
-    asr r11, r10, #18
-    ldr r10, [r6, #4]
-    str r11, [r0, #768]
-    mul r10, r7, r10
-    add r7, r12, r10, asr #14
-    mul r11, r7, r2
-    asr r7, r11, #18
-    ldr r11, [r6, #8]
-    str r7, [r0, #384]
-    mul r5, r5, r11
-    mul r10, r3, r2
-    add r7, r12, lr, asr #14
-    add r3, r8, r10, asr #18
-    mul r11, r7, r2
-    add lr, r12, r5, asr #14
-    mul r7, lr, r2
-    asr r7, r7, #18
-    ldr.w r5, [r6, #12]
-    str r7, [r0, #1152]
-    movw r7, #0xe666
-    movt r7, #0x94cc
-    mul lr, r3, r7
-    add r3, r12, lr, asr #14
-    add r7, r4, r11, asr #18
-    sub r8, r8, r10, asr #18
-    mul r3, r3, r2
-    add lr, r7, r3, asr #18
-    mul lr, lr, r5
-    add lr, r12, lr, asr #14
-    sub r10, r7, r3, asr #18
-    mul r5, lr, r2
-    asr r5, r5, #18
-    movw r3, #0xe97b
-    movt r3, #0x5438
-    mul lr, r8, r3
-    add r3, r12, lr, asr #14
-    ldr lr, [r6, #20]
-    ldr r8, [r6, #16]
-    str r5, [r0, #192]
-    mul r3, r3, r2
-    sub r7, r4, r11, asr #18
-    mul r4, r10, r8
-    add r4, r12, r4, asr #14
+    add r4, r4, r5
+    sub r5, r4, r5, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    ldrh r10, [r1, #96]
+    ldrh r11, [r1, #288]
+    ldrh r12, [r1, #144]
+    ldrh lr, [r1, #336]
+    str r8, [sp, #4]
+    movw r8, #0x5539
+    add r10, r10, r11
+    sub r11, r10, r11, lsl #1
+    add r4, r4, r10
+    sub r10, r4, r10, lsl #1
+    add r12, r12, lr
+    sub lr, r12, lr, lsl #1
+    add r7, r7, r12
+    sub r12, r7, r12, lsl #1
+    add.w r4, r4, r7
+    sub r7, r4, r7, lsl #1
+    movt r8, #5
+    mul r4, r4, r8
+    movw r8, #11
+    add r4, r8, r4, asr #14
     mul r4, r4, r2
-    add r11, r7, r3, asr #18
-    mul r11, r11, lr
-    asr r5, r4, #18
-    add r11, r12, r11, asr #14
-    mul lr, r11, r2
-    asr lr, lr, #18
-    movw r4, #0xa452
-    sub r10, r7, r3, asr #18
-    ldr r11, [r6, #24]
-    str r5, [r0, #960]
-    movt r4, #0xe130
-    ldrh r8, [r1, #240]
-    ldrh r7, [r1, #192]
-    str lr, [r0, #576]
-    mul lr, r8, r4
-    add r3, r12, lr, asr #14
-    mul r11, r10, r11
-    add lr, r12, r11, asr #14
-    mul lr, lr, r2
-    mul r8, r7, r4
-    add r10, r12, r8, asr #14
-    asr r11, lr, #18
-    ldrh.w r5, [r1, #48]
-    ldrh lr, [r1, #0]
-    ldrh r7, [r1, #336]
-    ldrh r8, [r1, #288]
-    str r11, [r0, #1344]
-    mul r11, r8, r4
-    mul r10, r10, r2
-    add r8, lr, r10, asr #18
-    sub lr, lr, r10, asr #18
-    mul r10, r3, r2
-    add r3, r5, r10, asr #18
-    add r11, r12, r11, asr #14
-    mul r7, r7, r4
-    sub r4, r5, r10, asr #18
-    mul r11, r11, r2
-    add r7, r12, r7, asr #14
-    ldrh r10, [r1, #144]
-    ldrh r5, [r1, #96]
-    str.w r4, [sp, #4]
-    sub r4, r5, r11, asr #18
-    add r11, r5, r11, asr #18
+    asr r4, r4, #18
+    str.w r4, [r0, #0]
+    mul r4, r12, r3
+    ldr r12, [r6, #0]
+    mul r7, r7, r12
+    add r7, r8, r7, asr #14
     mul r7, r7, r2
+    asr r7, r7, #18
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    ldr r12, [r6, #4]
+    str r7, [r0, #768]
+    sub r7, r10, r4, asr #18
+    add r4, r10, r4, asr #18
+    mul r4, r4, r12
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    ldr r10, [r6, #8]
+    str r4, [r0, #384]
+    mul r4, r7, r10
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    mul r7, r11, r3
+    ldr r10, [sp, #4]
+    ldr r11, [r6, #12]
+    str r4, [r0, #1152]
+    add r4, r8, r7, asr #14
+    mul r4, r4, r2
+    mul r7, lr, r3
+    add r7, r8, r7, asr #14
+    mul r7, r7, r2
+    sub r12, r5, r4, asr #18
+    add r4, r5, r4, asr #18
     sub r5, r10, r7, asr #18
     add r7, r10, r7, asr #18
     movw r10, #0xe666
     movt r10, #0x94cc
-    mul r11, r11, r10
-    add r11, r12, r11, asr #14
-    mul r11, r11, r2
     mul r7, r7, r10
-    sub r10, r8, r11, asr #18
-    add r7, r12, r7, asr #14
-    add r11, r8, r11, asr #18
+    add r7, r8, r7, asr #14
     mul r7, r7, r2
-    sub r8, r3, r7, asr #18
-    add r3, r3, r7, asr #18
-    movw r7, #0x6f03
-    movt r7, #0x1b2f
-    mul r7, r3, r7
-    add r7, r12, r7, asr #14
-    mul r7, r7, r2
-    add r3, r11, r7, asr #18
-    sub r11, r11, r7, asr #18
-    ldr r7, [r6, #28]
-    mul r3, r3, r7
-    add r3, r12, r3, asr #14
-    ldr r7, [r6, #32]
-    mul r7, r11, r7
-    mul r3, r3, r2
-    add r7, r12, r7, asr #14
-    mul r11, r7, r2
-    asr r7, r11, #18
-    movw r11, #0xa58d
-    movt r11, #0xf0f5
-    mul r8, r8, r11
-    add r11, r12, r8, asr #14
-    mul r11, r11, r2
-    ldr r8, [r6, #36]
-    str r7, [r0, #864]
-    asr r3, r3, #18
-    str.w r3, [r0, #96]
-    add r7, r10, r11, asr #18
-    mul r8, r7, r8
-    add r7, r12, r8, asr #14
-    mul r7, r7, r2
-    sub r8, r10, r11, asr #18
-    asr r11, r7, #18
-    ldr r10, [r6, #40]
-    str r11, [r0, #480]
-    mul r11, r8, r10
-    add r7, r12, r11, asr #14
-    mul r11, r7, r2
-    asr r11, r11, #18
+    sub r10, r4, r7, asr #18
+    add r4, r4, r7, asr #18
+    mul r4, r4, r11
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    ldr.w r7, [r6, #16]
+    str r4, [r0, #192]
+    mul r4, r10, r7
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
     movw r7, #0xe97b
     movt r7, #0x5438
-    mul r3, r4, r7
-    mul r10, r5, r7
-    add r8, r12, r10, asr #14
-    ldr.w r4, [sp, #4]
-    str r11, [r0, #1248]
-    movw r5, #0x7d48
-    mul r8, r8, r2
-    add r7, r4, r8, asr #18
-    add r11, r12, r3, asr #14
-    movt r5, #0x8882
-    mul r10, r7, r5
-    add r3, r12, r10, asr #14
-    mul r10, r11, r2
-    ldr.w r7, [r6, #48]
-    add r5, lr, r10, asr #18
-    mul r11, r3, r2
-    sub r3, r4, r8, asr #18
-    sub r8, r5, r11, asr #18
-    mul r8, r8, r7
-    add r8, r12, r8, asr #14
-    mul r8, r8, r2
-    asr r8, r8, #18
-    sub r7, lr, r10, asr #18
-    add r11, r5, r11, asr #18
-    movw lr, #0x34b4
-    movt lr, #0x561e
-    mul lr, r3, lr
-    add r10, r12, lr, asr #14
+    mul r5, r5, r7
+    add r5, r8, r5, asr #14
+    mul r5, r5, r2
+    sub r7, r12, r5, asr #18
+    ldr r10, [r6, #20]
+    str r4, [r0, #960]
+    add r4, r12, r5, asr #18
+    mul r4, r4, r10
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    ldr.w r5, [r6, #24]
+    str r4, [r0, #576]
+    mul r4, r7, r5
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    ldrh r5, [r1, #192]
+    ldrh.w r7, [r1, #0]
+    str r4, [r0, #1344]
+    mul r4, r5, r3
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    sub r5, r7, r4, asr #18
+    add r4, r7, r4, asr #18
+    ldrh r7, [r1, #240]
+    ldrh r10, [r1, #48]
+    str.w r5, [sp, #4]
+    mul r5, r7, r3
+    add r5, r8, r5, asr #14
+    mul r5, r5, r2
+    sub r7, r10, r5, asr #18
+    add r5, r10, r5, asr #18
+    ldrh r10, [r1, #288]
+    ldrh r11, [r1, #96]
+    ldrh r12, [r1, #336]
+    ldrh lr, [r1, #144]
+    str.w r7, [sp, #8]
+    mul r7, r10, r3
+    add r7, r8, r7, asr #14
+    mul r7, r7, r2
+    sub r10, r11, r7, asr #18
+    add r7, r11, r7, asr #18
+    mul r11, r12, r3
+    add r11, r8, r11, asr #14
+    mul r11, r11, r2
+    sub r12, lr, r11, asr #18
+    add r11, lr, r11, asr #18
+    movw lr, #0xe666
+    movt lr, #0x94cc
+    mul r7, r7, lr
+    add r7, r8, r7, asr #14
+    mul r7, r7, r2
+    mul r11, r11, lr
+    add r11, r8, r11, asr #14
+    mul r11, r11, r2
+    sub lr, r4, r7, asr #18
+    add r4, r4, r7, asr #18
+    sub r7, r5, r11, asr #18
+    add r5, r5, r11, asr #18
+    movw r11, #0x6f03
+    movt r11, #0x1b2f
+    mul r5, r5, r11
+    add r5, r8, r5, asr #14
+    mul r5, r5, r2
+    sub r11, r4, r5, asr #18
+    add r4, r4, r5, asr #18
+    ldr.w r5, [r6, #28]
+    mul r4, r4, r5
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    ldr r5, [r6, #32]
+    str r4, [r0, #96]
+    mul r4, r11, r5
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    movw r5, #0xa58d
+    movt r5, #0xf0f5
+    mul r5, r7, r5
+    add r5, r8, r5, asr #14
+    mul r5, r5, r2
+    sub r7, lr, r5, asr #18
+    ldr r11, [r6, #36]
+    str r4, [r0, #864]
+    add r4, lr, r5, asr #18
+    mul r4, r4, r11
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    ldr.w r5, [r6, #40]
+    str r4, [r0, #480]
+    mul r4, r7, r5
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    movw r5, #0xe97b
+    movt r5, #0x5438
+    mul r7, r10, r5
+    ldr r10, [sp, #4]
+    ldr r11, [sp, #8]
     ldr lr, [r6, #44]
-    str r8, [r0, #1056]
-    mul lr, r11, lr
-    add lr, r12, lr, asr #14
-    mul lr, lr, r2
-    mul r11, r10, r2
-    sub r5, r7, r11, asr #18
-    add r11, r7, r11, asr #18
-    asr lr, lr, #18
-    ldr r8, [r6, #56]
-    ldr r10, [r6, #52]
-    str lr, [r0, #288]
-    mul lr, r5, r8
-    add r8, r12, lr, asr #14
-    mul r11, r11, r10
-    add lr, r12, r11, asr #14
-    mul r11, lr, r2
-    asr r11, r11, #18
-    mul lr, r8, r2
-    asr lr, lr, #18
+    str r4, [r0, #1248]
+    add r4, r8, r7, asr #14
+    mul r4, r4, r2
+    mul r5, r12, r5
+    add r5, r8, r5, asr #14
+    mul r5, r5, r2
+    sub r7, r10, r4, asr #18
+    add r4, r10, r4, asr #18
+    sub r10, r11, r5, asr #18
+    add r5, r11, r5, asr #18
+    movw r11, #0x7d48
+    movt r11, #0x8882
+    mul r5, r5, r11
+    add r5, r8, r5, asr #14
+    mul r5, r5, r2
+    sub r11, r4, r5, asr #18
+    add r4, r4, r5, asr #18
+    mul r4, r4, lr
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    ldr.w r5, [r6, #48]
+    str r4, [r0, #288]
+    mul r4, r11, r5
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    movw r5, #0x34b4
+    movt r5, #0x561e
+    mul r5, r10, r5
+    add r5, r8, r5, asr #14
+    mul r5, r5, r2
+    sub r10, r7, r5, asr #18
+    ldr r11, [r6, #52]
+    str r4, [r0, #1056]
+    add r4, r7, r5, asr #18
+    mul r4, r4, r11
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
+    ldr.w r5, [r6, #56]
+    str r4, [r0, #672]
+    mul r4, r10, r5
+    add r4, r8, r4, asr #14
+    mul r4, r4, r2
+    asr r4, r4, #18
     add r6, r6, #60
+    ldr.w r5, [sp, #0]
+    str r4, [r0, #1440]
     add r0, r0, #4
     add r1, r1, #2
-    ldr r12, [sp, #0]
-    str r11, [r0, #668]
-    subs r12, r12, #1
-    str r12, [sp, #0]
-    str lr, [r0, #1436]
+    subs r4, r5, #1
+    str r4, [sp, #0]
     bne .Lintmul_ntt_384_m3_columns
 
     sub r0, r0, #96
     sub r1, r1, #48
     movw r8, #16
     movw r4, #11
+    movw r1, #0x5539
+    movt r1, #5
     .p2align 2
 .Lintmul_ntt_384_m3_rows:
 
-    ldr r11, [r0, #0]
-    ldr r12, [r0, #36]
-    ldr lr, [r0, #72]
-    ldr r6, [r0, #12]
-    ldr r1, [r0, #48]
-    ldr r5, [r0, #84]
-    ldr r3, [r0, #24]
-    ldr r7, [r0, #60]
-    add r11, r11, r1
-    sub r10, r11, r1, lsl #1
-    add r1, r12, r5
-    sub r12, r1, r5, lsl #1
-    add r5, lr, r3
-    sub lr, r5, r3, lsl #1
-    add r3, r6, r7
-    sub r6, r3, r7, lsl #1
-    add r11, r11, r5
-    sub r7, r11, r5, lsl #1
-    add r1, r1, r3
-    sub r5, r1, r3, lsl #1
-    add r3, r11, r1
-    sub r11, r3, r1, lsl #1
-    movw r1, #0x5539
-    movt r1, #5
+    ldr r3, [r0, #0]
+    ldr r5, [r0, #36]
+    ldr r6, [r0, #72]
+    ldr r7, [r0, #12]
+    ldr r10, [r0, #48]
+    ldr r11, [r0, #84]
+    ldr r12, [r0, #24]
+    ldr lr, [r0, #60]
+    add r3, r3, r10
+    sub r10, r3, r10, lsl #1
+    add r5, r5, r11
+    sub r11, r5, r11, lsl #1
+    add r6, r6, r12
+    sub r12, r6, r12, lsl #1
+    add r7, r7, lr
+    sub lr, r7, lr, lsl #1
+    add r3, r3, r6
+    sub r6, r3, r6, lsl #1
+    add r5, r5, r7
+    sub r7, r5, r7, lsl #1
+    add.w r3, r3, r5
+    sub r5, r3, r5, lsl #1
     mul r3, r3, r1
     add r3, r4, r3, asr #14
     mul r3, r3, r2
     asr r3, r3, #18
     str.w r3, [r0, #0]
-    movw r3, #0x5539
-    movt r3, #5
-    mul r3, r11, r3
-    movw r11, #0x5bae
-    movt r11, #0x1ecf
-    mul r11, r5, r11
+    mul r3, r5, r1
     add r3, r4, r3, asr #14
-    add r5, r4, r11, asr #14
-    mul r11, r5, r2
-    add r1, r7, r11, asr #18
     mul r3, r3, r2
     asr r3, r3, #18
     str.w r3, [r0, #48]
-    asr r5, r1, #14
-    mls r3, r5, r2, r1
-    sub r5, r7, r11, asr #18
-    movw r7, #0x5bae
-    movt r7, #0x1ecf
-    mul lr, lr, r7
-    add lr, r4, lr, asr #14
-    mul lr, lr, r2
-    add r1, r10, lr, asr #18
-    str.w r3, [r0, #24]
+    movw r3, #0x5bae
+    movt r3, #0x1ecf
+    mul r3, r7, r3
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    sub r5, r6, r3, asr #18
+    add r3, r6, r3, asr #18
+    asr r6, r3, #14
+    mls r3, r6, r2, r3
+    str r3, [r0, #24]
     asr r3, r5, #14
-    mls r11, r3, r2, r5
-    str r11, [r0, #72]
-    movw r5, #0xe97b
-    movt r5, #0x5438
-    mul r11, r6, r7
-    sub r7, r10, lr, asr #18
-    add lr, r4, r11, asr #14
-    mul lr, lr, r2
-    add r11, r12, lr, asr #18
-    sub r10, r12, lr, asr #18
-    mul lr, r11, r5
-    add lr, r4, lr, asr #14
-    movw r6, #0xe666
-    movt r6, #0x94cc
-    mul r6, r10, r6
-    add r6, r4, r6, asr #14
-    mul lr, lr, r2
-    add r12, r1, lr, asr #18
-    sub r11, r1, lr, asr #18
-    str r12, [r0, #12]
-    mul lr, r6, r2
-    sub r1, r7, lr, asr #18
-    str r11, [r0, #60]
-    str r1, [r0, #84]
-    add r10, r7, lr, asr #18
-    ldr r3, [r0, #64]
-    ldr r12, [r0, #4]
-    ldr r11, [r0, #16]
-    ldr r6, [r0, #28]
-    ldr r1, [r0, #52]
-    ldr r7, [r0, #40]
-    ldr r5, [r0, #88]
-    ldr lr, [r0, #76]
-    str r10, [r0, #36]
-    add r10, r12, r1
-    sub r1, r10, r1, lsl #1
-    add r3, r3, r11
-    sub r11, r3, r11, lsl #1
-    add r7, r7, r5
-    add r12, r3, r7
-    add.w lr, lr, r6
-    sub r3, r12, r7, lsl #1
-    sub r5, r7, r5, lsl #1
-    add r7, r10, lr
-    add r10, r12, r7
-    movw r12, #0x5539
-    movt r12, #5
-    mul r12, r10, r12
-    add r12, r4, r12, asr #14
-    sub r10, r10, r7, lsl #1
-    sub r6, lr, r6, lsl #1
-    mul r12, r12, r2
-    sub r7, r7, lr, lsl #1
-    movw lr, #0x5539
-    asr r12, r12, #18
-    str r12, [r0, #4]
-    movw r12, #0x5bae
-    movt r12, #0x1ecf
-    mul r12, r7, r12
-    add r12, r4, r12, asr #14
-    mul r12, r12, r2
-    movt lr, #5
-    add r7, r3, r12, asr #18
-    mul lr, r10, lr
-    add lr, r4, lr, asr #14
-    mul r10, lr, r2
-    asr r10, r10, #18
-    str r10, [r0, #52]
-    asr r10, r7, #14
-    sub r3, r3, r12, asr #18
-    asr r12, r3, #14
-    movw lr, #0x5bae
-    movt lr, #0x1ecf
-    mul r5, r5, lr
+    mls r3, r3, r2, r5
+    str r3, [r0, #72]
+    movw r3, #0x5bae
+    movt r3, #0x1ecf
+    mul r5, r12, r3
     add r5, r4, r5, asr #14
-    mul lr, r6, lr
-    add lr, r4, lr, asr #14
-    mul lr, lr, r2
-    mul r6, r5, r2
-    add r5, r1, lr, asr #18
-    mls r7, r10, r2, r7
+    mul r5, r5, r2
+    sub r6, r10, r5, asr #18
+    add r5, r10, r5, asr #18
+    mul r3, lr, r3
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    sub r7, r11, r3, asr #18
+    add r3, r11, r3, asr #18
     movw r10, #0xe97b
     movt r10, #0x5438
-    mul r5, r5, r10
+    mul r3, r3, r10
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    sub r10, r5, r3, asr #18
+    add r3, r5, r3, asr #18
+    str.w r3, [r0, #12]
+    str r10, [r0, #60]
+    movw r3, #0xe666
+    movt r3, #0x94cc
+    mul r3, r7, r3
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    add r5, r6, r3, asr #18
+    str r5, [r0, #36]
+    sub r3, r6, r3, asr #18
+    ldr r5, [r0, #64]
+    ldr r6, [r0, #4]
+    ldr r7, [r0, #40]
+    ldr r10, [r0, #76]
+    ldr r11, [r0, #16]
+    ldr r12, [r0, #52]
+    str r3, [r0, #84]
+    add r3, r5, r11
+    ldr r5, [r0, #88]
+    ldr lr, [r0, #28]
+    sub r11, r3, r11, lsl #1
+    add r6, r6, r12
+    sub r12, r6, r12, lsl #1
+    add r7, r7, r5
+    sub r5, r7, r5, lsl #1
+    add r10, r10, lr
+    sub lr, r10, lr, lsl #1
+    add r3, r3, r7
+    sub r7, r3, r7, lsl #1
+    add r6, r6, r10
+    sub r10, r6, r10, lsl #1
+    add r3, r3, r6
+    sub r6, r3, r6, lsl #1
+    mul r3, r3, r1
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    asr r3, r3, #18
+    str.w r3, [r0, #4]
+    mul r3, r6, r1
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    asr r3, r3, #18
+    str.w r3, [r0, #52]
+    movw r3, #0x5bae
+    movt r3, #0x1ecf
+    mul r3, r10, r3
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    sub r6, r7, r3, asr #18
+    add r3, r7, r3, asr #18
+    asr r7, r3, #14
+    mls r3, r7, r2, r3
+    str r3, [r0, #28]
+    asr r3, r6, #14
+    mls r3, r3, r2, r6
+    str r3, [r0, #76]
+    movw r3, #0x5bae
+    movt r3, #0x1ecf
+    mul r5, r5, r3
     add r5, r4, r5, asr #14
-    mul r10, r5, r2
-    add r5, r11, r6, asr #18
-    str.w r7, [r0, #28]
-    add r7, r5, r10, asr #18
-    mls r12, r12, r2, r3
-    str r12, [r0, #76]
-    sub r6, r11, r6, asr #18
-    sub r11, r5, r10, asr #18
-    sub r3, r1, lr, asr #18
-    movw lr, #0xe666
-    movt lr, #0x94cc
-    mul lr, r3, lr
-    add lr, r4, lr, asr #14
-    mul lr, lr, r2
-    ldr r5, [r0, #80]
-    ldr r1, [r0, #32]
-    ldr r10, [r0, #44]
-    str.w r7, [r0, #16]
-    sub r12, r6, lr, asr #18
-    str r11, [r0, #64]
-    add lr, r6, lr, asr #18
-    ldr r6, [r0, #92]
-    ldr r11, [r0, #68]
-    ldr r3, [r0, #56]
+    mul r5, r5, r2
+    sub r6, r11, r5, asr #18
+    add r5, r11, r5, asr #18
+    mul r3, lr, r3
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    sub r7, r12, r3, asr #18
+    add r3, r12, r3, asr #18
+    movw r10, #0xe97b
+    movt r10, #0x5438
+    mul r3, r3, r10
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    sub r10, r5, r3, asr #18
+    add r3, r5, r3, asr #18
+    str.w r3, [r0, #16]
+    str r10, [r0, #64]
+    movw r3, #0xe666
+    movt r3, #0x94cc
+    mul r3, r7, r3
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    add r5, r6, r3, asr #18
+    str r5, [r0, #40]
+    sub r3, r6, r3, asr #18
+    ldr r5, [r0, #32]
+    ldr r6, [r0, #68]
     ldr r7, [r0, #8]
-    str lr, [r0, #40]
-    add r1, r1, r5
-    add r7, r7, r3
-    sub lr, r1, r5, lsl #1
-    ldr r5, [r0, #20]
-    str r12, [r0, #88]
-    add r11, r11, r5
-    sub r3, r7, r3, lsl #1
-    sub r12, r11, r5, lsl #1
-    add r10, r10, r6
-    add.w r1, r1, r7
-    sub r5, r1, r7, lsl #1
-    movw r7, #0x5539
-    sub r6, r10, r6, lsl #1
-    movt r7, #5
-    add r11, r11, r10
-    add r1, r1, r11
-    mul r7, r1, r7
-    add r7, r4, r7, asr #14
-    sub r1, r1, r11, lsl #1
-    sub r10, r11, r10, lsl #1
-    movw r11, #0x5539
-    movt r11, #5
-    mul r7, r7, r2
-    mul r1, r1, r11
-    add r11, r4, r1, asr #14
-    asr r1, r7, #18
-    mul r11, r11, r2
-    asr r11, r11, #18
-    movw r7, #0x5bae
-    movt r7, #0x1ecf
-    str.w r1, [r0, #8]
-    mul r7, r10, r7
-    add r7, r4, r7, asr #14
-    mul r1, r7, r2
-    add r7, r5, r1, asr #18
-    sub r1, r5, r1, asr #18
-    asr r5, r1, #14
-    str r11, [r0, #56]
-    asr r10, r7, #14
-    movw r11, #0x5bae
-    mls r1, r5, r2, r1
-    movt r11, #0x1ecf
-    mls r10, r10, r2, r7
-    str r10, [r0, #32]
-    mul r10, r6, r11
-    add r7, r4, r10, asr #14
-    mul r10, r7, r2
-    str.w r1, [r0, #80]
-    add r6, r12, r10, asr #18
-    mul r3, r3, r11
-    add r1, r4, r3, asr #14
-    mul r11, r1, r2
-    movw r3, #0xe97b
-    movt r3, #0x5438
-    sub r5, lr, r11, asr #18
-    add lr, lr, r11, asr #18
-    sub r7, r12, r10, asr #18
-    mul r6, r6, r3
-    add r10, r4, r6, asr #14
-    mul r10, r10, r2
-    movw r12, #0xe666
-    add r1, lr, r10, asr #18
-    movt r12, #0x94cc
-    str.w r1, [r0, #20]
-    sub r11, lr, r10, asr #18
-    str r11, [r0, #68]
-    mul lr, r7, r12
-    add lr, r4, lr, asr #14
-    mul lr, lr, r2
-    sub r6, r5, lr, asr #18
-    add lr, r5, lr, asr #18
-    str lr, [r0, #44]
-    str.w r6, [r0, #92]
+    ldr r10, [r0, #44]
+    ldr r11, [r0, #80]
+    ldr r12, [r0, #20]
+    str r3, [r0, #88]
+    add r3, r5, r11
+    ldr r5, [r0, #56]
+    ldr lr, [r0, #92]
+    sub r11, r3, r11, lsl #1
+    add r6, r6, r12
+    sub r12, r6, r12, lsl #1
+    add r7, r7, r5
+    sub r5, r7, r5, lsl #1
+    add r10, r10, lr
+    sub lr, r10, lr, lsl #1
+    add r3, r3, r7
+    sub r7, r3, r7, lsl #1
+    add r6, r6, r10
+    sub r10, r6, r10, lsl #1
+    add r3, r3, r6
+    sub r6, r3, r6, lsl #1
+    mul r3, r3, r1
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    asr r3, r3, #18
+    str.w r3, [r0, #8]
+    mul r3, r6, r1
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    asr r3, r3, #18
+    str.w r3, [r0, #56]
+    movw r3, #0x5bae
+    movt r3, #0x1ecf
+    mul r3, r10, r3
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    sub r6, r7, r3, asr #18
+    add r3, r7, r3, asr #18
+    asr r7, r3, #14
+    mls r3, r7, r2, r3
+    str r3, [r0, #32]
+    asr r3, r6, #14
+    mls r3, r3, r2, r6
+    str r3, [r0, #80]
+    movw r3, #0x5bae
+    movt r3, #0x1ecf
+    mul r5, r5, r3
+    add r5, r4, r5, asr #14
+    mul r5, r5, r2
+    sub r6, r11, r5, asr #18
+    add r5, r11, r5, asr #18
+    mul r3, lr, r3
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    sub r7, r12, r3, asr #18
+    add r3, r12, r3, asr #18
+    movw r10, #0xe97b
+    movt r10, #0x5438
+    mul r3, r3, r10
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    sub r10, r5, r3, asr #18
+    add r3, r5, r3, asr #18
+    str.w r3, [r0, #20]
+    str r10, [r0, #68]
+    movw r3, #0xe666
+    movt r3, #0x94cc
+    mul r3, r7, r3
+    add r3, r4, r3, asr #14
+    mul r3, r3, r2
+    sub r5, r6, r3, asr #18
+    add r3, r6, r3, asr #18
+    str r3, [r0, #44]
+    str r5, [r0, #92]
     add r0, r0, #96
     subs r8, r8, #1
     bne .Lintmul_ntt_384_m3_rows
@@ -552,7 +543,7 @@ intmul_ntt_384_m3:
 
 
     sub r0, r0, #1536
-    add.w sp, sp, #8
+    add.w sp, sp, #12
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr
     .size intmul_ntt_384_m3, . - intmul_ntt_384_m3

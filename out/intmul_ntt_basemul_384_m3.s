@@ -42,251 +42,251 @@ intmul_ntt_basemul_384_m3:
     movw r6, #0xd001
     movt r6, #2303
     movw r3, #32
-    ldr r8, [r1], #48
-    ldr r12, [r0, #0]
+    ldr r4, [r1], #48
+    ldr r5, [r0, #0]
     ldr r7, [r0, #4]
-    ldr r10, [r1, #-40]
-    ldr r4, [r1, #-44]
-    ldr r5, [r0, #8]
-    mul r11, r12, r8
-    mla r11, r7, r10, r11
-    mla r11, r5, r4, r11
-    mul r11, r11, r6
-    add r11, r2, r11, asr #14
-    mul r11, r11, lr
-    asr r11, r11, #18
-    str r11, [r0], #48
-    mul r11, r12, r4
-    mla r11, r7, r8, r11
-    mla r11, r5, r10, r11
-    mul r10, r12, r10
-    mla r12, r7, r4, r10
-    mul r11, r11, r6
-    add r10, r2, r11, asr #14
-    mla r11, r5, r8, r12
-    mul r5, r10, lr
-    asr r5, r5, #18
-    mul r11, r11, r6
-    add r10, r2, r11, asr #14
-    mul r8, r10, lr
-    ldr r11, [r1, #-36]
-    ldr r10, [r0, #-36]
-    ldr r7, [r0, #-32]
-    str r5, [r0, #-44]
-    asr r8, r8, #18
-    ldr r4, [r1, #-28]
-    ldr r5, [r0, #-28]
-    ldr r12, [r1, #-32]
-    str r8, [r0, #-40]
-    mul r8, r10, r11
-    mla r8, r7, r4, r8
-    mla r8, r5, r12, r8
-    mul r8, r8, r6
-    add r8, r2, r8, asr #14
-    mul r8, r8, lr
-    asr r8, r8, #18
-    str r8, [r0, #-36]
-    mul r8, r10, r12
-    mla r8, r7, r11, r8
-    mla r8, r5, r4, r8
-    mul r4, r10, r4
-    mul r8, r8, r6
-    mla r10, r7, r12, r4
-    mla r7, r5, r11, r10
-    mul r5, r7, r6
-    add r11, r2, r5, asr #14
-    mul r5, r11, lr
-    add r12, r2, r8, asr #14
-    mul r12, r12, lr
-    asr r12, r12, #18
-    ldr r4, [r1, #-24]
-    ldr r10, [r0, #-20]
-    ldr r8, [r1, #-16]
-    ldr r7, [r0, #-24]
-    str r12, [r0, #-32]
-    asr r5, r5, #18
-    ldr r12, [r0, #-16]
-    ldr r11, [r1, #-20]
-    str r5, [r0, #-28]
-    mul r5, r7, r4
-    mla r5, r10, r8, r5
-    mla r5, r12, r11, r5
-    mul r5, r5, r6
-    add r5, r2, r5, asr #14
-    mul r5, r5, lr
-    asr r5, r5, #18
-    str r5, [r0, #-24]
-    mul r5, r7, r11
-    mla r5, r10, r4, r5
-    mla r5, r12, r8, r5
-    mul r7, r7, r8
-    mla r11, r10, r11, r7
-    mla r12, r12, r4, r11
-    mul r10, r5, r6
-    mul r12, r12, r6
-    add r12, r2, r12, asr #14
-    add r10, r2, r10, asr #14
-    mul r12, r12, lr
-    mul r10, r10, lr
-    asr r11, r12, #18
-    ldr r5, [r1, #-12]
-    ldr r7, [r0, #-8]
-    ldr r8, [r1, #-4]
-    ldr r4, [r0, #-12]
-    str r11, [r0, #-16]
-    asr r12, r10, #18
-    ldr r10, [r0, #-4]
-    ldr r11, [r1, #-8]
-    str r12, [r0, #-20]
-    mul r12, r4, r5
+    ldr r8, [r1, #-40]
+    ldr r10, [r0, #8]
+    ldr r11, [r1, #-44]
+    mul r12, r5, r4
     mla r12, r7, r8, r12
     mla r12, r10, r11, r12
     mul r12, r12, r6
     add r12, r2, r12, asr #14
     mul r12, r12, lr
     asr r12, r12, #18
-    str r12, [r0, #-12]
-    mul r12, r4, r11
-    mla r12, r7, r5, r12
+    str r12, [r0], #48
+    mul r12, r5, r11
+    mla r12, r7, r4, r12
     mla r12, r10, r8, r12
-    mul r8, r4, r8
-    subs.w r3, r3, #1
-    mla r7, r7, r11, r8
-    mla r10, r10, r5, r7
-    mul r5, r10, r6
-    mul r7, r12, r6
-    add r10, r2, r7, asr #14
-    mul r11, r10, lr
-    add r4, r2, r5, asr #14
+    mul r12, r12, r6
+    add r12, r2, r12, asr #14
+    mul r12, r12, lr
+    asr r12, r12, #18
+    mul r5, r5, r8
+    mla r5, r7, r11, r5
+    mla r4, r10, r4, r5
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    str r12, [r0, #-44]
+    asr r4, r4, #18
+    ldr r5, [r0, #-36]
+    ldr r7, [r1, #-36]
+    ldr r8, [r0, #-32]
+    ldr r10, [r1, #-28]
+    ldr r11, [r0, #-28]
+    ldr r12, [r1, #-32]
+    str r4, [r0, #-40]
+    mul r4, r5, r7
+    mla r4, r8, r10, r4
+    mla r4, r11, r12, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    str r4, [r0, #-36]
+    mul r4, r5, r12
+    mla r4, r8, r7, r4
+    mla r4, r11, r10, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    mul r5, r5, r10
+    mla r5, r8, r12, r5
+    mla r5, r11, r7, r5
+    mul r5, r5, r6
+    add r5, r2, r5, asr #14
+    mul r5, r5, lr
+    str r4, [r0, #-32]
+    asr r4, r5, #18
+    ldr r5, [r0, #-24]
+    ldr r7, [r1, #-24]
+    ldr r8, [r0, #-20]
+    ldr r10, [r1, #-16]
+    ldr r11, [r0, #-16]
+    ldr r12, [r1, #-20]
+    str r4, [r0, #-28]
+    mul r4, r5, r7
+    mla r4, r8, r10, r4
+    mla r4, r11, r12, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    str r4, [r0, #-24]
+    mul r4, r5, r12
+    mla r4, r8, r7, r4
+    mla r4, r11, r10, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    mul r5, r5, r10
+    mla r5, r8, r12, r5
+    mla r5, r11, r7, r5
+    mul r5, r5, r6
+    add r5, r2, r5, asr #14
+    mul r5, r5, lr
+    str r4, [r0, #-20]
+    asr r4, r5, #18
+    ldr r5, [r0, #-12]
+    ldr r7, [r1, #-12]
+    ldr r8, [r0, #-8]
+    ldr r10, [r1, #-4]
+    ldr r11, [r0, #-4]
+    ldr r12, [r1, #-8]
+    str r4, [r0, #-16]
+    mul r4, r5, r7
+    mla r4, r8, r10, r4
+    mla r4, r11, r12, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    str r4, [r0, #-12]
+    mul r4, r5, r12
+    mla r4, r8, r7, r4
+    mla r4, r11, r10, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    mul r5, r5, r10
+    mla r5, r8, r12, r5
+    mla r5, r11, r7, r5
+    mul r5, r5, r6
+    add r5, r2, r5, asr #14
+    mul r5, r5, lr
+    asr r12, r5, #18
+    str r4, [r0, #-8]
+    subs r3, #1
     .p2align 2
 .Lintmul_ntt_basemul_384_m3:
-    mul r12, r4, lr
-    asr r7, r12, #18
-    ldr r8, [r1], #48
-    str r7, [r0, #-4]
-    asr r11, r11, #18
-    ldr r12, [r0, #0]
+    ldr r4, [r1], #48
+    ldr r5, [r0, #0]
     ldr r7, [r0, #4]
-    ldr r10, [r1, #-40]
-    ldr r4, [r1, #-44]
-    ldr r5, [r0, #8]
-    str r11, [r0, #-8]
-    mul r11, r12, r8
-    mla r11, r7, r10, r11
-    mla r11, r5, r4, r11
-    mul r11, r11, r6
-    add r11, r2, r11, asr #14
-    mul r11, r11, lr
-    asr r11, r11, #18
-    str r11, [r0], #48
-    mul r11, r12, r4
-    mla r11, r7, r8, r11
-    mla r11, r5, r10, r11
-    mul r10, r12, r10
-    mla r12, r7, r4, r10
-    mul r11, r11, r6
-    add r10, r2, r11, asr #14
-    mla r11, r5, r8, r12
-    mul r5, r10, lr
-    asr r5, r5, #18
-    mul r11, r11, r6
-    add r10, r2, r11, asr #14
-    mul r8, r10, lr
-    ldr r11, [r1, #-36]
-    ldr r10, [r0, #-36]
-    ldr r7, [r0, #-32]
-    str r5, [r0, #-44]
-    asr r8, r8, #18
-    ldr r4, [r1, #-28]
-    ldr r5, [r0, #-28]
-    ldr r12, [r1, #-32]
-    str r8, [r0, #-40]
-    mul r8, r10, r11
-    mla r8, r7, r4, r8
-    mla r8, r5, r12, r8
-    mul r8, r8, r6
-    add r8, r2, r8, asr #14
-    mul r8, r8, lr
-    asr r8, r8, #18
-    str r8, [r0, #-36]
-    mul r8, r10, r12
-    mla r8, r7, r11, r8
-    mla r8, r5, r4, r8
-    mul r4, r10, r4
-    mul r8, r8, r6
-    mla r10, r7, r12, r4
-    mla r7, r5, r11, r10
-    mul r5, r7, r6
-    add r11, r2, r5, asr #14
-    mul r5, r11, lr
-    add r12, r2, r8, asr #14
-    mul r12, r12, lr
-    asr r12, r12, #18
-    ldr r4, [r1, #-24]
-    ldr r10, [r0, #-20]
-    ldr r8, [r1, #-16]
-    ldr r7, [r0, #-24]
-    str r12, [r0, #-32]
-    asr r5, r5, #18
-    ldr r12, [r0, #-16]
-    ldr r11, [r1, #-20]
-    str r5, [r0, #-28]
-    mul r5, r7, r4
-    mla r5, r10, r8, r5
-    mla r5, r12, r11, r5
-    mul r5, r5, r6
-    add r5, r2, r5, asr #14
-    mul r5, r5, lr
-    asr r5, r5, #18
-    str r5, [r0, #-24]
-    mul r5, r7, r11
-    mla r5, r10, r4, r5
-    mla r5, r12, r8, r5
-    mul r7, r7, r8
-    mla r11, r10, r11, r7
-    mla r12, r12, r4, r11
-    mul r10, r5, r6
-    mul r12, r12, r6
-    add r12, r2, r12, asr #14
-    add r10, r2, r10, asr #14
-    mul r12, r12, lr
-    mul r10, r10, lr
-    asr r11, r12, #18
-    ldr r5, [r1, #-12]
-    ldr r7, [r0, #-8]
-    ldr r8, [r1, #-4]
-    ldr r4, [r0, #-12]
-    str r11, [r0, #-16]
-    asr r12, r10, #18
-    ldr r10, [r0, #-4]
-    ldr r11, [r1, #-8]
-    str r12, [r0, #-20]
-    mul r12, r4, r5
+    ldr r8, [r1, #-40]
+    ldr r10, [r0, #8]
+    ldr r11, [r1, #-44]
+    str r12, [r0, #-4]
+    mul r12, r5, r4
     mla r12, r7, r8, r12
     mla r12, r10, r11, r12
     mul r12, r12, r6
     add r12, r2, r12, asr #14
     mul r12, r12, lr
     asr r12, r12, #18
-    str r12, [r0, #-12]
-    mul r12, r4, r11
-    mla r12, r7, r5, r12
+    str r12, [r0], #48
+    mul r12, r5, r11
+    mla r12, r7, r4, r12
     mla r12, r10, r8, r12
-    mul r8, r4, r8
+    mul r12, r12, r6
+    add r12, r2, r12, asr #14
+    mul r12, r12, lr
+    asr r12, r12, #18
+    mul r5, r5, r8
+    mla r5, r7, r11, r5
+    mla r4, r10, r4, r5
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    str r12, [r0, #-44]
+    asr r4, r4, #18
+    ldr r5, [r0, #-36]
+    ldr r7, [r1, #-36]
+    ldr r8, [r0, #-32]
+    ldr r10, [r1, #-28]
+    ldr r11, [r0, #-28]
+    ldr r12, [r1, #-32]
+    str r4, [r0, #-40]
+    mul r4, r5, r7
+    mla r4, r8, r10, r4
+    mla r4, r11, r12, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    str r4, [r0, #-36]
+    mul r4, r5, r12
+    mla r4, r8, r7, r4
+    mla r4, r11, r10, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    mul r5, r5, r10
+    mla r5, r8, r12, r5
+    mla r5, r11, r7, r5
+    mul r5, r5, r6
+    add r5, r2, r5, asr #14
+    mul r5, r5, lr
+    str r4, [r0, #-32]
+    asr r4, r5, #18
+    ldr r5, [r0, #-24]
+    ldr r7, [r1, #-24]
+    ldr r8, [r0, #-20]
+    ldr r10, [r1, #-16]
+    ldr r11, [r0, #-16]
+    ldr r12, [r1, #-20]
+    str r4, [r0, #-28]
+    mul r4, r5, r7
+    mla r4, r8, r10, r4
+    mla r4, r11, r12, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    str r4, [r0, #-24]
+    mul r4, r5, r12
+    mla r4, r8, r7, r4
+    mla r4, r11, r10, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    mul r5, r5, r10
+    mla r5, r8, r12, r5
+    mla r5, r11, r7, r5
+    mul r5, r5, r6
+    add r5, r2, r5, asr #14
+    mul r5, r5, lr
+    str r4, [r0, #-20]
+    asr r4, r5, #18
+    ldr r5, [r0, #-12]
+    ldr r7, [r1, #-12]
+    ldr r8, [r0, #-8]
+    ldr r10, [r1, #-4]
+    ldr r11, [r0, #-4]
+    ldr r12, [r1, #-8]
+    str r4, [r0, #-16]
+    mul r4, r5, r7
+    mla r4, r8, r10, r4
+    mla r4, r11, r12, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    str r4, [r0, #-12]
+    mul r4, r5, r12
+    mla r4, r8, r7, r4
+    mla r4, r11, r10, r4
+    mul r4, r4, r6
+    add r4, r2, r4, asr #14
+    mul r4, r4, lr
+    asr r4, r4, #18
+    mul r5, r5, r10
+    mla r5, r8, r12, r5
+    mla r5, r11, r7, r5
+    mul r5, r5, r6
+    add r5, r2, r5, asr #14
+    mul r5, r5, lr
+    asr r12, r5, #18
+    str r4, [r0, #-8]
     subs.w r3, r3, #1
-    mla r7, r7, r11, r8
-    mla r10, r10, r5, r7
-    mul r5, r10, r6
-    mul r7, r12, r6
-    add r10, r2, r7, asr #14
-    mul r11, r10, lr
-    add r4, r2, r5, asr #14
     bne .Lintmul_ntt_basemul_384_m3
-    mul r12, r4, lr
-    asr r7, r12, #18
-    str r7, [r0, #-4]
-    asr r11, r11, #18
-    str r11, [r0, #-8]
+    str r12, [r0, #-4]
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr
     .size intmul_ntt_basemul_384_m3, . - intmul_ntt_basemul_384_m3

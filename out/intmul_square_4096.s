@@ -114,27 +114,26 @@ intmul_square_4096:
     add r1, sp, #768
     bl intmul_dechunk_384
 
+    vldrw.u32 q0, [r5], #16
     rsb r0, r0, #0
-    vldrw.u32 q0, [r5], #16
-    vmul.i32 q0, q0, r0
     vldrw.u32 q1, [r4, #0]
-    vadci.i32 q3, q1, q0
-    vldrw.u32 q0, [r5], #16
-    mov lr, #31
-    vldrw.u32 q1, [r4, #16]
     vmul.i32 q2, q0, r0
-    vstrw.32 q3, [r4], #16
-    sub lr, lr, #1
+    vldrw.u32 q0, [r5], #16
+    vadci.i32 q2, q1, q2
+    vldrw.u32 q1, [r4, #16]
+    vmul.i32 q0, q0, r0
+    vstrw.32 q2, [r4], #16
+    mov lr, #30
     .p2align 2
 add_modulus:
+    vadc.i32 q1, q1, q0
     vldrw.u32 q0, [r5], #16
-    vadc.i32 q3, q1, q2
-    vldrw.u32 q1, [r4, #16]
-    vmul.i32 q2, q0, r0
-    vstrw.32 q3, [r4], #16
+    vmul.i32 q0, q0, r0
+    vstrw.32 q1, [r4], #16
+    vldrw.u32 q1, [r4, #0]
     le lr, add_modulus
-    vadc.i32 q3, q1, q2
-    vstrw.32 q3, [r4], #16
+    vadc.i32 q1, q1, q0
+    vstrw.32 q1, [r4], #16
 
     add sp, sp, #7680
     pop {r4-r6, pc}

@@ -24,50 +24,49 @@
     .p2align 2
 mldsa_basemul:
     push.w {lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    vldrw.u32 q6, [r2], #16
+    vpush {d12, d13, d14, d15}
+    vldrw.u32 q1, [r1], #16
     movw r3, #0xe001
-    vldrw.u32 q0, [r1], #16
-    vqdmulh.s32 q5, q0, q6
+    vldrw.u32 q6, [r2], #16
+    vmul.i32 q7, q1, q6
     movt r3, #127
-    vmul.i32 q7, q0, q6
+    vqdmulh.s32 q2, q1, q6
+    vldrw.u32 q0, [r1], #16
     movw r12, #0x2001
     movt r12, #896
-    mov lr, #32
     vmul.i32 q7, q7, r12
-    vldrw.u32 q0, [r1], #16
-    vqdmulh.s32 q7, q7, r3
+    mov lr, #31
+    vqdmulh.s32 q3, q7, r3
     vldrw.u32 q6, [r2], #16
-    vmul.i32 q3, q0, q6
-    vhsub.s32 q1, q5, q7
-    vmul.i32 q7, q3, r12
-    sub lr, lr, #1
-    vqdmulh.s32 q4, q0, q6
+    vmul.i32 q7, q0, q6
+    vhsub.s32 q3, q2, q3
+    vqdmulh.s32 q1, q0, q6
     .p2align 2
 .Lmldsa_basemul:
     // Twice, since one product takes longer than two passes of the loop
     vldrw.u32 q0, [r1], #16
-    vqdmulh.s32 q5, q7, r3
-    vldrw.u32 q6, [r2], #16
-    vmul.i32 q7, q0, q6
-    vstrw.32 q1, [r0], #16
     vmul.i32 q7, q7, r12
-    vhsub.s32 q5, q4, q5
-    vqdmulh.s32 q7, q7, r3
-    vldrw.u32 q4, [r1], #16
-    vqdmulh.s32 q0, q0, q6
     vldrw.u32 q6, [r2], #16
-    vmul.i32 q3, q4, q6
-    vstrw.32 q5, [r0], #16
-    vqdmulh.s32 q4, q4, q6
-    vhsub.s32 q1, q0, q7
-    vmul.i32 q7, q3, r12
-    le lr, .Lmldsa_basemul
-    vqdmulh.s32 q5, q7, r3
+    vqdmulh.s32 q2, q7, r3
+    vstrw.32 q3, [r0], #16
+    vmul.i32 q7, q0, q6
+    vhsub.s32 q1, q1, q2
+    vqdmulh.s32 q2, q0, q6
+    vldrw.u32 q0, [r1], #16
+    vmul.i32 q7, q7, r12
+    vldrw.u32 q6, [r2], #16
+    vqdmulh.s32 q3, q7, r3
     vstrw.32 q1, [r0], #16
-    vhsub.s32 q5, q4, q5
-    vstrw.32 q5, [r0], #16
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    vmul.i32 q7, q0, q6
+    vhsub.s32 q3, q2, q3
+    vqdmulh.s32 q1, q0, q6
+    le lr, .Lmldsa_basemul
+    vmul.i32 q7, q7, r12
+    vqdmulh.s32 q2, q7, r3
+    vstrw.32 q3, [r0], #16
+    vhsub.s32 q1, q1, q2
+    vstrw.32 q1, [r0], #16
+    vpop {d12, d13, d14, d15}
     pop {lr}
     bx lr
     .size mldsa_basemul, . - mldsa_basemul

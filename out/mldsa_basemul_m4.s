@@ -35,201 +35,201 @@ mldsa_basemul_m4_words:
     .set   at, 0
     ldr r5, [r1], #64
     ldr r6, [r2], #64
-    smull r5, r11, r5, r6
-    mul lr, r5, r4
-    smlal r5, r11, lr, r3
-    ldr r8, [r2, #-60]
+    smull r5, r6, r5, r6
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
     ldr r5, [r1, #-60]
-    ldr r12, [r1, #-56]
-    ldr lr, [r2, #-56]
-    str r11, [r0], #64
-    smull lr, r11, r12, lr
-    smull r5, r8, r5, r8
-    mul r12, r5, r4
-    smlal r5, r8, r12, r3
-    ldr r12, [r1, #-52]
-    str r8, [r0, #-60]
-    mul r5, lr, r4
-    smlal lr, r11, r5, r3
-    ldr r5, [r2, #-52]
-    ldr lr, [r1, #-48]
-    str r11, [r0, #-56]
-    smull r5, r8, r12, r5
-    mul r12, r5, r4
-    smlal r5, r8, r12, r3
-    ldr r5, [r2, #-48]
-    ldr r11, [r1, #-44]
-    ldr r12, [r2, #-44]
-    str r8, [r0, #-52]
-    smull r5, r8, lr, r5
-    mul lr, r5, r4
-    smlal r5, r8, lr, r3
+    ldr r7, [r2, #-60]
+    str r6, [r0], #64
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-56]
+    ldr r7, [r2, #-56]
+    str r6, [r0, #-60]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-52]
+    ldr r7, [r2, #-52]
+    str r6, [r0, #-56]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-48]
+    ldr r7, [r2, #-48]
+    str r6, [r0, #-52]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-44]
+    ldr r7, [r2, #-44]
+    str r6, [r0, #-48]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
     ldr r5, [r1, #-40]
-    ldr lr, [r2, #-40]
-    str r8, [r0, #-48]
-    smull r7, r8, r5, lr
-    smull r5, r11, r11, r12
-    mul lr, r5, r4
-    smlal r5, r11, lr, r3
-    mul r5, r7, r4
-    ldr lr, [r2, #-36]
-    ldr r12, [r1, #-36]
-    str r11, [r0, #-44]
-    smull r11, r12, r12, lr
-    mul lr, r11, r4
-    smlal r7, r8, r5, r3
-    str r8, [r0, #-40]
-    smlal r11, r12, lr, r3
-    ldr lr, [r2, #-32]
+    ldr r7, [r2, #-40]
+    str r6, [r0, #-44]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-36]
+    ldr r7, [r2, #-36]
+    str r6, [r0, #-40]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
     ldr r5, [r1, #-32]
-    str r12, [r0, #-36]
-    smull r5, r8, r5, lr
-    mul lr, r5, r4
-    smlal r5, r8, lr, r3
+    ldr r7, [r2, #-32]
+    str r6, [r0, #-36]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
     ldr r5, [r1, #-28]
-    ldr r11, [r2, #-28]
-    ldr r12, [r1, #-24]
-    ldr lr, [r2, #-24]
-    str r8, [r0, #-32]
-    smull r5, r7, r5, r11
-    smull r11, r12, r12, lr
-    mul lr, r11, r4
-    mul r8, r5, r4
-    smlal r5, r7, r8, r3
-    str r7, [r0, #-28]
-    smlal r11, r12, lr, r3
+    ldr r7, [r2, #-28]
+    str r6, [r0, #-32]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-24]
+    ldr r7, [r2, #-24]
+    str r6, [r0, #-28]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
     ldr r5, [r1, #-20]
-    ldr lr, [r2, #-20]
-    ldr r8, [r1, #-16]
-    ldr r11, [r2, #-16]
-    str r12, [r0, #-24]
-    smull r5, r7, r5, lr
-    mul lr, r5, r4
-    smlal r5, r7, lr, r3
-    ldr r12, [r1, #-12]
-    ldr lr, [r2, #-12]
-    str r7, [r0, #-20]
-    smull r5, r7, r8, r11
-    mul r11, r5, r4
-    smlal r5, r7, r11, r3
-    ldr r8, [r1, #-8]
-    ldr r11, [r2, #-8]
-    str r7, [r0, #-16]
-    smull r5, r7, r12, lr
-    mul lr, r5, r4
-    smlal r5, r7, lr, r3
-    ldr r12, [r1, #-4]
-    ldr lr, [r2, #-4]
-    str r7, [r0, #-12]
-    smull r5, r8, r8, r11
-    mul r11, r5, r4
+    ldr r7, [r2, #-20]
+    str r6, [r0, #-24]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-16]
+    ldr r7, [r2, #-16]
+    str r6, [r0, #-20]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-12]
+    ldr r7, [r2, #-12]
+    str r6, [r0, #-16]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-8]
+    ldr r7, [r2, #-8]
+    str r6, [r0, #-12]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-4]
+    ldr r7, [r2, #-4]
+    str r6, [r0, #-8]
+    smull r5, r7, r5, r7
+    mul r6, r5, r4
+    smlal r5, r7, r6, r3
     subs r10, r10, #1
-    smlal r5, r8, r11, r3
     .p2align 2
 .Lbw_mldsa_basemul_m4_mldsa_basemul_m4_words_kernel:
     ldr r5, [r1], #64
-    str r8, [r0, #-8]
-    smull r11, r12, r12, lr
-    mul lr, r11, r4
-    smlal r11, r12, lr, r3
     ldr r6, [r2], #64
-    str r12, [r0, #-4]
-    smull r5, r11, r5, r6
-    mul lr, r5, r4
-    smlal r5, r11, lr, r3
-    ldr r8, [r2, #-60]
+    str r7, [r0, #-4]
+    smull r5, r6, r5, r6
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
     ldr r5, [r1, #-60]
-    ldr r12, [r1, #-56]
-    ldr lr, [r2, #-56]
-    str r11, [r0], #64
-    smull lr, r11, r12, lr
-    smull r5, r8, r5, r8
-    mul r12, r5, r4
-    smlal r5, r8, r12, r3
-    ldr r12, [r1, #-52]
-    str r8, [r0, #-60]
-    mul r5, lr, r4
-    smlal lr, r11, r5, r3
-    ldr r5, [r2, #-52]
-    ldr lr, [r1, #-48]
-    str r11, [r0, #-56]
-    smull r5, r8, r12, r5
-    mul r12, r5, r4
-    smlal r5, r8, r12, r3
-    ldr r5, [r2, #-48]
-    ldr r11, [r1, #-44]
-    ldr r12, [r2, #-44]
-    str r8, [r0, #-52]
-    smull r5, r8, lr, r5
-    mul lr, r5, r4
-    smlal r5, r8, lr, r3
+    ldr r7, [r2, #-60]
+    str r6, [r0], #64
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-56]
+    ldr r7, [r2, #-56]
+    str r6, [r0, #-60]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-52]
+    ldr r7, [r2, #-52]
+    str r6, [r0, #-56]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-48]
+    ldr r7, [r2, #-48]
+    str r6, [r0, #-52]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-44]
+    ldr r7, [r2, #-44]
+    str r6, [r0, #-48]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
     ldr r5, [r1, #-40]
-    ldr lr, [r2, #-40]
-    str r8, [r0, #-48]
-    smull r7, r8, r5, lr
-    smull r5, r11, r11, r12
-    mul lr, r5, r4
-    smlal r5, r11, lr, r3
-    mul r5, r7, r4
-    ldr lr, [r2, #-36]
-    ldr r12, [r1, #-36]
-    str r11, [r0, #-44]
-    smull r11, r12, r12, lr
-    mul lr, r11, r4
-    smlal r7, r8, r5, r3
-    str r8, [r0, #-40]
-    smlal r11, r12, lr, r3
-    ldr lr, [r2, #-32]
+    ldr r7, [r2, #-40]
+    str r6, [r0, #-44]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-36]
+    ldr r7, [r2, #-36]
+    str r6, [r0, #-40]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
     ldr r5, [r1, #-32]
-    str r12, [r0, #-36]
-    smull r5, r8, r5, lr
-    mul lr, r5, r4
-    smlal r5, r8, lr, r3
+    ldr r7, [r2, #-32]
+    str r6, [r0, #-36]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
     ldr r5, [r1, #-28]
-    ldr r11, [r2, #-28]
-    ldr r12, [r1, #-24]
-    ldr lr, [r2, #-24]
-    str r8, [r0, #-32]
-    smull r5, r7, r5, r11
-    smull r11, r12, r12, lr
-    mul lr, r11, r4
-    mul r8, r5, r4
-    smlal r5, r7, r8, r3
-    str r7, [r0, #-28]
-    smlal r11, r12, lr, r3
+    ldr r7, [r2, #-28]
+    str r6, [r0, #-32]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-24]
+    ldr r7, [r2, #-24]
+    str r6, [r0, #-28]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
     ldr r5, [r1, #-20]
-    ldr lr, [r2, #-20]
-    ldr r8, [r1, #-16]
-    ldr r11, [r2, #-16]
-    str r12, [r0, #-24]
-    smull r5, r7, r5, lr
-    mul lr, r5, r4
-    smlal r5, r7, lr, r3
-    ldr r12, [r1, #-12]
-    ldr lr, [r2, #-12]
-    str r7, [r0, #-20]
-    smull r5, r7, r8, r11
-    mul r11, r5, r4
-    smlal r5, r7, r11, r3
-    ldr r8, [r1, #-8]
-    ldr r11, [r2, #-8]
-    str r7, [r0, #-16]
-    smull r5, r7, r12, lr
-    mul lr, r5, r4
-    smlal r5, r7, lr, r3
-    ldr r12, [r1, #-4]
-    ldr lr, [r2, #-4]
-    str r7, [r0, #-12]
-    smull r5, r8, r8, r11
-    mul r11, r5, r4
+    ldr r7, [r2, #-20]
+    str r6, [r0, #-24]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-16]
+    ldr r7, [r2, #-16]
+    str r6, [r0, #-20]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-12]
+    ldr r7, [r2, #-12]
+    str r6, [r0, #-16]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-8]
+    ldr r7, [r2, #-8]
+    str r6, [r0, #-12]
+    smull r5, r6, r5, r7
+    mul r7, r5, r4
+    smlal r5, r6, r7, r3
+    ldr r5, [r1, #-4]
+    ldr r7, [r2, #-4]
+    str r6, [r0, #-8]
+    smull r5, r7, r5, r7
+    mul r6, r5, r4
+    smlal r5, r7, r6, r3
     subs r10, r10, #1
-    smlal r5, r8, r11, r3
     bne .Lbw_mldsa_basemul_m4_mldsa_basemul_m4_words_kernel
-    str r8, [r0, #-8]
-    smull r11, r12, r12, lr
-    mul lr, r11, r4
-    smlal r11, r12, lr, r3
-    str r12, [r0, #-4]
+    str r7, [r0, #-4]
     .set at, at + 4
     .set at, at + 4
     .set at, at + 4

@@ -47,310 +47,305 @@ mldsa_intt:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
 
-    mov.w r8, r0
-    movw r2, #:lower16:.Lmldsa_intt_layer7_twiddles
-    vld40.32 {q2, q3, q4, q5}, [r8]
-    mov.w r7, r0
-    vld41.32 {q2, q3, q4, q5}, [r8]
     movw r1, #0x1fff
-    vld42.32 {q2, q3, q4, q5}, [r8]
     movt r1, #0xff80
-    vld43.32 {q2, q3, q4, q5}, [r8]!
+    mov.w r8, r0
+    vld40.32 {q0, q1, q2, q3}, [r8]
+    movw r2, #:lower16:.Lmldsa_intt_layer7_twiddles
+    vld41.32 {q0, q1, q2, q3}, [r8]
     movt r2, #:upper16:.Lmldsa_intt_layer7_twiddles
-    vldrw.u32 q0, [r2], #16
-    mov lr, #16
-    vsub.i32 q7, q2, q3
-    vmul.i32 q1, q7, q0
-    vldrw.u32 q0, [r2], #16
-    vqrdmulh.s32 q7, q7, q0
-    vldrw.u32 q0, [r2], #16
-    vadd.i32 q6, q2, q3
-    vmla.s32 q1, q7, r1
-    vsub.i32 q7, q4, q5
-    vmul.i32 q2, q7, q0
-    vldrw.u32 q0, [r2], #16
-    vqrdmulh.s32 q3, q7, q0
-    vadd.i32 q0, q4, q5
-    vmla.s32 q2, q3, r1
-    vadd.i32 q4, q6, q0
+    vld42.32 {q0, q1, q2, q3}, [r8]
+    mov.w r7, r0
+    vld43.32 {q0, q1, q2, q3}, [r8]!
+    mov lr, #15
+    vsub.i32 q6, q0, q1
     vldrw.u32 q5, [r2], #16
-    vsub.i32 q3, q1, q2
-    vstrw.32 q4, [r7, #0]
-    vmul.i32 q7, q3, q5
-    vadd.i32 q2, q1, q2
-    sub lr, lr, #1
+    vmul.i32 q5, q6, q5
+    vadd.i32 q0, q0, q1
+    vldrw.u32 q7, [r2], #16
+    vqrdmulh.s32 q7, q6, q7
+    vsub.i32 q1, q2, q3
+    vmla.s32 q5, q7, r1
+    vadd.i32 q2, q2, q3
     vldrw.u32 q4, [r2], #16
-    vqrdmulh.s32 q3, q3, q4
-    vstrw.32 q2, [r7, #16]
-    vmla.s32 q7, q3, r1
+    vmul.i32 q3, q1, q4
     .p2align 2
 .Lmldsa_intt_layer7:
-    vsub.i32 q6, q6, q0
+    vldrw.u32 q7, [r2], #16
+    vqrdmulh.s32 q7, q1, q7
+    vldrw.u32 q4, [r2], #16
+    vmla.s32 q3, q7, r1
+    vldrw.u32 q6, [r2], #16
+    vsub.i32 q7, q0, q2
+    vqrdmulh.s32 q1, q7, q6
+    vadd.i32 q0, q0, q2
+    vstrw.32 q0, [r7, #0]
+    vmul.i32 q7, q7, q4
+    vadd.i32 q0, q5, q3
+    vstrw.32 q0, [r7, #16]
+    vmla.s32 q7, q1, r1
+    vsub.i32 q5, q5, q3
     vld40.32 {q0, q1, q2, q3}, [r8]
-    add r7, r7, #64
+    vqrdmulh.s32 q6, q5, q6
     vld41.32 {q0, q1, q2, q3}, [r8]
-    vmul.i32 q5, q6, q5
+    vmul.i32 q4, q5, q4
     vld42.32 {q0, q1, q2, q3}, [r8]
-    vqrdmulh.s32 q4, q6, q4
+    vmla.s32 q4, q6, r1
     vld43.32 {q0, q1, q2, q3}, [r8]!
-    vmla.s32 q5, q4, r1
-    vldrw.u32 q4, [r2], #16
-    vadd.i32 q6, q0, q1
-    vstrw.32 q5, [r7, #-32]
-    vsub.i32 q5, q0, q1
-    vmul.i32 q1, q5, q4
-    vldrw.u32 q4, [r2], #16
-    vadd.i32 q0, q2, q3
-    vqrdmulh.s32 q4, q5, q4
-    vstrw.32 q7, [r7, #-16]
-    vsub.i32 q5, q2, q3
-    vmla.s32 q1, q4, r1
-    vldrw.u32 q2, [r2], #16
-    vmul.i32 q7, q5, q2
-    vldrw.u32 q2, [r2], #16
-    vqrdmulh.s32 q2, q5, q2
-    vadd.i32 q3, q6, q0
-    vmla.s32 q7, q2, r1
+    add r7, r7, #64
     vldrw.u32 q5, [r2], #16
-    vsub.i32 q2, q1, q7
+    vsub.i32 q6, q0, q1
+    vstrw.32 q7, [r7, #-32]
+    vmul.i32 q5, q6, q5
+    vadd.i32 q0, q0, q1
+    vldrw.u32 q7, [r2], #16
+    vqrdmulh.s32 q7, q6, q7
+    vstrw.32 q4, [r7, #-16]
+    vsub.i32 q1, q2, q3
+    vmla.s32 q5, q7, r1
     vldrw.u32 q4, [r2], #16
-    vadd.i32 q1, q1, q7
-    vmul.i32 q7, q2, q5
-    vstrw.32 q3, [r7, #0]
-    vqrdmulh.s32 q2, q2, q4
-    vstrw.32 q1, [r7, #16]
-    vmla.s32 q7, q2, r1
+    vadd.i32 q2, q2, q3
+    vmul.i32 q3, q1, q4
     le lr, .Lmldsa_intt_layer7
 
-    vsub.i32 q6, q6, q0
-    vmul.i32 q5, q6, q5
-    vstrw.32 q7, [r7, #48]
-    vqrdmulh.s32 q4, q6, q4
-    add r7, r7, #64
-    vmla.s32 q5, q4, r1
-    vstrw.32 q5, [r7, #-32]
-    mov.w r8, r0
-    movw r2, #:lower16:.Lmldsa_intt_layer5_twiddles
-    vld40.32 {q0, q1, q2, q3}, [r8]
-    mov.w r7, r0
-    vld42.32 {q0, q1, q2, q3}, [r8]
-    movt r2, #:upper16:.Lmldsa_intt_layer5_twiddles
-    ldrd r6, r4, [r2], #24
-    vld41.32 {q0, q1, q2, q3}, [r8]
-    mov lr, #16
-    vld43.32 {q0, q1, q2, q3}, [r8]!
-    sub lr, lr, #1
-    vsub.i32 q5, q2, q3
-    ldrd r11, r10, [r2, #-16]
-    vsub.i32 q7, q0, q1
-    vqrdmulh.s32 q4, q7, r4
-    ldrd r3, r12, [r2, #-8]
-    vmul.i32 q6, q5, r11
-    vadd.i32 q2, q2, q3
-    vmul.i32 q7, q7, r6
-    vadd.i32 q0, q0, q1
-    vmla.s32 q7, q4, r1
-    vsub.i32 q4, q0, q2
-    vqrdmulh.s32 q5, q5, r10
+    vldrw.u32 q7, [r2], #16
+    vqrdmulh.s32 q7, q1, q7
+    vsub.i32 q1, q0, q2
+    vldrw.u32 q4, [r2], #16
+    vmla.s32 q3, q7, r1
     vadd.i32 q0, q0, q2
-    vmla.s32 q6, q5, r1
-    vstrw.32 q0, [r7], #64
-    vsub.i32 q5, q7, q6
+    vldrw.u32 q6, [r2], #16
+    vqrdmulh.s32 q2, q1, q6
+    vadd.i32 q7, q5, q3
+    vmul.i32 q1, q1, q4
+    vstrw.32 q0, [r7, #0]
+    vmla.s32 q1, q2, r1
+    vsub.i32 q5, q5, q3
+    vqrdmulh.s32 q6, q5, q6
+    vstrw.32 q7, [r7, #16]
+    vmul.i32 q4, q5, q4
+    vstrw.32 q1, [r7, #32]
+    vmla.s32 q4, q6, r1
+    vstrw.32 q4, [r7, #48]
+    add r7, r7, #64
+    mov.w r8, r0
+    vld40.32 {q0, q1, q2, q3}, [r8]
+    movw r2, #:lower16:.Lmldsa_intt_layer5_twiddles
+    vld41.32 {q0, q1, q2, q3}, [r8]
+    movt r2, #:upper16:.Lmldsa_intt_layer5_twiddles
+    vld42.32 {q0, q1, q2, q3}, [r8]
+    mov.w r7, r0
+    vld43.32 {q0, q1, q2, q3}, [r8]!
+    mov lr, #15
+    vsub.i32 q4, q0, q1
+    ldrd r3, r6, [r2], #24
+    vadd.i32 q1, q0, q1
+    ldrd r4, r5, [r2, #-16]
+    vsub.i32 q6, q2, q3
+    vqrdmulh.s32 q5, q4, r6
+    ldrd r6, r10, [r2, #-8]
+    vmul.i32 q0, q4, r3
     .p2align 2
 .Lmldsa_intt_layer5:
-    vld40.32 {q0, q1, q2, q3}, [r8]
-    vadd.i32 q7, q7, q6
-    vqrdmulh.s32 q6, q5, r12
-    vstrw.32 q7, [r7, #-48]
-    vmul.i32 q7, q5, r3
-    vld41.32 {q0, q1, q2, q3}, [r8]
-    vqrdmulh.s32 q5, q4, r12
-    vld42.32 {q0, q1, q2, q3}, [r8]
-    vmul.i32 q4, q4, r3
-    vld43.32 {q0, q1, q2, q3}, [r8]!
-    vmla.s32 q4, q5, r1
-    vstrw.32 q4, [r7, #-32]
-    vadd.i32 q4, q0, q1
-    vmla.s32 q7, q6, r1
-    ldrd r3, r12, [r2, #8]
-    vstrw.32 q7, [r7, #-16]
-    vsub.i32 q7, q2, q3
-    vqrdmulh.s32 q5, q7, r12
+    vmla.s32 q0, q5, r1
     vadd.i32 q3, q2, q3
-    vmul.i32 q6, q7, r3
-    vadd.i32 q7, q4, q3
-    vmla.s32 q6, q5, r1
+    vqrdmulh.s32 q4, q6, r5
+    vsub.i32 q5, q1, q3
+    vmul.i32 q2, q6, r4
+    vadd.i32 q1, q1, q3
+    vmla.s32 q2, q4, r1
+    vstrw.32 q1, [r7], #64
+    vadd.i32 q4, q0, q2
+    vqrdmulh.s32 q6, q5, r10
+    vsub.i32 q7, q0, q2
+    vld40.32 {q0, q1, q2, q3}, [r8]
+    vmul.i32 q5, q5, r6
+    vld41.32 {q0, q1, q2, q3}, [r8]
+    vmla.s32 q5, q6, r1
+    vld42.32 {q0, q1, q2, q3}, [r8]
+    vqrdmulh.s32 q6, q7, r10
+    vld43.32 {q0, q1, q2, q3}, [r8]!
+    vmul.i32 q7, q7, r6
     ldrd r3, r4, [r2], #24
-    vsub.i32 q0, q0, q1
-    vqrdmulh.s32 q5, q0, r4
-    vstrw.32 q7, [r7], #64
-    vmul.i32 q7, q0, r3
-    vsub.i32 q4, q4, q3
-    vmla.s32 q7, q5, r1
-    ldrd r3, r12, [r2, #-8]
-    vsub.i32 q5, q7, q6
+    vstrw.32 q4, [r7, #-48]
+    vsub.i32 q4, q0, q1
+    vmla.s32 q7, q6, r1
+    vadd.i32 q1, q0, q1
+    vstrw.32 q5, [r7, #-32]
+    vqrdmulh.s32 q5, q4, r4
+    vsub.i32 q6, q2, q3
+    ldrd r4, r5, [r2, #-16]
+    ldrd r6, r10, [r2, #-8]
+    vmul.i32 q0, q4, r3
+    vstrw.32 q7, [r7, #-16]
     le lr, .Lmldsa_intt_layer5
 
-    vqrdmulh.s32 q0, q4, r12
-    vadd.i32 q7, q7, q6
-    vmul.i32 q4, q4, r3
-    vstrw.32 q7, [r7, #-48]
-    vmla.s32 q4, q0, r1
+    vmla.s32 q0, q5, r1
+    vadd.i32 q3, q2, q3
+    vqrdmulh.s32 q4, q6, r5
+    vsub.i32 q5, q1, q3
+    vmul.i32 q2, q6, r4
+    vadd.i32 q1, q1, q3
+    vmla.s32 q2, q4, r1
+    vstrw.32 q1, [r7], #64
+    vqrdmulh.s32 q6, q5, r10
+    vadd.i32 q4, q0, q2
+    vmul.i32 q5, q5, r6
+    vstrw.32 q4, [r7, #-48]
+    vmla.s32 q5, q6, r1
+    vsub.i32 q7, q0, q2
+    vqrdmulh.s32 q6, q7, r10
+    vstrw.32 q5, [r7, #-32]
+    vmul.i32 q7, q7, r6
     movw r2, #:lower16:.Lmldsa_intt_layer3_twiddles
-    vmul.i32 q7, q5, r3
-    vstrw.32 q4, [r7, #-32]
-    mov r4, #4
-    movt r2, #:upper16:.Lmldsa_intt_layer3_twiddles
-    vqrdmulh.s32 q6, q5, r12
-    addw r12, r0, #112
     vmla.s32 q7, q6, r1
     vstrw.32 q7, [r7, #-16]
+    movt r2, #:upper16:.Lmldsa_intt_layer3_twiddles
+    addw r12, r0, #112
+    mov r4, #4
 .Lmldsa_intt_layer3_block:
+    vldrw.u32 q0, [r12, #-112]
+    mov lr, #3
+    vldrw.u32 q1, [r12, #-48]
+    vsub.i32 q2, q0, q1
     ldrd r5, r6, [r2, #16]
     ldrd r7, r8, [r2, #0]
-    vldrw.u32 q1, [r12, #-48]
-    mov lr, #4
-    vldrw.u32 q0, [r12, #-112]
-    vsub.i32 q6, q0, q1
-    vqrdmulh.s32 q7, q6, r8
+    vadd.i32 q0, q0, q1
+    vqrdmulh.s32 q3, q2, r8
     ldrd r10, r11, [r2, #8]
-    vmul.i32 q2, q6, r7
-    vldrw.u32 q5, [r12, #16]
-    vmla.s32 q2, q7, r1
-    vldrw.u32 q6, [r12, #80]
-    vsub.i32 q7, q5, q6
-    vmul.i32 q3, q7, r10
-    vadd.i32 q0, q0, q1
-    vqrdmulh.s32 q4, q7, r11
-    vadd.i32 q1, q5, q6
-    vmla.s32 q3, q4, r1
-    vsub.i32 q7, q0, q1
-    vqrdmulh.s32 q4, q7, r6
-    vadd.i32 q0, q0, q1
-    vmul.i32 q1, q7, r5
-    vsub.i32 q7, q2, q3
-    vqrdmulh.s32 q6, q7, r6
-    vstrw.32 q0, [r12, #-112]
-    vadd.i32 q5, q2, q3
-    vmul.i32 q7, q7, r5
-    sub lr, lr, #1
-    vmla.s32 q1, q4, r1
-    vstrw.32 q1, [r12, #16]!
+    vmul.i32 q2, q2, r7
+    vldrw.u32 q1, [r12, #16]
+    vmla.s32 q2, q3, r1
+    vldrw.u32 q3, [r12, #80]
+    vsub.i32 q4, q1, q3
+    vqrdmulh.s32 q5, q4, r11
+    vadd.i32 q1, q1, q3
+    vmul.i32 q3, q4, r10
+    vsub.i32 q4, q0, q1
     .p2align 2
 .Lmldsa_intt_layer3:
+    vmla.s32 q3, q5, r1
+    vadd.i32 q1, q0, q1
+    vqrdmulh.s32 q0, q4, r6
+    vstrw.32 q1, [r12, #-112]
+    vmul.i32 q4, q4, r5
+    vsub.i32 q1, q2, q3
+    vmla.s32 q4, q0, r1
+    vstrw.32 q4, [r12, #16]!
+    vadd.i32 q3, q2, q3
+    vqrdmulh.s32 q4, q1, r6
     vldrw.u32 q0, [r12, #-112]
-    vmla.s32 q7, q6, r1
+    vmul.i32 q5, q1, r5
     vldrw.u32 q1, [r12, #-48]
-    vsub.i32 q6, q0, q1
-    vstrw.32 q7, [r12, #64]
-    vmul.i32 q2, q6, r7
-    vstrw.32 q5, [r12, #-64]
-    vadd.i32 q0, q0, q1
-    vqrdmulh.s32 q7, q6, r8
-    vldrw.u32 q5, [r12, #16]
-    vmla.s32 q2, q7, r1
-    vldrw.u32 q6, [r12, #80]
-    vsub.i32 q7, q5, q6
-    vqrdmulh.s32 q4, q7, r11
-    vadd.i32 q3, q5, q6
-    vmul.i32 q5, q7, r10
-    vsub.i32 q7, q0, q3
-    vmul.i32 q6, q7, r5
-    vadd.i32 q0, q0, q3
+    vsub.i32 q2, q0, q1
+    vstrw.32 q3, [r12, #-64]
     vmla.s32 q5, q4, r1
-    vstrw.32 q0, [r12, #-112]
-    vqrdmulh.s32 q0, q7, r6
-    vsub.i32 q7, q2, q5
-    vmla.s32 q6, q0, r1
-    vstrw.32 q6, [r12, #16]!
-    vqrdmulh.s32 q6, q7, r6
-    vadd.i32 q5, q2, q5
-    vmul.i32 q7, q7, r5
+    vstrw.32 q5, [r12, #64]
+    vqrdmulh.s32 q3, q2, r8
+    vadd.i32 q0, q0, q1
+    vmul.i32 q2, q2, r7
+    vldrw.u32 q1, [r12, #16]
+    vmla.s32 q2, q3, r1
+    vldrw.u32 q3, [r12, #80]
+    vsub.i32 q4, q1, q3
+    vqrdmulh.s32 q5, q4, r11
+    vadd.i32 q1, q1, q3
+    vmul.i32 q3, q4, r10
+    vsub.i32 q4, q0, q1
     le lr, .Lmldsa_intt_layer3
-    vstrw.32 q5, [r12, #-64]
-    vmla.s32 q7, q6, r1
-    vstrw.32 q7, [r12, #64]
+    vmla.s32 q3, q5, r1
+    vadd.i32 q1, q0, q1
+    vqrdmulh.s32 q0, q4, r6
+    vstrw.32 q1, [r12, #-112]
+    vmul.i32 q4, q4, r5
+    vsub.i32 q1, q2, q3
+    vmla.s32 q4, q0, r1
+    vstrw.32 q4, [r12, #16]!
+    vqrdmulh.s32 q4, q1, r6
+    vadd.i32 q3, q2, q3
+    vmul.i32 q5, q1, r5
+    vstrw.32 q3, [r12, #-64]
+    vmla.s32 q5, q4, r1
+    vstrw.32 q5, [r12, #64]
     addw r12, r12, #192
     add r2, r2, #24
     subs r4, #1
     bne .Lmldsa_intt_layer3_block
 
-    movw lr, #:lower16:.Lmldsa_intt_layer1_twiddles
-    movt lr, #:upper16:.Lmldsa_intt_layer1_twiddles
-    ldrd r7, r8, [lr, #16]
+    movw r2, #0xe001
+    movt r2, #127
+    movw r1, #:lower16:.Lmldsa_intt_layer1_twiddles
     addw r12, r0, #496
-    vldrw.u32 q1, [r12, #-240]
-    movw r1, #0xe001
-    vldrw.u32 q0, [r12, #-496]
-    movt r1, #127
-    ldrd r0, r4, [lr, #0]
-    vldrw.u32 q4, [r12, #272]
-    vadd.i32 q6, q0, q1
-    ldrd r10, r11, [lr, #24]
-    ldrd r5, r6, [lr, #8]
-    vldrw.u32 q7, [r12, #16]
-    vadd.i32 q2, q7, q4
-    mov lr, #16
-    vadd.i32 q3, q6, q2
-    vqrdmulh.s32 q5, q3, r4
-    vsub.i32 q6, q6, q2
-    vmla.s32 q5, q3, r0
-    vsub.i32 q2, q0, q1
-    vqrdmulh.s32 q1, q6, r6
-    vdup.32 q3, r1
-    vmla.s32 q1, q6, r5
-    vsub.i32 q4, q7, q4
-    vrmulh.s32 q0, q5, q3
-    vstrw.32 q0, [r12, #-496]
-    vrmulh.s32 q6, q1, q3
-    sub lr, lr, #1
-    vadd.i32 q7, q2, q4
-    vqrdmulh.s32 q5, q7, r8
-    vstrw.32 q6, [r12, #16]!
-    vsub.i32 q4, q2, q4
-    vmla.s32 q5, q7, r7
+    vdup.32 q0, r2
+    vldrw.u32 q1, [r12, #-496]
+    movt r1, #:upper16:.Lmldsa_intt_layer1_twiddles
+    ldrd r0, r4, [r1, #0]
+    vldrw.u32 q2, [r12, #-240]
+    vsub.i32 q3, q1, q2
+    mov lr, #15
+    ldrd r5, r6, [r1, #8]
+    vldrw.u32 q4, [r12, #16]
+    vadd.i32 q1, q1, q2
+    vldrw.u32 q5, [r12, #272]
+    vadd.i32 q6, q4, q5
+    ldrd r7, r8, [r1, #16]
+    vadd.i32 q7, q1, q6
+    vqrdmulh.s32 q2, q7, r4
+    ldrd r10, r11, [r1, #24]
+    vmla.s32 q2, q7, r0
+    vsub.i32 q1, q1, q6
+    vrmulh.s32 q2, q2, q0
+    vsub.i32 q4, q4, q5
     .p2align 2
 .Lmldsa_intt_layer1:
-    vldrw.u32 q0, [r12, #-496]
+    vstrw.32 q2, [r12, #-496]
+    vqrdmulh.s32 q5, q1, r6
+    vadd.i32 q2, q3, q4
+    vmla.s32 q5, q1, r5
+    vldrw.u32 q1, [r12, #-480]
+    vrmulh.s32 q5, q5, q0
+    vstrw.32 q5, [r12, #16]!
+    vqrdmulh.s32 q5, q2, r8
+    vsub.i32 q4, q3, q4
+    vmla.s32 q5, q2, r7
+    vldrw.u32 q2, [r12, #-240]
     vqrdmulh.s32 q6, q4, r11
-    vldrw.u32 q1, [r12, #-240]
-    vsub.i32 q2, q0, q1
+    vsub.i32 q3, q1, q2
     vmla.s32 q6, q4, r10
-    vldrw.u32 q4, [r12, #272]
-    vsub.i32 q7, q5, q6
-    vrmulh.s32 q7, q7, q3
-    vadd.i32 q6, q5, q6
-    vrmulh.s32 q6, q6, q3
-    vadd.i32 q0, q0, q1
-    vldrw.u32 q3, [r12, #16]
-    vadd.i32 q5, q3, q4
-    vstrw.32 q6, [r12, #-256]
-    vsub.i32 q6, q0, q5
-    vqrdmulh.s32 q1, q6, r6
-    vstrw.32 q7, [r12, #256]
-    vmla.s32 q1, q6, r5
-    vadd.i32 q7, q0, q5
-    vqrdmulh.s32 q6, q7, r4
-    vsub.i32 q0, q3, q4
-    vmla.s32 q6, q7, r0
-    vadd.i32 q7, q2, q0
-    vqrdmulh.s32 q5, q7, r8
-    vdup.32 q3, r1
-    vrmulh.s32 q6, q6, q3
-    vstrw.32 q6, [r12, #-496]
-    vrmulh.s32 q6, q1, q3
-    vstrw.32 q6, [r12, #16]!
-    vsub.i32 q4, q2, q0
-    vmla.s32 q5, q7, r7
-    le lr, .Lmldsa_intt_layer1
-    vqrdmulh.s32 q6, q4, r11
-    vmla.s32 q6, q4, r10
-    vadd.i32 q0, q5, q6
-    vrmulh.s32 q7, q0, q3
+    vldrw.u32 q4, [r12, #16]
+    vadd.i32 q7, q5, q6
+    vrmulh.s32 q7, q7, q0
+    vsub.i32 q5, q5, q6
+    vrmulh.s32 q5, q5, q0
+    vadd.i32 q1, q1, q2
+    vldrw.u32 q2, [r12, #272]
+    vadd.i32 q6, q4, q2
     vstrw.32 q7, [r12, #-256]
-    vsub.i32 q7, q5, q6
-    vrmulh.s32 q7, q7, q3
-    vstrw.32 q7, [r12, #256]
+    vadd.i32 q7, q1, q6
+    vstrw.32 q5, [r12, #256]
+    vqrdmulh.s32 q5, q7, r4
+    vsub.i32 q1, q1, q6
+    vmla.s32 q5, q7, r0
+    vsub.i32 q4, q4, q2
+    vrmulh.s32 q2, q5, q0
+    le lr, .Lmldsa_intt_layer1
+    vadd.i32 q5, q3, q4
+    vqrdmulh.s32 q6, q5, r8
+    vmla.s32 q6, q5, r7
+    vsub.i32 q4, q3, q4
+    vqrdmulh.s32 q3, q4, r11
+    vstrw.32 q2, [r12, #-496]
+    vmla.s32 q3, q4, r10
+    vqrdmulh.s32 q5, q1, r6
+    vadd.i32 q7, q6, q3
+    vmla.s32 q5, q1, r5
+    vsub.i32 q1, q6, q3
+    vrmulh.s32 q5, q5, q0
+    vstrw.32 q5, [r12, #16]!
+    vrmulh.s32 q7, q7, q0
+    vstrw.32 q7, [r12, #-256]
+    vrmulh.s32 q5, q1, q0
+    vstrw.32 q5, [r12, #256]
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr

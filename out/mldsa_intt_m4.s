@@ -58,955 +58,955 @@ mldsa_intt_m4:
     // Layers 7 and 8
     ldr r3, [r0, #0]
     ldr r4, [r0, #4]
-    ldr r9, [r0, #8]
-    ldr r10, [r0, #12]
-    sub r8, r3, r4
-    add lr, r9, r10
-    add.w r3, r3, r4
-    sub r12, r3, lr
-    add r11, r3, lr
-    sub r3, r9, r10
-    ldr lr, [r7], #80
-    str r11, [r0], #64
-    smull r12, r11, r12, lr
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr lr, [r7, #-68]
-    ldr r12, [r7, #-76]
-    str r11, [r0, #-56]
-    smull r12, r11, r8, r12
-    smlal r12, r11, r3, lr
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr lr, [r7, #-64]
-    ldr r12, [r7, #-72]
-    str r11, [r0, #-60]
-    smull r12, r10, r8, r12
-    smlal r12, r10, r3, lr
-    mul r3, r12, r2
-    smlal r12, r10, r3, r1
+    ldr r5, [r0, #8]
+    ldr r8, [r0, #12]
+    sub r9, r3, r4
+    add r3, r3, r4
+    sub r4, r5, r8
+    add.w r5, r5, r8
+    add r8, r3, r5
+    sub r3, r3, r5
+    ldr r5, [r7], #80
+    str r8, [r0], #64
+    smull r3, r5, r3, r5
+    mul r8, r3, r2
+    smlal r3, r5, r8, r1
+    ldr r3, [r7, #-76]
+    ldr r8, [r7, #-68]
+    ldr r10, [r7, #-72]
+    ldr r11, [r7, #-64]
+    str r5, [r0, #-56]
+    smull r3, r5, r9, r3
+    smlal r3, r5, r4, r8
+    mul r8, r3, r2
+    smlal r3, r5, r8, r1
+    smull r3, r8, r9, r10
+    smlal r3, r8, r4, r11
+    mul r4, r3, r2
+    smlal r3, r8, r4, r1
     ldr r3, [r0, #-48]
-    ldr r11, [r0, #-44]
-    ldr r12, [r0, #-40]
-    ldr lr, [r0, #-36]
-    str r10, [r0, #-52]
-    sub r10, r12, lr
-    sub r9, r3, r11
-    add.w r3, r3, r11
-    add r11, r12, lr
-    add r12, r3, r11
-    ldr lr, [r7, #-60]
-    str r12, [r0, #-48]
-    sub r3, r3, r11
-    smull r3, r12, r3, lr
-    mul lr, r3, r2
-    smlal r3, r12, lr, r1
+    ldr r4, [r0, #-44]
+    str r5, [r0, #-60]
+    sub r5, r3, r4
+    ldr r9, [r0, #-40]
+    ldr r10, [r0, #-36]
+    ldr r11, [r7, #-60]
+    str r8, [r0, #-52]
+    add.w r3, r3, r4
+    sub r4, r9, r10
+    add r8, r9, r10
+    add r9, r3, r8
+    sub r3, r3, r8
+    smull r3, r8, r3, r11
+    mul r10, r3, r2
+    smlal r3, r8, r10, r1
     ldr r3, [r7, #-56]
-    ldr lr, [r7, #-48]
-    str r12, [r0, #-40]
-    smull r3, r12, r9, r3
-    smlal r3, r12, r10, lr
-    mul lr, r3, r2
-    smlal r3, r12, lr, r1
+    ldr r10, [r7, #-48]
+    str r9, [r0, #-48]
+    smull r3, r9, r5, r3
+    smlal r3, r9, r4, r10
+    mul r10, r3, r2
+    smlal r3, r9, r10, r1
     ldr r3, [r7, #-52]
-    ldr lr, [r7, #-44]
-    str r12, [r0, #-44]
-    smull r3, r12, r9, r3
-    smlal r3, r12, r10, lr
-    mul lr, r3, r2
-    smlal r3, r12, lr, r1
-    ldr r8, [r0, #-28]
+    ldr r10, [r7, #-44]
+    str r8, [r0, #-40]
+    smull r3, r5, r5, r3
+    smlal r3, r5, r4, r10
+    mul r4, r3, r2
+    smlal r3, r5, r4, r1
     ldr r3, [r0, #-32]
+    ldr r4, [r0, #-28]
+    str r9, [r0, #-44]
+    sub r8, r3, r4
     ldr r9, [r0, #-24]
     ldr r10, [r0, #-20]
-    str r12, [r0, #-36]
-    add lr, r9, r10
-    add r11, r3, r8
-    sub r12, r11, lr
-    sub r3, r3, r8
-    add.w r11, r11, lr
-    sub r10, r9, r10
-    ldr lr, [r7, #-40]
-    str r11, [r0, #-32]
-    smull r12, r11, r12, lr
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr r12, [r7, #-36]
-    ldr lr, [r7, #-28]
-    str r11, [r0, #-24]
-    smull r12, r11, r3, r12
-    smlal r12, r11, r10, lr
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr r12, [r7, #-32]
-    ldr lr, [r7, #-24]
-    str r11, [r0, #-28]
-    smull r3, r12, r3, r12
-    smlal r3, r12, r10, lr
-    mul lr, r3, r2
-    smlal r3, r12, lr, r1
-    ldr r8, [r0, #-12]
+    ldr r11, [r7, #-40]
+    str r5, [r0, #-36]
+    add.w r3, r3, r4
+    sub r4, r9, r10
+    add r5, r9, r10
+    add r9, r3, r5
+    sub r3, r3, r5
+    smull r3, r5, r3, r11
+    mul r10, r3, r2
+    smlal r3, r5, r10, r1
+    ldr r3, [r7, #-36]
+    ldr r10, [r7, #-28]
+    str r9, [r0, #-32]
+    smull r3, r9, r8, r3
+    smlal r3, r9, r4, r10
+    mul r10, r3, r2
+    smlal r3, r9, r10, r1
+    ldr r3, [r7, #-32]
+    ldr r10, [r7, #-24]
+    str r5, [r0, #-24]
+    smull r3, r5, r8, r3
+    smlal r3, r5, r4, r10
+    mul r4, r3, r2
+    smlal r3, r5, r4, r1
     ldr r3, [r0, #-16]
+    ldr r4, [r0, #-12]
+    str r9, [r0, #-28]
+    sub r8, r3, r4
     ldr r9, [r0, #-8]
     ldr r10, [r0, #-4]
-    str r12, [r0, #-20]
-    add lr, r9, r10
-    add r12, r3, r8
-    add r11, r12, lr
-    sub r3, r3, r8
-    sub r12, r12, lr
-    ldr lr, [r7, #-20]
-    str r11, [r0, #-16]
-    smull r12, r11, r12, lr
-    mul lr, r12, r2
-    sub r10, r9, r10
-    smlal r12, r11, lr, r1
-    ldr r12, [r7, #-16]
-    ldr lr, [r7, #-8]
-    str r11, [r0, #-8]
-    smull r12, r11, r3, r12
-    smlal r12, r11, r10, lr
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr lr, [r7, #-4]
+    str r5, [r0, #-20]
+    add.w r3, r3, r4
+    sub r4, r9, r10
+    add r5, r9, r10
+    add r9, r3, r5
+    sub r3, r3, r5
+    subs.w r6, r6, #1
+    ldr r5, [r7, #-20]
+    ldr r10, [r7, #-16]
+    ldr r11, [r7, #-8]
     ldr r12, [r7, #-12]
-    str r11, [r0, #-12]
-    smull r3, r12, r3, r12
-    smlal r3, r12, r10, lr
-    subs r6, #1
+    str r9, [r0, #-16]
+    smull r3, r5, r3, r5
+    mul r9, r3, r2
+    smlal r3, r5, r9, r1
+    ldr r3, [r7, #-4]
+    str r5, [r0, #-8]
+    smull r5, r9, r8, r10
+    smlal r5, r9, r4, r11
+    mul r10, r5, r2
     .p2align 2
 mldsa_intt_m4_layer7_blocks:
-    mul lr, r3, r2
-    smlal r3, r12, lr, r1
+    smlal r5, r9, r10, r1
+    str r9, [r0, #-12]
+    smull r5, r9, r8, r12
+    smlal r5, r9, r4, r3
+    mul r3, r5, r2
+    smlal r5, r9, r3, r1
     ldr r3, [r0, #0]
     ldr r4, [r0, #4]
-    ldr r9, [r0, #8]
-    ldr r10, [r0, #12]
-    str r12, [r0, #-4]
-    sub r8, r3, r4
-    add lr, r9, r10
-    add.w r3, r3, r4
-    sub r12, r3, lr
-    add r11, r3, lr
-    sub r3, r9, r10
-    ldr lr, [r7], #80
-    str r11, [r0], #64
-    smull r12, r11, r12, lr
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr lr, [r7, #-68]
-    ldr r12, [r7, #-76]
-    str r11, [r0, #-56]
-    smull r12, r11, r8, r12
-    smlal r12, r11, r3, lr
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr lr, [r7, #-64]
-    ldr r12, [r7, #-72]
-    str r11, [r0, #-60]
-    smull r12, r10, r8, r12
-    smlal r12, r10, r3, lr
-    mul r3, r12, r2
-    smlal r12, r10, r3, r1
+    ldr.w r5, [r0, #8]
+    ldr r8, [r0, #12]
+    str r9, [r0, #-4]
+    sub r9, r3, r4
+    add r3, r3, r4
+    sub r4, r5, r8
+    add r5, r5, r8
+    add r8, r3, r5
+    sub r3, r3, r5
+    ldr r5, [r7], #80
+    str r8, [r0], #64
+    smull r3, r5, r3, r5
+    mul r8, r3, r2
+    smlal r3, r5, r8, r1
+    ldr r3, [r7, #-76]
+    ldr r8, [r7, #-68]
+    ldr r10, [r7, #-72]
+    ldr r11, [r7, #-64]
+    str r5, [r0, #-56]
+    smull r3, r5, r9, r3
+    smlal r3, r5, r4, r8
+    mul r8, r3, r2
+    smlal r3, r5, r8, r1
+    smull r3, r8, r9, r10
+    smlal r3, r8, r4, r11
+    mul r4, r3, r2
+    smlal r3, r8, r4, r1
     ldr r3, [r0, #-48]
-    ldr r11, [r0, #-44]
-    ldr r12, [r0, #-40]
-    ldr lr, [r0, #-36]
-    str r10, [r0, #-52]
-    sub r10, r12, lr
-    sub r9, r3, r11
-    add.w r3, r3, r11
-    add r11, r12, lr
-    add r12, r3, r11
-    ldr lr, [r7, #-60]
-    str r12, [r0, #-48]
-    sub r3, r3, r11
-    smull r3, r12, r3, lr
-    mul lr, r3, r2
-    smlal r3, r12, lr, r1
+    ldr r4, [r0, #-44]
+    str r5, [r0, #-60]
+    sub r5, r3, r4
+    ldr r9, [r0, #-40]
+    ldr r10, [r0, #-36]
+    ldr r11, [r7, #-60]
+    str r8, [r0, #-52]
+    add.w r3, r3, r4
+    sub r4, r9, r10
+    add r8, r9, r10
+    add r9, r3, r8
+    sub r3, r3, r8
+    smull r3, r8, r3, r11
+    mul r10, r3, r2
+    smlal r3, r8, r10, r1
     ldr r3, [r7, #-56]
-    ldr lr, [r7, #-48]
-    str r12, [r0, #-40]
-    smull r3, r12, r9, r3
-    smlal r3, r12, r10, lr
-    mul lr, r3, r2
-    smlal r3, r12, lr, r1
+    ldr r10, [r7, #-48]
+    str r9, [r0, #-48]
+    smull r3, r9, r5, r3
+    smlal r3, r9, r4, r10
+    mul r10, r3, r2
+    smlal r3, r9, r10, r1
     ldr r3, [r7, #-52]
-    ldr lr, [r7, #-44]
-    str r12, [r0, #-44]
-    smull r3, r12, r9, r3
-    smlal r3, r12, r10, lr
-    mul lr, r3, r2
-    smlal r3, r12, lr, r1
-    ldr r8, [r0, #-28]
+    ldr r10, [r7, #-44]
+    str r8, [r0, #-40]
+    smull r3, r5, r5, r3
+    smlal r3, r5, r4, r10
+    mul r4, r3, r2
+    smlal r3, r5, r4, r1
     ldr r3, [r0, #-32]
+    ldr r4, [r0, #-28]
+    str r9, [r0, #-44]
+    sub r8, r3, r4
     ldr r9, [r0, #-24]
     ldr r10, [r0, #-20]
-    str r12, [r0, #-36]
-    add lr, r9, r10
-    add r11, r3, r8
-    sub r12, r11, lr
-    sub r3, r3, r8
-    add.w r11, r11, lr
-    sub r10, r9, r10
-    ldr lr, [r7, #-40]
-    str r11, [r0, #-32]
-    smull r12, r11, r12, lr
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr r12, [r7, #-36]
-    ldr lr, [r7, #-28]
-    str r11, [r0, #-24]
-    smull r12, r11, r3, r12
-    smlal r12, r11, r10, lr
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr r12, [r7, #-32]
-    ldr lr, [r7, #-24]
-    str r11, [r0, #-28]
-    smull r3, r12, r3, r12
-    smlal r3, r12, r10, lr
-    mul lr, r3, r2
-    smlal r3, r12, lr, r1
-    ldr r8, [r0, #-12]
+    ldr r11, [r7, #-40]
+    str r5, [r0, #-36]
+    add.w r3, r3, r4
+    sub r4, r9, r10
+    add r5, r9, r10
+    add r9, r3, r5
+    sub r3, r3, r5
+    smull r3, r5, r3, r11
+    mul r10, r3, r2
+    smlal r3, r5, r10, r1
+    ldr r3, [r7, #-36]
+    ldr r10, [r7, #-28]
+    str r9, [r0, #-32]
+    smull r3, r9, r8, r3
+    smlal r3, r9, r4, r10
+    mul r10, r3, r2
+    smlal r3, r9, r10, r1
+    ldr r3, [r7, #-32]
+    ldr r10, [r7, #-24]
+    str r5, [r0, #-24]
+    smull r3, r5, r8, r3
+    smlal r3, r5, r4, r10
+    mul r4, r3, r2
+    smlal r3, r5, r4, r1
     ldr r3, [r0, #-16]
+    ldr r4, [r0, #-12]
+    str r9, [r0, #-28]
+    sub r8, r3, r4
     ldr r9, [r0, #-8]
     ldr r10, [r0, #-4]
-    str r12, [r0, #-20]
-    add lr, r9, r10
-    add r12, r3, r8
-    add r11, r12, lr
-    sub r3, r3, r8
-    sub r12, r12, lr
-    ldr lr, [r7, #-20]
-    str r11, [r0, #-16]
-    smull r12, r11, r12, lr
-    mul lr, r12, r2
-    sub r10, r9, r10
-    smlal r12, r11, lr, r1
-    ldr r12, [r7, #-16]
-    ldr lr, [r7, #-8]
-    str r11, [r0, #-8]
-    smull r12, r11, r3, r12
-    smlal r12, r11, r10, lr
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr lr, [r7, #-4]
-    ldr r12, [r7, #-12]
-    str r11, [r0, #-12]
-    smull r3, r12, r3, r12
-    smlal r3, r12, r10, lr
+    str r5, [r0, #-20]
+    add.w r3, r3, r4
+    sub r4, r9, r10
+    add r5, r9, r10
+    add r9, r3, r5
+    sub r3, r3, r5
     subs.w r6, r6, #1
+    ldr r5, [r7, #-20]
+    ldr r10, [r7, #-16]
+    ldr r11, [r7, #-8]
+    ldr r12, [r7, #-12]
+    str r9, [r0, #-16]
+    smull r3, r5, r3, r5
+    mul r9, r3, r2
+    smlal r3, r5, r9, r1
+    ldr r3, [r7, #-4]
+    str r5, [r0, #-8]
+    smull r5, r9, r8, r10
+    smlal r5, r9, r4, r11
+    mul r10, r5, r2
     bne mldsa_intt_m4_layer7_blocks
-    mul lr, r3, r2
-    smlal r3, r12, lr, r1
-    str r12, [r0, #-4]
-    sub r0, r0, #1024
-    mov lr, #16
-    str lr, [sp, #12]
 
     // Layers 5 and 6
-    ldr r3, [r0, #0]
-    ldr r4, [r0, #16]
-    add r10, r3, r4
-    sub r3, r3, r4
-    ldr r8, [r0, #48]
-    ldr.w r5, [r0, #32]
-    sub r9, r5, r8
-    add lr, r5, r8
-    add r12, r10, lr
-    sub r10, r10, lr
-    ldr r8, [r7], #20
-    str r12, [r0], #64
-    smull r12, r11, r10, r8
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr r12, [r7, #-8]
-    ldr r10, [r7, #-16]
-    str r11, [r0, #-32]
-    smull r11, r4, r3, r10
-    smlal r11, r4, r9, r12
-    mul lr, r11, r2
-    smlal r11, r4, lr, r1
-    ldr r6, [r7, #-4]
-    ldr r11, [r7, #-12]
-    str r4, [r0, #-48]
-    smull r3, r5, r3, r11
-    smlal r3, r5, r9, r6
-    mul lr, r3, r2
-    smlal r3, r5, lr, r1
-    ldr r3, [r0, #-60]
-    ldr lr, [r0, #-44]
-    ldr r4, [r0, #-28]
-    ldr r9, [r0, #-12]
-    str r5, [r0, #-16]
-    sub r5, r3, lr
-    add r3, r3, lr
-    sub lr, r4, r9
-    add r4, r4, r9
-    sub r9, r3, r4
-    add.w r3, r3, r4
-    smull r4, r9, r9, r8
-    str r3, [r0, #-60]
-    mul r3, r4, r2
-    smlal r4, r9, r3, r1
-    str r9, [r0, #-28]
-    smull r3, r4, r5, r10
-    smlal r3, r4, lr, r12
-    smull r5, r9, r5, r11
-    smlal r5, r9, lr, r6
-    mul lr, r5, r2
-    smlal r5, r9, lr, r1
-    mul lr, r3, r2
+    smlal r5, r9, r10, r1
     str r9, [r0, #-12]
-    smlal r3, r4, lr, r1
-    ldr r9, [r0, #-40]
-    ldr r3, [r0, #-56]
-    ldr r5, [r0, #-24]
+    smull r5, r9, r8, r12
+    smlal r5, r9, r4, r3
+    mul r3, r5, r2
+    smlal r5, r9, r3, r1
+    sub r0, r0, #1024
+    mov lr, #16
+    ldr.w r4, [r0, #0]
+    ldr r11, [r0, #16]
+    str r9, [r0, #1020]
+    sub r5, r4, r11
+    ldr r8, [r0, #32]
+    ldr r6, [r7], #20
+    ldr r10, [r0, #48]
+    ldr r3, [r7, #-16]
+    ldr r9, [r7, #-8]
+    str lr, [sp, #12]
+    add r11, r4, r11
+    sub r4, r8, r10
+    add r8, r8, r10
+    add r10, r11, r8
+    sub r8, r11, r8
+    str r10, [r0], #64
+    smull r8, r10, r8, r6
+    mul r11, r8, r2
+    smlal r8, r10, r11, r1
+    str r10, [r0, #-32]
+    smull r8, r10, r5, r3
+    smlal r8, r10, r4, r9
+    mul r11, r8, r2
+    smlal r8, r10, r11, r1
+    ldr r8, [r7, #-12]
+    ldr r11, [r7, #-4]
+    str r10, [r0, #-48]
+    smull r5, r10, r5, r8
+    smlal r5, r10, r4, r11
+    mul r4, r5, r2
+    smlal r5, r10, r4, r1
+    ldr r4, [r0, #-60]
+    ldr r5, [r0, #-44]
+    ldr r12, [r0, #-28]
+    ldr lr, [r0, #-12]
+    str r10, [r0, #-16]
+    sub r10, r4, r5
+    add r4, r4, r5
+    sub r5, r12, lr
+    add r12, r12, lr
+    add lr, r4, r12
+    sub r4, r4, r12
+    str lr, [r0, #-60]
+    smull r4, r12, r4, r6
+    mul lr, r4, r2
+    smlal r4, r12, lr, r1
+    str r12, [r0, #-28]
+    smull r4, r12, r10, r3
+    smlal r4, r12, r5, r9
+    mul lr, r4, r2
+    smlal r4, r12, lr, r1
+    str r12, [r0, #-44]
+    smull r4, r10, r10, r8
+    smlal r4, r10, r5, r11
+    mul r5, r4, r2
+    smlal r4, r10, r5, r1
+    ldr r4, [r0, #-56]
+    ldr r5, [r0, #-40]
+    ldr r12, [r0, #-24]
     ldr lr, [r0, #-8]
-    str r4, [r0, #-44]
-    sub r4, r5, lr
-    add.w lr, r5, lr
-    add r5, r3, r9
-    sub r3, r3, r9
-    add r9, r5, lr
-    sub lr, r5, lr
-    smull r5, lr, lr, r8
-    str r9, [r0, #-56]
-    mul r9, r5, r2
-    smlal r5, lr, r9, r1
-    smull r5, r9, r3, r10
-    str lr, [r0, #-24]
-    smlal r5, r9, r4, r12
-    mul lr, r5, r2
-    smlal r5, r9, lr, r1
-    str r9, [r0, #-40]
-    smull r3, r5, r3, r11
-    smlal r3, r5, r4, r6
-    mul lr, r3, r2
-    smlal r3, r5, lr, r1
-    ldr lr, [r0, #-36]
-    ldr r3, [r0, #-52]
-    ldr r4, [r0, #-20]
-    ldr r9, [r0, #-4]
-    str r5, [r0, #-8]
-    sub r6, r4, r9
-    add r5, r4, r9
-    add r4, r3, lr
-    sub r9, r4, r5
-    smull r9, r8, r9, r8
-    sub r3, r3, lr
-    mul lr, r9, r2
-    smlal r9, r8, lr, r1
-    smull r9, r10, r3, r10
-    smlal r9, r10, r6, r12
-    smull r11, r12, r3, r11
-    add r3, r4, r5
-    ldr lr, [r7, #-4]
-    str r3, [r0, #-52]
-    smlal r11, r12, r6, lr
-    mul r3, r9, r2
-    mul lr, r11, r2
-    smlal r9, r10, r3, r1
-    ldr.w r3, [sp, #12]
-    str r8, [r0, #-20]
-    smlal r11, r12, lr, r1
-    subs lr, r3, #1
+    str r10, [r0, #-12]
+    sub r10, r4, r5
+    add r4, r4, r5
+    sub r5, r12, lr
+    add r12, r12, lr
+    add lr, r4, r12
+    sub r4, r4, r12
+    str lr, [r0, #-56]
+    smull r4, r12, r4, r6
+    mul lr, r4, r2
+    smlal r4, r12, lr, r1
+    str r12, [r0, #-24]
+    smull r4, r12, r10, r3
+    smlal r4, r12, r5, r9
+    mul lr, r4, r2
+    smlal r4, r12, lr, r1
+    smull r4, r10, r10, r8
+    smlal r4, r10, r5, r11
+    mul r5, r4, r2
+    smlal r4, r10, r5, r1
+    ldr r4, [r0, #-52]
+    ldr r5, [r0, #-36]
+    str r12, [r0, #-40]
+    sub r11, r4, r5
+    ldr r12, [r0, #-20]
+    ldr lr, [r0, #-4]
+    str r10, [r0, #-8]
+    add.w r4, r4, r5
+    sub r5, r12, lr
+    add r10, r12, lr
+    add r12, r4, r10
+    sub r4, r4, r10
+    smull r4, r6, r4, r6
+    str r12, [r0, #-52]
+    mul r10, r4, r2
+    smlal r4, r6, r10, r1
+    str r6, [r0, #-20]
+    smull r3, r4, r11, r3
+    smlal r3, r4, r5, r9
+    smull r8, r6, r11, r8
+    mul r9, r3, r2
+    smlal r3, r4, r9, r1
+    ldr r3, [r7, #-4]
+    ldr r9, [sp, #12]
+    str r4, [r0, #-36]
+    smlal r8, r6, r5, r3
+    mul r3, r8, r2
+    smlal r8, r6, r3, r1
+    subs r9, r9, #1
     .p2align 2
 mldsa_intt_m4_layer5_blocks:
     ldr r3, [r0, #0]
     ldr r4, [r0, #16]
-    str r10, [r0, #-36]
-    add r10, r3, r4
-    str r12, [r0, #-4]
-    sub r3, r3, r4
+    str r6, [r0, #-4]
+    sub r5, r3, r4
+    ldr r6, [r0, #32]
     ldr r8, [r0, #48]
-    ldr.w r5, [r0, #32]
-    str lr, [sp, #12]
-    sub r9, r5, r8
-    add lr, r5, r8
-    add r12, r10, lr
-    sub r10, r10, lr
-    ldr r8, [r7], #20
-    str r12, [r0], #64
-    smull r12, r11, r10, r8
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    ldr r12, [r7, #-8]
-    ldr r10, [r7, #-16]
-    str r11, [r0, #-32]
-    smull r11, r4, r3, r10
-    smlal r11, r4, r9, r12
-    mul lr, r11, r2
-    smlal r11, r4, lr, r1
-    ldr r6, [r7, #-4]
-    ldr r11, [r7, #-12]
-    str r4, [r0, #-48]
-    smull r3, r5, r3, r11
-    smlal r3, r5, r9, r6
-    mul lr, r3, r2
-    smlal r3, r5, lr, r1
-    ldr r3, [r0, #-60]
-    ldr lr, [r0, #-44]
-    ldr r4, [r0, #-28]
-    ldr r9, [r0, #-12]
-    str r5, [r0, #-16]
-    sub r5, r3, lr
-    add r3, r3, lr
-    sub lr, r4, r9
-    add r4, r4, r9
-    sub r9, r3, r4
-    add.w r3, r3, r4
-    smull r4, r9, r9, r8
-    str r3, [r0, #-60]
-    mul r3, r4, r2
-    smlal r4, r9, r3, r1
-    str r9, [r0, #-28]
-    smull r3, r4, r5, r10
-    smlal r3, r4, lr, r12
-    smull r5, r9, r5, r11
-    smlal r5, r9, lr, r6
-    mul lr, r5, r2
-    smlal r5, r9, lr, r1
-    mul lr, r3, r2
-    str r9, [r0, #-12]
-    smlal r3, r4, lr, r1
-    ldr r9, [r0, #-40]
-    ldr r3, [r0, #-56]
-    ldr r5, [r0, #-24]
+    str r9, [sp, #12]
+    add r3, r3, r4
+    sub r4, r6, r8
+    add.w r6, r6, r8
+    add r8, r3, r6
+    sub r3, r3, r6
+    ldr r6, [r7], #20
+    str r8, [r0], #64
+    smull r3, r8, r3, r6
+    mul r9, r3, r2
+    smlal r3, r8, r9, r1
+    ldr r3, [r7, #-16]
+    ldr r9, [r7, #-8]
+    str r8, [r0, #-32]
+    smull r8, r10, r5, r3
+    smlal r8, r10, r4, r9
+    mul r11, r8, r2
+    smlal r8, r10, r11, r1
+    ldr r8, [r7, #-12]
+    ldr r11, [r7, #-4]
+    str r10, [r0, #-48]
+    smull r5, r10, r5, r8
+    smlal r5, r10, r4, r11
+    mul r4, r5, r2
+    smlal r5, r10, r4, r1
+    ldr r4, [r0, #-60]
+    ldr r5, [r0, #-44]
+    ldr r12, [r0, #-28]
+    ldr lr, [r0, #-12]
+    str r10, [r0, #-16]
+    sub r10, r4, r5
+    add r4, r4, r5
+    sub r5, r12, lr
+    add r12, r12, lr
+    add lr, r4, r12
+    sub r4, r4, r12
+    str lr, [r0, #-60]
+    smull r4, r12, r4, r6
+    mul lr, r4, r2
+    smlal r4, r12, lr, r1
+    str r12, [r0, #-28]
+    smull r4, r12, r10, r3
+    smlal r4, r12, r5, r9
+    mul lr, r4, r2
+    smlal r4, r12, lr, r1
+    str r12, [r0, #-44]
+    smull r4, r10, r10, r8
+    smlal r4, r10, r5, r11
+    mul r5, r4, r2
+    smlal r4, r10, r5, r1
+    ldr r4, [r0, #-56]
+    ldr r5, [r0, #-40]
+    ldr r12, [r0, #-24]
     ldr lr, [r0, #-8]
-    str r4, [r0, #-44]
-    sub r4, r5, lr
-    add.w lr, r5, lr
-    add r5, r3, r9
-    sub r3, r3, r9
-    add r9, r5, lr
-    sub lr, r5, lr
-    smull r5, lr, lr, r8
-    str r9, [r0, #-56]
-    mul r9, r5, r2
-    smlal r5, lr, r9, r1
-    smull r5, r9, r3, r10
-    str lr, [r0, #-24]
-    smlal r5, r9, r4, r12
-    mul lr, r5, r2
-    smlal r5, r9, lr, r1
-    str r9, [r0, #-40]
-    smull r3, r5, r3, r11
-    smlal r3, r5, r4, r6
-    mul lr, r3, r2
-    smlal r3, r5, lr, r1
-    ldr lr, [r0, #-36]
-    ldr r3, [r0, #-52]
-    ldr r4, [r0, #-20]
-    ldr r9, [r0, #-4]
-    str r5, [r0, #-8]
-    sub r6, r4, r9
-    add r5, r4, r9
-    add r4, r3, lr
-    sub r9, r4, r5
-    smull r9, r8, r9, r8
-    sub r3, r3, lr
-    mul lr, r9, r2
-    smlal r9, r8, lr, r1
-    smull r9, r10, r3, r10
-    smlal r9, r10, r6, r12
-    smull r11, r12, r3, r11
-    add r3, r4, r5
-    ldr lr, [r7, #-4]
-    str r3, [r0, #-52]
-    smlal r11, r12, r6, lr
-    mul r3, r9, r2
-    mul lr, r11, r2
-    smlal r9, r10, r3, r1
-    ldr.w r3, [sp, #12]
-    str r8, [r0, #-20]
-    smlal r11, r12, lr, r1
-    subs lr, r3, #1
+    str r10, [r0, #-12]
+    sub r10, r4, r5
+    add r4, r4, r5
+    sub r5, r12, lr
+    add r12, r12, lr
+    add lr, r4, r12
+    sub r4, r4, r12
+    str lr, [r0, #-56]
+    smull r4, r12, r4, r6
+    mul lr, r4, r2
+    smlal r4, r12, lr, r1
+    str r12, [r0, #-24]
+    smull r4, r12, r10, r3
+    smlal r4, r12, r5, r9
+    mul lr, r4, r2
+    smlal r4, r12, lr, r1
+    smull r4, r10, r10, r8
+    smlal r4, r10, r5, r11
+    mul r5, r4, r2
+    smlal r4, r10, r5, r1
+    ldr r4, [r0, #-52]
+    ldr r5, [r0, #-36]
+    str r12, [r0, #-40]
+    sub r11, r4, r5
+    ldr r12, [r0, #-20]
+    ldr lr, [r0, #-4]
+    str r10, [r0, #-8]
+    add.w r4, r4, r5
+    sub r5, r12, lr
+    add r10, r12, lr
+    add r12, r4, r10
+    sub r4, r4, r10
+    smull r4, r6, r4, r6
+    str r12, [r0, #-52]
+    mul r10, r4, r2
+    smlal r4, r6, r10, r1
+    str r6, [r0, #-20]
+    smull r3, r4, r11, r3
+    smlal r3, r4, r5, r9
+    smull r8, r6, r11, r8
+    mul r9, r3, r2
+    smlal r3, r4, r9, r1
+    ldr r3, [r7, #-4]
+    ldr r9, [sp, #12]
+    str r4, [r0, #-36]
+    smlal r8, r6, r5, r3
+    mul r3, r8, r2
+    smlal r8, r6, r3, r1
+    subs r9, r9, #1
     bne mldsa_intt_m4_layer5_blocks
-    str r10, [r0, #-36]
-    str r12, [r0, #-4]
-    str lr, [sp, #12]
+    str r6, [r0, #-4]
+    str r9, [sp, #12]
     sub r0, r0, #1024
     mov r6, #4
 
     // Layers 3 and 4
 mldsa_intt_m4_layer3_blocks:
     str r6, [sp, #12]
-    str r7, [sp, #0]
     mov r8, #4
-    ldr r6, [r7, #12]
+    ldr r3, [r7, #0]
     ldr r4, [r7, #4]
     ldr r5, [r7, #8]
-    ldr r3, [r7, #0]
-    ldr.w r7, [r7, #16]
-    ldr r12, [r0, #64]
+    ldr.w r6, [r7, #12]
     ldr r9, [r0, #0]
+    ldr r10, [r0, #64]
     ldr r11, [r0, #128]
-    ldr lr, [r0, #192]
-    add r10, r9, r12
-    sub r12, r9, r12
-    sub r9, r11, lr
-    add r11, r11, lr
-    sub lr, r10, r11
-    add r10, r10, r11
-    smull lr, r11, lr, r3
-    str r10, [r0], #16
-    mul r10, lr, r2
-    smlal lr, r11, r10, r1
-    smull lr, r10, r12, r4
+    ldr r12, [r0, #192]
+    str r7, [sp, #0]
+    sub lr, r9, r10
+    add r9, r9, r10
+    sub r10, r11, r12
+    add r11, r11, r12
+    add r12, r9, r11
+    ldr r7, [r7, #16]
+    str r12, [r0], #16
+    sub r9, r9, r11
+    smull r9, r11, r9, r3
+    mul r12, r9, r2
+    smlal r9, r11, r12, r1
     str r11, [r0, #112]
-    smlal lr, r10, r9, r6
-    mul r11, lr, r2
-    smlal lr, r10, r11, r1
-    smull r12, r11, r12, r5
-    smlal r12, r11, r9, r7
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
+    smull r9, r11, lr, r4
+    smlal r9, r11, r10, r6
+    mul r12, r9, r2
+    smlal r9, r11, r12, r1
+    str r11, [r0, #48]
+    smull r9, r11, lr, r5
+    smlal r9, r11, r10, r7
+    mul r10, r9, r2
+    smlal r9, r11, r10, r1
     ldr r9, [r0, #-12]
-    ldr r12, [r0, #52]
-    str r10, [r0, #48]
-    sub lr, r9, r12
-    add r10, r9, r12
-    ldr r9, [r0, #116]
-    ldr r12, [r0, #180]
+    ldr r10, [r0, #52]
+    ldr r12, [r0, #116]
+    ldr lr, [r0, #180]
     str r11, [r0, #176]
-    sub r11, r9, r12
-    add.w r12, r9, r12
-    add r9, r10, r12
-    sub r12, r10, r12
-    str r9, [r0, #-12]
-    smull r10, r12, r12, r3
-    mul r9, r10, r2
-    smlal r10, r12, r9, r1
-    smull r10, r9, lr, r4
+    sub r11, r9, r10
+    add r9, r9, r10
+    sub r10, r12, lr
+    add r12, r12, lr
+    add lr, r9, r12
+    sub r9, r9, r12
+    str lr, [r0, #-12]
+    smull r9, r12, r9, r3
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
     str r12, [r0, #116]
-    smlal r10, r9, r11, r6
-    smull lr, r12, lr, r5
-    smlal lr, r12, r11, r7
-    mul r11, lr, r2
-    smlal lr, r12, r11, r1
-    mul lr, r10, r2
-    ldr r11, [r0, #-8]
-    str r12, [r0, #180]
-    smlal r10, r9, lr, r1
+    smull r9, r12, r11, r4
+    smlal r9, r12, r10, r6
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
+    str r12, [r0, #52]
+    smull r9, r11, r11, r5
+    smlal r9, r11, r10, r7
+    mul r10, r9, r2
+    smlal r9, r11, r10, r1
+    ldr r9, [r0, #-8]
     ldr r10, [r0, #56]
     ldr r12, [r0, #120]
     ldr lr, [r0, #184]
-    str r9, [r0, #52]
-    sub r9, r11, r10
-    add r11, r11, r10
+    str r11, [r0, #180]
+    sub r11, r9, r10
+    add r9, r9, r10
     sub r10, r12, lr
     add r12, r12, lr
-    sub lr, r11, r12
-    add.w r12, r11, r12
-    str r12, [r0, #-8]
-    smull r11, lr, lr, r3
-    mul r12, r11, r2
-    smlal r11, lr, r12, r1
-    smull r12, r11, r9, r4
-    str lr, [r0, #120]
-    smlal r12, r11, r10, r6
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    smull r12, r9, r9, r5
-    smlal r12, r9, r10, r7
-    mul lr, r12, r2
-    str r11, [r0, #56]
-    smlal r12, r9, lr, r1
-    ldr r12, [r0, #60]
-    ldr r11, [r0, #-4]
-    ldr lr, [r0, #124]
-    ldr r10, [r0, #188]
-    str r9, [r0, #184]
-    sub r9, lr, r10
-    add.w lr, lr, r10
-    add r10, r11, r12
-    sub r11, r11, r12
-    add r12, r10, lr
-    sub lr, r10, lr
-    str r12, [r0, #-4]
-    smull lr, r10, lr, r3
-    mul r12, lr, r2
-    smlal lr, r10, r12, r1
-    smull r12, lr, r11, r4
-    smlal r12, lr, r9, r6
-    str r10, [r0, #124]
-    mul r10, r12, r2
-    smlal r12, lr, r10, r1
-    smull r11, r10, r11, r5
-    smlal r11, r10, r9, r7
-    mul r9, r11, r2
+    add lr, r9, r12
+    sub r9, r9, r12
+    str lr, [r0, #-8]
+    smull r9, r12, r9, r3
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
+    str r12, [r0, #120]
+    smull r9, r12, r11, r4
+    smlal r9, r12, r10, r6
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
+    str r12, [r0, #56]
+    smull r9, r11, r11, r5
+    smlal r9, r11, r10, r7
+    mul r10, r9, r2
+    smlal r9, r11, r10, r1
+    ldr r9, [r0, #-4]
+    ldr r10, [r0, #60]
+    ldr r12, [r0, #124]
+    ldr lr, [r0, #188]
+    str r11, [r0, #184]
+    sub r11, r9, r10
+    add r9, r9, r10
+    sub r10, r12, lr
+    add r12, r12, lr
+    add lr, r9, r12
+    sub r9, r9, r12
+    str lr, [r0, #-4]
+    smull r9, r12, r9, r3
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
+    str r12, [r0, #124]
+    smull r9, r12, r11, r4
+    smlal r9, r12, r10, r6
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
+    str r12, [r0, #60]
+    smull r9, lr, r11, r5
+    smlal r9, lr, r10, r7
+    mul r10, r9, r2
+    smlal r9, lr, r10, r1
     subs r8, r8, #1
     .p2align 2
 mldsa_intt_m4_layer3_words:
-    str lr, [r0, #60]
-    smlal r11, r10, r9, r1
-    ldr r12, [r0, #64]
     ldr r9, [r0, #0]
+    ldr r10, [r0, #64]
     ldr r11, [r0, #128]
-    ldr lr, [r0, #192]
-    str r10, [r0, #188]
-    add r10, r9, r12
-    sub r12, r9, r12
-    sub r9, r11, lr
-    add r11, r11, lr
-    sub lr, r10, r11
-    add r10, r10, r11
-    smull lr, r11, lr, r3
-    str r10, [r0], #16
-    mul r10, lr, r2
-    smlal lr, r11, r10, r1
-    smull lr, r10, r12, r4
+    ldr r12, [r0, #192]
+    str lr, [r0, #188]
+    sub lr, r9, r10
+    add r9, r9, r10
+    sub r10, r11, r12
+    add r11, r11, r12
+    add r12, r9, r11
+    sub r9, r9, r11
+    str r12, [r0], #16
+    smull r9, r11, r9, r3
+    mul r12, r9, r2
+    smlal r9, r11, r12, r1
     str r11, [r0, #112]
-    smlal lr, r10, r9, r6
-    mul r11, lr, r2
-    smlal lr, r10, r11, r1
-    smull r12, r11, r12, r5
-    smlal r12, r11, r9, r7
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
+    smull r9, r11, lr, r4
+    smlal r9, r11, r10, r6
+    mul r12, r9, r2
+    smlal r9, r11, r12, r1
+    str r11, [r0, #48]
+    smull r9, r11, lr, r5
+    smlal r9, r11, r10, r7
+    mul r10, r9, r2
+    smlal r9, r11, r10, r1
     ldr r9, [r0, #-12]
-    ldr r12, [r0, #52]
-    str r10, [r0, #48]
-    sub lr, r9, r12
-    add r10, r9, r12
-    ldr r9, [r0, #116]
-    ldr r12, [r0, #180]
+    ldr r10, [r0, #52]
+    ldr r12, [r0, #116]
+    ldr lr, [r0, #180]
     str r11, [r0, #176]
-    sub r11, r9, r12
-    add.w r12, r9, r12
-    add r9, r10, r12
-    sub r12, r10, r12
-    str r9, [r0, #-12]
-    smull r10, r12, r12, r3
-    mul r9, r10, r2
-    smlal r10, r12, r9, r1
-    smull r10, r9, lr, r4
+    sub r11, r9, r10
+    add r9, r9, r10
+    sub r10, r12, lr
+    add r12, r12, lr
+    add lr, r9, r12
+    sub r9, r9, r12
+    str lr, [r0, #-12]
+    smull r9, r12, r9, r3
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
     str r12, [r0, #116]
-    smlal r10, r9, r11, r6
-    smull lr, r12, lr, r5
-    smlal lr, r12, r11, r7
-    mul r11, lr, r2
-    smlal lr, r12, r11, r1
-    mul lr, r10, r2
-    ldr r11, [r0, #-8]
-    str r12, [r0, #180]
-    smlal r10, r9, lr, r1
+    smull r9, r12, r11, r4
+    smlal r9, r12, r10, r6
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
+    str r12, [r0, #52]
+    smull r9, r11, r11, r5
+    smlal r9, r11, r10, r7
+    mul r10, r9, r2
+    smlal r9, r11, r10, r1
+    ldr r9, [r0, #-8]
     ldr r10, [r0, #56]
     ldr r12, [r0, #120]
     ldr lr, [r0, #184]
-    str r9, [r0, #52]
-    sub r9, r11, r10
-    add r11, r11, r10
+    str r11, [r0, #180]
+    sub r11, r9, r10
+    add r9, r9, r10
     sub r10, r12, lr
     add r12, r12, lr
-    sub lr, r11, r12
-    add.w r12, r11, r12
-    str r12, [r0, #-8]
-    smull r11, lr, lr, r3
-    mul r12, r11, r2
-    smlal r11, lr, r12, r1
-    smull r12, r11, r9, r4
-    str lr, [r0, #120]
-    smlal r12, r11, r10, r6
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    smull r12, r9, r9, r5
-    smlal r12, r9, r10, r7
-    mul lr, r12, r2
-    str r11, [r0, #56]
-    smlal r12, r9, lr, r1
-    ldr r12, [r0, #60]
-    ldr r11, [r0, #-4]
-    ldr lr, [r0, #124]
-    ldr r10, [r0, #188]
-    str r9, [r0, #184]
-    sub r9, lr, r10
-    add.w lr, lr, r10
-    add r10, r11, r12
-    sub r11, r11, r12
-    add r12, r10, lr
-    sub lr, r10, lr
-    str r12, [r0, #-4]
-    smull lr, r10, lr, r3
-    mul r12, lr, r2
-    smlal lr, r10, r12, r1
-    smull r12, lr, r11, r4
-    smlal r12, lr, r9, r6
-    str r10, [r0, #124]
-    mul r10, r12, r2
-    smlal r12, lr, r10, r1
-    smull r11, r10, r11, r5
-    smlal r11, r10, r9, r7
-    mul r9, r11, r2
+    add lr, r9, r12
+    sub r9, r9, r12
+    str lr, [r0, #-8]
+    smull r9, r12, r9, r3
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
+    str r12, [r0, #120]
+    smull r9, r12, r11, r4
+    smlal r9, r12, r10, r6
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
+    str r12, [r0, #56]
+    smull r9, r11, r11, r5
+    smlal r9, r11, r10, r7
+    mul r10, r9, r2
+    smlal r9, r11, r10, r1
+    ldr r9, [r0, #-4]
+    ldr r10, [r0, #60]
+    ldr r12, [r0, #124]
+    ldr lr, [r0, #188]
+    str r11, [r0, #184]
+    sub r11, r9, r10
+    add r9, r9, r10
+    sub r10, r12, lr
+    add r12, r12, lr
+    add lr, r9, r12
+    sub r9, r9, r12
+    str lr, [r0, #-4]
+    smull r9, r12, r9, r3
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
+    str r12, [r0, #124]
+    smull r9, r12, r11, r4
+    smlal r9, r12, r10, r6
+    mul lr, r9, r2
+    smlal r9, r12, lr, r1
+    str r12, [r0, #60]
+    smull r9, lr, r11, r5
+    smlal r9, lr, r10, r7
+    mul r10, r9, r2
+    smlal r9, lr, r10, r1
     subs r8, r8, #1
     bne mldsa_intt_m4_layer3_words
-    str lr, [r0, #60]
-    smlal r11, r10, r9, r1
-    ldr.w r3, [sp, #12]
-    ldr lr, [sp, #0]
-    str r10, [r0, #188]
-    add r7, lr, #20
-    subs.w r6, r3, #1
     add r0, r0, #192
+    ldr r4, [sp, #0]
+    ldr r3, [sp, #12]
+    str lr, [r0, #-4]
+    add r7, r4, #20
+    subs.w r6, r3, #1
     bne    mldsa_intt_m4_layer3_blocks
-    ldr r4, [r7, #4]
-    ldr r6, [r7, #12]
-    ldr r3, [r7, #0]
-    str r7, [sp, #0]
-    sub r0, r0, #1024
-    mov lr, #16
-    ldr r5, [r7, #8]
-    ldr r7, [r7, #16]
-    str lr, [sp, #8]
 
     // Layers 1 and 2
+    sub r0, r0, #1024
+    ldr r3, [r7, #0]
+    ldr r4, [r7, #4]
+    str r7, [sp, #0]
+    mov lr, #16
+    ldr r5, [r7, #8]
+    ldr r6, [r7, #12]
+    ldr r7, [r7, #16]
     ldr r8, [r0, #0]
     ldr r9, [r0, #256]
-    add r12, r8, r9
-    sub r8, r8, r9
-    ldr r9, [r0, #768]
-    ldr r10, [r0, #512]
-    sub r11, r10, r9
-    add lr, r10, r9
-    sub r10, r12, lr
-    add.w lr, r12, lr
-    smull r9, r10, r10, r3
-    mul r12, r9, r2
-    smlal r9, r10, r12, r1
-    smull r12, r9, r8, r4
-    smlal r12, r9, r11, r6
-    str r10, [r0, #512]
-    mul r10, r12, r2
-    smlal r12, r9, r10, r1
-    smull r8, r10, r8, r5
-    smlal r8, r10, r11, r7
-    str r9, [r0, #256]
-    mul r9, r8, r2
-    movw r12, #0xa3fa
-    smull lr, r11, lr, r12
-    mul r12, lr, r2
-    smlal r8, r10, r9, r1
-    smlal lr, r11, r12, r1
-    ldr r8, [r0, #4]
-    ldr r9, [r0, #260]
-    str r10, [r0, #768]
-    sub r12, r8, r9
-    ldr r10, [r0, #516]
-    ldr lr, [r0, #772]
-    str r11, [r0], #16
-    sub r11, r10, lr
-    add lr, r10, lr
+    ldr r11, [r0, #512]
+    ldr r12, [r0, #768]
+    str lr, [sp, #8]
+    sub r10, r8, r9
     add r8, r8, r9
-    add r10, r8, lr
-    sub r8, r8, lr
-    smull r8, r9, r8, r3
+    sub r9, r11, r12
+    add r11, r11, r12
+    add r12, r8, r11
+    sub r8, r8, r11
+    smull r8, r11, r8, r3
     mul lr, r8, r2
-    smlal r8, r9, lr, r1
-    smull r8, lr, r12, r4
-    smlal r8, lr, r11, r6
-    str r9, [r0, #500]
+    smlal r8, r11, lr, r1
+    str r11, [r0, #512]
+    smull r8, r11, r10, r4
+    smlal r8, r11, r9, r6
+    mul lr, r8, r2
+    smlal r8, r11, lr, r1
+    str r11, [r0, #256]
+    smull r8, r10, r10, r5
+    smlal r8, r10, r9, r7
     mul r9, r8, r2
-    smlal r8, lr, r9, r1
-    smull r8, r9, r12, r5
-    smlal r8, r9, r11, r7
-    str lr, [r0, #244]
+    smlal r8, r10, r9, r1
+    movw r8, #0xa3fa
+    smull r8, r9, r12, r8
     mul r11, r8, r2
-    movw lr, #0xa3fa
-    smull r12, r10, r10, lr
-    mul lr, r12, r2
-    smlal r12, r10, lr, r1
+    smlal r8, r9, r11, r1
+    ldr r8, [r0, #4]
+    ldr r11, [r0, #260]
+    str r10, [r0, #768]
+    sub r10, r8, r11
+    ldr r12, [r0, #516]
+    ldr lr, [r0, #772]
+    str r9, [r0], #16
+    add.w r8, r8, r11
+    sub r9, r12, lr
+    add r11, r12, lr
+    add r12, r8, r11
+    sub r8, r8, r11
+    smull r8, r11, r8, r3
+    mul lr, r8, r2
+    smlal r8, r11, lr, r1
+    str r11, [r0, #500]
+    smull r8, r11, r10, r4
+    smlal r8, r11, r9, r6
+    mul lr, r8, r2
+    smlal r8, r11, lr, r1
+    str r11, [r0, #244]
+    smull r8, r10, r10, r5
+    smlal r8, r10, r9, r7
+    mul r9, r8, r2
+    smlal r8, r10, r9, r1
+    movw r8, #0xa3fa
+    smull r8, r9, r12, r8
+    mul r11, r8, r2
     smlal r8, r9, r11, r1
     ldr r8, [r0, #-8]
-    ldr lr, [r0, #248]
-    str r9, [r0, #756]
-    sub r9, r8, lr
-    add.w r8, r8, lr
-    ldr r12, [r0, #760]
-    ldr r11, [r0, #504]
-    str r10, [r0, #-12]
-    add lr, r11, r12
-    sub r10, r11, r12
-    add r11, r8, lr
-    sub r8, r8, lr
-    smull r8, r12, r8, r3
-    mul lr, r8, r2
-    smlal r8, r12, lr, r1
-    str r12, [r0, #504]
-    smull r8, r12, r9, r4
-    smlal r8, r12, r10, r6
-    mul lr, r8, r2
-    smlal r8, r12, lr, r1
-    str r12, [r0, #248]
-    smull r8, r9, r9, r5
-    smlal r8, r9, r10, r7
-    mul r10, r8, r2
-    movw lr, #0xa3fa
-    smull r11, r12, r11, lr
-    mul lr, r11, r2
-    smlal r8, r9, r10, r1
-    smlal r11, r12, lr, r1
-    ldr r8, [r0, #-4]
-    ldr r11, [r0, #252]
-    str r12, [r0, #-8]
-    add r10, r8, r11
-    ldr r12, [r0, #508]
-    ldr lr, [r0, #764]
-    str r9, [r0, #760]
+    ldr r11, [r0, #248]
+    str r10, [r0, #756]
+    sub r10, r8, r11
+    ldr r12, [r0, #504]
+    ldr lr, [r0, #760]
+    str r9, [r0, #-12]
+    add.w r8, r8, r11
     sub r9, r12, lr
+    add r11, r12, lr
+    add r12, r8, r11
     sub r8, r8, r11
-    add r12, r12, lr
-    sub lr, r10, r12
-    smull r11, lr, lr, r3
-    add r10, r10, r12
-    mul r12, r11, r2
-    smlal r11, lr, r12, r1
-    smull r12, r11, r8, r4
-    str lr, [r0, #508]
-    smlal r12, r11, r9, r6
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    smull r8, r12, r8, r5
-    smlal r8, r12, r9, r7
-    str r11, [r0, #252]
+    smull r8, r11, r8, r3
     mul lr, r8, r2
-    smlal r8, r12, lr, r1
+    smlal r8, r11, lr, r1
+    str r11, [r0, #504]
+    smull r8, r11, r10, r4
+    smlal r8, r11, r9, r6
+    mul lr, r8, r2
+    smlal r8, r11, lr, r1
+    str r11, [r0, #248]
+    smull r8, r10, r10, r5
+    smlal r8, r10, r9, r7
+    mul r9, r8, r2
+    smlal r8, r10, r9, r1
+    str r10, [r0, #760]
     movw r8, #0xa3fa
-    smull r8, r11, r10, r8
-    ldr lr, [sp, #8]
-    str r12, [r0, #764]
-    subs lr, lr, #1
-    mul r12, r8, r2
-    smlal r8, r11, r12, r1
+    smull r9, r8, r12, r8
+    mul r10, r9, r2
+    smlal r9, r8, r10, r1
+    ldr r9, [r0, #-4]
+    ldr r11, [r0, #252]
+    ldr r10, [r0, #508]
+    ldr r12, [r0, #764]
+    str r8, [r0, #-8]
+    sub r8, r9, r11
+    add r11, r9, r11
+    sub r9, r10, r12
+    add r12, r10, r12
+    add r10, r11, r12
+    sub r11, r11, r12
+    smull r11, r12, r11, r3
+    mul lr, r11, r2
+    smlal r11, r12, lr, r1
+    str r12, [r0, #508]
+    smull r11, r12, r8, r4
+    smlal r11, r12, r9, r6
+    mul lr, r11, r2
+    smlal r11, r12, lr, r1
+    str r12, [r0, #252]
+    smull r11, r8, r8, r5
+    smlal r11, r8, r9, r7
+    mul r9, r11, r2
+    smlal r11, r8, r9, r1
+    movw r9, #0xa3fa
+    smull r9, r10, r10, r9
+    mul r11, r9, r2
+    ldr r12, [sp, #8]
+    str r8, [r0, #764]
+    smlal r9, r10, r11, r1
+    subs lr, r12, #1
     .p2align 2
 mldsa_intt_m4_layer1_words:
     ldr r8, [r0, #0]
     ldr r9, [r0, #256]
-    str r11, [r0, #-4]
-    add r12, r8, r9
-    sub r8, r8, r9
-    ldr r9, [r0, #768]
-    ldr r10, [r0, #512]
+    str r10, [r0, #-4]
+    sub r10, r8, r9
+    ldr r11, [r0, #512]
+    ldr r12, [r0, #768]
     str lr, [sp, #8]
-    sub r11, r10, r9
-    add lr, r10, r9
-    sub r10, r12, lr
-    add.w lr, r12, lr
-    smull r9, r10, r10, r3
-    mul r12, r9, r2
-    smlal r9, r10, r12, r1
-    smull r12, r9, r8, r4
-    smlal r12, r9, r11, r6
-    str r10, [r0, #512]
-    mul r10, r12, r2
-    smlal r12, r9, r10, r1
-    smull r8, r10, r8, r5
-    smlal r8, r10, r11, r7
-    str r9, [r0, #256]
-    mul r9, r8, r2
-    movw r12, #0xa3fa
-    smull lr, r11, lr, r12
-    mul r12, lr, r2
-    smlal r8, r10, r9, r1
-    smlal lr, r11, r12, r1
-    ldr r8, [r0, #4]
-    ldr r9, [r0, #260]
-    str r10, [r0, #768]
-    sub r12, r8, r9
-    ldr r10, [r0, #516]
-    ldr lr, [r0, #772]
-    str r11, [r0], #16
-    sub r11, r10, lr
-    add lr, r10, lr
     add r8, r8, r9
-    add r10, r8, lr
-    sub r8, r8, lr
-    smull r8, r9, r8, r3
+    sub r9, r11, r12
+    add r11, r11, r12
+    add r12, r8, r11
+    sub r8, r8, r11
+    smull r8, r11, r8, r3
     mul lr, r8, r2
-    smlal r8, r9, lr, r1
-    smull r8, lr, r12, r4
-    smlal r8, lr, r11, r6
-    str r9, [r0, #500]
+    smlal r8, r11, lr, r1
+    str r11, [r0, #512]
+    smull r8, r11, r10, r4
+    smlal r8, r11, r9, r6
+    mul lr, r8, r2
+    smlal r8, r11, lr, r1
+    str r11, [r0, #256]
+    smull r8, r10, r10, r5
+    smlal r8, r10, r9, r7
     mul r9, r8, r2
-    smlal r8, lr, r9, r1
-    smull r8, r9, r12, r5
-    smlal r8, r9, r11, r7
-    str lr, [r0, #244]
+    smlal r8, r10, r9, r1
+    movw r8, #0xa3fa
+    smull r8, r9, r12, r8
     mul r11, r8, r2
-    movw lr, #0xa3fa
-    smull r12, r10, r10, lr
-    mul lr, r12, r2
-    smlal r12, r10, lr, r1
+    smlal r8, r9, r11, r1
+    ldr r8, [r0, #4]
+    ldr r11, [r0, #260]
+    str r10, [r0, #768]
+    sub r10, r8, r11
+    ldr r12, [r0, #516]
+    ldr lr, [r0, #772]
+    str r9, [r0], #16
+    add.w r8, r8, r11
+    sub r9, r12, lr
+    add r11, r12, lr
+    add r12, r8, r11
+    sub r8, r8, r11
+    smull r8, r11, r8, r3
+    mul lr, r8, r2
+    smlal r8, r11, lr, r1
+    str r11, [r0, #500]
+    smull r8, r11, r10, r4
+    smlal r8, r11, r9, r6
+    mul lr, r8, r2
+    smlal r8, r11, lr, r1
+    str r11, [r0, #244]
+    smull r8, r10, r10, r5
+    smlal r8, r10, r9, r7
+    mul r9, r8, r2
+    smlal r8, r10, r9, r1
+    movw r8, #0xa3fa
+    smull r8, r9, r12, r8
+    mul r11, r8, r2
     smlal r8, r9, r11, r1
     ldr r8, [r0, #-8]
-    ldr lr, [r0, #248]
-    str r9, [r0, #756]
-    sub r9, r8, lr
-    add.w r8, r8, lr
-    ldr r12, [r0, #760]
-    ldr r11, [r0, #504]
-    str r10, [r0, #-12]
-    add lr, r11, r12
-    sub r10, r11, r12
-    add r11, r8, lr
-    sub r8, r8, lr
-    smull r8, r12, r8, r3
-    mul lr, r8, r2
-    smlal r8, r12, lr, r1
-    str r12, [r0, #504]
-    smull r8, r12, r9, r4
-    smlal r8, r12, r10, r6
-    mul lr, r8, r2
-    smlal r8, r12, lr, r1
-    str r12, [r0, #248]
-    smull r8, r9, r9, r5
-    smlal r8, r9, r10, r7
-    mul r10, r8, r2
-    movw lr, #0xa3fa
-    smull r11, r12, r11, lr
-    mul lr, r11, r2
-    smlal r8, r9, r10, r1
-    smlal r11, r12, lr, r1
-    ldr r8, [r0, #-4]
-    ldr r11, [r0, #252]
-    str r12, [r0, #-8]
-    add r10, r8, r11
-    ldr r12, [r0, #508]
-    ldr lr, [r0, #764]
-    str r9, [r0, #760]
+    ldr r11, [r0, #248]
+    str r10, [r0, #756]
+    sub r10, r8, r11
+    ldr r12, [r0, #504]
+    ldr lr, [r0, #760]
+    str r9, [r0, #-12]
+    add.w r8, r8, r11
     sub r9, r12, lr
+    add r11, r12, lr
+    add r12, r8, r11
     sub r8, r8, r11
-    add r12, r12, lr
-    sub lr, r10, r12
-    smull r11, lr, lr, r3
-    add r10, r10, r12
-    mul r12, r11, r2
-    smlal r11, lr, r12, r1
-    smull r12, r11, r8, r4
-    str lr, [r0, #508]
-    smlal r12, r11, r9, r6
-    mul lr, r12, r2
-    smlal r12, r11, lr, r1
-    smull r8, r12, r8, r5
-    smlal r8, r12, r9, r7
-    str r11, [r0, #252]
+    smull r8, r11, r8, r3
     mul lr, r8, r2
-    smlal r8, r12, lr, r1
+    smlal r8, r11, lr, r1
+    str r11, [r0, #504]
+    smull r8, r11, r10, r4
+    smlal r8, r11, r9, r6
+    mul lr, r8, r2
+    smlal r8, r11, lr, r1
+    str r11, [r0, #248]
+    smull r8, r10, r10, r5
+    smlal r8, r10, r9, r7
+    mul r9, r8, r2
+    smlal r8, r10, r9, r1
+    str r10, [r0, #760]
     movw r8, #0xa3fa
-    smull r8, r11, r10, r8
-    ldr lr, [sp, #8]
-    str r12, [r0, #764]
-    subs lr, lr, #1
-    mul r12, r8, r2
-    smlal r8, r11, r12, r1
+    smull r9, r8, r12, r8
+    mul r10, r9, r2
+    smlal r9, r8, r10, r1
+    ldr r9, [r0, #-4]
+    ldr r11, [r0, #252]
+    ldr r10, [r0, #508]
+    ldr r12, [r0, #764]
+    str r8, [r0, #-8]
+    sub r8, r9, r11
+    add r11, r9, r11
+    sub r9, r10, r12
+    add r12, r10, r12
+    add r10, r11, r12
+    sub r11, r11, r12
+    smull r11, r12, r11, r3
+    mul lr, r11, r2
+    smlal r11, r12, lr, r1
+    str r12, [r0, #508]
+    smull r11, r12, r8, r4
+    smlal r11, r12, r9, r6
+    mul lr, r11, r2
+    smlal r11, r12, lr, r1
+    str r12, [r0, #252]
+    smull r11, r8, r8, r5
+    smlal r11, r8, r9, r7
+    mul r9, r11, r2
+    smlal r11, r8, r9, r1
+    movw r9, #0xa3fa
+    smull r9, r10, r10, r9
+    mul r11, r9, r2
+    ldr r12, [sp, #8]
+    str r8, [r0, #764]
+    smlal r9, r10, r11, r1
+    subs lr, r12, #1
     bne mldsa_intt_m4_layer1_words
-    str r11, [r0, #-4]
+    str r10, [r0, #-4]
     add r0, r0, #768
     ldr.w r1, [sp, #0]
     str lr, [sp, #8]
-    sub r0, r0, #1024
     add r1, r1, #20
+    sub r0, r0, #1024
     add.w sp, sp, #16
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .size mldsa_intt_m4, . - mldsa_intt_m4

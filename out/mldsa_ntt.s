@@ -36,450 +36,443 @@ mldsa_ntt:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
     sub.w sp, sp, #32
+
     movw r5, #0x1fff
     movt r5, #0xff80
-    movw r2, #:lower16:.Lmldsa_ntt_layer1_twiddles
-    movt r2, #:upper16:.Lmldsa_ntt_layer1_twiddles
     addw r11, r0, #496
+    vldrw.u32 q0, [r11, #-112]
+    movw r2, #:lower16:.Lmldsa_ntt_layer1_twiddles
+    vldrw.u32 q1, [r11, #400]
+    vadd.i32 q2, q0, q1
+    movt r2, #:upper16:.Lmldsa_ntt_layer1_twiddles
+    vsub.i32 q0, q0, q1
     ldrd r1, r12, [r2, #0]
     ldrd r3, r4, [r2, #8]
+    vqrdmulh.s32 q3, q2, r12
     ldrd r7, r6, [r2, #16]
-    mov lr, #8
-
-    vldrw.u32 q0, [r11, #-112]
-    vldrw.u32 q1, [r11, #400]
-    vadd.i32 q3, q0, q1
-    vqrdmulh.s32 q4, q3, r12
-    vmul.i32 q3, q3, r1
-    vmla.s32 q3, q4, r5
-    vsub.i32 q0, q0, q1
-    vqrdmulh.s32 q1, q0, r4
+    vmul.i32 q2, q2, r1
+    vldrw.u32 q4, [r11, #-368]
+    vmla.s32 q2, q3, r5
     vldrw.u32 q5, [r11, #144]
+    vqrdmulh.s32 q1, q0, r4
+    mov lr, #7
     vmul.i32 q0, q0, r3
-    vmla.s32 q0, q1, r5
-    vmul.i32 q4, q5, r7
-    vsub.i32 q1, q3, q0
-    vqrdmulh.s32 q5, q5, r6
-    vldrw.u32 q2, [r11, #-368]
-    vmla.s32 q4, q5, r5
-    vadd.i32 q0, q3, q0
     vldrw.u32 q3, [r11, #-240]
-    vsub.i32 q7, q2, q4
-    vldrw.u32 q5, [r11, #272]
-    vadd.i32 q6, q7, q1
-    vstrw.32 q6, [sp, #16]
-    vsub.i32 q7, q7, q1
-    vstrw.32 q7, [sp, #0]
-    vadd.i32 q7, q3, q5
-    vmul.i32 q1, q7, r1
-    vadd.i32 q6, q2, q4
-    vqrdmulh.s32 q4, q7, r12
-    vsub.i32 q5, q3, q5
-    vqrdmulh.s32 q7, q5, r4
-    vsub.i32 q2, q6, q0
-    vmul.i32 q5, q5, r3
-    vadd.i32 q0, q6, q0
+    vmla.s32 q0, q1, r5
+    vldrw.u32 q6, [r11, #272]
+    vsub.i32 q1, q3, q6
+    vqrdmulh.s32 q7, q5, r6
+    vadd.i32 q3, q3, q6
+    vmul.i32 q5, q5, r7
+    vsub.i32 q6, q2, q0
     vmla.s32 q5, q7, r5
-    vldrw.u32 q7, [r11, #16]
-    vmla.s32 q1, q4, r5
-    vldrw.u32 q4, [r11, #-496]
-    vmul.i32 q6, q7, r7
-    vsub.i32 q3, q1, q5
-    vqrdmulh.s32 q7, q7, r6
-    vadd.i32 q1, q1, q5
-    vmla.s32 q6, q7, r5
-    ldrd r8, r10, [r2, #24]
-    vsub.i32 q5, q4, q6
-    vqrdmulh.s32 q7, q0, r10
-    vadd.i32 q4, q4, q6
-    vmul.i32 q6, q0, r8
-    vsub.i32 q0, q4, q1
-    ldrd r8, r10, [r2, #32]
-    vmla.s32 q6, q7, r5
-    vadd.i32 q4, q4, q1
-    vmul.i32 q1, q2, r8
-    vsub.i32 q7, q4, q6
-    vstrw.32 q7, [r11, #-368]
-    vqrdmulh.s32 q7, q2, r10
-    vsub.i32 q2, q5, q3
-    ldrd r8, r10, [r2, #40]
-    vadd.i32 q4, q4, q6
-    vmla.s32 q1, q7, r5
-    vadd.i32 q3, q5, q3
-    vldrw.u32 q6, [sp, #16]
-    vadd.i32 q5, q0, q1
-    vqrdmulh.s32 q7, q6, r10
-    vstrw.32 q4, [r11, #-496]
-    vmul.i32 q4, q6, r8
-    vsub.i32 q0, q0, q1
-    vldrw.u32 q6, [sp, #0]
-    vmla.s32 q4, q7, r5
-    ldrd r8, r10, [r2, #48]
-    vstrw.32 q5, [r11, #-240]
-    vqrdmulh.s32 q7, q6, r10
-    vstrw.32 q0, [r11, #-112]
-    vmul.i32 q6, q6, r8
-    vsub.i32 q5, q3, q4
-    sub lr, lr, #1
+    vadd.i32 q0, q2, q0
+    vqrdmulh.s32 q2, q3, r12
+    vsub.i32 q7, q4, q5
+    vmul.i32 q3, q3, r1
+    vadd.i32 q4, q4, q5
+    vmla.s32 q3, q2, r5
+    vsub.i32 q2, q7, q6
+    vstrw.32 q2, [sp, #0]
+    vsub.i32 q2, q4, q0
+    vqrdmulh.s32 q5, q1, r4
+    vadd.i32 q6, q7, q6
+    vmul.i32 q1, q1, r3
+    vstrw.32 q6, [sp, #16]
+    vadd.i32 q0, q4, q0
+    vmla.s32 q1, q5, r5
+    vldrw.u32 q4, [r11, #16]
+    vqrdmulh.s32 q5, q4, r6
+    vsub.i32 q6, q3, q1
+    vldrw.u32 q7, [r11, #-496]
+    vmul.i32 q4, q4, r7
+    vadd.i32 q1, q3, q1
     .p2align 2
 .Lmldsa_ntt_layer1:
+    vmla.s32 q4, q5, r5
+    ldrd r8, r10, [r2, #24]
+    vsub.i32 q3, q7, q4
+    vqrdmulh.s32 q5, q0, r10
+    vadd.i32 q4, q7, q4
+    vmul.i32 q0, q0, r8
+    ldrd r8, r10, [r2, #32]
+    vsub.i32 q7, q4, q1
+    vmla.s32 q0, q5, r5
+    vadd.i32 q1, q4, q1
+    vqrdmulh.s32 q4, q2, r10
+    vadd.i32 q5, q1, q0
+    vstrw.32 q5, [r11, #-496]
+    vmul.i32 q2, q2, r8
+    vsub.i32 q0, q1, q0
+    ldrd r8, r10, [r2, #40]
+    vmla.s32 q2, q4, r5
+    vldrw.u32 q1, [sp, #16]
+    vadd.i32 q4, q7, q2
+    vstrw.32 q0, [r11, #-368]
+    vsub.i32 q0, q7, q2
+    vstrw.32 q4, [r11, #-240]
+    vqrdmulh.s32 q2, q1, r10
+    vstrw.32 q0, [r11, #-112]
+    vsub.i32 q4, q3, q6
+    vmul.i32 q1, q1, r8
+    ldrd r8, r10, [r2, #48]
+    vadd.i32 q3, q3, q6
+    vldrw.u32 q5, [sp, #0]
+    vmla.s32 q1, q2, r5
     vldrw.u32 q0, [r11, #-96]
-    vmla.s32 q6, q7, r5
-    vldrw.u32 q1, [r11, #416]
-    vadd.i32 q7, q3, q4
-    vstrw.32 q7, [r11, #16]!
-    vadd.i32 q3, q0, q1
-    vqrdmulh.s32 q4, q3, r12
-    vadd.i32 q7, q2, q6
-    vstrw.32 q7, [r11, #256]
-    vmul.i32 q3, q3, r1
-    vstrw.32 q5, [r11, #128]
-    vmla.s32 q3, q4, r5
+    vqrdmulh.s32 q2, q5, r10
+    vadd.i32 q6, q3, q1
+    vstrw.32 q6, [r11, #16]!
+    vsub.i32 q3, q3, q1
+    vmul.i32 q5, q5, r8
+    vldrw.u32 q1, [r11, #400]
+    vmla.s32 q5, q2, r5
+    vstrw.32 q3, [r11, #128]
+    vadd.i32 q2, q4, q5
+    vstrw.32 q2, [r11, #256]
+    vsub.i32 q2, q4, q5
+    vstrw.32 q2, [r11, #384]
+    vadd.i32 q2, q0, q1
+    vqrdmulh.s32 q3, q2, r12
+    vldrw.u32 q4, [r11, #-368]
+    vmul.i32 q2, q2, r1
+    vldrw.u32 q5, [r11, #144]
+    vmla.s32 q2, q3, r5
     vsub.i32 q0, q0, q1
     vqrdmulh.s32 q1, q0, r4
-    vldrw.u32 q5, [r11, #144]
-    vmul.i32 q0, q0, r3
-    vsub.i32 q7, q2, q6
-    vmla.s32 q0, q1, r5
-    vstrw.32 q7, [r11, #384]
-    vmul.i32 q4, q5, r7
-    vsub.i32 q1, q3, q0
-    vqrdmulh.s32 q5, q5, r6
-    vldrw.u32 q2, [r11, #-368]
-    vmla.s32 q4, q5, r5
-    vadd.i32 q0, q3, q0
     vldrw.u32 q3, [r11, #-240]
-    vsub.i32 q7, q2, q4
-    vldrw.u32 q5, [r11, #272]
-    vadd.i32 q6, q7, q1
-    vstrw.32 q6, [sp, #16]
-    vsub.i32 q7, q7, q1
-    vstrw.32 q7, [sp, #0]
-    vadd.i32 q7, q3, q5
-    vmul.i32 q1, q7, r1
-    vadd.i32 q6, q2, q4
-    vqrdmulh.s32 q4, q7, r12
-    vsub.i32 q5, q3, q5
-    vqrdmulh.s32 q7, q5, r4
-    vsub.i32 q2, q6, q0
-    vmul.i32 q5, q5, r3
-    vadd.i32 q0, q6, q0
-    vmla.s32 q5, q7, r5
-    vldrw.u32 q7, [r11, #16]
-    vmla.s32 q1, q4, r5
-    vldrw.u32 q4, [r11, #-496]
-    vmul.i32 q6, q7, r7
-    vsub.i32 q3, q1, q5
-    vqrdmulh.s32 q7, q7, r6
-    vadd.i32 q1, q1, q5
-    vmla.s32 q6, q7, r5
-    ldrd r8, r10, [r2, #24]
-    vsub.i32 q5, q4, q6
-    vqrdmulh.s32 q7, q0, r10
-    vadd.i32 q4, q4, q6
-    vmul.i32 q6, q0, r8
-    vsub.i32 q0, q4, q1
-    ldrd r8, r10, [r2, #32]
-    vmla.s32 q6, q7, r5
-    vadd.i32 q4, q4, q1
-    vmul.i32 q1, q2, r8
-    vsub.i32 q7, q4, q6
-    vstrw.32 q7, [r11, #-368]
-    vqrdmulh.s32 q7, q2, r10
-    vsub.i32 q2, q5, q3
-    ldrd r8, r10, [r2, #40]
-    vadd.i32 q4, q4, q6
-    vmla.s32 q1, q7, r5
-    vadd.i32 q3, q5, q3
-    vldrw.u32 q6, [sp, #16]
-    vadd.i32 q5, q0, q1
-    vqrdmulh.s32 q7, q6, r10
-    vstrw.32 q4, [r11, #-496]
-    vmul.i32 q4, q6, r8
-    vsub.i32 q0, q0, q1
-    vldrw.u32 q6, [sp, #0]
-    vmla.s32 q4, q7, r5
-    ldrd r8, r10, [r2, #48]
-    vstrw.32 q5, [r11, #-240]
-    vqrdmulh.s32 q7, q6, r10
-    vstrw.32 q0, [r11, #-112]
-    vmul.i32 q6, q6, r8
-    vsub.i32 q5, q3, q4
-    le lr, .Lmldsa_ntt_layer1
-    vmla.s32 q6, q7, r5
-    vstrw.32 q5, [r11, #144]
-    vsub.i32 q7, q2, q6
-    vstrw.32 q7, [r11, #400]
-    vadd.i32 q7, q2, q6
-    vstrw.32 q7, [r11, #272]
-    vadd.i32 q7, q3, q4
-    vstrw.32 q7, [r11, #16]!
-
-    movw r2, #:lower16:.Lmldsa_ntt_layer4_twiddles
-    movt r2, #:upper16:.Lmldsa_ntt_layer4_twiddles
-    mov r12, r0
-    mov r4, r0
-    mov lr, #8
-    vldrw.u32 q7, [r12, #48]
-    vldrw.u32 q2, [r12, #112]
-    ldrd r1, r10, [r2, #0]
-    vqrdmulh.s32 q0, q2, r10
-    vldrw.u32 q1, [r12, #80]
-    vmul.i32 q2, q2, r1
-    vmla.s32 q2, q0, r5
-    vmul.i32 q0, q1, r1
-    vqrdmulh.s32 q1, q1, r10
-    vadd.i32 q6, q7, q2
+    vmul.i32 q0, q0, r3
+    vldrw.u32 q6, [r11, #272]
     vmla.s32 q0, q1, r5
-    ldrd r11, r8, [r2, #8]
-    vldrw.u32 q3, [r12, #16]
-    vsub.i32 q2, q7, q2
-    vmul.i32 q1, q6, r11
-    vadd.i32 q4, q3, q0
-    vqrdmulh.s32 q5, q6, r8
-    ldrd r6, r7, [r2, #16]
+    vsub.i32 q1, q3, q6
+    vqrdmulh.s32 q7, q5, r6
+    vadd.i32 q3, q3, q6
+    vmul.i32 q5, q5, r7
+    vsub.i32 q6, q2, q0
+    vmla.s32 q5, q7, r5
+    vadd.i32 q0, q2, q0
+    vqrdmulh.s32 q2, q3, r12
+    vsub.i32 q7, q4, q5
+    vmul.i32 q3, q3, r1
+    vadd.i32 q4, q4, q5
+    vmla.s32 q3, q2, r5
+    vsub.i32 q2, q7, q6
+    vstrw.32 q2, [sp, #0]
+    vsub.i32 q2, q4, q0
+    vqrdmulh.s32 q5, q1, r4
+    vadd.i32 q6, q7, q6
+    vmul.i32 q1, q1, r3
+    vstrw.32 q6, [sp, #16]
+    vadd.i32 q0, q4, q0
     vmla.s32 q1, q5, r5
-    vsub.i32 q6, q3, q0
-    vqrdmulh.s32 q7, q2, r7
-    vldrw.u32 q5, [r12, #96]
-    vmul.i32 q0, q5, r1
-    vsub.i32 q3, q4, q1
-    vqrdmulh.s32 q5, q5, r10
-    vadd.i32 q4, q4, q1
-    vmul.i32 q1, q2, r6
-    vldrw.u32 q2, [r12, #64]
-    vmla.s32 q1, q7, r5
-    vldrw.u32 q7, [r12, #32]
+    vldrw.u32 q4, [r11, #16]
+    vqrdmulh.s32 q5, q4, r6
+    vsub.i32 q6, q3, q1
+    vldrw.u32 q7, [r11, #-496]
+    vmul.i32 q4, q4, r7
+    vadd.i32 q1, q3, q1
+    le lr, .Lmldsa_ntt_layer1
+
+    vmla.s32 q4, q5, r5
+    ldrd r8, r10, [r2, #24]
+    vsub.i32 q3, q7, q4
+    ldrd r1, r3, [r2, #32]
+    vqrdmulh.s32 q5, q0, r10
+    vadd.i32 q4, q7, q4
+    vmul.i32 q0, q0, r8
+    vadd.i32 q7, q4, q1
     vmla.s32 q0, q5, r5
-    vsub.i32 q5, q6, q1
-    vstrw.32 q5, [sp, #0]
-    vadd.i32 q5, q6, q1
-    vmul.i32 q6, q2, r1
-    vadd.i32 q1, q7, q0
-    vqrdmulh.s32 q2, q2, r10
-    vstrw.32 q5, [sp, #16]
-    vmul.i32 q5, q1, r11
-    vsub.i32 q7, q7, q0
-    vqrdmulh.s32 q1, q1, r8
-    vldrw.u32 q0, [r12, #0]
-    vmla.s32 q6, q2, r5
-    ldrd r1, r8, [r2, #24]
-    vmla.s32 q5, q1, r5
-    vsub.i32 q1, q0, q6
-    vqrdmulh.s32 q2, q7, r7
-    vadd.i32 q0, q0, q6
-    vmul.i32 q7, q7, r6
-    ldrd r10, r11, [r2, #32]
-    vmla.s32 q7, q2, r5
-    vsub.i32 q2, q0, q5
-    vmul.i32 q6, q3, r10
-    vadd.i32 q5, q0, q5
-    vqrdmulh.s32 q3, q3, r11
-    vadd.i32 q0, q1, q7
-    vmla.s32 q6, q3, r5
-    vsub.i32 q1, q1, q7
-    vmul.i32 q3, q4, r1
-    vsub.i32 q7, q2, q6
-    vqrdmulh.s32 q4, q4, r8
-    vadd.i32 q6, q2, q6
-    vmla.s32 q3, q4, r5
+    ldrd r8, r10, [r2, #40]
+    vadd.i32 q5, q7, q0
+    vstrw.32 q5, [r11, #-496]
+    vmul.i32 q5, q2, r1
+    vsub.i32 q0, q7, q0
+    vstrw.32 q0, [r11, #-368]
+    mov.w r12, r0
+    vqrdmulh.s32 q0, q2, r3
     vldrw.u32 q2, [sp, #16]
-    vadd.i32 q4, q5, q3
-    ldrd r1, r11, [r2, #40]
-    vsub.i32 q5, q5, q3
-    vqrdmulh.s32 q3, q2, r11
-    ldrd r10, r11, [r2, #48]
-    vst40.32 {q4, q5, q6, q7}, [r4]
-    vmul.i32 q2, q2, r1
-    vst41.32 {q4, q5, q6, q7}, [r4]
-    vmla.s32 q2, q3, r5
-    vst42.32 {q4, q5, q6, q7}, [r4]
-    vadd.i32 q3, q0, q2
-    vst43.32 {q4, q5, q6, q7}, [r4]!
-    vsub.i32 q4, q0, q2
-    add r2, r2, #56
-    vldrw.u32 q6, [sp, #0]
-    sub lr, lr, #1
+    vsub.i32 q7, q4, q1
+    vmla.s32 q5, q0, r5
+    ldrd r1, r3, [r2, #48]
+    vadd.i32 q4, q7, q5
+    vstrw.32 q4, [r11, #-240]
+    vqrdmulh.s32 q0, q2, r10
+    vsub.i32 q1, q7, q5
+    vmul.i32 q2, q2, r8
+    vstrw.32 q1, [r11, #-112]
+    vmla.s32 q2, q0, r5
+    vsub.i32 q4, q3, q6
+    movw r2, #:lower16:.Lmldsa_ntt_layer4_twiddles
+    vldrw.u32 q5, [sp, #0]
+    movt r2, #:upper16:.Lmldsa_ntt_layer4_twiddles
+    vadd.i32 q3, q3, q6
+    vqrdmulh.s32 q0, q5, r3
+    vadd.i32 q6, q3, q2
+    vstrw.32 q6, [r11, #16]!
+    vmul.i32 q5, q5, r1
+    vsub.i32 q3, q3, q2
+    vmla.s32 q5, q0, r5
+    vstrw.32 q3, [r11, #128]
+    vadd.i32 q2, q4, q5
+    vstrw.32 q2, [r11, #256]
+    vsub.i32 q2, q4, q5
+    vstrw.32 q2, [r11, #384]
+    mov.w r4, r0
+    mov lr, #7
+    ldrd r6, r7, [r2], #56
+    ldrd r11, r1, [r2, #-48]
+    vldrw.u32 q4, [r12, #112]
+    vqrdmulh.s32 q6, q4, r7
+    vldrw.u32 q0, [r12, #48]
+    vmul.i32 q4, q4, r6
+    ldrd r8, r10, [r2, #-40]
+    vmla.s32 q4, q6, r5
+    vldrw.u32 q7, [r12, #80]
+    vqrdmulh.s32 q5, q7, r7
+    vldrw.u32 q1, [r12, #16]
+    vmul.i32 q7, q7, r6
+    vsub.i32 q6, q0, q4
+    vmla.s32 q7, q5, r5
+    vadd.i32 q4, q0, q4
+    vqrdmulh.s32 q2, q4, r1
+    vldrw.u32 q3, [r12, #32]
+    vmul.i32 q0, q4, r11
+    vsub.i32 q5, q1, q7
+    vmla.s32 q0, q2, r5
+    vadd.i32 q1, q1, q7
+    vqrdmulh.s32 q2, q6, r10
+    vldrw.u32 q4, [r12, #96]
+    vmul.i32 q6, q6, r8
+    vsub.i32 q7, q1, q0
+    vmla.s32 q6, q2, r5
+    vadd.i32 q0, q1, q0
+    vqrdmulh.s32 q2, q4, r7
+    vsub.i32 q1, q5, q6
+    vmul.i32 q4, q4, r6
+    vadd.i32 q6, q5, q6
+    vmla.s32 q4, q2, r5
+    vstrw.32 q1, [sp, #0]
+    vadd.i32 q5, q3, q4
+    vqrdmulh.s32 q2, q5, r1
+    ldrd r1, r3, [r2, #-32]
+    vmul.i32 q5, q5, r11
+    vldrw.u32 q1, [r12, #64]
+    vmla.s32 q5, q2, r5
+    vstrw.32 q6, [sp, #16]
+    vqrdmulh.s32 q2, q1, r7
+    vsub.i32 q3, q3, q4
+    vmul.i32 q1, q1, r6
     .p2align 2
 .Lmldsa_ntt_layer4:
-    vmul.i32 q5, q6, r10
-    vldrw.u32 q7, [r12, #176]
-    vqrdmulh.s32 q6, q6, r11
-    vldrw.u32 q2, [r12, #240]
+    vmla.s32 q1, q2, r5
+    vldrw.u32 q2, [r12], #128
+    vqrdmulh.s32 q6, q0, r3
+    vsub.i32 q4, q2, q1
+    vmul.i32 q0, q0, r1
+    ldrd r1, r3, [r2, #-24]
+    vmla.s32 q0, q6, r5
+    vadd.i32 q6, q2, q1
+    vqrdmulh.s32 q1, q7, r3
+    vsub.i32 q2, q6, q5
+    vmul.i32 q7, q7, r1
+    vadd.i32 q5, q6, q5
+    vmla.s32 q7, q1, r5
+    vsub.i32 q1, q5, q0
+    vqrdmulh.s32 q6, q3, r10
+    vadd.i32 q0, q5, q0
+    vmul.i32 q5, q3, r8
+    vsub.i32 q3, q2, q7
     vmla.s32 q5, q6, r5
-    ldrd r1, r10, [r2, #0]
-    vsub.i32 q6, q1, q5
-    vqrdmulh.s32 q0, q2, r10
-    vadd.i32 q5, q1, q5
-    vldrw.u32 q1, [r12, #208]
+    vldrw.u32 q6, [sp, #16]
+    vadd.i32 q2, q2, q7
+    ldrd r1, r3, [r2, #-16]
+    vst40.32 {q0, q1, q2, q3}, [r4]
+    vsub.i32 q7, q4, q5
+    vst41.32 {q0, q1, q2, q3}, [r4]
+    vadd.i32 q4, q4, q5
+    vqrdmulh.s32 q5, q6, r3
+    vst42.32 {q0, q1, q2, q3}, [r4]
+    vmul.i32 q6, q6, r1
+    vst43.32 {q0, q1, q2, q3}, [r4]!
+    vmla.s32 q6, q5, r5
+    vldrw.u32 q5, [r12, #48]
+    vsub.i32 q1, q4, q6
+    ldrd r1, r3, [r2, #-8]
+    vldrw.u32 q2, [sp, #0]
+    vqrdmulh.s32 q3, q2, r3
+    vadd.i32 q0, q4, q6
     vmul.i32 q2, q2, r1
-    vst40.32 {q3, q4, q5, q6}, [r4]
-    vmla.s32 q2, q0, r5
-    vst41.32 {q3, q4, q5, q6}, [r4]
-    vmul.i32 q0, q1, r1
-    vst42.32 {q3, q4, q5, q6}, [r4]
-    vqrdmulh.s32 q1, q1, r10
-    vst43.32 {q3, q4, q5, q6}, [r4]!
-    vadd.i32 q6, q7, q2
-    add r12, r12, #128
-    vmla.s32 q0, q1, r5
-    ldrd r11, r8, [r2, #8]
-    vldrw.u32 q3, [r12, #16]
-    vsub.i32 q2, q7, q2
-    vmul.i32 q1, q6, r11
-    vadd.i32 q4, q3, q0
-    vqrdmulh.s32 q5, q6, r8
-    ldrd r6, r7, [r2, #16]
-    vmla.s32 q1, q5, r5
-    vsub.i32 q6, q3, q0
-    vqrdmulh.s32 q7, q2, r7
-    vldrw.u32 q5, [r12, #96]
-    vmul.i32 q0, q5, r1
-    vsub.i32 q3, q4, q1
-    vqrdmulh.s32 q5, q5, r10
-    vadd.i32 q4, q4, q1
-    vmul.i32 q1, q2, r6
-    vldrw.u32 q2, [r12, #64]
-    vmla.s32 q1, q7, r5
-    vldrw.u32 q7, [r12, #32]
-    vmla.s32 q0, q5, r5
-    vsub.i32 q5, q6, q1
-    vstrw.32 q5, [sp, #0]
-    vadd.i32 q5, q6, q1
-    vmul.i32 q6, q2, r1
-    vadd.i32 q1, q7, q0
-    vqrdmulh.s32 q2, q2, r10
-    vstrw.32 q5, [sp, #16]
-    vmul.i32 q5, q1, r11
-    vsub.i32 q7, q7, q0
-    vqrdmulh.s32 q1, q1, r8
-    vldrw.u32 q0, [r12, #0]
-    vmla.s32 q6, q2, r5
-    ldrd r1, r8, [r2, #24]
-    vmla.s32 q5, q1, r5
-    vsub.i32 q1, q0, q6
-    vqrdmulh.s32 q2, q7, r7
-    vadd.i32 q0, q0, q6
-    vmul.i32 q7, q7, r6
-    ldrd r10, r11, [r2, #32]
-    vmla.s32 q7, q2, r5
-    vsub.i32 q2, q0, q5
-    vmul.i32 q6, q3, r10
-    vadd.i32 q5, q0, q5
-    vqrdmulh.s32 q3, q3, r11
-    vadd.i32 q0, q1, q7
-    vmla.s32 q6, q3, r5
-    vsub.i32 q1, q1, q7
-    vmul.i32 q3, q4, r1
-    vsub.i32 q7, q2, q6
-    vqrdmulh.s32 q4, q4, r8
-    vadd.i32 q6, q2, q6
-    vmla.s32 q3, q4, r5
-    vldrw.u32 q2, [sp, #16]
-    vadd.i32 q4, q5, q3
-    ldrd r1, r11, [r2, #40]
-    vsub.i32 q5, q5, q3
-    vqrdmulh.s32 q3, q2, r11
-    ldrd r10, r11, [r2, #48]
-    vst40.32 {q4, q5, q6, q7}, [r4]
-    vmul.i32 q2, q2, r1
-    vst41.32 {q4, q5, q6, q7}, [r4]
+    vldrw.u32 q4, [r12, #112]
     vmla.s32 q2, q3, r5
-    vst42.32 {q4, q5, q6, q7}, [r4]
-    vadd.i32 q3, q0, q2
-    vst43.32 {q4, q5, q6, q7}, [r4]!
-    vsub.i32 q4, q0, q2
-    add r2, r2, #56
-    vldrw.u32 q6, [sp, #0]
+    ldrd r1, r3, [r2], #56
+    vsub.i32 q3, q7, q2
+    vqrdmulh.s32 q6, q4, r3
+    vadd.i32 q2, q7, q2
+    vmul.i32 q4, q4, r1
+    vst40.32 {q0, q1, q2, q3}, [r4]
+    vmla.s32 q4, q6, r5
+    vst41.32 {q0, q1, q2, q3}, [r4]
+    vsub.i32 q6, q5, q4
+    vldrw.u32 q7, [r12, #80]
+    vadd.i32 q4, q5, q4
+    vqrdmulh.s32 q5, q7, r3
+    ldrd r6, r7, [r2, #-48]
+    vmul.i32 q7, q7, r1
+    vst42.32 {q0, q1, q2, q3}, [r4]
+    vmla.s32 q7, q5, r5
+    vst43.32 {q0, q1, q2, q3}, [r4]!
+    vqrdmulh.s32 q1, q4, r7
+    vldrw.u32 q3, [r12, #16]
+    vmul.i32 q0, q4, r6
+    ldrd r8, r10, [r2, #-40]
+    vmla.s32 q0, q1, r5
+    vsub.i32 q1, q3, q7
+    vqrdmulh.s32 q2, q6, r10
+    vadd.i32 q5, q3, q7
+    vmul.i32 q6, q6, r8
+    vldrw.u32 q3, [r12, #32]
+    vmla.s32 q6, q2, r5
+    vldrw.u32 q4, [r12, #96]
+    vqrdmulh.s32 q2, q4, r3
+    vsub.i32 q7, q5, q0
+    vmul.i32 q4, q4, r1
+    vadd.i32 q0, q5, q0
+    vmla.s32 q4, q2, r5
+    vsub.i32 q2, q1, q6
+    vstrw.32 q2, [sp, #0]
+    vadd.i32 q5, q3, q4
+    vqrdmulh.s32 q2, q5, r7
+    vadd.i32 q6, q1, q6
+    vmul.i32 q5, q5, r6
+    vldrw.u32 q1, [r12, #64]
+    vmla.s32 q5, q2, r5
+    vstrw.32 q6, [sp, #16]
+    vqrdmulh.s32 q2, q1, r3
+    vsub.i32 q3, q3, q4
+    vmul.i32 q1, q1, r1
+    ldrd r1, r3, [r2, #-32]
     le lr, .Lmldsa_ntt_layer4
 
-    vqrdmulh.s32 q2, q6, r11
-    add r12, r12, #128
-    vmul.i32 q0, q6, r10
+    ldrd r6, r7, [r2, #-24]
+    vmla.s32 q1, q2, r5
+    vldrw.u32 q4, [r12], #128
+    vsub.i32 q2, q4, q1
+    vqrdmulh.s32 q6, q0, r3
+    vadd.i32 q4, q4, q1
+    vmul.i32 q0, q0, r1
+    ldrd r1, r3, [r2, #-16]
+    vsub.i32 q1, q4, q5
+    vmla.s32 q0, q6, r5
+    vadd.i32 q4, q4, q5
+    vqrdmulh.s32 q6, q7, r7
+    vsub.i32 q5, q4, q0
+    vmul.i32 q7, q7, r6
+    vadd.i32 q4, q4, q0
+    vldrw.u32 q0, [sp, #16]
+    vmla.s32 q7, q6, r5
+    ldrd r6, r7, [r2, #-8]
+    vadd.i32 q6, q1, q7
     movw r2, #:lower16:.Lmldsa_ntt_layer7_twiddles
-    vmla.s32 q0, q2, r5
+    vsub.i32 q7, q1, q7
+    vqrdmulh.s32 q1, q3, r10
+    vst40.32 {q4, q5, q6, q7}, [r4]
+    vmul.i32 q3, q3, r8
+    vst41.32 {q4, q5, q6, q7}, [r4]
+    vmla.s32 q3, q1, r5
+    vst42.32 {q4, q5, q6, q7}, [r4]
+    vmul.i32 q1, q0, r1
+    vst43.32 {q4, q5, q6, q7}, [r4]!
+    vqrdmulh.s32 q4, q0, r3
+    vsub.i32 q0, q2, q3
+    vmla.s32 q1, q4, r5
+    vadd.i32 q3, q2, q3
+    vldrw.u32 q2, [sp, #0]
+    vqrdmulh.s32 q5, q2, r7
+    vsub.i32 q4, q3, q1
+    vmul.i32 q2, q2, r6
+    vadd.i32 q3, q3, q1
+    vmla.s32 q2, q5, r5
     movt r2, #:upper16:.Lmldsa_ntt_layer7_twiddles
-    vsub.i32 q6, q1, q0
-    vldrw.u32 q2, [r2, #16]
-    vadd.i32 q5, q1, q0
+    vsub.i32 q6, q0, q2
+    vldrw.u32 q1, [r2, #16]
+    vadd.i32 q5, q0, q2
     vst40.32 {q3, q4, q5, q6}, [r4]
-    mov.w r12, r0
     vst41.32 {q3, q4, q5, q6}, [r4]
     vst42.32 {q3, q4, q5, q6}, [r4]
     vst43.32 {q3, q4, q5, q6}, [r4]!
-    mov lr, #16
+    mov.w r12, r0
+    vldrw.u32 q4, [r12, #48]
+    vqrdmulh.s32 q0, q4, q1
+    vldrw.u32 q5, [r2], #96
+    vmul.i32 q4, q4, q5
+    vmla.s32 q4, q0, r5
+    vldrw.u32 q7, [r12, #32]
+    vqrdmulh.s32 q6, q7, q1
+    mov lr, #15
+    vmul.i32 q5, q7, q5
     mov.w r4, r0
-    vldrw.u32 q0, [r12, #48]
-    vqrdmulh.s32 q1, q0, q2
-    vldrw.u32 q3, [r2], #96
-    vmul.i32 q0, q0, q3
-    vldrw.u32 q7, [r12, #16]
-    vmla.s32 q0, q1, r5
-    vldrw.u32 q6, [r12, #32]
-    vadd.i32 q5, q7, q0
-    vmul.i32 q1, q6, q3
-    vldrw.u32 q4, [r2, #-64]
-    vmul.i32 q4, q5, q4
-    vldrw.u32 q3, [r2, #-16]
-    vqrdmulh.s32 q2, q6, q2
-    vsub.i32 q7, q7, q0
-    vqrdmulh.s32 q0, q7, q3
-    vldrw.u32 q3, [r2, #-48]
-    sub lr, lr, #1
-    vmla.s32 q1, q2, r5
-    vldrw.u32 q6, [r12], #64
-    vqrdmulh.s32 q5, q5, q3
-    vadd.i32 q3, q6, q1
-    vmla.s32 q4, q5, r5
-    vldrw.u32 q2, [r2, #-32]
-    vsub.i32 q5, q3, q4
-    vmul.i32 q2, q7, q2
-    vadd.i32 q4, q3, q4
+    vmla.s32 q5, q6, r5
     .p2align 2
 .Lmldsa_ntt_layer7:
-    vsub.i32 q6, q6, q1
-    vmla.s32 q2, q0, r5
-    vldrw.u32 q0, [r12, #48]
-    vsub.i32 q7, q6, q2
-    vldrw.u32 q3, [r2], #96
-    vadd.i32 q6, q6, q2
-    vldrw.u32 q2, [r2, #-80]
-    vqrdmulh.s32 q1, q0, q2
-    vst40.32 {q4, q5, q6, q7}, [r4]
-    vmul.i32 q0, q0, q3
-    vst41.32 {q4, q5, q6, q7}, [r4]
-    vmla.s32 q0, q1, r5
-    vldrw.u32 q1, [r12, #32]
-    vqrdmulh.s32 q2, q1, q2
-    vst42.32 {q4, q5, q6, q7}, [r4]
-    vmul.i32 q1, q1, q3
-    vst43.32 {q4, q5, q6, q7}, [r4]!
-    vmla.s32 q1, q2, r5
-    vldrw.u32 q5, [r12, #16]
-    vadd.i32 q4, q5, q0
-    vldrw.u32 q2, [r2, #-64]
-    vmul.i32 q3, q4, q2
-    vsub.i32 q0, q5, q0
-    vldrw.u32 q7, [r2, #-48]
-    vqrdmulh.s32 q7, q4, q7
-    vldrw.u32 q6, [r12], #64
-    vadd.i32 q4, q6, q1
-    vldrw.u32 q2, [r2, #-32]
-    vmla.s32 q3, q7, r5
-    vldrw.u32 q7, [r2, #-16]
-    vsub.i32 q5, q4, q3
-    vmul.i32 q2, q0, q2
-    vadd.i32 q4, q4, q3
-    vqrdmulh.s32 q0, q0, q7
+    vldrw.u32 q2, [r12, #16]
+    vsub.i32 q0, q2, q4
+    vldrw.u32 q1, [r12], #64
+    vadd.i32 q3, q2, q4
+    vldrw.u32 q2, [r2, #-48]
+    vqrdmulh.s32 q6, q3, q2
+    vsub.i32 q2, q1, q5
+    vldrw.u32 q4, [r2, #-64]
+    vmul.i32 q3, q3, q4
+    vadd.i32 q4, q1, q5
+    vmla.s32 q3, q6, r5
+    vldrw.u32 q1, [r2, #-32]
+    vmul.i32 q7, q0, q1
+    vsub.i32 q1, q4, q3
+    vldrw.u32 q5, [r2, #-16]
+    vqrdmulh.s32 q5, q0, q5
+    vadd.i32 q0, q4, q3
+    vldrw.u32 q4, [r12, #48]
+    vmla.s32 q7, q5, r5
+    vldrw.u32 q5, [r2], #96
+    vsub.i32 q3, q2, q7
+    vldrw.u32 q6, [r2, #-80]
+    vadd.i32 q2, q2, q7
+    vqrdmulh.s32 q7, q4, q6
+    vst40.32 {q0, q1, q2, q3}, [r4]
+    vmul.i32 q4, q4, q5
+    vst41.32 {q0, q1, q2, q3}, [r4]
+    vmla.s32 q4, q7, r5
+    vldrw.u32 q7, [r12, #32]
+    vqrdmulh.s32 q6, q7, q6
+    vst42.32 {q0, q1, q2, q3}, [r4]
+    vmul.i32 q5, q7, q5
+    vst43.32 {q0, q1, q2, q3}, [r4]!
+    vmla.s32 q5, q6, r5
     le lr, .Lmldsa_ntt_layer7
-    vsub.i32 q6, q6, q1
-    vmla.s32 q2, q0, r5
-    vsub.i32 q7, q6, q2
-    vadd.i32 q6, q6, q2
-    vst40.32 {q4, q5, q6, q7}, [r4]
-    vst41.32 {q4, q5, q6, q7}, [r4]
-    vst42.32 {q4, q5, q6, q7}, [r4]
-    vst43.32 {q4, q5, q6, q7}, [r4]!
+    vldrw.u32 q2, [r12, #16]
+    vsub.i32 q0, q2, q4
+    vldrw.u32 q1, [r12], #64
+    vadd.i32 q3, q2, q4
+    vldrw.u32 q2, [r2, #-48]
+    vqrdmulh.s32 q6, q3, q2
+    vsub.i32 q2, q1, q5
+    vldrw.u32 q4, [r2, #-64]
+    vmul.i32 q3, q3, q4
+    vadd.i32 q4, q1, q5
+    vmla.s32 q3, q6, r5
+    vldrw.u32 q1, [r2, #-32]
+    vmul.i32 q7, q0, q1
+    vsub.i32 q1, q4, q3
+    vldrw.u32 q5, [r2, #-16]
+    vqrdmulh.s32 q5, q0, q5
+    vadd.i32 q0, q4, q3
+    vmla.s32 q7, q5, r5
+    vsub.i32 q3, q2, q7
+    vadd.i32 q2, q2, q7
+    vst40.32 {q0, q1, q2, q3}, [r4]
+    vst41.32 {q0, q1, q2, q3}, [r4]
+    vst42.32 {q0, q1, q2, q3}, [r4]
+    vst43.32 {q0, q1, q2, q3}, [r4]!
     add sp, sp, #32
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
     pop {r4, r5, r6, r7, r8, r10, r11, lr}

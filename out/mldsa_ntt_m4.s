@@ -30,902 +30,902 @@
 mldsa_ntt_m4:
     push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     sub.w sp, sp, #12
-    movw r1, #0xe001
-    movw r2, #:lower16:mldsa_ntt_m4_twiddles
-    movt r2, #:upper16:mldsa_ntt_m4_twiddles
-    movt r1, #127
-    ldr r7, [r2, #0]
-    ldr r8, [r2, #4]
-    ldr lr, [r2, #8]
-    ldr r5, [r2, #12]
-    ldr r3, [r2, #16]
-    ldr r10, [r2, #20]
-    str r2, [sp, #0]
-    mov r12, #16
 
     // Layers 1 and 2
-    ldr r11, [r0, #0]
-    ldr r2, [r0, #768]
-    ldr r4, [r0, #256]
-    ldr r9, [r0, #512]
-    smmulr r6, r2, r8
-    mla r2, r2, r7, r4
-    mls r2, r6, r1, r2
-    smmulr r6, r9, r8
-    rsb r4, r2, r4, lsl #1
-    mla r9, r9, r7, r11
-    mls r9, r6, r1, r9
-    smmulr r6, r4, r10
-    rsb r11, r9, r11, lsl #1
-    mla r4, r4, r3, r11
-    mls r4, r6, r1, r4
-    smmulr r6, r2, r5
-    mla r2, r2, lr, r9
-    str r4, [r0, #512]
-    mls r6, r6, r1, r2
-    ldr r2, [r0, #772]
-    str r6, [r0], #16
-    rsb r9, r6, r9, lsl #1
-    ldr r6, [r0, #244]
-    str r9, [r0, #240]
+    movw r1, #0xe001
+    movw r12, #:lower16:mldsa_ntt_m4_twiddles
+    movt r12, #:upper16:mldsa_ntt_m4_twiddles
+    movt r1, #127
+    ldr r7, [r12, #0]
+    ldr r8, [r12, #4]
+    ldr lr, [r12, #8]
+    ldr r5, [r12, #12]
+    ldr r3, [r12, #16]
+    ldr r10, [r12, #20]
+    ldr r2, [r0, #512]
+    ldr.w r4, [r0, #0]
+    ldr r6, [r0, #768]
+    ldr r11, [r0, #256]
+    str r12, [sp, #0]
+    mov r12, #16
     smmulr r9, r2, r8
-    mla r2, r2, r7, r6
+    mla r2, r2, r7, r4
     mls r2, r9, r1, r2
-    rsb r4, r4, r11, lsl #1
-    ldr r11, [r0, #-12]
-    ldr r9, [r0, #500]
-    str r4, [r0, #752]
-    mla r4, r9, r7, r11
-    rsb r6, r2, r6, lsl #1
-    smmulr r9, r9, r8
-    mls r9, r9, r1, r4
-    rsb r11, r9, r11, lsl #1
-    smmulr r4, r2, r5
-    mla r2, r2, lr, r9
-    mls r2, r4, r1, r2
-    ldr r4, [r0, #-8]
-    str r2, [r0, #-12]
-    rsb r2, r2, r9, lsl #1
-    mla r9, r6, r3, r11
-    smmulr r6, r6, r10
-    str r2, [r0, #244]
-    mls r2, r6, r1, r9
-    ldr r6, [r0, #760]
-    ldr r9, [r0, #248]
-    str r2, [r0, #500]
-    rsb r2, r2, r11, lsl #1
-    mla r11, r6, r7, r9
-    smmulr r6, r6, r8
-    mls r11, r6, r1, r11
-    rsb r9, r11, r9, lsl #1
-    ldr r6, [r0, #504]
-    str r2, [r0, #756]
-    smmulr r2, r6, r8
-    mla r6, r6, r7, r4
+    rsb r4, r2, r4, lsl #1
+    smmulr r9, r6, r8
+    mla r6, r6, r7, r11
+    mls r6, r9, r1, r6
+    rsb r9, r6, r11, lsl #1
+    smmulr r11, r6, r5
+    mla r6, r6, lr, r2
+    mls r6, r11, r1, r6
+    str r6, [r0], #16
+    rsb r2, r6, r2, lsl #1
+    str r2, [r0, #240]
+    smmulr r2, r9, r10
+    mla r6, r9, r3, r4
     mls r2, r2, r1, r6
     rsb r4, r2, r4, lsl #1
-    mla r6, r11, lr, r2
-    smmulr r11, r11, r5
-    mls r6, r11, r1, r6
-    smmulr r11, r9, r10
-    rsb r2, r6, r2, lsl #1
+    ldr r6, [r0, #500]
+    ldr r9, [r0, #-12]
+    str r2, [r0, #496]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r9
+    mls r2, r2, r1, r6
+    rsb r6, r2, r9, lsl #1
+    ldr r9, [r0, #756]
+    ldr r11, [r0, #244]
+    str r4, [r0, #752]
+    smmulr r4, r9, r8
+    mla r9, r9, r7, r11
+    mls r4, r4, r1, r9
+    rsb r9, r4, r11, lsl #1
+    smmulr r11, r4, r5
+    mla r4, r4, lr, r2
+    mls r4, r11, r1, r4
+    rsb r2, r4, r2, lsl #1
+    str r4, [r0, #-12]
+    str r2, [r0, #244]
+    smmulr r2, r9, r10
+    mla r4, r9, r3, r6
+    mls r2, r2, r1, r4
+    rsb r4, r2, r6, lsl #1
+    ldr r6, [r0, #504]
+    ldr r9, [r0, #-8]
+    str r2, [r0, #500]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r9
+    mls r2, r2, r1, r6
+    rsb r6, r2, r9, lsl #1
+    ldr r9, [r0, #760]
+    ldr r11, [r0, #248]
+    str r4, [r0, #756]
+    smmulr r4, r9, r8
+    mla r9, r9, r7, r11
+    mls r4, r4, r1, r9
+    rsb r9, r4, r11, lsl #1
+    smmulr r11, r4, r5
+    mla r4, r4, lr, r2
+    mls r4, r11, r1, r4
+    rsb r2, r4, r2, lsl #1
+    str r4, [r0, #-8]
     str r2, [r0, #248]
-    mla r2, r9, r3, r4
-    mls r11, r11, r1, r2
-    ldr r9, [r0, #252]
-    ldr r2, [r0, #764]
-    str r6, [r0, #-8]
-    smmulr r6, r2, r8
-    mla r2, r2, r7, r9
-    mls r2, r6, r1, r2
-    subs r12, r12, #1
-    str r11, [r0, #504]
-    rsb r6, r11, r4, lsl #1
-    ldr r4, [r0, #508]
-    ldr r11, [r0, #-4]
-    str r6, [r0, #760]
+    smmulr r2, r9, r10
+    mla r4, r9, r3, r6
+    mls r2, r2, r1, r4
+    rsb r4, r2, r6, lsl #1
+    ldr r6, [r0, #508]
+    ldr r9, [r0, #-4]
+    str r2, [r0, #504]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r9
+    mls r2, r2, r1, r6
     rsb r9, r2, r9, lsl #1
-    smmulr r6, r4, r8
-    mla r4, r4, r7, r11
-    mls r4, r6, r1, r4
+    ldr r6, [r0, #764]
+    ldr r11, [r0, #252]
+    str r4, [r0, #760]
+    smmulr r4, r6, r8
+    mla r6, r6, r7, r11
+    mls r4, r4, r1, r6
     rsb r6, r4, r11, lsl #1
+    smmulr r11, r4, r5
+    mla r4, r4, lr, r2
+    mls r4, r11, r1, r4
+    rsb r2, r4, r2, lsl #1
+    str r4, [r0, #-4]
+    str r2, [r0, #252]
+    smmulr r2, r6, r10
+    mla r4, r6, r3, r9
+    mls r6, r2, r1, r4
+    rsb r9, r6, r9, lsl #1
+    subs r12, r12, #1
     .p2align 2
 mldsa_ntt_m4_layer1_words:
-    smmulr r11, r2, r5
-    mla r2, r2, lr, r4
-    mls r2, r11, r1, r2
-    smmulr r11, r9, r10
-    str r2, [r0, #-4]
-    rsb r2, r2, r4, lsl #1
-    str r2, [r0, #252]
-    mla r2, r9, r3, r6
-    mls r9, r11, r1, r2
-    ldr r11, [r0, #0]
-    ldr r2, [r0, #768]
-    ldr r4, [r0, #256]
-    str r9, [r0, #508]
-    rsb r6, r9, r6, lsl #1
-    ldr r9, [r0, #512]
-    str r6, [r0, #764]
+    ldr r2, [r0, #512]
+    ldr.w r4, [r0, #0]
+    str r6, [r0, #508]
     smmulr r6, r2, r8
     mla r2, r2, r7, r4
     mls r2, r6, r1, r2
-    smmulr r6, r9, r8
     rsb r4, r2, r4, lsl #1
-    mla r9, r9, r7, r11
-    mls r9, r6, r1, r9
-    smmulr r6, r4, r10
-    rsb r11, r9, r11, lsl #1
-    mla r4, r4, r3, r11
-    mls r4, r6, r1, r4
-    smmulr r6, r2, r5
-    mla r2, r2, lr, r9
-    str r4, [r0, #512]
-    mls r6, r6, r1, r2
-    ldr r2, [r0, #772]
+    ldr r6, [r0, #768]
+    ldr r11, [r0, #256]
+    str r9, [r0, #764]
+    smmulr r9, r6, r8
+    mla r6, r6, r7, r11
+    mls r6, r9, r1, r6
+    rsb r9, r6, r11, lsl #1
+    smmulr r11, r6, r5
+    mla r6, r6, lr, r2
+    mls r6, r11, r1, r6
     str r6, [r0], #16
-    rsb r9, r6, r9, lsl #1
-    ldr r6, [r0, #244]
-    str r9, [r0, #240]
-    smmulr r9, r2, r8
-    mla r2, r2, r7, r6
-    mls r2, r9, r1, r2
-    rsb r4, r4, r11, lsl #1
-    ldr r11, [r0, #-12]
-    ldr r9, [r0, #500]
-    str r4, [r0, #752]
-    mla r4, r9, r7, r11
-    rsb r6, r2, r6, lsl #1
-    smmulr r9, r9, r8
-    mls r9, r9, r1, r4
-    rsb r11, r9, r11, lsl #1
-    smmulr r4, r2, r5
-    mla r2, r2, lr, r9
-    mls r2, r4, r1, r2
-    ldr r4, [r0, #-8]
-    str r2, [r0, #-12]
-    rsb r2, r2, r9, lsl #1
-    mla r9, r6, r3, r11
-    smmulr r6, r6, r10
-    str r2, [r0, #244]
-    mls r2, r6, r1, r9
-    ldr r6, [r0, #760]
-    ldr r9, [r0, #248]
-    str r2, [r0, #500]
-    rsb r2, r2, r11, lsl #1
-    mla r11, r6, r7, r9
-    smmulr r6, r6, r8
-    mls r11, r6, r1, r11
-    rsb r9, r11, r9, lsl #1
-    ldr r6, [r0, #504]
-    str r2, [r0, #756]
-    smmulr r2, r6, r8
-    mla r6, r6, r7, r4
+    rsb r2, r6, r2, lsl #1
+    str r2, [r0, #240]
+    smmulr r2, r9, r10
+    mla r6, r9, r3, r4
     mls r2, r2, r1, r6
     rsb r4, r2, r4, lsl #1
-    mla r6, r11, lr, r2
-    smmulr r11, r11, r5
-    mls r6, r11, r1, r6
-    smmulr r11, r9, r10
-    rsb r2, r6, r2, lsl #1
+    ldr r6, [r0, #500]
+    ldr r9, [r0, #-12]
+    str r2, [r0, #496]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r9
+    mls r2, r2, r1, r6
+    rsb r6, r2, r9, lsl #1
+    ldr r9, [r0, #756]
+    ldr r11, [r0, #244]
+    str r4, [r0, #752]
+    smmulr r4, r9, r8
+    mla r9, r9, r7, r11
+    mls r4, r4, r1, r9
+    rsb r9, r4, r11, lsl #1
+    smmulr r11, r4, r5
+    mla r4, r4, lr, r2
+    mls r4, r11, r1, r4
+    rsb r2, r4, r2, lsl #1
+    str r4, [r0, #-12]
+    str r2, [r0, #244]
+    smmulr r2, r9, r10
+    mla r4, r9, r3, r6
+    mls r2, r2, r1, r4
+    rsb r4, r2, r6, lsl #1
+    ldr r6, [r0, #504]
+    ldr r9, [r0, #-8]
+    str r2, [r0, #500]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r9
+    mls r2, r2, r1, r6
+    rsb r6, r2, r9, lsl #1
+    ldr r9, [r0, #760]
+    ldr r11, [r0, #248]
+    str r4, [r0, #756]
+    smmulr r4, r9, r8
+    mla r9, r9, r7, r11
+    mls r4, r4, r1, r9
+    rsb r9, r4, r11, lsl #1
+    smmulr r11, r4, r5
+    mla r4, r4, lr, r2
+    mls r4, r11, r1, r4
+    rsb r2, r4, r2, lsl #1
+    str r4, [r0, #-8]
     str r2, [r0, #248]
-    mla r2, r9, r3, r4
-    mls r11, r11, r1, r2
-    ldr r9, [r0, #252]
-    ldr r2, [r0, #764]
-    str r6, [r0, #-8]
-    smmulr r6, r2, r8
-    mla r2, r2, r7, r9
-    mls r2, r6, r1, r2
-    subs r12, r12, #1
-    str r11, [r0, #504]
-    rsb r6, r11, r4, lsl #1
-    ldr r4, [r0, #508]
-    ldr r11, [r0, #-4]
-    str r6, [r0, #760]
+    smmulr r2, r9, r10
+    mla r4, r9, r3, r6
+    mls r2, r2, r1, r4
+    rsb r4, r2, r6, lsl #1
+    ldr r6, [r0, #508]
+    ldr r9, [r0, #-4]
+    str r2, [r0, #504]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r9
+    mls r2, r2, r1, r6
     rsb r9, r2, r9, lsl #1
-    smmulr r6, r4, r8
-    mla r4, r4, r7, r11
-    mls r4, r6, r1, r4
+    ldr r6, [r0, #764]
+    ldr r11, [r0, #252]
+    str r4, [r0, #760]
+    smmulr r4, r6, r8
+    mla r6, r6, r7, r11
+    mls r4, r4, r1, r6
     rsb r6, r4, r11, lsl #1
+    smmulr r11, r4, r5
+    mla r4, r4, lr, r2
+    mls r4, r11, r1, r4
+    rsb r2, r4, r2, lsl #1
+    str r4, [r0, #-4]
+    str r2, [r0, #252]
+    smmulr r2, r6, r10
+    mla r4, r6, r3, r9
+    mls r6, r2, r1, r4
+    rsb r9, r6, r9, lsl #1
+    subs r12, r12, #1
     bne mldsa_ntt_m4_layer1_words
-    smmulr r11, r2, r5
-    mla r2, r2, lr, r4
-    mls r2, r11, r1, r2
-    rsb r4, r2, r4, lsl #1
-    mla r12, r9, r3, r6
-    str r4, [r0, #252]
-    smmulr r11, r9, r10
-    ldr lr, [sp, #0]
-    str r2, [r0, #-4]
-    mls r9, r11, r1, r12
-    str r9, [r0, #508]
+    str r6, [r0, #508]
     add r0, r0, #768
-    rsb r6, r9, r6, lsl #1
-    add r2, lr, #24
+    ldr r11, [sp, #0]
+    str r9, [r0, #-4]
+    add r2, r11, #24
     sub r0, r0, #1024
     mov r3, #4
-    str r6, [r0, #1020]
 
     // Layers 3 and 4
 mldsa_ntt_m4_layer3_blocks:
     ldr r7, [r2, #0]
-    str r3, [sp, #8]
-    mov r12, #4
-    ldr r5, [r2, #12]
-    ldr r3, [r2, #16]
-    ldr r10, [r2, #20]
     ldr r8, [r2, #4]
     ldr lr, [r2, #8]
+    ldr r5, [r2, #12]
+    ldr r4, [r0, #128]
+    str r3, [sp, #8]
+    smmulr r9, r4, r8
+    ldr r3, [r2, #16]
+    ldr r10, [r2, #20]
+    ldr r6, [r0, #0]
+    ldr r11, [r0, #192]
+    ldr r12, [r0, #64]
     str r2, [sp, #0]
-    ldr r11, [r0, #0]
-    ldr r2, [r0, #192]
-    ldr r4, [r0, #64]
-    ldr r9, [r0, #128]
-    smmulr r6, r2, r8
-    mla r2, r2, r7, r4
-    mls r2, r6, r1, r2
+    mov r2, #4
+    mla r4, r4, r7, r6
+    mls r4, r9, r1, r4
+    rsb r6, r4, r6, lsl #1
+    smmulr r9, r11, r8
+    mla r11, r11, r7, r12
+    mls r11, r9, r1, r11
+    rsb r9, r11, r12, lsl #1
+    smmulr r12, r11, r5
+    mla r11, r11, lr, r4
+    mls r11, r12, r1, r11
+    str r11, [r0], #16
+    rsb r4, r11, r4, lsl #1
+    str.w r4, [r0, #48]
+    smmulr r4, r9, r10
+    mla r11, r9, r3, r6
+    mls r4, r4, r1, r11
+    rsb r6, r4, r6, lsl #1
+    ldr r11, [r0, #116]
+    ldr r9, [r0, #-12]
+    str.w r4, [r0, #112]
+    smmulr r4, r11, r8
+    mla r11, r11, r7, r9
+    mls r4, r4, r1, r11
+    rsb r11, r4, r9, lsl #1
+    ldr r9, [r0, #180]
+    ldr r12, [r0, #52]
+    str r6, [r0, #176]
     smmulr r6, r9, r8
-    rsb r4, r2, r4, lsl #1
-    mla r9, r9, r7, r11
-    mls r9, r6, r1, r9
-    smmulr r6, r4, r10
-    rsb r11, r9, r11, lsl #1
-    mla r4, r4, r3, r11
-    mls r4, r6, r1, r4
-    smmulr r6, r2, r5
-    mla r2, r2, lr, r9
-    str r4, [r0, #128]
-    mls r6, r6, r1, r2
-    ldr r2, [r0, #196]
-    str r6, [r0], #16
-    rsb r9, r6, r9, lsl #1
-    ldr.w r6, [r0, #52]
-    str r9, [r0, #48]
-    smmulr r9, r2, r8
-    mla r2, r2, r7, r6
-    mls r2, r9, r1, r2
-    rsb r4, r4, r11, lsl #1
-    ldr r11, [r0, #-12]
-    ldr r9, [r0, #116]
-    str r4, [r0, #176]
-    mla r4, r9, r7, r11
-    rsb r6, r2, r6, lsl #1
-    smmulr r9, r9, r8
-    mls r9, r9, r1, r4
-    rsb r11, r9, r11, lsl #1
-    smmulr r4, r2, r5
-    mla r2, r2, lr, r9
-    mls r2, r4, r1, r2
-    ldr r4, [r0, #-8]
-    str r2, [r0, #-12]
-    rsb r2, r2, r9, lsl #1
-    mla r9, r6, r3, r11
-    smmulr r6, r6, r10
-    str.w r2, [r0, #52]
-    mls r2, r6, r1, r9
-    ldr r6, [r0, #184]
-    ldr r9, [r0, #56]
-    str.w r2, [r0, #116]
-    rsb r2, r2, r11, lsl #1
-    mla r11, r6, r7, r9
-    smmulr r6, r6, r8
-    mls r11, r6, r1, r11
-    rsb r9, r11, r9, lsl #1
-    ldr.w r6, [r0, #120]
-    str r2, [r0, #180]
-    smmulr r2, r6, r8
-    mla r6, r6, r7, r4
-    mls r2, r2, r1, r6
-    rsb r4, r2, r4, lsl #1
-    mla r6, r11, lr, r2
-    smmulr r11, r11, r5
-    mls r6, r11, r1, r6
-    smmulr r11, r9, r10
-    rsb r2, r6, r2, lsl #1
-    str.w r2, [r0, #56]
-    mla r2, r9, r3, r4
-    mls r11, r11, r1, r2
-    ldr r9, [r0, #60]
-    ldr r2, [r0, #188]
-    str r6, [r0, #-8]
-    smmulr r6, r2, r8
-    mla r2, r2, r7, r9
-    mls r2, r6, r1, r2
-    subs r12, r12, #1
-    str r11, [r0, #120]
-    rsb r6, r11, r4, lsl #1
-    ldr.w r4, [r0, #124]
-    ldr r11, [r0, #-4]
-    str r6, [r0, #184]
-    rsb r9, r2, r9, lsl #1
-    smmulr r6, r4, r8
-    mla r4, r4, r7, r11
-    mls r4, r6, r1, r4
+    mla r9, r9, r7, r12
+    mls r6, r6, r1, r9
+    rsb r9, r6, r12, lsl #1
+    smmulr r12, r6, r5
+    mla r6, r6, lr, r4
+    mls r6, r12, r1, r6
+    rsb r4, r6, r4, lsl #1
+    str r6, [r0, #-12]
+    str.w r4, [r0, #52]
+    smmulr r4, r9, r10
+    mla r6, r9, r3, r11
+    mls r4, r4, r1, r6
     rsb r6, r4, r11, lsl #1
+    ldr r11, [r0, #120]
+    ldr r9, [r0, #-8]
+    str.w r4, [r0, #116]
+    smmulr r4, r11, r8
+    mla r11, r11, r7, r9
+    mls r4, r4, r1, r11
+    rsb r11, r4, r9, lsl #1
+    ldr r9, [r0, #184]
+    ldr r12, [r0, #56]
+    str r6, [r0, #180]
+    smmulr r6, r9, r8
+    mla r9, r9, r7, r12
+    mls r6, r6, r1, r9
+    rsb r9, r6, r12, lsl #1
+    smmulr r12, r6, r5
+    mla r6, r6, lr, r4
+    mls r6, r12, r1, r6
+    rsb r4, r6, r4, lsl #1
+    str r6, [r0, #-8]
+    str.w r4, [r0, #56]
+    smmulr r4, r9, r10
+    mla r6, r9, r3, r11
+    mls r4, r4, r1, r6
+    rsb r6, r4, r11, lsl #1
+    ldr r11, [r0, #124]
+    ldr r9, [r0, #-4]
+    str.w r4, [r0, #120]
+    smmulr r4, r11, r8
+    mla r11, r11, r7, r9
+    mls r4, r4, r1, r11
+    rsb r9, r4, r9, lsl #1
+    ldr r11, [r0, #188]
+    ldr r12, [r0, #60]
+    str r6, [r0, #184]
+    smmulr r6, r11, r8
+    mla r11, r11, r7, r12
+    mls r6, r6, r1, r11
+    rsb r11, r6, r12, lsl #1
+    smmulr r12, r6, r5
+    mla r6, r6, lr, r4
+    mls r6, r12, r1, r6
+    rsb r4, r6, r4, lsl #1
+    str r6, [r0, #-4]
+    str.w r4, [r0, #60]
+    smmulr r4, r11, r10
+    mla r6, r11, r3, r9
+    mls r6, r4, r1, r6
+    rsb r9, r6, r9, lsl #1
+    subs r12, r2, #1
     .p2align 2
 mldsa_ntt_m4_layer3_words:
-    smmulr r11, r2, r5
-    mla r2, r2, lr, r4
-    mls r2, r11, r1, r2
-    smmulr r11, r9, r10
-    str r2, [r0, #-4]
-    rsb r2, r2, r4, lsl #1
-    str.w r2, [r0, #60]
-    mla r2, r9, r3, r6
-    mls r9, r11, r1, r2
-    ldr r11, [r0, #0]
-    ldr r2, [r0, #192]
-    ldr.w r4, [r0, #64]
-    str r9, [r0, #124]
-    rsb r6, r9, r6, lsl #1
-    ldr r9, [r0, #128]
-    str r6, [r0, #188]
+    ldr r2, [r0, #128]
+    ldr r4, [r0, #0]
+    str r6, [r0, #124]
     smmulr r6, r2, r8
     mla r2, r2, r7, r4
     mls r2, r6, r1, r2
-    smmulr r6, r9, r8
     rsb r4, r2, r4, lsl #1
-    mla r9, r9, r7, r11
-    mls r9, r6, r1, r9
-    smmulr r6, r4, r10
-    rsb r11, r9, r11, lsl #1
-    mla r4, r4, r3, r11
-    mls r4, r6, r1, r4
-    smmulr r6, r2, r5
-    mla r2, r2, lr, r9
-    str r4, [r0, #128]
-    mls r6, r6, r1, r2
-    ldr r2, [r0, #196]
+    ldr r6, [r0, #192]
+    ldr r11, [r0, #64]
+    str r9, [r0, #188]
+    smmulr r9, r6, r8
+    mla r6, r6, r7, r11
+    mls r6, r9, r1, r6
+    rsb r9, r6, r11, lsl #1
+    smmulr r11, r6, r5
+    mla r6, r6, lr, r2
+    mls r6, r11, r1, r6
     str r6, [r0], #16
-    rsb r9, r6, r9, lsl #1
-    ldr.w r6, [r0, #52]
-    str r9, [r0, #48]
-    smmulr r9, r2, r8
-    mla r2, r2, r7, r6
-    mls r2, r9, r1, r2
-    rsb r4, r4, r11, lsl #1
-    ldr r11, [r0, #-12]
-    ldr r9, [r0, #116]
-    str r4, [r0, #176]
-    mla r4, r9, r7, r11
-    rsb r6, r2, r6, lsl #1
-    smmulr r9, r9, r8
-    mls r9, r9, r1, r4
-    rsb r11, r9, r11, lsl #1
-    smmulr r4, r2, r5
-    mla r2, r2, lr, r9
-    mls r2, r4, r1, r2
-    ldr r4, [r0, #-8]
-    str r2, [r0, #-12]
-    rsb r2, r2, r9, lsl #1
-    mla r9, r6, r3, r11
-    smmulr r6, r6, r10
-    str.w r2, [r0, #52]
-    mls r2, r6, r1, r9
-    ldr r6, [r0, #184]
-    ldr r9, [r0, #56]
-    str.w r2, [r0, #116]
-    rsb r2, r2, r11, lsl #1
-    mla r11, r6, r7, r9
-    smmulr r6, r6, r8
-    mls r11, r6, r1, r11
-    rsb r9, r11, r9, lsl #1
-    ldr.w r6, [r0, #120]
-    str r2, [r0, #180]
-    smmulr r2, r6, r8
-    mla r6, r6, r7, r4
+    rsb r2, r6, r2, lsl #1
+    str.w r2, [r0, #48]
+    smmulr r2, r9, r10
+    mla r6, r9, r3, r4
     mls r2, r2, r1, r6
     rsb r4, r2, r4, lsl #1
-    mla r6, r11, lr, r2
-    smmulr r11, r11, r5
-    mls r6, r11, r1, r6
-    smmulr r11, r9, r10
-    rsb r2, r6, r2, lsl #1
+    ldr r6, [r0, #116]
+    ldr r9, [r0, #-12]
+    str r2, [r0, #112]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r9
+    mls r2, r2, r1, r6
+    rsb r6, r2, r9, lsl #1
+    ldr r9, [r0, #180]
+    ldr r11, [r0, #52]
+    str r4, [r0, #176]
+    smmulr r4, r9, r8
+    mla r9, r9, r7, r11
+    mls r4, r4, r1, r9
+    rsb r9, r4, r11, lsl #1
+    smmulr r11, r4, r5
+    mla r4, r4, lr, r2
+    mls r4, r11, r1, r4
+    rsb r2, r4, r2, lsl #1
+    str r4, [r0, #-12]
+    str.w r2, [r0, #52]
+    smmulr r2, r9, r10
+    mla r4, r9, r3, r6
+    mls r2, r2, r1, r4
+    rsb r4, r2, r6, lsl #1
+    ldr r6, [r0, #120]
+    ldr r9, [r0, #-8]
+    str r2, [r0, #116]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r9
+    mls r2, r2, r1, r6
+    rsb r6, r2, r9, lsl #1
+    ldr r9, [r0, #184]
+    ldr r11, [r0, #56]
+    str r4, [r0, #180]
+    smmulr r4, r9, r8
+    mla r9, r9, r7, r11
+    mls r4, r4, r1, r9
+    rsb r9, r4, r11, lsl #1
+    smmulr r11, r4, r5
+    mla r4, r4, lr, r2
+    mls r4, r11, r1, r4
+    rsb r2, r4, r2, lsl #1
+    str r4, [r0, #-8]
     str.w r2, [r0, #56]
-    mla r2, r9, r3, r4
-    mls r11, r11, r1, r2
-    ldr r9, [r0, #60]
-    ldr r2, [r0, #188]
-    str r6, [r0, #-8]
-    smmulr r6, r2, r8
-    mla r2, r2, r7, r9
-    mls r2, r6, r1, r2
-    subs r12, r12, #1
-    str r11, [r0, #120]
-    rsb r6, r11, r4, lsl #1
-    ldr.w r4, [r0, #124]
-    ldr r11, [r0, #-4]
-    str r6, [r0, #184]
+    smmulr r2, r9, r10
+    mla r4, r9, r3, r6
+    mls r2, r2, r1, r4
+    rsb r4, r2, r6, lsl #1
+    ldr r6, [r0, #124]
+    ldr r9, [r0, #-4]
+    str r2, [r0, #120]
+    smmulr r2, r6, r8
+    mla r6, r6, r7, r9
+    mls r2, r2, r1, r6
     rsb r9, r2, r9, lsl #1
-    smmulr r6, r4, r8
-    mla r4, r4, r7, r11
-    mls r4, r6, r1, r4
+    ldr r6, [r0, #188]
+    ldr r11, [r0, #60]
+    str r4, [r0, #184]
+    smmulr r4, r6, r8
+    mla r6, r6, r7, r11
+    mls r4, r4, r1, r6
     rsb r6, r4, r11, lsl #1
-    bne mldsa_ntt_m4_layer3_words
-    smmulr r11, r2, r5
-    mla r2, r2, lr, r4
-    mls r2, r11, r1, r2
-    smmulr r11, r9, r10
-    str r2, [r0, #-4]
-    rsb r2, r2, r4, lsl #1
+    smmulr r11, r4, r5
+    mla r4, r4, lr, r2
+    mls r4, r11, r1, r4
+    rsb r2, r4, r2, lsl #1
+    str r4, [r0, #-4]
     str.w r2, [r0, #60]
-    mla r2, r9, r3, r6
-    mls r9, r11, r1, r2
-    rsb r6, r9, r6, lsl #1
+    smmulr r2, r6, r10
+    mla r4, r6, r3, r9
+    mls r6, r2, r1, r4
+    rsb r9, r6, r9, lsl #1
+    subs r12, r12, #1
+    bne mldsa_ntt_m4_layer3_words
+    str r6, [r0, #124]
     add r0, r0, #192
+    ldr r5, [sp, #0]
     ldr lr, [sp, #8]
-    ldr.w r5, [sp, #0]
-    str r9, [r0, #-68]
+    str r9, [r0, #-4]
     add r2, r5, #24
     subs r3, lr, #1
-    str r6, [r0, #-4]
     bne    mldsa_ntt_m4_layer3_blocks
-    sub r0, r0, #1024
-    mov r3, #16
 
     // Layers 5 and 6
-    ldr r11, [r0, #32]
-    ldr r8, [r2, #4]
-    ldr r6, [r0, #0]
-    ldr r5, [r0, #16]
-    ldr r10, [r2], #24
-    ldr.w r7, [r0, #48]
-    smmulr lr, r11, r8
-    smmulr r4, r7, r8
-    mla r9, r11, r10, r6
-    mla r11, r7, r10, r5
-    mls r7, lr, r1, r9
-    rsb r12, r7, r6, lsl #1
-    mls r4, r4, r1, r11
-    rsb r11, r4, r5, lsl #1
-    ldr r6, [r2, #-4]
-    ldr lr, [r2, #-12]
-    ldr r5, [r2, #-8]
-    mla r9, r11, r5, r12
-    smmulr r11, r11, r6
-    mls r11, r11, r1, r9
-    ldr r9, [r2, #-16]
-    str r11, [r0, #32]
-    rsb r11, r11, r12, lsl #1
-    mla r12, r4, r9, r7
-    smmulr r4, r4, lr
-    str r11, [r0, #48]
-    mls r12, r4, r1, r12
-    ldr.w r4, [r0, #4]
-    ldr r11, [r0, #52]
-    str r12, [r0], #64
-    rsb r7, r12, r7, lsl #1
-    ldr r12, [r0, #-28]
-    str r7, [r0, #-48]
-    smmulr r7, r11, r8
-    smmulr r8, r12, r8
-    mla r12, r12, r10, r4
-    mls r8, r8, r1, r12
-    rsb r4, r8, r4, lsl #1
-    ldr r12, [r0, #-44]
-    mla r11, r11, r10, r12
-    mls r7, r7, r1, r11
-    rsb r11, r7, r12, lsl #1
-    smmulr r12, r7, lr
-    mla r7, r7, r9, r8
-    mls r7, r12, r1, r7
-    rsb r12, r7, r8, lsl #1
-    str r12, [r0, #-44]
-    str r7, [r0, #-60]
-    mla r12, r11, r5, r4
-    smmulr r11, r11, r6
-    mls r12, r11, r1, r12
-    str r12, [r0, #-28]
-    rsb r4, r12, r4, lsl #1
-    ldr r8, [r2, #-20]
-    ldr r12, [r0, #-24]
-    ldr r11, [r0, #-40]
-    ldr r7, [r0, #-8]
+    sub r0, r0, #1024
+    ldr r4, [r2, #4]
+    ldr r5, [r0, #32]
+    ldr r7, [r2], #24
+    ldr r8, [r0, #0]
+    ldr r9, [r0, #48]
+    ldr r10, [r0, #16]
+    ldr r11, [r2, #-12]
+    ldr r12, [r2, #-16]
+    smmulr r6, r5, r4
+    mla r5, r5, r7, r8
+    mls r5, r6, r1, r5
+    rsb r6, r5, r8, lsl #1
+    smmulr r8, r9, r4
+    mla r9, r9, r7, r10
+    mls r8, r8, r1, r9
+    rsb r9, r8, r10, lsl #1
+    smmulr r10, r8, r11
+    mla r8, r8, r12, r5
+    mls r8, r10, r1, r8
+    str r8, [r0], #64
+    rsb r5, r8, r5, lsl #1
+    ldr r8, [r2, #-4]
+    ldr r10, [r2, #-8]
+    str r5, [r0, #-48]
+    smmulr r5, r9, r8
+    mla r9, r9, r10, r6
+    mls r5, r5, r1, r9
+    rsb r3, r5, r6, lsl #1
+    ldr r6, [r0, #-28]
+    ldr r9, [r0, #-60]
+    ldr lr, [r0, #-12]
+    str r5, [r0, #-32]
+    smmulr r5, r6, r4
+    mla r6, r6, r7, r9
+    mls r5, r5, r1, r6
+    rsb r6, r5, r9, lsl #1
+    smmulr r4, lr, r4
+    ldr r9, [r0, #-44]
+    str r3, [r0, #-16]
+    mov r3, #16
+    mla lr, lr, r7, r9
+    mls r4, r4, r1, lr
+    rsb r9, r4, r9, lsl #1
+    smmulr lr, r4, r11
+    mla r4, r4, r12, r5
+    mls r4, lr, r1, r4
+    rsb r5, r4, r5, lsl #1
+    str r4, [r0, #-60]
+    str r5, [r0, #-44]
+    smmulr r4, r9, r8
+    mla r5, r9, r10, r6
+    mls r4, r4, r1, r5
+    str r4, [r0, #-28]
+    rsb r4, r4, r6, lsl #1
+    ldr r5, [r0, #-24]
+    ldr r6, [r2, #-20]
+    ldr r9, [r0, #-56]
+    ldr lr, [r0, #-8]
     str r4, [r0, #-12]
-    smmulr r4, r7, r8
-    mla r7, r7, r10, r11
-    mls r4, r4, r1, r7
-    ldr r7, [r0, #-56]
-    smmulr r8, r12, r8
-    mla r12, r12, r10, r7
-    mls r8, r8, r1, r12
-    mla r12, r4, r9, r8
-    rsb r11, r4, r11, lsl #1
-    smmulr r4, r4, lr
-    rsb r7, r8, r7, lsl #1
-    mls r4, r4, r1, r12
-    mla r12, r11, r5, r7
-    rsb r8, r4, r8, lsl #1
-    smmulr r11, r11, r6
-    str r4, [r0, #-56]
-    mls r11, r11, r1, r12
-    ldr r12, [r2, #-20]
-    ldr r4, [r0, #-52]
-    str r8, [r0, #-40]
-    str r11, [r0, #-24]
-    rsb r11, r11, r7, lsl #1
-    ldr r8, [r0, #-20]
-    ldr r7, [r0, #-36]
-    str r11, [r0, #-8]
-    mla r11, r8, r10, r4
-    smmulr r8, r8, r12
-    mls r8, r8, r1, r11
-    ldr r11, [r0, #-4]
-    subs.w r3, r3, #1
-    mla r10, r11, r10, r7
-    smmulr r11, r11, r12
-    mls r12, r11, r1, r10
-    rsb r10, r12, r7, lsl #1
-    smmulr r11, r12, lr
-    mla r12, r12, r9, r8
-    rsb r9, r8, r4, lsl #1
-    mla lr, r10, r5, r9
+    smmulr r4, r5, r6
+    mla r5, r5, r7, r9
+    mls r4, r4, r1, r5
+    rsb r5, r4, r9, lsl #1
+    smmulr r6, lr, r6
+    ldr r9, [r0, #-40]
+    mla lr, lr, r7, r9
+    mls r6, r6, r1, lr
+    rsb r9, r6, r9, lsl #1
+    smmulr lr, r6, r11
+    mla r6, r6, r12, r4
+    mls r6, lr, r1, r6
+    rsb r4, r6, r4, lsl #1
+    str r6, [r0, #-56]
+    str r4, [r0, #-40]
+    smmulr r4, r9, r8
+    mla r6, r9, r10, r5
+    mls r4, r4, r1, r6
+    str r4, [r0, #-24]
+    rsb r4, r4, r5, lsl #1
+    ldr lr, [r0, #-20]
+    ldr r6, [r2, #-20]
+    ldr r5, [r0, #-52]
+    ldr r9, [r0, #-4]
+    str r4, [r0, #-8]
+    smmulr r4, lr, r6
+    mla lr, lr, r7, r5
+    mls r4, r4, r1, lr
+    rsb r5, r4, r5, lsl #1
+    smmulr r6, r9, r6
+    ldr lr, [r0, #-36]
+    mla r7, r9, r7, lr
+    mls r6, r6, r1, r7
+    rsb r7, r6, lr, lsl #1
+    smmulr r9, r6, r11
+    mla r6, r6, r12, r4
+    mls r6, r9, r1, r6
+    rsb r4, r6, r4, lsl #1
+    smmulr r8, r7, r8
+    mla r7, r7, r10, r5
+    mls r7, r8, r1, r7
+    rsb lr, r7, r5, lsl #1
+    str r6, [r0, #-52]
+    str r4, [r0, #-36]
+    subs r3, #1
     .p2align 2
 mldsa_ntt_m4_layer5_blocks:
-    mls r5, r11, r1, r12
-    ldr r11, [r0, #32]
-    str r5, [r0, #-52]
-    smmulr r12, r10, r6
-    mls lr, r12, r1, lr
-    str lr, [r0, #-20]
-    rsb r12, r5, r8, lsl #1
-    ldr r8, [r2, #4]
-    str r12, [r0, #-36]
-    rsb lr, lr, r9, lsl #1
-    ldr r6, [r0, #0]
-    ldr r5, [r0, #16]
-    ldr r10, [r2], #24
-    ldr.w r7, [r0, #48]
+    ldr r4, [r2, #4]
+    ldr r5, [r0, #32]
+    str r7, [r0, #-20]
+    smmulr r6, r5, r4
+    ldr r7, [r2], #24
+    ldr r8, [r0, #0]
+    ldr r9, [r0, #48]
+    ldr r10, [r0, #16]
+    ldr r11, [r2, #-12]
+    ldr r12, [r2, #-16]
     str lr, [r0, #-4]
-    smmulr lr, r11, r8
-    smmulr r4, r7, r8
-    mla r9, r11, r10, r6
-    mla r11, r7, r10, r5
-    mls r7, lr, r1, r9
-    rsb r12, r7, r6, lsl #1
-    mls r4, r4, r1, r11
-    rsb r11, r4, r5, lsl #1
-    ldr r6, [r2, #-4]
-    ldr lr, [r2, #-12]
-    ldr r5, [r2, #-8]
-    mla r9, r11, r5, r12
-    smmulr r11, r11, r6
-    mls r11, r11, r1, r9
-    ldr r9, [r2, #-16]
-    str r11, [r0, #32]
-    rsb r11, r11, r12, lsl #1
-    mla r12, r4, r9, r7
-    smmulr r4, r4, lr
-    str r11, [r0, #48]
-    mls r12, r4, r1, r12
-    ldr.w r4, [r0, #4]
-    ldr r11, [r0, #52]
-    str r12, [r0], #64
-    rsb r7, r12, r7, lsl #1
-    ldr r12, [r0, #-28]
-    str r7, [r0, #-48]
-    smmulr r7, r11, r8
-    smmulr r8, r12, r8
-    mla r12, r12, r10, r4
-    mls r8, r8, r1, r12
-    rsb r4, r8, r4, lsl #1
-    ldr r12, [r0, #-44]
-    mla r11, r11, r10, r12
-    mls r7, r7, r1, r11
-    rsb r11, r7, r12, lsl #1
-    smmulr r12, r7, lr
-    mla r7, r7, r9, r8
-    mls r7, r12, r1, r7
-    rsb r12, r7, r8, lsl #1
-    str r12, [r0, #-44]
-    str r7, [r0, #-60]
-    mla r12, r11, r5, r4
-    smmulr r11, r11, r6
-    mls r12, r11, r1, r12
-    str r12, [r0, #-28]
-    rsb r4, r12, r4, lsl #1
-    ldr r8, [r2, #-20]
-    ldr r12, [r0, #-24]
-    ldr r11, [r0, #-40]
-    ldr r7, [r0, #-8]
+    mla r5, r5, r7, r8
+    mls r5, r6, r1, r5
+    rsb r6, r5, r8, lsl #1
+    smmulr r8, r9, r4
+    mla r9, r9, r7, r10
+    mls r8, r8, r1, r9
+    rsb r9, r8, r10, lsl #1
+    smmulr r10, r8, r11
+    mla r8, r8, r12, r5
+    mls r8, r10, r1, r8
+    str r8, [r0], #64
+    rsb r5, r8, r5, lsl #1
+    ldr r8, [r2, #-4]
+    ldr r10, [r2, #-8]
+    str r5, [r0, #-48]
+    smmulr r5, r9, r8
+    mla r9, r9, r10, r6
+    mls r5, r5, r1, r9
+    str r5, [r0, #-32]
+    rsb r5, r5, r6, lsl #1
+    ldr r6, [r0, #-28]
+    ldr r9, [r0, #-60]
+    str r5, [r0, #-16]
+    smmulr r5, r6, r4
+    mla r6, r6, r7, r9
+    mls r5, r5, r1, r6
+    rsb r6, r5, r9, lsl #1
+    ldr r9, [r0, #-12]
+    ldr lr, [r0, #-44]
+    smmulr r4, r9, r4
+    mla r9, r9, r7, lr
+    mls r4, r4, r1, r9
+    rsb r9, r4, lr, lsl #1
+    smmulr lr, r4, r11
+    mla r4, r4, r12, r5
+    mls r4, lr, r1, r4
+    rsb r5, r4, r5, lsl #1
+    str r4, [r0, #-60]
+    str r5, [r0, #-44]
+    smmulr r4, r9, r8
+    mla r5, r9, r10, r6
+    mls r4, r4, r1, r5
+    str r4, [r0, #-28]
+    rsb r4, r4, r6, lsl #1
+    ldr r5, [r0, #-24]
+    ldr r6, [r2, #-20]
+    ldr r9, [r0, #-56]
     str r4, [r0, #-12]
-    smmulr r4, r7, r8
-    mla r7, r7, r10, r11
-    mls r4, r4, r1, r7
-    ldr r7, [r0, #-56]
-    smmulr r8, r12, r8
-    mla r12, r12, r10, r7
-    mls r8, r8, r1, r12
-    mla r12, r4, r9, r8
-    rsb r11, r4, r11, lsl #1
-    smmulr r4, r4, lr
-    rsb r7, r8, r7, lsl #1
-    mls r4, r4, r1, r12
-    mla r12, r11, r5, r7
-    rsb r8, r4, r8, lsl #1
-    smmulr r11, r11, r6
-    str r4, [r0, #-56]
-    mls r11, r11, r1, r12
-    ldr r12, [r2, #-20]
-    ldr r4, [r0, #-52]
-    str r8, [r0, #-40]
-    str r11, [r0, #-24]
-    rsb r11, r11, r7, lsl #1
-    ldr r8, [r0, #-20]
-    ldr r7, [r0, #-36]
-    str r11, [r0, #-8]
-    mla r11, r8, r10, r4
-    smmulr r8, r8, r12
-    mls r8, r8, r1, r11
-    ldr r11, [r0, #-4]
+    smmulr r4, r5, r6
+    mla r5, r5, r7, r9
+    mls r4, r4, r1, r5
+    rsb r5, r4, r9, lsl #1
+    ldr r9, [r0, #-8]
+    ldr lr, [r0, #-40]
+    smmulr r6, r9, r6
+    mla r9, r9, r7, lr
+    mls r6, r6, r1, r9
+    rsb r9, r6, lr, lsl #1
+    smmulr lr, r6, r11
+    mla r6, r6, r12, r4
+    mls r6, lr, r1, r6
+    rsb r4, r6, r4, lsl #1
+    str r6, [r0, #-56]
+    str r4, [r0, #-40]
+    smmulr r4, r9, r8
+    mla r6, r9, r10, r5
+    mls r4, r4, r1, r6
+    str r4, [r0, #-24]
+    rsb r4, r4, r5, lsl #1
+    ldr r5, [r0, #-20]
+    ldr r6, [r2, #-20]
+    ldr r9, [r0, #-52]
+    str r4, [r0, #-8]
+    smmulr r4, r5, r6
+    mla r5, r5, r7, r9
+    mls r4, r4, r1, r5
+    rsb r5, r4, r9, lsl #1
+    ldr r9, [r0, #-4]
+    ldr lr, [r0, #-36]
+    smmulr r6, r9, r6
+    mla r7, r9, r7, lr
+    mls r6, r6, r1, r7
+    rsb r7, r6, lr, lsl #1
+    smmulr r9, r6, r11
+    mla r6, r6, r12, r4
+    mls r6, r9, r1, r6
+    rsb r4, r6, r4, lsl #1
+    smmulr r8, r7, r8
+    mla r7, r7, r10, r5
+    mls r7, r8, r1, r7
+    rsb lr, r7, r5, lsl #1
+    str r6, [r0, #-52]
+    str r4, [r0, #-36]
     subs.w r3, r3, #1
-    mla r10, r11, r10, r7
-    smmulr r11, r11, r12
-    mls r12, r11, r1, r10
-    rsb r10, r12, r7, lsl #1
-    smmulr r11, r12, lr
-    mla r12, r12, r9, r8
-    rsb r9, r8, r4, lsl #1
-    mla lr, r10, r5, r9
     bne mldsa_ntt_m4_layer5_blocks
-    mls r5, r11, r1, r12
-    str r5, [r0, #-52]
-    smmulr r12, r10, r6
-    mls lr, r12, r1, lr
-    str lr, [r0, #-20]
-    rsb r12, r5, r8, lsl #1
-    str r12, [r0, #-36]
-    rsb lr, lr, r9, lsl #1
-    str lr, [r0, #-4]
-    sub r0, r0, #1024
-    mov r3, #16
 
     // Layers 7 and 8
-    ldr r9, [r2, #4]
-    ldr r12, [r2, #12]
-    ldr r7, [r2], #96
-    ldr r8, [r0, #8]
+    str r7, [r0, #-20]
+    sub r0, r0, #1024
+    mov r3, #16
+    ldr r4, [r2, #4]
+    ldr r5, [r2, #8]
+    ldr r6, [r2], #96
+    ldr.w r7, [r0, #0]
+    ldr r8, [r2, #-84]
+    ldr r9, [r2, #-76]
     ldr r10, [r0, #4]
-    ldr r6, [r2, #-88]
-    ldr r5, [r0, #12]
-    ldr r4, [r0, #0]
-    smmulr lr, r5, r9
-    mla r11, r8, r7, r4
-    mla r5, r5, r7, r10
-    mls r7, lr, r1, r5
-    smmulr r5, r7, r12
-    smmulr lr, r8, r9
-    mls r8, lr, r1, r11
-    mla r12, r7, r6, r8
-    mls r11, r5, r1, r12
-    ldr lr, [r2, #-76]
+    ldr r11, [r0, #8]
+    ldr r12, [r0, #12]
+    str lr, [r0, #1020]
+    smmulr lr, r11, r4
+    mla r11, r11, r6, r7
+    mls r11, lr, r1, r11
+    rsb r7, r11, r7, lsl #1
+    smmulr r4, r12, r4
+    mla r6, r12, r6, r10
+    mls r4, r4, r1, r6
+    rsb r6, r4, r10, lsl #1
+    smmulr r8, r4, r8
+    mla r4, r4, r5, r11
+    mls r4, r8, r1, r4
+    rsb r5, r4, r11, lsl #1
+    smmulr r8, r6, r9
     ldr r9, [r2, #-80]
-    str r11, [r0], #64
-    rsb r6, r8, r4, lsl #1
-    rsb r4, r7, r10, lsl #1
-    mla r9, r4, r9, r6
-    rsb r5, r11, r8, lsl #1
-    smmulr r12, r4, lr
-    mls r12, r12, r1, r9
-    ldr r4, [r2, #-68]
-    str r12, [r0, #-56]
+    str r4, [r0], #64
+    mla r4, r6, r9, r7
+    mls r4, r8, r1, r4
     str r5, [r0, #-60]
-    rsb r11, r12, r6, lsl #1
-    ldr r12, [r2, #-52]
-    ldr r5, [r0, #-48]
-    ldr r6, [r0, #-44]
-    ldr r8, [r2, #-64]
-    ldr r7, [r0, #-40]
-    ldr r10, [r2, #-60]
-    ldr r9, [r2, #-72]
+    str r4, [r0, #-56]
+    rsb r4, r4, r7, lsl #1
+    ldr r5, [r2, #-72]
+    ldr r6, [r2, #-68]
+    ldr r7, [r2, #-64]
+    ldr r8, [r2, #-60]
+    ldr r9, [r2, #-52]
+    ldr r10, [r0, #-48]
+    ldr r11, [r0, #-44]
+    ldr r12, [r0, #-40]
     ldr lr, [r0, #-36]
-    str r11, [r0, #-52]
-    smmulr r11, lr, r4
-    mla lr, lr, r9, r6
-    mls r11, r11, r1, lr
-    smmulr lr, r11, r10
-    mla r10, r7, r9, r5
-    smmulr r4, r7, r4
-    mls r10, r4, r1, r10
-    mla r8, r11, r8, r10
-    rsb r9, r11, r6, lsl #1
-    mls r11, lr, r1, r8
-    smmulr r8, r9, r12
-    rsb r12, r11, r10, lsl #1
-    ldr r6, [r2, #-56]
-    str r12, [r0, #-44]
-    rsb lr, r10, r5, lsl #1
-    mla r10, r9, r6, lr
-    str r11, [r0, #-48]
-    mls r11, r8, r1, r10
-    ldr r7, [r2, #-40]
-    ldr r9, [r2, #-48]
-    str r11, [r0, #-40]
-    rsb r12, r11, lr, lsl #1
-    ldr r6, [r2, #-44]
-    ldr r10, [r0, #-32]
-    ldr r5, [r2, #-28]
-    ldr r11, [r0, #-24]
-    ldr lr, [r0, #-20]
-    ldr r8, [r0, #-28]
-    ldr r4, [r2, #-36]
-    str r12, [r0, #-36]
-    mla r12, r11, r9, r10
-    smmulr r11, r11, r6
-    mls r11, r11, r1, r12
-    rsb r10, r11, r10, lsl #1
-    smmulr r12, lr, r6
-    mla lr, lr, r9, r8
-    mls lr, r12, r1, lr
-    rsb r9, lr, r8, lsl #1
-    smmulr r12, lr, r4
-    mla lr, lr, r7, r11
-    mls r7, r12, r1, lr
-    rsb r11, r7, r11, lsl #1
-    smmulr r8, r9, r5
-    ldr r12, [r2, #-32]
-    ldr r6, [r2, #-24]
-    ldr r4, [r2, #-20]
-    ldr lr, [r2, #-16]
-    str r11, [r0, #-28]
-    mla r5, r9, r12, r10
-    ldr r11, [r0, #-16]
-    ldr r9, [r2, #-4]
-    ldr r12, [r0, #-8]
-    str r7, [r0, #-32]
-    smmulr r7, r12, r4
-    mla r12, r12, r6, r11
-    mls r7, r7, r1, r12
-    mls r12, r8, r1, r5
-    ldr r8, [r0, #-12]
-    str r12, [r0, #-24]
-    rsb r12, r12, r10, lsl #1
-    ldr r5, [r2, #-12]
-    ldr r10, [r0, #-4]
-    str r12, [r0, #-20]
-    mla r12, r10, r6, r8
-    smmulr r10, r10, r4
-    mls r10, r10, r1, r12
-    smmulr r12, r10, r5
-    rsb r4, r7, r11, lsl #1
-    mla lr, r10, lr, r7
-    mls lr, r12, r1, lr
-    rsb r11, lr, r7, lsl #1
+    str r4, [r0, #-52]
+    smmulr r4, r12, r6
+    mla r12, r12, r5, r10
+    mls r4, r4, r1, r12
+    rsb r10, r4, r10, lsl #1
+    smmulr r6, lr, r6
+    mla r5, lr, r5, r11
+    mls r5, r6, r1, r5
+    rsb r6, r5, r11, lsl #1
+    smmulr r8, r5, r8
+    mla r5, r5, r7, r4
+    mls r5, r8, r1, r5
+    rsb r4, r5, r4, lsl #1
+    smmulr r7, r6, r9
+    ldr r8, [r2, #-56]
+    str r5, [r0, #-48]
+    mla r5, r6, r8, r10
+    mls r5, r7, r1, r5
+    str r4, [r0, #-44]
+    str r5, [r0, #-40]
+    rsb r5, r5, r10, lsl #1
+    ldr r10, [r2, #-48]
+    ldr r11, [r2, #-44]
+    ldr r8, [r2, #-40]
+    ldr r9, [r2, #-36]
+    ldr r6, [r2, #-28]
+    ldr r4, [r0, #-32]
+    ldr r7, [r0, #-28]
+    ldr lr, [r0, #-24]
+    ldr r12, [r0, #-20]
+    str r5, [r0, #-36]
+    smmulr r5, lr, r11
+    mla lr, lr, r10, r4
+    mls r5, r5, r1, lr
+    rsb r4, r5, r4, lsl #1
+    smmulr r11, r12, r11
+    mla r10, r12, r10, r7
+    mls r10, r11, r1, r10
+    rsb r7, r10, r7, lsl #1
+    smmulr r9, r10, r9
+    mla r8, r10, r8, r5
+    mls r8, r9, r1, r8
+    rsb r5, r8, r5, lsl #1
+    smmulr r6, r7, r6
+    ldr r9, [r2, #-32]
+    str r8, [r0, #-32]
+    mla r7, r7, r9, r4
+    mls r6, r6, r1, r7
+    rsb r4, r6, r4, lsl #1
+    str r5, [r0, #-28]
+    str r6, [r0, #-24]
     subs.w r3, r3, #1
-    str lr, [r0, #-16]
-    rsb r10, r10, r8, lsl #1
-    smmulr r12, r10, r9
+    ldr r10, [r2, #-24]
+    ldr r11, [r2, #-20]
+    ldr r8, [r2, #-16]
+    ldr r9, [r2, #-12]
+    ldr r5, [r2, #-4]
+    ldr r6, [r0, #-16]
+    ldr r7, [r0, #-12]
+    ldr lr, [r0, #-8]
+    ldr r12, [r0, #-4]
+    str r4, [r0, #-20]
+    smmulr r4, lr, r11
+    mla lr, lr, r10, r6
+    mls r4, r4, r1, lr
+    rsb r6, r4, r6, lsl #1
+    smmulr r11, r12, r11
+    mla r10, r12, r10, r7
+    mls r10, r11, r1, r10
+    rsb r7, r10, r7, lsl #1
+    smmulr r9, r10, r9
+    mla r8, r10, r8, r4
+    mls r8, r9, r1, r8
+    rsb r4, r8, r4, lsl #1
+    smmulr r5, r7, r5
+    ldr r9, [r2, #-8]
+    str r8, [r0, #-16]
+    mla r7, r7, r9, r6
+    mls r5, r5, r1, r7
+    rsb lr, r5, r6, lsl #1
+    str r4, [r0, #-12]
+    str r5, [r0, #-8]
     .p2align 2
 mldsa_ntt_m4_layer7_blocks:
-    ldr lr, [r2, #-8]
-    ldr r9, [r2, #4]
-    str r11, [r0, #-12]
-    mla lr, r10, lr, r4
-    mls lr, r12, r1, lr
-    ldr r12, [r2, #12]
-    ldr r7, [r2], #96
-    ldr r8, [r0, #8]
+    ldr r4, [r2, #4]
+    ldr r5, [r2, #8]
+    ldr r6, [r2], #96
+    ldr.w r7, [r0, #0]
+    ldr r8, [r2, #-84]
+    ldr r9, [r2, #-76]
     ldr r10, [r0, #4]
-    str lr, [r0, #-8]
-    rsb lr, lr, r4, lsl #1
-    ldr r6, [r2, #-88]
-    ldr r5, [r0, #12]
-    ldr r4, [r0, #0]
+    ldr r11, [r0, #8]
+    ldr r12, [r0, #12]
     str lr, [r0, #-4]
-    smmulr lr, r5, r9
-    mla r11, r8, r7, r4
-    mla r5, r5, r7, r10
-    mls r7, lr, r1, r5
-    smmulr r5, r7, r12
-    smmulr lr, r8, r9
-    mls r8, lr, r1, r11
-    mla r12, r7, r6, r8
-    mls r11, r5, r1, r12
-    ldr lr, [r2, #-76]
+    smmulr lr, r11, r4
+    mla r11, r11, r6, r7
+    mls r11, lr, r1, r11
+    rsb r7, r11, r7, lsl #1
+    smmulr r4, r12, r4
+    mla r6, r12, r6, r10
+    mls r4, r4, r1, r6
+    rsb r6, r4, r10, lsl #1
+    smmulr r8, r4, r8
+    mla r4, r4, r5, r11
+    mls r4, r8, r1, r4
+    rsb r5, r4, r11, lsl #1
+    smmulr r8, r6, r9
     ldr r9, [r2, #-80]
-    str r11, [r0], #64
-    rsb r6, r8, r4, lsl #1
-    rsb r4, r7, r10, lsl #1
-    mla r9, r4, r9, r6
-    rsb r5, r11, r8, lsl #1
-    smmulr r12, r4, lr
-    mls r12, r12, r1, r9
-    ldr r4, [r2, #-68]
-    str r12, [r0, #-56]
+    str r4, [r0], #64
+    mla r4, r6, r9, r7
+    mls r4, r8, r1, r4
     str r5, [r0, #-60]
-    rsb r11, r12, r6, lsl #1
-    ldr r12, [r2, #-52]
-    ldr r5, [r0, #-48]
-    ldr r6, [r0, #-44]
-    ldr r8, [r2, #-64]
-    ldr r7, [r0, #-40]
-    ldr r10, [r2, #-60]
-    ldr r9, [r2, #-72]
+    str r4, [r0, #-56]
+    rsb r4, r4, r7, lsl #1
+    ldr r5, [r2, #-72]
+    ldr r6, [r2, #-68]
+    ldr r7, [r2, #-64]
+    ldr r8, [r2, #-60]
+    ldr r9, [r2, #-52]
+    ldr r10, [r0, #-48]
+    ldr r11, [r0, #-44]
+    ldr r12, [r0, #-40]
     ldr lr, [r0, #-36]
-    str r11, [r0, #-52]
-    smmulr r11, lr, r4
-    mla lr, lr, r9, r6
-    mls r11, r11, r1, lr
-    smmulr lr, r11, r10
-    mla r10, r7, r9, r5
-    smmulr r4, r7, r4
-    mls r10, r4, r1, r10
-    mla r8, r11, r8, r10
-    rsb r9, r11, r6, lsl #1
-    mls r11, lr, r1, r8
-    smmulr r8, r9, r12
-    rsb r12, r11, r10, lsl #1
-    ldr r6, [r2, #-56]
-    str r12, [r0, #-44]
-    rsb lr, r10, r5, lsl #1
-    mla r10, r9, r6, lr
-    str r11, [r0, #-48]
-    mls r11, r8, r1, r10
-    ldr r7, [r2, #-40]
-    ldr r9, [r2, #-48]
-    str r11, [r0, #-40]
-    rsb r12, r11, lr, lsl #1
-    ldr r6, [r2, #-44]
-    ldr r10, [r0, #-32]
-    ldr r5, [r2, #-28]
-    ldr r11, [r0, #-24]
-    ldr lr, [r0, #-20]
-    ldr r8, [r0, #-28]
-    ldr r4, [r2, #-36]
-    str r12, [r0, #-36]
-    mla r12, r11, r9, r10
-    smmulr r11, r11, r6
-    mls r11, r11, r1, r12
-    rsb r10, r11, r10, lsl #1
-    smmulr r12, lr, r6
-    mla lr, lr, r9, r8
-    mls lr, r12, r1, lr
-    rsb r9, lr, r8, lsl #1
-    smmulr r12, lr, r4
-    mla lr, lr, r7, r11
-    mls r7, r12, r1, lr
-    rsb r11, r7, r11, lsl #1
-    smmulr r8, r9, r5
-    ldr r12, [r2, #-32]
-    ldr r6, [r2, #-24]
-    ldr r4, [r2, #-20]
-    ldr lr, [r2, #-16]
-    str r11, [r0, #-28]
-    mla r5, r9, r12, r10
-    ldr r11, [r0, #-16]
-    ldr r9, [r2, #-4]
-    ldr r12, [r0, #-8]
-    str r7, [r0, #-32]
-    smmulr r7, r12, r4
-    mla r12, r12, r6, r11
-    mls r7, r7, r1, r12
-    mls r12, r8, r1, r5
-    ldr r8, [r0, #-12]
-    str r12, [r0, #-24]
-    rsb r12, r12, r10, lsl #1
-    ldr r5, [r2, #-12]
-    ldr r10, [r0, #-4]
-    str r12, [r0, #-20]
-    mla r12, r10, r6, r8
-    smmulr r10, r10, r4
-    mls r10, r10, r1, r12
-    smmulr r12, r10, r5
-    rsb r4, r7, r11, lsl #1
-    mla lr, r10, lr, r7
-    mls lr, r12, r1, lr
-    rsb r11, lr, r7, lsl #1
+    str r4, [r0, #-52]
+    smmulr r4, r12, r6
+    mla r12, r12, r5, r10
+    mls r4, r4, r1, r12
+    rsb r10, r4, r10, lsl #1
+    smmulr r6, lr, r6
+    mla r5, lr, r5, r11
+    mls r5, r6, r1, r5
+    rsb r6, r5, r11, lsl #1
+    smmulr r8, r5, r8
+    mla r5, r5, r7, r4
+    mls r5, r8, r1, r5
+    rsb r4, r5, r4, lsl #1
+    smmulr r7, r6, r9
+    ldr r8, [r2, #-56]
+    str r5, [r0, #-48]
+    mla r5, r6, r8, r10
+    mls r5, r7, r1, r5
+    str r4, [r0, #-44]
+    str r5, [r0, #-40]
+    rsb r5, r5, r10, lsl #1
+    ldr r10, [r2, #-48]
+    ldr r11, [r2, #-44]
+    ldr r8, [r2, #-40]
+    ldr r9, [r2, #-36]
+    ldr r6, [r2, #-28]
+    ldr r4, [r0, #-32]
+    ldr r7, [r0, #-28]
+    ldr lr, [r0, #-24]
+    ldr r12, [r0, #-20]
+    str r5, [r0, #-36]
+    smmulr r5, lr, r11
+    mla lr, lr, r10, r4
+    mls r5, r5, r1, lr
+    rsb r4, r5, r4, lsl #1
+    smmulr r11, r12, r11
+    mla r10, r12, r10, r7
+    mls r10, r11, r1, r10
+    rsb r7, r10, r7, lsl #1
+    smmulr r9, r10, r9
+    mla r8, r10, r8, r5
+    mls r8, r9, r1, r8
+    rsb r5, r8, r5, lsl #1
+    smmulr r6, r7, r6
+    ldr r9, [r2, #-32]
+    str r8, [r0, #-32]
+    mla r7, r7, r9, r4
+    mls r6, r6, r1, r7
+    rsb r4, r6, r4, lsl #1
+    str r5, [r0, #-28]
+    str r6, [r0, #-24]
     subs.w r3, r3, #1
-    str lr, [r0, #-16]
-    rsb r10, r10, r8, lsl #1
-    smmulr r12, r10, r9
+    ldr r10, [r2, #-24]
+    ldr r11, [r2, #-20]
+    ldr r8, [r2, #-16]
+    ldr r9, [r2, #-12]
+    ldr r5, [r2, #-4]
+    ldr r6, [r0, #-16]
+    ldr r7, [r0, #-12]
+    ldr lr, [r0, #-8]
+    ldr r12, [r0, #-4]
+    str r4, [r0, #-20]
+    smmulr r4, lr, r11
+    mla lr, lr, r10, r6
+    mls r4, r4, r1, lr
+    rsb r6, r4, r6, lsl #1
+    smmulr r11, r12, r11
+    mla r10, r12, r10, r7
+    mls r10, r11, r1, r10
+    rsb r7, r10, r7, lsl #1
+    smmulr r9, r10, r9
+    mla r8, r10, r8, r4
+    mls r8, r9, r1, r8
+    rsb r4, r8, r4, lsl #1
+    smmulr r5, r7, r5
+    ldr r9, [r2, #-8]
+    str r8, [r0, #-16]
+    mla r7, r7, r9, r6
+    mls r5, r5, r1, r7
+    rsb lr, r5, r6, lsl #1
+    str r4, [r0, #-12]
+    str r5, [r0, #-8]
     bne mldsa_ntt_m4_layer7_blocks
-    ldr lr, [r2, #-8]
-    str r11, [r0, #-12]
-    mla lr, r10, lr, r4
-    mls lr, r12, r1, lr
-    str lr, [r0, #-8]
-    rsb lr, lr, r4, lsl #1
     str lr, [r0, #-4]
     sub    r0, r0, #1024
     add sp, sp, #12

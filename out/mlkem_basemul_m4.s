@@ -53,235 +53,235 @@ mlkem_basemul_m4:
     movw r6, #:lower16:mlkem_basemul_m4_gammas
     movt r6, #:upper16:mlkem_basemul_m4_gammas
     mov r7, #16
-    ldr r5, [r6], #32
-    ldr r10, [r1], #32
-    ldr r8, [r6, #-28]
-    ldr r12, [r2], #32
-    smultt r11, r10, r12
-    smuadx lr, r10, r12
-    smulbb r12, r10, r12
-    mul lr, lr, r4
-    mul r12, r12, r4
-    mla r12, r11, r5, r12
-    smmla r12, r11, r8, r12
-    smmulr lr, lr, r3
-    smmulr r12, r12, r3
-    pkhbt lr, r12, lr, lsl #16
-    ldr r9, [r1, #-28]
-    ldr r10, [r2, #-28]
-    str lr, [r0], #32
-    smulbb lr, r9, r10
-    smultt r11, r9, r10
-    mul r12, lr, r4
-    smuadx lr, r9, r10
-    mul lr, lr, r4
-    mls r5, r11, r5, r12
-    smmls r5, r11, r8, r5
-    smmulr lr, lr, r3
+    ldr.w r5, [r6, #4]
+    ldr r8, [r6], #32
+    ldr r9, [r1], #32
+    ldr r10, [r2], #32
+    smulbb r11, r9, r10
+    smultt r12, r9, r10
+    smuadx r9, r9, r10
+    mul r10, r11, r4
+    mla r10, r12, r8, r10
+    smmla r10, r12, r5, r10
+    mul r9, r9, r4
+    smmulr r10, r10, r3
+    smmulr r9, r9, r3
+    pkhbt r9, r10, r9, lsl #16
+    ldr r10, [r1, #-28]
+    ldr r11, [r2, #-28]
+    str r9, [r0], #32
+    smulbb r9, r10, r11
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
+    mul r9, r9, r4
+    mls r8, r12, r8, r9
+    smmls r5, r12, r5, r8
+    mul r8, r10, r4
     smmulr r5, r5, r3
-    pkhbt r5, r5, lr, lsl #16
-    ldr r9, [r6, #-20]
-    ldr r11, [r2, #-24]
-    ldr r10, [r1, #-24]
+    smmulr r8, r8, r3
+    pkhbt r5, r5, r8, lsl #16
     ldr r8, [r6, #-24]
+    ldr r9, [r6, #-20]
+    ldr r10, [r1, #-24]
+    ldr r11, [r2, #-24]
     str r5, [r0, #-28]
     smulbb r5, r10, r11
     smultt r12, r10, r11
-    mul lr, r5, r4
-    smuadx r5, r10, r11
-    mla lr, r12, r8, lr
-    smmla lr, r12, r9, lr
-    smmulr lr, lr, r3
+    smuadx r10, r10, r11
     mul r5, r5, r4
+    mla r5, r12, r8, r5
+    smmla r5, r12, r9, r5
+    mul r10, r10, r4
     smmulr r5, r5, r3
-    pkhbt r5, lr, r5, lsl #16
-    ldr r11, [r1, #-20]
-    ldr r12, [r2, #-20]
+    smmulr r10, r10, r3
+    pkhbt r5, r5, r10, lsl #16
+    ldr r10, [r1, #-20]
+    ldr r11, [r2, #-20]
     str r5, [r0, #-24]
-    smulbb r5, r11, r12
-    mul lr, r5, r4
-    smultt r5, r11, r12
-    mls lr, r5, r8, lr
-    smmls lr, r5, r9, lr
-    smuadx r5, r11, r12
-    smmulr lr, lr, r3
+    smulbb r5, r10, r11
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
     mul r5, r5, r4
+    mls r5, r12, r8, r5
+    smmls r5, r12, r9, r5
+    mul r8, r10, r4
     smmulr r5, r5, r3
-    pkhbt r5, lr, r5, lsl #16
+    smmulr r8, r8, r3
+    pkhbt r5, r5, r8, lsl #16
     ldr r8, [r6, #-16]
-    ldr r10, [r1, #-16]
-    ldr r12, [r2, #-16]
     ldr r9, [r6, #-12]
+    ldr r10, [r1, #-16]
+    ldr r11, [r2, #-16]
     str r5, [r0, #-20]
-    smultt r11, r10, r12
-    smulbb r5, r10, r12
-    mul lr, r5, r4
-    smuadx r5, r10, r12
-    mla r12, r11, r8, lr
-    mul lr, r5, r4
-    smmla r5, r11, r9, r12
+    smulbb r5, r10, r11
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
+    mul r5, r5, r4
+    mla r5, r12, r8, r5
+    smmla r5, r12, r9, r5
+    mul r10, r10, r4
     smmulr r5, r5, r3
-    smmulr lr, lr, r3
-    pkhbt r5, r5, lr, lsl #16
-    ldr r11, [r2, #-12]
+    smmulr r10, r10, r3
+    pkhbt r5, r5, r10, lsl #16
     ldr r10, [r1, #-12]
+    ldr r11, [r2, #-12]
     str r5, [r0, #-16]
     smulbb r5, r10, r11
-    mul r12, r5, r4
-    smuadx lr, r10, r11
-    smultt r5, r10, r11
-    mul lr, lr, r4
-    smmulr lr, lr, r3
-    mls r12, r5, r8, r12
-    smmls r5, r5, r9, r12
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
+    mul r5, r5, r4
+    mls r5, r12, r8, r5
+    smmls r5, r12, r9, r5
+    mul r8, r10, r4
     smmulr r5, r5, r3
-    pkhbt r5, r5, lr, lsl #16
+    smmulr r8, r8, r3
+    pkhbt r5, r5, r8, lsl #16
+    ldr r8, [r6, #-8]
     ldr r9, [r6, #-4]
     ldr r10, [r1, #-8]
     ldr r11, [r2, #-8]
-    ldr r8, [r6, #-8]
     str r5, [r0, #-12]
-    smuadx r12, r10, r11
-    smultt lr, r10, r11
     smulbb r5, r10, r11
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
     mul r5, r5, r4
-    mla r5, lr, r8, r5
-    smmla r5, lr, r9, r5
-    smmulr lr, r5, r3
-    mul r5, r12, r4
+    mla r5, r12, r8, r5
+    smmla r5, r12, r9, r5
+    mul r10, r10, r4
     smmulr r5, r5, r3
-    pkhbt r5, lr, r5, lsl #16
+    smmulr r10, r10, r3
+    pkhbt r5, r5, r10, lsl #16
     ldr r10, [r1, #-4]
     ldr r11, [r2, #-4]
     str r5, [r0, #-8]
-    smuadx lr, r10, r11
     smulbb r5, r10, r11
-    subs.w r7, r7, #1
-    mul r12, r5, r4
-    mul lr, lr, r4
-    smultt r5, r10, r11
-    mls r12, r5, r8, r12
-    smmulr lr, lr, r3
-    smmls r5, r5, r9, r12
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
+    mul r5, r5, r4
+    mls r5, r12, r8, r5
+    smmls r5, r12, r9, r5
+    mul r8, r10, r4
+    smmulr r5, r5, r3
+    smmulr r8, r8, r3
+    pkhbt r11, r5, r8, lsl #16
+    subs r7, #1
     .p2align 2
 mlkem_basemul_m4_words:
+    ldr.w r5, [r6, #4]
+    ldr r8, [r6], #32
+    ldr r9, [r1], #32
+    ldr r10, [r2], #32
+    str r11, [r0, #-4]
+    smulbb r11, r9, r10
+    smultt r12, r9, r10
+    smuadx r9, r9, r10
+    mul r10, r11, r4
+    mla r10, r12, r8, r10
+    smmla r10, r12, r5, r10
+    mul r9, r9, r4
+    smmulr r10, r10, r3
+    smmulr r9, r9, r3
+    pkhbt r9, r10, r9, lsl #16
+    ldr r10, [r1, #-28]
+    ldr r11, [r2, #-28]
+    str r9, [r0], #32
+    smulbb r9, r10, r11
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
+    mul r9, r9, r4
+    mls r8, r12, r8, r9
+    smmls r5, r12, r5, r8
+    mul r8, r10, r4
     smmulr r5, r5, r3
-    pkhbt lr, r5, lr, lsl #16
-    ldr r5, [r6], #32
-    ldr r10, [r1], #32
-    ldr r8, [r6, #-28]
-    ldr r12, [r2], #32
-    str lr, [r0, #-4]
-    smultt r11, r10, r12
-    smuadx lr, r10, r12
-    smulbb r12, r10, r12
-    mul lr, lr, r4
-    mul r12, r12, r4
-    mla r12, r11, r5, r12
-    smmla r12, r11, r8, r12
-    smmulr lr, lr, r3
-    smmulr r12, r12, r3
-    pkhbt lr, r12, lr, lsl #16
-    ldr r9, [r1, #-28]
-    ldr r10, [r2, #-28]
-    str lr, [r0], #32
-    smulbb lr, r9, r10
-    smultt r11, r9, r10
-    mul r12, lr, r4
-    smuadx lr, r9, r10
-    mul lr, lr, r4
-    mls r5, r11, r5, r12
-    smmls r5, r11, r8, r5
-    smmulr lr, lr, r3
-    smmulr r5, r5, r3
-    pkhbt r5, r5, lr, lsl #16
-    ldr r9, [r6, #-20]
-    ldr r11, [r2, #-24]
-    ldr r10, [r1, #-24]
+    smmulr r8, r8, r3
+    pkhbt r5, r5, r8, lsl #16
     ldr r8, [r6, #-24]
+    ldr r9, [r6, #-20]
+    ldr r10, [r1, #-24]
+    ldr r11, [r2, #-24]
     str r5, [r0, #-28]
     smulbb r5, r10, r11
     smultt r12, r10, r11
-    mul lr, r5, r4
-    smuadx r5, r10, r11
-    mla lr, r12, r8, lr
-    smmla lr, r12, r9, lr
-    smmulr lr, lr, r3
+    smuadx r10, r10, r11
     mul r5, r5, r4
+    mla r5, r12, r8, r5
+    smmla r5, r12, r9, r5
+    mul r10, r10, r4
     smmulr r5, r5, r3
-    pkhbt r5, lr, r5, lsl #16
-    ldr r11, [r1, #-20]
-    ldr r12, [r2, #-20]
+    smmulr r10, r10, r3
+    pkhbt r5, r5, r10, lsl #16
+    ldr r10, [r1, #-20]
+    ldr r11, [r2, #-20]
     str r5, [r0, #-24]
-    smulbb r5, r11, r12
-    mul lr, r5, r4
-    smultt r5, r11, r12
-    mls lr, r5, r8, lr
-    smmls lr, r5, r9, lr
-    smuadx r5, r11, r12
-    smmulr lr, lr, r3
+    smulbb r5, r10, r11
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
     mul r5, r5, r4
+    mls r5, r12, r8, r5
+    smmls r5, r12, r9, r5
+    mul r8, r10, r4
     smmulr r5, r5, r3
-    pkhbt r5, lr, r5, lsl #16
+    smmulr r8, r8, r3
+    pkhbt r5, r5, r8, lsl #16
     ldr r8, [r6, #-16]
-    ldr r10, [r1, #-16]
-    ldr r12, [r2, #-16]
     ldr r9, [r6, #-12]
+    ldr r10, [r1, #-16]
+    ldr r11, [r2, #-16]
     str r5, [r0, #-20]
-    smultt r11, r10, r12
-    smulbb r5, r10, r12
-    mul lr, r5, r4
-    smuadx r5, r10, r12
-    mla r12, r11, r8, lr
-    mul lr, r5, r4
-    smmla r5, r11, r9, r12
+    smulbb r5, r10, r11
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
+    mul r5, r5, r4
+    mla r5, r12, r8, r5
+    smmla r5, r12, r9, r5
+    mul r10, r10, r4
     smmulr r5, r5, r3
-    smmulr lr, lr, r3
-    pkhbt r5, r5, lr, lsl #16
-    ldr r11, [r2, #-12]
+    smmulr r10, r10, r3
+    pkhbt r5, r5, r10, lsl #16
     ldr r10, [r1, #-12]
+    ldr r11, [r2, #-12]
     str r5, [r0, #-16]
     smulbb r5, r10, r11
-    mul r12, r5, r4
-    smuadx lr, r10, r11
-    smultt r5, r10, r11
-    mul lr, lr, r4
-    smmulr lr, lr, r3
-    mls r12, r5, r8, r12
-    smmls r5, r5, r9, r12
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
+    mul r5, r5, r4
+    mls r5, r12, r8, r5
+    smmls r5, r12, r9, r5
+    mul r8, r10, r4
     smmulr r5, r5, r3
-    pkhbt r5, r5, lr, lsl #16
+    smmulr r8, r8, r3
+    pkhbt r5, r5, r8, lsl #16
+    ldr r8, [r6, #-8]
     ldr r9, [r6, #-4]
     ldr r10, [r1, #-8]
     ldr r11, [r2, #-8]
-    ldr r8, [r6, #-8]
     str r5, [r0, #-12]
-    smuadx r12, r10, r11
-    smultt lr, r10, r11
     smulbb r5, r10, r11
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
     mul r5, r5, r4
-    mla r5, lr, r8, r5
-    smmla r5, lr, r9, r5
-    smmulr lr, r5, r3
-    mul r5, r12, r4
+    mla r5, r12, r8, r5
+    smmla r5, r12, r9, r5
+    mul r10, r10, r4
     smmulr r5, r5, r3
-    pkhbt r5, lr, r5, lsl #16
+    smmulr r10, r10, r3
+    pkhbt r5, r5, r10, lsl #16
     ldr r10, [r1, #-4]
     ldr r11, [r2, #-4]
     str r5, [r0, #-8]
-    smuadx lr, r10, r11
     smulbb r5, r10, r11
-    subs.w r7, r7, #1
-    mul r12, r5, r4
-    mul lr, lr, r4
-    smultt r5, r10, r11
-    mls r12, r5, r8, r12
-    smmulr lr, lr, r3
-    smmls r5, r5, r9, r12
-    bne mlkem_basemul_m4_words
+    smultt r12, r10, r11
+    smuadx r10, r10, r11
+    mul r5, r5, r4
+    mls r5, r12, r8, r5
+    smmls r5, r12, r9, r5
+    mul r8, r10, r4
     smmulr r5, r5, r3
-    pkhbt lr, r5, lr, lsl #16
-    str lr, [r0, #-4]
+    smmulr r8, r8, r3
+    pkhbt r11, r5, r8, lsl #16
+    subs r7, #1
+    bne mlkem_basemul_m4_words
+    str r11, [r0, #-4]
     .set term, 1
 
     .set term, 1

@@ -40,74 +40,73 @@ mlkem_basemul_transposed:
     push {r4, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
     vld20.16 {q0, q1}, [r1]
-    movw r10, #:lower16:mlkem_basemul_transposed_gammas
-    vld20.16 {q3, q4}, [r2]
-    movt r10, #:upper16:mlkem_basemul_transposed_gammas
-    vldrw.u32 q2, [r10], #16
-    movw r11, #0xf2ff
-    vld21.16 {q3, q4}, [r2]!
     movw r3, #3329
-    vldrw.u32 q6, [r10], #16
-    vqrdmulh.s16 q6, q4, q6
     vld21.16 {q0, q1}, [r1]!
-    vmul.i16 q5, q4, q2
     movw r4, #0xf301
-    vmul.i16 q2, q0, r4
-    vmul.i16 q7, q2, q4
-    mov lr, #16
-    vqdmulh.s16 q4, q0, q4
-    vqdmulh.s16 q7, q7, r3
-    vmul.i16 q2, q2, q3
-    vhsub.s16 q7, q4, q7
-    vqdmulh.s16 q4, q0, q3
+    vmul.i16 q5, q0, r4
+    vld20.16 {q3, q4}, [r2]
+    vmul.i16 q6, q1, r4
+    vld21.16 {q3, q4}, [r2]!
+    vmul.i16 q2, q5, q3
     vqdmulh.s16 q2, q2, r3
-    vqdmulh.s16 q0, q1, q3
-    vhsub.s16 q2, q4, q2
-    vmul.i16 q4, q1, r4
-    sub lr, lr, #1
-    vmul.i16 q3, q4, q3
-    vqdmulh.s16 q3, q3, r3
-    vmla.s16 q5, q6, r11
-    vhsub.s16 q3, q0, q3
+    vqdmulh.s16 q7, q0, q3
+    movw r11, #0xf2ff
+    vmul.i16 q5, q5, q4
+    movw r10, #:lower16:mlkem_basemul_transposed_gammas
+    vqdmulh.s16 q5, q5, r3
+    movt r10, #:upper16:mlkem_basemul_transposed_gammas
+    vqdmulh.s16 q0, q0, q4
+    vhsub.s16 q2, q7, q2
+    vmul.i16 q7, q6, q3
+    mov lr, #15
+    vqdmulh.s16 q7, q7, r3
+    vhsub.s16 q5, q0, q5
+    vqdmulh.s16 q3, q1, q3
+    vldrw.u32 q0, [r10], #16
+    vhsub.s16 q7, q3, q7
+    vmul.i16 q0, q4, q0
+    vldrw.u32 q3, [r10], #16
+    vqrdmulh.s16 q3, q4, q3
+    vadd.i16 q7, q5, q7
+    vmla.s16 q0, q3, r11
     .p2align 2
 mlkem_basemul_transposed_loop:
-    vqdmulh.s16 q6, q1, q5
-    vld20.16 {q0, q1}, [r1]
-    vmul.i16 q5, q4, q5
-    vadd.i16 q7, q7, q3
     vld20.16 {q3, q4}, [r2]
-    vqdmulh.s16 q5, q5, r3
-    vld21.16 {q0, q1}, [r1]!
-    vhsub.s16 q6, q6, q5
+    vqdmulh.s16 q5, q1, q0
     vld21.16 {q3, q4}, [r2]!
+    vmul.i16 q6, q6, q0
+    vld20.16 {q0, q1}, [r1]
+    vqdmulh.s16 q6, q6, r3
+    vld21.16 {q0, q1}, [r1]!
+    vhsub.s16 q6, q5, q6
     vmul.i16 q5, q0, r4
     vadd.i16 q6, q2, q6
-    vmul.i16 q2, q5, q4
+    vmul.i16 q2, q5, q3
     vst20.16 {q6, q7}, [r0]
     vqdmulh.s16 q2, q2, r3
     vst21.16 {q6, q7}, [r0]!
-    vmul.i16 q6, q5, q3
-    vqdmulh.s16 q7, q0, q4
-    vldrw.u32 q5, [r10], #16
-    vmul.i16 q5, q4, q5
-    vhsub.s16 q7, q7, q2
-    vqdmulh.s16 q2, q0, q3
-    vldrw.u32 q0, [r10], #16
-    vqdmulh.s16 q6, q6, r3
-    vqrdmulh.s16 q0, q4, q0
-    vmul.i16 q4, q1, r4
-    vhsub.s16 q2, q2, q6
-    vmul.i16 q6, q4, q3
-    vqdmulh.s16 q3, q1, q3
-    vqdmulh.s16 q6, q6, r3
-    vmla.s16 q5, q0, r11
-    vhsub.s16 q3, q3, q6
-    le lr, mlkem_basemul_transposed_loop
-    vqdmulh.s16 q6, q1, q5
-    vmul.i16 q5, q4, q5
-    vadd.i16 q7, q7, q3
+    vqdmulh.s16 q7, q0, q3
+    vmul.i16 q5, q5, q4
     vqdmulh.s16 q5, q5, r3
-    vhsub.s16 q6, q6, q5
+    vqdmulh.s16 q0, q0, q4
+    vhsub.s16 q2, q7, q2
+    vmul.i16 q6, q1, r4
+    vmul.i16 q7, q6, q3
+    vqdmulh.s16 q7, q7, r3
+    vhsub.s16 q5, q0, q5
+    vqdmulh.s16 q0, q1, q3
+    vldrw.u32 q3, [r10], #16
+    vhsub.s16 q7, q0, q7
+    vmul.i16 q0, q4, q3
+    vldrw.u32 q3, [r10], #16
+    vqrdmulh.s16 q3, q4, q3
+    vadd.i16 q7, q5, q7
+    vmla.s16 q0, q3, r11
+    le lr, mlkem_basemul_transposed_loop
+    vqdmulh.s16 q5, q1, q0
+    vmul.i16 q6, q6, q0
+    vqdmulh.s16 q6, q6, r3
+    vhsub.s16 q6, q5, q6
     vadd.i16 q6, q2, q6
     vst20.16 {q6, q7}, [r0]
     vst21.16 {q6, q7}, [r0]!

@@ -52,106 +52,204 @@ mlkem_dot3_m4:
     movt r4, #0x9457
     movw r5, #:lower16:mlkem_dot3_m4_gammas
     movt r5, #:upper16:mlkem_dot3_m4_gammas
+    ldr r8, [r1], #16
+    ldr.w r7, [r5, #4]
+    ldr r9, [r2], #16
+    ldr r10, [r1, #496]
+    ldr r11, [r2, #496]
+    smulbb r12, r8, r9
+    smultt lr, r8, r9
+    smuadx r8, r8, r9
+    smlabb r9, r10, r11, r12
+    smlatt r12, r10, r11, lr
+    smladx r8, r10, r11, r8
+    ldr r10, [r5], #16
+    ldr r11, [r1, #1008]
+    ldr lr, [r2, #1008]
+    smlabb r9, r11, lr, r9
+    smlatt r12, r11, lr, r12
+    smladx r8, r11, lr, r8
+    mul r9, r9, r4
+    mla r9, r12, r10, r9
+    smmla r9, r12, r7, r9
+    mul r8, r8, r4
+    smmulr r9, r9, r3
+    smmulr r8, r8, r3
+    pkhbt r8, r9, r8, lsl #16
+    ldr r9, [r1, #-12]
+    ldr r6, [r2, #-12]
+    ldr r11, [r1, #500]
+    ldr lr, [r2, #500]
+    str r8, [r0], #16
+    smulbb r8, r9, r6
+    smultt r12, r9, r6
+    smuadx r9, r9, r6
     mov r6, #32
-mlkem_dot3_m4_words:
-    ldr r11, [r5], #16
-    ldr r12, [r1], #16
-    ldr r10, [r2], #16
-    smulbb r8, r12, r10
-    smuadx lr, r12, r10
-    smultt r12, r12, r10
-    ldr r7, [r1, #496]
-    ldr r10, [r2, #496]
-    smlatt r9, r7, r10, r12
-    smlabb r12, r7, r10, r8
-    smladx r8, r7, r10, lr
-    ldr r7, [r2, #1008]
-    ldr r10, [r1, #1008]
-    ldr lr, [r5, #-12]
-    smladx r8, r10, r7, r8
-    smlabb r12, r10, r7, r12
-    smlatt r7, r10, r7, r9
-    mul r12, r12, r4
-    mul r10, r8, r4
-    mla r12, r7, r11, r12
-    smmla r12, r7, lr, r12
-    smmulr r12, r12, r3
-    smmulr r7, r10, r3
-    pkhbt r10, r12, r7, lsl #16
-    ldr r8, [r1, #-12]
-    ldr r7, [r2, #-12]
-    str r10, [r0], #16
-    smultt r12, r8, r7
-    smulbb r9, r8, r7
-    smuadx r10, r8, r7
-    ldr r7, [r1, #500]
-    ldr r8, [r2, #500]
-    smlabb r9, r7, r8, r9
-    smladx r10, r7, r8, r10
-    smlatt r8, r7, r8, r12
-    ldr r7, [r1, #1012]
-    ldr r12, [r2, #1012]
-    smladx r10, r7, r12, r10
-    smlatt r8, r7, r12, r8
-    smlabb r7, r7, r12, r9
-    mul r7, r7, r4
-    mls r12, r8, r11, r7
-    smmls r12, r8, lr, r12
-    mul lr, r10, r4
-    smmulr r12, r12, r3
-    smmulr lr, lr, r3
-    pkhbt lr, r12, lr, lsl #16
-    ldr r7, [r5, #-8]
-    ldr r8, [r5, #-4]
-    ldr r11, [r1, #-8]
-    ldr r12, [r2, #-8]
-    str lr, [r0, #-12]
-    smultt r10, r11, r12
-    smulbb lr, r11, r12
-    smuadx r9, r11, r12
+    smlabb r8, r11, lr, r8
+    smlatt r12, r11, lr, r12
+    smladx r9, r11, lr, r9
+    ldr r11, [r1, #1012]
+    ldr lr, [r2, #1012]
+    smlabb r8, r11, lr, r8
+    smlatt r12, r11, lr, r12
+    smladx r9, r11, lr, r9
+    mul r8, r8, r4
+    mls r8, r12, r10, r8
+    smmls r7, r12, r7, r8
+    mul r8, r9, r4
+    smmulr r7, r7, r3
+    smmulr r8, r8, r3
+    pkhbt r7, r7, r8, lsl #16
+    ldr r8, [r5, #-8]
+    ldr r9, [r1, #-8]
+    ldr r10, [r2, #-8]
     ldr r11, [r1, #504]
     ldr r12, [r2, #504]
-    smlabb lr, r11, r12, lr
+    str r7, [r0, #-12]
+    smulbb r7, r9, r10
+    smultt lr, r9, r10
+    smuadx r9, r9, r10
+    smlabb r7, r11, r12, r7
+    smlatt r10, r11, r12, lr
     smladx r9, r11, r12, r9
-    smlatt r12, r11, r12, r10
-    ldr r11, [r2, #1016]
-    ldr r10, [r1, #1016]
-    smlatt r12, r10, r11, r12
-    smlabb lr, r10, r11, lr
-    mul lr, lr, r4
-    mla lr, r12, r7, lr
-    smmla lr, r12, r8, lr
-    smmulr r12, lr, r3
-    smladx lr, r10, r11, r9
-    mul lr, lr, r4
-    smmulr lr, lr, r3
-    pkhbt r12, r12, lr, lsl #16
-    ldr r11, [r1, #-4]
-    ldr lr, [r2, #-4]
-    str r12, [r0, #-8]
-    smulbb r9, r11, lr
-    smultt r12, r11, lr
-    smuadx r11, r11, lr
+    ldr r11, [r5, #-4]
+    ldr r12, [r1, #1016]
+    ldr lr, [r2, #1016]
+    smlabb r7, r12, lr, r7
+    smlatt r10, r12, lr, r10
+    smladx r9, r12, lr, r9
+    mul r7, r7, r4
+    mla r7, r10, r8, r7
+    smmla r7, r10, r11, r7
+    mul r9, r9, r4
+    smmulr r7, r7, r3
+    smmulr r9, r9, r3
+    pkhbt r7, r7, r9, lsl #16
+    ldr r9, [r1, #-4]
+    ldr r10, [r2, #-4]
+    str r7, [r0, #-8]
+    smulbb r7, r9, r10
+    smultt r12, r9, r10
+    smuadx r9, r9, r10
     ldr r10, [r1, #508]
     ldr lr, [r2, #508]
+    smlabb r7, r10, lr, r7
     smlatt r12, r10, lr, r12
-    smladx r11, r10, lr, r11
-    smlabb r9, r10, lr, r9
-    ldr lr, [r2, #1020]
+    smladx r9, r10, lr, r9
     ldr r10, [r1, #1020]
+    ldr lr, [r2, #1020]
+    smlabb r7, r10, lr, r7
     smlatt r12, r10, lr, r12
-    smladx r11, r10, lr, r11
-    smlabb lr, r10, lr, r9
-    mul lr, lr, r4
-    mls lr, r12, r7, lr
-    subs.w r6, r6, #1
-    smmls r12, r12, r8, lr
-    mul lr, r11, r4
-    smmulr lr, lr, r3
-    smmulr r12, r12, r3
-    pkhbt lr, r12, lr, lsl #16
-    str lr, [r0, #-4]
+    smladx r9, r10, lr, r9
+    mul r7, r7, r4
+    mls r7, r12, r8, r7
+    smmls r7, r12, r11, r7
+    mul r8, r9, r4
+    smmulr r7, r7, r3
+    smmulr r8, r8, r3
+    pkhbt r12, r7, r8, lsl #16
+    subs r6, #1
+    .p2align 2
+mlkem_dot3_m4_words:
+    ldr.w r7, [r5, #4]
+    ldr r8, [r1], #16
+    ldr r9, [r2], #16
+    ldr r10, [r1, #496]
+    ldr r11, [r2, #496]
+    str r12, [r0, #-4]
+    smulbb r12, r8, r9
+    smultt lr, r8, r9
+    smuadx r8, r8, r9
+    smlabb r9, r10, r11, r12
+    smlatt r12, r10, r11, lr
+    smladx r8, r10, r11, r8
+    ldr r10, [r5], #16
+    ldr r11, [r1, #1008]
+    ldr lr, [r2, #1008]
+    smlabb r9, r11, lr, r9
+    smlatt r12, r11, lr, r12
+    smladx r8, r11, lr, r8
+    mul r9, r9, r4
+    mla r9, r12, r10, r9
+    smmla r9, r12, r7, r9
+    mul r8, r8, r4
+    smmulr r9, r9, r3
+    smmulr r8, r8, r3
+    pkhbt r8, r9, r8, lsl #16
+    ldr r9, [r1, #-12]
+    ldr r11, [r2, #-12]
+    str r8, [r0], #16
+    smulbb r8, r9, r11
+    smultt r12, r9, r11
+    smuadx r9, r9, r11
+    ldr r11, [r1, #500]
+    ldr lr, [r2, #500]
+    smlabb r8, r11, lr, r8
+    smlatt r12, r11, lr, r12
+    smladx r9, r11, lr, r9
+    ldr r11, [r1, #1012]
+    ldr lr, [r2, #1012]
+    smlabb r8, r11, lr, r8
+    smlatt r12, r11, lr, r12
+    smladx r9, r11, lr, r9
+    mul r8, r8, r4
+    mls r8, r12, r10, r8
+    smmls r7, r12, r7, r8
+    mul r8, r9, r4
+    smmulr r7, r7, r3
+    smmulr r8, r8, r3
+    pkhbt r7, r7, r8, lsl #16
+    ldr r8, [r5, #-8]
+    ldr r9, [r1, #-8]
+    ldr r10, [r2, #-8]
+    ldr r11, [r1, #504]
+    ldr r12, [r2, #504]
+    str r7, [r0, #-12]
+    smulbb r7, r9, r10
+    smultt lr, r9, r10
+    smuadx r9, r9, r10
+    smlabb r7, r11, r12, r7
+    smlatt r10, r11, r12, lr
+    smladx r9, r11, r12, r9
+    ldr r11, [r5, #-4]
+    ldr r12, [r1, #1016]
+    ldr lr, [r2, #1016]
+    smlabb r7, r12, lr, r7
+    smlatt r10, r12, lr, r10
+    smladx r9, r12, lr, r9
+    mul r7, r7, r4
+    mla r7, r10, r8, r7
+    smmla r7, r10, r11, r7
+    mul r9, r9, r4
+    smmulr r7, r7, r3
+    smmulr r9, r9, r3
+    pkhbt r7, r7, r9, lsl #16
+    ldr r9, [r1, #-4]
+    ldr r10, [r2, #-4]
+    str r7, [r0, #-8]
+    smulbb r7, r9, r10
+    smultt r12, r9, r10
+    smuadx r9, r9, r10
+    ldr r10, [r1, #508]
+    ldr lr, [r2, #508]
+    smlabb r7, r10, lr, r7
+    smlatt r12, r10, lr, r12
+    smladx r9, r10, lr, r9
+    ldr r10, [r1, #1020]
+    ldr lr, [r2, #1020]
+    smlabb r7, r10, lr, r7
+    smlatt r12, r10, lr, r12
+    smladx r9, r10, lr, r9
+    mul r7, r7, r4
+    mls r7, r12, r8, r7
+    smmls r7, r12, r11, r7
+    mul r8, r9, r4
+    smmulr r7, r7, r3
+    smmulr r8, r8, r3
+    pkhbt r12, r7, r8, lsl #16
+    subs r6, #1
     bne mlkem_dot3_m4_words
+    str r12, [r0, #-4]
     .set term, 1
     .set term, term + 1
     .set term, term + 1

@@ -69,511 +69,511 @@ mlkem_intt_m4:
     mov r3, #16
 
     // Layers 5 to 7
-    ldr r5, [r0, #12]
-    ldr r8, [r0, #20]
-    ldr.w r7, [r0, #8]
-    ldr r11, [r0, #16]
-    ldr r12, [r0, #28]
+    ldr r1, [r0, #0]
+    ldr r4, [r0, #4]
+    ldr r5, [r0, #8]
+    ldr.w r7, [r0, #12]
+    ldr r8, [r0, #16]
+    ldr r9, [r0, #20]
     ldr r10, [r0, #24]
-    ldr lr, [r0, #0]
-    ldr r9, [r0, #4]
-    sadd16 r1, r7, r5
-    ssub16 r4, r7, r5
-    sadd16 r7, lr, r9
+    ldr r11, [r0, #28]
+    ldr r12, [sp, #4]
+    sadd16 lr, r1, r4
+    ssub16 r1, r1, r4
+    sadd16 r4, r5, r7
+    ssub16 r5, r5, r7
+    sadd16 r7, lr, r4
+    ssub16 r4, lr, r4
+    sadd16 lr, r8, r9
+    ssub16 r8, r8, r9
+    sadd16 r9, r10, r11
+    ssub16 r10, r10, r11
+    sadd16 r11, lr, r9
     ssub16 r9, lr, r9
-    sadd16 lr, r7, r1
-    ssub16 r5, r11, r8
-    ssub16 r1, r7, r1
-    sadd16 r7, r11, r8
-    sadd16 r8, r10, r12
-    ssub16 r10, r10, r12
-    ldr r11, [sp, #4]
-    sadd16 r12, r7, r8
-    ssub16 r7, r7, r8
-    ssub16 r8, lr, r12
-    sadd16 r12, lr, r12
-    smlawb lr, r11, r12, r6
-    smulbt lr, lr, r6
-    smlawt r12, r11, r12, r6
-    smulbt r11, r12, r6
+    sadd16 lr, r7, r11
+    ssub16 r7, r7, r11
+    smlawb r11, r12, lr, r6
+    smlawt r12, r12, lr, r6
+    smulbt r11, r11, r6
+    smulbt r12, r12, r6
+    pkhtb r11, r12, r11, asr #16
     ldr r12, [r2, #20]
-    pkhtb r11, r11, lr, asr #16
     ldr lr, [r2, #24]
     str r11, [r0], #32
-    smlawb r11, r12, r9, r6
-    smlawt r12, r12, r9, r6
-    smlawt r9, lr, r4, r6
+    smlawb r11, r12, r1, r6
+    smlawt r1, r12, r1, r6
     smulbt r11, r11, r6
-    smlawb r4, lr, r4, r6
-    smulbt lr, r12, r6
-    smulbt r12, r4, r6
-    smulbt r4, r9, r6
-    pkhtb r9, r4, r12, asr #16
-    pkhtb r12, lr, r11, asr #16
-    ssub16 r11, r12, r9
-    sadd16 r9, r12, r9
-    ldr r12, [r2, #28]
-    smlawb lr, r12, r5, r6
-    smlawt r5, r12, r5, r6
-    ldr r12, [r2, #32]
-    smlawb r4, r12, r10, r6
-    smlawt r10, r12, r10, r6
-    ldr r12, [r2, #4]
-    smulbt r4, r4, r6
-    smulbt lr, lr, r6
-    smulbt r5, r5, r6
-    smulbt r10, r10, r6
-    pkhtb r4, r10, r4, asr #16
-    smlawt r10, r12, r1, r6
-    pkhtb lr, r5, lr, asr #16
-    sadd16 r5, lr, r4
-    ssub16 r4, lr, r4
-    sadd16 lr, r9, r5
-    str lr, [r0, #-28]
-    smlawb lr, r12, r1, r6
-    ssub16 r5, r9, r5
-    ldr r9, [r2, #12]
-    smlawb lr, r9, r7, lr
-    smlawt r10, r9, r7, r10
-    smulbt lr, lr, r6
-    smulbt r10, r10, r6
-    pkhtb lr, r10, lr, asr #16
-    smlawb r10, r12, r11, r6
-    smlawb r10, r9, r4, r10
-    smlawt r12, r12, r11, r6
-    smlawt r9, r9, r4, r12
-    smulbt r10, r10, r6
-    smulbt r12, r9, r6
-    pkhtb r12, r12, r10, asr #16
-    ldr r10, [r2], #36
-    str r12, [r0, #-20]
-    smlawb r12, r10, r8, r6
-    str lr, [r0, #-24]
-    smulbt r12, r12, r6
-    smlawt lr, r10, r8, r6
-    smulbt lr, lr, r6
-    pkhtb lr, lr, r12, asr #16
-    smlawb r12, r10, r5, r6
-    smlawt r9, r10, r5, r6
-    smulbt r10, r12, r6
-    smulbt r12, r9, r6
-    pkhtb r10, r12, r10, asr #16
-    ldr r8, [r2, #-20]
-    ldr r12, [r2, #-28]
-    str r10, [r0, #-12]
-    str lr, [r0, #-16]
-    smlawt lr, r12, r1, r6
-    smlawb r1, r12, r1, r6
-    smlawb r1, r8, r7, r1
-    smlawt r9, r8, r7, lr
-    subs.w r3, r3, #1
-    smlawb r10, r12, r11, r6
-    smlawt lr, r12, r11, r6
     smulbt r1, r1, r6
-    smlawt r12, r8, r4, lr
-    smlawb lr, r8, r4, r10
-    smulbt r11, r9, r6
+    pkhtb r1, r1, r11, asr #16
+    smlawb r11, lr, r5, r6
+    smlawt r5, lr, r5, r6
+    smulbt r11, r11, r6
+    smulbt r5, r5, r6
+    pkhtb r5, r5, r11, asr #16
+    sadd16 r11, r1, r5
+    ssub16 r1, r1, r5
+    ldr.w r5, [r2, #28]
+    ldr r12, [r2, #32]
+    smlawb lr, r5, r8, r6
+    smlawt r5, r5, r8, r6
+    smulbt r8, lr, r6
+    smulbt r5, r5, r6
+    pkhtb r5, r5, r8, asr #16
+    smlawb r8, r12, r10, r6
+    smlawt r10, r12, r10, r6
+    smulbt r8, r8, r6
+    smulbt r10, r10, r6
+    pkhtb r8, r10, r8, asr #16
+    sadd16 r10, r5, r8
+    ssub16 r5, r5, r8
+    sadd16 r8, r11, r10
+    ssub16 r10, r11, r10
+    ldr r11, [r2, #4]
+    ldr r12, [r2, #12]
+    str r8, [r0, #-28]
+    smlawb r8, r11, r4, r6
+    smlawb r8, r12, r9, r8
+    smulbt r8, r8, r6
+    smlawt lr, r11, r4, r6
+    smlawt lr, r12, r9, lr
     smulbt lr, lr, r6
-    pkhtb r11, r11, r1, asr #16
-    smulbt r1, r12, r6
-    pkhtb lr, r1, lr, asr #16
+    pkhtb r8, lr, r8, asr #16
+    str r8, [r0, #-24]
+    smlawb r8, r11, r1, r6
+    smlawb r8, r12, r5, r8
+    smlawt r11, r11, r1, r6
+    smlawt r11, r12, r5, r11
+    smulbt r8, r8, r6
+    smulbt r11, r11, r6
+    pkhtb r8, r11, r8, asr #16
+    ldr r11, [r2], #36
+    str r8, [r0, #-20]
+    smlawb r8, r11, r7, r6
+    smlawt r7, r11, r7, r6
+    smulbt r8, r8, r6
+    smulbt r7, r7, r6
+    pkhtb r7, r7, r8, asr #16
+    str r7, [r0, #-16]
+    smlawb r7, r11, r10, r6
+    smlawt r8, r11, r10, r6
+    smulbt r7, r7, r6
+    smulbt r8, r8, r6
+    pkhtb r7, r8, r7, asr #16
+    ldr r8, [r2, #-28]
+    ldr r10, [r2, #-20]
+    str r7, [r0, #-12]
+    smlawb r7, r8, r4, r6
+    smlawt r4, r8, r4, r6
+    smlawb r7, r10, r9, r7
+    smlawt r4, r10, r9, r4
+    smulbt r7, r7, r6
+    smulbt r4, r4, r6
+    pkhtb r4, r4, r7, asr #16
+    str r4, [r0, #-8]
+    smlawb r4, r8, r1, r6
+    smlawb r4, r10, r5, r4
+    smlawt r1, r8, r1, r6
+    smlawt r1, r10, r5, r1
+    smulbt r4, r4, r6
+    smulbt r1, r1, r6
+    pkhtb lr, r1, r4, asr #16
+    subs r3, #1
     .p2align 2
 mlkem_intt_m4_layer5_blocks:
     ldr r1, [r0, #0]
     ldr r4, [r0, #4]
-    str r11, [r0, #-8]
-    sadd16 r5, r1, r4
-    ssub16 r11, r1, r4
-    ldr r12, [r0, #8]
-    ldr.w r4, [r0, #12]
+    ldr r5, [r0, #8]
+    ldr r7, [r0, #12]
+    ldr r8, [r0, #16]
+    ldr r9, [r0, #20]
+    ldr r10, [r0, #24]
+    ldr r11, [r0, #28]
+    ldr r12, [sp, #4]
     str lr, [r0, #-4]
-    sadd16 r8, r12, r4
-    sadd16 lr, r5, r8
-    ssub16 r1, r5, r8
-    ldr.w r7, [r0, #16]
-    ldr r8, [r0, #20]
-    ssub16 r5, r7, r8
-    ldr r9, [r0, #24]
-    ldr r10, [r0, #28]
-    sadd16 r8, r7, r8
-    ssub16 r4, r12, r4
-    sadd16 r12, r9, r10
-    ssub16 r7, r8, r12
-    sadd16 r12, r8, r12
-    ssub16 r8, lr, r12
-    sadd16 r12, lr, r12
-    ldr lr, [sp, #4]
-    ssub16 r9, r9, r10
-    smlawb r10, lr, r12, r6
-    smlawt r12, lr, r12, r6
-    ldr lr, [r2, #20]
-    smulbt r12, r12, r6
-    smulbt r10, r10, r6
-    pkhtb r12, r12, r10, asr #16
-    str r12, [r0], #32
-    smlawt r10, lr, r11, r6
-    ldr r12, [r2, #24]
-    smlawb lr, lr, r11, r6
-    smlawt r11, r12, r4, r6
+    sadd16 lr, r1, r4
+    ssub16 r1, r1, r4
+    sadd16 r4, r5, r7
+    ssub16 r5, r5, r7
+    sadd16 r7, lr, r4
+    ssub16 r4, lr, r4
+    sadd16 lr, r8, r9
+    ssub16 r8, r8, r9
+    sadd16 r9, r10, r11
+    ssub16 r10, r10, r11
+    sadd16 r11, lr, r9
+    ssub16 r9, lr, r9
+    sadd16 lr, r7, r11
+    ssub16 r7, r7, r11
+    smlawb r11, r12, lr, r6
+    smlawt r12, r12, lr, r6
     smulbt r11, r11, r6
-    smlawb r12, r12, r4, r6
     smulbt r12, r12, r6
-    pkhtb r12, r11, r12, asr #16
-    smulbt lr, lr, r6
-    smulbt r11, r10, r6
-    pkhtb lr, r11, lr, asr #16
-    ssub16 r11, lr, r12
-    sadd16 lr, lr, r12
-    ldr r10, [r2, #28]
-    ldr r12, [r2, #32]
-    smlawb r4, r12, r9, r6
-    smlawt r12, r12, r9, r6
-    smlawb r9, r10, r5, r6
-    smulbt r12, r12, r6
-    smlawt r10, r10, r5, r6
-    smulbt r5, r9, r6
-    smulbt r9, r4, r6
-    pkhtb r4, r12, r9, asr #16
-    smulbt r10, r10, r6
-    pkhtb r10, r10, r5, asr #16
-    sadd16 r12, r10, r4
-    ssub16 r5, lr, r12
-    ssub16 r4, r10, r4
-    sadd16 lr, lr, r12
-    ldr r12, [r2, #4]
-    str lr, [r0, #-28]
-    smlawb lr, r12, r1, r6
-    ldr r9, [r2, #12]
-    smlawb lr, r9, r7, lr
-    smulbt lr, lr, r6
-    smlawt r10, r12, r1, r6
-    smlawt r10, r9, r7, r10
-    smulbt r10, r10, r6
-    pkhtb lr, r10, lr, asr #16
-    smlawb r10, r12, r11, r6
-    smlawb r10, r9, r4, r10
-    smlawt r12, r12, r11, r6
-    smlawt r9, r9, r4, r12
-    smulbt r10, r10, r6
-    smulbt r12, r9, r6
-    pkhtb r12, r12, r10, asr #16
-    ldr r10, [r2], #36
-    str r12, [r0, #-20]
-    smlawb r12, r10, r8, r6
-    str lr, [r0, #-24]
-    smulbt r12, r12, r6
-    smlawt lr, r10, r8, r6
-    smulbt lr, lr, r6
-    pkhtb lr, lr, r12, asr #16
-    smlawb r12, r10, r5, r6
-    smlawt r9, r10, r5, r6
-    smulbt r10, r12, r6
-    smulbt r12, r9, r6
-    pkhtb r10, r12, r10, asr #16
-    ldr r8, [r2, #-20]
-    ldr r12, [r2, #-28]
-    str r10, [r0, #-12]
-    str lr, [r0, #-16]
-    smlawt lr, r12, r1, r6
-    smlawb r1, r12, r1, r6
-    smlawb r1, r8, r7, r1
-    smlawt r9, r8, r7, lr
-    subs.w r3, r3, #1
-    smlawb r10, r12, r11, r6
-    smlawt lr, r12, r11, r6
+    pkhtb r11, r12, r11, asr #16
+    ldr r12, [r2, #20]
+    ldr lr, [r2, #24]
+    str r11, [r0], #32
+    smlawb r11, r12, r1, r6
+    smlawt r1, r12, r1, r6
+    smulbt r11, r11, r6
     smulbt r1, r1, r6
-    smlawt r12, r8, r4, lr
-    smlawb lr, r8, r4, r10
-    smulbt r11, r9, r6
+    pkhtb r1, r1, r11, asr #16
+    smlawb r11, lr, r5, r6
+    smlawt r5, lr, r5, r6
+    smulbt r11, r11, r6
+    smulbt r5, r5, r6
+    pkhtb r5, r5, r11, asr #16
+    sadd16 r11, r1, r5
+    ssub16 r1, r1, r5
+    ldr.w r5, [r2, #28]
+    ldr r12, [r2, #32]
+    smlawb lr, r5, r8, r6
+    smlawt r5, r5, r8, r6
+    smulbt r8, lr, r6
+    smulbt r5, r5, r6
+    pkhtb r5, r5, r8, asr #16
+    smlawb r8, r12, r10, r6
+    smlawt r10, r12, r10, r6
+    smulbt r8, r8, r6
+    smulbt r10, r10, r6
+    pkhtb r8, r10, r8, asr #16
+    sadd16 r10, r5, r8
+    ssub16 r5, r5, r8
+    sadd16 r8, r11, r10
+    ssub16 r10, r11, r10
+    ldr r11, [r2, #4]
+    ldr r12, [r2, #12]
+    str r8, [r0, #-28]
+    smlawb r8, r11, r4, r6
+    smlawb r8, r12, r9, r8
+    smulbt r8, r8, r6
+    smlawt lr, r11, r4, r6
+    smlawt lr, r12, r9, lr
     smulbt lr, lr, r6
-    pkhtb r11, r11, r1, asr #16
-    smulbt r1, r12, r6
-    pkhtb lr, r1, lr, asr #16
+    pkhtb r8, lr, r8, asr #16
+    str r8, [r0, #-24]
+    smlawb r8, r11, r1, r6
+    smlawb r8, r12, r5, r8
+    smlawt r11, r11, r1, r6
+    smlawt r11, r12, r5, r11
+    smulbt r8, r8, r6
+    smulbt r11, r11, r6
+    pkhtb r8, r11, r8, asr #16
+    ldr r11, [r2], #36
+    str r8, [r0, #-20]
+    smlawb r8, r11, r7, r6
+    smlawt r7, r11, r7, r6
+    smulbt r8, r8, r6
+    smulbt r7, r7, r6
+    pkhtb r7, r7, r8, asr #16
+    str r7, [r0, #-16]
+    smlawb r7, r11, r10, r6
+    smlawt r8, r11, r10, r6
+    smulbt r7, r7, r6
+    smulbt r8, r8, r6
+    pkhtb r7, r8, r7, asr #16
+    ldr r8, [r2, #-28]
+    ldr r10, [r2, #-20]
+    str r7, [r0, #-12]
+    smlawb r7, r8, r4, r6
+    smlawt r4, r8, r4, r6
+    smlawb r7, r10, r9, r7
+    smlawt r4, r10, r9, r4
+    smulbt r7, r7, r6
+    smulbt r4, r4, r6
+    pkhtb r4, r4, r7, asr #16
+    str r4, [r0, #-8]
+    smlawb r4, r8, r1, r6
+    smlawb r4, r10, r5, r4
+    smlawt r1, r8, r1, r6
+    smlawt r1, r10, r5, r1
+    smulbt r4, r4, r6
+    smulbt r1, r1, r6
+    pkhtb lr, r1, r4, asr #16
+    subs.w r3, r3, #1
     bne mlkem_intt_m4_layer5_blocks
-    str r11, [r0, #-8]
     str lr, [r0, #-4]
     sub r0, r0, #512
     mov r3, #4
 
     // Layers 3 and 4
 mlkem_intt_m4_layer3_blocks:
-    ldr lr, [r0, #96]
     ldr r4, [r0, #0]
-    ldr r1, [r0, #64]
     ldr r12, [r0, #32]
-    ssub16 r5, r1, lr
+    ldr r1, [r0, #64]
+    ldr r5, [r0, #96]
+    ldr r7, [r2, #0]
     ssub16 r10, r4, r12
     sadd16 r11, r4, r12
-    sadd16 r8, r1, lr
-    ssub16 r7, r11, r8
+    ssub16 r4, r1, r5
+    sadd16 r8, r1, r5
+    ssub16 r1, r11, r8
     sadd16 r12, r11, r8
-    ldr.w r4, [r2, #0]
-    ldr lr, [r2, #12]
-    ldr r8, [r2, #4]
     str r12, [r0, #0]
-    smlawt r12, r8, r10, r6
-    smlawb r11, r8, r10, r6
-    smlawt r9, lr, r5, r12
-    smulbt r1, r9, r6
-    smlawb r9, r4, r7, r6
-    smlawt r12, r4, r7, r6
-    smulbt r7, r12, r6
-    smlawb r12, lr, r5, r11
-    smulbt r11, r12, r6
+    smlawb r9, r7, r1, r6
+    smlawt r12, r7, r1, r6
     smulbt r9, r9, r6
-    pkhtb r12, r7, r9, asr #16
+    smulbt r1, r12, r6
+    pkhtb r12, r1, r9, asr #16
+    ldr r8, [r2, #4]
+    ldr lr, [r2, #12]
     str r12, [r0, #64]
-    pkhtb r9, r1, r11, asr #16
-    ldr r11, [r2, #8]
-    ldr r1, [r2, #16]
-    ldr r7, [r0, #4]
-    ldr r12, [r0, #36]
-    str r9, [r0, #32]
-    smlawb r9, r11, r10, r6
-    smlawb r9, r1, r5, r9
-    smlawt r10, r11, r10, r6
-    smulbt r9, r9, r6
-    smlawt r5, r1, r5, r10
-    smulbt r5, r5, r6
-    ssub16 r10, r7, r12
-    pkhtb r5, r5, r9, asr #16
-    sadd16 r9, r7, r12
-    ldr r7, [r0, #100]
-    ldr r12, [r0, #68]
-    str r5, [r0, #96]
-    ssub16 r5, r12, r7
-    sadd16 r7, r12, r7
-    ssub16 r12, r9, r7
-    sadd16 r9, r9, r7
-    smlawt r7, r4, r12, r6
-    smlawb r12, r4, r12, r6
-    smulbt r12, r12, r6
-    smulbt r7, r7, r6
-    pkhtb r12, r7, r12, asr #16
-    str r12, [r0, #68]
-    smlawb r7, r11, r10, r6
-    smlawt r12, r11, r10, r6
-    smlawt r12, r1, r5, r12
-    smlawb r7, r1, r5, r7
-    smulbt r12, r12, r6
-    smulbt r7, r7, r6
-    pkhtb r7, r12, r7, asr #16
     smlawb r12, r8, r10, r6
-    smlawt r10, r8, r10, r6
-    smlawt r10, lr, r5, r10
+    smlawb r12, lr, r4, r12
+    smulbt r11, r12, r6
+    smlawt r1, r8, r10, r6
+    smlawt r9, lr, r4, r1
+    smulbt r12, r9, r6
+    pkhtb r9, r12, r11, asr #16
+    ldr r11, [r2, #8]
+    ldr.w r1, [r2, #16]
+    str r9, [r0, #32]
+    smlawb r12, r11, r10, r6
+    smlawt r5, r11, r10, r6
+    smlawb r10, r1, r4, r12
+    smlawt r9, r1, r4, r5
+    smulbt r12, r10, r6
+    smulbt r9, r9, r6
+    pkhtb r12, r9, r12, asr #16
+    ldr r4, [r0, #4]
+    ldr r9, [r0, #36]
+    ldr r5, [r0, #68]
+    ldr r10, [r0, #100]
+    str r12, [r0, #96]
+    ssub16 r12, r4, r9
+    sadd16 r9, r4, r9
+    ssub16 r4, r5, r10
+    sadd16 r5, r5, r10
+    ssub16 r10, r9, r5
+    sadd16 r5, r9, r5
+    smlawb r9, r7, r10, r6
+    smlawt r10, r7, r10, r6
+    smulbt r9, r9, r6
     smulbt r10, r10, r6
-    smlawb r5, lr, r5, r12
-    smulbt r12, r5, r6
-    ldr r5, [r0, #40]
-    str r7, [r0, #100]
-    pkhtb r7, r10, r12, asr #16
-    ldr r10, [r0, #8]
-    ldr r12, [sp, #4]
-    str.w r7, [r0, #36]
-    smlawt r7, r12, r9, r6
-    smlawb r12, r12, r9, r6
-    smulbt r9, r7, r6
-    smulbt r7, r12, r6
-    pkhtb r9, r9, r7, asr #16
-    ldr r12, [r0, #104]
-    ldr.w r7, [r0, #72]
-    str r9, [r0, #4]
-    ssub16 r9, r7, r12
-    sadd16 r12, r7, r12
-    ssub16 r7, r10, r5
-    sadd16 r5, r10, r5
-    sadd16 r10, r5, r12
-    ssub16 r5, r5, r12
-    smlawb r12, r8, r7, r6
-    str r10, [r0, #8]
-    smlawt r10, r4, r5, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #68]
+    smlawb r9, r8, r12, r6
+    smlawb r9, lr, r4, r9
+    smulbt r9, r9, r6
+    smlawt r10, r8, r12, r6
+    smlawt r10, lr, r4, r10
     smulbt r10, r10, r6
-    smlawb r5, r4, r5, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #36]
+    smlawb r9, r11, r12, r6
+    smlawb r9, r1, r4, r9
+    smlawt r10, r11, r12, r6
+    smlawt r10, r1, r4, r10
+    smulbt r4, r9, r6
+    smulbt r9, r10, r6
+    pkhtb r10, r9, r4, asr #16
+    ldr r9, [sp, #4]
+    str r10, [r0, #100]
+    smlawb r4, r9, r5, r6
+    smlawt r9, r9, r5, r6
+    smulbt r5, r4, r6
+    smulbt r12, r9, r6
+    pkhtb r12, r12, r5, asr #16
+    ldr r9, [r0, #8]
+    ldr r4, [r0, #40]
+    ldr r5, [r0, #72]
+    ldr r10, [r0, #104]
+    str r12, [r0, #4]
+    ssub16 r12, r9, r4
+    sadd16 r4, r9, r4
+    ssub16 r9, r5, r10
+    sadd16 r5, r5, r10
+    ssub16 r10, r4, r5
+    sadd16 r4, r4, r5
+    str.w r4, [r0, #8]
+    smlawb r4, r7, r10, r6
+    smlawt r5, r7, r10, r6
+    smulbt r4, r4, r6
     smulbt r5, r5, r6
-    smlawb r12, lr, r9, r12
-    pkhtb r10, r10, r5, asr #16
-    str r10, [r0, #72]
-    smlawt r10, r11, r7, r6
-    smlawt r5, r8, r7, r6
-    smulbt r12, r12, r6
+    pkhtb r4, r5, r4, asr #16
+    str.w r4, [r0, #72]
+    smlawb r4, r8, r12, r6
+    smlawb r4, lr, r9, r4
+    smulbt r4, r4, r6
+    smlawt r5, r8, r12, r6
     smlawt r5, lr, r9, r5
     smulbt r5, r5, r6
-    pkhtb r12, r5, r12, asr #16
-    smlawb r5, r11, r7, r6
-    ldr.w r7, [r0, #76]
-    str r12, [r0, #40]
-    smlawt r10, r1, r9, r10
-    smlawb r5, r1, r9, r5
+    pkhtb r4, r5, r4, asr #16
+    str.w r4, [r0, #40]
+    smlawb r4, r11, r12, r6
+    smlawb r4, r1, r9, r4
+    smlawt r5, r11, r12, r6
+    smlawt r5, r1, r9, r5
+    smulbt r4, r4, r6
+    smulbt r5, r5, r6
+    pkhtb r12, r5, r4, asr #16
+    ldr r4, [r0, #12]
+    ldr r5, [r0, #44]
+    ldr r10, [r0, #76]
+    ldr r9, [r0, #108]
+    str r12, [r0, #104]
+    ssub16 r12, r4, r5
+    sadd16 r4, r4, r5
+    ssub16 r5, r10, r9
+    sadd16 r10, r10, r9
+    ssub16 r9, r4, r10
+    sadd16 r10, r4, r10
+    str r10, [r0, #12]
+    smlawb r4, r7, r9, r6
+    smlawt r10, r7, r9, r6
+    smulbt r4, r4, r6
+    smulbt r10, r10, r6
+    pkhtb r10, r10, r4, asr #16
+    str r10, [r0, #76]
+    smlawb r10, r8, r12, r6
+    smlawb r4, lr, r5, r10
+    smulbt r4, r4, r6
+    smlawt r9, r8, r12, r6
+    smlawt r10, lr, r5, r9
+    smulbt r9, r10, r6
+    pkhtb r10, r9, r4, asr #16
+    str r10, [r0, #44]
+    smlawb r4, r11, r12, r6
+    smlawb r9, r1, r5, r4
+    smlawt r10, r11, r12, r6
+    smlawt r12, r1, r5, r10
+    smulbt r10, r9, r6
+    smulbt r9, r12, r6
+    pkhtb r12, r9, r10, asr #16
+    ldr r4, [r0, #16]
+    ldr r10, [r0, #48]
+    ldr r5, [r0, #80]
+    ldr r9, [r0, #112]
+    str r12, [r0, #108]
+    ssub16 r12, r4, r10
+    sadd16 r4, r4, r10
+    ssub16 r10, r5, r9
+    sadd16 r5, r5, r9
+    ssub16 r9, r4, r5
+    sadd16 r4, r4, r5
+    str.w r4, [r0, #16]
+    smlawb r4, r7, r9, r6
+    smlawt r9, r7, r9, r6
+    smulbt r4, r4, r6
+    smulbt r5, r9, r6
+    pkhtb r5, r5, r4, asr #16
+    str.w r5, [r0, #80]
+    smlawb r9, r8, r12, r6
+    smlawb r4, lr, r10, r9
+    smulbt r9, r4, r6
+    smlawt r5, r8, r12, r6
+    smlawt r4, lr, r10, r5
+    smulbt r4, r4, r6
+    pkhtb r4, r4, r9, asr #16
+    str.w r4, [r0, #48]
+    smlawb r9, r11, r12, r6
+    smlawb r9, r1, r10, r9
+    smlawt r12, r11, r12, r6
+    smlawt r10, r1, r10, r12
+    smulbt r12, r9, r6
+    smulbt r4, r10, r6
+    pkhtb r12, r4, r12, asr #16
+    ldr r9, [r0, #20]
+    ldr r4, [r0, #52]
+    ldr r5, [r0, #84]
+    ldr r10, [r0, #116]
+    str r12, [r0, #112]
+    ssub16 r12, r9, r4
+    sadd16 r4, r9, r4
+    ssub16 r9, r5, r10
+    sadd16 r5, r5, r10
+    ssub16 r10, r4, r5
+    sadd16 r4, r4, r5
+    str.w r4, [r0, #20]
+    smlawb r5, r7, r10, r6
+    smlawt r4, r7, r10, r6
+    smulbt r5, r5, r6
+    smulbt r4, r4, r6
+    pkhtb r4, r4, r5, asr #16
+    str.w r4, [r0, #84]
+    smlawb r4, r8, r12, r6
+    smlawb r4, lr, r9, r4
+    smulbt r4, r4, r6
+    smlawt r5, r8, r12, r6
+    smlawt r5, lr, r9, r5
+    smulbt r5, r5, r6
+    pkhtb r5, r5, r4, asr #16
+    str.w r5, [r0, #52]
+    smlawb r4, r11, r12, r6
+    smlawb r4, r1, r9, r4
+    smlawt r10, r11, r12, r6
+    smlawt r12, r1, r9, r10
+    smulbt r5, r4, r6
+    smulbt r12, r12, r6
+    pkhtb r4, r12, r5, asr #16
+    ldr r10, [r0, #24]
+    ldr r12, [r0, #56]
+    ldr r5, [r0, #88]
+    ldr r9, [r0, #120]
+    str r4, [r0, #116]
+    ssub16 r4, r10, r12
+    sadd16 r10, r10, r12
+    ssub16 r12, r5, r9
+    sadd16 r5, r5, r9
+    ssub16 r9, r10, r5
+    sadd16 r5, r10, r5
+    str.w r5, [r0, #24]
+    smlawb r5, r7, r9, r6
+    smlawt r10, r7, r9, r6
     smulbt r5, r5, r6
     smulbt r9, r10, r6
-    pkhtb r5, r9, r5, asr #16
-    ldr r12, [r0, #12]
-    ldr r10, [r0, #44]
-    ldr r9, [r0, #108]
-    str.w r5, [r0, #104]
-    ssub16 r5, r12, r10
-    sadd16 r12, r12, r10
-    sadd16 r10, r7, r9
-    ssub16 r7, r7, r9
-    sadd16 r9, r12, r10
-    ssub16 r12, r12, r10
-    smlawt r10, r4, r12, r6
-    str r9, [r0, #12]
-    smlawb r9, r4, r12, r6
-    smulbt r9, r9, r6
-    smulbt r10, r10, r6
-    pkhtb r10, r10, r9, asr #16
-    smlawb r9, r8, r5, r6
-    smlawb r12, r11, r5, r6
-    str r10, [r0, #76]
-    smlawt r10, r11, r5, r6
-    smlawt r5, r8, r5, r6
-    smlawt r10, r1, r7, r10
-    smlawt r5, lr, r7, r5
-    smulbt r5, r5, r6
-    smlawb r12, r1, r7, r12
-    smlawb r9, lr, r7, r9
-    smulbt r12, r12, r6
-    smulbt r7, r10, r6
-    smulbt r10, r9, r6
-    pkhtb r9, r5, r10, asr #16
-    ldr.w r5, [r0, #16]
-    ldr r10, [r0, #112]
-    str r9, [r0, #44]
-    pkhtb r7, r7, r12, asr #16
-    ldr r12, [r0, #80]
-    ldr r9, [r0, #48]
-    str.w r7, [r0, #108]
-    ssub16 r7, r5, r9
-    sadd16 r9, r5, r9
-    sadd16 r5, r12, r10
-    ssub16 r10, r12, r10
-    sadd16 r12, r9, r5
-    ssub16 r5, r9, r5
-    smlawt r9, r4, r5, r6
-    smulbt r9, r9, r6
-    smlawb r5, r4, r5, r6
-    str r12, [r0, #16]
-    smlawb r12, r8, r7, r6
-    smlawb r12, lr, r10, r12
-    smulbt r5, r5, r6
-    pkhtb r5, r9, r5, asr #16
-    str.w r5, [r0, #80]
-    smlawt r9, r8, r7, r6
-    smlawt r9, lr, r10, r9
-    smulbt r5, r9, r6
-    smulbt r9, r12, r6
-    smlawt r12, r11, r7, r6
-    pkhtb r5, r5, r9, asr #16
-    smlawt r12, r1, r10, r12
-    smlawb r9, r11, r7, r6
-    smulbt r12, r12, r6
-    smlawb r9, r1, r10, r9
-    smulbt r7, r9, r6
-    ldr r10, [r0, #84]
-    ldr r9, [r0, #20]
-    str r5, [r0, #48]
-    pkhtb r12, r12, r7, asr #16
-    ldr r7, [r0, #52]
-    ldr.w r5, [r0, #116]
-    str r12, [r0, #112]
-    sadd16 r12, r9, r7
-    ssub16 r7, r9, r7
-    sadd16 r9, r10, r5
-    ssub16 r10, r10, r5
-    ssub16 r5, r12, r9
-    sadd16 r12, r12, r9
-    smlawb r9, r4, r5, r6
-    smlawt r5, r4, r5, r6
-    str r12, [r0, #20]
-    smlawb r12, r8, r7, r6
-    smlawb r12, lr, r10, r12
-    smulbt r12, r12, r6
-    smulbt r5, r5, r6
-    smulbt r9, r9, r6
-    pkhtb r9, r5, r9, asr #16
-    str r9, [r0, #84]
-    smlawt r9, r8, r7, r6
-    smlawt r5, lr, r10, r9
-    smlawt r9, r11, r7, r6
-    smlawt r9, r1, r10, r9
-    smlawb r7, r11, r7, r6
-    smlawb r10, r1, r10, r7
-    smulbt r10, r10, r6
-    smulbt r7, r5, r6
-    smulbt r9, r9, r6
-    pkhtb r5, r9, r10, asr #16
-    str r5, [r0, #116]
-    pkhtb r12, r7, r12, asr #16
-    ldr r5, [r0, #24]
-    ldr r10, [r0, #120]
-    ldr r9, [r0, #88]
-    ldr.w r7, [r0, #56]
-    str r12, [r0, #52]
-    sadd16 r12, r5, r7
-    ssub16 r7, r5, r7
-    sadd16 r5, r9, r10
-    ssub16 r9, r9, r10
-    sadd16 r10, r12, r5
-    ssub16 r5, r12, r5
-    str r10, [r0, #24]
-    smlawb r10, r8, r7, r6
-    smlawb r12, lr, r9, r10
-    smlawt r10, r4, r5, r6
-    smlawb r5, r4, r5, r6
-    smulbt r5, r5, r6
+    pkhtb r10, r9, r5, asr #16
+    str r10, [r0, #88]
+    smlawb r5, r8, r4, r6
+    smlawb r10, lr, r12, r5
+    smulbt r5, r10, r6
+    smlawt r10, r8, r4, r6
+    smlawt r10, lr, r12, r10
     smulbt r10, r10, r6
     pkhtb r10, r10, r5, asr #16
-    smlawt r5, r8, r7, r6
-    str r10, [r0, #88]
-    smlawb r10, r11, r7, r6
-    smlawb r10, r1, r9, r10
+    str r10, [r0, #56]
+    smlawb r10, r11, r4, r6
+    smlawb r5, r1, r12, r10
+    smlawt r4, r11, r4, r6
+    smlawt r12, r1, r12, r4
+    smulbt r10, r5, r6
     smulbt r12, r12, r6
-    smlawt r5, lr, r9, r5
-    smulbt r5, r5, r6
-    smlawt r7, r11, r7, r6
-    smlawt r9, r1, r9, r7
-    smulbt r9, r9, r6
-    pkhtb r5, r5, r12, asr #16
-    ldr r7, [r0, #124]
-    str r5, [r0, #56]
-    smulbt r12, r10, r6
-    pkhtb r12, r9, r12, asr #16
-    ldr.w r5, [r0, #28]
-    ldr r10, [r0, #92]
-    ldr r9, [r0, #60]
+    pkhtb r12, r12, r10, asr #16
+    ldr r4, [r0, #28]
+    ldr r10, [r0, #60]
+    ldr r5, [r0, #92]
+    ldr r9, [r0, #124]
     str r12, [r0, #120]
-    sadd16 r12, r5, r9
-    ssub16 r9, r5, r9
-    ssub16 r5, r10, r7
-    sadd16 r10, r10, r7
-    sadd16 r7, r12, r10
-    ssub16 r12, r12, r10
-    smlawt r10, r8, r9, r6
-    smlawb r8, r8, r9, r6
-    smlawt r10, lr, r5, r10
-    smlawb r8, lr, r5, r8
-    smlawb lr, r4, r12, r6
-    smulbt r10, r10, r6
-    smlawt r12, r4, r12, r6
-    smulbt r4, lr, r6
-    smulbt lr, r8, r6
+    ssub16 r12, r4, r10
+    sadd16 r4, r4, r10
+    ssub16 r10, r5, r9
+    sadd16 r5, r5, r9
+    ssub16 r9, r4, r5
+    sadd16 r4, r4, r5
+    smlawb r5, r7, r9, r6
+    smlawt r7, r7, r9, r6
+    smulbt r5, r5, r6
+    smulbt r7, r7, r6
+    pkhtb r5, r7, r5, asr #16
+    smlawb r7, r8, r12, r6
+    smlawb r7, lr, r10, r7
+    smlawt r8, r8, r12, r6
+    smlawt r8, lr, r10, r8
+    smulbt r7, r7, r6
+    smulbt r8, r8, r6
+    pkhtb r8, r8, r7, asr #16
+    smlawb lr, r11, r12, r6
+    smlawb r7, r1, r10, lr
+    smlawt r12, r11, r12, r6
+    smlawt r12, r1, r10, r12
+    smulbt r11, r7, r6
     smulbt r12, r12, r6
-    pkhtb r8, r10, lr, asr #16
-    pkhtb r4, r12, r4, asr #16
-    smlawb lr, r11, r9, r6
-    smlawt r12, r11, r9, r6
-    str r8, [r0, #60]
-    str.w r4, [r0, #92]
-    smlawt r12, r1, r5, r12
-    smulbt r12, r12, r6
-    add r2, r2, #20
-    smlawb r10, r1, r5, lr
-    smulbt r11, r10, r6
-    str.w r7, [r0, #28]
     pkhtb r12, r12, r11, asr #16
+    str r4, [r0, #28]
+    str r8, [r0, #60]
+    str r5, [r0, #92]
     str r12, [r0, #124]
     add r0, r0, #128
+    add r2, r2, #20
     subs r3, #1
     bne mlkem_intt_m4_layer3_blocks
     str r2, [sp, #0]
@@ -590,314 +590,314 @@ mlkem_intt_m4_layer3_blocks:
     // Layers 1 and 2
     .p2align 2
 mlkem_intt_m4_layer1_words:
-    ldr r9, [r0, #256]
-    ldr r10, [r0, #384]
-    ldr r12, [r0, #128]
     ldr r11, [r0, #0]
-    sadd16 r7, r9, r10
-    ssub16 r9, r9, r10
+    ldr r12, [r0, #128]
+    ldr r7, [r0, #256]
+    ldr r9, [r0, #384]
     ssub16 r10, r11, r12
     sadd16 r11, r11, r12
-    ssub16 r12, r11, r7
+    ssub16 r12, r7, r9
+    sadd16 r7, r7, r9
+    ssub16 r9, r11, r7
     sadd16 r7, r11, r7
-    smlawt r11, lr, r12, r6
-    smlawb r12, lr, r12, r6
-    smulbt r12, r12, r6
+    smlawb r11, lr, r9, r6
+    smlawt r9, lr, r9, r6
     smulbt r11, r11, r6
-    pkhtb r12, r11, r12, asr #16
-    smlawb r11, r3, r10, r6
-    str r12, [r0, #256]
-    smlawt r12, r3, r10, r6
-    smlawb r11, r2, r9, r11
-    smlawt r12, r2, r9, r12
-    smulbt r12, r12, r6
-    smulbt r11, r11, r6
-    pkhtb r11, r12, r11, asr #16
-    smlawb r12, r1, r10, r6
-    smlawt r10, r1, r10, r6
-    smlawb r12, r4, r9, r12
-    smulbt r12, r12, r6
-    smlawt r10, r4, r9, r10
-    str r11, [r0, #384]
-    smulbt r11, r10, r6
-    pkhtb r12, r11, r12, asr #16
-    str r12, [r0, #128]
-    smlawb r12, r5, r7, r6
-    smlawt r10, r5, r7, r6
-    smulbt r7, r10, r6
-    smulbt r11, r12, r6
-    pkhtb r12, r7, r11, asr #16
-    ldr r11, [r0, #4]
-    ldr r9, [r0, #260]
-    ldr r7, [r0, #388]
-    ldr r10, [r0, #132]
-    str r12, [r0, #0]
-    sadd16 r12, r9, r7
-    ssub16 r9, r9, r7
-    ssub16 r7, r11, r10
-    sadd16 r10, r11, r10
-    sadd16 r11, r10, r12
-    ssub16 r10, r10, r12
-    smlawb r12, lr, r10, r6
-    smulbt r12, r12, r6
-    smlawt r10, lr, r10, r6
-    smulbt r10, r10, r6
-    pkhtb r10, r10, r12, asr #16
-    smlawt r12, r1, r7, r6
-    smlawt r12, r4, r9, r12
-    smulbt r12, r12, r6
-    str r10, [r0, #260]
-    smlawb r10, r1, r7, r6
-    smlawb r10, r4, r9, r10
-    smulbt r10, r10, r6
-    pkhtb r12, r12, r10, asr #16
-    smlawt r10, r3, r7, r6
-    smlawt r10, r2, r9, r10
-    smulbt r10, r10, r6
-    smlawb r7, r3, r7, r6
-    smlawb r9, r2, r9, r7
-    smlawb r7, r5, r11, r6
     smulbt r9, r9, r6
-    pkhtb r9, r10, r9, asr #16
-    ldr r10, [r0, #8]
-    str r12, [r0, #132]
-    smulbt r12, r7, r6
-    smlawt r7, r5, r11, r6
-    smulbt r11, r7, r6
-    pkhtb r12, r11, r12, asr #16
-    ldr r7, [r0, #136]
-    ldr r11, [r0, #264]
-    str r9, [r0, #388]
-    ssub16 r9, r10, r7
-    sadd16 r7, r10, r7
-    ldr r10, [r0, #392]
-    str r12, [r0, #4]
-    sadd16 r12, r11, r10
-    ssub16 r10, r11, r10
-    ssub16 r11, r7, r12
-    sadd16 r7, r7, r12
-    smlawt r12, lr, r11, r6
-    smlawb r11, lr, r11, r6
-    smulbt r11, r11, r6
-    smulbt r12, r12, r6
-    pkhtb r12, r12, r11, asr #16
-    str r12, [r0, #264]
-    smlawt r12, r1, r9, r6
-    smlawt r12, r4, r10, r12
-    smlawb r11, r1, r9, r6
-    smlawb r11, r4, r10, r11
-    smulbt r11, r11, r6
-    smulbt r12, r12, r6
-    pkhtb r11, r12, r11, asr #16
-    str r11, [r0, #136]
-    smlawt r11, r3, r9, r6
-    smlawt r11, r2, r10, r11
-    smlawb r12, r3, r9, r6
-    smlawb r10, r2, r10, r12
-    smulbt r12, r11, r6
-    smulbt r11, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    str r12, [r0, #392]
-    smlawb r12, r5, r7, r6
-    smlawt r7, r5, r7, r6
-    smulbt r10, r12, r6
-    smulbt r9, r7, r6
-    pkhtb r10, r9, r10, asr #16
-    ldr r11, [r0, #12]
-    ldr r12, [r0, #140]
-    ldr r7, [r0, #268]
-    ldr r9, [r0, #396]
-    str r10, [r0, #8]
-    sadd16 r10, r11, r12
-    ssub16 r12, r11, r12
-    sadd16 r11, r7, r9
-    ssub16 r9, r7, r9
-    ssub16 r7, r10, r11
-    sadd16 r10, r10, r11
-    smlawt r11, lr, r7, r6
-    smulbt r11, r11, r6
-    smlawb r7, lr, r7, r6
-    smulbt r7, r7, r6
-    pkhtb r11, r11, r7, asr #16
-    smlawb r7, r1, r12, r6
-    str r11, [r0, #268]
-    smlawt r11, r1, r12, r6
-    smlawb r7, r4, r9, r7
-    smlawt r11, r4, r9, r11
-    smulbt r7, r7, r6
-    smulbt r11, r11, r6
-    pkhtb r11, r11, r7, asr #16
-    smlawt r7, r3, r12, r6
-    smlawb r12, r3, r12, r6
-    smlawb r12, r2, r9, r12
-    str r11, [r0, #140]
-    smulbt r11, r12, r6
-    smlawt r12, r5, r10, r6
-    smulbt r12, r12, r6
-    smlawt r9, r2, r9, r7
-    smulbt r9, r9, r6
-    pkhtb r11, r9, r11, asr #16
-    str r11, [r0, #396]
-    smlawb r10, r5, r10, r6
-    smulbt r10, r10, r6
-    pkhtb r7, r12, r10, asr #16
-    ldr r9, [r0, #16]
-    ldr r11, [r0, #272]
-    ldr r10, [r0, #144]
-    ldr r12, [r0, #400]
-    str.w r7, [r0, #12]
-    sadd16 r7, r11, r12
-    ssub16 r11, r11, r12
-    ssub16 r12, r9, r10
-    sadd16 r9, r9, r10
-    sadd16 r10, r9, r7
-    ssub16 r7, r9, r7
-    smlawt r9, lr, r7, r6
-    smulbt r9, r9, r6
-    smlawb r7, lr, r7, r6
-    smulbt r7, r7, r6
-    pkhtb r7, r9, r7, asr #16
-    smlawt r9, r1, r12, r6
-    smlawt r9, r4, r11, r9
-    smulbt r9, r9, r6
-    str r7, [r0, #272]
-    smlawb r7, r1, r12, r6
-    smlawb r7, r4, r11, r7
-    smulbt r7, r7, r6
-    pkhtb r7, r9, r7, asr #16
-    smlawt r9, r3, r12, r6
-    smlawt r9, r2, r11, r9
-    smlawb r12, r3, r12, r6
-    smlawb r11, r2, r11, r12
-    smulbt r12, r9, r6
-    smlawb r9, r5, r10, r6
-    str r7, [r0, #144]
-    smulbt r7, r11, r6
-    smulbt r9, r9, r6
-    pkhtb r7, r12, r7, asr #16
-    str r7, [r0, #400]
-    smlawt r10, r5, r10, r6
-    smulbt r11, r10, r6
-    pkhtb r9, r11, r9, asr #16
-    ldr r10, [r0, #276]
-    ldr r11, [r0, #404]
-    ldr r12, [r0, #20]
-    ldr r7, [r0, #148]
-    str r9, [r0, #16]
-    ssub16 r9, r12, r7
-    sadd16 r12, r12, r7
-    sadd16 r7, r10, r11
-    ssub16 r10, r10, r11
-    ssub16 r11, r12, r7
-    sadd16 r7, r12, r7
-    smlawt r12, lr, r11, r6
-    smlawb r11, lr, r11, r6
-    smulbt r11, r11, r6
-    smulbt r12, r12, r6
-    pkhtb r12, r12, r11, asr #16
-    str r12, [r0, #276]
-    smlawb r12, r1, r9, r6
-    smlawt r11, r1, r9, r6
-    smlawt r11, r4, r10, r11
-    smulbt r11, r11, r6
-    smlawb r12, r4, r10, r12
-    smulbt r12, r12, r6
-    pkhtb r12, r11, r12, asr #16
-    smlawb r11, r3, r9, r6
-    smlawt r9, r3, r9, r6
-    smlawb r11, r2, r10, r11
-    smlawt r10, r2, r10, r9
-    smlawb r9, r5, r7, r6
-    smulbt r9, r9, r6
-    str r12, [r0, #148]
-    smulbt r11, r11, r6
-    smlawt r7, r5, r7, r6
-    smulbt r7, r7, r6
-    smulbt r10, r10, r6
-    pkhtb r9, r7, r9, asr #16
-    ldr r12, [r0, #152]
-    str r9, [r0, #20]
-    pkhtb r11, r10, r11, asr #16
-    ldr r9, [r0, #408]
-    ldr r7, [r0, #280]
-    ldr r10, [r0, #24]
-    str r11, [r0, #404]
-    sadd16 r11, r7, r9
-    ssub16 r7, r7, r9
-    ssub16 r9, r10, r12
-    sadd16 r10, r10, r12
-    ssub16 r12, r10, r11
-    sadd16 r10, r10, r11
-    smlawb r11, lr, r12, r6
-    smlawt r12, lr, r12, r6
-    smulbt r11, r11, r6
-    smulbt r12, r12, r6
-    pkhtb r11, r12, r11, asr #16
-    str r11, [sp, #16]
-    smlawb r12, r1, r9, r6
-    smlawt r11, r1, r9, r6
-    smlawb r12, r4, r7, r12
-    smulbt r12, r12, r6
-    smlawt r11, r4, r7, r11
-    smulbt r11, r11, r6
-    pkhtb r11, r11, r12, asr #16
-    smlawb r12, r3, r9, r6
-    smlawb r12, r2, r7, r12
-    smlawt r9, r3, r9, r6
-    smlawt r9, r2, r7, r9
-    smlawb r7, r5, r10, r6
-    smulbt r9, r9, r6
-    smulbt r12, r12, r6
-    smlawt r10, r5, r10, r6
-    smulbt r7, r7, r6
-    smulbt r10, r10, r6
-    str r11, [r0, #152]
-    pkhtb r11, r10, r7, asr #16
-    ldr r10, [sp, #16]
-    ldr r7, [r0, #156]
-    str r10, [r0, #280]
-    str r11, [r0, #24]
-    pkhtb r9, r9, r12, asr #16
-    ldr r12, [r0, #284]
-    ldr r10, [r0, #412]
-    ldr r11, [r0, #28]
-    str r9, [r0, #408]
-    sadd16 r9, r12, r10
-    ssub16 r12, r12, r10
-    ssub16 r10, r11, r7
-    sadd16 r7, r11, r7
-    sadd16 r11, r7, r9
-    ssub16 r7, r7, r9
-    smlawb r9, lr, r7, r6
-    smlawt r7, lr, r7, r6
-    smulbt r9, r9, r6
-    smulbt r7, r7, r6
-    pkhtb r7, r7, r9, asr #16
+    pkhtb r9, r9, r11, asr #16
+    str r9, [r0, #256]
+    smlawb r9, r1, r10, r6
+    smlawb r9, r4, r12, r9
+    smulbt r11, r9, r6
     smlawt r9, r1, r10, r6
     smlawt r9, r4, r12, r9
     smulbt r9, r9, r6
-    str r7, [r0, #284]
-    smlawb r7, r1, r10, r6
-    smlawb r7, r4, r12, r7
-    smulbt r7, r7, r6
-    pkhtb r7, r9, r7, asr #16
-    str r7, [r0, #156]
-    smlawb r7, r3, r10, r6
-    smlawb r7, r2, r12, r7
+    pkhtb r9, r9, r11, asr #16
+    str r9, [r0, #128]
+    smlawb r9, r3, r10, r6
+    smlawb r11, r2, r12, r9
     smlawt r9, r3, r10, r6
-    smulbt r10, r7, r6
-    smlawb r7, r5, r11, r6
-    smlawt r11, r5, r11, r6
-    smulbt r7, r7, r6
-    smlawt r12, r2, r12, r9
-    smulbt r9, r12, r6
-    pkhtb r10, r9, r10, asr #16
-    str r10, [r0, #412]
+    smlawt r10, r2, r12, r9
     smulbt r11, r11, r6
-    subs r8, r8, #1
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    str r12, [r0, #384]
+    smlawb r12, r5, r7, r6
+    smlawt r10, r5, r7, r6
+    smulbt r11, r12, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    ldr r11, [r0, #4]
+    ldr r7, [r0, #132]
+    ldr r9, [r0, #260]
+    ldr r10, [r0, #388]
+    str r12, [r0, #0]
+    ssub16 r12, r11, r7
+    sadd16 r7, r11, r7
+    ssub16 r11, r9, r10
+    sadd16 r9, r9, r10
+    ssub16 r10, r7, r9
+    sadd16 r7, r7, r9
+    smlawb r9, lr, r10, r6
+    smlawt r10, lr, r10, r6
+    smulbt r9, r9, r6
+    smulbt r10, r10, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #260]
+    smlawb r9, r1, r12, r6
+    smlawb r9, r4, r11, r9
+    smulbt r9, r9, r6
+    smlawt r10, r1, r12, r6
+    smlawt r10, r4, r11, r10
+    smulbt r10, r10, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #132]
+    smlawb r9, r3, r12, r6
+    smlawb r9, r2, r11, r9
+    smlawt r12, r3, r12, r6
+    smlawt r10, r2, r11, r12
+    smulbt r11, r9, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    str r12, [r0, #388]
+    smlawb r12, r5, r7, r6
+    smlawt r10, r5, r7, r6
+    smulbt r11, r12, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    ldr r11, [r0, #8]
+    ldr r7, [r0, #136]
+    ldr r9, [r0, #264]
+    ldr r10, [r0, #392]
+    str r12, [r0, #4]
+    ssub16 r12, r11, r7
+    sadd16 r7, r11, r7
+    ssub16 r11, r9, r10
+    sadd16 r9, r9, r10
+    ssub16 r10, r7, r9
+    sadd16 r7, r7, r9
+    smlawb r9, lr, r10, r6
+    smlawt r10, lr, r10, r6
+    smulbt r9, r9, r6
+    smulbt r10, r10, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #264]
+    smlawb r9, r1, r12, r6
+    smlawb r9, r4, r11, r9
+    smulbt r9, r9, r6
+    smlawt r10, r1, r12, r6
+    smlawt r10, r4, r11, r10
+    smulbt r10, r10, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #136]
+    smlawb r9, r3, r12, r6
+    smlawb r9, r2, r11, r9
+    smlawt r12, r3, r12, r6
+    smlawt r10, r2, r11, r12
+    smulbt r11, r9, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    str r12, [r0, #392]
+    smlawb r12, r5, r7, r6
+    smlawt r10, r5, r7, r6
+    smulbt r11, r12, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    ldr r11, [r0, #12]
+    ldr r7, [r0, #140]
+    ldr r9, [r0, #268]
+    ldr r10, [r0, #396]
+    str r12, [r0, #8]
+    ssub16 r12, r11, r7
+    sadd16 r7, r11, r7
+    ssub16 r11, r9, r10
+    sadd16 r9, r9, r10
+    ssub16 r10, r7, r9
+    sadd16 r7, r7, r9
+    smlawb r9, lr, r10, r6
+    smlawt r10, lr, r10, r6
+    smulbt r9, r9, r6
+    smulbt r10, r10, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #268]
+    smlawb r9, r1, r12, r6
+    smlawb r9, r4, r11, r9
+    smulbt r9, r9, r6
+    smlawt r10, r1, r12, r6
+    smlawt r10, r4, r11, r10
+    smulbt r10, r10, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #140]
+    smlawb r9, r3, r12, r6
+    smlawb r9, r2, r11, r9
+    smlawt r12, r3, r12, r6
+    smlawt r10, r2, r11, r12
+    smulbt r11, r9, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    str r12, [r0, #396]
+    smlawb r12, r5, r7, r6
+    smlawt r10, r5, r7, r6
+    smulbt r11, r12, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    ldr r11, [r0, #16]
+    ldr r7, [r0, #144]
+    ldr r9, [r0, #272]
+    ldr r10, [r0, #400]
+    str r12, [r0, #12]
+    ssub16 r12, r11, r7
+    sadd16 r7, r11, r7
+    ssub16 r11, r9, r10
+    sadd16 r9, r9, r10
+    ssub16 r10, r7, r9
+    sadd16 r7, r7, r9
+    smlawb r9, lr, r10, r6
+    smlawt r10, lr, r10, r6
+    smulbt r9, r9, r6
+    smulbt r10, r10, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #272]
+    smlawb r9, r1, r12, r6
+    smlawb r9, r4, r11, r9
+    smulbt r9, r9, r6
+    smlawt r10, r1, r12, r6
+    smlawt r10, r4, r11, r10
+    smulbt r10, r10, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #144]
+    smlawb r9, r3, r12, r6
+    smlawb r9, r2, r11, r9
+    smlawt r12, r3, r12, r6
+    smlawt r10, r2, r11, r12
+    smulbt r11, r9, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    str r12, [r0, #400]
+    smlawb r12, r5, r7, r6
+    smlawt r10, r5, r7, r6
+    smulbt r11, r12, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    ldr r11, [r0, #20]
+    ldr r7, [r0, #148]
+    ldr r9, [r0, #276]
+    ldr r10, [r0, #404]
+    str r12, [r0, #16]
+    ssub16 r12, r11, r7
+    sadd16 r7, r11, r7
+    ssub16 r11, r9, r10
+    sadd16 r9, r9, r10
+    ssub16 r10, r7, r9
+    sadd16 r7, r7, r9
+    smlawb r9, lr, r10, r6
+    smlawt r10, lr, r10, r6
+    smulbt r9, r9, r6
+    smulbt r10, r10, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #276]
+    smlawb r9, r1, r12, r6
+    smlawb r9, r4, r11, r9
+    smulbt r9, r9, r6
+    smlawt r10, r1, r12, r6
+    smlawt r10, r4, r11, r10
+    smulbt r10, r10, r6
+    pkhtb r9, r10, r9, asr #16
+    str r9, [r0, #148]
+    smlawb r9, r3, r12, r6
+    smlawb r9, r2, r11, r9
+    smlawt r12, r3, r12, r6
+    smlawt r10, r2, r11, r12
+    smulbt r11, r9, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    str r12, [r0, #404]
+    smlawb r12, r5, r7, r6
+    smlawt r10, r5, r7, r6
+    smulbt r11, r12, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    ldr r10, [r0, #24]
+    ldr r11, [r0, #152]
+    ldr r7, [r0, #280]
+    ldr r9, [r0, #408]
+    str r12, [r0, #20]
+    ssub16 r12, r10, r11
+    sadd16 r10, r10, r11
+    ssub16 r11, r7, r9
+    sadd16 r9, r7, r9
+    ssub16 r7, r10, r9
+    sadd16 r9, r10, r9
+    smlawb r10, lr, r7, r6
+    smlawt r7, lr, r7, r6
+    smulbt r10, r10, r6
+    smulbt r7, r7, r6
+    pkhtb r7, r7, r10, asr #16
+    str.w r7, [sp, #16]
+    smlawb r7, r1, r12, r6
+    smlawb r7, r4, r11, r7
+    smulbt r7, r7, r6
+    smlawt r10, r1, r12, r6
+    smlawt r10, r4, r11, r10
+    smulbt r10, r10, r6
+    pkhtb r7, r10, r7, asr #16
+    smlawb r10, r3, r12, r6
+    smlawb r10, r2, r11, r10
+    smlawt r12, r3, r12, r6
+    smlawt r11, r2, r11, r12
+    smulbt r10, r10, r6
+    smulbt r12, r11, r6
+    pkhtb r12, r12, r10, asr #16
+    str r12, [r0, #408]
+    smlawb r12, r5, r9, r6
+    smulbt r11, r12, r6
+    smlawt r12, r5, r9, r6
+    smulbt r12, r12, r6
+    str r7, [r0, #152]
+    pkhtb r12, r12, r11, asr #16
+    ldr.w r7, [sp, #16]
+    ldr r11, [r0, #28]
+    ldr r9, [r0, #156]
+    ldr r10, [r0, #284]
+    str r12, [r0, #24]
+    ssub16 r12, r11, r9
+    sadd16 r9, r11, r9
+    ldr r11, [r0, #412]
+    str r7, [r0, #280]
+    ssub16 r7, r10, r11
+    sadd16 r11, r10, r11
+    ssub16 r10, r9, r11
+    sadd16 r9, r9, r11
+    smlawb r11, lr, r10, r6
+    smlawt r10, lr, r10, r6
+    smulbt r11, r11, r6
+    smulbt r10, r10, r6
+    pkhtb r10, r10, r11, asr #16
+    str r10, [r0, #284]
+    smlawb r10, r1, r12, r6
+    smlawb r10, r4, r7, r10
+    smulbt r11, r10, r6
+    smlawt r10, r1, r12, r6
+    smlawt r10, r4, r7, r10
+    smulbt r10, r10, r6
+    pkhtb r10, r10, r11, asr #16
+    str r10, [r0, #156]
+    smlawb r10, r3, r12, r6
+    smlawb r11, r2, r7, r10
+    smlawt r12, r3, r12, r6
+    smlawt r10, r2, r7, r12
+    smulbt r11, r11, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    str r12, [r0, #412]
+    smlawb r12, r5, r9, r6
+    smlawt r10, r5, r9, r6
+    smulbt r11, r12, r6
+    smulbt r12, r10, r6
+    pkhtb r12, r12, r11, asr #16
+    str r12, [r0, #28]
     add r0, r0, #32
-    pkhtb r9, r11, r7, asr #16
-    str r9, [r0, #-4]
+    subs r8, r8, #1
     bne mlkem_intt_m4_layer1_words
     add r0, r0, #384
     ldr r1, [sp, #0]

@@ -22,44 +22,43 @@
     .p2align 2
 modular_barrett_multiply:
     push {r11, lr}
-    vpush {d10, d11, d12, d13, d14, d15}
+    vpush {d14, d15}
     movw r1, #0xf5ff
-    movw r2, #0x8d97
     movt r1, #0xfdff
+    movw r2, #0x8d97
     movt r2, #0xffb5
-    vldrw.u32 q5, [r0, #16]
-    vmul.i32 q6, q5, r2
     movw r11, #0xc2d6
-    vldrw.u32 q0, [r0, #0]
-    vmul.i32 q1, q0, r2
     movt r11, #0xed63
+    mov lr, #7
+    vldrw.u32 q0, [r0, #0]
     vqrdmulh.s32 q7, q0, r11
-    mov lr, #8
-    vmla.s32 q1, q7, r1
-    sub lr, lr, #1
+    vldrw.u32 q1, [r0, #16]
+    vmul.i32 q0, q0, r2
+    add r0, r0, #16
+    vmla.s32 q0, q7, r1
+    vstrw.32 q0, [r0, #-16]
+    vqrdmulh.s32 q7, q1, r11
     .p2align 2
 .Lmodular_barrett_multiply:
     // Twice, so that one vector is loaded while the other is at work
-    vstrw.32 q1, [r0, #0]
-    vqrdmulh.s32 q7, q5, r11
     add r0, r0, #16
-    vmla.s32 q6, q7, r1
-    vldrw.u32 q0, [r0, #16]
-    vmul.i32 q1, q0, r2
-    vldrw.u32 q5, [r0, #32]
+    vmul.i32 q2, q1, r2
+    vldrw.u32 q0, [r0, #0]
+    vmla.s32 q2, q7, r1
+    vldrw.u32 q1, [r0, #16]
     vqrdmulh.s32 q7, q0, r11
+    vstrw.32 q2, [r0, #-16]
+    vmul.i32 q0, q0, r2
     add r0, r0, #16
-    vmla.s32 q1, q7, r1
-    vstrw.32 q6, [r0, #-16]
-    vmul.i32 q6, q5, r2
+    vmla.s32 q0, q7, r1
+    vstrw.32 q0, [r0, #-16]
+    vqrdmulh.s32 q7, q1, r11
     le lr, .Lmodular_barrett_multiply
-    vstrw.32 q1, [r0, #0]
-    vqrdmulh.s32 q7, q5, r11
     add r0, r0, #16
-    vmla.s32 q6, q7, r1
-    add r0, r0, #16
-    vstrw.32 q6, [r0, #-16]
-    vpop {d10, d11, d12, d13, d14, d15}
+    vmul.i32 q2, q1, r2
+    vmla.s32 q2, q7, r1
+    vstrw.32 q2, [r0, #-16]
+    vpop {d14, d15}
     pop {r11, lr}
     bx lr
     .size modular_barrett_multiply, . - modular_barrett_multiply

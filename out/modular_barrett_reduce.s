@@ -20,38 +20,31 @@
     .p2align 2
 modular_barrett_reduce:
     push.w {lr}
-    vpush {d14, d15}
+
     movw r1, #0xf5ff
     movt r1, #0xfdff
     movw r2, #64
-    mov lr, #8
-
+    mov lr, #7
     vldrw.u32 q0, [r0, #0]
-    vqrdmulh.s32 q7, q0, r2
-    vldrw.u32 q1, [r0, #16]
-    vmla.s32 q0, q7, r1
-    vstrw.32 q0, [r0, #0]
-    vqrdmulh.s32 q7, q1, r2
-    sub lr, lr, #1
-    vmla.s32 q1, q7, r1
     .p2align 2
 .Lmodular_barrett_reduce:
     // Twice, so that one vector is loaded while the other is at work
-    vldrw.u32 q0, [r0, #32]
-    vqrdmulh.s32 q7, q0, r2
-    vstrw.32 q1, [r0, #16]
-    add r0, r0, #16
-    vmla.s32 q0, q7, r1
-    vldrw.u32 q1, [r0, #32]
-    vqrdmulh.s32 q7, q1, r2
-    vstrw.32 q0, [r0, #16]
-    add r0, r0, #16
-    vmla.s32 q1, q7, r1
+    vqrdmulh.s32 q1, q0, r2
+    vldrw.u32 q2, [r0, #16]
+    vmla.s32 q0, q1, r1
+    vstrw.32 q0, [r0], #32
+    vqrdmulh.s32 q1, q2, r2
+    vldrw.u32 q0, [r0, #0]
+    vmla.s32 q2, q1, r1
+    vstrw.32 q2, [r0, #-16]
     le lr, .Lmodular_barrett_reduce
-    vstrw.32 q1, [r0, #16]
-    add r0, r0, #16
-    add r0, r0, #16
-    vpop {d14, d15}
+    vqrdmulh.s32 q1, q0, r2
+    vmla.s32 q0, q1, r1
+    vldrw.u32 q2, [r0, #16]
+    vqrdmulh.s32 q1, q2, r2
+    vstrw.32 q0, [r0], #32
+    vmla.s32 q2, q1, r1
+    vstrw.32 q2, [r0, #-16]
     pop {lr}
     bx lr
     .size modular_barrett_reduce, . - modular_barrett_reduce

@@ -22,13 +22,16 @@
     .p2align 2
 modular_central_reduce:
     push.w {lr}
+
     movw r1, #2561
     movt r1, #512
     movw r2, #1280
     movt r2, #256
-    mov lr, #8
-
+    mov lr, #7
     vldrw.u32 q0, [r0, #0]
+    .p2align 2
+.Lmodular_central_reduce:
+    // Twice, so that one vector is loaded while the other is at work
     vpt.s32 lt, q0, zr
     vaddt.i32 q0, q0, r1
     vldrw.u32 q1, [r0, #16]
@@ -37,14 +40,11 @@ modular_central_reduce:
     vstrw.32 q0, [r0], #32
     vpt.s32 lt, q1, zr
     vaddt.i32 q1, q1, r1
-    sub lr, lr, #1
-    .p2align 2
-.Lmodular_central_reduce:
-    // Twice, so that one vector is loaded while the other is at work
     vldrw.u32 q0, [r0, #0]
     vpt.s32 gt, q1, r2
     vsubt.i32 q1, q1, r1
     vstrw.32 q1, [r0, #-16]
+    le lr, .Lmodular_central_reduce
     vpt.s32 lt, q0, zr
     vaddt.i32 q0, q0, r1
     vldrw.u32 q1, [r0, #16]
@@ -53,7 +53,6 @@ modular_central_reduce:
     vstrw.32 q0, [r0], #32
     vpt.s32 lt, q1, zr
     vaddt.i32 q1, q1, r1
-    le lr, .Lmodular_central_reduce
     vpt.s32 gt, q1, r2
     vsubt.i32 q1, q1, r1
     vstrw.32 q1, [r0, #-16]

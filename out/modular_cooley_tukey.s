@@ -28,56 +28,55 @@
     .p2align 2
 modular_cooley_tukey:
     push {r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    vpush {d8, d9, d10, d11}
+    vldrw.u32 q1, [r1, #0]
     movw r2, #0xf5ff
     movt r2, #0xfdff
     movw r3, #0x8d97
+    vldrw.u32 q2, [r0, #0]
     movt r3, #0xffb5
+    vmul.i32 q0, q1, r3
     movw r11, #0xc2d6
     movt r11, #0xed63
-    mov lr, #8
-    vldrw.u32 q1, [r1, #0]
-    vmul.i32 q2, q1, r3
-    vldrw.u32 q0, [r0, #0]
-    vqrdmulh.s32 q5, q1, r11
-    vldrw.u32 q7, [r1, #16]
-    vmla.s32 q2, q5, r2
-    vldrw.u32 q4, [r0, #16]
-    vqrdmulh.s32 q5, q7, r11
-    vsub.i32 q1, q0, q2
-    vmul.i32 q6, q7, r3
-    vadd.i32 q3, q0, q2
-    vmla.s32 q6, q5, r2
-    sub lr, lr, #1
-    vstrw.32 q1, [r1], #32
+    vqrdmulh.s32 q1, q1, r11
+    mov lr, #7
+    vmla.s32 q0, q1, r2
+    vldrw.u32 q3, [r1, #16]
+    vadd.i32 q1, q2, q0
     .p2align 2
 .Lmodular_cooley_tukey:
     // Twice, so that one vector is loaded while the other is at work
-    vldrw.u32 q0, [r0, #32]
-    vsub.i32 q7, q4, q6
-    vldrw.u32 q1, [r1, #0]
-    vqrdmulh.s32 q5, q1, r11
-    vstrw.32 q7, [r1, #-16]
-    vmul.i32 q2, q1, r3
-    vstrw.32 q3, [r0], #32
-    vmla.s32 q2, q5, r2
-    vadd.i32 q7, q4, q6
+    vqrdmulh.s32 q5, q3, r11
     vldrw.u32 q4, [r0, #16]
-    vsub.i32 q3, q0, q2
-    vldrw.u32 q5, [r1, #16]
-    vmul.i32 q6, q5, r3
-    vstrw.32 q3, [r1], #32
-    vqrdmulh.s32 q5, q5, r11
-    vstrw.32 q7, [r0, #-16]
-    vadd.i32 q3, q0, q2
-    vmla.s32 q6, q5, r2
+    vsub.i32 q2, q2, q0
+    vldrw.u32 q0, [r1, #32]
+    vmul.i32 q3, q3, r3
+    vstrw.32 q1, [r0], #32
+    vmla.s32 q3, q5, r2
+    vstrw.32 q2, [r1], #32
+    vadd.i32 q1, q4, q3
+    vstrw.32 q1, [r0, #-16]
+    vqrdmulh.s32 q1, q0, r11
+    vsub.i32 q4, q4, q3
+    vldrw.u32 q2, [r0, #0]
+    vmul.i32 q0, q0, r3
+    vldrw.u32 q3, [r1, #16]
+    vmla.s32 q0, q1, r2
+    vstrw.32 q4, [r1, #-16]
+    vadd.i32 q1, q2, q0
     le lr, .Lmodular_cooley_tukey
-    vstrw.32 q3, [r0], #32
-    vsub.i32 q7, q4, q6
-    vstrw.32 q7, [r1, #-16]
-    vadd.i32 q7, q4, q6
-    vstrw.32 q7, [r0, #-16]
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    vqrdmulh.s32 q5, q3, r11
+    vldrw.u32 q4, [r0, #16]
+    vsub.i32 q2, q2, q0
+    vmul.i32 q3, q3, r3
+    vstrw.32 q1, [r0], #32
+    vmla.s32 q3, q5, r2
+    vstrw.32 q2, [r1], #32
+    vadd.i32 q1, q4, q3
+    vstrw.32 q1, [r0, #-16]
+    vsub.i32 q4, q4, q3
+    vstrw.32 q4, [r1, #-16]
+    vpop {d8, d9, d10, d11}
     pop {r11, lr}
     bx lr
     .size modular_cooley_tukey, . - modular_cooley_tukey

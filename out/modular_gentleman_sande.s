@@ -28,56 +28,55 @@
     .p2align 2
 modular_gentleman_sande:
     push {r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    vpush {d8, d9, d10, d11, d12, d13}
+    vldrw.u32 q0, [r0, #0]
     movw r2, #0xf5ff
     movt r2, #0xfdff
+    vldrw.u32 q1, [r1, #0]
     movw r3, #0x8d97
     movt r3, #0xffb5
+    vsub.i32 q3, q0, q1
+    vmul.i32 q2, q3, r3
     movw r11, #0xc2d6
     movt r11, #0xed63
-    mov lr, #8
-    vldrw.u32 q0, [r0, #0]
-    sub lr, lr, #1
-    vldrw.u32 q1, [r1, #0]
-    vsub.i32 q6, q0, q1
-    vqrdmulh.s32 q7, q6, r11
-    vadd.i32 q0, q0, q1
-    vmul.i32 q3, q6, r3
-    vldrw.u32 q4, [r0, #16]
-    vmla.s32 q3, q7, r2
-    vldrw.u32 q5, [r1, #16]
-    vsub.i32 q7, q4, q5
-    vqrdmulh.s32 q6, q7, r11
-    vstrw.32 q3, [r1], #32
-    vmul.i32 q7, q7, r3
-    vadd.i32 q5, q4, q5
-    vstrw.32 q0, [r0], #32
+    vqrdmulh.s32 q4, q3, r11
+    vldrw.u32 q3, [r0, #16]
+    mov lr, #7
     .p2align 2
 .Lmodular_gentleman_sande:
     // Twice, so that one vector is loaded while the other is at work
+    vadd.i32 q1, q0, q1
+    vmla.s32 q2, q4, r2
+    vldrw.u32 q0, [r1, #16]
+    vsub.i32 q4, q3, q0
+    vstrw.32 q1, [r0], #32
+    vqrdmulh.s32 q1, q4, r11
+    vstrw.32 q2, [r1], #32
+    vmul.i32 q5, q4, r3
+    vadd.i32 q6, q3, q0
     vldrw.u32 q0, [r0, #0]
-    vmla.s32 q7, q6, r2
+    vmla.s32 q5, q1, r2
     vldrw.u32 q1, [r1, #0]
-    vsub.i32 q6, q0, q1
-    vstrw.32 q5, [r0, #-16]
-    vmul.i32 q3, q6, r3
-    vstrw.32 q7, [r1, #-16]
-    vqrdmulh.s32 q7, q6, r11
-    vadd.i32 q0, q0, q1
-    vldrw.u32 q4, [r0, #16]
-    vmla.s32 q3, q7, r2
-    vldrw.u32 q5, [r1, #16]
-    vsub.i32 q7, q4, q5
-    vstrw.32 q0, [r0], #32
-    vqrdmulh.s32 q6, q7, r11
-    vstrw.32 q3, [r1], #32
-    vmul.i32 q7, q7, r3
-    vadd.i32 q5, q4, q5
+    vsub.i32 q2, q0, q1
+    vldrw.u32 q3, [r0, #16]
+    vqrdmulh.s32 q4, q2, r11
+    vstrw.32 q6, [r0, #-16]
+    vmul.i32 q2, q2, r3
+    vstrw.32 q5, [r1, #-16]
     le lr, .Lmodular_gentleman_sande
-    vstrw.32 q5, [r0, #-16]
-    vmla.s32 q7, q6, r2
-    vstrw.32 q7, [r1, #-16]
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    vmla.s32 q2, q4, r2
+    vadd.i32 q1, q0, q1
+    vldrw.u32 q0, [r1, #16]
+    vsub.i32 q4, q3, q0
+    vstrw.32 q1, [r0], #32
+    vqrdmulh.s32 q1, q4, r11
+    vstrw.32 q2, [r1], #32
+    vmul.i32 q5, q4, r3
+    vadd.i32 q6, q3, q0
+    vstrw.32 q6, [r0, #-16]
+    vmla.s32 q5, q1, r2
+    vstrw.32 q5, [r1, #-16]
+    vpop {d8, d9, d10, d11, d12, d13}
     pop {r11, lr}
     bx lr
     .size modular_gentleman_sande, . - modular_gentleman_sande

@@ -23,51 +23,50 @@
     .p2align 2
 modular_montgomery_multiply:
     push.w {lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    vpush {d8, d9, d10, d11}
 
-    vldrw.u32 q1, [r1], #32
-    movw r2, #2561
     vldrw.u32 q0, [r0, #0]
-    vmul.i32 q5, q0, q1
-    movw r3, #0xf601
-    vqdmulh.s32 q2, q0, q1
+    movw r2, #2561
+    vldrw.u32 q1, [r1], #32
+    vmul.i32 q2, q0, q1
     movt r2, #512
-    mov lr, #8
-    movt r3, #0x1663
-    vmul.i32 q0, q5, r3
-    vldrw.u32 q5, [r1, #-16]
-    vqdmulh.s32 q3, q0, r2
+    vqdmulh.s32 q0, q0, q1
     vldrw.u32 q4, [r0, #16]
-    vmul.i32 q6, q4, q5
-    sub lr, lr, #1
-    vmul.i32 q7, q6, r3
-    vhsub.s32 q3, q2, q3
-    vqdmulh.s32 q7, q7, r2
+    movw r3, #0xf601
+    movt r3, #0x1663
+    vmul.i32 q1, q2, r3
+    mov lr, #7
+    vqdmulh.s32 q2, q1, r2
+    vldrw.u32 q5, [r1, #-16]
+    vmul.i32 q1, q4, q5
+    vhsub.s32 q2, q0, q2
+    vqdmulh.s32 q3, q4, q5
     .p2align 2
 .Lmodular_montgomery_multiply:
     // Twice, so that one vector is loaded while the other is at work
     vldrw.u32 q0, [r0, #32]
-    vqdmulh.s32 q6, q4, q5
+    vmul.i32 q4, q1, r3
     vldrw.u32 q1, [r1], #32
-    vmul.i32 q5, q0, q1
-    vstrw.32 q3, [r0], #32
-    vmul.i32 q5, q5, r3
-    vhsub.s32 q7, q6, q7
-    vqdmulh.s32 q3, q5, r2
-    vldrw.u32 q5, [r1, #-16]
+    vqdmulh.s32 q4, q4, r2
+    vstrw.32 q2, [r0], #32
+    vmul.i32 q2, q0, q1
+    vhsub.s32 q3, q3, q4
     vqdmulh.s32 q0, q0, q1
     vldrw.u32 q4, [r0, #16]
-    vmul.i32 q6, q4, q5
-    vstrw.32 q7, [r0, #-16]
-    vmul.i32 q7, q6, r3
-    vhsub.s32 q3, q0, q3
-    vqdmulh.s32 q7, q7, r2
+    vmul.i32 q1, q2, r3
+    vldrw.u32 q5, [r1, #-16]
+    vqdmulh.s32 q2, q1, r2
+    vstrw.32 q3, [r0, #-16]
+    vmul.i32 q1, q4, q5
+    vhsub.s32 q2, q0, q2
+    vqdmulh.s32 q3, q4, q5
     le lr, .Lmodular_montgomery_multiply
-    vqdmulh.s32 q6, q4, q5
-    vstrw.32 q3, [r0], #32
-    vhsub.s32 q7, q6, q7
-    vstrw.32 q7, [r0, #-16]
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    vmul.i32 q4, q1, r3
+    vqdmulh.s32 q4, q4, r2
+    vstrw.32 q2, [r0], #32
+    vhsub.s32 q3, q3, q4
+    vstrw.32 q3, [r0, #-16]
+    vpop {d8, d9, d10, d11}
     pop {lr}
     bx lr
     .size modular_montgomery_multiply, . - modular_montgomery_multiply

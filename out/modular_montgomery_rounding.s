@@ -22,47 +22,46 @@
     .p2align 2
 modular_montgomery_rounding:
     push.w {lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    vpush {d8, d9, d10, d11, d12, d13}
 
-    movw r2, #2561
     vldrw.u32 q0, [r0, #0]
-    movw r3, #2559
-    movt r2, #512
+    movw r2, #2561
     vldrw.u32 q1, [r1], #32
-    vmul.i32 q7, q0, q1
+    vmul.i32 q3, q0, q1
+    vldrw.u32 q2, [r0, #16]
+    movt r2, #512
+    movw r3, #2559
     movt r3, #0xe99c
-    vmul.i32 q4, q7, r3
-    mov lr, #8
-    vqrdmulh.s32 q0, q0, q1
-    vldrw.u32 q7, [r1, #-16]
-    vqrdmlah.s32 q0, q4, r2
-    vldrw.u32 q5, [r0, #16]
-    vqrdmulh.s32 q6, q5, q7
-    vstrw.32 q0, [r0], #32
-    vmul.i32 q7, q5, q7
-    sub lr, lr, #1
+    vqrdmulh.s32 q5, q0, q1
+    vldrw.u32 q4, [r1, #-16]
+    mov lr, #7
     .p2align 2
 .Lmodular_montgomery_rounding:
     // Twice, so that one vector is loaded while the other is at work
-    vldrw.u32 q0, [r0, #0]
-    vmul.i32 q7, q7, r3
+    vmul.i32 q0, q3, r3
+    vqrdmlah.s32 q5, q0, r2
+    vldrw.u32 q0, [r0, #32]
+    vmul.i32 q3, q2, q4
     vldrw.u32 q1, [r1], #32
-    vqrdmlah.s32 q6, q7, r2
+    vqrdmulh.s32 q6, q2, q4
+    vstrw.32 q5, [r0], #32
+    vmul.i32 q2, q3, r3
+    vqrdmlah.s32 q6, q2, r2
+    vldrw.u32 q2, [r0, #16]
+    vmul.i32 q3, q0, q1
+    vldrw.u32 q4, [r1, #-16]
+    vqrdmulh.s32 q5, q0, q1
     vstrw.32 q6, [r0, #-16]
-    vqrdmulh.s32 q6, q0, q1
-    vmul.i32 q0, q0, q1
-    vldrw.u32 q5, [r0, #16]
-    vmul.i32 q0, q0, r3
-    vldrw.u32 q7, [r1, #-16]
-    vqrdmlah.s32 q6, q0, r2
-    vstrw.32 q6, [r0], #32
-    vqrdmulh.s32 q6, q5, q7
-    vmul.i32 q7, q5, q7
     le lr, .Lmodular_montgomery_rounding
-    vmul.i32 q7, q7, r3
-    vqrdmlah.s32 q6, q7, r2
+    vmul.i32 q0, q3, r3
+    vqrdmlah.s32 q5, q0, r2
+    vmul.i32 q3, q2, q4
+    vqrdmulh.s32 q6, q2, q4
+    vstrw.32 q5, [r0], #32
+    vmul.i32 q2, q3, r3
+    vqrdmlah.s32 q6, q2, r2
     vstrw.32 q6, [r0, #-16]
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    vpop {d8, d9, d10, d11, d12, d13}
     pop {lr}
     bx lr
     .size modular_montgomery_rounding, . - modular_montgomery_rounding

@@ -23,43 +23,42 @@
     .p2align 2
 modular_refined_multiply:
     push {r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    vpush {d8, d9}
     movw r1, #0xf5ff
     movt r1, #0xfdff
     movw r2, #774
     movw r11, #0x1c19
     movt r11, #0x60be
-    mov lr, #8
-    vldrw.u32 q1, [r0, #0]
-    vmul.i32 q4, q1, r2
-    vldrw.u32 q0, [r0, #16]
-    sub lr, lr, #1
-    vqdmulh.s32 q1, q1, r11
+    mov lr, #7
+    vldrw.u32 q2, [r0, #0]
+    vqdmulh.s32 q0, q2, r11
+    vldrw.u32 q1, [r0, #16]
+    vmul.i32 q2, q2, r2
+    vrshr.s32 q0, q0, #15
+    vqdmulh.s32 q3, q1, r11
     .p2align 2
 .Lmodular_refined_multiply:
     // Twice, so that one vector is loaded while the other is at work
-    vmul.i32 q6, q0, r2
-    vrshr.s32 q5, q1, #15
-    vqdmulh.s32 q7, q0, r11
+    vmla.s32 q2, q0, r1
+    vrshr.s32 q3, q3, #15
+    vmul.i32 q4, q1, r2
     vldrw.u32 q0, [r0, #32]
-    vmla.s32 q4, q5, r1
-    vstrw.32 q4, [r0], #32
     vqdmulh.s32 q1, q0, r11
-    vrshr.s32 q7, q7, #15
-    vmul.i32 q4, q0, r2
-    vldrw.u32 q0, [r0, #16]
-    vmla.s32 q6, q7, r1
-    vstrw.32 q6, [r0, #-16]
+    vstrw.32 q2, [r0], #32
+    vmul.i32 q2, q0, r2
+    vrshr.s32 q0, q1, #15
+    vmla.s32 q4, q3, r1
+    vldrw.u32 q1, [r0, #16]
+    vqdmulh.s32 q3, q1, r11
+    vstrw.32 q4, [r0, #-16]
     le lr, .Lmodular_refined_multiply
-    vqdmulh.s32 q7, q0, r11
-    vrshr.s32 q5, q1, #15
-    vmul.i32 q6, q0, r2
-    vrshr.s32 q7, q7, #15
-    vmla.s32 q4, q5, r1
-    vstrw.32 q4, [r0], #32
-    vmla.s32 q6, q7, r1
-    vstrw.32 q6, [r0, #-16]
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    vmla.s32 q2, q0, r1
+    vrshr.s32 q3, q3, #15
+    vmul.i32 q4, q1, r2
+    vstrw.32 q2, [r0], #32
+    vmla.s32 q4, q3, r1
+    vstrw.32 q4, [r0, #-16]
+    vpop {d8, d9}
     pop {r11, lr}
     bx lr
     .size modular_refined_multiply, . - modular_refined_multiply

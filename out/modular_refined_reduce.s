@@ -21,42 +21,35 @@
     .p2align 2
 modular_refined_reduce:
     push.w {lr}
-    vpush {d14, d15}
     movw r1, #0xf5ff
     movt r1, #0xfdff
     movw r2, #0x7fcd
     movt r2, #0x7ffd
-    mov lr, #8
+    mov lr, #7
     vldrw.u32 q0, [r0, #0]
-    vqdmulh.s32 q7, q0, r2
-    vldrw.u32 q1, [r0, #16]
-    vqdmulh.s32 q2, q1, r2
-    vrshr.s32 q7, q7, #25
-    sub lr, lr, #1
-    vmla.s32 q0, q7, r1
-    vstrw.32 q0, [r0, #0]
-    vrshr.s32 q7, q2, #25
+    vqdmulh.s32 q1, q0, r2
     .p2align 2
 .Lmodular_refined_reduce:
     // Twice, so that one vector is loaded while the other is at work
-    vldrw.u32 q0, [r0, #32]
-    vmla.s32 q1, q7, r1
-    vstrw.32 q1, [r0, #16]
-    vqdmulh.s32 q7, q0, r2
-    add r0, r0, #16
-    vrshr.s32 q7, q7, #25
-    vldrw.u32 q1, [r0, #32]
-    vmla.s32 q0, q7, r1
-    vstrw.32 q0, [r0, #16]
-    vqdmulh.s32 q7, q1, r2
-    add r0, r0, #16
-    vrshr.s32 q7, q7, #25
+    vrshr.s32 q1, q1, #25
+    vmla.s32 q0, q1, r1
+    vldrw.u32 q2, [r0, #16]
+    vqdmulh.s32 q1, q2, r2
+    vstrw.32 q0, [r0], #32
+    vrshr.s32 q0, q1, #25
+    vmla.s32 q2, q0, r1
+    vldrw.u32 q0, [r0, #0]
+    vqdmulh.s32 q1, q0, r2
+    vstrw.32 q2, [r0, #-16]
     le lr, .Lmodular_refined_reduce
-    add r0, r0, #16
-    vmla.s32 q1, q7, r1
-    add r0, r0, #16
-    vstrw.32 q1, [r0, #-16]
-    vpop {d14, d15}
+    vrshr.s32 q1, q1, #25
+    vmla.s32 q0, q1, r1
+    vldrw.u32 q2, [r0, #16]
+    vqdmulh.s32 q1, q2, r2
+    vstrw.32 q0, [r0], #32
+    vrshr.s32 q0, q1, #25
+    vmla.s32 q2, q0, r1
+    vstrw.32 q2, [r0, #-16]
     pop {lr}
     bx lr
     .size modular_refined_reduce, . - modular_refined_reduce

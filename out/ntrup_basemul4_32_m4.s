@@ -32,126 +32,126 @@
 ntrup_basemul4_32_m4:
     push   {r4-r11, lr}
     movw r2, #0x9201
+    movt r2, #106
     movw r3, #0x91ff
     movt r3, #0x8d26
     movw r4, #:lower16:.Lroots
     movt r4, #:upper16:.Lroots
     mov r5, #16
     vmov s0, r5
-    movt r2, #106
     ldr r5, [r0, #4]
     ldr r6, [r1, #12]
-    smull lr, r8, r5, r6
-    ldr r12, [r1, #8]
-    ldr r11, [r0, #8]
+    ldr.w r7, [r0, #8]
+    ldr r8, [r1, #8]
     ldr r9, [r0, #12]
-    smlal lr, r8, r11, r12
-    smull r6, r10, r11, r6
-    smlal r6, r10, r9, r12
-    ldr r11, [r4], #8
-    ldr r12, [r1, #4]
-    ldr r7, [r4, #-4]
-    smlal lr, r8, r9, r12
-    smull r12, r9, r10, r7
-    umlal r12, r9, r6, r11
-    smull r10, r8, r8, r7
-    umlal r10, r8, lr, r11
+    ldr r10, [r1, #4]
+    smull r11, r12, r5, r6
+    smull r6, lr, r7, r6
+    smlal r11, r12, r7, r8
+    smlal r6, lr, r9, r8
+    smlal r11, r12, r9, r10
+    ldr.w r7, [r4, #4]
+    ldr r8, [r4], #8
+    smull r9, r10, r12, r7
+    umlal r9, r10, r11, r8
+    smull r11, r12, lr, r7
+    umlal r11, r12, r6, r8
     ldr.w r6, [r0, #0]
     ldr lr, [r1, #0]
-    smlal r10, r8, r6, lr
-    smlal r12, r9, r5, lr
-    ldr lr, [r1, #4]
-    smlal r12, r9, r6, lr
-    mul lr, r10, r3
-    smlal r10, r8, lr, r2
-    mul lr, r12, r3
-    smlal r12, r9, lr, r2
-    ldr lr, [r1, #12]
-    ldr r10, [r0, #12]
-    str r8, [r0], #16
-    smull r12, lr, r10, lr
-    smull r7, r8, lr, r7
-    umlal r7, r8, r12, r11
+    smlal r9, r10, r6, lr
+    smlal r11, r12, r5, lr
+    mul lr, r9, r3
+    smlal r9, r10, lr, r2
+    ldr r9, [r1, #4]
+    str r10, [r0], #16
+    smlal r11, r12, r6, r9
+    mul r9, r11, r3
+    smlal r11, r12, r9, r2
+    ldr r10, [r0, #-4]
+    ldr r11, [r1, #12]
     ldr lr, [r1], #16
-    ldr r12, [r0, #-8]
-    ldr r11, [r1, #-12]
-    str r9, [r0, #-12]
-    smull r9, r10, r10, lr
-    smlal r7, r8, r12, lr
-    smlal r9, r10, r12, r11
-    ldr r12, [r1, #-8]
-    smlal r9, r10, r5, r12
-    vmov lr, s0
-    subs lr, lr, #1
-    smlal r7, r8, r5, r11
-    smlal r7, r8, r6, r12
-    mul r11, r7, r3
+    ldr r9, [r0, #-8]
+    str r12, [r0, #-12]
+    smull r11, r12, r10, r11
+    smull r7, r12, r12, r7
+    umlal r7, r12, r11, r8
+    smlal r7, r12, r9, lr
+    smull r8, r11, r10, lr
+    ldr r10, [r1, #-12]
+    ldr lr, [r1, #-8]
+    smlal r7, r12, r5, r10
+    smlal r8, r11, r9, r10
+    smlal r7, r12, r6, lr
+    smlal r8, r11, r5, lr
+    mul r5, r7, r3
+    smlal r7, r12, r5, r2
     ldr r5, [r1, #-4]
-    smlal r9, r10, r6, r5
-    mul r12, r9, r3
-    vmov s0, lr
-    smlal r7, r8, r11, r2
+    str r12, [r0, #-8]
+    smlal r8, r11, r6, r5
+    mul r5, r8, r3
+    smlal r8, r11, r5, r2
+    vmov r5, s0
+    subs r5, #1
+    vmov s0, r5
     .p2align 2
 products:
     ldr r5, [r0, #4]
     ldr r6, [r1, #12]
-    str r8, [r0, #-8]
-    smlal r9, r10, r12, r2
-    smull lr, r8, r5, r6
-    ldr r12, [r1, #8]
-    ldr r11, [r0, #8]
+    ldr.w r7, [r0, #8]
+    ldr r8, [r1, #8]
     ldr r9, [r0, #12]
-    str r10, [r0, #-4]
-    smlal lr, r8, r11, r12
-    smull r6, r10, r11, r6
-    smlal r6, r10, r9, r12
-    ldr r11, [r4], #8
-    ldr r12, [r1, #4]
-    ldr r7, [r4, #-4]
-    smlal lr, r8, r9, r12
-    smull r12, r9, r10, r7
-    umlal r12, r9, r6, r11
-    smull r10, r8, r8, r7
-    umlal r10, r8, lr, r11
+    ldr r10, [r1, #4]
+    str r11, [r0, #-4]
+    smull r11, r12, r5, r6
+    smull r6, lr, r7, r6
+    smlal r11, r12, r7, r8
+    smlal r6, lr, r9, r8
+    smlal r11, r12, r9, r10
+    ldr.w r7, [r4, #4]
+    ldr r8, [r4], #8
+    smull r9, r10, r12, r7
+    umlal r9, r10, r11, r8
+    smull r11, r12, lr, r7
+    umlal r11, r12, r6, r8
     ldr.w r6, [r0, #0]
     ldr lr, [r1, #0]
-    smlal r10, r8, r6, lr
-    smlal r12, r9, r5, lr
-    ldr lr, [r1, #4]
-    smlal r12, r9, r6, lr
-    mul lr, r10, r3
-    smlal r10, r8, lr, r2
-    mul lr, r12, r3
-    smlal r12, r9, lr, r2
-    ldr lr, [r1, #12]
-    ldr r10, [r0, #12]
-    str r8, [r0], #16
-    smull r12, lr, r10, lr
-    smull r7, r8, lr, r7
-    umlal r7, r8, r12, r11
+    smlal r9, r10, r6, lr
+    smlal r11, r12, r5, lr
+    mul lr, r9, r3
+    smlal r9, r10, lr, r2
+    ldr r9, [r1, #4]
+    str r10, [r0], #16
+    smlal r11, r12, r6, r9
+    mul r9, r11, r3
+    smlal r11, r12, r9, r2
+    ldr r10, [r0, #-4]
+    ldr r11, [r1, #12]
     ldr lr, [r1], #16
-    ldr r12, [r0, #-8]
-    ldr r11, [r1, #-12]
-    str r9, [r0, #-12]
-    smull r9, r10, r10, lr
-    smlal r7, r8, r12, lr
-    smlal r9, r10, r12, r11
-    ldr r12, [r1, #-8]
-    smlal r9, r10, r5, r12
-    vmov lr, s0
-    subs lr, lr, #1
-    smlal r7, r8, r5, r11
-    smlal r7, r8, r6, r12
-    mul r11, r7, r3
+    ldr r9, [r0, #-8]
+    str r12, [r0, #-12]
+    smull r11, r12, r10, r11
+    smull r7, r12, r12, r7
+    umlal r7, r12, r11, r8
+    smlal r7, r12, r9, lr
+    smull r8, r11, r10, lr
+    ldr r10, [r1, #-12]
+    ldr lr, [r1, #-8]
+    smlal r7, r12, r5, r10
+    smlal r8, r11, r9, r10
+    smlal r7, r12, r6, lr
+    smlal r8, r11, r5, lr
+    mul r5, r7, r3
+    smlal r7, r12, r5, r2
     ldr r5, [r1, #-4]
-    smlal r9, r10, r6, r5
-    mul r12, r9, r3
-    vmov s0, lr
-    smlal r7, r8, r11, r2
+    str r12, [r0, #-8]
+    smlal r8, r11, r6, r5
+    mul r5, r8, r3
+    smlal r8, r11, r5, r2
+    vmov r5, s0
+    subs r5, #1
+    vmov s0, r5
     bne products
-    str r8, [r0, #-8]
-    smlal r9, r10, r12, r2
-    str r10, [r0, #-4]
+    str r11, [r0, #-4]
     pop    {r4-r11, pc}
     .size ntrup_basemul4_32_m4, . - ntrup_basemul4_32_m4
 

@@ -43,193 +43,193 @@ ntrup_fold_m4_p857_q5167_modulus4430593:
     addw r6, r1, #3428
     mov r8, #0
     mov r7, #107
-    ldr r11, [r1], #4
-    ldr r10, [r6], #4
+    ldr r10, [r1], #32
+    ldr r11, [r6], #32
+    mul r10, r10, r5
     mul r11, r11, r5
-    mul r10, r10, r5
-    smmulr lr, r10, r4
-    smmlar r11, r11, r4, r8
-    add r10, r11, lr
-    smmla r11, r10, r3, r12
+    smmlar r8, r10, r4, r8
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
     asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r10, [r6], #4
-    ldr r8, [r1], #4
-    strh r11, [r0], #2
-    mul r11, r8, r5
-    mul r10, r10, r5
-    smmlar r11, r11, r4, lr
-    smmulr r8, r10, r4
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r10, [r6], #4
-    ldr lr, [r1], #4
-    strh r11, [r0], #2
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-28]
+    ldr lr, [r6, #-28]
+    strh r8, [r0], #16
+    mul r8, r11, r5
     mul r11, lr, r5
-    smmlar r11, r11, r4, r8
-    mul r10, r10, r5
-    smmulr r8, r10, r4
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
     asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r10, [r6], #4
-    ldr lr, [r1], #4
-    strh r11, [r0], #2
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-24]
+    ldr lr, [r6, #-24]
+    strh r8, [r0, #-14]
+    mul r8, r11, r5
     mul r11, lr, r5
-    mul r10, r10, r5
-    smmulr lr, r10, r4
-    smmlar r11, r11, r4, r8
-    add r10, r11, lr
-    smmla r11, r10, r3, r12
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
     asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r10, [r6], #4
-    ldr r8, [r1], #4
-    strh r11, [r0], #2
-    mul r10, r10, r5
-    mul r11, r8, r5
-    smmulr r8, r10, r4
-    smmlar r11, r11, r4, lr
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr lr, [r1], #4
-    ldr r10, [r6], #4
-    strh r11, [r0], #2
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-20]
+    ldr lr, [r6, #-20]
+    strh r8, [r0, #-12]
+    mul r8, r11, r5
     mul r11, lr, r5
-    mul r10, r10, r5
-    smmlar r11, r11, r4, r8
-    smmulr r8, r10, r4
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
     asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr lr, [r1], #4
-    ldr r10, [r6], #4
-    strh r11, [r0], #2
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-16]
+    ldr lr, [r6, #-16]
+    strh r8, [r0, #-10]
+    mul r8, r11, r5
     mul r11, lr, r5
-    mul r10, r10, r5
-    smmulr lr, r10, r4
-    smmlar r11, r11, r4, r8
-    add r10, r11, lr
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
+    asr r11, r11, #11
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-12]
+    ldr lr, [r6, #-12]
+    strh r8, [r0, #-8]
+    mul r8, r11, r5
+    mul r11, lr, r5
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
+    asr r11, r11, #11
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-8]
+    ldr lr, [r6, #-8]
+    strh r8, [r0, #-6]
+    mul r8, r11, r5
+    mul r11, lr, r5
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
+    asr r11, r11, #11
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-4]
+    ldr lr, [r6, #-4]
+    strh r8, [r0, #-4]
+    mul r8, r11, r5
+    mul r11, lr, r5
+    smmlar r10, r8, r4, r10
+    smmulr r8, r11, r4
+    add.w r10, r10, r8
     smmla r11, r10, r3, r12
     asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r8, [r1], #4
-    ldr r10, [r6], #4
-    strh r11, [r0], #2
-    mul r10, r10, r5
-    mul r11, r8, r5
-    smmulr r8, r10, r4
-    smmlar r11, r11, r4, lr
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
+    mls lr, r11, r2, r10
     subs r7, #1
     .p2align 2
 coefficients:
+    ldr r10, [r1], #32
+    ldr r11, [r6], #32
+    strh lr, [r0, #-2]
+    mul r10, r10, r5
+    mul r11, r11, r5
+    smmlar r8, r10, r4, r8
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
+    asr r11, r11, #11
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-28]
+    ldr lr, [r6, #-28]
+    strh r8, [r0], #16
+    mul r8, r11, r5
+    mul r11, lr, r5
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
+    asr r11, r11, #11
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-24]
+    ldr lr, [r6, #-24]
+    strh r8, [r0, #-14]
+    mul r8, r11, r5
+    mul r11, lr, r5
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
+    asr r11, r11, #11
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-20]
+    ldr lr, [r6, #-20]
+    strh r8, [r0, #-12]
+    mul r8, r11, r5
+    mul r11, lr, r5
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
+    asr r11, r11, #11
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-16]
+    ldr lr, [r6, #-16]
+    strh r8, [r0, #-10]
+    mul r8, r11, r5
+    mul r11, lr, r5
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
+    asr r11, r11, #11
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-12]
+    ldr lr, [r6, #-12]
+    strh r8, [r0, #-8]
+    mul r8, r11, r5
+    mul r11, lr, r5
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
+    asr r11, r11, #11
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-8]
+    ldr lr, [r6, #-8]
+    strh r8, [r0, #-6]
+    mul r8, r11, r5
+    mul r11, lr, r5
+    smmlar r8, r8, r4, r10
+    smmulr r10, r11, r4
+    add.w r8, r8, r10
+    smmla r11, r8, r3, r12
+    asr r11, r11, #11
+    mls r8, r11, r2, r8
+    ldr r11, [r1, #-4]
+    ldr lr, [r6, #-4]
+    strh r8, [r0, #-4]
+    mul r8, r11, r5
+    mul r11, lr, r5
+    smmlar r10, r8, r4, r10
+    smmulr r8, r11, r4
+    add.w r10, r10, r8
+    smmla r11, r10, r3, r12
     asr r11, r11, #11
     mls lr, r11, r2, r10
-    ldr r11, [r1], #4
-    ldr r10, [r6], #4
-    strh lr, [r0], #2
-    mul r11, r11, r5
-    mul r10, r10, r5
-    smmulr lr, r10, r4
-    smmlar r11, r11, r4, r8
-    add r10, r11, lr
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r10, [r6], #4
-    ldr r8, [r1], #4
-    strh r11, [r0], #2
-    mul r11, r8, r5
-    mul r10, r10, r5
-    smmlar r11, r11, r4, lr
-    smmulr r8, r10, r4
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r10, [r6], #4
-    ldr lr, [r1], #4
-    strh r11, [r0], #2
-    mul r11, lr, r5
-    smmlar r11, r11, r4, r8
-    mul r10, r10, r5
-    smmulr r8, r10, r4
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r10, [r6], #4
-    ldr lr, [r1], #4
-    strh r11, [r0], #2
-    mul r11, lr, r5
-    mul r10, r10, r5
-    smmulr lr, r10, r4
-    smmlar r11, r11, r4, r8
-    add r10, r11, lr
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r10, [r6], #4
-    ldr r8, [r1], #4
-    strh r11, [r0], #2
-    mul r10, r10, r5
-    mul r11, r8, r5
-    smmulr r8, r10, r4
-    smmlar r11, r11, r4, lr
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr lr, [r1], #4
-    ldr r10, [r6], #4
-    strh r11, [r0], #2
-    mul r11, lr, r5
-    mul r10, r10, r5
-    smmlar r11, r11, r4, r8
-    smmulr r8, r10, r4
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr lr, [r1], #4
-    ldr r10, [r6], #4
-    strh r11, [r0], #2
-    mul r11, lr, r5
-    mul r10, r10, r5
-    smmulr lr, r10, r4
-    smmlar r11, r11, r4, r8
-    add r10, r11, lr
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r8, [r1], #4
-    ldr r10, [r6], #4
-    strh r11, [r0], #2
-    mul r10, r10, r5
-    mul r11, r8, r5
-    smmulr r8, r10, r4
-    smmlar r11, r11, r4, lr
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
     subs.w r7, r7, #1
     bne coefficients
-    asr r11, r11, #11
-    mls lr, r11, r2, r10
-    ldr r7, [r6], #4
     ldr r11, [r1], #4
-    strh lr, [r0], #2
-    mul r1, r7, r5
-    smmulr r1, r1, r4
+    ldr r1, [r6], #4
+    strh lr, [r0, #-2]
     mul r11, r11, r5
+    mul r1, r1, r5
     smmlar r11, r11, r4, r8
+    smmulr r1, r1, r4
     add.w r1, r11, r1
     smmla r11, r1, r3, r12
     asr r11, r11, #11

@@ -25,155 +25,155 @@ ntrup_mul4x4_16_m4:
     movw r12, #0x465f
     movt r12, #14
     mov r4, #8
-    ldr r10, [r1, #4]
-    ldr r6, [r1], #16
-    ldr r11, [r2, #4]
-    ldr r5, [r2], #16
-    pkhbt r7, r11, r5
-    smulbb lr, r6, r5
-    smmulr r8, lr, r12
-    mls r8, r8, r3, lr
-    smuadx lr, r6, r5
-    strh r8, [r0], #28
-    smmulr r8, lr, r12
-    mls r8, r8, r3, lr
-    smuad lr, r6, r7
-    strh r8, [r0, #-26]
-    smlabb lr, r10, r5, lr
-    smmulr r8, lr, r12
-    mls lr, r8, r3, lr
-    strh lr, [r0, #-24]
-    smuadx lr, r6, r11
-    smladx r8, r10, r5, lr
-    smmulr lr, r8, r12
-    smultt r5, r6, r11
-    smlad r6, r10, r7, r5
-    mls r8, lr, r3, r8
-    smmulr lr, r6, r12
-    mls r7, lr, r3, r6
-    strh r7, [r0, #-20]
-    strh r8, [r0, #-22]
-    smuadx lr, r10, r11
-    smmulr r8, lr, r12
-    smultt r5, r10, r11
-    mls r10, r8, r3, lr
-    smmulr lr, r5, r12
-    mls r11, lr, r3, r5
-    ldr r8, [r1, #-8]
-    ldr r6, [r1, #-4]
-    ldr r5, [r2, #-8]
-    ldr lr, [r2, #-4]
-    strh r10, [r0, #-18]
-    smulbb r7, r8, r5
-    smmulr r10, r7, r12
-    mls r10, r10, r3, r7
-    strh r10, [r0, #-14]
-    smuadx r10, r8, r5
-    pkhbt r7, lr, r5
-    strh r11, [r0, #-16]
-    smmulr r11, r10, r12
-    mls r11, r11, r3, r10
-    smuad r10, r8, r7
-    smlabb r10, r6, r5, r10
-    strh r11, [r0, #-12]
-    smmulr r11, r10, r12
-    mls r11, r11, r3, r10
-    strh r11, [r0, #-10]
-    smuadx r11, r8, lr
-    smladx r10, r6, r5, r11
-    smmulr r11, r10, r12
-    mls r11, r11, r3, r10
-    strh r11, [r0, #-8]
-    smultt r11, r8, lr
-    smlad r10, r6, r7, r11
-    smmulr r11, r10, r12
-    mls r11, r11, r3, r10
-    strh r11, [r0, #-6]
-    subs.w r4, r4, #1
-    smuadx r8, r6, lr
-    smultt r11, r6, lr
+    ldr r5, [r1], #16
+    ldr r6, [r2], #16
+    ldr r7, [r1, #-12]
+    ldr r8, [r2, #-12]
+    pkhbt r10, r8, r6
+    smulbb r11, r5, r6
     smmulr lr, r11, r12
-    smmulr r10, r8, r12
-    mls r10, r10, r3, r8
-    strh r10, [r0, #-4]
+    mls r11, lr, r3, r11
+    strh r11, [r0], #28
+    smuadx r11, r5, r6
+    smmulr lr, r11, r12
+    mls r11, lr, r3, r11
+    strh r11, [r0, #-26]
+    smuad r11, r5, r10
+    smlabb r11, r7, r6, r11
+    smmulr lr, r11, r12
+    mls r11, lr, r3, r11
+    strh r11, [r0, #-24]
+    smuadx r11, r5, r8
+    smladx r6, r7, r6, r11
+    smmulr r11, r6, r12
+    mls r6, r11, r3, r6
+    strh r6, [r0, #-22]
+    smultt r5, r5, r8
+    smlad r5, r7, r10, r5
+    smmulr r6, r5, r12
+    mls r5, r6, r3, r5
+    strh r5, [r0, #-20]
+    smuadx r5, r7, r8
+    smmulr r6, r5, r12
+    mls r5, r6, r3, r5
+    strh r5, [r0, #-18]
+    smultt r5, r7, r8
+    smmulr r6, r5, r12
+    mls r5, r6, r3, r5
+    ldr r6, [r1, #-8]
+    ldr r7, [r1, #-4]
+    ldr r8, [r2, #-8]
+    ldr r10, [r2, #-4]
+    strh r5, [r0, #-16]
+    pkhbt r5, r10, r8
+    smulbb r11, r6, r8
+    smmulr lr, r11, r12
+    mls r11, lr, r3, r11
+    strh r11, [r0, #-14]
+    smuadx r11, r6, r8
+    smmulr lr, r11, r12
+    mls r11, lr, r3, r11
+    strh r11, [r0, #-12]
+    smuad r11, r6, r5
+    smlabb r11, r7, r8, r11
+    smmulr lr, r11, r12
+    mls r11, lr, r3, r11
+    strh r11, [r0, #-10]
+    smuadx r11, r6, r10
+    smladx r8, r7, r8, r11
+    smmulr r11, r8, r12
+    mls r8, r11, r3, r8
+    strh r8, [r0, #-8]
+    smultt r6, r6, r10
+    smlad r5, r7, r5, r6
+    smmulr r6, r5, r12
+    mls r5, r6, r3, r5
+    strh r5, [r0, #-6]
+    smuadx r5, r7, r10
+    smmulr r6, r5, r12
+    mls r5, r6, r3, r5
+    strh r5, [r0, #-4]
+    smultt r5, r7, r10
+    smmulr r6, r5, r12
+    mls r10, r6, r3, r5
+    subs r4, #1
     .p2align 2
 products:
-    mls lr, lr, r3, r11
-    ldr r10, [r1, #4]
-    ldr r6, [r1], #16
-    ldr r11, [r2, #4]
-    ldr r5, [r2], #16
-    strh lr, [r0, #-2]
-    pkhbt r7, r11, r5
-    smulbb lr, r6, r5
-    smmulr r8, lr, r12
-    mls r8, r8, r3, lr
-    smuadx lr, r6, r5
-    strh r8, [r0], #28
-    smmulr r8, lr, r12
-    mls r8, r8, r3, lr
-    smuad lr, r6, r7
-    strh r8, [r0, #-26]
-    smlabb lr, r10, r5, lr
-    smmulr r8, lr, r12
-    mls lr, r8, r3, lr
-    strh lr, [r0, #-24]
-    smuadx lr, r6, r11
-    smladx r8, r10, r5, lr
-    smmulr lr, r8, r12
-    smultt r5, r6, r11
-    smlad r6, r10, r7, r5
-    mls r8, lr, r3, r8
-    smmulr lr, r6, r12
-    mls r7, lr, r3, r6
-    strh r7, [r0, #-20]
-    strh r8, [r0, #-22]
-    smuadx lr, r10, r11
-    smmulr r8, lr, r12
-    smultt r5, r10, r11
-    mls r10, r8, r3, lr
-    smmulr lr, r5, r12
-    mls r11, lr, r3, r5
-    ldr r8, [r1, #-8]
-    ldr r6, [r1, #-4]
-    ldr r5, [r2, #-8]
-    ldr lr, [r2, #-4]
-    strh r10, [r0, #-18]
-    smulbb r7, r8, r5
-    smmulr r10, r7, r12
-    mls r10, r10, r3, r7
-    strh r10, [r0, #-14]
-    smuadx r10, r8, r5
-    pkhbt r7, lr, r5
-    strh r11, [r0, #-16]
-    smmulr r11, r10, r12
-    mls r11, r11, r3, r10
-    smuad r10, r8, r7
-    smlabb r10, r6, r5, r10
-    strh r11, [r0, #-12]
-    smmulr r11, r10, r12
-    mls r11, r11, r3, r10
-    strh r11, [r0, #-10]
-    smuadx r11, r8, lr
-    smladx r10, r6, r5, r11
-    smmulr r11, r10, r12
-    mls r11, r11, r3, r10
-    strh r11, [r0, #-8]
-    smultt r11, r8, lr
-    smlad r10, r6, r7, r11
-    smmulr r11, r10, r12
-    mls r11, r11, r3, r10
-    strh r11, [r0, #-6]
-    subs.w r4, r4, #1
-    smuadx r8, r6, lr
-    smultt r11, r6, lr
+    ldr r5, [r1], #16
+    ldr r6, [r2], #16
+    ldr r7, [r1, #-12]
+    ldr r8, [r2, #-12]
+    strh r10, [r0, #-2]
+    pkhbt r10, r8, r6
+    smulbb r11, r5, r6
     smmulr lr, r11, r12
-    smmulr r10, r8, r12
-    mls r10, r10, r3, r8
-    strh r10, [r0, #-4]
+    mls r11, lr, r3, r11
+    strh r11, [r0], #28
+    smuadx r11, r5, r6
+    smmulr lr, r11, r12
+    mls r11, lr, r3, r11
+    strh r11, [r0, #-26]
+    smuad r11, r5, r10
+    smlabb r11, r7, r6, r11
+    smmulr lr, r11, r12
+    mls r11, lr, r3, r11
+    strh r11, [r0, #-24]
+    smuadx r11, r5, r8
+    smladx r6, r7, r6, r11
+    smmulr r11, r6, r12
+    mls r6, r11, r3, r6
+    strh r6, [r0, #-22]
+    smultt r5, r5, r8
+    smlad r5, r7, r10, r5
+    smmulr r6, r5, r12
+    mls r5, r6, r3, r5
+    strh r5, [r0, #-20]
+    smuadx r5, r7, r8
+    smmulr r6, r5, r12
+    mls r5, r6, r3, r5
+    strh r5, [r0, #-18]
+    smultt r5, r7, r8
+    smmulr r6, r5, r12
+    mls r5, r6, r3, r5
+    ldr r6, [r1, #-8]
+    ldr r7, [r1, #-4]
+    ldr r8, [r2, #-8]
+    ldr r10, [r2, #-4]
+    strh r5, [r0, #-16]
+    pkhbt r5, r10, r8
+    smulbb r11, r6, r8
+    smmulr lr, r11, r12
+    mls r11, lr, r3, r11
+    strh r11, [r0, #-14]
+    smuadx r11, r6, r8
+    smmulr lr, r11, r12
+    mls r11, lr, r3, r11
+    strh r11, [r0, #-12]
+    smuad r11, r6, r5
+    smlabb r11, r7, r8, r11
+    smmulr lr, r11, r12
+    mls r11, lr, r3, r11
+    strh r11, [r0, #-10]
+    smuadx r11, r6, r10
+    smladx r8, r7, r8, r11
+    smmulr r11, r8, r12
+    mls r8, r11, r3, r8
+    strh r8, [r0, #-8]
+    smultt r6, r6, r10
+    smlad r5, r7, r5, r6
+    smmulr r6, r5, r12
+    mls r5, r6, r3, r5
+    strh r5, [r0, #-6]
+    smuadx r5, r7, r10
+    smmulr r6, r5, r12
+    mls r5, r6, r3, r5
+    strh r5, [r0, #-4]
+    smultt r5, r7, r10
+    smmulr r6, r5, r12
+    mls r10, r6, r3, r5
+    subs.w r4, r4, #1
     bne products
-    mls lr, lr, r3, r11
-    strh lr, [r0, #-2]
+    strh r10, [r0, #-2]
 
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr

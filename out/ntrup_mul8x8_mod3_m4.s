@@ -40,76 +40,33 @@ ntrup_mul8x8_mod3_m4:
     sel r11, lr, r11
     usub8 lr, r11, r3
     sel lr, lr, r11
-    ldr r10, [r2], #4
     ldr r11, [r1], #4
+    ldr r8, [r2], #4
     str lr, [r0], #4
-    umull r8, lr, r11, r10
-    umlal r7, r8, r5, r10
-    umlal r7, r8, r11, r6
+    umull r10, lr, r11, r8
+    umlal r7, r10, r5, r8
+    umlal r7, r10, r11, r6
+    and r11, r7, #0x3c3c3c3c
     and r5, r7, #0x3030303
-    and r11, r7, #0x3c3c3c3c
     add r11, r5, r11, lsr #2
-    usub8 r10, r11, r12
-    sel r11, r10, r11
-    and r7, r8, #0x3c3c3c3c
-    and r10, r8, #0x3030303
-    usub8 r8, r11, r3
-    add r10, r10, r7, lsr #2
-    sel r8, r8, r11
-    usub8 r11, r10, r12
-    str r8, [r0], #4
-    sel r11, r11, r10
-    and r10, lr, #0x3c3c3c3c
-    and lr, lr, #0x3030303
-    add r10, lr, r10, lsr #2
-    usub8 lr, r11, r3
-    sel lr, lr, r11
-    usub8 r11, r10, r12
-    sel r11, r11, r10
-    ldr r5, [r1], #4
-    ldr r6, [r2], #4
-    str lr, [r0], #4
-    usub8 lr, r11, r3
-    umull r8, r7, r5, r6
-    and r10, r8, #0x3030303
-    sel lr, lr, r11
-    str lr, [r0], #4
-    and r11, r8, #0x3c3c3c3c
-    add r11, r10, r11, lsr #2
-    usub8 lr, r11, r12
-    sel r11, lr, r11
-    usub8 lr, r11, r3
-    sel lr, lr, r11
-    ldr r10, [r2], #4
-    ldr r11, [r1], #4
-    str lr, [r0], #4
-    umull r8, lr, r11, r10
-    umlal r7, r8, r5, r10
-    umlal r7, r8, r11, r6
-    and r10, r7, #0x3030303
-    and r11, r7, #0x3c3c3c3c
-    add r11, r10, r11, lsr #2
-    usub8 r10, r11, r12
-    sel r11, r10, r11
-    and r7, r8, #0x3c3c3c3c
-    and r10, r8, #0x3030303
-    add r8, r10, r7, lsr #2
-    usub8 r10, r11, r3
-    sel r11, r10, r11
-    str r11, [r0], #4
+    usub8 r5, r11, r12
+    sel r11, r5, r11
+    usub8 r5, r11, r3
+    sel r5, r5, r11
+    str r5, [r0], #4
+    and r11, r10, #0x3c3c3c3c
+    and r5, r10, #0x3030303
+    add r11, r5, r11, lsr #2
+    usub8 r5, r11, r12
+    sel r11, r5, r11
+    usub8 r5, r11, r3
+    sel r5, r5, r11
+    str r5, [r0], #4
     and r11, lr, #0x3c3c3c3c
     and lr, lr, #0x3030303
-    subs.w r4, r4, #1
-    add r10, lr, r11, lsr #2
-    usub8 lr, r8, r12
-    sel r11, lr, r8
-    usub8 lr, r11, r3
-    sel lr, lr, r11
-    str lr, [r0], #4
-    .p2align 2
-products:
-    usub8 lr, r10, r12
-    sel r11, lr, r10
+    add r11, lr, r11, lsr #2
+    usub8 lr, r11, r12
+    sel r11, lr, r11
     usub8 lr, r11, r3
     sel lr, lr, r11
     ldr r5, [r1], #4
@@ -123,77 +80,120 @@ products:
     sel r11, lr, r11
     usub8 lr, r11, r3
     sel lr, lr, r11
-    ldr r10, [r2], #4
     ldr r11, [r1], #4
+    ldr r8, [r2], #4
     str lr, [r0], #4
-    umull r8, lr, r11, r10
-    umlal r7, r8, r5, r10
-    umlal r7, r8, r11, r6
-    and r5, r7, #0x3030303
+    umull r10, lr, r11, r8
+    umlal r7, r10, r5, r8
+    umlal r7, r10, r11, r6
     and r11, r7, #0x3c3c3c3c
+    and r5, r7, #0x3030303
     add r11, r5, r11, lsr #2
-    usub8 r10, r11, r12
-    sel r11, r10, r11
-    and r7, r8, #0x3c3c3c3c
-    and r10, r8, #0x3030303
-    usub8 r8, r11, r3
-    add r10, r10, r7, lsr #2
-    sel r8, r8, r11
-    usub8 r11, r10, r12
-    str r8, [r0], #4
-    sel r11, r11, r10
-    and r10, lr, #0x3c3c3c3c
+    usub8 r5, r11, r12
+    sel r11, r5, r11
+    usub8 r5, r11, r3
+    sel r5, r5, r11
+    str r5, [r0], #4
+    and r11, r10, #0x3c3c3c3c
+    and r5, r10, #0x3030303
+    add r11, r5, r11, lsr #2
+    usub8 r5, r11, r12
+    sel r11, r5, r11
+    usub8 r5, r11, r3
+    sel r5, r5, r11
+    str r5, [r0], #4
+    and r11, lr, #0x3c3c3c3c
     and lr, lr, #0x3030303
-    add r10, lr, r10, lsr #2
-    usub8 lr, r11, r3
-    sel lr, lr, r11
-    usub8 r11, r10, r12
-    sel r11, r11, r10
-    ldr r5, [r1], #4
-    ldr r6, [r2], #4
-    str lr, [r0], #4
-    usub8 lr, r11, r3
-    umull r8, r7, r5, r6
-    and r10, r8, #0x3030303
-    sel lr, lr, r11
-    str lr, [r0], #4
-    and r11, r8, #0x3c3c3c3c
-    add r11, r10, r11, lsr #2
+    add r11, lr, r11, lsr #2
     usub8 lr, r11, r12
     sel r11, lr, r11
     usub8 lr, r11, r3
     sel lr, lr, r11
-    ldr r10, [r2], #4
-    ldr r11, [r1], #4
+    subs r4, #1
+    .p2align 2
+products:
+    ldr r5, [r1], #4
+    ldr r6, [r2], #4
     str lr, [r0], #4
-    umull r8, lr, r11, r10
-    umlal r7, r8, r5, r10
-    umlal r7, r8, r11, r6
-    and r10, r7, #0x3030303
-    and r11, r7, #0x3c3c3c3c
-    add r11, r10, r11, lsr #2
-    usub8 r10, r11, r12
-    sel r11, r10, r11
-    and r7, r8, #0x3c3c3c3c
-    and r10, r8, #0x3030303
-    add r8, r10, r7, lsr #2
-    usub8 r10, r11, r3
-    sel r11, r10, r11
-    str r11, [r0], #4
+    umull lr, r7, r5, r6
     and r11, lr, #0x3c3c3c3c
     and lr, lr, #0x3030303
-    subs.w r4, r4, #1
-    add r10, lr, r11, lsr #2
-    usub8 lr, r8, r12
-    sel r11, lr, r8
+    add r11, lr, r11, lsr #2
+    usub8 lr, r11, r12
+    sel r11, lr, r11
     usub8 lr, r11, r3
     sel lr, lr, r11
+    ldr r11, [r1], #4
+    ldr r8, [r2], #4
     str lr, [r0], #4
-    bne products
-    usub8 lr, r10, r12
-    sel r11, lr, r10
+    umull r10, lr, r11, r8
+    umlal r7, r10, r5, r8
+    umlal r7, r10, r11, r6
+    and r11, r7, #0x3c3c3c3c
+    and r5, r7, #0x3030303
+    add r11, r5, r11, lsr #2
+    usub8 r5, r11, r12
+    sel r11, r5, r11
+    usub8 r5, r11, r3
+    sel r5, r5, r11
+    str r5, [r0], #4
+    and r11, r10, #0x3c3c3c3c
+    and r5, r10, #0x3030303
+    add r11, r5, r11, lsr #2
+    usub8 r5, r11, r12
+    sel r11, r5, r11
+    usub8 r5, r11, r3
+    sel r5, r5, r11
+    str r5, [r0], #4
+    and r11, lr, #0x3c3c3c3c
+    and lr, lr, #0x3030303
+    add r11, lr, r11, lsr #2
+    usub8 lr, r11, r12
+    sel r11, lr, r11
     usub8 lr, r11, r3
     sel lr, lr, r11
+    ldr r5, [r1], #4
+    ldr r6, [r2], #4
+    str lr, [r0], #4
+    umull lr, r7, r5, r6
+    and r11, lr, #0x3c3c3c3c
+    and lr, lr, #0x3030303
+    add r11, lr, r11, lsr #2
+    usub8 lr, r11, r12
+    sel r11, lr, r11
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    ldr r11, [r1], #4
+    ldr r8, [r2], #4
+    str lr, [r0], #4
+    umull r10, lr, r11, r8
+    umlal r7, r10, r5, r8
+    umlal r7, r10, r11, r6
+    and r11, r7, #0x3c3c3c3c
+    and r5, r7, #0x3030303
+    add r11, r5, r11, lsr #2
+    usub8 r5, r11, r12
+    sel r11, r5, r11
+    usub8 r5, r11, r3
+    sel r5, r5, r11
+    str r5, [r0], #4
+    and r11, r10, #0x3c3c3c3c
+    and r5, r10, #0x3030303
+    add r11, r5, r11, lsr #2
+    usub8 r5, r11, r12
+    sel r11, r5, r11
+    usub8 r5, r11, r3
+    sel r5, r5, r11
+    str r5, [r0], #4
+    and r11, lr, #0x3c3c3c3c
+    and lr, lr, #0x3030303
+    add r11, lr, r11, lsr #2
+    usub8 lr, r11, r12
+    sel r11, lr, r11
+    usub8 lr, r11, r3
+    sel lr, lr, r11
+    subs.w r4, r4, #1
+    bne products
     str lr, [r0], #4
 
     pop {r4, r5, r6, r7, r8, r10, r11, lr}

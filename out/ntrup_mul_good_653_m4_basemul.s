@@ -30,189 +30,183 @@
     .type ntrup_mul_good_653_m4_basemul, %function
     .p2align 2
 ntrup_mul_good_653_m4_basemul:
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    vpush {d8}
+    push   {r4-r11, lr}
     mov.w r12, r0
     movw r0, #0x9201
     movt r0, #106
     vmov s1, r0
     movw r0, #0x91ff
     movt r0, #0x8d26
-    movw r2, #:lower16:.Lroots
-    movt r2, #:upper16:.Lroots
-    vmov s2, r2
-    mov lr, #192
-    vmov s3, lr
     vmov s0, r0
+    movw r0, #:lower16:.Lroots
+    movt r0, #:upper16:.Lroots
+    vmov s2, r0
+    mov r0, #192
+    vmov s3, r0
 products:
-    ldr r10, [r12, #4]
-    ldr.w r6, [r1, #20]
-    ldr r9, [r12, #8]
+    ldr r0, [r12, #4]
+    ldr r6, [r12, #8]
+    ldr.w r2, [r1, #24]
+    ldr r10, [r1, #12]
+    ldr lr, [r12, #16]
+    ldr r9, [r1, #16]
+    ldr r8, [r1, #20]
+    ldr r7, [r12, #12]
+    smull r3, r4, r0, r2
+    vmov s6, r7
+    vmov s4, r0
+    smull r2, r11, r6, r2
+    smlal r2, r11, r7, r8
+    smlal r3, r4, r6, r8
+    smlal r3, r4, r7, r9
+    smlal r2, r11, lr, r9
+    vmov s5, r6
+    smlal r3, r4, lr, r10
+    vmov r5, s2
+    ldr r6, [r12, #20]
+    ldr r8, [r1, #8]
+    ldr r9, [r12, #24]
+    ldr lr, [r1, #4]
+    smlal r2, r11, r6, r10
+    smlal r3, r4, r6, r8
+    smlal r2, r11, r9, r8
+    smlal r3, r4, r9, lr
+    ldr r6, [r12, #0]
+    ldr r8, [r5, #4]
+    ldr r9, [r5], #8
+    ldr r10, [r1, #0]
+    vmov s2, r5
+    smull r4, r5, r4, r8
+    umlal r4, r5, r3, r9
+    smull r3, r11, r11, r8
+    umlal r3, r11, r2, r9
     vmov s7, r6
-    vmov s4, r10
-    ldr r3, [r12, #12]
-    ldr r8, [r1, #24]
-    vmov s5, r8
-    smull r2, r5, r9, r8
-    smlal r2, r5, r3, r6
-    ldr r0, [r12, #16]
-    ldr lr, [r1, #16]
-    smull r7, r11, r10, r8
-    vmov s6, r9
-    smlal r2, r5, r0, lr
-    smlal r7, r11, r9, r6
-    smlal r7, r11, r3, lr
-    vmov s10, r0
-    vmov s8, r3
-    vmov s9, lr
-    ldr.w r6, [r1, #8]
+    smlal r4, r5, r6, r10
+    smlal r3, r11, r0, r10
+    smlal r3, r11, r6, lr
+    vmov r0, s0
+    mul r2, r4, r0
+    vmov r6, s1
+    smlal r4, r5, r2, r6
+    mul r0, r3, r0
+    smlal r3, r11, r0, r6
+    ldr r0, [r1, #24]
+    ldr r2, [r12, #16]
+    ldr r3, [r1, #20]
+    ldr r4, [r12, #20]
+    ldr.w r6, [r1, #16]
+    ldr r10, [r12, #24]
     ldr lr, [r1, #12]
-    ldr r9, [r12, #20]
-    ldr r4, [r12, #24]
-    smlal r7, r11, r0, lr
-    vmov s11, lr
-    ldr.w r0, [r1, #4]
-    smlal r2, r5, r9, lr
-    vmov lr, s2
-    smlal r7, r11, r9, r6
-    smlal r7, r11, r4, r0
-    vmov s12, r9
-    vmov s14, r4
-    smlal r2, r5, r4, r6
-    vmov s13, r6
-    vmov s15, r0
-    ldr r6, [lr, #4]
-    ldr r4, [lr], #8
-    ldr r9, [r12, #0]
-    vmov s2, lr
-    smull r5, lr, r5, r6
-    umlal r5, lr, r2, r4
-    vmov s16, r9
-    ldr r2, [r1], #28
-    vmov s17, r2
-    smlal r5, lr, r10, r2
-    smull r10, r3, r3, r8
-    smlal r5, lr, r9, r0
-    smull r0, r11, r11, r6
-    umlal r0, r11, r7, r4
-    smlal r0, r11, r9, r2
-    vmov r9, s1
-    vmov r7, s0
-    mul r2, r0, r7
-    smlal r0, r11, r2, r9
-    vmov r2, s7
-    mul r7, r5, r7
-    vmov r0, s10
-    smlal r10, r3, r0, r2
-    str r11, [r12, #0]
-    smlal r5, lr, r7, r9
-    vmov r11, s9
-    smull r8, r5, r0, r8
-    vmov r7, s12
-    vmov r9, s11
-    smlal r10, r3, r7, r11
-    vmov r0, s14
-    smlal r8, r5, r7, r2
-    smlal r10, r3, r0, r9
-    smull r9, r3, r3, r6
-    umlal r9, r3, r10, r4
-    smlal r8, r5, r0, r11
-    smull r5, r11, r5, r6
-    umlal r5, r11, r8, r4
-    str lr, [r12, #4]
-    vmov r7, s6
-    vmov r0, s15
-    vmov lr, s17
-    smlal r9, r3, r7, lr
-    vmov r2, s16
-    vmov r10, s4
-    smlal r9, r3, r10, r0
-    vmov r8, s8
-    smlal r5, r11, r8, lr
-    smlal r5, r11, r7, r0
-    vmov r7, s13
-    smlal r9, r3, r2, r7
-    vmov r2, s0
-    vmov r7, s13
-    smlal r5, r11, r10, r7
-    mul r10, r9, r2
-    vmov r7, s1
-    smlal r9, r3, r10, r7
-    vmov r9, s16
-    vmov r10, s11
-    str r3, [r12, #8]
-    vmov r3, s12
-    smlal r5, r11, r9, r10
-    vmov r10, s14
-    mul r2, r5, r2
-    smlal r5, r11, r2, r7
-    str r11, [r12, #12]
-    vmov r2, s5
-    smull r9, r5, r3, r2
+    str r5, [r12, #0]
+    smull r5, r7, r7, r0
+    smlal r5, r7, r2, r3
+    smlal r5, r7, r4, r6
+    smlal r5, r7, r10, lr
+    vmov s8, r5
+    smull r0, r2, r2, r0
+    smlal r0, r2, r4, r3
+    smlal r0, r2, r10, r6
+    smull r3, r4, r7, r8
+    ldr r5, [r1, #4]
+    ldr r6, [r1, #8]
+    ldr r7, [r1], #28
+    str r11, [r12, #4]
+    vmov r10, s8
+    umlal r3, r4, r10, r9
+    vmov r10, s5
+    smlal r3, r4, r10, r7
+    vmov r11, s4
+    smlal r3, r4, r11, r5
     vmov r11, s7
-    smlal r9, r5, r10, r11
-    smull r10, r11, r10, r2
-    smull r5, r2, r5, r6
-    umlal r5, r2, r9, r4
-    smull r11, r6, r11, r6
-    umlal r11, r6, r10, r4
-    vmov r10, s10
-    smlal r5, r2, r10, lr
-    smlal r11, r6, r3, lr
-    smlal r5, r2, r8, r0
-    smlal r11, r6, r10, r0
-    vmov r9, s6
-    vmov r7, s13
-    smlal r5, r2, r9, r7
-    smlal r11, r6, r8, r7
-    vmov r4, s4
-    vmov r8, s11
-    smlal r5, r2, r4, r8
-    smlal r11, r6, r9, r8
-    vmov r8, s16
-    vmov r9, s9
-    smlal r5, r2, r8, r9
-    smlal r11, r6, r4, r9
-    vmov r4, s7
-    smlal r11, r6, r8, r4
-    vmov s7, r6
-    vmov s9, r11
-    vmov r11, s14
-    smull r6, r8, r11, lr
-    smlal r6, r8, r3, r0
-    smlal r6, r8, r10, r7
+    smlal r3, r4, r11, r6
+    smull r2, r6, r2, r8
+    umlal r2, r6, r0, r9
+    vmov r0, s6
+    smlal r2, r6, r0, r7
+    smlal r2, r6, r10, r5
+    vmov r5, s4
+    ldr r10, [r1, #-20]
+    ldr r11, [r1, #-16]
+    smlal r2, r6, r5, r10
+    vmov r5, s7
+    smlal r2, r6, r5, r11
+    vmov r5, s0
+    mul r10, r3, r5
+    vmov r11, s1
+    smlal r3, r4, r10, r11
+    mul r3, r2, r5
+    smlal r2, r6, r3, r11
+    ldr r2, [r12, #20]
+    ldr r3, [r1, #-4]
+    ldr r5, [r12, #24]
+    ldr r10, [r1, #-8]
+    ldr r11, [r12, #16]
+    str r4, [r12, #8]
+    smull r4, lr, r2, r3
+    smlal r4, lr, r5, r10
+    smull r3, r5, r5, r3
+    smull r10, lr, lr, r8
+    umlal r10, lr, r4, r9
+    smull r4, r5, r5, r8
+    umlal r4, r5, r3, r9
+    smlal r10, lr, r11, r7
+    smlal r4, r5, r2, r7
+    ldr r3, [r1, #-24]
+    ldr r8, [r1, #-20]
+    ldr r9, [r1, #-16]
+    str r6, [r12, #12]
+    smlal r10, lr, r0, r3
+    smlal r4, r5, r11, r3
+    smlal r4, r5, r0, r8
+    vmov r0, s5
+    smlal r10, lr, r0, r8
+    smlal r4, r5, r0, r9
+    vmov r0, s4
+    smlal r10, lr, r0, r9
+    ldr r6, [r1, #-12]
+    ldr r8, [r1, #-8]
+    ldr r9, [r12, #24]
+    smlal r4, r5, r0, r6
+    vmov r0, s7
+    smlal r10, lr, r0, r6
+    smlal r4, r5, r0, r8
+    vmov s8, r5
+    vmov s9, r4
+    smull r0, r7, r9, r7
+    smlal r0, r7, r2, r3
+    vmov r2, s6
+    ldr r3, [r1, #-20]
+    ldr r5, [r1, #-16]
+    smlal r0, r7, r11, r3
+    smlal r0, r7, r2, r5
+    vmov r2, s5
+    smlal r0, r7, r2, r6
+    vmov r2, s4
+    smlal r0, r7, r2, r8
+    vmov r2, s7
+    vmov r8, s0
+    mul r5, r10, r8
+    vmov r9, s1
+    smlal r10, lr, r5, r9
+    ldr r5, [r1, #-4]
+    str lr, [r12, #16]
+    smlal r0, r7, r2, r5
+    vmov r10, s9
+    mul r11, r10, r8
+    mul lr, r0, r8
+    smlal r0, r7, lr, r9
     vmov r0, s8
-    vmov lr, s11
-    smlal r6, r8, r0, lr
-    vmov lr, s6
-    smlal r6, r8, lr, r9
-    vmov lr, s4
-    smlal r6, r8, lr, r4
-    vmov r0, s16
-    vmov lr, s5
-    smlal r6, r8, r0, lr
-    vmov r9, s0
-    mul lr, r5, r9
-    vmov r10, s1
-    smlal r5, r2, lr, r10
-    str r2, [r12, #16]
-    vmov r11, s9
-    mul r0, r11, r9
-    vmov lr, s7
-    smlal r11, lr, r0, r10
-    str lr, [r12, #20]
-    mul lr, r6, r9
-    smlal r6, r8, lr, r10
-    str r8, [r12, #24]
-    add r12, r12, #28
+    smlal r10, r0, r11, r9
     vmov lr, s3
-    subs lr, lr, #1
-    vmov s3, lr
+    str r0, [r12, #20]
+    str r7, [r12, #24]
+    add r12, r12, #28
+    subs r0, lr, #1
+    vmov s3, r0
     bne products
 
 
-    vpop {d8}
-    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    pop    {r4-r11, pc}
     .size ntrup_mul_good_653_m4_basemul, . - ntrup_mul_good_653_m4_basemul
 
     .section .rodata.ntrup_mul_good_653_m4_basemul, "a", %progbits

@@ -51,184 +51,184 @@ ntrup_mul_good_653_m4_forward:
     mov r7, #4
 middle_groups:
     vmov s2, r7
-    mov r5, #12
-    ldr r10, [r2, #20]
-    ldr r4, [r2, #12]
-    ldr r8, [r2, #16]
     ldr r6, [r2, #4]
-    ldr.w r3, [r2, #8]
+    ldr r3, [r2, #8]
+    ldr.w r4, [r2, #12]
+    ldr r8, [r2, #16]
+    ldr r10, [r2, #20]
     ldr r11, [r2], #24
     vmov s0, r2
+    mov r5, #12
 middle:
     ldr r2, [r0, #672]
-    ldr r7, [r0, #336]
-    ldr r12, [r0, #1008]
-    ldr r9, [r0, #0]
-    mls r1, r2, r11, r9
-    smmulr r2, r2, r6
-    mla r2, r2, lr, r1
-    smmulr r1, r12, r6
-    rsb r9, r2, r9, lsl #1
-    mls r12, r12, r11, r7
-    mla r1, r1, lr, r12
-    rsb r7, r1, r7, lsl #1
-    mls r12, r7, r3, r9
-    smmulr r7, r7, r4
-    mla r7, r7, lr, r12
-    ldr r12, [r0, #4]
-    str r7, [r0, #336]
-    rsb r9, r7, r9, lsl #1
-    smmulr r7, r1, r10
-    str r9, [r0], #4
-    mls r1, r1, r8, r2
-    mla r7, r7, lr, r1
-    ldr r1, [r0, #672]
-    ldr r9, [r0, #336]
-    str r7, [r0, #1004]
-    rsb r2, r7, r2, lsl #1
-    ldr r7, [r0, #1008]
-    str r2, [r0, #668]
-    smmulr r2, r1, r6
-    mls r1, r1, r11, r12
-    mla r1, r2, lr, r1
-    smmulr r2, r7, r6
-    rsb r12, r1, r12, lsl #1
-    mls r7, r7, r11, r9
-    mla r2, r2, lr, r7
-    rsb r9, r2, r9, lsl #1
-    mls r7, r2, r8, r1
-    smmulr r2, r2, r10
-    mla r2, r2, lr, r7
-    str r2, [r0, #1008]
-    smmulr r7, r9, r4
-    mls r9, r9, r3, r12
-    mla r9, r7, lr, r9
-    ldr.w r7, [r0, #4]
-    str r9, [r0, #336]
-    rsb r1, r2, r1, lsl #1
-    str r1, [r0, #672]
-    rsb r12, r9, r12, lsl #1
-    ldr r9, [r0, #676]
-    ldr r1, [r0, #340]
-    ldr r2, [r0, #1012]
-    str r12, [r0], #4
-    smmulr r12, r9, r6
-    mls r9, r9, r11, r7
-    mla r12, r12, lr, r9
-    mls r9, r2, r11, r1
-    smmulr r2, r2, r6
-    mla r2, r2, lr, r9
-    smmulr r9, r2, r10
-    rsb r7, r12, r7, lsl #1
-    rsb r1, r2, r1, lsl #1
-    mls r2, r2, r8, r12
-    mla r2, r9, lr, r2
-    smmulr r9, r1, r4
-    mls r1, r1, r3, r7
-    str r2, [r0, #1008]
-    mla r9, r9, lr, r1
-    str r9, [r0, #336]
-    rsb r1, r9, r7, lsl #1
-    ldr r7, [r0, #676]
-    ldr r9, [r0, #340]
-    str r1, [r0], #4
-    rsb r12, r2, r12, lsl #1
-    ldr r1, [r0, #1008]
-    ldr.w r2, [r0, #0]
-    str r12, [r0, #668]
-    mls r12, r7, r11, r2
-    smmulr r7, r7, r6
-    mla r7, r7, lr, r12
-    mls r12, r1, r11, r9
-    smmulr r1, r1, r6
-    mla r12, r1, lr, r12
-    rsb r2, r7, r2, lsl #1
-    rsb r9, r12, r9, lsl #1
-    smmulr r1, r9, r4
-    mls r9, r9, r3, r2
-    mla r9, r1, lr, r9
-    rsb r2, r9, r2, lsl #1
-    str r2, [r0], #4
-    smmulr r1, r12, r10
-    mls r12, r12, r8, r7
-    mla r12, r1, lr, r12
-    str r9, [r0, #332]
-    str r12, [r0, #1004]
-    rsb r1, r12, r7, lsl #1
     ldr r12, [r0, #0]
-    ldr r7, [r0, #336]
     ldr r9, [r0, #1008]
-    ldr r2, [r0, #672]
-    str r1, [r0, #668]
-    smmulr r1, r9, r6
-    mls r9, r9, r11, r7
-    mla r1, r1, lr, r9
-    smmulr r9, r2, r6
-    mls r2, r2, r11, r12
-    mla r2, r9, lr, r2
-    rsb r7, r1, r7, lsl #1
-    smmulr r9, r7, r4
-    rsb r12, r2, r12, lsl #1
-    mls r7, r7, r3, r12
-    mla r9, r9, lr, r7
-    smmulr r7, r1, r10
-    mls r1, r1, r8, r2
-    mla r7, r7, lr, r1
-    ldr r1, [r0, #676]
-    str r9, [r0, #336]
-    rsb r9, r9, r12, lsl #1
-    ldr r12, [r0, #4]
-    str r7, [r0, #1008]
-    str r9, [r0], #4
-    rsb r2, r7, r2, lsl #1
-    ldr r9, [r0, #1008]
-    ldr r7, [r0, #336]
-    str r2, [r0, #668]
-    smmulr r2, r1, r6
-    mls r1, r1, r11, r12
-    mla r1, r2, lr, r1
-    smmulr r2, r9, r6
-    mls r9, r9, r11, r7
-    mla r9, r2, lr, r9
-    mls r2, r9, r8, r1
-    rsb r7, r9, r7, lsl #1
-    smmulr r9, r9, r10
-    mla r9, r9, lr, r2
-    smmulr r2, r7, r4
-    rsb r12, r1, r12, lsl #1
-    mls r7, r7, r3, r12
-    mla r7, r2, lr, r7
-    rsb r2, r7, r12, lsl #1
-    ldr r12, [r0, #4]
-    str r2, [r0], #4
-    rsb r1, r9, r1, lsl #1
-    ldr r2, [r0, #672]
-    str r7, [r0, #332]
+    ldr r1, [r0, #336]
     smmulr r7, r2, r6
-    str r1, [r0, #668]
-    mls r1, r2, r11, r12
+    mls r2, r2, r11, r12
+    mla r2, r7, lr, r2
+    rsb r7, r2, r12, lsl #1
+    smmulr r12, r9, r6
+    mls r9, r9, r11, r1
+    mla r9, r12, lr, r9
+    rsb r12, r9, r1, lsl #1
+    smmulr r1, r12, r4
+    mls r12, r12, r3, r7
+    mla r12, r1, lr, r12
+    rsb r1, r12, r7, lsl #1
+    str r12, [r0, #336]
+    str r1, [r0], #4
+    smmulr r12, r9, r10
+    mls r9, r9, r8, r2
+    mla r12, r12, lr, r9
+    rsb r9, r12, r2, lsl #1
+    ldr r1, [r0, #672]
+    ldr.w r2, [r0, #0]
+    str r9, [r0, #668]
+    smmulr r7, r1, r6
+    mls r1, r1, r11, r2
     mla r1, r7, lr, r1
+    rsb r9, r1, r2, lsl #1
+    ldr r7, [r0, #1008]
+    ldr r2, [r0, #336]
+    str r12, [r0, #1004]
+    smmulr r12, r7, r6
+    mls r7, r7, r11, r2
+    mla r7, r12, lr, r7
+    rsb r2, r7, r2, lsl #1
+    smmulr r12, r2, r4
+    mls r2, r2, r3, r9
+    mla r12, r12, lr, r2
+    rsb r9, r12, r9, lsl #1
+    str r12, [r0, #336]
+    str r9, [r0], #4
+    smmulr r2, r7, r10
+    mls r12, r7, r8, r1
+    mla r2, r2, lr, r12
+    rsb r12, r2, r1, lsl #1
+    ldr r1, [r0, #672]
+    ldr.w r7, [r0, #0]
+    str r12, [r0, #668]
+    smmulr r9, r1, r6
+    mls r12, r1, r11, r7
+    mla r1, r9, lr, r12
+    rsb r7, r1, r7, lsl #1
+    ldr r9, [r0, #1008]
+    ldr r12, [r0, #336]
+    str r2, [r0, #1004]
+    smmulr r2, r9, r6
+    mls r9, r9, r11, r12
+    mla r9, r2, lr, r9
+    rsb r2, r9, r12, lsl #1
+    smmulr r12, r2, r4
+    mls r2, r2, r3, r7
+    mla r12, r12, lr, r2
+    rsb r2, r12, r7, lsl #1
+    str r12, [r0, #336]
+    str r2, [r0], #4
+    smmulr r12, r9, r10
+    mls r2, r9, r8, r1
+    mla r12, r12, lr, r2
+    rsb r1, r12, r1, lsl #1
+    ldr r7, [r0, #672]
+    ldr.w r2, [r0, #0]
+    str r1, [r0, #668]
+    smmulr r9, r7, r6
+    mls r1, r7, r11, r2
+    mla r1, r9, lr, r1
+    rsb r2, r1, r2, lsl #1
+    ldr r7, [r0, #1008]
+    ldr r9, [r0, #336]
+    str r12, [r0, #1004]
+    smmulr r12, r7, r6
+    mls r7, r7, r11, r9
+    mla r7, r12, lr, r7
+    rsb r9, r7, r9, lsl #1
+    smmulr r12, r9, r4
+    mls r9, r9, r3, r2
+    mla r9, r12, lr, r9
+    rsb r12, r9, r2, lsl #1
+    str r9, [r0, #336]
+    str r12, [r0], #4
+    smmulr r9, r7, r10
+    mls r12, r7, r8, r1
+    mla r12, r9, lr, r12
+    rsb r1, r12, r1, lsl #1
+    ldr r2, [r0, #672]
+    ldr.w r7, [r0, #0]
+    str r1, [r0, #668]
+    smmulr r9, r2, r6
+    mls r1, r2, r11, r7
+    mla r1, r9, lr, r1
+    rsb r9, r1, r7, lsl #1
     ldr r2, [r0, #1008]
     ldr r7, [r0, #336]
-    str r9, [r0, #1004]
-    smmulr r9, r2, r6
+    str r12, [r0, #1004]
+    smmulr r12, r2, r6
     mls r2, r2, r11, r7
-    mla r2, r9, lr, r2
-    rsb r9, r2, r7, lsl #1
-    smmulr r7, r9, r4
-    rsb r12, r1, r12, lsl #1
-    mls r9, r9, r3, r12
-    mla r9, r7, lr, r9
-    mls r7, r2, r8, r1
-    smmulr r2, r2, r10
-    mla r2, r2, lr, r7
-    rsb r1, r2, r1, lsl #1
-    str r1, [r0, #672]
-    str r2, [r0, #1008]
-    str r9, [r0, #336]
-    rsb r7, r9, r12, lsl #1
-    subs.w r5, r5, #1
+    mla r2, r12, lr, r2
+    rsb r7, r2, r7, lsl #1
+    smmulr r12, r7, r4
+    mls r7, r7, r3, r9
+    mla r12, r12, lr, r7
+    rsb r7, r12, r9, lsl #1
+    str r12, [r0, #336]
     str r7, [r0], #4
+    smmulr r12, r2, r10
+    mls r2, r2, r8, r1
+    mla r12, r12, lr, r2
+    rsb r1, r12, r1, lsl #1
+    ldr r2, [r0, #672]
+    ldr.w r7, [r0, #0]
+    str r1, [r0, #668]
+    smmulr r9, r2, r6
+    mls r1, r2, r11, r7
+    mla r1, r9, lr, r1
+    rsb r2, r1, r7, lsl #1
+    ldr r9, [r0, #1008]
+    ldr r7, [r0, #336]
+    str r12, [r0, #1004]
+    smmulr r12, r9, r6
+    mls r9, r9, r11, r7
+    mla r9, r12, lr, r9
+    rsb r7, r9, r7, lsl #1
+    smmulr r12, r7, r4
+    mls r7, r7, r3, r2
+    mla r12, r12, lr, r7
+    rsb r2, r12, r2, lsl #1
+    str r12, [r0, #336]
+    str r2, [r0], #4
+    smmulr r12, r9, r10
+    mls r2, r9, r8, r1
+    mla r12, r12, lr, r2
+    rsb r1, r12, r1, lsl #1
+    str r1, [r0, #668]
+    subs r5, #1
+    ldr r1, [r0, #672]
+    ldr r2, [r0, #0]
+    ldr r7, [r0, #1008]
+    ldr r9, [r0, #336]
+    str r12, [r0, #1004]
+    smmulr r12, r1, r6
+    mls r1, r1, r11, r2
+    mla r1, r12, lr, r1
+    rsb r2, r1, r2, lsl #1
+    smmulr r12, r7, r6
+    mls r7, r7, r11, r9
+    mla r7, r12, lr, r7
+    rsb r9, r7, r9, lsl #1
+    smmulr r12, r9, r4
+    mls r9, r9, r3, r2
+    mla r9, r12, lr, r9
+    rsb r12, r9, r2, lsl #1
+    str r9, [r0, #336]
+    str r12, [r0], #4
+    smmulr r9, r7, r10
+    mls r12, r7, r8, r1
+    mla r9, r9, lr, r12
+    rsb r12, r9, r1, lsl #1
+    str r12, [r0, #668]
+    str r9, [r0, #1004]
     bne middle
     add r0, r0, #1008
     vmov r1, s2
@@ -241,9 +241,9 @@ middle:
     mov r7, #16
 last_groups:
     vmov s2, r7
-    ldr r4, [r2, #12]
     ldr r6, [r2, #4]
     ldr r3, [r2, #8]
+    ldr r4, [r2, #12]
     ldr r8, [r2, #16]
     ldr r10, [r2, #20]
     ldr r11, [r2], #24
@@ -252,174 +252,174 @@ last_groups:
     .p2align 2
 last:
     ldr r7, [r0, #168]
-    ldr.w r1, [r0, #84]
-    ldr r9, [r0, #252]
-    ldr r12, [r0, #0]
-    mls r5, r7, r11, r12
-    smmulr r7, r7, r6
-    mla r5, r7, lr, r5
-    smmulr r7, r9, r6
-    rsb r12, r5, r12, lsl #1
-    mls r9, r9, r11, r1
-    mla r9, r7, lr, r9
-    rsb r1, r9, r1, lsl #1
-    mls r7, r1, r3, r12
-    smmulr r1, r1, r4
-    mla r1, r1, lr, r7
-    ldr r7, [r0, #4]
-    str r1, [r0, #84]
-    rsb r12, r1, r12, lsl #1
-    smmulr r1, r9, r10
-    str r12, [r0], #4
-    mls r9, r9, r8, r5
-    mla r9, r1, lr, r9
-    ldr r12, [r0, #168]
-    ldr.w r1, [r0, #84]
-    str r9, [r0, #248]
-    rsb r9, r9, r5, lsl #1
+    ldr.w r1, [r0, #0]
     ldr r5, [r0, #252]
-    str r9, [r0, #164]
-    smmulr r9, r12, r6
-    mls r12, r12, r11, r7
-    mla r9, r9, lr, r12
-    smmulr r12, r5, r6
-    rsb r7, r9, r7, lsl #1
-    mls r5, r5, r11, r1
-    mla r5, r12, lr, r5
-    rsb r1, r5, r1, lsl #1
-    mls r12, r5, r8, r9
-    smmulr r5, r5, r10
-    mla r12, r5, lr, r12
-    str r12, [r0, #252]
-    smmulr r5, r1, r4
-    mls r1, r1, r3, r7
-    mla r1, r5, lr, r1
-    ldr r5, [r0, #4]
-    str r1, [r0, #84]
-    rsb r9, r12, r9, lsl #1
-    str r9, [r0, #168]
-    rsb r7, r1, r7, lsl #1
-    ldr r9, [r0, #172]
-    ldr.w r1, [r0, #88]
-    ldr r12, [r0, #256]
-    str r7, [r0], #4
-    smmulr r7, r9, r6
-    mls r9, r9, r11, r5
-    mla r9, r7, lr, r9
-    mls r7, r12, r11, r1
-    smmulr r12, r12, r6
-    mla r12, r12, lr, r7
-    smmulr r7, r12, r10
-    rsb r5, r9, r5, lsl #1
-    rsb r1, r12, r1, lsl #1
-    mls r12, r12, r8, r9
-    mla r7, r7, lr, r12
-    smmulr r12, r1, r4
-    mls r1, r1, r3, r5
-    str r7, [r0, #252]
-    mla r1, r12, lr, r1
-    str r1, [r0, #84]
-    rsb r12, r1, r5, lsl #1
-    ldr r5, [r0, #172]
-    ldr r1, [r0, #88]
-    str r12, [r0], #4
-    rsb r7, r7, r9, lsl #1
-    ldr r12, [r0, #252]
-    ldr r9, [r0, #0]
-    str r7, [r0, #164]
-    mls r7, r5, r11, r9
-    smmulr r5, r5, r6
-    mla r7, r5, lr, r7
-    mls r5, r12, r11, r1
-    smmulr r12, r12, r6
-    mla r5, r12, lr, r5
-    rsb r9, r7, r9, lsl #1
-    rsb r12, r5, r1, lsl #1
+    ldr r12, [r0, #84]
+    smmulr r9, r7, r6
+    mls r7, r7, r11, r1
+    mla r7, r9, lr, r7
+    rsb r9, r7, r1, lsl #1
+    smmulr r1, r5, r6
+    mls r5, r5, r11, r12
+    mla r5, r1, lr, r5
+    rsb r12, r5, r12, lsl #1
     smmulr r1, r12, r4
     mls r12, r12, r3, r9
     mla r1, r1, lr, r12
-    rsb r9, r1, r9, lsl #1
-    str r9, [r0], #4
-    smmulr r12, r5, r10
-    mls r5, r5, r8, r7
-    mla r12, r12, lr, r5
-    str r1, [r0, #80]
-    str r12, [r0, #248]
-    rsb r12, r12, r7, lsl #1
-    ldr r5, [r0, #0]
-    ldr.w r1, [r0, #84]
-    ldr r9, [r0, #252]
-    ldr r7, [r0, #168]
-    str r12, [r0, #164]
-    smmulr r12, r9, r6
-    mls r9, r9, r11, r1
-    mla r12, r12, lr, r9
-    smmulr r9, r7, r6
-    mls r7, r7, r11, r5
-    mla r7, r9, lr, r7
-    rsb r9, r12, r1, lsl #1
-    smmulr r1, r9, r4
-    rsb r5, r7, r5, lsl #1
-    mls r9, r9, r3, r5
-    mla r1, r1, lr, r9
-    smmulr r9, r12, r10
-    mls r12, r12, r8, r7
-    mla r9, r9, lr, r12
-    ldr r12, [r0, #172]
-    str r1, [r0, #84]
-    rsb r5, r1, r5, lsl #1
-    ldr r1, [r0, #4]
-    str r9, [r0, #252]
-    str r5, [r0], #4
-    rsb r7, r9, r7, lsl #1
-    ldr r5, [r0, #252]
-    ldr r9, [r0, #84]
-    str r7, [r0, #164]
-    smmulr r7, r12, r6
-    mls r12, r12, r11, r1
-    mla r7, r7, lr, r12
-    smmulr r12, r5, r6
-    mls r5, r5, r11, r9
-    mla r5, r12, lr, r5
+    rsb r12, r1, r9, lsl #1
+    str.w r1, [r0, #84]
+    str r12, [r0], #4
+    smmulr r1, r5, r10
     mls r12, r5, r8, r7
-    rsb r9, r5, r9, lsl #1
-    smmulr r5, r5, r10
-    mla r5, r5, lr, r12
-    smmulr r12, r9, r4
-    rsb r1, r7, r1, lsl #1
-    mls r9, r9, r3, r1
-    mla r12, r12, lr, r9
-    rsb r9, r12, r1, lsl #1
-    ldr.w r1, [r0, #4]
-    str r9, [r0], #4
-    rsb r9, r5, r7, lsl #1
+    mla r1, r1, lr, r12
+    rsb r12, r1, r7, lsl #1
     ldr r7, [r0, #168]
-    str r12, [r0, #80]
-    smmulr r12, r7, r6
-    str r9, [r0, #164]
-    mls r9, r7, r11, r1
-    mla r12, r12, lr, r9
-    ldr r9, [r0, #252]
-    ldr.w r7, [r0, #84]
-    str r5, [r0, #248]
-    smmulr r5, r9, r6
-    mls r9, r9, r11, r7
-    mla r5, r5, lr, r9
-    rsb r9, r5, r7, lsl #1
-    smmulr r7, r9, r4
-    rsb r1, r12, r1, lsl #1
-    mls r9, r9, r3, r1
-    mla r7, r7, lr, r9
-    mls r9, r5, r8, r12
-    smmulr r5, r5, r10
-    mla r9, r5, lr, r9
-    rsb r12, r9, r12, lsl #1
-    str r12, [r0, #168]
-    str r9, [r0, #252]
-    str r7, [r0, #84]
-    rsb r5, r7, r1, lsl #1
+    ldr.w r5, [r0, #0]
+    str r12, [r0, #164]
+    smmulr r9, r7, r6
+    mls r12, r7, r11, r5
+    mla r7, r9, lr, r12
+    rsb r9, r7, r5, lsl #1
+    ldr r5, [r0, #252]
+    ldr r12, [r0, #84]
+    str r1, [r0, #248]
+    smmulr r1, r5, r6
+    mls r5, r5, r11, r12
+    mla r5, r1, lr, r5
+    rsb r1, r5, r12, lsl #1
+    smmulr r12, r1, r4
+    mls r1, r1, r3, r9
+    mla r1, r12, lr, r1
+    rsb r12, r1, r9, lsl #1
+    str.w r1, [r0, #84]
+    str r12, [r0], #4
+    smmulr r1, r5, r10
+    mls r12, r5, r8, r7
+    mla r9, r1, lr, r12
+    rsb r12, r9, r7, lsl #1
+    ldr r7, [r0, #168]
+    ldr.w r1, [r0, #0]
+    str r12, [r0, #164]
+    smmulr r5, r7, r6
+    mls r7, r7, r11, r1
+    mla r7, r5, lr, r7
+    rsb r1, r7, r1, lsl #1
+    ldr r5, [r0, #252]
+    ldr r12, [r0, #84]
+    str r9, [r0, #248]
+    smmulr r9, r5, r6
+    mls r5, r5, r11, r12
+    mla r5, r9, lr, r5
+    rsb r12, r5, r12, lsl #1
+    smmulr r9, r12, r4
+    mls r12, r12, r3, r1
+    mla r9, r9, lr, r12
+    rsb r12, r9, r1, lsl #1
+    str r9, [r0, #84]
+    str r12, [r0], #4
+    smmulr r1, r5, r10
+    mls r12, r5, r8, r7
+    mla r1, r1, lr, r12
+    rsb r12, r1, r7, lsl #1
+    ldr r7, [r0, #168]
+    ldr.w r5, [r0, #0]
+    str r12, [r0, #164]
+    smmulr r9, r7, r6
+    mls r12, r7, r11, r5
+    mla r7, r9, lr, r12
+    rsb r9, r7, r5, lsl #1
+    ldr r5, [r0, #252]
+    ldr r12, [r0, #84]
+    str r1, [r0, #248]
+    smmulr r1, r5, r6
+    mls r5, r5, r11, r12
+    mla r5, r1, lr, r5
+    rsb r12, r5, r12, lsl #1
+    smmulr r1, r12, r4
+    mls r12, r12, r3, r9
+    mla r1, r1, lr, r12
+    rsb r12, r1, r9, lsl #1
+    str.w r1, [r0, #84]
+    str r12, [r0], #4
+    smmulr r1, r5, r10
+    mls r12, r5, r8, r7
+    mla r1, r1, lr, r12
+    rsb r12, r1, r7, lsl #1
+    ldr r7, [r0, #168]
+    ldr.w r5, [r0, #0]
+    str r12, [r0, #164]
+    smmulr r9, r7, r6
+    mls r12, r7, r11, r5
+    mla r7, r9, lr, r12
+    rsb r9, r7, r5, lsl #1
+    ldr r5, [r0, #252]
+    ldr r12, [r0, #84]
+    str r1, [r0, #248]
+    smmulr r1, r5, r6
+    mls r5, r5, r11, r12
+    mla r5, r1, lr, r5
+    rsb r12, r5, r12, lsl #1
+    smmulr r1, r12, r4
+    mls r12, r12, r3, r9
+    mla r1, r1, lr, r12
+    rsb r12, r1, r9, lsl #1
+    str.w r1, [r0, #84]
+    str r12, [r0], #4
+    smmulr r1, r5, r10
+    mls r12, r5, r8, r7
+    mla r1, r1, lr, r12
+    rsb r12, r1, r7, lsl #1
+    ldr r7, [r0, #168]
+    ldr.w r5, [r0, #0]
+    str r12, [r0, #164]
+    smmulr r9, r7, r6
+    mls r12, r7, r11, r5
+    mla r7, r9, lr, r12
+    rsb r9, r7, r5, lsl #1
+    ldr r5, [r0, #252]
+    ldr r12, [r0, #84]
+    str r1, [r0, #248]
+    smmulr r1, r5, r6
+    mls r5, r5, r11, r12
+    mla r5, r1, lr, r5
+    rsb r12, r5, r12, lsl #1
+    smmulr r1, r12, r4
+    mls r12, r12, r3, r9
+    mla r1, r1, lr, r12
+    rsb r12, r1, r9, lsl #1
+    str.w r1, [r0, #84]
+    str r12, [r0], #4
+    smmulr r1, r5, r10
+    mls r12, r5, r8, r7
+    mla r1, r1, lr, r12
+    rsb r12, r1, r7, lsl #1
+    str r12, [r0, #164]
     subs r2, #1
-    str r5, [r0], #4
+    ldr r7, [r0, #168]
+    ldr r5, [r0, #0]
+    ldr r12, [r0, #252]
+    ldr r9, [r0, #84]
+    str r1, [r0, #248]
+    smmulr r1, r7, r6
+    mls r7, r7, r11, r5
+    mla r1, r1, lr, r7
+    rsb r5, r1, r5, lsl #1
+    smmulr r7, r12, r6
+    mls r12, r12, r11, r9
+    mla r7, r7, lr, r12
+    rsb r12, r7, r9, lsl #1
+    smmulr r9, r12, r4
+    mls r12, r12, r3, r5
+    mla r9, r9, lr, r12
+    rsb r12, r9, r5, lsl #1
+    str r9, [r0, #84]
+    str r12, [r0], #4
+    smmulr r5, r7, r10
+    mls r12, r7, r8, r1
+    mla r5, r5, lr, r12
+    rsb r12, r5, r1, lsl #1
+    str r12, [r0, #164]
+    str r5, [r0, #248]
     bne last
     add r0, r0, #252
     vmov r1, s2

@@ -92,239 +92,253 @@ ntrup_mul_good_653_m4_split:
     push   {r4-r11, lr}
     mov.w r3, r2
     mov r4, #40
-copy:
-    ldr lr, [r1, #8]
-    ldr r12, [r1, #4]
-    ldr r11, [r1, #20]
     ldr r5, [r1], #32
-    str lr, [r3, #8]
-    str r12, [r3, #4]
     str r5, [r3], #32
     subs.w r4, r4, #1
-    ldr r10, [r1, #-16]
-    ldr r12, [r1, #-8]
-    ldr r8, [r1, #-20]
-    ldr lr, [r1, #-4]
-    str lr, [r3, #-4]
-    str r10, [r3, #-16]
-    str r11, [r3, #-12]
-    str r8, [r3, #-20]
-    str r12, [r3, #-8]
+    ldr r5, [r1, #-28]
+    ldr r6, [r1, #-24]
+    ldr r7, [r1, #-20]
+    ldr r8, [r1, #-16]
+    str r5, [r3, #-28]
+    str r6, [r3, #-24]
+    str r7, [r3, #-20]
+    str r8, [r3, #-16]
+    .p2align 2
+copy:
+    ldr r6, [r1, #-12]
+    ldr r7, [r1, #-8]
+    ldr r8, [r1, #-4]
+    ldr r5, [r1], #32
+    str r6, [r3, #-12]
+    str r7, [r3, #-8]
+    str r8, [r3, #-4]
+    str r5, [r3], #32
+    subs.w r4, r4, #1
+    ldr r5, [r1, #-28]
+    ldr r6, [r1, #-24]
+    ldr r7, [r1, #-20]
+    ldr r8, [r1, #-16]
+    str r5, [r3, #-28]
+    str r6, [r3, #-24]
+    str r7, [r3, #-20]
+    str r8, [r3, #-16]
     bne copy
-    ldr r10, [r1, #12]
-    ldr r8, [r1, #4]
-    ldr r9, [r1, #8]
-    ldr r11, [r1, #16]
-    ldr r12, [r1, #20]
+    ldr r6, [r1, #-12]
+    ldr r7, [r1, #-8]
+    ldr r8, [r1, #-4]
+    str r6, [r3, #-12]
+    str r7, [r3, #-8]
+    str r8, [r3, #-4]
+    mov r5, #0
     ldr r4, [r1, #0]
-    ldrh lr, [r1, #24]!
+    ldr r6, [r1, #4]
+    str r6, [r3, #4]
+    str r5, [r3, #28]
     str r4, [r3], #64
-    mov r1, #0
-    str r8, [r3, #-60]
-    str r9, [r3, #-56]
-    str r11, [r3, #-48]
-    str r10, [r3, #-52]
-    str lr, [r3, #-40]
-    str r1, [r3, #-36]
-    str r12, [r3, #-44]
-    str r1, [r3, #-8]
-    str r1, [r3, #-32]
-    str r1, [r3, #-4]
-    str r1, [r3, #-28]
-    str r1, [r3, #-20]
-    str r1, [r3, #-12]
-    movw r4, #2951
-    str r1, [r3, #-24]
     movw r9, #0x9201
+    ldr r4, [r1, #8]
+    ldr.w r6, [r1, #12]
+    str r4, [r3, #-56]
+    str r6, [r3, #-52]
+    str r5, [r3, #-32]
+    str r5, [r3, #-28]
+    str r5, [r3, #-24]
+    str r5, [r3, #-20]
+    str r5, [r3, #-16]
+    str r5, [r3, #-12]
+    str r5, [r3, #-8]
     movt r9, #106
-    str r1, [r3, #-16]
+    ldr r4, [r1, #16]
+    ldr r6, [r1, #20]
+    str r4, [r3, #-48]
+    str r6, [r3, #-44]
+    movw r4, #2951
+    ldrh r6, [r1, #24]!
+    str r6, [r3, #-40]
+    str r5, [r3, #-4]
     movt r4, #52
     movw r1, #0x5f45
-    movw lr, #0xd1c6
-    movt lr, #28
-    vmov s0, lr
+    movt r1, #0x7d05
+    movw r3, #0xd1c6
+    movt r3, #28
+    vmov s0, r3
     movw r3, #0xa9b7
     movt r3, #0x453a
     mov r10, #6
-    movt r1, #0x7d05
 
 blocks0:
     vmov s6, r10
     mov lr, #7
     vmov s3, lr
     ldrsh r5, [r2, #0]
-    ldrsh r8, [r2, #672]
-    ldrsh lr, [r2, #896]
-    ldrsh r12, [r2, #1120]
-    ldrsh r6, [r2, #224]
-    ldrsh r7, [r2, #448]
-    add r10, lr, r6
-    add lr, r7, r12
-    add.w r5, r5, r8
-    sub r8, r5, r8, lsl #1
-    sub r11, r10, r6, lsl #1
-    add r6, r5, r10
-    sub r10, lr, r10
-    sub r7, r5, lr
-    add r6, r6, lr
-    sub r12, lr, r12, lsl #1
-    add r5, r8, r11
-    add r5, r5, r12
-    mls lr, r10, r4, r7
-    add r7, r10, r7, lsl #1
-    sub r11, r12, r11
-    smmulr r10, r10, r1
-    mla lr, r10, r9, lr
-    ldrsh r10, [r2, #672]
-    str.w r6, [r0, #0]
-    sub r6, r7, lr
-    sub r8, r8, r12
-    smmulr r12, r11, r1
-    add r7, r11, r8, lsl #1
-    mls r11, r11, r4, r8
-    mla r11, r12, r9, r11
-    sub r12, r7, r11
-    str lr, [r0, #28]
-    str.w r6, [r0, #56]
-    vmov r7, s0
-    ldrsh r6, [r2], #2
-    str r12, [r0, #1400]
-    smmulr r12, r10, r3
-    str r11, [r0, #1372]
-    mls r8, r10, r7, r6
-    mla r11, r12, r9, r8
-    ldrsh r10, [r2, #1118]
-    ldrsh r12, [r2, #222]
-    ldrsh lr, [r2, #894]
-    ldrsh r8, [r2, #446]
-    str r5, [r0, #1344]
-    mls r5, r12, r7, lr
-    smmulr r12, r12, r3
-    rsb r8, r8, #0
-    mls r7, r10, r7, r8
-    rsb r6, r11, r6, lsl #1
-    smmulr r10, r10, r3
-    mla r10, r10, r9, r7
-    mla r12, r12, r9, r5
-    rsb r5, r10, r8, lsl #1
-    rsb lr, r12, lr, lsl #1
-    add r8, r11, lr
-    add r7, r0, #2688
-    add.w r8, r8, r5
-    sub lr, r5, lr
-    sub r5, r11, r5
-    mls r11, lr, r4, r5
-    add r5, lr, r5, lsl #1
-    smmulr lr, lr, r1
-    mla lr, lr, r9, r11
-    str r8, [r7, #0]
-    sub r11, r6, r10
-    str lr, [r7, #28]
-    sub r8, r5, lr
-    add r5, r6, r12
-    sub r6, r10, r12
-    add.w r10, r5, r10
-    mls lr, r6, r4, r11
-    smmulr r5, r6, r1
-    add r6, r6, r11, lsl #1
-    vmov r12, s3
-    str r8, [r7, #56]
-    add r0, r0, #4
-    mla r11, r5, r9, lr
-    subs lr, r12, #1
+    ldrsh r6, [r2, #672]
+    ldrsh r7, [r2, #896]
+    ldrsh r8, [r2, #224]
+    ldrsh r10, [r2, #448]
+    ldrsh r11, [r2, #1120]
+    add r5, r5, r6
+    sub r6, r5, r6, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r10, r10, r11
+    sub r11, r10, r11, lsl #1
+    sub r12, r5, r10
+    add r5, r5, r7
+    sub r7, r10, r7
+    add.w r5, r5, r10
+    str r5, [r0], #4
+    smmulr r5, r7, r1
+    mls r10, r7, r4, r12
+    mla r5, r5, r9, r10
+    add r7, r7, r12, lsl #1
+    sub r7, r7, r5
+    str r5, [r0, #24]
+    str r7, [r0, #52]
+    sub r5, r6, r11
+    add r6, r6, r8
+    sub r7, r11, r8
+    add r6, r6, r11
+    str r6, [r0, #1340]
+    smmulr r6, r7, r1
+    mls r8, r7, r4, r5
+    mla r6, r6, r9, r8
+    add r5, r7, r5, lsl #1
+    sub r5, r5, r6
+    ldrsh r7, [r2, #672]
+    ldrsh r8, [r2], #2
+    str r6, [r0, #1368]
+    smmulr r6, r7, r3
+    vmov r10, s0
+    mls r7, r7, r10, r8
+    mla r6, r6, r9, r7
+    rsb r7, r6, r8, lsl #1
+    ldrsh r8, [r2, #222]
+    ldrsh r11, [r2, #894]
+    ldrsh r12, [r2, #446]
+    ldrsh lr, [r2, #1118]
+    str r5, [r0, #1396]
+    smmulr r5, r8, r3
+    mls r8, r8, r10, r11
+    mla r5, r5, r9, r8
+    rsb r8, r5, r11, lsl #1
+    rsb r11, r12, #0
+    smmulr r12, lr, r3
+    mls r10, lr, r10, r11
+    mla r10, r12, r9, r10
+    rsb r11, r10, r11, lsl #1
     sub r12, r6, r11
+    add r6, r6, r8
+    sub r8, r11, r8
+    add r6, r6, r11
+    smmulr r11, r8, r1
+    mls lr, r8, r4, r12
+    mla r11, r11, r9, lr
+    add r8, r8, r12, lsl #1
+    sub r8, r8, r11
+    str r6, [r0, #2684]
+    str r11, [r0, #2712]
+    str r8, [r0, #2740]
+    sub r6, r7, r10
+    add r7, r7, r5
+    sub r5, r10, r5
+    add r7, r7, r10
+    str r7, [r0, #4028]
+    smmulr r7, r5, r1
+    mls r8, r5, r4, r6
+    mla r7, r7, r9, r8
+    add r5, r5, r6, lsl #1
+    sub r12, r5, r7
+    str r7, [r0, #4056]
+    vmov r5, s3
+    subs r5, #1
     .p2align 2
 split0:
+    vmov s3, r5
     ldrsh r5, [r2, #0]
-    str r10, [r7, #1344]
-    vmov s3, lr
-    ldrsh r8, [r2, #672]
-    ldrsh lr, [r2, #896]
-    ldrsh r6, [r2, #224]
-    str r12, [r7, #1400]
-    add r10, lr, r6
-    ldrsh lr, [r2, #448]
-    ldrsh r12, [r2, #1120]
-    str r11, [r7, #1372]
-    add lr, lr, r12
-    sub r11, r10, r6, lsl #1
-    add r5, r5, r8
-    sub r7, r5, lr
-    add r6, r5, r10
-    sub r10, lr, r10
-    sub r5, r5, r8, lsl #1
-    mls r8, r10, r4, r7
-    add r6, r6, lr
-    str r6, [r0, #0]
-    add r7, r10, r7, lsl #1
-    sub r6, lr, r12, lsl #1
-    smmulr r12, r10, r1
-    mla lr, r12, r9, r8
-    sub r8, r5, r6
-    add.w r5, r5, r11
-    add r10, r5, r6
-    sub r6, r6, r11
-    smmulr r12, r6, r1
-    mls r5, r6, r4, r8
-    mla r11, r12, r9, r5
-    add r5, r6, r8, lsl #1
-    sub r6, r7, lr
-    str.w r6, [r0, #56]
-    sub r5, r5, r11
-    ldrsh r12, [r2, #672]
-    str r5, [r0, #1400]
-    smmulr r5, r12, r3
-    vmov r7, s0
-    ldrsh r6, [r2], #2
-    str lr, [r0, #28]
-    mls lr, r12, r7, r6
-    mla r5, r5, r9, lr
-    ldrsh lr, [r2, #222]
-    ldrsh r12, [r2, #894]
-    str r10, [r0, #1344]
-    smmulr r10, lr, r3
-    mls lr, lr, r7, r12
-    mla r10, r10, r9, lr
-    ldrsh r8, [r2, #446]
+    ldrsh r6, [r2, #672]
+    ldrsh r7, [r2, #896]
+    ldrsh r8, [r2, #224]
+    ldrsh r10, [r2, #448]
+    ldrsh r11, [r2, #1120]
+    str r12, [r0, #4084]
+    add r5, r5, r6
+    sub r6, r5, r6, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r10, r10, r11
+    sub r11, r10, r11, lsl #1
+    sub r12, r5, r10
+    add r5, r5, r7
+    sub r7, r10, r7
+    add.w r5, r5, r10
+    str r5, [r0], #4
+    smmulr r5, r7, r1
+    mls r10, r7, r4, r12
+    mla r5, r5, r9, r10
+    add r7, r7, r12, lsl #1
+    sub r7, r7, r5
+    str r5, [r0, #24]
+    str r7, [r0, #52]
+    sub r5, r6, r11
+    add r6, r6, r8
+    sub r7, r11, r8
+    add r6, r6, r11
+    str r6, [r0, #1340]
+    smmulr r6, r7, r1
+    mls r8, r7, r4, r5
+    mla r6, r6, r9, r8
+    add r5, r7, r5, lsl #1
+    sub r5, r5, r6
+    ldrsh r7, [r2, #672]
+    ldrsh r8, [r2], #2
+    str r6, [r0, #1368]
+    smmulr r6, r7, r3
+    vmov r10, s0
+    mls r7, r7, r10, r8
+    mla r6, r6, r9, r7
+    rsb r7, r6, r8, lsl #1
+    ldrsh r8, [r2, #222]
+    ldrsh r11, [r2, #894]
+    ldrsh r12, [r2, #446]
     ldrsh lr, [r2, #1118]
-    str r11, [r0, #1372]
-    smmulr r11, lr, r3
-    rsb r8, r8, #0
-    rsb r12, r10, r12, lsl #1
-    mls lr, lr, r7, r8
-    rsb r6, r5, r6, lsl #1
+    str r5, [r0, #1396]
+    smmulr r5, r8, r3
+    mls r8, r8, r10, r11
+    mla r5, r5, r9, r8
+    rsb r8, r5, r11, lsl #1
+    rsb r11, r12, #0
+    smmulr r12, lr, r3
+    mls r10, lr, r10, r11
+    mla r10, r12, r9, r10
+    rsb r11, r10, r11, lsl #1
+    sub r12, r6, r11
+    add r6, r6, r8
+    sub r8, r11, r8
+    add r6, r6, r11
+    smmulr r11, r8, r1
+    mls lr, r8, r4, r12
     mla r11, r11, r9, lr
-    rsb r7, r11, r8, lsl #1
-    sub r8, r5, r7
-    add.w r5, r5, r12
-    sub r12, r7, r12
-    add lr, r12, r8, lsl #1
-    mls r8, r12, r4, r8
-    add.w r5, r5, r7
-    add r7, r0, #2688
-    smmulr r12, r12, r1
-    mla r12, r12, r9, r8
-    str r12, [r7, #28]
-    str.w r5, [r7, #0]
-    add r5, r6, r10
-    sub r8, r11, r10
-    add r10, r5, r11
-    sub r11, r6, r11
-    sub r5, lr, r12
-    vmov lr, s3
-    subs lr, lr, #1
-    str.w r5, [r7, #56]
-    add r12, r8, r11, lsl #1
-    mls r11, r8, r4, r11
-    smmulr r5, r8, r1
-    mla r11, r5, r9, r11
-    sub r12, r12, r11
-    add r0, r0, #4
+    add r8, r8, r12, lsl #1
+    sub r8, r8, r11
+    str r6, [r0, #2684]
+    str r11, [r0, #2712]
+    str r8, [r0, #2740]
+    sub r6, r7, r10
+    add r7, r7, r5
+    sub r5, r10, r5
+    add r7, r7, r10
+    str r7, [r0, #4028]
+    smmulr r7, r5, r1
+    mls r8, r5, r4, r6
+    mla r7, r7, r9, r8
+    add r5, r5, r6, lsl #1
+    sub r12, r5, r7
+    str r7, [r0, #4056]
+    vmov r5, s3
+    subs.w r5, r5, #1
     bne split0
-    str r10, [r7, #1344]
-    vmov s3, lr
-    str r12, [r7, #1400]
-    str r11, [r7, #1372]
+    vmov s3, r5
+    str r12, [r0, #4084]
     add r0, r0, #224
     add r2, r2, #28
     vmov lr, s6
@@ -337,179 +351,175 @@ blocks1:
     vmov s5, lr
     mov lr, #7
     vmov s2, lr
-    ldrsh r6, [r2, #672]
     ldrsh r5, [r2, #0]
-    add r12, r5, r6
+    ldrsh r6, [r2, #672]
     ldrsh r7, [r2, #896]
-    ldrsh lr, [r2, #448]
-    ldrsh r5, [r2, #1120]
-    ldrsh r10, [r2, #224]
-    add.w r7, r7, r10
-    add r8, lr, r5
-    sub r11, r12, r6, lsl #1
-    sub r6, r8, r7
-    add lr, r8, r12
-    sub r5, r8, r5, lsl #1
-    add r8, lr, r7
-    sub r10, r7, r10, lsl #1
-    sub r7, r7, r12
-    smmulr r12, r7, r1
-    mls lr, r7, r4, r6
-    add r6, r7, r6, lsl #1
-    str r8, [r0, #0]
-    add r7, r5, r11
-    mla r8, r12, r9, lr
-    sub r12, r6, r8
-    str r12, [r0, #56]
-    sub r6, r5, r10
-    sub lr, r10, r11
-    add.w r7, r7, r10
-    add r12, lr, r6, lsl #1
-    smmulr r11, lr, r1
-    mls lr, lr, r4, r6
+    ldrsh r8, [r2, #224]
+    ldrsh r10, [r2, #448]
+    ldrsh r11, [r2, #1120]
+    add r5, r5, r6
+    sub r6, r5, r6, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r10, r10, r11
+    sub r11, r10, r11, lsl #1
+    sub r12, r10, r7
+    add r10, r10, r5
+    sub r5, r7, r5
+    add.w r7, r10, r7
+    str r7, [r0], #4
+    smmulr r7, r5, r1
+    mls r10, r5, r4, r12
+    mla r7, r7, r9, r10
+    add r5, r5, r12, lsl #1
+    sub r5, r5, r7
+    str r7, [r0, #24]
+    str r5, [r0, #52]
+    sub r5, r11, r8
+    add r7, r11, r6
+    sub r6, r8, r6
+    add.w r7, r7, r8
+    str r7, [r0, #1340]
+    smmulr r7, r6, r1
+    mls r8, r6, r4, r5
+    mla r7, r7, r9, r8
+    add r5, r6, r5, lsl #1
+    sub r5, r5, r7
+    ldrsh r6, [r2, #672]
+    ldrsh r8, [r2], #2
+    str r7, [r0, #1368]
+    smmulr r7, r6, r3
+    vmov r10, s0
+    mls r6, r6, r10, r8
+    mla r6, r7, r9, r6
+    rsb r7, r6, r8, lsl #1
+    ldrsh r8, [r2, #222]
+    ldrsh r11, [r2, #894]
+    ldrsh r12, [r2, #446]
+    ldrsh lr, [r2, #1118]
+    str r5, [r0, #1396]
+    smmulr r5, r8, r3
+    mls r8, r8, r10, r11
+    mla r5, r5, r9, r8
+    rsb r8, r5, r11, lsl #1
+    rsb r11, r12, #0
+    smmulr r12, lr, r3
+    mls r10, lr, r10, r11
+    mla r10, r12, r9, r10
+    rsb r11, r10, r11, lsl #1
+    sub r12, r11, r8
+    add r11, r11, r6
+    sub r6, r8, r6
+    add r8, r11, r8
+    smmulr r11, r6, r1
+    mls lr, r6, r4, r12
     mla r11, r11, r9, lr
-    ldrsh lr, [r2, #672]
-    str r8, [r0, #28]
-    smmulr r5, lr, r3
-    vmov r8, s0
-    ldrsh r10, [r2], #2
-    str r7, [r0, #1344]
-    mls lr, lr, r8, r10
-    mla lr, r5, r9, lr
-    sub r5, r12, r11
-    ldrsh r7, [r2, #894]
-    ldrsh r12, [r2, #222]
-    str r5, [r0, #1400]
-    smmulr r5, r12, r3
-    mls r12, r12, r8, r7
-    mla r6, r5, r9, r12
-    ldrsh r5, [r2, #446]
-    ldrsh r12, [r2, #1118]
-    str r11, [r0, #1372]
-    smmulr r11, r12, r3
-    rsb r7, r6, r7, lsl #1
-    rsb r5, r5, #0
-    mls r12, r12, r8, r5
-    sub r8, r7, lr
-    mla r12, r11, r9, r12
-    rsb r11, r12, r5, lsl #1
-    sub r5, r11, r7
-    rsb r10, lr, r10, lsl #1
-    add lr, r11, lr
-    mls r11, r8, r4, r5
-    add lr, lr, r7
-    smmulr r7, r8, r1
-    add r8, r8, r5, lsl #1
-    mla r7, r7, r9, r11
-    add r11, r0, #2688
-    add r0, r0, #4
-    str r7, [r11, #28]
-    sub r8, r8, r7
-    sub r7, r6, r10
-    add r5, r12, r10
-    str lr, [r11, #0]
-    add.w r5, r5, r6
-    str r5, [r11, #1344]
-    smmulr r10, r7, r1
-    sub r5, r12, r6
-    vmov lr, s2
-    add r12, r7, r5, lsl #1
-    str r8, [r11, #56]
-    subs lr, lr, #1
-    mls r5, r7, r4, r5
+    add r6, r6, r12, lsl #1
+    sub r6, r6, r11
+    str r8, [r0, #2684]
+    str r11, [r0, #2712]
+    str r6, [r0, #2740]
+    sub r6, r10, r5
+    add r8, r10, r7
+    sub r7, r5, r7
+    add.w r5, r8, r5
+    str r5, [r0, #4028]
+    smmulr r5, r7, r1
+    mls r8, r7, r4, r6
+    mla r5, r5, r9, r8
+    add r6, r7, r6, lsl #1
+    sub r12, r6, r5
+    str r5, [r0, #4056]
+    vmov r5, s2
+    subs r5, #1
     .p2align 2
 split1:
-    mla r8, r10, r9, r5
-    sub r12, r12, r8
-    ldrsh r6, [r2, #672]
+    vmov s2, r5
     ldrsh r5, [r2, #0]
-    str r12, [r11, #1400]
-    vmov s2, lr
-    add r12, r5, r6
+    ldrsh r6, [r2, #672]
     ldrsh r7, [r2, #896]
-    ldrsh lr, [r2, #448]
-    ldrsh r5, [r2, #1120]
-    ldrsh r10, [r2, #224]
-    str r8, [r11, #1372]
-    add.w r7, r7, r10
-    add r8, lr, r5
-    sub r11, r12, r6, lsl #1
-    sub r6, r8, r7
-    add lr, r8, r12
-    sub r5, r8, r5, lsl #1
-    add r8, lr, r7
-    sub r10, r7, r10, lsl #1
-    sub r7, r7, r12
-    smmulr r12, r7, r1
-    mls lr, r7, r4, r6
-    add r6, r7, r6, lsl #1
-    str r8, [r0, #0]
-    add r7, r5, r11
-    mla r8, r12, r9, lr
-    sub r12, r6, r8
-    str r12, [r0, #56]
-    sub r6, r5, r10
-    sub lr, r10, r11
-    add.w r7, r7, r10
-    add r12, lr, r6, lsl #1
-    smmulr r11, lr, r1
-    mls lr, lr, r4, r6
+    ldrsh r8, [r2, #224]
+    ldrsh r10, [r2, #448]
+    ldrsh r11, [r2, #1120]
+    str r12, [r0, #4084]
+    add r5, r5, r6
+    sub r6, r5, r6, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r10, r10, r11
+    sub r11, r10, r11, lsl #1
+    sub r12, r10, r7
+    add r10, r10, r5
+    sub r5, r7, r5
+    add.w r7, r10, r7
+    str r7, [r0], #4
+    smmulr r7, r5, r1
+    mls r10, r5, r4, r12
+    mla r7, r7, r9, r10
+    add r5, r5, r12, lsl #1
+    sub r5, r5, r7
+    str r7, [r0, #24]
+    str r5, [r0, #52]
+    sub r5, r11, r8
+    add r7, r11, r6
+    sub r6, r8, r6
+    add.w r7, r7, r8
+    str r7, [r0, #1340]
+    smmulr r7, r6, r1
+    mls r8, r6, r4, r5
+    mla r7, r7, r9, r8
+    add r5, r6, r5, lsl #1
+    sub r5, r5, r7
+    ldrsh r6, [r2, #672]
+    ldrsh r8, [r2], #2
+    str r7, [r0, #1368]
+    smmulr r7, r6, r3
+    vmov r10, s0
+    mls r6, r6, r10, r8
+    mla r6, r7, r9, r6
+    rsb r7, r6, r8, lsl #1
+    ldrsh r8, [r2, #222]
+    ldrsh r11, [r2, #894]
+    ldrsh r12, [r2, #446]
+    ldrsh lr, [r2, #1118]
+    str r5, [r0, #1396]
+    smmulr r5, r8, r3
+    mls r8, r8, r10, r11
+    mla r5, r5, r9, r8
+    rsb r8, r5, r11, lsl #1
+    rsb r11, r12, #0
+    smmulr r12, lr, r3
+    mls r10, lr, r10, r11
+    mla r10, r12, r9, r10
+    rsb r11, r10, r11, lsl #1
+    sub r12, r11, r8
+    add r11, r11, r6
+    sub r6, r8, r6
+    add r8, r11, r8
+    smmulr r11, r6, r1
+    mls lr, r6, r4, r12
     mla r11, r11, r9, lr
-    ldrsh lr, [r2, #672]
-    str r8, [r0, #28]
-    smmulr r5, lr, r3
-    vmov r8, s0
-    ldrsh r10, [r2], #2
-    str r7, [r0, #1344]
-    mls lr, lr, r8, r10
-    mla lr, r5, r9, lr
-    sub r5, r12, r11
-    ldrsh r7, [r2, #894]
-    ldrsh r12, [r2, #222]
-    str r5, [r0, #1400]
-    smmulr r5, r12, r3
-    mls r12, r12, r8, r7
-    mla r6, r5, r9, r12
-    ldrsh r5, [r2, #446]
-    ldrsh r12, [r2, #1118]
-    str r11, [r0, #1372]
-    smmulr r11, r12, r3
-    rsb r7, r6, r7, lsl #1
-    rsb r5, r5, #0
-    mls r12, r12, r8, r5
-    sub r8, r7, lr
-    mla r12, r11, r9, r12
-    rsb r11, r12, r5, lsl #1
-    sub r5, r11, r7
-    rsb r10, lr, r10, lsl #1
-    add lr, r11, lr
-    mls r11, r8, r4, r5
-    add lr, lr, r7
-    smmulr r7, r8, r1
-    add r8, r8, r5, lsl #1
-    mla r7, r7, r9, r11
-    add r11, r0, #2688
-    add r0, r0, #4
-    str r7, [r11, #28]
-    sub r8, r8, r7
-    sub r7, r6, r10
-    add r5, r12, r10
-    str lr, [r11, #0]
-    add.w r5, r5, r6
-    str r5, [r11, #1344]
-    smmulr r10, r7, r1
-    sub r5, r12, r6
-    vmov lr, s2
-    add r12, r7, r5, lsl #1
-    str r8, [r11, #56]
-    subs lr, lr, #1
-    mls r5, r7, r4, r5
+    add r6, r6, r12, lsl #1
+    sub r6, r6, r11
+    str r8, [r0, #2684]
+    str r11, [r0, #2712]
+    str r6, [r0, #2740]
+    sub r6, r10, r5
+    add r8, r10, r7
+    sub r7, r5, r7
+    add.w r5, r8, r5
+    str r5, [r0, #4028]
+    smmulr r5, r7, r1
+    mls r8, r7, r4, r6
+    mla r5, r5, r9, r8
+    add r6, r7, r6, lsl #1
+    sub r12, r6, r5
+    str r5, [r0, #4056]
+    vmov r5, s2
+    subs.w r5, r5, #1
     bne split1
-    mla r8, r10, r9, r5
-    sub r12, r12, r8
-    str r12, [r11, #1400]
-    vmov s2, lr
-    str r8, [r11, #1372]
+    vmov s2, r5
+    str r12, [r0, #4084]
     add r0, r0, #224
     add r2, r2, #28
     vmov lr, s5
@@ -522,179 +532,175 @@ blocks2:
     vmov s4, lr
     mov lr, #7
     vmov s1, lr
-    ldrsh r10, [r2, #672]
+    ldrsh r5, [r2, #0]
+    ldrsh r6, [r2, #672]
     ldrsh r7, [r2, #896]
-    ldrsh r11, [r2, #224]
-    ldrsh r8, [r2, #448]
-    ldrsh lr, [r2, #1120]
-    ldrsh r6, [r2, #0]
-    add r12, r7, r11
-    add r5, r6, r10
-    sub r6, r12, r11, lsl #1
-    add r7, r8, lr
-    add r11, r12, r7
-    sub r12, r12, r5
-    sub r8, r5, r7
-    sub lr, r7, lr, lsl #1
-    sub r10, r5, r10, lsl #1
-    add.w r11, r11, r5
-    smmulr r7, r8, r1
-    add r5, r6, lr
-    sub lr, r10, lr
-    add.w r5, r5, r10
-    str r11, [r0, #0]
-    add r11, r8, r12, lsl #1
-    str r5, [r0, #1344]
-    mls r5, r8, r4, r12
-    mla r5, r7, r9, r5
-    sub r12, r11, r5
-    str r12, [r0, #56]
-    sub r11, r6, r10
-    mls r12, lr, r4, r11
-    ldrsh r8, [r2, #672]
-    ldrsh r7, [r2], #2
-    str.w r5, [r0, #28]
-    vmov r5, s0
-    mls r10, r8, r5, r7
-    add r11, lr, r11, lsl #1
-    smmulr lr, lr, r1
-    mla r6, lr, r9, r12
-    sub r11, r11, r6
-    str r11, [r0, #1400]
-    smmulr r11, r8, r3
-    mla r10, r11, r9, r10
+    ldrsh r8, [r2, #224]
+    ldrsh r10, [r2, #448]
+    ldrsh r11, [r2, #1120]
+    add r5, r5, r6
+    sub r6, r5, r6, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r10, r10, r11
+    sub r11, r10, r11, lsl #1
+    sub r12, r7, r5
+    add r7, r7, r10
+    sub r10, r5, r10
+    add.w r5, r7, r5
+    str r5, [r0], #4
+    smmulr r5, r10, r1
+    mls r7, r10, r4, r12
+    mla r5, r5, r9, r7
+    add r7, r10, r12, lsl #1
+    sub r7, r7, r5
+    str r5, [r0, #24]
+    str r7, [r0, #52]
+    sub r5, r8, r6
+    add r7, r8, r11
+    sub r8, r6, r11
+    add.w r6, r7, r6
+    str r6, [r0, #1340]
+    smmulr r6, r8, r1
+    mls r7, r8, r4, r5
+    mla r6, r6, r9, r7
+    add r5, r8, r5, lsl #1
+    sub r5, r5, r6
+    ldrsh r7, [r2, #672]
+    ldrsh r8, [r2], #2
+    str r6, [r0, #1368]
+    smmulr r6, r7, r3
+    vmov r10, s0
+    mls r7, r7, r10, r8
+    mla r6, r6, r9, r7
+    rsb r7, r6, r8, lsl #1
+    ldrsh r8, [r2, #222]
     ldrsh r11, [r2, #894]
-    ldrsh lr, [r2, #222]
     ldrsh r12, [r2, #446]
-    ldrsh r8, [r2, #1118]
-    str r6, [r0, #1372]
-    mls r6, lr, r5, r11
-    smmulr lr, lr, r3
-    mla r6, lr, r9, r6
-    rsb r11, r6, r11, lsl #1
-    rsb r12, r12, #0
-    rsb r7, r10, r7, lsl #1
-    mls r5, r8, r5, r12
-    smmulr r8, r8, r3
-    mla r8, r8, r9, r5
-    rsb lr, r8, r12, lsl #1
-    sub r12, r11, r10
-    sub r5, r10, lr
-    add.w r11, r11, lr
-    add lr, r11, r10
-    smmulr r10, r5, r1
-    add r11, r5, r12, lsl #1
-    mls r12, r5, r4, r12
-    add r5, r0, #2688
-    add r0, r0, #4
-    str lr, [r5, #0]
-    mla lr, r10, r9, r12
-    sub r12, r11, lr
-    str r12, [r5, #56]
-    sub r10, r7, r8
-    str lr, [r5, #28]
-    sub lr, r6, r7
-    add r12, r10, lr, lsl #1
-    smmulr r11, r10, r1
-    mls r10, r10, r4, lr
-    vmov lr, s1
-    subs lr, lr, #1
+    ldrsh lr, [r2, #1118]
+    str r5, [r0, #1396]
+    smmulr r5, r8, r3
+    mls r8, r8, r10, r11
+    mla r5, r5, r9, r8
+    rsb r8, r5, r11, lsl #1
+    rsb r11, r12, #0
+    smmulr r12, lr, r3
+    mls r10, lr, r10, r11
+    mla r10, r12, r9, r10
+    rsb r11, r10, r11, lsl #1
+    sub r12, r8, r6
+    add r8, r8, r11
+    sub r11, r6, r11
+    add r6, r8, r6
+    smmulr r8, r11, r1
+    mls lr, r11, r4, r12
+    mla r8, r8, r9, lr
+    add r11, r11, r12, lsl #1
+    sub r11, r11, r8
+    str r6, [r0, #2684]
+    str r8, [r0, #2712]
+    str r11, [r0, #2740]
+    sub r6, r5, r7
+    add r5, r5, r10
+    sub r8, r7, r10
+    add r5, r5, r7
+    str r5, [r0, #4028]
+    smmulr r5, r8, r1
+    mls r7, r8, r4, r6
+    mla r5, r5, r9, r7
+    add r6, r8, r6, lsl #1
+    sub r12, r6, r5
+    str r5, [r0, #4056]
+    vmov r5, s1
+    subs r5, #1
     .p2align 2
 split2:
-    add r8, r6, r8
-    add r8, r8, r7
-    mla r6, r11, r9, r10
-    ldrsh r10, [r2, #672]
+    vmov s1, r5
+    ldrsh r5, [r2, #0]
+    ldrsh r6, [r2, #672]
     ldrsh r7, [r2, #896]
-    ldrsh r11, [r2, #224]
-    str r8, [r5, #1344]
-    sub r12, r12, r6
-    ldrsh r8, [r2, #448]
-    str r6, [r5, #1372]
-    vmov s1, lr
-    ldrsh lr, [r2, #1120]
-    ldrsh r6, [r2, #0]
-    str r12, [r5, #1400]
-    add r12, r7, r11
-    add r5, r6, r10
-    sub r6, r12, r11, lsl #1
-    add r7, r8, lr
-    add r11, r12, r7
-    sub r12, r12, r5
-    sub r8, r5, r7
-    sub lr, r7, lr, lsl #1
-    sub r10, r5, r10, lsl #1
-    add.w r11, r11, r5
-    smmulr r7, r8, r1
-    add r5, r6, lr
-    sub lr, r10, lr
-    add.w r5, r5, r10
-    str r11, [r0, #0]
-    add r11, r8, r12, lsl #1
-    str r5, [r0, #1344]
-    mls r5, r8, r4, r12
-    mla r5, r7, r9, r5
-    sub r12, r11, r5
-    str r12, [r0, #56]
-    sub r11, r6, r10
-    mls r12, lr, r4, r11
-    ldrsh r8, [r2, #672]
-    ldrsh r7, [r2], #2
-    str.w r5, [r0, #28]
-    vmov r5, s0
-    mls r10, r8, r5, r7
-    add r11, lr, r11, lsl #1
-    smmulr lr, lr, r1
-    mla r6, lr, r9, r12
-    sub r11, r11, r6
-    str r11, [r0, #1400]
-    smmulr r11, r8, r3
-    mla r10, r11, r9, r10
+    ldrsh r8, [r2, #224]
+    ldrsh r10, [r2, #448]
+    ldrsh r11, [r2, #1120]
+    str r12, [r0, #4084]
+    add r5, r5, r6
+    sub r6, r5, r6, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r10, r10, r11
+    sub r11, r10, r11, lsl #1
+    sub r12, r7, r5
+    add r7, r7, r10
+    sub r10, r5, r10
+    add.w r5, r7, r5
+    str r5, [r0], #4
+    smmulr r5, r10, r1
+    mls r7, r10, r4, r12
+    mla r5, r5, r9, r7
+    add r7, r10, r12, lsl #1
+    sub r7, r7, r5
+    str r5, [r0, #24]
+    str r7, [r0, #52]
+    sub r5, r8, r6
+    add r7, r8, r11
+    sub r8, r6, r11
+    add.w r6, r7, r6
+    str r6, [r0, #1340]
+    smmulr r6, r8, r1
+    mls r7, r8, r4, r5
+    mla r6, r6, r9, r7
+    add r5, r8, r5, lsl #1
+    sub r5, r5, r6
+    ldrsh r7, [r2, #672]
+    ldrsh r8, [r2], #2
+    str r6, [r0, #1368]
+    smmulr r6, r7, r3
+    vmov r10, s0
+    mls r7, r7, r10, r8
+    mla r6, r6, r9, r7
+    rsb r7, r6, r8, lsl #1
+    ldrsh r8, [r2, #222]
     ldrsh r11, [r2, #894]
-    ldrsh lr, [r2, #222]
     ldrsh r12, [r2, #446]
-    ldrsh r8, [r2, #1118]
-    str r6, [r0, #1372]
-    mls r6, lr, r5, r11
-    smmulr lr, lr, r3
-    mla r6, lr, r9, r6
-    rsb r11, r6, r11, lsl #1
-    rsb r12, r12, #0
-    rsb r7, r10, r7, lsl #1
-    mls r5, r8, r5, r12
-    smmulr r8, r8, r3
-    mla r8, r8, r9, r5
-    rsb lr, r8, r12, lsl #1
-    sub r12, r11, r10
-    sub r5, r10, lr
-    add.w r11, r11, lr
-    add lr, r11, r10
-    smmulr r10, r5, r1
-    add r11, r5, r12, lsl #1
-    mls r12, r5, r4, r12
-    add r5, r0, #2688
-    add r0, r0, #4
-    str lr, [r5, #0]
-    mla lr, r10, r9, r12
-    sub r12, r11, lr
-    str r12, [r5, #56]
-    sub r10, r7, r8
-    str lr, [r5, #28]
-    sub lr, r6, r7
-    add r12, r10, lr, lsl #1
-    smmulr r11, r10, r1
-    mls r10, r10, r4, lr
-    vmov lr, s1
-    subs lr, lr, #1
+    ldrsh lr, [r2, #1118]
+    str r5, [r0, #1396]
+    smmulr r5, r8, r3
+    mls r8, r8, r10, r11
+    mla r5, r5, r9, r8
+    rsb r8, r5, r11, lsl #1
+    rsb r11, r12, #0
+    smmulr r12, lr, r3
+    mls r10, lr, r10, r11
+    mla r10, r12, r9, r10
+    rsb r11, r10, r11, lsl #1
+    sub r12, r8, r6
+    add r8, r8, r11
+    sub r11, r6, r11
+    add r6, r8, r6
+    smmulr r8, r11, r1
+    mls lr, r11, r4, r12
+    mla r8, r8, r9, lr
+    add r11, r11, r12, lsl #1
+    sub r11, r11, r8
+    str r6, [r0, #2684]
+    str r8, [r0, #2712]
+    str r11, [r0, #2740]
+    sub r6, r5, r7
+    add r5, r5, r10
+    sub r8, r7, r10
+    add r5, r5, r7
+    str r5, [r0, #4028]
+    smmulr r5, r8, r1
+    mls r7, r8, r4, r6
+    mla r5, r5, r9, r7
+    add r6, r8, r6, lsl #1
+    sub r12, r6, r5
+    str r5, [r0, #4056]
+    vmov r5, s1
+    subs.w r5, r5, #1
     bne split2
-    add r8, r6, r8
-    add r8, r8, r7
-    mla r6, r11, r9, r10
-    str r8, [r5, #1344]
-    sub r12, r12, r6
-    str r6, [r5, #1372]
-    vmov s1, lr
-    str r12, [r5, #1400]
+    vmov s1, r5
+    str r12, [r0, #4084]
     add r0, r0, #224
     add r2, r2, #28
     vmov lr, s4

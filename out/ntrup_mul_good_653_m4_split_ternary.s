@@ -93,50 +93,68 @@ ntrup_mul_good_653_m4_split_ternary:
     push   {r4-r11, lr}
     mov.w r3, r2
     mov r4, #20
-copy:
-    ldr lr, [r1, #8]
-    ldr r12, [r1, #4]
-    ldr r11, [r1, #20]
     ldr r5, [r1], #32
-    str lr, [r3, #8]
-    str r12, [r3, #4]
     str r5, [r3], #32
     subs.w r4, r4, #1
-    ldr r10, [r1, #-16]
-    ldr r12, [r1, #-8]
-    ldr r8, [r1, #-20]
-    ldr lr, [r1, #-4]
-    str lr, [r3, #-4]
-    str r10, [r3, #-16]
-    str r11, [r3, #-12]
-    str r8, [r3, #-20]
-    str r12, [r3, #-8]
+    ldr r5, [r1, #-28]
+    ldr r6, [r1, #-24]
+    ldr r7, [r1, #-20]
+    ldr r8, [r1, #-16]
+    str r5, [r3, #-28]
+    str r6, [r3, #-24]
+    str r7, [r3, #-20]
+    str r8, [r3, #-16]
+    .p2align 2
+copy:
+    ldr r6, [r1, #-12]
+    ldr r7, [r1, #-8]
+    ldr r8, [r1, #-4]
+    ldr r5, [r1], #32
+    str r6, [r3, #-12]
+    str r7, [r3, #-8]
+    str r8, [r3, #-4]
+    str r5, [r3], #32
+    subs.w r4, r4, #1
+    ldr r5, [r1, #-28]
+    ldr r6, [r1, #-24]
+    ldr r7, [r1, #-20]
+    ldr r8, [r1, #-16]
+    str r5, [r3, #-28]
+    str r6, [r3, #-24]
+    str r7, [r3, #-20]
+    str r8, [r3, #-16]
     bne copy
+    ldr r6, [r1, #-12]
+    ldr r7, [r1, #-8]
+    ldr r8, [r1, #-4]
+    str r6, [r3, #-12]
+    str r7, [r3, #-8]
+    str r8, [r3, #-4]
+    mov r4, #0
     ldr r11, [r1], #4
     str r11, [r3], #4
-    mov r4, #0
-    ldr lr, [r1], #4
-    str lr, [r3], #4
-    movw r9, #2951
+    movw lr, #0x9201
+    ldr r5, [r1], #4
+    str r5, [r3], #4
+    movt lr, #106
     ldr r12, [r1], #4
     str r12, [r3], #4
-    movt r9, #52
+    movw r9, #2951
     ldrb r1, [r1, #0]
     str r1, [r3], #4
+    movt r9, #52
+    str r4, [r3], #4
     movw r1, #0xd4a9
-    str r4, [r3], #4
-    movw lr, #0x9201
-    str r4, [r3], #4
-    movt lr, #106
     str r4, [r3], #4
     movt r1, #0xfff9
     str r4, [r3], #4
-    movw r3, #0x5f45
     movw r12, #0xcece
+    str r4, [r3], #4
+    movw r3, #0x5f45
+    movt r3, #0x7d05
     movt r12, #0xffd9
     vmov s0, r12
     mov r11, #6
-    movt r3, #0x7d05
 
 
 blocks0:
@@ -145,177 +163,173 @@ blocks0:
     vmov s3, r11
     ldrsb r4, [r2, #0]
     ldrsb r5, [r2, #336]
-    ldrsb r8, [r2, #448]
-    ldrsb r7, [r2, #224]
-    ldrsb r6, [r2, #112]
-    ldrsb r12, [r2, #560]
-    mul r11, r7, r1
-    mls r7, r12, r1, r11
+    ldrsb r6, [r2, #448]
+    ldrsb r7, [r2, #112]
+    ldrsb r8, [r2, #224]
+    ldrsb r10, [r2, #560]
     mul r4, r4, r1
-    mla r11, r12, r1, r11
-    mls r10, r5, r1, r4
-    mul r12, r8, r1
-    mla r4, r5, r1, r4
-    sub r8, r4, r11
-    mla r5, r6, r1, r12
-    mls r12, r6, r1, r12
-    add r6, r4, r5
-    sub r4, r11, r5
-    smmulr r5, r4, r3
-    add.w r11, r6, r11
-    add r6, r10, r12
-    sub r12, r7, r12
-    str r11, [r0, #0]
-    mls r11, r4, r9, r8
-    add.w r6, r6, r7
-    add r8, r4, r8, lsl #1
+    mla r11, r5, r1, r4
+    mls r4, r5, r1, r4
+    mul r5, r6, r1
+    mla r6, r7, r1, r5
+    mls r5, r7, r1, r5
+    mul r7, r8, r1
+    mla r8, r10, r1, r7
+    mls r7, r10, r1, r7
+    sub r10, r11, r8
+    add r11, r11, r6
+    sub r6, r8, r6
+    add r8, r11, r8
+    str r8, [r0], #4
+    smmulr r8, r6, r3
+    mls r11, r6, r9, r10
+    mla r8, r8, lr, r11
+    add r6, r6, r10, lsl #1
+    sub r6, r6, r8
+    str r8, [r0, #24]
+    str r6, [r0, #52]
+    sub r6, r4, r7
+    add r4, r4, r5
+    sub r5, r7, r5
+    add.w r4, r4, r7
+    str r4, [r0, #1340]
+    smmulr r4, r5, r3
+    mls r7, r5, r9, r6
+    mla r4, r4, lr, r7
+    add r5, r5, r6, lsl #1
+    sub r5, r5, r4
+    ldrsb r6, [r2], #1
+    str r4, [r0, #1368]
+    mul r4, r6, r1
+    ldrsb r6, [r2, #335]
+    ldrsb r7, [r2, #447]
+    ldrsb r8, [r2, #111]
+    ldrsb r10, [r2, #223]
+    ldrsb r11, [r2, #559]
+    str r5, [r0, #1396]
+    vmov r5, s0
+    mla r12, r6, r5, r4
+    mls r4, r6, r5, r4
+    mul r6, r7, r1
+    mla r7, r8, r5, r6
+    mls r6, r8, r5, r6
+    rsb r8, r10, #0
+    mul r8, r8, r1
+    mla r10, r11, r5, r8
+    mls r5, r11, r5, r8
+    sub r8, r4, r10
+    add r4, r4, r7
     sub r7, r10, r7
-    mls r4, r12, r9, r7
-    mla r11, r5, lr, r11
-    add r5, r12, r7, lsl #1
-    smmulr r10, r12, r3
-    mla r7, r10, lr, r4
-    str r11, [r0, #28]
-    sub r4, r8, r11
-    ldrsb r11, [r2], #1
-    str.w r4, [r0, #56]
-    sub r4, r5, r7
-    ldrsb r12, [r2, #335]
-    ldrsb r5, [r2, #447]
-    ldrsb r10, [r2, #111]
-    str r4, [r0, #1400]
-    vmov r4, s0
-    ldrsb r8, [r2, #223]
-    str r6, [r0, #1344]
-    rsb r6, r8, #0
-    ldrsb r8, [r2, #559]
-    str r7, [r0, #1372]
-    mul r7, r6, r1
-    mls r6, r8, r4, r7
-    mul r11, r11, r1
-    mul r5, r5, r1
-    mla r8, r8, r4, r7
-    mla r7, r12, r4, r11
-    mls r12, r12, r4, r11
-    mls r11, r10, r4, r5
-    mla r4, r10, r4, r5
-    add r5, r12, r4
-    sub r4, r8, r4
-    sub r12, r12, r8
-    mls r10, r4, r9, r12
-    add r12, r4, r12, lsl #1
-    smmulr r4, r4, r3
-    mla r4, r4, lr, r10
-    add r10, r0, #2688
-    sub r12, r12, r4
-    str r4, [r10, #28]
-    sub r4, r7, r6
-    add r7, r7, r11
-    add r7, r7, r6
-    str r12, [r10, #56]
-    str r7, [r10, #1344]
-    add.w r8, r5, r8
-    vmov r7, s3
-    str r8, [r10, #0]
-    add r0, r0, #4
-    subs r7, #1
-    sub r12, r6, r11
+    add r4, r4, r10
+    smmulr r10, r7, r3
+    mls r11, r7, r9, r8
+    mla r10, r10, lr, r11
+    add r7, r7, r8, lsl #1
+    sub r7, r7, r10
+    str r4, [r0, #2684]
+    str r10, [r0, #2712]
+    str r7, [r0, #2740]
+    sub r4, r12, r5
+    add r7, r12, r6
+    sub r6, r5, r6
+    add.w r5, r7, r5
+    str r5, [r0, #4028]
+    smmulr r5, r6, r3
+    mls r7, r6, r9, r4
+    mla r5, r5, lr, r7
+    add r4, r6, r4, lsl #1
+    sub r11, r4, r5
+    str r5, [r0, #4056]
+    vmov r4, s3
+    subs r4, #1
     .p2align 2
 split0:
-    smmulr r6, r12, r3
-    add r11, r12, r4, lsl #1
-    mls r4, r12, r9, r4
-    mla r6, r6, lr, r4
-    sub r11, r11, r6
+    vmov s3, r4
     ldrsb r4, [r2, #0]
     ldrsb r5, [r2, #336]
-    ldrsb r8, [r2, #448]
-    str r6, [r10, #1372]
-    vmov s3, r7
-    ldrsb r7, [r2, #224]
-    ldrsb r6, [r2, #112]
-    ldrsb r12, [r2, #560]
-    str r11, [r10, #1400]
-    mul r11, r7, r1
-    mls r7, r12, r1, r11
+    ldrsb r6, [r2, #448]
+    ldrsb r7, [r2, #112]
+    ldrsb r8, [r2, #224]
+    ldrsb r10, [r2, #560]
+    str r11, [r0, #4084]
     mul r4, r4, r1
-    mla r11, r12, r1, r11
-    mls r10, r5, r1, r4
-    mul r12, r8, r1
-    mla r4, r5, r1, r4
-    sub r8, r4, r11
-    mla r5, r6, r1, r12
-    mls r12, r6, r1, r12
-    add r6, r4, r5
-    sub r4, r11, r5
-    smmulr r5, r4, r3
-    add.w r11, r6, r11
-    add r6, r10, r12
-    sub r12, r7, r12
-    str r11, [r0, #0]
-    mls r11, r4, r9, r8
-    add.w r6, r6, r7
-    add r8, r4, r8, lsl #1
+    mla r11, r5, r1, r4
+    mls r4, r5, r1, r4
+    mul r5, r6, r1
+    mla r6, r7, r1, r5
+    mls r5, r7, r1, r5
+    mul r7, r8, r1
+    mla r8, r10, r1, r7
+    mls r7, r10, r1, r7
+    sub r10, r11, r8
+    add r11, r11, r6
+    sub r6, r8, r6
+    add r8, r11, r8
+    str r8, [r0], #4
+    smmulr r8, r6, r3
+    mls r11, r6, r9, r10
+    mla r8, r8, lr, r11
+    add r6, r6, r10, lsl #1
+    sub r6, r6, r8
+    str r8, [r0, #24]
+    str r6, [r0, #52]
+    sub r6, r4, r7
+    add r4, r4, r5
+    sub r5, r7, r5
+    add.w r4, r4, r7
+    str r4, [r0, #1340]
+    smmulr r4, r5, r3
+    mls r7, r5, r9, r6
+    mla r4, r4, lr, r7
+    add r5, r5, r6, lsl #1
+    sub r5, r5, r4
+    ldrsb r6, [r2], #1
+    str r4, [r0, #1368]
+    mul r4, r6, r1
+    ldrsb r6, [r2, #335]
+    ldrsb r7, [r2, #447]
+    ldrsb r8, [r2, #111]
+    ldrsb r10, [r2, #223]
+    ldrsb r11, [r2, #559]
+    str r5, [r0, #1396]
+    vmov r5, s0
+    mla r12, r6, r5, r4
+    mls r4, r6, r5, r4
+    mul r6, r7, r1
+    mla r7, r8, r5, r6
+    mls r6, r8, r5, r6
+    rsb r8, r10, #0
+    mul r8, r8, r1
+    mla r10, r11, r5, r8
+    mls r5, r11, r5, r8
+    sub r8, r4, r10
+    add r4, r4, r7
     sub r7, r10, r7
-    mls r4, r12, r9, r7
-    mla r11, r5, lr, r11
-    add r5, r12, r7, lsl #1
-    smmulr r10, r12, r3
-    mla r7, r10, lr, r4
-    str r11, [r0, #28]
-    sub r4, r8, r11
-    ldrsb r11, [r2], #1
-    str.w r4, [r0, #56]
-    sub r4, r5, r7
-    ldrsb r12, [r2, #335]
-    ldrsb r5, [r2, #447]
-    ldrsb r10, [r2, #111]
-    str r4, [r0, #1400]
-    vmov r4, s0
-    ldrsb r8, [r2, #223]
-    str r6, [r0, #1344]
-    rsb r6, r8, #0
-    ldrsb r8, [r2, #559]
-    str r7, [r0, #1372]
-    mul r7, r6, r1
-    mls r6, r8, r4, r7
-    mul r11, r11, r1
-    mul r5, r5, r1
-    mla r8, r8, r4, r7
-    mla r7, r12, r4, r11
-    mls r12, r12, r4, r11
-    mls r11, r10, r4, r5
-    mla r4, r10, r4, r5
-    add r5, r12, r4
-    sub r4, r8, r4
-    sub r12, r12, r8
-    mls r10, r4, r9, r12
-    add r12, r4, r12, lsl #1
-    smmulr r4, r4, r3
-    mla r4, r4, lr, r10
-    add r10, r0, #2688
-    sub r12, r12, r4
-    str r4, [r10, #28]
-    sub r4, r7, r6
-    add r7, r7, r11
-    add r7, r7, r6
-    str r12, [r10, #56]
-    str r7, [r10, #1344]
-    add.w r8, r5, r8
-    vmov r7, s3
-    str r8, [r10, #0]
-    add r0, r0, #4
-    subs.w r7, r7, #1
-    sub r12, r6, r11
+    add r4, r4, r10
+    smmulr r10, r7, r3
+    mls r11, r7, r9, r8
+    mla r10, r10, lr, r11
+    add r7, r7, r8, lsl #1
+    sub r7, r7, r10
+    str r4, [r0, #2684]
+    str r10, [r0, #2712]
+    str r7, [r0, #2740]
+    sub r4, r12, r5
+    add r7, r12, r6
+    sub r6, r5, r6
+    add.w r5, r7, r5
+    str r5, [r0, #4028]
+    smmulr r5, r6, r3
+    mls r7, r6, r9, r4
+    mla r5, r5, lr, r7
+    add r4, r6, r4, lsl #1
+    sub r11, r4, r5
+    str r5, [r0, #4056]
+    vmov r4, s3
+    subs.w r4, r4, #1
     bne split0
-    smmulr r6, r12, r3
-    add r11, r12, r4, lsl #1
-    mls r4, r12, r9, r4
-    mla r6, r6, lr, r4
-    sub r11, r11, r6
-    str r6, [r10, #1372]
-    vmov s3, r7
-    str r11, [r10, #1400]
+    vmov s3, r4
+    str r11, [r0, #4084]
     add r0, r0, #224
     add r2, r2, #14
     vmov r6, s6
@@ -328,179 +342,175 @@ blocks1:
     vmov s5, r12
     mov r12, #7
     vmov s2, r12
-    ldrsb r10, [r2, #0]
+    ldrsb r4, [r2, #0]
     ldrsb r5, [r2, #336]
-    ldrsb r4, [r2, #112]
-    ldrsb r8, [r2, #224]
     ldrsb r6, [r2, #448]
-    ldrsb r11, [r2, #560]
+    ldrsb r7, [r2, #112]
+    ldrsb r8, [r2, #224]
+    ldrsb r10, [r2, #560]
+    mul r4, r4, r1
+    mla r11, r5, r1, r4
+    mls r4, r5, r1, r4
+    mul r5, r6, r1
+    mla r6, r7, r1, r5
+    mls r5, r7, r1, r5
     mul r7, r8, r1
-    mla r8, r11, r1, r7
-    mls r11, r11, r1, r7
-    mul r7, r6, r1
-    mla r12, r4, r1, r7
-    sub r6, r8, r12
-    mls r7, r4, r1, r7
-    mul r4, r10, r1
-    mls r10, r5, r1, r4
-    mla r5, r5, r1, r4
-    add r4, r8, r5
-    sub r8, r12, r5
-    add r4, r4, r12
-    smmulr r12, r8, r3
-    add r5, r11, r10
-    str r4, [r0, #0]
-    mls r4, r8, r9, r6
-    add r8, r8, r6, lsl #1
-    mla r4, r12, lr, r4
-    sub r12, r7, r10
-    sub r6, r8, r4
-    smmulr r8, r12, r3
-    sub r10, r11, r7
-    str.w r6, [r0, #56]
-    mls r11, r12, r9, r10
-    add r10, r12, r10, lsl #1
-    add r12, r5, r7
-    mla r7, r8, lr, r11
-    vmov r5, s0
-    ldrsb r11, [r2], #1
-    str.w r4, [r0, #28]
-    sub r4, r10, r7
-    mul r8, r11, r1
-    ldrsb r11, [r2, #335]
-    str r12, [r0, #1344]
-    mls r6, r11, r5, r8
+    mla r8, r10, r1, r7
+    mls r7, r10, r1, r7
+    sub r10, r8, r6
+    add r8, r8, r11
+    sub r11, r6, r11
+    add r6, r8, r6
+    str r6, [r0], #4
+    smmulr r6, r11, r3
+    mls r8, r11, r9, r10
+    mla r6, r6, lr, r8
+    add r8, r11, r10, lsl #1
+    sub r8, r8, r6
+    str r6, [r0, #24]
+    str r8, [r0, #52]
+    sub r6, r7, r5
+    add r7, r7, r4
+    sub r4, r5, r4
+    add.w r5, r7, r5
+    str r5, [r0, #1340]
+    smmulr r5, r4, r3
+    mls r7, r4, r9, r6
+    mla r5, r5, lr, r7
+    add r4, r4, r6, lsl #1
+    sub r4, r4, r5
+    ldrsb r6, [r2], #1
+    str r5, [r0, #1368]
+    mul r5, r6, r1
+    ldrsb r6, [r2, #335]
+    ldrsb r7, [r2, #447]
+    ldrsb r8, [r2, #111]
     ldrsb r10, [r2, #223]
-    str r7, [r0, #1372]
-    rsb r10, r10, #0
-    mul r10, r10, r1
-    mla r8, r11, r5, r8
-    ldrsb r7, [r2, #111]
     ldrsb r11, [r2, #559]
-    ldrsb r12, [r2, #447]
-    str r4, [r0, #1400]
-    mul r4, r12, r1
-    mls r12, r11, r5, r10
-    mla r11, r11, r5, r10
-    mla r10, r7, r5, r4
-    mls r7, r7, r5, r4
-    sub r5, r11, r10
-    add r4, r11, r6
-    sub r11, r10, r6
-    add.w r4, r4, r10
-    mls r10, r11, r9, r5
-    add r5, r11, r5, lsl #1
-    sub r6, r12, r7
-    add r12, r12, r8
-    sub r8, r7, r8
-    add r12, r12, r7
-    add r7, r0, #2688
-    smmulr r11, r11, r3
-    str.w r4, [r7, #0]
-    str r12, [r7, #1344]
-    mla r4, r11, lr, r10
-    sub r12, r5, r4
-    str r12, [r7, #56]
-    vmov r11, s2
-    str r4, [r7, #28]
-    add r0, r0, #4
-    subs r11, r11, #1
+    str r4, [r0, #1396]
+    vmov r4, s0
+    mla r12, r6, r4, r5
+    mls r5, r6, r4, r5
+    mul r6, r7, r1
+    mla r7, r8, r4, r6
+    mls r6, r8, r4, r6
+    rsb r8, r10, #0
+    mul r8, r8, r1
+    mla r10, r11, r4, r8
+    mls r4, r11, r4, r8
+    sub r8, r10, r7
+    add r10, r10, r5
+    sub r5, r7, r5
+    add r7, r10, r7
+    smmulr r10, r5, r3
+    mls r11, r5, r9, r8
+    mla r10, r10, lr, r11
+    add r5, r5, r8, lsl #1
+    sub r5, r5, r10
+    str r7, [r0, #2684]
+    str r10, [r0, #2712]
+    str r5, [r0, #2740]
+    sub r5, r4, r6
+    add r4, r4, r12
+    sub r7, r6, r12
+    add r4, r4, r6
+    str r4, [r0, #4028]
+    smmulr r4, r7, r3
+    mls r6, r7, r9, r5
+    mla r4, r4, lr, r6
+    add r5, r7, r5, lsl #1
+    sub r11, r5, r4
+    str r4, [r0, #4056]
+    vmov r4, s2
+    subs r4, #1
     .p2align 2
 split1:
-    smmulr r4, r8, r3
-    mls r10, r8, r9, r6
-    mla r5, r4, lr, r10
-    ldrsb r10, [r2, #0]
-    str r5, [r7, #1372]
-    add r4, r8, r6, lsl #1
-    vmov s2, r11
-    sub r12, r4, r5
+    vmov s2, r4
+    ldrsb r4, [r2, #0]
     ldrsb r5, [r2, #336]
-    ldrsb r4, [r2, #112]
-    ldrsb r8, [r2, #224]
     ldrsb r6, [r2, #448]
-    ldrsb r11, [r2, #560]
-    str r12, [r7, #1400]
+    ldrsb r7, [r2, #112]
+    ldrsb r8, [r2, #224]
+    ldrsb r10, [r2, #560]
+    str r11, [r0, #4084]
+    mul r4, r4, r1
+    mla r11, r5, r1, r4
+    mls r4, r5, r1, r4
+    mul r5, r6, r1
+    mla r6, r7, r1, r5
+    mls r5, r7, r1, r5
     mul r7, r8, r1
-    mla r8, r11, r1, r7
-    mls r11, r11, r1, r7
-    mul r7, r6, r1
-    mla r12, r4, r1, r7
-    sub r6, r8, r12
-    mls r7, r4, r1, r7
-    mul r4, r10, r1
-    mls r10, r5, r1, r4
-    mla r5, r5, r1, r4
-    add r4, r8, r5
-    sub r8, r12, r5
-    add r4, r4, r12
-    smmulr r12, r8, r3
-    add r5, r11, r10
-    str r4, [r0, #0]
-    mls r4, r8, r9, r6
-    add r8, r8, r6, lsl #1
-    mla r4, r12, lr, r4
-    sub r12, r7, r10
-    sub r6, r8, r4
-    smmulr r8, r12, r3
-    sub r10, r11, r7
-    str.w r6, [r0, #56]
-    mls r11, r12, r9, r10
-    add r10, r12, r10, lsl #1
-    add r12, r5, r7
-    mla r7, r8, lr, r11
-    vmov r5, s0
-    ldrsb r11, [r2], #1
-    str.w r4, [r0, #28]
-    sub r4, r10, r7
-    mul r8, r11, r1
-    ldrsb r11, [r2, #335]
-    str r12, [r0, #1344]
-    mls r6, r11, r5, r8
+    mla r8, r10, r1, r7
+    mls r7, r10, r1, r7
+    sub r10, r8, r6
+    add r8, r8, r11
+    sub r11, r6, r11
+    add r6, r8, r6
+    str r6, [r0], #4
+    smmulr r6, r11, r3
+    mls r8, r11, r9, r10
+    mla r6, r6, lr, r8
+    add r8, r11, r10, lsl #1
+    sub r8, r8, r6
+    str r6, [r0, #24]
+    str r8, [r0, #52]
+    sub r6, r7, r5
+    add r7, r7, r4
+    sub r4, r5, r4
+    add.w r5, r7, r5
+    str r5, [r0, #1340]
+    smmulr r5, r4, r3
+    mls r7, r4, r9, r6
+    mla r5, r5, lr, r7
+    add r4, r4, r6, lsl #1
+    sub r4, r4, r5
+    ldrsb r6, [r2], #1
+    str r5, [r0, #1368]
+    mul r5, r6, r1
+    ldrsb r6, [r2, #335]
+    ldrsb r7, [r2, #447]
+    ldrsb r8, [r2, #111]
     ldrsb r10, [r2, #223]
-    str r7, [r0, #1372]
-    rsb r10, r10, #0
-    mul r10, r10, r1
-    mla r8, r11, r5, r8
-    ldrsb r7, [r2, #111]
     ldrsb r11, [r2, #559]
-    ldrsb r12, [r2, #447]
-    str r4, [r0, #1400]
-    mul r4, r12, r1
-    mls r12, r11, r5, r10
-    mla r11, r11, r5, r10
-    mla r10, r7, r5, r4
-    mls r7, r7, r5, r4
-    sub r5, r11, r10
-    add r4, r11, r6
-    sub r11, r10, r6
-    add.w r4, r4, r10
-    mls r10, r11, r9, r5
-    add r5, r11, r5, lsl #1
-    sub r6, r12, r7
-    add r12, r12, r8
-    sub r8, r7, r8
-    add r12, r12, r7
-    add r7, r0, #2688
-    smmulr r11, r11, r3
-    str.w r4, [r7, #0]
-    str r12, [r7, #1344]
-    mla r4, r11, lr, r10
-    sub r12, r5, r4
-    str r12, [r7, #56]
-    vmov r11, s2
-    str.w r4, [r7, #28]
-    add r0, r0, #4
-    subs r11, r11, #1
+    str r4, [r0, #1396]
+    vmov r4, s0
+    mla r12, r6, r4, r5
+    mls r5, r6, r4, r5
+    mul r6, r7, r1
+    mla r7, r8, r4, r6
+    mls r6, r8, r4, r6
+    rsb r8, r10, #0
+    mul r8, r8, r1
+    mla r10, r11, r4, r8
+    mls r4, r11, r4, r8
+    sub r8, r10, r7
+    add r10, r10, r5
+    sub r5, r7, r5
+    add r7, r10, r7
+    smmulr r10, r5, r3
+    mls r11, r5, r9, r8
+    mla r10, r10, lr, r11
+    add r5, r5, r8, lsl #1
+    sub r5, r5, r10
+    str r7, [r0, #2684]
+    str r10, [r0, #2712]
+    str r5, [r0, #2740]
+    sub r5, r4, r6
+    add r4, r4, r12
+    sub r7, r6, r12
+    add r4, r4, r6
+    str r4, [r0, #4028]
+    smmulr r4, r7, r3
+    mls r6, r7, r9, r5
+    mla r4, r4, lr, r6
+    add r5, r7, r5, lsl #1
+    sub r11, r5, r4
+    str r4, [r0, #4056]
+    vmov r4, s2
+    subs.w r4, r4, #1
     bne split1
-    smmulr r4, r8, r3
-    mls r10, r8, r9, r6
-    mla r5, r4, lr, r10
-    str r5, [r7, #1372]
-    add r4, r8, r6, lsl #1
-    vmov s2, r11
-    sub r12, r4, r5
-    str r12, [r7, #1400]
+    vmov s2, r4
+    str r11, [r0, #4084]
     add r0, r0, #224
     add r2, r2, #14
     vmov r12, s5
@@ -513,179 +523,175 @@ blocks2:
     vmov s4, r12
     mov r12, #7
     vmov s1, r12
-    ldrsb r10, [r2, #0]
-    mul r10, r10, r1
-    ldrsb r4, [r2, #112]
-    ldrsb r7, [r2, #336]
-    ldrsb r5, [r2, #224]
-    ldrsb r8, [r2, #448]
-    ldrsb r11, [r2, #560]
-    mul r6, r5, r1
-    mul r12, r8, r1
-    mla r8, r4, r1, r12
-    mla r5, r11, r1, r6
-    mls r6, r11, r1, r6
-    add r11, r8, r5
-    mls r4, r4, r1, r12
-    mla r12, r7, r1, r10
-    add.w r11, r11, r12
-    sub r8, r8, r12
-    mls r7, r7, r1, r10
-    sub r12, r12, r5
-    mls r5, r12, r9, r8
-    sub r10, r4, r7
-    add.w r4, r4, r6
-    str r11, [r0, #0]
-    sub r11, r7, r6
-    add r6, r12, r8, lsl #1
-    add.w r7, r4, r7
-    mls r4, r11, r9, r10
-    smmulr r8, r12, r3
-    add r12, r11, r10, lsl #1
-    mla r8, r8, lr, r5
-    smmulr r5, r11, r3
-    sub r11, r6, r8
-    ldrsb r10, [r2], #1
-    str r8, [r0, #28]
-    mla r4, r5, lr, r4
-    vmov r6, s0
-    sub r8, r12, r4
-    mul r10, r10, r1
-    ldrsb r5, [r2, #335]
-    str r11, [r0, #56]
-    mls r11, r5, r6, r10
-    ldrsb r12, [r2, #447]
-    str r7, [r0, #1344]
-    mla r5, r5, r6, r10
-    ldrsb r10, [r2, #111]
-    str r8, [r0, #1400]
-    mul r7, r12, r1
-    ldrsb r12, [r2, #559]
-    ldrsb r8, [r2, #223]
-    str r4, [r0, #1372]
-    rsb r8, r8, #0
-    mla r4, r10, r6, r7
-    mls r7, r10, r6, r7
-    mul r10, r8, r1
-    mls r8, r12, r6, r10
-    mla r6, r12, r6, r10
-    add r12, r4, r6
-    sub r10, r4, r11
-    add.w r12, r12, r11
-    sub r11, r11, r6
-    mls r4, r11, r9, r10
-    smmulr r6, r11, r3
-    mla r4, r6, lr, r4
-    add r6, r0, #2688
-    add r10, r11, r10, lsl #1
-    str r12, [r6, #0]
-    sub r12, r7, r5
-    sub r11, r5, r8
-    sub r10, r10, r4
-    str r10, [r6, #56]
-    mls r10, r11, r9, r12
-    add r12, r11, r12, lsl #1
-    str.w r4, [r6, #28]
-    smmulr r4, r11, r3
-    vmov r11, s1
-    mla r4, r4, lr, r10
-    subs r11, r11, #1
-    add r0, r0, #4
+    ldrsb r4, [r2, #0]
+    ldrsb r5, [r2, #336]
+    ldrsb r6, [r2, #448]
+    ldrsb r7, [r2, #112]
+    ldrsb r8, [r2, #224]
+    ldrsb r10, [r2, #560]
+    mul r4, r4, r1
+    mla r11, r5, r1, r4
+    mls r4, r5, r1, r4
+    mul r5, r6, r1
+    mla r6, r7, r1, r5
+    mls r5, r7, r1, r5
+    mul r7, r8, r1
+    mla r8, r10, r1, r7
+    mls r7, r10, r1, r7
+    sub r10, r6, r11
+    add r6, r6, r8
+    sub r8, r11, r8
+    add r6, r6, r11
+    str r6, [r0], #4
+    smmulr r6, r8, r3
+    mls r11, r8, r9, r10
+    mla r6, r6, lr, r11
+    add r8, r8, r10, lsl #1
+    sub r8, r8, r6
+    str r6, [r0, #24]
+    str r8, [r0, #52]
+    sub r6, r5, r4
+    add r5, r5, r7
+    sub r7, r4, r7
+    add.w r4, r5, r4
+    str r4, [r0, #1340]
+    smmulr r4, r7, r3
+    mls r5, r7, r9, r6
+    mla r4, r4, lr, r5
+    add r5, r7, r6, lsl #1
+    sub r5, r5, r4
+    ldrsb r6, [r2], #1
+    str r4, [r0, #1368]
+    mul r4, r6, r1
+    ldrsb r6, [r2, #335]
+    ldrsb r7, [r2, #447]
+    ldrsb r8, [r2, #111]
+    ldrsb r10, [r2, #223]
+    ldrsb r11, [r2, #559]
+    str r5, [r0, #1396]
+    vmov r5, s0
+    mla r12, r6, r5, r4
+    mls r4, r6, r5, r4
+    mul r6, r7, r1
+    mla r7, r8, r5, r6
+    mls r6, r8, r5, r6
+    rsb r8, r10, #0
+    mul r8, r8, r1
+    mla r10, r11, r5, r8
+    mls r5, r11, r5, r8
+    sub r8, r7, r4
+    add r7, r7, r10
+    sub r10, r4, r10
+    add r4, r7, r4
+    smmulr r7, r10, r3
+    mls r11, r10, r9, r8
+    mla r7, r7, lr, r11
+    add r8, r10, r8, lsl #1
+    sub r8, r8, r7
+    str r4, [r0, #2684]
+    str r7, [r0, #2712]
+    str r8, [r0, #2740]
+    sub r4, r6, r12
+    add r6, r6, r5
+    sub r5, r12, r5
+    add r6, r6, r12
+    str r6, [r0, #4028]
+    smmulr r6, r5, r3
+    mls r7, r5, r9, r4
+    mla r6, r6, lr, r7
+    add r4, r5, r4, lsl #1
+    sub r11, r4, r6
+    str r6, [r0, #4056]
+    vmov r4, s1
+    subs r4, #1
     .p2align 2
 split2:
-    sub r12, r12, r4
-    str r4, [r6, #1372]
-    add r4, r7, r8
-    add.w r4, r4, r5
-    ldrsb r10, [r2, #0]
-    str r4, [r6, #1344]
-    vmov s1, r11
-    mul r10, r10, r1
-    ldrsb r4, [r2, #112]
-    ldrsb r7, [r2, #336]
-    ldrsb r5, [r2, #224]
-    ldrsb r8, [r2, #448]
-    ldrsb r11, [r2, #560]
-    str r12, [r6, #1400]
-    mul r6, r5, r1
-    mul r12, r8, r1
-    mla r8, r4, r1, r12
-    mla r5, r11, r1, r6
-    mls r6, r11, r1, r6
-    add r11, r8, r5
-    mls r4, r4, r1, r12
-    mla r12, r7, r1, r10
-    add.w r11, r11, r12
-    sub r8, r8, r12
-    mls r7, r7, r1, r10
-    sub r12, r12, r5
-    mls r5, r12, r9, r8
-    sub r10, r4, r7
-    add.w r4, r4, r6
-    str r11, [r0, #0]
-    sub r11, r7, r6
-    add r6, r12, r8, lsl #1
-    add.w r7, r4, r7
-    mls r4, r11, r9, r10
-    smmulr r8, r12, r3
-    add r12, r11, r10, lsl #1
-    mla r8, r8, lr, r5
-    smmulr r5, r11, r3
-    sub r11, r6, r8
-    ldrsb r10, [r2], #1
-    str r8, [r0, #28]
-    mla r4, r5, lr, r4
-    vmov r6, s0
-    sub r8, r12, r4
-    mul r10, r10, r1
-    ldrsb r5, [r2, #335]
-    str r11, [r0, #56]
-    mls r11, r5, r6, r10
-    ldrsb r12, [r2, #447]
-    str r7, [r0, #1344]
-    mla r5, r5, r6, r10
-    ldrsb r10, [r2, #111]
-    str r8, [r0, #1400]
-    mul r7, r12, r1
-    ldrsb r12, [r2, #559]
-    ldrsb r8, [r2, #223]
-    str r4, [r0, #1372]
-    rsb r8, r8, #0
-    mla r4, r10, r6, r7
-    mls r7, r10, r6, r7
-    mul r10, r8, r1
-    mls r8, r12, r6, r10
-    mla r6, r12, r6, r10
-    add r12, r4, r6
-    sub r10, r4, r11
-    add.w r12, r12, r11
-    sub r11, r11, r6
-    mls r4, r11, r9, r10
-    smmulr r6, r11, r3
-    mla r4, r6, lr, r4
-    add r6, r0, #2688
-    add r10, r11, r10, lsl #1
-    str r12, [r6, #0]
-    sub r12, r7, r5
-    sub r11, r5, r8
-    sub r10, r10, r4
-    str r10, [r6, #56]
-    mls r10, r11, r9, r12
-    add r12, r11, r12, lsl #1
-    str.w r4, [r6, #28]
-    smmulr r4, r11, r3
-    vmov r11, s1
-    mla r4, r4, lr, r10
-    subs r11, r11, #1
-    add r0, r0, #4
+    vmov s1, r4
+    ldrsb r4, [r2, #0]
+    ldrsb r5, [r2, #336]
+    ldrsb r6, [r2, #448]
+    ldrsb r7, [r2, #112]
+    ldrsb r8, [r2, #224]
+    ldrsb r10, [r2, #560]
+    str r11, [r0, #4084]
+    mul r4, r4, r1
+    mla r11, r5, r1, r4
+    mls r4, r5, r1, r4
+    mul r5, r6, r1
+    mla r6, r7, r1, r5
+    mls r5, r7, r1, r5
+    mul r7, r8, r1
+    mla r8, r10, r1, r7
+    mls r7, r10, r1, r7
+    sub r10, r6, r11
+    add r6, r6, r8
+    sub r8, r11, r8
+    add r6, r6, r11
+    str r6, [r0], #4
+    smmulr r6, r8, r3
+    mls r11, r8, r9, r10
+    mla r6, r6, lr, r11
+    add r8, r8, r10, lsl #1
+    sub r8, r8, r6
+    str r6, [r0, #24]
+    str r8, [r0, #52]
+    sub r6, r5, r4
+    add r5, r5, r7
+    sub r7, r4, r7
+    add.w r4, r5, r4
+    str r4, [r0, #1340]
+    smmulr r4, r7, r3
+    mls r5, r7, r9, r6
+    mla r4, r4, lr, r5
+    add r5, r7, r6, lsl #1
+    sub r5, r5, r4
+    ldrsb r6, [r2], #1
+    str r4, [r0, #1368]
+    mul r4, r6, r1
+    ldrsb r6, [r2, #335]
+    ldrsb r7, [r2, #447]
+    ldrsb r8, [r2, #111]
+    ldrsb r10, [r2, #223]
+    ldrsb r11, [r2, #559]
+    str r5, [r0, #1396]
+    vmov r5, s0
+    mla r12, r6, r5, r4
+    mls r4, r6, r5, r4
+    mul r6, r7, r1
+    mla r7, r8, r5, r6
+    mls r6, r8, r5, r6
+    rsb r8, r10, #0
+    mul r8, r8, r1
+    mla r10, r11, r5, r8
+    mls r5, r11, r5, r8
+    sub r8, r7, r4
+    add r7, r7, r10
+    sub r10, r4, r10
+    add r4, r7, r4
+    smmulr r7, r10, r3
+    mls r11, r10, r9, r8
+    mla r7, r7, lr, r11
+    add r8, r10, r8, lsl #1
+    sub r8, r8, r7
+    str r4, [r0, #2684]
+    str r7, [r0, #2712]
+    str r8, [r0, #2740]
+    sub r4, r6, r12
+    add r6, r6, r5
+    sub r5, r12, r5
+    add r6, r6, r12
+    str r6, [r0, #4028]
+    smmulr r6, r5, r3
+    mls r7, r5, r9, r4
+    mla r6, r6, lr, r7
+    add r4, r5, r4, lsl #1
+    sub r11, r4, r6
+    str r6, [r0, #4056]
+    vmov r4, s1
+    subs.w r4, r4, #1
     bne split2
-    sub r12, r12, r4
-    str r4, [r6, #1372]
-    add r4, r7, r8
-    add.w r4, r4, r5
-    str r4, [r6, #1344]
-    vmov s1, r11
-    str r12, [r6, #1400]
+    vmov s1, r4
+    str r11, [r0, #4084]
     add r0, r0, #224
     add r2, r2, #14
     vmov r12, s4

@@ -38,204 +38,204 @@ ntrup_mul_good_761_m4_basemul:
     vmov s2, r1
     movw r1, #0x91ff
     movt r1, #0x8d26
-    movw r2, #:lower16:.Lroots
-    movt r2, #:upper16:.Lroots
-    vmov s3, r2
-    mov lr, #192
-    vmov s4, lr
     vmov s1, r1
+    movw r1, #:lower16:.Lroots
+    movt r1, #:upper16:.Lroots
+    vmov s3, r1
+    mov r1, #192
+    vmov s4, r1
 products:
-    vmov r9, s3
-    ldr.w r1, [r0, #0]
-    ldr r12, [r9, #4]
-    ldr r6, [r9], #8
-    vmov s7, r1
-    ldr r11, [r0, #8]
-    ldr r10, [r0, #16]
-    vmov s5, r6
-    vmov r8, s0
-    vmov s10, r10
-    vmov s9, r11
-    vmov s3, r9
-    vmov s6, r12
-    ldr lr, [r8, #8]
-    ldr r7, [r0, #4]
-    vmov s8, r7
+    vmov r1, s3
+    vmov r2, s0
+    ldr r3, [r0, #0]
+    ldr r4, [r1, #4]
+    ldr r5, [r1], #8
+    ldr r6, [r0, #4]
+    ldr r7, [r0, #8]
+    ldr r8, [r2], #32
+    vmov s5, r5
+    vmov s6, r4
+    vmov s3, r1
+    vmov s7, r3
+    vmov s12, r8
     ldr r1, [r0, #12]
-    ldr r9, [r0, #20]
-    ldr r5, [r8, #12]
-    ldr r12, [r8, #16]
-    vmov s11, r9
-    ldr r6, [r8, #4]
-    ldr r4, [r8], #32
-    vmov s12, r4
-    ldr r2, [r8, #-8]
-    ldr r3, [r8, #-4]
-    smull r4, r7, r7, r3
-    smlal r4, r7, r11, r2
-    vmov s13, r6
-    vmov s15, r5
-    vmov s14, lr
-    ldr r6, [r8, #-12]
-    smull r11, lr, r11, r3
-    smlal r11, lr, r1, r2
-    smlal r11, lr, r10, r6
-    smlal r4, r7, r1, r6
-    vmov s17, r6
-    vmov s0, r8
+    ldr r3, [r0, #16]
+    ldr.w r4, [r0, #20]
+    ldr r5, [r2, #-28]
+    ldr r8, [r2, #-24]
+    ldr r9, [r2, #-20]
+    ldr r10, [r2, #-16]
+    ldr r11, [r2, #-12]
+    ldr r12, [r2, #-8]
+    ldr lr, [r2, #-4]
+    vmov s8, r6
+    vmov s9, r7
+    vmov s10, r3
+    vmov s11, r4
+    vmov s13, r5
+    vmov s14, r8
+    vmov s15, r9
+    vmov s16, r10
+    vmov s17, r11
+    vmov s18, r12
+    vmov s0, r2
+    smull r2, r5, r6, lr
+    smlal r2, r5, r7, r12
+    smull r6, r7, r7, lr
+    smlal r6, r7, r1, r12
+    smlal r2, r5, r1, r11
+    smlal r6, r7, r3, r11
     ldr r8, [r0, #24]
-    ldr.w r6, [r0, #28]
-    smlal r4, r7, r10, r12
-    vmov s16, r12
-    vmov s18, r2
-    smlal r4, r7, r9, r5
-    smlal r11, lr, r9, r12
-    vmov r9, s14
-    smlal r4, r7, r8, r9
-    vmov r12, s5
-    smlal r11, lr, r8, r5
-    vmov r5, s13
-    smlal r11, lr, r6, r9
-    vmov r8, s6
-    smlal r4, r7, r6, r5
-    vmov r6, s8
-    smull r7, r9, r7, r8
-    umlal r7, r9, r4, r12
-    smull lr, r4, lr, r8
-    umlal lr, r4, r11, r12
-    vmov r12, s12
-    vmov r11, s1
-    smlal lr, r4, r6, r12
-    vmov r6, s7
-    smlal r7, r9, r6, r12
-    smlal lr, r4, r6, r5
-    mul r5, r7, r11
-    vmov r6, s2
-    smlal r7, r9, r5, r6
-    vmov r7, s17
-    mul r5, lr, r11
-    smlal lr, r4, r5, r6
-    vmov lr, s11
-    smull r6, r5, r10, r3
-    smlal r6, r5, lr, r2
     ldr r11, [r0, #28]
-    str.w r4, [r0, #4]
-    str r9, [r0, #0]
-    smull r9, r4, r1, r3
-    smlal r9, r4, r10, r2
-    smlal r9, r4, lr, r7
-    vmov lr, s16
-    ldr r10, [r0, #24]
-    smlal r9, r4, r10, lr
-    smlal r6, r5, r10, r7
-    smlal r6, r5, r11, lr
-    vmov r10, s5
-    vmov lr, s15
-    smlal r9, r4, r11, lr
-    smull r7, r4, r4, r8
-    umlal r7, r4, r9, r10
-    vmov r11, s8
+    smlal r2, r5, r3, r10
+    smlal r6, r7, r4, r10
+    smlal r2, r5, r4, r9
+    smlal r6, r7, r8, r9
+    vmov r4, s14
+    smlal r2, r5, r8, r4
+    smlal r6, r7, r11, r4
+    vmov r4, s13
+    smlal r2, r5, r11, r4
+    vmov r8, s6
     smull r5, r9, r5, r8
-    umlal r5, r9, r6, r10
-    vmov r6, s9
-    smlal r7, r4, r6, r12
-    smlal r5, r9, r1, r12
-    vmov r12, s13
-    smlal r7, r4, r11, r12
-    smlal r5, r9, r6, r12
-    vmov r6, s14
-    vmov r12, s2
-    smlal r5, r9, r11, r6
-    vmov r11, s7
-    smlal r7, r4, r11, r6
-    smlal r5, r9, r11, lr
-    vmov r11, s1
-    mul lr, r5, r11
-    mul r11, r7, r11
-    smlal r5, r9, lr, r12
-    smlal r7, r4, r11, r12
-    ldr r12, [r0, #24]
-    ldr lr, [r0, #28]
-    str.w r4, [r0, #8]
-    vmov r5, s11
-    str r9, [r0, #12]
-    smull r4, r7, r12, r3
-    smull r9, r11, r5, r3
-    smlal r9, r11, r12, r2
-    smlal r4, r7, lr, r2
-    vmov r12, s17
-    smlal r9, r11, lr, r12
-    smull lr, r2, r7, r8
-    smull r7, r11, r11, r8
-    umlal lr, r2, r4, r10
-    vmov r4, s10
-    umlal r7, r11, r9, r10
-    vmov r9, s12
-    smlal lr, r2, r5, r9
-    vmov r5, s13
-    smlal r7, r11, r4, r9
-    smlal lr, r2, r4, r5
-    smlal r7, r11, r1, r5
-    vmov r4, s9
-    smlal r7, r11, r4, r6
-    vmov r5, s8
-    smlal lr, r2, r1, r6
-    vmov r6, s15
-    smlal r7, r11, r5, r6
-    smlal lr, r2, r4, r6
-    vmov r4, s16
-    smlal lr, r2, r5, r4
+    vmov r10, s5
+    umlal r5, r9, r2, r10
+    smull r2, r7, r7, r8
+    umlal r2, r7, r6, r10
     vmov r6, s7
-    smlal r7, r11, r6, r4
-    vmov r5, s1
-    smlal lr, r2, r6, r12
-    vmov r6, s2
-    mul r12, lr, r5
-    smlal lr, r2, r12, r6
-    mul lr, r7, r5
-    smlal r7, r11, lr, r6
-    vmov r7, s11
-    ldr lr, [r0, #24]
-    ldr r12, [r0, #28]
-    str.w r2, [r0, #20]
-    str r11, [r0, #16]
-    smull r11, r2, r12, r3
-    smull r2, r8, r2, r8
-    umlal r2, r8, r11, r10
-    vmov r10, s14
-    vmov r11, s13
-    smlal r2, r8, lr, r9
-    smull r9, r12, r12, r9
-    smlal r9, r12, lr, r11
-    vmov lr, s10
-    smlal r2, r8, r7, r11
-    smlal r2, r8, lr, r10
-    smlal r9, r12, r7, r10
-    vmov r11, s15
-    smlal r2, r8, r1, r11
-    vmov r10, s17
-    smlal r9, r12, lr, r11
-    vmov r7, s9
-    smlal r2, r8, r7, r4
+    vmov r10, s12
+    smlal r5, r9, r6, r10
     vmov r11, s8
-    vmov lr, s18
-    smlal r9, r12, r1, r4
+    smlal r2, r7, r11, r10
+    smlal r2, r7, r6, r4
+    vmov r4, s1
+    mul r6, r5, r4
+    vmov r11, s2
+    smlal r5, r9, r6, r11
+    mul r4, r2, r4
+    smlal r2, r7, r4, r11
+    str r9, [r0, #0]
+    smull r2, r4, r1, lr
+    ldr r5, [r0, #24]
+    ldr r6, [r0, #28]
+    str.w r7, [r0, #4]
+    smull r7, r9, r3, lr
+    smlal r2, r4, r3, r12
+    vmov r3, s11
+    smlal r7, r9, r3, r12
+    vmov r11, s17
+    smlal r2, r4, r3, r11
+    smlal r7, r9, r5, r11
+    vmov r3, s16
+    smlal r2, r4, r5, r3
+    smlal r7, r9, r6, r3
+    vmov r3, s15
+    smlal r2, r4, r6, r3
+    smull r4, r5, r4, r8
+    vmov r6, s5
+    umlal r4, r5, r2, r6
+    smull r2, r9, r9, r8
+    umlal r2, r9, r7, r6
+    vmov r7, s9
+    smlal r4, r5, r7, r10
+    smlal r2, r9, r1, r10
+    vmov r10, s8
+    vmov r11, s13
+    smlal r4, r5, r10, r11
+    smlal r2, r9, r7, r11
+    vmov r7, s7
+    vmov r11, s14
+    smlal r4, r5, r7, r11
+    smlal r2, r9, r10, r11
+    smlal r2, r9, r7, r3
+    vmov r3, s1
+    mul r7, r4, r3
+    vmov r10, s2
+    smlal r4, r5, r7, r10
+    mul r3, r2, r3
+    smlal r2, r9, r3, r10
+    str r5, [r0, #8]
+    vmov r2, s11
+    smull r3, r4, r2, lr
+    ldr r5, [r0, #24]
+    ldr.w r7, [r0, #28]
+    str r9, [r0, #12]
+    smull r9, r10, r5, lr
+    smlal r3, r4, r5, r12
+    smlal r9, r10, r7, r12
+    vmov r5, s17
+    smlal r3, r4, r7, r5
+    smull r4, r7, r4, r8
+    umlal r4, r7, r3, r6
+    smull r3, r10, r10, r8
+    umlal r3, r10, r9, r6
+    vmov r9, s10
+    vmov r12, s12
+    smlal r4, r7, r9, r12
+    smlal r3, r10, r2, r12
+    vmov r2, s13
+    smlal r4, r7, r1, r2
+    smlal r3, r10, r9, r2
+    vmov r2, s9
+    smlal r4, r7, r2, r11
+    smlal r3, r10, r1, r11
+    vmov r9, s8
+    vmov r11, s15
+    smlal r4, r7, r9, r11
+    smlal r3, r10, r2, r11
+    vmov r2, s7
+    vmov r11, s16
+    smlal r4, r7, r2, r11
+    smlal r3, r10, r9, r11
+    smlal r3, r10, r2, r5
+    vmov r2, s1
+    mul r5, r4, r2
+    vmov r9, s2
+    smlal r4, r7, r5, r9
+    mul r4, r3, r2
+    str r7, [r0, #16]
+    smlal r3, r10, r4, r9
+    ldr r3, [r0, #28]
+    ldr.w r4, [r0, #24]
+    str r10, [r0, #20]
+    smull r5, r7, r3, lr
+    smull r7, r8, r7, r8
+    umlal r7, r8, r5, r6
+    smlal r7, r8, r4, r12
+    smull r3, r5, r3, r12
+    vmov r6, s11
+    vmov r10, s13
+    smlal r7, r8, r6, r10
+    smlal r3, r5, r4, r10
+    vmov r4, s10
+    vmov r10, s14
+    smlal r7, r8, r4, r10
+    smlal r3, r5, r6, r10
+    vmov r6, s15
+    smlal r7, r8, r1, r6
+    smlal r3, r5, r4, r6
+    vmov r4, s9
+    smlal r7, r8, r4, r11
+    smlal r3, r5, r1, r11
+    vmov r1, s8
+    vmov r6, s17
+    smlal r7, r8, r1, r6
+    smlal r3, r5, r4, r6
     vmov r4, s7
-    smlal r2, r8, r11, r10
-    smlal r9, r12, r7, r10
-    smlal r2, r8, r4, lr
-    mul r10, r2, r5
-    smlal r2, r8, r10, r6
+    vmov r6, s18
+    smlal r7, r8, r4, r6
+    smlal r3, r5, r1, r6
+    smlal r3, r5, r4, lr
+    mul r1, r7, r2
+    smlal r7, r8, r1, r9
+    mul r1, r3, r2
+    smlal r3, r5, r1, r9
     str r8, [r0, #24]
-    vmov r10, s4
-    subs r10, r10, #1
-    vmov s4, r10
-    smlal r9, r12, r11, lr
-    smlal r9, r12, r4, r3
-    mul lr, r9, r5
-    smlal r9, r12, lr, r6
-    str r12, [r0, #28]
+    str r5, [r0, #28]
     add r0, r0, #32
+    vmov r1, s4
+    subs r1, #1
+    vmov s4, r1
     bne products
     vpop {s16, s17, s18}
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}

@@ -51,208 +51,208 @@ ntrup_mul_good_761_m4_forward:
     mov r4, #4
 middle_groups:
     vmov s2, r4
-    mov r7, #12
-    ldr r2, [r10, #12]
-    ldr r3, [r10, #8]
     ldr r6, [r10, #4]
-    ldr r5, [r10, #20]
+    ldr r3, [r10, #8]
+    ldr r2, [r10, #12]
     ldr r4, [r10, #16]
+    ldr r5, [r10, #20]
     ldr r8, [r10], #24
     vmov s0, r10
+    mov r7, #12
 middle:
-    ldr r11, [r0, #768]
-    ldr r10, [r0, #384]
+    ldr lr, [r0, #768]
+    ldr r12, [r0, #0]
     ldr r9, [r0, #1152]
-    ldr r12, [r0, #0]
-    mls lr, r11, r8, r12
-    smmulr r11, r11, r6
-    mla lr, r11, r1, lr
-    smmulr r11, r9, r6
-    rsb r12, lr, r12, lsl #1
-    mls r9, r9, r8, r10
-    mla r11, r11, r1, r9
-    rsb r9, r11, r10, lsl #1
-    mls r10, r9, r3, r12
-    smmulr r9, r9, r2
-    mla r9, r9, r1, r10
-    ldr r10, [r0, #4]
-    str r9, [r0, #384]
-    rsb r9, r9, r12, lsl #1
-    smmulr r12, r11, r5
-    str r9, [r0], #4
-    mls r11, r11, r4, lr
-    mla r12, r12, r1, r11
-    ldr r11, [r0, #768]
-    ldr r9, [r0, #384]
-    str r12, [r0, #1148]
-    rsb lr, r12, lr, lsl #1
-    ldr r12, [r0, #1152]
-    str lr, [r0, #764]
-    smmulr lr, r11, r6
-    mls r11, r11, r8, r10
-    mla r11, lr, r1, r11
-    smmulr lr, r12, r6
-    rsb r10, r11, r10, lsl #1
-    mls r12, r12, r8, r9
-    mla lr, lr, r1, r12
-    rsb r9, lr, r9, lsl #1
-    mls r12, lr, r4, r11
-    smmulr lr, lr, r5
-    mla lr, lr, r1, r12
-    str lr, [r0, #1152]
-    smmulr r12, r9, r2
-    mls r9, r9, r3, r10
-    mla r12, r12, r1, r9
-    ldr r9, [r0, #4]
-    str r12, [r0, #384]
-    rsb r11, lr, r11, lsl #1
-    str r11, [r0, #768]
-    rsb r12, r12, r10, lsl #1
-    ldr r11, [r0, #772]
-    ldr lr, [r0, #388]
-    ldr r10, [r0, #1156]
-    str r12, [r0], #4
-    smmulr r12, r11, r6
-    mls r11, r11, r8, r9
-    mla r11, r12, r1, r11
-    mls r12, r10, r8, lr
-    smmulr r10, r10, r6
-    mla r10, r10, r1, r12
-    smmulr r12, r10, r5
-    rsb r9, r11, r9, lsl #1
-    rsb lr, r10, lr, lsl #1
-    mls r10, r10, r4, r11
-    mla r12, r12, r1, r10
-    smmulr r10, lr, r2
-    mls lr, lr, r3, r9
-    str r12, [r0, #1152]
-    mla r10, r10, r1, lr
-    str r10, [r0, #384]
-    rsb r9, r10, r9, lsl #1
-    ldr lr, [r0, #772]
-    ldr r10, [r0, #388]
-    str r9, [r0], #4
-    rsb r9, r12, r11, lsl #1
-    ldr r11, [r0, #1152]
-    ldr r12, [r0, #0]
-    str r9, [r0, #764]
-    mls r9, lr, r8, r12
-    smmulr lr, lr, r6
-    mla r9, lr, r1, r9
-    mls lr, r11, r8, r10
-    smmulr r11, r11, r6
-    mla r11, r11, r1, lr
-    rsb r12, r9, r12, lsl #1
-    rsb lr, r11, r10, lsl #1
-    smmulr r10, lr, r2
-    mls lr, lr, r3, r12
-    mla lr, r10, r1, lr
-    rsb r12, lr, r12, lsl #1
-    str r12, [r0], #4
-    smmulr r10, r11, r5
-    mls r11, r11, r4, r9
-    mla r10, r10, r1, r11
-    str lr, [r0, #380]
-    str r10, [r0, #1148]
-    rsb lr, r10, r9, lsl #1
-    ldr r12, [r0, #0]
-    ldr r9, [r0, #384]
-    ldr r11, [r0, #1152]
-    ldr r10, [r0, #768]
-    str lr, [r0, #764]
-    smmulr lr, r11, r6
-    mls r11, r11, r8, r9
-    mla lr, lr, r1, r11
-    smmulr r11, r10, r6
-    mls r10, r10, r8, r12
-    mla r11, r11, r1, r10
-    rsb r9, lr, r9, lsl #1
-    smmulr r10, r9, r2
-    rsb r12, r11, r12, lsl #1
-    mls r9, r9, r3, r12
-    mla r10, r10, r1, r9
-    smmulr r9, lr, r5
-    mls lr, lr, r4, r11
-    mla r9, r9, r1, lr
-    ldr lr, [r0, #772]
-    str r10, [r0, #384]
-    rsb r10, r10, r12, lsl #1
-    ldr r12, [r0, #4]
-    str r9, [r0, #1152]
-    str r10, [r0], #4
-    rsb r11, r9, r11, lsl #1
-    ldr r10, [r0, #1152]
-    ldr r9, [r0, #384]
-    str r11, [r0, #764]
+    ldr r10, [r0, #384]
     smmulr r11, lr, r6
     mls lr, lr, r8, r12
-    mla lr, r11, r1, lr
-    smmulr r11, r10, r6
-    mls r10, r10, r8, r9
-    mla r11, r11, r1, r10
-    rsb r9, r11, r9, lsl #1
-    smmulr r10, r9, r2
-    rsb r12, lr, r12, lsl #1
-    mls r9, r9, r3, r12
-    mla r9, r10, r1, r9
-    smmulr r10, r11, r5
-    str r9, [r0, #384]
-    rsb r9, r9, r12, lsl #1
-    str r9, [r0], #4
-    mls r9, r11, r4, lr
-    mla r12, r10, r1, r9
-    ldr r10, [r0, #1152]
-    ldr r11, [r0, #768]
-    ldr r9, [r0, #0]
-    str r12, [r0, #1148]
-    rsb lr, r12, lr, lsl #1
-    mls r12, r11, r8, r9
-    smmulr r11, r11, r6
-    mla r11, r11, r1, r12
-    ldr r12, [r0, #384]
-    str lr, [r0, #764]
-    rsb r9, r11, r9, lsl #1
-    smmulr lr, r10, r6
-    mls r10, r10, r8, r12
-    mla lr, lr, r1, r10
-    smmulr r10, lr, r5
-    rsb r12, lr, r12, lsl #1
-    mls lr, lr, r4, r11
+    mla r11, r11, r1, lr
+    rsb r12, r11, r12, lsl #1
+    smmulr lr, r9, r6
+    mls r9, r9, r8, r10
+    mla r9, lr, r1, r9
+    rsb lr, r9, r10, lsl #1
+    smmulr r10, lr, r2
+    mls lr, lr, r3, r12
     mla r10, r10, r1, lr
-    smmulr lr, r12, r2
-    mls r12, r12, r3, r9
-    mla r12, lr, r1, r12
-    str r12, [r0, #384]
-    rsb r9, r12, r9, lsl #1
-    ldr r12, [r0, #4]
-    str r10, [r0, #1152]
-    str r9, [r0], #4
-    rsb lr, r10, r11, lsl #1
-    ldr r9, [r0, #768]
-    ldr r11, [r0, #1152]
-    ldr r10, [r0, #384]
-    str lr, [r0, #764]
-    mls lr, r11, r8, r10
-    smmulr r11, r11, r6
-    mla lr, r11, r1, lr
-    smmulr r11, r9, r6
-    mls r9, r9, r8, r12
-    mla r9, r11, r1, r9
-    rsb r11, r9, r12, lsl #1
-    rsb r12, lr, r10, lsl #1
-    mls r10, r12, r3, r11
-    smmulr r12, r12, r2
-    mla r12, r12, r1, r10
-    mls r10, lr, r4, r9
-    smmulr lr, lr, r5
-    mla r10, lr, r1, r10
+    rsb lr, r10, r12, lsl #1
+    str r10, [r0, #384]
+    str lr, [r0], #4
+    smmulr r12, r9, r5
+    mls lr, r9, r4, r11
+    mla r12, r12, r1, lr
     rsb lr, r12, r11, lsl #1
+    ldr r9, [r0, #768]
+    ldr r10, [r0, #0]
+    str lr, [r0, #764]
+    smmulr r11, r9, r6
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #1152]
+    ldr r11, [r0, #384]
+    str r12, [r0, #1148]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #384]
+    str lr, [r0], #4
+    smmulr r10, r12, r5
+    mls lr, r12, r4, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #768]
+    ldr r10, [r0, #0]
+    str lr, [r0, #764]
+    smmulr r11, r9, r6
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #1152]
+    ldr r11, [r0, #384]
+    str r12, [r0, #1148]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #384]
+    str lr, [r0], #4
+    smmulr r10, r12, r5
+    mls lr, r12, r4, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #768]
+    ldr r10, [r0, #0]
+    str lr, [r0, #764]
+    smmulr r11, r9, r6
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #1152]
+    ldr r11, [r0, #384]
+    str r12, [r0, #1148]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #384]
+    str lr, [r0], #4
+    smmulr r10, r12, r5
+    mls lr, r12, r4, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #768]
+    ldr r10, [r0, #0]
+    str lr, [r0, #764]
+    smmulr r11, r9, r6
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #1152]
+    ldr r11, [r0, #384]
+    str r12, [r0, #1148]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #384]
+    str lr, [r0], #4
+    smmulr r10, r12, r5
+    mls lr, r12, r4, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #768]
+    ldr r10, [r0, #0]
+    str lr, [r0, #764]
+    smmulr r11, r9, r6
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #1152]
+    ldr r11, [r0, #384]
+    str r12, [r0, #1148]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #384]
+    str lr, [r0], #4
+    smmulr r10, r12, r5
+    mls lr, r12, r4, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #768]
+    ldr r10, [r0, #0]
+    ldr r11, [r0, #1152]
+    str lr, [r0, #764]
+    smmulr lr, r9, r6
+    mls r9, r9, r8, r10
+    mla r9, lr, r1, r9
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #384]
+    str r12, [r0, #1148]
+    smmulr r12, r11, r6
+    mls r11, r11, r8, lr
+    mla r11, r12, r1, r11
+    rsb lr, r11, lr, lsl #1
+    smmulr r12, lr, r2
+    mls lr, lr, r3, r10
+    mla r12, r12, r1, lr
+    rsb lr, r12, r10, lsl #1
     str r12, [r0, #384]
     str lr, [r0], #4
-    rsb lr, r10, r9, lsl #1
+    smmulr r12, r11, r5
+    mls lr, r11, r4, r9
+    mla r12, r12, r1, lr
+    rsb lr, r12, r9, lsl #1
     str lr, [r0, #764]
     subs.w r7, r7, #1
-    str r10, [r0, #1148]
+    ldr lr, [r0, #768]
+    ldr r9, [r0, #0]
+    ldr r10, [r0, #1152]
+    ldr r11, [r0, #384]
+    str r12, [r0, #1148]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r9
+    mla r12, r12, r1, lr
+    rsb r9, r12, r9, lsl #1
+    smmulr lr, r10, r6
+    mls r10, r10, r8, r11
+    mla r10, lr, r1, r10
+    rsb lr, r10, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r9
+    mla r11, r11, r1, lr
+    rsb lr, r11, r9, lsl #1
+    str r11, [r0, #384]
+    str lr, [r0], #4
+    smmulr r9, r10, r5
+    mls lr, r10, r4, r12
+    mla r9, r9, r1, lr
+    rsb lr, r9, r12, lsl #1
+    str lr, [r0, #764]
+    str r9, [r0, #1148]
     bne middle
     add r0, r0, #1152
     vmov lr, s2
@@ -265,208 +265,208 @@ middle:
     mov r4, #16
 last_groups:
     vmov s2, r4
-    mov r7, #3
-    ldr r2, [r10, #12]
-    ldr r3, [r10, #8]
     ldr r6, [r10, #4]
-    ldr r5, [r10, #20]
+    ldr r3, [r10, #8]
+    ldr r2, [r10, #12]
     ldr r4, [r10, #16]
+    ldr r5, [r10, #20]
     ldr r8, [r10], #24
     vmov s0, r10
+    mov r7, #3
 last:
-    ldr r11, [r0, #192]
-    ldr r10, [r0, #96]
+    ldr lr, [r0, #192]
+    ldr r12, [r0, #0]
     ldr r9, [r0, #288]
-    ldr r12, [r0, #0]
-    mls lr, r11, r8, r12
-    smmulr r11, r11, r6
-    mla lr, r11, r1, lr
-    smmulr r11, r9, r6
-    rsb r12, lr, r12, lsl #1
-    mls r9, r9, r8, r10
-    mla r11, r11, r1, r9
-    rsb r9, r11, r10, lsl #1
-    mls r10, r9, r3, r12
-    smmulr r9, r9, r2
-    mla r9, r9, r1, r10
-    ldr r10, [r0, #4]
-    str r9, [r0, #96]
-    rsb r9, r9, r12, lsl #1
-    smmulr r12, r11, r5
-    str r9, [r0], #4
-    mls r11, r11, r4, lr
-    mla r12, r12, r1, r11
-    ldr r11, [r0, #192]
-    ldr r9, [r0, #96]
-    str r12, [r0, #284]
-    rsb lr, r12, lr, lsl #1
-    ldr r12, [r0, #288]
-    str lr, [r0, #188]
-    smmulr lr, r11, r6
-    mls r11, r11, r8, r10
-    mla r11, lr, r1, r11
-    smmulr lr, r12, r6
-    rsb r10, r11, r10, lsl #1
-    mls r12, r12, r8, r9
-    mla lr, lr, r1, r12
-    rsb r9, lr, r9, lsl #1
-    mls r12, lr, r4, r11
-    smmulr lr, lr, r5
-    mla lr, lr, r1, r12
-    str lr, [r0, #288]
-    smmulr r12, r9, r2
-    mls r9, r9, r3, r10
-    mla r12, r12, r1, r9
-    ldr r9, [r0, #4]
-    str r12, [r0, #96]
-    rsb r11, lr, r11, lsl #1
-    str r11, [r0, #192]
-    rsb r12, r12, r10, lsl #1
-    ldr r11, [r0, #196]
-    ldr lr, [r0, #100]
-    ldr r10, [r0, #292]
-    str r12, [r0], #4
-    smmulr r12, r11, r6
-    mls r11, r11, r8, r9
-    mla r11, r12, r1, r11
-    mls r12, r10, r8, lr
-    smmulr r10, r10, r6
-    mla r10, r10, r1, r12
-    smmulr r12, r10, r5
-    rsb r9, r11, r9, lsl #1
-    rsb lr, r10, lr, lsl #1
-    mls r10, r10, r4, r11
-    mla r12, r12, r1, r10
-    smmulr r10, lr, r2
-    mls lr, lr, r3, r9
-    str r12, [r0, #288]
-    mla r10, r10, r1, lr
-    str r10, [r0, #96]
-    rsb r9, r10, r9, lsl #1
-    ldr lr, [r0, #196]
-    ldr r10, [r0, #100]
-    str r9, [r0], #4
-    rsb r9, r12, r11, lsl #1
-    ldr r11, [r0, #288]
-    ldr r12, [r0, #0]
-    str r9, [r0, #188]
-    mls r9, lr, r8, r12
-    smmulr lr, lr, r6
-    mla r9, lr, r1, r9
-    mls lr, r11, r8, r10
-    smmulr r11, r11, r6
-    mla r11, r11, r1, lr
-    rsb r12, r9, r12, lsl #1
-    rsb lr, r11, r10, lsl #1
-    smmulr r10, lr, r2
-    mls lr, lr, r3, r12
-    mla lr, r10, r1, lr
-    rsb r12, lr, r12, lsl #1
-    str r12, [r0], #4
-    smmulr r10, r11, r5
-    mls r11, r11, r4, r9
-    mla r10, r10, r1, r11
-    str lr, [r0, #92]
-    str r10, [r0, #284]
-    rsb lr, r10, r9, lsl #1
-    ldr r12, [r0, #0]
-    ldr r9, [r0, #96]
-    ldr r11, [r0, #288]
-    ldr r10, [r0, #192]
-    str lr, [r0, #188]
-    smmulr lr, r11, r6
-    mls r11, r11, r8, r9
-    mla lr, lr, r1, r11
-    smmulr r11, r10, r6
-    mls r10, r10, r8, r12
-    mla r11, r11, r1, r10
-    rsb r9, lr, r9, lsl #1
-    smmulr r10, r9, r2
-    rsb r12, r11, r12, lsl #1
-    mls r9, r9, r3, r12
-    mla r10, r10, r1, r9
-    smmulr r9, lr, r5
-    mls lr, lr, r4, r11
-    mla r9, r9, r1, lr
-    ldr lr, [r0, #196]
-    str r10, [r0, #96]
-    rsb r10, r10, r12, lsl #1
-    ldr r12, [r0, #4]
-    str r9, [r0, #288]
-    str r10, [r0], #4
-    rsb r11, r9, r11, lsl #1
-    ldr r10, [r0, #288]
-    ldr r9, [r0, #96]
-    str r11, [r0, #188]
+    ldr r10, [r0, #96]
     smmulr r11, lr, r6
     mls lr, lr, r8, r12
-    mla lr, r11, r1, lr
-    smmulr r11, r10, r6
-    mls r10, r10, r8, r9
-    mla r11, r11, r1, r10
-    rsb r9, r11, r9, lsl #1
-    smmulr r10, r9, r2
-    rsb r12, lr, r12, lsl #1
-    mls r9, r9, r3, r12
-    mla r9, r10, r1, r9
-    smmulr r10, r11, r5
-    str r9, [r0, #96]
-    rsb r9, r9, r12, lsl #1
-    str r9, [r0], #4
-    mls r9, r11, r4, lr
-    mla r12, r10, r1, r9
-    ldr r10, [r0, #288]
-    ldr r11, [r0, #192]
-    ldr r9, [r0, #0]
-    str r12, [r0, #284]
-    rsb lr, r12, lr, lsl #1
-    mls r12, r11, r8, r9
-    smmulr r11, r11, r6
-    mla r11, r11, r1, r12
-    ldr r12, [r0, #96]
-    str lr, [r0, #188]
-    rsb r9, r11, r9, lsl #1
-    smmulr lr, r10, r6
-    mls r10, r10, r8, r12
-    mla lr, lr, r1, r10
-    smmulr r10, lr, r5
-    rsb r12, lr, r12, lsl #1
-    mls lr, lr, r4, r11
+    mla r11, r11, r1, lr
+    rsb r12, r11, r12, lsl #1
+    smmulr lr, r9, r6
+    mls r9, r9, r8, r10
+    mla r9, lr, r1, r9
+    rsb lr, r9, r10, lsl #1
+    smmulr r10, lr, r2
+    mls lr, lr, r3, r12
     mla r10, r10, r1, lr
-    smmulr lr, r12, r2
-    mls r12, r12, r3, r9
-    mla r12, lr, r1, r12
-    str r12, [r0, #96]
-    rsb r9, r12, r9, lsl #1
-    ldr r12, [r0, #4]
-    str r10, [r0, #288]
-    str r9, [r0], #4
-    rsb lr, r10, r11, lsl #1
-    ldr r9, [r0, #192]
-    ldr r11, [r0, #288]
-    ldr r10, [r0, #96]
-    str lr, [r0, #188]
-    mls lr, r11, r8, r10
-    smmulr r11, r11, r6
-    mla lr, r11, r1, lr
-    smmulr r11, r9, r6
-    mls r9, r9, r8, r12
-    mla r9, r11, r1, r9
-    rsb r11, r9, r12, lsl #1
-    rsb r12, lr, r10, lsl #1
-    mls r10, r12, r3, r11
-    smmulr r12, r12, r2
-    mla r12, r12, r1, r10
-    mls r10, lr, r4, r9
-    smmulr lr, lr, r5
-    mla r10, lr, r1, r10
+    rsb lr, r10, r12, lsl #1
+    str r10, [r0, #96]
+    str lr, [r0], #4
+    smmulr r12, r9, r5
+    mls lr, r9, r4, r11
+    mla r12, r12, r1, lr
     rsb lr, r12, r11, lsl #1
+    ldr r9, [r0, #192]
+    ldr r10, [r0, #0]
+    str lr, [r0, #188]
+    smmulr r11, r9, r6
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #288]
+    ldr r11, [r0, #96]
+    str r12, [r0, #284]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #96]
+    str lr, [r0], #4
+    smmulr r10, r12, r5
+    mls lr, r12, r4, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #192]
+    ldr r10, [r0, #0]
+    str lr, [r0, #188]
+    smmulr r11, r9, r6
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #288]
+    ldr r11, [r0, #96]
+    str r12, [r0, #284]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #96]
+    str lr, [r0], #4
+    smmulr r10, r12, r5
+    mls lr, r12, r4, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #192]
+    ldr r10, [r0, #0]
+    str lr, [r0, #188]
+    smmulr r11, r9, r6
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #288]
+    ldr r11, [r0, #96]
+    str r12, [r0, #284]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #96]
+    str lr, [r0], #4
+    smmulr r10, r12, r5
+    mls lr, r12, r4, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #192]
+    ldr r10, [r0, #0]
+    str lr, [r0, #188]
+    smmulr r11, r9, r6
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #288]
+    ldr r11, [r0, #96]
+    str r12, [r0, #284]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #96]
+    str lr, [r0], #4
+    smmulr r10, r12, r5
+    mls lr, r12, r4, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #192]
+    ldr r10, [r0, #0]
+    str lr, [r0, #188]
+    smmulr r11, r9, r6
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #288]
+    ldr r11, [r0, #96]
+    str r12, [r0, #284]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #96]
+    str lr, [r0], #4
+    smmulr r10, r12, r5
+    mls lr, r12, r4, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #192]
+    ldr r10, [r0, #0]
+    ldr r11, [r0, #288]
+    str lr, [r0, #188]
+    smmulr lr, r9, r6
+    mls r9, r9, r8, r10
+    mla r9, lr, r1, r9
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #96]
+    str r12, [r0, #284]
+    smmulr r12, r11, r6
+    mls r11, r11, r8, lr
+    mla r11, r12, r1, r11
+    rsb lr, r11, lr, lsl #1
+    smmulr r12, lr, r2
+    mls lr, lr, r3, r10
+    mla r12, r12, r1, lr
+    rsb lr, r12, r10, lsl #1
     str r12, [r0, #96]
     str lr, [r0], #4
-    rsb lr, r10, r9, lsl #1
+    smmulr r12, r11, r5
+    mls lr, r11, r4, r9
+    mla r12, r12, r1, lr
+    rsb lr, r12, r9, lsl #1
     str lr, [r0, #188]
     subs.w r7, r7, #1
-    str r10, [r0, #284]
+    ldr lr, [r0, #192]
+    ldr r9, [r0, #0]
+    ldr r10, [r0, #288]
+    ldr r11, [r0, #96]
+    str r12, [r0, #284]
+    smmulr r12, lr, r6
+    mls lr, lr, r8, r9
+    mla r12, r12, r1, lr
+    rsb r9, r12, r9, lsl #1
+    smmulr lr, r10, r6
+    mls r10, r10, r8, r11
+    mla r10, lr, r1, r10
+    rsb lr, r10, r11, lsl #1
+    smmulr r11, lr, r2
+    mls lr, lr, r3, r9
+    mla r11, r11, r1, lr
+    rsb lr, r11, r9, lsl #1
+    str r11, [r0, #96]
+    str lr, [r0], #4
+    smmulr r9, r10, r5
+    mls lr, r10, r4, r12
+    mla r9, r9, r1, lr
+    rsb lr, r9, r12, lsl #1
+    str lr, [r0, #188]
+    str r9, [r0, #284]
     bne last
     add r0, r0, #288
     vmov lr, s2

@@ -93,53 +93,71 @@ ntrup_mul_good_761_m4_split_ternary:
     push   {r4-r11, lr}
     mov.w r3, r2
     mov r4, #23
-copy:
-    ldr lr, [r1, #8]
-    ldr r12, [r1, #4]
-    ldr r11, [r1, #20]
     ldr r5, [r1], #32
-    str lr, [r3, #8]
-    str r12, [r3, #4]
     str r5, [r3], #32
     subs.w r4, r4, #1
-    ldr r10, [r1, #-16]
-    ldr r12, [r1, #-8]
-    ldr r8, [r1, #-20]
-    ldr lr, [r1, #-4]
-    str lr, [r3, #-4]
-    str r10, [r3, #-16]
-    str r11, [r3, #-12]
-    str r8, [r3, #-20]
-    str r12, [r3, #-8]
+    ldr r5, [r1, #-28]
+    ldr r6, [r1, #-24]
+    ldr r7, [r1, #-20]
+    ldr r8, [r1, #-16]
+    str r5, [r3, #-28]
+    str r6, [r3, #-24]
+    str r7, [r3, #-20]
+    str r8, [r3, #-16]
+    .p2align 2
+copy:
+    ldr r6, [r1, #-12]
+    ldr r7, [r1, #-8]
+    ldr r8, [r1, #-4]
+    ldr r5, [r1], #32
+    str r6, [r3, #-12]
+    str r7, [r3, #-8]
+    str r8, [r3, #-4]
+    str r5, [r3], #32
+    subs.w r4, r4, #1
+    ldr r5, [r1, #-28]
+    ldr r6, [r1, #-24]
+    ldr r7, [r1, #-20]
+    ldr r8, [r1, #-16]
+    str r5, [r3, #-28]
+    str r6, [r3, #-24]
+    str r7, [r3, #-20]
+    str r8, [r3, #-16]
     bne copy
+    ldr r6, [r1, #-12]
+    ldr r7, [r1, #-8]
+    ldr r8, [r1, #-4]
+    str r6, [r3, #-12]
+    str r7, [r3, #-8]
+    str r8, [r3, #-4]
+    mov r4, #0
     ldr r11, [r1], #4
     str r11, [r3], #4
-    mov r11, #0
     movw lr, #0x9201
-    ldr r4, [r1], #4
-    str r4, [r3], #4
+    ldr r5, [r1], #4
+    str r5, [r3], #4
     movt lr, #106
     ldr r6, [r1], #4
     str r6, [r3], #4
     movw r6, #0xd4a9
-    movw r9, #0xcece
-    movt r9, #0xffd9
-    ldr r4, [r1], #4
-    str r4, [r3], #4
-    vmov s0, r9
+    ldr r5, [r1], #4
+    str r5, [r3], #4
+    movt r6, #0xfff9
     ldr r12, [r1], #4
     str r12, [r3], #4
-    movt r6, #0xfff9
-    ldr r4, [r1], #4
-    str r4, [r3], #4
-    mov r12, #6
+    movw r9, #0xcece
+    ldr r5, [r1], #4
+    str r5, [r3], #4
+    movt r9, #0xffd9
     ldrb r1, [r1, #0]
     str r1, [r3], #4
     movw r1, #0x5f45
-    movt r1, #0x7d05
-    str r11, [r3], #4
+    str r4, [r3], #4
     movw r3, #2951
     movt r3, #52
+    movt r1, #0x7d05
+    vmov s0, r9
+    mov r12, #6
 
 
 blocks0:
@@ -148,177 +166,177 @@ blocks0:
     vmov s3, r12
     ldrsb r4, [r2, #0]
     ldrsb r5, [r2, #384]
-    ldrsb r9, [r2, #512]
-    ldrsb r8, [r2, #256]
-    ldrsb r7, [r2, #128]
-    ldrsb r12, [r2, #640]
-    mul r11, r8, r6
-    mls r8, r12, r6, r11
+    ldrsb r7, [r2, #512]
+    ldrsb r8, [r2, #128]
+    ldrsb r9, [r2, #256]
+    ldrsb r10, [r2, #640]
     mul r4, r4, r6
-    mla r11, r12, r6, r11
-    mls r10, r5, r6, r4
-    mul r12, r9, r6
-    mla r4, r5, r6, r4
-    sub r9, r4, r11
-    mla r5, r7, r6, r12
-    mls r12, r7, r6, r12
-    add r7, r4, r5
-    sub r4, r11, r5
-    smmulr r5, r4, r1
-    add.w r11, r7, r11
-    add r7, r10, r12
-    sub r12, r8, r12
-    str r11, [r0, #0]
-    mls r11, r4, r3, r9
-    add.w r7, r7, r8
-    add r9, r4, r9, lsl #1
-    sub r8, r10, r8
-    mls r4, r12, r3, r8
-    mla r11, r5, lr, r11
-    add r5, r12, r8, lsl #1
-    smmulr r10, r12, r1
-    mla r8, r10, lr, r4
-    str r11, [r0, #32]
-    sub r4, r9, r11
-    ldrsb r11, [r2], #1
-    str.w r4, [r0, #64]
-    sub r4, r5, r8
+    mla r11, r5, r6, r4
+    mls r4, r5, r6, r4
+    mul r5, r7, r6
+    mla r7, r8, r6, r5
+    mls r5, r8, r6, r5
+    mul r8, r9, r6
+    mla r9, r10, r6, r8
+    mls r8, r10, r6, r8
+    sub r10, r11, r9
+    add r11, r11, r7
+    sub r7, r9, r7
+    add r9, r11, r9
+    str r9, [r0, #0]
+    smmulr r9, r7, r1
+    mls r11, r7, r3, r10
+    mla r9, r9, lr, r11
+    add r7, r7, r10, lsl #1
+    sub r7, r7, r9
+    str r9, [r0, #32]
+    str r7, [r0, #64]
+    sub r7, r4, r8
+    add r4, r4, r5
+    sub r5, r8, r5
+    add.w r4, r4, r8
+    str r4, [r0, #1536]
+    smmulr r4, r5, r1
+    mls r8, r5, r3, r7
+    mla r4, r4, lr, r8
+    add r5, r5, r7, lsl #1
+    sub r8, r5, r4
+    ldrsb r5, [r2], #1
+    str r4, [r0, #1568]
+    mul r9, r5, r6
     ldrsb r12, [r2, #383]
-    ldrsb r5, [r2, #511]
-    ldrsb r10, [r2, #127]
-    str r4, [r0, #1600]
-    vmov r4, s0
-    ldrsb r9, [r2, #255]
-    str r7, [r0, #1536]
-    rsb r7, r9, #0
-    ldrsb r9, [r2, #639]
-    str r8, [r0, #1568]
-    mul r8, r7, r6
-    mls r7, r9, r4, r8
-    mul r11, r11, r6
-    mul r5, r5, r6
-    mla r9, r9, r4, r8
-    mla r8, r12, r4, r11
-    mls r12, r12, r4, r11
-    mls r11, r10, r4, r5
-    mla r4, r10, r4, r5
-    add r5, r12, r4
-    sub r4, r9, r4
-    sub r12, r12, r9
-    mls r10, r4, r3, r12
-    add r12, r4, r12, lsl #1
-    smmulr r4, r4, r1
-    mla r4, r4, lr, r10
-    add r10, r0, #3072
-    sub r12, r12, r4
-    str r4, [r10, #32]
-    sub r4, r8, r7
-    add r8, r8, r11
-    add r8, r8, r7
-    str r12, [r10, #64]
-    str r8, [r10, #1536]
-    add.w r9, r5, r9
-    vmov r8, s3
-    str r9, [r10, #0]
+    ldrsb r11, [r2, #511]
+    ldrsb r7, [r2, #127]
+    ldrsb r5, [r2, #255]
+    ldrsb r4, [r2, #639]
+    str r8, [r0, #1600]
+    vmov r10, s0
+    mla r8, r12, r10, r9
+    mls r9, r12, r10, r9
+    mul r12, r11, r6
+    mla r11, r7, r10, r12
+    mls r7, r7, r10, r12
+    rsb r5, r5, #0
+    mul r12, r5, r6
+    mla r5, r4, r10, r12
+    mls r4, r4, r10, r12
+    sub r10, r9, r5
+    add r9, r9, r11
+    sub r11, r5, r11
+    add r5, r9, r5
+    smmulr r9, r11, r1
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
+    add r10, r11, r10, lsl #1
+    add r11, r0, #3072
+    sub r10, r10, r9
+    str r5, [r11, #0]
+    str r9, [r11, #32]
+    str r10, [r11, #64]
     add r0, r0, #4
-    subs r8, r8, #1
-    sub r12, r7, r11
+    sub r5, r8, r4
+    add r8, r8, r7
+    sub r7, r4, r7
+    add r4, r8, r4
+    str r4, [r11, #1536]
+    smmulr r4, r7, r1
+    mls r8, r7, r3, r5
+    mla r4, r4, lr, r8
+    add r5, r7, r5, lsl #1
+    sub r12, r5, r4
+    str r4, [r11, #1568]
+    vmov r4, s3
+    subs r4, #1
     .p2align 2
 split0:
-    smmulr r7, r12, r1
-    add r11, r12, r4, lsl #1
-    mls r4, r12, r3, r4
-    mla r7, r7, lr, r4
-    sub r11, r11, r7
+    vmov s3, r4
     ldrsb r4, [r2, #0]
     ldrsb r5, [r2, #384]
-    ldrsb r9, [r2, #512]
-    str r7, [r10, #1568]
-    vmov s3, r8
-    ldrsb r8, [r2, #256]
-    ldrsb r7, [r2, #128]
-    ldrsb r12, [r2, #640]
-    str r11, [r10, #1600]
-    mul r11, r8, r6
-    mls r8, r12, r6, r11
+    ldrsb r7, [r2, #512]
+    ldrsb r8, [r2, #128]
+    ldrsb r9, [r2, #256]
+    ldrsb r10, [r2, #640]
+    str r12, [r11, #1600]
     mul r4, r4, r6
-    mla r11, r12, r6, r11
-    mls r10, r5, r6, r4
-    mul r12, r9, r6
-    mla r4, r5, r6, r4
-    sub r9, r4, r11
-    mla r5, r7, r6, r12
-    mls r12, r7, r6, r12
-    add r7, r4, r5
-    sub r4, r11, r5
-    smmulr r5, r4, r1
-    add.w r11, r7, r11
-    add r7, r10, r12
-    sub r12, r8, r12
-    str r11, [r0, #0]
-    mls r11, r4, r3, r9
-    add.w r7, r7, r8
-    add r9, r4, r9, lsl #1
-    sub r8, r10, r8
-    mls r4, r12, r3, r8
-    mla r11, r5, lr, r11
-    add r5, r12, r8, lsl #1
-    smmulr r10, r12, r1
-    mla r8, r10, lr, r4
-    str r11, [r0, #32]
-    sub r4, r9, r11
-    ldrsb r11, [r2], #1
-    str.w r4, [r0, #64]
-    sub r4, r5, r8
+    mla r11, r5, r6, r4
+    mls r4, r5, r6, r4
+    mul r5, r7, r6
+    mla r7, r8, r6, r5
+    mls r5, r8, r6, r5
+    mul r8, r9, r6
+    mla r9, r10, r6, r8
+    mls r8, r10, r6, r8
+    sub r10, r11, r9
+    add r11, r11, r7
+    sub r7, r9, r7
+    add r9, r11, r9
+    str r9, [r0, #0]
+    smmulr r9, r7, r1
+    mls r11, r7, r3, r10
+    mla r9, r9, lr, r11
+    add r7, r7, r10, lsl #1
+    sub r7, r7, r9
+    str r9, [r0, #32]
+    str r7, [r0, #64]
+    sub r7, r4, r8
+    add r4, r4, r5
+    sub r5, r8, r5
+    add.w r4, r4, r8
+    str r4, [r0, #1536]
+    smmulr r4, r5, r1
+    mls r8, r5, r3, r7
+    mla r4, r4, lr, r8
+    add r5, r5, r7, lsl #1
+    sub r8, r5, r4
+    ldrsb r5, [r2], #1
+    str r4, [r0, #1568]
+    mul r9, r5, r6
     ldrsb r12, [r2, #383]
-    ldrsb r5, [r2, #511]
-    ldrsb r10, [r2, #127]
-    str r4, [r0, #1600]
-    vmov r4, s0
-    ldrsb r9, [r2, #255]
-    str r7, [r0, #1536]
-    rsb r7, r9, #0
-    ldrsb r9, [r2, #639]
-    str r8, [r0, #1568]
-    mul r8, r7, r6
-    mls r7, r9, r4, r8
-    mul r11, r11, r6
-    mul r5, r5, r6
-    mla r9, r9, r4, r8
-    mla r8, r12, r4, r11
-    mls r12, r12, r4, r11
-    mls r11, r10, r4, r5
-    mla r4, r10, r4, r5
-    add r5, r12, r4
-    sub r4, r9, r4
-    sub r12, r12, r9
-    mls r10, r4, r3, r12
-    add r12, r4, r12, lsl #1
-    smmulr r4, r4, r1
-    mla r4, r4, lr, r10
-    add r10, r0, #3072
-    sub r12, r12, r4
-    str r4, [r10, #32]
-    sub r4, r8, r7
-    add r8, r8, r11
-    add r8, r8, r7
-    str r12, [r10, #64]
-    str r8, [r10, #1536]
-    add.w r9, r5, r9
-    vmov r8, s3
-    str r9, [r10, #0]
+    ldrsb r11, [r2, #511]
+    ldrsb r7, [r2, #127]
+    ldrsb r5, [r2, #255]
+    ldrsb r4, [r2, #639]
+    str r8, [r0, #1600]
+    vmov r10, s0
+    mla r8, r12, r10, r9
+    mls r9, r12, r10, r9
+    mul r12, r11, r6
+    mla r11, r7, r10, r12
+    mls r7, r7, r10, r12
+    rsb r5, r5, #0
+    mul r12, r5, r6
+    mla r5, r4, r10, r12
+    mls r4, r4, r10, r12
+    sub r10, r9, r5
+    add r9, r9, r11
+    sub r11, r5, r11
+    add r5, r9, r5
+    smmulr r9, r11, r1
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
+    add r10, r11, r10, lsl #1
+    add r11, r0, #3072
+    sub r10, r10, r9
+    str r5, [r11, #0]
+    str r9, [r11, #32]
+    str r10, [r11, #64]
     add r0, r0, #4
-    subs r8, r8, #1
-    sub r12, r7, r11
+    sub r5, r8, r4
+    add r8, r8, r7
+    sub r7, r4, r7
+    add r4, r8, r4
+    str r4, [r11, #1536]
+    smmulr r4, r7, r1
+    mls r8, r7, r3, r5
+    mla r4, r4, lr, r8
+    add r5, r7, r5, lsl #1
+    sub r12, r5, r4
+    str r4, [r11, #1568]
+    vmov r4, s3
+    subs.w r4, r4, #1
     bne split0
-    smmulr r7, r12, r1
-    add r11, r12, r4, lsl #1
-    mls r4, r12, r3, r4
-    mla r7, r7, lr, r4
-    sub r11, r11, r7
-    str r7, [r10, #1568]
-    vmov s3, r8
-    str r11, [r10, #1600]
+    vmov s3, r4
+    str r12, [r11, #1600]
     add r0, r0, #256
     add r2, r2, #16
     vmov r11, s6
@@ -331,179 +349,179 @@ blocks1:
     vmov s5, r12
     mov r12, #8
     vmov s2, r12
-    ldrsb r10, [r2, #0]
+    ldrsb r4, [r2, #0]
     ldrsb r5, [r2, #384]
-    ldrsb r4, [r2, #128]
-    ldrsb r9, [r2, #256]
     ldrsb r7, [r2, #512]
-    ldrsb r11, [r2, #640]
+    ldrsb r8, [r2, #128]
+    ldrsb r9, [r2, #256]
+    ldrsb r10, [r2, #640]
+    mul r4, r4, r6
+    mla r11, r5, r6, r4
+    mls r4, r5, r6, r4
+    mul r5, r7, r6
+    mla r7, r8, r6, r5
+    mls r5, r8, r6, r5
     mul r8, r9, r6
-    mla r9, r11, r6, r8
-    mls r11, r11, r6, r8
-    mul r8, r7, r6
-    mla r12, r4, r6, r8
-    sub r7, r9, r12
-    mls r8, r4, r6, r8
-    mul r4, r10, r6
-    mls r10, r5, r6, r4
-    mla r5, r5, r6, r4
-    add r4, r9, r5
-    sub r9, r12, r5
-    add r4, r4, r12
-    smmulr r12, r9, r1
-    add r5, r11, r10
-    str r4, [r0, #0]
-    mls r4, r9, r3, r7
-    add r9, r9, r7, lsl #1
-    mla r4, r12, lr, r4
-    sub r12, r8, r10
-    sub r7, r9, r4
-    smmulr r9, r12, r1
-    sub r10, r11, r8
-    str.w r7, [r0, #64]
-    mls r11, r12, r3, r10
-    add r10, r12, r10, lsl #1
-    add r12, r5, r8
-    mla r8, r9, lr, r11
-    vmov r5, s0
-    ldrsb r11, [r2], #1
-    str.w r4, [r0, #32]
-    sub r4, r10, r8
-    mul r9, r11, r6
-    ldrsb r11, [r2, #383]
-    str r12, [r0, #1536]
-    mls r7, r11, r5, r9
-    ldrsb r10, [r2, #255]
-    str r8, [r0, #1568]
-    rsb r10, r10, #0
-    mul r10, r10, r6
-    mla r9, r11, r5, r9
-    ldrsb r8, [r2, #127]
-    ldrsb r11, [r2, #639]
-    ldrsb r12, [r2, #511]
-    str r4, [r0, #1600]
-    mul r4, r12, r6
-    mls r12, r11, r5, r10
-    mla r11, r11, r5, r10
-    mla r10, r8, r5, r4
-    mls r8, r8, r5, r4
-    sub r5, r11, r10
-    add r4, r11, r7
-    sub r11, r10, r7
-    add.w r4, r4, r10
-    mls r10, r11, r3, r5
-    add r5, r11, r5, lsl #1
-    sub r7, r12, r8
-    add r12, r12, r9
-    sub r9, r8, r9
-    add r12, r12, r8
-    add r8, r0, #3072
-    smmulr r11, r11, r1
-    str r4, [r8, #0]
-    str r12, [r8, #1536]
-    mla r4, r11, lr, r10
-    sub r12, r5, r4
-    str r12, [r8, #64]
-    vmov r11, s2
-    str r4, [r8, #32]
+    mla r9, r10, r6, r8
+    mls r8, r10, r6, r8
+    sub r10, r9, r7
+    add r9, r9, r11
+    sub r11, r7, r11
+    add r7, r9, r7
+    str.w r7, [r0, #0]
+    smmulr r7, r11, r1
+    mls r9, r11, r3, r10
+    mla r7, r7, lr, r9
+    add r9, r11, r10, lsl #1
+    sub r9, r9, r7
+    str r7, [r0, #32]
+    str r9, [r0, #64]
+    sub r7, r8, r5
+    add r8, r8, r4
+    sub r4, r5, r4
+    add.w r5, r8, r5
+    str r5, [r0, #1536]
+    smmulr r5, r4, r1
+    mls r8, r4, r3, r7
+    mla r5, r5, lr, r8
+    add r4, r4, r7, lsl #1
+    sub r7, r4, r5
+    ldrsb r4, [r2], #1
+    str r5, [r0, #1568]
+    mul r11, r4, r6
+    ldrsb r12, [r2, #383]
+    ldrsb r5, [r2, #511]
+    ldrsb r4, [r2, #127]
+    ldrsb r9, [r2, #255]
+    ldrsb r8, [r2, #639]
+    str r7, [r0, #1600]
+    vmov r10, s0
+    mla r7, r12, r10, r11
+    mls r11, r12, r10, r11
+    mul r12, r5, r6
+    mla r5, r4, r10, r12
+    mls r4, r4, r10, r12
+    rsb r9, r9, #0
+    mul r12, r9, r6
+    mla r9, r8, r10, r12
+    mls r8, r8, r10, r12
+    sub r10, r9, r5
+    add r9, r9, r11
+    sub r11, r5, r11
+    add r5, r9, r5
+    smmulr r9, r11, r1
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
+    add r10, r11, r10, lsl #1
+    add r11, r0, #3072
+    sub r10, r10, r9
+    str r5, [r11, #0]
+    str r9, [r11, #32]
+    str r10, [r11, #64]
     add r0, r0, #4
-    subs r11, r11, #1
+    sub r5, r8, r4
+    add r8, r8, r7
+    sub r7, r4, r7
+    add r4, r8, r4
+    str r4, [r11, #1536]
+    smmulr r4, r7, r1
+    mls r8, r7, r3, r5
+    mla r4, r4, lr, r8
+    add r5, r7, r5, lsl #1
+    sub r12, r5, r4
+    str r4, [r11, #1568]
+    vmov r4, s2
+    subs r4, #1
     .p2align 2
 split1:
-    smmulr r4, r9, r1
-    mls r10, r9, r3, r7
-    mla r5, r4, lr, r10
-    ldrsb r10, [r2, #0]
-    str r5, [r8, #1568]
-    add r4, r9, r7, lsl #1
-    vmov s2, r11
-    sub r12, r4, r5
+    vmov s2, r4
+    ldrsb r4, [r2, #0]
     ldrsb r5, [r2, #384]
-    ldrsb r4, [r2, #128]
-    ldrsb r9, [r2, #256]
     ldrsb r7, [r2, #512]
-    ldrsb r11, [r2, #640]
-    str r12, [r8, #1600]
+    ldrsb r8, [r2, #128]
+    ldrsb r9, [r2, #256]
+    ldrsb r10, [r2, #640]
+    str r12, [r11, #1600]
+    mul r4, r4, r6
+    mla r11, r5, r6, r4
+    mls r4, r5, r6, r4
+    mul r5, r7, r6
+    mla r7, r8, r6, r5
+    mls r5, r8, r6, r5
     mul r8, r9, r6
-    mla r9, r11, r6, r8
-    mls r11, r11, r6, r8
-    mul r8, r7, r6
-    mla r12, r4, r6, r8
-    sub r7, r9, r12
-    mls r8, r4, r6, r8
-    mul r4, r10, r6
-    mls r10, r5, r6, r4
-    mla r5, r5, r6, r4
-    add r4, r9, r5
-    sub r9, r12, r5
-    add r4, r4, r12
-    smmulr r12, r9, r1
-    add r5, r11, r10
-    str r4, [r0, #0]
-    mls r4, r9, r3, r7
-    add r9, r9, r7, lsl #1
-    mla r4, r12, lr, r4
-    sub r12, r8, r10
-    sub r7, r9, r4
-    smmulr r9, r12, r1
-    sub r10, r11, r8
-    str.w r7, [r0, #64]
-    mls r11, r12, r3, r10
-    add r10, r12, r10, lsl #1
-    add r12, r5, r8
-    mla r8, r9, lr, r11
-    vmov r5, s0
-    ldrsb r11, [r2], #1
-    str.w r4, [r0, #32]
-    sub r4, r10, r8
-    mul r9, r11, r6
-    ldrsb r11, [r2, #383]
-    str r12, [r0, #1536]
-    mls r7, r11, r5, r9
-    ldrsb r10, [r2, #255]
-    str r8, [r0, #1568]
-    rsb r10, r10, #0
-    mul r10, r10, r6
-    mla r9, r11, r5, r9
-    ldrsb r8, [r2, #127]
-    ldrsb r11, [r2, #639]
-    ldrsb r12, [r2, #511]
-    str r4, [r0, #1600]
-    mul r4, r12, r6
-    mls r12, r11, r5, r10
-    mla r11, r11, r5, r10
-    mla r10, r8, r5, r4
-    mls r8, r8, r5, r4
-    sub r5, r11, r10
-    add r4, r11, r7
-    sub r11, r10, r7
-    add.w r4, r4, r10
-    mls r10, r11, r3, r5
-    add r5, r11, r5, lsl #1
-    sub r7, r12, r8
-    add r12, r12, r9
-    sub r9, r8, r9
-    add r12, r12, r8
-    add r8, r0, #3072
-    smmulr r11, r11, r1
-    str r4, [r8, #0]
-    str r12, [r8, #1536]
-    mla r4, r11, lr, r10
-    sub r12, r5, r4
-    str r12, [r8, #64]
-    vmov r11, s2
-    str r4, [r8, #32]
+    mla r9, r10, r6, r8
+    mls r8, r10, r6, r8
+    sub r10, r9, r7
+    add r9, r9, r11
+    sub r11, r7, r11
+    add r7, r9, r7
+    str.w r7, [r0, #0]
+    smmulr r7, r11, r1
+    mls r9, r11, r3, r10
+    mla r7, r7, lr, r9
+    add r9, r11, r10, lsl #1
+    sub r9, r9, r7
+    str r7, [r0, #32]
+    str r9, [r0, #64]
+    sub r7, r8, r5
+    add r8, r8, r4
+    sub r4, r5, r4
+    add.w r5, r8, r5
+    str r5, [r0, #1536]
+    smmulr r5, r4, r1
+    mls r8, r4, r3, r7
+    mla r5, r5, lr, r8
+    add r4, r4, r7, lsl #1
+    sub r7, r4, r5
+    ldrsb r4, [r2], #1
+    str r5, [r0, #1568]
+    mul r11, r4, r6
+    ldrsb r12, [r2, #383]
+    ldrsb r5, [r2, #511]
+    ldrsb r4, [r2, #127]
+    ldrsb r9, [r2, #255]
+    ldrsb r8, [r2, #639]
+    str r7, [r0, #1600]
+    vmov r10, s0
+    mla r7, r12, r10, r11
+    mls r11, r12, r10, r11
+    mul r12, r5, r6
+    mla r5, r4, r10, r12
+    mls r4, r4, r10, r12
+    rsb r9, r9, #0
+    mul r12, r9, r6
+    mla r9, r8, r10, r12
+    mls r8, r8, r10, r12
+    sub r10, r9, r5
+    add r9, r9, r11
+    sub r11, r5, r11
+    add r5, r9, r5
+    smmulr r9, r11, r1
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
+    add r10, r11, r10, lsl #1
+    add r11, r0, #3072
+    sub r10, r10, r9
+    str r5, [r11, #0]
+    str r9, [r11, #32]
+    str r10, [r11, #64]
     add r0, r0, #4
-    subs r11, r11, #1
+    sub r5, r8, r4
+    add r8, r8, r7
+    sub r7, r4, r7
+    add r4, r8, r4
+    str r4, [r11, #1536]
+    smmulr r4, r7, r1
+    mls r8, r7, r3, r5
+    mla r4, r4, lr, r8
+    add r5, r7, r5, lsl #1
+    sub r12, r5, r4
+    str r4, [r11, #1568]
+    vmov r4, s2
+    subs.w r4, r4, #1
     bne split1
-    smmulr r4, r9, r1
-    mls r10, r9, r3, r7
-    mla r5, r4, lr, r10
-    str r5, [r8, #1568]
-    add r4, r9, r7, lsl #1
-    vmov s2, r11
-    sub r12, r4, r5
-    str r12, [r8, #1600]
+    vmov s2, r4
+    str r12, [r11, #1600]
     add r0, r0, #256
     add r2, r2, #16
     vmov r12, s5
@@ -516,179 +534,179 @@ blocks2:
     vmov s4, r12
     mov r12, #8
     vmov s1, r12
-    ldrsb r10, [r2, #0]
-    mul r10, r10, r6
-    ldrsb r4, [r2, #128]
-    ldrsb r8, [r2, #384]
-    ldrsb r5, [r2, #256]
-    ldrsb r9, [r2, #512]
-    ldrsb r11, [r2, #640]
-    mul r7, r5, r6
-    mul r12, r9, r6
-    mla r9, r4, r6, r12
-    mla r5, r11, r6, r7
-    mls r7, r11, r6, r7
-    add r11, r9, r5
-    mls r4, r4, r6, r12
-    mla r12, r8, r6, r10
-    add.w r11, r11, r12
-    sub r9, r9, r12
-    mls r8, r8, r6, r10
-    sub r12, r12, r5
-    mls r5, r12, r3, r9
-    sub r10, r4, r8
-    add.w r4, r4, r7
-    str r11, [r0, #0]
-    sub r11, r8, r7
-    add r7, r12, r9, lsl #1
-    add.w r8, r4, r8
-    mls r4, r11, r3, r10
-    smmulr r9, r12, r1
-    add r12, r11, r10, lsl #1
-    mla r9, r9, lr, r5
-    smmulr r5, r11, r1
-    sub r11, r7, r9
-    ldrsb r10, [r2], #1
-    str r9, [r0, #32]
-    mla r4, r5, lr, r4
-    vmov r7, s0
-    sub r9, r12, r4
-    mul r10, r10, r6
-    ldrsb r5, [r2, #383]
-    str r11, [r0, #64]
-    mls r11, r5, r7, r10
-    ldrsb r12, [r2, #511]
-    str r8, [r0, #1536]
-    mla r5, r5, r7, r10
-    ldrsb r10, [r2, #127]
-    str r9, [r0, #1600]
-    mul r8, r12, r6
-    ldrsb r12, [r2, #639]
-    ldrsb r9, [r2, #255]
+    ldrsb r4, [r2, #0]
+    ldrsb r5, [r2, #384]
+    ldrsb r7, [r2, #512]
+    ldrsb r8, [r2, #128]
+    ldrsb r9, [r2, #256]
+    ldrsb r10, [r2, #640]
+    mul r4, r4, r6
+    mla r11, r5, r6, r4
+    mls r4, r5, r6, r4
+    mul r5, r7, r6
+    mla r7, r8, r6, r5
+    mls r5, r8, r6, r5
+    mul r8, r9, r6
+    mla r9, r10, r6, r8
+    mls r8, r10, r6, r8
+    sub r10, r7, r11
+    add r7, r7, r9
+    sub r9, r11, r9
+    add r7, r7, r11
+    str.w r7, [r0, #0]
+    smmulr r7, r9, r1
+    mls r11, r9, r3, r10
+    mla r7, r7, lr, r11
+    add r9, r9, r10, lsl #1
+    sub r9, r9, r7
+    str r7, [r0, #32]
+    str r9, [r0, #64]
+    sub r7, r5, r4
+    add r5, r5, r8
+    sub r8, r4, r8
+    add.w r4, r5, r4
+    str r4, [r0, #1536]
+    smmulr r4, r8, r1
+    mls r5, r8, r3, r7
+    mla r4, r4, lr, r5
+    add r5, r8, r7, lsl #1
+    sub r10, r5, r4
+    ldrsb r5, [r2], #1
     str r4, [r0, #1568]
-    rsb r9, r9, #0
-    mla r4, r10, r7, r8
-    mls r8, r10, r7, r8
-    mul r10, r9, r6
-    mls r9, r12, r7, r10
-    mla r7, r12, r7, r10
-    add r12, r4, r7
-    sub r10, r4, r11
-    add.w r12, r12, r11
-    sub r11, r11, r7
-    mls r4, r11, r3, r10
-    smmulr r7, r11, r1
-    mla r4, r7, lr, r4
-    add r7, r0, #3072
+    mul r5, r5, r6
+    ldrsb r12, [r2, #383]
+    ldrsb r9, [r2, #511]
+    ldrsb r8, [r2, #127]
+    ldrsb r11, [r2, #255]
+    ldrsb r7, [r2, #639]
+    str r10, [r0, #1600]
+    vmov r10, s0
+    mla r4, r12, r10, r5
+    mls r5, r12, r10, r5
+    mul r12, r9, r6
+    mla r9, r8, r10, r12
+    mls r8, r8, r10, r12
+    rsb r11, r11, #0
+    mul r12, r11, r6
+    mla r11, r7, r10, r12
+    mls r7, r7, r10, r12
+    sub r10, r9, r5
+    add r9, r9, r11
+    sub r11, r5, r11
+    add r5, r9, r5
+    smmulr r9, r11, r1
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
     add r10, r11, r10, lsl #1
-    str r12, [r7, #0]
-    sub r12, r8, r5
-    sub r11, r5, r9
-    sub r10, r10, r4
-    str r10, [r7, #64]
-    mls r10, r11, r3, r12
-    add r12, r11, r12, lsl #1
-    str.w r4, [r7, #32]
-    smmulr r4, r11, r1
-    vmov r11, s1
-    mla r4, r4, lr, r10
-    subs r11, r11, #1
+    add r11, r0, #3072
+    sub r10, r10, r9
+    str r5, [r11, #0]
+    str r9, [r11, #32]
+    str r10, [r11, #64]
     add r0, r0, #4
+    sub r5, r8, r4
+    add r8, r8, r7
+    sub r7, r4, r7
+    add r4, r8, r4
+    str r4, [r11, #1536]
+    smmulr r4, r7, r1
+    mls r8, r7, r3, r5
+    mla r4, r4, lr, r8
+    add r5, r7, r5, lsl #1
+    sub r12, r5, r4
+    str r4, [r11, #1568]
+    vmov r4, s1
+    subs r4, #1
     .p2align 2
 split2:
-    sub r12, r12, r4
-    str r4, [r7, #1568]
-    add r4, r8, r9
-    add.w r4, r4, r5
-    ldrsb r10, [r2, #0]
-    str r4, [r7, #1536]
-    vmov s1, r11
-    mul r10, r10, r6
-    ldrsb r4, [r2, #128]
-    ldrsb r8, [r2, #384]
-    ldrsb r5, [r2, #256]
-    ldrsb r9, [r2, #512]
-    ldrsb r11, [r2, #640]
-    str r12, [r7, #1600]
-    mul r7, r5, r6
-    mul r12, r9, r6
-    mla r9, r4, r6, r12
-    mla r5, r11, r6, r7
-    mls r7, r11, r6, r7
-    add r11, r9, r5
-    mls r4, r4, r6, r12
-    mla r12, r8, r6, r10
-    add.w r11, r11, r12
-    sub r9, r9, r12
-    mls r8, r8, r6, r10
-    sub r12, r12, r5
-    mls r5, r12, r3, r9
-    sub r10, r4, r8
-    add.w r4, r4, r7
-    str r11, [r0, #0]
-    sub r11, r8, r7
-    add r7, r12, r9, lsl #1
-    add.w r8, r4, r8
-    mls r4, r11, r3, r10
-    smmulr r9, r12, r1
-    add r12, r11, r10, lsl #1
-    mla r9, r9, lr, r5
-    smmulr r5, r11, r1
-    sub r11, r7, r9
-    ldrsb r10, [r2], #1
-    str r9, [r0, #32]
-    mla r4, r5, lr, r4
-    vmov r7, s0
-    sub r9, r12, r4
-    mul r10, r10, r6
-    ldrsb r5, [r2, #383]
-    str r11, [r0, #64]
-    mls r11, r5, r7, r10
-    ldrsb r12, [r2, #511]
-    str r8, [r0, #1536]
-    mla r5, r5, r7, r10
-    ldrsb r10, [r2, #127]
-    str r9, [r0, #1600]
-    mul r8, r12, r6
-    ldrsb r12, [r2, #639]
-    ldrsb r9, [r2, #255]
+    vmov s1, r4
+    ldrsb r4, [r2, #0]
+    ldrsb r5, [r2, #384]
+    ldrsb r7, [r2, #512]
+    ldrsb r8, [r2, #128]
+    ldrsb r9, [r2, #256]
+    ldrsb r10, [r2, #640]
+    str r12, [r11, #1600]
+    mul r4, r4, r6
+    mla r11, r5, r6, r4
+    mls r4, r5, r6, r4
+    mul r5, r7, r6
+    mla r7, r8, r6, r5
+    mls r5, r8, r6, r5
+    mul r8, r9, r6
+    mla r9, r10, r6, r8
+    mls r8, r10, r6, r8
+    sub r10, r7, r11
+    add r7, r7, r9
+    sub r9, r11, r9
+    add r7, r7, r11
+    str.w r7, [r0, #0]
+    smmulr r7, r9, r1
+    mls r11, r9, r3, r10
+    mla r7, r7, lr, r11
+    add r9, r9, r10, lsl #1
+    sub r9, r9, r7
+    str r7, [r0, #32]
+    str r9, [r0, #64]
+    sub r7, r5, r4
+    add r5, r5, r8
+    sub r8, r4, r8
+    add.w r4, r5, r4
+    str r4, [r0, #1536]
+    smmulr r4, r8, r1
+    mls r5, r8, r3, r7
+    mla r4, r4, lr, r5
+    add r5, r8, r7, lsl #1
+    sub r10, r5, r4
+    ldrsb r5, [r2], #1
     str r4, [r0, #1568]
-    rsb r9, r9, #0
-    mla r4, r10, r7, r8
-    mls r8, r10, r7, r8
-    mul r10, r9, r6
-    mls r9, r12, r7, r10
-    mla r7, r12, r7, r10
-    add r12, r4, r7
-    sub r10, r4, r11
-    add.w r12, r12, r11
-    sub r11, r11, r7
-    mls r4, r11, r3, r10
-    smmulr r7, r11, r1
-    mla r4, r7, lr, r4
-    add r7, r0, #3072
+    mul r5, r5, r6
+    ldrsb r12, [r2, #383]
+    ldrsb r9, [r2, #511]
+    ldrsb r8, [r2, #127]
+    ldrsb r11, [r2, #255]
+    ldrsb r7, [r2, #639]
+    str r10, [r0, #1600]
+    vmov r10, s0
+    mla r4, r12, r10, r5
+    mls r5, r12, r10, r5
+    mul r12, r9, r6
+    mla r9, r8, r10, r12
+    mls r8, r8, r10, r12
+    rsb r11, r11, #0
+    mul r12, r11, r6
+    mla r11, r7, r10, r12
+    mls r7, r7, r10, r12
+    sub r10, r9, r5
+    add r9, r9, r11
+    sub r11, r5, r11
+    add r5, r9, r5
+    smmulr r9, r11, r1
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
     add r10, r11, r10, lsl #1
-    str r12, [r7, #0]
-    sub r12, r8, r5
-    sub r11, r5, r9
-    sub r10, r10, r4
-    str r10, [r7, #64]
-    mls r10, r11, r3, r12
-    add r12, r11, r12, lsl #1
-    str.w r4, [r7, #32]
-    smmulr r4, r11, r1
-    vmov r11, s1
-    mla r4, r4, lr, r10
-    subs r11, r11, #1
+    add r11, r0, #3072
+    sub r10, r10, r9
+    str r5, [r11, #0]
+    str r9, [r11, #32]
+    str r10, [r11, #64]
     add r0, r0, #4
+    sub r5, r8, r4
+    add r8, r8, r7
+    sub r7, r4, r7
+    add r4, r8, r4
+    str r4, [r11, #1536]
+    smmulr r4, r7, r1
+    mls r8, r7, r3, r5
+    mla r4, r4, lr, r8
+    add r5, r7, r5, lsl #1
+    sub r12, r5, r4
+    str r4, [r11, #1568]
+    vmov r4, s1
+    subs.w r4, r4, #1
     bne split2
-    sub r12, r12, r4
-    str r4, [r7, #1568]
-    add r4, r8, r9
-    add.w r4, r4, r5
-    str r4, [r7, #1536]
-    vmov s1, r11
-    str r12, [r7, #1600]
+    vmov s1, r4
+    str r12, [r11, #1600]
     add r0, r0, #256
     add r2, r2, #16
     vmov r12, s4

@@ -39,256 +39,256 @@ ntrup_mul_good_857_m4_basemul:
     vmov s2, r0
     movw r0, #0x9aff
     movt r0, #0xe36a
-    movw r1, #:lower16:.Lroots
-    movt r1, #:upper16:.Lroots
-    vmov s3, r1
-    mov lr, #192
-    vmov s4, lr
     vmov s1, r0
+    movw r0, #:lower16:.Lroots
+    movt r0, #:upper16:.Lroots
+    vmov s3, r0
+    mov r0, #192
+    vmov s4, r0
 products:
-    vmov r5, s3
-    ldr r9, [r11, #4]
-    vmov s8, r9
-    ldr r4, [r5], #8
-    ldr r2, [r11, #16]
-    ldr r1, [r11, #8]
-    ldr r3, [r5, #-4]
-    ldr lr, [r11, #0]
-    ldr r8, [r11, #20]
-    vmov s11, r8
-    vmov s5, r4
-    vmov s6, r3
-    vmov s3, r5
-    vmov s9, r1
-    vmov r7, s0
-    vmov s7, lr
-    ldr lr, [r7], #36
+    vmov lr, s3
+    ldr r0, [r11, #4]
+    ldr r2, [r11, #12]
+    ldr r9, [lr, #4]
+    ldr r3, [r11, #16]
+    ldr r12, [r11, #32]
+    ldr r5, [lr], #8
+    ldr r6, [r11, #0]
+    ldr r10, [r11, #28]
+    ldr r1, [r11, #20]
+    ldr r8, [r11, #24]
+    ldr r4, [r11, #8]
+    vmov s3, lr
+    vmov s5, r5
+    vmov s6, r9
+    vmov s10, r3
+    vmov s7, r6
+    vmov s9, r4
+    vmov s8, r0
+    vmov s11, r1
+    vmov s12, r8
+    vmov s13, r10
+    vmov r5, s0
+    vmov s14, r12
+    ldr r6, [r5, #4]
+    ldr r7, [r5, #8]
+    ldr r8, [r5, #12]
+    ldr r9, [r5, #16]
+    ldr r10, [r5, #20]
+    ldr r12, [r5, #24]
+    ldr lr, [r5], #36
     vmov s15, lr
-    vmov s10, r2
-    ldr r12, [r11, #12]
-    ldr r10, [r11, #32]
-    ldr r4, [r7, #-32]
-    ldr r6, [r11, #24]
-    ldr r5, [r7, #-20]
-    ldr lr, [r11, #28]
-    ldr r3, [r7, #-16]
-    vmov s12, r6
-    vmov s16, r4
-    vmov s13, lr
-    vmov s20, r3
-    vmov s14, r10
-    ldr lr, [r7, #-4]
-    ldr r10, [r7, #-8]
-    vmov s19, r5
-    ldr r0, [r7, #-24]
-    ldr r4, [r7, #-28]
-    vmov s17, r4
-    vmov s0, r7
-    smull r4, r6, r1, lr
-    vmov s18, r0
-    ldr r0, [r7, #-12]
-    smull r9, r7, r9, lr
-    vmov s21, r0
-    smlal r9, r7, r1, r10
-    smlal r9, r7, r12, r0
-    smlal r4, r6, r12, r10
-    smlal r4, r6, r2, r0
-    smlal r9, r7, r2, r3
-    vmov r1, s13
-    vmov r0, s14
-    smlal r4, r6, r8, r3
-    vmov r3, s12
-    smlal r4, r6, r3, r5
-    smlal r9, r7, r8, r5
-    vmov r8, s17
-    vmov r5, s18
-    smlal r9, r7, r3, r5
-    smlal r4, r6, r1, r5
-    vmov r3, s5
-    smlal r4, r6, r0, r8
-    smlal r9, r7, r1, r8
-    vmov r8, s6
-    smull r6, r5, r6, r8
-    umlal r6, r5, r4, r3
-    vmov r4, s16
-    smlal r9, r7, r0, r4
-    smull r1, r0, r7, r8
-    umlal r1, r0, r9, r3
-    vmov r9, s7
-    vmov r3, s15
-    vmov r7, s8
-    smlal r1, r0, r9, r3
-    smlal r6, r5, r7, r3
-    smlal r6, r5, r9, r4
-    vmov r4, s1
-    mul r9, r1, r4
-    vmov r7, s2
-    smlal r1, r0, r9, r7
-    mul r9, r6, r4
-    smlal r6, r5, r9, r7
-    str r0, [r11, #0]
-    str r5, [r11, #4]
-    smull r0, r6, r12, lr
-    smull r4, r1, r2, lr
-    smlal r0, r6, r2, r10
-    vmov r2, s11
-    smlal r4, r1, r2, r10
-    vmov r9, s21
-    smlal r0, r6, r2, r9
-    vmov r5, s12
-    smlal r4, r1, r5, r9
-    vmov r7, s20
-    smlal r0, r6, r5, r7
-    vmov r9, s13
-    smlal r4, r1, r9, r7
-    vmov r7, s19
-    smlal r0, r6, r9, r7
-    vmov r2, s14
-    smlal r4, r1, r2, r7
-    vmov r9, s18
-    smlal r0, r6, r2, r9
-    smull r6, r5, r6, r8
-    vmov r7, s5
-    umlal r6, r5, r0, r7
-    smull r2, r1, r1, r8
-    umlal r2, r1, r4, r7
-    vmov r0, s9
-    smlal r6, r5, r0, r3
-    smlal r2, r1, r12, r3
-    vmov r3, s8
-    vmov r4, s16
-    smlal r6, r5, r3, r4
-    smlal r2, r1, r0, r4
-    vmov r0, s7
-    vmov r4, s17
-    smlal r6, r5, r0, r4
-    smlal r2, r1, r3, r4
-    smlal r2, r1, r0, r9
-    vmov r3, s1
-    mul r9, r6, r3
-    vmov r0, s2
-    smlal r6, r5, r9, r0
-    mul r9, r2, r3
-    smlal r2, r1, r9, r0
-    str r5, [r11, #8]
-    str r1, [r11, #12]
-    vmov r0, s11
-    smull r6, r5, r0, lr
-    vmov r2, s12
-    smull r3, r1, r2, lr
-    smlal r6, r5, r2, r10
-    vmov r2, s13
-    smlal r3, r1, r2, r10
-    vmov r9, s21
-    smlal r6, r5, r2, r9
-    vmov r2, s14
-    smlal r3, r1, r2, r9
-    vmov r9, s20
-    smlal r6, r5, r2, r9
-    smull r5, r9, r5, r8
-    umlal r5, r9, r6, r7
-    smull r2, r6, r1, r8
-    umlal r2, r6, r3, r7
-    vmov r1, s10
-    vmov r3, s15
-    smlal r5, r9, r1, r3
-    smlal r2, r6, r0, r3
-    vmov r0, s16
-    smlal r5, r9, r12, r0
-    smlal r2, r6, r1, r0
-    vmov r1, s9
-    smlal r5, r9, r1, r4
-    smlal r2, r6, r12, r4
-    vmov r0, s8
+    vmov s16, r6
+    vmov s17, r7
+    vmov s18, r8
+    vmov s19, r9
+    vmov s20, r10
+    vmov s21, r12
+    vmov s0, r5
+    ldr r6, [r5, #-8]
+    ldr r5, [r5, #-4]
+    smull r0, r7, r0, r5
+    smull r8, lr, r4, r5
+    smlal r0, r7, r4, r6
+    smlal r8, lr, r2, r6
+    smlal r0, r7, r2, r12
+    smlal r8, lr, r3, r12
+    smlal r0, r7, r3, r10
+    smlal r8, lr, r1, r10
+    smlal r0, r7, r1, r9
+    vmov r1, s12
+    smlal r8, lr, r1, r9
     vmov r4, s18
-    smlal r5, r9, r0, r4
-    smlal r2, r6, r1, r4
-    vmov r4, s7
-    vmov r1, s19
-    smlal r5, r9, r4, r1
-    smlal r2, r6, r0, r1
-    vmov r0, s20
-    smlal r2, r6, r4, r0
+    smlal r0, r7, r1, r4
+    vmov r1, s13
+    smlal r8, lr, r1, r4
+    vmov r4, s17
+    smlal r0, r7, r1, r4
+    vmov r1, s14
+    smlal r8, lr, r1, r4
+    vmov r4, s16
+    smlal r0, r7, r1, r4
+    vmov r1, s6
+    smull r7, r9, r7, r1
+    vmov r10, s5
+    umlal r7, r9, r0, r10
+    smull r0, r12, lr, r1
+    umlal r0, r12, r8, r10
+    vmov r8, s7
+    vmov r10, s15
+    smlal r7, r9, r8, r10
+    vmov lr, s8
+    smlal r0, r12, lr, r10
+    smlal r0, r12, r8, r4
     vmov r4, s1
-    mul r0, r5, r4
-    vmov r1, s2
-    smlal r5, r9, r0, r1
-    mul r5, r2, r4
-    smlal r2, r6, r5, r1
-    str r9, [r11, #16]
-    str r6, [r11, #20]
-    vmov r2, s13
-    smull r6, r5, r2, lr
-    vmov r0, s14
-    smull r9, r4, r0, lr
-    smlal r6, r5, r0, r10
-    smull r0, r5, r5, r8
-    umlal r0, r5, r6, r7
-    smull r6, r4, r4, r8
-    umlal r6, r4, r9, r7
-    vmov r9, s12
-    smlal r0, r5, r9, r3
-    smlal r6, r4, r2, r3
-    vmov r8, s11
-    vmov r7, s16
-    smlal r0, r5, r8, r7
-    smlal r6, r4, r9, r7
-    vmov r9, s10
-    vmov r1, s17
-    smlal r0, r5, r9, r1
-    smlal r6, r4, r8, r1
-    vmov r1, s18
-    smlal r0, r5, r12, r1
-    smlal r6, r4, r9, r1
-    vmov r8, s9
-    vmov r1, s19
-    smlal r0, r5, r8, r1
-    smlal r6, r4, r12, r1
-    vmov r9, s8
-    vmov r1, s20
-    smlal r0, r5, r9, r1
-    smlal r6, r4, r8, r1
-    vmov r1, s7
-    vmov r8, s21
-    smlal r0, r5, r1, r8
-    smlal r6, r4, r9, r8
-    smlal r6, r4, r1, r10
-    vmov r1, s1
-    mul r9, r0, r1
-    vmov r8, s2
-    smlal r0, r5, r9, r8
-    mul r9, r6, r1
-    smlal r6, r4, r9, r8
-    str r5, [r11, #24]
-    str r4, [r11, #28]
-    vmov r0, s14
-    smull r6, r9, r0, r3
-    smlal r6, r9, r2, r7
-    vmov r2, s12
-    vmov r0, s17
-    smlal r6, r9, r2, r0
+    mul r8, r7, r4
+    vmov lr, s2
+    smlal r7, r9, r8, lr
+    mul r4, r0, r4
+    smlal r0, r12, r4, lr
+    str r9, [r11, #0]
+    str r12, [r11, #4]
+    smull r0, r4, r2, r5
+    smull r7, r8, r3, r5
+    smlal r0, r4, r3, r6
+    vmov r3, s11
+    smlal r7, r8, r3, r6
+    vmov r9, s21
+    smlal r0, r4, r3, r9
+    vmov r3, s12
+    smlal r7, r8, r3, r9
+    vmov r9, s20
+    smlal r0, r4, r3, r9
+    vmov r3, s13
+    smlal r7, r8, r3, r9
+    vmov r9, s19
+    smlal r0, r4, r3, r9
+    vmov r3, s14
+    smlal r7, r8, r3, r9
+    vmov r9, s18
+    smlal r0, r4, r3, r9
+    smull r3, r4, r4, r1
+    vmov r12, s5
+    umlal r3, r4, r0, r12
+    smull r0, r8, r8, r1
+    umlal r0, r8, r7, r12
+    vmov r7, s9
+    smlal r3, r4, r7, r10
+    smlal r0, r8, r2, r10
+    vmov r10, s8
+    vmov lr, s16
+    smlal r3, r4, r10, lr
+    smlal r0, r8, r7, lr
+    vmov r7, s7
+    vmov lr, s17
+    smlal r3, r4, r7, lr
+    smlal r0, r8, r10, lr
+    smlal r0, r8, r7, r9
+    vmov r7, s1
+    mul r9, r3, r7
+    vmov r10, s2
+    smlal r3, r4, r9, r10
+    mul r3, r0, r7
+    smlal r0, r8, r3, r10
+    str r4, [r11, #8]
+    str r8, [r11, #12]
     vmov r0, s11
-    vmov r2, s18
-    smlal r6, r9, r0, r2
-    vmov r0, s10
-    vmov r2, s19
-    smlal r6, r9, r0, r2
-    vmov r0, s20
-    smlal r6, r9, r12, r0
-    vmov r2, s9
-    vmov r0, s21
-    smlal r6, r9, r2, r0
-    vmov r0, s8
-    smlal r6, r9, r0, r10
+    smull r3, r4, r0, r5
+    vmov r7, s12
+    smull r8, r9, r7, r5
+    smlal r3, r4, r7, r6
+    vmov r7, s13
+    smlal r8, r9, r7, r6
+    vmov r10, s21
+    smlal r3, r4, r7, r10
+    vmov r7, s14
+    smlal r8, r9, r7, r10
+    vmov r10, s20
+    smlal r3, r4, r7, r10
+    smull r4, r7, r4, r1
+    umlal r4, r7, r3, r12
+    smull r3, r9, r9, r1
+    umlal r3, r9, r8, r12
+    vmov r8, s10
+    vmov r10, s15
+    smlal r4, r7, r8, r10
+    smlal r3, r9, r0, r10
+    vmov r0, s16
+    smlal r4, r7, r2, r0
+    smlal r3, r9, r8, r0
+    vmov r0, s9
+    smlal r4, r7, r0, lr
+    smlal r3, r9, r2, lr
+    vmov r8, s8
+    vmov lr, s18
+    smlal r4, r7, r8, lr
+    smlal r3, r9, r0, lr
     vmov r0, s7
-    smlal r6, r9, r0, lr
-    mul r0, r6, r1
-    smlal r6, r9, r0, r8
-    str r9, [r11, #32]
-    add r11, r11, #36
+    vmov lr, s19
+    smlal r4, r7, r0, lr
+    smlal r3, r9, r8, lr
+    vmov r8, s20
+    smlal r3, r9, r0, r8
+    vmov r0, s1
+    mul r8, r4, r0
+    vmov lr, s2
+    smlal r4, r7, r8, lr
+    mul r0, r3, r0
+    smlal r3, r9, r0, lr
+    str r7, [r11, #16]
+    str r9, [r11, #20]
+    vmov r0, s13
+    smull r3, r4, r0, r5
+    vmov r7, s14
+    smull r8, r9, r7, r5
+    smlal r3, r4, r7, r6
+    smull r4, r7, r4, r1
+    umlal r4, r7, r3, r12
+    smull r1, r3, r9, r1
+    umlal r1, r3, r8, r12
+    vmov r8, s12
+    smlal r4, r7, r8, r10
+    smlal r1, r3, r0, r10
+    vmov r9, s11
+    vmov r12, s16
+    smlal r4, r7, r9, r12
+    smlal r1, r3, r8, r12
+    vmov r8, s10
+    vmov lr, s17
+    smlal r4, r7, r8, lr
+    smlal r1, r3, r9, lr
+    vmov r9, s18
+    smlal r4, r7, r2, r9
+    smlal r1, r3, r8, r9
+    vmov r8, s9
+    vmov r9, s19
+    smlal r4, r7, r8, r9
+    smlal r1, r3, r2, r9
+    vmov r9, s8
+    vmov lr, s20
+    smlal r4, r7, r9, lr
+    smlal r1, r3, r8, lr
+    vmov r8, s7
+    vmov lr, s21
+    smlal r4, r7, r8, lr
+    smlal r1, r3, r9, lr
+    smlal r1, r3, r8, r6
+    vmov r8, s1
+    mul r9, r4, r8
+    vmov lr, s2
+    smlal r4, r7, r9, lr
+    mul r4, r1, r8
+    smlal r1, r3, r4, lr
+    str r7, [r11, #24]
+    str r3, [r11, #28]
+    vmov r1, s14
+    smull r10, r1, r1, r10
+    smlal r10, r1, r0, r12
+    vmov r0, s12
+    vmov r4, s17
+    smlal r10, r1, r0, r4
+    vmov r0, s11
+    vmov r4, s18
+    smlal r10, r1, r0, r4
+    vmov r0, s10
+    vmov r4, s19
+    smlal r10, r1, r0, r4
+    vmov r0, s20
+    smlal r10, r1, r2, r0
+    vmov r0, s9
+    vmov r2, s21
+    smlal r10, r1, r0, r2
+    vmov r0, s8
+    smlal r10, r1, r0, r6
     vmov r0, s4
     subs.w r0, r0, #1
     vmov s4, r0
+    add r11, r11, #36
+    vmov r0, s7
+    smlal r10, r1, r0, r5
+    mul r0, r10, r8
+    smlal r10, r1, r0, lr
+    str r1, [r11, #-4]
     bne products
 
 

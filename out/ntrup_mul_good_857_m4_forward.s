@@ -52,231 +52,231 @@ ntrup_mul_good_857_m4_forward:
 middle_groups:
     vmov s2, r6
     ldr r3, [r2, #4]
-    ldr r6, [r2, #12]
     ldr r4, [r2, #8]
+    ldr r6, [r2, #12]
     ldr r5, [r2, #16]
     ldr.w r7, [r2, #20]
     ldr r8, [r2], #24
     vmov s0, r2
     mov r2, #12
 middle:
-    ldr r11, [r0, #864]
-    ldr r10, [r0, #432]
+    ldr lr, [r0, #864]
+    ldr r12, [r0, #0]
     ldr r9, [r0, #1296]
-    ldr r12, [r0, #0]
-    mls lr, r11, r8, r12
-    smmulr r11, r11, r3
-    mla lr, r11, r1, lr
-    smmulr r11, r9, r3
-    rsb r12, lr, r12, lsl #1
-    mls r9, r9, r8, r10
-    mla r11, r11, r1, r9
-    rsb r9, r11, r10, lsl #1
-    mls r10, r9, r4, r12
-    smmulr r9, r9, r6
-    mla r9, r9, r1, r10
-    ldr r10, [r0, #4]
-    str r9, [r0, #432]
-    rsb r9, r9, r12, lsl #1
-    smmulr r12, r11, r7
-    str r9, [r0], #4
-    mls r11, r11, r5, lr
-    mla r12, r12, r1, r11
-    ldr r11, [r0, #864]
-    ldr r9, [r0, #432]
-    str r12, [r0, #1292]
-    rsb lr, r12, lr, lsl #1
-    ldr r12, [r0, #1296]
-    str lr, [r0, #860]
-    smmulr lr, r11, r3
-    mls r11, r11, r8, r10
-    mla r11, lr, r1, r11
-    smmulr lr, r12, r3
-    rsb r10, r11, r10, lsl #1
-    mls r12, r12, r8, r9
-    mla lr, lr, r1, r12
-    rsb r9, lr, r9, lsl #1
-    mls r12, lr, r5, r11
-    smmulr lr, lr, r7
-    mla lr, lr, r1, r12
-    str lr, [r0, #1296]
-    smmulr r12, r9, r6
-    mls r9, r9, r4, r10
-    mla r12, r12, r1, r9
-    ldr r9, [r0, #4]
-    str r12, [r0, #432]
-    rsb r11, lr, r11, lsl #1
-    str r11, [r0, #864]
-    rsb r12, r12, r10, lsl #1
-    ldr r11, [r0, #868]
-    ldr lr, [r0, #436]
-    ldr r10, [r0, #1300]
-    str r12, [r0], #4
-    smmulr r12, r11, r3
-    mls r11, r11, r8, r9
-    mla r11, r12, r1, r11
-    mls r12, r10, r8, lr
-    smmulr r10, r10, r3
-    mla r10, r10, r1, r12
-    smmulr r12, r10, r7
-    rsb r9, r11, r9, lsl #1
-    rsb lr, r10, lr, lsl #1
-    mls r10, r10, r5, r11
-    mla r12, r12, r1, r10
-    smmulr r10, lr, r6
-    mls lr, lr, r4, r9
-    str r12, [r0, #1296]
-    mla r10, r10, r1, lr
-    str r10, [r0, #432]
-    rsb r9, r10, r9, lsl #1
-    ldr lr, [r0, #868]
-    ldr r10, [r0, #436]
-    str r9, [r0], #4
-    rsb r9, r12, r11, lsl #1
-    ldr r11, [r0, #1296]
-    ldr r12, [r0, #0]
-    str r9, [r0, #860]
-    mls r9, lr, r8, r12
-    smmulr lr, lr, r3
-    mla r9, lr, r1, r9
-    mls lr, r11, r8, r10
-    smmulr r11, r11, r3
-    mla r11, r11, r1, lr
-    rsb r12, r9, r12, lsl #1
-    rsb lr, r11, r10, lsl #1
-    smmulr r10, lr, r6
-    mls lr, lr, r4, r12
-    mla lr, r10, r1, lr
-    rsb r12, lr, r12, lsl #1
-    str r12, [r0], #4
-    smmulr r10, r11, r7
-    mls r11, r11, r5, r9
-    mla r10, r10, r1, r11
-    str lr, [r0, #428]
-    str r10, [r0, #1292]
-    rsb lr, r10, r9, lsl #1
-    ldr r12, [r0, #0]
-    ldr r9, [r0, #432]
-    ldr r11, [r0, #1296]
-    ldr r10, [r0, #864]
-    str lr, [r0, #860]
-    smmulr lr, r11, r3
-    mls r11, r11, r8, r9
-    mla lr, lr, r1, r11
-    smmulr r11, r10, r3
-    mls r10, r10, r8, r12
-    mla r11, r11, r1, r10
-    rsb r9, lr, r9, lsl #1
-    smmulr r10, r9, r6
-    rsb r12, r11, r12, lsl #1
-    mls r9, r9, r4, r12
-    mla r10, r10, r1, r9
-    smmulr r9, lr, r7
-    mls lr, lr, r5, r11
-    mla r9, r9, r1, lr
-    ldr lr, [r0, #868]
-    str r10, [r0, #432]
-    rsb r10, r10, r12, lsl #1
-    ldr r12, [r0, #4]
-    str r9, [r0, #1296]
-    str r10, [r0], #4
-    rsb r11, r9, r11, lsl #1
-    ldr r10, [r0, #1296]
-    ldr r9, [r0, #432]
-    str r11, [r0, #860]
+    ldr r10, [r0, #432]
     smmulr r11, lr, r3
     mls lr, lr, r8, r12
-    mla lr, r11, r1, lr
-    smmulr r11, r10, r3
-    mls r10, r10, r8, r9
-    mla r11, r11, r1, r10
-    rsb r9, r11, r9, lsl #1
-    mls r10, r11, r5, lr
-    smmulr r11, r11, r7
-    mla r11, r11, r1, r10
-    smmulr r10, r9, r6
-    rsb r12, lr, r12, lsl #1
-    mls r9, r9, r4, r12
-    mla r9, r10, r1, r9
-    str r9, [r0, #432]
-    rsb r10, r9, r12, lsl #1
-    ldr r12, [r0, #868]
-    str r10, [r0], #4
-    smmulr r10, r12, r3
-    ldr r9, [r0, #0]
-    str r11, [r0, #1292]
-    mls r12, r12, r8, r9
-    rsb lr, r11, lr, lsl #1
-    mla r11, r10, r1, r12
-    ldr r12, [r0, #432]
-    ldr r10, [r0, #1296]
-    str lr, [r0, #860]
-    mls lr, r10, r8, r12
-    smmulr r10, r10, r3
-    mla lr, r10, r1, lr
-    rsb r12, lr, r12, lsl #1
-    rsb r9, r11, r9, lsl #1
-    mls r10, r12, r4, r9
-    smmulr r12, r12, r6
-    mla r12, r12, r1, r10
-    str r12, [r0, #432]
-    mls r10, lr, r5, r11
-    smmulr lr, lr, r7
-    mla lr, lr, r1, r10
-    rsb r9, r12, r9, lsl #1
-    ldr r12, [r0, #868]
-    str r9, [r0], #4
-    smmulr r9, r12, r3
+    mla r11, r11, r1, lr
+    rsb r12, r11, r12, lsl #1
+    smmulr lr, r9, r3
+    mls r9, r9, r8, r10
+    mla r9, lr, r1, r9
+    rsb lr, r9, r10, lsl #1
+    smmulr r10, lr, r6
+    mls lr, lr, r4, r12
+    mla r10, r10, r1, lr
+    rsb lr, r10, r12, lsl #1
+    str r10, [r0, #432]
+    str lr, [r0], #4
+    smmulr r12, r9, r7
+    mls lr, r9, r5, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    ldr r9, [r0, #864]
     ldr r10, [r0, #0]
-    str lr, [r0, #1292]
-    mls r12, r12, r8, r10
-    rsb lr, lr, r11, lsl #1
-    mla r9, r9, r1, r12
-    rsb r10, r9, r10, lsl #1
-    ldr r11, [r0, #1296]
-    ldr r12, [r0, #432]
     str lr, [r0, #860]
-    smmulr lr, r11, r3
-    mls r11, r11, r8, r12
-    mla r11, lr, r1, r11
-    rsb lr, r11, r12, lsl #1
-    mls r12, lr, r4, r10
-    smmulr lr, lr, r6
-    mla r12, lr, r1, r12
-    rsb r10, r12, r10, lsl #1
-    smmulr lr, r11, r7
-    str r10, [r0], #4
-    mls r11, r11, r5, r9
-    mla r11, lr, r1, r11
-    ldr lr, [r0, #0]
-    str r11, [r0, #1292]
-    str r12, [r0, #428]
-    rsb r11, r11, r9, lsl #1
-    ldr r10, [r0, #864]
-    ldr r9, [r0, #1296]
-    ldr r12, [r0, #432]
-    str r11, [r0, #860]
-    mls r11, r10, r8, lr
-    smmulr r10, r10, r3
-    mla r11, r10, r1, r11
-    rsb r10, r11, lr, lsl #1
-    mls lr, r9, r8, r12
-    smmulr r9, r9, r3
-    mla r9, r9, r1, lr
-    rsb lr, r9, r12, lsl #1
+    smmulr r11, r9, r3
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #1296]
+    ldr r11, [r0, #432]
+    str r12, [r0, #1292]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #432]
+    str lr, [r0], #4
+    smmulr r10, r12, r7
+    mls lr, r12, r5, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #864]
+    ldr r10, [r0, #0]
+    str lr, [r0, #860]
+    smmulr r11, r9, r3
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #1296]
+    ldr r11, [r0, #432]
+    str r12, [r0, #1292]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #432]
+    str lr, [r0], #4
+    smmulr r10, r12, r7
+    mls lr, r12, r5, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #864]
+    ldr r10, [r0, #0]
+    str lr, [r0, #860]
+    smmulr r11, r9, r3
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #1296]
+    ldr r11, [r0, #432]
+    str r12, [r0, #1292]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #432]
+    str lr, [r0], #4
+    smmulr r10, r12, r7
+    mls lr, r12, r5, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #864]
+    ldr r10, [r0, #0]
+    str lr, [r0, #860]
+    smmulr r11, r9, r3
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #1296]
+    ldr r11, [r0, #432]
+    str r12, [r0, #1292]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #432]
+    str lr, [r0], #4
+    smmulr r10, r12, r7
+    mls lr, r12, r5, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #864]
+    ldr r10, [r0, #0]
+    str lr, [r0, #860]
+    smmulr r11, r9, r3
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #1296]
+    ldr r11, [r0, #432]
+    str r12, [r0, #1292]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #432]
+    str lr, [r0], #4
+    smmulr r10, r12, r7
+    mls lr, r12, r5, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #864]
+    ldr r10, [r0, #0]
+    ldr r11, [r0, #1296]
+    str lr, [r0, #860]
+    smmulr lr, r9, r3
+    mls r9, r9, r8, r10
+    mla r9, lr, r1, r9
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #432]
+    str r12, [r0, #1292]
+    smmulr r12, r11, r3
+    mls r11, r11, r8, lr
+    mla r11, r12, r1, r11
+    rsb lr, r11, lr, lsl #1
     smmulr r12, lr, r6
     mls lr, lr, r4, r10
     mla r12, r12, r1, lr
-    smmulr lr, r9, r7
-    mls r9, r9, r5, r11
-    mla r9, lr, r1, r9
-    str r9, [r0, #1296]
     rsb lr, r12, r10, lsl #1
-    rsb r9, r9, r11, lsl #1
-    str r9, [r0, #864]
     str r12, [r0, #432]
     str lr, [r0], #4
+    smmulr r12, r11, r7
+    mls lr, r11, r5, r9
+    mla r12, r12, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #864]
+    ldr r10, [r0, #0]
+    ldr r11, [r0, #1296]
+    str lr, [r0, #860]
+    smmulr lr, r9, r3
+    mls r9, r9, r8, r10
+    mla r9, lr, r1, r9
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #432]
+    str r12, [r0, #1292]
+    smmulr r12, r11, r3
+    mls r11, r11, r8, lr
+    mla r11, r12, r1, r11
+    rsb lr, r11, lr, lsl #1
+    smmulr r12, lr, r6
+    mls lr, lr, r4, r10
+    mla r12, r12, r1, lr
+    rsb lr, r12, r10, lsl #1
+    str r12, [r0, #432]
+    str lr, [r0], #4
+    smmulr r12, r11, r7
+    mls lr, r11, r5, r9
+    mla r12, r12, r1, lr
+    rsb lr, r12, r9, lsl #1
+    str lr, [r0, #860]
     subs.w r2, r2, #1
+    ldr lr, [r0, #864]
+    ldr r9, [r0, #0]
+    ldr r10, [r0, #1296]
+    ldr r11, [r0, #432]
+    str r12, [r0, #1292]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r9
+    mla r12, r12, r1, lr
+    rsb r9, r12, r9, lsl #1
+    smmulr lr, r10, r3
+    mls r10, r10, r8, r11
+    mla r10, lr, r1, r10
+    rsb lr, r10, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r9
+    mla r11, r11, r1, lr
+    rsb lr, r11, r9, lsl #1
+    str r11, [r0, #432]
+    str lr, [r0], #4
+    smmulr r9, r10, r7
+    mls lr, r10, r5, r12
+    mla r9, r9, r1, lr
+    rsb lr, r9, r12, lsl #1
+    str lr, [r0, #860]
+    str r9, [r0, #1292]
     bne middle
     add r0, r0, #1296
     vmov lr, s2
@@ -290,8 +290,8 @@ middle:
 last_groups:
     vmov s2, r6
     ldr r3, [r2, #4]
-    ldr r6, [r2, #12]
     ldr r4, [r2, #8]
+    ldr r6, [r2, #12]
     ldr r5, [r2, #16]
     ldr.w r7, [r2, #20]
     ldr r8, [r2], #24
@@ -299,223 +299,223 @@ last_groups:
     mov r2, #3
     .p2align 2
 last:
-    ldr r11, [r0, #216]
-    ldr r10, [r0, #108]
+    ldr lr, [r0, #216]
+    ldr r12, [r0, #0]
     ldr r9, [r0, #324]
-    ldr r12, [r0, #0]
-    mls lr, r11, r8, r12
-    smmulr r11, r11, r3
-    mla lr, r11, r1, lr
-    smmulr r11, r9, r3
-    rsb r12, lr, r12, lsl #1
-    mls r9, r9, r8, r10
-    mla r11, r11, r1, r9
-    rsb r9, r11, r10, lsl #1
-    mls r10, r9, r4, r12
-    smmulr r9, r9, r6
-    mla r9, r9, r1, r10
-    ldr r10, [r0, #4]
-    str r9, [r0, #108]
-    rsb r9, r9, r12, lsl #1
-    smmulr r12, r11, r7
-    str r9, [r0], #4
-    mls r11, r11, r5, lr
-    mla r12, r12, r1, r11
-    ldr r11, [r0, #216]
-    ldr r9, [r0, #108]
-    str r12, [r0, #320]
-    rsb lr, r12, lr, lsl #1
-    ldr r12, [r0, #324]
-    str lr, [r0, #212]
-    smmulr lr, r11, r3
-    mls r11, r11, r8, r10
-    mla r11, lr, r1, r11
-    smmulr lr, r12, r3
-    rsb r10, r11, r10, lsl #1
-    mls r12, r12, r8, r9
-    mla lr, lr, r1, r12
-    rsb r9, lr, r9, lsl #1
-    mls r12, lr, r5, r11
-    smmulr lr, lr, r7
-    mla lr, lr, r1, r12
-    str lr, [r0, #324]
-    smmulr r12, r9, r6
-    mls r9, r9, r4, r10
-    mla r12, r12, r1, r9
-    ldr r9, [r0, #4]
-    str r12, [r0, #108]
-    rsb r11, lr, r11, lsl #1
-    str r11, [r0, #216]
-    rsb r12, r12, r10, lsl #1
-    ldr r11, [r0, #220]
-    ldr lr, [r0, #112]
-    ldr r10, [r0, #328]
-    str r12, [r0], #4
-    smmulr r12, r11, r3
-    mls r11, r11, r8, r9
-    mla r11, r12, r1, r11
-    mls r12, r10, r8, lr
-    smmulr r10, r10, r3
-    mla r10, r10, r1, r12
-    smmulr r12, r10, r7
-    rsb r9, r11, r9, lsl #1
-    rsb lr, r10, lr, lsl #1
-    mls r10, r10, r5, r11
-    mla r12, r12, r1, r10
-    smmulr r10, lr, r6
-    mls lr, lr, r4, r9
-    str r12, [r0, #324]
-    mla r10, r10, r1, lr
-    str r10, [r0, #108]
-    rsb r9, r10, r9, lsl #1
-    ldr lr, [r0, #220]
-    ldr r10, [r0, #112]
-    str r9, [r0], #4
-    rsb r9, r12, r11, lsl #1
-    ldr r11, [r0, #324]
-    ldr r12, [r0, #0]
-    str r9, [r0, #212]
-    mls r9, lr, r8, r12
-    smmulr lr, lr, r3
-    mla r9, lr, r1, r9
-    mls lr, r11, r8, r10
-    smmulr r11, r11, r3
-    mla r11, r11, r1, lr
-    rsb r12, r9, r12, lsl #1
-    rsb lr, r11, r10, lsl #1
-    smmulr r10, lr, r6
-    mls lr, lr, r4, r12
-    mla lr, r10, r1, lr
-    rsb r12, lr, r12, lsl #1
-    str r12, [r0], #4
-    smmulr r10, r11, r7
-    mls r11, r11, r5, r9
-    mla r10, r10, r1, r11
-    str lr, [r0, #104]
-    str r10, [r0, #320]
-    rsb lr, r10, r9, lsl #1
-    ldr r12, [r0, #0]
-    ldr r9, [r0, #108]
-    ldr r11, [r0, #324]
-    ldr r10, [r0, #216]
-    str lr, [r0, #212]
-    smmulr lr, r11, r3
-    mls r11, r11, r8, r9
-    mla lr, lr, r1, r11
-    smmulr r11, r10, r3
-    mls r10, r10, r8, r12
-    mla r11, r11, r1, r10
-    rsb r9, lr, r9, lsl #1
-    smmulr r10, r9, r6
-    rsb r12, r11, r12, lsl #1
-    mls r9, r9, r4, r12
-    mla r10, r10, r1, r9
-    smmulr r9, lr, r7
-    mls lr, lr, r5, r11
-    mla r9, r9, r1, lr
-    ldr lr, [r0, #220]
-    str r10, [r0, #108]
-    rsb r10, r10, r12, lsl #1
-    ldr r12, [r0, #4]
-    str r9, [r0, #324]
-    str r10, [r0], #4
-    rsb r11, r9, r11, lsl #1
-    ldr r10, [r0, #324]
-    ldr r9, [r0, #108]
-    str r11, [r0, #212]
+    ldr r10, [r0, #108]
     smmulr r11, lr, r3
     mls lr, lr, r8, r12
-    mla lr, r11, r1, lr
-    smmulr r11, r10, r3
-    mls r10, r10, r8, r9
-    mla r11, r11, r1, r10
-    rsb r9, r11, r9, lsl #1
-    mls r10, r11, r5, lr
-    smmulr r11, r11, r7
-    mla r11, r11, r1, r10
-    smmulr r10, r9, r6
-    rsb r12, lr, r12, lsl #1
-    mls r9, r9, r4, r12
-    mla r9, r10, r1, r9
-    str r9, [r0, #108]
-    rsb r10, r9, r12, lsl #1
-    ldr r12, [r0, #220]
-    str r10, [r0], #4
-    smmulr r10, r12, r3
-    ldr r9, [r0, #0]
-    str r11, [r0, #320]
-    mls r12, r12, r8, r9
-    rsb lr, r11, lr, lsl #1
-    mla r11, r10, r1, r12
-    ldr r12, [r0, #108]
-    ldr r10, [r0, #324]
-    str lr, [r0, #212]
-    mls lr, r10, r8, r12
-    smmulr r10, r10, r3
-    mla lr, r10, r1, lr
-    rsb r12, lr, r12, lsl #1
-    rsb r9, r11, r9, lsl #1
-    mls r10, r12, r4, r9
-    smmulr r12, r12, r6
-    mla r12, r12, r1, r10
-    str r12, [r0, #108]
-    mls r10, lr, r5, r11
-    smmulr lr, lr, r7
-    mla lr, lr, r1, r10
-    rsb r9, r12, r9, lsl #1
-    ldr r12, [r0, #220]
-    str r9, [r0], #4
-    smmulr r9, r12, r3
+    mla r11, r11, r1, lr
+    rsb r12, r11, r12, lsl #1
+    smmulr lr, r9, r3
+    mls r9, r9, r8, r10
+    mla r9, lr, r1, r9
+    rsb lr, r9, r10, lsl #1
+    smmulr r10, lr, r6
+    mls lr, lr, r4, r12
+    mla r10, r10, r1, lr
+    rsb lr, r10, r12, lsl #1
+    str r10, [r0, #108]
+    str lr, [r0], #4
+    smmulr r12, r9, r7
+    mls lr, r9, r5, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    ldr r9, [r0, #216]
     ldr r10, [r0, #0]
-    str lr, [r0, #320]
-    mls r12, r12, r8, r10
-    rsb lr, lr, r11, lsl #1
-    mla r9, r9, r1, r12
-    rsb r10, r9, r10, lsl #1
-    ldr r11, [r0, #324]
-    ldr r12, [r0, #108]
     str lr, [r0, #212]
-    smmulr lr, r11, r3
-    mls r11, r11, r8, r12
-    mla r11, lr, r1, r11
-    rsb lr, r11, r12, lsl #1
-    mls r12, lr, r4, r10
-    smmulr lr, lr, r6
-    mla r12, lr, r1, r12
-    rsb r10, r12, r10, lsl #1
-    smmulr lr, r11, r7
-    str r10, [r0], #4
-    mls r11, r11, r5, r9
-    mla r11, lr, r1, r11
-    ldr lr, [r0, #0]
-    str r11, [r0, #320]
-    str r12, [r0, #104]
-    rsb r11, r11, r9, lsl #1
-    ldr r10, [r0, #216]
-    ldr r9, [r0, #324]
-    ldr r12, [r0, #108]
-    str r11, [r0, #212]
-    mls r11, r10, r8, lr
-    smmulr r10, r10, r3
-    mla r11, r10, r1, r11
-    rsb r10, r11, lr, lsl #1
-    mls lr, r9, r8, r12
-    smmulr r9, r9, r3
-    mla r9, r9, r1, lr
-    rsb lr, r9, r12, lsl #1
+    smmulr r11, r9, r3
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #324]
+    ldr r11, [r0, #108]
+    str r12, [r0, #320]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #108]
+    str lr, [r0], #4
+    smmulr r10, r12, r7
+    mls lr, r12, r5, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #216]
+    ldr r10, [r0, #0]
+    str lr, [r0, #212]
+    smmulr r11, r9, r3
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #324]
+    ldr r11, [r0, #108]
+    str r12, [r0, #320]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #108]
+    str lr, [r0], #4
+    smmulr r10, r12, r7
+    mls lr, r12, r5, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #216]
+    ldr r10, [r0, #0]
+    str lr, [r0, #212]
+    smmulr r11, r9, r3
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #324]
+    ldr r11, [r0, #108]
+    str r12, [r0, #320]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #108]
+    str lr, [r0], #4
+    smmulr r10, r12, r7
+    mls lr, r12, r5, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #216]
+    ldr r10, [r0, #0]
+    str lr, [r0, #212]
+    smmulr r11, r9, r3
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #324]
+    ldr r11, [r0, #108]
+    str r12, [r0, #320]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #108]
+    str lr, [r0], #4
+    smmulr r10, r12, r7
+    mls lr, r12, r5, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #216]
+    ldr r10, [r0, #0]
+    str lr, [r0, #212]
+    smmulr r11, r9, r3
+    mls lr, r9, r8, r10
+    mla r9, r11, r1, lr
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #324]
+    ldr r11, [r0, #108]
+    str r12, [r0, #320]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r11
+    mla r12, r12, r1, lr
+    rsb lr, r12, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r10
+    mla r11, r11, r1, lr
+    rsb lr, r11, r10, lsl #1
+    str r11, [r0, #108]
+    str lr, [r0], #4
+    smmulr r10, r12, r7
+    mls lr, r12, r5, r9
+    mla r12, r10, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #216]
+    ldr r10, [r0, #0]
+    ldr r11, [r0, #324]
+    str lr, [r0, #212]
+    smmulr lr, r9, r3
+    mls r9, r9, r8, r10
+    mla r9, lr, r1, r9
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #108]
+    str r12, [r0, #320]
+    smmulr r12, r11, r3
+    mls r11, r11, r8, lr
+    mla r11, r12, r1, r11
+    rsb lr, r11, lr, lsl #1
     smmulr r12, lr, r6
     mls lr, lr, r4, r10
     mla r12, r12, r1, lr
-    smmulr lr, r9, r7
-    mls r9, r9, r5, r11
-    mla r9, lr, r1, r9
-    str r9, [r0, #324]
     rsb lr, r12, r10, lsl #1
-    rsb r9, r9, r11, lsl #1
-    str r9, [r0, #216]
     str r12, [r0, #108]
     str lr, [r0], #4
+    smmulr r12, r11, r7
+    mls lr, r11, r5, r9
+    mla r12, r12, r1, lr
+    rsb lr, r12, r9, lsl #1
+    ldr r9, [r0, #216]
+    ldr r10, [r0, #0]
+    ldr r11, [r0, #324]
+    str lr, [r0, #212]
+    smmulr lr, r9, r3
+    mls r9, r9, r8, r10
+    mla r9, lr, r1, r9
+    rsb r10, r9, r10, lsl #1
+    ldr lr, [r0, #108]
+    str r12, [r0, #320]
+    smmulr r12, r11, r3
+    mls r11, r11, r8, lr
+    mla r11, r12, r1, r11
+    rsb lr, r11, lr, lsl #1
+    smmulr r12, lr, r6
+    mls lr, lr, r4, r10
+    mla r12, r12, r1, lr
+    rsb lr, r12, r10, lsl #1
+    str r12, [r0, #108]
+    str lr, [r0], #4
+    smmulr r12, r11, r7
+    mls lr, r11, r5, r9
+    mla r12, r12, r1, lr
+    rsb lr, r12, r9, lsl #1
+    str lr, [r0, #212]
     subs.w r2, r2, #1
+    ldr lr, [r0, #216]
+    ldr r9, [r0, #0]
+    ldr r10, [r0, #324]
+    ldr r11, [r0, #108]
+    str r12, [r0, #320]
+    smmulr r12, lr, r3
+    mls lr, lr, r8, r9
+    mla r12, r12, r1, lr
+    rsb r9, r12, r9, lsl #1
+    smmulr lr, r10, r3
+    mls r10, r10, r8, r11
+    mla r10, lr, r1, r10
+    rsb lr, r10, r11, lsl #1
+    smmulr r11, lr, r6
+    mls lr, lr, r4, r9
+    mla r11, r11, r1, lr
+    rsb lr, r11, r9, lsl #1
+    str r11, [r0, #108]
+    str lr, [r0], #4
+    smmulr r9, r10, r7
+    mls lr, r10, r5, r12
+    mla r9, r9, r1, lr
+    rsb lr, r9, r12, lsl #1
+    str lr, [r0, #212]
+    str r9, [r0, #320]
     bne last
     add r0, r0, #324
     vmov lr, s2

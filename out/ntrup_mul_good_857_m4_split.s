@@ -92,51 +92,69 @@ ntrup_mul_good_857_m4_split:
     push   {r4-r11, lr}
     mov.w r3, r2
     mov r4, #53
-copy:
-    ldr lr, [r1, #8]
-    ldr r12, [r1, #4]
-    ldr r11, [r1, #20]
     ldr r5, [r1], #32
-    str lr, [r3, #8]
-    str r12, [r3, #4]
     str r5, [r3], #32
     subs.w r4, r4, #1
-    ldr lr, [r1, #-4]
-    ldr r10, [r1, #-16]
-    ldr r9, [r1, #-20]
-    ldr r12, [r1, #-8]
-    str r12, [r3, #-8]
-    str lr, [r3, #-4]
-    str r10, [r3, #-16]
-    str r9, [r3, #-20]
-    str r11, [r3, #-12]
+    ldr r5, [r1, #-28]
+    ldr r6, [r1, #-24]
+    ldr r7, [r1, #-20]
+    ldr r8, [r1, #-16]
+    str r5, [r3, #-28]
+    str r6, [r3, #-24]
+    str r7, [r3, #-20]
+    str r8, [r3, #-16]
+    .p2align 2
+copy:
+    ldr r6, [r1, #-12]
+    ldr r7, [r1, #-8]
+    ldr r8, [r1, #-4]
+    ldr r5, [r1], #32
+    str r6, [r3, #-12]
+    str r7, [r3, #-8]
+    str r8, [r3, #-4]
+    str r5, [r3], #32
+    subs.w r4, r4, #1
+    ldr r5, [r1, #-28]
+    ldr r6, [r1, #-24]
+    ldr r7, [r1, #-20]
+    ldr r8, [r1, #-16]
+    str r5, [r3, #-28]
+    str r6, [r3, #-24]
+    str r7, [r3, #-20]
+    str r8, [r3, #-16]
     bne copy
+    ldr r6, [r1, #-12]
+    ldr r7, [r1, #-8]
+    ldr r8, [r1, #-4]
+    str r6, [r3, #-12]
+    str r7, [r3, #-8]
+    str r8, [r3, #-4]
+    mov r4, #0
     ldr lr, [r1], #4
     str lr, [r3], #4
-    mov r4, #0
+    movw lr, #0x9b01
     ldr r7, [r1], #4
     str r7, [r3], #4
-    movw lr, #0x9b01
+    movt lr, #67
     ldr r6, [r1], #4
     str r6, [r3], #4
     movw r5, #0x1c17
     ldr r11, [r1], #4
     str r11, [r3], #4
-    movw r7, #0xcb0b
+    movt r5, #0x6cf8
     ldrh r1, [r1, #0]
     str r1, [r3], #4
-    movt r5, #0x6cf8
-    str r4, [r3], #4
-    movt lr, #67
+    movw r7, #0xcb0b
     str r4, [r3], #4
     movt r7, #0xfff2
     str r4, [r3], #4
-    movw r3, #0xc6ea
     vmov s0, r7
+    str r4, [r3], #4
+    movw r3, #0xc6ea
+    movt r3, #28
     movw r6, #0x6a12
     movt r6, #0xcdfd
     mov r4, #6
-    movt r3, #28
 
 
 blocks0:
@@ -144,178 +162,178 @@ blocks0:
     mov r7, #9
     vmov s3, r7
     ldrsh r1, [r2, #0]
-    ldrsh r8, [r2, #864]
-    ldrsh r12, [r2, #1152]
-    ldrsh r11, [r2, #1440]
-    ldrsh r4, [r2, #288]
-    ldrsh r7, [r2, #576]
-    add r9, r12, r4
-    add r12, r7, r11
-    add.w r1, r1, r8
-    sub r8, r1, r8, lsl #1
-    sub r10, r9, r4, lsl #1
-    add r4, r1, r9
-    sub r9, r12, r9
-    sub r7, r1, r12
-    add r4, r4, r12
-    sub r11, r12, r11, lsl #1
-    add r1, r8, r10
-    add r1, r1, r11
-    mls r12, r9, r3, r7
-    add r7, r9, r7, lsl #1
-    sub r10, r11, r10
-    smmulr r9, r9, r5
-    mla r12, r9, lr, r12
+    ldrsh r4, [r2, #864]
+    ldrsh r7, [r2, #1152]
+    ldrsh r8, [r2, #288]
+    ldrsh r9, [r2, #576]
+    ldrsh r10, [r2, #1440]
+    add r1, r1, r4
+    sub r4, r1, r4, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r9, r9, r10
+    sub r10, r9, r10, lsl #1
+    sub r11, r1, r9
+    add r1, r1, r7
+    sub r7, r9, r7
+    add r1, r1, r9
+    str r1, [r0, #0]
+    smmulr r1, r7, r5
+    mls r9, r7, r3, r11
+    mla r1, r1, lr, r9
+    add r7, r7, r11, lsl #1
+    sub r7, r7, r1
+    str r1, [r0, #36]
+    str r7, [r0, #72]
+    sub r1, r4, r10
+    add r4, r4, r8
+    sub r7, r10, r8
+    add r4, r4, r10
+    str r4, [r0, #1728]
+    smmulr r4, r7, r5
+    mls r8, r7, r3, r1
+    mla r4, r4, lr, r8
+    add r1, r7, r1, lsl #1
+    sub r7, r1, r4
     ldrsh r9, [r2, #864]
-    str.w r4, [r0, #0]
-    sub r4, r7, r12
-    sub r8, r8, r11
-    smmulr r11, r10, r5
-    add r7, r10, r8, lsl #1
-    mls r10, r10, r3, r8
-    mla r10, r11, lr, r10
-    sub r11, r7, r10
-    str r12, [r0, #36]
-    str.w r4, [r0, #72]
-    vmov r7, s0
-    ldrsh r4, [r2], #2
-    str r11, [r0, #1800]
-    smmulr r11, r9, r6
-    str r10, [r0, #1764]
-    mls r8, r9, r7, r4
-    mla r10, r11, lr, r8
-    ldrsh r9, [r2, #1438]
-    ldrsh r11, [r2, #286]
-    ldrsh r12, [r2, #1150]
-    ldrsh r8, [r2, #574]
-    str r1, [r0, #1728]
-    mls r1, r11, r7, r12
-    smmulr r11, r11, r6
-    rsb r8, r8, #0
-    mls r7, r9, r7, r8
-    rsb r4, r10, r4, lsl #1
-    smmulr r9, r9, r6
-    mla r9, r9, lr, r7
-    mla r11, r11, lr, r1
-    rsb r1, r9, r8, lsl #1
-    rsb r12, r11, r12, lsl #1
-    add r8, r10, r12
-    add r7, r0, #3456
-    add.w r8, r8, r1
-    sub r12, r1, r12
-    sub r1, r10, r1
-    mls r10, r12, r3, r1
-    add r1, r12, r1, lsl #1
-    smmulr r12, r12, r5
-    mla r12, r12, lr, r10
-    str r8, [r7, #0]
-    sub r10, r4, r9
-    str r12, [r7, #36]
-    sub r8, r1, r12
-    add r1, r4, r11
-    sub r4, r9, r11
-    add.w r9, r1, r9
-    mls r12, r4, r3, r10
-    smmulr r1, r4, r5
-    add r4, r4, r10, lsl #1
-    vmov r11, s3
-    str r8, [r7, #72]
-    add r0, r0, #4
-    mla r10, r1, lr, r12
-    subs r12, r11, #1
-    sub r11, r4, r10
-    .p2align 2
-split0:
-    ldrsh r1, [r2, #0]
-    str r9, [r7, #1728]
-    vmov s3, r12
-    ldrsh r8, [r2, #864]
-    ldrsh r12, [r2, #1152]
-    ldrsh r4, [r2, #288]
-    str r11, [r7, #1800]
-    add r9, r12, r4
-    ldrsh r12, [r2, #576]
-    ldrsh r11, [r2, #1440]
-    str r10, [r7, #1764]
-    add r12, r12, r11
-    sub r10, r9, r4, lsl #1
-    add r1, r1, r8
-    sub r7, r1, r12
-    add r4, r1, r9
-    sub r9, r12, r9
-    sub r1, r1, r8, lsl #1
-    mls r8, r9, r3, r7
-    add r4, r4, r12
-    str r4, [r0, #0]
-    add r7, r9, r7, lsl #1
-    sub r4, r12, r11, lsl #1
-    smmulr r11, r9, r5
-    mla r12, r11, lr, r8
-    sub r8, r1, r4
-    add.w r1, r1, r10
-    add r9, r1, r4
-    sub r4, r4, r10
-    smmulr r11, r4, r5
-    mls r1, r4, r3, r8
-    mla r10, r11, lr, r1
-    add r1, r4, r8, lsl #1
-    sub r4, r7, r12
-    str.w r4, [r0, #72]
-    sub r1, r1, r10
-    ldrsh r11, [r2, #864]
-    str r1, [r0, #1800]
-    smmulr r1, r11, r6
-    vmov r7, s0
-    ldrsh r4, [r2], #2
-    str r12, [r0, #36]
-    mls r12, r11, r7, r4
-    mla r1, r1, lr, r12
+    ldrsh r8, [r2], #2
+    str r4, [r0, #1764]
+    smmulr r4, r9, r6
+    vmov r1, s0
+    mls r9, r9, r1, r8
+    mla r9, r4, lr, r9
+    rsb r8, r9, r8, lsl #1
     ldrsh r12, [r2, #286]
     ldrsh r11, [r2, #1150]
-    str r9, [r0, #1728]
-    smmulr r9, r12, r6
-    mls r12, r12, r7, r11
-    mla r9, r9, lr, r12
-    ldrsh r8, [r2, #574]
-    ldrsh r12, [r2, #1438]
-    str r10, [r0, #1764]
-    smmulr r10, r12, r6
-    rsb r8, r8, #0
-    rsb r11, r9, r11, lsl #1
-    mls r12, r12, r7, r8
+    ldrsh r4, [r2, #574]
+    ldrsh r10, [r2, #1438]
+    str r7, [r0, #1800]
+    smmulr r7, r12, r6
+    mls r12, r12, r1, r11
+    mla r7, r7, lr, r12
+    rsb r11, r7, r11, lsl #1
+    rsb r4, r4, #0
+    smmulr r12, r10, r6
+    mls r1, r10, r1, r4
+    mla r1, r12, lr, r1
     rsb r4, r1, r4, lsl #1
-    mla r10, r10, lr, r12
-    rsb r7, r10, r8, lsl #1
-    sub r8, r1, r7
-    add.w r1, r1, r11
-    sub r11, r7, r11
-    add r12, r11, r8, lsl #1
-    mls r8, r11, r3, r8
-    add.w r1, r1, r7
-    add r7, r0, #3456
-    smmulr r11, r11, r5
-    mla r11, r11, lr, r8
-    str r11, [r7, #36]
-    str.w r1, [r7, #0]
-    add r1, r4, r9
-    sub r8, r10, r9
-    add r9, r1, r10
-    sub r10, r4, r10
-    sub r1, r12, r11
-    vmov r12, s3
-    subs r12, r12, #1
-    str.w r1, [r7, #72]
-    add r11, r8, r10, lsl #1
-    mls r10, r8, r3, r10
-    smmulr r1, r8, r5
-    mla r10, r1, lr, r10
-    sub r11, r11, r10
+    sub r10, r9, r4
+    add r9, r9, r11
+    sub r11, r4, r11
+    add r4, r9, r4
+    smmulr r9, r11, r5
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
+    add r10, r11, r10, lsl #1
+    add r11, r0, #3456
+    sub r10, r10, r9
+    str r4, [r11, #0]
+    str r9, [r11, #36]
+    str r10, [r11, #72]
     add r0, r0, #4
+    sub r4, r8, r1
+    add r8, r8, r7
+    sub r7, r1, r7
+    add r1, r8, r1
+    str r1, [r11, #1728]
+    smmulr r1, r7, r5
+    mls r8, r7, r3, r4
+    mla r1, r1, lr, r8
+    add r4, r7, r4, lsl #1
+    sub r12, r4, r1
+    str r1, [r11, #1764]
+    vmov r1, s3
+    subs r1, #1
+    .p2align 2
+split0:
+    vmov s3, r1
+    ldrsh r1, [r2, #0]
+    ldrsh r4, [r2, #864]
+    ldrsh r7, [r2, #1152]
+    ldrsh r8, [r2, #288]
+    ldrsh r9, [r2, #576]
+    ldrsh r10, [r2, #1440]
+    str r12, [r11, #1800]
+    add r1, r1, r4
+    sub r4, r1, r4, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r9, r9, r10
+    sub r10, r9, r10, lsl #1
+    sub r11, r1, r9
+    add r1, r1, r7
+    sub r7, r9, r7
+    add r1, r1, r9
+    str r1, [r0, #0]
+    smmulr r1, r7, r5
+    mls r9, r7, r3, r11
+    mla r1, r1, lr, r9
+    add r7, r7, r11, lsl #1
+    sub r7, r7, r1
+    str r1, [r0, #36]
+    str r7, [r0, #72]
+    sub r1, r4, r10
+    add r4, r4, r8
+    sub r7, r10, r8
+    add r4, r4, r10
+    str r4, [r0, #1728]
+    smmulr r4, r7, r5
+    mls r8, r7, r3, r1
+    mla r4, r4, lr, r8
+    add r1, r7, r1, lsl #1
+    sub r7, r1, r4
+    ldrsh r9, [r2, #864]
+    ldrsh r8, [r2], #2
+    str r4, [r0, #1764]
+    smmulr r4, r9, r6
+    vmov r1, s0
+    mls r9, r9, r1, r8
+    mla r9, r4, lr, r9
+    rsb r8, r9, r8, lsl #1
+    ldrsh r12, [r2, #286]
+    ldrsh r11, [r2, #1150]
+    ldrsh r4, [r2, #574]
+    ldrsh r10, [r2, #1438]
+    str r7, [r0, #1800]
+    smmulr r7, r12, r6
+    mls r12, r12, r1, r11
+    mla r7, r7, lr, r12
+    rsb r11, r7, r11, lsl #1
+    rsb r4, r4, #0
+    smmulr r12, r10, r6
+    mls r1, r10, r1, r4
+    mla r1, r12, lr, r1
+    rsb r4, r1, r4, lsl #1
+    sub r10, r9, r4
+    add r9, r9, r11
+    sub r11, r4, r11
+    add r4, r9, r4
+    smmulr r9, r11, r5
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
+    add r10, r11, r10, lsl #1
+    add r11, r0, #3456
+    sub r10, r10, r9
+    str r4, [r11, #0]
+    str r9, [r11, #36]
+    str r10, [r11, #72]
+    add r0, r0, #4
+    sub r4, r8, r1
+    add r8, r8, r7
+    sub r7, r1, r7
+    add r1, r8, r1
+    str r1, [r11, #1728]
+    smmulr r1, r7, r5
+    mls r8, r7, r3, r4
+    mla r1, r1, lr, r8
+    add r4, r7, r4, lsl #1
+    sub r12, r4, r1
+    str r1, [r11, #1764]
+    vmov r1, s3
+    subs.w r1, r1, #1
     bne split0
-    str r9, [r7, #1728]
-    vmov s3, r12
-    str r11, [r7, #1800]
-    str r10, [r7, #1764]
+    vmov s3, r1
+    str r12, [r11, #1800]
     add r0, r0, #288
     add r2, r2, #36
     vmov r12, s6
@@ -328,179 +346,179 @@ blocks1:
     vmov s5, r12
     mov r12, #9
     vmov s2, r12
-    ldrsh r4, [r2, #864]
     ldrsh r1, [r2, #0]
-    add r11, r1, r4
+    ldrsh r4, [r2, #864]
     ldrsh r7, [r2, #1152]
-    ldrsh r12, [r2, #576]
-    ldrsh r1, [r2, #1440]
-    ldrsh r9, [r2, #288]
-    add.w r7, r7, r9
-    add r8, r12, r1
-    sub r10, r11, r4, lsl #1
-    sub r4, r8, r7
-    add r12, r8, r11
-    sub r1, r8, r1, lsl #1
-    add r8, r12, r7
-    sub r9, r7, r9, lsl #1
-    sub r7, r7, r11
-    smmulr r11, r7, r5
-    mls r12, r7, r3, r4
-    add r4, r7, r4, lsl #1
-    str r8, [r0, #0]
-    add r7, r1, r10
-    mla r8, r11, lr, r12
-    sub r11, r4, r8
-    str r11, [r0, #72]
-    sub r4, r1, r9
-    sub r12, r9, r10
-    add.w r7, r7, r9
-    add r11, r12, r4, lsl #1
-    smmulr r10, r12, r5
-    mls r12, r12, r3, r4
-    mla r10, r10, lr, r12
-    ldrsh r12, [r2, #864]
-    str r8, [r0, #36]
-    smmulr r1, r12, r6
-    vmov r8, s0
-    ldrsh r9, [r2], #2
+    ldrsh r8, [r2, #288]
+    ldrsh r9, [r2, #576]
+    ldrsh r10, [r2, #1440]
+    add r1, r1, r4
+    sub r4, r1, r4, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r9, r9, r10
+    sub r10, r9, r10, lsl #1
+    sub r11, r9, r7
+    add r9, r9, r1
+    sub r1, r7, r1
+    add r7, r9, r7
+    str r7, [r0, #0]
+    smmulr r7, r1, r5
+    mls r9, r1, r3, r11
+    mla r7, r7, lr, r9
+    add r1, r1, r11, lsl #1
+    sub r1, r1, r7
+    str r7, [r0, #36]
+    str r1, [r0, #72]
+    sub r1, r10, r8
+    add r7, r10, r4
+    sub r4, r8, r4
+    add.w r7, r7, r8
     str r7, [r0, #1728]
-    mls r12, r12, r8, r9
-    mla r12, r1, lr, r12
-    sub r1, r11, r10
-    ldrsh r7, [r2, #1150]
-    ldrsh r11, [r2, #286]
+    smmulr r7, r4, r5
+    mls r8, r4, r3, r1
+    mla r7, r7, lr, r8
+    add r1, r4, r1, lsl #1
+    sub r1, r1, r7
+    ldrsh r9, [r2, #864]
+    ldrsh r4, [r2], #2
+    str r7, [r0, #1764]
+    smmulr r7, r9, r6
+    vmov r8, s0
+    mls r9, r9, r8, r4
+    mla r11, r7, lr, r9
+    rsb r7, r11, r4, lsl #1
+    ldrsh r12, [r2, #286]
+    ldrsh r4, [r2, #1150]
+    ldrsh r9, [r2, #574]
+    ldrsh r10, [r2, #1438]
     str r1, [r0, #1800]
-    smmulr r1, r11, r6
-    mls r11, r11, r8, r7
-    mla r4, r1, lr, r11
-    ldrsh r1, [r2, #574]
-    ldrsh r11, [r2, #1438]
-    str r10, [r0, #1764]
-    smmulr r10, r11, r6
-    rsb r7, r4, r7, lsl #1
-    rsb r1, r1, #0
-    mls r11, r11, r8, r1
-    sub r8, r7, r12
-    mla r11, r10, lr, r11
-    rsb r10, r11, r1, lsl #1
-    sub r1, r10, r7
-    rsb r9, r12, r9, lsl #1
-    add r12, r10, r12
-    mls r10, r8, r3, r1
-    add r12, r12, r7
-    smmulr r7, r8, r5
-    add r8, r8, r1, lsl #1
-    mla r7, r7, lr, r10
-    add r10, r0, #3456
+    smmulr r1, r12, r6
+    mls r12, r12, r8, r4
+    mla r1, r1, lr, r12
+    rsb r4, r1, r4, lsl #1
+    rsb r9, r9, #0
+    smmulr r12, r10, r6
+    mls r8, r10, r8, r9
+    mla r8, r12, lr, r8
+    rsb r9, r8, r9, lsl #1
+    sub r10, r9, r4
+    add r9, r9, r11
+    sub r11, r4, r11
+    add r4, r9, r4
+    smmulr r9, r11, r5
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
+    add r10, r11, r10, lsl #1
+    add r11, r0, #3456
+    sub r10, r10, r9
+    str r4, [r11, #0]
+    str r9, [r11, #36]
+    str r10, [r11, #72]
     add r0, r0, #4
-    str r7, [r10, #36]
-    sub r8, r8, r7
-    sub r7, r4, r9
-    add r1, r11, r9
-    str r12, [r10, #0]
-    add.w r1, r1, r4
-    str r1, [r10, #1728]
-    smmulr r9, r7, r5
-    sub r1, r11, r4
-    vmov r12, s2
-    add r11, r7, r1, lsl #1
-    str r8, [r10, #72]
-    subs r12, r12, #1
-    mls r1, r7, r3, r1
+    sub r4, r8, r1
+    add r8, r8, r7
+    sub r7, r1, r7
+    add r1, r8, r1
+    str r1, [r11, #1728]
+    smmulr r1, r7, r5
+    mls r8, r7, r3, r4
+    mla r1, r1, lr, r8
+    add r4, r7, r4, lsl #1
+    sub r12, r4, r1
+    str r1, [r11, #1764]
+    vmov r1, s2
+    subs r1, #1
     .p2align 2
 split1:
-    mla r8, r9, lr, r1
-    sub r11, r11, r8
-    ldrsh r4, [r2, #864]
+    vmov s2, r1
     ldrsh r1, [r2, #0]
-    str r11, [r10, #1800]
-    vmov s2, r12
-    add r11, r1, r4
+    ldrsh r4, [r2, #864]
     ldrsh r7, [r2, #1152]
-    ldrsh r12, [r2, #576]
-    ldrsh r1, [r2, #1440]
-    ldrsh r9, [r2, #288]
-    str r8, [r10, #1764]
-    add.w r7, r7, r9
-    add r8, r12, r1
-    sub r10, r11, r4, lsl #1
-    sub r4, r8, r7
-    add r12, r8, r11
-    sub r1, r8, r1, lsl #1
-    add r8, r12, r7
-    sub r9, r7, r9, lsl #1
-    sub r7, r7, r11
-    smmulr r11, r7, r5
-    mls r12, r7, r3, r4
-    add r4, r7, r4, lsl #1
-    str r8, [r0, #0]
-    add r7, r1, r10
-    mla r8, r11, lr, r12
-    sub r11, r4, r8
-    str r11, [r0, #72]
-    sub r4, r1, r9
-    sub r12, r9, r10
-    add.w r7, r7, r9
-    add r11, r12, r4, lsl #1
-    smmulr r10, r12, r5
-    mls r12, r12, r3, r4
-    mla r10, r10, lr, r12
-    ldrsh r12, [r2, #864]
-    str r8, [r0, #36]
-    smmulr r1, r12, r6
-    vmov r8, s0
-    ldrsh r9, [r2], #2
+    ldrsh r8, [r2, #288]
+    ldrsh r9, [r2, #576]
+    ldrsh r10, [r2, #1440]
+    str r12, [r11, #1800]
+    add r1, r1, r4
+    sub r4, r1, r4, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r9, r9, r10
+    sub r10, r9, r10, lsl #1
+    sub r11, r9, r7
+    add r9, r9, r1
+    sub r1, r7, r1
+    add r7, r9, r7
+    str r7, [r0, #0]
+    smmulr r7, r1, r5
+    mls r9, r1, r3, r11
+    mla r7, r7, lr, r9
+    add r1, r1, r11, lsl #1
+    sub r1, r1, r7
+    str r7, [r0, #36]
+    str r1, [r0, #72]
+    sub r1, r10, r8
+    add r7, r10, r4
+    sub r4, r8, r4
+    add.w r7, r7, r8
     str r7, [r0, #1728]
-    mls r12, r12, r8, r9
-    mla r12, r1, lr, r12
-    sub r1, r11, r10
-    ldrsh r7, [r2, #1150]
-    ldrsh r11, [r2, #286]
+    smmulr r7, r4, r5
+    mls r8, r4, r3, r1
+    mla r7, r7, lr, r8
+    add r1, r4, r1, lsl #1
+    sub r1, r1, r7
+    ldrsh r9, [r2, #864]
+    ldrsh r4, [r2], #2
+    str r7, [r0, #1764]
+    smmulr r7, r9, r6
+    vmov r8, s0
+    mls r9, r9, r8, r4
+    mla r11, r7, lr, r9
+    rsb r7, r11, r4, lsl #1
+    ldrsh r12, [r2, #286]
+    ldrsh r4, [r2, #1150]
+    ldrsh r9, [r2, #574]
+    ldrsh r10, [r2, #1438]
     str r1, [r0, #1800]
-    smmulr r1, r11, r6
-    mls r11, r11, r8, r7
-    mla r4, r1, lr, r11
-    ldrsh r1, [r2, #574]
-    ldrsh r11, [r2, #1438]
-    str r10, [r0, #1764]
-    smmulr r10, r11, r6
-    rsb r7, r4, r7, lsl #1
-    rsb r1, r1, #0
-    mls r11, r11, r8, r1
-    sub r8, r7, r12
-    mla r11, r10, lr, r11
-    rsb r10, r11, r1, lsl #1
-    sub r1, r10, r7
-    rsb r9, r12, r9, lsl #1
-    add r12, r10, r12
-    mls r10, r8, r3, r1
-    add r12, r12, r7
-    smmulr r7, r8, r5
-    add r8, r8, r1, lsl #1
-    mla r7, r7, lr, r10
-    add r10, r0, #3456
+    smmulr r1, r12, r6
+    mls r12, r12, r8, r4
+    mla r1, r1, lr, r12
+    rsb r4, r1, r4, lsl #1
+    rsb r9, r9, #0
+    smmulr r12, r10, r6
+    mls r8, r10, r8, r9
+    mla r8, r12, lr, r8
+    rsb r9, r8, r9, lsl #1
+    sub r10, r9, r4
+    add r9, r9, r11
+    sub r11, r4, r11
+    add r4, r9, r4
+    smmulr r9, r11, r5
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
+    add r10, r11, r10, lsl #1
+    add r11, r0, #3456
+    sub r10, r10, r9
+    str r4, [r11, #0]
+    str r9, [r11, #36]
+    str r10, [r11, #72]
     add r0, r0, #4
-    str r7, [r10, #36]
-    sub r8, r8, r7
-    sub r7, r4, r9
-    add r1, r11, r9
-    str r12, [r10, #0]
-    add.w r1, r1, r4
-    str r1, [r10, #1728]
-    smmulr r9, r7, r5
-    sub r1, r11, r4
-    vmov r12, s2
-    add r11, r7, r1, lsl #1
-    str r8, [r10, #72]
-    subs r12, r12, #1
-    mls r1, r7, r3, r1
+    sub r4, r8, r1
+    add r8, r8, r7
+    sub r7, r1, r7
+    add r1, r8, r1
+    str r1, [r11, #1728]
+    smmulr r1, r7, r5
+    mls r8, r7, r3, r4
+    mla r1, r1, lr, r8
+    add r4, r7, r4, lsl #1
+    sub r12, r4, r1
+    str r1, [r11, #1764]
+    vmov r1, s2
+    subs.w r1, r1, #1
     bne split1
-    mla r8, r9, lr, r1
-    sub r11, r11, r8
-    str r11, [r10, #1800]
-    vmov s2, r12
-    str r8, [r10, #1764]
+    vmov s2, r1
+    str r12, [r11, #1800]
     add r0, r0, #288
     add r2, r2, #36
     vmov r12, s5
@@ -513,179 +531,179 @@ blocks2:
     vmov s4, r12
     mov r12, #9
     vmov s1, r12
-    ldrsh r9, [r2, #864]
+    ldrsh r1, [r2, #0]
+    ldrsh r4, [r2, #864]
     ldrsh r7, [r2, #1152]
-    ldrsh r10, [r2, #288]
-    ldrsh r8, [r2, #576]
-    ldrsh r12, [r2, #1440]
-    ldrsh r4, [r2, #0]
-    add r11, r7, r10
-    add r1, r4, r9
-    sub r4, r11, r10, lsl #1
-    add r7, r8, r12
-    add r10, r11, r7
-    sub r11, r11, r1
-    sub r8, r1, r7
-    sub r12, r7, r12, lsl #1
-    sub r9, r1, r9, lsl #1
-    add.w r10, r10, r1
-    smmulr r7, r8, r5
-    add r1, r4, r12
-    sub r12, r9, r12
-    add.w r1, r1, r9
-    str r10, [r0, #0]
-    add r10, r8, r11, lsl #1
-    str r1, [r0, #1728]
-    mls r1, r8, r3, r11
-    mla r1, r7, lr, r1
-    sub r11, r10, r1
-    str r11, [r0, #72]
-    sub r10, r4, r9
-    mls r11, r12, r3, r10
-    ldrsh r8, [r2, #864]
-    ldrsh r7, [r2], #2
-    str.w r1, [r0, #36]
-    vmov r1, s0
-    mls r9, r8, r1, r7
-    add r10, r12, r10, lsl #1
-    smmulr r12, r12, r5
-    mla r4, r12, lr, r11
-    sub r10, r10, r4
-    str r10, [r0, #1800]
-    smmulr r10, r8, r6
-    mla r9, r10, lr, r9
-    ldrsh r10, [r2, #1150]
-    ldrsh r12, [r2, #286]
-    ldrsh r11, [r2, #574]
-    ldrsh r8, [r2, #1438]
+    ldrsh r8, [r2, #288]
+    ldrsh r9, [r2, #576]
+    ldrsh r10, [r2, #1440]
+    add r1, r1, r4
+    sub r4, r1, r4, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r9, r9, r10
+    sub r10, r9, r10, lsl #1
+    sub r11, r7, r1
+    add r7, r7, r9
+    sub r9, r1, r9
+    add r1, r7, r1
+    str r1, [r0, #0]
+    smmulr r1, r9, r5
+    mls r7, r9, r3, r11
+    mla r1, r1, lr, r7
+    add r7, r9, r11, lsl #1
+    sub r7, r7, r1
+    str r1, [r0, #36]
+    str r7, [r0, #72]
+    sub r1, r8, r4
+    add r7, r8, r10
+    sub r8, r4, r10
+    add.w r4, r7, r4
+    str r4, [r0, #1728]
+    smmulr r4, r8, r5
+    mls r7, r8, r3, r1
+    mla r4, r4, lr, r7
+    add r1, r8, r1, lsl #1
+    sub r8, r1, r4
+    ldrsh r1, [r2, #864]
+    ldrsh r9, [r2], #2
     str r4, [r0, #1764]
-    mls r4, r12, r1, r10
-    smmulr r12, r12, r6
-    mla r4, r12, lr, r4
-    rsb r10, r4, r10, lsl #1
-    rsb r11, r11, #0
-    rsb r7, r9, r7, lsl #1
-    mls r1, r8, r1, r11
-    smmulr r8, r8, r6
-    mla r8, r8, lr, r1
-    rsb r12, r8, r11, lsl #1
-    sub r11, r10, r9
-    sub r1, r9, r12
-    add.w r10, r10, r12
-    add r12, r10, r9
-    smmulr r9, r1, r5
-    add r10, r1, r11, lsl #1
-    mls r11, r1, r3, r11
-    add r1, r0, #3456
+    smmulr r4, r1, r6
+    vmov r7, s0
+    mls r1, r1, r7, r9
+    mla r4, r4, lr, r1
+    rsb r1, r4, r9, lsl #1
+    ldrsh r12, [r2, #286]
+    ldrsh r9, [r2, #1150]
+    ldrsh r10, [r2, #574]
+    ldrsh r11, [r2, #1438]
+    str r8, [r0, #1800]
+    smmulr r8, r12, r6
+    mls r12, r12, r7, r9
+    mla r8, r8, lr, r12
+    rsb r9, r8, r9, lsl #1
+    rsb r10, r10, #0
+    smmulr r12, r11, r6
+    mls r7, r11, r7, r10
+    mla r7, r12, lr, r7
+    rsb r11, r7, r10, lsl #1
+    sub r10, r9, r4
+    add r9, r9, r11
+    sub r11, r4, r11
+    add r4, r9, r4
+    smmulr r9, r11, r5
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
+    add r10, r11, r10, lsl #1
+    add r11, r0, #3456
+    sub r10, r10, r9
+    str r4, [r11, #0]
+    str r9, [r11, #36]
+    str r10, [r11, #72]
     add r0, r0, #4
-    str r12, [r1, #0]
-    mla r12, r9, lr, r11
-    sub r11, r10, r12
-    str r11, [r1, #72]
-    sub r9, r7, r8
-    str r12, [r1, #36]
-    sub r12, r4, r7
-    add r11, r9, r12, lsl #1
-    smmulr r10, r9, r5
-    mls r9, r9, r3, r12
-    vmov r12, s1
-    subs r12, r12, #1
+    sub r4, r8, r1
+    add r8, r8, r7
+    sub r7, r1, r7
+    add r1, r8, r1
+    str r1, [r11, #1728]
+    smmulr r1, r7, r5
+    mls r8, r7, r3, r4
+    mla r1, r1, lr, r8
+    add r4, r7, r4, lsl #1
+    sub r12, r4, r1
+    str r1, [r11, #1764]
+    vmov r1, s1
+    subs r1, #1
     .p2align 2
 split2:
-    add r8, r4, r8
-    add r8, r8, r7
-    mla r4, r10, lr, r9
-    ldrsh r9, [r2, #864]
+    vmov s1, r1
+    ldrsh r1, [r2, #0]
+    ldrsh r4, [r2, #864]
     ldrsh r7, [r2, #1152]
-    ldrsh r10, [r2, #288]
-    str r8, [r1, #1728]
-    sub r11, r11, r4
-    ldrsh r8, [r2, #576]
-    str r4, [r1, #1764]
-    vmov s1, r12
-    ldrsh r12, [r2, #1440]
-    ldrsh r4, [r2, #0]
-    str r11, [r1, #1800]
-    add r11, r7, r10
-    add r1, r4, r9
-    sub r4, r11, r10, lsl #1
-    add r7, r8, r12
-    add r10, r11, r7
-    sub r11, r11, r1
-    sub r8, r1, r7
-    sub r12, r7, r12, lsl #1
-    sub r9, r1, r9, lsl #1
-    add.w r10, r10, r1
-    smmulr r7, r8, r5
-    add r1, r4, r12
-    sub r12, r9, r12
-    add.w r1, r1, r9
-    str r10, [r0, #0]
-    add r10, r8, r11, lsl #1
-    str r1, [r0, #1728]
-    mls r1, r8, r3, r11
-    mla r1, r7, lr, r1
-    sub r11, r10, r1
-    str r11, [r0, #72]
-    sub r10, r4, r9
-    mls r11, r12, r3, r10
-    ldrsh r8, [r2, #864]
-    ldrsh r7, [r2], #2
-    str.w r1, [r0, #36]
-    vmov r1, s0
-    mls r9, r8, r1, r7
-    add r10, r12, r10, lsl #1
-    smmulr r12, r12, r5
-    mla r4, r12, lr, r11
-    sub r10, r10, r4
-    str r10, [r0, #1800]
-    smmulr r10, r8, r6
-    mla r9, r10, lr, r9
-    ldrsh r10, [r2, #1150]
-    ldrsh r12, [r2, #286]
-    ldrsh r11, [r2, #574]
-    ldrsh r8, [r2, #1438]
+    ldrsh r8, [r2, #288]
+    ldrsh r9, [r2, #576]
+    ldrsh r10, [r2, #1440]
+    str r12, [r11, #1800]
+    add r1, r1, r4
+    sub r4, r1, r4, lsl #1
+    add r7, r7, r8
+    sub r8, r7, r8, lsl #1
+    add r9, r9, r10
+    sub r10, r9, r10, lsl #1
+    sub r11, r7, r1
+    add r7, r7, r9
+    sub r9, r1, r9
+    add r1, r7, r1
+    str r1, [r0, #0]
+    smmulr r1, r9, r5
+    mls r7, r9, r3, r11
+    mla r1, r1, lr, r7
+    add r7, r9, r11, lsl #1
+    sub r7, r7, r1
+    str r1, [r0, #36]
+    str r7, [r0, #72]
+    sub r1, r8, r4
+    add r7, r8, r10
+    sub r8, r4, r10
+    add.w r4, r7, r4
+    str r4, [r0, #1728]
+    smmulr r4, r8, r5
+    mls r7, r8, r3, r1
+    mla r4, r4, lr, r7
+    add r1, r8, r1, lsl #1
+    sub r8, r1, r4
+    ldrsh r1, [r2, #864]
+    ldrsh r9, [r2], #2
     str r4, [r0, #1764]
-    mls r4, r12, r1, r10
-    smmulr r12, r12, r6
-    mla r4, r12, lr, r4
-    rsb r10, r4, r10, lsl #1
-    rsb r11, r11, #0
-    rsb r7, r9, r7, lsl #1
-    mls r1, r8, r1, r11
-    smmulr r8, r8, r6
-    mla r8, r8, lr, r1
-    rsb r12, r8, r11, lsl #1
-    sub r11, r10, r9
-    sub r1, r9, r12
-    add.w r10, r10, r12
-    add r12, r10, r9
-    smmulr r9, r1, r5
-    add r10, r1, r11, lsl #1
-    mls r11, r1, r3, r11
-    add r1, r0, #3456
+    smmulr r4, r1, r6
+    vmov r7, s0
+    mls r1, r1, r7, r9
+    mla r4, r4, lr, r1
+    rsb r1, r4, r9, lsl #1
+    ldrsh r12, [r2, #286]
+    ldrsh r9, [r2, #1150]
+    ldrsh r10, [r2, #574]
+    ldrsh r11, [r2, #1438]
+    str r8, [r0, #1800]
+    smmulr r8, r12, r6
+    mls r12, r12, r7, r9
+    mla r8, r8, lr, r12
+    rsb r9, r8, r9, lsl #1
+    rsb r10, r10, #0
+    smmulr r12, r11, r6
+    mls r7, r11, r7, r10
+    mla r7, r12, lr, r7
+    rsb r11, r7, r10, lsl #1
+    sub r10, r9, r4
+    add r9, r9, r11
+    sub r11, r4, r11
+    add r4, r9, r4
+    smmulr r9, r11, r5
+    mls r12, r11, r3, r10
+    mla r9, r9, lr, r12
+    add r10, r11, r10, lsl #1
+    add r11, r0, #3456
+    sub r10, r10, r9
+    str r4, [r11, #0]
+    str r9, [r11, #36]
+    str r10, [r11, #72]
     add r0, r0, #4
-    str r12, [r1, #0]
-    mla r12, r9, lr, r11
-    sub r11, r10, r12
-    str r11, [r1, #72]
-    sub r9, r7, r8
-    str r12, [r1, #36]
-    sub r12, r4, r7
-    add r11, r9, r12, lsl #1
-    smmulr r10, r9, r5
-    mls r9, r9, r3, r12
-    vmov r12, s1
-    subs r12, r12, #1
-    bne split2
-    add r8, r4, r8
+    sub r4, r8, r1
     add r8, r8, r7
-    mla r4, r10, lr, r9
-    str r8, [r1, #1728]
-    sub r11, r11, r4
-    str r4, [r1, #1764]
-    vmov s1, r12
-    str r11, [r1, #1800]
+    sub r7, r1, r7
+    add r1, r8, r1
+    str r1, [r11, #1728]
+    smmulr r1, r7, r5
+    mls r8, r7, r3, r4
+    mla r1, r1, lr, r8
+    add r4, r7, r4, lsl #1
+    sub r12, r4, r1
+    str r1, [r11, #1764]
+    vmov r1, s1
+    subs.w r1, r1, #1
+    bne split2
+    vmov s1, r1
+    str r12, [r11, #1800]
     add r0, r0, #288
     add r2, r2, #36
     vmov r12, s4

@@ -25,94 +25,94 @@ ntrup_mul_mixed_761_m4_basemul:
     vmov s0, r1
     movw lr, #0x11ef
     movw r4, #0x465f
+    movt r4, #14
     movw r0, #:lower16:.Lroots
     movt r0, #:upper16:.Lroots
     vmov s2, r0
     mov r0, #153
     vmov s1, r0
-    movt r4, #14
 products:
     vmov r11, s0
-    ldr r5, [r12, #4]
-    ldr r7, [r12, #8]
-    ldr r3, [r11, #12]
-    ldr r0, [r11, #16]
-    ldr r6, [r11, #8]
-    ldr r2, [r11, #4]
-    ldr r10, [r12, #16]
-    ldr r1, [r12, #12]
     add r11, r11, #20
     vmov s0, r11
-    vmov r9, s2
+    vmov r7, s2
+    ldr r5, [r12, #4]
+    ldr r0, [r11, #-4]
+    ldr r1, [r12, #8]
+    ldr r3, [r11, #-8]
+    ldr r2, [r12, #12]
+    ldr r6, [r11, #-12]
+    ldr r10, [r12, #16]
+    ldr r8, [r11, #-16]
+    ldr r11, [r11, #-20]
+    ldrsh r9, [r7], #2
     vmov s3, r5
     smuadx r5, r5, r0
-    ldrsh r8, [r9], #2
-    smladx r5, r7, r3, r5
-    vmov s4, r7
-    vmov s2, r9
-    smladx r9, r1, r6, r5
-    smladx r5, r10, r2, r9
-    vmov s5, r8
-    smuadx r9, r7, r0
+    vmov s4, r1
+    smladx r5, r1, r3, r5
+    smladx r5, r2, r6, r5
+    smladx r5, r10, r8, r5
+    vmov s2, r7
     smmulr r7, r5, r4
     mls r5, r7, lr, r5
-    ldr r7, [r12, #0]
-    ldr r11, [r11, #-20]
-    mul r5, r5, r8
+    vmov s5, r9
+    mul r5, r5, r9
     vmov s6, r11
+    ldr r7, [r12, #0]
     smladx r5, r7, r11, r5
     smmulr r11, r5, r4
     mls r11, r11, lr, r5
-    smladx r9, r1, r3, r9
-    smladx r5, r10, r6, r9
-    smmulr r9, r5, r4
     strh r11, [r12, #2]
-    mls r11, r9, lr, r5
-    vmov r5, s6
-    vmov r9, s3
-    mul r11, r11, r8
-    smladx r11, r7, r2, r11
-    smladx r11, r9, r5, r11
-    smmulr r5, r11, r4
-    mls r5, r5, lr, r11
     smuadx r11, r1, r0
-    smladx r11, r10, r3, r11
-    strh r5, [r12, #6]
-    smmulr r5, r11, r4
-    mls r11, r5, lr, r11
-    mul r5, r11, r8
-    smladx r11, r7, r6, r5
+    smladx r11, r2, r3, r11
+    smladx r5, r10, r6, r11
+    smmulr r1, r5, r4
+    mls r11, r1, lr, r5
+    mul r11, r11, r9
+    smladx r5, r7, r8, r11
+    vmov r11, s3
+    vmov r1, s6
+    smladx r1, r11, r1, r5
+    smmulr r5, r1, r4
+    mls r1, r5, lr, r1
+    strh r1, [r12, #6]
+    smuadx r1, r2, r0
+    smladx r1, r10, r3, r1
+    smmulr r5, r1, r4
+    mls r1, r5, lr, r1
+    mul r1, r1, r9
+    smladx r1, r7, r6, r1
+    smladx r1, r11, r8, r1
     vmov r5, s4
-    smladx r9, r9, r2, r11
     vmov r11, s6
-    smladx r9, r5, r11, r9
-    smmulr r11, r9, r4
-    mls r11, r11, lr, r9
-    smuadx r9, r10, r0
+    smladx r1, r5, r11, r1
+    smmulr r11, r1, r4
+    mls r11, r11, lr, r1
     strh r11, [r12, #10]
-    smmulr r11, r9, r4
-    mls r11, r11, lr, r9
-    mul r11, r11, r8
-    smladx r8, r7, r3, r11
+    smuadx r1, r10, r0
+    smmulr r11, r1, r4
+    mls r1, r11, lr, r1
+    mul r11, r1, r9
+    smladx r1, r7, r3, r11
     vmov r9, s3
-    smladx r11, r9, r6, r8
-    smladx r11, r5, r2, r11
-    vmov r8, s6
-    smladx r8, r1, r8, r11
-    smmulr r11, r8, r4
-    mls r11, r11, lr, r8
+    smladx r11, r9, r6, r1
+    smladx r11, r5, r8, r11
+    vmov r1, s6
+    smladx r1, r2, r1, r11
+    smmulr r11, r1, r4
+    mls r11, r11, lr, r1
     strh r11, [r12, #14]
     smuadx r11, r7, r0
     smladx r11, r9, r3, r11
     smladx r11, r5, r6, r11
-    smladx r11, r1, r2, r11
-    vmov r8, s6
-    smladx r5, r10, r8, r11
+    smladx r11, r2, r8, r11
+    vmov r1, s6
+    smladx r5, r10, r1, r11
     smmulr r11, r5, r4
     mls r5, r11, lr, r5
     strh r5, [r12, #18]
-    pkhbt r5, r2, r8
-    pkhbt r2, r6, r2
+    pkhbt r5, r8, r1
+    pkhbt r8, r6, r8
     pkhbt r11, r3, r6
     vmov s7, r11
     pkhbt r6, r0, r3
@@ -120,48 +120,48 @@ products:
     smlad r3, r9, r6, r3
     vmov r9, s4
     smlad r3, r9, r11, r3
-    smlad r9, r1, r2, r3
+    smlad r9, r2, r8, r3
     smlad r3, r10, r5, r9
     smmulr r9, r3, r4
     mls r9, r9, lr, r3
     vmov r3, s5
     mul r9, r9, r3
-    smlabb r8, r7, r8, r9
-    smmulr r9, r8, r4
-    mls r9, r9, lr, r8
+    smlabb r1, r7, r1, r9
+    smmulr r9, r1, r4
+    mls r9, r9, lr, r1
     strh r9, [r12, #0]
     vmov r9, s3
-    smultt r8, r9, r0
+    smultt r1, r9, r0
     vmov r9, s4
-    smlad r9, r9, r6, r8
-    smlad r9, r1, r11, r9
-    smlad r8, r10, r2, r9
-    smmulr r9, r8, r4
-    mls r9, r9, lr, r8
+    smlad r9, r9, r6, r1
+    smlad r9, r2, r11, r9
+    smlad r1, r10, r8, r9
+    smmulr r9, r1, r4
+    mls r9, r9, lr, r1
     mul r9, r9, r3
-    smlad r8, r7, r5, r9
+    smlad r1, r7, r5, r9
     vmov r9, s3
     vmov r3, s6
-    smlabb r8, r9, r3, r8
-    smmulr r3, r8, r4
-    mls r3, r3, lr, r8
+    smlabb r1, r9, r3, r1
+    smmulr r3, r1, r4
+    mls r3, r3, lr, r1
     strh r3, [r12, #4]
-    vmov r8, s4
-    smultt r3, r8, r0
-    smlad r3, r1, r6, r3
+    vmov r1, s4
+    smultt r3, r1, r0
+    smlad r3, r2, r6, r3
     smlad r3, r10, r11, r3
     smmulr r11, r3, r4
     mls r11, r11, lr, r3
     vmov r3, s5
     mul r11, r11, r3
-    smlad r11, r7, r2, r11
+    smlad r11, r7, r8, r11
     smlad r9, r9, r5, r11
     vmov r11, s6
-    smlabb r9, r8, r11, r9
+    smlabb r9, r1, r11, r9
     smmulr r11, r9, r4
     mls r11, r11, lr, r9
     strh r11, [r12, #8]
-    smultt r11, r1, r0
+    smultt r11, r2, r0
     smlad r9, r10, r6, r11
     smultt r11, r10, r0
     smmulr r0, r9, r4
@@ -170,12 +170,12 @@ products:
     vmov r0, s7
     smlad r0, r7, r0, r9
     vmov r9, s3
-    smlad r0, r9, r2, r0
-    smlad r8, r8, r5, r0
-    vmov r0, s6
-    smlabb r8, r1, r0, r8
-    smmulr r0, r8, r4
-    mls r0, r0, lr, r8
+    smlad r0, r9, r8, r0
+    smlad r0, r1, r5, r0
+    vmov r1, s6
+    smlabb r0, r2, r1, r0
+    smmulr r1, r0, r4
+    mls r0, r1, lr, r0
     strh r0, [r12, #12]
     smmulr r0, r11, r4
     mls r0, r0, lr, r11
@@ -184,8 +184,8 @@ products:
     vmov r0, s7
     smlad r11, r9, r0, r11
     vmov r0, s4
-    smlad r0, r0, r2, r11
-    smlad r11, r1, r5, r0
+    smlad r0, r0, r8, r11
+    smlad r11, r2, r5, r0
     vmov r0, s6
     smlabb r0, r10, r0, r11
     smmulr r3, r0, r4

@@ -35,127 +35,127 @@ ntrup_mul_mixed_761_m4_fold:
     addw r12, r1, #1522
     mov r5, #0
     mov r4, #95
-    ldrsh r8, [r12], #2
     ldrsh r7, [r1], #2
+    ldrsh r6, [r12], #2
     add.w r7, r7, r5
-    add r6, r7, r8
-    smmulr r7, r6, r3
-    mls r7, r7, r2, r6
-    ldrsh r6, [r1], #2
-    ldrsh r5, [r12], #2
-    strh r7, [r0], #2
-    add r7, r6, r8
-    add r6, r7, r5
-    smmulr r7, r6, r3
-    mls r7, r7, r2, r6
-    ldrsh r6, [r1], #2
+    add r5, r7, r6
+    smmulr r7, r5, r3
+    mls r7, r7, r2, r5
+    subs.w r4, r4, #1
+    ldrsh r5, [r1], #2
     ldrsh r8, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r5
+    add r7, r5, r6
     add r6, r7, r8
     smmulr r7, r6, r3
     mls r7, r7, r2, r6
-    ldrsh r6, [r1], #2
-    ldrsh r5, [r12], #2
+    ldrsh r5, [r1], #2
+    ldrsh r6, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r8
-    add r6, r7, r5
-    smmulr r7, r6, r3
-    mls r7, r7, r2, r6
-    ldrsh r6, [r1], #2
+    add r7, r5, r8
+    add r5, r7, r6
+    smmulr r7, r5, r3
+    mls r7, r7, r2, r5
+    ldrsh r5, [r1], #2
     ldrsh r8, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r5
+    add r7, r5, r6
     add r6, r7, r8
     smmulr r7, r6, r3
     mls r7, r7, r2, r6
-    ldrsh r5, [r12], #2
-    ldrsh r6, [r1], #2
+    ldrsh r5, [r1], #2
+    ldrsh r6, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r8
-    add r6, r7, r5
-    smmulr r7, r6, r3
-    mls r7, r7, r2, r6
-    ldrsh r6, [r1], #2
+    add r7, r5, r8
+    add r5, r7, r6
+    smmulr r7, r5, r3
+    mls r7, r7, r2, r5
+    ldrsh r5, [r1], #2
     ldrsh r8, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r5
+    add r7, r5, r6
     add r6, r7, r8
     smmulr r7, r6, r3
     mls r7, r7, r2, r6
-    ldrsh r5, [r12], #2
-    ldrsh r6, [r1], #2
+    ldrsh r5, [r1], #2
+    ldrsh r6, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r8
-    subs r4, #1
+    add r7, r5, r8
+    add r5, r7, r6
+    smmulr r7, r5, r3
+    mls r7, r7, r2, r5
+    ldrsh r8, [r1], #2
+    ldrsh r5, [r12], #2
+    strh r7, [r0], #2
+    add r7, r8, r6
     .p2align 2
 coefficients:
     add r6, r7, r5
     smmulr r7, r6, r3
-    mls r6, r7, r2, r6
-    ldrsh r8, [r12], #2
+    mls r8, r7, r2, r6
     ldrsh r7, [r1], #2
-    strh r6, [r0], #2
+    ldrsh r6, [r12], #2
+    strh r8, [r0], #2
     add.w r7, r7, r5
-    add r6, r7, r8
-    smmulr r7, r6, r3
-    mls r7, r7, r2, r6
-    ldrsh r6, [r1], #2
-    ldrsh r5, [r12], #2
-    strh r7, [r0], #2
-    add r7, r6, r8
-    add r6, r7, r5
-    smmulr r7, r6, r3
-    mls r7, r7, r2, r6
-    ldrsh r6, [r1], #2
+    add r5, r7, r6
+    smmulr r7, r5, r3
+    mls r7, r7, r2, r5
+    subs.w r4, r4, #1
+    ldrsh r5, [r1], #2
     ldrsh r8, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r5
+    add r7, r5, r6
     add r6, r7, r8
     smmulr r7, r6, r3
     mls r7, r7, r2, r6
-    ldrsh r6, [r1], #2
-    ldrsh r5, [r12], #2
+    ldrsh r5, [r1], #2
+    ldrsh r6, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r8
-    add r6, r7, r5
-    smmulr r7, r6, r3
-    mls r7, r7, r2, r6
-    ldrsh r6, [r1], #2
+    add r7, r5, r8
+    add r5, r7, r6
+    smmulr r7, r5, r3
+    mls r7, r7, r2, r5
+    ldrsh r5, [r1], #2
     ldrsh r8, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r5
+    add r7, r5, r6
     add r6, r7, r8
     smmulr r7, r6, r3
     mls r7, r7, r2, r6
-    ldrsh r5, [r12], #2
-    ldrsh r6, [r1], #2
+    ldrsh r5, [r1], #2
+    ldrsh r6, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r8
-    add r6, r7, r5
-    smmulr r7, r6, r3
-    mls r7, r7, r2, r6
-    ldrsh r6, [r1], #2
+    add r7, r5, r8
+    add r5, r7, r6
+    smmulr r7, r5, r3
+    mls r7, r7, r2, r5
+    ldrsh r5, [r1], #2
     ldrsh r8, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r5
+    add r7, r5, r6
     add r6, r7, r8
     smmulr r7, r6, r3
     mls r7, r7, r2, r6
-    ldrsh r5, [r12], #2
-    ldrsh r6, [r1], #2
+    ldrsh r5, [r1], #2
+    ldrsh r6, [r12], #2
     strh r7, [r0], #2
-    add r7, r6, r8
-    subs r4, #1
+    add r7, r5, r8
+    add r5, r7, r6
+    smmulr r7, r5, r3
+    mls r7, r7, r2, r5
+    ldrsh r8, [r1], #2
+    ldrsh r5, [r12], #2
+    strh r7, [r0], #2
+    add r7, r8, r6
     bne coefficients
     add r6, r7, r5
     smmulr r7, r6, r3
-    mls r6, r7, r2, r6
-    ldrsh r4, [r12], #2
+    mls r8, r7, r2, r6
     ldrsh r7, [r1], #2
-    strh r6, [r0], #2
-    add r1, r7, r5
-    add.w r1, r1, r4
+    ldrsh r1, [r12], #2
+    strh r8, [r0], #2
+    add r4, r7, r5
+    add r1, r4, r1
     smmulr r7, r1, r3
     mls r1, r7, r2, r1
     strh r1, [r0], #2

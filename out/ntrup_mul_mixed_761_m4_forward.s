@@ -89,6 +89,7 @@
     .p2align 2
 ntrup_mul_mixed_761_m4_forward:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
+    sub.w sp, sp, #4
     movw r1, #0x11ef
     movw r2, #0x465f
     movt r2, #14
@@ -96,142 +97,145 @@ ntrup_mul_mixed_761_m4_forward:
     movt r4, #:upper16:.Ltwiddles
     mov r12, #17
 outer_groups:
-    mov r3, #3
     ldr r10, [r4, #4]
     ldr lr, [r4], #8
+    str r4, [sp, #0]
+    mov r3, #3
+    .p2align 2
 outer_blocks:
-    ldr r8, [r0, #120]
     ldr.w r6, [r0, #60]
-    pkhbt r11, r6, r8, lsl #16
-    pkhtb r8, r8, r6, asr #16
-    smuad r5, r8, lr
-    smmulr r7, r5, r2
-    smuad r6, r11, r10
-    mls r5, r7, r1, r5
-    smmulr r7, r6, r2
-    mls r6, r7, r1, r6
-    smuad r7, r11, lr
-    smmulr r11, r7, r2
-    smuad r8, r8, r10
-    mls r11, r11, r1, r7
-    ldr.w r7, [r0, #0]
-    pkhbt r5, r11, r5, lsl #16
-    smmulr r11, r8, r2
-    mls r11, r11, r1, r8
-    pkhbt r6, r6, r11, lsl #16
-    sadd16 r11, r7, r6
-    ssub16 r8, r7, r6
-    ldr.w r6, [r0, #64]
-    str r11, [r0, #60]
-    ssub16 r8, r8, r5
-    ldr r11, [r0, #124]
-    str r8, [r0, #120]
-    sadd16 r5, r7, r5
-    pkhbt r8, r6, r11, lsl #16
-    smuad r7, r8, r10
-    str r5, [r0], #4
-    smmulr r5, r7, r2
-    mls r7, r5, r1, r7
-    pkhtb r6, r11, r6, asr #16
-    smuad r11, r6, r10
-    smmulr r5, r11, r2
-    mls r5, r5, r1, r11
-    pkhbt r7, r7, r5, lsl #16
+    ldr r8, [r0, #120]
     ldr r11, [r0, #0]
-    sadd16 r5, r11, r7
-    str.w r5, [r0, #60]
+    pkhbt r4, r6, r8, lsl #16
+    pkhtb r8, r8, r6, asr #16
+    smuad r7, r4, lr
     smuad r5, r8, lr
-    smmulr r8, r5, r2
-    mls r5, r8, r1, r5
-    smuad r8, r6, lr
-    smmulr r6, r8, r2
-    ssub16 r7, r11, r7
-    mls r8, r6, r1, r8
-    pkhbt r5, r5, r8, lsl #16
-    ssub16 r7, r7, r5
-    ldr r8, [r0, #124]
+    smmulr r6, r7, r2
+    mls r6, r6, r1, r7
+    smmulr r7, r5, r2
+    mls r5, r7, r1, r5
+    pkhbt r6, r6, r5, lsl #16
+    smuad r4, r4, r10
+    smuad r7, r8, r10
+    smmulr r8, r4, r2
+    mls r8, r8, r1, r4
+    smmulr r4, r7, r2
+    mls r4, r4, r1, r7
+    pkhbt r5, r8, r4, lsl #16
+    sadd16 r7, r11, r5
+    ssub16 r8, r11, r5
+    ssub16 r8, r8, r6
+    str r7, [r0, #60]
+    str r8, [r0, #120]
+    sadd16 r11, r11, r6
     ldr r6, [r0, #64]
+    ldr.w r4, [r0, #124]
+    ldr r8, [r0, #4]
+    str r11, [r0], #4
+    pkhbt r5, r6, r4, lsl #16
+    pkhtb r6, r4, r6, asr #16
+    smuad r4, r5, lr
+    smuad r11, r6, lr
+    smmulr r7, r4, r2
+    mls r4, r7, r1, r4
+    smmulr r7, r11, r2
+    mls r11, r7, r1, r11
+    pkhbt r11, r4, r11, lsl #16
+    smuad r7, r5, r10
+    smuad r5, r6, r10
+    smmulr r4, r7, r2
+    mls r7, r4, r1, r7
+    smmulr r4, r5, r2
+    mls r4, r4, r1, r5
+    pkhbt r7, r7, r4, lsl #16
+    sadd16 r6, r8, r7
+    ssub16 r5, r8, r7
+    ssub16 r7, r5, r11
+    str r6, [r0, #60]
     str r7, [r0, #120]
-    pkhtb r7, r8, r6, asr #16
-    sadd16 r5, r11, r5
-    smuad r11, r7, r10
-    pkhbt r6, r6, r8, lsl #16
-    smuad r8, r6, r10
+    sadd16 r5, r8, r11
+    ldr r6, [r0, #64]
+    ldr r11, [r0, #124]
+    ldr r4, [r0, #4]
     str r5, [r0], #4
-    smmulr r5, r8, r2
-    mls r8, r5, r1, r8
-    smuad r7, r7, lr
-    smmulr r5, r11, r2
-    mls r5, r5, r1, r11
-    pkhbt r8, r8, r5, lsl #16
+    pkhbt r5, r6, r11, lsl #16
+    pkhtb r8, r11, r6, asr #16
+    smuad r11, r5, lr
+    smuad r6, r8, lr
+    smmulr r7, r11, r2
+    mls r7, r7, r1, r11
+    smmulr r11, r6, r2
+    mls r11, r11, r1, r6
+    pkhbt r6, r7, r11, lsl #16
+    smuad r7, r5, r10
+    smuad r8, r8, r10
     smmulr r11, r7, r2
     mls r7, r11, r1, r7
-    smuad r11, r6, lr
-    ldr.w r5, [r0, #0]
-    smmulr r6, r11, r2
-    mls r6, r6, r1, r11
-    sadd16 r11, r5, r8
-    ssub16 r8, r5, r8
-    pkhbt r7, r6, r7, lsl #16
-    ldr.w r6, [r0, #124]
-    str r11, [r0, #60]
-    ssub16 r8, r8, r7
-    ldr r11, [r0, #64]
+    smmulr r11, r8, r2
+    mls r11, r11, r1, r8
+    pkhbt r8, r7, r11, lsl #16
+    sadd16 r5, r4, r8
+    ssub16 r7, r4, r8
+    ssub16 r8, r7, r6
+    str.w r5, [r0, #60]
     str r8, [r0, #120]
-    pkhtb r8, r6, r11, asr #16
-    sadd16 r7, r5, r7
-    str r7, [r0], #4
-    pkhbt r7, r11, r6, lsl #16
-    smuad r11, r7, r10
-    smuad r5, r8, lr
-    smuad r8, r8, r10
-    smmulr r6, r5, r2
-    mls r5, r6, r1, r5
-    smmulr r6, r8, r2
-    mls r8, r6, r1, r8
-    smmulr r6, r11, r2
-    mls r11, r6, r1, r11
-    smuad r6, r7, lr
-    smmulr r7, r6, r2
-    mls r6, r7, r1, r6
-    pkhbt r7, r11, r8, lsl #16
-    pkhbt r5, r6, r5, lsl #16
-    ldr r8, [r0, #0]
-    ldr.w r6, [r0, #124]
-    sadd16 r11, r8, r7
-    str r11, [r0, #60]
-    ssub16 r7, r8, r7
-    sadd16 r11, r8, r5
-    ssub16 r7, r7, r5
+    sadd16 r11, r4, r6
     ldr r8, [r0, #64]
+    ldr r4, [r0, #124]
+    ldr r5, [r0, #4]
     str r11, [r0], #4
-    pkhbt r5, r8, r6, lsl #16
-    str.w r7, [r0, #116]
-    pkhtb r6, r6, r8, asr #16
-    smuad r7, r5, r10
-    smmulr r8, r7, r2
-    smuad r11, r6, r10
-    smuad r6, r6, lr
-    smuad r5, r5, lr
-    mls r7, r8, r1, r7
-    smmulr r8, r11, r2
-    mls r8, r8, r1, r11
-    pkhbt r8, r7, r8, lsl #16
-    smmulr r7, r5, r2
-    mls r7, r7, r1, r5
-    smmulr r11, r6, r2
-    subs r3, #1
-    mls r5, r11, r1, r6
-    pkhbt r11, r7, r5, lsl #16
-    ldr r6, [r0, #0]
-    ssub16 r7, r6, r8
-    ssub16 r7, r7, r11
-    str.w r7, [r0, #120]
-    sadd16 r8, r6, r8
+    pkhbt r7, r8, r4, lsl #16
+    pkhtb r11, r4, r8, asr #16
+    smuad r6, r7, lr
+    smuad r4, r11, lr
+    smmulr r8, r6, r2
+    mls r8, r8, r1, r6
+    smmulr r6, r4, r2
+    mls r4, r6, r1, r4
+    pkhbt r4, r8, r4, lsl #16
+    smuad r8, r7, r10
+    smuad r7, r11, r10
+    smmulr r11, r8, r2
+    mls r8, r11, r1, r8
+    smmulr r11, r7, r2
+    mls r11, r11, r1, r7
+    pkhbt r7, r8, r11, lsl #16
+    sadd16 r8, r5, r7
+    ssub16 r6, r5, r7
+    ssub16 r7, r6, r4
+    sadd16 r11, r5, r4
     str r8, [r0, #60]
+    str r7, [r0, #120]
+    subs r3, #1
+    ldr r7, [r0, #64]
+    ldr r8, [r0, #124]
+    ldr r6, [r0, #4]
+    str r11, [r0], #4
+    pkhbt r5, r7, r8, lsl #16
+    pkhtb r4, r8, r7, asr #16
+    smuad r11, r5, lr
+    smuad r8, r4, lr
+    smmulr r7, r11, r2
+    mls r7, r7, r1, r11
+    smmulr r11, r8, r2
+    mls r8, r11, r1, r8
+    pkhbt r11, r7, r8, lsl #16
+    smuad r7, r5, r10
+    smuad r4, r4, r10
+    smmulr r8, r7, r2
+    mls r7, r8, r1, r7
+    smmulr r8, r4, r2
+    mls r8, r8, r1, r4
+    pkhbt r7, r7, r8, lsl #16
+    sadd16 r8, r6, r7
+    ssub16 r7, r6, r7
+    ssub16 r7, r7, r11
     sadd16 r11, r6, r11
+    str r8, [r0, #60]
+    str r7, [r0, #120]
     str r11, [r0], #4
     bne outer_blocks
+    ldr.w r4, [sp, #0]
     add r0, r0, #120
     subs r12, r12, #1
     bne    outer_groups
@@ -239,140 +243,142 @@ outer_blocks:
     mov r12, #51
     .p2align 2
 inner_groups:
-    ldr r6, [r0, #0]
+    ldr r8, [r4], #4
+    ldr.w r6, [r0, #0]
+    ldr r3, [r4], #4
     ldr r11, [r0, #20]
     ldr lr, [r0, #40]
-    ldr r3, [r4, #4]
-    ldr r8, [r4], #8
     pkhbt r10, r11, lr, lsl #16
     pkhtb r5, lr, r11, asr #16
     smuad r11, r10, r8
-    smmulr lr, r11, r2
     smuad r7, r5, r8
+    smmulr lr, r11, r2
     mls r11, lr, r1, r11
     smmulr lr, r7, r2
     mls lr, lr, r1, r7
     pkhbt r7, r11, lr, lsl #16
     smuad r11, r10, r3
+    smuad r10, r5, r3
     smmulr lr, r11, r2
     mls r11, lr, r1, r11
-    smuad r10, r5, r3
     smmulr lr, r10, r2
     mls lr, lr, r1, r10
     pkhbt lr, r11, lr, lsl #16
-    ssub16 r5, r6, lr
-    sadd16 r11, r6, r7
     sadd16 r10, r6, lr
-    str r11, [r0, #0]
-    ssub16 r11, r5, r7
-    ldr.w r6, [r0, #24]
-    ldr lr, [r0, #44]
+    ssub16 lr, r6, lr
+    ssub16 r11, lr, r7
     str r10, [r0, #20]
-    pkhtb r5, lr, r6, asr #16
-    smuad r7, r5, r8
-    pkhbt r10, r6, lr, lsl #16
-    smuad r5, r5, r3
-    smmulr lr, r5, r2
-    mls r5, lr, r1, r5
-    smuad lr, r10, r3
-    smmulr r6, lr, r2
-    mls lr, r6, r1, lr
-    smuad r10, r10, r8
-    ldr.w r6, [r0, #4]
     str r11, [r0, #40]
-    smmulr r11, r7, r2
-    mls r7, r11, r1, r7
-    smmulr r11, r10, r2
-    pkhbt r5, lr, r5, lsl #16
-    ssub16 lr, r6, r5
-    mls r11, r11, r1, r10
-    pkhbt r7, r11, r7, lsl #16
-    ssub16 r10, lr, r7
-    sadd16 r11, r6, r7
-    ldr.w r7, [r0, #28]
-    ldr lr, [r0, #48]
-    str r11, [r0, #4]
-    sadd16 r6, r6, r5
-    pkhbt r11, r7, lr, lsl #16
-    pkhtb r5, lr, r7, asr #16
-    str r10, [r0, #44]
-    smuad r10, r11, r3
-    ldr lr, [r0, #8]
-    str.w r6, [r0, #24]
-    smmulr r6, r10, r2
-    mls r6, r6, r1, r10
-    smuad r7, r11, r8
-    smmulr r11, r7, r2
-    mls r7, r11, r1, r7
+    sadd16 lr, r6, r7
+    ldr r6, [r0, #4]
+    ldr r11, [r0, #24]
+    ldr r5, [r0, #44]
+    str lr, [r0], #4
+    pkhbt r10, r11, r5, lsl #16
+    pkhtb r5, r5, r11, asr #16
+    smuad r11, r10, r8
+    smuad r7, r5, r8
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r7, r2
+    mls lr, lr, r1, r7
+    pkhbt r7, r11, lr, lsl #16
+    smuad r11, r10, r3
     smuad r10, r5, r3
-    smmulr r11, r10, r2
-    mls r11, r11, r1, r10
-    pkhbt r6, r6, r11, lsl #16
-    smuad r10, r5, r8
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    pkhbt lr, r11, lr, lsl #16
+    sadd16 r10, r6, lr
+    ssub16 lr, r6, lr
+    ssub16 r11, lr, r7
+    str r10, [r0, #20]
+    str r11, [r0, #40]
+    sadd16 lr, r6, r7
+    ldr r6, [r0, #4]
+    ldr r11, [r0, #24]
+    ldr r5, [r0, #44]
+    str lr, [r0], #4
+    pkhbt r10, r11, r5, lsl #16
+    pkhtb r5, r5, r11, asr #16
+    smuad r11, r10, r8
+    smuad r7, r5, r8
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r7, r2
+    mls lr, lr, r1, r7
+    pkhbt r7, r11, lr, lsl #16
+    smuad r11, r10, r3
+    smuad r10, r5, r3
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    pkhbt lr, r11, lr, lsl #16
+    sadd16 r10, r6, lr
+    ssub16 lr, r6, lr
+    ssub16 r11, lr, r7
+    str r10, [r0, #20]
+    str r11, [r0, #40]
+    sadd16 lr, r6, r7
+    ldr.w r6, [r0, #4]
+    ldr r10, [r0, #24]
+    ldr r11, [r0, #44]
+    str lr, [r0], #4
+    pkhbt lr, r10, r11, lsl #16
+    pkhtb r5, r11, r10, asr #16
+    smuad r10, lr, r8
+    smuad r7, r5, r8
     smmulr r11, r10, r2
     mls r10, r11, r1, r10
-    pkhbt r7, r7, r10, lsl #16
-    sadd16 r5, lr, r7
-    ldr r10, [r0, #32]
-    str.w r5, [r0, #8]
-    ssub16 r11, lr, r6
-    sadd16 r5, lr, r6
-    ssub16 r11, r11, r7
-    ldr r6, [r0, #12]
-    ldr r7, [r0, #52]
-    str r11, [r0, #48]
-    pkhbt lr, r10, r7, lsl #16
-    str.w r5, [r0, #28]
-    smuad r5, lr, r8
-    smmulr r11, r5, r2
-    pkhtb r7, r7, r10, asr #16
-    mls r10, r11, r1, r5
-    smuad r5, r7, r8
-    smuad r7, r7, r3
-    smuad r11, lr, r3
-    smmulr lr, r11, r2
-    mls lr, lr, r1, r11
-    smmulr r11, r5, r2
-    mls r5, r11, r1, r5
     smmulr r11, r7, r2
-    mls r7, r11, r1, r7
-    pkhbt r11, r10, r5, lsl #16
-    pkhbt r10, lr, r7, lsl #16
-    sadd16 r5, r6, r10
-    ssub16 r7, r6, r10
-    ldr lr, [r0, #56]
-    ldr r10, [r0, #36]
-    str.w r5, [r0, #32]
-    pkhbt r5, r10, lr, lsl #16
-    pkhtb r10, lr, r10, asr #16
-    sadd16 lr, r6, r11
-    ssub16 r11, r7, r11
-    smuad r6, r5, r8
-    smmulr r7, r6, r2
-    mls r6, r7, r1, r6
-    str lr, [r0, #12]
-    str r11, [r0, #52]
-    smuad r8, r10, r8
-    smmulr lr, r8, r2
-    ldr r7, [r0, #16]!
-    smuad r10, r10, r3
-    smuad r11, r5, r3
-    smmulr r5, r11, r2
-    smmulr r3, r10, r2
-    mls r11, r5, r1, r11
-    mls r10, r3, r1, r10
-    pkhbt r3, r11, r10, lsl #16
-    sadd16 r10, r7, r3
+    mls r11, r11, r1, r7
+    pkhbt r7, r10, r11, lsl #16
+    smuad r11, lr, r3
+    smuad r10, r5, r3
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    pkhbt lr, r11, lr, lsl #16
+    sadd16 r10, r6, lr
+    ssub16 lr, r6, lr
+    ssub16 r11, lr, r7
     str r10, [r0, #20]
-    mls lr, lr, r1, r8
-    pkhbt r8, r6, lr, lsl #16
-    sadd16 r11, r7, r8
-    ssub16 lr, r7, r3
-    str r11, [r0], #44
-    subs r12, r12, #1
+    str r11, [r0, #40]
+    sadd16 lr, r6, r7
+    ldr r5, [r0, #4]
+    ldr r11, [r0, #24]
+    ldr r6, [r0, #44]
+    str lr, [r0], #4
+    pkhbt r7, r11, r6, lsl #16
+    pkhtb r6, r6, r11, asr #16
+    smuad r11, r7, r8
+    smuad r10, r6, r8
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    pkhbt r8, r11, lr, lsl #16
+    smuad r11, r7, r3
+    smuad r10, r6, r3
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    pkhbt lr, r11, lr, lsl #16
+    sadd16 r10, r5, lr
+    ssub16 lr, r5, lr
     ssub16 r11, lr, r8
-    str r11, [r0, #-4]
+    sadd16 lr, r5, r8
+    str r10, [r0, #20]
+    str r11, [r0, #40]
+    str lr, [r0], #4
+    add r0, r0, #40
+    subs r12, r12, #1
     bne inner_groups
+    add.w sp, sp, #4
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr
     .size ntrup_mul_mixed_761_m4_forward, . - ntrup_mul_mixed_761_m4_forward

@@ -85,278 +85,279 @@ ntrup_mul_mixed_761_m4_inverse:
     movt r3, #:upper16:.Ltwiddles
     mov r12, #51
 inner_groups:
-    ldr r4, [r3, #4]
-    ldr r8, [r3], #8
-    ldr r5, [r0, #40]
-    ldr.w r7, [r0, #0]
+    ldr r8, [r3], #4
+    ldr r7, [r0, #0]
+    ldr r4, [r3], #4
     ldr lr, [r0, #20]
-    ssub16 r11, lr, r5
+    ldr r5, [r0, #40]
     ssub16 r10, r7, r5
-    pkhbt r6, r10, r11, lsl #16
+    ssub16 r11, lr, r5
     sadd16 lr, r7, lr
     sadd16 r5, lr, r5
+    pkhbt r6, r10, r11, lsl #16
     pkhtb r10, r11, r10, asr #16
-    smuad lr, r10, r4
     smuad r11, r6, r8
-    smmulr r7, r11, r2
-    mls r11, r7, r1, r11
-    smuad r6, r6, r4
     smuad r7, r10, r8
-    smmulr r10, r6, r2
-    str.w r5, [r0, #0]
-    smmulr r5, lr, r2
-    mls r6, r10, r1, r6
-    mls r10, r5, r1, lr
-    smmulr lr, r7, r2
-    mls lr, lr, r1, r7
-    pkhbt r10, r6, r10, lsl #16
-    pkhbt r7, r11, lr, lsl #16
-    ldr lr, [r0, #24]
-    ldr r6, [r0, #4]
-    ldr r5, [r0, #44]
-    str r10, [r0, #40]
-    sadd16 r11, r6, lr
-    sadd16 r10, r11, r5
-    ssub16 r11, lr, r5
-    ssub16 r5, r6, r5
-    pkhtb r6, r11, r5, asr #16
-    smuad lr, r6, r8
-    str.w r7, [r0, #20]
-    smmulr r7, lr, r2
-    smuad r6, r6, r4
-    pkhbt r11, r5, r11, lsl #16
-    smuad r5, r11, r4
-    mls r7, r7, r1, lr
-    smuad lr, r11, r8
-    smmulr r11, lr, r2
-    mls r11, r11, r1, lr
-    pkhbt r7, r11, r7, lsl #16
-    smmulr lr, r6, r2
-    str r10, [r0, #4]
-    smmulr r10, r5, r2
-    mls r6, lr, r1, r6
-    mls r11, r10, r1, r5
-    ldr r10, [r0, #48]
-    ldr lr, [r0, #28]
-    ldr r5, [r0, #8]
-    str r7, [r0, #24]
-    pkhbt r6, r11, r6, lsl #16
-    ssub16 r11, lr, r10
-    str.w r6, [r0, #44]
-    sadd16 lr, r5, lr
-    sadd16 r6, lr, r10
-    ssub16 r7, r5, r10
-    pkhbt r10, r7, r11, lsl #16
-    smuad lr, r10, r8
-    pkhtb r5, r11, r7, asr #16
-    smuad r7, r5, r8
-    smmulr r11, r7, r2
-    smuad r10, r10, r4
-    mls r7, r11, r1, r7
-    smmulr r11, r10, r2
-    smuad r5, r5, r4
-    mls r10, r11, r1, r10
-    smmulr r11, r5, r2
-    mls r11, r11, r1, r5
-    ldr r5, [r0, #12]
-    str r6, [r0, #8]
-    smmulr r6, lr, r2
-    pkhbt r10, r10, r11, lsl #16
-    mls r11, r6, r1, lr
-    str r10, [r0, #48]
-    pkhbt r7, r11, r7, lsl #16
-    ldr r10, [r0, #52]
-    ldr lr, [r0, #32]
-    str.w r7, [r0, #28]
-    ssub16 r7, r5, r10
-    sadd16 r6, r5, lr
-    ssub16 r11, lr, r10
-    pkhbt lr, r7, r11, lsl #16
-    pkhtb r7, r11, r7, asr #16
-    smuad r5, lr, r8
-    sadd16 r6, r6, r10
-    smuad r10, r7, r4
-    smmulr r11, r10, r2
-    mls r10, r11, r1, r10
-    smuad r7, r7, r8
-    smmulr r11, r7, r2
-    mls r11, r11, r1, r7
-    smmulr r7, r5, r2
-    mls r7, r7, r1, r5
-    pkhbt r11, r7, r11, lsl #16
-    ldr r5, [r0, #36]
-    ldr r7, [r0, #56]
-    str r11, [r0, #32]
-    smuad r11, lr, r4
     smmulr lr, r11, r2
     mls r11, lr, r1, r11
-    pkhbt lr, r11, r10, lsl #16
-    ldr r11, [r0, #16]!
-    str r6, [r0, #-4]
-    ssub16 r10, r11, r7
-    str lr, [r0, #36]
-    sadd16 lr, r11, r5
-    ssub16 r11, r5, r7
-    pkhtb r6, r11, r10, asr #16
-    pkhbt r5, r10, r11, lsl #16
-    smuad r11, r5, r4
-    smmulr r10, r11, r2
-    mls r11, r10, r1, r11
-    smuad r10, r6, r8
-    smuad r8, r5, r8
-    sadd16 r5, lr, r7
-    smmulr r7, r10, r2
-    smmulr lr, r8, r2
-    mls r8, lr, r1, r8
-    mls lr, r7, r1, r10
-    pkhbt r8, r8, lr, lsl #16
-    str r5, [r0], #44
-    smuad r10, r6, r4
+    smmulr lr, r7, r2
+    mls lr, lr, r1, r7
+    pkhbt r7, r11, lr, lsl #16
+    smuad r11, r6, r4
+    smuad r10, r10, r4
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
     smmulr lr, r10, r2
-    subs r12, r12, #1
+    mls lr, lr, r1, r10
+    str r7, [r0, #20]
+    pkhbt lr, r11, lr, lsl #16
+    ldr r6, [r0, #4]
+    ldr.w r7, [r0, #24]
+    ldr r10, [r0, #44]
+    str lr, [r0, #40]
+    str r5, [r0], #4
+    ssub16 r5, r6, r10
+    ssub16 r11, r7, r10
+    sadd16 lr, r6, r7
+    sadd16 r6, lr, r10
+    pkhbt r10, r5, r11, lsl #16
+    pkhtb r5, r11, r5, asr #16
+    smuad r11, r10, r8
+    smuad r7, r5, r8
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r7, r2
+    mls lr, lr, r1, r7
+    pkhbt r7, r11, lr, lsl #16
+    smuad r11, r10, r4
+    smuad r10, r5, r4
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    str r7, [r0, #20]
+    pkhbt lr, r11, lr, lsl #16
+    ldr r5, [r0, #4]
+    ldr.w r7, [r0, #24]
+    ldr r10, [r0, #44]
+    str lr, [r0, #40]
+    str r6, [r0], #4
+    ssub16 r6, r5, r10
+    ssub16 r11, r7, r10
+    sadd16 lr, r5, r7
+    sadd16 r5, lr, r10
+    pkhbt r10, r6, r11, lsl #16
+    pkhtb r6, r11, r6, asr #16
+    smuad r11, r10, r8
+    smuad r7, r6, r8
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r7, r2
+    mls lr, lr, r1, r7
+    pkhbt r7, r11, lr, lsl #16
+    smuad r11, r10, r4
+    smuad r10, r6, r4
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    str r7, [r0, #20]
+    pkhbt lr, r11, lr, lsl #16
+    ldr r6, [r0, #4]
+    ldr.w r7, [r0, #24]
+    ldr r10, [r0, #44]
+    str lr, [r0, #40]
+    str r5, [r0], #4
+    ssub16 r5, r6, r10
+    ssub16 r11, r7, r10
+    sadd16 lr, r6, r7
+    sadd16 r6, lr, r10
+    pkhbt r10, r5, r11, lsl #16
+    pkhtb r5, r11, r5, asr #16
+    smuad r11, r10, r8
+    smuad r7, r5, r8
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r7, r2
+    mls lr, lr, r1, r7
+    pkhbt r7, r11, lr, lsl #16
+    smuad r11, r10, r4
+    smuad r10, r5, r4
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    str r7, [r0, #20]
+    pkhbt lr, r11, lr, lsl #16
+    ldr r5, [r0, #4]
+    ldr.w r7, [r0, #24]
+    ldr r10, [r0, #44]
+    str lr, [r0, #40]
+    str r6, [r0], #4
+    ssub16 r6, r5, r10
+    ssub16 r11, r7, r10
+    sadd16 lr, r5, r7
+    sadd16 r5, lr, r10
+    pkhbt r7, r6, r11, lsl #16
+    pkhtb r6, r11, r6, asr #16
+    smuad r11, r7, r8
+    smuad r10, r6, r8
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    pkhbt r8, r11, lr, lsl #16
+    smuad r11, r7, r4
+    smuad r10, r6, r4
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r10, r2
     mls lr, lr, r1, r10
     pkhbt lr, r11, lr, lsl #16
-    str r8, [r0, #-24]
-    str lr, [r0, #-4]
+    str r8, [r0, #20]
+    str lr, [r0, #40]
+    str r5, [r0], #4
+    add r0, r0, #40
+    subs r12, r12, #1
     bne inner_groups
     subw r0, r0, #3060
     mov r12, #17
 outer_groups:
-    mov r6, #3
     ldr.w r5, [r3, #4]
     ldr r4, [r3], #8
+    mov r6, #3
 outer_blocks:
     ldr lr, [r0, #0]
-    ldr r11, [r0, #60]
     ldr r10, [r0, #120]
+    ldr r11, [r0, #60]
     ssub16 r8, lr, r10
-    ssub16 r7, r11, r10
     sadd16 lr, lr, r11
-    pkhtb r11, r7, r8, asr #16
-    sadd16 lr, lr, r10
-    smuad r10, r11, r4
-    str lr, [r0], #4
-    smmulr lr, r10, r2
-    pkhbt r7, r8, r7, lsl #16
-    mls r8, lr, r1, r10
-    smuad r10, r7, r4
-    smmulr lr, r10, r2
-    smuad r11, r11, r5
-    smuad r7, r7, r5
-    mls lr, lr, r1, r10
-    smmulr r10, r11, r2
-    pkhbt lr, lr, r8, lsl #16
-    smmulr r8, r7, r2
-    mls r7, r8, r1, r7
-    mls r11, r10, r1, r11
-    pkhbt r7, r7, r11, lsl #16
-    ldr r8, [r0, #0]
-    ldr r10, [r0, #120]
-    ldr r11, [r0, #60]
-    str.w r7, [r0, #116]
-    str lr, [r0, #56]
-    sadd16 lr, r8, r11
-    sadd16 lr, lr, r10
-    str lr, [r0], #4
     ssub16 r11, r11, r10
-    ssub16 r8, r8, r10
-    pkhbt r7, r8, r11, lsl #16
-    smuad r10, r7, r5
-    smmulr lr, r10, r2
-    mls r10, lr, r1, r10
+    sadd16 lr, lr, r10
+    str lr, [r0], #4
+    pkhbt r10, r8, r11, lsl #16
     pkhtb lr, r11, r8, asr #16
-    smuad r11, r7, r4
+    smuad r11, r10, r4
+    smuad r7, r10, r5
     smuad r8, lr, r4
-    smuad r7, lr, r5
-    smmulr lr, r7, r2
-    mls r7, lr, r1, r7
+    smuad r10, lr, r5
     smmulr lr, r11, r2
-    pkhbt r7, r10, r7, lsl #16
-    ldr r10, [r0, #120]
-    str.w r7, [r0, #116]
     mls r11, lr, r1, r11
     smmulr lr, r8, r2
     mls lr, lr, r1, r8
     pkhbt lr, r11, lr, lsl #16
-    ldr r8, [r0, #0]
-    ldr r11, [r0, #60]
     str lr, [r0, #56]
-    ssub16 r7, r8, r10
-    sadd16 lr, r8, r11
+    smmulr lr, r7, r2
+    mls r11, lr, r1, r7
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    pkhbt lr, r11, lr, lsl #16
+    ldr.w r7, [r0, #0]
+    ldr r10, [r0, #120]
+    ldr r11, [r0, #60]
+    str lr, [r0, #116]
+    ssub16 r8, r7, r10
+    sadd16 lr, r7, r11
     ssub16 r11, r11, r10
-    pkhtb r8, r11, r7, asr #16
-    pkhbt r7, r7, r11, lsl #16
-    smuad r11, r7, r5
     sadd16 lr, lr, r10
     str lr, [r0], #4
-    smuad r10, r7, r4
-    smuad r7, r8, r5
-    smuad r8, r8, r4
+    pkhbt r10, r8, r11, lsl #16
+    pkhtb lr, r11, r8, asr #16
+    smuad r11, r10, r4
+    smuad r7, r10, r5
+    smuad r8, lr, r4
+    smuad r10, lr, r5
     smmulr lr, r11, r2
     mls r11, lr, r1, r11
     smmulr lr, r8, r2
-    mls r8, lr, r1, r8
-    smmulr lr, r10, r2
-    mls r10, lr, r1, r10
+    mls lr, lr, r1, r8
+    pkhbt lr, r11, lr, lsl #16
+    str lr, [r0, #56]
     smmulr lr, r7, r2
-    pkhbt r8, r10, r8, lsl #16
-    ldr r10, [r0, #0]
-    str r8, [r0, #56]
-    mls r8, lr, r1, r7
-    pkhbt lr, r11, r8, lsl #16
-    ldr.w r7, [r0, #120]
+    mls r11, lr, r1, r7
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    pkhbt lr, r11, lr, lsl #16
+    ldr.w r7, [r0, #0]
+    ldr r10, [r0, #120]
     ldr r11, [r0, #60]
     str lr, [r0, #116]
-    ssub16 lr, r11, r7
-    sadd16 r11, r10, r11
-    ssub16 r8, r10, r7
-    pkhbt r10, r8, lr, lsl #16
-    pkhtb r8, lr, r8, asr #16
-    smuad lr, r8, r4
-    smuad r8, r8, r5
-    sadd16 r11, r11, r7
-    smmulr r7, lr, r2
-    mls r7, r7, r1, lr
-    smuad lr, r10, r5
-    str r11, [r0], #4
-    smmulr r11, lr, r2
-    smuad r10, r10, r4
-    mls r11, r11, r1, lr
-    smmulr lr, r10, r2
-    mls r10, lr, r1, r10
-    pkhbt lr, r10, r7, lsl #16
-    ldr r10, [r0, #120]
-    ldr.w r7, [r0, #0]
-    str lr, [r0, #56]
+    ssub16 r8, r7, r10
+    sadd16 lr, r7, r11
+    ssub16 r11, r11, r10
+    sadd16 lr, lr, r10
+    str lr, [r0], #4
+    pkhbt r10, r8, r11, lsl #16
+    pkhtb lr, r11, r8, asr #16
+    smuad r11, r10, r4
+    smuad r7, r10, r5
+    smuad r8, lr, r4
+    smuad r10, lr, r5
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
     smmulr lr, r8, r2
     mls lr, lr, r1, r8
     pkhbt lr, r11, lr, lsl #16
+    str lr, [r0, #56]
+    smmulr lr, r7, r2
+    mls r11, lr, r1, r7
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    pkhbt lr, r11, lr, lsl #16
+    ldr.w r7, [r0, #0]
+    ldr r10, [r0, #120]
     ldr r11, [r0, #60]
     str lr, [r0, #116]
-    ssub16 lr, r11, r10
-    sadd16 r11, r7, r11
-    sadd16 r11, r11, r10
-    str r11, [r0], #4
     ssub16 r8, r7, r10
-    pkhtb r10, lr, r8, asr #16
-    smuad r7, r10, r4
-    smmulr r11, r7, r2
-    mls r11, r11, r1, r7
+    sadd16 lr, r7, r11
+    ssub16 r11, r11, r10
+    sadd16 lr, lr, r10
+    str lr, [r0], #4
+    pkhbt r10, r8, r11, lsl #16
+    pkhtb lr, r11, r8, asr #16
+    smuad r11, r10, r4
     smuad r7, r10, r5
-    pkhbt r10, r8, lr, lsl #16
-    smuad r8, r10, r4
+    smuad r8, lr, r4
+    smuad r10, lr, r5
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
     smmulr lr, r8, r2
-    mls r8, lr, r1, r8
-    smuad lr, r10, r5
-    smmulr r10, lr, r2
-    pkhbt r8, r8, r11, lsl #16
-    smmulr r11, r7, r2
-    mls r11, r11, r1, r7
-    mls r7, r10, r1, lr
-    pkhbt r7, r7, r11, lsl #16
-    str r7, [r0, #116]
-    str r8, [r0, #56]
-    subs r6, #1
+    mls lr, lr, r1, r8
+    pkhbt lr, r11, lr, lsl #16
+    str lr, [r0, #56]
+    smmulr lr, r7, r2
+    mls r11, lr, r1, r7
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    pkhbt lr, r11, lr, lsl #16
+    ldr.w r7, [r0, #0]
+    ldr r10, [r0, #120]
+    ldr r11, [r0, #60]
+    str lr, [r0, #116]
+    ssub16 r8, r7, r10
+    sadd16 lr, r7, r11
+    ssub16 r11, r11, r10
+    sadd16 lr, lr, r10
+    str lr, [r0], #4
+    pkhbt r10, r8, r11, lsl #16
+    pkhtb lr, r11, r8, asr #16
+    smuad r11, r10, r4
+    smuad r7, r10, r5
+    smuad r8, lr, r4
+    smuad r10, lr, r5
+    smmulr lr, r11, r2
+    mls r11, lr, r1, r11
+    smmulr lr, r8, r2
+    mls lr, lr, r1, r8
+    pkhbt lr, r11, lr, lsl #16
+    str lr, [r0, #56]
+    smmulr lr, r7, r2
+    mls r11, lr, r1, r7
+    smmulr lr, r10, r2
+    mls lr, lr, r1, r10
+    pkhbt lr, r11, lr, lsl #16
+    str lr, [r0, #116]
+    subs.w r6, r6, #1
     bne outer_blocks
     add r0, r0, #120
     subs r12, r12, #1
@@ -365,89 +366,89 @@ outer_blocks:
     mov r6, #17
     ldrsh r3, [r0, #0]
     ldrsh r4, [r0, #2]
-    smmulr lr, r3, r2
-    mls r3, lr, r1, r3
-    smmulr lr, r4, r2
-    mls lr, lr, r1, r4
-    pkhbt r3, r3, lr, lsl #16
-    ldrsh r11, [r0, #4]
-    ldrsh r12, [r0, #6]
+    smmulr r5, r3, r2
+    mls r3, r5, r1, r3
+    smmulr r5, r4, r2
+    mls r4, r5, r1, r4
+    pkhbt r3, r3, r4, lsl #16
+    ldrsh r4, [r0, #4]
+    ldrsh r5, [r0, #6]
     str r3, [r0], #180
-    smmulr r3, r11, r2
-    smmulr lr, r12, r2
-    mls lr, lr, r1, r12
-    mls r3, r3, r1, r11
-    pkhbt r3, r3, lr, lsl #16
-    ldrsh r11, [r0, #-172]
-    ldrsh r12, [r0, #-170]
+    smmulr r3, r4, r2
+    mls r3, r3, r1, r4
+    smmulr r4, r5, r2
+    mls r4, r4, r1, r5
+    pkhbt r3, r3, r4, lsl #16
+    ldrsh r4, [r0, #-172]
+    ldrsh r5, [r0, #-170]
     str r3, [r0, #-176]
-    smmulr r3, r11, r2
-    smmulr lr, r12, r2
-    mls lr, lr, r1, r12
-    mls r3, r3, r1, r11
-    pkhbt r3, r3, lr, lsl #16
-    ldrsh r11, [r0, #-168]
-    ldrsh r12, [r0, #-166]
+    smmulr r3, r4, r2
+    mls r3, r3, r1, r4
+    smmulr r4, r5, r2
+    mls r4, r4, r1, r5
+    pkhbt r3, r3, r4, lsl #16
+    ldrsh r4, [r0, #-168]
+    ldrsh r5, [r0, #-166]
     str r3, [r0, #-172]
-    smmulr r3, r11, r2
-    smmulr lr, r12, r2
-    mls lr, lr, r1, r12
-    mls r3, r3, r1, r11
-    pkhbt r3, r3, lr, lsl #16
-    ldrsh r11, [r0, #-164]
-    ldrsh r12, [r0, #-162]
+    smmulr r3, r4, r2
+    mls r3, r3, r1, r4
+    smmulr r4, r5, r2
+    mls r4, r4, r1, r5
+    pkhbt r3, r3, r4, lsl #16
+    ldrsh r4, [r0, #-164]
+    ldrsh r5, [r0, #-162]
     str r3, [r0, #-168]
-    subs.w r6, r6, #1
-    smmulr r3, r11, r2
-    smmulr lr, r12, r2
-    mls lr, lr, r1, r12
-    mls r3, r3, r1, r11
-    pkhbt lr, r3, lr, lsl #16
+    smmulr r3, r4, r2
+    mls r3, r3, r1, r4
+    smmulr r4, r5, r2
+    mls r4, r4, r1, r5
+    pkhbt r5, r3, r4, lsl #16
+    subs r6, #1
     .p2align 2
 first_blocks:
     ldrsh r3, [r0, #0]
     ldrsh r4, [r0, #2]
-    str lr, [r0, #-164]
-    smmulr lr, r3, r2
-    mls r3, lr, r1, r3
-    smmulr lr, r4, r2
-    mls lr, lr, r1, r4
-    pkhbt r3, r3, lr, lsl #16
-    ldrsh r11, [r0, #4]
-    ldrsh r12, [r0, #6]
+    str r5, [r0, #-164]
+    smmulr r5, r3, r2
+    mls r3, r5, r1, r3
+    smmulr r5, r4, r2
+    mls r4, r5, r1, r4
+    pkhbt r3, r3, r4, lsl #16
+    ldrsh r4, [r0, #4]
+    ldrsh r5, [r0, #6]
     str r3, [r0], #180
-    smmulr r3, r11, r2
-    smmulr lr, r12, r2
-    mls lr, lr, r1, r12
-    mls r3, r3, r1, r11
-    pkhbt r3, r3, lr, lsl #16
-    ldrsh r11, [r0, #-172]
-    ldrsh r12, [r0, #-170]
+    smmulr r3, r4, r2
+    mls r3, r3, r1, r4
+    smmulr r4, r5, r2
+    mls r4, r4, r1, r5
+    pkhbt r3, r3, r4, lsl #16
+    ldrsh r4, [r0, #-172]
+    ldrsh r5, [r0, #-170]
     str r3, [r0, #-176]
-    smmulr r3, r11, r2
-    smmulr lr, r12, r2
-    mls lr, lr, r1, r12
-    mls r3, r3, r1, r11
-    pkhbt r3, r3, lr, lsl #16
-    ldrsh r11, [r0, #-168]
-    ldrsh r12, [r0, #-166]
+    smmulr r3, r4, r2
+    mls r3, r3, r1, r4
+    smmulr r4, r5, r2
+    mls r4, r4, r1, r5
+    pkhbt r3, r3, r4, lsl #16
+    ldrsh r4, [r0, #-168]
+    ldrsh r5, [r0, #-166]
     str r3, [r0, #-172]
-    smmulr r3, r11, r2
-    smmulr lr, r12, r2
-    mls lr, lr, r1, r12
-    mls r3, r3, r1, r11
-    pkhbt r3, r3, lr, lsl #16
-    ldrsh r11, [r0, #-164]
-    ldrsh r12, [r0, #-162]
+    smmulr r3, r4, r2
+    mls r3, r3, r1, r4
+    smmulr r4, r5, r2
+    mls r4, r4, r1, r5
+    pkhbt r3, r3, r4, lsl #16
+    ldrsh r4, [r0, #-164]
+    ldrsh r5, [r0, #-162]
     str r3, [r0, #-168]
-    subs.w r6, r6, #1
-    smmulr r3, r11, r2
-    smmulr lr, r12, r2
-    mls lr, lr, r1, r12
-    mls r3, r3, r1, r11
-    pkhbt lr, r3, lr, lsl #16
+    smmulr r3, r4, r2
+    mls r3, r3, r1, r4
+    smmulr r4, r5, r2
+    mls r4, r4, r1, r5
+    pkhbt r5, r3, r4, lsl #16
+    subs r6, #1
     bne first_blocks
-    str lr, [r0, #-164]
+    str r5, [r0, #-164]
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr
     .size ntrup_mul_mixed_761_m4_inverse, . - ntrup_mul_mixed_761_m4_inverse

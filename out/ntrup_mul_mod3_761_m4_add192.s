@@ -62,9 +62,9 @@ ntrup_mul_mod3_761_m4_add192:
     ldr r5, [r1], #4
     str r4, [r0], #4
     add r12, r5, r12
-    subs r3, #1
     usub8 r4, r12, r2
     sel r5, r4, r12
+    subs r3, #1
     .p2align 2
 sums:
     ldr r12, [r1, #192]
@@ -101,9 +101,9 @@ sums:
     ldr r5, [r1], #4
     str r4, [r0], #4
     add r12, r5, r12
-    subs r3, #1
     usub8 r4, r12, r2
     sel r5, r4, r12
+    subs r3, #1
     bne sums
     str r5, [r0], #4
 

@@ -67,30 +67,30 @@ ntrup_mul_mod3_761_m4_fold:
     mov r2, #0x3030303
     ldr r6, [r4], #4
     ldr r8, [r1], #4
-    ldr r7, [r4], #4
-    bfc r6, #0, #8
-    and r12, r7, #0xf0f0f0f0
-    and r10, r6, #0xf0f0f0f
-    and r7, r7, #0xf0f0f0f
-    add r7, r7, r12, lsr #4
-    and r12, r8, #0xf0f0f0f
-    mov r5, #0x1010101
+    ldr r10, [r4], #4
     mov r3, #0x6060606
-    and r8, r8, #0xf0f0f0f0
-    add r12, r12, r8, lsr #4
-    and r8, r6, #0xf0f0f0f0
-    add r10, r10, r8, lsr #4
-    add r8, r10, r10, lsr #8
-    add r12, r12, r8
+    mov r5, #0x1010101
+    bfc r6, #0, #8
+    and r7, r6, #0xf0f0f0f0
+    and r6, r6, #0xf0f0f0f
+    add r6, r6, r7, lsr #4
+    add r7, r6, r6, lsr #8
     mov r6, #95
-    add r10, r12, r7, lsl #24
-    add r10, r10, r5
-    and r12, r10, #0xf0f0f0f0
+    and r12, r8, #0xf0f0f0f0
+    and r8, r8, #0xf0f0f0f
+    add r12, r8, r12, lsr #4
+    and r8, r10, #0xf0f0f0f0
     and r10, r10, #0xf0f0f0f
-    add r10, r10, r12, lsr #4
+    add r8, r10, r8, lsr #4
+    add r10, r12, r7
+    add r10, r10, r8, lsl #24
+    add r12, r8, r8, lsr #8
+    add.w r10, r10, r5
+    and r8, r10, #0xf0f0f0f0
+    and r10, r10, #0xf0f0f0f
+    add r10, r10, r8, lsr #4
     and r8, r10, #0x3c3c3c3c
     and r10, r10, #0x3030303
-    add r12, r7, r7, lsr #8
     add r8, r10, r8, lsr #2
     usub8 r10, r8, r3
     sel r8, r10, r8
@@ -102,47 +102,47 @@ ntrup_mul_mod3_761_m4_fold:
     str r10, [r0], #4
     and r10, r8, #0xf0f0f0f0
     and r8, r8, #0xf0f0f0f
-    add r10, r8, r10, lsr #4
-    add r10, r10, r12
-    subs r6, #1
-    and r8, r7, #0xf0f0f0f0
+    add r8, r8, r10, lsr #4
+    and r10, r7, #0xf0f0f0f0
     and r7, r7, #0xf0f0f0f
-    add r8, r7, r8, lsr #4
-    add r10, r10, r8, lsl #24
-    add r7, r8, r8, lsr #8
+    add r7, r7, r10, lsr #4
+    add r10, r8, r12
+    add r10, r10, r7, lsl #24
+    add r7, r7, r7, lsr #8
     add.w r10, r10, r5
-    and r12, r10, #0xf0f0f0f0
+    and r8, r10, #0xf0f0f0f0
     and r10, r10, #0xf0f0f0f
-    add r10, r10, r12, lsr #4
-    and r12, r10, #0x3c3c3c3c
+    add r10, r10, r8, lsr #4
+    and r8, r10, #0x3c3c3c3c
     and r10, r10, #0x3030303
-    add r12, r10, r12, lsr #2
-    usub8 r10, r12, r3
-    sel r12, r10, r12
-    usub8 r10, r12, r2
-    sel r10, r10, r12
+    add r8, r10, r8, lsr #2
+    usub8 r10, r8, r3
+    sel r8, r10, r8
+    usub8 r10, r8, r2
+    sel r10, r10, r8
     usub8 r12, r10, r5
+    subs r6, #1
     .p2align 2
 folds:
     ldr r8, [r1], #4
     ldr r10, [r4], #4
     str r12, [r0], #4
-    and r12, r8, #0xf0f0f0f
-    and r8, r8, #0xf0f0f0f0
-    add r12, r12, r8, lsr #4
-    and r8, r10, #0xf0f0f0f
-    and r10, r10, #0xf0f0f0f0
-    add r7, r12, r7
-    add r8, r8, r10, lsr #4
-    add r10, r7, r8, lsl #24
-    add r10, r10, r5
-    and r12, r10, #0xf0f0f0f0
+    and r12, r8, #0xf0f0f0f0
+    and r8, r8, #0xf0f0f0f
+    add r12, r8, r12, lsr #4
+    and r8, r10, #0xf0f0f0f0
     and r10, r10, #0xf0f0f0f
-    add r10, r10, r12, lsr #4
-    and r7, r10, #0x3c3c3c3c
+    add r8, r10, r8, lsr #4
+    add r10, r12, r7
+    add r10, r10, r8, lsl #24
     add r12, r8, r8, lsr #8
+    add.w r10, r10, r5
+    and r8, r10, #0xf0f0f0f0
+    and r10, r10, #0xf0f0f0f
+    add r10, r10, r8, lsr #4
+    and r8, r10, #0x3c3c3c3c
     and r10, r10, #0x3030303
-    add r8, r10, r7, lsr #2
+    add r8, r10, r8, lsr #2
     usub8 r10, r8, r3
     sel r8, r10, r8
     usub8 r10, r8, r2
@@ -151,49 +151,49 @@ folds:
     ldr r8, [r1], #4
     ldr r7, [r4], #4
     str r10, [r0], #4
-    and r10, r8, #0xf0f0f0f
-    and r8, r8, #0xf0f0f0f0
-    add r10, r10, r8, lsr #4
-    and r8, r7, #0xf0f0f0f0
+    and r10, r8, #0xf0f0f0f0
+    and r8, r8, #0xf0f0f0f
+    add r8, r8, r10, lsr #4
+    and r10, r7, #0xf0f0f0f0
     and r7, r7, #0xf0f0f0f
-    add r10, r10, r12
-    add r8, r7, r8, lsr #4
-    add r10, r10, r8, lsl #24
-    add r10, r10, r5
-    and r12, r10, #0xf0f0f0f0
+    add r7, r7, r10, lsr #4
+    add r10, r8, r12
+    add r10, r10, r7, lsl #24
+    add r7, r7, r7, lsr #8
+    add.w r10, r10, r5
+    and r8, r10, #0xf0f0f0f0
     and r10, r10, #0xf0f0f0f
-    add r10, r10, r12, lsr #4
-    and r12, r10, #0x3c3c3c3c
+    add r10, r10, r8, lsr #4
+    and r8, r10, #0x3c3c3c3c
     and r10, r10, #0x3030303
-    add r12, r10, r12, lsr #2
-    subs.w r6, r6, #1
-    usub8 r10, r12, r3
-    sel r12, r10, r12
-    usub8 r10, r12, r2
-    add r7, r8, r8, lsr #8
-    sel r10, r10, r12
+    add r8, r10, r8, lsr #2
+    usub8 r10, r8, r3
+    sel r8, r10, r8
+    usub8 r10, r8, r2
+    sel r10, r10, r8
     usub8 r12, r10, r5
+    subs r6, #1
     bne folds
 
     ldr r10, [r1], #4
     ldr r1, [r4], #4
     str r12, [r0], #4
-    and r12, r1, #0xf0f0f0f
-    and r1, r1, #0xf0f0f0f0
     and r8, r10, #0xf0f0f0f0
     and r10, r10, #0xf0f0f0f
-    add r1, r12, r1, lsr #4
-    add r12, r1, r1, lsr #8
     add r8, r10, r8, lsr #4
+    and r10, r1, #0xf0f0f0f0
+    and r1, r1, #0xf0f0f0f
+    add r1, r1, r10, lsr #4
     add r10, r8, r7
     add r10, r10, r1, lsl #24
+    add r1, r1, r1, lsr #8
     add r1, r10, r5
     and r10, r1, #0xf0f0f0f0
     and r1, r1, #0xf0f0f0f
     add r1, r1, r10, lsr #4
-    and r12, r1, #0x3030303
     and r10, r1, #0x3c3c3c3c
-    add r1, r12, r10, lsr #2
+    and r1, r1, #0x3030303
+    add r1, r1, r10, lsr #2
     usub8 r10, r1, r3
     sel r1, r10, r1
     usub8 r10, r1, r2

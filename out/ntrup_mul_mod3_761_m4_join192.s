@@ -44,143 +44,143 @@
 ntrup_mul_mod3_761_m4_join192:
     push {r4, r5, r6, r7, r8}
     mov r8, #24
-    ldr r12, [r0, #192]
+    ldr r2, [r0, #192]
     ldr r3, [r0, #384]
     ldr r4, [r0], #8
-    ldr r7, [r1, #192]
-    ldr r5, [r1], #8
-    ldr r2, [r0, #568]
-    and r6, r4, #0xf0f0f0f0
+    ldr r5, [r1, #192]
+    ldr r6, [r0, #568]
+    ldr r7, [r1], #8
+    and r12, r4, #0xf0f0f0f0
     and r4, r4, #0xf0f0f0f
-    add r4, r4, r6, lsr #4
-    and r6, r12, #0xf0f0f0f
-    and r12, r12, #0xf0f0f0f0
-    add r6, r6, r12, lsr #4
-    and r12, r3, #0xf0f0f0f
-    and r3, r3, #0xf0f0f0f0
-    add r3, r12, r3, lsr #4
+    add r4, r4, r12, lsr #4
     and r12, r2, #0xf0f0f0f0
     and r2, r2, #0xf0f0f0f
     add r2, r2, r12, lsr #4
-    and r12, r5, #0xf0f0f0f
-    and r5, r5, #0xf0f0f0f0
-    add r5, r12, r5, lsr #4
-    and r12, r7, #0xf0f0f0f
-    sub r3, r6, r3
-    add r6, r3, #0x3c3c3c3c
-    sub r3, r5, r4
-    and r4, r7, #0xf0f0f0f0
-    add r5, r3, r6
-    rsb r7, r6, #0x78787878
-    add r3, r12, r4, lsr #4
-    sub r2, r3, r2
-    str r5, [r0, #184]
-    add.w r2, r2, r7
-    ldr r5, [r0, #188]
-    ldr r7, [r0, #-4]
-    ldr r4, [r0, #572]
-    ldr r6, [r1, #188]
-    ldr r3, [r1, #-4]
-    ldr r12, [r0, #380]
-    str r2, [r0, #376]
-    and r2, r7, #0xf0f0f0f0
-    and r7, r7, #0xf0f0f0f
-    add r2, r7, r2, lsr #4
-    and r7, r5, #0xf0f0f0f
-    and r5, r5, #0xf0f0f0f0
-    add r5, r7, r5, lsr #4
-    and r7, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add r7, r12, r7, lsr #4
-    and r12, r4, #0xf0f0f0f
-    and r4, r4, #0xf0f0f0f0
-    add r4, r12, r4, lsr #4
     and r12, r3, #0xf0f0f0f0
     and r3, r3, #0xf0f0f0f
     add r3, r3, r12, lsr #4
-    and r12, r6, #0xf0f0f0f
-    and r6, r6, #0xf0f0f0f0
-    add r6, r12, r6, lsr #4
-    sub r7, r5, r7
-    sub r12, r3, r2
-    add r2, r7, #0x3c3c3c3c
-    add.w r12, r12, r2
-    subs r8, r8, #1
-    str r12, [r0, #188]
+    and r12, r6, #0xf0f0f0f0
+    and r6, r6, #0xf0f0f0f
+    add r6, r6, r12, lsr #4
+    and r12, r7, #0xf0f0f0f0
+    and r7, r7, #0xf0f0f0f
+    add r7, r7, r12, lsr #4
+    and r12, r5, #0xf0f0f0f0
+    and r5, r5, #0xf0f0f0f
+    add r5, r5, r12, lsr #4
+    sub r2, r2, r3
+    add r2, r2, #0x3c3c3c3c
+    sub r3, r7, r4
+    add.w r3, r3, r2
     rsb r2, r2, #0x78787878
-    sub r12, r6, r4
+    sub r4, r5, r6
+    str r3, [r0, #184]
+    add.w r2, r4, r2
+    ldr r12, [r0, #-4]
+    ldr r5, [r0, #188]
+    ldr r7, [r0, #380]
+    ldr r3, [r0, #572]
+    ldr r4, [r1, #188]
+    ldr r6, [r1, #-4]
+    str r2, [r0, #376]
+    and r2, r12, #0xf0f0f0f0
+    and r12, r12, #0xf0f0f0f
+    add r2, r12, r2, lsr #4
+    and r12, r5, #0xf0f0f0f0
+    and r5, r5, #0xf0f0f0f
+    add r5, r5, r12, lsr #4
+    and r12, r7, #0xf0f0f0f0
+    and r7, r7, #0xf0f0f0f
+    add r7, r7, r12, lsr #4
+    and r12, r3, #0xf0f0f0f0
+    and r3, r3, #0xf0f0f0f
+    add r3, r3, r12, lsr #4
+    and r12, r6, #0xf0f0f0f0
+    and r6, r6, #0xf0f0f0f
+    add r6, r6, r12, lsr #4
+    and r12, r4, #0xf0f0f0f0
+    and r4, r4, #0xf0f0f0f
+    add r4, r4, r12, lsr #4
+    sub r5, r5, r7
+    add r5, r5, #0x3c3c3c3c
+    sub r2, r6, r2
+    add.w r2, r2, r5
+    rsb r5, r5, #0x78787878
+    sub r3, r4, r3
+    add r12, r3, r5
+    str r2, [r0, #188]
+    subs r8, r8, #1
     .p2align 2
 joins:
-    add r6, r12, r2
-    ldr r12, [r0, #192]
+    ldr r2, [r0, #192]
     ldr r3, [r0, #384]
     ldr r4, [r0], #8
-    ldr r7, [r1, #192]
-    ldr r5, [r1], #8
-    ldr r2, [r0, #568]
-    str r6, [r0, #372]
-    and r6, r4, #0xf0f0f0f0
+    ldr r5, [r1, #192]
+    ldr r6, [r0, #568]
+    ldr r7, [r1], #8
+    str r12, [r0, #372]
+    and r12, r4, #0xf0f0f0f0
     and r4, r4, #0xf0f0f0f
-    add r4, r4, r6, lsr #4
-    and r6, r12, #0xf0f0f0f
-    and r12, r12, #0xf0f0f0f0
-    add r6, r6, r12, lsr #4
-    and r12, r3, #0xf0f0f0f
-    and r3, r3, #0xf0f0f0f0
-    add r3, r12, r3, lsr #4
+    add r4, r4, r12, lsr #4
     and r12, r2, #0xf0f0f0f0
     and r2, r2, #0xf0f0f0f
     add r2, r2, r12, lsr #4
-    and r12, r5, #0xf0f0f0f
-    and r5, r5, #0xf0f0f0f0
-    add r5, r12, r5, lsr #4
-    and r12, r7, #0xf0f0f0f
-    sub r3, r6, r3
-    add r6, r3, #0x3c3c3c3c
-    sub r3, r5, r4
-    and r4, r7, #0xf0f0f0f0
-    add r5, r3, r6
-    rsb r7, r6, #0x78787878
-    add r3, r12, r4, lsr #4
-    sub r2, r3, r2
-    str r5, [r0, #184]
-    add.w r2, r2, r7
-    ldr r5, [r0, #188]
-    ldr r7, [r0, #-4]
-    ldr r4, [r0, #572]
-    ldr r6, [r1, #188]
-    ldr r3, [r1, #-4]
-    ldr r12, [r0, #380]
-    str r2, [r0, #376]
-    and r2, r7, #0xf0f0f0f0
-    and r7, r7, #0xf0f0f0f
-    add r2, r7, r2, lsr #4
-    and r7, r5, #0xf0f0f0f
-    and r5, r5, #0xf0f0f0f0
-    add r5, r7, r5, lsr #4
-    and r7, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add r7, r12, r7, lsr #4
-    and r12, r4, #0xf0f0f0f
-    and r4, r4, #0xf0f0f0f0
-    add r4, r12, r4, lsr #4
     and r12, r3, #0xf0f0f0f0
     and r3, r3, #0xf0f0f0f
     add r3, r3, r12, lsr #4
-    and r12, r6, #0xf0f0f0f
-    and r6, r6, #0xf0f0f0f0
-    add r6, r12, r6, lsr #4
-    sub r7, r5, r7
-    sub r12, r3, r2
-    add r2, r7, #0x3c3c3c3c
-    add.w r12, r12, r2
-    subs r8, r8, #1
-    str r12, [r0, #188]
+    and r12, r6, #0xf0f0f0f0
+    and r6, r6, #0xf0f0f0f
+    add r6, r6, r12, lsr #4
+    and r12, r7, #0xf0f0f0f0
+    and r7, r7, #0xf0f0f0f
+    add r7, r7, r12, lsr #4
+    and r12, r5, #0xf0f0f0f0
+    and r5, r5, #0xf0f0f0f
+    add r5, r5, r12, lsr #4
+    sub r2, r2, r3
+    add r2, r2, #0x3c3c3c3c
+    sub r3, r7, r4
+    add.w r3, r3, r2
     rsb r2, r2, #0x78787878
-    sub r12, r6, r4
+    sub r4, r5, r6
+    str r3, [r0, #184]
+    add.w r2, r4, r2
+    ldr r12, [r0, #-4]
+    ldr r5, [r0, #188]
+    ldr r7, [r0, #380]
+    ldr r3, [r0, #572]
+    ldr r4, [r1, #188]
+    ldr r6, [r1, #-4]
+    str r2, [r0, #376]
+    and r2, r12, #0xf0f0f0f0
+    and r12, r12, #0xf0f0f0f
+    add r2, r12, r2, lsr #4
+    and r12, r5, #0xf0f0f0f0
+    and r5, r5, #0xf0f0f0f
+    add r5, r5, r12, lsr #4
+    and r12, r7, #0xf0f0f0f0
+    and r7, r7, #0xf0f0f0f
+    add r7, r7, r12, lsr #4
+    and r12, r3, #0xf0f0f0f0
+    and r3, r3, #0xf0f0f0f
+    add r3, r3, r12, lsr #4
+    and r12, r6, #0xf0f0f0f0
+    and r6, r6, #0xf0f0f0f
+    add r6, r6, r12, lsr #4
+    and r12, r4, #0xf0f0f0f0
+    and r4, r4, #0xf0f0f0f
+    add r4, r4, r12, lsr #4
+    sub r5, r5, r7
+    add r5, r5, #0x3c3c3c3c
+    sub r2, r6, r2
+    add.w r2, r2, r5
+    rsb r5, r5, #0x78787878
+    sub r3, r4, r3
+    add r12, r3, r5
+    str r2, [r0, #188]
+    subs r8, r8, #1
     bne joins
-    add r6, r12, r2
-    str r6, [r0, #380]
+    str r12, [r0, #380]
 
     pop {r4, r5, r6, r7, r8}
     bx lr

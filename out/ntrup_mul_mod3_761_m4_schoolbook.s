@@ -56,207 +56,207 @@ ntrup_mul_mod3_761_m4_schoolbook:
     ldr r5, [r1, #8]
     ldr.w r6, [r1, #12]
     ldr r3, [r1], #16
+    ldr r12, [r2], #4
     vmov s0, r1
-    mov r10, #4
+    mov r1, #0
     mov r7, #0
     mov r8, #0
     mov r9, #0
-    mov r1, #0
+    mov r10, #4
     mov lr, #0
-    ldr r12, [r2], #4
     umaal lr, r1, r3, r12
-    ldr r11, [r2], #4
-    str lr, [r0], #4
-    mov lr, #0
-    umaal r7, r1, r4, r12
-    umaal lr, r7, r3, r11
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    mov lr, #0
-    umaal r8, r7, r4, r11
-    umaal lr, r8, r3, r12
-    umaal r9, r7, r5, r11
-    umaal r1, r7, r6, r11
-    ldr r11, [r2], #4
-    str lr, [r0], #4
-    mov lr, #0
-    umaal r9, r8, r4, r12
-    umaal lr, r9, r3, r11
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    umaal r1, r9, r4, r11
-    umaal r7, r9, r5, r11
-    umaal r8, r9, r6, r11
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r1, r3, r12
     umaal r7, r1, r4, r12
     umaal r8, r1, r5, r12
     umaal r9, r1, r6, r12
-    mov lr, #0
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r7, r3, r12
     mov r11, #0
+    ldr r12, [r2], #4
+    str lr, [r0], #4
+    umaal r11, r7, r3, r12
     umaal r8, r7, r4, r12
     umaal r9, r7, r5, r12
     umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r8, r3, r12
     mov lr, #0
+    ldr r12, [r2], #4
+    str r11, [r0], #4
+    umaal lr, r8, r3, r12
     umaal r9, r8, r4, r12
     umaal r1, r8, r5, r12
     umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r9, r3, r12
     mov r11, #0
+    ldr r12, [r2], #4
+    str lr, [r0], #4
+    umaal r11, r9, r3, r12
     umaal r1, r9, r4, r12
     umaal r7, r9, r5, r12
     umaal r8, r9, r6, r12
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r1, r3, r12
     mov lr, #0
+    ldr r12, [r2], #4
+    str r11, [r0], #4
+    umaal lr, r1, r3, r12
     umaal r7, r1, r4, r12
     umaal r8, r1, r5, r12
     umaal r9, r1, r6, r12
+    mov r11, #0
     ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r7, r3, r12
+    str lr, [r0], #4
+    umaal r11, r7, r3, r12
     umaal r8, r7, r4, r12
     umaal r9, r7, r5, r12
-    ldr r11, [r2], #4
-    str lr, [r0], #4
-    mov lr, #0
     umaal r1, r7, r6, r12
-    umaal lr, r8, r3, r11
-    subs r10, r10, #1
+    mov lr, #0
+    ldr r12, [r2], #4
+    str r11, [r0], #4
+    umaal lr, r8, r3, r12
+    umaal r9, r8, r4, r12
+    umaal r1, r8, r5, r12
+    umaal r7, r8, r6, r12
+    mov r11, #0
     ldr r12, [r2], #4
     str lr, [r0], #4
-    umaal r9, r8, r4, r11
-    umaal r1, r8, r5, r11
-    umaal r7, r8, r6, r11
+    umaal r11, r9, r3, r12
+    umaal r1, r9, r4, r12
+    umaal r7, r9, r5, r12
+    umaal r8, r9, r6, r12
+    mov lr, #0
+    ldr r12, [r2], #4
+    str r11, [r0], #4
+    umaal lr, r1, r3, r12
+    umaal r7, r1, r4, r12
+    umaal r8, r1, r5, r12
+    umaal r9, r1, r6, r12
     mov r11, #0
+    ldr r12, [r2], #4
+    str lr, [r0], #4
+    umaal r11, r7, r3, r12
+    umaal r8, r7, r4, r12
+    umaal r9, r7, r5, r12
+    umaal r1, r7, r6, r12
+    ldr r12, [r2], #4
+    str r11, [r0], #4
+    mov lr, #0
+    umaal lr, r8, r3, r12
+    umaal r9, r8, r4, r12
+    umaal r1, r8, r5, r12
+    umaal r7, r8, r6, r12
+    mov r11, #0
+    ldr r12, [r2], #4
+    str lr, [r0], #4
+    umaal r11, r9, r3, r12
+    umaal r1, r9, r4, r12
+    umaal r7, r9, r5, r12
+    umaal r8, r9, r6, r12
+    subs r10, r10, #1
     .p2align 2
 first_words:
-    umaal r11, r9, r3, r12
     mov lr, #0
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
     ldr r12, [r2], #4
     str r11, [r0], #4
     umaal lr, r1, r3, r12
-    ldr r11, [r2], #4
-    str lr, [r0], #4
-    mov lr, #0
-    umaal r7, r1, r4, r12
-    umaal lr, r7, r3, r11
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    mov lr, #0
-    umaal r8, r7, r4, r11
-    umaal lr, r8, r3, r12
-    umaal r9, r7, r5, r11
-    umaal r1, r7, r6, r11
-    ldr r11, [r2], #4
-    str lr, [r0], #4
-    mov lr, #0
-    umaal r9, r8, r4, r12
-    umaal lr, r9, r3, r11
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    umaal r1, r9, r4, r11
-    umaal r7, r9, r5, r11
-    umaal r8, r9, r6, r11
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r1, r3, r12
     umaal r7, r1, r4, r12
     umaal r8, r1, r5, r12
     umaal r9, r1, r6, r12
-    mov lr, #0
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r7, r3, r12
     mov r11, #0
+    ldr r12, [r2], #4
+    str lr, [r0], #4
+    umaal r11, r7, r3, r12
     umaal r8, r7, r4, r12
     umaal r9, r7, r5, r12
     umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r8, r3, r12
     mov lr, #0
+    ldr r12, [r2], #4
+    str r11, [r0], #4
+    umaal lr, r8, r3, r12
     umaal r9, r8, r4, r12
     umaal r1, r8, r5, r12
     umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r9, r3, r12
     mov r11, #0
+    ldr r12, [r2], #4
+    str lr, [r0], #4
+    umaal r11, r9, r3, r12
     umaal r1, r9, r4, r12
     umaal r7, r9, r5, r12
     umaal r8, r9, r6, r12
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r1, r3, r12
     mov lr, #0
+    ldr r12, [r2], #4
+    str r11, [r0], #4
+    umaal lr, r1, r3, r12
     umaal r7, r1, r4, r12
     umaal r8, r1, r5, r12
     umaal r9, r1, r6, r12
+    mov r11, #0
     ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r7, r3, r12
+    str lr, [r0], #4
+    umaal r11, r7, r3, r12
     umaal r8, r7, r4, r12
     umaal r9, r7, r5, r12
-    ldr r11, [r2], #4
-    str lr, [r0], #4
-    mov lr, #0
     umaal r1, r7, r6, r12
-    umaal lr, r8, r3, r11
-    subs r10, r10, #1
+    mov lr, #0
+    ldr r12, [r2], #4
+    str r11, [r0], #4
+    umaal lr, r8, r3, r12
+    umaal r9, r8, r4, r12
+    umaal r1, r8, r5, r12
+    umaal r7, r8, r6, r12
+    mov r11, #0
     ldr r12, [r2], #4
     str lr, [r0], #4
-    umaal r9, r8, r4, r11
-    umaal r1, r8, r5, r11
-    umaal r7, r8, r6, r11
+    umaal r11, r9, r3, r12
+    umaal r1, r9, r4, r12
+    umaal r7, r9, r5, r12
+    umaal r8, r9, r6, r12
+    mov lr, #0
+    ldr r12, [r2], #4
+    str r11, [r0], #4
+    umaal lr, r1, r3, r12
+    umaal r7, r1, r4, r12
+    umaal r8, r1, r5, r12
+    umaal r9, r1, r6, r12
     mov r11, #0
+    ldr r12, [r2], #4
+    str lr, [r0], #4
+    umaal r11, r7, r3, r12
+    umaal r8, r7, r4, r12
+    umaal r9, r7, r5, r12
+    umaal r1, r7, r6, r12
+    ldr r12, [r2], #4
+    str r11, [r0], #4
+    mov lr, #0
+    umaal lr, r8, r3, r12
+    umaal r9, r8, r4, r12
+    umaal r1, r8, r5, r12
+    umaal r7, r8, r6, r12
+    mov r11, #0
+    ldr r12, [r2], #4
+    str lr, [r0], #4
+    umaal r11, r9, r3, r12
+    umaal r1, r9, r4, r12
+    umaal r7, r9, r5, r12
+    umaal r8, r9, r6, r12
+    subs r10, r10, #1
     bne first_words
 
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
+    str.w r7, [r0, #8]
+    str r8, [r0, #12]
     str r11, [r0], #4
-    umaal r7, r9, r5, r12
-    str r1, [r0], #-176
-    umaal r8, r9, r6, r12
-    str r8, [r0, #184]
-    str r9, [r0, #188]
-    mov r1, #2
-    str r7, [r0, #180]
     sub r2, r2, #192
+    str r9, [r0, #12]
+    str r1, [r0], #-176
+    mov r1, #2
 first_strips:
+    vmov r7, s0
     vmov s1, r1
-    vmov r11, s0
-    mov r9, #0
-    mov r1, #0
-    mov r8, #0
-    ldr r4, [r11, #4]
-    ldr r6, [r11, #12]
-    ldr r5, [r11, #8]
-    ldr r3, [r11], #16
-    mov r7, #0
-    mov r10, #4
-    vmov s0, r11
+    ldr r4, [r7, #4]
+    ldr r5, [r7, #8]
+    ldr.w r6, [r7, #12]
+    ldr r3, [r7], #16
     ldr r12, [r2], #4
     ldr lr, [r0, #0]
+    vmov s0, r7
+    mov r1, #0
+    mov r7, #0
+    mov r8, #0
+    mov r9, #0
+    mov r10, #4
     umaal lr, r1, r3, r12
     umaal r7, r1, r4, r12
     umaal r8, r1, r5, r12
@@ -334,11 +334,11 @@ first_strips:
     ldr r12, [r2], #4
     ldr r11, [r0, #4]
     str lr, [r0], #4
+    umaal r11, r9, r3, r12
+    umaal r1, r9, r4, r12
+    umaal r7, r9, r5, r12
+    umaal r8, r9, r6, r12
     subs r10, r10, #1
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
     .p2align 2
 first_plain_words:
     ldr r12, [r2], #4
@@ -421,38 +421,38 @@ first_plain_words:
     ldr r12, [r2], #4
     ldr r11, [r0, #4]
     str lr, [r0], #4
-    subs r10, r10, #1
     umaal r11, r9, r3, r12
     umaal r1, r9, r4, r12
     umaal r7, r9, r5, r12
     umaal r8, r9, r6, r12
+    subs r10, r10, #1
     bne first_plain_words
 
+    str.w r7, [r0, #8]
+    str r8, [r0, #12]
     str r11, [r0], #4
     sub r2, r2, #192
     str r9, [r0, #12]
     str r1, [r0], #-176
     vmov r1, s1
     subs.w r1, r1, #1
-    str r7, [r0, #180]
-    str r8, [r0, #184]
     bne    first_strips
     mov r1, #3
 later_groups:
+    vmov r7, s0
     vmov s2, r1
-    vmov r11, s0
-    mov r9, #0
+    ldr r4, [r7, #4]
+    ldr r5, [r7, #8]
+    ldr.w r6, [r7, #12]
+    ldr r3, [r7], #16
+    vmov s0, r7
     mov r1, #0
-    mov r8, #0
-    ldr r4, [r11, #4]
-    ldr r6, [r11, #12]
-    ldr r5, [r11, #8]
-    ldr r3, [r11], #16
     mov r7, #0
+    mov r8, #0
+    mov r9, #0
     mov r10, #4
-    vmov s0, r11
-    ldr lr, [r0, #0]
     ldr r11, [r2], #4
+    ldr lr, [r0, #0]
     and r12, lr, #0xf0f0f0f0
     and lr, lr, #0xf0f0f0f
     add lr, lr, r12, lsr #4
@@ -460,8 +460,8 @@ later_groups:
     umaal r7, r1, r4, r11
     umaal r8, r1, r5, r11
     umaal r9, r1, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
     and r12, r12, #0xf0f0f0f
@@ -480,8 +480,8 @@ later_groups:
     umaal r9, r8, r4, r11
     umaal r1, r8, r5, r11
     umaal r7, r8, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
     and r12, r12, #0xf0f0f0f
@@ -490,18 +490,18 @@ later_groups:
     umaal r1, r9, r4, r11
     umaal r7, r9, r5, r11
     umaal r8, r9, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f
-    and r12, r12, #0xf0f0f0f0
-    add lr, lr, r12, lsr #4
+    and lr, r12, #0xf0f0f0f0
+    and r12, r12, #0xf0f0f0f
+    add lr, r12, lr, lsr #4
     umaal lr, r1, r3, r11
     umaal r7, r1, r4, r11
     umaal r8, r1, r5, r11
     umaal r9, r1, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
     and r12, r12, #0xf0f0f0f
@@ -510,8 +510,8 @@ later_groups:
     umaal r8, r7, r4, r11
     umaal r9, r7, r5, r11
     umaal r1, r7, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
     and r12, r12, #0xf0f0f0f
@@ -523,25 +523,25 @@ later_groups:
     ldr r11, [r2], #4
     ldr r12, [r0, #4]
     str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f
-    and r12, r12, #0xf0f0f0f0
-    add lr, lr, r12, lsr #4
+    and lr, r12, #0xf0f0f0f0
+    and r12, r12, #0xf0f0f0f
+    add lr, r12, lr, lsr #4
     umaal lr, r9, r3, r11
     umaal r1, r9, r4, r11
     umaal r7, r9, r5, r11
     umaal r8, r9, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f
-    and r12, r12, #0xf0f0f0f0
-    add lr, lr, r12, lsr #4
+    and lr, r12, #0xf0f0f0f0
+    and r12, r12, #0xf0f0f0f
+    add lr, r12, lr, lsr #4
     umaal lr, r1, r3, r11
     umaal r7, r1, r4, r11
     umaal r8, r1, r5, r11
     umaal r9, r1, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
     and r12, r12, #0xf0f0f0f
@@ -560,21 +560,21 @@ later_groups:
     umaal r9, r8, r4, r11
     umaal r1, r8, r5, r11
     umaal r7, r8, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
-    subs r10, r10, #1
     and r12, r12, #0xf0f0f0f
     add r12, r12, lr, lsr #4
     umaal r12, r9, r3, r11
     umaal r1, r9, r4, r11
     umaal r7, r9, r5, r11
+    umaal r8, r9, r6, r11
+    subs r10, r10, #1
     .p2align 2
 later_words:
-    umaal r8, r9, r6, r11
-    ldr lr, [r0, #4]
     ldr r11, [r2], #4
+    ldr lr, [r0, #4]
     str r12, [r0], #4
     and r12, lr, #0xf0f0f0f0
     and lr, lr, #0xf0f0f0f
@@ -583,8 +583,8 @@ later_words:
     umaal r7, r1, r4, r11
     umaal r8, r1, r5, r11
     umaal r9, r1, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
     and r12, r12, #0xf0f0f0f
@@ -603,8 +603,8 @@ later_words:
     umaal r9, r8, r4, r11
     umaal r1, r8, r5, r11
     umaal r7, r8, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
     and r12, r12, #0xf0f0f0f
@@ -613,18 +613,18 @@ later_words:
     umaal r1, r9, r4, r11
     umaal r7, r9, r5, r11
     umaal r8, r9, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f
-    and r12, r12, #0xf0f0f0f0
-    add lr, lr, r12, lsr #4
+    and lr, r12, #0xf0f0f0f0
+    and r12, r12, #0xf0f0f0f
+    add lr, r12, lr, lsr #4
     umaal lr, r1, r3, r11
     umaal r7, r1, r4, r11
     umaal r8, r1, r5, r11
     umaal r9, r1, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
     and r12, r12, #0xf0f0f0f
@@ -633,8 +633,8 @@ later_words:
     umaal r8, r7, r4, r11
     umaal r9, r7, r5, r11
     umaal r1, r7, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
     and r12, r12, #0xf0f0f0f
@@ -646,25 +646,25 @@ later_words:
     ldr r11, [r2], #4
     ldr r12, [r0, #4]
     str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f
-    and r12, r12, #0xf0f0f0f0
-    add lr, lr, r12, lsr #4
+    and lr, r12, #0xf0f0f0f0
+    and r12, r12, #0xf0f0f0f
+    add lr, r12, lr, lsr #4
     umaal lr, r9, r3, r11
     umaal r1, r9, r4, r11
     umaal r7, r9, r5, r11
     umaal r8, r9, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f
-    and r12, r12, #0xf0f0f0f0
-    add lr, lr, r12, lsr #4
+    and lr, r12, #0xf0f0f0f0
+    and r12, r12, #0xf0f0f0f
+    add lr, r12, lr, lsr #4
     umaal lr, r1, r3, r11
     umaal r7, r1, r4, r11
     umaal r8, r1, r5, r11
     umaal r9, r1, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
     and r12, r12, #0xf0f0f0f
@@ -683,41 +683,41 @@ later_words:
     umaal r9, r8, r4, r11
     umaal r1, r8, r5, r11
     umaal r7, r8, r6, r11
-    ldr r12, [r0, #4]
     ldr r11, [r2], #4
+    ldr r12, [r0, #4]
     str lr, [r0], #4
     and lr, r12, #0xf0f0f0f0
-    subs r10, r10, #1
     and r12, r12, #0xf0f0f0f
     add r12, r12, lr, lsr #4
     umaal r12, r9, r3, r11
     umaal r1, r9, r4, r11
     umaal r7, r9, r5, r11
+    umaal r8, r9, r6, r11
+    subs r10, r10, #1
     bne later_words
 
-    umaal r8, r9, r6, r11
-    str r9, [r0, #16]
+    str.w r7, [r0, #8]
+    str r8, [r0, #12]
     str r12, [r0], #4
     sub r2, r2, #192
+    str r9, [r0, #12]
     str r1, [r0], #-176
     mov r1, #2
-    str r7, [r0, #180]
-    str r8, [r0, #184]
 later_strips:
+    vmov r7, s0
     vmov s1, r1
-    vmov r11, s0
-    mov r9, #0
-    mov r1, #0
-    mov r8, #0
-    ldr r4, [r11, #4]
-    ldr r6, [r11, #12]
-    ldr r5, [r11, #8]
-    ldr r3, [r11], #16
-    mov r7, #0
-    mov r10, #4
-    vmov s0, r11
+    ldr r4, [r7, #4]
+    ldr r5, [r7, #8]
+    ldr.w r6, [r7, #12]
+    ldr r3, [r7], #16
     ldr r12, [r2], #4
     ldr lr, [r0, #0]
+    vmov s0, r7
+    mov r1, #0
+    mov r7, #0
+    mov r8, #0
+    mov r9, #0
+    mov r10, #4
     umaal lr, r1, r3, r12
     umaal r7, r1, r4, r12
     umaal r8, r1, r5, r12
@@ -795,11 +795,11 @@ later_strips:
     ldr r12, [r2], #4
     ldr r11, [r0, #4]
     str lr, [r0], #4
+    umaal r11, r9, r3, r12
+    umaal r1, r9, r4, r12
+    umaal r7, r9, r5, r12
+    umaal r8, r9, r6, r12
     subs r10, r10, #1
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
     .p2align 2
 later_plain_words:
     ldr r12, [r2], #4
@@ -882,21 +882,21 @@ later_plain_words:
     ldr r12, [r2], #4
     ldr r11, [r0, #4]
     str lr, [r0], #4
-    subs r10, r10, #1
     umaal r11, r9, r3, r12
     umaal r1, r9, r4, r12
     umaal r7, r9, r5, r12
     umaal r8, r9, r6, r12
+    subs r10, r10, #1
     bne later_plain_words
 
+    str.w r7, [r0, #8]
+    str r8, [r0, #12]
     str r11, [r0], #4
     sub r2, r2, #192
     str r9, [r0, #12]
     str r1, [r0], #-176
     vmov r1, s1
     subs r1, #1
-    str r7, [r0, #180]
-    str r8, [r0, #184]
     bne    later_strips
     vmov r1, s2
     subs r1, #1

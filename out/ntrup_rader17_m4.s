@@ -28,211 +28,211 @@ ntrup_rader17_m4:
     mov r3, #16
     vmov s1, r3
 columns:
+    ldrsh r4, [r0, #32]
+    ldrsh r5, [r0, #96]
     ldrsh r2, [r0, #512]
     ldrsh r12, [r0, #448]
     ldrsh r1, [r0, #288]
-    ldrsh r4, [r0, #32]
-    ldrsh r5, [r0, #96]
-    ldrsh r9, [r0, #256]
-    pkhbt r6, r4, r5, lsl #16
+    ldrsh r3, [r0, #320]
+    ldrsh r6, [r0, #256]
     ldrsh lr, [r0, #224]
-    ldrsh r10, [r0, #320]
-    pkhbt r3, r2, r12, lsl #16
-    sadd16 r5, r6, r3
+    pkhbt r4, r4, r5, lsl #16
+    pkhbt r2, r2, r12, lsl #16
+    sadd16 r5, r4, r2
     vmov s2, r5
-    ssub16 r7, r6, r3
-    ldrsh r8, [r0, #384]
-    pkhbt r2, r9, lr, lsl #16
-    pkhbt r3, r1, r10, lsl #16
+    ssub16 r7, r4, r2
     vmov s3, r7
-    sadd16 r6, r3, r2
+    pkhbt r3, r1, r3, lsl #16
+    pkhbt r2, r6, lr, lsl #16
+    sadd16 r1, r3, r2
+    vmov s4, r1
     ssub16 r9, r3, r2
-    ldrsh r2, [r0, #128]
-    ldrsh r12, [r0, #480]
-    vmov s4, r6
-    ldrsh r1, [r0, #160]
     ldrsh r3, [r0, #416]
-    ldrsh r10, [r0, #64]
-    ldrsh lr, [r0, #352]
-    ldrsh r4, [r0, #192]
-    pkhbt r1, r3, r1, lsl #16
-    pkhbt r3, r10, r4, lsl #16
-    pkhbt r10, r2, r8, lsl #16
-    sadd16 r8, r1, r10
-    ssub16 r10, r1, r10
+    ldrsh r6, [r0, #160]
+    ldrsh r2, [r0, #128]
+    ldrsh r4, [r0, #384]
+    ldrsh r8, [r0, #480]
+    ldrsh r10, [r0, #352]
+    ldrsh r12, [r0, #64]
+    ldrsh lr, [r0, #192]
+    pkhbt r3, r3, r6, lsl #16
+    pkhbt r2, r2, r4, lsl #16
+    sadd16 r6, r3, r2
+    vmov s5, r6
+    ssub16 r2, r3, r2
+    vmov s6, r2
+    pkhbt r3, r8, r10, lsl #16
     pkhbt r12, r12, lr, lsl #16
-    vmov s5, r8
-    sadd16 r1, r12, r3
-    vmov s6, r10
+    sadd16 r4, r3, r12
+    vmov s7, r4
+    ssub16 lr, r3, r12
+    vmov s8, lr
+    ldrsh r3, [r0, #0]
+    ldr lr, [r11, #0]
+    vmov s9, r3
+    smlad r8, r5, lr, r3
+    smlad r8, r1, lr, r8
+    smlad r8, r6, lr, r8
+    smlad r12, r4, lr, r8
     vmov lr, s0
-    vmov s7, r1
-    ssub16 r12, r12, r3
-    ldrsh r2, [r0, #0]
-    ldr r3, [r11, #0]
-    movw r4, #0x11ef
-    vmov s8, r12
-    smlad r12, r5, r3, r2
-    smlad r12, r6, r3, r12
-    smlad r12, r8, r3, r12
-    smlad r3, r1, r3, r12
-    smmulr lr, r3, lr
-    mls r3, lr, r4, r3
-    vmov s9, r2
+    smmulr r8, r12, lr
+    movw lr, #0x11ef
+    mls r8, r8, lr, r12
     ldr lr, [r11, #4]
-    smlad r12, r8, lr, r2
-    strh.w r3, [r0, #0]
-    smlad r3, r5, lr, r2
-    smlad r4, r6, lr, r2
-    smlad lr, r1, lr, r2
-    ldr r2, [r11, #8]
-    smlad r4, r8, r2, r4
-    smlad r12, r1, r2, r12
-    smlad r3, r6, r2, r3
-    smlad r2, r5, r2, lr
-    ldr lr, [r11, #12]
-    smlad r12, r5, lr, r12
-    smlad r4, r1, lr, r4
-    smlad r3, r8, lr, r3
-    smlad lr, r6, lr, r2
-    ldr r2, [r11, #16]
-    smlad r1, r1, r2, r3
-    smlad r3, r8, r2, lr
-    ldr r8, [r11, #24]
-    smlad r4, r5, r2, r4
-    smlad r6, r6, r2, r12
-    smlad lr, r7, r8, r3
-    ldr r2, [r11, #28]
-    ldr r5, [r11, #32]
-    ldr r12, [r11, #20]
-    smlad r12, r7, r12, r1
-    smlad r8, r9, r8, r12
-    smlad lr, r9, r2, lr
-    smlad r12, r10, r5, lr
-    smlad lr, r7, r5, r4
-    smlad r8, r10, r2, r8
-    smlad r2, r7, r2, r6
-    smlad r2, r9, r5, r2
-    vmov r7, s8
-    smlad r5, r7, r5, r8
+    strh r8, [r0, #0]
+    smlad r8, r5, lr, r3
+    smlad r10, r4, lr, r3
+    smlad r12, r6, lr, r3
+    smlad r3, r1, lr, r3
+    ldr lr, [r11, #8]
+    smlad r8, r1, lr, r8
+    smlad r10, r5, lr, r10
+    smlad r12, r4, lr, r12
+    smlad lr, r6, lr, r3
+    ldr r3, [r11, #12]
+    smlad r8, r6, r3, r8
+    smlad r10, r1, r3, r10
+    smlad r12, r5, r3, r12
+    smlad lr, r4, r3, lr
+    ldr r3, [r11, #16]
+    smlad r4, r4, r3, r8
+    smlad r6, r6, r3, r10
+    smlad r1, r1, r3, r12
+    smlad r12, r5, r3, lr
+    ldr r5, [r11, #20]
+    ldr lr, [r11, #24]
+    ldr r3, [r11, #28]
+    ldr r8, [r11, #32]
+    smlad r5, r7, r5, r4
+    smlad r5, r9, lr, r5
+    smlad lr, r7, lr, r6
+    smlad r5, r2, r3, r5
+    smlad lr, r9, r3, lr
+    smlad r3, r7, r3, r1
+    vmov r10, s8
+    smlad r5, r10, r8, r5
+    smlad lr, r2, r8, lr
+    smlad r3, r9, r8, r3
+    smlad r7, r7, r8, r12
+    rsb r4, r5, r4, lsl #1
     ldr r8, [r11, #36]
-    smlad r12, r7, r8, r12
-    smlad r2, r10, r8, r2
-    smlad r8, r9, r8, lr
-    rsb lr, r12, r3, lsl #1
-    ldr r3, [r11, #40]
-    rsb r1, r5, r1, lsl #1
-    smlad r10, r10, r3, r8
-    smlad r3, r7, r3, r2
-    movw r8, #0x11ef
-    rsb r6, r3, r6, lsl #1
-    ldr r2, [r11, #44]
-    smlad r7, r7, r2, r10
-    rsb r4, r7, r4, lsl #1
-    vmov r10, s0
-    smmulr r2, r1, r10
-    mls r2, r2, r8, r1
+    smlad lr, r10, r8, lr
+    smlad r3, r2, r8, r3
+    smlad r7, r9, r8, r7
+    rsb r6, lr, r6, lsl #1
+    ldr r8, [r11, #40]
+    smlad r3, r10, r8, r3
+    smlad r2, r2, r8, r7
+    rsb r7, r3, r1, lsl #1
+    ldr r1, [r11, #44]
+    smlad r1, r10, r1, r2
+    rsb r8, r1, r12, lsl #1
+    vmov r12, s0
+    smmulr r2, r5, r12
+    movw r10, #0x11ef
+    mls r2, r2, r10, r5
+    strh.w r2, [r0, #32]
+    smmulr r5, r4, r12
+    mls r2, r5, r10, r4
     strh r2, [r0, #512]
-    smmulr r1, r12, r10
-    smmulr r2, lr, r10
-    mls lr, r2, r8, lr
-    mls r2, r1, r8, r12
-    smmulr r12, r5, r10
-    mls r5, r12, r8, r5
+    smmulr r2, lr, r12
+    mls r2, r2, r10, lr
     strh r2, [r0, #288]
-    strh lr, [r0, #256]
-    strh.w r5, [r0, #32]
-    smmulr r5, r3, r10
-    smmulr r12, r6, r10
-    smmulr r2, r7, r10
-    mls r1, r5, r8, r3
-    mls r2, r2, r8, r7
+    smmulr r2, r6, r12
+    mls r2, r2, r10, r6
+    strh r2, [r0, #256]
+    smmulr r5, r3, r12
+    mls lr, r5, r10, r3
+    strh lr, [r0, #416]
+    smmulr r4, r7, r12
+    mls r2, r4, r10, r7
+    strh r2, [r0, #128]
+    smmulr r2, r1, r12
+    mls lr, r2, r10, r1
+    strh lr, [r0, #480]
+    smmulr lr, r8, r12
+    mls lr, lr, r10, r8
     vmov r5, s2
-    strh r2, [r0, #480]
-    strh r1, [r0, #416]
-    vmov r2, s7
     ldr r7, [r11, #48]
-    smmulr r1, r4, r10
-    vmov r10, s9
-    vmov r3, s5
-    mls lr, r12, r8, r6
-    strh lr, [r0, #128]
-    mls lr, r1, r8, r4
-    ldr r4, [r11, #52]
+    ldr r1, [r11, #52]
+    ldr r2, [r11, #56]
     strh lr, [r0, #64]
-    smlad r1, r5, r7, r10
-    smlad r8, r3, r7, r10
-    smlad r12, r2, r7, r10
-    ldr r6, [r11, #56]
-    smlad lr, r2, r4, r8
-    vmov r8, s4
-    smlad r1, r8, r4, r1
-    smlad r7, r8, r7, r10
-    smlad r10, r3, r6, r1
-    smlad r12, r5, r4, r12
-    smlad r1, r3, r4, r7
-    smlad r7, r5, r6, lr
-    ldr lr, [r11, #60]
-    ldr r4, [r11, #64]
-    smlad r12, r8, r6, r12
-    smlad r1, r2, r6, r1
-    smlad r12, r3, lr, r12
-    smlad r10, r2, lr, r10
-    vmov r6, s3
-    smlad r8, r8, lr, r7
-    smlad r3, r6, r4, r10
-    smlad r5, r5, lr, r1
-    ldr r2, [r11, #72]
-    ldr r1, [r11, #76]
-    ldr lr, [r11, #68]
-    vmov r4, s6
-    smlad r3, r9, lr, r3
-    smlad lr, r6, lr, r12
-    smlad r3, r4, r2, r3
-    smlad lr, r9, r2, lr
-    vmov r7, s8
-    smlad r2, r6, r2, r8
-    smlad lr, r4, r1, lr
-    smlad r3, r7, r1, r3
-    smlad r6, r6, r1, r5
-    smlad r1, r9, r1, r2
-    rsb r10, r3, r10, lsl #1
-    ldr r2, [r11, #80]
-    smlad r9, r9, r2, r6
-    smlad lr, r7, r2, lr
-    rsb r12, lr, r12, lsl #1
-    ldr r6, [r11, #84]
+    vmov r6, s9
+    smlad r3, r5, r7, r6
+    vmov r4, s7
+    smlad r12, r4, r7, r6
+    vmov r8, s5
+    smlad r10, r8, r7, r6
+    vmov lr, s4
+    smlad r6, lr, r7, r6
+    smlad r3, lr, r1, r3
+    smlad r12, r5, r1, r12
+    smlad r7, r4, r1, r10
+    smlad r10, r8, r1, r6
+    smlad r1, r8, r2, r3
+    smlad r3, lr, r2, r12
+    smlad r12, r5, r2, r7
+    smlad r7, r4, r2, r10
+    ldr r2, [r11, #60]
+    ldr r6, [r11, #64]
+    ldr r10, [r11, #68]
     smlad r1, r4, r2, r1
-    smlad r2, r4, r6, r9
-    vmov r9, s0
-    ldr r4, [r11, #88]
-    smlad r1, r7, r6, r1
-    smlad r4, r7, r4, r2
-    smmulr r6, r3, r9
-    movw r2, #0x11ef
-    mls r6, r6, r2, r3
-    rsb r8, r1, r8, lsl #1
-    rsb r3, r4, r5, lsl #1
-    smmulr r7, r10, r9
-    strh r6, [r0, #96]
-    mls r7, r7, r2, r10
-    smmulr r6, lr, r9
-    mls r5, r6, r2, lr
-    smmulr r10, r1, r9
-    smmulr r6, r12, r9
+    smlad r3, r8, r2, r3
+    smlad r8, lr, r2, r12
+    smlad r2, r5, r2, r7
+    vmov r4, s3
+    smlad r5, r4, r6, r1
+    smlad r5, r9, r10, r5
+    smlad r12, r4, r10, r3
+    vmov r6, s6
+    ldr lr, [r11, #72]
+    ldr r7, [r11, #76]
+    ldr r10, [r11, #80]
+    smlad r5, r6, lr, r5
+    smlad r12, r9, lr, r12
+    smlad lr, r4, lr, r8
+    smlad r12, r6, r7, r12
+    smlad lr, r9, r7, lr
+    smlad r4, r4, r7, r2
+    smlad lr, r6, r10, lr
+    smlad r9, r9, r10, r4
+    ldr r4, [r11, #84]
+    smlad r6, r6, r4, r9
+    vmov r9, s8
+    smlad r5, r9, r7, r5
+    rsb r1, r5, r1, lsl #1
+    smlad r12, r9, r10, r12
+    rsb r3, r12, r3, lsl #1
+    smlad lr, r9, r4, lr
+    rsb r8, lr, r8, lsl #1
+    vmov r4, s0
+    smmulr r7, r5, r4
+    movw r10, #0x11ef
+    mls r7, r7, r10, r5
+    ldr r5, [r11, #88]
+    strh r7, [r0, #96]
+    smlad r5, r9, r5, r6
+    rsb r2, r5, r2, lsl #1
+    smmulr r7, r1, r4
+    mls r7, r7, r10, r1
     strh r7, [r0, #448]
-    mls r6, r6, r2, r12
-    mls lr, r10, r2, r1
-    strh r5, [r0, #320]
+    smmulr r7, r12, r4
+    mls r12, r7, r10, r12
+    strh r12, [r0, #320]
+    smmulr r7, r3, r4
+    mls r1, r7, r10, r3
+    strh r1, [r0, #224]
+    smmulr r1, lr, r4
+    mls lr, r1, r10, lr
     strh lr, [r0, #160]
-    strh r6, [r0, #224]
-    smmulr lr, r8, r9
-    mls lr, lr, r2, r8
+    smmulr lr, r8, r4
+    mls lr, lr, r10, r8
     strh lr, [r0, #384]
-    smmulr lr, r4, r9
-    mls lr, lr, r2, r4
+    smmulr lr, r5, r4
+    mls lr, lr, r10, r5
     strh lr, [r0, #352]
-    smmulr lr, r3, r9
-    mls lr, lr, r2, r3
+    smmulr lr, r2, r4
+    mls lr, lr, r10, r2
     strh lr, [r0, #192]
     add r0, r0, #2
     vmov lr, s1

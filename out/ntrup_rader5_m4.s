@@ -26,82 +26,78 @@ ntrup_rader5_m4:
     movw r6, #:lower16:.Lfactors
     movt r6, #:upper16:.Lfactors
     mov r7, #16
-    ldrsh r3, [r0, #0]
-    ldrsh r9, [r0, #96]
-    ldr r10, [r6, #0]
-    ldrsh r5, [r0, #64]
-    ldrsh r8, [r0, #128]
-    ldrsh r4, [r0, #32]
-    ldr r12, [r6, #4]
-    ldr lr, [r6, #8]
-    pkhbt r9, r8, r9, lsl #16
-    pkhbt r5, r4, r5, lsl #16
-    ssub16 r4, r5, r9
-    sadd16 r8, r5, r9
-    smlad r11, r8, r10, r3
-    smlad r10, r8, lr, r3
+    ldr r3, [r6, #0]
+    ldr r4, [r6, #4]
+    ldr.w r5, [r6, #8]
+    ldr r8, [r6, #12]
+    ldrsh r9, [r0, #0]
+    ldrsh r10, [r0, #32]
+    ldrsh lr, [r0, #64]
+    ldrsh r11, [r0, #128]
+    ldrsh r12, [r0, #96]
+    pkhbt r10, r10, lr, lsl #16
+    pkhbt r11, r11, r12, lsl #16
+    sadd16 r12, r10, r11
+    ssub16 r10, r10, r11
+    smlad r11, r12, r3, r9
     smmulr lr, r11, r2
-    mls r5, lr, r1, r11
-    smlad r12, r8, r12, r3
-    subs.w r7, r7, #1
-    ldr r11, [r6, #16]
-    ldr lr, [r6, #12]
-    strh r5, [r0], #2
-    smlad r8, r4, lr, r12
-    smmulr r5, r8, r2
-    smlad r9, r4, r11, r10
-    rsb r11, r9, r10, lsl #1
-    smmulr lr, r11, r2
-    rsb r3, r8, r12, lsl #1
-    smmulr r10, r3, r2
-    smmulr r12, r9, r2
-    mls r8, r5, r1, r8
-    strh r8, [r0, #30]
+    mls r11, lr, r1, r11
+    strh r11, [r0], #2
+    smlad r11, r12, r4, r9
+    smlad r9, r12, r5, r9
+    smlad r12, r10, r8, r11
+    rsb r11, r12, r11, lsl #1
+    smmulr lr, r12, r2
+    mls r12, lr, r1, r12
+    ldr lr, [r6, #16]
+    strh r12, [r0, #30]
+    smlad r10, r10, lr, r9
+    smmulr r12, r11, r2
+    mls r11, r12, r1, r11
+    strh r11, [r0, #126]
+    rsb r9, r10, r9, lsl #1
+    smmulr r11, r10, r2
+    mls r12, r11, r1, r10
+    smmulr r10, r9, r2
+    mls lr, r10, r1, r9
+    subs r7, #1
     .p2align 2
 columns:
-    mls r10, r10, r1, r3
-    mls r12, r12, r1, r9
-    ldrsh r3, [r0, #0]
-    ldrsh r5, [r0, #64]
-    ldrsh r9, [r0, #96]
-    ldrsh r8, [r0, #128]
-    ldrsh r4, [r0, #32]
-    strh r10, [r0, #126]
-    pkhbt r9, r8, r9, lsl #16
-    ldr r10, [r6, #0]
+    ldrsh r9, [r0, #0]
+    ldrsh r10, [r0, #32]
+    ldrsh r11, [r0, #64]
     strh r12, [r0, #62]
-    pkhbt r5, r4, r5, lsl #16
-    mls lr, lr, r1, r11
-    sadd16 r8, r5, r9
-    ldr r12, [r6, #4]
+    pkhbt r10, r10, r11, lsl #16
+    ldrsh r11, [r0, #128]
+    ldrsh r12, [r0, #96]
     strh lr, [r0, #94]
-    smlad r11, r8, r10, r3
-    ssub16 r9, r5, r9
+    pkhbt r11, r11, r12, lsl #16
+    sadd16 r12, r10, r11
+    ssub16 r10, r10, r11
+    smlad r11, r12, r3, r9
     smmulr lr, r11, r2
-    mls r10, lr, r1, r11
-    ldr r11, [r6, #8]
-    ldr lr, [r6, #12]
-    strh r10, [r0], #2
-    smlad r10, r8, r12, r3
-    smlad r12, r9, lr, r10
+    mls r11, lr, r1, r11
+    strh r11, [r0], #2
+    smlad r11, r12, r4, r9
+    smlad r9, r12, r5, r9
+    smlad r12, r10, r8, r11
+    rsb r11, r12, r11, lsl #1
     smmulr lr, r12, r2
-    mls lr, lr, r1, r12
-    smlad r3, r8, r11, r3
-    ldr r11, [r6, #16]
-    strh lr, [r0, #30]
-    smlad r9, r9, r11, r3
-    rsb r11, r9, r3, lsl #1
-    rsb r3, r12, r10, lsl #1
+    mls r12, lr, r1, r12
+    ldr lr, [r6, #16]
+    strh r12, [r0, #30]
+    smlad r10, r10, lr, r9
+    smmulr r12, r11, r2
+    mls r11, r12, r1, r11
+    strh r11, [r0, #126]
+    rsb r9, r10, r9, lsl #1
+    smmulr r11, r10, r2
+    mls r12, r11, r1, r10
+    smmulr r10, r9, r2
+    mls lr, r10, r1, r9
     subs.w r7, r7, #1
-    smmulr lr, r11, r2
-    smmulr r12, r9, r2
-    smmulr r10, r3, r2
     bne columns
-    mls r10, r10, r1, r3
-    mls r12, r12, r1, r9
-    strh r10, [r0, #126]
     strh r12, [r0, #62]
-    mls lr, lr, r1, r11
     strh lr, [r0, #94]
 
     pop    {r4-r11, pc}

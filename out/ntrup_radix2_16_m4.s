@@ -47,112 +47,112 @@ ntrup_radix2_16_m4:
     ldr.w r4, [r0, #0]
     ldr r7, [r0, #128]
     smulbb r6, r7, r3
-    smmulr r5, r6, r2
-    smultb r7, r7, r3
-    mls r6, r5, r1, r6
-    smmulr r5, r7, r2
-    mls r7, r5, r1, r7
+    smultb r5, r7, r3
+    smmulr r7, r6, r2
+    mls r6, r7, r1, r6
+    smmulr r7, r5, r2
+    mls r7, r7, r1, r5
     pkhbt r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
-    ldr r5, [r0, #132]
     str r6, [r0, #128]
     sadd16 r7, r4, r7
+    ldr.w r4, [r0, #4]
+    ldr r5, [r0, #132]
+    str r7, [r0], #4
     smulbb r6, r5, r3
     smultb r5, r5, r3
-    ldr.w r4, [r0, #4]
-    str r7, [r0], #4
-    smmulr r7, r5, r2
-    mls r5, r7, r1, r5
     smmulr r7, r6, r2
     mls r6, r7, r1, r6
-    pkhbt r7, r6, r5, lsl #16
+    smmulr r7, r5, r2
+    mls r7, r7, r1, r5
+    pkhbt r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
     str r6, [r0, #128]
     sadd16 r7, r4, r7
-    ldr r6, [r0, #132]
     ldr.w r4, [r0, #4]
-    str r7, [r0], #4
-    smultb r5, r6, r3
-    smulbb r6, r6, r3
-    smmulr r7, r5, r2
-    mls r5, r7, r1, r5
-    smmulr r7, r6, r2
-    mls r6, r7, r1, r6
-    pkhbt r7, r6, r5, lsl #16
-    ssub16 r6, r4, r7
-    sadd16 r7, r4, r7
     ldr r5, [r0, #132]
     str r7, [r0], #4
-    smulbb r4, r5, r3
+    smulbb r6, r5, r3
     smultb r5, r5, r3
+    smmulr r7, r6, r2
+    mls r6, r7, r1, r6
+    smmulr r7, r5, r2
+    mls r7, r7, r1, r5
+    pkhbt r7, r6, r7, lsl #16
+    ssub16 r6, r4, r7
+    str r6, [r0, #128]
+    sadd16 r7, r4, r7
+    ldr.w r4, [r0, #4]
+    ldr r5, [r0, #132]
+    str r7, [r0], #4
+    smulbb r6, r5, r3
+    smultb r5, r5, r3
+    smmulr r7, r6, r2
+    mls r6, r7, r1, r6
+    smmulr r7, r5, r2
+    mls r7, r7, r1, r5
+    pkhbt r7, r6, r7, lsl #16
+    ssub16 r6, r4, r7
+    sadd16 r5, r4, r7
+    str r6, [r0, #128]
     subs r12, r12, #1
-    ldr r7, [r0, #0]
-    str r6, [r0, #124]
-    smmulr r6, r4, r2
-    mls r6, r6, r1, r4
-    smmulr r4, r5, r2
     .p2align 2
 columns:
-    mls r4, r4, r1, r5
-    pkhbt r5, r6, r4, lsl #16
-    ssub16 r6, r7, r5
     ldr.w r4, [r0, #4]
-    str r6, [r0, #128]
-    sadd16 r6, r7, r5
     ldr r7, [r0, #132]
-    str r6, [r0], #4
+    str r5, [r0], #4
     smulbb r6, r7, r3
-    smmulr r5, r6, r2
-    smultb r7, r7, r3
-    mls r6, r5, r1, r6
-    smmulr r5, r7, r2
-    mls r7, r5, r1, r7
+    smultb r5, r7, r3
+    smmulr r7, r6, r2
+    mls r6, r7, r1, r6
+    smmulr r7, r5, r2
+    mls r7, r7, r1, r5
     pkhbt r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
-    ldr r5, [r0, #132]
     str r6, [r0, #128]
     sadd16 r7, r4, r7
+    ldr.w r4, [r0, #4]
+    ldr r5, [r0, #132]
+    str r7, [r0], #4
     smulbb r6, r5, r3
     smultb r5, r5, r3
-    ldr.w r4, [r0, #4]
-    str r7, [r0], #4
-    smmulr r7, r5, r2
-    mls r5, r7, r1, r5
     smmulr r7, r6, r2
     mls r6, r7, r1, r6
-    pkhbt r7, r6, r5, lsl #16
+    smmulr r7, r5, r2
+    mls r7, r7, r1, r5
+    pkhbt r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
     str r6, [r0, #128]
     sadd16 r7, r4, r7
-    ldr r6, [r0, #132]
     ldr.w r4, [r0, #4]
-    str r7, [r0], #4
-    smultb r5, r6, r3
-    smulbb r6, r6, r3
-    smmulr r7, r5, r2
-    mls r5, r7, r1, r5
-    smmulr r7, r6, r2
-    mls r6, r7, r1, r6
-    pkhbt r7, r6, r5, lsl #16
-    ssub16 r6, r4, r7
-    sadd16 r7, r4, r7
     ldr r5, [r0, #132]
     str r7, [r0], #4
-    smulbb r4, r5, r3
+    smulbb r6, r5, r3
     smultb r5, r5, r3
-    subs r12, r12, #1
-    ldr r7, [r0, #0]
-    str r6, [r0, #124]
-    smmulr r6, r4, r2
-    mls r6, r6, r1, r4
-    smmulr r4, r5, r2
-    bne columns
-    mls r4, r4, r1, r5
-    pkhbt r5, r6, r4, lsl #16
-    ssub16 r6, r7, r5
+    smmulr r7, r6, r2
+    mls r6, r7, r1, r6
+    smmulr r7, r5, r2
+    mls r7, r7, r1, r5
+    pkhbt r7, r6, r7, lsl #16
+    ssub16 r6, r4, r7
     str r6, [r0, #128]
-    sadd16 r6, r7, r5
-    str r6, [r0], #4
+    sadd16 r7, r4, r7
+    ldr.w r4, [r0, #4]
+    ldr r5, [r0, #132]
+    str r7, [r0], #4
+    smulbb r6, r5, r3
+    smultb r5, r5, r3
+    smmulr r7, r6, r2
+    mls r6, r7, r1, r6
+    smmulr r7, r5, r2
+    mls r7, r7, r1, r5
+    pkhbt r7, r6, r7, lsl #16
+    ssub16 r6, r4, r7
+    sadd16 r5, r4, r7
+    str r6, [r0, #128]
+    subs r12, r12, #1
+    bne columns
+    str r5, [r0], #4
 
     pop.w {r4, r5, r6, r7}
     bx lr

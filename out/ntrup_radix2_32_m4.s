@@ -40,69 +40,69 @@ ntrup_radix2_32_m4:
     smmulr r5, r6, r3
     mls r6, r6, r2, r4
     mla r5, r5, r1, r6
-    str r5, [r0, #256]
     rsb r6, r5, r4, lsl #1
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #260]
-    str r6, [r0], #4
-    mls r6, r5, r2, r4
-    smmulr r5, r5, r3
-    mla r5, r5, r1, r6
     str r5, [r0, #256]
-    rsb r6, r5, r4, lsl #1
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #260]
-    str r6, [r0], #4
-    mls r6, r5, r2, r4
-    smmulr r5, r5, r3
-    mla r5, r5, r1, r6
-    str r5, [r0, #256]
-    rsb r6, r5, r4, lsl #1
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #260]
-    str r6, [r0], #4
-    mls r6, r5, r2, r4
-    smmulr r5, r5, r3
-    mla r6, r5, r1, r6
-    rsb r5, r6, r4, lsl #1
-    str r6, [r0, #256]
     subs r12, r12, #1
+    ldr.w r4, [r0, #4]
+    ldr r5, [r0, #260]
+    str r6, [r0], #4
+    smmulr r6, r5, r3
+    mls r5, r5, r2, r4
+    mla r5, r6, r1, r5
+    str r5, [r0, #256]
+    rsb r6, r5, r4, lsl #1
+    ldr.w r4, [r0, #4]
+    ldr r5, [r0, #260]
+    str r6, [r0], #4
+    smmulr r6, r5, r3
+    mls r5, r5, r2, r4
+    mla r5, r6, r1, r5
+    str r5, [r0, #256]
+    rsb r6, r5, r4, lsl #1
+    ldr.w r4, [r0, #4]
+    ldr r5, [r0, #260]
+    str r6, [r0], #4
+    smmulr r6, r5, r3
+    mls r5, r5, r2, r4
     .p2align 2
 columns:
+    mla r5, r6, r1, r5
+    str r5, [r0, #256]
+    rsb r5, r5, r4, lsl #1
     ldr.w r4, [r0, #4]
     ldr r6, [r0, #260]
     str r5, [r0], #4
     smmulr r5, r6, r3
     mls r6, r6, r2, r4
     mla r5, r5, r1, r6
-    str r5, [r0, #256]
     rsb r6, r5, r4, lsl #1
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #260]
-    str r6, [r0], #4
-    mls r6, r5, r2, r4
-    smmulr r5, r5, r3
-    mla r5, r5, r1, r6
     str r5, [r0, #256]
-    rsb r6, r5, r4, lsl #1
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #260]
-    str r6, [r0], #4
-    mls r6, r5, r2, r4
-    smmulr r5, r5, r3
-    mla r5, r5, r1, r6
-    str r5, [r0, #256]
-    rsb r6, r5, r4, lsl #1
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #260]
-    str r6, [r0], #4
-    mls r6, r5, r2, r4
-    smmulr r5, r5, r3
-    mla r6, r5, r1, r6
-    rsb r5, r6, r4, lsl #1
-    str r6, [r0, #256]
     subs r12, r12, #1
+    ldr.w r4, [r0, #4]
+    ldr r5, [r0, #260]
+    str r6, [r0], #4
+    smmulr r6, r5, r3
+    mls r5, r5, r2, r4
+    mla r5, r6, r1, r5
+    str r5, [r0, #256]
+    rsb r6, r5, r4, lsl #1
+    ldr.w r4, [r0, #4]
+    ldr r5, [r0, #260]
+    str r6, [r0], #4
+    smmulr r6, r5, r3
+    mls r5, r5, r2, r4
+    mla r5, r6, r1, r5
+    str r5, [r0, #256]
+    rsb r6, r5, r4, lsl #1
+    ldr.w r4, [r0, #4]
+    ldr r5, [r0, #260]
+    str r6, [r0], #4
+    smmulr r6, r5, r3
+    mls r5, r5, r2, r4
     bne columns
+    mla r5, r6, r1, r5
+    str r5, [r0, #256]
+    rsb r5, r5, r4, lsl #1
     str r5, [r0], #4
 
     pop.w {r4, r5, r6}

@@ -84,25 +84,25 @@ ntrup_radix3_16_m4:
     ldr.w r6, [r0, #0]
     ldr r10, [r0, #128]
     ldr r12, [r0, #256]
-    pkhtb r8, r12, r10, asr #16
     pkhbt r5, r10, r12, lsl #16
+    pkhtb r8, r12, r10, asr #16
     smuad r10, r5, r3
-    smmulr r12, r10, r1
     smuad r7, r8, r3
+    smmulr r12, r10, r1
     mls r10, r12, r11, r10
     smmulr r12, r7, r1
     mls r7, r12, r11, r7
-    smuad r5, r5, r2
-    smuad r12, r8, r2
-    smmulr r8, r5, r1
-    mls r5, r8, r11, r5
-    smmulr r8, r12, r1
     pkhbt r7, r10, r7, lsl #16
+    smuad r10, r5, r2
+    smuad r12, r8, r2
+    smmulr r8, r10, r1
+    mls r10, r8, r11, r10
+    smmulr r8, r12, r1
     mls r8, r8, r11, r12
-    pkhbt r5, r5, r8, lsl #16
+    pkhbt r5, r10, r8, lsl #16
+    sadd16 r12, r6, r5
     ssub16 r8, r6, r5
     ssub16 r10, r8, r7
-    sadd16 r12, r6, r5
     str r12, [r0, #128]
     str r10, [r0, #256]
     sadd16 r5, r6, r7
@@ -110,25 +110,25 @@ ntrup_radix3_16_m4:
     ldr r10, [r0, #132]
     ldr r12, [r0, #260]
     str r5, [r0], #4
-    pkhtb r5, r12, r10, asr #16
     pkhbt r8, r10, r12, lsl #16
-    smuad r12, r5, r3
+    pkhtb r5, r12, r10, asr #16
     smuad r10, r8, r3
+    smuad r12, r5, r3
     smmulr r7, r10, r1
     mls r7, r7, r11, r10
     smmulr r10, r12, r1
     mls r10, r10, r11, r12
     pkhbt r7, r7, r10, lsl #16
-    smuad r10, r5, r2
     smuad r12, r8, r2
+    smuad r10, r5, r2
     smmulr r8, r12, r1
     mls r8, r8, r11, r12
     smmulr r5, r10, r1
     mls r10, r5, r11, r10
     pkhbt r12, r8, r10, lsl #16
+    sadd16 r8, r6, r12
     ssub16 r10, r6, r12
     ssub16 r10, r10, r7
-    sadd16 r8, r6, r12
     str r8, [r0, #128]
     str r10, [r0, #256]
     sadd16 r7, r6, r7
@@ -136,42 +136,42 @@ ntrup_radix3_16_m4:
     ldr r6, [r0, #132]
     ldr r8, [r0, #260]
     str r7, [r0], #4
-    pkhtb r10, r8, r6, asr #16
     pkhbt r12, r6, r8, lsl #16
-    smuad r8, r10, r3
+    pkhtb r10, r8, r6, asr #16
     smuad r6, r12, r3
+    smuad r8, r10, r3
     smmulr r7, r6, r1
     mls r6, r7, r11, r6
     smmulr r7, r8, r1
     mls r8, r7, r11, r8
     pkhbt r6, r6, r8, lsl #16
-    smuad r7, r10, r2
     smuad r8, r12, r2
+    smuad r7, r10, r2
     smmulr r10, r8, r1
     mls r8, r10, r11, r8
     smmulr r10, r7, r1
     mls r10, r10, r11, r7
     pkhbt r10, r8, r10, lsl #16
-    ssub16 r12, r5, r10
-    ssub16 r8, r12, r6
     sadd16 r12, r5, r10
+    ssub16 r10, r5, r10
+    ssub16 r8, r10, r6
     str r12, [r0, #128]
     str r8, [r0, #256]
-    sadd16 r10, r5, r6
+    sadd16 r5, r5, r6
     ldr r12, [r0, #4]
     ldr r8, [r0, #132]
-    ldr r6, [r0, #260]
-    str r10, [r0], #4
-    pkhtb r7, r6, r8, asr #16
-    pkhbt r6, r8, r6, lsl #16
+    ldr r10, [r0, #260]
+    str r5, [r0], #4
+    pkhbt r6, r8, r10, lsl #16
+    pkhtb r7, r10, r8, asr #16
     smuad r10, r6, r3
     smuad r5, r7, r3
     smmulr r8, r10, r1
     mls r10, r8, r11, r10
     smmulr r8, r5, r1
     mls r5, r8, r11, r5
-    smuad r8, r6, r2
     pkhbt r5, r10, r5, lsl #16
+    smuad r8, r6, r2
     smuad r7, r7, r2
     smmulr r10, r8, r1
     mls r8, r10, r11, r8
@@ -180,36 +180,36 @@ ntrup_radix3_16_m4:
     pkhbt r10, r8, r10, lsl #16
     sadd16 r7, r12, r10
     ssub16 r10, r12, r10
-    sadd16 r8, r12, r5
-    subs.w r4, r4, #1
-    ssub16 r12, r10, r5
+    ssub16 r8, r10, r5
+    sadd16 r5, r12, r5
     str r7, [r0, #128]
-    str r12, [r0, #256]
+    str r8, [r0, #256]
+    subs r4, #1
     .p2align 2
 columns:
     ldr.w r6, [r0, #4]
     ldr r10, [r0, #132]
     ldr r12, [r0, #260]
-    str r8, [r0], #4
-    pkhtb r8, r12, r10, asr #16
+    str r5, [r0], #4
     pkhbt r5, r10, r12, lsl #16
+    pkhtb r8, r12, r10, asr #16
     smuad r10, r5, r3
-    smmulr r12, r10, r1
     smuad r7, r8, r3
+    smmulr r12, r10, r1
     mls r10, r12, r11, r10
     smmulr r12, r7, r1
     mls r7, r12, r11, r7
-    smuad r5, r5, r2
-    smuad r12, r8, r2
-    smmulr r8, r5, r1
-    mls r5, r8, r11, r5
-    smmulr r8, r12, r1
     pkhbt r7, r10, r7, lsl #16
+    smuad r10, r5, r2
+    smuad r12, r8, r2
+    smmulr r8, r10, r1
+    mls r10, r8, r11, r10
+    smmulr r8, r12, r1
     mls r8, r8, r11, r12
-    pkhbt r5, r5, r8, lsl #16
+    pkhbt r5, r10, r8, lsl #16
+    sadd16 r12, r6, r5
     ssub16 r8, r6, r5
     ssub16 r10, r8, r7
-    sadd16 r12, r6, r5
     str r12, [r0, #128]
     str r10, [r0, #256]
     sadd16 r5, r6, r7
@@ -217,25 +217,25 @@ columns:
     ldr r10, [r0, #132]
     ldr r12, [r0, #260]
     str r5, [r0], #4
-    pkhtb r5, r12, r10, asr #16
     pkhbt r8, r10, r12, lsl #16
-    smuad r12, r5, r3
+    pkhtb r5, r12, r10, asr #16
     smuad r10, r8, r3
+    smuad r12, r5, r3
     smmulr r7, r10, r1
     mls r7, r7, r11, r10
     smmulr r10, r12, r1
     mls r10, r10, r11, r12
     pkhbt r7, r7, r10, lsl #16
-    smuad r10, r5, r2
     smuad r12, r8, r2
+    smuad r10, r5, r2
     smmulr r8, r12, r1
     mls r8, r8, r11, r12
     smmulr r5, r10, r1
     mls r10, r5, r11, r10
     pkhbt r12, r8, r10, lsl #16
+    sadd16 r8, r6, r12
     ssub16 r10, r6, r12
     ssub16 r10, r10, r7
-    sadd16 r8, r6, r12
     str r8, [r0, #128]
     str r10, [r0, #256]
     sadd16 r7, r6, r7
@@ -243,42 +243,42 @@ columns:
     ldr r6, [r0, #132]
     ldr r8, [r0, #260]
     str r7, [r0], #4
-    pkhtb r10, r8, r6, asr #16
     pkhbt r12, r6, r8, lsl #16
-    smuad r8, r10, r3
+    pkhtb r10, r8, r6, asr #16
     smuad r6, r12, r3
+    smuad r8, r10, r3
     smmulr r7, r6, r1
     mls r6, r7, r11, r6
     smmulr r7, r8, r1
     mls r8, r7, r11, r8
     pkhbt r6, r6, r8, lsl #16
-    smuad r7, r10, r2
     smuad r8, r12, r2
+    smuad r7, r10, r2
     smmulr r10, r8, r1
     mls r8, r10, r11, r8
     smmulr r10, r7, r1
     mls r10, r10, r11, r7
     pkhbt r10, r8, r10, lsl #16
-    ssub16 r12, r5, r10
-    ssub16 r8, r12, r6
     sadd16 r12, r5, r10
+    ssub16 r10, r5, r10
+    ssub16 r8, r10, r6
     str r12, [r0, #128]
     str r8, [r0, #256]
-    sadd16 r10, r5, r6
+    sadd16 r5, r5, r6
     ldr r12, [r0, #4]
     ldr r8, [r0, #132]
-    ldr r6, [r0, #260]
-    str r10, [r0], #4
-    pkhtb r7, r6, r8, asr #16
-    pkhbt r6, r8, r6, lsl #16
+    ldr r10, [r0, #260]
+    str r5, [r0], #4
+    pkhbt r6, r8, r10, lsl #16
+    pkhtb r7, r10, r8, asr #16
     smuad r10, r6, r3
     smuad r5, r7, r3
     smmulr r8, r10, r1
     mls r10, r8, r11, r10
     smmulr r8, r5, r1
     mls r5, r8, r11, r5
-    smuad r8, r6, r2
     pkhbt r5, r10, r5, lsl #16
+    smuad r8, r6, r2
     smuad r7, r7, r2
     smmulr r10, r8, r1
     mls r8, r10, r11, r8
@@ -287,13 +287,13 @@ columns:
     pkhbt r10, r8, r10, lsl #16
     sadd16 r7, r12, r10
     ssub16 r10, r12, r10
-    sadd16 r8, r12, r5
-    subs.w r4, r4, #1
-    ssub16 r12, r10, r5
+    ssub16 r8, r10, r5
+    sadd16 r5, r12, r5
     str r7, [r0, #128]
-    str r12, [r0, #256]
+    str r8, [r0, #256]
+    subs.w r4, r4, #1
     bne columns
-    str r8, [r0], #4
+    str r5, [r0], #4
 
     pop {r4, r5, r6, r7, r8, r10, r11}
     bx lr

@@ -46,131 +46,131 @@ ntrup_radix3_32_m4:
     movw r3, #0x5f45
     movt r3, #0x7d05
     mov r12, #16
+    ldr.w r6, [r0, #0]
     ldr r8, [r0, #256]
-    ldr r6, [r0, #0]
     ldr r7, [r0, #512]
     sub r4, r6, r7
-    add r6, r6, r8
     sub r5, r7, r8
-    mls r8, r5, r2, r4
-    add.w r6, r6, r7
-    add r4, r5, r4, lsl #1
-    smmulr r7, r5, r3
-    mla r7, r7, r1, r8
-    str r7, [r0, #256]
-    str r6, [r0], #4
-    sub r8, r4, r7
-    ldr.w r6, [r0, #0]
-    ldr r7, [r0, #512]
-    ldr r5, [r0, #256]
-    str r8, [r0, #508]
-    sub r4, r6, r7
-    sub r8, r7, r5
-    add r6, r6, r5
-    mls r5, r8, r2, r4
-    add r6, r6, r7
-    add r4, r8, r4, lsl #1
-    smmulr r7, r8, r3
-    mla r7, r7, r1, r5
-    str r7, [r0, #256]
-    str r6, [r0], #4
-    sub r8, r4, r7
-    ldr r5, [r0, #256]
-    ldr r7, [r0, #512]
-    ldr.w r6, [r0, #0]
-    str r8, [r0, #508]
-    sub r4, r6, r7
-    add r8, r6, r5
-    sub r5, r7, r5
+    add.w r8, r6, r8
     mls r6, r5, r2, r4
-    add.w r8, r8, r7
     add r4, r5, r4, lsl #1
-    smmulr r7, r5, r3
-    mla r7, r7, r1, r6
-    str r7, [r0, #256]
-    str r8, [r0], #4
-    sub r8, r4, r7
-    ldr r5, [r0, #256]
-    ldr r7, [r0, #512]
-    ldr.w r6, [r0, #0]
-    str r8, [r0, #508]
-    sub r4, r6, r7
-    add r8, r6, r5
+    smmulr r5, r5, r3
+    mla r5, r5, r1, r6
+    sub r4, r4, r5
+    str r5, [r0, #256]
+    str r4, [r0, #512]
     add r6, r8, r7
-    sub r5, r7, r5
-    subs r12, r12, #1
-    mls r8, r5, r2, r4
-    smmulr r7, r5, r3
-    mla r7, r7, r1, r8
-    add r8, r5, r4, lsl #1
-    str r7, [r0, #256]
+    ldr.w r4, [r0, #4]
+    ldr r8, [r0, #260]
+    ldr r7, [r0, #516]
     str r6, [r0], #4
+    sub r5, r4, r7
+    sub r6, r7, r8
+    add.w r8, r4, r8
+    add r4, r8, r7
+    smmulr r7, r6, r3
+    mls r8, r6, r2, r5
+    mla r7, r7, r1, r8
+    add r8, r6, r5, lsl #1
+    sub r8, r8, r7
+    str r7, [r0, #256]
+    str r8, [r0, #512]
+    subs r12, r12, #1
+    ldr.w r6, [r0, #4]
+    ldr r8, [r0, #260]
+    ldr r7, [r0, #516]
+    str r4, [r0], #4
+    sub r4, r6, r7
+    sub r5, r7, r8
+    add.w r8, r6, r8
+    mls r6, r5, r2, r4
+    add r4, r5, r4, lsl #1
+    smmulr r5, r5, r3
+    mla r5, r5, r1, r6
+    sub r4, r4, r5
+    str r5, [r0, #256]
+    str r4, [r0, #512]
+    add r6, r8, r7
+    ldr.w r4, [r0, #4]
+    ldr r8, [r0, #260]
+    ldr r7, [r0, #516]
+    str r6, [r0], #4
+    sub r5, r4, r7
+    sub r6, r7, r8
+    add.w r8, r4, r8
+    add r4, r8, r7
+    smmulr r7, r6, r3
+    mls r8, r6, r2, r5
+    mla r7, r7, r1, r8
+    add r8, r6, r5, lsl #1
+    sub r8, r8, r7
+    str r7, [r0, #256]
+    str r8, [r0, #512]
     .p2align 2
 columns:
-    sub r4, r8, r7
-    ldr r8, [r0, #256]
-    ldr.w r6, [r0, #0]
-    ldr r7, [r0, #512]
-    str r4, [r0, #508]
+    ldr.w r6, [r0, #4]
+    ldr r8, [r0, #260]
+    ldr r7, [r0, #516]
+    str r4, [r0], #4
     sub r4, r6, r7
-    add r6, r6, r8
     sub r5, r7, r8
-    mls r8, r5, r2, r4
-    add r6, r6, r7
-    add r4, r5, r4, lsl #1
-    smmulr r7, r5, r3
-    mla r7, r7, r1, r8
-    str r7, [r0, #256]
-    str r6, [r0], #4
-    sub r8, r4, r7
-    ldr.w r6, [r0, #0]
-    ldr r7, [r0, #512]
-    ldr r5, [r0, #256]
-    str r8, [r0, #508]
-    sub r4, r6, r7
-    sub r8, r7, r5
-    add r6, r6, r5
-    mls r5, r8, r2, r4
-    add r6, r6, r7
-    add r4, r8, r4, lsl #1
-    smmulr r7, r8, r3
-    mla r7, r7, r1, r5
-    str r7, [r0, #256]
-    str r6, [r0], #4
-    sub r8, r4, r7
-    ldr r5, [r0, #256]
-    ldr r7, [r0, #512]
-    ldr.w r6, [r0, #0]
-    str r8, [r0, #508]
-    sub r4, r6, r7
-    add r8, r6, r5
-    sub r5, r7, r5
+    add.w r8, r6, r8
     mls r6, r5, r2, r4
-    add.w r8, r8, r7
     add r4, r5, r4, lsl #1
-    smmulr r7, r5, r3
-    mla r7, r7, r1, r6
-    str r7, [r0, #256]
-    str r8, [r0], #4
-    sub r8, r4, r7
-    ldr r5, [r0, #256]
-    ldr r7, [r0, #512]
-    ldr.w r6, [r0, #0]
-    str r8, [r0, #508]
-    sub r4, r6, r7
-    add r8, r6, r5
+    smmulr r5, r5, r3
+    mla r5, r5, r1, r6
+    sub r4, r4, r5
+    str r5, [r0, #256]
+    str r4, [r0, #512]
     add r6, r8, r7
-    sub r5, r7, r5
-    subs r12, r12, #1
-    mls r8, r5, r2, r4
-    smmulr r7, r5, r3
-    mla r7, r7, r1, r8
-    add r8, r5, r4, lsl #1
-    str r7, [r0, #256]
+    ldr.w r4, [r0, #4]
+    ldr r8, [r0, #260]
+    ldr r7, [r0, #516]
     str r6, [r0], #4
+    sub r5, r4, r7
+    sub r6, r7, r8
+    add.w r8, r4, r8
+    add r4, r8, r7
+    smmulr r7, r6, r3
+    mls r8, r6, r2, r5
+    mla r7, r7, r1, r8
+    add r8, r6, r5, lsl #1
+    sub r8, r8, r7
+    str r7, [r0, #256]
+    str r8, [r0, #512]
+    subs r12, r12, #1
+    ldr.w r6, [r0, #4]
+    ldr r8, [r0, #260]
+    ldr r7, [r0, #516]
+    str r4, [r0], #4
+    sub r4, r6, r7
+    sub r5, r7, r8
+    add.w r8, r6, r8
+    mls r6, r5, r2, r4
+    add r4, r5, r4, lsl #1
+    smmulr r5, r5, r3
+    mla r5, r5, r1, r6
+    sub r4, r4, r5
+    str r5, [r0, #256]
+    str r4, [r0, #512]
+    add r6, r8, r7
+    ldr.w r4, [r0, #4]
+    ldr r8, [r0, #260]
+    ldr r7, [r0, #516]
+    str r6, [r0], #4
+    sub r5, r4, r7
+    sub r6, r7, r8
+    add.w r8, r4, r8
+    add r4, r8, r7
+    smmulr r7, r6, r3
+    mls r8, r6, r2, r5
+    mla r7, r7, r1, r8
+    add r8, r6, r5, lsl #1
+    sub r8, r8, r7
+    str r7, [r0, #256]
+    str r8, [r0, #512]
     bne columns
-    sub r4, r8, r7
-    str r4, [r0, #508]
+    str r4, [r0], #4
 
     pop {r4, r5, r6, r7, r8}
     bx lr

@@ -15,56 +15,55 @@
     .type ntt256_basemul, %function
     .p2align 2
 ntt256_basemul:
-    push {r5, r7, r8, r10, r11, lr}
+    push {r4, r5, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    movw r3, #2561
-    movt r3, #512
-    movw r12, #0xf601
-    movt r12, #0x1663
-    vdup.32 q3, r12
-    mov lr, #64
-    vdup.32 q0, r3
 
     vldrw.u32 q4, [r1], #16
-    sub lr, lr, #1
+    movw r3, #2561
     vldrw.u32 q7, [r2], #32
+    movt r3, #512
+    vdup.32 q0, r3
     vmlaldav.s32 r12, r3, q4, q7
     vldrw.u32 q7, [r2, #-24]
     vmlaldav.s32 r10, r11, q4, q7
-    vldrw.u32 q7, [r2, #-20]
+    movw r4, #0xf601
+    movt r4, #0x1663
+    vdup.32 q3, r4
+    mov lr, #63
+    vldrw.u32 q7, [r2, #-28]
     vmov q5[3], q5[1], r10, r12
-    vldrw.u32 q1, [r2, #-28]
-    vmlaldav.s32 r12, r5, q4, q1
-    vmov q6[3], q6[1], r11, r3
-    vmlaldav.s32 r8, r7, q4, q7
+    vmlaldav.s32 r12, r5, q4, q7
     .p2align 2
 .Lntt256_basemul:
+    vmov q6[3], q6[1], r11, r3
+    vldrw.u32 q7, [r2, #-20]
+    vmlaldav.s32 r10, r11, q4, q7
     vldrw.u32 q4, [r1], #16
-    vmov q5[2], q5[0], r8, r12
-    vmul.i32 q5, q5, q3
+    vmov q5[2], q5[0], r10, r12
+    vmul.i32 q7, q5, q3
+    vmov q6[2], q6[0], r11, r5
+    vmulh.s32 q1, q7, q0
     vldrw.u32 q7, [r2], #32
     vmlaldav.s32 r12, r3, q4, q7
-    vmov q6[2], q6[0], r7, r5
-    vmulh.s32 q5, q5, q0
     vldrw.u32 q7, [r2, #-24]
+    vsub.i32 q1, q6, q1
     vmlaldav.s32 r10, r11, q4, q7
-    vldrw.u32 q7, [r2, #-20]
-    vsub.i32 q6, q6, q5
-    vstrw.32 q6, [r0], #16
-    vmlaldav.s32 r8, r7, q4, q7
-    vmov q5[3], q5[1], r10, r12
     vldrw.u32 q7, [r2, #-28]
+    vmov q5[3], q5[1], r10, r12
+    vstrw.32 q1, [r0], #16
     vmlaldav.s32 r12, r5, q4, q7
-    vmov q6[3], q6[1], r11, r3
     le lr, .Lntt256_basemul
-    vmov q5[2], q5[0], r8, r12
-    vmul.i32 q5, q5, q3
-    vmov q6[2], q6[0], r7, r5
-    vmulh.s32 q5, q5, q0
-    vsub.i32 q6, q6, q5
-    vstrw.32 q6, [r0], #16
+    vmov q6[3], q6[1], r11, r3
+    vldrw.u32 q7, [r2, #-20]
+    vmlaldav.s32 r10, r11, q4, q7
+    vmov q5[2], q5[0], r10, r12
+    vmul.i32 q7, q5, q3
+    vmov q6[2], q6[0], r11, r5
+    vmulh.s32 q1, q7, q0
+    vsub.i32 q1, q6, q1
+    vstrw.32 q1, [r0], #16
     // Montgomery reduction of the four sums
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r5, r7, r8, r10, r11, lr}
+    pop {r4, r5, r10, r11, lr}
     bx lr
     .size ntt256_basemul, . - ntt256_basemul

@@ -15,75 +15,74 @@
     .type ntt256_basemul_terms2, %function
     .p2align 2
 ntt256_basemul_terms2:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    push {r4, r5, r7, r8, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    movw r4, #2561
-    movt r4, #512
-    mov lr, #64
+    vldrw.u32 q7, [r2, #8]
+    movw r3, #2561
+    movt r3, #512
+    vdup.32 q0, r3
+    vldrw.u32 q1, [r2, #4]
     add r3, r1, #1024
-    vdup.32 q0, r4
-    movw r12, #0xf601
-    vldrw.u32 q5, [r2, #8]
-    movt r12, #0x1663
     vldrw.u32 q3, [r1], #16
+    vmlaldav.s32 r10, r11, q3, q7
+    vldrw.u32 q4, [r3], #16
+    movw r4, #0xf601
     add r8, r2, #2048
     vldrw.u32 q7, [r2], #32
-    vdup.32 q2, r12
-    sub lr, lr, #1
-    vldrw.u32 q6, [r8], #32
-    vmlaldav.s32 r10, r11, q3, q5
-    vldrw.u32 q1, [r2, #-28]
-    vmlaldav.s32 r4, r7, q3, q1
-    vldrw.u32 q5, [r8, #-24]
-    vmlaldav.s32 r12, r5, q3, q7
-    vldrw.u32 q4, [r3], #16
-    vmlaldava.s32 r10, r11, q4, q5
-    vldrw.u32 q1, [r2, #-20]
-    vmlaldava.s32 r12, r5, q4, q6
-    vldrw.u32 q5, [r8, #-28]
-    vmlaldava.s32 r4, r7, q4, q5
-    vldrw.u32 q7, [r8, #-20]
-    vmov q6[3], q6[1], r11, r5
-    vmlaldav.s32 r6, r11, q3, q1
+    vmlaldav.s32 r12, r7, q3, q7
+    movt r4, #0x1663
+    vdup.32 q2, r4
+    vldrw.u32 q7, [r8], #32
+    vmlaldava.s32 r12, r7, q4, q7
+    mov lr, #63
+    vldrw.u32 q7, [r8, #-24]
+    vmlaldava.s32 r10, r11, q4, q7
     .p2align 2
 .Lntt256_basemul_terms2:
+    vmlaldav.s32 r4, r5, q3, q1
     vmov q5[3], q5[1], r10, r12
-    vmlaldava.s32 r6, r11, q4, q7
-    vldrw.u32 q4, [r3], #16
-    vmov q5[2], q5[0], r6, r4
-    vldrw.u32 q7, [r2], #32
-    vmul.i32 q5, q5, q2
-    vldrw.u32 q1, [r8], #32
-    vmulh.s32 q3, q5, q0
-    vmov q6[2], q6[0], r11, r7
-    vldrw.u32 q5, [r2, #-24]
-    vsub.i32 q6, q6, q3
-    vldrw.u32 q3, [r1], #16
-    vmlaldav.s32 r12, r7, q3, q7
-    vldrw.u32 q7, [r8, #-24]
-    vmlaldava.s32 r12, r7, q4, q1
-    vldrw.u32 q1, [r2, #-28]
-    vmlaldav.s32 r10, r11, q3, q5
-    vldrw.u32 q5, [r8, #-28]
-    vmlaldava.s32 r10, r11, q4, q7
-    vstrw.32 q6, [r0], #16
+    vldrw.u32 q7, [r8, #-28]
+    vmlaldava.s32 r4, r5, q4, q7
     vmov q6[3], q6[1], r11, r7
-    vmlaldav.s32 r4, r7, q3, q1
     vldrw.u32 q7, [r2, #-20]
-    vmlaldav.s32 r6, r11, q3, q7
+    vmlaldav.s32 r10, r11, q3, q7
     vldrw.u32 q7, [r8, #-20]
-    vmlaldava.s32 r4, r7, q4, q5
+    vmlaldava.s32 r10, r11, q4, q7
+    vldrw.u32 q3, [r1], #16
+    vmov q5[2], q5[0], r10, r4
+    vmul.i32 q7, q5, q2
+    vldrw.u32 q4, [r3], #16
+    vmulh.s32 q1, q7, q0
+    vldrw.u32 q7, [r2], #32
+    vmlaldav.s32 r12, r7, q3, q7
+    vldrw.u32 q7, [r8], #32
+    vmlaldava.s32 r12, r7, q4, q7
+    vmov q6[2], q6[0], r11, r5
+    vldrw.u32 q7, [r2, #-24]
+    vmlaldav.s32 r10, r11, q3, q7
+    vldrw.u32 q7, [r8, #-24]
+    vsub.i32 q5, q6, q1
+    vldrw.u32 q1, [r2, #-28]
+    vmlaldava.s32 r10, r11, q4, q7
+    vstrw.32 q5, [r0], #16
     le lr, .Lntt256_basemul_terms2
+    vmlaldav.s32 r4, r5, q3, q1
     vmov q5[3], q5[1], r10, r12
-    vmlaldava.s32 r6, r11, q4, q7
-    vmov q5[2], q5[0], r6, r4
-    vmul.i32 q5, q5, q2
-    vmov q6[2], q6[0], r11, r7
-    vmulh.s32 q3, q5, q0
-    vsub.i32 q6, q6, q3
-    vstrw.32 q6, [r0], #16
+    vldrw.u32 q7, [r8, #-28]
+    vmlaldava.s32 r4, r5, q4, q7
+    vmov q6[3], q6[1], r11, r7
+    vldrw.u32 q7, [r2, #-20]
+    vmlaldav.s32 r10, r11, q3, q7
+    vldrw.u32 q7, [r8, #-20]
+    vmlaldava.s32 r10, r11, q4, q7
+    vmov q5[2], q5[0], r10, r4
+    vmul.i32 q7, q5, q2
+    vmov q6[2], q6[0], r11, r5
+    vmulh.s32 q1, q7, q0
+    vsub.i32 q5, q6, q1
+    vstrw.32 q5, [r0], #16
     // Montgomery reduction of the four sums
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    pop {r4, r5, r7, r8, r10, r11, lr}
     bx lr
     .size ntt256_basemul_terms2, . - ntt256_basemul_terms2

@@ -18,90 +18,89 @@ ntt256_basemul_terms3:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
     movw r4, #2561
-    add r3, r1, #1024
     movt r4, #512
-    movw r12, #0xf601
-    add r6, r1, #2048
+    add r3, r1, #1024
     vdup.32 q0, r4
-    mov lr, #64
-    vldrw.u32 q2, [r1], #16
+    add r5, r2, #2048
+    vldrw.u32 q4, [r2, #8]
+    movw r12, #0xf601
     movt r12, #0x1663
     vldrw.u32 q3, [r3], #16
-    vdup.32 q1, r12
-    vldrw.u32 q5, [r2, #8]
-    add r5, r2, #2048
-    vldrw.u32 q6, [r5], #32
-    vmlaldav.s32 r4, r11, q2, q5
+    add r6, r1, #2048
     add r8, r2, #0x1000
+    vldrw.u32 q2, [r1], #16
+    vdup.32 q1, r12
     vldrw.u32 q7, [r2], #32
     vmlaldav.s32 r12, r7, q2, q7
-    vldrw.u32 q4, [r8, #8]
-    vmlaldava.s32 r12, r7, q3, q6
+    vldrw.u32 q7, [r5], #32
+    mov lr, #63
+    vmlaldava.s32 r12, r7, q3, q7
     vldrw.u32 q7, [r5, #-24]
-    vmlaldava.s32 r4, r11, q3, q7
-    vldrw.u32 q6, [r6], #16
-    vmlaldava.s32 r4, r11, q6, q4
-    vldrw.u32 q5, [r8], #32
-    vmlaldava.s32 r12, r7, q6, q5
-    vldrw.u32 q4, [r2, #-20]
-    vmov q5[3], q5[1], r11, r7
-    sub lr, lr, #1
-    vmov q7[3], q7[1], r4, r12
-    vmlaldav.s32 r10, r7, q2, q4
-    vldrw.u32 q4, [r2, #-28]
-    vmlaldav.s32 r12, r11, q2, q4
-    vldrw.u32 q4, [r5, #-20]
-    vmlaldava.s32 r10, r7, q3, q4
-    vldrw.u32 q4, [r8, #-20]
-    vmlaldava.s32 r10, r7, q6, q4
+    vmlaldav.s32 r10, r11, q2, q4
+    vldrw.u32 q4, [r6], #16
+    vmlaldava.s32 r10, r11, q3, q7
+    vldrw.u32 q7, [r8], #32
+    vmlaldava.s32 r12, r7, q4, q7
+    vldrw.u32 q7, [r8, #-24]
+    vmlaldava.s32 r10, r11, q4, q7
+    vldrw.u32 q7, [r2, #-28]
+    vmov q5[3], q5[1], r10, r12
     .p2align 2
 .Lntt256_basemul_terms3:
-    vldrw.u32 q4, [r5, #-28]
-    vmlaldava.s32 r12, r11, q3, q4
-    vldrw.u32 q4, [r8, #-28]
-    vmlaldava.s32 r12, r11, q6, q4
-    vldrw.u32 q2, [r1], #16
-    vmov q7[2], q7[0], r10, r12
-    vldrw.u32 q4, [r2], #32
-    vmov q5[2], q5[0], r7, r11
-    vmlaldav.s32 r4, r11, q2, q4
-    vldrw.u32 q3, [r3], #16
-    vmul.i32 q6, q7, q1
-    vldrw.u32 q4, [r5], #32
-    vmlaldava.s32 r4, r11, q3, q4
-    vldrw.u32 q4, [r2, #-24]
-    vmlaldav.s32 r12, r7, q2, q4
-    vldrw.u32 q7, [r5, #-24]
+    vmov q6[3], q6[1], r11, r7
+    vmlaldav.s32 r12, r7, q2, q7
+    vldrw.u32 q7, [r5, #-28]
     vmlaldava.s32 r12, r7, q3, q7
-    vldrw.u32 q7, [r8, #8]
-    vmulh.s32 q4, q6, q0
-    vldrw.u32 q6, [r6], #16
-    vsub.i32 q4, q5, q4
-    vmlaldava.s32 r12, r7, q6, q7
-    vldrw.u32 q5, [r8], #32
-    vmlaldava.s32 r4, r11, q6, q5
+    vldrw.u32 q7, [r8, #-28]
+    vmlaldava.s32 r12, r7, q4, q7
     vldrw.u32 q7, [r2, #-20]
-    vmov q5[3], q5[1], r7, r11
-    vstrw.32 q4, [r0], #16
-    vmlaldav.s32 r10, r7, q2, q7
-    vmov q7[3], q7[1], r12, r4
-    vldrw.u32 q4, [r2, #-28]
-    vmlaldav.s32 r12, r11, q2, q4
-    vldrw.u32 q4, [r5, #-20]
-    vmlaldava.s32 r10, r7, q3, q4
-    vldrw.u32 q4, [r8, #-20]
-    vmlaldava.s32 r10, r7, q6, q4
+    vmlaldav.s32 r10, r11, q2, q7
+    vldrw.u32 q7, [r5, #-20]
+    vmlaldava.s32 r10, r11, q3, q7
+    vldrw.u32 q7, [r8, #-20]
+    vmlaldava.s32 r10, r11, q4, q7
+    vldrw.u32 q2, [r1], #16
+    vmov q5[2], q5[0], r10, r12
+    vldrw.u32 q3, [r3], #16
+    vmul.i32 q7, q5, q1
+    vmov q6[2], q6[0], r11, r7
+    vldrw.u32 q4, [r6], #16
+    vmulh.s32 q5, q7, q0
+    vldrw.u32 q7, [r2], #32
+    vmlaldav.s32 r12, r7, q2, q7
+    vldrw.u32 q7, [r5], #32
+    vmlaldava.s32 r12, r7, q3, q7
+    vldrw.u32 q7, [r8], #32
+    vmlaldava.s32 r12, r7, q4, q7
+    vldrw.u32 q7, [r2, #-24]
+    vmlaldav.s32 r10, r11, q2, q7
+    vldrw.u32 q7, [r5, #-24]
+    vmlaldava.s32 r10, r11, q3, q7
+    vldrw.u32 q7, [r8, #-24]
+    vmlaldava.s32 r10, r11, q4, q7
+    vsub.i32 q6, q6, q5
+    vldrw.u32 q7, [r2, #-28]
+    vmov q5[3], q5[1], r10, r12
+    vstrw.32 q6, [r0], #16
     le lr, .Lntt256_basemul_terms3
-    vldrw.u32 q4, [r5, #-28]
-    vmlaldava.s32 r12, r11, q3, q4
-    vldrw.u32 q4, [r8, #-28]
-    vmlaldava.s32 r12, r11, q6, q4
-    vmov q7[2], q7[0], r10, r12
-    vmul.i32 q6, q7, q1
-    vmov q5[2], q5[0], r7, r11
-    vmulh.s32 q4, q6, q0
-    vsub.i32 q4, q5, q4
-    vstrw.32 q4, [r0], #16
+    vmov q6[3], q6[1], r11, r7
+    vmlaldav.s32 r12, r7, q2, q7
+    vldrw.u32 q7, [r5, #-28]
+    vmlaldava.s32 r12, r7, q3, q7
+    vldrw.u32 q7, [r8, #-28]
+    vmlaldava.s32 r12, r7, q4, q7
+    vldrw.u32 q7, [r2, #-20]
+    vmlaldav.s32 r10, r11, q2, q7
+    vldrw.u32 q7, [r5, #-20]
+    vmlaldava.s32 r10, r11, q3, q7
+    vldrw.u32 q7, [r8, #-20]
+    vmlaldava.s32 r10, r11, q4, q7
+    vmov q5[2], q5[0], r10, r12
+    vmul.i32 q7, q5, q1
+    vmov q6[2], q6[0], r11, r7
+    vmulh.s32 q5, q7, q0
+    vsub.i32 q6, q6, q5
+    vstrw.32 q6, [r0], #16
     // Montgomery reduction of the four sums
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
     pop {r4, r5, r6, r7, r8, r10, r11, lr}

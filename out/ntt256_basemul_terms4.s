@@ -18,114 +18,113 @@ ntt256_basemul_terms4:
     push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
     sub.w sp, sp, #16
-    movw r3, #2561
-    movt r3, #512
-    vdup.32 q0, r3
-    vstrw.32 q0, [sp, #0]
-    mov lr, #64
-    add r5, r2, #2048
-    movw r7, #0xf601
-    vldrw.u32 q4, [r5], #32
-    movt r7, #0x1663
+    movw r5, #2561
+    movt r5, #512
+    movw r4, #0xf601
     add r3, r1, #1024
-    vldrw.u32 q3, [r2, #8]
-    vdup.32 q0, r7
-    vldrw.u32 q7, [r3], #16
+    vdup.32 q0, r5
+    vstrw.32 q0, [sp, #0]
+    add r5, r2, #2048
+    movt r4, #0x1663
     add r6, r1, #2048
-    add r8, r1, #3072
-    add r10, r2, #0x1800
-    vldrw.u32 q1, [r1], #16
-    vmlaldav.s32 r4, r11, q1, q3
-    vldrw.u32 q3, [r6], #16
-    add r7, r2, #0x1000
-    vldrw.u32 q2, [r2], #32
-    vmlaldav.s32 r12, r9, q1, q2
-    vldrw.u32 q5, [r5, #-24]
-    vmlaldava.s32 r4, r11, q7, q5
-    vldrw.u32 q2, [r7], #32
-    vmlaldava.s32 r12, r9, q7, q4
-    vldrw.u32 q4, [r8], #16
-    vmlaldava.s32 r12, r9, q3, q2
-    vldrw.u32 q2, [r7, #-24]
-    vmlaldava.s32 r4, r11, q3, q2
-    vldrw.u32 q2, [r10], #32
-    vmlaldava.s32 r12, r9, q4, q2
-    vldrw.u32 q2, [r10, #-24]
-    vmlaldava.s32 r4, r11, q4, q2
-    vmov q6[3], q6[1], r4, r12
-    vldrw.u32 q2, [r2, #-20]
-    vmov q5[3], q5[1], r11, r9
-    vmlaldav.s32 r12, r11, q1, q2
-    vldrw.u32 q2, [r2, #-28]
-    vmlaldav.s32 r4, r9, q1, q2
-    vldrw.u32 q1, [r5, #-20]
-    vmlaldava.s32 r12, r11, q7, q1
-    vldrw.u32 q1, [r5, #-28]
-    vmlaldava.s32 r4, r9, q7, q1
-    vldrw.u32 q2, [r10, #-28]
-    sub lr, lr, #1
-    vldrw.u32 q1, [r7, #-28]
-    vmlaldava.s32 r4, r9, q3, q1
-    vldrw.u32 q1, [r7, #-20]
-    vmlaldava.s32 r12, r11, q3, q1
-    vldrw.u32 q7, [sp, #0]
-    vmlaldava.s32 r4, r9, q4, q2
-    vldrw.u32 q1, [r10, #-20]
-    vmlaldava.s32 r12, r11, q4, q1
-    .p2align 2
-.Lntt256_basemul_terms4:
-    vldrw.u32 q1, [r1], #16
-    vmov q6[2], q6[0], r12, r4
     vldrw.u32 q2, [r3], #16
-    vmov q5[2], q5[0], r11, r9
-    vldrw.u32 q3, [r2], #32
-    vmul.i32 q6, q6, q0
+    add r7, r2, #0x1000
     vldrw.u32 q4, [r5], #32
-    vmulh.s32 q7, q6, q7
-    vldrw.u32 q6, [r7], #32
-    vsub.i32 q7, q5, q7
-    vstrw.32 q7, [r0], #16
-    vmlaldav.s32 r12, r9, q1, q3
-    vldrw.u32 q3, [r2, #-24]
-    vmlaldav.s32 r4, r11, q1, q3
+    add r8, r1, #3072
+    vldrw.u32 q7, [r2, #8]
+    vdup.32 q0, r4
+    vldrw.u32 q1, [r1], #16
+    add r10, r2, #0x1800
+    vldrw.u32 q3, [r2], #32
+    vmlaldav.s32 r4, r9, q1, q3
+    vldrw.u32 q3, [r6], #16
+    vmlaldava.s32 r4, r9, q2, q4
+    vldrw.u32 q4, [r7], #32
+    vmlaldava.s32 r4, r9, q3, q4
+    vldrw.u32 q4, [r8], #16
+    vmlaldav.s32 r12, r11, q1, q7
     vldrw.u32 q7, [r10], #32
-    vmlaldava.s32 r12, r9, q2, q4
-    vldrw.u32 q4, [r6], #16
-    vmlaldava.s32 r12, r9, q4, q6
-    vldrw.u32 q3, [r8], #16
-    vmlaldava.s32 r12, r9, q3, q7
+    vmlaldava.s32 r4, r9, q4, q7
     vldrw.u32 q7, [r5, #-24]
-    vmlaldava.s32 r4, r11, q2, q7
+    vmlaldava.s32 r12, r11, q2, q7
     vldrw.u32 q7, [r7, #-24]
-    vmlaldava.s32 r4, r11, q4, q7
+    vmlaldava.s32 r12, r11, q3, q7
     vldrw.u32 q7, [r10, #-24]
-    vmlaldava.s32 r4, r11, q3, q7
-    vmov q5[3], q5[1], r11, r9
+    vmlaldava.s32 r12, r11, q4, q7
+    mov lr, #63
+    vmov q6[3], q6[1], r12, r4
     vldrw.u32 q7, [r2, #-28]
-    vmov q6[3], q6[1], r4, r12
+    vmov q5[3], q5[1], r11, r9
     vmlaldav.s32 r4, r9, q1, q7
+    vldrw.u32 q7, [r5, #-28]
+    vmlaldava.s32 r4, r9, q2, q7
+    vldrw.u32 q7, [r7, #-28]
+    vmlaldava.s32 r4, r9, q3, q7
+    vldrw.u32 q7, [r10, #-28]
+    vmlaldava.s32 r4, r9, q4, q7
     vldrw.u32 q7, [r2, #-20]
     vmlaldav.s32 r12, r11, q1, q7
-    vldrw.u32 q7, [r10, #-28]
-    vldrw.u32 q1, [r5, #-28]
-    vmlaldava.s32 r4, r9, q2, q1
-    vldrw.u32 q1, [r7, #-28]
-    vmlaldava.s32 r4, r9, q4, q1
-    vldrw.u32 q1, [r7, #-20]
-    vmlaldava.s32 r4, r9, q3, q7
     vldrw.u32 q7, [r5, #-20]
     vmlaldava.s32 r12, r11, q2, q7
-    vldrw.u32 q2, [r10, #-20]
-    vmlaldava.s32 r12, r11, q4, q1
+    vldrw.u32 q7, [r7, #-20]
+    vmlaldava.s32 r12, r11, q3, q7
+    vldrw.u32 q7, [r10, #-20]
+    .p2align 2
+.Lntt256_basemul_terms4:
+    vmlaldava.s32 r12, r11, q4, q7
     vldrw.u32 q7, [sp, #0]
-    vmlaldava.s32 r12, r11, q3, q2
+    vmov q6[2], q6[0], r12, r4
+    vldrw.u32 q1, [r1], #16
+    vmov q5[2], q5[0], r11, r9
+    vldrw.u32 q2, [r3], #16
+    vmul.i32 q6, q6, q0
+    vldrw.u32 q3, [r6], #16
+    vmulh.s32 q4, q6, q7
+    vldrw.u32 q7, [r2], #32
+    vsub.i32 q5, q5, q4
+    vldrw.u32 q4, [r5], #32
+    vmlaldav.s32 r4, r9, q1, q7
+    vldrw.u32 q7, [r7], #32
+    vmlaldava.s32 r4, r9, q2, q4
+    vldrw.u32 q4, [r8], #16
+    vmlaldava.s32 r4, r9, q3, q7
+    vldrw.u32 q7, [r10], #32
+    vmlaldava.s32 r4, r9, q4, q7
+    vldrw.u32 q7, [r2, #-24]
+    vmlaldav.s32 r12, r11, q1, q7
+    vldrw.u32 q7, [r5, #-24]
+    vmlaldava.s32 r12, r11, q2, q7
+    vldrw.u32 q7, [r7, #-24]
+    vmlaldava.s32 r12, r11, q3, q7
+    vldrw.u32 q7, [r10, #-24]
+    vmlaldava.s32 r12, r11, q4, q7
+    vldrw.u32 q7, [r2, #-28]
+    vmov q6[3], q6[1], r12, r4
+    vstrw.32 q5, [r0], #16
+    vmov q5[3], q5[1], r11, r9
+    vmlaldav.s32 r4, r9, q1, q7
+    vldrw.u32 q7, [r5, #-28]
+    vmlaldava.s32 r4, r9, q2, q7
+    vldrw.u32 q7, [r7, #-28]
+    vmlaldava.s32 r4, r9, q3, q7
+    vldrw.u32 q7, [r10, #-28]
+    vmlaldava.s32 r4, r9, q4, q7
+    vldrw.u32 q7, [r2, #-20]
+    vmlaldav.s32 r12, r11, q1, q7
+    vldrw.u32 q7, [r5, #-20]
+    vmlaldava.s32 r12, r11, q2, q7
+    vldrw.u32 q7, [r7, #-20]
+    vmlaldava.s32 r12, r11, q3, q7
+    vldrw.u32 q7, [r10, #-20]
     le lr, .Lntt256_basemul_terms4
+    vmlaldava.s32 r12, r11, q4, q7
+    vldrw.u32 q7, [sp, #0]
     vmov q6[2], q6[0], r12, r4
     vmul.i32 q6, q6, q0
     vmov q5[2], q5[0], r11, r9
-    vmulh.s32 q7, q6, q7
-    vsub.i32 q7, q5, q7
-    vstrw.32 q7, [r0], #16
+    vmulh.s32 q4, q6, q7
+    vsub.i32 q5, q5, q4
+    vstrw.32 q5, [r0], #16
     // Montgomery reduction of the four sums
     add.w sp, sp, #16
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}

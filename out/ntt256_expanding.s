@@ -37,365 +37,362 @@ ntt256_expanding:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
     sub sp, sp, #40
+
     str r0, [sp, #0]
     movw r0, #0xf5ff
     movt r0, #0xfdff
+    addw r6, r1, #496
+    vldrw.u32 q0, [r6, #-112]
     movw r2, #:lower16:.Lntt256_expanding_layer1_twiddles
+    vldrw.u32 q1, [r6, #400]
+    vadd.i32 q2, q0, q1
     movt r2, #:upper16:.Lntt256_expanding_layer1_twiddles
+    vsub.i32 q0, q0, q1
     ldrd r12, r4, [r2, #0]
     ldrd r5, r7, [r2, #8]
+    vqrdmulh.s32 q3, q2, r4
     ldrd r3, r8, [r2, #16]
-    mov lr, #8
-    addw r6, r1, #496
-
-    vldrw.u32 q0, [r6, #-112]
-    vldrw.u32 q1, [r6, #400]
-    vadd.i32 q3, q0, q1
-    vqrdmulh.s32 q4, q3, r4
-    vmul.i32 q3, q3, r12
-    vmla.s32 q3, q4, r0
-    vsub.i32 q0, q0, q1
-    vqrdmulh.s32 q1, q0, r7
+    vmul.i32 q2, q2, r12
+    vldrw.u32 q4, [r6, #-368]
+    vmla.s32 q2, q3, r0
     vldrw.u32 q5, [r6, #144]
+    vqrdmulh.s32 q1, q0, r7
+    mov lr, #7
     vmul.i32 q0, q0, r5
-    vmla.s32 q0, q1, r0
-    vmul.i32 q4, q5, r3
-    vsub.i32 q1, q3, q0
-    vqrdmulh.s32 q5, q5, r8
-    vldrw.u32 q2, [r6, #-368]
-    vmla.s32 q4, q5, r0
-    vadd.i32 q0, q3, q0
     vldrw.u32 q3, [r6, #-240]
-    vsub.i32 q7, q2, q4
-    vldrw.u32 q5, [r6, #272]
-    vadd.i32 q6, q7, q1
-    vstrw.32 q6, [sp, #24]
-    vsub.i32 q7, q7, q1
-    vstrw.32 q7, [sp, #8]
-    vadd.i32 q7, q3, q5
-    vmul.i32 q1, q7, r12
-    vadd.i32 q6, q2, q4
-    vqrdmulh.s32 q4, q7, r4
-    vsub.i32 q5, q3, q5
-    vqrdmulh.s32 q7, q5, r7
-    vsub.i32 q2, q6, q0
-    vmul.i32 q5, q5, r5
-    vadd.i32 q0, q6, q0
+    vmla.s32 q0, q1, r0
+    vldrw.u32 q6, [r6, #272]
+    vsub.i32 q1, q3, q6
+    vqrdmulh.s32 q7, q5, r8
+    vadd.i32 q3, q3, q6
+    vmul.i32 q5, q5, r3
+    vsub.i32 q6, q2, q0
     vmla.s32 q5, q7, r0
-    vldrw.u32 q7, [r6, #16]
-    vmla.s32 q1, q4, r0
-    vldrw.u32 q4, [r6, #-496]
-    vmul.i32 q6, q7, r3
-    vsub.i32 q3, q1, q5
-    vqrdmulh.s32 q7, q7, r8
-    vadd.i32 q1, q1, q5
-    vmla.s32 q6, q7, r0
-    ldrd r10, r11, [r2, #24]
-    vsub.i32 q5, q4, q6
-    vqrdmulh.s32 q7, q0, r11
-    vadd.i32 q4, q4, q6
-    vmul.i32 q6, q0, r10
-    vsub.i32 q0, q4, q1
-    ldrd r10, r11, [r2, #32]
-    vmla.s32 q6, q7, r0
-    vadd.i32 q4, q4, q1
-    vmul.i32 q1, q2, r10
-    vsub.i32 q7, q4, q6
-    vstrw.32 q7, [r6, #-368]
-    vqrdmulh.s32 q7, q2, r11
-    vsub.i32 q2, q5, q3
-    ldrd r10, r11, [r2, #40]
-    vadd.i32 q4, q4, q6
-    vmla.s32 q1, q7, r0
-    vadd.i32 q3, q5, q3
-    vldrw.u32 q6, [sp, #24]
-    vadd.i32 q5, q0, q1
-    vqrdmulh.s32 q7, q6, r11
-    vstrw.32 q4, [r6, #-496]
-    vmul.i32 q4, q6, r10
-    vsub.i32 q0, q0, q1
-    vldrw.u32 q6, [sp, #8]
-    vmla.s32 q4, q7, r0
-    ldrd r10, r11, [r2, #48]
-    vstrw.32 q5, [r6, #-240]
-    vqrdmulh.s32 q7, q6, r11
-    vstrw.32 q0, [r6, #-112]
-    vmul.i32 q6, q6, r10
-    vsub.i32 q5, q3, q4
-    sub lr, lr, #1
+    vadd.i32 q0, q2, q0
+    vqrdmulh.s32 q2, q3, r4
+    vsub.i32 q7, q4, q5
+    vmul.i32 q3, q3, r12
+    vadd.i32 q4, q4, q5
+    vmla.s32 q3, q2, r0
+    vsub.i32 q2, q7, q6
+    vstrw.32 q2, [sp, #8]
+    vsub.i32 q2, q4, q0
+    vqrdmulh.s32 q5, q1, r7
+    vadd.i32 q6, q7, q6
+    vmul.i32 q1, q1, r5
+    vstrw.32 q6, [sp, #24]
+    vadd.i32 q0, q4, q0
+    vmla.s32 q1, q5, r0
+    vldrw.u32 q4, [r6, #16]
+    vqrdmulh.s32 q5, q4, r8
+    vsub.i32 q6, q3, q1
+    vldrw.u32 q7, [r6, #-496]
+    vmul.i32 q4, q4, r3
+    vadd.i32 q1, q3, q1
     .p2align 2
 .Lntt256_expanding_layer1:
+    vmla.s32 q4, q5, r0
+    ldrd r10, r11, [r2, #24]
+    vsub.i32 q3, q7, q4
+    vqrdmulh.s32 q5, q0, r11
+    vadd.i32 q4, q7, q4
+    vmul.i32 q0, q0, r10
+    ldrd r10, r11, [r2, #32]
+    vsub.i32 q7, q4, q1
+    vmla.s32 q0, q5, r0
+    vadd.i32 q1, q4, q1
+    vqrdmulh.s32 q4, q2, r11
+    vadd.i32 q5, q1, q0
+    vstrw.32 q5, [r6, #-496]
+    vmul.i32 q2, q2, r10
+    vsub.i32 q0, q1, q0
+    ldrd r10, r11, [r2, #40]
+    vmla.s32 q2, q4, r0
+    vldrw.u32 q1, [sp, #24]
+    vadd.i32 q4, q7, q2
+    vstrw.32 q0, [r6, #-368]
+    vsub.i32 q0, q7, q2
+    vstrw.32 q4, [r6, #-240]
+    vqrdmulh.s32 q2, q1, r11
+    vstrw.32 q0, [r6, #-112]
+    vsub.i32 q4, q3, q6
+    vmul.i32 q1, q1, r10
+    ldrd r10, r11, [r2, #48]
+    vadd.i32 q3, q3, q6
+    vldrw.u32 q5, [sp, #8]
+    vmla.s32 q1, q2, r0
     vldrw.u32 q0, [r6, #-96]
-    vmla.s32 q6, q7, r0
-    vldrw.u32 q1, [r6, #416]
-    vadd.i32 q7, q3, q4
-    vstrw.32 q7, [r6, #16]!
-    vadd.i32 q3, q0, q1
-    vqrdmulh.s32 q4, q3, r4
-    vadd.i32 q7, q2, q6
-    vstrw.32 q7, [r6, #256]
-    vmul.i32 q3, q3, r12
-    vstrw.32 q5, [r6, #128]
-    vmla.s32 q3, q4, r0
+    vqrdmulh.s32 q2, q5, r11
+    vadd.i32 q6, q3, q1
+    vstrw.32 q6, [r6, #16]!
+    vsub.i32 q3, q3, q1
+    vmul.i32 q5, q5, r10
+    vldrw.u32 q1, [r6, #400]
+    vmla.s32 q5, q2, r0
+    vstrw.32 q3, [r6, #128]
+    vadd.i32 q2, q4, q5
+    vstrw.32 q2, [r6, #256]
+    vsub.i32 q2, q4, q5
+    vstrw.32 q2, [r6, #384]
+    vadd.i32 q2, q0, q1
+    vqrdmulh.s32 q3, q2, r4
+    vldrw.u32 q4, [r6, #-368]
+    vmul.i32 q2, q2, r12
+    vldrw.u32 q5, [r6, #144]
+    vmla.s32 q2, q3, r0
     vsub.i32 q0, q0, q1
     vqrdmulh.s32 q1, q0, r7
-    vldrw.u32 q5, [r6, #144]
-    vmul.i32 q0, q0, r5
-    vsub.i32 q7, q2, q6
-    vmla.s32 q0, q1, r0
-    vstrw.32 q7, [r6, #384]
-    vmul.i32 q4, q5, r3
-    vsub.i32 q1, q3, q0
-    vqrdmulh.s32 q5, q5, r8
-    vldrw.u32 q2, [r6, #-368]
-    vmla.s32 q4, q5, r0
-    vadd.i32 q0, q3, q0
     vldrw.u32 q3, [r6, #-240]
-    vsub.i32 q7, q2, q4
-    vldrw.u32 q5, [r6, #272]
-    vadd.i32 q6, q7, q1
-    vstrw.32 q6, [sp, #24]
-    vsub.i32 q7, q7, q1
-    vstrw.32 q7, [sp, #8]
-    vadd.i32 q7, q3, q5
-    vmul.i32 q1, q7, r12
-    vadd.i32 q6, q2, q4
-    vqrdmulh.s32 q4, q7, r4
-    vsub.i32 q5, q3, q5
-    vqrdmulh.s32 q7, q5, r7
-    vsub.i32 q2, q6, q0
-    vmul.i32 q5, q5, r5
-    vadd.i32 q0, q6, q0
+    vmul.i32 q0, q0, r5
+    vldrw.u32 q6, [r6, #272]
+    vmla.s32 q0, q1, r0
+    vsub.i32 q1, q3, q6
+    vqrdmulh.s32 q7, q5, r8
+    vadd.i32 q3, q3, q6
+    vmul.i32 q5, q5, r3
+    vsub.i32 q6, q2, q0
     vmla.s32 q5, q7, r0
-    vldrw.u32 q7, [r6, #16]
-    vmla.s32 q1, q4, r0
-    vldrw.u32 q4, [r6, #-496]
-    vmul.i32 q6, q7, r3
-    vsub.i32 q3, q1, q5
-    vqrdmulh.s32 q7, q7, r8
-    vadd.i32 q1, q1, q5
-    vmla.s32 q6, q7, r0
-    ldrd r10, r11, [r2, #24]
-    vsub.i32 q5, q4, q6
-    vqrdmulh.s32 q7, q0, r11
-    vadd.i32 q4, q4, q6
-    vmul.i32 q6, q0, r10
-    vsub.i32 q0, q4, q1
-    ldrd r10, r11, [r2, #32]
-    vmla.s32 q6, q7, r0
-    vadd.i32 q4, q4, q1
-    vmul.i32 q1, q2, r10
-    vsub.i32 q7, q4, q6
-    vstrw.32 q7, [r6, #-368]
-    vqrdmulh.s32 q7, q2, r11
-    vsub.i32 q2, q5, q3
-    ldrd r10, r11, [r2, #40]
-    vadd.i32 q4, q4, q6
-    vmla.s32 q1, q7, r0
-    vadd.i32 q3, q5, q3
-    vldrw.u32 q6, [sp, #24]
-    vadd.i32 q5, q0, q1
-    vqrdmulh.s32 q7, q6, r11
-    vstrw.32 q4, [r6, #-496]
-    vmul.i32 q4, q6, r10
-    vsub.i32 q0, q0, q1
-    vldrw.u32 q6, [sp, #8]
-    vmla.s32 q4, q7, r0
-    ldrd r10, r11, [r2, #48]
-    vstrw.32 q5, [r6, #-240]
-    vqrdmulh.s32 q7, q6, r11
-    vstrw.32 q0, [r6, #-112]
-    vmul.i32 q6, q6, r10
-    vsub.i32 q5, q3, q4
+    vadd.i32 q0, q2, q0
+    vqrdmulh.s32 q2, q3, r4
+    vsub.i32 q7, q4, q5
+    vmul.i32 q3, q3, r12
+    vadd.i32 q4, q4, q5
+    vmla.s32 q3, q2, r0
+    vsub.i32 q2, q7, q6
+    vstrw.32 q2, [sp, #8]
+    vsub.i32 q2, q4, q0
+    vqrdmulh.s32 q5, q1, r7
+    vadd.i32 q6, q7, q6
+    vmul.i32 q1, q1, r5
+    vstrw.32 q6, [sp, #24]
+    vadd.i32 q0, q4, q0
+    vmla.s32 q1, q5, r0
+    vldrw.u32 q4, [r6, #16]
+    vqrdmulh.s32 q5, q4, r8
+    vsub.i32 q6, q3, q1
+    vldrw.u32 q7, [r6, #-496]
+    vmul.i32 q4, q4, r3
+    vadd.i32 q1, q3, q1
     le lr, .Lntt256_expanding_layer1
-    vmla.s32 q6, q7, r0
-    vstrw.32 q5, [r6, #144]
-    vsub.i32 q7, q2, q6
-    vstrw.32 q7, [r6, #400]
-    vadd.i32 q7, q2, q6
-    vstrw.32 q7, [r6, #272]
-    vadd.i32 q7, q3, q4
-    vstrw.32 q7, [r6, #16]!
 
+    vmla.s32 q4, q5, r0
+    ldrd r10, r11, [r2, #24]
+    vsub.i32 q3, q7, q4
+    vqrdmulh.s32 q5, q0, r11
+    vadd.i32 q4, q7, q4
+    vmul.i32 q0, q0, r10
+    vadd.i32 q7, q4, q1
+    vmla.s32 q0, q5, r0
+    ldrd r3, r4, [r2, #32]
+    vadd.i32 q5, q7, q0
+    vstrw.32 q5, [r6, #-496]
+    vmul.i32 q5, q2, r3
+    vsub.i32 q0, q7, q0
+    vqrdmulh.s32 q2, q2, r4
+    vstrw.32 q0, [r6, #-368]
+    vmla.s32 q5, q2, r0
+    vsub.i32 q7, q4, q1
+    ldrd r10, r11, [r2, #40]
+    vldrw.u32 q1, [sp, #24]
+    vqrdmulh.s32 q2, q1, r11
+    vadd.i32 q4, q7, q5
+    vstrw.32 q4, [r6, #-240]
+    vmul.i32 q1, q1, r10
+    vsub.i32 q0, q7, q5
+    vstrw.32 q0, [r6, #-112]
+    vmla.s32 q1, q2, r0
+    vsub.i32 q4, q3, q6
+    ldrd r2, r3, [r2, #48]
+    vldrw.u32 q5, [sp, #8]
+    vqrdmulh.s32 q2, q5, r3
+    vadd.i32 q3, q3, q6
+    vmul.i32 q5, q5, r2
+    vadd.i32 q6, q3, q1
+    vstrw.32 q6, [r6, #16]!
+    vmla.s32 q5, q2, r0
+    vsub.i32 q3, q3, q1
+    vstrw.32 q3, [r6, #128]
+    vadd.i32 q2, q4, q5
+    vstrw.32 q2, [r6, #256]
+    vsub.i32 q2, q4, q5
+    vstrw.32 q2, [r6, #384]
     movw r2, #:lower16:.Lntt256_expanding_layer4_twiddles
     movt r2, #:upper16:.Lntt256_expanding_layer4_twiddles
-    mov r12, r1
-    mov lr, #8
     ldr r4, [sp, #0]
-    ldrd r3, r6, [r2], #24
+    ldrd r3, r5, [r2], #24
+    mov r12, r1
     vldrw.u32 q1, [r12, #96]
-    vmul.i32 q2, q1, r3
-    vldrw.u32 q4, [r12, #64]
-    vqrdmulh.s32 q3, q4, r6
-    vldrw.u32 q0, [r12, #32]
-    vqrdmulh.s32 q1, q1, r6
-    ldrd r10, r7, [r2, #-16]
-    vmla.s32 q2, q1, r0
-    vldrw.u32 q1, [r12, #0]
-    vmul.i32 q4, q4, r3
-    vadd.i32 q7, q0, q2
-    vmul.i32 q6, q7, r10
-    ldrd r8, r11, [r2, #-8]
+    vqrdmulh.s32 q0, q1, r5
+    vldrw.u32 q3, [r12, #32]
+    vmul.i32 q1, q1, r3
+    vldrw.u32 q2, [r12, #64]
+    vmla.s32 q1, q0, r0
+    mov lr, #7
+    vqrdmulh.s32 q0, q2, r5
+    vsub.i32 q4, q3, q1
+    vmul.i32 q2, q2, r3
+    vadd.i32 q1, q3, q1
+    vmla.s32 q2, q0, r0
+    ldrd r6, r7, [r2, #-16]
+    vldrw.u32 q3, [r12, #0]
+    vqrdmulh.s32 q6, q1, r7
+    vsub.i32 q5, q3, q2
+    vmul.i32 q1, q1, r6
+    ldrd r8, r10, [r2, #-8]
+    vmla.s32 q1, q6, r0
+    vadd.i32 q2, q3, q2
+    vqrdmulh.s32 q3, q4, r10
+    vldrw.u32 q0, [r12, #48]
+    vmul.i32 q4, q4, r8
+    vsub.i32 q6, q2, q1
+    vldrw.u32 q7, [r12, #112]
     vmla.s32 q4, q3, r0
-    vsub.i32 q0, q0, q2
-    vqrdmulh.s32 q2, q0, r11
-    vadd.i32 q5, q1, q4
-    vmul.i32 q0, q0, r8
-    vsub.i32 q1, q1, q4
-    vqrdmulh.s32 q3, q7, r7
-    vldrw.u32 q4, [r12, #112]
-    vmla.s32 q6, q3, r0
-    vldrw.u32 q3, [r12, #48]
-    vsub.i32 q7, q5, q6
-    vstrw.32 q7, [r12, #32]
-    vqrdmulh.s32 q7, q4, r6
-    vadd.i32 q6, q5, q6
-    vmla.s32 q0, q2, r0
-    vstrw.32 q6, [r12], #128
-    vmul.i32 q6, q4, r3
-    vadd.i32 q4, q1, q0
-    vmla.s32 q6, q7, r0
-    vsub.i32 q0, q1, q0
-    vldrw.u32 q1, [r12, #-112]
-    vadd.i32 q5, q3, q6
-    vldrw.u32 q7, [r12, #-48]
-    vmul.i32 q2, q7, r3
-    vstrw.32 q4, [r12, #-64]
-    vqrdmulh.s32 q7, q7, r6
-    vstrw.32 q0, [r12, #-32]
-    vmla.s32 q2, q7, r0
-    vsub.i32 q0, q3, q6
-    vqrdmulh.s32 q7, q5, r7
-    vadd.i32 q3, q1, q2
-    vmul.i32 q4, q5, r10
-    vsub.i32 q5, q1, q2
-    vmla.s32 q4, q7, r0
-    sub lr, lr, #1
-    vmul.i32 q6, q0, r8
-    vadd.i32 q2, q3, q4
-    vqrdmulh.s32 q7, q0, r11
-    vstrw.32 q2, [r12, #-112]
-    vmla.s32 q6, q7, r0
+    vadd.i32 q1, q2, q1
+    vstrw.32 q1, [r12], #128
+    vqrdmulh.s32 q2, q7, r5
     .p2align 2
 .Lntt256_expanding_layer4:
-    vldrw.u32 q0, [r12, #32]
-    vsub.i32 q7, q5, q6
-    ldrd r3, r6, [r2], #24
-    vldrw.u32 q1, [r12, #96]
-    vmul.i32 q2, q1, r3
-    vstrw.32 q7, [r12, #-16]
-    vqrdmulh.s32 q1, q1, r6
-    vsub.i32 q7, q3, q4
-    vmla.s32 q2, q1, r0
-    vldrw.u32 q1, [r12, #64]
-    vqrdmulh.s32 q3, q1, r6
-    vstrw.32 q7, [r12, #-80]
-    vmul.i32 q4, q1, r3
-    vadd.i32 q7, q5, q6
-    vmla.s32 q4, q3, r0
-    ldrd r10, r7, [r2, #-16]
-    vstrw.32 q7, [r12, #-48]
-    vadd.i32 q7, q0, q2
-    vmul.i32 q6, q7, r10
-    vldrw.u32 q1, [r12, #0]
-    vqrdmulh.s32 q3, q7, r7
-    vadd.i32 q5, q1, q4
-    vmla.s32 q6, q3, r0
-    vsub.i32 q0, q0, q2
-    ldrd r8, r11, [r2, #-8]
-    vsub.i32 q7, q5, q6
-    vstrw.32 q7, [r12, #32]
-    vqrdmulh.s32 q7, q0, r11
-    vadd.i32 q6, q5, q6
-    vmul.i32 q3, q0, r8
-    vstrw.32 q6, [r12], #128
-    vsub.i32 q0, q1, q4
-    vmla.s32 q3, q7, r0
-    vldrw.u32 q6, [r12, #-16]
-    vqrdmulh.s32 q7, q6, r6
-    vldrw.u32 q5, [r12, #-80]
-    vmul.i32 q6, q6, r3
-    vadd.i32 q4, q0, q3
-    vmla.s32 q6, q7, r0
-    vldrw.u32 q7, [r12, #-48]
-    vsub.i32 q0, q0, q3
-    vmul.i32 q2, q7, r3
+    vstrw.32 q6, [r12, #-96]
+    vsub.i32 q3, q5, q4
+    vmul.i32 q1, q7, r3
+    vadd.i32 q4, q5, q4
     vstrw.32 q4, [r12, #-64]
-    vqrdmulh.s32 q3, q7, r6
-    vadd.i32 q7, q5, q6
+    vmla.s32 q1, q2, r0
+    vstrw.32 q3, [r12, #-32]
+    vadd.i32 q2, q0, q1
+    vqrdmulh.s32 q5, q2, r7
+    vldrw.u32 q6, [r12, #-112]
+    vsub.i32 q4, q0, q1
+    vldrw.u32 q1, [r12, #-48]
+    vqrdmulh.s32 q3, q1, r5
+    vldrw.u32 q0, [r12, #32]
+    vmul.i32 q7, q1, r3
+    vldrw.u32 q1, [r12, #96]
+    vmla.s32 q7, q3, r0
+    ldrd r3, r5, [r2], #24
+    vmul.i32 q2, q2, r6
+    vsub.i32 q3, q6, q7
+    vmla.s32 q2, q5, r0
+    vadd.i32 q5, q6, q7
+    vqrdmulh.s32 q6, q4, r10
+    vadd.i32 q7, q5, q2
+    vmul.i32 q4, q4, r8
+    vstrw.32 q7, [r12, #-112]
+    vmla.s32 q4, q6, r0
+    vsub.i32 q5, q5, q2
+    vqrdmulh.s32 q2, q1, r5
+    vstrw.32 q5, [r12, #-80]
+    vmul.i32 q1, q1, r3
+    vsub.i32 q5, q3, q4
+    vstrw.32 q5, [r12, #-16]
+    vmla.s32 q1, q2, r0
+    vadd.i32 q4, q3, q4
+    vldrw.u32 q2, [r12, #64]
+    vqrdmulh.s32 q3, q2, r5
+    vstrw.32 q4, [r12, #-48]
+    vmul.i32 q2, q2, r3
+    vsub.i32 q4, q0, q1
     vmla.s32 q2, q3, r0
-    vldrw.u32 q1, [r12, #-112]
-    vmul.i32 q4, q7, r10
-    vadd.i32 q3, q1, q2
-    vqrdmulh.s32 q7, q7, r7
-    vstrw.32 q0, [r12, #-32]
-    vmla.s32 q4, q7, r0
-    vsub.i32 q0, q5, q6
-    vqrdmulh.s32 q7, q0, r11
-    vadd.i32 q5, q3, q4
-    vmul.i32 q6, q0, r8
-    vstrw.32 q5, [r12, #-112]
-    vsub.i32 q5, q1, q2
-    vmla.s32 q6, q7, r0
+    vldrw.u32 q3, [r12, #0]
+    vadd.i32 q1, q0, q1
+    ldrd r6, r7, [r2, #-16]
+    vldrw.u32 q0, [r12, #48]
+    vqrdmulh.s32 q6, q1, r7
+    vsub.i32 q5, q3, q2
+    vmul.i32 q1, q1, r6
+    ldrd r8, r10, [r2, #-8]
+    vmla.s32 q1, q6, r0
+    vadd.i32 q2, q3, q2
+    vqrdmulh.s32 q3, q4, r10
+    vsub.i32 q6, q2, q1
+    vmul.i32 q4, q4, r8
+    vldrw.u32 q7, [r12, #112]
+    vadd.i32 q1, q2, q1
+    vmla.s32 q4, q3, r0
+    vstrw.32 q1, [r12], #128
+    vqrdmulh.s32 q2, q7, r5
     le lr, .Lntt256_expanding_layer4
 
-    vsub.i32 q7, q3, q4
+    vsub.i32 q3, q5, q4
+    vmul.i32 q1, q7, r3
+    vstrw.32 q6, [r12, #-96]
+    vadd.i32 q4, q5, q4
+    vmla.s32 q1, q2, r0
+    vldrw.u32 q6, [r12, #-48]
+    vqrdmulh.s32 q7, q6, r5
+    vadd.i32 q2, q0, q1
+    vqrdmulh.s32 q5, q2, r7
+    vstrw.32 q4, [r12, #-64]
+    vmul.i32 q4, q6, r3
+    vsub.i32 q0, q0, q1
+    vmla.s32 q4, q7, r0
+    vldrw.u32 q6, [r12, #-112]
+    vsub.i32 q1, q6, q4
+    movw r2, #:lower16:.Lntt256_expanding_layer6_twiddles
+    vstrw.32 q3, [r12, #-32]
+    vadd.i32 q4, q6, q4
+    vmul.i32 q2, q2, r6
+    sub r3, r1, #20
+    vmla.s32 q2, q5, r0
     sub r11, r1, #28
-    vadd.i32 q4, q5, q6
-    sub r8, r1, #20
-    vmov q0[2], q0[0], r8, r11
-    vstrw.32 q4, [r12, #-48]
-    vsub.i32 q1, q5, q6
-    vstrw.32 q7, [r12, #-80]
-    sub lr, r1, #32
-    vstrw.32 q1, [r12, #-16]
+    vadd.i32 q7, q4, q2
+    vstrw.32 q7, [r12, #-112]
+    vqrdmulh.s32 q6, q0, r10
     sub r10, r1, #24
+    vmul.i32 q0, q0, r8
+    vsub.i32 q5, q4, q2
+    vmla.s32 q0, q6, r0
+    vstrw.32 q5, [r12, #-80]
+    vsub.i32 q5, q1, q0
+    vstrw.32 q5, [r12, #-16]
+    vadd.i32 q4, q1, q0
+    vstrw.32 q4, [r12, #-48]
+    vmov q0[2], q0[0], r3, r11
+    sub lr, r1, #32
     vmov q0[3], q0[1], r10, lr
     vldrw.u32 q1, [q0, #32]!
-    movw r2, #:lower16:.Lntt256_expanding_layer6_twiddles
     movt r2, #:upper16:.Lntt256_expanding_layer6_twiddles
-    ldrd r3, r11, [r2], #16
+    ldrd r1, r3, [r2], #16
     vldrw.u32 q2, [q0, #16]
-    mov lr, #32
-    vmul.i32 q6, q2, r3
-    vqrdmulh.s32 q4, q2, r11
-    sub lr, lr, #1
-    vmla.s32 q6, q4, r0
-    vadd.i32 q4, q1, q6
-    vqrdmulh.s32 q7, q4, r11
-    vsub.i32 q3, q1, q6
-    vmul.i32 q5, q4, r3
-    ldrd r1, r12, [r2, #-8]
-    vmla.s32 q5, q7, r0
+    vqrdmulh.s32 q3, q2, r3
+    vmul.i32 q2, q2, r1
+    mov lr, #31
+    vmla.s32 q2, q3, r0
+    ldrd r5, r6, [r2, #-8]
+    vadd.i32 q4, q1, q2
+    vqrdmulh.s32 q3, q4, r3
     .p2align 2
 .Lntt256_expanding_layer6:
-    vldrw.u32 q1, [q0, #32]!
-    vmul.i32 q7, q3, r1
-    ldrd r1, r11, [r2], #16
-    vqrdmulh.s32 q6, q3, r12
-    vldrw.u32 q2, [q0, #16]
-    vmla.s32 q7, q6, r0
     vstrw.32 q4, [r4], #64
-    vqrdmulh.s32 q4, q2, r11
-    vstrw.32 q3, [r4, #-32]
-    vmul.i32 q6, q2, r1
-    vstrw.32 q7, [r4, #-16]
-    vmla.s32 q6, q4, r0
-    vstrw.32 q5, [r4, #-48]
-    vadd.i32 q4, q1, q6
-    vmul.i32 q5, q4, r1
-    vsub.i32 q3, q1, q6
-    vqrdmulh.s32 q1, q4, r11
-    ldrd r1, r12, [r2, #-8]
-    vmla.s32 q5, q1, r0
+    vmul.i32 q4, q4, r1
+    vsub.i32 q5, q1, q2
+    vmla.s32 q4, q3, r0
+    vldrw.u32 q1, [q0, #32]!
+    vqrdmulh.s32 q3, q5, r6
+    ldrd r1, r3, [r2], #16
+    vmul.i32 q6, q5, r5
+    vldrw.u32 q2, [q0, #16]
+    vmla.s32 q6, q3, r0
+    ldrd r5, r6, [r2, #-8]
+    vqrdmulh.s32 q3, q2, r3
+    vstrw.32 q5, [r4, #-32]
+    vmul.i32 q2, q2, r1
+    vstrw.32 q4, [r4, #-48]
+    vmla.s32 q2, q3, r0
+    vstrw.32 q6, [r4, #-16]
+    vadd.i32 q4, q1, q2
+    vqrdmulh.s32 q3, q4, r3
     le lr, .Lntt256_expanding_layer6
     vstrw.32 q4, [r4], #64
-    vmul.i32 q7, q3, r1
-    vstrw.32 q3, [r4, #-32]
-    vqrdmulh.s32 q6, q3, r12
-    vstrw.32 q5, [r4, #-48]
-    vmla.s32 q7, q6, r0
-    vstrw.32 q7, [r4, #-16]
+    vmul.i32 q4, q4, r1
+    vsub.i32 q5, q1, q2
+    vmla.s32 q4, q3, r0
+    vstrw.32 q5, [r4, #-32]
+    vqrdmulh.s32 q3, q5, r6
+    vstrw.32 q4, [r4, #-48]
+    vmul.i32 q6, q5, r5
+    vmla.s32 q6, q3, r0
+    vstrw.32 q6, [r4, #-16]
     add sp, sp, #40
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
     pop {r4, r5, r6, r7, r8, r10, r11, lr}

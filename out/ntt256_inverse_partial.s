@@ -52,390 +52,388 @@ ntt256_inverse_partial:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
     sub.w sp, sp, #32
+
     movw r1, #0xf5ff
     movt r1, #0xfdff
     movw r2, #64
-    movw r5, #:lower16:.Lntt256_inverse_partial_layer4_twiddles
-    movt r5, #:upper16:.Lntt256_inverse_partial_layer4_twiddles
     mov.w r3, r0
-    mov lr, #8
-
     vldrw.u32 q0, [r3, #0]
-    ldrd r4, r12, [r5], #56
-    vldrw.u32 q1, [r3, #16]
-    vadd.i32 q3, q0, q1
-    vsub.i32 q0, q0, q1
-    vqrdmulh.s32 q1, q0, r12
-    ldrd r7, r11, [r5, #-48]
-    vmul.i32 q5, q0, r4
-    vldrw.u32 q6, [r3, #32]
-    vmla.s32 q5, q1, r1
+    movw r5, #:lower16:.Lntt256_inverse_partial_layer4_twiddles
+    vldrw.u32 q2, [r3, #16]
+    vsub.i32 q1, q0, q2
+    movt r5, #:upper16:.Lntt256_inverse_partial_layer4_twiddles
+    vadd.i32 q3, q0, q2
+    vldrw.u32 q5, [r3, #32]
+    mov lr, #7
+    ldrd r4, r6, [r5], #56
     vldrw.u32 q7, [r3, #48]
-    vsub.i32 q2, q6, q7
-    vqrdmulh.s32 q1, q2, r11
-    vldrw.u32 q4, [r3, #80]
-    vadd.i32 q0, q6, q7
-    vldrw.u32 q7, [r3, #64]
-    vmul.i32 q6, q2, r7
-    vadd.i32 q2, q7, q4
-    vmla.s32 q6, q1, r1
-    ldrd r4, r12, [r5, #-40]
-    vstrw.32 q6, [sp, #0]
-    vsub.i32 q1, q7, q4
-    vqrdmulh.s32 q6, q1, r12
-    vldrw.u32 q7, [r3, #96]
-    vmul.i32 q4, q1, r4
-    ldrd r4, r7, [r5, #-32]
-    vldrw.u32 q1, [r3, #112]
-    vmla.s32 q4, q6, r1
-    vstrw.32 q4, [sp, #16]
-    vsub.i32 q6, q7, q1
-    vmul.i32 q4, q6, r4
-    ldrd r4, r6, [r5, #-24]
-    vqrdmulh.s32 q6, q6, r7
-    vadd.i32 q7, q7, q1
-    vmla.s32 q4, q6, r1
-    vsub.i32 q6, q3, q0
-    vmul.i32 q1, q6, r4
-    ldrd r8, r10, [r5, #-16]
-    vqrdmulh.s32 q6, q6, r6
-    vadd.i32 q3, q3, q0
-    vmla.s32 q1, q6, r1
-    vsub.i32 q0, q2, q7
-    vmul.i32 q6, q0, r8
-    vadd.i32 q2, q2, q7
-    vqrdmulh.s32 q7, q0, r10
-    ldrd r11, r12, [r5, #-8]
-    vmla.s32 q6, q7, r1
-    vsub.i32 q7, q3, q2
-    vqrdmulh.s32 q0, q7, r12
-    vadd.i32 q2, q3, q2
-    vmul.i32 q7, q7, r11
-    vsub.i32 q3, q1, q6
+    vsub.i32 q0, q5, q7
+    vqrdmulh.s32 q2, q1, r6
+    vadd.i32 q6, q5, q7
+    vldrw.u32 q4, [r3, #64]
+    vmul.i32 q1, q1, r4
+    vldrw.u32 q5, [r3, #80]
+    vsub.i32 q7, q4, q5
+    vmla.s32 q1, q2, r1
+    ldrd r4, r6, [r5, #-48]
+    vadd.i32 q5, q4, q5
+    vqrdmulh.s32 q4, q0, r6
+    ldrd r6, r7, [r5, #-40]
+    vmul.i32 q0, q0, r4
+    vldrw.u32 q2, [r3, #96]
+    vmla.s32 q0, q4, r1
+    vsub.i32 q4, q3, q6
+    vstrw.32 q0, [sp, #0]
+    vqrdmulh.s32 q0, q7, r7
+    vadd.i32 q3, q3, q6
+    vmul.i32 q7, q7, r6
+    vldrw.u32 q6, [r3, #112]
     vmla.s32 q7, q0, r1
-    vldrw.u32 q0, [sp, #0]
-    vadd.i32 q6, q1, q6
-    vstrw.32 q7, [r3, #64]
-    vqrdmulh.s32 q7, q3, r12
-    vstrw.32 q6, [r3, #32]
-    vmul.i32 q6, q3, r11
-    vsub.i32 q1, q5, q0
-    vmla.s32 q6, q7, r1
-    vldrw.u32 q7, [sp, #16]
-    vmul.i32 q3, q1, r4
-    vstrw.32 q6, [r3, #96]
-    vsub.i32 q6, q7, q4
-    vqrdmulh.s32 q1, q1, r6
-    vadd.i32 q0, q5, q0
-    vmul.i32 q5, q6, r8
-    vadd.i32 q4, q7, q4
-    vmla.s32 q3, q1, r1
-    vadd.i32 q7, q0, q4
-    vqrdmulh.s32 q6, q6, r10
-    vstrw.32 q7, [r3, #16]
-    vmla.s32 q5, q6, r1
-    vsub.i32 q0, q0, q4
-    vqrdmulh.s32 q6, q0, r12
-    vadd.i32 q7, q3, q5
-    vmul.i32 q0, q0, r11
-    vstrw.32 q7, [r3, #48]
-    vmla.s32 q0, q6, r1
-    vstrw.32 q0, [r3, #80]
-    vqrdmulh.s32 q7, q2, r2
-    sub lr, lr, #1
+    vsub.i32 q0, q2, q6
+    ldrd r7, r8, [r5, #-32]
+    vadd.i32 q6, q2, q6
+    vmul.i32 q2, q0, r7
+    ldrd r4, r6, [r5, #-24]
+    vqrdmulh.s32 q0, q0, r8
+    vstrw.32 q7, [sp, #16]
+    vmla.s32 q2, q0, r1
+    vsub.i32 q0, q5, q6
+    vqrdmulh.s32 q7, q4, r6
+    ldrd r7, r8, [r5, #-16]
+    vmul.i32 q4, q4, r4
+    vadd.i32 q5, q5, q6
+    vmla.s32 q4, q7, r1
+    vsub.i32 q7, q3, q5
+    vqrdmulh.s32 q6, q0, r8
     .p2align 2
 .Lntt256_inverse_partial_layer4:
-    vsub.i32 q5, q3, q5
-    vmul.i32 q6, q5, r11
-    vldrw.u32 q0, [r3, #128]
-    vqrdmulh.s32 q5, q5, r12
-    ldrd r4, r12, [r5], #56
-    vldrw.u32 q1, [r3, #144]
-    vmla.s32 q6, q5, r1
-    vadd.i32 q3, q0, q1
-    vstrw.32 q6, [r3, #112]
-    vmla.s32 q2, q7, r1
-    vstrw.32 q2, [r3], #128
-    vsub.i32 q0, q0, q1
-    vqrdmulh.s32 q1, q0, r12
-    ldrd r7, r11, [r5, #-48]
-    vmul.i32 q5, q0, r4
-    vldrw.u32 q6, [r3, #32]
-    vmla.s32 q5, q1, r1
-    vldrw.u32 q7, [r3, #48]
-    vsub.i32 q2, q6, q7
-    vqrdmulh.s32 q1, q2, r11
-    vldrw.u32 q4, [r3, #80]
-    vadd.i32 q0, q6, q7
-    vldrw.u32 q7, [r3, #64]
-    vmul.i32 q6, q2, r7
-    vadd.i32 q2, q7, q4
-    vmla.s32 q6, q1, r1
-    ldrd r4, r12, [r5, #-40]
-    vstrw.32 q6, [sp, #0]
-    vsub.i32 q1, q7, q4
-    vqrdmulh.s32 q6, q1, r12
-    vldrw.u32 q7, [r3, #96]
-    vmul.i32 q4, q1, r4
-    ldrd r4, r7, [r5, #-32]
-    vldrw.u32 q1, [r3, #112]
-    vmla.s32 q4, q6, r1
-    vstrw.32 q4, [sp, #16]
-    vsub.i32 q6, q7, q1
-    vmul.i32 q4, q6, r4
-    ldrd r4, r6, [r5, #-24]
-    vqrdmulh.s32 q6, q6, r7
-    vadd.i32 q7, q7, q1
-    vmla.s32 q4, q6, r1
-    vsub.i32 q6, q3, q0
-    vmul.i32 q1, q6, r4
-    ldrd r8, r10, [r5, #-16]
-    vqrdmulh.s32 q6, q6, r6
-    vadd.i32 q3, q3, q0
-    vmla.s32 q1, q6, r1
-    vsub.i32 q0, q2, q7
-    vmul.i32 q6, q0, r8
-    vadd.i32 q2, q2, q7
-    vqrdmulh.s32 q7, q0, r10
-    ldrd r11, r12, [r5, #-8]
-    vmla.s32 q6, q7, r1
-    vsub.i32 q7, q3, q2
-    vqrdmulh.s32 q0, q7, r12
-    vadd.i32 q2, q3, q2
-    vmul.i32 q7, q7, r11
-    vsub.i32 q3, q1, q6
-    vmla.s32 q7, q0, r1
-    vldrw.u32 q0, [sp, #0]
-    vadd.i32 q6, q1, q6
-    vstrw.32 q7, [r3, #64]
-    vqrdmulh.s32 q7, q3, r12
-    vstrw.32 q6, [r3, #32]
-    vmul.i32 q6, q3, r11
-    vsub.i32 q1, q5, q0
-    vmla.s32 q6, q7, r1
-    vldrw.u32 q7, [sp, #16]
-    vmul.i32 q3, q1, r4
-    vstrw.32 q6, [r3, #96]
-    vsub.i32 q6, q7, q4
-    vqrdmulh.s32 q1, q1, r6
-    vadd.i32 q0, q5, q0
-    vmul.i32 q5, q6, r8
-    vadd.i32 q4, q7, q4
-    vmla.s32 q3, q1, r1
-    vadd.i32 q7, q0, q4
-    vqrdmulh.s32 q6, q6, r10
-    vstrw.32 q7, [r3, #16]
-    vmla.s32 q5, q6, r1
-    vsub.i32 q0, q0, q4
-    vqrdmulh.s32 q6, q0, r12
-    vadd.i32 q7, q3, q5
-    vmul.i32 q0, q0, r11
-    vstrw.32 q7, [r3, #48]
+    vmul.i32 q0, q0, r7
+    ldrd r10, r11, [r5, #-8]
     vmla.s32 q0, q6, r1
+    vadd.i32 q5, q3, q5
+    vqrdmulh.s32 q3, q7, r11
+    vadd.i32 q6, q4, q0
+    vmul.i32 q7, q7, r10
+    vstrw.32 q6, [r3, #32]
+    vmla.s32 q7, q3, r1
+    vstrw.32 q7, [r3, #64]
+    vsub.i32 q0, q4, q0
+    vqrdmulh.s32 q3, q0, r11
+    vldrw.u32 q4, [sp, #0]
+    vmul.i32 q0, q0, r10
+    vsub.i32 q6, q1, q4
+    vmla.s32 q0, q3, r1
+    vstrw.32 q0, [r3, #96]
+    vadd.i32 q0, q1, q4
+    vqrdmulh.s32 q1, q6, r6
+    vldrw.u32 q3, [sp, #16]
+    vmul.i32 q4, q6, r4
+    vsub.i32 q6, q3, q2
+    vmla.s32 q4, q1, r1
+    vadd.i32 q1, q3, q2
+    vqrdmulh.s32 q2, q6, r8
+    vadd.i32 q3, q0, q1
+    vmul.i32 q6, q6, r7
+    vstrw.32 q3, [r3, #16]
+    vmla.s32 q6, q2, r1
+    vsub.i32 q0, q0, q1
+    vqrdmulh.s32 q1, q0, r11
+    vadd.i32 q2, q4, q6
+    vmul.i32 q0, q0, r10
+    vstrw.32 q2, [r3, #48]
+    vmla.s32 q0, q1, r1
     vstrw.32 q0, [r3, #80]
-    vqrdmulh.s32 q7, q2, r2
-    le lr, .Lntt256_inverse_partial_layer4
-    vsub.i32 q5, q3, q5
-    vmul.i32 q6, q5, r11
-    vqrdmulh.s32 q5, q5, r12
-    vmla.s32 q6, q5, r1
-    vstrw.32 q6, [r3, #112]
+    vsub.i32 q1, q4, q6
+    vqrdmulh.s32 q3, q1, r11
+    vldrw.u32 q0, [r3, #128]
+    vmul.i32 q1, q1, r10
+    vldrw.u32 q2, [r3, #144]
+    vmla.s32 q1, q3, r1
+    vldrw.u32 q3, [r3, #160]
+    vqrdmulh.s32 q4, q5, r2
+    ldrd r4, r6, [r5], #56
+    vstrw.32 q1, [r3, #112]
+    vmla.s32 q5, q4, r1
+    vstrw.32 q5, [r3], #128
+    vsub.i32 q1, q0, q2
+    vqrdmulh.s32 q4, q1, r6
+    vldrw.u32 q7, [r3, #48]
+    vadd.i32 q0, q0, q2
+    vldrw.u32 q2, [r3, #64]
+    vmul.i32 q1, q1, r4
+    ldrd r4, r6, [r5, #-48]
+    vsub.i32 q5, q3, q7
+    vqrdmulh.s32 q6, q5, r6
+    vadd.i32 q3, q3, q7
+    vmul.i32 q7, q5, r4
+    vldrw.u32 q5, [r3, #80]
+    vmla.s32 q7, q6, r1
+    ldrd r4, r6, [r5, #-40]
+    vstrw.32 q7, [sp, #0]
+    vmla.s32 q1, q4, r1
+    vsub.i32 q7, q2, q5
+    ldrd r7, r8, [r5, #-32]
+    vldrw.u32 q4, [r3, #96]
+    vadd.i32 q5, q2, q5
+    vqrdmulh.s32 q2, q7, r6
+    vldrw.u32 q6, [r3, #112]
+    vmul.i32 q7, q7, r4
+    ldrd r4, r6, [r5, #-24]
+    vmla.s32 q7, q2, r1
+    vsub.i32 q2, q4, q6
+    vstrw.32 q7, [sp, #16]
+    vqrdmulh.s32 q7, q2, r8
+    vadd.i32 q6, q4, q6
+    vmul.i32 q2, q2, r7
+    vsub.i32 q4, q0, q3
     vmla.s32 q2, q7, r1
-    vstrw.32 q2, [r3], #128
+    vadd.i32 q3, q0, q3
+    vqrdmulh.s32 q7, q4, r6
+    vsub.i32 q0, q5, q6
+    vmul.i32 q4, q4, r4
+    ldrd r7, r8, [r5, #-16]
+    vmla.s32 q4, q7, r1
+    vadd.i32 q5, q5, q6
+    vqrdmulh.s32 q6, q0, r8
+    vsub.i32 q7, q3, q5
+    le lr, .Lntt256_inverse_partial_layer4
 
+    vmul.i32 q0, q0, r7
+    vadd.i32 q5, q3, q5
+    vmla.s32 q0, q6, r1
+    ldrd r10, r11, [r5, #-8]
+    vadd.i32 q6, q4, q0
+    vqrdmulh.s32 q3, q7, r11
+    vstrw.32 q6, [r3, #32]
+    vmul.i32 q7, q7, r10
+    vsub.i32 q0, q4, q0
+    vmla.s32 q7, q3, r1
+    vldrw.u32 q4, [sp, #0]
+    vqrdmulh.s32 q3, q0, r11
+    vstrw.32 q7, [r3, #64]
+    vmul.i32 q0, q0, r10
+    vsub.i32 q6, q1, q4
+    vmla.s32 q0, q3, r1
+    vldrw.u32 q7, [sp, #16]
+    vqrdmulh.s32 q3, q6, r6
+    vstrw.32 q0, [r3, #96]
+    vmul.i32 q6, q6, r4
+    vsub.i32 q0, q7, q2
+    vmla.s32 q6, q3, r1
+    vadd.i32 q1, q1, q4
+    vqrdmulh.s32 q3, q0, r8
+    vadd.i32 q2, q7, q2
+    vmul.i32 q0, q0, r7
+    vsub.i32 q4, q1, q2
+    vqrdmulh.s32 q7, q4, r11
+    vadd.i32 q1, q1, q2
+    vmul.i32 q2, q4, r10
+    vstrw.32 q1, [r3, #16]
+    vmla.s32 q2, q7, r1
+    vstrw.32 q2, [r3, #80]
+    vqrdmulh.s32 q4, q5, r2
     movw r2, #2561
+    vmla.s32 q0, q3, r1
     movt r2, #512
+    vsub.i32 q1, q6, q0
+    vqrdmulh.s32 q3, q1, r11
+    vadd.i32 q2, q6, q0
+    vmul.i32 q1, q1, r10
+    vstrw.32 q2, [r3, #48]
+    vmla.s32 q1, q3, r1
+    vstrw.32 q1, [r3, #112]
+    vmla.s32 q5, q4, r1
+    vstrw.32 q5, [r3], #128
     movw r5, #:lower16:.Lntt256_inverse_partial_layer1_twiddles
     movt r5, #:upper16:.Lntt256_inverse_partial_layer1_twiddles
-    addw r0, r0, #496
     ldrd r3, r4, [r5, #32]
+    vldrw.u32 q1, [r0, #0]
+    addw r0, r0, #496
     ldrd r6, r7, [r5, #40]
-    ldrd r12, r8, [r5, #48]
-    mov lr, #8
-    vldrw.u32 q1, [r0, #-368]
-    vldrw.u32 q0, [r0, #-496]
-    vsub.i32 q3, q0, q1
-    vldrw.u32 q2, [r0, #-240]
     ldrd r10, r11, [r5, #0]
+    vldrw.u32 q2, [r0, #-368]
+    vsub.i32 q0, q1, q2
+    ldrd r12, r8, [r5, #48]
+    mov lr, #7
+    vadd.i32 q6, q1, q2
+    vldrw.u32 q3, [r0, #-240]
+    vqrdmulh.s32 q2, q0, r11
     vldrw.u32 q5, [r0, #-112]
-    vadd.i32 q6, q0, q1
-    vmul.i32 q7, q3, r10
-    vldrw.u32 q0, [r0, #16]
-    vqrdmulh.s32 q1, q3, r11
+    vsub.i32 q4, q3, q5
+    vmul.i32 q0, q0, r10
     ldrd r10, r11, [r5, #8]
-    vmla.s32 q7, q1, r1
-    vsub.i32 q3, q2, q5
-    vmul.i32 q1, q3, r10
-    vadd.i32 q4, q2, q5
-    vqrdmulh.s32 q2, q3, r11
+    vadd.i32 q3, q3, q5
+    vldrw.u32 q1, [r0, #16]
+    vmla.s32 q0, q2, r1
+    vldrw.u32 q7, [r0, #144]
+    vadd.i32 q5, q1, q7
+    vqrdmulh.s32 q2, q4, r11
+    vsub.i32 q7, q1, q7
+    vmul.i32 q4, q4, r10
     ldrd r10, r11, [r5, #16]
-    vldrw.u32 q5, [r0, #144]
-    vadd.i32 q3, q0, q5
-    vmla.s32 q1, q2, r1
-    vsub.i32 q5, q0, q5
-    vqrdmulh.s32 q2, q5, r11
-    vstrw.32 q1, [sp, #0]
-    vsub.i32 q0, q6, q4
-    vmul.i32 q5, q5, r10
-    vadd.i32 q1, q6, q4
+    vsub.i32 q1, q6, q3
+    vmla.s32 q4, q2, r1
+    vstrw.32 q4, [sp, #0]
+    vadd.i32 q6, q6, q3
+    vqrdmulh.s32 q2, q7, r11
+    vldrw.u32 q4, [r0, #272]
+    vmul.i32 q3, q7, r10
+    vldrw.u32 q7, [r0, #400]
+    vmla.s32 q3, q2, r1
+    vsub.i32 q2, q4, q7
     ldrd r10, r11, [r5, #24]
-    vldrw.u32 q4, [r0, #400]
-    vmla.s32 q5, q2, r1
-    vldrw.u32 q6, [r0, #272]
-    vadd.i32 q2, q6, q4
-    vstrw.32 q5, [sp, #16]
-    vsub.i32 q6, q6, q4
-    vmul.i32 q5, q6, r10
-    vadd.i32 q4, q3, q2
-    vqrdmulh.s32 q6, q6, r11
-    vsub.i32 q2, q3, q2
-    vmla.s32 q5, q6, r1
-    vsub.i32 q3, q1, q4
-    vqrdmulh.s32 q6, q3, r7
-    vadd.i32 q4, q1, q4
-    vqrdmulh.s32 q1, q4, r4
-    ldrd r10, r11, [r5, #56]
-    vmla.s32 q6, q3, r6
-    vsub.i32 q3, q0, q2
-    vmla.s32 q1, q4, r3
-    vadd.i32 q2, q0, q2
-    vqrdmulh.s32 q0, q2, r8
-    vdup.32 q4, r2
-    vmla.s32 q0, q2, r12
-    vldrw.u32 q2, [sp, #0]
-    vrmulh.s32 q1, q1, q4
-    vstrw.32 q1, [r0, #-496]
-    vrmulh.s32 q6, q6, q4
-    vstrw.32 q6, [r0, #16]!
-    vadd.i32 q1, q7, q2
-    vqrdmulh.s32 q6, q3, r11
-    vsub.i32 q2, q7, q2
-    vmla.s32 q6, q3, r10
-    vldrw.u32 q3, [sp, #16]
-    vsub.i32 q7, q0, q6
-    vrmulh.s32 q7, q7, q4
-    vadd.i32 q0, q0, q6
-    vrmulh.s32 q0, q0, q4
-    vadd.i32 q6, q3, q5
-    vstrw.32 q0, [r0, #-256]
-    vadd.i32 q0, q1, q6
-    vstrw.32 q7, [r0, #256]
-    vqrdmulh.s32 q7, q0, r4
-    vsub.i32 q1, q1, q6
-    vmla.s32 q7, q0, r3
-    vsub.i32 q0, q3, q5
-    vrmulh.s32 q7, q7, q4
-    vstrw.32 q7, [r0, #-384]
-    vqrdmulh.s32 q6, q1, r7
-    vadd.i32 q7, q2, q0
-    sub lr, lr, #1
+    vadd.i32 q7, q4, q7
+    vstrw.32 q3, [sp, #16]
+    vqrdmulh.s32 q4, q2, r11
+    vsub.i32 q3, q5, q7
+    vmul.i32 q2, q2, r10
+    vadd.i32 q7, q5, q7
+    vmla.s32 q2, q4, r1
+    vadd.i32 q4, q6, q7
+    vqrdmulh.s32 q5, q4, r4
     .p2align 2
 .Lntt256_inverse_partial_layer1:
-    vmla.s32 q6, q1, r6
-    vldrw.u32 q1, [r0, #-368]
-    vqrdmulh.s32 q5, q7, r8
-    vsub.i32 q3, q2, q0
-    vrmulh.s32 q2, q6, q4
-    vldrw.u32 q0, [r0, #-496]
-    vqrdmulh.s32 q6, q3, r11
-    vstrw.32 q2, [r0, #128]
-    vmla.s32 q6, q3, r10
-    vsub.i32 q3, q0, q1
-    vmla.s32 q5, q7, r12
-    vldrw.u32 q2, [r0, #-240]
-    vadd.i32 q7, q5, q6
-    ldrd r10, r11, [r5, #0]
-    vsub.i32 q6, q5, q6
-    vldrw.u32 q5, [r0, #-112]
-    vrmulh.s32 q7, q7, q4
-    vstrw.32 q7, [r0, #-128]
-    vrmulh.s32 q7, q6, q4
-    vstrw.32 q7, [r0, #384]
-    vadd.i32 q6, q0, q1
-    vmul.i32 q7, q3, r10
-    vldrw.u32 q0, [r0, #16]
-    vqrdmulh.s32 q1, q3, r11
-    ldrd r10, r11, [r5, #8]
-    vmla.s32 q7, q1, r1
-    vsub.i32 q3, q2, q5
-    vmul.i32 q1, q3, r10
-    vadd.i32 q4, q2, q5
-    vqrdmulh.s32 q2, q3, r11
-    ldrd r10, r11, [r5, #16]
-    vldrw.u32 q5, [r0, #144]
-    vadd.i32 q3, q0, q5
-    vmla.s32 q1, q2, r1
-    vsub.i32 q5, q0, q5
-    vqrdmulh.s32 q2, q5, r11
-    vstrw.32 q1, [sp, #0]
-    vsub.i32 q0, q6, q4
-    vmul.i32 q5, q5, r10
-    vadd.i32 q1, q6, q4
-    ldrd r10, r11, [r5, #24]
-    vldrw.u32 q4, [r0, #400]
-    vmla.s32 q5, q2, r1
-    vldrw.u32 q6, [r0, #272]
-    vadd.i32 q2, q6, q4
-    vstrw.32 q5, [sp, #16]
-    vsub.i32 q6, q6, q4
-    vmul.i32 q5, q6, r10
-    vadd.i32 q4, q3, q2
-    vqrdmulh.s32 q6, q6, r11
-    vsub.i32 q2, q3, q2
-    vmla.s32 q5, q6, r1
-    vsub.i32 q3, q1, q4
-    vqrdmulh.s32 q6, q3, r7
-    vadd.i32 q4, q1, q4
-    vqrdmulh.s32 q1, q4, r4
-    ldrd r10, r11, [r5, #56]
-    vmla.s32 q6, q3, r6
-    vsub.i32 q3, q0, q2
-    vmla.s32 q1, q4, r3
-    vadd.i32 q2, q0, q2
-    vqrdmulh.s32 q0, q2, r8
+    vsub.i32 q6, q6, q7
+    vmla.s32 q5, q4, r3
     vdup.32 q4, r2
-    vmla.s32 q0, q2, r12
-    vldrw.u32 q2, [sp, #0]
-    vrmulh.s32 q1, q1, q4
-    vstrw.32 q1, [r0, #-496]
-    vrmulh.s32 q6, q6, q4
-    vstrw.32 q6, [r0, #16]!
-    vadd.i32 q1, q7, q2
-    vqrdmulh.s32 q6, q3, r11
-    vsub.i32 q2, q7, q2
-    vmla.s32 q6, q3, r10
-    vldrw.u32 q3, [sp, #16]
-    vsub.i32 q7, q0, q6
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #-496]
+    vqrdmulh.s32 q7, q6, r7
+    vsub.i32 q5, q1, q3
+    vmla.s32 q7, q6, r6
+    vadd.i32 q1, q1, q3
+    vqrdmulh.s32 q3, q1, r8
+    vldrw.u32 q6, [sp, #0]
+    vmla.s32 q3, q1, r12
+    vsub.i32 q1, q0, q6
     vrmulh.s32 q7, q7, q4
+    ldrd r10, r11, [r5, #56]
+    vstrw.32 q7, [r0, #16]!
+    vqrdmulh.s32 q7, q5, r11
     vadd.i32 q0, q0, q6
-    vrmulh.s32 q0, q0, q4
-    vadd.i32 q6, q3, q5
-    vstrw.32 q0, [r0, #-256]
-    vadd.i32 q0, q1, q6
-    vstrw.32 q7, [r0, #256]
-    vqrdmulh.s32 q7, q0, r4
-    vsub.i32 q1, q1, q6
-    vmla.s32 q7, q0, r3
-    vsub.i32 q0, q3, q5
-    vrmulh.s32 q7, q7, q4
-    vstrw.32 q7, [r0, #-384]
-    vqrdmulh.s32 q6, q1, r7
-    vadd.i32 q7, q2, q0
-    le lr, .Lntt256_inverse_partial_layer1
-    vqrdmulh.s32 q5, q7, r8
-    vsub.i32 q3, q2, q0
-    vqrdmulh.s32 q0, q3, r11
-    vmla.s32 q0, q3, r10
-    vmla.s32 q5, q7, r12
-    vmla.s32 q6, q1, r6
-    vsub.i32 q1, q5, q0
-    vrmulh.s32 q7, q1, q4
-    vstrw.32 q7, [r0, #384]
-    vrmulh.s32 q2, q6, q4
-    vadd.i32 q7, q5, q0
-    vstrw.32 q2, [r0, #128]
+    vmla.s32 q7, q5, r10
+    vldrw.u32 q5, [sp, #16]
+    vadd.i32 q6, q3, q7
+    vrmulh.s32 q6, q6, q4
+    vsub.i32 q3, q3, q7
+    vrmulh.s32 q3, q3, q4
+    vstrw.32 q6, [r0, #-256]
+    vadd.i32 q7, q5, q2
+    vstrw.32 q3, [r0, #256]
+    vadd.i32 q6, q0, q7
+    vqrdmulh.s32 q3, q6, r4
+    vsub.i32 q0, q0, q7
+    vmla.s32 q3, q6, r3
+    vsub.i32 q2, q5, q2
+    vrmulh.s32 q3, q3, q4
+    vstrw.32 q3, [r0, #-384]
+    vqrdmulh.s32 q5, q0, r7
+    vsub.i32 q3, q1, q2
+    vmla.s32 q5, q0, r6
+    vldrw.u32 q0, [r0, #-496]
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #128]
+    vqrdmulh.s32 q5, q3, r11
+    vadd.i32 q2, q1, q2
+    vqrdmulh.s32 q6, q2, r8
+    vldrw.u32 q1, [r0, #-368]
+    vmla.s32 q6, q2, r12
+    vsub.i32 q2, q0, q1
+    vmla.s32 q5, q3, r10
+    vldrw.u32 q3, [r0, #-240]
+    vadd.i32 q7, q6, q5
     vrmulh.s32 q7, q7, q4
     vstrw.32 q7, [r0, #-128]
+    vsub.i32 q5, q6, q5
+    vrmulh.s32 q4, q5, q4
+    ldrd r10, r11, [r5, #0]
+    vstrw.32 q4, [r0, #384]
+    vqrdmulh.s32 q4, q2, r11
+    vadd.i32 q6, q0, q1
+    vmul.i32 q0, q2, r10
+    vldrw.u32 q5, [r0, #-112]
+    vsub.i32 q1, q3, q5
+    vldrw.u32 q2, [r0, #16]
+    vadd.i32 q3, q3, q5
+    vmla.s32 q0, q4, r1
+    ldrd r10, r11, [r5, #8]
+    vldrw.u32 q7, [r0, #144]
+    vqrdmulh.s32 q4, q1, r11
+    vadd.i32 q5, q2, q7
+    vmul.i32 q1, q1, r10
+    ldrd r10, r11, [r5, #16]
+    vsub.i32 q7, q2, q7
+    vmla.s32 q1, q4, r1
+    vstrw.32 q1, [sp, #0]
+    vsub.i32 q1, q6, q3
+    vqrdmulh.s32 q2, q7, r11
+    vadd.i32 q6, q6, q3
+    vldrw.u32 q4, [r0, #272]
+    vmul.i32 q3, q7, r10
+    vldrw.u32 q7, [r0, #400]
+    vmla.s32 q3, q2, r1
+    vsub.i32 q2, q4, q7
+    ldrd r10, r11, [r5, #24]
+    vadd.i32 q7, q4, q7
+    vstrw.32 q3, [sp, #16]
+    vqrdmulh.s32 q4, q2, r11
+    vsub.i32 q3, q5, q7
+    vmul.i32 q2, q2, r10
+    vadd.i32 q7, q5, q7
+    vmla.s32 q2, q4, r1
+    vadd.i32 q4, q6, q7
+    vqrdmulh.s32 q5, q4, r4
+    le lr, .Lntt256_inverse_partial_layer1
+    ldrd r10, r11, [r5, #56]
+    vsub.i32 q6, q6, q7
+    vmla.s32 q5, q4, r3
+    vdup.32 q4, r2
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #-496]
+    vqrdmulh.s32 q7, q6, r7
+    vsub.i32 q5, q1, q3
+    vmla.s32 q7, q6, r6
+    vldrw.u32 q6, [sp, #0]
+    vrmulh.s32 q7, q7, q4
+    vadd.i32 q1, q1, q3
+    vqrdmulh.s32 q3, q1, r8
+    vstrw.32 q7, [r0, #16]!
+    vmla.s32 q3, q1, r12
+    vsub.i32 q1, q0, q6
+    vqrdmulh.s32 q7, q5, r11
+    vadd.i32 q0, q0, q6
+    vmla.s32 q7, q5, r10
+    vldrw.u32 q5, [sp, #16]
+    vadd.i32 q6, q3, q7
+    vrmulh.s32 q6, q6, q4
+    vstrw.32 q6, [r0, #-256]
+    vsub.i32 q3, q3, q7
+    vrmulh.s32 q3, q3, q4
+    vadd.i32 q7, q5, q2
+    vstrw.32 q3, [r0, #256]
+    vadd.i32 q6, q0, q7
+    vqrdmulh.s32 q3, q6, r4
+    vmla.s32 q3, q6, r3
+    vsub.i32 q2, q5, q2
+    vrmulh.s32 q3, q3, q4
+    vsub.i32 q5, q1, q2
+    vqrdmulh.s32 q6, q5, r11
+    vmla.s32 q6, q5, r10
+    vadd.i32 q2, q1, q2
+    vqrdmulh.s32 q1, q2, r8
+    vstrw.32 q3, [r0, #-384]
+    vmla.s32 q1, q2, r12
+    vsub.i32 q0, q0, q7
+    vqrdmulh.s32 q5, q0, r7
+    vadd.i32 q7, q1, q6
+    vmla.s32 q5, q0, r6
+    vsub.i32 q0, q1, q6
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #128]
+    vrmulh.s32 q7, q7, q4
+    vstrw.32 q7, [r0, #-128]
+    vrmulh.s32 q4, q0, q4
+    vstrw.32 q4, [r0, #384]
     add.w sp, sp, #32
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
     pop {r4, r5, r6, r7, r8, r10, r11, lr}

@@ -36,366 +36,360 @@ ntt256_partial:
     push {r4, r5, r6, r7, r8, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
     sub.w sp, sp, #32
+
     movw r7, #0xf5ff
     movt r7, #0xfdff
-    movw r2, #:lower16:.Lntt256_partial_layer1_twiddles
-    movt r2, #:upper16:.Lntt256_partial_layer1_twiddles
     addw r1, r0, #496
+    vldrw.u32 q0, [r1, #-112]
+    movw r2, #:lower16:.Lntt256_partial_layer1_twiddles
+    vldrw.u32 q1, [r1, #400]
+    vadd.i32 q2, q0, q1
+    movt r2, #:upper16:.Lntt256_partial_layer1_twiddles
+    vsub.i32 q0, q0, q1
     ldrd r6, r10, [r2, #0]
     ldrd r12, r8, [r2, #8]
+    vqrdmulh.s32 q3, q2, r10
     ldrd r4, r5, [r2, #16]
-    mov lr, #8
-
-    vldrw.u32 q0, [r1, #-112]
-    vldrw.u32 q1, [r1, #400]
-    vadd.i32 q3, q0, q1
-    vqrdmulh.s32 q4, q3, r10
-    vmul.i32 q3, q3, r6
-    vmla.s32 q3, q4, r7
-    vsub.i32 q0, q0, q1
-    vqrdmulh.s32 q1, q0, r8
+    vmul.i32 q2, q2, r6
+    vldrw.u32 q4, [r1, #-368]
+    vmla.s32 q2, q3, r7
     vldrw.u32 q5, [r1, #144]
+    vqrdmulh.s32 q1, q0, r8
+    mov lr, #7
     vmul.i32 q0, q0, r12
-    vmla.s32 q0, q1, r7
-    vmul.i32 q4, q5, r4
-    vsub.i32 q1, q3, q0
-    vqrdmulh.s32 q5, q5, r5
-    vldrw.u32 q2, [r1, #-368]
-    vmla.s32 q4, q5, r7
-    vadd.i32 q0, q3, q0
     vldrw.u32 q3, [r1, #-240]
-    vsub.i32 q7, q2, q4
-    vldrw.u32 q5, [r1, #272]
-    vadd.i32 q6, q7, q1
-    vstrw.32 q6, [sp, #16]
-    vsub.i32 q7, q7, q1
-    vstrw.32 q7, [sp, #0]
-    vadd.i32 q7, q3, q5
-    vmul.i32 q1, q7, r6
-    vadd.i32 q6, q2, q4
-    vqrdmulh.s32 q4, q7, r10
-    vsub.i32 q5, q3, q5
-    vqrdmulh.s32 q7, q5, r8
-    vsub.i32 q2, q6, q0
-    vmul.i32 q5, q5, r12
-    vadd.i32 q0, q6, q0
+    vmla.s32 q0, q1, r7
+    vldrw.u32 q6, [r1, #272]
+    vsub.i32 q1, q3, q6
+    vqrdmulh.s32 q7, q5, r5
+    vadd.i32 q3, q3, q6
+    vmul.i32 q5, q5, r4
+    vsub.i32 q6, q2, q0
     vmla.s32 q5, q7, r7
-    vldrw.u32 q7, [r1, #16]
-    vmla.s32 q1, q4, r7
-    vldrw.u32 q4, [r1, #-496]
-    vmul.i32 q6, q7, r4
-    vsub.i32 q3, q1, q5
-    vqrdmulh.s32 q7, q7, r5
-    vadd.i32 q1, q1, q5
-    vmla.s32 q6, q7, r7
-    ldrd r3, r11, [r2, #24]
-    vsub.i32 q5, q4, q6
-    vqrdmulh.s32 q7, q0, r11
-    vadd.i32 q4, q4, q6
-    vmul.i32 q6, q0, r3
-    vsub.i32 q0, q4, q1
-    ldrd r3, r11, [r2, #32]
-    vmla.s32 q6, q7, r7
-    vadd.i32 q4, q4, q1
-    vmul.i32 q1, q2, r3
-    vsub.i32 q7, q4, q6
-    vstrw.32 q7, [r1, #-368]
-    vqrdmulh.s32 q7, q2, r11
-    vsub.i32 q2, q5, q3
-    ldrd r3, r11, [r2, #40]
-    vadd.i32 q4, q4, q6
-    vmla.s32 q1, q7, r7
-    vadd.i32 q3, q5, q3
-    vldrw.u32 q6, [sp, #16]
-    vadd.i32 q5, q0, q1
-    vqrdmulh.s32 q7, q6, r11
-    vstrw.32 q4, [r1, #-496]
-    vmul.i32 q4, q6, r3
-    vsub.i32 q0, q0, q1
-    vldrw.u32 q6, [sp, #0]
-    vmla.s32 q4, q7, r7
-    ldrd r3, r11, [r2, #48]
-    vstrw.32 q5, [r1, #-240]
-    vqrdmulh.s32 q7, q6, r11
-    vstrw.32 q0, [r1, #-112]
-    vmul.i32 q6, q6, r3
-    vsub.i32 q5, q3, q4
-    sub lr, lr, #1
+    vadd.i32 q0, q2, q0
+    vqrdmulh.s32 q2, q3, r10
+    vsub.i32 q7, q4, q5
+    vmul.i32 q3, q3, r6
+    vadd.i32 q4, q4, q5
+    vmla.s32 q3, q2, r7
+    vsub.i32 q2, q7, q6
+    vstrw.32 q2, [sp, #0]
+    vsub.i32 q2, q4, q0
+    vqrdmulh.s32 q5, q1, r8
+    vadd.i32 q6, q7, q6
+    vmul.i32 q1, q1, r12
+    vstrw.32 q6, [sp, #16]
+    vadd.i32 q0, q4, q0
+    vmla.s32 q1, q5, r7
+    vldrw.u32 q4, [r1, #16]
+    vqrdmulh.s32 q5, q4, r5
+    vsub.i32 q6, q3, q1
+    vldrw.u32 q7, [r1, #-496]
+    vmul.i32 q4, q4, r4
+    vadd.i32 q1, q3, q1
     .p2align 2
 .Lntt256_partial_layer1:
+    vmla.s32 q4, q5, r7
+    ldrd r3, r11, [r2, #24]
+    vsub.i32 q3, q7, q4
+    vqrdmulh.s32 q5, q0, r11
+    vadd.i32 q4, q7, q4
+    vmul.i32 q0, q0, r3
+    ldrd r3, r11, [r2, #32]
+    vsub.i32 q7, q4, q1
+    vmla.s32 q0, q5, r7
+    vadd.i32 q1, q4, q1
+    vqrdmulh.s32 q4, q2, r11
+    vadd.i32 q5, q1, q0
+    vstrw.32 q5, [r1, #-496]
+    vmul.i32 q2, q2, r3
+    vsub.i32 q0, q1, q0
+    ldrd r3, r11, [r2, #40]
+    vmla.s32 q2, q4, r7
+    vldrw.u32 q1, [sp, #16]
+    vadd.i32 q4, q7, q2
+    vstrw.32 q0, [r1, #-368]
+    vsub.i32 q0, q7, q2
+    vstrw.32 q4, [r1, #-240]
+    vqrdmulh.s32 q2, q1, r11
+    vstrw.32 q0, [r1, #-112]
+    vsub.i32 q4, q3, q6
+    vmul.i32 q1, q1, r3
+    ldrd r3, r11, [r2, #48]
+    vadd.i32 q3, q3, q6
+    vldrw.u32 q5, [sp, #0]
+    vmla.s32 q1, q2, r7
     vldrw.u32 q0, [r1, #-96]
-    vmla.s32 q6, q7, r7
-    vldrw.u32 q1, [r1, #416]
-    vadd.i32 q7, q3, q4
-    vstrw.32 q7, [r1, #16]!
-    vadd.i32 q3, q0, q1
-    vqrdmulh.s32 q4, q3, r10
-    vadd.i32 q7, q2, q6
-    vstrw.32 q7, [r1, #256]
-    vmul.i32 q3, q3, r6
-    vstrw.32 q5, [r1, #128]
-    vmla.s32 q3, q4, r7
+    vqrdmulh.s32 q2, q5, r11
+    vadd.i32 q6, q3, q1
+    vstrw.32 q6, [r1, #16]!
+    vsub.i32 q3, q3, q1
+    vmul.i32 q5, q5, r3
+    vldrw.u32 q1, [r1, #400]
+    vmla.s32 q5, q2, r7
+    vstrw.32 q3, [r1, #128]
+    vadd.i32 q2, q4, q5
+    vstrw.32 q2, [r1, #256]
+    vsub.i32 q2, q4, q5
+    vstrw.32 q2, [r1, #384]
+    vadd.i32 q2, q0, q1
+    vqrdmulh.s32 q3, q2, r10
+    vldrw.u32 q4, [r1, #-368]
+    vmul.i32 q2, q2, r6
+    vldrw.u32 q5, [r1, #144]
+    vmla.s32 q2, q3, r7
     vsub.i32 q0, q0, q1
     vqrdmulh.s32 q1, q0, r8
-    vldrw.u32 q5, [r1, #144]
-    vmul.i32 q0, q0, r12
-    vsub.i32 q7, q2, q6
-    vmla.s32 q0, q1, r7
-    vstrw.32 q7, [r1, #384]
-    vmul.i32 q4, q5, r4
-    vsub.i32 q1, q3, q0
-    vqrdmulh.s32 q5, q5, r5
-    vldrw.u32 q2, [r1, #-368]
-    vmla.s32 q4, q5, r7
-    vadd.i32 q0, q3, q0
     vldrw.u32 q3, [r1, #-240]
-    vsub.i32 q7, q2, q4
-    vldrw.u32 q5, [r1, #272]
-    vadd.i32 q6, q7, q1
-    vstrw.32 q6, [sp, #16]
-    vsub.i32 q7, q7, q1
-    vstrw.32 q7, [sp, #0]
-    vadd.i32 q7, q3, q5
-    vmul.i32 q1, q7, r6
-    vadd.i32 q6, q2, q4
-    vqrdmulh.s32 q4, q7, r10
-    vsub.i32 q5, q3, q5
-    vqrdmulh.s32 q7, q5, r8
-    vsub.i32 q2, q6, q0
-    vmul.i32 q5, q5, r12
-    vadd.i32 q0, q6, q0
-    vmla.s32 q5, q7, r7
-    vldrw.u32 q7, [r1, #16]
-    vmla.s32 q1, q4, r7
-    vldrw.u32 q4, [r1, #-496]
-    vmul.i32 q6, q7, r4
-    vsub.i32 q3, q1, q5
-    vqrdmulh.s32 q7, q7, r5
-    vadd.i32 q1, q1, q5
-    vmla.s32 q6, q7, r7
-    ldrd r3, r11, [r2, #24]
-    vsub.i32 q5, q4, q6
-    vqrdmulh.s32 q7, q0, r11
-    vadd.i32 q4, q4, q6
-    vmul.i32 q6, q0, r3
-    vsub.i32 q0, q4, q1
-    ldrd r3, r11, [r2, #32]
-    vmla.s32 q6, q7, r7
-    vadd.i32 q4, q4, q1
-    vmul.i32 q1, q2, r3
-    vsub.i32 q7, q4, q6
-    vstrw.32 q7, [r1, #-368]
-    vqrdmulh.s32 q7, q2, r11
-    vsub.i32 q2, q5, q3
-    ldrd r3, r11, [r2, #40]
-    vadd.i32 q4, q4, q6
-    vmla.s32 q1, q7, r7
-    vadd.i32 q3, q5, q3
-    vldrw.u32 q6, [sp, #16]
-    vadd.i32 q5, q0, q1
-    vqrdmulh.s32 q7, q6, r11
-    vstrw.32 q4, [r1, #-496]
-    vmul.i32 q4, q6, r3
-    vsub.i32 q0, q0, q1
-    vldrw.u32 q6, [sp, #0]
-    vmla.s32 q4, q7, r7
-    ldrd r3, r11, [r2, #48]
-    vstrw.32 q5, [r1, #-240]
-    vqrdmulh.s32 q7, q6, r11
-    vstrw.32 q0, [r1, #-112]
-    vmul.i32 q6, q6, r3
-    vsub.i32 q5, q3, q4
-    le lr, .Lntt256_partial_layer1
-    vmla.s32 q6, q7, r7
-    vstrw.32 q5, [r1, #144]
-    vsub.i32 q7, q2, q6
-    vstrw.32 q7, [r1, #400]
-    vadd.i32 q7, q2, q6
-    vstrw.32 q7, [r1, #272]
-    vadd.i32 q7, q3, q4
-    vstrw.32 q7, [r1, #16]!
-
-    movw r2, #:lower16:.Lntt256_partial_layer4_twiddles
-    mov lr, #8
-    movt r2, #:upper16:.Lntt256_partial_layer4_twiddles
-    ldrd r1, r3, [r2], #56
-    vldrw.u32 q4, [r0, #48]
-    vldrw.u32 q1, [r0, #112]
-    vmul.i32 q0, q1, r1
-    vqrdmulh.s32 q1, q1, r3
+    vmul.i32 q0, q0, r12
+    vldrw.u32 q6, [r1, #272]
     vmla.s32 q0, q1, r7
-    vldrw.u32 q6, [r0, #80]
-    vqrdmulh.s32 q2, q6, r3
-    ldrd r8, r5, [r2, #-48]
-    vmul.i32 q3, q6, r1
-    vmla.s32 q3, q2, r7
-    vadd.i32 q5, q4, q0
+    vsub.i32 q1, q3, q6
     vqrdmulh.s32 q7, q5, r5
-    ldrd r4, r11, [r2, #-40]
-    vmul.i32 q5, q5, r8
-    vsub.i32 q0, q4, q0
-    vmul.i32 q4, q0, r4
-    vqrdmulh.s32 q2, q0, r11
-    vldrw.u32 q0, [r0, #16]
-    vsub.i32 q6, q0, q3
-    vmla.s32 q4, q2, r7
-    vldrw.u32 q1, [r0, #96]
-    vadd.i32 q2, q6, q4
+    vadd.i32 q3, q3, q6
+    vmul.i32 q5, q5, r4
+    vsub.i32 q6, q2, q0
     vmla.s32 q5, q7, r7
-    vadd.i32 q7, q0, q3
-    vqrdmulh.s32 q3, q1, r3
-    vadd.i32 q0, q7, q5
-    vmul.i32 q1, q1, r1
-    vsub.i32 q4, q6, q4
-    vmla.s32 q1, q3, r7
-    vsub.i32 q6, q7, q5
-    vldrw.u32 q5, [r0, #64]
-    vqrdmulh.s32 q3, q5, r3
-    vldrw.u32 q7, [r0, #32]
-    vmul.i32 q5, q5, r1
-    vstrw.32 q4, [sp, #0]
-    vmla.s32 q5, q3, r7
-    vstrw.32 q2, [sp, #16]
-    vadd.i32 q4, q7, q1
-    vqrdmulh.s32 q3, q4, r5
-    vldrw.u32 q2, [r0, #0]
-    vmul.i32 q4, q4, r8
-    vsub.i32 q1, q7, q1
-    vmla.s32 q4, q3, r7
-    ldrd r1, r12, [r2, #-32]
-    vadd.i32 q7, q2, q5
-    vqrdmulh.s32 q3, q0, r12
-    vsub.i32 q2, q2, q5
-    vmul.i32 q5, q0, r1
-    vadd.i32 q0, q7, q4
-    vmla.s32 q5, q3, r7
-    vsub.i32 q4, q7, q4
-    vqrdmulh.s32 q3, q1, r11
-    ldrd r1, r12, [r2, #-24]
-    vsub.i32 q7, q0, q5
-    vstrw.32 q7, [r0, #16]
-    vmul.i32 q1, q1, r4
-    vadd.i32 q7, q0, q5
-    vmla.s32 q1, q3, r7
-    vstrw.32 q7, [r0], #128
-    vadd.i32 q3, q2, q1
-    vqrdmulh.s32 q7, q6, r12
-    vsub.i32 q2, q2, q1
-    vmul.i32 q0, q6, r1
-    ldrd r1, r12, [r2, #-16]
-    vmla.s32 q0, q7, r7
-    vldrw.u32 q7, [sp, #16]
-    vsub.i32 q6, q4, q0
-    vmul.i32 q1, q7, r1
-    vstrw.32 q6, [r0, #-80]
-    vqrdmulh.s32 q7, q7, r12
+    vadd.i32 q0, q2, q0
+    vqrdmulh.s32 q2, q3, r10
+    vsub.i32 q7, q4, q5
+    vmul.i32 q3, q3, r6
+    vadd.i32 q4, q4, q5
+    vmla.s32 q3, q2, r7
+    vsub.i32 q2, q7, q6
+    vstrw.32 q2, [sp, #0]
+    vsub.i32 q2, q4, q0
+    vqrdmulh.s32 q5, q1, r8
+    vadd.i32 q6, q7, q6
+    vmul.i32 q1, q1, r12
+    vstrw.32 q6, [sp, #16]
     vadd.i32 q0, q4, q0
-    vmla.s32 q1, q7, r7
-    vldrw.u32 q6, [sp, #0]
-    vadd.i32 q5, q3, q1
-    ldrd r1, r12, [r2, #-8]
-    vstrw.32 q0, [r0, #-96]
-    vqrdmulh.s32 q7, q6, r12
-    vstrw.32 q5, [r0, #-64]
-    sub lr, lr, #1
+    vmla.s32 q1, q5, r7
+    vldrw.u32 q4, [r1, #16]
+    vqrdmulh.s32 q5, q4, r5
+    vsub.i32 q6, q3, q1
+    vldrw.u32 q7, [r1, #-496]
+    vmul.i32 q4, q4, r4
+    vadd.i32 q1, q3, q1
+    le lr, .Lntt256_partial_layer1
+
+    vmla.s32 q4, q5, r7
+    ldrd r3, r11, [r2, #24]
+    vsub.i32 q3, q7, q4
+    ldrd r4, r5, [r2, #32]
+    vqrdmulh.s32 q5, q0, r11
+    vadd.i32 q4, q7, q4
+    vmul.i32 q0, q0, r3
+    vadd.i32 q7, q4, q1
+    vmla.s32 q0, q5, r7
+    ldrd r3, r11, [r2, #40]
+    vadd.i32 q5, q7, q0
+    vstrw.32 q5, [r1, #-496]
+    vmul.i32 q5, q2, r4
+    vsub.i32 q0, q7, q0
+    vstrw.32 q0, [r1, #-368]
+    vsub.i32 q7, q4, q1
+    vqrdmulh.s32 q4, q2, r5
+    vldrw.u32 q1, [sp, #16]
+    vmla.s32 q5, q4, r7
+    ldrd r2, r4, [r2, #48]
+    vadd.i32 q4, q7, q5
+    vstrw.32 q4, [r1, #-240]
+    vsub.i32 q0, q7, q5
+    vstrw.32 q0, [r1, #-112]
+    vqrdmulh.s32 q2, q1, r11
+    vsub.i32 q4, q3, q6
+    vmul.i32 q1, q1, r3
+    vldrw.u32 q5, [sp, #0]
+    vmla.s32 q1, q2, r7
+    vadd.i32 q3, q3, q6
+    vqrdmulh.s32 q2, q5, r4
+    vadd.i32 q6, q3, q1
+    vstrw.32 q6, [r1, #16]!
+    vmul.i32 q5, q5, r2
+    vsub.i32 q3, q3, q1
+    vmla.s32 q5, q2, r7
+    vstrw.32 q3, [r1, #128]
+    vadd.i32 q2, q4, q5
+    vstrw.32 q2, [r1, #256]
+    vsub.i32 q2, q4, q5
+    vstrw.32 q2, [r1, #384]
+    movw r2, #:lower16:.Lntt256_partial_layer4_twiddles
+    movt r2, #:upper16:.Lntt256_partial_layer4_twiddles
+    mov lr, #7
+    ldrd r1, r3, [r2], #56
+    vldrw.u32 q1, [r0, #112]
+    vqrdmulh.s32 q2, q1, r3
+    vldrw.u32 q0, [r0, #48]
+    vmul.i32 q1, q1, r1
+    vldrw.u32 q3, [r0, #80]
+    vmla.s32 q1, q2, r7
+    ldrd r4, r5, [r2, #-48]
+    vqrdmulh.s32 q7, q3, r3
+    vadd.i32 q5, q0, q1
+    vmul.i32 q3, q3, r1
+    vsub.i32 q0, q0, q1
+    vmla.s32 q3, q7, r7
+    vldrw.u32 q2, [r0, #16]
+    vqrdmulh.s32 q6, q5, r5
+    vsub.i32 q4, q2, q3
+    vmul.i32 q1, q5, r4
+    ldrd r6, r8, [r2, #-40]
+    vmla.s32 q1, q6, r7
+    vadd.i32 q2, q2, q3
+    vqrdmulh.s32 q6, q0, r8
+    vsub.i32 q3, q2, q1
+    vmul.i32 q0, q0, r6
+    vldrw.u32 q5, [r0, #96]
+    vmla.s32 q0, q6, r7
+    vadd.i32 q1, q2, q1
+    vqrdmulh.s32 q2, q5, r3
+    vldrw.u32 q6, [r0, #64]
+    vmul.i32 q5, q5, r1
+    vsub.i32 q7, q4, q0
+    vmla.s32 q5, q2, r7
+    vstrw.32 q7, [sp, #0]
+    vadd.i32 q0, q4, q0
+    vqrdmulh.s32 q2, q6, r3
     .p2align 2
 .Lntt256_partial_layer4:
-    vsub.i32 q5, q3, q1
-    vmul.i32 q6, q6, r1
-    ldrd r1, r3, [r2], #56
-    vldrw.u32 q4, [r0, #48]
-    vmla.s32 q6, q7, r7
-    vldrw.u32 q1, [r0, #112]
-    vmul.i32 q0, q1, r1
-    vsub.i32 q7, q2, q6
-    vstrw.32 q5, [r0, #-48]
-    vqrdmulh.s32 q1, q1, r3
-    vstrw.32 q7, [r0, #-16]
-    vadd.i32 q7, q2, q6
-    vmla.s32 q0, q1, r7
-    vldrw.u32 q6, [r0, #80]
-    vqrdmulh.s32 q2, q6, r3
-    ldrd r8, r5, [r2, #-48]
-    vmul.i32 q3, q6, r1
-    vstrw.32 q7, [r0, #-32]
-    vmla.s32 q3, q2, r7
-    vadd.i32 q5, q4, q0
-    vqrdmulh.s32 q7, q5, r5
-    ldrd r4, r11, [r2, #-40]
-    vmul.i32 q5, q5, r8
-    vsub.i32 q0, q4, q0
-    vmul.i32 q4, q0, r4
-    vqrdmulh.s32 q2, q0, r11
-    vldrw.u32 q0, [r0, #16]
-    vsub.i32 q6, q0, q3
+    vmul.i32 q4, q6, r1
+    vldrw.u32 q6, [r0, #32]
     vmla.s32 q4, q2, r7
-    vldrw.u32 q1, [r0, #96]
-    vadd.i32 q2, q6, q4
-    vmla.s32 q5, q7, r7
-    vadd.i32 q7, q0, q3
-    vqrdmulh.s32 q3, q1, r3
-    vadd.i32 q0, q7, q5
+    vadd.i32 q2, q6, q5
+    vqrdmulh.s32 q7, q2, r5
+    vsub.i32 q5, q6, q5
+    vmul.i32 q2, q2, r4
+    vldrw.u32 q6, [r0, #0]
+    vmla.s32 q2, q7, r7
+    vsub.i32 q7, q6, q4
+    ldrd r1, r3, [r2, #-32]
+    vadd.i32 q4, q6, q4
+    vqrdmulh.s32 q6, q1, r3
     vmul.i32 q1, q1, r1
-    vsub.i32 q4, q6, q4
+    ldrd r4, r5, [r2, #-24]
+    vmla.s32 q1, q6, r7
+    vsub.i32 q6, q4, q2
+    ldrd r10, r11, [r2, #-16]
+    vadd.i32 q2, q4, q2
+    vqrdmulh.s32 q4, q5, r8
+    ldrd r8, r12, [r2, #-8]
+    vmul.i32 q5, q5, r6
+    ldrd r1, r3, [r2], #56
+    vmla.s32 q5, q4, r7
+    vadd.i32 q4, q2, q1
+    vstrw.32 q4, [r0], #128
+    vsub.i32 q1, q2, q1
+    vstrw.32 q1, [r0, #-112]
+    vqrdmulh.s32 q2, q3, r5
+    vadd.i32 q1, q7, q5
+    vmul.i32 q3, q3, r4
+    vsub.i32 q4, q7, q5
+    vmla.s32 q3, q2, r7
+    vldrw.u32 q2, [sp, #0]
+    vadd.i32 q5, q6, q3
+    vstrw.32 q5, [r0, #-96]
+    vqrdmulh.s32 q5, q0, r11
+    vsub.i32 q3, q6, q3
+    vmul.i32 q6, q0, r10
+    vldrw.u32 q0, [r0, #48]
+    vmla.s32 q6, q5, r7
+    vstrw.32 q3, [r0, #-80]
+    vsub.i32 q3, q1, q6
+    vstrw.32 q3, [r0, #-48]
+    vadd.i32 q3, q1, q6
+    vqrdmulh.s32 q6, q2, r12
+    vldrw.u32 q1, [r0, #112]
+    vmul.i32 q5, q2, r8
+    vldrw.u32 q2, [r0, #16]
+    vmla.s32 q5, q6, r7
+    vstrw.32 q3, [r0, #-64]
+    vqrdmulh.s32 q3, q1, r3
+    vadd.i32 q6, q4, q5
+    vmul.i32 q1, q1, r1
+    ldrd r4, r5, [r2, #-48]
     vmla.s32 q1, q3, r7
-    vsub.i32 q6, q7, q5
-    vldrw.u32 q5, [r0, #64]
-    vqrdmulh.s32 q3, q5, r3
-    vldrw.u32 q7, [r0, #32]
+    vldrw.u32 q3, [r0, #80]
+    vqrdmulh.s32 q7, q3, r3
+    vstrw.32 q6, [r0, #-32]
+    vmul.i32 q3, q3, r1
+    vsub.i32 q4, q4, q5
+    vmla.s32 q3, q7, r7
+    ldrd r6, r8, [r2, #-40]
+    vadd.i32 q5, q0, q1
+    vqrdmulh.s32 q6, q5, r5
+    vsub.i32 q0, q0, q1
+    vstrw.32 q4, [r0, #-16]
+    vmul.i32 q1, q5, r4
+    vsub.i32 q4, q2, q3
+    vmla.s32 q1, q6, r7
+    vldrw.u32 q5, [r0, #96]
+    vqrdmulh.s32 q6, q0, r8
+    vadd.i32 q2, q2, q3
+    vmul.i32 q0, q0, r6
+    vsub.i32 q3, q2, q1
+    vmla.s32 q0, q6, r7
+    vadd.i32 q1, q2, q1
+    vqrdmulh.s32 q2, q5, r3
+    vldrw.u32 q6, [r0, #64]
     vmul.i32 q5, q5, r1
-    vstrw.32 q4, [sp, #0]
-    vmla.s32 q5, q3, r7
-    vstrw.32 q2, [sp, #16]
-    vadd.i32 q4, q7, q1
-    vqrdmulh.s32 q3, q4, r5
-    vldrw.u32 q2, [r0, #0]
-    vmul.i32 q4, q4, r8
-    vsub.i32 q1, q7, q1
-    vmla.s32 q4, q3, r7
-    ldrd r1, r12, [r2, #-32]
-    vadd.i32 q7, q2, q5
-    vqrdmulh.s32 q3, q0, r12
-    vsub.i32 q2, q2, q5
-    vmul.i32 q5, q0, r1
-    vadd.i32 q0, q7, q4
-    vmla.s32 q5, q3, r7
-    vsub.i32 q4, q7, q4
-    vqrdmulh.s32 q3, q1, r11
-    ldrd r1, r12, [r2, #-24]
-    vsub.i32 q7, q0, q5
-    vstrw.32 q7, [r0, #16]
-    vmul.i32 q1, q1, r4
-    vadd.i32 q7, q0, q5
-    vmla.s32 q1, q3, r7
-    vstrw.32 q7, [r0], #128
-    vadd.i32 q3, q2, q1
-    vqrdmulh.s32 q7, q6, r12
-    vsub.i32 q2, q2, q1
-    vmul.i32 q0, q6, r1
-    ldrd r1, r12, [r2, #-16]
-    vmla.s32 q0, q7, r7
-    vldrw.u32 q7, [sp, #16]
-    vsub.i32 q6, q4, q0
-    vmul.i32 q1, q7, r1
-    vstrw.32 q6, [r0, #-80]
-    vqrdmulh.s32 q7, q7, r12
+    vsub.i32 q7, q4, q0
+    vmla.s32 q5, q2, r7
+    vstrw.32 q7, [sp, #0]
+    vqrdmulh.s32 q2, q6, r3
     vadd.i32 q0, q4, q0
-    vmla.s32 q1, q7, r7
-    vldrw.u32 q6, [sp, #0]
-    vadd.i32 q5, q3, q1
-    ldrd r1, r12, [r2, #-8]
-    vstrw.32 q0, [r0, #-96]
-    vqrdmulh.s32 q7, q6, r12
-    vstrw.32 q5, [r0, #-64]
     le lr, .Lntt256_partial_layer4
-    vmul.i32 q6, q6, r1
-    vsub.i32 q5, q3, q1
-    vmla.s32 q6, q7, r7
-    vstrw.32 q5, [r0, #-48]
-    vsub.i32 q7, q2, q6
-    vstrw.32 q7, [r0, #-16]
-    vadd.i32 q7, q2, q6
-    vstrw.32 q7, [r0, #-32]
+    vmul.i32 q4, q6, r1
+    vldrw.u32 q6, [r0, #32]
+    vmla.s32 q4, q2, r7
+    vadd.i32 q2, q6, q5
+    vqrdmulh.s32 q7, q2, r5
+    vsub.i32 q5, q6, q5
+    vmul.i32 q2, q2, r4
+    vldrw.u32 q6, [r0, #0]
+    vmla.s32 q2, q7, r7
+    vsub.i32 q7, q6, q4
+    ldrd r1, r3, [r2, #-32]
+    vadd.i32 q4, q6, q4
+    vqrdmulh.s32 q6, q1, r3
+    vmul.i32 q1, q1, r1
+    vmla.s32 q1, q6, r7
+    vsub.i32 q6, q4, q2
+    ldrd r4, r5, [r2, #-24]
+    vadd.i32 q2, q4, q2
+    vqrdmulh.s32 q4, q5, r8
+    ldrd r10, r11, [r2, #-16]
+    vmul.i32 q5, q5, r6
+    ldrd r8, r12, [r2, #-8]
+    vmla.s32 q5, q4, r7
+    vadd.i32 q4, q2, q1
+    vstrw.32 q4, [r0], #128
+    vsub.i32 q1, q2, q1
+    vstrw.32 q1, [r0, #-112]
+    vqrdmulh.s32 q2, q3, r5
+    vadd.i32 q1, q7, q5
+    vmul.i32 q3, q3, r4
+    vsub.i32 q4, q7, q5
+    vmla.s32 q3, q2, r7
+    vldrw.u32 q2, [sp, #0]
+    vadd.i32 q5, q6, q3
+    vqrdmulh.s32 q7, q0, r11
+    vstrw.32 q5, [r0, #-96]
+    vmul.i32 q0, q0, r10
+    vsub.i32 q3, q6, q3
+    vmla.s32 q0, q7, r7
+    vstrw.32 q3, [r0, #-80]
+    vsub.i32 q3, q1, q0
+    vqrdmulh.s32 q6, q2, r12
+    vstrw.32 q3, [r0, #-48]
+    vmul.i32 q5, q2, r8
+    vadd.i32 q3, q1, q0
+    vmla.s32 q5, q6, r7
+    vstrw.32 q3, [r0, #-64]
+    vadd.i32 q6, q4, q5
+    vstrw.32 q6, [r0, #-32]
+    vsub.i32 q4, q4, q5
+    vstrw.32 q4, [r0, #-16]
     add.w sp, sp, #32
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
     pop {r4, r5, r6, r7, r8, r10, r11, lr}

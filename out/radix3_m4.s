@@ -30,45 +30,45 @@ radix3_m4:
     push   {r4-r11, lr}
     cmp    count, #0
     beq    .Ldone
-    ldr r5, [r2, #4]
-    ldr lr, [r1, #0]
-    ldrsh r10, [r0, #0]
-    ldr r4, [r2, #0]
-    ldr r2, [r2, #8]
-    subs r3, #1
     mov r9, #0x10001
+    ldr r4, [r2, #0]
+    ldr r5, [r2, #4]
+    ldr.w r2, [r2, #8]
+    ldrsh r10, [r0, #0]
+    ldr lr, [r1, #0]
     smlad r11, lr, r9, r10
-    smladx r6, lr, r4, r10
-    smmulr r7, r6, r2
     smlad r12, lr, r4, r10
-    smmulr r10, r12, r2
-    mls lr, r7, r5, r6
-    mls r12, r10, r5, r12
-    pkhbt r8, r12, lr, lsl #16
+    smladx r10, lr, r4, r10
     smmulr lr, r11, r2
     mls r11, lr, r5, r11
+    smmulr lr, r12, r2
+    mls r12, lr, r5, r12
+    smmulr lr, r10, r2
+    mls lr, lr, r5, r10
+    pkhbt r6, r12, lr, lsl #16
+    strh r11, [r0], #2
+    subs r3, #1
     beq .Lbw_radix3_m4_radix3_loop_epilogue
     .p2align 2
 radix3_loop:
-    ldrsh r10, [r0, #2]
+    ldrsh r10, [r0, #0]
     ldr lr, [r1, #4]
-    strh r11, [r0], #2
+    str r6, [r1], #4
     smlad r11, lr, r9, r10
-    smladx r6, lr, r4, r10
     smlad r12, lr, r4, r10
-    str r8, [r1], #4
-    smmulr r10, r12, r2
-    subs.w r3, r3, #1
+    smladx r10, lr, r4, r10
     smmulr lr, r11, r2
-    mls r12, r10, r5, r12
     mls r11, lr, r5, r11
-    smmulr lr, r6, r2
-    mls lr, lr, r5, r6
-    pkhbt r8, r12, lr, lsl #16
+    smmulr lr, r12, r2
+    mls r12, lr, r5, r12
+    smmulr lr, r10, r2
+    mls lr, lr, r5, r10
+    pkhbt r6, r12, lr, lsl #16
+    strh r11, [r0], #2
+    subs r3, #1
     bne radix3_loop
 .Lbw_radix3_m4_radix3_loop_epilogue:
-    strh r11, [r0], #2
-    str r8, [r1], #4
+    str r6, [r1], #4
 
 
 .Ldone:

@@ -33,75 +33,75 @@ radix4_barrett:
     vpush {d8-d15}
     rsb r2, r2, #0
     wls   lr, count, .Ldone
+    cmp lr, #1
     ldrd r3, r8, [r1], #24
     vldrw.u32 q7, [r0, #32]
-    vqrdmulh.s32 q1, q7, r8
-    vldrw.u32 q5, [r0, #48]
-    vmul.i32 q3, q5, r3
-    vldrw.u32 q0, [r0, #0]
     vmul.i32 q6, q7, r3
     ldrd r9, r10, [r1, #-16]
-    vmla.s32 q6, q1, r2
-    vldrw.u32 q4, [r0, #16]
-    vadd.i32 q1, q0, q6
-    vqrdmulh.s32 q7, q5, r8
+    vqrdmulh.s32 q7, q7, r8
+    vldrw.u32 q0, [r0, #0]
+    vmla.s32 q6, q7, r2
+    vldrw.u32 q5, [r0, #48]
     vsub.i32 q2, q0, q6
-    vmla.s32 q3, q7, r2
-    cmp lr, #1
-    vadd.i32 q6, q4, q3
-    vmul.i32 q7, q6, r9
+    vmul.i32 q3, q5, r3
     ldrd r11, r12, [r1, #-8]
-    vqrdmulh.s32 q5, q6, r10
-    vsub.i32 q3, q4, q3
-    vmla.s32 q7, q5, r2
+    vqrdmulh.s32 q7, q5, r8
+    vadd.i32 q6, q0, q6
+    vmla.s32 q3, q7, r2
+    vldrw.u32 q4, [r0, #16]
+    vadd.i32 q7, q4, q3
+    vmul.i32 q1, q7, r9
     bls .Lbw_radix4_barrett_radix4_loop_epilogue
     sub lr, lr, #1
     .p2align 2
 radix4_loop:
-    ldrd r3, r8, [r1], #24
-    vsub.i32 q4, q1, q7
-    vstrw.32 q4, [r0, #16]
-    vmul.i32 q4, q3, r11
-    vadd.i32 q1, q1, q7
-    vldrw.u32 q7, [r0, #96]
-    vqrdmulh.s32 q6, q3, r12
-    vldrw.u32 q5, [r0, #112]
-    vmla.s32 q4, q6, r2
     vldrw.u32 q0, [r0, #64]
-    vadd.i32 q3, q2, q4
-    vmul.i32 q6, q7, r3
+    vqrdmulh.s32 q7, q7, r10
+    ldrd r3, r8, [r1], #24
+    vsub.i32 q3, q4, q3
+    vmla.s32 q1, q7, r2
     ldrd r9, r10, [r1, #-16]
-    vsub.i32 q4, q2, q4
-    vqrdmulh.s32 q7, q7, r8
+    vsub.i32 q4, q6, q1
+    vstrw.32 q4, [r0, #16]
+    vmul.i32 q5, q3, r11
+    vadd.i32 q1, q6, q1
+    vqrdmulh.s32 q3, q3, r12
+    vldrw.u32 q7, [r0, #96]
+    vmla.s32 q5, q3, r2
     vstrw.32 q1, [r0], #64
-    vmul.i32 q2, q5, r3
-    vstrw.32 q3, [r0, #-32]
+    vadd.i32 q1, q2, q5
+    vstrw.32 q1, [r0, #-32]
+    vmul.i32 q6, q7, r3
+    vsub.i32 q1, q2, q5
+    vqrdmulh.s32 q7, q7, r8
+    vldrw.u32 q5, [r0, #48]
     vmla.s32 q6, q7, r2
-    vstrw.32 q4, [r0, #-16]
-    vqrdmulh.s32 q7, q5, r8
-    vadd.i32 q1, q0, q6
     ldrd r11, r12, [r1, #-8]
-    vmla.s32 q2, q7, r2
-    vldrw.u32 q4, [r0, #16]
-    vadd.i32 q7, q4, q2
-    vqrdmulh.s32 q5, q7, r10
-    vsub.i32 q3, q4, q2
-    vmul.i32 q7, q7, r9
+    vmul.i32 q3, q5, r3
+    vstrw.32 q1, [r0, #-16]
+    vqrdmulh.s32 q7, q5, r8
     vsub.i32 q2, q0, q6
-    vmla.s32 q7, q5, r2
+    vmla.s32 q3, q7, r2
+    vldrw.u32 q4, [r0, #16]
+    vadd.i32 q7, q4, q3
+    vmul.i32 q1, q7, r9
+    vadd.i32 q6, q0, q6
     le lr, radix4_loop
 .Lbw_radix4_barrett_radix4_loop_epilogue:
-    vqrdmulh.s32 q6, q3, r12
-    vadd.i32 q5, q1, q7
-    vstrw.32 q5, [r0], #64
-    vmul.i32 q0, q3, r11
-    vsub.i32 q4, q1, q7
-    vmla.s32 q0, q6, r2
-    vstrw.32 q4, [r0, #-48]
-    vsub.i32 q4, q2, q0
-    vstrw.32 q4, [r0, #-16]
-    vadd.i32 q3, q2, q0
-    vstrw.32 q3, [r0, #-32]
+    vqrdmulh.s32 q7, q7, r10
+    vsub.i32 q3, q4, q3
+    vmla.s32 q1, q7, r2
+    vsub.i32 q4, q6, q1
+    vmul.i32 q5, q3, r11
+    vstrw.32 q4, [r0, #16]
+    vqrdmulh.s32 q3, q3, r12
+    vadd.i32 q1, q6, q1
+    vmla.s32 q5, q3, r2
+    vstrw.32 q1, [r0], #64
+    vadd.i32 q1, q2, q5
+    vstrw.32 q1, [r0, #-32]
+    vsub.i32 q1, q2, q5
+    vstrw.32 q1, [r0, #-16]
 
 
 .Ldone:

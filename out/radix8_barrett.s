@@ -34,195 +34,191 @@
     .type radix8_barrett, %function
     .p2align 2
 radix8_barrett:
-    push {r4, r6, r7, r8, r10, r11, lr}
+    push {r4, r5, r6, r7, r8, r10, r11, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    sub.w sp, sp, #36
+    sub.w sp, sp, #16
     rsb r2, r2, #0
     wls lr, r3, .Ldone
-    vldrw.u32 q0, [r0, #112]
-    ldrd r3, r4, [r1], #8
-    vldrw.u32 q1, [r0, #48]
-    vqrdmulh.s32 q2, q0, r4
-    ldrd r10, r7, [r1], #8
-    vmul.i32 q0, q0, r3
+    ldrd r3, r4, [r1], #56
+    vldrw.u32 q1, [r0, #112]
+    vmul.i32 q4, q1, r3
+    ldrd r5, r6, [r1, #-48]
+    vqrdmulh.s32 q1, q1, r4
+    vldrw.u32 q2, [r0, #48]
+    vmla.s32 q4, q1, r2
     vldrw.u32 q5, [r0, #80]
-    vmla.s32 q0, q2, r2
-    vqrdmulh.s32 q7, q5, r4
-    vsub.i32 q3, q1, q0
-    vmul.i32 q6, q5, r3
-    vadd.i32 q2, q1, q0
-    vmla.s32 q6, q7, r2
-    ldrd r6, r11, [r1], #8
-    vmul.i32 q4, q2, r10
-    vldrw.u32 q5, [r0, #16]
-    vqrdmulh.s32 q7, q2, r7
-    vadd.i32 q0, q5, q6
-    vmla.s32 q4, q7, r2
-    vldrw.u32 q7, [r0, #96]
-    vqrdmulh.s32 q1, q7, r4
-    ldrd r8, r12, [r1], #8
-    vsub.i32 q2, q5, q6
-    vmul.i32 q6, q7, r3
-    vadd.i32 q5, q0, q4
-    vmul.i32 q7, q5, r8
-    vstrw.32 q2, [sp, #0]
-    vqrdmulh.s32 q5, q5, r12
-    vsub.i32 q2, q0, q4
-    vmla.s32 q7, q5, r2
-    vldrw.u32 q0, [r0, #32]
-    vmla.s32 q6, q1, r2
-    vldrw.u32 q1, [r0, #64]
-    vqrdmulh.s32 q5, q1, r4
-    vadd.i32 q4, q0, q6
-    vmul.i32 q1, q1, r3
-    vsub.i32 q0, q0, q6
-    vmla.s32 q1, q5, r2
-    vldrw.u32 q6, [r0, #0]
-    vmul.i32 q5, q4, r10
-    vstrw.32 q0, [sp, #16]
-    vqrdmulh.s32 q4, q4, r7
-    vadd.i32 q0, q6, q1
-    ldrd r3, r12, [r1], #8
-    vmla.s32 q5, q4, r2
-    vsub.i32 q6, q6, q1
-    vqrdmulh.s32 q4, q2, r12
-    vsub.i32 q1, q0, q5
-    vmul.i32 q2, q2, r3
-    vadd.i32 q0, q0, q5
-    vldrw.u32 q5, [sp, #0]
-    vmla.s32 q2, q4, r2
-    vsub.i32 q4, q0, q7
-    vstrw.32 q4, [r0, #16]
-    vadd.i32 q0, q0, q7
-    vqrdmulh.s32 q7, q3, r11
-    vstrw.32 q0, [r0], #128
-    vsub.i32 q0, q1, q2
-    vstrw.32 q0, [r0, #-80]
-    vmul.i32 q3, q3, r6
-    vadd.i32 q0, q1, q2
-    vmla.s32 q3, q7, r2
-    ldrd r3, r10, [r1], #8
-    vldrw.u32 q7, [sp, #16]
-    vmul.i32 q4, q7, r6
-    vstrw.32 q0, [r0, #-96]
-    vqrdmulh.s32 q7, q7, r11
-    vadd.i32 q0, q5, q3
-    vmla.s32 q4, q7, r2
-    vsub.i32 q7, q5, q3
-    vmul.i32 q2, q0, r3
-    vadd.i32 q3, q6, q4
-    ldrd r11, r12, [r1], #8
-    vsub.i32 q4, q6, q4
-    vqrdmulh.s32 q6, q0, r10
+    vmul.i32 q0, q5, r3
+    vadd.i32 q6, q2, q4
+    vqrdmulh.s32 q1, q5, r4
+    vsub.i32 q4, q2, q4
+    vmla.s32 q0, q1, r2
+    vldrw.u32 q2, [r0, #16]
+    vmul.i32 q1, q6, r5
+    ldrd r7, r8, [r1, #-32]
+    vqrdmulh.s32 q3, q6, r6
+    vadd.i32 q5, q2, q0
+    vmla.s32 q1, q3, r2
+    vldrw.u32 q3, [r0, #96]
+    vmul.i32 q6, q3, r3
+    vsub.i32 q2, q2, q0
+    vqrdmulh.s32 q0, q3, r4
+    vadd.i32 q3, q5, q1
+    vmla.s32 q6, q0, r2
+    vldrw.u32 q7, [r0, #32]
+    vmul.i32 q0, q3, r7
+    vsub.i32 q1, q5, q1
+    vqrdmulh.s32 q3, q3, r8
     cmp lr, #1
+    vmla.s32 q0, q3, r2
+    vadd.i32 q3, q7, q6
+    vmul.i32 q5, q3, r5
+    vsub.i32 q6, q7, q6
+    vqrdmulh.s32 q3, q3, r6
+    vldrw.u32 q7, [r0, #64]
+    vmla.s32 q5, q3, r2
+    vstrw.32 q6, [sp, #0]
+    vmul.i32 q3, q7, r3
     bls .Lbw_radix8_barrett_radix8_loop_epilogue
     sub lr, lr, #1
     .p2align 2
 radix8_loop:
-    vldrw.u32 q0, [r0, #112]
-    vmla.s32 q2, q6, r2
-    ldrd r3, r4, [r1], #8
-    vsub.i32 q5, q3, q2
-    vmul.i32 q6, q7, r11
-    vldrw.u32 q1, [r0, #48]
-    vqrdmulh.s32 q7, q7, r12
-    vstrw.32 q5, [r0, #-48]
-    vadd.i32 q5, q3, q2
-    vmla.s32 q6, q7, r2
-    vstrw.32 q5, [r0, #-64]
-    vadd.i32 q7, q4, q6
-    vqrdmulh.s32 q2, q0, r4
-    ldrd r10, r7, [r1], #8
-    vstrw.32 q7, [r0, #-32]
-    vsub.i32 q7, q4, q6
-    vmul.i32 q0, q0, r3
-    vldrw.u32 q5, [r0, #80]
-    vmla.s32 q0, q2, r2
-    vstrw.32 q7, [r0, #-16]
-    vqrdmulh.s32 q7, q5, r4
-    vsub.i32 q3, q1, q0
-    vmul.i32 q6, q5, r3
-    vadd.i32 q2, q1, q0
-    vmla.s32 q6, q7, r2
-    ldrd r6, r11, [r1], #8
-    vmul.i32 q4, q2, r10
-    vldrw.u32 q5, [r0, #16]
-    vqrdmulh.s32 q7, q2, r7
-    vadd.i32 q0, q5, q6
-    vmla.s32 q4, q7, r2
-    vldrw.u32 q7, [r0, #96]
-    vqrdmulh.s32 q1, q7, r4
-    ldrd r8, r12, [r1], #8
-    vsub.i32 q2, q5, q6
-    vmul.i32 q6, q7, r3
-    vadd.i32 q5, q0, q4
-    vmul.i32 q7, q5, r8
-    vstrw.32 q2, [sp, #0]
-    vqrdmulh.s32 q5, q5, r12
-    vsub.i32 q2, q0, q4
-    vmla.s32 q7, q5, r2
-    vldrw.u32 q0, [r0, #32]
-    vmla.s32 q6, q1, r2
-    vldrw.u32 q1, [r0, #64]
-    vqrdmulh.s32 q5, q1, r4
-    vadd.i32 q4, q0, q6
-    vmul.i32 q1, q1, r3
-    vsub.i32 q0, q0, q6
-    vmla.s32 q1, q5, r2
+    vqrdmulh.s32 q6, q7, r4
+    vmla.s32 q3, q6, r2
     vldrw.u32 q6, [r0, #0]
-    vmul.i32 q5, q4, r10
-    vstrw.32 q0, [sp, #16]
-    vqrdmulh.s32 q4, q4, r7
-    vadd.i32 q0, q6, q1
-    ldrd r3, r12, [r1], #8
-    vmla.s32 q5, q4, r2
-    vsub.i32 q6, q6, q1
-    vqrdmulh.s32 q4, q2, r12
-    vsub.i32 q1, q0, q5
-    vmul.i32 q2, q2, r3
-    vadd.i32 q0, q0, q5
-    vldrw.u32 q5, [sp, #0]
-    vmla.s32 q2, q4, r2
-    vsub.i32 q4, q0, q7
-    vstrw.32 q4, [r0, #16]
-    vadd.i32 q0, q0, q7
-    vqrdmulh.s32 q7, q3, r11
-    vstrw.32 q0, [r0], #128
-    vsub.i32 q0, q1, q2
-    vstrw.32 q0, [r0, #-80]
-    vmul.i32 q3, q3, r6
-    vadd.i32 q0, q1, q2
-    vmla.s32 q3, q7, r2
-    ldrd r3, r10, [r1], #8
-    vldrw.u32 q7, [sp, #16]
-    vmul.i32 q4, q7, r6
+    vadd.i32 q7, q6, q3
+    ldrd r3, r5, [r1, #-40]
+    vsub.i32 q3, q6, q3
+    ldrd r4, r10, [r1, #-24]
+    vadd.i32 q6, q7, q5
+    ldrd r11, r6, [r1, #-16]
+    vsub.i32 q5, q7, q5
+    ldrd r7, r8, [r1, #-8]
+    vadd.i32 q7, q6, q0
+    vstrw.32 q7, [r0], #128
+    vmul.i32 q7, q1, r4
+    vsub.i32 q0, q6, q0
+    vqrdmulh.s32 q6, q1, r10
+    vldrw.u32 q1, [sp, #0]
+    vmla.s32 q7, q6, r2
+    vstrw.32 q0, [r0, #-112]
+    vmul.i32 q6, q4, r3
+    vadd.i32 q0, q5, q7
+    vqrdmulh.s32 q4, q4, r5
+    vsub.i32 q7, q5, q7
+    vmla.s32 q6, q4, r2
     vstrw.32 q0, [r0, #-96]
-    vqrdmulh.s32 q7, q7, r11
-    vadd.i32 q0, q5, q3
-    vmla.s32 q4, q7, r2
-    vsub.i32 q7, q5, q3
-    vmul.i32 q2, q0, r3
-    vadd.i32 q3, q6, q4
-    ldrd r11, r12, [r1], #8
-    vsub.i32 q4, q6, q4
-    vqrdmulh.s32 q6, q0, r10
+    vmul.i32 q4, q1, r3
+    vadd.i32 q0, q2, q6
+    vmul.i32 q5, q0, r11
+    ldrd r3, r4, [r1], #56
+    vqrdmulh.s32 q0, q0, r6
+    vstrw.32 q7, [r0, #-80]
+    vqrdmulh.s32 q1, q1, r5
+    vsub.i32 q6, q2, q6
+    vmla.s32 q4, q1, r2
+    vldrw.u32 q1, [r0, #112]
+    vadd.i32 q7, q3, q4
+    vldrw.u32 q2, [r0, #48]
+    vmla.s32 q5, q0, r2
+    vsub.i32 q0, q3, q4
+    vmul.i32 q3, q6, r7
+    vadd.i32 q4, q7, q5
+    vstrw.32 q4, [r0, #-64]
+    vqrdmulh.s32 q4, q6, r8
+    vsub.i32 q5, q7, q5
+    vmla.s32 q3, q4, r2
+    vstrw.32 q5, [r0, #-48]
+    vmul.i32 q4, q1, r3
+    vadd.i32 q6, q0, q3
+    vldrw.u32 q5, [r0, #80]
+    vqrdmulh.s32 q1, q1, r4
+    ldrd r5, r6, [r1, #-48]
+    vsub.i32 q3, q0, q3
+    vmla.s32 q4, q1, r2
+    vstrw.32 q6, [r0, #-32]
+    vmul.i32 q0, q5, r3
+    vadd.i32 q6, q2, q4
+    vqrdmulh.s32 q1, q5, r4
+    vsub.i32 q4, q2, q4
+    vmla.s32 q0, q1, r2
+    vldrw.u32 q2, [r0, #16]
+    vmul.i32 q1, q6, r5
+    vstrw.32 q3, [r0, #-16]
+    vqrdmulh.s32 q3, q6, r6
+    vadd.i32 q5, q2, q0
+    vmla.s32 q1, q3, r2
+    vldrw.u32 q3, [r0, #96]
+    vmul.i32 q6, q3, r3
+    ldrd r7, r8, [r1, #-32]
+    vqrdmulh.s32 q3, q3, r4
+    vsub.i32 q2, q2, q0
+    vmla.s32 q6, q3, r2
+    vadd.i32 q3, q5, q1
+    vmul.i32 q0, q3, r7
+    vsub.i32 q1, q5, q1
+    vqrdmulh.s32 q3, q3, r8
+    vldrw.u32 q7, [r0, #32]
+    vmla.s32 q0, q3, r2
+    vadd.i32 q3, q7, q6
+    vmul.i32 q5, q3, r5
+    vqrdmulh.s32 q3, q3, r6
+    vsub.i32 q6, q7, q6
+    vmla.s32 q5, q3, r2
+    vldrw.u32 q7, [r0, #64]
+    vmul.i32 q3, q7, r3
+    vstrw.32 q6, [sp, #0]
     le lr, radix8_loop
 .Lbw_radix8_barrett_radix8_loop_epilogue:
-    vmla.s32 q2, q6, r2
-    vsub.i32 q5, q3, q2
-    vqrdmulh.s32 q0, q7, r12
-    vadd.i32 q3, q3, q2
-    vmul.i32 q6, q7, r11
+    vqrdmulh.s32 q6, q7, r4
+    vmla.s32 q3, q6, r2
+    vldrw.u32 q6, [r0, #0]
+    vadd.i32 q7, q6, q3
+    ldrd r3, r5, [r1, #-40]
+    vsub.i32 q3, q6, q3
+    ldrd r4, r10, [r1, #-24]
+    vadd.i32 q6, q7, q5
+    ldrd r11, r6, [r1, #-16]
+    vsub.i32 q5, q7, q5
+    ldrd r7, r8, [r1, #-8]
+    vadd.i32 q7, q6, q0
+    vstrw.32 q7, [r0], #128
+    vmul.i32 q7, q1, r4
+    vqrdmulh.s32 q1, q1, r10
+    vsub.i32 q0, q6, q0
+    vmla.s32 q7, q1, r2
+    vldrw.u32 q1, [sp, #0]
+    vmul.i32 q6, q4, r3
+    vstrw.32 q0, [r0, #-112]
+    vqrdmulh.s32 q4, q4, r5
+    vadd.i32 q0, q5, q7
+    vmla.s32 q6, q4, r2
+    vstrw.32 q0, [r0, #-96]
+    vmul.i32 q4, q1, r3
+    vsub.i32 q7, q5, q7
+    vqrdmulh.s32 q1, q1, r5
+    vadd.i32 q0, q2, q6
+    vmla.s32 q4, q1, r2
+    vstrw.32 q7, [r0, #-80]
+    vmul.i32 q5, q0, r11
+    vsub.i32 q6, q2, q6
+    vqrdmulh.s32 q0, q0, r6
+    vadd.i32 q7, q3, q4
+    vmla.s32 q5, q0, r2
+    vsub.i32 q0, q3, q4
+    vmul.i32 q3, q6, r7
+    vadd.i32 q4, q7, q5
+    vstrw.32 q4, [r0, #-64]
+    vqrdmulh.s32 q4, q6, r8
+    vsub.i32 q5, q7, q5
+    vmla.s32 q3, q4, r2
     vstrw.32 q5, [r0, #-48]
-    vmla.s32 q6, q0, r2
-    vstrw.32 q3, [r0, #-64]
-    vadd.i32 q7, q4, q6
-    vstrw.32 q7, [r0, #-32]
-    vsub.i32 q7, q4, q6
-    vstrw.32 q7, [r0, #-16]
+    vadd.i32 q6, q0, q3
+    vstrw.32 q6, [r0, #-32]
+    vsub.i32 q3, q0, q3
+    vstrw.32 q3, [r0, #-16]
 .Ldone:
-    add sp, sp, #36
+    add sp, sp, #16
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r6, r7, r8, r10, r11, lr}
+    pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr
     .size radix8_barrett, . - radix8_barrett

@@ -32,60 +32,59 @@
     .p2align 2
 sams2_butterfly:
     push.w {r4, r5, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    vpush {d8, d9, d10, d11}
+    vldrw.u32 q4, [r1, #0]
     movw r3, #0xe1ff
     movt r3, #0xffff
-    vldrw.u32 q1, [r2], #16
     movw r12, #0x3c02
-    vldrw.u32 q0, [r1, #0]
-    vmul.i32 q0, q0, q1
-    mov lr, #32
-    vshr.u32 q4, q0, #17
+    vldrw.u32 q5, [r2], #16
+    mov lr, #31
+    vmul.i32 q2, q4, q5
     mov r4, #1
-    vshr.u32 q7, q0, #13
-    vmla.s32 q7, q4, r4
-    vshr.u32 q5, q0, #21
+    vshr.u32 q0, q2, #13
     mov r5, #0xffffffff
-    vadd.i32 q7, q7, q5
-    vmla.s32 q0, q7, r3
-    vldrw.u32 q1, [r0, #0]
-    vshr.u32 q6, q0, #13
-    vmla.s32 q0, q6, r3
-    vadd.i32 q6, q1, r12
-    sub lr, lr, #1
-    vadd.i32 q4, q1, q0
-    vmla.s32 q6, q0, r5
+    vshr.u32 q3, q2, #17
     .p2align 2
 .Lsams2_butterfly:
-    vldrw.u32 q0, [r1, #16]
-    vshr.u32 q7, q6, #13
-    vldrw.u32 q1, [r2], #16
-    vmul.i32 q0, q0, q1
-    vshr.u32 q5, q4, #13
-    vmla.s32 q4, q5, r3
-    vshr.u32 q5, q0, #21
-    vmla.s32 q6, q7, r3
-    vshr.u32 q7, q0, #13
-    vstrw.32 q4, [r0], #16
-    vshr.u32 q4, q0, #17
-    vmla.s32 q7, q4, r4
-    vstrw.32 q6, [r1], #16
-    vadd.i32 q7, q7, q5
-    vmla.s32 q0, q7, r3
-    vldrw.u32 q7, [r0, #0]
-    vshr.u32 q6, q0, #13
-    vmla.s32 q0, q6, r3
-    vadd.i32 q6, q7, r12
-    vmla.s32 q6, q0, r5
-    vadd.i32 q4, q7, q0
+    vshr.u32 q1, q2, #21
+    vmla.s32 q0, q3, r4
+    vldrw.u32 q3, [r0, #0]
+    vmla.s32 q0, q1, r4
+    vadd.i32 q1, q3, r12
+    vmla.s32 q2, q0, r3
+    vldrw.u32 q4, [r1, #16]
+    vshr.u32 q0, q2, #13
+    vmla.s32 q2, q0, r3
+    vldrw.u32 q5, [r2], #16
+    vadd.i32 q3, q3, q2
+    vmla.s32 q1, q2, r5
+    vshr.u32 q0, q3, #13
+    vmul.i32 q2, q4, q5
+    vshr.u32 q4, q1, #13
+    vmla.s32 q3, q0, r3
+    vshr.u32 q0, q2, #13
+    vstrw.32 q3, [r0], #16
+    vshr.u32 q3, q2, #17
+    vmla.s32 q1, q4, r3
+    vstrw.32 q1, [r1], #16
     le lr, .Lsams2_butterfly
-    vshr.u32 q5, q4, #13
-    vmla.s32 q4, q5, r3
-    vshr.u32 q7, q6, #13
-    vstrw.32 q4, [r0], #16
-    vmla.s32 q6, q7, r3
-    vstrw.32 q6, [r1], #16
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    vmla.s32 q0, q3, r4
+    vshr.u32 q1, q2, #21
+    vmla.s32 q0, q1, r4
+    vldrw.u32 q3, [r0, #0]
+    vmla.s32 q2, q0, r3
+    vshr.u32 q0, q2, #13
+    vmla.s32 q2, q0, r3
+    vadd.i32 q1, q3, r12
+    vmla.s32 q1, q2, r5
+    vadd.i32 q3, q3, q2
+    vshr.u32 q0, q3, #13
+    vmla.s32 q3, q0, r3
+    vstrw.32 q3, [r0], #16
+    vshr.u32 q4, q1, #13
+    vmla.s32 q1, q4, r3
+    vstrw.32 q1, [r1], #16
+    vpop {d8, d9, d10, d11}
     pop {r4, r5, lr}
     bx lr
     .size sams2_butterfly, . - sams2_butterfly

@@ -42,165 +42,165 @@ schoolbook_vshlc:
     vpush {d8-d15}
     mov r4, #0
     wls   lr, count, .Ldone
-    vldrh.u16 q1, [r2, #16]
-    vmov.i16 q5, #0
+    vldrh.u16 q0, [r2, #16]
+    vmov.i16 q1, #0
     ldrh.w r3, [r1, #14]
-    vldrh.u16 q0, [r2], #32
-    vmul.i16 q7, q0, r3
-    vneg.s16 q4, q1
-    vmul.i16 q6, q1, r3
-    ldrh.w r3, [r1, #30]
-    ldrh r11, [r1, #12]
-    vmla.s16 q7, q4, r3
-    ldrh r12, [r1, #28]
-    vmla.s16 q6, q0, r3
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r11
-    vshlc q6, r4, #16
-    vmla.s16 q6, q1, r11
+    vneg.s16 q3, q0
+    vmul.i16 q2, q0, r3
+    vldrh.u16 q4, [r2], #32
+    vmul.i16 q5, q4, r3
+    ldrh r5, [r1, #30]
+    ldrh r3, [r1, #12]
+    vmla.s16 q5, q3, r5
+    ldrh r8, [r1, #28]
+    vmla.s16 q2, q4, r5
     vshlc q5, r4, #16
-    vmla.s16 q7, q4, r12
-    ldrh.w r3, [r1, #10]
-    vmla.s16 q6, q0, r12
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r3
-    ldrh r12, [r1, #26]
-    vshlc q6, r4, #16
-    vmla.s16 q7, q4, r12
+    vmla.s16 q5, q4, r3
+    vshlc q2, r4, #16
+    vmla.s16 q5, q3, r8
+    vshlc q1, r4, #16
+    vmla.s16 q2, q0, r3
+    ldrh.w r5, [r1, #10]
+    vmla.s16 q2, q4, r8
     vshlc q5, r4, #16
-    vmla.s16 q6, q1, r3
-    ldrh.w r3, [r1, #8]
-    vmla.s16 q6, q0, r12
-    vshlc q7, r4, #16
-    ldrh r11, [r1, #24]
-    vshlc q6, r4, #16
-    vmla.s16 q6, q1, r3
+    vmla.s16 q5, q4, r5
+    vshlc q2, r4, #16
+    vmla.s16 q2, q0, r5
+    ldrh.w r6, [r1, #26]
+    vshlc q1, r4, #16
+    vmla.s16 q5, q3, r6
+    ldrh.w r7, [r1, #8]
+    vmla.s16 q2, q4, r6
     vshlc q5, r4, #16
-    vmla.s16 q7, q0, r3
-    ldrh r12, [r1, #22]
-    vmla.s16 q7, q4, r11
-    ldrh.w r3, [r1, #6]
-    vmla.s16 q6, q0, r11
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r3
-    vshlc q6, r4, #16
-    vmla.s16 q6, q1, r3
-    vshlc q5, r4, #16
-    vmla.s16 q7, q4, r12
-    ldrh.w r3, [r1, #4]
-    vmla.s16 q6, q0, r12
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r3
-    vshlc q6, r4, #16
-    vmla.s16 q6, q1, r3
-    ldrh.w r3, [r1, #20]
-    vshlc q5, r4, #16
-    vmla.s16 q7, q4, r3
-    ldrh r12, [r1, #2]
-    vmla.s16 q6, q0, r3
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r12
-    ldrh.w r3, [r1, #18]
-    vshlc q6, r4, #16
-    vmla.s16 q7, q4, r3
-    vshlc q5, r4, #16
-    vmla.s16 q6, q1, r12
-    ldrh r11, [r1], #32
-    vmla.s16 q6, q0, r3
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r11
-    vshlc q6, r4, #16
+    vmla.s16 q5, q4, r7
+    ldrh.w r3, [r1, #24]
+    vshlc q2, r4, #16
+    vmla.s16 q5, q3, r3
+    vshlc q1, r4, #16
+    vmla.s16 q2, q0, r7
     cmp lr, #1
-    ldrh r12, [r1, #-16]
     bls .Lbw_schoolbook_vshlc_schoolbook_loop_epilogue
     sub lr, lr, #1
     .p2align 2
 schoolbook_loop:
-    vmla.s16 q6, q1, r11
-    vldrh.u16 q1, [r2, #16]
     vshlc q5, r4, #16
-    vmla.s16 q7, q4, r12
+    ldrh r5, [r1, #6]
+    ldrh r7, [r1, #22]
+    vmla.s16 q2, q4, r3
+    ldrh.w r6, [r1, #4]
+    ldrh r8, [r1, #20]
+    vshlc q2, r4, #16
+    vmla.s16 q5, q4, r5
+    ldrh.w r3, [r1, #2]
+    vmla.s16 q5, q3, r7
+    vshlc q1, r4, #16
+    vmla.s16 q2, q0, r5
+    vshlc q5, r4, #16
+    vmla.s16 q2, q4, r7
+    ldrh.w r7, [r1, #18]
+    vshlc q2, r4, #16
+    vmla.s16 q5, q4, r6
+    vshlc q1, r4, #16
+    vmla.s16 q5, q3, r8
+    ldrh r5, [r1], #32
+    vmla.s16 q2, q0, r6
+    vshlc q5, r4, #16
+    vmla.s16 q2, q4, r8
+    ldrh r6, [r1, #-16]
+    vmla.s16 q5, q4, r3
+    vshlc q2, r4, #16
+    vmla.s16 q5, q3, r7
+    vshlc q1, r4, #16
+    vmla.s16 q2, q0, r3
+    vshlc q5, r4, #16
+    vmla.s16 q2, q4, r7
     ldrh.w r3, [r1, #14]
-    vmla.s16 q6, q0, r12
-    vldrh.u16 q0, [r2], #32
-    vsub.i16 q7, q7, q5
-    vstrh.16 q7, [r0], #32
-    vmul.i16 q7, q0, r3
-    vstrh.16 q6, [r0, #-16]
-    vmov.i16 q5, #0
-    vneg.s16 q4, q1
-    vmul.i16 q6, q1, r3
-    ldrh.w r3, [r1, #30]
-    ldrh r11, [r1, #12]
-    vmla.s16 q7, q4, r3
-    ldrh r12, [r1, #28]
-    vmla.s16 q6, q0, r3
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r11
-    vshlc q6, r4, #16
-    vmla.s16 q6, q1, r11
+    vmla.s16 q5, q4, r5
+    vshlc q2, r4, #16
+    vmla.s16 q2, q0, r5
+    vshlc q1, r4, #16
+    vmla.s16 q5, q3, r6
+    vldrh.u16 q0, [r2, #16]
+    vmla.s16 q2, q4, r6
+    vsub.i16 q1, q5, q1
+    vstrh.16 q1, [r0], #32
+    vmov.i16 q1, #0
+    vstrh.16 q2, [r0, #-16]
+    vmul.i16 q2, q0, r3
+    vneg.s16 q3, q0
+    vldrh.u16 q4, [r2], #32
+    vmul.i16 q5, q4, r3
+    ldrh r5, [r1, #30]
+    ldrh r3, [r1, #12]
+    vmla.s16 q5, q3, r5
+    ldrh r8, [r1, #28]
+    vmla.s16 q2, q4, r5
     vshlc q5, r4, #16
-    vmla.s16 q7, q4, r12
-    ldrh.w r3, [r1, #10]
-    vmla.s16 q6, q0, r12
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r3
-    ldrh r12, [r1, #26]
-    vshlc q6, r4, #16
-    vmla.s16 q7, q4, r12
+    vmla.s16 q5, q4, r3
+    vshlc q2, r4, #16
+    vmla.s16 q5, q3, r8
+    ldrh r5, [r1, #10]
+    ldrh r6, [r1, #26]
+    ldrh.w r7, [r1, #8]
+    vmla.s16 q2, q0, r3
+    vshlc q1, r4, #16
+    vmla.s16 q2, q4, r8
     vshlc q5, r4, #16
-    vmla.s16 q6, q1, r3
-    ldrh.w r3, [r1, #8]
-    vmla.s16 q6, q0, r12
-    vshlc q7, r4, #16
-    ldrh r11, [r1, #24]
-    vshlc q6, r4, #16
-    vmla.s16 q6, q1, r3
+    vmla.s16 q5, q4, r5
+    ldrh.w r3, [r1, #24]
+    vmla.s16 q5, q3, r6
+    vshlc q2, r4, #16
+    vmla.s16 q2, q0, r5
+    vshlc q1, r4, #16
+    vmla.s16 q2, q4, r6
     vshlc q5, r4, #16
-    vmla.s16 q7, q0, r3
-    ldrh r12, [r1, #22]
-    vmla.s16 q7, q4, r11
-    ldrh.w r3, [r1, #6]
-    vmla.s16 q6, q0, r11
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r3
-    vshlc q6, r4, #16
-    vmla.s16 q6, q1, r3
-    vshlc q5, r4, #16
-    vmla.s16 q7, q4, r12
-    ldrh.w r3, [r1, #4]
-    vmla.s16 q6, q0, r12
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r3
-    vshlc q6, r4, #16
-    vmla.s16 q6, q1, r3
-    ldrh.w r3, [r1, #20]
-    vshlc q5, r4, #16
-    vmla.s16 q7, q4, r3
-    ldrh r12, [r1, #2]
-    vmla.s16 q6, q0, r3
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r12
-    ldrh.w r3, [r1, #18]
-    vshlc q6, r4, #16
-    vmla.s16 q7, q4, r3
-    vshlc q5, r4, #16
-    vmla.s16 q6, q1, r12
-    ldrh r12, [r1, #16]
-    ldrh r11, [r1], #32
-    vmla.s16 q6, q0, r3
-    vshlc q7, r4, #16
-    vmla.s16 q7, q0, r11
-    vshlc q6, r4, #16
+    vmla.s16 q5, q4, r7
+    vshlc q2, r4, #16
+    vmla.s16 q5, q3, r3
+    vshlc q1, r4, #16
+    vmla.s16 q2, q0, r7
     le lr, schoolbook_loop
 .Lbw_schoolbook_vshlc_schoolbook_loop_epilogue:
-    vmla.s16 q7, q4, r12
+    ldrh.w r5, [r1, #6]
+    vmla.s16 q2, q4, r3
     vshlc q5, r4, #16
-    vmla.s16 q6, q1, r11
-    vsub.i16 q7, q7, q5
-    vstrh.16 q7, [r0], #32
-    vmla.s16 q6, q0, r12
-    vstrh.16 q6, [r0, #-16]
+    vmla.s16 q5, q4, r5
+    vshlc q2, r4, #16
+    vmla.s16 q2, q0, r5
+    vshlc q1, r4, #16
+    ldrh r7, [r1, #22]
+    ldrh r6, [r1, #4]
+    vmla.s16 q5, q3, r7
+    ldrh r8, [r1, #20]
+    vmla.s16 q2, q4, r7
+    vshlc q5, r4, #16
+    vmla.s16 q5, q4, r6
+    vshlc q2, r4, #16
+    vmla.s16 q5, q3, r8
+    vshlc q1, r4, #16
+    vmla.s16 q2, q0, r6
+    ldrh.w r3, [r1, #2]
+    vmla.s16 q2, q4, r8
+    vshlc q5, r4, #16
+    vmla.s16 q5, q4, r3
+    vshlc q2, r4, #16
+    vmla.s16 q2, q0, r3
+    ldrh.w r7, [r1, #18]
+    vshlc q1, r4, #16
+    vmla.s16 q5, q3, r7
+    ldrh r5, [r1], #32
+    vmla.s16 q2, q4, r7
+    vshlc q5, r4, #16
+    vmla.s16 q5, q4, r5
+    ldrh r6, [r1, #-16]
+    vshlc q2, r4, #16
+    vmla.s16 q5, q3, r6
+    vshlc q1, r4, #16
+    vmla.s16 q2, q0, r5
+    vsub.i16 q1, q5, q1
+    vstrh.16 q1, [r0], #32
+    vmla.s16 q2, q4, r6
+    vstrh.16 q2, [r0, #-16]
 
 
 .Ldone:

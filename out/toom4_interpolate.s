@@ -45,110 +45,110 @@ toom4_interpolate:
     mov r10, #45
     mov r11, #30
     wls lr, r3, .Ldone
-    vldrh.u16 q7, [r1, #32]
+    vldrh.u16 q6, [r1, #32]
     mov r3, #0xffffffff
-    vldrh.u16 q4, [r1, #48]
-    vmla.s16 q4, q7, r3
-    vldrh.u16 q5, [r1, #16]
-    vshr.u16 q6, q4, #1
-    vldrh.u16 q0, [r1, #96]
-    vadd.i16 q7, q7, q6
-    vldrh.u16 q2, [r1, #64]
-    vshl.i16 q1, q0, #6
-    vldrh.u16 q3, [r1, #80]
-    vadd.i16 q5, q5, q2
-    vshl.i16 q4, q7, #6
-    vmla.s16 q5, q4, r3
-    vsub.i16 q3, q3, q2
-    vldrh.u16 q4, [r1], #112
-    vsub.i16 q2, q2, q4
-    vmla.s16 q2, q1, r3
-    vsub.i16 q5, q5, q7
-    vmla.s16 q7, q0, r3
-    vshl.i16 q1, q2, #1
-    vmla.s16 q7, q4, r3
-    vadd.i16 q2, q1, q3
-    vmla.s16 q5, q7, r10
-    vshl.i16 q1, q7, #3
-    vmla.s16 q2, q1, r3
-    vshl.i16 q1, q6, #4
-    vmul.i16 q2, q2, r6
-    vadd.i16 q3, q3, q5
+    vldrh.u16 q7, [r1, #48]
+    vsub.i16 q7, q7, q6
     cmp lr, #1
-    vadd.i16 q1, q5, q1
-    vmul.i16 q1, q1, r7
-    vshr.u16 q2, q2, #3
-    vmla.s16 q7, q2, r3
-    vshr.u16 q1, q1, #1
-    vmul.i16 q5, q1, r11
-    vshlc q4, r5, #16
-    vmla.s16 q5, q3, r3
-    vadd.i16 q3, q6, q1
-    vmul.i16 q5, q5, r8
-    vshlc q7, r12, #16
+    vshr.u16 q7, q7, #1
+    vldrh.u16 q4, [r1, #16]
+    vadd.i16 q6, q6, q7
+    vldrh.u16 q5, [r1, #64]
+    vadd.i16 q4, q4, q5
+    vldrh.u16 q0, [r1, #96]
+    vshl.i16 q1, q6, #6
+    vmla.s16 q4, q1, r3
+    vshl.i16 q1, q0, #6
+    vldrh.u16 q3, [r1], #112
+    vsub.i16 q2, q5, q3
+    vmla.s16 q2, q1, r3
+    vldrh.u16 q1, [r1, #-32]
     bls .Lbw_toom4_interpolate_toom4_loop_epilogue
     sub lr, lr, #1
     .p2align 2
 toom4_loop:
-    vmul.i16 q3, q3, r3
-    vshr.u16 q6, q5, #2
-    vmla.s16 q1, q6, r3
-    vadd.i16 q0, q0, q7
-    vldrh.u16 q5, [r1, #16]
-    vshlc q1, r4, #16
-    vldrh.u16 q7, [r1, #32]
-    vadd.i16 q2, q2, q4
-    vldrh.u16 q4, [r1, #48]
-    vadd.i16 q1, q6, q1
-    vmla.s16 q4, q7, r3
-    vst40.16 {q0, q1, q2, q3}, [r0]
-    vst41.16 {q0, q1, q2, q3}, [r0]
-    vshr.u16 q6, q4, #1
-    vst42.16 {q0, q1, q2, q3}, [r0]
-    vadd.i16 q7, q7, q6
-    vst43.16 {q0, q1, q2, q3}, [r0]!
-    vshl.i16 q4, q7, #6
-    vldrh.u16 q2, [r1, #64]
-    vadd.i16 q1, q5, q2
-    vldrh.u16 q0, [r1, #80]
-    vmla.s16 q1, q4, r3
-    vsub.i16 q3, q0, q2
-    vldrh.u16 q0, [r1, #96]
-    vshl.i16 q5, q0, #6
-    vldrh.u16 q4, [r1], #112
-    vsub.i16 q2, q2, q4
-    vmla.s16 q2, q5, r3
-    vsub.i16 q5, q1, q7
-    vmla.s16 q7, q0, r3
-    vshl.i16 q1, q2, #1
-    vmla.s16 q7, q4, r3
-    vadd.i16 q2, q1, q3
-    vmla.s16 q5, q7, r10
-    vshl.i16 q1, q7, #3
-    vmla.s16 q2, q1, r3
-    vshl.i16 q1, q6, #4
-    vmul.i16 q2, q2, r6
-    vadd.i16 q1, q5, q1
-    vmul.i16 q1, q1, r7
-    vshr.u16 q2, q2, #3
-    vmla.s16 q7, q2, r3
-    vshr.u16 q1, q1, #1
-    vadd.i16 q3, q3, q5
-    vmul.i16 q5, q1, r11
-    vshlc q7, r12, #16
+    vshl.i16 q2, q2, #1
+    vmla.s16 q1, q5, r3
+    vsub.i16 q5, q6, q0
     vmla.s16 q5, q3, r3
-    vshlc q4, r5, #16
-    vmul.i16 q5, q5, r8
-    vadd.i16 q3, q6, q1
+    vadd.i16 q2, q2, q1
+    vmla.s16 q4, q6, r3
+    vshl.i16 q6, q5, #3
+    vmla.s16 q2, q6, r3
+    vshl.i16 q6, q7, #4
+    vmla.s16 q4, q5, r10
+    vshlc q3, r5, #16
+    vmul.i16 q2, q2, r6
+    vadd.i16 q6, q4, q6
+    vmul.i16 q6, q6, r7
+    vadd.i16 q4, q1, q4
+    vshr.u16 q1, q6, #1
+    vmul.i16 q6, q1, r11
+    vshr.u16 q2, q2, #3
+    vmla.s16 q5, q2, r3
+    vadd.i16 q2, q2, q3
+    vmla.s16 q6, q4, r3
+    vadd.i16 q3, q7, q1
+    vldrh.u16 q4, [r1, #16]
+    vshlc q5, r12, #16
+    vmul.i16 q6, q6, r8
+    vadd.i16 q0, q0, q5
+    vldrh.u16 q5, [r1, #64]
+    vshr.u16 q7, q6, #2
+    vmla.s16 q1, q7, r3
+    vldrh.u16 q6, [r1, #32]
+    vshlc q1, r4, #16
+    vmul.i16 q3, q3, r3
+    vadd.i16 q1, q7, q1
+    vldrh.u16 q7, [r1, #48]
+    vadd.i16 q4, q4, q5
+    vst40.16 {q0, q1, q2, q3}, [r0]
+    vsub.i16 q7, q7, q6
+    vst41.16 {q0, q1, q2, q3}, [r0]
+    vshr.u16 q7, q7, #1
+    vst42.16 {q0, q1, q2, q3}, [r0]
+    vadd.i16 q6, q6, q7
+    vst43.16 {q0, q1, q2, q3}, [r0]!
+    vshl.i16 q0, q6, #6
+    vmla.s16 q4, q0, r3
+    vldrh.u16 q0, [r1, #96]
+    vshl.i16 q1, q0, #6
+    vldrh.u16 q3, [r1], #112
+    vsub.i16 q2, q5, q3
+    vmla.s16 q2, q1, r3
+    vldrh.u16 q1, [r1, #-32]
     le lr, toom4_loop
 .Lbw_toom4_interpolate_toom4_loop_epilogue:
+    vshl.i16 q2, q2, #1
+    vmla.s16 q1, q5, r3
+    vsub.i16 q5, q6, q0
+    vmla.s16 q5, q3, r3
+    vadd.i16 q2, q2, q1
+    vmla.s16 q4, q6, r3
+    vshl.i16 q6, q5, #3
+    vmla.s16 q2, q6, r3
+    vshl.i16 q6, q7, #4
+    vmla.s16 q4, q5, r10
+    vshlc q3, r5, #16
+    vmul.i16 q2, q2, r6
+    vadd.i16 q6, q4, q6
+    vmul.i16 q6, q6, r7
+    vadd.i16 q4, q1, q4
+    vshr.u16 q1, q6, #1
+    vmul.i16 q6, q1, r11
+    vshr.u16 q2, q2, #3
+    vmla.s16 q5, q2, r3
+    vadd.i16 q2, q2, q3
+    vmla.s16 q6, q4, r3
+    vadd.i16 q3, q7, q1
+    vmul.i16 q6, q6, r8
+    vshlc q5, r12, #16
     vmul.i16 q3, q3, r3
-    vshr.u16 q6, q5, #2
-    vmla.s16 q1, q6, r3
-    vadd.i16 q0, q0, q7
+    vshr.u16 q7, q6, #2
+    vmla.s16 q1, q7, r3
+    vadd.i16 q0, q0, q5
     vshlc q1, r4, #16
-    vadd.i16 q2, q2, q4
-    vadd.i16 q1, q6, q1
+    vadd.i16 q1, q7, q1
     vst40.16 {q0, q1, q2, q3}, [r0]
     vst41.16 {q0, q1, q2, q3}, [r0]
     vst42.16 {q0, q1, q2, q3}, [r0]

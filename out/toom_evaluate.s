@@ -27,61 +27,61 @@
 toom_evaluate:
     push.w {lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    movw r2, #2
     vld40.16 {q0, q1, q2, q3}, [r1]
-    movw r3, #3
+    movw r2, #2
     vld41.16 {q0, q1, q2, q3}, [r1]
-    add r0, r0, #384
+    movw r3, #3
     vld42.16 {q0, q1, q2, q3}, [r1]
-    mov lr, #8
+    add r0, r0, #384
     vld43.16 {q0, q1, q2, q3}, [r1]!
-    dls lr, lr
-    vadd.i16 q4, q1, q3
-    sub lr, lr, #1
+    mov lr, #7
     vadd.i16 q5, q0, q2
     vstrw.32 q0, [r0, #-384]
-    vadd.i16 q7, q5, q4
+    vadd.i16 q6, q1, q3
     vmla.s16 q2, q3, r2
-    vsub.i16 q6, q5, q4
-    vmla.s16 q4, q1, r3
-    vstrw.32 q7, [r0, #-256]
-    vmla.s16 q1, q2, r2
-    vstrw.32 q3, [r0, #384]
+    vadd.i16 q7, q5, q6
     .p2align 2
 toom_evaluate_loop:
+    vsub.i16 q4, q5, q6
     vmla.s16 q5, q0, r3
-    vstrw.32 q6, [r0, #-128]
-    vmla.s16 q0, q1, r2
-    vstrw.32 q0, [r0, #256]
-    vld40.16 {q0, q1, q2, q3}, [r1]
-    vld41.16 {q0, q1, q2, q3}, [r1]
-    vadd.i16 q6, q5, q5
-    vld42.16 {q0, q1, q2, q3}, [r1]
-    vadd.i16 q5, q6, q4
-    vld43.16 {q0, q1, q2, q3}, [r1]!
-    vsub.i16 q6, q6, q4
-    vstrw.32 q5, [r0], #16
-    vadd.i16 q5, q0, q2
-    vmla.s16 q2, q3, r2
-    vadd.i16 q4, q1, q3
-    vstrw.32 q6, [r0, #112]
-    vsub.i16 q6, q5, q4
-    vstrw.32 q0, [r0, #-384]
-    vadd.i16 q7, q5, q4
-    vmla.s16 q4, q1, r3
+    vstrw.32 q4, [r0, #-128]
+    vmla.s16 q6, q1, r3
     vstrw.32 q3, [r0, #384]
     vmla.s16 q1, q2, r2
     vstrw.32 q7, [r0, #-256]
-    le lr, toom_evaluate_loop
-    vmla.s16 q5, q0, r3
-    vstrw.32 q6, [r0, #-128]
     vmla.s16 q0, q1, r2
-    vadd.i16 q6, q5, q5
     vstrw.32 q0, [r0, #256]
-    vadd.i16 q5, q6, q4
-    vstrw.32 q5, [r0], #16
-    vsub.i16 q6, q6, q4
-    vstrw.32 q6, [r0, #112]
+    vadd.i16 q4, q5, q5
+    vld40.16 {q0, q1, q2, q3}, [r1]
+    vsub.i16 q5, q4, q6
+    vld41.16 {q0, q1, q2, q3}, [r1]
+    add r0, r0, #16
+    vld42.16 {q0, q1, q2, q3}, [r1]
+    vadd.i16 q7, q4, q6
+    vld43.16 {q0, q1, q2, q3}, [r1]!
+    vstrw.32 q5, [r0, #112]
+    vadd.i16 q5, q0, q2
+    vstrw.32 q7, [r0, #-16]
+    vadd.i16 q6, q1, q3
+    vstrw.32 q0, [r0, #-384]
+    vadd.i16 q7, q5, q6
+    vmla.s16 q2, q3, r2
+    le lr, toom_evaluate_loop
+    vstrw.32 q3, [r0, #384]
+    vsub.i16 q4, q5, q6
+    vstrw.32 q4, [r0, #-128]
+    vmla.s16 q5, q0, r3
+    vstrw.32 q7, [r0, #-256]
+    vmla.s16 q6, q1, r3
+    vadd.i16 q4, q5, q5
+    vmla.s16 q1, q2, r2
+    vsub.i16 q5, q4, q6
+    vstrw.32 q5, [r0, #128]
+    vmla.s16 q0, q1, r2
+    vstrw.32 q0, [r0, #256]
+    vadd.i16 q7, q4, q6
+    vstrw.32 q7, [r0, #0]
+    add r0, r0, #16
 
 
     // 4 a0 + a2

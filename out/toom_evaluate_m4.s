@@ -71,182 +71,182 @@ toom_evaluate_m4_polynomial:
     .p2align 2
 toom_evaluate_m4_loop:
     ldr lr, [r3, #0]
-    ldr.w r0, [r3, #4]
     ldr r10, [r3, #256]
+    ldr r0, [r3, #4]
     ldr r11, [r3, #260]
-    pkhbt r2, r0, r11, lsl #16
-    pkhtb r4, r10, lr, asr #16
-    uadd16 r6, r4, r4
+    ldr r4, [r3, #16]
+    ldr r1, [r3, #272]
+    pkhbt r2, lr, r10, lsl #16
+    pkhtb r5, r10, lr, asr #16
+    pkhbt r6, r0, r11, lsl #16
     pkhtb r8, r11, r0, asr #16
     vmov s2, r8
-    pkhbt r1, lr, r10, lsl #16
-    uadd16 r10, r1, r1
-    uadd16 r11, r4, r8
-    uadd16 r10, r10, r10
-    uadd16 lr, r10, r2
-    uadd16 r5, lr, lr
-    uadd16 lr, r1, r2
-    uadd16 r12, r8, r8
-    uadd16 r10, r12, r2
-    uadd16 r12, r10, r10
-    uadd16 r4, r12, r4
+    uadd16 lr, r2, r6
+    uadd16 r11, r5, r8
     uadd16 r12, lr, r11
     vmov s3, r12
     usub16 r0, lr, r11
     vmov s4, r0
-    uadd16 r11, r6, r6
+    uadd16 r10, r5, r5
+    uadd16 r11, r10, r10
     uadd16 lr, r11, r8
-    uadd16 r10, r5, lr
-    vmov s5, r10
-    usub16 r11, r5, lr
-    ldr r8, [r3, #276]
-    ldr r10, [r3, #20]
-    ldr r5, [r3, #272]
-    ldr.w r2, [r3, #16]
-    vmov s6, r11
-    uadd16 lr, r4, r4
-    uadd16 lr, lr, r1
-    pkhtb r6, r5, r2, asr #16
-    vmov s7, lr
-    pkhbt r11, r10, r8, lsl #16
-    pkhtb r4, r8, r10, asr #16
-    vmov s8, r4
-    uadd16 r10, r6, r4
-    uadd16 lr, r6, r6
-    uadd16 r8, lr, lr
-    pkhbt r2, r2, r5, lsl #16
-    uadd16 lr, r2, r11
-    usub16 r5, lr, r10
-    vmov s10, r5
-    uadd16 r5, lr, r10
-    uadd16 lr, r4, r4
-    uadd16 r10, lr, r11
-    uadd16 lr, r8, r4
-    uadd16 r8, r10, r10
     uadd16 r10, r2, r2
     uadd16 r10, r10, r10
-    vmov s9, r5
-    uadd16 r6, r8, r6
-    str.w r1, [r7, #0]
-    uadd16 r10, r10, r11
+    uadd16 r11, r10, r6
+    uadd16 r11, r11, r11
+    uadd16 r10, r11, lr
+    vmov s5, r10
+    usub16 r11, r11, lr
+    vmov s6, r11
+    uadd16 r11, r8, r8
+    uadd16 r10, r11, r6
+    uadd16 lr, r10, r10
+    uadd16 lr, lr, r5
+    uadd16 lr, lr, lr
+    uadd16 lr, lr, r2
+    vmov s7, lr
+    pkhbt r5, r4, r1, lsl #16
+    pkhtb r6, r1, r4, asr #16
+    ldr r10, [r3, #20]
+    ldr lr, [r3, #276]
+    pkhbt r11, r10, lr, lsl #16
+    pkhtb r4, lr, r10, asr #16
+    vmov s8, r4
+    uadd16 lr, r5, r11
+    uadd16 r10, r6, r4
+    uadd16 r1, lr, r10
+    vmov s9, r1
+    usub16 lr, lr, r10
+    vmov s10, lr
+    uadd16 lr, r6, r6
+    uadd16 lr, lr, lr
+    uadd16 lr, lr, r4
+    uadd16 r10, r5, r5
+    uadd16 r8, r10, r10
+    uadd16 r10, r8, r11
     uadd16 r10, r10, r10
     uadd16 r8, r10, lr
-    str r5, [r7, #320]
-    str.w r2, [r7, #32]
-    uadd16 r11, r6, r6
-    usub16 r10, r10, lr
-    uadd16 r6, r1, r2
-    uadd16 lr, r12, r5
-    vmov s12, r10
-    str r12, [r7, #288]
-    str.w r6, [r7, #64]
     vmov s11, r8
-    uadd16 r6, r11, r2
-    str lr, [r7, #352]
+    usub16 r10, r10, lr
+    vmov s12, r10
+    uadd16 lr, r4, r4
+    uadd16 lr, lr, r11
+    uadd16 lr, lr, lr
+    uadd16 r6, lr, r6
+    uadd16 r11, r6, r6
+    uadd16 r6, r11, r5
     vmov s13, r6
-    vmov r11, s10
-    vmov lr, s5
-    uadd16 r12, lr, r8
+    str r2, [r7, #0]
+    str r5, [r7, #32]
+    uadd16 r11, r2, r5
+    str r11, [r7, #64]
+    str r12, [r7, #288]
+    str r1, [r7, #320]
+    uadd16 lr, r12, r1
+    str lr, [r7, #352]
     str r0, [r7, #576]
-    vmov r5, s6
-    uadd16 r0, r0, r11
-    str r0, [r7, #640]
+    vmov r11, s10
     str r11, [r7, #608]
-    uadd16 r11, r5, r10
-    str r8, [r7, #896]
+    uadd16 r12, r0, r11
+    str r12, [r7, #640]
+    vmov lr, s5
     str lr, [r7, #864]
-    str r12, [r7, #928]
-    str r11, [r7, #1216]
-    vmov lr, s7
-    str r6, [r7, #1472]
-    str lr, [r7, #1440]
-    str r5, [r7, #1152]
+    str r8, [r7, #896]
+    uadd16 r11, lr, r8
+    str r11, [r7, #928]
+    vmov r8, s6
+    str r8, [r7, #1152]
     str r10, [r7, #1184]
+    uadd16 lr, r8, r10
+    str lr, [r7, #1216]
+    vmov lr, s7
+    str lr, [r7, #1440]
+    str r6, [r7, #1472]
     uadd16 lr, lr, r6
-    ldr r10, [r3, #8]
-    ldr r11, [r3, #264]
     str lr, [r7, #1504]
     vmov lr, s2
-    pkhtb r12, r11, r10, asr #16
-    uadd16 r8, lr, r4
-    ldr r6, [r3, #268]
-    str r8, [r7, #1792]
-    pkhbt r8, r10, r11, lsl #16
-    ldr.w r5, [r3, #12]
     str lr, [r7, #1728]
     str r4, [r7, #1760]
-    pkhbt r11, r5, r6, lsl #16
-    uadd16 r0, r8, r11
-    uadd16 r10, r8, r8
-    pkhtb lr, r6, r5, asr #16
-    uadd16 r4, r10, r10
-    uadd16 r10, r12, r12
-    uadd16 r10, r10, r10
-    vmov s14, lr
-    uadd16 r5, r12, lr
-    uadd16 r10, r10, lr
-    uadd16 r4, r4, r11
+    uadd16 lr, lr, r4
+    ldr r10, [r3, #8]
+    ldr r11, [r3, #264]
+    ldr.w r0, [r3, #12]
+    ldr r1, [r3, #268]
+    str lr, [r7, #1792]
+    pkhbt lr, r10, r11, lsl #16
+    pkhtb r12, r11, r10, asr #16
+    pkhbt r4, r0, r1, lsl #16
+    pkhtb r6, r1, r0, asr #16
+    vmov s14, r6
+    uadd16 r10, lr, r4
+    uadd16 r11, r12, r6
+    uadd16 r0, r10, r11
+    usub16 r11, r10, r11
+    vmov s15, r11
+    uadd16 r11, r12, r12
+    uadd16 r11, r11, r11
+    uadd16 r8, r11, r6
+    uadd16 r11, lr, lr
+    uadd16 r11, r11, r11
+    uadd16 r11, r11, r4
+    uadd16 r10, r11, r11
+    uadd16 r11, r10, r8
+    vmov s16, r11
+    usub16 r11, r10, r8
+    vmov s17, r11
+    uadd16 r11, r6, r6
+    uadd16 r11, r11, r4
+    uadd16 r11, r11, r11
+    uadd16 r8, r11, r12
+    uadd16 r11, r8, r8
+    uadd16 r11, r11, lr
+    vmov s18, r11
+    ldr r10, [r3, #24]
+    ldr r11, [r3, #280]
+    ldr.w r1, [r3, #28]
+    ldr r4, [r3, #284]
+    str lr, [r7, #96]
+    pkhbt r12, r10, r11, lsl #16
+    pkhtb r8, r11, r10, asr #16
+    pkhbt r10, r1, r4, lsl #16
+    pkhtb r1, r4, r1, asr #16
+    uadd16 r11, r12, r10
+    uadd16 r6, r8, r1
+    uadd16 r4, r11, r6
+    vmov s19, r4
+    usub16 r11, r11, r6
+    vmov s20, r11
+    uadd16 r11, r8, r8
+    uadd16 r11, r11, r11
+    uadd16 r11, r11, r1
+    uadd16 r4, r12, r12
     uadd16 r4, r4, r4
     uadd16 r6, r4, r10
-    usub16 r10, r4, r10
-    uadd16 r4, r0, r5
-    vmov s17, r10
-    usub16 r5, r0, r5
-    uadd16 lr, lr, lr
-    vmov s15, r5
-    uadd16 r10, lr, r11
-    ldr r11, [r3, #24]
-    ldr lr, [r3, #284]
-    ldr r0, [r3, #280]
-    ldr.w r5, [r3, #28]
-    uadd16 r10, r10, r10
-    uadd16 r12, r10, r12
-    uadd16 r12, r12, r12
-    uadd16 r10, r12, r8
-    pkhbt r12, r11, r0, lsl #16
-    pkhtb r0, r0, r11, asr #16
-    vmov s16, r6
-    pkhbt r6, r5, lr, lsl #16
-    pkhtb r5, lr, r5, asr #16
-    vmov s18, r10
-    uadd16 r10, r0, r5
-    uadd16 r11, r12, r6
-    uadd16 lr, r11, r10
-    usub16 r11, r11, r10
-    vmov s19, lr
-    uadd16 lr, r5, r5
-    uadd16 r10, r12, r12
-    uadd16 lr, lr, r6
-    uadd16 r10, r10, r10
-    uadd16 r6, r10, r6
     uadd16 r6, r6, r6
-    str r8, [r7, #96]
-    vmov s20, r11
-    uadd16 r11, lr, lr
-    uadd16 lr, r11, r0
-    uadd16 r11, r1, r8
-    uadd16 r0, r0, r0
-    uadd16 r0, r0, r0
-    uadd16 r1, r0, r5
+    uadd16 r4, r6, r11
+    usub16 r6, r6, r11
+    uadd16 r11, r1, r1
+    uadd16 r11, r11, r10
+    uadd16 r11, r11, r11
+    uadd16 r11, r11, r8
+    uadd16 r11, r11, r11
+    uadd16 r8, r11, r12
     str r12, [r7, #128]
-    uadd16 r10, lr, lr
-    uadd16 r0, r6, r1
-    uadd16 lr, r2, r12
-    uadd16 r2, r8, r12
-    usub16 r6, r6, r1
-    str r2, [r7, #160]
-    uadd16 r8, r10, r12
+    uadd16 r11, lr, r12
+    str r11, [r7, #160]
+    uadd16 r11, r2, lr
+    uadd16 lr, r5, r12
     str r11, [r7, #192]
     str lr, [r7, #224]
     uadd16 lr, r11, lr
     str lr, [r7, #256]
-    str r4, [r7, #384]
+    str r0, [r7, #384]
     vmov r10, s19
     str r10, [r7, #416]
-    uadd16 lr, r4, r10
+    uadd16 lr, r0, r10
     str lr, [r7, #448]
     vmov lr, s3
-    uadd16 r11, lr, r4
+    uadd16 r11, lr, r0
     vmov lr, s9
     uadd16 lr, lr, r10
     str r11, [r7, #480]
@@ -269,13 +269,13 @@ toom_evaluate_m4_loop:
     str lr, [r7, #832]
     vmov r11, s16
     str r11, [r7, #960]
-    str r0, [r7, #992]
-    uadd16 lr, r11, r0
+    str r4, [r7, #992]
+    uadd16 lr, r11, r4
     str lr, [r7, #1024]
     vmov lr, s5
     uadd16 r11, lr, r11
     vmov lr, s11
-    uadd16 lr, lr, r0
+    uadd16 lr, lr, r4
     str r11, [r7, #1056]
     str lr, [r7, #1088]
     uadd16 lr, r11, lr
@@ -308,13 +308,13 @@ toom_evaluate_m4_loop:
     str lr, [r7, #1696]
     vmov r11, s14
     str r11, [r7, #1824]
-    str r5, [r7, #1856]
-    uadd16 lr, r11, r5
+    str r1, [r7, #1856]
+    uadd16 lr, r11, r1
     str lr, [r7, #1888]
     vmov lr, s2
     uadd16 r11, lr, r11
     vmov lr, s8
-    uadd16 lr, lr, r5
+    uadd16 lr, lr, r1
     str r11, [r7, #1920]
     str lr, [r7, #1952]
     uadd16 lr, r11, lr

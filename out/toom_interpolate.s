@@ -41,101 +41,99 @@ toom_interpolate:
     movw r7, #0
     movw r8, #0
     movw r10, #0
-    mov lr, #8
-    dls lr, lr
-    vldrw.u32 q2, [r1], #16
+    mov lr, #7
+    vldrw.u32 q4, [r1, #-256]
     mov r3, #0xffffffff
-    vldrw.u32 q0, [r1, #112]
-    vsub.i16 q3, q2, q0
-    vldrw.u32 q6, [r1, #368]
-    vhadd.u16 q7, q2, q0
-    vldrw.u32 q0, [r1, #-272]
-    vsub.i16 q7, q7, q6
-    vldrw.u32 q1, [r1, #-144]
-    vhsub.u16 q1, q0, q1
-    vmla.s16 q0, q1, r3
-    vldrw.u32 q5, [r1, #240]
-    vadd.i16 q5, q5, q2
-    vldrw.u32 q4, [r1, #-400]
-    vadd.i16 q2, q4, q6
-    vmla.s16 q7, q4, r5
-    vsub.i16 q0, q0, q2
-    vmla.s16 q7, q0, r2
+    vldrw.u32 q5, [r1, #-128]
+    vhsub.u16 q5, q4, q5
+    vldrw.u32 q6, [r1], #16
+    vsub.i16 q4, q4, q5
+    vldrw.u32 q7, [r1, #112]
+    vhadd.u16 q3, q6, q7
+    vldrw.u32 q0, [r1, #240]
+    vadd.i16 q1, q0, q6
+    vldrw.u32 q2, [r1, #368]
+    vsub.i16 q6, q6, q7
     movw r11, #0xaaab
-    vmul.i16 q7, q7, r11
-    movw r11, #0x8e39
-    vmla.s16 q5, q2, r6
-    vshr.u16 q2, q7, #2
-    vmla.s16 q5, q0, r4
-    vshlc q6, r10, #16
-    vmla.s16 q5, q1, r12
-    vsub.i16 q0, q0, q2
-    vmul.i16 q7, q5, r11
-    vshlc q0, r7, #16
-    movw r11, #0xeeef
-    vshr.u16 q5, q7, #1
-    vmla.s16 q3, q5, r2
-    vadd.i16 q4, q4, q0
-    sub lr, lr, #1
-    vsub.i16 q7, q1, q5
-    vmla.s16 q3, q7, r12
-    vadd.i16 q6, q2, q6
-    vmul.i16 q3, q3, r11
+    vldrw.u32 q7, [r1, #-400]
+    vadd.i16 q0, q7, q2
+    vmla.s16 q1, q0, r6
+    vsub.i16 q3, q3, q2
+    vmla.s16 q3, q7, r5
+    vsub.i16 q0, q4, q0
+    vmla.s16 q3, q0, r2
+    vshlc q2, r10, #16
     .p2align 2
 toom_interpolate_loop:
-    vldrw.u32 q0, [r1, #-256]
-    vshr.u16 q3, q3, #2
-    vmla.s16 q5, q3, r3
-    vldrw.u32 q1, [r1, #-128]
-    vshlc q5, r8, #16
-    vldrw.u32 q2, [r1], #16
-    vadd.i16 q5, q3, q5
-    vldrw.u32 q3, [r1, #112]
-    vst40.16 {q4, q5, q6, q7}, [r0]
-    vhsub.u16 q1, q0, q1
-    vst41.16 {q4, q5, q6, q7}, [r0]
-    vst42.16 {q4, q5, q6, q7}, [r0]
-    vst43.16 {q4, q5, q6, q7}, [r0]!
-    vhadd.u16 q7, q2, q3
-    vmla.s16 q0, q1, r3
-    vsub.i16 q3, q2, q3
-    vldrw.u32 q4, [r1, #368]
-    vsub.i16 q7, q7, q4
-    vldrw.u32 q6, [r1, #240]
-    vadd.i16 q5, q6, q2
-    vldrw.u32 q2, [r1, #-400]
-    vadd.i16 q6, q2, q4
-    vmla.s16 q7, q2, r5
-    vsub.i16 q0, q0, q6
-    vmla.s16 q7, q0, r2
-    movw r11, #0xaaab
-    vmul.i16 q7, q7, r11
-    movw r11, #0x8e39
-    vmla.s16 q5, q6, r6
-    vshr.u16 q6, q7, #2
-    vmla.s16 q5, q0, r4
-    vsub.i16 q0, q0, q6
-    vmla.s16 q5, q1, r12
-    vshlc q0, r7, #16
-    vmul.i16 q7, q5, r11
-    vshlc q4, r10, #16
-    movw r11, #0xeeef
-    vshr.u16 q5, q7, #1
-    vmla.s16 q3, q5, r2
-    vsub.i16 q7, q1, q5
-    vmla.s16 q3, q7, r12
-    vadd.i16 q6, q6, q4
     vmul.i16 q3, q3, r11
-    vadd.i16 q4, q2, q0
-    le lr, toom_interpolate_loop
+    movw r11, #0x8e39
+    vmla.s16 q1, q0, r4
     vshr.u16 q3, q3, #2
-    vmla.s16 q5, q3, r3
-    vshlc q5, r8, #16
-    vadd.i16 q5, q3, q5
-    vst40.16 {q4, q5, q6, q7}, [r0]
-    vst41.16 {q4, q5, q6, q7}, [r0]
-    vst42.16 {q4, q5, q6, q7}, [r0]
-    vst43.16 {q4, q5, q6, q7}, [r0]!
+    vmla.s16 q0, q3, r3
+    vadd.i16 q2, q3, q2
+    vmla.s16 q1, q5, r12
+    vshlc q0, r7, #16
+    vmul.i16 q1, q1, r11
+    movw r11, #0xeeef
+    vshr.u16 q1, q1, #1
+    vmla.s16 q6, q1, r2
+    vsub.i16 q3, q5, q1
+    vmla.s16 q6, q3, r12
+    vadd.i16 q0, q7, q0
+    vmul.i16 q5, q6, r11
+    vldrw.u32 q4, [r1, #-256]
+    vshr.u16 q7, q5, #2
+    vmla.s16 q1, q7, r3
+    vldrw.u32 q5, [r1, #-128]
+    vshlc q1, r8, #16
+    vldrw.u32 q6, [r1], #16
+    vadd.i16 q1, q7, q1
+    vldrw.u32 q7, [r1, #112]
+    vst40.16 {q0, q1, q2, q3}, [r0]
+    vst41.16 {q0, q1, q2, q3}, [r0]
+    vhsub.u16 q5, q4, q5
+    vst42.16 {q0, q1, q2, q3}, [r0]
+    vsub.i16 q4, q4, q5
+    vst43.16 {q0, q1, q2, q3}, [r0]!
+    movw r11, #0xaaab
+    vhadd.u16 q3, q6, q7
+    vldrw.u32 q0, [r1, #240]
+    vadd.i16 q1, q0, q6
+    vldrw.u32 q2, [r1, #368]
+    vsub.i16 q6, q6, q7
+    vldrw.u32 q7, [r1, #-400]
+    vadd.i16 q0, q7, q2
+    vmla.s16 q1, q0, r6
+    vsub.i16 q3, q3, q2
+    vmla.s16 q3, q7, r5
+    vsub.i16 q0, q4, q0
+    vmla.s16 q3, q0, r2
+    vshlc q2, r10, #16
+    le lr, toom_interpolate_loop
+    vmul.i16 q3, q3, r11
+    movw r11, #0x8e39
+    vmla.s16 q1, q0, r4
+    vshr.u16 q3, q3, #2
+    vmla.s16 q0, q3, r3
+    vadd.i16 q2, q3, q2
+    vmla.s16 q1, q5, r12
+    vshlc q0, r7, #16
+    vmul.i16 q1, q1, r11
+    movw r11, #0xeeef
+    vshr.u16 q1, q1, #1
+    vmla.s16 q6, q1, r2
+    vsub.i16 q3, q5, q1
+    vmla.s16 q6, q3, r12
+    vadd.i16 q0, q7, q0
+    vmul.i16 q5, q6, r11
+    vshr.u16 q7, q5, #2
+    vmla.s16 q1, q7, r3
+    vshlc q1, r8, #16
+    vadd.i16 q1, q7, q1
+    vst40.16 {q0, q1, q2, q3}, [r0]
+    vst41.16 {q0, q1, q2, q3}, [r0]
+    vst42.16 {q0, q1, q2, q3}, [r0]
+    vst43.16 {q0, q1, q2, q3}, [r0]!
     // c1 + c3 + c5
     // 64 c0 + 16 c2 + 4 c4 + c6
     // 64 c1 + 16 c3 + 4 c5
@@ -152,12 +150,12 @@ toom_interpolate_loop:
     ldrh r1, [r0, #0]
     ldrh r2, [r0, #2]
     sub r1, r1, r7
-    sub r12, r2, r8
-    ldrh lr, [r0, #4]
-    strh r12, [r0, #2]
-    sub lr, lr, r10
-    strh lr, [r0, #4]
     strh r1, [r0, #0]
+    ldrh r1, [r0, #4]
+    sub r2, r2, r8
+    strh r2, [r0, #2]
+    sub r1, r1, r10
+    strh.w r1, [r0, #4]
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr

@@ -41,80 +41,80 @@ toom_interpolate_m4_blocks:
     mov r2, #7
 toom_interpolate_m4_blocks_row:
     // What Z moves out of the last word comes back times i.
-    ldr r10, [r1, #124]
-    ldr lr, [r1, #188]
-    ldr r12, [r1, #252]
-    ldr.w r3, [r1, #60]
-    ldr r11, [r1, #156]
-    ldr r7, [r1, #156]
-    usub16 lr, lr, r10
-    usub16 lr, lr, r11
     mov r8, #0
-    uasx r4, r8, r12
-    uasx r3, r8, r3
-    uasx r12, r8, r7
-    uasx r10, r8, lr
     add r5, r1, #32
-    ldr r8, [r1, #64]
-    ldr.w r7, [r1, #96]
-    ldr r11, [r1, #192]
-    ldr r6, [r1], #4
-    usub16 r8, r8, r6
-    uadd16 lr, r11, r4
-    uadd16 r3, r6, r3
-    uadd16 r10, r3, r10
-    cmp.w r1, r5
-    ldr r6, [r1, #156]
-    ldr r4, [r1, #220]
-    str r10, [r0], #16
-    usub16 r10, r6, r7
-    uadd16 r7, r7, r12
-    usub16 r3, lr, r3
-    usub16 r6, r3, r7
-    ldr r12, [r1, #124]
-    ldr.w r3, [r1, #28]
-    ldr lr, [r1, #252]
-    str r6, [r0, #-12]
-    usub16 lr, lr, r11
-    usub16 r6, r8, r3
-    usub16 r10, r10, r12
-    .p2align 2
-toom_interpolate_m4_blocks_loop:
-    uadd16 r11, r6, r7
-    usub16 lr, lr, r4
-    usub16 lr, lr, r6
-    usub16 lr, lr, r10
-    ldr r8, [r1, #64]
-    ldr r6, [r1], #4
-    str r11, [r0, #-8]
-    uadd16 r3, r6, r3
-    uadd16 r10, r3, r10
-    ldr.w r7, [r1, #92]
+    ldr r10, [r1, #124]
     ldr r11, [r1, #156]
+    ldr r7, [r1, #188]
+    ldr.w r3, [r1, #60]
+    ldr r4, [r1, #156]
+    ldr lr, [r1, #252]
+    ldr r6, [r1], #4
+    usub16 r7, r7, r10
+    usub16 r7, r7, r11
+    uasx r10, r8, r7
+    uasx r3, r8, r3
+    uasx r12, r8, r4
+    uasx r4, r8, lr
+    uadd16 r7, r6, r3
+    uadd16 r10, r7, r10
+    ldr r8, [r1, #60]
+    ldr.w r3, [r1, #28]
+    ldr r11, [r1, #92]
+    ldr lr, [r1, #156]
     str r10, [r0], #16
     usub16 r6, r8, r6
-    usub16 r10, r11, r7
-    ldr r8, [r1, #188]
-    str lr, [r0, #-20]
-    uadd16 r7, r7, r12
-    uadd16 lr, r8, r4
-    cmp.w r1, r5
-    usub16 r3, lr, r3
-    usub16 r11, r3, r7
-    ldr lr, [r1, #252]
-    ldr.w r3, [r1, #28]
-    ldr r4, [r1, #220]
+    usub16 r8, r6, r3
+    uadd16 r6, r11, r12
+    usub16 r10, lr, r11
+    uadd16 lr, r8, r6
     ldr r12, [r1, #124]
-    str r11, [r0, #-12]
-    usub16 r6, r6, r3
+    ldr r11, [r1, #188]
+    str lr, [r0, #-8]
     usub16 r10, r10, r12
-    usub16 lr, lr, r8
+    cmp r1, r5
+    uadd16 r4, r11, r4
+    usub16 r4, r4, r7
+    .p2align 2
+toom_interpolate_m4_blocks_loop:
+    usub16 r7, r4, r6
+    ldr lr, [r1, #252]
+    ldr r4, [r1, #220]
+    ldr r6, [r1], #4
+    str r7, [r0, #-12]
+    usub16 r7, lr, r11
+    usub16 r7, r7, r4
+    usub16 r7, r7, r8
+    usub16 lr, r7, r10
+    uadd16 r7, r6, r3
+    uadd16 r10, r7, r10
+    ldr r8, [r1, #60]
+    ldr.w r3, [r1, #28]
+    ldr r11, [r1, #92]
+    str lr, [r0, #-4]
+    usub16 r6, r8, r6
+    usub16 r8, r6, r3
+    uadd16 r6, r11, r12
+    ldr lr, [r1, #156]
+    ldr r12, [r1, #124]
+    str r10, [r0], #16
+    usub16 r10, lr, r11
+    usub16 r10, r10, r12
+    cmp.w r1, r5
+    uadd16 lr, r8, r6
+    ldr r11, [r1, #188]
+    str lr, [r0, #-8]
+    uadd16 r4, r11, r4
+    usub16 r4, r4, r7
     bne toom_interpolate_m4_blocks_loop
-    uadd16 r11, r6, r7
-    usub16 lr, lr, r4
-    usub16 lr, lr, r6
-    usub16 lr, lr, r10
-    str r11, [r0, #-8]
+    usub16 r7, r4, r6
+    ldr lr, [r1, #252]
+    ldr r4, [r1, #220]
+    str r7, [r0, #-12]
+    usub16 r7, lr, r11
+    usub16 r7, r7, r4
+    usub16 r7, r7, r8
+    usub16 lr, r7, r10
     str lr, [r0, #-4]
     add r1, r1, #256
     subs.w r2, r2, #1

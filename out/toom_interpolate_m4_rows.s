@@ -56,150 +56,161 @@ toom_interpolate_m4_rows:
     vmov s0, r3
     movw r12, #0xaaab
     movt r12, #0x5540
-    movw lr, #0xeeef
-    movt lr, #0x1110
-    vmov s2, lr
-    movw lr, #0x5554
-    movt lr, #0x4444
-    vmov s1, lr
+    movw r3, #0xeeef
+    movt r3, #0x1110
+    vmov s2, r3
+    movw r3, #0x5554
+    movt r3, #0x4444
+    vmov s1, r3
     mov.w r4, r1
     mov r1, #32
-    mov lr, #0
-    vmov s5, lr
-    mov lr, #0
-    vmov s4, lr
-    mov lr, #0
-    vmov s3, lr
     vmov s6, r1
+    mov r1, #0
+    vmov s5, r1
+    mov r1, #0
+    vmov s4, r1
+    mov r1, #0
+    vmov s3, r1
     // -20/9 and -16/9
     // 1/3 and -64/3
     // 1/15 and -16/15
     // -20/15 and -4/15
-    ldr r8, [r4, #640]
-    ldr r1, [r4, #384]
-    ldr r3, [r4, #512]
-    ldr r11, [r4, #256]
-    ldr r7, [r4, #128]
-    ldr r6, [r4, #768]
-    ldr lr, [r4], #4
-    uhsub16 r11, r7, r11
-    usub16 r10, r1, r3
-    uadd16 r5, lr, r6
-    usub16 r7, r7, r11
-    uadd16 r8, r8, r1
-    uhadd16 r1, r1, r3
-    smulbb r3, r8, r2
-    smlabt r3, r5, r2, r3
-    smultb r8, r8, r2
-    smlatt r8, r5, r2, r8
-    usub16 r7, r7, r5
-    vmov r5, s5
-    uadd16 r5, lr, r5
-    usub16 r1, r1, r6
-    smultb r6, r1, r12
-    smlatt r6, lr, r12, r6
-    smulbb r1, r1, r12
-    smlabt r1, lr, r12, r1
-    vmov lr, s0
-    smlatb r8, r7, lr, r8
-    smlatt r8, r11, lr, r8
-    smlabb r3, r7, lr, r3
-    smlabt r3, r11, lr, r3
-    vmov lr, s1
-    smlabb r1, r7, lr, r1
-    smlatb r6, r7, lr, r6
-    pkhbt r1, r1, r6, lsl #16
-    vmov r6, s2
-    pkhbt r3, r3, r8, lsl #16
-    lsr r3, r3, #1
-    usub16 r11, r11, r3
-    vmov r8, s3
-    lsr r1, r1, #2
-    uadd16 r8, r1, r8
-    usub16 r1, r7, r1
-    pkhtb r7, r11, r8, asr #16
+    ldr r1, [r4, #128]
+    ldr r3, [r4, #256]
+    ldr r5, [r4, #384]
+    ldr r6, [r4, #640]
+    ldr r7, [r4, #512]
+    ldr r8, [r4, #768]
+    ldr r10, [r4], #4
+    uhsub16 r3, r1, r3
+    usub16 r1, r1, r3
+    uadd16 r6, r6, r5
+    uhadd16 r11, r5, r7
+    usub16 r5, r5, r7
+    vmov r7, s5
+    uadd16 r7, r10, r7
+    usub16 r11, r11, r8
+    uadd16 r8, r10, r8
+    usub16 r1, r1, r8
+    smulbb lr, r6, r2
+    smultb r6, r6, r2
+    smlabt lr, r8, r2, lr
+    smlatt r6, r8, r2, r6
+    vmov r8, s0
+    smlabb lr, r1, r8, lr
+    smlatb r6, r1, r8, r6
+    smlabt lr, r3, r8, lr
+    smlatt r6, r3, r8, r6
+    pkhbt r6, lr, r6, lsl #16
+    lsr r6, r6, #1
+    usub16 r3, r3, r6
+    smulbb r8, r11, r12
+    smultb r11, r11, r12
+    smlabt r8, r10, r12, r8
+    smlatt r10, r10, r12, r11
+    vmov r11, s1
+    smlabb r8, r1, r11, r8
+    smlatb r10, r1, r11, r10
+    pkhbt r8, r8, r10, lsl #16
+    lsr r8, r8, #2
+    usub16 r1, r1, r8
+    vmov r10, s3
+    uadd16 r8, r8, r10
     vmov s5, r1
-    ldr r1, [r4, #764]
-    str r7, [r0, #260]
-    smulbb r7, r10, r6
-    smultb r10, r10, r6
-    smlatt r10, r11, r6, r10
-    smlatt r10, r3, lr, r10
-    smlabt r7, r11, r6, r7
-    vmov r6, s6
-    smlabt r7, r3, lr, r7
-    pkhbt r8, r8, r11, lsl #16
-    subs lr, r6, #1
+    vmov r1, s2
+    smulbb r10, r5, r1
+    smultb r5, r5, r1
+    smlabt r10, r3, r1, r10
+    smlatt r1, r3, r1, r5
+    smlabt r5, r6, r11, r10
+    smlatt r1, r6, r11, r1
+    pkhbt r1, r5, r1, lsl #16
+    lsr r1, r1, #2
+    usub16 r5, r6, r1
+    vmov r6, s4
+    uadd16 r1, r1, r6
+    pkhbt r6, r7, r1, lsl #16
+    ldr r10, [r4, #764]
+    str r6, [r0], #8
+    vmov s3, r10
+    vmov s4, r5
+    pkhtb r1, r1, r7, asr #16
+    str r1, [r0, #248]
+    pkhbt r1, r8, r3, lsl #16
+    pkhtb r11, r3, r8, asr #16
+    str r1, [r0, #-4]
+    vmov r1, s6
+    subs r1, #1
     .p2align 2
 toom_interpolate_m4_rows_loop:
-    vmov s3, r1
-    vmov r11, s4
-    pkhbt r6, r7, r10, lsl #16
-    lsr r1, r6, #2
-    vmov s6, lr
-    usub16 r6, r3, r1
-    uadd16 r11, r1, r11
-    pkhbt lr, r5, r11, lsl #16
-    str lr, [r0], #8
-    pkhtb r5, r11, r5, asr #16
-    ldr r7, [r4], #4
-    str r5, [r0, #248]
-    vmov s4, r6
-    ldr r11, [r4, #124]
-    ldr lr, [r4, #764]
-    ldr r5, [r4, #380]
-    ldr r3, [r4, #636]
-    ldr r10, [r4, #508]
-    ldr r6, [r4, #252]
-    str r8, [r0, #-4]
-    uhadd16 r8, r5, r10
-    uhsub16 r6, r11, r6
-    usub16 r1, r11, r6
-    uadd16 r11, r7, lr
-    uadd16 r3, r3, r5
-    usub16 r1, r1, r11
-    usub16 r10, r5, r10
-    vmov r5, s5
-    uadd16 r5, r7, r5
-    usub16 r8, r8, lr
-    smulbb lr, r3, r2
-    smultb r3, r3, r2
-    smlabt lr, r11, r2, lr
-    smlatt r11, r11, r2, r3
-    vmov r3, s0
-    smlabb lr, r1, r3, lr
-    smlatb r11, r1, r3, r11
-    smlatt r11, r6, r3, r11
-    smlabt r3, r6, r3, lr
-    smulbb lr, r8, r12
-    pkhbt r3, r3, r11, lsl #16
-    smlabt r11, r7, r12, lr
-    smultb lr, r8, r12
-    smlatt lr, r7, r12, lr
-    vmov r7, s1
-    smlatb lr, r1, r7, lr
-    smlabb r11, r1, r7, r11
-    pkhbt lr, r11, lr, lsl #16
-    lsr r11, lr, #2
-    vmov lr, s3
-    uadd16 r8, r11, lr
-    usub16 r1, r1, r11
-    vmov lr, s2
-    smultb r11, r10, lr
-    lsr r3, r3, #1
-    usub16 r6, r6, r3
+    vmov s6, r1
+    ldr r1, [r4, #128]
+    ldr r3, [r4, #256]
+    ldr r5, [r4, #384]
+    ldr r6, [r4, #640]
+    ldr r7, [r4, #512]
+    ldr r8, [r4, #768]
+    ldr r10, [r4], #4
+    str r11, [r0, #252]
+    uhsub16 r3, r1, r3
+    usub16 r1, r1, r3
+    uadd16 r6, r6, r5
+    uhadd16 r11, r5, r7
+    usub16 r5, r5, r7
+    vmov r7, s5
+    uadd16 r7, r10, r7
+    usub16 r11, r11, r8
+    uadd16 r8, r10, r8
+    usub16 r1, r1, r8
+    smulbb lr, r6, r2
+    smultb r6, r6, r2
+    smlabt lr, r8, r2, lr
+    smlatt r6, r8, r2, r6
+    vmov r8, s0
+    smlabb lr, r1, r8, lr
+    smlatb r6, r1, r8, r6
+    smlabt lr, r3, r8, lr
+    smlatt r6, r3, r8, r6
+    pkhbt r6, lr, r6, lsl #16
+    lsr r6, r6, #1
+    usub16 r3, r3, r6
+    smulbb r8, r11, r12
+    smultb r11, r11, r12
+    smlabt r8, r10, r12, r8
+    smlatt r10, r10, r12, r11
+    vmov r11, s1
+    smlabb r8, r1, r11, r8
+    smlatb r10, r1, r11, r10
+    pkhbt r8, r8, r10, lsl #16
+    lsr r8, r8, #2
+    usub16 r1, r1, r8
+    vmov r10, s3
+    uadd16 r8, r8, r10
     vmov s5, r1
-    smulbb r10, r10, lr
-    smlabt r1, r6, lr, r10
-    smlatt r11, r6, lr, r11
-    vmov lr, s6
-    smlatt r10, r3, r7, r11
-    pkhtb r11, r6, r8, asr #16
-    subs lr, lr, #1
-    pkhbt r8, r8, r6, lsl #16
-    smlabt r7, r3, r7, r1
-    ldr r1, [r4, #764]
-    str r11, [r0, #260]
+    vmov r1, s2
+    smulbb r10, r5, r1
+    smultb r5, r5, r1
+    smlabt r10, r3, r1, r10
+    smlatt r1, r3, r1, r5
+    smlabt r5, r6, r11, r10
+    smlatt r1, r6, r11, r1
+    pkhbt r1, r5, r1, lsl #16
+    lsr r1, r1, #2
+    usub16 r5, r6, r1
+    vmov r6, s4
+    uadd16 r1, r1, r6
+    pkhbt r6, r7, r1, lsl #16
+    ldr r10, [r4, #764]
+    str r6, [r0], #8
+    vmov s3, r10
+    vmov s4, r5
+    pkhtb r1, r1, r7, asr #16
+    str r1, [r0, #248]
+    pkhbt r1, r8, r3, lsl #16
+    pkhtb r11, r3, r8, asr #16
+    str r1, [r0, #-4]
+    vmov r1, s6
+    subs r1, #1
     bne toom_interpolate_m4_rows_loop
     // c1 + c3 + c5
     // 65 (c0 + c6) + 34 (c1 + c5) + 20 (c2 + c4) + 16 c3
@@ -214,41 +225,30 @@ toom_interpolate_m4_rows_loop:
     // X^4 moves the upper three parts on by one word.
 
     // What X^4 moved out of the last word comes back times i.
-    vmov s3, r1
-    vmov r11, s4
-    pkhbt r6, r7, r10, lsl #16
-    lsr r1, r6, #2
-    vmov s6, lr
-    usub16 r6, r3, r1
-    uadd16 r11, r1, r11
-    pkhbt lr, r5, r11, lsl #16
-    str lr, [r0], #8
-    pkhtb r5, r11, r5, asr #16
-    str r5, [r0, #248]
-    vmov s4, r6
+    vmov s6, r1
+    ldrh.w r2, [r0, #0]
+    str r11, [r0, #252]
     sub r0, r0, #256
-    vmov r10, s4
-    vmov r2, s5
-    ldrh lr, [r0, #0]
-    ldrh r12, [r0, #258]
-    str r8, [r0, #252]
-    sub r11, lr, r2, lsr #16
-    ldrh lr, [r0, #2]
-    strh r11, [r0, #0]
-    add r12, r12, r10
-    ldrh r1, [r0, #256]
-    strh r12, [r0, #258]
-    vmov r11, s3
-    add r12, r1, r2
-    sub r10, lr, r10, lsr #16
-    ldrh lr, [r0, #260]
-    strh r12, [r0, #256]
-    add r12, lr, r11
-    ldrh lr, [r0, #4]
-    strh r12, [r0, #260]
-    sub lr, lr, r11, lsr #16
-    strh lr, [r0, #4]
-    strh r10, [r0, #2]
+    vmov r1, s5
+    add r2, r2, r1
+    vmov r3, s4
+    ldrh r4, [r0, #0]
+    strh r2, [r0, #256]
+    sub r1, r4, r1, lsr #16
+    ldrh r2, [r0, #258]
+    strh r1, [r0, #0]
+    add r1, r2, r3
+    ldrh r2, [r0, #2]
+    strh r1, [r0, #258]
+    sub r1, r2, r3, lsr #16
+    ldrh r2, [r0, #260]
+    strh r1, [r0, #2]
+    vmov r1, s3
+    add r2, r2, r1
+    ldrh r3, [r0, #4]
+    strh r2, [r0, #260]
+    sub r1, r3, r1, lsr #16
+    strh r1, [r0, #4]
     pop {r4, r5, r6, r7, r8, r10, r11, lr}
     bx lr
     .size toom_interpolate_m4_rows, . - toom_interpolate_m4_rows

@@ -71,255 +71,497 @@
 toom_schoolbook_32:
     // With a = a0 + a1 X, b = b0 + b1 X, Y = X^2 and shared = (a0 + a1) b0,
     // c0 = shared + a1 (Y b1 - b0) and c1 = shared + a0 (b1 - b0).
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    push {r4, r5, r6, r7, r8, r10, lr}
     vpush {d8, d9, d10, d11, d12, d13, d14, d15}
     mov r12, #0
     wls lr, r3, .Ltoom_schoolbook_32_done
-toom_schoolbook_32_loop:
-    // c0 holds a0 + a1 for now
     vldrw.u32 q0, [r1, #0]
-    vldrw.u32 q1, [r1, #32]
-    vadd.i16 q0, q0, q1
+    vmov.i16 q1, #0
+    vldrw.u32 q2, [r1, #32]
+    vadd.i16 q0, q0, q2
     vstrw.32 q0, [r0, #0]
-    vmov.i16 q6, #0
-    ldrd r4, r6, [r0, #8]
-    vldrw.u32 q7, [r1, #48]
-    lsr r10, r6, #16
+    ldrd r3, r4, [r0, #8]
     vldrw.u32 q0, [r1, #16]
-    vadd.i16 q0, q0, q7
-    vldrw.u32 q4, [r2, #16]
-    vmul.i16 q1, q4, r10
+    lsr r5, r4, #16
+    vldrw.u32 q2, [r2, #16]
+    vmul.i16 q3, q2, r5
+    vldrw.u32 q6, [r1, #48]
+    vadd.i16 q0, q0, q6
     vstrw.32 q0, [r0, #16]
-    vneg.s16 q5, q4
-    ldrd r5, r8, [r0, #24]
+    vneg.s16 q5, q2
+    ldrd r6, r7, [r0, #24]
     vldrw.u32 q0, [r2, #0]
-    vmul.i16 q7, q0, r10
-    lsr r11, r8, #16
-    vmla.s16 q7, q5, r11
-    lsr r3, r5, #16
-    vmla.s16 q1, q0, r11
-    vshlc q7, r12, #16
-    vmla.s16 q7, q0, r6
+    vmul.i16 q4, q0, r5
+    lsr r5, r7, #16
+    vmla.s16 q4, q5, r5
+    lsr r8, r3, #16
+    vmla.s16 q3, q0, r5
+    vshlc q4, r12, #16
+    vmla.s16 q4, q0, r4
+    lsr r5, r6, #16
+    vmla.s16 q4, q5, r7
+    vshlc q3, r12, #16
+    vmla.s16 q3, q2, r4
     vshlc q1, r12, #16
-    vmla.s16 q7, q5, r8
-    lsr r10, r4, #16
-    vmla.s16 q1, q4, r6
-    vshlc q6, r12, #16
-    vmla.s16 q1, q0, r8
-    vshlc q7, r12, #16
-    vmla.s16 q7, q0, r10
+    vmla.s16 q3, q0, r7
+    vshlc q4, r12, #16
+    vmla.s16 q4, q0, r8
+    ldrd r4, r7, [r0, #0]
+    vmla.s16 q4, q5, r5
+    vshlc q3, r12, #16
+    vmla.s16 q3, q2, r8
     vshlc q1, r12, #16
-    vmla.s16 q1, q4, r10
-    ldrd r7, r8, [r0, #0]
-    vmla.s16 q7, q5, r3
-    vshlc q6, r12, #16
-    lsr r6, r8, #16
-    vmla.s16 q1, q0, r3
-    vshlc q7, r12, #16
-    vmla.s16 q7, q0, r4
+    vmla.s16 q3, q0, r5
+    vshlc q4, r12, #16
+    vmla.s16 q4, q0, r3
+    vshlc q3, r12, #16
+    vmla.s16 q4, q5, r6
     vshlc q1, r12, #16
-    vmla.s16 q7, q5, r5
-    vshlc q6, r12, #16
-    ldrd r10, r3, [r0, #16]
-    vmla.s16 q1, q4, r4
-    vshlc q7, r12, #16
-    vmla.s16 q1, q0, r5
+    vmla.s16 q3, q2, r3
+    vshlc q4, r12, #16
+    vmla.s16 q3, q0, r6
+    ldrd r3, r5, [r0, #16]
+    lsr r6, r7, #16
+    vmla.s16 q4, q0, r6
+    vshlc q3, r12, #16
+    vmla.s16 q3, q2, r6
+    vshlc q1, r12, #16
+    lsr r6, r5, #16
+    vmla.s16 q4, q5, r6
+    lsr r8, r4, #16
+    vmla.s16 q3, q0, r6
+    vshlc q4, r12, #16
+    vmla.s16 q4, q0, r7
+    vshlc q3, r12, #16
+    vmla.s16 q4, q5, r5
+    vshlc q1, r12, #16
+    vmla.s16 q3, q2, r7
+    vshlc q4, r12, #16
+    vmla.s16 q3, q0, r5
     lsr r5, r3, #16
+    vmla.s16 q4, q0, r8
+    vshlc q3, r12, #16
+    vmla.s16 q4, q5, r5
+    vshlc q1, r12, #16
+    vmla.s16 q3, q2, r8
+    vshlc q4, r12, #16
+    vmla.s16 q3, q0, r5
+    vldrw.u32 q6, [r2, #32]
+    vmla.s16 q4, q0, r4
+    vshlc q3, r12, #16
+    vmla.s16 q4, q5, r3
+    vshlc q1, r12, #16
+    vmla.s16 q3, q2, r4
+    vsub.i16 q4, q4, q1
+    vmla.s16 q3, q0, r3
+    vsub.i16 q0, q6, q0
+    vmov.i16 q1, #0
+    vldrw.u32 q5, [r2, #48]
+    vsub.i16 q2, q5, q2
+    ldrd r3, r4, [r1, #8]
+    vneg.s16 q5, q2
+    ldrd r5, r6, [r1, #24]
+    lsr r7, r4, #16
+    vmul.i16 q6, q0, r7
+    lsr r8, r6, #16
+    vmla.s16 q6, q5, r8
+    lsr r10, r3, #16
+    vmul.i16 q7, q2, r7
+    vshlc q6, r12, #16
+    vmla.s16 q7, q0, r8
+    lsr r7, r5, #16
+    vmla.s16 q6, q0, r4
+    vshlc q7, r12, #16
+    vmla.s16 q6, q5, r6
+    vshlc q1, r12, #16
+    vmla.s16 q7, q2, r4
+    vshlc q6, r12, #16
     vmla.s16 q7, q0, r6
-    vshlc q1, r12, #16
-    vmla.s16 q7, q5, r5
-    vshlc q6, r12, #16
-    vmla.s16 q1, q4, r6
-    lsr r4, r7, #16
-    vmla.s16 q1, q0, r5
+    ldrd r4, r6, [r1, #0]
+    vmla.s16 q6, q0, r10
     vshlc q7, r12, #16
-    vmla.s16 q7, q0, r8
-    lsr r5, r10, #16
-    vmla.s16 q7, q5, r3
+    vmla.s16 q6, q5, r7
     vshlc q1, r12, #16
-    vmla.s16 q1, q4, r8
+    vmla.s16 q7, q2, r10
     vshlc q6, r12, #16
-    vmla.s16 q1, q0, r3
-    vshlc q7, r12, #16
-    vmla.s16 q7, q0, r4
-    vshlc q1, r12, #16
-    vmla.s16 q7, q5, r5
-    vldrw.u32 q3, [r2, #48]
-    vmla.s16 q1, q4, r4
-    vshlc q6, r12, #16
-    vmla.s16 q1, q0, r5
-    vshlc q7, r12, #16
     vmla.s16 q7, q0, r7
-    vshlc q1, r12, #16
-    ldrd r4, r11, [r1, #8]
-    vmla.s16 q1, q4, r7
-    vldrw.u32 q2, [r2, #32]
-    vmla.s16 q1, q0, r10
-    vshlc q6, r12, #16
-    vmla.s16 q7, q5, r10
-    vsub.i16 q0, q2, q0
-    ldrd r10, r8, [r1, #24]
-    vsub.i16 q2, q7, q6
-    lsr r5, r8, #16
-    vsub.i16 q3, q3, q4
-    vmov.i16 q5, #0
-    lsr r6, r11, #16
-    vmul.i16 q6, q0, r6
-    vmul.i16 q7, q3, r6
-    vneg.s16 q4, q3
-    vmla.s16 q6, q4, r5
-    lsr r6, r10, #16
-    vmla.s16 q7, q0, r5
-    vshlc q6, r12, #16
-    vmla.s16 q6, q0, r11
-    lsr r3, r4, #16
-    vmla.s16 q6, q4, r8
-    vshlc q7, r12, #16
-    vmla.s16 q7, q3, r11
-    vshlc q5, r12, #16
-    vmla.s16 q7, q0, r8
-    vshlc q6, r12, #16
+    ldrd r7, r8, [r1, #16]
     vmla.s16 q6, q0, r3
     vshlc q7, r12, #16
-    vmla.s16 q7, q3, r3
-    ldrd r3, r8, [r1, #0]
-    vshlc q5, r12, #16
-    ldrd r7, r5, [r1, #16]
-    vmla.s16 q6, q4, r6
-    lsr r11, r5, #16
-    vmla.s16 q7, q0, r6
+    vmla.s16 q6, q5, r5
+    vshlc q1, r12, #16
+    vmla.s16 q7, q2, r3
+    cmp lr, #1
+    bls .Lbw_toom_schoolbook_32_toom_schoolbook_32_loop_epilogue
+    sub lr, lr, #1
+    .p2align 2
+toom_schoolbook_32_loop:
+    // c0 holds a0 + a1 for now
     vshlc q6, r12, #16
-    vmla.s16 q6, q0, r4
-    lsr r6, r8, #16
-    vmla.s16 q6, q4, r10
+    vmla.s16 q7, q0, r5
+    lsr r3, r6, #16
+    vmla.s16 q6, q0, r3
     vshlc q7, r12, #16
-    vmla.s16 q7, q3, r4
-    vshlc q5, r12, #16
-    vmla.s16 q7, q0, r10
+    vmla.s16 q7, q2, r3
+    vshlc q1, r12, #16
+    lsr r3, r8, #16
+    vmla.s16 q6, q5, r3
+    lsr r5, r4, #16
+    vmla.s16 q7, q0, r3
     vshlc q6, r12, #16
     vmla.s16 q6, q0, r6
     vshlc q7, r12, #16
-    lsr r4, r3, #16
-    vmla.s16 q7, q3, r6
-    lsr r6, r7, #16
-    vmla.s16 q6, q4, r11
-    vshlc q5, r12, #16
-    vmla.s16 q7, q0, r11
+    vmla.s16 q6, q5, r8
+    vshlc q1, r12, #16
+    vmla.s16 q7, q2, r6
     vshlc q6, r12, #16
-    vmla.s16 q6, q0, r8
+    vmla.s16 q7, q0, r8
+    lsr r3, r7, #16
+    vmla.s16 q6, q0, r5
     vshlc q7, r12, #16
-    vmla.s16 q6, q4, r5
-    vshlc q5, r12, #16
-    vmla.s16 q7, q3, r8
-    vmla.s16 q7, q0, r5
+    vmla.s16 q6, q5, r3
+    vshlc q1, r12, #16
+    vmla.s16 q7, q2, r5
     vshlc q6, r12, #16
+    vmla.s16 q7, q0, r3
+    ldrh.w r3, [r2, #62]
     vmla.s16 q6, q0, r4
     vshlc q7, r12, #16
-    vmla.s16 q6, q4, r6
+    vmla.s16 q6, q5, r7
+    vshlc q1, r12, #16
+    vmla.s16 q7, q2, r4
+    vsub.i16 q1, q6, q1
+    vmla.s16 q7, q0, r7
+    vadd.i16 q1, q1, q4
+    vldrw.u32 q0, [r2, #32]
+    vadd.i16 q5, q7, q3
+    vstrw.32 q1, [r0, #32]
+    vmov.i16 q2, #0
+    vstrw.32 q5, [r0, #48]
+    rsb r3, r3, #0
+    vshlc q0, r3, #16
+    vldrw.u32 q1, [r2], #64
+    vsub.i16 q6, q0, q1
+    vldrw.u32 q0, [r2, #-16]
+    vshlc q0, r3, #16
+    vldrw.u32 q1, [r2, #-48]
+    vsub.i16 q1, q0, q1
+    ldrd r3, r4, [r1, #40]
+    vneg.s16 q0, q1
+    ldrd r5, r6, [r1, #56]
+    lsr r7, r4, #16
+    vmul.i16 q7, q6, r7
+    lsr r8, r6, #16
+    vmla.s16 q7, q0, r8
+    lsr r10, r3, #16
+    vmul.i16 q5, q1, r7
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r8
+    lsr r7, r5, #16
+    vmla.s16 q7, q6, r4
     vshlc q5, r12, #16
-    vmla.s16 q7, q3, r4
+    vmla.s16 q7, q0, r6
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r4
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r6
+    ldrd r4, r6, [r1, #32]
+    vmla.s16 q7, q6, r10
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r7
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r10
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r7
+    ldrd r7, r8, [r1, #48]
+    vmla.s16 q7, q6, r3
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r5
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r3
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r5
+    lsr r3, r6, #16
+    vshlc q5, r12, #16
+    vmla.s16 q7, q6, r3
+    lsr r5, r8, #16
+    vmla.s16 q7, q0, r5
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r3
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r5
+    lsr r3, r4, #16
+    vmla.s16 q7, q6, r6
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r8
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r6
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r8
+    lsr r5, r7, #16
+    vmla.s16 q7, q6, r3
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r5
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r3
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r5
+    add r1, r1, #64
+    vmla.s16 q7, q6, r4
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r7
+    vldrw.u32 q0, [r1, #0]
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r4
+    vldrw.u32 q1, [r1, #32]
+    vmla.s16 q5, q6, r7
+    vsub.i16 q6, q7, q2
+    vldrw.u32 q2, [r1, #16]
+    vadd.i16 q4, q6, q4
+    vstrw.32 q4, [r0], #64
+    vadd.i16 q0, q0, q1
+    vstrw.32 q0, [r0, #0]
+    vmov.i16 q1, #0
+    ldrd r3, r4, [r0, #8]
+    vldrw.u32 q0, [r2, #0]
+    lsr r5, r4, #16
+    vmul.i16 q4, q0, r5
+    vldrw.u32 q6, [r1, #48]
+    vadd.i16 q2, q2, q6
+    vstrw.32 q2, [r0, #16]
+    vadd.i16 q6, q5, q3
+    ldrd r6, r7, [r0, #24]
+    vldrw.u32 q2, [r2, #16]
+    vmul.i16 q3, q2, r5
+    lsr r5, r7, #16
+    vmla.s16 q3, q0, r5
+    vneg.s16 q5, q2
+    vmla.s16 q4, q5, r5
+    lsr r5, r3, #16
+    vshlc q4, r12, #16
+    vmla.s16 q4, q0, r4
+    vstrw.32 q6, [r0, #-48]
+    lsr r8, r6, #16
+    vmla.s16 q4, q5, r7
+    vshlc q3, r12, #16
+    vmla.s16 q3, q2, r4
+    vshlc q1, r12, #16
+    vmla.s16 q3, q0, r7
+    vshlc q4, r12, #16
+    vmla.s16 q4, q0, r5
+    ldrd r4, r7, [r0, #0]
+    vmla.s16 q4, q5, r8
+    vshlc q3, r12, #16
+    vmla.s16 q3, q2, r5
+    vshlc q1, r12, #16
+    vmla.s16 q3, q0, r8
+    vshlc q4, r12, #16
+    vmla.s16 q4, q0, r3
+    vshlc q3, r12, #16
+    vmla.s16 q4, q5, r6
+    vshlc q1, r12, #16
+    vmla.s16 q3, q2, r3
+    vshlc q4, r12, #16
+    vmla.s16 q3, q0, r6
+    ldrd r3, r5, [r0, #16]
+    lsr r6, r7, #16
+    vmla.s16 q4, q0, r6
+    vshlc q3, r12, #16
+    vmla.s16 q3, q2, r6
+    vshlc q1, r12, #16
+    lsr r6, r5, #16
+    vmla.s16 q4, q5, r6
+    lsr r8, r4, #16
+    vmla.s16 q3, q0, r6
+    vshlc q4, r12, #16
+    vmla.s16 q4, q0, r7
+    vshlc q3, r12, #16
+    vmla.s16 q4, q5, r5
+    vshlc q1, r12, #16
+    vmla.s16 q3, q2, r7
+    vshlc q4, r12, #16
+    vmla.s16 q3, q0, r5
+    lsr r5, r3, #16
+    vmla.s16 q4, q0, r8
+    vshlc q3, r12, #16
+    vmla.s16 q4, q5, r5
+    vshlc q1, r12, #16
+    vmla.s16 q3, q2, r8
+    vshlc q4, r12, #16
+    vmla.s16 q3, q0, r5
+    vldrw.u32 q6, [r2, #32]
+    vmla.s16 q4, q0, r4
+    vshlc q3, r12, #16
+    vmla.s16 q4, q5, r3
+    vshlc q1, r12, #16
+    vmla.s16 q3, q2, r4
+    vsub.i16 q4, q4, q1
+    vmla.s16 q3, q0, r3
+    vsub.i16 q0, q6, q0
+    vmov.i16 q1, #0
+    vldrw.u32 q5, [r2, #48]
+    vsub.i16 q2, q5, q2
+    ldrd r3, r4, [r1, #8]
+    vneg.s16 q5, q2
+    ldrd r5, r6, [r1, #24]
+    lsr r7, r4, #16
+    vmul.i16 q6, q0, r7
+    lsr r8, r6, #16
+    vmla.s16 q6, q5, r8
+    lsr r10, r3, #16
+    vmul.i16 q7, q2, r7
+    vshlc q6, r12, #16
+    vmla.s16 q7, q0, r8
+    lsr r7, r5, #16
+    vmla.s16 q6, q0, r4
+    vshlc q7, r12, #16
+    vmla.s16 q6, q5, r6
+    vshlc q1, r12, #16
+    vmla.s16 q7, q2, r4
     vshlc q6, r12, #16
     vmla.s16 q7, q0, r6
-    ldrh.w r4, [r2, #62]
+    ldrd r4, r6, [r1, #0]
+    vmla.s16 q6, q0, r10
     vshlc q7, r12, #16
-    rsb r11, r4, #0
-    vmla.s16 q7, q3, r3
-    vldrw.u32 q3, [r2, #32]
+    vmla.s16 q6, q5, r7
+    vshlc q1, r12, #16
+    vmla.s16 q7, q2, r10
+    vshlc q6, r12, #16
     vmla.s16 q7, q0, r7
-    vshlc q5, r12, #16
+    ldrd r7, r8, [r1, #16]
     vmla.s16 q6, q0, r3
-    vadd.i16 q7, q7, q1
-    vmla.s16 q6, q4, r7
-    vshlc q3, r11, #16
-    vldrw.u32 q4, [r2, #48]
-    vsub.i16 q6, q6, q5
-    vldrw.u32 q0, [r2], #64
-    vshlc q4, r11, #16
-    ldrd r3, r6, [r1, #40]
-    vldrw.u32 q5, [r2, #-48]
-    vadd.i16 q6, q6, q2
-    vstrw.32 q7, [r0, #48]
-    vsub.i16 q3, q3, q0
-    lsr r10, r6, #16
-    vmul.i16 q0, q3, r10
-    vstrw.32 q6, [r0, #32]
-    vmov.i16 q6, #0
-    vsub.i16 q5, q4, q5
-    ldrd r7, r8, [r1, #56]
-    vmul.i16 q7, q5, r10
-    lsr r11, r8, #16
-    vneg.s16 q4, q5
-    vmla.s16 q0, q4, r11
-    lsr r4, r3, #16
-    vmla.s16 q7, q3, r11
-    vshlc q0, r12, #16
-    vmla.s16 q0, q3, r6
-    lsr r5, r7, #16
-    vmla.s16 q0, q4, r8
     vshlc q7, r12, #16
-    vmla.s16 q7, q5, r6
-    vshlc q6, r12, #16
-    vmla.s16 q7, q3, r8
-    vshlc q0, r12, #16
-    vmla.s16 q0, q3, r4
-    vshlc q7, r12, #16
-    vmla.s16 q0, q4, r5
-    vshlc q6, r12, #16
-    vmla.s16 q7, q5, r4
-    vshlc q0, r12, #16
-    vmla.s16 q7, q3, r5
-    ldrd r5, r8, [r1, #48]
-    vmla.s16 q0, q3, r3
-    vshlc q7, r12, #16
-    vmla.s16 q7, q5, r3
-    vshlc q6, r12, #16
-    vmla.s16 q0, q4, r7
-    ldrd r4, r6, [r1, #32]
-    vshlc q0, r12, #16
-    vmla.s16 q7, q3, r7
-    lsr r10, r6, #16
-    vmla.s16 q0, q3, r10
-    vshlc q7, r12, #16
-    vmla.s16 q7, q5, r10
-    lsr r11, r8, #16
-    vmla.s16 q0, q4, r11
-    vshlc q6, r12, #16
-    vmla.s16 q7, q3, r11
-    vshlc q0, r12, #16
-    vmla.s16 q0, q3, r6
-    vshlc q7, r12, #16
-    vmla.s16 q0, q4, r8
-    vshlc q6, r12, #16
-    vmla.s16 q7, q5, r6
-    vshlc q0, r12, #16
-    vmla.s16 q7, q3, r8
-    lsr r10, r4, #16
-    vmla.s16 q0, q3, r10
-    lsr r11, r5, #16
-    vmla.s16 q0, q4, r11
-    vshlc q7, r12, #16
-    vmla.s16 q7, q5, r10
-    vshlc q6, r12, #16
-    vmla.s16 q7, q3, r11
-    vshlc q0, r12, #16
-    vmla.s16 q0, q3, r4
-    vshlc q7, r12, #16
-    vmla.s16 q0, q4, r5
-    vshlc q6, r12, #16
-    vmla.s16 q7, q5, r4
-    add r1, r1, #64
-    vsub.i16 q0, q0, q6
-    vmla.s16 q7, q3, r5
-    vadd.i16 q0, q0, q2
-    vstrw.32 q0, [r0], #64
-    vadd.i16 q0, q7, q1
-    vstrw.32 q0, [r0, #-48]
+    vmla.s16 q6, q5, r5
+    vshlc q1, r12, #16
+    vmla.s16 q7, q2, r3
     le lr, toom_schoolbook_32_loop
+.Lbw_toom_schoolbook_32_toom_schoolbook_32_loop_epilogue:
+    vshlc q6, r12, #16
+    vmla.s16 q7, q0, r5
+    lsr r3, r6, #16
+    vmla.s16 q6, q0, r3
+    vshlc q7, r12, #16
+    vmla.s16 q7, q2, r3
+    vshlc q1, r12, #16
+    lsr r3, r8, #16
+    vmla.s16 q6, q5, r3
+    lsr r5, r4, #16
+    vmla.s16 q7, q0, r3
+    vshlc q6, r12, #16
+    vmla.s16 q6, q0, r6
+    vshlc q7, r12, #16
+    vmla.s16 q6, q5, r8
+    vshlc q1, r12, #16
+    vmla.s16 q7, q2, r6
+    vshlc q6, r12, #16
+    vmla.s16 q7, q0, r8
+    lsr r3, r7, #16
+    vmla.s16 q6, q0, r5
+    vshlc q7, r12, #16
+    vmla.s16 q6, q5, r3
+    vshlc q1, r12, #16
+    vmla.s16 q7, q2, r5
+    vshlc q6, r12, #16
+    vmla.s16 q7, q0, r3
+    ldrh.w r3, [r2, #62]
+    vmla.s16 q6, q0, r4
+    vshlc q7, r12, #16
+    vmla.s16 q6, q5, r7
+    vshlc q1, r12, #16
+    vmla.s16 q7, q2, r4
+    vsub.i16 q1, q6, q1
+    vmla.s16 q7, q0, r7
+    vadd.i16 q1, q1, q4
+    vldrw.u32 q0, [r2, #32]
+    vadd.i16 q5, q7, q3
+    vstrw.32 q1, [r0, #32]
+    vmov.i16 q2, #0
+    vstrw.32 q5, [r0, #48]
+    rsb r3, r3, #0
+    vshlc q0, r3, #16
+    vldrw.u32 q1, [r2], #64
+    vsub.i16 q6, q0, q1
+    vldrw.u32 q0, [r2, #-16]
+    vshlc q0, r3, #16
+    vldrw.u32 q1, [r2, #-48]
+    vsub.i16 q1, q0, q1
+    ldrd r3, r4, [r1, #40]
+    vneg.s16 q0, q1
+    ldrd r5, r6, [r1, #56]
+    lsr r7, r4, #16
+    vmul.i16 q7, q6, r7
+    lsr r8, r6, #16
+    vmla.s16 q7, q0, r8
+    lsr r10, r3, #16
+    vmul.i16 q5, q1, r7
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r8
+    lsr r7, r5, #16
+    vmla.s16 q7, q6, r4
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r6
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r4
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r6
+    ldrd r4, r6, [r1, #32]
+    vmla.s16 q7, q6, r10
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r7
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r10
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r7
+    ldrd r7, r8, [r1, #48]
+    vmla.s16 q7, q6, r3
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r5
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r3
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r5
+    lsr r3, r6, #16
+    vshlc q5, r12, #16
+    vmla.s16 q7, q6, r3
+    lsr r5, r8, #16
+    vmla.s16 q7, q0, r5
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r3
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r5
+    lsr r3, r4, #16
+    vmla.s16 q7, q6, r6
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r8
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r6
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r8
+    lsr r5, r7, #16
+    vmla.s16 q7, q6, r3
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r5
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r3
+    vshlc q7, r12, #16
+    vmla.s16 q5, q6, r5
+    add r1, r1, #64
+    vmla.s16 q7, q6, r4
+    vshlc q5, r12, #16
+    vmla.s16 q7, q0, r7
+    vshlc q2, r12, #16
+    vmla.s16 q5, q1, r4
+    vsub.i16 q0, q7, q2
+    vmla.s16 q5, q6, r7
+    vadd.i16 q4, q0, q4
+    vstrw.32 q4, [r0], #64
+    vadd.i16 q6, q5, q3
+    vstrw.32 q6, [r0, #-48]
 
 
 
 .Ltoom_schoolbook_32_done:
     vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    pop {r4, r5, r6, r7, r8, r10, lr}
     bx lr
     .size toom_schoolbook_32, . - toom_schoolbook_32
