@@ -53,85 +53,85 @@
 intmul_basemul_192_q128919937:
     push {r4, lr}
     sub sp, sp, #32
-    push {r5, r6, r7, r8, r10}
-    vpush {d8, d9, d10, d11, d12, d13}
+    push {r5, r6, r7, r8, r10, r11}
+    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
     movw r3, #0x2981
     movt r3, #1967
     movw r5, #0x1681
     movt r5, #0x5aab
     vdup.32 q0, r3
     mov r4, #12
-    vddup.u32 q1, r4, #4
     movw r3, #0xd67f
     movt r3, #0xf850
     movw r6, #0x9cd5
     movt r6, #709
-    vldrw.u32 q4, [r1, q1]
-    vdup.32 q2, r5
     movw r8, #0x5f06
-    vmul.i32 q5, q4, r6
+    vddup.u32 q1, r4, #4
     movt r8, #0x2e2c
+    vdup.32 q2, r5
     movw r12, #:lower16:.Lzetas
-    vqrdmulh.s32 q6, q4, r8
     movt r12, #:upper16:.Lzetas
+    vldrw.u32 q3, [r1, q1]
+    mov lr, #47
+    vqrdmulh.s32 q6, q3, r8
+    add r1, r1, #16
+    vmul.i32 q5, q3, r6
     ldrd r4, r10, [r12], #8
     vmla.s32 q5, q6, r3
-    vldrw.u32 q3, [r2], #16
-    vqrdmulh.s32 q6, q4, r10
-    mov lr, #47
-    vmul.i32 q4, q4, r4
-    vstrw.32 q5, [sp, #68]
-    vmla.s32 q4, q6, r3
-    vstrw.32 q4, [sp, #84]
-    vmlaldav.s32 r4, r5, q5, q3
-    vldrw.u32 q6, [sp, #76]
+    vldrw.u32 q4, [r2], #16
+    vqrdmulh.s32 q6, q3, r10
+    vstrw.32 q5, [sp, #88]
+    vmul.i32 q7, q3, r4
     .p2align 2
 remainders:
-    vmlaldav.s32 r10, r7, q6, q3
-    add r1, r1, #16
-    vmov q4[3], q4[1], r10, r4
-    vldrw.u32 q6, [sp, #72]
-    vmov q5[3], q5[1], r7, r5
-    vmlaldav.s32 r4, r5, q6, q3
-    vldrw.u32 q6, [sp, #80]
-    vmlaldav.s32 r10, r7, q6, q3
     vldrw.u32 q3, [r1, q1]
-    vmov q4[2], q4[0], r10, r4
-    vmul.i32 q6, q4, q2
-    ldrd r4, r10, [r12], #8
-    vmulh.s32 q4, q6, q0
-    vmov q5[2], q5[0], r7, r5
-    vqrdmulh.s32 q6, q3, r8
-    vsub.i32 q5, q5, q4
-    vmul.i32 q4, q3, r6
-    vstrw.32 q5, [r0], #16
-    vmla.s32 q4, q6, r3
-    vstrw.32 q4, [sp, #68]
-    vqrdmulh.s32 q5, q3, r10
-    vmul.i32 q6, q3, r4
-    vldrw.u32 q3, [r2], #16
-    vmla.s32 q6, q5, r3
-    vstrw.32 q6, [sp, #84]
-    vmlaldav.s32 r4, r5, q4, q3
-    vldrw.u32 q6, [sp, #76]
-    le lr, remainders
-    vmlaldav.s32 r10, r7, q6, q3
-    vldrw.u32 q6, [sp, #72]
-    vmov q4[3], q4[1], r10, r4
-    vmlaldav.s32 r4, r3, q6, q3
+    vmla.s32 q7, q6, r3
+    vstrw.32 q7, [sp, #104]
+    vmlaldav.s32 r4, r5, q5, q4
+    vldrw.u32 q6, [sp, #96]
+    vmlaldav.s32 r10, r7, q6, q4
+    vldrw.u32 q5, [sp, #92]
+    vmov q6[3], q6[1], r10, r4
+    vmlaldav.s32 r4, r11, q5, q4
+    vldrw.u32 q7, [sp, #100]
     vmov q5[3], q5[1], r7, r5
-    vldrw.u32 q6, [sp, #80]
-    vmlaldav.s32 r10, r7, q6, q3
+    vmlaldav.s32 r10, r7, q7, q4
+    vldrw.u32 q4, [r2], #16
+    vmov q6[2], q6[0], r10, r4
+    vmul.i32 q6, q6, q2
+    ldrd r4, r10, [r12], #8
+    vmulh.s32 q7, q6, q0
+    vmov q5[2], q5[0], r7, r11
+    vqrdmulh.s32 q6, q3, r8
+    vsub.i32 q7, q5, q7
+    vmul.i32 q5, q3, r6
+    vstrw.32 q7, [r0], #16
+    vmla.s32 q5, q6, r3
+    vstrw.32 q5, [sp, #88]
+    vqrdmulh.s32 q6, q3, r10
     add r1, r1, #16
-    vmov q4[2], q4[0], r10, r4
-    vmul.i32 q6, q4, q2
-    vmov q5[2], q5[0], r7, r3
-    vmulh.s32 q4, q6, q0
-    vsub.i32 q5, q5, q4
-    vstrw.32 q5, [r0], #16
+    vmul.i32 q7, q3, r4
+    le lr, remainders
+    vmla.s32 q7, q6, r3
+    vstrw.32 q7, [sp, #104]
+    vmlaldav.s32 r4, r5, q5, q4
+    vldrw.u32 q6, [sp, #96]
+    vmlaldav.s32 r10, r7, q6, q4
+    vldrw.u32 q5, [sp, #92]
+    vmov q6[3], q6[1], r10, r4
+    vmlaldav.s32 r4, r11, q5, q4
+    vmov q5[3], q5[1], r7, r5
+    vldrw.u32 q7, [sp, #100]
+    vmlaldav.s32 r10, r7, q7, q4
+    vmov q6[2], q6[0], r10, r4
+    vmul.i32 q6, q6, q2
+    vmov q5[2], q5[0], r7, r11
+    vmulh.s32 q7, q6, q0
+    vsub.i32 q7, q5, q7
+    vstrw.32 q7, [r0], #16
 
-    vpop {d8, d9, d10, d11, d12, d13}
-    pop {r5, r6, r7, r8, r10}
+    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    pop {r5, r6, r7, r8, r10, r11}
     add sp, sp, #32
     pop {r4, pc}
     .size intmul_basemul_192_q128919937, . - intmul_basemul_192_q128919937

@@ -56,7 +56,10 @@
     .type mlkem_ntt_m4, %function
     .p2align 2
 mlkem_ntt_m4:
-    push   {r4-r11, lr}
+    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    sub.w sp, sp, #4
+
+    // Layers 1 and 2
     movw r1, #8
     movw r4, #:lower16:mlkem_ntt_m4_twiddles
     movt r4, #:upper16:mlkem_ntt_m4_twiddles
@@ -66,13 +69,14 @@ mlkem_ntt_m4:
     ldr r7, [r4, #8]
     ldr r9, [r4, #12]
     ldr r2, [r4, #16]
+    str r4, [sp, #0]
     mov r5, #4
-
-    // Layers 1 and 2
     .p2align 2
 mlkem_ntt_m4_layer1_words:
     ldr r3, [r0, #128]
     ldr r6, [r0, #384]
+    ldr r4, [r0, #256]
+    ldr r8, [r0, #0]
     smlawb r10, r12, r3, r1
     smlawb r10, r7, r6, r10
     smulbt lr, r10, r1
@@ -80,55 +84,53 @@ mlkem_ntt_m4_layer1_words:
     smlawt r10, r7, r6, r10
     smulbt r10, r10, r1
     pkhtb r10, r10, lr, asr #16
-    smlawb r8, r9, r3, r1
-    smlawb r8, r2, r6, r8
-    smlawt lr, r9, r3, r1
-    smlawt r6, r2, r6, lr
-    ldr r3, [r0, #256]
-    ldr lr, [r0, #0]
-    smulbt r8, r8, r1
+    smlawb lr, r9, r3, r1
+    smlawb lr, r2, r6, lr
+    smlawt r3, r9, r3, r1
+    smlawt r6, r2, r6, r3
+    smulbt r3, lr, r1
     smulbt r6, r6, r1
-    pkhtb r6, r6, r8, asr #16
-    smlawb r8, r11, r3, r1
-    smlawt r3, r11, r3, r1
-    smulbt r8, r8, r1
-    smulbt r3, r3, r1
-    pkhtb r3, r3, r8, asr #16
-    ssub16 r8, lr, r3
-    sadd16 r3, lr, r3
-    ssub16 lr, r3, r10
-    sadd16 r10, r3, r10
+    pkhtb r3, r6, r3, asr #16
+    smlawb r6, r11, r4, r1
+    smlawt r4, r11, r4, r1
+    smulbt r6, r6, r1
+    smulbt r4, r4, r1
+    pkhtb r6, r4, r6, asr #16
+    ssub16 lr, r8, r6
+    sadd16 r8, r8, r6
+    ssub16 r6, r8, r10
+    sadd16 r10, r8, r10
     str r10, [r0, #0]
-    str lr, [r0, #128]
-    sadd16 r3, r8, r6
-    ssub16 r10, r8, r6
-    ldr r6, [r0, #132]
+    str r6, [r0, #128]
+    ssub16 r10, lr, r3
+    sadd16 r6, lr, r3
+    ldr r3, [r0, #132]
     ldr r8, [r0, #388]
-    str r3, [r0, #256]
-    smlawb r3, r12, r6, r1
-    smlawb r3, r7, r8, r3
-    smulbt r3, r3, r1
-    smlawt lr, r12, r6, r1
-    smlawt lr, r7, r8, lr
-    smulbt lr, lr, r1
-    pkhtb lr, lr, r3, asr #16
-    smlawb r3, r9, r6, r1
-    smlawb r3, r2, r8, r3
-    smlawt r6, r9, r6, r1
-    smlawt r6, r2, r8, r6
-    smulbt r3, r3, r1
+    str r6, [r0, #256]
+    smlawb r4, r12, r3, r1
+    smlawb r4, r7, r8, r4
+    smulbt r4, r4, r1
+    smlawt r6, r12, r3, r1
+    smlawt r6, r7, r8, r6
     smulbt r6, r6, r1
-    pkhtb r8, r6, r3, asr #16
+    pkhtb lr, r6, r4, asr #16
     ldr r6, [r0, #260]
-    ldr.w r3, [r0, #4]
+    ldr.w r4, [r0, #4]
     str r10, [r0, #384]
+    smlawb r10, r9, r3, r1
+    smlawb r10, r2, r8, r10
+    smlawt r3, r9, r3, r1
+    smlawt r3, r2, r8, r3
+    smulbt r8, r10, r1
+    smulbt r3, r3, r1
+    pkhtb r8, r3, r8, asr #16
     smlawb r10, r11, r6, r1
-    smlawt r6, r11, r6, r1
-    smulbt r10, r10, r1
-    smulbt r6, r6, r1
-    pkhtb r6, r6, r10, asr #16
-    ssub16 r10, r3, r6
-    sadd16 r6, r3, r6
+    smlawt r3, r11, r6, r1
+    smulbt r6, r10, r1
+    smulbt r10, r3, r1
+    pkhtb r3, r10, r6, asr #16
+    ssub16 r10, r4, r3
+    sadd16 r6, r4, r3
     ssub16 r3, r6, lr
     sadd16 r6, r6, lr
     str.w r6, [r0, #4]
@@ -144,188 +146,188 @@ mlkem_ntt_m4_layer1_words:
     smlawt r10, r12, r3, r1
     smlawt r10, r7, r8, r10
     smulbt r10, r10, r1
-    pkhtb r6, r10, r6, asr #16
-    smlawb r10, r9, r3, r1
-    smlawb r10, r2, r8, r10
+    pkhtb r4, r10, r6, asr #16
+    ldr r6, [r0, #264]
+    ldr r10, [r0, #8]
+    str lr, [r0, #388]
+    smlawb lr, r9, r3, r1
+    smlawb lr, r2, r8, lr
     smlawt r3, r9, r3, r1
     smlawt r3, r2, r8, r3
-    smulbt r8, r10, r1
-    smulbt r10, r3, r1
-    pkhtb r8, r10, r8, asr #16
-    ldr.w r3, [r0, #8]
-    ldr r10, [r0, #264]
-    str lr, [r0, #388]
-    smlawb lr, r11, r10, r1
-    smlawt r10, r11, r10, r1
-    smulbt lr, lr, r1
-    smulbt r10, r10, r1
-    pkhtb lr, r10, lr, asr #16
-    ssub16 r10, r3, lr
-    sadd16 r3, r3, lr
-    ssub16 lr, r3, r6
-    sadd16 r6, r3, r6
+    smulbt r8, lr, r1
+    smulbt r3, r3, r1
+    pkhtb r8, r3, r8, asr #16
+    smlawb r3, r11, r6, r1
+    smlawt r6, r11, r6, r1
+    smulbt lr, r3, r1
+    smulbt r3, r6, r1
+    pkhtb lr, r3, lr, asr #16
+    ssub16 r3, r10, lr
+    sadd16 r6, r10, lr
+    ssub16 lr, r6, r4
+    sadd16 r6, r6, r4
     str.w r6, [r0, #8]
     str lr, [r0, #136]
-    ssub16 lr, r10, r8
-    sadd16 r6, r10, r8
+    ssub16 lr, r3, r8
+    sadd16 r6, r3, r8
     ldr r3, [r0, #140]
     ldr r8, [r0, #396]
     str r6, [r0, #264]
     smlawb r6, r12, r3, r1
     smlawb r10, r7, r8, r6
+    smulbt r4, r10, r1
+    smlawt r6, r12, r3, r1
+    smlawt r10, r7, r8, r6
     smulbt r6, r10, r1
-    smlawt r10, r12, r3, r1
-    smlawt r10, r7, r8, r10
-    smulbt r10, r10, r1
-    pkhtb r6, r10, r6, asr #16
-    smlawb r10, r9, r3, r1
-    smlawb r10, r2, r8, r10
+    pkhtb r4, r6, r4, asr #16
+    ldr r6, [r0, #268]
+    ldr r10, [r0, #12]
+    str lr, [r0, #392]
+    smlawb lr, r9, r3, r1
+    smlawb lr, r2, r8, lr
     smlawt r3, r9, r3, r1
     smlawt r3, r2, r8, r3
-    smulbt r8, r10, r1
-    smulbt r10, r3, r1
-    pkhtb r8, r10, r8, asr #16
-    ldr r10, [r0, #12]
-    ldr r3, [r0, #268]
-    str lr, [r0, #392]
-    smlawb lr, r11, r3, r1
-    smlawt r3, r11, r3, r1
-    smulbt lr, lr, r1
+    smulbt r8, lr, r1
     smulbt r3, r3, r1
-    pkhtb r3, r3, lr, asr #16
-    ssub16 lr, r10, r3
-    sadd16 r10, r10, r3
-    ssub16 r3, r10, r6
+    pkhtb r8, r3, r8, asr #16
+    smlawb r3, r11, r6, r1
+    smlawt lr, r11, r6, r1
+    smulbt r3, r3, r1
+    smulbt r6, lr, r1
+    pkhtb r6, r6, r3, asr #16
+    ssub16 lr, r10, r6
     sadd16 r10, r10, r6
+    ssub16 r6, r10, r4
+    sadd16 r10, r10, r4
     str r10, [r0, #12]
-    str r3, [r0, #140]
+    str r6, [r0, #140]
     ssub16 r6, lr, r8
     sadd16 r10, lr, r8
     ldr r3, [r0, #144]
     ldr r8, [r0, #400]
     str r10, [r0, #268]
-    smlawb r10, r12, r3, r1
-    smlawb lr, r7, r8, r10
-    smulbt r10, lr, r1
+    smlawb r4, r12, r3, r1
+    smlawb lr, r7, r8, r4
+    smulbt r4, lr, r1
     smlawt lr, r12, r3, r1
-    smlawt lr, r7, r8, lr
-    smulbt lr, lr, r1
-    pkhtb r10, lr, r10, asr #16
-    smlawb lr, r9, r3, r1
-    smlawb lr, r2, r8, lr
+    smlawt r10, r7, r8, lr
+    smulbt r10, r10, r1
+    pkhtb r4, r10, r4, asr #16
+    ldr r10, [r0, #272]
+    ldr lr, [r0, #16]
+    str r6, [r0, #396]
+    smlawb r6, r9, r3, r1
+    smlawb r6, r2, r8, r6
     smlawt r3, r9, r3, r1
     smlawt r8, r2, r8, r3
-    smulbt lr, lr, r1
-    smulbt r3, r8, r1
-    pkhtb r8, r3, lr, asr #16
-    ldr.w r3, [r0, #16]
-    ldr lr, [r0, #272]
-    str r6, [r0, #396]
-    smlawb r6, r11, lr, r1
-    smlawt lr, r11, lr, r1
-    smulbt r6, r6, r1
-    smulbt lr, lr, r1
-    pkhtb r6, lr, r6, asr #16
-    ssub16 lr, r3, r6
-    sadd16 r3, r3, r6
-    ssub16 r6, r3, r10
-    sadd16 r10, r3, r10
+    smulbt r3, r6, r1
+    smulbt r6, r8, r1
+    pkhtb r8, r6, r3, asr #16
+    smlawb r3, r11, r10, r1
+    smlawt r10, r11, r10, r1
+    smulbt r3, r3, r1
+    smulbt r10, r10, r1
+    pkhtb r3, r10, r3, asr #16
+    ssub16 r6, lr, r3
+    sadd16 r10, lr, r3
+    ssub16 r3, r10, r4
+    sadd16 r10, r10, r4
     str r10, [r0, #16]
-    str r6, [r0, #144]
-    ssub16 r6, lr, r8
-    sadd16 r10, lr, r8
-    ldr r3, [r0, #148]
-    ldr r8, [r0, #404]
+    str r3, [r0, #144]
+    ssub16 r3, r6, r8
+    sadd16 r10, r6, r8
+    ldr r4, [r0, #148]
+    ldr r6, [r0, #404]
     str r10, [r0, #272]
-    smlawb r10, r12, r3, r1
-    smlawb r10, r7, r8, r10
+    smlawb r8, r12, r4, r1
+    smlawb r8, r7, r6, r8
+    smulbt r8, r8, r1
+    smlawt r10, r12, r4, r1
+    smlawt r10, r7, r6, r10
     smulbt r10, r10, r1
-    smlawt lr, r12, r3, r1
-    smlawt lr, r7, r8, lr
-    smulbt lr, lr, r1
-    pkhtb lr, lr, r10, asr #16
-    smlawb r10, r9, r3, r1
-    smlawb r10, r2, r8, r10
-    smlawt r3, r9, r3, r1
-    smlawt r3, r2, r8, r3
-    smulbt r10, r10, r1
+    pkhtb lr, r10, r8, asr #16
+    ldr r10, [r0, #276]
+    ldr r8, [r0, #20]
+    str r3, [r0, #400]
+    smlawb r3, r9, r4, r1
+    smlawb r3, r2, r6, r3
+    smlawt r4, r9, r4, r1
+    smlawt r4, r2, r6, r4
     smulbt r3, r3, r1
-    pkhtb r8, r3, r10, asr #16
-    ldr r10, [r0, #20]
-    ldr r3, [r0, #276]
-    str r6, [r0, #400]
-    smlawb r6, r11, r3, r1
-    smlawt r3, r11, r3, r1
+    smulbt r6, r4, r1
+    pkhtb r3, r6, r3, asr #16
+    smlawb r6, r11, r10, r1
+    smlawt r10, r11, r10, r1
     smulbt r6, r6, r1
-    smulbt r3, r3, r1
-    pkhtb r6, r3, r6, asr #16
-    ssub16 r3, r10, r6
-    sadd16 r10, r10, r6
+    smulbt r10, r10, r1
+    pkhtb r6, r10, r6, asr #16
+    ssub16 r4, r8, r6
+    sadd16 r10, r8, r6
     ssub16 r6, r10, lr
     sadd16 r10, r10, lr
     str r10, [r0, #20]
     str r6, [r0, #148]
-    ssub16 r6, r3, r8
-    sadd16 r10, r3, r8
+    ssub16 r6, r4, r3
+    sadd16 r10, r4, r3
     ldr lr, [r0, #152]
     ldr r8, [r0, #408]
     str r10, [r0, #276]
     smlawb r10, r12, lr, r1
     smlawb r10, r7, r8, r10
     smulbt r3, r10, r1
-    smlawt r10, r12, lr, r1
-    smlawt r10, r7, r8, r10
+    smlawt r4, r12, lr, r1
+    smlawt r10, r7, r8, r4
     smulbt r10, r10, r1
     pkhtb r3, r10, r3, asr #16
-    smlawb r10, r9, lr, r1
-    smlawb r10, r2, r8, r10
+    ldr r4, [r0, #280]
+    ldr r10, [r0, #24]
+    str r6, [r0, #404]
+    smlawb r6, r9, lr, r1
+    smlawb r6, r2, r8, r6
     smlawt lr, r9, lr, r1
     smlawt r8, r2, r8, lr
-    smulbt r10, r10, r1
-    smulbt r8, r8, r1
-    pkhtb lr, r8, r10, asr #16
-    ldr r8, [r0, #24]
-    ldr r10, [r0, #280]
-    str r6, [r0, #404]
-    smlawb r6, r11, r10, r1
-    smlawt r10, r11, r10, r1
     smulbt r6, r6, r1
-    smulbt r10, r10, r1
-    pkhtb r6, r10, r6, asr #16
-    ssub16 r10, r8, r6
-    sadd16 r8, r8, r6
-    ssub16 r6, r8, r3
+    smulbt r8, r8, r1
+    pkhtb lr, r8, r6, asr #16
+    smlawb r6, r11, r4, r1
+    smlawt r4, r11, r4, r1
+    smulbt r6, r6, r1
+    smulbt r4, r4, r1
+    pkhtb r4, r4, r6, asr #16
+    ssub16 r6, r10, r4
+    sadd16 r8, r10, r4
+    ssub16 r4, r8, r3
     sadd16 r3, r8, r3
     str.w r3, [r0, #24]
-    str r6, [r0, #152]
-    ssub16 r6, r10, lr
-    sadd16 r10, r10, lr
+    str r4, [r0, #152]
+    ssub16 r3, r6, lr
+    sadd16 r10, r6, lr
     str r10, [r0, #280]
     subs.w r5, r5, #1
-    ldr r3, [r0, #156]
+    ldr r4, [r0, #156]
     ldr r8, [r0, #412]
     ldr lr, [r0, #284]
-    str r6, [r0, #408]
-    smlawb r10, r12, r3, r1
+    ldr.w r6, [r0, #28]
+    str r3, [r0, #408]
+    smlawb r10, r12, r4, r1
     smlawb r10, r7, r8, r10
-    smulbt r6, r10, r1
-    smlawt r10, r12, r3, r1
+    smulbt r3, r10, r1
+    smlawt r10, r12, r4, r1
     smlawt r10, r7, r8, r10
     smulbt r10, r10, r1
-    pkhtb r10, r10, r6, asr #16
-    smlawb r6, r9, r3, r1
-    smlawb r6, r2, r8, r6
-    smlawt r3, r9, r3, r1
-    smlawt r3, r2, r8, r3
-    smulbt r6, r6, r1
+    pkhtb r10, r10, r3, asr #16
+    smlawb r3, r9, r4, r1
+    smlawb r3, r2, r8, r3
+    smlawt r4, r9, r4, r1
+    smlawt r4, r2, r8, r4
     smulbt r3, r3, r1
-    pkhtb r3, r3, r6, asr #16
-    smlawb r6, r11, lr, r1
+    smulbt r4, r4, r1
+    pkhtb r3, r4, r3, asr #16
+    smlawb r4, r11, lr, r1
     smlawt lr, r11, lr, r1
-    smulbt r6, r6, r1
+    smulbt r4, r4, r1
     smulbt r8, lr, r1
-    pkhtb lr, r8, r6, asr #16
-    ldr.w r6, [r0, #28]
+    pkhtb lr, r8, r4, asr #16
     ssub16 r8, r6, lr
     sadd16 lr, r6, lr
     ssub16 r6, lr, r10
@@ -338,6 +340,7 @@ mlkem_ntt_m4_layer1_words:
     str r10, [r0, #412]
     add r0, r0, #32
     bne mlkem_ntt_m4_layer1_words
+    ldr.w r4, [sp, #0]
     add r0, r0, #384
     add r4, r4, #20
     sub r0, r0, #512
@@ -836,7 +839,8 @@ mlkem_ntt_m4_layer5_blocks:
     str r8, [r0, #-8]
     str r9, [r0, #-4]
     sub    r0, r0, #512
-    pop    {r4-r11, pc}
+    add.w sp, sp, #4
+    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .size mlkem_ntt_m4, . - mlkem_ntt_m4
 
     .section .rodata.mlkem_ntt_m4, "a", %progbits

@@ -11,10 +11,10 @@ from beatwise import api
 REACHED = {
     "sams2_butterfly": [21],
     "toom_interpolate": [46],
-    "toom4_interpolate": [56],
+    "toom4_interpolate": [51],
     "crt": [24],
     "ntt256_expanding": [82, 59, 19],
-    "intmul_basemul_192": [28],
+    "intmul_basemul_192": [27],
     "radix8_barrett": [87],
     "ntrup_radix3_32_m4": [64],
     "ntrup_mul8x8_mod3_m4": [84],

@@ -103,7 +103,9 @@ class Portfolio:
             if (richer := with_more_registers(variant, banks, count)) is not None:
                 self._preference.insert(place, richer)
                 self._try(richer, Depth.SKETCH)
-                if self._attempts.reached.get(richer, UNLIMITED) > self.champion.cycles:
+                # Fewer may do better only where these cost reloads.
+                is_free = len(richer.operations) == len(variant.operations)
+                if is_free and self._attempts.reached.get(richer, UNLIMITED) > self.champion.cycles:
                     return
 
     def deepen(self) -> None:
