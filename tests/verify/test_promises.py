@@ -92,6 +92,22 @@ def test_a_loop_that_is_entered_between_its_accesses_has_no_streams():
         prove_bodies(body, body, words=["streams(next)=inplace"])
 
 
+@pytest.mark.parametrize(
+    ("loop", "proved"),
+    [
+        ("cmp r3, #0; it ne; ldrne r3, [r1, #-4]; {}; subs r2, #1; bne 1b", False),
+        ("vpst; vldrwt.u32 q0, [r1, #-16]; {}; subs r2, #1; bne 1b", False),
+        ("{}; subs r2, #1; beq 2f; ldr r3, [r1, #-8]; b 1b", False),
+        ("ldr r3, [r1, #-4]; {}; subs r2, #1; beq 2f; ldr r3, [r1, #4]; b 1b", True),
+    ],
+    ids=["condition", "predicate", "way out", "certain"],
+)
+def test_an_access_that_may_be_skipped_is_not_the_start_of_a_stream(loop, proved):
+    """Without it the two start together if r0 is r1, which the word allows."""
+    template = f"1: {loop}; 2: str r12, [r0]; bx lr"
+    assert is_proved(template, STORE, LOAD, "streams=inplace") == proved
+
+
 def test_streams_that_are_seen_to_meet_at_first_are_not_parted_later():
     """The two that change places meet in the fourth pass."""
     loop = f"1: {{}}; {STORE}; mov r3, r12; subs r2, #1; bne 1b"

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Container, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import dropwhile
 
 from beatwise.frontend.contract.model import Alias
 from beatwise.frontend.machine.control import is_call
@@ -22,10 +23,12 @@ class Stream:
     step: int
     start: int  # the lowest of those offsets
     stores: bool
+    starts_there: bool  # in every run. Otherwise its first pass may leave that offset out.
 
     def keeps_from(self, other: Stream, alias: Alias) -> bool:
         """Whether the word says anything of these two."""
-        return alias is Alias.NONE or (alias is Alias.INPLACE and self.step == other.step)
+        alike = self.step == other.step and self.starts_there and other.starts_there
+        return alias is Alias.NONE or (alias is Alias.INPLACE and alike)
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,8 +135,20 @@ def _members(body: Sequence[Located]) -> Iterator[tuple[Address, tuple[Stream, i
         after = {atom: values.get(atom.detail, atom) for atom, _ in summands(base)[1]}
         if (moved := _sum_of(base, after)) is not None and (moved - base).op == "const":
             step = signed((moved - base).detail, base.width)
-            stream = Stream(step, min(map(min, offsets.values())), not stores.isdisjoint(offsets))
-            yield from ((at, (stream, own[0] - stream.start)) for at, own in offsets.items())
+            start = min(map(min, offsets.values()))
+            is_certain = any(start in offsets[at] for at in _certain(body, offsets))
+            stream = Stream(step, start, not stores.isdisjoint(offsets), is_certain)
+            yield from ((at, (stream, own[0] - start)) for at, own in offsets.items())
+
+
+def _certain(body: Sequence[Located], members: Container[Address]) -> Iterator[Address]:
+    """The members that run in each pass that comes to the first of them."""
+    for at in dropwhile(lambda at: at.address not in members, body):
+        own = at.instruction
+        if at.address in members and not (own.condition or own.predicate):
+            yield at.address
+        if own.effect.branch is not None:
+            return
 
 
 def _sum_of(term: Word, inputs: Mapping[Word, Word | None]) -> Word | None:
