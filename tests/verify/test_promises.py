@@ -139,6 +139,15 @@ def test_a_field_behind_a_pointer_that_moves_is_another_field():
     assert not is_proved(template, "str r3, [r1]", "ldr r12, [r2]", words)
 
 
+@pytest.mark.parametrize("more", [".inst.n 6", "nop; .byte (3f-0b)/2, 0"])
+def test_a_table_may_go_on_in_what_looks_like_code(more):
+    """Only a later entry leads to the code that differs."""
+    table = f"tbb [pc, r0]; 0: .byte (1f-0b)/2, (2f-0b)/2; {more}"
+    cases = "1: movs r0, #1; bx lr; 2: movs r0, #2; bx lr"
+    bodies = (f"{table}; {cases}; 3: movs r0, #{n}; bx lr" for n in (3, 4))
+    assert prove_bodies(*bodies, returns="r0").verdict is not Verdict.PROVED
+
+
 @pytest.mark.parametrize(("before", "words"), [("orr r2, #4", ""), ("nop", "assume=r2>=2")])
 def test_an_index_that_is_never_within_its_table(before, words):
     table = "tbb [pc, r2]; 0: .byte (1f-0b)/2, (2f-0b)/2; 1: nop; 2: bx lr"
