@@ -44,6 +44,11 @@ def test_only_a_word_makes_a_register_an_index(words, proved):
         ("lsr r1, #1", True),
         ("mov r12, r1; neg r1, r12", False),
         ("bic r1, #3", False),
+        ("lsr r1, #2; lsl r1, #4", True),
+        ("lsr r1, #2; lsl r1, #2", False),
+        ("lsr r1, #4; add r1, #1; lsl r1, #2; lsl r1, #2", False),
+        ("uxth r12, r1; lsr r1, #16; orr r1, r12, r1, lsl #16", False),
+        ("sub sp, #8; strh r1, [sp]; lsr r1, #16; strh r1, [sp, #2]; pop {{r1, r12}}", False),
         ("push {{r1}}; mov r1, #0; pop {{r1}}", False),
         ("vmov s0, r1; mov r1, #0; vmov r1, s0", False),
         ("cmp r3, #0; it eq; lsleq r1, #2", False),
@@ -129,6 +134,21 @@ def test_the_word_of_a_callee_covers_only_the_calls_through_it(callee, proved):
 
     proof = prove_files(program(STORE, LOAD), program(LOAD, STORE), returns="void")
     assert (proof.verdict is Verdict.PROVED) == proved
+
+
+def test_a_fixed_register_comes_back_from_a_callee_that_returns_by_any_register():
+    call = "mov r12, r1; mov r1, #0; push {{r4, lr}}; bl back; pop {{r4, lr}}"
+    callee = "back: push {{lr}}; mov r1, r12; pop {{r12}}; bx r12"
+    template = f"{call}; {{}}; str r12, [r2]; bx lr; {callee}"
+    assert not is_proved(template, "str r3, [r0, r1]", "ldr r12, [r2]", "alias=none assume=r1==64")
+
+
+@pytest.mark.parametrize(("address", "proved"), [("[r0], #16", True), ("[r0, q1]", False)])
+def test_a_gather_is_no_stream_even_with_offsets_that_count_up(address, proved):
+    loop = "1: vidup.u32 q1, r2, #4; {}; add r1, #16; subs r3, #1; bne 1b"
+    template = f"mov r3, #1; {loop}; vstrw.32 q0, [r1]; bx lr"
+    accesses = "vstrw.32 q2, [r1]", f"vldrw.u32 q0, {address}"
+    assert is_proved(template, *accesses, "streams=disjoint") == proved
 
 
 def test_a_field_behind_a_pointer_that_moves_is_another_field():

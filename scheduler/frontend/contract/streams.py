@@ -131,7 +131,10 @@ def _members(body: Sequence[Located]) -> Iterator[tuple[Address, tuple[Stream, i
             places.setdefault(known[0][0], {})[at.address] = [offset for _, offset in known]
         values |= {unit(place) or "": _sum_of(term, inputs) for place, term in effect.writes}
     stores = {at.address for at in body if any(own.store for own in at.instruction.effect.accesses)}
+    gathers = {at.address for at in body if _is_gather(at)}
     for base, offsets in places.items():
+        if not gathers.isdisjoint(offsets):
+            continue  # the word says nothing of one, even where its offsets are seen to be constant
         after = {atom: values.get(atom.detail, atom) for atom, _ in summands(base)[1]}
         if (moved := _sum_of(base, after)) is not None and (moved - base).op == "const":
             step = signed((moved - base).detail, base.width)
@@ -139,6 +142,10 @@ def _members(body: Sequence[Located]) -> Iterator[tuple[Address, tuple[Stream, i
             is_certain = any(start in offsets[at] for at in _certain(body, offsets))
             stream = Stream(step, start, not stores.isdisjoint(offsets), is_certain)
             yield from ((at, (stream, own[0] - start)) for at, own in offsets.items())
+
+
+def _is_gather(at: Located) -> bool:
+    return len({base_and_offset(own.address)[0] for own in at.instruction.effect.accesses}) > 1
 
 
 def _certain(body: Sequence[Located], members: Container[Address]) -> Iterator[Address]:
