@@ -46,6 +46,15 @@ def test_only_a_word_makes_a_register_an_index(words, proved):
         ("bic r1, #3", False),
         ("lsr r1, #2; lsl r1, #4", True),
         ("lsr r1, #2; lsl r1, #2", False),
+        ("lsr r1, #1; lsr r1, #2; lsl r1, #2", True),
+        ("and r1, #0xfc", True),
+        ("mul r1, r1, r3", True),
+        ("add r1, r1, r1, lsl #1; lsl r1, #2", True),
+        ("add r12, r1, r1, lsl #1; sub r1, r12, r1, lsl #1", False),
+        ("lsl r1, #2; lsr r1, #2", False),
+        ("lsl r1, #2; ror r1, #2", False),
+        ("lsr r1, #1; mov r12, r1; add r1, r12", False),
+        ("lsr r12, r1, #2; add r1, r12, r12, lsl #1; add r1, r12", False),
         ("lsr r1, #4; add r1, #1; lsl r1, #2; lsl r1, #2", False),
         ("uxth r12, r1; lsr r1, #16; orr r1, r12, r1, lsl #16", False),
         ("sub sp, #8; strh r1, [sp]; lsr r1, #16; strh r1, [sp, #2]; pop {{r1, r12}}", False),
@@ -134,6 +143,21 @@ def test_the_word_of_a_callee_covers_only_the_calls_through_it(callee, proved):
 
     proof = prove_files(program(STORE, LOAD), program(LOAD, STORE), returns="void")
     assert (proof.verdict is Verdict.PROVED) == proved
+
+
+@pytest.mark.parametrize(
+    ("way", "proved"),
+    [
+        ("lsl r1, #1; lsr r1, #1", False),
+        ("lsl r1, #2; asr r1, #2", False),
+        ("sbfx r1, r1, #0, #31", False),
+        ("lsl r1, #8; lsr r1, #8", True),
+        ("asr r1, #2", True),
+    ],
+)
+def test_a_pointer_without_its_top_bits_is_no_index(way, proved):
+    template = f"mov r2, r1; {way}; {{}}; str r12, [r2]; bx lr"
+    assert is_proved(template, "str r3, [r0, r1]", "ldr r12, [r2]", "alias=none") == proved
 
 
 def test_a_fixed_register_comes_back_from_a_callee_that_returns_by_any_register():

@@ -2,11 +2,14 @@
 
 A fact may fix such a register, and a number then stands for it. Any other may be the pointer in a
 sum, or the distance to another buffer. As a number it would give that sum to the wrong buffer.
+
+Every word that is computed from it is followed, and counts as the whole value unless it is seen to
+be scaled, masked, multiplied, divided or shifted right.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from beatwise.frontend.contract.addresses import may_be_pointer
 from beatwise.frontend.machine.control import is_direct_call, transfer
@@ -14,24 +17,26 @@ from beatwise.frontend.machine.program import Located, Program
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
-from beatwise.isa_models.base.word import Word, substitute, summands, var, walk
+from beatwise.isa_models.base.word import Word, summands, walk
 
 _MEMORY = "memory"  # as a holder: any word of it
-_VALUE = var("the value on entry", 32)
-# What holds it, and in which form: whole, or shifted right, from where it may be shifted back.
-_Holding = tuple[str, Word]
+_BITS = 32
+# Its forms. A positive one is the number of bits by which it is shifted right, and may come back.
+_WHOLE, _INDEX = 0, -1
+_Holding = tuple[str, int]  # what holds it, and in which form
 
 
 def is_addend(program: Program, entry: Address, unit: Unit) -> bool:
     """Whether its value on entry may be a summand of an address, there or in a callee."""
     calls = [at for at in program.code.values() if is_direct_call(at)]
-    pending: list[tuple[Address, _Holding]] = [(entry, (unit, _VALUE))]
+    pending: list[tuple[Address, _Holding]] = [(entry, (unit, _WHOLE))]
     seen = set(pending)
     while pending:
         address, holding = pending.pop()
         at = program.code[address]
-        inputs = _inputs(at, holding)
-        if any(_VALUE in _forms(each.address, inputs) for each in at.instruction.effect.accesses):
+        inputs = _inputs(at, holding[0])
+        addresses = (each.address for each in at.instruction.effect.accesses)
+        if any(_WHOLE in _forms(each, inputs, holding[1]) for each in addresses):
             return True
         after = set(_holdings_after(at, inputs, holding))
         onward = filter(program.code.__contains__, _onward(program, at, calls))
@@ -52,39 +57,48 @@ def _onward(program: Program, at: Located, calls: Sequence[Located]) -> Iterator
         yield from (call.following for call in calls if call.target in running)
 
 
-def _inputs(at: Located, holding: _Holding) -> dict[Word, Word]:
-    """The instruction's variables that hold it."""
+def _inputs(at: Located, holder: str) -> set[Word]:
+    """The instruction's variables that it holds."""
     effect, unit = at.instruction.effect, at.instruction.unit
     names = {variable: unit(place) for variable, place in effect.inputs_by_variable.items()}
     names |= {each.value: _MEMORY for each in effect.accesses if not each.store}
-    holder, form = holding
-    held = (own for own, name in names.items() if name == holder)
-    return {own: form if own.width == form.width else var(_VALUE.detail, own.width) for own in held}
+    return {own for own, name in names.items() if name == holder}
 
 
-def _holdings_after(
-    at: Located, inputs: Mapping[Word, Word], before: _Holding
-) -> Iterator[_Holding]:
+def _holdings_after(at: Located, inputs: Set[Word], before: _Holding) -> Iterator[_Holding]:
     effect, unit = at.instruction.effect, at.instruction.unit
     written = {unit(place) or "": term for place, term in effect.writes}
     if before[0] not in written:
         yield before
-    for name, term in written.items():
-        yield from ((name, form) for form in _forms(term, inputs))
-    for value in (each.value for each in effect.accesses if each.store):
-        yield from ((_MEMORY, form) for form in _forms(value, inputs))
-        if value.width < _VALUE.width and not inputs.keys().isdisjoint(walk([value])):
-            yield _MEMORY, _VALUE  # its parts may be loaded as one word
+    stored = ((_MEMORY, each.value) for each in effect.accesses if each.store)
+    for holder, term in (*written.items(), *stored):
+        # Two holders of a shifted value may be added, which shifts it back.
+        is_sum = len(list(summands(term)[1])) > 1
+        for form in _forms(term, inputs, before[1]) if term.width > 1 else ():  # a flag is a choice
+            yield holder, _WHOLE if is_sum and form != _INDEX else form
 
 
-def _forms(term: Word, inputs: Mapping[Word, Word]) -> Iterator[Word]:
-    """Those in which it is a summand of `term`."""
-    if not inputs or term.width < _VALUE.width:
-        return
-    for atom, factor in summands(substitute(term, dict(inputs)))[1]:
-        if any(part.op == "var" and part.detail == _VALUE.detail for part in walk([atom])):
-            low = atom.args[0] if atom.op == "concat" else atom
-            if may_be_pointer(atom, factor):
-                yield _VALUE
-            elif low.op == "extract" and factor.bit_count() == 1 and factor <= 1 << low.detail:
-                yield from [_VALUE.lshr(low.detail) * factor] if 0 < low.detail < 32 else []
+def _forms(term: Word, inputs: Set[Word], form: int) -> Iterator[int]:
+    """That of each summand which depends on the `inputs`."""
+    for atom, factor in summands(term)[1] if inputs else ():
+        if not inputs.isdisjoint(walk([atom])):
+            yield _scaled(_form_of(atom, inputs, form), factor) if atom.width == _BITS else _WHOLE
+
+
+def _form_of(atom: Word, inputs: Set[Word], form: int) -> int:
+    if atom in inputs:
+        return form
+    if atom.op == "mul":
+        return _INDEX
+    if form == _INDEX or may_be_pointer(atom, 1):
+        return _WHOLE
+    low = atom.args[0]
+    if atom.op in ("concat", "sext") and low.op == "extract" and low.args[0] in inputs:
+        return min(form + low.detail, _BITS) or _INDEX
+    return _INDEX if atom.op in ("and", "udiv", "sdiv") and form == _WHOLE else _WHOLE
+
+
+def _scaled(form: int, factor: int) -> int:
+    if form == _INDEX or factor % (2 << form) == 0:
+        return _INDEX
+    return form - (factor.bit_length() - 1) if factor.bit_count() == 1 else _WHOLE

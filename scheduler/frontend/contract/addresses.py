@@ -25,7 +25,16 @@ def _is_shifted_back(atom: Word, coefficient: int) -> bool:
     return is_top and atom is not top and coefficient == 1 << top.detail
 
 
+def _is_low_part(part: Word) -> bool:
+    """Whether it is a word less a few top bits, as after a shift left and back."""
+    if part.op != "extract" or part.width <= 24:
+        return False
+    return any(factor == 1 << part.detail for _, factor in summands(part.args[0])[1])
+
+
 def _is_narrow(atom: Word) -> bool:
+    if atom.op in ("concat", "sext") and _is_low_part(atom.args[0]):
+        return False
     if atom.op == "concat":
         first, last = atom.args[0], atom.args[-1]
         shifted_right = first.op == "extract" and first.detail > 0
