@@ -84,8 +84,9 @@ class _Search:
 
     def restart(self) -> None:
         """Sweeps stay near their first finds, and short code can afford to start anew."""
-        count = len(self.oracle.problem.tasks)
-        for number in range(2 * (self.budget.rounds - 2) * (count > _LONGEST_EXACT)):
+        if len(self.oracle.problem.tasks) <= _LONGEST_EXACT:
+            return
+        for number in range(2 * (self.budget.rounds - 2)):
             if self._floor < self.length:
                 self._ask(Sweeps((_RESTART_BREADTH * (number + 1),) * 10, None))
 

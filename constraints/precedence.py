@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from beatwise.constraints.problem import Conflict, Dependence, Mode, Problem, Task, Value
+from beatwise.constraints.problem import Dependence, Mode, Problem, Task, Value
 
 Way = tuple[int, int]  # a task and one of its modes
 
@@ -174,8 +174,7 @@ def _clashes(problem: Problem, modes: Sequence[dict[int, Mode]]) -> Iterator[Cla
     merged: dict[tuple[frozenset[int], int], frozenset[int]] = defaultdict(frozenset)
     for conflict in problem.conflicts:
         merged[conflict.second, conflict.gap] |= conflict.first
-    conflicts = (Conflict(first, second, gap) for (second, gap), first in merged.items())
-    yield from (Clash(ways(first), ways(second), gap) for first, second, gap in conflicts)
+    yield from (Clash(ways(first), ways(second), gap) for (second, gap), first in merged.items())
     users: dict[str, dict[Way, int]] = defaultdict(dict)
     for task, own in enumerate(modes):
         for number, mode in own.items():

@@ -10,10 +10,7 @@ from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.schedule.attempts import LONG_LOOP, Attempts, is_whole, stages_for
 from beatwise.codegen.schedule.candidates import Candidate, Code, unscheduled
 from beatwise.codegen.schedule.loop import Loop
-from beatwise.codegen.schedule.pipelining import (
-    with_another_stage,
-    with_ends_scheduled,
-)
+from beatwise.codegen.schedule.pipelining import with_another_stage, with_ends_scheduled
 from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.codegen.schedule.variants import Variant, as_written, with_more_registers
 from beatwise.constraints.minimize import UNLIMITED
@@ -39,17 +36,16 @@ class Portfolio:
 
     def roomiest(self) -> Variant:
         """The champion's variant. For a tail-predicated loop, the split one that could overlap."""
-        variant, core = self.champion.variant, self._searcher.core
+        variant = self.champion.variant
         split = [each for each in self._preference if each.is_split and each.passes == 1]
         if variant.is_split or not split:
             return variant
-        return min(split, key=lambda each: each.bound(core, is_loop=True))
+        return min(split, key=self._resource_bound)
 
     def hold(self, variants: list[Variant]) -> None:
         """Sketches each that has a chance. Most code reaches its bound with that."""
-        core, is_loop = self._searcher.core, self._region.is_loop
         self._preference += variants
-        for each in sorted(variants, key=lambda v: Fraction(v.bound(core, is_loop), v.passes)):
+        for each in sorted(variants, key=self._resource_bound):
             self._try(each, Depth.SKETCH)
 
     def refine(self, *depths: Depth) -> None:
@@ -79,8 +75,7 @@ class Portfolio:
 
     def borrow(self) -> None:
         """For the champion, and for the variant of lowest bound: it may only lack registers."""
-        core, is_loop = self._searcher.core, self._region.is_loop
-        least = min(self._preference, key=lambda v: Fraction(v.bound(core, is_loop), v.passes))
+        least = min(self._preference, key=self._resource_bound)
         for variant in dict.fromkeys([self.champion.variant, least]):
             self._borrow_for(variant)
 
@@ -89,7 +84,7 @@ class Portfolio:
         core = self._searcher.core
         if not is_whole(variant, self._region.is_loop):
             return
-        if variant.bound(core, self._region.is_loop) >= self.champion.cycles * variant.passes:
+        if self._resource_bound(variant) >= self.champion.cycles:
             return
         problem = variant.formulation(core, stages_for(variant, self._region.is_loop)).problem
         banks = [
@@ -118,6 +113,10 @@ class Portfolio:
             self._try(deeper, Depth.THOROUGH)
             if self.champion.variant is not deeper:
                 return
+
+    def _resource_bound(self, variant: Variant) -> Fraction:
+        """Per pass."""
+        return Fraction(variant.bound(self._searcher.core, self._region.is_loop), variant.passes)
 
     def _try(self, variant: Variant, depth: Depth) -> bool:
         """Whether the variant had a chance, and so was searched."""
