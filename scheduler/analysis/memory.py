@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -18,7 +19,7 @@ from beatwise.analysis.values import (
     pointer_in,
     root_name,
 )
-from beatwise.frontend.contract.addresses import FAR, is_field, may_vanish
+from beatwise.frontend.contract.addresses import FAR, has_device_part, is_field, may_vanish
 from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder
 from beatwise.frontend.contract.streams import Stream
 from beatwise.frontend.machine.program import Program, Routine, Section
@@ -196,7 +197,12 @@ class Memory:
         section = self.sections.get(name[1:]) if name.startswith("&") else None
         return section is not None and not section.writable and not span.store
 
+    def is_device(self, address: Word) -> bool:
+        return _has_device_part(address, self.target.abi.device_start)
+
     def _is_device(self, span: Span) -> bool:
+        if self.is_device(span.base):
+            return True
         if span.low >= 0 and span.high <= self.target.abi.device_start:
             return False
         moved = (kind_of(atom) in _MOVES for atom, _ in summands(span.base)[1])
@@ -219,6 +225,11 @@ def frame_is_private(program: Program, routine: Routine) -> bool:
     reached = (program.routines[name] for name in with_callees(program, [routine.name]))
     code = (program.code[address].instruction for each in reached for address in each.body)
     return not any(map(_exposes_sp, code))
+
+
+@lru_cache(maxsize=1 << 12)
+def _has_device_part(address: Word, start: int) -> bool:
+    return has_device_part(address, start, lambda atom: atom)
 
 
 def _exposes_sp(instruction: Instruction) -> bool:

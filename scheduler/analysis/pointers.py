@@ -126,6 +126,9 @@ class _Solver:
         for key, step in self._moves[head].items():
             if key in start or not isinstance(key, Cell):
                 start[key] = value_of(start, key) + step
+        latches = [self._ends[end] for end in self._latches(head) if end in self._ends]
+        moving = {key: start[key] for key in self._moves[head] if key in start}
+        start |= self._devices(("loop", head), moving, latches)
         self._starts[head], tracker = start, Tracker(start, self._memory, head)
         for located in self._blocks[head]:
             if located.address in self._wanted:
@@ -158,11 +161,24 @@ class _Solver:
         kept = {key: v for key, v in first.items() if not isinstance(key, Cell) or key in cells}
         keys: list[_Key] = [*self._units, *cells]
         moves = _displacements(("join", site), keys, first, others, {})
-        return kept | {key: value_of(first, key) + step for key, step in moves.items()}
+        moved = {key: value_of(first, key) + step for key, step in moves.items()}
+        return {**kept, **moved, **self._devices(site, moved, others)}
+
+    def _devices(self, site: Hashable, values: Values, ends: Sequence[Values]) -> Values:
+        """For each of the `values` that hides a device's address at one of the ends."""
+        is_device, start = self._memory.is_device, self._memory.target.abi.device_start
+        return {
+            key: unknown(UnknownKind.UNKNOWN, (site, key)) + start
+            for key, value in values.items()
+            if any(is_device(value_of(end, key)) for end in ends) and not is_device(value)
+        }
+
+    def _latches(self, head: Address) -> list[Address]:
+        return [end for end in self._incoming[head] if (end, head) in self._back]
 
     def _split(self, head: Address) -> bool:
         start, known = self._starts[head], self._moves[head]
-        ends = [self._ends[end] for end in self._incoming[head] if (end, head) in self._back]
+        ends = [self._ends[end] for end in self._latches(head)]
         lost = {cell for cell in _cells(start) if not all(cell in end for end in ends)}
         self._lost[head] |= lost
         keys: list[_Key] = [*self._units, *(cell for cell in _cells(start) if cell not in lost)]

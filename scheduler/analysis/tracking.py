@@ -25,7 +25,12 @@ from beatwise.analysis.values import (
     unknown,
     value_of,
 )
-from beatwise.frontend.contract.addresses import field_name, may_be_pointer, rounded_down
+from beatwise.frontend.contract.addresses import (
+    field_name,
+    has_device_part,
+    may_be_pointer,
+    rounded_down,
+)
 from beatwise.isa_models.base.effect import Effect, Place, Slot
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
@@ -85,7 +90,7 @@ class Tracker:
         for unit, expression, offset in others + lanes:
             value = None if span is None or offset is None else self._loaded(span, offset)
             value = self._evaluate(instruction, expression, unit) if value is None else value
-            results[unit] = self._unknown(unit) if value is None else value
+            results[unit] = self._result(instruction, unit) if value is None else value
         if self._cells and (self._registers.sp in results or instruction.effect.opaque):
             self._drop_cells(results.get(self._registers.sp))
         if span is not None and span.store:
@@ -117,6 +122,20 @@ class Tracker:
 
     def _unknown(self, role: Hashable) -> Word:
         return unknown(UnknownKind.UNKNOWN, (self._scope, self._count, role))
+
+    def _result(self, instruction: Instruction, unit: Unit) -> Word:
+        """One that cannot be followed. A constant part says that it may be a device's address."""
+        value, start = self._unknown(unit), self._memory.target.abi.device_start
+        if unit not in self._registers.general_units and instruction.names_vectors:
+            return value
+        effect, places = instruction.effect, instruction.effect.inputs_by_variable
+
+        def opened(atom: Word) -> Word:
+            is_word = atom in places and atom.width == value.width
+            return self._input(instruction, places[atom]) if is_word else atom
+
+        terms = (term for place, term in effect.writes if instruction.unit(place) == unit)
+        return value + start if any(has_device_part(t, start, opened) for t in terms) else value
 
     def _input(self, instruction: Instruction, place: Place) -> Word:
         if self._data and (unit := instruction.unit(place)) in self._data:

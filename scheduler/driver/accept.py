@@ -11,9 +11,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from beatwise.analysis.calls import PointerFlow
 from beatwise.analysis.footprint import bump
 from beatwise.analysis.regions import with_callees
 from beatwise.analysis.stack import stack_growth
+from beatwise.analysis.values import value_of
 from beatwise.check.result import place_of
 from beatwise.check.secrets.regression import new_leak
 from beatwise.driver.builds import prove_other_builds
@@ -88,7 +90,7 @@ def _judged(
     breaches = [*_sections(old, new), *_unwinding(old, new)]
     if not proof.identical:
         proof = replace(proof, stack_growth=_growth(old, new))
-        breaches += _reserved(old, new, proof.contract.reserved)
+        breaches += _reserved(old, new, proof.contract)
         breaches += _stack(old, new, proof.contract.max_stack)
         breaches += _leaks(old, new, proof.contract, core)
     if not (proof.identical and old.misassembly):
@@ -154,6 +156,9 @@ class _Function:
     def writers(self, unit: Unit) -> list[Located]:
         return [at for at in self.code if unit in at.instruction.writes]
 
+    def pops(self, unit: Unit) -> list[Located]:
+        return [at for at in self.writers(unit) if _is_pop(at)]
+
 
 def _sections(old: _Function, new: _Function) -> Iterator[_Breach]:
     """A linker script places code by the name of its section, perhaps in RAM."""
@@ -176,20 +181,33 @@ def _unwinding(old: _Function, new: _Function) -> Iterator[_Breach]:
         yield _Breach(Verdict.REFUTED, reason)
 
 
-def _reserved(old: _Function, new: _Function, reserved: frozenset[Unit]) -> Iterator[_Breach]:
-    """A reserved register holds only what the source puts there."""
-    for unit in sorted(reserved - {old.program.target.registers.sp}):
+def _reserved(old: _Function, new: _Function, contract: Contract) -> Iterator[_Breach]:
+    """A reserved register is written only in the ways in which the source writes it."""
+    for unit in sorted(contract.reserved - {old.program.target.registers.sp}):
         mine, theirs = ([at for at in side.writers(unit) if not _is_pop(at)] for side in (old, new))
-        forms = {at.instruction.form for at in mine}
+        if len(new.pops(unit)) > len(old.pops(unit)):
+            theirs += _pops_of_other_values(new, unit, contract)
+        forms = {(at.instruction.form, at.instruction.reads_sp) for at in mine}
         steps = any(_steps(at, unit) for at in mine)
         for at in theirs:
-            if at.instruction.form not in forms and not (steps and _steps(at, unit)):
+            is_like_the_source = (at.instruction.form, at.instruction.reads_sp) in forms
+            if not is_like_the_source and not (steps and _steps(at, unit)):
                 verdict, how = (
                     (Verdict.UNKNOWN, "may borrow") if mine else (Verdict.REFUTED, "borrows")
                 )
                 reason = f"it {how} {unit}, which is reserved, at {place_of(at).place}"
                 yield _Breach(verdict, reason, f"allowed without reserve={unit}")
                 break
+
+
+def _pops_of_other_values(new: _Function, unit: Unit, contract: Contract) -> Iterator[Located]:
+    """The proof has compared what the register holds after a return."""
+    flow = PointerFlow(new.program, dict.fromkeys(new.program.routines, contract))
+    pops = {at.following: at for at in new.pops(unit) if at.instruction.effect.branch is None}
+    for name in with_callees(new.program, [new.name]):
+        for address, values in flow.pointers(name, frozenset(pops)).before.items():
+            if address in pops and value_of(values, unit) is not value_of({}, unit):
+                yield pops[address]
 
 
 def _is_pop(at: Located) -> bool:

@@ -59,6 +59,15 @@ def _of_streams(promise: StreamPromise) -> str | None:
     return f"no two streams of {loop} meet" if promise.alias is Alias.NONE else None
 
 
+def _borrowed(obligation: Obligation) -> list[str]:
+    """The platform registers that only the other program writes."""
+    mine, theirs = (
+        {unit for at in code.instructions for unit in at.instruction.writes}
+        for code in (obligation.original, obligation.other)
+    )
+    return sorted(obligation.contract.platform & theirs - mine)
+
+
 def _relied_on(obligation: Obligation) -> Iterator[str]:
     contract, code = obligation.contract, obligation.original
     abi, flags = contract.abi, contract.abi.registers.flags
@@ -70,6 +79,7 @@ def _relied_on(obligation: Obligation) -> Iterator[str]:
         code.order_at(at) is MemoryOrder.ORDERED and at.instruction.moves_vectors for at in outside
     ):
         yield "no device or interrupt depends on the order of two vector accesses"
+    yield from (f"no interrupt handler relies on {unit}" for unit in _borrowed(obligation))
     sets_flags = any(not at.instruction.writes.isdisjoint(flags) for at, _ in effects)
     if sets_flags and contract.live_out.isdisjoint(flags):
         yield f"the flags are dead on return, like {abi.scratch}, unless `returns` names them"

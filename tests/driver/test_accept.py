@@ -30,6 +30,11 @@ BREACHES = {
         function("mov r12, r1; add r0, r12; bx lr"),
         "allowed without reserve=r12",
     ),
+    "reserve, by way of the stack": (
+        function(ADD, "returns=r0 reserve=r9"),
+        function("push {r9}; push {r1}; pop {r9}; add r0, r9; pop {r9}; bx lr"),
+        "allowed without reserve=r9",
+    ),
     "max-stack": (
         function(ADD, "max-stack=0"),
         function(f"sub sp, #64; str r0, [sp]; add sp, #64; {ADD}"),
@@ -67,6 +72,19 @@ def test_a_breach_gets_status_1_and_the_word_that_allows_it(capsys, name, comman
     project(source, output)
     assert main(command) == 1
     assert words in "".join(capsys.readouterr())
+
+
+def test_a_frame_pointer_takes_no_other_value():
+    frame = "push {r7, lr}; mov r7, sp; BODY; pop {r7, pc}"
+    bodies = (frame.replace("BODY", each) for each in ("add r0, r1", "mov r7, r1; add r0, r7"))
+    project(*(function(body, "returns=r0 reserve=r7") for body in bodies))
+    assert api.verify("k.s", "out.s", cpu=M4).proof.verdict == "unknown"
+
+
+def test_the_verdict_says_that_the_platform_register_is_borrowed():
+    project(function(ADD), function("push {r9}; mov r9, r1; add r0, r9; pop {r9}; bx lr"))
+    proof = api.verify("k.s", "out.s", cpu=M4).proof
+    assert "no interrupt handler relies on r9" in proof.assumptions
 
 
 def test_the_word_does_allow_a_leak():

@@ -3,46 +3,106 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from fractions import Fraction
 
-from beatwise.isa_models.base.word import Word, ones, signed, summands
+from beatwise.isa_models.base.word import Word, const, ones, signed, summands
 
 FAR = 1 << 20  # a constant of this size may itself be the pointer, and the rest an index
 DEEPEST_FIELD = 3  # loads that lead to a pointer
 _WIDEST_ALIGNMENT = 1 << 12
+_NARROW = 1 << 24  # what stays below this is an index
+_DEEPEST_SCALING = 8  # operators
 
 
 def may_be_pointer(atom: Word, coefficient: int) -> bool:
     """Whether a summand is anything but scaled, narrow, a product or a quotient."""
-    whole = coefficient in (1, ones(atom.width)) and not _is_narrow(atom)
-    return whole or _is_shifted_back(atom, coefficient)
+    scale = abs(signed(coefficient, atom.width))
+    if scale >= FAR or (scale == 1 and not _is_narrow(atom)):
+        return True
+    return atom.op != "var" and _keeps_a_word(atom, Fraction(scale), _DEEPEST_SCALING)
 
 
-def _is_shifted_back(atom: Word, coefficient: int) -> bool:
-    """Whether a word was shifted right and back again, which is one way to align a pointer."""
-    top = atom.args[0] if atom.op == "concat" else atom
-    is_top = top.op == "extract" and top.detail + top.width == 32
-    return is_top and atom is not top and coefficient == 1 << top.detail
-
-
-def _is_low_part(part: Word) -> bool:
-    """Whether it is a word less a few top bits, as after a shift left and back."""
-    if part.op != "extract" or part.width <= 24:
+def _keeps_a_word(term: Word, scale: Fraction, depth: int) -> bool:
+    """Whether `scale` and the shifts and divisions in `term` cancel, as in aligning a pointer."""
+    mask = term.args[1].value if term.op == "and" else None
+    if term.op == "const" or scale * (ones(term.width) if mask is None else mask) < _NARROW:
         return False
-    return any(factor == 1 << part.detail for _, factor in summands(part.args[0])[1])
+    parts = list(_scaled_parts(term)) if depth else []
+    if not parts:
+        return scale == 1 and term.op not in ("mul", "udiv", "sdiv")
+    return any(_keeps_a_word(part, scale * factor, depth - 1) for part, factor in parts)
+
+
+def _scaled_parts(term: Word) -> Iterator[tuple[Word, Fraction | int]]:
+    """Those that show in its value, each with about the factor by which it does."""
+    args = term.args
+    if term.op == "sum":
+        yield from ((atom, abs(signed(own, term.width))) for atom, own in summands(term)[1])
+    elif term.op == "extract":
+        yield args[0], Fraction(1, 1 << term.detail)
+    elif term.op == "concat":
+        yield from ((part, 1 << sum(a.width for a in args[:n])) for n, part in enumerate(args))
+    elif term.op in ("udiv", "sdiv") and args[1].value:
+        yield args[0], Fraction(1, abs(signed(args[1].detail, term.width)))
+    elif term.op == "mul":
+        for quotient, other in (args, args[::-1]):
+            if quotient.op in ("udiv", "sdiv") and quotient.args[1] is other:
+                yield quotient.args[0], 1
+    elif term.op in ("sext", "and", "or", "xor", "select"):
+        yield from ((part, 1) for part in args[-2:])
+
+
+def is_far(term: Word) -> bool:
+    """Whether its constant part may itself be the pointer."""
+    return not -FAR <= signed(summands(term)[0], term.width) < FAR
+
+
+def has_device_part(address: Word, start: int, opened: Callable[[Word], Word]) -> bool:
+    """Whether a constant from `start` up is added to it or set in it, on any path.
+
+    `opened` gives what a summand stands for.
+    """
+    pending, seen = [address] * (start <= ones(address.width)), {address}
+    for term in pending:
+        constant, atoms = summands(term)
+        if start <= constant <= ones(term.width) - FAR:  # the highest are small negatives
+            return True
+        for atom, coefficient in atoms:
+            if abs(signed(coefficient, term.width)) >= FAR:
+                return True
+            inner = opened(atom)
+            parts = set(_carried(atom, coefficient) if inner is atom else [inner]) - seen
+            seen |= parts
+            pending += parts
+    return False
+
+
+def _carried(atom: Word, coefficient: int) -> Iterator[Word]:
+    """The words whose top bits a summand may have."""
+    if atom.op == "xor" and coefficient == 1:  # a chain of these is data, and may be very long
+        yield from (part for part in atom.args if part.op != "xor")
+    elif atom.op == "select" or (atom.op == "or" and coefficient == 1):
+        yield from atom.args[-2:]
+    elif atom.op == "and" and coefficient == 1:
+        yield from (part for part in atom.args if part.op != "const")
+    elif atom.op == "concat" and coefficient == 1:
+        top = atom.args[-1]
+        if top.op == "const":
+            yield const(top.detail << atom.width - top.width, atom.width)
+        elif top.op == "extract" and top.detail + top.width == top.args[0].width == atom.width:
+            yield top.args[0]
 
 
 def _is_narrow(atom: Word) -> bool:
-    if atom.op in ("concat", "sext") and _is_low_part(atom.args[0]):
-        return False
     if atom.op == "concat":
         first, last = atom.args[0], atom.args[-1]
         shifted_right = first.op == "extract" and first.detail > 0
         return last.value == 0 and (last.width >= 8 or shifted_right)
     if atom.op == "and":
-        return atom.args[1].op == "const" and atom.args[1].detail < 1 << 24
+        return atom.args[1].op == "const" and atom.args[1].detail < _NARROW
     if atom.op == "select":
-        return all(arm.op == "const" and arm.detail < 1 << 24 for arm in atom.args[1:])
+        return all(arm.op == "const" and arm.detail < _NARROW for arm in atom.args[1:])
     return atom.op in ("mul", "sext", "udiv", "sdiv")
 
 

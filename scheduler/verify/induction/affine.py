@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.word import Word, linear, signed, summands, var
-from beatwise.verify.trusted.roots import is_index
+from beatwise.verify.trusted.roots import hides_address, is_index
 from beatwise.verify.trusted.terms import Ghost
 
 Direction = dict[int, int]  # column -> a step that is not zero
@@ -23,7 +24,7 @@ class _Row:
 
 
 class Hull:
-    def __init__(self, vectors: Sequence[Sequence[Word]]) -> None:
+    def __init__(self, vectors: Sequence[Sequence[Word]], abi: Abi) -> None:
         self._origin = list(vectors[0])
         self._rows: list[_Row] = []
         for direction in _directions(vectors):
@@ -36,9 +37,24 @@ class Hull:
             self._ghosts.append(var(Ghost(index)))
             if not index and row.steps[row.pivot] == 1:  # data: let the ghost be the value itself
                 self._origin = _minus(self._origin, row.steps, self._origin[row.pivot])
-        self.terms = self._origin
+        self.terms = self._spanned()
+        for column, values in enumerate(zip(*vectors, strict=True)):
+            if any(hides_address(self.terms[column], value, abi) for value in values):
+                self._make_absolute(column)
+
+    def _spanned(self) -> list[Word]:
+        terms = self._origin
         for row, ghost in zip(self._rows, self._ghosts, strict=True):
-            self.terms = _minus(self.terms, row.steps, -ghost)
+            terms = _minus(terms, row.steps, -ghost)
+        return terms
+
+    def _make_absolute(self, column: int) -> None:
+        """One ghost is enough: that with the fewest other columns, which may be pointers."""
+        numbers = [number for number, row in enumerate(self._rows) if column in row.steps]
+        if numbers:
+            number = min(numbers, key=lambda own: len(self._rows[own].steps))
+            self._ghosts[number] = var(Ghost(False, absolute=True))
+            self.terms = self._spanned()
 
     def is_free(self, column: int) -> bool:
         """Whether `column` varies, and no other column with it."""

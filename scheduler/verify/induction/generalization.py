@@ -197,13 +197,14 @@ class Generalizer:
             parked = (self._word(pair.original.values[MEMORY], address) for address in kept)
             return [*(self._value(pair, column) for column in words), *parked]
 
-        hull = Hull([vector(sample.pair) for sample in self._samples])
+        hull = Hull([vector(sample.pair) for sample in self._samples], self._case.bus.abi)
         terms, ghosts = self._classes([column for column in columns if column not in words])
         terms |= zip(words, hull.terms[: len(words)], strict=True)
         in_frame = dict(zip(kept, hull.terms[len(words) :], strict=True))
         terms[_ORIGINAL, MEMORY] = with_words(memories, terms[_ORIGINAL, MEMORY], in_frame)
         for column in sorted(self._site.dead):
-            terms[column] = var(Ghost(False), self._value(self._first, column).width)
+            anything = Ghost(index=False, absolute=True)
+            terms[column] = var(anything, self._value(self._first, column).width)
             ghosts[terms[column]] = column
         original = SymbolicState(
             self._first.original.position,

@@ -20,6 +20,7 @@ from beatwise.verify.trusted.idling import counter_steps, passes_through
 from beatwise.verify.trusted.memory import cell_pieces
 from beatwise.verify.trusted.product import Edge, Product
 from beatwise.verify.trusted.roots import (
+    hides_address,
     is_entry_sp,
     is_index,
     leaves_buffer,
@@ -212,7 +213,7 @@ class Checker:
                 return False
             mine = [instance(term) for term in claimed.values.values()]
             theirs = [self.bus.read(actual.values, key) for key in claimed.values]
-            if any(map(_loses_root, claimed.values.values(), mine)):
+            if any(map(self._loses_root, claimed.values.values(), mine)):
                 return False
             if self._first_difference(arrival.facts, mine, theirs, thorough) is not None:
                 return False
@@ -222,6 +223,11 @@ class Checker:
         if not self._numbers_kept(edge, promised, thorough):
             return False
         return not self.solver.doubtful(arrival.facts, [instance(fact) for fact in pair.facts])
+
+    def _loses_root(self, claimed: Word, instance: Word) -> bool:
+        """Whether a ghost hides the distance to another buffer, or a constant address."""
+        left = claimed.op == "sum" and pointer_in(claimed) is not None and leaves_buffer(instance)
+        return left or hides_address(claimed, instance, self.bus.abi)
 
     def _first_difference(
         self, facts: Sequence[Word], mine: Sequence[Word], theirs: Sequence[Word], thorough: bool
@@ -356,11 +362,6 @@ def _unmasked(touch: Touch) -> Touch:
 
 def _terms(touches: Iterable[Touch]) -> list[Word]:
     return [term for touch in touches for term in (touch.address, touch.enable)]
-
-
-def _loses_root(claimed: Word, instance: Word) -> bool:
-    """Whether a ghost hides the distance to another buffer."""
-    return claimed.op == "sum" and pointer_in(claimed) is not None and leaves_buffer(instance)
 
 
 def _is_admissible(binding: tuple[Word, Word]) -> bool:

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from beatwise.frontend.contract.addresses import (
     FAR,
     field_name,
+    has_device_part,
+    is_far,
     is_field,
     may_be_pointer,
     rounded_down,
@@ -20,7 +22,7 @@ from beatwise.frontend.machine.symbols import CODE, Symbol
 from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, base_and_offset, const, ones, signed, summands, var
-from beatwise.verify.trusted.terms import Ghost
+from beatwise.verify.trusted.terms import Ghost, unfold
 
 _ARITHMETIC_DEPTH = 5
 _FETCHES = ("load", "result")
@@ -83,7 +85,7 @@ def leaves_buffer(address: Word) -> bool:
 @lru_cache(maxsize=1 << 14)
 def root_of(address: Word) -> str | None:
     pointer = pointer_in(address)
-    if pointer is None or (summands(address)[0] + FAR) % (1 << address.width) >= 2 * FAR:
+    if pointer is None or is_far(address):
         return None
     if pointer.op == "below":
         return root_of(pointer.args[0])
@@ -116,27 +118,36 @@ def is_index(term: Word) -> bool:
     return next(_possible_pointers(term), None) is None
 
 
+@lru_cache(maxsize=1 << 14)
 def is_device(address: Word, abi: Abi) -> bool:
-    constant, atoms = summands(address)
-    parts = (part for atom, factor in atoms for part in _constants_in(atom, factor))
-    # The highest are small negatives.
-    is_high = abi.device_start <= constant <= ones(address.width) - FAR
-    return is_high or any(is_device(part, abi) for part in parts)
+    def opened(atom: Word) -> Word:
+        if atom.op == "apply" and atom.detail.op in ("select", "var"):  # conditional, or a long sum
+            return unfold(atom.detail, atom.args)
+        return const(abi.device_start) if _is_absolute(atom) else atom
+
+    return has_device_part(address, abi.device_start, opened)
 
 
-def _constants_in(atom: Word, coefficient: int) -> list[Word]:
-    """Those that a summand may be, or that an `orr` or a `movt` has put into it."""
-    if atom.op == "select" or (atom.op == "or" and coefficient == 1):
-        return [arg for arg in atom.args[-2:] if arg.op == "const"]
-    top = atom.args[-1] if atom.op == "concat" and coefficient == 1 else atom
-    return [const(top.detail << 32 - top.width)] if top.op == "const" else []
+def hides_address(claimed: Word, instance: Word, abi: Abi) -> bool:
+    """Whether the ghosts of `claimed` hide a device, or a pointer that passes for an index."""
+    if claimed is instance or claimed.width != abi.registers.word_bits:
+        return False
+    as_index = is_index(claimed) and not is_far(claimed)
+    if as_index and not is_index(instance):
+        return True
+    lost = is_far(instance) and (as_index or root_of(claimed) is not None)
+    return (lost or is_device(instance, abi)) and not is_device(claimed, abi)
+
+
+def _is_absolute(atom: Word) -> bool:
+    return isinstance(atom.detail, Ghost) and atom.detail.absolute
 
 
 def _possible_pointers(term: Word) -> Iterator[tuple[Word, int]]:
     for atom, coefficient in summands(term)[1]:
         named_index = isinstance(atom.detail, Ghost) and atom.detail.index
         named_index |= isinstance(atom.detail, Entry) and atom.detail.is_index
-        if may_be_pointer(atom, coefficient) and not named_index:
+        if _is_absolute(atom) or (may_be_pointer(atom, coefficient) and not named_index):
             yield atom, coefficient
 
 

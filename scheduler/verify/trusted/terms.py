@@ -35,6 +35,7 @@ class Ghost:
     """The name of a variable that an invariant quantifies. An `index` is never a pointer."""
 
     index: bool
+    absolute: bool = False  # it may be a constant address, even that of a device
 
 
 def argument(position: int, width: int) -> Word:
