@@ -17,7 +17,6 @@ class Facts:
 
     core: Core
     constants: Mapping[Register, int] = field(default_factory=dict)
-    alignments: Mapping[Register, int] = field(default_factory=dict)  # it is a multiple of this
     flags_dead: bool = False  # nothing reads the flags as the code leaves them
 
 
@@ -54,6 +53,11 @@ class Transfers(Protocol):
         self, instruction: Instruction, offset: int, step: int
     ) -> Instruction | None:
         """The same transfer at another offset and with another step, if that can be encoded."""
+
+    def regrouped(
+        self, code: Sequence[Instruction], core: Core, aligned: bool
+    ) -> Iterator[Rewrite]:
+        """The words that `code` moves, singly or together. `aligned`: its base is on a word."""
 
 
 class Blocks(Protocol):

@@ -1,7 +1,6 @@
 """Instruction choice: other instructions that do what a short sequence does.
 
-No rewrite has timing that depends on data, or needs an alignment that is not known. Those of
-transfers change the order and width of accesses, so they are not for device memory.
+No rewrite has timing that depends on data.
 """
 
 from __future__ import annotations
@@ -24,7 +23,6 @@ from beatwise.isa_models.thumb.forms import all_forms, form_named
 from beatwise.isa_models.thumb.instruction import ThumbInstruction
 from beatwise.isa_models.thumb.records.data_processing import FLAG_TWINS
 from beatwise.isa_models.thumb.registers import BANKS, PC, SP, R
-from beatwise.isa_models.thumb.transfers import singly, together, word_run
 
 _Binding = dict[Register, Register]  # from a rule's registers to the code's
 _CONSTANT = Register(R, "k")
@@ -75,7 +73,6 @@ def _candidates(code: Sequence[Instruction], facts: Facts) -> Iterator[Rewrite]:
     if facts.flags_dead:
         code = [each if "N" not in each.writes else _flag_twin(each) or each for each in code]
     yield from _matches(code, facts)
-    yield from _regrouped(code, facts)
 
 
 def _flag_twin(instruction: Instruction) -> Instruction | None:
@@ -86,17 +83,6 @@ def _flag_twin(instruction: Instruction) -> Instruction | None:
     twin = all_forms().get(f"{FLAG_TWINS.get(form.mnemonic)} {form.template}")
     unresolved = any(not isinstance(operand, Register | int) for operand in operands)
     return None if twin is None or unresolved else ThumbInstruction(twin, operands)
-
-
-def _regrouped(code: Sequence[Instruction], facts: Facts) -> Iterator[Rewrite]:
-    run = word_run(code)
-    if run is None:
-        return
-    if len(code) < len(run.registers):
-        yield from (Rewrite("single transfers", each) for each in singly(run))
-    base_aligned = run.base == SP or facts.alignments.get(run.base, 1) % 4 == 0
-    if run.aligned or (base_aligned and run.offset % 4 == 0):
-        yield from (Rewrite("grouped transfers", each) for each in together(run))
 
 
 @cache

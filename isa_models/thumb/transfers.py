@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.form import Form
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.operands import NumberField
+from beatwise.isa_models.base.operands import InstructionError, NumberField
 from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.base.rewriting import Addressing
-from beatwise.isa_models.base.rules import keeps_register_rules
+from beatwise.isa_models.base.rewriting import Addressing, Rewrite
+from beatwise.isa_models.base.rules import check_instruction, keeps_register_rules
 from beatwise.isa_models.base.word import base_and_offset
 from beatwise.isa_models.thumb.forms import all_forms, form_named
 from beatwise.isa_models.thumb.instruction import ThumbInstruction
@@ -58,6 +59,30 @@ def with_addressing(instruction: Instruction, offset: int, step: int) -> Instruc
 def _has_offset(form: Form, offset: int) -> bool:
     field = form.fields["offset"]
     return isinstance(field, NumberField) and offset in field.values
+
+
+def regrouped(code: Sequence[Instruction], core: Core, aligned: bool) -> Iterator[Rewrite]:
+    run = None if any(each.condition for each in code) else word_run(code)
+    if run is None or run.base == PC:
+        return
+    found = []
+    if len(code) < len(run.registers):
+        found += [Rewrite("single transfers", each) for each in singly(run)]
+    if run.aligned or ((aligned or run.base == SP) and run.offset % 4 == 0):
+        found += [Rewrite("grouped transfers", each) for each in together(run)]
+    for rewrite in found:
+        if rewrite.instructions != tuple(code) and all(
+            _runs(x, core) for x in rewrite.instructions
+        ):
+            yield rewrite
+
+
+def _runs(instruction: Instruction, core: Core) -> bool:
+    try:
+        check_instruction(instruction, core)
+    except InstructionError:
+        return False
+    return True
 
 
 class WordRun(NamedTuple):

@@ -1,6 +1,5 @@
 """Z3 proves every rewrite that is offered, from no more than the facts that were given."""
 
-from collections import Counter
 from dataclasses import replace
 from itertools import product
 
@@ -11,8 +10,6 @@ from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.rewriting import Facts, Rewrite
 from beatwise.isa_models.base.rules import check_instruction
 from beatwise.isa_models.base.word import const, var
-from beatwise.isa_models.cores import CORE_FILES
-from beatwise.isa_models.targets import load_target
 from beatwise.isa_models.thumb.equivalences import all_equivalences, instructions_in
 from beatwise.isa_models.thumb.forms import all_forms
 from beatwise.isa_models.thumb.records.data_processing import FLAG_TWINS
@@ -31,7 +28,6 @@ def code_of(text):
 
 def entry(facts, rewrite):
     values = {"sp": var("sp") * 4}
-    values |= {str(base): var(str(base)) * multiple for base, multiple in facts.alignments.items()}
     known = {**facts.constants, **rewrite.constants}
     values |= {str(register): const(value) for register, value in known.items()}
     return values
@@ -116,45 +112,6 @@ def test_rule_with_registers_that_coincide(name):
     assert count
 
 
-def transfers(store):
-    verb = "st" if store else "ld"
-    for data in ("r0", "r1", "r2"):
-        for address in ("[r0]", "[r0, #4]", "[r0, #-4]", "[r0, #2]", "[r0, #6]", "[r1, #4]"):
-            yield f"{verb}r {data}, {address}"
-        for address in ("[r0], #4", "[r0], #8", "[r0, #-4]!", "[r0, #4]!"):
-            yield f"{verb}r {data}, {address}"
-    for data, offset in product(("s0", "s1", "s3"), (0, 4, -4)):
-        yield f"v{verb}r {data}, [r0, #{offset}]"
-
-
-def groups(store):
-    verb = "st" if store else "ld"
-    for data in ("r1, r2", "r2, r1", "r0, r1", "r1, r0", "r1, r1", "r<a>, r<b>"):
-        for address in ("[r0]", "[r0, #-8]", "[r0, #-1020]", "[r0, #8]!", "[r0], #8", "[r0], #-4"):
-            yield f"{verb}rd {data}, {address}"
-            yield f"{verb}rd {data}, {address.replace('r0', 'sp')}"
-    for direction, base in product(("ia", "db"), ("r0", "r0!", "r2", "sp!")):
-        for data in ("{r1, r2}", "{r0, r2, r5}", "{r1-r4}", "{r1, pc}", "{r1}"):
-            yield f"{verb}m{direction} {base}, {data}"
-        if direction == "ia" or "!" in base:
-            yield from (f"v{verb}m{direction} {base}, {x}" for x in ("{s1-s3}", "{d1-d2}"))
-
-
-@pytest.mark.parametrize(
-    ("cpu", "store"), [("cortex-m4", False), ("cortex-m4", True), ("cortex-m3", False)]
-)
-def test_regrouped_transfers(cpu, store):
-    core, made = load_target(cpu).core, Counter()
-    pairs = (f"{first}; {second}" for first in transfers(store) for second in transfers(store))
-    mixed = (f"{first}; {second}" for first in groups(store) for second in transfers(store))
-    for code in map(code_of, (*pairs, *groups(store), *list(mixed)[::23])):
-        for alignments in ({}, {R0: 2}, {R0: 4}) if is_valid(code, core) else ():
-            found = proved(code, Facts(core, alignments=alignments))
-            made.update(rewrite.instructions[0].form.mnemonic for rewrite in found)
-    names = ["ldr", "ldrd", "ldm", "ldmdb"] + ["vldr", "vldmia"] * (cpu == "cortex-m4")
-    assert made.keys() >= {name.replace("ld", "st") if store else name for name in names}
-
-
 def test_dead_flags():
     forms = [form for form in all_forms().values() if form.mnemonic in (*FLAG_TWINS, "muls")]
     for form in forms:
@@ -178,24 +135,12 @@ def test_dead_flags():
         ("vmla.s32 q0, q1, r1", {"constants": {R1: 0xFFFF}}, []),
         ("muls r2, r3, r2; adds r4, r4, r2", {"flags_dead": True}, ["mla r4, r3, r2, r4"]),
         ("muls r2, r3, r2; add r4, r4, r2", {}, []),
-        ("ldr r2, [r0, #12]; ldr r1, [r0, #8]", {}, []),
-        ("ldr r2, [r0, #12]; ldr r1, [r0, #8]", {"alignments": {R0: 8}}, ["ldrd r1, r2, [r0, #8]"]),
-        ("str r2, [sp, #8]; str r2, [sp, #12]", {}, ["strd r2, r2, [sp, #8]"]),
-        ("ldrd r0, r1, [r0, #4]", {}, ["ldr r1, [r0, #8]; ldr r0, [r0, #4]"]),
-        ("ldrd r2, r1, [r0], #8", {}, ["ldr r1, [r0, #4]; ldr r2, [r0], #8"]),
         ("vaddt.i32 q0, q0, q1", {}, []),
     ],
 )
 def test_what_is_offered(code, facts, expected):
     found = proved(code_of(code), Facts(M55, **facts))
     assert ["; ".join(map(str, rewrite.instructions)) for rewrite in found] == expected
-
-
-@pytest.mark.parametrize("cpu", CORE_FILES)
-def test_the_erratum_is_not_brought_in(cpu):
-    code = code_of("ldr r1, [r0, #8]; ldr r0, [r0, #4]")
-    found = proved(code, Facts(load_target(cpu).core, alignments={R0: 4}))
-    assert len(found) == (cpu != "cortex-m3")
 
 
 def test_a_tail_predicated_instruction_stays():

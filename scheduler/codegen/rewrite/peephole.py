@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from beatwise.analysis.alignment import word_aligned
 from beatwise.analysis.liveness import bytes_of
 from beatwise.analysis.values import uses_spill_area
 from beatwise.codegen.graph.motion import Straight
@@ -18,8 +17,6 @@ from beatwise.isa_models.base.rewriting import Facts, Rewrite
 from beatwise.isa_models.base.rules import keeps_register_rules
 from beatwise.isa_models.base.target import Target
 from beatwise.timing.rules import issue_cycles, resource_bound
-
-_REACH = 8  # instructions between two transfers that may become one
 
 
 class Peephole:
@@ -34,34 +31,6 @@ class Peephole:
             return without
         if not straight.code[position].effect.accesses:
             return self._fused(straight, position)
-        span = straight.spans[position]
-        if span is None or not straight.context.memory.is_ram(span):
-            return None
-        return self._split(straight, position) or self._grouped(straight, position)
-
-    def _split(self, straight: Straight, position: int) -> list[Operation] | None:
-        old = straight.operations
-        for rewrite in self._cheaper(straight, [position], Facts(self._core)):
-            return [*old[:position], *self._made(rewrite, old[position]), *old[position + 1 :]]
-        return None
-
-    def _grouped(self, straight: Straight, second: int) -> list[Operation] | None:
-        instruction, span = straight.code[second], straight.spans[second]
-        if span is None or (how := self._target.transfers.addressing(instruction)) is None:
-            return None
-        base, word = instruction.operands[how.base], instruction.registers.word_bytes
-        assert isinstance(base, Register)
-        if not word_aligned(span.base + (span.low - how.offset), straight.context.memory):
-            return None
-        for first in reversed(range(max(0, second - _REACH), second)):
-            other = straight.spans[first]
-            neighbours = other and other.base is span.base and abs(other.low - span.low) == word
-            if neighbours and _is_rewritable(straight.operations[first]):
-                # The base may have moved between the two, but then by a whole word.
-                facts = Facts(self._core, alignments={base: word})
-                for rewrite in self._cheaper(straight, [first, second], facts):
-                    made = self._made(rewrite, straight.operations[second])
-                    return straight.joined(range(first, first + 1), range(second, second + 1), made)
         return None
 
     def _fused(self, straight: Straight, consumer: int) -> list[Operation] | None:
