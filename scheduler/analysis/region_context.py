@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import inf
 from typing import Any
 
 from beatwise.analysis.calls import PointerFlow
 from beatwise.analysis.liveness import Live, Liveness, bytes_of, live_after_each, physical
 from beatwise.analysis.memory import Memory, Streams
 from beatwise.analysis.pointers import Pointers, nothing_known
+from beatwise.analysis.prices import price_of_a_cycle
 from beatwise.analysis.regions import Region
 from beatwise.analysis.scopes import Scope
 from beatwise.analysis.slicing import bears_on_addresses
@@ -35,10 +38,18 @@ class RegionContext:
     live_after_loop: Live = 0
     trips: int | None = None
     scope: Scope | None = None  # None where the frame cannot grow
+    price: float = inf  # the bytes of code that a cycle may cost
 
     @property
     def target(self) -> Target:
         return self.memory.target
+
+    def is_worth(self, cycles: Fraction | int, size: int) -> bool:
+        """Whether `cycles` fewer in each run, or each pass, are worth `size` more bytes of code.
+
+        `prices.code_bytes` gives sizes. Code that gains nothing must not grow.
+        """
+        return size <= cycles * self.price if cycles > 0 else cycles == 0 and size <= 0
 
     def run(self, instructions: Sequence[Instruction]) -> tuple[list[Span | None], RegionContext]:
         """What each instruction accesses, and the context of the code that follows them."""
@@ -105,6 +116,7 @@ def survey(
             live_after_loop=liveness.before.get(last.following, after) | residue,
             trips=trips,
             scope=scopes.get(head),
+            price=price_of_a_cycle(flow.program, region),
         )
     return found
 
