@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from operator import attrgetter
 from typing import Any
@@ -243,6 +244,22 @@ def concat(*parts: Word) -> Word:
     return node("concat", sum(piece.width for piece in joined), tuple(joined))
 
 
+def rotated(term: Word, amount: int) -> Word:
+    """To the right, by any amount."""
+    amount %= term.width
+    return concat(term.bits(amount, term.width - amount), term.bits(0, amount)) if amount else term
+
+
+def unrotated(term: Word) -> tuple[Word, int]:
+    """The word of which it is a rotation, and the amount."""
+    if term.op == "concat" and len(term.args) == 2:
+        low, high = term.args
+        if low.op == high.op == "extract" and (whole := low.args[0]) is high.args[0]:
+            fits = whole.width == term.width and (low.detail, high.detail) == (high.width, 0)
+            return (whole, low.detail) if fits else (term, 0)
+    return term, 0
+
+
 def linear(width: int, constant: int, terms: Iterable[tuple[Word, int]]) -> Word:
     """`constant` plus each term times its coefficient, in normal form."""
     total: dict[Word, int] = {}
@@ -351,6 +368,28 @@ def _rebuilt_sum(term: Word, args: list[Word]) -> Word:
     return linear(term.width, constant, zip(args, factors, strict=True))
 
 
+def _bitwise(operator: Callable[[Word, Word], Word], left: Word, right: Word) -> Word:
+    """With a rotation that both sides share taken outside, so that its place makes no difference.
+
+    A mask keeps its form, which shows that the result is narrow.
+    """
+    if "concat" not in (left.op, right.op):
+        return operator(left, right)
+    (first, turn), (second, other) = unrotated(left), unrotated(right)
+    is_mask = "const" in (first.op, second.op) and operator is not Word.__xor__
+    if is_mask or not (turn or other):
+        return operator(left, right)
+    is_far = (other - turn) % left.width > left.width // 2
+    if is_far if first is second else _ordered(first, second)[0] is second:
+        (first, turn), (second, other) = (second, other), (first, turn)
+    return rotated(operator(first, rotated(second, other - turn)), turn)
+
+
+def _inverted(term: Word) -> Word:
+    whole, turn = unrotated(term)
+    return rotated(~whole, turn) if turn else ~term
+
+
 def _ordered(left: Word, right: Word) -> tuple[Word, Word]:
     """One order for the operands of a commutative operator, with a constant last."""
     swap = (left.op == "const", left.serial) > (right.op == "const", right.serial)
@@ -420,9 +459,9 @@ _OPERATORS: dict[str, Callable[..., int]] = {
 
 _BINARY: dict[str, Callable[[Word, Word], Word]] = {
     "mul": Word.__mul__,
-    "and": Word.__and__,
-    "or": Word.__or__,
-    "xor": Word.__xor__,
+    "and": partial(_bitwise, Word.__and__),
+    "or": partial(_bitwise, Word.__or__),
+    "xor": partial(_bitwise, Word.__xor__),
     "shl": Word.shl,
     "lshr": Word.lshr,
     "ashr": Word.ashr,
@@ -434,7 +473,7 @@ _BINARY: dict[str, Callable[[Word, Word], Word]] = {
 }
 _BUILDERS: dict[str, Callable[[Word, list[Word]], Word]] = {
     "sum": _rebuilt_sum,
-    "not": lambda t, a: ~a[0],
+    "not": lambda t, a: _inverted(a[0]),
     "extract": lambda t, a: a[0].bits(t.detail, t.width),
     "concat": lambda t, a: concat(*a),
     "sext": lambda t, a: a[0].sext(t.width),

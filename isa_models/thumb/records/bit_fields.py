@@ -8,7 +8,7 @@ from functools import partial
 from beatwise.isa_models.base.form import Guard, Rule, Short, Spelling, Trait
 from beatwise.isa_models.base.operands import ListField, Operand, between, one_of
 from beatwise.isa_models.base.timing_classes import TimingClass as T
-from beatwise.isa_models.base.word import Word, concat, const
+from beatwise.isa_models.base.word import Word, concat, const, rotated
 from beatwise.isa_models.thumb.operands import CONDITION, GENERAL, GENERAL_OR_ZERO
 from beatwise.isa_models.thumb.records.common import (
     BASE,
@@ -20,14 +20,13 @@ from beatwise.isa_models.thumb.records.common import (
     leading_zeros,
     record,
     reverse,
-    rotate_right,
     saturate,
 )
 from beatwise.isa_models.thumb.state import State
 
 
 def _extend(bits: int, lane_bits: int, signed: bool, adds: bool, rotates: bool, s: State) -> None:
-    source = rotate_right(s["Rm"], s.number("rotation") if rotates else 0)
+    source = rotated(s["Rm"], s.number("rotation") if rotates else 0)
     parts = [extend(lane.bits(0, bits), lane_bits, signed) for lane in lanes(source, lane_bits)]
     if adds:
         parts = [a + b for a, b in zip(lanes(s["Rn"], lane_bits), parts, strict=True)]

@@ -152,12 +152,6 @@ def leading_zeros(value: Word) -> Word:
     return count
 
 
-def rotate_right(value: Word, amount: int) -> Word:
-    if amount == 0:
-        return value
-    return concat(value.bits(amount, value.width - amount), value.bits(0, amount))
-
-
 def write_pair(s: State, low: str, high: str, value: Word) -> None:
     s[low], s[high] = lanes(value, 32)
 

@@ -18,9 +18,9 @@ from beatwise.isa_models.base.operands import (
 )
 from beatwise.isa_models.base.timing_classes import TimingClass as T
 from beatwise.isa_models.base.tracer import FALSE
-from beatwise.isa_models.base.word import Word, concat, const, select
+from beatwise.isa_models.base.word import Word, concat, const, rotated, select
 from beatwise.isa_models.thumb.operands import ANY, WITH_SP
-from beatwise.isa_models.thumb.records.common import record, rotate_right, sign
+from beatwise.isa_models.thumb.records.common import record, sign
 from beatwise.isa_models.thumb.registers import PC, SP
 from beatwise.isa_models.thumb.state import State
 
@@ -58,7 +58,7 @@ def _shifted(kind: str, source: str, s: State) -> Shifted:
     value, amount = s[source], s.number("amount")
     if kind == "lsl":
         return value.shl(amount), value.bit(32 - amount)
-    shift = {"lsr": Word.lshr, "asr": Word.ashr, "ror": rotate_right}[kind]
+    shift = {"lsr": Word.lshr, "asr": Word.ashr, "ror": rotated}[kind]
     return shift(value, amount), value.bit(amount - 1)
 
 

@@ -17,7 +17,7 @@ _DEEPEST_SCALING = 8  # operators
 
 def may_be_pointer(atom: Word, coefficient: int) -> bool:
     """Whether a summand is anything but scaled, narrow, a product or a quotient."""
-    scale = abs(signed(coefficient, atom.width))
+    scale = min(coefficient, -coefficient & ones(atom.width)) or 1
     if scale >= FAR or (scale == 1 and not _is_narrow(atom)):
         return True
     return atom.op != "var" and _keeps_a_word(atom, Fraction(scale), _DEEPEST_SCALING)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from beatwise.isa_models.base.word import Word, concat, const, ones, summands, var
+from beatwise.isa_models.base.word import Word, concat, const, ones, rotated, summands, var
 from beatwise.verify.induction.affine import Hull
 from beatwise.verify.induction.alignment import Loop
 from beatwise.verify.induction.demand import demanded_bits
@@ -24,6 +24,7 @@ from beatwise.verify.induction.pending_accesses import (
     unrepeated,
     with_touches,
 )
+from beatwise.verify.induction.rotations import rotated_source
 from beatwise.verify.trusted.checker import Invariant
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
@@ -68,6 +69,7 @@ class Generalizer:
         self._samples = [sample := self._sample(first)]
         self._candidates: dict[Key, set[_Source]] = {}
         self._chosen: dict[Key, _Source] = {}
+        self._turns: dict[Key, int] = {}  # by which some units hold their source rotated
         pending_accesses = tuple(sample.ahead.touches[index] for index in sorted(self._awaited()))
         self.invariant = Invariant(
             replace(self._first, awaited=pending_accesses), lambda arrival: {}
@@ -184,6 +186,15 @@ class Generalizer:
             preferred = [source for source in (("held", key), _UNCHANGED) if source in found]
             if found:
                 self._chosen[key] = preferred[0] if preferred else min(found, key=_earliest)
+        self._choose_rotations([key for key in self._keys(_OTHER) if key not in self._chosen])
+
+    def _choose_rotations(self, keys: Sequence[Key]) -> None:
+        sources = [self._sources(sample.pair, sample.ahead) for sample in self._samples]
+        self._turns = {}
+        for key in keys:
+            terms = [self._value(sample.pair, (_OTHER, key)) for sample in self._samples]
+            if found := rotated_source(terms, sources):
+                self._chosen[key], self._turns[key] = found
 
     def _generalize(self) -> Invariant:
         self._choose_sources()
@@ -285,6 +296,7 @@ class Generalizer:
             key: sources.get(source, self._value(first, (_OTHER, key)))
             for key, source in self._chosen.items()
         }
+        values |= {key: rotated(values[key], turn) for key, turn in self._turns.items()}
         for unit in dict(ahead.raised):
             values[unit] = any_of([original.values[unit], *self._raised_early(unit, ahead)])
         partial = {
