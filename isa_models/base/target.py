@@ -13,6 +13,7 @@ from beatwise.isa_models.base.form import Form
 from beatwise.isa_models.base.objects import Decoder, ObjectFormat, Unwinding
 from beatwise.isa_models.base.registers import Bank, RegisterFile
 from beatwise.isa_models.base.rewriting import Blocks, Rules, Transfers
+from beatwise.isa_models.base.shifting import Shifter
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,4 +37,5 @@ class Target:
     # Other instructions for the same work
     rules: Rules
     transfers: Transfers
+    shifter: Shifter
     blocks: Blocks

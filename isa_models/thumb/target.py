@@ -14,6 +14,7 @@ from beatwise.isa_models.thumb import (
     decoder,
     dialect,
     rewrites,
+    shifts,
     transfers,
     unwinding,
 )
@@ -75,5 +76,6 @@ def target_for(core: Core) -> Target:
         board=board,
         rules=rewrites,
         transfers=transfers,
+        shifter=shifts,
         blocks=blocks,
     )

@@ -137,16 +137,22 @@ class _Session:
         return self.searched(Dispatcher(cache, refresh=True))
 
     def searched(self, solver: Dispatcher) -> Optimized:
-        search, width = self.search, self.resources.width
         with closing(solver):
-            workload = workload_for(self.loaded, solver)
+            workload = workload_for(self.loaded, solver, self.search.rewrite)
             if (opener := _opener(workload, self.resources)) is not None:
                 solver.delegate(opener)
-            core, factor = workload.options.core, search.factor
-            searcher = Searcher(core, search.effort, self.stopper, search.rewrite, factor, solver)
-            result = Optimizer(workload, searcher, width, self.progress, self.advises).run()
+            result = self._optimized(workload, solver)
+            if result.report.undecided and workload.is_rewritten:
+                result = self._optimized(workload_for(self.loaded, solver), solver)
         report = replace(result.report, solves=solver.solves, cache_hits=solver.hits)
         return replace(result, report=report)
+
+    def _optimized(self, workload: Workload, solver: Dispatcher) -> Optimized:
+        search, core, width = self.search, workload.options.core, self.resources.width
+        searcher = Searcher(
+            core, search.effort, self.stopper, search.rewrite, search.factor, solver
+        )
+        return Optimizer(workload, searcher, width, self.progress, self.advises).run()
 
 
 def _opener(workload: Workload, resources: Resources) -> Opener | None:

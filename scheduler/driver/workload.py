@@ -18,6 +18,7 @@ from beatwise.codegen.graph.operation import operation_at
 from beatwise.codegen.regalloc.pressure import symbolic_in
 from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.regalloc.routines import allocate_registers
+from beatwise.codegen.rewrite.deferral import deferred_in_routine
 from beatwise.constraints.solver import Solver, solve_here
 from beatwise.driver.borders import Borders, find_borders
 from beatwise.driver.interfaces import describe_interface, with_interfaces
@@ -70,6 +71,11 @@ class Workload(Loaded):
     unsettled: Mapping[str, str]  # functions that must stay for the sake of another build, and why
     traces: tuple[Trace, ...]  # the selected loops of several regions
     fences: Mapping[Region, RegionInput]  # those of their pieces that are no regions
+
+    @property
+    def is_rewritten(self) -> bool:
+        """Whether even the code to fall back on differs from the source in more than registers."""
+        return any(each.rule for own in self.lowered.values() for each in own.operations)
 
     def piece_input(self, piece: Region) -> RegionInput:
         return self.fences.get(piece) or self.lowered.get(piece) or self.region_inputs[piece]
@@ -130,7 +136,8 @@ def load(
 
 
 @collector_paused()
-def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
+def workload_for(loaded: Loaded, solver: Solver = solve_here, rewrite: bool = False) -> Workload:
+    """With `rewrite`, symbolic code may get other instructions before it gets its registers."""
     options, source = loaded.options, loaded.source
     program, contracts = loaded.program, loaded.contracts
     functions = select_functions(program, options.functions)
@@ -157,7 +164,9 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here) -> Workload:
         own += between_regions(program, routine, own)
         around = survey(flow, own, liveness, scopes)
         contract = contracts[routine.name]
-        lowered |= allocate_registers(source, program, routine, contract, around, solver)
+        is_free = routine.name in functions and not (limits or contract.keep or routine.pinned)
+        prepared = deferred_in_routine if rewrite and is_free else tuple
+        lowered |= allocate_registers(source, program, routine, contract, around, solver, prepared)
     found = find_traces(source, program, [*regions, *lowered], cuts | borders.fixed, liveness)
     traces = _within(found, selected)
     pieces = [piece for trace in traces for piece in trace.pieces]

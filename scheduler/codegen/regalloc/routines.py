@@ -7,7 +7,7 @@ settles what crosses from one region to the next, and gives each a valid answer 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from beatwise.analysis.liveness import Live, bytes_of, physical, renamed_live
@@ -55,13 +55,14 @@ def allocate_registers(
     contract: Contract,
     regions: Mapping[Region, RegionContext],
     solver: Solver,
+    rewrite: Callable[[Sequence[Run]], Sequence[Run]],
 ) -> dict[Region, RegionInput]:
     """`regions` must cover the routine, with one for each instruction between the real ones."""
     entry = next(each for each in regions if each.code[0].address == routine.entry)
     allocator = _Allocator(program, routine, contract, solver)
     code = [program.code[address] for address in routine.body]
     refuse_undefined(code, regions[entry].live_before(entry.instructions))
-    runs = runs_of(source, program, routine, regions)
+    runs = rewrite(runs_of(source, program, routine, regions))
     for extra, slack in _ATTEMPTS:
         if (region_inputs := allocator.attempt(runs, extra, slack)) is not None:
             return region_inputs

@@ -18,6 +18,7 @@ from beatwise.codegen.regalloc.unspilling import unspilled
 from beatwise.codegen.regalloc.wrapping import Wrapped
 from beatwise.codegen.rewrite.choices import find_choices, reserve_constant
 from beatwise.codegen.rewrite.constants import Constants
+from beatwise.codegen.rewrite.deferral import with_shifts_deferred
 from beatwise.codegen.rewrite.simplify import simplified
 from beatwise.codegen.rewrite.unrolled import Trailer, Unrolled
 from beatwise.codegen.schedule.formulation import Formulation, formulate
@@ -89,15 +90,22 @@ def respilled(region: RegionInput) -> Iterator[Variant]:
 
 def rewritten(core: Core, variant: Variant, whole: bool) -> Variant | None:
     """With cheaper instructions, and choices. Only code that is solved `whole` is renamed."""
-    around = variant.context
-    operations = virtualized(variant.operations, around) if whole else variant.operations
+    source = virtualized(variant.operations, variant.context) if whole else variant.operations
+    variant = _deferred(replace(variant, operations=source), whole)
+    operations, around = variant.operations, variant.context
     constants = Constants(operations, around)
     reserve_constant(core, Straight(operations, around), constants)
     simple = simplified(core, operations, around, constants)
     choices = find_choices(core, Straight(simple, around), constants)
-    if not choices and simple == list(operations):
+    if not choices and simple == list(source):
         return None
     return Variant(simple, constants.keeping(around), choices, constants, variant.unrolled)
+
+
+def _deferred(variant: Variant, whole: bool) -> Variant:
+    wrapped = _wrapped(variant)
+    found = with_shifts_deferred(wrapped, whole and wrapped.code[-1].effect.branch is not None)
+    return variant if found is wrapped else _unwrapped(found, variant)
 
 
 def unrolled_variant(unrolled: Unrolled) -> Variant:
@@ -138,7 +146,7 @@ def _wrapped(variant: Variant) -> Wrapped:
 def _unwrapped(wrapped: Wrapped, model: Variant) -> Variant:
     """The code around a loop goes where that around an unrolled one does."""
     operations, around, unrolled = wrapped.operations, wrapped.context, model.unrolled
-    if wrapped.before:
+    if wrapped.before or wrapped.after:
         unrolled = unrolled or Unrolled(1, operations, around)
         unrolled = replace(unrolled, setup=wrapped.before, finish=wrapped.after)
     # Only reloads come into code that has choices.
