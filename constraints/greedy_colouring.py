@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
+from operator import or_
 
 from beatwise.constraints.lineup import Lineup
 from beatwise.constraints.problem import Dependence, Problem, Spacing, Value
@@ -64,6 +65,12 @@ class _Graph:
         for first, second, differences in spacings:
             self._spaced[first].append((second, differences))
             self._spaced[second].append((first, _negated(differences)))
+        self._runs = {
+            value: run
+            for value, spaced in self._spaced.items()
+            if (run := [(other, steps) for other, steps in spaced if _is_ordered(steps)])
+        }
+        self._narrow_runs(self._open, list(self._runs))
 
     def colour(self, urgency: Sequence[int], at_home: bool) -> tuple[int, ...] | int:
         """The registers, or a value for which none was left."""
@@ -82,16 +89,36 @@ class _Graph:
             if (register := self._choice(value, left, at_home)) is None:
                 return value
             homes[value], left[value] = register, 1 << register
-            limits = [(rival, ~(1 << register)) for rival in self._rivals[value]]
-            for other, steps in self._spaced.get(value, ()):
-                limits.append((other, _reached(register, steps)))
-            for other, limit in limits:
-                if left[other] & ~limit:
-                    left[other] &= limit
-                    if not left[other]:
-                        return other
-                    heappush(queue, entry(other))
+            for other in self._narrow_around(value, register, left):
+                if not left[other]:
+                    return other
+                heappush(queue, entry(other))
         return tuple(homes)
+
+    def _narrow_around(self, value: int, register: int, left: list[int]) -> Iterator[int]:
+        """Each value that loses a choice now that `value` has its register."""
+        limits = [(rival, ~(1 << register)) for rival in self._rivals[value]]
+        for other, steps in self._spaced.get(value, ()):
+            limits.append((other, _reached(register, steps)))
+        narrowed = []
+        for other, limit in limits:
+            if left[other] & ~limit:
+                left[other] &= limit
+                narrowed.append(other)
+                yield other
+        yield from self._narrow_runs(left, narrowed) if self._runs else ()
+
+    def _narrow_runs(self, left: list[int], pending: list[int]) -> list[int]:
+        """Hands what some values have lost on along their runs. Returns those that lose by it."""
+        narrowed = []
+        while pending:
+            value = pending.pop()
+            for other, steps in self._runs.get(value, ()):
+                if left[other] & ~(limit := _reached_from_any(left[value], steps)):
+                    left[other] &= limit
+                    narrowed.append(other)
+                    pending += [other] * bool(left[other])
+        return narrowed
 
     def _choice(self, value: int, left: Sequence[int], at_home: bool) -> int | None:
         """The preferred register, or else the one that the fewest rivals could still use."""
@@ -111,6 +138,16 @@ def _mask(registers: Iterable[int]) -> int:
 @cache
 def _reached(register: int, steps: frozenset[int]) -> int:
     return _mask(register + step for step in steps)
+
+
+def _reached_from_any(registers: int, steps: frozenset[int]) -> int:
+    return reduce(or_, (registers << step if step > 0 else registers >> -step for step in steps))
+
+
+@cache
+def _is_ordered(steps: frozenset[int]) -> bool:
+    """Whether it makes two values neighbours in a run of consecutive or ascending registers."""
+    return min(steps) > 0 or max(steps) < 0
 
 
 @cache

@@ -37,6 +37,17 @@ class Addressing(NamedTuple):
     step: int  # what the base moves by
 
 
+class WordRun(NamedTuple):
+    """Registers of one bank, moved to or from consecutive words."""
+
+    store: bool
+    base: Register
+    registers: tuple[Register, ...]  # by ascending address
+    offset: int = 0  # of the first, from the base as it was before
+    step: int = 0
+    aligned: bool = False  # the words are known to be aligned, or the source faults
+
+
 class Rules(Protocol):
     def rewrites(self, code: Sequence[Instruction], facts: Facts) -> Iterator[Rewrite]:
         """Each replacement for the whole of `code`: one instruction, or a few in a row."""
@@ -54,10 +65,16 @@ class Transfers(Protocol):
     ) -> Instruction | None:
         """The same transfer at another offset and with another step, if that can be encoded."""
 
-    def regrouped(
-        self, code: Sequence[Instruction], core: Core, aligned: bool
-    ) -> Iterator[Rewrite]:
-        """The words that `code` moves, singly or together. `aligned`: its base is on a word."""
+    def word_run(self, instruction: Instruction) -> WordRun | None:
+        """What it does, if that is no more than to transfer whole words."""
+
+    def encodings(self, run: WordRun, core: Core) -> Sequence[Instruction]:
+        """Each single instruction that does it. The first asks least of its registers."""
+
+    def joined_moves(
+        self, first: Instruction, second: Instruction, core: Core
+    ) -> Instruction | None:
+        """One instruction for two moves between banks."""
 
 
 class Blocks(Protocol):

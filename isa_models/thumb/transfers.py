@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from functools import lru_cache
 
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.form import Form
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import InstructionError, NumberField
 from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.base.rewriting import Addressing, Rewrite
+from beatwise.isa_models.base.rewriting import Addressing, WordRun
 from beatwise.isa_models.base.rules import check_instruction, keeps_register_rules
 from beatwise.isa_models.base.word import base_and_offset
 from beatwise.isa_models.thumb.forms import all_forms, form_named
@@ -22,12 +22,13 @@ from beatwise.isa_models.thumb.records.addressing import (
     POST_INDEXED,
     PRE_INDEXED,
 )
-from beatwise.isa_models.thumb.registers import PC, SP, D, R
+from beatwise.isa_models.thumb.registers import PC, SP, D, R, S
 
 _BY_WORDS = {
     *("ldr", "str", "ldrd", "strd", "ldm", "stm", "ldmdb", "stmdb"),
     *("vldr", "vstr", "vldmia", "vstmia", "vldmdb", "vstmdb"),
 }
+_PAIRED_MOVES = {"vmov Sn, Rt": "vmov Sm, Sm1, Rt, Rt2", "vmov Rt, Sn": "vmov Rt, Rt2, Sm, Sm1"}
 
 
 def addressing(instruction: Instruction) -> Addressing | None:
@@ -61,76 +62,17 @@ def _has_offset(form: Form, offset: int) -> bool:
     return isinstance(field, NumberField) and offset in field.values
 
 
-def regrouped(code: Sequence[Instruction], core: Core, aligned: bool) -> Iterator[Rewrite]:
-    run = None if any(each.condition for each in code) else word_run(code)
-    if run is None or run.base == PC:
-        return
-    found = []
-    if len(code) < len(run.registers):
-        found += [Rewrite("single transfers", each) for each in singly(run)]
-    if run.aligned or ((aligned or run.base == SP) and run.offset % 4 == 0):
-        found += [Rewrite("grouped transfers", each) for each in together(run)]
-    for rewrite in found:
-        if rewrite.instructions != tuple(code) and all(
-            _runs(x, core) for x in rewrite.instructions
-        ):
-            yield rewrite
-
-
-def _runs(instruction: Instruction, core: Core) -> bool:
-    try:
-        check_instruction(instruction, core)
-    except InstructionError:
-        return False
-    return True
-
-
-class WordRun(NamedTuple):
-    """Registers of one bank, moved to or from consecutive words."""
-
-    store: bool
-    base: Register
-    registers: tuple[Register, ...]  # by ascending address
-    offset: int  # of the first
-    step: int
-    aligned: bool  # the code faults unless the words are aligned
-
-
-def word_run(code: Sequence[Instruction]) -> WordRun | None:
-    """What `code` does, if it is nothing but such a run of at least two words."""
-    parts = [part for instruction in code if (part := _one_run(instruction))]
-    if len(parts) < len(code) or len({(p.store, p.base, p.registers[0].bank) for p in parts}) != 1:
+def word_run(instruction: Instruction) -> WordRun | None:
+    if instruction.form.mnemonic not in _BY_WORDS or instruction.condition:
         return None
-    words: list[tuple[int, Register]] = []
-    step = 0
-    for part in parts:
-        words += ((step + part.offset + 4 * i, each) for i, each in enumerate(part.registers))
-        step += part.step
-    offsets, registers = zip(*sorted(words, key=lambda word: word[0]), strict=True)
-    if len(words) < 2 or offsets != tuple(range(offsets[0], offsets[0] + 4 * len(words), 4)):
-        return None
-    run = parts[0]._replace(registers=registers, offset=offsets[0], step=step)
-    run = run._replace(aligned=any(part.aligned for part in parts))
-    return None if _order_matters(run, parts) else run
-
-
-def _order_matters(run: WordRun, parts: Sequence[WordRun]) -> bool:
-    # Nothing may be kept below sp even for a moment, so its steps stay as they are.
-    if any(part.step for part in parts) and run.base in (SP, *run.registers):
-        return True
-    repeated = len(set(run.registers)) < len(run.registers)
-    return not run.store and (repeated or any(run.base in part.registers for part in parts[:-1]))
-
-
-def _one_run(instruction: Instruction) -> WordRun | None:
     named, effect = instruction.named, instruction.effect
-    base = named.pop("Rn", None)
-    if instruction.form.mnemonic not in _BY_WORDS or "Rm" in named or effect.opaque:
-        return None
-    if not isinstance(base, Register) or not isinstance(named.pop("offset", 0), int):
+    base = named.pop("Rn", PC)
+    if not isinstance(base, Register) or base == PC or "Rm" in named or effect.opaque:
         return None
     registers = tuple(each for each in named.values() if isinstance(each, Register))
     if not registers or any(each.bank == D or each in (SP, PC) for each in registers):
+        return None
+    if not isinstance(named.get("offset", 0), int):
         return None
     first = effect.accesses[0]
     steps = (
@@ -142,44 +84,61 @@ def _one_run(instruction: Instruction) -> WordRun | None:
     return WordRun(first.store, base, registers, offset, sum(steps), first.alignment == 4)
 
 
-def singly(run: WordRun) -> Iterator[tuple[Instruction, ...]]:
-    """The run as one transfer for each word. Only the last may change the base."""
-    name = "str" if run.store else "ldr"
-    data = f"{name} Rt" if run.registers[0].bank == R else f"v{name} Sd"
-    words = [(register, run.offset + 4 * index) for index, register in enumerate(run.registers)]
-    words.sort(key=lambda word: word[1] in (0, run.step) if run.step else word[0] == run.base)
-    steps = [0] * (len(words) - 1) + [run.step]
-    made = [
-        _addressed(data, (register, run.base), offset, step)
-        for (register, offset), step in zip(words, steps, strict=True)
-    ]
-    if all(made):
-        yield tuple(filter(None, made))
+@lru_cache(maxsize=1 << 12)
+def encodings(run: WordRun, core: Core) -> tuple[Instruction, ...]:
+    """No step of sp is made: nothing may be kept below it even for a moment."""
+    is_lone = len(run.registers) == 1 and run.registers[0].bank == R
+    if not (run.aligned or is_lone) or (run.step and run.base in (SP, *run.registers)):
+        return ()
+    if not run.store and len(set(run.registers)) < len(run.registers):
+        return ()
+    found = (*_with_offset(run), *(() if is_lone else _with_list(run)))
+    return tuple(each for each in found if each and _runs(each, core))
 
 
-def together(run: WordRun) -> Iterator[tuple[Instruction, ...]]:
-    """The run as a single instruction, which needs aligned words."""
-    core, verb = run.registers[0].bank == R, "st" if run.store else "ld"
-    if core and len(run.registers) == 2:
-        operands = (*run.registers, run.base)
-        if dual := _addressed(f"{verb}rd Rt, Rt2", operands, run.offset, run.step):
-            yield (dual,)
-    size = 4 * len(run.registers)
-    upward = f"{verb}m" if core else f"v{verb}mia"
-    downward = f"{verb}mdb" if core else f"v{verb}mdb"
+def _with_offset(run: WordRun) -> Iterator[Instruction | None]:
+    first, count, verb = run.registers[0], len(run.registers), "st" if run.store else "ld"
+    heads = {(R, 1): f"{verb}r Rt", (R, 2): f"{verb}rd Rt, Rt2", (S, 1): f"v{verb}r Sd"}
+    head, data = heads.get((first.bank, count)), run.registers
+    halves = (each for each in D.members if each.units == (*data[0].units, *data[-1].units))
+    if head is None and count == 2 and (double := next(halves, None)):
+        head, data = f"v{verb}r Dd", (double,)
+    if head is not None:
+        plain = ThumbInstruction(form_named(f"{head}, {OFFSET.template}"), (*data, run.base, 0))
+        yield with_addressing(plain, run.offset, run.step)
+
+
+def _with_list(run: WordRun) -> Iterator[Instruction]:
+    is_core, size = run.registers[0].bank == R, 4 * len(run.registers)
+    stem = f"{'' if is_core else 'v'}{'st' if run.store else 'ld'}m"
+    upward = stem if is_core else f"{stem}ia"
     heads = {
         (0, 0): f"{upward} Rn",
         (0, size): f"{upward} Rn!",
-        (-size, 0): f"{downward} Rn",
-        (-size, -size): f"{downward} Rn!",
+        (-size, 0): f"{stem}db Rn",
+        (-size, -size): f"{stem}db Rn!",
     }
-    name = f"{heads.get((run.offset, run.step))}, {{{'R' if core else 'S'}list}}"
-    if name in all_forms():
-        yield (ThumbInstruction(form_named(name), (run.base, *run.registers)),)
+    form = all_forms().get(
+        f"{heads.get((run.offset, run.step))}, {{{'R' if is_core else 'S'}list}}"
+    )
+    if form is not None and len(run.registers) <= (14 if is_core else S.size):
+        yield ThumbInstruction(form, (run.base, *run.registers))
 
 
-def _addressed(
-    head: str, registers: tuple[Register, ...], offset: int, step: int
-) -> Instruction | None:
-    plain = ThumbInstruction(form_named(f"{head}, {OFFSET.template}"), (*registers, 0))
-    return with_addressing(plain, offset, step)
+def joined_moves(first: Instruction, second: Instruction, core: Core) -> Instruction | None:
+    name = _PAIRED_MOVES.get(first.form.name)
+    if name is None or first.form is not second.form or first.condition or second.condition:
+        return None
+    for low, high in ((first, second), (second, first)):
+        operands = (each for pair in zip(low.operands, high.operands, strict=True) for each in pair)
+        if _runs(joined := ThumbInstruction(form_named(name), tuple(operands)), core):
+            return joined
+    return None
+
+
+def _runs(instruction: Instruction, core: Core) -> bool:
+    try:
+        check_instruction(instruction, core)
+    except InstructionError:
+        return False
+    return True

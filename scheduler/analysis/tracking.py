@@ -179,7 +179,8 @@ class Tracker:
     def _store(self, instruction: Instruction, recipe: _Recipe, span: Span) -> None:
         memory = self._memory
         if span.is_spill:
-            self._units[slot_unit(span.low)] = self._input(instruction, Slot(0, 0))
+            for place, offset in recipe.stores or [(Slot(0, 0), 0)]:
+                self._units[slot_unit(span.low + offset)] = self._input(instruction, place)
         elif not memory.is_in_known_frame(instruction, span):
             if self._cells and not memory.spares_frame(span):
                 self._cells.clear()
@@ -212,8 +213,7 @@ class Tracker:
         """The word that lies `offset` bytes into the span."""
         at, registers = span.low + offset, self._registers
         if span.is_spill:
-            alone = span.high - span.low == registers.word_bytes
-            return self._units.get(slot_unit(at)) if alone else None
+            return None if span.vector else self._units.get(slot_unit(at))
         if (held := self._cells.get(Cell(span.base, at))) is not None and span.base.op != "const":
             return held
         if span.is_argument(registers) and INTACT_ARGUMENTS in self._cells:

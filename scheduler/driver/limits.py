@@ -111,10 +111,8 @@ class Limits:
         return None
 
     def _registers(self, only_returned: Live) -> Iterator[Limit]:
-        full, registers = dict(self._full_banks), self._workload.program.target.registers
-        members = (
-            each for bank in registers.renamed_banks if bank.name in full for each in bank.members
-        )
+        full, renamed = dict(self._full_banks), self._variant.renamed_banks
+        members = (each for bank in renamed if bank.name in full for each in bank.members)
         helps = bytes_of(unit for each in members for unit in each.units) & only_returned
         if full:
             banks = " and ".join(f"all {size} {name}" for name, size in full.items())

@@ -19,7 +19,7 @@ from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.values import spill_area
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import Bank, Register, Unit
+from beatwise.isa_models.base.registers import Bank, Register, RegisterFile, Unit
 
 
 @dataclass(eq=False)
@@ -71,14 +71,33 @@ def trace_webs(code: Sequence[Instruction], live_out: Live) -> dict[tuple[int, i
 def find_webs(code: Sequence[Instruction], context: RegionContext) -> Webs:
     at = trace_webs(code, context.live_out)
     registers = context.target.registers
-    banks, fixed = registers.renamed_banks, registers.fixed.union(spill_area(registers).units)
-    taken = _named_otherwise(code) | context.off_limits | fixed
+    banks, fixed = (
+        renamed_banks(code, registers),
+        registers.fixed.union(spill_area(registers).units),
+    )
+    taken = _named_otherwise(code, banks) | context.off_limits | fixed
     taken |= {u for web in at.values() if web.arrives and web.leaves for u in web.register.units}
     current = {web.register for web in at.values()}
     for web in at.values():
         web.fixed = web.register.bank not in banks or not taken.isdisjoint(web.register.units)
     free = {bank: tuple(_free(bank, taken, current, context.live_out)) for bank in banks}
     return Webs(at, free)
+
+
+def renamed_banks(code: Sequence[Instruction], registers: RegisterFile) -> tuple[Bank, ...]:
+    """Vectors are made of the floating-point registers, so only one of the two banks can move."""
+    if any(map(_works_on_floats, code)) and not any(each.names_vectors for each in code):
+        return registers.general, registers.floating
+    return registers.renamed_banks
+
+
+@remembered
+def _works_on_floats(instruction: Instruction) -> bool:
+    """A register in which a general one merely waits gains nothing by another name."""
+    file, named = instruction.registers, register_operands(instruction).values()
+    floats = [each for each in named if each.bank == file.floating]
+    parks = not instruction.effect.accesses and any(each.bank == file.general for each in named)
+    return any(each.symbolic or not parks for each in floats)
 
 
 def renamed(
@@ -171,7 +190,7 @@ def _mentions(instruction: Instruction) -> list[_Mention]:
     return sorted(found, key=lambda mention: not mention.is_read)
 
 
-def _named_otherwise(code: Sequence[Instruction]) -> set[Unit]:
+def _named_otherwise(code: Sequence[Instruction], banks: Sequence[Bank]) -> set[Unit]:
     """Units that an instruction uses without naming them, or names in another bank."""
     units: set[Unit] = set()
     for instruction in code:
@@ -179,7 +198,7 @@ def _named_otherwise(code: Sequence[Instruction]) -> set[Unit]:
         units.update(place for place in (*marks.reads, *marks.overwrites) if isinstance(place, str))
         units.update(instruction.fork.needs if instruction.fork else ())
         for register in register_operands(instruction).values():
-            if register.bank not in instruction.registers.renamed_banks:
+            if register.bank not in banks:
                 units.update(register.units)
     return units
 

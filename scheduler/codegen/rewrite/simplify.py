@@ -11,7 +11,6 @@ from beatwise.codegen.rewrite.constants import Constants
 from beatwise.codegen.rewrite.peephole import Peephole
 from beatwise.codegen.rewrite.pointer_copies import bypassed
 from beatwise.codegen.rewrite.reforming import reformed
-from beatwise.codegen.rewrite.regrouping import regrouped
 from beatwise.codegen.rewrite.steps import gathered
 from beatwise.isa_models.base.core import Core
 
@@ -27,8 +26,7 @@ def simplified(
     for straight in chunks(operations, context, _CHUNK):
         position = 0
         while position < len(straight.code):
-            improved = peephole.improved(straight, position) or regrouped(straight, position)
-            if improved is None:
+            if (improved := peephole.improved(straight, position)) is None:
                 position += 1
             else:
                 straight, position = Straight(improved, straight.context), max(0, position - 1)

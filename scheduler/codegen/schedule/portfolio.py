@@ -89,7 +89,7 @@ class Portfolio:
         problem = variant.formulation(core, stages_for(variant, self._region.is_loop)).problem
         banks = [
             bank
-            for bank in variant.context.target.registers.renamed_banks
+            for bank in variant.renamed_banks
             if sum(value.bank == bank.name and value.start is not None for value in problem.values)
             > dict(problem.capacities)[bank.name]
         ]

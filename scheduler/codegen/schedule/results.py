@@ -16,6 +16,7 @@ from beatwise.codegen.schedule.portfolio import Portfolio
 from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.codegen.schedule.variants import (
     Variant,
+    grouped,
     respilled,
     rewritten,
     unrolled_variant,
@@ -119,7 +120,11 @@ def _with_rewrites(
 ) -> list[Variant]:
     if not searcher.rewrite:
         return variants
-    pairs = (
-        (each, rewritten(searcher.core, each, is_whole(each, region.is_loop))) for each in variants
-    )
-    return [variant for pair in pairs for variant in pair if variant is not None]
+
+    def cheaper(variant: Variant) -> Variant | None:
+        return rewritten(searcher.core, variant, is_whole(variant, region.is_loop))
+
+    found: list[Variant | None] = []
+    for variant in variants:
+        found += [variant, cheaper(variant), *(cheaper(each) or each for each in grouped(variant))]
+    return list(filter(None, found))

@@ -10,7 +10,7 @@ from math import ceil
 from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Choice, Operation, instructions_of
-from beatwise.codegen.graph.webs import virtualized
+from beatwise.codegen.graph.webs import renamed_banks, virtualized
 from beatwise.codegen.regalloc.eviction import with_free_registers
 from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.regalloc.spilling import spill
@@ -19,7 +19,9 @@ from beatwise.codegen.regalloc.wrapping import Wrapped
 from beatwise.codegen.rewrite.choices import find_choices, reserve_constant
 from beatwise.codegen.rewrite.constants import Constants
 from beatwise.codegen.rewrite.deferral import with_shifts_deferred
+from beatwise.codegen.rewrite.grouping import groupings
 from beatwise.codegen.rewrite.simplify import simplified
+from beatwise.codegen.rewrite.splitting import split
 from beatwise.codegen.rewrite.unrolled import Trailer, Unrolled
 from beatwise.codegen.schedule.formulation import Formulation, formulate
 from beatwise.isa_models.base.core import Core
@@ -62,6 +64,10 @@ class Variant:
         """Whether it is the plain part of a tail-predicated loop."""
         return self.unrolled is not None and isinstance(self.unrolled.remainder, Trailer)
 
+    @property
+    def renamed_banks(self) -> tuple[Bank, ...]:
+        return renamed_banks(instructions_of(self.operations), self.context.target.registers)
+
     def bound(self, core: Core, is_loop: bool) -> int:
         return resource_bound(core, instructions_of(self.operations), is_loop, self.choices.keys())
 
@@ -90,16 +96,24 @@ def respilled(region: RegionInput) -> Iterator[Variant]:
 
 def rewritten(core: Core, variant: Variant, whole: bool) -> Variant | None:
     """With cheaper instructions, and choices. Only code that is solved `whole` is renamed."""
-    source = virtualized(variant.operations, variant.context) if whole else variant.operations
+    source = split(variant.operations, variant.context)
+    is_split = len(source) > len(variant.operations)
+    source = virtualized(source, variant.context) if whole else source
     variant = _deferred(replace(variant, operations=source), whole)
     operations, around = variant.operations, variant.context
     constants = Constants(operations, around)
     reserve_constant(core, Straight(operations, around), constants)
     simple = simplified(core, operations, around, constants)
     choices = find_choices(core, Straight(simple, around), constants)
-    if not choices and simple == list(source):
+    if not (choices or is_split) and simple == source:
         return None
     return Variant(simple, constants.keeping(around), choices, constants, variant.unrolled)
+
+
+def grouped(variant: Variant) -> list[Variant]:
+    """With transfers in the longest groups, and in shorter ones that leave more registers."""
+    found = groupings(variant.operations, variant.context)[-2:]
+    return [replace(variant, operations=each) for each in found]
 
 
 def _deferred(variant: Variant, whole: bool) -> Variant:
