@@ -100,10 +100,15 @@ class Instruction(ABC):
     @abstractmethod
     def text(self) -> str: ...
 
-    @property
+    @cached_property
     @abstractmethod
     def size(self) -> int | None:
         """The bytes that `text` assembles to, or None where that depends on the layout."""
+
+    @cached_property
+    @abstractmethod
+    def flag_twin(self) -> Instruction | None:
+        """The same operation, setting the flags if this one does not, or the other way round."""
 
     def has(self, traits: Trait) -> bool:
         """Whether its record has any of these."""

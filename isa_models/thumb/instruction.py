@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from beatwise.isa_models.base.effect import Effect
@@ -18,7 +19,9 @@ from beatwise.isa_models.base.operands import (
 )
 from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.tracer import PROGRAM_COUNTER, SOME_REGISTER, UNRESOLVED, Abstract
-from beatwise.isa_models.thumb.registers import PC, REGISTERS
+from beatwise.isa_models.thumb.forms import all_forms, form_named
+from beatwise.isa_models.thumb.records.data_processing import FLAG_TWINS
+from beatwise.isa_models.thumb.registers import PC, REGISTERS, SP
 from beatwise.isa_models.thumb.state import Context, State
 
 _TEMPLATE_OPERAND = re.compile(r"([#=]?)([A-Za-z_]\w*)")
@@ -34,11 +37,29 @@ class ThumbInstruction(Instruction):
         )
         return _trace(self.form, tuple(map(_abstract, self.operands)), context)
 
-    @property
+    @cached_property
     def size(self) -> int | None:
         if self._suffix() or not self._short_encodings():
             return 4
         return None if self._relaxed() else 2
+
+    @cached_property
+    def flag_twin(self) -> Instruction | None:
+        form, operands = self.form, self.operands
+        if not all(isinstance(each, Register | int) and each not in (SP, PC) for each in operands):
+            return None
+        if form.mnemonic == "muls":
+            return replace(
+                self, form=form_named("mul Rd, Rn, Rm"), operands=(*operands, operands[0])
+            )
+        if form.mnemonic == "mul":  # its twin is short, and only what is short in an IT block fits
+            result, *factors = operands
+            if self.condition or not replace(self, condition="eq")._short_encodings():
+                return None
+            factors.remove(result)
+            return replace(self, form=form_named("muls Rdm, Rn, Rdm"), operands=(result, *factors))
+        twin = all_forms().get(f"{FLAG_TWINS.get(form.mnemonic)} {form.template}")
+        return None if twin is None else replace(self, form=twin)
 
     @cached_property
     def text(self) -> str:

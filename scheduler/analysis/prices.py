@@ -4,21 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 
 from beatwise.analysis.regions import Region, with_callees
+from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.control import is_direct_call
 from beatwise.frontend.machine.graph import natural_loops
 from beatwise.frontend.machine.program import Program, Routine
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
 
-_COLD, _HOT, _LOOP = 4, 8, 256  # bytes for a cycle of each run
+_COLD, _HOT = 4, 16  # bytes for a cycle, in code that a call runs once and in code that it repeats
 
 
-def price_of_a_cycle(program: Program, region: Region) -> int:
-    if region.is_loop:
-        return _LOOP
-    return _HOT if region.code[0].address in _repeated(program) else _COLD
+def price_of_a_cycle(program: Program, region: Region, contract: Contract) -> float:
+    """`max-growth` takes the place of the rule."""
+    is_free = region.is_loop or contract.max_growth is not None
+    return inf if is_free else price_at(program, region.code[0].address)
+
+
+def price_at(program: Program, address: Address) -> int:
+    return _HOT if address in _repeated(program) else _COLD
 
 
 def code_bytes(code: Iterable[Instruction]) -> int:

@@ -39,6 +39,7 @@ class RegionContext:
     trips: int | None = None
     scope: Scope | None = None  # None where the frame cannot grow
     price: float = inf  # the bytes of code that a cycle may cost
+    room: float = inf  # the bytes by which the region may grow
 
     @property
     def target(self) -> Target:
@@ -49,7 +50,8 @@ class RegionContext:
 
         `prices.code_bytes` gives sizes. Code that gains nothing must not grow.
         """
-        return size <= cycles * self.price if cycles > 0 else cycles == 0 and size <= 0
+        most = min(cycles * self.price, self.room) if cycles > 0 else 0
+        return cycles >= 0 and size <= most
 
     def run(self, instructions: Sequence[Instruction]) -> tuple[list[Span | None], RegionContext]:
         """What each instruction accesses, and the context of the code that follows them."""
@@ -116,7 +118,7 @@ def survey(
             live_after_loop=liveness.before.get(last.following, after) | residue,
             trips=trips,
             scope=scopes.get(head),
-            price=price_of_a_cycle(flow.program, region),
+            price=price_of_a_cycle(flow.program, region, contract),
         )
     return found
 

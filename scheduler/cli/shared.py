@@ -68,6 +68,7 @@ contract = together(
     _value("--reserve", metavar="REGS", text="Registers never to borrow."),
     _value("--borrow", metavar="REGS", text="Platform registers that may be borrowed: r9."),
     _value("--max-stack", metavar="BYTES", text="The most that a frame may grow.", type=int),
+    _value("--max-growth", metavar="PERCENT", text="The most that a function's code may grow."),
     _values("--contract", metavar="WORDS", text="Contract words, as in a `beatwise:` comment."),
 )
 search = together(

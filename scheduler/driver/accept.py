@@ -1,7 +1,7 @@
 """The one way in which new code is accepted, whoever made it: the proof, and every other promise.
 
 The proof compares behaviour. Code that behaves the same may still leak a secret, lie in the wrong
-memory, mislead an unwinder, borrow a reserved register or overflow the stack.
+memory, mislead an unwinder, borrow a reserved register, or outgrow the stack or the flash.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from typing import NamedTuple
 from beatwise.analysis.calls import PointerFlow
 from beatwise.analysis.footprint import bump
 from beatwise.analysis.regions import with_callees
+from beatwise.analysis.sizes import least_percent, most_bytes, routine_bytes
 from beatwise.analysis.stack import stack_growth
 from beatwise.analysis.values import value_of
 from beatwise.check.result import place_of
@@ -87,7 +88,8 @@ def _judged(
     if proof.partner is None or _computes_otherwise(proof):
         return proof
     old, new = _Function(original, proof.name), _Function(other, proof.partner)
-    breaches = [*_sections(old, new), *_unwinding(old, new)]
+    proof = replace(proof, code_bytes=(old.size, new.size))
+    breaches = [*_sections(old, new), *_unwinding(old, new), *_size(old, new, proof.contract)]
     if not proof.identical:
         proof = replace(proof, stack_growth=_growth(old, new))
         breaches += _reserved(old, new, proof.contract)
@@ -152,6 +154,10 @@ class _Function:
     @property
     def entry(self) -> Address:
         return self.program.routines[self.name].entry
+
+    @cached_property
+    def size(self) -> int:
+        return routine_bytes(self.program, self.name)
 
     def writers(self, unit: Unit) -> list[Located]:
         return [at for at in self.code if unit in at.instruction.writes]
@@ -234,6 +240,13 @@ def _stack(old: _Function, new: _Function, most: int | None) -> Iterator[_Breach
     elif growth > most:
         reason = f"it takes {growth} more bytes of stack, against max-stack={most}"
         yield _Breach(Verdict.REFUTED, reason, f"allowed with max-stack={growth}")
+
+
+def _size(old: _Function, new: _Function, contract: Contract) -> Iterator[_Breach]:
+    if (most := contract.max_growth) is not None and new.size > most_bytes(old.size, most):
+        reason = f"it grows from {old.size} to {new.size} bytes, against max-growth={most}"
+        hint = f"allowed with max-growth={least_percent(old.size, new.size)}"
+        yield _Breach(Verdict.REFUTED, reason, hint)
 
 
 def _leaks(old: _Function, new: _Function, contract: Contract, core: Core) -> Iterator[_Breach]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from beatwise.analysis.regions import Region
+from beatwise.analysis.sizes import written_bytes
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.results import Result
 from beatwise.driver.workload import Workload
@@ -36,11 +37,12 @@ def region_report(workload: Workload, region: Region, result: Result) -> RegionR
         file=origin.file if origin else workload.program.name,
         line=origin.line if origin else 0,
         trips=workload.region_inputs[region].context.trips,
+        bytes=sum(map(written_bytes, region.code)),
     )
 
 
 def optimized_report(
-    workload: Workload, region: Region, result: Result, advice: Advice, seam: int
+    workload: Workload, region: Region, result: Result, advice: Advice, seam: int, size: int
 ) -> OptimizedRegion:
     loop = result.code if isinstance(result.code, Loop) else None
     code = result.code.kernel if isinstance(result.code, Loop) else result.code
@@ -48,8 +50,10 @@ def optimized_report(
     passes = loop.passes if loop else 1
     spills = sum(operation.reloads for operation in operations) // passes
     rules = tuple(sorted({operation.rule for operation in operations if operation.rule}))
+    written = region_report(workload, region, result)
     return OptimizedRegion(
-        **asdict(region_report(workload, region, result)),
+        **asdict(replace(written, bytes=size)),
+        bytes_before=written.bytes,
         cycles_before=None
         if any(located.symbolic for located in region.code)
         else number(result.cycles_before),

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from beatwise.analysis.regions import Region, with_callees
+from beatwise.codegen.emit.encodings import Encoder
 from beatwise.codegen.schedule.results import Freedom, Result, improve
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.driver.accept import accept
 from beatwise.driver.builds import failures_elsewhere, to_leave
 from beatwise.driver.culprits import culprits
 from beatwise.driver.figures import Advice, optimized_report
+from beatwise.driver.growth import Caps, Excess
 from beatwise.driver.savings import Adviser, frame_savings
 from beatwise.driver.seams import Joined, join_neighbours, joined_groups
 from beatwise.driver.traces import schedule_trace, with_code_of_pieces, with_traces
@@ -55,6 +59,12 @@ class Interrupted(KeyboardInterrupt):
         self.result = result
 
 
+class _Written(NamedTuple):
+    output: bytes
+    assembled: Assembled
+    encoder: Encoder
+
+
 class Optimizer:
     def __init__(
         self,
@@ -68,28 +78,34 @@ class Optimizer:
         self._jobs, self._progress = jobs, progress or (lambda *_: None)
         self._adviser = Adviser(workload, searcher) if advises else None
         self._results: dict[Region, Result] = {}
+        self._freedoms: dict[Region, Freedom] = {}  # as given, whatever the results made of them
+        self._caps = Caps(workload, self._solve_within)
         self._advice: dict[Region, Advice] = {}
         self._notes = [*workload.barriers(), *correction_notes(workload)]
         self._undecided: set[str] = set()  # left as written, symbolic registers and all
         self._joined: Mapping[Region, Joined] = {}
         self._cleared: dict[Region, Result] = {}  # not to blame for a failed proof
-        self._widen = searcher.rewrite
+        self._recode = searcher.rewrite
         self._interrupted = self._cut_short = False
 
     def run(self) -> Optimized:
         self._schedule(self._first_freedoms())
         self._join()
-        output, proof = self._proved()
+        written, proof = self._proved()
         shown = with_traces(self._workload, self._changed())
         results = with_code_of_pieces(self._workload, self._results)
         of_traces = Adviser(shown, self._searcher) if self._adviser else None
+        sizes = written.encoder.bytes_of(shown.region_inputs)
         regions = tuple(
             optimized_report(
                 shown,
                 region,
                 results[region],
-                self._advice.get(region) or _advice(of_traces, region, results[region]),
+                self._caps.advice(region, results[region], shown)
+                or self._advice.get(region)
+                or _advice(of_traces, region, results[region]),
                 self._joined[region].saved if region in self._joined else 0,
+                sizes[region],
             )
             for region in shown.region_inputs
         )
@@ -104,7 +120,7 @@ class Optimizer:
         cpu, files = self._searcher.core.label, self._workload.named_files
         report = Report(cpu, regions, proof, notes, undecided, self._cut_short, files=files)
         page = partial(_page, shown, results, report)
-        result = Optimized(output, report, page, self._workload.inputs)
+        result = Optimized(written.output, report, page, self._workload.inputs)
         if self._interrupted:
             raise Interrupted(result)
         return result
@@ -121,17 +137,18 @@ class Optimizer:
     def _schedule(self, freedoms: Mapping[Region, Freedom]) -> None:
         """A trace is made of its regions' code, so it comes after them, and again if they do."""
         inputs = self._workload.region_inputs
+        self._freedoms |= freedoms
         self._schedule_regions(
             {region: own for region, own in freedoms.items() if region in inputs}
         )
-        solve = partial(schedule_trace, self._workload, self._searcher)
+        self._schedule_traces(freedoms.keys())
+
+    def _schedule_traces(self, changed: Set[Region]) -> None:
         futures = {}
         with ThreadPoolExecutor(self._jobs) as pool, self._ending_on_interrupt():
             for trace in self._workload.traces:
-                if freedoms.keys() & {trace.whole, *trace.pieces}:
-                    last = self._results.get(trace.whole)
-                    freedom = freedoms.get(trace.whole, last.freedom if last else Freedom.ORDER)
-                    futures[trace.whole] = pool.submit(solve, trace, self._results, freedom)
+                if changed & {trace.whole, *trace.pieces}:
+                    futures[trace.whole] = pool.submit(self._solve_within, trace.whole)
             for future in futures.values():
                 future.result()
         self._results |= {region: future.result() for region, future in futures.items()}
@@ -141,7 +158,7 @@ class Optimizer:
         longest_first = sorted(freedoms, key=lambda region: -len(region.code))
         total, done = sum(len(region.code) for region in freedoms), 0
         with ThreadPoolExecutor(self._jobs) as pool:
-            futures = {pool.submit(self._solve, r, freedoms[r]): r for r in longest_first}
+            futures = {pool.submit(self._solve, r): r for r in longest_first}
             with self._ending_on_interrupt():
                 self._progress("scheduling", done, total)
                 for future in as_completed(futures):
@@ -164,21 +181,44 @@ class Optimizer:
             self._searcher.stopper.stop()
         self._cut_short |= self._searcher.stopper.stopped
 
-    def _solve(self, region: Region, freedom: Freedom) -> tuple[Result, Advice]:
-        result = improve(self._searcher, self._workload.region_inputs[region], freedom)
+    def _solve(self, region: Region) -> tuple[Result, Advice]:
+        result = self._solve_within(region)
         return result, _advice(self._adviser, region, result)
 
-    def _proved(self) -> tuple[bytes, Proof]:
+    def _solve_within(self, region: Region, room: float | None = None) -> Result:
+        """`room` is the bytes by which it may grow. By default it is what the region last had."""
+        workload, searcher = self._workload, self._searcher
+        room = self._caps.rooms.get(region, inf) if room is None else room
+        freedom = self._freedoms.get(region, Freedom.ORDER)
+        if (own := workload.region_inputs.get(region)) is None:
+            trace = next(each for each in workload.traces if each.whole is region)
+            return schedule_trace(workload, searcher, trace, self._results, freedom, room)
+        return improve(searcher, replace(own, context=replace(own.context, room=room)), freedom)
+
+    def _shrink(self, excess: Excess, changed: Sequence[Region]) -> None:
+        with ThreadPoolExecutor(self._jobs) as pool, self._ending_on_interrupt():
+            smaller, undone = self._caps.cuts(excess, self._results, changed, pool)
+            self._results |= smaller
+            if smaller or undone:
+                self._joined = {}
+                self._schedule(dict.fromkeys(undone, Freedom.NOTHING))
+                self._schedule_traces(smaller.keys())
+                self._join()
+
+    def _proved(self) -> tuple[_Written, Proof]:
         """Takes back, step by step, whatever does not assemble, cannot be proved or may leak."""
         while True:
             self._progress("proving", 0, 1)
             changed = self._changed()
             try:
-                output, scheduled = self._assemble(changed, self._widen)
+                written = self._assemble(changed, self._recode)
             except InputError as error:
                 self._retreat_from_misfits(changed, error)
                 continue
-            workload = self._workload
+            workload, scheduled = self._workload, written.assembled
+            if excess := self._caps.excess(scheduled.program):
+                self._shrink(excess, changed)
+                continue
             proof = accept(workload.assembled, scheduled, workload.contracts, workload.options)
             if failures := failures_elsewhere(proof):
                 self._leave(
@@ -188,12 +228,12 @@ class Optimizer:
             unallocated = self._unallocated(scheduled.program)
             doubts = self._unproved(proof) or dict.fromkeys(unallocated, _UNALLOCATED)
             if not doubts:
-                return output, proof
+                return written, proof
             if bystanders := self._bystanders(changed, doubts):
                 self._leave(bystanders)
             elif not self._retreat_from_doubts(changed, doubts):
                 if self._undecided >= workload.program.routines.keys():
-                    return output, proof  # the source itself, which defies proof
+                    return written, proof  # the source itself, which defies proof
                 self._leave_all(next(iter(doubts)))
 
     def _changed(self) -> list[Region]:
@@ -252,20 +292,38 @@ class Optimizer:
             if any(program.code[at].symbolic and at not in left for at in routine.body):
                 yield name
 
-    def _assemble(self, regions: Sequence[Region], widen: bool = False) -> tuple[bytes, Assembled]:
-        source = self._workload.source
+    def _assemble(self, regions: Sequence[Region], recode: bool = False) -> _Written:
         codes = {r: code for r in regions if (code := self._results[r].code) is not None}
         codes |= {region: self._joined[region].code for region in regions if region in self._joined}
         workload = with_traces(self._workload, merged=codes)
-        output = write_out(workload, codes, self._undecided, widen)
+        encoder = self._encoder(workload, recode)
+        output = write_out(workload, codes, self._undecided, encoder)
+        assembled = self._reloaded(output)
+        if encoder.learn(*assembled):
+            first, output = output, write_out(workload, codes, self._undecided, encoder)
+            assembled = assembled if output == first else self._reloaded(output)
+            encoder.learn(*assembled)
+        return _Written(output, assembled, encoder)
+
+    def _encoder(self, workload: Workload, recode: bool) -> Encoder:
+        loops = [region for region in workload.region_inputs if region.is_loop]
+        rewritable = {
+            region: own.context
+            for region, own in workload.region_inputs.items()
+            if self._freedoms.get(region) is Freedom.FULL and not own.context.memory.contract.scrub
+        }
+        source, program = workload.source, workload.program
+        return Encoder(source, program, loops, rewritable, self._caps.thrift, recode)
+
+    def _reloaded(self, output: bytes) -> Assembled:
+        source = self._workload.source
         reloaded = load_source(source.path, source.options, source.target, output)
-        program = replace(build_program(reloaded), name="the scheduled code")
-        return output, Assembled(reloaded, program)
+        return Assembled(reloaded, replace(build_program(reloaded), name="the scheduled code"))
 
     def _retreat_from_misfits(self, changed: Sequence[Region], error: InputError) -> None:
         """Longer code can put a branch or a literal out of reach."""
-        if self._widen and self._fits([changed]):
-            self._widen = False
+        if self._recode and self._fits([changed]):
+            self._recode = False
             return
         try:
             self._assemble([])
@@ -340,7 +398,7 @@ class Optimizer:
         """By a quick proof. It only places the blame: the result is accepted as a whole again."""
         workload = self._workload
         try:
-            scheduled = self._assemble(regions, self._widen)[1]
+            scheduled = self._assemble(regions, self._recode).assembled
         except InputError:
             return False
         original, contracts = workload.assembled, workload.contracts

@@ -35,6 +35,7 @@ class Keywords(TypedDict, total=False):
     reserve: str | None
     borrow: str | None
     max_stack: int | None
+    max_growth: float | str | None
     contract: Sequence[str]
     include_dirs: Sequence[StrPath]
     defines: Sequence[str]
@@ -75,6 +76,7 @@ def gather(cpu: str, keywords: Keywords) -> Options:
         reserve=keywords.get("reserve"),
         borrow=keywords.get("borrow"),
         max_stack=keywords.get("max_stack"),
+        max_growth=keywords.get("max_growth"),
         words=several(keywords.get("contract", ())),
         described=[name.partition("=")[0] for name in functions],
     )

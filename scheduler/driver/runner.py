@@ -51,7 +51,7 @@ def load_executable(path: Path, options: Options) -> Executable:
 
 def allocated_text(path: Path, options: Options) -> bytes:
     """Symbolic code in its written order, with registers, spills and a frame."""
-    return write_out(prepare(path, options), {}, left=(), widen=False)
+    return write_out(prepare(path, options), {}, left=(), encoder=None)
 
 
 def _allocated(path: Path, options: Options) -> Source:

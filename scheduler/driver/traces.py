@@ -6,6 +6,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
+from math import inf
 
 from beatwise.analysis.liveness import Live, bytes_of, live_units
 from beatwise.analysis.regions import Region
@@ -30,7 +31,7 @@ _MOST_FORKS = 4  # the proof follows every way through the pass
 def with_traces(workload: Workload, merged: Container[Region] = ()) -> Workload:
     """With a region for each trace too, before its pieces, or if `merged` in their place."""
     gone = {piece for trace in workload.traces if trace.whole in merged for piece in trace.pieces}
-    inputs = {trace.whole: _input(workload, trace, {}) for trace in workload.traces}
+    inputs = {trace.whole: trace_input(workload, trace, {}) for trace in workload.traces}
     inputs |= {r: own for r, own in workload.region_inputs.items() if r not in gone}
     order = sorted(inputs, key=lambda region: region.code[0].statement or 0)
     lowered = {r: own for r, own in workload.lowered.items() if r not in gone}
@@ -44,9 +45,11 @@ def schedule_trace(
     trace: Trace,
     results: Mapping[Region, Result],
     freedom: Freedom,
+    room: float,
 ) -> Result:
     """Its `code` is None unless work that crosses the branches makes a pass faster."""
-    own = _input(workload, trace, results)
+    own = trace_input(workload, trace, results)
+    own = replace(own, context=replace(own.context, price=inf, room=room))
     regions = [piece for piece in trace.pieces if piece.label]
     free = (
         trace.is_straight
@@ -69,17 +72,17 @@ def with_code_of_pieces(
     for trace in workload.traces:
         changed = (results[piece].code is not None for piece in trace.pieces if piece in results)
         if results[trace.whole].code is None and any(changed):
-            code = unscheduled(_input(workload, trace, results))
+            code = unscheduled(trace_input(workload, trace, results))
             shown[trace.whole] = replace(results[trace.whole], code=code)
     return shown
 
 
 def _cycles_as_written(workload: Workload, trace: Trace) -> Fraction:
-    own = _input(workload, trace, {})
+    own = trace_input(workload, trace, {})
     return loop_cycles(workload.options.core, own.code, own.context)
 
 
-def _input(workload: Workload, trace: Trace, results: Mapping[Region, Result]) -> RegionInput:
+def trace_input(workload: Workload, trace: Trace, results: Mapping[Region, Result]) -> RegionInput:
     contexts = [workload.piece_input(piece).context for piece in trace.pieces]
     around = replace(
         contexts[0],

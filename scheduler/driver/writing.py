@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 
 from beatwise.analysis.regions import Region
-from beatwise.codegen.emit.alignment import align
+from beatwise.codegen.emit.encodings import Encoder
 from beatwise.codegen.emit.placement import place
 from beatwise.codegen.graph.operation import Operation, operation_at
 from beatwise.codegen.regalloc.framing import Listing, frame_scope
@@ -18,7 +18,7 @@ from beatwise.report.model import Note
 
 
 def write_out(
-    workload: Workload, codes: Mapping[Region, Code], left: Collection[str], widen: bool
+    workload: Workload, codes: Mapping[Region, Code], left: Collection[str], encoder: Encoder | None
 ) -> bytes:
     """The functions in `left` stay as written, symbolic registers and all."""
     source, program = workload.source, workload.program
@@ -35,8 +35,8 @@ def write_out(
     for scope, contract in scopes.items():
         if scope is not None:
             frame_scope(source, scope, contract, listing)
-    if widen:
-        align(source, program, listing)
+    if encoder is not None:
+        encoder.encode(listing)
     target = workload.source.target
     texts = {
         statement: [each.line(target) if isinstance(each, Operation) else each for each in lines]

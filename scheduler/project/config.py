@@ -44,6 +44,7 @@ class _Settings(_Search, frozen=True, kw_only=True):
     reserve: _Text | None = None
     borrow: _Text | None = None
     max_stack: _Number | None = None
+    max_growth: Annotated[int | float | str, Meta(description="a percentage")] | None = None
     region: _Text | None = None
     functions: _Texts | None = None
     assume: _Texts | None = None

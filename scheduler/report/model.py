@@ -52,11 +52,13 @@ class RegionReport:
     file: str
     line: int
     trips: int | None = None  # where constants decide how often a loop runs
+    bytes: int = 0  # of its instructions
 
 
 @dataclass(frozen=True)
 class OptimizedRegion(RegionReport):
     cycles_before: float | None = None  # None for source that cannot run as written
+    bytes_before: int = 0
     optimal: bool = False
     optimal_over: str = ""
     spills: int = 0
@@ -126,11 +128,15 @@ def _proof(proof: Proof) -> dict[str, Any]:
 
 
 def _function(function: FunctionProof) -> dict[str, Any]:
+    before, after = function.code_bytes or (None, None)
     return {
         "name": function.name,
         "verdict": str(function.verdict),
         "reason": function.reason,
         "hint": function.hint or None,
+        "bytes_before": before,
+        "bytes": after,
+        "code_growth": None if before is None or after is None else after - before,
         "stack_growth": function.stack_growth,
         "contract": _contract(function.contract),
     } | _counterexample(function.counterexample)
@@ -152,6 +158,7 @@ def _contract(contract: Contract) -> dict[str, Any]:
         "live_out": [unit for unit in contract.abi.registers.units if unit in contract.live_out],
         "reserve": [unit for unit in contract.abi.registers.units if unit in contract.reserved],
         "borrow": sorted(contract.borrowable),
+        "max_growth": None if contract.max_growth is None else float(contract.max_growth),
         "keep": contract.keep,
         "memory": str(contract.memory),
         "scrub": contract.scrub,

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterator, Sequence
 from beatwise.report.checks import findings_text
 from beatwise.report.model import Note, OptimizedRegion, RegionReport, Report, Saving
 from beatwise.support.verdict import Verdict
-from beatwise.verify.result import Proof
+from beatwise.verify.result import FunctionProof, Proof
 
 _SHORT_BLOCK = 12  # instructions; shorter blocks that did not change share one line
 
@@ -15,6 +15,7 @@ _SHORT_BLOCK = 12  # instructions; shorter blocks that did not change share one 
 def render(report: Report) -> str:
     parts = [
         _regions(report.regions, report.cpu),
+        _growths(report.proof.functions) if report.proof else [],
         [*_advice(report.regions), *map(note_line, report.notes)],
         _proof(report.proof) if report.proof else [],
         findings_text(report.checks),
@@ -29,7 +30,8 @@ def _regions(regions: Sequence[RegionReport], cpu: str) -> list[str]:
     shown = [region for region in regions if _is_notable(region)] or list(regions)
     optimized = isinstance(regions[0], OptimizedRegion)
     head = ["region", "kind", "instructions", *(["before", "after"] if optimized else ["cycles"])]
-    lines = columns([[*head, "bound", ""], *map(_row, shown)], left=(0, 1, len(head) + 1))
+    head += ["bound", "bytes"] if optimized else ["bound"]
+    lines = columns([[*head, ""], *map(_row, shown)], left=(0, 1, len(head)))
     if hidden := len(regions) - len(shown):
         lines.append(f"and {hidden} short {'block' if hidden == 1 else 'blocks'} at the bound")
     return [*lines, f"Cycles are modelled for {cpu}; a loop's are per pass."]
@@ -43,12 +45,29 @@ def _is_notable(region: RegionReport) -> bool:
 
 
 def _row(region: RegionReport) -> list[str]:
-    before = []
+    before, size = [], []
     if isinstance(region, OptimizedRegion):
         before = ["-" if region.cycles_before is None else f"{region.cycles_before:g}"]
+        size = [_change(region.bytes_before, region.bytes)]
     cycles = (f"{each:g}" for each in (region.cycles, region.lower_bound))
-    size = str(region.instructions)
-    return [region_name(region), region.kind, size, *before, *cycles, outcome(region)]
+    count = str(region.instructions)
+    return [region_name(region), region.kind, count, *before, *cycles, *size, outcome(region)]
+
+
+def _change(before: int, after: int) -> str:
+    return str(after) if before == after else f"{before} -> {after}"
+
+
+def _growths(functions: Sequence[FunctionProof]) -> list[str]:
+    """Of the functions that have changed."""
+    rows = []
+    for each in functions:
+        before, after = each.code_bytes or (0, 0)
+        if before and (before != after or not each.identical):
+            growth = f"{(after - before) / before:+.1%}"
+            stack = "-" if each.stack_growth is None else f"{each.stack_growth:+}"
+            rows.append([each.name, _change(before, after), growth, stack])
+    return columns([["function", "bytes", "growth", "stack"], *rows], left=[0]) if rows else []
 
 
 def region_name(region: RegionReport) -> str:
@@ -122,11 +141,7 @@ def _undecided(names: Sequence[str]) -> list[str]:
 def _proof(proof: Proof) -> list[str]:
     count = len(proof.functions)
     lines = [f"{proof.verdict}: {count} {'function' if count == 1 else 'functions'} compared"]
-    for function in proof.functions:
-        if function.verdict is not Verdict.PROVED:
-            lines.append(function.describe())
-        elif (function.stack_growth or 0) > 0:
-            lines.append(f"{function.name} takes {function.stack_growth} more bytes of stack")
+    lines += [each.describe() for each in proof.functions if each.verdict is not Verdict.PROVED]
     if proof.assumptions:
         lines += ["assuming:", *(f"  - {assumption}" for assumption in proof.assumptions)]
     return lines

@@ -72,6 +72,7 @@ class FunctionProof:
     identical: bool = False  # instruction for instruction
     breach: bool = False  # it breaks a promise other than to compute the same
     stack_growth: int | None = 0  # in bytes, with its callees; None if sp moves by no constant
+    code_bytes: tuple[int, int] | None = None  # of its own, in the original and in the other
 
     def describe(self) -> str:
         lines = [f"{self.name}: {self.verdict}: {self.reason}"]

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from math import ceil
+from itertools import chain
+from math import ceil, inf
 
-from beatwise.codegen.graph.operation import Operation, instructions_of
+from beatwise.analysis.prices import code_bytes
+from beatwise.codegen.graph.operation import Line, Operation, instructions_of
 from beatwise.codegen.regalloc.frames import frame_for
 from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.schedule.loop import Loop
@@ -65,6 +67,25 @@ class Candidate:
         present = frame_for(scope, self.region.operations)
         needed = frame_for(scope, [*self.region.operations, *self.operations])
         return needed.cycles() - present.cycles() if needed.fits(scope) else None
+
+    @cached_property
+    def size(self) -> int:
+        """In bytes, with the guards of a loop and with the frame."""
+        lines: list[Line] = list(self.operations)
+        if isinstance(self.code, Loop):
+            lines = list(chain(*self.code.lines("head", "loop")))
+        if (scope := self.region.context.scope) is not None:
+            frame = frame_for(scope, [*self.region.operations, *self.operations])
+            lines += (*frame.opening(), *frame.closing())
+        return code_bytes(each.instruction for each in lines if isinstance(each, Operation))
+
+    def is_worth_its_bytes(self, source: Candidate) -> bool:
+        around = self.region.context
+        if around.price == around.room == inf:
+            return True
+        is_loop = isinstance(self.code, Loop)
+        saved = source.cycles - self.cycles if is_loop else source.expected - self.expected
+        return around.is_worth(saved, self.size - source.size)
 
     @cached_property
     def expected(self) -> Fraction:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
 
+from beatwise.analysis.prices import code_bytes
 from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.schedule.attempts import LONG_LOOP, Attempts, is_whole, stages_for
 from beatwise.codegen.schedule.candidates import Candidate, Code, unscheduled
@@ -24,7 +25,9 @@ class Portfolio:
 
     def __init__(self, searcher: Searcher, region: RegionInput, overlap: bool = True) -> None:
         self._searcher, self._region = searcher, region
-        self._attempts = Attempts(searcher, region.is_loop, overlap)
+        # Each further pass, to overlap or to unroll, takes about as many bytes again.
+        self._most_passes = 1 + region.context.room / max(code_bytes(region.code), 1)
+        self._attempts = Attempts(searcher, region.is_loop, overlap and self._most_passes >= 2)
         self.written = as_written(region)
         code = unscheduled(region)
         self.source = self.champion = Candidate(searcher.core, region, self.written, code)
@@ -129,6 +132,8 @@ class Portfolio:
         limit = floor(cycles) + 1 if preferred else ceil(cycles)
         if self._searcher.stopper.stopped or variant.bound(core, self._region.is_loop) >= limit:
             return False
+        if variant.passes > self._most_passes:
+            return False
         if not is_whole(variant, self._region.is_loop) and champion is not self.source:
             return False
         if self.lower_bound(variant) * variant.passes >= limit:
@@ -146,12 +151,15 @@ class Portfolio:
             return False
         if candidate.expected + doubt >= self.champion.expected:
             candidate, self.champion = map(self._with_ends, (candidate, self.champion))
-        if wins := candidate.beats(self.champion, on_a_tie):
+        wins = candidate.beats(self.champion, on_a_tie)
+        if wins := wins and candidate.is_worth_its_bytes(self.source):
             self.champion = candidate
         return wins
 
     def _with_ends(self, candidate: Candidate) -> Candidate:
         if candidate not in self._finished and isinstance(candidate.code, Loop):
             loop = with_ends_scheduled(self._searcher, candidate.code, candidate.variant)
-            self._finished.add(candidate := replace(candidate, code=loop))
+            if (scheduled := replace(candidate, code=loop)).is_worth_its_bytes(self.source):
+                candidate = scheduled
+            self._finished.add(candidate)
         return candidate

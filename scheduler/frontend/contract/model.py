@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 from itertools import combinations
@@ -147,6 +148,7 @@ class Contract:
     reserved: frozenset[Unit] = frozenset()
     borrowable: frozenset[Unit] = frozenset()  # platform registers that this platform does not use
     max_stack: int | None = None
+    max_growth: Decimal | None = None  # of its code, in percent
     keep: bool = False
     memory: MemoryOrder = MemoryOrder.ORDERED
     spill_to_fp: bool = False

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Container, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from itertools import groupby
 from typing import Any
 
@@ -19,6 +20,7 @@ _NOTHING = ("void", "none", "memory")  # memory is always live; accepted because
 _VALUE = r"(?:[su]32\(\w+\)|-?\w+)"
 _ASSUMPTION = re.compile(rf"({_VALUE})(?:%(\w+))?({'|'.join(RELATIONS)})({_VALUE})")
 _FIELD = re.compile(r"\[(?P<holder>.+?)(?P<offset>[+-]\s*\w+\s*)?\]")
+_PERCENT = re.compile(r"([0-9]{1,9}(?:\.[0-9]+)?)%?")
 _MOST_BYTES = 1 << 32
 _SOLVER_BUDGET = 20_000_000
 
@@ -35,6 +37,12 @@ def parse_count(text: str) -> int:
     if count is None or not 0 <= count < _MOST_BYTES:
         raise InputError(f"'{text}' is not a number of bytes")
     return count
+
+
+def parse_percent(text: str) -> Decimal:
+    if not (match := _PERCENT.fullmatch(text.strip())):
+        raise InputError(f"'{text}' is not a percentage, such as 0, 10 or 2.5")
+    return Decimal(match[1])
 
 
 def _number(text: str) -> int | None:

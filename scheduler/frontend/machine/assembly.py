@@ -18,7 +18,7 @@ from beatwise.frontend.machine.placeholders import (
     symbolic_registers,
 )
 from beatwise.frontend.source import Source, limits
-from beatwise.frontend.source.expressions import ExpressionError, evaluate
+from beatwise.frontend.source.alignment import alignment_of
 from beatwise.frontend.source.lines import NAME
 from beatwise.frontend.source.model import Statement, StatementKind
 from beatwise.isa_models.base.operands import Address
@@ -26,7 +26,6 @@ from beatwise.support.errors import InputError, Origin, suggestion
 from beatwise.support.toolchain import AssemblerError, Diagnostic, assemble
 
 _MARKER = "__beatwise_statement_"
-_ALIGNMENT = re.compile(r"\s*\.(?:p2|(?P<bytes>b))?align[wl]?\b(?P<amount>[^,]*)", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,8 +67,8 @@ class Assembly:
 
     def _gaps(self, section: str) -> Iterator[tuple[range, int]]:
         for offset, index in zip(*self._emitters.get(section, ([], [])), strict=True):
-            if match := _ALIGNMENT.match(self.source.statements[index].text):
-                size = _bytes_aligned(match) or self.image.sections[section].alignment
+            if (asked := alignment_of(self.source.statements[index].text)) is not None:
+                size = asked or self.image.sections[section].alignment
                 yield range(offset, offset + -offset % size), size
 
     @cached_property
@@ -81,16 +80,6 @@ class Assembly:
                 offsets.append(offset)
                 indices.append(index)
         return found
-
-
-def _bytes_aligned(directive: re.Match[str]) -> int | None:
-    try:
-        amount = evaluate(directive["amount"].strip() or "2", lambda _: None)
-    except ExpressionError:
-        return None
-    if not isinstance(amount, int):
-        return None
-    return max(amount, 1) if directive["bytes"] else 1 << min(max(amount, 0), 31)
 
 
 def assemble_source(source: Source, as_spelled: bool = False) -> Assembly:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 
+from beatwise.frontend.source.alignment import alignment_of
 from beatwise.frontend.source.layout import Layout
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register
@@ -46,7 +47,7 @@ class Statement:
 
     @property
     def aligns(self) -> bool:
-        return self.text.startswith((".p2align", ".balign", ".align"))
+        return alignment_of(self.text) is not None
 
     @property
     def symbolic(self) -> bool:

@@ -1,0 +1,158 @@
+"""Brings each function within its `max-growth`, giving up first the bytes that buy least."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor
+from fractions import Fraction
+from typing import NamedTuple
+
+from beatwise.analysis.prices import price_at
+from beatwise.analysis.regions import Region
+from beatwise.analysis.sizes import least_percent, most_bytes, routine_bytes
+from beatwise.codegen.emit.encodings import Thrift
+from beatwise.codegen.schedule.candidates import Candidate, unscheduled
+from beatwise.codegen.schedule.results import Result
+from beatwise.driver.figures import Advice, number, resource_bound
+from beatwise.driver.traces import trace_input
+from beatwise.driver.workload import Workload
+from beatwise.frontend.machine.program import Program
+from beatwise.isa_models.base.operands import Address
+from beatwise.report.model import Limit, Saving
+from beatwise.support.errors import InputError
+
+Solve = Callable[[Region, int], Result]  # given the bytes by which the region may grow
+
+
+class Excess(NamedTuple):
+    function: str
+    before: int
+    after: int
+    most: int
+
+
+class Cuts(NamedTuple):
+    smaller: Mapping[Region, Result] = {}
+    undone: Sequence[Region] = ()
+
+
+class _Option(NamedTuple):
+    result: Result
+    growth: int  # estimated
+    gain: Fraction  # cycles, weighed by how often they recur
+
+
+class Caps:
+    def __init__(self, workload: Workload, solve: Solve) -> None:
+        self._workload, self._solve = workload, solve
+        self._traces = {trace.whole: trace for trace in workload.traces}
+        self._thrift: dict[str, Thrift] = {}
+        self._uncapped: dict[Region, tuple[Result, Excess]] = {}
+        self._first: dict[str, Excess] = {}
+        self.rooms: dict[Region, int] = {}
+
+    @property
+    def thrift(self) -> dict[Address, Thrift]:
+        routines = self._workload.program.routines
+        by_level = sorted(self._thrift.items(), key=lambda pair: pair[1])
+        return {address: level for name, level in by_level for address in routines[name].body}
+
+    def excess(self, scheduled: Program) -> Excess | None:
+        """The first function that is too large. Its size may move the padding of later ones."""
+        program = self._workload.program
+        for name in sorted(program.routines, key=lambda name: program.routines[name].entry):
+            percent = self._workload.contracts[name].max_growth
+            if percent is not None and name in scheduled.routines:
+                before, after = (routine_bytes(each, name) for each in (program, scheduled))
+                if after > (most := most_bytes(before, percent)):
+                    return Excess(name, before, after, most)
+        return None
+
+    def cuts(
+        self,
+        excess: Excess,
+        results: Mapping[Region, Result],
+        changed: Sequence[Region],
+        pool: Executor,
+    ) -> Cuts:
+        """The next step. It may only be to encode otherwise."""
+        name = excess.function
+        own = [region for region in changed if name in region.routines]
+        first = self._first.setdefault(name, excess)
+        self._uncapped = {region: (results[region], first) for region in own} | self._uncapped
+        if name not in self._thrift:
+            self._thrift[name] = Thrift.GUESSES
+            return Cuts()
+        options = {region: self._option(region, results[region], results) for region in own}
+        if grown := {region: each for region, each in options.items() if each.growth > 0}:
+            return Cuts(self._shared_out(grown, excess.after - excess.most, results, pool))
+        if self._thrift[name] is not Thrift.ALIGNMENT:
+            self._thrift[name] = Thrift.ALIGNMENT
+            return Cuts()
+        return Cuts(undone=[self._least_loss(excess, options, changed)])
+
+    def advice(self, region: Region, result: Result, shown: Workload) -> Advice | None:
+        """For a region that the cap has cost cycles."""
+        uncapped, excess = self._uncapped.get(region, (result, None))
+        if excess is None or uncapped.cycles >= result.cycles:
+            return None
+        word = f"max-growth={least_percent(excess.before, excess.after)}"
+        saving = Saving(word, number(result.cycles - uncapped.cycles), True, (excess.function,))
+        limit = Limit("size", "faster code takes too many bytes", (), f"--contract '{word}'")
+        is_held = region.is_loop and result.cycles > resource_bound(shown, region, result)
+        return Advice((saving,), (limit,) * is_held)
+
+    def _shared_out(
+        self,
+        grown: Mapping[Region, _Option],
+        excess: int,
+        results: Mapping[Region, Result],
+        pool: Executor,
+    ) -> dict[Region, Result]:
+        """All start from code that does not grow. Spare bytes go by the cycles that each buys."""
+
+        def within(region: Region, room: int) -> _Option:
+            return self._option(region, self._solve(region, room), results)
+
+        chosen = dict(zip(grown, pool.map(within, grown, [0] * len(grown)), strict=True))
+        extra = {region: grown[region].growth - chosen[region].growth for region in grown}
+        spare = sum(extra.values()) - excess
+        for region in sorted(grown, key=lambda r: (chosen[r].gain - grown[r].gain) / extra[r]):
+            lean, option = chosen[region], grown[region]
+            if option.gain > lean.gain and extra[region] > spare:
+                option = within(region, room) if (room := lean.growth + spare) > 0 else lean
+            if option.gain > lean.gain:
+                chosen[region], spare = option, spare - (option.growth - lean.growth)
+        self.rooms |= {region: max(each.growth, 0) for region, each in chosen.items()}
+        return {region: each.result for region, each in chosen.items()}
+
+    def _least_loss(
+        self, excess: Excess, own: Mapping[Region, _Option], changed: Sequence[Region]
+    ) -> Region:
+        """The estimates have missed something, such as a branch that needs a longer encoding."""
+        workload, name = self._workload, excess.function
+        if not_shorter := [region for region, each in own.items() if each.growth == 0]:
+            return min(not_shorter, key=lambda region: own[region].gain)
+        entry = workload.program.routines[name].entry
+        heads = {region: region.code[0].address for region in changed}
+        earlier = [region for region, at in heads.items() if at.base == entry.base and at < entry]
+        if any(name in region.routines for region in workload.lowered) or not (own or earlier):
+            message = (
+                f"once its registers are allocated, {name} grows from {excess.before} to "
+                f"{excess.after} bytes; that needs "
+                f"max-growth={least_percent(excess.before, excess.after)}"
+            )
+            raise InputError(message, workload.program.code[entry].origin)
+        return min(own, key=lambda r: own[r].gain) if own else max(earlier, key=heads.__getitem__)
+
+    def _option(self, region: Region, result: Result, results: Mapping[Region, Result]) -> _Option:
+        if result.code is None:
+            return _Option(result, 0, Fraction(0))
+        workload, trace = self._workload, self._traces.get(region)
+        own = trace_input(workload, trace, results) if trace else workload.region_inputs[region]
+        old, new = (
+            Candidate(workload.options.core, own, result.variant, code)
+            for code in (unscheduled(own), result.code)
+        )
+        weight = price_at(workload.program, region.code[0].address)
+        return _Option(result, new.size - old.size, weight * (old.expected - new.expected))
