@@ -1,6 +1,7 @@
 """The command line: exit statuses, files and reports."""
 
 import json
+import re
 import os
 import pty
 import signal
@@ -35,7 +36,7 @@ def optimize(*more, source="in.s"):
 def test_the_table_the_report_and_the_file(folder, capsys):
     assert optimize("--json", "report.json") == 0
     table = capsys.readouterr().out
-    assert "31      55     31     31  optimal" in table
+    assert re.search(r"31      55     31     31  \d+ -> \d+  optimal", table)
     assert "proved" in table
     assert "disjoint" in table
     report = json.loads((folder / "report.json").read_text())
