@@ -1,9 +1,9 @@
 """The command line: exit statuses, files and reports."""
 
 import json
-import re
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
