@@ -17,7 +17,7 @@ _TRIES = 10
 
 def registers_for(problem: Problem, lineup: Lineup) -> tuple[int, ...] | None:
     """None proves nothing. A value that found no register chooses earlier in the next try."""
-    graph, urgency = _Graph(problem, lineup), [0] * len(problem.values)
+    graph, urgency = Graph(problem, lineup), [0] * len(problem.values)
     for attempt in range(_TRIES):
         found = graph.colour(urgency, at_home=attempt < 2)
         if not isinstance(found, int):
@@ -50,27 +50,31 @@ def turns_in_registers(
                     yield Dependence(task, heir.start, issue, passes - distance, issue)
 
 
-class _Graph:
+class Graph:
     def __init__(self, problem: Problem, lineup: Lineup) -> None:
         self._values, places = problem.values, lineup.places
         self._spans = [_span(problem, value, places) for value in problem.values]
-        self._rivals = _rivals(problem, self._spans)
+        self.rivals = _rivals(problem, self._spans)
         self._open = [_mask(value.allowed) for value in problem.values]
         if problem.stages:
             for guest, register in _trespasses(problem.values, places):
                 self._open[guest] &= ~(1 << register)
         chosen = (t.modes[m] for t, m in zip(problem.tasks, lineup.modes, strict=True) if t.modes)
-        self._spaced: dict[int, list[tuple[int, frozenset[int]]]] = defaultdict(list)
+        self.spaced: dict[int, list[tuple[int, frozenset[int]]]] = defaultdict(list)
         spacings: list[Spacing] = [*problem.spacings, *(s for m in chosen for s in m.spacings)]
         for first, second, differences in spacings:
-            self._spaced[first].append((second, differences))
-            self._spaced[second].append((first, _negated(differences)))
+            self.spaced[first].append((second, differences))
+            self.spaced[second].append((first, _negated(differences)))
         self._runs = {
             value: run
-            for value, spaced in self._spaced.items()
+            for value, spaced in self.spaced.items()
             if (run := [(other, steps) for other, steps in spaced if _is_ordered(steps)])
         }
         self._narrow_runs(self._open, list(self._runs))
+
+    def takes(self, value: int, register: int) -> bool:
+        """Whether it may have that register, if no other value is in the way."""
+        return bool(self._open[value] >> register & 1)
 
     def colour(self, urgency: Sequence[int], at_home: bool) -> tuple[int, ...] | int:
         """The registers, or a value for which none was left."""
@@ -78,7 +82,7 @@ class _Graph:
 
         def entry(value: int) -> tuple[bool, int, int, int]:
             count = left[value].bit_count()
-            ties = sum(len(steps) == 1 for _, steps in self._spaced.get(value, ()))
+            ties = sum(len(steps) == 1 for _, steps in self.spaced.get(value, ()))
             return count > 1, count - 2 * (urgency[value] + ties), self._spans[value].start, value
 
         queue = [entry(value) for value in range(len(homes))]
@@ -97,8 +101,8 @@ class _Graph:
 
     def _narrow_around(self, value: int, register: int, left: list[int]) -> Iterator[int]:
         """Each value that loses a choice now that `value` has its register."""
-        limits = [(rival, ~(1 << register)) for rival in self._rivals[value]]
-        for other, steps in self._spaced.get(value, ()):
+        limits = [(rival, ~(1 << register)) for rival in self.rivals[value]]
+        for other, steps in self.spaced.get(value, ()):
             limits.append((other, _reached(register, steps)))
         narrowed = []
         for other, limit in limits:
@@ -123,11 +127,11 @@ class _Graph:
     def _choice(self, value: int, left: Sequence[int], at_home: bool) -> int | None:
         """The preferred register, or else the one that the fewest rivals could still use."""
         options = [each for each in self._values[value].allowed if left[value] >> each & 1]
-        for other, steps in self._spaced.get(value, ()):
+        for other, steps in self.spaced.get(value, ()):
             options = [r for r in options if left[other] & _reached(r, steps)]
         if at_home or len(options) < 2:
             return next(iter(options), None)
-        rivals = [left[rival] for rival in self._rivals[value]]
+        rivals = [left[rival] for rival in self.rivals[value]]
         return min(options, key=lambda each: sum(rival >> each & 1 for rival in rivals))
 
 

@@ -46,7 +46,7 @@ def seed(
     if problem.issue_width > 1:
         return None
     sweeper = _Sweeper(problem, stopper, Random(sum(breadths)))
-    first = _lineup_of(problem, start) if start else _first_lineup(sweeper.forwards, problem)
+    first = lineup_of(problem, start) if start else _first_lineup(sweeper.forwards, problem)
     order = sweeper.timed(first)
     best = sweeper.best_of(_Best(start or _coloured(problem, order), order), breadths, goal)
     for of_all in (False, True):
@@ -154,7 +154,7 @@ def _coloured(problem: Problem, order: _Order) -> Schedule | None:
     return Schedule(timing.length, times, tuple(modes), registers)
 
 
-def _lineup_of(problem: Problem, schedule: Schedule) -> Lineup:
+def lineup_of(problem: Problem, schedule: Schedule) -> Lineup:
     count, length, times = len(problem.tasks), schedule.length, schedule.times
     stages = [time // length * (task != problem.closing) for task, time in enumerate(times)]
     order = sorted(range(count), key=lambda task: times[task] - stages[task] * length)

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from beatwise.isa_models.base.effect import Effect, Place
 from beatwise.isa_models.base.form import Form, Trait, layout
@@ -24,6 +24,13 @@ class Restrictions:
     same: tuple[tuple[int, int], ...]
     consecutive: tuple[tuple[int, ...], ...]
     ascending: tuple[tuple[int, ...], ...]
+
+
+class ShortRegisters(NamedTuple):
+    """What one short encoding asks of the registers, by operand index."""
+
+    allowed: Mapping[int, frozenset[int]]
+    tied: tuple[int, ...]  # none, or two that must be the same
 
 
 @dataclass(frozen=True)
@@ -109,6 +116,10 @@ class Instruction(ABC):
     @abstractmethod
     def flag_twin(self) -> Instruction | None:
         """The same operation, setting the flags if this one does not, or the other way round."""
+
+    @abstractmethod
+    def short_registers(self, flags_dead: bool) -> list[ShortRegisters]:
+        """For each short encoding that only its registers could rule out, or those of its twin."""
 
     def has(self, traits: Trait) -> bool:
         """Whether its record has any of these."""

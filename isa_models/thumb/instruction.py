@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Container
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from beatwise.isa_models.base.effect import Effect
 from beatwise.isa_models.base.form import Form, Guard, Short, layout
-from beatwise.isa_models.base.instruction import Instruction
+from beatwise.isa_models.base.instruction import Instruction, ShortRegisters
 from beatwise.isa_models.base.operands import (
     Address,
     Expression,
@@ -24,6 +25,7 @@ from beatwise.isa_models.thumb.records.data_processing import FLAG_TWINS
 from beatwise.isa_models.thumb.registers import PC, REGISTERS, SP
 from beatwise.isa_models.thumb.state import Context, State
 
+_LOW = range(8)
 _TEMPLATE_OPERAND = re.compile(r"([#=]?)([A-Za-z_]\w*)")
 
 
@@ -61,6 +63,17 @@ class ThumbInstruction(Instruction):
         twin = all_forms().get(f"{FLAG_TWINS.get(form.mnemonic)} {form.template}")
         return None if twin is None else replace(self, form=twin)
 
+    def short_registers(self, flags_dead: bool) -> list[ShortRegisters]:
+        """Twins have the same encodings, one inside an IT block and the other outside."""
+        return [
+            ShortRegisters(
+                self._allowed_in(short), tuple(self.indices(name)[0] for name in short.tied or ())
+            )
+            for short in self.form.short
+            if not (short.only or short.disputed or self.width == "w")
+            if (flags_dead or self._is_placed_for(short)) and self._has_numbers_for(short)
+        ]
+
     @cached_property
     def text(self) -> str:
         head, dot, types = self.form.mnemonic.partition(".")
@@ -94,22 +107,41 @@ class ThumbInstruction(Instruction):
     def _fits_short(self, short: Short) -> bool:
         if short.only:
             return True
-        if short.in_it not in (None, self.condition is not None):
-            return False
-        if short.operands not in (None, len(self.operands)):
+        if not (self._is_placed_for(short) and self._has_numbers_for(short)):
             return False
         if short.tied:
             first, second = ({self.operands[i] for i in self.indices(n)} for n in short.tied)
             if not first & second:
                 return False
-        for name, operand in self.named.items():
-            values = short.values.get(name.partition(".")[0])
-            if isinstance(operand, Register):
-                if not operand.symbolic and operand.index not in (values or range(8)):
-                    return False
-            elif isinstance(operand, int) and values is not None and operand not in values:
-                return False
-        return True
+        registers = (
+            (self.operands[index], allowed) for index, allowed in self._allowed_in(short).items()
+        )
+        return all(
+            each.symbolic or each.index in allowed
+            for each, allowed in registers
+            if isinstance(each, Register)
+        )
+
+    def _is_placed_for(self, short: Short) -> bool:
+        return short.in_it in (None, self.condition is not None)
+
+    def _has_numbers_for(self, short: Short) -> bool:
+        return short.operands in (None, len(self.operands)) and all(
+            operand in short.values[name]
+            for name, operand in zip(self.layout, self.operands, strict=True)
+            if isinstance(operand, int) and name in short.values
+        )
+
+    def _allowed_in(self, short: Short) -> dict[int, frozenset[int]]:
+        return {
+            index: _numbers(short.values.get(name.partition(".")[0]) or _LOW)
+            for index, name in enumerate(self.layout)
+            if isinstance(self.operands[index], Register)
+        }
+
+
+def _numbers(values: Container[int]) -> frozenset[int]:
+    return frozenset(filter(values.__contains__, range(16)))
 
 
 def _spell(operand: Operand, field: Field, sigil: str) -> str:

@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from beatwise.codegen.graph.operation import instructions_of
 from beatwise.codegen.schedule.candidates import Code
+from beatwise.codegen.schedule.narrowing import narrowed
 from beatwise.codegen.schedule.pipelining import can_overlap, lay_out, plain_loop
 from beatwise.codegen.schedule.rolling import TAKEN, rolled
 from beatwise.codegen.schedule.searcher import Depth, Searcher
@@ -71,10 +72,13 @@ class Attempts:
             self._bounds[variant] = max(self._bounds.get(variant, 0), outcome.lower_bound)
         if stages == self._first_stages(variant):
             self.reached[variant] = Fraction(outcome.reached or limit, variant.passes)
-        if outcome.schedule is not None and stages:
-            yield lay_out(variant, formulation, outcome.schedule)
-        elif outcome.schedule is not None:
-            code = formulation.emit_block(outcome.schedule)
+        if outcome.schedule is None:
+            return
+        schedule = narrowed(formulation, problem, outcome.schedule, variant.context)
+        if stages:
+            yield lay_out(variant, formulation, schedule)
+        else:
+            code = formulation.emit_block(schedule)
             yield [*variant.setup(code), *code]
 
     def _first_stages(self, variant: Variant) -> int:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.schedule.formulation import formulate
+from beatwise.codegen.schedule.narrowing import narrowed
 from beatwise.codegen.schedule.rolling import TAKEN, rolled
 from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.codegen.schedule.variants import Variant
@@ -34,7 +35,9 @@ def schedule_block(
         schedule = searcher.minimize(formulation.problem, before, Depth.CLOSER).schedule
         if schedule is None:
             return operations
-        found = formulation.emit_block(schedule)
+        found = formulation.emit_block(
+            narrowed(formulation, formulation.problem, schedule, context)
+        )
     faster = cycles_after(core, history, instructions_of(found), context) < before
     return found if faster else operations
 

@@ -13,6 +13,7 @@ from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.webs import virtualized
 from beatwise.codegen.rewrite.choices import find_choices
 from beatwise.codegen.schedule.formulation import Formulation, formulate
+from beatwise.codegen.schedule.narrowing import narrowed
 from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.codegen.schedule.variants import Variant
 from beatwise.constraints.minimize import UNLIMITED
@@ -54,6 +55,7 @@ def _rolled_part(searcher: Searcher, variant: Variant, pipeline: Pipeline) -> li
         window = replace(variant, operations=code[start:stop], context=context)
         formulation = _with_choices(searcher.core, window, pipeline)
         if schedule := _searched(searcher, formulation.problem, stop == len(code)):
+            schedule = narrowed(formulation, formulation.problem, schedule, context)
             code[start:stop] = formulation.emit_block(schedule)
         kept = instructions_of(
             code[start : stop if stop == len(code) else _cut(code, start, _KEPT)]
