@@ -2,7 +2,8 @@
 
 python -m benchmarks.public FOLDER [NAME ...]
 
-FOLDER holds checkouts of slothy, mlkem-native, pqmx, CMSIS-DSP and CMSIS-NN, under those names.
+FOLDER holds checkouts of slothy, mlkem-native, pqmx, CMSIS-DSP, CMSIS-NN and X25519-Cortex-M4,
+under those names.
 A NAME selects the rows that contain it. Exits with 1 if a function is left undecided.
 """
 
@@ -13,7 +14,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import public_compiled, public_scheduled
+from benchmarks import public_compiled, public_scheduled, public_tuned
 
 
 def main() -> int:
@@ -26,7 +27,7 @@ def main() -> int:
         return any(name in row for name in options.names or [""])
 
     with TemporaryDirectory() as scratch:
-        for part in (public_scheduled, public_compiled):
+        for part in (public_scheduled, public_compiled, public_tuned):
             for line in part.table(options.folder.absolute(), Path(scratch), wanted):
                 undecided |= "undecided" in line
                 print(line, flush=True)

@@ -14,7 +14,7 @@ from beatwise.frontend.machine.program import Program, Routine
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
 
-_COLD, _HOT = 4, 16  # bytes for a cycle, in code that a call runs once and in code that it repeats
+_COLD, _HOT = 4, 8  # bytes for a cycle, in code that a call runs once and in code that it repeats
 
 
 def price_of_a_cycle(program: Program, region: Region, contract: Contract) -> float:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from beatwise.analysis.prices import price_at
 from beatwise.analysis.regions import Region
-from beatwise.analysis.sizes import least_percent, most_bytes, routine_bytes
+from beatwise.analysis.sizes import least_percent, most_bytes, routine_bytes, written_bytes
 from beatwise.codegen.emit.encodings import Thrift
 from beatwise.codegen.schedule.candidates import Candidate, unscheduled
 from beatwise.codegen.schedule.results import Result
@@ -30,6 +30,11 @@ class Excess(NamedTuple):
     after: int
     most: int
 
+    @property
+    def word(self) -> str:
+        """The cap that would allow it."""
+        return f"max-growth={least_percent(self.before, self.after)}"
+
 
 class Cuts(NamedTuple):
     smaller: Mapping[Region, Result] = {}
@@ -48,7 +53,7 @@ class Caps:
         self._traces = {trace.whole: trace for trace in workload.traces}
         self._thrift: dict[str, Thrift] = {}
         self._uncapped: dict[Region, tuple[Result, Excess]] = {}
-        self._first: dict[str, Excess] = {}
+        self._least: dict[str, Excess] = {}
         self.rooms: dict[Region, int] = {}
 
     @property
@@ -72,15 +77,15 @@ class Caps:
         self,
         excess: Excess,
         results: Mapping[Region, Result],
-        changed: Sequence[Region],
+        sizes: Mapping[Region, int],
         pool: Executor,
     ) -> Cuts:
-        """The next step. It may only be to encode otherwise."""
+        """The next step, perhaps only other encodings. `sizes` are those of the changed regions."""
         name = excess.function
-        own = [region for region in changed if name in region.routines]
-        first = self._first.setdefault(name, excess)
-        self._uncapped = {region: (results[region], first) for region in own} | self._uncapped
+        own = [region for region in sizes if name in region.routines]
+        self._least[name] = min(self._least.get(name, excess), excess)
         if name not in self._thrift:
+            self._uncapped |= {region: (results[region], excess) for region in own}
             self._thrift[name] = Thrift.GUESSES
             return Cuts()
         options = {region: self._option(region, results[region], results) for region in own}
@@ -89,14 +94,16 @@ class Caps:
         if self._thrift[name] is not Thrift.ALIGNMENT:
             self._thrift[name] = Thrift.ALIGNMENT
             return Cuts()
-        return Cuts(undone=[self._least_loss(excess, options, changed)])
+        if not (suspects := self._suspects(name, sizes)):
+            raise self._too_large(self._least[name])
+        return Cuts(undone=[min(suspects, key=lambda r: self._option(r, results[r], results).gain)])
 
     def advice(self, region: Region, result: Result, shown: Workload) -> Advice | None:
         """For a region that the cap has cost cycles."""
         uncapped, excess = self._uncapped.get(region, (result, None))
         if excess is None or uncapped.cycles >= result.cycles:
             return None
-        word = f"max-growth={least_percent(excess.before, excess.after)}"
+        word = excess.word
         saving = Saving(word, number(result.cycles - uncapped.cycles), True, (excess.function,))
         limit = Limit("size", "faster code takes too many bytes", (), f"--contract '{word}'")
         is_held = region.is_loop and result.cycles > resource_bound(shown, region, result)
@@ -120,30 +127,36 @@ class Caps:
         for region in sorted(grown, key=lambda r: (chosen[r].gain - grown[r].gain) / extra[r]):
             lean, option = chosen[region], grown[region]
             if option.gain > lean.gain and extra[region] > spare:
-                option = within(region, room) if (room := lean.growth + spare) > 0 else lean
+                # Code that aims at all of its room may just miss it.
+                rooms = ((lean.growth + spare) * thirds // 3 for thirds in (3, 2, 1))
+                options = (within(region, room) for room in rooms if room > 0)
+                option = next((each for each in options if each.gain > lean.gain), lean)
             if option.gain > lean.gain:
                 chosen[region], spare = option, spare - (option.growth - lean.growth)
         self.rooms |= {region: max(each.growth, 0) for region, each in chosen.items()}
         return {region: each.result for region, each in chosen.items()}
 
-    def _least_loss(
-        self, excess: Excess, own: Mapping[Region, _Option], changed: Sequence[Region]
-    ) -> Region:
-        """The estimates have missed something, such as a branch that needs a longer encoding."""
-        workload, name = self._workload, excess.function
-        if not_shorter := [region for region, each in own.items() if each.growth == 0]:
-            return min(not_shorter, key=lambda region: own[region].gain)
-        entry = workload.program.routines[name].entry
-        heads = {region: region.code[0].address for region in changed}
+    def _suspects(self, name: str, sizes: Mapping[Region, int]) -> list[Region]:
+        """The estimates miss padding and the reach of branches, which earlier code moves too."""
+        workload, entry = self._workload, self._workload.program.routines[name].entry
+        growths = {r: size - sum(map(written_bytes, r.code)) for r, size in sizes.items()}
+        own = [region for region in sizes if name in region.routines]
+        if any(name in region.routines for region in workload.lowered):
+            return own
+        heads = {region: region.code[0].address for region in sizes}
         earlier = [region for region, at in heads.items() if at.base == entry.base and at < entry]
-        if any(name in region.routines for region in workload.lowered) or not (own or earlier):
-            message = (
-                f"once its registers are allocated, {name} grows from {excess.before} to "
-                f"{excess.after} bytes; that needs "
-                f"max-growth={least_percent(excess.before, excess.after)}"
-            )
-            raise InputError(message, workload.program.code[entry].origin)
-        return min(own, key=lambda r: own[r].gain) if own else max(earlier, key=heads.__getitem__)
+        return (
+            [region for region in own if growths[region] > 0]
+            or [region for region in (*own, *earlier) if growths[region]]
+            or [*own, *earlier]
+        )
+
+    def _too_large(self, excess: Excess) -> InputError:
+        name, before, after, _ = excess
+        message = f"once its registers are allocated, {name} grows from {before} to {after} bytes"
+        entry = self._workload.program.routines[name].entry
+        origin = self._workload.program.code[entry].origin
+        return InputError(f"{message}; that needs {excess.word}", origin)
 
     def _option(self, region: Region, result: Result, results: Mapping[Region, Result]) -> _Option:
         if result.code is None:

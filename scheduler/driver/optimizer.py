@@ -195,9 +195,9 @@ class Optimizer:
             return schedule_trace(workload, searcher, trace, self._results, freedom, room)
         return improve(searcher, replace(own, context=replace(own.context, room=room)), freedom)
 
-    def _shrink(self, excess: Excess, changed: Sequence[Region]) -> None:
+    def _shrink(self, excess: Excess, sizes: Mapping[Region, int]) -> None:
         with ThreadPoolExecutor(self._jobs) as pool, self._ending_on_interrupt():
-            smaller, undone = self._caps.cuts(excess, self._results, changed, pool)
+            smaller, undone = self._caps.cuts(excess, self._results, sizes, pool)
             self._results |= smaller
             if smaller or undone:
                 self._joined = {}
@@ -217,7 +217,7 @@ class Optimizer:
                 continue
             workload, scheduled = self._workload, written.assembled
             if excess := self._caps.excess(scheduled.program):
-                self._shrink(excess, changed)
+                self._shrink(excess, written.encoder.bytes_of(changed))
                 continue
             proof = accept(workload.assembled, scheduled, workload.contracts, workload.options)
             if failures := failures_elsewhere(proof):

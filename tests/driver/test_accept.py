@@ -40,6 +40,11 @@ BREACHES = {
         function(f"sub sp, #64; str r0, [sp]; add sp, #64; {ADD}"),
         "allowed with max-stack=64",
     ),
+    "max-growth": (
+        function(ADD, "max-growth=10"),
+        function(ADD.replace("add", "add.w")),
+        "allowed with max-growth=50",
+    ),
     "scrub": (
         function("ldr r0, [r0]; bx lr", "returns=r0 scrub=yes"),
         function("ldr r3, [r0]; mov r0, r3; bx lr"),

@@ -22,7 +22,7 @@ from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
 
 _PASSES = 16  # how much more a cycle weighs in a loop than around it
-_TIE_BREAK = 1 / 64  # the price of a cycle that may cost no byte; of padding, the inverse
+_SCARCE = 1 << 16  # what a byte counts for where no cycle is worth one
 
 
 class Thrift(IntEnum):
@@ -110,11 +110,14 @@ class Encoder:
 
     def _slot(self, item: Item, options: Mapping[int, Line | None], looped: set[Place]) -> Slot:
         thrift = self.thrift.get(item.near.address, Thrift.NOTHING)
-        price: float = price_at(self.program, item.near.address)
-        if thrift is Thrift.ALIGNMENT:
-            price = _TIE_BREAK if item.instruction or item.is_new else 1 / _TIE_BREAK
-        price *= _PASSES if item.place in looped else 1
-        return Slot(item.instruction, [*options], price, item.is_target, thrift is Thrift.NOTHING)
+        return Slot(
+            item.instruction,
+            sizes=list(options),
+            price=price_at(self.program, item.near.address) * _PASSES ** (item.place in looped),
+            is_target=item.is_target,
+            aligns_vectors=thrift is Thrift.NOTHING,
+            scarcity=_SCARCE if thrift is Thrift.ALIGNMENT else 1,
+        )
 
     def _statements(self, region: Region) -> list[int]:
         """With a loop's label, which may hold its prologue."""

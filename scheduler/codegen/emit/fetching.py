@@ -19,7 +19,7 @@ from beatwise.timing.rules import may_pair
 
 WORD, HALF = 4, 2
 _STRADDLING_VECTORS = 3  # bytes: no stall is modelled for such a run, but it is worth a widening
-_MOVED = 1 << 20  # for moving what follows the stretch off its alignment
+_MOVED = 1 << 30  # for moving what follows the stretch off its alignment
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Slot:
     price: float  # of a cycle here, in bytes
     is_target: bool = False  # a branch or a return leads here
     aligns_vectors: bool = True
+    scarcity: int = 1  # what each of its own bytes counts for
 
 
 class _State(NamedTuple):
@@ -73,8 +74,8 @@ def _step(
 ) -> tuple[float, _State]:
     if slot.instruction is None:
         pads = bool(size and state.offset)
-        return (HALF + slot.price, _State(0, False)) if pads else (0, state)
-    cost = size + (size != slot.sizes[0]) / 1024
+        return (HALF * slot.scarcity + slot.price, _State(0, False)) if pads else (0, state)
+    cost = size * slot.scarcity + (size != slot.sizes[0]) / 1024
     if size == WORD:
         return cost + (straddling if state.offset else 0), _State(state.offset, False)
     saved = pairing if state.partner else 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from beatwise.codegen.graph.operation import Line, Operation
@@ -100,15 +101,16 @@ class _Walk:
     def cut(self, before_pool: bool) -> Stretch:
         assert self.first is not None and self._last is not None
         items, start, end = self._items, self.first.address, self._last.following
-        self._items, self.first, self._last = [], None, None
-        is_free = before_pool or not items or items[-1].instruction is None
-        return Stretch(items, start, end.offset if not is_free and self._precedes(end) else None)
-
-    def _precedes(self, end: Address) -> bool:
-        """Whether more follows than the assembler's own pool, which it aligns."""
         size = len(self._program.sections[end.base].content)
-        places = (*self._program.labels.values(), *self._program.code) if end.offset < size else ()
-        return any(each.base == end.base and end.offset <= each.offset < size for each in places)
+        if end.offset < size and (before_pool or not self._names_any(end, size)):
+            self._add((-1, 0), None, False)  # the assembler aligns its own pool
+        self._items, self.first, self._last = [], None, None
+        is_free = end.offset >= size or not items or items[-1].instruction is None
+        return Stretch(items, start, None if is_free else end.offset)
+
+    def _names_any(self, start: Address, stop: int) -> bool:
+        places = chain(self._program.labels.values(), self._program.code)
+        return any(at.base == start.base and start.offset <= at.offset < stop for at in places)
 
     def _aligns(self, text: str) -> bool:
         size = alignment_of(text)

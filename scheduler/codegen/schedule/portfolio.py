@@ -1,4 +1,4 @@
-"""Finds the fastest code for a region among the schedules of all its variants."""
+"""Among the schedules of all variants of a region, finds the fastest that is worth its bytes."""
 
 from __future__ import annotations
 
@@ -33,6 +33,7 @@ class Portfolio:
         self.source = self.champion = Candidate(searcher.core, region, self.written, code)
         self._finished = {self.source}  # those whose ends are scheduled
         self._preference: list[Variant] = []  # between equally fast ones, the earlier wins
+        self._refused: dict[Variant, int] = {}  # with the bytes that each would have added
 
     def lower_bound(self, variant: Variant) -> Fraction:
         return self._attempts.lower_bound(variant, self.champion.cycles)
@@ -132,7 +133,7 @@ class Portfolio:
         limit = floor(cycles) + 1 if preferred else ceil(cycles)
         if self._searcher.stopper.stopped or variant.bound(core, self._region.is_loop) >= limit:
             return False
-        if variant.passes > self._most_passes:
+        if self._is_too_large(variant):
             return False
         if not is_whole(variant, self._region.is_loop) and champion is not self.source:
             return False
@@ -143,6 +144,13 @@ class Portfolio:
                 break
         return True
 
+    def _is_too_large(self, variant: Variant) -> bool:
+        """By its passes, or for a block, by what it has come to before."""
+        if self._region.is_loop or variant not in self._refused:
+            return variant.passes > self._most_passes
+        most_saved = self.source.cycles - self.lower_bound(variant)
+        return not self._region.context.is_worth(most_saved, self._refused[variant])
+
     def _offer(self, variant: Variant, code: Code, on_a_tie: bool) -> bool:
         """Scheduling a loop's ends takes long, so it waits unless they could tip the scales."""
         candidate = Candidate(self._searcher.core, self._region, variant, code)
@@ -151,10 +159,13 @@ class Portfolio:
             return False
         if candidate.expected + doubt >= self.champion.expected:
             candidate, self.champion = map(self._with_ends, (candidate, self.champion))
-        wins = candidate.beats(self.champion, on_a_tie)
-        if wins := wins and candidate.is_worth_its_bytes(self.source):
-            self.champion = candidate
-        return wins
+        if not candidate.beats(self.champion, on_a_tie):
+            return False
+        if not candidate.is_worth_its_bytes(self.source):
+            self._refused[variant] = candidate.size - self.source.size
+            return False
+        self.champion = candidate
+        return True
 
     def _with_ends(self, candidate: Candidate) -> Candidate:
         if candidate not in self._finished and isinstance(candidate.code, Loop):
