@@ -17,7 +17,7 @@ from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
-from beatwise.isa_models.base.word import Word, summands, walk
+from beatwise.isa_models.base.word import Word, summands, unrotated, walk
 from beatwise.verify.induction.lookahead import Lookahead, look_ahead
 from beatwise.verify.induction.pending_accesses import is_ordered, unmatched
 from beatwise.verify.induction.skeleton import Flow, paired_targets
@@ -30,6 +30,7 @@ from beatwise.verify.trusted.state import Pair, Path, SymbolicState, Touch
 _ENDLESS = 256  # passes of one loop; no schedule is that far ahead
 _Partners = dict[Address, set[Address]]
 _FEW_TESTS = 4
+_MOVES = ("var", "concat", "sext")  # copies and shifts, which often vanish
 _LEAST_LIKENESS = 0.3
 
 
@@ -249,8 +250,7 @@ class Cuts:
             return 1
         if mine.work:
             return max(1, round(theirs.work / mine.work))
-        few, many = (Counter(at.instruction.form for at in loop.body) for loop in (mine, theirs))
-        return max(1, *(many[form] // count for form, count in few.items()))
+        return _factor(mine, theirs)
 
     def is_split(self, here: Address) -> bool:
         """Whether several loops of the other share the passes of this one."""
@@ -272,7 +272,7 @@ class Cuts:
         results = [ahead.end[unit] for unit in loop.carried]
         before = [original.values[unit] for unit in loop.carried]
         pairs = zip(results, before, strict=True)
-        results = [new for new, old in pairs if _is_computed(new - old)]
+        results = [unrotated(new)[0] for new, old in pairs if _is_computed(new - old)]
         if not results:
             return bool(ahead.touches and awaited)
         known = list(walk(other.values.values()))
@@ -310,6 +310,22 @@ class Cuts:
         if len(mine) == len(theirs) and not set(mine) <= set(found.values()):
             found = dict(zip(theirs, mine, strict=True))
         return {there: {here} for there, here in found.items() if there not in self.other_loops}
+
+
+def _factor(mine: Loop, theirs: Loop) -> int:
+    """Each instruction votes by how often its like stands in the other. Rewrites change some."""
+    few, many = (Counter(map(_operation, loop.body[:-1])) for loop in (mine, theirs))
+    votes = Counter({1: -1})  # that of the counter
+    for name, count in few.items():
+        votes[many[name] // count] += count * (many[name] >= count and name not in _MOVES)
+    return max(1, max(votes, key=lambda factor: (votes[factor], factor)))
+
+
+def _operation(at: Located) -> str:
+    """The same whether or not it sets the flags, or shifts an operand."""
+    own = at.instruction
+    results = (term.op for place, term in own.effect.writes if not isinstance(place, str))
+    return own.form.mnemonic if own.names_vectors else next(results, own.form.mnemonic)
 
 
 def _lacks_a_link(ahead: Lookahead, other: Path) -> bool:
