@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -198,7 +197,9 @@ class Memory:
         return section is not None and not section.writable and not span.store
 
     def is_device(self, address: Word) -> bool:
-        return _has_device_part(address, self.target.abi.device_start)
+        if address.op == "var":  # as most are
+            return False
+        return has_device_part(address, self.target.abi.device_start)
 
     def _is_device(self, span: Span) -> bool:
         if self.is_device(span.base):
@@ -225,11 +226,6 @@ def frame_is_private(program: Program, routine: Routine) -> bool:
     reached = (program.routines[name] for name in with_callees(program, [routine.name]))
     code = (program.code[address].instruction for each in reached for address in each.body)
     return not any(map(_exposes_sp, code))
-
-
-@lru_cache(maxsize=1 << 12)
-def _has_device_part(address: Word, start: int) -> bool:
-    return has_device_part(address, start, lambda atom: atom)
 
 
 def _exposes_sp(instruction: Instruction) -> bool:

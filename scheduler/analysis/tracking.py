@@ -30,6 +30,7 @@ from beatwise.frontend.contract.addresses import (
     has_device_part,
     may_be_pointer,
     rounded_down,
+    top_parts,
 )
 from beatwise.isa_models.base.effect import Effect, Place, Slot
 from beatwise.isa_models.base.instruction import Instruction
@@ -125,17 +126,12 @@ class Tracker:
 
     def _result(self, instruction: Instruction, unit: Unit) -> Word:
         """One that cannot be followed. A constant part says that it may be a device's address."""
-        value, start = self._unknown(unit), self._memory.target.abi.device_start
-        if unit not in self._registers.general_units and instruction.names_vectors:
-            return value
-        effect, places = instruction.effect, instruction.effect.inputs_by_variable
-
-        def opened(atom: Word) -> Word:
-            is_word = atom in places and atom.width == value.width
-            return self._input(instruction, places[atom]) if is_word else atom
-
-        terms = (term for place, term in effect.writes if instruction.unit(place) == unit)
-        return value + start if any(has_device_part(t, start, opened) for t in terms) else value
+        value, memory = self._unknown(unit), self._memory
+        start = memory.target.abi.device_start
+        is_device, carried = _device_parts(instruction, start).get(unit, (False, ()))
+        if is_device or any(memory.is_device(self._input(instruction, each)) for each in carried):
+            return value + start
+        return value
 
     def _input(self, instruction: Instruction, place: Place) -> Word:
         if self._data and (unit := instruction.unit(place)) in self._data:
@@ -274,6 +270,17 @@ def _writes(instruction: Instruction) -> tuple[list[Unit], list[_Write], list[_W
         (lanes if is_lane else others).append((instruction.unit(place) or "", expression, offset))
     data = [unit for unit, expression, _ in lanes if expression is None]
     return data, [write for write in lanes if write[1] is not None], others
+
+
+@lru_cache(maxsize=1 << 14)
+def _device_parts(instruction: Instruction, start: int) -> dict[Unit, tuple[bool, list[Place]]]:
+    """For each scalar result: whether it has one of its own, and whose it would carry on."""
+    found, places = {}, instruction.effect.inputs_by_variable
+    for place, term in () if instruction.names_vectors else instruction.effect.writes:
+        atoms = (atom for part in top_parts(term) for atom, _ in summands(part)[1])
+        carried = (places[atom] for atom in atoms if atom in places)
+        found[instruction.unit(place) or ""] = has_device_part(term, start), list(carried)
+    return found
 
 
 @lru_cache(maxsize=1 << 16)

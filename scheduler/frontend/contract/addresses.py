@@ -13,6 +13,7 @@ DEEPEST_FIELD = 3  # loads that lead to a pointer
 _WIDEST_ALIGNMENT = 1 << 12
 _NARROW = 1 << 24  # what stays below this is an index
 _DEEPEST_SCALING = 8  # operators
+Opener = Callable[[Word], Word]  # gives what a summand stands for
 
 
 def may_be_pointer(atom: Word, coefficient: int) -> bool:
@@ -58,28 +59,30 @@ def is_far(term: Word) -> bool:
     return not -FAR <= signed(summands(term)[0], term.width) < FAR
 
 
-def has_device_part(address: Word, start: int, opened: Callable[[Word], Word]) -> bool:
-    """Whether a constant from `start` up is added to it or set in it, on any path.
-
-    `opened` gives what a summand stands for.
-    """
-    pending, seen = [address] * (start <= ones(address.width)), {address}
-    for term in pending:
+def has_device_part(address: Word, start: int, opened: Opener = lambda atom: atom) -> bool:
+    """Whether a constant from `start` up is added to it or set in it, on any path."""
+    for term in top_parts(address, opened) if start <= ones(address.width) else ():
         constant, atoms = summands(term)
         if start <= constant <= ones(term.width) - FAR:  # the highest are small negatives
             return True
-        for atom, coefficient in atoms:
-            if abs(signed(coefficient, term.width)) >= FAR:
-                return True
+        if any(abs(signed(coefficient, term.width)) >= FAR for _, coefficient in atoms):
+            return True
+    return False
+
+
+def top_parts(address: Word, opened: Opener = lambda atom: atom) -> Iterator[Word]:
+    """It, and the words whose top bits it may have."""
+    pending, seen = [address], {address}
+    for term in pending:
+        yield term
+        for atom, coefficient in summands(term)[1]:
             inner = opened(atom)
             parts = set(_carried(atom, coefficient) if inner is atom else [inner]) - seen
             seen |= parts
             pending += parts
-    return False
 
 
 def _carried(atom: Word, coefficient: int) -> Iterator[Word]:
-    """The words whose top bits a summand may have."""
     if atom.op == "xor" and coefficient == 1:  # a chain of these is data, and may be very long
         yield from (part for part in atom.args if part.op != "xor")
     elif atom.op == "select" or (atom.op == "or" and coefficient == 1):
