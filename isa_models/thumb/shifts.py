@@ -43,8 +43,8 @@ def with_shift(instruction: Instruction, shift: Shift, swapped: bool) -> Instruc
     sets_flags = name in _ARITHMETIC and name in FLAG_TWINS and "N" in instruction.writes
     head = "Rd" if name == "mvn" else "Rd, Rn" if len(registers) == 3 else "Rn"
     form = _moving(shift) if name in _MOVES else _form(name + "s" * sets_flags, head, shift)
-    operands = (*registers, shift.amount) if shift.amount else tuple(registers)
-    return replace(instruction, form=form, operands=operands, width=None)
+    amount = (shift.amount,) if shift.amount else ()
+    return replace(instruction, form=form, operands=(*registers, *amount), width=None)
 
 
 def shift(to: Register, source: Register, shift: Shift) -> Instruction:

@@ -7,7 +7,7 @@ registers, so that a value can wait in its home through one loop and be at hand 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.webs import register_operands
@@ -33,12 +33,31 @@ def demoted(
     names, general = _candidates(runs, fixed), free_homes.target.registers.general
     judge = _Judge(runs, *_housed(names, runs, free_homes))
     junctions = list(dict.fromkeys(each for run in runs for each in run.junctions))
-    choice = judge.extended(dict.fromkeys(junctions, frozenset()), junctions, names)
+    surplus = frozenset(name for run in runs for name in _surplus(run, names))
+    open_names = [name for name in names if name not in surplus]
+    choice = judge.extended(dict.fromkeys(junctions, surplus), junctions, open_names)
     if any(run.pressure.excess.get(general, 0) > 0 for run in runs):
-        choice = _refined(judge, choice, runs, [name for name in names if name.bank == general])
+        choice = _refined(judge, choice, runs, [n for n in open_names if n.bank == general])
     chosen = [name for name in names if any(name in absent for absent in choice.values())]
     spill_homes, rest = _housed(chosen, runs, free_homes)
     return [with_spill_homes(run, spill_homes, _absent(run, choice)) for run in runs], rest
+
+
+def without_surplus(run: Run) -> Run:
+    """For an estimate: if more names cross its edges than there are registers, all are demoted."""
+    start, end = (run.names_in(live) for live in (run.live_in, run.context.live_out))
+    if not any(_surplus(run, start)):
+        return run
+    homes = Homes(FreeHomes(run.context.target))
+    spill_homes = {name: homes.take(name.bank) for name in dict.fromkeys((*start, *end))}
+    return with_spill_homes(run, spill_homes, Demoted(frozenset(start), frozenset(end)))
+
+
+def _surplus(run: Run, names: Sequence[Register]) -> Iterator[Register]:
+    """Where more are live than a bank has registers, the least used need no trial."""
+    live = set(run.names_in(run.live_in))
+    for bank in {name.bank for name in live}:
+        yield from [name for name in names if name in live and name.bank == bank][: -bank.size]
 
 
 def _refined(

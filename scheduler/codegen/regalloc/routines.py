@@ -149,8 +149,7 @@ class _Allocator:
         run = replace(run, context=around)
         if self.contract.keep or not run.pressure.overflows:
             return run
-        core = self.program.target.core
-        return replace(run, operations=low_pressure(core, run.operations, around))
+        return replace(run, operations=low_pressure(run))
 
     def _off_limits(self) -> frozenset[Unit]:
         code = (self.program.code[address].instruction for address in self.routine.body)

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from beatwise.analysis.liveness import Live, bytes_of
 from beatwise.analysis.region_context import RegionContext
-from beatwise.codegen.graph.motion import Straight, chunks
+from beatwise.analysis.regions import bundles
+from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Operation, instructions_of
-from beatwise.codegen.graph.webs import Web, operands_written, virtualized
-from beatwise.codegen.regalloc.copies import is_separate, without_copy
+from beatwise.codegen.graph.webs import Web, compacted, operands_written, virtualized
+from beatwise.codegen.regalloc.coalescing import without_copies
+from beatwise.codegen.regalloc.copies import is_separate
 from beatwise.codegen.regalloc.runs import Run
 from beatwise.codegen.regalloc.wrapping import Wrapped
 from beatwise.codegen.rewrite.pending_shifts import Group, Plan, Reader, groups
@@ -20,7 +23,6 @@ from beatwise.isa_models.base.shifting import NO_SHIFT, Shift
 from beatwise.isa_models.base.target import Target
 
 RULE = "shift deferred"
-_CHUNK = 64  # instructions; removing a copy costs time in proportion to this
 _PASSES_ASSUMED = 8
 
 
@@ -49,7 +51,9 @@ def deferred_in_routine(runs: Sequence[Run]) -> list[Run]:
             continue
         operations = virtualized(run.operations, run.context, symbolic_only=True)
         if (found := _deferred(operations, run.context, _may_turn(old, runs))) is not None:
-            current[old] = replace(run, operations=found.operations)
+            current[old] = replace(
+                run, operations=compacted(found.operations, run.context.live_out)
+            )
             beside = (each for each in runs if _is_block(each) and found.turns)
             current |= {each: _turned(current[each], old, found.turns) for each in beside}
     return list(current.values())
@@ -68,11 +72,22 @@ def _may_turn(loop: Run, runs: Sequence[Run]) -> Callable[[Register], bool]:
 
 
 def _turned(block: Run, loop: Run, turns: Mapping[Register, int]) -> Run:
+    """Each rotation stands next to the use or the definition, where its value is at hand."""
     start, end = (junction == loop.junctions[0] for junction in block.junctions)
-    target = block.context.target
-    first = _rotations(target, turns, 1, block.live_in * start)
-    last = _rotations(target, turns, -1, block.context.live_out * end)
-    return replace(block, operations=[*first, *block.operations, *last]) if first or last else block
+    target, code = block.context.target, instructions_of(block.operations)
+    steps = [(step, {x for n in step for x in code[n].operands}) for step in bundles(code)]
+    added: dict[int, list[Operation]] = defaultdict(list)  # by the position that they precede
+    for each in _rotations(target, turns, 1, block.live_in * start):
+        name = each.instruction.operands[0]
+        added[next((step.start for step, named in steps if name in named), 0)].append(each)
+    for each in _rotations(target, turns, -1, block.context.live_out * end):
+        name = each.instruction.operands[0]
+        added[next((step.stop for step, named in steps[::-1] if name in named), 0)].append(each)
+    if not added:
+        return block
+    pairs = enumerate(block.operations)
+    operations = [each for n, own in pairs for each in (*added[n], own)]
+    return replace(block, operations=operations + added[len(code)])
 
 
 def _rotations(
@@ -114,6 +129,7 @@ def _plans(
     values = _values(straight)
     readers = list(_readers(straight, values))
     exact = set(_exact(straight, values, {reader.position for reader in readers}, may_turn))
+    exact.update(each.result for each in readers if each.result and _stays_a_copy(straight, each))
     at_edges = {web for web in values.values() if web.leaves}
     passes = straight.context.trips or _PASSES_ASSUMED
     for group in groups(readers, exact, at_edges, straight.context.target.registers.word_bits):
@@ -162,6 +178,14 @@ def _exact(
             yield web
 
 
+def _stays_a_copy(straight: Straight, reader: Reader) -> bool:
+    """Whether it moves a value from one given register to another, so that its shift is free."""
+    if not reader.how.moves:
+        return False
+    result, source = (straight.webs[reader.position, n] for n in (0, reader.how.shifted))
+    return result.pinned and source.pinned and result.register != source.register
+
+
 def _edits(straight: Straight, group: Group, plan: Plan) -> dict[int, Operation]:
     edits, shifter = {}, straight.context.target.shifter
     for reader in group.readers:
@@ -175,17 +199,6 @@ def _edits(straight: Straight, group: Group, plan: Plan) -> dict[int, Operation]
 
 def _without_copies(operations: Sequence[Operation], context: RegionContext) -> list[Operation]:
     """A shift that is left out has become a copy."""
-    is_copy = context.target.rules.is_copy
 
-    def is_new_copy(operation: Operation) -> bool:
-        return operation.rule == RULE and is_copy(operation.instruction.unmasked)
-
-    kept = [op for op in operations if not is_new_copy(op) or len({*op.instruction.operands}) > 1]
-    result: list[Operation] = []
-    for straight in chunks(kept, context, _CHUNK) if kept else ():
-        for position in reversed(range(len(straight.code))):
-            if is_new_copy(straight.operations[position]):
-                shorter = without_copy(straight, position)
-                straight = Straight(shorter, straight.context) if shorter else straight
-        result += straight.operations
-    return result + [each for each in kept[-1:] if each.instruction.effect.branch]
+    straight, is_copy = Straight(operations, context), context.target.rules.is_copy
+    return without_copies(straight, [n for n, each in enumerate(straight.code) if is_copy(each)])
