@@ -13,6 +13,7 @@ from beatwise.verify.trusted.terms import argument, members
 
 _SAMPLES = 3
 _MOST_CANDIDATES = 2
+_FUSED_STEPS = 4
 Sample = tuple[int, ...]
 
 
@@ -47,7 +48,7 @@ class Lookalikes:
             keys = self._keys(term) if _has_value(term) else []
             found = (own for key in keys for own in index.get(key, [])[:_MOST_CANDIDATES])
             plausible = (own for own in found if not _has_raised_more(term, own))
-            return list(dict.fromkeys(plausible))[:_MOST_CANDIDATES]
+            return list(dict.fromkeys(plausible))[:_MOST_CANDIDATES] or self._never_raised(term)
 
         return candidates
 
@@ -72,6 +73,12 @@ class Lookalikes:
         few = dict.fromkeys((0, 1, ones(term.width)))
         return tuple(few) if few.keys() >= set(self.sample(term)) else ()
 
+    def _never_raised(self, term: Word) -> list[Word]:
+        """A constant operand may keep an instruction from saturating."""
+        is_bit = term.op == "apply" and term.width == 1
+        by_constant = is_bit and any(arg.op == "const" for arg in term.args)
+        return [const(0, 1)] if by_constant and not any(self.sample(term)) else []
+
     def _keys(self, term: Word) -> list[object]:
         """What an equal term is likely to share with this one, the surest sign first."""
         sample = term.width, self.sample(term)
@@ -80,7 +87,9 @@ class Lookalikes:
         # Flags and saturated values agree by chance, so their values alone are no sign.
         if term.width >= 8 and (len(set(sample[1])) > 1 or term.op == "const"):
             return [*keys, sample]
-        return [*keys, *((sample, arg) for arg in inputs if term.width >= 8)]
+        if term.width >= 8:
+            return [*keys, *((sample, arg) for arg in inputs)]
+        return [*keys, (sample, "behind", frozenset(map(_operand_behind, inputs)))]
 
     def _evaluate(self, term: Word, args: list[Sample]) -> Sample:
         columns = list(zip(*args, strict=True))
@@ -100,6 +109,15 @@ class Lookalikes:
                 self._random.getrandbits(64) & mask for _ in range(_SAMPLES)
             )
         return self._functions[key]
+
+
+def _operand_behind(term: Word) -> Word:
+    """Without the shifts and extends that another instruction may do as part of its work."""
+    for _ in range(_FUSED_STEPS):
+        inputs = [arg for arg in term.args if arg.op != "const"]
+        if len(inputs) == 1 and (term.op == "apply" or term.op in INTERPRETED):
+            (term,) = inputs
+    return term
 
 
 def _has_value(term: Word) -> bool:

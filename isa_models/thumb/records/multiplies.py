@@ -74,7 +74,7 @@ def _dual(factor: int, exchange: int, s: State, width: int) -> Word:
 
 
 def _word_by_half(half: int, s: State, width: int) -> Word:
-    return (s["Rn"].sext(48) * lanes(s["Rm"], 16)[half].sext(48)).bits(16, 32).sext(width)
+    return (s["Rn"].sext(64) * lanes(s["Rm"], 16)[half].sext(64)).bits(16, 32).sext(width)
 
 
 def _long(product: Product, addend: Callable[[State], Word], s: State) -> None:

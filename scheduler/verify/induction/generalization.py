@@ -298,7 +298,8 @@ class Generalizer:
         }
         values |= {key: rotated(values[key], turn) for key, turn in self._turns.items()}
         for unit in dict(ahead.raised):
-            values[unit] = any_of([original.values[unit], *self._raised_early(unit, ahead)])
+            if (_OTHER, unit) not in self._site.dead:
+                values[unit] = any_of([original.values[unit], *self._raised_early(unit, ahead)])
         partial = {
             key: ghost
             for key, ghost in free.items()

@@ -14,8 +14,9 @@ class Liveness:
 
     def __init__(self, code: Code, live_out: frozenset[Unit]) -> None:
         abi = code.program.target.abi
-        self._never_dead = abi.lasting_status | {abi.registers.sp}
+        self._never_dead = abi.lasting_status - abi.registers.sticky | {abi.registers.sp}
         self._bits: dict[Unit, int] = {}
+        self._mask(abi.registers.sticky)  # raising these is neither a read nor a write
         self._before: dict[Address, int] = {}
         ordered = sorted(code.instructions, key=lambda at: at.address, reverse=True)
         # The return of a callee leads back into its callers, which this does not follow.

@@ -128,7 +128,8 @@ class Solver:
         conditions = [condition for condition in conditions if condition.op != "const"]
         if (guessed := guess(conditions, {})) is not None:
             return guessed
-        if (relaxed := _linear_part(conditions)) and self._ask(relaxed, effort // 10) is False:
+        share = effort // 10 if len(conditions) > 1 else effort  # such as one sum of products
+        if (relaxed := _linear_part(conditions)) and self._ask(relaxed, share) is False:
             return False
         # The last condition is the hard one. The others may leave few values to guess from.
         given = self.model(conditions[:-1], effort) if _is_arithmetic(conditions[-1]) else True
@@ -170,7 +171,8 @@ def _linear_part(conditions: Sequence[Word]) -> list[Word]:
     hard = (part for part in walk(conditions) if not is_linear(part))
     free = {part: var(part, part.width) for part in hard}
     freed = [substitute(condition, free) for condition in conditions]
-    return freed if len(freed) > 1 and freed != list(conditions) else []
+    may_help = len(freed) > 1 or any(part.op == "mul" for part in free)
+    return freed if may_help and freed != list(conditions) else []
 
 
 def _is_arithmetic(condition: Word) -> bool:
