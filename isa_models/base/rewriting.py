@@ -2,33 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import Register
+from beatwise.isa_models.base.registers import Register, Unit
+
+CONSTANT = "k"  # in a rule, the register of this name holds the parameter of this name
+Formula = Callable[[Any], int]  # of the parameters, which are attributes of its argument
 
 
-@dataclass(frozen=True)
-class Facts:
-    """What is known just before the code."""
+class Narrow(NamedTuple):
+    """Each lane of these inputs is the extension of so many bits."""
 
-    core: Core
-    constants: Mapping[Register, int] = field(default_factory=dict)
-    flags_dead: bool = False  # nothing reads the flags as the code leaves them
+    inputs: str  # one letter for each
+    bits: int | str  # a number or a parameter
+    signed: bool = False
 
 
-@dataclass(frozen=True)
-class Rewrite:
-    rule: str
-    instructions: tuple[Instruction, ...]
-    # Fresh symbolic registers, each named after the value that it must hold.
-    constants: Mapping[Register, int] = field(default_factory=dict)
-    tie: tuple[Register, Register] | None = None  # a result, and the source it must start out as
-    dropped: Register | None = None  # is no longer written, so nothing may read it afterwards
-    scratch: Register | None = None  # a fresh symbolic register that is written and then dead
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """`right` leaves in the registers that it writes what `left` leaves there.
+
+    Each side is instructions with "; " between them. A register is its bank and one letter, and
+    stands for any. A number may be a parameter, which takes any value that its field allows.
+    `left` is a data-flow graph whose root comes last, after an instruction that feeds it.
+    """
+
+    name: str
+    left: str
+    right: str
+    let: Mapping[str, Formula] = field(default_factory=dict)  # parameters that follow from others
+    when: Formula | None = None
+    narrow: Narrow | None = None
+    lane: int = 32  # the bits of a lane, which are all that matters of the constant
+    spoils: tuple[Unit, ...] = ()  # sticky status that the sides raise differently
+    apart: bool = False  # the two instructions of `left` do not feed each other
 
 
 class Addressing(NamedTuple):
@@ -49,8 +60,13 @@ class WordRun(NamedTuple):
 
 
 class Rules(Protocol):
-    def rewrites(self, code: Sequence[Instruction], facts: Facts) -> Iterator[Rewrite]:
-        """Each replacement for the whole of `code`: one instruction, or a few in a row."""
+    def table(self) -> Sequence[Rule]: ...
+
+    def instructions_in(self, side: str) -> tuple[Instruction, ...]:
+        """A side of a rule, with symbolic registers, and an Expression for each parameter."""
+
+    def without_flags(self, instruction: Instruction) -> Instruction:
+        """The same operation in a form that sets no flags, or else itself."""
 
     def is_copy(self, instruction: Instruction) -> bool:
         """Whether all it does is to make its first register equal to its second."""

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from beatwise.isa_models.base.word import Opaque, call, concat, const, node, substitute, var
+from beatwise.isa_models.base.word import Opaque, call, concat, const, node, substitute, var, walk
 from beatwise.isa_models.thumb.registers import REGISTERS
 from beatwise.verify.trusted.smt import queries_for, solve
 from tests.isa_models.interpreter import variable
@@ -65,5 +65,11 @@ def proves_equal(old, new, ignored=()):
     for pair in pairs:
         same = node("and", 1, (same, node("eq", 1, pair)))
     footprints = [{kind: set(m.touched[kind]) for kind in (False, True)} for m in (old, new)]
-    proved = any(solve(query, _EFFORT) is False for query in queries_for([old.aligned, ~same]))
-    return proved and footprints[0] == footprints[1]
+    return _is_impossible([old.aligned, ~same]) and footprints[0] == footprints[1]
+
+
+def _is_impossible(conditions):
+    """First with any value for each product, which is enough where both sides have the same."""
+    free = {part: var(part, part.width) for part in walk(conditions) if part.op == "mul"}
+    ways = ([substitute(each, free) for each in conditions], conditions) if free else [conditions]
+    return any(solve(query, _EFFORT) is False for way in ways for query in queries_for(way))

@@ -10,6 +10,7 @@ from beatwise.analysis.liveness import Live, live_after_each
 from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.regions import bundles
 from beatwise.analysis.values import Span
+from beatwise.codegen.graph.def_use import DefUse
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.webs import Web, find_webs
 
@@ -29,6 +30,10 @@ class Straight:
     @cached_property
     def webs(self) -> dict[tuple[int, int], Web]:
         return find_webs(self.code, self.context).at
+
+    @cached_property
+    def chains(self) -> DefUse:
+        return DefUse(self.code)
 
     @cached_property
     def spans(self) -> list[Span | None]:

@@ -5,30 +5,31 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from typing import NamedTuple
 
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Choice
-from beatwise.codegen.rewrite.constants import Constants
+from beatwise.codegen.rewrite.constants import Constants, Wanted
+from beatwise.codegen.rewrite.matching import is_idle_copy, matches_at
+from beatwise.codegen.rewrite.patterns import Pattern
 from beatwise.isa_models.base.core import Core
-from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.base.rewriting import Facts, Rewrite
 from beatwise.timing.rules import resource_bound, timing_of
+
+
+class _Offer(NamedTuple):
+    position: int
+    choice: Choice
+    constants: Wanted
 
 
 def find_choices(
     core: Core, straight: Straight, constants: Constants
 ) -> Mapping[int, Sequence[Choice]]:
     choices: dict[int, list[Choice]] = {}
-    for position, rewrite in _offers(core, straight, constants):
-        if constants.can_supply(rewrite):
-            (instruction,) = constants.supplied(rewrite)
-            operation = replace(
-                straight.operations[position], instruction=instruction, rule=rewrite.rule
-            )
-            choices.setdefault(position, []).append(
-                Choice(operation, _tied(straight, position, rewrite))
-            )
+    for position, choice, wanted in _offers(core, straight, constants):
+        if constants.can_supply(wanted):
+            (operation,) = constants.supplied([choice.operation], wanted)
+            choices.setdefault(position, []).append(choice._replace(operation=operation))
     return choices
 
 
@@ -38,48 +39,47 @@ def reserve_constant(core: Core, straight: Straight, constants: Constants) -> No
     if resource_bound(core, straight.code, True) > resource_bound(
         core, straight.code, True, movable
     ):
-        for _, rewrite in _offers(core, straight, constants)[:1]:
-            if constants.can_supply(rewrite):
-                constants.supplied(rewrite)
+        for offer in _offers(core, straight, constants)[:1]:
+            if constants.can_supply(offer.constants):
+                constants.supplied([], offer.constants)
 
 
-def _offers(core: Core, straight: Straight, constants: Constants) -> list[tuple[int, Rewrite]]:
+def _offers(core: Core, straight: Straight, constants: Constants) -> list[_Offer]:
     """From a busier pipe to a quieter one. Those that share the commonest constant come first."""
     pipes = [timing_of(core, instruction).pipe for instruction in straight.code]
-    loads, facts = Counter(pipes), Facts(core, constants.known)
-    offered = cache(lambda each: list(straight.context.target.rules.rewrites([each], facts)))
+    loads = Counter(pipes)
     offers = [
-        (position, rewrite)
+        offer
         for position, instruction in enumerate(straight.code)
         if pipes[position] and not instruction.effect.accesses
-        if straight.operations[position].spelled is None
-        for rewrite in _on_other_pipes(core, straight, position, offered(instruction))
-        if loads[pipes[position]] > loads[timing_of(core, rewrite.instructions[0]).pipe]
+        for offer in _offers_at(core, straight, position, constants, loads)
     ]
-    uses = {
-        (position, value) for position, rewrite in offers for value in rewrite.constants.values()
-    }
-    demand = Counter(value for _, value in uses)
-    return sorted(offers, key=lambda offer: -sum(demand[v] for v in offer[1].constants.values()))
+    uses = {(offer.position, name) for offer in offers for name in offer.constants}
+    demand = Counter(name for _, name in uses)
+    return sorted(offers, key=lambda offer: -sum(demand[name] for name in offer.constants))
 
 
-def _on_other_pipes(
-    core: Core, straight: Straight, position: int, offered: Sequence[Rewrite]
-) -> Iterator[Rewrite]:
+def _offers_at(
+    core: Core, straight: Straight, position: int, constants: Constants, loads: Counter[str | None]
+) -> Iterator[_Offer]:
     instruction = straight.code[position]
-    for rewrite in offered:
-        first, *more = rewrite.instructions
-        if more or timing_of(core, first).pipe in (None, timing_of(core, instruction).pipe):
-            continue
-        operand = _tied(straight, position, rewrite)
-        web = None if operand is None else straight.webs[position, operand]
-        # The source gives up its register, so it must be done with by then.
-        if web is None or (
-            not (web.leaves or web.fixed) and max(web.writers, default=0) <= position
-        ):
-            yield rewrite
+    load = loads[timing_of(core, instruction).pipe]
 
+    def relieves(pattern: Pattern) -> bool:
+        if len(pattern.left) > 1 or len(pattern.work) > 1:
+            return False
+        pipe = timing_of(core, pattern.work[0]).pipe
+        return pipe is not None and loads[pipe] < load
 
-def _tied(straight: Straight, position: int, rewrite: Rewrite) -> int | None:
-    source: Register | None = rewrite.tie and rewrite.tie[1]
-    return None if source is None else straight.code[position].operands.index(source, 1)
+    for match in matches_at(straight, position, constants.known, relieves):
+        *copies, stand_in = match.replacement
+        tied = None
+        if copies and not is_idle_copy(straight, copies[0]):
+            tied = instruction.operands.index(copies[0].operands[1], 1)
+            web = straight.webs[position, tied]
+            # The source gives up its register, so it must be done with by then.
+            if web.leaves or web.fixed or max(web.writers, default=0) > position:
+                continue
+        model, name = straight.operations[position], match.pattern.rule.name
+        choice = Choice(replace(model, instruction=stand_in, rule=name), tied)
+        yield _Offer(position, choice, match.constants)

@@ -1,7 +1,8 @@
-"""Core registers that hold a constant throughout a region, for the rewrites that need one."""
+"""Registers that hold a constant throughout a region, for the rules that need one."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -11,9 +12,10 @@ from beatwise.analysis.values import value_of
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.regalloc.frames import lendable
 from beatwise.codegen.regalloc.pressure import Pressure, pool
-from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.base.rewriting import Rewrite
+from beatwise.isa_models.base.registers import Bank, Register
+
+Wanted = Mapping[Register, int]  # symbolic registers, and what each word of them must hold
+_SPARE_VECTORS = 2  # stay with the scheduler, which needs them to overlap work
 
 
 class Constants:
@@ -23,47 +25,58 @@ class Constants:
         code = instructions_of(operations)
         written = {unit for instruction in code for unit in instruction.writes}
         named = written.union(*(instruction.reads for instruction in code))
-        general, word = context.target.registers.general, context.target.registers.word_bytes
-        registers = pool(general, context.target.registers, context.off_limits)
+        file = context.target.registers
         # A register that is dead here may have been reused since it was set.
         live = context.live_before(code)
+        registers = pool(file.general, file, context.off_limits)
         steady = [r for r in registers if r.units[0] not in written and is_live(r.units[0], live)]
         values = ((each, value_of(context.values, each.units[0]).value) for each in steady)
         scope = context.scope
         borrowable = scope.spare - scope.taken if scope else frozenset()
         self.known = {r: v for r, v in values if v is not None and r.units[0] not in borrowable}
-        unused = [r for r in registers if r.units[0] not in named and r not in steady]
-        is_allocated = not (bytes_of(named) | live) & ~physical(context.target.registers)
-        excess = None if is_allocated else Pressure(operations, context).excess.get(general)
-        if excess is not None:
-            unused = unused[: max(0, -excess)]
-        spare = lendable(scope, general)[: scope.room // word] if scope else []
-        self._vacant = unused + [each for each in spare if each in steady]
-        self._held: dict[int, Register] = {value: each for each, value in self.known.items()}
+        busy = bytes_of(named) | live
+        excess = Pressure(operations, context).excess if busy & ~physical(file) else {}
 
-    def can_supply(self, rewrite: Rewrite) -> bool:
-        return len(set(rewrite.constants.values()) - self._held.keys()) <= len(self._vacant)
+        def unused(bank: Bank, margin: int) -> list[Register]:
+            own = pool(bank, file, context.off_limits)
+            idle = [each for each in own if not busy & bytes_of(each.units)]
+            return idle[: max(0, min(len(idle), -excess.get(bank, -len(idle))) - margin)]
 
-    def supplied(self, rewrite: Rewrite) -> list[Instruction]:
-        """The rewrite's instructions, with a register for each constant."""
-        for value in rewrite.constants.values():
-            if value not in self._held:
-                self._held[value] = self._vacant.pop(0)
-        names = {name: self._held[value] for name, value in rewrite.constants.items()}
+        spare = lendable(scope, file.general)[: scope.room // file.word_bytes] if scope else []
+        self._vacant = unused(file.general, 0) + [each for each in spare if each in steady]
+        if any(each.names_vectors for each in code):
+            self._vacant += unused(file.vector, _SPARE_VECTORS)
+        self._held = {(each.bank, value): each for each, value in self.known.items()}
+
+    def can_supply(self, wanted: Wanted) -> bool:
+        lacking = [
+            each.bank for each, value in wanted.items() if (each.bank, value) not in self._held
+        ]
+        return not lacking or Counter(lacking) <= Counter(each.bank for each in self._vacant)
+
+    def supplied(self, operations: Sequence[Operation], wanted: Wanted) -> list[Operation]:
+        """The operations, with a register for each constant."""
+        names: dict[object, Register] = {}
+        for name, value in wanted.items():
+            if (name.bank, value) not in self._held:
+                register = next(each for each in self._vacant if each.bank == name.bank)
+                self._vacant.remove(register)
+                self._held[name.bank, value] = register
+            names[name] = self._held[name.bank, value]
         return [
-            each.with_operands(
-                names.get(x, x) if isinstance(x, Register) else x for x in each.operands
-            )
-            for each in rewrite.instructions
+            each.with_operands(names.get(x, x) for x in each.instruction.operands)
+            if names and not names.keys().isdisjoint(each.instruction.operands)
+            else each
+            for each in operations
         ]
 
     @property
     def loaded(self) -> Mapping[Register, int]:
         """The registers that must be set before the region."""
-        return {each: value for value, each in self._held.items() if each not in self.known}
+        return {each: value for (_, value), each in self._held.items() if each not in self.known}
 
     def keeping(self, context: RegionContext) -> RegionContext:
         """With the constants safe from the scheduler. No more are handed out from now on."""
         self._vacant = []
-        held = bytes_of(each.units[0] for each in self._held.values())
+        held = bytes_of(unit for each in self._held.values() for unit in each.units)
         return replace(context, live_out=context.live_out | held)

@@ -29,7 +29,8 @@ def simplified(
             if (improved := peephole.improved(straight, position)) is None:
                 position += 1
             else:
-                straight, position = Straight(improved, straight.context), max(0, position - 1)
+                position = max(0, position - max(1, len(straight.code) - len(improved)))
+                straight = Straight(improved, straight.context)
         while improved := bypassed(straight) or gathered(straight) or reformed(core, straight):
             straight = Straight(improved, straight.context)
         result += straight.operations
