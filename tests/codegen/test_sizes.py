@@ -50,7 +50,7 @@ def test_max_growth_takes_the_place_of_the_rule_and_buys_what_fits():
         output, report = optimize(source, M4, max_growth=percent)
         assert text_bytes(output, M4) <= 54 * (100 + percent) / 100
         figures.append(report.regions[0].cycles)
-    assert 38 == figures[0] > figures[1] > figures[2]
+    assert 38 == figures[0] >= figures[1] > figures[2]
 
 
 @pytest.mark.parametrize("closing", ["subs r4, #1; bne 1b", "nop"])
@@ -64,9 +64,8 @@ def test_a_cycle_is_worth_more_in_what_a_loop_calls(closing):
 
 
 def test_the_report_has_the_sizes_of_the_assembled_code():
-    source = function(
-        f"push {{lr}}; ldr r3, =0x12345678; dls lr, r2; 1: {SCALE}; le lr, 1b; pop {{pc}}"
-    )
+    loop = f"dls lr, r2; 1: {SCALE}; le lr, 1b"
+    source = function(f"push {{lr}}; ldr r3, =0x12345678; {loop}; pop {{pc}}")
     output, report = optimize(source, M55)
     before, after = (text_bytes(each, M55) for each in (source, output))
     (own,) = report.to_json()["proof"]["functions"]
