@@ -101,13 +101,15 @@ class Examiner:
         self._subject, self._folder, self._target = subject, folder, load_target(subject.cpu)
         source, self._original = self._load("original.s", subject.original)
         self._contracts = contracts_for(source, self._original, subject.options)
-        self._parent = self._load("scheduled.s", subject.scheduled)[1]
+        scheduled, self._parent = self._load("scheduled.s", subject.scheduled)
+        # Mutations need registers and numbers in place of their names.
+        self._plain = "".join(f"{each.text}\n" for each in scheduled.statements)
         self._refutations = -1
 
     def trials(self) -> Iterator[Trial]:
         subject, random, seen = self._subject, Random(self._subject.name), set()
         for kind in random.choices(KINDS, k=4 * _MUTANTS_OF_A_SUBJECT):
-            mutant = mutate(subject.scheduled, subject.function, kind, random)
+            mutant = mutate(self._plain, subject.function, kind, random)
             if mutant is not None and mutant not in seen and (trial := self._judge(kind, mutant)):
                 seen.add(mutant)
                 yield trial

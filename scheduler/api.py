@@ -72,6 +72,7 @@ def optimize(
     jobs: int | None = None,
     unroll: int | str = 1,
     rewrite: bool = True,
+    annotate: bool = False,
     cache: bool | StrPath = True,
     cluster: str | Executor | None = None,
     content: bytes | None = None,
@@ -83,7 +84,8 @@ def optimize(
     `cache` may name a folder. `cluster` is the address of a Dask scheduler, or any executor.
     `content` is read as if it stood at `path`.
     """
-    search, resources = Search(effort, time_limit, unroll, rewrite), Resources(jobs, cache, cluster)
+    search = Search(effort, time_limit, unroll, rewrite, annotate)
+    resources = Resources(jobs, cache, cluster)
     return optimize_file(Path(path), gather(cpu, keywords), search, resources, content, progress)
 
 
@@ -194,11 +196,12 @@ def build_kernel(
     time_limit: float | None = None,
     unroll: int | str = 1,
     rewrite: bool = True,
+    annotate: bool = False,
     jobs: int | None = None,
     cache: bool | StrPath = True,
     cluster: str | None = None,
 ) -> BuildReport:
     """Write a library kernel and all that it calls as scheduled assembly, with a C header."""
-    search = Search(effort, time_limit, unroll, rewrite)
+    search = Search(effort, time_limit, unroll, rewrite, annotate)
     artifacts = library_artifacts([kernel_named(name)], parameters or {}, Path(folder), search)
     return build_artifacts(list(artifacts), Resources(jobs, cache, cluster))

@@ -45,6 +45,9 @@ class Assemblers(Protocol):
     def portable_text(self, instruction: Instruction) -> str:
         """A line of which both make the same bytes, with this effect and size."""
 
+    def portable_mnemonic(self, instruction: Instruction, own: str, wanted: str) -> str:
+        """`wanted`, if both take it to mean the same as `own`, which `portable_text` chose."""
+
     def read_portable(self, directive: str, operand: str) -> Instruction | None:
         """The instruction that `portable_text` writes as this directive, if there is one."""
 

@@ -16,6 +16,7 @@ from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.thumb.forms import form_named
 from beatwise.isa_models.thumb.instruction import ThumbInstruction
 from beatwise.isa_models.thumb.registers import Q
+from beatwise.isa_models.thumb.spellings import names_form
 
 _DIRECTIVE = ".inst.w"
 
@@ -51,6 +52,15 @@ _MISENCODED = dict(_encodings())
 _MISREAD = re.compile(r"vshrn[bt][te]?\.u")
 # It sets a bit that the core ignores.
 _SPARE_BIT = re.compile(r"vmlas?[te]?\.u")
+# A portable mnemonic, then another data type that both take for it.
+_RETYPED = re.compile(
+    r"v(?:add|sub|mul|shl|cadd|clz|[as][db]ci?|movn[bt])[te]?\.i(\d+) [su]\1"
+    r"|v(?:dup|ld[24]\d|st[24]\d|rev\d\d|brsr)[te]?\.(\d+) [isu]\2"
+    r"|vldr(?:b[te]?\.u8 s?8|h[te]?\.u16 [sf]?16|w[te]?\.u32 [sf]?32)"
+    r"|vstr(?:b[te]?\.8 [su]8|h[te]?\.16 [su]16|w[te]?\.32 [su]32)"
+    r"|v(?:dup|ld[24]\d|st[24]\d|strw)[te]?\.32 f32"
+    r"|v(?:and|bic|eor|orn|orr)[te]? [isu](?:8|16|32)"
+)
 # For a list of one register GNU as takes the plain access, and LLVM does not.
 _SINGLE_TRANSFERS = {
     "ldm Rn, {Rlist}": "ldr{}.w {}, [{}]",
@@ -68,6 +78,21 @@ def portable_text(instruction: Instruction) -> str:
     if word is not None:
         return f"{_DIRECTIVE} {word:#x}  // {instruction.text}"
     return _one_encoding(instruction) or instruction.text
+
+
+def portable_mnemonic(instruction: Instruction, own: str, wanted: str) -> str:
+    """The width is never the author's: it may have changed with the registers."""
+    head, *types = (part for part in wanted.split(".") if part not in ("w", "n"))
+    own_head, *own_types = (part for part in own.split(".") if part != "w")
+    is_gather = re.search(r"\[.*q", instruction.text)
+    if is_gather or not _RETYPED.fullmatch(f"{own} {'.'.join(types)}"):
+        types = own_types
+    mnemonic = own.replace(own_head, head, 1).removesuffix(".".join(["", *own_types]))
+    mnemonic = ".".join([mnemonic, *types])
+    if mnemonic == own:
+        return own
+    meant = instruction.form, instruction.condition, instruction.predicate
+    return mnemonic if names_form(own, *meant) and names_form(mnemonic, *meant) else own
 
 
 def is_misencoded(instruction: Instruction, spelling: str) -> bool:

@@ -54,6 +54,16 @@ def readings(mnemonic: str, shape: str) -> tuple[Reading, ...]:
     return tuple(reading for reading in _readings(mnemonic) if reading.pattern.shape == shape)
 
 
+@lru_cache(maxsize=1 << 12)
+def names_form(mnemonic: str, form: Form, condition: str | None, predicate: str | None) -> bool:
+    """Whether it is a name of the record itself, and so takes the operands of its template."""
+    return any(
+        (found.pattern.form, found.condition, found.predicate) == (form, condition, predicate)
+        for found in _readings(mnemonic)
+        if found.pattern.spelling is _OWN_SPELLING
+    )
+
+
 def why_unreadable(mnemonic: str) -> str:
     """The message for a mnemonic and a shape that have no reading."""
     if names := list(dict.fromkeys(found.pattern.form.name for found in _readings(mnemonic))):

@@ -76,6 +76,7 @@ search = together(
     _value("--time-limit", metavar="S", text="End the search after S seconds.", type=float),
     _value("--unroll", metavar="N|auto", text="Unroll loops where that pays.", default="1"),
     click.option("--rewrite/--no-rewrite", default=True, help="Choose other instructions, or not."),
+    click.option("--annotate", is_flag=True, help="Add source lines, names and issue cycles."),
 )
 resources = together(
     _value("--jobs", metavar="N", text="Solves to run at once.", type=int),

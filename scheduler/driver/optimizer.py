@@ -20,6 +20,7 @@ from beatwise.driver.builds import failures_elsewhere, to_leave
 from beatwise.driver.culprits import culprits
 from beatwise.driver.figures import Advice, optimized_report
 from beatwise.driver.growth import Caps, Excess
+from beatwise.driver.marking import Marker
 from beatwise.driver.savings import Adviser, frame_savings
 from beatwise.driver.seams import Joined, join_neighbours, joined_groups
 from beatwise.driver.traces import schedule_trace, with_code_of_pieces, with_traces
@@ -73,9 +74,11 @@ class Optimizer:
         jobs: int,
         progress: Progress | None,
         advises: bool,
+        annotate: bool,
     ) -> None:
         self._workload, self._searcher = workload, searcher
         self._jobs, self._progress = jobs, progress or (lambda *_: None)
+        self._annotate = annotate
         self._adviser = Adviser(workload, searcher) if advises else None
         self._results: dict[Region, Result] = {}
         self._freedoms: dict[Region, Freedom] = {}  # as given, whatever the results made of them
@@ -296,11 +299,12 @@ class Optimizer:
         codes = {r: code for r in regions if (code := self._results[r].code) is not None}
         codes |= {region: self._joined[region].code for region in regions if region in self._joined}
         workload = with_traces(self._workload, merged=codes)
+        marker = Marker(workload, self._results, self._annotate)
         encoder = self._encoder(workload, recode)
-        output = write_out(workload, codes, self._undecided, encoder)
+        output = write_out(workload, codes, self._undecided, encoder, marker)
         assembled = self._reloaded(output)
         if encoder.learn(*assembled):
-            first, output = output, write_out(workload, codes, self._undecided, encoder)
+            first, output = output, write_out(workload, codes, self._undecided, encoder, marker)
             assembled = assembled if output == first else self._reloaded(output)
             encoder.learn(*assembled)
         return _Written(output, assembled, encoder)

@@ -40,6 +40,7 @@ class Search:
     time_limit: float | None = None
     unroll: int | str = 1
     rewrite: bool = True
+    annotate: bool = False
 
     def __post_init__(self) -> None:
         _require_positive("effort", self.effort)
@@ -96,7 +97,9 @@ def optimize_file(
         run = _Session(loaded, search, resources, stopper, progress, advises)
         if cache is None:
             return run.searched(Dispatcher(None))
-        key = result_key(loaded, (search.effort, search.factor, search.rewrite, advises))
+        key = result_key(
+            loaded, (search.effort, search.factor, search.rewrite, search.annotate, advises)
+        )
         if (cached := cached_result(cache, key, loaded)) is not None:
             return Optimized(*cached, lambda: run.with_cache(cache).html(), loaded.inputs)
         result = run.with_cache(cache)
@@ -152,7 +155,9 @@ class _Session:
         searcher = Searcher(
             core, search.effort, self.stopper, search.rewrite, search.factor, solver
         )
-        return Optimizer(workload, searcher, width, self.progress, self.advises).run()
+        return Optimizer(
+            workload, searcher, width, self.progress, self.advises, self.search.annotate
+        ).run()
 
 
 def _opener(workload: Workload, resources: Resources) -> Opener | None:

@@ -32,6 +32,7 @@ class _Search(Table, frozen=True, kw_only=True, rename="kebab"):
     effort: _Number | None = None
     unroll: Annotated[int | str, Meta(description="a number or text")] | None = None
     rewrite: Flag | None = None
+    annotate: Flag | None = None
 
 
 class _Settings(_Search, frozen=True, kw_only=True):

@@ -165,7 +165,9 @@ def _inputs(artifact: Artifact) -> str:
     is_file = artifact.cpu.lower().endswith(".toml")
     core = _digest(read_input(artifact.folder / artifact.cpu)) if is_file else artifact.cpu
     keywords = {key: value for key, value in artifact.keywords.items() if key != "include_dirs"}
-    recipe = [core, keywords, asdict(artifact.search), [_digest(text) for text in texts]]
+    search = asdict(artifact.search)
+    keywords |= {"annotate": True} if search.pop("annotate") else {}  # recorded only where given
+    recipe = [core, keywords, search, [_digest(text) for text in texts]]
     return _digest(json.dumps(recipe, sort_keys=True).encode())
 
 

@@ -21,6 +21,7 @@ from tests.codegen.support import (
     optimize,
 )
 from tests.support import qemu
+from tests.support.samples import parse
 from tests.support.tools import require
 
 NAME = re.compile(r"([rq])<(\w+)>")
@@ -218,7 +219,7 @@ def test_call_frame_information_follows_the_new_frame(tmp_path):
     dump = [require("arm-none-eabi-readelf"), "--debug-dump=frames-interp", "a.out"]
     table = subprocess.run(dump, cwd=tmp_path, check=True, capture_output=True, text=True).stdout
     rows = [row.split()[1:] for row in table.split("FDE")[1].splitlines() if "r13+" in row]
-    pushed = re.search(r"push(?:\.w)? \{(.*)\}", output)[1].split(", ")
+    pushed = parse(re.search(r"push.*\}", output)[0]).operands
     assert max(int(row[0][4:]) for row in rows) == stack_used(output, M4)[0]
     assert rows[1][1:] == [f"c-{4 * (len(pushed) - n)}" for n in range(len(pushed))]
     assert rows[-1][0] == "r13+0"

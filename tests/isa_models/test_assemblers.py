@@ -4,6 +4,7 @@ A seeded sample runs by default. BEATWISE_SWEEP=1 takes every register for each 
 """
 
 import os
+import re
 from itertools import islice
 
 import pytest
@@ -14,6 +15,7 @@ from beatwise.isa_models.targets import load_target
 from beatwise.isa_models.thumb.assemblers import (
     has_two_encodings,
     is_misencoded,
+    portable_mnemonic,
     portable_text,
     read_portable,
 )
@@ -113,3 +115,26 @@ def test_what_is_written_as_a_number_reads_back():
 def test_a_move_that_only_gnu_as_takes_for_half_precision_is_refused(text):
     with pytest.raises(InstructionError):
         parse(text)
+
+
+def respelled(text, instruction):
+    """With the author's mnemonic as far as that is portable, and no offset of zero."""
+    own, _, operands = portable_text(instruction).partition(" ")
+    mnemonic = portable_mnemonic(instruction, own, text.split()[0])
+    return f"{mnemonic} {re.sub(r', #0]$', ']', operands)}"
+
+
+def test_a_portable_mnemonic_gives_the_same_bytes():
+    cpu, cases = "cortex-m55", {}
+    for form in forms_of(cpu):
+        rng = generator("sweep", form.name)
+        for lines, text, each in snippets_of(form, rng, load_target(cpu).core, THOROUGH):
+            zero = [0 if name == "offset" else own for name, own in each.named.items()]
+            for one in (each, each.with_operands(zero)):
+                new, old = respelled(text, one), portable_text(one)
+                if new != old and not (is_left_out(one) or mishandles("GNU", one)):
+                    cases[new] = [[own if x == text else x for x in lines] for own in (new, old)]
+    assert {"vadd.u32", "vstrw.u32"} <= {text.split()[0] for text in cases}
+    for command in (gnu(cpu), llvm(cpu)):
+        new, old = (assemble(command, side) for side in zip(*cases.values(), strict=True))
+        assert [text for text, a, b in zip(cases, new, old, strict=True) if a != b] == []

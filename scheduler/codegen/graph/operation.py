@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from beatwise.frontend.machine.program import Located
-from beatwise.frontend.source import MovedLine, Source
+from beatwise.frontend.source import Marks, MovedLine, Source
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address, Expression, Operand
 from beatwise.isa_models.base.registers import Register
@@ -19,6 +19,7 @@ class Operation:
     instruction: Instruction  # as decoded, so that labels and literals are addresses
     spelled: Instruction | None = None  # as written, where only that can name the address
     reloads: bool = False  # it brings back a value that had to give up its register
+    spills: bool = field(default=False, compare=False)  # it puts such a value away
     rule: str = ""  # the rewrite that made it
     statement: int | None = field(default=None, compare=False)  # for line tables
     early: bool = field(default=False, compare=False)  # in a kernel, it works for the next pass
@@ -42,10 +43,14 @@ class Operation:
         renamed = [next(registers) if isinstance(each, Register) else each for each in operands]
         return self.spelled.with_operands(renamed).text
 
+    @property
+    def marks(self) -> Marks:
+        return Marks(beside="reload" if self.reloads else "spill" * self.spills, copy=self.reloads)
+
     def line(self, target: Target) -> MovedLine:
         """As it stands in the output."""
         text = self.text if self.spelled else target.assemblers.portable_text(self.instruction)
-        return MovedLine(text, self.statement)
+        return MovedLine(text, self.statement, self.instruction, self.marks)
 
 
 class Choice(NamedTuple):

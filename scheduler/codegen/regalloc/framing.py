@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -55,7 +56,9 @@ def _statements(source: Source, scope: Scope) -> Iterator[int]:
 def _reenter_behind_opening(source: Source, scope: Scope, listing: Listing) -> None:
     """A loop that starts at the routine's own label gets another."""
     gap = scope.openings[-1]
-    label = f".Lbw_entry_{gap.statement}"
+    label = f".Lbw_{re.sub(r'[^0-9A-Za-z_.$]', '$', scope.routine)}_entry"
+    while any(statement.label == label for statement in source.statements):
+        label += "x"
     jumps = (operation_at(source, each).spelled for each in scope.reentries)
     old = {jump.operands[-1] for jump in jumps if jump}
 

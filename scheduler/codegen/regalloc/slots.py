@@ -57,8 +57,9 @@ class Homes:
 
 def store(target: Target, register: Register, home: Home) -> Operation:
     if isinstance(home, Register):
-        return Operation(target.builder.move(home, register))
-    return Operation(target.builder.store(register, spill_area(target.registers), home))
+        return Operation(target.builder.move(home, register), spills=True)
+    area = spill_area(target.registers)
+    return Operation(target.builder.store(register, area, home), spills=True)
 
 
 def reload(target: Target, register: Register, home: Home) -> Operation:

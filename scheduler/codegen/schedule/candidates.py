@@ -73,7 +73,8 @@ class Candidate:
         """In bytes, with the guards of a loop and with the frame."""
         lines: list[Line] = list(self.operations)
         if isinstance(self.code, Loop):
-            lines = list(chain(*self.code.lines("head", "loop")))
+            sections = chain(*self.code.sections("head", "loop"))
+            lines = [line for section in sections for line in section.lines]
         if (scope := self.region.context.scope) is not None:
             frame = frame_for(scope, [*self.region.operations, *self.operations])
             lines += (*frame.opening(), *frame.closing())

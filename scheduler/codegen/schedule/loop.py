@@ -16,6 +16,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from beatwise.analysis.liveness import Live
 from beatwise.analysis.region_context import RegionContext
@@ -34,6 +35,24 @@ class Entry(Enum):
     DIRECT = auto()  # passes do not overlap, or there are certain to be enough of them
     GUARDED = auto()  # a branch skips the kernel if no further pass follows
     AT_BRANCH = auto()  # it jumps to the kernel's own branch, which leaves the flags alone
+
+
+class Part(Enum):
+    """Each with its name for a reader of the output."""
+
+    OPENING = "set-up for the full vectors"
+    REMAINDER = "remainder"
+    PROLOGUE = "prologue"
+    FILL = "fill"
+    KERNEL = "kernel"
+    EPILOGUE = "epilogue"
+    DRAIN = "drain"
+    TRAILER = "trailer"
+
+
+class Section(NamedTuple):
+    part: Part
+    lines: list[Line]
 
 
 @dataclass(frozen=True)
@@ -88,20 +107,26 @@ class Loop:
     def count_down(self) -> Operation:
         return Operation(self.builder.add(self.builder.LOOP_COUNTER, -1))
 
-    def lines(self, head: str, name: str) -> tuple[list[Line], list[Line]]:
+    def sections(self, head: str, name: str) -> tuple[list[Section], list[Section]]:
         """What stands before and after the kernel's label `head`. New labels start with `name`."""
         *body, branch = self.kernel
         target = f"{name}_{'branch' if self.entry is Entry.AT_BRANCH else 'epilogue'}"
-        before: list[Line] = [*self._opening_lines(name), *self.prologue]
-        after: list[Line] = [*body]
-        after += [f"{target}:"] if self.entry is Entry.AT_BRANCH else []
-        after.append(branch.aimed_at(head))
-        after += [f"{target}:"] if self.entry is Entry.GUARDED else []
-        after += self.epilogue
+        opening = Part.OPENING if isinstance(self.remainder, Trailer) else Part.REMAINDER
+        before = [Section(opening, [*self._opening_lines(name)])]
+        before.append(Section(Part.PROLOGUE, [*self.prologue]))
+        joined = [f"{target}:"] * (self.entry is Entry.AT_BRANCH)
+        skipped = [f"{target}:"] * (self.entry is Entry.GUARDED)
+        after = [
+            Section(Part.KERNEL, [*body, *joined, branch.aimed_at(head)]),
+            Section(Part.EPILOGUE, [*skipped, *self.epilogue]),
+        ]
         for started, fill in enumerate(self.fills, 1):
-            before += [*self._way_in(f"{name}_drain{started}"), *fill.operations]
-            after += [self._jump(f"{name}_done"), f"{name}_drain{started}:", *fill.drain]
-        return [*before, *self._way_in(target)], [*after, *self._closing_lines(name)]
+            before[-1].lines.extend(self._way_in(f"{name}_drain{started}"))
+            before.append(Section(Part.FILL, [*fill.operations]))
+            after[-1].lines.append(self._jump(f"{name}_done"))
+            after.append(Section(Part.DRAIN, [f"{name}_drain{started}:", *fill.drain]))
+        before[-1].lines.extend(self._way_in(target))
+        return before, [*after, Section(Part.TRAILER, self._closing_lines(name))]
 
     def path(self, trips: int) -> Path:
         """What runs when the source loop makes `trips` passes."""

@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 
 from beatwise.frontend.source.model import Source, Statement, StatementKind
+from beatwise.frontend.source.new_lines import MovedLine
 from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.target import Target
 
@@ -16,17 +17,6 @@ _SECTION = re.compile(r'\.(?:(section|pushsection) "?([^\s,"]*)|(text|data|bss)\
 _FRAME_REGISTER = re.compile(
     r"\.(?:cfi_def_cfa|cfi_def_cfa_register|setfp|movsp|cfi_register \w+\s*,)\s*\b(\w+)"
 )
-
-
-class MovedLine(str):
-    """A line of new code that knows the index of the statement that it comes from."""
-
-    statement: int | None
-
-    def __new__(cls, text: str, statement: int | None = None) -> MovedLine:
-        line = super().__new__(cls, text)
-        line.statement = statement
-        return line
 
 
 class LineTable:

@@ -49,9 +49,8 @@ def finish_statements(output: Output, macros: Collection[str]) -> list[Statement
             instruction = next(bound)
             text = output.target.assemblers.portable_text(instruction)
             spelling = entry.encoded or f"{entry.mnemonic} {entry.operands}".rstrip()
-            entry = Statement(
-                StatementKind.INSTRUCTION, text, entry.origin, "", instruction, spelling
-            )
+            kind = StatementKind.INSTRUCTION
+            entry = Statement(kind, text, entry.origin, "", instruction, spelling, entry.written)
         statements.append(entry)
     return statements
 

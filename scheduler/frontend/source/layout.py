@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from beatwise.frontend.source.decoding import Document
+from beatwise.frontend.source.names import Names
 from beatwise.isa_models.base.registers import Register
 from beatwise.support.errors import InputError
 
@@ -95,6 +96,7 @@ class Unread(NamedTuple):
 class Layout:
     document: Document
     steps: tuple[TopStatement, ...]
+    names: Names
     bindings: tuple[Binding, ...] = ()
     preprocessing: Preprocessing | None = None
     end_line: int | None = None  # of `.end`

@@ -87,6 +87,7 @@ def _load(
         layout=Layout(
             document=document,
             steps=tuple(expander.steps),
+            names=output.names,
             bindings=output.symbols.bindings(),
             preprocessing=preprocessing,
             end_line=expander.end_line,

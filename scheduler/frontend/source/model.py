@@ -44,6 +44,7 @@ class Statement:
     label: str = ""  # for a LABEL; the n-th definition of a numeric label "1" is "1#n", from 1
     instruction: Instruction | None = None
     spelling: str = ""  # of an instruction: as the user wrote it, but with aliases put in
+    written: str = ""  # the same before that, with one blank after the mnemonic
 
     @property
     def aligns(self) -> bool:

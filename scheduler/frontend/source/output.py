@@ -14,6 +14,7 @@ from beatwise.frontend.source.decoding import Document, as_raw, escaped, read_do
 from beatwise.frontend.source.layout import Change, Reading, SideEffect, Unread
 from beatwise.frontend.source.lines import ANNOTATION, NAME, STRING
 from beatwise.frontend.source.model import Annotation, Statement, StatementKind
+from beatwise.frontend.source.names import Names
 from beatwise.frontend.source.symbols import Symbols
 from beatwise.frontend.source.tolerance import FOREIGN_DIRECTIVES
 from beatwise.isa_models.base.registers import Register
@@ -34,6 +35,7 @@ class Unparsed(NamedTuple):
     origin: Origin
     unified: bool
     encoded: str = ""  # the directive that stands for it in the file
+    written: str = ""
 
 
 class Output:
@@ -51,6 +53,7 @@ class Output:
         self.included: list[Path] = []
         self.spellings: dict[int, str] = {}
         self.symbols = Symbols(reading.symbols if reading else frozenset())
+        self.names = Names()
         self.tolerant = reading is not None
         self.stopped = False
         self.unread: dict[int, Unread] = {}
@@ -99,12 +102,12 @@ class Output:
             else:
                 self.assign(word, match[2], origin, outside)
         elif word[0] != ".":
-            mnemonic = word.lower()
+            mnemonic, written = word.lower(), f"{word} {operands}"
             if (plain := self.aliases.without_brackets(operands)) != operands:
                 self.respelled[len(self.items)] = ()
             operands = self.aliases.apply(mnemonic, plain, self.symbols.spelling)
             self.symbols.advance(None)
-            self._add(Unparsed(mnemonic, operands, origin, self._unified))
+            self._add(Unparsed(mnemonic, operands, origin, self._unified, "", written))
         elif known := self.target.assemblers.read_portable(word, operands):
             self.symbols.advance(known.size)
             mnemonic, _, rest = known.text.partition(" ")
@@ -131,6 +134,8 @@ class Output:
         definition = value if isinstance(value, int) else folded
         self.spellings[len(self.items)] = f".set {name}, {text}"
         self._add(Statement(kind, f".set {name}, {definition}", origin))
+        constant = value if isinstance(value, int) and not self.symbols.is_measured(name) else None
+        self.names.set_symbol(len(self.items), name, constant)
 
     def read_included(self, operand: str, origin: Origin) -> tuple[Path, Document]:
         path = self._find(operand, origin)
@@ -150,6 +155,7 @@ class Output:
 
     def _alias(self, name: str, target: str, origin: Origin) -> None:
         if register := self.aliases.define(name, target, origin):
+            self.names.set_alias(len(self.items), name, register)
             if "<" in target and not register.symbolic:
                 self._record_alias("", symbolic=True)
             self._record_alias(f"{name} .req {register}", register.symbolic)
@@ -162,6 +168,7 @@ class Output:
 
     def _directive(self, name: str, operands: str, origin: Origin) -> None:
         if name == ".unreq":
+            self.names.set_alias(len(self.items), operands, None)
             if register := self.aliases.remove(operands):
                 self._record_alias(f".unreq {operands}", register.symbolic)
         elif name == ".syntax":

@@ -82,6 +82,10 @@ class Symbols:
         self.values[name] = value
         return value
 
+    def is_measured(self, name: str) -> bool:
+        """Whether its value has ever depended on labels, or on symbols that came later."""
+        return name in self._measured
+
     def is_defined(self, name: str) -> bool:
         self._tested.add(name)
         self._read.add(name)
