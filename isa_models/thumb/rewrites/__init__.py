@@ -60,14 +60,9 @@ def _general(text: str) -> Instruction:
 
 
 def without_flags(instruction: Instruction) -> Instruction:
-    form, operands = instruction.form, instruction.operands
-    if form.mnemonic == "muls":
-        return ThumbInstruction(form_named("mul Rd, Rn, Rm"), (*operands, operands[0]))
-    twin = all_forms().get(f"{FLAG_TWINS.get(form.mnemonic)} {form.template}")
-    resolved = all(isinstance(operand, Register | int) for operand in operands)
-    if twin is None or not resolved or "N" not in instruction.writes or instruction.condition:
-        return instruction
-    return ThumbInstruction(twin, operands)
+    sets_flags = "N" in instruction.writes and not instruction.condition
+    twin = instruction.flag_twin if sets_flags else None
+    return twin.with_width(None) if twin else instruction
 
 
 def is_copy(instruction: Instruction) -> bool:
