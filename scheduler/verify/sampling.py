@@ -13,7 +13,7 @@ from beatwise.verify.trusted.terms import argument, members
 
 _SAMPLES = 3
 _MOST_CANDIDATES = 2
-_FUSED_STEPS = 4
+_FUSED_STEPS = 16
 Sample = tuple[int, ...]
 
 
@@ -48,6 +48,7 @@ class Lookalikes:
             keys = self._keys(term) if _has_value(term) else []
             found = (own for key in keys for own in index.get(key, [])[:_MOST_CANDIDATES])
             plausible = (own for own in found if not _has_raised_more(term, own))
+            plausible = (own for own in plausible if not _agrees_by_chance(term, own))
             return list(dict.fromkeys(plausible))[:_MOST_CANDIDATES] or self._never_raised(term)
 
         return candidates
@@ -115,9 +116,20 @@ def _operand_behind(term: Word) -> Word:
     """Without the shifts and extends that another instruction may do as part of its work."""
     for _ in range(_FUSED_STEPS):
         inputs = [arg for arg in term.args if arg.op != "const"]
-        if len(inputs) == 1 and (term.op == "apply" or term.op in INTERPRETED):
-            (term,) = inputs
+        if len(inputs) != 1 or not (term.op == "apply" or term.op in INTERPRETED):
+            break
+        (term,) = inputs
     return term
+
+
+def _agrees_by_chance(term: Word, other: Word) -> bool:
+    """A short shift often agrees with a rotation, and a long one with anything that is small."""
+    if term.op != "concat":
+        return False
+    if other.op == "concat" and other.args[:-1] == term.args[:-1]:
+        return term.args[-1].op == "const" and other.args[-1].op == "extract"
+    is_small = sum(arg.width for arg in term.args if arg.op != "const") < 8
+    return is_small and _operand_behind(term) is not _operand_behind(other)
 
 
 def _has_value(term: Word) -> bool:

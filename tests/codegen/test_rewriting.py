@@ -34,6 +34,29 @@ def test_sums_move_to_the_idle_multiplier():
     assert_same(LOOP, output, M55, [0, 1, 2, 3, 8])
 
 
+def helium_loop(body):
+    return function(f"push {{lr}}; dls lr, r2; 1: {body}; le lr, 1b; pop {{pc}}")
+
+
+@pytest.mark.parametrize(
+    ("step", "made"),
+    [
+        ("vshr.u32 q1, q0, #31; vsli.32 q1, q0, #1", "vmla.s32"),
+        ("vshr.u32 q1, q0, #1; vsli.32 q1, q0, #31", "vmla.s32"),
+        ("vshl.i16 q1, q0, #3; vshr.u16 q0, q0, #13; vorr q1, q1, q0", "vmla.s16"),
+        ("vshl.i32 q1, q0, #16; vsri.32 q1, q0, #16", "vrev32.16"),
+        ("vshr.s32 q1, q0, #5", "vqdmulh.s32"),
+    ],
+)
+def test_shifts_and_rotations_leave_the_busy_pipe(step, made):
+    steps = f"{step}; veor q0, q1, q2; vldrw.u32 q2, [r0], #16;" * 4
+    source = helium_loop(f"{steps} vstrw.32 q0, [r1], #16")
+    output, report = optimize(source, M55, jobs=1)
+    assert made in mnemonics(output)
+    assert loops(report)[0].cycles < 2 * 4 * (step.count(";") + 2)
+    assert_same(source, output, M55)
+
+
 def test_no_rewrite_keeps_the_instructions():
     output, report = optimize(LOOP, M55, rewrite=False)
     vector = [{name for name in mnemonics(text) if name[0] == "v"} for text in (LOOP, output)]
