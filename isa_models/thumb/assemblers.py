@@ -82,6 +82,8 @@ def portable_text(instruction: Instruction) -> str:
 
 def portable_mnemonic(instruction: Instruction, own: str, wanted: str) -> str:
     """The width is never the author's: it may have changed with the registers."""
+    if wanted == own:
+        return own
     head, *types = (part for part in wanted.split(".") if part not in ("w", "n"))
     own_head, *own_types = (part for part in own.split(".") if part != "w")
     is_gather = re.search(r"\[.*q", instruction.text)

@@ -61,12 +61,31 @@ class Comments:
             if index not in self._beside:
                 above = [text for gone in inherited[index] for text in self._take(gone, False)]
                 self._above[id(line)] = [*above, *self._take(index, True)]
+        for lines in lines_at.values():
+            self._part_paragraphs([line for line in lines if isinstance(line, MovedLine)])
 
     def above(self, line: MovedLine) -> Sequence[str]:
         return self._above.get(id(line), ())
 
     def beside(self, line: MovedLine) -> Beside:
         return Beside() if line.statement is None else self._beside.get(line.statement, Beside())
+
+    def _part_paragraphs(self, lines: Sequence[MovedLine]) -> None:
+        """A blank line stays above its instruction, unless later ones have gone ahead of that."""
+        furthest = -1
+        for line in lines:
+            if line.statement is not None and id(line) in self._above and not line.marks.copy:
+                if 0 <= furthest < line.statement and self._opens_paragraph(line.statement):
+                    self._above[id(line)].insert(0, "")
+                furthest = max(furthest, line.statement)
+
+    def _opens_paragraph(self, index: int) -> bool:
+        *_, at = chain(self._statements[index].origin)
+        lines, position = self._files.around(at)
+        while position > 0 and lines[position - 1].last + 1 == lines[position].first:
+            if lines[(position := position - 1)].statements:
+                return False
+        return position > 0 and not self._comes_from(index - 1, at)
 
     def _heir(self, index: int, present: Container[int]) -> int | None:
         """The instruction that it was most likely fused into, or else its neighbour."""
@@ -100,12 +119,8 @@ class Comments:
             if statement.instruction and position and not lines[position - 1].statements:
                 above = self._once("above", at, self._leading(at, index))
             if texts := self._trailing(line, at, index):
-                if (
-                    len(texts) == 1
-                    and is_present
-                    and not beside.text
-                    and self._is_own(line, at, index)
-                ):
+                has_room = is_present and len(texts) == 1 and not beside.text
+                if has_room and self._is_own(line, at, index):
                     start = at.text.find(readable(line.comments[-1]))
                     beside = Beside(texts[0], len(at.text[: max(start, 0)].expandtabs()))
                     self._note_taken(at, line)

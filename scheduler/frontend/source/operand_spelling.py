@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
 
 from beatwise.frontend.source.constant_spelling import ConstantSpeller
 from beatwise.frontend.source.lines import BRACKETED
@@ -35,10 +35,8 @@ class OperandSpeller:
         self._place, self._style = place, style
         self._names, self._parse = source.layout.names, instruction.registers.parse
         self._own = written.pieces[::2] if written else ()
-        self._fields: dict[Register, list[str]] = defaultdict(list)  # those yet to be spelled
-        for field, operand in instruction.named.items():
-            if isinstance(operand, Register):
-                self._fields[operand].append(field)
+        # Most code gives its registers no other names, and then none need be traced.
+        self._is_plain = all(_names_nothing(self._parse, *piece) for piece in self._own)
 
     def pieces(self, line: str, operands: str) -> Iterator[OperandText]:
         written = self._written
@@ -73,6 +71,8 @@ class OperandSpeller:
 
     def _register(self, register: Register) -> OperandText:
         """The same register in the same field holds the same value, and so keeps its name."""
+        if self._is_plain:
+            return plain(str(register))
         fields = self._fields[register]
         piece = self._mentions.get(fields.pop(0)) if fields else None
         return piece if piece and self._holds(piece.text, register) else self._bare(register)
@@ -89,6 +89,15 @@ class OperandSpeller:
         if alias is None or alias != self._names.alias(name, self._written.index):
             return False
         return alias.register == register and not register.symbolic
+
+    @cached_property
+    def _fields(self) -> dict[Register, list[str]]:
+        """Those yet to be spelled."""
+        found = defaultdict(list)
+        for field, operand in self._instruction.named.items():
+            if isinstance(operand, Register):
+                found[operand].append(field)
+        return found
 
     @cached_property
     def _mentions(self) -> dict[str, OperandText]:
@@ -129,3 +138,9 @@ class OperandSpeller:
                 return False
             found += members[members.index(ends[0]) : members.index(ends[-1]) + 1]
         return found == members
+
+
+@lru_cache(maxsize=1 << 12)
+def _names_nothing(parse: Callable[[str], Register | None], text: str, before_cpp: str) -> bool:
+    """Whether a piece is a constant, or a register by its own name."""
+    return not text or "#" in text or (text == before_cpp and str(parse(text)) == text)

@@ -75,11 +75,13 @@ class Typesetter:
         spelled, marks = self._speller.spell(line, place, self._line), line.marks
         yield from [self.plain(mark(marks.above))] if marks.above else ()
         indent = self._own_indent(line)
-        yield from (Printed(indent + text, indent + text) for text in self._comments.above(line))
+        yield from (Printed(*[_indented(text, indent)] * 2) for text in self._comments.above(line))
         note = "; ".join(filter(None, [marks.beside, *self._annotation(line, spelled)]))
         beside = self._comments.beside(line), Beside(note and mark(note), _MARK_COLUMN)
-        texts = (_indented(encoded(text), indent) for text in (spelled.text, spelled.expanded))
-        yield Printed(*(_followed(text, beside) for text in texts))
+        text = expanded = _followed(_indented(encoded(spelled.text), indent), beside)
+        if spelled.expanded != spelled.text:
+            expanded = _followed(_indented(encoded(spelled.expanded), indent), beside)
+        yield Printed(text, expanded)
         yield from [self.plain(mark(marks.below))] if marks.below else ()
 
     def _own_indent(self, line: MovedLine) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from beatwise.frontend.source.model import Source
@@ -56,5 +56,6 @@ def reach_of_names(source: Source, index: int) -> range:
     return source.layout.names.span(SYMBOL.findall(operands), index)
 
 
+@lru_cache(maxsize=1 << 12)
 def plain(text: str) -> OperandText:
     return OperandText(text, text)

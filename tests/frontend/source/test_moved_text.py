@@ -44,6 +44,10 @@ def test_a_heading_that_stands_apart_stays(tmp_path):
     assert text == "// all\n\n// two\nsev\n// one\nnop\n"
 
 
+def test_paragraphs_that_stay_apart_keep_their_blank_line(tmp_path):
+    assert moved(tmp_path, "nop\nsev\n\n// two\nwfi\n", 1, 0, 2) == "sev\nnop\n\n// two\nwfi\n"
+
+
 def test_comments_of_macros_and_their_calls(tmp_path):
     macro = ".macro two a\n// first\nmul \\a, r8, r9 // of \\a\neor \\a, r8, r9\n.endm\n"
     text = moved(tmp_path, f"{macro}nop\n// call\ntwo r1 // it\n", 2, 0, 1)
