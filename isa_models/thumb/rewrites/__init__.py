@@ -9,11 +9,7 @@ from functools import cache
 
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Expression, InstructionError, Operand
-from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.rewriting import Rule
-from beatwise.isa_models.thumb.forms import all_forms, form_named
-from beatwise.isa_models.thumb.instruction import ThumbInstruction
-from beatwise.isa_models.thumb.records.data_processing import FLAG_TWINS
 from beatwise.isa_models.thumb.registers import PC, SP
 from beatwise.isa_models.thumb.syntax import instruction_of
 
