@@ -1,53 +1,23 @@
 """The engine applies each rule, and keeps the meaning of code whose registers get in its way."""
 
-from dataclasses import replace
-from functools import cache
-
 import pytest
 
-from beatwise.analysis.liveness import bytes_of
 from beatwise.codegen.graph.motion import Straight
-from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.rewrite.constants import Constants
-from beatwise.codegen.rewrite.matching import matches_at
 from beatwise.codegen.rewrite.patterns import instantiated
 from beatwise.codegen.rewrite.peephole import Peephole
-from beatwise.codegen.rewrite.substitution import displaced, substituted
-from beatwise.driver.options import gather
-from beatwise.driver.workload import prepare
 from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.rules import keeps_register_rules
 from beatwise.isa_models.base.word import const, evaluate, walk
 from beatwise.isa_models.thumb.registers import REGISTERS, parse_register
-from tests.codegen.support import M3, M4, M55, call, function
+from tests.codegen.support import M3, M4, M55
 from tests.isa_models.proofs import Machine
-from tests.support.rules import NAMES, example, patterns_named
+from tests.support.rules import NAMES, example, patterns_named, rewritings, straight_of
 from tests.support.samples import ROUNDS, generator, parse
 
 NOISE = [parse(each) for each in ("eor r<x>, r<y>, r<z>", "veor q<x>, q<y>, q<z>")]
 NOISE += [parse(each) for each in ("adcs r<x>, r<y>, r<z>", "str r<x>, [r<y>]", "mov r<x>, r<y>")]
 UNITS = (*REGISTERS.plain_units[:8], *REGISTERS.floating_units, "C", "Z", "Q", "FPSCR.QC")
-
-
-@cache
-def some_context(cpu):
-    text = function("add r0, r1, r2; bx lr")
-    workload = call(lambda path, cpu: prepare(path, gather(cpu, {})), text, cpu)
-    return replace(next(iter(workload.region_inputs.values())).context, scope=None, price=8)
-
-
-def straight_of(code, live, cpu=M55):
-    context = replace(some_context(cpu), live_out=bytes_of(live))
-    return Straight([Operation(each) for each in code], context)
-
-
-def rewritings(straight):
-    """Every way to apply a rule, whether it pays or not."""
-    for root in range(len(straight.code)):
-        for match in matches_at(straight, root, {}, lambda pattern: True):
-            gone = displaced(straight, match)
-            if found := gone and substituted(straight, match, gone):
-                yield match, instructions_of(found[0])
 
 
 def agree(old, new, live, constants, rng):

@@ -1,12 +1,21 @@
-"""The rules of the table, with numbers for their parameters."""
+"""The rules of the table, with numbers for their parameters, and the engine on bare code."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
+from beatwise.analysis.liveness import bytes_of
+from beatwise.codegen.graph.motion import Straight
+from beatwise.codegen.graph.operation import Operation, instructions_of
+from beatwise.codegen.rewrite.matching import matches_at
 from beatwise.codegen.rewrite.patterns import Pattern, instantiated, parameters_in
+from beatwise.codegen.rewrite.substitution import displaced, substituted
+from beatwise.driver.options import gather
+from beatwise.driver.workload import prepare
 from beatwise.isa_models.base.rules import keeps_register_rules
 from beatwise.isa_models.base.word import ones
 from beatwise.isa_models.targets import load_target
+from tests.codegen.support import M55, call, function
 from tests.support.samples import parse
 
 TARGET = load_target("cortex-m55")
@@ -62,3 +71,24 @@ def example(pattern, rng):
             )
             before.append(parse(f"{list(verbs)[rule.narrow.signed]} {each}, {each}, #{amount}"))
     return [*before, *instantiated(pattern.left, numbers, {})]
+
+
+@cache
+def some_context(cpu):
+    text = function("add r0, r1, r2; bx lr")
+    workload = call(lambda path, cpu: prepare(path, gather(cpu, {})), text, cpu)
+    return replace(next(iter(workload.region_inputs.values())).context, scope=None, price=8)
+
+
+def straight_of(code, live, cpu=M55):
+    context = replace(some_context(cpu), live_out=bytes_of(live))
+    return Straight([Operation(each) for each in code], context)
+
+
+def rewritings(straight):
+    """Every way to apply a rule, whether it pays or not."""
+    for root in range(len(straight.code)):
+        for match in matches_at(straight, root, {}, lambda pattern: True):
+            gone = displaced(straight, match)
+            if found := gone and substituted(straight, match, gone):
+                yield match, instructions_of(found[0])
