@@ -39,6 +39,7 @@ class Rule:
     narrow: Narrow | None = None
     lane: int = 32  # the bits of a lane, which are all that matters of the constant
     spoils: tuple[Unit, ...] = ()  # sticky status that the sides raise differently
+    chains: bool = True  # false where the proof could not follow one result into the next
     apart: bool = False  # the two instructions of `left` do not feed each other
 
 

@@ -167,6 +167,8 @@ class Word:
     def sext(self, width: int) -> Word:
         if width < self.width:
             raise TypeError(f"cannot extend {self.width} bits to {width}")
+        if self.op == "sext":
+            return self.args[0].sext(width)
         return self if width == self.width else _fold("sext", width, (self,))
 
 

@@ -46,7 +46,7 @@ def _long() -> Iterator[Rule]:
     for sign in "su":
         first, accumulate = f"{sign}mull rt, ru, ra, rb", f"{sign}mlal rl, rh, ra, rb"
         left = f"{first}; adds rl, rc ~ rt; adc rh, re ~ ru"
-        yield Rule(name, left, f"mov rl, rc; mov rh, re; {accumulate}")
+        yield Rule(name, left, f"mov rl, rc; mov rh, re; {accumulate}", chains=False)
         left = f"{first}; adds rl, rc ~ rt; adc rh, ru, #0"
         yield Rule(name, left, f"mov rl, rc; mov rh, #0; {accumulate}")
         yield Rule(name, f"{zeros}; {accumulate}", f"{sign}mull rl, rh, ra, rb")

@@ -151,6 +151,9 @@ def _completed(
     inputs = {units.get(unit, unit): binding.writers[unit] for unit in read}
     if any(inputs[units.get(unit, unit)] != binding.writers[unit] for unit in read):
         return None  # two values of one register
+    producers = (straight.code[each].form for each in inputs.values() if each != OUTSIDE)
+    if not pattern.rule.chains and code[-1].form in producers:
+        return None
     members = frozenset(binding.positions.values())
     return Match(pattern, members, tuple(code), inputs, outputs, constants)
 
