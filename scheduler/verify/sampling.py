@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, reduce
+from operator import xor
 from random import Random
 
 from beatwise.execute.compiled import compile_terms
-from beatwise.isa_models.base.word import Word, compute, const, ones, walk
+from beatwise.isa_models.base.word import Word, compute, const, ones, rotated, unrotated, walk
+from beatwise.verify.cones import growing_cones
 from beatwise.verify.trusted.smt import INTERPRETED
 from beatwise.verify.trusted.terms import argument, members
 
@@ -26,6 +28,7 @@ class Lookalikes:
     def __init__(self) -> None:
         self._random = Random(0)
         self._samples: dict[Word, Sample] = {}
+        self._parities: dict[Word, Sample] = {}
         self._asked: dict[tuple[int, Sample], list[Word]] = {}
         self._functions: dict[object, Sample] = {}
 
@@ -52,6 +55,9 @@ class Lookalikes:
             return list(dict.fromkeys(plausible))[:_MOST_CANDIDATES] or self._never_raised(term)
 
         return candidates
+
+    def cones(self, first: Word, second: Word) -> Iterator[set[Word]]:
+        return growing_cones(first, second)
 
     def simpler(self, term: Word) -> list[Word]:
         """What `term` may equal: a constant, its arguments, or terms asked about earlier."""
@@ -85,12 +91,22 @@ class Lookalikes:
         sample = term.width, self.sample(term)
         inputs = [arg for arg in term.args if arg.op != "const"]
         keys: list[object] = [(sample, frozenset(inputs))]
+        keys += [(sample, "parity", parity)] if (parity := self._parity(term)) else []
         # Flags and saturated values agree by chance, so their values alone are no sign.
         if term.width >= 8 and (len(set(sample[1])) > 1 or term.op == "const"):
             return [*keys, sample]
         if term.width >= 8:
             return [*keys, *((sample, arg) for arg in inputs)]
         return [*keys, (sample, "behind", frozenset(map(_operand_behind, inputs)))]
+
+    def _parity(self, term: Word) -> Sample | None:
+        """A long OR or AND saturates. With XOR in its place, samples still tell its terms."""
+        whole, turn = unrotated(term)
+        if term.width >= 8 and (whole.detail if whole.op == "apply" else whole).op in ("or", "and"):
+            parts = [self._parities.get(arg) or self.sample(arg) for arg in whole.args]
+            values = (const(reduce(xor, each), term.width) for each in zip(*parts, strict=True))
+            self._parities[term] = tuple(rotated(value, turn).detail for value in values)
+        return self._parities.get(term)
 
     def _evaluate(self, term: Word, args: list[Sample]) -> Sample:
         columns = list(zip(*args, strict=True))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -17,7 +17,7 @@ from beatwise.frontend.reachable import Code
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
-from beatwise.isa_models.base.word import Word, summands, unrotated, walk
+from beatwise.isa_models.base.word import Word, base_and_offset, summands, unrotated, walk
 from beatwise.verify.induction.lookahead import Lookahead, look_ahead
 from beatwise.verify.induction.pending_accesses import is_ordered, unmatched
 from beatwise.verify.induction.skeleton import Flow, paired_targets
@@ -113,6 +113,39 @@ class Loop:
         """The bytes that a pass moves outside the stack."""
         moving = (at.instruction for at in self.body if not at.instruction.reads_sp)
         return sum(access.size for own in moving for access in own.effect.accesses)
+
+    @cached_property
+    def steps(self) -> dict[Unit | None, int]:
+        """The distance by which a pass moves each register that only ever moves by constants."""
+        steps: Counter[Unit | None] = Counter()
+        others = set()
+        for instruction in (at.instruction for at in self.body[:-1]):
+            places = instruction.effect.inputs_by_variable
+            for place, term in instruction.effect.writes:
+                unit, (start, step) = instruction.unit(place), base_and_offset(term)
+                steps[unit] += step
+                if start not in places or instruction.unit(places[start]) != unit:
+                    others.add(unit)
+        return {unit: abs(step) for unit, step in steps.items() if step and unit not in others}
+
+    @cached_property
+    def pointers(self) -> tuple[set[Unit | None], set[Unit | None]]:
+        """The registers that are a base with a constant offset, and all that make addresses."""
+        bases, parts = set(), set()
+        for instruction in (at.instruction for at in self.body):
+            places = instruction.effect.inputs_by_variable
+            starts = [base_and_offset(each.address)[0] for each in instruction.effect.accesses]
+            bases |= {instruction.unit(places[each]) for each in starts if each in places}
+            parts |= {instruction.unit(places[each]) for each in walk(starts) if each in places}
+        return bases, parts
+
+    @property
+    def strides(self) -> list[int]:
+        return [step for unit, step in self.steps.items() if unit in self.pointers[0]]
+
+    @property
+    def moves_through_memory(self) -> bool:
+        return any(at.instruction.writes & self.pointers[1] for at in self.body)
 
 
 def _is_jump(at: Located) -> bool:
@@ -248,9 +281,11 @@ class Cuts:
         mine, theirs = self.original_loops.get(here), self.other_loops.get(there)
         if mine is None or theirs is None or not (mine.is_innermost and theirs.is_innermost):
             return 1
-        if mine.work:
+        if factor := _ratio(mine.strides, theirs.strides):  # these outlast any saved access
+            return factor
+        if mine.work and mine.moves_through_memory:
             return max(1, round(theirs.work / mine.work))
-        return _factor(mine, theirs)
+        return max(_factor(mine, theirs), _ratio(mine.steps.values(), theirs.steps.values()))
 
     def is_split(self, here: Address) -> bool:
         """Whether several loops of the other share the passes of this one."""
@@ -312,10 +347,22 @@ class Cuts:
         return {there: {here} for there, here in found.items() if there not in self.other_loops}
 
 
+def _ratio(mine: Iterable[int], theirs: Iterable[int]) -> int:
+    """The one factor between two sets of distances, or 0."""
+    short, long = set(mine), set(theirs)
+    factor = min(long) // min(short) if short and long else 0
+    return factor if long == {factor * each for each in short} else 0
+
+
 def _factor(mine: Loop, theirs: Loop) -> int:
-    """Each instruction votes by how often its like stands in the other. Rewrites change some."""
-    few, many = (Counter(map(_operation, loop.body[:-1])) for loop in (mine, theirs))
-    votes = Counter({1: -1})  # that of the counter
+    """All but counters vote by how often their like stands in the other. Rewrites change some."""
+    few, many = (
+        Counter(
+            _operation(at) for at in loop.body[:-1] if at.instruction.writes.isdisjoint(loop.steps)
+        )
+        for loop in (mine, theirs)
+    )
+    votes = Counter({1: 0})
     for name, count in few.items():
         votes[many[name] // count] += count * (many[name] >= count and name not in _MOVES)
     return max(1, max(votes, key=lambda factor: (votes[factor], factor)))

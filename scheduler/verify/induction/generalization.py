@@ -14,6 +14,7 @@ from beatwise.verify.induction.affine import Hull
 from beatwise.verify.induction.alignment import Loop
 from beatwise.verify.induction.demand import demanded_bits
 from beatwise.verify.induction.facts import common_facts, counter_facts
+from beatwise.verify.induction.formulas import formula_for, value_of
 from beatwise.verify.induction.frame_words import frame_words, with_words
 from beatwise.verify.induction.leads import ahead_in, passes_ahead, with_one_count
 from beatwise.verify.induction.lookahead import Lookahead
@@ -70,6 +71,7 @@ class Generalizer:
         self._candidates: dict[Key, set[_Source]] = {}
         self._chosen: dict[Key, _Source] = {}
         self._turns: dict[Key, int] = {}  # by which some units hold their source rotated
+        self._formulas: dict[Key, Word] = {}  # for units that hold none of the sources
         pending_accesses = tuple(sample.ahead.touches[index] for index in sorted(self._awaited()))
         self.invariant = Invariant(
             replace(self._first, awaited=pending_accesses), lambda arrival: {}
@@ -81,7 +83,9 @@ class Generalizer:
         """Weaken the invariant. False if only a choice was corrected and the `edges` are void."""
         self.generation += 1
         samples = [self._sample(edge) for edge in edges]
-        corrected = edges[0].source is self.invariant.pair and self._correct_choices(samples[0])
+        corrected = edges[0].source is self.invariant.pair and (
+            self._correct_choices(samples[0]) or self._correct_formulas(samples[0])
+        )
         self._samples += [] if corrected else samples
         self.invariant = self._generalize()
         return not corrected
@@ -179,14 +183,52 @@ class Generalizer:
 
     def _choose_sources(self) -> None:
         matches = [self._matches(sample) for sample in self._samples]
-        self._chosen = {}
+        self._chosen, has_loaded = {}, bool(self._awaited())
         for key in self._keys(_OTHER):
             found = set.intersection(*(own[key] for own in matches))
             found = self._candidates[key] = found & self._candidates.get(key, found) or found
-            preferred = [source for source in (("held", key), _UNCHANGED) if source in found]
             if found:
-                self._chosen[key] = preferred[0] if preferred else min(found, key=_earliest)
+                self._chosen[key] = _likeliest(key, found, has_loaded)
         self._choose_rotations([key for key in self._keys(_OTHER) if key not in self._chosen])
+
+    def _formula(self, key: Key, sample: _Sample) -> Word | None:
+        """The one that it has in `sample`, if that holds for all the others. Sums of held values
+        are left to the hull."""
+        term = self._value(sample.pair, (_OTHER, key))
+        if term.width != 32 or _is_counter(term):
+            return None
+        formula = formula_for(term, self._sources(sample.pair, sample.ahead))
+        return formula if self._fits(key, formula, [sample, *self._samples]) else None
+
+    def _fits(self, key: Key, formula: Word | None, samples: Sequence[_Sample]) -> bool:
+        """By sampled values, since the normal form of rotations depends on the age of terms."""
+        if formula is None:
+            return False
+        for own in samples:
+            value = value_of(formula, self._sources(own.pair, own.ahead))
+            held = self._value(own.pair, (_OTHER, key))
+            if value is None or not self._case.equalities.look_alike(value, held):
+                return False
+        return True
+
+    def _correct_formulas(self, sample: _Sample) -> bool:
+        """The first passes may hide a term, if a value starts as a constant."""
+        if len(self._samples) < 2:
+            return False
+        keys = (key for key in self._keys(_OTHER) if key not in self._chosen)
+        wrong = (key for key in keys if not self._fits(key, self._formulas.get(key), [sample]))
+        found = {key: own for key in wrong if (own := self._formula(key, sample)) is not None}
+        self._formulas |= found
+        return bool(found)
+
+    def _choose_formulas(self) -> None:
+        old, self._formulas = self._formulas, {}
+        for key in (key for key in self._keys(_OTHER) if key not in self._chosen):
+            holds = self._fits(key, old.get(key), self._samples)
+            if (
+                formula := old[key] if holds else self._formula(key, self._samples[-1])
+            ) is not None:
+                self._formulas[key] = formula
 
     def _choose_rotations(self, keys: Sequence[Key]) -> None:
         sources = [self._sources(sample.pair, sample.ahead) for sample in self._samples]
@@ -198,8 +240,10 @@ class Generalizer:
 
     def _generalize(self) -> Invariant:
         self._choose_sources()
+        self._choose_formulas()
+        described = self._chosen.keys() | self._formulas.keys()
         columns = [(_ORIGINAL, key) for key in self._keys(_ORIGINAL)]
-        columns += [(_OTHER, key) for key in self._keys(_OTHER) if key not in self._chosen]
+        columns += [(_OTHER, key) for key in self._keys(_OTHER) if key not in described]
         words = [column for column in columns if self._value(self._first, column).width == 32]
         memories = self._case.memories
         kept = frame_words(memories, [s.pair.original.values[MEMORY] for s in self._samples])
@@ -297,6 +341,9 @@ class Generalizer:
             for key, source in self._chosen.items()
         }
         values |= {key: rotated(values[key], turn) for key, turn in self._turns.items()}
+        for key, formula in self._formulas.items():
+            value = value_of(formula, sources)
+            values[key] = self._value(first, (_OTHER, key)) if value is None else value
         for unit in dict(ahead.raised):
             if (_OTHER, unit) not in self._site.dead:
                 values[unit] = any_of([original.values[unit], *self._raised_early(unit, ahead)])
@@ -364,6 +411,16 @@ class Generalizer:
                 touch, value = ahead.touches[index], ahead.stored[index]
                 memory = self._case.memories.store(memory, touch.address, value, touch.enable)
         return memory
+
+
+def _likeliest(key: Key, sources: set[_Source], has_loaded: bool) -> _Source:
+    """What the other has made of an early load must follow the memory, which may get a ghost."""
+    first = min(sources - {_UNCHANGED}, key=_earliest, default=_UNCHANGED)
+    if ("held", key) in sources:
+        return "held", key
+    return (
+        first if _UNCHANGED not in sources or (has_loaded and first[0] == "ahead") else _UNCHANGED
+    )
 
 
 def _earliest(source: _Source) -> tuple[bool, int, str]:

@@ -14,7 +14,6 @@ from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.smt import INTERPRETED
 from beatwise.verify.trusted.solver import EFFORT, Solver, cone
 
-_DEPTHS = (1, 2, 4, 8, 24)
 _MOST_FAILURES = 24
 
 
@@ -24,6 +23,8 @@ class Suggestions(Protocol):
     def agree(self, first: Word, second: Word) -> bool: ...
 
     def among(self, terms: Sequence[Word]) -> Callable[[Word], list[Word]]: ...
+
+    def cones(self, first: Word, second: Word) -> Iterator[set[Word]]: ...
 
     def simpler(self, term: Word) -> list[Word]: ...
 
@@ -98,7 +99,7 @@ class Equalities:
         alike = self._lookalikes.agree(first, second)
         # Terms that differ on a sample can be equal only by the facts, which are shallow.
         shallow = [cone([first, second], 4, size=12)]
-        cones = growing_cones(first, second) if alike else shallow[: len(facts)]
+        cones = self._lookalikes.cones(first, second) if alike else shallow[: len(facts)]
         for inner in cones:
             inner |= cone([differ], 2, (first, second))
             if self._solver.impossible(facts, differ, inner, EFFORT if alike else EFFORT // 10):
@@ -106,22 +107,6 @@ class Equalities:
         self.suspects.append(differ)
         self.on_doubt()
         return False
-
-
-def growing_cones(first: Word, second: Word) -> Iterator[set[Word]]:
-    """Cones that stop at what the terms share, and last one that does not."""
-    tried: set[Word] | None = None
-    for depth in _DEPTHS:
-        shared = _rim(first, cone([first], depth)) & _rim(second, cone([second], depth))
-        inner = cone([first, second], depth, shared)
-        if inner != tried:
-            tried = set(inner)
-            yield inner
-    yield cone([first, second], 6)
-
-
-def _rim(top: Word, inner: set[Word]) -> set[Word]:
-    return {top, *(arg for term in inner for arg in term.args)}
 
 
 def _is_uninterpreted(term: Word) -> bool:

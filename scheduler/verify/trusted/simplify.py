@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.word import Word, concat, const, select, substitute, walk
-from beatwise.verify.trusted.equality import Suggestions, growing_cones
+from beatwise.verify.trusted.equality import Suggestions
 from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.roots import is_device
 from beatwise.verify.trusted.solver import EFFORT, Solver, cone
@@ -94,7 +94,8 @@ class Simplifier:
             return False
         differ = ~term.eq(other)
         top = cone([differ], 2, (term, other))
-        cones = [cone([term], 5, size=24)] if other.op == "const" else growing_cones(term, other)
+        shallow = [cone([term], 5, size=24)]
+        cones = shallow if other.op == "const" else self._lookalikes.cones(term, other)
         return any(self._solver.impossible((), differ, top | own, EFFORT // 20) for own in cones)
 
 
