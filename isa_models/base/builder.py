@@ -46,6 +46,11 @@ class CodeBuilder(Protocol):
     def shift_down(self, to: Register, source: Register, divisor: int) -> Instruction:
         """Divides by a power of two."""
 
+    def field(
+        self, to: Register, source: Register, low: int, bits: int, signed: bool
+    ) -> Instruction:
+        """Extends some bits of a register, as a narrow load would."""
+
     def pushes(self, saved: Set[Unit]) -> list[tuple[Unit, ...]]:
         """These units in groups that one instruction each can save, from the top down."""
 

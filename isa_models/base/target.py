@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.assembly import Assemblers, Board, Dialect
 from beatwise.isa_models.base.builder import CodeBuilder
+from beatwise.isa_models.base.chains import Chains
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.form import Form
 from beatwise.isa_models.base.objects import Decoder, ObjectFormat, Unwinding
@@ -39,3 +40,4 @@ class Target:
     transfers: Transfers
     shifter: Shifter
     blocks: Blocks
+    chains: Chains

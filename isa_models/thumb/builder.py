@@ -78,6 +78,13 @@ def shift_down(to: Register, source: Register, divisor: int) -> Instruction:
     return instruction_of(f"lsr {to}, {source}, #{divisor.bit_length() - 1}")
 
 
+def field(to: Register, source: Register, low: int, bits: int, signed: bool) -> Instruction:
+    sign = "s" if signed else "u"
+    if low:
+        return instruction_of(f"{sign}bfx r0, r0, #0, #1").with_operands((to, source, low, bits))
+    return instruction_of(f"{sign}xt{'b' if bits == 8 else 'h'} r0, r0").with_operands((to, source))
+
+
 def pushes(saved: Set[Unit]) -> list[tuple[Unit, ...]]:
     groups = [tuple(unit for unit in CORE_UNITS if unit in saved)]
     groups += [tuple(run) for wanted, run in groupby(FP_UNITS, saved.__contains__) if wanted]

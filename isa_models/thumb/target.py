@@ -11,6 +11,7 @@ from beatwise.isa_models.thumb import (
     blocks,
     board,
     builder,
+    chains,
     decoder,
     dialect,
     rewrites,
@@ -78,4 +79,5 @@ def target_for(core: Core) -> Target:
         transfers=transfers,
         shifter=shifts,
         blocks=blocks,
+        chains=chains,
     )

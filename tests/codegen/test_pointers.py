@@ -11,7 +11,7 @@ FOLD = """push {lr}; add r2, r0, r1; mov lr, #16
 SCALE = """mov lr, #16; 1: vldrw.u32 q0, [r1], #16; vmul.i32 q1, q0, r2; vqrdmulh.s32 q2, q0, r3
     vmla.s32 q1, q2, r2; vstrw.32 q1, [r0], #16; le lr, 1b"""
 EARLIER_LOOP = "mov lr, #4; 2: add r3, r3, r3; str r3, [r0], #4; le lr, 2b"
-PIPELINED, SERIAL = 6, 9  # the cycles of SCALE
+PIPELINED, FORWARDED, SERIAL = 6, 7, 9  # the cycles of SCALE
 
 
 def cycles(text):
@@ -33,7 +33,7 @@ def test_a_fact_gives_the_stride():
         ("vmov s15, r1; vstr s15, [sp]; mov r1, #0; ldr r1, [sp]", PIPELINED),
         ("cmp r2, #0; itt eq; addeq sp, #8; popeq {r4, pc}", PIPELINED),
         ("uxtb r12, r3; mov r4, #4; mla r1, r12, r4, r1", PIPELINED),
-        ("str r1, [sp]; str r0, [sp]; add r0, #16; ldr r1, [sp]", SERIAL),
+        ("str r1, [sp]; str r0, [sp]; add r0, #16; ldr r1, [sp]", FORWARDED),
         ("str r1, [sp]; mov r4, #0; strb r4, [sp]; ldr r1, [sp]", SERIAL),
         ("and r12, r3, #1; sub r4, r0, r1; mla r1, r12, r4, r1", SERIAL),
     ],

@@ -8,8 +8,10 @@ from beatwise.analysis.liveness import bytes_of
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Operation
 from beatwise.codegen.graph.webs import Web, register_operands, renamed
+from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.base.rules import keeps_register_rules
+from beatwise.isa_models.base.rules import keeps_register_rules, restrictions_on
 
 
 def without_copy(straight: Straight, position: int) -> list[Operation] | None:
@@ -21,6 +23,47 @@ def without_copy(straight: Straight, position: int) -> list[Operation] | None:
             _read_in_place(straight, position, result, source.register)
         )
     return None if operations is None else [*operations[:position], *operations[position + 1 :]]
+
+
+def without_copies(straight: Straight, positions: Sequence[int]) -> list[Operation]:
+    """Less those of these copies that registers can save. Most take no new analysis."""
+    operations, left = list(straight.operations), []
+    for position in positions:
+        source = register_operands(operations[position].instruction)[1]
+        if (changes := propagated(straight, operations, position, source)) is None:
+            left.append(position)
+        for place, operation in (changes or {}).items():
+            operations[place] = operation
+    gone = set(positions).difference(left)
+    operations = [each for n, each in enumerate(operations) if n not in gone]
+    for position in reversed(left):
+        place = position - sum(n < position for n in gone)
+        operations = without_copy(Straight(operations, straight.context), place) or operations
+    return operations
+
+
+def propagated(
+    straight: Straight, operations: Sequence[Operation], position: int, source: Register
+) -> dict[int, Operation] | None:
+    """The readers of a result, each with `source` in its place, if they can all take that.
+
+    `operations` are those of `straight`, but may read other registers.
+    """
+    web = straight.webs[position, 0]
+    readers = [n for n in dict.fromkeys(web.readers) if n > position]
+    if web.leaves or web.writers[-1] > position or web.register.bank != source.bank:
+        return None
+    if _is_written(straight, source, range(position + 1, max(readers, default=0))):
+        return None
+    if web.fixed and not is_separate(straight, web.register):
+        return None
+    changes = {}
+    for n in readers:
+        old = enumerate(operations[n].instruction.operands)
+        operands = (source if straight.webs.get((n, k)) is web else each for k, each in old)
+        changes[n] = operations[n].with_operands(operands)
+    core = straight.context.target.core
+    return changes if all(_is_free(each.instruction, core) for each in changes.values()) else None
 
 
 def is_separate(straight: Straight, register: Register) -> bool:
@@ -37,6 +80,14 @@ def moved_to(straight: Straight, web: Web, register: Register) -> list[Operation
     operations = renamed(straight.operations, straight.webs, {web: register})
     changed = (operations[position].instruction for position in {*web.readers, *web.writers})
     return operations if all(map(keeps_register_rules, changed)) else None
+
+
+def _is_free(instruction: Instruction, core: Core) -> bool:
+    """Whether its registers keep the rules, and bind no others as those of a list would."""
+    rules = restrictions_on(instruction, core)
+    clashes = (instruction.operands[a] == instruction.operands[b] for a, b in rules.distinct)
+    binds = rules.consecutive or rules.ascending or rules.same
+    return not (binds or any(clashes)) and keeps_register_rules(instruction)
 
 
 def _overlaps(register: Register, others: Iterable[Register]) -> bool:

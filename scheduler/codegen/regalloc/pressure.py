@@ -88,19 +88,27 @@ class Pressure:
     def excess(self) -> Mapping[Bank, int]:
         """By bank: the most registers lacking at any point, with no spills. May be negative."""
         worst = {bank: -bank.size for bank in self.banks}
-        present: dict[Bank, set[Web]] = defaultdict(set)
-        for step in self.steps:
-            for after, coming, gone in self.phases(step):
-                update(present, coming, gone)
-                for bank in self.banks:
-                    lacking = len(present[bank]) - self.room(bank, step, after)
-                    worst[bank] = max(worst[bank], lacking)
-            update(present, (), self.ended(step))
+        for _, bank, lacking in self._shortages(self.banks):
+            worst[bank] = max(worst[bank], lacking)
         return worst
+
+    def spare(self, bank: Bank) -> list[int]:
+        """For each instruction, how many further values could be held across it."""
+        after = {step.positions: -lacking for step, _, lacking in self._shortages([bank])}
+        return [count for positions, count in after.items() for _ in positions]
 
     @property
     def overflows(self) -> bool:
         return any(lacking > 0 for lacking in self.excess.values())
+
+    def _shortages(self, banks: Sequence[Bank]) -> Iterator[tuple[Occupancy, Bank, int]]:
+        present: dict[Bank, set[Web]] = defaultdict(set)
+        for step in self.steps:
+            for after, coming, gone in self.phases(step):
+                update(present, coming, gone)
+                for bank in banks:
+                    yield step, bank, len(present[bank]) - self.room(bank, step, after)
+            update(present, (), self.ended(step))
 
     def _step(self, positions: range, named: Mapping[int, list[Web]]) -> Occupancy:
         code = self.code[positions.start : positions.stop]

@@ -168,15 +168,21 @@ class _Spiller:
         return self._pressure.context.spans(self._pressure.code)
 
 
+def can_be_placed(operation: Operation, literals: bool) -> bool:
+    """Whether its text means the same elsewhere in its routine."""
+    if operation.spelled is None:
+        return True
+    texts = (each.text for each in operation.spelled.operands if isinstance(each, Expression))
+    return literals and not any(map(_NUMERIC_LABEL.search, texts))
+
+
 def is_plain_definition(operation: Operation, literals: bool) -> bool:
     """Whether it only sets one register, and means the same elsewhere in its routine."""
     instruction, effect = operation.instruction, operation.instruction.effect
     result = instruction.operands[0] if instruction.operands else None
     if not isinstance(result, Register) or instruction.writes != frozenset(result.units):
         return False
-    if operation.spelled is not None:
-        texts = (each.text for each in operation.spelled.operands if isinstance(each, Expression))
-        if not literals or any(map(_NUMERIC_LABEL.search, texts)):
-            return False
+    if not can_be_placed(operation, literals):
+        return False
     guarded = instruction.condition or instruction.predicate or instruction.tail
     return not (guarded or effect.accumulates or effect.branch or effect.opaque)

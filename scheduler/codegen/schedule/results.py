@@ -19,8 +19,9 @@ from beatwise.codegen.schedule.variants import (
     grouped,
     respilled,
     rewritten,
+    shortened,
+    trimmed,
     unrolled_variant,
-    without_spills,
 )
 from beatwise.frontend.contract.model import MemoryOrder
 
@@ -63,8 +64,10 @@ def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.
         spilled = [each for each in respilled(region) if is_whole(each, region.is_loop)]
         variants = [portfolio.written, *spilled]
         variants += map(unrolled_variant, unrollings(region, searcher.unroll, remarks))
-        whole = [each for each in variants if searcher.rewrite and is_whole(each, region.is_loop)]
-        variants += (new for each in whole for new in without_spills(each, region))
+        for each in list(variants) if searcher.rewrite else ():
+            whole = is_whole(each, region.is_loop)
+            leaner = trimmed(each, region, whole)
+            variants += [*leaner, *(shortened((*leaner, each)[0], region) if whole else ())]
         variants = _with_rewrites(searcher, region, variants)
         _search(portfolio, [each for each in variants if each.passes == 1])
         portfolio = _or_unrolled(portfolio, searcher, region, variants)

@@ -14,12 +14,13 @@ from beatwise.codegen.graph.webs import renamed_banks, virtualized
 from beatwise.codegen.regalloc.eviction import with_free_registers
 from beatwise.codegen.regalloc.region_input import RegionInput
 from beatwise.codegen.regalloc.spilling import spill
-from beatwise.codegen.regalloc.unspilling import unspilled
 from beatwise.codegen.regalloc.wrapping import Wrapped
 from beatwise.codegen.rewrite.choices import find_choices, reserve_constant
 from beatwise.codegen.rewrite.constants import Constants
 from beatwise.codegen.rewrite.deferral import with_shifts_deferred
 from beatwise.codegen.rewrite.grouping import groupings
+from beatwise.codegen.rewrite.reassociation import reassociated
+from beatwise.codegen.rewrite.redundancy import long_code_without_repeats, without_repeats
 from beatwise.codegen.rewrite.simplify import simplified
 from beatwise.codegen.rewrite.splitting import split
 from beatwise.codegen.rewrite.unrolled import Trailer, Unrolled
@@ -126,11 +127,20 @@ def unrolled_variant(unrolled: Unrolled) -> Variant:
     return Variant(unrolled.body, unrolled.context, unrolled=unrolled)
 
 
-def without_spills(variant: Variant, region: RegionInput) -> list[Variant]:
-    """With fewer of the source's own spills and reloads."""
-    end = max(each.statement or 0 for each in region.operations)
-    found = unspilled(_wrapped(variant), region.is_loop, end)
+def trimmed(variant: Variant, region: RegionInput, whole: bool) -> list[Variant]:
+    """With less of what the source loads or computes again, or in vain."""
+    end, wrapped = max(each.statement or 0 for each in region.operations), _wrapped(variant)
+    if whole:
+        found = without_repeats(wrapped, region.is_loop, end)
+    else:
+        found = long_code_without_repeats(wrapped, region.is_loop)
     return [_unwrapped(each, variant) for each in found]
+
+
+def shortened(variant: Variant, region: RegionInput) -> list[Variant]:
+    """With its sums and logic regrouped, if that shortens what limits it."""
+    found = reassociated(variant.operations, variant.context, region.is_loop)
+    return [replace(variant, operations=found)] if found else []
 
 
 def with_more_registers(variant: Variant, banks: Sequence[Bank], count: int) -> Variant | None:
