@@ -136,3 +136,12 @@ def test_a_sum_whose_carry_is_read_keeps_its_order():
     sums = "mul r3, r3, r3; mul r3, r3, r6; adds r3, r3, r4; adc r5, r5, #0; add r3, r3, r6"
     body = f"dls lr, r2; 1: ldr r4, [r1], #4; {sums}; le lr, 1b; strd r3, r5, [r0]"
     assert "reassociated" not in loops(optimized(body, M55)[1])[0].rewrites
+
+
+def test_symbolic_code_is_trimmed_too():
+    work = "ldr r<k>, [r1]; mul r<k>, r<k>, r3; add r<x>, r<k>; ldr r<y>, [r0]; eor r<x>, r<y>"
+    source = function(f"{in_place(work, 'r<x>')}; bx lr")
+    output, _ = optimize(source, M4)
+    assert (count(kernel(output), "ldr"), count(kernel(output), "mul")) == (1, 0)
+    concrete = source.replace("r<k>", "r12").replace("r<y>", "r12").replace("r<x>", "r4")
+    assert_same(concrete, output, M4)

@@ -8,7 +8,7 @@ import pytest
 
 from tests.codegen.support import M3, M4, M55, assert_same, function, optimize
 
-FIRST = int(os.environ.get("BEATWISE_FIRST_SEED", "0"))
+FIRST = int(os.environ.get("BEATWISE_FIRST_SEED", "8"))
 SEEDS = range(FIRST, FIRST + int(os.environ.get("BEATWISE_PROGRAMS", "10")))
 CONTRACTS = ("alias=none", "alias=none", "alias=none", "alias=any", "memory=ordered")
 LOOPS = {
