@@ -151,7 +151,7 @@ class _Trimmer:
     def _cost(self, wrapped: Wrapped) -> _Cost:
         return _cost(wrapped, self.frame.is_loop)
 
-    def _is_sound(self, wrapped: Wrapped) -> bool:
+    def _has_work(self, wrapped: Wrapped) -> bool:
         """A region cannot be empty, nor a loop be nothing but its branch."""
         return len(wrapped.operations) > self.frame.is_loop
 
@@ -160,7 +160,7 @@ class _Trimmer:
         if not (edits := _dead(straight)):
             return wrapped
         shorter = replace(wrapped, operations=edited(straight, edits, RULE))
-        return shorter if self._is_sound(shorter) else wrapped
+        return shorter if self._has_work(shorter) else wrapped
 
     def _shared(self, best: Wrapped) -> Wrapped:
         state: Wrapped | None = best
@@ -171,7 +171,7 @@ class _Trimmer:
             operations, lacking = shared(straight, self.frame, self.slack)
             done = replace(state, operations=operations or ())
             if (
-                self._is_sound(done)
+                self._has_work(done)
                 and self._cost(done) < self._cost(best)
                 and _fits(done, None, 0)
             ):
@@ -193,7 +193,7 @@ class _Trimmer:
                     break
                 self.trials += 1
                 if done := step(richer):
-                    if not self._is_sound(done) or self._cost(done) >= self._cost(wrapped):
+                    if not self._has_work(done) or self._cost(done) >= self._cost(wrapped):
                         break
                     if _fits(_without_idle_values(done), bank, self.slack):
                         return done
