@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, reduce
+from itertools import islice
 from operator import xor
 from random import Random
 
 from beatwise.execute.compiled import compile_terms
 from beatwise.isa_models.base.word import Word, compute, const, ones, rotated, unrotated, walk
 from beatwise.verify.cones import growing_cones
+from beatwise.verify.high_words import HighWords, is_high_word
 from beatwise.verify.trusted.smt import INTERPRETED
 from beatwise.verify.trusted.terms import argument, members
 
@@ -47,8 +49,13 @@ class Lookalikes:
             for key in self._keys(term):
                 index.setdefault(key, []).append(term)
 
+        high_words = HighWords(terms, self.agree)
+
         def candidates(term: Word) -> list[Word]:
             keys = self._keys(term) if _has_value(term) else []
+            if is_high_word(term):
+                alike = dict.fromkeys(own for key in keys for own in index.get(key, [])[::-1])
+                return list(islice(high_words.candidates(term, alike), _MOST_CANDIDATES))
             found = (own for key in keys for own in index.get(key, [])[:_MOST_CANDIDATES])
             plausible = (own for own in found if not _has_raised_more(term, own))
             plausible = (own for own in plausible if not _agrees_by_chance(term, own))
