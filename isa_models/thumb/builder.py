@@ -40,6 +40,8 @@ def move(to: Register, source: Register) -> Instruction:
 
 
 def constant(register: Register, value: int) -> list[Instruction]:
+    if register.bank == Q:
+        return [instruction_of(f"vmov.i32 {register}, #{value}")]
     for text in (f"mov {register}, #{value}", f"mvn {register}, #{value ^ ones(32)}"):
         with suppress(InstructionError):
             return [instruction_of(text)]

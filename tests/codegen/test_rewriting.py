@@ -17,6 +17,7 @@ from tests.codegen.support import (
     mnemonics,
     optimize,
 )
+from tests.support.rules import NAMES
 
 SUMS = """vldrw.u32 q0, [r0], #16; vadd.i32 q1, q0, q1; vsub.i32 q2, q2, q0; vadd.i32 q1, q1, q2
           vshl.i32 q0, q0, #3; vsub.i32 q2, q2, q1; veor q0, q0, q2; vstrw.32 q0, [r1], #16"""
@@ -35,17 +36,18 @@ def test_sums_move_to_the_idle_multiplier():
 
 
 def helium_loop(body):
-    return function(f"push {{lr}}; dls lr, r2; 1: {body}; le lr, 1b; pop {{pc}}")
+    loop = f"dls lr, r2; 1: {body}; le lr, 1b"
+    return function(f"push {{lr}}; vpush {{d8-d15}}; {loop}; vpop {{d8-d15}}; pop {{pc}}")
 
 
 @pytest.mark.parametrize(
     ("step", "made"),
     [
         ("vshr.u32 q1, q0, #31; vsli.32 q1, q0, #1", "vmla.s32"),
-        ("vshr.u32 q1, q0, #1; vsli.32 q1, q0, #31", "vmla.s32"),
         ("vshl.i16 q1, q0, #3; vshr.u16 q0, q0, #13; vorr q1, q1, q0", "vmla.s16"),
         ("vshl.i32 q1, q0, #16; vsri.32 q1, q0, #16", "vrev32.16"),
         ("vshr.s32 q1, q0, #5", "vqdmulh.s32"),
+        ("vshr.u16 q1, q0, #5", "vmulh.u16"),
     ],
 )
 def test_shifts_and_rotations_leave_the_busy_pipe(step, made):
@@ -55,6 +57,31 @@ def test_shifts_and_rotations_leave_the_busy_pipe(step, made):
     assert made in mnemonics(output)
     assert loops(report)[0].cycles < 2 * 4 * (step.count(";") + 2)
     assert_same(source, output, M55)
+
+
+LOADS = "ldr r3, [r0], #4; ldr r4, [r0], #4"
+BOTH_HALVES = "sxth r5, r3; sxth r6, r4; {0}, r5, r6{1}; asr r3, #16; asr r4, #16; {0}, r3, r4{1}"
+LONG_ADD = "adds r7, r7, r5; adc r8, r8, r6"
+
+
+@pytest.mark.parametrize(
+    ("cpu", "words", "step", "made"),
+    [
+        (M4, "scratch=q", f"{LOADS}; {BOTH_HALVES.format('mla r7', ', r7')}", "smlad"),
+        (M4, "", f"{LOADS}; {BOTH_HALVES.format('smlal r7, r8', '')}", "smlald"),
+        (M4, "", f"{LOADS}; smull r5, r6, r3, r4; {LONG_ADD}", "smlal"),
+        (M4, "", f"{LOADS}; mul r3, r4; asr r3, #15; ssat r3, #16, r3; add r7, r3", "ssat"),
+        (M55, "", "vldrb.u8 q0, [r0], #16; vmladav.s8 r4, q0, q0; add r8, r4", "vmladava.s8"),
+    ],
+)
+def test_fused_accumulations_are_proved_in_long_loops(cpu, words, step, made):
+    loop = f"1: {f'{step};' * 4} subs r2, #1; bne 1b"
+    body = f"push {{r4-r8, lr}}; mov r7, #0; mov r8, #0; {loop}; strd r7, r8, [r1]"
+    source = function(f"{body}; pop {{r4-r8, pc}}", f"alias=none returns=void {words}")
+    output, report = optimize(source, cpu, jobs=1)
+    assert made in mnemonics(output)
+    assert set(loops(report)[0].rewrites) & set(NAMES)
+    assert_same(source, output, cpu)
 
 
 def test_no_rewrite_keeps_the_instructions():

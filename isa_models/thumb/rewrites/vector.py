@@ -58,6 +58,9 @@ def _right_shifts(sign: str, bits: int) -> Iterator[Rule]:
         if sign == "s":
             high, factor = f"vq{r}dmulh.s{bits} qd, qa, rk", {"k": lambda p: 1 << bits - 1 >> p.n}
             yield Rule("vshr as vqdmulh", shift, high, factor, lambda p: p.n < bits, lane=bits)
+        else:
+            high = f"v{r}mulh.u{bits} qd, qa, qk"
+            yield Rule("vshr as vmulh", shift, high, {"k": lambda p: 1 << bits - p.n}, lane=bits)
 
 
 def _sums(bits: int) -> Iterator[Rule]:
