@@ -25,16 +25,17 @@ class HighWords:
         self._variables = count()
 
     def candidates(self, term: Word, alike: Iterable[Word]) -> Iterator[Word]:
-        """Those of `alike` with the same inputs; failing that, the start of a longer sum."""
+        """The start of a longer sum, then those of `alike` that have the same inputs."""
         support = self._support(term)
-        same = [each for each in alike if self._support(each) == support]
-        yield from same
-        for whole in () if same else self._sums_of_carries:
+        for whole in self._sums_of_carries:
             constant, parts = summands(whole)
             so_far = [part for part in parts if not self._support(part[0]) & ~support]
             start = linear(whole.width, constant, so_far)
             if start.width == term.width and len(so_far) > 1 and self._agree(start, term):
                 yield start
+        same = [each for each in alike if self._support(each) == support]
+        # An earlier one may be equal too, but the latest is what a register holds.
+        yield from sorted(same, key=lambda each: -each.serial)
 
     @cached_property
     def _sums_of_carries(self) -> list[Word]:

@@ -54,7 +54,7 @@ class Lookalikes:
         def candidates(term: Word) -> list[Word]:
             keys = self._keys(term) if _has_value(term) else []
             if is_high_word(term):
-                alike = dict.fromkeys(own for key in keys for own in index.get(key, [])[::-1])
+                alike = dict.fromkeys(own for key in keys for own in index.get(key, []))
                 return list(islice(high_words.candidates(term, alike), _MOST_CANDIDATES))
             found = (own for key in keys for own in index.get(key, [])[:_MOST_CANDIDATES])
             plausible = (own for own in found if not _has_raised_more(term, own))
