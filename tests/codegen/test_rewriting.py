@@ -61,7 +61,6 @@ def test_shifts_and_rotations_leave_the_busy_pipe(step, made):
 
 LOADS = "ldr r3, [r0], #4; ldr r4, [r0], #4"
 BOTH_HALVES = "sxth r5, r3; sxth r6, r4; {0}, r5, r6{1}; asr r3, #16; asr r4, #16; {0}, r3, r4{1}"
-LONG_DOT = "vldrw.u32 q0, [r0], #16; vmlaldav.s32 r6, r5, q0, q1"
 LONG_ADD = "adds r7, r7, r5; adc r8, r8, r6"
 
 
@@ -73,7 +72,6 @@ LONG_ADD = "adds r7, r7, r5; adc r8, r8, r6"
         (M4, "", f"{LOADS}; smull r5, r6, r3, r4; {LONG_ADD}", "smlal"),
         (M4, "", f"{LOADS}; mul r3, r4; asr r3, #15; ssat r3, #16, r3; add r7, r3", "ssat"),
         (M55, "", "vldrb.u8 q0, [r0], #16; vmladav.s8 r4, q0, q0; add r8, r4", "vmladava.s8"),
-        (M55, "", f"{LONG_DOT}; adds r8, r8, r6; adc r7, r7, r5; ror r3, r3, r2", "vmlaldava.s32"),
     ],
 )
 def test_fused_accumulations_are_proved_in_long_loops(cpu, words, step, made):

@@ -128,10 +128,6 @@ def _reductions(sign: str, bits: int) -> Iterator[Rule]:
         yield Rule(name, left, f"mov rd, rc; {verb}a.{own} rd, {sources}")
     left = f"vabd.{own} qt, qa, qb; vaddva.u{bits} rd, qt"
     yield Rule(name, left, f"vabav.{own} rd, qa, qb")
-    if bits == 32:  # with eight products and a carry, the proof of a function may time out
-        left = f"vmlaldav.{own} rt, ru, qa, qb; adds rl, rc ~ rt; adc rh, re ~ ru"
-        right = f"mov rl, rc; mov rh, re; vmlaldava.{own} rl, rh, qa, qb"
-        yield Rule(name, left, right, chains=False)
     for a in ("", "a") if bits == 32 else ():  # a narrower lane would truncate the product
         left = f"vmul.i32 qt, qa, qb; vaddv{a}.{own} rd, qt"
         yield Rule(name, left, f"vmladav{a}.{own} rd, qa, qb")
