@@ -9,24 +9,21 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
-from itertools import islice
 
-from beatwise.analysis.alignment import word_aligned
 from beatwise.analysis.liveness import bytes_of, physical, temporary
 from beatwise.analysis.region_context import RegionContext
-from beatwise.analysis.scopes import below_growth
 from beatwise.codegen.graph.motion import Straight, chunks
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.webs import virtualized
 from beatwise.codegen.regalloc.recolouring import recoloured
 from beatwise.codegen.rewrite.stretches import Stretch, Use, cost_of, stretches, walked
+from beatwise.codegen.rewrite.word_runs import follows_frame, is_aligned, is_ram
 from beatwise.isa_models.base.registers import Bank, Register
 from beatwise.isa_models.base.rewriting import WordRun
 from beatwise.isa_models.base.target import Target
 from beatwise.timing.rules import issue_cycles
 
 _LENGTHS = (2, 4, 8, 16)  # the most words in a group, by round
-_LIKELY_GROWTH = 256  # bytes of the frame, past which a pair on the stack must still reach
 _PART = 256  # instructions; each group costs time in proportion to this
 
 
@@ -53,14 +50,19 @@ def _has_symbols(operations: Sequence[Operation]) -> bool:
 def _rounds(part: Straight) -> Iterator[Sequence[Operation]]:
     best, context = part.operations, part.context
     straight = Straight(virtualized(best, context), context)
+    starved: set[tuple[Register, int]] = set()  # stretches that found no registers for a length
     for length in _LENGTHS:
         for pointer in dict.fromkeys(_pointers(straight, length)):
-            index = 0
-            while stretch := next(islice(stretches(straight, pointer), index, None), None):
-                for trial in _trials(straight, stretch, length):
-                    if (coloured := recoloured(trial, context)) is not None:
-                        best, straight = coloured, Straight(trial, context)
+            found, index = list(stretches(straight, pointer)), 0
+            while index < len(found):
+                key = pointer, index
+                for trial in () if key in starved else _trials(straight, found[index], length):
+                    if coloured := recoloured(trial, context):
+                        straight, best = Straight(trial, context), coloured
+                        found = list(stretches(straight, pointer))
+                        starved.discard(key)
                         break
+                    starved.add(key)
                 index += 1
         yield best
 
@@ -80,9 +82,8 @@ def _longest(target: Target, bank: Bank, store: bool) -> int:
     base, longest, least, has_offset = temporary(target.registers.general, 0, "$"), 1, None, True
     for count in (1, *_LENGTHS):
         words = tuple(temporary(bank, number, "%") for number in range(count))
-        for each in target.transfers.encodings(
-            WordRun(store, base, words, aligned=True), target.core
-        )[:1]:
+        run = WordRun(store, base, words, aligned=True)
+        for each in target.transfers.encodings(run, target.core)[:1]:
             cycles = Fraction(issue_cycles(target.core, each), count)
             if least is None or cycles < least or (cycles == least and not has_offset):
                 longest, least, has_offset = count, cycles, each.offset is not None
@@ -114,30 +115,25 @@ def _place(use: Use) -> int:
 
 def _gains(context: RegionContext, old: Sequence[Operation], new: Sequence[Operation]) -> bool:
     before, after = (cost_of(context.target, instructions_of(each)) for each in (old, new))
-    return after < before and context.is_worth(
-        before.cycles - after.cycles, after.size - before.size
-    )
+    saved, added = before.cycles - after.cycles, after.size - before.size
+    return after < before and context.is_worth(saved, added)
 
 
 def _vouched(straight: Straight, stretch: Stretch) -> Iterator[Use]:
-    """The uses, with what is known of their alignment."""
-    memory, word = straight.context.memory, straight.context.target.registers.word_bytes
+    """The uses, with what is known of their alignment. What one demands holds for all."""
+    word = straight.context.target.registers.word_bytes
     demanded = {use.offset % word for use in stretch.uses if use.run and use.run.aligned}
     for use in stretch.uses:
-        if use.run and not use.run.aligned and (span := straight.spans[use.position]):
-            known = span.is_spill or word_aligned(span.base + span.low, memory)
-            aligned = known or use.offset % word in demanded
-            use = use._replace(run=use.run._replace(aligned=aligned))
-        yield use
+        if use.run and (use.offset % word in demanded or is_aligned(straight, use.position)):
+            yield use._replace(run=use.run._replace(aligned=True))
+        else:
+            yield use
 
 
 def _may_join(straight: Straight, use: Use, only_free: bool) -> bool:
-    if use.run is None or not use.run.aligned:
+    if use.run is None or not use.run.aligned or not is_ram(straight, use.position):
         return False
-    if only_free and not _is_free(straight, use):
-        return False
-    span = straight.spans[use.position]
-    return span is not None and straight.context.memory.is_ram(span)
+    return not only_free or _is_free(straight, use)
 
 
 def _is_free(straight: Straight, use: Use) -> bool:
@@ -196,11 +192,7 @@ def _joined(
 def _is_encodable(context: RegionContext, run: WordRun, stretch: Stretch) -> bool:
     target = context.target
     run = run if stretch.is_fixed else run._replace(offset=0)
-    options = target.transfers.encodings(run, target.core)
-    if not options or not stretch.is_fixed:
-        return bool(options)
-    growth = min(context.scope.room, _LIKELY_GROWTH) if context.scope else 0
-    return bool(options[0].offset and below_growth(target, options[0], growth))
+    return any(follows_frame(context, x) for x in target.transfers.encodings(run, target.core))
 
 
 def _may_move(

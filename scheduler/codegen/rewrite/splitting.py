@@ -4,47 +4,57 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from beatwise.analysis.prices import code_bytes
 from beatwise.analysis.region_context import RegionContext
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Operation
+from beatwise.codegen.rewrite.word_runs import SPLIT, is_ram
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.rewriting import WordRun
 from beatwise.isa_models.base.target import Target
 from beatwise.timing.rules import drain_cycles, issue_cycles
 
-RULE = "single transfers"
 _NEAR = 16  # instructions from a load to a transfer that may come to hide its last cycle
 
 
+class _Split(NamedTuple):
+    size: int  # the bytes that it adds
+    position: int
+    gain: int
+    parts: Sequence[Instruction]
+
+
 def split(operations: Sequence[Operation], context: RegionContext) -> list[Operation]:
-    """Sizes are only known while the registers are physical, so this comes before renaming."""
-    straight, result = Straight(operations, context), []
-    for position, operation in enumerate(operations):
-        parts = _parts(straight, position)
-        result += [replace(operation, instruction=x, rule=RULE) for x in parts] or [operation]
-    return result
+    """The cheapest go first. Only physical registers have sizes, so this comes before renaming."""
+    straight, gain, size = Straight(operations, context), 0, 0
+    made: dict[int, list[Operation]] = {}
+    for each in sorted(filter(None, (_split_at(straight, n) for n in range(len(operations))))):
+        if not context.is_worth(gain := gain + each.gain, size := size + each.size):
+            break
+        model = replace(operations[each.position], rule=SPLIT)
+        made[each.position] = [replace(model, instruction=part) for part in each.parts]
+    return [each for n, operation in enumerate(operations) for each in made.get(n, [operation])]
 
 
-def _parts(straight: Straight, position: int) -> Sequence[Instruction]:
+def _split_at(straight: Straight, position: int) -> _Split | None:
     whole, context = straight.code[position], straight.context
     core = context.target.core
     if len(whole.effect.accesses) < 2 or straight.operations[position].spelled:
-        return ()
+        return None
     run = context.target.transfers.word_run(whole)
     if run is None or issue_cycles(core, whole) <= len(run.registers):
-        return ()
+        return None
     if not (parts := singly(context.target, run)):
-        return ()
+        return None
     gain = issue_cycles(core, whole) - sum(issue_cycles(core, each) for each in parts)
     near = straight.code[max(0, position - _NEAR) : position + _NEAR + 1]
     if sum(bool(each.effect.accesses) for each in near) == 1:
         gain -= drain_cycles(core, parts[-1])
-    if gain <= 0 or not context.is_worth(gain, code_bytes(parts) - code_bytes([whole])):
-        return ()
-    span = straight.spans[position]
-    return parts if span and context.memory.is_ram(span) else ()
+    size = code_bytes(parts) - code_bytes([whole])
+    pays = gain > 0 and context.is_worth(gain, size)
+    return _Split(size, position, gain, parts) if pays and is_ram(straight, position) else None
 
 
 def singly(target: Target, run: WordRun) -> list[Instruction]:

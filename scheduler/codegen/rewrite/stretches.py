@@ -17,13 +17,13 @@ from beatwise.analysis.values import spill_area
 from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.webs import register_operands
+from beatwise.codegen.rewrite.word_runs import GROUPED, follows_frame
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register, Unit
 from beatwise.isa_models.base.rewriting import WordRun
 from beatwise.isa_models.base.target import Target
 from beatwise.timing.rules import issue_cycles
 
-RULE = "grouped transfers"
 _KEPT = 4  # walks that are followed at once
 
 
@@ -159,7 +159,7 @@ def walked(straight: Straight, stretch: Stretch, uses: Sequence[Use]) -> list[Op
 def _made(model: Operation, code: Sequence[Instruction]) -> list[Operation]:
     if list(code) == instructions_of([model]):
         return [model]
-    return [replace(model, instruction=each, rule=RULE) for each in code]
+    return [replace(model, instruction=each, rule=GROUPED) for each in code]
 
 
 def _advanced(
@@ -198,8 +198,8 @@ def _addressed(
         options = target.transfers.encodings(
             use.run._replace(offset=offset, step=step), target.core
         )
-        # Only an offset can follow the frame as it grows.
-        return next((each for each in options if each.offset or not stretch.is_fixed), None)
+        usable = (each for each in options if follows_frame(straight.context, each))
+        return next(usable, None)
     if old.effect.accesses:
         return target.transfers.with_addressing(old, offset, step)
     copy = register_operands(old)[0]

@@ -14,6 +14,7 @@ from beatwise.codegen.schedule.candidates import Code
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.portfolio import Portfolio
 from beatwise.codegen.schedule.searcher import Depth, Searcher
+from beatwise.codegen.schedule.shrinking import shrunk
 from beatwise.codegen.schedule.variants import (
     Variant,
     grouped,
@@ -76,13 +77,16 @@ def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.
         portfolio.refine(Depth.THOROUGH)
         portfolio.finish()
     best, source, variant = portfolio.champion, portfolio.source, portfolio.roomiest()
+    if freedom is Freedom.FULL and searcher.rewrite and best is not source:
+        best = shrunk(best)
+    is_reordered = best is portfolio.champion and best.variant is portfolio.written
     if freedom is not Freedom.IN_PLACE:
         bound = portfolio.lower_bound(variant)
     asked = searcher.unroll not in (1, "auto") and freedom is Freedom.FULL and region.is_loop
     if asked and not remarks and not (isinstance(best.code, Loop) and best.code.passes > 1):
         remarks.append("is not unrolled: that would gain nothing")
     return Result(
-        freedom=min(freedom, Freedom.ORDER) if best.variant is portfolio.written else freedom,
+        freedom=min(freedom, Freedom.ORDER) if is_reordered else freedom,
         code=None if best is source else best.code,
         variant=variant,
         cycles_before=source.cycles,

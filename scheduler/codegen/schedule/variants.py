@@ -30,6 +30,7 @@ from beatwise.isa_models.base.registers import Bank, Register
 from beatwise.timing.rules import resource_bound
 
 _SLACKS = (1, 2)  # registers that further spills leave free for the scheduler
+_MORE_FOR_GROUPS = 16  # floating-point registers; only those that are used get saved
 _MOST_FOR_RELOADS = Fraction(21, 20)  # by how much they may raise the bound
 
 
@@ -112,7 +113,22 @@ def rewritten(core: Core, variant: Variant, whole: bool) -> Variant | None:
 
 
 def grouped(variant: Variant) -> list[Variant]:
-    """With transfers in the longest groups, and in shorter ones that leave more registers."""
+    """With transfers in the longest groups, and in shorter ones that leave more registers.
+
+    A loop may save further floating-point registers, if that makes for longer groups.
+    """
+    found = _longest_grouped(variant)
+    target, is_loop = variant.context.target, variant.operations[-1].instruction.effect.branch
+    floating = target.registers.floating
+    if is_loop and floating in variant.renamed_banks and variant.context.scope:
+        least = min(each.bound(target.core, True) for each in (variant, *found))
+        richer = with_more_registers(variant, [floating], _MORE_FOR_GROUPS)
+        longer = _longest_grouped(richer) if richer else []
+        found += (each for each in longer if each.bound(target.core, True) < least)
+    return found
+
+
+def _longest_grouped(variant: Variant) -> list[Variant]:
     found = groupings(variant.operations, variant.context)[-2:]
     return [replace(variant, operations=each) for each in found]
 

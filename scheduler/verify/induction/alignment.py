@@ -402,6 +402,15 @@ def _joins(code: Code) -> list[Address]:
 
 
 def _likeness(first: Loop, second: Loop) -> float:
-    one, other = (Counter(at.instruction.form.mnemonic for at in x.body) for x in (first, second))
-    shares = (min(one[key] / len(first.body), other[key] / len(second.body)) for key in one)
+    one, other = (Counter(k for at in x.body for k in _kinds_of_work(at)) for x in (first, second))
+    shares = (min(one[key] / one.total(), other[key] / other.total()) for key in one)
     return sum(shares) - (first.is_innermost != second.is_innermost) / 2
+
+
+def _kinds_of_work(at: Located) -> list[str]:
+    """Words count the same whether they are transferred singly or together."""
+    instruction = at.instruction
+    accesses, word = instruction.effect.accesses, instruction.registers.word_bytes
+    if accesses and accesses[0].size == word and not instruction.moves_vectors:
+        return ["store" if access.store else "load" for access in accesses]
+    return [instruction.form.mnemonic]
