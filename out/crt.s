@@ -44,88 +44,89 @@
 crt:
     push  {r4-r11, lr}
     vpush {d8-d15}
-    movw r4, #0x2981
-    movt r4, #1967
-    movw r5, #0xd67f
-    movt r5, #0xf850
-    movw r6, #0xe3df
-    movt r6, #0xf927
-    movw r7, #0x4745
-    movt r7, #0x42a1
-    movw r8, #0x5dbb
-    movt r8, #0x388b
-    movw r9, #774
-    mov.w r10, #1024
-    mov r11, #0
-    mov r12, #0
-    vmov.i32 q0, #0x3fffff
-    vdup.32 q3, r4
+    movw r4, #((Q0) & 0xffff)
+    movt r4, #(((Q0) >> 16) & 0xffff)
+    movw r5, #((-Q0) & 0xffff)
+    movt r5, #(((-Q0) >> 16) & 0xffff)
+    movw r6, #((-Q1) & 0xffff)
+    movt r6, #(((-Q1) >> 16) & 0xffff)
+    movw r7, #((SCALED_ONE) & 0xffff)
+    movt r7, #(((SCALED_ONE) >> 16) & 0xffff)
+    movw r8, #((SCALED_INVERSE) & 0xffff)
+    movt r8, #(((SCALED_INVERSE) >> 16) & 0xffff)
+    movw  r9, #Q0_INVERSE
+    mov.w r10, #(1 << (32 - CHUNK_BITS))
+    mov   r11, #0
+    mov   r12, #0
+    vmov.i32 q0, #((1 << CHUNK_BITS) - 1)
+    vdup.32  q3, r4
     wls   lr, count, .Ldone
-    vldrw.u32 q4, [r1], #16
-    vqdmulh.s32 q1, q4, r7
-    mov r3, #1
-    vrshr.s32 q5, q1, #26
-    mov r4, #0xffffffff
-    vmla.s32 q4, q5, r5
-    vldrw.u32 q1, [r2], #16
-    vmla.s32 q1, q4, r4
-    vqdmulh.s32 q5, q1, r8
-    vmul.i32 q1, q1, r9
-    vrshr.s32 q5, q5, #16
-    vmla.s32 q1, q5, r6
-    cmp lr, #1
-    vmul.i32 q2, q1, q3
-    bls .Lbw_crt_crt_loop_epilogue
-    sub lr, lr, #1
+    // [bw] prologue
+    vldrw.u32 q2, [residues0], #16
+    vqdmulh.s32 q4, q2, r7
+    mov r4, #32
+    vqrdmulh.s32 q4, q4, r4
+    vmla.s32  q2, q4, r5
+    vldrw.u32 q4, [residues1], #16
+    vsub.i32  q4, q4, q2
+    vqdmulh.s32 q6, q4, r8
+    vrshr.s32   q6, q6, #SHIFT1
+    vmul.i32  q4, q4, r9
+    vmla.s32  q4, q6, r6
+    movs      r3, #1
+    vmul.i32  q1, q4, q3
+    cmp       lr, #1
+    vmulh.s32 q4, q4, q3
+    vshr.u32  q5, q1, #CHUNK_BITS
+    vmla.s32  q5, q4, r10
+    vand      q1, q1, q0
+    vmla.s32  q1, q2, r3
+    vshlc     q5, r11, #32
+    bls       .Lbw_crt_crt_loop_epilogue
+    sub       lr, lr, #1
     .p2align 2
 crt_loop:
+    // [bw] kernel: 24 modelled cycles a pass on cortex-m55, bound 24
+    vmla.s32  q1, q5, r3
     // u0 = residue0 mod Q0, centred
-    vshr.u32 q5, q2, #22
-    vmulh.s32 q1, q1, q3
-    vand q2, q2, q0
-    vmla.s32 q5, q1, r10
-    vadd.i32 q2, q2, q4
-    vldrw.u32 q4, [r1], #16
-    vqdmulh.s32 q1, q4, r7
-    vshlc q5, r11, #32
-    vmla.s32 q2, q5, r3
-    vrshr.s32 q5, q1, #26
-    vldrw.u32 q1, [r2], #16
-    vmla.s32 q4, q5, r5
-    vshr.s32 q6, q2, #22
-    vmla.s32 q1, q4, r4
-    vshlc q6, r12, #32
-    vqdmulh.s32 q5, q1, r8
-    vand q2, q2, q0
-    vmul.i32 q1, q1, r9
-    vrshr.s32 q5, q5, #16
-    vmla.s32 q1, q5, r6
-    vadd.i32 q5, q2, q6
-    vmul.i32 q2, q1, q3
-    vstrw.32 q5, [r0], #16
-    le lr, crt_loop
-.Lbw_crt_crt_loop_epilogue:
-    vshr.u32 q5, q2, #22
-    vmulh.s32 q1, q1, q3
-    vand q2, q2, q0
-    vmla.s32 q5, q1, r10
-    vadd.i32 q2, q2, q4
-    vshlc q5, r11, #32
-    vmla.s32 q2, q5, r3
-    vshr.s32 q6, q2, #22
-    vshlc q6, r12, #32
-    vand q2, q2, q0
-    vadd.i32 q5, q2, q6
-    vstrw.32 q5, [r0], #16
-
+    vldrw.u32 q2, [residues0], #16
+    vqdmulh.s32 q4, q2, r7
+    vshr.s32  q5, q1, #CHUNK_BITS
+    vqrdmulh.s32 q4, q4, r4
+    vshlc     q5, r12, #32
+    vmla.s32  q2, q4, r5
     // digit = (residue1 - u0) / Q0 mod Q1, centred, so that u = u0 + digit * Q0
-
+    vldrw.u32 q4, [residues1], #16
+    vsub.i32  q4, q4, q2
+    vqdmulh.s32 q6, q4, r8
+    vrshr.s32   q6, q6, #SHIFT1
+    vmul.i32  q4, q4, r9
+    vand      q1, q1, q0
+    vmla.s32  q4, q6, r6
+    vadd.i32  q5, q1, q5
     // digit * Q0 = high * 2^32 + low, and then u = upper * 2^22 + lower
-
+    vmul.i32  q1, q4, q3
+    vstrw.32  q5, [chunks], #16
+    vmulh.s32 q4, q4, q3
+    vshr.u32  q5, q1, #CHUNK_BITS
+    vmla.s32  q5, q4, r10
+    vand      q1, q1, q0
+    vmla.s32  q1, q2, r3
     // Each upper part belongs to the next chunk, and so does what exceeds 22 bits after that.
+    vshlc     q5, r11, #32
+    le    lr, crt_loop
+.Lbw_crt_crt_loop_epilogue:
+    // [bw] epilogue
+    vmla.s32  q1, q5, r3
+    vshr.s32  q5, q1, #CHUNK_BITS
+    vshlc     q5, r12, #32
+    vand      q1, q1, q0
+    vadd.i32  q5, q1, q5
+    vstrw.32  q5, [chunks], #16
+    // [bw] end of the loop
 .Ldone:
-    add r1, r11, r12
-    str r1, [r0, #0]
+    add   r1, r11, r12
+    str   r1, [chunks]
     vpop  {d8-d15}
     pop   {r4-r11, pc}
     .size crt, . - crt

@@ -53,28 +53,29 @@
 intmul_basemul_192:
     push {r4, lr}
     sub sp, sp, #32
-    push {r5, r6, r7, r8, r10, r11}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    movw r3, #0x1c21
+    push {r5-r8, r10, r11}
+    vpush {d8-d15}
+    // [bw] prologue, with the code before the loop
+    movw r3, #7201
     movt r3, #1752
-    movw r5, #0x67e1
-    movt r5, #0x20fe
+    movw r5, #26593
+    movt r5, #8446
     vdup.32 q0, r3
-    mov r4, #12
-    movw r3, #0xe3df
-    movt r3, #0xf927
-    movw r6, #0x4bf5
+    movs r4, #12
+    movw r3, #58335
+    movt r3, #63783
+    movw r6, #19445
     movt r6, #781
-    movw r8, #0xd44e
+    movw r8, #54350
     vddup.u32 q1, r4, #4
-    movt r8, #0x3913
+    movt r8, #14611
     vdup.32 q2, r5
     movw r12, #:lower16:.Lzetas
     movt r12, #:upper16:.Lzetas
     vldrw.u32 q3, [r1, q1]
     mov lr, #47
     vqrdmulh.s32 q6, q3, r8
-    add r1, r1, #16
+    adds r1, r1, #16
     vmul.i32 q5, q3, r6
     ldrd r4, r10, [r12], #8
     vmla.s32 q5, q6, r3
@@ -84,6 +85,7 @@ intmul_basemul_192:
     vmul.i32 q7, q3, r4
     .p2align 2
 remainders:
+    // [bw] kernel: 27 modelled cycles a pass on cortex-m55, bound 27
     vldrw.u32 q3, [r1, q1]
     vmla.s32 q7, q6, r3
     vstrw.32 q7, [sp, #104]
@@ -98,6 +100,7 @@ remainders:
     vmlaldav.s32 r10, r7, q7, q4
     vldrw.u32 q4, [r2], #16
     vmov q6[2], q6[0], r10, r4
+    // Montgomery reduction
     vmul.i32 q6, q6, q2
     ldrd r4, r10, [r12], #8
     vmulh.s32 q7, q6, q0
@@ -112,6 +115,7 @@ remainders:
     add r1, r1, #16
     vmul.i32 q7, q3, r4
     le lr, remainders
+    // [bw] epilogue
     vmla.s32 q7, q6, r3
     vstrw.32 q7, [sp, #104]
     vmlaldav.s32 r4, r5, q5, q4
@@ -129,9 +133,10 @@ remainders:
     vmulh.s32 q7, q6, q0
     vsub.i32 q7, q5, q7
     vstrw.32 q7, [r0], #16
+    // [bw] end of the loop
 
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r5, r6, r7, r8, r10, r11}
+    vpop {d8-d15}
+    pop {r5-r8, r10, r11}
     add sp, sp, #32
     pop {r4, pc}
     .size intmul_basemul_192, . - intmul_basemul_192

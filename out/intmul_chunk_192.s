@@ -13,7 +13,8 @@
     .p2align 2
 intmul_chunk_192:
     push {lr}
-    push.w {r4}
+    push {r4}
+    // [bw] prologue, with the code before the loop
     ldrd r2, r3, [r1], #8
     mov lr, #4
     ubfx r4, r2, #0, #22
@@ -36,6 +37,7 @@ intmul_chunk_192:
     bfi r4, r12, #6, #16
     .p2align 2
 groups:
+    // [bw] kernel: 40 modelled cycles a pass on cortex-m55, bound 40
     strd r2, r4, [r0], #8
     ldrd r2, r4, [r1], #8
     ubfx r3, r12, #16, #16
@@ -77,6 +79,7 @@ groups:
     ubfx r4, r3, #26, #6
     bfi r4, r12, #6, #16
     le lr, groups
+    // [bw] epilogue
     strd r2, r4, [r0], #8
     ldrd r2, r4, [r1], #8
     ubfx r3, r12, #16, #16
@@ -98,44 +101,44 @@ groups:
     bfi r12, r4, #12, #10
     ubfx r4, r4, #10, #22
     strd r12, r4, [r0], #8
+    // [bw] end of the loop
 
-    ldrd r2, lr, [r1], #8
-    ldrd r3, r4, [r1], #8
-    ubfx r12, r2, #0, #22
-    ubfx r2, r2, #22, #10
-    bfi r2, lr, #10, #12
-    strd r12, r2, [r0], #8
-    ubfx lr, lr, #12, #20
-    bfi lr, r3, #20, #2
-    ubfx r2, r3, #2, #22
-    strd lr, r2, [r0], #8
-    ldrd r12, lr, [r1], #8
-    ubfx r2, r3, #24, #8
-    bfi r2, r4, #8, #14
-    ubfx r4, r4, #14, #18
-    bfi r4, r12, #18, #4
-    strd r2, r4, [r0], #8
     ldrd r2, r3, [r1], #8
-    ubfx r4, r12, #4, #22
-    ubfx r12, r12, #26, #6
-    bfi r12, lr, #6, #16
+    ldrd r4, r12, [r1], #8
+    ubfx lr, r2, #0, #22
+    ubfx r2, r2, #22, #10
+    bfi r2, r3, #10, #12
+    strd lr, r2, [r0], #8
+    ubfx r2, r3, #12, #20
+    bfi r2, r4, #20, #2
+    ubfx r3, r4, #2, #22
+    strd r2, r3, [r0], #8
+    ldrd r2, r3, [r1], #8
+    ubfx r4, r4, #24, #8
+    bfi r4, r12, #8, #14
+    ubfx r12, r12, #14, #18
+    bfi r12, r2, #18, #4
     strd r4, r12, [r0], #8
-    ubfx lr, lr, #16, #16
-    bfi lr, r2, #16, #6
-    ubfx r4, r2, #6, #22
-    strd lr, r4, [r0], #8
-    ldr r4, [r1], #4
-    ubfx r2, r2, #28, #4
-    bfi r2, r3, #4, #18
-    ubfx r1, r3, #18, #14
-    bfi r1, r4, #14, #8
-    strd r2, r1, [r0], #8
-    ubfx r1, r4, #8, #22
-    ubfx r4, r4, #30, #2
-    strd r1, r4, [r0], #8
-    mov r1, #0
-    mov r4, #0
-    strd r1, r4, [r0], #8
-    pop.w {r4}
+    ldrd r4, r12, [r1], #8
+    ubfx lr, r2, #4, #22
+    ubfx r2, r2, #26, #6
+    bfi r2, r3, #6, #16
+    strd lr, r2, [r0], #8
+    ubfx r2, r3, #16, #16
+    bfi r2, r4, #16, #6
+    ubfx r3, r4, #6, #22
+    strd r2, r3, [r0], #8
+    ldr r2, [r1], #4
+    ubfx r1, r4, #28, #4
+    bfi r1, r12, #4, #18
+    ubfx r3, r12, #18, #14
+    bfi r3, r2, #14, #8
+    strd r1, r3, [r0], #8
+    ubfx r1, r2, #8, #22
+    ubfx r2, r2, #30, #2
+    strd r1, r2, [r0], #8
+    movs r1, #0
+    strd r1, r1, [r0], #8
+    pop {r4}
     pop {pc}
     .size intmul_chunk_192, . - intmul_chunk_192

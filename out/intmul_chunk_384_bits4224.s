@@ -13,7 +13,8 @@
     .p2align 2
 intmul_chunk_384_bits4224:
     push {lr}
-    push.w {r4}
+    push {r4}
+    // [bw] prologue, with the code before the loop
     ldrd r2, r3, [r1], #8
     mov lr, #11
     ubfx r4, r2, #0, #22
@@ -36,6 +37,7 @@ intmul_chunk_384_bits4224:
     bfi r4, r12, #6, #16
     .p2align 2
 groups:
+    // [bw] kernel: 40 modelled cycles a pass on cortex-m55, bound 40
     strd r2, r4, [r0], #8
     ldrd r2, r4, [r1], #8
     ubfx r3, r12, #16, #16
@@ -77,6 +79,7 @@ groups:
     ubfx r4, r3, #26, #6
     bfi r4, r12, #6, #16
     le lr, groups
+    // [bw] epilogue
     strd r2, r4, [r0], #8
     ldrd r2, r4, [r1], #8
     ubfx r3, r12, #16, #16
@@ -98,8 +101,9 @@ groups:
     bfi r12, r4, #12, #10
     ubfx r4, r4, #10, #22
     strd r12, r4, [r0], #8
+    // [bw] end of the loop
 
 
-    pop.w {r4}
+    pop {r4}
     pop {pc}
     .size intmul_chunk_384_bits4224, . - intmul_chunk_384_bits4224

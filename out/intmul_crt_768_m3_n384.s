@@ -15,193 +15,197 @@
     .type intmul_crt_768_m3_n384, %function
     .p2align 2
 intmul_crt_768_m3_n384:
-    push {r4, r5, r6, r7, r8, r10}
-    movw r2, #0x6401
+    push {r4-r8, r10}
+    movw r2, #25601
     movw r3, #4
-    movw r12, #0x41a8
-    movt r12, #0xbe5a
+    movw r12, #16808
+    movt r12, #48730
     movw r4, #48
-    ldr r5, [r1], #32
-    ldr.w r6, [r0, #0]
-    ldr r8, [r0, #4]
-    ldr r10, [r1, #-28]
-    sub r5, r5, #0x20002
-    sub r6, r6, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    mul r6, r6, r2
-    lsr r6, r6, #17
-    add.w r5, r5, r6
-    add r5, r5, r6, lsl #16
-    str r5, [r0], #32
-    sub r5, r10, #0x20002
-    sub r6, r8, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    mul r6, r6, r2
-    lsr r6, r6, #17
-    add.w r5, r5, r6
-    add r5, r5, r6, lsl #16
-    ldr r6, [r0, #-24]
-    ldr r7, [r1, #-24]
-    str r5, [r0, #-28]
-    sub r5, r7, #0x20002
-    sub r6, r6, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    mul r6, r6, r2
-    lsr r6, r6, #17
-    add.w r5, r5, r6
-    add r5, r5, r6, lsl #16
-    ldr r6, [r0, #-20]
-    ldr r7, [r1, #-20]
-    str r5, [r0, #-24]
-    sub r5, r7, #0x20002
-    sub r6, r6, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    mul r6, r6, r2
-    lsr r6, r6, #17
-    add.w r5, r5, r6
-    add r5, r5, r6, lsl #16
-    ldr r6, [r0, #-16]
-    ldr r7, [r1, #-16]
-    str r5, [r0, #-20]
-    sub r5, r7, #0x20002
-    sub r6, r6, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    mul r6, r6, r2
-    lsr r6, r6, #17
-    add.w r5, r5, r6
-    add r7, r5, r6, lsl #16
-    ldr r8, [r0, #-12]
-    ldr r10, [r1, #-12]
-    ldr r5, [r0, #-8]
-    ldr r6, [r1, #-8]
-    str r7, [r0, #-16]
-    sub r7, r10, #0x20002
-    sub r8, r8, r7
-    mul r8, r8, r12
-    add r8, r3, r8, lsr #15
-    mul r8, r8, r2
-    lsr r8, r8, #17
-    add.w r7, r7, r8
-    add r7, r7, r8, lsl #16
-    sub r8, r6, #0x20002
-    sub r5, r5, r8
-    mul r5, r5, r12
-    add r5, r3, r5, lsr #15
-    mul r5, r5, r2
-    lsr r10, r5, #17
-    ldr r6, [r0, #-4]
-    ldr r5, [r1, #-4]
-    str r7, [r0, #-12]
-    add r7, r8, r10
-    add r7, r7, r10, lsl #16
-    sub r5, r5, #0x20002
-    sub r6, r6, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    mul r6, r6, r2
-    lsr r8, r6, #17
-    add r10, r5, r8
+    // [bw] prologue
+    ldr  r10, [r1], #32
+    ldr  r6, [r0, #4 * 0]
+    ldr  r7, [r0, #4 * 1]
+    ldr  r8, [r1, #4 * 1-32]
+    sub  r5, r10, #0x20002
+    subs r6, r6, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r6, r6, #17
+    add  r5, r5, r6
+    add  r6, r5, r6, lsl #16
+    str  r6, [r0], #32
+    sub  r5, r8, #0x20002
+    subs r6, r7, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r6, r6, #17
+    add  r5, r5, r6
+    add  r5, r5, r6, lsl #16
+    ldr  r6, [r0, #4 * 2-32]
+    ldr  r7, [r1, #4 * 2-32]
+    str  r5, [r0, #4 * 1-32]
+    sub  r5, r7, #0x20002
+    subs r6, r6, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r6, r6, #17
+    add  r5, r5, r6
+    add  r5, r5, r6, lsl #16
+    ldr  r6, [r0, #4 * 3-32]
+    ldr  r7, [r1, #4 * 3-32]
+    str  r5, [r0, #4 * 2-32]
+    sub  r5, r7, #0x20002
+    subs r6, r6, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r6, r6, #17
+    add  r5, r5, r6
+    add  r5, r5, r6, lsl #16
+    ldr  r6, [r0, #4 * 4-32]
+    ldr  r7, [r1, #4 * 4-32]
+    str  r5, [r0, #4 * 3-32]
+    sub  r5, r7, #0x20002
+    subs r6, r6, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r6, r6, #17
+    add  r5, r5, r6
+    add  r8, r5, r6, lsl #16
+    ldr  r6, [r0, #4 * 5-32]
+    ldr  r10, [r1, #4 * 5-32]
+    ldr  r5, [r0, #4 * 6-32]
+    ldr  r7, [r1, #4 * 6-32]
+    str  r8, [r0, #4 * 4-32]
+    sub  r8, r10, #0x20002
+    sub  r6, r6, r8
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r6, r6, #17
+    add  r8, r8, r6
+    add  r8, r8, r6, lsl #16
+    sub  r6, r7, #0x20002
+    subs r5, r5, r6
+    mul  r5, r5, r12
+    add  r5, r3, r5, lsr #15
+    muls r5, r2, r5
+    lsrs r5, r5, #17
+    ldr  r7, [r0, #4 * 7-32]
+    ldr  r10, [r1, #4 * 7-32]
+    str  r8, [r0, #4 * 5-32]
+    add  r6, r6, r5
+    add  r8, r6, r5, lsl #16
+    sub  r5, r10, #0x20002
+    subs r6, r7, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r7, r6, #17
+    add  r5, r5, r7
     subs r4, #1
     .p2align 2
 .Lintmul_crt_768_m3_n384:
-    ldr r5, [r1], #32
-    ldr.w r6, [r0, #0]
-    str r7, [r0, #-8]
-    add r7, r10, r8, lsl #16
-    sub r5, r5, #0x20002
-    sub r6, r6, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    ldr r8, [r0, #4]
-    ldr r10, [r1, #-28]
-    str r7, [r0, #-4]
-    mul r6, r6, r2
-    lsr r6, r6, #17
-    add.w r5, r5, r6
-    add r5, r5, r6, lsl #16
-    str r5, [r0], #32
-    sub r5, r10, #0x20002
-    sub r6, r8, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    mul r6, r6, r2
-    lsr r6, r6, #17
-    add.w r5, r5, r6
-    add r5, r5, r6, lsl #16
-    ldr r6, [r0, #-24]
-    ldr r7, [r1, #-24]
-    str r5, [r0, #-28]
-    sub r5, r7, #0x20002
-    sub r6, r6, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    mul r6, r6, r2
-    lsr r6, r6, #17
-    add.w r5, r5, r6
-    add r5, r5, r6, lsl #16
-    ldr r6, [r0, #-20]
-    ldr r7, [r1, #-20]
-    str r5, [r0, #-24]
-    sub r5, r7, #0x20002
-    sub r6, r6, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    mul r6, r6, r2
-    lsr r6, r6, #17
-    add.w r5, r5, r6
-    add r5, r5, r6, lsl #16
-    ldr r6, [r0, #-16]
-    ldr r7, [r1, #-16]
-    str r5, [r0, #-20]
-    sub r5, r7, #0x20002
-    sub r6, r6, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    mul r6, r6, r2
-    lsr r6, r6, #17
-    add.w r5, r5, r6
-    add r7, r5, r6, lsl #16
-    ldr r8, [r0, #-12]
-    ldr r10, [r1, #-12]
-    ldr r5, [r0, #-8]
-    ldr r6, [r1, #-8]
-    str r7, [r0, #-16]
-    sub r7, r10, #0x20002
-    sub r8, r8, r7
-    mul r8, r8, r12
-    add r8, r3, r8, lsr #15
-    mul r8, r8, r2
-    lsr r8, r8, #17
-    add.w r7, r7, r8
-    add r7, r7, r8, lsl #16
-    sub r8, r6, #0x20002
-    sub r5, r5, r8
-    mul r5, r5, r12
-    add r5, r3, r5, lsr #15
-    mul r5, r5, r2
-    lsr r10, r5, #17
-    ldr r6, [r0, #-4]
-    ldr r5, [r1, #-4]
-    str r7, [r0, #-12]
-    add r7, r8, r10
-    add r7, r7, r10, lsl #16
-    sub r5, r5, #0x20002
-    sub r6, r6, r5
-    mul r6, r6, r12
-    add r6, r3, r6, lsr #15
-    mul r6, r6, r2
-    lsr r8, r6, #17
-    add r10, r5, r8
-    subs.w r4, r4, #1
+    // [bw] kernel: 92 modelled cycles a pass on cortex-m3, bound 92
+    ldr  r10, [r1], #32
+    ldr.w r6, [r0, #4 * 0]
+    str  r8, [r0, #4 * 6-32]
+    add  r8, r5, r7, lsl #16
+    sub  r5, r10, #0x20002
+    subs r6, r6, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    ldr  r7, [r0, #4 * 1]
+    ldr  r10, [r1, #4 * 1-32]
+    str  r8, [r0, #4 * 7-32]
+    muls r6, r2, r6
+    lsrs r6, r6, #17
+    add  r5, r5, r6
+    add  r5, r5, r6, lsl #16
+    str  r5, [r0], #32
+    sub  r5, r10, #0x20002
+    subs r6, r7, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsr  r6, r6, #17
+    add  r5, r5, r6
+    add  r5, r5, r6, lsl #16
+    ldr  r6, [r0, #4 * 2-32]
+    ldr  r7, [r1, #4 * 2-32]
+    str  r5, [r0, #4 * 1-32]
+    sub  r5, r7, #0x20002
+    subs r6, r6, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r6, r6, #17
+    add  r5, r5, r6
+    add  r5, r5, r6, lsl #16
+    ldr  r6, [r0, #4 * 3-32]
+    ldr  r7, [r1, #4 * 3-32]
+    str  r5, [r0, #4 * 2-32]
+    sub  r5, r7, #0x20002
+    subs r6, r6, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r6, r6, #17
+    add  r5, r5, r6
+    add  r5, r5, r6, lsl #16
+    ldr  r6, [r0, #4 * 4-32]
+    ldr  r7, [r1, #4 * 4-32]
+    str  r5, [r0, #4 * 3-32]
+    sub  r5, r7, #0x20002
+    subs r6, r6, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r6, r6, #17
+    add  r5, r5, r6
+    add  r8, r5, r6, lsl #16
+    ldr  r6, [r0, #4 * 5-32]
+    ldr  r10, [r1, #4 * 5-32]
+    ldr  r5, [r0, #4 * 6-32]
+    ldr  r7, [r1, #4 * 6-32]
+    str  r8, [r0, #4 * 4-32]
+    sub  r8, r10, #0x20002
+    sub  r6, r6, r8
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r6, r6, #17
+    add  r8, r8, r6
+    add  r8, r8, r6, lsl #16
+    sub  r6, r7, #0x20002
+    subs r5, r5, r6
+    mul  r5, r5, r12
+    add  r5, r3, r5, lsr #15
+    muls r5, r2, r5
+    lsrs r5, r5, #17
+    ldr  r7, [r0, #4 * 7-32]
+    ldr  r10, [r1, #4 * 7-32]
+    str  r8, [r0, #4 * 5-32]
+    add  r8, r6, r5
+    add  r8, r8, r5, lsl #16
+    sub  r5, r10, #0x20002
+    subs r6, r7, r5
+    mul  r6, r6, r12
+    add  r6, r3, r6, lsr #15
+    muls r6, r2, r6
+    lsrs r7, r6, #17
+    add  r5, r5, r7
+    subs r4, #1
     bne .Lintmul_crt_768_m3_n384
-    str r7, [r0, #-8]
-    add r7, r10, r8, lsl #16
-    str r7, [r0, #-4]
-    pop {r4, r5, r6, r7, r8, r10}
+    // [bw] epilogue
+    str  r8, [r0, #4 * 6-32]
+    add  r8, r5, r7, lsl #16
+    str  r8, [r0, #4 * 7-32]
+    // [bw] end of the loop
+    pop  {r4-r8, r10}
     bx lr
     .size intmul_crt_768_m3_n384, . - intmul_crt_768_m3_n384

@@ -32,25 +32,26 @@
     .type intmul_crt_subtract, %function
     .p2align 2
 intmul_crt_subtract:
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    push {r4-r11, lr}
     vpush {d8, d9}
     lsr lr, r3, #2
-    movw r3, #0xe3df
-    movt r3, #0xf927
-    movw r4, #0xd67f
-    movt r4, #0xf850
+    movw r3, #58335
+    movt r3, #63783
+    movw r4, #54911
+    movt r4, #63568
     movw r6, #17
-    movw r7, #0xfcfa
-    movt r7, #0xffff
-    movw r8, #0x448a
-    movt r8, #0x8ee9
-    movw r9, #0x67f0
-    movt r9, #0x850d
+    movw r7, #64762
+    movt r7, #65535
+    movw r8, #17546
+    movt r8, #36585
+    movw r9, #26608
+    movt r9, #34061
     movw r10, #0
-    movt r10, #0xffc0
+    movt r10, #65472
     movw r11, #0
     movw r12, #0
     wls lr, lr, .Ldone
+    // [bw] prologue
     vldrw.u32 q0, [r2], #16
     vqrdmulh.s32 q1, q0, r6
     vldrw.u32 q2, [r1], #16
@@ -59,7 +60,7 @@ intmul_crt_subtract:
     vqdmulh.s32 q3, q1, r8
     vmul.i32 q1, q1, r7
     vrshr.s32 q3, q3, #17
-    vldrw.u32 q2, [r0, #0]
+    vldrw.u32 q2, [r0]
     vmla.s32 q1, q3, r3
     cmp lr, #1
     vmla.s32 q0, q1, r4
@@ -71,8 +72,9 @@ intmul_crt_subtract:
     sub lr, lr, #1
     .p2align 2
 coefficients:
-    // u = residue - digit * q1
+    // [bw] kernel: 22 modelled cycles a pass on cortex-m55, bound 22
     vadd.i32 q3, q0, q1
+    // u = residue - digit * q1
     vldrw.u32 q0, [r2], #16
     vqrdmulh.s32 q1, q0, r6
     vsub.i32 q2, q2, q3
@@ -88,14 +90,17 @@ coefficients:
     vmla.s32 q1, q3, r3
     vadd.i32 q2, q2, q4
     vmla.s32 q0, q1, r4
+    // u = upper * 2^22 + lower
     vshl.i32 q1, q1, #5
     vqrdmulh.s32 q1, q1, r9
     vstrw.32 q2, [r0], #16
     vmla.s32 q0, q1, r10
+    // Each upper part belongs to the next chunk, and so does the excess after that.
     vshlc q1, r11, #32
-    vldrw.u32 q2, [r0, #0]
+    vldrw.u32 q2, [r0]
     le lr, coefficients
 .Lbw_intmul_crt_subtract_coefficients_epilogue:
+    // [bw] epilogue
     vadd.i32 q3, q0, q1
     vsub.i32 q2, q2, q3
     vrshr.s32 q4, q2, #22
@@ -103,11 +108,8 @@ coefficients:
     vshlc q4, r12, #32
     vadd.i32 q2, q2, q4
     vstrw.32 q2, [r0], #16
-
-    // u = upper * 2^22 + lower
-
-    // Each upper part belongs to the next chunk, and so does the excess after that.
+    // [bw] end of the loop
 .Ldone:
     vpop {d8, d9}
-    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    pop {r4-r11, pc}
     .size intmul_crt_subtract, . - intmul_crt_subtract

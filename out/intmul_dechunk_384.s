@@ -13,41 +13,43 @@
     .p2align 2
 intmul_dechunk_384:
     push {lr}
-    push.w {r4, r5}
-    mov r2, #0
+    push {r4, r5}
+    // [bw] prologue, with the code before the loop
+    movs r2, #0
     ldrd r3, r12, [r1], #8
     mov lr, #10
     add r3, r3, r2, asr #22
     ldrd r4, r5, [r1], #8
     add r2, r12, r3, asr #22
-    mov.w r3, r3
+    mov r3, r3
     bfi r3, r2, #22, #10
     add r4, r4, r2, asr #22
-    lsr r2, r2, #10
+    lsrs r2, r2, #10
     bfi r2, r4, #12, #20
     add r5, r5, r4, asr #22
     strd r3, r2, [r0], #8
-    ldrd r2, r3, [r1], #8
-    lsr r12, r4, #20
+    ldrd r2, r12, [r1], #8
+    lsrs r3, r4, #20
     add r4, r2, r5, asr #22
-    bfi r12, r5, #2, #22
-    bfi r12, r4, #24, #8
-    add r2, r3, r4, asr #22
-    ldrd r3, r5, [r1], #8
-    lsr r4, r4, #8
+    bfi r3, r5, #2, #22
+    bfi r3, r4, #24, #8
+    add r2, r12, r4, asr #22
+    ldrd r12, r5, [r1], #8
+    lsrs r4, r4, #8
     bfi r4, r2, #14, #18
-    add r3, r3, r2, asr #22
+    add r12, r12, r2, asr #22
     lsr r2, r2, #18
-    bfi r2, r3, #4, #22
-    strd r12, r4, [r0], #8
-    add r3, r5, r3, asr #22
+    bfi r2, r12, #4, #22
+    strd r3, r4, [r0], #8
+    add r3, r5, r12, asr #22
     ldrd r12, r5, [r1], #8
     bfi r2, r3, #26, #6
     add r4, r12, r3, asr #22
-    lsr r3, r3, #6
+    lsrs r3, r3, #6
     bfi r3, r4, #16, #16
     .p2align 2
 groups:
+    // [bw] kernel: 56 modelled cycles a pass on cortex-m55, bound 56
     add r5, r5, r4, asr #22
     strd r2, r3, [r0], #8
     ldrd r2, r3, [r1], #8
@@ -56,32 +58,32 @@ groups:
     bfi r12, r5, #6, #22
     bfi r12, r2, #28, #4
     add r3, r3, r2, asr #22
-    lsr r5, r2, #4
+    lsrs r5, r2, #4
     bfi r5, r3, #18, #14
     ldrd r4, r2, [r1], #8
     strd r12, r5, [r0], #8
     add r4, r4, r3, asr #22
-    lsr r3, r3, #14
+    lsrs r3, r3, #14
     add r2, r2, r4, asr #22
     bfi r3, r4, #8, #22
     ldrd r4, r5, [r1], #8
     bfi r3, r2, #30, #2
     add r4, r4, r2, asr #22
-    lsr r12, r2, #2
-    bfi r12, r4, #20, #12
-    strd r3, r12, [r0], #8
+    lsrs r2, r2, #2
+    bfi r2, r4, #20, #12
+    strd r3, r2, [r0], #8
     add r2, r5, r4, asr #22
     ldrd r3, r12, [r1], #8
-    lsr r5, r4, #12
+    lsrs r5, r4, #12
     add r3, r3, r2, asr #22
     bfi r5, r2, #10, #22
-    mov.w r4, r3
+    mov r4, r3
     add r2, r12, r3, asr #22
     str r5, [r0], #4
     ldrd r12, r3, [r1], #8
     bfi r4, r2, #22, #10
     add r5, r12, r2, asr #22
-    lsr r2, r2, #10
+    lsrs r2, r2, #10
     bfi r2, r5, #12, #20
     add r3, r3, r5, asr #22
     strd r4, r2, [r0], #8
@@ -90,21 +92,22 @@ groups:
     add r4, r4, r3, asr #22
     bfi r12, r3, #2, #22
     bfi r12, r4, #24, #8
-    lsr r3, r4, #8
+    lsrs r3, r4, #8
     add r2, r2, r4, asr #22
     ldrd r4, r5, [r1], #8
     bfi r3, r2, #14, #18
     add r4, r4, r2, asr #22
-    lsr r2, r2, #18
+    lsrs r2, r2, #18
     bfi r2, r4, #4, #22
     strd r12, r3, [r0], #8
     add r3, r5, r4, asr #22
     ldrd r12, r5, [r1], #8
     bfi r2, r3, #26, #6
     add r4, r12, r3, asr #22
-    lsr r3, r3, #6
+    lsrs r3, r3, #6
     bfi r3, r4, #16, #16
     le lr, groups
+    // [bw] epilogue
     add r5, r5, r4, asr #22
     strd r2, r3, [r0], #8
     ldrd r2, r3, [r1], #8
@@ -113,67 +116,68 @@ groups:
     bfi r12, r5, #6, #22
     bfi r12, r2, #28, #4
     add r3, r3, r2, asr #22
-    lsr r5, r2, #4
+    lsrs r5, r2, #4
     bfi r5, r3, #18, #14
     ldrd r4, r2, [r1], #8
     strd r12, r5, [r0], #8
     add r4, r4, r3, asr #22
-    lsr r3, r3, #14
+    lsrs r3, r3, #14
     add r2, r2, r4, asr #22
     bfi r3, r4, #8, #22
     ldrd r4, r5, [r1], #8
     bfi r3, r2, #30, #2
     add r4, r4, r2, asr #22
-    lsr r12, r2, #2
-    bfi r12, r4, #20, #12
-    strd r3, r12, [r0], #8
+    lsrs r2, r2, #2
+    bfi r2, r4, #20, #12
+    strd r3, r2, [r0], #8
     add r2, r5, r4, asr #22
-    lsr r5, r4, #12
+    lsrs r5, r4, #12
     bfi r5, r2, #10, #22
     str r5, [r0], #4
+    // [bw] end of the loop
 
     ldrd r4, r5, [r1], #8
     ldrd r3, r12, [r1], #8
     add r2, r4, r2, asr #22
     ldrd r4, lr, [r1], #8
     add r5, r5, r2, asr #22
-    mov.w r2, r2
+    mov r2, r2
     add r3, r3, r5, asr #22
     bfi r2, r5, #22, #10
     add r12, r12, r3, asr #22
-    lsr r5, r5, #10
+    lsrs r5, r5, #10
     bfi r5, r3, #12, #20
     strd r2, r5, [r0], #8
-    lsr r2, r3, #20
+    lsrs r2, r3, #20
     add r3, r4, r12, asr #22
     bfi r2, r12, #2, #22
     bfi r2, r3, #24, #8
-    ldrd r4, r5, [r1], #8
-    add r12, lr, r3, asr #22
-    lsr r3, r3, #8
-    bfi r3, r12, #14, #18
-    add r4, r4, r12, asr #22
+    ldrd r12, r5, [r1], #8
+    add r4, lr, r3, asr #22
+    lsrs r3, r3, #8
+    bfi r3, r4, #14, #18
+    add r12, r12, r4, asr #22
     strd r2, r3, [r0], #8
-    lsr r3, r12, #18
-    bfi r3, r4, #4, #22
-    add r2, r5, r4, asr #22
+    lsrs r3, r4, #18
+    bfi r3, r12, #4, #22
+    add r2, r5, r12, asr #22
     ldrd r4, r5, [r1], #8
     bfi r3, r2, #26, #6
     add r4, r4, r2, asr #22
-    lsr r12, r2, #6
-    bfi r12, r4, #16, #16
-    ldrd r2, lr, [r1], #8
-    lsr r1, r4, #16
+    lsrs r2, r2, #6
+    bfi r2, r4, #16, #16
+    ldrd r12, lr, [r1], #8
+    lsrs r1, r4, #16
     add r4, r5, r4, asr #22
-    strd r3, r12, [r0], #8
-    add r2, r2, r4, asr #22
+    strd r3, r2, [r0], #8
+    add r2, r12, r4, asr #22
     bfi r1, r4, #6, #22
     bfi r1, r2, #28, #4
     add r3, lr, r2, asr #22
-    lsr r5, r2, #4
+    lsrs r5, r2, #4
     str r1, [r0], #4
     bfi r5, r3, #18, #14
     mov r0, r5
-    pop.w {r4, r5}
+    pop {r4, r5}
     pop {pc}
     .size intmul_dechunk_384, . - intmul_dechunk_384

@@ -32,26 +32,28 @@
     .p2align 2
 intmul_expand_192:
     push {lr}
-    push.w {r4, r5, r6}
-    mov r2, #12
+    push {r4-r6}
+    // [bw] prologue, with the code before the loop
+    movs r2, #12
     vddup.u32 q0, r2, #4
-    movw r2, #0xe3df
-    movt r2, #0xf927
-    movw r3, #0x4bf5
+    movw r2, #58335
+    movt r2, #63783
+    movw r3, #19445
     movt r3, #781
     vldrw.u32 q3, [r1, q0]
-    movw r12, #0xd44e
+    movw r12, #54350
     vmul.i32 q1, q3, r3
-    movt r12, #0x3913
+    movt r12, #14611
     vqrdmulh.s32 q2, q3, r12
     movw r4, #:lower16:.Lzetas
     movt r4, #:upper16:.Lzetas
     mov lr, #47
     vmla.s32 q1, q2, r2
-    add r1, r1, #16
+    adds r1, r1, #16
     ldrd r5, r6, [r4], #8
     .p2align 2
 remainders:
+    // [bw] kernel: 12 modelled cycles a pass on cortex-m55, bound 12
     vstrw.32 q1, [r0], #16
     vqrdmulh.s32 q2, q3, r6
     vmul.i32 q1, q3, r5
@@ -64,13 +66,15 @@ remainders:
     ldrd r5, r6, [r4], #8
     vmla.s32 q1, q2, r2
     le lr, remainders
+    // [bw] epilogue
     vstrw.32 q1, [r0], #16
     vqrdmulh.s32 q2, q3, r6
     vmul.i32 q1, q3, r5
     vmla.s32 q1, q2, r2
     vstrw.32 q1, [r0], #16
+    // [bw] end of the loop
 
-    pop.w {r4, r5, r6}
+    pop {r4-r6}
     pop {pc}
     .size intmul_expand_192, . - intmul_expand_192
 

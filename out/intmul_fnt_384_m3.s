@@ -45,2038 +45,1992 @@
     .type intmul_fnt_384_m3, %function
     .p2align 2
 intmul_fnt_384_m3:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    push {r4-r8, r10, r11, lr}
     sub sp, sp, #4
-    ldrh r2, [r1, #0]
-    ldrh r5, [r1, #192]
-    ldrh r8, [r1, #96]
-    ldrh r7, [r1, #288]
-    ldrh.w r6, [r1, #48]
-    ldrh r3, [r1, #240]
-    ldrh r4, [r1, #144]
-    ldrh r10, [r1, #336]
-    add.w r2, r2, r5
-    sub r5, r2, r5, lsl #1
-    add r12, r8, r7
-    sub lr, r12, r7, lsl #1
-    add.w r2, r2, r12
-    sub r8, r2, r12, lsl #1
-    add r11, r5, lr, lsl #8
-    sub r5, r11, lr, lsl #9
-    add lr, r6, r3
-    sub r7, lr, r3, lsl #1
-    add r6, r4, r10
-    sub r4, r6, r10, lsl #1
-    add r10, lr, r6
-    sub r12, r10, r6, lsl #1
-    add r2, r2, r10
-    sub r3, r2, r10, lsl #1
-    str r2, [r0, #0]
-    str r3, [r0, #768]
-    add r2, r8, r12, lsl #8
-    sub lr, r2, r12, lsl #9
-    str lr, [r0, #384]
-    str r2, [r0, #1152]
-    add r2, r4, r7, lsl #8
-    add r6, r7, r4, lsl #8
-    add r3, r5, r2, lsl #4
-    sub r2, r3, r2, lsl #5
-    str r2, [r0, #192]
-    str r3, [r0, #960]
-    add r2, r11, r6, lsl #4
-    sub r11, r2, r6, lsl #5
-    str r11, [r0, #576]
-    movw r3, #0xffff
-    ldrh r12, [r1, #48]
-    ldrh r8, [r1, #240]
-    ldrh r5, [r1, #144]
-    ldrh r10, [r1, #336]
-    ldrh.w r4, [r1, #0]
-    ldrh r6, [r1, #192]
-    ldrh r7, [r1, #96]
-    ldrh r11, [r1, #288]
-    str r2, [r0, #1344]
-    add r2, r12, r8, lsl #8
-    sub lr, r2, r8, lsl #9
-    add r8, r10, r5, lsl #8
-    add r10, r5, r10, lsl #8
-    add r5, lr, r8, lsl #4
-    sub r8, r5, r8, lsl #5
-    add r2, r2, r10, lsl #4
-    sub r10, r2, r10, lsl #5
-    and lr, r3, r8, lsl #14
-    sub r12, lr, r8, asr #2
-    add r8, r4, r6, lsl #8
-    sub r6, r8, r6, lsl #9
-    add lr, r11, r7, lsl #8
-    add r11, r7, r11, lsl #8
-    add r7, r6, lr, lsl #4
-    sub r6, r7, lr, lsl #5
-    add r4, r6, r12
-    sub r12, r4, r12, lsl #1
-    str.w r4, [r0, #96]
-    str r12, [r0, #864]
-    add r4, r7, r5, lsl #6
-    sub r12, r4, r5, lsl #7
-    add r7, r8, r11, lsl #4
-    sub r8, r7, r11, lsl #5
-    add lr, r7, r2, lsl #2
-    sub r2, lr, r2, lsl #3
-    str lr, [r0, #672]
-    str r2, [r0, #1440]
-    and r2, r3, r4
-    sub r2, r2, r4, asr #16
-    str r2, [r0, #480]
-    and r2, r3, r12
-    sub r2, r2, r12, asr #16
-    str r2, [r0, #1248]
-    and r2, r3, r10, lsl #10
-    sub r2, r2, r10, asr #6
-    add r8, r8, r2
-    sub r7, r8, r2, lsl #1
-    ldrh r2, [r1, #4]
-    ldrh lr, [r1, #196]
-    str r8, [r0, #288]
-    add.w r2, r2, lr
-    sub r6, r2, lr, lsl #1
-    ldrh r11, [r1, #100]
-    ldrh r5, [r1, #292]
-    ldrh r8, [r1, #52]
-    ldrh lr, [r1, #244]
-    ldrh r12, [r1, #148]
-    ldrh r4, [r1, #340]
-    str r7, [r0, #1056]
-    add r10, r11, r5
-    sub r11, r10, r5, lsl #1
-    add.w r2, r2, r10
-    sub r5, r2, r10, lsl #1
-    add r10, r6, r11, lsl #8
-    sub r6, r10, r11, lsl #9
-    add r7, r8, lr
-    sub r11, r7, lr, lsl #1
-    add lr, r12, r4
-    sub r12, lr, r4, lsl #1
-    add r4, r7, lr
-    sub r7, r4, lr, lsl #1
-    add r2, r2, r4
-    sub r4, r2, r4, lsl #1
-    str r2, [r0, #8]
-    add r2, r5, r7, lsl #8
-    sub r8, r2, r7, lsl #9
-    and lr, r3, r4, lsl #4
-    rsb r5, lr, r4, asr #12
-    uxth lr, r5
-    sub lr, lr, r5, asr #16
-    str lr, [r0, #776]
-    and lr, r3, r8, lsl #10
-    rsb r8, lr, r8, asr #6
-    uxth lr, r8
-    sub lr, lr, r8, asr #16
-    str lr, [r0, #392]
-    and lr, r3, r2, lsl #14
-    sub r2, lr, r2, asr #2
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    str r2, [r0, #1160]
-    add r2, r12, r11, lsl #8
-    add lr, r11, r12, lsl #8
-    add r6, r6, r2, lsl #4
-    sub r2, r6, r2, lsl #5
-    add r10, r10, lr, lsl #4
-    sub r7, r10, lr, lsl #5
-    and r11, r3, r2, lsl #13
-    rsb r2, r11, r2, asr #3
-    uxth r11, r2
-    sub r2, r11, r2, asr #16
-    str r2, [r0, #200]
-    and r2, r3, r6, lsl #1
-    rsb r2, r2, r6, asr #15
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    str r2, [r0, #968]
-    and r2, r3, r7, lsl #7
-    rsb r2, r2, r7, asr #9
-    uxth.w r7, r2
-    sub r2, r7, r2, asr #16
-    and r4, r3, r10, lsl #11
-    sub r4, r4, r10, asr #5
-    uxth r11, r4
-    sub r8, r11, r4, asr #16
-    ldrh.w r4, [r1, #52]
-    ldrh r7, [r1, #244]
-    str r2, [r0, #584]
-    add r2, r4, r7, lsl #8
-    sub r10, r2, r7, lsl #9
-    ldrh r11, [r1, #148]
-    ldrh r6, [r1, #340]
-    ldrh.w r4, [r1, #4]
-    ldrh r7, [r1, #196]
-    ldrh r5, [r1, #100]
-    ldrh lr, [r1, #292]
-    str r8, [r0, #1352]
-    add r8, r6, r11, lsl #8
-    add r6, r11, r6, lsl #8
-    add r11, r10, r8, lsl #4
-    sub r8, r11, r8, lsl #5
-    add r2, r2, r6, lsl #4
-    sub r6, r2, r6, lsl #5
-    and r10, r3, r8, lsl #14
-    sub r8, r10, r8, asr #2
-    add r4, r4, #0x21002100
-    add r4, r4, r7, lsl #8
-    sub r7, r4, r7, lsl #9
-    add r12, lr, r5, lsl #8
-    add lr, r5, lr, lsl #8
-    add r5, r7, r12, lsl #4
-    sub r10, r5, r12, lsl #5
-    add r7, r10, r8
-    sub r8, r7, r8, lsl #1
-    add r10, r5, r11, lsl #6
-    sub r11, r10, r11, lsl #7
-    add r5, r4, lr, lsl #4
-    sub r4, r5, lr, lsl #5
-    add r5, r5, r2, lsl #2
-    sub r2, r5, r2, lsl #3
-    uxth lr, r7
+    ldrh r4, [r1, #2 * 0]
+    ldrh r8, [r1, #2 * 96]
+    ldrh r5, [r1, #2 * 48]
+    ldrh r7, [r1, #2 * 144]
+    ldrh.w r2, [r1, #2 * 24]
+    ldrh r6, [r1, #2 * 120]
+    ldrh r3, [r1, #2 * 72]
+    ldrh r12, [r1, #2 * 168]
+    add  r4, r4, r8
+    sub  r8, r4, r8, lsl #(0 + 1)
+    add  r5, r5, r7
+    sub  r7, r5, r7, lsl #(0 + 1)
+    add  r4, r4, r5
+    sub  r10, r4, r5, lsl #(0 + 1)
+    add  r8, r8, r7, lsl #8
+    sub  r7, r8, r7, lsl #(8 + 1)
+    adds r5, r2, r6
+    sub  r11, r5, r6, lsl #(0 + 1)
+    add  lr, r3, r12
+    sub  r12, lr, r12, lsl #(0 + 1)
+    add  r5, r5, lr
+    sub  lr, r5, lr, lsl #(0 + 1)
+    add  r4, r4, r5
+    sub  r5, r4, r5, lsl #(0 + 1)
+    str r4, [r0, #4 * 0]
+    str r5, [r0, #4 * 192]
+    add  r4, r10, lr, lsl #8
+    sub  r5, r4, lr, lsl #(8 + 1)
+    str r5, [r0, #4 * 96]
+    str r4, [r0, #4 * 288]
+    add  r4, r12, r11, lsl #8
+    add  r5, r11, r12, lsl #8
+    add  r7, r7, r4, lsl #4
+    sub  r4, r7, r4, lsl #(4 + 1)
+    str r4, [r0, #4 * 48]
+    str r7, [r0, #4 * 240]
+    add  r4, r8, r5, lsl #4
+    sub  r5, r4, r5, lsl #(4 + 1)
+    str r5, [r0, #4 * 144]
+    add  r5, r2, r6, lsl #8
+    sub  r11, r5, r6, lsl #(8 + 1)
+    ldrh r6, [r1, #2 * 168]
+    ldrh r7, [r1, #2 * 0]
+    ldrh r8, [r1, #2 * 96]
+    ldrh r10, [r1, #2 * 48]
+    ldrh r2, [r1, #2 * 144]
+    str r4, [r0, #4 * 336]
+    add  r4, r6, r3, lsl #8
+    add  r3, r3, r6, lsl #8
+    add  r11, r11, r4, lsl #4
+    sub  r4, r11, r4, lsl #(4 + 1)
+    add  r5, r5, r3, lsl #4
+    sub  r6, r5, r3, lsl #(4 + 1)
+    movw r3, #65535
+    and  r12, r3, r4, lsl #14
+    sub r4, r12, r4, asr #(16 - 14)
+    add  r7, r7, r8, lsl #8
+    sub  r8, r7, r8, lsl #(8 + 1)
+    add  r12, r2, r10, lsl #8
+    add  r10, r10, r2, lsl #8
+    add  r8, r8, r12, lsl #4
+    sub  r2, r8, r12, lsl #(4 + 1)
+    add  r2, r2, r4
+    sub  r4, r2, r4, lsl #(0 + 1)
+    str r2, [r0, #4 * 24]
+    str r4, [r0, #4 * 216]
+    add  r4, r8, r11, lsl #6
+    sub  r2, r4, r11, lsl #(6 + 1)
+    add  r7, r7, r10, lsl #4
+    sub  r8, r7, r10, lsl #(4 + 1)
+    add  r7, r7, r5, lsl #2
+    sub  r5, r7, r5, lsl #(2 + 1)
+    str r7, [r0, #4 * 168]
+    str r5, [r0, #4 * 360]
+    and  r5, r3, r4
+    sub r4, r5, r4, asr #(16 - 0)
+    str r4, [r0, #4 * 120]
+    and  r4, r3, r2
+    sub r2, r4, r2, asr #(16 - 0)
+    str r2, [r0, #4 * 312]
+    and  r2, r3, r6, lsl #10
+    sub r2, r2, r6, asr #(16 - 10)
+    add  r8, r8, r2
+    sub  r7, r8, r2, lsl #(0 + 1)
+
+    ldrh r6, [r1, #2 * 2]
+    ldrh r2, [r1, #2 * 98]
+    str r8, [r0, #4 * 72]
+    add  r5, r6, r2
+    sub  r10, r5, r2, lsl #(0 + 1)
+    ldrh r4, [r1, #2 * 50]
+    ldrh r2, [r1, #2 * 146]
+    ldrh.w r6, [r1, #2 * 26]
+    ldrh r8, [r1, #2 * 122]
+    ldrh r12, [r1, #2 * 74]
+    ldrh lr, [r1, #2 * 170]
+    str r7, [r0, #4 * 264]
+    add  r4, r4, r2
+    sub  r7, r4, r2, lsl #(0 + 1)
+    add  r5, r5, r4
+    sub  r4, r5, r4, lsl #(0 + 1)
+    add  r10, r10, r7, lsl #8
+    sub  r7, r10, r7, lsl #(8 + 1)
+    add  r2, r6, r8
+    sub  r11, r2, r8, lsl #(0 + 1)
+    add  r12, r12, lr
+    sub  lr, r12, lr, lsl #(0 + 1)
+    add  r2, r2, r12
+    sub  r12, r2, r12, lsl #(0 + 1)
+    add  r5, r5, r2
+    sub  r2, r5, r2, lsl #(0 + 1)
+    str r5, [r0, #4 * 2]
+    add  r4, r4, r12, lsl #8
+    sub  r5, r4, r12, lsl #(8 + 1)
+    and  r12, r3, r2, lsl #4
+    rsb r2, r12, r2, asr #(16 - 4)
+    uxth r12, r2
+    sub  r2, r12, r2, asr #16
+    str r2, [r0, #4 * 194]
+    and  r2, r3, r5, lsl #10
+    rsb r5, r2, r5, asr #(16 - 10)
+    uxth r2, r5
+    sub  r5, r2, r5, asr #16
+    str r5, [r0, #4 * 98]
+    and  r5, r3, r4, lsl #14
+    sub r4, r5, r4, asr #(16 - 14)
+    uxth r5, r4
+    sub  r4, r5, r4, asr #16
+    str r4, [r0, #4 * 290]
+    add  r4, lr, r11, lsl #8
+    add  r5, r11, lr, lsl #8
+    add  r7, r7, r4, lsl #4
+    sub  r4, r7, r4, lsl #(4 + 1)
+    add  r10, r10, r5, lsl #4
+    sub  r5, r10, r5, lsl #(4 + 1)
+    and  r2, r3, r4, lsl #13
+    rsb r4, r2, r4, asr #(16 - 13)
+    uxth r2, r4
+    sub  r4, r2, r4, asr #16
+    str r4, [r0, #4 * 50]
+    and  r4, r3, r7, lsl #1
+    rsb r4, r4, r7, asr #(16 - 1)
+    uxth r7, r4
+    sub  r4, r7, r4, asr #16
+    str r4, [r0, #4 * 242]
+    and  r4, r3, r5, lsl #7
+    rsb r4, r4, r5, asr #(16 - 7)
+    uxth r5, r4
+    sub  r4, r5, r4, asr #16
+    str r4, [r0, #4 * 146]
+    and  r4, r3, r10, lsl #11
+    sub r4, r4, r10, asr #(16 - 11)
+    uxth r5, r4
+    sub  r4, r5, r4, asr #16
+    add  r10, r6, r8, lsl #8
+    sub  r6, r10, r8, lsl #(8 + 1)
+    ldrh r2, [r1, #2 * 74]
+    ldrh r5, [r1, #2 * 170]
+    ldrh.w r7, [r1, #2 * 2]
+    ldrh r11, [r1, #2 * 98]
+    ldrh r8, [r1, #2 * 50]
+    ldrh r12, [r1, #2 * 146]
+    str r4, [r0, #4 * 338]
+    add  r4, r5, r2, lsl #8
+    add  r2, r2, r5, lsl #8
+    add  r6, r6, r4, lsl #4
+    sub  r4, r6, r4, lsl #(4 + 1)
+    add  r10, r10, r2, lsl #4
+    sub  lr, r10, r2, lsl #(4 + 1)
+    and  r5, r3, r4, lsl #14
+    sub r5, r5, r4, asr #(16 - 14)
+    add r7, r7, #0x21002100       // a multiple of q
+    add  r7, r7, r11, lsl #8
+    sub  r11, r7, r11, lsl #(8 + 1)
+    add  r4, r12, r8, lsl #8
+    add  r8, r8, r12, lsl #8
+    add  r11, r11, r4, lsl #4
+    sub  r4, r11, r4, lsl #(4 + 1)
+    add  r4, r4, r5
+    sub  r5, r4, r5, lsl #(0 + 1)
+    add  r11, r11, r6, lsl #6
+    sub  r6, r11, r6, lsl #(6 + 1)
+    add  r7, r7, r8, lsl #4
+    sub  r8, r7, r8, lsl #(4 + 1)
+    add  r7, r7, r10, lsl #2
+    sub  r10, r7, r10, lsl #(2 + 1)
+    uxth r2, r4
     movw r12, #:lower16:intmul_fnt_384_m3_twiddles
     movt r12, #:upper16:intmul_fnt_384_m3_twiddles
-    sub lr, lr, r7, asr #16
-    ldr r7, [r12], #32
-    mul r7, lr, r7
-    uxth lr, r7
-    sub lr, lr, r7, asr #16
-    uxth r7, r8
-    sub r8, r7, r8, asr #16
-    ldr r7, [r12, #-28]
-    str lr, [r0, #104]
-    mul lr, r8, r7
-    uxth r8, lr
-    sub lr, r8, lr, asr #16
-    uxth r7, r10
-    sub r8, r7, r10, asr #16
-    ldr r7, [r12, #-24]
-    str lr, [r0, #872]
-    mul r10, r8, r7
-    uxth lr, r10
-    sub lr, lr, r10, asr #16
-    uxth r8, r11
-    sub r7, r8, r11, asr #16
-    ldr r11, [r12, #-20]
-    str lr, [r0, #488]
-    mul lr, r7, r11
-    uxth r11, lr
-    sub lr, r11, lr, asr #16
-    and r7, r3, r6, lsl #10
-    sub r6, r7, r6, asr #6
-    add.w r4, r4, r6
-    sub r10, r4, r6, lsl #1
-    ldr r6, [r12, #-16]
-    str lr, [r0, #1256]
-    uxth r11, r4
-    sub r11, r11, r4, asr #16
-    mul r11, r11, r6
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth r4, r10
-    sub r11, r4, r10, asr #16
-    ldr r4, [r12, #-12]
-    str lr, [r0, #296]
-    mul r11, r11, r4
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth.w r4, r5
-    sub r11, r4, r5, asr #16
-    ldr r4, [r12, #-8]
-    str lr, [r0, #1064]
-    mul r11, r11, r4
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
+    sub  r4, r2, r4, asr #16
+    ldr r2, [r12], #96
+    muls r4, r2, r4
+    uxth r2, r4
+    sub  r4, r2, r4, asr #16
+    uxth r2, r5
+    sub  r5, r2, r5, asr #16
+    ldr r2, [r12, #4 * 1-96]
+    str r4, [r0, #4 * 26]
+    muls r5, r2, r5
+    uxth r4, r5
+    sub  r4, r4, r5, asr #16
+    uxth r5, r11
+    sub  r5, r5, r11, asr #16
+    ldr r2, [r12, #4 * 2-96]
+    str r4, [r0, #4 * 218]
+    mul r5, r5, r2
+    uxth r4, r5
+    sub  r4, r4, r5, asr #16
+    uxth r5, r6
+    sub  r5, r5, r6, asr #16
+    ldr r6, [r12, #4 * 3-96]
+    str r4, [r0, #4 * 122]
+    muls r5, r6, r5
+    uxth r4, r5
+    sub  r4, r4, r5, asr #16
+    and  r5, r3, lr, lsl #10
+    sub r2, r5, lr, asr #(16 - 10)
+    add  r5, r8, r2
+    sub  r2, r5, r2, lsl #(0 + 1)
+    ldr r6, [r12, #4 * 4-96]
+    str r4, [r0, #4 * 314]
+    uxth r4, r5
+    sub  r4, r4, r5, asr #16
+    muls r4, r6, r4
+    uxth r5, r4
+    sub  r4, r5, r4, asr #16
+    uxth r5, r2
+    sub  r2, r5, r2, asr #16
+    ldr r5, [r12, #4 * 5-96]
+    str r4, [r0, #4 * 74]
+    mul r2, r2, r5
     uxth r4, r2
-    sub r6, r4, r2, asr #16
-    ldr r7, [r12, #-4]
-    ldrh r2, [r1, #8]
-    ldrh.w r5, [r1, #56]
-    ldrh r11, [r1, #104]
-    ldrh r8, [r1, #200]
-    ldrh r4, [r1, #248]
-    str lr, [r0, #680]
-    mul r6, r6, r7
-    uxth lr, r6
-    sub r7, lr, r6, asr #16
-    add.w r2, r2, r8
-    sub r8, r2, r8, lsl #1
-    ldrh lr, [r1, #296]
-    ldrh r6, [r1, #152]
-    ldrh r10, [r1, #344]
-    str r7, [r0, #1448]
-    add r7, r5, r4
-    sub r4, r7, r4, lsl #1
-    add r11, r11, lr
-    sub lr, r11, lr, lsl #1
-    add r2, r2, r11
-    sub r5, r2, r11, lsl #1
-    add r11, r8, lr, lsl #8
-    sub lr, r11, lr, lsl #9
-    add r8, r6, r10
-    sub r10, r8, r10, lsl #1
-    add r7, r7, r8
-    sub r6, r7, r8, lsl #1
-    add r2, r2, r7
-    sub r8, r2, r7, lsl #1
-    str.w r2, [r0, #16]
-    lsl r2, r8, #8
-    str r2, [r0, #784]
-    add r2, r5, r6, lsl #8
-    sub r6, r2, r6, lsl #9
-    and r8, r3, r6, lsl #4
-    rsb r8, r8, r6, asr #12
-    str r8, [r0, #400]
-    and r5, r3, r2, lsl #12
-    rsb r2, r5, r2, asr #4
-    str r2, [r0, #1168]
-    add r2, r4, r10, lsl #8
-    add r5, r10, r4, lsl #8
-    add r8, lr, r5, lsl #4
-    sub r7, r8, r5, lsl #5
-    lsl lr, r8, #2
-    str lr, [r0, #976]
-    add r11, r11, r2, lsl #4
-    sub r2, r11, r2, lsl #5
-    and lr, r3, r7, lsl #10
-    rsb r6, lr, r7, asr #6
-    str r6, [r0, #208]
-    and r10, r3, r2, lsl #14
-    sub r2, r10, r2, asr #2
-    and r4, r3, r11, lsl #6
-    rsb r8, r4, r11, asr #10
-    ldrh.w r4, [r1, #8]
-    ldrh r5, [r1, #200]
-    str r2, [r0, #592]
-    add r2, r4, r5, lsl #8
-    sub r6, r2, r5, lsl #9
-    ldrh lr, [r1, #56]
-    ldrh r4, [r1, #248]
-    ldrh r5, [r1, #104]
-    ldrh r7, [r1, #296]
-    ldrh r10, [r1, #152]
-    ldrh r11, [r1, #344]
-    str r8, [r0, #1360]
-    add lr, lr, r4, lsl #8
-    sub r4, lr, r4, lsl #9
-    add r8, r5, r7, lsl #8
-    add r5, r7, r5, lsl #8
-    add r7, r6, r5, lsl #4
-    sub r6, r7, r5, lsl #5
-    add r2, r2, r8, lsl #4
-    sub r8, r2, r8, lsl #5
-    add r5, r10, r11, lsl #8
-    add r11, r11, r10, lsl #8
-    add r4, r4, r11, lsl #4
-    sub r10, r4, r11, lsl #5
-    add r11, r7, r4, lsl #6
-    sub r7, r11, r4, lsl #7
-    add r4, lr, r5, lsl #4
-    sub r5, r4, r5, lsl #5
-    add r2, r2, r4, lsl #2
-    sub r4, r2, r4, lsl #3
-    and lr, r3, r10, lsl #14
-    sub r10, lr, r10, asr #2
-    add lr, r6, r10
-    sub r10, lr, r10, lsl #1
-    and r6, r3, lr, lsl #13
-    rsb lr, r6, lr, asr #3
-    str lr, [r0, #112]
-    and r6, r3, r10, lsl #5
-    sub r10, r6, r10, asr #11
-    str r10, [r0, #880]
-    and lr, r3, r11, lsl #1
-    rsb lr, lr, r11, asr #15
-    str lr, [r0, #496]
-    and r11, r3, r7, lsl #9
-    rsb lr, r11, r7, asr #7
-    str lr, [r0, #1264]
-    and lr, r3, r5, lsl #10
-    sub lr, lr, r5, asr #6
-    add r10, r8, lr
-    sub r11, r10, lr, lsl #1
-    and lr, r3, r10, lsl #7
-    rsb lr, lr, r10, asr #9
-    str lr, [r0, #304]
-    and lr, r3, r11, lsl #15
-    rsb lr, lr, r11, asr #1
-    str lr, [r0, #1072]
-    and lr, r3, r2, lsl #11
-    sub r2, lr, r2, asr #5
-    and r5, r3, r4, lsl #3
-    rsb r6, r5, r4, asr #13
-    ldrh.w r4, [r1, #12]
-    ldrh lr, [r1, #204]
-    str r2, [r0, #688]
-    add r2, r4, lr
-    sub r4, r2, lr, lsl #1
-    ldrh lr, [r1, #60]
-    ldrh r5, [r1, #252]
-    ldrh r11, [r1, #108]
-    ldrh r10, [r1, #300]
-    ldrh r8, [r1, #156]
-    ldrh r7, [r1, #348]
-    str r6, [r0, #1456]
-    add lr, lr, r5
-    sub r6, lr, r5, lsl #1
-    add r11, r11, r10
-    sub r10, r11, r10, lsl #1
-    add.w r2, r2, r11
-    sub r11, r2, r11, lsl #1
-    add r4, r4, r10, lsl #8
-    sub r5, r4, r10, lsl #9
-    add r10, r8, r7
-    sub r7, r10, r7, lsl #1
-    add lr, lr, r10
-    sub r10, lr, r10, lsl #1
-    add r2, r2, lr
-    sub r8, r2, lr, lsl #1
-    str.w r2, [r0, #24]
-    add r2, r11, r10, lsl #8
-    sub r10, r2, r10, lsl #9
-    and lr, r3, r8, lsl #12
-    rsb r8, lr, r8, asr #4
-    uxth r11, r8
-    sub lr, r11, r8, asr #16
-    str lr, [r0, #792]
-    and r11, r3, r10, lsl #14
-    sub r11, r11, r10, asr #2
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #408]
-    and lr, r3, r2, lsl #10
-    sub r2, lr, r2, asr #6
-    str r2, [r0, #1176]
-    add r2, r6, r7, lsl #8
-    add lr, r7, r6, lsl #8
-    add r5, r5, lr, lsl #4
-    sub r10, r5, lr, lsl #5
-    add r8, r4, r2, lsl #4
-    sub r2, r8, r2, lsl #5
-    and lr, r3, r10, lsl #7
-    rsb r4, lr, r10, asr #9
-    uxth lr, r4
-    sub lr, lr, r4, asr #16
-    str lr, [r0, #216]
-    and lr, r3, r5, lsl #3
-    rsb r11, lr, r5, asr #13
-    uxth r6, r11
-    sub lr, r6, r11, asr #16
-    str lr, [r0, #984]
-    and lr, r3, r2, lsl #5
-    sub r2, lr, r2, asr #11
-    and r4, r3, r8, lsl #1
-    sub r4, r4, r8, asr #15
-    ldrh.w r5, [r1, #12]
-    ldrh lr, [r1, #204]
-    str r2, [r0, #600]
-    add r2, r5, #0x21002100
-    add r2, r2, lr, lsl #8
-    sub r8, r2, lr, lsl #9
-    ldrh lr, [r1, #60]
-    ldrh r11, [r1, #252]
-    ldrh r5, [r1, #108]
-    ldrh r7, [r1, #300]
-    ldrh r6, [r1, #156]
-    ldrh r10, [r1, #348]
-    str r4, [r0, #1368]
-    add lr, lr, r11, lsl #8
-    sub r4, lr, r11, lsl #9
-    add r11, r5, r7, lsl #8
-    add r5, r7, r5, lsl #8
-    add r7, r8, r5, lsl #4
-    sub r8, r7, r5, lsl #5
-    add r2, r2, r11, lsl #4
-    sub r11, r2, r11, lsl #5
-    add r5, r6, r10, lsl #8
-    add r10, r10, r6, lsl #8
-    add r6, r4, r10, lsl #4
-    sub r10, r6, r10, lsl #5
-    add r4, r7, r6, lsl #6
-    sub r6, r4, r6, lsl #7
-    add lr, lr, r5, lsl #4
-    sub r5, lr, r5, lsl #5
-    add r2, r2, lr, lsl #2
-    sub r7, r2, lr, lsl #3
-    and lr, r3, r10, lsl #14
-    sub lr, lr, r10, asr #2
-    add r10, r8, lr
-    sub r8, r10, lr, lsl #1
-    uxth lr, r10
-    sub r10, lr, r10, asr #16
-    ldr lr, [r12, #0]
-    mul r10, r10, lr
-    uxth lr, r10
-    sub lr, lr, r10, asr #16
-    uxth r10, r8
-    sub r10, r10, r8, asr #16
-    ldr r8, [r12, #4]
-    str lr, [r0, #120]
-    mul r10, r10, r8
-    uxth lr, r10
-    sub lr, lr, r10, asr #16
-    uxth r8, r4
-    sub r10, r8, r4, asr #16
-    ldr r4, [r12, #8]
-    str lr, [r0, #888]
-    mul r10, r10, r4
-    uxth lr, r10
-    sub lr, lr, r10, asr #16
-    uxth.w r4, r6
-    sub r10, r4, r6, asr #16
-    ldr r4, [r12, #12]
-    str lr, [r0, #504]
-    mul r10, r10, r4
-    uxth lr, r10
-    sub r10, lr, r10, asr #16
-    and r4, r3, r5, lsl #10
-    sub lr, r4, r5, asr #6
-    add.w r11, r11, lr
-    sub r8, r11, lr, lsl #1
-    ldr r6, [r12, #16]
-    str r10, [r0, #1272]
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    mul r11, lr, r6
-    uxth lr, r11
-    sub r10, lr, r11, asr #16
-    uxth lr, r8
-    sub r11, lr, r8, asr #16
-    ldr lr, [r12, #20]
-    str r10, [r0, #312]
-    mul r11, r11, lr
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth.w r4, r2
-    sub r2, r4, r2, asr #16
-    ldr r4, [r12, #24]
-    str lr, [r0, #1080]
-    mul r2, r2, r4
-    uxth r11, r2
-    sub r2, r11, r2, asr #16
-    uxth.w r4, r7
-    sub r4, r4, r7, asr #16
-    ldr r6, [r12, #28]
-    str r2, [r0, #696]
-    mul r2, r4, r6
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    add r12, r12, #32
-    ldrh.w r6, [r1, #16]
-    ldrh lr, [r1, #208]
-    ldrh r11, [r1, #64]
-    ldrh r8, [r1, #256]
-    ldrh r5, [r1, #112]
-    ldrh r10, [r1, #304]
-    ldrh r4, [r1, #160]
-    ldrh r7, [r1, #352]
-    str r2, [r0, #1464]
-    add r2, r6, lr
-    sub r6, r2, lr, lsl #1
-    add.w r11, r11, r8
-    sub lr, r11, r8, lsl #1
-    add r8, r5, r10
-    sub r5, r8, r10, lsl #1
-    add.w r2, r2, r8
-    sub r10, r2, r8, lsl #1
-    add r6, r6, r5, lsl #8
-    sub r5, r6, r5, lsl #9
-    add r4, r4, r7
-    sub r8, r4, r7, lsl #1
-    add r11, r11, r4
-    sub r4, r11, r4, lsl #1
-    add r2, r2, r11
-    sub r11, r2, r11, lsl #1
-    str r2, [r0, #32]
-    add r2, r10, r4, lsl #8
-    sub r10, r2, r4, lsl #9
-    and r7, r3, r11
-    rsb r11, r7, r11, asr #16
-    str r11, [r0, #800]
-    and r11, r3, r10, lsl #8
-    sub r11, r11, r10, asr #8
-    str r11, [r0, #416]
-    and r11, r3, r2, lsl #8
-    rsb r2, r11, r2, asr #8
-    str r2, [r0, #1184]
-    add r2, lr, r8, lsl #8
-    add r11, r8, lr, lsl #8
-    add r10, r5, r11, lsl #4
-    sub r11, r10, r11, lsl #5
-    add r5, r6, r2, lsl #4
-    sub r2, r5, r2, lsl #5
-    and lr, r3, r11, lsl #4
-    rsb r8, lr, r11, asr #12
-    str r8, [r0, #224]
-    and lr, r3, r10, lsl #4
-    sub r10, lr, r10, asr #12
-    str r10, [r0, #992]
-    and lr, r3, r2, lsl #12
-    rsb r2, lr, r2, asr #4
-    and r4, r3, r5, lsl #12
-    sub r6, r4, r5, asr #4
-    ldrh.w r4, [r1, #16]
-    ldrh lr, [r1, #208]
-    str r2, [r0, #608]
-    add r2, r4, lr, lsl #8
-    sub r5, r2, lr, lsl #9
-    ldrh r7, [r1, #64]
-    ldrh r4, [r1, #256]
-    ldrh r10, [r1, #112]
-    ldrh lr, [r1, #304]
-    ldrh r11, [r1, #160]
-    ldrh r8, [r1, #352]
-    str r6, [r0, #1376]
-    add r7, r7, r4, lsl #8
-    sub r6, r7, r4, lsl #9
-    add r4, r10, lr, lsl #8
-    add lr, lr, r10, lsl #8
-    add r5, r5, lr, lsl #4
-    sub r10, r5, lr, lsl #5
-    add lr, r2, r4, lsl #4
-    sub r4, lr, r4, lsl #5
-    add r2, r11, r8, lsl #8
-    add r11, r8, r11, lsl #8
-    add r8, r6, r11, lsl #4
-    sub r6, r8, r11, lsl #5
-    add r11, r5, r8, lsl #6
-    sub r8, r11, r8, lsl #7
-    add r5, r7, r2, lsl #4
-    sub r2, r5, r2, lsl #5
-    add lr, lr, r5, lsl #2
-    sub r5, lr, r5, lsl #3
-    and r7, r3, r6, lsl #14
-    sub r6, r7, r6, asr #2
-    add r7, r10, r6
-    sub r6, r7, r6, lsl #1
-    and r10, r3, r7, lsl #10
-    rsb r10, r10, r7, asr #6
-    str r10, [r0, #128]
-    and r7, r3, r6, lsl #10
-    sub r10, r7, r6, asr #6
-    str r10, [r0, #896]
-    and r10, r3, r11, lsl #2
-    sub r10, r10, r11, asr #14
-    str r10, [r0, #512]
-    and r10, r3, r8, lsl #2
-    rsb r10, r10, r8, asr #14
-    str r10, [r0, #1280]
-    and r10, r3, r2, lsl #10
-    sub r8, r10, r2, asr #6
-    add r10, r4, r8
-    sub r11, r10, r8, lsl #1
-    and r4, r3, r10, lsl #14
-    sub r10, r4, r10, asr #2
-    str r10, [r0, #320]
-    and r10, r3, r11, lsl #14
-    rsb r11, r10, r11, asr #2
-    str r11, [r0, #1088]
-    and r11, r3, lr, lsl #6
-    rsb r2, r11, lr, asr #10
-    and r4, r3, r5, lsl #6
-    sub r4, r4, r5, asr #10
-    ldrh.w r5, [r1, #20]
-    ldrh lr, [r1, #212]
-    str r2, [r0, #704]
-    add r2, r5, lr
-    sub r10, r2, lr, lsl #1
-    ldrh r8, [r1, #68]
-    ldrh r5, [r1, #260]
-    ldrh r6, [r1, #116]
-    ldrh r7, [r1, #308]
-    ldrh lr, [r1, #164]
-    ldrh r11, [r1, #356]
-    str r4, [r0, #1472]
-    add r4, r8, r5
-    sub r5, r4, r5, lsl #1
-    add r6, r6, r7
-    sub r8, r6, r7, lsl #1
-    add r2, r2, r6
-    sub r6, r2, r6, lsl #1
-    add r7, r10, r8, lsl #8
-    sub r8, r7, r8, lsl #9
-    add.w lr, lr, r11
-    sub r10, lr, r11, lsl #1
-    add r11, r4, lr
-    sub lr, r11, lr, lsl #1
-    add r2, r2, r11
-    sub r4, r2, r11, lsl #1
-    str r2, [r0, #40]
-    add r2, r6, lr, lsl #8
-    sub r11, r2, lr, lsl #9
-    and lr, r3, r4, lsl #4
-    sub lr, lr, r4, asr #12
-    str lr, [r0, #808]
-    and lr, r3, r11, lsl #2
-    sub lr, lr, r11, asr #14
-    str lr, [r0, #424]
-    and lr, r3, r2, lsl #6
-    sub r2, lr, r2, asr #10
-    str r2, [r0, #1192]
-    add r2, r5, r10, lsl #8
-    add lr, r10, r5, lsl #8
-    add r8, r8, lr, lsl #4
-    sub lr, r8, lr, lsl #5
-    add r10, r7, r2, lsl #4
-    sub r2, r10, r2, lsl #5
-    and r4, r3, lr, lsl #1
-    rsb r11, r4, lr, asr #15
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #232]
-    and lr, r3, r8, lsl #5
-    rsb r11, lr, r8, asr #11
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #1000]
-    and lr, r3, r2, lsl #3
-    rsb r2, lr, r2, asr #13
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    and r4, r3, r10, lsl #7
-    rsb r4, r4, r10, asr #9
-    uxth lr, r4
-    sub r5, lr, r4, asr #16
-    ldrh.w r4, [r1, #20]
-    ldrh lr, [r1, #212]
-    str r2, [r0, #616]
-    add r2, r4, #0x21002100
-    add r2, r2, lr, lsl #8
-    sub r7, r2, lr, lsl #9
-    ldrh r6, [r1, #68]
-    ldrh r4, [r1, #260]
-    ldrh r10, [r1, #116]
-    ldrh r8, [r1, #308]
-    ldrh r11, [r1, #164]
-    ldrh lr, [r1, #356]
-    str r5, [r0, #1384]
-    add r6, r6, r4, lsl #8
-    sub r5, r6, r4, lsl #9
-    add r4, r10, r8, lsl #8
-    add r8, r8, r10, lsl #8
-    add r7, r7, r8, lsl #4
-    sub r10, r7, r8, lsl #5
-    add r2, r2, r4, lsl #4
-    sub r4, r2, r4, lsl #5
-    add r8, r11, lr, lsl #8
-    add r11, lr, r11, lsl #8
-    add lr, r5, r11, lsl #4
-    sub r11, lr, r11, lsl #5
-    add r5, r7, lr, lsl #6
-    sub r7, r5, lr, lsl #7
-    add r6, r6, r8, lsl #4
-    sub r8, r6, r8, lsl #5
-    and lr, r3, r11, lsl #14
-    sub lr, lr, r11, asr #2
-    add r11, r10, lr
-    sub r10, r11, lr, lsl #1
-    uxth lr, r11
-    sub r11, lr, r11, asr #16
-    ldr lr, [r12, #0]
-    mul r11, r11, lr
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth r11, r10
-    sub r11, r11, r10, asr #16
-    ldr r10, [r12, #4]
-    str lr, [r0, #136]
-    mul r11, r11, r10
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth r10, r5
-    sub r11, r10, r5, asr #16
-    ldr r5, [r12, #8]
-    str lr, [r0, #904]
-    mul r11, r11, r5
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth.w r5, r7
-    sub r5, r5, r7, asr #16
-    ldr r10, [r12, #12]
-    str lr, [r0, #520]
-    mul lr, r5, r10
-    uxth r10, lr
-    sub r7, r10, lr, asr #16
-    and lr, r3, r8, lsl #10
-    sub lr, lr, r8, asr #6
-    add r11, r4, lr
-    sub r10, r11, lr, lsl #1
-    ldr lr, [r12, #16]
-    str r7, [r0, #1288]
-    uxth r4, r11
-    sub r11, r4, r11, asr #16
-    mul r5, r11, lr
-    uxth r8, r5
-    sub r11, r8, r5, asr #16
-    ldr r4, [r12, #20]
-    str r11, [r0, #328]
-    uxth lr, r10
-    sub lr, lr, r10, asr #16
-    mul r11, lr, r4
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    add r2, r2, r6, lsl #2
-    sub r11, r2, r6, lsl #3
-    ldr r4, [r12, #24]
-    str lr, [r0, #1096]
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    mul r2, r2, r4
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    uxth r4, r11
-    sub r4, r4, r11, asr #16
-    ldr lr, [r12, #28]
-    str r2, [r0, #712]
-    mul r2, r4, lr
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    add r12, r12, #32
-    ldrh.w r4, [r1, #24]
-    ldrh lr, [r1, #216]
-    ldrh r5, [r1, #72]
-    ldrh r6, [r1, #264]
-    ldrh r8, [r1, #120]
-    ldrh r7, [r1, #312]
-    ldrh r10, [r1, #168]
-    ldrh r11, [r1, #360]
-    str r2, [r0, #1480]
-    add r2, r4, lr
-    sub r4, r2, lr, lsl #1
-    add r5, r5, r6
-    sub r6, r5, r6, lsl #1
-    add r8, r8, r7
-    sub lr, r8, r7, lsl #1
-    add.w r2, r2, r8
-    sub r7, r2, r8, lsl #1
-    add r4, r4, lr, lsl #8
-    sub r8, r4, lr, lsl #9
-    add lr, r10, r11
-    sub r10, lr, r11, lsl #1
-    add r11, r5, lr
-    sub lr, r11, lr, lsl #1
-    add r2, r2, r11
-    sub r11, r2, r11, lsl #1
-    str r2, [r0, #48]
-    add r2, r7, lr, lsl #8
-    sub r5, r2, lr, lsl #9
-    and lr, r3, r11, lsl #8
-    rsb lr, lr, r11, asr #8
-    str lr, [r0, #816]
-    and lr, r3, r5, lsl #12
-    rsb lr, lr, r5, asr #4
-    str lr, [r0, #432]
-    and lr, r3, r2, lsl #4
-    rsb r2, lr, r2, asr #12
-    str r2, [r0, #1200]
-    add r2, r6, r10, lsl #8
-    add lr, r10, r6, lsl #8
-    add r10, r8, lr, lsl #4
-    sub r11, r10, lr, lsl #5
-    add lr, r4, r2, lsl #4
-    sub r2, lr, r2, lsl #5
-    lsl lr, lr, #2
-    str lr, [r0, #1392]
-    and lr, r3, r11, lsl #14
-    sub lr, lr, r11, asr #2
-    str lr, [r0, #240]
-    and lr, r3, r10, lsl #6
-    sub lr, lr, r10, asr #10
-    and r4, r3, r2, lsl #10
-    sub r2, r4, r2, asr #6
-    ldrh.w r4, [r1, #24]
-    ldrh r11, [r1, #216]
-    str lr, [r0, #1008]
-    add r4, r4, r11, lsl #8
-    sub r7, r4, r11, lsl #9
-    ldrh r5, [r1, #72]
-    ldrh lr, [r1, #264]
-    ldrh r11, [r1, #120]
-    ldrh r6, [r1, #312]
-    ldrh r8, [r1, #168]
-    ldrh r10, [r1, #360]
-    str r2, [r0, #624]
-    add r2, r5, lr, lsl #8
-    sub r5, r2, lr, lsl #9
-    add lr, r11, r6, lsl #8
-    add r6, r6, r11, lsl #8
-    add r7, r7, r6, lsl #4
-    sub r11, r7, r6, lsl #5
-    add r4, r4, lr, lsl #4
-    sub r6, r4, lr, lsl #5
-    add lr, r8, r10, lsl #8
-    add r8, r10, r8, lsl #8
-    add r5, r5, r8, lsl #4
-    sub r8, r5, r8, lsl #5
-    add r7, r7, r5, lsl #6
-    sub r5, r7, r5, lsl #7
-    add r2, r2, lr, lsl #4
-    sub r10, r2, lr, lsl #5
-    add r4, r4, r2, lsl #2
-    sub r2, r4, r2, lsl #3
-    lsl r4, r4, #1
-    str r4, [r0, #720]
-    and r4, r3, r8, lsl #14
-    sub r4, r4, r8, asr #2
-    add.w r11, r11, r4
-    sub r4, r11, r4, lsl #1
-    and lr, r3, r11, lsl #7
-    rsb lr, lr, r11, asr #9
-    str lr, [r0, #144]
-    and lr, r3, r4, lsl #15
-    sub r4, lr, r4, asr #1
-    str r4, [r0, #912]
-    and r4, r3, r7, lsl #3
-    rsb r4, r4, r7, asr #13
-    str r4, [r0, #528]
-    and r4, r3, r5, lsl #11
-    sub r4, r4, r5, asr #5
-    str r4, [r0, #1296]
-    and r4, r3, r10, lsl #10
-    sub r4, r4, r10, asr #6
-    add r11, r6, r4
-    sub r4, r11, r4, lsl #1
-    and lr, r3, r11, lsl #5
-    sub lr, lr, r11, asr #11
-    str lr, [r0, #336]
-    and lr, r3, r4, lsl #13
-    rsb r4, lr, r4, asr #3
-    and r5, r3, r2, lsl #9
-    rsb r2, r5, r2, asr #7
-    ldrh.w r5, [r1, #28]
-    ldrh lr, [r1, #220]
-    str r4, [r0, #1104]
-    add r4, r5, lr
-    sub r8, r4, lr, lsl #1
-    ldrh r11, [r1, #76]
-    ldrh lr, [r1, #268]
-    ldrh r5, [r1, #124]
-    ldrh r6, [r1, #316]
-    ldrh r7, [r1, #172]
-    ldrh r10, [r1, #364]
-    str r2, [r0, #1488]
-    add r2, r11, lr
-    sub r11, r2, lr, lsl #1
-    add r5, r5, r6
-    sub lr, r5, r6, lsl #1
-    add r4, r4, r5
-    sub r5, r4, r5, lsl #1
-    add r6, r8, lr, lsl #8
-    sub r8, r6, lr, lsl #9
-    add lr, r7, r10
-    sub r7, lr, r10, lsl #1
-    add r2, r2, lr
-    sub lr, r2, lr, lsl #1
-    add r4, r4, r2
-    sub r10, r4, r2, lsl #1
-    str.w r4, [r0, #56]
-    add r2, r5, lr, lsl #8
-    sub r4, r2, lr, lsl #9
-    and lr, r3, r10, lsl #12
-    sub lr, lr, r10, asr #4
-    str lr, [r0, #824]
-    and lr, r3, r4, lsl #6
-    rsb r4, lr, r4, asr #10
-    uxth lr, r4
-    sub lr, lr, r4, asr #16
-    str lr, [r0, #440]
-    and lr, r3, r2, lsl #2
-    sub r2, lr, r2, asr #14
-    str r2, [r0, #1208]
-    add r2, r11, r7, lsl #8
-    add lr, r7, r11, lsl #8
-    add r8, r8, lr, lsl #4
-    sub r11, r8, lr, lsl #5
-    add r10, r6, r2, lsl #4
-    sub r2, r10, r2, lsl #5
-    and lr, r3, r11, lsl #11
-    sub r11, lr, r11, asr #5
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #248]
-    and lr, r3, r8, lsl #7
-    rsb r11, lr, r8, asr #9
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #1016]
-    and lr, r3, r2, lsl #1
-    sub r2, lr, r2, asr #15
-    and r4, r3, r10, lsl #13
-    sub r4, r4, r10, asr #3
-    uxth lr, r4
-    sub r4, lr, r4, asr #16
-    ldrh.w r5, [r1, #28]
-    ldrh lr, [r1, #220]
-    str r2, [r0, #632]
-    add r2, r5, #0x21002100
-    add r2, r2, lr, lsl #8
-    sub r8, r2, lr, lsl #9
-    ldrh r11, [r1, #76]
-    ldrh lr, [r1, #268]
-    ldrh r10, [r1, #124]
-    ldrh r5, [r1, #316]
-    ldrh r6, [r1, #172]
-    ldrh r7, [r1, #364]
-    str r4, [r0, #1400]
-    add r4, r11, lr, lsl #8
-    sub r11, r4, lr, lsl #9
-    add lr, r10, r5, lsl #8
-    add r5, r5, r10, lsl #8
-    add r8, r8, r5, lsl #4
-    sub r10, r8, r5, lsl #5
-    add r2, r2, lr, lsl #4
-    sub r5, r2, lr, lsl #5
-    add lr, r6, r7, lsl #8
-    add r6, r7, r6, lsl #8
-    add r7, r11, r6, lsl #4
-    sub r11, r7, r6, lsl #5
-    add r6, r8, r7, lsl #6
-    sub r7, r6, r7, lsl #7
-    add r4, r4, lr, lsl #4
-    sub r8, r4, lr, lsl #5
-    and lr, r3, r11, lsl #14
-    sub lr, lr, r11, asr #2
-    add r11, r10, lr
-    sub r10, r11, lr, lsl #1
-    uxth lr, r11
-    sub r11, lr, r11, asr #16
-    ldr lr, [r12, #0]
-    mul r11, r11, lr
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth r11, r10
-    sub r11, r11, r10, asr #16
-    ldr r10, [r12, #4]
-    str lr, [r0, #152]
-    mul r11, r11, r10
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth r10, r6
-    sub r11, r10, r6, asr #16
-    ldr r6, [r12, #8]
-    str lr, [r0, #920]
-    mul r11, r11, r6
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth.w r6, r7
-    sub r11, r6, r7, asr #16
-    ldr r6, [r12, #12]
-    str lr, [r0, #536]
-    mul r11, r11, r6
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    and r6, r3, r8, lsl #10
-    sub r6, r6, r8, asr #6
-    add r11, r5, r6
-    sub r10, r11, r6, lsl #1
-    ldr r5, [r12, #16]
-    str lr, [r0, #1304]
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    mul lr, lr, r5
-    uxth r11, lr
-    sub lr, r11, lr, asr #16
-    uxth r5, r10
-    sub r11, r5, r10, asr #16
-    ldr r5, [r12, #20]
-    str lr, [r0, #344]
-    mul r11, r11, r5
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    add r2, r2, r4, lsl #2
-    sub r11, r2, r4, lsl #3
-    ldr r4, [r12, #24]
-    str lr, [r0, #1112]
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    mul r2, r2, r4
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    uxth r4, r11
-    sub r4, r4, r11, asr #16
-    ldr lr, [r12, #28]
-    str r2, [r0, #728]
-    mul r2, r4, lr
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    add r12, r12, #32
-    ldrh r10, [r1, #32]
-    ldrh r6, [r1, #224]
-    ldrh r4, [r1, #128]
-    ldrh r5, [r1, #320]
-    ldrh r7, [r1, #80]
-    ldrh r8, [r1, #272]
-    ldrh r11, [r1, #176]
-    ldrh lr, [r1, #368]
-    str r2, [r0, #1496]
-    add r2, r10, r6
-    sub r10, r2, r6, lsl #1
-    add r4, r4, r5
-    sub r6, r4, r5, lsl #1
-    add r2, r2, r4
-    sub r4, r2, r4, lsl #1
-    add r5, r10, r6, lsl #8
-    sub r6, r5, r6, lsl #9
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r11, r11, lr
-    sub r10, r11, lr, lsl #1
-    add lr, r7, r11
-    sub r11, lr, r11, lsl #1
-    add r2, r2, lr
-    sub lr, r2, lr, lsl #1
-    str r2, [r0, #64]
-    str lr, [r0, #832]
-    add r2, r4, r11, lsl #8
-    sub r11, r2, r11, lsl #9
-    and lr, r3, r11
-    rsb lr, lr, r11, asr #16
-    str lr, [r0, #448]
-    and lr, r3, r2
-    rsb r2, lr, r2, asr #16
-    str r2, [r0, #1216]
-    add r2, r10, r8, lsl #8
-    add lr, r8, r10, lsl #8
-    add r8, r6, r2, lsl #4
-    sub r2, r8, r2, lsl #5
-    add r10, r5, lr, lsl #4
-    sub r11, r10, lr, lsl #5
-    and lr, r3, r2, lsl #8
-    sub r2, lr, r2, asr #8
-    str r2, [r0, #256]
-    and r2, r3, r8, lsl #8
-    sub r2, r2, r8, asr #8
-    str r2, [r0, #1024]
-    and r2, r3, r11, lsl #8
-    rsb r2, r2, r11, asr #8
-    and r4, r3, r10, lsl #8
-    rsb r4, r4, r10, asr #8
-    ldrh r5, [r1, #80]
-    ldrh lr, [r1, #272]
-    ldrh r10, [r1, #176]
-    ldrh r6, [r1, #368]
-    ldrh.w r7, [r1, #32]
-    str r2, [r0, #640]
-    add r2, r5, lr, lsl #8
-    sub r8, r2, lr, lsl #9
-    add r11, r6, r10, lsl #8
-    add lr, r10, r6, lsl #8
-    add r5, r8, r11, lsl #4
-    ldrh r6, [r1, #224]
-    ldrh r8, [r1, #128]
-    ldrh r10, [r1, #320]
-    str r4, [r0, #1408]
-    sub r11, r5, r11, lsl #5
-    add r2, r2, lr, lsl #4
-    sub r4, r2, lr, lsl #5
-    and lr, r3, r11, lsl #14
-    sub r11, lr, r11, asr #2
-    add r7, r7, r6, lsl #8
-    sub r6, r7, r6, lsl #9
-    add lr, r10, r8, lsl #8
-    add r10, r8, r10, lsl #8
-    add r6, r6, lr, lsl #4
-    sub lr, r6, lr, lsl #5
-    add r8, lr, r11
-    sub r11, r8, r11, lsl #1
-    add r6, r6, r5, lsl #6
-    sub r5, r6, r5, lsl #7
-    add lr, r7, r10, lsl #4
-    sub r10, lr, r10, lsl #5
-    add r7, lr, r2, lsl #2
-    sub r2, r7, r2, lsl #3
-    and lr, r3, r8, lsl #4
-    rsb lr, lr, r8, asr #12
-    str lr, [r0, #160]
-    and lr, r3, r11, lsl #4
-    rsb lr, lr, r11, asr #12
-    str lr, [r0, #928]
-    and lr, r3, r6, lsl #4
-    sub lr, lr, r6, asr #12
-    str lr, [r0, #544]
-    and lr, r3, r5, lsl #4
-    sub lr, lr, r5, asr #12
-    str lr, [r0, #1312]
-    and lr, r3, r4, lsl #10
-    sub lr, lr, r4, asr #6
-    add.w r10, r10, lr
-    sub r11, r10, lr, lsl #1
-    and lr, r3, r10, lsl #12
-    rsb lr, lr, r10, asr #4
-    str lr, [r0, #352]
-    and lr, r3, r11, lsl #12
-    rsb lr, lr, r11, asr #4
-    str lr, [r0, #1120]
-    and lr, r3, r7, lsl #12
-    sub lr, lr, r7, asr #4
-    and r4, r3, r2, lsl #12
-    sub r2, r4, r2, asr #4
-    ldrh r4, [r1, #36]
-    ldrh r5, [r1, #228]
-    str lr, [r0, #736]
-    add r4, r4, r5
-    sub r10, r4, r5, lsl #1
-    ldrh r11, [r1, #132]
-    ldrh lr, [r1, #324]
-    ldrh r5, [r1, #84]
-    ldrh r6, [r1, #276]
-    ldrh r7, [r1, #180]
-    ldrh r8, [r1, #372]
-    str r2, [r0, #1504]
-    add.w r11, r11, lr
-    sub lr, r11, lr, lsl #1
-    add r2, r4, r11
-    sub r4, r2, r11, lsl #1
-    add r10, r10, lr, lsl #8
-    sub r11, r10, lr, lsl #9
-    add.w r5, r5, r6
-    sub r6, r5, r6, lsl #1
-    add lr, r7, r8
-    sub r8, lr, r8, lsl #1
-    add r5, r5, lr
-    sub lr, r5, lr, lsl #1
-    add r2, r2, r5
-    sub r5, r2, r5, lsl #1
-    str.w r2, [r0, #72]
-    add r2, r4, lr, lsl #8
-    sub r4, r2, lr, lsl #9
-    and lr, r3, r5, lsl #4
-    rsb r5, lr, r5, asr #12
-    uxth lr, r5
-    sub lr, lr, r5, asr #16
-    str lr, [r0, #840]
-    and lr, r3, r4, lsl #10
-    sub lr, lr, r4, asr #6
-    str lr, [r0, #456]
-    and lr, r3, r2, lsl #14
-    rsb r2, lr, r2, asr #2
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    str r2, [r0, #1224]
-    add r2, r8, r6, lsl #8
-    add lr, r6, r8, lsl #8
-    add r8, r11, r2, lsl #4
-    sub r2, r8, r2, lsl #5
-    add r10, r10, lr, lsl #4
-    sub r11, r10, lr, lsl #5
-    and lr, r3, r2, lsl #5
-    sub r2, lr, r2, asr #11
-    str r2, [r0, #264]
-    and r2, r3, r8, lsl #9
-    rsb r2, r2, r8, asr #7
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    str r2, [r0, #1032]
-    and r2, r3, r11, lsl #15
-    sub r2, r2, r11, asr #1
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    str r2, [r0, #648]
-    and r2, r3, r10, lsl #3
-    sub r2, r2, r10, asr #13
-    ldrh lr, [r1, #132]
-    ldrh r11, [r1, #324]
-    ldrh r10, [r1, #180]
-    ldrh r4, [r1, #372]
-    ldrh r5, [r1, #84]
-    ldrh r6, [r1, #276]
-    ldrh.w r7, [r1, #36]
-    ldrh r8, [r1, #228]
-    str r2, [r0, #1416]
-    add r2, lr, r11, lsl #8
-    add lr, r11, lr, lsl #8
-    add r11, r10, r4, lsl #8
-    add r4, r4, r10, lsl #8
-    add r5, r5, r6, lsl #8
-    sub r6, r5, r6, lsl #9
-    add r6, r6, r4, lsl #4
-    sub r4, r6, r4, lsl #5
-    and r10, r3, r4, lsl #14
-    sub r4, r10, r4, asr #2
-    add r7, r7, #0x21002100
-    add r7, r7, r8, lsl #8
-    sub r10, r7, r8, lsl #9
-    add r10, r10, lr, lsl #4
-    sub lr, r10, lr, lsl #5
-    add.w lr, lr, r4
-    sub r4, lr, r4, lsl #1
-    add r8, r10, r6, lsl #6
-    sub r10, r8, r6, lsl #7
-    uxth r6, lr
-    sub lr, r6, lr, asr #16
-    ldr r6, [r12, #0]
-    mul lr, lr, r6
-    uxth r6, lr
-    sub lr, r6, lr, asr #16
-    uxth.w r6, r4
-    sub r4, r6, r4, asr #16
-    ldr r6, [r12, #4]
-    str lr, [r0, #168]
-    mul lr, r4, r6
-    uxth r4, lr
-    sub lr, r4, lr, asr #16
-    uxth r4, r8
-    sub r4, r4, r8, asr #16
-    ldr r6, [r12, #8]
-    str lr, [r0, #936]
-    mul lr, r4, r6
-    uxth r4, lr
-    sub lr, r4, lr, asr #16
-    uxth r4, r10
-    sub r4, r4, r10, asr #16
-    ldr r6, [r12, #12]
-    str lr, [r0, #552]
-    mul lr, r4, r6
-    uxth r4, lr
-    sub lr, r4, lr, asr #16
-    add r4, r7, r2, lsl #4
-    sub r7, r4, r2, lsl #5
-    ldr r2, [r12, #16]
-    str lr, [r0, #1320]
-    add r10, r5, r11, lsl #4
-    sub r11, r10, r11, lsl #5
-    add r4, r4, r10, lsl #2
-    sub r8, r4, r10, lsl #3
-    and lr, r3, r11, lsl #10
-    sub lr, lr, r11, asr #6
-    add r11, r7, lr
-    sub r10, r11, lr, lsl #1
-    uxth lr, r11
-    sub r11, lr, r11, asr #16
-    mul r11, r11, r2
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
+    sub  r2, r4, r2, asr #16
+    uxth r4, r7
+    sub  r4, r4, r7, asr #16
+    ldr r5, [r12, #4 * 6-96]
+    str r2, [r0, #4 * 266]
+    mul r4, r4, r5
+    uxth r2, r4
+    sub  r5, r2, r4, asr #16
     uxth r2, r10
-    sub r11, r2, r10, asr #16
-    ldr r2, [r12, #20]
-    str lr, [r0, #360]
+    sub  r10, r2, r10, asr #16
+    ldr r11, [r12, #4 * 7-96]
+
+    ldrh r4, [r1, #2 * 4]
+    ldrh r2, [r1, #2 * 100]
+    ldrh r8, [r1, #2 * 52]
+    ldrh r6, [r1, #2 * 148]
+    ldrh r7, [r1, #2 * 28]
+    str r5, [r0, #4 * 170]
+    mul r5, r10, r11
+    uxth r10, r5
+    sub  r10, r10, r5, asr #16
+    add  r4, r4, r2
+    sub  r2, r4, r2, lsl #(0 + 1)
+    ldrh r5, [r1, #2 * 124]
+    ldrh r11, [r1, #2 * 76]
+    ldrh lr, [r1, #2 * 172]
+    str r10, [r0, #4 * 362]
+    add  r8, r8, r6
+    sub  r6, r8, r6, lsl #(0 + 1)
+    add  r4, r4, r8
+    sub  r8, r4, r8, lsl #(0 + 1)
+    add  r10, r2, r6, lsl #8
+    sub  r6, r10, r6, lsl #(8 + 1)
+    adds r2, r7, r5
+    sub  r5, r2, r5, lsl #(0 + 1)
+    add  r11, r11, lr
+    sub  lr, r11, lr, lsl #(0 + 1)
+    add  r2, r2, r11
+    sub  r11, r2, r11, lsl #(0 + 1)
+    add  r4, r4, r2
+    sub  r2, r4, r2, lsl #(0 + 1)
+    str r4, [r0, #4 * 4]
+    lsls r4, r2, #8
+    str r4, [r0, #4 * 196]
+    add  r4, r8, r11, lsl #8
+    sub  r8, r4, r11, lsl #(8 + 1)
+    and  r2, r3, r8, lsl #4
+    rsb r8, r2, r8, asr #(16 - 4)
+    str r8, [r0, #4 * 100]
+    and  r8, r3, r4, lsl #12
+    rsb r4, r8, r4, asr #(16 - 12)
+    str r4, [r0, #4 * 292]
+    add  r4, lr, r5, lsl #8
+    add  r5, r5, lr, lsl #8
+    add  r6, r6, r4, lsl #4
+    sub  r4, r6, r4, lsl #(4 + 1)
+    lsl r6, r6, #2
+    str r6, [r0, #4 * 244]
+    add  r2, r10, r5, lsl #4
+    sub  r5, r2, r5, lsl #(4 + 1)
+    and  r6, r3, r4, lsl #10
+    rsb r4, r6, r4, asr #(16 - 10)
+    str r4, [r0, #4 * 52]
+    and  r4, r3, r5, lsl #14
+    sub r4, r4, r5, asr #(16 - 14)
+    and  r5, r3, r2, lsl #6
+    rsb r6, r5, r2, asr #(16 - 6)
+    ldrh r2, [r1, #2 * 124]
+    str r4, [r0, #4 * 148]
+    add  r10, r7, r2, lsl #8
+    sub  r11, r10, r2, lsl #(8 + 1)
+    ldrh r5, [r1, #2 * 76]
+    ldrh lr, [r1, #2 * 172]
+    ldrh.w r7, [r1, #2 * 4]
+    ldrh r8, [r1, #2 * 100]
+    ldrh r4, [r1, #2 * 52]
+    ldrh r2, [r1, #2 * 148]
+    str r6, [r0, #4 * 340]
+    add  r6, lr, r5, lsl #8
+    add  r5, r5, lr, lsl #8
+    add  r11, r11, r6, lsl #4
+    sub  r6, r11, r6, lsl #(4 + 1)
+    add  r10, r10, r5, lsl #4
+    sub  r5, r10, r5, lsl #(4 + 1)
+    and  lr, r3, r6, lsl #14
+    sub r6, lr, r6, asr #(16 - 14)
+    add  r7, r7, r8, lsl #8
+    sub  r8, r7, r8, lsl #(8 + 1)
+    add  lr, r2, r4, lsl #8
+    add  r4, r4, r2, lsl #8
+    add  r8, r8, lr, lsl #4
+    sub  r2, r8, lr, lsl #(4 + 1)
+    add  r2, r2, r6
+    sub  r6, r2, r6, lsl #(0 + 1)
+    add  r8, r8, r11, lsl #6
+    sub  r11, r8, r11, lsl #(6 + 1)
+    add  r7, r7, r4, lsl #4
+    sub  r4, r7, r4, lsl #(4 + 1)
+    add  r7, r7, r10, lsl #2
+    sub  r10, r7, r10, lsl #(2 + 1)
+    and  lr, r3, r2, lsl #13
+    rsb r2, lr, r2, asr #(16 - 13)
+    str r2, [r0, #4 * 28]
+    and  r2, r3, r6, lsl #5
+    sub r6, r2, r6, asr #(16 - 5)
+    str r6, [r0, #4 * 220]
+    and  r6, r3, r8, lsl #1
+    rsb r6, r6, r8, asr #(16 - 1)
+    str r6, [r0, #4 * 124]
+    and  r6, r3, r11, lsl #9
+    rsb r2, r6, r11, asr #(16 - 9)
+    str r2, [r0, #4 * 316]
+    and  r2, r3, r5, lsl #10
+    sub r2, r2, r5, asr #(16 - 10)
+    adds r5, r4, r2
+    sub  r2, r5, r2, lsl #(0 + 1)
+    and  r6, r3, r5, lsl #7
+    rsb r5, r6, r5, asr #(16 - 7)
+    str r5, [r0, #4 * 76]
+    and  r5, r3, r2, lsl #15
+    rsb r2, r5, r2, asr #(16 - 15)
+    str r2, [r0, #4 * 268]
+    and  r2, r3, r7, lsl #11
+    sub r2, r2, r7, asr #(16 - 11)
+    and  r5, r3, r10, lsl #3
+    rsb r10, r5, r10, asr #(16 - 3)
+
+    ldrh r6, [r1, #2 * 6]
+    ldrh r4, [r1, #2 * 102]
+    str r2, [r0, #4 * 172]
+    add  r2, r6, r4
+    sub  r6, r2, r4, lsl #(0 + 1)
+    ldrh r5, [r1, #2 * 54]
+    ldrh r7, [r1, #2 * 150]
+    ldrh.w r4, [r1, #2 * 30]
+    ldrh r8, [r1, #2 * 126]
+    ldrh r11, [r1, #2 * 78]
+    ldrh lr, [r1, #2 * 174]
+    str r10, [r0, #4 * 364]
+    add.w r5, r5, r7
+    sub  r7, r5, r7, lsl #(0 + 1)
+    add  r2, r2, r5
+    sub  r5, r2, r5, lsl #(0 + 1)
+    add  r6, r6, r7, lsl #8
+    sub  r7, r6, r7, lsl #(8 + 1)
+    add  r10, r4, r8
+    sub  r8, r10, r8, lsl #(0 + 1)
+    add  r11, r11, lr
+    sub  lr, r11, lr, lsl #(0 + 1)
+    add  r10, r10, r11
+    sub  r11, r10, r11, lsl #(0 + 1)
+    add  r2, r2, r10
+    sub  r10, r2, r10, lsl #(0 + 1)
+    str r2, [r0, #4 * 6]
+    add  r2, r5, r11, lsl #8
+    sub  r5, r2, r11, lsl #(8 + 1)
+    and  r11, r3, r10, lsl #12
+    rsb r10, r11, r10, asr #(16 - 12)
+    uxth r11, r10
+    sub  r10, r11, r10, asr #16
+    str r10, [r0, #4 * 198]
+    and  r10, r3, r5, lsl #14
+    sub r5, r10, r5, asr #(16 - 14)
+    uxth r10, r5
+    sub  r5, r10, r5, asr #16
+    str r5, [r0, #4 * 102]
+    and  r5, r3, r2, lsl #10
+    sub r2, r5, r2, asr #(16 - 10)
+    str r2, [r0, #4 * 294]
+    add  r2, lr, r8, lsl #8
+    add  r5, r8, lr, lsl #8
+    add  r7, r7, r2, lsl #4
+    sub  r2, r7, r2, lsl #(4 + 1)
+    add  r6, r6, r5, lsl #4
+    sub  r5, r6, r5, lsl #(4 + 1)
+    and  r8, r3, r2, lsl #7
+    rsb r2, r8, r2, asr #(16 - 7)
+    uxth r8, r2
+    sub  r2, r8, r2, asr #16
+    str r2, [r0, #4 * 54]
+    and  r2, r3, r7, lsl #3
+    rsb r2, r2, r7, asr #(16 - 3)
+    uxth r7, r2
+    sub  r2, r7, r2, asr #16
+    str r2, [r0, #4 * 246]
+    and  r2, r3, r5, lsl #5
+    sub r2, r2, r5, asr #(16 - 5)
+    and  r5, r3, r6, lsl #1
+    sub r5, r5, r6, asr #(16 - 1)
+    ldrh r6, [r1, #2 * 126]
+    str r2, [r0, #4 * 150]
+    add  r8, r4, r6, lsl #8
+    sub  r6, r8, r6, lsl #(8 + 1)
+    ldrh lr, [r1, #2 * 78]
+    ldrh r7, [r1, #2 * 174]
+    ldrh.w r2, [r1, #2 * 6]
+    ldrh r10, [r1, #2 * 102]
+    ldrh r11, [r1, #2 * 54]
+    ldrh r4, [r1, #2 * 150]
+    str r5, [r0, #4 * 342]
+    add  r5, r7, lr, lsl #8
+    add  lr, lr, r7, lsl #8
+    add  r7, r6, r5, lsl #4
+    sub  r5, r7, r5, lsl #(4 + 1)
+    add  r8, r8, lr, lsl #4
+    sub  lr, r8, lr, lsl #(4 + 1)
+    and  r6, r3, r5, lsl #14
+    sub r5, r6, r5, asr #(16 - 14)
+    add r6, r2, #0x21002100       // a multiple of q
+    add  r6, r6, r10, lsl #8
+    sub  r10, r6, r10, lsl #(8 + 1)
+    add  r2, r4, r11, lsl #8
+    add  r11, r11, r4, lsl #8
+    add  r10, r10, r2, lsl #4
+    sub  r2, r10, r2, lsl #(4 + 1)
+    add  r2, r2, r5
+    sub  r5, r2, r5, lsl #(0 + 1)
+    add  r4, r10, r7, lsl #6
+    sub  r7, r4, r7, lsl #(6 + 1)
+    add  r6, r6, r11, lsl #4
+    sub  r11, r6, r11, lsl #(4 + 1)
+    add  r10, r6, r8, lsl #2
+    sub  r8, r10, r8, lsl #(2 + 1)
+    uxth r6, r2
+    sub  r6, r6, r2, asr #16
+    ldr r2, [r12, #4 * 0-64]
+    muls r6, r2, r6
+    uxth r2, r6
+    sub  r6, r2, r6, asr #16
+    uxth r2, r5
+    sub  r5, r2, r5, asr #16
+    ldr r2, [r12, #4 * 1-64]
+    str r6, [r0, #4 * 30]
+    mul r5, r5, r2
+    uxth r6, r5
+    sub  r5, r6, r5, asr #16
+    uxth r6, r4
+    sub  r2, r6, r4, asr #16
+    ldr r6, [r12, #4 * 2-64]
+    str r5, [r0, #4 * 222]
+    mul r2, r2, r6
+    uxth r5, r2
+    sub  r5, r5, r2, asr #16
+    uxth r2, r7
+    sub  r7, r2, r7, asr #16
+    ldr r2, [r12, #4 * 3-64]
+    str r5, [r0, #4 * 126]
+    muls r7, r2, r7
+    uxth r5, r7
+    sub  r5, r5, r7, asr #16
+    and  r7, r3, lr, lsl #10
+    sub r4, r7, lr, asr #(16 - 10)
+    add  r7, r11, r4
+    sub  r4, r7, r4, lsl #(0 + 1)
+    ldr r2, [r12, #4 * 4-64]
+    str r5, [r0, #4 * 318]
+    uxth r5, r7
+    sub  r5, r5, r7, asr #16
+    muls r5, r2, r5
+    uxth r7, r5
+    sub  r5, r7, r5, asr #16
+    uxth r7, r4
+    sub  r4, r7, r4, asr #16
+    ldr r7, [r12, #4 * 5-64]
+    str r5, [r0, #4 * 78]
+    muls r4, r7, r4
+    uxth r5, r4
+    sub  r4, r5, r4, asr #16
+    uxth r5, r10
+    sub  r5, r5, r10, asr #16
+    ldr r6, [r12, #4 * 6-64]
+    str r4, [r0, #4 * 270]
+    mul r5, r5, r6
+    uxth r4, r5
+    sub  r4, r4, r5, asr #16
+    uxth r5, r8
+    sub  r2, r5, r8, asr #16
+    ldr r5, [r12, #4 * 7-64]
+
+    ldrh r6, [r1, #2 * 8]
+    ldrh r7, [r1, #2 * 104]
+    ldrh r8, [r1, #2 * 56]
+    ldrh r10, [r1, #2 * 152]
+    ldrh r11, [r1, #2 * 32]
+    str r4, [r0, #4 * 174]
+    muls r2, r5, r2
+    uxth r4, r2
+    sub  r2, r4, r2, asr #16
+    add  r4, r6, r7
+    sub  r5, r4, r7, lsl #(0 + 1)
+    ldrh r6, [r1, #2 * 128]
+    ldrh r7, [r1, #2 * 80]
+    ldrh lr, [r1, #2 * 176]
+    str r2, [r0, #4 * 366]
+    add  r8, r8, r10
+    sub  r2, r8, r10, lsl #(0 + 1)
+    add  r4, r4, r8
+    sub  r8, r4, r8, lsl #(0 + 1)
+    add  r5, r5, r2, lsl #8
+    sub  r2, r5, r2, lsl #(8 + 1)
+    add  r10, r11, r6
+    sub  r6, r10, r6, lsl #(0 + 1)
+    add  r7, r7, lr
+    sub  lr, r7, lr, lsl #(0 + 1)
+    add  r10, r10, r7
+    sub  r7, r10, r7, lsl #(0 + 1)
+    add  r4, r4, r10
+    sub  r10, r4, r10, lsl #(0 + 1)
+    str r4, [r0, #4 * 8]
+    add  r8, r8, r7, lsl #8
+    sub  r4, r8, r7, lsl #(8 + 1)
+    and  r7, r3, r10
+    rsb r10, r7, r10, asr #(16 - 0)
+    str r10, [r0, #4 * 200]
+    and  r10, r3, r4, lsl #8
+    sub r4, r10, r4, asr #(16 - 8)
+    str r4, [r0, #4 * 104]
+    and  r4, r3, r8, lsl #8
+    rsb r8, r4, r8, asr #(16 - 8)
+    str r8, [r0, #4 * 296]
+    add  r8, lr, r6, lsl #8
+    add  r4, r6, lr, lsl #8
+    add  r6, r2, r8, lsl #4
+    sub  r2, r6, r8, lsl #(4 + 1)
+    add  r5, r5, r4, lsl #4
+    sub  r4, r5, r4, lsl #(4 + 1)
+    and  r8, r3, r2, lsl #4
+    rsb r2, r8, r2, asr #(16 - 4)
+    str r2, [r0, #4 * 56]
+    and  r2, r3, r6, lsl #4
+    sub r2, r2, r6, asr #(16 - 4)
+    str r2, [r0, #4 * 248]
+    and  r2, r3, r4, lsl #12
+    rsb r2, r2, r4, asr #(16 - 12)
+    and  r4, r3, r5, lsl #12
+    sub r4, r4, r5, asr #(16 - 12)
+    ldrh r5, [r1, #2 * 128]
+    str r2, [r0, #4 * 152]
+    add  r8, r11, r5, lsl #8
+    sub  r5, r8, r5, lsl #(8 + 1)
+    ldrh r6, [r1, #2 * 80]
+    ldrh r7, [r1, #2 * 176]
+    ldrh.w r2, [r1, #2 * 8]
+    ldrh r10, [r1, #2 * 104]
+    ldrh r11, [r1, #2 * 56]
+    ldrh lr, [r1, #2 * 152]
+    str r4, [r0, #4 * 344]
+    add  r4, r7, r6, lsl #8
+    add  r6, r6, r7, lsl #8
+    add  r5, r5, r4, lsl #4
+    sub  r4, r5, r4, lsl #(4 + 1)
+    add  r8, r8, r6, lsl #4
+    sub  r6, r8, r6, lsl #(4 + 1)
+    and  r7, r3, r4, lsl #14
+    sub r4, r7, r4, asr #(16 - 14)
+    add  r7, r2, r10, lsl #8
+    sub  r2, r7, r10, lsl #(8 + 1)
+    add  r10, lr, r11, lsl #8
+    add  r11, r11, lr, lsl #8
+    add  r2, r2, r10, lsl #4
+    sub  r10, r2, r10, lsl #(4 + 1)
+    add.w r10, r10, r4
+    sub  r4, r10, r4, lsl #(0 + 1)
+    add  r2, r2, r5, lsl #6
+    sub  r5, r2, r5, lsl #(6 + 1)
+    add  r7, r7, r11, lsl #4
+    sub  r11, r7, r11, lsl #(4 + 1)
+    add  r7, r7, r8, lsl #2
+    sub  r8, r7, r8, lsl #(2 + 1)
+    and  lr, r3, r10, lsl #10
+    rsb r10, lr, r10, asr #(16 - 10)
+    str r10, [r0, #4 * 32]
+    and  r10, r3, r4, lsl #10
+    sub r4, r10, r4, asr #(16 - 10)
+    str r4, [r0, #4 * 224]
+    and  r4, r3, r2, lsl #2
+    sub r4, r4, r2, asr #(16 - 2)
+    str r4, [r0, #4 * 128]
+    and  r4, r3, r5, lsl #2
+    rsb r4, r4, r5, asr #(16 - 2)
+    str r4, [r0, #4 * 320]
+    and  r4, r3, r6, lsl #10
+    sub r4, r4, r6, asr #(16 - 10)
+    add  r11, r11, r4
+    sub  r4, r11, r4, lsl #(0 + 1)
+    and  r6, r3, r11, lsl #14
+    sub r5, r6, r11, asr #(16 - 14)
+    str r5, [r0, #4 * 80]
+    and  r5, r3, r4, lsl #14
+    rsb r4, r5, r4, asr #(16 - 14)
+    str r4, [r0, #4 * 272]
+    and  r4, r3, r7, lsl #6
+    rsb r4, r4, r7, asr #(16 - 6)
+    and  r5, r3, r8, lsl #6
+    sub r5, r5, r8, asr #(16 - 6)
+
+    ldrh r6, [r1, #2 * 10]
+    ldrh r2, [r1, #2 * 106]
+    str r4, [r0, #4 * 176]
+    add  r4, r6, r2
+    sub  r10, r4, r2, lsl #(0 + 1)
+    ldrh r2, [r1, #2 * 58]
+    ldrh r6, [r1, #2 * 154]
+    ldrh r7, [r1, #2 * 34]
+    ldrh r8, [r1, #2 * 130]
+    ldrh r11, [r1, #2 * 82]
+    ldrh lr, [r1, #2 * 178]
+    str r5, [r0, #4 * 368]
+    adds r5, r2, r6
+    sub  r6, r5, r6, lsl #(0 + 1)
+    add  r4, r4, r5
+    sub  r5, r4, r5, lsl #(0 + 1)
+    add  r2, r10, r6, lsl #8
+    sub  r6, r2, r6, lsl #(8 + 1)
+    add  r10, r7, r8
+    sub  r8, r10, r8, lsl #(0 + 1)
+    add  r11, r11, lr
+    sub  lr, r11, lr, lsl #(0 + 1)
+    add  r10, r10, r11
+    sub  r11, r10, r11, lsl #(0 + 1)
+    add  r4, r4, r10
+    sub  r10, r4, r10, lsl #(0 + 1)
+    str r4, [r0, #4 * 10]
+    add  r4, r5, r11, lsl #8
+    sub  r5, r4, r11, lsl #(8 + 1)
+    and  r11, r3, r10, lsl #4
+    sub r10, r11, r10, asr #(16 - 4)
+    str r10, [r0, #4 * 202]
+    and  r10, r3, r5, lsl #2
+    sub r5, r10, r5, asr #(16 - 2)
+    str r5, [r0, #4 * 106]
+    and  r5, r3, r4, lsl #6
+    sub r4, r5, r4, asr #(16 - 6)
+    str r4, [r0, #4 * 298]
+    add  r4, lr, r8, lsl #8
+    add  r5, r8, lr, lsl #8
+    add  r6, r6, r4, lsl #4
+    sub  r4, r6, r4, lsl #(4 + 1)
+    add  r8, r2, r5, lsl #4
+    sub  r5, r8, r5, lsl #(4 + 1)
+    and  r2, r3, r4, lsl #1
+    rsb r4, r2, r4, asr #(16 - 1)
+    uxth r2, r4
+    sub  r4, r2, r4, asr #16
+    str r4, [r0, #4 * 58]
+    and  r4, r3, r6, lsl #5
+    rsb r4, r4, r6, asr #(16 - 5)
+    uxth r6, r4
+    sub  r4, r6, r4, asr #16
+    str r4, [r0, #4 * 250]
+    and  r4, r3, r5, lsl #3
+    rsb r4, r4, r5, asr #(16 - 3)
+    uxth r5, r4
+    sub  r4, r5, r4, asr #16
+    and  r5, r3, r8, lsl #7
+    rsb r2, r5, r8, asr #(16 - 7)
+    uxth r5, r2
+    sub  r6, r5, r2, asr #16
+    ldrh r2, [r1, #2 * 130]
+    str r4, [r0, #4 * 154]
+    add  r4, r7, r2, lsl #8
+    sub  r2, r4, r2, lsl #(8 + 1)
+    ldrh r5, [r1, #2 * 82]
+    ldrh lr, [r1, #2 * 178]
+    ldrh.w r7, [r1, #2 * 10]
+    ldrh r8, [r1, #2 * 106]
+    ldrh r10, [r1, #2 * 58]
+    ldrh r11, [r1, #2 * 154]
+    str r6, [r0, #4 * 346]
+    add  r6, lr, r5, lsl #8
+    add  r5, r5, lr, lsl #8
+    add  r2, r2, r6, lsl #4
+    sub  r6, r2, r6, lsl #(4 + 1)
+    add  r4, r4, r5, lsl #4
+    sub  r5, r4, r5, lsl #(4 + 1)
+    and  lr, r3, r6, lsl #14
+    sub r6, lr, r6, asr #(16 - 14)
+    add r7, r7, #0x21002100       // a multiple of q
+    add  r7, r7, r8, lsl #8
+    sub  r8, r7, r8, lsl #(8 + 1)
+    add  lr, r11, r10, lsl #8
+    add  r10, r10, r11, lsl #8
+    add  r8, r8, lr, lsl #4
+    sub  r11, r8, lr, lsl #(4 + 1)
+    add  r11, r11, r6
+    sub  r6, r11, r6, lsl #(0 + 1)
+    add  r8, r8, r2, lsl #6
+    sub  lr, r8, r2, lsl #(6 + 1)
+    add  r7, r7, r10, lsl #4
+    sub  r10, r7, r10, lsl #(4 + 1)
+    add  r7, r7, r4, lsl #2
+    sub  r4, r7, r4, lsl #(2 + 1)
+    uxth r2, r11
+    sub  r11, r2, r11, asr #16
+    ldr r2, [r12, #4 * 0-32]
     mul r11, r11, r2
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth.w r2, r4
-    sub r2, r2, r4, asr #16
-    ldr r4, [r12, #24]
-    str lr, [r0, #1128]
+    uxth r2, r11
+    sub  r11, r2, r11, asr #16
+    uxth r2, r6
+    sub  r6, r2, r6, asr #16
+    ldr r2, [r12, #4 * 1-32]
+    str r11, [r0, #4 * 34]
+    muls r6, r2, r6
+    uxth r2, r6
+    sub  r11, r2, r6, asr #16
+    uxth r6, r8
+    sub  r6, r6, r8, asr #16
+    ldr r2, [r12, #4 * 2-32]
+    str r11, [r0, #4 * 226]
+    muls r6, r2, r6
+    uxth r2, r6
+    sub  r6, r2, r6, asr #16
+    uxth r8, lr
+    sub  r2, r8, lr, asr #16
+    ldr r8, [r12, #4 * 3-32]
+    str r6, [r0, #4 * 130]
+    mul r2, r2, r8
+    uxth r6, r2
+    sub  r2, r6, r2, asr #16
+    and  r6, r3, r5, lsl #10
+    sub r5, r6, r5, asr #(16 - 10)
+    add  r6, r10, r5
+    sub  r5, r6, r5, lsl #(0 + 1)
+    ldr r8, [r12, #4 * 4-32]
+    str r2, [r0, #4 * 322]
+    uxth r2, r6
+    sub  r2, r2, r6, asr #16
+    mul r2, r2, r8
+    uxth r6, r2
+    sub  r2, r6, r2, asr #16
+    uxth r6, r5
+    sub  r5, r6, r5, asr #16
+    ldr r6, [r12, #4 * 5-32]
+    str r2, [r0, #4 * 82]
+    mul r5, r5, r6
+    uxth r2, r5
+    sub  r2, r2, r5, asr #16
+    uxth r5, r7
+    sub  r5, r5, r7, asr #16
+    ldr r6, [r12, #4 * 6-32]
+    str r2, [r0, #4 * 274]
+    muls r5, r6, r5
+    uxth r2, r5
+    sub  r2, r2, r5, asr #16
+    uxth r5, r4
+    sub  r4, r5, r4, asr #16
+    ldr r5, [r12, #4 * 7-32]
+
+    ldrh r6, [r1, #2 * 12]
+    ldrh r7, [r1, #2 * 108]
+    ldrh r8, [r1, #2 * 60]
+    ldrh r10, [r1, #2 * 156]
+    ldrh r11, [r1, #2 * 36]
+    str r2, [r0, #4 * 178]
+    muls r4, r5, r4
+    uxth r2, r4
+    sub  r2, r2, r4, asr #16
+    add  r4, r6, r7
+    sub  r5, r4, r7, lsl #(0 + 1)
+    ldrh r6, [r1, #2 * 132]
+    ldrh r7, [r1, #2 * 84]
+    ldrh lr, [r1, #2 * 180]
+    str r2, [r0, #4 * 370]
+    add  r8, r8, r10
+    sub  r2, r8, r10, lsl #(0 + 1)
+    add  r4, r4, r8
+    sub  r8, r4, r8, lsl #(0 + 1)
+    add  r5, r5, r2, lsl #8
+    sub  r2, r5, r2, lsl #(8 + 1)
+    add  r10, r11, r6
+    sub  r6, r10, r6, lsl #(0 + 1)
+    add  r7, r7, lr
+    sub  lr, r7, lr, lsl #(0 + 1)
+    add  r10, r10, r7
+    sub  r7, r10, r7, lsl #(0 + 1)
+    add  r4, r4, r10
+    sub  r10, r4, r10, lsl #(0 + 1)
+    str r4, [r0, #4 * 12]
+    add  r8, r8, r7, lsl #8
+    sub  r4, r8, r7, lsl #(8 + 1)
+    and  r7, r3, r10, lsl #8
+    rsb r10, r7, r10, asr #(16 - 8)
+    str r10, [r0, #4 * 204]
+    and  r10, r3, r4, lsl #12
+    rsb r4, r10, r4, asr #(16 - 12)
+    str r4, [r0, #4 * 108]
+    and  r4, r3, r8, lsl #4
+    rsb r8, r4, r8, asr #(16 - 4)
+    str r8, [r0, #4 * 300]
+    add  r8, lr, r6, lsl #8
+    add  r4, r6, lr, lsl #8
+    add  r6, r2, r8, lsl #4
+    sub  r2, r6, r8, lsl #(4 + 1)
+    add  r5, r5, r4, lsl #4
+    sub  r4, r5, r4, lsl #(4 + 1)
+    lsl r5, r5, #2
+    str r5, [r0, #4 * 348]
+    and  r5, r3, r2, lsl #14
+    sub r2, r5, r2, asr #(16 - 14)
+    str r2, [r0, #4 * 60]
+    and  r2, r3, r6, lsl #6
+    sub r2, r2, r6, asr #(16 - 6)
+    and  r5, r3, r4, lsl #10
+    sub r4, r5, r4, asr #(16 - 10)
+    ldrh r5, [r1, #2 * 132]
+    str r2, [r0, #4 * 252]
+    add  r8, r11, r5, lsl #8
+    sub  r5, r8, r5, lsl #(8 + 1)
+    ldrh r6, [r1, #2 * 84]
+    ldrh r7, [r1, #2 * 180]
+    ldrh.w r2, [r1, #2 * 12]
+    ldrh r10, [r1, #2 * 108]
+    ldrh r11, [r1, #2 * 60]
+    ldrh lr, [r1, #2 * 156]
+    str r4, [r0, #4 * 156]
+    add  r4, r7, r6, lsl #8
+    add  r6, r6, r7, lsl #8
+    add  r5, r5, r4, lsl #4
+    sub  r4, r5, r4, lsl #(4 + 1)
+    add  r8, r8, r6, lsl #4
+    sub  r6, r8, r6, lsl #(4 + 1)
+    and  r7, r3, r4, lsl #14
+    sub r4, r7, r4, asr #(16 - 14)
+    add  r7, r2, r10, lsl #8
+    sub  r2, r7, r10, lsl #(8 + 1)
+    add  r10, lr, r11, lsl #8
+    add  r11, r11, lr, lsl #8
+    add  r2, r2, r10, lsl #4
+    sub  r10, r2, r10, lsl #(4 + 1)
+    add  r10, r10, r4
+    sub  r4, r10, r4, lsl #(0 + 1)
+    add  r2, r2, r5, lsl #6
+    sub  r5, r2, r5, lsl #(6 + 1)
+    add  r7, r7, r11, lsl #4
+    sub  r11, r7, r11, lsl #(4 + 1)
+    add  r7, r7, r8, lsl #2
+    sub  r8, r7, r8, lsl #(2 + 1)
+    lsls r7, r7, #1
+    str r7, [r0, #4 * 180]
+    and  r7, r3, r10, lsl #7
+    rsb r7, r7, r10, asr #(16 - 7)
+    str r7, [r0, #4 * 36]
+    and  r7, r3, r4, lsl #15
+    sub r4, r7, r4, asr #(16 - 15)
+    str r4, [r0, #4 * 228]
+    and  r4, r3, r2, lsl #3
+    rsb r4, r4, r2, asr #(16 - 3)
+    str r4, [r0, #4 * 132]
+    and  r4, r3, r5, lsl #11
+    sub r4, r4, r5, asr #(16 - 11)
+    str r4, [r0, #4 * 324]
+    and  r4, r3, r6, lsl #10
+    sub r4, r4, r6, asr #(16 - 10)
+    add  r11, r11, r4
+    sub  r4, r11, r4, lsl #(0 + 1)
+    and  r6, r3, r11, lsl #5
+    sub r5, r6, r11, asr #(16 - 5)
+    str r5, [r0, #4 * 84]
+    and  r5, r3, r4, lsl #13
+    rsb r4, r5, r4, asr #(16 - 13)
+    and  r5, r3, r8, lsl #9
+    rsb r2, r5, r8, asr #(16 - 9)
+
+    ldrh r5, [r1, #2 * 14]
+    ldrh r6, [r1, #2 * 110]
+    str r4, [r0, #4 * 276]
+    add  r4, r5, r6
+    sub  r6, r4, r6, lsl #(0 + 1)
+    ldrh r5, [r1, #2 * 62]
+    ldrh r7, [r1, #2 * 158]
+    ldrh r8, [r1, #2 * 38]
+    ldrh r10, [r1, #2 * 134]
+    ldrh r11, [r1, #2 * 86]
+    ldrh lr, [r1, #2 * 182]
+    str r2, [r0, #4 * 372]
+    add  r5, r5, r7
+    sub  r2, r5, r7, lsl #(0 + 1)
+    add  r4, r4, r5
+    sub  r5, r4, r5, lsl #(0 + 1)
+    add  r6, r6, r2, lsl #8
+    sub  r7, r6, r2, lsl #(8 + 1)
+    add  r2, r8, r10
+    sub  r10, r2, r10, lsl #(0 + 1)
+    add  r11, r11, lr
+    sub  lr, r11, lr, lsl #(0 + 1)
+    add  r2, r2, r11
+    sub  r11, r2, r11, lsl #(0 + 1)
+    add  r4, r4, r2
+    sub  r2, r4, r2, lsl #(0 + 1)
+    str r4, [r0, #4 * 14]
+    add  r4, r5, r11, lsl #8
+    sub  r5, r4, r11, lsl #(8 + 1)
+    and  r11, r3, r2, lsl #12
+    sub r2, r11, r2, asr #(16 - 12)
+    str r2, [r0, #4 * 206]
+    and  r2, r3, r5, lsl #6
+    rsb r5, r2, r5, asr #(16 - 6)
+    uxth r2, r5
+    sub  r5, r2, r5, asr #16
+    str r5, [r0, #4 * 110]
+    and  r5, r3, r4, lsl #2
+    sub r4, r5, r4, asr #(16 - 2)
+    str r4, [r0, #4 * 302]
+    add  r4, lr, r10, lsl #8
+    add  r5, r10, lr, lsl #8
+    add  r7, r7, r4, lsl #4
+    sub  r4, r7, r4, lsl #(4 + 1)
+    add  r6, r6, r5, lsl #4
+    sub  r5, r6, r5, lsl #(4 + 1)
+    and  r2, r3, r4, lsl #11
+    sub r4, r2, r4, asr #(16 - 11)
+    uxth r2, r4
+    sub  r4, r2, r4, asr #16
+    str r4, [r0, #4 * 62]
+    and  r4, r3, r7, lsl #7
+    rsb r4, r4, r7, asr #(16 - 7)
+    uxth r7, r4
+    sub  r4, r7, r4, asr #16
+    str r4, [r0, #4 * 254]
+    and  r4, r3, r5, lsl #1
+    sub r4, r4, r5, asr #(16 - 1)
+    and  r2, r3, r6, lsl #13
+    sub r2, r2, r6, asr #(16 - 13)
+    uxth r5, r2
+    sub  r2, r5, r2, asr #16
+    ldrh r5, [r1, #2 * 134]
+    str r4, [r0, #4 * 158]
+    add  r8, r8, r5, lsl #8
+    sub  r6, r8, r5, lsl #(8 + 1)
+    ldrh r10, [r1, #2 * 86]
+    ldrh r7, [r1, #2 * 182]
+    ldrh lr, [r1, #2 * 14]
+    ldrh r5, [r1, #2 * 110]
+    ldrh r11, [r1, #2 * 62]
+    ldrh r4, [r1, #2 * 158]
+    str r2, [r0, #4 * 350]
+    add  r2, r7, r10, lsl #8
+    add  r10, r10, r7, lsl #8
+    add  r6, r6, r2, lsl #4
+    sub  r2, r6, r2, lsl #(4 + 1)
+    add  r8, r8, r10, lsl #4
+    sub  r10, r8, r10, lsl #(4 + 1)
+    and  r7, r3, r2, lsl #14
+    sub r2, r7, r2, asr #(16 - 14)
+    add r7, lr, #0x21002100       // a multiple of q
+    add  lr, r7, r5, lsl #8
+    sub  r5, lr, r5, lsl #(8 + 1)
+    add  r7, r4, r11, lsl #8
+    add  r11, r11, r4, lsl #8
+    add  r5, r5, r7, lsl #4
+    sub  r7, r5, r7, lsl #(4 + 1)
+    add  r7, r7, r2
+    sub  r4, r7, r2, lsl #(0 + 1)
+    add  r5, r5, r6, lsl #6
+    sub  r6, r5, r6, lsl #(6 + 1)
+    add  lr, lr, r11, lsl #4
+    sub  r11, lr, r11, lsl #(4 + 1)
+    uxth r2, r7
+    sub  r7, r2, r7, asr #16
+    ldr r2, [r12, #4 * 0]
+    mul r7, r7, r2
+    uxth r2, r7
+    sub  r7, r2, r7, asr #16
+    uxth r2, r4
+    sub  r2, r2, r4, asr #16
+    ldr r4, [r12, #4 * 1]
+    str r7, [r0, #4 * 38]
     mul r2, r2, r4
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    uxth r4, r8
-    sub r4, r4, r8, asr #16
-    ldr lr, [r12, #28]
-    str r2, [r0, #744]
-    mul r2, r4, lr
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    add r12, r12, #32
-    ldrh.w r4, [r1, #40]
-    ldrh lr, [r1, #232]
-    ldrh r11, [r1, #88]
-    ldrh r5, [r1, #280]
-    ldrh r6, [r1, #136]
-    ldrh r7, [r1, #328]
-    ldrh r8, [r1, #184]
-    ldrh r10, [r1, #376]
-    str r2, [r0, #1512]
-    add r2, r4, lr
-    sub r4, r2, lr, lsl #1
-    add r11, r11, r5
-    sub r5, r11, r5, lsl #1
-    add r6, r6, r7
-    sub lr, r6, r7, lsl #1
-    add.w r2, r2, r6
-    sub r6, r2, r6, lsl #1
-    add r7, r4, lr, lsl #8
-    sub r4, r7, lr, lsl #9
-    add.w r8, r8, r10
-    sub r10, r8, r10, lsl #1
-    add lr, r11, r8
-    sub r11, lr, r8, lsl #1
-    add r2, r2, lr
-    sub lr, r2, lr, lsl #1
-    str r2, [r0, #80]
-    lsl r2, lr, #8
-    str r2, [r0, #848]
-    add r2, r6, r11, lsl #8
-    sub lr, r2, r11, lsl #9
-    lsl lr, lr, #4
-    str lr, [r0, #464]
-    and lr, r3, r2, lsl #12
-    sub r2, lr, r2, asr #4
-    str r2, [r0, #1232]
-    add r2, r5, r10, lsl #8
-    add lr, r10, r5, lsl #8
-    add r10, r4, lr, lsl #4
-    sub lr, r10, lr, lsl #5
-    lsl lr, lr, #2
-    str lr, [r0, #272]
-    add r11, r7, r2, lsl #4
-    sub r2, r11, r2, lsl #5
-    and lr, r3, r10, lsl #10
-    sub lr, lr, r10, asr #6
-    str lr, [r0, #1040]
-    and lr, r3, r2, lsl #6
-    sub r2, lr, r2, asr #10
-    and r4, r3, r11, lsl #14
-    sub r4, r4, r11, asr #2
-    ldrh.w r5, [r1, #40]
-    ldrh lr, [r1, #232]
-    str r2, [r0, #656]
-    add r2, r5, lr, lsl #8
-    sub r8, r2, lr, lsl #9
-    ldrh r11, [r1, #88]
-    ldrh lr, [r1, #280]
-    ldrh r10, [r1, #136]
-    ldrh r5, [r1, #328]
-    ldrh r6, [r1, #184]
-    ldrh r7, [r1, #376]
-    str r4, [r0, #1424]
-    add r4, r11, lr, lsl #8
-    sub r11, r4, lr, lsl #9
-    add lr, r10, r5, lsl #8
-    add r5, r5, r10, lsl #8
-    add r8, r8, r5, lsl #4
-    sub r10, r8, r5, lsl #5
-    add r2, r2, lr, lsl #4
-    sub r5, r2, lr, lsl #5
-    add lr, r6, r7, lsl #8
-    add r6, r7, r6, lsl #8
-    add r7, r11, r6, lsl #4
-    sub r11, r7, r6, lsl #5
-    add r6, r8, r7, lsl #6
-    sub r7, r6, r7, lsl #7
-    add r4, r4, lr, lsl #4
-    sub r8, r4, lr, lsl #5
-    add r2, r2, r4, lsl #2
-    sub r4, r2, r4, lsl #3
-    and lr, r3, r11, lsl #14
-    sub lr, lr, r11, asr #2
-    add.w r10, r10, lr
-    sub r11, r10, lr, lsl #1
-    and lr, r3, r10, lsl #1
-    rsb lr, lr, r10, asr #15
-    str lr, [r0, #176]
-    and lr, r3, r11, lsl #9
-    rsb lr, lr, r11, asr #7
-    str lr, [r0, #944]
-    and lr, r3, r6, lsl #5
-    rsb lr, lr, r6, asr #11
-    str lr, [r0, #560]
-    and lr, r3, r7, lsl #13
-    rsb lr, lr, r7, asr #3
-    str lr, [r0, #1328]
-    and lr, r3, r8, lsl #10
-    sub lr, lr, r8, asr #6
-    add r10, r5, lr
-    sub r11, r10, lr, lsl #1
-    and lr, r3, r10, lsl #3
-    rsb lr, lr, r10, asr #13
-    str lr, [r0, #368]
-    and lr, r3, r11, lsl #11
-    rsb lr, lr, r11, asr #5
-    str lr, [r0, #1136]
-    and lr, r3, r2, lsl #7
-    rsb r2, lr, r2, asr #9
-    and r5, r3, r4, lsl #15
-    rsb r4, r5, r4, asr #1
-    ldrh.w r5, [r1, #44]
-    ldrh lr, [r1, #236]
-    ldrh r11, [r1, #92]
-    ldrh r6, [r1, #284]
-    str r2, [r0, #752]
-    add r2, r5, lr
-    sub r8, r2, lr, lsl #1
-    add r5, r11, r6
-    ldrh r11, [r1, #140]
-    ldrh lr, [r1, #332]
-    ldrh r7, [r1, #188]
-    ldrh r10, [r1, #380]
-    str r4, [r0, #1520]
-    sub r4, r5, r6, lsl #1
-    add r11, r11, lr
-    sub lr, r11, lr, lsl #1
-    add r2, r2, r11
-    sub r6, r2, r11, lsl #1
-    add r8, r8, lr, lsl #8
-    sub r11, r8, lr, lsl #9
-    add lr, r7, r10
-    sub r7, lr, r10, lsl #1
-    add r5, r5, lr
-    sub lr, r5, lr, lsl #1
-    add r2, r2, r5
-    sub r5, r2, r5, lsl #1
-    str.w r2, [r0, #88]
-    add r2, r6, lr, lsl #8
-    sub r10, r2, lr, lsl #9
-    and lr, r3, r5, lsl #12
-    rsb r5, lr, r5, asr #4
-    uxth lr, r5
-    sub lr, lr, r5, asr #16
-    str lr, [r0, #856]
-    and lr, r3, r10, lsl #14
-    rsb r5, lr, r10, asr #2
-    uxth lr, r5
-    sub lr, lr, r5, asr #16
-    str lr, [r0, #472]
-    and lr, r3, r2, lsl #10
-    rsb r2, lr, r2, asr #6
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    str r2, [r0, #1240]
-    add r2, r4, r7, lsl #8
-    add lr, r7, r4, lsl #8
-    add r4, r11, lr, lsl #4
-    sub r11, r4, lr, lsl #5
-    add r10, r8, r2, lsl #4
-    sub r2, r10, r2, lsl #5
-    and lr, r3, r11, lsl #15
-    rsb r11, lr, r11, asr #1
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #280]
-    and lr, r3, r4, lsl #11
-    rsb r11, lr, r4, asr #5
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #1048]
-    and lr, r3, r2, lsl #13
-    rsb r2, lr, r2, asr #3
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    and r4, r3, r10, lsl #9
-    rsb r4, r4, r10, asr #7
-    uxth lr, r4
-    sub r4, lr, r4, asr #16
-    ldrh.w r5, [r1, #44]
-    ldrh lr, [r1, #236]
-    str r2, [r0, #664]
-    add r2, r5, #0x21002100
-    add r2, r2, lr, lsl #8
-    sub r10, r2, lr, lsl #9
-    ldrh r11, [r1, #92]
-    ldrh lr, [r1, #284]
-    ldrh r5, [r1, #140]
-    ldrh r6, [r1, #332]
-    ldrh r7, [r1, #188]
-    ldrh r8, [r1, #380]
-    str r4, [r0, #1432]
-    add r4, r11, lr, lsl #8
-    sub r11, r4, lr, lsl #9
-    add lr, r5, r6, lsl #8
-    add r5, r6, r5, lsl #8
-    add r6, r10, r5, lsl #4
-    sub r10, r6, r5, lsl #5
-    add r5, r7, r8, lsl #8
-    add r7, r8, r7, lsl #8
-    add r8, r11, r7, lsl #4
-    sub r11, r8, r7, lsl #5
-    and r7, r3, r11, lsl #14
-    sub r7, r7, r11, asr #2
-    add r11, r10, r7
-    sub r10, r11, r7, lsl #1
-    uxth r7, r11
-    sub r11, r7, r11, asr #16
-    ldr r7, [r12, #0]
-    mul r11, r11, r7
-    uxth r7, r11
-    sub r7, r7, r11, asr #16
-    ldr r11, [r12, #4]
-    str r7, [r0, #184]
-    uxth r7, r10
-    sub r7, r7, r10, asr #16
-    mul r11, r7, r11
-    uxth r7, r11
-    sub r7, r7, r11, asr #16
-    add r6, r6, r8, lsl #6
-    sub r10, r6, r8, lsl #7
-    ldr r11, [r12, #8]
-    str r7, [r0, #952]
-    uxth.w r7, r6
-    sub r6, r7, r6, asr #16
-    mul r11, r6, r11
+    uxth r7, r2
+    sub  r2, r7, r2, asr #16
+    uxth r7, r5
+    sub  r7, r7, r5, asr #16
+    ldr r5, [r12, #4 * 2]
+    str r2, [r0, #4 * 230]
+    mul r7, r7, r5
+    uxth r2, r7
+    sub  r2, r2, r7, asr #16
+    uxth r7, r6
+    sub  r6, r7, r6, asr #16
+    ldr r7, [r12, #4 * 3]
+    str r2, [r0, #4 * 134]
+    muls r6, r7, r6
+    uxth r2, r6
+    sub  r2, r2, r6, asr #16
+    and  r6, r3, r10, lsl #10
+    sub r5, r6, r10, asr #(16 - 10)
+    add  r6, r11, r5
+    sub  r5, r6, r5, lsl #(0 + 1)
+    ldr r7, [r12, #4 * 4]
+    str r2, [r0, #4 * 326]
+    uxth r2, r6
+    sub  r2, r2, r6, asr #16
+    muls r2, r7, r2
+    uxth r6, r2
+    sub  r2, r6, r2, asr #16
+    uxth r6, r5
+    sub  r5, r6, r5, asr #16
+    ldr r6, [r12, #4 * 5]
+    str r2, [r0, #4 * 86]
+    muls r5, r6, r5
+    uxth r2, r5
+    sub  r2, r2, r5, asr #16
+    add  r5, lr, r8, lsl #2
+    sub  r4, r5, r8, lsl #(2 + 1)
+    ldr r6, [r12, #4 * 6]
+    str r2, [r0, #4 * 278]
+    uxth r2, r5
+    sub  r2, r2, r5, asr #16
+    mul r2, r2, r6
+    uxth r5, r2
+    sub  r11, r5, r2, asr #16
+    uxth r2, r4
+    sub  r4, r2, r4, asr #16
+    ldr r5, [r12, #4 * 7]
+
+    ldrh r2, [r1, #2 * 16]
+    ldrh r6, [r1, #2 * 112]
+    ldrh r10, [r1, #2 * 40]
+    ldrh r7, [r1, #2 * 136]
+    ldrh r8, [r1, #2 * 64]
+    str r11, [r0, #4 * 182]
+    mul r5, r4, r5
+    uxth r4, r5
+    sub  r5, r4, r5, asr #16
+    add  r10, r10, r7
+    ldrh r4, [r1, #2 * 160]
+    ldrh r11, [r1, #2 * 88]
+    ldrh lr, [r1, #2 * 184]
+    str r5, [r0, #4 * 374]
+    add  r5, r2, r6
+    sub  r6, r5, r6, lsl #(0 + 1)
+    sub  r7, r10, r7, lsl #(0 + 1)
+    add  r8, r8, r4
+    sub  r4, r8, r4, lsl #(0 + 1)
+    add  r5, r5, r8
+    sub  r8, r5, r8, lsl #(0 + 1)
+    add  r6, r6, r4, lsl #8
+    sub  r4, r6, r4, lsl #(8 + 1)
+    add  r11, r11, lr
+    sub  lr, r11, lr, lsl #(0 + 1)
+    add  r10, r10, r11
+    sub  r11, r10, r11, lsl #(0 + 1)
+    add  r5, r5, r10
+    sub  r10, r5, r10, lsl #(0 + 1)
+    str r5, [r0, #4 * 16]
+    str r10, [r0, #4 * 208]
+    add  r5, r8, r11, lsl #8
+    sub  r10, r5, r11, lsl #(8 + 1)
+    and  r8, r3, r10
+    rsb r10, r8, r10, asr #(16 - 0)
+    str r10, [r0, #4 * 112]
+    and  r10, r3, r5
+    rsb r5, r10, r5, asr #(16 - 0)
+    str r5, [r0, #4 * 304]
+    add  r5, r7, lr, lsl #8
+    add  r10, lr, r7, lsl #8
+    add  r7, r4, r10, lsl #4
+    sub  r10, r7, r10, lsl #(4 + 1)
+    add  r4, r6, r5, lsl #4
+    sub  r5, r4, r5, lsl #(4 + 1)
+    and  r8, r3, r10, lsl #8
+    sub r6, r8, r10, asr #(16 - 8)
+    str r6, [r0, #4 * 64]
+    and  r6, r3, r7, lsl #8
+    sub r6, r6, r7, asr #(16 - 8)
+    str r6, [r0, #4 * 256]
+    and  r6, r3, r5, lsl #8
+    rsb r5, r6, r5, asr #(16 - 8)
+    ldrh r6, [r1, #2 * 112]
+    str r5, [r0, #4 * 160]
+    and  r5, r3, r4, lsl #8
+    rsb r4, r5, r4, asr #(16 - 8)
+    add  r2, r2, r6, lsl #8
+    sub  r5, r2, r6, lsl #(8 + 1)
+    ldrh r6, [r1, #2 * 40]
+    ldrh r7, [r1, #2 * 136]
+    ldrh r8, [r1, #2 * 64]
+    ldrh r10, [r1, #2 * 160]
+    ldrh r11, [r1, #2 * 88]
+    ldrh lr, [r1, #2 * 184]
+    str r4, [r0, #4 * 352]
+    add  r4, r6, r7, lsl #8
+    sub  r6, r4, r7, lsl #(8 + 1)
+    add  r7, r8, r10, lsl #8
+    add  r8, r10, r8, lsl #8
+    add  r5, r5, r8, lsl #4
+    sub  r8, r5, r8, lsl #(4 + 1)
+    add  r2, r2, r7, lsl #4
+    sub  r7, r2, r7, lsl #(4 + 1)
+    add  r10, r11, lr, lsl #8
+    add  r11, lr, r11, lsl #8
+    add  r6, r6, r11, lsl #4
+    sub  r11, r6, r11, lsl #(4 + 1)
+    add  r5, r5, r6, lsl #6
+    sub  r6, r5, r6, lsl #(6 + 1)
+    add  r4, r4, r10, lsl #4
+    sub  r10, r4, r10, lsl #(4 + 1)
+    add  r2, r2, r4, lsl #2
+    sub  r4, r2, r4, lsl #(2 + 1)
+    and  lr, r3, r11, lsl #14
+    sub r11, lr, r11, asr #(16 - 14)
+    add  r8, r8, r11
+    sub  r11, r8, r11, lsl #(0 + 1)
+    and  lr, r3, r8, lsl #4
+    rsb r8, lr, r8, asr #(16 - 4)
+    str r8, [r0, #4 * 40]
+    and  r8, r3, r11, lsl #4
+    rsb r8, r8, r11, asr #(16 - 4)
+    str r8, [r0, #4 * 232]
+    and  r8, r3, r5, lsl #4
+    sub r5, r8, r5, asr #(16 - 4)
+    str r5, [r0, #4 * 136]
+    and  r5, r3, r6, lsl #4
+    sub r5, r5, r6, asr #(16 - 4)
+    str r5, [r0, #4 * 328]
+    and  r5, r3, r10, lsl #10
+    sub r5, r5, r10, asr #(16 - 10)
+    add  r6, r7, r5
+    sub  r5, r6, r5, lsl #(0 + 1)
+    and  r7, r3, r6, lsl #12
+    rsb r6, r7, r6, asr #(16 - 12)
+    str r6, [r0, #4 * 88]
+    and  r6, r3, r5, lsl #12
+    rsb r5, r6, r5, asr #(16 - 12)
+    str r5, [r0, #4 * 280]
+    and  r5, r3, r2, lsl #12
+    sub r2, r5, r2, asr #(16 - 12)
+    and  r5, r3, r4, lsl #12
+    sub r4, r5, r4, asr #(16 - 12)
+
+    ldrh r5, [r1, #2 * 18]
+    ldrh r6, [r1, #2 * 42]
+    ldrh r7, [r1, #2 * 138]
+    str r2, [r0, #4 * 184]
+    add.w r6, r6, r7
+    ldrh r2, [r1, #2 * 114]
+    ldrh r8, [r1, #2 * 66]
+    ldrh r10, [r1, #2 * 162]
+    ldrh r11, [r1, #2 * 90]
+    ldrh lr, [r1, #2 * 186]
+    str r4, [r0, #4 * 376]
+    adds r4, r5, r2
+    sub  r2, r4, r2, lsl #(0 + 1)
+    sub  r7, r6, r7, lsl #(0 + 1)
+    add  r8, r8, r10
+    sub  r10, r8, r10, lsl #(0 + 1)
+    add  r4, r4, r8
+    sub  r8, r4, r8, lsl #(0 + 1)
+    add  r2, r2, r10, lsl #8
+    sub  r10, r2, r10, lsl #(8 + 1)
+    add  r11, r11, lr
+    sub  lr, r11, lr, lsl #(0 + 1)
+    add  r6, r6, r11
+    sub  r11, r6, r11, lsl #(0 + 1)
+    add  r4, r4, r6
+    sub  r6, r4, r6, lsl #(0 + 1)
+    str r4, [r0, #4 * 18]
+    add  r4, r8, r11, lsl #8
+    sub  r8, r4, r11, lsl #(8 + 1)
+    and  r11, r3, r6, lsl #4
+    rsb r6, r11, r6, asr #(16 - 4)
+    uxth r11, r6
+    sub  r6, r11, r6, asr #16
+    str r6, [r0, #4 * 210]
+    and  r6, r3, r8, lsl #10
+    sub r6, r6, r8, asr #(16 - 10)
+    str r6, [r0, #4 * 114]
+    and  r6, r3, r4, lsl #14
+    rsb r4, r6, r4, asr #(16 - 14)
+    uxth r6, r4
+    sub  r4, r6, r4, asr #16
+    str r4, [r0, #4 * 306]
+    add  r4, r7, lr, lsl #8
+    add  r6, lr, r7, lsl #8
+    add  r7, r10, r6, lsl #4
+    sub  r6, r7, r6, lsl #(4 + 1)
+    add  r2, r2, r4, lsl #4
+    sub  r4, r2, r4, lsl #(4 + 1)
+    and  r8, r3, r6, lsl #5
+    sub r6, r8, r6, asr #(16 - 5)
+    str r6, [r0, #4 * 66]
+    and  r6, r3, r7, lsl #9
+    rsb r6, r6, r7, asr #(16 - 9)
+    uxth r7, r6
+    sub  r6, r7, r6, asr #16
+    str r6, [r0, #4 * 258]
+    and  r6, r3, r4, lsl #15
+    sub r4, r6, r4, asr #(16 - 15)
+    uxth r6, r4
+    sub  r4, r6, r4, asr #16
+    and  r6, r3, r2, lsl #3
+    sub r2, r6, r2, asr #(16 - 3)
+    ldrh r6, [r1, #2 * 114]
+    str r4, [r0, #4 * 162]
+    add r4, r5, #0x21002100       // a multiple of q
+    add  r11, r4, r6, lsl #8
+    sub  r5, r11, r6, lsl #(8 + 1)
+    ldrh r6, [r1, #2 * 42]
+    ldrh r7, [r1, #2 * 138]
+    ldrh r8, [r1, #2 * 66]
+    ldrh r10, [r1, #2 * 162]
+    ldrh r4, [r1, #2 * 90]
+    ldrh lr, [r1, #2 * 186]
+    str r2, [r0, #4 * 354]
+    add  r2, r6, r7, lsl #8
+    sub  r6, r2, r7, lsl #(8 + 1)
+    add  r7, r8, r10, lsl #8
+    add  r8, r10, r8, lsl #8
+    add  r5, r5, r8, lsl #4
+    sub  r8, r5, r8, lsl #(4 + 1)
+    add  r11, r11, r7, lsl #4
+    sub  r7, r11, r7, lsl #(4 + 1)
+    add  r10, r4, lr, lsl #8
+    add  r4, lr, r4, lsl #8
+    add  r6, r6, r4, lsl #4
+    sub  r4, r6, r4, lsl #(4 + 1)
+    add  lr, r5, r6, lsl #6
+    sub  r6, lr, r6, lsl #(6 + 1)
+    add  r2, r2, r10, lsl #4
+    sub  r10, r2, r10, lsl #(4 + 1)
+    add  r11, r11, r2, lsl #2
+    sub  r2, r11, r2, lsl #(2 + 1)
+    and  r5, r3, r4, lsl #14
+    sub r4, r5, r4, asr #(16 - 14)
+    add  r8, r8, r4
+    sub  r4, r8, r4, lsl #(0 + 1)
+    uxth r5, r8
+    sub  r8, r5, r8, asr #16
+    ldr r5, [r12, #4 * 0+32]
+    mul r8, r8, r5
+    uxth r5, r8
+    sub  r8, r5, r8, asr #16
+    uxth r5, r4
+    sub  r4, r5, r4, asr #16
+    ldr r5, [r12, #4 * 1+32]
+    str r8, [r0, #4 * 42]
+    muls r4, r5, r4
+    uxth r5, r4
+    sub  r8, r5, r4, asr #16
+    uxth r4, lr
+    sub  r5, r4, lr, asr #16
+    ldr r4, [r12, #4 * 2+32]
+    str r8, [r0, #4 * 234]
+    mul r5, r5, r4
+    uxth r4, r5
+    sub  r5, r4, r5, asr #16
+    uxth r4, r6
+    sub  r6, r4, r6, asr #16
+    ldr r4, [r12, #4 * 3+32]
+    str r5, [r0, #4 * 138]
+    mul r6, r6, r4
+    uxth r5, r6
+    sub  r5, r5, r6, asr #16
+    and  r6, r3, r10, lsl #10
+    sub r6, r6, r10, asr #(16 - 10)
+    add  r7, r7, r6
+    sub  r6, r7, r6, lsl #(0 + 1)
+    ldr r4, [r12, #4 * 4+32]
+    str r5, [r0, #4 * 330]
+    uxth r5, r7
+    sub  r5, r5, r7, asr #16
+    muls r5, r4, r5
+    uxth r7, r5
+    sub  r5, r7, r5, asr #16
+    uxth r7, r6
+    sub  r6, r7, r6, asr #16
+    ldr r7, [r12, #4 * 5+32]
+    str r5, [r0, #4 * 90]
+    muls r6, r7, r6
+    uxth r5, r6
+    sub  r5, r5, r6, asr #16
     uxth r6, r11
-    sub r6, r6, r11, asr #16
-    ldr r11, [r12, #12]
-    str r6, [r0, #568]
-    uxth r6, r10
-    sub r6, r6, r10, asr #16
-    mul r11, r6, r11
-    uxth r6, r11
-    sub r6, r6, r11, asr #16
-    add r2, r2, lr, lsl #4
-    sub r10, r2, lr, lsl #5
-    add r7, r4, r5, lsl #4
-    sub r11, r7, r5, lsl #5
-    and lr, r3, r11, lsl #10
-    sub lr, lr, r11, asr #6
-    add r8, r10, lr
-    sub r10, r8, lr, lsl #1
-    ldr r11, [r12, #16]
-    str r6, [r0, #1336]
-    uxth lr, r8
-    sub lr, lr, r8, asr #16
-    mul r11, lr, r11
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    ldr r11, [r12, #20]
-    str lr, [r0, #376]
-    uxth lr, r10
-    sub lr, lr, r10, asr #16
-    mul r11, lr, r11
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    add r2, r2, r7, lsl #2
-    sub r10, r2, r7, lsl #3
-    ldr r11, [r12, #24]
-    str lr, [r0, #1144]
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    mul r2, r2, r11
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    ldr r4, [r12, #28]
-    str r2, [r0, #760]
-    uxth lr, r10
-    sub lr, lr, r10, asr #16
-    mul r2, lr, r4
-    uxth lr, r2
-    sub r2, lr, r2, asr #16
-    str r2, [r0, #1528]
-    add r12, r12, #32
+    sub  r4, r6, r11, asr #16
+    ldr r6, [r12, #4 * 6+32]
+    str r5, [r0, #4 * 282]
+    muls r4, r6, r4
+    uxth r5, r4
+    sub  r4, r5, r4, asr #16
+    uxth r5, r2
+    sub  r2, r5, r2, asr #16
+    ldr r5, [r12, #4 * 7+32]
+
+    ldrh r6, [r1, #2 * 20]
+    ldrh r7, [r1, #2 * 116]
+    ldrh r8, [r1, #2 * 44]
+    ldrh r10, [r1, #2 * 140]
+    ldrh r11, [r1, #2 * 68]
+    str r4, [r0, #4 * 186]
+    muls r2, r5, r2
+    uxth r4, r2
+    sub  r2, r4, r2, asr #16
+    add  r4, r8, r10
+    ldrh r5, [r1, #2 * 164]
+    ldrh r8, [r1, #2 * 92]
+    ldrh lr, [r1, #2 * 188]
+    str r2, [r0, #4 * 378]
+    adds r2, r6, r7
+    sub  r7, r2, r7, lsl #(0 + 1)
+    sub  r10, r4, r10, lsl #(0 + 1)
+    add  r11, r11, r5
+    sub  r5, r11, r5, lsl #(0 + 1)
+    add  r2, r2, r11
+    sub  r11, r2, r11, lsl #(0 + 1)
+    add  r7, r7, r5, lsl #8
+    sub  r5, r7, r5, lsl #(8 + 1)
+    add  r8, r8, lr
+    sub  lr, r8, lr, lsl #(0 + 1)
+    add  r4, r4, r8
+    sub  r8, r4, r8, lsl #(0 + 1)
+    add  r2, r2, r4
+    sub  r4, r2, r4, lsl #(0 + 1)
+    str r2, [r0, #4 * 20]
+    lsls r2, r4, #8
+    str r2, [r0, #4 * 212]
+    add  r2, r11, r8, lsl #8
+    sub  r4, r2, r8, lsl #(8 + 1)
+    lsls r4, r4, #4
+    str r4, [r0, #4 * 116]
+    and  r4, r3, r2, lsl #12
+    sub r2, r4, r2, asr #(16 - 12)
+    str r2, [r0, #4 * 308]
+    add  r2, r10, lr, lsl #8
+    add  r4, lr, r10, lsl #8
+    add  r5, r5, r4, lsl #4
+    sub  r4, r5, r4, lsl #(4 + 1)
+    lsls r4, r4, #2
+    str r4, [r0, #4 * 68]
+    add  r4, r7, r2, lsl #4
+    sub  r2, r4, r2, lsl #(4 + 1)
+    and  r7, r3, r5, lsl #10
+    sub r5, r7, r5, asr #(16 - 10)
+    str r5, [r0, #4 * 260]
+    and  r5, r3, r2, lsl #6
+    sub r5, r5, r2, asr #(16 - 6)
+    and  r2, r3, r4, lsl #14
+    sub r4, r2, r4, asr #(16 - 14)
+    ldrh r2, [r1, #2 * 116]
+    str r5, [r0, #4 * 164]
+    add  r5, r6, r2, lsl #8
+    sub  r2, r5, r2, lsl #(8 + 1)
+    ldrh r6, [r1, #2 * 44]
+    ldrh r7, [r1, #2 * 140]
+    ldrh r8, [r1, #2 * 68]
+    ldrh r10, [r1, #2 * 164]
+    ldrh r11, [r1, #2 * 92]
+    ldrh lr, [r1, #2 * 188]
+    str r4, [r0, #4 * 356]
+    add  r4, r6, r7, lsl #8
+    sub  r6, r4, r7, lsl #(8 + 1)
+    add  r7, r8, r10, lsl #8
+    add  r8, r10, r8, lsl #8
+    add  r2, r2, r8, lsl #4
+    sub  r8, r2, r8, lsl #(4 + 1)
+    add  r5, r5, r7, lsl #4
+    sub  r7, r5, r7, lsl #(4 + 1)
+    add  r10, r11, lr, lsl #8
+    add  r11, lr, r11, lsl #8
+    add  r6, r6, r11, lsl #4
+    sub  r11, r6, r11, lsl #(4 + 1)
+    add  r2, r2, r6, lsl #6
+    sub  r6, r2, r6, lsl #(6 + 1)
+    add  r4, r4, r10, lsl #4
+    sub  r10, r4, r10, lsl #(4 + 1)
+    add  r5, r5, r4, lsl #2
+    sub  lr, r5, r4, lsl #(2 + 1)
+    and  r4, r3, r11, lsl #14
+    sub r4, r4, r11, asr #(16 - 14)
+    add  r8, r8, r4
+    sub  r4, r8, r4, lsl #(0 + 1)
+    and  r11, r3, r8, lsl #1
+    rsb r8, r11, r8, asr #(16 - 1)
+    str r8, [r0, #4 * 44]
+    and  r8, r3, r4, lsl #9
+    rsb r4, r8, r4, asr #(16 - 9)
+    str r4, [r0, #4 * 236]
+    and  r4, r3, r2, lsl #5
+    rsb r4, r4, r2, asr #(16 - 5)
+    str r4, [r0, #4 * 140]
+    and  r4, r3, r6, lsl #13
+    rsb r4, r4, r6, asr #(16 - 13)
+    str r4, [r0, #4 * 332]
+    and  r4, r3, r10, lsl #10
+    sub r4, r4, r10, asr #(16 - 10)
+    add  r6, r7, r4
+    sub  r4, r6, r4, lsl #(0 + 1)
+    and  r7, r3, r6, lsl #3
+    rsb r6, r7, r6, asr #(16 - 3)
+    str r6, [r0, #4 * 92]
+    and  r6, r3, r4, lsl #11
+    rsb r4, r6, r4, asr #(16 - 11)
+    str r4, [r0, #4 * 284]
+    and  r4, r3, r5, lsl #7
+    rsb r4, r4, r5, asr #(16 - 7)
+    and  r2, r3, lr, lsl #15
+    rsb r5, r2, lr, asr #(16 - 15)
+
+    ldrh r2, [r1, #2 * 22]
+    ldrh r6, [r1, #2 * 46]
+    ldrh r7, [r1, #2 * 142]
+    str r4, [r0, #4 * 188]
+    add.w r6, r6, r7
+    ldrh r4, [r1, #2 * 118]
+    ldrh r8, [r1, #2 * 70]
+    ldrh r10, [r1, #2 * 166]
+    ldrh r11, [r1, #2 * 94]
+    ldrh lr, [r1, #2 * 190]
+    str r5, [r0, #4 * 380]
+    add  r5, r2, r4
+    sub  r4, r5, r4, lsl #(0 + 1)
+    sub  r7, r6, r7, lsl #(0 + 1)
+    add  r8, r8, r10
+    sub  r10, r8, r10, lsl #(0 + 1)
+    add  r5, r5, r8
+    sub  r8, r5, r8, lsl #(0 + 1)
+    add  r4, r4, r10, lsl #8
+    sub  r10, r4, r10, lsl #(8 + 1)
+    add  r11, r11, lr
+    sub  lr, r11, lr, lsl #(0 + 1)
+    add  r6, r6, r11
+    sub  r11, r6, r11, lsl #(0 + 1)
+    add  r5, r5, r6
+    sub  r6, r5, r6, lsl #(0 + 1)
+    str r5, [r0, #4 * 22]
+    add  r5, r8, r11, lsl #8
+    sub  r8, r5, r11, lsl #(8 + 1)
+    and  r11, r3, r6, lsl #12
+    rsb r6, r11, r6, asr #(16 - 12)
+    uxth r11, r6
+    sub  r6, r11, r6, asr #16
+    str r6, [r0, #4 * 214]
+    and  r6, r3, r8, lsl #14
+    rsb r6, r6, r8, asr #(16 - 14)
+    uxth r8, r6
+    sub  r6, r8, r6, asr #16
+    str r6, [r0, #4 * 118]
+    and  r6, r3, r5, lsl #10
+    rsb r5, r6, r5, asr #(16 - 10)
+    uxth r6, r5
+    sub  r5, r6, r5, asr #16
+    str r5, [r0, #4 * 310]
+    add  r5, r7, lr, lsl #8
+    add  r6, lr, r7, lsl #8
+    add  r7, r10, r6, lsl #4
+    sub  r6, r7, r6, lsl #(4 + 1)
+    add  r4, r4, r5, lsl #4
+    sub  r5, r4, r5, lsl #(4 + 1)
+    and  r8, r3, r6, lsl #15
+    rsb r6, r8, r6, asr #(16 - 15)
+    uxth r8, r6
+    sub  r6, r8, r6, asr #16
+    str r6, [r0, #4 * 70]
+    and  r6, r3, r7, lsl #11
+    rsb r6, r6, r7, asr #(16 - 11)
+    uxth r7, r6
+    sub  r6, r7, r6, asr #16
+    str r6, [r0, #4 * 262]
+    and  r6, r3, r5, lsl #13
+    rsb r5, r6, r5, asr #(16 - 13)
+    uxth r6, r5
+    sub  r5, r6, r5, asr #16
+    and  r6, r3, r4, lsl #9
+    rsb r4, r6, r4, asr #(16 - 9)
+    uxth r6, r4
+    ldrh r7, [r1, #2 * 118]
+    str r5, [r0, #4 * 166]
+    sub  r11, r6, r4, asr #16
+    add r2, r2, #0x21002100       // a multiple of q
+    add  r10, r2, r7, lsl #8
+    sub  r7, r10, r7, lsl #(8 + 1)
+    ldrh r6, [r1, #2 * 46]
+    ldrh r4, [r1, #2 * 142]
+    ldrh r8, [r1, #2 * 70]
+    ldrh r2, [r1, #2 * 166]
+    ldrh r5, [r1, #2 * 94]
+    ldrh lr, [r1, #2 * 190]
+    str r11, [r0, #4 * 358]
+    add  r11, r6, r4, lsl #8
+    sub  r6, r11, r4, lsl #(8 + 1)
+    add  r4, r8, r2, lsl #8
+    add  r8, r2, r8, lsl #8
+    add  r7, r7, r8, lsl #4
+    sub  r2, r7, r8, lsl #(4 + 1)
+    add  r10, r10, r4, lsl #4
+    sub  r4, r10, r4, lsl #(4 + 1)
+    add  r8, r5, lr, lsl #8
+    add  r5, lr, r5, lsl #8
+    add  r6, r6, r5, lsl #4
+    sub  r5, r6, r5, lsl #(4 + 1)
+    add  r7, r7, r6, lsl #6
+    sub  lr, r7, r6, lsl #(6 + 1)
+    add  r11, r11, r8, lsl #4
+    sub  r8, r11, r8, lsl #(4 + 1)
+    add  r10, r10, r11, lsl #2
+    sub  r11, r10, r11, lsl #(2 + 1)
+    and  r6, r3, r5, lsl #14
+    sub r6, r6, r5, asr #(16 - 14)
+    add  r2, r2, r6
+    sub  r6, r2, r6, lsl #(0 + 1)
+    uxth r5, r2
+    sub  r5, r5, r2, asr #16
+    ldr r2, [r12, #4 * 0+64]
+    mul r5, r5, r2
+    uxth r2, r5
+    sub  r2, r2, r5, asr #16
+    uxth r5, r6
+    sub  r5, r5, r6, asr #16
+    ldr r6, [r12, #4 * 1+64]
+    str r2, [r0, #4 * 46]
+    mul r5, r5, r6
+    uxth r6, r5
+    sub  r6, r6, r5, asr #16
+    uxth r2, r7
+    sub  r7, r2, r7, asr #16
+    ldr r5, [r12, #4 * 2+64]
+    str r6, [r0, #4 * 238]
+    muls r7, r5, r7
+    uxth r6, r7
+    sub  r6, r6, r7, asr #16
+    uxth r5, lr
+    sub  r7, r5, lr, asr #16
+    ldr r5, [r12, #4 * 3+64]
+    str r6, [r0, #4 * 142]
+    mul r7, r7, r5
+    uxth r2, r7
+    sub  r5, r2, r7, asr #16
+    and  lr, r3, r8, lsl #10
+    sub lr, lr, r8, asr #(16 - 10)
+    add  r4, r4, lr
+    sub  r6, r4, lr, lsl #(0 + 1)
+    ldr r2, [r12, #4 * 4+64]
+    str r5, [r0, #4 * 334]
+    uxth r5, r4
+    sub  r4, r5, r4, asr #16
+    muls r4, r2, r4
+    uxth r2, r4
+    sub  r2, r2, r4, asr #16
+    uxth r5, r6
+    sub  r4, r5, r6, asr #16
+    ldr r5, [r12, #4 * 5+64]
+    str r2, [r0, #4 * 94]
+    muls r4, r5, r4
+    uxth r2, r4
+    sub  lr, r2, r4, asr #16
+    uxth r5, r10
+    sub  r2, r5, r10, asr #16
+    ldr r5, [r12, #4 * 6+64]
+    str lr, [r0, #4 * 286]
+    muls r2, r5, r2
+    uxth r4, r2
+    sub  lr, r4, r2, asr #16
+    uxth r5, r11
+    sub  r4, r5, r11, asr #16
+    ldr r2, [r12, #4 * 7+64]
+    str lr, [r0, #4 * 190]
+    mul r4, r4, r2
+    uxth r2, r4
+    sub  r2, r2, r4, asr #16
+    str r2, [r0, #4 * 382]
+    add r12, r12, #4 * 8+64
     movw r2, #12
-
-
-
-
-
-    // a multiple of q
-
-
-
-
-
-    // a multiple of q
-
-
-
-
-
-    // a multiple of q
-
-
-
-
-
-    // a multiple of q
-
-
-
-
-
-    // a multiple of q
-
-
-
-
-
-    // a multiple of q
 .Lintmul_fnt_384_m3_columns:
 
-    ldrh r11, [r1, #2]
-    ldrh lr, [r1, #194]
-    ldrh.w r4, [r1, #50]
-    ldrh r5, [r1, #242]
-    ldrh r10, [r1, #98]
-    ldrh r6, [r1, #290]
-    ldrh r7, [r1, #146]
-    ldrh r8, [r1, #338]
-    add r11, r11, lr
-    sub lr, r11, lr, lsl #1
-    add lr, lr, #0x1000100
-    add r4, r4, r5
-    sub r5, r4, r5, lsl #1
-    add r10, r10, r6
-    sub r6, r10, r6, lsl #1
-    add r11, r11, r10
-    sub r10, r11, r10, lsl #1
-    add r10, r10, #0x110011
-    add lr, lr, r6, lsl #8
-    sub r6, lr, r6, lsl #9
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r4, r4, r7
-    sub r7, r4, r7, lsl #1
-    add.w r11, r11, r4
-    sub r4, r11, r4, lsl #1
-    str r11, [r0, #4]
-    add r10, r10, r7, lsl #8
-    sub r7, r10, r7, lsl #9
-    ldr r11, [r12, #0]
-    mul r11, r4, r11
-    uxth r4, r11
-    sub r4, r4, r11, asr #16
-    uxth r11, r7
-    sub r11, r11, r7, asr #16
-    ldr r7, [r12, #4]
-    str r4, [r0, #772]
-    mul r11, r11, r7
-    uxth r4, r11
-    sub r4, r4, r11, asr #16
-    uxth r7, r10
-    sub r11, r7, r10, asr #16
-    ldr r7, [r12, #8]
-    str r4, [r0, #388]
-    mul r11, r11, r7
-    uxth r4, r11
-    sub r4, r4, r11, asr #16
-    add r10, r5, r8, lsl #8
-    ldr r7, [r12, #12]
-    str r4, [r0, #1156]
-    add r4, r8, r5, lsl #8
-    add r5, r6, r4, lsl #4
-    sub r11, r5, r4, lsl #5
-    add r8, lr, r10, lsl #4
-    sub r10, r8, r10, lsl #5
+    // [bw] kernel: 187 modelled cycles a pass on cortex-m3, bound 184
+    ldrh r4, [r1, #2 * 1]
+    ldrh lr, [r1, #2 * 97]
+    ldrh.w r5, [r1, #2 * 25]
+    ldrh r11, [r1, #2 * 121]
+    ldrh r6, [r1, #2 * 49]
+    ldrh r10, [r1, #2 * 145]
+    ldrh r7, [r1, #2 * 73]
+    ldrh r8, [r1, #2 * 169]
+    add  r4, r4, lr
+    sub  lr, r4, lr, lsl #(0 + 1)
+    add lr, lr, #0x1000100       // a multiple of q
+    add  r5, r5, r11
+    sub  r11, r5, r11, lsl #(0 + 1)
+    add  r6, r6, r10
+    sub  r10, r6, r10, lsl #(0 + 1)
+    add  r4, r4, r6
+    sub  r6, r4, r6, lsl #(0 + 1)
+    add r6, r6, #0x110011       // a multiple of q
+    add  lr, lr, r10, lsl #8
+    sub  r10, lr, r10, lsl #(8 + 1)
+    add  r7, r7, r8
+    sub  r8, r7, r8, lsl #(0 + 1)
+    add  r5, r5, r7
+    sub  r7, r5, r7, lsl #(0 + 1)
+    add  r4, r4, r5
+    sub  r5, r4, r5, lsl #(0 + 1)
+    str r4, [r0, #4 * 1]
+    add  r6, r6, r7, lsl #8
+    sub  r7, r6, r7, lsl #(8 + 1)
+    ldr r4, [r12, #4 * 0]
+    mul r5, r5, r4
+    uxth r4, r5
+    sub  r4, r4, r5, asr #16
+    uxth r5, r7
+    sub  r5, r5, r7, asr #16
+    ldr r7, [r12, #4 * 1]
+    str r4, [r0, #4 * 193]
+    mul r5, r5, r7
+    uxth r4, r5
+    sub  r4, r4, r5, asr #16
+    uxth r7, r6
+    sub  r5, r7, r6, asr #16
+    ldr r7, [r12, #4 * 2]
+    str r4, [r0, #4 * 97]
+    muls r5, r7, r5
+    uxth r4, r5
+    sub  r4, r4, r5, asr #16
+    add  r6, r11, r8, lsl #8
+    ldr r7, [r12, #4 * 3]
+    str r4, [r0, #4 * 289]
+    add  r4, r8, r11, lsl #8
+    add  r5, r10, r4, lsl #4
+    sub  r11, r5, r4, lsl #(4 + 1)
+    add  r8, lr, r6, lsl #4
+    sub  r10, r8, r6, lsl #(4 + 1)
     uxth lr, r11
-    sub r11, lr, r11, asr #16
-    mul r11, r11, r7
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth.w r4, r5
-    sub r11, r4, r5, asr #16
-    ldr r4, [r12, #16]
-    str lr, [r0, #196]
+    sub  r4, lr, r11, asr #16
+    mul r4, r4, r7
+    uxth r6, r4
+    sub  lr, r6, r4, asr #16
+    uxth r4, r5
+    sub  r11, r4, r5, asr #16
+    ldr r4, [r12, #4 * 4]
+    str lr, [r0, #4 * 49]
     mul r11, r11, r4
     uxth lr, r11
-    sub lr, lr, r11, asr #16
+    sub  lr, lr, r11, asr #16
     uxth r4, r10
-    sub r11, r4, r10, asr #16
-    ldr r4, [r12, #20]
-    str lr, [r0, #964]
+    sub  r11, r4, r10, asr #16
+    ldr r4, [r12, #4 * 5]
+    str lr, [r0, #4 * 241]
     mul r11, r11, r4
     uxth lr, r11
-    sub lr, lr, r11, asr #16
+    sub  lr, lr, r11, asr #16
     uxth r4, r8
-    sub r11, r4, r8, asr #16
-    ldr r4, [r12, #24]
-    ldrh r5, [r1, #2]
-    ldrh r6, [r1, #194]
-    ldrh r7, [r1, #50]
-    ldrh r8, [r1, #242]
-    ldrh r10, [r1, #98]
-    str lr, [r0, #580]
-    mul r11, r11, r4
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    add r11, r5, #0x21002100
-    add r4, r11, r6, lsl #8
-    ldrh r5, [r1, #290]
-    str lr, [r0, #1348]
-    sub r6, r4, r6, lsl #9
-    add r7, r7, r8, lsl #8
-    sub r8, r7, r8, lsl #9
-    add r11, r10, r5, lsl #8
-    add lr, r5, r10, lsl #8
-    add r5, r6, lr, lsl #4
-    sub r10, r5, lr, lsl #5
-    add r4, r4, r11, lsl #4
-    sub lr, r4, r11, lsl #5
-    ldrh r11, [r1, #146]
-    ldrh r6, [r1, #338]
-    str lr, [sp, #0]
-    add lr, r11, r6, lsl #8
-    add r11, r6, r11, lsl #8
-    add r6, r8, r11, lsl #4
-    sub r11, r6, r11, lsl #5
-    add r5, r5, r6, lsl #6
-    sub r6, r5, r6, lsl #7
-    add r7, r7, lr, lsl #4
-    sub r8, r7, lr, lsl #5
-    add r4, r4, r7, lsl #2
-    sub r7, r4, r7, lsl #3
-    and lr, r3, r11, lsl #14
-    sub lr, lr, r11, asr #2
-    add r11, r10, lr
-    sub r10, r11, lr, lsl #1
-    uxth lr, r11
-    sub r11, lr, r11, asr #16
-    ldr lr, [r12, #28]
-    mul r11, r11, lr
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    ldr r11, [r12, #32]
-    str lr, [r0, #100]
-    uxth lr, r10
-    sub r10, lr, r10, asr #16
-    mul r11, r10, r11
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth r10, r5
-    sub r11, r10, r5, asr #16
-    ldr r5, [r12, #36]
-    ldr r10, [r12, #40]
-    str lr, [r0, #868]
-    mul r11, r11, r5
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth r5, r6
-    sub r11, r5, r6, asr #16
-    mul r11, r11, r10
-    ldr r5, [sp, #0]
-    str lr, [r0, #484]
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    and r6, r3, r8, lsl #10
-    sub r10, r6, r8, asr #6
-    add r11, r5, r10
-    sub r10, r11, r10, lsl #1
-    ldr r5, [r12, #44]
-    str lr, [r0, #1252]
-    uxth lr, r11
-    sub r11, lr, r11, asr #16
-    mul r11, r11, r5
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth r5, r10
-    sub r11, r5, r10, asr #16
-    ldr r5, [r12, #48]
-    str lr, [r0, #292]
-    mul r11, r11, r5
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth.w r5, r4
-    sub r11, r5, r4, asr #16
-    ldr r4, [r12, #52]
-    str lr, [r0, #1060]
-    mul r11, r11, r4
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth.w r4, r7
-    sub r11, r4, r7, asr #16
-    ldr r4, [r12, #56]
-    str lr, [r0, #676]
-    mul r11, r11, r4
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #1444]
-    add r12, r12, #60
-    add r0, r0, #8
-    add r1, r1, #4
-    subs.w r2, r2, #1
-    bne .Lintmul_fnt_384_m3_columns
-    // a multiple of q
-    // a multiple of q
+    sub  r11, r4, r8, asr #16
+    ldr r10, [r12, #4 * 6]
 
-    // a multiple of q
-    sub r0, r0, #96
-    sub r1, r1, #48
+    ldrh.w r5, [r1, #2 * 1]
+    ldrh r6, [r1, #2 * 97]
+    ldrh.w r7, [r1, #2 * 25]
+    ldrh r8, [r1, #2 * 121]
+    ldrh r4, [r1, #2 * 49]
+    str lr, [r0, #4 * 145]
+    mul r11, r11, r10
+    uxth lr, r11
+    sub  lr, lr, r11, asr #16
+    add r11, r5, #0x21002100      // a multiple of q
+    add  r10, r11, r6, lsl #8
+    ldrh r5, [r1, #2 * 145]
+    str lr, [r0, #4 * 337]
+    sub  r6, r10, r6, lsl #(8 + 1)
+    add  r7, r7, r8, lsl #8
+    sub  r8, r7, r8, lsl #(8 + 1)
+    add  r11, r4, r5, lsl #8
+    add  lr, r5, r4, lsl #8
+    add  r4, r6, lr, lsl #4
+    sub  r5, r4, lr, lsl #(4 + 1)
+    add  lr, r10, r11, lsl #4
+    sub  r10, lr, r11, lsl #(4 + 1)
+    ldrh r11, [r1, #2 * 73]
+    ldrh r6, [r1, #2 * 169]
+    str r10, [sp, #0]                   // [bw] spill
+    add  r10, r11, r6, lsl #8
+    add  r6, r6, r11, lsl #8
+    add  r11, r8, r6, lsl #4
+    sub  r6, r11, r6, lsl #(4 + 1)
+    add  r4, r4, r11, lsl #6
+    sub  r11, r4, r11, lsl #(6 + 1)
+    add  r7, r7, r10, lsl #4
+    sub  r8, r7, r10, lsl #(4 + 1)
+    add  r10, lr, r7, lsl #2
+    sub  r7, r10, r7, lsl #(2 + 1)
+    and  lr, r3, r6, lsl #14
+    sub lr, lr, r6, asr #(16 - 14)
+    add.w r5, r5, lr
+    sub  r6, r5, lr, lsl #(0 + 1)
+    uxth lr, r5
+    sub  r5, lr, r5, asr #16
+    ldr lr, [r12, #4 * 7]
+    mul r5, r5, lr
+    uxth lr, r5
+    sub  lr, lr, r5, asr #16
+    ldr r5, [r12, #4 * 8]
+    str lr, [r0, #4 * 25]
+    uxth lr, r6
+    sub  r6, lr, r6, asr #16
+    mul r5, r6, r5
+    uxth r6, r5
+    sub  lr, r6, r5, asr #16
+    uxth r5, r4
+    sub  r6, r5, r4, asr #16
+    ldr r5, [r12, #4 * 9]
+    ldr r4, [r12, #4 * 10]
+    str lr, [r0, #4 * 217]
+    muls r6, r5, r6
+    uxth r5, r6
+    sub  lr, r5, r6, asr #16
+    uxth r5, r11
+    sub  r6, r5, r11, asr #16
+    muls r6, r4, r6
+    ldr r5, [sp, #0]                    // [bw] reload
+    str lr, [r0, #4 * 121]
+    uxth r4, r6
+    sub  lr, r4, r6, asr #16
+    and  r11, r3, r8, lsl #10
+    sub r4, r11, r8, asr #(16 - 10)
+    add  r5, r5, r4
+    sub  r11, r5, r4, lsl #(0 + 1)
+    ldr r6, [r12, #4 * 11]
+    str lr, [r0, #4 * 313]
+    uxth r4, r5
+    sub  r4, r4, r5, asr #16
+    mul r4, r4, r6
+    uxth r5, r4
+    sub  lr, r5, r4, asr #16
+    uxth r4, r11
+    sub  r4, r4, r11, asr #16
+    ldr r5, [r12, #4 * 12]
+    str lr, [r0, #4 * 73]
+    muls r4, r5, r4
+    uxth r5, r4
+    sub  lr, r5, r4, asr #16
+    uxth r11, r10
+    sub  r11, r11, r10, asr #16
+    ldr r4, [r12, #4 * 13]
+    str lr, [r0, #4 * 265]
+    mul r11, r11, r4
+    uxth lr, r11
+    sub  lr, lr, r11, asr #16
+    uxth.w r4, r7
+    sub  r11, r4, r7, asr #16
+    ldr r4, [r12, #4 * 14]
+    str lr, [r0, #4 * 169]
+    mul r11, r11, r4
+    uxth lr, r11
+    sub  lr, lr, r11, asr #16
+    str lr, [r0, #4 * 361]
+    add r12, r12, #4 * 15
+    adds r0, r0, #8
+    adds r1, #4
+    subs r2, #1
+    bne .Lintmul_fnt_384_m3_columns
+    subs r0, r0, #96
     movw r2, #16
 .Lintmul_fnt_384_m3_rows:
 
-    ldr r1, [r0, #0]
-    ldr r5, [r0, #36]
-    ldr r6, [r0, #72]
-    ldr r7, [r0, #12]
-    ldr r10, [r0, #48]
-    ldr lr, [r0, #84]
-    ldr r11, [r0, #24]
-    ldr r8, [r0, #60]
-    add.w r1, r1, r10
-    sub r4, r1, r10, lsl #1
-    add r10, r5, lr
-    sub r5, r10, lr, lsl #1
-    add lr, r6, r11
-    sub r6, lr, r11, lsl #1
-    add r11, r7, r8
-    sub r7, r11, r8, lsl #1
-    add.w r1, r1, lr
-    sub r8, r1, lr, lsl #1
-    add lr, r10, r11
-    sub r10, lr, r11, lsl #1
-    add.w r1, r1, lr
-    sub r11, r1, lr, lsl #1
+    // [bw] kernel: 198 modelled cycles a pass on cortex-m3, bound 197
+    ldr lr, [r0, #4 * 0]
+    ldr.w r5, [r0, #4 * 9]
+    ldr r1, [r0, #4 * 18]
+    ldr r7, [r0, #4 * 3]
+    ldr r3, [r0, #4 * 12]
+    ldr r6, [r0, #4 * 21]
+    ldr r11, [r0, #4 * 6]
+    ldr r8, [r0, #4 * 15]
+    add  lr, lr, r3
+    sub  r4, lr, r3, lsl #(0 + 1)
+    adds r3, r5, r6
+    sub  r5, r3, r6, lsl #(0 + 1)
+    add  r1, r1, r11
+    sub  r6, r1, r11, lsl #(0 + 1)
+    add  r7, r7, r8
+    sub  r11, r7, r8, lsl #(0 + 1)
+    add  lr, lr, r1
+    sub  r8, lr, r1, lsl #(0 + 1)
+    adds r1, r3, r7
+    sub  r10, r1, r7, lsl #(0 + 1)
+    add  r3, lr, r1
+    sub  r7, r3, r1, lsl #(0 + 1)
+    sxth r1, r3
+    subs r3, r3, r1
+    sub  r1, r1, r3, asr #16
+    str r1, [r0, #4 * 0]
+    sxth r1, r7
+    subs r3, r7, r1
+    sub  r1, r1, r3, asr #16
+    str r1, [r0, #4 * 12]
+    add  r1, r8, r10, lsl #8
+    sub  r7, r1, r10, lsl #(8 + 1)
     sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #0]
+    sub  r1, r1, lr
+    sub  r1, lr, r1, asr #16
+    str r1, [r0, #4 * 6]
+    sxth r1, r7
+    subs r3, r7, r1
+    sub  r1, r1, r3, asr #16
+    str r1, [r0, #4 * 18]
+    add  lr, r4, r6, lsl #8
+    sub  r8, lr, r6, lsl #(8 + 1)
+    add  r1, r5, r11, lsl #8
+    add  r10, r11, r5, lsl #8
+    add  r3, lr, r1, lsl #4
+    sub  r11, r3, r1, lsl #(4 + 1)
     sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    str.w r1, [r0, #48]
-    add r1, r8, r10, lsl #8
-    sub r11, r1, r10, lsl #9
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #24]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    str.w r1, [r0, #72]
-    add r1, r4, r6, lsl #8
-    sub r8, r1, r6, lsl #9
-    add lr, r5, r7, lsl #8
-    add r10, r7, r5, lsl #8
-    add r1, r1, lr, lsl #4
-    sub lr, r1, lr, lsl #5
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #12]
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #60]
-    add r1, r8, r10, lsl #4
-    sub lr, r1, r10, lsl #5
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
+    sub  r11, r11, r1
+    sub  r1, r1, r11, asr #16
+    str r1, [r0, #4 * 3]
+    sxth r1, r3
+    subs r3, r3, r1
+    sub  r1, r1, r3, asr #16
+    str r1, [r0, #4 * 15]
+    add  r4, r8, r10, lsl #4
+    sub  r1, r4, r10, lsl #(4 + 1)
     sxth r3, r1
-    sub r1, r1, r3
-    sub r1, r3, r1, asr #16
-    ldr r3, [r0, #64]
-    ldr r5, [r0, #4]
-    ldr r6, [r0, #40]
-    ldr r10, [r0, #16]
-    str lr, [r0, #36]
-    add r3, r3, r10
-    ldr r7, [r0, #76]
-    ldr lr, [r0, #52]
-    ldr r11, [r0, #88]
-    ldr r8, [r0, #28]
-    str.w r1, [r0, #84]
-    sub r4, r3, r10, lsl #1
-    add r10, r5, lr
-    sub r5, r10, lr, lsl #1
-    add lr, r6, r11
-    sub r6, lr, r11, lsl #1
-    add r11, r7, r8
-    sub r7, r11, r8, lsl #1
-    add r1, r3, lr
-    sub r8, r1, lr, lsl #1
-    add lr, r10, r11
-    sub r10, lr, r11, lsl #1
-    add.w r1, r1, lr
-    sub r11, r1, lr, lsl #1
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #4]
+    subs r1, r1, r3
+    sub  r1, r3, r1, asr #16
+    sxth r3, r4
+    sub  lr, r4, r3
+    sub  lr, r3, lr, asr #16
+
+    ldr r5, [r0, #4 * 16]
+    ldr r10, [r0, #4 * 1]
+    ldr.w r6, [r0, #4 * 10]
+    ldr r3, [r0, #4 * 4]
+    str r1, [r0, #4 * 9]
+    add  r5, r5, r3
+    ldr r7, [r0, #4 * 19]
+    ldr r1, [r0, #4 * 13]
+    ldr r4, [r0, #4 * 22]
+    ldr r8, [r0, #4 * 7]
+    str lr, [r0, #4 * 21]
+    sub  r11, r5, r3, lsl #(0 + 1)
+    add  r3, r10, r1
+    sub  r10, r3, r1, lsl #(0 + 1)
+    adds r1, r6, r4
+    sub  r6, r1, r4, lsl #(0 + 1)
+    add  r7, r7, r8
+    sub  lr, r7, r8, lsl #(0 + 1)
+    adds r4, r5, r1
+    sub  r8, r4, r1, lsl #(0 + 1)
+    adds r1, r3, r7
+    sub  r5, r1, r7, lsl #(0 + 1)
+    add  r4, r4, r1
+    sub  r7, r4, r1, lsl #(0 + 1)
+    sxth r1, r4
+    subs r4, r4, r1
+    sub  r1, r1, r4, asr #16
+    str r1, [r0, #4 * 1]
+    sxth r1, r7
+    subs r4, r7, r1
+    sub  r1, r1, r4, asr #16
+    str r1, [r0, #4 * 13]
+    add  r1, r8, r5, lsl #8
+    sub  r7, r1, r5, lsl #(8 + 1)
+    sxth r4, r1
+    subs r1, r1, r4
+    sub  r1, r4, r1, asr #16
+    str r1, [r0, #4 * 7]
+    sxth r1, r7
+    subs r4, r7, r1
+    sub  r1, r1, r4, asr #16
+    str r1, [r0, #4 * 19]
+    add  r1, r11, r6, lsl #8
+    sub  r8, r1, r6, lsl #(8 + 1)
+    add  r4, r10, lr, lsl #8
+    add  r10, lr, r10, lsl #8
+    add  r3, r1, r4, lsl #4
+    sub  r11, r3, r4, lsl #(4 + 1)
     sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    str.w r1, [r0, #52]
-    add r1, r8, r10, lsl #8
-    sub r11, r1, r10, lsl #9
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #28]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    str.w r1, [r0, #76]
-    add r1, r4, r6, lsl #8
-    sub r8, r1, r6, lsl #9
-    add lr, r5, r7, lsl #8
-    add r10, r7, r5, lsl #8
-    add r1, r1, lr, lsl #4
-    sub lr, r1, lr, lsl #5
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #16]
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #64]
-    add r1, r8, r10, lsl #4
-    sub lr, r1, r10, lsl #5
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
+    sub  r11, r11, r1
+    sub  r1, r1, r11, asr #16
+    str r1, [r0, #4 * 4]
+    sxth r1, r3
+    subs r3, r3, r1
+    sub  r1, r1, r3, asr #16
+    str r1, [r0, #4 * 16]
+    add  r4, r8, r10, lsl #4
+    sub  r1, r4, r10, lsl #(4 + 1)
     sxth r3, r1
-    sub r1, r1, r3
-    sub r1, r3, r1, asr #16
-    ldr r3, [r0, #32]
-    ldr r5, [r0, #68]
-    ldr r6, [r0, #8]
-    ldr r10, [r0, #80]
-    str lr, [r0, #40]
-    add r3, r3, r10
-    ldr r7, [r0, #44]
-    ldr lr, [r0, #20]
-    ldr r11, [r0, #56]
-    ldr r8, [r0, #92]
-    str.w r1, [r0, #88]
-    sub r4, r3, r10, lsl #1
-    add r10, r5, lr
-    sub r5, r10, lr, lsl #1
-    add lr, r6, r11
-    sub r6, lr, r11, lsl #1
-    add r11, r7, r8
-    sub r7, r11, r8, lsl #1
-    add r1, r3, lr
-    sub r8, r1, lr, lsl #1
-    add lr, r10, r11
-    sub r10, lr, r11, lsl #1
-    add.w r1, r1, lr
-    sub r11, r1, lr, lsl #1
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #8]
+    sub  r1, r1, r3
+    sub  r1, r3, r1, asr #16
+    sxth r3, r4
+    sub  lr, r4, r3
+    sub  lr, r3, lr, asr #16
+
+    ldr r5, [r0, #4 * 8]
+    ldr r10, [r0, #4 * 17]
+    ldr r6, [r0, #4 * 2]
+    ldr r3, [r0, #4 * 20]
+    str r1, [r0, #4 * 10]
+    add  r5, r5, r3
+    ldr r7, [r0, #4 * 11]
+    ldr r1, [r0, #4 * 5]
+    ldr.w r4, [r0, #4 * 14]
+    ldr r8, [r0, #4 * 23]
+    str lr, [r0, #4 * 22]
+    sub  r11, r5, r3, lsl #(0 + 1)
+    add  r3, r10, r1
+    sub  r10, r3, r1, lsl #(0 + 1)
+    adds r1, r6, r4
+    sub  r6, r1, r4, lsl #(0 + 1)
+    add  r7, r7, r8
+    sub  lr, r7, r8, lsl #(0 + 1)
+    adds r4, r5, r1
+    sub  r8, r4, r1, lsl #(0 + 1)
+    adds r1, r3, r7
+    sub  r5, r1, r7, lsl #(0 + 1)
+    add  r4, r4, r1
+    sub  r7, r4, r1, lsl #(0 + 1)
+    sxth r1, r4
+    subs r4, r4, r1
+    sub  r1, r1, r4, asr #16
+    str r1, [r0, #4 * 2]
+    sxth r1, r7
+    subs r4, r7, r1
+    sub  r1, r1, r4, asr #16
+    str r1, [r0, #4 * 14]
+    add  r1, r8, r5, lsl #8
+    sub  r7, r1, r5, lsl #(8 + 1)
+    sxth r4, r1
+    subs r1, r1, r4
+    sub  r1, r4, r1, asr #16
+    str r1, [r0, #4 * 8]
+    sxth r1, r7
+    subs r4, r7, r1
+    sub  r1, r1, r4, asr #16
+    str r1, [r0, #4 * 20]
+    add  r1, r11, r6, lsl #8
+    sub  r8, r1, r6, lsl #(8 + 1)
+    add  r4, r10, lr, lsl #8
+    add  r10, lr, r10, lsl #8
+    add  r3, r1, r4, lsl #4
+    sub  r11, r3, r4, lsl #(4 + 1)
     sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    str.w r1, [r0, #56]
-    add r1, r8, r10, lsl #8
-    sub r11, r1, r10, lsl #9
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #32]
+    sub  r11, r11, r1
+    sub  r1, r1, r11, asr #16
+    str r1, [r0, #4 * 5]
+    sxth r1, r3
+    subs r3, r3, r1
+    sub  r1, r1, r3, asr #16
+    str r1, [r0, #4 * 17]
+    add  r3, r8, r10, lsl #4
+    sub  r11, r3, r10, lsl #(4 + 1)
     sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    str.w r1, [r0, #80]
-    add r1, r4, r6, lsl #8
-    sub r8, r1, r6, lsl #9
-    add lr, r5, r7, lsl #8
-    add r10, r7, r5, lsl #8
-    add r1, r1, lr, lsl #4
-    sub lr, r1, lr, lsl #5
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #20]
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #68]
-    add r1, r8, r10, lsl #4
-    sub lr, r1, r10, lsl #5
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #44]
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str r1, [r0, #92]
-    add r0, r0, #96
+    sub  r11, r11, r1
+    sub  r1, r1, r11, asr #16
+    str r1, [r0, #4 * 11]
+    sxth r1, r3
+    subs r3, r3, r1
+    sub  r1, r1, r3, asr #16
+    str r1, [r0, #4 * 23]
+
+    adds r0, r0, #96
     subs r2, #1
     bne .Lintmul_fnt_384_m3_rows
-
-
-
     sub r0, r0, #1536
     add sp, sp, #4
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size intmul_fnt_384_m3, . - intmul_fnt_384_m3
 

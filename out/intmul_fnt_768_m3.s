@@ -45,718 +45,716 @@
     .type intmul_fnt_768_m3, %function
     .p2align 2
 intmul_fnt_768_m3:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    sub.w sp, sp, #24
+    push {r4-r8, r10, r11, lr}
+    sub sp, sp, #24
     movw r6, #:lower16:intmul_fnt_768_m3_twiddles
     movt r6, #:upper16:intmul_fnt_768_m3_twiddles
-    movw r3, #48
 
+    movw r3, #48
 .Lintmul_fnt_768_m3_columns:
 
-    ldrh.w r7, [r1, #0]
-    ldrh r4, [r1, #384]
-    ldrh lr, [r1, #96]
-    ldrh r2, [r1, #480]
-    ldrh r5, [r1, #192]
-    ldrh r8, [r1, #576]
-    ldrh r10, [r1, #288]
-    ldrh r11, [r1, #672]
-    add.w r7, r7, r4
-    sub r4, r7, r4, lsl #1
-    add r4, r4, #0x1000100
-    add r12, lr, r2
-    sub r2, r12, r2, lsl #1
-    add r5, r5, r8
-    sub r8, r5, r8, lsl #1
-    add r7, r7, r5
-    sub lr, r7, r5, lsl #1
-    add lr, lr, #0x110011
-    add r4, r4, r8, lsl #8
-    sub r5, r4, r8, lsl #9
-    add r8, r10, r11
-    sub r10, r8, r11, lsl #1
-    add r12, r12, r8
-    sub r8, r12, r8, lsl #1
-    add r7, r7, r12
-    sub r11, r7, r12, lsl #1
-    add lr, lr, r8, lsl #8
-    sub r8, lr, r8, lsl #9
-    ldr r12, [r6, #0]
-    str.w r7, [r0, #0]
-    mul r7, r11, r12
-    uxth r11, r7
-    sub r7, r11, r7, asr #16
-    uxth r11, lr
-    sub lr, r11, lr, asr #16
-    ldr r11, [r6, #4]
-    str r7, [r0, #1536]
-    mul lr, lr, r11
-    uxth r7, lr
-    sub r12, r7, lr, asr #16
+    // [bw] kernel: 185 modelled cycles a pass on cortex-m3, bound 183
+    ldrh r7, [r1, #2 * 0]
+    ldrh r12, [r1, #2 * 192]
+    ldrh r8, [r1, #2 * 48]
+    ldrh r11, [r1, #2 * 240]
+    ldrh r5, [r1, #2 * 96]
+    ldrh r10, [r1, #2 * 288]
+    ldrh r4, [r1, #2 * 144]
+    ldrh r2, [r1, #2 * 336]
+    add  r7, r7, r12
+    sub  r12, r7, r12, lsl #(0 + 1)
+    add r12, r12, #0x1000100     // a multiple of q
+    add  r8, r8, r11
+    sub  r11, r8, r11, lsl #(0 + 1)
+    add  r5, r5, r10
+    sub  r10, r5, r10, lsl #(0 + 1)
+    add  r7, r7, r5
+    sub  lr, r7, r5, lsl #(0 + 1)
+    add r5, lr, #0x110011       // a multiple of q
+    add  r12, r12, r10, lsl #8
+    sub  lr, r12, r10, lsl #(8 + 1)
+    add  r4, r4, r2
+    sub  r10, r4, r2, lsl #(0 + 1)
+    add  r8, r8, r4
+    sub  r2, r8, r4, lsl #(0 + 1)
+    add  r7, r7, r8
+    sub  r4, r7, r8, lsl #(0 + 1)
+    add  r5, r5, r2, lsl #8
+    sub  r8, r5, r2, lsl #(8 + 1)
+    ldr r2, [r6, #4 * 0]
+    str r7, [r0, #4 * 0]
+    mul r2, r4, r2
+    uxth r7, r2
+    sub  r7, r7, r2, asr #16
+    uxth r4, r5
+    sub  r5, r4, r5, asr #16
+    ldr r4, [r6, #4 * 1]
+    str r7, [r0, #4 * 384]
+    mul r5, r5, r4
+    uxth r7, r5
+    sub  r2, r7, r5, asr #16
     uxth r7, r8
-    sub r7, r7, r8, asr #16
-    ldr r8, [r6, #8]
-    str r12, [r0, #768]
-    mul r7, r7, r8
-    uxth r12, r7
-    sub lr, r12, r7, asr #16
-    add r7, r2, r10, lsl #8
-    ldr r8, [r6, #12]
-    str lr, [r0, #2304]
-    add lr, r10, r2, lsl #8
-    add r11, r4, r7, lsl #4
-    sub r7, r11, r7, lsl #5
-    add r2, r5, lr, lsl #4
-    sub r4, r2, lr, lsl #5
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    mul r11, lr, r8
-    uxth r5, r11
-    sub r5, r5, r11, asr #16
-    uxth lr, r7
-    sub r7, lr, r7, asr #16
-    ldr lr, [r6, #16]
-    str r5, [r0, #384]
-    mul r7, r7, lr
-    uxth lr, r7
-    sub lr, lr, r7, asr #16
+    sub  r4, r7, r8, asr #16
+    ldr r7, [r6, #4 * 2]
+    str r2, [r0, #4 * 192]
+    mul r7, r4, r7
+    uxth r2, r7
+    sub  r5, r2, r7, asr #16
+    add  r7, r11, r10, lsl #8
+    ldr r2, [r6, #4 * 3]
+    str r5, [r0, #4 * 576]
+    add  r5, r10, r11, lsl #8
+    add  r8, r12, r7, lsl #4
+    sub  r7, r8, r7, lsl #(4 + 1)
+    add  r4, lr, r5, lsl #4
+    sub  lr, r4, r5, lsl #(4 + 1)
+    uxth r11, r8
+    sub  r8, r11, r8, asr #16
+    mul r2, r8, r2
     uxth r5, r2
-    sub r7, r5, r2, asr #16
-    ldr r2, [r6, #20]
-    str lr, [r0, #1920]
-    mul r11, r7, r2
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth r2, r4
-    sub r11, r2, r4, asr #16
-    ldr r2, [r6, #24]
-    ldrh.w r7, [r1, #0]
-    ldrh r5, [r1, #384]
-    ldrh r8, [r1, #96]
-    ldrh r4, [r1, #480]
-    ldrh r10, [r1, #192]
-    str lr, [r0, #1152]
-    mul lr, r11, r2
+    sub  r5, r5, r2, asr #16
+    uxth r2, r7
+    sub  r7, r2, r7, asr #16
+    ldr.w r2, [r6, #4 * 4]
+    str r5, [r0, #4 * 96]
+    muls r7, r2, r7
+    uxth r2, r7
+    sub  r2, r2, r7, asr #16
+    uxth r5, r4
+    sub  r7, r5, r4, asr #16
+    ldr r4, [r6, #4 * 5]
+    str r2, [r0, #4 * 480]
+    muls r7, r4, r7
+    uxth r4, r7
+    sub  r11, r4, r7, asr #16
     uxth r2, lr
-    sub r2, r2, lr, asr #16
-    add lr, r7, #0x21002100
-    add r7, lr, r5, lsl #8
-    ldrh r11, [r1, #576]
-    ldrh r12, [r1, #288]
-    ldrh lr, [r1, #672]
-    str r2, [r0, #2688]
-    sub r2, r7, r5, lsl #9
-    add r5, r8, r4, lsl #8
-    sub r4, r5, r4, lsl #9
-    add r8, r10, r11, lsl #8
-    add r10, r11, r10, lsl #8
-    add r7, r7, r8, lsl #4
-    sub r8, r7, r8, lsl #5
-    add r2, r2, r10, lsl #4
-    sub r10, r2, r10, lsl #5
-    add r11, r12, lr, lsl #8
-    add r12, lr, r12, lsl #8
-    add r5, r5, r11, lsl #4
-    sub r11, r5, r11, lsl #5
-    add r7, r7, r5, lsl #2
-    sub r5, r7, r5, lsl #3
-    add r4, r4, r12, lsl #4
-    sub r12, r4, r12, lsl #5
-    add r2, r2, r4, lsl #6
-    sub r4, r2, r4, lsl #7
-    uxth lr, r7
-    sub r7, lr, r7, asr #16
-    ldr lr, [r6, #28]
-    mul r7, r7, lr
-    uxth lr, r7
-    sub r7, lr, r7, asr #16
-    uxth lr, r5
-    sub r5, lr, r5, asr #16
-    ldr lr, [r6, #32]
-    str r7, [r0, #192]
-    mul r5, r5, lr
-    uxth.w r7, r5
-    sub r5, r7, r5, asr #16
-    movw r7, #0xffff
-    and lr, r7, r11, lsl #10
-    sub r11, lr, r11, asr #6
-    add.w r8, r8, r11
-    sub r11, r8, r11, lsl #1
-    ldr lr, [r6, #36]
-    str r5, [r0, #1728]
-    uxth r5, r8
-    sub r5, r5, r8, asr #16
-    mul r5, r5, lr
-    uxth r8, r5
-    sub r5, r8, r5, asr #16
-    uxth r8, r11
-    sub r8, r8, r11, asr #16
-    ldr r11, [r6, #40]
-    str r5, [r0, #960]
-    mul r5, r8, r11
-    uxth r11, r5
-    sub r11, r11, r5, asr #16
-    uxth r5, r2
-    sub r2, r5, r2, asr #16
-    ldr r5, [r6, #44]
-    str r11, [r0, #2496]
-    mul r2, r2, r5
-    uxth r11, r2
-    sub r11, r11, r2, asr #16
-    uxth r2, r4
-    sub r2, r2, r4, asr #16
-    ldr r4, [r6, #48]
-    str r11, [r0, #576]
-    mul r2, r2, r4
-    uxth r11, r2
-    sub r11, r11, r2, asr #16
-    and r4, r7, r12, lsl #14
-    sub r8, r4, r12, asr #2
-    add r12, r10, r8
-    sub r2, r12, r8, lsl #1
-    ldr.w r5, [r6, #52]
-    str r11, [r0, #2112]
-    uxth lr, r12
-    sub r4, lr, r12, asr #16
-    mul r4, r4, r5
-    uxth r8, r4
-    sub r7, r8, r4, asr #16
-    uxth r8, r2
-    sub lr, r8, r2, asr #16
-    ldr.w r2, [r6, #56]
-    str r7, [r0, #1344]
-    mul lr, lr, r2
-    uxth r5, lr
-    sub lr, r5, lr, asr #16
-    str lr, [r0, #2880]
-    add r6, r6, #60
-    add r0, r0, #4
-    add r1, r1, #2
-    subs.w r3, r3, #1
-    bne .Lintmul_fnt_768_m3_columns
-    // a multiple of q
-    // a multiple of q
+    sub  r4, r2, lr, asr #16
+    ldr r2, [r6, #4 * 6]
 
-    // a multiple of q
-    sub r0, r0, #192
-    sub r1, r1, #96
+    ldrh r7, [r1, #2 * 0]
+    ldrh r5, [r1, #2 * 192]
+    ldrh r8, [r1, #2 * 48]
+    ldrh lr, [r1, #2 * 240]
+    ldrh r10, [r1, #2 * 96]
+    str r11, [r0, #4 * 288]
+    muls r4, r2, r4
+    uxth r2, r4
+    sub  r2, r2, r4, asr #16
+    add r4, r7, #0x21002100       // a multiple of q
+    add  r7, r4, r5, lsl #8
+    ldrh r11, [r1, #2 * 288]
+    ldrh r12, [r1, #2 * 144]
+    ldrh r4, [r1, #2 * 336]
+    str r2, [r0, #4 * 672]
+    sub  r2, r7, r5, lsl #(8 + 1)
+    add  r5, r8, lr, lsl #8
+    sub  lr, r5, lr, lsl #(8 + 1)
+    add  r8, r10, r11, lsl #8
+    add  r10, r11, r10, lsl #8
+    add  r7, r7, r8, lsl #4
+    sub  r8, r7, r8, lsl #(4 + 1)
+    add  r2, r2, r10, lsl #4
+    sub  r10, r2, r10, lsl #(4 + 1)
+    add  r11, r12, r4, lsl #8
+    add  r12, r4, r12, lsl #8
+    add  r5, r5, r11, lsl #4
+    sub  r4, r5, r11, lsl #(4 + 1)
+    add  r7, r7, r5, lsl #2
+    sub  r5, r7, r5, lsl #(2 + 1)
+    add  r11, lr, r12, lsl #4
+    sub  r12, r11, r12, lsl #(4 + 1)
+    add  lr, r2, r11, lsl #6
+    sub  r11, lr, r11, lsl #(6 + 1)
+    uxth r2, r7
+    sub  r7, r2, r7, asr #16
+    ldr r2, [r6, #4 * 7]
+    muls r7, r2, r7
+    uxth r2, r7
+    sub  r7, r2, r7, asr #16
+    uxth r2, r5
+    sub  r5, r2, r5, asr #16
+    ldr r2, [r6, #4 * 8]
+    str r7, [r0, #4 * 48]
+    muls r5, r2, r5
+    uxth r7, r5
+    sub  r5, r7, r5, asr #16
+    movw r7, #65535                     // [bw] reload
+    and  r2, r7, r4, lsl #10
+    sub r4, r2, r4, asr #(16 - 10)
+    add  r8, r8, r4
+    sub  r4, r8, r4, lsl #(0 + 1)
+    ldr r2, [r6, #4 * 9]
+    str r5, [r0, #4 * 432]
+    uxth r5, r8
+    sub  r5, r5, r8, asr #16
+    muls r5, r2, r5
+    uxth r2, r5
+    sub  r8, r2, r5, asr #16
+    uxth r2, r4
+    sub  r5, r2, r4, asr #16
+    ldr r4, [r6, #4 * 10]
+    str r8, [r0, #4 * 240]
+    mul r5, r5, r4
+    uxth r4, r5
+    sub  r4, r4, r5, asr #16
+    uxth r5, lr
+    sub  r2, r5, lr, asr #16
+    ldr r5, [r6, #4 * 11]
+    str r4, [r0, #4 * 624]
+    mul r2, r2, r5
+    uxth r4, r2
+    sub  r4, r4, r2, asr #16
+    uxth r2, r11
+    sub  r5, r2, r11, asr #16
+    ldr r2, [r6, #4 * 12]
+    str r4, [r0, #4 * 144]
+    muls r5, r2, r5
+    uxth r2, r5
+    sub  r11, r2, r5, asr #16
+    and  r4, r7, r12, lsl #14
+    sub r8, r4, r12, asr #(16 - 14)
+    add  r10, r10, r8
+    sub  r7, r10, r8, lsl #(0 + 1)
+    ldr r5, [r6, #4 * 13]
+    str r11, [r0, #4 * 528]
+    uxth lr, r10
+    sub  r4, lr, r10, asr #16
+    muls r4, r5, r4
+    uxth r2, r4
+    sub  r8, r2, r4, asr #16
+    uxth r2, r7
+    sub  r4, r2, r7, asr #16
+    ldr r2, [r6, #4 * 14]
+    str r8, [r0, #4 * 336]
+    muls r2, r4, r2
+    uxth r5, r2
+    sub  lr, r5, r2, asr #16
+    str lr, [r0, #4 * 720]
+    adds r6, r6, #4 * 15
+    adds r0, #4
+    adds r1, #2
+    subs r3, #1
+    bne .Lintmul_fnt_768_m3_columns
+    subs r0, r0, #192
     movw r1, #16
-    str r1, [sp, #0]
+    str r1, [sp, #0]                    // [bw] spill
     .p2align 2
 .Lintmul_fnt_768_m3_rows:
 
-    ldr r11, [r0, #0]
-    ldr r3, [r0, #132]
-    ldr r10, [r0, #72]
-    ldr r6, [r0, #12]
-    ldr lr, [r0, #144]
-    ldr r12, [r0, #84]
-    ldr r4, [r0, #96]
-    ldr r8, [r0, #36]
-    ldr r7, [r0, #168]
-    add r11, r11, r4
-    sub r4, r11, r4, lsl #1
-    add r3, r3, r8
-    sub r8, r3, r8, lsl #1
-    add r10, r10, r7
-    sub r7, r10, r7, lsl #1
-    ldr r1, [r0, #108]
-    str.w r7, [sp, #4]
-    add r7, r6, r1
-    sub r1, r7, r1, lsl #1
-    ldr r2, [r0, #180]
-    str.w r1, [sp, #8]
-    add r1, r12, r2
-    sub r2, r1, r2, lsl #1
-    ldr r12, [r0, #24]
-    ldr r5, [r0, #120]
-    str r2, [sp, #12]
-    add r12, r12, r5
-    sub r2, r12, r5, lsl #1
-    ldr r5, [r0, #60]
-    ldr r6, [r0, #156]
-    str r2, [sp, #16]
-    add r2, r6, r5
-    sub r5, r2, r5, lsl #1
-    ldr r6, [r0, #48]
-    str r5, [sp, #20]
-    add lr, lr, r6
-    sub r6, lr, r6, lsl #1
-    add.w r11, r11, lr
-    sub r5, r11, lr, lsl #1
-    add lr, r3, r1
-    sub r3, lr, r1, lsl #1
-    add r1, r10, r12
-    sub r12, r1, r12, lsl #1
-    add.w r7, r7, r2
-    sub r10, r7, r2, lsl #1
-    add r2, r11, r1
-    sub r11, r2, r1, lsl #1
-    add.w lr, lr, r7
-    sub r7, lr, r7, lsl #1
-    add r1, r2, lr
-    sub r2, r1, lr, lsl #1
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str r1, [r0, #0]
+    // [bw] kernel: 510 modelled cycles a pass on cortex-m3, bound 508
+    ldr r11, [r0, #4 * 0]
+    ldr r3, [r0, #4 * 33]
+    ldr r2, [r0, #4 * 18]
+    ldr r6, [r0, #4 * 3]
+    ldr lr, [r0, #4 * 36]
+    ldr r10, [r0, #4 * 21]
+    ldr r4, [r0, #4 * 24]
+    ldr r1, [r0, #4 * 9]
+    ldr r7, [r0, #4 * 42]
+    add  r11, r11, r4
+    sub  r12, r11, r4, lsl #(0 + 1)
+    add  r3, r3, r1
+    sub  r8, r3, r1, lsl #(0 + 1)
+    add  r2, r2, r7
+    sub  r7, r2, r7, lsl #(0 + 1)
+    ldr r1, [r0, #4 * 27]
+    str r7, [sp, #4]                    // [bw] spill
+    add  r7, r6, r1
+    sub  r1, r7, r1, lsl #(0 + 1)
+    ldr r4, [r0, #4 * 45]               // [bw] reload
+    str r1, [sp, #8]                    // [bw] spill
+    add  r10, r10, r4
+    sub  r1, r10, r4, lsl #(0 + 1)
+    ldr r4, [r0, #4 * 6]                // [bw] reload
+    ldr r5, [r0, #4 * 30]               // [bw] reload
+    str r1, [sp, #12]                   // [bw] spill
+    add  r4, r4, r5
+    sub  r1, r4, r5, lsl #(0 + 1)
+    ldr r5, [r0, #4 * 15]
+    ldr r6, [r0, #4 * 39]               // [bw] reload
+    str r1, [sp, #16]                   // [bw] spill
+    adds r1, r6, r5
+    sub  r5, r1, r5, lsl #(0 + 1)
+    ldr r6, [r0, #4 * 12]
+    str r5, [sp, #20]                   // [bw] spill
+    add  lr, lr, r6
+    sub  r6, lr, r6, lsl #(0 + 1)
+    add  r11, r11, lr
+    sub  r5, r11, lr, lsl #(0 + 1)
+    add  r3, r3, r10
+    sub  lr, r3, r10, lsl #(0 + 1)
+    add  r2, r2, r4
+    sub  r4, r2, r4, lsl #(0 + 1)
+    add  r7, r7, r1
+    sub  r10, r7, r1, lsl #(0 + 1)
+    add  r1, r11, r2
+    sub  r11, r1, r2, lsl #(0 + 1)
+    add  r3, r3, r7
+    sub  r7, r3, r7, lsl #(0 + 1)
+    add  r1, r1, r3
+    sub  r2, r1, r3, lsl #(0 + 1)
+    sxth r3, r1
+    subs r1, r1, r3
+    sub  r1, r3, r1, asr #16
+    str r1, [r0, #4 * 0]
     sxth r1, r2
-    sub lr, r2, r1
-    sub r1, r1, lr, asr #16
-    str.w r1, [r0, #96]
-    add r1, r11, r7, lsl #8
-    sub lr, r1, r7, lsl #9
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #48]
-    sxth r11, r1
-    sub r1, r1, r11
-    sub r1, r11, r1, asr #16
-    str r1, [r0, #144]
-    add r1, r5, r12, lsl #8
-    sub r12, r1, r12, lsl #9
-    add r11, r3, r10, lsl #8
-    add lr, r10, r3, lsl #8
-    movw r5, #0xffff
-    and r10, r5, lr, lsl #4
-    sub r10, r10, lr, asr #12
-    add.w r12, r12, r10
-    sub r3, r12, r10, lsl #1
-    sxth r10, r12
-    sub r2, r12, r10
-    sub r10, r10, r2, asr #16
-    str r10, [r0, #24]
-    sxth r10, r3
-    sub r7, r3, r10
-    sub r7, r10, r7, asr #16
-    str r7, [r0, #120]
-    and r3, r5, r11, lsl #4
-    sub lr, r3, r11, asr #12
-    add r1, r1, lr
-    sub r7, r1, lr, lsl #1
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str r1, [r0, #72]
+    subs r3, r2, r1
+    sub  r1, r1, r3, asr #16
+    str r1, [r0, #4 * 24]
+    add  r2, r11, r7, lsl #8
+    sub  r3, r2, r7, lsl #(8 + 1)
+    sxth r1, r3
+    subs r3, r3, r1
+    sub  r3, r1, r3, asr #16
+    str r3, [r0, #4 * 12]
+    sxth r1, r2
+    subs r2, r2, r1
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 36]
+    add  r1, r5, r4, lsl #8
+    sub  r4, r1, r4, lsl #(8 + 1)
+    add  r11, lr, r10, lsl #8
+    add  lr, r10, lr, lsl #8
+    movw r5, #65535                     // [bw] reload
+    and  r10, r5, lr, lsl #4
+    sub r10, r10, lr, asr #(16 - 4)
+    add  r4, r4, r10
+    sub  r10, r4, r10, lsl #(0 + 1)
+    sxth r2, r4
+    subs r3, r4, r2
+    sub  r3, r2, r3, asr #16
+    str r3, [r0, #4 * 6]
+    sxth r3, r10
+    sub  r7, r10, r3
+    sub  r7, r3, r7, asr #16
+    str r7, [r0, #4 * 30]
+    and  r3, r5, r11, lsl #4
+    sub lr, r3, r11, asr #(16 - 4)
+    add  r1, r1, lr
+    sub  r7, r1, lr, lsl #(0 + 1)
+    sxth r2, r1
+    sub  r1, r1, r2
+    sub  r1, r2, r1, asr #16
+    str r1, [r0, #4 * 18]
     sxth r1, r7
-    sub lr, r7, r1
-    sub r1, r1, lr, asr #16
-    add r2, r4, r6, lsl #8
-    sub r10, r2, r6, lsl #9
-    ldr lr, [sp, #12]
-    ldr r11, [sp, #4]
-    ldr r3, [sp, #16]
-    ldr r4, [sp, #8]
-    ldr.w r6, [sp, #20]
-    str r1, [r0, #168]
-    add r1, r8, lr, lsl #8
-    sub r12, r1, lr, lsl #9
-    add r7, r11, r3, lsl #8
-    add r8, r3, r11, lsl #8
-    add r3, r4, r6, lsl #8
-    add lr, r6, r4, lsl #8
-    add r10, r10, r8, lsl #4
-    sub r4, r10, r8, lsl #5
-    add r11, r12, lr, lsl #4
-    sub r8, r11, lr, lsl #5
-    and lr, r5, r11, lsl #6
-    sub lr, lr, r11, asr #10
-    add.w r10, r10, lr
-    sub lr, r10, lr, lsl #1
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #12]
-    sxth r11, r10
-    sub lr, r10, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #108]
-    and lr, r5, r8, lsl #14
-    sub r11, lr, r8, asr #2
-    add lr, r4, r11
-    sub r10, lr, r11, lsl #1
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #60]
-    sxth r11, r10
-    sub lr, r10, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #156]
-    add r2, r2, r7, lsl #4
-    sub r8, r2, r7, lsl #5
-    add r11, r1, r3, lsl #4
-    sub r10, r11, r3, lsl #5
-    and lr, r5, r11, lsl #2
-    sub lr, lr, r11, asr #14
-    add r1, r2, lr
-    sub r11, r1, lr, lsl #1
+    subs r2, r7, r1
+    sub  r11, r1, r2, asr #16
+    add  r10, r12, r6, lsl #8
+    sub  r2, r10, r6, lsl #(8 + 1)
+    ldr  lr, [sp, #12]                  // [bw] reload
+    ldr  r1, [sp, #4]                   // [bw] reload
+    ldr  r3, [sp, #16]                  // [bw] reload
+    ldr  r4, [sp, #8]                   // [bw] reload
+    ldr  r6, [sp, #20]                  // [bw] reload
+    str r11, [r0, #4 * 42]
+    add  r11, r8, lr, lsl #8
+    sub  r12, r11, lr, lsl #(8 + 1)
+    add  r7, r1, r3, lsl #8
+    add  r8, r3, r1, lsl #8
+    add  lr, r4, r6, lsl #8
+    add  r3, r6, r4, lsl #8
+    add  r2, r2, r8, lsl #4
+    sub  r4, r2, r8, lsl #(4 + 1)
+    add  r1, r12, r3, lsl #4
+    sub  r8, r1, r3, lsl #(4 + 1)
+    and  r3, r5, r1, lsl #6
+    sub r3, r3, r1, asr #(16 - 6)
+    add  r2, r2, r3
+    sub  r3, r2, r3, lsl #(0 + 1)
+    sxth r1, r3
+    subs r3, r3, r1
+    sub  r1, r1, r3, asr #16
+    str r1, [r0, #4 * 3]
+    sxth r1, r2
+    subs r2, r2, r1
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 27]
+    and  r3, r5, r8, lsl #14
+    sub r1, r3, r8, asr #(16 - 14)
+    add  r4, r4, r1
+    sub  r3, r4, r1, lsl #(0 + 1)
+    sxth r1, r4
+    subs r2, r4, r1
+    sub  r2, r1, r2, asr #16
+    str r2, [r0, #4 * 15]
+    sxth r1, r3
+    subs r3, r3, r1
+    sub  r3, r1, r3, asr #16
+    str r3, [r0, #4 * 39]
+    add  r2, r10, r7, lsl #4
+    sub  r4, r2, r7, lsl #(4 + 1)
+    add  r11, r11, lr, lsl #4
+    sub  r10, r11, lr, lsl #(4 + 1)
+    and  lr, r5, r11, lsl #2
+    sub lr, lr, r11, asr #(16 - 2)
+    add  r2, r2, lr
+    sub  r3, r2, lr, lsl #(0 + 1)
+    sxth r1, r2
+    subs r2, r2, r1
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 9]
+    sxth r1, r3
+    subs r2, r3, r1
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 33]
+    and  r1, r5, r10, lsl #10
+    sub r1, r1, r10, asr #(16 - 10)
+    adds r2, r4, r1
+    sub  r1, r2, r1, lsl #(0 + 1)
     sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #36]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    str r1, [r0, #132]
-    and r1, r5, r10, lsl #10
-    sub r1, r1, r10, asr #6
-    add r11, r8, r1
-    sub r1, r11, r1, lsl #1
+    sub  r1, r1, lr
+    sub  r1, lr, r1, asr #16
+    str r1, [r0, #4 * 21]
+    sxth r1, r2
+    subs r2, r2, r1
+    sub  r12, r1, r2, asr #16
+
+    ldr r8, [r0, #4 * 16]
+    ldr r4, [r0, #4 * 1]
+    ldr r1, [r0, #4 * 34]
+    ldr r3, [r0, #4 * 19]
+    ldr r2, [r0, #4 * 4]
+    ldr r7, [r0, #4 * 37]
+    ldr r10, [r0, #4 * 40]
+    ldr r5, [r0, #4 * 25]
+    ldr r6, [r0, #4 * 10]
+    ldr r11, [r0, #4 * 43]
+    str r12, [r0, #4 * 45]
+    add  lr, r8, r10
+    sub  r10, lr, r10, lsl #(0 + 1)
+    add.w r4, r4, r5
+    sub  r12, r4, r5, lsl #(0 + 1)
+    add  r8, r1, r6
+    add  r3, r3, r11
+    sub  r5, r3, r11, lsl #(0 + 1)
+    ldr r11, [r0, #4 * 13]              // [bw] reload
+    ldr r1, [r0, #4 * 31]
+    str r5, [sp, #4]                    // [bw] spill
+    add  r5, r7, r11
+    sub  r11, r5, r11, lsl #(0 + 1)
+    ldr r7, [r0, #4 * 28]
+    str r11, [sp, #16]                  // [bw] spill
+    sub  r6, r8, r6, lsl #(0 + 1)
+    ldr r11, [r0, #4 * 7]               // [bw] reload
+    str r6, [sp, #12]                   // [bw] spill
+    add  r6, r11, r1
+    sub  r1, r6, r1, lsl #(0 + 1)
+    add  r11, r2, r7
+    ldr r2, [r0, #4 * 22]               // [bw] reload
+    str r1, [sp, #20]                   // [bw] spill
+    sub  r7, r11, r7, lsl #(0 + 1)
+    add  r1, lr, r11
+    sub  r11, r1, r11, lsl #(0 + 1)
+    add  r4, r4, r5
+    sub  lr, r4, r5, lsl #(0 + 1)
+    add  r3, r3, r6
+    ldr r5, [r0, #4 * 46]               // [bw] reload
+    add  r2, r2, r5
+    add  r8, r8, r2
+    sub  r5, r2, r5, lsl #(0 + 1)
+    str  r5, [sp, #8]                   // [bw] spill
+    add  r1, r1, r8
+    sub  r5, r8, r2, lsl #(0 + 1)
+    sub  r6, r3, r6, lsl #(0 + 1)
+    sub  r8, r1, r8, lsl #(0 + 1)
+    adds r2, r4, r3
+    sub  r4, r2, r3, lsl #(0 + 1)
+    add  r1, r1, r2
+    sub  r3, r1, r2, lsl #(0 + 1)
+    sxth r2, r1
+    subs r1, r1, r2
+    sub  r1, r2, r1, asr #16
+    str r1, [r0, #4 * 1]
+    sxth r1, r3
+    subs r2, r3, r1
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 25]
+    add  r1, r8, r4, lsl #8
+    sub  r2, r1, r4, lsl #(8 + 1)
+    sxth r3, r2
+    subs r2, r2, r3
+    sub  r2, r3, r2, asr #16
+    str r2, [r0, #4 * 13]
+    sxth r2, r1
+    subs r1, r1, r2
+    sub  r1, r2, r1, asr #16
+    str r1, [r0, #4 * 37]
+    add  r3, r11, r5, lsl #8
+    sub  r4, r3, r5, lsl #(8 + 1)
+    add  r8, lr, r6, lsl #8
+    add  r1, r6, lr, lsl #8
+    movw r11, #65535                    // [bw] reload
+    and  lr, r11, r1, lsl #4
+    sub r1, lr, r1, asr #(16 - 4)
+    adds r2, r4, r1
+    sub  r4, r2, r1, lsl #(0 + 1)
+    sxth r1, r2
+    subs r2, r2, r1
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 7]
+    sxth r1, r4
+    subs r2, r4, r1
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 31]
+    and  lr, r11, r8, lsl #4
+    sub r1, lr, r8, asr #(16 - 4)
+    add  r3, r3, r1
+    sub  r2, r3, r1, lsl #(0 + 1)
+    sxth r1, r3
+    sub  r3, r3, r1
+    sub  r1, r1, r3, asr #16
+    str r1, [r0, #4 * 19]
+    sxth r1, r2
+    subs r2, r2, r1
+    sub  lr, r1, r2, asr #16
+    add  r4, r10, r7, lsl #8
+    sub  r2, r4, r7, lsl #(8 + 1)
+    ldr  r1, [sp, #16]                  // [bw] reload
+    ldr  r3, [sp, #12]                  // [bw] reload
+    ldr  r10, [sp, #8]                  // [bw] reload
+    ldr  r5, [sp, #4]                   // [bw] reload
+    ldr  r6, [sp, #20]                  // [bw] reload
+    str lr, [r0, #4 * 43]
+    add  r12, r12, r1, lsl #8
+    sub  r1, r12, r1, lsl #(8 + 1)
+    add  r7, r3, r10, lsl #8
+    add  r8, r10, r3, lsl #8
+    add  r10, r5, r6, lsl #8
+    add  lr, r6, r5, lsl #8
+    add  r2, r2, r8, lsl #4
+    sub  r5, r2, r8, lsl #(4 + 1)
+    add  r3, r1, lr, lsl #4
+    sub  r8, r3, lr, lsl #(4 + 1)
+    and  lr, r11, r3, lsl #6
+    sub lr, lr, r3, asr #(16 - 6)
+    add  r2, r2, lr
+    sub  r1, r2, lr, lsl #(0 + 1)
+    sxth r3, r1
+    subs r1, r1, r3
+    sub  r1, r3, r1, asr #16
+    str r1, [r0, #4 * 4]
+    sxth r3, r2
+    subs r1, r2, r3
+    sub  r1, r3, r1, asr #16
+    str r1, [r0, #4 * 28]
+    and  lr, r11, r8, lsl #14
+    sub r3, lr, r8, asr #(16 - 14)
+    adds r1, r5, r3
+    sub  r2, r1, r3, lsl #(0 + 1)
+    sxth r3, r1
+    subs r1, r1, r3
+    sub  r1, r3, r1, asr #16
+    str r1, [r0, #4 * 16]
+    sxth r3, r2
+    subs r1, r2, r3
+    sub  lr, r3, r1, asr #16
+    str lr, [r0, #4 * 40]
+    add  r1, r4, r7, lsl #4
+    sub  r2, r1, r7, lsl #(4 + 1)
+    add  r3, r12, r10, lsl #4
+    sub  r10, r3, r10, lsl #(4 + 1)
+    and  lr, r11, r3, lsl #2
+    sub lr, lr, r3, asr #(16 - 2)
+    add  r1, r1, lr
+    sub  r3, r1, lr, lsl #(0 + 1)
     sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #84]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    ldr r2, [r0, #64]
-    ldr r10, [r0, #4]
-    ldr r11, [r0, #136]
-    ldr r5, [r0, #76]
-    ldr r8, [r0, #16]
-    ldr r7, [r0, #148]
-    ldr r4, [r0, #160]
-    ldr r12, [r0, #100]
-    ldr r6, [r0, #40]
-    ldr r3, [r0, #172]
-    str r1, [r0, #180]
-    add r2, r2, r4
-    sub r4, r2, r4, lsl #1
-    add.w r10, r10, r12
-    sub r12, r10, r12, lsl #1
-    add lr, r11, r6
-    add r1, r5, r3
-    sub r5, r1, r3, lsl #1
-    ldr r3, [r0, #52]
-    ldr r11, [r0, #124]
-    str r5, [sp, #4]
-    add r5, r7, r3
-    sub r3, r5, r3, lsl #1
-    ldr r7, [r0, #112]
-    str r3, [sp, #16]
-    sub r6, lr, r6, lsl #1
-    ldr r3, [r0, #28]
-    str r6, [sp, #12]
-    add r6, r3, r11
-    sub r11, r6, r11, lsl #1
-    add r3, r8, r7
-    ldr r8, [r0, #88]
-    str r11, [sp, #20]
-    sub r7, r3, r7, lsl #1
-    add r11, r2, r3
-    sub r3, r11, r3, lsl #1
-    add r10, r10, r5
-    sub r2, r10, r5, lsl #1
-    add r1, r1, r6
-    ldr r5, [r0, #184]
-    add r8, r8, r5
-    add lr, lr, r8
-    sub r5, r8, r5, lsl #1
-    str r5, [sp, #8]
-    add r11, r11, lr
-    sub r5, lr, r8, lsl #1
-    sub r6, r1, r6, lsl #1
-    sub r8, r11, lr, lsl #1
-    add lr, r10, r1
-    sub r10, lr, r1, lsl #1
-    add r1, r11, lr
-    sub r11, r1, lr, lsl #1
+    sub  r1, r1, lr
+    sub  r1, lr, r1, asr #16
+    str r1, [r0, #4 * 10]
+    sxth r1, r3
+    sub  r8, r3, r1
+    sub  r1, r1, r8, asr #16
+    str r1, [r0, #4 * 34]
+    and  r1, r11, r10, lsl #10
+    sub r1, r1, r10, asr #(16 - 10)
+    add  r2, r2, r1
+    sub  r1, r2, r1, lsl #(0 + 1)
     sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #4]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    str.w r1, [r0, #100]
-    add r1, r8, r10, lsl #8
-    sub lr, r1, r10, lsl #9
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #52]
+    sub  r1, r1, lr
+    sub  r1, lr, r1, asr #16
+    str r1, [r0, #4 * 22]
+    sxth r1, r2
+    subs r2, r2, r1
+    sub  r2, r1, r2, asr #16
+
+    ldr r8, [r0, #4 * 32]
+    ldr r4, [r0, #4 * 17]
+    ldr r3, [r0, #4 * 2]
+    ldr r7, [r0, #4 * 35]
+    ldr r11, [r0, #4 * 20]
+    ldr.w r6, [r0, #4 * 5]
+    ldr r10, [r0, #4 * 8]
+    ldr r12, [r0, #4 * 41]
+    ldr.w r1, [r0, #4 * 26]
+    ldr lr, [r0, #4 * 11]
+    str r2, [r0, #4 * 46]
+    add  r8, r8, r10
+    sub  r10, r8, r10, lsl #(0 + 1)
+    add  r4, r4, r12
+    sub  r12, r4, r12, lsl #(0 + 1)
+    adds r5, r3, r1
+    sub  r1, r5, r1, lsl #(0 + 1)
+    ldr r3, [r0, #4 * 47]
+    str r1, [sp, #16]                   // [bw] spill
+    add  r7, r7, lr
+    sub  r1, r7, lr, lsl #(0 + 1)
+    ldr r2, [r0, #4 * 29]               // [bw] reload
+    str r1, [sp, #12]                   // [bw] spill
+    add  lr, r6, r2
+    sub  r1, lr, r2, lsl #(0 + 1)
+    ldr r6, [r0, #4 * 38]               // [bw] reload
+    ldr r2, [r0, #4 * 14]               // [bw] reload
+    str r1, [sp, #8]                    // [bw] spill
+    add  r6, r6, r2
+    sub  r1, r6, r2, lsl #(0 + 1)
+    ldr r2, [r0, #4 * 23]               // [bw] reload
+    str r1, [sp, #4]                    // [bw] spill
+    adds r1, r2, r3
+    sub  r3, r1, r3, lsl #(0 + 1)
+    ldr r2, [r0, #4 * 44]
+    str r3, [sp, #20]                   // [bw] spill
+    add  r11, r11, r2
+    sub  r2, r11, r2, lsl #(0 + 1)
+    add  r8, r8, r11
+    sub  r11, r8, r11, lsl #(0 + 1)
+    add  r4, r4, lr
+    sub  lr, r4, lr, lsl #(0 + 1)
+    add  r5, r5, r6
+    sub  r6, r5, r6, lsl #(0 + 1)
+    adds r3, r7, r1
+    sub  r7, r3, r1, lsl #(0 + 1)
+    add  r1, r8, r5
+    sub  r8, r1, r5, lsl #(0 + 1)
+    adds r5, r4, r3
+    sub  r4, r5, r3, lsl #(0 + 1)
+    add  r1, r1, r5
+    sub  r3, r1, r5, lsl #(0 + 1)
+    sxth r5, r1
+    subs r1, r1, r5
+    sub  r1, r5, r1, asr #16
+    str r1, [r0, #4 * 2]
+    sxth r1, r3
+    subs r5, r3, r1
+    sub  r1, r1, r5, asr #16
+    str r1, [r0, #4 * 26]
+    add  r1, r8, r4, lsl #8
+    sub  r5, r1, r4, lsl #(8 + 1)
+    sxth r3, r5
+    subs r5, r5, r3
+    sub  r5, r3, r5, asr #16
+    str r5, [r0, #4 * 14]
+    sxth r5, r1
+    subs r1, r1, r5
+    sub  r1, r5, r1, asr #16
+    str r1, [r0, #4 * 38]
+    add  r3, r11, r6, lsl #8
+    sub  r4, r3, r6, lsl #(8 + 1)
+    add  r8, lr, r7, lsl #8
+    add  r1, r7, lr, lsl #8
+    movw r11, #65535                    // [bw] reload
+    and  lr, r11, r1, lsl #4
+    sub r1, lr, r1, asr #(16 - 4)
+    add  r4, r4, r1
+    sub  r5, r4, r1, lsl #(0 + 1)
+    sxth r1, r4
+    subs r4, r4, r1
+    sub  r4, r1, r4, asr #16
+    str r4, [r0, #4 * 8]
+    sxth r1, r5
+    subs r4, r5, r1
+    sub  lr, r1, r4, asr #16
+    str lr, [r0, #4 * 32]
+    and  lr, r11, r8, lsl #4
+    sub r1, lr, r8, asr #(16 - 4)
+    add  r3, r3, r1
+    sub  r4, r3, r1, lsl #(0 + 1)
+    sxth r1, r3
+    subs r3, r3, r1
+    sub  r1, r1, r3, asr #16
+    str r1, [r0, #4 * 20]
+    sxth r1, r4
+    subs r3, r4, r1
+    sub  lr, r1, r3, asr #16
+    add  r4, r10, r2, lsl #8
+    sub  r2, r4, r2, lsl #(8 + 1)
+    ldr  r1, [sp, #8]                   // [bw] reload
+    ldr  r3, [sp, #16]                  // [bw] reload
+    ldr  r10, [sp, #4]                  // [bw] reload
+    ldr  r5, [sp, #12]                  // [bw] reload
+    ldr  r6, [sp, #20]                  // [bw] reload
+    str lr, [r0, #4 * 44]
+    add  r12, r12, r1, lsl #8
+    sub  r1, r12, r1, lsl #(8 + 1)
+    add  r7, r3, r10, lsl #8
+    add  r8, r10, r3, lsl #8
+    add  r10, r5, r6, lsl #8
+    add  lr, r6, r5, lsl #8
+    add  r2, r2, r8, lsl #4
+    sub  r5, r2, r8, lsl #(4 + 1)
+    add  r3, r1, lr, lsl #4
+    sub  r8, r3, lr, lsl #(4 + 1)
+    and  lr, r11, r3, lsl #6
+    sub lr, lr, r3, asr #(16 - 6)
+    add  r2, r2, lr
+    sub  r1, r2, lr, lsl #(0 + 1)
+    sxth r3, r1
+    subs r1, r1, r3
+    sub  r1, r3, r1, asr #16
+    str r1, [r0, #4 * 5]
+    sxth r3, r2
+    subs r1, r2, r3
+    sub  r1, r3, r1, asr #16
+    str r1, [r0, #4 * 29]
+    and  lr, r11, r8, lsl #14
+    sub r3, lr, r8, asr #(16 - 14)
+    adds r1, r5, r3
+    sub  r2, r1, r3, lsl #(0 + 1)
+    sxth r3, r1
+    subs r1, r1, r3
+    sub  r1, r3, r1, asr #16
+    str r1, [r0, #4 * 17]
+    sxth r3, r2
+    subs r1, r2, r3
+    sub  lr, r3, r1, asr #16
+    str lr, [r0, #4 * 41]
+    add  r1, r4, r7, lsl #4
+    sub  r2, r1, r7, lsl #(4 + 1)
+    add  r3, r12, r10, lsl #4
+    sub  r10, r3, r10, lsl #(4 + 1)
+    and  lr, r11, r3, lsl #2
+    sub lr, lr, r3, asr #(16 - 2)
+    add  r1, r1, lr
+    sub  r3, r1, lr, lsl #(0 + 1)
     sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str r1, [r0, #148]
-    add r1, r3, r5, lsl #8
-    sub r10, r1, r5, lsl #9
-    add r8, r2, r6, lsl #8
-    add r11, r6, r2, lsl #8
-    movw r3, #0xffff
-    and lr, r3, r11, lsl #4
-    sub r11, lr, r11, asr #12
-    add lr, r10, r11
-    sub r10, lr, r11, lsl #1
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #28]
-    sxth r11, r10
-    sub lr, r10, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #124]
-    and lr, r3, r8, lsl #4
-    sub lr, lr, r8, asr #12
-    add.w r1, r1, lr
-    sub r11, r1, lr, lsl #1
+    sub  r1, r1, lr
+    sub  r1, lr, r1, asr #16
+    str r1, [r0, #4 * 11]
+    sxth r1, r3
+    sub  r8, r3, r1
+    sub  r1, r1, r8, asr #16
+    str r1, [r0, #4 * 35]
+    and  r1, r11, r10, lsl #10
+    sub r1, r1, r10, asr #(16 - 10)
+    add  r2, r2, r1
+    sub  r1, r2, r1, lsl #(0 + 1)
     sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #76]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    add r4, r4, r7, lsl #8
-    sub r10, r4, r7, lsl #9
-    ldr lr, [sp, #16]
-    ldr r11, [sp, #12]
-    ldr r2, [sp, #8]
-    ldr r5, [sp, #4]
-    ldr.w r6, [sp, #20]
-    str r1, [r0, #172]
-    add r12, r12, lr, lsl #8
-    sub r1, r12, lr, lsl #9
-    add r7, r11, r2, lsl #8
-    add r8, r2, r11, lsl #8
-    add r2, r5, r6, lsl #8
-    add lr, r6, r5, lsl #8
-    add r10, r10, r8, lsl #4
-    sub r5, r10, r8, lsl #5
-    add r11, r1, lr, lsl #4
-    sub r8, r11, lr, lsl #5
-    and lr, r3, r11, lsl #6
-    sub lr, lr, r11, asr #10
-    add.w r10, r10, lr
-    sub lr, r10, lr, lsl #1
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #16]
-    sxth r11, r10
-    sub lr, r10, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #112]
-    and lr, r3, r8, lsl #14
-    sub r11, lr, r8, asr #2
-    add lr, r5, r11
-    sub r10, lr, r11, lsl #1
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #64]
-    sxth r11, r10
-    sub lr, r10, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #160]
-    add r1, r4, r7, lsl #4
-    sub r8, r1, r7, lsl #5
-    add r11, r12, r2, lsl #4
-    sub r10, r11, r2, lsl #5
-    and lr, r3, r11, lsl #2
-    sub lr, lr, r11, asr #14
-    add.w r1, r1, lr
-    sub r11, r1, lr, lsl #1
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #40]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    str r1, [r0, #136]
-    and r1, r3, r10, lsl #10
-    sub r1, r1, r10, asr #6
-    add r11, r8, r1
-    sub r1, r11, r1, lsl #1
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #88]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    ldr r2, [r0, #128]
-    ldr r10, [r0, #68]
-    ldr r11, [r0, #8]
-    ldr r7, [r0, #140]
-    ldr r3, [r0, #80]
-    ldr r6, [r0, #20]
-    ldr r4, [r0, #32]
-    ldr r12, [r0, #164]
-    ldr r8, [r0, #104]
-    ldr r5, [r0, #44]
-    str r1, [r0, #184]
-    add r1, r2, r4
-    sub r4, r1, r4, lsl #1
-    add r10, r10, r12
-    sub r12, r10, r12, lsl #1
-    add r11, r11, r8
-    sub r8, r11, r8, lsl #1
-    ldr lr, [r0, #188]
-    str r8, [sp, #16]
-    add r7, r7, r5
-    sub r8, r7, r5, lsl #1
-    ldr r2, [r0, #116]
-    str r8, [sp, #12]
-    add r5, r6, r2
-    sub r8, r5, r2, lsl #1
-    ldr r6, [r0, #152]
-    ldr r2, [r0, #56]
-    str r8, [sp, #8]
-    add r6, r6, r2
-    sub r8, r6, r2, lsl #1
-    ldr.w r2, [r0, #92]
-    str r8, [sp, #4]
-    add r8, r2, lr
-    sub lr, r8, lr, lsl #1
-    ldr r2, [r0, #176]
-    str lr, [sp, #20]
-    add r3, r3, r2
-    sub r2, r3, r2, lsl #1
-    add r1, r1, r3
-    sub r3, r1, r3, lsl #1
-    add.w r10, r10, r5
-    sub r5, r10, r5, lsl #1
-    add lr, r11, r6
-    sub r6, lr, r6, lsl #1
-    add r11, r7, r8
-    sub r7, r11, r8, lsl #1
-    add.w r1, r1, lr
-    sub r8, r1, lr, lsl #1
-    add lr, r10, r11
-    sub r10, lr, r11, lsl #1
-    add.w r1, r1, lr
-    sub r11, r1, lr, lsl #1
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #8]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    str.w r1, [r0, #104]
-    add r1, r8, r10, lsl #8
-    sub lr, r1, r10, lsl #9
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #56]
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str r1, [r0, #152]
-    add r1, r3, r6, lsl #8
-    sub r10, r1, r6, lsl #9
-    add r8, r5, r7, lsl #8
-    add r11, r7, r5, lsl #8
-    movw r3, #0xffff
-    and lr, r3, r11, lsl #4
-    sub r11, lr, r11, asr #12
-    add lr, r10, r11
-    sub r10, lr, r11, lsl #1
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #32]
-    sxth r11, r10
-    sub lr, r10, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #128]
-    and lr, r3, r8, lsl #4
-    sub lr, lr, r8, asr #12
-    add.w r1, r1, lr
-    sub r11, r1, lr, lsl #1
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #80]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    add r4, r4, r2, lsl #8
-    sub r10, r4, r2, lsl #9
-    ldr lr, [sp, #8]
-    ldr r11, [sp, #16]
-    ldr r2, [sp, #4]
-    ldr r5, [sp, #12]
-    ldr.w r6, [sp, #20]
-    str r1, [r0, #176]
-    add r12, r12, lr, lsl #8
-    sub r1, r12, lr, lsl #9
-    add r7, r11, r2, lsl #8
-    add r8, r2, r11, lsl #8
-    add r2, r5, r6, lsl #8
-    add lr, r6, r5, lsl #8
-    add r10, r10, r8, lsl #4
-    sub r5, r10, r8, lsl #5
-    add r11, r1, lr, lsl #4
-    sub r8, r11, lr, lsl #5
-    and lr, r3, r11, lsl #6
-    sub lr, lr, r11, asr #10
-    add.w r10, r10, lr
-    sub lr, r10, lr, lsl #1
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #20]
-    sxth r11, r10
-    sub lr, r10, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #116]
-    and lr, r3, r8, lsl #14
-    sub r11, lr, r8, asr #2
-    add lr, r5, r11
-    sub r10, lr, r11, lsl #1
-    sxth r11, lr
-    sub lr, lr, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #68]
-    sxth r11, r10
-    sub lr, r10, r11
-    sub lr, r11, lr, asr #16
-    str lr, [r0, #164]
-    add r1, r4, r7, lsl #4
-    sub r8, r1, r7, lsl #5
-    add r11, r12, r2, lsl #4
-    sub r10, r11, r2, lsl #5
-    and lr, r3, r11, lsl #2
-    sub lr, lr, r11, asr #14
-    add.w r1, r1, lr
-    sub r11, r1, lr, lsl #1
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #44]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    str r1, [r0, #140]
-    and r1, r3, r10, lsl #10
-    sub r1, r1, r10, asr #6
-    add r11, r8, r1
-    sub r1, r11, r1, lsl #1
-    sxth lr, r1
-    sub r1, r1, lr
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #92]
-    sxth r1, r11
-    sub lr, r11, r1
-    sub r1, r1, lr, asr #16
-    add r0, r0, #192
-    ldr r2, [sp, #0]
-    str r1, [r0, #-4]
+    sub  r1, r1, lr
+    sub  r1, lr, r1, asr #16
+    str r1, [r0, #4 * 23]
+    sxth r1, r2
+    subs r2, r2, r1
+    sub  r1, r1, r2, asr #16
+
+    adds r0, r0, #192
+    ldr r2, [sp, #0]                    // [bw] reload
+    str r1, [r0, #4 * 47-192]
     subs r1, r2, #1
-    str r1, [sp, #0]
+    str r1, [sp, #0]                    // [bw] spill
     bne .Lintmul_fnt_768_m3_rows
-
-
-
     sub r0, r0, #3072
     add sp, sp, #24
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size intmul_fnt_768_m3, . - intmul_fnt_768_m3
 

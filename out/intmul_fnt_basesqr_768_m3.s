@@ -32,229 +32,233 @@
     .p2align 2
 intmul_fnt_basesqr_768_m3:
 
-    push {r4, r5, r6, r7}
+    push {r4-r7}
     movw r1, #64
+    // [bw] prologue
     ldr r2, [r0, #0]
     ldr r3, [r0, #4]
     ldr r4, [r0, #8]
-    mul r5, r2, r2
-    asr r6, r5, #16
-    mul r7, r3, r4
-    add r5, r5, r7, lsl #1
-    add r6, r6, r7, asr #15
-    sub r5, r5, r6
-    sub r5, r5, r6, lsl #16
-    mul r6, r4, r4
-    asr r7, r6, #16
-    mul r12, r2, r3
-    add r6, r6, r12, lsl #1
-    add r7, r7, r12, asr #15
-    sub r6, r6, r7
-    sub r6, r6, r7, lsl #16
-    mul r3, r3, r3
-    asr r7, r3, #16
-    mul r2, r2, r4
-    add r3, r3, r2, lsl #1
-    add r2, r7, r2, asr #15
+    mul  r5, r2, r2
+    asrs r6, r5, #16
+    mul  r7, r3, r4
+    add  r5, r5, r7, lsl #1
+    add  r6, r6, r7, asr #15
+    subs r5, r5, r6
+    sub  r5, r5, r6, lsl #16
+    mul  r6, r4, r4
+    asrs r7, r6, #16
+    mul  r12, r2, r3
+    add  r6, r6, r12, lsl #1
+    add  r7, r7, r12, asr #15
+    subs r6, r6, r7
+    sub  r6, r6, r7, lsl #16
+    muls r3, r3, r3
+    asrs r7, r3, #16
+    muls r2, r4, r2
+    add  r3, r3, r2, lsl #1
+    add  r2, r7, r2, asr #15
     str r5, [r0], #48
-    sub r3, r3, r2
+    subs r3, r3, r2
     str r6, [r0, #-44]
-    sub r2, r3, r2, lsl #16
+    sub  r2, r3, r2, lsl #16
     ldr r3, [r0, #-36]
     ldr r4, [r0, #-32]
     ldr r5, [r0, #-28]
     str r2, [r0, #-40]
-    mul r2, r3, r3
-    asr r6, r2, #16
-    mul r7, r4, r5
-    add r2, r2, r7, lsl #1
-    add r6, r6, r7, asr #15
-    sub r2, r2, r6
-    sub r2, r2, r6, lsl #16
-    mul r6, r5, r5
-    asr r7, r6, #16
-    mul r12, r3, r4
-    add r6, r6, r12, lsl #1
-    add r7, r7, r12, asr #15
-    sub r6, r6, r7
-    sub r6, r6, r7, lsl #16
-    mul r4, r4, r4
-    asr r7, r4, #16
-    mul r3, r3, r5
-    add r4, r4, r3, lsl #1
-    add r3, r7, r3, asr #15
-    sub r4, r4, r3
+    mul  r2, r3, r3
+    asrs r6, r2, #16
+    mul  r7, r4, r5
+    add  r2, r2, r7, lsl #1
+    add  r6, r6, r7, asr #15
+    subs r2, r2, r6
+    sub  r2, r2, r6, lsl #16
+    mul  r6, r5, r5
+    asrs r7, r6, #16
+    mul  r12, r3, r4
+    add  r6, r6, r12, lsl #1
+    add  r7, r7, r12, asr #15
+    subs r6, r6, r7
+    sub  r6, r6, r7, lsl #16
+    muls r4, r4, r4
+    asrs r7, r4, #16
+    muls r3, r5, r3
+    add  r4, r4, r3, lsl #1
+    add  r3, r7, r3, asr #15
+    subs r4, r4, r3
     str r2, [r0, #-36]
     str r6, [r0, #-32]
-    sub r2, r4, r3, lsl #16
+    sub  r2, r4, r3, lsl #16
     ldr r3, [r0, #-24]
     ldr r4, [r0, #-20]
     ldr r5, [r0, #-16]
     str r2, [r0, #-28]
-    mul r2, r3, r3
-    asr r6, r2, #16
-    mul r7, r4, r5
-    add r2, r2, r7, lsl #1
-    add r6, r6, r7, asr #15
-    sub r2, r2, r6
-    sub r2, r2, r6, lsl #16
-    mul r6, r5, r5
-    asr r7, r6, #16
-    mul r12, r3, r4
-    add r6, r6, r12, lsl #1
-    add r7, r7, r12, asr #15
-    sub r6, r6, r7
-    sub r6, r6, r7, lsl #16
-    mul r4, r4, r4
-    asr r7, r4, #16
-    mul r3, r3, r5
-    add r4, r4, r3, lsl #1
-    add r3, r7, r3, asr #15
-    sub r4, r4, r3
+    mul  r2, r3, r3
+    asrs r6, r2, #16
+    mul  r7, r4, r5
+    add  r2, r2, r7, lsl #1
+    add  r6, r6, r7, asr #15
+    subs r2, r2, r6
+    sub  r2, r2, r6, lsl #16
+    mul  r6, r5, r5
+    asrs r7, r6, #16
+    mul  r12, r3, r4
+    add  r6, r6, r12, lsl #1
+    add  r7, r7, r12, asr #15
+    subs r6, r6, r7
+    sub  r6, r6, r7, lsl #16
+    muls r4, r4, r4
+    asrs r7, r4, #16
+    muls r3, r5, r3
+    add  r4, r4, r3, lsl #1
+    add  r3, r7, r3, asr #15
+    subs r4, r4, r3
     str r2, [r0, #-24]
     str r6, [r0, #-20]
-    sub r2, r4, r3, lsl #16
+    sub  r2, r4, r3, lsl #16
     ldr r4, [r0, #-12]
     ldr r5, [r0, #-8]
     ldr r6, [r0, #-4]
     str r2, [r0, #-16]
-    mul r2, r4, r4
-    asr r3, r2, #16
-    mul r7, r5, r6
-    add r2, r2, r7, lsl #1
-    add r3, r3, r7, asr #15
-    sub r2, r2, r3
-    sub r2, r2, r3, lsl #16
-    mul r3, r6, r6
-    asr r7, r3, #16
-    mul r12, r4, r5
-    add r3, r3, r12, lsl #1
-    add r7, r7, r12, asr #15
-    sub r3, r3, r7
-    sub r3, r3, r7, lsl #16
-    mul r5, r5, r5
-    asr r7, r5, #16
-    mul r4, r4, r6
-    add r5, r5, r4, lsl #1
-    add r4, r7, r4, asr #15
-    sub r5, r5, r4
-    sub r5, r5, r4, lsl #16
+    mul  r2, r4, r4
+    asrs r3, r2, #16
+    mul  r7, r5, r6
+    add  r2, r2, r7, lsl #1
+    add  r3, r3, r7, asr #15
+    subs r2, r2, r3
+    sub  r2, r2, r3, lsl #16
+    mul  r3, r6, r6
+    asrs r7, r3, #16
+    mul  r12, r4, r5
+    add  r3, r3, r12, lsl #1
+    add  r7, r7, r12, asr #15
+    subs r3, r3, r7
+    sub  r3, r3, r7, lsl #16
+    muls r5, r5, r5
+    asrs r7, r5, #16
+    mul  r4, r4, r6
+    add  r5, r5, r4, lsl #1
+    add  r4, r7, r4, asr #15
+    subs r5, r5, r4
+    sub  r5, r5, r4, lsl #16
     str r2, [r0, #-12]
     str r3, [r0, #-8]
     subs r1, #1
     .p2align 2
 .Lintmul_fnt_basesqr_768_m3:
+    // [bw] kernel: 112 modelled cycles a pass on cortex-m3, bound 112
     ldr r2, [r0, #0]
     ldr r3, [r0, #4]
     ldr.w r4, [r0, #8]
     str r5, [r0, #-4]
-    mul r5, r2, r2
-    asr r6, r5, #16
-    mul r7, r3, r4
-    add r5, r5, r7, lsl #1
-    add r6, r6, r7, asr #15
-    sub r5, r5, r6
-    sub r5, r5, r6, lsl #16
-    mul r6, r4, r4
-    asr r7, r6, #16
-    mul r12, r2, r3
-    add r6, r6, r12, lsl #1
-    add r7, r7, r12, asr #15
-    sub r6, r6, r7
-    sub r6, r6, r7, lsl #16
-    mul r3, r3, r3
-    asr r7, r3, #16
-    mul r2, r2, r4
-    add r3, r3, r2, lsl #1
-    add r2, r7, r2, asr #15
+    mul  r5, r2, r2
+    asrs r6, r5, #16
+    mul  r7, r3, r4
+    add  r5, r5, r7, lsl #1
+    add  r6, r6, r7, asr #15
+    subs r5, r5, r6
+    sub  r5, r5, r6, lsl #16
+    mul  r6, r4, r4
+    asrs r7, r6, #16
+    mul  r12, r2, r3
+    add  r6, r6, r12, lsl #1
+    add  r7, r7, r12, asr #15
+    subs r6, r6, r7
+    sub  r6, r6, r7, lsl #16
+    muls r3, r3, r3
+    asrs r7, r3, #16
+    muls r2, r4, r2
+    add  r3, r3, r2, lsl #1
+    add  r2, r7, r2, asr #15
     str r5, [r0], #48
-    sub r3, r3, r2
+    subs r3, r3, r2
     str r6, [r0, #-44]
-    sub r2, r3, r2, lsl #16
+    sub  r2, r3, r2, lsl #16
     ldr r3, [r0, #-36]
     ldr r4, [r0, #-32]
     ldr r5, [r0, #-28]
     str r2, [r0, #-40]
-    mul r2, r3, r3
-    asr r6, r2, #16
-    mul r7, r4, r5
-    add r2, r2, r7, lsl #1
-    add r6, r6, r7, asr #15
-    sub r2, r2, r6
-    sub r2, r2, r6, lsl #16
-    mul r6, r5, r5
-    asr r7, r6, #16
-    mul r12, r3, r4
-    add r6, r6, r12, lsl #1
-    add r7, r7, r12, asr #15
-    sub r6, r6, r7
-    sub r6, r6, r7, lsl #16
-    mul r4, r4, r4
-    asr r7, r4, #16
-    mul r3, r3, r5
-    add r4, r4, r3, lsl #1
-    add r3, r7, r3, asr #15
-    sub r4, r4, r3
+    mul  r2, r3, r3
+    asrs r6, r2, #16
+    mul  r7, r4, r5
+    add  r2, r2, r7, lsl #1
+    add  r6, r6, r7, asr #15
+    subs r2, r2, r6
+    sub  r2, r2, r6, lsl #16
+    mul  r6, r5, r5
+    asrs r7, r6, #16
+    mul  r12, r3, r4
+    add  r6, r6, r12, lsl #1
+    add  r7, r7, r12, asr #15
+    subs r6, r6, r7
+    sub  r6, r6, r7, lsl #16
+    muls r4, r4, r4
+    asrs r7, r4, #16
+    muls r3, r5, r3
+    add  r4, r4, r3, lsl #1
+    add  r3, r7, r3, asr #15
+    subs r4, r4, r3
     str r2, [r0, #-36]
     str r6, [r0, #-32]
-    sub r2, r4, r3, lsl #16
+    sub  r2, r4, r3, lsl #16
     ldr r3, [r0, #-24]
     ldr r4, [r0, #-20]
     ldr r5, [r0, #-16]
     str r2, [r0, #-28]
-    mul r2, r3, r3
-    asr r6, r2, #16
-    mul r7, r4, r5
-    add r2, r2, r7, lsl #1
-    add r6, r6, r7, asr #15
-    sub r2, r2, r6
-    sub r2, r2, r6, lsl #16
-    mul r6, r5, r5
-    asr r7, r6, #16
-    mul r12, r3, r4
-    add r6, r6, r12, lsl #1
-    add r7, r7, r12, asr #15
-    sub r6, r6, r7
-    sub r6, r6, r7, lsl #16
-    mul r4, r4, r4
-    asr r7, r4, #16
-    mul r3, r3, r5
-    add r4, r4, r3, lsl #1
-    add r3, r7, r3, asr #15
-    sub r4, r4, r3
+    mul  r2, r3, r3
+    asrs r6, r2, #16
+    mul  r7, r4, r5
+    add  r2, r2, r7, lsl #1
+    add  r6, r6, r7, asr #15
+    subs r2, r2, r6
+    sub  r2, r2, r6, lsl #16
+    mul  r6, r5, r5
+    asrs r7, r6, #16
+    mul  r12, r3, r4
+    add  r6, r6, r12, lsl #1
+    add  r7, r7, r12, asr #15
+    subs r6, r6, r7
+    sub  r6, r6, r7, lsl #16
+    muls r4, r4, r4
+    asrs r7, r4, #16
+    muls r3, r5, r3
+    add  r4, r4, r3, lsl #1
+    add  r3, r7, r3, asr #15
+    subs r4, r4, r3
     str r2, [r0, #-24]
     str r6, [r0, #-20]
-    sub r2, r4, r3, lsl #16
+    sub  r2, r4, r3, lsl #16
     ldr r4, [r0, #-12]
     ldr r5, [r0, #-8]
     ldr r6, [r0, #-4]
     str r2, [r0, #-16]
-    mul r2, r4, r4
-    asr r3, r2, #16
-    mul r7, r5, r6
-    add r2, r2, r7, lsl #1
-    add r3, r3, r7, asr #15
-    sub r2, r2, r3
-    sub r2, r2, r3, lsl #16
-    mul r3, r6, r6
-    asr r7, r3, #16
-    mul r12, r4, r5
-    add r3, r3, r12, lsl #1
-    add r7, r7, r12, asr #15
-    sub r3, r3, r7
-    sub r3, r3, r7, lsl #16
-    mul r5, r5, r5
-    asr r7, r5, #16
-    mul r4, r4, r6
-    add r5, r5, r4, lsl #1
-    add r4, r7, r4, asr #15
-    sub r5, r5, r4
-    sub r5, r5, r4, lsl #16
+    mul  r2, r4, r4
+    asrs r3, r2, #16
+    mul  r7, r5, r6
+    add  r2, r2, r7, lsl #1
+    add  r3, r3, r7, asr #15
+    subs r2, r2, r3
+    sub  r2, r2, r3, lsl #16
+    mul  r3, r6, r6
+    asrs r7, r3, #16
+    mul  r12, r4, r5
+    add  r3, r3, r12, lsl #1
+    add  r7, r7, r12, asr #15
+    subs r3, r3, r7
+    sub  r3, r3, r7, lsl #16
+    muls r5, r5, r5
+    asrs r7, r5, #16
+    muls r4, r6, r4
+    add  r5, r5, r4, lsl #1
+    add  r4, r7, r4, asr #15
+    subs r5, r5, r4
+    sub  r5, r5, r4, lsl #16
     str r2, [r0, #-12]
     str r3, [r0, #-8]
     subs r1, #1
     bne .Lintmul_fnt_basesqr_768_m3
+    // [bw] epilogue
     str r5, [r0, #-4]
-    pop {r4, r5, r6, r7}
+    // [bw] end of the loop
+    pop {r4-r7}
     bx lr
     .size intmul_fnt_basesqr_768_m3, . - intmul_fnt_basesqr_768_m3

@@ -67,28 +67,28 @@
     .p2align 2
 intmul_forward_192_q128919937:
     push {lr}
-    push {r4, r5, r6, r7, r8, r10}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    sub.w sp, sp, #32
+    push {r4-r8, r10, r11}
+    vpush {d8-d15}
+    sub sp, sp, #36
     vldrw.u32 q0, [r1, #0]
-    movw r2, #0xd67f
+    movw r2, #54911
     vldrw.u32 q1, [r1, #256]
     vadd.i32 q5, q0, q1
     vldrw.u32 q3, [r1, #128]
     vsub.i32 q6, q5, q3
-    movt r2, #0xf850
+    movt r2, #63568
     vadd.i32 q7, q5, q3
-    movw r3, #0xeee7
+    movw r3, #61159
     vsub.i32 q4, q0, q1
     movt r3, #33
     add r7, r0, #128
-    movw lr, #0x3e10
+    movw lr, #15888
     movt lr, #565
     vstrw.32 q7, [r7, #-128]
     vqrdmulh.s32 q2, q1, lr
     add r4, r0, #512
     vmul.i32 q1, q1, r3
-    add r1, r1, #128
+    adds r1, r1, #128
     vmla.s32 q1, q2, r2
     vstrw.32 q6, [r4, #-128]
     vsub.i32 q4, q4, q1
@@ -281,182 +281,176 @@ intmul_forward_192_q128919937:
     vadd.i32 q0, q0, q4
     vstrw.32 q0, [r7, #240]
     mov lr, #3
-    add r1, r0, #0
-    ldrd r3, r4, [r10, #0]
-    ldrd r5, r7, [r10, #8]
+    adds r1, r0, #0
+    ldm r10, {r3-r5, r7}
     ldrd r8, r6, [r10, #16]
     ldrd r12, r10, [r10, #24]
-    vldrw.u32 q1, [r1, #0]
-    sub lr, lr, #1
-    vldrw.u32 q2, [r1, #64]
-    vsub.i32 q0, q1, q2
-    vldrw.u32 q5, [r1, #16]
-    vadd.i32 q2, q1, q2
-    vldrw.u32 q6, [r1, #80]
-    vsub.i32 q4, q5, q6
-    vldrw.u32 q3, [r1, #32]
-    vadd.i32 q1, q5, q6
-    vldrw.u32 q5, [r1, #96]
-    vsub.i32 q7, q3, q5
-    vqrdmulh.s32 q6, q7, r7
-    vstrw.32 q0, [sp, #0]
-    vmul.i32 q0, q7, r5
-    vadd.i32 q5, q3, q5
-    vldrw.u32 q3, [r1, #48]
-    vmla.s32 q0, q6, r2
+    // [bw] prologue
+    vldrw.u32 q0, [r1, #0]
+    mov r11, #0xffffffff
+    vldrw.u32 q1, [r1, #64]
+    vsub.i32 q3, q0, q1
+    vldrw.u32 q2, [r1, #16]
+    vmla.s32 q0, q1, r3
+    vldrw.u32 q4, [r1, #80]
+    vsub.i32 q5, q2, q4
+    vldrw.u32 q1, [r1, #48]
+    vadd.i32 q4, q2, q4
     vldrw.u32 q7, [r1, #112]
-    vsub.i32 q6, q3, q7
-    vstrw.32 q4, [sp, #16]
-    vqrdmulh.s32 q4, q6, r7
-    vadd.i32 q7, q3, q7
-    vmul.i32 q6, q6, r5
-    vadd.i32 q3, q1, q7
-    vmla.s32 q6, q4, r2
-    vsub.i32 q7, q1, q7
-    vqrdmulh.s32 q4, q3, r4
-    vsub.i32 q1, q2, q5
-    vmul.i32 q3, q3, r3
-    vadd.i32 q2, q2, q5
-    vmla.s32 q3, q4, r2
-    vldrw.u32 q4, [sp, #0]
-    vadd.i32 q5, q2, q3
-    vstrw.32 q5, [r1, #0]
-    vqrdmulh.s32 q5, q7, r7
+    vadd.i32 q6, q1, q7
+    vldrw.u32 q2, [r1, #32]
+    vmla.s32 q1, q7, r11
+    vstrw.32 q5, [sp, #0]               // [bw] spill
+    vadd.i32 q5, q4, q6
+    vqrdmulh.s32 q7, q5, r4
+    sub lr, lr, #1
     .p2align 2
 cyclic_blocks:
-    vsub.i32 q2, q2, q3
-    vstrw.32 q2, [r1, #16]
-    vmul.i32 q2, q7, r5
-    vsub.i32 q3, q4, q0
-    vldrw.u32 q7, [sp, #16]
+    // [bw] kernel: 59 modelled cycles a pass on cortex-m55, bound 59
+    vsub.i32 q4, q4, q6
+    vldrw.u32 q6, [r1, #96]
+    vmla.s32 q5, q7, r2
+    vadd.i32 q7, q2, q6
+    vmla.s32 q2, q6, r11
+    vadd.i32 q6, q0, q7
+    vmla.s32 q0, q7, r11
+    vadd.i32 q7, q6, q5
+    vstrw.32 q7, [r1], #128
+    vqrdmulh.s32 q7, q4, r7
+    vsub.i32 q5, q6, q5
+    vmul.i32 q4, q4, r5
+    vldrw.u32 q6, [sp, #0]              // [bw] reload
+    vmla.s32 q4, q7, r2
+    vstrw.32 q5, [r1, #-112]
+    vqrdmulh.s32 q5, q2, r7
+    vadd.i32 q7, q0, q4
+    vmul.i32 q2, q2, r5
+    vstrw.32 q7, [r1, #-96]
     vmla.s32 q2, q5, r2
-    vadd.i32 q4, q4, q0
-    vldrw.u32 q0, [r1, #128]
-    vadd.i32 q5, q1, q2
-    vstrw.32 q5, [r1, #32]
-    vsub.i32 q1, q1, q2
-    vstrw.32 q1, [r1, #48]
-    vadd.i32 q2, q7, q6
-    vqrdmulh.s32 q5, q2, r6
-    vldrw.u32 q1, [r1, #192]
-    vsub.i32 q6, q7, q6
-    vmul.i32 q7, q2, r8
-    vsub.i32 q2, q0, q1
+    vsub.i32 q4, q0, q4
+    vqrdmulh.s32 q5, q1, r7
+    vldrw.u32 q0, [r1, #0]
+    vmul.i32 q7, q1, r5
+    vldrw.u32 q1, [r1, #64]
     vmla.s32 q7, q5, r2
-    vstrw.32 q2, [sp, #0]
-    vadd.i32 q2, q4, q7
-    vstrw.32 q2, [r1, #64]
-    vqrdmulh.s32 q2, q6, r10
-    vsub.i32 q4, q4, q7
-    vstrw.32 q4, [r1, #80]
-    vmul.i32 q7, q6, r12
-    vadd.i32 q4, q0, q1
-    vmla.s32 q7, q2, r2
-    vldrw.u32 q5, [r1, #144]
-    vadd.i32 q0, q3, q7
-    vldrw.u32 q6, [r1, #208]
-    vsub.i32 q7, q3, q7
-    vldrw.u32 q2, [r1, #160]
-    vsub.i32 q1, q5, q6
-    vldrw.u32 q3, [r1, #224]
-    vadd.i32 q5, q5, q6
-    vstrw.32 q0, [r1, #96]
-    vsub.i32 q0, q2, q3
-    vqrdmulh.s32 q6, q0, r7
-    vstrw.32 q7, [r1, #112]
-    vmul.i32 q0, q0, r5
-    vadd.i32 q2, q2, q3
-    vldrw.u32 q3, [r1, #176]
-    vmla.s32 q0, q6, r2
-    vldrw.u32 q7, [r1, #240]
-    vsub.i32 q6, q3, q7
-    vstrw.32 q1, [sp, #16]
-    vadd.i32 q7, q3, q7
-    vqrdmulh.s32 q3, q6, r7
-    vsub.i32 q1, q4, q2
-    vmul.i32 q6, q6, r5
-    vadd.i32 q2, q4, q2
-    vmla.s32 q6, q3, r2
-    vadd.i32 q3, q5, q7
-    vqrdmulh.s32 q4, q3, r4
-    add r1, r1, #128
-    vmul.i32 q3, q3, r3
-    vsub.i32 q7, q5, q7
-    vmla.s32 q3, q4, r2
-    vldrw.u32 q4, [sp, #0]
-    vadd.i32 q5, q2, q3
-    vstrw.32 q5, [r1, #0]
-    vqrdmulh.s32 q5, q7, r7
+    vstrw.32 q4, [r1, #-80]
+    vadd.i32 q4, q6, q7
+    vqrdmulh.s32 q5, q4, r6
+    vsub.i32 q6, q6, q7
+    vmul.i32 q4, q4, r8
+    vsub.i32 q7, q3, q2
+    vmla.s32 q4, q5, r2
+    vadd.i32 q3, q3, q2
+    vldrw.u32 q2, [r1, #16]
+    vadd.i32 q5, q3, q4
+    vstrw.32 q5, [r1, #-64]
+    vsub.i32 q3, q3, q4
+    vqrdmulh.s32 q5, q6, r10
+    vldrw.u32 q4, [r1, #80]
+    vmul.i32 q6, q6, r12
+    vstrw.32 q3, [r1, #-48]
+    vmla.s32 q6, q5, r2
+    vsub.i32 q3, q2, q4
+    vstrw.32 q3, [sp, #0]               // [bw] spill
+    vadd.i32 q3, q7, q6
+    vstrw.32 q3, [r1, #-32]
+    vsub.i32 q3, q7, q6
+    vstrw.32 q3, [r1, #-16]
+    vsub.i32 q3, q0, q1
+    vmla.s32 q0, q1, r3
+    vldrw.u32 q1, [r1, #48]
+    vadd.i32 q4, q2, q4
+    vldrw.u32 q5, [r1, #112]
+    vadd.i32 q6, q1, q5
+    vldrw.u32 q2, [r1, #32]
+    vmla.s32 q1, q5, r11
+    vadd.i32 q5, q4, q6
+    vqrdmulh.s32 q7, q5, r4
+
     le lr, cyclic_blocks
-
-
-
-    vsub.i32 q2, q2, q3
-    vmul.i32 q3, q7, r5
-    vstrw.32 q2, [r1, #16]
-    vsub.i32 q2, q4, q0
-    vmla.s32 q3, q5, r2
-    vadd.i32 q4, q4, q0
-    vldrw.u32 q7, [sp, #16]
-    vadd.i32 q5, q1, q3
-    vstrw.32 q5, [r1, #32]
-    vadd.i32 q0, q7, q6
-    vqrdmulh.s32 q5, q0, r6
-    vsub.i32 q1, q1, q3
-    vmul.i32 q0, q0, r8
-    vstrw.32 q1, [r1, #48]
-    vmla.s32 q0, q5, r2
-    vsub.i32 q6, q7, q6
-    vqrdmulh.s32 q1, q6, r10
-    vadd.i32 q3, q4, q0
-    vmul.i32 q7, q6, r12
-    vstrw.32 q3, [r1, #64]
-    vmla.s32 q7, q1, r2
-    add r1, r1, #128
-    vsub.i32 q4, q4, q0
-    vstrw.32 q4, [r1, #-48]
-    vadd.i32 q0, q2, q7
-    vstrw.32 q0, [r1, #-32]
-    vsub.i32 q7, q2, q7
-    vstrw.32 q7, [r1, #-16]
+    // [bw] prologue, with the last epilogue and the code before the loop
+    vsub.i32 q4, q4, q6
+    vmla.s32 q5, q7, r2
+    vldrw.u32 q6, [r1, #96]
+    vadd.i32 q7, q2, q6
+    vmla.s32 q2, q6, r11
+    vadd.i32 q6, q0, q7
+    vmla.s32 q0, q7, r11
+    vadd.i32 q7, q6, q5
+    vstrw.32 q7, [r1], #128
+    vqrdmulh.s32 q7, q4, r7
+    vsub.i32 q5, q6, q5
+    vmul.i32 q4, q4, r5
+    vldrw.u32 q6, [sp, #0]              // [bw] reload
+    vmla.s32 q4, q7, r2
+    vstrw.32 q5, [r1, #-112]
+    vqrdmulh.s32 q5, q2, r7
+    vadd.i32 q7, q0, q4
+    vmul.i32 q2, q2, r5
+    vstrw.32 q7, [r1, #-96]
+    vqrdmulh.s32 q7, q1, r7
+    vsub.i32 q4, q0, q4
+    vmul.i32 q1, q1, r5
+    mov lr, #2
+    vmla.s32 q1, q7, r2
+    vstrw.32 q4, [r1, #-80]
+    vmla.s32 q2, q5, r2
+    vadd.i32 q4, q6, q1
+    vqrdmulh.s32 q5, q4, r6
+    vsub.i32 q7, q3, q2
+    vmul.i32 q4, q4, r8
+    vadd.i32 q3, q3, q2
+    vmla.s32 q4, q5, r2
+    vsub.i32 q6, q6, q1
+    vqrdmulh.s32 q5, q6, r10
+    vadd.i32 q0, q3, q4
+    vstrw.32 q0, [r1, #-64]
+    vmul.i32 q6, q6, r12
+    vsub.i32 q3, q3, q4
+    vmla.s32 q6, q5, r2
+    vstrw.32 q3, [r1, #-48]
+    vadd.i32 q3, q7, q6
+    vstrw.32 q3, [r1, #-32]
+    vsub.i32 q3, q7, q6
+    vstrw.32 q3, [r1, #-16]
     add r1, r0, #384
     movw r0, #:lower16:.Lnegacyclic_blocks_roots
     vldrw.u32 q1, [r1, #64]
     movt r0, #:upper16:.Lnegacyclic_blocks_roots
-    vldrw.u32 q0, [r1, #0]
-    mov lr, #2
     ldrd r5, r6, [r0, #0]
-    vldrw.u32 q2, [r1, #16]
-    vqrdmulh.s32 q5, q1, r6
-    vldrw.u32 q3, [r1, #80]
-    vmul.i32 q1, q1, r5
-    vldrw.u32 q4, [r1, #96]
-    vmla.s32 q1, q5, r2
     ldrd r3, r4, [r0, #8]
-    vqrdmulh.s32 q5, q3, r6
+    vldrw.u32 q0, [r1, #0]
+    vqrdmulh.s32 q3, q1, r6
+    vldrw.u32 q2, [r1, #16]
+    vmul.i32 q1, q1, r5
+    vldrw.u32 q4, [r1, #80]
+    vmla.s32 q1, q3, r2
+    vldrw.u32 q3, [r1, #96]
+    vqrdmulh.s32 q5, q4, r6
     vsub.i32 q6, q0, q1
-    vmul.i32 q3, q3, r5
-    vadd.i32 q0, q0, q1
-    vmla.s32 q3, q5, r2
-    vldrw.u32 q1, [r1, #32]
-    vqrdmulh.s32 q7, q4, r6
-    vsub.i32 q5, q2, q3
     vmul.i32 q4, q4, r5
-    vadd.i32 q2, q2, q3
-    vmla.s32 q4, q7, r2
-    vldrw.u32 q3, [r1, #112]
+    vadd.i32 q0, q0, q1
+    vmla.s32 q4, q5, r2
+    vldrw.u32 q1, [r1, #32]
+    vsub.i32 q5, q2, q4
     vqrdmulh.s32 q7, q3, r6
-    vstrw.32 q6, [sp, #0]
-    vmul.i32 q3, q3, r5
+    vadd.i32 q2, q2, q4
+    vmul.i32 q4, q3, r5
+    vldrw.u32 q3, [r1, #112]
+    vmla.s32 q4, q7, r2
+    vstrw.32 q6, [sp, #0]               // [bw] spill
+    vqrdmulh.s32 q7, q3, r6
     vsub.i32 q6, q1, q4
-    vmla.s32 q3, q7, r2
+    vmul.i32 q3, q3, r5
     vadd.i32 q1, q1, q4
+    vmla.s32 q3, q7, r2
     vldrw.u32 q7, [r1, #48]
     vqrdmulh.s32 q4, q1, r4
     .p2align 2
 negacyclic_blocks:
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m55, bound 87
     vmul.i32 q1, q1, r3
-    vstrw.32 q5, [sp, #16]
+    vstrw.32 q5, [sp, #16]              // [bw] spill
     vmla.s32 q1, q4, r2
     vadd.i32 q4, q7, q3
     vqrdmulh.s32 q5, q4, r4
@@ -470,7 +464,7 @@ negacyclic_blocks:
     vqrdmulh.s32 q5, q1, r4
     vsub.i32 q2, q2, q4
     vmul.i32 q1, q1, r3
-    vldrw.u32 q4, [sp, #0]
+    vldrw.u32 q4, [sp, #0]              // [bw] reload
     vmla.s32 q1, q5, r2
     ldrd r3, r4, [r0, #24]
     vadd.i32 q5, q0, q1
@@ -492,7 +486,7 @@ negacyclic_blocks:
     vmul.i32 q1, q3, r3
     vsub.i32 q3, q4, q6
     vmla.s32 q1, q0, r2
-    vldrw.u32 q5, [sp, #16]
+    vldrw.u32 q5, [sp, #16]             // [bw] reload
     vadd.i32 q2, q4, q6
     vldrw.u32 q0, [r1, #0]
     vsub.i32 q4, q5, q1
@@ -526,7 +520,7 @@ negacyclic_blocks:
     vmla.s32 q2, q5, r2
     vldrw.u32 q5, [r1, #96]
     vqrdmulh.s32 q6, q5, r4
-    vstrw.32 q4, [sp, #0]
+    vstrw.32 q4, [sp, #0]               // [bw] spill
     vmul.i32 q4, q5, r3
     vadd.i32 q0, q0, q1
     vmla.s32 q4, q6, r2
@@ -542,9 +536,11 @@ negacyclic_blocks:
     vadd.i32 q1, q1, q4
     vqrdmulh.s32 q4, q1, r4
     vldrw.u32 q7, [r1, #48]
+
     le lr, negacyclic_blocks
+    // [bw] epilogue
     vmul.i32 q1, q1, r3
-    vstrw.32 q5, [sp, #16]
+    vstrw.32 q5, [sp, #16]              // [bw] spill
     vmla.s32 q1, q4, r2
     vadd.i32 q4, q7, q3
     vqrdmulh.s32 q5, q4, r4
@@ -558,7 +554,7 @@ negacyclic_blocks:
     vqrdmulh.s32 q5, q1, r4
     vsub.i32 q2, q2, q4
     vmul.i32 q1, q1, r3
-    vldrw.u32 q4, [sp, #0]
+    vldrw.u32 q4, [sp, #0]              // [bw] reload
     vmla.s32 q1, q5, r2
     ldrd r3, r4, [r0, #24]
     vadd.i32 q5, q0, q1
@@ -576,7 +572,7 @@ negacyclic_blocks:
     vmla.s32 q6, q0, r2
     vsub.i32 q1, q7, q1
     vqrdmulh.s32 q0, q3, r4
-    vldrw.u32 q5, [sp, #16]
+    vldrw.u32 q5, [sp, #16]             // [bw] reload
     vmul.i32 q2, q3, r3
     vstrw.32 q1, [r1, #-80]
     vmla.s32 q2, q0, r2
@@ -600,11 +596,11 @@ negacyclic_blocks:
     vstrw.32 q5, [r1, #-16]
     vadd.i32 q4, q3, q1
     vstrw.32 q4, [r1, #-32]
+    // [bw] end of the loop
 
-
-    add.w sp, sp, #32
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10}
+    add sp, sp, #36
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11}
     pop {pc}
     .size intmul_forward_192_q128919937, . - intmul_forward_192_q128919937
 

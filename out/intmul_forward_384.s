@@ -67,14 +67,15 @@
     .p2align 2
 intmul_forward_384:
     push {lr}
-    push.w {r4, r5, r6, r7}
-    vpush {d8, d9, d10, d11}
-    movw r2, #0xe3df
-    movt r2, #0xf927
-    movw r3, #0x6a2f
+    push {r4-r7}
+    vpush {d8-d11}
+    // [bw] prologue, with the code before the loop
+    movw r2, #58335
+    movt r2, #63783
+    movw r3, #27183
     movt r3, #654
-    movw r4, #0xe16b
-    movt r4, #0x2fce
+    movw r4, #57707
+    movt r4, #12238
     add r5, r0, #256
     add r6, r0, #1024
     add r7, r1, #256
@@ -95,6 +96,7 @@ intmul_forward_384:
     vmul.i32 q1, q4, r3
     .p2align 2
 split_columns0:
+    // [bw] kernel: 27 modelled cycles a pass on cortex-m55, bound 26
     vsub.i32 q2, q0, q2
     vmla.s32 q1, q5, r2
     vsub.i32 q5, q2, q3
@@ -122,7 +124,7 @@ split_columns0:
     vstrw.32 q1, [r6, #-256]
     vmul.i32 q1, q4, r3
     le lr, split_columns0
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vsub.i32 q2, q0, q2
     vmla.s32 q1, q5, r2
     vsub.i32 q5, q2, q3
@@ -155,6 +157,7 @@ split_columns0:
     vsub.i32 q0, q4, q0
     .p2align 2
 split_columns1:
+    // [bw] kernel: 26 modelled cycles a pass on cortex-m55, bound 26
     vmul.i32 q5, q2, r3
     vadd.i32 q4, q4, q3
     vmla.s32 q5, q1, r2
@@ -182,7 +185,7 @@ split_columns1:
     vstrw.32 q5, [r5, #-256]
     vsub.i32 q0, q4, q0
     le lr, split_columns1
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmul.i32 q5, q2, r3
     vadd.i32 q4, q4, q3
     vmla.s32 q5, q1, r2
@@ -208,6 +211,7 @@ split_columns1:
     vadd.i32 q5, q3, q4
     .p2align 2
 split_columns2:
+    // [bw] kernel: 23 modelled cycles a pass on cortex-m55, bound 23
     vsub.i32 q0, q3, q4
     vstrw.32 q5, [r5, #-256]
     vsub.i32 q3, q1, q2
@@ -232,7 +236,7 @@ split_columns2:
     vadd.i32 q5, q3, q4
     vstrw.32 q0, [r6, #208]
     le lr, split_columns2
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     movw r7, #:lower16:.Lcyclic_blocks_roots
     vsub.i32 q0, q1, q2
     vstrw.32 q5, [r5, #-256]
@@ -253,10 +257,10 @@ split_columns2:
     vstrw.32 q3, [r5, #208]
     vmla.s32 q1, q4, r1
     vstrw.32 q1, [r6, #208]
-    add r1, r0, #0
+    adds r1, r0, #0
     mov lr, #2
     vldrw.u32 q0, [r1, #0]
-    mov r5, #1
+    movs r5, #1
     ldrd r3, r12, [r7, #0]
     vldrw.u32 q2, [r1, #128]
     vsub.i32 q3, q0, q2
@@ -298,6 +302,7 @@ split_columns2:
     vstrw.32 q3, [r1, #-112]
     .p2align 2
 cyclic_blocks:
+    // [bw] kernel: 76 modelled cycles a pass on cortex-m55, bound 76
     vmla.s32 q1, q2, r4
     vsub.i32 q3, q0, q4
     vldrw.u32 q2, [r1, #-160]
@@ -374,9 +379,9 @@ cyclic_blocks:
     vstrw.32 q5, [r1, #-176]
     vadd.i32 q3, q1, q2
     vstrw.32 q3, [r1, #-112]
+
     le lr, cyclic_blocks
-
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vsub.i32 q3, q0, q4
     vmla.s32 q1, q2, r4
     vldrw.u32 q2, [r1, #-160]
@@ -476,6 +481,7 @@ cyclic_blocks:
     vqrdmulh.s32 q3, q5, r12
     .p2align 2
 negacyclic_blocks:
+    // [bw] kernel: 112 modelled cycles a pass on cortex-m55, bound 112
     vstrw.32 q0, [r1, #-240]
     vmul.i32 q0, q5, r3
     vstrw.32 q1, [r1, #-176]
@@ -588,10 +594,9 @@ negacyclic_blocks:
     vmla.s32 q4, q3, r2
     vldrw.u32 q5, [r1, #-96]
     vqrdmulh.s32 q3, q5, r12
+
     le lr, negacyclic_blocks
-
-
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vstrw.32 q0, [r1, #-240]
     vmul.i32 q0, q5, r3
     vstrw.32 q1, [r1, #-176]
@@ -675,6 +680,7 @@ negacyclic_blocks:
     vqrdmulh.s32 q0, q2, r7
     .p2align 2
 last_layers:
+    // [bw] kernel: 31 modelled cycles a pass on cortex-m55, bound 31
     vsub.i32 q4, q5, q4
     vmul.i32 q5, q2, r4
     ldrd r3, r4, [r0], #24
@@ -707,6 +713,7 @@ last_layers:
     vadd.i32 q2, q5, q4
     vqrdmulh.s32 q0, q2, r7
     le lr, last_layers
+    // [bw] epilogue
     vmul.i32 q2, q2, r4
     vsub.i32 q4, q5, q4
     vmla.s32 q2, q0, r2
@@ -721,9 +728,10 @@ last_layers:
     vstrw.32 q0, [r1, #-32]
     vsub.i32 q5, q3, q4
     vstrw.32 q5, [r1, #-16]
+    // [bw] end of the loop
 
-    vpop {d8, d9, d10, d11}
-    pop.w {r4, r5, r6, r7}
+    vpop {d8-d11}
+    pop {r4-r7}
     pop {pc}
     .size intmul_forward_384, . - intmul_forward_384
 

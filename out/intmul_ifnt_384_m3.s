@@ -38,466 +38,465 @@
     .type intmul_ifnt_384_m3, %function
     .p2align 2
 intmul_ifnt_384_m3:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    sub.w sp, sp, #24
+    push {r4-r8, r10, r11, lr}
+    sub sp, sp, #24
     movw r1, #:lower16:intmul_ifnt_384_m3_twiddles
     movt r1, #:upper16:intmul_ifnt_384_m3_twiddles
-    movw r10, #0xffff
+    movw r10, #65535
     movw r3, #16
 .Lintmul_ifnt_384_m3_rows:
 
-    ldr r11, [r0, #0]
-    ldr r7, [r0, #48]
-    ldr lr, [r0, #12]
-    ldr r4, [r0, #60]
-    ldr r8, [r0, #24]
-    ldr r5, [r0, #72]
-    ldr r2, [r0, #36]
-    ldr r6, [r0, #84]
-    add r11, r11, #0xd000d00
-    add r11, r11, r7
-    sub r12, r11, r7, lsl #1
-    add r7, lr, r4
-    sub r4, r7, r4, lsl #1
-    add.w r8, r8, r5
-    sub lr, r8, r5, lsl #1
-    add r5, r11, r8
-    sub r8, r5, r8, lsl #1
-    add r12, r12, lr, lsl #8
-    sub lr, r12, lr, lsl #9
-    add.w r2, r2, r6
-    sub r11, r2, r6, lsl #1
-    add r6, r7, r2
-    sub r2, r6, r2, lsl #1
-    add r7, r5, r6
-    sub r6, r7, r6, lsl #1
-    add r5, r8, r2, lsl #8
-    sub r8, r5, r2, lsl #9
+    // [bw] kernel: 289 modelled cycles a pass on cortex-m3, bound 285
+    ldr r5, [r0, #4 * 0]
+    ldr.w r7, [r0, #4 * 12]
+    ldr r12, [r0, #4 * 3]
+    ldr.w r2, [r0, #4 * 15]
+    ldr r8, [r0, #4 * 6]
+    ldr r6, [r0, #4 * 18]
+    ldr r4, [r0, #4 * 9]
+    ldr r11, [r0, #4 * 21]
+    add lr, r5, #0xd000d00       // a multiple of q
+    add  r5, lr, r7
+    sub  lr, r5, r7, lsl #(0 + 1)
+    add  r7, r12, r2
+    sub  r12, r7, r2, lsl #(0 + 1)
+    add  r8, r8, r6
+    sub  r2, r8, r6, lsl #(0 + 1)
+    add  r5, r5, r8
+    sub  r8, r5, r8, lsl #(0 + 1)
+    add  lr, lr, r2, lsl #8
+    sub  r6, lr, r2, lsl #(8 + 1)
+    add  r2, r4, r11
+    sub  r11, r2, r11, lsl #(0 + 1)
+    adds r4, r7, r2
+    sub  r2, r4, r2, lsl #(0 + 1)
+    adds r7, r5, r4
+    sub  r4, r7, r4, lsl #(0 + 1)
+    add  r8, r8, r2, lsl #8
+    sub  r5, r8, r2, lsl #(8 + 1)
     uxth r2, r7
-    sub r2, r2, r7, asr #16
-    ldr r7, [r1, #0]
-    mul r2, r2, r7
+    sub  r7, r2, r7, asr #16
+    ldr r2, [r1, #4 * 0]
+    muls r7, r2, r7
+    uxth r2, r7
+    sub  r7, r2, r7, asr #16
+    uxth r2, r4
+    sub  r2, r2, r4, asr #16
+    ldr r4, [r1, #4 * 1]
+    str r7, [r0, #4 * 0]
+    muls r2, r4, r2
     uxth r7, r2
-    sub r7, r7, r2, asr #16
-    uxth r2, r6
-    sub r2, r2, r6, asr #16
-    ldr r6, [r1, #4]
-    str r7, [r0, #0]
-    mul r2, r2, r6
-    uxth.w r7, r2
-    sub r2, r7, r2, asr #16
-    uxth r7, r8
-    sub r7, r7, r8, asr #16
-    ldr r8, [r1, #8]
-    str.w r2, [r0, #48]
-    mul r8, r7, r8
-    uxth r7, r8
-    sub r2, r7, r8, asr #16
-    uxth r8, r5
-    sub r5, r8, r5, asr #16
-    ldr r7, [r1, #12]
-    str r2, [r0, #72]
-    mul r5, r5, r7
+    sub  r2, r7, r2, asr #16
     uxth r7, r5
-    sub r7, r7, r5, asr #16
-    add r2, r4, r11, lsl #8
-    ldr r5, [r1, #16]
-    str.w r7, [r0, #24]
-    add r7, r11, r4, lsl #8
-    and r4, r10, r7, lsl #4
-    sub r8, r4, r7, asr #12
-    add.w lr, lr, r8
-    sub r6, lr, r8, lsl #1
-    uxth r11, lr
-    sub r7, r11, lr, asr #16
-    mul lr, r7, r5
-    uxth r8, lr
-    sub r5, r8, lr, asr #16
-    uxth lr, r6
-    sub r4, lr, r6, asr #16
-    ldr r7, [r1, #20]
-    str r5, [r0, #36]
-    mul r7, r4, r7
-    uxth.w r6, r7
-    sub r5, r6, r7, asr #16
-    and lr, r10, r2, lsl #4
-    sub r7, lr, r2, asr #12
-    add r8, r12, r7
-    sub r4, r8, r7, lsl #1
-    ldr lr, [r1, #24]
-    str.w r5, [r0, #84]
-    uxth r2, r8
-    sub r11, r2, r8, asr #16
-    mul lr, r11, lr
-    uxth r12, lr
-    sub r8, r12, lr, asr #16
-    uxth lr, r4
-    sub r4, lr, r4, asr #16
-    ldr r11, [r1, #28]
-    ldr r7, [r0, #4]
-    ldr r2, [r0, #52]
-    ldr r5, [r0, #16]
-    ldr lr, [r0, #64]
-    ldr r6, [r0, #28]
-    str r8, [r0, #12]
-    mul r12, r4, r11
-    uxth r11, r12
-    sub r4, r11, r12, asr #16
-    add r7, r7, #0xd000d00
-    add.w r7, r7, r2
-    ldr r8, [r0, #76]
-    ldr r11, [r0, #40]
-    ldr r12, [r0, #88]
-    str.w r4, [r0, #60]
-    sub r2, r7, r2, lsl #1
-    add r4, r5, lr
-    sub r5, r4, lr, lsl #1
-    add r6, r6, r8
-    sub r8, r6, r8, lsl #1
-    add r7, r7, r6
-    sub r6, r7, r6, lsl #1
-    add r2, r2, r8, lsl #8
-    sub r8, r2, r8, lsl #9
-    add lr, r11, r12
-    sub r11, lr, r12, lsl #1
-    add r4, r4, lr
-    sub lr, r4, lr, lsl #1
-    add r7, r7, r4
-    sub r4, r7, r4, lsl #1
-    add r6, r6, lr, lsl #8
-    sub r12, r6, lr, lsl #9
-    uxth lr, r7
-    sub r7, lr, r7, asr #16
-    ldr lr, [r1, #32]
-    mul r7, r7, lr
-    uxth lr, r7
-    sub lr, lr, r7, asr #16
-    uxth r7, r4
-    sub r4, r7, r4, asr #16
-    ldr r7, [r1, #36]
-    str lr, [r0, #64]
-    mul r4, r4, r7
-    uxth lr, r4
-    sub lr, lr, r4, asr #16
-    uxth r4, r12
-    sub r4, r4, r12, asr #16
-    ldr.w r7, [r1, #40]
-    str lr, [r0, #16]
-    mul r4, r4, r7
-    uxth lr, r4
-    sub lr, lr, r4, asr #16
+    sub  r7, r7, r5, asr #16
+    ldr r5, [r1, #4 * 2]
+    str r2, [r0, #4 * 12]
+    muls r5, r7, r5
+    uxth r7, r5
+    sub  r4, r7, r5, asr #16
+    uxth r5, r8
+    sub  r5, r5, r8, asr #16
+    ldr r7, [r1, #4 * 3]
+    str r4, [r0, #4 * 18]
+    muls r5, r7, r5
+    uxth r7, r5
+    sub  r7, r7, r5, asr #16
+    add  r8, r12, r11, lsl #8
+    ldr r2, [r1, #4 * 4]
+    str r7, [r0, #4 * 6]
+    add  r7, r11, r12, lsl #8
+    and  r5, r10, r7, lsl #4
+    sub r4, r5, r7, asr #(16 - 4)
+    add  r6, r6, r4
+    sub  r5, r6, r4, lsl #(0 + 1)
     uxth r4, r6
-    sub r7, r4, r6, asr #16
-    ldr r4, [r1, #44]
-    str lr, [r0, #40]
-    mul r4, r7, r4
-    uxth lr, r4
-    sub r7, lr, r4, asr #16
-    add r4, r5, r11, lsl #8
-    ldr lr, [r1, #48]
-    str.w r7, [r0, #88]
-    add r5, r11, r5, lsl #8
-    and r12, r10, r5, lsl #4
-    sub r5, r12, r5, asr #12
-    add r11, r8, r5
-    sub r7, r11, r5, lsl #1
-    uxth r5, r11
-    sub r11, r5, r11, asr #16
-    mul r11, r11, lr
+    sub  r7, r4, r6, asr #16
+    mul r7, r7, r2
+    uxth r4, r7
+    sub  r2, r4, r7, asr #16
+    uxth r6, r5
+    sub  r12, r6, r5, asr #16
+    ldr r7, [r1, #4 * 5]
+    str r2, [r0, #4 * 9]
+    mul r7, r12, r7
+    uxth r2, r7
+    sub  r5, r2, r7, asr #16
+    and  r6, r10, r8, lsl #4
+    sub r7, r6, r8, asr #(16 - 4)
+    add  lr, lr, r7
+    sub  r11, lr, r7, lsl #(0 + 1)
+    ldr r2, [r1, #4 * 6]
+    str r5, [r0, #4 * 21]
+    uxth r8, lr
+    sub  r4, r8, lr, asr #16
+    muls r4, r2, r4
+    uxth r2, r4
+    sub  r2, r2, r4, asr #16
     uxth lr, r11
-    sub lr, lr, r11, asr #16
+    sub  r5, lr, r11, asr #16
+    ldr r4, [r1, #4 * 7]
+
+    ldr r7, [r0, #4 * 1]
+    ldr r8, [r0, #4 * 13]
+    ldr r11, [r0, #4 * 4]
+    ldr lr, [r0, #4 * 16]
+    ldr r6, [r0, #4 * 7]
+    str r2, [r0, #4 * 3]
+    muls r5, r4, r5
+    uxth r2, r5
+    sub  r4, r2, r5, asr #16
+    add r7, r7, #0xd000d00       // a multiple of q
+    add  r7, r7, r8
+    ldr r12, [r0, #4 * 19]
+    ldr r5, [r0, #4 * 10]
+    ldr r2, [r0, #4 * 22]
+    str r4, [r0, #4 * 15]
+    sub  r8, r7, r8, lsl #(0 + 1)
+    add  r4, r11, lr
+    sub  r11, r4, lr, lsl #(0 + 1)
+    add  r6, r6, r12
+    sub  r12, r6, r12, lsl #(0 + 1)
+    add  r7, r7, r6
+    sub  lr, r7, r6, lsl #(0 + 1)
+    add  r8, r8, r12, lsl #8
+    sub  r12, r8, r12, lsl #(8 + 1)
+    adds r6, r5, r2
+    sub  r5, r6, r2, lsl #(0 + 1)
+    add  r4, r4, r6
+    sub  r6, r4, r6, lsl #(0 + 1)
+    add  r7, r7, r4
+    sub  r4, r7, r4, lsl #(0 + 1)
+    add  lr, lr, r6, lsl #8
+    sub  r2, lr, r6, lsl #(8 + 1)
+    uxth r6, r7
+    sub  r7, r6, r7, asr #16
+    ldr r6, [r1, #4 * 8]
+    muls r7, r6, r7
+    uxth r6, r7
+    sub  r6, r6, r7, asr #16
+    uxth r7, r4
+    sub  r4, r7, r4, asr #16
+    ldr r7, [r1, #4 * 9]
+    str r6, [r0, #4 * 16]
+    muls r4, r7, r4
+    uxth r6, r4
+    sub  r6, r6, r4, asr #16
+    uxth r4, r2
+    sub  r4, r4, r2, asr #16
+    ldr r7, [r1, #4 * 10]
+    str r6, [r0, #4 * 4]
+    muls r4, r7, r4
+    uxth r6, r4
+    sub  r6, r6, r4, asr #16
+    uxth r4, lr
+    sub  r7, r4, lr, asr #16
+    ldr r4, [r1, #4 * 11]
+    str r6, [r0, #4 * 10]
+    muls r4, r7, r4
+    uxth r2, r4
+    sub  r7, r2, r4, asr #16
+    add  r4, r11, r5, lsl #8
+    ldr r2, [r1, #4 * 12]
+    str r7, [r0, #4 * 22]
+    add  r5, r5, r11, lsl #8
+    and  lr, r10, r5, lsl #4
+    sub r5, lr, r5, asr #(16 - 4)
+    add  lr, r12, r5
+    sub  r7, lr, r5, lsl #(0 + 1)
+    uxth r5, lr
+    sub  r5, r5, lr, asr #16
+    muls r2, r5, r2
+    uxth r5, r2
+    sub  r2, r5, r2, asr #16
     uxth r5, r7
-    sub r11, r5, r7, asr #16
-    ldr r5, [r1, #52]
-    str lr, [r0, #4]
+    sub  r11, r5, r7, asr #16
+    ldr r5, [r1, #4 * 13]
+    str r2, [r0, #4 * 1]
     mul r11, r11, r5
     uxth lr, r11
-    sub lr, lr, r11, asr #16
-    and r5, r10, r4, lsl #4
-    sub r4, r5, r4, asr #12
-    add r11, r2, r4
-    sub r8, r11, r4, lsl #1
-    ldr.w r2, [r1, #56]
-    str lr, [r0, #52]
-    uxth lr, r11
-    sub r11, lr, r11, asr #16
+    sub  lr, lr, r11, asr #16
+    and  r5, r10, r4, lsl #4
+    sub r4, r5, r4, asr #(16 - 4)
+    add  r8, r8, r4
+    sub  r5, r8, r4, lsl #(0 + 1)
+    ldr r2, [r1, #4 * 14]
+    str lr, [r0, #4 * 13]
+    uxth lr, r8
+    sub  r4, lr, r8, asr #16
+    mul r4, r4, r2
+    uxth r2, r4
+    sub  lr, r2, r4, asr #16
+    uxth r2, r5
+    sub  r11, r2, r5, asr #16
+    ldr r2, [r1, #4 * 15]
+
+    ldr r4, [r0, #4 * 2]
+    ldr r12, [r0, #4 * 14]
+    ldr r6, [r0, #4 * 5]
+    ldr r7, [r0, #4 * 17]
+    ldr r8, [r0, #4 * 8]
+    str lr, [r0, #4 * 19]
     mul r11, r11, r2
     uxth lr, r11
-    sub lr, lr, r11, asr #16
-    uxth r2, r8
-    sub r11, r2, r8, asr #16
-    ldr r2, [r1, #60]
-    ldr r4, [r0, #8]
-    ldr r5, [r0, #56]
-    ldr r6, [r0, #20]
-    ldr.w r7, [r0, #68]
-    ldr r8, [r0, #32]
-    str lr, [r0, #76]
-    mul r11, r11, r2
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    add r11, r4, #0xd000d00
-    add r2, r11, r5
-    ldr.w r4, [r0, #80]
-    ldr r11, [r0, #44]
-    ldr r12, [r0, #92]
-    str lr, [r0, #28]
-    sub r5, r2, r5, lsl #1
-    add r6, r6, r7
-    sub r7, r6, r7, lsl #1
-    add r8, r8, r4
-    sub r4, r8, r4, lsl #1
-    add.w r2, r2, r8
-    sub lr, r2, r8, lsl #1
-    add r5, r5, r4, lsl #8
-    sub r4, r5, r4, lsl #9
-    add r11, r11, r12
-    sub r8, r11, r12, lsl #1
-    add r6, r6, r11
-    sub r11, r6, r11, lsl #1
-    add.w r2, r2, r6
-    sub r6, r2, r6, lsl #1
-    add lr, lr, r11, lsl #8
-    sub r11, lr, r11, lsl #9
-    uxth r12, r2
-    sub r2, r12, r2, asr #16
-    ldr r12, [r1, #64]
-    mul r2, r2, r12
-    uxth r12, r2
-    sub r2, r12, r2, asr #16
-    uxth r12, r6
-    sub r6, r12, r6, asr #16
-    ldr r12, [r1, #68]
-    str r2, [r0, #32]
-    mul r2, r6, r12
-    uxth r6, r2
-    sub r2, r6, r2, asr #16
+    sub  lr, lr, r11, asr #16
+    add r2, r4, #0xd000d00       // a multiple of q
+    add  r2, r2, r12
+    ldr r5, [r0, #4 * 20]
+    ldr r11, [r0, #4 * 11]
+    ldr.w r4, [r0, #4 * 23]
+    str lr, [r0, #4 * 7]
+    sub  r12, r2, r12, lsl #(0 + 1)
+    add  r6, r6, r7
+    sub  lr, r6, r7, lsl #(0 + 1)
+    add  r8, r8, r5
+    sub  r5, r8, r5, lsl #(0 + 1)
+    add  r2, r2, r8
+    sub  r7, r2, r8, lsl #(0 + 1)
+    add  r12, r12, r5, lsl #8
+    sub  r5, r12, r5, lsl #(8 + 1)
+    add  r11, r11, r4
+    sub  r8, r11, r4, lsl #(0 + 1)
+    add  r6, r6, r11
+    sub  r11, r6, r11, lsl #(0 + 1)
+    add  r2, r2, r6
+    sub  r6, r2, r6, lsl #(0 + 1)
+    add  r7, r7, r11, lsl #8
+    sub  r11, r7, r11, lsl #(8 + 1)
+    uxth r4, r2
+    sub  r2, r4, r2, asr #16
+    ldr r4, [r1, #4 * 16]
+    muls r2, r4, r2
+    uxth r4, r2
+    sub  r2, r4, r2, asr #16
+    uxth r4, r6
+    sub  r6, r4, r6, asr #16
+    ldr r4, [r1, #4 * 17]
+    str r2, [r0, #4 * 8]
+    mul r6, r6, r4
+    uxth r2, r6
+    sub  r2, r2, r6, asr #16
     uxth r6, r11
-    sub r6, r6, r11, asr #16
-    ldr r11, [r1, #72]
-    str.w r2, [r0, #80]
-    mul r2, r6, r11
-    uxth r11, r2
-    sub r2, r11, r2, asr #16
-    uxth r11, lr
-    sub r11, r11, lr, asr #16
-    ldr lr, [r1, #76]
-    str.w r2, [r0, #8]
-    mul r11, r11, lr
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    add r2, r7, r8, lsl #8
-    ldr.w r6, [r1, #80]
-    str lr, [r0, #56]
-    add r11, r8, r7, lsl #8
-    and lr, r10, r11, lsl #4
-    sub lr, lr, r11, asr #12
-    add r11, r4, lr
-    sub r8, r11, lr, lsl #1
-    uxth lr, r11
-    sub r11, lr, r11, asr #16
-    mul r11, r11, r6
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    ldr r11, [r1, #84]
-    str lr, [r0, #68]
-    uxth lr, r8
-    sub lr, lr, r8, asr #16
-    mul r11, lr, r11
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    and r4, r10, r2, lsl #4
-    sub r2, r4, r2, asr #12
-    add r7, r5, r2
-    sub r8, r7, r2, lsl #1
-    ldr r11, [r1, #88]
-    str lr, [r0, #20]
-    uxth lr, r7
-    sub lr, lr, r7, asr #16
-    mul r11, lr, r11
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    ldr r11, [r1, #92]
-    str lr, [r0, #44]
-    uxth lr, r8
-    sub lr, lr, r8, asr #16
-    mul r11, lr, r11
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #92]
-    add r1, r1, #96
-    add r0, r0, #96
-    subs.w r3, r3, #1
+    sub  r6, r6, r11, asr #16
+    ldr r4, [r1, #4 * 18]
+    str r2, [r0, #4 * 20]
+    muls r6, r4, r6
+    uxth r2, r6
+    sub  r11, r2, r6, asr #16
+    uxth r4, r7
+    sub  r2, r4, r7, asr #16
+    ldr r7, [r1, #4 * 19]
+    str r11, [r0, #4 * 2]
+    muls r2, r7, r2
+    uxth r7, r2
+    sub  r7, r7, r2, asr #16
+    add  r11, lr, r8, lsl #8
+    ldr r6, [r1, #4 * 20]
+    str r7, [r0, #4 * 14]
+    add  r2, r8, lr, lsl #8
+    and  lr, r10, r2, lsl #4
+    sub r2, lr, r2, asr #(16 - 4)
+    add  r5, r5, r2
+    sub  r7, r5, r2, lsl #(0 + 1)
+    uxth r2, r5
+    sub  r2, r2, r5, asr #16
+    muls r2, r6, r2
+    uxth r4, r2
+    sub  lr, r4, r2, asr #16
+    uxth r4, r7
+    sub  r2, r4, r7, asr #16
+    ldr r4, [r1, #4 * 21]
+    str lr, [r0, #4 * 17]
+    muls r2, r4, r2
+    uxth r4, r2
+    sub  lr, r4, r2, asr #16
+    and  r4, r10, r11, lsl #4
+    sub r2, r4, r11, asr #(16 - 4)
+    add  r12, r12, r2
+    sub  r5, r12, r2, lsl #(0 + 1)
+    ldr r2, [r1, #4 * 22]
+    str lr, [r0, #4 * 5]
+    uxth lr, r12
+    sub  r4, lr, r12, asr #16
+    muls r4, r2, r4
+    uxth r2, r4
+    sub  lr, r2, r4, asr #16
+    uxth r2, r5
+    sub  r4, r2, r5, asr #16
+    ldr r2, [r1, #4 * 23]
+    str lr, [r0, #4 * 11]
+    muls r4, r2, r4
+    uxth r2, r4
+    sub  r2, r2, r4, asr #16
+    str r2, [r0, #4 * 23]
+    add r1, r1, #4 * 24
+    adds r0, r0, #96
+    subs r3, #1
     bne .Lintmul_ifnt_384_m3_rows
-    // a multiple of q
-
-    // a multiple of q
-
-    // a multiple of q
     sub r0, r0, #1536
     movw r3, #24
 .Lintmul_ifnt_384_m3_columns:
 
-    ldr.w r1, [r0, #0]
-    ldr r10, [r0, #96]
-    ldr r11, [r0, #192]
-    ldr r2, [r0, #288]
-    ldr r6, [r0, #384]
-    ldr r12, [r0, #768]
-    ldr r8, [r0, #864]
-    add.w r10, r10, r8
-    sub r8, r10, r8, lsl #1
-    ldr r7, [r0, #960]
-    ldr r4, [r0, #1056]
-    ldr r5, [r0, #1152]
-    str r8, [sp, #0]
-    add r1, r1, r12
-    sub r12, r1, r12, lsl #1
-    add r11, r11, r7
-    sub r8, r11, r7, lsl #1
-    str r8, [sp, #4]
-    add r7, r2, r4
-    sub r8, r7, r4, lsl #1
-    add r2, r6, r5
-    sub r4, r2, r5, lsl #1
-    ldr r5, [r0, #480]
-    ldr r6, [r0, #1248]
-    str r8, [sp, #8]
-    add.w r5, r5, r6
-    sub r8, r5, r6, lsl #1
-    ldr r6, [r0, #576]
-    ldr lr, [r0, #1344]
-    str r8, [sp, #12]
-    add.w r6, r6, lr
-    sub r8, r6, lr, lsl #1
-    ldr lr, [r0, #1440]
-    str r8, [sp, #16]
-    add r1, r1, r2
-    sub r2, r1, r2, lsl #1
-    ldr r8, [r0, #672]
-    add r8, r8, lr
-    sub lr, r8, lr, lsl #1
-    str lr, [sp, #20]
-    add.w r10, r10, r5
-    sub r5, r10, r5, lsl #1
-    add lr, r11, r6
-    sub r6, lr, r6, lsl #1
-    add r11, r7, r8
-    sub r7, r11, r8, lsl #1
-    add.w r1, r1, lr
-    sub r8, r1, lr, lsl #1
-    add lr, r10, r11
-    sub r10, lr, r11, lsl #1
-    add.w r1, r1, lr
-    sub r11, r1, lr, lsl #1
+    // [bw] kernel: 160 modelled cycles a pass on cortex-m3, bound 158
+    ldr r5, [r0, #4 * 0]
+    ldr r10, [r0, #4 * 24]
+    ldr r4, [r0, #4 * 48]
+    ldr r1, [r0, #4 * 72]
+    ldr r6, [r0, #4 * 96]
+    ldr r12, [r0, #4 * 192]
+    ldr r2, [r0, #4 * 216]
+    add.w r10, r10, r2
+    sub  r2, r10, r2, lsl #(0 + 1)
+    ldr r7, [r0, #4 * 240]
+    ldr r8, [r0, #4 * 264]
+    ldr r11, [r0, #4 * 288]
+    str r2, [sp, #0]                    // [bw] spill
+    add  r5, r5, r12
+    sub  r12, r5, r12, lsl #(0 + 1)
+    add  r4, r4, r7
+    sub  r2, r4, r7, lsl #(0 + 1)
+    str  r2, [sp, #4]                   // [bw] spill
+    add  r7, r1, r8
+    sub  r1, r7, r8, lsl #(0 + 1)
+    add  lr, r6, r11
+    sub  r8, lr, r11, lsl #(0 + 1)
+    ldr r11, [r0, #4 * 120]             // [bw] reload
+    ldr r6, [r0, #4 * 312]              // [bw] reload
+    str r1, [sp, #8]                    // [bw] spill
+    add  r11, r11, r6
+    sub  r1, r11, r6, lsl #(0 + 1)
+    ldr r6, [r0, #4 * 144]              // [bw] reload
+    ldr r2, [r0, #4 * 336]              // [bw] reload
+    str r1, [sp, #12]                   // [bw] spill
+    add  r6, r6, r2
+    sub  r1, r6, r2, lsl #(0 + 1)
+    ldr r2, [r0, #4 * 360]
+    str r1, [sp, #16]                   // [bw] spill
+    add  r5, r5, lr
+    sub  lr, r5, lr, lsl #(0 + 1)
+    ldr r1, [r0, #4 * 168]              // [bw] reload
+    add  r1, r1, r2
+    sub  r2, r1, r2, lsl #(0 + 1)
+    str  r2, [sp, #20]                  // [bw] spill
+    add  r10, r10, r11
+    sub  r11, r10, r11, lsl #(0 + 1)
+    adds r2, r4, r6
+    sub  r6, r2, r6, lsl #(0 + 1)
+    adds r4, r7, r1
+    sub  r7, r4, r1, lsl #(0 + 1)
+    add  r1, r5, r2
+    sub  r5, r1, r2, lsl #(0 + 1)
+    add  r2, r10, r4
+    sub  r10, r2, r4, lsl #(0 + 1)
+    add  r1, r1, r2
+    sub  r4, r1, r2, lsl #(0 + 1)
+    uxth r2, r1
+    sub  r1, r2, r1, asr #16
+    str r1, [r0, #4 * 0]
+    uxth r1, r4
+    sub  r1, r1, r4, asr #16
+    str r1, [r0, #4 * 192]
+    add  r1, r5, r10, lsl #8
+    sub  r5, r1, r10, lsl #(8 + 1)
+    uxth r2, r1
+    sub  r1, r2, r1, asr #16
+    str r1, [r0, #4 * 96]
+    uxth r1, r5
+    sub  r1, r1, r5, asr #16
+    str r1, [r0, #4 * 288]
+    add  r1, lr, r6, lsl #8
+    sub  r4, r1, r6, lsl #(8 + 1)
+    add  r5, r11, r7, lsl #8
+    add  r10, r7, r11, lsl #8
+    movw r11, #65535                    // [bw] reload
+    and  lr, r11, r5, lsl #4
+    sub lr, lr, r5, asr #(16 - 4)
+    add  r1, r1, lr
+    sub  r2, r1, lr, lsl #(0 + 1)
     uxth lr, r1
-    sub r1, lr, r1, asr #16
-    str.w r1, [r0, #0]
-    uxth r1, r11
-    sub r1, r1, r11, asr #16
-    str r1, [r0, #768]
-    add r1, r8, r10, lsl #8
-    sub r11, r1, r10, lsl #9
+    sub  r1, lr, r1, asr #16
+    str r1, [r0, #4 * 48]
+    uxth r1, r2
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 240]
+    and  r1, r11, r10, lsl #4
+    sub r1, r1, r10, asr #(16 - 4)
+    adds r2, r4, r1
+    sub  r4, r2, r1, lsl #(0 + 1)
+    uxth r1, r2
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 144]
+    uxth r1, r4
+    sub  lr, r1, r4, asr #16
+    add  r5, r12, r8, lsl #8
+    sub  r12, r5, r8, lsl #(8 + 1)
+    ldr  r2, [sp, #0]                   // [bw] reload
+    ldr  r1, [sp, #12]                  // [bw] reload
+    ldr  r4, [sp, #4]                   // [bw] reload
+    ldr  r6, [sp, #16]                  // [bw] reload
+    ldr  r10, [sp, #8]                  // [bw] reload
+    ldr.w r7, [sp, #20]                 // [bw] reload
+    str lr, [r0, #4 * 336]
+    add  lr, r2, r1, lsl #8
+    sub  r8, lr, r1, lsl #(8 + 1)
+    add  r2, r4, r6, lsl #8
+    add  r6, r6, r4, lsl #8
+    add  r1, r10, r7, lsl #8
+    add  r7, r7, r10, lsl #8
+    add  r4, r5, r2, lsl #4
+    sub  r5, r4, r2, lsl #(4 + 1)
+    add  r2, lr, r1, lsl #4
+    sub  r10, r2, r1, lsl #(4 + 1)
+    and  lr, r11, r2, lsl #2
+    sub r1, lr, r2, asr #(16 - 2)
+    add  r4, r4, r1
+    sub  r2, r4, r1, lsl #(0 + 1)
+    uxth r1, r2
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 24]
+    uxth r1, r4
+    sub  r1, r1, r4, asr #16
+    str r1, [r0, #4 * 216]
+    and  r1, r11, r10, lsl #10
+    sub r1, r1, r10, asr #(16 - 10)
+    adds r2, r5, r1
+    sub  r1, r2, r1, lsl #(0 + 1)
     uxth lr, r1
-    sub r1, lr, r1, asr #16
-    str r1, [r0, #384]
-    uxth r1, r11
-    sub r1, r1, r11, asr #16
-    str r1, [r0, #1152]
-    add r1, r2, r6, lsl #8
-    sub r8, r1, r6, lsl #9
-    add r11, r5, r7, lsl #8
-    add r10, r7, r5, lsl #8
-    movw r2, #0xffff
-    and lr, r2, r11, lsl #4
-    sub lr, lr, r11, asr #12
-    add.w r1, r1, lr
-    sub r11, r1, lr, lsl #1
-    uxth lr, r1
-    sub r1, lr, r1, asr #16
-    str r1, [r0, #192]
-    uxth r1, r11
-    sub r1, r1, r11, asr #16
-    str r1, [r0, #960]
-    and r1, r2, r10, lsl #4
-    sub r1, r1, r10, asr #12
-    add r11, r8, r1
-    sub r1, r11, r1, lsl #1
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #576]
-    uxth lr, r1
-    sub r1, lr, r1, asr #16
-    add r5, r12, r4, lsl #8
-    sub r12, r5, r4, lsl #9
-    ldr r11, [sp, #0]
-    ldr lr, [sp, #12]
-    ldr r4, [sp, #4]
-    ldr r6, [sp, #16]
-    ldr r10, [sp, #8]
-    ldr.w r7, [sp, #20]
-    str r1, [r0, #1344]
-    add r1, r11, lr, lsl #8
-    sub r8, r1, lr, lsl #9
-    add r11, r4, r6, lsl #8
-    add r6, r6, r4, lsl #8
-    add lr, r10, r7, lsl #8
-    add r7, r7, r10, lsl #8
-    add r4, r5, r11, lsl #4
-    sub r5, r4, r11, lsl #5
-    add r11, r1, lr, lsl #4
-    sub r10, r11, lr, lsl #5
-    and lr, r2, r11, lsl #2
-    sub lr, lr, r11, asr #14
-    add r1, r4, lr
-    sub r11, r1, lr, lsl #1
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #96]
-    uxth lr, r1
-    sub r1, lr, r1, asr #16
-    str r1, [r0, #864]
-    and r1, r2, r10, lsl #10
-    sub r1, r1, r10, asr #6
-    add r11, r5, r1
-    sub r1, r11, r1, lsl #1
-    uxth lr, r1
-    sub r1, lr, r1, asr #16
-    str r1, [r0, #480]
-    uxth r1, r11
-    sub r1, r1, r11, asr #16
-    str r1, [r0, #1248]
-    add r1, r12, r6, lsl #4
-    sub r4, r1, r6, lsl #5
-    add r11, r8, r7, lsl #4
-    sub r10, r11, r7, lsl #5
-    and lr, r2, r11, lsl #6
-    sub lr, lr, r11, asr #10
-    add.w r1, r1, lr
-    sub r11, r1, lr, lsl #1
-    uxth lr, r11
-    sub lr, lr, r11, asr #16
-    str lr, [r0, #288]
-    uxth lr, r1
-    sub r1, lr, r1, asr #16
-    str r1, [r0, #1056]
-    and r1, r2, r10, lsl #14
-    sub r1, r1, r10, asr #2
-    add r11, r4, r1
-    sub r1, r11, r1, lsl #1
-    uxth lr, r1
-    sub r1, lr, r1, asr #16
-    str r1, [r0, #672]
-    uxth r1, r11
-    sub r1, r1, r11, asr #16
-    str r1, [r0, #1440]
-    add r0, r0, #4
-    subs.w r3, r3, #1
-    bne .Lintmul_ifnt_384_m3_columns
+    sub  r1, lr, r1, asr #16
+    str r1, [r0, #4 * 120]
+    uxth r1, r2
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 312]
+    add  r4, r12, r6, lsl #4
+    sub  lr, r4, r6, lsl #(4 + 1)
+    add  r2, r8, r7, lsl #4
+    sub  r10, r2, r7, lsl #(4 + 1)
+    and  r1, r11, r2, lsl #6
+    sub r1, r1, r2, asr #(16 - 6)
+    add  r4, r4, r1
+    sub  r2, r4, r1, lsl #(0 + 1)
+    uxth r1, r2
+    sub  r1, r1, r2, asr #16
+    str r1, [r0, #4 * 72]
+    uxth r1, r4
+    sub  r1, r1, r4, asr #16
+    str r1, [r0, #4 * 264]
+    and  r1, r11, r10, lsl #14
+    sub r1, r1, r10, asr #(16 - 14)
+    add  lr, lr, r1
+    sub  r1, lr, r1, lsl #(0 + 1)
+    uxth r11, r1
+    sub  r1, r11, r1, asr #16
+    str r1, [r0, #4 * 168]
+    uxth r1, lr
+    sub  r1, r1, lr, asr #16
+    str r1, [r0, #4 * 360]
 
+    adds r0, #4
+    subs r3, #1
+    bne .Lintmul_ifnt_384_m3_columns
     sub r0, r0, #96
     add sp, sp, #24
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size intmul_ifnt_384_m3, . - intmul_ifnt_384_m3
 

@@ -38,868 +38,861 @@
     .type intmul_ifnt_768_m3, %function
     .p2align 2
 intmul_ifnt_768_m3:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    sub.w sp, sp, #32
-    movw r2, #:lower16:intmul_ifnt_768_m3_twiddles
-    movt r2, #:upper16:intmul_ifnt_768_m3_twiddles
-    movw r3, #16
-    str.w r3, [sp, #0]
+    push {r4-r8, r10, r11, lr}
+    sub sp, sp, #32
+    movw r1, #:lower16:intmul_ifnt_768_m3_twiddles
+    movt r1, #:upper16:intmul_ifnt_768_m3_twiddles
+    movw r2, #16
+    str r2, [sp, #0]                    // [bw] spill
 .Lintmul_ifnt_768_m3_rows:
 
-    ldr r12, [r0, #0]
-    ldr r11, [r0, #12]
-    ldr lr, [r0, #24]
-    ldr r6, [r0, #36]
-    ldr r10, [r0, #48]
-    ldr r1, [r0, #96]
-    ldr r4, [r0, #108]
-    add r12, r12, #0x1f001f00
-    add r11, r11, r4
-    sub r4, r11, r4, lsl #1
-    ldr r7, [r0, #120]
-    ldr r3, [r0, #132]
-    ldr r5, [r0, #144]
-    str r4, [sp, #4]
-    add.w r12, r12, r1
-    sub r1, r12, r1, lsl #1
-    add r4, lr, r7
-    sub lr, r4, r7, lsl #1
-    ldr r8, [r0, #180]
-    str lr, [sp, #8]
-    add r6, r6, r3
-    sub r7, r6, r3, lsl #1
-    str r7, [sp, #12]
-    add r3, r10, r5
-    sub r10, r3, r5, lsl #1
-    ldr lr, [r0, #60]
-    ldr r5, [r0, #156]
-    str r10, [sp, #16]
-    add.w lr, lr, r5
-    sub r5, lr, r5, lsl #1
-    ldr r10, [r0, #72]
-    ldr r7, [r0, #168]
-    str r5, [sp, #20]
-    add r10, r10, r7
-    sub r5, r10, r7, lsl #1
-    ldr r7, [r0, #84]
-    str r5, [sp, #24]
-    add r5, r7, r8
-    sub r8, r5, r8, lsl #1
-    add r7, r12, r3
-    sub r3, r7, r3, lsl #1
-    add r11, r11, lr
-    sub r12, r11, lr, lsl #1
-    add r4, r4, r10
-    sub lr, r4, r10, lsl #1
-    ldr r10, [r2, #0]
-    str r8, [sp, #28]
-    add r6, r6, r5
-    sub r5, r6, r5, lsl #1
-    add r7, r7, r4
-    sub r4, r7, r4, lsl #1
-    add r8, r11, r6
-    sub r6, r8, r6, lsl #1
-    add.w r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    uxth r11, r7
-    sub r7, r11, r7, asr #16
-    mul r7, r7, r10
-    uxth r10, r7
-    sub r7, r10, r7, asr #16
-    ldr r10, [r2, #4]
-    str.w r7, [r0, #0]
-    uxth r11, r8
-    sub r7, r11, r8, asr #16
-    mul r7, r7, r10
-    uxth r8, r7
-    sub r7, r8, r7, asr #16
-    add r4, r4, r6, lsl #8
-    sub r6, r4, r6, lsl #9
-    ldr r10, [r2, #8]
-    str r7, [r0, #96]
-    uxth r7, r4
-    sub r4, r7, r4, asr #16
-    mul r10, r4, r10
-    uxth r4, r10
-    sub r4, r4, r10, asr #16
-    ldr.w r7, [r2, #12]
-    str r4, [r0, #144]
-    uxth r10, r6
-    sub r10, r10, r6, asr #16
-    mul r10, r10, r7
-    uxth r7, r10
-    sub r7, r7, r10, asr #16
-    add r3, r3, lr, lsl #8
-    sub r4, r3, lr, lsl #9
-    ldr r6, [r2, #16]
-    str r7, [r0, #48]
-    add r8, r12, r5, lsl #8
-    add r11, r5, r12, lsl #8
-    movw r10, #0xffff
-    and r5, r10, r8, lsl #4
-    sub r5, r5, r8, asr #12
-    add r12, r3, r5
-    sub r3, r12, r5, lsl #1
-    uxth r5, r3
-    sub r3, r5, r3, asr #16
-    mul r7, r3, r6
-    uxth r6, r7
-    sub r7, r6, r7, asr #16
-    ldr r3, [r2, #20]
-    str r7, [r0, #72]
-    uxth r7, r12
-    sub r7, r7, r12, asr #16
-    mul r12, r7, r3
-    uxth r3, r12
-    sub r3, r3, r12, asr #16
-    and r5, r10, r11, lsl #4
-    sub r7, r5, r11, asr #12
-    add r12, r4, r7
-    ldr r4, [r2, #24]
-    ldr r5, [r2, #28]
-    str r3, [r0, #168]
-    sub r6, r12, r7, lsl #1
-    uxth r11, r6
-    sub r7, r11, r6, asr #16
-    mul r11, r7, r4
-    uxth r4, r11
-    sub r11, r4, r11, asr #16
-    uxth r3, r12
-    sub r4, r3, r12, asr #16
-    mul r3, r4, r5
-    uxth r4, r3
-    ldr r5, [sp, #16]
-    str r11, [r0, #24]
-    sub r7, r4, r3, asr #16
-    add r1, r1, r5, lsl #8
-    sub r11, r1, r5, lsl #9
-    ldr r5, [sp, #4]
-    ldr r12, [sp, #20]
-    ldr r4, [sp, #8]
-    ldr r3, [sp, #24]
-    ldr r6, [sp, #12]
-    ldr r8, [sp, #28]
-    ldr lr, [r2, #32]
-    str.w r7, [r0, #120]
-    add r5, r5, r12, lsl #8
-    sub r12, r5, r12, lsl #9
-    add r7, r4, r3, lsl #8
-    add r3, r3, r4, lsl #8
-    add r4, r6, r8, lsl #8
-    add r8, r8, r6, lsl #8
-    and r6, r10, r7, lsl #4
-    sub r6, r6, r7, asr #12
-    add.w r1, r1, r6
-    sub r6, r1, r6, lsl #1
-    and r7, r10, r4, lsl #4
-    sub r7, r7, r4, asr #12
-    add r4, r5, r7
-    sub r7, r4, r7, lsl #1
-    and r5, r10, r7, lsl #10
-    sub r5, r5, r7, asr #6
-    add r7, r6, r5
-    sub r5, r7, r5, lsl #1
-    uxth r6, r7
-    sub r7, r6, r7, asr #16
-    mul r6, r7, lr
-    uxth r7, r6
-    sub r6, r7, r6, asr #16
-    ldr r7, [r2, #36]
-    str r6, [r0, #132]
-    uxth r6, r5
-    sub r5, r6, r5, asr #16
-    mul r7, r5, r7
-    uxth.w r5, r7
-    sub r5, r5, r7, asr #16
-    add r1, r1, r4, lsl #2
-    sub r4, r1, r4, lsl #3
-    uxth r6, r4
-    sub r6, r6, r4, asr #16
-    ldr r4, [r2, #40]
-    str r5, [r0, #36]
-    mul r6, r6, r4
-    uxth r7, r6
-    sub r5, r7, r6, asr #16
-    ldr r4, [r2, #44]
-    str r5, [r0, #84]
-    uxth r5, r1
-    sub r6, r5, r1, asr #16
-    mul r7, r6, r4
-    uxth r6, r7
-    sub r7, r6, r7, asr #16
-    and r1, r10, r3, lsl #4
-    sub r1, r1, r3, asr #12
-    add r5, r11, r1
-    ldr.w r4, [r2, #48]
-    str r7, [r0, #180]
-    sub r3, r5, r1, lsl #1
-    and r7, r10, r8, lsl #4
-    sub lr, r7, r8, asr #12
-    add.w r12, r12, lr
-    sub r6, r12, lr, lsl #1
-    and r7, r10, r6, lsl #14
-    sub r7, r7, r6, asr #2
-    add r3, r3, r7
-    sub r7, r3, r7, lsl #1
-    uxth r6, r7
-    sub r7, r6, r7, asr #16
-    mul r7, r7, r4
-    uxth r11, r7
-    sub r11, r11, r7, asr #16
-    ldr r7, [r2, #52]
-    str r11, [r0, #12]
-    uxth r1, r3
-    sub r6, r1, r3, asr #16
-    mul r1, r6, r7
-    uxth.w r4, r1
-    sub r7, r4, r1, asr #16
-    and r11, r10, r12, lsl #6
-    sub r11, r11, r12, asr #10
-    add r8, r5, r11
-    sub r1, r8, r11, lsl #1
-    ldr r6, [r2, #56]
-    str r7, [r0, #108]
-    uxth r4, r8
-    sub r12, r4, r8, asr #16
-    mul r11, r12, r6
-    uxth r7, r11
-    sub r8, r7, r11, asr #16
-    uxth r4, r1
-    sub r11, r4, r1, asr #16
-    ldr r1, [r2, #60]
-    ldr r3, [r0, #4]
-    ldr r5, [r0, #16]
-    ldr lr, [r0, #28]
-    ldr r12, [r0, #40]
-    str r8, [r0, #156]
-    mul r6, r11, r1
-    uxth.w r7, r6
-    sub r6, r7, r6, asr #16
-    add r8, r3, #0x1f001f00
-    ldr r10, [r0, #52]
-    ldr r1, [r0, #100]
-    ldr r3, [r0, #112]
-    ldr r7, [r0, #124]
-    ldr r11, [r0, #136]
-    str r6, [r0, #60]
-    add r8, r8, r1
-    add r5, r5, r3
-    sub r6, r5, r3, lsl #1
-    ldr r4, [r0, #148]
-    ldr r3, [r0, #184]
-    str.w r6, [sp, #16]
-    sub r1, r8, r1, lsl #1
-    add r6, lr, r7
-    sub r7, r6, r7, lsl #1
-    str.w r7, [sp, #4]
-    add r7, r12, r11
-    sub lr, r7, r11, lsl #1
-    str lr, [sp, #20]
-    add.w r10, r10, r4
-    sub r4, r10, r4, lsl #1
-    ldr r11, [r0, #64]
-    ldr r12, [r0, #160]
-    str.w r4, [sp, #8]
-    add r4, r11, r12
-    sub lr, r4, r12, lsl #1
-    ldr r11, [r0, #76]
-    ldr r12, [r0, #172]
-    str lr, [sp, #24]
-    add.w r11, r11, r12
-    sub r12, r11, r12, lsl #1
-    ldr lr, [r0, #88]
-    str r12, [sp, #12]
-    add r12, lr, r3
-    sub lr, r12, r3, lsl #1
-    add.w r8, r8, r10
-    sub r10, r8, r10, lsl #1
-    add r3, r5, r4
-    sub r5, r3, r4, lsl #1
-    add r4, r6, r11
-    sub r6, r4, r11, lsl #1
-    add r7, r7, r12
-    sub r11, r7, r12, lsl #1
-    add r8, r8, r4
-    sub r4, r8, r4, lsl #1
-    add r12, r3, r7
-    sub r3, r12, r7, lsl #1
-    add r7, r8, r12
-    sub r8, r7, r12, lsl #1
-    uxth r12, r7
-    sub r7, r12, r7, asr #16
-    ldr r12, [r2, #64]
-    str lr, [sp, #28]
-    mul r7, r7, r12
-    uxth r12, r7
-    sub r7, r12, r7, asr #16
-    ldr r12, [r2, #68]
-    str.w r7, [r0, #64]
-    uxth r7, r8
-    sub r7, r7, r8, asr #16
-    mul r7, r7, r12
-    uxth r8, r7
-    sub r7, r8, r7, asr #16
-    add lr, r4, r3, lsl #8
-    sub r3, lr, r3, lsl #9
-    ldr.w r4, [r2, #72]
-    str r7, [r0, #160]
-    uxth r7, lr
-    sub r8, r7, lr, asr #16
-    mul r4, r8, r4
-    uxth r7, r4
-    sub r4, r7, r4, asr #16
-    ldr r7, [r2, #76]
-    str.w r4, [r0, #16]
-    uxth r12, r3
-    sub r3, r12, r3, asr #16
-    mul r3, r3, r7
-    uxth.w r7, r3
-    sub r3, r7, r3, asr #16
-    add r4, r10, r6, lsl #8
-    sub r6, r4, r6, lsl #9
-    ldr r7, [r2, #80]
-    str r3, [r0, #112]
-    add r3, r5, r11, lsl #8
-    add r5, r11, r5, lsl #8
-    movw r10, #0xffff
-    and r8, r10, r3, lsl #4
-    sub r12, r8, r3, asr #12
-    add.w r4, r4, r12
-    sub r3, r4, r12, lsl #1
-    uxth r11, r3
-    sub r11, r11, r3, asr #16
-    mul r11, r11, r7
-    uxth r3, r11
-    sub lr, r3, r11, asr #16
-    ldr.w r3, [r2, #84]
-    str lr, [r0, #136]
-    uxth r11, r4
-    sub r4, r11, r4, asr #16
-    mul r7, r4, r3
-    uxth.w r3, r7
-    sub r7, r3, r7, asr #16
-    and r4, r10, r5, lsl #4
-    sub r4, r4, r5, asr #12
-    add r3, r6, r4
-    sub r4, r3, r4, lsl #1
-    uxth r11, r4
-    sub r4, r11, r4, asr #16
-    ldr r5, [r2, #88]
-    ldr r6, [r2, #92]
-    str r7, [r0, #40]
-    mul r4, r4, r5
-    uxth r7, r4
-    sub r7, r7, r4, asr #16
-    uxth.w r4, r3
-    sub r3, r4, r3, asr #16
-    mul r3, r3, r6
-    uxth r11, r3
-    ldr r4, [sp, #8]
-    str r7, [r0, #88]
-    sub r7, r11, r3, asr #16
-    add r6, r1, r4, lsl #8
-    sub r5, r6, r4, lsl #9
-    ldr r11, [sp, #16]
-    ldr r1, [sp, #24]
-    ldr r3, [sp, #4]
-    ldr.w r4, [sp, #12]
-    ldr r8, [sp, #20]
-    ldr r12, [sp, #28]
-    ldr lr, [r2, #96]
-    str r7, [r0, #184]
-    add r7, r11, r1, lsl #8
-    sub r1, r7, r1, lsl #9
-    add r11, r3, r4, lsl #8
-    add r3, r4, r3, lsl #8
-    add r4, r8, r12, lsl #8
-    add r8, r12, r8, lsl #8
-    and r12, r10, r11, lsl #4
-    sub r11, r12, r11, asr #12
-    add.w r6, r6, r11
-    sub r11, r6, r11, lsl #1
-    and r12, r10, r4, lsl #4
-    sub r4, r12, r4, asr #12
-    add.w r7, r7, r4
-    sub r4, r7, r4, lsl #1
-    and r12, r10, r4, lsl #10
-    sub r4, r12, r4, asr #6
-    add.w r11, r11, r4
-    sub r4, r11, r4, lsl #1
-    uxth r12, r11
-    sub r11, r12, r11, asr #16
-    mul r11, r11, lr
-    uxth r12, r11
-    sub r11, r12, r11, asr #16
-    ldr r12, [r2, #100]
-    str r11, [r0, #4]
-    uxth r11, r4
-    sub r4, r11, r4, asr #16
-    mul r11, r4, r12
-    uxth r4, r11
-    sub r11, r4, r11, asr #16
-    add r6, r6, r7, lsl #2
-    sub r4, r6, r7, lsl #3
-    uxth r7, r4
-    sub r4, r7, r4, asr #16
-    ldr r7, [r2, #104]
-    str r11, [r0, #100]
-    mul r4, r4, r7
-    uxth r11, r4
-    sub r4, r11, r4, asr #16
-    ldr.w r7, [r2, #108]
-    str r4, [r0, #148]
-    uxth r11, r6
-    sub r11, r11, r6, asr #16
-    mul r11, r11, r7
-    uxth r4, r11
-    sub r4, r4, r11, asr #16
-    and r11, r10, r3, lsl #4
-    sub r11, r11, r3, asr #12
-    add r3, r5, r11
-    ldr lr, [r2, #112]
-    str.w r4, [r0, #52]
-    sub r4, r3, r11, lsl #1
-    and r5, r10, r8, lsl #4
-    sub r11, r5, r8, asr #12
-    add r12, r1, r11
-    sub r1, r12, r11, lsl #1
-    and r5, r10, r1, lsl #14
-    sub r11, r5, r1, asr #2
-    add r6, r4, r11
-    sub r8, r6, r11, lsl #1
-    uxth r11, r8
-    sub r1, r11, r8, asr #16
-    mul r1, r1, lr
-    uxth r7, r1
-    sub r1, r7, r1, asr #16
-    ldr r7, [r2, #116]
-    str r1, [r0, #76]
-    uxth r1, r6
-    sub r1, r1, r6, asr #16
-    mul lr, r1, r7
-    uxth r1, lr
-    sub r1, r1, lr, asr #16
-    and r4, r10, r12, lsl #6
-    sub r4, r4, r12, asr #10
-    add r8, r3, r4
-    sub r6, r8, r4, lsl #1
-    ldr lr, [r2, #120]
-    str r1, [r0, #172]
-    uxth r1, r8
-    sub r11, r1, r8, asr #16
-    mul r8, r11, lr
-    uxth r1, r8
-    sub r7, r1, r8, asr #16
-    uxth r1, r6
-    sub r1, r1, r6, asr #16
-    ldr r11, [r2, #124]
-    ldr r6, [r0, #8]
-    ldr r4, [r0, #20]
-    ldr r3, [r0, #32]
-    ldr r10, [r0, #44]
-    str.w r7, [r0, #28]
-    mul lr, r1, r11
-    uxth r1, lr
-    sub r11, r1, lr, asr #16
-    add r6, r6, #0x1f001f00
-    ldr lr, [r0, #56]
-    ldr r5, [r0, #104]
-    ldr r1, [r0, #116]
-    ldr r7, [r0, #128]
-    ldr r8, [r0, #140]
-    str r11, [r0, #124]
-    add r6, r6, r5
-    add r4, r4, r1
-    sub r1, r4, r1, lsl #1
-    ldr r11, [r0, #152]
-    ldr r12, [r0, #188]
-    str.w r1, [sp, #8]
-    sub r5, r6, r5, lsl #1
-    add r1, r3, r7
-    sub r7, r1, r7, lsl #1
-    str r7, [sp, #16]
-    add r7, r10, r8
-    sub r3, r7, r8, lsl #1
-    str r3, [sp, #24]
-    add.w lr, lr, r11
-    sub r3, lr, r11, lsl #1
-    ldr r8, [r0, #68]
-    ldr r10, [r0, #164]
-    str.w r3, [sp, #4]
-    add r3, r8, r10
-    sub r8, r3, r10, lsl #1
-    ldr r10, [r0, #80]
-    ldr r11, [r0, #176]
-    str r8, [sp, #12]
-    add r8, r10, r11
-    sub r10, r8, r11, lsl #1
-    ldr r11, [r0, #92]
-    str r10, [sp, #20]
-    add r10, r11, r12
-    sub r12, r10, r12, lsl #1
-    add.w r6, r6, lr
-    sub r11, r6, lr, lsl #1
-    ldr lr, [r2, #128]
-    str r12, [sp, #28]
-    add r12, r4, r3
-    sub r3, r12, r3, lsl #1
-    add r1, r1, r8
-    sub r4, r1, r8, lsl #1
-    add r7, r7, r10
-    sub r8, r7, r10, lsl #1
-    add.w r6, r6, r1
-    sub r1, r6, r1, lsl #1
-    add r10, r12, r7
-    sub r7, r10, r7, lsl #1
-    add.w r6, r6, r10
-    sub r10, r6, r10, lsl #1
-    uxth r12, r6
-    sub r6, r12, r6, asr #16
-    mul r6, r6, lr
-    uxth r12, r6
-    sub r6, r12, r6, asr #16
-    ldr r12, [r2, #132]
-    str r6, [r0, #128]
-    uxth r6, r10
-    sub r6, r6, r10, asr #16
-    mul r12, r6, r12
-    uxth r6, r12
-    sub r6, r6, r12, asr #16
-    add r12, r1, r7, lsl #8
-    sub r1, r12, r7, lsl #9
-    ldr r7, [r2, #136]
-    str.w r6, [r0, #32]
-    uxth r6, r12
-    sub r6, r6, r12, asr #16
-    mul r6, r6, r7
-    uxth r7, r6
-    sub r6, r7, r6, asr #16
-    ldr r7, [r2, #140]
-    str r6, [r0, #80]
-    uxth r6, r1
-    sub r1, r6, r1, asr #16
-    mul r1, r1, r7
-    uxth r6, r1
-    sub r1, r6, r1, asr #16
-    add r6, r11, r4, lsl #8
-    sub r4, r6, r4, lsl #9
-    ldr r7, [r2, #144]
-    str r1, [r0, #176]
-    add r1, r3, r8, lsl #8
-    add r10, r8, r3, lsl #8
-    movw r3, #0xffff
-    and r8, r3, r1, lsl #4
-    sub r11, r8, r1, asr #12
-    add r1, r6, r11
-    sub r6, r1, r11, lsl #1
-    uxth r12, r6
-    sub r12, r12, r6, asr #16
-    mul r11, r12, r7
+    // [bw] kernel: 684 modelled cycles a pass on cortex-m3, bound 680
+    ldr r3, [r0, #4 * 0]
+    ldr r2, [r0, #4 * 24]
+    ldr.w r5, [r0, #4 * 3]
+    ldr r8, [r0, #4 * 27]
+    ldr.w r4, [r0, #4 * 6]
+    ldr r10, [r0, #4 * 30]
+    ldr.w r6, [r0, #4 * 9]
+    ldr lr, [r0, #4 * 33]
+    add r11, r3, #0x1f001f00      // a multiple of q
+    add  r11, r11, r2
+    sub  r3, r11, r2, lsl #(0 + 1)
+    add  r5, r5, r8
+    sub  r8, r5, r8, lsl #(0 + 1)
+    add  r4, r4, r10
+    sub  r10, r4, r10, lsl #(0 + 1)
+    add  r6, r6, lr
+    sub  r7, r6, lr, lsl #(0 + 1)
+    ldr lr, [r0, #4 * 12]
+    ldr r2, [r0, #4 * 36]
+    str.w r7, [sp, #4]                  // [bw] spill
+    add  lr, lr, r2
+    sub  r7, lr, r2, lsl #(0 + 1)
+    add  r11, r11, lr
+    sub  lr, r11, lr, lsl #(0 + 1)
+    add  r2, r3, r7, lsl #8
+    str  r2, [sp, #8]                   // [bw] spill
+    sub  r7, r2, r7, lsl #(8 + 1)
+    ldr r3, [r0, #4 * 15]
+    ldr r2, [r0, #4 * 39]
+    str r7, [sp, #12]                   // [bw] spill
+    add  r7, r3, r2
+    sub  r12, r7, r2, lsl #(0 + 1)
+    adds r3, r5, r7
+    sub  r5, r3, r7, lsl #(0 + 1)
+    add  r7, r8, r12, lsl #8
+    str  r7, [sp, #16]                  // [bw] spill
+    sub  r2, r7, r12, lsl #(8 + 1)
+    ldr r7, [r0, #4 * 18]
+    ldr r12, [r0, #4 * 21]
+    ldr r8, [r0, #4 * 45]
+    str r2, [sp, #20]                   // [bw] spill
+    add  r12, r12, r8
+    sub  r2, r12, r8, lsl #(0 + 1)
+    ldr r8, [r0, #4 * 42]
+    str r2, [sp, #24]                   // [bw] spill
+    add  r7, r7, r8
+    sub  r8, r7, r8, lsl #(0 + 1)
+    adds r2, r4, r7
+    sub  r7, r2, r7, lsl #(0 + 1)
+    add  r11, r11, r2
+    sub  r2, r11, r2, lsl #(0 + 1)
+    add  r4, lr, r7, lsl #8
+    sub  lr, r4, r7, lsl #(8 + 1)
+    add  r6, r6, r12
+    sub  r12, r6, r12, lsl #(0 + 1)
+    adds r7, r3, r6
+    sub  r3, r7, r6, lsl #(0 + 1)
+    add  r11, r11, r7
+    sub  r7, r11, r7, lsl #(0 + 1)
+    add  r2, r2, r3, lsl #8
+    sub  r3, r2, r3, lsl #(8 + 1)
     uxth r6, r11
-    sub r11, r6, r11, asr #16
-    uxth.w r6, r1
-    sub r1, r6, r1, asr #16
-    ldr r6, [r2, #148]
-    str r11, [r0, #8]
-    mul r8, r1, r6
-    uxth r11, r8
-    sub r11, r11, r8, asr #16
-    and r12, r3, r10, lsl #4
-    sub r1, r12, r10, asr #12
-    add r12, r4, r1
-    sub r8, r12, r1, lsl #1
-    uxth r1, r8
-    sub r8, r1, r8, asr #16
-    ldr r1, [r2, #152]
-    str r11, [r0, #104]
-    mul r4, r8, r1
-    uxth r11, r4
-    sub r7, r11, r4, asr #16
-    uxth r11, r12
-    sub r8, r11, r12, asr #16
-    ldr r11, [r2, #156]
-    ldr r1, [sp, #4]
-    ldr lr, [sp, #8]
-    ldr r6, [sp, #12]
-    ldr r12, [sp, #16]
-    ldr.w r4, [sp, #20]
-    str r7, [r0, #152]
-    mul r7, r8, r11
-    uxth r11, r7
-    sub r11, r11, r7, asr #16
-    add r7, r5, r1, lsl #8
-    sub r1, r7, r1, lsl #9
-    ldr.w r5, [sp, #24]
-    ldr r8, [sp, #28]
-    ldr r10, [r2, #160]
-    str r11, [r0, #56]
-    add lr, lr, r6, lsl #8
-    sub r6, lr, r6, lsl #9
-    add r11, r12, r4, lsl #8
-    add r4, r4, r12, lsl #8
-    add r12, r5, r8, lsl #8
-    add r5, r8, r5, lsl #8
-    and r8, r3, r11, lsl #4
-    sub r8, r8, r11, asr #12
-    add.w r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    and r11, r3, r12, lsl #4
-    sub r11, r11, r12, asr #12
-    add r12, lr, r11
-    sub r11, r12, r11, lsl #1
-    add r7, r7, r12, lsl #2
-    sub r12, r7, r12, lsl #3
-    and lr, r3, r11, lsl #10
-    sub lr, lr, r11, asr #6
-    add.w r8, r8, lr
-    sub r11, r8, lr, lsl #1
-    uxth lr, r8
-    sub r8, lr, r8, asr #16
-    mul r8, r8, r10
-    uxth lr, r8
-    sub r8, lr, r8, asr #16
-    uxth r10, r11
-    sub r10, r10, r11, asr #16
-    ldr r11, [r2, #164]
-    str r8, [r0, #68]
-    mul r8, r10, r11
-    uxth r10, r8
-    sub r8, r10, r8, asr #16
-    uxth r10, r12
-    sub r10, r10, r12, asr #16
-    ldr r11, [r2, #168]
-    str r8, [r0, #164]
-    mul r8, r10, r11
-    uxth r10, r8
-    sub lr, r10, r8, asr #16
-    uxth r8, r7
-    sub r7, r8, r7, asr #16
-    ldr r8, [r2, #172]
-    str lr, [r0, #20]
-    mul r8, r7, r8
-    uxth r10, r8
-    sub lr, r10, r8, asr #16
-    and r10, r3, r4, lsl #4
-    sub r12, r10, r4, asr #12
-    add r4, r1, r12
-    ldr r10, [r2, #176]
-    str lr, [r0, #116]
-    sub r8, r4, r12, lsl #1
-    and r7, r3, r5, lsl #4
-    sub r11, r7, r5, asr #12
-    add r7, r6, r11
-    sub r1, r7, r11, lsl #1
-    and lr, r3, r1, lsl #14
-    sub r11, lr, r1, asr #2
-    add r6, r8, r11
-    sub r8, r6, r11, lsl #1
-    uxth r11, r8
-    sub r11, r11, r8, asr #16
-    mul r1, r11, r10
-    uxth r11, r1
-    sub r11, r11, r1, asr #16
-    uxth r8, r6
-    sub r10, r8, r6, asr #16
-    ldr r1, [r2, #180]
-    str r11, [r0, #140]
-    mul r6, r10, r1
-    uxth r8, r6
-    sub r8, r8, r6, asr #16
-    and r6, r3, r7, lsl #6
-    sub r7, r6, r7, asr #10
-    add r11, r4, r7
-    sub r10, r11, r7, lsl #1
-    ldr r1, [r2, #184]
-    str r8, [r0, #44]
+    sub  r11, r6, r11, asr #16
+    ldr r6, [r1, #4 * 0]
+    mul r11, r11, r6
+    uxth r6, r11
+    sub  r11, r6, r11, asr #16
+    uxth r6, r7
+    sub  r6, r6, r7, asr #16
+    ldr r7, [r1, #4 * 1]
+    str r11, [r0, #4 * 0]
+    muls r6, r7, r6
+    uxth r7, r6
+    sub  r11, r7, r6, asr #16
+    uxth r6, r2
+    sub  r7, r6, r2, asr #16
+    ldr r2, [r1, #4 * 2]
+    str r11, [r0, #4 * 24]
+    muls r7, r2, r7
+    uxth r2, r7
+    sub  r11, r2, r7, asr #16
+    uxth r7, r3
+    sub  r6, r7, r3, asr #16
+    ldr r3, [r1, #4 * 3]
+    str r11, [r0, #4 * 36]
+    muls r6, r3, r6
+    uxth r2, r6
+    sub  r7, r2, r6, asr #16
+    add  r2, r5, r12, lsl #8
+    ldr r6, [r1, #4 * 4]
+    str r7, [r0, #4 * 12]
+    add  r7, r12, r5, lsl #8
+    movw r12, #65535                    // [bw] reload
+    and  r5, r12, r2, lsl #4
+    sub r11, r5, r2, asr #(16 - 4)
+    add  r5, r4, r11
+    sub  r2, r5, r11, lsl #(0 + 1)
+    uxth r4, r2
+    sub  r2, r4, r2, asr #16
+    muls r2, r6, r2
+    uxth r4, r2
+    sub  r3, r4, r2, asr #16
+    uxth r4, r5
+    sub  r4, r4, r5, asr #16
+    ldr r2, [r1, #4 * 5]
+    str r3, [r0, #4 * 18]
+    muls r4, r2, r4
+    uxth r6, r4
+    sub  r4, r6, r4, asr #16
+    and  r2, r12, r7, lsl #4
+    sub r2, r2, r7, asr #(16 - 4)
+    add  lr, lr, r2
+    sub  r11, lr, r2, lsl #(0 + 1)
+    uxth r2, r11
+    sub  r5, r2, r11, asr #16
+    ldr r2, [r1, #4 * 6]
+    str r4, [r0, #4 * 42]
+    mul r5, r5, r2
+    uxth r4, r5
+    sub  r5, r4, r5, asr #16
+    uxth r2, lr
+    sub  r4, r2, lr, asr #16
+    ldr r2, [r1, #4 * 7]
+    str r5, [r0, #4 * 6]
+    muls r4, r2, r4
+    uxth r2, r4
+    sub  r4, r2, r4, asr #16
+    add  r7, r10, r8, lsl #8
+    ldr  r11, [sp, #4]                  // [bw] reload
+    ldr  r2, [sp, #24]                  // [bw] reload
+    ldr  lr, [sp, #8]                   // [bw] reload
+    ldr  r6, [sp, #16]                  // [bw] reload
+    ldr r5, [r1, #4 * 8]
+    str r4, [r0, #4 * 30]
+    add  r10, r8, r10, lsl #8
+    add  r8, r11, r2, lsl #8
+    add  r11, r2, r11, lsl #8
+    and  r4, r12, r7, lsl #4
+    sub r2, r4, r7, asr #(16 - 4)
+    add  lr, lr, r2
+    sub  r7, lr, r2, lsl #(0 + 1)
+    and  r4, r12, r8, lsl #4
+    sub r2, r4, r8, asr #(16 - 4)
+    adds r4, r6, r2
+    sub  r2, r4, r2, lsl #(0 + 1)
+    add  lr, lr, r4, lsl #2
+    sub  r8, lr, r4, lsl #(2 + 1)
+    and  r4, r12, r2, lsl #10
+    sub r4, r4, r2, asr #(16 - 10)
+    add  r2, r7, r4
+    sub  r6, r2, r4, lsl #(0 + 1)
+    uxth r4, r2
+    sub  r2, r4, r2, asr #16
+    muls r2, r5, r2
+    uxth r5, r2
+    sub  r5, r5, r2, asr #16
+    uxth r7, r6
+    sub  r2, r7, r6, asr #16
+    ldr r6, [r1, #4 * 9]
+    str r5, [r0, #4 * 33]
+    muls r2, r6, r2
+    uxth r5, r2
+    sub  r5, r5, r2, asr #16
+    uxth r6, r8
+    sub  r2, r6, r8, asr #16
+    ldr r6, [r1, #4 * 10]
+    str r5, [r0, #4 * 9]
+    mul r2, r2, r6
+    uxth r3, r2
+    sub  r2, r3, r2, asr #16
+    uxth r7, lr
+    sub  r3, r7, lr, asr #16
+    ldr r5, [r1, #4 * 11]
+    str r2, [r0, #4 * 21]
+    muls r5, r3, r5
+    uxth r6, r5
+    sub  lr, r6, r5, asr #16
+    ldr  r5, [sp, #12]                  // [bw] reload
+    ldr  r6, [sp, #20]                  // [bw] reload
+    ldr r7, [r1, #4 * 12]
+    str lr, [r0, #4 * 45]
+    and  lr, r12, r10, lsl #4
+    sub r2, lr, r10, asr #(16 - 4)
+    adds r4, r5, r2
+    sub  r10, r4, r2, lsl #(0 + 1)
+    and  lr, r12, r11, lsl #4
+    sub r2, lr, r11, asr #(16 - 4)
+    add  lr, r6, r2
+    sub  r11, lr, r2, lsl #(0 + 1)
+    and  r3, r12, r11, lsl #14
+    sub r3, r3, r11, asr #(16 - 14)
+    add  r10, r10, r3
+    sub  r11, r10, r3, lsl #(0 + 1)
     uxth r3, r11
-    sub r3, r3, r11, asr #16
-    mul r11, r3, r1
-    uxth r1, r11
-    sub r1, r1, r11, asr #16
-    uxth r11, r10
-    sub r3, r11, r10, asr #16
-    ldr r6, [r2, #188]
-    str.w r1, [r0, #92]
-    mul r11, r3, r6
-    uxth r1, r11
-    sub r1, r1, r11, asr #16
-    add r2, r2, #192
-    ldr.w r3, [sp, #0]
-    str r1, [r0, #188]
+    sub  r2, r3, r11, asr #16
+    muls r2, r7, r2
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    uxth r2, r10
+    sub  r11, r2, r10, asr #16
+    ldr r2, [r1, #4 * 13]
+    str r3, [r0, #4 * 3]
+    mul r2, r11, r2
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    and  r2, r12, lr, lsl #6
+    sub r2, r2, lr, asr #(16 - 6)
+    add  r4, r4, r2
+    sub  r10, r4, r2, lsl #(0 + 1)
+    ldr r2, [r1, #4 * 14]
+    str r3, [r0, #4 * 27]
+    uxth lr, r4
+    sub  r3, lr, r4, asr #16
+    muls r3, r2, r3
+    uxth r2, r3
+    sub  lr, r2, r3, asr #16
+    uxth r2, r10
+    sub  r11, r2, r10, asr #16
+    ldr r2, [r1, #4 * 15]
+
+    ldr r3, [r0, #4 * 1]
+    ldr r4, [r0, #4 * 25]
+    ldr r5, [r0, #4 * 4]
+    ldr r8, [r0, #4 * 28]
+    ldr.w r7, [r0, #4 * 7]
+    str lr, [r0, #4 * 39]
+    mul r11, r11, r2
+    uxth lr, r11
+    sub  lr, lr, r11, asr #16
+    add r2, r3, #0x1f001f00       // a multiple of q
+    add  r6, r2, r4
+    ldr r3, [r0, #4 * 31]
+    ldr r2, [r0, #4 * 10]
+    ldr r10, [r0, #4 * 34]
+    str lr, [r0, #4 * 15]
+    sub  r12, r6, r4, lsl #(0 + 1)
+    add  r11, r5, r8
+    sub  r4, r11, r8, lsl #(0 + 1)
+    add  r5, r7, r3
+    sub  r8, r5, r3, lsl #(0 + 1)
+    add  lr, r2, r10
+    sub  r2, lr, r10, lsl #(0 + 1)
+    ldr r10, [r0, #4 * 13]
+    ldr r3, [r0, #4 * 37]
+    str.w r2, [sp, #4]                  // [bw] spill
+    add  r2, r10, r3
+    sub  r3, r2, r3, lsl #(0 + 1)
+    add  r6, r6, r2
+    sub  r10, r6, r2, lsl #(0 + 1)
+    add  r2, r12, r3, lsl #8
+    str  r2, [sp, #24]                  // [bw] spill
+    sub  r3, r2, r3, lsl #(8 + 1)
+    ldr r12, [r0, #4 * 16]
+    ldr r2, [r0, #4 * 40]
+    str r3, [sp, #8]                    // [bw] spill
+    add  r3, r12, r2
+    sub  r2, r3, r2, lsl #(0 + 1)
+    add  r11, r11, r3
+    sub  r12, r11, r3, lsl #(0 + 1)
+    add  r3, r4, r2, lsl #8
+    str  r3, [sp, #16]                  // [bw] spill
+    sub  r3, r3, r2, lsl #(8 + 1)
+    ldr r2, [r0, #4 * 19]
+    ldr.w r4, [r0, #4 * 22]
+    ldr r7, [r0, #4 * 46]
+    str r3, [sp, #12]                   // [bw] spill
+    add  r4, r4, r7
+    sub  r3, r4, r7, lsl #(0 + 1)
+    ldr r7, [r0, #4 * 43]
+    str r3, [sp, #20]                   // [bw] spill
+    adds r3, r2, r7
+    sub  r7, r3, r7, lsl #(0 + 1)
+    add  r5, r5, r3
+    sub  r3, r5, r3, lsl #(0 + 1)
+    adds r2, r6, r5
+    sub  r5, r2, r5, lsl #(0 + 1)
+    add  r6, r10, r3, lsl #8
+    sub  r10, r6, r3, lsl #(8 + 1)
+    add  r3, lr, r4
+    sub  lr, r3, r4, lsl #(0 + 1)
+    add  r11, r11, r3
+    sub  r4, r11, r3, lsl #(0 + 1)
+    add  r2, r2, r11
+    sub  r3, r2, r11, lsl #(0 + 1)
+    add  r5, r5, r4, lsl #8
+    sub  r11, r5, r4, lsl #(8 + 1)
+    uxth r4, r2
+    sub  r2, r4, r2, asr #16
+    ldr r4, [r1, #4 * 16]
+    muls r2, r4, r2
+    uxth r4, r2
+    sub  r2, r4, r2, asr #16
+    uxth r4, r3
+    sub  r4, r4, r3, asr #16
+    ldr r3, [r1, #4 * 17]
+    str r2, [r0, #4 * 16]
+    mul r4, r4, r3
+    uxth r3, r4
+    sub  r3, r3, r4, asr #16
+    uxth r4, r5
+    sub  r2, r4, r5, asr #16
+    ldr r5, [r1, #4 * 18]
+    str r3, [r0, #4 * 40]
+    muls r2, r5, r2
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    uxth r5, r11
+    sub  r2, r5, r11, asr #16
+    ldr r5, [r1, #4 * 19]
+    str r3, [r0, #4 * 4]
+    muls r2, r5, r2
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    add  r2, r12, lr, lsl #8
+    ldr r5, [r1, #4 * 20]
+    str r3, [r0, #4 * 28]
+    add  lr, lr, r12, lsl #8
+    movw r12, #65535                    // [bw] reload
+    and  r3, r12, r2, lsl #4
+    sub r2, r3, r2, asr #(16 - 4)
+    add  r6, r6, r2
+    sub  r11, r6, r2, lsl #(0 + 1)
+    uxth r3, r11
+    sub  r2, r3, r11, asr #16
+    mul r2, r2, r5
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    uxth r4, r6
+    sub  r2, r4, r6, asr #16
+    ldr r4, [r1, #4 * 21]
+    str r3, [r0, #4 * 34]
+    muls r2, r4, r2
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    and  r4, r12, lr, lsl #4
+    sub r4, r4, lr, asr #(16 - 4)
+    add  r10, r10, r4
+    sub  r11, r10, r4, lsl #(0 + 1)
+    uxth lr, r11
+    sub  r2, lr, r11, asr #16
+    ldr r4, [r1, #4 * 22]
+    str r3, [r0, #4 * 10]
+    muls r2, r4, r2
+    uxth r3, r2
+    sub  r5, r3, r2, asr #16
+    uxth r4, r10
+    sub  r2, r4, r10, asr #16
+    ldr r4, [r1, #4 * 23]
+    str r5, [r0, #4 * 22]
+    muls r4, r2, r4
+    uxth r2, r4
+    sub  r10, r2, r4, asr #16
+    add  r4, r8, r7, lsl #8
+    ldr  r2, [sp, #4]                   // [bw] reload
+    ldr  lr, [sp, #20]                  // [bw] reload
+    ldr  r11, [sp, #24]                 // [bw] reload
+    ldr.w r5, [sp, #16]                 // [bw] reload
+    ldr r6, [r1, #4 * 24]
+    ldr r3, [r1, #4 * 25]
+    str r10, [r0, #4 * 46]
+    add  r10, r7, r8, lsl #8
+    add  r7, r2, lr, lsl #8
+    add  r8, lr, r2, lsl #8
+    and  lr, r12, r4, lsl #4
+    sub r2, lr, r4, asr #(16 - 4)
+    add  r11, r11, r2
+    sub  lr, r11, r2, lsl #(0 + 1)
+    and  r2, r12, r7, lsl #4
+    sub r4, r2, r7, asr #(16 - 4)
+    add  r5, r5, r4
+    sub  r4, r5, r4, lsl #(0 + 1)
+    add  r11, r11, r5, lsl #2
+    sub  r7, r11, r5, lsl #(2 + 1)
+    and  r2, r12, r4, lsl #10
+    sub r2, r2, r4, asr #(16 - 10)
+    add  lr, lr, r2
+    sub  r4, lr, r2, lsl #(0 + 1)
+    uxth r2, lr
+    sub  r2, r2, lr, asr #16
+    muls r2, r6, r2
+    uxth r5, r2
+    sub  r2, r5, r2, asr #16
+    uxth r5, r4
+    sub  r4, r5, r4, asr #16
+    muls r4, r3, r4
+    ldr r5, [r1, #4 * 26]
+    str r2, [r0, #4 * 1]
+    uxth r3, r4
+    sub  r2, r3, r4, asr #16
+    uxth r6, r7
+    sub  r7, r6, r7, asr #16
+    mul r7, r7, r5
+    ldr r3, [r1, #4 * 27]
+    str r2, [r0, #4 * 25]
+    uxth r2, r7
+    sub  lr, r2, r7, asr #16
+    uxth r5, r11
+    sub  r2, r5, r11, asr #16
+    muls r2, r3, r2
+    ldr r3, [sp, #8]                    // [bw] reload
+    str lr, [r0, #4 * 37]
+    uxth r4, r2
+    sub  r2, r4, r2, asr #16
+    and  r5, r12, r10, lsl #4
+    sub r11, r5, r10, asr #(16 - 4)
+    add  lr, r3, r11
+    ldr  r7, [sp, #12]                  // [bw] reload
+    ldr r4, [r1, #4 * 28]
+    str r2, [r0, #4 * 13]
+    sub  r10, lr, r11, lsl #(0 + 1)
+    and  r3, r12, r8, lsl #4
+    sub r2, r3, r8, asr #(16 - 4)
+    add  r11, r7, r2
+    sub  r2, r11, r2, lsl #(0 + 1)
+    and  r3, r12, r2, lsl #14
+    sub r3, r3, r2, asr #(16 - 14)
+    add  r10, r10, r3
+    sub  r2, r10, r3, lsl #(0 + 1)
+    uxth r3, r2
+    sub  r2, r3, r2, asr #16
+    muls r2, r4, r2
+    uxth r4, r2
+    sub  r3, r4, r2, asr #16
+    uxth r7, r10
+    sub  r2, r7, r10, asr #16
+    ldr r7, [r1, #4 * 29]
+    str r3, [r0, #4 * 19]
+    mul r2, r2, r7
+    uxth r4, r2
+    sub  r3, r4, r2, asr #16
+    and  r8, r12, r11, lsl #6
+    sub r2, r8, r11, asr #(16 - 6)
+    add  r4, lr, r2
+    sub  r10, r4, r2, lsl #(0 + 1)
+    ldr r2, [r1, #4 * 30]
+    ldr r11, [r1, #4 * 31]
+    str r3, [r0, #4 * 43]
+    uxth r3, r4
+    sub  r3, r3, r4, asr #16
+    muls r3, r2, r3
+    uxth r2, r3
+    sub  r2, r2, r3, asr #16
+    uxth lr, r10
+    sub  r3, lr, r10, asr #16
+    mul r3, r3, r11
+    uxth r4, r3
+
+    ldr r11, [r0, #4 * 2]
+    ldr lr, [r0, #4 * 26]
+    str.w r2, [r0, #4 * 7]
+    sub  r4, r4, r3, asr #16
+    add r11, r11, #0x1f001f00     // a multiple of q
+    add  r11, r11, lr
+    sub  r5, r11, lr, lsl #(0 + 1)
+    ldr r2, [r0, #4 * 5]
+    ldr r10, [r0, #4 * 29]
+    ldr r8, [r0, #4 * 8]
+    ldr lr, [r0, #4 * 32]
+    ldr.w r6, [r0, #4 * 11]
+    ldr r7, [r0, #4 * 35]
+    str r4, [r0, #4 * 31]
+    add  r2, r2, r10
+    sub  r12, r2, r10, lsl #(0 + 1)
+    add  r8, r8, lr
+    sub  r10, r8, lr, lsl #(0 + 1)
+    add  lr, r6, r7
+    sub  r4, lr, r7, lsl #(0 + 1)
+    ldr r6, [r0, #4 * 14]
+    ldr r3, [r0, #4 * 38]
+    str r4, [sp, #4]                    // [bw] spill
+    add  r4, r6, r3
+    sub  r3, r4, r3, lsl #(0 + 1)
+    add  r11, r11, r4
+    sub  r6, r11, r4, lsl #(0 + 1)
+    add  r5, r5, r3, lsl #8
+    str  r5, [sp, #20]                  // [bw] spill
+    sub  r3, r5, r3, lsl #(8 + 1)
+    ldr r4, [r0, #4 * 17]
+    ldr r5, [r0, #4 * 41]
+    str r3, [sp, #24]                   // [bw] spill
+    adds r3, r4, r5
+    sub  r5, r3, r5, lsl #(0 + 1)
+    add  r2, r2, r3
+    sub  r4, r2, r3, lsl #(0 + 1)
+    add  r3, r12, r5, lsl #8
+    str  r3, [sp, #16]                  // [bw] spill
+    sub  r5, r3, r5, lsl #(8 + 1)
+    ldr r7, [r0, #4 * 20]
+    ldr r3, [r0, #4 * 23]
+    ldr r12, [r0, #4 * 47]
+    str r5, [sp, #8]                    // [bw] spill
+    add  r3, r3, r12
+    sub  r5, r3, r12, lsl #(0 + 1)
+    ldr r12, [r0, #4 * 44]
+    str r5, [sp, #12]                   // [bw] spill
+    add  r7, r7, r12
+    sub  r12, r7, r12, lsl #(0 + 1)
+    add  r8, r8, r7
+    sub  r7, r8, r7, lsl #(0 + 1)
+    add  r11, r11, r8
+    sub  r8, r11, r8, lsl #(0 + 1)
+    add  r5, r6, r7, lsl #8
+    sub  r7, r5, r7, lsl #(8 + 1)
+    add  lr, lr, r3
+    sub  r6, lr, r3, lsl #(0 + 1)
+    add  r2, r2, lr
+    sub  lr, r2, lr, lsl #(0 + 1)
+    add  r11, r11, r2
+    sub  r2, r11, r2, lsl #(0 + 1)
+    add  r8, r8, lr, lsl #8
+    sub  lr, r8, lr, lsl #(8 + 1)
+    uxth r3, r11
+    sub  r11, r3, r11, asr #16
+    ldr r3, [r1, #4 * 32]
+    mul r11, r11, r3
+    uxth r3, r11
+    sub  r11, r3, r11, asr #16
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    ldr r2, [r1, #4 * 33]
+    str r11, [r0, #4 * 32]
+    mul r3, r3, r2
+    uxth r2, r3
+    sub  r3, r2, r3, asr #16
+    uxth r2, r8
+    sub  r11, r2, r8, asr #16
+    ldr r2, [r1, #4 * 34]
+    str r3, [r0, #4 * 8]
+    mul r2, r11, r2
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    uxth r2, lr
+    sub  r11, r2, lr, asr #16
+    ldr r2, [r1, #4 * 35]
+    str r3, [r0, #4 * 20]
+    mul r11, r11, r2
+    uxth lr, r11
+    sub  r2, lr, r11, asr #16
+    add  r11, r4, r6, lsl #8
+    ldr r3, [r1, #4 * 36]
+    str r2, [r0, #4 * 44]
+    add  r8, r6, r4, lsl #8
+    movw r4, #65535                     // [bw] reload
+    and  r2, r4, r11, lsl #4
+    sub r2, r2, r11, asr #(16 - 4)
+    add  r5, r5, r2
+    sub  r11, r5, r2, lsl #(0 + 1)
+    uxth r2, r11
+    sub  r2, r2, r11, asr #16
+    muls r2, r3, r2
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    uxth r2, r5
+    sub  r11, r2, r5, asr #16
+    ldr r2, [r1, #4 * 37]
+    str r3, [r0, #4 * 2]
+    mul r11, r11, r2
+    uxth lr, r11
+    sub  lr, lr, r11, asr #16
+    and  r2, r4, r8, lsl #4
+    sub r2, r2, r8, asr #(16 - 4)
+    adds r3, r7, r2
+    sub  r11, r3, r2, lsl #(0 + 1)
+    uxth r2, r11
+    sub  r11, r2, r11, asr #16
+    ldr r2, [r1, #4 * 38]
+    str lr, [r0, #4 * 26]
+    mul r11, r11, r2
+    uxth lr, r11
+    sub  lr, lr, r11, asr #16
+    uxth.w r2, r3
+    sub  r11, r2, r3, asr #16
+    ldr r2, [r1, #4 * 39]
+    str lr, [r0, #4 * 38]
+    mul r11, r11, r2
+    uxth lr, r11
+    sub  lr, lr, r11, asr #16
+    add  r11, r10, r12, lsl #8
+    ldr.w r2, [sp, #4]                  // [bw] reload
+    ldr  r8, [sp, #12]                  // [bw] reload
+    ldr  r7, [sp, #20]                  // [bw] reload
+    ldr  r6, [sp, #16]                  // [bw] reload
+    ldr r3, [r1, #4 * 40]
+    str lr, [r0, #4 * 14]
+    add  r10, r12, r10, lsl #8
+    add  r5, r2, r8, lsl #8
+    add  r8, r8, r2, lsl #8
+    and  lr, r4, r11, lsl #4
+    sub r2, lr, r11, asr #(16 - 4)
+    add  r7, r7, r2
+    sub  r11, r7, r2, lsl #(0 + 1)
+    and  lr, r4, r5, lsl #4
+    sub r2, lr, r5, asr #(16 - 4)
+    add  r6, r6, r2
+    sub  r2, r6, r2, lsl #(0 + 1)
+    add  r7, r7, r6, lsl #2
+    sub  r5, r7, r6, lsl #(2 + 1)
+    and  lr, r4, r2, lsl #10
+    sub lr, lr, r2, asr #(16 - 10)
+    add  r11, r11, lr
+    sub  lr, r11, lr, lsl #(0 + 1)
+    uxth r2, r11
+    sub  r2, r2, r11, asr #16
+    mul r2, r2, r3
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    uxth r6, lr
+    sub  r2, r6, lr, asr #16
+    ldr r6, [r1, #4 * 41]
+    str r3, [r0, #4 * 17]
+    muls r2, r6, r2
+    uxth r3, r2
+    sub  lr, r3, r2, asr #16
+    uxth r6, r5
+    sub  r2, r6, r5, asr #16
+    ldr r5, [r1, #4 * 42]
+    str lr, [r0, #4 * 41]
+    muls r2, r5, r2
+    uxth r3, r2
+    sub  r2, r3, r2, asr #16
+    uxth r5, r7
+    sub  r11, r5, r7, asr #16
+    ldr r5, [r1, #4 * 43]
+    str r2, [r0, #4 * 5]
+    mul r11, r11, r5
+    uxth lr, r11
+    sub  r2, lr, r11, asr #16
+    and  r5, r4, r10, lsl #4
+    sub r11, r5, r10, asr #(16 - 4)
+    ldr r3, [sp, #24]                   // [bw] reload
+    ldr r5, [sp, #8]                    // [bw] reload
+    ldr r6, [r1, #4 * 44]
+    str r2, [r0, #4 * 29]
+    add  lr, r3, r11
+    sub  r10, lr, r11, lsl #(0 + 1)
+    and  r3, r4, r8, lsl #4
+    sub r2, r3, r8, asr #(16 - 4)
+    add  r5, r5, r2
+    sub  r2, r5, r2, lsl #(0 + 1)
+    and  r3, r4, r2, lsl #14
+    sub r3, r3, r2, asr #(16 - 14)
+    add  r10, r10, r3
+    sub  r2, r10, r3, lsl #(0 + 1)
+    uxth r3, r2
+    sub  r2, r3, r2, asr #16
+    muls r2, r6, r2
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    uxth r8, r10
+    sub  r2, r8, r10, asr #16
+    ldr r8, [r1, #4 * 45]
+    str r3, [r0, #4 * 35]
+    mul r2, r2, r8
+    uxth r3, r2
+    sub  r3, r3, r2, asr #16
+    and  r8, r4, r5, lsl #6
+    sub r2, r8, r5, asr #(16 - 6)
+    add  lr, lr, r2
+    sub  r10, lr, r2, lsl #(0 + 1)
+    ldr r2, [r1, #4 * 46]
+    str r3, [r0, #4 * 11]
+    uxth r11, lr
+    sub  r11, r11, lr, asr #16
+    mul r11, r11, r2
+    uxth lr, r11
+    sub  r2, lr, r11, asr #16
+    uxth lr, r10
+    sub  r11, lr, r10, asr #16
+    ldr lr, [r1, #4 * 47]
+    str r2, [r0, #4 * 23]
+    mul r11, r11, lr
+    uxth lr, r11
+    sub  lr, lr, r11, asr #16
+    adds r1, r1, #4 * 48
+    ldr r2, [sp, #0]                    // [bw] reload
+    str lr, [r0, #4 * 47]
     add r0, r0, #192
-    subs r11, r3, #1
-    str r11, [sp, #0]
+    subs r2, #1
+    str r2, [sp, #0]                    // [bw] spill
     bne .Lintmul_ifnt_768_m3_rows
-    // a multiple of q
-
-    // a multiple of q
-
-    // a multiple of q
     sub r0, r0, #3072
     movw r1, #48
     .p2align 2
 .Lintmul_ifnt_768_m3_columns:
 
-    ldr r11, [r0, #0]
-    ldr r8, [r0, #192]
-    ldr r10, [r0, #384]
-    ldr r2, [r0, #576]
-    ldr r5, [r0, #768]
-    ldr r7, [r0, #1536]
-    ldr r4, [r0, #1728]
-    add.w r8, r8, r4
-    sub r4, r8, r4, lsl #1
-    ldr r6, [r0, #1920]
-    ldr r3, [r0, #2112]
-    ldr r12, [r0, #2304]
-    str r4, [sp, #4]
-    add r11, r11, r7
-    sub r7, r11, r7, lsl #1
-    add r10, r10, r6
-    sub r6, r10, r6, lsl #1
-    str r6, [sp, #8]
-    add r6, r2, r3
-    sub r4, r6, r3, lsl #1
-    add r3, r5, r12
-    sub r2, r3, r12, lsl #1
-    ldr r12, [r0, #960]
-    ldr r5, [r0, #2496]
-    str.w r4, [sp, #12]
-    add r4, r12, r5
-    sub r5, r4, r5, lsl #1
-    ldr r12, [r0, #1152]
-    ldr lr, [r0, #2688]
-    str.w r5, [sp, #16]
-    add r5, r12, lr
-    sub r12, r5, lr, lsl #1
-    ldr lr, [r0, #2880]
-    str r12, [sp, #20]
-    add r11, r11, r3
-    sub r3, r11, r3, lsl #1
-    ldr r12, [r0, #1344]
-    add r12, r12, lr
-    sub lr, r12, lr, lsl #1
-    str lr, [sp, #24]
-    add r8, r8, r4
-    sub r4, r8, r4, lsl #1
-    add r10, r10, r5
-    sub r5, r10, r5, lsl #1
-    add.w r6, r6, r12
-    sub r12, r6, r12, lsl #1
-    add lr, r11, r10
-    sub r10, lr, r10, lsl #1
-    add r11, r8, r6
-    sub r6, r11, r6, lsl #1
-    add r8, lr, r11
-    sub lr, r8, r11, lsl #1
-    uxth r11, r8
-    sub r11, r11, r8, asr #16
-    str r11, [r0, #0]
-    uxth r11, lr
-    sub r11, r11, lr, asr #16
-    str r11, [r0, #1536]
-    add r8, r10, r6, lsl #8
-    sub lr, r8, r6, lsl #9
-    uxth r11, lr
-    sub r11, r11, lr, asr #16
-    str r11, [r0, #768]
-    uxth r11, r8
-    sub r11, r11, r8, asr #16
-    str r11, [r0, #2304]
-    add r6, r3, r5, lsl #8
-    sub r8, r6, r5, lsl #9
-    add r10, r4, r12, lsl #8
-    add lr, r12, r4, lsl #8
-    movw r12, #0xffff
-    and r11, r12, lr, lsl #4
-    sub r11, r11, lr, asr #12
-    add.w r8, r8, r11
-    sub lr, r8, r11, lsl #1
-    uxth r11, lr
-    sub r11, r11, lr, asr #16
-    str r11, [r0, #384]
-    uxth r11, r8
-    sub r11, r11, r8, asr #16
-    str r11, [r0, #1920]
-    and r11, r12, r10, lsl #4
-    sub r11, r11, r10, asr #12
-    add r8, r6, r11
-    sub lr, r8, r11, lsl #1
-    uxth r11, lr
-    sub r11, r11, lr, asr #16
-    str r11, [r0, #1152]
-    uxth r11, r8
-    sub r11, r11, r8, asr #16
-    add r3, r7, r2, lsl #8
-    sub r6, r3, r2, lsl #9
-    ldr lr, [sp, #4]
-    ldr r2, [sp, #16]
-    ldr r4, [sp, #8]
-    ldr r5, [sp, #20]
-    ldr r7, [sp, #12]
-    ldr r8, [sp, #24]
-    str r11, [r0, #2688]
-    add r10, lr, r2, lsl #8
-    sub r2, r10, r2, lsl #9
-    add r11, r4, r5, lsl #8
-    add r4, r5, r4, lsl #8
-    add r5, r7, r8, lsl #8
-    add r7, r8, r7, lsl #8
-    add r6, r6, r4, lsl #4
-    sub r8, r6, r4, lsl #5
-    add r2, r2, r7, lsl #4
-    sub lr, r2, r7, lsl #5
-    and r4, r12, lr, lsl #14
-    sub r4, r4, lr, asr #2
-    add.w r8, r8, r4
-    sub lr, r8, r4, lsl #1
-    uxth r4, lr
-    sub r4, r4, lr, asr #16
-    str r4, [r0, #192]
-    uxth r4, r8
-    sub r4, r4, r8, asr #16
-    str r4, [r0, #1728]
-    and r4, r12, r2, lsl #6
-    sub r2, r4, r2, asr #10
-    add r8, r6, r2
-    sub lr, r8, r2, lsl #1
+    // [bw] kernel: 160 modelled cycles a pass on cortex-m3, bound 158
+    ldr.w r3, [r0, #4 * 0]
+    ldr r8, [r0, #4 * 48]
+    ldr r2, [r0, #4 * 96]
+    ldr r10, [r0, #4 * 144]
+    ldr r5, [r0, #4 * 192]
+    ldr r12, [r0, #4 * 384]
+    ldr r7, [r0, #4 * 432]
+    add.w r8, r8, r7
+    sub  r7, r8, r7, lsl #(0 + 1)
+    ldr r6, [r0, #4 * 480]
+    ldr r11, [r0, #4 * 528]
+    ldr r4, [r0, #4 * 576]
+    str r7, [sp, #4]                    // [bw] spill
+    add  r3, r3, r12
+    sub  r12, r3, r12, lsl #(0 + 1)
+    add  r2, r2, r6
+    sub  r7, r2, r6, lsl #(0 + 1)
+    str  r7, [sp, #8]                   // [bw] spill
+    add  r6, r10, r11
+    sub  r7, r6, r11, lsl #(0 + 1)
+    add  r11, r5, r4
+    sub  r10, r11, r4, lsl #(0 + 1)
+    ldr r4, [r0, #4 * 240]              // [bw] reload
+    ldr r5, [r0, #4 * 624]              // [bw] reload
+    str r7, [sp, #12]                   // [bw] spill
+    add  r4, r4, r5
+    sub  r7, r4, r5, lsl #(0 + 1)
+    ldr r5, [r0, #4 * 288]              // [bw] reload
+    ldr lr, [r0, #4 * 672]              // [bw] reload
+    str r7, [sp, #16]                   // [bw] spill
+    add  r5, r5, lr
+    sub  r7, r5, lr, lsl #(0 + 1)
+    ldr lr, [r0, #4 * 720]
+    str r7, [sp, #20]                   // [bw] spill
+    add  r3, r3, r11
+    sub  r11, r3, r11, lsl #(0 + 1)
+    ldr r7, [r0, #4 * 336]              // [bw] reload
+    add  r7, r7, lr
+    sub  lr, r7, lr, lsl #(0 + 1)
+    str  lr, [sp, #24]                  // [bw] spill
+    add  r8, r8, r4
+    sub  lr, r8, r4, lsl #(0 + 1)
+    add  r4, r2, r5
+    sub  r5, r4, r5, lsl #(0 + 1)
+    adds r2, r6, r7
+    sub  r6, r2, r7, lsl #(0 + 1)
+    add  r3, r3, r4
+    sub  r7, r3, r4, lsl #(0 + 1)
+    add  r4, r8, r2
+    sub  r8, r4, r2, lsl #(0 + 1)
+    add  r3, r3, r4
+    sub  r2, r3, r4, lsl #(0 + 1)
+    uxth r4, r3
+    sub  r4, r4, r3, asr #16
+    str r4, [r0, #4 * 0]
+    uxth r4, r2
+    sub  r4, r4, r2, asr #16
+    str r4, [r0, #4 * 384]
+    add  r2, r7, r8, lsl #8
+    sub  r3, r2, r8, lsl #(8 + 1)
+    uxth r4, r3
+    sub  r4, r4, r3, asr #16
+    str r4, [r0, #4 * 192]
+    uxth r4, r2
+    sub  r4, r4, r2, asr #16
+    str r4, [r0, #4 * 576]
+    add  r7, r11, r5, lsl #8
+    sub  r2, r7, r5, lsl #(8 + 1)
+    add  r8, lr, r6, lsl #8
+    add  r11, r6, lr, lsl #8
+    movw r3, #65535                     // [bw] reload
+    and  lr, r3, r11, lsl #4
+    sub lr, lr, r11, asr #(16 - 4)
+    add  r2, r2, lr
+    sub  r11, r2, lr, lsl #(0 + 1)
+    uxth lr, r11
+    sub  lr, lr, r11, asr #16
+    str lr, [r0, #4 * 96]
+    uxth r4, r2
+    sub  lr, r4, r2, asr #16
+    str lr, [r0, #4 * 480]
+    and  lr, r3, r8, lsl #4
+    sub lr, lr, r8, asr #(16 - 4)
+    add  r7, r7, lr
+    sub  r11, r7, lr, lsl #(0 + 1)
+    uxth lr, r11
+    sub  lr, lr, r11, asr #16
+    str lr, [r0, #4 * 288]
+    uxth r2, r7
+    sub  lr, r2, r7, asr #16
+    add  r12, r12, r10, lsl #8
+    sub  r7, r12, r10, lsl #(8 + 1)
+    ldr  r11, [sp, #4]                  // [bw] reload
+    ldr  r2, [sp, #16]                  // [bw] reload
+    ldr  r4, [sp, #8]                   // [bw] reload
+    ldr  r5, [sp, #20]                  // [bw] reload
+    ldr  r6, [sp, #12]                  // [bw] reload
+    ldr  r8, [sp, #24]                  // [bw] reload
+    str lr, [r0, #4 * 672]
+    add  r10, r11, r2, lsl #8
+    sub  r2, r10, r2, lsl #(8 + 1)
+    add  r11, r4, r5, lsl #8
+    add  r4, r5, r4, lsl #8
+    add  r5, r6, r8, lsl #8
+    add  lr, r8, r6, lsl #8
+    add  r7, r7, r4, lsl #4
+    sub  r4, r7, r4, lsl #(4 + 1)
+    add  r8, r2, lr, lsl #4
+    sub  r2, r8, lr, lsl #(4 + 1)
+    and  lr, r3, r2, lsl #14
+    sub r2, lr, r2, asr #(16 - 14)
+    add  r4, r4, r2
+    sub  lr, r4, r2, lsl #(0 + 1)
     uxth r2, lr
-    sub r2, r2, lr, asr #16
-    str r2, [r0, #960]
-    uxth r2, r8
-    sub r2, r2, r8, asr #16
-    str r2, [r0, #2496]
-    add r6, r3, r11, lsl #4
-    sub r8, r6, r11, lsl #5
-    add r10, r10, r5, lsl #4
-    sub lr, r10, r5, lsl #5
-    and r11, r12, lr, lsl #10
-    sub r11, r11, lr, asr #6
-    add.w r8, r8, r11
-    sub lr, r8, r11, lsl #1
-    uxth r11, lr
-    sub r11, r11, lr, asr #16
-    str r11, [r0, #576]
-    uxth r11, r8
-    sub r11, r11, r8, asr #16
-    str r11, [r0, #2112]
-    and r11, r12, r10, lsl #2
-    sub r11, r11, r10, asr #14
-    add r8, r6, r11
-    sub lr, r8, r11, lsl #1
-    uxth r11, lr
-    sub r11, r11, lr, asr #16
-    str r11, [r0, #1344]
-    uxth r11, r8
-    sub r11, r11, r8, asr #16
-    str r11, [r0, #2880]
-    add r0, r0, #4
+    sub  r2, r2, lr, asr #16
+    str r2, [r0, #4 * 48]
+    uxth r2, r4
+    sub  lr, r2, r4, asr #16
+    str lr, [r0, #4 * 432]
+    and  lr, r3, r8, lsl #6
+    sub r2, lr, r8, asr #(16 - 6)
+    add  r7, r7, r2
+    sub  r4, r7, r2, lsl #(0 + 1)
+    uxth r2, r4
+    sub  r2, r2, r4, asr #16
+    str r2, [r0, #4 * 240]
+    uxth r2, r7
+    sub  lr, r2, r7, asr #16
+    str lr, [r0, #4 * 624]
+    add  r7, r12, r11, lsl #4
+    sub  lr, r7, r11, lsl #(4 + 1)
+    add  r8, r10, r5, lsl #4
+    sub  r11, r8, r5, lsl #(4 + 1)
+    and  r2, r3, r11, lsl #10
+    sub r2, r2, r11, asr #(16 - 10)
+    add  lr, lr, r2
+    sub  r11, lr, r2, lsl #(0 + 1)
+    uxth r2, r11
+    sub  r2, r2, r11, asr #16
+    str r2, [r0, #4 * 144]
+    uxth r2, lr
+    sub  lr, r2, lr, asr #16
+    str lr, [r0, #4 * 528]
+    and  lr, r3, r8, lsl #2
+    sub lr, lr, r8, asr #(16 - 2)
+    add  r7, r7, lr
+    sub  r11, r7, lr, lsl #(0 + 1)
+    uxth lr, r11
+    sub  lr, lr, r11, asr #16
+    str lr, [r0, #4 * 336]
+    uxth r2, r7
+    sub  lr, r2, r7, asr #16
+    str lr, [r0, #4 * 720]
+
+    adds r0, #4
     subs r1, #1
     bne .Lintmul_ifnt_768_m3_columns
-
     sub r0, r0, #192
     add sp, sp, #32
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size intmul_ifnt_768_m3, . - intmul_ifnt_768_m3
 

@@ -46,533 +46,528 @@
     .type intmul_intt_384_m3, %function
     .p2align 2
 intmul_intt_384_m3:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    sub.w sp, sp, #40
-    movw r2, #:lower16:intmul_intt_384_m3_twiddles
-    movt r2, #:upper16:intmul_intt_384_m3_twiddles
-    movw r1, #0x3001
-    movw r5, #11
+    push {r4-r8, r10, r11, lr}
+    sub sp, sp, #40
+    movw r7, #:lower16:intmul_intt_384_m3_twiddles
+    movt r7, #:upper16:intmul_intt_384_m3_twiddles
+    movw r11, #12289
+    movw r2, #11
     movw r8, #16
-    str r8, [sp, #0]
+    str r8, [sp, #0]                    // [bw] spill
 .Lintmul_intt_384_m3_rows:
 
-    ldr r7, [r0, #0]
-    ldr r4, [r0, #48]
-    ldr r3, [r0, #12]
-    ldr r10, [r0, #60]
-    ldr r8, [r0, #24]
-    ldr r6, [r0, #72]
-    ldr r11, [r0, #36]
-    ldr r12, [r0, #84]
-    ldr lr, [r2, #0]
-    add r7, r7, r4
-    sub r4, r7, r4, lsl #1
-    add r3, r3, r10
-    sub r10, r3, r10, lsl #1
-    add r8, r8, r6
-    sub r6, r8, r6, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r11, r11, r12
-    sub r12, r11, r12, lsl #1
-    add r3, r3, r11
-    sub r11, r3, r11, lsl #1
-    add.w r7, r7, r3
-    sub r3, r7, r3, lsl #1
-    mul r7, r7, lr
-    add r7, r5, r7, asr #14
-    mul r7, r7, r1
-    asr r7, r7, #18
-    ldr lr, [r2, #4]
-    str.w r7, [r0, #0]
-    mul r3, r3, lr
-    add r3, r5, r3, asr #14
-    mul r3, r3, r1
-    asr r3, r3, #18
-    movw r7, #0xa452
-    movt r7, #0xe130
-    mul r7, r11, r7
-    add r7, r5, r7, asr #14
-    mul r7, r7, r1
-    sub r11, r8, r7, asr #18
-    ldr lr, [r2, #8]
-    str.w r3, [r0, #48]
-    add r3, r8, r7, asr #18
-    mul r3, r3, lr
-    add r3, r5, r3, asr #14
-    mul r3, r3, r1
-    asr r3, r3, #18
-    ldr r7, [r2, #12]
-    str r3, [r0, #72]
-    mul r3, r11, r7
-    add r11, r5, r3, asr #14
-    mul r3, r11, r1
-    asr r3, r3, #18
-    movw r8, #0xa452
-    movt r8, #0xe130
-    mul r11, r6, r8
-    ldr r6, [r2, #16]
-    str r3, [r0, #24]
-    add r3, r5, r11, asr #14
-    mul r3, r3, r1
-    mul r11, r12, r8
-    add r11, r5, r11, asr #14
-    mul r7, r11, r1
-    sub r8, r4, r3, asr #18
-    add r3, r4, r3, asr #18
-    sub r4, r10, r7, asr #18
-    add r10, r10, r7, asr #18
-    movw r11, #0x199a
-    movt r11, #0x6b33
-    mul r11, r10, r11
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    sub r7, r3, r11, asr #18
-    add r10, r3, r11, asr #18
-    mul r11, r10, r6
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    asr r11, r11, #18
-    ldr.w r3, [r2, #20]
-    str r11, [r0, #36]
-    mul r11, r7, r3
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    asr r11, r11, #18
-    movw r3, #0x1685
-    movt r3, #0xabc7
-    mul r3, r4, r3
-    add r3, r5, r3, asr #14
-    mul r3, r3, r1
-    sub r4, r8, r3, asr #18
-    ldr r10, [r2, #24]
-    ldr.w r7, [r2, #28]
-    str r11, [r0, #84]
-    add r11, r8, r3, asr #18
-    mul r10, r11, r10
-    add r11, r5, r10, asr #14
-    mul r3, r11, r1
-    asr r10, r3, #18
-    mul r3, r4, r7
-    add r11, r5, r3, asr #14
-    mul r11, r11, r1
-    asr r11, r11, #18
-    ldr r3, [r0, #4]
-    ldr r8, [r0, #52]
-    str r10, [r0, #12]
-    add r3, r3, r8
-    sub r10, r3, r8, lsl #1
-    ldr r4, [r0, #16]
-    ldr r8, [r0, #64]
-    ldr lr, [r0, #28]
-    ldr r6, [r0, #76]
-    ldr r12, [r0, #40]
-    ldr r7, [r0, #88]
-    str r11, [r0, #60]
-    add r4, r4, r8
-    sub r8, r4, r8, lsl #1
-    add r11, lr, r6
-    sub lr, r11, r6, lsl #1
-    add.w r3, r3, r11
-    sub r11, r3, r11, lsl #1
-    add r6, r12, r7
-    sub r7, r6, r7, lsl #1
-    add r12, r4, r6
-    sub r4, r12, r6, lsl #1
-    add r3, r3, r12
-    sub r12, r3, r12, lsl #1
-    ldr r6, [r2, #32]
-    mul r3, r3, r6
-    add r3, r5, r3, asr #14
-    mul r3, r3, r1
-    asr r3, r3, #18
-    ldr r6, [r2, #36]
-    str r3, [r0, #64]
-    mul r12, r12, r6
-    add r3, r5, r12, asr #14
-    mul r12, r3, r1
-    asr r3, r12, #18
-    movw r6, #0xa452
-    movt r6, #0xe130
-    mul r4, r4, r6
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    sub r6, r11, r4, asr #18
-    ldr r12, [r2, #40]
-    str.w r3, [r0, #16]
-    add r3, r11, r4, asr #18
-    mul r3, r3, r12
-    add r11, r5, r3, asr #14
-    mul r11, r11, r1
-    asr r4, r11, #18
-    ldr r3, [r2, #44]
-    str r4, [r0, #40]
-    mul r11, r6, r3
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    asr r11, r11, #18
-    movw r3, #0xa452
-    movt r3, #0xe130
-    mul r4, lr, r3
-    ldr.w r6, [r2, #48]
-    str r11, [r0, #88]
-    add r11, r5, r4, asr #14
-    mul lr, r11, r1
-    mul r11, r7, r3
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    sub r3, r10, lr, asr #18
-    add r4, r10, lr, asr #18
-    sub r7, r8, r11, asr #18
-    add r10, r8, r11, asr #18
-    movw r11, #0x199a
-    movt r11, #0x6b33
-    mul r11, r10, r11
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    sub r8, r4, r11, asr #18
-    add r10, r4, r11, asr #18
-    mul r11, r10, r6
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    asr r11, r11, #18
-    ldr.w r4, [r2, #52]
-    str r11, [r0, #4]
-    mul r4, r8, r4
-    add r11, r5, r4, asr #14
-    mul r11, r11, r1
-    asr r11, r11, #18
-    movw r4, #0x1685
-    movt r4, #0xabc7
-    mul r4, r7, r4
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    sub r8, r3, r4, asr #18
-    ldr.w r6, [r2, #56]
-    ldr r10, [r2, #60]
-    str r11, [r0, #52]
-    add r3, r3, r4, asr #18
-    mul r11, r3, r6
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    asr r7, r11, #18
-    mul r8, r8, r10
-    add r4, r5, r8, asr #14
-    mul r11, r4, r1
-    asr r11, r11, #18
-    ldr r10, [r0, #8]
-    ldr r3, [r0, #56]
-    str r7, [r0, #76]
-    add r7, r10, r3
-    sub r6, r7, r3, lsl #1
-    ldr r10, [r0, #20]
-    ldr r3, [r0, #68]
-    ldr r4, [r0, #32]
-    ldr r8, [r0, #80]
-    ldr r12, [r0, #44]
-    ldr lr, [r0, #92]
-    str r11, [r0, #28]
-    add.w r10, r10, r3
-    sub r3, r10, r3, lsl #1
-    add r11, r4, r8
-    sub r4, r11, r8, lsl #1
-    add.w r7, r7, r11
-    sub r8, r7, r11, lsl #1
-    add r11, r12, lr
-    sub r12, r11, lr, lsl #1
-    add r10, r10, r11
-    sub r11, r10, r11, lsl #1
-    add r7, r7, r10
-    sub r10, r7, r10, lsl #1
-    ldr lr, [r2, #64]
-    mul r7, r7, lr
-    add r7, r5, r7, asr #14
-    mul r7, r7, r1
-    asr r7, r7, #18
-    ldr lr, [r2, #68]
-    str.w r7, [r0, #32]
-    mul r10, r10, lr
-    add r10, r5, r10, asr #14
-    mul r10, r10, r1
-    asr r10, r10, #18
-    movw r7, #0xa452
-    movt r7, #0xe130
-    mul r7, r11, r7
-    add r7, r5, r7, asr #14
-    mul r7, r7, r1
-    sub r11, r8, r7, asr #18
-    ldr lr, [r2, #72]
-    str r10, [r0, #80]
-    add r7, r8, r7, asr #18
-    mul r10, r7, lr
-    add r10, r5, r10, asr #14
-    mul r10, r10, r1
-    asr r10, r10, #18
-    ldr r8, [r2, #76]
-    str r10, [r0, #8]
-    mul r10, r11, r8
-    add r10, r5, r10, asr #14
-    mul r10, r10, r1
-    asr r10, r10, #18
-    movw r8, #0xa452
-    movt r8, #0xe130
-    mul r4, r4, r8
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    sub r7, r6, r4, asr #18
-    ldr r11, [r2, #80]
-    str r10, [r0, #56]
-    add r4, r6, r4, asr #18
-    mul r6, r12, r8
-    add r6, r5, r6, asr #14
-    mul r6, r6, r1
-    sub r8, r3, r6, asr #18
-    add r10, r3, r6, asr #18
-    movw r3, #0x199a
-    movt r3, #0x6b33
-    mul r3, r10, r3
-    add r3, r5, r3, asr #14
-    mul r3, r3, r1
-    sub r6, r4, r3, asr #18
-    add r10, r4, r3, asr #18
-    mul r11, r10, r11
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    asr r11, r11, #18
-    ldr.w r3, [r2, #84]
-    str r11, [r0, #68]
-    mul r11, r6, r3
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    asr r11, r11, #18
-    movw r3, #0x1685
-    movt r3, #0xabc7
-    mul r3, r8, r3
-    add r3, r5, r3, asr #14
-    mul r3, r3, r1
-    sub r8, r7, r3, asr #18
-    ldr.w r4, [r2, #88]
-    str r11, [r0, #20]
-    add r10, r7, r3, asr #18
-    mul r11, r10, r4
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    asr r11, r11, #18
-    ldr.w r3, [r2, #92]
-    str r11, [r0, #44]
-    mul r11, r8, r3
-    add r11, r5, r11, asr #14
-    mul r11, r11, r1
-    asr r11, r11, #18
-    add r2, r2, #96
-    ldr.w r3, [sp, #0]
-    str r11, [r0, #92]
-    add r0, r0, #96
-    subs r11, r3, #1
-    str r11, [sp, #0]
+    // [bw] kernel: 314 modelled cycles a pass on cortex-m3, bound 311
+    ldr r1, [r0, #4 * 0]
+    ldr r3, [r0, #4 * 3]
+    ldr r4, [r0, #4 * 6]
+    ldr.w r5, [r0, #4 * 9]
+    ldr r10, [r0, #4 * 12]
+    ldr r8, [r0, #4 * 15]
+    ldr.w r6, [r0, #4 * 18]
+    ldr r12, [r0, #4 * 21]
+    ldr lr, [r7, #4 * 0]
+    add  r1, r1, r10
+    sub  r10, r1, r10, lsl #1
+    add  r3, r3, r8
+    sub  r8, r3, r8, lsl #1
+    add  r4, r4, r6
+    sub  r6, r4, r6, lsl #1
+    add  r5, r5, r12
+    sub  r12, r5, r12, lsl #1
+    add  r1, r1, r4
+    sub  r4, r1, r4, lsl #1
+    add  r3, r3, r5
+    sub  r5, r3, r5, lsl #1
+    add  r1, r1, r3
+    sub  r3, r1, r3, lsl #1
+    mul  r1, r1, lr
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    ldr lr, [r7, #4 * 1]
+    str r1, [r0, #4 * 0]
+    mul  r1, r3, lr
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    movw lr, #42066
+    movt lr, #57648
+    mul  r5, r5, lr
+    add  r5, r2, r5, asr #14
+    mul  r5, r5, r11
+    ldr r3, [r7, #4 * 2]
+    str r1, [r0, #4 * 12]
+    sub  r1, r4, r5, asr #18
+    add  r4, r4, r5, asr #18
+    muls r4, r3, r4
+    add  r4, r2, r4, asr #14
+    mul  r4, r4, r11
+    asrs r4, r4, #18
+    ldr r5, [r7, #4 * 3]
+    str r4, [r0, #4 * 18]
+    muls r1, r5, r1
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    mul  r4, r6, lr
+    add  r4, r2, r4, asr #14
+    mul  r4, r4, r11
+    sub  r5, r10, r4, asr #18
+    ldr r6, [r7, #4 * 4]
+    str r1, [r0, #4 * 6]
+    add  r1, r10, r4, asr #18
+    mul  r3, r12, lr
+    add  r3, r2, r3, asr #14
+    mul  r3, r3, r11
+    sub  r10, r8, r3, asr #18
+    add  r3, r8, r3, asr #18
+    movw r4, #6554
+    movt r4, #27443
+    muls r3, r4, r3
+    add  r3, r2, r3, asr #14
+    mul  r3, r3, r11
+    sub  r4, r1, r3, asr #18
+    add  r1, r1, r3, asr #18
+    muls r1, r6, r1
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    ldr r3, [r7, #4 * 5]
+    str r1, [r0, #4 * 9]
+    muls r4, r3, r4
+    add  r1, r2, r4, asr #14
+    mul  r1, r1, r11
+    asrs r4, r1, #18
+    movw r3, #5765
+    movt r3, #43975
+    mul  r3, r10, r3
+    add  r3, r2, r3, asr #14
+    mul  r8, r3, r11
+    sub  r1, r5, r8, asr #18
+    ldr r6, [r7, #4 * 6]
+    ldr r3, [r7, #4 * 7]
+    str r4, [r0, #4 * 21]
+    add  r4, r5, r8, asr #18
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #14
+    mul  r4, r4, r11
+    asrs r4, r4, #18
+    muls r3, r1, r3
+    add  r3, r2, r3, asr #14
+    mul  r3, r3, r11
+    asr  lr, r3, #18
+
+    ldr r1, [r0, #4 * 1]
+    ldr r5, [r0, #4 * 4]
+    ldr r6, [r0, #4 * 7]
+    ldr r8, [r0, #4 * 13]
+    str r4, [r0, #4 * 3]
+    add  r1, r1, r8
+    ldr.w r4, [r0, #4 * 10]
+    ldr r10, [r0, #4 * 16]
+    ldr r12, [r0, #4 * 19]
+    ldr.w r3, [r0, #4 * 22]
+    str lr, [r0, #4 * 15]
+    sub  lr, r1, r8, lsl #1
+    add  r5, r5, r10
+    sub  r8, r5, r10, lsl #1
+    add  r6, r6, r12
+    sub  r10, r6, r12, lsl #1
+    add  r4, r4, r3
+    sub  r12, r4, r3, lsl #1
+    add  r1, r1, r6
+    sub  r6, r1, r6, lsl #1
+    add  r5, r5, r4
+    sub  r4, r5, r4, lsl #1
+    add  r1, r1, r5
+    sub  r5, r1, r5, lsl #1
+    ldr r3, [r7, #4 * 8]
+    muls r1, r3, r1
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    ldr r3, [r7, #4 * 9]
+    str r1, [r0, #4 * 16]
+    mul  r1, r5, r3
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    movw r5, #42066
+    movt r5, #57648
+    muls r4, r5, r4
+    add  r4, r2, r4, asr #14
+    mul  r4, r4, r11
+    ldr r3, [r7, #4 * 10]
+    str r1, [r0, #4 * 4]
+    sub  r1, r6, r4, asr #18
+    add  r4, r6, r4, asr #18
+    muls r4, r3, r4
+    add  r4, r2, r4, asr #14
+    mul  r4, r4, r11
+    asrs r4, r4, #18
+    ldr r6, [r7, #4 * 11]
+    str r4, [r0, #4 * 10]
+    muls r1, r6, r1
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    mul  r4, r10, r5
+    add  r4, r2, r4, asr #14
+    mul  r4, r4, r11
+    sub  r6, lr, r4, asr #18
+    ldr r3, [r7, #4 * 12]
+    str r1, [r0, #4 * 22]
+    add  r1, lr, r4, asr #18
+    mul  r10, r12, r5
+    add  r10, r2, r10, asr #14
+    mul  r10, r10, r11
+    sub  r4, r8, r10, asr #18
+    add  r10, r8, r10, asr #18
+    movw r5, #6554
+    movt r5, #27443
+    mul  r10, r10, r5
+    add  r10, r2, r10, asr #14
+    mul  r10, r10, r11
+    sub  r5, r1, r10, asr #18
+    add  r1, r1, r10, asr #18
+    muls r1, r3, r1
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    ldr r3, [r7, #4 * 13]
+    str r1, [r0, #4 * 1]
+    muls r5, r3, r5
+    add  r1, r2, r5, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    movw r3, #5765
+    movt r3, #43975
+    muls r3, r4, r3
+    add  r3, r2, r3, asr #14
+    mul  r3, r3, r11
+    sub  r4, r6, r3, asr #18
+    ldr r5, [r7, #4 * 14]
+    str r1, [r0, #4 * 13]
+    add  r1, r6, r3, asr #18
+    muls r1, r5, r1
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    ldr r3, [r7, #4 * 15]
+    str r1, [r0, #4 * 19]
+    muls r4, r3, r4
+    add  r1, r2, r4, asr #14
+    mul  r1, r1, r11
+    asr  r1, r1, #18
+
+    ldr r10, [r0, #4 * 2]
+    ldr r4, [r0, #4 * 5]
+    ldr r5, [r0, #4 * 8]
+    ldr r6, [r0, #4 * 11]
+    ldr r8, [r0, #4 * 14]
+    ldr lr, [r0, #4 * 17]
+    ldr r12, [r0, #4 * 20]
+    ldr r3, [r0, #4 * 23]
+    str r1, [r0, #4 * 7]
+    add  r1, r10, r8
+    sub  r10, r1, r8, lsl #1
+    add  r4, r4, lr
+    sub  r8, r4, lr, lsl #1
+    add  r5, r5, r12
+    sub  lr, r5, r12, lsl #1
+    add  r6, r6, r3
+    sub  r12, r6, r3, lsl #1
+    add  r1, r1, r5
+    sub  r5, r1, r5, lsl #1
+    add  r4, r4, r6
+    sub  r6, r4, r6, lsl #1
+    add  r1, r1, r4
+    sub  r4, r1, r4, lsl #1
+    ldr r3, [r7, #4 * 16]
+    muls r1, r3, r1
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    ldr r3, [r7, #4 * 17]
+    str r1, [r0, #4 * 8]
+    muls r4, r3, r4
+    add  r1, r2, r4, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    movw r4, #42066
+    movt r4, #57648
+    muls r6, r4, r6
+    add  r6, r2, r6, asr #14
+    mul  r6, r6, r11
+    ldr r3, [r7, #4 * 18]
+    str r1, [r0, #4 * 20]
+    sub  r1, r5, r6, asr #18
+    add  r5, r5, r6, asr #18
+    muls r5, r3, r5
+    add  r5, r2, r5, asr #14
+    mul  r5, r5, r11
+    asrs r5, r5, #18
+    ldr r6, [r7, #4 * 19]
+    str r5, [r0, #4 * 2]
+    muls r1, r6, r1
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    mul  r5, lr, r4
+    add  r5, r2, r5, asr #14
+    mul  r5, r5, r11
+    sub  r6, r10, r5, asr #18
+    ldr r3, [r7, #4 * 20]
+    str r1, [r0, #4 * 14]
+    add  r10, r10, r5, asr #18
+    mul  r1, r12, r4
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    sub  r4, r8, r1, asr #18
+    add  r1, r8, r1, asr #18
+    movw r5, #6554
+    movt r5, #27443
+    muls r1, r5, r1
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    sub  r5, r10, r1, asr #18
+    add  r1, r10, r1, asr #18
+    muls r1, r3, r1
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    ldr r3, [r7, #4 * 21]
+    str r1, [r0, #4 * 17]
+    muls r5, r3, r5
+    add  r1, r2, r5, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    movw r3, #5765
+    movt r3, #43975
+    muls r3, r4, r3
+    add  r3, r2, r3, asr #14
+    mul  r3, r3, r11
+    sub  r4, r6, r3, asr #18
+    ldr r5, [r7, #4 * 22]
+    str r1, [r0, #4 * 5]
+    add  r1, r6, r3, asr #18
+    muls r1, r5, r1
+    add  r1, r2, r1, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    ldr r3, [r7, #4 * 23]
+    str r1, [r0, #4 * 11]
+    muls r4, r3, r4
+    add  r1, r2, r4, asr #14
+    mul  r1, r1, r11
+    asrs r1, r1, #18
+    adds r7, r7, #4 * 24
+    ldr r3, [sp, #0]                    // [bw] reload
+    str r1, [r0, #4 * 23]
+    adds r0, r0, #96
+    subs r1, r3, #1
+    str r1, [sp, #0]                    // [bw] spill
     bne .Lintmul_intt_384_m3_rows
-
-
     sub r0, r0, #1536
-    movw r2, #24
-    movw r3, #0x5bae
-    movt r3, #0x1ecf
+    movw r1, #24
+    // [bw] set-up for the loop
+    movw r2, #5765
+    movt r2, #43975
     .p2align 2
 .Lintmul_intt_384_m3_columns:
 
-    ldr r4, [r0, #0]
-    ldr r5, [r0, #768]
-    ldr r6, [r0, #96]
-    ldr r7, [r0, #864]
-    ldr r8, [r0, #192]
-    add r4, r4, r5
-    sub r5, r4, r5, lsl #1
-    ldr r10, [r0, #960]
-    str r5, [sp, #4]
-    add r5, r6, r7
-    sub r6, r5, r7, lsl #1
-    str.w r6, [sp, #8]
-    add r6, r8, r10
-    sub r7, r6, r10, lsl #1
-    ldr r8, [r0, #288]
-    ldr r10, [r0, #1056]
-    str.w r7, [sp, #12]
-    add r7, r8, r10
-    sub r8, r7, r10, lsl #1
-    ldr r10, [r0, #384]
-    ldr r11, [r0, #1152]
-    str r8, [sp, #16]
-    add r8, r10, r11
-    sub r10, r8, r11, lsl #1
-    add.w r4, r4, r8
-    sub r8, r4, r8, lsl #1
-    ldr r11, [r0, #480]
-    ldr r12, [r0, #1248]
-    str r10, [sp, #20]
-    add r10, r11, r12
-    sub r11, r10, r12, lsl #1
-    add.w r5, r5, r10
-    sub r10, r5, r10, lsl #1
-    ldr r12, [r0, #576]
-    ldr lr, [r0, #1344]
-    str r11, [sp, #24]
-    add r11, r12, lr
-    sub r12, r11, lr, lsl #1
-    str r12, [sp, #28]
-    add r6, r6, r11
-    sub r11, r6, r11, lsl #1
-    add r4, r4, r6
-    sub r6, r4, r6, lsl #1
-    ldr r12, [r0, #672]
-    ldr lr, [r0, #1440]
-    add r12, r12, lr
-    sub lr, r12, lr, lsl #1
-    str lr, [sp, #32]
-    add r7, r7, r12
-    sub r12, r7, r12, lsl #1
-    add r5, r5, r7
-    sub r7, r5, r7, lsl #1
-    add r4, r4, r5
-    sub r5, r4, r5, lsl #1
-    asr lr, r4, #14
-    mls r4, lr, r1, r4
-    str.w r4, [r0, #0]
-    asr r4, r5, #14
-    mls r4, r4, r1, r5
-    str r4, [r0, #768]
-    mul r4, r7, r3
-    movw r5, #11
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    sub r7, r6, r4, asr #18
-    add r4, r6, r4, asr #18
-    str r4, [r0, #384]
-    str r7, [r0, #1152]
-    mul r4, r11, r3
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    mul r6, r12, r3
-    add r6, r5, r6, asr #14
-    mul r6, r6, r1
-    sub r7, r8, r4, asr #18
-    add r4, r8, r4, asr #18
-    sub r8, r10, r6, asr #18
-    add r6, r10, r6, asr #18
-    movw r10, #0x1685
-    movt r10, #0xabc7
-    mul r6, r6, r10
-    add r6, r5, r6, asr #14
-    mul r6, r6, r1
-    sub r10, r4, r6, asr #18
-    add r4, r4, r6, asr #18
-    str r4, [r0, #192]
-    str r10, [r0, #960]
-    movw r4, #0x199a
-    movt r4, #0x6b33
-    mul r4, r8, r4
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    sub r6, r7, r4, asr #18
-    add r4, r7, r4, asr #18
-    ldr.w r7, [sp, #20]
-    str r4, [r0, #576]
-    mul r4, r7, r3
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    ldr.w r7, [sp, #24]
-    ldr r8, [sp, #28]
-    ldr r10, [sp, #32]
-    ldr r11, [sp, #4]
-    ldr r12, [sp, #8]
-    str r6, [r0, #1344]
-    mul r6, r7, r3
-    add r6, r5, r6, asr #14
-    mul r6, r6, r1
-    mul r7, r8, r3
-    add r7, r5, r7, asr #14
-    mul r7, r7, r1
-    mul r8, r10, r3
-    add r8, r5, r8, asr #14
-    mul r8, r8, r1
-    sub r10, r11, r4, asr #18
-    add r4, r11, r4, asr #18
-    sub r11, r12, r6, asr #18
-    add r6, r12, r6, asr #18
-    ldr r12, [sp, #12]
-    ldr lr, [sp, #16]
-    str r11, [sp, #20]
-    sub r11, r12, r7, asr #18
-    add r7, r12, r7, asr #18
-    sub r12, lr, r8, asr #18
-    add r8, lr, r8, asr #18
-    movw lr, #0x1685
-    movt lr, #0xabc7
-    mul r7, r7, lr
-    add r7, r5, r7, asr #14
-    mul r7, r7, r1
-    mul r8, r8, lr
-    add r8, r5, r8, asr #14
-    mul r8, r8, r1
-    sub lr, r4, r7, asr #18
-    add r4, r4, r7, asr #18
-    sub r7, r6, r8, asr #18
-    add r6, r6, r8, asr #18
-    movw r8, #0xcb4c
-    movt r8, #0xa9e1
-    mul r6, r6, r8
-    add r6, r5, r6, asr #14
-    mul r6, r6, r1
-    sub r8, r4, r6, asr #18
-    add r4, r4, r6, asr #18
-    str.w r4, [r0, #96]
-    str r8, [r0, #864]
-    movw r4, #0x82b8
-    movt r4, #0x777d
-    mul r4, r7, r4
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    sub r6, lr, r4, asr #18
-    add r4, lr, r4, asr #18
-    str r4, [r0, #480]
-    movw r4, #0x199a
-    movt r4, #0x6b33
-    mul r7, r11, r4
-    ldr r8, [sp, #20]
-    str r6, [r0, #1248]
-    add r6, r5, r7, asr #14
-    mul r6, r6, r1
-    mul r4, r12, r4
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    sub r7, r10, r6, asr #18
-    add r6, r10, r6, asr #18
-    sub r10, r8, r4, asr #18
-    add r4, r8, r4, asr #18
-    movw r8, #0x5a73
-    movt r8, #3850
-    mul r4, r4, r8
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    sub r8, r6, r4, asr #18
-    add r4, r6, r4, asr #18
-    str r4, [r0, #288]
-    str r8, [r0, #1056]
-    movw r4, #0x90fd
-    movt r4, #0xe4d0
-    mul r4, r10, r4
-    add r4, r5, r4, asr #14
-    mul r4, r4, r1
-    sub r5, r7, r4, asr #18
-    add r4, r7, r4, asr #18
-    str r4, [r0, #672]
-    str r5, [r0, #1440]
-    add r0, r0, #4
-    subs.w r2, r2, #1
-    bne .Lintmul_intt_384_m3_columns
+    // [bw] kernel: 193 modelled cycles a pass on cortex-m3, bound 191
+    ldr.w r3, [r0, #4 * 0]
+    ldr r6, [r0, #4 * 192]
+    ldr.w r7, [r0, #4 * 24]
+    ldr r4, [r0, #4 * 216]
+    ldr r5, [r0, #4 * 48]
+    add  r3, r3, r6
+    sub  r6, r3, r6, lsl #1
+    ldr r8, [r0, #4 * 240]
+    str r6, [sp, #4]                    // [bw] spill
+    add  r6, r7, r4
+    sub  r7, r6, r4, lsl #1
+    str  r7, [sp, #8]                   // [bw] spill
+    add  r5, r5, r8
+    sub  r7, r5, r8, lsl #1
+    ldr r4, [r0, #4 * 72]
+    ldr r8, [r0, #4 * 264]
+    str r7, [sp, #12]                   // [bw] spill
+    add  r4, r4, r8
+    sub  r7, r4, r8, lsl #1
+    ldr r8, [r0, #4 * 96]
+    ldr r10, [r0, #4 * 288]
+    str r7, [sp, #16]                   // [bw] spill
+    add  r8, r8, r10
+    sub  r7, r8, r10, lsl #1
+    add.w r3, r3, r8
+    sub  r8, r3, r8, lsl #1
+    ldr r10, [r0, #4 * 120]
+    ldr r12, [r0, #4 * 312]
+    str.w r7, [sp, #20]                 // [bw] spill
+    add  r10, r10, r12
+    sub  r7, r10, r12, lsl #1
+    add  r6, r6, r10
+    sub  r10, r6, r10, lsl #1
+    ldr r12, [r0, #4 * 144]
+    ldr lr, [r0, #4 * 336]
+    str r7, [sp, #24]                   // [bw] spill
+    add  r12, r12, lr
+    sub  r7, r12, lr, lsl #1
+    str  r7, [sp, #28]                  // [bw] spill
+    add  r5, r5, r12
+    sub  r7, r5, r12, lsl #1
+    add.w r3, r3, r5
+    sub  lr, r3, r5, lsl #1
+    ldr r12, [r0, #4 * 168]
+    ldr r5, [r0, #4 * 360]
+    add  r12, r12, r5
+    sub  r5, r12, r5, lsl #1
+    str  r5, [sp, #32]                  // [bw] spill
+    add  r4, r4, r12
+    sub  r12, r4, r12, lsl #1
+    add  r6, r6, r4
+    sub  r4, r6, r4, lsl #1
+    add  r3, r3, r6
+    sub  r6, r3, r6, lsl #1
+    asrs r5, r3, #14
+    mls  r3, r5, r11, r3
+    str r3, [r0, #4 * 0]
+    asrs r3, r6, #14
+    mls  r3, r3, r11, r6
+    str r3, [r0, #4 * 192]
+    movw r3, #23470
+    movt r3, #7887
+    muls r4, r3, r4
+    movw r6, #11                        // [bw] reload
+    add  r4, r6, r4, asr #14
+    mul  r4, r4, r11
+    sub  r5, lr, r4, asr #18
+    add  r4, lr, r4, asr #18
+    str r4, [r0, #4 * 96]
+    str r5, [r0, #4 * 288]
+    muls r7, r3, r7
+    add  r4, r6, r7, asr #14
+    mul  r4, r4, r11
+    mul  r5, r12, r3
+    add  r5, r6, r5, asr #14
+    mul  r5, r5, r11
+    sub  r7, r8, r4, asr #18
+    add  r4, r8, r4, asr #18
+    sub  r8, r10, r5, asr #18
+    add  r5, r10, r5, asr #18
+    muls r5, r2, r5
+    add  r5, r6, r5, asr #14
+    mul  r5, r5, r11
+    sub  r10, r4, r5, asr #18
+    add  r4, r4, r5, asr #18
+    str r4, [r0, #4 * 48]
+    str r10, [r0, #4 * 240]
+    movw r4, #6554
+    movt r4, #27443
+    mul  r4, r8, r4
+    add  r4, r6, r4, asr #14
+    mul  r4, r4, r11
+    sub  r10, r7, r4, asr #18
+    add  r4, r7, r4, asr #18
+    ldr  r7, [sp, #20]                  // [bw] reload
+    str r4, [r0, #4 * 144]
+    muls r7, r3, r7
+    add  r4, r6, r7, asr #14
+    mul  r8, r4, r11
+    ldr  r7, [sp, #24]                  // [bw] reload
+    ldr  r12, [sp, #28]                 // [bw] reload
+    ldr  r5, [sp, #32]                  // [bw] reload
+    ldr  r4, [sp, #4]                   // [bw] reload
+    ldr  lr, [sp, #8]                   // [bw] reload
+    str r10, [r0, #4 * 336]
+    muls r7, r3, r7
+    add  r10, r6, r7, asr #14
+    mul  r10, r10, r11
+    mul  r12, r12, r3
+    add  r7, r6, r12, asr #14
+    mul  r7, r7, r11
+    mul  r3, r5, r3
+    add  r3, r6, r3, asr #14
+    mul  r3, r3, r11
+    sub  r12, r4, r8, asr #18
+    add  r8, r4, r8, asr #18
+    sub  r5, lr, r10, asr #18
+    add  r10, lr, r10, asr #18
+    ldr  r4, [sp, #12]                  // [bw] reload
+    ldr  lr, [sp, #16]                  // [bw] reload
+    str  r5, [sp, #20]                  // [bw] spill
+    sub  r5, r4, r7, asr #18
+    add  r7, r4, r7, asr #18
+    sub  r4, lr, r3, asr #18
+    add  r3, lr, r3, asr #18
+    muls r7, r2, r7
+    add  r7, r6, r7, asr #14
+    mul  r7, r7, r11
+    muls r3, r2, r3
+    add  r3, r6, r3, asr #14
+    mul  r3, r3, r11
+    sub  lr, r8, r7, asr #18
+    add  r8, r8, r7, asr #18
+    sub  r7, r10, r3, asr #18
+    add  r3, r10, r3, asr #18
+    movw r10, #52044
+    movt r10, #43489
+    mul  r3, r3, r10
+    add  r3, r6, r3, asr #14
+    mul  r3, r3, r11
+    sub  r10, r8, r3, asr #18
+    add  r3, r8, r3, asr #18
+    str r3, [r0, #4 * 24]
+    str r10, [r0, #4 * 216]
+    movw r3, #33464
+    movt r3, #30589
+    mul  r3, r7, r3
+    add  r3, r6, r3, asr #14
+    mul  r3, r3, r11
+    sub  r8, lr, r3, asr #18
+    add  r3, lr, r3, asr #18
+    str r3, [r0, #4 * 120]
+    movw r3, #6554
+    movt r3, #27443
+    muls r5, r3, r5
+    ldr  r7, [sp, #20]                  // [bw] reload
+    str r8, [r0, #4 * 312]
+    add  r8, r6, r5, asr #14
+    mul  r8, r8, r11
+    muls r3, r4, r3
+    add  r3, r6, r3, asr #14
+    mul  r3, r3, r11
+    sub  r5, r12, r8, asr #18
+    add  r8, r12, r8, asr #18
+    sub  r4, r7, r3, asr #18
+    add  r3, r7, r3, asr #18
+    movw r7, #23155
+    movt r7, #3850
+    muls r3, r7, r3
+    add  r3, r6, r3, asr #14
+    mul  r3, r3, r11
+    sub  r7, r8, r3, asr #18
+    add  r3, r8, r3, asr #18
+    str r3, [r0, #4 * 72]
+    str r7, [r0, #4 * 264]
+    movw r3, #37117
+    movt r3, #58576
+    muls r4, r3, r4
+    add  r3, r6, r4, asr #14
+    mul  r3, r3, r11
+    sub  r4, r5, r3, asr #18
+    add  r3, r5, r3, asr #18
+    str r3, [r0, #4 * 168]
+    str r4, [r0, #4 * 360]
 
+    adds r0, #4
+    subs r1, #1
+    bne .Lintmul_intt_384_m3_columns
     sub r0, r0, #96
     add sp, sp, #40
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size intmul_intt_384_m3, . - intmul_intt_384_m3
 

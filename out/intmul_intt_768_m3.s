@@ -46,1029 +46,1020 @@
     .type intmul_intt_768_m3, %function
     .p2align 2
 intmul_intt_768_m3:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    sub.w sp, sp, #40
-    movw r1, #:lower16:intmul_intt_768_m3_twiddles
-    movt r1, #:upper16:intmul_intt_768_m3_twiddles
-    movw lr, #0x6401
-    movw r10, #16
-    str r10, [sp, #0]
+    push {r4-r8, r10, r11, lr}
+    sub sp, sp, #40
+    movw r10, #:lower16:intmul_intt_768_m3_twiddles
+    movt r10, #:upper16:intmul_intt_768_m3_twiddles
+    movw r11, #25601
+    movw r2, #16
+    str r2, [sp, #0]                    // [bw] spill
 .Lintmul_intt_768_m3_rows:
 
-    ldr r11, [r0, #0]
-    ldr r6, [r0, #96]
-    add r11, r11, r6
-    sub r10, r11, r6, lsl #1
-    ldr r4, [r0, #12]
-    ldr r3, [r0, #108]
-    ldr r2, [r0, #24]
-    ldr r5, [r0, #120]
-    str r10, [sp, #4]
-    add r7, r4, r3
-    sub r8, r7, r3, lsl #1
-    add r2, r2, r5
-    sub r10, r2, r5, lsl #1
-    ldr r6, [r0, #36]
-    ldr r3, [r0, #132]
-    str r8, [sp, #8]
-    add r12, r6, r3
-    sub r8, r12, r3, lsl #1
-    ldr.w r3, [r0, #48]
-    ldr r6, [r0, #144]
-    str r10, [sp, #12]
-    add r10, r3, r6
-    sub r5, r10, r6, lsl #1
-    ldr r6, [r0, #60]
-    ldr r3, [r0, #156]
-    str r8, [sp, #16]
-    add r11, r11, r10
-    sub r10, r11, r10, lsl #1
-    add r4, r6, r3
-    sub r8, r4, r3, lsl #1
-    add r6, r7, r4
-    sub r3, r6, r4, lsl #1
-    ldr r7, [r0, #72]
-    ldr r4, [r0, #168]
-    str r8, [sp, #20]
-    add r7, r7, r4
-    sub r8, r7, r4, lsl #1
-    str r8, [sp, #24]
-    add.w r2, r2, r7
-    sub r4, r2, r7, lsl #1
-    add r8, r11, r2
-    sub r11, r8, r2, lsl #1
-    ldr r7, [r0, #84]
-    ldr r2, [r0, #180]
-    add r7, r7, r2
-    sub r2, r7, r2, lsl #1
-    str r2, [sp, #28]
-    add r12, r12, r7
-    sub r2, r12, r7, lsl #1
-    add r6, r6, r12
-    sub r7, r6, r12, lsl #1
-    add r8, r8, r6
-    sub r12, r8, r6, lsl #1
-    asr r6, r8, #15
-    mls r8, r6, lr, r8
-    ldr.w r6, [r1, #0]
-    mul r6, r8, r6
-    movw r8, #3
-    add r6, r8, r6, asr #15
-    mul r6, r6, lr
-    asr r6, r6, #17
-    str r6, [r0, #0]
-    asr r6, r12, #15
-    mls r12, r6, lr, r12
-    ldr r6, [r1, #4]
-    mul r6, r12, r6
-    add r6, r8, r6, asr #15
-    mul r6, r6, lr
-    asr r12, r6, #17
-    movw r6, #0x6a7f
-    movt r6, #0xfe66
-    mul r6, r7, r6
-    add r7, r8, r6, asr #15
-    mul r6, r7, lr
-    ldr.w r7, [r1, #8]
-    str r12, [r0, #96]
-    sub r12, r11, r6, asr #17
-    add r6, r11, r6, asr #17
-    mul r11, r6, r7
-    add r11, r8, r11, asr #15
-    mul r6, r11, lr
-    asr r11, r6, #17
-    ldr.w r6, [r1, #12]
-    str r11, [r0, #144]
-    mul r11, r12, r6
-    add r6, r8, r11, asr #15
-    mul r11, r6, lr
-    asr r6, r11, #17
-    movw r7, #0x6a7f
-    movt r7, #0xfe66
-    mul r4, r4, r7
-    ldr r11, [r1, #16]
-    str.w r6, [r0, #48]
-    add r6, r8, r4, asr #15
-    mul r4, r6, lr
-    mul r2, r2, r7
-    add r7, r8, r2, asr #15
-    mul r6, r7, lr
-    sub r7, r10, r4, asr #17
-    add r12, r10, r4, asr #17
-    sub r2, r3, r6, asr #17
-    add r10, r3, r6, asr #17
-    movw r3, #0x863c
-    movt r3, #0x8b90
-    mul r3, r10, r3
-    add r4, r8, r3, asr #15
-    mul r6, r4, lr
-    sub r10, r12, r6, asr #17
-    add r3, r12, r6, asr #17
-    mul r6, r3, r11
-    add r6, r8, r6, asr #15
-    mul r4, r6, lr
-    asr r4, r4, #17
-    ldr r12, [r1, #20]
-    str.w r4, [r0, #72]
-    mul r10, r10, r12
-    add r3, r8, r10, asr #15
-    mul r4, r3, lr
-    asr r11, r4, #17
-    movw r3, #0x1a70
-    movt r3, #0xc5ac
-    mul r2, r2, r3
-    add r10, r8, r2, asr #15
-    mul r4, r10, lr
-    sub r6, r7, r4, asr #17
-    ldr r12, [r1, #24]
-    str r11, [r0, #168]
-    add r3, r7, r4, asr #17
-    mul r7, r3, r12
-    add r11, r8, r7, asr #15
-    mul r4, r11, lr
-    asr r12, r4, #17
-    ldr.w r4, [r1, #28]
-    str r12, [r0, #24]
-    mul r10, r6, r4
-    add r10, r8, r10, asr #15
-    mul r6, r10, lr
-    asr r7, r6, #17
-    ldr r12, [sp, #20]
-    ldr r10, [sp, #24]
-    ldr r2, [sp, #28]
-    ldr r3, [sp, #4]
-    ldr r11, [sp, #8]
-    ldr r4, [sp, #12]
-    ldr r6, [sp, #16]
-    str.w r7, [r0, #120]
-    movw r7, #0x6a7f
-    movt r7, #0xfe66
-    mul r5, r5, r7
-    add r5, r8, r5, asr #15
-    mul r5, r5, lr
-    mul r12, r12, r7
-    add r12, r8, r12, asr #15
-    mul r12, r12, lr
-    mul r10, r10, r7
-    add r10, r8, r10, asr #15
-    mul r10, r10, lr
-    mul r2, r2, r7
-    add r2, r8, r2, asr #15
-    mul r2, r2, lr
-    sub r7, r3, r5, asr #17
-    add r3, r3, r5, asr #17
-    sub r5, r11, r12, asr #17
-    add r11, r11, r12, asr #17
-    sub r12, r4, r10, asr #17
-    add r4, r4, r10, asr #17
-    sub r10, r6, r2, asr #17
-    add r6, r6, r2, asr #17
-    movw r2, #0x863c
-    movt r2, #0x8b90
-    mul r4, r4, r2
-    add r4, r8, r4, asr #15
-    mul r4, r4, lr
-    mul r6, r6, r2
-    add r2, r8, r6, asr #15
-    mul r6, r2, lr
-    sub r2, r3, r4, asr #17
-    add r3, r3, r4, asr #17
-    sub r4, r11, r6, asr #17
-    add r6, r11, r6, asr #17
-    movw r11, #128
-    movt r11, #0x87ce
-    mul r6, r6, r11
-    add r6, r8, r6, asr #15
-    mul r6, r6, lr
-    sub r11, r3, r6, asr #17
-    add r6, r3, r6, asr #17
-    ldr.w r3, [r1, #32]
-    mul r3, r6, r3
-    add r3, r8, r3, asr #15
-    mul r3, r3, lr
-    asr r3, r3, #17
-    ldr.w r6, [r1, #36]
-    str r3, [r0, #132]
-    mul r3, r11, r6
-    add r3, r8, r3, asr #15
-    mul r3, r3, lr
-    asr r3, r3, #17
-    movw r6, #0xb001
-    movt r6, #0x1f3f
-    mul r4, r4, r6
-    add r4, r8, r4, asr #15
-    mul r4, r4, lr
-    sub r6, r2, r4, asr #17
-    ldr r11, [r1, #40]
-    str.w r3, [r0, #36]
-    add r2, r2, r4, asr #17
-    mul r11, r2, r11
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r2, r11, #17
-    ldr r3, [r1, #44]
-    str r2, [r0, #84]
-    mul r2, r6, r3
-    add r11, r8, r2, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    movw r2, #0x1a70
-    movt r2, #0xc5ac
-    mul r3, r12, r2
-    ldr.w r6, [r1, #48]
-    str r11, [r0, #180]
-    add r11, r8, r3, asr #15
-    mul r4, r11, lr
-    mul r11, r10, r2
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    sub r2, r7, r4, asr #17
-    add r10, r7, r4, asr #17
-    sub r4, r5, r11, asr #17
-    add r3, r5, r11, asr #17
-    movw r11, #0x423a
-    movt r11, #545
-    mul r7, r3, r11
-    add r7, r8, r7, asr #15
-    mul r5, r7, lr
-    sub r12, r10, r5, asr #17
-    add r3, r10, r5, asr #17
-    mul r11, r3, r6
-    add r7, r8, r11, asr #15
-    mul r10, r7, lr
-    asr r6, r10, #17
-    ldr r11, [r1, #52]
-    str.w r6, [r0, #12]
-    mul r11, r12, r11
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r12, r11, #17
-    movw r10, #0x9b9d
-    movt r10, #0xab36
-    mul r7, r4, r10
-    add r4, r8, r7, asr #15
-    mul r7, r4, lr
-    sub r6, r2, r7, asr #17
-    ldr.w r3, [r1, #56]
-    str r12, [r0, #108]
-    add r4, r2, r7, asr #17
-    mul r10, r4, r3
-    add r11, r8, r10, asr #15
-    mul r4, r11, lr
-    asr r4, r4, #17
-    ldr.w r3, [r1, #60]
-    str r4, [r0, #156]
-    mul r11, r6, r3
-    add r12, r8, r11, asr #15
-    mul r7, r12, lr
-    asr r11, r7, #17
-    ldr r2, [r0, #4]
-    ldr r10, [r0, #16]
-    ldr r12, [r0, #28]
-    ldr r7, [r0, #100]
-    str r11, [r0, #60]
-    add r5, r2, r7
-    sub r6, r5, r7, lsl #1
-    ldr r11, [r0, #112]
-    str r6, [sp, #20]
-    add r4, r10, r11
-    sub r11, r4, r11, lsl #1
-    ldr r2, [r0, #124]
-    str r11, [sp, #24]
-    add r6, r12, r2
-    sub r11, r6, r2, lsl #1
-    ldr.w r2, [r0, #40]
-    ldr r10, [r0, #136]
-    str r11, [sp, #28]
-    add r3, r2, r10
-    sub r10, r3, r10, lsl #1
-    ldr.w r2, [r0, #52]
-    ldr r7, [r0, #148]
-    str r10, [sp, #4]
-    add r12, r2, r7
-    sub r10, r12, r7, lsl #1
-    add r7, r5, r12
-    sub r2, r7, r12, lsl #1
-    ldr r12, [r0, #64]
-    ldr r5, [r0, #160]
-    str r10, [sp, #8]
-    add.w r12, r12, r5
-    sub r10, r12, r5, lsl #1
-    add r11, r4, r12
-    sub r5, r11, r12, lsl #1
-    ldr r4, [r0, #76]
-    ldr r12, [r0, #172]
-    str r10, [sp, #12]
-    add r4, r4, r12
-    sub r10, r4, r12, lsl #1
-    str r10, [sp, #16]
-    add r10, r6, r4
-    sub r6, r10, r4, lsl #1
-    add.w r7, r7, r10
-    sub r4, r7, r10, lsl #1
-    ldr r12, [r0, #88]
-    ldr r10, [r0, #184]
-    add.w r12, r12, r10
-    sub r10, r12, r10, lsl #1
-    str r10, [sp, #32]
-    add r10, r3, r12
-    sub r3, r10, r12, lsl #1
-    add.w r11, r11, r10
-    sub r12, r11, r10, lsl #1
-    add r10, r7, r11
-    sub r7, r10, r11, lsl #1
-    asr r11, r10, #15
-    mls r10, r11, lr, r10
-    ldr r11, [r1, #64]
-    mul r11, r10, r11
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    asr r10, r7, #15
-    mls r10, r10, lr, r7
-    ldr.w r7, [r1, #68]
-    str r11, [r0, #64]
-    mul r11, r10, r7
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    movw r7, #0x6a7f
-    movt r7, #0xfe66
-    mul r7, r12, r7
-    add r7, r8, r7, asr #15
-    mul r7, r7, lr
-    sub r12, r4, r7, asr #17
-    ldr r10, [r1, #72]
-    str r11, [r0, #160]
-    add r4, r4, r7, asr #17
-    mul r11, r4, r10
-    add r11, r8, r11, asr #15
-    mul r4, r11, lr
-    asr r7, r4, #17
-    ldr r4, [r1, #76]
-    str r7, [r0, #16]
-    mul r11, r12, r4
-    add r11, r8, r11, asr #15
-    mul r10, r11, lr
-    asr r11, r10, #17
-    movw r12, #0x6a7f
-    movt r12, #0xfe66
-    mul r4, r6, r12
-    add r4, r8, r4, asr #15
-    mul r10, r4, lr
-    mul r3, r3, r12
-    ldr.w r4, [r1, #80]
-    str r11, [r0, #112]
-    add r11, r8, r3, asr #15
-    mul r11, r11, lr
-    sub r3, r2, r10, asr #17
-    add r2, r2, r10, asr #17
-    sub r7, r5, r11, asr #17
-    add r10, r5, r11, asr #17
-    movw r11, #0x863c
-    movt r11, #0x8b90
-    mul r11, r10, r11
-    add r10, r8, r11, asr #15
-    mul r12, r10, lr
-    sub r6, r2, r12, asr #17
-    add r10, r2, r12, asr #17
-    mul r11, r10, r4
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr.w r2, [r1, #84]
-    str r11, [r0, #136]
-    mul r11, r6, r2
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    movw r2, #0x1a70
-    movt r2, #0xc5ac
-    mul r2, r7, r2
-    add r2, r8, r2, asr #15
-    mul r2, r2, lr
-    sub r7, r3, r2, asr #17
-    ldr.w r4, [r1, #88]
-    str r11, [r0, #40]
-    add r10, r3, r2, asr #17
-    mul r11, r10, r4
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr.w r2, [r1, #92]
-    str r11, [r0, #88]
-    mul r11, r7, r2
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr r2, [sp, #8]
-    ldr r3, [sp, #12]
-    ldr r4, [sp, #16]
-    ldr r5, [sp, #32]
-    ldr r6, [sp, #20]
-    ldr r7, [sp, #24]
-    ldr r10, [sp, #28]
-    ldr r12, [sp, #4]
-    str r11, [r0, #184]
-    movw r11, #0x6a7f
-    movt r11, #0xfe66
-    mul r2, r2, r11
-    add r2, r8, r2, asr #15
-    mul r2, r2, lr
-    mul r3, r3, r11
-    add r3, r8, r3, asr #15
-    mul r3, r3, lr
-    mul r4, r4, r11
-    add r4, r8, r4, asr #15
-    mul r4, r4, lr
-    mul r11, r5, r11
-    add r5, r8, r11, asr #15
-    mul r11, r5, lr
-    sub r5, r6, r2, asr #17
-    add r2, r6, r2, asr #17
-    sub r6, r7, r3, asr #17
-    add r3, r7, r3, asr #17
-    sub r7, r10, r4, asr #17
-    add r4, r10, r4, asr #17
-    sub r10, r12, r11, asr #17
-    add r11, r12, r11, asr #17
-    movw r12, #0x863c
-    movt r12, #0x8b90
-    mul r4, r4, r12
-    add r4, r8, r4, asr #15
-    mul r4, r4, lr
-    mul r11, r11, r12
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    sub r12, r2, r4, asr #17
-    add r2, r2, r4, asr #17
-    sub r4, r3, r11, asr #17
-    add r3, r3, r11, asr #17
-    movw r11, #128
-    movt r11, #0x87ce
-    mul r3, r3, r11
-    add r3, r8, r3, asr #15
-    mul r3, r3, lr
-    sub r11, r2, r3, asr #17
-    add r2, r2, r3, asr #17
-    ldr.w r3, [r1, #96]
-    mul r3, r2, r3
-    add r2, r8, r3, asr #15
-    mul r3, r2, lr
-    asr r3, r3, #17
-    ldr r2, [r1, #100]
-    str r3, [r0, #4]
-    mul r2, r11, r2
-    add r3, r8, r2, asr #15
-    mul r2, r3, lr
-    asr r3, r2, #17
-    movw r2, #0xb001
-    movt r2, #0x1f3f
-    mul r2, r4, r2
-    add r2, r8, r2, asr #15
-    mul r2, r2, lr
-    sub r4, r12, r2, asr #17
-    ldr r11, [r1, #104]
-    str.w r3, [r0, #100]
-    add r2, r12, r2, asr #17
-    mul r3, r2, r11
-    add r2, r8, r3, asr #15
-    mul r2, r2, lr
-    asr r3, r2, #17
-    ldr r11, [r1, #108]
-    str r3, [r0, #148]
-    mul r2, r4, r11
-    add r11, r8, r2, asr #15
-    mul r4, r11, lr
-    asr r11, r4, #17
-    movw r4, #0x1a70
-    movt r4, #0xc5ac
-    mul r2, r7, r4
-    ldr.w r3, [r1, #112]
-    str r11, [r0, #52]
-    add r11, r8, r2, asr #15
-    mul r2, r11, lr
-    mul r12, r10, r4
-    add r11, r8, r12, asr #15
-    mul r11, r11, lr
-    sub r4, r5, r2, asr #17
-    add r2, r5, r2, asr #17
-    sub r7, r6, r11, asr #17
-    add r5, r6, r11, asr #17
-    movw r11, #0x423a
-    movt r11, #545
-    mul r11, r5, r11
-    add r11, r8, r11, asr #15
-    mul r6, r11, lr
-    sub r10, r2, r6, asr #17
-    add r11, r2, r6, asr #17
-    mul r3, r11, r3
-    add r11, r8, r3, asr #15
-    mul r6, r11, lr
-    asr r11, r6, #17
-    ldr.w r2, [r1, #116]
-    str r11, [r0, #76]
-    mul r10, r10, r2
-    add r11, r8, r10, asr #15
-    mul r11, r11, lr
-    asr r12, r11, #17
-    movw r11, #0x9b9d
-    movt r11, #0xab36
-    mul r10, r7, r11
-    add r2, r8, r10, asr #15
-    mul r6, r2, lr
-    sub r3, r4, r6, asr #17
-    ldr r11, [r1, #120]
-    str r12, [r0, #172]
-    add r4, r4, r6, asr #17
-    mul r10, r4, r11
-    add r10, r8, r10, asr #15
-    mul r10, r10, lr
-    asr r12, r10, #17
-    ldr.w r4, [r1, #124]
-    str r12, [r0, #28]
-    mul r12, r3, r4
-    add r2, r8, r12, asr #15
-    mul r7, r2, lr
-    asr r11, r7, #17
-    ldr r12, [r0, #8]
-    ldr r3, [r0, #20]
-    ldr r10, [r0, #32]
-    ldr r4, [r0, #44]
-    ldr r7, [r0, #56]
-    ldr r6, [r0, #68]
-    ldr r2, [r0, #104]
-    str r11, [r0, #124]
-    add r12, r12, r2
-    sub r11, r12, r2, lsl #1
-    ldr r2, [r0, #116]
-    str r11, [sp, #8]
-    add r3, r3, r2
-    sub r11, r3, r2, lsl #1
-    ldr r2, [r0, #128]
-    str r11, [sp, #12]
-    add r5, r10, r2
-    sub r11, r5, r2, lsl #1
-    ldr r10, [r0, #140]
-    str r11, [sp, #16]
-    add.w r4, r4, r10
-    sub r10, r4, r10, lsl #1
-    ldr r2, [r0, #152]
-    str r10, [sp, #32]
-    add r7, r7, r2
-    sub r10, r7, r2, lsl #1
-    add r12, r12, r7
-    sub r2, r12, r7, lsl #1
-    ldr r7, [r0, #164]
-    str r10, [sp, #20]
-    add r6, r6, r7
-    sub r10, r6, r7, lsl #1
-    add r3, r3, r6
-    sub r6, r3, r6, lsl #1
-    ldr r7, [r0, #80]
-    ldr r11, [r0, #176]
-    str r10, [sp, #24]
-    add r7, r7, r11
-    sub r10, r7, r11, lsl #1
-    str r10, [sp, #28]
-    add r11, r5, r7
-    sub r5, r11, r7, lsl #1
-    add r7, r12, r11
-    sub r12, r7, r11, lsl #1
-    ldr r11, [r0, #92]
-    ldr r10, [r0, #188]
-    add.w r11, r11, r10
-    sub r10, r11, r10, lsl #1
-    str r10, [sp, #4]
-    add r10, r4, r11
-    sub r4, r10, r11, lsl #1
-    add r11, r3, r10
-    sub r3, r11, r10, lsl #1
-    add r10, r7, r11
-    sub r7, r10, r11, lsl #1
-    asr r11, r10, #15
-    mls r10, r11, lr, r10
-    ldr r11, [r1, #128]
-    mul r11, r10, r11
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    asr r10, r7, #15
-    mls r10, r10, lr, r7
-    ldr r7, [r1, #132]
-    str r11, [r0, #128]
-    mul r11, r10, r7
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    movw r7, #0x6a7f
-    movt r7, #0xfe66
-    mul r3, r3, r7
-    add r3, r8, r3, asr #15
-    mul r3, r3, lr
-    sub r7, r12, r3, asr #17
-    ldr r10, [r1, #136]
-    str r11, [r0, #32]
-    add r3, r12, r3, asr #17
-    mul r11, r3, r10
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr r3, [r1, #140]
-    str r11, [r0, #80]
-    mul r11, r7, r3
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    movw r7, #0x6a7f
-    movt r7, #0xfe66
-    mul r3, r5, r7
-    add r3, r8, r3, asr #15
-    mul r10, r3, lr
-    mul r3, r4, r7
-    ldr r4, [r1, #144]
-    str r11, [r0, #176]
-    add r11, r8, r3, asr #15
-    mul r11, r11, lr
-    sub r12, r2, r10, asr #17
-    add r2, r2, r10, asr #17
-    sub r3, r6, r11, asr #17
-    add r10, r6, r11, asr #17
-    movw r11, #0x863c
-    movt r11, #0x8b90
-    mul r11, r10, r11
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    sub r7, r2, r11, asr #17
-    add r10, r2, r11, asr #17
-    mul r11, r10, r4
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr r2, [r1, #148]
-    str r11, [r0, #8]
-    mul r11, r7, r2
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    movw r2, #0x1a70
-    movt r2, #0xc5ac
-    mul r2, r3, r2
-    add r2, r8, r2, asr #15
-    mul r2, r2, lr
-    sub r7, r12, r2, asr #17
-    ldr r3, [r1, #152]
-    str r11, [r0, #104]
-    add r10, r12, r2, asr #17
-    mul r11, r10, r3
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr r2, [r1, #156]
-    str r11, [r0, #152]
-    mul r11, r7, r2
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr r2, [sp, #20]
-    ldr r3, [sp, #24]
-    ldr r4, [sp, #28]
-    ldr r5, [sp, #4]
-    ldr r6, [sp, #8]
-    ldr r7, [sp, #12]
-    ldr r10, [sp, #16]
-    ldr r12, [sp, #32]
-    str r11, [r0, #56]
-    movw r11, #0x6a7f
-    movt r11, #0xfe66
-    mul r2, r2, r11
-    add r2, r8, r2, asr #15
-    mul r2, r2, lr
-    mul r3, r3, r11
-    add r3, r8, r3, asr #15
-    mul r3, r3, lr
-    mul r4, r4, r11
-    add r4, r8, r4, asr #15
-    mul r4, r4, lr
-    mul r11, r5, r11
-    add r11, r8, r11, asr #15
-    mul r5, r11, lr
-    sub r11, r6, r2, asr #17
-    add r2, r6, r2, asr #17
-    sub r6, r7, r3, asr #17
-    add r7, r7, r3, asr #17
-    sub r3, r10, r4, asr #17
-    add r4, r10, r4, asr #17
-    sub r10, r12, r5, asr #17
-    add r12, r12, r5, asr #17
-    movw r5, #0x863c
-    movt r5, #0x8b90
-    mul r4, r4, r5
-    add r4, r8, r4, asr #15
-    mul r4, r4, lr
-    mul r5, r12, r5
-    add r5, r8, r5, asr #15
-    mul r5, r5, lr
-    sub r12, r2, r4, asr #17
-    add r4, r2, r4, asr #17
-    sub r2, r7, r5, asr #17
-    add r7, r7, r5, asr #17
-    movw r5, #128
-    movt r5, #0x87ce
-    mul r5, r7, r5
-    add r5, r8, r5, asr #15
-    mul r5, r5, lr
-    sub r7, r4, r5, asr #17
-    add r4, r4, r5, asr #17
-    ldr r5, [r1, #160]
-    mul r4, r4, r5
-    add r4, r8, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
-    ldr r5, [r1, #164]
-    str.w r4, [r0, #68]
-    mul r4, r7, r5
-    add r4, r8, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
-    movw r5, #0xb001
-    movt r5, #0x1f3f
-    mul r2, r2, r5
-    add r2, r8, r2, asr #15
-    mul r2, r2, lr
-    sub r5, r12, r2, asr #17
-    ldr r7, [r1, #168]
-    str r4, [r0, #164]
-    add r2, r12, r2, asr #17
-    mul r2, r2, r7
-    add r2, r8, r2, asr #15
-    mul r2, r2, lr
-    asr r2, r2, #17
-    ldr r4, [r1, #172]
-    str.w r2, [r0, #20]
-    mul r2, r5, r4
-    add r2, r8, r2, asr #15
-    mul r2, r2, lr
-    asr r2, r2, #17
-    movw r4, #0x1a70
-    movt r4, #0xc5ac
-    mul r3, r3, r4
-    ldr r5, [r1, #176]
-    str.w r2, [r0, #116]
-    add r2, r8, r3, asr #15
-    mul r7, r2, lr
-    mul r2, r10, r4
-    add r2, r8, r2, asr #15
-    mul r2, r2, lr
-    sub r12, r11, r7, asr #17
-    add r4, r11, r7, asr #17
-    sub r3, r6, r2, asr #17
-    add r10, r6, r2, asr #17
-    movw r11, #0x423a
-    movt r11, #545
-    mul r11, r10, r11
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    sub r7, r4, r11, asr #17
-    add r10, r4, r11, asr #17
-    mul r11, r10, r5
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr r2, [r1, #180]
-    str r11, [r0, #140]
-    mul r11, r7, r2
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    movw r2, #0x9b9d
-    movt r2, #0xab36
-    mul r2, r3, r2
-    add r2, r8, r2, asr #15
-    mul r2, r2, lr
-    sub r7, r12, r2, asr #17
-    ldr r3, [r1, #184]
-    str r11, [r0, #44]
-    add r10, r12, r2, asr #17
-    mul r11, r10, r3
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    ldr r2, [r1, #188]
-    str r11, [r0, #92]
-    mul r11, r7, r2
-    add r11, r8, r11, asr #15
-    mul r11, r11, lr
-    asr r11, r11, #17
-    add r1, r1, #192
-    ldr.w r2, [sp, #0]
-    str r11, [r0, #188]
+    // [bw] kernel: 818 modelled cycles a pass on cortex-m3, bound 810
+    ldr r1, [r0, #4 * 0]
+    ldr r2, [r0, #4 * 24]
+    ldr r3, [r0, #4 * 3]
+    ldr r4, [r0, #4 * 27]
+    ldr r5, [r0, #4 * 6]
+    add  r1, r1, r2
+    sub  r2, r1, r2, lsl #1
+    ldr r6, [r0, #4 * 30]
+    str r2, [sp, #4]                    // [bw] spill
+    adds r2, r3, r4
+    sub  r3, r2, r4, lsl #1
+    str  r3, [sp, #8]                   // [bw] spill
+    adds r3, r5, r6
+    sub  r4, r3, r6, lsl #1
+    ldr r5, [r0, #4 * 9]
+    ldr r6, [r0, #4 * 33]
+    str r4, [sp, #12]                   // [bw] spill
+    add  r4, r5, r6
+    sub  r5, r4, r6, lsl #1
+    ldr r6, [r0, #4 * 12]
+    ldr r7, [r0, #4 * 36]
+    str r5, [sp, #16]                   // [bw] spill
+    add  r5, r6, r7
+    sub  r6, r5, r7, lsl #1
+    add  r8, r1, r5
+    sub  lr, r8, r5, lsl #1
+    ldr r7, [r0, #4 * 15]
+    ldr r1, [r0, #4 * 39]
+    str r6, [sp, #20]                   // [bw] spill
+    add  r6, r7, r1
+    sub  r7, r6, r1, lsl #1
+    add  r12, r2, r6
+    sub  r6, r12, r6, lsl #1
+    ldr r1, [r0, #4 * 18]
+    ldr r2, [r0, #4 * 42]
+    str r7, [sp, #24]                   // [bw] spill
+    adds r7, r1, r2
+    sub  r1, r7, r2, lsl #1
+    add  r3, r3, r7
+    sub  r7, r3, r7, lsl #1
+    ldr r2, [r0, #4 * 21]
+    ldr r5, [r0, #4 * 45]
+    str r1, [sp, #28]                   // [bw] spill
+    add  r1, r8, r3
+    sub  r3, r1, r3, lsl #1
+    add  r8, r2, r5
+    sub  r2, r8, r5, lsl #1
+    add  r4, r4, r8
+    sub  r8, r4, r8, lsl #1
+    ldr r5, [r10, #4 * 0]
+    str r2, [sp, #32]                   // [bw] spill
+    add  r12, r12, r4
+    sub  r4, r12, r4, lsl #1
+    add  r1, r1, r12
+    sub  r2, r1, r12, lsl #1
+    asr  r12, r1, #15
+    mls  r1, r12, r11, r1
+    muls r1, r5, r1
+    movw r12, #3                        // [bw] reload
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    asrs r5, r2, #15
+    mls  r2, r5, r11, r2
+    ldr r5, [r10, #4 * 1]
+    str r1, [r0, #4 * 0]
+    mul  r1, r2, r5
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    movw r5, #27263
+    movt r5, #65126
+    muls r4, r5, r4
+    add  r4, r12, r4, asr #15
+    mul  r4, r4, r11
+    ldr r2, [r10, #4 * 2]
+    str r1, [r0, #4 * 24]
+    sub  r1, r3, r4, asr #17
+    add  r3, r3, r4, asr #17
+    muls r3, r2, r3
+    add  r3, r12, r3, asr #15
+    mul  r3, r3, r11
+    asrs r3, r3, #17
+    ldr r4, [r10, #4 * 3]
+    str r3, [r0, #4 * 36]
+    muls r1, r4, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    mul  r3, r7, r5
+    add  r3, r12, r3, asr #15
+    ldr r4, [r10, #4 * 4]
+    str r1, [r0, #4 * 12]
+    mul  r1, r3, r11
+    mul  r3, r8, r5
+    add  r3, r12, r3, asr #15
+    mul  r3, r3, r11
+    sub  r7, lr, r1, asr #17
+    add  r1, lr, r1, asr #17
+    sub  lr, r6, r3, asr #17
+    add  r3, r6, r3, asr #17
+    movw r6, #34364
+    movt r6, #35728
+    muls r3, r6, r3
+    add  r3, r12, r3, asr #15
+    mul  r3, r3, r11
+    sub  r2, r1, r3, asr #17
+    add  r1, r1, r3, asr #17
+    muls r1, r4, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r3, [r10, #4 * 5]
+    str r1, [r0, #4 * 18]
+    muls r2, r3, r2
+    add  r1, r12, r2, asr #15
+    mul  r1, r1, r11
+    asr  r1, r1, #17
+    movw r3, #6768
+    movt r3, #50604
+    mul  r3, lr, r3
+    add  r3, r12, r3, asr #15
+    mul  r3, r3, r11
+    sub  r4, r7, r3, asr #17
+    ldr lr, [r10, #4 * 6]
+    ldr r2, [r10, #4 * 7]
+    str r1, [r0, #4 * 42]
+    add  r1, r7, r3, asr #17
+    mul  r1, r1, lr
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    muls r4, r2, r4
+    add  r3, r12, r4, asr #15
+    mul  r3, r3, r11
+    asr  r3, r3, #17
+    ldr  r4, [sp, #20]                  // [bw] reload
+    str r1, [r0, #4 * 6]
+    muls r4, r5, r4
+    add  r1, r12, r4, asr #15
+    mul  r8, r1, r11
+    ldr  r4, [sp, #24]                  // [bw] reload
+    ldr  lr, [sp, #28]                  // [bw] reload
+    ldr  r7, [sp, #32]                  // [bw] reload
+    ldr  r1, [sp, #4]                   // [bw] reload
+    ldr  r2, [sp, #8]                   // [bw] reload
+    str r3, [r0, #4 * 30]
+    muls r4, r5, r4
+    add  r3, r12, r4, asr #15
+    mul  r3, r3, r11
+    mul  r4, lr, r5
+    add  r4, r12, r4, asr #15
+    mul  r4, r4, r11
+    muls r7, r5, r7
+    add  lr, r12, r7, asr #15
+    mul  lr, lr, r11
+    sub  r5, r1, r8, asr #17
+    add  r1, r1, r8, asr #17
+    sub  r7, r2, r3, asr #17
+    add  r8, r2, r3, asr #17
+    ldr  r3, [sp, #12]                  // [bw] reload
+    ldr  r2, [sp, #16]                  // [bw] reload
+    str  r7, [sp, #20]                  // [bw] spill
+    sub  r7, r3, r4, asr #17
+    add  r4, r3, r4, asr #17
+    sub  r3, r2, lr, asr #17
+    add  r2, r2, lr, asr #17
+    muls r4, r6, r4
+    add  r4, r12, r4, asr #15
+    mul  r4, r4, r11
+    muls r2, r6, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  lr, r1, r4, asr #17
+    add  r1, r1, r4, asr #17
+    sub  r4, r8, r2, asr #17
+    add  r2, r8, r2, asr #17
+    movw r8, #128
+    movt r8, #34766
+    mul  r2, r2, r8
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r8, r1, r2, asr #17
+    add  r1, r1, r2, asr #17
+    ldr r2, [r10, #4 * 8]
+    muls r1, r2, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asr  r1, r1, #17
+    ldr r2, [r10, #4 * 9]
+    str r1, [r0, #4 * 33]
+    mul  r1, r8, r2
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    movw r2, #45057
+    movt r2, #7999
+    muls r2, r4, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r8, lr, r2, asr #17
+    ldr r4, [r10, #4 * 10]
+    str r1, [r0, #4 * 9]
+    add  r1, lr, r2, asr #17
+    muls r1, r4, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r2, [r10, #4 * 11]
+    str r1, [r0, #4 * 21]
+    mul  r1, r8, r2
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    movw r2, #6768
+    movt r2, #50604
+    mul  r8, r7, r2
+    ldr  r4, [sp, #20]                  // [bw] reload
+    ldr r7, [r10, #4 * 12]
+    str r1, [r0, #4 * 45]
+    add  r1, r12, r8, asr #15
+    mul  r1, r1, r11
+    muls r2, r3, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r3, r5, r1, asr #17
+    add  r1, r5, r1, asr #17
+    sub  r5, r4, r2, asr #17
+    add  r2, r4, r2, asr #17
+    movw r4, #16954
+    movt r4, #545
+    muls r2, r4, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r4, r1, r2, asr #17
+    add  r1, r1, r2, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r2, [r10, #4 * 13]
+    str r1, [r0, #4 * 3]
+    muls r4, r2, r4
+    add  r1, r12, r4, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    movw r2, #39837
+    movt r2, #43830
+    muls r2, r5, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r4, r3, r2, asr #17
+    ldr r5, [r10, #4 * 14]
+    str r1, [r0, #4 * 27]
+    add  r1, r3, r2, asr #17
+    mul  r1, r1, r5
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r2, [r10, #4 * 15]
+    str r1, [r0, #4 * 39]
+    muls r4, r2, r4
+    add  r1, r12, r4, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+
+    ldr r2, [r0, #4 * 1]
+    ldr r3, [r0, #4 * 25]
+    str r1, [r0, #4 * 15]
+    add  r8, r2, r3
+    sub  r2, r8, r3, lsl #1
+    ldr r3, [r0, #4 * 4]
+    ldr r4, [r0, #4 * 28]
+    str r2, [sp, #24]                   // [bw] spill
+    adds r1, r3, r4
+    sub  r3, r1, r4, lsl #1
+    ldr r4, [r0, #4 * 7]
+    ldr r5, [r0, #4 * 31]
+    str r3, [sp, #28]                   // [bw] spill
+    adds r3, r4, r5
+    sub  r4, r3, r5, lsl #1
+    ldr r5, [r0, #4 * 10]
+    ldr r7, [r0, #4 * 34]
+    str r4, [sp, #32]                   // [bw] spill
+    add  r4, r5, r7
+    sub  r5, r4, r7, lsl #1
+    ldr r7, [r0, #4 * 13]
+    ldr r2, [r0, #4 * 37]
+    str r5, [sp, #4]                    // [bw] spill
+    adds r5, r7, r2
+    sub  r2, r5, r2, lsl #1
+    add  r8, r8, r5
+    sub  r5, r8, r5, lsl #1
+    ldr r7, [r0, #4 * 16]
+    ldr lr, [r0, #4 * 40]
+    str r2, [sp, #8]                    // [bw] spill
+    add  r7, r7, lr
+    sub  r2, r7, lr, lsl #1
+    str  r2, [sp, #12]                  // [bw] spill
+    add  r2, r1, r7
+    sub  r7, r2, r7, lsl #1
+    ldr r1, [r0, #4 * 19]
+    ldr lr, [r0, #4 * 43]
+    str r7, [sp, #16]                   // [bw] spill
+    add  r1, r1, lr
+    sub  r7, r1, lr, lsl #1
+    str  r7, [sp, #20]                  // [bw] spill
+    add  r3, r3, r1
+    sub  r7, r3, r1, lsl #1
+    add  r1, r8, r3
+    sub  lr, r1, r3, lsl #1
+    ldr r8, [r0, #4 * 22]
+    ldr r3, [r0, #4 * 46]
+    add  r8, r8, r3
+    sub  r3, r8, r3, lsl #1
+    str  r3, [sp, #36]                  // [bw] spill
+    add  r4, r4, r8
+    sub  r8, r4, r8, lsl #1
+    add  r2, r2, r4
+    sub  r4, r2, r4, lsl #1
+    add  r1, r1, r2
+    sub  r3, r1, r2, lsl #1
+    asrs r2, r1, #15
+    mls  r1, r2, r11, r1
+    ldr r2, [r10, #4 * 16]
+    muls r1, r2, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    asrs r2, r3, #15
+    mls  r2, r2, r11, r3
+    ldr r3, [r10, #4 * 17]
+    str r1, [r0, #4 * 16]
+    muls r2, r3, r2
+    add  r1, r12, r2, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    movw r2, #27263
+    movt r2, #65126
+    mul  r4, r4, r2
+    add  r4, r12, r4, asr #15
+    mul  r4, r4, r11
+    ldr r3, [r10, #4 * 18]
+    str r1, [r0, #4 * 40]
+    sub  r1, lr, r4, asr #17
+    add  r4, lr, r4, asr #17
+    muls r4, r3, r4
+    add  r3, r12, r4, asr #15
+    mul  r3, r3, r11
+    asrs r3, r3, #17
+    ldr r4, [r10, #4 * 19]
+    str r3, [r0, #4 * 4]
+    muls r1, r4, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    mul  r7, r7, r2
+    add  r3, r12, r7, asr #15
+    ldr  r4, [sp, #16]                  // [bw] reload
+    ldr r7, [r10, #4 * 20]
+    str r1, [r0, #4 * 28]
+    mul  r1, r3, r11
+    mul  r3, r8, r2
+    add  r3, r12, r3, asr #15
+    mul  r3, r3, r11
+    sub  r8, r5, r1, asr #17
+    add  r1, r5, r1, asr #17
+    sub  r5, r4, r3, asr #17
+    add  r3, r4, r3, asr #17
+    muls r3, r6, r3
+    add  r3, r12, r3, asr #15
+    mul  r3, r3, r11
+    sub  r4, r1, r3, asr #17
+    add  r1, r1, r3, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r3, [r10, #4 * 21]
+    str r1, [r0, #4 * 34]
+    muls r4, r3, r4
+    add  r1, r12, r4, asr #15
+    mul  r1, r1, r11
+    asr  r1, r1, #17
+    movw r3, #6768
+    movt r3, #50604
+    muls r3, r5, r3
+    add  r3, r12, r3, asr #15
+    mul  r3, r3, r11
+    sub  r4, r8, r3, asr #17
+    ldr r5, [r10, #4 * 22]
+    ldr r7, [r10, #4 * 23]
+    str r1, [r0, #4 * 10]
+    add  r1, r8, r3, asr #17
+    muls r1, r5, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    muls r4, r7, r4
+    add  r3, r12, r4, asr #15
+    mul  r3, r3, r11
+    asrs r3, r3, #17
+    ldr  r4, [sp, #8]                   // [bw] reload
+    str r1, [r0, #4 * 22]
+    muls r4, r2, r4
+    add  r1, r12, r4, asr #15
+    mul  r8, r1, r11
+    ldr  r4, [sp, #12]                  // [bw] reload
+    ldr  r5, [sp, #20]                  // [bw] reload
+    ldr  r7, [sp, #36]                  // [bw] reload
+    ldr  r1, [sp, #24]                  // [bw] reload
+    ldr  lr, [sp, #28]                  // [bw] reload
+    str r3, [r0, #4 * 46]
+    muls r4, r2, r4
+    add  r3, r12, r4, asr #15
+    mul  r3, r3, r11
+    muls r5, r2, r5
+    add  r4, r12, r5, asr #15
+    mul  r4, r4, r11
+    muls r2, r7, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r5, r1, r8, asr #17
+    add  r1, r1, r8, asr #17
+    sub  r7, lr, r3, asr #17
+    add  r8, lr, r3, asr #17
+    ldr  r3, [sp, #32]                  // [bw] reload
+    ldr  lr, [sp, #4]                   // [bw] reload
+    str  r7, [sp, #16]                  // [bw] spill
+    sub  r7, r3, r4, asr #17
+    add  r4, r3, r4, asr #17
+    sub  r3, lr, r2, asr #17
+    add  r2, lr, r2, asr #17
+    muls r4, r6, r4
+    add  r4, r12, r4, asr #15
+    mul  r4, r4, r11
+    muls r2, r6, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  lr, r1, r4, asr #17
+    add  r1, r1, r4, asr #17
+    sub  r4, r8, r2, asr #17
+    add  r2, r8, r2, asr #17
+    movw r8, #128
+    movt r8, #34766
+    mul  r2, r2, r8
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r8, r1, r2, asr #17
+    add  r1, r1, r2, asr #17
+    ldr r2, [r10, #4 * 24]
+    muls r1, r2, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r2, [r10, #4 * 25]
+    str r1, [r0, #4 * 1]
+    mul  r1, r8, r2
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    movw r2, #45057
+    movt r2, #7999
+    muls r2, r4, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r8, lr, r2, asr #17
+    ldr r4, [r10, #4 * 26]
+    str r1, [r0, #4 * 25]
+    add  r1, lr, r2, asr #17
+    muls r1, r4, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asr  r1, r1, #17
+    ldr r2, [r10, #4 * 27]
+    str r1, [r0, #4 * 37]
+    mul  r1, r8, r2
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    movw r2, #6768
+    movt r2, #50604
+    mul  r8, r7, r2
+    ldr  r4, [sp, #16]                  // [bw] reload
+    ldr r7, [r10, #4 * 28]
+    str r1, [r0, #4 * 13]
+    add  r1, r12, r8, asr #15
+    mul  r1, r1, r11
+    muls r2, r3, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r3, r5, r1, asr #17
+    add  r1, r5, r1, asr #17
+    sub  r5, r4, r2, asr #17
+    add  r2, r4, r2, asr #17
+    movw r4, #16954
+    movt r4, #545
+    muls r2, r4, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r4, r1, r2, asr #17
+    add  r1, r1, r2, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r2, [r10, #4 * 29]
+    str r1, [r0, #4 * 19]
+    muls r4, r2, r4
+    add  r1, r12, r4, asr #15
+    mul  r1, r1, r11
+    asr  r1, r1, #17
+    movw r2, #39837
+    movt r2, #43830
+    muls r2, r5, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r4, r3, r2, asr #17
+    ldr r5, [r10, #4 * 30]
+    str r1, [r0, #4 * 43]
+    add  r1, r3, r2, asr #17
+    muls r1, r5, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r2, [r10, #4 * 31]
+    str r1, [r0, #4 * 7]
+    muls r4, r2, r4
+    add  r1, r12, r4, asr #15
+    mul  r1, r1, r11
+    asr  r1, r1, #17
+
+    ldr r2, [r0, #4 * 2]
+    ldr r3, [r0, #4 * 26]
+    str r1, [r0, #4 * 31]
+    add  r8, r2, r3
+    sub  r2, r8, r3, lsl #1
+    ldr r3, [r0, #4 * 5]
+    ldr r4, [r0, #4 * 29]
+    str r2, [sp, #8]                    // [bw] spill
+    adds r1, r3, r4
+    sub  r3, r1, r4, lsl #1
+    ldr r4, [r0, #4 * 8]
+    ldr r5, [r0, #4 * 32]
+    str r3, [sp, #12]                   // [bw] spill
+    add  r3, r4, r5
+    sub  r4, r3, r5, lsl #1
+    ldr r5, [r0, #4 * 11]
+    ldr r7, [r0, #4 * 35]
+    str r4, [sp, #20]                   // [bw] spill
+    add  r4, r5, r7
+    sub  r5, r4, r7, lsl #1
+    ldr r7, [r0, #4 * 14]
+    ldr r2, [r0, #4 * 38]
+    str r5, [sp, #36]                   // [bw] spill
+    adds r5, r7, r2
+    sub  r2, r5, r2, lsl #1
+    add  r8, r8, r5
+    sub  r5, r8, r5, lsl #1
+    ldr r7, [r0, #4 * 17]
+    ldr lr, [r0, #4 * 41]
+    str r2, [sp, #24]                   // [bw] spill
+    add  r7, r7, lr
+    sub  r2, r7, lr, lsl #1
+    str  r2, [sp, #28]                  // [bw] spill
+    add  r2, r1, r7
+    sub  r7, r2, r7, lsl #1
+    ldr r1, [r0, #4 * 20]
+    ldr lr, [r0, #4 * 44]
+    str r7, [sp, #32]                   // [bw] spill
+    add  r1, r1, lr
+    sub  r7, r1, lr, lsl #1
+    str  r7, [sp, #4]                   // [bw] spill
+    add  r3, r3, r1
+    sub  r7, r3, r1, lsl #1
+    add  r1, r8, r3
+    sub  lr, r1, r3, lsl #1
+    ldr r8, [r0, #4 * 23]
+    ldr r3, [r0, #4 * 47]
+    add  r8, r8, r3
+    sub  r3, r8, r3, lsl #1
+    str  r3, [sp, #16]                  // [bw] spill
+    add  r4, r4, r8
+    sub  r8, r4, r8, lsl #1
+    add  r2, r2, r4
+    sub  r4, r2, r4, lsl #1
+    add  r1, r1, r2
+    sub  r3, r1, r2, lsl #1
+    asrs r2, r1, #15
+    mls  r1, r2, r11, r1
+    ldr r2, [r10, #4 * 32]
+    muls r1, r2, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asr  r1, r1, #17
+    asrs r2, r3, #15
+    mls  r2, r2, r11, r3
+    ldr r3, [r10, #4 * 33]
+    str r1, [r0, #4 * 32]
+    muls r2, r3, r2
+    add  r1, r12, r2, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    movw r2, #27263
+    movt r2, #65126
+    muls r4, r2, r4
+    add  r4, r12, r4, asr #15
+    mul  r4, r4, r11
+    ldr r3, [r10, #4 * 34]
+    str r1, [r0, #4 * 8]
+    sub  r1, lr, r4, asr #17
+    add  r4, lr, r4, asr #17
+    muls r4, r3, r4
+    add  r3, r12, r4, asr #15
+    mul  r3, r3, r11
+    asrs r3, r3, #17
+    ldr r4, [r10, #4 * 35]
+    str r3, [r0, #4 * 20]
+    muls r1, r4, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    mul  r7, r7, r2
+    add  r3, r12, r7, asr #15
+    ldr  r4, [sp, #32]                  // [bw] reload
+    ldr r7, [r10, #4 * 36]
+    str r1, [r0, #4 * 44]
+    mul  r1, r3, r11
+    mul  r3, r8, r2
+    add  r3, r12, r3, asr #15
+    mul  r3, r3, r11
+    sub  r8, r5, r1, asr #17
+    add  r1, r5, r1, asr #17
+    sub  r5, r4, r3, asr #17
+    add  r3, r4, r3, asr #17
+    muls r3, r6, r3
+    add  r3, r12, r3, asr #15
+    mul  r3, r3, r11
+    sub  r4, r1, r3, asr #17
+    add  r1, r1, r3, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r3, [r10, #4 * 37]
+    str r1, [r0, #4 * 2]
+    muls r4, r3, r4
+    add  r1, r12, r4, asr #15
+    mul  r1, r1, r11
+    asr  r1, r1, #17
+    movw r3, #6768
+    movt r3, #50604
+    muls r3, r5, r3
+    add  r3, r12, r3, asr #15
+    mul  r3, r3, r11
+    sub  r4, r8, r3, asr #17
+    ldr r5, [r10, #4 * 38]
+    ldr r7, [r10, #4 * 39]
+    str r1, [r0, #4 * 26]
+    add  r1, r8, r3, asr #17
+    muls r1, r5, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    muls r4, r7, r4
+    add  r3, r12, r4, asr #15
+    mul  r3, r3, r11
+    asrs r3, r3, #17
+    ldr  r4, [sp, #24]                  // [bw] reload
+    str r1, [r0, #4 * 38]
+    muls r4, r2, r4
+    add  r1, r12, r4, asr #15
+    mul  r8, r1, r11
+    ldr  r4, [sp, #28]                  // [bw] reload
+    ldr  r5, [sp, #4]                   // [bw] reload
+    ldr  r7, [sp, #16]                  // [bw] reload
+    ldr  lr, [sp, #8]                   // [bw] reload
+    ldr  r1, [sp, #12]                  // [bw] reload
+    str r3, [r0, #4 * 14]
+    muls r4, r2, r4
+    add  r3, r12, r4, asr #15
+    mul  r3, r3, r11
+    muls r5, r2, r5
+    add  r4, r12, r5, asr #15
+    mul  r4, r4, r11
+    muls r2, r7, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r5, lr, r8, asr #17
+    add  lr, lr, r8, asr #17
+    sub  r7, r1, r3, asr #17
+    add  r8, r1, r3, asr #17
+    ldr  r3, [sp, #20]                  // [bw] reload
+    ldr  r1, [sp, #36]                  // [bw] reload
+    str  r7, [sp, #32]                  // [bw] spill
+    sub  r7, r3, r4, asr #17
+    add  r4, r3, r4, asr #17
+    sub  r3, r1, r2, asr #17
+    add  r2, r1, r2, asr #17
+    muls r4, r6, r4
+    add  r4, r12, r4, asr #15
+    mul  r4, r4, r11
+    muls r2, r6, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r6, lr, r4, asr #17
+    add  r1, lr, r4, asr #17
+    sub  r4, r8, r2, asr #17
+    add  r2, r8, r2, asr #17
+    movw r8, #128
+    movt r8, #34766
+    mul  r2, r2, r8
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r8, r1, r2, asr #17
+    add  r1, r1, r2, asr #17
+    ldr r2, [r10, #4 * 40]
+    muls r1, r2, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r2, [r10, #4 * 41]
+    str r1, [r0, #4 * 17]
+    mul  r1, r8, r2
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    movw r2, #45057
+    movt r2, #7999
+    mul  r2, r4, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r8, r6, r2, asr #17
+    ldr r4, [r10, #4 * 42]
+    str r1, [r0, #4 * 41]
+    add  r1, r6, r2, asr #17
+    muls r1, r4, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r2, [r10, #4 * 43]
+    str r1, [r0, #4 * 5]
+    mul  r1, r8, r2
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    movw r2, #6768
+    movt r2, #50604
+    muls r7, r2, r7
+    ldr  r4, [sp, #32]                  // [bw] reload
+    ldr r6, [r10, #4 * 44]
+    str r1, [r0, #4 * 29]
+    add  r1, r12, r7, asr #15
+    mul  r1, r1, r11
+    muls r2, r3, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r3, r5, r1, asr #17
+    add  r1, r5, r1, asr #17
+    sub  r5, r4, r2, asr #17
+    add  r2, r4, r2, asr #17
+    movw r4, #16954
+    movt r4, #545
+    muls r2, r4, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r4, r1, r2, asr #17
+    add  r1, r1, r2, asr #17
+    mul  r1, r1, r6
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r2, [r10, #4 * 45]
+    str r1, [r0, #4 * 35]
+    muls r4, r2, r4
+    add  r1, r12, r4, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    movw r2, #39837
+    movt r2, #43830
+    muls r2, r5, r2
+    add  r2, r12, r2, asr #15
+    mul  r2, r2, r11
+    sub  r4, r3, r2, asr #17
+    ldr r5, [r10, #4 * 46]
+    str r1, [r0, #4 * 11]
+    add  r1, r3, r2, asr #17
+    muls r1, r5, r1
+    add  r1, r12, r1, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    ldr r2, [r10, #4 * 47]
+    str r1, [r0, #4 * 23]
+    muls r4, r2, r4
+    add  r1, r12, r4, asr #15
+    mul  r1, r1, r11
+    asrs r1, r1, #17
+    add r10, r10, #4 * 48
+    ldr r2, [sp, #0]                    // [bw] reload
+    str r1, [r0, #4 * 47]
     add r0, r0, #192
-    subs r11, r2, #1
-    str r11, [sp, #0]
+    subs r1, r2, #1
+    str r1, [sp, #0]                    // [bw] spill
     bne .Lintmul_intt_768_m3_rows
-
-
     sub r0, r0, #3072
     movw r1, #48
-    movw r2, #0x9581
-    movt r2, #409
+    // [bw] set-up for the loop
+    movw r2, #6768
+    movt r2, #50604
     .p2align 2
 .Lintmul_intt_768_m3_columns:
 
-    ldr.w r3, [r0, #0]
-    ldr r4, [r0, #1536]
-    ldr r5, [r0, #192]
-    ldr r6, [r0, #1728]
-    ldr r7, [r0, #384]
-    add r3, r3, r4
-    sub r4, r3, r4, lsl #1
-    ldr r8, [r0, #1920]
-    str r4, [sp, #4]
-    add r4, r5, r6
-    sub r5, r4, r6, lsl #1
-    str.w r5, [sp, #8]
-    add r5, r7, r8
-    sub r6, r5, r8, lsl #1
-    ldr r7, [r0, #576]
-    ldr r8, [r0, #2112]
-    str.w r6, [sp, #12]
-    add r6, r7, r8
-    sub r7, r6, r8, lsl #1
-    ldr r8, [r0, #768]
-    ldr r10, [r0, #2304]
-    str r7, [sp, #16]
-    add r7, r8, r10
-    sub r8, r7, r10, lsl #1
-    add r3, r3, r7
-    sub r7, r3, r7, lsl #1
-    ldr r10, [r0, #960]
-    ldr r11, [r0, #2496]
-    str r8, [sp, #20]
-    add r8, r10, r11
-    sub r10, r8, r11, lsl #1
-    add.w r4, r4, r8
-    sub r8, r4, r8, lsl #1
-    ldr r11, [r0, #1152]
-    ldr r12, [r0, #2688]
-    str r10, [sp, #24]
-    add r10, r11, r12
-    sub r11, r10, r12, lsl #1
-    str r11, [sp, #28]
-    add r5, r5, r10
-    sub r10, r5, r10, lsl #1
-    add r3, r3, r5
-    sub r5, r3, r5, lsl #1
-    ldr r11, [r0, #1344]
-    ldr r12, [r0, #2880]
-    add r11, r11, r12
-    sub r12, r11, r12, lsl #1
-    str r12, [sp, #32]
-    add r6, r6, r11
-    sub r11, r6, r11, lsl #1
-    add r4, r4, r6
-    sub r6, r4, r6, lsl #1
-    add r3, r3, r4
-    sub r4, r3, r4, lsl #1
-    asr r12, r3, #15
-    mls r3, r12, lr, r3
-    str.w r3, [r0, #0]
-    asr r3, r4, #15
-    mls r3, r3, lr, r4
-    str r3, [r0, #1536]
-    mul r3, r6, r2
-    movw r4, #3
-    add r3, r4, r3, asr #15
-    mul r3, r3, lr
-    sub r6, r5, r3, asr #17
-    add r3, r5, r3, asr #17
-    str r3, [r0, #768]
-    str r6, [r0, #2304]
-    mul r3, r10, r2
-    add r3, r4, r3, asr #15
-    mul r3, r3, lr
-    mul r5, r11, r2
-    add r5, r4, r5, asr #15
-    mul r5, r5, lr
-    sub r6, r7, r3, asr #17
-    add r3, r7, r3, asr #17
-    sub r7, r8, r5, asr #17
-    add r5, r8, r5, asr #17
-    movw r8, #0x1a70
-    movt r8, #0xc5ac
-    mul r5, r5, r8
-    add r5, r4, r5, asr #15
-    mul r5, r5, lr
-    sub r8, r3, r5, asr #17
-    add r3, r3, r5, asr #17
-    str r3, [r0, #384]
-    str r8, [r0, #1920]
-    movw r3, #0x863c
-    movt r3, #0x8b90
-    mul r3, r7, r3
-    add r3, r4, r3, asr #15
-    mul r3, r3, lr
-    sub r5, r6, r3, asr #17
-    add r3, r6, r3, asr #17
-    ldr.w r6, [sp, #20]
-    str r3, [r0, #1152]
-    mul r3, r6, r2
-    add r3, r4, r3, asr #15
-    mul r3, r3, lr
-    ldr r6, [sp, #24]
-    ldr r7, [sp, #28]
-    ldr r8, [sp, #32]
-    ldr r10, [sp, #4]
-    ldr r11, [sp, #8]
-    str r5, [r0, #2688]
-    mul r5, r6, r2
-    add r5, r4, r5, asr #15
-    mul r5, r5, lr
-    mul r6, r7, r2
-    add r6, r4, r6, asr #15
-    mul r6, r6, lr
-    mul r7, r8, r2
-    add r7, r4, r7, asr #15
-    mul r7, r7, lr
-    sub r8, r10, r3, asr #17
-    add r3, r10, r3, asr #17
-    sub r10, r11, r5, asr #17
-    add r5, r11, r5, asr #17
-    ldr r11, [sp, #12]
-    ldr r12, [sp, #16]
-    str r10, [sp, #20]
-    sub r10, r11, r6, asr #17
-    add r6, r11, r6, asr #17
-    sub r11, r12, r7, asr #17
-    add r7, r12, r7, asr #17
-    movw r12, #0x1a70
-    movt r12, #0xc5ac
-    mul r6, r6, r12
-    add r6, r4, r6, asr #15
-    mul r6, r6, lr
-    mul r7, r7, r12
-    add r7, r4, r7, asr #15
-    mul r7, r7, lr
-    sub r12, r3, r6, asr #17
-    add r3, r3, r6, asr #17
-    sub r6, r5, r7, asr #17
-    add r5, r5, r7, asr #17
-    movw r7, #0x423a
-    movt r7, #545
-    mul r5, r5, r7
-    add r5, r4, r5, asr #15
-    mul r5, r5, lr
-    sub r7, r3, r5, asr #17
-    add r3, r3, r5, asr #17
-    str r3, [r0, #192]
-    str r7, [r0, #1728]
-    movw r3, #0x6463
-    movt r3, #0x54c9
-    mul r3, r6, r3
-    add r3, r4, r3, asr #15
-    mul r3, r3, lr
-    sub r5, r12, r3, asr #17
-    add r3, r12, r3, asr #17
-    str r3, [r0, #960]
-    movw r3, #0x863c
-    movt r3, #0x8b90
-    mul r6, r10, r3
-    ldr.w r7, [sp, #20]
-    str r5, [r0, #2496]
-    add r5, r4, r6, asr #15
-    mul r5, r5, lr
-    mul r3, r11, r3
-    add r3, r4, r3, asr #15
-    mul r3, r3, lr
-    sub r6, r8, r5, asr #17
-    add r5, r8, r5, asr #17
-    sub r8, r7, r3, asr #17
-    add r3, r7, r3, asr #17
-    movw r7, #0xff80
-    movt r7, #0x7831
-    mul r3, r3, r7
-    add r3, r4, r3, asr #15
-    mul r3, r3, lr
-    sub r7, r5, r3, asr #17
-    add r3, r5, r3, asr #17
-    str r3, [r0, #576]
-    str r7, [r0, #2112]
-    movw r3, #0xb001
-    movt r3, #0x1f3f
-    mul r3, r8, r3
-    add r3, r4, r3, asr #15
-    mul r3, r3, lr
-    sub r4, r6, r3, asr #17
-    add r3, r6, r3, asr #17
-    str r3, [r0, #1344]
-    str r4, [r0, #2880]
-    add r0, r0, #4
-    subs.w r1, r1, #1
-    bne .Lintmul_intt_768_m3_columns
+    // [bw] kernel: 193 modelled cycles a pass on cortex-m3, bound 191
+    ldr.w r3, [r0, #4 * 0]
+    ldr r6, [r0, #4 * 384]
+    ldr r7, [r0, #4 * 48]
+    ldr r4, [r0, #4 * 432]
+    ldr r5, [r0, #4 * 96]
+    add  r3, r3, r6
+    sub  r6, r3, r6, lsl #1
+    ldr r8, [r0, #4 * 480]
+    str r6, [sp, #4]                    // [bw] spill
+    add  r6, r7, r4
+    sub  r7, r6, r4, lsl #1
+    str  r7, [sp, #8]                   // [bw] spill
+    add  r5, r5, r8
+    sub  r7, r5, r8, lsl #1
+    ldr r4, [r0, #4 * 144]
+    ldr r8, [r0, #4 * 528]
+    str r7, [sp, #12]                   // [bw] spill
+    add  r4, r4, r8
+    sub  r7, r4, r8, lsl #1
+    ldr r8, [r0, #4 * 192]
+    ldr r10, [r0, #4 * 576]
+    str.w r7, [sp, #16]                 // [bw] spill
+    add  r8, r8, r10
+    sub  r7, r8, r10, lsl #1
+    add  r3, r3, r8
+    sub  r8, r3, r8, lsl #1
+    ldr r10, [r0, #4 * 240]
+    ldr r12, [r0, #4 * 624]
+    str r7, [sp, #20]                   // [bw] spill
+    add  r10, r10, r12
+    sub  r7, r10, r12, lsl #1
+    add.w r6, r6, r10
+    sub  r10, r6, r10, lsl #1
+    ldr r12, [r0, #4 * 288]
+    ldr lr, [r0, #4 * 672]
+    str.w r7, [sp, #24]                 // [bw] spill
+    add  r12, r12, lr
+    sub  r7, r12, lr, lsl #1
+    str  r7, [sp, #28]                  // [bw] spill
+    add  r5, r5, r12
+    sub  r7, r5, r12, lsl #1
+    add  r3, r3, r5
+    sub  lr, r3, r5, lsl #1
+    ldr r12, [r0, #4 * 336]
+    ldr r5, [r0, #4 * 720]
+    add  r12, r12, r5
+    sub  r5, r12, r5, lsl #1
+    str  r5, [sp, #32]                  // [bw] spill
+    add  r4, r4, r12
+    sub  r12, r4, r12, lsl #1
+    add  r6, r6, r4
+    sub  r4, r6, r4, lsl #1
+    add  r3, r3, r6
+    sub  r6, r3, r6, lsl #1
+    asrs r5, r3, #15
+    mls  r3, r5, r11, r3
+    str r3, [r0, #4 * 0]
+    asrs r3, r6, #15
+    mls  r3, r3, r11, r6
+    str r3, [r0, #4 * 384]
+    movw r3, #38273
+    movt r3, #409
+    muls r4, r3, r4
+    movw r6, #3                         // [bw] reload
+    add  r4, r6, r4, asr #15
+    mul  r4, r4, r11
+    sub  r5, lr, r4, asr #17
+    add  r4, lr, r4, asr #17
+    str r4, [r0, #4 * 192]
+    str r5, [r0, #4 * 576]
+    muls r7, r3, r7
+    add  r4, r6, r7, asr #15
+    mul  r4, r4, r11
+    mul  r5, r12, r3
+    add  r5, r6, r5, asr #15
+    mul  r5, r5, r11
+    sub  r7, r8, r4, asr #17
+    add  r4, r8, r4, asr #17
+    sub  r8, r10, r5, asr #17
+    add  r5, r10, r5, asr #17
+    muls r5, r2, r5
+    add  r5, r6, r5, asr #15
+    mul  r5, r5, r11
+    sub  r10, r4, r5, asr #17
+    add  r4, r4, r5, asr #17
+    str r4, [r0, #4 * 96]
+    str r10, [r0, #4 * 480]
+    movw r4, #34364
+    movt r4, #35728
+    mul  r4, r8, r4
+    add  r4, r6, r4, asr #15
+    mul  r4, r4, r11
+    sub  r10, r7, r4, asr #17
+    add  r4, r7, r4, asr #17
+    ldr  r7, [sp, #20]                  // [bw] reload
+    str r4, [r0, #4 * 288]
+    muls r7, r3, r7
+    add  r4, r6, r7, asr #15
+    mul  r8, r4, r11
+    ldr  r7, [sp, #24]                  // [bw] reload
+    ldr  r12, [sp, #28]                 // [bw] reload
+    ldr  r5, [sp, #32]                  // [bw] reload
+    ldr  r4, [sp, #4]                   // [bw] reload
+    ldr  lr, [sp, #8]                   // [bw] reload
+    str r10, [r0, #4 * 672]
+    mul  r7, r7, r3
+    add  r10, r6, r7, asr #15
+    mul  r10, r10, r11
+    mul  r12, r12, r3
+    add  r7, r6, r12, asr #15
+    mul  r7, r7, r11
+    muls r3, r5, r3
+    add  r3, r6, r3, asr #15
+    mul  r3, r3, r11
+    sub  r12, r4, r8, asr #17
+    add  r8, r4, r8, asr #17
+    sub  r5, lr, r10, asr #17
+    add  r10, lr, r10, asr #17
+    ldr  r4, [sp, #12]                  // [bw] reload
+    ldr  lr, [sp, #16]                  // [bw] reload
+    str  r5, [sp, #20]                  // [bw] spill
+    sub  r5, r4, r7, asr #17
+    add  r7, r4, r7, asr #17
+    sub  r4, lr, r3, asr #17
+    add  r3, lr, r3, asr #17
+    muls r7, r2, r7
+    add  r7, r6, r7, asr #15
+    mul  r7, r7, r11
+    muls r3, r2, r3
+    add  r3, r6, r3, asr #15
+    mul  r3, r3, r11
+    sub  lr, r8, r7, asr #17
+    add  r8, r8, r7, asr #17
+    sub  r7, r10, r3, asr #17
+    add  r3, r10, r3, asr #17
+    movw r10, #16954
+    movt r10, #545
+    mul  r3, r3, r10
+    add  r3, r6, r3, asr #15
+    mul  r3, r3, r11
+    sub  r10, r8, r3, asr #17
+    add  r3, r8, r3, asr #17
+    str r3, [r0, #4 * 48]
+    str r10, [r0, #4 * 432]
+    movw r3, #25699
+    movt r3, #21705
+    muls r3, r7, r3
+    add  r3, r6, r3, asr #15
+    mul  r3, r3, r11
+    sub  r8, lr, r3, asr #17
+    add  r3, lr, r3, asr #17
+    str r3, [r0, #4 * 240]
+    movw r3, #34364
+    movt r3, #35728
+    muls r5, r3, r5
+    ldr  r7, [sp, #20]                  // [bw] reload
+    str r8, [r0, #4 * 624]
+    add  r8, r6, r5, asr #15
+    mul  r8, r8, r11
+    muls r3, r4, r3
+    add  r3, r6, r3, asr #15
+    mul  r3, r3, r11
+    sub  r5, r12, r8, asr #17
+    add  r8, r12, r8, asr #17
+    sub  r4, r7, r3, asr #17
+    add  r3, r7, r3, asr #17
+    movw r7, #65408
+    movt r7, #30769
+    muls r3, r7, r3
+    add  r3, r6, r3, asr #15
+    mul  r3, r3, r11
+    sub  r7, r8, r3, asr #17
+    add  r3, r8, r3, asr #17
+    str r3, [r0, #4 * 144]
+    str r7, [r0, #4 * 528]
+    movw r3, #45057
+    movt r3, #7999
+    muls r4, r3, r4
+    add  r3, r6, r4, asr #15
+    mul  r3, r3, r11
+    sub  r4, r5, r3, asr #17
+    add  r3, r5, r3, asr #17
+    str r3, [r0, #4 * 336]
+    str r4, [r0, #4 * 720]
 
+    adds r0, #4
+    subs r1, #1
+    bne .Lintmul_intt_768_m3_columns
     sub r0, r0, #192
     add sp, sp, #40
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size intmul_intt_768_m3, . - intmul_intt_768_m3
 

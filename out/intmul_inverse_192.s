@@ -47,87 +47,88 @@
     .p2align 2
 intmul_inverse_192:
     push {lr}
-    push {r4, r5, r6, r7, r8, r10}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    sub.w sp, sp, #32
-    movw r1, #0xe3df
-    movt r1, #0xf927
+    push {r4-r8, r10}
+    vpush {d8-d15}
+    sub sp, sp, #32
+    // [bw] prologue, with the code before the loop
     add r2, r0, #0
+    vldrw.u32 q0, [r2, #0]
+    movw r1, #58335
+    vldrw.u32 q2, [r2, #16]
+    vsub.i32 q1, q0, q2
+    vldrw.u32 q5, [r2, #32]
+    movt r1, #63783
+    vldrw.u32 q6, [r2, #48]
     movw r8, #:lower16:.Lfirst_layers_roots
     movt r8, #:upper16:.Lfirst_layers_roots
-    ldrd r7, r5, [r8, #0]
-    vldrw.u32 q0, [r2, #0]
-    mov lr, #5
     ldrd r12, r6, [r8, #8]
+    ldrd r7, r5, [r8, #0]
+    vmla.s32 q0, q2, r12
     ldrd r3, r4, [r8, #16]
-    vldrw.u32 q5, [r2, #16]
-    vsub.i32 q1, q0, q5
     ldrd r10, r8, [r8, #24]
-    vldrw.u32 q2, [r2, #32]
-    vmla.s32 q0, q5, r12
-    vldrw.u32 q5, [r2, #48]
-    vsub.i32 q4, q2, q5
+    vsub.i32 q4, q5, q6
     vqrdmulh.s32 q3, q4, r5
-    vadd.i32 q5, q2, q5
-    vmul.i32 q4, q4, r7
-    vsub.i32 q6, q0, q5
-    vmla.s32 q4, q3, r1
     vldrw.u32 q2, [r2, #64]
+    vmul.i32 q4, q4, r7
+    vadd.i32 q5, q5, q6
+    vmla.s32 q4, q3, r1
+    vldrw.u32 q6, [r2, #80]
+    mov lr, #5
+    vsub.i32 q3, q0, q5
     vmla.s32 q0, q5, r12
-    vstrw.32 q6, [sp, #0]
+    vldrw.u32 q5, [r2, #96]
     vsub.i32 q7, q1, q4
     vmla.s32 q1, q4, r12
-    vldrw.u32 q3, [r2, #80]
-    vsub.i32 q4, q2, q3
-    vldrw.u32 q5, [r2, #96]
-    vmla.s32 q2, q3, r12
-    vldrw.u32 q3, [r2, #112]
-    vsub.i32 q6, q5, q3
-    vstrw.32 q7, [sp, #16]
+    vstrw.32 q3, [sp, #0]               // [bw] spill
+    vsub.i32 q3, q2, q6
+    vmla.s32 q2, q6, r12
+    vldrw.u32 q4, [r2, #112]
+    vsub.i32 q6, q5, q4
+    vstrw.32 q7, [sp, #16]              // [bw] spill
     vqrdmulh.s32 q7, q6, r5
-    vadd.i32 q3, q5, q3
-    vmul.i32 q5, q6, r7
-    vsub.i32 q6, q2, q3
-    vmla.s32 q5, q7, r1
-    vadd.i32 q2, q2, q3
-    vqrdmulh.s32 q3, q2, r6
-    vsub.i32 q7, q4, q5
-    vmul.i32 q2, q2, r12
-    vadd.i32 q4, q4, q5
     .p2align 2
 first_layers:
-    vmla.s32 q2, q3, r1
-    vldrw.u32 q3, [sp, #0]
+    // [bw] kernel: 61 modelled cycles a pass on cortex-m55, bound 61
+    vadd.i32 q4, q5, q4
+    vmul.i32 q5, q6, r7
+    vsub.i32 q6, q2, q4
+    vmla.s32 q5, q7, r1
+    vadd.i32 q2, q2, q4
+    vqrdmulh.s32 q4, q2, r6
+    vsub.i32 q7, q3, q5
+    vmla.s32 q2, q4, r1
+    vadd.i32 q3, q3, q5
+    vqrdmulh.s32 q4, q3, r4
     vadd.i32 q5, q0, q2
     vstrw.32 q5, [r2], #128
-    vqrdmulh.s32 q5, q4, r4
+    vmul.i32 q3, q3, r3
     vsub.i32 q0, q0, q2
-    vmul.i32 q2, q4, r3
-    vldrw.u32 q4, [sp, #16]
-    vmla.s32 q2, q5, r1
+    vldrw.u32 q2, [sp, #0]              // [bw] reload
+    vmla.s32 q3, q4, r1
     vstrw.32 q0, [r2, #-64]
-    vqrdmulh.s32 q5, q6, r5
-    vsub.i32 q0, q1, q2
-    vstrw.32 q0, [r2, #-48]
-    vadd.i32 q1, q1, q2
-    vmul.i32 q2, q6, r7
+    vqrdmulh.s32 q0, q6, r5
+    vadd.i32 q4, q1, q3
+    vstrw.32 q4, [r2, #-112]
+    vmul.i32 q4, q6, r7
+    vsub.i32 q5, q1, q3
+    vldrw.u32 q3, [sp, #16]             // [bw] reload
+    vmla.s32 q4, q0, r1
     vldrw.u32 q0, [r2, #0]
-    vmla.s32 q2, q5, r1
+    vqrdmulh.s32 q1, q7, r8
+    vstrw.32 q5, [r2, #-48]
+    vmul.i32 q6, q7, r10
+    vadd.i32 q7, q2, q4
     vldrw.u32 q5, [r2, #16]
-    vqrdmulh.s32 q6, q7, r8
-    vstrw.32 q1, [r2, #-112]
-    vadd.i32 q1, q3, q2
-    vstrw.32 q1, [r2, #-96]
-    vsub.i32 q1, q3, q2
-    vmul.i32 q3, q7, r10
-    vldrw.u32 q2, [r2, #32]
-    vmla.s32 q3, q6, r1
-    vstrw.32 q1, [r2, #-32]
-    vadd.i32 q1, q4, q3
+    vsub.i32 q2, q2, q4
+    vstrw.32 q7, [r2, #-96]
+    vmla.s32 q6, q1, r1
+    vstrw.32 q2, [r2, #-32]
+    vadd.i32 q1, q3, q6
     vstrw.32 q1, [r2, #-80]
     vsub.i32 q1, q0, q5
     vmla.s32 q0, q5, r12
-    vsub.i32 q6, q4, q3
+    vldrw.u32 q2, [r2, #32]
+    vsub.i32 q6, q3, q6
     vldrw.u32 q5, [r2, #48]
     vsub.i32 q4, q2, q5
     vqrdmulh.s32 q3, q4, r5
@@ -136,78 +137,77 @@ first_layers:
     vadd.i32 q5, q2, q5
     vldrw.u32 q2, [r2, #64]
     vmla.s32 q4, q3, r1
-    vldrw.u32 q3, [r2, #80]
-    vsub.i32 q6, q0, q5
+    vsub.i32 q3, q0, q5
+    vldrw.u32 q6, [r2, #80]
     vmla.s32 q0, q5, r12
     vldrw.u32 q5, [r2, #96]
     vsub.i32 q7, q1, q4
     vmla.s32 q1, q4, r12
-    vstrw.32 q6, [sp, #0]
-    vsub.i32 q4, q2, q3
-    vmla.s32 q2, q3, r12
-    vldrw.u32 q3, [r2, #112]
-    vsub.i32 q6, q5, q3
-    vstrw.32 q7, [sp, #16]
+    vstrw.32 q3, [sp, #0]               // [bw] spill
+    vsub.i32 q3, q2, q6
+    vmla.s32 q2, q6, r12
+    vldrw.u32 q4, [r2, #112]
+    vsub.i32 q6, q5, q4
+    vstrw.32 q7, [sp, #16]              // [bw] spill
     vqrdmulh.s32 q7, q6, r5
-    vadd.i32 q3, q5, q3
-    vmul.i32 q5, q6, r7
-    vsub.i32 q6, q2, q3
-    vmla.s32 q5, q7, r1
-    vadd.i32 q2, q2, q3
-    vqrdmulh.s32 q3, q2, r6
-    vsub.i32 q7, q4, q5
-    vmul.i32 q2, q2, r12
-    vadd.i32 q4, q4, q5
+
     le lr, first_layers
-
-
-    vmla.s32 q2, q3, r1
-    vldrw.u32 q3, [sp, #0]
+    // [bw] prologue, with the last epilogue and the code before the loop
+    vadd.i32 q4, q5, q4
+    vmul.i32 q5, q6, r7
+    vsub.i32 q6, q2, q4
+    vmla.s32 q5, q7, r1
+    vadd.i32 q2, q2, q4
+    vqrdmulh.s32 q4, q2, r6
+    vsub.i32 q7, q3, q5
+    vmla.s32 q2, q4, r1
+    vadd.i32 q3, q3, q5
+    vqrdmulh.s32 q4, q3, r4
     vadd.i32 q5, q0, q2
+    vmul.i32 q3, q3, r3
     vstrw.32 q5, [r2], #128
-    vqrdmulh.s32 q5, q4, r4
+    vmla.s32 q3, q4, r1
     vsub.i32 q0, q0, q2
-    vmul.i32 q2, q4, r3
-    vldrw.u32 q4, [sp, #16]
-    vmla.s32 q2, q5, r1
+    vldrw.u32 q2, [sp, #0]              // [bw] reload
+    vqrdmulh.s32 q4, q6, r5
     vstrw.32 q0, [r2, #-64]
-    vqrdmulh.s32 q5, q6, r5
-    vsub.i32 q0, q1, q2
-    vmul.i32 q6, q6, r7
-    vadd.i32 q1, q1, q2
-    vmla.s32 q6, q5, r1
-    vstrw.32 q0, [r2, #-48]
-    vadd.i32 q0, q3, q6
-    movw r12, #0x95d0
-    movt r12, #0xfd71
-    vstrw.32 q1, [r2, #-112]
-    movw r4, #0x1e82
-    movt r4, #0xd031
-    add r6, r0, #128
+    vmul.i32 q0, q6, r7
+    vadd.i32 q5, q1, q3
+    vstrw.32 q5, [r2, #-112]
+    vmla.s32 q0, q4, r1
+    vsub.i32 q5, q1, q3
+    vldrw.u32 q3, [sp, #16]             // [bw] reload
     vqrdmulh.s32 q1, q7, r8
-    vsub.i32 q2, q3, q6
-    vstrw.32 q0, [r2, #-96]
-    movw r5, #:lower16:.Ljoin_roots
-    vmul.i32 q3, q7, r10
-    add r7, r0, #512
-    vmla.s32 q3, q1, r1
+    vstrw.32 q5, [r2, #-48]
+    vmul.i32 q6, q7, r10
+    vadd.i32 q4, q2, q0
+    vstrw.32 q4, [r2, #-96]
+    vmla.s32 q6, q1, r1
+    vsub.i32 q2, q2, q0
     vstrw.32 q2, [r2, #-32]
-    vadd.i32 q1, q4, q3
+    vadd.i32 q1, q3, q6
     vstrw.32 q1, [r2, #-80]
-    vsub.i32 q6, q4, q3
+    vsub.i32 q6, q3, q6
+    movw r12, #38352
+    add r6, r0, #128
+    movt r12, #64881
+    movw r4, #7810
+    movt r4, #53297
+    add r7, r0, #512
+    movw r5, #:lower16:.Ljoin_roots
     vstrw.32 q6, [r2, #-16]
     movt r5, #:upper16:.Ljoin_roots
     mov lr, #2
     ldrd r8, r10, [r5], #8
     vldrw.u32 q6, [r7, #0]
     vqrdmulh.s32 q3, q6, r10
-    mov r2, #0xffffffff
+    vldrw.u32 q0, [r6, #0]
     vmul.i32 q6, q6, r8
-    mov r3, #1
+    mov r2, #0xffffffff
     vmla.s32 q6, q3, r1
     vldrw.u32 q3, [r7, #128]
     vqrdmulh.s32 q2, q3, r10
-    vldrw.u32 q0, [r6, #0]
+    mov r3, #1
     vmul.i32 q7, q3, r8
     vldrw.u32 q1, [r6, #128]
     vmla.s32 q7, q2, r1
@@ -215,6 +215,7 @@ first_layers:
     vqrdmulh.s32 q2, q3, r10
     .p2align 2
 join_columns0:
+    // [bw] kernel: 48 modelled cycles a pass on cortex-m55, bound 48
     vmul.i32 q3, q3, r8
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -264,7 +265,7 @@ join_columns0:
     vqrdmulh.s32 q2, q3, r10
     vstrw.32 q4, [r6], #48
     le lr, join_columns0
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmul.i32 q3, q3, r8
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -320,6 +321,7 @@ join_columns0:
     vqrdmulh.s32 q2, q3, r10
     .p2align 2
 join_columns1:
+    // [bw] kernel: 48 modelled cycles a pass on cortex-m55, bound 48
     vmul.i32 q3, q3, r8
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -369,7 +371,7 @@ join_columns1:
     vqrdmulh.s32 q2, q3, r10
     vstrw.32 q4, [r7, #80]
     le lr, join_columns1
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmul.i32 q3, q3, r8
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -425,6 +427,7 @@ join_columns1:
     vqrdmulh.s32 q2, q3, r8
     .p2align 2
 join_columns2:
+    // [bw] kernel: 48 modelled cycles a pass on cortex-m55, bound 48
     vmul.i32 q3, q3, r3
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -474,6 +477,7 @@ join_columns2:
     vqrdmulh.s32 q2, q3, r8
     vstrw.32 q4, [r7, #-176]
     le lr, join_columns2
+    // [bw] epilogue
     vmul.i32 q3, q3, r3
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -509,10 +513,11 @@ join_columns2:
     vstrw.32 q5, [r6], #48
     vsub.i32 q4, q4, q1
     vstrw.32 q4, [r7, #-176]
+    // [bw] end of the loop
 
-    add.w sp, sp, #32
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10}
+    add sp, sp, #32
+    vpop {d8-d15}
+    pop {r4-r8, r10}
     pop {pc}
     .size intmul_inverse_192, . - intmul_inverse_192
 

@@ -47,15 +47,16 @@
     .p2align 2
 intmul_inverse_384_q128919937:
     push {lr}
-    push {r4, r5, r6, r7, r8, r10}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    add r2, r0, #0
+    push {r4-r8, r10}
+    vpush {d8-d15}
+    // [bw] prologue, with the code before the loop
+    adds r2, r0, #0
     vldrw.u32 q0, [r2, #0]
-    movw r1, #0xd67f
+    movw r1, #54911
     vldrw.u32 q2, [r2, #16]
     vadd.i32 q7, q0, q2
     vldrw.u32 q5, [r2, #32]
-    movt r1, #0xf850
+    movt r1, #63568
     vldrw.u32 q4, [r2, #48]
     movw r8, #:lower16:.Lfirst_layers_roots
     movt r8, #:upper16:.Lfirst_layers_roots
@@ -67,6 +68,7 @@ intmul_inverse_384_q128919937:
     mov r3, #0xffffffff
     .p2align 2
 first_layers:
+    // [bw] kernel: 19 modelled cycles a pass on cortex-m55, bound 19
     vsub.i32 q1, q0, q2
     vmla.s32 q7, q3, r3
     vstrw.32 q7, [r2, #-32]
@@ -86,10 +88,9 @@ first_layers:
     vstrw.32 q1, [r2, #-16]
     vadd.i32 q6, q7, q3
     vstrw.32 q6, [r2], #64
+
     le lr, first_layers
-
-
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmla.s32 q7, q3, r3
     vsub.i32 q6, q5, q4
     vmul.i32 q3, q6, r7
@@ -160,6 +161,7 @@ first_layers:
     vsub.i32 q3, q0, q4
     .p2align 2
 middle_layers:
+    // [bw] kernel: 120 modelled cycles a pass on cortex-m55, bound 120
     vqrdmulh.s32 q5, q1, r12
     vadd.i32 q0, q0, q4
     vmul.i32 q1, q1, r8
@@ -280,9 +282,9 @@ middle_layers:
     vsub.i32 q1, q3, q1
     ldrd r8, r12, [r3, #32]
     vsub.i32 q3, q0, q4
+
     le lr, middle_layers
-
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vqrdmulh.s32 q5, q1, r12
     vadd.i32 q0, q0, q4
     vmul.i32 q1, q1, r8
@@ -334,10 +336,10 @@ middle_layers:
     vldrw.u32 q3, [r2, #-80]
     vadd.i32 q0, q3, q1
     vstrw.32 q2, [r2, #-32]
-    movw r12, #0xeee7
+    movw r12, #61159
     vadd.i32 q4, q4, q6
     movt r12, #33
-    movw r4, #0x3e10
+    movw r4, #15888
     vsub.i32 q2, q3, q1
     vqrdmulh.s32 q1, q0, r7
     movt r4, #565
@@ -376,6 +378,7 @@ middle_layers:
     vqrdmulh.s32 q2, q3, r8
     .p2align 2
 join_columns0:
+    // [bw] kernel: 48 modelled cycles a pass on cortex-m55, bound 48
     vmul.i32 q3, q3, r7
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -425,7 +428,7 @@ join_columns0:
     vqrdmulh.s32 q2, q3, r8
     vstrw.32 q4, [r6, #208]
     le lr, join_columns0
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmul.i32 q3, q3, r7
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -481,6 +484,7 @@ join_columns0:
     vqrdmulh.s32 q2, q3, r8
     .p2align 2
 join_columns1:
+    // [bw] kernel: 48 modelled cycles a pass on cortex-m55, bound 48
     vmul.i32 q3, q3, r7
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -530,7 +534,7 @@ join_columns1:
     vqrdmulh.s32 q2, q3, r8
     vstrw.32 q4, [r5], #48
     le lr, join_columns1
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmul.i32 q3, q3, r7
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -586,6 +590,7 @@ join_columns1:
     vqrdmulh.s32 q2, q3, r8
     .p2align 2
 join_columns2:
+    // [bw] kernel: 48 modelled cycles a pass on cortex-m55, bound 48
     vmul.i32 q3, q3, r7
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -635,6 +640,7 @@ join_columns2:
     vqrdmulh.s32 q2, q3, r8
     vstrw.32 q4, [r6, #-304]
     le lr, join_columns2
+    // [bw] epilogue
     vmul.i32 q3, q3, r7
     vsub.i32 q4, q0, q6
     vmla.s32 q3, q2, r1
@@ -670,9 +676,10 @@ join_columns2:
     vstrw.32 q5, [r6, #208]
     vsub.i32 q4, q4, q1
     vstrw.32 q4, [r6, #-304]
+    // [bw] end of the loop
 
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10}
+    vpop {d8-d15}
+    pop {r4-r8, r10}
     pop {pc}
     .size intmul_inverse_384_q128919937, . - intmul_inverse_384_q128919937
 

@@ -37,19 +37,20 @@
     .p2align 2
 intmul_light_192_q128919937:
     push {lr}
-    push.w {r4, r5}
-    vpush {d8, d9, d10, d11}
+    push {r4, r5}
+    vpush {d8-d11}
+    // [bw] prologue, with the code before the loop
     vldrw.u32 q2, [r1], #32
-    movw r3, #0x2981
+    movw r3, #10625
     vldrw.u32 q3, [r2], #16
     movt r3, #1967
     vdup.32 q0, r3
     vmlaldav.s32 r4, r3, q2, q3
     vldrw.u32 q2, [r1, #-24]
     vmlaldav.s32 r12, r5, q2, q3
-    movw lr, #0x1681
+    movw lr, #5761
     vmov q4[3], q4[1], r12, r4
-    movt lr, #0x5aab
+    movt lr, #23211
     vdup.32 q1, lr
     vldrw.u32 q2, [r1, #-28]
     vmov q5[3], q5[1], r5, r3
@@ -59,8 +60,10 @@ intmul_light_192_q128919937:
     vmlaldav.s32 r12, r5, q2, q3
     .p2align 2
 remainders:
+    // [bw] kernel: 17 modelled cycles a pass on cortex-m55, bound 17
     vldrw.u32 q2, [r1], #32
     vmov q4[2], q4[0], r12, r4
+    // Montgomery reduction
     vmul.i32 q3, q4, q1
     vmov q5[2], q5[0], r5, r3
     vmulh.s32 q4, q3, q0
@@ -77,14 +80,16 @@ remainders:
     vldrw.u32 q2, [r1, #-20]
     vmlaldav.s32 r12, r5, q2, q3
     le lr, remainders
+    // [bw] epilogue
     vmov q4[2], q4[0], r12, r4
     vmul.i32 q3, q4, q1
     vmov q5[2], q5[0], r5, r3
     vmulh.s32 q4, q3, q0
     vsub.i32 q5, q5, q4
     vstrw.32 q5, [r0], #16
+    // [bw] end of the loop
 
-    vpop {d8, d9, d10, d11}
-    pop.w {r4, r5}
+    vpop {d8-d11}
+    pop {r4, r5}
     pop {pc}
     .size intmul_light_192_q128919937, . - intmul_light_192_q128919937

@@ -18,28 +18,43 @@ intmul_lookup:
     sub sp, sp, #260
 
     // The weight of an entry is 1 at the index and 0 elsewhere.
-    rsb r2, r2, #0
+    rsbs r2, r2, #0
     mov.w r4, sp
     lsr lr, r3, #2
     dls lr, lr
+    // [bw] prologue
+    vidup.u32 q1, r2, #1
+    vmov.i32 q0, #0x8000000
+    vclz.i32 q1, q1
+    vmulh.u32 q2, q1, q0
+    cmp lr, #1
+    bls .Lbw_intmul_lookup_weigh_epilogue
+    sub lr, lr, #1
+    .p2align 2
 weigh:
-    vidup.u32 q0, r2, #1
-    vclz.i32 q0, q0
-    vshr.u32 q0, q0, #5
-    vstrw.32 q0, [r4], #16
+    // [bw] kernel: 4 modelled cycles a pass on cortex-m55, bound 4
+    vidup.u32 q1, r2, #1
+    vstrw.32 q2, [r4], #16
+    vclz.i32 q1, q1
+    vmulh.u32 q2, q1, q0
     le lr, weigh
+.Lbw_intmul_lookup_weigh_epilogue:
+    // [bw] epilogue
+    vstrw.32 q2, [r4], #16
+    // [bw] end of the loop
 
-    lsr r2, r3, #1
-    mov r5, #8
+    lsrs r2, r3, #1
+    movs r5, #8
 slices:
     vmov.i32 q0, #0
-    mov.w r4, sp
+    mov r4, sp
     vmov.i32 q2, #0
-    mov.w r6, r1
+    mov r6, r1
     vmov.i32 q3, #0
     dls lr, r2
     vmov.i32 q4, #0
 entries:
+    // [bw] kernel: 17 modelled cycles a pass on cortex-m55, bound 17
     ldrd r7, r12, [r4], #8
     vldrw.u32 q5, [r6], #16
     vmla.s32 q0, q5, r7
@@ -60,9 +75,9 @@ entries:
     le lr, entries
     vstrw.32 q0, [r0], #16
     vstrw.32 q2, [r0], #16
-    add r1, r1, #64
+    adds r1, r1, #64
     vstrw.32 q3, [r0], #16
-    subs.w r5, r5, #1
+    subs r5, #1
     vstrw.32 q4, [r0], #16
     bne slices
 

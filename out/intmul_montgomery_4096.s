@@ -19,7 +19,6 @@ intmul_montgomery_4096:
     mov r5, r3
     mov r6, r2
     add r0, sp, #0
-    add r1, r1, #0
     bl intmul_chunk_384
     add r0, sp, #768
     add r1, r6, #0
@@ -64,8 +63,7 @@ intmul_montgomery_4096:
     bl intmul_forward_384
     movw r0, #4608
     add r0, sp, r0
-    movw r1, #7168
-    add r1, r5, r1
+    add r1, r5, #0x1c00
     add r2, sp, #1536
     bl intmul_light_384
     movw r0, #4608
@@ -76,8 +74,7 @@ intmul_montgomery_4096:
     bl intmul_forward_384_q128919937
     movw r0, #6144
     add r0, sp, r0
-    movw r1, #10240
-    add r1, r5, r1
+    add r1, r5, #0x2800
     add r2, sp, #1536
     bl intmul_light_384_q128919937
     movw r0, #6144
@@ -106,8 +103,7 @@ intmul_montgomery_4096:
     bl intmul_forward_384_q128919937
     movw r0, #6144
     add r0, sp, r0
-    movw r1, #4096
-    add r1, r5, r1
+    add r1, r5, #0x1000
     add r2, sp, #1536
     bl intmul_light_384_q128919937
     movw r0, #6144
@@ -123,10 +119,10 @@ intmul_montgomery_4096:
     add r0, r4, #0
     add r1, sp, #768
     bl intmul_dechunk_384
-
+    // [bw] prologue, with the code before the loop
     vldrw.u32 q0, [r5], #16
-    rsb r0, r0, #0
-    vldrw.u32 q1, [r4, #0]
+    rsbs r0, r0, #0
+    vldrw.u32 q1, [r4]
     vmul.i32 q2, q0, r0
     vldrw.u32 q0, [r5], #16
     vadci.i32 q2, q1, q2
@@ -136,14 +132,17 @@ intmul_montgomery_4096:
     mov lr, #30
     .p2align 2
 add_modulus:
+    // [bw] kernel: 7 modelled cycles a pass on cortex-m55, bound 7
     vadc.i32 q1, q1, q0
     vldrw.u32 q0, [r5], #16
     vmul.i32 q0, q0, r0
     vstrw.32 q1, [r4], #16
-    vldrw.u32 q1, [r4, #0]
+    vldrw.u32 q1, [r4]
     le lr, add_modulus
+    // [bw] epilogue
     vadc.i32 q1, q1, q0
     vstrw.32 q1, [r4], #16
+    // [bw] end of the loop
 
     add sp, sp, #7680
     pop {r4-r6, pc}

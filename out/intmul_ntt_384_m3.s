@@ -46,505 +46,495 @@
     .type intmul_ntt_384_m3, %function
     .p2align 2
 intmul_ntt_384_m3:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    sub.w sp, sp, #12
+    push {r4-r8, r10, r11, lr}
+    sub.w sp, sp, #8
     movw r6, #:lower16:intmul_ntt_384_m3_twiddles
     movt r6, #:upper16:intmul_ntt_384_m3_twiddles
-    movw r2, #0x3001
-    movw r12, #24
-    str r12, [sp, #0]
+    movw r2, #12289
 
-    movw r3, #0xa452
-    movt r3, #0xe130
-    .p2align 2
+    movw r12, #24
+    str r12, [sp, #0]                   // [bw] spill
 .Lintmul_ntt_384_m3_columns:
 
-    ldrh r4, [r1, #0]
-    ldrh r5, [r1, #192]
-    ldrh r7, [r1, #48]
-    ldrh r8, [r1, #240]
-    add r4, r4, r5
-    sub r5, r4, r5, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    ldrh r10, [r1, #96]
-    ldrh r11, [r1, #288]
-    ldrh r12, [r1, #144]
-    ldrh lr, [r1, #336]
-    str r8, [sp, #4]
-    movw r8, #0x5539
-    add r10, r10, r11
-    sub r11, r10, r11, lsl #1
-    add r4, r4, r10
-    sub r10, r4, r10, lsl #1
-    add r12, r12, lr
-    sub lr, r12, lr, lsl #1
-    add r7, r7, r12
-    sub r12, r7, r12, lsl #1
-    add.w r4, r4, r7
-    sub r7, r4, r7, lsl #1
-    movt r8, #5
-    mul r4, r4, r8
-    movw r8, #11
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    str.w r4, [r0, #0]
-    mul r4, r12, r3
-    ldr r12, [r6, #0]
-    mul r7, r7, r12
-    add r7, r8, r7, asr #14
-    mul r7, r7, r2
-    asr r7, r7, #18
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    ldr r12, [r6, #4]
-    str r7, [r0, #768]
-    sub r7, r10, r4, asr #18
-    add r4, r10, r4, asr #18
-    mul r4, r4, r12
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    ldr r10, [r6, #8]
-    str r4, [r0, #384]
-    mul r4, r7, r10
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    mul r7, r11, r3
-    ldr r10, [sp, #4]
-    ldr r11, [r6, #12]
-    str r4, [r0, #1152]
-    add r4, r8, r7, asr #14
-    mul r4, r4, r2
-    mul r7, lr, r3
-    add r7, r8, r7, asr #14
-    mul r7, r7, r2
-    sub r12, r5, r4, asr #18
-    add r4, r5, r4, asr #18
-    sub r5, r10, r7, asr #18
-    add r7, r10, r7, asr #18
-    movw r10, #0xe666
-    movt r10, #0x94cc
-    mul r7, r7, r10
-    add r7, r8, r7, asr #14
-    mul r7, r7, r2
-    sub r10, r4, r7, asr #18
-    add r4, r4, r7, asr #18
-    mul r4, r4, r11
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    ldr.w r7, [r6, #16]
-    str r4, [r0, #192]
-    mul r4, r10, r7
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    movw r7, #0xe97b
-    movt r7, #0x5438
-    mul r5, r5, r7
-    add r5, r8, r5, asr #14
-    mul r5, r5, r2
-    sub r7, r12, r5, asr #18
-    ldr r10, [r6, #20]
-    str r4, [r0, #960]
-    add r4, r12, r5, asr #18
-    mul r4, r4, r10
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    ldr.w r5, [r6, #24]
-    str r4, [r0, #576]
-    mul r4, r7, r5
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    ldrh r5, [r1, #192]
-    ldrh.w r7, [r1, #0]
-    str r4, [r0, #1344]
-    mul r4, r5, r3
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    sub r5, r7, r4, asr #18
-    add r4, r7, r4, asr #18
-    ldrh r7, [r1, #240]
-    ldrh r10, [r1, #48]
-    str.w r5, [sp, #4]
-    mul r5, r7, r3
-    add r5, r8, r5, asr #14
-    mul r5, r5, r2
-    sub r7, r10, r5, asr #18
-    add r5, r10, r5, asr #18
-    ldrh r10, [r1, #288]
-    ldrh r11, [r1, #96]
-    ldrh r12, [r1, #336]
-    ldrh lr, [r1, #144]
-    str.w r7, [sp, #8]
-    mul r7, r10, r3
-    add r7, r8, r7, asr #14
-    mul r7, r7, r2
-    sub r10, r11, r7, asr #18
-    add r7, r11, r7, asr #18
-    mul r11, r12, r3
-    add r11, r8, r11, asr #14
-    mul r11, r11, r2
-    sub r12, lr, r11, asr #18
-    add r11, lr, r11, asr #18
-    movw lr, #0xe666
-    movt lr, #0x94cc
-    mul r7, r7, lr
-    add r7, r8, r7, asr #14
-    mul r7, r7, r2
-    mul r11, r11, lr
-    add r11, r8, r11, asr #14
-    mul r11, r11, r2
-    sub lr, r4, r7, asr #18
-    add r4, r4, r7, asr #18
-    sub r7, r5, r11, asr #18
-    add r5, r5, r11, asr #18
-    movw r11, #0x6f03
-    movt r11, #0x1b2f
-    mul r5, r5, r11
-    add r5, r8, r5, asr #14
-    mul r5, r5, r2
-    sub r11, r4, r5, asr #18
-    add r4, r4, r5, asr #18
-    ldr.w r5, [r6, #28]
-    mul r4, r4, r5
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    ldr r5, [r6, #32]
-    str r4, [r0, #96]
-    mul r4, r11, r5
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    movw r5, #0xa58d
-    movt r5, #0xf0f5
-    mul r5, r7, r5
-    add r5, r8, r5, asr #14
-    mul r5, r5, r2
-    sub r7, lr, r5, asr #18
-    ldr r11, [r6, #36]
-    str r4, [r0, #864]
-    add r4, lr, r5, asr #18
-    mul r4, r4, r11
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    ldr.w r5, [r6, #40]
-    str r4, [r0, #480]
-    mul r4, r7, r5
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    movw r5, #0xe97b
-    movt r5, #0x5438
-    mul r7, r10, r5
-    ldr r10, [sp, #4]
-    ldr r11, [sp, #8]
-    ldr lr, [r6, #44]
-    str r4, [r0, #1248]
-    add r4, r8, r7, asr #14
-    mul r4, r4, r2
-    mul r5, r12, r5
-    add r5, r8, r5, asr #14
-    mul r5, r5, r2
-    sub r7, r10, r4, asr #18
-    add r4, r10, r4, asr #18
-    sub r10, r11, r5, asr #18
-    add r5, r11, r5, asr #18
-    movw r11, #0x7d48
-    movt r11, #0x8882
-    mul r5, r5, r11
-    add r5, r8, r5, asr #14
-    mul r5, r5, r2
-    sub r11, r4, r5, asr #18
-    add r4, r4, r5, asr #18
-    mul r4, r4, lr
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    ldr.w r5, [r6, #48]
-    str r4, [r0, #288]
-    mul r4, r11, r5
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    movw r5, #0x34b4
-    movt r5, #0x561e
-    mul r5, r10, r5
-    add r5, r8, r5, asr #14
-    mul r5, r5, r2
-    sub r10, r7, r5, asr #18
-    ldr r11, [r6, #52]
-    str r4, [r0, #1056]
-    add r4, r7, r5, asr #18
-    mul r4, r4, r11
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    ldr.w r5, [r6, #56]
-    str r4, [r0, #672]
-    mul r4, r10, r5
-    add r4, r8, r4, asr #14
-    mul r4, r4, r2
-    asr r4, r4, #18
-    add r6, r6, #60
-    ldr.w r5, [sp, #0]
-    str r4, [r0, #1440]
-    add r0, r0, #4
+    // [bw] kernel: 245 modelled cycles a pass on cortex-m3, bound 242
+    ldrh lr, [r1, #2 * 0]
+    ldrh r11, [r1, #2 * 96]
+    ldrh.w r5, [r1, #2 * 24]
+    ldrh r12, [r1, #2 * 120]
+    ldrh r4, [r1, #2 * 48]
+    ldrh r10, [r1, #2 * 144]
+    ldrh r8, [r1, #2 * 72]
+    ldrh r7, [r1, #2 * 168]
+    ldr r3, [r6, #4 * 0]
+    add  lr, lr, r11
+    sub  r11, lr, r11, lsl #1
+    add  r5, r5, r12
+    sub  r12, r5, r12, lsl #1
+    add  r4, r4, r10
+    sub  r10, r4, r10, lsl #1
+    add  lr, lr, r4
+    sub  r4, lr, r4, lsl #1
+    add  r8, r8, r7
+    sub  r7, r8, r7, lsl #1
+    add  r5, r5, r8
+    sub  r8, r5, r8, lsl #1
+    add  lr, lr, r5
+    sub  r5, lr, r5, lsl #1
+    muls r5, r3, r5
+    movw r3, #21817
+    movt r3, #5
+    mul  r3, lr, r3
+    movw lr, #11                        // [bw] reload
+    add  r3, lr, r3, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    str r3, [r0, #4 * 0]
+    add  r3, lr, r5, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    str r3, [r0, #4 * 192]
+    movw r3, #42066
+    movt r3, #57648
+    mul  r8, r8, r3
+    add  r5, lr, r8, asr #14
+    muls r5, r2, r5
+    sub  r8, r4, r5, asr #18
+    add  r5, r4, r5, asr #18
+    ldr r4, [r6, #4 * 1]
+    muls r5, r4, r5
+    add  r5, lr, r5, asr #14
+    muls r5, r2, r5
+    asrs r5, r5, #18
+    ldr r4, [r6, #4 * 2]
+    str r5, [r0, #4 * 96]
+    mul  r5, r8, r4
+    add  r5, lr, r5, asr #14
+    muls r5, r2, r5
+    asrs r5, r5, #18
+    mul  r8, r10, r3
+    add  r8, lr, r8, asr #14
+    mul  r8, r8, r2
+    muls r7, r3, r7
+    ldr r4, [r6, #4 * 3]
+    str r5, [r0, #4 * 288]
+    add  r5, lr, r7, asr #14
+    muls r5, r2, r5
+    sub  r10, r11, r8, asr #18
+    add  r11, r11, r8, asr #18
+    sub  r8, r12, r5, asr #18
+    add  r5, r12, r5, asr #18
+    movw r7, #58982
+    movt r7, #38092
+    muls r5, r7, r5
+    add  r5, lr, r5, asr #14
+    muls r5, r2, r5
+    sub  r7, r11, r5, asr #18
+    add  r5, r11, r5, asr #18
+    muls r5, r4, r5
+    add  r4, lr, r5, asr #14
+    mul  r4, r4, r2
+    asrs r4, r4, #18
+    ldr r5, [r6, #4 * 4]
+    str r4, [r0, #4 * 48]
+    muls r7, r5, r7
+    add  r4, lr, r7, asr #14
+    muls r4, r2, r4
+    asrs r4, r4, #18
+    movw r5, #59771
+    movt r5, #21560
+    mul  r5, r8, r5
+    add  r5, lr, r5, asr #14
+    mul  r8, r5, r2
+    sub  r7, r10, r8, asr #18
+    ldr r5, [r6, #4 * 5]
+    ldr r11, [r6, #4 * 6]
+    str r4, [r0, #4 * 240]
+    add  r4, r10, r8, asr #18
+    muls r4, r5, r4
+    add  r4, lr, r4, asr #14
+    muls r4, r2, r4
+    asr  r10, r4, #18
+    mul  r5, r7, r11
+    add  r5, lr, r5, asr #14
+    muls r5, r2, r5
+    asr  r8, r5, #18
+    ldrh r7, [r1, #2 * 96]
+    ldrh r5, [r1, #2 * 0]
+    ldrh r4, [r1, #2 * 120]
+    str r10, [r0, #4 * 144]
+    muls r7, r3, r7
+    add  r10, lr, r7, asr #14
+    mul  r10, r10, r2
+    sub  r11, r5, r10, asr #18
+    add  r7, r5, r10, asr #18
+    mul  r5, r4, r3
+    add  r5, lr, r5, asr #14
+    mul  r5, r5, r2
+    ldrh r4, [r1, #2 * 24]
+    ldrh r10, [r1, #2 * 144]
+    ldrh r12, [r1, #2 * 168]
+    str r8, [r0, #4 * 336]
+    sub  r8, r4, r5, asr #18
+    add  r5, r4, r5, asr #18
+    mul  r10, r10, r3
+    add  r4, lr, r10, asr #14
+    mul  r4, r4, r2
+    mul  r3, r12, r3
+    ldrh r10, [r1, #2 * 48]
+    ldrh r12, [r1, #2 * 72]
+    str r8, [sp, #4]                    // [bw] spill
+    sub  r8, r10, r4, asr #18
+    add  r4, r10, r4, asr #18
+    add  r3, lr, r3, asr #14
+    muls r3, r2, r3
+    sub  r10, r12, r3, asr #18
+    add  r12, r12, r3, asr #18
+    movw r3, #58982
+    movt r3, #38092
+    muls r4, r3, r4
+    add  r4, lr, r4, asr #14
+    muls r4, r2, r4
+    mul  r3, r12, r3
+    add  r3, lr, r3, asr #14
+    muls r3, r2, r3
+    sub  r12, r7, r4, asr #18
+    add  r4, r7, r4, asr #18
+    sub  r7, r5, r3, asr #18
+    add  r3, r5, r3, asr #18
+    movw r5, #28419
+    movt r5, #6959
+    muls r3, r5, r3
+    add  r3, lr, r3, asr #14
+    muls r3, r2, r3
+    sub  r5, r4, r3, asr #18
+    add  r3, r4, r3, asr #18
+    ldr r4, [r6, #4 * 7]
+    muls r3, r4, r3
+    add  r3, lr, r3, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    ldr r4, [r6, #4 * 8]
+    str r3, [r0, #4 * 24]
+    muls r5, r4, r5
+    add  r3, lr, r5, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    movw r4, #42381
+    movt r4, #61685
+    muls r7, r4, r7
+    add  r4, lr, r7, asr #14
+    muls r4, r2, r4
+    sub  r5, r12, r4, asr #18
+    ldr r7, [r6, #4 * 9]
+    str r3, [r0, #4 * 216]
+    add  r3, r12, r4, asr #18
+    muls r3, r7, r3
+    add  r3, lr, r3, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    ldr r4, [r6, #4 * 10]
+    str r3, [r0, #4 * 120]
+    muls r5, r4, r5
+    add  r3, lr, r5, asr #14
+    mul  r3, r3, r2
+    asrs r3, r3, #18
+    movw r4, #59771
+    movt r4, #21560
+    mul  r8, r8, r4
+    ldr  r5, [sp, #4]                   // [bw] reload
+    ldr r7, [r6, #4 * 11]
+    str r3, [r0, #4 * 312]
+    add  r3, lr, r8, asr #14
+    muls r3, r2, r3
+    mul  r4, r10, r4
+    add  r4, lr, r4, asr #14
+    muls r4, r2, r4
+    sub  r8, r11, r3, asr #18
+    add  r3, r11, r3, asr #18
+    sub  r10, r5, r4, asr #18
+    add  r4, r5, r4, asr #18
+    movw r5, #32072
+    movt r5, #34946
+    muls r4, r5, r4
+    add  r4, lr, r4, asr #14
+    muls r4, r2, r4
+    sub  r5, r3, r4, asr #18
+    add  r3, r3, r4, asr #18
+    muls r3, r7, r3
+    add  r3, lr, r3, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    ldr r4, [r6, #4 * 12]
+    str r3, [r0, #4 * 72]
+    muls r5, r4, r5
+    add  r3, lr, r5, asr #14
+    muls r3, r2, r3
+    asr  r3, r3, #18
+    movw r4, #13492
+    movt r4, #22046
+    mul  r4, r10, r4
+    add  r4, lr, r4, asr #14
+    muls r4, r2, r4
+    sub  r7, r8, r4, asr #18
+    ldr r5, [r6, #4 * 13]
+    str r3, [r0, #4 * 264]
+    add  r3, r8, r4, asr #18
+    muls r3, r5, r3
+    add  r3, lr, r3, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    ldr r4, [r6, #4 * 14]
+    str r3, [r0, #4 * 168]
+    muls r7, r4, r7
+    add  r3, lr, r7, asr #14
+    muls r3, r2, r3
+    asr  r3, r3, #18
+    adds r6, r6, #4 * 15
+    ldr r4, [sp, #0]                    // [bw] reload
+    str r3, [r0, #4 * 360]
+    adds r0, #4
     add r1, r1, #2
-    subs r4, r5, #1
-    str r4, [sp, #0]
+    subs r3, r4, #1
+    str r3, [sp, #0]                    // [bw] spill
     bne .Lintmul_ntt_384_m3_columns
-
-    sub r0, r0, #96
-    sub r1, r1, #48
+    subs r0, r0, #96
     movw r8, #16
-    movw r4, #11
-    movw r1, #0x5539
+    movw r4, #11                        // [bw] reload
+    // [bw] set-up for the loop
+    movw r1, #21817
     movt r1, #5
     .p2align 2
 .Lintmul_ntt_384_m3_rows:
 
-    ldr r3, [r0, #0]
-    ldr r5, [r0, #36]
-    ldr r6, [r0, #72]
-    ldr r7, [r0, #12]
-    ldr r10, [r0, #48]
-    ldr r11, [r0, #84]
-    ldr r12, [r0, #24]
-    ldr lr, [r0, #60]
-    add r3, r3, r10
-    sub r10, r3, r10, lsl #1
-    add r5, r5, r11
-    sub r11, r5, r11, lsl #1
-    add r6, r6, r12
-    sub r12, r6, r12, lsl #1
-    add r7, r7, lr
-    sub lr, r7, lr, lsl #1
-    add r3, r3, r6
-    sub r6, r3, r6, lsl #1
-    add r5, r5, r7
-    sub r7, r5, r7, lsl #1
-    add.w r3, r3, r5
-    sub r5, r3, r5, lsl #1
-    mul r3, r3, r1
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    asr r3, r3, #18
-    str.w r3, [r0, #0]
-    mul r3, r5, r1
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    asr r3, r3, #18
-    str.w r3, [r0, #48]
-    movw r3, #0x5bae
-    movt r3, #0x1ecf
-    mul r3, r7, r3
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    sub r5, r6, r3, asr #18
-    add r3, r6, r3, asr #18
-    asr r6, r3, #14
-    mls r3, r6, r2, r3
-    str r3, [r0, #24]
-    asr r3, r5, #14
-    mls r3, r3, r2, r5
-    str r3, [r0, #72]
-    movw r3, #0x5bae
-    movt r3, #0x1ecf
-    mul r5, r12, r3
-    add r5, r4, r5, asr #14
-    mul r5, r5, r2
-    sub r6, r10, r5, asr #18
-    add r5, r10, r5, asr #18
-    mul r3, lr, r3
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    sub r7, r11, r3, asr #18
-    add r3, r11, r3, asr #18
-    movw r10, #0xe97b
-    movt r10, #0x5438
-    mul r3, r3, r10
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    sub r10, r5, r3, asr #18
-    add r3, r5, r3, asr #18
-    str.w r3, [r0, #12]
-    str r10, [r0, #60]
-    movw r3, #0xe666
-    movt r3, #0x94cc
-    mul r3, r7, r3
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    add r5, r6, r3, asr #18
-    str r5, [r0, #36]
-    sub r3, r6, r3, asr #18
-    ldr r5, [r0, #64]
-    ldr r6, [r0, #4]
-    ldr r7, [r0, #40]
-    ldr r10, [r0, #76]
-    ldr r11, [r0, #16]
-    ldr r12, [r0, #52]
-    str r3, [r0, #84]
-    add r3, r5, r11
-    ldr r5, [r0, #88]
-    ldr lr, [r0, #28]
-    sub r11, r3, r11, lsl #1
-    add r6, r6, r12
-    sub r12, r6, r12, lsl #1
-    add r7, r7, r5
-    sub r5, r7, r5, lsl #1
-    add r10, r10, lr
-    sub lr, r10, lr, lsl #1
-    add r3, r3, r7
-    sub r7, r3, r7, lsl #1
-    add r6, r6, r10
-    sub r10, r6, r10, lsl #1
-    add r3, r3, r6
-    sub r6, r3, r6, lsl #1
-    mul r3, r3, r1
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    asr r3, r3, #18
-    str.w r3, [r0, #4]
-    mul r3, r6, r1
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    asr r3, r3, #18
-    str.w r3, [r0, #52]
-    movw r3, #0x5bae
-    movt r3, #0x1ecf
-    mul r3, r10, r3
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    sub r6, r7, r3, asr #18
-    add r3, r7, r3, asr #18
-    asr r7, r3, #14
-    mls r3, r7, r2, r3
-    str r3, [r0, #28]
-    asr r3, r6, #14
-    mls r3, r3, r2, r6
-    str r3, [r0, #76]
-    movw r3, #0x5bae
-    movt r3, #0x1ecf
-    mul r5, r5, r3
-    add r5, r4, r5, asr #14
-    mul r5, r5, r2
-    sub r6, r11, r5, asr #18
-    add r5, r11, r5, asr #18
-    mul r3, lr, r3
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    sub r7, r12, r3, asr #18
-    add r3, r12, r3, asr #18
-    movw r10, #0xe97b
-    movt r10, #0x5438
-    mul r3, r3, r10
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    sub r10, r5, r3, asr #18
-    add r3, r5, r3, asr #18
-    str.w r3, [r0, #16]
-    str r10, [r0, #64]
-    movw r3, #0xe666
-    movt r3, #0x94cc
-    mul r3, r7, r3
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    add r5, r6, r3, asr #18
-    str r5, [r0, #40]
-    sub r3, r6, r3, asr #18
-    ldr r5, [r0, #32]
-    ldr r6, [r0, #68]
-    ldr r7, [r0, #8]
-    ldr r10, [r0, #44]
-    ldr r11, [r0, #80]
-    ldr r12, [r0, #20]
-    str r3, [r0, #88]
-    add r3, r5, r11
-    ldr r5, [r0, #56]
-    ldr lr, [r0, #92]
-    sub r11, r3, r11, lsl #1
-    add r6, r6, r12
-    sub r12, r6, r12, lsl #1
-    add r7, r7, r5
-    sub r5, r7, r5, lsl #1
-    add r10, r10, lr
-    sub lr, r10, lr, lsl #1
-    add r3, r3, r7
-    sub r7, r3, r7, lsl #1
-    add r6, r6, r10
-    sub r10, r6, r10, lsl #1
-    add r3, r3, r6
-    sub r6, r3, r6, lsl #1
-    mul r3, r3, r1
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    asr r3, r3, #18
-    str.w r3, [r0, #8]
-    mul r3, r6, r1
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    asr r3, r3, #18
-    str.w r3, [r0, #56]
-    movw r3, #0x5bae
-    movt r3, #0x1ecf
-    mul r3, r10, r3
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    sub r6, r7, r3, asr #18
-    add r3, r7, r3, asr #18
-    asr r7, r3, #14
-    mls r3, r7, r2, r3
-    str r3, [r0, #32]
-    asr r3, r6, #14
-    mls r3, r3, r2, r6
-    str r3, [r0, #80]
-    movw r3, #0x5bae
-    movt r3, #0x1ecf
-    mul r5, r5, r3
-    add r5, r4, r5, asr #14
-    mul r5, r5, r2
-    sub r6, r11, r5, asr #18
-    add r5, r11, r5, asr #18
-    mul r3, lr, r3
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    sub r7, r12, r3, asr #18
-    add r3, r12, r3, asr #18
-    movw r10, #0xe97b
-    movt r10, #0x5438
-    mul r3, r3, r10
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    sub r10, r5, r3, asr #18
-    add r3, r5, r3, asr #18
-    str.w r3, [r0, #20]
-    str r10, [r0, #68]
-    movw r3, #0xe666
-    movt r3, #0x94cc
-    mul r3, r7, r3
-    add r3, r4, r3, asr #14
-    mul r3, r3, r2
-    sub r5, r6, r3, asr #18
-    add r3, r6, r3, asr #18
-    str r3, [r0, #44]
-    str r5, [r0, #92]
-    add r0, r0, #96
+    // [bw] kernel: 233 modelled cycles a pass on cortex-m3, bound 230
+    ldr r3, [r0, #4 * 0]
+    ldr r5, [r0, #4 * 9]
+    ldr r10, [r0, #4 * 18]
+    ldr.w r7, [r0, #4 * 3]
+    ldr lr, [r0, #4 * 12]
+    ldr r11, [r0, #4 * 21]
+    ldr r12, [r0, #4 * 6]
+    ldr r6, [r0, #4 * 15]
+    add  r3, r3, lr
+    sub  lr, r3, lr, lsl #1
+    add  r5, r5, r11
+    sub  r11, r5, r11, lsl #1
+    add  r10, r10, r12
+    sub  r12, r10, r12, lsl #1
+    add  r7, r7, r6
+    sub  r6, r7, r6, lsl #1
+    add  r3, r3, r10
+    sub  r10, r3, r10, lsl #1
+    add  r5, r5, r7
+    sub  r7, r5, r7, lsl #1
+    add  r3, r3, r5
+    sub  r5, r3, r5, lsl #1
+    muls r3, r1, r3
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    str r3, [r0, #4 * 0]
+    muls r5, r1, r5
+    add  r3, r4, r5, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    str r3, [r0, #4 * 12]
+    movw r3, #23470
+    movt r3, #7887
+    muls r7, r3, r7
+    add  r5, r4, r7, asr #14
+    muls r5, r2, r5
+    sub  r7, r10, r5, asr #18
+    add  r5, r10, r5, asr #18
+    asr  r10, r5, #14
+    mls  r5, r10, r2, r5
+    str r5, [r0, #4 * 6]
+    asrs r5, r7, #14
+    mls  r5, r5, r2, r7
+    str r5, [r0, #4 * 18]
+    mul  r5, r12, r3
+    add  r5, r4, r5, asr #14
+    muls r5, r2, r5
+    sub  r10, lr, r5, asr #18
+    add  r5, lr, r5, asr #18
+    muls r3, r6, r3
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    sub  r7, r11, r3, asr #18
+    add  r3, r11, r3, asr #18
+    movw r6, #59771
+    movt r6, #21560
+    muls r3, r6, r3
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    sub  r6, r5, r3, asr #18
+    add  r3, r5, r3, asr #18
+    str r3, [r0, #4 * 3]
+    str r6, [r0, #4 * 15]
+    movw r3, #58982
+    movt r3, #38092
+    muls r3, r7, r3
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    add  r5, r10, r3, asr #18
+    str r5, [r0, #4 * 9]
+    sub  r5, r10, r3, asr #18
+
+    ldr r3, [r0, #4 * 16]
+    ldr r10, [r0, #4 * 1]
+    ldr r7, [r0, #4 * 10]
+    ldr r6, [r0, #4 * 19]
+    ldr r11, [r0, #4 * 4]
+    ldr r12, [r0, #4 * 13]
+    str.w r5, [r0, #4 * 21]
+    add  r3, r3, r11
+    ldr r5, [r0, #4 * 22]
+    ldr lr, [r0, #4 * 7]
+    sub  r11, r3, r11, lsl #1
+    add  r10, r10, r12
+    sub  r12, r10, r12, lsl #1
+    add  r7, r7, r5
+    sub  r5, r7, r5, lsl #1
+    add  r6, r6, lr
+    sub  lr, r6, lr, lsl #1
+    add  r3, r3, r7
+    sub  r7, r3, r7, lsl #1
+    add  r10, r10, r6
+    sub  r6, r10, r6, lsl #1
+    add  r3, r3, r10
+    sub  r10, r3, r10, lsl #1
+    muls r3, r1, r3
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    str r3, [r0, #4 * 1]
+    mul  r3, r10, r1
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    str r3, [r0, #4 * 13]
+    movw r3, #23470
+    movt r3, #7887
+    muls r6, r3, r6
+    add  r6, r4, r6, asr #14
+    muls r6, r2, r6
+    sub  r10, r7, r6, asr #18
+    add  r6, r7, r6, asr #18
+    asrs r7, r6, #14
+    mls  r6, r7, r2, r6
+    str r6, [r0, #4 * 7]
+    asr  r6, r10, #14
+    mls  r6, r6, r2, r10
+    str r6, [r0, #4 * 19]
+    muls r5, r3, r5
+    add  r5, r4, r5, asr #14
+    muls r5, r2, r5
+    sub  r6, r11, r5, asr #18
+    add  r10, r11, r5, asr #18
+    mul  r3, lr, r3
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    sub  r7, r12, r3, asr #18
+    add  r3, r12, r3, asr #18
+    movw r5, #59771
+    movt r5, #21560
+    muls r3, r5, r3
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    sub  r5, r10, r3, asr #18
+    add  r3, r10, r3, asr #18
+    str r3, [r0, #4 * 4]
+    str r5, [r0, #4 * 16]
+    movw r3, #58982
+    movt r3, #38092
+    muls r3, r7, r3
+    add  r3, r4, r3, asr #14
+    mul  r3, r3, r2
+    add  r5, r6, r3, asr #18
+    str r5, [r0, #4 * 10]
+    sub  r5, r6, r3, asr #18
+
+    ldr r3, [r0, #4 * 8]
+    ldr r10, [r0, #4 * 17]
+    ldr r7, [r0, #4 * 2]
+    ldr r6, [r0, #4 * 11]
+    ldr r11, [r0, #4 * 20]
+    ldr r12, [r0, #4 * 5]
+    str r5, [r0, #4 * 22]
+    add  r3, r3, r11
+    ldr.w r5, [r0, #4 * 14]
+    ldr lr, [r0, #4 * 23]
+    sub  r11, r3, r11, lsl #1
+    add  r10, r10, r12
+    sub  r12, r10, r12, lsl #1
+    add  r7, r7, r5
+    sub  r5, r7, r5, lsl #1
+    add  r6, r6, lr
+    sub  lr, r6, lr, lsl #1
+    add  r3, r3, r7
+    sub  r7, r3, r7, lsl #1
+    add  r10, r10, r6
+    sub  r6, r10, r6, lsl #1
+    add  r3, r3, r10
+    sub  r10, r3, r10, lsl #1
+    muls r3, r1, r3
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    str r3, [r0, #4 * 2]
+    mul  r3, r10, r1
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    asrs r3, r3, #18
+    str r3, [r0, #4 * 14]
+    movw r3, #23470
+    movt r3, #7887
+    muls r6, r3, r6
+    add  r6, r4, r6, asr #14
+    muls r6, r2, r6
+    sub  r10, r7, r6, asr #18
+    add  r6, r7, r6, asr #18
+    asrs r7, r6, #14
+    mls  r6, r7, r2, r6
+    str r6, [r0, #4 * 8]
+    asr  r6, r10, #14
+    mls  r6, r6, r2, r10
+    str r6, [r0, #4 * 20]
+    muls r5, r3, r5
+    add  r5, r4, r5, asr #14
+    muls r5, r2, r5
+    sub  r6, r11, r5, asr #18
+    add  r10, r11, r5, asr #18
+    mul  r3, lr, r3
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    sub  r7, r12, r3, asr #18
+    add  r3, r12, r3, asr #18
+    movw r5, #59771
+    movt r5, #21560
+    muls r3, r5, r3
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    sub  r5, r10, r3, asr #18
+    add  r3, r10, r3, asr #18
+    str r3, [r0, #4 * 5]
+    str r5, [r0, #4 * 17]
+    movw r3, #58982
+    movt r3, #38092
+    muls r3, r7, r3
+    add  r3, r4, r3, asr #14
+    muls r3, r2, r3
+    sub  r5, r6, r3, asr #18
+    add  r3, r6, r3, asr #18
+    str r3, [r0, #4 * 11]
+    str r5, [r0, #4 * 23]
+
+    adds r0, r0, #96
     subs r8, r8, #1
     bne .Lintmul_ntt_384_m3_rows
-
-
-
     sub r0, r0, #1536
-    add.w sp, sp, #12
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    add sp, sp, #8
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size intmul_ntt_384_m3, . - intmul_ntt_384_m3
 

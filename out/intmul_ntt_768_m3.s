@@ -46,1127 +46,1024 @@
     .type intmul_ntt_768_m3, %function
     .p2align 2
 intmul_ntt_768_m3:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    sub.w sp, sp, #32
+    push {r4-r8, r10, r11, lr}
+    sub sp, sp, #40
     movw r8, #:lower16:intmul_ntt_768_m3_twiddles
     movt r8, #:upper16:intmul_ntt_768_m3_twiddles
-    movw r6, #0x6401
-    movw r10, #48
-    str r10, [sp, #0]
+    movw r6, #25601
 
-    movw r2, #0x6a7f
-    movt r2, #0xfe66
-    .p2align 2
+    movw r10, #48
+    str r10, [sp, #0]                   // [bw] spill
 .Lintmul_ntt_768_m3_columns:
 
-    ldrh.w r3, [r1, #0]
-    ldrh r4, [r1, #384]
-    ldrh r5, [r1, #96]
-    ldrh r7, [r1, #480]
-    add r3, r3, r4
-    sub r4, r3, r4, lsl #1
-    add r5, r5, r7
-    sub r7, r5, r7, lsl #1
-    ldrh r10, [r1, #192]
-    ldrh r11, [r1, #576]
-    ldrh r12, [r1, #288]
-    ldrh lr, [r1, #672]
-    str r7, [sp, #4]
-    movw r7, #0x8f56
-    add r10, r10, r11
-    sub r11, r10, r11, lsl #1
-    add r3, r3, r10
-    sub r10, r3, r10, lsl #1
-    add r12, r12, lr
-    sub lr, r12, lr, lsl #1
-    add r5, r5, r12
-    sub r12, r5, r12, lsl #1
-    add r3, r3, r5
-    sub r5, r3, r5, lsl #1
-    movt r7, #2
-    mul r3, r3, r7
-    movw r7, #3
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    str.w r3, [r0, #0]
-    mul r3, r12, r2
-    ldr r12, [r8, #0]
-    mul r5, r5, r12
-    add r5, r7, r5, asr #15
-    mul r5, r5, r6
-    asr r5, r5, #17
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    ldr r12, [r8, #4]
-    str r5, [r0, #1536]
-    sub r5, r10, r3, asr #17
-    add r3, r10, r3, asr #17
-    mul r3, r3, r12
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    ldr r10, [r8, #8]
-    str r3, [r0, #768]
-    mul r3, r5, r10
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    mul r5, r11, r2
-    ldr r10, [sp, #4]
-    ldr r11, [r8, #12]
-    str r3, [r0, #2304]
-    add r3, r7, r5, asr #15
-    mul r3, r3, r6
-    mul r5, lr, r2
-    add r5, r7, r5, asr #15
-    mul r5, r5, r6
-    sub r12, r4, r3, asr #17
-    add r3, r4, r3, asr #17
-    sub r4, r10, r5, asr #17
-    add r5, r10, r5, asr #17
-    movw r10, #0x79c4
-    movt r10, #0x746f
-    mul r5, r5, r10
-    add r5, r7, r5, asr #15
-    mul r5, r5, r6
-    sub r10, r3, r5, asr #17
-    add r3, r3, r5, asr #17
-    mul r3, r3, r11
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    ldr r5, [r8, #16]
-    str r3, [r0, #384]
-    mul r3, r10, r5
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    movw r5, #0xe590
-    movt r5, #0x3a53
-    mul r4, r4, r5
-    add r4, r7, r4, asr #15
-    mul r4, r4, r6
-    sub r5, r12, r4, asr #17
-    ldr r10, [r8, #20]
-    str r3, [r0, #1920]
-    add r3, r12, r4, asr #17
-    mul r3, r3, r10
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    ldr r4, [r8, #24]
-    str r3, [r0, #1152]
-    mul r3, r5, r4
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    ldrh r4, [r1, #384]
-    ldrh.w r5, [r1, #0]
-    str r3, [r0, #2688]
-    mul r3, r4, r2
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    sub r4, r5, r3, asr #17
-    add r3, r5, r3, asr #17
-    ldrh r5, [r1, #480]
-    ldrh r10, [r1, #96]
-    str.w r4, [sp, #4]
-    mul r4, r5, r2
-    add r4, r7, r4, asr #15
-    mul r4, r4, r6
-    sub r5, r10, r4, asr #17
-    add r4, r10, r4, asr #17
-    ldrh r10, [r1, #576]
-    ldrh r11, [r1, #192]
-    ldrh r12, [r1, #672]
-    ldrh lr, [r1, #288]
-    str.w r5, [sp, #8]
-    mul r5, r10, r2
-    add r5, r7, r5, asr #15
-    mul r5, r5, r6
-    sub r10, r11, r5, asr #17
-    add r5, r11, r5, asr #17
-    mul r11, r12, r2
-    add r11, r7, r11, asr #15
-    mul r11, r11, r6
-    sub r12, lr, r11, asr #17
-    add r11, lr, r11, asr #17
-    movw lr, #0x79c4
-    movt lr, #0x746f
-    mul r5, r5, lr
-    add r5, r7, r5, asr #15
-    mul r5, r5, r6
-    mul r11, r11, lr
-    add r11, r7, r11, asr #15
-    mul r11, r11, r6
-    sub lr, r3, r5, asr #17
-    add r3, r3, r5, asr #17
-    sub r5, r4, r11, asr #17
-    add r4, r4, r11, asr #17
-    movw r11, #0x4fff
-    movt r11, #0xe0c0
-    mul r4, r4, r11
-    add r4, r7, r4, asr #15
-    mul r4, r4, r6
-    sub r11, r3, r4, asr #17
-    add r3, r3, r4, asr #17
-    ldr r4, [r8, #28]
-    mul r3, r3, r4
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    ldr r4, [r8, #32]
-    str r3, [r0, #192]
-    mul r3, r11, r4
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    movw r4, #128
-    movt r4, #0x87ce
-    mul r4, r5, r4
-    add r4, r7, r4, asr #15
-    mul r4, r4, r6
-    sub r5, lr, r4, asr #17
-    ldr r11, [r8, #36]
-    str r3, [r0, #1728]
-    add r3, lr, r4, asr #17
-    mul r3, r3, r11
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    ldr r4, [r8, #40]
-    str r3, [r0, #960]
-    mul r3, r5, r4
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    movw r4, #0xe590
-    movt r4, #0x3a53
-    mul r5, r10, r4
-    ldr r10, [sp, #4]
-    ldr r11, [sp, #8]
-    ldr lr, [r8, #44]
-    str r3, [r0, #2496]
-    add r3, r7, r5, asr #15
-    mul r3, r3, r6
-    mul r4, r12, r4
-    add r4, r7, r4, asr #15
-    mul r4, r4, r6
-    sub r5, r10, r3, asr #17
-    add r3, r10, r3, asr #17
-    sub r10, r11, r4, asr #17
-    add r4, r11, r4, asr #17
-    movw r11, #0x9b9d
-    movt r11, #0xab36
-    mul r4, r4, r11
-    add r4, r7, r4, asr #15
-    mul r4, r4, r6
-    sub r11, r3, r4, asr #17
-    add r3, r3, r4, asr #17
-    mul r3, r3, lr
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    ldr r4, [r8, #48]
-    str r3, [r0, #576]
-    mul r3, r11, r4
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    movw r4, #0xbdc6
-    movt r4, #0xfdde
-    mul r4, r10, r4
-    add r4, r7, r4, asr #15
-    mul r4, r4, r6
-    sub r10, r5, r4, asr #17
-    ldr r11, [r8, #52]
-    str r3, [r0, #2112]
-    add r3, r5, r4, asr #17
-    mul r3, r3, r11
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    ldr r4, [r8, #56]
-    str r3, [r0, #1344]
-    mul r3, r10, r4
-    add r3, r7, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    add r8, r8, #60
-    ldr.w r4, [sp, #0]
-    str r3, [r0, #2880]
-    add r0, r0, #4
-    add r1, r1, #2
-    subs r3, r4, #1
-    str r3, [sp, #0]
+    // [bw] kernel: 245 modelled cycles a pass on cortex-m3, bound 242
+    ldrh r2, [r1, #2 * 0]
+    ldrh r11, [r1, #2 * 192]
+    ldrh r4, [r1, #2 * 48]
+    ldrh r12, [r1, #2 * 240]
+    ldrh r7, [r1, #2 * 96]
+    ldrh r10, [r1, #2 * 288]
+    ldrh r3, [r1, #2 * 144]
+    ldrh r5, [r1, #2 * 336]
+    ldr lr, [r8, #4 * 0]
+    add  r2, r2, r11
+    sub  r11, r2, r11, lsl #1
+    add  r4, r4, r12
+    sub  r12, r4, r12, lsl #1
+    add  r7, r7, r10
+    sub  r10, r7, r10, lsl #1
+    add  r2, r2, r7
+    sub  r7, r2, r7, lsl #1
+    add  r3, r3, r5
+    sub  r5, r3, r5, lsl #1
+    add  r4, r4, r3
+    sub  r3, r4, r3, lsl #1
+    add  r2, r2, r4
+    sub  r4, r2, r4, lsl #1
+    mul  r4, r4, lr
+    movw lr, #36694
+    movt lr, #2
+    mul  r2, r2, lr
+    movw lr, #3                         // [bw] reload
+    add  r2, lr, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 0]
+    add  r2, lr, r4, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 384]
+    movw r2, #27263
+    movt r2, #65126
+    muls r3, r2, r3
+    add  r4, lr, r3, asr #15
+    muls r4, r6, r4
+    sub  r3, r7, r4, asr #17
+    add  r4, r7, r4, asr #17
+    ldr r7, [r8, #4 * 1]
+    muls r4, r7, r4
+    add  r4, lr, r4, asr #15
+    muls r4, r6, r4
+    asr  r4, r4, #17
+    ldr r7, [r8, #4 * 2]
+    str r4, [r0, #4 * 192]
+    muls r3, r7, r3
+    add  r4, lr, r3, asr #15
+    muls r4, r6, r4
+    asrs r4, r4, #17
+    mul  r7, r10, r2
+    add  r7, lr, r7, asr #15
+    muls r7, r6, r7
+    mul  r5, r5, r2
+    ldr r3, [r8, #4 * 3]
+    str r4, [r0, #4 * 576]
+    add  r4, lr, r5, asr #15
+    muls r4, r6, r4
+    sub  r10, r11, r7, asr #17
+    add  r11, r11, r7, asr #17
+    sub  r7, r12, r4, asr #17
+    add  r4, r12, r4, asr #17
+    movw r5, #31172
+    movt r5, #29807
+    muls r4, r5, r4
+    add  r4, lr, r4, asr #15
+    muls r4, r6, r4
+    sub  r5, r11, r4, asr #17
+    add  r4, r11, r4, asr #17
+    muls r4, r3, r4
+    add  r3, lr, r4, asr #15
+    muls r3, r6, r3
+    asrs r3, r3, #17
+    ldr r4, [r8, #4 * 4]
+    str r3, [r0, #4 * 96]
+    muls r5, r4, r5
+    add  r3, lr, r5, asr #15
+    muls r3, r6, r3
+    asrs r3, r3, #17
+    movw r4, #58768
+    movt r4, #14931
+    muls r4, r7, r4
+    add  r4, lr, r4, asr #15
+    mul  r4, r4, r6
+    sub  r5, r10, r4, asr #17
+    ldr r7, [r8, #4 * 5]
+    ldr r11, [r8, #4 * 6]
+    str r3, [r0, #4 * 480]
+    add  r3, r10, r4, asr #17
+    muls r3, r7, r3
+    add  r3, lr, r3, asr #15
+    muls r3, r6, r3
+    asr  r10, r3, #17
+    mul  r4, r5, r11
+    add  r4, lr, r4, asr #15
+    mul  r4, r4, r6
+    asrs r4, r4, #17
+    ldrh r5, [r1, #2 * 192]
+    ldrh r7, [r1, #2 * 0]
+    ldrh r3, [r1, #2 * 240]
+    str r10, [r0, #4 * 288]
+    muls r5, r2, r5
+    add  r10, lr, r5, asr #15
+    mul  r10, r10, r6
+    sub  r11, r7, r10, asr #17
+    add  r10, r7, r10, asr #17
+    mul  r7, r3, r2
+    add  r7, lr, r7, asr #15
+    muls r7, r6, r7
+    ldrh r3, [r1, #2 * 48]
+    ldrh r5, [r1, #2 * 288]
+    ldrh r12, [r1, #2 * 336]
+    str r4, [r0, #4 * 672]
+    sub  r4, r3, r7, asr #17
+    add  r7, r3, r7, asr #17
+    muls r5, r2, r5
+    add  r3, lr, r5, asr #15
+    muls r3, r6, r3
+    mul  r2, r12, r2
+    ldrh r5, [r1, #2 * 96]
+    ldrh r12, [r1, #2 * 144]
+    str r4, [sp, #4]                    // [bw] spill
+    sub  r4, r5, r3, asr #17
+    add  r3, r5, r3, asr #17
+    add  r2, lr, r2, asr #15
+    muls r2, r6, r2
+    sub  r5, r12, r2, asr #17
+    add  r12, r12, r2, asr #17
+    movw r2, #31172
+    movt r2, #29807
+    muls r3, r2, r3
+    add  r3, lr, r3, asr #15
+    muls r3, r6, r3
+    mul  r2, r12, r2
+    add  r2, lr, r2, asr #15
+    muls r2, r6, r2
+    sub  r12, r10, r3, asr #17
+    add  r3, r10, r3, asr #17
+    sub  r10, r7, r2, asr #17
+    add  r2, r7, r2, asr #17
+    movw r7, #20479
+    movt r7, #57536
+    muls r2, r7, r2
+    add  r2, lr, r2, asr #15
+    muls r2, r6, r2
+    sub  r7, r3, r2, asr #17
+    add  r2, r3, r2, asr #17
+    ldr r3, [r8, #4 * 7]
+    muls r2, r3, r2
+    add  r2, lr, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    ldr r3, [r8, #4 * 8]
+    str r2, [r0, #4 * 48]
+    muls r7, r3, r7
+    add  r2, lr, r7, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    movw r3, #128
+    movt r3, #34766
+    mul  r3, r10, r3
+    add  r3, lr, r3, asr #15
+    muls r3, r6, r3
+    sub  r7, r12, r3, asr #17
+    ldr r10, [r8, #4 * 9]
+    str r2, [r0, #4 * 432]
+    add  r2, r12, r3, asr #17
+    mul  r2, r2, r10
+    add  r2, lr, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    ldr r3, [r8, #4 * 10]
+    str r2, [r0, #4 * 240]
+    muls r7, r3, r7
+    add  r2, lr, r7, asr #15
+    muls r2, r6, r2
+    asr  r2, r2, #17
+    movw r3, #58768
+    movt r3, #14931
+    muls r4, r3, r4
+    ldr  r7, [sp, #4]                   // [bw] reload
+    ldr r10, [r8, #4 * 11]
+    str r2, [r0, #4 * 624]
+    add  r2, lr, r4, asr #15
+    muls r2, r6, r2
+    muls r3, r5, r3
+    add  r3, lr, r3, asr #15
+    muls r3, r6, r3
+    sub  r4, r11, r2, asr #17
+    add  r2, r11, r2, asr #17
+    sub  r5, r7, r3, asr #17
+    add  r3, r7, r3, asr #17
+    movw r7, #39837
+    movt r7, #43830
+    muls r3, r7, r3
+    add  r3, lr, r3, asr #15
+    muls r3, r6, r3
+    sub  r7, r2, r3, asr #17
+    add  r2, r2, r3, asr #17
+    mul  r2, r2, r10
+    add  r2, lr, r2, asr #15
+    mul  r2, r2, r6
+    asrs r2, r2, #17
+    ldr r3, [r8, #4 * 12]
+    str r2, [r0, #4 * 144]
+    muls r7, r3, r7
+    add  r2, lr, r7, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    movw r3, #48582
+    movt r3, #64990
+    mul  r3, r5, r3
+    add  r3, lr, r3, asr #15
+    muls r3, r6, r3
+    sub  r5, r4, r3, asr #17
+    ldr r7, [r8, #4 * 13]
+    str r2, [r0, #4 * 528]
+    add  r2, r4, r3, asr #17
+    muls r2, r7, r2
+    add  r2, lr, r2, asr #15
+    mul  r2, r2, r6
+    asrs r2, r2, #17
+    ldr r3, [r8, #4 * 14]
+    str r2, [r0, #4 * 336]
+    muls r5, r3, r5
+    add  r2, lr, r5, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    add r8, r8, #4 * 15
+    ldr r3, [sp, #0]                    // [bw] reload
+    str r2, [r0, #4 * 720]
+    adds r0, #4
+    adds r1, #2
+    subs r2, r3, #1
+    str r2, [sp, #0]                    // [bw] spill
     bne .Lintmul_ntt_768_m3_columns
-
     sub r0, r0, #192
-    sub r1, r1, #96
     movw r1, #16
-    str r1, [sp, #0]
+    str r1, [sp, #0]                    // [bw] spill
 .Lintmul_ntt_768_m3_rows:
 
-    ldr r1, [r0, #0]
-    ldr r12, [r0, #96]
-    add r1, r1, r12
-    sub r11, r1, r12, lsl #1
-    ldr r4, [r0, #132]
-    ldr r2, [r0, #36]
-    ldr r10, [r0, #72]
-    ldr r3, [r0, #168]
-    str r11, [sp, #4]
-    add r12, r4, r2
-    sub r4, r12, r2, lsl #1
-    add lr, r10, r3
-    sub r8, lr, r3, lsl #1
-    ldr r2, [r0, #12]
-    ldr r10, [r0, #108]
-    str r4, [sp, #8]
-    add r11, r2, r10
-    sub r4, r11, r10, lsl #1
-    ldr r2, [r0, #144]
-    ldr r10, [r0, #48]
-    str r8, [sp, #12]
-    add.w r2, r2, r10
-    sub r3, r2, r10, lsl #1
-    ldr r10, [r0, #84]
-    ldr r8, [r0, #180]
-    ldr r5, [r0, #24]
-    ldr r7, [r0, #120]
-    str r4, [sp, #16]
-    add r1, r1, r2
-    sub r2, r1, r2, lsl #1
-    add.w r10, r10, r8
-    sub r4, r10, r8, lsl #1
-    add r8, r12, r10
-    sub r12, r8, r10, lsl #1
-    add.w r5, r5, r7
-    sub r10, r5, r7, lsl #1
-    str r10, [sp, #20]
-    add r10, lr, r5
-    sub r5, r10, r5, lsl #1
-    add.w r1, r1, r10
-    sub r7, r1, r10, lsl #1
-    ldr lr, [r0, #156]
-    ldr r10, [r0, #60]
-    add.w lr, lr, r10
-    sub r10, lr, r10, lsl #1
-    str r10, [sp, #24]
-    add r10, r11, lr
-    sub r11, r10, lr, lsl #1
-    add r8, r8, r10
-    sub r10, r8, r10, lsl #1
-    add r1, r1, r8
-    sub r8, r1, r8, lsl #1
-    asr lr, r1, #15
-    mls r1, lr, r6, r1
-    movw lr, #0x8f56
-    movt lr, #2
-    mul lr, r1, lr
-    movw r1, #3
-    add lr, r1, lr, asr #15
-    mul lr, lr, r6
-    asr lr, lr, #17
-    str lr, [r0, #0]
-    asr lr, r8, #15
-    mls r8, lr, r6, r8
-    movw lr, #0x8f56
-    movt lr, #2
-    mul r8, r8, lr
-    add r8, r1, r8, asr #15
-    mul r8, r8, r6
-    asr r8, r8, #17
-    str r8, [r0, #96]
-    movw r8, #0x9581
-    movt r8, #409
-    mul r10, r10, r8
-    add r10, r1, r10, asr #15
-    mul r10, r10, r6
-    sub r8, r7, r10, asr #17
-    add r7, r7, r10, asr #17
-    movw r10, #0x8f56
-    movt r10, #2
-    mul r7, r7, r10
-    add r7, r1, r7, asr #15
-    mul r7, r7, r6
-    asr r7, r7, #17
-    str.w r7, [r0, #48]
-    movw r7, #0x8f56
+    // [bw] kernel: 766 modelled cycles a pass on cortex-m3, bound 763
+    ldr r1, [r0, #4 * 0]
+    ldr r2, [r0, #4 * 24]
+    add  r1, r1, r2
+    sub  r2, r1, r2, lsl #1
+    ldr r3, [r0, #4 * 33]
+    ldr r4, [r0, #4 * 9]
+    ldr r5, [r0, #4 * 18]
+    ldr r7, [r0, #4 * 42]
+    str r2, [sp, #4]                    // [bw] spill
+    adds r2, r3, r4
+    sub  r3, r2, r4, lsl #1
+    str  r3, [sp, #8]                   // [bw] spill
+    add  r8, r5, r7
+    sub  r4, r8, r7, lsl #1
+    ldr r5, [r0, #4 * 3]
+    ldr r7, [r0, #4 * 27]
+    str r4, [sp, #12]                   // [bw] spill
+    adds r4, r5, r7
+    sub  r7, r4, r7, lsl #1
+    ldr r5, [r0, #4 * 36]
+    ldr r3, [r0, #4 * 12]
+    str r7, [sp, #16]                   // [bw] spill
+    add  r10, r5, r3
+    sub  r7, r10, r3, lsl #1
+    add  r5, r1, r10
+    sub  r10, r5, r10, lsl #1
+    ldr r3, [r0, #4 * 21]
+    ldr r1, [r0, #4 * 45]
+    str r7, [sp, #20]                   // [bw] spill
+    adds r7, r3, r1
+    sub  r1, r7, r1, lsl #1
+    add  r2, r2, r7
+    sub  r11, r2, r7, lsl #1
+    ldr r3, [r0, #4 * 6]
+    ldr r7, [r0, #4 * 30]
+    str r1, [sp, #24]                   // [bw] spill
+    add  r3, r3, r7
+    sub  r1, r3, r7, lsl #1
+    add  r8, r8, r3
+    sub  r3, r8, r3, lsl #1
+    ldr r7, [r0, #4 * 39]
+    ldr r12, [r0, #4 * 15]
+    str r1, [sp, #28]                   // [bw] spill
+    add  r1, r5, r8
+    sub  r8, r1, r8, lsl #1
+    add  r7, r7, r12
+    sub  r5, r7, r12, lsl #1
+    str  r5, [sp, #32]                  // [bw] spill
+    add  r4, r4, r7
+    sub  r5, r4, r7, lsl #1
+    add  r2, r2, r4
+    sub  r4, r2, r4, lsl #1
+    add  r1, r1, r2
+    sub  r2, r1, r2, lsl #1
+    asrs r7, r1, #15
+    mls  r1, r7, r6, r1
+    movw r7, #36694
     movt r7, #2
-    mul r10, r8, r7
-    add r10, r1, r10, asr #15
-    mul r10, r10, r6
-    asr r10, r10, #17
-    str r10, [r0, #144]
-    movw r10, #0x9581
-    movt r10, #409
-    mul lr, r5, r10
-    add r8, r1, lr, asr #15
-    mul r7, r8, r6
-    mul r11, r11, r10
-    add r11, r1, r11, asr #15
-    mul r11, r11, r6
-    sub r8, r2, r7, asr #17
-    add r10, r2, r7, asr #17
-    sub r2, r12, r11, asr #17
-    add r5, r12, r11, asr #17
-    movw r7, #0xe590
-    movt r7, #0x3a53
-    mul r5, r5, r7
-    add r5, r1, r5, asr #15
-    mul r5, r5, r6
-    sub r7, r10, r5, asr #17
-    add r5, r10, r5, asr #17
-    movw r10, #0x8f56
-    movt r10, #2
-    mul r5, r5, r10
-    add r5, r1, r5, asr #15
-    mul r5, r5, r6
-    asr r5, r5, #17
-    str.w r5, [r0, #24]
-    movw r5, #0x8f56
-    movt r5, #2
-    mul r5, r7, r5
-    add r5, r1, r5, asr #15
-    mul r5, r5, r6
-    asr r5, r5, #17
-    str.w r5, [r0, #120]
-    movw r5, #0x79c4
-    movt r5, #0x746f
-    mul r2, r2, r5
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r10, r8, r2, asr #17
-    add r2, r8, r2, asr #17
-    movw r12, #0x8f56
-    movt r12, #2
-    mul r2, r2, r12
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #72]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r10, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    movw r5, #0x9581
-    movt r5, #409
-    mul r10, r3, r5
-    ldr r11, [sp, #20]
-    ldr r3, [sp, #24]
-    ldr r7, [sp, #4]
-    ldr r8, [sp, #8]
-    ldr r12, [sp, #12]
-    ldr lr, [sp, #16]
-    str r2, [r0, #168]
-    add r10, r1, r10, asr #15
-    mul r2, r10, r6
-    mul r4, r4, r5
-    add r4, r1, r4, asr #15
-    mul r10, r4, r6
-    mul r11, r11, r5
-    add r11, r1, r11, asr #15
-    mul r4, r11, r6
-    mul r3, r3, r5
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r5, r7, r2, asr #17
-    add r7, r7, r2, asr #17
-    sub r2, r8, r10, asr #17
-    add r10, r8, r10, asr #17
-    sub r8, r12, r4, asr #17
-    add r11, r12, r4, asr #17
-    sub r12, lr, r3, asr #17
-    add r3, lr, r3, asr #17
-    movw r4, #0xe590
-    movt r4, #0x3a53
-    mul r11, r11, r4
-    add r11, r1, r11, asr #15
-    mul r11, r11, r6
-    mul r3, r3, r4
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r4, r7, r11, asr #17
-    add r7, r7, r11, asr #17
-    sub r11, r10, r3, asr #17
-    add r3, r10, r3, asr #17
-    movw r10, #0x6463
-    movt r10, #0x54c9
-    mul r3, r3, r10
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r10, r7, r3, asr #17
-    add r3, r7, r3, asr #17
-    movw r7, #0x8f56
-    movt r7, #2
-    mul r3, r3, r7
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    str.w r3, [r0, #12]
-    movw r3, #0x8f56
-    movt r3, #2
-    mul r3, r10, r3
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    str.w r3, [r0, #108]
-    movw r3, #0xbdc6
-    movt r3, #0xfdde
-    mul r3, r11, r3
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r10, r4, r3, asr #17
-    add r3, r4, r3, asr #17
-    movw r11, #0x8f56
-    movt r11, #2
-    mul r3, r3, r11
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    str.w r3, [r0, #60]
-    movw r3, #0x8f56
-    movt r3, #2
-    mul r3, r10, r3
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    str r3, [r0, #156]
-    movw r3, #0x79c4
-    movt r3, #0x746f
-    mul r11, r8, r3
-    add r11, r1, r11, asr #15
-    mul r11, r11, r6
-    mul r3, r12, r3
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r4, r5, r11, asr #17
-    add r7, r5, r11, asr #17
-    sub r8, r2, r3, asr #17
-    add r2, r2, r3, asr #17
-    movw r11, #0x4fff
-    movt r11, #0xe0c0
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r10, r7, r2, asr #17
-    add r2, r7, r2, asr #17
-    movw r11, #0x8f56
-    movt r11, #2
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #36]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r10, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str r2, [r0, #132]
-    movw r2, #0xff80
-    movt r2, #0x7831
-    mul r2, r8, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r10, r4, r2, asr #17
-    add r2, r4, r2, asr #17
-    movw r11, #0x8f56
-    movt r11, #2
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #84]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r10, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    ldr.w r3, [r0, #64]
-    ldr r11, [r0, #160]
-    str r2, [r0, #180]
-    add r2, r3, r11
-    sub r11, r2, r11, lsl #1
-    ldr r10, [r0, #4]
-    ldr.w r3, [r0, #100]
-    str r11, [sp, #20]
-    add r8, r10, r3
-    sub r11, r8, r3, lsl #1
-    ldr r10, [r0, #136]
-    ldr.w r3, [r0, #40]
-    str r11, [sp, #24]
-    add r4, r10, r3
-    sub r11, r4, r3, lsl #1
-    ldr.w r3, [r0, #76]
-    ldr r5, [r0, #172]
-    str r11, [sp, #4]
-    add r7, r3, r5
-    sub r11, r7, r5, lsl #1
-    ldr.w r3, [r0, #16]
-    ldr r10, [r0, #112]
-    ldr r5, [r0, #148]
-    ldr r12, [r0, #52]
-    str r11, [sp, #8]
-    add r11, r3, r10
-    sub lr, r11, r10, lsl #1
-    add.w r2, r2, r11
-    sub r3, r2, r11, lsl #1
-    add r10, r5, r12
-    sub r11, r10, r12, lsl #1
-    add r5, r8, r10
-    sub r12, r5, r10, lsl #1
-    ldr r10, [r0, #88]
-    ldr r8, [r0, #184]
-    str r11, [sp, #12]
-    add.w r10, r10, r8
-    sub r11, r10, r8, lsl #1
-    str r11, [sp, #16]
-    add r11, r4, r10
-    sub r10, r11, r10, lsl #1
-    add.w r2, r2, r11
-    sub r4, r2, r11, lsl #1
-    ldr r11, [r0, #28]
-    ldr r8, [r0, #124]
-    add.w r11, r11, r8
-    sub r8, r11, r8, lsl #1
-    str r8, [sp, #28]
-    add r8, r7, r11
-    sub r7, r8, r11, lsl #1
-    add r5, r5, r8
-    sub r11, r5, r8, lsl #1
-    add r2, r2, r5
-    sub r8, r2, r5, lsl #1
-    asr r5, r2, #15
-    mls r2, r5, r6, r2
-    movw r5, #0x8f56
-    movt r5, #2
-    mul r2, r2, r5
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #4]
-    asr r2, r8, #15
-    mls r2, r2, r6, r8
-    movw r8, #0x8f56
-    movt r8, #2
-    mul r2, r2, r8
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #100]
-    movw r2, #0x9581
-    movt r2, #409
-    mul r2, r11, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r8, r4, r2, asr #17
-    add r2, r4, r2, asr #17
-    movw r11, #0x8f56
-    movt r11, #2
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #52]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r8, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str r2, [r0, #148]
-    movw r2, #0x9581
-    movt r2, #409
-    mul r11, r10, r2
-    add r11, r1, r11, asr #15
-    mul r11, r11, r6
-    mul r2, r7, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r4, r3, r11, asr #17
-    add r7, r3, r11, asr #17
-    sub r8, r12, r2, asr #17
-    add r2, r12, r2, asr #17
-    movw r11, #0xe590
-    movt r11, #0x3a53
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r10, r7, r2, asr #17
-    add r2, r7, r2, asr #17
-    movw r11, #0x8f56
-    movt r11, #2
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #28]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r10, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #124]
-    movw r2, #0x79c4
-    movt r2, #0x746f
-    mul r2, r8, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r11, r4, r2, asr #17
-    add r2, r4, r2, asr #17
-    movw r10, #0x8f56
-    movt r10, #2
-    mul r2, r2, r10
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #76]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r11, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    movw r3, #0x9581
-    movt r3, #409
-    mul r7, lr, r3
-    add r11, r1, r7, asr #15
-    ldr r4, [sp, #12]
-    ldr r5, [sp, #16]
-    ldr.w r7, [sp, #28]
-    ldr r8, [sp, #20]
-    ldr r10, [sp, #24]
-    ldr r12, [sp, #4]
-    ldr lr, [sp, #8]
-    str r2, [r0, #172]
-    mul r2, r11, r6
-    mul r11, r4, r3
-    add r11, r1, r11, asr #15
-    mul r4, r11, r6
-    mul r11, r5, r3
-    add r11, r1, r11, asr #15
-    mul r5, r11, r6
-    mul r3, r7, r3
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r7, r8, r2, asr #17
-    add r2, r8, r2, asr #17
-    sub r8, r10, r4, asr #17
-    add r10, r10, r4, asr #17
-    sub r4, r12, r5, asr #17
-    add r11, r12, r5, asr #17
-    sub r5, lr, r3, asr #17
-    add r3, lr, r3, asr #17
-    movw r12, #0xe590
-    movt r12, #0x3a53
-    mul r11, r11, r12
-    add r11, r1, r11, asr #15
-    mul r11, r11, r6
-    mul r3, r3, r12
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r12, r2, r11, asr #17
-    add r2, r2, r11, asr #17
-    sub r11, r10, r3, asr #17
-    add r3, r10, r3, asr #17
-    movw r10, #0x6463
-    movt r10, #0x54c9
-    mul r3, r3, r10
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r10, r2, r3, asr #17
-    add r2, r2, r3, asr #17
-    movw r3, #0x8f56
-    movt r3, #2
-    mul r2, r2, r3
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #16]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r10, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #112]
-    movw r2, #0xbdc6
-    movt r2, #0xfdde
-    mul r2, r11, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r10, r12, r2, asr #17
-    add r2, r12, r2, asr #17
-    movw r11, #0x8f56
-    movt r11, #2
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #64]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r10, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str r2, [r0, #160]
-    movw r2, #0x79c4
-    movt r2, #0x746f
-    mul r11, r4, r2
-    add r11, r1, r11, asr #15
-    mul r11, r11, r6
-    mul r2, r5, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r3, r7, r11, asr #17
-    add r7, r7, r11, asr #17
-    sub r4, r8, r2, asr #17
-    add r2, r8, r2, asr #17
-    movw r11, #0x4fff
-    movt r11, #0xe0c0
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r10, r7, r2, asr #17
-    add r2, r7, r2, asr #17
-    movw r11, #0x8f56
-    movt r11, #2
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #40]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r10, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str r2, [r0, #136]
-    movw r2, #0xff80
-    movt r2, #0x7831
-    mul r2, r4, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r10, r3, r2, asr #17
-    add r2, r3, r2, asr #17
-    movw r11, #0x8f56
-    movt r11, #2
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #88]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r10, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    ldr r3, [r0, #128]
-    ldr r11, [r0, #32]
-    str r2, [r0, #184]
-    add r2, r3, r11
-    sub r11, r2, r11, lsl #1
-    ldr r10, [r0, #68]
-    ldr r3, [r0, #164]
-    str r11, [sp, #12]
-    add r8, r10, r3
-    sub r11, r8, r3, lsl #1
-    ldr r10, [r0, #8]
-    ldr.w r3, [r0, #104]
-    str r11, [sp, #16]
-    add r12, r10, r3
-    sub r11, r12, r3, lsl #1
-    ldr r3, [r0, #140]
-    ldr r10, [r0, #44]
-    str r11, [sp, #28]
-    add.w r3, r3, r10
-    sub r7, r3, r10, lsl #1
-    ldr lr, [r0, #80]
-    ldr r11, [r0, #176]
-    ldr r4, [r0, #20]
-    ldr r10, [r0, #116]
-    str r7, [sp, #20]
-    add r5, lr, r11
-    sub r7, r5, r11, lsl #1
-    add r11, r2, r5
-    sub lr, r11, r5, lsl #1
-    add r2, r4, r10
-    sub r10, r2, r10, lsl #1
-    add r4, r8, r2
-    sub r2, r4, r2, lsl #1
-    ldr r8, [r0, #152]
-    ldr r5, [r0, #56]
-    str r10, [sp, #24]
-    add r8, r8, r5
-    sub r10, r8, r5, lsl #1
-    str r10, [sp, #4]
-    add r10, r12, r8
-    sub r5, r10, r8, lsl #1
-    add r8, r11, r10
-    sub r12, r8, r10, lsl #1
-    ldr r10, [r0, #92]
-    ldr r11, [r0, #188]
-    add.w r10, r10, r11
-    sub r11, r10, r11, lsl #1
-    str r11, [sp, #8]
-    add r11, r3, r10
-    sub r10, r11, r10, lsl #1
-    add r3, r4, r11
-    sub r4, r3, r11, lsl #1
-    add.w r8, r8, r3
-    sub r11, r8, r3, lsl #1
-    asr r3, r8, #15
-    mls r8, r3, r6, r8
-    movw r3, #0x8f56
-    movt r3, #2
-    mul r8, r8, r3
-    add r8, r1, r8, asr #15
-    mul r8, r8, r6
-    asr r8, r8, #17
-    str r8, [r0, #8]
-    asr r8, r11, #15
-    mls r11, r8, r6, r11
-    movw r8, #0x8f56
-    movt r8, #2
-    mul r11, r11, r8
-    add r11, r1, r11, asr #15
-    mul r11, r11, r6
-    asr r11, r11, #17
-    str r11, [r0, #104]
-    movw r11, #0x9581
-    movt r11, #409
-    mul r11, r4, r11
-    add r11, r1, r11, asr #15
-    mul r11, r11, r6
-    sub r3, r12, r11, asr #17
-    add r11, r12, r11, asr #17
-    movw r8, #0x8f56
-    movt r8, #2
-    mul r11, r11, r8
-    add r11, r1, r11, asr #15
-    mul r11, r11, r6
-    asr r11, r11, #17
-    str r11, [r0, #56]
-    movw r11, #0x8f56
-    movt r11, #2
-    mul r11, r3, r11
-    add r11, r1, r11, asr #15
-    mul r11, r11, r6
-    asr r11, r11, #17
-    str r11, [r0, #152]
-    movw r11, #0x9581
-    movt r11, #409
-    mul r8, r5, r11
-    add r8, r1, r8, asr #15
-    mul r8, r8, r6
-    mul r3, r10, r11
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r4, lr, r8, asr #17
-    add r12, lr, r8, asr #17
-    sub r8, r2, r3, asr #17
-    add r2, r2, r3, asr #17
-    movw r11, #0xe590
-    movt r11, #0x3a53
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r10, r12, r2, asr #17
-    add r2, r12, r2, asr #17
-    movw r11, #0x8f56
-    movt r11, #2
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #32]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r10, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str r2, [r0, #128]
-    movw r2, #0x79c4
-    movt r2, #0x746f
-    mul r2, r8, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r10, r4, r2, asr #17
-    add r2, r4, r2, asr #17
-    movw r11, #0x8f56
-    movt r11, #2
-    mul r2, r2, r11
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #80]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r10, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    movw r3, #0x9581
-    movt r3, #409
-    mul r4, r7, r3
-    add r4, r1, r4, asr #15
-    ldr r5, [sp, #24]
-    ldr r7, [sp, #4]
-    ldr r8, [sp, #8]
-    ldr r11, [sp, #12]
-    ldr r10, [sp, #16]
-    ldr r12, [sp, #28]
-    ldr lr, [sp, #20]
-    str r2, [r0, #176]
-    mul r2, r4, r6
-    mul r4, r5, r3
-    add r4, r1, r4, asr #15
-    mul r4, r4, r6
-    mul r5, r7, r3
-    add r5, r1, r5, asr #15
-    mul r5, r5, r6
-    mul r3, r8, r3
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r7, r11, r2, asr #17
-    add r8, r11, r2, asr #17
-    sub r2, r10, r4, asr #17
-    add r4, r10, r4, asr #17
-    sub r10, r12, r5, asr #17
-    add r5, r12, r5, asr #17
-    sub r11, lr, r3, asr #17
-    add r3, lr, r3, asr #17
-    movw r12, #0xe590
-    movt r12, #0x3a53
-    mul r5, r5, r12
-    add r5, r1, r5, asr #15
-    mul r5, r5, r6
-    mul r3, r3, r12
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r12, r8, r5, asr #17
-    add r8, r8, r5, asr #17
-    sub r5, r4, r3, asr #17
-    add r3, r4, r3, asr #17
-    movw r4, #0x6463
-    movt r4, #0x54c9
-    mul r3, r3, r4
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r4, r8, r3, asr #17
-    add r3, r8, r3, asr #17
-    movw r8, #0x8f56
-    movt r8, #2
-    mul r3, r3, r8
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    str.w r3, [r0, #20]
-    movw r3, #0x8f56
-    movt r3, #2
-    mul r3, r4, r3
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    str.w r3, [r0, #116]
-    movw r3, #0xbdc6
-    movt r3, #0xfdde
-    mul r3, r5, r3
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r4, r12, r3, asr #17
-    add r3, r12, r3, asr #17
-    movw r5, #0x8f56
-    movt r5, #2
-    mul r3, r3, r5
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    str.w r3, [r0, #68]
-    movw r3, #0x8f56
-    movt r3, #2
-    mul r3, r4, r3
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    asr r3, r3, #17
-    str r3, [r0, #164]
-    movw r3, #0x79c4
-    movt r3, #0x746f
-    mul r4, r10, r3
-    add r4, r1, r4, asr #15
-    mul r4, r4, r6
-    mul r3, r11, r3
-    add r3, r1, r3, asr #15
-    mul r3, r3, r6
-    sub r5, r7, r4, asr #17
-    add r8, r7, r4, asr #17
-    sub r10, r2, r3, asr #17
-    add r2, r2, r3, asr #17
-    movw r3, #0x4fff
-    movt r3, #0xe0c0
-    mul r2, r2, r3
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r11, r8, r2, asr #17
-    add r2, r8, r2, asr #17
-    movw r3, #0x8f56
-    movt r3, #2
-    mul r2, r2, r3
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #44]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r11, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str r2, [r0, #140]
-    movw r2, #0xff80
-    movt r2, #0x7831
-    mul r2, r10, r2
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    sub r11, r5, r2, asr #17
-    add r2, r5, r2, asr #17
-    movw r3, #0x8f56
-    movt r3, #2
-    mul r2, r2, r3
-    add r2, r1, r2, asr #15
-    mul r2, r2, r6
-    asr r2, r2, #17
-    str.w r2, [r0, #92]
-    movw r2, #0x8f56
-    movt r2, #2
-    mul r2, r11, r2
-    add r1, r1, r2, asr #15
-    mul r1, r1, r6
-    asr r1, r1, #17
-    add r0, r0, #192
-    ldr r2, [sp, #0]
-    str r1, [r0, #-4]
+    muls r1, r7, r1
+    movw r12, #3                        // [bw] reload
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 0]
+    asrs r1, r2, #15
+    mls  r1, r1, r6, r2
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 24]
+    movw r1, #38273
+    movt r1, #409
+    muls r4, r1, r4
+    add  r2, r12, r4, asr #15
+    muls r2, r6, r2
+    sub  r4, r8, r2, asr #17
+    add  r2, r8, r2, asr #17
+    muls r2, r7, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 12]
+    muls r4, r7, r4
+    add  r2, r12, r4, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 36]
+    muls r3, r1, r3
+    add  r2, r12, r3, asr #15
+    muls r2, r6, r2
+    muls r5, r1, r5
+    add  r3, r12, r5, asr #15
+    muls r3, r6, r3
+    sub  r4, r10, r2, asr #17
+    add  r2, r10, r2, asr #17
+    sub  r5, r11, r3, asr #17
+    add  r3, r11, r3, asr #17
+    movw r11, #58768
+    movt r11, #14931
+    mul  r3, r3, r11
+    add  r3, r12, r3, asr #15
+    muls r3, r6, r3
+    sub  r8, r2, r3, asr #17
+    add  r2, r2, r3, asr #17
+    muls r2, r7, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 6]
+    mul  r2, r8, r7
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 30]
+    movw r2, #31172
+    movt r2, #29807
+    muls r2, r5, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r3, r4, r2, asr #17
+    add  r2, r4, r2, asr #17
+    muls r2, r7, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    muls r3, r7, r3
+    add  r3, r12, r3, asr #15
+    muls r3, r6, r3
+    asr  r3, r3, #17
+    ldr  r4, [sp, #20]                  // [bw] reload
+    str r2, [r0, #4 * 18]
+    muls r4, r1, r4
+    add  r2, r12, r4, asr #15
+    mul  r8, r2, r6
+    ldr  r4, [sp, #24]                  // [bw] reload
+    ldr  r10, [sp, #28]                 // [bw] reload
+    ldr  r2, [sp, #32]                  // [bw] reload
+    ldr  r5, [sp, #4]                   // [bw] reload
+    ldr  lr, [sp, #8]                   // [bw] reload
+    str r3, [r0, #4 * 42]
+    muls r4, r1, r4
+    add  r3, r12, r4, asr #15
+    muls r3, r6, r3
+    mul  r10, r10, r1
+    add  r4, r12, r10, asr #15
+    muls r4, r6, r4
+    muls r1, r2, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r10, r5, r8, asr #17
+    add  r2, r5, r8, asr #17
+    sub  r8, lr, r3, asr #17
+    add  r3, lr, r3, asr #17
+    ldr  r5, [sp, #12]                  // [bw] reload
+    ldr  lr, [sp, #16]                  // [bw] reload
+    str  r8, [sp, #20]                  // [bw] spill
+    sub  r8, r5, r4, asr #17
+    add  r4, r5, r4, asr #17
+    sub  r5, lr, r1, asr #17
+    add  r1, lr, r1, asr #17
+    mul  r4, r4, r11
+    add  r4, r12, r4, asr #15
+    muls r4, r6, r4
+    mul  r1, r1, r11
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  lr, r2, r4, asr #17
+    add  r2, r2, r4, asr #17
+    sub  r4, r3, r1, asr #17
+    add  r1, r3, r1, asr #17
+    movw r3, #25699
+    movt r3, #21705
+    muls r1, r3, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r3, r2, r1, asr #17
+    add  r1, r2, r1, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 3]
+    muls r3, r7, r3
+    add  r1, r12, r3, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 27]
+    movw r1, #48582
+    movt r1, #64990
+    muls r1, r4, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r2, lr, r1, asr #17
+    add  r1, lr, r1, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 15]
+    muls r2, r7, r2
+    add  r1, r12, r2, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    movw r2, #31172
+    movt r2, #29807
+    mul  r3, r8, r2
+    ldr  r4, [sp, #20]                  // [bw] reload
+    str r1, [r0, #4 * 39]
+    add  r1, r12, r3, asr #15
+    muls r1, r6, r1
+    muls r2, r5, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r3, r10, r1, asr #17
+    add  r1, r10, r1, asr #17
+    sub  r5, r4, r2, asr #17
+    add  r2, r4, r2, asr #17
+    movw r4, #20479
+    movt r4, #57536
+    muls r2, r4, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r4, r1, r2, asr #17
+    add  r1, r1, r2, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 9]
+    muls r4, r7, r4
+    add  r1, r12, r4, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 33]
+    movw r1, #65408
+    movt r1, #30769
+    muls r1, r5, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r2, r3, r1, asr #17
+    add  r1, r3, r1, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 21]
+    muls r2, r7, r2
+    add  r1, r12, r2, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+
+    ldr r2, [r0, #4 * 16]
+    ldr r3, [r0, #4 * 40]
+    str r1, [r0, #4 * 45]
+    add  r1, r2, r3
+    sub  r2, r1, r3, lsl #1
+    ldr r3, [r0, #4 * 1]
+    ldr r4, [r0, #4 * 25]
+    str r2, [sp, #24]                   // [bw] spill
+    add  lr, r3, r4
+    sub  r3, lr, r4, lsl #1
+    ldr r4, [r0, #4 * 34]
+    ldr r5, [r0, #4 * 10]
+    str r3, [sp, #28]                   // [bw] spill
+    add  r8, r4, r5
+    sub  r4, r8, r5, lsl #1
+    ldr r5, [r0, #4 * 19]
+    ldr r3, [r0, #4 * 43]
+    str r4, [sp, #32]                   // [bw] spill
+    add  r10, r5, r3
+    sub  r3, r10, r3, lsl #1
+    ldr r5, [r0, #4 * 4]
+    ldr r4, [r0, #4 * 28]
+    str r3, [sp, #4]                    // [bw] spill
+    add  r5, r5, r4
+    sub  r3, r5, r4, lsl #1
+    adds r4, r1, r5
+    sub  r5, r4, r5, lsl #1
+    ldr r2, [r0, #4 * 37]
+    ldr r1, [r0, #4 * 13]
+    str r3, [sp, #8]                    // [bw] spill
+    add  r2, r2, r1
+    sub  r1, r2, r1, lsl #1
+    str  r1, [sp, #12]                  // [bw] spill
+    add  lr, lr, r2
+    sub  r3, lr, r2, lsl #1
+    ldr r1, [r0, #4 * 22]
+    ldr r2, [r0, #4 * 46]
+    str r3, [sp, #16]                   // [bw] spill
+    adds r3, r1, r2
+    sub  r1, r3, r2, lsl #1
+    str  r1, [sp, #20]                  // [bw] spill
+    add  r8, r8, r3
+    sub  r3, r8, r3, lsl #1
+    add  r1, r4, r8
+    sub  r8, r1, r8, lsl #1
+    ldr r4, [r0, #4 * 7]
+    ldr r2, [r0, #4 * 31]
+    add  r4, r4, r2
+    sub  r2, r4, r2, lsl #1
+    str  r2, [sp, #36]                  // [bw] spill
+    add  r10, r10, r4
+    sub  r4, r10, r4, lsl #1
+    add  lr, lr, r10
+    sub  r10, lr, r10, lsl #1
+    add  r1, r1, lr
+    sub  r2, r1, lr, lsl #1
+    asr  lr, r1, #15
+    mls  r1, lr, r6, r1
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 1]
+    asrs r1, r2, #15
+    mls  r1, r1, r6, r2
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 25]
+    movw r1, #38273
+    movt r1, #409
+    mul  r2, r10, r1
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r10, r8, r2, asr #17
+    add  r2, r8, r2, asr #17
+    muls r2, r7, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 13]
+    mul  r2, r10, r7
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    muls r3, r1, r3
+    add  r3, r12, r3, asr #15
+    ldr  r10, [sp, #16]                 // [bw] reload
+    str r2, [r0, #4 * 37]
+    muls r3, r6, r3
+    muls r4, r1, r4
+    add  r2, r12, r4, asr #15
+    muls r2, r6, r2
+    sub  r8, r5, r3, asr #17
+    add  r3, r5, r3, asr #17
+    sub  r5, r10, r2, asr #17
+    add  r2, r10, r2, asr #17
+    mul  r2, r2, r11
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r4, r3, r2, asr #17
+    add  r2, r3, r2, asr #17
+    muls r2, r7, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 7]
+    muls r4, r7, r4
+    add  r2, r12, r4, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 31]
+    movw r2, #31172
+    movt r2, #29807
+    muls r2, r5, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r3, r8, r2, asr #17
+    add  r2, r8, r2, asr #17
+    muls r2, r7, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    muls r3, r7, r3
+    add  r3, r12, r3, asr #15
+    muls r3, r6, r3
+    asrs r3, r3, #17
+    ldr  r4, [sp, #8]                   // [bw] reload
+    str r2, [r0, #4 * 19]
+    muls r4, r1, r4
+    add  r2, r12, r4, asr #15
+    mul  r8, r2, r6
+    ldr  r4, [sp, #12]                  // [bw] reload
+    ldr  r10, [sp, #20]                 // [bw] reload
+    ldr  r2, [sp, #36]                  // [bw] reload
+    ldr  r5, [sp, #24]                  // [bw] reload
+    ldr  lr, [sp, #28]                  // [bw] reload
+    str r3, [r0, #4 * 43]
+    muls r4, r1, r4
+    add  r3, r12, r4, asr #15
+    muls r3, r6, r3
+    mul  r10, r10, r1
+    add  r4, r12, r10, asr #15
+    muls r4, r6, r4
+    muls r1, r2, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r10, r5, r8, asr #17
+    add  r2, r5, r8, asr #17
+    sub  r8, lr, r3, asr #17
+    add  r3, lr, r3, asr #17
+    ldr  r5, [sp, #32]                  // [bw] reload
+    ldr  lr, [sp, #4]                   // [bw] reload
+    str  r8, [sp, #16]                  // [bw] spill
+    sub  r8, r5, r4, asr #17
+    add  r4, r5, r4, asr #17
+    sub  r5, lr, r1, asr #17
+    add  r1, lr, r1, asr #17
+    mul  r4, r4, r11
+    add  r4, r12, r4, asr #15
+    muls r4, r6, r4
+    mul  r1, r1, r11
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  lr, r2, r4, asr #17
+    add  r2, r2, r4, asr #17
+    sub  r4, r3, r1, asr #17
+    add  r1, r3, r1, asr #17
+    movw r3, #25699
+    movt r3, #21705
+    muls r1, r3, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r3, r2, r1, asr #17
+    add  r1, r2, r1, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 4]
+    muls r3, r7, r3
+    add  r1, r12, r3, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 28]
+    movw r1, #48582
+    movt r1, #64990
+    muls r1, r4, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r2, lr, r1, asr #17
+    add  r1, lr, r1, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 16]
+    muls r2, r7, r2
+    add  r1, r12, r2, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    movw r2, #31172
+    movt r2, #29807
+    mul  r3, r8, r2
+    ldr  r4, [sp, #16]                  // [bw] reload
+    str r1, [r0, #4 * 40]
+    add  r1, r12, r3, asr #15
+    muls r1, r6, r1
+    muls r2, r5, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r3, r10, r1, asr #17
+    add  r1, r10, r1, asr #17
+    sub  r5, r4, r2, asr #17
+    add  r2, r4, r2, asr #17
+    movw r4, #20479
+    movt r4, #57536
+    muls r2, r4, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r4, r1, r2, asr #17
+    add  r1, r1, r2, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 10]
+    muls r4, r7, r4
+    add  r1, r12, r4, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 34]
+    movw r1, #65408
+    movt r1, #30769
+    muls r1, r5, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r2, r3, r1, asr #17
+    add  r1, r3, r1, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 22]
+    muls r2, r7, r2
+    add  r1, r12, r2, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+
+    ldr r2, [r0, #4 * 32]
+    ldr r3, [r0, #4 * 8]
+    str r1, [r0, #4 * 46]
+    adds r1, r2, r3
+    sub  r2, r1, r3, lsl #1
+    ldr r3, [r0, #4 * 17]
+    ldr r4, [r0, #4 * 41]
+    str r2, [sp, #8]                    // [bw] spill
+    add  r5, r3, r4
+    sub  r3, r5, r4, lsl #1
+    ldr r4, [r0, #4 * 2]
+    ldr r10, [r0, #4 * 26]
+    str r3, [sp, #12]                   // [bw] spill
+    add  r8, r4, r10
+    sub  r4, r8, r10, lsl #1
+    ldr r10, [r0, #4 * 35]
+    ldr r3, [r0, #4 * 11]
+    str r4, [sp, #20]                   // [bw] spill
+    add  lr, r10, r3
+    sub  r10, lr, r3, lsl #1
+    ldr r3, [r0, #4 * 20]
+    ldr r2, [r0, #4 * 44]
+    str r10, [sp, #36]                  // [bw] spill
+    add  r10, r3, r2
+    sub  r3, r10, r2, lsl #1
+    add  r4, r1, r10
+    sub  r10, r4, r10, lsl #1
+    ldr r2, [r0, #4 * 5]
+    ldr r1, [r0, #4 * 29]
+    str r3, [sp, #24]                   // [bw] spill
+    adds r3, r2, r1
+    sub  r2, r3, r1, lsl #1
+    str  r2, [sp, #28]                  // [bw] spill
+    add  r2, r5, r3
+    sub  r3, r2, r3, lsl #1
+    ldr r5, [r0, #4 * 38]
+    ldr r1, [r0, #4 * 14]
+    str r3, [sp, #32]                   // [bw] spill
+    adds r3, r5, r1
+    sub  r5, r3, r1, lsl #1
+    str  r5, [sp, #4]                   // [bw] spill
+    add  r8, r8, r3
+    sub  r3, r8, r3, lsl #1
+    add  r4, r4, r8
+    sub  r8, r4, r8, lsl #1
+    ldr r5, [r0, #4 * 23]
+    ldr r1, [r0, #4 * 47]
+    add  r5, r5, r1
+    sub  r1, r5, r1, lsl #1
+    str  r1, [sp, #16]                  // [bw] spill
+    add  lr, lr, r5
+    sub  r5, lr, r5, lsl #1
+    add  r2, r2, lr
+    sub  lr, r2, lr, lsl #1
+    adds r1, r4, r2
+    sub  r2, r1, r2, lsl #1
+    asrs r4, r1, #15
+    mls  r1, r4, r6, r1
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 2]
+    asrs r1, r2, #15
+    mls  r1, r1, r6, r2
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 26]
+    movw r1, #38273
+    movt r1, #409
+    mul  r2, lr, r1
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r4, r8, r2, asr #17
+    add  r2, r8, r2, asr #17
+    muls r2, r7, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 14]
+    muls r4, r7, r4
+    add  r2, r12, r4, asr #15
+    muls r2, r6, r2
+    asr  r2, r2, #17
+    muls r3, r1, r3
+    add  r3, r12, r3, asr #15
+    ldr  r4, [sp, #32]                  // [bw] reload
+    str r2, [r0, #4 * 38]
+    muls r3, r6, r3
+    muls r5, r1, r5
+    add  r2, r12, r5, asr #15
+    muls r2, r6, r2
+    sub  r8, r10, r3, asr #17
+    add  r3, r10, r3, asr #17
+    sub  r5, r4, r2, asr #17
+    add  r2, r4, r2, asr #17
+    mul  r2, r2, r11
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r4, r3, r2, asr #17
+    add  r2, r3, r2, asr #17
+    muls r2, r7, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 8]
+    muls r4, r7, r4
+    add  r2, r12, r4, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    str r2, [r0, #4 * 32]
+    movw r2, #31172
+    movt r2, #29807
+    muls r2, r5, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r3, r8, r2, asr #17
+    add  r2, r8, r2, asr #17
+    muls r2, r7, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    asrs r2, r2, #17
+    ldr  r4, [sp, #24]                  // [bw] reload
+    str r2, [r0, #4 * 20]
+    muls r3, r7, r3
+    add  r2, r12, r3, asr #15
+    muls r2, r6, r2
+    asr  r2, r2, #17
+    muls r4, r1, r4
+    add  r3, r12, r4, asr #15
+    mul  lr, r3, r6
+    ldr  r4, [sp, #28]                  // [bw] reload
+    ldr  r5, [sp, #4]                   // [bw] reload
+    ldr  r3, [sp, #16]                  // [bw] reload
+    ldr  r10, [sp, #8]                  // [bw] reload
+    ldr  r8, [sp, #12]                  // [bw] reload
+    str r2, [r0, #4 * 44]
+    muls r4, r1, r4
+    add  r2, r12, r4, asr #15
+    muls r2, r6, r2
+    muls r5, r1, r5
+    add  r4, r12, r5, asr #15
+    muls r4, r6, r4
+    muls r1, r3, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r5, r10, lr, asr #17
+    add  lr, r10, lr, asr #17
+    sub  r3, r8, r2, asr #17
+    add  r2, r8, r2, asr #17
+    ldr  r10, [sp, #20]                 // [bw] reload
+    ldr  r8, [sp, #36]                  // [bw] reload
+    str  r3, [sp, #32]                  // [bw] spill
+    sub  r3, r10, r4, asr #17
+    add  r4, r10, r4, asr #17
+    sub  r10, r8, r1, asr #17
+    add  r1, r8, r1, asr #17
+    mul  r4, r4, r11
+    add  r4, r12, r4, asr #15
+    muls r4, r6, r4
+    mul  r1, r1, r11
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r11, lr, r4, asr #17
+    add  r8, lr, r4, asr #17
+    sub  r4, r2, r1, asr #17
+    add  r1, r2, r1, asr #17
+    movw r2, #25699
+    movt r2, #21705
+    muls r1, r2, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r2, r8, r1, asr #17
+    add  r1, r8, r1, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 5]
+    muls r2, r7, r2
+    add  r1, r12, r2, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 29]
+    movw r1, #48582
+    movt r1, #64990
+    muls r1, r4, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r2, r11, r1, asr #17
+    add  r1, r11, r1, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 17]
+    muls r2, r7, r2
+    add  r1, r12, r2, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    movw r2, #31172
+    movt r2, #29807
+    muls r3, r2, r3
+    ldr  r4, [sp, #32]                  // [bw] reload
+    str r1, [r0, #4 * 41]
+    add  r1, r12, r3, asr #15
+    muls r1, r6, r1
+    mul  r2, r10, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r3, r5, r1, asr #17
+    add  r1, r5, r1, asr #17
+    sub  r5, r4, r2, asr #17
+    add  r2, r4, r2, asr #17
+    movw r4, #20479
+    movt r4, #57536
+    muls r2, r4, r2
+    add  r2, r12, r2, asr #15
+    muls r2, r6, r2
+    sub  r4, r1, r2, asr #17
+    add  r1, r1, r2, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 11]
+    muls r4, r7, r4
+    add  r1, r12, r4, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 35]
+    movw r1, #65408
+    movt r1, #30769
+    muls r1, r5, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    sub  r2, r3, r1, asr #17
+    add  r1, r3, r1, asr #17
+    muls r1, r7, r1
+    add  r1, r12, r1, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+    str r1, [r0, #4 * 23]
+    muls r2, r7, r2
+    add  r1, r12, r2, asr #15
+    muls r1, r6, r1
+    asrs r1, r1, #17
+
+    adds r0, r0, #192
+    ldr r2, [sp, #0]                    // [bw] reload
+    str r1, [r0, #4 * 47-192]
     subs r1, r2, #1
-    str.w r1, [sp, #0]
+    str r1, [sp, #0]                    // [bw] spill
     bne .Lintmul_ntt_768_m3_rows
-
-
-
     sub r0, r0, #3072
-    add sp, sp, #32
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    add sp, sp, #40
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size intmul_ntt_768_m3, . - intmul_ntt_768_m3
 

@@ -36,41 +36,42 @@
     .type intmul_ntt_basemul_768_m3, %function
     .p2align 2
 intmul_ntt_basemul_768_m3:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    movw lr, #0x6401
+    push {r4-r8, r10, r11, lr}
+    movw lr, #25601
     movw r2, #3
-    movw r6, #0x9c01
-    movt r6, #0xe70f
+    movw r6, #39937
+    movt r6, #59151
     movw r3, #64
-    ldr r4, [r1], #48
+    // [bw] prologue
+    ldr r10, [r1], #48
     ldr r5, [r0, #0]
     ldr r7, [r0, #4]
     ldr r8, [r1, #-40]
-    ldr r10, [r0, #8]
+    ldr.w r4, [r0, #8]
     ldr r11, [r1, #-44]
-    mul r12, r5, r4
-    mla r12, r7, r8, r12
-    mla r12, r10, r11, r12
-    mul r12, r12, r6
-    add r12, r2, r12, asr #15
-    mul r12, r12, lr
-    asr r12, r12, #17
+    mul  r12, r5, r10
+    mla  r12, r7, r8, r12
+    mla  r12, r4, r11, r12
+    mul  r12, r12, r6
+    add  r12, r2, r12, asr #15
+    mul  r12, r12, lr
+    asr  r12, r12, #17
     str r12, [r0], #48
-    mul r12, r5, r11
-    mla r12, r7, r4, r12
-    mla r12, r10, r8, r12
-    mul r12, r12, r6
-    add r12, r2, r12, asr #15
-    mul r12, r12, lr
-    asr r12, r12, #17
-    mul r5, r5, r8
-    mla r5, r7, r11, r5
-    mla r4, r10, r4, r5
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
+    mul  r12, r5, r11
+    mla  r12, r7, r10, r12
+    mla  r12, r4, r8, r12
+    mul  r12, r12, r6
+    add  r12, r2, r12, asr #15
+    mul  r12, r12, lr
+    asr  r12, r12, #17
+    mul  r5, r5, r8
+    mla  r5, r7, r11, r5
+    mla  r4, r4, r10, r5
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
     str r12, [r0, #-44]
-    asr r4, r4, #17
+    asrs r4, r4, #17
     ldr r5, [r0, #-36]
     ldr r7, [r1, #-36]
     ldr r8, [r0, #-32]
@@ -78,29 +79,29 @@ intmul_ntt_basemul_768_m3:
     ldr r11, [r0, #-28]
     ldr r12, [r1, #-32]
     str r4, [r0, #-40]
-    mul r4, r5, r7
-    mla r4, r8, r10, r4
-    mla r4, r11, r12, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
+    mul  r4, r5, r7
+    mla  r4, r8, r10, r4
+    mla  r4, r11, r12, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
     str r4, [r0, #-36]
-    mul r4, r5, r12
-    mla r4, r8, r7, r4
-    mla r4, r11, r10, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
-    mul r5, r5, r10
-    mla r5, r8, r12, r5
-    mla r5, r11, r7, r5
-    mul r5, r5, r6
-    add r5, r2, r5, asr #15
-    mul r5, r5, lr
+    mul  r4, r5, r12
+    mla  r4, r8, r7, r4
+    mla  r4, r11, r10, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
+    mul  r5, r5, r10
+    mla  r5, r8, r12, r5
+    mla  r5, r11, r7, r5
+    muls r5, r6, r5
+    add  r5, r2, r5, asr #15
+    mul  r5, r5, lr
     str r4, [r0, #-32]
-    asr r4, r5, #17
+    asrs r4, r5, #17
     ldr r5, [r0, #-24]
     ldr r7, [r1, #-24]
     ldr r8, [r0, #-20]
@@ -108,29 +109,29 @@ intmul_ntt_basemul_768_m3:
     ldr r11, [r0, #-16]
     ldr r12, [r1, #-20]
     str r4, [r0, #-28]
-    mul r4, r5, r7
-    mla r4, r8, r10, r4
-    mla r4, r11, r12, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
+    mul  r4, r5, r7
+    mla  r4, r8, r10, r4
+    mla  r4, r11, r12, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
     str r4, [r0, #-24]
-    mul r4, r5, r12
-    mla r4, r8, r7, r4
-    mla r4, r11, r10, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
-    mul r5, r5, r10
-    mla r5, r8, r12, r5
-    mla r5, r11, r7, r5
-    mul r5, r5, r6
-    add r5, r2, r5, asr #15
-    mul r5, r5, lr
+    mul  r4, r5, r12
+    mla  r4, r8, r7, r4
+    mla  r4, r11, r10, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
+    mul  r5, r5, r10
+    mla  r5, r8, r12, r5
+    mla  r5, r11, r7, r5
+    muls r5, r6, r5
+    add  r5, r2, r5, asr #15
+    mul  r5, r5, lr
     str r4, [r0, #-20]
-    asr r4, r5, #17
+    asrs r4, r5, #17
     ldr r5, [r0, #-12]
     ldr r7, [r1, #-12]
     ldr r8, [r0, #-8]
@@ -138,62 +139,63 @@ intmul_ntt_basemul_768_m3:
     ldr r11, [r0, #-4]
     ldr r12, [r1, #-8]
     str r4, [r0, #-16]
-    mul r4, r5, r7
-    mla r4, r8, r10, r4
-    mla r4, r11, r12, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
+    mul  r4, r5, r7
+    mla  r4, r8, r10, r4
+    mla  r4, r11, r12, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
     str r4, [r0, #-12]
-    mul r4, r5, r12
-    mla r4, r8, r7, r4
-    mla r4, r11, r10, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
-    mul r5, r5, r10
-    mla r5, r8, r12, r5
-    mla r5, r11, r7, r5
-    mul r5, r5, r6
-    add r5, r2, r5, asr #15
-    mul r5, r5, lr
-    asr r12, r5, #17
+    mul  r4, r5, r12
+    mla  r4, r8, r7, r4
+    mla  r4, r11, r10, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
+    mul  r5, r5, r10
+    mla  r5, r8, r12, r5
+    mla  r5, r11, r7, r5
+    muls r5, r6, r5
+    add  r5, r2, r5, asr #15
+    mul  r5, r5, lr
+    asr  r12, r5, #17
     str r4, [r0, #-8]
     subs r3, #1
     .p2align 2
 .Lintmul_ntt_basemul_768_m3:
-    ldr r4, [r1], #48
+    // [bw] kernel: 148 modelled cycles a pass on cortex-m3, bound 148
+    ldr r10, [r1], #48
     ldr r5, [r0, #0]
     ldr r7, [r0, #4]
     ldr r8, [r1, #-40]
-    ldr r10, [r0, #8]
+    ldr.w r4, [r0, #8]
     ldr r11, [r1, #-44]
     str r12, [r0, #-4]
-    mul r12, r5, r4
-    mla r12, r7, r8, r12
-    mla r12, r10, r11, r12
-    mul r12, r12, r6
-    add r12, r2, r12, asr #15
-    mul r12, r12, lr
-    asr r12, r12, #17
+    mul  r12, r5, r10
+    mla  r12, r7, r8, r12
+    mla  r12, r4, r11, r12
+    mul  r12, r12, r6
+    add  r12, r2, r12, asr #15
+    mul  r12, r12, lr
+    asr  r12, r12, #17
     str r12, [r0], #48
-    mul r12, r5, r11
-    mla r12, r7, r4, r12
-    mla r12, r10, r8, r12
-    mul r12, r12, r6
-    add r12, r2, r12, asr #15
-    mul r12, r12, lr
-    asr r12, r12, #17
-    mul r5, r5, r8
-    mla r5, r7, r11, r5
-    mla r4, r10, r4, r5
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
+    mul  r12, r5, r11
+    mla  r12, r7, r10, r12
+    mla  r12, r4, r8, r12
+    mul  r12, r12, r6
+    add  r12, r2, r12, asr #15
+    mul  r12, r12, lr
+    asr  r12, r12, #17
+    mul  r5, r5, r8
+    mla  r5, r7, r11, r5
+    mla  r4, r4, r10, r5
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
     str r12, [r0, #-44]
-    asr r4, r4, #17
+    asrs r4, r4, #17
     ldr r5, [r0, #-36]
     ldr r7, [r1, #-36]
     ldr r8, [r0, #-32]
@@ -201,29 +203,29 @@ intmul_ntt_basemul_768_m3:
     ldr r11, [r0, #-28]
     ldr r12, [r1, #-32]
     str r4, [r0, #-40]
-    mul r4, r5, r7
-    mla r4, r8, r10, r4
-    mla r4, r11, r12, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
+    mul  r4, r5, r7
+    mla  r4, r8, r10, r4
+    mla  r4, r11, r12, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
     str r4, [r0, #-36]
-    mul r4, r5, r12
-    mla r4, r8, r7, r4
-    mla r4, r11, r10, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
-    mul r5, r5, r10
-    mla r5, r8, r12, r5
-    mla r5, r11, r7, r5
-    mul r5, r5, r6
-    add r5, r2, r5, asr #15
-    mul r5, r5, lr
+    mul  r4, r5, r12
+    mla  r4, r8, r7, r4
+    mla  r4, r11, r10, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
+    mul  r5, r5, r10
+    mla  r5, r8, r12, r5
+    mla  r5, r11, r7, r5
+    muls r5, r6, r5
+    add  r5, r2, r5, asr #15
+    mul  r5, r5, lr
     str r4, [r0, #-32]
-    asr r4, r5, #17
+    asrs r4, r5, #17
     ldr r5, [r0, #-24]
     ldr r7, [r1, #-24]
     ldr r8, [r0, #-20]
@@ -231,29 +233,29 @@ intmul_ntt_basemul_768_m3:
     ldr r11, [r0, #-16]
     ldr r12, [r1, #-20]
     str r4, [r0, #-28]
-    mul r4, r5, r7
-    mla r4, r8, r10, r4
-    mla r4, r11, r12, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
+    mul  r4, r5, r7
+    mla  r4, r8, r10, r4
+    mla  r4, r11, r12, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
     str r4, [r0, #-24]
-    mul r4, r5, r12
-    mla r4, r8, r7, r4
-    mla r4, r11, r10, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
-    mul r5, r5, r10
-    mla r5, r8, r12, r5
-    mla r5, r11, r7, r5
-    mul r5, r5, r6
-    add r5, r2, r5, asr #15
-    mul r5, r5, lr
+    mul  r4, r5, r12
+    mla  r4, r8, r7, r4
+    mla  r4, r11, r10, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
+    mul  r5, r5, r10
+    mla  r5, r8, r12, r5
+    mla  r5, r11, r7, r5
+    muls r5, r6, r5
+    add  r5, r2, r5, asr #15
+    mul  r5, r5, lr
     str r4, [r0, #-20]
-    asr r4, r5, #17
+    asrs r4, r5, #17
     ldr r5, [r0, #-12]
     ldr r7, [r1, #-12]
     ldr r8, [r0, #-8]
@@ -261,32 +263,34 @@ intmul_ntt_basemul_768_m3:
     ldr r11, [r0, #-4]
     ldr r12, [r1, #-8]
     str r4, [r0, #-16]
-    mul r4, r5, r7
-    mla r4, r8, r10, r4
-    mla r4, r11, r12, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
+    mul  r4, r5, r7
+    mla  r4, r8, r10, r4
+    mla  r4, r11, r12, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
     str r4, [r0, #-12]
-    mul r4, r5, r12
-    mla r4, r8, r7, r4
-    mla r4, r11, r10, r4
-    mul r4, r4, r6
-    add r4, r2, r4, asr #15
-    mul r4, r4, lr
-    asr r4, r4, #17
-    mul r5, r5, r10
-    mla r5, r8, r12, r5
-    mla r5, r11, r7, r5
-    mul r5, r5, r6
-    add r5, r2, r5, asr #15
-    mul r5, r5, lr
-    asr r12, r5, #17
+    mul  r4, r5, r12
+    mla  r4, r8, r7, r4
+    mla  r4, r11, r10, r4
+    muls r4, r6, r4
+    add  r4, r2, r4, asr #15
+    mul  r4, r4, lr
+    asrs r4, r4, #17
+    mul  r5, r5, r10
+    mla  r5, r8, r12, r5
+    mla  r5, r11, r7, r5
+    muls r5, r6, r5
+    add  r5, r2, r5, asr #15
+    mul  r5, r5, lr
+    asr  r12, r5, #17
     str r4, [r0, #-8]
-    subs.w r3, r3, #1
+    subs r3, #1
     bne .Lintmul_ntt_basemul_768_m3
+    // [bw] epilogue
     str r12, [r0, #-4]
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    // [bw] end of the loop
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size intmul_ntt_basemul_768_m3, . - intmul_ntt_basemul_768_m3

@@ -18,7 +18,6 @@ intmul_square_2048:
     mov r4, r0
     mov r5, r2
     add r0, sp, #0
-    add r1, r1, #0
     bl intmul_chunk_192
     add r0, sp, #768
     add r1, sp, #0
@@ -56,8 +55,7 @@ intmul_square_2048:
     add r1, sp, #0
     bl intmul_forward_192_q128919937
     add r0, sp, #3072
-    movw r1, #5120
-    add r1, r5, r1
+    add r1, r5, #0x1400
     add r2, sp, #768
     bl intmul_light_192_q128919937
     add r0, sp, #3072
@@ -93,10 +91,10 @@ intmul_square_2048:
     add r0, r4, #0
     add r1, sp, #384
     bl intmul_dechunk_192
-
+    // [bw] prologue, with the code before the loop
     vldrw.u32 q0, [r5], #16
-    rsb r0, r0, #0
-    vldrw.u32 q1, [r4, #0]
+    rsbs r0, r0, #0
+    vldrw.u32 q1, [r4]
     vmul.i32 q2, q0, r0
     vldrw.u32 q0, [r5], #16
     vadci.i32 q2, q1, q2
@@ -106,14 +104,17 @@ intmul_square_2048:
     mov lr, #14
     .p2align 2
 add_modulus:
+    // [bw] kernel: 7 modelled cycles a pass on cortex-m55, bound 7
     vadc.i32 q1, q1, q0
     vldrw.u32 q0, [r5], #16
     vmul.i32 q0, q0, r0
     vstrw.32 q1, [r4], #16
-    vldrw.u32 q1, [r4, #0]
+    vldrw.u32 q1, [r4]
     le lr, add_modulus
+    // [bw] epilogue
     vadc.i32 q1, q1, q0
     vstrw.32 q1, [r4], #16
+    // [bw] end of the loop
 
     add sp, sp, #3840
     pop {r4-r6, pc}

@@ -18,7 +18,6 @@ intmul_square_4096:
     mov r4, r0
     mov r5, r2
     add r0, sp, #0
-    add r1, r1, #0
     bl intmul_chunk_384
     add r0, sp, #1536
     add r1, sp, #0
@@ -54,8 +53,7 @@ intmul_square_4096:
     bl intmul_forward_384
     movw r0, #4608
     add r0, sp, r0
-    movw r1, #7168
-    add r1, r5, r1
+    add r1, r5, #0x1c00
     add r2, sp, #1536
     bl intmul_light_384
     movw r0, #4608
@@ -66,8 +64,7 @@ intmul_square_4096:
     bl intmul_forward_384_q128919937
     movw r0, #6144
     add r0, sp, r0
-    movw r1, #10240
-    add r1, r5, r1
+    add r1, r5, #0x2800
     add r2, sp, #1536
     bl intmul_light_384_q128919937
     movw r0, #6144
@@ -96,8 +93,7 @@ intmul_square_4096:
     bl intmul_forward_384_q128919937
     movw r0, #6144
     add r0, sp, r0
-    movw r1, #4096
-    add r1, r5, r1
+    add r1, r5, #0x1000
     add r2, sp, #1536
     bl intmul_light_384_q128919937
     movw r0, #6144
@@ -113,10 +109,10 @@ intmul_square_4096:
     add r0, r4, #0
     add r1, sp, #768
     bl intmul_dechunk_384
-
+    // [bw] prologue, with the code before the loop
     vldrw.u32 q0, [r5], #16
-    rsb r0, r0, #0
-    vldrw.u32 q1, [r4, #0]
+    rsbs r0, r0, #0
+    vldrw.u32 q1, [r4]
     vmul.i32 q2, q0, r0
     vldrw.u32 q0, [r5], #16
     vadci.i32 q2, q1, q2
@@ -126,14 +122,17 @@ intmul_square_4096:
     mov lr, #30
     .p2align 2
 add_modulus:
+    // [bw] kernel: 7 modelled cycles a pass on cortex-m55, bound 7
     vadc.i32 q1, q1, q0
     vldrw.u32 q0, [r5], #16
     vmul.i32 q0, q0, r0
     vstrw.32 q1, [r4], #16
-    vldrw.u32 q1, [r4, #0]
+    vldrw.u32 q1, [r4]
     le lr, add_modulus
+    // [bw] epilogue
     vadc.i32 q1, q1, q0
     vstrw.32 q1, [r4], #16
+    // [bw] end of the loop
 
     add sp, sp, #7680
     pop {r4-r6, pc}

@@ -175,6 +175,15 @@ void intmul_square_2048(uint32_t result[64], const uint32_t a[64], const uint32_
 // Numbers have their least significant word first.
 void intmul_square_4096(uint32_t result[128], const uint32_t a[128], const uint32_t key[3328]);
 
+// Keccak-f[1600] in place. Lane (x, y) is bit-interleaved: word 2 (x + 5 y) holds its
+// even bits, and the next word its odd bits.
+void keccak_f1600(uint32_t state[50]);
+
+// Keccak-f[1600] of four states, in place. Lane (x, y) is bit-interleaved: states[w][i]
+// holds the even bits of state i for w = 2 (x + 5 y), and the odd bits for the next w.
+// `work` is overwritten with the states before the last round.
+void keccak_f1600_x4(uint32_t states[50][4], uint32_t work[50][4]);
+
 // The transform of a, in place. Takes |a| <= q, and leaves |a| <= 6 q.
 // The ring is modulo q = 8380417 and X^256 + 1. Alignment to 16 bytes is fastest.
 // Entry j is the value at z = w^(2 rev(j) + 1),
@@ -674,6 +683,18 @@ void ntrup_radix3_32_m4(int32_t a[3][64]);
 // a[i] = a[i] * b[i] / 2^32 modulo 6984193 and X^4 - w[i], where w[i] is the first
 // word of the i-th pair in the table. Inputs are within 8 q of 0, and outputs within 5 q.
 void ntrup_basemul4_32_m4(int32_t a[16][4], const int32_t b[16][4]);
+
+// The block function of ChaCha20: 64 bytes of key stream from the state, which
+// holds the constants, the key, the counter and the nonce.
+void chacha20_block_m4(uint32_t stream[16], const uint32_t state[16]);
+
+// The compression function of BLAKE2s, which updates h. `counts` holds the two words
+// of the byte count, then the flags of the last block and of the last node.
+void blake2s_compress_m4(uint32_t h[8], const uint32_t block[16], const uint32_t counts[4]);
+
+// Keccak-f[1600] in place. Lane (x, y) is bit-interleaved: word 2 (x + 5 y) holds its
+// even bits, and the next word its odd bits.
+void keccak_f1600_m4(uint32_t state[50]);
 
 // Evaluation for striding Toom-Cook and Karatsuba, modulo 2^16: 63 blocks for
 // toom_schoolbook_16_m4 from each of count >= 1 polynomials of 256 coefficients.

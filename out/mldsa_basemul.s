@@ -24,15 +24,16 @@
     .p2align 2
 mldsa_basemul:
     push.w {lr}
-    vpush {d12, d13, d14, d15}
+    vpush {d12-d15}
+    // [bw] prologue, with the code before the loop
     vldrw.u32 q1, [r1], #16
-    movw r3, #0xe001
+    movw r3, #57345
     vldrw.u32 q6, [r2], #16
     vmul.i32 q7, q1, q6
     movt r3, #127
     vqdmulh.s32 q2, q1, q6
     vldrw.u32 q0, [r1], #16
-    movw r12, #0x2001
+    movw r12, #8193
     movt r12, #896
     vmul.i32 q7, q7, r12
     mov lr, #31
@@ -43,6 +44,7 @@ mldsa_basemul:
     vqdmulh.s32 q1, q0, q6
     .p2align 2
 .Lmldsa_basemul:
+    // [bw] kernel: 16 modelled cycles a pass on cortex-m55, bound 16
     // Twice, since one product takes longer than two passes of the loop
     vldrw.u32 q0, [r1], #16
     vmul.i32 q7, q7, r12
@@ -61,12 +63,14 @@ mldsa_basemul:
     vhsub.s32 q3, q2, q3
     vqdmulh.s32 q1, q0, q6
     le lr, .Lmldsa_basemul
+    // [bw] epilogue
     vmul.i32 q7, q7, r12
     vqdmulh.s32 q2, q7, r3
     vstrw.32 q3, [r0], #16
     vhsub.s32 q1, q1, q2
     vstrw.32 q1, [r0], #16
-    vpop {d12, d13, d14, d15}
+    // [bw] end of the loop
+    vpop {d12-d15}
     pop {lr}
     bx lr
     .size mldsa_basemul, . - mldsa_basemul

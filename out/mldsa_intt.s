@@ -44,18 +44,18 @@
     .type mldsa_intt, %function
     .p2align 2
 mldsa_intt:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-
-    movw r1, #0x1fff
-    movt r1, #0xff80
-    mov.w r8, r0
+    push {r4-r8, r10, r11, lr}
+    vpush {d8-d15}
+    // [bw] prologue, with the code before the loop
+    movw r1, #8191
+    movt r1, #65408
+    mov r8, r0
     vld40.32 {q0, q1, q2, q3}, [r8]
     movw r2, #:lower16:.Lmldsa_intt_layer7_twiddles
     vld41.32 {q0, q1, q2, q3}, [r8]
     movt r2, #:upper16:.Lmldsa_intt_layer7_twiddles
     vld42.32 {q0, q1, q2, q3}, [r8]
-    mov.w r7, r0
+    mov r7, r0
     vld43.32 {q0, q1, q2, q3}, [r8]!
     mov lr, #15
     vsub.i32 q6, q0, q1
@@ -71,6 +71,7 @@ mldsa_intt:
     vmul.i32 q3, q1, q4
     .p2align 2
 .Lmldsa_intt_layer7:
+    // [bw] kernel: 35 modelled cycles a pass on cortex-m55, bound 35
     vldrw.u32 q7, [r2], #16
     vqrdmulh.s32 q7, q1, q7
     vldrw.u32 q4, [r2], #16
@@ -107,7 +108,7 @@ mldsa_intt:
     vadd.i32 q2, q2, q3
     vmul.i32 q3, q1, q4
     le lr, .Lmldsa_intt_layer7
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vldrw.u32 q7, [r2], #16
     vqrdmulh.s32 q7, q1, q7
     vsub.i32 q1, q0, q2
@@ -127,8 +128,8 @@ mldsa_intt:
     vstrw.32 q1, [r7, #32]
     vmla.s32 q4, q6, r1
     vstrw.32 q4, [r7, #48]
-    add r7, r7, #64
-    mov.w r8, r0
+    adds r7, r7, #64
+    mov r8, r0
     vld40.32 {q0, q1, q2, q3}, [r8]
     movw r2, #:lower16:.Lmldsa_intt_layer5_twiddles
     vld41.32 {q0, q1, q2, q3}, [r8]
@@ -147,6 +148,7 @@ mldsa_intt:
     vmul.i32 q0, q4, r3
     .p2align 2
 .Lmldsa_intt_layer5:
+    // [bw] kernel: 31 modelled cycles a pass on cortex-m55, bound 31
     vmla.s32 q0, q5, r1
     vadd.i32 q3, q2, q3
     vqrdmulh.s32 q4, q6, r5
@@ -174,12 +176,12 @@ mldsa_intt:
     vstrw.32 q5, [r7, #-32]
     vqrdmulh.s32 q5, q4, r4
     vsub.i32 q6, q2, q3
-    ldrd r4, r5, [r2, #-16]
-    ldrd r6, r10, [r2, #-8]
+    ldmdb r2, {r4-r6, r10}
     vmul.i32 q0, q4, r3
     vstrw.32 q7, [r7, #-16]
     le lr, .Lmldsa_intt_layer5
 
+    // [bw] epilogue, with the code after the loop
     vmla.s32 q0, q5, r1
     vadd.i32 q3, q2, q3
     vqrdmulh.s32 q4, q6, r5
@@ -204,6 +206,7 @@ mldsa_intt:
     addw r12, r0, #112
     mov r4, #4
 .Lmldsa_intt_layer3_block:
+    // [bw] prologue, with the code before the loop
     vldrw.u32 q0, [r12, #-112]
     mov lr, #3
     vldrw.u32 q1, [r12, #-48]
@@ -224,6 +227,7 @@ mldsa_intt:
     vsub.i32 q4, q0, q1
     .p2align 2
 .Lmldsa_intt_layer3:
+    // [bw] kernel: 28 modelled cycles a pass on cortex-m55, bound 28
     vmla.s32 q3, q5, r1
     vadd.i32 q1, q0, q1
     vqrdmulh.s32 q0, q4, r6
@@ -253,6 +257,7 @@ mldsa_intt:
     vmul.i32 q3, q4, r10
     vsub.i32 q4, q0, q1
     le lr, .Lmldsa_intt_layer3
+    // [bw] epilogue
     vmla.s32 q3, q5, r1
     vadd.i32 q1, q0, q1
     vqrdmulh.s32 q0, q4, r6
@@ -267,12 +272,13 @@ mldsa_intt:
     vstrw.32 q3, [r12, #-64]
     vmla.s32 q5, q4, r1
     vstrw.32 q5, [r12, #64]
+    // [bw] end of the loop
     addw r12, r12, #192
-    add r2, r2, #24
+    adds r2, r2, #24
     subs r4, #1
     bne .Lmldsa_intt_layer3_block
-
-    movw r2, #0xe001
+    // [bw] prologue, with the code before the loop
+    movw r2, #57345
     movt r2, #127
     movw r1, #:lower16:.Lmldsa_intt_layer1_twiddles
     addw r12, r0, #496
@@ -298,6 +304,7 @@ mldsa_intt:
     vsub.i32 q4, q4, q5
     .p2align 2
 .Lmldsa_intt_layer1:
+    // [bw] kernel: 30 modelled cycles a pass on cortex-m55, bound 30
     vstrw.32 q2, [r12, #-496]
     vqrdmulh.s32 q5, q1, r6
     vadd.i32 q2, q3, q4
@@ -329,6 +336,7 @@ mldsa_intt:
     vsub.i32 q4, q4, q2
     vrmulh.s32 q2, q5, q0
     le lr, .Lmldsa_intt_layer1
+    // [bw] epilogue
     vadd.i32 q5, q3, q4
     vqrdmulh.s32 q6, q5, r8
     vmla.s32 q6, q5, r7
@@ -346,8 +354,9 @@ mldsa_intt:
     vstrw.32 q7, [r12, #-256]
     vrmulh.s32 q5, q1, q0
     vstrw.32 q5, [r12, #256]
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    // [bw] end of the loop
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size mldsa_intt, . - mldsa_intt
 

@@ -45,970 +45,975 @@
     .type mldsa_intt_m4, %function
     .p2align 2
 mldsa_intt_m4:
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub.w sp, sp, #16
-    movw r1, #0xe001
+    push   {r4-r11, lr}
+    sub    sp, sp, #16
+    movw r1, #57345
     movt r1, #127
-    movw r2, #0xdfff
-    movt r2, #0xfc7f
+    movw r2, #57343
+    movt r2, #64639
     movw r7, #:lower16:mldsa_intt_m4_twiddles
     movt r7, #:upper16:mldsa_intt_m4_twiddles
-    mov r6, #16
 
     // Layers 7 and 8
-    ldr r3, [r0, #0]
-    ldr r4, [r0, #4]
-    ldr r5, [r0, #8]
-    ldr r8, [r0, #12]
-    sub r9, r3, r4
-    add r3, r3, r4
-    sub r4, r5, r8
-    add.w r5, r5, r8
-    add r8, r3, r5
-    sub r3, r3, r5
-    ldr r5, [r7], #80
-    str r8, [r0], #64
-    smull r3, r5, r3, r5
-    mul r8, r3, r2
-    smlal r3, r5, r8, r1
-    ldr r3, [r7, #-76]
-    ldr r8, [r7, #-68]
-    ldr r10, [r7, #-72]
-    ldr r11, [r7, #-64]
-    str r5, [r0, #-56]
-    smull r3, r5, r9, r3
-    smlal r3, r5, r4, r8
-    mul r8, r3, r2
-    smlal r3, r5, r8, r1
-    smull r3, r8, r9, r10
-    smlal r3, r8, r4, r11
-    mul r4, r3, r2
-    smlal r3, r8, r4, r1
-    ldr r3, [r0, #-48]
-    ldr r4, [r0, #-44]
-    str r5, [r0, #-60]
-    sub r5, r3, r4
-    ldr r9, [r0, #-40]
-    ldr r10, [r0, #-36]
-    ldr r11, [r7, #-60]
-    str r8, [r0, #-52]
-    add.w r3, r3, r4
-    sub r4, r9, r10
-    add r8, r9, r10
-    add r9, r3, r8
-    sub r3, r3, r8
-    smull r3, r8, r3, r11
-    mul r10, r3, r2
-    smlal r3, r8, r10, r1
-    ldr r3, [r7, #-56]
-    ldr r10, [r7, #-48]
-    str r9, [r0, #-48]
-    smull r3, r9, r5, r3
-    smlal r3, r9, r4, r10
-    mul r10, r3, r2
-    smlal r3, r9, r10, r1
-    ldr r3, [r7, #-52]
-    ldr r10, [r7, #-44]
-    str r8, [r0, #-40]
-    smull r3, r5, r5, r3
-    smlal r3, r5, r4, r10
-    mul r4, r3, r2
-    smlal r3, r5, r4, r1
-    ldr r3, [r0, #-32]
-    ldr r4, [r0, #-28]
-    str r9, [r0, #-44]
-    sub r8, r3, r4
-    ldr r9, [r0, #-24]
-    ldr r10, [r0, #-20]
-    ldr r11, [r7, #-40]
-    str r5, [r0, #-36]
-    add.w r3, r3, r4
-    sub r4, r9, r10
-    add r5, r9, r10
-    add r9, r3, r5
-    sub r3, r3, r5
-    smull r3, r5, r3, r11
-    mul r10, r3, r2
-    smlal r3, r5, r10, r1
-    ldr r3, [r7, #-36]
-    ldr r10, [r7, #-28]
-    str r9, [r0, #-32]
-    smull r3, r9, r8, r3
-    smlal r3, r9, r4, r10
-    mul r10, r3, r2
-    smlal r3, r9, r10, r1
-    ldr r3, [r7, #-32]
-    ldr r10, [r7, #-24]
-    str r5, [r0, #-24]
-    smull r3, r5, r8, r3
-    smlal r3, r5, r4, r10
-    mul r4, r3, r2
-    smlal r3, r5, r4, r1
-    ldr r3, [r0, #-16]
-    ldr r4, [r0, #-12]
-    str r9, [r0, #-28]
-    sub r8, r3, r4
-    ldr r9, [r0, #-8]
-    ldr r10, [r0, #-4]
-    str r5, [r0, #-20]
-    add.w r3, r3, r4
-    sub r4, r9, r10
-    add r5, r9, r10
-    add r9, r3, r5
-    sub r3, r3, r5
-    subs.w r6, r6, #1
-    ldr r5, [r7, #-20]
-    ldr r10, [r7, #-16]
-    ldr r11, [r7, #-8]
-    ldr r12, [r7, #-12]
-    str r9, [r0, #-16]
-    smull r3, r5, r3, r5
-    mul r9, r3, r2
-    smlal r3, r5, r9, r1
-    ldr r3, [r7, #-4]
-    str r5, [r0, #-8]
-    smull r5, r9, r8, r10
-    smlal r5, r9, r4, r11
-    mul r10, r5, r2
+    mov    r6, #16
+    // [bw] prologue
+    ldr    r3, [r0, #0]
+    ldr    r4, [r0, #4]
+    ldr    r5, [r0, #8]
+    ldr    r8, [r0, #12]
+    sub    r9, r3, r4
+    add    r3, r3, r4
+    sub    r4, r5, r8
+    add    r5, r5, r8
+    add    r8, r3, r5
+    sub    r3, r3, r5
+    ldr    r5, [r7], #80
+    str    r8, [r0], #64
+    smull  r3, r5, r3, r5
+    mul    r8, r3, r2
+    smlal  r3, r5, r8, r1
+    ldr    r3, [r7, #-76]
+    ldr    r8, [r7, #-68]
+    ldr    r10, [r7, #-72]
+    ldr    r11, [r7, #-64]
+    str    r5, [r0, #-56]
+    smull  r3, r5, r9, r3
+    smlal  r3, r5, r4, r8
+    mul    r8, r3, r2
+    smlal  r3, r5, r8, r1
+    smull  r3, r8, r9, r10
+    smlal  r3, r8, r4, r11
+    mul    r4, r3, r2
+    smlal  r3, r8, r4, r1
+    ldr    r10, [r0, #-48]
+    ldr    r4, [r0, #-44]
+    str    r5, [r0, #-60]
+    sub    r9, r10, r4
+    ldr    r5, [r0, #-40]
+    ldr    r3, [r0, #-36]
+    ldr    r11, [r7, #-60]
+    str    r8, [r0, #-52]
+    add    r4, r10, r4
+    sub    r10, r5, r3
+    add    r3, r5, r3
+    adds   r5, r4, r3
+    subs   r3, r4, r3
+    smull  r3, r8, r3, r11
+    mul    r4, r3, r2
+    smlal  r3, r8, r4, r1
+    ldr    r3, [r7, #-56]
+    ldr    r4, [r7, #-48]
+    str    r5, [r0, #-48]
+    smull  r3, r5, r9, r3
+    smlal  r3, r5, r10, r4
+    mul    r4, r3, r2
+    smlal  r3, r5, r4, r1
+    ldr    r3, [r7, #-52]
+    ldr    r4, [r7, #-44]
+    str    r8, [r0, #-40]
+    smull  r3, r9, r9, r3
+    smlal  r3, r9, r10, r4
+    mul    r4, r3, r2
+    smlal  r3, r9, r4, r1
+    ldr    r3, [r0, #-32]
+    ldr    r4, [r0, #-28]
+    str    r5, [r0, #-44]
+    sub    r8, r3, r4
+    ldr    r5, [r0, #-24]
+    ldr    r10, [r0, #-20]
+    ldr    r11, [r7, #-40]
+    str    r9, [r0, #-36]
+    add    r3, r3, r4
+    sub    r4, r5, r10
+    add    r5, r5, r10
+    add    r9, r3, r5
+    sub    r3, r3, r5
+    smull  r3, r5, r3, r11
+    mul    r10, r3, r2
+    smlal  r3, r5, r10, r1
+    ldr    r3, [r7, #-36]
+    ldr    r10, [r7, #-28]
+    str    r9, [r0, #-32]
+    smull  r3, r9, r8, r3
+    smlal  r3, r9, r4, r10
+    mul    r10, r3, r2
+    smlal  r3, r9, r10, r1
+    ldr    r3, [r7, #-32]
+    ldr    r10, [r7, #-24]
+    str    r5, [r0, #-24]
+    smull  r3, r5, r8, r3
+    smlal  r3, r5, r4, r10
+    mul    r4, r3, r2
+    smlal  r3, r5, r4, r1
+    ldr    r3, [r0, #-16]
+    ldr    r4, [r0, #-12]
+    str    r9, [r0, #-28]
+    sub    r8, r3, r4
+    ldr    r9, [r0, #-8]
+    ldr    r10, [r0, #-4]
+    str    r5, [r0, #-20]
+    add    r3, r3, r4
+    sub    r4, r9, r10
+    add    r5, r9, r10
+    add    r9, r3, r5
+    sub    r3, r3, r5
+    subs   r6, #1
+    ldr    r5, [r7, #-20]
+    ldr    r10, [r7, #-16]
+    ldr    r11, [r7, #-8]
+    ldr    r12, [r7, #-12]
+    str    r9, [r0, #-16]
+    smull  r3, r5, r3, r5
+    mul    r9, r3, r2
+    smlal  r3, r5, r9, r1
+    ldr    r3, [r7, #-4]
+    str    r5, [r0, #-8]
+    smull  r5, r9, r8, r10
+    smlal  r5, r9, r4, r11
+    mul    r10, r5, r2
     .p2align 2
 mldsa_intt_m4_layer7_blocks:
-    smlal r5, r9, r10, r1
-    str r9, [r0, #-12]
-    smull r5, r9, r8, r12
-    smlal r5, r9, r4, r3
-    mul r3, r5, r2
-    smlal r5, r9, r3, r1
-    ldr r3, [r0, #0]
-    ldr r4, [r0, #4]
-    ldr.w r5, [r0, #8]
-    ldr r8, [r0, #12]
-    str r9, [r0, #-4]
-    sub r9, r3, r4
-    add r3, r3, r4
-    sub r4, r5, r8
-    add r5, r5, r8
-    add r8, r3, r5
-    sub r3, r3, r5
-    ldr r5, [r7], #80
-    str r8, [r0], #64
-    smull r3, r5, r3, r5
-    mul r8, r3, r2
-    smlal r3, r5, r8, r1
-    ldr r3, [r7, #-76]
-    ldr r8, [r7, #-68]
-    ldr r10, [r7, #-72]
-    ldr r11, [r7, #-64]
-    str r5, [r0, #-56]
-    smull r3, r5, r9, r3
-    smlal r3, r5, r4, r8
-    mul r8, r3, r2
-    smlal r3, r5, r8, r1
-    smull r3, r8, r9, r10
-    smlal r3, r8, r4, r11
-    mul r4, r3, r2
-    smlal r3, r8, r4, r1
-    ldr r3, [r0, #-48]
-    ldr r4, [r0, #-44]
-    str r5, [r0, #-60]
-    sub r5, r3, r4
-    ldr r9, [r0, #-40]
-    ldr r10, [r0, #-36]
-    ldr r11, [r7, #-60]
-    str r8, [r0, #-52]
-    add.w r3, r3, r4
-    sub r4, r9, r10
-    add r8, r9, r10
-    add r9, r3, r8
-    sub r3, r3, r8
-    smull r3, r8, r3, r11
-    mul r10, r3, r2
-    smlal r3, r8, r10, r1
-    ldr r3, [r7, #-56]
-    ldr r10, [r7, #-48]
-    str r9, [r0, #-48]
-    smull r3, r9, r5, r3
-    smlal r3, r9, r4, r10
-    mul r10, r3, r2
-    smlal r3, r9, r10, r1
-    ldr r3, [r7, #-52]
-    ldr r10, [r7, #-44]
-    str r8, [r0, #-40]
-    smull r3, r5, r5, r3
-    smlal r3, r5, r4, r10
-    mul r4, r3, r2
-    smlal r3, r5, r4, r1
-    ldr r3, [r0, #-32]
-    ldr r4, [r0, #-28]
-    str r9, [r0, #-44]
-    sub r8, r3, r4
-    ldr r9, [r0, #-24]
-    ldr r10, [r0, #-20]
-    ldr r11, [r7, #-40]
-    str r5, [r0, #-36]
-    add.w r3, r3, r4
-    sub r4, r9, r10
-    add r5, r9, r10
-    add r9, r3, r5
-    sub r3, r3, r5
-    smull r3, r5, r3, r11
-    mul r10, r3, r2
-    smlal r3, r5, r10, r1
-    ldr r3, [r7, #-36]
-    ldr r10, [r7, #-28]
-    str r9, [r0, #-32]
-    smull r3, r9, r8, r3
-    smlal r3, r9, r4, r10
-    mul r10, r3, r2
-    smlal r3, r9, r10, r1
-    ldr r3, [r7, #-32]
-    ldr r10, [r7, #-24]
-    str r5, [r0, #-24]
-    smull r3, r5, r8, r3
-    smlal r3, r5, r4, r10
-    mul r4, r3, r2
-    smlal r3, r5, r4, r1
-    ldr r3, [r0, #-16]
-    ldr r4, [r0, #-12]
-    str r9, [r0, #-28]
-    sub r8, r3, r4
-    ldr r9, [r0, #-8]
-    ldr r10, [r0, #-4]
-    str r5, [r0, #-20]
-    add.w r3, r3, r4
-    sub r4, r9, r10
-    add r5, r9, r10
-    add r9, r3, r5
-    sub r3, r3, r5
-    subs.w r6, r6, #1
-    ldr r5, [r7, #-20]
-    ldr r10, [r7, #-16]
-    ldr r11, [r7, #-8]
-    ldr r12, [r7, #-12]
-    str r9, [r0, #-16]
-    smull r3, r5, r3, r5
-    mul r9, r3, r2
-    smlal r3, r5, r9, r1
-    ldr r3, [r7, #-4]
-    str r5, [r0, #-8]
-    smull r5, r9, r8, r10
-    smlal r5, r9, r4, r11
-    mul r10, r5, r2
-    bne mldsa_intt_m4_layer7_blocks
-
+    // [bw] kernel: 124 modelled cycles a pass on cortex-m4, bound 124
+    smlal  r5, r9, r10, r1
+    str    r9, [r0, #-12]
+    smull  r5, r9, r8, r12
+    smlal  r5, r9, r4, r3
+    mul    r3, r5, r2
+    smlal  r5, r9, r3, r1
+    ldr    r3, [r0, #0]
+    ldr    r4, [r0, #4]
+    ldr.w  r5, [r0, #8]
+    ldr    r8, [r0, #12]
+    str    r9, [r0, #-4]
+    sub    r9, r3, r4
+    add    r3, r3, r4
+    sub    r4, r5, r8
+    add    r5, r5, r8
+    add    r8, r3, r5
+    sub    r3, r3, r5
+    ldr    r5, [r7], #80
+    str    r8, [r0], #64
+    smull  r3, r5, r3, r5
+    mul    r8, r3, r2
+    smlal  r3, r5, r8, r1
+    ldr    r3, [r7, #-76]
+    ldr    r8, [r7, #-68]
+    ldr    r10, [r7, #-72]
+    ldr    r11, [r7, #-64]
+    str    r5, [r0, #-56]
+    smull  r3, r5, r9, r3
+    smlal  r3, r5, r4, r8
+    mul    r8, r3, r2
+    smlal  r3, r5, r8, r1
+    smull  r3, r8, r9, r10
+    smlal  r3, r8, r4, r11
+    mul    r4, r3, r2
+    smlal  r3, r8, r4, r1
+    ldr    r10, [r0, #-48]
+    ldr    r4, [r0, #-44]
+    str    r5, [r0, #-60]
+    sub    r9, r10, r4
+    ldr    r5, [r0, #-40]
+    ldr    r3, [r0, #-36]
+    ldr    r11, [r7, #-60]
+    str    r8, [r0, #-52]
+    add    r4, r10, r4
+    sub    r10, r5, r3
+    add    r3, r5, r3
+    adds   r5, r4, r3
+    subs   r3, r4, r3
+    smull  r3, r8, r3, r11
+    mul    r4, r3, r2
+    smlal  r3, r8, r4, r1
+    ldr    r3, [r7, #-56]
+    ldr    r4, [r7, #-48]
+    str    r5, [r0, #-48]
+    smull  r3, r5, r9, r3
+    smlal  r3, r5, r10, r4
+    mul    r4, r3, r2
+    smlal  r3, r5, r4, r1
+    ldr    r3, [r7, #-52]
+    ldr    r4, [r7, #-44]
+    str    r8, [r0, #-40]
+    smull  r3, r9, r9, r3
+    smlal  r3, r9, r10, r4
+    mul    r4, r3, r2
+    smlal  r3, r9, r4, r1
+    ldr    r3, [r0, #-32]
+    ldr    r4, [r0, #-28]
+    str    r5, [r0, #-44]
+    sub    r8, r3, r4
+    ldr    r5, [r0, #-24]
+    ldr    r10, [r0, #-20]
+    ldr    r11, [r7, #-40]
+    str    r9, [r0, #-36]
+    add    r3, r3, r4
+    sub    r4, r5, r10
+    add    r5, r5, r10
+    add    r9, r3, r5
+    sub    r3, r3, r5
+    smull  r3, r5, r3, r11
+    mul    r10, r3, r2
+    smlal  r3, r5, r10, r1
+    ldr    r3, [r7, #-36]
+    ldr    r10, [r7, #-28]
+    str    r9, [r0, #-32]
+    smull  r3, r9, r8, r3
+    smlal  r3, r9, r4, r10
+    mul    r10, r3, r2
+    smlal  r3, r9, r10, r1
+    ldr    r3, [r7, #-32]
+    ldr    r10, [r7, #-24]
+    str    r5, [r0, #-24]
+    smull  r3, r5, r8, r3
+    smlal  r3, r5, r4, r10
+    mul    r4, r3, r2
+    smlal  r3, r5, r4, r1
+    ldr    r3, [r0, #-16]
+    ldr    r4, [r0, #-12]
+    str    r9, [r0, #-28]
+    sub    r8, r3, r4
+    ldr    r9, [r0, #-8]
+    ldr    r10, [r0, #-4]
+    str    r5, [r0, #-20]
+    add    r3, r3, r4
+    sub    r4, r9, r10
+    add    r5, r9, r10
+    add    r9, r3, r5
+    sub    r3, r3, r5
+    subs   r6, #1
+    ldr    r5, [r7, #-20]
+    ldr    r10, [r7, #-16]
+    ldr    r11, [r7, #-8]
+    ldr    r12, [r7, #-12]
+    str    r9, [r0, #-16]
+    smull  r3, r5, r3, r5
+    mul    r9, r3, r2
+    smlal  r3, r5, r9, r1
+    ldr    r3, [r7, #-4]
+    str    r5, [r0, #-8]
+    smull  r5, r9, r8, r10
+    smlal  r5, r9, r4, r11
+    mul    r10, r5, r2
+    bne    mldsa_intt_m4_layer7_blocks
+    // [bw] prologue, with the last epilogue and the code before the loop
+    smlal  r5, r9, r10, r1
+    str    r9, [r0, #-12]
+    smull  r5, r9, r8, r12
+    smlal  r5, r9, r4, r3
+    mul    r3, r5, r2
+    smlal  r5, r9, r3, r1
+    sub    r0, r0, #1024
     // Layers 5 and 6
-    smlal r5, r9, r10, r1
-    str r9, [r0, #-12]
-    smull r5, r9, r8, r12
-    smlal r5, r9, r4, r3
-    mul r3, r5, r2
-    smlal r5, r9, r3, r1
-    sub r0, r0, #1024
-    mov lr, #16
-    ldr.w r4, [r0, #0]
-    ldr r11, [r0, #16]
-    str r9, [r0, #1020]
-    sub r5, r4, r11
-    ldr r8, [r0, #32]
-    ldr r6, [r7], #20
-    ldr r10, [r0, #48]
-    ldr r3, [r7, #-16]
-    ldr r9, [r7, #-8]
-    str lr, [sp, #12]
-    add r11, r4, r11
-    sub r4, r8, r10
-    add r8, r8, r10
-    add r10, r11, r8
-    sub r8, r11, r8
-    str r10, [r0], #64
-    smull r8, r10, r8, r6
-    mul r11, r8, r2
-    smlal r8, r10, r11, r1
-    str r10, [r0, #-32]
-    smull r8, r10, r5, r3
-    smlal r8, r10, r4, r9
-    mul r11, r8, r2
-    smlal r8, r10, r11, r1
-    ldr r8, [r7, #-12]
-    ldr r11, [r7, #-4]
-    str r10, [r0, #-48]
-    smull r5, r10, r5, r8
-    smlal r5, r10, r4, r11
-    mul r4, r5, r2
-    smlal r5, r10, r4, r1
-    ldr r4, [r0, #-60]
-    ldr r5, [r0, #-44]
-    ldr r12, [r0, #-28]
-    ldr lr, [r0, #-12]
-    str r10, [r0, #-16]
-    sub r10, r4, r5
-    add r4, r4, r5
-    sub r5, r12, lr
-    add r12, r12, lr
-    add lr, r4, r12
-    sub r4, r4, r12
-    str lr, [r0, #-60]
-    smull r4, r12, r4, r6
-    mul lr, r4, r2
-    smlal r4, r12, lr, r1
-    str r12, [r0, #-28]
-    smull r4, r12, r10, r3
-    smlal r4, r12, r5, r9
-    mul lr, r4, r2
-    smlal r4, r12, lr, r1
-    str r12, [r0, #-44]
-    smull r4, r10, r10, r8
-    smlal r4, r10, r5, r11
-    mul r5, r4, r2
-    smlal r4, r10, r5, r1
-    ldr r4, [r0, #-56]
-    ldr r5, [r0, #-40]
-    ldr r12, [r0, #-24]
-    ldr lr, [r0, #-8]
-    str r10, [r0, #-12]
-    sub r10, r4, r5
-    add r4, r4, r5
-    sub r5, r12, lr
-    add r12, r12, lr
-    add lr, r4, r12
-    sub r4, r4, r12
-    str lr, [r0, #-56]
-    smull r4, r12, r4, r6
-    mul lr, r4, r2
-    smlal r4, r12, lr, r1
-    str r12, [r0, #-24]
-    smull r4, r12, r10, r3
-    smlal r4, r12, r5, r9
-    mul lr, r4, r2
-    smlal r4, r12, lr, r1
-    smull r4, r10, r10, r8
-    smlal r4, r10, r5, r11
-    mul r5, r4, r2
-    smlal r4, r10, r5, r1
-    ldr r4, [r0, #-52]
-    ldr r5, [r0, #-36]
-    str r12, [r0, #-40]
-    sub r11, r4, r5
-    ldr r12, [r0, #-20]
-    ldr lr, [r0, #-4]
-    str r10, [r0, #-8]
-    add.w r4, r4, r5
-    sub r5, r12, lr
-    add r10, r12, lr
-    add r12, r4, r10
-    sub r4, r4, r10
-    smull r4, r6, r4, r6
-    str r12, [r0, #-52]
-    mul r10, r4, r2
-    smlal r4, r6, r10, r1
-    str r6, [r0, #-20]
-    smull r3, r4, r11, r3
-    smlal r3, r4, r5, r9
-    smull r8, r6, r11, r8
-    mul r9, r3, r2
-    smlal r3, r4, r9, r1
-    ldr r3, [r7, #-4]
-    ldr r9, [sp, #12]
-    str r4, [r0, #-36]
-    smlal r8, r6, r5, r3
-    mul r3, r8, r2
-    smlal r8, r6, r3, r1
-    subs r9, r9, #1
+    mov    r11, #16
+    ldr    r4, [r0, #0]
+    ldr    r3, [r0, #16]
+    str    r9, [r0, #1020]
+    subs   r5, r4, r3
+    ldr    r6, [r0, #32]
+    ldr    lr, [r7], #20
+    ldr    r8, [r0, #48]
+    ldr    r10, [r7, #-16]
+    ldr    r9, [r7, #-8]
+    str    r11, [sp, #12]               // [bw] spill
+    add    r3, r4, r3
+    sub    r4, r6, r8
+    add    r6, r6, r8
+    add    r8, r3, r6
+    sub    r3, r3, r6
+    str    r8, [r0], #64
+    smull  r3, r8, r3, lr
+    mul    r6, r3, r2
+    smlal  r3, r8, r6, r1
+    str    r8, [r0, #-32]
+    smull  r8, r3, r5, r10
+    smlal  r8, r3, r4, r9
+    mul    r11, r8, r2
+    smlal  r8, r3, r11, r1
+    ldr    r8, [r7, #-12]
+    ldr    r11, [r7, #-4]
+    str    r3, [r0, #-48]
+    smull  r5, r12, r5, r8
+    smlal  r5, r12, r4, r11
+    mul    r4, r5, r2
+    smlal  r5, r12, r4, r1
+    ldr    r4, [r0, #-60]
+    ldr    r5, [r0, #-44]
+    ldr    r3, [r0, #-28]
+    ldr    r6, [r0, #-12]
+    str    r12, [r0, #-16]
+    sub    r12, r4, r5
+    add    r4, r4, r5
+    subs   r5, r3, r6
+    add    r3, r3, r6
+    adds   r6, r4, r3
+    sub    r4, r4, r3
+    str    r6, [r0, #-60]
+    smull  r4, r3, r4, lr
+    mul    r6, r4, r2
+    smlal  r4, r3, r6, r1
+    str    r3, [r0, #-28]
+    smull  r4, r3, r12, r10
+    smlal  r4, r3, r5, r9
+    mul    r6, r4, r2
+    smlal  r4, r3, r6, r1
+    str    r3, [r0, #-44]
+    smull  r4, r12, r12, r8
+    smlal  r4, r12, r5, r11
+    mul    r5, r4, r2
+    smlal  r4, r12, r5, r1
+    ldr    r4, [r0, #-56]
+    ldr    r5, [r0, #-40]
+    ldr    r3, [r0, #-24]
+    ldr    r6, [r0, #-8]
+    str    r12, [r0, #-12]
+    sub    r12, r4, r5
+    add    r4, r4, r5
+    subs   r5, r3, r6
+    add    r3, r3, r6
+    adds   r6, r4, r3
+    sub    r4, r4, r3
+    str    r6, [r0, #-56]
+    smull  r4, r3, r4, lr
+    mul    r6, r4, r2
+    smlal  r4, r3, r6, r1
+    str    r3, [r0, #-24]
+    smull  r4, r3, r12, r10
+    smlal  r4, r3, r5, r9
+    mul    r6, r4, r2
+    smlal  r4, r3, r6, r1
+    smull  r4, r12, r12, r8
+    smlal  r4, r12, r5, r11
+    mul    r5, r4, r2
+    smlal  r4, r12, r5, r1
+    ldr    r4, [r0, #-52]
+    ldr    r5, [r0, #-36]
+    str    r3, [r0, #-40]
+    sub    r11, r4, r5
+    ldr    r3, [r0, #-20]
+    ldr    r6, [r0, #-4]
+    str    r12, [r0, #-8]
+    add    r4, r4, r5
+    sub    r5, r3, r6
+    add    r3, r3, r6
+    add    r12, r4, r3
+    subs   r4, r4, r3
+    smull  r4, r6, r4, lr
+    str    r12, [r0, #-52]
+    mul    r3, r4, r2
+    smlal  r4, r6, r3, r1
+    str    r6, [r0, #-20]
+    smull  r3, r4, r11, r10
+    smlal  r3, r4, r5, r9
+    smull  r8, r6, r11, r8
+    mul    r9, r3, r2
+    smlal  r3, r4, r9, r1
+    ldr    r9, [r7, #-4]                // [bw] reload
+    ldr    r3, [sp, #12]                // [bw] reload
+    str    r4, [r0, #-36]
+    smlal  r8, r6, r5, r9
+    mul    r9, r8, r2
+    smlal  r8, r6, r9, r1
+    subs   r9, r3, #1
     .p2align 2
 mldsa_intt_m4_layer5_blocks:
-    ldr r3, [r0, #0]
-    ldr r4, [r0, #16]
-    str r6, [r0, #-4]
-    sub r5, r3, r4
-    ldr r6, [r0, #32]
-    ldr r8, [r0, #48]
-    str r9, [sp, #12]
-    add r3, r3, r4
-    sub r4, r6, r8
-    add.w r6, r6, r8
-    add r8, r3, r6
-    sub r3, r3, r6
-    ldr r6, [r7], #20
-    str r8, [r0], #64
-    smull r3, r8, r3, r6
-    mul r9, r3, r2
-    smlal r3, r8, r9, r1
-    ldr r3, [r7, #-16]
-    ldr r9, [r7, #-8]
-    str r8, [r0, #-32]
-    smull r8, r10, r5, r3
-    smlal r8, r10, r4, r9
-    mul r11, r8, r2
-    smlal r8, r10, r11, r1
-    ldr r8, [r7, #-12]
-    ldr r11, [r7, #-4]
-    str r10, [r0, #-48]
-    smull r5, r10, r5, r8
-    smlal r5, r10, r4, r11
-    mul r4, r5, r2
-    smlal r5, r10, r4, r1
-    ldr r4, [r0, #-60]
-    ldr r5, [r0, #-44]
-    ldr r12, [r0, #-28]
-    ldr lr, [r0, #-12]
-    str r10, [r0, #-16]
-    sub r10, r4, r5
-    add r4, r4, r5
-    sub r5, r12, lr
-    add r12, r12, lr
-    add lr, r4, r12
-    sub r4, r4, r12
-    str lr, [r0, #-60]
-    smull r4, r12, r4, r6
-    mul lr, r4, r2
-    smlal r4, r12, lr, r1
-    str r12, [r0, #-28]
-    smull r4, r12, r10, r3
-    smlal r4, r12, r5, r9
-    mul lr, r4, r2
-    smlal r4, r12, lr, r1
-    str r12, [r0, #-44]
-    smull r4, r10, r10, r8
-    smlal r4, r10, r5, r11
-    mul r5, r4, r2
-    smlal r4, r10, r5, r1
-    ldr r4, [r0, #-56]
-    ldr r5, [r0, #-40]
-    ldr r12, [r0, #-24]
-    ldr lr, [r0, #-8]
-    str r10, [r0, #-12]
-    sub r10, r4, r5
-    add r4, r4, r5
-    sub r5, r12, lr
-    add r12, r12, lr
-    add lr, r4, r12
-    sub r4, r4, r12
-    str lr, [r0, #-56]
-    smull r4, r12, r4, r6
-    mul lr, r4, r2
-    smlal r4, r12, lr, r1
-    str r12, [r0, #-24]
-    smull r4, r12, r10, r3
-    smlal r4, r12, r5, r9
-    mul lr, r4, r2
-    smlal r4, r12, lr, r1
-    smull r4, r10, r10, r8
-    smlal r4, r10, r5, r11
-    mul r5, r4, r2
-    smlal r4, r10, r5, r1
-    ldr r4, [r0, #-52]
-    ldr r5, [r0, #-36]
-    str r12, [r0, #-40]
-    sub r11, r4, r5
-    ldr r12, [r0, #-20]
-    ldr lr, [r0, #-4]
-    str r10, [r0, #-8]
-    add.w r4, r4, r5
-    sub r5, r12, lr
-    add r10, r12, lr
-    add r12, r4, r10
-    sub r4, r4, r10
-    smull r4, r6, r4, r6
-    str r12, [r0, #-52]
-    mul r10, r4, r2
-    smlal r4, r6, r10, r1
-    str r6, [r0, #-20]
-    smull r3, r4, r11, r3
-    smlal r3, r4, r5, r9
-    smull r8, r6, r11, r8
-    mul r9, r3, r2
-    smlal r3, r4, r9, r1
-    ldr r3, [r7, #-4]
-    ldr r9, [sp, #12]
-    str r4, [r0, #-36]
-    smlal r8, r6, r5, r3
-    mul r3, r8, r2
-    smlal r8, r6, r3, r1
-    subs r9, r9, #1
-    bne mldsa_intt_m4_layer5_blocks
-    str r6, [r0, #-4]
-    str r9, [sp, #12]
-    sub r0, r0, #1024
-    mov r6, #4
+    // [bw] kernel: 112 modelled cycles a pass on cortex-m4, bound 112
+    ldr    r3, [r0, #0]
+    ldr    r4, [r0, #16]
+    str    r6, [r0, #-4]
+    subs   r5, r3, r4
+    ldr    r6, [r0, #32]
+    ldr    r8, [r0, #48]
+    str    r9, [sp, #12]                // [bw] spill
+    add    r3, r3, r4
+    sub    r4, r6, r8
+    add    r6, r6, r8
+    add    r8, r3, r6
+    sub    r3, r3, r6
+    ldr    lr, [r7], #20
+    str    r8, [r0], #64
+    smull  r3, r8, r3, lr
+    mul    r9, r3, r2
+    smlal  r3, r8, r9, r1
+    ldr    r10, [r7, #-16]
+    ldr    r9, [r7, #-8]
+    str    r8, [r0, #-32]
+    smull  r8, r3, r5, r10
+    smlal  r8, r3, r4, r9
+    mul    r11, r8, r2
+    smlal  r8, r3, r11, r1
+    ldr    r8, [r7, #-12]
+    ldr    r11, [r7, #-4]
+    str    r3, [r0, #-48]
+    smull  r5, r12, r5, r8
+    smlal  r5, r12, r4, r11
+    mul    r4, r5, r2
+    smlal  r5, r12, r4, r1
+    ldr    r4, [r0, #-60]
+    ldr    r5, [r0, #-44]
+    ldr    r3, [r0, #-28]
+    ldr    r6, [r0, #-12]
+    str    r12, [r0, #-16]
+    sub    r12, r4, r5
+    add    r4, r4, r5
+    subs   r5, r3, r6
+    add    r3, r3, r6
+    add    r6, r4, r3
+    subs   r4, r4, r3
+    str    r6, [r0, #-60]
+    smull  r4, r3, r4, lr
+    mul    r6, r4, r2
+    smlal  r4, r3, r6, r1
+    str    r3, [r0, #-28]
+    smull  r4, r3, r12, r10
+    smlal  r4, r3, r5, r9
+    mul    r6, r4, r2
+    smlal  r4, r3, r6, r1
+    str    r3, [r0, #-44]
+    smull  r4, r12, r12, r8
+    smlal  r4, r12, r5, r11
+    mul    r5, r4, r2
+    smlal  r4, r12, r5, r1
+    ldr    r4, [r0, #-56]
+    ldr    r5, [r0, #-40]
+    ldr    r3, [r0, #-24]
+    ldr    r6, [r0, #-8]
+    str    r12, [r0, #-12]
+    sub    r12, r4, r5
+    add    r4, r4, r5
+    subs   r5, r3, r6
+    add    r3, r3, r6
+    add    r6, r4, r3
+    subs   r4, r4, r3
+    str    r6, [r0, #-56]
+    smull  r4, r3, r4, lr
+    mul    r6, r4, r2
+    smlal  r4, r3, r6, r1
+    str    r3, [r0, #-24]
+    smull  r4, r3, r12, r10
+    smlal  r4, r3, r5, r9
+    mul    r6, r4, r2
+    smlal  r4, r3, r6, r1
+    smull  r4, r12, r12, r8
+    smlal  r4, r12, r5, r11
+    mul    r5, r4, r2
+    smlal  r4, r12, r5, r1
+    ldr    r4, [r0, #-52]
+    ldr    r5, [r0, #-36]
+    str    r3, [r0, #-40]
+    sub    r11, r4, r5
+    ldr    r3, [r0, #-20]
+    ldr    r6, [r0, #-4]
+    str    r12, [r0, #-8]
+    add    r4, r4, r5
+    subs   r5, r3, r6
+    add    r3, r3, r6
+    add    r12, r4, r3
+    sub    r4, r4, r3
+    smull  r4, r6, r4, lr
+    str    r12, [r0, #-52]
+    mul    r3, r4, r2
+    smlal  r4, r6, r3, r1
+    str    r6, [r0, #-20]
+    smull  r3, r4, r11, r10
+    smlal  r3, r4, r5, r9
+    smull  r8, r6, r11, r8
+    mul    r9, r3, r2
+    smlal  r3, r4, r9, r1
+    ldr    r9, [r7, #-4]                // [bw] reload
+    ldr    r3, [sp, #12]                // [bw] reload
+    str    r4, [r0, #-36]
+    smlal  r8, r6, r5, r9
+    mul    r9, r8, r2
+    smlal  r8, r6, r9, r1
+    subs   r9, r3, #1
+    bne    mldsa_intt_m4_layer5_blocks
+    // [bw] epilogue
+    str    r6, [r0, #-4]
+    str    r9, [sp, #12]                // [bw] spill
+    // [bw] end of the loop
+    sub    r0, r0, #1024
 
     // Layers 3 and 4
+    mov    r6, #4
 mldsa_intt_m4_layer3_blocks:
-    str r6, [sp, #12]
-    mov r8, #4
-    ldr r3, [r7, #0]
-    ldr r4, [r7, #4]
-    ldr r5, [r7, #8]
-    ldr.w r6, [r7, #12]
-    ldr r9, [r0, #0]
-    ldr r10, [r0, #64]
-    ldr r11, [r0, #128]
-    ldr r12, [r0, #192]
-    str r7, [sp, #0]
-    sub lr, r9, r10
-    add r9, r9, r10
-    sub r10, r11, r12
-    add r11, r11, r12
-    add r12, r9, r11
-    ldr r7, [r7, #16]
-    str r12, [r0], #16
-    sub r9, r9, r11
-    smull r9, r11, r9, r3
-    mul r12, r9, r2
-    smlal r9, r11, r12, r1
-    str r11, [r0, #112]
-    smull r9, r11, lr, r4
-    smlal r9, r11, r10, r6
-    mul r12, r9, r2
-    smlal r9, r11, r12, r1
-    str r11, [r0, #48]
-    smull r9, r11, lr, r5
-    smlal r9, r11, r10, r7
-    mul r10, r9, r2
-    smlal r9, r11, r10, r1
-    ldr r9, [r0, #-12]
-    ldr r10, [r0, #52]
-    ldr r12, [r0, #116]
-    ldr lr, [r0, #180]
-    str r11, [r0, #176]
-    sub r11, r9, r10
-    add r9, r9, r10
-    sub r10, r12, lr
-    add r12, r12, lr
-    add lr, r9, r12
-    sub r9, r9, r12
-    str lr, [r0, #-12]
-    smull r9, r12, r9, r3
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #116]
-    smull r9, r12, r11, r4
-    smlal r9, r12, r10, r6
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #52]
-    smull r9, r11, r11, r5
-    smlal r9, r11, r10, r7
-    mul r10, r9, r2
-    smlal r9, r11, r10, r1
-    ldr r9, [r0, #-8]
-    ldr r10, [r0, #56]
-    ldr r12, [r0, #120]
-    ldr lr, [r0, #184]
-    str r11, [r0, #180]
-    sub r11, r9, r10
-    add r9, r9, r10
-    sub r10, r12, lr
-    add r12, r12, lr
-    add lr, r9, r12
-    sub r9, r9, r12
-    str lr, [r0, #-8]
-    smull r9, r12, r9, r3
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #120]
-    smull r9, r12, r11, r4
-    smlal r9, r12, r10, r6
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #56]
-    smull r9, r11, r11, r5
-    smlal r9, r11, r10, r7
-    mul r10, r9, r2
-    smlal r9, r11, r10, r1
-    ldr r9, [r0, #-4]
-    ldr r10, [r0, #60]
-    ldr r12, [r0, #124]
-    ldr lr, [r0, #188]
-    str r11, [r0, #184]
-    sub r11, r9, r10
-    add r9, r9, r10
-    sub r10, r12, lr
-    add r12, r12, lr
-    add lr, r9, r12
-    sub r9, r9, r12
-    str lr, [r0, #-4]
-    smull r9, r12, r9, r3
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #124]
-    smull r9, r12, r11, r4
-    smlal r9, r12, r10, r6
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #60]
-    smull r9, lr, r11, r5
-    smlal r9, lr, r10, r7
-    mul r10, r9, r2
-    smlal r9, lr, r10, r1
-    subs r8, r8, #1
+    // [bw] prologue, with the code before the loop
+    ldr    r9, [r0, #0]
+    ldr.w  r3, [r0, #64]
+    ldr    r11, [r0, #128]
+    str.w  r6, [sp, #12]                // [bw] spill
+    mov    r8, #4
+    ldr    r12, [r0, #192]
+    str    r7, [sp, #0]                 // [bw] spill
+    sub    lr, r9, r3
+    add    r9, r9, r3
+    sub    r10, r11, r12
+    add    r11, r11, r12
+    add    r12, r9, r11
+    sub    r9, r9, r11
+    ldm    r7, {r3-r7}
+    str    r12, [r0], #16
+    smull  r9, r11, r9, r3
+    mul    r12, r9, r2
+    smlal  r9, r11, r12, r1
+    str    r11, [r0, #112]
+    smull  r9, r11, lr, r4
+    smlal  r9, r11, r10, r6
+    mul    r12, r9, r2
+    smlal  r9, r11, r12, r1
+    str    r11, [r0, #48]
+    smull  r9, r11, lr, r5
+    smlal  r9, r11, r10, r7
+    mul    r10, r9, r2
+    smlal  r9, r11, r10, r1
+    ldr    r9, [r0, #-12]
+    ldr    r10, [r0, #52]
+    ldr    r12, [r0, #116]
+    ldr    lr, [r0, #180]
+    str    r11, [r0, #176]
+    sub    r11, r9, r10
+    add    r9, r9, r10
+    sub    r10, r12, lr
+    add    r12, r12, lr
+    add    lr, r9, r12
+    sub    r9, r9, r12
+    str    lr, [r0, #-12]
+    smull  r9, r12, r9, r3
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #116]
+    smull  r9, r12, r11, r4
+    smlal  r9, r12, r10, r6
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #52]
+    smull  r9, r11, r11, r5
+    smlal  r9, r11, r10, r7
+    mul    r10, r9, r2
+    smlal  r9, r11, r10, r1
+    ldr    r9, [r0, #-8]
+    ldr    r10, [r0, #56]
+    ldr    r12, [r0, #120]
+    ldr    lr, [r0, #184]
+    str    r11, [r0, #180]
+    sub    r11, r9, r10
+    add    r9, r9, r10
+    sub    r10, r12, lr
+    add    r12, r12, lr
+    add    lr, r9, r12
+    sub    r9, r9, r12
+    str    lr, [r0, #-8]
+    smull  r9, r12, r9, r3
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #120]
+    smull  r9, r12, r11, r4
+    smlal  r9, r12, r10, r6
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #56]
+    smull  r9, r11, r11, r5
+    smlal  r9, r11, r10, r7
+    mul    r10, r9, r2
+    smlal  r9, r11, r10, r1
+    ldr    r9, [r0, #-4]
+    ldr    r10, [r0, #60]
+    ldr    r12, [r0, #124]
+    ldr    lr, [r0, #188]
+    str    r11, [r0, #184]
+    sub    r11, r9, r10
+    add    r9, r9, r10
+    sub    r10, r12, lr
+    add    r12, r12, lr
+    add    lr, r9, r12
+    sub    r9, r9, r12
+    str    lr, [r0, #-4]
+    smull  r9, r12, r9, r3
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #124]
+    smull  r9, r12, r11, r4
+    smlal  r9, r12, r10, r6
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #60]
+    smull  r9, lr, r11, r5
+    smlal  r9, lr, r10, r7
+    mul    r10, r9, r2
+    smlal  r9, lr, r10, r1
+    subs   r8, r8, #1
     .p2align 2
 mldsa_intt_m4_layer3_words:
-    ldr r9, [r0, #0]
-    ldr r10, [r0, #64]
-    ldr r11, [r0, #128]
-    ldr r12, [r0, #192]
-    str lr, [r0, #188]
-    sub lr, r9, r10
-    add r9, r9, r10
-    sub r10, r11, r12
-    add r11, r11, r12
-    add r12, r9, r11
-    sub r9, r9, r11
-    str r12, [r0], #16
-    smull r9, r11, r9, r3
-    mul r12, r9, r2
-    smlal r9, r11, r12, r1
-    str r11, [r0, #112]
-    smull r9, r11, lr, r4
-    smlal r9, r11, r10, r6
-    mul r12, r9, r2
-    smlal r9, r11, r12, r1
-    str r11, [r0, #48]
-    smull r9, r11, lr, r5
-    smlal r9, r11, r10, r7
-    mul r10, r9, r2
-    smlal r9, r11, r10, r1
-    ldr r9, [r0, #-12]
-    ldr r10, [r0, #52]
-    ldr r12, [r0, #116]
-    ldr lr, [r0, #180]
-    str r11, [r0, #176]
-    sub r11, r9, r10
-    add r9, r9, r10
-    sub r10, r12, lr
-    add r12, r12, lr
-    add lr, r9, r12
-    sub r9, r9, r12
-    str lr, [r0, #-12]
-    smull r9, r12, r9, r3
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #116]
-    smull r9, r12, r11, r4
-    smlal r9, r12, r10, r6
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #52]
-    smull r9, r11, r11, r5
-    smlal r9, r11, r10, r7
-    mul r10, r9, r2
-    smlal r9, r11, r10, r1
-    ldr r9, [r0, #-8]
-    ldr r10, [r0, #56]
-    ldr r12, [r0, #120]
-    ldr lr, [r0, #184]
-    str r11, [r0, #180]
-    sub r11, r9, r10
-    add r9, r9, r10
-    sub r10, r12, lr
-    add r12, r12, lr
-    add lr, r9, r12
-    sub r9, r9, r12
-    str lr, [r0, #-8]
-    smull r9, r12, r9, r3
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #120]
-    smull r9, r12, r11, r4
-    smlal r9, r12, r10, r6
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #56]
-    smull r9, r11, r11, r5
-    smlal r9, r11, r10, r7
-    mul r10, r9, r2
-    smlal r9, r11, r10, r1
-    ldr r9, [r0, #-4]
-    ldr r10, [r0, #60]
-    ldr r12, [r0, #124]
-    ldr lr, [r0, #188]
-    str r11, [r0, #184]
-    sub r11, r9, r10
-    add r9, r9, r10
-    sub r10, r12, lr
-    add r12, r12, lr
-    add lr, r9, r12
-    sub r9, r9, r12
-    str lr, [r0, #-4]
-    smull r9, r12, r9, r3
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #124]
-    smull r9, r12, r11, r4
-    smlal r9, r12, r10, r6
-    mul lr, r9, r2
-    smlal r9, r12, lr, r1
-    str r12, [r0, #60]
-    smull r9, lr, r11, r5
-    smlal r9, lr, r10, r7
-    mul r10, r9, r2
-    smlal r9, lr, r10, r1
-    subs r8, r8, #1
-    bne mldsa_intt_m4_layer3_words
-    add r0, r0, #192
-    ldr r4, [sp, #0]
-    ldr r3, [sp, #12]
-    str lr, [r0, #-4]
-    add r7, r4, #20
-    subs.w r6, r3, #1
+    // [bw] kernel: 104 modelled cycles a pass on cortex-m4, bound 104
+    ldr    r9, [r0, #0]
+    ldr    r10, [r0, #64]
+    ldr    r11, [r0, #128]
+    ldr    r12, [r0, #192]
+    str    lr, [r0, #188]
+    sub    lr, r9, r10
+    add    r9, r9, r10
+    sub    r10, r11, r12
+    add    r11, r11, r12
+    add    r12, r9, r11
+    sub    r9, r9, r11
+    str    r12, [r0], #16
+    smull  r9, r11, r9, r3
+    mul    r12, r9, r2
+    smlal  r9, r11, r12, r1
+    str    r11, [r0, #112]
+    smull  r9, r11, lr, r4
+    smlal  r9, r11, r10, r6
+    mul    r12, r9, r2
+    smlal  r9, r11, r12, r1
+    str    r11, [r0, #48]
+    smull  r9, r11, lr, r5
+    smlal  r9, r11, r10, r7
+    mul    r10, r9, r2
+    smlal  r9, r11, r10, r1
+    ldr    r9, [r0, #-12]
+    ldr    r10, [r0, #52]
+    ldr    r12, [r0, #116]
+    ldr    lr, [r0, #180]
+    str    r11, [r0, #176]
+    sub    r11, r9, r10
+    add    r9, r9, r10
+    sub    r10, r12, lr
+    add    r12, r12, lr
+    add    lr, r9, r12
+    sub    r9, r9, r12
+    str    lr, [r0, #-12]
+    smull  r9, r12, r9, r3
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #116]
+    smull  r9, r12, r11, r4
+    smlal  r9, r12, r10, r6
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #52]
+    smull  r9, r11, r11, r5
+    smlal  r9, r11, r10, r7
+    mul    r10, r9, r2
+    smlal  r9, r11, r10, r1
+    ldr    r9, [r0, #-8]
+    ldr    r10, [r0, #56]
+    ldr    r12, [r0, #120]
+    ldr    lr, [r0, #184]
+    str    r11, [r0, #180]
+    sub    r11, r9, r10
+    add    r9, r9, r10
+    sub    r10, r12, lr
+    add    r12, r12, lr
+    add    lr, r9, r12
+    sub    r9, r9, r12
+    str    lr, [r0, #-8]
+    smull  r9, r12, r9, r3
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #120]
+    smull  r9, r12, r11, r4
+    smlal  r9, r12, r10, r6
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #56]
+    smull  r9, r11, r11, r5
+    smlal  r9, r11, r10, r7
+    mul    r10, r9, r2
+    smlal  r9, r11, r10, r1
+    ldr    r9, [r0, #-4]
+    ldr    r10, [r0, #60]
+    ldr    r12, [r0, #124]
+    ldr    lr, [r0, #188]
+    str    r11, [r0, #184]
+    sub    r11, r9, r10
+    add    r9, r9, r10
+    sub    r10, r12, lr
+    add    r12, r12, lr
+    add    lr, r9, r12
+    sub    r9, r9, r12
+    str    lr, [r0, #-4]
+    smull  r9, r12, r9, r3
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #124]
+    smull  r9, r12, r11, r4
+    smlal  r9, r12, r10, r6
+    mul    lr, r9, r2
+    smlal  r9, r12, lr, r1
+    str    r12, [r0, #60]
+    smull  r9, lr, r11, r5
+    smlal  r9, lr, r10, r7
+    mul    r10, r9, r2
+    smlal  r9, lr, r10, r1
+    subs   r8, r8, #1
+    bne    mldsa_intt_m4_layer3_words
+    // [bw] epilogue, with the code after the loop
+    add    r0, r0, #192
+    ldr    r7, [sp, #0]                 // [bw] reload
+    ldr    r3, [sp, #12]                // [bw] reload
+    str    lr, [r0, #-4]
+    adds   r7, r7, #20
+    subs   r6, r3, #1
     bne    mldsa_intt_m4_layer3_blocks
-
+    // [bw] prologue, with the code before the loop
+    sub    r0, r0, #1024
     // Layers 1 and 2
-    sub r0, r0, #1024
-    ldr r3, [r7, #0]
-    ldr r4, [r7, #4]
-    str r7, [sp, #0]
-    mov lr, #16
-    ldr r5, [r7, #8]
-    ldr r6, [r7, #12]
-    ldr r7, [r7, #16]
-    ldr r8, [r0, #0]
-    ldr r9, [r0, #256]
-    ldr r11, [r0, #512]
-    ldr r12, [r0, #768]
-    str lr, [sp, #8]
-    sub r10, r8, r9
-    add r8, r8, r9
-    sub r9, r11, r12
-    add r11, r11, r12
-    add r12, r8, r11
-    sub r8, r8, r11
-    smull r8, r11, r8, r3
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #512]
-    smull r8, r11, r10, r4
-    smlal r8, r11, r9, r6
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #256]
-    smull r8, r10, r10, r5
-    smlal r8, r10, r9, r7
-    mul r9, r8, r2
-    smlal r8, r10, r9, r1
-    movw r8, #0xa3fa
-    smull r8, r9, r12, r8
-    mul r11, r8, r2
-    smlal r8, r9, r11, r1
-    ldr r8, [r0, #4]
-    ldr r11, [r0, #260]
-    str r10, [r0, #768]
-    sub r10, r8, r11
-    ldr r12, [r0, #516]
-    ldr lr, [r0, #772]
-    str r9, [r0], #16
-    add.w r8, r8, r11
-    sub r9, r12, lr
-    add r11, r12, lr
-    add r12, r8, r11
-    sub r8, r8, r11
-    smull r8, r11, r8, r3
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #500]
-    smull r8, r11, r10, r4
-    smlal r8, r11, r9, r6
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #244]
-    smull r8, r10, r10, r5
-    smlal r8, r10, r9, r7
-    mul r9, r8, r2
-    smlal r8, r10, r9, r1
-    movw r8, #0xa3fa
-    smull r8, r9, r12, r8
-    mul r11, r8, r2
-    smlal r8, r9, r11, r1
-    ldr r8, [r0, #-8]
-    ldr r11, [r0, #248]
-    str r10, [r0, #756]
-    sub r10, r8, r11
-    ldr r12, [r0, #504]
-    ldr lr, [r0, #760]
-    str r9, [r0, #-12]
-    add.w r8, r8, r11
-    sub r9, r12, lr
-    add r11, r12, lr
-    add r12, r8, r11
-    sub r8, r8, r11
-    smull r8, r11, r8, r3
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #504]
-    smull r8, r11, r10, r4
-    smlal r8, r11, r9, r6
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #248]
-    smull r8, r10, r10, r5
-    smlal r8, r10, r9, r7
-    mul r9, r8, r2
-    smlal r8, r10, r9, r1
-    str r10, [r0, #760]
-    movw r8, #0xa3fa
-    smull r9, r8, r12, r8
-    mul r10, r9, r2
-    smlal r9, r8, r10, r1
-    ldr r9, [r0, #-4]
-    ldr r11, [r0, #252]
-    ldr r10, [r0, #508]
-    ldr r12, [r0, #764]
-    str r8, [r0, #-8]
-    sub r8, r9, r11
-    add r11, r9, r11
-    sub r9, r10, r12
-    add r12, r10, r12
-    add r10, r11, r12
-    sub r11, r11, r12
-    smull r11, r12, r11, r3
-    mul lr, r11, r2
-    smlal r11, r12, lr, r1
-    str r12, [r0, #508]
-    smull r11, r12, r8, r4
-    smlal r11, r12, r9, r6
-    mul lr, r11, r2
-    smlal r11, r12, lr, r1
-    str r12, [r0, #252]
-    smull r11, r8, r8, r5
-    smlal r11, r8, r9, r7
-    mul r9, r11, r2
-    smlal r11, r8, r9, r1
-    movw r9, #0xa3fa
-    smull r9, r10, r10, r9
-    mul r11, r9, r2
-    ldr r12, [sp, #8]
-    str r8, [r0, #764]
-    smlal r9, r10, r11, r1
-    subs lr, r12, #1
+    ldr    r3, [r7, #0]
+    ldr    r4, [r7, #4]
+    str    r7, [sp, #0]                 // [bw] spill
+    mov    lr, #16
+    ldr    r5, [r7, #8]
+    ldr    r6, [r7, #12]
+    ldr    r7, [r7, #16]
+    ldr    r8, [r0, #0]
+    ldr    r9, [r0, #256]
+    ldr    r11, [r0, #512]
+    ldr    r12, [r0, #768]
+    str    lr, [sp, #8]                 // [bw] spill
+    sub    r10, r8, r9
+    add    r8, r8, r9
+    sub    r9, r11, r12
+    add    r11, r11, r12
+    add    r12, r8, r11
+    sub    r8, r8, r11
+    smull  r8, r11, r8, r3
+    mul    lr, r8, r2
+    smlal  r8, r11, lr, r1
+    str    r11, [r0, #512]
+    smull  r8, r11, r10, r4
+    smlal  r8, r11, r9, r6
+    mul    lr, r8, r2
+    smlal  r8, r11, lr, r1
+    str    r11, [r0, #256]
+    smull  r8, r10, r10, r5
+    smlal  r8, r10, r9, r7
+    mul    r9, r8, r2
+    smlal  r8, r10, r9, r1
+    movw r8, #41978                     // [bw] reload
+    smull  r8, r9, r12, r8
+    mul    r11, r8, r2
+    smlal  r8, r9, r11, r1
+    ldr    r8, [r0, #4]
+    ldr    r11, [r0, #260]
+    str    r10, [r0, #768]
+    sub    r10, r8, r11
+    ldr    r12, [r0, #516]
+    ldr    lr, [r0, #772]
+    str    r9, [r0], #16
+    add    r8, r8, r11
+    sub    r9, r12, lr
+    add    r12, r12, lr
+    add    r11, r8, r12
+    sub    r8, r8, r12
+    smull  r8, r12, r8, r3
+    mul    lr, r8, r2
+    smlal  r8, r12, lr, r1
+    str    r12, [r0, #500]
+    smull  r8, r12, r10, r4
+    smlal  r8, r12, r9, r6
+    mul    lr, r8, r2
+    smlal  r8, r12, lr, r1
+    str    r12, [r0, #244]
+    smull  r8, r10, r10, r5
+    smlal  r8, r10, r9, r7
+    mul    r9, r8, r2
+    smlal  r8, r10, r9, r1
+    movw r8, #41978                     // [bw] reload
+    smull  r8, r9, r11, r8
+    mul    r11, r8, r2
+    smlal  r8, r9, r11, r1
+    ldr    r8, [r0, #-8]
+    ldr    r11, [r0, #248]
+    str    r10, [r0, #756]
+    sub    r10, r8, r11
+    ldr    r12, [r0, #504]
+    ldr    lr, [r0, #760]
+    str    r9, [r0, #-12]
+    add    r8, r8, r11
+    sub    r9, r12, lr
+    add    r12, r12, lr
+    add    r11, r8, r12
+    sub    r8, r8, r12
+    smull  r8, r12, r8, r3
+    mul    lr, r8, r2
+    smlal  r8, r12, lr, r1
+    str    r12, [r0, #504]
+    smull  r8, r12, r10, r4
+    smlal  r8, r12, r9, r6
+    mul    lr, r8, r2
+    smlal  r8, r12, lr, r1
+    str    r12, [r0, #248]
+    smull  r8, r10, r10, r5
+    smlal  r8, r10, r9, r7
+    mul    r9, r8, r2
+    smlal  r8, r10, r9, r1
+    str    r10, [r0, #760]
+    movw r8, #41978                     // [bw] reload
+    smull  r9, r8, r11, r8
+    mul    r10, r9, r2
+    smlal  r9, r8, r10, r1
+    ldr    r9, [r0, #-4]
+    ldr    r11, [r0, #252]
+    ldr    r10, [r0, #508]
+    ldr    r12, [r0, #764]
+    str    r8, [r0, #-8]
+    sub    r8, r9, r11
+    add    r11, r9, r11
+    sub    r9, r10, r12
+    add    r12, r10, r12
+    add    r10, r11, r12
+    sub    r11, r11, r12
+    smull  r11, r12, r11, r3
+    mul    lr, r11, r2
+    smlal  r11, r12, lr, r1
+    str    r12, [r0, #508]
+    smull  r11, r12, r8, r4
+    smlal  r11, r12, r9, r6
+    mul    lr, r11, r2
+    smlal  r11, r12, lr, r1
+    str    r12, [r0, #252]
+    smull  r11, r8, r8, r5
+    smlal  r11, r8, r9, r7
+    mul    r9, r11, r2
+    smlal  r11, r8, r9, r1
+    movw r9, #41978                     // [bw] reload
+    smull  r9, r10, r10, r9
+    mul    r11, r9, r2
+    ldr    r12, [sp, #8]                // [bw] reload
+    str    r8, [r0, #764]
+    smlal  r9, r10, r11, r1
+    subs   lr, r12, #1
     .p2align 2
 mldsa_intt_m4_layer1_words:
-    ldr r8, [r0, #0]
-    ldr r9, [r0, #256]
-    str r10, [r0, #-4]
-    sub r10, r8, r9
-    ldr r11, [r0, #512]
-    ldr r12, [r0, #768]
-    str lr, [sp, #8]
-    add r8, r8, r9
-    sub r9, r11, r12
-    add r11, r11, r12
-    add r12, r8, r11
-    sub r8, r8, r11
-    smull r8, r11, r8, r3
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #512]
-    smull r8, r11, r10, r4
-    smlal r8, r11, r9, r6
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #256]
-    smull r8, r10, r10, r5
-    smlal r8, r10, r9, r7
-    mul r9, r8, r2
-    smlal r8, r10, r9, r1
-    movw r8, #0xa3fa
-    smull r8, r9, r12, r8
-    mul r11, r8, r2
-    smlal r8, r9, r11, r1
-    ldr r8, [r0, #4]
-    ldr r11, [r0, #260]
-    str r10, [r0, #768]
-    sub r10, r8, r11
-    ldr r12, [r0, #516]
-    ldr lr, [r0, #772]
-    str r9, [r0], #16
-    add.w r8, r8, r11
-    sub r9, r12, lr
-    add r11, r12, lr
-    add r12, r8, r11
-    sub r8, r8, r11
-    smull r8, r11, r8, r3
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #500]
-    smull r8, r11, r10, r4
-    smlal r8, r11, r9, r6
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #244]
-    smull r8, r10, r10, r5
-    smlal r8, r10, r9, r7
-    mul r9, r8, r2
-    smlal r8, r10, r9, r1
-    movw r8, #0xa3fa
-    smull r8, r9, r12, r8
-    mul r11, r8, r2
-    smlal r8, r9, r11, r1
-    ldr r8, [r0, #-8]
-    ldr r11, [r0, #248]
-    str r10, [r0, #756]
-    sub r10, r8, r11
-    ldr r12, [r0, #504]
-    ldr lr, [r0, #760]
-    str r9, [r0, #-12]
-    add.w r8, r8, r11
-    sub r9, r12, lr
-    add r11, r12, lr
-    add r12, r8, r11
-    sub r8, r8, r11
-    smull r8, r11, r8, r3
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #504]
-    smull r8, r11, r10, r4
-    smlal r8, r11, r9, r6
-    mul lr, r8, r2
-    smlal r8, r11, lr, r1
-    str r11, [r0, #248]
-    smull r8, r10, r10, r5
-    smlal r8, r10, r9, r7
-    mul r9, r8, r2
-    smlal r8, r10, r9, r1
-    str r10, [r0, #760]
-    movw r8, #0xa3fa
-    smull r9, r8, r12, r8
-    mul r10, r9, r2
-    smlal r9, r8, r10, r1
-    ldr r9, [r0, #-4]
-    ldr r11, [r0, #252]
-    ldr r10, [r0, #508]
-    ldr r12, [r0, #764]
-    str r8, [r0, #-8]
-    sub r8, r9, r11
-    add r11, r9, r11
-    sub r9, r10, r12
-    add r12, r10, r12
-    add r10, r11, r12
-    sub r11, r11, r12
-    smull r11, r12, r11, r3
-    mul lr, r11, r2
-    smlal r11, r12, lr, r1
-    str r12, [r0, #508]
-    smull r11, r12, r8, r4
-    smlal r11, r12, r9, r6
-    mul lr, r11, r2
-    smlal r11, r12, lr, r1
-    str r12, [r0, #252]
-    smull r11, r8, r8, r5
-    smlal r11, r8, r9, r7
-    mul r9, r11, r2
-    smlal r11, r8, r9, r1
-    movw r9, #0xa3fa
-    smull r9, r10, r10, r9
-    mul r11, r9, r2
-    ldr r12, [sp, #8]
-    str r8, [r0, #764]
-    smlal r9, r10, r11, r1
-    subs lr, r12, #1
-    bne mldsa_intt_m4_layer1_words
-    str r10, [r0, #-4]
-    add r0, r0, #768
-    ldr.w r1, [sp, #0]
-    str lr, [sp, #8]
-    add r1, r1, #20
-    sub r0, r0, #1024
-    add.w sp, sp, #16
-    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    // [bw] kernel: 122 modelled cycles a pass on cortex-m4, bound 122
+    ldr    r8, [r0, #0]
+    ldr    r9, [r0, #256]
+    str    r10, [r0, #-4]
+    sub    r10, r8, r9
+    ldr    r11, [r0, #512]
+    ldr    r12, [r0, #768]
+    str    lr, [sp, #8]                 // [bw] spill
+    add    r8, r8, r9
+    sub    r9, r11, r12
+    add    r11, r11, r12
+    add    r12, r8, r11
+    sub    r8, r8, r11
+    smull  r8, r11, r8, r3
+    mul    lr, r8, r2
+    smlal  r8, r11, lr, r1
+    str    r11, [r0, #512]
+    smull  r8, r11, r10, r4
+    smlal  r8, r11, r9, r6
+    mul    lr, r8, r2
+    smlal  r8, r11, lr, r1
+    str    r11, [r0, #256]
+    smull  r8, r10, r10, r5
+    smlal  r8, r10, r9, r7
+    mul    r9, r8, r2
+    smlal  r8, r10, r9, r1
+    movw r8, #41978                     // [bw] reload
+    smull  r8, r9, r12, r8
+    mul    r11, r8, r2
+    smlal  r8, r9, r11, r1
+    ldr    r8, [r0, #4]
+    ldr    r11, [r0, #260]
+    str    r10, [r0, #768]
+    sub    r10, r8, r11
+    ldr    r12, [r0, #516]
+    ldr    lr, [r0, #772]
+    str    r9, [r0], #16
+    add    r8, r8, r11
+    sub    r9, r12, lr
+    add    r12, r12, lr
+    add    r11, r8, r12
+    sub    r8, r8, r12
+    smull  r8, r12, r8, r3
+    mul    lr, r8, r2
+    smlal  r8, r12, lr, r1
+    str    r12, [r0, #500]
+    smull  r8, r12, r10, r4
+    smlal  r8, r12, r9, r6
+    mul    lr, r8, r2
+    smlal  r8, r12, lr, r1
+    str    r12, [r0, #244]
+    smull  r8, r10, r10, r5
+    smlal  r8, r10, r9, r7
+    mul    r9, r8, r2
+    smlal  r8, r10, r9, r1
+    movw r8, #41978                     // [bw] reload
+    smull  r8, r9, r11, r8
+    mul    r11, r8, r2
+    smlal  r8, r9, r11, r1
+    ldr    r8, [r0, #-8]
+    ldr    r11, [r0, #248]
+    str    r10, [r0, #756]
+    sub    r10, r8, r11
+    ldr    r12, [r0, #504]
+    ldr    lr, [r0, #760]
+    str    r9, [r0, #-12]
+    add    r8, r8, r11
+    sub    r9, r12, lr
+    add    r12, r12, lr
+    add    r11, r8, r12
+    sub    r8, r8, r12
+    smull  r8, r12, r8, r3
+    mul    lr, r8, r2
+    smlal  r8, r12, lr, r1
+    str    r12, [r0, #504]
+    smull  r8, r12, r10, r4
+    smlal  r8, r12, r9, r6
+    mul    lr, r8, r2
+    smlal  r8, r12, lr, r1
+    str    r12, [r0, #248]
+    smull  r8, r10, r10, r5
+    smlal  r8, r10, r9, r7
+    mul    r9, r8, r2
+    smlal  r8, r10, r9, r1
+    str    r10, [r0, #760]
+    movw r8, #41978                     // [bw] reload
+    smull  r9, r8, r11, r8
+    mul    r10, r9, r2
+    smlal  r9, r8, r10, r1
+    ldr    r9, [r0, #-4]
+    ldr    r11, [r0, #252]
+    ldr    r10, [r0, #508]
+    ldr    r12, [r0, #764]
+    str    r8, [r0, #-8]
+    sub    r8, r9, r11
+    add    r11, r9, r11
+    sub    r9, r10, r12
+    add    r12, r10, r12
+    add    r10, r11, r12
+    sub    r11, r11, r12
+    smull  r11, r12, r11, r3
+    mul    lr, r11, r2
+    smlal  r11, r12, lr, r1
+    str    r12, [r0, #508]
+    smull  r11, r12, r8, r4
+    smlal  r11, r12, r9, r6
+    mul    lr, r11, r2
+    smlal  r11, r12, lr, r1
+    str    r12, [r0, #252]
+    smull  r11, r8, r8, r5
+    smlal  r11, r8, r9, r7
+    mul    r9, r11, r2
+    smlal  r11, r8, r9, r1
+    movw r9, #41978                     // [bw] reload
+    smull  r9, r10, r10, r9
+    mul    r11, r9, r2
+    ldr    r12, [sp, #8]                // [bw] reload
+    str    r8, [r0, #764]
+    smlal  r9, r10, r11, r1
+    subs   lr, r12, #1
+    bne    mldsa_intt_m4_layer1_words
+    // [bw] epilogue, with the code after the loop
+    str    r10, [r0, #-4]
+    sub    r0, r0, #256
+    ldr.w  r1, [sp, #0]                 // [bw] reload
+    str    lr, [sp, #8]                 // [bw] spill
+    adds   r1, r1, #20
+    add    sp, sp, #16
+    pop    {r4-r11, pc}
     .size mldsa_intt_m4, . - mldsa_intt_m4
 
     .section .rodata.mldsa_intt_m4, "a", %progbits

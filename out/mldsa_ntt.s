@@ -33,12 +33,12 @@
     .type mldsa_ntt, %function
     .p2align 2
 mldsa_ntt:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    push {r4-r8, r10, r11, lr}
+    vpush {d8-d15}
     sub.w sp, sp, #32
-
-    movw r5, #0x1fff
-    movt r5, #0xff80
+    // [bw] prologue, with the code before the loop
+    movw r5, #8191
+    movt r5, #65408
     addw r11, r0, #496
     vldrw.u32 q0, [r11, #-112]
     movw r2, #:lower16:.Lmldsa_ntt_layer1_twiddles
@@ -73,12 +73,12 @@ mldsa_ntt:
     vadd.i32 q4, q4, q5
     vmla.s32 q3, q2, r5
     vsub.i32 q2, q7, q6
-    vstrw.32 q2, [sp, #0]
+    vstrw.32 q2, [sp, #0]               // [bw] spill
     vsub.i32 q2, q4, q0
     vqrdmulh.s32 q5, q1, r4
     vadd.i32 q6, q7, q6
     vmul.i32 q1, q1, r3
-    vstrw.32 q6, [sp, #16]
+    vstrw.32 q6, [sp, #16]              // [bw] spill
     vadd.i32 q0, q4, q0
     vmla.s32 q1, q5, r5
     vldrw.u32 q4, [r11, #16]
@@ -89,6 +89,7 @@ mldsa_ntt:
     vadd.i32 q1, q3, q1
     .p2align 2
 .Lmldsa_ntt_layer1:
+    // [bw] kernel: 82 modelled cycles a pass on cortex-m55, bound 82
     vmla.s32 q4, q5, r5
     ldrd r8, r10, [r2, #24]
     vsub.i32 q3, q7, q4
@@ -106,7 +107,7 @@ mldsa_ntt:
     vsub.i32 q0, q1, q0
     ldrd r8, r10, [r2, #40]
     vmla.s32 q2, q4, r5
-    vldrw.u32 q1, [sp, #16]
+    vldrw.u32 q1, [sp, #16]             // [bw] reload
     vadd.i32 q4, q7, q2
     vstrw.32 q0, [r11, #-368]
     vsub.i32 q0, q7, q2
@@ -117,7 +118,7 @@ mldsa_ntt:
     vmul.i32 q1, q1, r8
     ldrd r8, r10, [r2, #48]
     vadd.i32 q3, q3, q6
-    vldrw.u32 q5, [sp, #0]
+    vldrw.u32 q5, [sp, #0]              // [bw] reload
     vmla.s32 q1, q2, r5
     vldrw.u32 q0, [r11, #-96]
     vqrdmulh.s32 q2, q5, r10
@@ -157,12 +158,12 @@ mldsa_ntt:
     vadd.i32 q4, q4, q5
     vmla.s32 q3, q2, r5
     vsub.i32 q2, q7, q6
-    vstrw.32 q2, [sp, #0]
+    vstrw.32 q2, [sp, #0]               // [bw] spill
     vsub.i32 q2, q4, q0
     vqrdmulh.s32 q5, q1, r4
     vadd.i32 q6, q7, q6
     vmul.i32 q1, q1, r3
-    vstrw.32 q6, [sp, #16]
+    vstrw.32 q6, [sp, #16]              // [bw] spill
     vadd.i32 q0, q4, q0
     vmla.s32 q1, q5, r5
     vldrw.u32 q4, [r11, #16]
@@ -172,7 +173,7 @@ mldsa_ntt:
     vmul.i32 q4, q4, r7
     vadd.i32 q1, q3, q1
     le lr, .Lmldsa_ntt_layer1
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmla.s32 q4, q5, r5
     ldrd r8, r10, [r2, #24]
     vsub.i32 q3, q7, q4
@@ -188,9 +189,9 @@ mldsa_ntt:
     vmul.i32 q5, q2, r1
     vsub.i32 q0, q7, q0
     vstrw.32 q0, [r11, #-368]
-    mov.w r12, r0
+    mov r12, r0
     vqrdmulh.s32 q0, q2, r3
-    vldrw.u32 q2, [sp, #16]
+    vldrw.u32 q2, [sp, #16]             // [bw] reload
     vsub.i32 q7, q4, q1
     vmla.s32 q5, q0, r5
     ldrd r1, r3, [r2, #48]
@@ -203,7 +204,7 @@ mldsa_ntt:
     vmla.s32 q2, q0, r5
     vsub.i32 q4, q3, q6
     movw r2, #:lower16:.Lmldsa_ntt_layer4_twiddles
-    vldrw.u32 q5, [sp, #0]
+    vldrw.u32 q5, [sp, #0]              // [bw] reload
     movt r2, #:upper16:.Lmldsa_ntt_layer4_twiddles
     vadd.i32 q3, q3, q6
     vqrdmulh.s32 q0, q5, r3
@@ -217,23 +218,23 @@ mldsa_ntt:
     vstrw.32 q2, [r11, #256]
     vsub.i32 q2, q4, q5
     vstrw.32 q2, [r11, #384]
-    mov.w r4, r0
+    mov r4, r0
     mov lr, #7
     ldrd r6, r7, [r2], #56
     ldrd r11, r1, [r2, #-48]
-    vldrw.u32 q4, [r12, #112]
-    vqrdmulh.s32 q6, q4, r7
-    vldrw.u32 q0, [r12, #48]
-    vmul.i32 q4, q4, r6
+    vldrw.u32 q5, [r12, #112]
+    vqrdmulh.s32 q6, q5, r7
+    vldrw.u32 q4, [r12, #48]
+    vmul.i32 q0, q5, r6
     ldrd r8, r10, [r2, #-40]
-    vmla.s32 q4, q6, r5
+    vmla.s32 q0, q6, r5
     vldrw.u32 q7, [r12, #80]
     vqrdmulh.s32 q5, q7, r7
     vldrw.u32 q1, [r12, #16]
     vmul.i32 q7, q7, r6
-    vsub.i32 q6, q0, q4
+    vsub.i32 q6, q4, q0
     vmla.s32 q7, q5, r5
-    vadd.i32 q4, q0, q4
+    vadd.i32 q4, q4, q0
     vqrdmulh.s32 q2, q4, r1
     vldrw.u32 q3, [r12, #32]
     vmul.i32 q0, q4, r11
@@ -251,19 +252,20 @@ mldsa_ntt:
     vmul.i32 q4, q4, r6
     vadd.i32 q6, q5, q6
     vmla.s32 q4, q2, r5
-    vstrw.32 q1, [sp, #0]
+    vstrw.32 q1, [sp, #0]               // [bw] spill
     vadd.i32 q5, q3, q4
     vqrdmulh.s32 q2, q5, r1
     ldrd r1, r3, [r2, #-32]
     vmul.i32 q5, q5, r11
     vldrw.u32 q1, [r12, #64]
     vmla.s32 q5, q2, r5
-    vstrw.32 q6, [sp, #16]
+    vstrw.32 q6, [sp, #16]              // [bw] spill
     vqrdmulh.s32 q2, q1, r7
     vsub.i32 q3, q3, q4
     vmul.i32 q1, q1, r6
     .p2align 2
 .Lmldsa_ntt_layer4:
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m55, bound 87
     vmla.s32 q1, q2, r5
     vldrw.u32 q2, [r12], #128
     vqrdmulh.s32 q6, q0, r3
@@ -283,38 +285,38 @@ mldsa_ntt:
     vmul.i32 q5, q3, r8
     vsub.i32 q3, q2, q7
     vmla.s32 q5, q6, r5
-    vldrw.u32 q6, [sp, #16]
+    vldrw.u32 q6, [sp, #16]             // [bw] reload
     vadd.i32 q2, q2, q7
     ldrd r1, r3, [r2, #-16]
     vst40.32 {q0, q1, q2, q3}, [r4]
     vsub.i32 q7, q4, q5
     vst41.32 {q0, q1, q2, q3}, [r4]
-    vadd.i32 q4, q4, q5
-    vqrdmulh.s32 q5, q6, r3
+    vadd.i32 q5, q4, q5
+    vqrdmulh.s32 q4, q6, r3
     vst42.32 {q0, q1, q2, q3}, [r4]
     vmul.i32 q6, q6, r1
     vst43.32 {q0, q1, q2, q3}, [r4]!
-    vmla.s32 q6, q5, r5
-    vldrw.u32 q5, [r12, #48]
-    vsub.i32 q1, q4, q6
+    vmla.s32 q6, q4, r5
+    vldrw.u32 q4, [r12, #48]
+    vsub.i32 q1, q5, q6
     ldrd r1, r3, [r2, #-8]
-    vldrw.u32 q2, [sp, #0]
+    vldrw.u32 q2, [sp, #0]              // [bw] reload
     vqrdmulh.s32 q3, q2, r3
-    vadd.i32 q0, q4, q6
+    vadd.i32 q0, q5, q6
     vmul.i32 q2, q2, r1
-    vldrw.u32 q4, [r12, #112]
+    vldrw.u32 q5, [r12, #112]
     vmla.s32 q2, q3, r5
     ldrd r1, r3, [r2], #56
     vsub.i32 q3, q7, q2
-    vqrdmulh.s32 q6, q4, r3
+    vqrdmulh.s32 q6, q5, r3
     vadd.i32 q2, q7, q2
-    vmul.i32 q4, q4, r1
+    vmul.i32 q5, q5, r1
     vst40.32 {q0, q1, q2, q3}, [r4]
-    vmla.s32 q4, q6, r5
+    vmla.s32 q5, q6, r5
     vst41.32 {q0, q1, q2, q3}, [r4]
-    vsub.i32 q6, q5, q4
+    vsub.i32 q6, q4, q5
     vldrw.u32 q7, [r12, #80]
-    vadd.i32 q4, q5, q4
+    vadd.i32 q4, q4, q5
     vqrdmulh.s32 q5, q7, r3
     ldrd r6, r7, [r2, #-48]
     vmul.i32 q7, q7, r1
@@ -339,20 +341,20 @@ mldsa_ntt:
     vadd.i32 q0, q5, q0
     vmla.s32 q4, q2, r5
     vsub.i32 q2, q1, q6
-    vstrw.32 q2, [sp, #0]
+    vstrw.32 q2, [sp, #0]               // [bw] spill
     vadd.i32 q5, q3, q4
     vqrdmulh.s32 q2, q5, r7
     vadd.i32 q6, q1, q6
     vmul.i32 q5, q5, r6
     vldrw.u32 q1, [r12, #64]
     vmla.s32 q5, q2, r5
-    vstrw.32 q6, [sp, #16]
+    vstrw.32 q6, [sp, #16]              // [bw] spill
     vqrdmulh.s32 q2, q1, r3
     vsub.i32 q3, q3, q4
     vmul.i32 q1, q1, r1
     ldrd r1, r3, [r2, #-32]
     le lr, .Lmldsa_ntt_layer4
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     ldrd r6, r7, [r2, #-24]
     vmla.s32 q1, q2, r5
     vldrw.u32 q4, [r12], #128
@@ -368,7 +370,7 @@ mldsa_ntt:
     vsub.i32 q5, q4, q0
     vmul.i32 q7, q7, r6
     vadd.i32 q4, q4, q0
-    vldrw.u32 q0, [sp, #16]
+    vldrw.u32 q0, [sp, #16]             // [bw] reload
     vmla.s32 q7, q6, r5
     ldrd r6, r7, [r2, #-8]
     vadd.i32 q6, q1, q7
@@ -386,21 +388,21 @@ mldsa_ntt:
     vsub.i32 q0, q2, q3
     vmla.s32 q1, q4, r5
     vadd.i32 q3, q2, q3
-    vldrw.u32 q2, [sp, #0]
-    vqrdmulh.s32 q5, q2, r7
-    vsub.i32 q4, q3, q1
+    vldrw.u32 q2, [sp, #0]              // [bw] reload
+    vqrdmulh.s32 q6, q2, r7
+    vsub.i32 q5, q3, q1
     vmul.i32 q2, q2, r6
-    vadd.i32 q3, q3, q1
-    vmla.s32 q2, q5, r5
+    vadd.i32 q4, q3, q1
+    vmla.s32 q2, q6, r5
     movt r2, #:upper16:.Lmldsa_ntt_layer7_twiddles
-    vsub.i32 q6, q0, q2
+    vsub.i32 q7, q0, q2
     vldrw.u32 q1, [r2, #16]
-    vadd.i32 q5, q0, q2
-    vst40.32 {q3, q4, q5, q6}, [r4]
-    vst41.32 {q3, q4, q5, q6}, [r4]
-    vst42.32 {q3, q4, q5, q6}, [r4]
-    vst43.32 {q3, q4, q5, q6}, [r4]!
-    mov.w r12, r0
+    vadd.i32 q6, q0, q2
+    vst40.32 {q4, q5, q6, q7}, [r4]
+    vst41.32 {q4, q5, q6, q7}, [r4]
+    vst42.32 {q4, q5, q6, q7}, [r4]
+    vst43.32 {q4, q5, q6, q7}, [r4]!
+    mov r12, r0
     vldrw.u32 q4, [r12, #48]
     vqrdmulh.s32 q0, q4, q1
     vldrw.u32 q5, [r2], #96
@@ -410,10 +412,11 @@ mldsa_ntt:
     vqrdmulh.s32 q6, q7, q1
     mov lr, #15
     vmul.i32 q5, q7, q5
-    mov.w r4, r0
+    mov r4, r0
     vmla.s32 q5, q6, r5
     .p2align 2
 .Lmldsa_ntt_layer7:
+    // [bw] kernel: 34 modelled cycles a pass on cortex-m55, bound 34
     vldrw.u32 q2, [r12, #16]
     vsub.i32 q0, q2, q4
     vldrw.u32 q1, [r12], #64
@@ -449,6 +452,7 @@ mldsa_ntt:
     vst43.32 {q0, q1, q2, q3}, [r4]!
     vmla.s32 q5, q6, r5
     le lr, .Lmldsa_ntt_layer7
+    // [bw] epilogue
     vldrw.u32 q2, [r12, #16]
     vsub.i32 q0, q2, q4
     vldrw.u32 q1, [r12], #64
@@ -473,9 +477,10 @@ mldsa_ntt:
     vst41.32 {q0, q1, q2, q3}, [r4]
     vst42.32 {q0, q1, q2, q3}, [r4]
     vst43.32 {q0, q1, q2, q3}, [r4]!
+    // [bw] end of the loop
     add sp, sp, #32
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size mldsa_ntt, . - mldsa_ntt
 

@@ -28,908 +28,916 @@
     .type mldsa_ntt_m4, %function
     .p2align 2
 mldsa_ntt_m4:
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub.w sp, sp, #12
-
-    // Layers 1 and 2
-    movw r1, #0xe001
+    push   {r4-r11, lr}
+    sub.w  sp, sp, #12
+    // [bw] prologue, with the code before the loop
+    movw r1, #57345
     movw r12, #:lower16:mldsa_ntt_m4_twiddles
     movt r12, #:upper16:mldsa_ntt_m4_twiddles
     movt r1, #127
-    ldr r7, [r12, #0]
-    ldr r8, [r12, #4]
-    ldr lr, [r12, #8]
-    ldr r5, [r12, #12]
-    ldr r3, [r12, #16]
-    ldr r10, [r12, #20]
-    ldr r2, [r0, #512]
-    ldr.w r4, [r0, #0]
-    ldr r6, [r0, #768]
-    ldr r11, [r0, #256]
-    str r12, [sp, #0]
-    mov r12, #16
+    // Layers 1 and 2
+    ldr    r7, [r12, #0]
+    ldr    r8, [r12, #4]
+    ldr    lr, [r12, #8]
+    ldr    r5, [r12, #12]
+    ldr    r3, [r12, #16]
+    ldr    r10, [r12, #20]
+    ldr    r2, [r0, #512]
+    ldr.w  r4, [r0, #0]
+    ldr    r6, [r0, #768]
+    ldr    r11, [r0, #256]
+    str    r12, [sp, #0]                // [bw] spill
+    mov    r12, #16
     smmulr r9, r2, r8
-    mla r2, r2, r7, r4
-    mls r2, r9, r1, r2
-    rsb r4, r2, r4, lsl #1
+    mla    r2, r2, r7, r4
+    mls    r2, r9, r1, r2
+    rsb    r4, r2, r4, lsl #1
     smmulr r9, r6, r8
-    mla r6, r6, r7, r11
-    mls r6, r9, r1, r6
-    rsb r9, r6, r11, lsl #1
+    mla    r6, r6, r7, r11
+    mls    r6, r9, r1, r6
+    rsb    r9, r6, r11, lsl #1
     smmulr r11, r6, r5
-    mla r6, r6, lr, r2
-    mls r6, r11, r1, r6
-    str r6, [r0], #16
-    rsb r2, r6, r2, lsl #1
-    str r2, [r0, #240]
+    mla    r6, r6, lr, r2
+    mls    r6, r11, r1, r6
+    str    r6, [r0], #16
+    rsb    r2, r6, r2, lsl #1
+    str    r2, [r0, #240]
     smmulr r2, r9, r10
-    mla r6, r9, r3, r4
-    mls r2, r2, r1, r6
-    rsb r4, r2, r4, lsl #1
-    ldr r6, [r0, #500]
-    ldr r9, [r0, #-12]
-    str r2, [r0, #496]
+    mla    r6, r9, r3, r4
+    mls    r2, r2, r1, r6
+    rsb    r4, r2, r4, lsl #1
+    ldr    r6, [r0, #500]
+    ldr    r9, [r0, #-12]
+    str    r2, [r0, #496]
     smmulr r2, r6, r8
-    mla r6, r6, r7, r9
-    mls r2, r2, r1, r6
-    rsb r6, r2, r9, lsl #1
-    ldr r9, [r0, #756]
-    ldr r11, [r0, #244]
-    str r4, [r0, #752]
+    mla    r6, r6, r7, r9
+    mls    r2, r2, r1, r6
+    rsb    r6, r2, r9, lsl #1
+    ldr    r9, [r0, #756]
+    ldr    r11, [r0, #244]
+    str    r4, [r0, #752]
     smmulr r4, r9, r8
-    mla r9, r9, r7, r11
-    mls r4, r4, r1, r9
-    rsb r9, r4, r11, lsl #1
+    mla    r9, r9, r7, r11
+    mls    r4, r4, r1, r9
+    rsb    r9, r4, r11, lsl #1
     smmulr r11, r4, r5
-    mla r4, r4, lr, r2
-    mls r4, r11, r1, r4
-    rsb r2, r4, r2, lsl #1
-    str r4, [r0, #-12]
-    str r2, [r0, #244]
+    mla    r4, r4, lr, r2
+    mls    r4, r11, r1, r4
+    rsb    r2, r4, r2, lsl #1
+    str    r4, [r0, #-12]
+    str    r2, [r0, #244]
     smmulr r2, r9, r10
-    mla r4, r9, r3, r6
-    mls r2, r2, r1, r4
-    rsb r4, r2, r6, lsl #1
-    ldr r6, [r0, #504]
-    ldr r9, [r0, #-8]
-    str r2, [r0, #500]
+    mla    r4, r9, r3, r6
+    mls    r2, r2, r1, r4
+    rsb    r4, r2, r6, lsl #1
+    ldr    r6, [r0, #504]
+    ldr    r9, [r0, #-8]
+    str    r2, [r0, #500]
     smmulr r2, r6, r8
-    mla r6, r6, r7, r9
-    mls r2, r2, r1, r6
-    rsb r6, r2, r9, lsl #1
-    ldr r9, [r0, #760]
-    ldr r11, [r0, #248]
-    str r4, [r0, #756]
+    mla    r6, r6, r7, r9
+    mls    r2, r2, r1, r6
+    rsb    r6, r2, r9, lsl #1
+    ldr    r9, [r0, #760]
+    ldr    r11, [r0, #248]
+    str    r4, [r0, #756]
     smmulr r4, r9, r8
-    mla r9, r9, r7, r11
-    mls r4, r4, r1, r9
-    rsb r9, r4, r11, lsl #1
+    mla    r9, r9, r7, r11
+    mls    r4, r4, r1, r9
+    rsb    r9, r4, r11, lsl #1
     smmulr r11, r4, r5
-    mla r4, r4, lr, r2
-    mls r4, r11, r1, r4
-    rsb r2, r4, r2, lsl #1
-    str r4, [r0, #-8]
-    str r2, [r0, #248]
+    mla    r4, r4, lr, r2
+    mls    r4, r11, r1, r4
+    rsb    r2, r4, r2, lsl #1
+    str    r4, [r0, #-8]
+    str    r2, [r0, #248]
     smmulr r2, r9, r10
-    mla r4, r9, r3, r6
-    mls r2, r2, r1, r4
-    rsb r4, r2, r6, lsl #1
-    ldr r6, [r0, #508]
-    ldr r9, [r0, #-4]
-    str r2, [r0, #504]
+    mla    r4, r9, r3, r6
+    mls    r2, r2, r1, r4
+    rsb    r4, r2, r6, lsl #1
+    ldr    r6, [r0, #508]
+    ldr    r9, [r0, #-4]
+    str    r2, [r0, #504]
     smmulr r2, r6, r8
-    mla r6, r6, r7, r9
-    mls r2, r2, r1, r6
-    rsb r9, r2, r9, lsl #1
-    ldr r6, [r0, #764]
-    ldr r11, [r0, #252]
-    str r4, [r0, #760]
+    mla    r6, r6, r7, r9
+    mls    r2, r2, r1, r6
+    rsb    r9, r2, r9, lsl #1
+    ldr    r6, [r0, #764]
+    ldr    r11, [r0, #252]
+    str    r4, [r0, #760]
     smmulr r4, r6, r8
-    mla r6, r6, r7, r11
-    mls r4, r4, r1, r6
-    rsb r6, r4, r11, lsl #1
+    mla    r6, r6, r7, r11
+    mls    r4, r4, r1, r6
+    rsb    r6, r4, r11, lsl #1
     smmulr r11, r4, r5
-    mla r4, r4, lr, r2
-    mls r4, r11, r1, r4
-    rsb r2, r4, r2, lsl #1
-    str r4, [r0, #-4]
-    str r2, [r0, #252]
+    mla    r4, r4, lr, r2
+    mls    r4, r11, r1, r4
+    rsb    r2, r4, r2, lsl #1
+    str    r4, [r0, #-4]
+    str    r2, [r0, #252]
     smmulr r2, r6, r10
-    mla r4, r6, r3, r9
-    mls r6, r2, r1, r4
-    rsb r9, r6, r9, lsl #1
-    subs r12, r12, #1
+    mla    r4, r6, r3, r9
+    mls    r6, r2, r1, r4
+    rsb    r9, r6, r9, lsl #1
+    subs   r12, r12, #1
     .p2align 2
 mldsa_ntt_m4_layer1_words:
-    ldr r2, [r0, #512]
-    ldr.w r4, [r0, #0]
-    str r6, [r0, #508]
+    // [bw] kernel: 100 modelled cycles a pass on cortex-m4, bound 100
+    ldr    r2, [r0, #512]
+    ldr.w  r4, [r0, #0]
+    str    r6, [r0, #508]
     smmulr r6, r2, r8
-    mla r2, r2, r7, r4
-    mls r2, r6, r1, r2
-    rsb r4, r2, r4, lsl #1
-    ldr r6, [r0, #768]
-    ldr r11, [r0, #256]
-    str r9, [r0, #764]
+    mla    r2, r2, r7, r4
+    mls    r2, r6, r1, r2
+    rsb    r4, r2, r4, lsl #1
+    ldr    r6, [r0, #768]
+    ldr    r11, [r0, #256]
+    str    r9, [r0, #764]
     smmulr r9, r6, r8
-    mla r6, r6, r7, r11
-    mls r6, r9, r1, r6
-    rsb r9, r6, r11, lsl #1
+    mla    r6, r6, r7, r11
+    mls    r6, r9, r1, r6
+    rsb    r9, r6, r11, lsl #1
     smmulr r11, r6, r5
-    mla r6, r6, lr, r2
-    mls r6, r11, r1, r6
-    str r6, [r0], #16
-    rsb r2, r6, r2, lsl #1
-    str r2, [r0, #240]
+    mla    r6, r6, lr, r2
+    mls    r6, r11, r1, r6
+    str    r6, [r0], #16
+    rsb    r2, r6, r2, lsl #1
+    str    r2, [r0, #240]
     smmulr r2, r9, r10
-    mla r6, r9, r3, r4
-    mls r2, r2, r1, r6
-    rsb r4, r2, r4, lsl #1
-    ldr r6, [r0, #500]
-    ldr r9, [r0, #-12]
-    str r2, [r0, #496]
+    mla    r6, r9, r3, r4
+    mls    r2, r2, r1, r6
+    rsb    r4, r2, r4, lsl #1
+    ldr    r6, [r0, #500]
+    ldr    r9, [r0, #-12]
+    str    r2, [r0, #496]
     smmulr r2, r6, r8
-    mla r6, r6, r7, r9
-    mls r2, r2, r1, r6
-    rsb r6, r2, r9, lsl #1
-    ldr r9, [r0, #756]
-    ldr r11, [r0, #244]
-    str r4, [r0, #752]
+    mla    r6, r6, r7, r9
+    mls    r2, r2, r1, r6
+    rsb    r6, r2, r9, lsl #1
+    ldr    r9, [r0, #756]
+    ldr    r11, [r0, #244]
+    str    r4, [r0, #752]
     smmulr r4, r9, r8
-    mla r9, r9, r7, r11
-    mls r4, r4, r1, r9
-    rsb r9, r4, r11, lsl #1
+    mla    r9, r9, r7, r11
+    mls    r4, r4, r1, r9
+    rsb    r9, r4, r11, lsl #1
     smmulr r11, r4, r5
-    mla r4, r4, lr, r2
-    mls r4, r11, r1, r4
-    rsb r2, r4, r2, lsl #1
-    str r4, [r0, #-12]
-    str r2, [r0, #244]
+    mla    r4, r4, lr, r2
+    mls    r4, r11, r1, r4
+    rsb    r2, r4, r2, lsl #1
+    str    r4, [r0, #-12]
+    str    r2, [r0, #244]
     smmulr r2, r9, r10
-    mla r4, r9, r3, r6
-    mls r2, r2, r1, r4
-    rsb r4, r2, r6, lsl #1
-    ldr r6, [r0, #504]
-    ldr r9, [r0, #-8]
-    str r2, [r0, #500]
+    mla    r4, r9, r3, r6
+    mls    r2, r2, r1, r4
+    rsb    r4, r2, r6, lsl #1
+    ldr    r6, [r0, #504]
+    ldr    r9, [r0, #-8]
+    str    r2, [r0, #500]
     smmulr r2, r6, r8
-    mla r6, r6, r7, r9
-    mls r2, r2, r1, r6
-    rsb r6, r2, r9, lsl #1
-    ldr r9, [r0, #760]
-    ldr r11, [r0, #248]
-    str r4, [r0, #756]
+    mla    r6, r6, r7, r9
+    mls    r2, r2, r1, r6
+    rsb    r6, r2, r9, lsl #1
+    ldr    r9, [r0, #760]
+    ldr    r11, [r0, #248]
+    str    r4, [r0, #756]
     smmulr r4, r9, r8
-    mla r9, r9, r7, r11
-    mls r4, r4, r1, r9
-    rsb r9, r4, r11, lsl #1
+    mla    r9, r9, r7, r11
+    mls    r4, r4, r1, r9
+    rsb    r9, r4, r11, lsl #1
     smmulr r11, r4, r5
-    mla r4, r4, lr, r2
-    mls r4, r11, r1, r4
-    rsb r2, r4, r2, lsl #1
-    str r4, [r0, #-8]
-    str r2, [r0, #248]
+    mla    r4, r4, lr, r2
+    mls    r4, r11, r1, r4
+    rsb    r2, r4, r2, lsl #1
+    str    r4, [r0, #-8]
+    str    r2, [r0, #248]
     smmulr r2, r9, r10
-    mla r4, r9, r3, r6
-    mls r2, r2, r1, r4
-    rsb r4, r2, r6, lsl #1
-    ldr r6, [r0, #508]
-    ldr r9, [r0, #-4]
-    str r2, [r0, #504]
+    mla    r4, r9, r3, r6
+    mls    r2, r2, r1, r4
+    rsb    r4, r2, r6, lsl #1
+    ldr    r6, [r0, #508]
+    ldr    r9, [r0, #-4]
+    str    r2, [r0, #504]
     smmulr r2, r6, r8
-    mla r6, r6, r7, r9
-    mls r2, r2, r1, r6
-    rsb r9, r2, r9, lsl #1
-    ldr r6, [r0, #764]
-    ldr r11, [r0, #252]
-    str r4, [r0, #760]
+    mla    r6, r6, r7, r9
+    mls    r2, r2, r1, r6
+    rsb    r9, r2, r9, lsl #1
+    ldr    r6, [r0, #764]
+    ldr    r11, [r0, #252]
+    str    r4, [r0, #760]
     smmulr r4, r6, r8
-    mla r6, r6, r7, r11
-    mls r4, r4, r1, r6
-    rsb r6, r4, r11, lsl #1
+    mla    r6, r6, r7, r11
+    mls    r4, r4, r1, r6
+    rsb    r6, r4, r11, lsl #1
     smmulr r11, r4, r5
-    mla r4, r4, lr, r2
-    mls r4, r11, r1, r4
-    rsb r2, r4, r2, lsl #1
-    str r4, [r0, #-4]
-    str r2, [r0, #252]
+    mla    r4, r4, lr, r2
+    mls    r4, r11, r1, r4
+    rsb    r2, r4, r2, lsl #1
+    str    r4, [r0, #-4]
+    str    r2, [r0, #252]
     smmulr r2, r6, r10
-    mla r4, r6, r3, r9
-    mls r6, r2, r1, r4
-    rsb r9, r6, r9, lsl #1
-    subs r12, r12, #1
-    bne mldsa_ntt_m4_layer1_words
-    str r6, [r0, #508]
-    add r0, r0, #768
-    ldr r11, [sp, #0]
-    str r9, [r0, #-4]
-    add r2, r11, #24
-    sub r0, r0, #1024
-    mov r3, #4
+    mla    r4, r6, r3, r9
+    mls    r6, r2, r1, r4
+    rsb    r9, r6, r9, lsl #1
+    subs   r12, r12, #1
+    bne    mldsa_ntt_m4_layer1_words
+    // [bw] epilogue, with the code after the loop
+    str    r6, [r0, #508]
+    sub    r0, r0, #256
+    ldr.w  r2, [sp, #0]                 // [bw] reload
+    str    r9, [r0, #1020]
+    adds   r2, r2, #24
 
     // Layers 3 and 4
+    movs   r3, #4
 mldsa_ntt_m4_layer3_blocks:
-    ldr r7, [r2, #0]
-    ldr r8, [r2, #4]
-    ldr lr, [r2, #8]
-    ldr r5, [r2, #12]
-    ldr r4, [r0, #128]
-    str r3, [sp, #8]
-    smmulr r9, r4, r8
-    ldr r3, [r2, #16]
-    ldr r10, [r2, #20]
-    ldr r6, [r0, #0]
-    ldr r11, [r0, #192]
-    ldr r12, [r0, #64]
-    str r2, [sp, #0]
-    mov r2, #4
-    mla r4, r4, r7, r6
-    mls r4, r9, r1, r4
-    rsb r6, r4, r6, lsl #1
-    smmulr r9, r11, r8
-    mla r11, r11, r7, r12
-    mls r11, r9, r1, r11
-    rsb r9, r11, r12, lsl #1
-    smmulr r12, r11, r5
-    mla r11, r11, lr, r4
-    mls r11, r12, r1, r11
-    str r11, [r0], #16
-    rsb r4, r11, r4, lsl #1
-    str.w r4, [r0, #48]
-    smmulr r4, r9, r10
-    mla r11, r9, r3, r6
-    mls r4, r4, r1, r11
-    rsb r6, r4, r6, lsl #1
-    ldr r11, [r0, #116]
-    ldr r9, [r0, #-12]
-    str.w r4, [r0, #112]
-    smmulr r4, r11, r8
-    mla r11, r11, r7, r9
-    mls r4, r4, r1, r11
-    rsb r11, r4, r9, lsl #1
-    ldr r9, [r0, #180]
-    ldr r12, [r0, #52]
-    str r6, [r0, #176]
-    smmulr r6, r9, r8
-    mla r9, r9, r7, r12
-    mls r6, r6, r1, r9
-    rsb r9, r6, r12, lsl #1
-    smmulr r12, r6, r5
-    mla r6, r6, lr, r4
-    mls r6, r12, r1, r6
-    rsb r4, r6, r4, lsl #1
-    str r6, [r0, #-12]
-    str.w r4, [r0, #52]
-    smmulr r4, r9, r10
-    mla r6, r9, r3, r11
-    mls r4, r4, r1, r6
-    rsb r6, r4, r11, lsl #1
-    ldr r11, [r0, #120]
-    ldr r9, [r0, #-8]
-    str.w r4, [r0, #116]
-    smmulr r4, r11, r8
-    mla r11, r11, r7, r9
-    mls r4, r4, r1, r11
-    rsb r11, r4, r9, lsl #1
-    ldr r9, [r0, #184]
-    ldr r12, [r0, #56]
-    str r6, [r0, #180]
-    smmulr r6, r9, r8
-    mla r9, r9, r7, r12
-    mls r6, r6, r1, r9
-    rsb r9, r6, r12, lsl #1
-    smmulr r12, r6, r5
-    mla r6, r6, lr, r4
-    mls r6, r12, r1, r6
-    rsb r4, r6, r4, lsl #1
-    str r6, [r0, #-8]
-    str.w r4, [r0, #56]
-    smmulr r4, r9, r10
-    mla r6, r9, r3, r11
-    mls r4, r4, r1, r6
-    rsb r6, r4, r11, lsl #1
-    ldr r11, [r0, #124]
-    ldr r9, [r0, #-4]
-    str.w r4, [r0, #120]
-    smmulr r4, r11, r8
-    mla r11, r11, r7, r9
-    mls r4, r4, r1, r11
-    rsb r9, r4, r9, lsl #1
-    ldr r11, [r0, #188]
-    ldr r12, [r0, #60]
-    str r6, [r0, #184]
-    smmulr r6, r11, r8
-    mla r11, r11, r7, r12
-    mls r6, r6, r1, r11
-    rsb r11, r6, r12, lsl #1
-    smmulr r12, r6, r5
-    mla r6, r6, lr, r4
-    mls r6, r12, r1, r6
-    rsb r4, r6, r4, lsl #1
-    str r6, [r0, #-4]
-    str.w r4, [r0, #60]
-    smmulr r4, r11, r10
-    mla r6, r11, r3, r9
-    mls r6, r4, r1, r6
-    rsb r9, r6, r9, lsl #1
-    subs r12, r2, #1
+    // [bw] prologue, with the code before the loop
+    str    r3, [sp, #8]                 // [bw] spill
+    mov    r12, #4
+    ldr    r7, [r2, #0]
+    ldr    r8, [r2, #4]
+    ldr    lr, [r2, #8]
+    ldr    r5, [r2, #12]
+    ldr    r3, [r2, #16]
+    ldr    r10, [r2, #20]
+    ldr    r9, [r0, #128]
+    ldr.w  r4, [r0, #0]
+    ldr    r6, [r0, #192]
+    ldr    r11, [r0, #64]
+    str.w  r2, [sp, #0]                 // [bw] spill
+    smmulr r2, r9, r8
+    mla    r9, r9, r7, r4
+    mls    r2, r2, r1, r9
+    rsb    r4, r2, r4, lsl #1
+    smmulr r9, r6, r8
+    mla    r6, r6, r7, r11
+    mls    r6, r9, r1, r6
+    rsb    r9, r6, r11, lsl #1
+    smmulr r11, r6, r5
+    mla    r6, r6, lr, r2
+    mls    r6, r11, r1, r6
+    str    r6, [r0], #16
+    rsb    r2, r6, r2, lsl #1
+    str    r2, [r0, #48]
+    smmulr r2, r9, r10
+    mla    r6, r9, r3, r4
+    mls    r2, r2, r1, r6
+    rsb    r4, r2, r4, lsl #1
+    ldr    r6, [r0, #116]
+    ldr    r9, [r0, #-12]
+    str    r2, [r0, #112]
+    smmulr r2, r6, r8
+    mla    r6, r6, r7, r9
+    mls    r11, r2, r1, r6
+    rsb    r6, r11, r9, lsl #1
+    ldr    r9, [r0, #180]
+    ldr    r2, [r0, #52]
+    str    r4, [r0, #176]
+    smmulr r4, r9, r8
+    mla    r9, r9, r7, r2
+    mls    r4, r4, r1, r9
+    rsb    r9, r4, r2, lsl #1
+    smmulr r2, r4, r5
+    mla    r4, r4, lr, r11
+    mls    r4, r2, r1, r4
+    rsb    r2, r4, r11, lsl #1
+    str    r4, [r0, #-12]
+    str    r2, [r0, #52]
+    smmulr r2, r9, r10
+    mla    r4, r9, r3, r6
+    mls    r2, r2, r1, r4
+    rsb    r4, r2, r6, lsl #1
+    ldr    r6, [r0, #120]
+    ldr    r9, [r0, #-8]
+    str    r2, [r0, #116]
+    smmulr r2, r6, r8
+    mla    r6, r6, r7, r9
+    mls    r11, r2, r1, r6
+    rsb    r6, r11, r9, lsl #1
+    ldr    r9, [r0, #184]
+    ldr    r2, [r0, #56]
+    str    r4, [r0, #180]
+    smmulr r4, r9, r8
+    mla    r9, r9, r7, r2
+    mls    r4, r4, r1, r9
+    rsb    r9, r4, r2, lsl #1
+    smmulr r2, r4, r5
+    mla    r4, r4, lr, r11
+    mls    r4, r2, r1, r4
+    rsb    r2, r4, r11, lsl #1
+    str    r4, [r0, #-8]
+    str    r2, [r0, #56]
+    smmulr r2, r9, r10
+    mla    r4, r9, r3, r6
+    mls    r2, r2, r1, r4
+    rsb    r4, r2, r6, lsl #1
+    ldr    r6, [r0, #124]
+    ldr    r9, [r0, #-4]
+    str    r2, [r0, #120]
+    smmulr r2, r6, r8
+    mla    r6, r6, r7, r9
+    mls    r11, r2, r1, r6
+    rsb    r9, r11, r9, lsl #1
+    ldr    r6, [r0, #188]
+    ldr    r2, [r0, #60]
+    str    r4, [r0, #184]
+    smmulr r4, r6, r8
+    mla    r6, r6, r7, r2
+    mls    r4, r4, r1, r6
+    rsb    r6, r4, r2, lsl #1
+    smmulr r2, r4, r5
+    mla    r4, r4, lr, r11
+    mls    r4, r2, r1, r4
+    rsb    r2, r4, r11, lsl #1
+    str    r4, [r0, #-4]
+    str.w  r2, [r0, #60]
+    smmulr r2, r6, r10
+    mla    r4, r6, r3, r9
+    mls    r6, r2, r1, r4
+    rsb    r9, r6, r9, lsl #1
+    subs   r12, r12, #1
     .p2align 2
 mldsa_ntt_m4_layer3_words:
-    ldr r2, [r0, #128]
-    ldr r4, [r0, #0]
-    str r6, [r0, #124]
+    // [bw] kernel: 100 modelled cycles a pass on cortex-m4, bound 100
+    ldr    r2, [r0, #128]
+    ldr    r4, [r0, #0]
+    str    r6, [r0, #124]
     smmulr r6, r2, r8
-    mla r2, r2, r7, r4
-    mls r2, r6, r1, r2
-    rsb r4, r2, r4, lsl #1
-    ldr r6, [r0, #192]
-    ldr r11, [r0, #64]
-    str r9, [r0, #188]
+    mla    r2, r2, r7, r4
+    mls    r11, r6, r1, r2
+    rsb    r4, r11, r4, lsl #1
+    ldr    r6, [r0, #192]
+    ldr.w  r2, [r0, #64]
+    str    r9, [r0, #188]
     smmulr r9, r6, r8
-    mla r6, r6, r7, r11
-    mls r6, r9, r1, r6
-    rsb r9, r6, r11, lsl #1
-    smmulr r11, r6, r5
-    mla r6, r6, lr, r2
-    mls r6, r11, r1, r6
-    str r6, [r0], #16
-    rsb r2, r6, r2, lsl #1
-    str.w r2, [r0, #48]
+    mla    r6, r6, r7, r2
+    mls    r6, r9, r1, r6
+    rsb    r9, r6, r2, lsl #1
+    smmulr r2, r6, r5
+    mla    r6, r6, lr, r11
+    mls    r6, r2, r1, r6
+    str    r6, [r0], #16
+    rsb    r2, r6, r11, lsl #1
+    str    r2, [r0, #48]
     smmulr r2, r9, r10
-    mla r6, r9, r3, r4
-    mls r2, r2, r1, r6
-    rsb r4, r2, r4, lsl #1
-    ldr r6, [r0, #116]
-    ldr r9, [r0, #-12]
-    str r2, [r0, #112]
+    mla    r6, r9, r3, r4
+    mls    r2, r2, r1, r6
+    rsb    r4, r2, r4, lsl #1
+    ldr    r6, [r0, #116]
+    ldr    r9, [r0, #-12]
+    str    r2, [r0, #112]
     smmulr r2, r6, r8
-    mla r6, r6, r7, r9
-    mls r2, r2, r1, r6
-    rsb r6, r2, r9, lsl #1
-    ldr r9, [r0, #180]
-    ldr r11, [r0, #52]
-    str r4, [r0, #176]
+    mla    r6, r6, r7, r9
+    mls    r11, r2, r1, r6
+    rsb    r6, r11, r9, lsl #1
+    ldr    r9, [r0, #180]
+    ldr    r2, [r0, #52]
+    str    r4, [r0, #176]
     smmulr r4, r9, r8
-    mla r9, r9, r7, r11
-    mls r4, r4, r1, r9
-    rsb r9, r4, r11, lsl #1
-    smmulr r11, r4, r5
-    mla r4, r4, lr, r2
-    mls r4, r11, r1, r4
-    rsb r2, r4, r2, lsl #1
-    str r4, [r0, #-12]
-    str.w r2, [r0, #52]
+    mla    r9, r9, r7, r2
+    mls    r4, r4, r1, r9
+    rsb    r9, r4, r2, lsl #1
+    smmulr r2, r4, r5
+    mla    r4, r4, lr, r11
+    mls    r4, r2, r1, r4
+    rsb    r2, r4, r11, lsl #1
+    str    r4, [r0, #-12]
+    str    r2, [r0, #52]
     smmulr r2, r9, r10
-    mla r4, r9, r3, r6
-    mls r2, r2, r1, r4
-    rsb r4, r2, r6, lsl #1
-    ldr r6, [r0, #120]
-    ldr r9, [r0, #-8]
-    str r2, [r0, #116]
+    mla    r4, r9, r3, r6
+    mls    r2, r2, r1, r4
+    rsb    r4, r2, r6, lsl #1
+    ldr    r6, [r0, #120]
+    ldr    r9, [r0, #-8]
+    str    r2, [r0, #116]
     smmulr r2, r6, r8
-    mla r6, r6, r7, r9
-    mls r2, r2, r1, r6
-    rsb r6, r2, r9, lsl #1
-    ldr r9, [r0, #184]
-    ldr r11, [r0, #56]
-    str r4, [r0, #180]
+    mla    r6, r6, r7, r9
+    mls    r11, r2, r1, r6
+    rsb    r6, r11, r9, lsl #1
+    ldr    r9, [r0, #184]
+    ldr    r2, [r0, #56]
+    str    r4, [r0, #180]
     smmulr r4, r9, r8
-    mla r9, r9, r7, r11
-    mls r4, r4, r1, r9
-    rsb r9, r4, r11, lsl #1
-    smmulr r11, r4, r5
-    mla r4, r4, lr, r2
-    mls r4, r11, r1, r4
-    rsb r2, r4, r2, lsl #1
-    str r4, [r0, #-8]
-    str.w r2, [r0, #56]
+    mla    r9, r9, r7, r2
+    mls    r4, r4, r1, r9
+    rsb    r9, r4, r2, lsl #1
+    smmulr r2, r4, r5
+    mla    r4, r4, lr, r11
+    mls    r4, r2, r1, r4
+    rsb    r2, r4, r11, lsl #1
+    str    r4, [r0, #-8]
+    str    r2, [r0, #56]
     smmulr r2, r9, r10
-    mla r4, r9, r3, r6
-    mls r2, r2, r1, r4
-    rsb r4, r2, r6, lsl #1
-    ldr r6, [r0, #124]
-    ldr r9, [r0, #-4]
-    str r2, [r0, #120]
+    mla    r4, r9, r3, r6
+    mls    r2, r2, r1, r4
+    rsb    r4, r2, r6, lsl #1
+    ldr    r6, [r0, #124]
+    ldr    r9, [r0, #-4]
+    str    r2, [r0, #120]
     smmulr r2, r6, r8
-    mla r6, r6, r7, r9
-    mls r2, r2, r1, r6
-    rsb r9, r2, r9, lsl #1
-    ldr r6, [r0, #188]
-    ldr r11, [r0, #60]
-    str r4, [r0, #184]
+    mla    r6, r6, r7, r9
+    mls    r11, r2, r1, r6
+    rsb    r9, r11, r9, lsl #1
+    ldr    r6, [r0, #188]
+    ldr    r2, [r0, #60]
+    str    r4, [r0, #184]
     smmulr r4, r6, r8
-    mla r6, r6, r7, r11
-    mls r4, r4, r1, r6
-    rsb r6, r4, r11, lsl #1
-    smmulr r11, r4, r5
-    mla r4, r4, lr, r2
-    mls r4, r11, r1, r4
-    rsb r2, r4, r2, lsl #1
-    str r4, [r0, #-4]
-    str.w r2, [r0, #60]
+    mla    r6, r6, r7, r2
+    mls    r4, r4, r1, r6
+    rsb    r6, r4, r2, lsl #1
+    smmulr r2, r4, r5
+    mla    r4, r4, lr, r11
+    mls    r4, r2, r1, r4
+    rsb    r2, r4, r11, lsl #1
+    str    r4, [r0, #-4]
+    str    r2, [r0, #60]
     smmulr r2, r6, r10
-    mla r4, r6, r3, r9
-    mls r6, r2, r1, r4
-    rsb r9, r6, r9, lsl #1
-    subs r12, r12, #1
-    bne mldsa_ntt_m4_layer3_words
-    str r6, [r0, #124]
-    add r0, r0, #192
-    ldr r5, [sp, #0]
-    ldr lr, [sp, #8]
-    str r9, [r0, #-4]
-    add r2, r5, #24
-    subs r3, lr, #1
+    mla    r4, r6, r3, r9
+    mls    r6, r2, r1, r4
+    rsb    r9, r6, r9, lsl #1
+    subs   r12, r12, #1
+    bne    mldsa_ntt_m4_layer3_words
+    // [bw] epilogue, with the code after the loop
+    str    r6, [r0, #124]
+    add    r0, r0, #192
+    ldr    r2, [sp, #0]                 // [bw] reload
+    ldr    r3, [sp, #8]                 // [bw] reload
+    str    r9, [r0, #-4]
+    adds   r2, r2, #24
+    subs   r3, #1
     bne    mldsa_ntt_m4_layer3_blocks
-
-    // Layers 5 and 6
-    sub r0, r0, #1024
-    ldr r4, [r2, #4]
-    ldr r5, [r0, #32]
-    ldr r7, [r2], #24
-    ldr r8, [r0, #0]
-    ldr r9, [r0, #48]
-    ldr r10, [r0, #16]
-    ldr r11, [r2, #-12]
-    ldr r12, [r2, #-16]
+    // [bw] prologue, with the code before the loop
+    sub    r0, r0, #1024
+    ldr    r4, [r2, #4]
+    ldr    r5, [r0, #32]
+    ldr    r7, [r2], #24
+    ldr.w  r3, [r0, #0]
+    ldr    r9, [r0, #48]
+    ldr    r10, [r0, #16]
+    ldr    r11, [r2, #-12]
+    ldr    r12, [r2, #-16]
     smmulr r6, r5, r4
-    mla r5, r5, r7, r8
-    mls r5, r6, r1, r5
-    rsb r6, r5, r8, lsl #1
+    mla    r5, r5, r7, r3
+    mls    r5, r6, r1, r5
+    rsb    r6, r5, r3, lsl #1
     smmulr r8, r9, r4
-    mla r9, r9, r7, r10
-    mls r8, r8, r1, r9
-    rsb r9, r8, r10, lsl #1
+    mla    r9, r9, r7, r10
+    mls    r8, r8, r1, r9
+    rsb    r9, r8, r10, lsl #1
     smmulr r10, r8, r11
-    mla r8, r8, r12, r5
-    mls r8, r10, r1, r8
-    str r8, [r0], #64
-    rsb r5, r8, r5, lsl #1
-    ldr r8, [r2, #-4]
-    ldr r10, [r2, #-8]
-    str r5, [r0, #-48]
+    mla    r8, r8, r12, r5
+    mls    r8, r10, r1, r8
+    str    r8, [r0], #64
+    rsb    r5, r8, r5, lsl #1
+    ldr    r8, [r2, #-4]
+    ldr    r10, [r2, #-8]
+    str    r5, [r0, #-48]
     smmulr r5, r9, r8
-    mla r9, r9, r10, r6
-    mls r5, r5, r1, r9
-    rsb r3, r5, r6, lsl #1
-    ldr r6, [r0, #-28]
-    ldr r9, [r0, #-60]
-    ldr lr, [r0, #-12]
-    str r5, [r0, #-32]
+    mla    r9, r9, r10, r6
+    mls    r5, r5, r1, r9
+    rsb    r3, r5, r6, lsl #1
+    ldr    r6, [r0, #-28]
+    ldr    r9, [r0, #-60]
+    ldr    lr, [r0, #-12]
+    str    r5, [r0, #-32]
     smmulr r5, r6, r4
-    mla r6, r6, r7, r9
-    mls r5, r5, r1, r6
-    rsb r6, r5, r9, lsl #1
+    mla    r6, r6, r7, r9
+    mls    r5, r5, r1, r6
+    rsb    r6, r5, r9, lsl #1
     smmulr r4, lr, r4
-    ldr r9, [r0, #-44]
-    str r3, [r0, #-16]
-    mov r3, #16
-    mla lr, lr, r7, r9
-    mls r4, r4, r1, lr
-    rsb r9, r4, r9, lsl #1
+    ldr    r9, [r0, #-44]
+    str    r3, [r0, #-16]
+    // Layers 5 and 6
+    mov    r3, #16
+    mla    lr, lr, r7, r9
+    mls    r4, r4, r1, lr
+    rsb    r9, r4, r9, lsl #1
     smmulr lr, r4, r11
-    mla r4, r4, r12, r5
-    mls r4, lr, r1, r4
-    rsb r5, r4, r5, lsl #1
-    str r4, [r0, #-60]
-    str r5, [r0, #-44]
+    mla    r4, r4, r12, r5
+    mls    r4, lr, r1, r4
+    rsb    r5, r4, r5, lsl #1
+    str    r4, [r0, #-60]
+    str    r5, [r0, #-44]
     smmulr r4, r9, r8
-    mla r5, r9, r10, r6
-    mls r4, r4, r1, r5
-    str r4, [r0, #-28]
-    rsb r4, r4, r6, lsl #1
-    ldr r5, [r0, #-24]
-    ldr r6, [r2, #-20]
-    ldr r9, [r0, #-56]
-    ldr lr, [r0, #-8]
-    str r4, [r0, #-12]
+    mla    r5, r9, r10, r6
+    mls    r4, r4, r1, r5
+    str    r4, [r0, #-28]
+    rsb    r4, r4, r6, lsl #1
+    ldr    r5, [r0, #-24]
+    ldr    r6, [r2, #-20]               // [bw] reload
+    ldr    r9, [r0, #-56]
+    ldr    lr, [r0, #-8]
+    str    r4, [r0, #-12]
     smmulr r4, r5, r6
-    mla r5, r5, r7, r9
-    mls r4, r4, r1, r5
-    rsb r5, r4, r9, lsl #1
+    mla    r5, r5, r7, r9
+    mls    r4, r4, r1, r5
+    rsb    r5, r4, r9, lsl #1
     smmulr r6, lr, r6
-    ldr r9, [r0, #-40]
-    mla lr, lr, r7, r9
-    mls r6, r6, r1, lr
-    rsb r9, r6, r9, lsl #1
+    ldr    r9, [r0, #-40]
+    mla    lr, lr, r7, r9
+    mls    r6, r6, r1, lr
+    rsb    r9, r6, r9, lsl #1
     smmulr lr, r6, r11
-    mla r6, r6, r12, r4
-    mls r6, lr, r1, r6
-    rsb r4, r6, r4, lsl #1
-    str r6, [r0, #-56]
-    str r4, [r0, #-40]
+    mla    r6, r6, r12, r4
+    mls    r6, lr, r1, r6
+    rsb    r4, r6, r4, lsl #1
+    str    r6, [r0, #-56]
+    str    r4, [r0, #-40]
     smmulr r4, r9, r8
-    mla r6, r9, r10, r5
-    mls r4, r4, r1, r6
-    str r4, [r0, #-24]
-    rsb r4, r4, r5, lsl #1
-    ldr lr, [r0, #-20]
-    ldr r6, [r2, #-20]
-    ldr r5, [r0, #-52]
-    ldr r9, [r0, #-4]
-    str r4, [r0, #-8]
+    mla    r6, r9, r10, r5
+    mls    r4, r4, r1, r6
+    str    r4, [r0, #-24]
+    rsb    r4, r4, r5, lsl #1
+    ldr    lr, [r0, #-20]
+    ldr    r6, [r2, #-20]               // [bw] reload
+    ldr    r5, [r0, #-52]
+    ldr    r9, [r0, #-4]
+    str    r4, [r0, #-8]
     smmulr r4, lr, r6
-    mla lr, lr, r7, r5
-    mls r4, r4, r1, lr
-    rsb r5, r4, r5, lsl #1
+    mla    lr, lr, r7, r5
+    mls    r4, r4, r1, lr
+    rsb    r5, r4, r5, lsl #1
     smmulr r6, r9, r6
-    ldr lr, [r0, #-36]
-    mla r7, r9, r7, lr
-    mls r6, r6, r1, r7
-    rsb r7, r6, lr, lsl #1
+    ldr    lr, [r0, #-36]
+    mla    r7, r9, r7, lr
+    mls    r6, r6, r1, r7
+    rsb    r7, r6, lr, lsl #1
     smmulr r9, r6, r11
-    mla r6, r6, r12, r4
-    mls r6, r9, r1, r6
-    rsb r4, r6, r4, lsl #1
+    mla    r6, r6, r12, r4
+    mls    r6, r9, r1, r6
+    rsb    r4, r6, r4, lsl #1
     smmulr r8, r7, r8
-    mla r7, r7, r10, r5
-    mls r7, r8, r1, r7
-    rsb lr, r7, r5, lsl #1
-    str r6, [r0, #-52]
-    str r4, [r0, #-36]
-    subs r3, #1
+    mla    r7, r7, r10, r5
+    mls    r7, r8, r1, r7
+    rsb    lr, r7, r5, lsl #1
+    str    r6, [r0, #-52]
+    str    r4, [r0, #-36]
+    subs.w r3, r3, #1
     .p2align 2
 mldsa_ntt_m4_layer5_blocks:
-    ldr r4, [r2, #4]
-    ldr r5, [r0, #32]
-    str r7, [r0, #-20]
+    // [bw] kernel: 111 modelled cycles a pass on cortex-m4, bound 108
+    ldr    r4, [r2, #4]
+    ldr    r5, [r0, #32]
+    str    r7, [r0, #-20]
     smmulr r6, r5, r4
-    ldr r7, [r2], #24
-    ldr r8, [r0, #0]
-    ldr r9, [r0, #48]
-    ldr r10, [r0, #16]
-    ldr r11, [r2, #-12]
-    ldr r12, [r2, #-16]
-    str lr, [r0, #-4]
-    mla r5, r5, r7, r8
-    mls r5, r6, r1, r5
-    rsb r6, r5, r8, lsl #1
+    ldr    r7, [r2], #24
+    ldr    r8, [r0, #0]
+    ldr    r9, [r0, #48]
+    ldr    r10, [r0, #16]
+    ldr    r11, [r2, #-12]
+    ldr    r12, [r2, #-16]
+    str    lr, [r0, #-4]
+    mla    r5, r5, r7, r8
+    mls    r5, r6, r1, r5
+    rsb    r6, r5, r8, lsl #1
     smmulr r8, r9, r4
-    mla r9, r9, r7, r10
-    mls r8, r8, r1, r9
-    rsb r9, r8, r10, lsl #1
+    mla    r9, r9, r7, r10
+    mls    r8, r8, r1, r9
+    rsb    r9, r8, r10, lsl #1
     smmulr r10, r8, r11
-    mla r8, r8, r12, r5
-    mls r8, r10, r1, r8
-    str r8, [r0], #64
-    rsb r5, r8, r5, lsl #1
-    ldr r8, [r2, #-4]
-    ldr r10, [r2, #-8]
-    str r5, [r0, #-48]
+    mla    r8, r8, r12, r5
+    mls    r8, r10, r1, r8
+    str    r8, [r0], #64
+    rsb    r5, r8, r5, lsl #1
+    ldr    r8, [r2, #-4]
+    ldr    r10, [r2, #-8]
+    str    r5, [r0, #-48]
     smmulr r5, r9, r8
-    mla r9, r9, r10, r6
-    mls r5, r5, r1, r9
-    str r5, [r0, #-32]
-    rsb r5, r5, r6, lsl #1
-    ldr r6, [r0, #-28]
-    ldr r9, [r0, #-60]
-    str r5, [r0, #-16]
+    mla    r9, r9, r10, r6
+    mls    r5, r5, r1, r9
+    str    r5, [r0, #-32]
+    rsb    r5, r5, r6, lsl #1
+    ldr    r6, [r0, #-28]
+    ldr    r9, [r0, #-60]
+    str    r5, [r0, #-16]
     smmulr r5, r6, r4
-    mla r6, r6, r7, r9
-    mls r5, r5, r1, r6
-    rsb r6, r5, r9, lsl #1
-    ldr r9, [r0, #-12]
-    ldr lr, [r0, #-44]
+    mla    r6, r6, r7, r9
+    mls    r5, r5, r1, r6
+    rsb    r6, r5, r9, lsl #1
+    ldr    r9, [r0, #-12]
+    ldr    lr, [r0, #-44]
     smmulr r4, r9, r4
-    mla r9, r9, r7, lr
-    mls r4, r4, r1, r9
-    rsb r9, r4, lr, lsl #1
+    mla    r9, r9, r7, lr
+    mls    r4, r4, r1, r9
+    rsb    r9, r4, lr, lsl #1
     smmulr lr, r4, r11
-    mla r4, r4, r12, r5
-    mls r4, lr, r1, r4
-    rsb r5, r4, r5, lsl #1
-    str r4, [r0, #-60]
-    str r5, [r0, #-44]
+    mla    r4, r4, r12, r5
+    mls    r4, lr, r1, r4
+    rsb    r5, r4, r5, lsl #1
+    str    r4, [r0, #-60]
+    str    r5, [r0, #-44]
     smmulr r4, r9, r8
-    mla r5, r9, r10, r6
-    mls r4, r4, r1, r5
-    str r4, [r0, #-28]
-    rsb r4, r4, r6, lsl #1
-    ldr r5, [r0, #-24]
-    ldr r6, [r2, #-20]
-    ldr r9, [r0, #-56]
-    str r4, [r0, #-12]
+    mla    r5, r9, r10, r6
+    mls    r4, r4, r1, r5
+    str    r4, [r0, #-28]
+    rsb    r4, r4, r6, lsl #1
+    ldr    r5, [r0, #-24]
+    ldr    r6, [r2, #-20]               // [bw] reload
+    ldr    r9, [r0, #-56]
+    str    r4, [r0, #-12]
     smmulr r4, r5, r6
-    mla r5, r5, r7, r9
-    mls r4, r4, r1, r5
-    rsb r5, r4, r9, lsl #1
-    ldr r9, [r0, #-8]
-    ldr lr, [r0, #-40]
+    mla    r5, r5, r7, r9
+    mls    r4, r4, r1, r5
+    rsb    r5, r4, r9, lsl #1
+    ldr    r9, [r0, #-8]
+    ldr    lr, [r0, #-40]
     smmulr r6, r9, r6
-    mla r9, r9, r7, lr
-    mls r6, r6, r1, r9
-    rsb r9, r6, lr, lsl #1
+    mla    r9, r9, r7, lr
+    mls    r6, r6, r1, r9
+    rsb    r9, r6, lr, lsl #1
     smmulr lr, r6, r11
-    mla r6, r6, r12, r4
-    mls r6, lr, r1, r6
-    rsb r4, r6, r4, lsl #1
-    str r6, [r0, #-56]
-    str r4, [r0, #-40]
+    mla    r6, r6, r12, r4
+    mls    r6, lr, r1, r6
+    rsb    r4, r6, r4, lsl #1
+    str    r6, [r0, #-56]
+    str    r4, [r0, #-40]
     smmulr r4, r9, r8
-    mla r6, r9, r10, r5
-    mls r4, r4, r1, r6
-    str r4, [r0, #-24]
-    rsb r4, r4, r5, lsl #1
-    ldr r5, [r0, #-20]
-    ldr r6, [r2, #-20]
-    ldr r9, [r0, #-52]
-    str r4, [r0, #-8]
+    mla    r6, r9, r10, r5
+    mls    r4, r4, r1, r6
+    str    r4, [r0, #-24]
+    rsb    r4, r4, r5, lsl #1
+    ldr    r5, [r0, #-20]
+    ldr    r6, [r2, #-20]               // [bw] reload
+    ldr    r9, [r0, #-52]
+    str    r4, [r0, #-8]
     smmulr r4, r5, r6
-    mla r5, r5, r7, r9
-    mls r4, r4, r1, r5
-    rsb r5, r4, r9, lsl #1
-    ldr r9, [r0, #-4]
-    ldr lr, [r0, #-36]
+    mla    r5, r5, r7, r9
+    mls    r4, r4, r1, r5
+    rsb    r5, r4, r9, lsl #1
+    ldr    r9, [r0, #-4]
+    ldr    lr, [r0, #-36]
     smmulr r6, r9, r6
-    mla r7, r9, r7, lr
-    mls r6, r6, r1, r7
-    rsb r7, r6, lr, lsl #1
+    mla    r7, r9, r7, lr
+    mls    r6, r6, r1, r7
+    rsb    r7, r6, lr, lsl #1
     smmulr r9, r6, r11
-    mla r6, r6, r12, r4
-    mls r6, r9, r1, r6
-    rsb r4, r6, r4, lsl #1
+    mla    r6, r6, r12, r4
+    mls    r6, r9, r1, r6
+    rsb    r4, r6, r4, lsl #1
     smmulr r8, r7, r8
-    mla r7, r7, r10, r5
-    mls r7, r8, r1, r7
-    rsb lr, r7, r5, lsl #1
-    str r6, [r0, #-52]
-    str r4, [r0, #-36]
-    subs.w r3, r3, #1
-    bne mldsa_ntt_m4_layer5_blocks
-
+    mla    r7, r7, r10, r5
+    mls    r7, r8, r1, r7
+    rsb    lr, r7, r5, lsl #1
+    str    r6, [r0, #-52]
+    str    r4, [r0, #-36]
+    subs   r3, #1
+    bne    mldsa_ntt_m4_layer5_blocks
+    // [bw] prologue, with the last epilogue and the code before the loop
+    str    r7, [r0, #-20]
+    sub    r0, r0, #1024
     // Layers 7 and 8
-    str r7, [r0, #-20]
-    sub r0, r0, #1024
-    mov r3, #16
-    ldr r4, [r2, #4]
-    ldr r5, [r2, #8]
-    ldr r6, [r2], #96
-    ldr.w r7, [r0, #0]
-    ldr r8, [r2, #-84]
-    ldr r9, [r2, #-76]
-    ldr r10, [r0, #4]
-    ldr r11, [r0, #8]
-    ldr r12, [r0, #12]
-    str lr, [r0, #1020]
-    smmulr lr, r11, r4
-    mla r11, r11, r6, r7
-    mls r11, lr, r1, r11
-    rsb r7, r11, r7, lsl #1
-    smmulr r4, r12, r4
-    mla r6, r12, r6, r10
-    mls r4, r4, r1, r6
-    rsb r6, r4, r10, lsl #1
-    smmulr r8, r4, r8
-    mla r4, r4, r5, r11
-    mls r4, r8, r1, r4
-    rsb r5, r4, r11, lsl #1
+    mov    r3, #16
+    ldr    r10, [r2, #4]
+    ldr    r5, [r2, #8]
+    ldr    r6, [r2], #96
+    ldr.w  r7, [r0, #0]
+    ldr    r8, [r2, #-84]
+    ldr    r9, [r2, #-76]
+    ldr.w  r4, [r0, #4]
+    ldr    r11, [r0, #8]
+    ldr    r12, [r0, #12]
+    str    lr, [r0, #1020]
+    smmulr lr, r11, r10
+    mla    r11, r11, r6, r7
+    mls    r11, lr, r1, r11
+    rsb    r7, r11, r7, lsl #1
+    smmulr r10, r12, r10
+    mla    r6, r12, r6, r4
+    mls    r10, r10, r1, r6
+    rsb    r6, r10, r4, lsl #1
+    smmulr r8, r10, r8
+    mla    r4, r10, r5, r11
+    mls    r4, r8, r1, r4
+    rsb    r5, r4, r11, lsl #1
     smmulr r8, r6, r9
-    ldr r9, [r2, #-80]
-    str r4, [r0], #64
-    mla r4, r6, r9, r7
-    mls r4, r8, r1, r4
-    str r5, [r0, #-60]
-    str r4, [r0, #-56]
-    rsb r4, r4, r7, lsl #1
-    ldr r5, [r2, #-72]
-    ldr r6, [r2, #-68]
-    ldr r7, [r2, #-64]
-    ldr r8, [r2, #-60]
-    ldr r9, [r2, #-52]
-    ldr r10, [r0, #-48]
-    ldr r11, [r0, #-44]
-    ldr r12, [r0, #-40]
-    ldr lr, [r0, #-36]
-    str r4, [r0, #-52]
+    ldr    r9, [r2, #-80]               // [bw] reload
+    str    r4, [r0], #64
+    mla    r4, r6, r9, r7
+    mls    r4, r8, r1, r4
+    str    r5, [r0, #-60]
+    str    r4, [r0, #-56]
+    rsb    r4, r4, r7, lsl #1
+    ldr    r5, [r2, #-72]
+    ldr    r6, [r2, #-68]
+    ldr    r7, [r2, #-64]
+    ldr    r8, [r2, #-60]
+    ldr    r9, [r2, #-52]
+    ldr    r10, [r0, #-48]
+    ldr    r11, [r0, #-44]
+    ldr    r12, [r0, #-40]
+    ldr    lr, [r0, #-36]
+    str    r4, [r0, #-52]
     smmulr r4, r12, r6
-    mla r12, r12, r5, r10
-    mls r4, r4, r1, r12
-    rsb r10, r4, r10, lsl #1
+    mla    r12, r12, r5, r10
+    mls    r4, r4, r1, r12
+    rsb    r10, r4, r10, lsl #1
     smmulr r6, lr, r6
-    mla r5, lr, r5, r11
-    mls r5, r6, r1, r5
-    rsb r6, r5, r11, lsl #1
+    mla    r5, lr, r5, r11
+    mls    r5, r6, r1, r5
+    rsb    r6, r5, r11, lsl #1
     smmulr r8, r5, r8
-    mla r5, r5, r7, r4
-    mls r5, r8, r1, r5
-    rsb r4, r5, r4, lsl #1
+    mla    r5, r5, r7, r4
+    mls    r5, r8, r1, r5
+    rsb    r4, r5, r4, lsl #1
     smmulr r7, r6, r9
-    ldr r8, [r2, #-56]
-    str r5, [r0, #-48]
-    mla r5, r6, r8, r10
-    mls r5, r7, r1, r5
-    str r4, [r0, #-44]
-    str r5, [r0, #-40]
-    rsb r5, r5, r10, lsl #1
-    ldr r10, [r2, #-48]
-    ldr r11, [r2, #-44]
-    ldr r8, [r2, #-40]
-    ldr r9, [r2, #-36]
-    ldr r6, [r2, #-28]
-    ldr r4, [r0, #-32]
-    ldr r7, [r0, #-28]
-    ldr lr, [r0, #-24]
-    ldr r12, [r0, #-20]
-    str r5, [r0, #-36]
+    ldr    r8, [r2, #-56]               // [bw] reload
+    str    r5, [r0, #-48]
+    mla    r5, r6, r8, r10
+    mls    r5, r7, r1, r5
+    str    r4, [r0, #-44]
+    str    r5, [r0, #-40]
+    rsb    r5, r5, r10, lsl #1
+    ldr    r10, [r2, #-48]
+    ldr    r11, [r2, #-44]
+    ldr    r8, [r2, #-40]
+    ldr    r9, [r2, #-36]
+    ldr    r6, [r2, #-28]
+    ldr    r4, [r0, #-32]
+    ldr    r7, [r0, #-28]
+    ldr    lr, [r0, #-24]
+    ldr    r12, [r0, #-20]
+    str    r5, [r0, #-36]
     smmulr r5, lr, r11
-    mla lr, lr, r10, r4
-    mls r5, r5, r1, lr
-    rsb r4, r5, r4, lsl #1
+    mla    lr, lr, r10, r4
+    mls    r5, r5, r1, lr
+    rsb    r4, r5, r4, lsl #1
     smmulr r11, r12, r11
-    mla r10, r12, r10, r7
-    mls r10, r11, r1, r10
-    rsb r7, r10, r7, lsl #1
+    mla    r10, r12, r10, r7
+    mls    r10, r11, r1, r10
+    rsb    r7, r10, r7, lsl #1
     smmulr r9, r10, r9
-    mla r8, r10, r8, r5
-    mls r8, r9, r1, r8
-    rsb r5, r8, r5, lsl #1
+    mla    r8, r10, r8, r5
+    mls    r8, r9, r1, r8
+    rsb    r5, r8, r5, lsl #1
     smmulr r6, r7, r6
-    ldr r9, [r2, #-32]
-    str r8, [r0, #-32]
-    mla r7, r7, r9, r4
-    mls r6, r6, r1, r7
-    rsb r4, r6, r4, lsl #1
-    str r5, [r0, #-28]
-    str r6, [r0, #-24]
+    ldr    r9, [r2, #-32]               // [bw] reload
+    str    r8, [r0, #-32]
+    mla    r7, r7, r9, r4
+    mls    r6, r6, r1, r7
+    rsb    r4, r6, r4, lsl #1
+    str    r5, [r0, #-28]
+    str    r6, [r0, #-24]
     subs.w r3, r3, #1
-    ldr r10, [r2, #-24]
-    ldr r11, [r2, #-20]
-    ldr r8, [r2, #-16]
-    ldr r9, [r2, #-12]
-    ldr r5, [r2, #-4]
-    ldr r6, [r0, #-16]
-    ldr r7, [r0, #-12]
-    ldr lr, [r0, #-8]
-    ldr r12, [r0, #-4]
-    str r4, [r0, #-20]
+    ldr    r10, [r2, #-24]
+    ldr    r11, [r2, #-20]
+    ldr    r8, [r2, #-16]
+    ldr    r9, [r2, #-12]
+    ldr    r5, [r2, #-4]
+    ldr    r6, [r0, #-16]
+    ldr    r7, [r0, #-12]
+    ldr    lr, [r0, #-8]
+    ldr    r12, [r0, #-4]
+    str    r4, [r0, #-20]
     smmulr r4, lr, r11
-    mla lr, lr, r10, r6
-    mls r4, r4, r1, lr
-    rsb r6, r4, r6, lsl #1
+    mla    lr, lr, r10, r6
+    mls    r4, r4, r1, lr
+    rsb    r6, r4, r6, lsl #1
     smmulr r11, r12, r11
-    mla r10, r12, r10, r7
-    mls r10, r11, r1, r10
-    rsb r7, r10, r7, lsl #1
+    mla    r10, r12, r10, r7
+    mls    r10, r11, r1, r10
+    rsb    r7, r10, r7, lsl #1
     smmulr r9, r10, r9
-    mla r8, r10, r8, r4
-    mls r8, r9, r1, r8
-    rsb r4, r8, r4, lsl #1
+    mla    r8, r10, r8, r4
+    mls    r8, r9, r1, r8
+    rsb    r4, r8, r4, lsl #1
     smmulr r5, r7, r5
-    ldr r9, [r2, #-8]
-    str r8, [r0, #-16]
-    mla r7, r7, r9, r6
-    mls r5, r5, r1, r7
-    rsb lr, r5, r6, lsl #1
-    str r4, [r0, #-12]
-    str r5, [r0, #-8]
+    ldr    r9, [r2, #-8]                // [bw] reload
+    str    r8, [r0, #-16]
+    mla    r7, r7, r9, r6
+    mls    r5, r5, r1, r7
+    rsb    lr, r5, r6, lsl #1
+    str    r4, [r0, #-12]
+    str    r5, [r0, #-8]
     .p2align 2
 mldsa_ntt_m4_layer7_blocks:
-    ldr r4, [r2, #4]
-    ldr r5, [r2, #8]
-    ldr r6, [r2], #96
-    ldr.w r7, [r0, #0]
-    ldr r8, [r2, #-84]
-    ldr r9, [r2, #-76]
-    ldr r10, [r0, #4]
-    ldr r11, [r0, #8]
-    ldr r12, [r0, #12]
-    str lr, [r0, #-4]
-    smmulr lr, r11, r4
-    mla r11, r11, r6, r7
-    mls r11, lr, r1, r11
-    rsb r7, r11, r7, lsl #1
-    smmulr r4, r12, r4
-    mla r6, r12, r6, r10
-    mls r4, r4, r1, r6
-    rsb r6, r4, r10, lsl #1
-    smmulr r8, r4, r8
-    mla r4, r4, r5, r11
-    mls r4, r8, r1, r4
-    rsb r5, r4, r11, lsl #1
+    // [bw] kernel: 124 modelled cycles a pass on cortex-m4, bound 124
+    ldr    r10, [r2, #4]
+    ldr.w  r5, [r2, #8]
+    ldr    r6, [r2], #96
+    ldr.w  r7, [r0, #0]
+    ldr    r8, [r2, #-84]
+    ldr    r9, [r2, #-76]
+    ldr.w  r4, [r0, #4]
+    ldr    r11, [r0, #8]
+    ldr    r12, [r0, #12]
+    str    lr, [r0, #-4]
+    smmulr lr, r11, r10
+    mla    r11, r11, r6, r7
+    mls    r11, lr, r1, r11
+    rsb    r7, r11, r7, lsl #1
+    smmulr r10, r12, r10
+    mla    r6, r12, r6, r4
+    mls    r10, r10, r1, r6
+    rsb    r6, r10, r4, lsl #1
+    smmulr r8, r10, r8
+    mla    r4, r10, r5, r11
+    mls    r4, r8, r1, r4
+    rsb    r5, r4, r11, lsl #1
     smmulr r8, r6, r9
-    ldr r9, [r2, #-80]
-    str r4, [r0], #64
-    mla r4, r6, r9, r7
-    mls r4, r8, r1, r4
-    str r5, [r0, #-60]
-    str r4, [r0, #-56]
-    rsb r4, r4, r7, lsl #1
-    ldr r5, [r2, #-72]
-    ldr r6, [r2, #-68]
-    ldr r7, [r2, #-64]
-    ldr r8, [r2, #-60]
-    ldr r9, [r2, #-52]
-    ldr r10, [r0, #-48]
-    ldr r11, [r0, #-44]
-    ldr r12, [r0, #-40]
-    ldr lr, [r0, #-36]
-    str r4, [r0, #-52]
+    ldr    r9, [r2, #-80]               // [bw] reload
+    str    r4, [r0], #64
+    mla    r4, r6, r9, r7
+    mls    r4, r8, r1, r4
+    str    r5, [r0, #-60]
+    str    r4, [r0, #-56]
+    rsb    r4, r4, r7, lsl #1
+    ldr    r5, [r2, #-72]
+    ldr    r6, [r2, #-68]
+    ldr    r7, [r2, #-64]
+    ldr    r8, [r2, #-60]
+    ldr    r9, [r2, #-52]
+    ldr    r10, [r0, #-48]
+    ldr    r11, [r0, #-44]
+    ldr    r12, [r0, #-40]
+    ldr    lr, [r0, #-36]
+    str    r4, [r0, #-52]
     smmulr r4, r12, r6
-    mla r12, r12, r5, r10
-    mls r4, r4, r1, r12
-    rsb r10, r4, r10, lsl #1
+    mla    r12, r12, r5, r10
+    mls    r4, r4, r1, r12
+    rsb    r10, r4, r10, lsl #1
     smmulr r6, lr, r6
-    mla r5, lr, r5, r11
-    mls r5, r6, r1, r5
-    rsb r6, r5, r11, lsl #1
+    mla    r5, lr, r5, r11
+    mls    r5, r6, r1, r5
+    rsb    r6, r5, r11, lsl #1
     smmulr r8, r5, r8
-    mla r5, r5, r7, r4
-    mls r5, r8, r1, r5
-    rsb r4, r5, r4, lsl #1
+    mla    r5, r5, r7, r4
+    mls    r5, r8, r1, r5
+    rsb    r4, r5, r4, lsl #1
     smmulr r7, r6, r9
-    ldr r8, [r2, #-56]
-    str r5, [r0, #-48]
-    mla r5, r6, r8, r10
-    mls r5, r7, r1, r5
-    str r4, [r0, #-44]
-    str r5, [r0, #-40]
-    rsb r5, r5, r10, lsl #1
-    ldr r10, [r2, #-48]
-    ldr r11, [r2, #-44]
-    ldr r8, [r2, #-40]
-    ldr r9, [r2, #-36]
-    ldr r6, [r2, #-28]
-    ldr r4, [r0, #-32]
-    ldr r7, [r0, #-28]
-    ldr lr, [r0, #-24]
-    ldr r12, [r0, #-20]
-    str r5, [r0, #-36]
+    ldr    r8, [r2, #-56]               // [bw] reload
+    str    r5, [r0, #-48]
+    mla    r5, r6, r8, r10
+    mls    r5, r7, r1, r5
+    str    r4, [r0, #-44]
+    str    r5, [r0, #-40]
+    rsb    r5, r5, r10, lsl #1
+    ldr    r10, [r2, #-48]
+    ldr    r11, [r2, #-44]
+    ldr    r8, [r2, #-40]
+    ldr    r9, [r2, #-36]
+    ldr    r6, [r2, #-28]
+    ldr    r4, [r0, #-32]
+    ldr    r7, [r0, #-28]
+    ldr    lr, [r0, #-24]
+    ldr    r12, [r0, #-20]
+    str    r5, [r0, #-36]
     smmulr r5, lr, r11
-    mla lr, lr, r10, r4
-    mls r5, r5, r1, lr
-    rsb r4, r5, r4, lsl #1
+    mla    lr, lr, r10, r4
+    mls    r5, r5, r1, lr
+    rsb    r4, r5, r4, lsl #1
     smmulr r11, r12, r11
-    mla r10, r12, r10, r7
-    mls r10, r11, r1, r10
-    rsb r7, r10, r7, lsl #1
+    mla    r10, r12, r10, r7
+    mls    r10, r11, r1, r10
+    rsb    r7, r10, r7, lsl #1
     smmulr r9, r10, r9
-    mla r8, r10, r8, r5
-    mls r8, r9, r1, r8
-    rsb r5, r8, r5, lsl #1
+    mla    r8, r10, r8, r5
+    mls    r8, r9, r1, r8
+    rsb    r5, r8, r5, lsl #1
     smmulr r6, r7, r6
-    ldr r9, [r2, #-32]
-    str r8, [r0, #-32]
-    mla r7, r7, r9, r4
-    mls r6, r6, r1, r7
-    rsb r4, r6, r4, lsl #1
-    str r5, [r0, #-28]
-    str r6, [r0, #-24]
+    ldr    r9, [r2, #-32]               // [bw] reload
+    str    r8, [r0, #-32]
+    mla    r7, r7, r9, r4
+    mls    r6, r6, r1, r7
+    rsb    r4, r6, r4, lsl #1
+    str    r5, [r0, #-28]
+    str    r6, [r0, #-24]
     subs.w r3, r3, #1
-    ldr r10, [r2, #-24]
-    ldr r11, [r2, #-20]
-    ldr r8, [r2, #-16]
-    ldr r9, [r2, #-12]
-    ldr r5, [r2, #-4]
-    ldr r6, [r0, #-16]
-    ldr r7, [r0, #-12]
-    ldr lr, [r0, #-8]
-    ldr r12, [r0, #-4]
-    str r4, [r0, #-20]
+    ldr    r10, [r2, #-24]
+    ldr    r11, [r2, #-20]
+    ldr    r8, [r2, #-16]
+    ldr    r9, [r2, #-12]
+    ldr    r5, [r2, #-4]
+    ldr    r6, [r0, #-16]
+    ldr    r7, [r0, #-12]
+    ldr    lr, [r0, #-8]
+    ldr    r12, [r0, #-4]
+    str    r4, [r0, #-20]
     smmulr r4, lr, r11
-    mla lr, lr, r10, r6
-    mls r4, r4, r1, lr
-    rsb r6, r4, r6, lsl #1
+    mla    lr, lr, r10, r6
+    mls    r4, r4, r1, lr
+    rsb    r6, r4, r6, lsl #1
     smmulr r11, r12, r11
-    mla r10, r12, r10, r7
-    mls r10, r11, r1, r10
-    rsb r7, r10, r7, lsl #1
+    mla    r10, r12, r10, r7
+    mls    r10, r11, r1, r10
+    rsb    r7, r10, r7, lsl #1
     smmulr r9, r10, r9
-    mla r8, r10, r8, r4
-    mls r8, r9, r1, r8
-    rsb r4, r8, r4, lsl #1
+    mla    r8, r10, r8, r4
+    mls    r8, r9, r1, r8
+    rsb    r4, r8, r4, lsl #1
     smmulr r5, r7, r5
-    ldr r9, [r2, #-8]
-    str r8, [r0, #-16]
-    mla r7, r7, r9, r6
-    mls r5, r5, r1, r7
-    rsb lr, r5, r6, lsl #1
-    str r4, [r0, #-12]
-    str r5, [r0, #-8]
-    bne mldsa_ntt_m4_layer7_blocks
-    str lr, [r0, #-4]
+    ldr    r9, [r2, #-8]                // [bw] reload
+    str    r8, [r0, #-16]
+    mla    r7, r7, r9, r6
+    mls    r5, r5, r1, r7
+    rsb    lr, r5, r6, lsl #1
+    str    r4, [r0, #-12]
+    str    r5, [r0, #-8]
+    bne    mldsa_ntt_m4_layer7_blocks
+    // [bw] epilogue
+    str    lr, [r0, #-4]
+    // [bw] end of the loop
     sub    r0, r0, #1024
-    add sp, sp, #12
-    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    add    sp, sp, #12
+    pop    {r4-r11, pc}
     .size mldsa_ntt_m4, . - mldsa_ntt_m4
 
     .section .rodata.mldsa_ntt_m4, "a", %progbits

@@ -49,239 +49,243 @@ mlkem_basemul_m4:
     push   {r4-r11, lr}
     movw r3, #3329
     movw r4, #3327
-    movt r4, #0x9457
+    movt r4, #37975
     movw r6, #:lower16:mlkem_basemul_m4_gammas
     movt r6, #:upper16:mlkem_basemul_m4_gammas
-    mov r7, #16
-    ldr.w r5, [r6, #4]
-    ldr r8, [r6], #32
-    ldr r9, [r1], #32
-    ldr r10, [r2], #32
-    smulbb r11, r9, r10
+    mov    r7, #16
+    // [bw] prologue
+    ldr    r11, [r6, #4]
+    ldr    r8, [r6], #32
+    ldr    r9, [r1], #32
+    ldr    r10, [r2], #32
+    smulbb r5, r9, r10
     smultt r12, r9, r10
     smuadx r9, r9, r10
-    mul r10, r11, r4
-    mla r10, r12, r8, r10
-    smmla r10, r12, r5, r10
-    mul r9, r9, r4
+    mul    r5, r5, r4
+    mla r10, r12, r8, r5
+    smmla r10, r12, r11, r10
+    mul    r9, r9, r4
     smmulr r10, r10, r3
     smmulr r9, r9, r3
-    pkhbt r9, r10, r9, lsl #16
-    ldr r10, [r1, #-28]
-    ldr r11, [r2, #-28]
-    str r9, [r0], #32
-    smulbb r9, r10, r11
-    smultt r12, r10, r11
-    smuadx r10, r10, r11
-    mul r9, r9, r4
-    mls r8, r12, r8, r9
-    smmls r5, r12, r5, r8
-    mul r8, r10, r4
+    pkhbt  r5, r10, r9, lsl #16
+    ldr    r10, [r1, #-28]
+    ldr    r9, [r2, #-28]
+    str    r5, [r0], #32
+    smulbb r5, r10, r9
+    smultt r12, r10, r9
+    smuadx r10, r10, r9
+    mul    r5, r5, r4
+    mls r8, r12, r8, r5
+    smmls r5, r12, r11, r8
+    mul    r8, r10, r4
     smmulr r5, r5, r3
     smmulr r8, r8, r3
-    pkhbt r5, r5, r8, lsl #16
-    ldr r8, [r6, #-24]
-    ldr r9, [r6, #-20]
-    ldr r10, [r1, #-24]
-    ldr r11, [r2, #-24]
-    str r5, [r0, #-28]
+    pkhbt  r5, r5, r8, lsl #16
+    ldr    r8, [r6, #-24]
+    ldr    r9, [r6, #-20]
+    ldr    r10, [r1, #-24]
+    ldr    r11, [r2, #-24]
+    str    r5, [r0, #-28]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    mul    r5, r5, r4
     mla r5, r12, r8, r5
     smmla r5, r12, r9, r5
-    mul r10, r10, r4
+    mul    r10, r10, r4
     smmulr r5, r5, r3
     smmulr r10, r10, r3
-    pkhbt r5, r5, r10, lsl #16
-    ldr r10, [r1, #-20]
-    ldr r11, [r2, #-20]
-    str r5, [r0, #-24]
+    pkhbt  r5, r5, r10, lsl #16
+    ldr    r10, [r1, #-20]
+    ldr    r11, [r2, #-20]
+    str    r5, [r0, #-24]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    mul    r5, r5, r4
     mls r5, r12, r8, r5
     smmls r5, r12, r9, r5
-    mul r8, r10, r4
+    mul    r8, r10, r4
     smmulr r5, r5, r3
     smmulr r8, r8, r3
-    pkhbt r5, r5, r8, lsl #16
-    ldr r8, [r6, #-16]
-    ldr r9, [r6, #-12]
-    ldr r10, [r1, #-16]
-    ldr r11, [r2, #-16]
-    str r5, [r0, #-20]
+    pkhbt  r5, r5, r8, lsl #16
+    ldr    r8, [r6, #-16]
+    ldr    r9, [r6, #-12]
+    ldr    r10, [r1, #-16]
+    ldr    r11, [r2, #-16]
+    str    r5, [r0, #-20]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    mul    r5, r5, r4
     mla r5, r12, r8, r5
     smmla r5, r12, r9, r5
-    mul r10, r10, r4
+    mul    r10, r10, r4
     smmulr r5, r5, r3
     smmulr r10, r10, r3
-    pkhbt r5, r5, r10, lsl #16
-    ldr r10, [r1, #-12]
-    ldr r11, [r2, #-12]
-    str r5, [r0, #-16]
+    pkhbt  r5, r5, r10, lsl #16
+    ldr    r10, [r1, #-12]
+    ldr    r11, [r2, #-12]
+    str    r5, [r0, #-16]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    mul    r5, r5, r4
     mls r5, r12, r8, r5
     smmls r5, r12, r9, r5
-    mul r8, r10, r4
+    mul    r8, r10, r4
     smmulr r5, r5, r3
     smmulr r8, r8, r3
-    pkhbt r5, r5, r8, lsl #16
-    ldr r8, [r6, #-8]
-    ldr r9, [r6, #-4]
-    ldr r10, [r1, #-8]
-    ldr r11, [r2, #-8]
-    str r5, [r0, #-12]
+    pkhbt  r5, r5, r8, lsl #16
+    ldr    r8, [r6, #-8]
+    ldr    r9, [r6, #-4]
+    ldr    r10, [r1, #-8]
+    ldr    r11, [r2, #-8]
+    str    r5, [r0, #-12]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    mul    r5, r5, r4
     mla r5, r12, r8, r5
     smmla r5, r12, r9, r5
-    mul r10, r10, r4
+    mul    r10, r10, r4
     smmulr r5, r5, r3
     smmulr r10, r10, r3
-    pkhbt r5, r5, r10, lsl #16
-    ldr r10, [r1, #-4]
-    ldr r11, [r2, #-4]
-    str r5, [r0, #-8]
+    pkhbt  r5, r5, r10, lsl #16
+    ldr    r10, [r1, #-4]
+    ldr    r11, [r2, #-4]
+    str    r5, [r0, #-8]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    muls   r5, r4, r5
     mls r5, r12, r8, r5
     smmls r5, r12, r9, r5
-    mul r8, r10, r4
+    mul    r8, r10, r4
     smmulr r5, r5, r3
     smmulr r8, r8, r3
-    pkhbt r11, r5, r8, lsl #16
-    subs r7, #1
+    pkhbt  r5, r5, r8, lsl #16
+    subs   r7, #1
     .p2align 2
 mlkem_basemul_m4_words:
-    ldr.w r5, [r6, #4]
-    ldr r8, [r6], #32
-    ldr r9, [r1], #32
-    ldr r10, [r2], #32
-    str r11, [r0, #-4]
-    smulbb r11, r9, r10
+    // [bw] kernel: 116 modelled cycles a pass on cortex-m4, bound 116
+    ldr    r11, [r6, #4]
+    ldr    r8, [r6], #32
+    ldr    r9, [r1], #32
+    ldr    r10, [r2], #32
+    str    r5, [r0, #-4]
+    smulbb r5, r9, r10
     smultt r12, r9, r10
     smuadx r9, r9, r10
-    mul r10, r11, r4
-    mla r10, r12, r8, r10
-    smmla r10, r12, r5, r10
-    mul r9, r9, r4
+    mul    r5, r5, r4
+    mla r10, r12, r8, r5
+    smmla r10, r12, r11, r10
+    mul    r9, r9, r4
     smmulr r10, r10, r3
     smmulr r9, r9, r3
-    pkhbt r9, r10, r9, lsl #16
-    ldr r10, [r1, #-28]
-    ldr r11, [r2, #-28]
-    str r9, [r0], #32
-    smulbb r9, r10, r11
-    smultt r12, r10, r11
-    smuadx r10, r10, r11
-    mul r9, r9, r4
-    mls r8, r12, r8, r9
-    smmls r5, r12, r5, r8
-    mul r8, r10, r4
+    pkhbt  r5, r10, r9, lsl #16
+    ldr    r10, [r1, #-28]
+    ldr    r9, [r2, #-28]
+    str    r5, [r0], #32
+    smulbb r5, r10, r9
+    smultt r12, r10, r9
+    smuadx r10, r10, r9
+    mul    r5, r5, r4
+    mls r8, r12, r8, r5
+    smmls r5, r12, r11, r8
+    mul    r8, r10, r4
     smmulr r5, r5, r3
     smmulr r8, r8, r3
-    pkhbt r5, r5, r8, lsl #16
-    ldr r8, [r6, #-24]
-    ldr r9, [r6, #-20]
-    ldr r10, [r1, #-24]
-    ldr r11, [r2, #-24]
-    str r5, [r0, #-28]
+    pkhbt  r5, r5, r8, lsl #16
+    ldr    r8, [r6, #-24]
+    ldr    r9, [r6, #-20]
+    ldr    r10, [r1, #-24]
+    ldr    r11, [r2, #-24]
+    str    r5, [r0, #-28]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    mul    r5, r5, r4
     mla r5, r12, r8, r5
     smmla r5, r12, r9, r5
-    mul r10, r10, r4
+    mul    r10, r10, r4
     smmulr r5, r5, r3
     smmulr r10, r10, r3
-    pkhbt r5, r5, r10, lsl #16
-    ldr r10, [r1, #-20]
-    ldr r11, [r2, #-20]
-    str r5, [r0, #-24]
+    pkhbt  r5, r5, r10, lsl #16
+    ldr    r10, [r1, #-20]
+    ldr    r11, [r2, #-20]
+    str    r5, [r0, #-24]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    mul    r5, r5, r4
     mls r5, r12, r8, r5
     smmls r5, r12, r9, r5
-    mul r8, r10, r4
+    mul    r8, r10, r4
     smmulr r5, r5, r3
     smmulr r8, r8, r3
-    pkhbt r5, r5, r8, lsl #16
-    ldr r8, [r6, #-16]
-    ldr r9, [r6, #-12]
-    ldr r10, [r1, #-16]
-    ldr r11, [r2, #-16]
-    str r5, [r0, #-20]
+    pkhbt  r5, r5, r8, lsl #16
+    ldr    r8, [r6, #-16]
+    ldr    r9, [r6, #-12]
+    ldr    r10, [r1, #-16]
+    ldr    r11, [r2, #-16]
+    str    r5, [r0, #-20]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    mul    r5, r5, r4
     mla r5, r12, r8, r5
     smmla r5, r12, r9, r5
-    mul r10, r10, r4
+    mul    r10, r10, r4
     smmulr r5, r5, r3
     smmulr r10, r10, r3
-    pkhbt r5, r5, r10, lsl #16
-    ldr r10, [r1, #-12]
-    ldr r11, [r2, #-12]
-    str r5, [r0, #-16]
+    pkhbt  r5, r5, r10, lsl #16
+    ldr    r10, [r1, #-12]
+    ldr    r11, [r2, #-12]
+    str    r5, [r0, #-16]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    mul    r5, r5, r4
     mls r5, r12, r8, r5
     smmls r5, r12, r9, r5
-    mul r8, r10, r4
+    mul    r8, r10, r4
     smmulr r5, r5, r3
     smmulr r8, r8, r3
-    pkhbt r5, r5, r8, lsl #16
-    ldr r8, [r6, #-8]
-    ldr r9, [r6, #-4]
-    ldr r10, [r1, #-8]
-    ldr r11, [r2, #-8]
-    str r5, [r0, #-12]
+    pkhbt  r5, r5, r8, lsl #16
+    ldr    r8, [r6, #-8]
+    ldr    r9, [r6, #-4]
+    ldr    r10, [r1, #-8]
+    ldr    r11, [r2, #-8]
+    str    r5, [r0, #-12]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    mul    r5, r5, r4
     mla r5, r12, r8, r5
     smmla r5, r12, r9, r5
-    mul r10, r10, r4
+    mul    r10, r10, r4
     smmulr r5, r5, r3
     smmulr r10, r10, r3
-    pkhbt r5, r5, r10, lsl #16
-    ldr r10, [r1, #-4]
-    ldr r11, [r2, #-4]
-    str r5, [r0, #-8]
+    pkhbt  r5, r5, r10, lsl #16
+    ldr    r10, [r1, #-4]
+    ldr    r11, [r2, #-4]
+    str    r5, [r0, #-8]
     smulbb r5, r10, r11
     smultt r12, r10, r11
     smuadx r10, r10, r11
-    mul r5, r5, r4
+    muls   r5, r4, r5
     mls r5, r12, r8, r5
     smmls r5, r12, r9, r5
-    mul r8, r10, r4
+    mul    r8, r10, r4
     smmulr r5, r5, r3
     smmulr r8, r8, r3
-    pkhbt r11, r5, r8, lsl #16
-    subs r7, #1
-    bne mlkem_basemul_m4_words
-    str r11, [r0, #-4]
+    pkhbt  r5, r5, r8, lsl #16
+    subs   r7, #1
+    bne    mlkem_basemul_m4_words
+    // [bw] epilogue
+    str    r5, [r0, #-4]
+    // [bw] end of the loop
     .set term, 1
 
     .set term, 1

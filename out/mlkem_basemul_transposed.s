@@ -38,11 +38,12 @@
     .p2align 2
 mlkem_basemul_transposed:
     push {r4, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    vpush {d8-d15}
+    // [bw] prologue, with the code before the loop
     vld20.16 {q0, q1}, [r1]
     movw r3, #3329
     vld21.16 {q0, q1}, [r1]!
-    movw r4, #0xf301
+    movw r4, #62209
     vmul.i16 q5, q0, r4
     vld20.16 {q3, q4}, [r2]
     vmul.i16 q6, q1, r4
@@ -50,7 +51,7 @@ mlkem_basemul_transposed:
     vmul.i16 q2, q5, q3
     vqdmulh.s16 q2, q2, r3
     vqdmulh.s16 q7, q0, q3
-    movw r11, #0xf2ff
+    movw r11, #62207
     vmul.i16 q5, q5, q4
     movw r10, #:lower16:mlkem_basemul_transposed_gammas
     vqdmulh.s16 q5, q5, r3
@@ -71,6 +72,7 @@ mlkem_basemul_transposed:
     vmla.s16 q0, q3, r11
     .p2align 2
 mlkem_basemul_transposed_loop:
+    // [bw] kernel: 36 modelled cycles a pass on cortex-m55, bound 34
     vld20.16 {q3, q4}, [r2]
     vqdmulh.s16 q5, q1, q0
     vld21.16 {q3, q4}, [r2]!
@@ -103,6 +105,7 @@ mlkem_basemul_transposed_loop:
     vadd.i16 q7, q5, q7
     vmla.s16 q0, q3, r11
     le lr, mlkem_basemul_transposed_loop
+    // [bw] epilogue
     vqdmulh.s16 q5, q1, q0
     vmul.i16 q6, q6, q0
     vqdmulh.s16 q6, q6, r3
@@ -110,8 +113,8 @@ mlkem_basemul_transposed_loop:
     vadd.i16 q6, q2, q6
     vst20.16 {q6, q7}, [r0]
     vst21.16 {q6, q7}, [r0]!
-
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    // [bw] end of the loop
+    vpop {d8-d15}
     pop {r4, r10, r11, lr}
     bx lr
     .size mlkem_basemul_transposed, . - mlkem_basemul_transposed

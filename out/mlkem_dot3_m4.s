@@ -47,222 +47,228 @@
     .p2align 2
 mlkem_dot3_m4:
     push   {r4-r11, lr}
+    // [bw] prologue, with the code before the loop
     movw r3, #3329
     movw r4, #3327
-    movt r4, #0x9457
+    movt r4, #37975
     movw r5, #:lower16:mlkem_dot3_m4_gammas
     movt r5, #:upper16:mlkem_dot3_m4_gammas
-    ldr r8, [r1], #16
-    ldr.w r7, [r5, #4]
-    ldr r9, [r2], #16
-    ldr r10, [r1, #496]
-    ldr r11, [r2, #496]
+    ldr    r8, [r1], #16
+    ldr.w  r7, [r5, #4]
+    ldr    r9, [r2], #16
+    ldr    r10, [r1, #496]
+    ldr    r11, [r2, #496]
     smulbb r12, r8, r9
     smultt lr, r8, r9
     smuadx r8, r8, r9
     smlabb r9, r10, r11, r12
     smlatt r12, r10, r11, lr
     smladx r8, r10, r11, r8
-    ldr r10, [r5], #16
-    ldr r11, [r1, #1008]
-    ldr lr, [r2, #1008]
+    ldr    r10, [r5], #16
+    ldr    r11, [r1, #1008]
+    ldr    lr, [r2, #1008]
     smlabb r9, r11, lr, r9
     smlatt r12, r11, lr, r12
-    smladx r8, r11, lr, r8
-    mul r9, r9, r4
+    smladx r6, r11, lr, r8
+    mul    r9, r9, r4
     mla r9, r12, r10, r9
     smmla r9, r12, r7, r9
-    mul r8, r8, r4
+    mul    r6, r6, r4
     smmulr r9, r9, r3
-    smmulr r8, r8, r3
-    pkhbt r8, r9, r8, lsl #16
-    ldr r9, [r1, #-12]
-    ldr r6, [r2, #-12]
-    ldr r11, [r1, #500]
-    ldr lr, [r2, #500]
-    str r8, [r0], #16
+    smmulr r8, r6, r3
+    pkhbt  r8, r9, r8, lsl #16
+    ldr    r9, [r1, #-12]
+    ldr    r6, [r2, #-12]
+    ldr    r11, [r1, #500]
+    ldr    lr, [r2, #500]
+    str    r8, [r0], #16
     smulbb r8, r9, r6
     smultt r12, r9, r6
     smuadx r9, r9, r6
-    mov r6, #32
+    mov    r6, #32
     smlabb r8, r11, lr, r8
     smlatt r12, r11, lr, r12
     smladx r9, r11, lr, r9
-    ldr r11, [r1, #1012]
-    ldr lr, [r2, #1012]
+    ldr    r11, [r1, #1012]
+    ldr    lr, [r2, #1012]
     smlabb r8, r11, lr, r8
     smlatt r12, r11, lr, r12
     smladx r9, r11, lr, r9
-    mul r8, r8, r4
+    mul    r8, r8, r4
     mls r8, r12, r10, r8
     smmls r7, r12, r7, r8
-    mul r8, r9, r4
+    mul    r8, r9, r4
     smmulr r7, r7, r3
     smmulr r8, r8, r3
-    pkhbt r7, r7, r8, lsl #16
-    ldr r8, [r5, #-8]
-    ldr r9, [r1, #-8]
-    ldr r10, [r2, #-8]
-    ldr r11, [r1, #504]
-    ldr r12, [r2, #504]
-    str r7, [r0, #-12]
+    pkhbt  r7, r7, r8, lsl #16
+    ldr    r8, [r5, #-8]
+    ldr    r9, [r1, #-8]
+    ldr    r10, [r2, #-8]
+    ldr    r11, [r1, #504]
+    ldr    r12, [r2, #504]
+    str    r7, [r0, #-12]
     smulbb r7, r9, r10
     smultt lr, r9, r10
     smuadx r9, r9, r10
     smlabb r7, r11, r12, r7
     smlatt r10, r11, r12, lr
     smladx r9, r11, r12, r9
-    ldr r11, [r5, #-4]
-    ldr r12, [r1, #1016]
-    ldr lr, [r2, #1016]
+    ldr    r11, [r5, #-4]
+    ldr    r12, [r1, #1016]
+    ldr    lr, [r2, #1016]
     smlabb r7, r12, lr, r7
     smlatt r10, r12, lr, r10
     smladx r9, r12, lr, r9
-    mul r7, r7, r4
+    mul    r7, r7, r4
     mla r7, r10, r8, r7
     smmla r7, r10, r11, r7
-    mul r9, r9, r4
+    mul    r9, r9, r4
     smmulr r7, r7, r3
     smmulr r9, r9, r3
-    pkhbt r7, r7, r9, lsl #16
-    ldr r9, [r1, #-4]
-    ldr r10, [r2, #-4]
-    str r7, [r0, #-8]
+    pkhbt  r7, r7, r9, lsl #16
+    ldr    r9, [r1, #-4]
+    ldr    r10, [r2, #-4]
+    str    r7, [r0, #-8]
     smulbb r7, r9, r10
     smultt r12, r9, r10
     smuadx r9, r9, r10
-    ldr r10, [r1, #508]
-    ldr lr, [r2, #508]
+    ldr    r10, [r1, #508]
+    ldr    lr, [r2, #508]
     smlabb r7, r10, lr, r7
     smlatt r12, r10, lr, r12
     smladx r9, r10, lr, r9
-    ldr r10, [r1, #1020]
-    ldr lr, [r2, #1020]
+    ldr    r10, [r1, #1020]
+    ldr    lr, [r2, #1020]
     smlabb r7, r10, lr, r7
     smlatt r12, r10, lr, r12
     smladx r9, r10, lr, r9
-    mul r7, r7, r4
+    muls   r7, r4, r7
     mls r7, r12, r8, r7
     smmls r7, r12, r11, r7
-    mul r8, r9, r4
+    mul    r8, r9, r4
     smmulr r7, r7, r3
     smmulr r8, r8, r3
-    pkhbt r12, r7, r8, lsl #16
-    subs r6, #1
+    pkhbt  r12, r7, r8, lsl #16
+    subs   r6, #1
     .p2align 2
 mlkem_dot3_m4_words:
-    ldr.w r7, [r5, #4]
-    ldr r8, [r1], #16
-    ldr r9, [r2], #16
-    ldr r10, [r1, #496]
-    ldr r11, [r2, #496]
-    str r12, [r0, #-4]
+    // [bw] kernel: 106 modelled cycles a pass on cortex-m4, bound 100
+    ldr.w  r7, [r5, #4]
+    ldr    r8, [r1], #16
+    ldr    r9, [r2], #16
+    .set term, 1
+    ldr    r10, [r1, #0 + 512 * term-16]
+    ldr    r11, [r2, #0 + 512 * term-16]
+    str    r12, [r0, #-4]
     smulbb r12, r8, r9
     smultt lr, r8, r9
     smuadx r8, r8, r9
     smlabb r9, r10, r11, r12
     smlatt r12, r10, r11, lr
     smladx r8, r10, r11, r8
-    ldr r10, [r5], #16
-    ldr r11, [r1, #1008]
-    ldr lr, [r2, #1008]
+    ldr    r10, [r5], #16
+    .set term, term + 1
+    ldr    r11, [r1, #0 + 512 * term-16]
+    ldr    lr, [r2, #0 + 512 * term-16]
     smlabb r9, r11, lr, r9
     smlatt r12, r11, lr, r12
     smladx r8, r11, lr, r8
-    mul r9, r9, r4
+    mul    r9, r9, r4
     mla r9, r12, r10, r9
     smmla r9, r12, r7, r9
-    mul r8, r8, r4
+    mul    r8, r8, r4
     smmulr r9, r9, r3
     smmulr r8, r8, r3
-    pkhbt r8, r9, r8, lsl #16
-    ldr r9, [r1, #-12]
-    ldr r11, [r2, #-12]
-    str r8, [r0], #16
+    pkhbt  r8, r9, r8, lsl #16
+
+    ldr    r9, [r1, #-12]
+    ldr    r11, [r2, #-12]
+    str    r8, [r0], #16
     smulbb r8, r9, r11
     smultt r12, r9, r11
     smuadx r9, r9, r11
-    ldr r11, [r1, #500]
-    ldr lr, [r2, #500]
+    .set term, term + 1
+
+    .set term, 1
+    ldr    r11, [r1, #4 + 512 * term-16]
+    ldr    lr, [r2, #4 + 512 * term-16]
     smlabb r8, r11, lr, r8
     smlatt r12, r11, lr, r12
     smladx r9, r11, lr, r9
-    ldr r11, [r1, #1012]
-    ldr lr, [r2, #1012]
+    .set term, term + 1
+    ldr    r11, [r1, #4 + 512 * term-16]
+    ldr    lr, [r2, #4 + 512 * term-16]
     smlabb r8, r11, lr, r8
     smlatt r12, r11, lr, r12
     smladx r9, r11, lr, r9
-    mul r8, r8, r4
+    mul    r8, r8, r4
     mls r8, r12, r10, r8
     smmls r7, r12, r7, r8
-    mul r8, r9, r4
+    mul    r8, r9, r4
     smmulr r7, r7, r3
     smmulr r8, r8, r3
-    pkhbt r7, r7, r8, lsl #16
-    ldr r8, [r5, #-8]
-    ldr r9, [r1, #-8]
-    ldr r10, [r2, #-8]
-    ldr r11, [r1, #504]
-    ldr r12, [r2, #504]
-    str r7, [r0, #-12]
+    pkhbt  r7, r7, r8, lsl #16
+    ldr    r8, [r5, #-8]
+    ldr    r9, [r1, #-8]
+    ldr    r10, [r2, #-8]
+    .set term, term + 1
+    .set term, 1
+    ldr    r11, [r1, #8 + 512 * term-16]
+    ldr    r12, [r2, #8 + 512 * term-16]
+    str    r7, [r0, #-12]
     smulbb r7, r9, r10
     smultt lr, r9, r10
     smuadx r9, r9, r10
     smlabb r7, r11, r12, r7
     smlatt r10, r11, r12, lr
     smladx r9, r11, r12, r9
-    ldr r11, [r5, #-4]
-    ldr r12, [r1, #1016]
-    ldr lr, [r2, #1016]
+    ldr    r11, [r5, #-4]
+    .set term, term + 1
+    ldr    r12, [r1, #8 + 512 * term-16]
+    ldr    lr, [r2, #8 + 512 * term-16]
     smlabb r7, r12, lr, r7
     smlatt r10, r12, lr, r10
     smladx r9, r12, lr, r9
-    mul r7, r7, r4
+    mul    r7, r7, r4
     mla r7, r10, r8, r7
     smmla r7, r10, r11, r7
-    mul r9, r9, r4
+    mul    r9, r9, r4
     smmulr r7, r7, r3
     smmulr r9, r9, r3
-    pkhbt r7, r7, r9, lsl #16
-    ldr r9, [r1, #-4]
-    ldr r10, [r2, #-4]
-    str r7, [r0, #-8]
+    pkhbt  r7, r7, r9, lsl #16
+
+    ldr    r9, [r1, #-4]
+    ldr    r10, [r2, #-4]
+    str    r7, [r0, #-8]
     smulbb r7, r9, r10
     smultt r12, r9, r10
     smuadx r9, r9, r10
-    ldr r10, [r1, #508]
-    ldr lr, [r2, #508]
+    .set term, term + 1
+
+    .set term, 1
+    ldr    r10, [r1, #12 + 512 * term-16]
+    ldr    lr, [r2, #12 + 512 * term-16]
     smlabb r7, r10, lr, r7
     smlatt r12, r10, lr, r12
     smladx r9, r10, lr, r9
-    ldr r10, [r1, #1020]
-    ldr lr, [r2, #1020]
+    .set term, term + 1
+    ldr    r10, [r1, #12 + 512 * term-16]
+    ldr    lr, [r2, #12 + 512 * term-16]
     smlabb r7, r10, lr, r7
     smlatt r12, r10, lr, r12
     smladx r9, r10, lr, r9
-    mul r7, r7, r4
+    muls   r7, r4, r7
     mls r7, r12, r8, r7
     smmls r7, r12, r11, r7
-    mul r8, r9, r4
+    mul    r8, r9, r4
     smmulr r7, r7, r3
     smmulr r8, r8, r3
-    pkhbt r12, r7, r8, lsl #16
-    subs r6, #1
-    bne mlkem_dot3_m4_words
-    str r12, [r0, #-4]
-    .set term, 1
-    .set term, term + 1
-    .set term, term + 1
-
-    .set term, 1
-    .set term, term + 1
-    .set term, term + 1
-    .set term, 1
-    .set term, term + 1
-    .set term, term + 1
-
-    .set term, 1
-    .set term, term + 1
+    pkhbt  r12, r7, r8, lsl #16
+    subs   r6, #1
+    bne    mlkem_dot3_m4_words
+    // [bw] epilogue
+    str    r12, [r0, #-4]
+    // [bw] end of the loop
     .set term, term + 1
     pop    {r4-r11, pc}
     .size mlkem_dot3_m4, . - mlkem_dot3_m4

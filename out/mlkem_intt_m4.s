@@ -57,854 +57,855 @@
     .type mlkem_intt_m4, %function
     .p2align 2
 mlkem_intt_m4:
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub.w sp, sp, #24
-    movw r6, #8
-    movt r6, #3329
-    movw r2, #:lower16:mlkem_intt_m4_twiddles
-    movt r2, #:upper16:mlkem_intt_m4_twiddles
-    movw r5, #0xafb7
+    push   {r4-r11, lr}
+    sub    sp, sp, #8
+    movw r2, #8
+    movt r2, #3329
+    movw r11, #:lower16:mlkem_intt_m4_twiddles
+    movt r11, #:upper16:mlkem_intt_m4_twiddles
+    movw r5, #44983
     movt r5, #19
-    str r5, [sp, #4]
-    mov r3, #16
+    str r5, [sp, #4]                    // [bw] spill
 
     // Layers 5 to 7
-    ldr r1, [r0, #0]
-    ldr r4, [r0, #4]
-    ldr r5, [r0, #8]
-    ldr.w r7, [r0, #12]
-    ldr r8, [r0, #16]
-    ldr r9, [r0, #20]
-    ldr r10, [r0, #24]
-    ldr r11, [r0, #28]
-    ldr r12, [sp, #4]
-    sadd16 lr, r1, r4
+    movs   r7, #16
+    // [bw] prologue
+    ldr    r1, [r0, #0]
+    ldr    r3, [r0, #4]
+    ldr    r4, [r0, #8]
+    ldr    r5, [r0, #12]
+    ldr    r6, [r0, #16]
+    ldr    r8, [r0, #20]
+    ldr    r9, [r0, #24]
+    ldr    r10, [r0, #28]
+    ldr    r12, [sp, #4]                // [bw] reload
+    sadd16 lr, r1, r3
+    ssub16 r1, r1, r3
+    sadd16 r3, r4, r5
+    ssub16 r4, r4, r5
+    sadd16 r5, lr, r3
+    ssub16 r3, lr, r3
+    sadd16 lr, r6, r8
+    ssub16 r6, r6, r8
+    sadd16 r8, r9, r10
+    ssub16 r9, r9, r10
+    sadd16 r10, lr, r8
+    ssub16 r8, lr, r8
+    sadd16 lr, r5, r10
+    ssub16 r5, r5, r10
+    smlawb r10, r12, lr, r2
+    smlawt r12, r12, lr, r2
+    smulbt r10, r10, r2
+    smulbt r12, r12, r2
+    pkhtb  r10, r12, r10, asr #16
+    ldr    r12, [r11, #20]
+    ldr    lr, [r11, #24]
+    str    r10, [r0], #32
+    smlawb r10, r12, r1, r2
+    smlawt r1, r12, r1, r2
+    smulbt r10, r10, r2
+    smulbt r1, r1, r2
+    pkhtb  r1, r1, r10, asr #16
+    smlawb r10, lr, r4, r2
+    smlawt r4, lr, r4, r2
+    smulbt r10, r10, r2
+    smulbt r4, r4, r2
+    pkhtb  r4, r4, r10, asr #16
+    sadd16 r10, r1, r4
     ssub16 r1, r1, r4
-    sadd16 r4, r5, r7
-    ssub16 r5, r5, r7
-    sadd16 r7, lr, r4
-    ssub16 r4, lr, r4
-    sadd16 lr, r8, r9
-    ssub16 r8, r8, r9
-    sadd16 r9, r10, r11
-    ssub16 r10, r10, r11
-    sadd16 r11, lr, r9
-    ssub16 r9, lr, r9
-    sadd16 lr, r7, r11
-    ssub16 r7, r7, r11
-    smlawb r11, r12, lr, r6
-    smlawt r12, r12, lr, r6
-    smulbt r11, r11, r6
-    smulbt r12, r12, r6
-    pkhtb r11, r12, r11, asr #16
-    ldr r12, [r2, #20]
-    ldr lr, [r2, #24]
-    str r11, [r0], #32
-    smlawb r11, r12, r1, r6
-    smlawt r1, r12, r1, r6
-    smulbt r11, r11, r6
-    smulbt r1, r1, r6
-    pkhtb r1, r1, r11, asr #16
-    smlawb r11, lr, r5, r6
-    smlawt r5, lr, r5, r6
-    smulbt r11, r11, r6
-    smulbt r5, r5, r6
-    pkhtb r5, r5, r11, asr #16
-    sadd16 r11, r1, r5
-    ssub16 r1, r1, r5
-    ldr.w r5, [r2, #28]
-    ldr r12, [r2, #32]
-    smlawb lr, r5, r8, r6
-    smlawt r5, r5, r8, r6
-    smulbt r8, lr, r6
-    smulbt r5, r5, r6
-    pkhtb r5, r5, r8, asr #16
-    smlawb r8, r12, r10, r6
-    smlawt r10, r12, r10, r6
-    smulbt r8, r8, r6
-    smulbt r10, r10, r6
-    pkhtb r8, r10, r8, asr #16
-    sadd16 r10, r5, r8
-    ssub16 r5, r5, r8
-    sadd16 r8, r11, r10
-    ssub16 r10, r11, r10
-    ldr r11, [r2, #4]
-    ldr r12, [r2, #12]
-    str r8, [r0, #-28]
-    smlawb r8, r11, r4, r6
-    smlawb r8, r12, r9, r8
-    smulbt r8, r8, r6
-    smlawt lr, r11, r4, r6
-    smlawt lr, r12, r9, lr
-    smulbt lr, lr, r6
-    pkhtb r8, lr, r8, asr #16
-    str r8, [r0, #-24]
-    smlawb r8, r11, r1, r6
-    smlawb r8, r12, r5, r8
-    smlawt r11, r11, r1, r6
-    smlawt r11, r12, r5, r11
-    smulbt r8, r8, r6
-    smulbt r11, r11, r6
-    pkhtb r8, r11, r8, asr #16
-    ldr r11, [r2], #36
-    str r8, [r0, #-20]
-    smlawb r8, r11, r7, r6
-    smlawt r7, r11, r7, r6
-    smulbt r8, r8, r6
-    smulbt r7, r7, r6
-    pkhtb r7, r7, r8, asr #16
-    str r7, [r0, #-16]
-    smlawb r7, r11, r10, r6
-    smlawt r8, r11, r10, r6
-    smulbt r7, r7, r6
-    smulbt r8, r8, r6
-    pkhtb r7, r8, r7, asr #16
-    ldr r8, [r2, #-28]
-    ldr r10, [r2, #-20]
-    str r7, [r0, #-12]
-    smlawb r7, r8, r4, r6
-    smlawt r4, r8, r4, r6
-    smlawb r7, r10, r9, r7
-    smlawt r4, r10, r9, r4
-    smulbt r7, r7, r6
-    smulbt r4, r4, r6
-    pkhtb r4, r4, r7, asr #16
-    str r4, [r0, #-8]
-    smlawb r4, r8, r1, r6
-    smlawb r4, r10, r5, r4
-    smlawt r1, r8, r1, r6
-    smlawt r1, r10, r5, r1
-    smulbt r4, r4, r6
-    smulbt r1, r1, r6
-    pkhtb lr, r1, r4, asr #16
-    subs r3, #1
+    ldrd   r4, r12, [r11, #28]
+    smlawb lr, r4, r6, r2
+    smlawt r4, r4, r6, r2
+    smulbt r6, lr, r2
+    smulbt r4, r4, r2
+    pkhtb  r4, r4, r6, asr #16
+    smlawb r6, r12, r9, r2
+    smlawt r9, r12, r9, r2
+    smulbt r6, r6, r2
+    smulbt r9, r9, r2
+    pkhtb  r6, r9, r6, asr #16
+    sadd16 r9, r4, r6
+    ssub16 r4, r4, r6
+    sadd16 r6, r10, r9
+    ssub16 r9, r10, r9
+    ldr    r10, [r11, #4]
+    ldr    r12, [r11, #12]
+    str    r6, [r0, #-28]
+    smlawb r6, r10, r3, r2
+    smlawb r6, r12, r8, r6
+    smulbt r6, r6, r2
+    smlawt lr, r10, r3, r2
+    smlawt lr, r12, r8, lr
+    smulbt lr, lr, r2
+    pkhtb  r6, lr, r6, asr #16
+    str    r6, [r0, #-24]
+    smlawb r6, r10, r1, r2
+    smlawb r6, r12, r4, r6
+    smlawt r10, r10, r1, r2
+    smlawt r10, r12, r4, r10
+    smulbt r6, r6, r2
+    smulbt r10, r10, r2
+    pkhtb  r6, r10, r6, asr #16
+    ldr    r10, [r11], #36
+    str    r6, [r0, #-20]
+    smlawb r6, r10, r5, r2
+    smlawt r5, r10, r5, r2
+    smulbt r6, r6, r2
+    smulbt r5, r5, r2
+    pkhtb  r5, r5, r6, asr #16
+    str    r5, [r0, #-16]
+    smlawb r5, r10, r9, r2
+    smlawt r6, r10, r9, r2
+    smulbt r5, r5, r2
+    smulbt r6, r6, r2
+    pkhtb  r5, r6, r5, asr #16
+    ldr    r6, [r11, #-28]
+    ldr    r9, [r11, #-20]
+    str    r5, [r0, #-12]
+    smlawb r5, r6, r3, r2
+    smlawt r3, r6, r3, r2
+    smlawb r5, r9, r8, r5
+    smlawt r3, r9, r8, r3
+    smulbt r5, r5, r2
+    smulbt r3, r3, r2
+    pkhtb  r3, r3, r5, asr #16
+    str    r3, [r0, #-8]
+    smlawb r3, r6, r1, r2
+    smlawb r3, r9, r4, r3
+    smlawt r1, r6, r1, r2
+    smlawt r1, r9, r4, r1
+    smulbt r3, r3, r2
+    smulbt r1, r1, r2
+    pkhtb  lr, r1, r3, asr #16
+    subs.w r7, r7, #1
     .p2align 2
 mlkem_intt_m4_layer5_blocks:
-    ldr r1, [r0, #0]
-    ldr r4, [r0, #4]
-    ldr r5, [r0, #8]
-    ldr r7, [r0, #12]
-    ldr r8, [r0, #16]
-    ldr r9, [r0, #20]
-    ldr r10, [r0, #24]
-    ldr r11, [r0, #28]
-    ldr r12, [sp, #4]
-    str lr, [r0, #-4]
-    sadd16 lr, r1, r4
+    // [bw] kernel: 114 modelled cycles a pass on cortex-m4, bound 113
+    ldr    r1, [r0, #0]
+    ldr    r3, [r0, #4]
+    ldr    r4, [r0, #8]
+    ldr    r5, [r0, #12]
+    ldr.w  r6, [r0, #16]
+    ldr    r8, [r0, #20]
+    ldr    r9, [r0, #24]
+    ldr    r10, [r0, #28]
+    ldr    r12, [sp, #4]                // [bw] reload
+    str    lr, [r0, #-4]
+    sadd16 lr, r1, r3
+    ssub16 r1, r1, r3
+    sadd16 r3, r4, r5
+    ssub16 r4, r4, r5
+    sadd16 r5, lr, r3
+    ssub16 r3, lr, r3
+    sadd16 lr, r6, r8
+    ssub16 r6, r6, r8
+    sadd16 r8, r9, r10
+    ssub16 r9, r9, r10
+    sadd16 r10, lr, r8
+    ssub16 r8, lr, r8
+    sadd16 lr, r5, r10
+    ssub16 r5, r5, r10
+    smlawb r10, r12, lr, r2
+    smlawt r12, r12, lr, r2
+    smulbt r10, r10, r2
+    smulbt r12, r12, r2
+    pkhtb  r10, r12, r10, asr #16
+    ldr    r12, [r11, #20]
+    ldr    lr, [r11, #24]
+    str    r10, [r0], #32
+    smlawb r10, r12, r1, r2
+    smlawt r1, r12, r1, r2
+    smulbt r10, r10, r2
+    smulbt r1, r1, r2
+    pkhtb  r1, r1, r10, asr #16
+    smlawb r10, lr, r4, r2
+    smlawt r4, lr, r4, r2
+    smulbt r10, r10, r2
+    smulbt r4, r4, r2
+    pkhtb  r4, r4, r10, asr #16
+    sadd16 r10, r1, r4
     ssub16 r1, r1, r4
-    sadd16 r4, r5, r7
-    ssub16 r5, r5, r7
-    sadd16 r7, lr, r4
-    ssub16 r4, lr, r4
-    sadd16 lr, r8, r9
-    ssub16 r8, r8, r9
-    sadd16 r9, r10, r11
-    ssub16 r10, r10, r11
-    sadd16 r11, lr, r9
-    ssub16 r9, lr, r9
-    sadd16 lr, r7, r11
-    ssub16 r7, r7, r11
-    smlawb r11, r12, lr, r6
-    smlawt r12, r12, lr, r6
-    smulbt r11, r11, r6
-    smulbt r12, r12, r6
-    pkhtb r11, r12, r11, asr #16
-    ldr r12, [r2, #20]
-    ldr lr, [r2, #24]
-    str r11, [r0], #32
-    smlawb r11, r12, r1, r6
-    smlawt r1, r12, r1, r6
-    smulbt r11, r11, r6
-    smulbt r1, r1, r6
-    pkhtb r1, r1, r11, asr #16
-    smlawb r11, lr, r5, r6
-    smlawt r5, lr, r5, r6
-    smulbt r11, r11, r6
-    smulbt r5, r5, r6
-    pkhtb r5, r5, r11, asr #16
-    sadd16 r11, r1, r5
-    ssub16 r1, r1, r5
-    ldr.w r5, [r2, #28]
-    ldr r12, [r2, #32]
-    smlawb lr, r5, r8, r6
-    smlawt r5, r5, r8, r6
-    smulbt r8, lr, r6
-    smulbt r5, r5, r6
-    pkhtb r5, r5, r8, asr #16
-    smlawb r8, r12, r10, r6
-    smlawt r10, r12, r10, r6
-    smulbt r8, r8, r6
-    smulbt r10, r10, r6
-    pkhtb r8, r10, r8, asr #16
-    sadd16 r10, r5, r8
-    ssub16 r5, r5, r8
-    sadd16 r8, r11, r10
-    ssub16 r10, r11, r10
-    ldr r11, [r2, #4]
-    ldr r12, [r2, #12]
-    str r8, [r0, #-28]
-    smlawb r8, r11, r4, r6
-    smlawb r8, r12, r9, r8
-    smulbt r8, r8, r6
-    smlawt lr, r11, r4, r6
-    smlawt lr, r12, r9, lr
-    smulbt lr, lr, r6
-    pkhtb r8, lr, r8, asr #16
-    str r8, [r0, #-24]
-    smlawb r8, r11, r1, r6
-    smlawb r8, r12, r5, r8
-    smlawt r11, r11, r1, r6
-    smlawt r11, r12, r5, r11
-    smulbt r8, r8, r6
-    smulbt r11, r11, r6
-    pkhtb r8, r11, r8, asr #16
-    ldr r11, [r2], #36
-    str r8, [r0, #-20]
-    smlawb r8, r11, r7, r6
-    smlawt r7, r11, r7, r6
-    smulbt r8, r8, r6
-    smulbt r7, r7, r6
-    pkhtb r7, r7, r8, asr #16
-    str r7, [r0, #-16]
-    smlawb r7, r11, r10, r6
-    smlawt r8, r11, r10, r6
-    smulbt r7, r7, r6
-    smulbt r8, r8, r6
-    pkhtb r7, r8, r7, asr #16
-    ldr r8, [r2, #-28]
-    ldr r10, [r2, #-20]
-    str r7, [r0, #-12]
-    smlawb r7, r8, r4, r6
-    smlawt r4, r8, r4, r6
-    smlawb r7, r10, r9, r7
-    smlawt r4, r10, r9, r4
-    smulbt r7, r7, r6
-    smulbt r4, r4, r6
-    pkhtb r4, r4, r7, asr #16
-    str r4, [r0, #-8]
-    smlawb r4, r8, r1, r6
-    smlawb r4, r10, r5, r4
-    smlawt r1, r8, r1, r6
-    smlawt r1, r10, r5, r1
-    smulbt r4, r4, r6
-    smulbt r1, r1, r6
-    pkhtb lr, r1, r4, asr #16
-    subs.w r3, r3, #1
-    bne mlkem_intt_m4_layer5_blocks
-    str lr, [r0, #-4]
-    sub r0, r0, #512
-    mov r3, #4
+    ldrd   r4, r12, [r11, #28]
+    smlawb lr, r4, r6, r2
+    smlawt r4, r4, r6, r2
+    smulbt r6, lr, r2
+    smulbt r4, r4, r2
+    pkhtb  r4, r4, r6, asr #16
+    smlawb r6, r12, r9, r2
+    smlawt r9, r12, r9, r2
+    smulbt r6, r6, r2
+    smulbt r9, r9, r2
+    pkhtb  r6, r9, r6, asr #16
+    sadd16 r9, r4, r6
+    ssub16 r4, r4, r6
+    sadd16 r6, r10, r9
+    ssub16 r9, r10, r9
+    ldr    r10, [r11, #4]
+    ldr    r12, [r11, #12]
+    str    r6, [r0, #-28]
+    smlawb r6, r10, r3, r2
+    smlawb r6, r12, r8, r6
+    smulbt r6, r6, r2
+    smlawt lr, r10, r3, r2
+    smlawt lr, r12, r8, lr
+    smulbt lr, lr, r2
+    pkhtb  r6, lr, r6, asr #16
+    str    r6, [r0, #-24]
+    smlawb r6, r10, r1, r2
+    smlawb r6, r12, r4, r6
+    smlawt r10, r10, r1, r2
+    smlawt r10, r12, r4, r10
+    smulbt r6, r6, r2
+    smulbt r10, r10, r2
+    pkhtb  r6, r10, r6, asr #16
+    ldr    r10, [r11], #36
+    str    r6, [r0, #-20]
+    smlawb r6, r10, r5, r2
+    smlawt r5, r10, r5, r2
+    smulbt r6, r6, r2
+    smulbt r5, r5, r2
+    pkhtb  r5, r5, r6, asr #16
+    str    r5, [r0, #-16]
+    smlawb r5, r10, r9, r2
+    smlawt r6, r10, r9, r2
+    smulbt r5, r5, r2
+    smulbt r6, r6, r2
+    pkhtb  r5, r6, r5, asr #16
+    ldr    r6, [r11, #-28]
+    ldr    r9, [r11, #-20]
+    str    r5, [r0, #-12]
+    smlawb r5, r6, r3, r2
+    smlawt r3, r6, r3, r2
+    smlawb r5, r9, r8, r5
+    smlawt r3, r9, r8, r3
+    smulbt r5, r5, r2
+    smulbt r3, r3, r2
+    pkhtb  r3, r3, r5, asr #16
+    str    r3, [r0, #-8]
+    smlawb r3, r6, r1, r2
+    smlawb r3, r9, r4, r3
+    smlawt r1, r6, r1, r2
+    smlawt r1, r9, r4, r1
+    smulbt r3, r3, r2
+    smulbt r1, r1, r2
+    pkhtb  lr, r1, r3, asr #16
+    subs   r7, #1
+    bne    mlkem_intt_m4_layer5_blocks
+    // [bw] epilogue
+    str    lr, [r0, #-4]
+    // [bw] end of the loop
+    sub    r0, r0, #512
 
     // Layers 3 and 4
+    mov    r7, #4
 mlkem_intt_m4_layer3_blocks:
-    ldr r4, [r0, #0]
-    ldr r12, [r0, #32]
-    ldr r1, [r0, #64]
-    ldr r5, [r0, #96]
-    ldr r7, [r2, #0]
-    ssub16 r10, r4, r12
-    sadd16 r11, r4, r12
-    ssub16 r4, r1, r5
-    sadd16 r8, r1, r5
-    ssub16 r1, r11, r8
-    sadd16 r12, r11, r8
-    str r12, [r0, #0]
-    smlawb r9, r7, r1, r6
-    smlawt r12, r7, r1, r6
-    smulbt r9, r9, r6
-    smulbt r1, r12, r6
-    pkhtb r12, r1, r9, asr #16
-    ldr r8, [r2, #4]
-    ldr lr, [r2, #12]
-    str r12, [r0, #64]
-    smlawb r12, r8, r10, r6
-    smlawb r12, lr, r4, r12
-    smulbt r11, r12, r6
-    smlawt r1, r8, r10, r6
-    smlawt r9, lr, r4, r1
-    smulbt r12, r9, r6
-    pkhtb r9, r12, r11, asr #16
-    ldr r11, [r2, #8]
-    ldr.w r1, [r2, #16]
-    str r9, [r0, #32]
-    smlawb r12, r11, r10, r6
-    smlawt r5, r11, r10, r6
-    smlawb r10, r1, r4, r12
-    smlawt r9, r1, r4, r5
-    smulbt r12, r10, r6
-    smulbt r9, r9, r6
-    pkhtb r12, r9, r12, asr #16
-    ldr r4, [r0, #4]
-    ldr r9, [r0, #36]
-    ldr r5, [r0, #68]
-    ldr r10, [r0, #100]
-    str r12, [r0, #96]
-    ssub16 r12, r4, r9
-    sadd16 r9, r4, r9
-    ssub16 r4, r5, r10
-    sadd16 r5, r5, r10
-    ssub16 r10, r9, r5
-    sadd16 r5, r9, r5
-    smlawb r9, r7, r10, r6
-    smlawt r10, r7, r10, r6
-    smulbt r9, r9, r6
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #68]
-    smlawb r9, r8, r12, r6
-    smlawb r9, lr, r4, r9
-    smulbt r9, r9, r6
-    smlawt r10, r8, r12, r6
-    smlawt r10, lr, r4, r10
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #36]
-    smlawb r9, r11, r12, r6
-    smlawb r9, r1, r4, r9
-    smlawt r10, r11, r12, r6
-    smlawt r10, r1, r4, r10
-    smulbt r4, r9, r6
-    smulbt r9, r10, r6
-    pkhtb r10, r9, r4, asr #16
-    ldr r9, [sp, #4]
-    str r10, [r0, #100]
-    smlawb r4, r9, r5, r6
-    smlawt r9, r9, r5, r6
-    smulbt r5, r4, r6
-    smulbt r12, r9, r6
-    pkhtb r12, r12, r5, asr #16
-    ldr r9, [r0, #8]
-    ldr r4, [r0, #40]
-    ldr r5, [r0, #72]
-    ldr r10, [r0, #104]
-    str r12, [r0, #4]
-    ssub16 r12, r9, r4
-    sadd16 r4, r9, r4
-    ssub16 r9, r5, r10
-    sadd16 r5, r5, r10
-    ssub16 r10, r4, r5
+    // [bw] kernel: 282 modelled cycles a pass on cortex-m4, bound 281
+    ldr    r4, [r0, #0]
+    ldr    r5, [r0, #32]
+    ldr    r1, [r0, #64]
+    ldr    r10, [r0, #96]
+    ldr    lr, [r11, #0]
+    ssub16 r3, r4, r5
     sadd16 r4, r4, r5
-    str.w r4, [r0, #8]
-    smlawb r4, r7, r10, r6
-    smlawt r5, r7, r10, r6
-    smulbt r4, r4, r6
-    smulbt r5, r5, r6
-    pkhtb r4, r5, r4, asr #16
-    str.w r4, [r0, #72]
-    smlawb r4, r8, r12, r6
-    smlawb r4, lr, r9, r4
-    smulbt r4, r4, r6
-    smlawt r5, r8, r12, r6
-    smlawt r5, lr, r9, r5
-    smulbt r5, r5, r6
-    pkhtb r4, r5, r4, asr #16
-    str.w r4, [r0, #40]
-    smlawb r4, r11, r12, r6
-    smlawb r4, r1, r9, r4
-    smlawt r5, r11, r12, r6
-    smlawt r5, r1, r9, r5
-    smulbt r4, r4, r6
-    smulbt r5, r5, r6
-    pkhtb r12, r5, r4, asr #16
-    ldr r4, [r0, #12]
-    ldr r5, [r0, #44]
-    ldr r10, [r0, #76]
-    ldr r9, [r0, #108]
-    str r12, [r0, #104]
-    ssub16 r12, r4, r5
-    sadd16 r4, r4, r5
-    ssub16 r5, r10, r9
-    sadd16 r10, r10, r9
-    ssub16 r9, r4, r10
-    sadd16 r10, r4, r10
-    str r10, [r0, #12]
-    smlawb r4, r7, r9, r6
-    smlawt r10, r7, r9, r6
-    smulbt r4, r4, r6
-    smulbt r10, r10, r6
-    pkhtb r10, r10, r4, asr #16
-    str r10, [r0, #76]
-    smlawb r10, r8, r12, r6
-    smlawb r4, lr, r5, r10
-    smulbt r4, r4, r6
-    smlawt r9, r8, r12, r6
-    smlawt r10, lr, r5, r9
-    smulbt r9, r10, r6
-    pkhtb r10, r9, r4, asr #16
-    str r10, [r0, #44]
-    smlawb r4, r11, r12, r6
-    smlawb r9, r1, r5, r4
-    smlawt r10, r11, r12, r6
-    smlawt r12, r1, r5, r10
-    smulbt r10, r9, r6
-    smulbt r9, r12, r6
-    pkhtb r12, r9, r10, asr #16
-    ldr r4, [r0, #16]
-    ldr r10, [r0, #48]
-    ldr r5, [r0, #80]
-    ldr r9, [r0, #112]
-    str r12, [r0, #108]
-    ssub16 r12, r4, r10
-    sadd16 r4, r4, r10
-    ssub16 r10, r5, r9
-    sadd16 r5, r5, r9
-    ssub16 r9, r4, r5
-    sadd16 r4, r4, r5
-    str.w r4, [r0, #16]
-    smlawb r4, r7, r9, r6
-    smlawt r9, r7, r9, r6
-    smulbt r4, r4, r6
-    smulbt r5, r9, r6
-    pkhtb r5, r5, r4, asr #16
-    str.w r5, [r0, #80]
-    smlawb r9, r8, r12, r6
-    smlawb r4, lr, r10, r9
-    smulbt r9, r4, r6
-    smlawt r5, r8, r12, r6
-    smlawt r4, lr, r10, r5
-    smulbt r4, r4, r6
-    pkhtb r4, r4, r9, asr #16
-    str.w r4, [r0, #48]
-    smlawb r9, r11, r12, r6
-    smlawb r9, r1, r10, r9
-    smlawt r12, r11, r12, r6
-    smlawt r10, r1, r10, r12
-    smulbt r12, r9, r6
-    smulbt r4, r10, r6
-    pkhtb r12, r4, r12, asr #16
-    ldr r9, [r0, #20]
-    ldr r4, [r0, #52]
-    ldr r5, [r0, #84]
-    ldr r10, [r0, #116]
-    str r12, [r0, #112]
-    ssub16 r12, r9, r4
-    sadd16 r4, r9, r4
-    ssub16 r9, r5, r10
-    sadd16 r5, r5, r10
-    ssub16 r10, r4, r5
-    sadd16 r4, r4, r5
-    str.w r4, [r0, #20]
-    smlawb r5, r7, r10, r6
-    smlawt r4, r7, r10, r6
-    smulbt r5, r5, r6
-    smulbt r4, r4, r6
-    pkhtb r4, r4, r5, asr #16
-    str.w r4, [r0, #84]
-    smlawb r4, r8, r12, r6
-    smlawb r4, lr, r9, r4
-    smulbt r4, r4, r6
-    smlawt r5, r8, r12, r6
-    smlawt r5, lr, r9, r5
-    smulbt r5, r5, r6
-    pkhtb r5, r5, r4, asr #16
-    str.w r5, [r0, #52]
-    smlawb r4, r11, r12, r6
-    smlawb r4, r1, r9, r4
-    smlawt r10, r11, r12, r6
-    smlawt r12, r1, r9, r10
-    smulbt r5, r4, r6
-    smulbt r12, r12, r6
-    pkhtb r4, r12, r5, asr #16
-    ldr r10, [r0, #24]
-    ldr r12, [r0, #56]
-    ldr r5, [r0, #88]
-    ldr r9, [r0, #120]
-    str r4, [r0, #116]
-    ssub16 r4, r10, r12
-    sadd16 r10, r10, r12
-    ssub16 r12, r5, r9
-    sadd16 r5, r5, r9
-    ssub16 r9, r10, r5
-    sadd16 r5, r10, r5
-    str.w r5, [r0, #24]
-    smlawb r5, r7, r9, r6
-    smlawt r10, r7, r9, r6
-    smulbt r5, r5, r6
-    smulbt r9, r10, r6
-    pkhtb r10, r9, r5, asr #16
-    str r10, [r0, #88]
-    smlawb r5, r8, r4, r6
-    smlawb r10, lr, r12, r5
-    smulbt r5, r10, r6
-    smlawt r10, r8, r4, r6
-    smlawt r10, lr, r12, r10
-    smulbt r10, r10, r6
-    pkhtb r10, r10, r5, asr #16
-    str r10, [r0, #56]
-    smlawb r10, r11, r4, r6
-    smlawb r5, r1, r12, r10
-    smlawt r4, r11, r4, r6
-    smlawt r12, r1, r12, r4
-    smulbt r10, r5, r6
-    smulbt r12, r12, r6
-    pkhtb r12, r12, r10, asr #16
-    ldr r4, [r0, #28]
-    ldr r10, [r0, #60]
-    ldr r5, [r0, #92]
-    ldr r9, [r0, #124]
-    str r12, [r0, #120]
-    ssub16 r12, r4, r10
-    sadd16 r4, r4, r10
-    ssub16 r10, r5, r9
-    sadd16 r5, r5, r9
-    ssub16 r9, r4, r5
-    sadd16 r4, r4, r5
-    smlawb r5, r7, r9, r6
-    smlawt r7, r7, r9, r6
-    smulbt r5, r5, r6
-    smulbt r7, r7, r6
-    pkhtb r5, r7, r5, asr #16
-    smlawb r7, r8, r12, r6
-    smlawb r7, lr, r10, r7
-    smlawt r8, r8, r12, r6
-    smlawt r8, lr, r10, r8
-    smulbt r7, r7, r6
-    smulbt r8, r8, r6
-    pkhtb r8, r8, r7, asr #16
-    smlawb lr, r11, r12, r6
-    smlawb r7, r1, r10, lr
-    smlawt r12, r11, r12, r6
-    smlawt r12, r1, r10, r12
-    smulbt r11, r7, r6
-    smulbt r12, r12, r6
-    pkhtb r12, r12, r11, asr #16
-    str r4, [r0, #28]
-    str r8, [r0, #60]
-    str r5, [r0, #92]
-    str r12, [r0, #124]
-    add r0, r0, #128
-    add r2, r2, #20
-    subs r3, #1
-    bne mlkem_intt_m4_layer3_blocks
-    str r2, [sp, #0]
-    sub r0, r0, #512
-    movw r5, #0x1761
-    movt r5, #0x6ed0
-    ldr lr, [r2, #0]
-    ldr r1, [r2, #4]
-    ldr r3, [r2, #8]
-    ldr r4, [r2, #12]
-    ldr r2, [r2, #16]
-    mov r8, #4
+    ssub16 r8, r1, r10
+    sadd16 r6, r1, r10
+    ssub16 r9, r4, r6
+    sadd16 r1, r4, r6
+    str.w  r1, [r0, #0]
+    smlawb r6, lr, r9, r2
+    smlawt r10, lr, r9, r2
+    smulbt r9, r6, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r9, asr #16
+    ldr    r9, [r11, #4]
+    ldr    r1, [r11, #12]
+    str    r10, [r0, #64]
+    smlawb r10, r9, r3, r2
+    smlawb r6, r1, r8, r10
+    smulbt r10, r6, r2
+    smlawt r6, r9, r3, r2
+    smlawt r6, r1, r8, r6
+    smulbt r6, r6, r2
+    pkhtb  r6, r6, r10, asr #16
+    ldr    r4, [r11, #8]
+    ldr    r10, [r11, #16]
+    str    r6, [r0, #32]
+    smlawb r6, r4, r3, r2
+    smlawt r3, r4, r3, r2
+    smlawb r6, r10, r8, r6
+    smlawt r3, r10, r8, r3
+    smulbt r8, r6, r2
+    smulbt r3, r3, r2
+    pkhtb  r8, r3, r8, asr #16
+    ldr    r3, [r0, #4]
+    ldr.w  r6, [r0, #36]
+    ldr    r12, [r0, #68]
+    ldr.w  r5, [r0, #100]
+    str    r8, [r0, #96]
+    ssub16 r8, r3, r6
+    sadd16 r6, r3, r6
+    ssub16 r3, r12, r5
+    sadd16 r5, r12, r5
+    ssub16 r12, r6, r5
+    sadd16 r6, r6, r5
+    smlawb r5, lr, r12, r2
+    smlawt r12, lr, r12, r2
+    smulbt r5, r5, r2
+    smulbt r12, r12, r2
+    pkhtb  r5, r12, r5, asr #16
+    str    r5, [r0, #68]
+    smlawb r5, r9, r8, r2
+    smlawb r5, r1, r3, r5
+    smulbt r12, r5, r2
+    smlawt r5, r9, r8, r2
+    smlawt r5, r1, r3, r5
+    smulbt r5, r5, r2
+    pkhtb  r5, r5, r12, asr #16
+    str    r5, [r0, #36]
+    smlawb r12, r4, r8, r2
+    smlawb r5, r10, r3, r12
+    smlawt r8, r4, r8, r2
+    smlawt r12, r10, r3, r8
+    smulbt r5, r5, r2
+    smulbt r3, r12, r2
+    pkhtb  r3, r3, r5, asr #16
+    ldr    r5, [sp, #4]                 // [bw] reload
+    str    r3, [r0, #100]
+    smlawb r3, r5, r6, r2
+    smlawt r8, r5, r6, r2
+    smulbt r3, r3, r2
+    smulbt r8, r8, r2
+    pkhtb  r3, r8, r3, asr #16
+    ldr    r5, [r0, #8]
+    ldr    r6, [r0, #40]
+    ldr    r8, [r0, #72]
+    ldr    r12, [r0, #104]
+    str    r3, [r0, #4]
+    ssub16 r3, r5, r6
+    sadd16 r6, r5, r6
+    ssub16 r5, r8, r12
+    sadd16 r8, r8, r12
+    ssub16 r12, r6, r8
+    sadd16 r6, r6, r8
+    str    r6, [r0, #8]
+    smlawb r6, lr, r12, r2
+    smlawt r8, lr, r12, r2
+    smulbt r6, r6, r2
+    smulbt r8, r8, r2
+    pkhtb  r6, r8, r6, asr #16
+    str    r6, [r0, #72]
+    smlawb r6, r9, r3, r2
+    smlawb r6, r1, r5, r6
+    smulbt r6, r6, r2
+    smlawt r8, r9, r3, r2
+    smlawt r8, r1, r5, r8
+    smulbt r8, r8, r2
+    pkhtb  r6, r8, r6, asr #16
+    str    r6, [r0, #40]
+    smlawb r6, r4, r3, r2
+    smlawb r6, r10, r5, r6
+    smlawt r8, r4, r3, r2
+    smlawt r5, r10, r5, r8
+    smulbt r8, r6, r2
+    smulbt r6, r5, r2
+    pkhtb  r6, r6, r8, asr #16
+    ldr    r3, [r0, #12]
+    ldr    r5, [r0, #44]
+    ldr    r8, [r0, #76]
+    ldr    r12, [r0, #108]
+    str    r6, [r0, #104]
+    ssub16 r6, r3, r5
+    sadd16 r5, r3, r5
+    ssub16 r3, r8, r12
+    sadd16 r8, r8, r12
+    ssub16 r12, r5, r8
+    sadd16 r5, r5, r8
+    str    r5, [r0, #12]
+    smlawb r5, lr, r12, r2
+    smlawt r8, lr, r12, r2
+    smulbt r5, r5, r2
+    smulbt r8, r8, r2
+    pkhtb  r5, r8, r5, asr #16
+    str    r5, [r0, #76]
+    smlawb r5, r9, r6, r2
+    smlawb r5, r1, r3, r5
+    smulbt r5, r5, r2
+    smlawt r8, r9, r6, r2
+    smlawt r8, r1, r3, r8
+    smulbt r8, r8, r2
+    pkhtb  r5, r8, r5, asr #16
+    str    r5, [r0, #44]
+    smlawb r5, r4, r6, r2
+    smlawb r5, r10, r3, r5
+    smlawt r6, r4, r6, r2
+    smlawt r3, r10, r3, r6
+    smulbt r6, r5, r2
+    smulbt r8, r3, r2
+    pkhtb  r8, r8, r6, asr #16
+    ldr    r3, [r0, #16]
+    ldr    r5, [r0, #48]
+    ldr.w  r6, [r0, #80]
+    ldr    r12, [r0, #112]
+    str    r8, [r0, #108]
+    ssub16 r8, r3, r5
+    sadd16 r3, r3, r5
+    ssub16 r5, r6, r12
+    sadd16 r6, r6, r12
+    ssub16 r12, r3, r6
+    sadd16 r6, r3, r6
+    str.w  r6, [r0, #16]
+    smlawb r3, lr, r12, r2
+    smlawt r6, lr, r12, r2
+    smulbt r3, r3, r2
+    smulbt r6, r6, r2
+    pkhtb  r3, r6, r3, asr #16
+    str    r3, [r0, #80]
+    smlawb r3, r9, r8, r2
+    smlawb r6, r1, r5, r3
+    smulbt r3, r6, r2
+    smlawt r6, r9, r8, r2
+    smlawt r6, r1, r5, r6
+    smulbt r6, r6, r2
+    pkhtb  r6, r6, r3, asr #16
+    str    r6, [r0, #48]
+    smlawb r6, r4, r8, r2
+    smlawb r3, r10, r5, r6
+    smlawt r6, r4, r8, r2
+    smlawt r8, r10, r5, r6
+    smulbt r6, r3, r2
+    smulbt r8, r8, r2
+    pkhtb  r6, r8, r6, asr #16
+    ldr    r8, [r0, #20]
+    ldr    r3, [r0, #52]
+    ldr    r5, [r0, #84]
+    ldr    r12, [r0, #116]
+    str    r6, [r0, #112]
+    ssub16 r6, r8, r3
+    sadd16 r3, r8, r3
+    ssub16 r8, r5, r12
+    sadd16 r5, r5, r12
+    ssub16 r12, r3, r5
+    sadd16 r3, r3, r5
+    str    r3, [r0, #20]
+    smlawb r3, lr, r12, r2
+    smlawt r5, lr, r12, r2
+    smulbt r3, r3, r2
+    smulbt r5, r5, r2
+    pkhtb  r3, r5, r3, asr #16
+    str    r3, [r0, #84]
+    smlawb r3, r9, r6, r2
+    smlawb r3, r1, r8, r3
+    smulbt r3, r3, r2
+    smlawt r5, r9, r6, r2
+    smlawt r5, r1, r8, r5
+    smulbt r5, r5, r2
+    pkhtb  r3, r5, r3, asr #16
+    str    r3, [r0, #52]
+    smlawb r3, r4, r6, r2
+    smlawb r3, r10, r8, r3
+    smlawt r6, r4, r6, r2
+    smlawt r8, r10, r8, r6
+    smulbt r6, r3, r2
+    smulbt r8, r8, r2
+    pkhtb  r3, r8, r6, asr #16
+    ldr    r8, [r0, #24]
+    ldr    r5, [r0, #56]
+    ldr    r6, [r0, #88]
+    ldr    r12, [r0, #120]
+    str    r3, [r0, #116]
+    ssub16 r3, r8, r5
+    sadd16 r5, r8, r5
+    ssub16 r8, r6, r12
+    sadd16 r6, r6, r12
+    ssub16 r12, r5, r6
+    sadd16 r5, r5, r6
+    str    r5, [r0, #24]
+    smlawb r5, lr, r12, r2
+    smlawt r12, lr, r12, r2
+    smulbt r5, r5, r2
+    smulbt r6, r12, r2
+    pkhtb  r5, r6, r5, asr #16
+    str    r5, [r0, #88]
+    smlawb r5, r9, r3, r2
+    smlawb r5, r1, r8, r5
+    smulbt r12, r5, r2
+    smlawt r5, r9, r3, r2
+    smlawt r5, r1, r8, r5
+    smulbt r5, r5, r2
+    pkhtb  r5, r5, r12, asr #16
+    str    r5, [r0, #56]
+    smlawb r5, r4, r3, r2
+    smlawb r5, r10, r8, r5
+    smlawt r3, r4, r3, r2
+    smlawt r6, r10, r8, r3
+    smulbt r3, r5, r2
+    smulbt r8, r6, r2
+    pkhtb  r8, r8, r3, asr #16
+    ldr    r5, [r0, #28]
+    ldr    r3, [r0, #60]
+    ldr.w  r6, [r0, #92]
+    ldr    r12, [r0, #124]
+    str    r8, [r0, #120]
+    ssub16 r8, r5, r3
+    sadd16 r3, r5, r3
+    ssub16 r5, r6, r12
+    sadd16 r12, r6, r12
+    ssub16 r6, r3, r12
+    sadd16 r3, r3, r12
+    str    r3, [r0, #28]
+    smlawb r3, lr, r6, r2
+    smlawt r6, lr, r6, r2
+    smulbt r3, r3, r2
+    smulbt r6, r6, r2
+    pkhtb  r3, r6, r3, asr #16
+    str    r3, [r0, #92]
+    smlawb lr, r9, r8, r2
+    smlawb r3, r1, r5, lr
+    smlawt lr, r9, r8, r2
+    smlawt r1, r1, r5, lr
+    smulbt r3, r3, r2
+    smulbt r12, r1, r2
+    pkhtb  r1, r12, r3, asr #16
+    str    r1, [r0, #60]
+    smlawb r1, r4, r8, r2
+    smlawb r1, r10, r5, r1
+    smlawt r3, r4, r8, r2
+    smlawt r10, r10, r5, r3
+    smulbt r9, r1, r2
+    smulbt r10, r10, r2
+    pkhtb  r1, r10, r9, asr #16
+    str    r1, [r0, #124]
+    adds   r0, r0, #128
+    add    r11, r11, #20
+    subs   r7, #1
+    bne    mlkem_intt_m4_layer3_blocks
+    sub    r0, r0, #512
 
     // Layers 1 and 2
+    ldr    r12, [r11, #0]
+    ldr    r1, [r11, #4]
+    ldr    r6, [r11, #8]
+    ldr    r4, [r11, #12]
+    ldr    r9, [r11, #16]
+    str    r11, [sp, #0]                // [bw] spill
+    movw r3, #5985
+    movt r3, #28368
+    mov    r7, #4
     .p2align 2
 mlkem_intt_m4_layer1_words:
-    ldr r11, [r0, #0]
-    ldr r12, [r0, #128]
-    ldr r7, [r0, #256]
-    ldr r9, [r0, #384]
-    ssub16 r10, r11, r12
-    sadd16 r11, r11, r12
-    ssub16 r12, r7, r9
-    sadd16 r7, r7, r9
-    ssub16 r9, r11, r7
-    sadd16 r7, r11, r7
-    smlawb r11, lr, r9, r6
-    smlawt r9, lr, r9, r6
-    smulbt r11, r11, r6
-    smulbt r9, r9, r6
-    pkhtb r9, r9, r11, asr #16
-    str r9, [r0, #256]
-    smlawb r9, r1, r10, r6
-    smlawb r9, r4, r12, r9
-    smulbt r11, r9, r6
-    smlawt r9, r1, r10, r6
-    smlawt r9, r4, r12, r9
-    smulbt r9, r9, r6
-    pkhtb r9, r9, r11, asr #16
-    str r9, [r0, #128]
-    smlawb r9, r3, r10, r6
-    smlawb r11, r2, r12, r9
-    smlawt r9, r3, r10, r6
-    smlawt r10, r2, r12, r9
-    smulbt r11, r11, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    str r12, [r0, #384]
-    smlawb r12, r5, r7, r6
-    smlawt r10, r5, r7, r6
-    smulbt r11, r12, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    ldr r11, [r0, #4]
-    ldr r7, [r0, #132]
-    ldr r9, [r0, #260]
-    ldr r10, [r0, #388]
-    str r12, [r0, #0]
-    ssub16 r12, r11, r7
-    sadd16 r7, r11, r7
-    ssub16 r11, r9, r10
-    sadd16 r9, r9, r10
-    ssub16 r10, r7, r9
-    sadd16 r7, r7, r9
-    smlawb r9, lr, r10, r6
-    smlawt r10, lr, r10, r6
-    smulbt r9, r9, r6
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #260]
-    smlawb r9, r1, r12, r6
-    smlawb r9, r4, r11, r9
-    smulbt r9, r9, r6
-    smlawt r10, r1, r12, r6
-    smlawt r10, r4, r11, r10
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #132]
-    smlawb r9, r3, r12, r6
-    smlawb r9, r2, r11, r9
-    smlawt r12, r3, r12, r6
-    smlawt r10, r2, r11, r12
-    smulbt r11, r9, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    str r12, [r0, #388]
-    smlawb r12, r5, r7, r6
-    smlawt r10, r5, r7, r6
-    smulbt r11, r12, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    ldr r11, [r0, #8]
-    ldr r7, [r0, #136]
-    ldr r9, [r0, #264]
-    ldr r10, [r0, #392]
-    str r12, [r0, #4]
-    ssub16 r12, r11, r7
-    sadd16 r7, r11, r7
-    ssub16 r11, r9, r10
-    sadd16 r9, r9, r10
-    ssub16 r10, r7, r9
-    sadd16 r7, r7, r9
-    smlawb r9, lr, r10, r6
-    smlawt r10, lr, r10, r6
-    smulbt r9, r9, r6
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #264]
-    smlawb r9, r1, r12, r6
-    smlawb r9, r4, r11, r9
-    smulbt r9, r9, r6
-    smlawt r10, r1, r12, r6
-    smlawt r10, r4, r11, r10
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #136]
-    smlawb r9, r3, r12, r6
-    smlawb r9, r2, r11, r9
-    smlawt r12, r3, r12, r6
-    smlawt r10, r2, r11, r12
-    smulbt r11, r9, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    str r12, [r0, #392]
-    smlawb r12, r5, r7, r6
-    smlawt r10, r5, r7, r6
-    smulbt r11, r12, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    ldr r11, [r0, #12]
-    ldr r7, [r0, #140]
-    ldr r9, [r0, #268]
-    ldr r10, [r0, #396]
-    str r12, [r0, #8]
-    ssub16 r12, r11, r7
-    sadd16 r7, r11, r7
-    ssub16 r11, r9, r10
-    sadd16 r9, r9, r10
-    ssub16 r10, r7, r9
-    sadd16 r7, r7, r9
-    smlawb r9, lr, r10, r6
-    smlawt r10, lr, r10, r6
-    smulbt r9, r9, r6
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #268]
-    smlawb r9, r1, r12, r6
-    smlawb r9, r4, r11, r9
-    smulbt r9, r9, r6
-    smlawt r10, r1, r12, r6
-    smlawt r10, r4, r11, r10
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #140]
-    smlawb r9, r3, r12, r6
-    smlawb r9, r2, r11, r9
-    smlawt r12, r3, r12, r6
-    smlawt r10, r2, r11, r12
-    smulbt r11, r9, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    str r12, [r0, #396]
-    smlawb r12, r5, r7, r6
-    smlawt r10, r5, r7, r6
-    smulbt r11, r12, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    ldr r11, [r0, #16]
-    ldr r7, [r0, #144]
-    ldr r9, [r0, #272]
-    ldr r10, [r0, #400]
-    str r12, [r0, #12]
-    ssub16 r12, r11, r7
-    sadd16 r7, r11, r7
-    ssub16 r11, r9, r10
-    sadd16 r9, r9, r10
-    ssub16 r10, r7, r9
-    sadd16 r7, r7, r9
-    smlawb r9, lr, r10, r6
-    smlawt r10, lr, r10, r6
-    smulbt r9, r9, r6
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #272]
-    smlawb r9, r1, r12, r6
-    smlawb r9, r4, r11, r9
-    smulbt r9, r9, r6
-    smlawt r10, r1, r12, r6
-    smlawt r10, r4, r11, r10
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #144]
-    smlawb r9, r3, r12, r6
-    smlawb r9, r2, r11, r9
-    smlawt r12, r3, r12, r6
-    smlawt r10, r2, r11, r12
-    smulbt r11, r9, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    str r12, [r0, #400]
-    smlawb r12, r5, r7, r6
-    smlawt r10, r5, r7, r6
-    smulbt r11, r12, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    ldr r11, [r0, #20]
-    ldr r7, [r0, #148]
-    ldr r9, [r0, #276]
-    ldr r10, [r0, #404]
-    str r12, [r0, #16]
-    ssub16 r12, r11, r7
-    sadd16 r7, r11, r7
-    ssub16 r11, r9, r10
-    sadd16 r9, r9, r10
-    ssub16 r10, r7, r9
-    sadd16 r7, r7, r9
-    smlawb r9, lr, r10, r6
-    smlawt r10, lr, r10, r6
-    smulbt r9, r9, r6
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #276]
-    smlawb r9, r1, r12, r6
-    smlawb r9, r4, r11, r9
-    smulbt r9, r9, r6
-    smlawt r10, r1, r12, r6
-    smlawt r10, r4, r11, r10
-    smulbt r10, r10, r6
-    pkhtb r9, r10, r9, asr #16
-    str r9, [r0, #148]
-    smlawb r9, r3, r12, r6
-    smlawb r9, r2, r11, r9
-    smlawt r12, r3, r12, r6
-    smlawt r10, r2, r11, r12
-    smulbt r11, r9, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    str r12, [r0, #404]
-    smlawb r12, r5, r7, r6
-    smlawt r10, r5, r7, r6
-    smulbt r11, r12, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    ldr r10, [r0, #24]
-    ldr r11, [r0, #152]
-    ldr r7, [r0, #280]
-    ldr r9, [r0, #408]
-    str r12, [r0, #20]
-    ssub16 r12, r10, r11
+    // [bw] kernel: 310 modelled cycles a pass on cortex-m4, bound 309
+    ldr.w  r5, [r0, #0]
+    ldr    r8, [r0, #128]
+    ldr    r10, [r0, #256]
+    ldr    r11, [r0, #384]
+    ssub16 lr, r5, r8
+    sadd16 r5, r5, r8
+    ssub16 r8, r10, r11
     sadd16 r10, r10, r11
-    ssub16 r11, r7, r9
-    sadd16 r9, r7, r9
-    ssub16 r7, r10, r9
-    sadd16 r9, r10, r9
-    smlawb r10, lr, r7, r6
-    smlawt r7, lr, r7, r6
-    smulbt r10, r10, r6
-    smulbt r7, r7, r6
-    pkhtb r7, r7, r10, asr #16
-    str.w r7, [sp, #16]
-    smlawb r7, r1, r12, r6
-    smlawb r7, r4, r11, r7
-    smulbt r7, r7, r6
-    smlawt r10, r1, r12, r6
-    smlawt r10, r4, r11, r10
-    smulbt r10, r10, r6
-    pkhtb r7, r10, r7, asr #16
-    smlawb r10, r3, r12, r6
-    smlawb r10, r2, r11, r10
-    smlawt r12, r3, r12, r6
-    smlawt r11, r2, r11, r12
-    smulbt r10, r10, r6
-    smulbt r12, r11, r6
-    pkhtb r12, r12, r10, asr #16
-    str r12, [r0, #408]
-    smlawb r12, r5, r9, r6
-    smulbt r11, r12, r6
-    smlawt r12, r5, r9, r6
-    smulbt r12, r12, r6
-    str r7, [r0, #152]
-    pkhtb r12, r12, r11, asr #16
-    ldr.w r7, [sp, #16]
-    ldr r11, [r0, #28]
-    ldr r9, [r0, #156]
-    ldr r10, [r0, #284]
-    str r12, [r0, #24]
-    ssub16 r12, r11, r9
-    sadd16 r9, r11, r9
-    ldr r11, [r0, #412]
-    str r7, [r0, #280]
-    ssub16 r7, r10, r11
-    sadd16 r11, r10, r11
-    ssub16 r10, r9, r11
-    sadd16 r9, r9, r11
-    smlawb r11, lr, r10, r6
-    smlawt r10, lr, r10, r6
-    smulbt r11, r11, r6
-    smulbt r10, r10, r6
-    pkhtb r10, r10, r11, asr #16
-    str r10, [r0, #284]
-    smlawb r10, r1, r12, r6
-    smlawb r10, r4, r7, r10
-    smulbt r11, r10, r6
-    smlawt r10, r1, r12, r6
-    smlawt r10, r4, r7, r10
-    smulbt r10, r10, r6
-    pkhtb r10, r10, r11, asr #16
-    str r10, [r0, #156]
-    smlawb r10, r3, r12, r6
-    smlawb r11, r2, r7, r10
-    smlawt r12, r3, r12, r6
-    smlawt r10, r2, r7, r12
-    smulbt r11, r11, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    str r12, [r0, #412]
-    smlawb r12, r5, r9, r6
-    smlawt r10, r5, r9, r6
-    smulbt r11, r12, r6
-    smulbt r12, r10, r6
-    pkhtb r12, r12, r11, asr #16
-    str r12, [r0, #28]
-    add r0, r0, #32
-    subs r8, r8, #1
-    bne mlkem_intt_m4_layer1_words
-    add r0, r0, #384
-    ldr r1, [sp, #0]
-    add r1, r1, #20
-    sub r0, r0, #512
-    add sp, sp, #24
-    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    ssub16 r11, r5, r10
+    sadd16 r5, r5, r10
+    smlawb r10, r12, r11, r2
+    smlawt r11, r12, r11, r2
+    smulbt r10, r10, r2
+    smulbt r11, r11, r2
+    pkhtb  r10, r11, r10, asr #16
+    str    r10, [r0, #256]
+    smlawb r10, r1, lr, r2
+    smlawb r10, r4, r8, r10
+    smulbt r10, r10, r2
+    smlawt r11, r1, lr, r2
+    smlawt r11, r4, r8, r11
+    smulbt r11, r11, r2
+    pkhtb  r10, r11, r10, asr #16
+    str    r10, [r0, #128]
+    smlawb r10, r6, lr, r2
+    smlawb r10, r9, r8, r10
+    smlawt r11, r6, lr, r2
+    smlawt r8, r9, r8, r11
+    smulbt r10, r10, r2
+    smulbt r8, r8, r2
+    pkhtb  r10, r8, r10, asr #16
+    str    r10, [r0, #384]
+    smlawb r8, r3, r5, r2
+    smlawt r10, r3, r5, r2
+    smulbt r11, r8, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r11, asr #16
+    ldr.w  r5, [r0, #4]
+    ldr    r8, [r0, #132]
+    ldr    r11, [r0, #260]
+    ldr    lr, [r0, #388]
+    str    r10, [r0, #0]
+    ssub16 r10, r5, r8
+    sadd16 r5, r5, r8
+    ssub16 r8, r11, lr
+    sadd16 r11, r11, lr
+    ssub16 lr, r5, r11
+    sadd16 r5, r5, r11
+    smlawb r11, r12, lr, r2
+    smlawt lr, r12, lr, r2
+    smulbt r11, r11, r2
+    smulbt lr, lr, r2
+    pkhtb  lr, lr, r11, asr #16
+    str    lr, [r0, #260]
+    smlawb lr, r1, r10, r2
+    smlawb lr, r4, r8, lr
+    smulbt lr, lr, r2
+    smlawt r11, r1, r10, r2
+    smlawt r11, r4, r8, r11
+    smulbt r11, r11, r2
+    pkhtb  lr, r11, lr, asr #16
+    str    lr, [r0, #132]
+    smlawb lr, r6, r10, r2
+    smlawb lr, r9, r8, lr
+    smlawt r10, r6, r10, r2
+    smlawt r10, r9, r8, r10
+    smulbt r8, lr, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r8, asr #16
+    str    r10, [r0, #388]
+    smlawb r8, r3, r5, r2
+    smlawt r10, r3, r5, r2
+    smulbt r11, r8, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r11, asr #16
+    ldr.w  r5, [r0, #8]
+    ldr    r8, [r0, #136]
+    ldr    r11, [r0, #264]
+    ldr    lr, [r0, #392]
+    str    r10, [r0, #4]
+    ssub16 r10, r5, r8
+    sadd16 r5, r5, r8
+    ssub16 r8, r11, lr
+    sadd16 r11, r11, lr
+    ssub16 lr, r5, r11
+    sadd16 r5, r5, r11
+    smlawb r11, r12, lr, r2
+    smlawt lr, r12, lr, r2
+    smulbt r11, r11, r2
+    smulbt lr, lr, r2
+    pkhtb  lr, lr, r11, asr #16
+    str    lr, [r0, #264]
+    smlawb lr, r1, r10, r2
+    smlawb lr, r4, r8, lr
+    smulbt lr, lr, r2
+    smlawt r11, r1, r10, r2
+    smlawt r11, r4, r8, r11
+    smulbt r11, r11, r2
+    pkhtb  lr, r11, lr, asr #16
+    str    lr, [r0, #136]
+    smlawb lr, r6, r10, r2
+    smlawb lr, r9, r8, lr
+    smlawt r10, r6, r10, r2
+    smlawt r10, r9, r8, r10
+    smulbt r8, lr, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r8, asr #16
+    str    r10, [r0, #392]
+    smlawb r8, r3, r5, r2
+    smlawt r10, r3, r5, r2
+    smulbt r11, r8, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r11, asr #16
+    ldr.w  r5, [r0, #12]
+    ldr    r8, [r0, #140]
+    ldr    r11, [r0, #268]
+    ldr    lr, [r0, #396]
+    str    r10, [r0, #8]
+    ssub16 r10, r5, r8
+    sadd16 r5, r5, r8
+    ssub16 r8, r11, lr
+    sadd16 r11, r11, lr
+    ssub16 lr, r5, r11
+    sadd16 r5, r5, r11
+    smlawb r11, r12, lr, r2
+    smlawt lr, r12, lr, r2
+    smulbt r11, r11, r2
+    smulbt lr, lr, r2
+    pkhtb  lr, lr, r11, asr #16
+    str    lr, [r0, #268]
+    smlawb lr, r1, r10, r2
+    smlawb lr, r4, r8, lr
+    smulbt lr, lr, r2
+    smlawt r11, r1, r10, r2
+    smlawt r11, r4, r8, r11
+    smulbt r11, r11, r2
+    pkhtb  lr, r11, lr, asr #16
+    str    lr, [r0, #140]
+    smlawb lr, r6, r10, r2
+    smlawb lr, r9, r8, lr
+    smlawt r10, r6, r10, r2
+    smlawt r10, r9, r8, r10
+    smulbt r8, lr, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r8, asr #16
+    str    r10, [r0, #396]
+    smlawb r8, r3, r5, r2
+    smlawt r10, r3, r5, r2
+    smulbt r8, r8, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r8, asr #16
+    ldr.w  r5, [r0, #16]
+    ldr    r8, [r0, #144]
+    ldr    lr, [r0, #272]
+    ldr    r11, [r0, #400]
+    str    r10, [r0, #12]
+    ssub16 r10, r5, r8
+    sadd16 r5, r5, r8
+    ssub16 r8, lr, r11
+    sadd16 lr, lr, r11
+    ssub16 r11, r5, lr
+    sadd16 r5, r5, lr
+    smlawb lr, r12, r11, r2
+    smlawt r11, r12, r11, r2
+    smulbt lr, lr, r2
+    smulbt r11, r11, r2
+    pkhtb  lr, r11, lr, asr #16
+    str    lr, [r0, #272]
+    smlawb lr, r1, r10, r2
+    smlawb lr, r4, r8, lr
+    smulbt lr, lr, r2
+    smlawt r11, r1, r10, r2
+    smlawt r11, r4, r8, r11
+    smulbt r11, r11, r2
+    pkhtb  lr, r11, lr, asr #16
+    str    lr, [r0, #144]
+    smlawb lr, r6, r10, r2
+    smlawb lr, r9, r8, lr
+    smlawt r10, r6, r10, r2
+    smlawt r10, r9, r8, r10
+    smulbt r11, lr, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r11, asr #16
+    str    r10, [r0, #400]
+    smlawb r11, r3, r5, r2
+    smlawt r10, r3, r5, r2
+    smulbt r11, r11, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r11, asr #16
+    ldr.w  r5, [r0, #20]
+    ldr    r8, [r0, #148]
+    ldr    r11, [r0, #276]
+    ldr    lr, [r0, #404]
+    str    r10, [r0, #16]
+    ssub16 r10, r5, r8
+    sadd16 r5, r5, r8
+    ssub16 r8, r11, lr
+    sadd16 r11, r11, lr
+    ssub16 lr, r5, r11
+    sadd16 r5, r5, r11
+    smlawb r11, r12, lr, r2
+    smlawt lr, r12, lr, r2
+    smulbt r11, r11, r2
+    smulbt lr, lr, r2
+    pkhtb  lr, lr, r11, asr #16
+    str    lr, [r0, #276]
+    smlawb lr, r1, r10, r2
+    smlawb lr, r4, r8, lr
+    smulbt lr, lr, r2
+    smlawt r11, r1, r10, r2
+    smlawt r11, r4, r8, r11
+    smulbt r11, r11, r2
+    pkhtb  lr, r11, lr, asr #16
+    str    lr, [r0, #148]
+    smlawb lr, r6, r10, r2
+    smlawb lr, r9, r8, lr
+    smlawt r10, r6, r10, r2
+    smlawt r10, r9, r8, r10
+    smulbt r8, lr, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r8, asr #16
+    str    r10, [r0, #404]
+    smlawb r8, r3, r5, r2
+    smlawt r10, r3, r5, r2
+    smulbt r8, r8, r2
+    smulbt r10, r10, r2
+    pkhtb  r5, r10, r8, asr #16
+    ldr    r8, [r0, #24]
+    ldr    r10, [r0, #152]
+    ldr    lr, [r0, #280]
+    ldr    r11, [r0, #408]
+    str.w  r5, [r0, #20]
+    ssub16 r5, r8, r10
+    sadd16 r10, r8, r10
+    ssub16 r8, lr, r11
+    sadd16 r11, lr, r11
+    ssub16 lr, r10, r11
+    sadd16 r10, r10, r11
+    smlawb r11, r12, lr, r2
+    smlawt lr, r12, lr, r2
+    smulbt r11, r11, r2
+    smulbt lr, lr, r2
+    pkhtb  r11, lr, r11, asr #16
+    str    r11, [r0, #280]
+    smlawb r11, r1, r5, r2
+    smlawb r11, r4, r8, r11
+    smulbt r11, r11, r2
+    smlawt lr, r1, r5, r2
+    smlawt lr, r4, r8, lr
+    smulbt lr, lr, r2
+    pkhtb  r11, lr, r11, asr #16
+    str    r11, [r0, #152]
+    smlawb r11, r6, r5, r2
+    smlawb r11, r9, r8, r11
+    smlawt lr, r6, r5, r2
+    smlawt r8, r9, r8, lr
+    smulbt r5, r11, r2
+    smulbt r8, r8, r2
+    pkhtb  r5, r8, r5, asr #16
+    str    r5, [r0, #408]
+    smlawb r5, r3, r10, r2
+    smlawt r8, r3, r10, r2
+    smulbt r10, r5, r2
+    smulbt lr, r8, r2
+    pkhtb  r5, lr, r10, asr #16
+    ldr    r10, [r0, #28]
+    ldr    r8, [r0, #156]
+    ldr    lr, [r0, #284]
+    ldr    r11, [r0, #412]
+    str    r5, [r0, #24]
+    ssub16 r5, r10, r8
+    sadd16 r10, r10, r8
+    ssub16 r8, lr, r11
+    sadd16 lr, lr, r11
+    ssub16 r11, r10, lr
+    sadd16 lr, r10, lr
+    smlawb r10, r12, r11, r2
+    smlawt r11, r12, r11, r2
+    smulbt r10, r10, r2
+    smulbt r11, r11, r2
+    pkhtb  r10, r11, r10, asr #16
+    str    r10, [r0, #284]
+    smlawb r10, r1, r5, r2
+    smlawb r10, r4, r8, r10
+    smulbt r10, r10, r2
+    smlawt r11, r1, r5, r2
+    smlawt r11, r4, r8, r11
+    smulbt r11, r11, r2
+    pkhtb  r10, r11, r10, asr #16
+    str    r10, [r0, #156]
+    smlawb r10, r6, r5, r2
+    smlawb r10, r9, r8, r10
+    smlawt r5, r6, r5, r2
+    smlawt r8, r9, r8, r5
+    smulbt r10, r10, r2
+    smulbt r8, r8, r2
+    pkhtb  r10, r8, r10, asr #16
+    str    r10, [r0, #412]
+    smlawb r10, r3, lr, r2
+    smlawt r5, r3, lr, r2
+    smulbt r8, r10, r2
+    smulbt r10, r5, r2
+    pkhtb  r5, r10, r8, asr #16
+    str    r5, [r0, #28]
+    adds   r0, r0, #32
+    subs   r7, #1
+    bne    mlkem_intt_m4_layer1_words
+    ldr    r1, [sp, #0]                 // [bw] reload
+    adds   r1, r1, #20
+    subs   r0, r0, #128
+    add    sp, sp, #8
+    pop    {r4-r11, pc}
     .size mlkem_intt_m4, . - mlkem_intt_m4
 
     .section .rodata.mlkem_intt_m4, "a", %progbits

@@ -45,27 +45,27 @@
     .type mlkem_intt_transposed, %function
     .p2align 2
 mlkem_intt_transposed:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    sub.w sp, sp, #32
-
-    movw r1, #0xf2ff
+    push {r4-r8, r10, r11, lr}
+    vpush {d8-d15}
+    sub sp, sp, #32
+    // [bw] prologue, with the code before the loop
+    movw r1, #62207
     movw r2, #:lower16:mlkem_intt_transposed_twiddles
     movt r2, #:upper16:mlkem_intt_transposed_twiddles
     ldrd r6, r10, [r2], #8
     vldrw.u32 q2, [r2, #16]
     movw r3, #10
-    mov.w r4, r0
-    vldrw.u32 q4, [r4], #64
+    mov r4, r0
+    vldrw.32 q4, [r4], #64
     mov.w r12, r0
-    vldrw.u32 q5, [r4, #-48]
+    vldrw.32 q5, [r4, #-48]
     vsub.i16 q7, q4, q5
-    vldrw.u32 q6, [r4, #-32]
+    vldrw.32 q6, [r4, #-32]
     vadd.i16 q0, q4, q5
     vqrdmulh.s16 q4, q0, r10
     vshl.i16 q5, q0, #9
     vmla.s16 q5, q4, r1
-    vldrw.u32 q4, [r4, #-16]
+    vldrw.32 q4, [r4, #-16]
     vadd.i16 q0, q6, q4
     vqrdmulh.s16 q3, q0, r10
     mov lr, #7
@@ -80,6 +80,7 @@ mlkem_intt_transposed:
     vmla.s16 q0, q3, r1
     .p2align 2
 mlkem_intt_transposed_layers76:
+    // [bw] kernel: 40 modelled cycles a pass on cortex-m55, bound 40
     vqrdmulh.s16 q2, q7, q2
     vldrw.u32 q3, [r2, #-32]
     vmul.i16 q6, q7, q4
@@ -91,13 +92,13 @@ mlkem_intt_transposed_layers76:
     vqrdmulh.s16 q4, q4, q7
     vsub.i16 q5, q6, q1
     vmla.s16 q2, q4, r1
-    vldrw.u32 q4, [r4], #64
+    vldrw.32 q4, [r4], #64
     vqrdmulh.s16 q7, q5, q7
     vadd.i16 q1, q6, q1
     vmul.i16 q3, q5, q3
-    vldrw.u32 q5, [r4, #-48]
+    vldrw.32 q5, [r4, #-48]
     vmla.s16 q3, q7, r1
-    vldrw.u32 q6, [r4, #-32]
+    vldrw.32 q6, [r4, #-32]
     vsub.i16 q7, q4, q5
     vst40.32 {q0, q1, q2, q3}, [r12]
     vadd.i16 q4, q4, q5
@@ -107,9 +108,10 @@ mlkem_intt_transposed_layers76:
     vqrdmulh.s16 q4, q4, r10
     vst43.32 {q0, q1, q2, q3}, [r12]!
     vmla.s16 q5, q4, r1
-    vldrw.u32 q1, [r4, #-16]
+    vldrw.32 q1, [r4, #-16]
     vadd.i16 q0, q6, q1
     vldrw.u32 q3, [r2, #16]
+    // The scale is in those twiddles, and reduces the sums.
     vqrdmulh.s16 q2, q0, r10
     vsub.i16 q1, q6, q1
     vqrdmulh.s16 q3, q1, q3
@@ -121,8 +123,7 @@ mlkem_intt_transposed_layers76:
     vmla.s16 q0, q2, r1
     vldrw.u32 q2, [r2, #-48]
     le lr, mlkem_intt_transposed_layers76
-    // The scale is in those twiddles, and reduces the sums.
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vqrdmulh.s16 q2, q7, q2
     vldrw.u32 q3, [r2, #-32]
     vmul.i16 q6, q7, q4
@@ -140,49 +141,50 @@ mlkem_intt_transposed_layers76:
     vmul.i16 q3, q5, q3
     ldrd r7, r8, [r2, #-48]
     vmla.s16 q3, q7, r1
-    mov.w r4, r0
+    mov r4, r0
     ldrd r10, r11, [r2, #-40]
     vst40.32 {q0, q1, q2, q3}, [r12]
     mov lr, #3
     vst41.32 {q0, q1, q2, q3}, [r12]
     vst42.32 {q0, q1, q2, q3}, [r12]
     vst43.32 {q0, q1, q2, q3}, [r12]!
-    mov.w r12, r0
-    vldrw.u32 q0, [r4, #96]
-    vldrw.u32 q2, [r4, #112]
+    mov r12, r0
+    vldrw.32 q0, [r4, #96]
+    vldrw.32 q2, [r4, #112]
     vsub.i16 q1, q0, q2
     vqrdmulh.s16 q5, q1, r6
-    vldrw.u32 q3, [r4, #64]
+    vldrw.32 q3, [r4, #64]
     vmul.i16 q1, q1, r5
-    vldrw.u32 q6, [r4, #80]
+    vldrw.32 q6, [r4, #80]
     vmla.s16 q1, q5, r1
     vsub.i16 q7, q3, q6
     vqrdmulh.s16 q4, q7, r8
     vadd.i16 q0, q0, q2
     vmul.i16 q7, q7, r7
-    vldrw.u32 q5, [r4, #32]
+    vldrw.32 q5, [r4, #32]
     vmla.s16 q7, q4, r1
     vadd.i16 q3, q3, q6
-    vldrw.u32 q2, [r4, #48]
+    vldrw.32 q2, [r4, #48]
     vsub.i16 q4, q5, q2
-    vstrw.32 q7, [sp, #0]
+    vstrw.32 q7, [sp, #0]               // [bw] spill
     vqrdmulh.s16 q6, q4, r11
     vadd.i16 q5, q5, q2
     vmul.i16 q2, q4, r10
-    vldrw.u32 q4, [r4], #128
+    vldrw.32 q4, [r4], #128
     vmla.s16 q2, q6, r1
-    vldrw.u32 q7, [r4, #-112]
+    vldrw.32 q7, [r4, #-112]
     vsub.i16 q6, q4, q7
     ldrd r5, r6, [r2, #-32]
     vadd.i16 q7, q4, q7
     vmul.i16 q4, q6, r5
-    vstrw.32 q2, [sp, #16]
+    vstrw.32 q2, [sp, #16]              // [bw] spill
     vqrdmulh.s16 q2, q6, r6
     vsub.i16 q6, q3, q0
     vmla.s16 q4, q2, r1
     ldrd r5, r6, [r2, #-24]
     .p2align 2
 mlkem_intt_transposed_layers543:
+    // [bw] kernel: 93 modelled cycles a pass on cortex-m55, bound 93
     vqrdmulh.s16 q2, q6, r6
     vadd.i16 q0, q3, q0
     vmul.i16 q6, q6, r5
@@ -194,7 +196,7 @@ mlkem_intt_transposed_layers543:
     vmul.i16 q7, q3, r7
     ldrd r10, r11, [r2, #-8]
     vmla.s16 q7, q2, r1
-    vldrw.u32 q2, [sp, #0]
+    vldrw.u32 q2, [sp, #0]              // [bw] reload
     vadd.i16 q3, q7, q6
     vstrw.32 q3, [r12, #32]
     vqrdmulh.s16 q3, q0, r3
@@ -204,7 +206,7 @@ mlkem_intt_transposed_layers543:
     vqrdmulh.s16 q7, q6, r11
     vsub.i16 q2, q2, q1
     vmul.i16 q1, q6, r10
-    vldrw.u32 q6, [sp, #16]
+    vldrw.u32 q6, [sp, #16]             // [bw] reload
     vmla.s16 q1, q7, r1
     vstrw.32 q1, [r12, #96]
     vqrdmulh.s16 q7, q5, r3
@@ -223,11 +225,11 @@ mlkem_intt_transposed_layers543:
     vstrw.32 q0, [r12, #-64]
     vmla.s16 q2, q6, r1
     vsub.i16 q5, q4, q3
-    vldrw.u32 q0, [r4, #96]
+    vldrw.32 q0, [r4, #96]
     vqrdmulh.s16 q6, q1, r8
     vadd.i16 q4, q4, q3
     vmul.i16 q3, q1, r7
-    vldrw.u32 q1, [r4, #112]
+    vldrw.32 q1, [r4, #112]
     vmla.s16 q3, q6, r1
     ldrd r7, r8, [r2, #-48]
     vqrdmulh.s16 q6, q5, r11
@@ -237,7 +239,7 @@ mlkem_intt_transposed_layers543:
     vmla.s16 q5, q6, r1
     vsub.i16 q3, q3, q2
     vqrdmulh.s16 q6, q3, r11
-    vldrw.u32 q2, [r4, #64]
+    vldrw.32 q2, [r4, #64]
     vmul.i16 q7, q3, r10
     vsub.i16 q3, q0, q1
     vmla.s16 q7, q6, r1
@@ -247,29 +249,29 @@ mlkem_intt_transposed_layers543:
     vmla.s16 q4, q5, r1
     vadd.i16 q0, q0, q1
     vqrdmulh.s16 q5, q3, r6
-    vldrw.u32 q6, [r4, #80]
+    vldrw.32 q6, [r4, #80]
     vmul.i16 q1, q3, r5
     vstrw.32 q4, [r12, #-112]
     vmla.s16 q1, q5, r1
     vsub.i16 q3, q2, q6
     vqrdmulh.s16 q4, q3, r8
-    vldrw.u32 q5, [r4, #32]
+    vldrw.32 q5, [r4, #32]
     vmul.i16 q7, q3, r7
     vadd.i16 q3, q2, q6
-    vldrw.u32 q6, [r4, #48]
+    vldrw.32 q6, [r4, #48]
     vmla.s16 q7, q4, r1
     ldrd r5, r6, [r2, #-40]
     vsub.i16 q4, q5, q6
     vqrdmulh.s16 q2, q4, r6
-    vstrw.32 q7, [sp, #0]
+    vstrw.32 q7, [sp, #0]               // [bw] spill
     vmul.i16 q4, q4, r5
     vadd.i16 q5, q5, q6
-    vldrw.u32 q6, [r4], #128
+    vldrw.32 q6, [r4], #128
     vmla.s16 q4, q2, r1
-    vldrw.u32 q7, [r4, #-112]
+    vldrw.32 q7, [r4, #-112]
     vsub.i16 q2, q6, q7
     ldrd r5, r6, [r2, #-32]
-    vstrw.32 q4, [sp, #16]
+    vstrw.32 q4, [sp, #16]              // [bw] spill
     vmul.i16 q4, q2, r5
     vadd.i16 q7, q6, q7
     vqrdmulh.s16 q2, q2, r6
@@ -277,7 +279,7 @@ mlkem_intt_transposed_layers543:
     vmla.s16 q4, q2, r1
     vsub.i16 q6, q3, q0
     le lr, mlkem_intt_transposed_layers543
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vqrdmulh.s16 q2, q6, r6
     vadd.i16 q0, q3, q0
     vmul.i16 q6, q6, r5
@@ -296,13 +298,13 @@ mlkem_intt_transposed_layers543:
     vqrdmulh.s16 q2, q5, r3
     vsub.i16 q6, q7, q6
     vmla.s16 q5, q2, r1
-    vldrw.u32 q2, [sp, #0]
+    vldrw.u32 q2, [sp, #0]              // [bw] reload
     vqrdmulh.s16 q7, q6, r11
     vadd.i16 q3, q2, q1
     vmul.i16 q6, q6, r10
     vsub.i16 q2, q2, q1
     vmla.s16 q6, q7, r1
-    vldrw.u32 q1, [sp, #16]
+    vldrw.u32 q1, [sp, #16]             // [bw] reload
     vqrdmulh.s16 q7, q2, r6
     vstrw.32 q6, [r12, #96]
     vmul.i16 q2, q2, r5
@@ -340,15 +342,15 @@ mlkem_intt_transposed_layers543:
     vstrw.32 q4, [r12, #-112]
     mov r4, r0
     mov r12, r0
-    vldrw.u32 q0, [r4], #16
+    vldrw.32 q0, [r4], #16
     mov lr, #7
-    vldrw.u32 q2, [r4, #112]
+    vldrw.32 q2, [r4, #112]
     vsub.i16 q4, q0, q2
     vqrdmulh.s16 q1, q4, r8
     vadd.i16 q0, q0, q2
-    vldrw.u32 q2, [r4, #240]
+    vldrw.32 q2, [r4, #240]
     vmul.i16 q4, q4, r7
-    vldrw.u32 q5, [r4, #368]
+    vldrw.32 q5, [r4, #368]
     vsub.i16 q3, q2, q5
     vqrdmulh.s16 q6, q3, r6
     vadd.i16 q2, q2, q5
@@ -357,22 +359,23 @@ mlkem_intt_transposed_layers543:
     vmla.s16 q3, q6, r1
     .p2align 2
 mlkem_intt_transposed_layers21:
+    // [bw] kernel: 28 modelled cycles a pass on cortex-m55, bound 28
     vstrw.32 q5, [r12], #16
     vmla.s16 q4, q1, r1
     vsub.i16 q1, q0, q2
     vqrdmulh.s16 q2, q1, r11
-    vldrw.u32 q0, [r4], #16
+    vldrw.32 q0, [r4], #16
     vmul.i16 q5, q1, r10
-    vldrw.u32 q1, [r4, #112]
+    vldrw.32 q1, [r4, #112]
     vadd.i16 q6, q4, q3
     vstrw.32 q6, [r12, #112]
     vmla.s16 q5, q2, r1
     vstrw.32 q5, [r12, #240]
     vsub.i16 q3, q4, q3
     vqrdmulh.s16 q5, q3, r11
-    vldrw.u32 q2, [r4, #240]
+    vldrw.32 q2, [r4, #240]
     vmul.i16 q6, q3, r10
-    vldrw.u32 q3, [r4, #368]
+    vldrw.32 q3, [r4, #368]
     vsub.i16 q4, q2, q3
     vmla.s16 q6, q5, r1
     vstrw.32 q6, [r12, #368]
@@ -386,6 +389,7 @@ mlkem_intt_transposed_layers21:
     vadd.i16 q5, q0, q2
     vmul.i16 q4, q4, r7
     le lr, mlkem_intt_transposed_layers21
+    // [bw] epilogue
     vstrw.32 q5, [r12], #16
     vmla.s16 q4, q1, r1
     vsub.i16 q1, q0, q2
@@ -400,9 +404,10 @@ mlkem_intt_transposed_layers21:
     vmul.i16 q6, q3, r10
     vmla.s16 q6, q0, r1
     vstrw.32 q6, [r12, #368]
+    // [bw] end of the loop
     add sp, sp, #32
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size mlkem_intt_transposed, . - mlkem_intt_transposed
 

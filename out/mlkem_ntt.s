@@ -40,11 +40,11 @@
     .type mlkem_ntt, %function
     .p2align 2
 mlkem_ntt:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    sub.w sp, sp, #32
-
-    movw r1, #0xf2ff
+    push {r4-r8, r10, r11, lr}
+    vpush {d8-d15}
+    sub sp, sp, #32
+    // [bw] prologue, with the code before the loop
+    movw r1, #62207
     movw r2, #:lower16:mlkem_ntt_twiddles
     movt r2, #:upper16:mlkem_ntt_twiddles
     ldrd r7, r11, [r2], #8
@@ -53,28 +53,29 @@ mlkem_ntt:
     mov r3, r0
     mov r12, r0
     mov lr, #7
-    vldrw.u32 q2, [r3, #256]
+    vldrw.32 q2, [r3, #256]
     vqrdmulh.s16 q5, q2, r11
-    vldrw.u32 q1, [r3, #128]
+    vldrw.32 q1, [r3, #128]
     vmul.i16 q2, q2, r7
-    vldrw.u32 q0, [r3, #384]
+    vldrw.32 q0, [r3, #384]
     vsub.i16 q3, q1, q0
     vqrdmulh.s16 q7, q3, r8
-    mov r5, #1
+    movs r5, #1
     vmul.i16 q3, q3, r10
-    vldrw.u32 q4, [r3], #16
+    vldrw.32 q4, [r3], #16
     vmla.s16 q3, q7, r1
     vadd.i16 q0, q1, q0
     vmla.s16 q2, q5, r1
     .p2align 2
 mlkem_ntt_layers12:
-    vldrw.u32 q1, [r3, #128]
+    // [bw] kernel: 27 modelled cycles a pass on cortex-m55, bound 27
+    vldrw.32 q1, [r3, #128]
     vqrdmulh.s16 q6, q0, r6
     vadd.i16 q5, q4, q2
     vmul.i16 q0, q0, r4
     vsub.i16 q4, q4, q2
     vmla.s16 q0, q6, r1
-    vldrw.u32 q2, [r3, #256]
+    vldrw.32 q2, [r3, #256]
     vsub.i16 q6, q0, q3
     vmla.s16 q0, q3, r5
     vsub.i16 q3, q4, q6
@@ -83,22 +84,22 @@ mlkem_ntt_layers12:
     vstrw.32 q3, [r12, #128]
     vadd.i16 q7, q5, q0
     vqrdmulh.s16 q5, q2, r11
-    vldrw.u32 q0, [r3, #384]
+    vldrw.32 q0, [r3, #384]
     vsub.i16 q3, q1, q0
     vstrw.32 q7, [r12], #16
     vqrdmulh.s16 q7, q3, r8
     vadd.i16 q6, q4, q6
     vmul.i16 q3, q3, r10
-    vldrw.u32 q4, [r3], #16
+    vldrw.32 q4, [r3], #16
     vmla.s16 q3, q7, r1
     vstrw.32 q6, [r12, #240]
     vmul.i16 q2, q2, r7
+    // With z^4 = -1, z a1 + z^3 a3 and z^3 a1 + z a3 take two products instead of three.
     vadd.i16 q0, q1, q0
     vmla.s16 q2, q5, r1
     le lr, mlkem_ntt_layers12
-    // With z^4 = -1, z a1 + z^3 a3 and z^3 a1 + z a3 take two products instead of three.
-
-    mov.w r3, r0
+    // [bw] prologue, with the last epilogue and the code before the loop
+    mov r3, r0
     vqrdmulh.s16 q6, q0, r6
     vadd.i16 q5, q4, q2
     vmul.i16 q0, q0, r4
@@ -116,216 +117,218 @@ mlkem_ntt_layers12:
     vadd.i16 q6, q4, q6
     vstrw.32 q6, [r12, #240]
     mov lr, #3
-    mov.w r12, r0
-    vldrw.u32 q4, [r3, #112]
-    vqrdmulh.s16 q1, q4, r11
-    vldrw.u32 q0, [r3, #48]
-    vmul.i16 q4, q4, r4
-    vldrw.u32 q6, [r3, #80]
-    vmla.s16 q4, q1, r1
+    mov r12, r0
+    vldrw.32 q6, [r3, #112]
+    vqrdmulh.s16 q1, q6, r11
+    vldrw.32 q4, [r3, #48]
+    vmul.i16 q0, q6, r4
+    vldrw.32 q5, [r3, #80]
+    vmla.s16 q0, q1, r1
     ldrd r6, r7, [r2, #-48]
-    vqrdmulh.s16 q5, q6, r11
-    vsub.i16 q7, q0, q4
-    vmul.i16 q1, q6, r4
-    vadd.i16 q0, q0, q4
-    vmla.s16 q1, q5, r1
+    vqrdmulh.s16 q6, q5, r11
+    vsub.i16 q7, q4, q0
+    vmul.i16 q5, q5, r4
+    vadd.i16 q4, q4, q0
+    vmla.s16 q5, q6, r1
     ldrd r8, r10, [r2, #-40]
-    vqrdmulh.s16 q6, q0, r7
-    vldrw.u32 q4, [r3, #16]
-    vmul.i16 q0, q0, r6
-    vsub.i16 q3, q4, q1
+    vqrdmulh.s16 q6, q4, r7
+    vldrw.32 q1, [r3, #16]
+    vmul.i16 q0, q4, r6
+    vsub.i16 q3, q1, q5
     vqrdmulh.s16 q2, q7, r10
-    vadd.i16 q1, q4, q1
+    vadd.i16 q1, q1, q5
     vmul.i16 q5, q7, r8
-    vldrw.u32 q4, [r3, #96]
+    vldrw.32 q4, [r3, #96]
     vmla.s16 q5, q2, r1
-    vldrw.u32 q2, [r3, #64]
+    vldrw.32 q2, [r3, #64]
     vmla.s16 q0, q6, r1
     vsub.i16 q7, q3, q5
     vqrdmulh.s16 q6, q4, r11
     vadd.i16 q3, q3, q5
     vmul.i16 q4, q4, r4
-    vstrw.32 q7, [sp, #0]
+    vstrw.32 q7, [sp, #0]               // [bw] spill
     vmla.s16 q4, q6, r1
     vsub.i16 q7, q1, q0
     vqrdmulh.s16 q6, q2, r11
-    vldrw.u32 q5, [r3, #32]
+    vldrw.32 q5, [r3, #32]
     vmul.i16 q2, q2, r4
     .p2align 2
 mlkem_ntt_layers345:
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m55, bound 87
     vmla.s16 q2, q6, r1
     vadd.i16 q6, q5, q4
-    vstrw.32 q3, [sp, #16]
+    vstrw.32 q3, [sp, #16]              // [bw] spill
     vqrdmulh.s16 q3, q6, r7
     vadd.i16 q0, q1, q0
     vmul.i16 q1, q6, r6
-    vsub.i16 q5, q5, q4
+    vsub.i16 q6, q5, q4
     vmla.s16 q1, q3, r1
-    vldrw.u32 q3, [r3], #128
-    vqrdmulh.s16 q6, q5, r10
-    vsub.i16 q4, q3, q2
-    vmul.i16 q5, q5, r8
+    vldrw.32 q3, [r3], #128
+    vqrdmulh.s16 q4, q6, r10
+    vsub.i16 q5, q3, q2
+    vmul.i16 q6, q6, r8
     ldrd r4, r5, [r2, #-32]
-    vmla.s16 q5, q6, r1
+    vmla.s16 q6, q4, r1
     vadd.i16 q3, q3, q2
-    vqrdmulh.s16 q6, q0, r5
+    vqrdmulh.s16 q4, q0, r5
     vsub.i16 q2, q3, q1
     vmul.i16 q0, q0, r4
     ldrd r4, r5, [r2, #-24]
-    vmla.s16 q0, q6, r1
-    vadd.i16 q6, q3, q1
+    vmla.s16 q0, q4, r1
+    vadd.i16 q4, q3, q1
     vqrdmulh.s16 q3, q7, r5
-    vsub.i16 q1, q6, q0
+    vsub.i16 q1, q4, q0
     vmul.i16 q7, q7, r4
-    vadd.i16 q0, q6, q0
+    vadd.i16 q0, q4, q0
     vmla.s16 q7, q3, r1
-    vldrw.u32 q6, [sp, #16]
+    vldrw.u32 q4, [sp, #16]             // [bw] reload
     vsub.i16 q3, q2, q7
     ldrd r4, r5, [r2, #-16]
     vadd.i16 q2, q2, q7
-    vqrdmulh.s16 q7, q6, r5
+    vqrdmulh.s16 q7, q4, r5
     vst40.32 {q0, q1, q2, q3}, [r12]
-    vmul.i16 q6, q6, r4
+    vmul.i16 q4, q4, r4
     vst41.32 {q0, q1, q2, q3}, [r12]
-    vmla.s16 q6, q7, r1
+    vmla.s16 q4, q7, r1
     vst42.32 {q0, q1, q2, q3}, [r12]
-    vsub.i16 q7, q4, q5
+    vsub.i16 q7, q5, q6
     vst43.32 {q0, q1, q2, q3}, [r12]!
-    vadd.i16 q0, q4, q5
-    vldrw.u32 q4, [r3, #112]
-    vsub.i16 q1, q0, q6
+    vadd.i16 q0, q5, q6
+    vldrw.32 q6, [r3, #112]
+    vsub.i16 q1, q0, q4
     ldrd r4, r5, [r2, #-8]
-    vldrw.u32 q2, [sp, #0]
+    vldrw.u32 q2, [sp, #0]              // [bw] reload
     vqrdmulh.s16 q3, q2, r5
-    vadd.i16 q0, q0, q6
+    vadd.i16 q0, q0, q4
     vmul.i16 q2, q2, r4
     ldrd r4, r5, [r2], #56
     vmla.s16 q2, q3, r1
-    vldrw.u32 q5, [r3, #48]
-    vqrdmulh.s16 q6, q4, r5
-    vsub.i16 q3, q7, q2
-    vmul.i16 q4, q4, r4
-    vadd.i16 q2, q7, q2
-    vmla.s16 q4, q6, r1
-    vldrw.u32 q6, [r3, #80]
-    vsub.i16 q7, q5, q4
-    vst40.32 {q0, q1, q2, q3}, [r12]
-    vadd.i16 q4, q5, q4
+    vldrw.32 q4, [r3, #48]
     vqrdmulh.s16 q5, q6, r5
-    ldrd r6, r7, [r2, #-48]
+    vsub.i16 q3, q7, q2
     vmul.i16 q6, q6, r4
-    vst41.32 {q0, q1, q2, q3}, [r12]
+    vadd.i16 q2, q7, q2
     vmla.s16 q6, q5, r1
+    vldrw.32 q5, [r3, #80]
+    vsub.i16 q7, q4, q6
+    vst40.32 {q0, q1, q2, q3}, [r12]
+    vadd.i16 q4, q4, q6
+    vqrdmulh.s16 q6, q5, r5
+    ldrd r6, r7, [r2, #-48]
+    vmul.i16 q5, q5, r4
+    vst41.32 {q0, q1, q2, q3}, [r12]
+    vmla.s16 q5, q6, r1
     vst42.32 {q0, q1, q2, q3}, [r12]
-    vqrdmulh.s16 q5, q4, r7
+    vqrdmulh.s16 q6, q4, r7
     vst43.32 {q0, q1, q2, q3}, [r12]!
     vmul.i16 q0, q4, r6
-    vldrw.u32 q1, [r3, #16]
-    vmla.s16 q0, q5, r1
+    vldrw.32 q1, [r3, #16]
+    vmla.s16 q0, q6, r1
     ldrd r8, r10, [r2, #-40]
-    vsub.i16 q3, q1, q6
+    vsub.i16 q3, q1, q5
     vqrdmulh.s16 q2, q7, r10
-    vadd.i16 q1, q1, q6
+    vadd.i16 q1, q1, q5
     vmul.i16 q5, q7, r8
-    vldrw.u32 q4, [r3, #96]
+    vldrw.32 q4, [r3, #96]
     vmla.s16 q5, q2, r1
-    vldrw.u32 q2, [r3, #64]
+    vldrw.32 q2, [r3, #64]
     vqrdmulh.s16 q6, q4, r5
     vsub.i16 q7, q3, q5
     vmul.i16 q4, q4, r4
     vadd.i16 q3, q3, q5
     vmla.s16 q4, q6, r1
-    vstrw.32 q7, [sp, #0]
+    vstrw.32 q7, [sp, #0]               // [bw] spill
     vqrdmulh.s16 q6, q2, r5
     vsub.i16 q7, q1, q0
     vmul.i16 q2, q2, r4
-    vldrw.u32 q5, [r3, #32]
+    vldrw.32 q5, [r3, #32]
     le lr, mlkem_ntt_layers345
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmla.s16 q2, q6, r1
-    vstrw.32 q3, [sp, #16]
+    vstrw.32 q3, [sp, #16]              // [bw] spill
     vadd.i16 q6, q5, q4
     vqrdmulh.s16 q3, q6, r7
     vadd.i16 q0, q1, q0
-    vmul.i16 q1, q6, r6
-    vldrw.u32 q6, [r3], #128
-    vmla.s16 q1, q3, r1
+    vldrw.32 q1, [r3], #128
+    vmul.i16 q6, q6, r6
     ldrd r4, r5, [r2, #-32]
-    vsub.i16 q5, q5, q4
-    vqrdmulh.s16 q3, q0, r5
-    vsub.i16 q4, q6, q2
-    vmul.i16 q0, q0, r4
+    vsub.i16 q4, q5, q4
+    vmla.s16 q6, q3, r1
     ldrd r3, r6, [r2, #-24]
+    vsub.i16 q5, q1, q2
+    vqrdmulh.s16 q3, q0, r5
+    vadd.i16 q1, q1, q2
+    vmul.i16 q0, q0, r4
+    vsub.i16 q2, q1, q6
     vmla.s16 q0, q3, r1
-    vadd.i16 q3, q6, q2
+    vadd.i16 q3, q1, q6
     vqrdmulh.s16 q6, q7, r6
-    vsub.i16 q2, q3, q1
-    vmul.i16 q7, q7, r3
-    vadd.i16 q3, q3, q1
-    vmla.s16 q7, q6, r1
     vsub.i16 q1, q3, q0
-    vldrw.u32 q6, [sp, #16]
+    vmul.i16 q7, q7, r3
     vadd.i16 q0, q3, q0
-    ldrd r5, r7, [r2, #-16]
+    vmla.s16 q7, q6, r1
+    ldrd r4, r5, [r2, #-16]
     vsub.i16 q3, q2, q7
-    ldrd r4, r3, [r2, #-8]
+    vqrdmulh.s16 q6, q4, r10
     vadd.i16 q2, q2, q7
-    vqrdmulh.s16 q7, q5, r10
+    vldrw.u32 q7, [sp, #16]             // [bw] reload
+    vmul.i16 q4, q4, r8
+    ldrd r3, r6, [r2, #-8]
     vst40.32 {q0, q1, q2, q3}, [r12]
-    vmul.i16 q5, q5, r8
+    vmla.s16 q4, q6, r1
     vst41.32 {q0, q1, q2, q3}, [r12]
-    vmla.s16 q5, q7, r1
+    vqrdmulh.s16 q6, q7, r5
     vst42.32 {q0, q1, q2, q3}, [r12]
-    vqrdmulh.s16 q7, q6, r7
+    vmul.i16 q7, q7, r4
     vst43.32 {q0, q1, q2, q3}, [r12]!
-    vmul.i16 q3, q6, r5
-    vsub.i16 q0, q4, q5
-    vmla.s16 q3, q7, r1
-    vldrw.u32 q2, [sp, #0]
-    vqrdmulh.s16 q6, q2, r3
-    vldrw.u32 q1, [r2], #96
-    vadd.i16 q7, q4, q5
-    vmul.i16 q5, q2, r4
-    vsub.i16 q4, q7, q3
-    vmla.s16 q5, q6, r1
-    vadd.i16 q3, q7, q3
-    vldrw.u32 q7, [r2, #-80]
-    vsub.i16 q6, q0, q5
-    vldrw.u32 q2, [r2, #-48]
-    vadd.i16 q5, q0, q5
-    mov.w r3, r0
-    vst40.32 {q3, q4, q5, q6}, [r12]
+    vadd.i16 q0, q5, q4
+    vmla.s16 q7, q6, r1
+    vldrw.u32 q2, [sp, #0]              // [bw] reload
+    vsub.i16 q4, q5, q4
+    vqrdmulh.s16 q3, q2, r6
+    vsub.i16 q1, q0, q7
+    vmul.i16 q2, q2, r3
+    vadd.i16 q0, q0, q7
+    vmla.s16 q2, q3, r1
+    vldrw.u32 q5, [r2], #96
+    vsub.i16 q3, q4, q2
+    vldrw.u32 q6, [r2, #-80]
+    vadd.i16 q2, q4, q2
+    vst40.32 {q0, q1, q2, q3}, [r12]
+    vst41.32 {q0, q1, q2, q3}, [r12]
+    vst42.32 {q0, q1, q2, q3}, [r12]
+    mov r3, r0
+    vst43.32 {q0, q1, q2, q3}, [r12]!
     mov lr, #7
-    vst41.32 {q3, q4, q5, q6}, [r12]
-    vst42.32 {q3, q4, q5, q6}, [r12]
-    vst43.32 {q3, q4, q5, q6}, [r12]!
-    mov.w r12, r0
-    vldrw.u32 q3, [r3, #48]
-    vmul.i16 q0, q3, q1
-    vldrw.u32 q4, [r3, #32]
-    vqrdmulh.s16 q3, q3, q7
-    vldrw.u32 q6, [r3, #16]
-    vmla.s16 q0, q3, r1
-    vldrw.u32 q3, [r3], #64
-    vmul.i16 q5, q4, q1
-    vsub.i16 q1, q6, q0
-    vqrdmulh.s16 q4, q4, q7
-    vadd.i16 q0, q6, q0
-    vmla.s16 q5, q4, r1
+    mov r12, r0
+    vldrw.32 q4, [r3, #48]
+    vmul.i16 q7, q4, q5
+    vldrw.u32 q2, [r2, #-48]
+    vqrdmulh.s16 q0, q4, q6
+    vldrw.32 q4, [r3, #32]
+    vmla.s16 q7, q0, r1
+    vldrw.32 q0, [r3, #16]
+    vsub.i16 q1, q0, q7
+    vldrw.32 q3, [r3], #64
+    vmul.i16 q5, q4, q5
+    vadd.i16 q0, q0, q7
+    vqrdmulh.s16 q4, q4, q6
     vldrw.u32 q7, [r2, #-64]
+    vmla.s16 q5, q4, r1
+    vldrw.u32 q6, [r2, #-32]
     vqrdmulh.s16 q4, q0, q2
     vsub.i16 q2, q3, q5
-    vldrw.u32 q6, [r2, #-32]
     vmul.i16 q0, q0, q7
     .p2align 2
 mlkem_ntt_layers67:
+    // [bw] kernel: 34 modelled cycles a pass on cortex-m55, bound 34
     vmla.s16 q0, q4, r1
     vadd.i16 q3, q3, q5
     vmul.i16 q7, q1, q6
     vldrw.u32 q4, [r2, #-16]
     vqrdmulh.s16 q5, q1, q4
     vsub.i16 q1, q3, q0
-    vldrw.u32 q4, [r3, #48]
+    vldrw.32 q4, [r3, #48]
     vmla.s16 q7, q5, r1
     vadd.i16 q0, q3, q0
     vldrw.u32 q5, [r2], #96
@@ -337,15 +340,15 @@ mlkem_ntt_layers67:
     vqrdmulh.s16 q4, q4, q6
     vst41.32 {q0, q1, q2, q3}, [r12]
     vmla.s16 q7, q4, r1
-    vldrw.u32 q4, [r3, #32]
+    vldrw.32 q4, [r3, #32]
     vmul.i16 q5, q4, q5
     vst42.32 {q0, q1, q2, q3}, [r12]
     vqrdmulh.s16 q4, q4, q6
     vst43.32 {q0, q1, q2, q3}, [r12]!
     vmla.s16 q5, q4, r1
-    vldrw.u32 q0, [r3, #16]
+    vldrw.32 q0, [r3, #16]
     vsub.i16 q1, q0, q7
-    vldrw.u32 q3, [r3], #64
+    vldrw.32 q3, [r3], #64
     vadd.i16 q0, q0, q7
     vldrw.u32 q2, [r2, #-48]
     vqrdmulh.s16 q4, q0, q2
@@ -354,6 +357,7 @@ mlkem_ntt_layers67:
     vmul.i16 q0, q0, q6
     vldrw.u32 q6, [r2, #-32]
     le lr, mlkem_ntt_layers67
+    // [bw] epilogue
     vmla.s16 q0, q4, r1
     vadd.i16 q3, q3, q5
     vmul.i16 q7, q1, q6
@@ -368,9 +372,10 @@ mlkem_ntt_layers67:
     vst41.32 {q0, q1, q2, q3}, [r12]
     vst42.32 {q0, q1, q2, q3}, [r12]
     vst43.32 {q0, q1, q2, q3}, [r12]!
+    // [bw] end of the loop
     add sp, sp, #32
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size mlkem_ntt, . - mlkem_ntt
 

@@ -56,791 +56,796 @@
     .type mlkem_ntt_m4, %function
     .p2align 2
 mlkem_ntt_m4:
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub.w sp, sp, #4
-
+    push   {r4-r11, lr}
+    sub    sp, sp, #4
+    // [bw] set-up for the loop, with the code before the loop
+    movw r2, #8
+    movw r7, #:lower16:mlkem_ntt_m4_twiddles
+    movt r7, #:upper16:mlkem_ntt_m4_twiddles
+    movt r2, #3329
     // Layers 1 and 2
-    movw r1, #8
-    movw r4, #:lower16:mlkem_ntt_m4_twiddles
-    movt r4, #:upper16:mlkem_ntt_m4_twiddles
-    movt r1, #3329
-    ldr r11, [r4, #0]
-    ldr r12, [r4, #4]
-    ldr r7, [r4, #8]
-    ldr r9, [r4, #12]
-    ldr r2, [r4, #16]
-    str r4, [sp, #0]
-    mov r5, #4
+    ldr    r5, [r7, #0]
+    ldr    r11, [r7, #4]
+    ldr.w  r6, [r7, #8]
+    ldr    r10, [r7, #12]
+    ldr    r4, [r7, #16]
+    str    r7, [sp, #0]                 // [bw] spill
+    mov    r7, #4
     .p2align 2
 mlkem_ntt_m4_layer1_words:
-    ldr r3, [r0, #128]
-    ldr r6, [r0, #384]
-    ldr r4, [r0, #256]
-    ldr r8, [r0, #0]
-    smlawb r10, r12, r3, r1
-    smlawb r10, r7, r6, r10
-    smulbt lr, r10, r1
-    smlawt r10, r12, r3, r1
-    smlawt r10, r7, r6, r10
-    smulbt r10, r10, r1
-    pkhtb r10, r10, lr, asr #16
-    smlawb lr, r9, r3, r1
-    smlawb lr, r2, r6, lr
-    smlawt r3, r9, r3, r1
-    smlawt r6, r2, r6, r3
-    smulbt r3, lr, r1
-    smulbt r6, r6, r1
-    pkhtb r3, r6, r3, asr #16
-    smlawb r6, r11, r4, r1
-    smlawt r4, r11, r4, r1
-    smulbt r6, r6, r1
-    smulbt r4, r4, r1
-    pkhtb r6, r4, r6, asr #16
-    ssub16 lr, r8, r6
-    sadd16 r8, r8, r6
-    ssub16 r6, r8, r10
-    sadd16 r10, r8, r10
-    str r10, [r0, #0]
-    str r6, [r0, #128]
-    ssub16 r10, lr, r3
-    sadd16 r6, lr, r3
-    ldr r3, [r0, #132]
-    ldr r8, [r0, #388]
-    str r6, [r0, #256]
-    smlawb r4, r12, r3, r1
-    smlawb r4, r7, r8, r4
-    smulbt r4, r4, r1
-    smlawt r6, r12, r3, r1
-    smlawt r6, r7, r8, r6
-    smulbt r6, r6, r1
-    pkhtb lr, r6, r4, asr #16
-    ldr r6, [r0, #260]
-    ldr.w r4, [r0, #4]
-    str r10, [r0, #384]
-    smlawb r10, r9, r3, r1
-    smlawb r10, r2, r8, r10
-    smlawt r3, r9, r3, r1
-    smlawt r3, r2, r8, r3
-    smulbt r8, r10, r1
-    smulbt r3, r3, r1
-    pkhtb r8, r3, r8, asr #16
-    smlawb r10, r11, r6, r1
-    smlawt r3, r11, r6, r1
-    smulbt r6, r10, r1
-    smulbt r10, r3, r1
-    pkhtb r3, r10, r6, asr #16
-    ssub16 r10, r4, r3
-    sadd16 r6, r4, r3
-    ssub16 r3, r6, lr
-    sadd16 r6, r6, lr
-    str.w r6, [r0, #4]
-    str r3, [r0, #132]
-    ssub16 lr, r10, r8
-    sadd16 r6, r10, r8
-    ldr r3, [r0, #136]
-    ldr r8, [r0, #392]
-    str r6, [r0, #260]
-    smlawb r6, r12, r3, r1
-    smlawb r6, r7, r8, r6
-    smulbt r6, r6, r1
-    smlawt r10, r12, r3, r1
-    smlawt r10, r7, r8, r10
-    smulbt r10, r10, r1
-    pkhtb r4, r10, r6, asr #16
-    ldr r6, [r0, #264]
-    ldr r10, [r0, #8]
-    str lr, [r0, #388]
-    smlawb lr, r9, r3, r1
-    smlawb lr, r2, r8, lr
-    smlawt r3, r9, r3, r1
-    smlawt r3, r2, r8, r3
-    smulbt r8, lr, r1
-    smulbt r3, r3, r1
-    pkhtb r8, r3, r8, asr #16
-    smlawb r3, r11, r6, r1
-    smlawt r6, r11, r6, r1
-    smulbt lr, r3, r1
-    smulbt r3, r6, r1
-    pkhtb lr, r3, lr, asr #16
-    ssub16 r3, r10, lr
-    sadd16 r6, r10, lr
-    ssub16 lr, r6, r4
-    sadd16 r6, r6, r4
-    str.w r6, [r0, #8]
-    str lr, [r0, #136]
-    ssub16 lr, r3, r8
-    sadd16 r6, r3, r8
-    ldr r3, [r0, #140]
-    ldr r8, [r0, #396]
-    str r6, [r0, #264]
-    smlawb r6, r12, r3, r1
-    smlawb r10, r7, r8, r6
-    smulbt r4, r10, r1
-    smlawt r6, r12, r3, r1
-    smlawt r10, r7, r8, r6
-    smulbt r6, r10, r1
-    pkhtb r4, r6, r4, asr #16
-    ldr r6, [r0, #268]
-    ldr r10, [r0, #12]
-    str lr, [r0, #392]
-    smlawb lr, r9, r3, r1
-    smlawb lr, r2, r8, lr
-    smlawt r3, r9, r3, r1
-    smlawt r3, r2, r8, r3
-    smulbt r8, lr, r1
-    smulbt r3, r3, r1
-    pkhtb r8, r3, r8, asr #16
-    smlawb r3, r11, r6, r1
-    smlawt lr, r11, r6, r1
-    smulbt r3, r3, r1
-    smulbt r6, lr, r1
-    pkhtb r6, r6, r3, asr #16
-    ssub16 lr, r10, r6
-    sadd16 r10, r10, r6
-    ssub16 r6, r10, r4
-    sadd16 r10, r10, r4
-    str r10, [r0, #12]
-    str r6, [r0, #140]
-    ssub16 r6, lr, r8
-    sadd16 r10, lr, r8
-    ldr r3, [r0, #144]
-    ldr r8, [r0, #400]
-    str r10, [r0, #268]
-    smlawb r4, r12, r3, r1
-    smlawb lr, r7, r8, r4
-    smulbt r4, lr, r1
-    smlawt lr, r12, r3, r1
-    smlawt r10, r7, r8, lr
-    smulbt r10, r10, r1
-    pkhtb r4, r10, r4, asr #16
-    ldr r10, [r0, #272]
-    ldr lr, [r0, #16]
-    str r6, [r0, #396]
-    smlawb r6, r9, r3, r1
-    smlawb r6, r2, r8, r6
-    smlawt r3, r9, r3, r1
-    smlawt r8, r2, r8, r3
-    smulbt r3, r6, r1
-    smulbt r6, r8, r1
-    pkhtb r8, r6, r3, asr #16
-    smlawb r3, r11, r10, r1
-    smlawt r10, r11, r10, r1
-    smulbt r3, r3, r1
-    smulbt r10, r10, r1
-    pkhtb r3, r10, r3, asr #16
-    ssub16 r6, lr, r3
-    sadd16 r10, lr, r3
-    ssub16 r3, r10, r4
-    sadd16 r10, r10, r4
-    str r10, [r0, #16]
-    str r3, [r0, #144]
-    ssub16 r3, r6, r8
-    sadd16 r10, r6, r8
-    ldr r4, [r0, #148]
-    ldr r6, [r0, #404]
-    str r10, [r0, #272]
-    smlawb r8, r12, r4, r1
-    smlawb r8, r7, r6, r8
-    smulbt r8, r8, r1
-    smlawt r10, r12, r4, r1
-    smlawt r10, r7, r6, r10
-    smulbt r10, r10, r1
-    pkhtb lr, r10, r8, asr #16
-    ldr r10, [r0, #276]
-    ldr r8, [r0, #20]
-    str r3, [r0, #400]
-    smlawb r3, r9, r4, r1
-    smlawb r3, r2, r6, r3
-    smlawt r4, r9, r4, r1
-    smlawt r4, r2, r6, r4
-    smulbt r3, r3, r1
-    smulbt r6, r4, r1
-    pkhtb r3, r6, r3, asr #16
-    smlawb r6, r11, r10, r1
-    smlawt r10, r11, r10, r1
-    smulbt r6, r6, r1
-    smulbt r10, r10, r1
-    pkhtb r6, r10, r6, asr #16
-    ssub16 r4, r8, r6
-    sadd16 r10, r8, r6
-    ssub16 r6, r10, lr
-    sadd16 r10, r10, lr
-    str r10, [r0, #20]
-    str r6, [r0, #148]
-    ssub16 r6, r4, r3
-    sadd16 r10, r4, r3
-    ldr lr, [r0, #152]
-    ldr r8, [r0, #408]
-    str r10, [r0, #276]
-    smlawb r10, r12, lr, r1
-    smlawb r10, r7, r8, r10
-    smulbt r3, r10, r1
-    smlawt r4, r12, lr, r1
-    smlawt r10, r7, r8, r4
-    smulbt r10, r10, r1
-    pkhtb r3, r10, r3, asr #16
-    ldr r4, [r0, #280]
-    ldr r10, [r0, #24]
-    str r6, [r0, #404]
-    smlawb r6, r9, lr, r1
-    smlawb r6, r2, r8, r6
-    smlawt lr, r9, lr, r1
-    smlawt r8, r2, r8, lr
-    smulbt r6, r6, r1
-    smulbt r8, r8, r1
-    pkhtb lr, r8, r6, asr #16
-    smlawb r6, r11, r4, r1
-    smlawt r4, r11, r4, r1
-    smulbt r6, r6, r1
-    smulbt r4, r4, r1
-    pkhtb r4, r4, r6, asr #16
-    ssub16 r6, r10, r4
-    sadd16 r8, r10, r4
-    ssub16 r4, r8, r3
-    sadd16 r3, r8, r3
-    str.w r3, [r0, #24]
-    str r4, [r0, #152]
-    ssub16 r3, r6, lr
-    sadd16 r10, r6, lr
-    str r10, [r0, #280]
-    subs.w r5, r5, #1
-    ldr r4, [r0, #156]
-    ldr r8, [r0, #412]
-    ldr lr, [r0, #284]
-    ldr.w r6, [r0, #28]
-    str r3, [r0, #408]
-    smlawb r10, r12, r4, r1
-    smlawb r10, r7, r8, r10
-    smulbt r3, r10, r1
-    smlawt r10, r12, r4, r1
-    smlawt r10, r7, r8, r10
-    smulbt r10, r10, r1
-    pkhtb r10, r10, r3, asr #16
-    smlawb r3, r9, r4, r1
-    smlawb r3, r2, r8, r3
-    smlawt r4, r9, r4, r1
-    smlawt r4, r2, r8, r4
-    smulbt r3, r3, r1
-    smulbt r4, r4, r1
-    pkhtb r3, r4, r3, asr #16
-    smlawb r4, r11, lr, r1
-    smlawt lr, r11, lr, r1
-    smulbt r4, r4, r1
-    smulbt r8, lr, r1
-    pkhtb lr, r8, r4, asr #16
-    ssub16 r8, r6, lr
-    sadd16 lr, r6, lr
-    ssub16 r6, lr, r10
-    sadd16 lr, lr, r10
-    ssub16 r10, r8, r3
-    sadd16 r3, r8, r3
-    str lr, [r0, #28]
-    str r6, [r0, #156]
-    str r3, [r0, #284]
-    str r10, [r0, #412]
-    add r0, r0, #32
-    bne mlkem_ntt_m4_layer1_words
-    ldr.w r4, [sp, #0]
-    add r0, r0, #384
-    add r4, r4, #20
-    sub r0, r0, #512
-    mov r3, #4
+    // [bw] kernel: 270 modelled cycles a pass on cortex-m4, bound 269
+    ldr    r3, [r0, #128]
+    ldr    r9, [r0, #384]
+    ldr    r8, [r0, #256]
+    ldr    r1, [r0, #0]
+    smlawb r12, r11, r3, r2
+    smlawb lr, r6, r9, r12
+    smulbt r12, lr, r2
+    smlawt lr, r11, r3, r2
+    smlawt lr, r6, r9, lr
+    smulbt lr, lr, r2
+    pkhtb  r12, lr, r12, asr #16
+    smlawb lr, r10, r3, r2
+    smlawb lr, r4, r9, lr
+    smlawt r3, r10, r3, r2
+    smlawt r3, r4, r9, r3
+    smulbt lr, lr, r2
+    smulbt r9, r3, r2
+    pkhtb  r3, r9, lr, asr #16
+    smlawb r9, r5, r8, r2
+    smlawt r8, r5, r8, r2
+    smulbt r9, r9, r2
+    smulbt r8, r8, r2
+    pkhtb  r9, r8, r9, asr #16
+    ssub16 lr, r1, r9
+    sadd16 r1, r1, r9
+    ssub16 r9, r1, r12
+    sadd16 r1, r1, r12
+    str    r1, [r0, #0]
+    str    r9, [r0, #128]
+    ssub16 r8, lr, r3
+    sadd16 r9, lr, r3
+    ldr    lr, [r0, #132]
+    ldr    r12, [r0, #388]
+    str    r9, [r0, #256]
+    smlawb r3, r11, lr, r2
+    smlawb r3, r6, r12, r3
+    smulbt r3, r3, r2
+    smlawt r9, r11, lr, r2
+    smlawt r9, r6, r12, r9
+    smulbt r9, r9, r2
+    pkhtb  r3, r9, r3, asr #16
+    ldr    r9, [r0, #260]
+    ldr.w  r1, [r0, #4]
+    str    r8, [r0, #384]
+    smlawb r8, r10, lr, r2
+    smlawb r8, r4, r12, r8
+    smlawt lr, r10, lr, r2
+    smlawt lr, r4, r12, lr
+    smulbt r12, r8, r2
+    smulbt lr, lr, r2
+    pkhtb  lr, lr, r12, asr #16
+    smlawb r12, r5, r9, r2
+    smlawt r8, r5, r9, r2
+    smulbt r12, r12, r2
+    smulbt r8, r8, r2
+    pkhtb  r12, r8, r12, asr #16
+    ssub16 r9, r1, r12
+    sadd16 r1, r1, r12
+    ssub16 r8, r1, r3
+    sadd16 r3, r1, r3
+    str.w  r3, [r0, #4]
+    str    r8, [r0, #132]
+    ssub16 r3, r9, lr
+    sadd16 r9, r9, lr
+    ldr    r8, [r0, #136]
+    ldr    lr, [r0, #392]
+    str    r9, [r0, #260]
+    smlawb r9, r11, r8, r2
+    smlawb r9, r6, lr, r9
+    smulbt r9, r9, r2
+    smlawt r1, r11, r8, r2
+    smlawt r1, r6, lr, r1
+    smulbt r1, r1, r2
+    pkhtb  r9, r1, r9, asr #16
+    ldr    r12, [r0, #264]
+    ldr.w  r1, [r0, #8]
+    str    r3, [r0, #388]
+    smlawb r3, r10, r8, r2
+    smlawb r3, r4, lr, r3
+    smlawt r8, r10, r8, r2
+    smlawt r8, r4, lr, r8
+    smulbt r3, r3, r2
+    smulbt lr, r8, r2
+    pkhtb  r8, lr, r3, asr #16
+    smlawb lr, r5, r12, r2
+    smlawt r12, r5, r12, r2
+    smulbt r3, lr, r2
+    smulbt lr, r12, r2
+    pkhtb  r12, lr, r3, asr #16
+    ssub16 lr, r1, r12
+    sadd16 r1, r1, r12
+    ssub16 r3, r1, r9
+    sadd16 r1, r1, r9
+    str.w  r1, [r0, #8]
+    str    r3, [r0, #136]
+    ssub16 r3, lr, r8
+    sadd16 r9, lr, r8
+    ldr    r12, [r0, #140]
+    ldr    lr, [r0, #396]
+    str    r9, [r0, #264]
+    smlawb r8, r11, r12, r2
+    smlawb r8, r6, lr, r8
+    smulbt r8, r8, r2
+    smlawt r9, r11, r12, r2
+    smlawt r9, r6, lr, r9
+    smulbt r9, r9, r2
+    pkhtb  r8, r9, r8, asr #16
+    ldr    r9, [r0, #268]
+    ldr.w  r1, [r0, #12]
+    str    r3, [r0, #392]
+    smlawb r3, r10, r12, r2
+    smlawb r3, r4, lr, r3
+    smlawt r12, r10, r12, r2
+    smlawt r12, r4, lr, r12
+    smulbt r3, r3, r2
+    smulbt r12, r12, r2
+    pkhtb  lr, r12, r3, asr #16
+    smlawb r3, r5, r9, r2
+    smlawt r9, r5, r9, r2
+    smulbt r3, r3, r2
+    smulbt r9, r9, r2
+    pkhtb  r3, r9, r3, asr #16
+    ssub16 r12, r1, r3
+    sadd16 r3, r1, r3
+    ssub16 r9, r3, r8
+    sadd16 r1, r3, r8
+    str.w  r1, [r0, #12]
+    str    r9, [r0, #140]
+    ssub16 r9, r12, lr
+    sadd16 r8, r12, lr
+    ldr    r3, [r0, #144]
+    ldr    lr, [r0, #400]
+    str    r8, [r0, #268]
+    smlawb r1, r11, r3, r2
+    smlawb r1, r6, lr, r1
+    smulbt r8, r1, r2
+    smlawt r1, r11, r3, r2
+    smlawt r1, r6, lr, r1
+    smulbt r1, r1, r2
+    pkhtb  r8, r1, r8, asr #16
+    ldr    r12, [r0, #272]
+    ldr.w  r1, [r0, #16]
+    str    r9, [r0, #396]
+    smlawb r9, r10, r3, r2
+    smlawb r9, r4, lr, r9
+    smlawt r3, r10, r3, r2
+    smlawt lr, r4, lr, r3
+    smulbt r3, r9, r2
+    smulbt lr, lr, r2
+    pkhtb  r9, lr, r3, asr #16
+    smlawb lr, r5, r12, r2
+    smlawt r3, r5, r12, r2
+    smulbt lr, lr, r2
+    smulbt r3, r3, r2
+    pkhtb  lr, r3, lr, asr #16
+    ssub16 r3, r1, lr
+    sadd16 r1, r1, lr
+    ssub16 lr, r1, r8
+    sadd16 r1, r1, r8
+    str.w  r1, [r0, #16]
+    str    lr, [r0, #144]
+    ssub16 lr, r3, r9
+    sadd16 r3, r3, r9
+    ldr    r12, [r0, #148]
+    ldr    r8, [r0, #404]
+    str    r3, [r0, #272]
+    smlawb r3, r11, r12, r2
+    smlawb r3, r6, r8, r3
+    smulbt r9, r3, r2
+    smlawt r3, r11, r12, r2
+    smlawt r3, r6, r8, r3
+    smulbt r3, r3, r2
+    pkhtb  r9, r3, r9, asr #16
+    ldr    r3, [r0, #276]
+    ldr.w  r1, [r0, #20]
+    str    lr, [r0, #400]
+    smlawb lr, r10, r12, r2
+    smlawb lr, r4, r8, lr
+    smlawt r12, r10, r12, r2
+    smlawt r8, r4, r8, r12
+    smulbt lr, lr, r2
+    smulbt r8, r8, r2
+    pkhtb  r12, r8, lr, asr #16
+    smlawb lr, r5, r3, r2
+    smlawt r8, r5, r3, r2
+    smulbt lr, lr, r2
+    smulbt r3, r8, r2
+    pkhtb  r3, r3, lr, asr #16
+    ssub16 r8, r1, r3
+    sadd16 r3, r1, r3
+    ssub16 lr, r3, r9
+    sadd16 r3, r3, r9
+    str.w  r3, [r0, #20]
+    str    lr, [r0, #148]
+    ssub16 r9, r8, r12
+    sadd16 lr, r8, r12
+    ldr    r1, [r0, #152]
+    ldr    r8, [r0, #408]
+    str    lr, [r0, #276]
+    smlawb lr, r11, r1, r2
+    smlawb r3, r6, r8, lr
+    smulbt r3, r3, r2
+    smlawt lr, r11, r1, r2
+    smlawt lr, r6, r8, lr
+    smulbt lr, lr, r2
+    pkhtb  lr, lr, r3, asr #16
+    ldr    r12, [r0, #280]
+    ldr.w  r3, [r0, #24]
+    str    r9, [r0, #404]
+    smlawb r9, r10, r1, r2
+    smlawb r9, r4, r8, r9
+    smlawt r1, r10, r1, r2
+    smlawt r1, r4, r8, r1
+    smulbt r9, r9, r2
+    smulbt r1, r1, r2
+    pkhtb  r1, r1, r9, asr #16
+    smlawb r8, r5, r12, r2
+    smlawt r9, r5, r12, r2
+    smulbt r8, r8, r2
+    smulbt r9, r9, r2
+    pkhtb  r8, r9, r8, asr #16
+    ssub16 r9, r3, r8
+    sadd16 r3, r3, r8
+    ssub16 r8, r3, lr
+    sadd16 r3, r3, lr
+    str    r3, [r0, #24]
+    str    r8, [r0, #152]
+    ssub16 lr, r9, r1
+    sadd16 r1, r9, r1
+    str    r1, [r0, #280]
+    subs   r7, #1
+    ldr    r9, [r0, #156]
+    ldr    r8, [r0, #412]
+    ldr    r3, [r0, #284]
+    ldr.w  r1, [r0, #28]
+    str    lr, [r0, #408]
+    smlawb r12, r11, r9, r2
+    smlawb r12, r6, r8, r12
+    smulbt r12, r12, r2
+    smlawt lr, r11, r9, r2
+    smlawt lr, r6, r8, lr
+    smulbt lr, lr, r2
+    pkhtb  r12, lr, r12, asr #16
+    smlawb lr, r10, r9, r2
+    smlawb lr, r4, r8, lr
+    smlawt r9, r10, r9, r2
+    smlawt r8, r4, r8, r9
+    smulbt r9, lr, r2
+    smulbt r8, r8, r2
+    pkhtb  r9, r8, r9, asr #16
+    smlawb r8, r5, r3, r2
+    smlawt r3, r5, r3, r2
+    smulbt r8, r8, r2
+    smulbt r3, r3, r2
+    pkhtb  lr, r3, r8, asr #16
+    ssub16 r8, r1, lr
+    sadd16 lr, r1, lr
+    ssub16 r3, lr, r12
+    sadd16 r1, lr, r12
+    str    r1, [r0, #28]
+    str    r3, [r0, #156]
+    ssub16 r3, r8, r9
+    sadd16 lr, r8, r9
+    str    lr, [r0, #284]
+    str    r3, [r0, #412]
+    add    r0, r0, #32
+    bne    mlkem_ntt_m4_layer1_words
+    // [bw] epilogue
+    ldr    r12, [sp, #0]                // [bw] reload
+    // [bw] end of the loop
+    add    r12, r12, #20
+    sub    r0, r0, #128
 
     // Layers 3 and 4
+    movs   r5, #4
 mlkem_ntt_m4_layer3_blocks:
-    ldr r5, [r4, #0]
-    ldr r2, [r4, #4]
-    ldr lr, [r4, #8]
-    ldr r11, [r4, #12]
-    ldr r9, [r4, #16]
-    ldr r7, [r0, #32]
-    ldr r6, [r0, #64]
-    ldr r8, [r0, #96]
-    smlawb r10, r2, r7, r1
-    smlawb r10, lr, r8, r10
-    smlawt r12, r2, r7, r1
-    smlawt r12, lr, r8, r12
-    smulbt r10, r10, r1
-    smulbt r12, r12, r1
-    pkhtb r10, r12, r10, asr #16
-    smlawb r12, r11, r7, r1
-    smlawb r12, r9, r8, r12
-    smlawt r7, r11, r7, r1
-    smlawt r7, r9, r8, r7
-    smulbt r12, r12, r1
-    smulbt r8, r7, r1
-    pkhtb r12, r8, r12, asr #16
-    smlawb r8, r5, r6, r1
-    smlawt r6, r5, r6, r1
-    smulbt r8, r8, r1
-    smulbt r6, r6, r1
-    pkhtb r6, r6, r8, asr #16
-    ldr.w r7, [r0, #0]
-    ssub16 r8, r7, r6
-    sadd16 r7, r7, r6
-    ssub16 r6, r7, r10
-    sadd16 r10, r7, r10
-    sadd16 r7, r8, r12
-    str r10, [r0, #0]
-    str r6, [r0, #32]
-    str r7, [r0, #64]
-    ssub16 r7, r8, r12
-    ldr r8, [r0, #36]
-    ldr r6, [r0, #68]
-    ldr r10, [r0, #100]
-    str r7, [r0, #96]
-    smlawb r12, r2, r8, r1
-    smlawb r12, lr, r10, r12
-    smlawt r7, r2, r8, r1
-    smlawt r7, lr, r10, r7
-    smulbt r12, r12, r1
-    smulbt r7, r7, r1
-    pkhtb r12, r7, r12, asr #16
-    smlawb r7, r11, r8, r1
-    smlawb r7, r9, r10, r7
-    smlawt r8, r11, r8, r1
-    smlawt r8, r9, r10, r8
-    smulbt r10, r7, r1
-    smulbt r7, r8, r1
-    pkhtb r7, r7, r10, asr #16
-    smlawb r10, r5, r6, r1
-    smlawt r8, r5, r6, r1
-    smulbt r10, r10, r1
-    smulbt r6, r8, r1
-    pkhtb r8, r6, r10, asr #16
-    ldr r10, [r0, #4]
-    ssub16 r6, r10, r8
-    sadd16 r8, r10, r8
-    ssub16 r10, r8, r12
-    sadd16 r8, r8, r12
-    sadd16 r12, r6, r7
-    str r8, [r0, #4]
-    str r10, [r0, #36]
-    str r12, [r0, #68]
-    ssub16 r12, r6, r7
-    ldr r8, [r0, #40]
-    ldr r10, [r0, #72]
-    ldr.w r6, [r0, #104]
-    str r12, [r0, #100]
-    smlawb r7, r2, r8, r1
-    smlawb r7, lr, r6, r7
-    smlawt r12, r2, r8, r1
-    smlawt r12, lr, r6, r12
-    smulbt r7, r7, r1
-    smulbt r12, r12, r1
-    pkhtb r7, r12, r7, asr #16
-    smlawb r12, r11, r8, r1
-    smlawb r12, r9, r6, r12
-    smlawt r8, r11, r8, r1
-    smlawt r6, r9, r6, r8
-    smulbt r8, r12, r1
-    smulbt r12, r6, r1
-    pkhtb r8, r12, r8, asr #16
-    smlawb r6, r5, r10, r1
-    smlawt r10, r5, r10, r1
-    smulbt r12, r6, r1
-    smulbt r10, r10, r1
-    pkhtb r10, r10, r12, asr #16
-    ldr r12, [r0, #8]
-    ssub16 r6, r12, r10
-    sadd16 r10, r12, r10
-    ssub16 r12, r10, r7
-    sadd16 r7, r10, r7
-    sadd16 r10, r6, r8
-    str.w r7, [r0, #8]
-    str r12, [r0, #40]
-    str r10, [r0, #72]
-    ssub16 r10, r6, r8
-    ldr r12, [r0, #44]
-    ldr.w r7, [r0, #76]
-    ldr r8, [r0, #108]
-    str r10, [r0, #104]
-    smlawb r10, r2, r12, r1
-    smlawb r6, lr, r8, r10
-    smlawt r10, r2, r12, r1
-    smlawt r10, lr, r8, r10
-    smulbt r6, r6, r1
-    smulbt r10, r10, r1
-    pkhtb r6, r10, r6, asr #16
-    smlawb r10, r11, r12, r1
-    smlawb r10, r9, r8, r10
-    smlawt r12, r11, r12, r1
-    smlawt r8, r9, r8, r12
-    smulbt r10, r10, r1
-    smulbt r12, r8, r1
-    pkhtb r10, r12, r10, asr #16
-    smlawb r8, r5, r7, r1
-    smlawt r7, r5, r7, r1
-    smulbt r8, r8, r1
-    smulbt r12, r7, r1
-    pkhtb r7, r12, r8, asr #16
-    ldr r8, [r0, #12]
-    ssub16 r12, r8, r7
+    // [bw] kernel: 283 modelled cycles a pass on cortex-m4, bound 275
+    ldr    r3, [r12, #0]
+    ldr    lr, [r12, #4]
+    ldr    r11, [r12, #8]
+    ldr    r6, [r12, #12]
+    ldr    r1, [r12, #16]
+    ldr    r9, [r0, #32]
+    ldr.w  r4, [r0, #64]
+    ldr    r8, [r0, #96]
+    smlawb r10, lr, r9, r2
+    smlawb r7, r11, r8, r10
+    smlawt r10, lr, r9, r2
+    smlawt r10, r11, r8, r10
+    smulbt r7, r7, r2
+    smulbt r10, r10, r2
+    pkhtb  r7, r10, r7, asr #16
+    smlawb r10, r6, r9, r2
+    smlawb r10, r1, r8, r10
+    smlawt r9, r6, r9, r2
+    smlawt r8, r1, r8, r9
+    smulbt r10, r10, r2
+    smulbt r8, r8, r2
+    pkhtb  r9, r8, r10, asr #16
+    smlawb r10, r3, r4, r2
+    smlawt r4, r3, r4, r2
+    smulbt r10, r10, r2
+    smulbt r8, r4, r2
+    pkhtb  r8, r8, r10, asr #16
+    ldr    r4, [r0, #0]                 // [bw] reload
+    ssub16 r10, r4, r8
+    sadd16 r8, r4, r8
+    ssub16 r4, r8, r7
+    sadd16 r8, r8, r7
+    sadd16 r7, r10, r9
+    str    r8, [r0, #0]
+    str    r4, [r0, #32]
+    str    r7, [r0, #64]
+    ssub16 r7, r10, r9
+    ldr    r9, [r0, #36]
+    ldr    r4, [r0, #68]
+    ldr    r8, [r0, #100]
+    str    r7, [r0, #96]
+    smlawb r7, lr, r9, r2
+    smlawb r10, r11, r8, r7
+    smlawt r7, lr, r9, r2
+    smlawt r7, r11, r8, r7
+    smulbt r10, r10, r2
+    smulbt r7, r7, r2
+    pkhtb  r7, r7, r10, asr #16
+    smlawb r10, r6, r9, r2
+    smlawb r10, r1, r8, r10
+    smlawt r9, r6, r9, r2
+    smlawt r8, r1, r8, r9
+    smulbt r9, r10, r2
+    smulbt r10, r8, r2
+    pkhtb  r10, r10, r9, asr #16
+    smlawb r8, r3, r4, r2
+    smlawt r9, r3, r4, r2
+    smulbt r8, r8, r2
+    smulbt r9, r9, r2
+    pkhtb  r8, r9, r8, asr #16
+    ldr    r4, [r0, #4]                 // [bw] reload
+    ssub16 r9, r4, r8
+    sadd16 r8, r4, r8
+    ssub16 r4, r8, r7
     sadd16 r7, r8, r7
-    ssub16 r8, r7, r6
-    sadd16 r7, r7, r6
-    sadd16 r6, r12, r10
-    str r7, [r0, #12]
-    str r8, [r0, #44]
-    str r6, [r0, #76]
-    ssub16 r6, r12, r10
-    ldr r12, [r0, #48]
-    ldr r7, [r0, #80]
-    ldr r8, [r0, #112]
-    str r6, [r0, #108]
-    smlawb r10, r2, r12, r1
-    smlawb r6, lr, r8, r10
-    smlawt r10, r2, r12, r1
-    smlawt r10, lr, r8, r10
-    smulbt r6, r6, r1
-    smulbt r10, r10, r1
-    pkhtb r6, r10, r6, asr #16
-    smlawb r10, r11, r12, r1
-    smlawb r10, r9, r8, r10
-    smlawt r12, r11, r12, r1
-    smlawt r8, r9, r8, r12
-    smulbt r10, r10, r1
-    smulbt r12, r8, r1
-    pkhtb r8, r12, r10, asr #16
-    smlawb r10, r5, r7, r1
-    smlawt r7, r5, r7, r1
-    smulbt r10, r10, r1
-    smulbt r12, r7, r1
-    pkhtb r7, r12, r10, asr #16
-    ldr r10, [r0, #16]
-    ssub16 r12, r10, r7
-    sadd16 r10, r10, r7
-    ssub16 r7, r10, r6
-    sadd16 r6, r10, r6
-    sadd16 r10, r12, r8
-    str r6, [r0, #16]
-    str r7, [r0, #48]
-    str r10, [r0, #80]
-    ssub16 r10, r12, r8
-    ldr r12, [r0, #52]
-    ldr.w r7, [r0, #84]
-    ldr r8, [r0, #116]
-    str r10, [r0, #112]
-    smlawb r10, r2, r12, r1
-    smlawb r6, lr, r8, r10
-    smlawt r10, r2, r12, r1
-    smlawt r10, lr, r8, r10
-    smulbt r6, r6, r1
-    smulbt r10, r10, r1
-    pkhtb r6, r10, r6, asr #16
-    smlawb r10, r11, r12, r1
-    smlawb r10, r9, r8, r10
-    smlawt r12, r11, r12, r1
-    smlawt r8, r9, r8, r12
-    smulbt r10, r10, r1
-    smulbt r12, r8, r1
-    pkhtb r10, r12, r10, asr #16
-    smlawb r8, r5, r7, r1
-    smlawt r7, r5, r7, r1
-    smulbt r8, r8, r1
-    smulbt r12, r7, r1
-    pkhtb r7, r12, r8, asr #16
-    ldr r8, [r0, #20]
-    ssub16 r12, r8, r7
-    sadd16 r7, r8, r7
-    ssub16 r8, r7, r6
-    sadd16 r7, r7, r6
-    sadd16 r6, r12, r10
-    str r7, [r0, #20]
-    str r8, [r0, #52]
-    str r6, [r0, #84]
-    ssub16 r6, r12, r10
-    ldr r12, [r0, #56]
-    ldr r7, [r0, #88]
-    ldr r8, [r0, #120]
-    str r6, [r0, #116]
-    smlawb r10, r2, r12, r1
-    smlawb r6, lr, r8, r10
-    smlawt r10, r2, r12, r1
-    smlawt r10, lr, r8, r10
-    smulbt r6, r6, r1
-    smulbt r10, r10, r1
-    pkhtb r6, r10, r6, asr #16
-    smlawb r10, r11, r12, r1
-    smlawb r10, r9, r8, r10
-    smlawt r12, r11, r12, r1
-    smlawt r8, r9, r8, r12
-    smulbt r10, r10, r1
-    smulbt r12, r8, r1
-    pkhtb r10, r12, r10, asr #16
-    smlawb r8, r5, r7, r1
-    smlawt r7, r5, r7, r1
-    smulbt r8, r8, r1
-    smulbt r12, r7, r1
-    pkhtb r7, r12, r8, asr #16
-    ldr r12, [r0, #24]
-    ssub16 r8, r12, r7
-    sadd16 r7, r12, r7
-    ssub16 r12, r7, r6
-    sadd16 r6, r7, r6
-    sadd16 r7, r8, r10
-    str r6, [r0, #24]
-    str r12, [r0, #56]
-    str r7, [r0, #88]
-    ssub16 r7, r8, r10
-    ldr.w r6, [r0, #28]
-    ldr r8, [r0, #60]
-    ldr r10, [r0, #92]
-    ldr r12, [r0, #124]
-    str.w r7, [r0, #120]
-    smlawb r7, r2, r8, r1
-    smlawb r7, lr, r12, r7
-    smlawt r2, r2, r8, r1
-    smlawt lr, lr, r12, r2
-    smulbt r2, r7, r1
-    smulbt lr, lr, r1
-    pkhtb lr, lr, r2, asr #16
-    smlawb r2, r11, r8, r1
-    smlawb r2, r9, r12, r2
-    smlawt r7, r11, r8, r1
-    smlawt r7, r9, r12, r7
-    smulbt r11, r2, r1
-    smulbt r2, r7, r1
-    pkhtb r7, r2, r11, asr #16
-    smlawb r9, r5, r10, r1
-    smlawt r2, r5, r10, r1
-    smulbt r11, r9, r1
-    smulbt r2, r2, r1
-    pkhtb r5, r2, r11, asr #16
-    ssub16 r8, r6, r5
-    sadd16 r5, r6, r5
-    ssub16 r2, r5, lr
-    sadd16 r10, r5, lr
-    ssub16 r11, r8, r7
-    sadd16 r12, r8, r7
-    str r10, [r0, #28]
-    str.w r2, [r0, #60]
-    str r12, [r0, #92]
-    str r11, [r0, #124]
-    add r0, r0, #128
-    add r4, r4, #20
-    subs r3, #1
-    bne mlkem_ntt_m4_layer3_blocks
+    sadd16 r8, r9, r10
+    str    r7, [r0, #4]
+    str    r4, [r0, #36]
+    str    r8, [r0, #68]
+    ssub16 r4, r9, r10
+    ldr.w  r7, [r0, #40]
+    ldr    r9, [r0, #72]
+    ldr    r10, [r0, #104]
+    str    r4, [r0, #100]
+    smlawb r8, lr, r7, r2
+    smlawb r4, r11, r10, r8
+    smlawt r8, lr, r7, r2
+    smlawt r8, r11, r10, r8
+    smulbt r4, r4, r2
+    smulbt r8, r8, r2
+    pkhtb  r8, r8, r4, asr #16
+    smlawb r4, r6, r7, r2
+    smlawb r4, r1, r10, r4
+    smlawt r7, r6, r7, r2
+    smlawt r10, r1, r10, r7
+    smulbt r7, r4, r2
+    smulbt r10, r10, r2
+    pkhtb  r10, r10, r7, asr #16
+    smlawb r4, r3, r9, r2
+    smlawt r7, r3, r9, r2
+    smulbt r9, r4, r2
+    smulbt r7, r7, r2
+    pkhtb  r7, r7, r9, asr #16
+    ldr    r4, [r0, #8]                 // [bw] reload
+    ssub16 r9, r4, r7
+    sadd16 r4, r4, r7
+    ssub16 r7, r4, r8
+    sadd16 r8, r4, r8
+    sadd16 r4, r9, r10
+    str    r8, [r0, #8]
+    str    r7, [r0, #40]
+    str    r4, [r0, #72]
+    ssub16 r9, r9, r10
+    ldr    r10, [r0, #44]
+    ldr    r4, [r0, #76]
+    ldr    r7, [r0, #108]
+    str    r9, [r0, #104]
+    smlawb r9, lr, r10, r2
+    smlawb r8, r11, r7, r9
+    smlawt r9, lr, r10, r2
+    smlawt r9, r11, r7, r9
+    smulbt r8, r8, r2
+    smulbt r9, r9, r2
+    pkhtb  r8, r9, r8, asr #16
+    smlawb r9, r6, r10, r2
+    smlawb r9, r1, r7, r9
+    smlawt r10, r6, r10, r2
+    smlawt r10, r1, r7, r10
+    smulbt r9, r9, r2
+    smulbt r10, r10, r2
+    pkhtb  r7, r10, r9, asr #16
+    smlawb r9, r3, r4, r2
+    smlawt r10, r3, r4, r2
+    smulbt r9, r9, r2
+    smulbt r10, r10, r2
+    pkhtb  r9, r10, r9, asr #16
+    ldr    r4, [r0, #12]                // [bw] reload
+    ssub16 r10, r4, r9
+    sadd16 r9, r4, r9
+    ssub16 r4, r9, r8
+    sadd16 r8, r9, r8
+    sadd16 r9, r10, r7
+    str    r8, [r0, #12]
+    str    r4, [r0, #44]
+    str    r9, [r0, #76]
+    ssub16 r9, r10, r7
+    ldr    r10, [r0, #48]
+    ldr    r4, [r0, #80]
+    ldr    r7, [r0, #112]
+    str    r9, [r0, #108]
+    smlawb r9, lr, r10, r2
+    smlawb r8, r11, r7, r9
+    smlawt r9, lr, r10, r2
+    smlawt r9, r11, r7, r9
+    smulbt r8, r8, r2
+    smulbt r9, r9, r2
+    pkhtb  r8, r9, r8, asr #16
+    smlawb r9, r6, r10, r2
+    smlawb r9, r1, r7, r9
+    smlawt r10, r6, r10, r2
+    smlawt r10, r1, r7, r10
+    smulbt r9, r9, r2
+    smulbt r10, r10, r2
+    pkhtb  r7, r10, r9, asr #16
+    smlawb r9, r3, r4, r2
+    smlawt r10, r3, r4, r2
+    smulbt r9, r9, r2
+    smulbt r10, r10, r2
+    pkhtb  r9, r10, r9, asr #16
+    ldr    r4, [r0, #16]                // [bw] reload
+    ssub16 r10, r4, r9
+    sadd16 r9, r4, r9
+    ssub16 r4, r9, r8
+    sadd16 r8, r9, r8
+    sadd16 r9, r10, r7
+    str    r8, [r0, #16]
+    str    r4, [r0, #48]
+    str    r9, [r0, #80]
+    ssub16 r9, r10, r7
+    ldr    r10, [r0, #52]
+    ldr    r4, [r0, #84]
+    ldr    r7, [r0, #116]
+    str    r9, [r0, #112]
+    smlawb r9, lr, r10, r2
+    smlawb r8, r11, r7, r9
+    smlawt r9, lr, r10, r2
+    smlawt r9, r11, r7, r9
+    smulbt r8, r8, r2
+    smulbt r9, r9, r2
+    pkhtb  r8, r9, r8, asr #16
+    smlawb r9, r6, r10, r2
+    smlawb r9, r1, r7, r9
+    smlawt r10, r6, r10, r2
+    smlawt r10, r1, r7, r10
+    smulbt r9, r9, r2
+    smulbt r10, r10, r2
+    pkhtb  r7, r10, r9, asr #16
+    smlawb r9, r3, r4, r2
+    smlawt r10, r3, r4, r2
+    smulbt r9, r9, r2
+    smulbt r10, r10, r2
+    pkhtb  r9, r10, r9, asr #16
+    ldr    r4, [r0, #20]                // [bw] reload
+    ssub16 r10, r4, r9
+    sadd16 r9, r4, r9
+    ssub16 r4, r9, r8
+    sadd16 r8, r9, r8
+    sadd16 r9, r10, r7
+    str    r8, [r0, #20]
+    str    r4, [r0, #52]
+    str    r9, [r0, #84]
+    ssub16 r9, r10, r7
+    ldr    r10, [r0, #56]
+    ldr    r4, [r0, #88]
+    ldr    r7, [r0, #120]
+    str    r9, [r0, #116]
+    smlawb r9, lr, r10, r2
+    smlawb r8, r11, r7, r9
+    smlawt r9, lr, r10, r2
+    smlawt r9, r11, r7, r9
+    smulbt r8, r8, r2
+    smulbt r9, r9, r2
+    pkhtb  r8, r9, r8, asr #16
+    smlawb r9, r6, r10, r2
+    smlawb r9, r1, r7, r9
+    smlawt r10, r6, r10, r2
+    smlawt r10, r1, r7, r10
+    smulbt r9, r9, r2
+    smulbt r10, r10, r2
+    pkhtb  r7, r10, r9, asr #16
+    smlawb r9, r3, r4, r2
+    smlawt r10, r3, r4, r2
+    smulbt r9, r9, r2
+    smulbt r10, r10, r2
+    pkhtb  r9, r10, r9, asr #16
+    ldr.w  r4, [r0, #24]                // [bw] reload
+    ssub16 r10, r4, r9
+    sadd16 r9, r4, r9
+    ssub16 r4, r9, r8
+    sadd16 r8, r9, r8
+    sadd16 r9, r10, r7
+    str    r8, [r0, #24]
+    str    r4, [r0, #56]
+    str    r9, [r0, #88]
+    ssub16 r9, r10, r7
+    ldr    r4, [r0, #28]
+    ldr    r10, [r0, #60]
+    ldr.w  r7, [r0, #92]
+    ldr    r8, [r0, #124]
+    str    r9, [r0, #120]
+    smlawb r9, lr, r10, r2
+    smlawb r9, r11, r8, r9
+    smlawt lr, lr, r10, r2
+    smlawt lr, r11, r8, lr
+    smulbt r11, r9, r2
+    smulbt lr, lr, r2
+    pkhtb  r9, lr, r11, asr #16
+    smlawb lr, r6, r10, r2
+    smlawb r11, r1, r8, lr
+    smlawt lr, r6, r10, r2
+    smlawt lr, r1, r8, lr
+    smulbt r1, r11, r2
+    smulbt lr, lr, r2
+    pkhtb  r8, lr, r1, asr #16
+    smlawb r1, r3, r7, r2
+    smlawt lr, r3, r7, r2
+    smulbt r1, r1, r2
+    smulbt lr, lr, r2
+    pkhtb  lr, lr, r1, asr #16
+    ssub16 r11, r4, lr
+    sadd16 lr, r4, lr
+    ssub16 r10, lr, r9
+    sadd16 r1, lr, r9
+    ssub16 r3, r11, r8
+    sadd16 lr, r11, r8
+    str    r1, [r0, #28]
+    str    r10, [r0, #60]
+    str    lr, [r0, #92]
+    str    r3, [r0, #124]
+    adds   r0, r0, #128
+    add    r12, r12, #20
+    subs   r5, #1
+    bne    mlkem_ntt_m4_layer3_blocks
+    sub    r0, r0, #512
 
     // Layers 5 to 7
-    sub r0, r0, #512
-    ldr r5, [r4, #4]
-    ldr r2, [r0, #12]
-    ldr r6, [r0, #28]
-    ldr.w r3, [r4, #8]
-    smlawb r8, r5, r2, r1
-    smlawb r8, r3, r6, r8
-    smulbt r8, r8, r1
-    smlawt r10, r5, r2, r1
-    smlawt r6, r3, r6, r10
-    smulbt r6, r6, r1
-    pkhtb r6, r6, r8, asr #16
-    ldr r8, [r0, #20]
-    ldr r10, [r4], #36
-    ldr r11, [r0, #4]
-    ldr r12, [r4, #-16]
-    smlawb r9, r10, r8, r1
-    smlawt r8, r10, r8, r1
-    smulbt r9, r9, r1
-    smulbt r8, r8, r1
-    pkhtb r8, r8, r9, asr #16
-    sadd16 r9, r11, r8
-    ssub16 r8, r11, r8
-    sadd16 r11, r9, r6
-    ssub16 r6, r9, r6
-    smlawb r9, r12, r11, r1
-    smlawt r11, r12, r11, r1
-    ldr lr, [r0, #8]
-    ldr r12, [r0, #24]
-    ldr.w r7, [r0, #16]
-    smulbt r9, r9, r1
-    smulbt r11, r11, r1
-    pkhtb r9, r11, r9, asr #16
-    smlawb r11, r5, lr, r1
-    smlawt r5, r5, lr, r1
-    smlawb r11, r3, r12, r11
-    smlawt r5, r3, r12, r5
-    mov r3, #16
-    smulbt r11, r11, r1
-    smulbt r5, r5, r1
-    pkhtb r5, r5, r11, asr #16
-    smlawb r11, r10, r7, r1
-    smlawt r7, r10, r7, r1
-    smulbt r10, r11, r1
-    smulbt r7, r7, r1
-    pkhtb r7, r7, r10, asr #16
-    ldr r10, [r0, #0]
-    sadd16 r11, r10, r7
-    ssub16 r7, r10, r7
-    sadd16 r10, r11, r5
-    ssub16 r5, r11, r5
-    sadd16 r11, r10, r9
-    str r11, [r0], #32
-    ssub16 r9, r10, r9
-    ldr r10, [r4, #-12]
-    str r9, [r0, #-28]
-    smlawb r9, r10, r6, r1
-    smlawt r6, r10, r6, r1
-    smulbt r9, r9, r1
-    smulbt r6, r6, r1
-    pkhtb r6, r6, r9, asr #16
-    sadd16 r9, r5, r6
-    str r9, [r0, #-24]
-    ssub16 r5, r5, r6
-    ldr r6, [r4, #-24]
-    ldr r9, [r4, #-20]
-    ldr r10, [r0, #-4]
-    ldr r11, [r4, #-8]
-    str r5, [r0, #-20]
-    smlawb r5, r6, r2, r1
-    smlawt r2, r6, r2, r1
-    smlawb r5, r9, r10, r5
-    smlawt r2, r9, r10, r2
-    smulbt r5, r5, r1
-    smulbt r2, r2, r1
-    pkhtb r2, r2, r5, asr #16
-    sadd16 r5, r8, r2
-    ssub16 r2, r8, r2
-    smlawb r8, r11, r5, r1
-    smlawt r5, r11, r5, r1
-    smulbt r8, r8, r1
-    smulbt r5, r5, r1
-    pkhtb r5, r5, r8, asr #16
-    smlawb r8, r6, lr, r1
-    smlawb r8, r9, r12, r8
-    smlawt r6, r6, lr, r1
-    smlawt r6, r9, r12, r6
-    smulbt r8, r8, r1
-    smulbt r6, r6, r1
-    pkhtb r6, r6, r8, asr #16
-    sadd16 r8, r7, r6
-    ssub16 r6, r7, r6
-    sadd16 r7, r8, r5
-    str r7, [r0, #-16]
-    ssub16 r5, r8, r5
-    ldr r7, [r4, #-4]
-    str r5, [r0, #-12]
-    smlawb r5, r7, r2, r1
-    smlawt r2, r7, r2, r1
-    smulbt r5, r5, r1
-    smulbt r2, r2, r1
-    pkhtb r2, r2, r5, asr #16
-    sadd16 r8, r6, r2
-    ssub16 r9, r6, r2
-    subs r3, #1
+    movs   r5, #16
+    // [bw] prologue
+    ldr    r11, [r0, #8]
+    ldr    r3, [r0, #24]
+    ldr    r4, [r12, #4]
+    ldr    r6, [r12, #8]
+    smlawb r7, r4, r11, r2
+    smlawb r7, r6, r3, r7
+    smulbt r7, r7, r2
+    smlawt r9, r4, r11, r2
+    smlawt r9, r6, r3, r9
+    smulbt r9, r9, r2
+    pkhtb  r7, r9, r7, asr #16
+    ldr    r9, [r12, #12]
+    ldr    r10, [r12, #16]
+    ldr.w  r1, [r0, #12]
+    ldr    lr, [r0, #28]
+    smlawb r8, r9, r11, r2
+    smlawb r8, r10, r3, r8
+    smulbt r8, r8, r2
+    smlawt r11, r9, r11, r2
+    smlawt r11, r10, r3, r11
+    smulbt r11, r11, r2
+    pkhtb  r11, r11, r8, asr #16
+    smlawb r3, r4, r1, r2
+    smlawb r3, r6, lr, r3
+    smulbt r3, r3, r2
+    smlawt r4, r4, r1, r2
+    smlawt r4, r6, lr, r4
+    smlawb r6, r9, r1, r2
+    smlawb r6, r10, lr, r6
+    smlawt r8, r9, r1, r2
+    smlawt r8, r10, lr, r8
+    ldr    r9, [r0, #16]
+    ldr    r10, [r12], #36
+    ldr.w  r1, [r0, #0]
+    ldr    lr, [r0, #20]
+    smulbt r4, r4, r2
+    pkhtb  r3, r4, r3, asr #16
+    smulbt r4, r6, r2
+    smulbt r6, r8, r2
+    pkhtb  r4, r6, r4, asr #16
+    smlawb r6, r10, r9, r2
+    smlawt r8, r10, r9, r2
+    smulbt r6, r6, r2
+    smulbt r8, r8, r2
+    pkhtb  r6, r8, r6, asr #16
+    ssub16 r8, r1, r6
+    sadd16 r6, r1, r6
+    ssub16 r9, r6, r7
+    sadd16 r6, r6, r7
+    ssub16 r7, r8, r11
+    sadd16 r1, r8, r11
+    smlawb r8, r10, lr, r2
+    smlawt r10, r10, lr, r2
+    smulbt r8, r8, r2
+    smulbt r10, r10, r2
+    pkhtb  r8, r10, r8, asr #16
+    ldr    r10, [r0, #4]
+    ldr    r11, [r12, #-16]
+    ssub16 lr, r10, r8
+    sadd16 r8, r10, r8
+    ssub16 r10, r8, r3
+    sadd16 r3, r8, r3
+    ssub16 r8, lr, r4
+    sadd16 r4, lr, r4
+    smlawb lr, r11, r3, r2
+    smlawt r3, r11, r3, r2
+    smulbt r11, lr, r2
+    smulbt r3, r3, r2
+    pkhtb  r3, r3, r11, asr #16
+    ssub16 r11, r6, r3
+    sadd16 r3, r6, r3
+    ldr    r6, [r12, #-12]
+    str    r3, [r0], #32
+    smlawb r3, r6, r10, r2
+    smlawt r6, r6, r10, r2
+    smulbt r3, r3, r2
+    smulbt r6, r6, r2
+    pkhtb  r3, r6, r3, asr #16
+    ssub16 r6, r9, r3
+    sadd16 r3, r9, r3
+    ldr    r9, [r12, #-8]
+    str    r11, [r0, #-28]
+    smlawb r10, r9, r4, r2
+    smlawt r4, r9, r4, r2
+    smulbt r9, r10, r2
+    smulbt r4, r4, r2
+    pkhtb  r4, r4, r9, asr #16
+    ssub16 r9, r1, r4
+    sadd16 r1, r1, r4
+    str    r3, [r0, #-24]
+    str    r6, [r0, #-20]
+    str    r1, [r0, #-16]
+    subs.w r5, r5, #1
+    ldr    r1, [r12, #-4]
+    str    r9, [r0, #-12]
+    smlawb r3, r1, r8, r2
     .p2align 2
 mlkem_ntt_m4_layer5_blocks:
-    ldr r2, [r0, #12]
-    ldr r5, [r4, #4]
-    ldr r6, [r0, #28]
-    ldr r7, [r4, #8]
-    str r8, [r0, #-8]
-    smlawb r8, r5, r2, r1
-    smlawb r8, r7, r6, r8
-    smulbt r8, r8, r1
-    smlawt r10, r5, r2, r1
-    smlawt r6, r7, r6, r10
-    smulbt r6, r6, r1
-    pkhtb r6, r6, r8, asr #16
-    ldr r8, [r0, #20]
-    ldr r10, [r4], #36
-    ldr r11, [r0, #4]
-    ldr r12, [r4, #-16]
-    ldr lr, [r0, #8]
-    str r9, [r0, #-4]
-    smlawb r9, r10, r8, r1
-    smlawt r8, r10, r8, r1
-    smulbt r9, r9, r1
-    smulbt r8, r8, r1
-    pkhtb r8, r8, r9, asr #16
-    sadd16 r9, r11, r8
-    ssub16 r8, r11, r8
-    sadd16 r11, r9, r6
-    ssub16 r6, r9, r6
-    smlawb r9, r12, r11, r1
-    smlawt r11, r12, r11, r1
-    smulbt r9, r9, r1
-    smulbt r11, r11, r1
-    pkhtb r9, r11, r9, asr #16
-    smlawb r11, r5, lr, r1
-    smlawt r5, r5, lr, r1
-    ldr r12, [r0, #24]
-    smlawb r11, r7, r12, r11
-    smlawt r5, r7, r12, r5
-    smulbt r7, r11, r1
-    smulbt r5, r5, r1
-    pkhtb r5, r5, r7, asr #16
-    ldr.w r7, [r0, #16]
-    smlawb r11, r10, r7, r1
-    smlawt r7, r10, r7, r1
-    smulbt r10, r11, r1
-    smulbt r7, r7, r1
-    pkhtb r7, r7, r10, asr #16
-    ldr r10, [r0, #0]
-    sadd16 r11, r10, r7
-    ssub16 r7, r10, r7
-    sadd16 r10, r11, r5
-    ssub16 r5, r11, r5
-    sadd16 r11, r10, r9
-    str r11, [r0], #32
-    ssub16 r9, r10, r9
-    ldr r10, [r4, #-12]
-    str r9, [r0, #-28]
-    smlawb r9, r10, r6, r1
-    smlawt r6, r10, r6, r1
-    smulbt r9, r9, r1
-    smulbt r6, r6, r1
-    pkhtb r6, r6, r9, asr #16
-    sadd16 r9, r5, r6
-    str r9, [r0, #-24]
-    ssub16 r5, r5, r6
-    ldr r6, [r4, #-24]
-    ldr r9, [r4, #-20]
-    ldr r10, [r0, #-4]
-    ldr r11, [r4, #-8]
-    str r5, [r0, #-20]
-    smlawb r5, r6, r2, r1
-    smlawt r2, r6, r2, r1
-    smlawb r5, r9, r10, r5
-    smlawt r2, r9, r10, r2
-    smulbt r5, r5, r1
-    smulbt r2, r2, r1
-    pkhtb r2, r2, r5, asr #16
-    sadd16 r5, r8, r2
-    ssub16 r2, r8, r2
-    smlawb r8, r11, r5, r1
-    smlawt r5, r11, r5, r1
-    smulbt r8, r8, r1
-    smulbt r5, r5, r1
-    pkhtb r5, r5, r8, asr #16
-    smlawb r8, r6, lr, r1
-    smlawb r8, r9, r12, r8
-    smlawt r6, r6, lr, r1
-    smlawt r6, r9, r12, r6
-    smulbt r8, r8, r1
-    smulbt r6, r6, r1
-    pkhtb r6, r6, r8, asr #16
-    sadd16 r8, r7, r6
-    ssub16 r6, r7, r6
-    sadd16 r7, r8, r5
-    str r7, [r0, #-16]
-    ssub16 r5, r8, r5
-    ldr r7, [r4, #-4]
-    str r5, [r0, #-12]
-    smlawb r5, r7, r2, r1
-    smlawt r2, r7, r2, r1
-    smulbt r5, r5, r1
-    smulbt r2, r2, r1
-    pkhtb r2, r2, r5, asr #16
-    sadd16 r8, r6, r2
-    ssub16 r9, r6, r2
-    subs.w r3, r3, #1
-    bne mlkem_ntt_m4_layer5_blocks
-    str r8, [r0, #-8]
-    str r9, [r0, #-4]
+    // [bw] kernel: 109 modelled cycles a pass on cortex-m4, bound 107
+    smlawt r1, r1, r8, r2
+    smulbt r3, r3, r2
+    smulbt r1, r1, r2
+    pkhtb  r1, r1, r3, asr #16
+    ssub16 r8, r7, r1
+    sadd16 r7, r7, r1
+    ldr    r11, [r0, #8]
+    ldr.w  r3, [r0, #24]
+    ldr    r4, [r12, #4]
+    ldr    r6, [r12, #8]
+    str    r7, [r0, #-8]
+    smlawb r7, r4, r11, r2
+    smlawb r7, r6, r3, r7
+    smulbt r7, r7, r2
+    smlawt r9, r4, r11, r2
+    smlawt r9, r6, r3, r9
+    smulbt r9, r9, r2
+    pkhtb  r7, r9, r7, asr #16
+    ldr    r9, [r12, #12]
+    ldr    r10, [r12, #16]
+    ldr.w  r1, [r0, #12]
+    ldr    lr, [r0, #28]
+    str    r8, [r0, #-4]
+    smlawb r8, r9, r11, r2
+    smlawb r8, r10, r3, r8
+    smulbt r8, r8, r2
+    smlawt r11, r9, r11, r2
+    smlawt r11, r10, r3, r11
+    smulbt r11, r11, r2
+    pkhtb  r11, r11, r8, asr #16
+    smlawb r3, r4, r1, r2
+    smlawb r3, r6, lr, r3
+    smulbt r3, r3, r2
+    smlawt r4, r4, r1, r2
+    smlawt r4, r6, lr, r4
+    smlawb r6, r9, r1, r2
+    smlawb r6, r10, lr, r6
+    smlawt r8, r9, r1, r2
+    smlawt r8, r10, lr, r8
+    ldr    r9, [r0, #16]
+    ldr    r10, [r12], #36
+    ldr.w  r1, [r0, #0]
+    ldr    lr, [r0, #20]
+    smulbt r4, r4, r2
+    pkhtb  r3, r4, r3, asr #16
+    smulbt r4, r6, r2
+    smulbt r6, r8, r2
+    pkhtb  r4, r6, r4, asr #16
+    smlawb r6, r10, r9, r2
+    smlawt r8, r10, r9, r2
+    smulbt r6, r6, r2
+    smulbt r8, r8, r2
+    pkhtb  r6, r8, r6, asr #16
+    ssub16 r8, r1, r6
+    sadd16 r6, r1, r6
+    ssub16 r9, r6, r7
+    sadd16 r6, r6, r7
+    ssub16 r7, r8, r11
+    sadd16 r1, r8, r11
+    smlawb r8, r10, lr, r2
+    smlawt r10, r10, lr, r2
+    smulbt r8, r8, r2
+    smulbt r10, r10, r2
+    pkhtb  r8, r10, r8, asr #16
+    ldr    r10, [r0, #4]
+    ldr    r11, [r12, #-16]
+    ssub16 lr, r10, r8
+    sadd16 r8, r10, r8
+    ssub16 r10, r8, r3
+    sadd16 r3, r8, r3
+    ssub16 r8, lr, r4
+    sadd16 r4, lr, r4
+    smlawb lr, r11, r3, r2
+    smlawt r3, r11, r3, r2
+    smulbt r11, lr, r2
+    smulbt r3, r3, r2
+    pkhtb  r3, r3, r11, asr #16
+    ssub16 r11, r6, r3
+    sadd16 r3, r6, r3
+    ldr    r6, [r12, #-12]
+    str    r3, [r0], #32
+    smlawb r3, r6, r10, r2
+    smlawt r6, r6, r10, r2
+    smulbt r3, r3, r2
+    smulbt r6, r6, r2
+    pkhtb  r3, r6, r3, asr #16
+    ssub16 r6, r9, r3
+    sadd16 r3, r9, r3
+    ldr    r9, [r12, #-8]
+    str    r11, [r0, #-28]
+    smlawb r10, r9, r4, r2
+    smlawt r4, r9, r4, r2
+    smulbt r9, r10, r2
+    smulbt r4, r4, r2
+    pkhtb  r4, r4, r9, asr #16
+    ssub16 r9, r1, r4
+    sadd16 r1, r1, r4
+    str    r3, [r0, #-24]
+    str    r6, [r0, #-20]
+    str    r1, [r0, #-16]
+    subs.w r5, r5, #1
+    ldr    r1, [r12, #-4]
+    str    r9, [r0, #-12]
+    smlawb r3, r1, r8, r2
+    bne    mlkem_ntt_m4_layer5_blocks
+    // [bw] epilogue
+    smlawt r1, r1, r8, r2
+    smulbt r3, r3, r2
+    smulbt r1, r1, r2
+    pkhtb  r1, r1, r3, asr #16
+    ssub16 r8, r7, r1
+    sadd16 r7, r7, r1
+    str    r7, [r0, #-8]
+    str    r8, [r0, #-4]
+    // [bw] end of the loop
     sub    r0, r0, #512
-    add.w sp, sp, #4
-    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    add    sp, sp, #4
+    pop    {r4-r11, pc}
     .size mlkem_ntt_m4, . - mlkem_ntt_m4
 
     .section .rodata.mlkem_ntt_m4, "a", %progbits

@@ -40,11 +40,11 @@
     .type mlkem_ntt_transposed, %function
     .p2align 2
 mlkem_ntt_transposed:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    sub.w sp, sp, #32
-
-    movw r1, #0xf2ff
+    push {r4-r8, r10, r11, lr}
+    vpush {d8-d15}
+    sub sp, sp, #32
+    // [bw] prologue, with the code before the loop
+    movw r1, #62207
     movw r2, #:lower16:mlkem_ntt_transposed_twiddles
     movt r2, #:upper16:mlkem_ntt_transposed_twiddles
     ldrd r4, r10, [r2], #8
@@ -53,28 +53,29 @@ mlkem_ntt_transposed:
     mov r5, r0
     mov r6, r0
     mov lr, #7
-    vldrw.u32 q2, [r5, #256]
+    vldrw.32 q2, [r5, #256]
     vqrdmulh.s16 q5, q2, r10
-    vldrw.u32 q1, [r5, #128]
+    vldrw.32 q1, [r5, #128]
     vmul.i16 q2, q2, r4
-    vldrw.u32 q0, [r5, #384]
+    vldrw.32 q0, [r5, #384]
     vsub.i16 q3, q1, q0
     vqrdmulh.s16 q7, q3, r3
-    mov r7, #1
+    movs r7, #1
     vmul.i16 q3, q3, r11
-    vldrw.u32 q4, [r5], #16
+    vldrw.32 q4, [r5], #16
     vmla.s16 q3, q7, r1
     vadd.i16 q0, q1, q0
     vmla.s16 q2, q5, r1
     .p2align 2
 mlkem_ntt_transposed_layers12:
-    vldrw.u32 q1, [r5, #128]
+    // [bw] kernel: 27 modelled cycles a pass on cortex-m55, bound 27
+    vldrw.32 q1, [r5, #128]
     vqrdmulh.s16 q6, q0, r12
     vadd.i16 q5, q4, q2
     vmul.i16 q0, q0, r8
     vsub.i16 q4, q4, q2
     vmla.s16 q0, q6, r1
-    vldrw.u32 q2, [r5, #256]
+    vldrw.32 q2, [r5, #256]
     vsub.i16 q6, q0, q3
     vmla.s16 q0, q3, r7
     vsub.i16 q3, q4, q6
@@ -83,28 +84,28 @@ mlkem_ntt_transposed_layers12:
     vstrw.32 q3, [r6, #128]
     vadd.i16 q7, q5, q0
     vqrdmulh.s16 q5, q2, r10
-    vldrw.u32 q0, [r5, #384]
+    vldrw.32 q0, [r5, #384]
     vsub.i16 q3, q1, q0
     vstrw.32 q7, [r6], #16
     vqrdmulh.s16 q7, q3, r3
     vadd.i16 q6, q4, q6
     vmul.i16 q3, q3, r11
-    vldrw.u32 q4, [r5], #16
+    vldrw.32 q4, [r5], #16
     vmla.s16 q3, q7, r1
     vstrw.32 q6, [r6, #240]
     vmul.i16 q2, q2, r4
+    // With z^4 = -1, z a1 + z^3 a3 and z^3 a1 + z a3 take two products instead of three.
     vadd.i16 q0, q1, q0
     vmla.s16 q2, q5, r1
     le lr, mlkem_ntt_transposed_layers12
-    // With z^4 = -1, z a1 + z^3 a3 and z^3 a1 + z a3 take two products instead of three.
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     ldrd r3, r4, [r2], #56
     vqrdmulh.s16 q6, q0, r12
     vadd.i16 q5, q4, q2
     vmul.i16 q0, q0, r8
     vsub.i16 q4, q4, q2
     vmla.s16 q0, q6, r1
-    mov.w r5, r0
+    mov r5, r0
     vsub.i16 q6, q0, q3
     vmla.s16 q0, q3, r7
     vsub.i16 q3, q4, q6
@@ -115,13 +116,13 @@ mlkem_ntt_transposed_layers12:
     vstrw.32 q7, [r6], #16
     vadd.i16 q6, q4, q6
     vstrw.32 q6, [r6, #240]
-    mov.w r6, r0
+    mov r6, r0
     mov lr, #3
-    vldrw.u32 q1, [r5, #112]
+    vldrw.32 q1, [r5, #112]
     vqrdmulh.s16 q3, q1, r4
-    vldrw.u32 q0, [r5, #48]
+    vldrw.32 q0, [r5, #48]
     vmul.i16 q4, q1, r3
-    vldrw.u32 q2, [r5, #80]
+    vldrw.32 q2, [r5, #80]
     vmla.s16 q4, q3, r1
     ldrd r7, r12, [r2, #-48]
     vqrdmulh.s16 q3, q2, r4
@@ -129,7 +130,7 @@ mlkem_ntt_transposed_layers12:
     vmul.i16 q2, q2, r3
     vadd.i16 q0, q0, q4
     vmla.s16 q2, q3, r1
-    vldrw.u32 q3, [r5, #16]
+    vldrw.32 q3, [r5, #16]
     vqrdmulh.s16 q5, q0, r12
     vsub.i16 q4, q3, q2
     vmul.i16 q0, q0, r7
@@ -137,30 +138,31 @@ mlkem_ntt_transposed_layers12:
     vmla.s16 q0, q5, r1
     vadd.i16 q2, q3, q2
     vqrdmulh.s16 q6, q1, r11
-    vldrw.u32 q3, [r5, #96]
+    vldrw.32 q3, [r5, #96]
     vmul.i16 q5, q1, r10
     vsub.i16 q1, q2, q0
     vmla.s16 q5, q6, r1
     vadd.i16 q2, q2, q0
     vqrdmulh.s16 q6, q3, r4
-    vldrw.u32 q7, [r5, #64]
+    vldrw.32 q7, [r5, #64]
     vmul.i16 q3, q3, r3
     vsub.i16 q0, q4, q5
     vmla.s16 q3, q6, r1
-    vldrw.u32 q6, [r5, #32]
+    vldrw.32 q6, [r5, #32]
     vadd.i16 q4, q4, q5
     vqrdmulh.s16 q5, q7, r4
-    vstrw.32 q0, [sp, #0]
+    vstrw.32 q0, [sp, #0]               // [bw] spill
     vmul.i16 q7, q7, r3
     vadd.i16 q0, q6, q3
     ldrd r3, r4, [r2, #-32]
     vmla.s16 q7, q5, r1
-    vldrw.u32 q5, [r5], #128
+    vldrw.32 q5, [r5], #128
     vsub.i16 q3, q6, q3
     vqrdmulh.s16 q6, q0, r12
-    vstrw.32 q4, [sp, #16]
+    vstrw.32 q4, [sp, #16]              // [bw] spill
     .p2align 2
 mlkem_ntt_transposed_layers345:
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m55, bound 87
     vsub.i16 q4, q5, q7
     vmul.i16 q0, q0, r7
     vadd.i16 q5, q5, q7
@@ -177,7 +179,7 @@ mlkem_ntt_transposed_layers345:
     vqrdmulh.s16 q5, q1, r8
     vsub.i16 q2, q7, q2
     vmul.i16 q1, q1, r7
-    vldrw.u32 q6, [sp, #16]
+    vldrw.u32 q6, [sp, #16]             // [bw] reload
     vmla.s16 q1, q5, r1
     vstrw.32 q2, [r6, #-112]
     vqrdmulh.s16 q2, q3, r11
@@ -191,13 +193,13 @@ mlkem_ntt_transposed_layers345:
     vqrdmulh.s16 q1, q6, r4
     ldrd r10, r7, [r2, #-8]
     vmul.i16 q2, q6, r3
-    vldrw.u32 q5, [sp, #0]
+    vldrw.u32 q5, [sp, #0]              // [bw] reload
     vmla.s16 q2, q1, r1
     ldrd r3, r4, [r2], #56
     vadd.i16 q6, q0, q2
-    vldrw.u32 q1, [r5, #112]
+    vldrw.32 q1, [r5, #112]
     vsub.i16 q2, q0, q2
-    vldrw.u32 q0, [r5, #48]
+    vldrw.32 q0, [r5, #48]
     vsub.i16 q4, q4, q3
     vqrdmulh.s16 q3, q5, r7
     ldrd r7, r8, [r2, #-48]
@@ -209,7 +211,7 @@ mlkem_ntt_transposed_layers345:
     vqrdmulh.s16 q3, q1, r4
     vadd.i16 q6, q4, q7
     vmul.i16 q2, q1, r3
-    vldrw.u32 q4, [r5, #80]
+    vldrw.32 q4, [r5, #80]
     vmla.s16 q2, q3, r1
     vstrw.32 q6, [r6, #-32]
     vsub.i16 q3, q0, q2
@@ -218,7 +220,7 @@ mlkem_ntt_transposed_layers345:
     vmul.i16 q2, q4, r3
     ldrd r10, r11, [r2, #-40]
     vmla.s16 q2, q1, r1
-    vldrw.u32 q6, [r5, #16]
+    vldrw.32 q6, [r5, #16]
     vqrdmulh.s16 q1, q0, r8
     vsub.i16 q4, q6, q2
     vmul.i16 q0, q0, r7
@@ -228,7 +230,7 @@ mlkem_ntt_transposed_layers345:
     vqrdmulh.s16 q5, q3, r11
     vsub.i16 q1, q2, q0
     vmul.i16 q6, q3, r10
-    vldrw.u32 q3, [r5, #96]
+    vldrw.32 q3, [r5, #96]
     vmla.s16 q6, q5, r1
     vadd.i16 q2, q2, q0
     vqrdmulh.s16 q5, q3, r4
@@ -236,20 +238,20 @@ mlkem_ntt_transposed_layers345:
     vmul.i16 q3, q3, r3
     vadd.i16 q4, q4, q6
     vmla.s16 q3, q5, r1
-    vldrw.u32 q7, [r5, #64]
+    vldrw.32 q7, [r5, #64]
     vqrdmulh.s16 q5, q7, r4
-    vldrw.u32 q6, [r5, #32]
+    vldrw.32 q6, [r5, #32]
     vmul.i16 q7, q7, r3
-    vstrw.32 q0, [sp, #0]
+    vstrw.32 q0, [sp, #0]               // [bw] spill
     vadd.i16 q0, q6, q3
     vmla.s16 q7, q5, r1
     vsub.i16 q3, q6, q3
-    vldrw.u32 q5, [r5], #128
+    vldrw.32 q5, [r5], #128
     vqrdmulh.s16 q6, q0, r8
     ldrd r3, r4, [r2, #-32]
-    vstrw.32 q4, [sp, #16]
+    vstrw.32 q4, [sp, #16]              // [bw] spill
     le lr, mlkem_ntt_transposed_layers345
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmul.i16 q0, q0, r7
     vsub.i16 q4, q5, q7
     vmla.s16 q0, q6, r1
@@ -258,7 +260,7 @@ mlkem_ntt_transposed_layers345:
     vadd.i16 q7, q5, q0
     vmul.i16 q2, q2, r3
     vsub.i16 q0, q5, q0
-    vldrw.u32 q5, [sp, #16]
+    vldrw.u32 q5, [sp, #16]             // [bw] reload
     vmla.s16 q2, q6, r1
     ldrd r7, r8, [r2, #-24]
     vadd.i16 q6, q7, q2
@@ -279,7 +281,7 @@ mlkem_ntt_transposed_layers345:
     vstrw.32 q0, [r6, #-96]
     vmul.i16 q2, q5, r3
     vadd.i16 q0, q4, q3
-    vldrw.u32 q5, [sp, #0]
+    vldrw.u32 q5, [sp, #0]              // [bw] reload
     vmla.s16 q2, q1, r1
     ldrd r10, r7, [r2, #-8]
     vadd.i16 q6, q0, q2
@@ -314,6 +316,7 @@ mlkem_ntt_transposed_layers345:
     vmla.s16 q2, q7, r1
     .p2align 2
 mlkem_ntt_transposed_layers67:
+    // [bw] kernel: 36 modelled cycles a pass on cortex-m55, bound 34
     vldrw.u32 q4, [r2, #-48]
     vqrdmulh.s16 q4, q1, q4
     vldrw.u32 q6, [r2, #-32]
@@ -349,6 +352,7 @@ mlkem_ntt_transposed_layers67:
     vldrw.u32 q3, [r2, #-64]
     vmla.s16 q2, q4, r1
     le lr, mlkem_ntt_transposed_layers67
+    // [bw] epilogue
     vldrw.u32 q4, [r2, #-48]
     vqrdmulh.s16 q4, q1, q4
     vadd.i16 q6, q0, q2
@@ -368,9 +372,10 @@ mlkem_ntt_transposed_layers67:
     vstrw.32 q6, [r6, #-32]
     vsub.i16 q7, q0, q5
     vstrw.32 q7, [r6, #-16]
+    // [bw] end of the loop
     add sp, sp, #32
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size mlkem_ntt_transposed, . - mlkem_ntt_transposed
 

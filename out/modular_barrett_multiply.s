@@ -23,14 +23,15 @@
 modular_barrett_multiply:
     push {r11, lr}
     vpush {d14, d15}
-    movw r1, #0xf5ff
-    movt r1, #0xfdff
-    movw r2, #0x8d97
-    movt r2, #0xffb5
-    movw r11, #0xc2d6
-    movt r11, #0xed63
+    // [bw] prologue, with the code before the loop
+    movw r1, #62975
+    movt r1, #65023
+    movw r2, #36247
+    movt r2, #65461
+    movw r11, #49878
+    movt r11, #60771
     mov lr, #7
-    vldrw.u32 q0, [r0, #0]
+    vldrw.u32 q0, [r0]
     vqrdmulh.s32 q7, q0, r11
     vldrw.u32 q1, [r0, #16]
     vmul.i32 q0, q0, r2
@@ -40,24 +41,27 @@ modular_barrett_multiply:
     vqrdmulh.s32 q7, q1, r11
     .p2align 2
 .Lmodular_barrett_multiply:
+    // [bw] kernel: 12 modelled cycles a pass on cortex-m55, bound 12
     // Twice, so that one vector is loaded while the other is at work
-    add r0, r0, #16
+    adds r0, r0, #16
     vmul.i32 q2, q1, r2
-    vldrw.u32 q0, [r0, #0]
+    vldrw.u32 q0, [r0]
     vmla.s32 q2, q7, r1
     vldrw.u32 q1, [r0, #16]
     vqrdmulh.s32 q7, q0, r11
     vstrw.32 q2, [r0, #-16]
     vmul.i32 q0, q0, r2
-    add r0, r0, #16
+    adds r0, r0, #16
     vmla.s32 q0, q7, r1
     vstrw.32 q0, [r0, #-16]
     vqrdmulh.s32 q7, q1, r11
     le lr, .Lmodular_barrett_multiply
+    // [bw] epilogue
     add r0, r0, #16
     vmul.i32 q2, q1, r2
     vmla.s32 q2, q7, r1
     vstrw.32 q2, [r0, #-16]
+    // [bw] end of the loop
     vpop {d14, d15}
     pop {r11, lr}
     bx lr

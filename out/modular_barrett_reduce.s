@@ -20,24 +20,26 @@
     .p2align 2
 modular_barrett_reduce:
     push.w {lr}
-
-    movw r1, #0xf5ff
-    movt r1, #0xfdff
+    // [bw] prologue, with the code before the loop
+    movw r1, #62975
+    movt r1, #65023
     movw r2, #64
     mov lr, #7
-    vldrw.u32 q0, [r0, #0]
+    vldrw.u32 q0, [r0]
     .p2align 2
 .Lmodular_barrett_reduce:
+    // [bw] kernel: 10 modelled cycles a pass on cortex-m55, bound 10
     // Twice, so that one vector is loaded while the other is at work
     vqrdmulh.s32 q1, q0, r2
     vldrw.u32 q2, [r0, #16]
     vmla.s32 q0, q1, r1
     vstrw.32 q0, [r0], #32
     vqrdmulh.s32 q1, q2, r2
-    vldrw.u32 q0, [r0, #0]
+    vldrw.u32 q0, [r0]
     vmla.s32 q2, q1, r1
     vstrw.32 q2, [r0, #-16]
     le lr, .Lmodular_barrett_reduce
+    // [bw] epilogue
     vqrdmulh.s32 q1, q0, r2
     vmla.s32 q0, q1, r1
     vldrw.u32 q2, [r0, #16]
@@ -45,6 +47,7 @@ modular_barrett_reduce:
     vstrw.32 q0, [r0], #32
     vmla.s32 q2, q1, r1
     vstrw.32 q2, [r0, #-16]
+    // [bw] end of the loop
     pop {lr}
     bx lr
     .size modular_barrett_reduce, . - modular_barrett_reduce

@@ -22,15 +22,16 @@
     .p2align 2
 modular_central_reduce:
     push.w {lr}
-
+    // [bw] prologue, with the code before the loop
     movw r1, #2561
     movt r1, #512
     movw r2, #1280
     movt r2, #256
     mov lr, #7
-    vldrw.u32 q0, [r0, #0]
+    vldrw.u32 q0, [r0]
     .p2align 2
 .Lmodular_central_reduce:
+    // [bw] kernel: 12 modelled cycles a pass on cortex-m55, bound 12
     // Twice, so that one vector is loaded while the other is at work
     vpt.s32 lt, q0, zr
     vaddt.i32 q0, q0, r1
@@ -40,11 +41,12 @@ modular_central_reduce:
     vstrw.32 q0, [r0], #32
     vpt.s32 lt, q1, zr
     vaddt.i32 q1, q1, r1
-    vldrw.u32 q0, [r0, #0]
+    vldrw.u32 q0, [r0]
     vpt.s32 gt, q1, r2
     vsubt.i32 q1, q1, r1
     vstrw.32 q1, [r0, #-16]
     le lr, .Lmodular_central_reduce
+    // [bw] epilogue
     vpt.s32 lt, q0, zr
     vaddt.i32 q0, q0, r1
     vldrw.u32 q1, [r0, #16]
@@ -56,6 +58,7 @@ modular_central_reduce:
     vpt.s32 gt, q1, r2
     vsubt.i32 q1, q1, r1
     vstrw.32 q1, [r0, #-16]
+    // [bw] end of the loop
     pop {lr}
     bx lr
     .size modular_central_reduce, . - modular_central_reduce

@@ -28,16 +28,17 @@
     .p2align 2
 modular_cooley_tukey:
     push {r11, lr}
-    vpush {d8, d9, d10, d11}
-    vldrw.u32 q1, [r1, #0]
-    movw r2, #0xf5ff
-    movt r2, #0xfdff
-    movw r3, #0x8d97
-    vldrw.u32 q2, [r0, #0]
-    movt r3, #0xffb5
+    vpush {d8-d11}
+    // [bw] prologue, with the code before the loop
+    vldrw.u32 q1, [r1]
+    movw r2, #62975
+    movt r2, #65023
+    movw r3, #36247
+    vldrw.u32 q2, [r0]
+    movt r3, #65461
     vmul.i32 q0, q1, r3
-    movw r11, #0xc2d6
-    movt r11, #0xed63
+    movw r11, #49878
+    movt r11, #60771
     vqrdmulh.s32 q1, q1, r11
     mov lr, #7
     vmla.s32 q0, q1, r2
@@ -45,6 +46,7 @@ modular_cooley_tukey:
     vadd.i32 q1, q2, q0
     .p2align 2
 .Lmodular_cooley_tukey:
+    // [bw] kernel: 18 modelled cycles a pass on cortex-m55, bound 18
     // Twice, so that one vector is loaded while the other is at work
     vqrdmulh.s32 q5, q3, r11
     vldrw.u32 q4, [r0, #16]
@@ -58,13 +60,14 @@ modular_cooley_tukey:
     vstrw.32 q1, [r0, #-16]
     vqrdmulh.s32 q1, q0, r11
     vsub.i32 q4, q4, q3
-    vldrw.u32 q2, [r0, #0]
+    vldrw.u32 q2, [r0]
     vmul.i32 q0, q0, r3
     vldrw.u32 q3, [r1, #16]
     vmla.s32 q0, q1, r2
     vstrw.32 q4, [r1, #-16]
     vadd.i32 q1, q2, q0
     le lr, .Lmodular_cooley_tukey
+    // [bw] epilogue
     vqrdmulh.s32 q5, q3, r11
     vldrw.u32 q4, [r0, #16]
     vsub.i32 q2, q2, q0
@@ -76,7 +79,8 @@ modular_cooley_tukey:
     vstrw.32 q1, [r0, #-16]
     vsub.i32 q4, q4, q3
     vstrw.32 q4, [r1, #-16]
-    vpop {d8, d9, d10, d11}
+    // [bw] end of the loop
+    vpop {d8-d11}
     pop {r11, lr}
     bx lr
     .size modular_cooley_tukey, . - modular_cooley_tukey

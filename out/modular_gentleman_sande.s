@@ -28,22 +28,24 @@
     .p2align 2
 modular_gentleman_sande:
     push {r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13}
-    vldrw.u32 q0, [r0, #0]
-    movw r2, #0xf5ff
-    movt r2, #0xfdff
-    vldrw.u32 q1, [r1, #0]
-    movw r3, #0x8d97
-    movt r3, #0xffb5
+    vpush {d8-d13}
+    // [bw] prologue, with the code before the loop
+    vldrw.u32 q0, [r0]
+    movw r2, #62975
+    movt r2, #65023
+    vldrw.u32 q1, [r1]
+    movw r3, #36247
+    movt r3, #65461
     vsub.i32 q3, q0, q1
     vmul.i32 q2, q3, r3
-    movw r11, #0xc2d6
-    movt r11, #0xed63
+    movw r11, #49878
+    movt r11, #60771
     vqrdmulh.s32 q4, q3, r11
     vldrw.u32 q3, [r0, #16]
     mov lr, #7
     .p2align 2
 .Lmodular_gentleman_sande:
+    // [bw] kernel: 18 modelled cycles a pass on cortex-m55, bound 18
     // Twice, so that one vector is loaded while the other is at work
     vadd.i32 q1, q0, q1
     vmla.s32 q2, q4, r2
@@ -54,9 +56,9 @@ modular_gentleman_sande:
     vstrw.32 q2, [r1], #32
     vmul.i32 q5, q4, r3
     vadd.i32 q6, q3, q0
-    vldrw.u32 q0, [r0, #0]
+    vldrw.u32 q0, [r0]
     vmla.s32 q5, q1, r2
-    vldrw.u32 q1, [r1, #0]
+    vldrw.u32 q1, [r1]
     vsub.i32 q2, q0, q1
     vldrw.u32 q3, [r0, #16]
     vqrdmulh.s32 q4, q2, r11
@@ -64,6 +66,7 @@ modular_gentleman_sande:
     vmul.i32 q2, q2, r3
     vstrw.32 q5, [r1, #-16]
     le lr, .Lmodular_gentleman_sande
+    // [bw] epilogue
     vmla.s32 q2, q4, r2
     vadd.i32 q1, q0, q1
     vldrw.u32 q0, [r1, #16]
@@ -76,7 +79,8 @@ modular_gentleman_sande:
     vstrw.32 q6, [r0, #-16]
     vmla.s32 q5, q1, r2
     vstrw.32 q5, [r1, #-16]
-    vpop {d8, d9, d10, d11, d12, d13}
+    // [bw] end of the loop
+    vpop {d8-d13}
     pop {r11, lr}
     bx lr
     .size modular_gentleman_sande, . - modular_gentleman_sande

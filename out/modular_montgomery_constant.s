@@ -23,14 +23,15 @@
 modular_montgomery_constant:
     push {r11, lr}
     vpush {d14, d15}
+    // [bw] prologue, with the code before the loop
     movw r1, #2561
     movt r1, #512
-    movw r2, #0xd729
-    movt r2, #0xfeff
-    movw r11, #0xc2d7
-    movt r11, #0x6d63
+    movw r2, #55081
+    movt r2, #65279
+    movw r11, #49879
+    movt r11, #28003
     mov lr, #7
-    vldrw.u32 q0, [r0, #0]
+    vldrw.u32 q0, [r0]
     vmul.i32 q7, q0, r11
     vldrw.u32 q1, [r0, #16]
     vqrdmulh.s32 q0, q0, r2
@@ -40,24 +41,27 @@ modular_montgomery_constant:
     vmul.i32 q7, q1, r11
     .p2align 2
 .Lmodular_montgomery_constant:
+    // [bw] kernel: 12 modelled cycles a pass on cortex-m55, bound 12
     // Twice, so that one vector is loaded while the other is at work
-    add r0, r0, #16
+    adds r0, r0, #16
     vqrdmulh.s32 q2, q1, r2
-    vldrw.u32 q0, [r0, #0]
+    vldrw.u32 q0, [r0]
     vqrdmlah.s32 q2, q7, r1
     vldrw.u32 q1, [r0, #16]
     vmul.i32 q7, q0, r11
     vstrw.32 q2, [r0, #-16]
     vqrdmulh.s32 q0, q0, r2
-    add r0, r0, #16
+    adds r0, r0, #16
     vqrdmlah.s32 q0, q7, r1
     vstrw.32 q0, [r0, #-16]
     vmul.i32 q7, q1, r11
     le lr, .Lmodular_montgomery_constant
+    // [bw] epilogue
     add r0, r0, #16
     vqrdmulh.s32 q2, q1, r2
     vqrdmlah.s32 q2, q7, r1
     vstrw.32 q2, [r0, #-16]
+    // [bw] end of the loop
     vpop {d14, d15}
     pop {r11, lr}
     bx lr

@@ -23,17 +23,17 @@
     .p2align 2
 modular_montgomery_multiply:
     push.w {lr}
-    vpush {d8, d9, d10, d11}
-
-    vldrw.u32 q0, [r0, #0]
+    vpush {d8-d11}
+    // [bw] prologue, with the code before the loop
+    vldrw.u32 q0, [r0]
     movw r2, #2561
     vldrw.u32 q1, [r1], #32
     vmul.i32 q2, q0, q1
     movt r2, #512
     vqdmulh.s32 q0, q0, q1
     vldrw.u32 q4, [r0, #16]
-    movw r3, #0xf601
-    movt r3, #0x1663
+    movw r3, #62977
+    movt r3, #5731
     vmul.i32 q1, q2, r3
     mov lr, #7
     vqdmulh.s32 q2, q1, r2
@@ -43,6 +43,7 @@ modular_montgomery_multiply:
     vqdmulh.s32 q3, q4, q5
     .p2align 2
 .Lmodular_montgomery_multiply:
+    // [bw] kernel: 16 modelled cycles a pass on cortex-m55, bound 16
     // Twice, so that one vector is loaded while the other is at work
     vldrw.u32 q0, [r0, #32]
     vmul.i32 q4, q1, r3
@@ -61,12 +62,14 @@ modular_montgomery_multiply:
     vhsub.s32 q2, q0, q2
     vqdmulh.s32 q3, q4, q5
     le lr, .Lmodular_montgomery_multiply
+    // [bw] epilogue
     vmul.i32 q4, q1, r3
     vqdmulh.s32 q4, q4, r2
     vstrw.32 q2, [r0], #32
     vhsub.s32 q3, q3, q4
     vstrw.32 q3, [r0, #-16]
-    vpop {d8, d9, d10, d11}
+    // [bw] end of the loop
+    vpop {d8-d11}
     pop {lr}
     bx lr
     .size modular_montgomery_multiply, . - modular_montgomery_multiply

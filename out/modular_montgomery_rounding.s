@@ -22,21 +22,22 @@
     .p2align 2
 modular_montgomery_rounding:
     push.w {lr}
-    vpush {d8, d9, d10, d11, d12, d13}
-
-    vldrw.u32 q0, [r0, #0]
+    vpush {d8-d13}
+    // [bw] prologue, with the code before the loop
+    vldrw.u32 q0, [r0]
     movw r2, #2561
     vldrw.u32 q1, [r1], #32
     vmul.i32 q3, q0, q1
     vldrw.u32 q2, [r0, #16]
     movt r2, #512
     movw r3, #2559
-    movt r3, #0xe99c
+    movt r3, #59804
     vqrdmulh.s32 q5, q0, q1
     vldrw.u32 q4, [r1, #-16]
     mov lr, #7
     .p2align 2
 .Lmodular_montgomery_rounding:
+    // [bw] kernel: 16 modelled cycles a pass on cortex-m55, bound 16
     // Twice, so that one vector is loaded while the other is at work
     vmul.i32 q0, q3, r3
     vqrdmlah.s32 q5, q0, r2
@@ -53,6 +54,7 @@ modular_montgomery_rounding:
     vqrdmulh.s32 q5, q0, q1
     vstrw.32 q6, [r0, #-16]
     le lr, .Lmodular_montgomery_rounding
+    // [bw] epilogue
     vmul.i32 q0, q3, r3
     vqrdmlah.s32 q5, q0, r2
     vmul.i32 q3, q2, q4
@@ -61,7 +63,8 @@ modular_montgomery_rounding:
     vmul.i32 q2, q3, r3
     vqrdmlah.s32 q6, q2, r2
     vstrw.32 q6, [r0, #-16]
-    vpop {d8, d9, d10, d11, d12, d13}
+    // [bw] end of the loop
+    vpop {d8-d13}
     pop {lr}
     bx lr
     .size modular_montgomery_rounding, . - modular_montgomery_rounding

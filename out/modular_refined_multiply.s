@@ -24,13 +24,14 @@
 modular_refined_multiply:
     push {r11, lr}
     vpush {d8, d9}
-    movw r1, #0xf5ff
-    movt r1, #0xfdff
+    // [bw] prologue, with the code before the loop
+    movw r1, #62975
+    movt r1, #65023
     movw r2, #774
-    movw r11, #0x1c19
-    movt r11, #0x60be
+    movw r11, #7193
+    movt r11, #24766
     mov lr, #7
-    vldrw.u32 q2, [r0, #0]
+    vldrw.u32 q2, [r0]
     vqdmulh.s32 q0, q2, r11
     vldrw.u32 q1, [r0, #16]
     vmul.i32 q2, q2, r2
@@ -38,6 +39,7 @@ modular_refined_multiply:
     vqdmulh.s32 q3, q1, r11
     .p2align 2
 .Lmodular_refined_multiply:
+    // [bw] kernel: 12 modelled cycles a pass on cortex-m55, bound 12
     // Twice, so that one vector is loaded while the other is at work
     vmla.s32 q2, q0, r1
     vrshr.s32 q3, q3, #15
@@ -52,12 +54,14 @@ modular_refined_multiply:
     vqdmulh.s32 q3, q1, r11
     vstrw.32 q4, [r0, #-16]
     le lr, .Lmodular_refined_multiply
+    // [bw] epilogue
     vmla.s32 q2, q0, r1
     vrshr.s32 q3, q3, #15
     vmul.i32 q4, q1, r2
     vstrw.32 q2, [r0], #32
     vmla.s32 q4, q3, r1
     vstrw.32 q4, [r0, #-16]
+    // [bw] end of the loop
     vpop {d8, d9}
     pop {r11, lr}
     bx lr

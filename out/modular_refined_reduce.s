@@ -21,15 +21,17 @@
     .p2align 2
 modular_refined_reduce:
     push.w {lr}
-    movw r1, #0xf5ff
-    movt r1, #0xfdff
-    movw r2, #0x7fcd
-    movt r2, #0x7ffd
+    // [bw] prologue, with the code before the loop
+    movw r1, #62975
+    movt r1, #65023
+    movw r2, #32717
+    movt r2, #32765
     mov lr, #7
-    vldrw.u32 q0, [r0, #0]
+    vldrw.u32 q0, [r0]
     vqdmulh.s32 q1, q0, r2
     .p2align 2
 .Lmodular_refined_reduce:
+    // [bw] kernel: 12 modelled cycles a pass on cortex-m55, bound 12
     // Twice, so that one vector is loaded while the other is at work
     vrshr.s32 q1, q1, #25
     vmla.s32 q0, q1, r1
@@ -38,10 +40,11 @@ modular_refined_reduce:
     vstrw.32 q0, [r0], #32
     vrshr.s32 q0, q1, #25
     vmla.s32 q2, q0, r1
-    vldrw.u32 q0, [r0, #0]
+    vldrw.u32 q0, [r0]
     vqdmulh.s32 q1, q0, r2
     vstrw.32 q2, [r0, #-16]
     le lr, .Lmodular_refined_reduce
+    // [bw] epilogue
     vrshr.s32 q1, q1, #25
     vmla.s32 q0, q1, r1
     vldrw.u32 q2, [r0, #16]
@@ -50,6 +53,7 @@ modular_refined_reduce:
     vrshr.s32 q0, q1, #25
     vmla.s32 q2, q0, r1
     vstrw.32 q2, [r0, #-16]
+    // [bw] end of the loop
     pop {lr}
     bx lr
     .size modular_refined_reduce, . - modular_refined_reduce

@@ -31,127 +31,129 @@
     .p2align 2
 ntrup_basemul4_32_m4:
     push   {r4-r11, lr}
-    movw r2, #0x9201
+    movw r2, #37377
     movt r2, #106
-    movw r3, #0x91ff
-    movt r3, #0x8d26
+    movw r3, #37375
+    movt r3, #36134
     movw r4, #:lower16:.Lroots
     movt r4, #:upper16:.Lroots
-    mov r5, #16
-    vmov s0, r5
-    ldr r5, [r0, #4]
+    mov    r5, #16
+    vmov   s0, r5                       // [bw] spill
+    // [bw] prologue
+    ldr r9, [r0, #4]
     ldr r6, [r1, #12]
-    ldr.w r7, [r0, #8]
+    ldr r7, [r0, #8]
     ldr r8, [r1, #8]
-    ldr r9, [r0, #12]
+    ldr.w r5, [r0, #12]
     ldr r10, [r1, #4]
-    smull r11, r12, r5, r6
+    smull r11, r12, r9, r6
     smull r6, lr, r7, r6
     smlal r11, r12, r7, r8
-    smlal r6, lr, r9, r8
-    smlal r11, r12, r9, r10
-    ldr.w r7, [r4, #4]
-    ldr r8, [r4], #8
-    smull r9, r10, r12, r7
-    umlal r9, r10, r11, r8
-    smull r11, r12, lr, r7
-    umlal r11, r12, r6, r8
+    smlal r6, lr, r5, r8
+    smlal r11, r12, r5, r10
+    ldrd r8, r7, [r4], #8
+    smull  r5, r10, r12, r7
+    umlal  r5, r10, r11, r8
+    smull  r11, r12, lr, r7
+    umlal  r11, r12, r6, r8
     ldr.w r6, [r0, #0]
     ldr lr, [r1, #0]
-    smlal r9, r10, r6, lr
-    smlal r11, r12, r5, lr
-    mul lr, r9, r3
-    smlal r9, r10, lr, r2
-    ldr r9, [r1, #4]
+    smlal r5, r10, r6, lr
+    smlal r11, r12, r9, lr
+    mul    lr, r5, r3
+    smlal  r5, r10, lr, r2
+    ldr.w r5, [r1, #4]                  // [bw] reload
     str r10, [r0], #16
-    smlal r11, r12, r6, r9
-    mul r9, r11, r3
-    smlal r11, r12, r9, r2
-    ldr r10, [r0, #-4]
-    ldr r11, [r1, #12]
-    ldr lr, [r1], #16
-    ldr r9, [r0, #-8]
+    smlal r11, r12, r6, r5
+    mul    r5, r11, r3
+    smlal  r11, r12, r5, r2
+    ldr r10, [r0, #-4]                  // [bw] reload
+    ldr r11, [r1, #12]                  // [bw] reload
+    ldr lr, [r1], #16                   // [bw] reload
+    ldr r5, [r0, #-8]                   // [bw] reload
     str r12, [r0, #-12]
     smull r11, r12, r10, r11
-    smull r7, r12, r12, r7
-    umlal r7, r12, r11, r8
-    smlal r7, r12, r9, lr
+    smull  r7, r12, r12, r7
+    umlal  r7, r12, r11, r8
+    smlal r7, r12, r5, lr
     smull r8, r11, r10, lr
-    ldr r10, [r1, #-12]
-    ldr lr, [r1, #-8]
-    smlal r7, r12, r5, r10
-    smlal r8, r11, r9, r10
+    ldr r10, [r1, #-12]                 // [bw] reload
+    ldr lr, [r1, #-8]                   // [bw] reload
+    smlal r7, r12, r9, r10
+    smlal r8, r11, r5, r10
     smlal r7, r12, r6, lr
-    smlal r8, r11, r5, lr
-    mul r5, r7, r3
-    smlal r7, r12, r5, r2
-    ldr r5, [r1, #-4]
+    smlal r8, r11, r9, lr
+    mul    r5, r7, r3
+    smlal  r7, r12, r5, r2
+    ldr r5, [r1, #-4]                   // [bw] reload
     str r12, [r0, #-8]
     smlal r8, r11, r6, r5
-    mul r5, r8, r3
-    smlal r8, r11, r5, r2
-    vmov r5, s0
-    subs r5, #1
-    vmov s0, r5
+    mul    r5, r8, r3
+    smlal  r8, r11, r5, r2
+    vmov   r5, s0                       // [bw] reload
+    subs.w r5, r5, #1
+    vmov   s0, r5                       // [bw] spill
     .p2align 2
 products:
-    ldr r5, [r0, #4]
+    // [bw] kernel: 61 modelled cycles a pass on cortex-m4, bound 58
+    ldr r9, [r0, #4]
     ldr r6, [r1, #12]
-    ldr.w r7, [r0, #8]
+    ldr r7, [r0, #8]
     ldr r8, [r1, #8]
-    ldr r9, [r0, #12]
+    ldr.w r5, [r0, #12]
     ldr r10, [r1, #4]
     str r11, [r0, #-4]
-    smull r11, r12, r5, r6
+    smull r11, r12, r9, r6
     smull r6, lr, r7, r6
     smlal r11, r12, r7, r8
-    smlal r6, lr, r9, r8
-    smlal r11, r12, r9, r10
-    ldr.w r7, [r4, #4]
-    ldr r8, [r4], #8
-    smull r9, r10, r12, r7
-    umlal r9, r10, r11, r8
-    smull r11, r12, lr, r7
-    umlal r11, r12, r6, r8
+    smlal r6, lr, r5, r8
+    smlal r11, r12, r5, r10
+    ldrd r8, r7, [r4], #8
+    smull  r5, r10, r12, r7
+    umlal  r5, r10, r11, r8
+    smull  r11, r12, lr, r7
+    umlal  r11, r12, r6, r8
     ldr.w r6, [r0, #0]
     ldr lr, [r1, #0]
-    smlal r9, r10, r6, lr
-    smlal r11, r12, r5, lr
-    mul lr, r9, r3
-    smlal r9, r10, lr, r2
-    ldr r9, [r1, #4]
+    smlal r5, r10, r6, lr
+    smlal r11, r12, r9, lr
+    mul    lr, r5, r3
+    smlal  r5, r10, lr, r2
+    ldr.w r5, [r1, #4]                  // [bw] reload
     str r10, [r0], #16
-    smlal r11, r12, r6, r9
-    mul r9, r11, r3
-    smlal r11, r12, r9, r2
-    ldr r10, [r0, #-4]
-    ldr r11, [r1, #12]
-    ldr lr, [r1], #16
-    ldr r9, [r0, #-8]
+    smlal r11, r12, r6, r5
+    mul    r5, r11, r3
+    smlal  r11, r12, r5, r2
+    ldr r10, [r0, #-4]                  // [bw] reload
+    ldr r11, [r1, #12]                  // [bw] reload
+    ldr lr, [r1], #16                   // [bw] reload
+    ldr r5, [r0, #-8]                   // [bw] reload
     str r12, [r0, #-12]
     smull r11, r12, r10, r11
-    smull r7, r12, r12, r7
-    umlal r7, r12, r11, r8
-    smlal r7, r12, r9, lr
+    smull  r7, r12, r12, r7
+    umlal  r7, r12, r11, r8
+    smlal r7, r12, r5, lr
     smull r8, r11, r10, lr
-    ldr r10, [r1, #-12]
-    ldr lr, [r1, #-8]
-    smlal r7, r12, r5, r10
-    smlal r8, r11, r9, r10
+    ldr r10, [r1, #-12]                 // [bw] reload
+    ldr lr, [r1, #-8]                   // [bw] reload
+    smlal r7, r12, r9, r10
+    smlal r8, r11, r5, r10
     smlal r7, r12, r6, lr
-    smlal r8, r11, r5, lr
-    mul r5, r7, r3
-    smlal r7, r12, r5, r2
-    ldr r5, [r1, #-4]
+    smlal r8, r11, r9, lr
+    mul    r5, r7, r3
+    smlal  r7, r12, r5, r2
+    ldr r5, [r1, #-4]                   // [bw] reload
     str r12, [r0, #-8]
     smlal r8, r11, r6, r5
-    mul r5, r8, r3
-    smlal r8, r11, r5, r2
-    vmov r5, s0
-    subs r5, #1
-    vmov s0, r5
-    bne products
+    mul    r5, r8, r3
+    smlal  r8, r11, r5, r2
+    vmov   r5, s0                       // [bw] reload
+    subs   r5, #1
+    vmov   s0, r5                       // [bw] spill
+    bne    products
+    // [bw] epilogue
     str r11, [r0, #-4]
+    // [bw] end of the loop
     pop    {r4-r11, pc}
     .size ntrup_basemul4_32_m4, . - ntrup_basemul4_32_m4
 

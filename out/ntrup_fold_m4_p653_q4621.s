@@ -31,254 +31,258 @@
     .type ntrup_fold_m4_p653_q4621, %function
     .p2align 2
 ntrup_fold_m4_p653_q4621:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    movw r2, #0x120d
-    movw r3, #0x2b61
-    movt r3, #0x7175
+    push {r4-r8, r10, r11, lr}
+    movw r2, #4621
+    movw r3, #11105
+    movt r3, #29045
     movw r12, #1024
-    movw r4, #0x9201
+    movw r4, #37377
     movt r4, #106
-    movw r5, #0x6e01
-    movt r5, #0x72d9
+    movw r5, #28161
+    movt r5, #29401
     addw r6, r1, #2612
     mov r8, #0
-    mov r7, #81
-    ldr r10, [r1], #32
-    ldr r11, [r6], #32
-    mul r10, r10, r5
-    mul r11, r11, r5
+    mov    r7, #81
+    // [bw] prologue
+    ldr    r10, [r1], #32
+    ldr    r11, [r6], #32
+    mul    r10, r10, r5
+    mul    r11, r11, r5
     smmlar r8, r10, r4, r8
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-28]
-    ldr lr, [r6, #-28]
-    strh r8, [r0], #16
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-28]
+    ldr    lr, [r6, #-28]
+    strh   r8, [r0], #16
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-24]
-    ldr lr, [r6, #-24]
-    strh r8, [r0, #-14]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-24]
+    ldr    lr, [r6, #-24]
+    strh   r8, [r0, #-14]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-20]
-    ldr lr, [r6, #-20]
-    strh r8, [r0, #-12]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-20]
+    ldr    lr, [r6, #-20]
+    strh   r8, [r0, #-12]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-16]
-    ldr lr, [r6, #-16]
-    strh r8, [r0, #-10]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-16]
+    ldr    lr, [r6, #-16]
+    strh   r8, [r0, #-10]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-12]
-    ldr lr, [r6, #-12]
-    strh r8, [r0, #-8]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-12]
+    ldr    lr, [r6, #-12]
+    strh   r8, [r0, #-8]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-8]
-    ldr lr, [r6, #-8]
-    strh r8, [r0, #-6]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-8]
+    ldr    lr, [r6, #-8]
+    strh   r8, [r0, #-6]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-4]
-    ldr lr, [r6, #-4]
-    strh r8, [r0, #-4]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-4]
+    ldr    lr, [r6, #-4]
+    strh   r8, [r0, #-4]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r10, r8, r4, r10
     smmulr r8, r11, r4
-    add.w r10, r10, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls lr, r11, r2, r10
-    subs r7, #1
+    add    r10, r10, r8
+    smmla  r11, r10, r3, r12
+    asr    r11, r11, #further_bits
+    mls    lr, r11, r2, r10
+    subs   r7, #1
     .p2align 2
 coefficients:
-    ldr r10, [r1], #32
-    ldr r11, [r6], #32
-    strh lr, [r0, #-2]
-    mul r10, r10, r5
-    mul r11, r11, r5
+    // [bw] kernel: 92 modelled cycles a pass on cortex-m4, bound 92
+    ldr    r10, [r1], #32
+    ldr    r11, [r6], #32
+    strh   lr, [r0, #-2]
+    mul    r10, r10, r5
+    mul    r11, r11, r5
     smmlar r8, r10, r4, r8
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-28]
-    ldr lr, [r6, #-28]
-    strh r8, [r0], #16
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    // Barrett's reduction, with enough further bits of 1/q to round exactly
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-28]
+    ldr    lr, [r6, #-28]
+    strh   r8, [r0], #16
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-24]
-    ldr lr, [r6, #-24]
-    strh r8, [r0, #-14]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-24]
+    ldr    lr, [r6, #-24]
+    strh   r8, [r0, #-14]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-20]
-    ldr lr, [r6, #-20]
-    strh r8, [r0, #-12]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-20]
+    ldr    lr, [r6, #-20]
+    strh   r8, [r0, #-12]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-16]
-    ldr lr, [r6, #-16]
-    strh r8, [r0, #-10]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-16]
+    ldr    lr, [r6, #-16]
+    strh   r8, [r0, #-10]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-12]
-    ldr lr, [r6, #-12]
-    strh r8, [r0, #-8]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-12]
+    ldr    lr, [r6, #-12]
+    strh   r8, [r0, #-8]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-8]
-    ldr lr, [r6, #-8]
-    strh r8, [r0, #-6]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-8]
+    ldr    lr, [r6, #-8]
+    strh   r8, [r0, #-6]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-4]
-    ldr lr, [r6, #-4]
-    strh r8, [r0, #-4]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-4]
+    ldr    lr, [r6, #-4]
+    strh   r8, [r0, #-4]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r10, r8, r4, r10
     smmulr r8, r11, r4
-    add.w r10, r10, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls lr, r11, r2, r10
-    subs.w r7, r7, #1
-    bne coefficients
-    ldr r11, [r1], #4
-    ldr r10, [r6], #4
-    strh lr, [r0, #-2]
-    mul r11, r11, r5
-    mul r10, r10, r5
-    smmlar r11, r11, r4, r8
+    add    r10, r10, r8
+    smmla  r11, r10, r3, r12
+    asr    r11, r11, #further_bits
+    mls    lr, r11, r2, r10
+    subs   r7, #1
+    bne    coefficients
+    // [bw] epilogue, with the code after the loop
+    ldr    r7, [r1], #20
+    ldr    r10, [r6], #20
+    strh   lr, [r0, #-2]
+    muls   r7, r5, r7
+    mul    r10, r10, r5
+    smmlar r7, r7, r4, r8
     smmulr r8, r10, r4
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r7, [r1], #4
-    ldr r10, [r6], #4
-    strh r11, [r0], #2
-    mul r11, r7, r5
-    mul r10, r10, r5
-    smmlar r11, r11, r4, r8
+    add    r7, r7, r8
+    // Barrett's reduction, with enough further bits of 1/q to round exactly
+    smmla  r10, r7, r3, r12
+    asr    r10, r10, #further_bits
+    mls    r10, r10, r2, r7
+    ldr    r7, [r1, #-16]
+    ldr    r11, [r6, #-16]
+    strh   r10, [r0], #10
+    muls   r7, r5, r7
+    mul    r10, r11, r5
+    smmlar r7, r7, r4, r8
     smmulr r8, r10, r4
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r7, [r1], #4
-    ldr r10, [r6], #4
-    strh r11, [r0], #2
-    mul r11, r7, r5
-    mul r10, r10, r5
-    smmlar r11, r11, r4, r8
+    add    r7, r7, r8
+    smmla  r10, r7, r3, r12
+    asr    r10, r10, #further_bits
+    mls    r10, r10, r2, r7
+    ldr    r7, [r1, #-12]
+    ldr    r11, [r6, #-12]
+    strh   r10, [r0, #-8]
+    muls   r7, r5, r7
+    mul    r10, r11, r5
+    smmlar r7, r7, r4, r8
     smmulr r8, r10, r4
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r7, [r1], #4
-    ldr r10, [r6], #4
-    strh r11, [r0], #2
-    mul r11, r7, r5
-    mul r10, r10, r5
-    smmlar r11, r11, r4, r8
+    add    r7, r7, r8
+    smmla  r10, r7, r3, r12
+    asr    r10, r10, #further_bits
+    mls    r10, r10, r2, r7
+    ldr    r7, [r1, #-8]
+    ldr    r11, [r6, #-8]
+    strh   r10, [r0, #-6]
+    muls   r7, r5, r7
+    mul    r10, r11, r5
+    smmlar r7, r7, r4, r8
     smmulr r8, r10, r4
-    add r10, r11, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls r11, r11, r2, r10
-    ldr r7, [r1], #4
-    ldr r1, [r6], #4
-    strh r11, [r0], #2
-    mul r11, r7, r5
-    mul r1, r1, r5
-    smmlar r11, r11, r4, r8
-    smmulr r1, r1, r4
-    add.w r1, r11, r1
-    smmla r11, r1, r3, r12
-    asr r11, r11, #11
-    mls r1, r11, r2, r1
-    strh r1, [r0], #2
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    add    r7, r7, r8
+    smmla  r10, r7, r3, r12
+    asr    r10, r10, #further_bits
+    mls    r7, r10, r2, r7
+    ldr    r1, [r1, #-4]
+    ldr    r6, [r6, #-4]
+    strh   r7, [r0, #-4]
+    muls   r1, r5, r1
+    muls   r6, r5, r6
+    smmlar r1, r1, r4, r8
+    smmlar r1, r6, r4, r1
+    smmla  r6, r1, r3, r12
+    asrs   r6, r6, #further_bits
+    mls    r1, r6, r2, r1
+    strh   r1, [r0, #-2]
+    pop    {r4-r8, r10, r11, lr}
     bx lr
     .size ntrup_fold_m4_p653_q4621, . - ntrup_fold_m4_p653_q4621

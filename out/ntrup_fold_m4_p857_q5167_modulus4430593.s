@@ -31,210 +31,215 @@
     .type ntrup_fold_m4_p857_q5167_modulus4430593, %function
     .p2align 2
 ntrup_fold_m4_p857_q5167_modulus4430593:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    movw r2, #0x142f
-    movw r3, #0xf2ec
-    movt r3, #0x6577
+    push {r4-r8, r10, r11, lr}
+    movw r2, #5167
+    movw r3, #62188
+    movt r3, #25975
     movw r12, #1024
-    movw r4, #0x9b01
+    movw r4, #39681
     movt r4, #67
-    movw r5, #0x6501
-    movt r5, #0x1c95
+    movw r5, #25857
+    movt r5, #7317
     addw r6, r1, #3428
     mov r8, #0
-    mov r7, #107
-    ldr r10, [r1], #32
-    ldr r11, [r6], #32
-    mul r10, r10, r5
-    mul r11, r11, r5
+    mov    r7, #107
+    // [bw] prologue
+    ldr    r10, [r1], #32
+    ldr    r11, [r6], #32
+    mul    r10, r10, r5
+    mul    r11, r11, r5
     smmlar r8, r10, r4, r8
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-28]
-    ldr lr, [r6, #-28]
-    strh r8, [r0], #16
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-28]
+    ldr    lr, [r6, #-28]
+    strh   r8, [r0], #16
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-24]
-    ldr lr, [r6, #-24]
-    strh r8, [r0, #-14]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-24]
+    ldr    lr, [r6, #-24]
+    strh   r8, [r0, #-14]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-20]
-    ldr lr, [r6, #-20]
-    strh r8, [r0, #-12]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-20]
+    ldr    lr, [r6, #-20]
+    strh   r8, [r0, #-12]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-16]
-    ldr lr, [r6, #-16]
-    strh r8, [r0, #-10]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-16]
+    ldr    lr, [r6, #-16]
+    strh   r8, [r0, #-10]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-12]
-    ldr lr, [r6, #-12]
-    strh r8, [r0, #-8]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-12]
+    ldr    lr, [r6, #-12]
+    strh   r8, [r0, #-8]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-8]
-    ldr lr, [r6, #-8]
-    strh r8, [r0, #-6]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-8]
+    ldr    lr, [r6, #-8]
+    strh   r8, [r0, #-6]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-4]
-    ldr lr, [r6, #-4]
-    strh r8, [r0, #-4]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-4]
+    ldr    lr, [r6, #-4]
+    strh   r8, [r0, #-4]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r10, r8, r4, r10
     smmulr r8, r11, r4
-    add.w r10, r10, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls lr, r11, r2, r10
-    subs r7, #1
+    add    r10, r10, r8
+    smmla  r11, r10, r3, r12
+    asr    r11, r11, #further_bits
+    mls    lr, r11, r2, r10
+    subs   r7, #1
     .p2align 2
 coefficients:
-    ldr r10, [r1], #32
-    ldr r11, [r6], #32
-    strh lr, [r0, #-2]
-    mul r10, r10, r5
-    mul r11, r11, r5
+    // [bw] kernel: 92 modelled cycles a pass on cortex-m4, bound 92
+    ldr    r10, [r1], #32
+    ldr    r11, [r6], #32
+    strh   lr, [r0, #-2]
+    mul    r10, r10, r5
+    mul    r11, r11, r5
     smmlar r8, r10, r4, r8
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-28]
-    ldr lr, [r6, #-28]
-    strh r8, [r0], #16
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    // Barrett's reduction, with enough further bits of 1/q to round exactly
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-28]
+    ldr    lr, [r6, #-28]
+    strh   r8, [r0], #16
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-24]
-    ldr lr, [r6, #-24]
-    strh r8, [r0, #-14]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-24]
+    ldr    lr, [r6, #-24]
+    strh   r8, [r0, #-14]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-20]
-    ldr lr, [r6, #-20]
-    strh r8, [r0, #-12]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-20]
+    ldr    lr, [r6, #-20]
+    strh   r8, [r0, #-12]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-16]
-    ldr lr, [r6, #-16]
-    strh r8, [r0, #-10]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-16]
+    ldr    lr, [r6, #-16]
+    strh   r8, [r0, #-10]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-12]
-    ldr lr, [r6, #-12]
-    strh r8, [r0, #-8]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-12]
+    ldr    lr, [r6, #-12]
+    strh   r8, [r0, #-8]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-8]
-    ldr lr, [r6, #-8]
-    strh r8, [r0, #-6]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-8]
+    ldr    lr, [r6, #-8]
+    strh   r8, [r0, #-6]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r8, r8, r4, r10
     smmulr r10, r11, r4
-    add.w r8, r8, r10
-    smmla r11, r8, r3, r12
-    asr r11, r11, #11
-    mls r8, r11, r2, r8
-    ldr r11, [r1, #-4]
-    ldr lr, [r6, #-4]
-    strh r8, [r0, #-4]
-    mul r8, r11, r5
-    mul r11, lr, r5
+    add.w  r8, r8, r10
+    smmla  r11, r8, r3, r12
+    asr    r11, r11, #further_bits
+    mls    r8, r11, r2, r8
+    ldr    r11, [r1, #-4]
+    ldr    lr, [r6, #-4]
+    strh   r8, [r0, #-4]
+    mul    r8, r11, r5
+    mul    r11, lr, r5
     smmlar r10, r8, r4, r10
     smmulr r8, r11, r4
-    add.w r10, r10, r8
-    smmla r11, r10, r3, r12
-    asr r11, r11, #11
-    mls lr, r11, r2, r10
-    subs.w r7, r7, #1
-    bne coefficients
-    ldr r11, [r1], #4
-    ldr r1, [r6], #4
-    strh lr, [r0, #-2]
-    mul r11, r11, r5
-    mul r1, r1, r5
+    add    r10, r10, r8
+    smmla  r11, r10, r3, r12
+    asr    r11, r11, #further_bits
+    mls    lr, r11, r2, r10
+    subs   r7, #1
+    bne    coefficients
+    // [bw] epilogue, with the code after the loop
+    ldr    r11, [r1], #4
+    ldr    r1, [r6], #4
+    strh   lr, [r0, #-2]
+    mul    r11, r11, r5
+    muls   r1, r5, r1
     smmlar r11, r11, r4, r8
     smmulr r1, r1, r4
-    add.w r1, r11, r1
-    smmla r11, r1, r3, r12
-    asr r11, r11, #11
-    mls r1, r11, r2, r1
-    strh r1, [r0], #2
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    add    r11, r11, r1
+    // Barrett's reduction, with enough further bits of 1/q to round exactly
+    smmla  r1, r11, r3, r12
+    asrs   r1, r1, #further_bits
+    mls    r1, r1, r2, r11
+    strh   r1, [r0], #2
+    pop    {r4-r8, r10, r11, lr}
     bx lr
     .size ntrup_fold_m4_p857_q5167_modulus4430593, . - ntrup_fold_m4_p857_q5167_modulus4430593

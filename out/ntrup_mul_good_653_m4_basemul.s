@@ -31,181 +31,183 @@
     .p2align 2
 ntrup_mul_good_653_m4_basemul:
     push   {r4-r11, lr}
-    mov.w r12, r0
-    movw r0, #0x9201
-    movt r0, #106
-    vmov s1, r0
-    movw r0, #0x91ff
-    movt r0, #0x8d26
-    vmov s0, r0
-    movw r0, #:lower16:.Lroots
-    movt r0, #:upper16:.Lroots
-    vmov s2, r0
-    mov r0, #192
-    vmov s3, r0
+    vpush  {s16-s18}
+    movw r5, #37377
+    movt r5, #106
+    movw r4, #37375
+    movt r4, #36134
+    movw r2, #:lower16:.Lroots
+    movt r2, #:upper16:.Lroots
+    vmov s0, r2                         // [bw] spill
+    mov    r2, #192
+    vmov   s1, r2                       // [bw] spill
 products:
-    ldr r0, [r12, #4]
-    ldr r6, [r12, #8]
-    ldr.w r2, [r1, #24]
-    ldr r10, [r1, #12]
-    ldr lr, [r12, #16]
+    // [bw] kernel: 172 modelled cycles a pass on cortex-m4, bound 167
+    ldr r8, [r0, #4]
+    ldr r10, [r1, #24]
+    ldr r6, [r0, #8]
+    ldr r7, [r1, #20]
+    ldr.w r2, [r0, #12]
     ldr r9, [r1, #16]
-    ldr r8, [r1, #20]
-    ldr r7, [r12, #12]
-    smull r3, r4, r0, r2
-    vmov s6, r7
-    vmov s4, r0
-    smull r2, r11, r6, r2
-    smlal r2, r11, r7, r8
-    smlal r3, r4, r6, r8
-    smlal r3, r4, r7, r9
-    smlal r2, r11, lr, r9
-    vmov s5, r6
-    smlal r3, r4, lr, r10
-    vmov r5, s2
-    ldr r6, [r12, #20]
-    ldr r8, [r1, #8]
-    ldr r9, [r12, #24]
-    ldr lr, [r1, #4]
-    smlal r2, r11, r6, r10
-    smlal r3, r4, r6, r8
-    smlal r2, r11, r9, r8
-    smlal r3, r4, r9, lr
-    ldr r6, [r12, #0]
-    ldr r8, [r5, #4]
-    ldr r9, [r5], #8
-    ldr r10, [r1, #0]
-    vmov s2, r5
-    smull r4, r5, r4, r8
-    umlal r4, r5, r3, r9
-    smull r3, r11, r11, r8
-    umlal r3, r11, r2, r9
-    vmov s7, r6
-    smlal r4, r5, r6, r10
-    smlal r3, r11, r0, r10
-    smlal r3, r11, r6, lr
-    vmov r0, s0
-    mul r2, r4, r0
-    vmov r6, s1
-    smlal r4, r5, r2, r6
-    mul r0, r3, r0
-    smlal r3, r11, r0, r6
-    ldr r0, [r1, #24]
-    ldr r2, [r12, #16]
-    ldr r3, [r1, #20]
-    ldr r4, [r12, #20]
-    ldr.w r6, [r1, #16]
-    ldr r10, [r12, #24]
-    ldr lr, [r1, #12]
-    str r5, [r12, #0]
-    smull r5, r7, r7, r0
-    smlal r5, r7, r2, r3
-    smlal r5, r7, r4, r6
-    smlal r5, r7, r10, lr
-    vmov s8, r5
-    smull r0, r2, r2, r0
-    smlal r0, r2, r4, r3
-    smlal r0, r2, r10, r6
-    smull r3, r4, r7, r8
-    ldr r5, [r1, #4]
-    ldr r6, [r1, #8]
-    ldr r7, [r1], #28
-    str r11, [r12, #4]
-    vmov r10, s8
-    umlal r3, r4, r10, r9
-    vmov r10, s5
-    smlal r3, r4, r10, r7
-    vmov r11, s4
-    smlal r3, r4, r11, r5
-    vmov r11, s7
-    smlal r3, r4, r11, r6
-    smull r2, r6, r2, r8
-    umlal r2, r6, r0, r9
-    vmov r0, s6
-    smlal r2, r6, r0, r7
-    smlal r2, r6, r10, r5
-    vmov r5, s4
-    ldr r10, [r1, #-20]
-    ldr r11, [r1, #-16]
-    smlal r2, r6, r5, r10
-    vmov r5, s7
-    smlal r2, r6, r5, r11
-    vmov r5, s0
-    mul r10, r3, r5
-    vmov r11, s1
-    smlal r3, r4, r10, r11
-    mul r3, r2, r5
-    smlal r2, r6, r3, r11
-    ldr r2, [r12, #20]
-    ldr r3, [r1, #-4]
-    ldr r5, [r12, #24]
-    ldr r10, [r1, #-8]
-    ldr r11, [r12, #16]
-    str r4, [r12, #8]
-    smull r4, lr, r2, r3
-    smlal r4, lr, r5, r10
-    smull r3, r5, r5, r3
-    smull r10, lr, lr, r8
-    umlal r10, lr, r4, r9
-    smull r4, r5, r5, r8
-    umlal r4, r5, r3, r9
-    smlal r10, lr, r11, r7
-    smlal r4, r5, r2, r7
-    ldr r3, [r1, #-24]
-    ldr r8, [r1, #-20]
-    ldr r9, [r1, #-16]
-    str r6, [r12, #12]
-    smlal r10, lr, r0, r3
-    smlal r4, r5, r11, r3
-    smlal r4, r5, r0, r8
-    vmov r0, s5
-    smlal r10, lr, r0, r8
-    smlal r4, r5, r0, r9
-    vmov r0, s4
-    smlal r10, lr, r0, r9
-    ldr r6, [r1, #-12]
-    ldr r8, [r1, #-8]
-    ldr r9, [r12, #24]
-    smlal r4, r5, r0, r6
-    vmov r0, s7
-    smlal r10, lr, r0, r6
-    smlal r4, r5, r0, r8
-    vmov s8, r5
-    vmov s9, r4
-    smull r0, r7, r9, r7
-    smlal r0, r7, r2, r3
-    vmov r2, s6
-    ldr r3, [r1, #-20]
-    ldr r5, [r1, #-16]
-    smlal r0, r7, r11, r3
-    smlal r0, r7, r2, r5
-    vmov r2, s5
-    smlal r0, r7, r2, r6
-    vmov r2, s4
-    smlal r0, r7, r2, r8
-    vmov r2, s7
-    vmov r8, s0
-    mul r5, r10, r8
-    vmov r9, s1
-    smlal r10, lr, r5, r9
-    ldr r5, [r1, #-4]
-    str lr, [r12, #16]
-    smlal r0, r7, r2, r5
-    vmov r10, s9
-    mul r11, r10, r8
-    mul lr, r0, r8
-    smlal r0, r7, lr, r9
-    vmov r0, s8
-    smlal r10, r0, r11, r9
-    vmov lr, s3
-    str r0, [r12, #20]
-    str r7, [r12, #24]
-    add r12, r12, #28
-    subs r0, lr, #1
-    vmov s3, r0
-    bne products
+    ldr.w r3, [r0, #16]
+    vmov s2, r8                         // [bw] spill
+    smull r11, r12, r8, r10
+    vmov s3, s4, r6, r7                 // [bw] spill
+    smlal r11, r12, r6, r7
+    smull r6, lr, r6, r10
+    vmov s5, r2                         // [bw] spill
+    smlal r6, lr, r2, r7
+    vmov s6, r9                         // [bw] spill
+    smlal r11, r12, r2, r9
+    vmov s7, r3                         // [bw] spill
+    smlal r6, lr, r3, r9
+    ldr r7, [r1, #12]
+    ldr r2, [r0, #20]
+    ldr r9, [r1, #8]
+    vmov s8, r7                         // [bw] spill
+    smlal r11, r12, r3, r7
+    vmov s9, r2                         // [bw] spill
+    smlal r6, lr, r2, r7
+    smlal r11, r12, r2, r9
+    vmov s10, r9                        // [bw] spill
+    ldr r7, [r0, #24]
+    ldr r2, [r1, #4]
+    vmov s11, r7                        // [bw] spill
+    smlal r6, lr, r7, r9
+    vmov s12, r2                        // [bw] spill
+    smlal r11, r12, r7, r2
+    vmov s13, r11                       // [bw] spill
+    vmov r7, s0                         // [bw] reload
+    vmov s14, r12                       // [bw] spill
+    ldr r9, [r7, #4]
+    ldr r11, [r7], #8
+    ldr r12, [r1], #28
+    vmov s15, s16, r11, r9              // [bw] spill
+    vmov s0, r7                         // [bw] spill
+    smull  r7, lr, lr, r9
+    umlal  r7, lr, r6, r11
+    smlal r7, lr, r8, r12
+    ldr r6, [r0, #0]
+    vmov s17, r6                        // [bw] spill
+    smlal r7, lr, r6, r2
+    mul    r6, r7, r4
+    smlal  r7, lr, r6, r5
+    str lr, [r0, #4]
+    smull r6, r7, r3, r10
+    vmov r3, s9                         // [bw] reload
+    vmov lr, s4                         // [bw] reload
+    smlal r6, r7, r3, lr
+    vmov r3, s11                        // [bw] reload
+    vmov lr, s6                         // [bw] reload
+    smlal r6, r7, r3, lr
+    smull  r7, r3, r7, r9
+    umlal  r7, r3, r6, r11
+    vmov   r6, s5                       // [bw] reload
+    smlal r7, r3, r6, r12
+    vmov r6, s3                         // [bw] reload
+    smlal r7, r3, r6, r2
+    vmov r6, s10                        // [bw] reload
+    smlal r7, r3, r8, r6
+    vmov r8, s17                        // [bw] reload
+    vmov r6, s8                         // [bw] reload
+    smlal r7, r3, r8, r6
+    mul    r8, r7, r4
+    smlal  r7, r3, r8, r5
+    str r3, [r0, #12]
+    vmov r8, s11                        // [bw] reload
+    smull r6, r7, r8, r10
+    smull  r7, r3, r7, r9
+    umlal  r7, r3, r6, r11
+    vmov   r6, s9                       // [bw] reload
+    smlal r7, r3, r6, r12
+    vmov s18, r3                        // [bw] spill
+    smull r6, r3, r6, r10
+    vmov lr, s4                         // [bw] reload
+    smlal r6, r3, r8, lr
+    smull  r8, r9, r3, r9
+    umlal  r8, r9, r6, r11
+    vmov   r6, s7                       // [bw] reload
+    smlal r8, r9, r6, r12
+    vmov r11, s5                        // [bw] reload
+    smlal r8, r9, r11, r2
+    vmov r3, s18                        // [bw] reload
+    smlal r7, r3, r6, r2
+    vmov r6, s3                         // [bw] reload
+    vmov lr, s10                        // [bw] reload
+    smlal r8, r9, r6, lr
+    smlal r7, r3, r11, lr
+    vmov r11, s2                        // [bw] reload
+    vmov lr, s8                         // [bw] reload
+    smlal r8, r9, r11, lr
+    smlal r7, r3, r6, lr
+    vmov r6, s17                        // [bw] reload
+    vmov lr, s6                         // [bw] reload
+    smlal r8, r9, r6, lr
+    smlal r7, r3, r11, lr
+    vmov r11, s4                        // [bw] reload
+    smlal r7, r3, r6, r11
+    mul    r6, r8, r4
+    smlal  r8, r9, r6, r5
+    str r9, [r0, #16]
+    vmov r8, s11                        // [bw] reload
 
-
+    smull r8, r6, r8, r12
+    vmov r9, s9                         // [bw] reload
+    smlal r8, r6, r9, r2
+    vmov r2, s7                         // [bw] reload
+    vmov r9, s10                        // [bw] reload
+    smlal r8, r6, r2, r9
+    vmov r2, s5                         // [bw] reload
+    vmov r9, s8                         // [bw] reload
+    smlal r8, r6, r2, r9
+    vmov r9, s3                         // [bw] reload
+    smlal r8, r6, r9, lr
+    vmov r9, s2                         // [bw] reload
+    smlal r8, r6, r9, r11
+    vmov r9, s17                        // [bw] reload
+    smlal r8, r6, r9, r10
+    mul    r9, r7, r4
+    smlal  r7, r3, r9, r5
+    str r3, [r0, #20]
+    vmov r7, s1                         // [bw] reload
+    subs   r7, #1
+    vmov   s1, r7                       // [bw] spill
+    mul    r7, r8, r4
+    smlal  r8, r6, r7, r5
+    str r6, [r0, #24]
+    smull r2, r10, r2, r10
+    vmov r6, s7                         // [bw] reload
+    smlal r2, r10, r6, r11
+    vmov r6, s9                         // [bw] reload
+    smlal r2, r10, r6, lr
+    vmov r6, s11                        // [bw] reload
+    vmov r7, s8                         // [bw] reload
+    smlal r2, r10, r6, r7
+    vmov r6, s16                        // [bw] reload
+    smull  r3, r7, r10, r6
+    vmov   r8, s15                      // [bw] reload
+    umlal  r3, r7, r2, r8
+    vmov   r2, s3                       // [bw] reload
+    smlal r3, r7, r2, r12
+    vmov r2, s2                         // [bw] reload
+    vmov r9, s12                        // [bw] reload
+    smlal r3, r7, r2, r9
+    vmov r2, s17                        // [bw] reload
+    vmov r9, s10                        // [bw] reload
+    smlal r3, r7, r2, r9
+    mul    r9, r3, r4
+    smlal  r3, r7, r9, r5
+    str r7, [r0, #8]
+    vmov r3, s14                        // [bw] reload
+    smull  r3, r6, r3, r6
+    vmov   r7, s13                      // [bw] reload
+    umlal  r3, r6, r7, r8
+    smlal r3, r6, r2, r12
+    mul    r2, r3, r4
+    smlal  r3, r6, r2, r5
+    str r6, [r0], #28
+    bne    products
+    vpop   {s16-s18}
     pop    {r4-r11, pc}
     .size ntrup_mul_good_653_m4_basemul, . - ntrup_mul_good_653_m4_basemul
 

@@ -44,387 +44,389 @@
     .p2align 2
 ntrup_mul_good_653_m4_forward:
     push   {r4-r11, lr}
-    movw lr, #0x9201
+    movw lr, #37377
     movt lr, #106
     movw r2, #:lower16:.Lforward_twiddles
     movt r2, #:upper16:.Lforward_twiddles
-    mov r7, #4
+    mov    r11, #4
 middle_groups:
-    vmov s2, r7
-    ldr r6, [r2, #4]
-    ldr r3, [r2, #8]
-    ldr.w r4, [r2, #12]
-    ldr r8, [r2, #16]
-    ldr r10, [r2, #20]
-    ldr r11, [r2], #24
-    vmov s0, r2
-    mov r5, #12
+    vmov   s2, r11                      // [bw] spill
+    ldr r3, [r2, #4]
+    ldr r5, [r2, #8]
+    ldr r6, [r2, #12]
+    ldr r4, [r2, #16]
+    ldr.w r1, [r2, #20]
+    ldr r8, [r2], #24
+    vmov s0, r2                         // [bw] spill
+    movs   r7, #12
 middle:
-    ldr r2, [r0, #672]
-    ldr r12, [r0, #0]
-    ldr r9, [r0, #1008]
-    ldr r1, [r0, #336]
-    smmulr r7, r2, r6
-    mls r2, r2, r11, r12
-    mla r2, r7, lr, r2
-    rsb r7, r2, r12, lsl #1
-    smmulr r12, r9, r6
-    mls r9, r9, r11, r1
-    mla r9, r12, lr, r9
-    rsb r12, r9, r1, lsl #1
-    smmulr r1, r12, r4
-    mls r12, r12, r3, r7
-    mla r12, r1, lr, r12
-    rsb r1, r12, r7, lsl #1
-    str r12, [r0, #336]
-    str r1, [r0], #4
-    smmulr r12, r9, r10
-    mls r9, r9, r8, r2
-    mla r12, r12, lr, r9
-    rsb r9, r12, r2, lsl #1
-    ldr r1, [r0, #672]
-    ldr.w r2, [r0, #0]
-    str r9, [r0, #668]
-    smmulr r7, r1, r6
-    mls r1, r1, r11, r2
-    mla r1, r7, lr, r1
-    rsb r9, r1, r2, lsl #1
-    ldr r7, [r0, #1008]
-    ldr r2, [r0, #336]
-    str r12, [r0, #1004]
-    smmulr r12, r7, r6
-    mls r7, r7, r11, r2
-    mla r7, r12, lr, r7
-    rsb r2, r7, r2, lsl #1
-    smmulr r12, r2, r4
-    mls r2, r2, r3, r9
-    mla r12, r12, lr, r2
-    rsb r9, r12, r9, lsl #1
-    str r12, [r0, #336]
-    str r9, [r0], #4
-    smmulr r2, r7, r10
-    mls r12, r7, r8, r1
-    mla r2, r2, lr, r12
-    rsb r12, r2, r1, lsl #1
-    ldr r1, [r0, #672]
-    ldr.w r7, [r0, #0]
-    str r12, [r0, #668]
-    smmulr r9, r1, r6
-    mls r12, r1, r11, r7
-    mla r1, r9, lr, r12
-    rsb r7, r1, r7, lsl #1
-    ldr r9, [r0, #1008]
-    ldr r12, [r0, #336]
-    str r2, [r0, #1004]
-    smmulr r2, r9, r6
-    mls r9, r9, r11, r12
-    mla r9, r2, lr, r9
-    rsb r2, r9, r12, lsl #1
-    smmulr r12, r2, r4
-    mls r2, r2, r3, r7
-    mla r12, r12, lr, r2
-    rsb r2, r12, r7, lsl #1
-    str r12, [r0, #336]
-    str r2, [r0], #4
-    smmulr r12, r9, r10
-    mls r2, r9, r8, r1
-    mla r12, r12, lr, r2
-    rsb r1, r12, r1, lsl #1
-    ldr r7, [r0, #672]
-    ldr.w r2, [r0, #0]
-    str r1, [r0, #668]
-    smmulr r9, r7, r6
-    mls r1, r7, r11, r2
-    mla r1, r9, lr, r1
-    rsb r2, r1, r2, lsl #1
-    ldr r7, [r0, #1008]
-    ldr r9, [r0, #336]
-    str r12, [r0, #1004]
-    smmulr r12, r7, r6
-    mls r7, r7, r11, r9
-    mla r7, r12, lr, r7
-    rsb r9, r7, r9, lsl #1
-    smmulr r12, r9, r4
-    mls r9, r9, r3, r2
-    mla r9, r12, lr, r9
-    rsb r12, r9, r2, lsl #1
-    str r9, [r0, #336]
-    str r12, [r0], #4
-    smmulr r9, r7, r10
-    mls r12, r7, r8, r1
-    mla r12, r9, lr, r12
-    rsb r1, r12, r1, lsl #1
-    ldr r2, [r0, #672]
-    ldr.w r7, [r0, #0]
-    str r1, [r0, #668]
-    smmulr r9, r2, r6
-    mls r1, r2, r11, r7
-    mla r1, r9, lr, r1
-    rsb r9, r1, r7, lsl #1
-    ldr r2, [r0, #1008]
-    ldr r7, [r0, #336]
-    str r12, [r0, #1004]
-    smmulr r12, r2, r6
-    mls r2, r2, r11, r7
-    mla r2, r12, lr, r2
-    rsb r7, r2, r7, lsl #1
-    smmulr r12, r7, r4
-    mls r7, r7, r3, r9
-    mla r12, r12, lr, r7
-    rsb r7, r12, r9, lsl #1
-    str r12, [r0, #336]
-    str r7, [r0], #4
-    smmulr r12, r2, r10
-    mls r2, r2, r8, r1
-    mla r12, r12, lr, r2
-    rsb r1, r12, r1, lsl #1
-    ldr r2, [r0, #672]
-    ldr.w r7, [r0, #0]
-    str r1, [r0, #668]
-    smmulr r9, r2, r6
-    mls r1, r2, r11, r7
-    mla r1, r9, lr, r1
-    rsb r2, r1, r7, lsl #1
-    ldr r9, [r0, #1008]
-    ldr r7, [r0, #336]
-    str r12, [r0, #1004]
-    smmulr r12, r9, r6
-    mls r9, r9, r11, r7
-    mla r9, r12, lr, r9
-    rsb r7, r9, r7, lsl #1
-    smmulr r12, r7, r4
-    mls r7, r7, r3, r2
-    mla r12, r12, lr, r7
-    rsb r2, r12, r2, lsl #1
-    str r12, [r0, #336]
-    str r2, [r0], #4
-    smmulr r12, r9, r10
-    mls r2, r9, r8, r1
-    mla r12, r12, lr, r2
-    rsb r1, r12, r1, lsl #1
-    str r1, [r0, #668]
-    subs r5, #1
-    ldr r1, [r0, #672]
-    ldr r2, [r0, #0]
-    ldr r7, [r0, #1008]
-    ldr r9, [r0, #336]
-    str r12, [r0, #1004]
-    smmulr r12, r1, r6
-    mls r1, r1, r11, r2
-    mla r1, r12, lr, r1
-    rsb r2, r1, r2, lsl #1
-    smmulr r12, r7, r6
-    mls r7, r7, r11, r9
-    mla r7, r12, lr, r7
-    rsb r9, r7, r9, lsl #1
-    smmulr r12, r9, r4
-    mls r9, r9, r3, r2
-    mla r9, r12, lr, r9
-    rsb r12, r9, r2, lsl #1
-    str r9, [r0, #336]
-    str r12, [r0], #4
-    smmulr r9, r7, r10
-    mls r12, r7, r8, r1
-    mla r9, r9, lr, r12
-    rsb r12, r9, r1, lsl #1
-    str r12, [r0, #668]
-    str r9, [r0, #1004]
-    bne middle
+    // [bw] kernel: 173 modelled cycles a pass on cortex-m4, bound 172
+    ldr    r2, [r0]
+    ldr    r11, [r0, #672]
+    ldr    r12, [r0, #336]
+    ldr    r10, [r0, #1008]
+    mls    r9, r11, r8, r2
+    smmulr r11, r11, r3
+    mla    r9, r11, lr, r9
+    mls    r11, r10, r8, r12
+    smmulr r10, r10, r3
+    mla    r11, r10, lr, r11
+    rsb    r2, r9, r2, lsl #1
+    rsb    r10, r11, r12, lsl #1
+    mls    r12, r10, r5, r2
+    smmulr r10, r10, r6
+    mla    r10, r10, lr, r12
+    rsb    r12, r10, r2, lsl #1
+    str    r10, [r0, #336]
+    str    r12, [r0], #4
+    smmulr r10, r11, r1
+    mls    r12, r11, r4, r9
+    mla    r12, r10, lr, r12
+    rsb    r9, r12, r9, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r11, [r0, #672]
+    str    r12, [r0, #1004]
+    mls    r12, r11, r8, r2
+    smmulr r10, r11, r3
+    mla    r12, r10, lr, r12
+    ldr    r10, [r0, #336]
+    ldr    r11, [r0, #1008]
+    str    r9, [r0, #668]
+    mls    r9, r11, r8, r10
+    smmulr r11, r11, r3
+    mla    r9, r11, lr, r9
+    rsb    r11, r12, r2, lsl #1
+    rsb    r2, r9, r10, lsl #1
+    mls    r10, r2, r5, r11
+    smmulr r2, r2, r6
+    mla    r2, r2, lr, r10
+    rsb    r11, r2, r11, lsl #1
+    str    r2, [r0, #336]
+    str    r11, [r0], #4
+    smmulr r2, r9, r1
+    mls    r11, r9, r4, r12
+    mla    r10, r2, lr, r11
+    rsb    r12, r10, r12, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r11, [r0, #672]
+    str    r10, [r0, #1004]
+    mls    r9, r11, r8, r2
+    smmulr r10, r11, r3
+    mla    r9, r10, lr, r9
+    ldr    r10, [r0, #336]
+    ldr    r11, [r0, #1008]
+    str    r12, [r0, #668]
+    mls    r12, r11, r8, r10
+    smmulr r11, r11, r3
+    mla    r11, r11, lr, r12
+    rsb    r2, r9, r2, lsl #1
+    rsb    r10, r11, r10, lsl #1
+    mls    r12, r10, r5, r2
+    smmulr r10, r10, r6
+    mla    r10, r10, lr, r12
+    rsb    r12, r10, r2, lsl #1
+    str    r10, [r0, #336]
+    str    r12, [r0], #4
+    smmulr r2, r11, r1
+    mls    r12, r11, r4, r9
+    mla    r10, r2, lr, r12
+    rsb    r12, r10, r9, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r11, [r0, #672]
+    str    r10, [r0, #1004]
+    mls    r9, r11, r8, r2
+    smmulr r11, r11, r3
+    mla    r9, r11, lr, r9
+    ldr    r10, [r0, #336]
+    ldr    r11, [r0, #1008]
+    str    r12, [r0, #668]
+    mls    r12, r11, r8, r10
+    smmulr r11, r11, r3
+    mla    r11, r11, lr, r12
+    rsb    r2, r9, r2, lsl #1
+    rsb    r10, r11, r10, lsl #1
+    mls    r12, r10, r5, r2
+    smmulr r10, r10, r6
+    mla    r10, r10, lr, r12
+    rsb    r12, r10, r2, lsl #1
+    str    r10, [r0, #336]
+    str    r12, [r0], #4
+    smmulr r2, r11, r1
+    mls    r12, r11, r4, r9
+    mla    r12, r2, lr, r12
+    rsb    r11, r12, r9, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r10, [r0, #672]
+    str    r12, [r0, #1004]
+    mls    r12, r10, r8, r2
+    smmulr r9, r10, r3
+    mla    r10, r9, lr, r12
+    ldr    r9, [r0, #336]
+    ldr    r12, [r0, #1008]
+    str    r11, [r0, #668]
+    mls    r11, r12, r8, r9
+    smmulr r12, r12, r3
+    mla    r11, r12, lr, r11
+    rsb    r2, r10, r2, lsl #1
+    rsb    r9, r11, r9, lsl #1
+    mls    r12, r9, r5, r2
+    smmulr r9, r9, r6
+    mla    r9, r9, lr, r12
+    rsb    r12, r9, r2, lsl #1
+    str    r9, [r0, #336]
+    str    r12, [r0], #4
+    smmulr r2, r11, r1
+    mls    r12, r11, r4, r10
+    mla    r12, r2, lr, r12
+    rsb    r11, r12, r10, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r10, [r0, #672]
+    str    r12, [r0, #1004]
+    mls    r12, r10, r8, r2
+    smmulr r9, r10, r3
+    mla    r10, r9, lr, r12
+    ldr    r9, [r0, #336]
+    ldr    r12, [r0, #1008]
+    str    r11, [r0, #668]
+    mls    r11, r12, r8, r9
+    smmulr r12, r12, r3
+    mla    r11, r12, lr, r11
+    rsb    r2, r10, r2, lsl #1
+    rsb    r9, r11, r9, lsl #1
+    mls    r12, r9, r5, r2
+    smmulr r9, r9, r6
+    mla    r9, r9, lr, r12
+    rsb    r12, r9, r2, lsl #1
+    str    r9, [r0, #336]
+    str    r12, [r0], #4
+    smmulr r2, r11, r1
+    mls    r12, r11, r4, r10
+    mla    r12, r2, lr, r12
+    ldr.w  r2, [r0]
+    str    r12, [r0, #1004]
+    rsb    r12, r12, r10, lsl #1
+    subs.w r7, r7, #1
+    ldr    r11, [r0, #672]
+    ldr    r9, [r0, #336]
+    ldr    r10, [r0, #1008]
+    str    r12, [r0, #668]
+    mls    r12, r11, r8, r2
+    smmulr r11, r11, r3
+    mla    r11, r11, lr, r12
+    mls    r12, r10, r8, r9
+    smmulr r10, r10, r3
+    mla    r10, r10, lr, r12
+    rsb    r2, r11, r2, lsl #1
+    rsb    r12, r10, r9, lsl #1
+    mls    r9, r12, r5, r2
+    smmulr r12, r12, r6
+    mla    r9, r12, lr, r9
+    rsb    r12, r9, r2, lsl #1
+    str    r9, [r0, #336]
+    str    r12, [r0], #4
+    smmulr r2, r10, r1
+    mls    r12, r10, r4, r11
+    mla    r12, r2, lr, r12
+    str    r12, [r0, #1004]
+    rsb    r12, r12, r11, lsl #1
+    str    r12, [r0, #668]
+    bne    middle
     add r0, r0, #1008
-    vmov r1, s2
-    subs r7, r1, #1
-    vmov r2, s0
+    vmov r5, s2                         // [bw] reload
+    subs   r11, r5, #1
+    vmov   r2, s0                       // [bw] reload
     bne    middle_groups
-    sub r0, r0, #0x1500
+    sub r0, r0, #5376
     movw r2, #:lower16:.Lforward_twiddles
     movt r2, #:upper16:.Lforward_twiddles
-    mov r7, #16
+    mov    r11, #16
 last_groups:
-    vmov s2, r7
-    ldr r6, [r2, #4]
-    ldr r3, [r2, #8]
-    ldr r4, [r2, #12]
-    ldr r8, [r2, #16]
-    ldr r10, [r2, #20]
-    ldr r11, [r2], #24
-    vmov s0, r2
-    mov r2, #3
+    vmov   s2, r11                      // [bw] spill
+    ldr.w r3, [r2, #4]
+    ldr r5, [r2, #8]
+    ldr r6, [r2, #12]
+    ldr r4, [r2, #16]
+    ldr r1, [r2, #20]
+    ldr r8, [r2], #24
+    vmov s0, r2                         // [bw] spill
+    mov    r9, #3
     .p2align 2
 last:
-    ldr r7, [r0, #168]
-    ldr.w r1, [r0, #0]
-    ldr r5, [r0, #252]
-    ldr r12, [r0, #84]
-    smmulr r9, r7, r6
-    mls r7, r7, r11, r1
-    mla r7, r9, lr, r7
-    rsb r9, r7, r1, lsl #1
-    smmulr r1, r5, r6
-    mls r5, r5, r11, r12
-    mla r5, r1, lr, r5
-    rsb r12, r5, r12, lsl #1
-    smmulr r1, r12, r4
-    mls r12, r12, r3, r9
-    mla r1, r1, lr, r12
-    rsb r12, r1, r9, lsl #1
-    str.w r1, [r0, #84]
-    str r12, [r0], #4
-    smmulr r1, r5, r10
-    mls r12, r5, r8, r7
-    mla r1, r1, lr, r12
-    rsb r12, r1, r7, lsl #1
-    ldr r7, [r0, #168]
-    ldr.w r5, [r0, #0]
-    str r12, [r0, #164]
-    smmulr r9, r7, r6
-    mls r12, r7, r11, r5
-    mla r7, r9, lr, r12
-    rsb r9, r7, r5, lsl #1
-    ldr r5, [r0, #252]
-    ldr r12, [r0, #84]
-    str r1, [r0, #248]
-    smmulr r1, r5, r6
-    mls r5, r5, r11, r12
-    mla r5, r1, lr, r5
-    rsb r1, r5, r12, lsl #1
-    smmulr r12, r1, r4
-    mls r1, r1, r3, r9
-    mla r1, r12, lr, r1
-    rsb r12, r1, r9, lsl #1
-    str.w r1, [r0, #84]
-    str r12, [r0], #4
-    smmulr r1, r5, r10
-    mls r12, r5, r8, r7
-    mla r9, r1, lr, r12
-    rsb r12, r9, r7, lsl #1
-    ldr r7, [r0, #168]
-    ldr.w r1, [r0, #0]
-    str r12, [r0, #164]
-    smmulr r5, r7, r6
-    mls r7, r7, r11, r1
-    mla r7, r5, lr, r7
-    rsb r1, r7, r1, lsl #1
-    ldr r5, [r0, #252]
-    ldr r12, [r0, #84]
-    str r9, [r0, #248]
-    smmulr r9, r5, r6
-    mls r5, r5, r11, r12
-    mla r5, r9, lr, r5
-    rsb r12, r5, r12, lsl #1
-    smmulr r9, r12, r4
-    mls r12, r12, r3, r1
-    mla r9, r9, lr, r12
-    rsb r12, r9, r1, lsl #1
-    str r9, [r0, #84]
-    str r12, [r0], #4
-    smmulr r1, r5, r10
-    mls r12, r5, r8, r7
-    mla r1, r1, lr, r12
-    rsb r12, r1, r7, lsl #1
-    ldr r7, [r0, #168]
-    ldr.w r5, [r0, #0]
-    str r12, [r0, #164]
-    smmulr r9, r7, r6
-    mls r12, r7, r11, r5
-    mla r7, r9, lr, r12
-    rsb r9, r7, r5, lsl #1
-    ldr r5, [r0, #252]
-    ldr r12, [r0, #84]
-    str r1, [r0, #248]
-    smmulr r1, r5, r6
-    mls r5, r5, r11, r12
-    mla r5, r1, lr, r5
-    rsb r12, r5, r12, lsl #1
-    smmulr r1, r12, r4
-    mls r12, r12, r3, r9
-    mla r1, r1, lr, r12
-    rsb r12, r1, r9, lsl #1
-    str.w r1, [r0, #84]
-    str r12, [r0], #4
-    smmulr r1, r5, r10
-    mls r12, r5, r8, r7
-    mla r1, r1, lr, r12
-    rsb r12, r1, r7, lsl #1
-    ldr r7, [r0, #168]
-    ldr.w r5, [r0, #0]
-    str r12, [r0, #164]
-    smmulr r9, r7, r6
-    mls r12, r7, r11, r5
-    mla r7, r9, lr, r12
-    rsb r9, r7, r5, lsl #1
-    ldr r5, [r0, #252]
-    ldr r12, [r0, #84]
-    str r1, [r0, #248]
-    smmulr r1, r5, r6
-    mls r5, r5, r11, r12
-    mla r5, r1, lr, r5
-    rsb r12, r5, r12, lsl #1
-    smmulr r1, r12, r4
-    mls r12, r12, r3, r9
-    mla r1, r1, lr, r12
-    rsb r12, r1, r9, lsl #1
-    str.w r1, [r0, #84]
-    str r12, [r0], #4
-    smmulr r1, r5, r10
-    mls r12, r5, r8, r7
-    mla r1, r1, lr, r12
-    rsb r12, r1, r7, lsl #1
-    ldr r7, [r0, #168]
-    ldr.w r5, [r0, #0]
-    str r12, [r0, #164]
-    smmulr r9, r7, r6
-    mls r12, r7, r11, r5
-    mla r7, r9, lr, r12
-    rsb r9, r7, r5, lsl #1
-    ldr r5, [r0, #252]
-    ldr r12, [r0, #84]
-    str r1, [r0, #248]
-    smmulr r1, r5, r6
-    mls r5, r5, r11, r12
-    mla r5, r1, lr, r5
-    rsb r12, r5, r12, lsl #1
-    smmulr r1, r12, r4
-    mls r12, r12, r3, r9
-    mla r1, r1, lr, r12
-    rsb r12, r1, r9, lsl #1
-    str.w r1, [r0, #84]
-    str r12, [r0], #4
-    smmulr r1, r5, r10
-    mls r12, r5, r8, r7
-    mla r1, r1, lr, r12
-    rsb r12, r1, r7, lsl #1
-    str r12, [r0, #164]
-    subs r2, #1
-    ldr r7, [r0, #168]
-    ldr r5, [r0, #0]
-    ldr r12, [r0, #252]
-    ldr r9, [r0, #84]
-    str r1, [r0, #248]
-    smmulr r1, r7, r6
-    mls r7, r7, r11, r5
-    mla r1, r1, lr, r7
-    rsb r5, r1, r5, lsl #1
-    smmulr r7, r12, r6
-    mls r12, r12, r11, r9
-    mla r7, r7, lr, r12
-    rsb r12, r7, r9, lsl #1
-    smmulr r9, r12, r4
-    mls r12, r12, r3, r5
-    mla r9, r9, lr, r12
-    rsb r12, r9, r5, lsl #1
-    str r9, [r0, #84]
-    str r12, [r0], #4
-    smmulr r5, r7, r10
-    mls r12, r7, r8, r1
-    mla r5, r5, lr, r12
-    rsb r12, r5, r1, lsl #1
-    str r12, [r0, #164]
-    str r5, [r0, #248]
-    bne last
-    add r0, r0, #252
-    vmov r1, s2
-    subs.w r7, r1, #1
-    vmov r2, s0
+    // [bw] kernel: 173 modelled cycles a pass on cortex-m4, bound 172
+    ldr.w  r2, [r0]
+    ldr    r10, [r0, #168]
+    ldr    r12, [r0, #84]
+    ldr    r11, [r0, #252]
+    mls    r7, r10, r8, r2
+    smmulr r10, r10, r3
+    mla    r7, r10, lr, r7
+    mls    r10, r11, r8, r12
+    smmulr r11, r11, r3
+    mla    r10, r11, lr, r10
+    rsb    r11, r7, r2, lsl #1
+    rsb    r12, r10, r12, lsl #1
+    mls    r2, r12, r5, r11
+    smmulr r12, r12, r6
+    mla    r2, r12, lr, r2
+    rsb    r12, r2, r11, lsl #1
+    str    r2, [r0, #84]
+    str    r12, [r0], #4
+    smmulr r11, r10, r1
+    mls    r12, r10, r4, r7
+    mla    r2, r11, lr, r12
+    rsb    r12, r2, r7, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #168]
+    str    r2, [r0, #248]
+    mls    r11, r10, r8, r7
+    smmulr r2, r10, r3
+    mla    r10, r2, lr, r11
+    ldr.w  r2, [r0, #84]
+    ldr    r11, [r0, #252]
+    str    r12, [r0, #164]
+    mls    r12, r11, r8, r2
+    smmulr r11, r11, r3
+    mla    r12, r11, lr, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r5, r7
+    smmulr r2, r2, r6
+    mla    r2, r2, lr, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #84]
+    str    r11, [r0], #4
+    smmulr r11, r12, r1
+    mls    r12, r12, r4, r10
+    mla    r2, r11, lr, r12
+    rsb    r12, r2, r10, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #168]
+    str    r2, [r0, #248]
+    mls    r11, r10, r8, r7
+    smmulr r2, r10, r3
+    mla    r10, r2, lr, r11
+    ldr.w  r2, [r0, #84]
+    ldr    r11, [r0, #252]
+    str    r12, [r0, #164]
+    mls    r12, r11, r8, r2
+    smmulr r11, r11, r3
+    mla    r12, r11, lr, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r5, r7
+    smmulr r2, r2, r6
+    mla    r2, r2, lr, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #84]
+    str    r11, [r0], #4
+    smmulr r11, r12, r1
+    mls    r12, r12, r4, r10
+    mla    r2, r11, lr, r12
+    rsb    r12, r2, r10, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #168]
+    str    r2, [r0, #248]
+    mls    r11, r10, r8, r7
+    smmulr r2, r10, r3
+    mla    r10, r2, lr, r11
+    ldr.w  r2, [r0, #84]
+    ldr    r11, [r0, #252]
+    str    r12, [r0, #164]
+    mls    r12, r11, r8, r2
+    smmulr r11, r11, r3
+    mla    r12, r11, lr, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r5, r7
+    smmulr r2, r2, r6
+    mla    r2, r2, lr, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #84]
+    str    r11, [r0], #4
+    smmulr r11, r12, r1
+    mls    r12, r12, r4, r10
+    mla    r2, r11, lr, r12
+    rsb    r12, r2, r10, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #168]
+    str    r2, [r0, #248]
+    mls    r11, r10, r8, r7
+    smmulr r2, r10, r3
+    mla    r10, r2, lr, r11
+    ldr.w  r2, [r0, #84]
+    ldr    r11, [r0, #252]
+    str    r12, [r0, #164]
+    mls    r12, r11, r8, r2
+    smmulr r11, r11, r3
+    mla    r12, r11, lr, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r5, r7
+    smmulr r2, r2, r6
+    mla    r2, r2, lr, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #84]
+    str    r11, [r0], #4
+    smmulr r11, r12, r1
+    mls    r12, r12, r4, r10
+    mla    r2, r11, lr, r12
+    rsb    r12, r2, r10, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #168]
+    str    r2, [r0, #248]
+    mls    r11, r10, r8, r7
+    smmulr r2, r10, r3
+    mla    r10, r2, lr, r11
+    ldr.w  r2, [r0, #84]
+    ldr    r11, [r0, #252]
+    str    r12, [r0, #164]
+    mls    r12, r11, r8, r2
+    smmulr r11, r11, r3
+    mla    r12, r11, lr, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r5, r7
+    smmulr r2, r2, r6
+    mla    r2, r2, lr, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #84]
+    str    r11, [r0], #4
+    smmulr r11, r12, r1
+    mls    r12, r12, r4, r10
+    mla    r12, r11, lr, r12
+    ldr    r2, [r0]
+    str    r12, [r0, #248]
+    rsb    r12, r12, r10, lsl #1
+    subs   r9, r9, #1
+    ldr    r10, [r0, #168]
+    ldr.w  r7, [r0, #84]
+    ldr    r11, [r0, #252]
+    str    r12, [r0, #164]
+    mls    r12, r10, r8, r2
+    smmulr r10, r10, r3
+    mla    r10, r10, lr, r12
+    mls    r12, r11, r8, r7
+    smmulr r11, r11, r3
+    mla    r11, r11, lr, r12
+    rsb    r2, r10, r2, lsl #1
+    rsb    r12, r11, r7, lsl #1
+    mls    r7, r12, r5, r2
+    smmulr r12, r12, r6
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r2, lsl #1
+    str    r7, [r0, #84]
+    str    r12, [r0], #4
+    smmulr r2, r11, r1
+    mls    r12, r11, r4, r10
+    mla    r12, r2, lr, r12
+    str    r12, [r0, #248]
+    rsb    r12, r12, r10, lsl #1
+    str    r12, [r0, #164]
+    bne    last
+    adds r0, r0, #252
+    vmov r1, s2                         // [bw] reload
+    subs   r11, r1, #1
+    vmov   r2, s0                       // [bw] reload
     bne    last_groups
     pop    {r4-r11, pc}
     .size ntrup_mul_good_653_m4_forward, . - ntrup_mul_good_653_m4_forward

@@ -90,8 +90,9 @@
     .p2align 2
 ntrup_mul_good_653_m4_split:
     push   {r4-r11, lr}
-    mov.w r3, r2
-    mov r4, #40
+    mov r3, r2
+    movs   r4, #40
+    // [bw] prologue
     ldr r5, [r1], #32
     str r5, [r3], #32
     subs.w r4, r4, #1
@@ -105,6 +106,7 @@ ntrup_mul_good_653_m4_split:
     str r8, [r3, #-16]
     .p2align 2
 copy:
+    // [bw] kernel: 20 modelled cycles a pass on cortex-m4, bound 20
     ldr r6, [r1, #-12]
     ldr r7, [r1, #-8]
     ldr r8, [r1, #-4]
@@ -122,22 +124,23 @@ copy:
     str r6, [r3, #-24]
     str r7, [r3, #-20]
     str r8, [r3, #-16]
-    bne copy
+    bne    copy
+    // [bw] epilogue, with the code after the loop
     ldr r6, [r1, #-12]
     ldr r7, [r1, #-8]
     ldr r8, [r1, #-4]
     str r6, [r3, #-12]
     str r7, [r3, #-8]
     str r8, [r3, #-4]
-    mov r5, #0
-    ldr r4, [r1, #0]
+    movs r5, #0
+    ldr r4, [r1]
     ldr r6, [r1, #4]
     str r6, [r3, #4]
     str r5, [r3, #28]
     str r4, [r3], #64
-    movw r9, #0x9201
+    movw r9, #37377
     ldr r4, [r1, #8]
-    ldr.w r6, [r1, #12]
+    ldr r6, [r1, #12]
     str r4, [r3, #-56]
     str r6, [r3, #-52]
     str r5, [r3, #-32]
@@ -157,554 +160,562 @@ copy:
     str r6, [r3, #-40]
     str r5, [r3, #-4]
     movt r4, #52
-    movw r1, #0x5f45
-    movt r1, #0x7d05
-    movw r3, #0xd1c6
+    movw r1, #24389
+    movt r1, #32005
+    movw r3, #53702
     movt r3, #28
-    vmov s0, r3
-    movw r3, #0xa9b7
-    movt r3, #0x453a
-    mov r10, #6
-
+    vmov s0, r3                         // [bw] spill
+    movw r3, #43447
+    movt r3, #17722
+    mov    r10, #6
 blocks0:
-    vmov s6, r10
-    mov lr, #7
-    vmov s3, lr
-    ldrsh r5, [r2, #0]
-    ldrsh r6, [r2, #672]
-    ldrsh r7, [r2, #896]
-    ldrsh r8, [r2, #224]
-    ldrsh r10, [r2, #448]
-    ldrsh r11, [r2, #1120]
-    add r5, r5, r6
-    sub r6, r5, r6, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r10, r10, r11
-    sub r11, r10, r11, lsl #1
-    sub r12, r5, r10
-    add r5, r5, r7
-    sub r7, r10, r7
-    add.w r5, r5, r10
-    str r5, [r0], #4
+    vmov   s6, r10                      // [bw] spill
+    mov    lr, #7
+    vmov   s3, lr                       // [bw] spill
+    // [bw] prologue
+    ldrsh  r10, [r2, #0 * 32 * size]
+    ldrsh  lr, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r5, [r2, #2 * 32 * size]
+    ldrsh  r11, [r2, #5 * 32 * size]
+    add    r10, r10, lr
+    sub    r12, r10, lr, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r5, r5, r11
+    sub    r11, r5, r11, lsl #1
+    sub    r6, r10, r5
+    add    r10, r10, r7
+    subs   r7, r5, r7
+    add    r5, r10, r5
+    str    r5, [r0], #4
     smmulr r5, r7, r1
-    mls r10, r7, r4, r12
-    mla r5, r5, r9, r10
-    add r7, r7, r12, lsl #1
-    sub r7, r7, r5
-    str r5, [r0, #24]
-    str r7, [r0, #52]
-    sub r5, r6, r11
-    add r6, r6, r8
-    sub r7, r11, r8
-    add r6, r6, r11
-    str r6, [r0, #1340]
-    smmulr r6, r7, r1
-    mls r8, r7, r4, r5
-    mla r6, r6, r9, r8
-    add r5, r7, r5, lsl #1
-    sub r5, r5, r6
-    ldrsh r7, [r2, #672]
-    ldrsh r8, [r2], #2
-    str r6, [r0, #1368]
-    smmulr r6, r7, r3
-    vmov r10, s0
-    mls r7, r7, r10, r8
-    mla r6, r6, r9, r7
-    rsb r7, r6, r8, lsl #1
-    ldrsh r8, [r2, #222]
-    ldrsh r11, [r2, #894]
-    ldrsh r12, [r2, #446]
-    ldrsh lr, [r2, #1118]
-    str r5, [r0, #1396]
-    smmulr r5, r8, r3
-    mls r8, r8, r10, r11
-    mla r5, r5, r9, r8
-    rsb r8, r5, r11, lsl #1
-    rsb r11, r12, #0
+    mls    r10, r7, r4, r6
+    mla    r5, r5, r9, r10
+    add    r7, r7, r6, lsl #1
+    subs   r7, r7, r5
+    str    r5, [r0, #0 + 4 * size-4]
+    str    r7, [r0, #0 + 8 * size-4]
+    sub    r5, r12, r11
+    add    r7, r12, r8
+    sub    r8, r11, r8
+    add    r7, r7, r11
+    str    r7, [r0, #192*size-4]
+    smmulr r7, r8, r1
+    mls    r10, r8, r4, r5
+    mla    r7, r7, r9, r10
+    add    r5, r8, r5, lsl #1
+    sub    r5, r5, r7
+    smmulr r8, lr, r3
+    ldrsh  r10, [r2], #2
+    str    r7, [r0, #192*size + 4 * size-4]
+    vmov   r7, s0                       // [bw] reload
+    mls    r6, lr, r7, r10
+    mla    r11, r8, r9, r6
+    rsb    r8, r11, r10, lsl #1
+    ldrsh  r10, [r2, #1 * 32 * size-2]
+    ldrsh  r12, [r2, #4 * 32 * size-2]
+    ldrsh  r6, [r2, #2 * 32 * size-2]
+    ldrsh  lr, [r2, #5 * 32 * size-2]
+    str    r5, [r0, #192*size + 8 * size-4]
+    smmulr r5, r10, r3
+    mls    r10, r10, r7, r12
+    mla    r10, r5, r9, r10
+    rsb    r5, r10, r12, lsl #1
+    rsbs   r6, r6, #0
     smmulr r12, lr, r3
-    mls r10, lr, r10, r11
-    mla r10, r12, r9, r10
-    rsb r11, r10, r11, lsl #1
-    sub r12, r6, r11
-    add r6, r6, r8
-    sub r8, r11, r8
-    add r6, r6, r11
-    smmulr r11, r8, r1
-    mls lr, r8, r4, r12
-    mla r11, r11, r9, lr
-    add r8, r8, r12, lsl #1
-    sub r8, r8, r11
-    str r6, [r0, #2684]
-    str r11, [r0, #2712]
-    str r8, [r0, #2740]
-    sub r6, r7, r10
-    add r7, r7, r5
-    sub r5, r10, r5
-    add r7, r7, r10
-    str r7, [r0, #4028]
+    mls    r7, lr, r7, r6
+    mla    r7, r12, r9, r7
+    rsb    r6, r7, r6, lsl #1
+    sub    r12, r11, r6
+    add    r11, r11, r5
+    subs   r5, r6, r5
+    add    r11, r11, r6
+    smmulr r6, r5, r1
+    mls    lr, r5, r4, r12
+    mla    r6, r6, r9, lr
+    add    r5, r5, r12, lsl #1
+    sub    r5, r5, r6
+    str    r11, [r0, #2684]
+    str    r6, [r0, #0 + 4 * size+2684]
+    str    r5, [r0, #0 + 8 * size+2684]
+    sub    r6, r8, r7
+    add    r8, r8, r10
+    sub    r5, r7, r10
+    add    r7, r8, r7
+    str    r7, [r0, #192*size+2684]
     smmulr r7, r5, r1
-    mls r8, r5, r4, r6
-    mla r7, r7, r9, r8
-    add r5, r5, r6, lsl #1
-    sub r12, r5, r7
-    str r7, [r0, #4056]
-    vmov r5, s3
-    subs r5, #1
+    mls    r8, r5, r4, r6
+    mla    r7, r7, r9, r8
+    add    r5, r5, r6, lsl #1
+    subs   r6, r5, r7
+    str    r7, [r0, #192*size + 4 * size+2684]
+    vmov   r5, s3                       // [bw] reload
+    subs   r5, #1
     .p2align 2
 split0:
-    vmov s3, r5
-    ldrsh r5, [r2, #0]
-    ldrsh r6, [r2, #672]
-    ldrsh r7, [r2, #896]
-    ldrsh r8, [r2, #224]
-    ldrsh r10, [r2, #448]
-    ldrsh r11, [r2, #1120]
-    str r12, [r0, #4084]
-    add r5, r5, r6
-    sub r6, r5, r6, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r10, r10, r11
-    sub r11, r10, r11, lsl #1
-    sub r12, r5, r10
-    add r5, r5, r7
-    sub r7, r10, r7
-    add.w r5, r5, r10
-    str r5, [r0], #4
+    // [bw] kernel: 85 modelled cycles a pass on cortex-m4, bound 85
+    vmov   s3, r5                       // [bw] spill
+    ldrsh  r10, [r2, #0 * 32 * size]
+    ldrsh  lr, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r5, [r2, #2 * 32 * size]
+    ldrsh  r11, [r2, #5 * 32 * size]
+    str    r6, [r0, #192*size + 8 * size+2684]
+    add    r10, r10, lr
+    sub    r12, r10, lr, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r5, r5, r11
+    sub    r11, r5, r11, lsl #1
+    sub    r6, r10, r5
+    add    r10, r10, r7
+    subs   r7, r5, r7
+    add    r5, r10, r5
+    str    r5, [r0], #4
     smmulr r5, r7, r1
-    mls r10, r7, r4, r12
-    mla r5, r5, r9, r10
-    add r7, r7, r12, lsl #1
-    sub r7, r7, r5
-    str r5, [r0, #24]
-    str r7, [r0, #52]
-    sub r5, r6, r11
-    add r6, r6, r8
-    sub r7, r11, r8
-    add r6, r6, r11
-    str r6, [r0, #1340]
-    smmulr r6, r7, r1
-    mls r8, r7, r4, r5
-    mla r6, r6, r9, r8
-    add r5, r7, r5, lsl #1
-    sub r5, r5, r6
-    ldrsh r7, [r2, #672]
-    ldrsh r8, [r2], #2
-    str r6, [r0, #1368]
-    smmulr r6, r7, r3
-    vmov r10, s0
-    mls r7, r7, r10, r8
-    mla r6, r6, r9, r7
-    rsb r7, r6, r8, lsl #1
-    ldrsh r8, [r2, #222]
-    ldrsh r11, [r2, #894]
-    ldrsh r12, [r2, #446]
-    ldrsh lr, [r2, #1118]
-    str r5, [r0, #1396]
-    smmulr r5, r8, r3
-    mls r8, r8, r10, r11
-    mla r5, r5, r9, r8
-    rsb r8, r5, r11, lsl #1
-    rsb r11, r12, #0
+    mls    r10, r7, r4, r6
+    mla    r5, r5, r9, r10
+    add    r7, r7, r6, lsl #1
+    subs   r7, r7, r5
+    str    r5, [r0, #0 + 4 * size-4]
+    str    r7, [r0, #0 + 8 * size-4]
+    sub    r5, r12, r11
+    add    r7, r12, r8
+    sub    r8, r11, r8
+    add    r7, r7, r11
+    str    r7, [r0, #192*size-4]
+    smmulr r7, r8, r1
+    mls    r10, r8, r4, r5
+    mla    r7, r7, r9, r10
+    add    r5, r8, r5, lsl #1
+    sub    r5, r5, r7
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    smmulr r8, lr, r3
+    ldrsh  r10, [r2], #2
+    str    r7, [r0, #192*size + 4 * size-4]
+    vmov   r7, s0                       // [bw] reload
+    mls    r6, lr, r7, r10
+    mla    r11, r8, r9, r6
+    rsb    r8, r11, r10, lsl #1
+    ldrsh  r10, [r2, #1 * 32 * size-2]
+    ldrsh  r12, [r2, #4 * 32 * size-2]
+    ldrsh  r6, [r2, #2 * 32 * size-2]
+    ldrsh  lr, [r2, #5 * 32 * size-2]
+    str    r5, [r0, #192*size + 8 * size-4]
+    smmulr r5, r10, r3
+    mls    r10, r10, r7, r12
+    mla    r10, r5, r9, r10
+    rsb    r5, r10, r12, lsl #1
+    rsbs   r6, r6, #0
     smmulr r12, lr, r3
-    mls r10, lr, r10, r11
-    mla r10, r12, r9, r10
-    rsb r11, r10, r11, lsl #1
-    sub r12, r6, r11
-    add r6, r6, r8
-    sub r8, r11, r8
-    add r6, r6, r11
-    smmulr r11, r8, r1
-    mls lr, r8, r4, r12
-    mla r11, r11, r9, lr
-    add r8, r8, r12, lsl #1
-    sub r8, r8, r11
-    str r6, [r0, #2684]
-    str r11, [r0, #2712]
-    str r8, [r0, #2740]
-    sub r6, r7, r10
-    add r7, r7, r5
-    sub r5, r10, r5
-    add r7, r7, r10
-    str r7, [r0, #4028]
+    mls    r7, lr, r7, r6
+    mla    r7, r12, r9, r7
+    rsb    r6, r7, r6, lsl #1
+    sub    r12, r11, r6
+    add    r11, r11, r5
+    subs   r5, r6, r5
+    add    r11, r11, r6
+    smmulr r6, r5, r1
+    mls    lr, r5, r4, r12
+    mla    r6, r6, r9, lr
+    add    r5, r5, r12, lsl #1
+    subs   r5, r5, r6
+    str    r11, [r0, #2684]
+    str    r6, [r0, #0 + 4 * size+2684]
+    str    r5, [r0, #0 + 8 * size+2684]
+    sub    r6, r8, r7
+    add    r8, r8, r10
+    sub    r5, r7, r10
+    add    r7, r8, r7
+    str    r7, [r0, #192*size+2684]
     smmulr r7, r5, r1
-    mls r8, r5, r4, r6
-    mla r7, r7, r9, r8
-    add r5, r5, r6, lsl #1
-    sub r12, r5, r7
-    str r7, [r0, #4056]
-    vmov r5, s3
-    subs.w r5, r5, #1
-    bne split0
-    vmov s3, r5
-    str r12, [r0, #4084]
-    add r0, r0, #224
-    add r2, r2, #28
-    vmov lr, s6
-    subs r10, lr, #1
+    mls    r8, r5, r4, r6
+    mla    r7, r7, r9, r8
+    add    r5, r5, r6, lsl #1
+    subs   r6, r5, r7
+    str    r7, [r0, #192*size + 4 * size+2684]
+    vmov   r5, s3                       // [bw] reload
+    subs   r5, #1
+    bne    split0
+    // [bw] epilogue
+    vmov   s3, r5                       // [bw] spill
+    str    r6, [r0, #192*size + 8 * size+2684]
+    // [bw] end of the loop
+    adds r0, r0, #224
+    adds r2, r2, #28
+    vmov lr, s6                         // [bw] reload
+    subs   r10, lr, #1
     bne    blocks0
-    subw r0, r0, #1428
-    sub r2, r2, #238
-    mov lr, #5
+    sub r0, r0, #1428
+    subs r2, r2, #238
+    mov    lr, #5
 blocks1:
-    vmov s5, lr
-    mov lr, #7
-    vmov s2, lr
-    ldrsh r5, [r2, #0]
-    ldrsh r6, [r2, #672]
-    ldrsh r7, [r2, #896]
-    ldrsh r8, [r2, #224]
-    ldrsh r10, [r2, #448]
-    ldrsh r11, [r2, #1120]
-    add r5, r5, r6
-    sub r6, r5, r6, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r10, r10, r11
-    sub r11, r10, r11, lsl #1
-    sub r12, r10, r7
-    add r10, r10, r5
-    sub r5, r7, r5
-    add.w r7, r10, r7
-    str r7, [r0], #4
+    vmov   s5, lr                       // [bw] spill
+    mov    lr, #7
+    vmov   s2, lr                       // [bw] spill
+    // [bw] prologue
+    ldrsh  r5, [r2, #0 * 32 * size]
+    ldrsh  r11, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r10, [r2, #2 * 32 * size]
+    ldrsh  r12, [r2, #5 * 32 * size]
+    add    r5, r5, r11
+    sub    r6, r5, r11, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r10, r10, r12
+    sub    r12, r10, r12, lsl #1
+    sub    lr, r10, r7
+    add    r10, r10, r5
+    subs   r5, r7, r5
+    add    r7, r10, r7
+    str    r7, [r0], #4
     smmulr r7, r5, r1
-    mls r10, r5, r4, r12
-    mla r7, r7, r9, r10
-    add r5, r5, r12, lsl #1
-    sub r5, r5, r7
-    str r7, [r0, #24]
-    str r5, [r0, #52]
-    sub r5, r11, r8
-    add r7, r11, r6
-    sub r6, r8, r6
-    add.w r7, r7, r8
-    str r7, [r0, #1340]
-    smmulr r7, r6, r1
-    mls r8, r6, r4, r5
-    mla r7, r7, r9, r8
-    add r5, r6, r5, lsl #1
-    sub r5, r5, r7
-    ldrsh r6, [r2, #672]
-    ldrsh r8, [r2], #2
-    str r7, [r0, #1368]
-    smmulr r7, r6, r3
-    vmov r10, s0
-    mls r6, r6, r10, r8
-    mla r6, r7, r9, r6
-    rsb r7, r6, r8, lsl #1
-    ldrsh r8, [r2, #222]
-    ldrsh r11, [r2, #894]
-    ldrsh r12, [r2, #446]
-    ldrsh lr, [r2, #1118]
-    str r5, [r0, #1396]
-    smmulr r5, r8, r3
-    mls r8, r8, r10, r11
-    mla r5, r5, r9, r8
-    rsb r8, r5, r11, lsl #1
-    rsb r11, r12, #0
+    mls    r10, r5, r4, lr
+    mla    r7, r7, r9, r10
+    add    r5, r5, lr, lsl #1
+    sub    r5, r5, r7
+    str    r7, [r0, #0 + 4 * size-4]
+    str    r5, [r0, #0 + 8 * size-4]
+    sub    r5, r12, r8
+    add    r7, r12, r6
+    sub    r10, r8, r6
+    add    r7, r7, r8
+    str    r7, [r0, #192*size-4]
+    smmulr r7, r10, r1
+    mls    r8, r10, r4, r5
+    mla    r7, r7, r9, r8
+    add    r5, r10, r5, lsl #1
+    subs   r5, r5, r7
+    smmulr r8, r11, r3
+    ldrsh  r10, [r2], #2
+    str    r7, [r0, #192*size + 4 * size-4]
+    vmov   r7, s0                       // [bw] reload
+    mls    r6, r11, r7, r10
+    mla    r11, r8, r9, r6
+    rsb    r8, r11, r10, lsl #1
+    ldrsh  r10, [r2, #1 * 32 * size-2]
+    ldrsh  r12, [r2, #4 * 32 * size-2]
+    ldrsh  r6, [r2, #2 * 32 * size-2]
+    ldrsh  lr, [r2, #5 * 32 * size-2]
+    str    r5, [r0, #192*size + 8 * size-4]
+    smmulr r5, r10, r3
+    mls    r10, r10, r7, r12
+    mla    r5, r5, r9, r10
+    rsb    r10, r5, r12, lsl #1
+    rsbs   r6, r6, #0
     smmulr r12, lr, r3
-    mls r10, lr, r10, r11
-    mla r10, r12, r9, r10
-    rsb r11, r10, r11, lsl #1
-    sub r12, r11, r8
-    add r11, r11, r6
-    sub r6, r8, r6
-    add r8, r11, r8
-    smmulr r11, r6, r1
-    mls lr, r6, r4, r12
-    mla r11, r11, r9, lr
-    add r6, r6, r12, lsl #1
-    sub r6, r6, r11
-    str r8, [r0, #2684]
-    str r11, [r0, #2712]
-    str r6, [r0, #2740]
-    sub r6, r10, r5
-    add r8, r10, r7
-    sub r7, r5, r7
-    add.w r5, r8, r5
-    str r5, [r0, #4028]
-    smmulr r5, r7, r1
-    mls r8, r7, r4, r6
-    mla r5, r5, r9, r8
-    add r6, r7, r6, lsl #1
-    sub r12, r6, r5
-    str r5, [r0, #4056]
-    vmov r5, s2
-    subs r5, #1
+    mls    r7, lr, r7, r6
+    mla    r7, r12, r9, r7
+    rsb    r6, r7, r6, lsl #1
+    sub    r12, r6, r10
+    add    r6, r6, r11
+    sub    r11, r10, r11
+    add    r10, r6, r10
+    smmulr r6, r11, r1
+    mls    lr, r11, r4, r12
+    mla    r6, r6, r9, lr
+    add    r11, r11, r12, lsl #1
+    sub    r11, r11, r6
+    str    r10, [r0, #2684]
+    str    r6, [r0, #0 + 4 * size+2684]
+    str    r11, [r0, #0 + 8 * size+2684]
+    subs   r6, r7, r5
+    add    r7, r7, r8
+    sub    r8, r5, r8
+    add    r5, r7, r5
+    str    r5, [r0, #192*size+2684]
+    smmulr r5, r8, r1
+    mls    r7, r8, r4, r6
+    mla    r5, r5, r9, r7
+    add    r6, r8, r6, lsl #1
+    subs   r6, r6, r5
+    str    r5, [r0, #192*size + 4 * size+2684]
+    vmov   r5, s2                       // [bw] reload
+    subs   r5, #1
     .p2align 2
 split1:
-    vmov s2, r5
-    ldrsh r5, [r2, #0]
-    ldrsh r6, [r2, #672]
-    ldrsh r7, [r2, #896]
-    ldrsh r8, [r2, #224]
-    ldrsh r10, [r2, #448]
-    ldrsh r11, [r2, #1120]
-    str r12, [r0, #4084]
-    add r5, r5, r6
-    sub r6, r5, r6, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r10, r10, r11
-    sub r11, r10, r11, lsl #1
-    sub r12, r10, r7
-    add r10, r10, r5
-    sub r5, r7, r5
-    add.w r7, r10, r7
-    str r7, [r0], #4
+    // [bw] kernel: 85 modelled cycles a pass on cortex-m4, bound 85
+    vmov   s2, r5                       // [bw] spill
+    ldrsh  r5, [r2, #0 * 32 * size]
+    ldrsh  r11, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r10, [r2, #2 * 32 * size]
+    ldrsh  r12, [r2, #5 * 32 * size]
+    str    r6, [r0, #192*size + 8 * size+2684]
+    add    r5, r5, r11
+    sub    r6, r5, r11, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r10, r10, r12
+    sub    r12, r10, r12, lsl #1
+    sub    lr, r10, r7
+    add    r10, r10, r5
+    subs   r5, r7, r5
+    add    r7, r10, r7
+    str    r7, [r0], #4
     smmulr r7, r5, r1
-    mls r10, r5, r4, r12
-    mla r7, r7, r9, r10
-    add r5, r5, r12, lsl #1
-    sub r5, r5, r7
-    str r7, [r0, #24]
-    str r5, [r0, #52]
-    sub r5, r11, r8
-    add r7, r11, r6
-    sub r6, r8, r6
-    add.w r7, r7, r8
-    str r7, [r0, #1340]
-    smmulr r7, r6, r1
-    mls r8, r6, r4, r5
-    mla r7, r7, r9, r8
-    add r5, r6, r5, lsl #1
-    sub r5, r5, r7
-    ldrsh r6, [r2, #672]
-    ldrsh r8, [r2], #2
-    str r7, [r0, #1368]
-    smmulr r7, r6, r3
-    vmov r10, s0
-    mls r6, r6, r10, r8
-    mla r6, r7, r9, r6
-    rsb r7, r6, r8, lsl #1
-    ldrsh r8, [r2, #222]
-    ldrsh r11, [r2, #894]
-    ldrsh r12, [r2, #446]
-    ldrsh lr, [r2, #1118]
-    str r5, [r0, #1396]
-    smmulr r5, r8, r3
-    mls r8, r8, r10, r11
-    mla r5, r5, r9, r8
-    rsb r8, r5, r11, lsl #1
-    rsb r11, r12, #0
+    mls    r10, r5, r4, lr
+    mla    r7, r7, r9, r10
+    add    r5, r5, lr, lsl #1
+    subs   r5, r5, r7
+    str    r7, [r0, #0 + 4 * size-4]
+    str    r5, [r0, #0 + 8 * size-4]
+    sub    r5, r12, r8
+    add    r7, r12, r6
+    sub    r10, r8, r6
+    add    r7, r7, r8
+    str    r7, [r0, #192*size-4]
+    smmulr r7, r10, r1
+    mls    r8, r10, r4, r5
+    mla    r7, r7, r9, r8
+    add    r5, r10, r5, lsl #1
+    sub    r5, r5, r7
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    smmulr r8, r11, r3
+    ldrsh  r10, [r2], #2
+    str    r7, [r0, #192*size + 4 * size-4]
+    vmov   r7, s0                       // [bw] reload
+    mls    r6, r11, r7, r10
+    mla    r11, r8, r9, r6
+    rsb    r8, r11, r10, lsl #1
+    ldrsh  r10, [r2, #1 * 32 * size-2]
+    ldrsh  r12, [r2, #4 * 32 * size-2]
+    ldrsh  r6, [r2, #2 * 32 * size-2]
+    ldrsh  lr, [r2, #5 * 32 * size-2]
+    str    r5, [r0, #192*size + 8 * size-4]
+    smmulr r5, r10, r3
+    mls    r10, r10, r7, r12
+    mla    r5, r5, r9, r10
+    rsb    r10, r5, r12, lsl #1
+    rsbs   r6, r6, #0
     smmulr r12, lr, r3
-    mls r10, lr, r10, r11
-    mla r10, r12, r9, r10
-    rsb r11, r10, r11, lsl #1
-    sub r12, r11, r8
-    add r11, r11, r6
-    sub r6, r8, r6
-    add r8, r11, r8
-    smmulr r11, r6, r1
-    mls lr, r6, r4, r12
-    mla r11, r11, r9, lr
-    add r6, r6, r12, lsl #1
-    sub r6, r6, r11
-    str r8, [r0, #2684]
-    str r11, [r0, #2712]
-    str r6, [r0, #2740]
-    sub r6, r10, r5
-    add r8, r10, r7
-    sub r7, r5, r7
-    add.w r5, r8, r5
-    str r5, [r0, #4028]
-    smmulr r5, r7, r1
-    mls r8, r7, r4, r6
-    mla r5, r5, r9, r8
-    add r6, r7, r6, lsl #1
-    sub r12, r6, r5
-    str r5, [r0, #4056]
-    vmov r5, s2
-    subs.w r5, r5, #1
-    bne split1
-    vmov s2, r5
-    str r12, [r0, #4084]
-    add r0, r0, #224
+    mls    r7, lr, r7, r6
+    mla    r7, r12, r9, r7
+    rsb    r6, r7, r6, lsl #1
+    sub    r12, r6, r10
+    add    r6, r6, r11
+    sub    r11, r10, r11
+    add    r10, r6, r10
+    smmulr r6, r11, r1
+    mls    lr, r11, r4, r12
+    mla    r6, r6, r9, lr
+    add    r11, r11, r12, lsl #1
+    sub    r11, r11, r6
+    str    r10, [r0, #2684]
+    str    r6, [r0, #0 + 4 * size+2684]
+    str    r11, [r0, #0 + 8 * size+2684]
+    subs   r6, r7, r5
+    add    r7, r7, r8
+    sub    r8, r5, r8
+    add    r5, r7, r5
+    str    r5, [r0, #192*size+2684]
+    smmulr r5, r8, r1
+    mls    r7, r8, r4, r6
+    mla    r5, r5, r9, r7
+    add    r6, r8, r6, lsl #1
+    subs   r6, r6, r5
+    str    r5, [r0, #192*size + 4 * size+2684]
+    vmov   r5, s2                       // [bw] reload
+    subs   r5, #1
+    bne    split1
+    // [bw] epilogue
+    vmov   s2, r5                       // [bw] spill
+    str    r6, [r0, #192*size + 8 * size+2684]
+    // [bw] end of the loop
+    adds r0, r0, #224
     add r2, r2, #28
-    vmov lr, s5
-    subs lr, lr, #1
+    vmov lr, s5                         // [bw] reload
+    subs   lr, lr, #1
     bne    blocks1
     sub r0, r0, #1176
-    sub r2, r2, #196
-    mov lr, #5
+    subs r2, r2, #196
+    mov    lr, #5
 blocks2:
-    vmov s4, lr
-    mov lr, #7
-    vmov s1, lr
-    ldrsh r5, [r2, #0]
-    ldrsh r6, [r2, #672]
-    ldrsh r7, [r2, #896]
-    ldrsh r8, [r2, #224]
-    ldrsh r10, [r2, #448]
-    ldrsh r11, [r2, #1120]
-    add r5, r5, r6
-    sub r6, r5, r6, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r10, r10, r11
-    sub r11, r10, r11, lsl #1
-    sub r12, r7, r5
-    add r7, r7, r10
-    sub r10, r5, r10
-    add.w r5, r7, r5
-    str r5, [r0], #4
+    vmov   s4, lr                       // [bw] spill
+    mov    lr, #7
+    vmov   s1, lr                       // [bw] spill
+    // [bw] prologue
+    ldrsh  r5, [r2, #0 * 32 * size]
+    ldrsh  lr, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r10, [r2, #2 * 32 * size]
+    ldrsh  r11, [r2, #5 * 32 * size]
+    add    r5, r5, lr
+    sub    r12, r5, lr, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r10, r10, r11
+    sub    r11, r10, r11, lsl #1
+    subs   r6, r7, r5
+    add    r7, r7, r10
+    sub    r10, r5, r10
+    add    r5, r7, r5
+    str    r5, [r0], #4
     smmulr r5, r10, r1
-    mls r7, r10, r4, r12
-    mla r5, r5, r9, r7
-    add r7, r10, r12, lsl #1
-    sub r7, r7, r5
-    str r5, [r0, #24]
-    str r7, [r0, #52]
-    sub r5, r8, r6
-    add r7, r8, r11
-    sub r8, r6, r11
-    add.w r6, r7, r6
-    str r6, [r0, #1340]
-    smmulr r6, r8, r1
-    mls r7, r8, r4, r5
-    mla r6, r6, r9, r7
-    add r5, r8, r5, lsl #1
-    sub r5, r5, r6
-    ldrsh r7, [r2, #672]
-    ldrsh r8, [r2], #2
-    str r6, [r0, #1368]
-    smmulr r6, r7, r3
-    vmov r10, s0
-    mls r7, r7, r10, r8
-    mla r6, r6, r9, r7
-    rsb r7, r6, r8, lsl #1
-    ldrsh r8, [r2, #222]
-    ldrsh r11, [r2, #894]
-    ldrsh r12, [r2, #446]
-    ldrsh lr, [r2, #1118]
-    str r5, [r0, #1396]
-    smmulr r5, r8, r3
-    mls r8, r8, r10, r11
-    mla r5, r5, r9, r8
-    rsb r8, r5, r11, lsl #1
-    rsb r11, r12, #0
+    mls    r7, r10, r4, r6
+    mla    r5, r5, r9, r7
+    add    r7, r10, r6, lsl #1
+    subs   r7, r7, r5
+    str    r5, [r0, #0 + 4 * size-4]
+    str    r7, [r0, #0 + 8 * size-4]
+    sub    r5, r8, r12
+    add    r8, r8, r11
+    sub    r7, r12, r11
+    add    r8, r8, r12
+    str    r8, [r0, #192*size-4]
+    smmulr r8, r7, r1
+    mls    r10, r7, r4, r5
+    mla    r6, r8, r9, r10
+    add    r5, r7, r5, lsl #1
+    subs   r5, r5, r6
+    smmulr r7, lr, r3
+    ldrsh  r10, [r2], #2
+    str    r6, [r0, #192*size + 4 * size-4]
+    vmov   r8, s0                       // [bw] reload
+    mls    r6, lr, r8, r10
+    mla    r11, r7, r9, r6
+    rsb    r7, r11, r10, lsl #1
+    ldrsh  r10, [r2, #1 * 32 * size-2]
+    ldrsh  r12, [r2, #4 * 32 * size-2]
+    ldrsh  r6, [r2, #2 * 32 * size-2]
+    ldrsh  lr, [r2, #5 * 32 * size-2]
+    str    r5, [r0, #192*size + 8 * size-4]
+    smmulr r5, r10, r3
+    mls    r10, r10, r8, r12
+    mla    r5, r5, r9, r10
+    rsb    r10, r5, r12, lsl #1
+    rsbs   r6, r6, #0
     smmulr r12, lr, r3
-    mls r10, lr, r10, r11
-    mla r10, r12, r9, r10
-    rsb r11, r10, r11, lsl #1
-    sub r12, r8, r6
-    add r8, r8, r11
-    sub r11, r6, r11
-    add r6, r8, r6
-    smmulr r8, r11, r1
-    mls lr, r11, r4, r12
-    mla r8, r8, r9, lr
-    add r11, r11, r12, lsl #1
-    sub r11, r11, r8
-    str r6, [r0, #2684]
-    str r8, [r0, #2712]
-    str r11, [r0, #2740]
-    sub r6, r5, r7
-    add r5, r5, r10
-    sub r8, r7, r10
-    add r5, r5, r7
-    str r5, [r0, #4028]
+    mls    r8, lr, r8, r6
+    mla    r8, r12, r9, r8
+    rsb    r6, r8, r6, lsl #1
+    sub    r12, r10, r11
+    add    r10, r10, r6
+    sub    r6, r11, r6
+    add    r11, r10, r11
+    smmulr r10, r6, r1
+    mls    lr, r6, r4, r12
+    mla    r10, r10, r9, lr
+    add    r6, r6, r12, lsl #1
+    sub    r6, r6, r10
+    str    r11, [r0, #2684]
+    str    r10, [r0, #0 + 4 * size+2684]
+    str    r6, [r0, #0 + 8 * size+2684]
+    subs   r6, r5, r7
+    add    r5, r5, r8
+    sub    r8, r7, r8
+    add    r5, r5, r7
+    str    r5, [r0, #192*size+2684]
     smmulr r5, r8, r1
-    mls r7, r8, r4, r6
-    mla r5, r5, r9, r7
-    add r6, r8, r6, lsl #1
-    sub r12, r6, r5
-    str r5, [r0, #4056]
-    vmov r5, s1
-    subs r5, #1
+    mls    r7, r8, r4, r6
+    mla    r5, r5, r9, r7
+    add    r6, r8, r6, lsl #1
+    subs   r6, r6, r5
+    str    r5, [r0, #192*size + 4 * size+2684]
+    vmov   r5, s1                       // [bw] reload
+    subs   r5, #1
     .p2align 2
 split2:
-    vmov s1, r5
-    ldrsh r5, [r2, #0]
-    ldrsh r6, [r2, #672]
-    ldrsh r7, [r2, #896]
-    ldrsh r8, [r2, #224]
-    ldrsh r10, [r2, #448]
-    ldrsh r11, [r2, #1120]
-    str r12, [r0, #4084]
-    add r5, r5, r6
-    sub r6, r5, r6, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r10, r10, r11
-    sub r11, r10, r11, lsl #1
-    sub r12, r7, r5
-    add r7, r7, r10
-    sub r10, r5, r10
-    add.w r5, r7, r5
-    str r5, [r0], #4
+    // [bw] kernel: 85 modelled cycles a pass on cortex-m4, bound 85
+    vmov   s1, r5                       // [bw] spill
+    ldrsh  r5, [r2, #0 * 32 * size]
+    ldrsh  lr, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r10, [r2, #2 * 32 * size]
+    ldrsh  r11, [r2, #5 * 32 * size]
+    str    r6, [r0, #192*size + 8 * size+2684]
+    add    r5, r5, lr
+    sub    r12, r5, lr, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r10, r10, r11
+    sub    r11, r10, r11, lsl #1
+    subs   r6, r7, r5
+    add    r7, r7, r10
+    sub    r10, r5, r10
+    add    r5, r7, r5
+    str    r5, [r0], #4
     smmulr r5, r10, r1
-    mls r7, r10, r4, r12
-    mla r5, r5, r9, r7
-    add r7, r10, r12, lsl #1
-    sub r7, r7, r5
-    str r5, [r0, #24]
-    str r7, [r0, #52]
-    sub r5, r8, r6
-    add r7, r8, r11
-    sub r8, r6, r11
-    add.w r6, r7, r6
-    str r6, [r0, #1340]
-    smmulr r6, r8, r1
-    mls r7, r8, r4, r5
-    mla r6, r6, r9, r7
-    add r5, r8, r5, lsl #1
-    sub r5, r5, r6
-    ldrsh r7, [r2, #672]
-    ldrsh r8, [r2], #2
-    str r6, [r0, #1368]
-    smmulr r6, r7, r3
-    vmov r10, s0
-    mls r7, r7, r10, r8
-    mla r6, r6, r9, r7
-    rsb r7, r6, r8, lsl #1
-    ldrsh r8, [r2, #222]
-    ldrsh r11, [r2, #894]
-    ldrsh r12, [r2, #446]
-    ldrsh lr, [r2, #1118]
-    str r5, [r0, #1396]
-    smmulr r5, r8, r3
-    mls r8, r8, r10, r11
-    mla r5, r5, r9, r8
-    rsb r8, r5, r11, lsl #1
-    rsb r11, r12, #0
+    mls    r7, r10, r4, r6
+    mla    r5, r5, r9, r7
+    add    r7, r10, r6, lsl #1
+    subs   r7, r7, r5
+    str    r5, [r0, #0 + 4 * size-4]
+    str    r7, [r0, #0 + 8 * size-4]
+    sub    r5, r8, r12
+    add    r8, r8, r11
+    sub    r7, r12, r11
+    add    r8, r8, r12
+    str    r8, [r0, #192*size-4]
+    smmulr r8, r7, r1
+    mls    r10, r7, r4, r5
+    mla    r6, r8, r9, r10
+    add    r5, r7, r5, lsl #1
+    subs   r5, r5, r6
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    smmulr r7, lr, r3
+    ldrsh  r10, [r2], #2
+    str    r6, [r0, #192*size + 4 * size-4]
+    vmov   r8, s0                       // [bw] reload
+    mls    r6, lr, r8, r10
+    mla    r11, r7, r9, r6
+    rsb    r7, r11, r10, lsl #1
+    ldrsh  r10, [r2, #1 * 32 * size-2]
+    ldrsh  r12, [r2, #4 * 32 * size-2]
+    ldrsh  r6, [r2, #2 * 32 * size-2]
+    ldrsh  lr, [r2, #5 * 32 * size-2]
+    str    r5, [r0, #192*size + 8 * size-4]
+    smmulr r5, r10, r3
+    mls    r10, r10, r8, r12
+    mla    r5, r5, r9, r10
+    rsb    r10, r5, r12, lsl #1
+    rsbs   r6, r6, #0
     smmulr r12, lr, r3
-    mls r10, lr, r10, r11
-    mla r10, r12, r9, r10
-    rsb r11, r10, r11, lsl #1
-    sub r12, r8, r6
-    add r8, r8, r11
-    sub r11, r6, r11
-    add r6, r8, r6
-    smmulr r8, r11, r1
-    mls lr, r11, r4, r12
-    mla r8, r8, r9, lr
-    add r11, r11, r12, lsl #1
-    sub r11, r11, r8
-    str r6, [r0, #2684]
-    str r8, [r0, #2712]
-    str r11, [r0, #2740]
-    sub r6, r5, r7
-    add r5, r5, r10
-    sub r8, r7, r10
-    add r5, r5, r7
-    str r5, [r0, #4028]
+    mls    r8, lr, r8, r6
+    mla    r8, r12, r9, r8
+    rsb    r6, r8, r6, lsl #1
+    sub    r12, r10, r11
+    add    r10, r10, r6
+    sub    r6, r11, r6
+    add    r11, r10, r11
+    smmulr r10, r6, r1
+    mls    lr, r6, r4, r12
+    mla    r10, r10, r9, lr
+    add    r6, r6, r12, lsl #1
+    sub    r6, r6, r10
+    str    r11, [r0, #2684]
+    str    r10, [r0, #0 + 4 * size+2684]
+    str    r6, [r0, #0 + 8 * size+2684]
+    subs   r6, r5, r7
+    add    r5, r5, r8
+    sub    r8, r7, r8
+    add    r5, r5, r7
+    str    r5, [r0, #192*size+2684]
     smmulr r5, r8, r1
-    mls r7, r8, r4, r6
-    mla r5, r5, r9, r7
-    add r6, r8, r6, lsl #1
-    sub r12, r6, r5
-    str r5, [r0, #4056]
-    vmov r5, s1
-    subs.w r5, r5, #1
-    bne split2
-    vmov s1, r5
-    str r12, [r0, #4084]
-    add r0, r0, #224
-    add r2, r2, #28
-    vmov lr, s4
-    subs lr, lr, #1
+    mls    r7, r8, r4, r6
+    mla    r5, r5, r9, r7
+    add    r6, r8, r6, lsl #1
+    subs   r6, r6, r5
+    str    r5, [r0, #192*size + 4 * size+2684]
+    vmov   r5, s1                       // [bw] reload
+    subs   r5, #1
+    bne    split2
+    // [bw] epilogue
+    vmov   s1, r5                       // [bw] spill
+    str    r6, [r0, #192*size + 8 * size+2684]
+    // [bw] end of the loop
+    adds r0, r0, #224
+    adds r2, r2, #28
+    vmov lr, s4                         // [bw] reload
+    subs   lr, lr, #1
     bne    blocks2
     pop    {r4-r11, pc}
     .size ntrup_mul_good_653_m4_split, . - ntrup_mul_good_653_m4_split

@@ -91,8 +91,9 @@
     .p2align 2
 ntrup_mul_good_653_m4_split_ternary:
     push   {r4-r11, lr}
-    mov.w r3, r2
-    mov r4, #20
+    mov r3, r2
+    movs   r4, #20
+    // [bw] prologue
     ldr r5, [r1], #32
     str r5, [r3], #32
     subs.w r4, r4, #1
@@ -106,6 +107,7 @@ ntrup_mul_good_653_m4_split_ternary:
     str r8, [r3, #-16]
     .p2align 2
 copy:
+    // [bw] kernel: 20 modelled cycles a pass on cortex-m4, bound 20
     ldr r6, [r1, #-12]
     ldr r7, [r1, #-8]
     ldr r8, [r1, #-4]
@@ -123,579 +125,587 @@ copy:
     str r6, [r3, #-24]
     str r7, [r3, #-20]
     str r8, [r3, #-16]
-    bne copy
+    bne    copy
+    // [bw] epilogue, with the code after the loop
     ldr r6, [r1, #-12]
     ldr r7, [r1, #-8]
     ldr r8, [r1, #-4]
     str r6, [r3, #-12]
     str r7, [r3, #-8]
     str r8, [r3, #-4]
-    mov r4, #0
+    movs r4, #0
     ldr r11, [r1], #4
     str r11, [r3], #4
-    movw lr, #0x9201
+    movw lr, #37377
     ldr r5, [r1], #4
     str r5, [r3], #4
     movt lr, #106
     ldr r12, [r1], #4
     str r12, [r3], #4
     movw r9, #2951
-    ldrb r1, [r1, #0]
+    ldrb.w r1, [r1]
     str r1, [r3], #4
     movt r9, #52
     str r4, [r3], #4
-    movw r1, #0xd4a9
+    movw r1, #54441
     str r4, [r3], #4
-    movt r1, #0xfff9
+    movt r1, #65529
     str r4, [r3], #4
-    movw r12, #0xcece
+    movw r12, #52942
     str r4, [r3], #4
-    movw r3, #0x5f45
-    movt r3, #0x7d05
-    movt r12, #0xffd9
-    vmov s0, r12
-    mov r11, #6
-
-
+    movw r3, #24389
+    movt r3, #32005
+    movt r12, #65497
+    vmov s0, r12                        // [bw] spill
+    mov    r11, #6
 blocks0:
-    vmov s6, r11
-    mov r11, #7
-    vmov s3, r11
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #336]
-    ldrsb r6, [r2, #448]
-    ldrsb r7, [r2, #112]
-    ldrsb r8, [r2, #224]
-    ldrsb r10, [r2, #560]
-    mul r4, r4, r1
-    mla r11, r5, r1, r4
-    mls r4, r5, r1, r4
-    mul r5, r6, r1
-    mla r6, r7, r1, r5
-    mls r5, r7, r1, r5
-    mul r7, r8, r1
-    mla r8, r10, r1, r7
-    mls r7, r10, r1, r7
-    sub r10, r11, r8
-    add r11, r11, r6
-    sub r6, r8, r6
-    add r8, r11, r8
-    str r8, [r0], #4
-    smmulr r8, r6, r3
-    mls r11, r6, r9, r10
-    mla r8, r8, lr, r11
-    add r6, r6, r10, lsl #1
-    sub r6, r6, r8
-    str r8, [r0, #24]
-    str r6, [r0, #52]
-    sub r6, r4, r7
-    add r4, r4, r5
-    sub r5, r7, r5
-    add.w r4, r4, r7
-    str r4, [r0, #1340]
-    smmulr r4, r5, r3
-    mls r7, r5, r9, r6
-    mla r4, r4, lr, r7
-    add r5, r5, r6, lsl #1
-    sub r5, r5, r4
-    ldrsb r6, [r2], #1
-    str r4, [r0, #1368]
-    mul r4, r6, r1
-    ldrsb r6, [r2, #335]
-    ldrsb r7, [r2, #447]
-    ldrsb r8, [r2, #111]
-    ldrsb r10, [r2, #223]
-    ldrsb r11, [r2, #559]
-    str r5, [r0, #1396]
-    vmov r5, s0
-    mla r12, r6, r5, r4
-    mls r4, r6, r5, r4
-    mul r6, r7, r1
-    mla r7, r8, r5, r6
-    mls r6, r8, r5, r6
-    rsb r8, r10, #0
-    mul r8, r8, r1
-    mla r10, r11, r5, r8
-    mls r5, r11, r5, r8
-    sub r8, r4, r10
-    add r4, r4, r7
-    sub r7, r10, r7
-    add r4, r4, r10
-    smmulr r10, r7, r3
-    mls r11, r7, r9, r8
-    mla r10, r10, lr, r11
-    add r7, r7, r8, lsl #1
-    sub r7, r7, r10
-    str r4, [r0, #2684]
-    str r10, [r0, #2712]
-    str r7, [r0, #2740]
-    sub r4, r12, r5
-    add r7, r12, r6
-    sub r6, r5, r6
-    add.w r5, r7, r5
-    str r5, [r0, #4028]
+    vmov   s6, r11                      // [bw] spill
+    mov    r11, #7
+    vmov   s3, r11                      // [bw] spill
+    // [bw] prologue
+    ldrsb  r5, [r2, #3 * 16 * size]
+    ldrsb  r6, [r2, #4 * 16 * size]
+    ldrsb  r7, [r2, #1 * 16 * size]
+    ldrsb  r4, [r2, #2 * 16 * size]
+    ldrsb  r10, [r2, #5 * 16 * size]
+    ldrsb  r8, [r2], #1
+    mul    r11, r8, r1
+    mla    r12, r5, r1, r11
+    mls    r5, r5, r1, r11
+    muls   r6, r1, r6
+    mla    r11, r7, r1, r6
+    mls    r6, r7, r1, r6
+    muls   r4, r1, r4
+    mla    r7, r10, r1, r4
+    mls    r4, r10, r1, r4
+    sub    r10, r12, r7
+    add    r12, r12, r11
+    sub    r11, r7, r11
+    add    r7, r12, r7
+    str    r7, [r0], #4
+    smmulr r7, r11, r3
+    mls    r12, r11, r9, r10
+    mla    r7, r7, lr, r12
+    add    r10, r11, r10, lsl #1
+    sub    r10, r10, r7
+    str    r7, [r0, #0 + 4 * size-4]
+    str    r10, [r0, #0 + 8 * size-4]
+    subs   r7, r5, r4
+    add    r5, r5, r6
+    subs   r6, r4, r6
+    add    r5, r5, r4
+    str    r5, [r0, #192*size-4]
     smmulr r5, r6, r3
-    mls r7, r6, r9, r4
-    mla r5, r5, lr, r7
-    add r4, r6, r4, lsl #1
-    sub r11, r4, r5
-    str r5, [r0, #4056]
-    vmov r4, s3
-    subs r4, #1
+    mls    r4, r6, r9, r7
+    mla    r5, r5, lr, r4
+    add    r6, r6, r7, lsl #1
+    subs   r6, r6, r5
+    str    r5, [r0, #192*size + 4 * size-4]
+    mul    r8, r8, r1
+    ldrsb  r5, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r10, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r11, [r2, #5 * 16 * size-1]
+    str    r6, [r0, #192*size + 8 * size-4]
+    vmov   r6, s0                       // [bw] reload
+    mla    r12, r5, r6, r8
+    mls    r8, r5, r6, r8
+    muls   r7, r1, r7
+    mla    r5, r10, r6, r7
+    mls    r7, r10, r6, r7
+    rsbs   r4, r4, #0
+    mul    r10, r4, r1
+    mla    r4, r11, r6, r10
+    mls    r6, r11, r6, r10
+    sub    r10, r8, r4
+    add    r8, r8, r5
+    subs   r5, r4, r5
+    add    r8, r8, r4
+    smmulr r4, r5, r3
+    mls    r11, r5, r9, r10
+    mla    r4, r4, lr, r11
+    add    r5, r5, r10, lsl #1
+    subs   r5, r5, r4
+    str    r8, [r0, #2684]
+    str    r4, [r0, #0 + 4 * size+2684]
+    str    r5, [r0, #0 + 8 * size+2684]
+    sub    r8, r12, r6
+    add    r5, r12, r7
+    sub    r4, r6, r7
+    add    r5, r5, r6
+    str    r5, [r0, #192*size+2684]
+    smmulr r5, r4, r3
+    mls    r6, r4, r9, r8
+    mla    r5, r5, lr, r6
+    add    r4, r4, r8, lsl #1
+    sub    r11, r4, r5
+    vmov   r4, s3                       // [bw] reload
+    subs   r6, r4, #1
     .p2align 2
 split0:
-    vmov s3, r4
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #336]
-    ldrsb r6, [r2, #448]
-    ldrsb r7, [r2, #112]
-    ldrsb r8, [r2, #224]
-    ldrsb r10, [r2, #560]
-    str r11, [r0, #4084]
-    mul r4, r4, r1
-    mla r11, r5, r1, r4
-    mls r4, r5, r1, r4
-    mul r5, r6, r1
-    mla r6, r7, r1, r5
-    mls r5, r7, r1, r5
-    mul r7, r8, r1
-    mla r8, r10, r1, r7
-    mls r7, r10, r1, r7
-    sub r10, r11, r8
-    add r11, r11, r6
-    sub r6, r8, r6
-    add r8, r11, r8
-    str r8, [r0], #4
-    smmulr r8, r6, r3
-    mls r11, r6, r9, r10
-    mla r8, r8, lr, r11
-    add r6, r6, r10, lsl #1
-    sub r6, r6, r8
-    str r8, [r0, #24]
-    str r6, [r0, #52]
-    sub r6, r4, r7
-    add r4, r4, r5
-    sub r5, r7, r5
-    add.w r4, r4, r7
-    str r4, [r0, #1340]
-    smmulr r4, r5, r3
-    mls r7, r5, r9, r6
-    mla r4, r4, lr, r7
-    add r5, r5, r6, lsl #1
-    sub r5, r5, r4
-    ldrsb r6, [r2], #1
-    str r4, [r0, #1368]
-    mul r4, r6, r1
-    ldrsb r6, [r2, #335]
-    ldrsb r7, [r2, #447]
-    ldrsb r8, [r2, #111]
-    ldrsb r10, [r2, #223]
-    ldrsb r11, [r2, #559]
-    str r5, [r0, #1396]
-    vmov r5, s0
-    mla r12, r6, r5, r4
-    mls r4, r6, r5, r4
-    mul r6, r7, r1
-    mla r7, r8, r5, r6
-    mls r6, r8, r5, r6
-    rsb r8, r10, #0
-    mul r8, r8, r1
-    mla r10, r11, r5, r8
-    mls r5, r11, r5, r8
-    sub r8, r4, r10
-    add r4, r4, r7
-    sub r7, r10, r7
-    add r4, r4, r10
-    smmulr r10, r7, r3
-    mls r11, r7, r9, r8
-    mla r10, r10, lr, r11
-    add r7, r7, r8, lsl #1
-    sub r7, r7, r10
-    str r4, [r0, #2684]
-    str r10, [r0, #2712]
-    str r7, [r0, #2740]
-    sub r4, r12, r5
-    add r7, r12, r6
-    sub r6, r5, r6
-    add.w r5, r7, r5
-    str r5, [r0, #4028]
+    // [bw] kernel: 85 modelled cycles a pass on cortex-m4, bound 85
+    ldrsb  r8, [r2], #1
+    str    r5, [r0, #192*size + 4 * size+2684]
+    vmov   s3, r6                       // [bw] spill
+    ldrsb  r5, [r2, #3 * 16 * size-1]
+    ldrsb  r6, [r2, #4 * 16 * size-1]
+    ldrsb  r7, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r10, [r2, #5 * 16 * size-1]
+    str    r11, [r0, #192*size + 8 * size+2684]
+    mul    r11, r8, r1
+    mla    r12, r5, r1, r11
+    mls    r5, r5, r1, r11
+    muls   r6, r1, r6
+    mla    r11, r7, r1, r6
+    mls    r6, r7, r1, r6
+    muls   r4, r1, r4
+    mla    r7, r10, r1, r4
+    mls    r4, r10, r1, r4
+    sub    r10, r12, r7
+    add    r12, r12, r11
+    sub    r11, r7, r11
+    add    r7, r12, r7
+    str    r7, [r0], #4
+    smmulr r7, r11, r3
+    mls    r12, r11, r9, r10
+    mla    r7, r7, lr, r12
+    add    r10, r11, r10, lsl #1
+    sub    r10, r10, r7
+    str    r7, [r0, #0 + 4 * size-4]
+    str    r10, [r0, #0 + 8 * size-4]
+    subs   r7, r5, r4
+    add    r5, r5, r6
+    subs   r6, r4, r6
+    add    r5, r5, r4
+    str    r5, [r0, #192*size-4]
     smmulr r5, r6, r3
-    mls r7, r6, r9, r4
-    mla r5, r5, lr, r7
-    add r4, r6, r4, lsl #1
-    sub r11, r4, r5
-    str r5, [r0, #4056]
-    vmov r4, s3
-    subs.w r4, r4, #1
-    bne split0
-    vmov s3, r4
-    str r11, [r0, #4084]
-    add r0, r0, #224
-    add r2, r2, #14
-    vmov r6, s6
-    subs r11, r6, #1
-    bne    blocks0
-    subw r0, r0, #1428
-    sub r2, r2, #119
-    mov r12, #5
-blocks1:
-    vmov s5, r12
-    mov r12, #7
-    vmov s2, r12
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #336]
-    ldrsb r6, [r2, #448]
-    ldrsb r7, [r2, #112]
-    ldrsb r8, [r2, #224]
-    ldrsb r10, [r2, #560]
-    mul r4, r4, r1
-    mla r11, r5, r1, r4
-    mls r4, r5, r1, r4
-    mul r5, r6, r1
-    mla r6, r7, r1, r5
-    mls r5, r7, r1, r5
-    mul r7, r8, r1
-    mla r8, r10, r1, r7
-    mls r7, r10, r1, r7
-    sub r10, r8, r6
-    add r8, r8, r11
-    sub r11, r6, r11
-    add r6, r8, r6
-    str r6, [r0], #4
-    smmulr r6, r11, r3
-    mls r8, r11, r9, r10
-    mla r6, r6, lr, r8
-    add r8, r11, r10, lsl #1
-    sub r8, r8, r6
-    str r6, [r0, #24]
-    str r8, [r0, #52]
-    sub r6, r7, r5
-    add r7, r7, r4
-    sub r4, r5, r4
-    add.w r5, r7, r5
-    str r5, [r0, #1340]
+    mls    r4, r6, r9, r7
+    mla    r5, r5, lr, r4
+    add    r6, r6, r7, lsl #1
+    subs   r6, r6, r5
+    str    r5, [r0, #192*size + 4 * size-4]
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    mul    r8, r8, r1
+    ldrsb  r5, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r10, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r11, [r2, #5 * 16 * size-1]
+    str    r6, [r0, #192*size + 8 * size-4]
+    vmov   r6, s0                       // [bw] reload
+    mla    r12, r5, r6, r8
+    mls    r8, r5, r6, r8
+    muls   r7, r1, r7
+    mla    r5, r10, r6, r7
+    mls    r7, r10, r6, r7
+    rsbs   r4, r4, #0
+    mul    r10, r4, r1
+    mla    r4, r11, r6, r10
+    mls    r6, r11, r6, r10
+    sub    r10, r8, r4
+    add    r8, r8, r5
+    subs   r5, r4, r5
+    add    r8, r8, r4
+    smmulr r4, r5, r3
+    mls    r11, r5, r9, r10
+    mla    r4, r4, lr, r11
+    add    r5, r5, r10, lsl #1
+    subs   r5, r5, r4
+    str    r8, [r0, #2684]
+    str    r4, [r0, #0 + 4 * size+2684]
+    str    r5, [r0, #0 + 8 * size+2684]
+    sub    r8, r12, r6
+    add    r5, r12, r7
+    subs   r4, r6, r7
+    add    r5, r5, r6
+    str    r5, [r0, #192*size+2684]
     smmulr r5, r4, r3
-    mls r7, r4, r9, r6
-    mla r5, r5, lr, r7
-    add r4, r4, r6, lsl #1
-    sub r4, r4, r5
-    ldrsb r6, [r2], #1
-    str r5, [r0, #1368]
-    mul r5, r6, r1
-    ldrsb r6, [r2, #335]
-    ldrsb r7, [r2, #447]
-    ldrsb r8, [r2, #111]
-    ldrsb r10, [r2, #223]
-    ldrsb r11, [r2, #559]
-    str r4, [r0, #1396]
-    vmov r4, s0
-    mla r12, r6, r4, r5
-    mls r5, r6, r4, r5
-    mul r6, r7, r1
-    mla r7, r8, r4, r6
-    mls r6, r8, r4, r6
-    rsb r8, r10, #0
-    mul r8, r8, r1
-    mla r10, r11, r4, r8
-    mls r4, r11, r4, r8
-    sub r8, r10, r7
-    add r10, r10, r5
-    sub r5, r7, r5
-    add r7, r10, r7
-    smmulr r10, r5, r3
-    mls r11, r5, r9, r8
-    mla r10, r10, lr, r11
-    add r5, r5, r8, lsl #1
-    sub r5, r5, r10
-    str r7, [r0, #2684]
-    str r10, [r0, #2712]
-    str r5, [r0, #2740]
-    sub r5, r4, r6
-    add r4, r4, r12
-    sub r7, r6, r12
-    add r4, r4, r6
-    str r4, [r0, #4028]
-    smmulr r4, r7, r3
-    mls r6, r7, r9, r5
-    mla r4, r4, lr, r6
-    add r5, r7, r5, lsl #1
-    sub r11, r5, r4
-    str r4, [r0, #4056]
-    vmov r4, s2
-    subs r4, #1
+    mls    r6, r4, r9, r8
+    mla    r5, r5, lr, r6
+    add    r4, r4, r8, lsl #1
+    sub    r11, r4, r5
+    vmov   r4, s3                       // [bw] reload
+    subs   r6, r4, #1
+    bne    split0
+    // [bw] epilogue
+    str    r5, [r0, #192*size + 4 * size+2684]
+    vmov   s3, r6                       // [bw] spill
+    str    r11, [r0, #192*size + 8 * size+2684]
+    // [bw] end of the loop
+    adds r0, r0, #224
+    adds r2, r2, #14
+    vmov r6, s6                         // [bw] reload
+    subs   r11, r6, #1
+    bne    blocks0
+    sub r0, r0, #1428
+    subs r2, r2, #119
+    mov    r12, #5
+blocks1:
+    vmov   s5, r12                      // [bw] spill
+    mov    r12, #7
+    vmov   s2, r12                      // [bw] spill
+    // [bw] prologue
+    ldrsb  r5, [r2, #3 * 16 * size]
+    ldrsb  r6, [r2, #4 * 16 * size]
+    ldrsb  r7, [r2, #1 * 16 * size]
+    ldrsb  r4, [r2, #2 * 16 * size]
+    ldrsb  r10, [r2, #5 * 16 * size]
+    ldrsb  r8, [r2], #1
+    mul    r11, r8, r1
+    mla    r12, r5, r1, r11
+    mls    r5, r5, r1, r11
+    muls   r6, r1, r6
+    mla    r11, r7, r1, r6
+    mls    r6, r7, r1, r6
+    muls   r4, r1, r4
+    mla    r7, r10, r1, r4
+    mls    r4, r10, r1, r4
+    sub    r10, r7, r11
+    add    r7, r7, r12
+    sub    r12, r11, r12
+    add    r7, r7, r11
+    str    r7, [r0], #4
+    smmulr r7, r12, r3
+    mls    r11, r12, r9, r10
+    mla    r7, r7, lr, r11
+    add    r10, r12, r10, lsl #1
+    sub    r10, r10, r7
+    str    r7, [r0, #0 + 4 * size-4]
+    str    r10, [r0, #0 + 8 * size-4]
+    subs   r7, r4, r6
+    add    r4, r4, r5
+    subs   r5, r6, r5
+    add    r6, r4, r6
+    str    r6, [r0, #192*size-4]
+    smmulr r6, r5, r3
+    mls    r4, r5, r9, r7
+    mla    r6, r6, lr, r4
+    add    r5, r5, r7, lsl #1
+    subs   r5, r5, r6
+    str    r6, [r0, #192*size + 4 * size-4]
+    mul    r8, r8, r1
+    ldrsb  r6, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r10, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r11, [r2, #5 * 16 * size-1]
+    str    r5, [r0, #192*size + 8 * size-4]
+    vmov   r5, s0                       // [bw] reload
+    mla    r12, r6, r5, r8
+    mls    r8, r6, r5, r8
+    muls   r7, r1, r7
+    mla    r6, r10, r5, r7
+    mls    r7, r10, r5, r7
+    rsbs   r4, r4, #0
+    muls   r4, r1, r4
+    mla    r10, r11, r5, r4
+    mls    r5, r11, r5, r4
+    sub    r4, r10, r6
+    add    r10, r10, r8
+    sub    r8, r6, r8
+    add    r10, r10, r6
+    smmulr r6, r8, r3
+    mls    r11, r8, r9, r4
+    mla    r6, r6, lr, r11
+    add    r4, r8, r4, lsl #1
+    subs   r4, r4, r6
+    str    r10, [r0, #2684]
+    str    r6, [r0, #0 + 4 * size+2684]
+    str    r4, [r0, #0 + 8 * size+2684]
+    subs   r4, r5, r7
+    add    r5, r5, r12
+    sub    r6, r7, r12
+    add    r5, r5, r7
+    str    r5, [r0, #192*size+2684]
+    smmulr r5, r6, r3
+    mls    r7, r6, r9, r4
+    mla    r5, r5, lr, r7
+    add    r4, r6, r4, lsl #1
+    sub    r11, r4, r5
+    vmov   r4, s2                       // [bw] reload
+    subs   r6, r4, #1
     .p2align 2
 split1:
-    vmov s2, r4
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #336]
-    ldrsb r6, [r2, #448]
-    ldrsb r7, [r2, #112]
-    ldrsb r8, [r2, #224]
-    ldrsb r10, [r2, #560]
-    str r11, [r0, #4084]
-    mul r4, r4, r1
-    mla r11, r5, r1, r4
-    mls r4, r5, r1, r4
-    mul r5, r6, r1
-    mla r6, r7, r1, r5
-    mls r5, r7, r1, r5
-    mul r7, r8, r1
-    mla r8, r10, r1, r7
-    mls r7, r10, r1, r7
-    sub r10, r8, r6
-    add r8, r8, r11
-    sub r11, r6, r11
-    add r6, r8, r6
-    str r6, [r0], #4
-    smmulr r6, r11, r3
-    mls r8, r11, r9, r10
-    mla r6, r6, lr, r8
-    add r8, r11, r10, lsl #1
-    sub r8, r8, r6
-    str r6, [r0, #24]
-    str r8, [r0, #52]
-    sub r6, r7, r5
-    add r7, r7, r4
-    sub r4, r5, r4
-    add.w r5, r7, r5
-    str r5, [r0, #1340]
-    smmulr r5, r4, r3
-    mls r7, r4, r9, r6
-    mla r5, r5, lr, r7
-    add r4, r4, r6, lsl #1
-    sub r4, r4, r5
-    ldrsb r6, [r2], #1
-    str r5, [r0, #1368]
-    mul r5, r6, r1
-    ldrsb r6, [r2, #335]
-    ldrsb r7, [r2, #447]
-    ldrsb r8, [r2, #111]
-    ldrsb r10, [r2, #223]
-    ldrsb r11, [r2, #559]
-    str r4, [r0, #1396]
-    vmov r4, s0
-    mla r12, r6, r4, r5
-    mls r5, r6, r4, r5
-    mul r6, r7, r1
-    mla r7, r8, r4, r6
-    mls r6, r8, r4, r6
-    rsb r8, r10, #0
-    mul r8, r8, r1
-    mla r10, r11, r4, r8
-    mls r4, r11, r4, r8
-    sub r8, r10, r7
-    add r10, r10, r5
-    sub r5, r7, r5
-    add r7, r10, r7
-    smmulr r10, r5, r3
-    mls r11, r5, r9, r8
-    mla r10, r10, lr, r11
-    add r5, r5, r8, lsl #1
-    sub r5, r5, r10
-    str r7, [r0, #2684]
-    str r10, [r0, #2712]
-    str r5, [r0, #2740]
-    sub r5, r4, r6
-    add r4, r4, r12
-    sub r7, r6, r12
-    add r4, r4, r6
-    str r4, [r0, #4028]
-    smmulr r4, r7, r3
-    mls r6, r7, r9, r5
-    mla r4, r4, lr, r6
-    add r5, r7, r5, lsl #1
-    sub r11, r5, r4
-    str r4, [r0, #4056]
-    vmov r4, s2
-    subs.w r4, r4, #1
-    bne split1
-    vmov s2, r4
-    str r11, [r0, #4084]
-    add r0, r0, #224
-    add r2, r2, #14
-    vmov r12, s5
-    subs r12, r12, #1
+    // [bw] kernel: 85 modelled cycles a pass on cortex-m4, bound 85
+    ldrsb  r8, [r2], #1
+    str    r5, [r0, #192*size + 4 * size+2684]
+    vmov   s2, r6                       // [bw] spill
+    ldrsb  r5, [r2, #3 * 16 * size-1]
+    ldrsb  r6, [r2, #4 * 16 * size-1]
+    ldrsb  r7, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r10, [r2, #5 * 16 * size-1]
+    str    r11, [r0, #192*size + 8 * size+2684]
+    mul    r11, r8, r1
+    mla    r12, r5, r1, r11
+    mls    r5, r5, r1, r11
+    muls   r6, r1, r6
+    mla    r11, r7, r1, r6
+    mls    r6, r7, r1, r6
+    muls   r4, r1, r4
+    mla    r7, r10, r1, r4
+    mls    r4, r10, r1, r4
+    sub    r10, r7, r11
+    add    r7, r7, r12
+    sub    r12, r11, r12
+    add    r7, r7, r11
+    str    r7, [r0], #4
+    smmulr r7, r12, r3
+    mls    r11, r12, r9, r10
+    mla    r7, r7, lr, r11
+    add    r10, r12, r10, lsl #1
+    sub    r10, r10, r7
+    str    r7, [r0, #0 + 4 * size-4]
+    str    r10, [r0, #0 + 8 * size-4]
+    subs   r7, r4, r6
+    add    r4, r4, r5
+    subs   r5, r6, r5
+    add    r6, r4, r6
+    str    r6, [r0, #192*size-4]
+    smmulr r6, r5, r3
+    mls    r4, r5, r9, r7
+    mla    r6, r6, lr, r4
+    add    r5, r5, r7, lsl #1
+    subs   r5, r5, r6
+    str    r6, [r0, #192*size + 4 * size-4]
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    mul    r8, r8, r1
+    ldrsb  r6, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r10, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r11, [r2, #5 * 16 * size-1]
+    str    r5, [r0, #192*size + 8 * size-4]
+    vmov   r5, s0                       // [bw] reload
+    mla    r12, r6, r5, r8
+    mls    r8, r6, r5, r8
+    muls   r7, r1, r7
+    mla    r6, r10, r5, r7
+    mls    r7, r10, r5, r7
+    rsbs   r4, r4, #0
+    muls   r4, r1, r4
+    mla    r10, r11, r5, r4
+    mls    r5, r11, r5, r4
+    sub    r4, r10, r6
+    add    r10, r10, r8
+    sub    r8, r6, r8
+    add    r10, r10, r6
+    smmulr r6, r8, r3
+    mls    r11, r8, r9, r4
+    mla    r6, r6, lr, r11
+    add    r4, r8, r4, lsl #1
+    subs   r4, r4, r6
+    str    r10, [r0, #2684]
+    str    r6, [r0, #0 + 4 * size+2684]
+    str    r4, [r0, #0 + 8 * size+2684]
+    subs   r4, r5, r7
+    add    r5, r5, r12
+    sub    r6, r7, r12
+    add    r5, r5, r7
+    str    r5, [r0, #192*size+2684]
+    smmulr r5, r6, r3
+    mls    r7, r6, r9, r4
+    mla    r5, r5, lr, r7
+    add    r4, r6, r4, lsl #1
+    sub    r11, r4, r5
+    vmov   r4, s2                       // [bw] reload
+    subs   r6, r4, #1
+    bne    split1
+    // [bw] epilogue
+    str    r5, [r0, #192*size + 4 * size+2684]
+    vmov   s2, r6                       // [bw] spill
+    str    r11, [r0, #192*size + 8 * size+2684]
+    // [bw] end of the loop
+    adds r0, r0, #224
+    adds r2, r2, #14
+    vmov r12, s5                        // [bw] reload
+    subs   r12, r12, #1
     bne    blocks1
     sub r0, r0, #1176
     sub r2, r2, #98
-    mov r12, #5
+    mov    r12, #5
 blocks2:
-    vmov s4, r12
-    mov r12, #7
-    vmov s1, r12
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #336]
-    ldrsb r6, [r2, #448]
-    ldrsb r7, [r2, #112]
-    ldrsb r8, [r2, #224]
-    ldrsb r10, [r2, #560]
-    mul r4, r4, r1
-    mla r11, r5, r1, r4
-    mls r4, r5, r1, r4
-    mul r5, r6, r1
-    mla r6, r7, r1, r5
-    mls r5, r7, r1, r5
-    mul r7, r8, r1
-    mla r8, r10, r1, r7
-    mls r7, r10, r1, r7
-    sub r10, r6, r11
-    add r6, r6, r8
-    sub r8, r11, r8
-    add r6, r6, r11
-    str r6, [r0], #4
-    smmulr r6, r8, r3
-    mls r11, r8, r9, r10
-    mla r6, r6, lr, r11
-    add r8, r8, r10, lsl #1
-    sub r8, r8, r6
-    str r6, [r0, #24]
-    str r8, [r0, #52]
-    sub r6, r5, r4
-    add r5, r5, r7
-    sub r7, r4, r7
-    add.w r4, r5, r4
-    str r4, [r0, #1340]
-    smmulr r4, r7, r3
-    mls r5, r7, r9, r6
-    mla r4, r4, lr, r5
-    add r5, r7, r6, lsl #1
-    sub r5, r5, r4
-    ldrsb r6, [r2], #1
-    str r4, [r0, #1368]
-    mul r4, r6, r1
-    ldrsb r6, [r2, #335]
-    ldrsb r7, [r2, #447]
-    ldrsb r8, [r2, #111]
-    ldrsb r10, [r2, #223]
-    ldrsb r11, [r2, #559]
-    str r5, [r0, #1396]
-    vmov r5, s0
-    mla r12, r6, r5, r4
-    mls r4, r6, r5, r4
-    mul r6, r7, r1
-    mla r7, r8, r5, r6
-    mls r6, r8, r5, r6
-    rsb r8, r10, #0
-    mul r8, r8, r1
-    mla r10, r11, r5, r8
-    mls r5, r11, r5, r8
-    sub r8, r7, r4
-    add r7, r7, r10
-    sub r10, r4, r10
-    add r4, r7, r4
-    smmulr r7, r10, r3
-    mls r11, r10, r9, r8
-    mla r7, r7, lr, r11
-    add r8, r10, r8, lsl #1
-    sub r8, r8, r7
-    str r4, [r0, #2684]
-    str r7, [r0, #2712]
-    str r8, [r0, #2740]
-    sub r4, r6, r12
-    add r6, r6, r5
-    sub r5, r12, r5
-    add r6, r6, r12
-    str r6, [r0, #4028]
-    smmulr r6, r5, r3
-    mls r7, r5, r9, r4
-    mla r6, r6, lr, r7
-    add r4, r5, r4, lsl #1
-    sub r11, r4, r6
-    str r6, [r0, #4056]
-    vmov r4, s1
-    subs r4, #1
+    vmov   s4, r12                      // [bw] spill
+    mov    r12, #7
+    vmov   s1, r12                      // [bw] spill
+    // [bw] prologue
+    ldrsb  r5, [r2, #3 * 16 * size]
+    ldrsb  r6, [r2, #4 * 16 * size]
+    ldrsb  r7, [r2, #1 * 16 * size]
+    ldrsb  r4, [r2, #2 * 16 * size]
+    ldrsb  r10, [r2, #5 * 16 * size]
+    ldrsb  r8, [r2], #1
+    mul    r11, r8, r1
+    mla    r12, r5, r1, r11
+    mls    r5, r5, r1, r11
+    muls   r6, r1, r6
+    mla    r11, r7, r1, r6
+    mls    r6, r7, r1, r6
+    muls   r4, r1, r4
+    mla    r7, r10, r1, r4
+    mls    r4, r10, r1, r4
+    sub    r10, r11, r12
+    add    r11, r11, r7
+    sub    r7, r12, r7
+    add    r11, r11, r12
+    str    r11, [r0], #4
+    smmulr r11, r7, r3
+    mls    r12, r7, r9, r10
+    mla    r11, r11, lr, r12
+    add    r7, r7, r10, lsl #1
+    sub    r7, r7, r11
+    str    r11, [r0, #0 + 4 * size-4]
+    str    r7, [r0, #0 + 8 * size-4]
+    subs   r7, r6, r5
+    add    r6, r6, r4
+    subs   r4, r5, r4
+    add    r5, r6, r5
+    str    r5, [r0, #192*size-4]
+    smmulr r5, r4, r3
+    mls    r6, r4, r9, r7
+    mla    r5, r5, lr, r6
+    add    r6, r4, r7, lsl #1
+    subs   r6, r6, r5
+    str    r5, [r0, #192*size + 4 * size-4]
+    mul    r8, r8, r1
+    ldrsb  r5, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r10, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r11, [r2, #5 * 16 * size-1]
+    str    r6, [r0, #192*size + 8 * size-4]
+    vmov   r6, s0                       // [bw] reload
+    mla    r12, r5, r6, r8
+    mls    r8, r5, r6, r8
+    muls   r7, r1, r7
+    mla    r5, r10, r6, r7
+    mls    r7, r10, r6, r7
+    rsbs   r4, r4, #0
+    muls   r4, r1, r4
+    mla    r10, r11, r6, r4
+    mls    r6, r11, r6, r4
+    sub    r4, r5, r8
+    add    r5, r5, r10
+    sub    r10, r8, r10
+    add    r8, r5, r8
+    smmulr r5, r10, r3
+    mls    r11, r10, r9, r4
+    mla    r5, r5, lr, r11
+    add    r4, r10, r4, lsl #1
+    sub    r4, r4, r5
+    str    r8, [r0, #2684]
+    str    r5, [r0, #0 + 4 * size+2684]
+    str    r4, [r0, #0 + 8 * size+2684]
+    sub    r4, r7, r12
+    adds   r5, r7, r6
+    sub    r6, r12, r6
+    add    r5, r5, r12
+    str    r5, [r0, #192*size+2684]
+    smmulr r5, r6, r3
+    mls    r7, r6, r9, r4
+    mla    r5, r5, lr, r7
+    add    r4, r6, r4, lsl #1
+    sub    r11, r4, r5
+    vmov   r4, s1                       // [bw] reload
+    subs   r6, r4, #1
     .p2align 2
 split2:
-    vmov s1, r4
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #336]
-    ldrsb r6, [r2, #448]
-    ldrsb r7, [r2, #112]
-    ldrsb r8, [r2, #224]
-    ldrsb r10, [r2, #560]
-    str r11, [r0, #4084]
-    mul r4, r4, r1
-    mla r11, r5, r1, r4
-    mls r4, r5, r1, r4
-    mul r5, r6, r1
-    mla r6, r7, r1, r5
-    mls r5, r7, r1, r5
-    mul r7, r8, r1
-    mla r8, r10, r1, r7
-    mls r7, r10, r1, r7
-    sub r10, r6, r11
-    add r6, r6, r8
-    sub r8, r11, r8
-    add r6, r6, r11
-    str r6, [r0], #4
-    smmulr r6, r8, r3
-    mls r11, r8, r9, r10
-    mla r6, r6, lr, r11
-    add r8, r8, r10, lsl #1
-    sub r8, r8, r6
-    str r6, [r0, #24]
-    str r8, [r0, #52]
-    sub r6, r5, r4
-    add r5, r5, r7
-    sub r7, r4, r7
-    add.w r4, r5, r4
-    str r4, [r0, #1340]
-    smmulr r4, r7, r3
-    mls r5, r7, r9, r6
-    mla r4, r4, lr, r5
-    add r5, r7, r6, lsl #1
-    sub r5, r5, r4
-    ldrsb r6, [r2], #1
-    str r4, [r0, #1368]
-    mul r4, r6, r1
-    ldrsb r6, [r2, #335]
-    ldrsb r7, [r2, #447]
-    ldrsb r8, [r2, #111]
-    ldrsb r10, [r2, #223]
-    ldrsb r11, [r2, #559]
-    str r5, [r0, #1396]
-    vmov r5, s0
-    mla r12, r6, r5, r4
-    mls r4, r6, r5, r4
-    mul r6, r7, r1
-    mla r7, r8, r5, r6
-    mls r6, r8, r5, r6
-    rsb r8, r10, #0
-    mul r8, r8, r1
-    mla r10, r11, r5, r8
-    mls r5, r11, r5, r8
-    sub r8, r7, r4
-    add r7, r7, r10
-    sub r10, r4, r10
-    add r4, r7, r4
-    smmulr r7, r10, r3
-    mls r11, r10, r9, r8
-    mla r7, r7, lr, r11
-    add r8, r10, r8, lsl #1
-    sub r8, r8, r7
-    str r4, [r0, #2684]
-    str r7, [r0, #2712]
-    str r8, [r0, #2740]
-    sub r4, r6, r12
-    add r6, r6, r5
-    sub r5, r12, r5
-    add r6, r6, r12
-    str r6, [r0, #4028]
-    smmulr r6, r5, r3
-    mls r7, r5, r9, r4
-    mla r6, r6, lr, r7
-    add r4, r5, r4, lsl #1
-    sub r11, r4, r6
-    str r6, [r0, #4056]
-    vmov r4, s1
-    subs.w r4, r4, #1
-    bne split2
-    vmov s1, r4
-    str r11, [r0, #4084]
-    add r0, r0, #224
-    add r2, r2, #14
-    vmov r12, s4
-    subs r12, r12, #1
+    // [bw] kernel: 85 modelled cycles a pass on cortex-m4, bound 85
+    ldrsb  r8, [r2], #1
+    str    r5, [r0, #192*size + 4 * size+2684]
+    vmov   s1, r6                       // [bw] spill
+    ldrsb  r5, [r2, #3 * 16 * size-1]
+    ldrsb  r6, [r2, #4 * 16 * size-1]
+    ldrsb  r7, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r10, [r2, #5 * 16 * size-1]
+    str    r11, [r0, #192*size + 8 * size+2684]
+    mul    r11, r8, r1
+    mla    r12, r5, r1, r11
+    mls    r5, r5, r1, r11
+    muls   r6, r1, r6
+    mla    r11, r7, r1, r6
+    mls    r6, r7, r1, r6
+    muls   r4, r1, r4
+    mla    r7, r10, r1, r4
+    mls    r4, r10, r1, r4
+    sub    r10, r11, r12
+    add    r11, r11, r7
+    sub    r7, r12, r7
+    add    r11, r11, r12
+    str    r11, [r0], #4
+    smmulr r11, r7, r3
+    mls    r12, r7, r9, r10
+    mla    r11, r11, lr, r12
+    add    r7, r7, r10, lsl #1
+    sub    r7, r7, r11
+    str    r11, [r0, #0 + 4 * size-4]
+    str    r7, [r0, #0 + 8 * size-4]
+    subs   r7, r6, r5
+    add    r6, r6, r4
+    subs   r4, r5, r4
+    add    r5, r6, r5
+    str    r5, [r0, #192*size-4]
+    smmulr r5, r4, r3
+    mls    r6, r4, r9, r7
+    mla    r5, r5, lr, r6
+    add    r6, r4, r7, lsl #1
+    subs   r6, r6, r5
+    str    r5, [r0, #192*size + 4 * size-4]
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    mul    r8, r8, r1
+    ldrsb  r5, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r10, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r11, [r2, #5 * 16 * size-1]
+    str    r6, [r0, #192*size + 8 * size-4]
+    vmov   r6, s0                       // [bw] reload
+    mla    r12, r5, r6, r8
+    mls    r8, r5, r6, r8
+    muls   r7, r1, r7
+    mla    r5, r10, r6, r7
+    mls    r7, r10, r6, r7
+    rsbs   r4, r4, #0
+    muls   r4, r1, r4
+    mla    r10, r11, r6, r4
+    mls    r6, r11, r6, r4
+    sub    r4, r5, r8
+    add    r5, r5, r10
+    sub    r10, r8, r10
+    add    r8, r5, r8
+    smmulr r5, r10, r3
+    mls    r11, r10, r9, r4
+    mla    r5, r5, lr, r11
+    add    r4, r10, r4, lsl #1
+    subs   r4, r4, r5
+    str    r8, [r0, #2684]
+    str    r5, [r0, #0 + 4 * size+2684]
+    str    r4, [r0, #0 + 8 * size+2684]
+    sub    r4, r7, r12
+    adds   r5, r7, r6
+    sub    r6, r12, r6
+    add    r5, r5, r12
+    str    r5, [r0, #192*size+2684]
+    smmulr r5, r6, r3
+    mls    r7, r6, r9, r4
+    mla    r5, r5, lr, r7
+    add    r4, r6, r4, lsl #1
+    sub    r11, r4, r5
+    vmov   r4, s1                       // [bw] reload
+    subs   r6, r4, #1
+    bne    split2
+    // [bw] epilogue
+    str    r5, [r0, #192*size + 4 * size+2684]
+    vmov   s1, r6                       // [bw] spill
+    str    r11, [r0, #192*size + 8 * size+2684]
+    // [bw] end of the loop
+    adds r0, r0, #224
+    adds r2, r2, #14
+    vmov r12, s4                        // [bw] reload
+    subs   r12, r12, #1
     bne    blocks2
     pop    {r4-r11, pc}
     .size ntrup_mul_good_653_m4_split_ternary, . - ntrup_mul_good_653_m4_split_ternary

@@ -30,215 +30,215 @@
     .type ntrup_mul_good_761_m4_basemul, %function
     .p2align 2
 ntrup_mul_good_761_m4_basemul:
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    vpush {s16, s17, s18}
-    vmov s0, r1
-    movw r1, #0x9201
-    movt r1, #106
-    vmov s2, r1
-    movw r1, #0x91ff
-    movt r1, #0x8d26
-    vmov s1, r1
-    movw r1, #:lower16:.Lroots
-    movt r1, #:upper16:.Lroots
-    vmov s3, r1
-    mov r1, #192
-    vmov s4, r1
+    push   {r4-r11, lr}
+    mov r3, r0
+    movw r0, #37377
+    movt r0, #106
+    vmov s1, r0                         // [bw] spill
+    movw r0, #37375
+    movt r0, #36134
+    vmov s0, r0                         // [bw] spill
+    movw r0, #:lower16:.Lroots
+    movt r0, #:upper16:.Lroots
+    vmov s2, r0                         // [bw] spill
+    movs   r0, #192
+    vmov   s3, r0                       // [bw] spill
 products:
-    vmov r1, s3
-    vmov r2, s0
-    ldr r3, [r0, #0]
-    ldr r4, [r1, #4]
-    ldr r5, [r1], #8
-    ldr r6, [r0, #4]
-    ldr r7, [r0, #8]
-    ldr r8, [r2], #32
-    vmov s5, r5
-    vmov s6, r4
-    vmov s3, r1
-    vmov s7, r3
-    vmov s12, r8
-    ldr r1, [r0, #12]
-    ldr r3, [r0, #16]
-    ldr.w r4, [r0, #20]
-    ldr r5, [r2, #-28]
-    ldr r8, [r2, #-24]
-    ldr r9, [r2, #-20]
-    ldr r10, [r2, #-16]
-    ldr r11, [r2, #-12]
-    ldr r12, [r2, #-8]
-    ldr lr, [r2, #-4]
-    vmov s8, r6
-    vmov s9, r7
-    vmov s10, r3
-    vmov s11, r4
-    vmov s13, r5
-    vmov s14, r8
-    vmov s15, r9
-    vmov s16, r10
-    vmov s17, r11
-    vmov s18, r12
-    vmov s0, r2
-    smull r2, r5, r6, lr
-    smlal r2, r5, r7, r12
-    smull r6, r7, r7, lr
-    smlal r6, r7, r1, r12
-    smlal r2, r5, r1, r11
-    smlal r6, r7, r3, r11
-    ldr r8, [r0, #24]
-    ldr r11, [r0, #28]
-    smlal r2, r5, r3, r10
-    smlal r6, r7, r4, r10
-    smlal r2, r5, r4, r9
-    smlal r6, r7, r8, r9
-    vmov r4, s14
-    smlal r2, r5, r8, r4
-    smlal r6, r7, r11, r4
-    vmov r4, s13
-    smlal r2, r5, r11, r4
-    vmov r8, s6
-    smull r5, r9, r5, r8
-    vmov r10, s5
-    umlal r5, r9, r2, r10
-    smull r2, r7, r7, r8
-    umlal r2, r7, r6, r10
-    vmov r6, s7
-    vmov r10, s12
-    smlal r5, r9, r6, r10
-    vmov r11, s8
-    smlal r2, r7, r11, r10
-    smlal r2, r7, r6, r4
-    vmov r4, s1
-    mul r6, r5, r4
-    vmov r11, s2
-    smlal r5, r9, r6, r11
-    mul r4, r2, r4
-    smlal r2, r7, r4, r11
-    str r9, [r0, #0]
-    smull r2, r4, r1, lr
-    ldr r5, [r0, #24]
-    ldr r6, [r0, #28]
-    str.w r7, [r0, #4]
-    smull r7, r9, r3, lr
-    smlal r2, r4, r3, r12
-    vmov r3, s11
-    smlal r7, r9, r3, r12
-    vmov r11, s17
-    smlal r2, r4, r3, r11
-    smlal r7, r9, r5, r11
-    vmov r3, s16
-    smlal r2, r4, r5, r3
-    smlal r7, r9, r6, r3
-    vmov r3, s15
-    smlal r2, r4, r6, r3
-    smull r4, r5, r4, r8
-    vmov r6, s5
-    umlal r4, r5, r2, r6
-    smull r2, r9, r9, r8
-    umlal r2, r9, r7, r6
-    vmov r7, s9
-    smlal r4, r5, r7, r10
-    smlal r2, r9, r1, r10
-    vmov r10, s8
-    vmov r11, s13
-    smlal r4, r5, r10, r11
-    smlal r2, r9, r7, r11
-    vmov r7, s7
-    vmov r11, s14
-    smlal r4, r5, r7, r11
-    smlal r2, r9, r10, r11
-    smlal r2, r9, r7, r3
-    vmov r3, s1
-    mul r7, r4, r3
-    vmov r10, s2
-    smlal r4, r5, r7, r10
-    mul r3, r2, r3
-    smlal r2, r9, r3, r10
-    str r5, [r0, #8]
-    vmov r2, s11
-    smull r3, r4, r2, lr
-    ldr r5, [r0, #24]
-    ldr.w r7, [r0, #28]
-    str r9, [r0, #12]
-    smull r9, r10, r5, lr
-    smlal r3, r4, r5, r12
-    smlal r9, r10, r7, r12
-    vmov r5, s17
-    smlal r3, r4, r7, r5
-    smull r4, r7, r4, r8
-    umlal r4, r7, r3, r6
-    smull r3, r10, r10, r8
-    umlal r3, r10, r9, r6
-    vmov r9, s10
-    vmov r12, s12
-    smlal r4, r7, r9, r12
-    smlal r3, r10, r2, r12
-    vmov r2, s13
-    smlal r4, r7, r1, r2
-    smlal r3, r10, r9, r2
-    vmov r2, s9
-    smlal r4, r7, r2, r11
-    smlal r3, r10, r1, r11
-    vmov r9, s8
-    vmov r11, s15
-    smlal r4, r7, r9, r11
-    smlal r3, r10, r2, r11
-    vmov r2, s7
-    vmov r11, s16
-    smlal r4, r7, r2, r11
-    smlal r3, r10, r9, r11
-    smlal r3, r10, r2, r5
-    vmov r2, s1
-    mul r5, r4, r2
-    vmov r9, s2
-    smlal r4, r7, r5, r9
-    mul r4, r3, r2
-    str r7, [r0, #16]
-    smlal r3, r10, r4, r9
-    ldr r3, [r0, #28]
-    ldr.w r4, [r0, #24]
-    str r10, [r0, #20]
-    smull r5, r7, r3, lr
-    smull r7, r8, r7, r8
-    umlal r7, r8, r5, r6
-    smlal r7, r8, r4, r12
-    smull r3, r5, r3, r12
-    vmov r6, s11
-    vmov r10, s13
-    smlal r7, r8, r6, r10
-    smlal r3, r5, r4, r10
-    vmov r4, s10
-    vmov r10, s14
-    smlal r7, r8, r4, r10
-    smlal r3, r5, r6, r10
-    vmov r6, s15
-    smlal r7, r8, r1, r6
-    smlal r3, r5, r4, r6
-    vmov r4, s9
-    smlal r7, r8, r4, r11
-    smlal r3, r5, r1, r11
-    vmov r1, s8
-    vmov r6, s17
-    smlal r7, r8, r1, r6
-    smlal r3, r5, r4, r6
-    vmov r4, s7
-    vmov r6, s18
-    smlal r7, r8, r4, r6
-    smlal r3, r5, r1, r6
-    smlal r3, r5, r4, lr
-    mul r1, r7, r2
-    smlal r7, r8, r1, r9
-    mul r1, r3, r2
-    smlal r3, r5, r1, r9
-    str r8, [r0, #24]
-    str r5, [r0, #28]
-    add r0, r0, #32
-    vmov r1, s4
-    subs r1, #1
-    vmov s4, r1
-    bne products
-    vpop {s16, s17, s18}
-    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    // [bw] kernel: 201 modelled cycles a pass on cortex-m4, bound 196
+    ldr r9, [r3, #4]
+    ldr.w r2, [r1, #28]
+    ldr r4, [r3, #8]
+    ldr r5, [r1, #24]
+    ldr r6, [r3, #12]
+    ldr r7, [r1, #20]
+    ldr r8, [r3, #16]
+    ldr.w r0, [r1, #16]
+    ldr r10, [r3, #20]
+    ldr r11, [r1, #12]
+    vmov s4, r9                         // [bw] spill
+    smull r9, r12, r9, r2
+    vmov s5, r4                         // [bw] spill
+    smlal r9, r12, r4, r5
+    smull lr, r4, r4, r2
+    vmov s6, r6                         // [bw] spill
+    smlal lr, r4, r6, r5
+    smlal r9, r12, r6, r7
+    vmov s7, r8                         // [bw] spill
+    smlal lr, r4, r8, r7
+    smlal r9, r12, r8, r0
+    vmov s8, r10                        // [bw] spill
+    smlal lr, r4, r10, r0
+    smlal r9, r12, r10, r11
+    vmov s9, r12                        // [bw] spill
+    smull r2, r6, r6, r2
+    smlal r2, r6, r8, r5
+    smlal r2, r6, r10, r7
+    ldr r11, [r3, #24]
+    ldr.w r7, [r1, #12]                 // [bw] reload
+    ldr r8, [r1, #16]                   // [bw] reload
+    ldr.w r0, [r1, #8]
+    ldr r10, [r3, #28]
+    ldr r5, [r1, #4]
+    smlal lr, r4, r11, r7
+    smlal r2, r6, r11, r8
+    vmov r8, s9                         // [bw] reload
+    smlal r9, r8, r11, r0
+    vmov s10, r10                       // [bw] spill
+    smlal lr, r4, r10, r0
+    smlal r2, r6, r10, r7
+    smlal r9, r8, r10, r5
+    vmov s11, r9                        // [bw] spill
+    vmov r9, s2                         // [bw] reload
+    vmov s9, r8                         // [bw] spill
+    ldr r7, [r1, #0]
+    ldr r8, [r9, #4]
+    ldr r10, [r9], #8
+    ldr r12, [r3, #0]
+    vmov s12, s13, r10, r8              // [bw] spill
+    vmov s2, r9                         // [bw] spill
+    smull  r9, r4, r4, r8
+    umlal  r9, r4, lr, r10
+    smull  lr, r6, r6, r8
+    umlal  lr, r6, r2, r10
+    vmov   r2, s4                       // [bw] reload
+    smlal r9, r4, r2, r7
+    vmov r10, s5                        // [bw] reload
+    smlal lr, r6, r10, r7
+    smlal lr, r6, r2, r5
+    vmov s14, r12                       // [bw] spill
+    smlal r9, r4, r12, r5
+    smlal lr, r6, r12, r0
+    vmov r2, s0                         // [bw] reload
+    mul    r7, r9, r2
+    vmov   r0, s1                       // [bw] reload
+    smlal  r9, r4, r7, r0
+    mul    r9, lr, r2
+    smlal  lr, r6, r9, r0
+    ldr r0, [r1, #28]                   // [bw] reload
+    ldr r2, [r1, #24]                   // [bw] reload
+    ldr lr, [r1, #20]                   // [bw] reload
+    str r4, [r3, #4]
+    smull r7, r9, r11, r0
+    vmov r10, s10                       // [bw] reload
+    smlal r7, r9, r10, r2
+    smull  r9, r5, r9, r8
+    vmov   r12, s12                     // [bw] reload
+    umlal  r9, r5, r7, r12
+    vmov   r7, s8                       // [bw] reload
+    smull r0, r4, r7, r0
+    smlal r0, r4, r11, r2
+    smlal r0, r4, r10, lr
+    smull  r2, r10, r4, r8
+    umlal  r2, r10, r0, r12
+    ldr r0, [r1, #0]                    // [bw] reload
+    ldr r4, [r1, #4]                    // [bw] reload
+    str r6, [r3, #8]
+    smlal r9, r5, r7, r0
+    vmov r6, s7                         // [bw] reload
+    smlal r2, r10, r6, r0
+    smlal r9, r5, r6, r4
+    vmov r0, s6                         // [bw] reload
+    smlal r2, r10, r0, r4
+    ldr r6, [r1, #8]                    // [bw] reload
+    ldr r7, [r1, #16]                   // [bw] reload
+    ldr r4, [r1, #12]                   // [bw] reload
+    smlal r9, r5, r0, r6
+    vmov r0, s5                         // [bw] reload
+    smlal r2, r10, r0, r6
+    smlal r9, r5, r0, r4
+    vmov r0, s4                         // [bw] reload
+    smlal r2, r10, r0, r4
+    vmov r6, s14                        // [bw] reload
+    smlal r2, r10, r6, r7
+    smlal r9, r5, r0, r7
+    smlal r9, r5, r6, lr
+    vmov r0, s0                         // [bw] reload
+    mul    r4, r2, r0
+    vmov   r6, s1                       // [bw] reload
+    smlal  r2, r10, r4, r6
+    mul    r2, r9, r0
+    smlal  r9, r5, r2, r6
+    vmov   r2, s10                      // [bw] reload
+    ldr r4, [r1, #28]                   // [bw] reload
+    ldr r6, [r1], #32                   // [bw] reload
+    str r10, [r3, #16]
+    smull r9, r10, r2, r4
+    smull  r8, r10, r10, r8
+    umlal  r8, r10, r9, r12
+    smlal r8, r10, r11, r6
+    smull r2, r6, r2, r6
+    ldr r9, [r1, #-28]                  // [bw] reload
+    ldr r12, [r1, #-24]                 // [bw] reload
+    ldr lr, [r1, #-20]                  // [bw] reload
+    str.w r5, [r3, #20]
+    vmov r5, s8                         // [bw] reload
+    smlal r8, r10, r5, r9
+    smlal r2, r6, r11, r9
+    smlal r2, r6, r5, r12
+    vmov r9, s7                         // [bw] reload
+    smlal r8, r10, r9, r12
+    vmov r5, s6                         // [bw] reload
+    smlal r8, r10, r5, lr
+    smlal r2, r6, r9, lr
+    vmov r12, s5                        // [bw] reload
+    smlal r8, r10, r12, r7
+    smlal r2, r6, r5, r7
+    vmov r7, s4                         // [bw] reload
+    ldr r5, [r1, #-12]                  // [bw] reload
+    ldr lr, [r1, #-8]                   // [bw] reload
+    smlal r8, r10, r7, r5
+    smlal r2, r6, r12, r5
+    vmov r5, s14                        // [bw] reload
+    smlal r8, r10, r5, lr
+    smlal r2, r6, r7, lr
+    smlal r2, r6, r5, r4
+    mul    r7, r8, r0
+    vmov   r5, s1                       // [bw] reload
+    smlal  r8, r10, r7, r5
+    vmov   r7, s3                       // [bw] reload
+    subs.w r7, r7, #1
+    ldr r8, [r1, #-12]                  // [bw] reload
+    str r10, [r3, #24]
+    vmov s3, r7                         // [bw] spill
+    mul    r7, r2, r0
+    smlal  r2, r6, r7, r5
+    smull r2, r4, r9, r4
+    vmov r7, s8                         // [bw] reload
+    smlal r2, r4, r7, lr
+    smlal r2, r4, r11, r8
+    ldr r11, [r1, #-16]                 // [bw] reload
+    ldr r7, [r1, #-32]                  // [bw] reload
+    ldr r8, [r1, #-28]                  // [bw] reload
+    ldr r9, [r1, #-24]                  // [bw] reload
+    str.w r6, [r3, #28]
+    vmov r6, s10                        // [bw] reload
+    smlal r2, r4, r6, r11
+    vmov r11, s13                       // [bw] reload
+    smull  r4, r6, r4, r11
+    vmov   r10, s12                     // [bw] reload
+    umlal  r4, r6, r2, r10
+    vmov   r2, s6                       // [bw] reload
+    smlal r4, r6, r2, r7
+    vmov r2, s5                         // [bw] reload
+    smlal r4, r6, r2, r8
+    vmov r2, s4                         // [bw] reload
+    smlal r4, r6, r2, r9
+    vmov r2, s14                        // [bw] reload
+    vmov r8, s9                         // [bw] reload
+    smull  r11, r8, r8, r11
+    vmov   r9, s11                      // [bw] reload
+    umlal  r11, r8, r9, r10
+    smlal r11, r8, r2, r7
+    mul    r7, r11, r0
+    smlal  r11, r8, r7, r5
+    ldr r11, [r1, #-20]                 // [bw] reload
+    str r8, [r3], #32
+    smlal r4, r6, r2, r11
+    mul    r0, r4, r0
+    smlal  r4, r6, r0, r5
+    str r6, [r3, #-20]
+    bne    products
+    pop    {r4-r11, pc}
     .size ntrup_mul_good_761_m4_basemul, . - ntrup_mul_good_761_m4_basemul
 
     .section .rodata.ntrup_mul_good_761_m4_basemul, "a", %progbits

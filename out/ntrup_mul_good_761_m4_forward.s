@@ -44,434 +44,436 @@
     .p2align 2
 ntrup_mul_good_761_m4_forward:
     push   {r4-r11, lr}
-    movw r1, #0x9201
+    movw r1, #37377
     movt r1, #106
-    movw r10, #:lower16:.Lforward_twiddles
-    movt r10, #:upper16:.Lforward_twiddles
-    mov r4, #4
+    movw r2, #:lower16:.Lforward_twiddles
+    movt r2, #:upper16:.Lforward_twiddles
+    mov    r5, #4
 middle_groups:
-    vmov s2, r4
-    ldr r6, [r10, #4]
-    ldr r3, [r10, #8]
-    ldr r2, [r10, #12]
-    ldr r4, [r10, #16]
-    ldr r5, [r10, #20]
-    ldr r8, [r10], #24
-    vmov s0, r10
-    mov r7, #12
+    vmov   s2, r5                       // [bw] spill
+    ldr r3, [r2, #4]
+    ldr r5, [r2, #8]
+    ldr r6, [r2, #12]
+    ldr r4, [r2, #16]
+    ldr.w r7, [r2, #20]
+    ldr r8, [r2], #24
+    vmov s0, r2                         // [bw] spill
+    mov    r2, #12
 middle:
-    ldr lr, [r0, #768]
-    ldr r12, [r0, #0]
-    ldr r9, [r0, #1152]
-    ldr r10, [r0, #384]
-    smmulr r11, lr, r6
-    mls lr, lr, r8, r12
-    mla r11, r11, r1, lr
-    rsb r12, r11, r12, lsl #1
-    smmulr lr, r9, r6
-    mls r9, r9, r8, r10
-    mla r9, lr, r1, r9
-    rsb lr, r9, r10, lsl #1
-    smmulr r10, lr, r2
-    mls lr, lr, r3, r12
-    mla r10, r10, r1, lr
-    rsb lr, r10, r12, lsl #1
-    str r10, [r0, #384]
-    str lr, [r0], #4
-    smmulr r12, r9, r5
-    mls lr, r9, r4, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    ldr r9, [r0, #768]
-    ldr r10, [r0, #0]
-    str lr, [r0, #764]
-    smmulr r11, r9, r6
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #1152]
-    ldr r11, [r0, #384]
-    str r12, [r0, #1148]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #384]
-    str lr, [r0], #4
-    smmulr r10, r12, r5
-    mls lr, r12, r4, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #768]
-    ldr r10, [r0, #0]
-    str lr, [r0, #764]
-    smmulr r11, r9, r6
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #1152]
-    ldr r11, [r0, #384]
-    str r12, [r0, #1148]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #384]
-    str lr, [r0], #4
-    smmulr r10, r12, r5
-    mls lr, r12, r4, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #768]
-    ldr r10, [r0, #0]
-    str lr, [r0, #764]
-    smmulr r11, r9, r6
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #1152]
-    ldr r11, [r0, #384]
-    str r12, [r0, #1148]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #384]
-    str lr, [r0], #4
-    smmulr r10, r12, r5
-    mls lr, r12, r4, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #768]
-    ldr r10, [r0, #0]
-    str lr, [r0, #764]
-    smmulr r11, r9, r6
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #1152]
-    ldr r11, [r0, #384]
-    str r12, [r0, #1148]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #384]
-    str lr, [r0], #4
-    smmulr r10, r12, r5
-    mls lr, r12, r4, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #768]
-    ldr r10, [r0, #0]
-    str lr, [r0, #764]
-    smmulr r11, r9, r6
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #1152]
-    ldr r11, [r0, #384]
-    str r12, [r0, #1148]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #384]
-    str lr, [r0], #4
-    smmulr r10, r12, r5
-    mls lr, r12, r4, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #768]
-    ldr r10, [r0, #0]
-    ldr r11, [r0, #1152]
-    str lr, [r0, #764]
-    smmulr lr, r9, r6
-    mls r9, r9, r8, r10
-    mla r9, lr, r1, r9
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #384]
-    str r12, [r0, #1148]
-    smmulr r12, r11, r6
-    mls r11, r11, r8, lr
-    mla r11, r12, r1, r11
-    rsb lr, r11, lr, lsl #1
-    smmulr r12, lr, r2
-    mls lr, lr, r3, r10
-    mla r12, r12, r1, lr
-    rsb lr, r12, r10, lsl #1
-    str r12, [r0, #384]
-    str lr, [r0], #4
-    smmulr r12, r11, r5
-    mls lr, r11, r4, r9
-    mla r12, r12, r1, lr
-    rsb lr, r12, r9, lsl #1
-    str lr, [r0, #764]
-    subs.w r7, r7, #1
-    ldr lr, [r0, #768]
-    ldr r9, [r0, #0]
-    ldr r10, [r0, #1152]
-    ldr r11, [r0, #384]
-    str r12, [r0, #1148]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r9
-    mla r12, r12, r1, lr
-    rsb r9, r12, r9, lsl #1
-    smmulr lr, r10, r6
-    mls r10, r10, r8, r11
-    mla r10, lr, r1, r10
-    rsb lr, r10, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r9
-    mla r11, r11, r1, lr
-    rsb lr, r11, r9, lsl #1
-    str r11, [r0, #384]
-    str lr, [r0], #4
-    smmulr r9, r10, r5
-    mls lr, r10, r4, r12
-    mla r9, r9, r1, lr
-    rsb lr, r9, r12, lsl #1
-    str lr, [r0, #764]
-    str r9, [r0, #1148]
-    bne middle
+    // [bw] kernel: 197 modelled cycles a pass on cortex-m4, bound 196
+    ldr    r11, [r0]
+    ldr    lr, [r0, #768]
+    ldr    r12, [r0, #384]
+    ldr    r9, [r0, #1152]
+    mls    r10, lr, r8, r11
+    smmulr lr, lr, r3
+    mla    r10, lr, r1, r10
+    mls    lr, r9, r8, r12
+    smmulr r9, r9, r3
+    mla    r9, r9, r1, lr
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #768]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
+    str    r9, [r0, #764]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #768]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
+    str    r9, [r0, #764]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #768]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
+    str    r9, [r0, #764]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #768]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
+    str    r9, [r0, #764]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #768]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
+    str    r9, [r0, #764]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #768]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
+    str    r9, [r0, #764]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    ldr    r11, [r0]
+    str    lr, [r0, #1148]
+    rsb    lr, lr, r10, lsl #1
+    subs.w r2, r2, #1
+    ldr    r9, [r0, #768]
+    ldr    r12, [r0, #384]
+    ldr    r10, [r0, #1152]
+    str    lr, [r0, #764]
+    mls    lr, r9, r8, r11
+    smmulr r9, r9, r3
+    mla    r9, r9, r1, lr
+    mls    lr, r10, r8, r12
+    smmulr r10, r10, r3
+    mla    r10, r10, r1, lr
+    rsb    r11, r9, r11, lsl #1
+    rsb    lr, r10, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r10, r7
+    mls    lr, r10, r4, r9
+    mla    lr, r12, r1, lr
+    str    lr, [r0, #1148]
+    rsb    lr, lr, r9, lsl #1
+    str    lr, [r0, #764]
+    bne    middle
     add r0, r0, #1152
-    vmov lr, s2
-    subs r4, lr, #1
-    vmov r10, s0
+    vmov lr, s2                         // [bw] reload
+    subs   r5, lr, #1
+    vmov   r2, s0                       // [bw] reload
     bne    middle_groups
-    sub r0, r0, #0x1800
-    movw r10, #:lower16:.Lforward_twiddles
-    movt r10, #:upper16:.Lforward_twiddles
-    mov r4, #16
+    sub r0, r0, #6144
+    movw r2, #:lower16:.Lforward_twiddles
+    movt r2, #:upper16:.Lforward_twiddles
+    mov    r5, #16
 last_groups:
-    vmov s2, r4
-    ldr r6, [r10, #4]
-    ldr r3, [r10, #8]
-    ldr r2, [r10, #12]
-    ldr r4, [r10, #16]
-    ldr r5, [r10, #20]
-    ldr r8, [r10], #24
-    vmov s0, r10
-    mov r7, #3
+    vmov   s2, r5                       // [bw] spill
+    ldr r3, [r2, #4]
+    ldr r5, [r2, #8]
+    ldr r6, [r2, #12]
+    ldr r4, [r2, #16]
+    ldr.w r7, [r2, #20]
+    ldr r8, [r2], #24
+    vmov s0, r2                         // [bw] spill
+    mov    r2, #3
 last:
-    ldr lr, [r0, #192]
-    ldr r12, [r0, #0]
-    ldr r9, [r0, #288]
-    ldr r10, [r0, #96]
-    smmulr r11, lr, r6
-    mls lr, lr, r8, r12
-    mla r11, r11, r1, lr
-    rsb r12, r11, r12, lsl #1
-    smmulr lr, r9, r6
-    mls r9, r9, r8, r10
-    mla r9, lr, r1, r9
-    rsb lr, r9, r10, lsl #1
-    smmulr r10, lr, r2
-    mls lr, lr, r3, r12
-    mla r10, r10, r1, lr
-    rsb lr, r10, r12, lsl #1
-    str r10, [r0, #96]
-    str lr, [r0], #4
-    smmulr r12, r9, r5
-    mls lr, r9, r4, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    ldr r9, [r0, #192]
-    ldr r10, [r0, #0]
-    str lr, [r0, #188]
-    smmulr r11, r9, r6
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #288]
-    ldr r11, [r0, #96]
-    str r12, [r0, #284]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #96]
-    str lr, [r0], #4
-    smmulr r10, r12, r5
-    mls lr, r12, r4, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #192]
-    ldr r10, [r0, #0]
-    str lr, [r0, #188]
-    smmulr r11, r9, r6
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #288]
-    ldr r11, [r0, #96]
-    str r12, [r0, #284]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #96]
-    str lr, [r0], #4
-    smmulr r10, r12, r5
-    mls lr, r12, r4, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #192]
-    ldr r10, [r0, #0]
-    str lr, [r0, #188]
-    smmulr r11, r9, r6
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #288]
-    ldr r11, [r0, #96]
-    str r12, [r0, #284]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #96]
-    str lr, [r0], #4
-    smmulr r10, r12, r5
-    mls lr, r12, r4, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #192]
-    ldr r10, [r0, #0]
-    str lr, [r0, #188]
-    smmulr r11, r9, r6
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #288]
-    ldr r11, [r0, #96]
-    str r12, [r0, #284]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #96]
-    str lr, [r0], #4
-    smmulr r10, r12, r5
-    mls lr, r12, r4, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #192]
-    ldr r10, [r0, #0]
-    str lr, [r0, #188]
-    smmulr r11, r9, r6
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #288]
-    ldr r11, [r0, #96]
-    str r12, [r0, #284]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #96]
-    str lr, [r0], #4
-    smmulr r10, r12, r5
-    mls lr, r12, r4, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #192]
-    ldr r10, [r0, #0]
-    ldr r11, [r0, #288]
-    str lr, [r0, #188]
-    smmulr lr, r9, r6
-    mls r9, r9, r8, r10
-    mla r9, lr, r1, r9
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #96]
-    str r12, [r0, #284]
-    smmulr r12, r11, r6
-    mls r11, r11, r8, lr
-    mla r11, r12, r1, r11
-    rsb lr, r11, lr, lsl #1
-    smmulr r12, lr, r2
-    mls lr, lr, r3, r10
-    mla r12, r12, r1, lr
-    rsb lr, r12, r10, lsl #1
-    str r12, [r0, #96]
-    str lr, [r0], #4
-    smmulr r12, r11, r5
-    mls lr, r11, r4, r9
-    mla r12, r12, r1, lr
-    rsb lr, r12, r9, lsl #1
-    str lr, [r0, #188]
-    subs.w r7, r7, #1
-    ldr lr, [r0, #192]
-    ldr r9, [r0, #0]
-    ldr r10, [r0, #288]
-    ldr r11, [r0, #96]
-    str r12, [r0, #284]
-    smmulr r12, lr, r6
-    mls lr, lr, r8, r9
-    mla r12, r12, r1, lr
-    rsb r9, r12, r9, lsl #1
-    smmulr lr, r10, r6
-    mls r10, r10, r8, r11
-    mla r10, lr, r1, r10
-    rsb lr, r10, r11, lsl #1
-    smmulr r11, lr, r2
-    mls lr, lr, r3, r9
-    mla r11, r11, r1, lr
-    rsb lr, r11, r9, lsl #1
-    str r11, [r0, #96]
-    str lr, [r0], #4
-    smmulr r9, r10, r5
-    mls lr, r10, r4, r12
-    mla r9, r9, r1, lr
-    rsb lr, r9, r12, lsl #1
-    str lr, [r0, #188]
-    str r9, [r0, #284]
-    bne last
+    // [bw] kernel: 197 modelled cycles a pass on cortex-m4, bound 196
+    ldr    r11, [r0]
+    ldr    lr, [r0, #192]
+    ldr    r12, [r0, #96]
+    ldr    r9, [r0, #288]
+    mls    r10, lr, r8, r11
+    smmulr lr, lr, r3
+    mla    r10, lr, r1, r10
+    mls    lr, r9, r8, r12
+    smmulr r9, r9, r3
+    mla    r9, r9, r1, lr
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
+    str    r9, [r0, #188]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
+    str    r9, [r0, #188]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
+    str    r9, [r0, #188]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
+    str    r9, [r0, #188]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
+    str    r9, [r0, #188]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
+    str    r9, [r0, #188]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    ldr    r11, [r0]
+    str    lr, [r0, #284]
+    rsb    lr, lr, r10, lsl #1
+    subs.w r2, r2, #1
+    ldr    r9, [r0, #192]
+    ldr    r12, [r0, #96]
+    ldr    r10, [r0, #288]
+    str    lr, [r0, #188]
+    mls    lr, r9, r8, r11
+    smmulr r9, r9, r3
+    mla    r9, r9, r1, lr
+    mls    lr, r10, r8, r12
+    smmulr r10, r10, r3
+    mla    r10, r10, r1, lr
+    rsb    r11, r9, r11, lsl #1
+    rsb    lr, r10, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r10, r7
+    mls    lr, r10, r4, r9
+    mla    lr, r12, r1, lr
+    str    lr, [r0, #284]
+    rsb    lr, lr, r9, lsl #1
+    str    lr, [r0, #188]
+    bne    last
     add r0, r0, #288
-    vmov lr, s2
-    subs r4, lr, #1
-    vmov r10, s0
+    vmov lr, s2                         // [bw] reload
+    subs   r5, lr, #1
+    vmov   r2, s0                       // [bw] reload
     bne    last_groups
     pop    {r4-r11, pc}
     .size ntrup_mul_good_761_m4_forward, . - ntrup_mul_good_761_m4_forward

@@ -30,23 +30,24 @@
     .type ntrup_mul_good_857_m4_basemul, %function
     .p2align 2
 ntrup_mul_good_857_m4_basemul:
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    vpush {d8, d9, d10}
-    mov.w r11, r0
-    vmov s0, r1
-    movw r0, #0x9b01
+    push   {r4-r11, lr}
+    vpush  {d8-d10}
+    mov r11, r0
+    vmov s0, r1                         // [bw] spill
+    movw r0, #39681
     movt r0, #67
-    vmov s2, r0
-    movw r0, #0x9aff
-    movt r0, #0xe36a
-    vmov s1, r0
+    vmov s2, r0                         // [bw] spill
+    movw r0, #39679
+    movt r0, #58218
+    vmov s1, r0                         // [bw] spill
     movw r0, #:lower16:.Lroots
     movt r0, #:upper16:.Lroots
-    vmov s3, r0
-    mov r0, #192
-    vmov s4, r0
+    vmov s3, r0                         // [bw] spill
+    movs   r0, #192
+    vmov   s4, r0                       // [bw] spill
 products:
-    vmov lr, s3
+    // [bw] kernel: 249 modelled cycles a pass on cortex-m4, bound 246
+    vmov   lr, s3                       // [bw] reload
     ldr r0, [r11, #4]
     ldr r2, [r11, #12]
     ldr r9, [lr, #4]
@@ -58,18 +59,15 @@ products:
     ldr r1, [r11, #20]
     ldr r8, [r11, #24]
     ldr r4, [r11, #8]
-    vmov s3, lr
-    vmov s5, r5
-    vmov s6, r9
-    vmov s10, r3
-    vmov s7, r6
-    vmov s9, r4
-    vmov s8, r0
-    vmov s11, r1
-    vmov s12, r8
-    vmov s13, r10
-    vmov r5, s0
-    vmov s14, r12
+    vmov s3, lr                         // [bw] spill
+    vmov s5, s6, r5, r9                 // [bw] spill
+    vmov s10, r3                        // [bw] spill
+    vmov s7, r6                         // [bw] spill
+    vmov s8, s9, r0, r4                 // [bw] spill
+    vmov s11, r1                        // [bw] spill
+    vmov s12, s13, r8, r10              // [bw] spill
+    vmov r5, s0                         // [bw] reload
+    vmov s14, r12                       // [bw] spill
     ldr r6, [r5, #4]
     ldr r7, [r5, #8]
     ldr r8, [r5, #12]
@@ -77,14 +75,11 @@ products:
     ldr r10, [r5, #20]
     ldr r12, [r5, #24]
     ldr lr, [r5], #36
-    vmov s15, lr
-    vmov s16, r6
-    vmov s17, r7
-    vmov s18, r8
-    vmov s19, r9
-    vmov s20, r10
-    vmov s21, r12
-    vmov s0, r5
+    vmov s15, lr                        // [bw] spill
+    vmov s16, s17, r6, r7               // [bw] spill
+    vmov s18, s19, r8, r9               // [bw] spill
+    vmov s20, s21, r10, r12             // [bw] spill
+    vmov s0, r5                         // [bw] spill
     ldr r6, [r5, #-8]
     ldr r5, [r5, #-4]
     smull r0, r7, r0, r5
@@ -96,204 +91,203 @@ products:
     smlal r0, r7, r3, r10
     smlal r8, lr, r1, r10
     smlal r0, r7, r1, r9
-    vmov r1, s12
+    vmov r1, s12                        // [bw] reload
     smlal r8, lr, r1, r9
-    vmov r4, s18
+    vmov r4, s18                        // [bw] reload
     smlal r0, r7, r1, r4
-    vmov r1, s13
+    vmov r1, s13                        // [bw] reload
     smlal r8, lr, r1, r4
-    vmov r4, s17
+    vmov r4, s17                        // [bw] reload
     smlal r0, r7, r1, r4
-    vmov r1, s14
+    vmov r1, s14                        // [bw] reload
     smlal r8, lr, r1, r4
-    vmov r4, s16
+    vmov r4, s16                        // [bw] reload
     smlal r0, r7, r1, r4
-    vmov r1, s6
-    smull r7, r9, r7, r1
-    vmov r10, s5
-    umlal r7, r9, r0, r10
-    smull r0, r12, lr, r1
-    umlal r0, r12, r8, r10
-    vmov r8, s7
-    vmov r10, s15
+    vmov r1, s6                         // [bw] reload
+    smull  r7, r9, r7, r1
+    vmov   r10, s5                      // [bw] reload
+    umlal  r7, r9, r0, r10
+    smull  r0, r12, lr, r1
+    umlal  r0, r12, r8, r10
+    vmov   r8, s7                       // [bw] reload
+    vmov   r10, s15                     // [bw] reload
     smlal r7, r9, r8, r10
-    vmov lr, s8
+    vmov lr, s8                         // [bw] reload
     smlal r0, r12, lr, r10
     smlal r0, r12, r8, r4
-    vmov r4, s1
-    mul r8, r7, r4
-    vmov lr, s2
-    smlal r7, r9, r8, lr
-    mul r4, r0, r4
-    smlal r0, r12, r4, lr
+    vmov r4, s1                         // [bw] reload
+    mul    r8, r7, r4
+    vmov   lr, s2                       // [bw] reload
+    smlal  r7, r9, r8, lr
+    muls   r4, r0, r4
+    smlal  r0, r12, r4, lr
     str r9, [r11, #0]
     str r12, [r11, #4]
     smull r0, r4, r2, r5
     smull r7, r8, r3, r5
     smlal r0, r4, r3, r6
-    vmov r3, s11
+    vmov r3, s11                        // [bw] reload
     smlal r7, r8, r3, r6
-    vmov r9, s21
+    vmov r9, s21                        // [bw] reload
     smlal r0, r4, r3, r9
-    vmov r3, s12
+    vmov r3, s12                        // [bw] reload
     smlal r7, r8, r3, r9
-    vmov r9, s20
+    vmov r9, s20                        // [bw] reload
     smlal r0, r4, r3, r9
-    vmov r3, s13
+    vmov r3, s13                        // [bw] reload
     smlal r7, r8, r3, r9
-    vmov r9, s19
+    vmov r9, s19                        // [bw] reload
     smlal r0, r4, r3, r9
-    vmov r3, s14
+    vmov r3, s14                        // [bw] reload
     smlal r7, r8, r3, r9
-    vmov r9, s18
+    vmov r9, s18                        // [bw] reload
     smlal r0, r4, r3, r9
-    smull r3, r4, r4, r1
-    vmov r12, s5
-    umlal r3, r4, r0, r12
-    smull r0, r8, r8, r1
-    umlal r0, r8, r7, r12
-    vmov r7, s9
+    smull  r3, r4, r4, r1
+    vmov   r12, s5                      // [bw] reload
+    umlal  r3, r4, r0, r12
+    smull  r0, r8, r8, r1
+    umlal  r0, r8, r7, r12
+    vmov   r7, s9                       // [bw] reload
     smlal r3, r4, r7, r10
     smlal r0, r8, r2, r10
-    vmov r10, s8
-    vmov lr, s16
+    vmov r10, s8                        // [bw] reload
+    vmov lr, s16                        // [bw] reload
     smlal r3, r4, r10, lr
     smlal r0, r8, r7, lr
-    vmov r7, s7
-    vmov lr, s17
+    vmov r7, s7                         // [bw] reload
+    vmov lr, s17                        // [bw] reload
     smlal r3, r4, r7, lr
     smlal r0, r8, r10, lr
     smlal r0, r8, r7, r9
-    vmov r7, s1
-    mul r9, r3, r7
-    vmov r10, s2
-    smlal r3, r4, r9, r10
-    mul r3, r0, r7
-    smlal r0, r8, r3, r10
+    vmov r7, s1                         // [bw] reload
+    mul    r9, r3, r7
+    vmov   r10, s2                      // [bw] reload
+    smlal  r3, r4, r9, r10
+    muls   r7, r0, r7
+    smlal  r0, r8, r7, r10
     str r4, [r11, #8]
     str r8, [r11, #12]
-    vmov r0, s11
+    vmov r0, s11                        // [bw] reload
     smull r3, r4, r0, r5
-    vmov r7, s12
+    vmov r7, s12                        // [bw] reload
     smull r8, r9, r7, r5
     smlal r3, r4, r7, r6
-    vmov r7, s13
+    vmov r7, s13                        // [bw] reload
     smlal r8, r9, r7, r6
-    vmov r10, s21
+    vmov r10, s21                       // [bw] reload
     smlal r3, r4, r7, r10
-    vmov r7, s14
+    vmov r7, s14                        // [bw] reload
     smlal r8, r9, r7, r10
-    vmov r10, s20
+    vmov r10, s20                       // [bw] reload
     smlal r3, r4, r7, r10
-    smull r4, r7, r4, r1
-    umlal r4, r7, r3, r12
-    smull r3, r9, r9, r1
-    umlal r3, r9, r8, r12
-    vmov r8, s10
-    vmov r10, s15
+    smull  r4, r7, r4, r1
+    umlal  r4, r7, r3, r12
+    smull  r3, r9, r9, r1
+    umlal  r3, r9, r8, r12
+    vmov   r8, s10                      // [bw] reload
+    vmov   r10, s15                     // [bw] reload
     smlal r4, r7, r8, r10
     smlal r3, r9, r0, r10
-    vmov r0, s16
+    vmov r0, s16                        // [bw] reload
     smlal r4, r7, r2, r0
     smlal r3, r9, r8, r0
-    vmov r0, s9
+    vmov r0, s9                         // [bw] reload
     smlal r4, r7, r0, lr
     smlal r3, r9, r2, lr
-    vmov r8, s8
-    vmov lr, s18
+    vmov r8, s8                         // [bw] reload
+    vmov lr, s18                        // [bw] reload
     smlal r4, r7, r8, lr
     smlal r3, r9, r0, lr
-    vmov r0, s7
-    vmov lr, s19
+    vmov r0, s7                         // [bw] reload
+    vmov lr, s19                        // [bw] reload
     smlal r4, r7, r0, lr
     smlal r3, r9, r8, lr
-    vmov r8, s20
+    vmov r8, s20                        // [bw] reload
     smlal r3, r9, r0, r8
-    vmov r0, s1
-    mul r8, r4, r0
-    vmov lr, s2
-    smlal r4, r7, r8, lr
-    mul r0, r3, r0
-    smlal r3, r9, r0, lr
+    vmov r0, s1                         // [bw] reload
+    mul    r8, r4, r0
+    vmov   lr, s2                       // [bw] reload
+    smlal  r4, r7, r8, lr
+    muls   r0, r3, r0
+    smlal  r3, r9, r0, lr
     str r7, [r11, #16]
     str r9, [r11, #20]
-    vmov r0, s13
-    smull r3, r4, r0, r5
-    vmov r7, s14
-    smull r8, r9, r7, r5
-    smlal r3, r4, r7, r6
-    smull r4, r7, r4, r1
-    umlal r4, r7, r3, r12
-    smull r1, r3, r9, r1
-    umlal r1, r3, r8, r12
-    vmov r8, s12
-    smlal r4, r7, r8, r10
-    smlal r1, r3, r0, r10
-    vmov r9, s11
-    vmov r12, s16
+    vmov r0, s13                        // [bw] reload
+    smull r8, r4, r0, r5
+    vmov r7, s14                        // [bw] reload
+    smull r3, r9, r7, r5
+    smlal r8, r4, r7, r6
+    smull  r4, r7, r4, r1
+    umlal  r4, r7, r8, r12
+    smull  r1, r8, r9, r1
+    umlal  r1, r8, r3, r12
+    vmov   r3, s12                      // [bw] reload
+    smlal r4, r7, r3, r10
+    smlal r1, r8, r0, r10
+    vmov r9, s11                        // [bw] reload
+    vmov r12, s16                       // [bw] reload
     smlal r4, r7, r9, r12
-    smlal r1, r3, r8, r12
-    vmov r8, s10
-    vmov lr, s17
-    smlal r4, r7, r8, lr
-    smlal r1, r3, r9, lr
-    vmov r9, s18
+    smlal r1, r8, r3, r12
+    vmov r3, s10                        // [bw] reload
+    vmov lr, s17                        // [bw] reload
+    smlal r4, r7, r3, lr
+    smlal r1, r8, r9, lr
+    vmov r9, s18                        // [bw] reload
     smlal r4, r7, r2, r9
-    smlal r1, r3, r8, r9
-    vmov r8, s9
-    vmov r9, s19
-    smlal r4, r7, r8, r9
-    smlal r1, r3, r2, r9
-    vmov r9, s8
-    vmov lr, s20
+    smlal r1, r8, r3, r9
+    vmov r3, s9                         // [bw] reload
+    vmov r9, s19                        // [bw] reload
+    smlal r4, r7, r3, r9
+    smlal r1, r8, r2, r9
+    vmov r9, s8                         // [bw] reload
+    vmov lr, s20                        // [bw] reload
     smlal r4, r7, r9, lr
-    smlal r1, r3, r8, lr
-    vmov r8, s7
-    vmov lr, s21
-    smlal r4, r7, r8, lr
-    smlal r1, r3, r9, lr
-    smlal r1, r3, r8, r6
-    vmov r8, s1
-    mul r9, r4, r8
-    vmov lr, s2
-    smlal r4, r7, r9, lr
-    mul r4, r1, r8
-    smlal r1, r3, r4, lr
+    smlal r1, r8, r3, lr
+    vmov r3, s7                         // [bw] reload
+    vmov lr, s21                        // [bw] reload
+    smlal r4, r7, r3, lr
+    smlal r1, r8, r9, lr
+    smlal r1, r8, r3, r6
+    vmov r3, s1                         // [bw] reload
+    mul    r9, r4, r3
+    vmov   lr, s2                       // [bw] reload
+    smlal  r4, r7, r9, lr
+    mul    r4, r1, r3
+    smlal  r1, r8, r4, lr
     str r7, [r11, #24]
-    str r3, [r11, #28]
-    vmov r1, s14
-    smull r10, r1, r1, r10
-    smlal r10, r1, r0, r12
-    vmov r0, s12
-    vmov r4, s17
-    smlal r10, r1, r0, r4
-    vmov r0, s11
-    vmov r4, s18
-    smlal r10, r1, r0, r4
-    vmov r0, s10
-    vmov r4, s19
-    smlal r10, r1, r0, r4
-    vmov r0, s20
-    smlal r10, r1, r2, r0
-    vmov r0, s9
-    vmov r2, s21
-    smlal r10, r1, r0, r2
-    vmov r0, s8
-    smlal r10, r1, r0, r6
-    vmov r0, s4
-    subs.w r0, r0, #1
-    vmov s4, r0
+    str r8, [r11, #28]
+    vmov r1, s14                        // [bw] reload
+
+    smull r1, r10, r1, r10
+    smlal r1, r10, r0, r12
+    vmov r0, s12                        // [bw] reload
+    vmov r4, s17                        // [bw] reload
+    smlal r1, r10, r0, r4
+    vmov r0, s11                        // [bw] reload
+    vmov r4, s18                        // [bw] reload
+    smlal r1, r10, r0, r4
+    vmov r0, s10                        // [bw] reload
+    vmov r4, s19                        // [bw] reload
+    smlal r1, r10, r0, r4
+    vmov r0, s20                        // [bw] reload
+    smlal r1, r10, r2, r0
+    vmov r0, s9                         // [bw] reload
+    vmov r2, s21                        // [bw] reload
+    smlal r1, r10, r0, r2
+    vmov r0, s8                         // [bw] reload
+    smlal r1, r10, r0, r6
+    vmov r0, s4                         // [bw] reload
+    subs   r0, #1
+    vmov   s4, r0                       // [bw] spill
     add r11, r11, #36
-    vmov r0, s7
-    smlal r10, r1, r0, r5
-    mul r0, r10, r8
-    smlal r10, r1, r0, lr
-    str r1, [r11, #-4]
-    bne products
-
-
-    vpop {d8, d9, d10}
-    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    vmov r0, s7                         // [bw] reload
+    smlal r1, r10, r0, r5
+    mul    r3, r1, r3
+    smlal  r1, r10, r3, lr
+    str r10, [r11, #-4]
+    bne    products
+    vpop   {d8-d10}
+    pop    {r4-r11, pc}
     .size ntrup_mul_good_857_m4_basemul, . - ntrup_mul_good_857_m4_basemul
 
     .section .rodata.ntrup_mul_good_857_m4_basemul, "a", %progbits

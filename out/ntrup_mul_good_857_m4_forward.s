@@ -44,483 +44,485 @@
     .p2align 2
 ntrup_mul_good_857_m4_forward:
     push   {r4-r11, lr}
-    movw r1, #0x9b01
+    movw r1, #39681
     movt r1, #67
     movw r2, #:lower16:.Lforward_twiddles
     movt r2, #:upper16:.Lforward_twiddles
-    mov r6, #4
+    mov    r3, #4
 middle_groups:
-    vmov s2, r6
-    ldr r3, [r2, #4]
-    ldr r4, [r2, #8]
-    ldr r6, [r2, #12]
-    ldr r5, [r2, #16]
-    ldr.w r7, [r2, #20]
-    ldr r8, [r2], #24
-    vmov s0, r2
-    mov r2, #12
+    vmov   s2, r3                       // [bw] spill
+    ldr lr, [r2, #4]
+    ldr r3, [r2, #8]
+    ldr r4, [r2, #12]
+    ldr.w r5, [r2, #16]
+    ldr r8, [r2, #20]
+    ldr r6, [r2], #24
+    vmov s0, r2                         // [bw] spill
+    movs   r7, #12
 middle:
-    ldr lr, [r0, #864]
-    ldr r12, [r0, #0]
-    ldr r9, [r0, #1296]
-    ldr r10, [r0, #432]
-    smmulr r11, lr, r3
-    mls lr, lr, r8, r12
-    mla r11, r11, r1, lr
-    rsb r12, r11, r12, lsl #1
-    smmulr lr, r9, r3
-    mls r9, r9, r8, r10
-    mla r9, lr, r1, r9
-    rsb lr, r9, r10, lsl #1
-    smmulr r10, lr, r6
-    mls lr, lr, r4, r12
-    mla r10, r10, r1, lr
-    rsb lr, r10, r12, lsl #1
-    str r10, [r0, #432]
-    str lr, [r0], #4
-    smmulr r12, r9, r7
-    mls lr, r9, r5, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    ldr r9, [r0, #864]
-    ldr r10, [r0, #0]
-    str lr, [r0, #860]
-    smmulr r11, r9, r3
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #1296]
-    ldr r11, [r0, #432]
-    str r12, [r0, #1292]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #432]
-    str lr, [r0], #4
-    smmulr r10, r12, r7
-    mls lr, r12, r5, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #864]
-    ldr r10, [r0, #0]
-    str lr, [r0, #860]
-    smmulr r11, r9, r3
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #1296]
-    ldr r11, [r0, #432]
-    str r12, [r0, #1292]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #432]
-    str lr, [r0], #4
-    smmulr r10, r12, r7
-    mls lr, r12, r5, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #864]
-    ldr r10, [r0, #0]
-    str lr, [r0, #860]
-    smmulr r11, r9, r3
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #1296]
-    ldr r11, [r0, #432]
-    str r12, [r0, #1292]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #432]
-    str lr, [r0], #4
-    smmulr r10, r12, r7
-    mls lr, r12, r5, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #864]
-    ldr r10, [r0, #0]
-    str lr, [r0, #860]
-    smmulr r11, r9, r3
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #1296]
-    ldr r11, [r0, #432]
-    str r12, [r0, #1292]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #432]
-    str lr, [r0], #4
-    smmulr r10, r12, r7
-    mls lr, r12, r5, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #864]
-    ldr r10, [r0, #0]
-    str lr, [r0, #860]
-    smmulr r11, r9, r3
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #1296]
-    ldr r11, [r0, #432]
-    str r12, [r0, #1292]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #432]
-    str lr, [r0], #4
-    smmulr r10, r12, r7
-    mls lr, r12, r5, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #864]
-    ldr r10, [r0, #0]
-    ldr r11, [r0, #1296]
-    str lr, [r0, #860]
-    smmulr lr, r9, r3
-    mls r9, r9, r8, r10
-    mla r9, lr, r1, r9
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #432]
-    str r12, [r0, #1292]
-    smmulr r12, r11, r3
-    mls r11, r11, r8, lr
-    mla r11, r12, r1, r11
-    rsb lr, r11, lr, lsl #1
-    smmulr r12, lr, r6
-    mls lr, lr, r4, r10
-    mla r12, r12, r1, lr
-    rsb lr, r12, r10, lsl #1
-    str r12, [r0, #432]
-    str lr, [r0], #4
-    smmulr r12, r11, r7
-    mls lr, r11, r5, r9
-    mla r12, r12, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #864]
-    ldr r10, [r0, #0]
-    ldr r11, [r0, #1296]
-    str lr, [r0, #860]
-    smmulr lr, r9, r3
-    mls r9, r9, r8, r10
-    mla r9, lr, r1, r9
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #432]
-    str r12, [r0, #1292]
-    smmulr r12, r11, r3
-    mls r11, r11, r8, lr
-    mla r11, r12, r1, r11
-    rsb lr, r11, lr, lsl #1
-    smmulr r12, lr, r6
-    mls lr, lr, r4, r10
-    mla r12, r12, r1, lr
-    rsb lr, r12, r10, lsl #1
-    str r12, [r0, #432]
-    str lr, [r0], #4
-    smmulr r12, r11, r7
-    mls lr, r11, r5, r9
-    mla r12, r12, r1, lr
-    rsb lr, r12, r9, lsl #1
-    str lr, [r0, #860]
-    subs.w r2, r2, #1
-    ldr lr, [r0, #864]
-    ldr r9, [r0, #0]
-    ldr r10, [r0, #1296]
-    ldr r11, [r0, #432]
-    str r12, [r0, #1292]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r9
-    mla r12, r12, r1, lr
-    rsb r9, r12, r9, lsl #1
-    smmulr lr, r10, r3
-    mls r10, r10, r8, r11
-    mla r10, lr, r1, r10
-    rsb lr, r10, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r9
-    mla r11, r11, r1, lr
-    rsb lr, r11, r9, lsl #1
-    str r11, [r0, #432]
-    str lr, [r0], #4
-    smmulr r9, r10, r7
-    mls lr, r10, r5, r12
-    mla r9, r9, r1, lr
-    rsb lr, r9, r12, lsl #1
-    str lr, [r0, #860]
-    str r9, [r0, #1292]
-    bne middle
+    // [bw] kernel: 221 modelled cycles a pass on cortex-m4, bound 220
+    ldr    r2, [r0]
+    ldr    r9, [r0, #864]
+    ldr    r12, [r0, #432]
+    ldr    r10, [r0, #1296]
+    mls    r11, r9, r6, r2
+    smmulr r9, r9, lr
+    mla    r9, r9, r1, r11
+    mls    r11, r10, r6, r12
+    smmulr r10, r10, lr
+    mla    r10, r10, r1, r11
+    rsb    r11, r9, r2, lsl #1
+    rsb    r12, r10, r12, lsl #1
+    mls    r2, r12, r3, r11
+    smmulr r12, r12, r4
+    mla    r2, r12, r1, r2
+    rsb    r12, r2, r11, lsl #1
+    str    r2, [r0, #432]
+    str    r12, [r0], #4
+    smmulr r12, r10, r8
+    mls    r10, r10, r5, r9
+    mla    r12, r12, r1, r10
+    rsb    r9, r12, r9, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r10, [r0, #864]
+    str    r12, [r0, #1292]
+    mls    r12, r10, r6, r2
+    smmulr r10, r10, lr
+    mla    r10, r10, r1, r12
+    ldr    r12, [r0, #432]
+    ldr    r11, [r0, #1296]
+    str    r9, [r0, #860]
+    mls    r9, r11, r6, r12
+    smmulr r11, r11, lr
+    mla    r9, r11, r1, r9
+    rsb    r2, r10, r2, lsl #1
+    rsb    r11, r9, r12, lsl #1
+    mls    r12, r11, r3, r2
+    smmulr r11, r11, r4
+    mla    r12, r11, r1, r12
+    rsb    r2, r12, r2, lsl #1
+    str    r12, [r0, #432]
+    str    r2, [r0], #4
+    smmulr r12, r9, r8
+    mls    r11, r9, r5, r10
+    mla    r12, r12, r1, r11
+    rsb    r11, r12, r10, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r10, [r0, #864]
+    str    r12, [r0, #1292]
+    mls    r12, r10, r6, r2
+    smmulr r10, r10, lr
+    mla    r9, r10, r1, r12
+    ldr    r10, [r0, #432]
+    ldr    r12, [r0, #1296]
+    str    r11, [r0, #860]
+    mls    r11, r12, r6, r10
+    smmulr r12, r12, lr
+    mla    r11, r12, r1, r11
+    rsb    r2, r9, r2, lsl #1
+    rsb    r10, r11, r10, lsl #1
+    mls    r12, r10, r3, r2
+    smmulr r10, r10, r4
+    mla    r12, r10, r1, r12
+    rsb    r2, r12, r2, lsl #1
+    str    r12, [r0, #432]
+    str    r2, [r0], #4
+    smmulr r12, r11, r8
+    mls    r2, r11, r5, r9
+    mla    r11, r12, r1, r2
+    rsb    r9, r11, r9, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r10, [r0, #864]
+    str    r11, [r0, #1292]
+    mls    r11, r10, r6, r2
+    smmulr r12, r10, lr
+    mla    r10, r12, r1, r11
+    ldr    r11, [r0, #432]
+    ldr    r12, [r0, #1296]
+    str    r9, [r0, #860]
+    mls    r9, r12, r6, r11
+    smmulr r12, r12, lr
+    mla    r9, r12, r1, r9
+    rsb    r2, r10, r2, lsl #1
+    rsb    r11, r9, r11, lsl #1
+    mls    r12, r11, r3, r2
+    smmulr r11, r11, r4
+    mla    r12, r11, r1, r12
+    rsb    r11, r12, r2, lsl #1
+    str    r12, [r0, #432]
+    str    r11, [r0], #4
+    smmulr r2, r9, r8
+    mls    r12, r9, r5, r10
+    mla    r12, r2, r1, r12
+    rsb    r11, r12, r10, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r9, [r0, #864]
+    str    r12, [r0, #1292]
+    mls    r12, r9, r6, r2
+    smmulr r9, r9, lr
+    mla    r9, r9, r1, r12
+    ldr    r10, [r0, #432]
+    ldr    r12, [r0, #1296]
+    str    r11, [r0, #860]
+    mls    r11, r12, r6, r10
+    smmulr r12, r12, lr
+    mla    r12, r12, r1, r11
+    rsb    r11, r9, r2, lsl #1
+    rsb    r2, r12, r10, lsl #1
+    mls    r10, r2, r3, r11
+    smmulr r2, r2, r4
+    mla    r10, r2, r1, r10
+    rsb    r11, r10, r11, lsl #1
+    str    r10, [r0, #432]
+    str    r11, [r0], #4
+    smmulr r11, r12, r8
+    mls    r12, r12, r5, r9
+    mla    r12, r11, r1, r12
+    rsb    r11, r12, r9, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r10, [r0, #864]
+    str    r12, [r0, #1292]
+    mls    r12, r10, r6, r2
+    smmulr r9, r10, lr
+    mla    r10, r9, r1, r12
+    ldr    r9, [r0, #432]
+    ldr    r12, [r0, #1296]
+    str    r11, [r0, #860]
+    mls    r11, r12, r6, r9
+    smmulr r12, r12, lr
+    mla    r11, r12, r1, r11
+    rsb    r2, r10, r2, lsl #1
+    rsb    r9, r11, r9, lsl #1
+    mls    r12, r9, r3, r2
+    smmulr r9, r9, r4
+    mla    r9, r9, r1, r12
+    rsb    r12, r9, r2, lsl #1
+    str    r9, [r0, #432]
+    str    r12, [r0], #4
+    smmulr r2, r11, r8
+    mls    r12, r11, r5, r10
+    mla    r12, r2, r1, r12
+    rsb    r11, r12, r10, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r10, [r0, #864]
+    str    r12, [r0, #1292]
+    mls    r12, r10, r6, r2
+    smmulr r9, r10, lr
+    mla    r10, r9, r1, r12
+    ldr    r9, [r0, #432]
+    ldr    r12, [r0, #1296]
+    str    r11, [r0, #860]
+    mls    r11, r12, r6, r9
+    smmulr r12, r12, lr
+    mla    r11, r12, r1, r11
+    rsb    r2, r10, r2, lsl #1
+    rsb    r9, r11, r9, lsl #1
+    mls    r12, r9, r3, r2
+    smmulr r9, r9, r4
+    mla    r9, r9, r1, r12
+    rsb    r12, r9, r2, lsl #1
+    str    r9, [r0, #432]
+    str    r12, [r0], #4
+    smmulr r2, r11, r8
+    mls    r12, r11, r5, r10
+    mla    r12, r2, r1, r12
+    rsb    r11, r12, r10, lsl #1
+    ldr.w  r2, [r0]
+    ldr    r10, [r0, #864]
+    str    r12, [r0, #1292]
+    mls    r12, r10, r6, r2
+    smmulr r9, r10, lr
+    mla    r10, r9, r1, r12
+    ldr    r9, [r0, #432]
+    ldr    r12, [r0, #1296]
+    str    r11, [r0, #860]
+    mls    r11, r12, r6, r9
+    smmulr r12, r12, lr
+    mla    r11, r12, r1, r11
+    rsb    r2, r10, r2, lsl #1
+    rsb    r9, r11, r9, lsl #1
+    mls    r12, r9, r3, r2
+    smmulr r9, r9, r4
+    mla    r9, r9, r1, r12
+    rsb    r12, r9, r2, lsl #1
+    str    r9, [r0, #432]
+    str    r12, [r0], #4
+    smmulr r2, r11, r8
+    mls    r12, r11, r5, r10
+    mla    r12, r2, r1, r12
+    ldr.w  r2, [r0]
+    str    r12, [r0, #1292]
+    rsb    r12, r12, r10, lsl #1
+    subs.w r7, r7, #1
+    ldr    r11, [r0, #864]
+    ldr    r9, [r0, #432]
+    ldr    r10, [r0, #1296]
+    str    r12, [r0, #860]
+    mls    r12, r11, r6, r2
+    smmulr r11, r11, lr
+    mla    r11, r11, r1, r12
+    mls    r12, r10, r6, r9
+    smmulr r10, r10, lr
+    mla    r10, r10, r1, r12
+    rsb    r2, r11, r2, lsl #1
+    rsb    r12, r10, r9, lsl #1
+    mls    r9, r12, r3, r2
+    smmulr r12, r12, r4
+    mla    r9, r12, r1, r9
+    rsb    r12, r9, r2, lsl #1
+    str    r9, [r0, #432]
+    str    r12, [r0], #4
+    smmulr r2, r10, r8
+    mls    r12, r10, r5, r11
+    mla    r12, r2, r1, r12
+    str    r12, [r0, #1292]
+    rsb    r12, r12, r11, lsl #1
+    str    r12, [r0, #860]
+    bne    middle
     add r0, r0, #1296
-    vmov lr, s2
-    subs r6, lr, #1
-    vmov r2, s0
+    vmov r4, s2                         // [bw] reload
+    subs   r3, r4, #1
+    vmov   r2, s0                       // [bw] reload
     bne    middle_groups
-    sub r0, r0, #0x1b00
+    sub r0, r0, #6912
     movw r2, #:lower16:.Lforward_twiddles
     movt r2, #:upper16:.Lforward_twiddles
-    mov r6, #16
+    movs   r3, #16
 last_groups:
-    vmov s2, r6
-    ldr r3, [r2, #4]
-    ldr r4, [r2, #8]
-    ldr r6, [r2, #12]
-    ldr r5, [r2, #16]
-    ldr.w r7, [r2, #20]
-    ldr r8, [r2], #24
-    vmov s0, r2
-    mov r2, #3
+    vmov   s2, r3                       // [bw] spill
+    ldr lr, [r2, #4]
+    ldr r3, [r2, #8]
+    ldr r4, [r2, #12]
+    ldr.w r5, [r2, #16]
+    ldr r8, [r2, #20]
+    ldr r6, [r2], #24
+    vmov s0, r2                         // [bw] spill
+    mov    r9, #3
     .p2align 2
 last:
-    ldr lr, [r0, #216]
-    ldr r12, [r0, #0]
-    ldr r9, [r0, #324]
-    ldr r10, [r0, #108]
-    smmulr r11, lr, r3
-    mls lr, lr, r8, r12
-    mla r11, r11, r1, lr
-    rsb r12, r11, r12, lsl #1
-    smmulr lr, r9, r3
-    mls r9, r9, r8, r10
-    mla r9, lr, r1, r9
-    rsb lr, r9, r10, lsl #1
-    smmulr r10, lr, r6
-    mls lr, lr, r4, r12
-    mla r10, r10, r1, lr
-    rsb lr, r10, r12, lsl #1
-    str r10, [r0, #108]
-    str lr, [r0], #4
-    smmulr r12, r9, r7
-    mls lr, r9, r5, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    ldr r9, [r0, #216]
-    ldr r10, [r0, #0]
-    str lr, [r0, #212]
-    smmulr r11, r9, r3
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #324]
-    ldr r11, [r0, #108]
-    str r12, [r0, #320]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #108]
-    str lr, [r0], #4
-    smmulr r10, r12, r7
-    mls lr, r12, r5, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #216]
-    ldr r10, [r0, #0]
-    str lr, [r0, #212]
-    smmulr r11, r9, r3
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #324]
-    ldr r11, [r0, #108]
-    str r12, [r0, #320]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #108]
-    str lr, [r0], #4
-    smmulr r10, r12, r7
-    mls lr, r12, r5, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #216]
-    ldr r10, [r0, #0]
-    str lr, [r0, #212]
-    smmulr r11, r9, r3
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #324]
-    ldr r11, [r0, #108]
-    str r12, [r0, #320]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #108]
-    str lr, [r0], #4
-    smmulr r10, r12, r7
-    mls lr, r12, r5, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #216]
-    ldr r10, [r0, #0]
-    str lr, [r0, #212]
-    smmulr r11, r9, r3
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #324]
-    ldr r11, [r0, #108]
-    str r12, [r0, #320]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #108]
-    str lr, [r0], #4
-    smmulr r10, r12, r7
-    mls lr, r12, r5, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #216]
-    ldr r10, [r0, #0]
-    str lr, [r0, #212]
-    smmulr r11, r9, r3
-    mls lr, r9, r8, r10
-    mla r9, r11, r1, lr
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #324]
-    ldr r11, [r0, #108]
-    str r12, [r0, #320]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r11
-    mla r12, r12, r1, lr
-    rsb lr, r12, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r10
-    mla r11, r11, r1, lr
-    rsb lr, r11, r10, lsl #1
-    str r11, [r0, #108]
-    str lr, [r0], #4
-    smmulr r10, r12, r7
-    mls lr, r12, r5, r9
-    mla r12, r10, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #216]
-    ldr r10, [r0, #0]
-    ldr r11, [r0, #324]
-    str lr, [r0, #212]
-    smmulr lr, r9, r3
-    mls r9, r9, r8, r10
-    mla r9, lr, r1, r9
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #108]
-    str r12, [r0, #320]
-    smmulr r12, r11, r3
-    mls r11, r11, r8, lr
-    mla r11, r12, r1, r11
-    rsb lr, r11, lr, lsl #1
-    smmulr r12, lr, r6
-    mls lr, lr, r4, r10
-    mla r12, r12, r1, lr
-    rsb lr, r12, r10, lsl #1
-    str r12, [r0, #108]
-    str lr, [r0], #4
-    smmulr r12, r11, r7
-    mls lr, r11, r5, r9
-    mla r12, r12, r1, lr
-    rsb lr, r12, r9, lsl #1
-    ldr r9, [r0, #216]
-    ldr r10, [r0, #0]
-    ldr r11, [r0, #324]
-    str lr, [r0, #212]
-    smmulr lr, r9, r3
-    mls r9, r9, r8, r10
-    mla r9, lr, r1, r9
-    rsb r10, r9, r10, lsl #1
-    ldr lr, [r0, #108]
-    str r12, [r0, #320]
-    smmulr r12, r11, r3
-    mls r11, r11, r8, lr
-    mla r11, r12, r1, r11
-    rsb lr, r11, lr, lsl #1
-    smmulr r12, lr, r6
-    mls lr, lr, r4, r10
-    mla r12, r12, r1, lr
-    rsb lr, r12, r10, lsl #1
-    str r12, [r0, #108]
-    str lr, [r0], #4
-    smmulr r12, r11, r7
-    mls lr, r11, r5, r9
-    mla r12, r12, r1, lr
-    rsb lr, r12, r9, lsl #1
-    str lr, [r0, #212]
-    subs.w r2, r2, #1
-    ldr lr, [r0, #216]
-    ldr r9, [r0, #0]
-    ldr r10, [r0, #324]
-    ldr r11, [r0, #108]
-    str r12, [r0, #320]
-    smmulr r12, lr, r3
-    mls lr, lr, r8, r9
-    mla r12, r12, r1, lr
-    rsb r9, r12, r9, lsl #1
-    smmulr lr, r10, r3
-    mls r10, r10, r8, r11
-    mla r10, lr, r1, r10
-    rsb lr, r10, r11, lsl #1
-    smmulr r11, lr, r6
-    mls lr, lr, r4, r9
-    mla r11, r11, r1, lr
-    rsb lr, r11, r9, lsl #1
-    str r11, [r0, #108]
-    str lr, [r0], #4
-    smmulr r9, r10, r7
-    mls lr, r10, r5, r12
-    mla r9, r9, r1, lr
-    rsb lr, r9, r12, lsl #1
-    str lr, [r0, #212]
-    str r9, [r0, #320]
-    bne last
+    // [bw] kernel: 221 modelled cycles a pass on cortex-m4, bound 220
+    ldr.w  r2, [r0]
+    ldr    r10, [r0, #216]
+    ldr    r12, [r0, #108]
+    ldr    r11, [r0, #324]
+    mls    r7, r10, r6, r2
+    smmulr r10, r10, lr
+    mla    r10, r10, r1, r7
+    mls    r7, r11, r6, r12
+    smmulr r11, r11, lr
+    mla    r7, r11, r1, r7
+    rsb    r11, r10, r2, lsl #1
+    rsb    r2, r7, r12, lsl #1
+    mls    r12, r2, r3, r11
+    smmulr r2, r2, r4
+    mla    r2, r2, r1, r12
+    rsb    r12, r2, r11, lsl #1
+    str    r2, [r0, #108]
+    str    r12, [r0], #4
+    smmulr r11, r7, r8
+    mls    r12, r7, r5, r10
+    mla    r2, r11, r1, r12
+    rsb    r12, r2, r10, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #216]
+    str    r2, [r0, #320]
+    mls    r11, r10, r6, r7
+    smmulr r2, r10, lr
+    mla    r10, r2, r1, r11
+    ldr.w  r2, [r0, #108]
+    ldr    r11, [r0, #324]
+    str    r12, [r0, #212]
+    mls    r12, r11, r6, r2
+    smmulr r11, r11, lr
+    mla    r12, r11, r1, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r3, r7
+    smmulr r2, r2, r4
+    mla    r2, r2, r1, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #108]
+    str    r11, [r0], #4
+    smmulr r11, r12, r8
+    mls    r12, r12, r5, r10
+    mla    r2, r11, r1, r12
+    rsb    r12, r2, r10, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #216]
+    str    r2, [r0, #320]
+    mls    r11, r10, r6, r7
+    smmulr r2, r10, lr
+    mla    r10, r2, r1, r11
+    ldr.w  r2, [r0, #108]
+    ldr    r11, [r0, #324]
+    str    r12, [r0, #212]
+    mls    r12, r11, r6, r2
+    smmulr r11, r11, lr
+    mla    r12, r11, r1, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r3, r7
+    smmulr r2, r2, r4
+    mla    r2, r2, r1, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #108]
+    str    r11, [r0], #4
+    smmulr r11, r12, r8
+    mls    r12, r12, r5, r10
+    mla    r2, r11, r1, r12
+    rsb    r12, r2, r10, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #216]
+    str    r2, [r0, #320]
+    mls    r11, r10, r6, r7
+    smmulr r2, r10, lr
+    mla    r10, r2, r1, r11
+    ldr.w  r2, [r0, #108]
+    ldr    r11, [r0, #324]
+    str    r12, [r0, #212]
+    mls    r12, r11, r6, r2
+    smmulr r11, r11, lr
+    mla    r12, r11, r1, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r3, r7
+    smmulr r2, r2, r4
+    mla    r2, r2, r1, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #108]
+    str    r11, [r0], #4
+    smmulr r11, r12, r8
+    mls    r12, r12, r5, r10
+    mla    r2, r11, r1, r12
+    rsb    r12, r2, r10, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #216]
+    str    r2, [r0, #320]
+    mls    r11, r10, r6, r7
+    smmulr r2, r10, lr
+    mla    r10, r2, r1, r11
+    ldr.w  r2, [r0, #108]
+    ldr    r11, [r0, #324]
+    str    r12, [r0, #212]
+    mls    r12, r11, r6, r2
+    smmulr r11, r11, lr
+    mla    r12, r11, r1, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r3, r7
+    smmulr r2, r2, r4
+    mla    r2, r2, r1, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #108]
+    str    r11, [r0], #4
+    smmulr r11, r12, r8
+    mls    r12, r12, r5, r10
+    mla    r2, r11, r1, r12
+    rsb    r12, r2, r10, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #216]
+    str    r2, [r0, #320]
+    mls    r11, r10, r6, r7
+    smmulr r2, r10, lr
+    mla    r10, r2, r1, r11
+    ldr.w  r2, [r0, #108]
+    ldr    r11, [r0, #324]
+    str    r12, [r0, #212]
+    mls    r12, r11, r6, r2
+    smmulr r11, r11, lr
+    mla    r12, r11, r1, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r3, r7
+    smmulr r2, r2, r4
+    mla    r2, r2, r1, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #108]
+    str    r11, [r0], #4
+    smmulr r11, r12, r8
+    mls    r12, r12, r5, r10
+    mla    r2, r11, r1, r12
+    rsb    r12, r2, r10, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #216]
+    str    r2, [r0, #320]
+    mls    r11, r10, r6, r7
+    smmulr r2, r10, lr
+    mla    r10, r2, r1, r11
+    ldr.w  r2, [r0, #108]
+    ldr    r11, [r0, #324]
+    str    r12, [r0, #212]
+    mls    r12, r11, r6, r2
+    smmulr r11, r11, lr
+    mla    r12, r11, r1, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r3, r7
+    smmulr r2, r2, r4
+    mla    r2, r2, r1, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #108]
+    str    r11, [r0], #4
+    smmulr r11, r12, r8
+    mls    r12, r12, r5, r10
+    mla    r2, r11, r1, r12
+    rsb    r12, r2, r10, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #216]
+    str    r2, [r0, #320]
+    mls    r11, r10, r6, r7
+    smmulr r2, r10, lr
+    mla    r10, r2, r1, r11
+    ldr.w  r2, [r0, #108]
+    ldr    r11, [r0, #324]
+    str    r12, [r0, #212]
+    mls    r12, r11, r6, r2
+    smmulr r11, r11, lr
+    mla    r12, r11, r1, r12
+    rsb    r7, r10, r7, lsl #1
+    rsb    r2, r12, r2, lsl #1
+    mls    r11, r2, r3, r7
+    smmulr r2, r2, r4
+    mla    r2, r2, r1, r11
+    rsb    r11, r2, r7, lsl #1
+    str    r2, [r0, #108]
+    str    r11, [r0], #4
+    smmulr r11, r12, r8
+    mls    r12, r12, r5, r10
+    mla    r12, r11, r1, r12
+    ldr    r2, [r0]
+    str    r12, [r0, #320]
+    rsb    r12, r12, r10, lsl #1
+    subs   r9, r9, #1
+    ldr    r10, [r0, #216]
+    ldr.w  r7, [r0, #108]
+    ldr    r11, [r0, #324]
+    str    r12, [r0, #212]
+    mls    r12, r10, r6, r2
+    smmulr r10, r10, lr
+    mla    r10, r10, r1, r12
+    mls    r12, r11, r6, r7
+    smmulr r11, r11, lr
+    mla    r11, r11, r1, r12
+    rsb    r2, r10, r2, lsl #1
+    rsb    r12, r11, r7, lsl #1
+    mls    r7, r12, r3, r2
+    smmulr r12, r12, r4
+    mla    r7, r12, r1, r7
+    rsb    r12, r7, r2, lsl #1
+    str    r7, [r0, #108]
+    str    r12, [r0], #4
+    smmulr r2, r11, r8
+    mls    r12, r11, r5, r10
+    mla    r12, r2, r1, r12
+    str    r12, [r0, #320]
+    rsb    r12, r12, r10, lsl #1
+    str    r12, [r0, #212]
+    bne    last
     add r0, r0, #324
-    vmov lr, s2
-    subs r6, lr, #1
-    vmov r2, s0
+    vmov r12, s2                        // [bw] reload
+    subs   r3, r12, #1
+    vmov   r2, s0                       // [bw] reload
     bne    last_groups
     pop    {r4-r11, pc}
     .size ntrup_mul_good_857_m4_forward, . - ntrup_mul_good_857_m4_forward

@@ -90,8 +90,9 @@
     .p2align 2
 ntrup_mul_good_857_m4_split:
     push   {r4-r11, lr}
-    mov.w r3, r2
-    mov r4, #53
+    mov r3, r2
+    movs   r4, #53
+    // [bw] prologue
     ldr r5, [r1], #32
     str r5, [r3], #32
     subs.w r4, r4, #1
@@ -105,6 +106,7 @@ ntrup_mul_good_857_m4_split:
     str r8, [r3, #-16]
     .p2align 2
 copy:
+    // [bw] kernel: 20 modelled cycles a pass on cortex-m4, bound 20
     ldr r6, [r1, #-12]
     ldr r7, [r1, #-8]
     ldr r8, [r1, #-4]
@@ -122,592 +124,600 @@ copy:
     str r6, [r3, #-24]
     str r7, [r3, #-20]
     str r8, [r3, #-16]
-    bne copy
+    bne    copy
+    // [bw] epilogue, with the code after the loop
     ldr r6, [r1, #-12]
     ldr r7, [r1, #-8]
     ldr r8, [r1, #-4]
     str r6, [r3, #-12]
     str r7, [r3, #-8]
     str r8, [r3, #-4]
-    mov r4, #0
+    movs r4, #0
     ldr lr, [r1], #4
     str lr, [r3], #4
-    movw lr, #0x9b01
+    movw lr, #39681
     ldr r7, [r1], #4
     str r7, [r3], #4
     movt lr, #67
     ldr r6, [r1], #4
     str r6, [r3], #4
-    movw r5, #0x1c17
+    movw r5, #7191
     ldr r11, [r1], #4
     str r11, [r3], #4
-    movt r5, #0x6cf8
-    ldrh r1, [r1, #0]
+    movt r5, #27896
+    ldrh r1, [r1]
     str r1, [r3], #4
-    movw r7, #0xcb0b
+    movw r7, #51979
     str r4, [r3], #4
-    movt r7, #0xfff2
+    movt r7, #65522
     str r4, [r3], #4
-    vmov s0, r7
+    vmov s0, r7                         // [bw] spill
     str r4, [r3], #4
-    movw r3, #0xc6ea
+    movw r3, #50922
     movt r3, #28
-    movw r6, #0x6a12
-    movt r6, #0xcdfd
-    mov r4, #6
-
-
+    movw r6, #27154
+    movt r6, #52733
+    movs   r4, #6
 blocks0:
-    vmov s6, r4
-    mov r7, #9
-    vmov s3, r7
-    ldrsh r1, [r2, #0]
-    ldrsh r4, [r2, #864]
-    ldrsh r7, [r2, #1152]
-    ldrsh r8, [r2, #288]
-    ldrsh r9, [r2, #576]
-    ldrsh r10, [r2, #1440]
-    add r1, r1, r4
-    sub r4, r1, r4, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r9, r9, r10
-    sub r10, r9, r10, lsl #1
-    sub r11, r1, r9
-    add r1, r1, r7
-    sub r7, r9, r7
-    add r1, r1, r9
-    str r1, [r0, #0]
+    vmov   s6, r4                       // [bw] spill
+    mov    r7, #9
+    vmov   s3, r7                       // [bw] spill
+    // [bw] prologue
+    ldrsh  r9, [r2, #0 * 32 * size]
+    ldrsh  r12, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r1, [r2, #2 * 32 * size]
+    ldrsh  r10, [r2, #5 * 32 * size]
+    add    r9, r9, r12
+    sub    r11, r9, r12, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r1, r1, r10
+    sub    r10, r1, r10, lsl #1
+    sub    r4, r9, r1
+    add    r9, r9, r7
+    subs   r7, r1, r7
+    add    r1, r9, r1
+    str    r1, [r0, #0]
     smmulr r1, r7, r5
-    mls r9, r7, r3, r11
-    mla r1, r1, lr, r9
-    add r7, r7, r11, lsl #1
-    sub r7, r7, r1
-    str r1, [r0, #36]
-    str r7, [r0, #72]
-    sub r1, r4, r10
-    add r4, r4, r8
-    sub r7, r10, r8
-    add r4, r4, r10
-    str r4, [r0, #1728]
-    smmulr r4, r7, r5
-    mls r8, r7, r3, r1
-    mla r4, r4, lr, r8
-    add r1, r7, r1, lsl #1
-    sub r7, r1, r4
-    ldrsh r9, [r2, #864]
-    ldrsh r8, [r2], #2
-    str r4, [r0, #1764]
-    smmulr r4, r9, r6
-    vmov r1, s0
-    mls r9, r9, r1, r8
-    mla r9, r4, lr, r9
-    rsb r8, r9, r8, lsl #1
-    ldrsh r12, [r2, #286]
-    ldrsh r11, [r2, #1150]
-    ldrsh r4, [r2, #574]
-    ldrsh r10, [r2, #1438]
-    str r7, [r0, #1800]
-    smmulr r7, r12, r6
-    mls r12, r12, r1, r11
-    mla r7, r7, lr, r12
-    rsb r11, r7, r11, lsl #1
-    rsb r4, r4, #0
-    smmulr r12, r10, r6
-    mls r1, r10, r1, r4
-    mla r1, r12, lr, r1
-    rsb r4, r1, r4, lsl #1
-    sub r10, r9, r4
-    add r9, r9, r11
-    sub r11, r4, r11
-    add r4, r9, r4
-    smmulr r9, r11, r5
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r4, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r4, r8, r1
-    add r8, r8, r7
-    sub r7, r1, r7
-    add r1, r8, r1
-    str r1, [r11, #1728]
-    smmulr r1, r7, r5
-    mls r8, r7, r3, r4
-    mla r1, r1, lr, r8
-    add r4, r7, r4, lsl #1
-    sub r12, r4, r1
-    str r1, [r11, #1764]
-    vmov r1, s3
-    subs r1, #1
+    mls    r9, r7, r3, r4
+    mla    r1, r1, lr, r9
+    add    r7, r7, r4, lsl #1
+    subs   r7, r7, r1
+    str    r1, [r0, #0 + 4 * size]
+    str    r7, [r0, #0 + 8 * size]
+    sub    r1, r11, r10
+    add    r7, r11, r8
+    sub    r8, r10, r8
+    add    r7, r7, r10
+    str    r7, [r0, #192*size]
+    smmulr r7, r8, r5
+    mls    r9, r8, r3, r1
+    mla    r7, r7, lr, r9
+    add    r1, r8, r1, lsl #1
+    subs   r1, r1, r7
+    smmulr r8, r12, r6
+    ldrsh  r9, [r2], #2
+    str    r7, [r0, #192*size + 4 * size]
+    vmov   r7, s0                       // [bw] reload
+    mls    r4, r12, r7, r9
+    mla    r10, r8, lr, r4
+    rsb    r8, r10, r9, lsl #1
+    ldrsh  r9, [r2, #1 * 32 * size-2]
+    ldrsh  r11, [r2, #4 * 32 * size-2]
+    ldrsh  r4, [r2, #2 * 32 * size-2]
+    ldrsh  r12, [r2, #5 * 32 * size-2]
+    str    r1, [r0, #192*size + 8 * size]
+    smmulr r1, r9, r6
+    mls    r9, r9, r7, r11
+    mla    r9, r1, lr, r9
+    rsb    r1, r9, r11, lsl #1
+    rsbs   r4, r4, #0
+    smmulr r11, r12, r6
+    mls    r7, r12, r7, r4
+    mla    r7, r11, lr, r7
+    rsb    r4, r7, r4, lsl #1
+    sub    r11, r10, r4
+    add    r10, r10, r1
+    subs   r1, r4, r1
+    add    r10, r10, r4
+    smmulr r4, r1, r5
+    mls    r12, r1, r3, r11
+    mla    r4, r4, lr, r12
+    add    r1, r1, r11, lsl #1
+    add    r11, r0, #384 * size
+    subs   r1, r1, r4
+    str    r10, [r11, #0]
+    str    r4, [r11, #0 + 4 * size]
+    str    r1, [r11, #0 + 8 * size]
+    adds r0, #4
+    sub    r4, r8, r7
+    add    r8, r8, r9
+    sub    r1, r7, r9
+    add    r7, r8, r7
+    str    r7, [r11, #192*size]
+    smmulr r7, r1, r5
+    mls    r8, r1, r3, r4
+    mla    r7, r7, lr, r8
+    add    r1, r1, r4, lsl #1
+    subs   r4, r1, r7
+    str    r7, [r11, #192*size + 4 * size]
+    vmov   r1, s3                       // [bw] reload
+    subs   r1, #1
     .p2align 2
 split0:
-    vmov s3, r1
-    ldrsh r1, [r2, #0]
-    ldrsh r4, [r2, #864]
-    ldrsh r7, [r2, #1152]
-    ldrsh r8, [r2, #288]
-    ldrsh r9, [r2, #576]
-    ldrsh r10, [r2, #1440]
-    str r12, [r11, #1800]
-    add r1, r1, r4
-    sub r4, r1, r4, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r9, r9, r10
-    sub r10, r9, r10, lsl #1
-    sub r11, r1, r9
-    add r1, r1, r7
-    sub r7, r9, r7
-    add r1, r1, r9
-    str r1, [r0, #0]
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m4, bound 87
+    vmov   s3, r1                       // [bw] spill
+    ldrsh  r9, [r2, #0 * 32 * size]
+    ldrsh  r12, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r1, [r2, #2 * 32 * size]
+    ldrsh  r10, [r2, #5 * 32 * size]
+    str    r4, [r11, #192*size + 8 * size]
+    add    r9, r9, r12
+    sub    r11, r9, r12, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r1, r1, r10
+    sub    r10, r1, r10, lsl #1
+    sub    r4, r9, r1
+    add    r9, r9, r7
+    subs   r7, r1, r7
+    add    r1, r9, r1
+    str    r1, [r0, #0]
     smmulr r1, r7, r5
-    mls r9, r7, r3, r11
-    mla r1, r1, lr, r9
-    add r7, r7, r11, lsl #1
-    sub r7, r7, r1
-    str r1, [r0, #36]
-    str r7, [r0, #72]
-    sub r1, r4, r10
-    add r4, r4, r8
-    sub r7, r10, r8
-    add r4, r4, r10
-    str r4, [r0, #1728]
-    smmulr r4, r7, r5
-    mls r8, r7, r3, r1
-    mla r4, r4, lr, r8
-    add r1, r7, r1, lsl #1
-    sub r7, r1, r4
-    ldrsh r9, [r2, #864]
-    ldrsh r8, [r2], #2
-    str r4, [r0, #1764]
-    smmulr r4, r9, r6
-    vmov r1, s0
-    mls r9, r9, r1, r8
-    mla r9, r4, lr, r9
-    rsb r8, r9, r8, lsl #1
-    ldrsh r12, [r2, #286]
-    ldrsh r11, [r2, #1150]
-    ldrsh r4, [r2, #574]
-    ldrsh r10, [r2, #1438]
-    str r7, [r0, #1800]
-    smmulr r7, r12, r6
-    mls r12, r12, r1, r11
-    mla r7, r7, lr, r12
-    rsb r11, r7, r11, lsl #1
-    rsb r4, r4, #0
-    smmulr r12, r10, r6
-    mls r1, r10, r1, r4
-    mla r1, r12, lr, r1
-    rsb r4, r1, r4, lsl #1
-    sub r10, r9, r4
-    add r9, r9, r11
-    sub r11, r4, r11
-    add r4, r9, r4
-    smmulr r9, r11, r5
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r4, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r4, r8, r1
-    add r8, r8, r7
-    sub r7, r1, r7
-    add r1, r8, r1
-    str r1, [r11, #1728]
-    smmulr r1, r7, r5
-    mls r8, r7, r3, r4
-    mla r1, r1, lr, r8
-    add r4, r7, r4, lsl #1
-    sub r12, r4, r1
-    str r1, [r11, #1764]
-    vmov r1, s3
-    subs.w r1, r1, #1
-    bne split0
-    vmov s3, r1
-    str r12, [r11, #1800]
+    mls    r9, r7, r3, r4
+    mla    r1, r1, lr, r9
+    add    r7, r7, r4, lsl #1
+    subs   r7, r7, r1
+    str    r1, [r0, #0 + 4 * size]
+    str    r7, [r0, #0 + 8 * size]
+    sub    r1, r11, r10
+    add    r7, r11, r8
+    sub    r8, r10, r8
+    add    r7, r7, r10
+    str    r7, [r0, #192*size]
+    smmulr r7, r8, r5
+    mls    r9, r8, r3, r1
+    mla    r7, r7, lr, r9
+    add    r1, r8, r1, lsl #1
+    subs   r1, r1, r7
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    smmulr r8, r12, r6
+    ldrsh  r9, [r2], #2
+    str    r7, [r0, #192*size + 4 * size]
+    vmov   r7, s0                       // [bw] reload
+    mls    r4, r12, r7, r9
+    mla    r10, r8, lr, r4
+    rsb    r8, r10, r9, lsl #1
+    ldrsh  r9, [r2, #1 * 32 * size-2]
+    ldrsh  r11, [r2, #4 * 32 * size-2]
+    ldrsh  r4, [r2, #2 * 32 * size-2]
+    ldrsh  r12, [r2, #5 * 32 * size-2]
+    str    r1, [r0, #192*size + 8 * size]
+    smmulr r1, r9, r6
+    mls    r9, r9, r7, r11
+    mla    r9, r1, lr, r9
+    rsb    r1, r9, r11, lsl #1
+    rsbs   r4, r4, #0
+    smmulr r11, r12, r6
+    mls    r7, r12, r7, r4
+    mla    r7, r11, lr, r7
+    rsb    r4, r7, r4, lsl #1
+    sub    r11, r10, r4
+    add    r10, r10, r1
+    subs   r1, r4, r1
+    add    r10, r10, r4
+    smmulr r4, r1, r5
+    mls    r12, r1, r3, r11
+    mla    r4, r4, lr, r12
+    add    r1, r1, r11, lsl #1
+    add    r11, r0, #384 * size
+    subs   r1, r1, r4
+    str    r10, [r11, #0]
+    str    r4, [r11, #0 + 4 * size]
+    str    r1, [r11, #0 + 8 * size]
+    adds r0, #4
+    sub    r4, r8, r7
+    add    r8, r8, r9
+    sub    r1, r7, r9
+    add    r7, r8, r7
+    str    r7, [r11, #192*size]
+    smmulr r7, r1, r5
+    mls    r8, r1, r3, r4
+    mla    r7, r7, lr, r8
+    add    r1, r1, r4, lsl #1
+    subs   r4, r1, r7
+    str    r7, [r11, #192*size + 4 * size]
+    vmov   r1, s3                       // [bw] reload
+    subs   r1, #1
+    bne    split0
+    // [bw] epilogue
+    vmov   s3, r1                       // [bw] spill
+    str    r4, [r11, #192*size + 8 * size]
+    // [bw] end of the loop
     add r0, r0, #288
     add r2, r2, #36
-    vmov r12, s6
-    subs r4, r12, #1
+    vmov r12, s6                        // [bw] reload
+    subs   r4, r12, #1
     bne    blocks0
-    subw r0, r0, #1836
+    sub r0, r0, #1836
     sub r2, r2, #306
-    mov r12, #5
+    mov    r12, #5
 blocks1:
-    vmov s5, r12
-    mov r12, #9
-    vmov s2, r12
-    ldrsh r1, [r2, #0]
-    ldrsh r4, [r2, #864]
-    ldrsh r7, [r2, #1152]
-    ldrsh r8, [r2, #288]
-    ldrsh r9, [r2, #576]
-    ldrsh r10, [r2, #1440]
-    add r1, r1, r4
-    sub r4, r1, r4, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r9, r9, r10
-    sub r10, r9, r10, lsl #1
-    sub r11, r9, r7
-    add r9, r9, r1
-    sub r1, r7, r1
-    add r7, r9, r7
-    str r7, [r0, #0]
-    smmulr r7, r1, r5
-    mls r9, r1, r3, r11
-    mla r7, r7, lr, r9
-    add r1, r1, r11, lsl #1
-    sub r1, r1, r7
-    str r7, [r0, #36]
-    str r1, [r0, #72]
-    sub r1, r10, r8
-    add r7, r10, r4
-    sub r4, r8, r4
-    add.w r7, r7, r8
-    str r7, [r0, #1728]
-    smmulr r7, r4, r5
-    mls r8, r4, r3, r1
-    mla r7, r7, lr, r8
-    add r1, r4, r1, lsl #1
-    sub r1, r1, r7
-    ldrsh r9, [r2, #864]
-    ldrsh r4, [r2], #2
-    str r7, [r0, #1764]
-    smmulr r7, r9, r6
-    vmov r8, s0
-    mls r9, r9, r8, r4
-    mla r11, r7, lr, r9
-    rsb r7, r11, r4, lsl #1
-    ldrsh r12, [r2, #286]
-    ldrsh r4, [r2, #1150]
-    ldrsh r9, [r2, #574]
-    ldrsh r10, [r2, #1438]
-    str r1, [r0, #1800]
-    smmulr r1, r12, r6
-    mls r12, r12, r8, r4
-    mla r1, r1, lr, r12
-    rsb r4, r1, r4, lsl #1
-    rsb r9, r9, #0
-    smmulr r12, r10, r6
-    mls r8, r10, r8, r9
-    mla r8, r12, lr, r8
-    rsb r9, r8, r9, lsl #1
-    sub r10, r9, r4
-    add r9, r9, r11
-    sub r11, r4, r11
-    add r4, r9, r4
-    smmulr r9, r11, r5
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r4, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r4, r8, r1
-    add r8, r8, r7
-    sub r7, r1, r7
-    add r1, r8, r1
-    str r1, [r11, #1728]
-    smmulr r1, r7, r5
-    mls r8, r7, r3, r4
-    mla r1, r1, lr, r8
-    add r4, r7, r4, lsl #1
-    sub r12, r4, r1
-    str r1, [r11, #1764]
-    vmov r1, s2
-    subs r1, #1
+    vmov   s5, r12                      // [bw] spill
+    mov    r12, #9
+    vmov   s2, r12                      // [bw] spill
+    // [bw] prologue
+    ldrsh  r9, [r2, #0 * 32 * size]
+    ldrsh  r12, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r1, [r2, #2 * 32 * size]
+    ldrsh  r10, [r2, #5 * 32 * size]
+    add    r9, r9, r12
+    sub    r11, r9, r12, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r1, r1, r10
+    sub    r10, r1, r10, lsl #1
+    subs   r4, r1, r7
+    add    r1, r1, r9
+    sub    r9, r7, r9
+    add    r7, r1, r7
+    str    r7, [r0, #0]
+    smmulr r7, r9, r5
+    mls    r1, r9, r3, r4
+    mla    r7, r7, lr, r1
+    add    r1, r9, r4, lsl #1
+    subs   r1, r1, r7
+    str    r7, [r0, #0 + 4 * size]
+    str    r1, [r0, #0 + 8 * size]
+    sub    r1, r10, r8
+    add    r7, r10, r11
+    sub    r9, r8, r11
+    add    r7, r7, r8
+    str    r7, [r0, #192*size]
+    smmulr r7, r9, r5
+    mls    r8, r9, r3, r1
+    mla    r7, r7, lr, r8
+    add    r1, r9, r1, lsl #1
+    subs   r1, r1, r7
+    smmulr r8, r12, r6
+    ldrsh  r9, [r2], #2
+    str    r7, [r0, #192*size + 4 * size]
+    vmov   r7, s0                       // [bw] reload
+    mls    r4, r12, r7, r9
+    mla    r10, r8, lr, r4
+    rsb    r8, r10, r9, lsl #1
+    ldrsh  r9, [r2, #1 * 32 * size-2]
+    ldrsh  r11, [r2, #4 * 32 * size-2]
+    ldrsh  r4, [r2, #2 * 32 * size-2]
+    ldrsh  r12, [r2, #5 * 32 * size-2]
+    str    r1, [r0, #192*size + 8 * size]
+    smmulr r1, r9, r6
+    mls    r9, r9, r7, r11
+    mla    r1, r1, lr, r9
+    rsb    r9, r1, r11, lsl #1
+    rsbs   r4, r4, #0
+    smmulr r11, r12, r6
+    mls    r7, r12, r7, r4
+    mla    r7, r11, lr, r7
+    rsb    r4, r7, r4, lsl #1
+    sub    r11, r4, r9
+    add    r4, r4, r10
+    sub    r10, r9, r10
+    add    r9, r4, r9
+    smmulr r4, r10, r5
+    mls    r12, r10, r3, r11
+    mla    r4, r4, lr, r12
+    add    r10, r10, r11, lsl #1
+    add    r11, r0, #384 * size
+    sub    r10, r10, r4
+    str    r9, [r11, #0]
+    str    r4, [r11, #0 + 4 * size]
+    str    r10, [r11, #0 + 8 * size]
+    adds r0, #4
+    subs   r4, r7, r1
+    add    r7, r7, r8
+    sub    r8, r1, r8
+    add    r1, r7, r1
+    str    r1, [r11, #192*size]
+    smmulr r1, r8, r5
+    mls    r7, r8, r3, r4
+    mla    r1, r1, lr, r7
+    add    r4, r8, r4, lsl #1
+    sub    r4, r4, r1
+    str    r1, [r11, #192*size + 4 * size]
+    vmov   r1, s2                       // [bw] reload
+    subs   r1, #1
     .p2align 2
 split1:
-    vmov s2, r1
-    ldrsh r1, [r2, #0]
-    ldrsh r4, [r2, #864]
-    ldrsh r7, [r2, #1152]
-    ldrsh r8, [r2, #288]
-    ldrsh r9, [r2, #576]
-    ldrsh r10, [r2, #1440]
-    str r12, [r11, #1800]
-    add r1, r1, r4
-    sub r4, r1, r4, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r9, r9, r10
-    sub r10, r9, r10, lsl #1
-    sub r11, r9, r7
-    add r9, r9, r1
-    sub r1, r7, r1
-    add r7, r9, r7
-    str r7, [r0, #0]
-    smmulr r7, r1, r5
-    mls r9, r1, r3, r11
-    mla r7, r7, lr, r9
-    add r1, r1, r11, lsl #1
-    sub r1, r1, r7
-    str r7, [r0, #36]
-    str r1, [r0, #72]
-    sub r1, r10, r8
-    add r7, r10, r4
-    sub r4, r8, r4
-    add.w r7, r7, r8
-    str r7, [r0, #1728]
-    smmulr r7, r4, r5
-    mls r8, r4, r3, r1
-    mla r7, r7, lr, r8
-    add r1, r4, r1, lsl #1
-    sub r1, r1, r7
-    ldrsh r9, [r2, #864]
-    ldrsh r4, [r2], #2
-    str r7, [r0, #1764]
-    smmulr r7, r9, r6
-    vmov r8, s0
-    mls r9, r9, r8, r4
-    mla r11, r7, lr, r9
-    rsb r7, r11, r4, lsl #1
-    ldrsh r12, [r2, #286]
-    ldrsh r4, [r2, #1150]
-    ldrsh r9, [r2, #574]
-    ldrsh r10, [r2, #1438]
-    str r1, [r0, #1800]
-    smmulr r1, r12, r6
-    mls r12, r12, r8, r4
-    mla r1, r1, lr, r12
-    rsb r4, r1, r4, lsl #1
-    rsb r9, r9, #0
-    smmulr r12, r10, r6
-    mls r8, r10, r8, r9
-    mla r8, r12, lr, r8
-    rsb r9, r8, r9, lsl #1
-    sub r10, r9, r4
-    add r9, r9, r11
-    sub r11, r4, r11
-    add r4, r9, r4
-    smmulr r9, r11, r5
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r4, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r4, r8, r1
-    add r8, r8, r7
-    sub r7, r1, r7
-    add r1, r8, r1
-    str r1, [r11, #1728]
-    smmulr r1, r7, r5
-    mls r8, r7, r3, r4
-    mla r1, r1, lr, r8
-    add r4, r7, r4, lsl #1
-    sub r12, r4, r1
-    str r1, [r11, #1764]
-    vmov r1, s2
-    subs.w r1, r1, #1
-    bne split1
-    vmov s2, r1
-    str r12, [r11, #1800]
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m4, bound 87
+    vmov   s2, r1                       // [bw] spill
+    ldrsh  r9, [r2, #0 * 32 * size]
+    ldrsh  r12, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r1, [r2, #2 * 32 * size]
+    ldrsh  r10, [r2, #5 * 32 * size]
+    str    r4, [r11, #192*size + 8 * size]
+    add    r9, r9, r12
+    sub    r11, r9, r12, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r1, r1, r10
+    sub    r10, r1, r10, lsl #1
+    subs   r4, r1, r7
+    add    r1, r1, r9
+    sub    r9, r7, r9
+    add    r7, r1, r7
+    str    r7, [r0, #0]
+    smmulr r7, r9, r5
+    mls    r1, r9, r3, r4
+    mla    r7, r7, lr, r1
+    add    r1, r9, r4, lsl #1
+    subs   r1, r1, r7
+    str    r7, [r0, #0 + 4 * size]
+    str    r1, [r0, #0 + 8 * size]
+    sub    r1, r10, r8
+    add    r7, r10, r11
+    sub    r9, r8, r11
+    add    r7, r7, r8
+    str    r7, [r0, #192*size]
+    smmulr r7, r9, r5
+    mls    r8, r9, r3, r1
+    mla    r7, r7, lr, r8
+    add    r1, r9, r1, lsl #1
+    subs   r1, r1, r7
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    smmulr r8, r12, r6
+    ldrsh  r9, [r2], #2
+    str    r7, [r0, #192*size + 4 * size]
+    vmov   r7, s0                       // [bw] reload
+    mls    r4, r12, r7, r9
+    mla    r10, r8, lr, r4
+    rsb    r8, r10, r9, lsl #1
+    ldrsh  r9, [r2, #1 * 32 * size-2]
+    ldrsh  r11, [r2, #4 * 32 * size-2]
+    ldrsh  r4, [r2, #2 * 32 * size-2]
+    ldrsh  r12, [r2, #5 * 32 * size-2]
+    str    r1, [r0, #192*size + 8 * size]
+    smmulr r1, r9, r6
+    mls    r9, r9, r7, r11
+    mla    r1, r1, lr, r9
+    rsb    r9, r1, r11, lsl #1
+    rsbs   r4, r4, #0
+    smmulr r11, r12, r6
+    mls    r7, r12, r7, r4
+    mla    r7, r11, lr, r7
+    rsb    r4, r7, r4, lsl #1
+    sub    r11, r4, r9
+    add    r4, r4, r10
+    sub    r10, r9, r10
+    add    r9, r4, r9
+    smmulr r4, r10, r5
+    mls    r12, r10, r3, r11
+    mla    r4, r4, lr, r12
+    add    r10, r10, r11, lsl #1
+    add    r11, r0, #384 * size
+    sub    r10, r10, r4
+    str    r9, [r11, #0]
+    str    r4, [r11, #0 + 4 * size]
+    str    r10, [r11, #0 + 8 * size]
+    adds r0, #4
+    subs   r4, r7, r1
+    add    r7, r7, r8
+    sub    r8, r1, r8
+    add    r1, r7, r1
+    str    r1, [r11, #192*size]
+    smmulr r1, r8, r5
+    mls    r7, r8, r3, r4
+    mla    r1, r1, lr, r7
+    add    r4, r8, r4, lsl #1
+    subs   r4, r4, r1
+    str    r1, [r11, #192*size + 4 * size]
+    vmov   r1, s2                       // [bw] reload
+    subs   r1, #1
+    bne    split1
+    // [bw] epilogue
+    vmov   s2, r1                       // [bw] spill
+    str    r4, [r11, #192*size + 8 * size]
+    // [bw] end of the loop
     add r0, r0, #288
-    add r2, r2, #36
-    vmov r12, s5
-    subs r12, r12, #1
+    adds r2, r2, #36
+    vmov r12, s5                        // [bw] reload
+    subs   r12, r12, #1
     bne    blocks1
     sub r0, r0, #1512
     sub r2, r2, #252
-    mov r12, #5
+    mov    r12, #5
 blocks2:
-    vmov s4, r12
-    mov r12, #9
-    vmov s1, r12
-    ldrsh r1, [r2, #0]
-    ldrsh r4, [r2, #864]
-    ldrsh r7, [r2, #1152]
-    ldrsh r8, [r2, #288]
-    ldrsh r9, [r2, #576]
-    ldrsh r10, [r2, #1440]
-    add r1, r1, r4
-    sub r4, r1, r4, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r9, r9, r10
-    sub r10, r9, r10, lsl #1
-    sub r11, r7, r1
-    add r7, r7, r9
-    sub r9, r1, r9
-    add r1, r7, r1
-    str r1, [r0, #0]
+    vmov   s4, r12                      // [bw] spill
+    mov    r12, #9
+    vmov   s1, r12                      // [bw] spill
+    // [bw] prologue
+    ldrsh  r1, [r2, #0 * 32 * size]
+    ldrsh  r12, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r9, [r2, #2 * 32 * size]
+    ldrsh  r10, [r2, #5 * 32 * size]
+    add    r1, r1, r12
+    sub    r11, r1, r12, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r9, r9, r10
+    sub    r10, r9, r10, lsl #1
+    subs   r4, r7, r1
+    add    r7, r7, r9
+    sub    r9, r1, r9
+    add    r1, r7, r1
+    str    r1, [r0, #0]
     smmulr r1, r9, r5
-    mls r7, r9, r3, r11
-    mla r1, r1, lr, r7
-    add r7, r9, r11, lsl #1
-    sub r7, r7, r1
-    str r1, [r0, #36]
-    str r7, [r0, #72]
-    sub r1, r8, r4
-    add r7, r8, r10
-    sub r8, r4, r10
-    add.w r4, r7, r4
-    str r4, [r0, #1728]
-    smmulr r4, r8, r5
-    mls r7, r8, r3, r1
-    mla r4, r4, lr, r7
-    add r1, r8, r1, lsl #1
-    sub r8, r1, r4
-    ldrsh r1, [r2, #864]
-    ldrsh r9, [r2], #2
-    str r4, [r0, #1764]
-    smmulr r4, r1, r6
-    vmov r7, s0
-    mls r1, r1, r7, r9
-    mla r4, r4, lr, r1
-    rsb r1, r4, r9, lsl #1
-    ldrsh r12, [r2, #286]
-    ldrsh r9, [r2, #1150]
-    ldrsh r10, [r2, #574]
-    ldrsh r11, [r2, #1438]
-    str r8, [r0, #1800]
-    smmulr r8, r12, r6
-    mls r12, r12, r7, r9
-    mla r8, r8, lr, r12
-    rsb r9, r8, r9, lsl #1
-    rsb r10, r10, #0
-    smmulr r12, r11, r6
-    mls r7, r11, r7, r10
-    mla r7, r12, lr, r7
-    rsb r11, r7, r10, lsl #1
-    sub r10, r9, r4
-    add r9, r9, r11
-    sub r11, r4, r11
-    add r4, r9, r4
-    smmulr r9, r11, r5
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r4, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r4, r8, r1
-    add r8, r8, r7
-    sub r7, r1, r7
-    add r1, r8, r1
-    str r1, [r11, #1728]
-    smmulr r1, r7, r5
-    mls r8, r7, r3, r4
-    mla r1, r1, lr, r8
-    add r4, r7, r4, lsl #1
-    sub r12, r4, r1
-    str r1, [r11, #1764]
-    vmov r1, s1
-    subs r1, #1
+    mls    r7, r9, r3, r4
+    mla    r1, r1, lr, r7
+    add    r7, r9, r4, lsl #1
+    subs   r7, r7, r1
+    str    r1, [r0, #0 + 4 * size]
+    str    r7, [r0, #0 + 8 * size]
+    sub    r1, r8, r11
+    add    r8, r8, r10
+    sub    r7, r11, r10
+    add    r8, r8, r11
+    str    r8, [r0, #192*size]
+    smmulr r8, r7, r5
+    mls    r9, r7, r3, r1
+    mla    r4, r8, lr, r9
+    add    r1, r7, r1, lsl #1
+    sub    r1, r1, r4
+    smmulr r7, r12, r6
+    ldrsh  r9, [r2], #2
+    str    r4, [r0, #192*size + 4 * size]
+    vmov   r8, s0                       // [bw] reload
+    mls    r4, r12, r8, r9
+    mla    r10, r7, lr, r4
+    rsb    r7, r10, r9, lsl #1
+    ldrsh  r9, [r2, #1 * 32 * size-2]
+    ldrsh  r11, [r2, #4 * 32 * size-2]
+    ldrsh  r4, [r2, #2 * 32 * size-2]
+    ldrsh  r12, [r2, #5 * 32 * size-2]
+    str    r1, [r0, #192*size + 8 * size]
+    smmulr r1, r9, r6
+    mls    r9, r9, r8, r11
+    mla    r1, r1, lr, r9
+    rsb    r9, r1, r11, lsl #1
+    rsbs   r4, r4, #0
+    smmulr r11, r12, r6
+    mls    r8, r12, r8, r4
+    mla    r8, r11, lr, r8
+    rsb    r4, r8, r4, lsl #1
+    sub    r11, r9, r10
+    add    r9, r9, r4
+    sub    r4, r10, r4
+    add    r10, r9, r10
+    smmulr r9, r4, r5
+    mls    r12, r4, r3, r11
+    mla    r9, r9, lr, r12
+    add    r4, r4, r11, lsl #1
+    add    r11, r0, #384 * size
+    sub    r4, r4, r9
+    str    r10, [r11, #0]
+    str    r9, [r11, #0 + 4 * size]
+    str    r4, [r11, #0 + 8 * size]
+    adds r0, #4
+    sub    r4, r1, r7
+    add    r1, r1, r8
+    sub    r8, r7, r8
+    add    r1, r1, r7
+    str    r1, [r11, #192*size]
+    smmulr r1, r8, r5
+    mls    r7, r8, r3, r4
+    mla    r1, r1, lr, r7
+    add    r4, r8, r4, lsl #1
+    subs   r4, r4, r1
+    str    r1, [r11, #192*size + 4 * size]
+    vmov   r1, s1                       // [bw] reload
+    subs   r1, #1
     .p2align 2
 split2:
-    vmov s1, r1
-    ldrsh r1, [r2, #0]
-    ldrsh r4, [r2, #864]
-    ldrsh r7, [r2, #1152]
-    ldrsh r8, [r2, #288]
-    ldrsh r9, [r2, #576]
-    ldrsh r10, [r2, #1440]
-    str r12, [r11, #1800]
-    add r1, r1, r4
-    sub r4, r1, r4, lsl #1
-    add r7, r7, r8
-    sub r8, r7, r8, lsl #1
-    add r9, r9, r10
-    sub r10, r9, r10, lsl #1
-    sub r11, r7, r1
-    add r7, r7, r9
-    sub r9, r1, r9
-    add r1, r7, r1
-    str r1, [r0, #0]
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m4, bound 87
+    vmov   s1, r1                       // [bw] spill
+    ldrsh  r1, [r2, #0 * 32 * size]
+    ldrsh  r12, [r2, #3 * 32 * size]
+    ldrsh  r7, [r2, #4 * 32 * size]
+    ldrsh  r8, [r2, #1 * 32 * size]
+    ldrsh  r9, [r2, #2 * 32 * size]
+    ldrsh  r10, [r2, #5 * 32 * size]
+    str    r4, [r11, #192*size + 8 * size]
+    add    r1, r1, r12
+    sub    r11, r1, r12, lsl #1
+    add    r7, r7, r8
+    sub    r8, r7, r8, lsl #1
+    add    r9, r9, r10
+    sub    r10, r9, r10, lsl #1
+    subs   r4, r7, r1
+    add    r7, r7, r9
+    sub    r9, r1, r9
+    add    r1, r7, r1
+    str    r1, [r0, #0]
     smmulr r1, r9, r5
-    mls r7, r9, r3, r11
-    mla r1, r1, lr, r7
-    add r7, r9, r11, lsl #1
-    sub r7, r7, r1
-    str r1, [r0, #36]
-    str r7, [r0, #72]
-    sub r1, r8, r4
-    add r7, r8, r10
-    sub r8, r4, r10
-    add.w r4, r7, r4
-    str r4, [r0, #1728]
-    smmulr r4, r8, r5
-    mls r7, r8, r3, r1
-    mla r4, r4, lr, r7
-    add r1, r8, r1, lsl #1
-    sub r8, r1, r4
-    ldrsh r1, [r2, #864]
-    ldrsh r9, [r2], #2
-    str r4, [r0, #1764]
-    smmulr r4, r1, r6
-    vmov r7, s0
-    mls r1, r1, r7, r9
-    mla r4, r4, lr, r1
-    rsb r1, r4, r9, lsl #1
-    ldrsh r12, [r2, #286]
-    ldrsh r9, [r2, #1150]
-    ldrsh r10, [r2, #574]
-    ldrsh r11, [r2, #1438]
-    str r8, [r0, #1800]
-    smmulr r8, r12, r6
-    mls r12, r12, r7, r9
-    mla r8, r8, lr, r12
-    rsb r9, r8, r9, lsl #1
-    rsb r10, r10, #0
-    smmulr r12, r11, r6
-    mls r7, r11, r7, r10
-    mla r7, r12, lr, r7
-    rsb r11, r7, r10, lsl #1
-    sub r10, r9, r4
-    add r9, r9, r11
-    sub r11, r4, r11
-    add r4, r9, r4
-    smmulr r9, r11, r5
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r4, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r4, r8, r1
-    add r8, r8, r7
-    sub r7, r1, r7
-    add r1, r8, r1
-    str r1, [r11, #1728]
-    smmulr r1, r7, r5
-    mls r8, r7, r3, r4
-    mla r1, r1, lr, r8
-    add r4, r7, r4, lsl #1
-    sub r12, r4, r1
-    str r1, [r11, #1764]
-    vmov r1, s1
-    subs.w r1, r1, #1
-    bne split2
-    vmov s1, r1
-    str r12, [r11, #1800]
+    mls    r7, r9, r3, r4
+    mla    r1, r1, lr, r7
+    add    r7, r9, r4, lsl #1
+    subs   r7, r7, r1
+    str    r1, [r0, #0 + 4 * size]
+    str    r7, [r0, #0 + 8 * size]
+    sub    r1, r8, r11
+    add    r8, r8, r10
+    sub    r7, r11, r10
+    add    r8, r8, r11
+    str    r8, [r0, #192*size]
+    smmulr r8, r7, r5
+    mls    r9, r7, r3, r1
+    mla    r4, r8, lr, r9
+    add    r1, r7, r1, lsl #1
+    sub    r1, r1, r4
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    smmulr r7, r12, r6
+    ldrsh  r9, [r2], #2
+    str    r4, [r0, #192*size + 4 * size]
+    vmov   r8, s0                       // [bw] reload
+    mls    r4, r12, r8, r9
+    mla    r10, r7, lr, r4
+    rsb    r7, r10, r9, lsl #1
+    ldrsh  r9, [r2, #1 * 32 * size-2]
+    ldrsh  r11, [r2, #4 * 32 * size-2]
+    ldrsh  r4, [r2, #2 * 32 * size-2]
+    ldrsh  r12, [r2, #5 * 32 * size-2]
+    str    r1, [r0, #192*size + 8 * size]
+    smmulr r1, r9, r6
+    mls    r9, r9, r8, r11
+    mla    r1, r1, lr, r9
+    rsb    r9, r1, r11, lsl #1
+    rsbs   r4, r4, #0
+    smmulr r11, r12, r6
+    mls    r8, r12, r8, r4
+    mla    r8, r11, lr, r8
+    rsb    r4, r8, r4, lsl #1
+    sub    r11, r9, r10
+    add    r9, r9, r4
+    sub    r4, r10, r4
+    add    r10, r9, r10
+    smmulr r9, r4, r5
+    mls    r12, r4, r3, r11
+    mla    r9, r9, lr, r12
+    add    r4, r4, r11, lsl #1
+    add    r11, r0, #384 * size
+    sub    r4, r4, r9
+    str    r10, [r11, #0]
+    str    r9, [r11, #0 + 4 * size]
+    str    r4, [r11, #0 + 8 * size]
+    adds r0, #4
+    subs   r4, r1, r7
+    add    r1, r1, r8
+    sub    r8, r7, r8
+    add    r1, r1, r7
+    str    r1, [r11, #192*size]
+    smmulr r1, r8, r5
+    mls    r7, r8, r3, r4
+    mla    r1, r1, lr, r7
+    add    r4, r8, r4, lsl #1
+    subs   r4, r4, r1
+    str    r1, [r11, #192*size + 4 * size]
+    vmov   r1, s1                       // [bw] reload
+    subs   r1, #1
+    bne    split2
+    // [bw] epilogue
+    vmov   s1, r1                       // [bw] spill
+    str    r4, [r11, #192*size + 8 * size]
+    // [bw] end of the loop
     add r0, r0, #288
-    add r2, r2, #36
-    vmov r12, s4
-    subs r12, r12, #1
+    adds r2, r2, #36
+    vmov r12, s4                        // [bw] reload
+    subs   r12, r12, #1
     bne    blocks2
     pop    {r4-r11, pc}
     .size ntrup_mul_good_857_m4_split, . - ntrup_mul_good_857_m4_split

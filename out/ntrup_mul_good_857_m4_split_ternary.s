@@ -91,8 +91,9 @@
     .p2align 2
 ntrup_mul_good_857_m4_split_ternary:
     push   {r4-r11, lr}
-    mov.w r3, r2
-    mov r4, #26
+    mov r3, r2
+    movs   r4, #26
+    // [bw] prologue
     ldr r5, [r1], #32
     str r5, [r3], #32
     subs.w r4, r4, #1
@@ -106,6 +107,7 @@ ntrup_mul_good_857_m4_split_ternary:
     str r8, [r3, #-16]
     .p2align 2
 copy:
+    // [bw] kernel: 20 modelled cycles a pass on cortex-m4, bound 20
     ldr r6, [r1, #-12]
     ldr r7, [r1, #-8]
     ldr r8, [r1, #-4]
@@ -123,594 +125,602 @@ copy:
     str r6, [r3, #-24]
     str r7, [r3, #-20]
     str r8, [r3, #-16]
-    bne copy
+    bne    copy
+    // [bw] epilogue, with the code after the loop
     ldr r6, [r1, #-12]
     ldr r7, [r1, #-8]
     ldr r8, [r1, #-4]
     str r6, [r3, #-12]
     str r7, [r3, #-8]
     str r8, [r3, #-4]
-    mov r4, #0
+    movs r4, #0
     ldr r11, [r1], #4
     str r11, [r3], #4
-    movw lr, #0x9b01
+    movw lr, #39681
     ldr r5, [r1], #4
     str r5, [r3], #4
     movt lr, #67
     ldr r6, [r1], #4
     str r6, [r3], #4
-    movw r6, #0x80cd
+    movw r6, #32973
     ldr r5, [r1], #4
     str r5, [r3], #4
     movt r6, #13
     ldr r12, [r1], #4
     str r12, [r3], #4
-    movw r9, #0x241a
+    movw r9, #9242
     ldr r5, [r1], #4
     str r5, [r3], #4
     movt r9, #3
-    ldrb r1, [r1, #0]
+    ldrb.w r1, [r1]
     str r1, [r3], #4
-    movw r1, #0x1c17
+    movw r1, #7191
     str r4, [r3], #4
-    movw r3, #0xc6ea
+    movw r3, #50922
     movt r3, #28
-    movt r1, #0x6cf8
-    vmov s0, r9
-    mov r12, #6
-
-
+    movt r1, #27896
+    vmov s0, r9                         // [bw] spill
+    mov    r12, #6
 blocks0:
-    vmov s6, r12
-    mov r12, #9
-    vmov s3, r12
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #432]
-    ldrsb r7, [r2, #576]
-    ldrsb r8, [r2, #144]
-    ldrsb r9, [r2, #288]
-    ldrsb r10, [r2, #720]
-    mul r4, r4, r6
-    mla r11, r5, r6, r4
-    mls r4, r5, r6, r4
-    mul r5, r7, r6
-    mla r7, r8, r6, r5
-    mls r5, r8, r6, r5
-    mul r8, r9, r6
-    mla r9, r10, r6, r8
-    mls r8, r10, r6, r8
-    sub r10, r11, r9
-    add r11, r11, r7
-    sub r7, r9, r7
-    add r9, r11, r9
-    str r9, [r0, #0]
-    smmulr r9, r7, r1
-    mls r11, r7, r3, r10
-    mla r9, r9, lr, r11
-    add r7, r7, r10, lsl #1
-    sub r7, r7, r9
-    str r9, [r0, #36]
-    str r7, [r0, #72]
-    sub r7, r4, r8
-    add r4, r4, r5
-    sub r5, r8, r5
-    add.w r4, r4, r8
-    str r4, [r0, #1728]
-    smmulr r4, r5, r1
-    mls r8, r5, r3, r7
-    mla r4, r4, lr, r8
-    add r5, r5, r7, lsl #1
-    sub r8, r5, r4
-    ldrsb r5, [r2], #1
-    str r4, [r0, #1764]
-    mul r9, r5, r6
-    ldrsb r12, [r2, #431]
-    ldrsb r11, [r2, #575]
-    ldrsb r7, [r2, #143]
-    ldrsb r5, [r2, #287]
-    ldrsb r4, [r2, #719]
-    str r8, [r0, #1800]
-    vmov r10, s0
-    mla r8, r12, r10, r9
-    mls r9, r12, r10, r9
-    mul r12, r11, r6
-    mla r11, r7, r10, r12
-    mls r7, r7, r10, r12
-    rsb r5, r5, #0
-    mul r12, r5, r6
-    mla r5, r4, r10, r12
-    mls r4, r4, r10, r12
-    sub r10, r9, r5
-    add r9, r9, r11
-    sub r11, r5, r11
-    add r5, r9, r5
-    smmulr r9, r11, r1
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r5, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r5, r8, r4
-    add r8, r8, r7
-    sub r7, r4, r7
-    add r4, r8, r4
-    str r4, [r11, #1728]
-    smmulr r4, r7, r1
-    mls r8, r7, r3, r5
-    mla r4, r4, lr, r8
-    add r5, r7, r5, lsl #1
-    sub r12, r5, r4
-    str r4, [r11, #1764]
-    vmov r4, s3
-    subs r4, #1
+    vmov   s6, r12                      // [bw] spill
+    mov    r12, #9
+    vmov   s3, r12                      // [bw] spill
+    // [bw] prologue
+    ldrsb  r11, [r2, #3 * 16 * size]
+    ldrsb  r5, [r2, #4 * 16 * size]
+    ldrsb  r10, [r2, #1 * 16 * size]
+    ldrsb  r4, [r2, #2 * 16 * size]
+    ldrsb  r12, [r2, #5 * 16 * size]
+    ldrsb  r8, [r2], #1
+    mul    r9, r8, r6
+    mla    r7, r11, r6, r9
+    mls    r11, r11, r6, r9
+    muls   r5, r6, r5
+    mla    r9, r10, r6, r5
+    mls    r5, r10, r6, r5
+    mul    r4, r4, r6
+    mla    r10, r12, r6, r4
+    mls    r4, r12, r6, r4
+    sub    r12, r7, r10
+    add    r7, r7, r9
+    sub    r9, r10, r9
+    add    r7, r7, r10
+    str    r7, [r0, #0]
+    smmulr r7, r9, r1
+    mls    r10, r9, r3, r12
+    mla    r7, r7, lr, r10
+    add    r9, r9, r12, lsl #1
+    sub    r9, r9, r7
+    str    r7, [r0, #0 + 4 * size]
+    str    r9, [r0, #0 + 8 * size]
+    sub    r7, r11, r4
+    add    r11, r11, r5
+    subs   r5, r4, r5
+    add    r11, r11, r4
+    str    r11, [r0, #192*size]
+    smmulr r11, r5, r1
+    mls    r9, r5, r3, r7
+    mla    r4, r11, lr, r9
+    add    r5, r5, r7, lsl #1
+    sub    r9, r5, r4
+    str    r4, [r0, #192*size + 4 * size]
+    mul    r8, r8, r6
+    ldrsb  r10, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r5, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r11, [r2, #5 * 16 * size-1]
+    str    r9, [r0, #192*size + 8 * size]
+    vmov   r9, s0                       // [bw] reload
+    mla    r12, r10, r9, r8
+    mls    r10, r10, r9, r8
+    muls   r7, r6, r7
+    mla    r8, r5, r9, r7
+    mls    r7, r5, r9, r7
+    rsbs   r5, r4, #0
+    muls   r5, r6, r5
+    mla    r4, r11, r9, r5
+    mls    r5, r11, r9, r5
+    sub    r9, r10, r4
+    add    r10, r10, r8
+    sub    r8, r4, r8
+    add    r4, r10, r4
+    smmulr r10, r8, r1
+    mls    r11, r8, r3, r9
+    mla    r10, r10, lr, r11
+    add    r8, r8, r9, lsl #1
+    add    r9, r0, #384 * size
+    sub    r8, r8, r10
+    str    r4, [r9, #0]
+    str    r10, [r9, #0 + 4 * size]
+    str    r8, [r9, #0 + 8 * size]
+    adds r0, #4
+    sub    r4, r12, r5
+    add    r12, r12, r7
+    subs   r7, r5, r7
+    add    r5, r12, r5
+    str    r5, [r9, #192*size]
+    smmulr r5, r7, r1
+    mls    r8, r7, r3, r4
+    mla    r5, r5, lr, r8
+    add    r4, r7, r4, lsl #1
+    sub    r7, r4, r5
+    vmov   r4, s3                       // [bw] reload
+    subs   r4, #1
     .p2align 2
 split0:
-    vmov s3, r4
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #432]
-    ldrsb r7, [r2, #576]
-    ldrsb r8, [r2, #144]
-    ldrsb r9, [r2, #288]
-    ldrsb r10, [r2, #720]
-    str r12, [r11, #1800]
-    mul r4, r4, r6
-    mla r11, r5, r6, r4
-    mls r4, r5, r6, r4
-    mul r5, r7, r6
-    mla r7, r8, r6, r5
-    mls r5, r8, r6, r5
-    mul r8, r9, r6
-    mla r9, r10, r6, r8
-    mls r8, r10, r6, r8
-    sub r10, r11, r9
-    add r11, r11, r7
-    sub r7, r9, r7
-    add r9, r11, r9
-    str r9, [r0, #0]
-    smmulr r9, r7, r1
-    mls r11, r7, r3, r10
-    mla r9, r9, lr, r11
-    add r7, r7, r10, lsl #1
-    sub r7, r7, r9
-    str r9, [r0, #36]
-    str r7, [r0, #72]
-    sub r7, r4, r8
-    add r4, r4, r5
-    sub r5, r8, r5
-    add.w r4, r4, r8
-    str r4, [r0, #1728]
-    smmulr r4, r5, r1
-    mls r8, r5, r3, r7
-    mla r4, r4, lr, r8
-    add r5, r5, r7, lsl #1
-    sub r8, r5, r4
-    ldrsb r5, [r2], #1
-    str r4, [r0, #1764]
-    mul r9, r5, r6
-    ldrsb r12, [r2, #431]
-    ldrsb r11, [r2, #575]
-    ldrsb r7, [r2, #143]
-    ldrsb r5, [r2, #287]
-    ldrsb r4, [r2, #719]
-    str r8, [r0, #1800]
-    vmov r10, s0
-    mla r8, r12, r10, r9
-    mls r9, r12, r10, r9
-    mul r12, r11, r6
-    mla r11, r7, r10, r12
-    mls r7, r7, r10, r12
-    rsb r5, r5, #0
-    mul r12, r5, r6
-    mla r5, r4, r10, r12
-    mls r4, r4, r10, r12
-    sub r10, r9, r5
-    add r9, r9, r11
-    sub r11, r5, r11
-    add r5, r9, r5
-    smmulr r9, r11, r1
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r5, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r5, r8, r4
-    add r8, r8, r7
-    sub r7, r4, r7
-    add r4, r8, r4
-    str r4, [r11, #1728]
-    smmulr r4, r7, r1
-    mls r8, r7, r3, r5
-    mla r4, r4, lr, r8
-    add r5, r7, r5, lsl #1
-    sub r12, r5, r4
-    str r4, [r11, #1764]
-    vmov r4, s3
-    subs.w r4, r4, #1
-    bne split0
-    vmov s3, r4
-    str r12, [r11, #1800]
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m4, bound 87
+    ldrsb  r8, [r2], #1
+    str    r5, [r9, #192*size + 4 * size]
+    vmov   s3, r4                       // [bw] spill
+    ldrsb  r11, [r2, #3 * 16 * size-1]
+    ldrsb  r5, [r2, #4 * 16 * size-1]
+    ldrsb  r10, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r12, [r2, #5 * 16 * size-1]
+    str    r7, [r9, #192*size + 8 * size]
+    mul    r9, r8, r6
+    mla    r7, r11, r6, r9
+    mls    r11, r11, r6, r9
+    muls   r5, r6, r5
+    mla    r9, r10, r6, r5
+    mls    r5, r10, r6, r5
+    muls   r4, r6, r4
+    mla    r10, r12, r6, r4
+    mls    r4, r12, r6, r4
+    sub    r12, r7, r10
+    add    r7, r7, r9
+    sub    r9, r10, r9
+    add    r7, r7, r10
+    str    r7, [r0, #0]
+    smmulr r7, r9, r1
+    mls    r10, r9, r3, r12
+    mla    r7, r7, lr, r10
+    add    r9, r9, r12, lsl #1
+    sub    r9, r9, r7
+    str    r7, [r0, #0 + 4 * size]
+    str    r9, [r0, #0 + 8 * size]
+    sub    r7, r11, r4
+    add    r11, r11, r5
+    sub    r5, r4, r5
+    add    r11, r11, r4
+    str    r11, [r0, #192*size]
+    smmulr r11, r5, r1
+    mls    r9, r5, r3, r7
+    mla    r4, r11, lr, r9
+    add    r5, r5, r7, lsl #1
+    sub    r9, r5, r4
+    str    r4, [r0, #192*size + 4 * size]
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    mul    r8, r8, r6
+    ldrsb  r10, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r5, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r11, [r2, #5 * 16 * size-1]
+    str    r9, [r0, #192*size + 8 * size]
+    vmov   r9, s0                       // [bw] reload
+    mla    r12, r10, r9, r8
+    mls    r10, r10, r9, r8
+    muls   r7, r6, r7
+    mla    r8, r5, r9, r7
+    mls    r7, r5, r9, r7
+    rsbs   r5, r4, #0
+    muls   r5, r6, r5
+    mla    r4, r11, r9, r5
+    mls    r5, r11, r9, r5
+    sub    r9, r10, r4
+    add    r10, r10, r8
+    sub    r8, r4, r8
+    add    r4, r10, r4
+    smmulr r10, r8, r1
+    mls    r11, r8, r3, r9
+    mla    r10, r10, lr, r11
+    add    r8, r8, r9, lsl #1
+    add    r9, r0, #384 * size
+    sub    r8, r8, r10
+    str    r4, [r9, #0]
+    str    r10, [r9, #0 + 4 * size]
+    str    r8, [r9, #0 + 8 * size]
+    adds r0, #4
+    sub    r4, r12, r5
+    add    r12, r12, r7
+    subs   r7, r5, r7
+    add    r5, r12, r5
+    str    r5, [r9, #192*size]
+    smmulr r5, r7, r1
+    mls    r8, r7, r3, r4
+    mla    r5, r5, lr, r8
+    add    r4, r7, r4, lsl #1
+    subs   r7, r4, r5
+    vmov   r4, s3                       // [bw] reload
+    subs   r4, #1
+    bne    split0
+    // [bw] epilogue
+    str    r5, [r9, #192*size + 4 * size]
+    vmov   s3, r4                       // [bw] spill
+    str    r7, [r9, #192*size + 8 * size]
+    // [bw] end of the loop
     add r0, r0, #288
     add r2, r2, #18
-    vmov r11, s6
-    subs r12, r11, #1
+    vmov r11, s6                        // [bw] reload
+    subs   r12, r11, #1
     bne    blocks0
-    subw r0, r0, #1836
-    sub r2, r2, #153
-    mov r12, #5
+    sub r0, r0, #1836
+    subs r2, r2, #153
+    mov    r12, #5
 blocks1:
-    vmov s5, r12
-    mov r12, #9
-    vmov s2, r12
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #432]
-    ldrsb r7, [r2, #576]
-    ldrsb r8, [r2, #144]
-    ldrsb r9, [r2, #288]
-    ldrsb r10, [r2, #720]
-    mul r4, r4, r6
-    mla r11, r5, r6, r4
-    mls r4, r5, r6, r4
-    mul r5, r7, r6
-    mla r7, r8, r6, r5
-    mls r5, r8, r6, r5
-    mul r8, r9, r6
-    mla r9, r10, r6, r8
-    mls r8, r10, r6, r8
-    sub r10, r9, r7
-    add r9, r9, r11
-    sub r11, r7, r11
-    add r7, r9, r7
-    str.w r7, [r0, #0]
-    smmulr r7, r11, r1
-    mls r9, r11, r3, r10
-    mla r7, r7, lr, r9
-    add r9, r11, r10, lsl #1
-    sub r9, r9, r7
-    str r7, [r0, #36]
-    str r9, [r0, #72]
-    sub r7, r8, r5
-    add r8, r8, r4
-    sub r4, r5, r4
-    add.w r5, r8, r5
-    str r5, [r0, #1728]
-    smmulr r5, r4, r1
-    mls r8, r4, r3, r7
-    mla r5, r5, lr, r8
-    add r4, r4, r7, lsl #1
-    sub r7, r4, r5
-    ldrsb r4, [r2], #1
-    str r5, [r0, #1764]
-    mul r11, r4, r6
-    ldrsb r12, [r2, #431]
-    ldrsb r5, [r2, #575]
-    ldrsb r4, [r2, #143]
-    ldrsb r9, [r2, #287]
-    ldrsb r8, [r2, #719]
-    str r7, [r0, #1800]
-    vmov r10, s0
-    mla r7, r12, r10, r11
-    mls r11, r12, r10, r11
-    mul r12, r5, r6
-    mla r5, r4, r10, r12
-    mls r4, r4, r10, r12
-    rsb r9, r9, #0
-    mul r12, r9, r6
-    mla r9, r8, r10, r12
-    mls r8, r8, r10, r12
-    sub r10, r9, r5
-    add r9, r9, r11
-    sub r11, r5, r11
-    add r5, r9, r5
-    smmulr r9, r11, r1
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r5, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r5, r8, r4
-    add r8, r8, r7
-    sub r7, r4, r7
-    add r4, r8, r4
-    str r4, [r11, #1728]
-    smmulr r4, r7, r1
-    mls r8, r7, r3, r5
-    mla r4, r4, lr, r8
-    add r5, r7, r5, lsl #1
-    sub r12, r5, r4
-    str r4, [r11, #1764]
-    vmov r4, s2
-    subs r4, #1
+    vmov   s5, r12                      // [bw] spill
+    mov    r12, #9
+    vmov   s2, r12                      // [bw] spill
+    // [bw] prologue
+    ldrsb  r11, [r2, #3 * 16 * size]
+    ldrsb  r4, [r2, #4 * 16 * size]
+    ldrsb  r10, [r2, #1 * 16 * size]
+    ldrsb  r5, [r2, #2 * 16 * size]
+    ldrsb  r12, [r2, #5 * 16 * size]
+    ldrsb  r8, [r2], #1
+    mul    r7, r8, r6
+    mla    r9, r11, r6, r7
+    mls    r11, r11, r6, r7
+    muls   r4, r6, r4
+    mla    r7, r10, r6, r4
+    mls    r4, r10, r6, r4
+    muls   r5, r6, r5
+    mla    r10, r12, r6, r5
+    mls    r5, r12, r6, r5
+    sub    r12, r10, r7
+    add    r10, r10, r9
+    sub    r9, r7, r9
+    add    r7, r10, r7
+    str    r7, [r0, #0]
+    smmulr r7, r9, r1
+    mls    r10, r9, r3, r12
+    mla    r7, r7, lr, r10
+    add    r9, r9, r12, lsl #1
+    sub    r9, r9, r7
+    str    r7, [r0, #0 + 4 * size]
+    str    r9, [r0, #0 + 8 * size]
+    subs   r7, r5, r4
+    add    r5, r5, r11
+    sub    r9, r4, r11
+    add    r4, r5, r4
+    str    r4, [r0, #192*size]
+    smmulr r4, r9, r1
+    mls    r5, r9, r3, r7
+    mla    r4, r4, lr, r5
+    add    r5, r9, r7, lsl #1
+    subs   r5, r5, r4
+    str    r4, [r0, #192*size + 4 * size]
+    mul    r8, r8, r6
+    ldrsb  r9, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r10, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r11, [r2, #5 * 16 * size-1]
+    str    r5, [r0, #192*size + 8 * size]
+    vmov   r5, s0                       // [bw] reload
+    mla    r12, r9, r5, r8
+    mls    r9, r9, r5, r8
+    muls   r7, r6, r7
+    mla    r8, r10, r5, r7
+    mls    r7, r10, r5, r7
+    rsbs   r4, r4, #0
+    muls   r4, r6, r4
+    mla    r10, r11, r5, r4
+    mls    r5, r11, r5, r4
+    sub    r4, r10, r8
+    add    r10, r10, r9
+    sub    r9, r8, r9
+    add    r8, r10, r8
+    smmulr r10, r9, r1
+    mls    r11, r9, r3, r4
+    mla    r10, r10, lr, r11
+    add    r4, r9, r4, lsl #1
+    add    r9, r0, #384 * size
+    sub    r4, r4, r10
+    str    r8, [r9, #0]
+    str    r10, [r9, #0 + 4 * size]
+    str    r4, [r9, #0 + 8 * size]
+    adds r0, #4
+    subs   r4, r5, r7
+    add    r5, r5, r12
+    sub    r8, r7, r12
+    add    r5, r5, r7
+    str    r5, [r9, #192*size]
+    smmulr r5, r8, r1
+    mls    r7, r8, r3, r4
+    mla    r5, r5, lr, r7
+    add    r4, r8, r4, lsl #1
+    sub    r7, r4, r5
+    vmov   r4, s2                       // [bw] reload
+    subs   r4, #1
     .p2align 2
 split1:
-    vmov s2, r4
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #432]
-    ldrsb r7, [r2, #576]
-    ldrsb r8, [r2, #144]
-    ldrsb r9, [r2, #288]
-    ldrsb r10, [r2, #720]
-    str r12, [r11, #1800]
-    mul r4, r4, r6
-    mla r11, r5, r6, r4
-    mls r4, r5, r6, r4
-    mul r5, r7, r6
-    mla r7, r8, r6, r5
-    mls r5, r8, r6, r5
-    mul r8, r9, r6
-    mla r9, r10, r6, r8
-    mls r8, r10, r6, r8
-    sub r10, r9, r7
-    add r9, r9, r11
-    sub r11, r7, r11
-    add r7, r9, r7
-    str.w r7, [r0, #0]
-    smmulr r7, r11, r1
-    mls r9, r11, r3, r10
-    mla r7, r7, lr, r9
-    add r9, r11, r10, lsl #1
-    sub r9, r9, r7
-    str r7, [r0, #36]
-    str r9, [r0, #72]
-    sub r7, r8, r5
-    add r8, r8, r4
-    sub r4, r5, r4
-    add.w r5, r8, r5
-    str r5, [r0, #1728]
-    smmulr r5, r4, r1
-    mls r8, r4, r3, r7
-    mla r5, r5, lr, r8
-    add r4, r4, r7, lsl #1
-    sub r7, r4, r5
-    ldrsb r4, [r2], #1
-    str r5, [r0, #1764]
-    mul r11, r4, r6
-    ldrsb r12, [r2, #431]
-    ldrsb r5, [r2, #575]
-    ldrsb r4, [r2, #143]
-    ldrsb r9, [r2, #287]
-    ldrsb r8, [r2, #719]
-    str r7, [r0, #1800]
-    vmov r10, s0
-    mla r7, r12, r10, r11
-    mls r11, r12, r10, r11
-    mul r12, r5, r6
-    mla r5, r4, r10, r12
-    mls r4, r4, r10, r12
-    rsb r9, r9, #0
-    mul r12, r9, r6
-    mla r9, r8, r10, r12
-    mls r8, r8, r10, r12
-    sub r10, r9, r5
-    add r9, r9, r11
-    sub r11, r5, r11
-    add r5, r9, r5
-    smmulr r9, r11, r1
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r5, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r5, r8, r4
-    add r8, r8, r7
-    sub r7, r4, r7
-    add r4, r8, r4
-    str r4, [r11, #1728]
-    smmulr r4, r7, r1
-    mls r8, r7, r3, r5
-    mla r4, r4, lr, r8
-    add r5, r7, r5, lsl #1
-    sub r12, r5, r4
-    str r4, [r11, #1764]
-    vmov r4, s2
-    subs.w r4, r4, #1
-    bne split1
-    vmov s2, r4
-    str r12, [r11, #1800]
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m4, bound 87
+    ldrsb  r8, [r2], #1
+    str    r5, [r9, #192*size + 4 * size]
+    vmov   s2, r4                       // [bw] spill
+    ldrsb  r11, [r2, #3 * 16 * size-1]
+    ldrsb  r4, [r2, #4 * 16 * size-1]
+    ldrsb  r10, [r2, #1 * 16 * size-1]
+    ldrsb  r5, [r2, #2 * 16 * size-1]
+    ldrsb  r12, [r2, #5 * 16 * size-1]
+    str    r7, [r9, #192*size + 8 * size]
+    mul    r7, r8, r6
+    mla    r9, r11, r6, r7
+    mls    r11, r11, r6, r7
+    muls   r4, r6, r4
+    mla    r7, r10, r6, r4
+    mls    r4, r10, r6, r4
+    muls   r5, r6, r5
+    mla    r10, r12, r6, r5
+    mls    r5, r12, r6, r5
+    sub    r12, r10, r7
+    add    r10, r10, r9
+    sub    r9, r7, r9
+    add    r7, r10, r7
+    str    r7, [r0, #0]
+    smmulr r7, r9, r1
+    mls    r10, r9, r3, r12
+    mla    r7, r7, lr, r10
+    add    r9, r9, r12, lsl #1
+    sub    r9, r9, r7
+    str    r7, [r0, #0 + 4 * size]
+    str    r9, [r0, #0 + 8 * size]
+    subs   r7, r5, r4
+    add    r5, r5, r11
+    sub    r9, r4, r11
+    add    r4, r5, r4
+    str    r4, [r0, #192*size]
+    smmulr r4, r9, r1
+    mls    r5, r9, r3, r7
+    mla    r4, r4, lr, r5
+    add    r5, r9, r7, lsl #1
+    subs   r5, r5, r4
+    str    r4, [r0, #192*size + 4 * size]
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    mul    r8, r8, r6
+    ldrsb  r9, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r10, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r11, [r2, #5 * 16 * size-1]
+    str    r5, [r0, #192*size + 8 * size]
+    vmov   r5, s0                       // [bw] reload
+    mla    r12, r9, r5, r8
+    mls    r9, r9, r5, r8
+    muls   r7, r6, r7
+    mla    r8, r10, r5, r7
+    mls    r7, r10, r5, r7
+    rsbs   r4, r4, #0
+    muls   r4, r6, r4
+    mla    r10, r11, r5, r4
+    mls    r5, r11, r5, r4
+    sub    r4, r10, r8
+    add    r10, r10, r9
+    sub    r9, r8, r9
+    add    r8, r10, r8
+    smmulr r10, r9, r1
+    mls    r11, r9, r3, r4
+    mla    r10, r10, lr, r11
+    add    r4, r9, r4, lsl #1
+    add    r9, r0, #384 * size
+    sub    r4, r4, r10
+    str    r8, [r9, #0]
+    str    r10, [r9, #0 + 4 * size]
+    str    r4, [r9, #0 + 8 * size]
+    adds r0, #4
+    subs   r4, r5, r7
+    add    r5, r5, r12
+    sub    r8, r7, r12
+    add    r5, r5, r7
+    str    r5, [r9, #192*size]
+    smmulr r5, r8, r1
+    mls    r7, r8, r3, r4
+    mla    r5, r5, lr, r7
+    add    r4, r8, r4, lsl #1
+    subs   r7, r4, r5
+    vmov   r4, s2                       // [bw] reload
+    subs   r4, #1
+    bne    split1
+    // [bw] epilogue
+    str    r5, [r9, #192*size + 4 * size]
+    vmov   s2, r4                       // [bw] spill
+    str    r7, [r9, #192*size + 8 * size]
+    // [bw] end of the loop
     add r0, r0, #288
     add r2, r2, #18
-    vmov r12, s5
-    subs r12, r12, #1
+    vmov r12, s5                        // [bw] reload
+    subs   r12, r12, #1
     bne    blocks1
     sub r0, r0, #1512
-    sub r2, r2, #126
-    mov r12, #5
+    subs r2, r2, #126
+    mov    r12, #5
 blocks2:
-    vmov s4, r12
-    mov r12, #9
-    vmov s1, r12
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #432]
-    ldrsb r7, [r2, #576]
-    ldrsb r8, [r2, #144]
-    ldrsb r9, [r2, #288]
-    ldrsb r10, [r2, #720]
-    mul r4, r4, r6
-    mla r11, r5, r6, r4
-    mls r4, r5, r6, r4
-    mul r5, r7, r6
-    mla r7, r8, r6, r5
-    mls r5, r8, r6, r5
-    mul r8, r9, r6
-    mla r9, r10, r6, r8
-    mls r8, r10, r6, r8
-    sub r10, r7, r11
-    add r7, r7, r9
-    sub r9, r11, r9
-    add r7, r7, r11
-    str.w r7, [r0, #0]
-    smmulr r7, r9, r1
-    mls r11, r9, r3, r10
-    mla r7, r7, lr, r11
-    add r9, r9, r10, lsl #1
-    sub r9, r9, r7
-    str r7, [r0, #36]
-    str r9, [r0, #72]
-    sub r7, r5, r4
-    add r5, r5, r8
-    sub r8, r4, r8
-    add.w r4, r5, r4
-    str r4, [r0, #1728]
-    smmulr r4, r8, r1
-    mls r5, r8, r3, r7
-    mla r4, r4, lr, r5
-    add r5, r8, r7, lsl #1
-    sub r10, r5, r4
-    ldrsb r5, [r2], #1
-    str r4, [r0, #1764]
-    mul r5, r5, r6
-    ldrsb r12, [r2, #431]
-    ldrsb r9, [r2, #575]
-    ldrsb r8, [r2, #143]
-    ldrsb r11, [r2, #287]
-    ldrsb r7, [r2, #719]
-    str r10, [r0, #1800]
-    vmov r10, s0
-    mla r4, r12, r10, r5
-    mls r5, r12, r10, r5
-    mul r12, r9, r6
-    mla r9, r8, r10, r12
-    mls r8, r8, r10, r12
-    rsb r11, r11, #0
-    mul r12, r11, r6
-    mla r11, r7, r10, r12
-    mls r7, r7, r10, r12
-    sub r10, r9, r5
-    add r9, r9, r11
-    sub r11, r5, r11
-    add r5, r9, r5
-    smmulr r9, r11, r1
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r5, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r5, r8, r4
-    add r8, r8, r7
-    sub r7, r4, r7
-    add r4, r8, r4
-    str r4, [r11, #1728]
-    smmulr r4, r7, r1
-    mls r8, r7, r3, r5
-    mla r4, r4, lr, r8
-    add r5, r7, r5, lsl #1
-    sub r12, r5, r4
-    str r4, [r11, #1764]
-    vmov r4, s1
-    subs r4, #1
+    vmov   s4, r12                      // [bw] spill
+    mov    r12, #9
+    vmov   s1, r12                      // [bw] spill
+    // [bw] prologue
+    ldrsb  r11, [r2, #3 * 16 * size]
+    ldrsb  r7, [r2, #4 * 16 * size]
+    ldrsb  r8, [r2, #1 * 16 * size]
+    ldrsb  r4, [r2, #2 * 16 * size]
+    ldrsb  r10, [r2, #5 * 16 * size]
+    ldrsb  r9, [r2], #1
+    mul    r5, r9, r6
+    mla    r12, r11, r6, r5
+    mls    r11, r11, r6, r5
+    muls   r7, r6, r7
+    mla    r5, r8, r6, r7
+    mls    r7, r8, r6, r7
+    mul    r8, r4, r6
+    mla    r4, r10, r6, r8
+    mls    r8, r10, r6, r8
+    sub    r10, r5, r12
+    add    r5, r5, r4
+    sub    r4, r12, r4
+    add    r5, r5, r12
+    str    r5, [r0, #0]
+    smmulr r5, r4, r1
+    mls    r12, r4, r3, r10
+    mla    r5, r5, lr, r12
+    add    r4, r4, r10, lsl #1
+    subs   r4, r4, r5
+    str    r5, [r0, #0 + 4 * size]
+    str    r4, [r0, #0 + 8 * size]
+    sub    r4, r7, r11
+    add    r7, r7, r8
+    sub    r8, r11, r8
+    add    r7, r7, r11
+    str    r7, [r0, #192*size]
+    smmulr r5, r8, r1
+    mls    r7, r8, r3, r4
+    mla    r5, r5, lr, r7
+    add    r7, r8, r4, lsl #1
+    subs   r7, r7, r5
+    str    r5, [r0, #192*size + 4 * size]
+    mul    r4, r9, r6
+    ldrsb  r12, [r2, #3 * 16 * size-1]
+    ldrsb  r9, [r2, #4 * 16 * size-1]
+    ldrsb  r8, [r2, #1 * 16 * size-1]
+    ldrsb  r5, [r2, #2 * 16 * size-1]
+    ldrsb  r10, [r2, #5 * 16 * size-1]
+    str    r7, [r0, #192*size + 8 * size]
+    vmov   r7, s0                       // [bw] reload
+    mla    r11, r12, r7, r4
+    mls    r4, r12, r7, r4
+    mul    r12, r9, r6
+    mla    r9, r8, r7, r12
+    mls    r8, r8, r7, r12
+    rsbs   r5, r5, #0
+    mul    r12, r5, r6
+    mla    r5, r10, r7, r12
+    mls    r10, r10, r7, r12
+    sub    r7, r9, r4
+    add    r9, r9, r5
+    subs   r5, r4, r5
+    add    r9, r9, r4
+    smmulr r4, r5, r1
+    mls    r12, r5, r3, r7
+    mla    r4, r4, lr, r12
+    add    r7, r5, r7, lsl #1
+    add    r5, r0, #384 * size
+    sub    r7, r7, r4
+    str    r9, [r5, #0]
+    str    r4, [r5, #0 + 4 * size]
+    str    r7, [r5, #0 + 8 * size]
+    adds r0, #4
+    sub    r4, r8, r11
+    add    r8, r8, r10
+    sub    r7, r11, r10
+    add    r11, r8, r11
+    str    r11, [r5, #192*size]
+    smmulr r11, r7, r1
+    mls    r8, r7, r3, r4
+    mla    r11, r11, lr, r8
+    add    r4, r7, r4, lsl #1
+    sub    r12, r4, r11
+    vmov   r4, s1                       // [bw] reload
+    subs   r7, r4, #1
     .p2align 2
 split2:
-    vmov s1, r4
-    ldrsb r4, [r2, #0]
-    ldrsb r5, [r2, #432]
-    ldrsb r7, [r2, #576]
-    ldrsb r8, [r2, #144]
-    ldrsb r9, [r2, #288]
-    ldrsb r10, [r2, #720]
-    str r12, [r11, #1800]
-    mul r4, r4, r6
-    mla r11, r5, r6, r4
-    mls r4, r5, r6, r4
-    mul r5, r7, r6
-    mla r7, r8, r6, r5
-    mls r5, r8, r6, r5
-    mul r8, r9, r6
-    mla r9, r10, r6, r8
-    mls r8, r10, r6, r8
-    sub r10, r7, r11
-    add r7, r7, r9
-    sub r9, r11, r9
-    add r7, r7, r11
-    str.w r7, [r0, #0]
-    smmulr r7, r9, r1
-    mls r11, r9, r3, r10
-    mla r7, r7, lr, r11
-    add r9, r9, r10, lsl #1
-    sub r9, r9, r7
-    str r7, [r0, #36]
-    str r9, [r0, #72]
-    sub r7, r5, r4
-    add r5, r5, r8
-    sub r8, r4, r8
-    add.w r4, r5, r4
-    str r4, [r0, #1728]
-    smmulr r4, r8, r1
-    mls r5, r8, r3, r7
-    mla r4, r4, lr, r5
-    add r5, r8, r7, lsl #1
-    sub r10, r5, r4
-    ldrsb r5, [r2], #1
-    str r4, [r0, #1764]
-    mul r5, r5, r6
-    ldrsb r12, [r2, #431]
-    ldrsb r9, [r2, #575]
-    ldrsb r8, [r2, #143]
-    ldrsb r11, [r2, #287]
-    ldrsb r7, [r2, #719]
-    str r10, [r0, #1800]
-    vmov r10, s0
-    mla r4, r12, r10, r5
-    mls r5, r12, r10, r5
-    mul r12, r9, r6
-    mla r9, r8, r10, r12
-    mls r8, r8, r10, r12
-    rsb r11, r11, #0
-    mul r12, r11, r6
-    mla r11, r7, r10, r12
-    mls r7, r7, r10, r12
-    sub r10, r9, r5
-    add r9, r9, r11
-    sub r11, r5, r11
-    add r5, r9, r5
-    smmulr r9, r11, r1
-    mls r12, r11, r3, r10
-    mla r9, r9, lr, r12
-    add r10, r11, r10, lsl #1
-    add r11, r0, #3456
-    sub r10, r10, r9
-    str r5, [r11, #0]
-    str r9, [r11, #36]
-    str r10, [r11, #72]
-    add r0, r0, #4
-    sub r5, r8, r4
-    add r8, r8, r7
-    sub r7, r4, r7
-    add r4, r8, r4
-    str r4, [r11, #1728]
-    smmulr r4, r7, r1
-    mls r8, r7, r3, r5
-    mla r4, r4, lr, r8
-    add r5, r7, r5, lsl #1
-    sub r12, r5, r4
-    str r4, [r11, #1764]
-    vmov r4, s1
-    subs.w r4, r4, #1
-    bne split2
-    vmov s1, r4
-    str r12, [r11, #1800]
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m4, bound 87
+    ldrsb  r9, [r2], #1
+    str    r11, [r5, #192*size + 4 * size]
+    vmov   s1, r7                       // [bw] spill
+    ldrsb  r11, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r8, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r10, [r2, #5 * 16 * size-1]
+    str    r12, [r5, #192*size + 8 * size]
+    mul    r5, r9, r6
+    mla    r12, r11, r6, r5
+    mls    r11, r11, r6, r5
+    muls   r7, r6, r7
+    mla    r5, r8, r6, r7
+    mls    r7, r8, r6, r7
+    mul    r8, r4, r6
+    mla    r4, r10, r6, r8
+    mls    r8, r10, r6, r8
+    sub    r10, r5, r12
+    add    r5, r5, r4
+    sub    r4, r12, r4
+    add    r5, r5, r12
+    str    r5, [r0, #0]
+    smmulr r5, r4, r1
+    mls    r12, r4, r3, r10
+    mla    r5, r5, lr, r12
+    add    r4, r4, r10, lsl #1
+    subs   r4, r4, r5
+    str    r5, [r0, #0 + 4 * size]
+    str    r4, [r0, #0 + 8 * size]
+    sub    r4, r7, r11
+    add    r7, r7, r8
+    sub    r8, r11, r8
+    add    r7, r7, r11
+    str    r7, [r0, #192*size]
+    smmulr r5, r8, r1
+    mls    r7, r8, r3, r4
+    mla    r5, r5, lr, r7
+    add    r7, r8, r4, lsl #1
+    subs   r7, r7, r5
+    str    r5, [r0, #192*size + 4 * size]
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    mul    r4, r9, r6
+    ldrsb  r12, [r2, #3 * 16 * size-1]
+    ldrsb  r9, [r2, #4 * 16 * size-1]
+    ldrsb  r8, [r2, #1 * 16 * size-1]
+    ldrsb  r5, [r2, #2 * 16 * size-1]
+    ldrsb  r10, [r2, #5 * 16 * size-1]
+    str    r7, [r0, #192*size + 8 * size]
+    vmov   r7, s0                       // [bw] reload
+    mla    r11, r12, r7, r4
+    mls    r4, r12, r7, r4
+    mul    r12, r9, r6
+    mla    r9, r8, r7, r12
+    mls    r8, r8, r7, r12
+    rsbs   r5, r5, #0
+    mul    r12, r5, r6
+    mla    r5, r10, r7, r12
+    mls    r10, r10, r7, r12
+    sub    r7, r9, r4
+    add    r9, r9, r5
+    subs   r5, r4, r5
+    add    r9, r9, r4
+    smmulr r4, r5, r1
+    mls    r12, r5, r3, r7
+    mla    r4, r4, lr, r12
+    add    r7, r5, r7, lsl #1
+    add    r5, r0, #384 * size
+    subs   r7, r7, r4
+    str    r9, [r5, #0]
+    str    r4, [r5, #0 + 4 * size]
+    str    r7, [r5, #0 + 8 * size]
+    adds r0, #4
+    sub    r4, r8, r11
+    add    r8, r8, r10
+    sub    r7, r11, r10
+    add    r11, r8, r11
+    str    r11, [r5, #192*size]
+    smmulr r11, r7, r1
+    mls    r8, r7, r3, r4
+    mla    r11, r11, lr, r8
+    add    r4, r7, r4, lsl #1
+    sub    r12, r4, r11
+    vmov   r4, s1                       // [bw] reload
+    subs   r7, r4, #1
+    bne    split2
+    // [bw] epilogue
+    str    r11, [r5, #192*size + 4 * size]
+    vmov   s1, r7                       // [bw] spill
+    str    r12, [r5, #192*size + 8 * size]
+    // [bw] end of the loop
     add r0, r0, #288
-    add r2, r2, #18
-    vmov r12, s4
-    subs r12, r12, #1
+    adds r2, r2, #18
+    vmov r12, s4                        // [bw] reload
+    subs   r12, r12, #1
     bne    blocks2
     pop    {r4-r11, pc}
     .size ntrup_mul_good_857_m4_split_ternary, . - ntrup_mul_good_857_m4_split_ternary

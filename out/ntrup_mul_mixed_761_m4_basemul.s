@@ -21,182 +21,181 @@
     .p2align 2
 ntrup_mul_mixed_761_m4_basemul:
     push   {r4-r11, lr}
-    mov.w r12, r0
-    vmov s0, r1
-    movw lr, #0x11ef
-    movw r4, #0x465f
+    mov lr, r0
+    vmov s0, r1                         // [bw] spill
+    movw r0, #4591
+    movw r4, #18015
     movt r4, #14
-    movw r0, #:lower16:.Lroots
-    movt r0, #:upper16:.Lroots
-    vmov s2, r0
-    mov r0, #153
-    vmov s1, r0
+    movw r1, #:lower16:.Lroots
+    movt r1, #:upper16:.Lroots
+    vmov s2, r1                         // [bw] spill
+    movs   r1, #153
+    vmov   s1, r1                       // [bw] spill
 products:
-    vmov r11, s0
-    add r11, r11, #20
-    vmov s0, r11
-    vmov r7, s2
-    ldr r5, [r12, #4]
-    ldr r0, [r11, #-4]
-    ldr r1, [r12, #8]
-    ldr r3, [r11, #-8]
-    ldr r2, [r12, #12]
-    ldr r6, [r11, #-12]
-    ldr r10, [r12, #16]
-    ldr r8, [r11, #-16]
-    ldr r11, [r11, #-20]
-    ldrsh r9, [r7], #2
-    vmov s3, r5
-    smuadx r5, r5, r0
-    vmov s4, r1
-    smladx r5, r1, r3, r5
-    smladx r5, r2, r6, r5
-    smladx r5, r10, r8, r5
-    vmov s2, r7
-    smmulr r7, r5, r4
-    mls r5, r7, lr, r5
-    vmov s5, r9
-    mul r5, r5, r9
-    vmov s6, r11
-    ldr r7, [r12, #0]
-    smladx r5, r7, r11, r5
-    smmulr r11, r5, r4
-    mls r11, r11, lr, r5
-    strh r11, [r12, #2]
-    smuadx r11, r1, r0
-    smladx r11, r2, r3, r11
-    smladx r5, r10, r6, r11
-    smmulr r1, r5, r4
-    mls r11, r1, lr, r5
-    mul r11, r11, r9
-    smladx r5, r7, r8, r11
-    vmov r11, s3
-    vmov r1, s6
-    smladx r1, r11, r1, r5
-    smmulr r5, r1, r4
-    mls r1, r5, lr, r1
-    strh r1, [r12, #6]
-    smuadx r1, r2, r0
-    smladx r1, r10, r3, r1
-    smmulr r5, r1, r4
-    mls r1, r5, lr, r1
-    mul r1, r1, r9
-    smladx r1, r7, r6, r1
-    smladx r1, r11, r8, r1
-    vmov r5, s4
-    vmov r11, s6
-    smladx r1, r5, r11, r1
-    smmulr r11, r1, r4
-    mls r11, r11, lr, r1
-    strh r11, [r12, #10]
-    smuadx r1, r10, r0
-    smmulr r11, r1, r4
-    mls r1, r11, lr, r1
-    mul r11, r1, r9
-    smladx r1, r7, r3, r11
-    vmov r9, s3
-    smladx r11, r9, r6, r1
-    smladx r11, r5, r8, r11
-    vmov r1, s6
-    smladx r1, r2, r1, r11
-    smmulr r11, r1, r4
-    mls r11, r11, lr, r1
-    strh r11, [r12, #14]
-    smuadx r11, r7, r0
-    smladx r11, r9, r3, r11
-    smladx r11, r5, r6, r11
-    smladx r11, r2, r8, r11
-    vmov r1, s6
-    smladx r5, r10, r1, r11
-    smmulr r11, r5, r4
-    mls r5, r11, lr, r5
-    strh r5, [r12, #18]
-    pkhbt r5, r8, r1
-    pkhbt r8, r6, r8
-    pkhbt r11, r3, r6
-    vmov s7, r11
-    pkhbt r6, r0, r3
-    smultt r3, r7, r0
-    smlad r3, r9, r6, r3
-    vmov r9, s4
-    smlad r3, r9, r11, r3
-    smlad r9, r2, r8, r3
-    smlad r3, r10, r5, r9
-    smmulr r9, r3, r4
-    mls r9, r9, lr, r3
-    vmov r3, s5
-    mul r9, r9, r3
-    smlabb r1, r7, r1, r9
-    smmulr r9, r1, r4
-    mls r9, r9, lr, r1
-    strh r9, [r12, #0]
-    vmov r9, s3
-    smultt r1, r9, r0
-    vmov r9, s4
-    smlad r9, r9, r6, r1
-    smlad r9, r2, r11, r9
-    smlad r1, r10, r8, r9
-    smmulr r9, r1, r4
-    mls r9, r9, lr, r1
-    mul r9, r9, r3
-    smlad r1, r7, r5, r9
-    vmov r9, s3
-    vmov r3, s6
-    smlabb r1, r9, r3, r1
-    smmulr r3, r1, r4
-    mls r3, r3, lr, r1
-    strh r3, [r12, #4]
-    vmov r1, s4
-    smultt r3, r1, r0
-    smlad r3, r2, r6, r3
-    smlad r3, r10, r11, r3
-    smmulr r11, r3, r4
-    mls r11, r11, lr, r3
-    vmov r3, s5
-    mul r11, r11, r3
-    smlad r11, r7, r8, r11
-    smlad r9, r9, r5, r11
-    vmov r11, s6
-    smlabb r9, r1, r11, r9
-    smmulr r11, r9, r4
-    mls r11, r11, lr, r9
-    strh r11, [r12, #8]
-    smultt r11, r2, r0
-    smlad r9, r10, r6, r11
-    smultt r11, r10, r0
-    smmulr r0, r9, r4
-    mls r0, r0, lr, r9
-    mul r9, r0, r3
-    vmov r0, s7
-    smlad r0, r7, r0, r9
-    vmov r9, s3
-    smlad r0, r9, r8, r0
-    smlad r0, r1, r5, r0
-    vmov r1, s6
-    smlabb r0, r2, r1, r0
-    smmulr r1, r0, r4
-    mls r0, r1, lr, r0
-    strh r0, [r12, #12]
-    smmulr r0, r11, r4
-    mls r0, r0, lr, r11
-    mul r0, r0, r3
-    smlad r11, r7, r6, r0
-    vmov r0, s7
-    smlad r11, r9, r0, r11
-    vmov r0, s4
-    smlad r0, r0, r8, r11
-    smlad r11, r2, r5, r0
-    vmov r0, s6
-    smlabb r0, r10, r0, r11
-    smmulr r3, r0, r4
-    mls r3, r3, lr, r0
-    strh r3, [r12, #16]
-    add r12, r12, #20
-    vmov r0, s1
-    subs r0, #1
-    vmov s1, r0
-    bne products
+    // [bw] kernel: 167 modelled cycles a pass on cortex-m4, bound 165
+    vmov   r8, s0                       // [bw] reload
+    vmov   r10, s2                      // [bw] reload
+    ldr r1, [lr, #4]
+    ldr r2, [lr, #8]
+    ldr r5, [r8, #12]
+    ldr r6, [r8, #16]
+    ldr r11, [lr, #12]
+    ldr r7, [r8, #8]
+    ldr r9, [lr, #16]
+    ldr r12, [r8, #4]
+    ldrsh r3, [r10], #2
+    add r8, r8, #20
+    vmov s0, r8                         // [bw] spill
+    vmov s3, s4, r2, r7                 // [bw] spill
+    vmov s2, r10                        // [bw] spill
+    smuadx r10, r1, r6
+    smladx r10, r2, r5, r10
+    smladx r10, r11, r7, r10
+    smuadx r2, r2, r6
+    smladx r2, r11, r5, r2
+    smladx r2, r9, r7, r2
+    smladx r7, r9, r12, r10
+    smmulr r10, r7, r4
+    mls    r7, r10, r0, r7
+    vmov   s5, r3                       // [bw] spill
+    muls r7, r3, r7
+    smmulr r10, r2, r4
+    mls    r2, r10, r0, r2
+    muls r2, r3, r2
+    ldr r10, [lr, #0]
+    ldr r8, [r8, #-20]
+    smladx r2, r10, r12, r2
+    vmov s6, r8                         // [bw] spill
+    smladx r7, r10, r8, r7
+    smladx r8, r1, r8, r2
+    smmulr r2, r7, r4
+    mls    r2, r2, r0, r7
+    strh r2, [lr, #2]
+    smmulr r2, r8, r4
+    mls    r2, r2, r0, r8
+    strh r2, [lr, #6]
+    smuadx r2, r11, r6
+    smladx r2, r9, r5, r2
+    smmulr r8, r2, r4
+    mls    r7, r8, r0, r2
+    muls r7, r3, r7
+    vmov r2, s4                         // [bw] reload
+    smladx r8, r10, r2, r7
+    smladx r3, r1, r12, r8
+    vmov r7, s3                         // [bw] reload
+    vmov r8, s6                         // [bw] reload
+    smladx r3, r7, r8, r3
+    smmulr r8, r3, r4
+    mls    r8, r8, r0, r3
+    strh r8, [lr, #10]
 
+    smuadx r8, r10, r6
+    smladx r8, r1, r5, r8
+    smladx r8, r7, r2, r8
+    smladx r8, r11, r12, r8
+    vmov r3, s6                         // [bw] reload
+    smladx r8, r9, r3, r8
+    smmulr r3, r8, r4
+    mls    r8, r3, r0, r8
+    strh r8, [lr, #18]
+    smuadx r3, r9, r6
+    smmulr r8, r3, r4
+    mls    r3, r8, r0, r3
+    vmov   r8, s5                       // [bw] reload
+    mul r8, r3, r8
+    smladx r8, r10, r5, r8
+    smladx r8, r1, r2, r8
+    smladx r8, r7, r12, r8
+    vmov r3, s6                         // [bw] reload
+    smladx r8, r11, r3, r8
+    smmulr r3, r8, r4
+    mls    r8, r3, r0, r8
+    strh r8, [lr, #14]
+    pkhbt r8, r6, r5
+    smultt r3, r10, r6
+    smlad r3, r1, r8, r3
+    pkhbt r5, r5, r2
+    vmov s4, r5                         // [bw] spill
+    smlad r7, r7, r5, r3
+    pkhbt r2, r2, r12
+    smlad r7, r11, r2, r7
+    vmov r3, s6                         // [bw] reload
+    pkhbt r12, r12, r3
+    vmov s7, r12                        // [bw] spill
+    smlad r7, r9, r12, r7
+    smmulr r12, r7, r4
+    mls    r12, r12, r0, r7
+    vmov   r7, s5                       // [bw] reload
+    mul r12, r12, r7
+    smlabb r3, r10, r3, r12
+    smmulr r12, r3, r4
+    mls    r12, r12, r0, r3
+    strh r12, [lr, #0]
+    smultt r3, r1, r6
+    vmov r12, s3                        // [bw] reload
+    smlad r12, r12, r8, r3
+    smlad r12, r11, r5, r12
+    smlad r3, r9, r2, r12
+    smmulr r12, r3, r4
+    mls    r3, r12, r0, r3
+    muls r3, r7, r3
+    vmov r12, s7                        // [bw] reload
+    smlad r12, r10, r12, r3
+    vmov r3, s6                         // [bw] reload
+    smlabb r3, r1, r3, r12
+    smmulr r12, r3, r4
+    mls    r12, r12, r0, r3
+    strh r12, [lr, #4]
+    vmov r3, s3                         // [bw] reload
+    smultt r12, r3, r6
+    smlad r12, r11, r8, r12
+    smlad r5, r9, r5, r12
+    smmulr r12, r5, r4
+    mls    r5, r12, r0, r5
+    muls r5, r7, r5
+    smlad r5, r10, r2, r5
+    vmov r12, s7                        // [bw] reload
+    smlad r5, r1, r12, r5
+    vmov r12, s6                        // [bw] reload
+    smlabb r5, r3, r12, r5
+    smmulr r12, r5, r4
+    mls    r12, r12, r0, r5
+    strh r12, [lr, #8]
+    smultt r12, r11, r6
+    smlad r5, r9, r8, r12
+    smmulr r12, r5, r4
+    mls    r5, r12, r0, r5
+    muls r5, r7, r5
+    vmov r12, s4                        // [bw] reload
+    smlad r12, r10, r12, r5
+    smlad r5, r1, r2, r12
+    vmov r12, s7                        // [bw] reload
+    smlad r5, r3, r12, r5
+    vmov r12, s6                        // [bw] reload
+    smlabb r12, r11, r12, r5
+    add lr, lr, #20
+    vmov r5, s1                         // [bw] reload
+    subs   r5, #1
+    vmov   s1, r5                       // [bw] spill
+    smmulr r5, r12, r4
+    mls    r12, r5, r0, r12
+    strh r12, [lr, #-8]
+    smultt r5, r9, r6
+    smmulr r12, r5, r4
+    mls    r12, r12, r0, r5
+    mul r12, r12, r7
+    smlad r10, r10, r8, r12
+    vmov r12, s4                        // [bw] reload
+    smlad r12, r1, r12, r10
+    smlad r3, r3, r2, r12
+    vmov r12, s7                        // [bw] reload
+    smlad r12, r11, r12, r3
+    vmov r3, s6                         // [bw] reload
+    smlabb r3, r9, r3, r12
+    smmulr r12, r3, r4
+    mls    r3, r12, r0, r3
+    strh r3, [lr, #-4]
+    bne    products
     pop    {r4-r11, pc}
     .size ntrup_mul_mixed_761_m4_basemul, . - ntrup_mul_mixed_761_m4_basemul
 

@@ -77,379 +77,384 @@
     .type ntrup_mul_mixed_761_m4_inverse, %function
     .p2align 2
 ntrup_mul_mixed_761_m4_inverse:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    movw r1, #0x11ef
-    movw r2, #0x465f
+    push {r4-r8, r10, r11, lr}
+    movw r1, #4591
+    movw r2, #18015
     movt r2, #14
     movw r3, #:lower16:.Ltwiddles
     movt r3, #:upper16:.Ltwiddles
-    mov r12, #51
+    mov    r12, #51
 inner_groups:
-    ldr r8, [r3], #4
-    ldr r7, [r0, #0]
+    // [bw] kernel: 138 modelled cycles a pass on cortex-m4, bound 137
     ldr r4, [r3], #4
-    ldr lr, [r0, #20]
-    ldr r5, [r0, #40]
+    ldr.w  r7, [r0]
+    ldr r8, [r3], #4
+    ldr    lr, [r0, #20]
+    ldr    r5, [r0, #2 * 20]
     ssub16 r10, r7, r5
     ssub16 r11, lr, r5
     sadd16 lr, r7, lr
-    sadd16 r5, lr, r5
-    pkhbt r6, r10, r11, lsl #16
-    pkhtb r10, r11, r10, asr #16
-    smuad r11, r6, r8
-    smuad r7, r10, r8
-    smmulr lr, r11, r2
-    mls r11, lr, r1, r11
-    smmulr lr, r7, r2
-    mls lr, lr, r1, r7
-    pkhbt r7, r11, lr, lsl #16
-    smuad r11, r6, r4
-    smuad r10, r10, r4
-    smmulr lr, r11, r2
-    mls r11, lr, r1, r11
-    smmulr lr, r10, r2
-    mls lr, lr, r1, r10
-    str r7, [r0, #20]
-    pkhbt lr, r11, lr, lsl #16
-    ldr r6, [r0, #4]
-    ldr.w r7, [r0, #24]
-    ldr r10, [r0, #44]
-    str lr, [r0, #40]
-    str r5, [r0], #4
+    sadd16 lr, lr, r5
+    pkhbt  r6, r10, r11, lsl #16
+    pkhtb  r10, r11, r10, asr #16
+    smuad  r11, r6, r4
+    smuad  r7, r10, r4
+    smmulr r5, r11, r2
+    mls    r11, r5, r1, r11
+    smmulr r5, r7, r2
+    mls    r5, r5, r1, r7
+    pkhbt  r7, r11, r5, lsl #16
+    smuad  r11, r6, r8
+    smuad  r10, r10, r8
+    smmulr r5, r11, r2
+    mls    r11, r5, r1, r11
+    smmulr r5, r10, r2
+    mls    r5, r5, r1, r10
+    str    r7, [r0, #20]
+    pkhbt  r5, r11, r5, lsl #16
+    ldr    r6, [r0, #4]
+    ldr    r7, [r0, #24]
+    ldr    r10, [r0, #2 * 20+4]
+    str    r5, [r0, #2 * 20]
+    str    lr, [r0], #4
     ssub16 r5, r6, r10
     ssub16 r11, r7, r10
     sadd16 lr, r6, r7
     sadd16 r6, lr, r10
-    pkhbt r10, r5, r11, lsl #16
-    pkhtb r5, r11, r5, asr #16
-    smuad r11, r10, r8
-    smuad r7, r5, r8
+    pkhbt  r10, r5, r11, lsl #16
+    pkhtb  r5, r11, r5, asr #16
+    smuad  r11, r10, r4
+    smuad  r7, r5, r4
     smmulr lr, r11, r2
-    mls r11, lr, r1, r11
+    mls    r11, lr, r1, r11
     smmulr lr, r7, r2
-    mls lr, lr, r1, r7
-    pkhbt r7, r11, lr, lsl #16
-    smuad r11, r10, r4
-    smuad r10, r5, r4
+    mls    lr, lr, r1, r7
+    pkhbt  r7, r11, lr, lsl #16
+    smuad  r11, r10, r8
+    smuad  r10, r5, r8
     smmulr lr, r11, r2
-    mls r11, lr, r1, r11
+    mls    r11, lr, r1, r11
     smmulr lr, r10, r2
-    mls lr, lr, r1, r10
-    str r7, [r0, #20]
-    pkhbt lr, r11, lr, lsl #16
-    ldr r5, [r0, #4]
-    ldr.w r7, [r0, #24]
-    ldr r10, [r0, #44]
-    str lr, [r0, #40]
-    str r6, [r0], #4
+    mls    lr, lr, r1, r10
+    str    r7, [r0, #20]
+    pkhbt  lr, r11, lr, lsl #16
+    ldr    r5, [r0, #4]
+    ldr    r7, [r0, #24]
+    ldr    r10, [r0, #2 * 20+4]
+    str    lr, [r0, #2 * 20]
+    str    r6, [r0], #4
     ssub16 r6, r5, r10
     ssub16 r11, r7, r10
     sadd16 lr, r5, r7
-    sadd16 r5, lr, r10
-    pkhbt r10, r6, r11, lsl #16
-    pkhtb r6, r11, r6, asr #16
-    smuad r11, r10, r8
-    smuad r7, r6, r8
-    smmulr lr, r11, r2
-    mls r11, lr, r1, r11
-    smmulr lr, r7, r2
-    mls lr, lr, r1, r7
-    pkhbt r7, r11, lr, lsl #16
-    smuad r11, r10, r4
-    smuad r10, r6, r4
-    smmulr lr, r11, r2
-    mls r11, lr, r1, r11
-    smmulr lr, r10, r2
-    mls lr, lr, r1, r10
-    str r7, [r0, #20]
-    pkhbt lr, r11, lr, lsl #16
-    ldr r6, [r0, #4]
-    ldr.w r7, [r0, #24]
-    ldr r10, [r0, #44]
-    str lr, [r0, #40]
-    str r5, [r0], #4
+    sadd16 lr, lr, r10
+    pkhbt  r10, r6, r11, lsl #16
+    pkhtb  r6, r11, r6, asr #16
+    smuad  r11, r10, r4
+    smuad  r7, r6, r4
+    smmulr r5, r11, r2
+    mls    r11, r5, r1, r11
+    smmulr r5, r7, r2
+    mls    r5, r5, r1, r7
+    pkhbt  r7, r11, r5, lsl #16
+    smuad  r11, r10, r8
+    smuad  r10, r6, r8
+    smmulr r5, r11, r2
+    mls    r11, r5, r1, r11
+    smmulr r5, r10, r2
+    mls    r5, r5, r1, r10
+    str.w  r7, [r0, #20]
+    pkhbt  r5, r11, r5, lsl #16
+    ldr    r6, [r0, #4]
+    ldr    r7, [r0, #24]
+    ldr    r10, [r0, #2 * 20+4]
+    str    r5, [r0, #2 * 20]
+    str    lr, [r0], #4
     ssub16 r5, r6, r10
     ssub16 r11, r7, r10
     sadd16 lr, r6, r7
     sadd16 r6, lr, r10
-    pkhbt r10, r5, r11, lsl #16
-    pkhtb r5, r11, r5, asr #16
-    smuad r11, r10, r8
-    smuad r7, r5, r8
+    pkhbt  r10, r5, r11, lsl #16
+    pkhtb  r5, r11, r5, asr #16
+    smuad  r11, r10, r4
+    smuad  r7, r5, r4
     smmulr lr, r11, r2
-    mls r11, lr, r1, r11
+    mls    r11, lr, r1, r11
     smmulr lr, r7, r2
-    mls lr, lr, r1, r7
-    pkhbt r7, r11, lr, lsl #16
-    smuad r11, r10, r4
-    smuad r10, r5, r4
+    mls    lr, lr, r1, r7
+    pkhbt  r7, r11, lr, lsl #16
+    smuad  r11, r10, r8
+    smuad  r10, r5, r8
     smmulr lr, r11, r2
-    mls r11, lr, r1, r11
+    mls    r11, lr, r1, r11
     smmulr lr, r10, r2
-    mls lr, lr, r1, r10
-    str r7, [r0, #20]
-    pkhbt lr, r11, lr, lsl #16
-    ldr r5, [r0, #4]
-    ldr.w r7, [r0, #24]
-    ldr r10, [r0, #44]
-    str lr, [r0, #40]
-    str r6, [r0], #4
+    mls    lr, lr, r1, r10
+    str    r7, [r0, #20]
+    pkhbt  lr, r11, lr, lsl #16
+    ldr    r5, [r0, #4]
+    ldr    r7, [r0, #24]
+    ldr    r10, [r0, #2 * 20+4]
+    str    lr, [r0, #2 * 20]
+    str    r6, [r0], #4
     ssub16 r6, r5, r10
     ssub16 r11, r7, r10
     sadd16 lr, r5, r7
     sadd16 r5, lr, r10
-    pkhbt r7, r6, r11, lsl #16
-    pkhtb r6, r11, r6, asr #16
-    smuad r11, r7, r8
-    smuad r10, r6, r8
+    pkhbt  r7, r6, r11, lsl #16
+    pkhtb  r6, r11, r6, asr #16
+    smuad  r11, r7, r4
+    smuad  r10, r6, r4
     smmulr lr, r11, r2
-    mls r11, lr, r1, r11
+    mls    r11, lr, r1, r11
     smmulr lr, r10, r2
-    mls lr, lr, r1, r10
-    pkhbt r8, r11, lr, lsl #16
-    smuad r11, r7, r4
-    smuad r10, r6, r4
+    mls    lr, lr, r1, r10
+    pkhbt  r4, r11, lr, lsl #16
+    smuad  r11, r7, r8
+    smuad  r10, r6, r8
     smmulr lr, r11, r2
-    mls r11, lr, r1, r11
+    mls    r11, lr, r1, r11
     smmulr lr, r10, r2
-    mls lr, lr, r1, r10
-    pkhbt lr, r11, lr, lsl #16
-    str r8, [r0, #20]
-    str lr, [r0, #40]
-    str r5, [r0], #4
+    mls    lr, lr, r1, r10
+    pkhbt  lr, r11, lr, lsl #16
+    str    r4, [r0, #20]
+    str    lr, [r0, #2 * 20]
+    str    r5, [r0], #4
     add r0, r0, #40
-    subs r12, r12, #1
-    bne inner_groups
-    subw r0, r0, #3060
-    mov r12, #17
+    subs   r12, r12, #1
+    bne    inner_groups
+    sub r0, r0, #3060
+    mov    r12, #17
 outer_groups:
-    ldr.w r5, [r3, #4]
-    ldr r4, [r3], #8
-    mov r6, #3
+    ldm r3!, {r4, r5}
+    movs   r6, #3
 outer_blocks:
-    ldr lr, [r0, #0]
-    ldr r10, [r0, #120]
-    ldr r11, [r0, #60]
-    ssub16 r8, lr, r10
-    sadd16 lr, lr, r11
-    ssub16 r11, r11, r10
-    sadd16 lr, lr, r10
-    str lr, [r0], #4
-    pkhbt r10, r8, r11, lsl #16
-    pkhtb lr, r11, r8, asr #16
-    smuad r11, r10, r4
-    smuad r7, r10, r5
-    smuad r8, lr, r4
-    smuad r10, lr, r5
-    smmulr lr, r11, r2
-    mls r11, lr, r1, r11
-    smmulr lr, r8, r2
-    mls lr, lr, r1, r8
-    pkhbt lr, r11, lr, lsl #16
-    str lr, [r0, #56]
-    smmulr lr, r7, r2
-    mls r11, lr, r1, r7
-    smmulr lr, r10, r2
-    mls lr, lr, r1, r10
-    pkhbt lr, r11, lr, lsl #16
-    ldr.w r7, [r0, #0]
-    ldr r10, [r0, #120]
-    ldr r11, [r0, #60]
-    str lr, [r0, #116]
+    // [bw] kernel: 135 modelled cycles a pass on cortex-m4, bound 134
+    ldr    r7, [r0]
+    ldr    r10, [r0, #2 * 60]
+    ldr    r11, [r0, #60]
     ssub16 r8, r7, r10
     sadd16 lr, r7, r11
     ssub16 r11, r11, r10
     sadd16 lr, lr, r10
-    str lr, [r0], #4
-    pkhbt r10, r8, r11, lsl #16
-    pkhtb lr, r11, r8, asr #16
-    smuad r11, r10, r4
-    smuad r7, r10, r5
-    smuad r8, lr, r4
-    smuad r10, lr, r5
-    smmulr lr, r11, r2
-    mls r11, lr, r1, r11
-    smmulr lr, r8, r2
-    mls lr, lr, r1, r8
-    pkhbt lr, r11, lr, lsl #16
-    str lr, [r0, #56]
-    smmulr lr, r7, r2
-    mls r11, lr, r1, r7
+    str    lr, [r0], #4
+    pkhbt  r10, r8, r11, lsl #16
+    pkhtb  r7, r11, r8, asr #16
+    smuad  r11, r10, r4
+    smuad  lr, r10, r5
+    smuad  r8, r7, r4
+    smuad  r10, r7, r5
+    smmulr r7, r11, r2
+    mls    r11, r7, r1, r11
+    smmulr r7, r8, r2
+    mls    r7, r7, r1, r8
+    pkhbt  r7, r11, r7, lsl #16
+    str    r7, [r0, #56]
+    smmulr r7, lr, r2
+    mls    r11, r7, r1, lr
     smmulr lr, r10, r2
-    mls lr, lr, r1, r10
-    pkhbt lr, r11, lr, lsl #16
-    ldr.w r7, [r0, #0]
-    ldr r10, [r0, #120]
-    ldr r11, [r0, #60]
-    str lr, [r0, #116]
+    mls    lr, lr, r1, r10
+    pkhbt  lr, r11, lr, lsl #16
+    ldr    r7, [r0]
+    ldr    r10, [r0, #2 * 60]
+    ldr    r11, [r0, #60]
+    str    lr, [r0, #2 * 60-4]
     ssub16 r8, r7, r10
     sadd16 lr, r7, r11
     ssub16 r11, r11, r10
     sadd16 lr, lr, r10
-    str lr, [r0], #4
-    pkhbt r10, r8, r11, lsl #16
-    pkhtb lr, r11, r8, asr #16
-    smuad r11, r10, r4
-    smuad r7, r10, r5
-    smuad r8, lr, r4
-    smuad r10, lr, r5
-    smmulr lr, r11, r2
-    mls r11, lr, r1, r11
-    smmulr lr, r8, r2
-    mls lr, lr, r1, r8
-    pkhbt lr, r11, lr, lsl #16
-    str lr, [r0, #56]
-    smmulr lr, r7, r2
-    mls r11, lr, r1, r7
+    str    lr, [r0], #4
+    pkhbt  r10, r8, r11, lsl #16
+    pkhtb  r7, r11, r8, asr #16
+    smuad  r11, r10, r4
+    smuad  lr, r10, r5
+    smuad  r8, r7, r4
+    smuad  r10, r7, r5
+    smmulr r7, r11, r2
+    mls    r11, r7, r1, r11
+    smmulr r7, r8, r2
+    mls    r7, r7, r1, r8
+    pkhbt  r7, r11, r7, lsl #16
+    str    r7, [r0, #56]
+    smmulr r7, lr, r2
+    mls    r11, r7, r1, lr
     smmulr lr, r10, r2
-    mls lr, lr, r1, r10
-    pkhbt lr, r11, lr, lsl #16
-    ldr.w r7, [r0, #0]
-    ldr r10, [r0, #120]
-    ldr r11, [r0, #60]
-    str lr, [r0, #116]
+    mls    lr, lr, r1, r10
+    pkhbt  lr, r11, lr, lsl #16
+    ldr    r7, [r0]
+    ldr    r10, [r0, #2 * 60]
+    ldr    r11, [r0, #60]
+    str    lr, [r0, #2 * 60-4]
     ssub16 r8, r7, r10
     sadd16 lr, r7, r11
     ssub16 r11, r11, r10
     sadd16 lr, lr, r10
-    str lr, [r0], #4
-    pkhbt r10, r8, r11, lsl #16
-    pkhtb lr, r11, r8, asr #16
-    smuad r11, r10, r4
-    smuad r7, r10, r5
-    smuad r8, lr, r4
-    smuad r10, lr, r5
-    smmulr lr, r11, r2
-    mls r11, lr, r1, r11
-    smmulr lr, r8, r2
-    mls lr, lr, r1, r8
-    pkhbt lr, r11, lr, lsl #16
-    str lr, [r0, #56]
-    smmulr lr, r7, r2
-    mls r11, lr, r1, r7
+    str    lr, [r0], #4
+    pkhbt  r10, r8, r11, lsl #16
+    pkhtb  r7, r11, r8, asr #16
+    smuad  r11, r10, r4
+    smuad  lr, r10, r5
+    smuad  r8, r7, r4
+    smuad  r10, r7, r5
+    smmulr r7, r11, r2
+    mls    r11, r7, r1, r11
+    smmulr r7, r8, r2
+    mls    r7, r7, r1, r8
+    pkhbt  r7, r11, r7, lsl #16
+    str    r7, [r0, #56]
+    smmulr r7, lr, r2
+    mls    r11, r7, r1, lr
     smmulr lr, r10, r2
-    mls lr, lr, r1, r10
-    pkhbt lr, r11, lr, lsl #16
-    ldr.w r7, [r0, #0]
-    ldr r10, [r0, #120]
-    ldr r11, [r0, #60]
-    str lr, [r0, #116]
+    mls    lr, lr, r1, r10
+    pkhbt  lr, r11, lr, lsl #16
+    ldr    r7, [r0]
+    ldr    r10, [r0, #2 * 60]
+    ldr    r11, [r0, #60]
+    str    lr, [r0, #2 * 60-4]
     ssub16 r8, r7, r10
     sadd16 lr, r7, r11
     ssub16 r11, r11, r10
     sadd16 lr, lr, r10
-    str lr, [r0], #4
-    pkhbt r10, r8, r11, lsl #16
-    pkhtb lr, r11, r8, asr #16
-    smuad r11, r10, r4
-    smuad r7, r10, r5
-    smuad r8, lr, r4
-    smuad r10, lr, r5
-    smmulr lr, r11, r2
-    mls r11, lr, r1, r11
-    smmulr lr, r8, r2
-    mls lr, lr, r1, r8
-    pkhbt lr, r11, lr, lsl #16
-    str lr, [r0, #56]
-    smmulr lr, r7, r2
-    mls r11, lr, r1, r7
+    str    lr, [r0], #4
+    pkhbt  r10, r8, r11, lsl #16
+    pkhtb  r7, r11, r8, asr #16
+    smuad  r11, r10, r4
+    smuad  lr, r10, r5
+    smuad  r8, r7, r4
+    smuad  r10, r7, r5
+    smmulr r7, r11, r2
+    mls    r11, r7, r1, r11
+    smmulr r7, r8, r2
+    mls    r7, r7, r1, r8
+    pkhbt  r7, r11, r7, lsl #16
+    str    r7, [r0, #56]
+    smmulr r7, lr, r2
+    mls    r11, r7, r1, lr
     smmulr lr, r10, r2
-    mls lr, lr, r1, r10
-    pkhbt lr, r11, lr, lsl #16
-    str lr, [r0, #116]
-    subs.w r6, r6, #1
-    bne outer_blocks
-    add r0, r0, #120
-    subs r12, r12, #1
+    mls    lr, lr, r1, r10
+    pkhbt  lr, r11, lr, lsl #16
+    ldr    r7, [r0]
+    ldr    r10, [r0, #2 * 60]
+    ldr    r11, [r0, #60]
+    str    lr, [r0, #2 * 60-4]
+    ssub16 r8, r7, r10
+    sadd16 lr, r7, r11
+    ssub16 r11, r11, r10
+    sadd16 lr, lr, r10
+    str    lr, [r0], #4
+    pkhbt  r10, r8, r11, lsl #16
+    pkhtb  r7, r11, r8, asr #16
+    smuad  r11, r10, r4
+    smuad  lr, r10, r5
+    smuad  r8, r7, r4
+    smuad  r10, r7, r5
+    smmulr r7, r11, r2
+    mls    r11, r7, r1, r11
+    smmulr r7, r8, r2
+    mls    r7, r7, r1, r8
+    pkhbt  r7, r11, r7, lsl #16
+    str    r7, [r0, #56]
+    smmulr r7, lr, r2
+    mls    r11, r7, r1, lr
+    smmulr lr, r10, r2
+    mls    lr, lr, r1, r10
+    pkhbt  r7, r11, lr, lsl #16
+    str    r7, [r0, #2 * 60-4]
+    subs   r6, #1
+    bne    outer_blocks
+    adds r0, r0, #120
+    subs   r12, r12, #1
     bne    outer_groups
-    subw r0, r0, #3060
-    mov r6, #17
-    ldrsh r3, [r0, #0]
-    ldrsh r4, [r0, #2]
+    sub r0, r0, #3060
+    mov    r6, #17
+    // [bw] prologue
+    ldrsh  r3, [r0]
+    ldrsh  r4, [r0, #2]
     smmulr r5, r3, r2
-    mls r3, r5, r1, r3
+    mls    r3, r5, r1, r3
     smmulr r5, r4, r2
-    mls r4, r5, r1, r4
-    pkhbt r3, r3, r4, lsl #16
-    ldrsh r4, [r0, #4]
-    ldrsh r5, [r0, #6]
-    str r3, [r0], #180
+    mls    r4, r5, r1, r4
+    pkhbt  r3, r3, r4, lsl #16
+    ldrsh  r4, [r0, #4]
+    ldrsh  r5, [r0, #6]
+    str    r3, [r0], #180
     smmulr r3, r4, r2
-    mls r3, r3, r1, r4
+    mls    r3, r3, r1, r4
     smmulr r4, r5, r2
-    mls r4, r4, r1, r5
-    pkhbt r3, r3, r4, lsl #16
-    ldrsh r4, [r0, #-172]
-    ldrsh r5, [r0, #-170]
-    str r3, [r0, #-176]
+    mls    r4, r4, r1, r5
+    pkhbt  r3, r3, r4, lsl #16
+    ldrsh  r4, [r0, #-172]
+    ldrsh  r5, [r0, #-170]
+    str    r3, [r0, #-176]
     smmulr r3, r4, r2
-    mls r3, r3, r1, r4
+    mls    r3, r3, r1, r4
     smmulr r4, r5, r2
-    mls r4, r4, r1, r5
-    pkhbt r3, r3, r4, lsl #16
-    ldrsh r4, [r0, #-168]
-    ldrsh r5, [r0, #-166]
-    str r3, [r0, #-172]
+    mls    r4, r4, r1, r5
+    pkhbt  r3, r3, r4, lsl #16
+    ldrsh  r4, [r0, #-168]
+    ldrsh  r5, [r0, #-166]
+    str    r3, [r0, #-172]
     smmulr r3, r4, r2
-    mls r3, r3, r1, r4
+    mls    r3, r3, r1, r4
     smmulr r4, r5, r2
-    mls r4, r4, r1, r5
-    pkhbt r3, r3, r4, lsl #16
-    ldrsh r4, [r0, #-164]
-    ldrsh r5, [r0, #-162]
-    str r3, [r0, #-168]
+    mls    r4, r4, r1, r5
+    pkhbt  r3, r3, r4, lsl #16
+    ldrsh  r4, [r0, #-164]
+    ldrsh  r5, [r0, #-162]
+    str    r3, [r0, #-168]
     smmulr r3, r4, r2
-    mls r3, r3, r1, r4
+    mls    r3, r3, r1, r4
     smmulr r4, r5, r2
-    mls r4, r4, r1, r5
-    pkhbt r5, r3, r4, lsl #16
-    subs r6, #1
+    mls    r4, r4, r1, r5
+    pkhbt  r5, r3, r4, lsl #16
+    subs.w r6, r6, #1
     .p2align 2
 first_blocks:
-    ldrsh r3, [r0, #0]
-    ldrsh r4, [r0, #2]
-    str r5, [r0, #-164]
+    // [bw] kernel: 44 modelled cycles a pass on cortex-m4, bound 44
+    ldrsh  r3, [r0]
+    ldrsh  r4, [r0, #2]
+    str    r5, [r0, #-164]
     smmulr r5, r3, r2
-    mls r3, r5, r1, r3
+    mls    r3, r5, r1, r3
     smmulr r5, r4, r2
-    mls r4, r5, r1, r4
-    pkhbt r3, r3, r4, lsl #16
-    ldrsh r4, [r0, #4]
-    ldrsh r5, [r0, #6]
-    str r3, [r0], #180
+    mls    r4, r5, r1, r4
+    pkhbt  r3, r3, r4, lsl #16
+    ldrsh  r4, [r0, #4]
+    ldrsh  r5, [r0, #6]
+    str    r3, [r0], #180
     smmulr r3, r4, r2
-    mls r3, r3, r1, r4
+    mls    r3, r3, r1, r4
     smmulr r4, r5, r2
-    mls r4, r4, r1, r5
-    pkhbt r3, r3, r4, lsl #16
-    ldrsh r4, [r0, #-172]
-    ldrsh r5, [r0, #-170]
-    str r3, [r0, #-176]
+    mls    r4, r4, r1, r5
+    pkhbt  r3, r3, r4, lsl #16
+    ldrsh  r4, [r0, #-172]
+    ldrsh  r5, [r0, #-170]
+    str    r3, [r0, #-176]
     smmulr r3, r4, r2
-    mls r3, r3, r1, r4
+    mls    r3, r3, r1, r4
     smmulr r4, r5, r2
-    mls r4, r4, r1, r5
-    pkhbt r3, r3, r4, lsl #16
-    ldrsh r4, [r0, #-168]
-    ldrsh r5, [r0, #-166]
-    str r3, [r0, #-172]
+    mls    r4, r4, r1, r5
+    pkhbt  r3, r3, r4, lsl #16
+    ldrsh  r4, [r0, #-168]
+    ldrsh  r5, [r0, #-166]
+    str    r3, [r0, #-172]
     smmulr r3, r4, r2
-    mls r3, r3, r1, r4
+    mls    r3, r3, r1, r4
     smmulr r4, r5, r2
-    mls r4, r4, r1, r5
-    pkhbt r3, r3, r4, lsl #16
-    ldrsh r4, [r0, #-164]
-    ldrsh r5, [r0, #-162]
-    str r3, [r0, #-168]
+    mls    r4, r4, r1, r5
+    pkhbt  r3, r3, r4, lsl #16
+    ldrsh  r4, [r0, #-164]
+    ldrsh  r5, [r0, #-162]
+    str    r3, [r0, #-168]
     smmulr r3, r4, r2
-    mls r3, r3, r1, r4
+    mls    r3, r3, r1, r4
     smmulr r4, r5, r2
-    mls r4, r4, r1, r5
-    pkhbt r5, r3, r4, lsl #16
-    subs r6, #1
-    bne first_blocks
-    str r5, [r0, #-164]
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    mls    r4, r4, r1, r5
+    pkhbt  r5, r3, r4, lsl #16
+    subs   r6, #1
+    bne    first_blocks
+    // [bw] epilogue
+    str    r5, [r0, #-164]
+    // [bw] end of the loop
+    pop    {r4-r8, r10, r11, lr}
     bx lr
     .size ntrup_mul_mixed_761_m4_inverse, . - ntrup_mul_mixed_761_m4_inverse
 

@@ -21,15 +21,16 @@
     .p2align 2
 ntrup_mul_mixed_761_m4_join:
     push   {r4-r11, lr}
-    movw r1, #0x465f
+    movw r1, #18015
     movt r1, #14
-    vmov s0, r1
+    vmov s0, r1                         // [bw] spill
     movw r7, #:lower16:.Lfactors
     movt r7, #:upper16:.Lfactors
-    mov r1, #90
-    vmov s1, r1
+    mov    r1, #90
+    vmov   s1, r1                       // [bw] spill
 columns:
-    ldrsh r1, [r0, #180]
+    // [bw] kernel: 226 modelled cycles a pass on cortex-m4, bound 214
+    ldrsh lr, [r0, #180]
     ldrsh r2, [r0, #540]
     ldrsh r3, [r0, #2880]
     ldrsh r4, [r0, #2520]
@@ -40,215 +41,207 @@ columns:
     ldrsh r10, [r0, #2340]
     ldrsh r11, [r0, #900]
     ldrsh r12, [r0, #720]
-    ldrsh lr, [r0, #2160]
-    pkhbt r1, r1, r2, lsl #16
+    ldrsh r1, [r0, #2160]
+    pkhbt lr, lr, r2, lsl #16
     pkhbt r2, r3, r4, lsl #16
-    sadd16 r3, r1, r2
-    vmov s2, r3
-    ssub16 r1, r1, r2
-    vmov s3, r1
+    sadd16 r3, lr, r2
+    vmov s2, r3                         // [bw] spill
+    ssub16 lr, lr, r2
+    vmov s3, lr                         // [bw] spill
     pkhbt r2, r5, r6, lsl #16
     pkhbt r4, r8, r9, lsl #16
     sadd16 r5, r2, r4
-    vmov s4, r5
+    vmov s4, r5                         // [bw] spill
     ssub16 r2, r2, r4
-    vmov s5, r2
     pkhbt r4, r10, r11, lsl #16
-    pkhbt r6, r12, lr, lsl #16
+    pkhbt r6, r12, r1, lsl #16
     sadd16 r8, r4, r6
-    vmov s6, r8
+    vmov s5, r8                         // [bw] spill
     ssub16 r4, r4, r6
-    vmov s7, r4
-    ldrsh r4, [r0, #2700]
-    ldrsh r6, [r0, #1980]
-    ldrsh r9, [r0, #360]
-    ldrsh r10, [r0, #1080]
-    ldrsh r11, [r0, #0]
-    ldr r12, [r7, #0]
-    ldr lr, [r7, #0]
-    pkhbt r4, r4, r6, lsl #16
-    pkhbt r6, r9, r10, lsl #16
-    sadd16 r9, r4, r6
-    vmov s8, r9
-    ssub16 r4, r4, r6
-    vmov s9, r4
-    smulbb r4, r11, r12
-    vmov s10, r4
-    smlad r6, r3, lr, r4
-    smlad r6, r5, lr, r6
-    smlad r6, r8, lr, r6
-    smlad r6, r9, lr, r6
-    vmov r10, s0
-    smmulr r10, r6, r10
-    movw r11, #0x11ef
-    mls r6, r10, r11, r6
-    ldr r10, [r7, #4]
-    ldr r11, [r7, #8]
-    strh r6, [r0, #1440]
-    smlad r6, r3, r10, r4
-    smlad r12, r9, r10, r4
-    smlad lr, r8, r10, r4
-    smlad r4, r5, r10, r4
-    smlad r6, r5, r11, r6
-    smlad r10, r3, r11, r12
-    smlad r12, r9, r11, lr
-    smlad r4, r8, r11, r4
-    ldr r11, [r7, #12]
-    ldr lr, [r7, #16]
-    smlad r6, r8, r11, r6
-    smlad r10, r5, r11, r10
-    smlad r12, r3, r11, r12
-    smlad r4, r9, r11, r4
-    smlad r6, r9, lr, r6
-    smlad r8, r8, lr, r10
-    smlad r5, r5, lr, r12
-    smlad r3, r3, lr, r4
-    ldr.w r4, [r7, #20]
-    ldr r9, [r7, #24]
-    ldr r10, [r7, #28]
-    ldr r11, [r7, #32]
-    ldr r12, [r7, #36]
-    ldr lr, [r7, #40]
-    vmov s11, r5
-    smlad r4, r1, r4, r6
-    smlad r4, r2, r9, r4
-    smlad r9, r1, r9, r8
-    smlad r9, r2, r10, r9
-    smlad r5, r1, r10, r5
-    smlad r5, r2, r11, r5
-    smlad r1, r1, r11, r3
-    smlad r1, r2, r12, r1
-    vmov r2, s7
-    smlad r4, r2, r10, r4
-    vmov r10, s9
-    smlad r4, r10, r11, r4
-    smlad r9, r2, r11, r9
-    rsb r6, r4, r6, lsl #1
-    smlad r9, r10, r12, r9
-    smlad r5, r2, r12, r5
-    rsb r8, r9, r8, lsl #1
-    smlad r5, r10, lr, r5
-    smlad r1, r2, lr, r1
-    vmov r2, s11
-    rsb r2, r5, r2, lsl #1
-    vmov r11, s0
-    smmulr r12, r4, r11
-    movw lr, #0x11ef
-    mls r4, r12, lr, r4
-    ldr r12, [r7, #44]
-    strh r4, [r0, #1620]
-    smlad r1, r10, r12, r1
+    vmov s6, r4                         // [bw] spill
+    ldrsh r6, [r0, #2700]
+    ldrsh r9, [r0, #1980]
+    ldrsh r10, [r0, #360]
+    ldrsh r11, [r0, #1080]
+    ldrsh r12, [r0, #0]
+    ldr r1, [r7, #0]
+    pkhbt r6, r6, r9, lsl #16
+    pkhbt r9, r10, r11, lsl #16
+    sadd16 r10, r6, r9
+    vmov s7, r10                        // [bw] spill
+    ssub16 r6, r6, r9
+    vmov s8, r6                         // [bw] spill
+    smulbb r6, r12, r1
+    vmov s9, r6                         // [bw] spill
+    smlad r9, r3, r1, r6
+    smlad r9, r5, r1, r9
+    smlad r9, r8, r1, r9
+    smlad r9, r10, r1, r9
+    vmov r11, s0                        // [bw] reload
+    smmulr r11, r9, r11
+    movw r12, #4591                     // [bw] reload
+    mls    r9, r11, r12, r9
+    ldr r1, [r7, #4]
+    strh r9, [r0, #1440]
+    smlad r9, r3, r1, r6
+    smlad r12, r10, r1, r6
+    smlad r11, r8, r1, r6
+    smlad r6, r5, r1, r6
+    ldr r1, [r7, #8]
+    smlad r9, r5, r1, r9
+    smlad r12, r3, r1, r12
+    smlad r11, r10, r1, r11
+    smlad r6, r8, r1, r6
+    ldr r1, [r7, #12]
+    smlad r9, r8, r1, r9
+    smlad r12, r5, r1, r12
+    smlad r11, r3, r1, r11
+    smlad r6, r10, r1, r6
+    ldr r1, [r7, #16]
+    smlad r9, r10, r1, r9
+    smlad r8, r8, r1, r12
+    smlad r5, r5, r1, r11
+    smlad r3, r3, r1, r6
+    ldr r6, [r7, #20]
+    ldr r12, [r7, #24]
+    ldr r11, [r7, #28]
+    ldr r1, [r7, #32]
+    smlad r6, lr, r6, r9
+    smlad r6, r2, r12, r6
+    smlad r10, lr, r12, r8
+    smlad r6, r4, r11, r6
+    smlad r10, r2, r11, r10
+    smlad r11, lr, r11, r5
+    vmov r12, s8                        // [bw] reload
+    smlad r6, r12, r1, r6
+    smlad r10, r4, r1, r10
+    smlad r11, r2, r1, r11
+    smlad lr, lr, r1, r3
+    rsb r9, r6, r9, lsl #1
+    ldr r1, [r7, #36]
+    smlad r10, r12, r1, r10
+    smlad r11, r4, r1, r11
+    smlad lr, r2, r1, lr
+    rsb r8, r10, r8, lsl #1
+    ldr r1, [r7, #40]
+    smlad r11, r12, r1, r11
+    smlad lr, r4, r1, lr
+    rsb r4, r11, r5, lsl #1
+    ldr r5, [r7, #44]
+    smlad r1, r12, r5, lr
     rsb r3, r1, r3, lsl #1
-    smmulr r4, r6, r11
-    mls r4, r4, lr, r6
-    strh r4, [r0, #1260]
-    smmulr r4, r9, r11
-    mls r4, r4, lr, r9
-    strh.w r4, [r0, #0]
-    smmulr r4, r8, r11
-    mls r4, r4, lr, r8
-    strh r4, [r0, #2880]
-    smmulr r4, r5, r11
-    mls r4, r4, lr, r5
-    strh r4, [r0, #720]
-    smmulr r4, r2, r11
-    mls r2, r4, lr, r2
-    strh r2, [r0, #2160]
-    smmulr r2, r1, r11
-    mls r1, r2, lr, r1
-    ldr.w r2, [r7, #48]
+    vmov r5, s0                         // [bw] reload
+    smmulr r12, r6, r5
+    movw lr, #4591                      // [bw] reload
+    mls    r6, r12, lr, r6
+    strh r6, [r0, #1620]
+    smmulr r6, r9, r5
+    mls    r6, r6, lr, r9
+    strh r6, [r0, #1260]
+    smmulr r6, r10, r5
+    mls    r6, r6, lr, r10
+    strh r6, [r0, #0]
+    smmulr r6, r8, r5
+    mls    r6, r6, lr, r8
+    strh r6, [r0, #2880]
+    smmulr r6, r11, r5
+    mls    r6, r6, lr, r11
+    strh r6, [r0, #720]
+    smmulr r6, r4, r5
+    mls    r4, r6, lr, r4
+    strh r4, [r0, #2160]
+    smmulr r4, r1, r5
+    mls    r1, r4, lr, r1
+    ldr r4, [r7, #48]
     strh r1, [r0, #1080]
-    smmulr r1, r3, r11
-    mls r1, r1, lr, r3
-    vmov r3, s2
-    vmov r4, s10
-    smlad r5, r3, r2, r4
-    vmov r6, s8
-    ldr r8, [r7, #52]
-    ldr r9, [r7, #56]
-    ldr r10, [r7, #60]
-    strh r1, [r0, #1800]
-    smlad r1, r6, r2, r4
-    vmov r11, s6
-    smlad r12, r11, r2, r4
-    vmov lr, s4
-    smlad r2, lr, r2, r4
-    smlad r4, lr, r8, r5
-    smlad r1, r3, r8, r1
-    smlad r5, r6, r8, r12
-    smlad r2, r11, r8, r2
-    smlad r4, r11, r9, r4
-    smlad r1, lr, r9, r1
-    smlad r5, r3, r9, r5
-    smlad r2, r6, r9, r2
-    smlad r4, r6, r10, r4
-    smlad r1, r11, r10, r1
-    smlad r5, lr, r10, r5
-    vmov s4, r5
-    smlad r2, r3, r10, r2
-    vmov r3, s3
-    ldr.w r6, [r7, #64]
-    ldr r8, [r7, #68]
-    ldr r9, [r7, #72]
-    smlad r6, r3, r6, r4
-    vmov r10, s5
-    smlad r6, r10, r8, r6
-    smlad r8, r3, r8, r1
-    vmov r11, s7
-    smlad r6, r11, r9, r6
-    smlad r8, r10, r9, r8
-    smlad r5, r3, r9, r5
-    vmov r9, s9
-    ldr r12, [r7, #76]
-    ldr lr, [r7, #80]
-    smlad r6, r9, r12, r6
-    smlad r8, r11, r12, r8
-    smlad r5, r10, r12, r5
-    smlad r3, r3, r12, r2
-    rsb r4, r6, r4, lsl #1
-    smlad r8, r9, lr, r8
-    smlad r5, r11, lr, r5
-    smlad r3, r10, lr, r3
-    rsb r1, r8, r1, lsl #1
-    vmov r10, s0
-    smmulr r12, r6, r10
-    movw lr, #0x11ef
-    mls r6, r12, lr, r6
-    ldr r12, [r7, #84]
-    strh r6, [r0, #1980]
-    smlad r5, r9, r12, r5
-    smlad r3, r11, r12, r3
-    vmov r6, s4
-    rsb r6, r5, r6, lsl #1
-    smmulr r11, r4, r10
-    mls r4, r11, lr, r4
-    ldr r11, [r7, #88]
-    strh r4, [r0, #900]
-    smlad r3, r9, r11, r3
-    rsb r2, r3, r2, lsl #1
-    smmulr r4, r8, r10
-    mls r4, r4, lr, r8
-    strh r4, [r0, #180]
-    smmulr r4, r1, r10
-    mls r1, r4, lr, r1
+    smmulr r1, r3, r5
+    mls    lr, r1, lr, r3
+    vmov   r3, s2                       // [bw] reload
+    vmov   r5, s9                       // [bw] reload
+    smlad r6, r3, r4, r5
+    vmov r8, s7                         // [bw] reload
+    smlad r9, r8, r4, r5
+    vmov r10, s5                        // [bw] reload
+    smlad r11, r10, r4, r5
+    vmov r12, s4                        // [bw] reload
+    smlad r4, r12, r4, r5
+    ldr r5, [r7, #52]
+    ldr r1, [r7, #56]
+    strh lr, [r0, #1800]
+    smlad lr, r12, r5, r6
+    smlad r6, r3, r5, r9
+    smlad r9, r8, r5, r11
+    smlad r4, r10, r5, r4
+    smlad lr, r10, r1, lr
+    smlad r5, r12, r1, r6
+    smlad r6, r3, r1, r9
+    smlad r4, r8, r1, r4
+    ldr r1, [r7, #60]
+    smlad r9, r8, r1, lr
+    smlad r5, r10, r1, r5
+    smlad r6, r12, r1, r6
+    smlad r10, r3, r1, r4
+    vmov r4, s3                         // [bw] reload
+    ldr r8, [r7, #64]
+    ldr r1, [r7, #68]
+    ldr.w r3, [r7, #72]
+    ldr r11, [r7, #76]
+    ldr r12, [r7, #80]
+    smlad r8, r4, r8, r9
+    smlad r8, r2, r1, r8
+    smlad r1, r4, r1, r5
+    vmov lr, s6                         // [bw] reload
+    smlad r8, lr, r3, r8
+    smlad r1, r2, r3, r1
+    smlad r3, r4, r3, r6
+    smlad r1, lr, r11, r1
+    smlad r3, r2, r11, r3
+    smlad r4, r4, r11, r10
+    smlad r3, lr, r12, r3
+    smlad r2, r2, r12, r4
+    ldr r4, [r7, #84]
+    smlad r2, lr, r4, r2
+    vmov lr, s8                         // [bw] reload
+    smlad r8, lr, r11, r8
+    rsb r9, r8, r9, lsl #1
+    smlad r11, lr, r12, r1
+    rsb r5, r11, r5, lsl #1
+    smlad r4, lr, r4, r3
+    rsb r6, r4, r6, lsl #1
+    vmov r3, s0                         // [bw] reload
+    smmulr r1, r8, r3
+    movw r12, #4591                     // [bw] reload
+    mls    r8, r1, r12, r8
+    ldr r1, [r7, #88]
+    strh r8, [r0, #1980]
+    smlad r2, lr, r1, r2
+    rsb r10, r2, r10, lsl #1
+    smmulr r8, r9, r3
+    mls    r9, r8, r12, r9
+    strh r9, [r0, #900]
+    smmulr r9, r11, r3
+    mls    r1, r9, r12, r11
+    strh r1, [r0, #180]
+    smmulr r1, r5, r3
+    mls    r1, r1, r12, r5
     strh r1, [r0, #2700]
-    smmulr r1, r5, r10
-    mls r1, r1, lr, r5
+    smmulr r1, r4, r3
+    mls    r1, r1, r12, r4
     strh r1, [r0, #2340]
-    smmulr r1, r6, r10
-    mls r1, r1, lr, r6
+    smmulr r1, r6, r3
+    mls    r1, r1, r12, r6
     strh r1, [r0, #540]
-    smmulr r1, r3, r10
-    mls r1, r1, lr, r3
+    smmulr r1, r2, r3
+    mls    r1, r1, r12, r2
     strh r1, [r0, #360]
-    smmulr r1, r2, r10
-    mls r1, r1, lr, r2
+    smmulr r1, r10, r3
+    mls    r1, r1, r12, r10
     strh r1, [r0, #2520]
-    add r0, r0, #2
-    vmov r1, s1
-    subs.w r1, r1, #1
-    vmov s1, r1
-    bne columns
+    adds r0, #2
+    vmov r1, s1                         // [bw] reload
+    subs   r1, #1
+    vmov   s1, r1                       // [bw] spill
+    bne    columns
     pop    {r4-r11, pc}
     .size ntrup_mul_mixed_761_m4_join, . - ntrup_mul_mixed_761_m4_join
 

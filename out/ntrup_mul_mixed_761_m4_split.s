@@ -21,8 +21,9 @@
     .p2align 2
 ntrup_mul_mixed_761_m4_split:
     push   {r4-r11, lr}
-    mov.w r2, r0
-    mov r3, #47
+    mov r2, r0
+    movs   r3, #47
+    // [bw] prologue
     ldr r4, [r1], #32
     str r4, [r2], #32
     subs.w r3, r3, #1
@@ -36,6 +37,7 @@ ntrup_mul_mixed_761_m4_split:
     str r7, [r2, #-16]
     .p2align 2
 copy:
+    // [bw] kernel: 20 modelled cycles a pass on cortex-m4, bound 20
     ldr r5, [r1, #-12]
     ldr r6, [r1, #-8]
     ldr r7, [r1, #-4]
@@ -53,28 +55,29 @@ copy:
     str r5, [r2, #-24]
     str r6, [r2, #-20]
     str r7, [r2, #-16]
-    bne copy
+    bne    copy
+    // [bw] epilogue, with the code after the loop
     ldr r5, [r1, #-12]
     ldr r6, [r1, #-8]
     ldr r7, [r1, #-4]
-    ldr r3, [r1, #0]
+    ldr r3, [r1]
     str r5, [r2, #-12]
     str r6, [r2, #-8]
     str r7, [r2, #-4]
     str r3, [r2], #20
-    mov lr, #3
-    ldr r4, [r1, #4]
+    mov    lr, #3
+    ldr.w r4, [r1, #4]
     ldr r3, [r1, #8]
-    ldr.w r5, [r1, #12]
+    ldr r5, [r1, #12]
     ldrh r6, [r1, #16]!
     str r4, [r2, #-16]
     str r3, [r2, #-12]
     str r5, [r2, #-8]
     str r6, [r2, #-4]
     mov r1, #0
-
     .p2align 2
 fill:
+    // [bw] kernel: 12 modelled cycles a pass on cortex-m4, bound 12
     str r1, [r2, #4]
     str r1, [r2, #8]
     str r1, [r2, #12]
@@ -83,149 +86,149 @@ fill:
     str r1, [r2, #24]
     str r1, [r2, #28]
     str r1, [r2], #32
-    subs lr, lr, #1
-    bne fill
+    subs   lr, lr, #1
+    bne    fill
 
-    movw r1, #0x11ef
-    movw r2, #0x465f
+    movw r1, #4591
+    movw r2, #18015
     movt r2, #14
     movw r3, #:lower16:.Lfactors
     movt r3, #:upper16:.Lfactors
-    mov r4, #90
+    mov    r4, #90
     .p2align 2
 columns:
-    ldrsh r5, [r0, #720]
+    // [bw] kernel: 150 modelled cycles a pass on cortex-m4, bound 148
+    ldrsh r7, [r0, #720]
     ldrsh r10, [r0, #900]
     ldrsh r12, [r0, #1260]
     ldrsh r11, [r0, #540]
     ldrsh lr, [r0, #180]
     ldrsh r6, [r0, #0]
-    ldrsh r7, [r0, #360]
+    ldrsh r5, [r0, #360]
     ldrsh r8, [r0, #1440]
     ldrsh r9, [r0, #1080]
     pkhbt r12, r10, r12, lsl #16
     pkhbt lr, r11, lr, lsl #16
     sadd16 r10, r12, lr
     ssub16 r11, r12, lr
-    pkhbt r12, r6, r7, lsl #16
+    pkhbt r12, r6, r5, lsl #16
     pkhbt lr, r8, r9, lsl #16
     sadd16 r8, r12, lr
     ssub16 r9, r12, lr
-    ldr r12, [r3, #0]
-    ldr lr, [r3, #4]
-    ldr.w r6, [r3, #8]
-    smlad r7, r10, r12, r5
-    smlad r12, r8, r12, r7
-    smmulr r7, r12, r2
-    mls r7, r7, r1, r12
-    smlad lr, r10, lr, r5
-    smlad r6, r8, r6, lr
-    ldr lr, [r3, #12]
+
+    ldm r3, {r5, r6, r12}
+    smlad lr, r10, r5, r7
+    smlad r5, r8, r5, lr
+    smmulr lr, r5, r2
+    mls    r5, lr, r1, r5
+    smlad lr, r10, r6, r7
+    smlad lr, r8, r12, lr
+    ldr.w r6, [r3, #12]
     ldr r12, [r3, #16]
-    strh.w r7, [r0, #0]
-    smlad lr, r11, lr, r6
-    smlad r7, r9, r12, lr
-    rsb r12, r7, r6, lsl #1
-    smmulr lr, r7, r2
-    mls lr, lr, r1, r7
+    strh.w r5, [r0, #0]
+    smlad r6, r11, r6, lr
+    smlad r5, r9, r12, r6
+    rsb r12, r5, lr, lsl #1
+    smmulr lr, r5, r2
+    mls    lr, lr, r1, r5
     smmulr r6, r12, r2
-    mls r6, r6, r1, r12
-    ldr.w r7, [r3, #20]
-    ldr r12, [r3, #24]
+    mls    r12, r6, r1, r12
+    ldr r5, [r3, #20]
+    ldr r6, [r3, #24]
     strh lr, [r0, #180]
-    smlad lr, r10, r7, r5
-    smlad r7, r8, r12, lr
+    smlad lr, r10, r5, r7
+    smlad r5, r8, r6, lr
     ldr lr, [r3, #28]
-    ldr r12, [r3, #32]
-    strh r6, [r0, #2880]
-    smlad lr, r11, lr, r7
-    smlad r6, r9, r12, lr
-    rsb r12, r6, r7, lsl #1
+    ldr.w r6, [r3, #32]
+    strh r12, [r0, #2880]
+    smlad lr, r11, lr, r5
+    smlad r6, r9, r6, lr
+    rsb r12, r6, r5, lsl #1
     smmulr lr, r6, r2
-    mls lr, lr, r1, r6
+    mls    lr, lr, r1, r6
     smmulr r6, r12, r2
-    mls r6, r6, r1, r12
-    ldr.w r7, [r3, #36]
-    ldr r12, [r3, #40]
+    mls    r12, r6, r1, r12
+    ldr r5, [r3, #36]
+    ldr r6, [r3, #40]
     strh lr, [r0, #1620]
-    smlad lr, r10, r7, r5
-    smlad r7, r8, r12, lr
+    smlad lr, r10, r5, r7
+    smlad r5, r8, r6, lr
     ldr lr, [r3, #44]
-    ldr r12, [r3, #48]
-    strh r6, [r0, #1440]
-    smlad lr, r11, lr, r7
-    smlad r6, r9, r12, lr
-    rsb r12, r6, r7, lsl #1
+    ldr.w r6, [r3, #48]
+    strh r12, [r0, #1440]
+    smlad lr, r11, lr, r5
+    smlad r6, r9, r6, lr
+    rsb r12, r6, r5, lsl #1
     smmulr lr, r6, r2
-    mls lr, lr, r1, r6
+    mls    lr, lr, r1, r6
     smmulr r6, r12, r2
-    mls r6, r6, r1, r12
-    ldr.w r7, [r3, #52]
-    ldr r12, [r3, #56]
+    mls    r12, r6, r1, r12
+    ldr r5, [r3, #52]
+    ldr r6, [r3, #56]
     strh lr, [r0, #2340]
-    smlad lr, r10, r7, r5
-    smlad r7, r8, r12, lr
+    smlad lr, r10, r5, r7
+    smlad r5, r8, r6, lr
     ldr lr, [r3, #60]
-    ldr r12, [r3, #64]
-    strh r6, [r0, #720]
-    smlad lr, r11, lr, r7
-    smlad r6, r9, r12, lr
-    rsb r12, r6, r7, lsl #1
+    ldr.w r6, [r3, #64]
+    strh r12, [r0, #720]
+    smlad lr, r11, lr, r5
+    smlad r6, r9, r6, lr
+    rsb r12, r6, r5, lsl #1
     smmulr lr, r6, r2
-    mls lr, lr, r1, r6
+    mls    lr, lr, r1, r6
     smmulr r6, r12, r2
-    mls r6, r6, r1, r12
-    ldr.w r7, [r3, #68]
-    ldr r12, [r3, #72]
+    mls    r12, r6, r1, r12
+    ldr r5, [r3, #68]
+    ldr r6, [r3, #72]
     strh lr, [r0, #2700]
-    smlad lr, r10, r7, r5
-    smlad r7, r8, r12, lr
+    smlad lr, r10, r5, r7
+    smlad r5, r8, r6, lr
     ldr lr, [r3, #76]
-    ldr r12, [r3, #80]
-    strh r6, [r0, #360]
-    smlad lr, r11, lr, r7
-    smlad r6, r9, r12, lr
-    rsb r12, r6, r7, lsl #1
+    ldr.w r6, [r3, #80]
+    strh r12, [r0, #360]
+    smlad lr, r11, lr, r5
+    smlad r6, r9, r6, lr
+    rsb r12, r6, r5, lsl #1
     smmulr lr, r6, r2
-    mls lr, lr, r1, r6
+    mls    lr, lr, r1, r6
     smmulr r6, r12, r2
-    mls r6, r6, r1, r12
-    ldr.w r7, [r3, #84]
-    ldr r12, [r3, #88]
+    mls    r12, r6, r1, r12
+    ldr r5, [r3, #84]
+    ldr r6, [r3, #88]
     strh lr, [r0, #540]
-    smlad lr, r10, r7, r5
-    smlad r7, r8, r12, lr
+    smlad lr, r10, r5, r7
+    smlad r5, r8, r6, lr
     ldr lr, [r3, #92]
-    ldr r12, [r3, #96]
-    strh r6, [r0, #2520]
-    smlad lr, r11, lr, r7
-    smlad r6, r9, r12, lr
-    rsb r12, r6, r7, lsl #1
+    ldr.w r6, [r3, #96]
+    strh r12, [r0, #2520]
+    smlad lr, r11, lr, r5
+    smlad r6, r9, r6, lr
+    rsb r12, r6, r5, lsl #1
     smmulr lr, r6, r2
-    mls lr, lr, r1, r6
+    mls    lr, lr, r1, r6
     smmulr r6, r12, r2
-    mls r6, r6, r1, r12
-    ldr.w r7, [r3, #100]
-    ldr r12, [r3, #104]
+    mls    r12, r6, r1, r12
+    ldr r5, [r3, #100]
+    ldr r6, [r3, #104]
     strh lr, [r0, #1800]
-    smlad lr, r10, r7, r5
-    smlad r7, r8, r12, lr
+    smlad lr, r10, r5, r7
+    smlad r5, r8, r6, lr
     ldr lr, [r3, #108]
-    ldr r12, [r3, #112]
-    strh r6, [r0, #1260]
-    smlad lr, r11, lr, r7
-    smlad r6, r9, r12, lr
-    rsb r12, r6, r7, lsl #1
+    ldr.w r6, [r3, #112]
+    strh r12, [r0, #1260]
+    smlad lr, r11, lr, r5
+    smlad r6, r9, r6, lr
+    rsb r12, r6, r5, lsl #1
     smmulr lr, r6, r2
-    mls lr, lr, r1, r6
+    mls    lr, lr, r1, r6
     smmulr r6, r12, r2
-    mls r6, r6, r1, r12
-    ldr.w r7, [r3, #116]
+    mls    r6, r6, r1, r12
+    ldr.w r5, [r3, #116]
     strh lr, [r0, #900]
-    add r0, r0, #2
-    smlad lr, r10, r7, r5
+    adds r0, #2
+    smlad lr, r10, r5, r7
     ldr r12, [r3, #120]
-    ldr.w r5, [r3, #124]
+    ldr r5, [r3, #124]
     ldr r7, [r3, #128]
     strh r6, [r0, #2158]
     smlad r10, r8, r12, lr
@@ -233,14 +236,13 @@ columns:
     smlad r11, r9, r7, lr
     rsb r12, r11, r10, lsl #1
     smmulr lr, r11, r2
-    mls lr, lr, r1, r11
+    mls    lr, lr, r1, r11
     strh lr, [r0, #1978]
     smmulr lr, r12, r2
-    mls lr, lr, r1, r12
+    mls    lr, lr, r1, r12
     strh lr, [r0, #1078]
-    subs r4, #1
-    bne columns
-
+    subs   r4, #1
+    bne    columns
     pop    {r4-r11, pc}
     .size ntrup_mul_mixed_761_m4_split, . - ntrup_mul_mixed_761_m4_split
 

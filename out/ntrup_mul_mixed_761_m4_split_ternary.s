@@ -49,8 +49,9 @@
     .p2align 2
 ntrup_mul_mixed_761_m4_split_ternary:
     push   {r4-r11, lr}
-    mov.w r3, r2
-    mov r4, #23
+    mov r3, r2
+    movs   r4, #23
+    // [bw] prologue
     ldr r5, [r1], #32
     str r5, [r3], #32
     subs.w r4, r4, #1
@@ -64,6 +65,7 @@ ntrup_mul_mixed_761_m4_split_ternary:
     str r8, [r3, #-16]
     .p2align 2
 copy:
+    // [bw] kernel: 20 modelled cycles a pass on cortex-m4, bound 20
     ldr r6, [r1, #-12]
     ldr r7, [r1, #-8]
     ldr r8, [r1, #-4]
@@ -81,14 +83,16 @@ copy:
     str r6, [r3, #-24]
     str r7, [r3, #-20]
     str r8, [r3, #-16]
-    bne copy
+    bne    copy
+    // [bw] epilogue
     ldr r6, [r1, #-12]
     ldr r7, [r1, #-8]
     ldr r8, [r1, #-4]
     str r6, [r3, #-12]
     str r7, [r3, #-8]
     str r8, [r3, #-4]
-    ldr r4, [r1, #0]
+    // [bw] end of the loop
+    ldr r4, [r1]
     ldr r5, [r1, #4]
     str r5, [r3, #4]
     str r4, [r3], #76
@@ -108,7 +112,7 @@ copy:
     str r4, [r3, #-16]
     str r4, [r3, #-12]
     str r4, [r3, #-8]
-    mov r5, #90
+    mov    r5, #90
     ldr r6, [r1, #16]
     ldr r7, [r1, #20]
     ldrb r8, [r1, #24]!
@@ -118,33 +122,32 @@ copy:
     str r4, [r3, #-4]
     movw r1, #:lower16:.Lfactors
     movt r1, #:upper16:.Lfactors
-
-
+    // [bw] prologue
     ldr.w r3, [r1, #0]
-    ldrsb r4, [r2, #360]
+    ldrsb r8, [r2, #360]
     ldrsb r6, [r2, #450]
     ldrsb r9, [r2, #630]
     ldrsb r7, [r2, #270]
-    ldrsb r8, [r2, #90]
+    ldrsb r4, [r2, #90]
     ldrsb r10, [r2, #180]
     ldrsb r11, [r2, #720]
     ldrsb r12, [r2, #540]
     ldrsb lr, [r2], #1
     pkhbt r6, r6, r9, lsl #16
-    pkhbt r7, r7, r8, lsl #16
-    sadd16 r8, r6, r7
+    pkhbt r7, r7, r4, lsl #16
+    sadd16 r4, r6, r7
     ssub16 r6, r6, r7
     pkhbt r7, lr, r10, lsl #16
     pkhbt r9, r11, r12, lsl #16
     sadd16 r10, r7, r9
     ssub16 r7, r7, r9
-    smlad r9, r8, r3, r4
+    smlad r9, r4, r3, r8
     smlad r9, r10, r3, r9
     ldr r11, [r1, #4]
     ldr lr, [r1, #8]
     ldr r12, [r1, #12]
     strh r9, [r0], #2
-    smlad r11, r8, r11, r4
+    smlad r11, r4, r11, r8
     smlad r11, r10, lr, r11
     smlad r9, r6, r12, r11
     ldr lr, [r1, #16]
@@ -153,7 +156,7 @@ copy:
     ldr r12, [r1, #20]
     ldr lr, [r1, #24]
     strh r9, [r0, #178]
-    smlad r9, r8, r12, r4
+    smlad r9, r4, r12, r8
     smlad r9, r10, lr, r9
     ldr r12, [r1, #28]
     ldr lr, [r1, #32]
@@ -164,7 +167,7 @@ copy:
     ldr r12, [r1, #36]
     ldr lr, [r1, #40]
     strh r11, [r0, #1618]
-    smlad r11, r8, r12, r4
+    smlad r11, r4, r12, r8
     smlad r11, r10, lr, r11
     ldr r12, [r1, #44]
     ldr lr, [r1, #48]
@@ -175,7 +178,7 @@ copy:
     ldr r12, [r1, #52]
     ldr lr, [r1, #56]
     strh r9, [r0, #2338]
-    smlad r9, r8, r12, r4
+    smlad r9, r4, r12, r8
     smlad r9, r10, lr, r9
     ldr r12, [r1, #60]
     ldr lr, [r1, #64]
@@ -186,7 +189,7 @@ copy:
     ldr r12, [r1, #68]
     ldr lr, [r1, #72]
     strh r11, [r0, #2698]
-    smlad r11, r8, r12, r4
+    smlad r11, r4, r12, r8
     smlad r11, r10, lr, r11
     ldr r12, [r1, #76]
     ldr lr, [r1, #80]
@@ -197,7 +200,7 @@ copy:
     ldr r12, [r1, #84]
     ldr lr, [r1, #88]
     strh r9, [r0, #538]
-    smlad r9, r8, r12, r4
+    smlad r9, r4, r12, r8
     smlad r9, r10, lr, r9
     ldr r12, [r1, #92]
     ldr lr, [r1, #96]
@@ -208,7 +211,7 @@ copy:
     ldr r12, [r1, #100]
     ldr lr, [r1, #104]
     strh r11, [r0, #1798]
-    smlad r11, r8, r12, r4
+    smlad r11, r4, r12, r8
     smlad r11, r10, lr, r11
     ldr r12, [r1, #108]
     ldr lr, [r1, #112]
@@ -219,41 +222,43 @@ copy:
     ldr r12, [r1, #116]
     ldr lr, [r1, #120]
     strh r9, [r0, #898]
-    smlad r4, r8, r12, r4
-    smlad r4, r10, lr, r4
-    ldr r8, [r1, #124]
+    smlad r4, r4, r12, r8
+    smlad r8, r10, lr, r4
+    ldr.w r4, [r1, #124]
     ldr r9, [r1, #128]
     strh r11, [r0, #2158]
-    smlad r6, r6, r8, r4
-    smlad r8, r7, r9, r6
-    rsb r9, r8, r4, lsl #1
-    subs r5, #1
+    smlad r6, r6, r4, r8
+    smlad r4, r7, r9, r6
+    rsb r9, r4, r8, lsl #1
+    subs.w r5, r5, #1
     .p2align 2
 columns:
-    ldrsb r4, [r2, #360]
+    // [bw] kernel: 113 modelled cycles a pass on cortex-m4, bound 112
+    ldrsb r8, [r2, #360]
     ldrsb r6, [r2, #450]
     ldrsb r7, [r2, #630]
-    strh r8, [r0, #1978]
+
+    strh r4, [r0, #1978]
     pkhbt r6, r6, r7, lsl #16
     ldrsb r7, [r2, #270]
-    ldrsb r8, [r2, #90]
+    ldrsb r4, [r2, #90]
     ldrsb r10, [r2, #180]
     ldrsb r11, [r2, #720]
     ldrsb r12, [r2, #540]
     ldrsb lr, [r2], #1
+
     strh r9, [r0, #1078]
-    pkhbt r7, r7, r8, lsl #16
-    sadd16 r8, r6, r7
+    pkhbt r7, r7, r4, lsl #16
+    sadd16 r4, r6, r7
     ssub16 r6, r6, r7
     pkhbt r7, lr, r10, lsl #16
     pkhbt r9, r11, r12, lsl #16
     sadd16 r10, r7, r9
     ssub16 r7, r7, r9
-    smlad r9, r8, r3, r4
+    smlad r9, r4, r3, r8
     smlad r9, r10, r3, r9
-    ldr r11, [r1, #4]
-    ldr r12, [r1, #8]
-    smlad r11, r8, r11, r4
+    ldrd r11, r12, [r1, #4]
+    smlad r11, r4, r11, r8
     smlad r11, r10, r12, r11
     ldr r12, [r1, #12]
     ldr lr, [r1, #16]
@@ -264,7 +269,7 @@ columns:
     ldr r12, [r1, #20]
     ldr lr, [r1, #24]
     strh r9, [r0, #178]
-    smlad r9, r8, r12, r4
+    smlad r9, r4, r12, r8
     smlad r9, r10, lr, r9
     ldr r12, [r1, #28]
     ldr lr, [r1, #32]
@@ -275,7 +280,7 @@ columns:
     ldr r12, [r1, #36]
     ldr lr, [r1, #40]
     strh r11, [r0, #1618]
-    smlad r11, r8, r12, r4
+    smlad r11, r4, r12, r8
     smlad r11, r10, lr, r11
     ldr r12, [r1, #44]
     ldr lr, [r1, #48]
@@ -286,7 +291,7 @@ columns:
     ldr r12, [r1, #52]
     ldr lr, [r1, #56]
     strh r9, [r0, #2338]
-    smlad r9, r8, r12, r4
+    smlad r9, r4, r12, r8
     smlad r9, r10, lr, r9
     ldr r12, [r1, #60]
     ldr lr, [r1, #64]
@@ -297,7 +302,7 @@ columns:
     ldr r12, [r1, #68]
     ldr lr, [r1, #72]
     strh r11, [r0, #2698]
-    smlad r11, r8, r12, r4
+    smlad r11, r4, r12, r8
     smlad r11, r10, lr, r11
     ldr r12, [r1, #76]
     ldr lr, [r1, #80]
@@ -308,7 +313,7 @@ columns:
     ldr r12, [r1, #84]
     ldr lr, [r1, #88]
     strh r9, [r0, #538]
-    smlad r9, r8, r12, r4
+    smlad r9, r4, r12, r8
     smlad r9, r10, lr, r9
     ldr r12, [r1, #92]
     ldr lr, [r1, #96]
@@ -319,7 +324,7 @@ columns:
     ldr r12, [r1, #100]
     ldr lr, [r1, #104]
     strh r11, [r0, #1798]
-    smlad r11, r8, r12, r4
+    smlad r11, r4, r12, r8
     smlad r11, r10, lr, r11
     ldr r12, [r1, #108]
     ldr lr, [r1, #112]
@@ -330,126 +335,112 @@ columns:
     ldr r12, [r1, #116]
     ldr lr, [r1, #120]
     strh r9, [r0, #898]
-    smlad r4, r8, r12, r4
-    smlad r4, r10, lr, r4
-    ldr r8, [r1, #124]
+    smlad r4, r4, r12, r8
+    smlad r8, r10, lr, r4
+    ldr.w r4, [r1, #124]
     ldr r9, [r1, #128]
     strh r11, [r0, #2158]
-    smlad r6, r6, r8, r4
-    smlad r8, r7, r9, r6
-    rsb r9, r8, r4, lsl #1
-    subs.w r5, r5, #1
-    bne columns
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-    strh r8, [r0, #1978]
-    sub r0, r0, #180
-    movw r1, #0x11ef
-    ldrsh r2, [r0, #0]
-    ldrsh r3, [r0, #2]
+    smlad r6, r6, r4, r8
+    smlad r4, r7, r9, r6
+    rsb r9, r4, r8, lsl #1
+    subs   r5, #1
+    bne    columns
+    // [bw] prologue, with the last epilogue and the code before the loop
+    strh r4, [r0, #1978]
+    subs r0, r0, #180
+    movw r1, #4591
+    ldrsh  r2, [r0]
+    ldrsh  r3, [r0, #2]
     strh r9, [r0, #1258]
-    movw r9, #0x465f
+    movw r9, #18015
     movt r9, #14
-    mov r10, #17
+    mov    r10, #17
     smmulr r4, r2, r9
-    mls r2, r4, r1, r2
+    mls    r2, r4, r1, r2
     smmulr r4, r3, r9
-    mls r3, r4, r1, r3
-    pkhbt r2, r2, r3, lsl #16
-    ldrsh r3, [r0, #4]
-    ldrsh r4, [r0, #6]
-    str r2, [r0], #180
+    mls    r3, r4, r1, r3
+    pkhbt  r2, r2, r3, lsl #16
+    ldrsh  r3, [r0, #4]
+    ldrsh  r4, [r0, #6]
+    str    r2, [r0], #180
     smmulr r2, r3, r9
-    mls r2, r2, r1, r3
+    mls    r2, r2, r1, r3
     smmulr r3, r4, r9
-    mls r3, r3, r1, r4
-    pkhbt r2, r2, r3, lsl #16
-    ldrsh r3, [r0, #-172]
-    ldrsh r4, [r0, #-170]
-    str r2, [r0, #-176]
+    mls    r3, r3, r1, r4
+    pkhbt  r2, r2, r3, lsl #16
+    ldrsh  r3, [r0, #-172]
+    ldrsh  r4, [r0, #-170]
+    str    r2, [r0, #-176]
     smmulr r2, r3, r9
-    mls r2, r2, r1, r3
+    mls    r2, r2, r1, r3
     smmulr r3, r4, r9
-    mls r3, r3, r1, r4
-    pkhbt r2, r2, r3, lsl #16
-    ldrsh r3, [r0, #-168]
-    ldrsh r4, [r0, #-166]
-    str r2, [r0, #-172]
+    mls    r3, r3, r1, r4
+    pkhbt  r2, r2, r3, lsl #16
+    ldrsh  r3, [r0, #-168]
+    ldrsh  r4, [r0, #-166]
+    str    r2, [r0, #-172]
     smmulr r2, r3, r9
-    mls r2, r2, r1, r3
+    mls    r2, r2, r1, r3
     smmulr r3, r4, r9
-    mls r3, r3, r1, r4
-    pkhbt r2, r2, r3, lsl #16
-    ldrsh r3, [r0, #-164]
-    ldrsh r4, [r0, #-162]
-    str r2, [r0, #-168]
+    mls    r3, r3, r1, r4
+    pkhbt  r2, r2, r3, lsl #16
+    ldrsh  r3, [r0, #-164]
+    ldrsh  r4, [r0, #-162]
+    str    r2, [r0, #-168]
     smmulr r2, r3, r9
-    mls r2, r2, r1, r3
+    mls    r2, r2, r1, r3
     smmulr r3, r4, r9
-    mls r3, r3, r1, r4
-    pkhbt r4, r2, r3, lsl #16
-    subs r10, r10, #1
+    mls    r3, r3, r1, r4
+    pkhbt  r4, r2, r3, lsl #16
+    subs   r10, r10, #1
     .p2align 2
 first_blocks:
-    ldrsh r2, [r0, #0]
-    ldrsh r3, [r0, #2]
-    str r4, [r0, #-164]
+    // [bw] kernel: 44 modelled cycles a pass on cortex-m4, bound 44
+    ldrsh  r2, [r0]
+    ldrsh  r3, [r0, #2]
+    str    r4, [r0, #-164]
     smmulr r4, r2, r9
-    mls r2, r4, r1, r2
+    mls    r2, r4, r1, r2
     smmulr r4, r3, r9
-    mls r3, r4, r1, r3
-    pkhbt r2, r2, r3, lsl #16
-    ldrsh r3, [r0, #4]
-    ldrsh r4, [r0, #6]
-    str r2, [r0], #180
+    mls    r3, r4, r1, r3
+    pkhbt  r2, r2, r3, lsl #16
+    ldrsh  r3, [r0, #4]
+    ldrsh  r4, [r0, #6]
+    str    r2, [r0], #180
     smmulr r2, r3, r9
-    mls r2, r2, r1, r3
+    mls    r2, r2, r1, r3
     smmulr r3, r4, r9
-    mls r3, r3, r1, r4
-    pkhbt r2, r2, r3, lsl #16
-    ldrsh r3, [r0, #-172]
-    ldrsh r4, [r0, #-170]
-    str r2, [r0, #-176]
+    mls    r3, r3, r1, r4
+    pkhbt  r2, r2, r3, lsl #16
+    ldrsh  r3, [r0, #-172]
+    ldrsh  r4, [r0, #-170]
+    str    r2, [r0, #-176]
     smmulr r2, r3, r9
-    mls r2, r2, r1, r3
+    mls    r2, r2, r1, r3
     smmulr r3, r4, r9
-    mls r3, r3, r1, r4
-    pkhbt r2, r2, r3, lsl #16
-    ldrsh r3, [r0, #-168]
-    ldrsh r4, [r0, #-166]
-    str r2, [r0, #-172]
+    mls    r3, r3, r1, r4
+    pkhbt  r2, r2, r3, lsl #16
+    ldrsh  r3, [r0, #-168]
+    ldrsh  r4, [r0, #-166]
+    str    r2, [r0, #-172]
     smmulr r2, r3, r9
-    mls r2, r2, r1, r3
+    mls    r2, r2, r1, r3
     smmulr r3, r4, r9
-    mls r3, r3, r1, r4
-    pkhbt r2, r2, r3, lsl #16
-    ldrsh r3, [r0, #-164]
-    ldrsh r4, [r0, #-162]
-    str r2, [r0, #-168]
+    mls    r3, r3, r1, r4
+    pkhbt  r2, r2, r3, lsl #16
+    ldrsh  r3, [r0, #-164]
+    ldrsh  r4, [r0, #-162]
+    str    r2, [r0, #-168]
     smmulr r2, r3, r9
-    mls r2, r2, r1, r3
+    mls    r2, r2, r1, r3
     smmulr r3, r4, r9
-    mls r3, r3, r1, r4
-    pkhbt r4, r2, r3, lsl #16
-    subs r10, r10, #1
-    bne first_blocks
-    str r4, [r0, #-164]
+    mls    r3, r3, r1, r4
+    pkhbt  r4, r2, r3, lsl #16
+    subs   r10, r10, #1
+    bne    first_blocks
+    // [bw] epilogue
+    str    r4, [r0, #-164]
+    // [bw] end of the loop
     pop    {r4-r11, pc}
     .size ntrup_mul_mixed_761_m4_split_ternary, . - ntrup_mul_mixed_761_m4_split_ternary
 

@@ -89,10 +89,9 @@ ntrup_mul_mod3_761_m4:
     add r1, sp, #3456
     bl ntrup_mul_mod3_761_m4_add192
     add r0, sp, #4864
-    add r0, r0, #128
+    adds r0, r0, #128
     add r1, sp, #4608
-    add r2, sp, #4608
-    add r2, r2, #192
+    add r2, r1, #192
     bl ntrup_mul_mod3_761_m4_schoolbook
     add r0, sp, #3840
     add r1, sp, #4864

@@ -26,87 +26,91 @@
     .type ntrup_mul_mod3_761_m4_add384, %function
     .p2align 2
 ntrup_mul_mod3_761_m4_add384:
-    push.w {r4, r5}
-    mov r2, #0x3030303
-    mov r3, #16
+    push {r4, r5}
+    mov r2, #0x03030303
+    movs   r3, #16
+    // [bw] prologue
     ldr r12, [r1, #384]
     ldr r4, [r1], #4
     add.w r12, r4, r12
-    usub8 r4, r12, r2
-    sel r4, r4, r12
+    usub8  r4, r12, r2
+    sel    r4, r4, r12
     ldr r12, [r1, #384]
     ldr r5, [r1], #4
     str r4, [r0], #4
     add.w r12, r5, r12
-    usub8 r4, r12, r2
-    sel r4, r4, r12
+    usub8  r4, r12, r2
+    sel    r4, r4, r12
     ldr r12, [r1, #384]
     ldr r5, [r1], #4
     str r4, [r0], #4
     add.w r12, r5, r12
-    usub8 r4, r12, r2
-    sel r4, r4, r12
+    usub8  r4, r12, r2
+    sel    r4, r4, r12
     ldr r12, [r1, #384]
     ldr r5, [r1], #4
     str r4, [r0], #4
     add.w r12, r5, r12
-    usub8 r4, r12, r2
-    sel r4, r4, r12
+    usub8  r4, r12, r2
+    sel    r4, r4, r12
     ldr r12, [r1, #384]
     ldr r5, [r1], #4
     str r4, [r0], #4
     add.w r12, r5, r12
-    usub8 r4, r12, r2
-    sel r4, r4, r12
+    usub8  r4, r12, r2
+    sel    r4, r4, r12
     ldr r12, [r1, #384]
     ldr r5, [r1], #4
     str r4, [r0], #4
     add r12, r5, r12
-    usub8 r4, r12, r2
-    sel r5, r4, r12
-    subs r3, #1
+    usub8  r4, r12, r2
+    sel    r5, r4, r12
+    subs   r3, #1
     .p2align 2
 sums:
+    // [bw] kernel: 40 modelled cycles a pass on cortex-m4, bound 40
     ldr r12, [r1, #384]
     ldr r4, [r1], #4
     str r5, [r0], #4
     add.w r12, r4, r12
-    usub8 r4, r12, r2
-    sel r4, r4, r12
+    usub8  r4, r12, r2
+    sel    r4, r4, r12
     ldr r12, [r1, #384]
     ldr r5, [r1], #4
     str r4, [r0], #4
     add.w r12, r5, r12
-    usub8 r4, r12, r2
-    sel r4, r4, r12
+    usub8  r4, r12, r2
+    sel    r4, r4, r12
     ldr r12, [r1, #384]
     ldr r5, [r1], #4
     str r4, [r0], #4
     add.w r12, r5, r12
-    usub8 r4, r12, r2
-    sel r4, r4, r12
+    usub8  r4, r12, r2
+    sel    r4, r4, r12
     ldr r12, [r1, #384]
     ldr r5, [r1], #4
     str r4, [r0], #4
     add.w r12, r5, r12
-    usub8 r4, r12, r2
-    sel r4, r4, r12
+    usub8  r4, r12, r2
+    sel    r4, r4, r12
     ldr r12, [r1, #384]
     ldr r5, [r1], #4
     str r4, [r0], #4
     add.w r12, r5, r12
-    usub8 r4, r12, r2
-    sel r4, r4, r12
+    usub8  r4, r12, r2
+    sel    r4, r4, r12
     ldr r12, [r1, #384]
     ldr r5, [r1], #4
     str r4, [r0], #4
     add r12, r5, r12
-    usub8 r4, r12, r2
-    sel r5, r4, r12
-    subs r3, #1
-    bne sums
+    usub8  r4, r12, r2
+    sel    r5, r4, r12
+    subs   r3, #1
+    bne    sums
+    // [bw] epilogue
     str r5, [r0], #4
+    // [bw] end of the loop
 
-    pop.w {r4, r5}
+    pop {r4, r5}
     bx lr
     .size ntrup_mul_mod3_761_m4_add384, . - ntrup_mul_mod3_761_m4_add384

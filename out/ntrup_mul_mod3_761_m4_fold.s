@@ -62,145 +62,149 @@
     .type ntrup_mul_mod3_761_m4_fold, %function
     .p2align 2
 ntrup_mul_mod3_761_m4_fold:
-    push {r4, r5, r6, r7, r8, r10}
+    push {r4-r8, r10}
+    // [bw] prologue, with the code before the loop
     add r4, r1, #760
-    mov r2, #0x3030303
+    mov r2, #0x03030303
     ldr r6, [r4], #4
-    ldr r8, [r1], #4
-    ldr r10, [r4], #4
-    mov r3, #0x6060606
-    mov r5, #0x1010101
-    bfc r6, #0, #8
-    and r7, r6, #0xf0f0f0f0
-    and r6, r6, #0xf0f0f0f
-    add r6, r6, r7, lsr #4
-    add r7, r6, r6, lsr #8
-    mov r6, #95
-    and r12, r8, #0xf0f0f0f0
-    and r8, r8, #0xf0f0f0f
-    add r12, r8, r12, lsr #4
-    and r8, r10, #0xf0f0f0f0
-    and r10, r10, #0xf0f0f0f
-    add r8, r10, r8, lsr #4
-    add r10, r12, r7
-    add r10, r10, r8, lsl #24
-    add r12, r8, r8, lsr #8
-    add.w r10, r10, r5
-    and r8, r10, #0xf0f0f0f0
-    and r10, r10, #0xf0f0f0f
-    add r10, r10, r8, lsr #4
-    and r8, r10, #0x3c3c3c3c
-    and r10, r10, #0x3030303
-    add r8, r10, r8, lsr #2
-    usub8 r10, r8, r3
-    sel r8, r10, r8
-    usub8 r10, r8, r2
-    sel r10, r10, r8
-    usub8 r10, r10, r5
-    ldr r8, [r1], #4
-    ldr r7, [r4], #4
+    ldr    r8, [r1], #4
+    ldr    r10, [r4], #4
+    mov r3, #0x06060606
+    mov r5, #0x01010101
+    bfc r6, #0, #8 * skew
+    and    r7, r6, #0xF0F0F0F0
+    and    r6, r6, #0x0F0F0F0F
+    add    r6, r6, r7, lsr #4
+    add    r7, r6, r6, lsr #8
+    mov    r6, #95
+    and    r12, r8, #0xF0F0F0F0
+    and    r8, r8, #0x0F0F0F0F
+    add    r12, r8, r12, lsr #4
+    and    r8, r10, #0xF0F0F0F0
+    and    r10, r10, #0x0F0F0F0F
+    add    r8, r10, r8, lsr #4
+    add    r7, r12, r7
+    add    r10, r7, r8, lsl #32 - 8 * skew
+    add    r12, r8, r8, lsr #8
+    add    r10, r10, r5
+    and    r8, r10, #0xF0F0F0F0
+    and    r10, r10, #0x0F0F0F0F
+    add    r10, r10, r8, lsr #4
+    and    r8, r10, #0x3C3C3C3C
+    and    r10, r10, #0x03030303
+    add    r8, r10, r8, lsr #2
+    usub8  r10, r8, r3
+    sel    r8, r10, r8
+    usub8  r10, r8, r2
+    sel    r10, r10, r8
+    usub8  r10, r10, r5
+    ldr    r8, [r1], #4
+    ldr    r7, [r4], #4
     str r10, [r0], #4
-    and r10, r8, #0xf0f0f0f0
-    and r8, r8, #0xf0f0f0f
-    add r8, r8, r10, lsr #4
-    and r10, r7, #0xf0f0f0f0
-    and r7, r7, #0xf0f0f0f
-    add r7, r7, r10, lsr #4
-    add r10, r8, r12
-    add r10, r10, r7, lsl #24
-    add r7, r7, r7, lsr #8
-    add.w r10, r10, r5
-    and r8, r10, #0xf0f0f0f0
-    and r10, r10, #0xf0f0f0f
-    add r10, r10, r8, lsr #4
-    and r8, r10, #0x3c3c3c3c
-    and r10, r10, #0x3030303
-    add r8, r10, r8, lsr #2
-    usub8 r10, r8, r3
-    sel r8, r10, r8
-    usub8 r10, r8, r2
-    sel r10, r10, r8
-    usub8 r12, r10, r5
-    subs r6, #1
+    and    r10, r8, #0xF0F0F0F0
+    and    r8, r8, #0x0F0F0F0F
+    add    r8, r8, r10, lsr #4
+    and    r10, r7, #0xF0F0F0F0
+    and    r7, r7, #0x0F0F0F0F
+    add    r7, r7, r10, lsr #4
+    add    r8, r8, r12
+    add    r10, r8, r7, lsl #32 - 8 * skew
+    add    r7, r7, r7, lsr #8
+    add    r10, r10, r5
+    and    r8, r10, #0xF0F0F0F0
+    and    r10, r10, #0x0F0F0F0F
+    add    r10, r10, r8, lsr #4
+    and    r8, r10, #0x3C3C3C3C
+    and    r10, r10, #0x03030303
+    add    r8, r10, r8, lsr #2
+    usub8  r10, r8, r3
+    sel    r8, r10, r8
+    usub8  r10, r8, r2
+    sel    r10, r10, r8
+    usub8  r12, r10, r5
+    subs.w r6, r6, #1
     .p2align 2
 folds:
-    ldr r8, [r1], #4
-    ldr r10, [r4], #4
+    // [bw] kernel: 52 modelled cycles a pass on cortex-m4, bound 52
+    ldr    r8, [r1], #4
+    ldr    r10, [r4], #4
     str r12, [r0], #4
-    and r12, r8, #0xf0f0f0f0
-    and r8, r8, #0xf0f0f0f
-    add r12, r8, r12, lsr #4
-    and r8, r10, #0xf0f0f0f0
-    and r10, r10, #0xf0f0f0f
-    add r8, r10, r8, lsr #4
-    add r10, r12, r7
-    add r10, r10, r8, lsl #24
-    add r12, r8, r8, lsr #8
-    add.w r10, r10, r5
-    and r8, r10, #0xf0f0f0f0
-    and r10, r10, #0xf0f0f0f
-    add r10, r10, r8, lsr #4
-    and r8, r10, #0x3c3c3c3c
-    and r10, r10, #0x3030303
-    add r8, r10, r8, lsr #2
-    usub8 r10, r8, r3
-    sel r8, r10, r8
-    usub8 r10, r8, r2
-    sel r10, r10, r8
-    usub8 r10, r10, r5
-    ldr r8, [r1], #4
-    ldr r7, [r4], #4
+    and    r12, r8, #0xF0F0F0F0
+    and    r8, r8, #0x0F0F0F0F
+    add    r12, r8, r12, lsr #4
+    and    r8, r10, #0xF0F0F0F0
+    and    r10, r10, #0x0F0F0F0F
+    add    r8, r10, r8, lsr #4
+    add    r7, r12, r7
+    add    r10, r7, r8, lsl #32 - 8 * skew
+    add    r12, r8, r8, lsr #8
+    // 1 more before the reduction and 1 less after it give -1, 0 or 1.
+    add    r10, r10, r5
+    and    r8, r10, #0xF0F0F0F0
+    and    r10, r10, #0x0F0F0F0F
+    add    r10, r10, r8, lsr #4
+    and    r8, r10, #0x3C3C3C3C
+    and    r10, r10, #0x03030303
+    add    r8, r10, r8, lsr #2
+    usub8  r10, r8, r3
+    sel    r8, r10, r8
+    usub8  r10, r8, r2
+    sel    r10, r10, r8
+    usub8  r10, r10, r5
+    ldr    r8, [r1], #4
+    ldr    r7, [r4], #4
     str r10, [r0], #4
-    and r10, r8, #0xf0f0f0f0
-    and r8, r8, #0xf0f0f0f
-    add r8, r8, r10, lsr #4
-    and r10, r7, #0xf0f0f0f0
-    and r7, r7, #0xf0f0f0f
-    add r7, r7, r10, lsr #4
-    add r10, r8, r12
-    add r10, r10, r7, lsl #24
-    add r7, r7, r7, lsr #8
-    add.w r10, r10, r5
-    and r8, r10, #0xf0f0f0f0
-    and r10, r10, #0xf0f0f0f
-    add r10, r10, r8, lsr #4
-    and r8, r10, #0x3c3c3c3c
-    and r10, r10, #0x3030303
-    add r8, r10, r8, lsr #2
-    usub8 r10, r8, r3
-    sel r8, r10, r8
-    usub8 r10, r8, r2
-    sel r10, r10, r8
-    usub8 r12, r10, r5
-    subs r6, #1
-    bne folds
+    and    r10, r8, #0xF0F0F0F0
+    and    r8, r8, #0x0F0F0F0F
+    add    r8, r8, r10, lsr #4
+    and    r10, r7, #0xF0F0F0F0
+    and    r7, r7, #0x0F0F0F0F
+    add    r7, r7, r10, lsr #4
+    add    r8, r8, r12
+    add    r10, r8, r7, lsl #32 - 8 * skew
+    add    r7, r7, r7, lsr #8
+    add    r10, r10, r5
+    and    r8, r10, #0xF0F0F0F0
+    and    r10, r10, #0x0F0F0F0F
+    add    r10, r10, r8, lsr #4
+    and    r8, r10, #0x3C3C3C3C
+    and    r10, r10, #0x03030303
+    add    r8, r10, r8, lsr #2
+    usub8  r10, r8, r3
+    sel    r8, r10, r8
+    usub8  r10, r8, r2
+    sel    r10, r10, r8
+    usub8  r12, r10, r5
+    subs   r6, #1
+    bne    folds
 
-    ldr r10, [r1], #4
-    ldr r1, [r4], #4
+    // [bw] epilogue, with the code after the loop
+    ldr    r10, [r1], #4
+    ldr    r8, [r4], #4
     str r12, [r0], #4
-    and r8, r10, #0xf0f0f0f0
-    and r10, r10, #0xf0f0f0f
-    add r8, r10, r8, lsr #4
-    and r10, r1, #0xf0f0f0f0
-    and r1, r1, #0xf0f0f0f
-    add r1, r1, r10, lsr #4
-    add r10, r8, r7
-    add r10, r10, r1, lsl #24
-    add r1, r1, r1, lsr #8
-    add r1, r10, r5
-    and r10, r1, #0xf0f0f0f0
-    and r1, r1, #0xf0f0f0f
-    add r1, r1, r10, lsr #4
-    and r10, r1, #0x3c3c3c3c
-    and r1, r1, #0x3030303
-    add r1, r1, r10, lsr #2
-    usub8 r10, r1, r3
-    sel r1, r10, r1
-    usub8 r10, r1, r2
-    sel r1, r10, r1
-    usub8 r1, r1, r5
+    and    r1, r10, #0xF0F0F0F0
+    and    r10, r10, #0x0F0F0F0F
+    add    r1, r10, r1, lsr #4
+    and    r10, r8, #0xF0F0F0F0
+    and    r8, r8, #0x0F0F0F0F
+    add    r10, r8, r10, lsr #4
+    add    r1, r1, r7
+    add    r1, r1, r10, lsl #32 - 8 * skew
+    add    r10, r10, r10, lsr #8
+    // 1 more before the reduction and 1 less after it give -1, 0 or 1.
+    add    r1, r1, r5
+    and    r10, r1, #0xF0F0F0F0
+    and    r1, r1, #0x0F0F0F0F
+    add    r1, r1, r10, lsr #4
+    and    r10, r1, #0x3C3C3C3C
+    and    r1, r1, #0x03030303
+    add    r1, r1, r10, lsr #2
+    usub8  r10, r1, r3
+    sel    r1, r10, r1
+    usub8  r10, r1, r2
+    sel    r1, r10, r1
+    usub8  r1, r1, r5
     strb r1, [r0], #1
-    lsr r0, r1, #8
-    pop {r4, r5, r6, r7, r8, r10}
+    pop {r4-r8, r10}
     bx lr
     .size ntrup_mul_mod3_761_m4_fold, . - ntrup_mul_mod3_761_m4_fold

@@ -42,146 +42,150 @@
     .type ntrup_mul_mod3_761_m4_join384, %function
     .p2align 2
 ntrup_mul_mod3_761_m4_join384:
-    push {r4, r5, r6, r7, r8}
-    mov r8, #48
-    ldr r2, [r0, #384]
-    ldr r3, [r0, #768]
-    ldr r4, [r0], #8
-    ldr r5, [r1, #384]
-    ldr r6, [r0, #1144]
-    ldr r7, [r1], #8
-    and r12, r4, #0xf0f0f0f0
-    and r4, r4, #0xf0f0f0f
-    add r4, r4, r12, lsr #4
-    and r12, r2, #0xf0f0f0f0
-    and r2, r2, #0xf0f0f0f
-    add r2, r2, r12, lsr #4
-    and r12, r3, #0xf0f0f0f0
-    and r3, r3, #0xf0f0f0f
-    add r3, r3, r12, lsr #4
-    and r12, r6, #0xf0f0f0f0
-    and r6, r6, #0xf0f0f0f
-    add r6, r6, r12, lsr #4
-    and r12, r7, #0xf0f0f0f0
-    and r7, r7, #0xf0f0f0f
-    add r7, r7, r12, lsr #4
-    and r12, r5, #0xf0f0f0f0
-    and r5, r5, #0xf0f0f0f
-    add r5, r5, r12, lsr #4
-    sub r2, r2, r3
-    add r2, r2, #0x3c3c3c3c
-    sub r3, r7, r4
-    add.w r3, r3, r2
-    rsb r2, r2, #0x78787878
-    sub r4, r5, r6
-    str r3, [r0, #376]
-    add.w r2, r4, r2
-    ldr r12, [r0, #-4]
-    ldr r5, [r0, #380]
-    ldr r7, [r0, #764]
-    ldr r3, [r0, #1148]
-    ldr r4, [r1, #380]
-    ldr r6, [r1, #-4]
-    str r2, [r0, #760]
-    and r2, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add r2, r12, r2, lsr #4
-    and r12, r5, #0xf0f0f0f0
-    and r5, r5, #0xf0f0f0f
-    add r5, r5, r12, lsr #4
-    and r12, r7, #0xf0f0f0f0
-    and r7, r7, #0xf0f0f0f
-    add r7, r7, r12, lsr #4
-    and r12, r3, #0xf0f0f0f0
-    and r3, r3, #0xf0f0f0f
-    add r3, r3, r12, lsr #4
-    and r12, r6, #0xf0f0f0f0
-    and r6, r6, #0xf0f0f0f
-    add r6, r6, r12, lsr #4
-    and r12, r4, #0xf0f0f0f0
-    and r4, r4, #0xf0f0f0f
-    add r4, r4, r12, lsr #4
-    sub r5, r5, r7
-    add r5, r5, #0x3c3c3c3c
-    sub r2, r6, r2
-    add.w r2, r2, r5
-    rsb r5, r5, #0x78787878
-    sub r3, r4, r3
-    add r12, r3, r5
-    str r2, [r0, #380]
-    subs r8, r8, #1
+    push {r4-r8}
+    mov    r8, #48
+    // [bw] prologue
+    ldr    r2, [r0, #384]
+    ldr    r12, [r0, #2 * 384]
+    ldr    r4, [r0], #8
+    ldr    r5, [r1, #384]
+    ldr    r6, [r0, #3 * 384-8]
+    ldr    r7, [r1], #8
+    and    r3, r4, #0xF0F0F0F0
+    and    r4, r4, #0x0F0F0F0F
+    add    r4, r4, r3, lsr #4
+    and    r3, r2, #0xF0F0F0F0
+    and    r2, r2, #0x0F0F0F0F
+    add    r2, r2, r3, lsr #4
+    and    r3, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    r3, r12, r3, lsr #4
+    and    r12, r6, #0xF0F0F0F0
+    and    r6, r6, #0x0F0F0F0F
+    add    r6, r6, r12, lsr #4
+    and    r12, r7, #0xF0F0F0F0
+    and    r7, r7, #0x0F0F0F0F
+    add    r7, r7, r12, lsr #4
+    and    r12, r5, #0xF0F0F0F0
+    and    r5, r5, #0x0F0F0F0F
+    add    r5, r5, r12, lsr #4
+    subs   r2, r2, r3
+    add    r2, r2, #0x3C3C3C3C
+    subs   r3, r7, r4
+    add    r3, r3, r2
+    rsb    r2, r2, #0x78787878
+    sub    r4, r5, r6
+    str    r3, [r0, #376]
+    add    r2, r4, r2
+    ldr    r12, [r0, #-4]
+    ldr    r5, [r0, #380]
+    ldr    r7, [r0, #2 * 384-4]
+    ldr    r3, [r0, #3 * 384-4]
+    ldr    r4, [r1, #380]
+    ldr    r6, [r1, #-4]
+    str    r2, [r0, #2 * 384-8]
+    and    r2, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    r2, r12, r2, lsr #4
+    and    r12, r5, #0xF0F0F0F0
+    and    r5, r5, #0x0F0F0F0F
+    add    r5, r5, r12, lsr #4
+    and    r12, r7, #0xF0F0F0F0
+    and    r7, r7, #0x0F0F0F0F
+    add    r7, r7, r12, lsr #4
+    and    r12, r3, #0xF0F0F0F0
+    and    r3, r3, #0x0F0F0F0F
+    add    r3, r3, r12, lsr #4
+    and    r12, r6, #0xF0F0F0F0
+    and    r6, r6, #0x0F0F0F0F
+    add    r6, r6, r12, lsr #4
+    and    r12, r4, #0xF0F0F0F0
+    and    r4, r4, #0x0F0F0F0F
+    add    r4, r4, r12, lsr #4
+    subs   r5, r5, r7
+    add    r5, r5, #0x3C3C3C3C
+    subs   r2, r6, r2
+    add    r2, r2, r5
+    rsb    r5, r5, #0x78787878
+    sub    r3, r4, r3
+    add    r3, r3, r5
+    str    r2, [r0, #380]
+    subs   r8, r8, #1
     .p2align 2
 joins:
-    ldr r2, [r0, #384]
-    ldr r3, [r0, #768]
-    ldr r4, [r0], #8
-    ldr r5, [r1, #384]
-    ldr r6, [r0, #1144]
-    ldr r7, [r1], #8
-    str r12, [r0, #756]
-    and r12, r4, #0xf0f0f0f0
-    and r4, r4, #0xf0f0f0f
-    add r4, r4, r12, lsr #4
-    and r12, r2, #0xf0f0f0f0
-    and r2, r2, #0xf0f0f0f
-    add r2, r2, r12, lsr #4
-    and r12, r3, #0xf0f0f0f0
-    and r3, r3, #0xf0f0f0f
-    add r3, r3, r12, lsr #4
-    and r12, r6, #0xf0f0f0f0
-    and r6, r6, #0xf0f0f0f
-    add r6, r6, r12, lsr #4
-    and r12, r7, #0xf0f0f0f0
-    and r7, r7, #0xf0f0f0f
-    add r7, r7, r12, lsr #4
-    and r12, r5, #0xf0f0f0f0
-    and r5, r5, #0xf0f0f0f
-    add r5, r5, r12, lsr #4
-    sub r2, r2, r3
-    add r2, r2, #0x3c3c3c3c
-    sub r3, r7, r4
-    add.w r3, r3, r2
-    rsb r2, r2, #0x78787878
-    sub r4, r5, r6
-    str r3, [r0, #376]
-    add.w r2, r4, r2
-    ldr r12, [r0, #-4]
-    ldr r5, [r0, #380]
-    ldr r7, [r0, #764]
-    ldr r3, [r0, #1148]
-    ldr r4, [r1, #380]
-    ldr r6, [r1, #-4]
-    str r2, [r0, #760]
-    and r2, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add r2, r12, r2, lsr #4
-    and r12, r5, #0xf0f0f0f0
-    and r5, r5, #0xf0f0f0f
-    add r5, r5, r12, lsr #4
-    and r12, r7, #0xf0f0f0f0
-    and r7, r7, #0xf0f0f0f
-    add r7, r7, r12, lsr #4
-    and r12, r3, #0xf0f0f0f0
-    and r3, r3, #0xf0f0f0f
-    add r3, r3, r12, lsr #4
-    and r12, r6, #0xf0f0f0f0
-    and r6, r6, #0xf0f0f0f
-    add r6, r6, r12, lsr #4
-    and r12, r4, #0xf0f0f0f0
-    and r4, r4, #0xf0f0f0f
-    add r4, r4, r12, lsr #4
-    sub r5, r5, r7
-    add r5, r5, #0x3c3c3c3c
-    sub r2, r6, r2
-    add.w r2, r2, r5
-    rsb r5, r5, #0x78787878
-    sub r3, r4, r3
-    add r12, r3, r5
-    str r2, [r0, #380]
-    subs r8, r8, #1
-    bne joins
-    str r12, [r0, #764]
+    // [bw] kernel: 70 modelled cycles a pass on cortex-m4, bound 70
+    ldr    r2, [r0, #384]
+    ldr    r12, [r0, #2 * 384]
+    ldr    r4, [r0], #8
+    ldr    r5, [r1, #384]
+    ldr    r6, [r0, #3 * 384-8]
+    ldr    r7, [r1], #8
+    str    r3, [r0, #2 * 384-12]
+    and    r3, r4, #0xF0F0F0F0
+    and    r4, r4, #0x0F0F0F0F
+    add    r4, r4, r3, lsr #4
+    and    r3, r2, #0xF0F0F0F0
+    and    r2, r2, #0x0F0F0F0F
+    add    r2, r2, r3, lsr #4
+    and    r3, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    r3, r12, r3, lsr #4
+    and    r12, r6, #0xF0F0F0F0
+    and    r6, r6, #0x0F0F0F0F
+    add    r6, r6, r12, lsr #4
+    and    r12, r7, #0xF0F0F0F0
+    and    r7, r7, #0x0F0F0F0F
+    add    r7, r7, r12, lsr #4
+    and    r12, r5, #0xF0F0F0F0
+    and    r5, r5, #0x0F0F0F0F
+    add    r5, r5, r12, lsr #4
+    subs   r2, r2, r3
+    add    r2, r2, #0x3C3C3C3C
+    subs   r3, r7, r4
+    add    r3, r3, r2
+    rsb    r2, r2, #0x78787878
+    sub    r4, r5, r6
+    str    r3, [r0, #376]
+    add    r2, r4, r2
+    ldr    r12, [r0, #-4]
+    ldr    r5, [r0, #380]
+    ldr    r7, [r0, #2 * 384-4]
+    ldr    r3, [r0, #3 * 384-4]
+    ldr    r4, [r1, #380]
+    ldr    r6, [r1, #-4]
+    str    r2, [r0, #2 * 384-8]
+    and    r2, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    r2, r12, r2, lsr #4
+    and    r12, r5, #0xF0F0F0F0
+    and    r5, r5, #0x0F0F0F0F
+    add    r5, r5, r12, lsr #4
+    and    r12, r7, #0xF0F0F0F0
+    and    r7, r7, #0x0F0F0F0F
+    add    r7, r7, r12, lsr #4
+    and    r12, r3, #0xF0F0F0F0
+    and    r3, r3, #0x0F0F0F0F
+    add    r3, r3, r12, lsr #4
+    and    r12, r6, #0xF0F0F0F0
+    and    r6, r6, #0x0F0F0F0F
+    add    r6, r6, r12, lsr #4
+    and    r12, r4, #0xF0F0F0F0
+    and    r4, r4, #0x0F0F0F0F
+    add    r4, r4, r12, lsr #4
+    subs   r5, r5, r7
+    add    r5, r5, #0x3C3C3C3C
+    subs   r2, r6, r2
+    add    r2, r2, r5
+    rsb    r5, r5, #0x78787878
+    subs   r3, r4, r3
+    add    r3, r3, r5
+    str    r2, [r0, #380]
+    subs   r8, r8, #1
+    bne    joins
+    // [bw] epilogue
+    str    r3, [r0, #2 * 384-4]
+    // [bw] end of the loop
 
-    pop {r4, r5, r6, r7, r8}
+    pop    {r4-r8}
     bx lr
     .size ntrup_mul_mod3_761_m4_join384, . - ntrup_mul_mod3_761_m4_join384

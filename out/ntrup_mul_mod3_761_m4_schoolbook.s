@@ -52,854 +52,866 @@
     .p2align 2
 ntrup_mul_mod3_761_m4_schoolbook:
     push   {r4-r11, lr}
+    // [bw] prologue, with the code before the loop
     ldr r4, [r1, #4]
     ldr r5, [r1, #8]
     ldr.w r6, [r1, #12]
     ldr r3, [r1], #16
-    ldr r12, [r2], #4
-    vmov s0, r1
-    mov r1, #0
-    mov r7, #0
+    ldr    r12, [r2], #4
+    vmov   s0, r1                       // [bw] spill
+    movs r1, #0
+    movs r7, #0
     mov r8, #0
     mov r9, #0
-    mov r10, #4
-    mov lr, #0
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    mov lr, #0
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    mov lr, #0
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    mov lr, #0
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    mov lr, #0
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    mov lr, #0
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    subs r10, r10, #1
+    mov    r10, #4
+    mov    lr, #0
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    mov    lr, #0
+    ldr    r12, [r2], #4
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    mov    lr, #0
+    ldr    r12, [r2], #4
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    mov    lr, #0
+    ldr    r12, [r2], #4
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    mov    lr, #0
+    ldr    r12, [r2], #4
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    str    r11, [r0], #4
+    mov    lr, #0
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    subs   r10, r10, #1
     .p2align 2
 first_words:
-    mov lr, #0
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    mov lr, #0
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    mov lr, #0
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    mov lr, #0
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    mov lr, #0
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    str r11, [r0], #4
-    mov lr, #0
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    mov r11, #0
-    ldr r12, [r2], #4
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    subs r10, r10, #1
-    bne first_words
+    // [bw] kernel: 88 modelled cycles a pass on cortex-m4, bound 88
+    mov    lr, #0
+    ldr    r12, [r2], #4
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    mov    lr, #0
+    ldr    r12, [r2], #4
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    mov    lr, #0
+    ldr    r12, [r2], #4
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    mov    lr, #0
+    ldr    r12, [r2], #4
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    mov    lr, #0
+    ldr    r12, [r2], #4
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    str    r11, [r0], #4
+    mov    lr, #0
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    mov    r11, #0
+    ldr    r12, [r2], #4
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    subs   r10, r10, #1
+    bne    first_words
 
-    str.w r7, [r0, #8]
+    // [bw] epilogue, with the code after the loop
+    str r7, [r0, #8]
     str r8, [r0, #12]
-    str r11, [r0], #4
+    str    r11, [r0], #4
     sub r2, r2, #192
     str r9, [r0, #12]
     str r1, [r0], #-176
-    mov r1, #2
+    movs   r1, #2
 first_strips:
-    vmov r7, s0
-    vmov s1, r1
-    ldr r4, [r7, #4]
+    // [bw] prologue, with the code before the loop
+    vmov   r7, s0                       // [bw] reload
+    vmov   s1, r1                       // [bw] spill
+    ldr.w r4, [r7, #4]
     ldr r5, [r7, #8]
-    ldr.w r6, [r7, #12]
+    ldr r6, [r7, #12]
     ldr r3, [r7], #16
-    ldr r12, [r2], #4
-    ldr lr, [r0, #0]
-    vmov s0, r7
-    mov r1, #0
-    mov r7, #0
+    ldr    r12, [r2], #4
+    ldr    lr, [r0]
+    vmov   s0, r7                       // [bw] spill
+    movs r1, #0
+    movs r7, #0
     mov r8, #0
     mov r9, #0
-    mov r10, #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    subs r10, r10, #1
+    mov    r10, #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    subs   r10, r10, #1
     .p2align 2
 first_plain_words:
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    subs r10, r10, #1
-    bne first_plain_words
+    // [bw] kernel: 88 modelled cycles a pass on cortex-m4, bound 88
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    subs   r10, r10, #1
+    bne    first_plain_words
 
-    str.w r7, [r0, #8]
+    // [bw] epilogue, with the code after the loop
+    str r7, [r0, #8]
     str r8, [r0, #12]
-    str r11, [r0], #4
-    sub r2, r2, #192
+    str    r11, [r0], #4
+    subs r2, r2, #192
     str r9, [r0, #12]
     str r1, [r0], #-176
-    vmov r1, s1
-    subs.w r1, r1, #1
+    vmov r1, s1                         // [bw] reload
+    subs   r1, #1
     bne    first_strips
-    mov r1, #3
+    movs   r1, #3
 later_groups:
-    vmov r7, s0
-    vmov s2, r1
+    vmov   r7, s0                       // [bw] reload
+    vmov   s2, r1                       // [bw] spill
     ldr r4, [r7, #4]
     ldr r5, [r7, #8]
     ldr.w r6, [r7, #12]
     ldr r3, [r7], #16
-    vmov s0, r7
-    mov r1, #0
-    mov r7, #0
+    vmov s0, r7                         // [bw] spill
+    movs r1, #0
+    movs r7, #0
     mov r8, #0
     mov r9, #0
-    mov r10, #4
-    ldr r11, [r2], #4
-    ldr lr, [r0, #0]
-    and r12, lr, #0xf0f0f0f0
-    and lr, lr, #0xf0f0f0f
-    add lr, lr, r12, lsr #4
-    umaal lr, r1, r3, r11
-    umaal r7, r1, r4, r11
-    umaal r8, r1, r5, r11
-    umaal r9, r1, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r7, r3, r11
-    umaal r8, r7, r4, r11
-    umaal r9, r7, r5, r11
-    umaal r1, r7, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r8, r3, r11
-    umaal r9, r8, r4, r11
-    umaal r1, r8, r5, r11
-    umaal r7, r8, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r9, r3, r11
-    umaal r1, r9, r4, r11
-    umaal r7, r9, r5, r11
-    umaal r8, r9, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r1, r3, r11
-    umaal r7, r1, r4, r11
-    umaal r8, r1, r5, r11
-    umaal r9, r1, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r7, r3, r11
-    umaal r8, r7, r4, r11
-    umaal r9, r7, r5, r11
-    umaal r1, r7, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r8, r3, r11
-    umaal r9, r8, r4, r11
-    umaal r1, r8, r5, r11
-    umaal r7, r8, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r9, r3, r11
-    umaal r1, r9, r4, r11
-    umaal r7, r9, r5, r11
-    umaal r8, r9, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r1, r3, r11
-    umaal r7, r1, r4, r11
-    umaal r8, r1, r5, r11
-    umaal r9, r1, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r7, r3, r11
-    umaal r8, r7, r4, r11
-    umaal r9, r7, r5, r11
-    umaal r1, r7, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r8, r3, r11
-    umaal r9, r8, r4, r11
-    umaal r1, r8, r5, r11
-    umaal r7, r8, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add r12, r12, lr, lsr #4
-    umaal r12, r9, r3, r11
-    umaal r1, r9, r4, r11
-    umaal r7, r9, r5, r11
-    umaal r8, r9, r6, r11
-    subs r10, r10, #1
+    mov    r10, #4
+    // [bw] prologue
+    ldr    r11, [r2], #4
+    ldr    lr, [r0]
+    and    r12, lr, #0xF0F0F0F0
+    and    lr, lr, #0x0F0F0F0F
+    add    lr, lr, r12, lsr #4
+    umaal  lr, r1, r3, r11
+    umaal  r7, r1, r4, r11
+    umaal  r8, r1, r5, r11
+    umaal  r9, r1, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r7, r3, r11
+    umaal  r8, r7, r4, r11
+    umaal  r9, r7, r5, r11
+    umaal  r1, r7, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r8, r3, r11
+    umaal  r9, r8, r4, r11
+    umaal  r1, r8, r5, r11
+    umaal  r7, r8, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r9, r3, r11
+    umaal  r1, r9, r4, r11
+    umaal  r7, r9, r5, r11
+    umaal  r8, r9, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r1, r3, r11
+    umaal  r7, r1, r4, r11
+    umaal  r8, r1, r5, r11
+    umaal  r9, r1, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r7, r3, r11
+    umaal  r8, r7, r4, r11
+    umaal  r9, r7, r5, r11
+    umaal  r1, r7, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r8, r3, r11
+    umaal  r9, r8, r4, r11
+    umaal  r1, r8, r5, r11
+    umaal  r7, r8, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r9, r3, r11
+    umaal  r1, r9, r4, r11
+    umaal  r7, r9, r5, r11
+    umaal  r8, r9, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r1, r3, r11
+    umaal  r7, r1, r4, r11
+    umaal  r8, r1, r5, r11
+    umaal  r9, r1, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r7, r3, r11
+    umaal  r8, r7, r4, r11
+    umaal  r9, r7, r5, r11
+    umaal  r1, r7, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r8, r3, r11
+    umaal  r9, r8, r4, r11
+    umaal  r1, r8, r5, r11
+    umaal  r7, r8, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    r12, r12, lr, lsr #4
+    umaal  r12, r9, r3, r11
+    umaal  r1, r9, r4, r11
+    umaal  r7, r9, r5, r11
+    umaal  r8, r9, r6, r11
+    subs   r10, r10, #1
     .p2align 2
 later_words:
-    ldr r11, [r2], #4
-    ldr lr, [r0, #4]
-    str r12, [r0], #4
-    and r12, lr, #0xf0f0f0f0
-    and lr, lr, #0xf0f0f0f
-    add lr, lr, r12, lsr #4
-    umaal lr, r1, r3, r11
-    umaal r7, r1, r4, r11
-    umaal r8, r1, r5, r11
-    umaal r9, r1, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r7, r3, r11
-    umaal r8, r7, r4, r11
-    umaal r9, r7, r5, r11
-    umaal r1, r7, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r8, r3, r11
-    umaal r9, r8, r4, r11
-    umaal r1, r8, r5, r11
-    umaal r7, r8, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r9, r3, r11
-    umaal r1, r9, r4, r11
-    umaal r7, r9, r5, r11
-    umaal r8, r9, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r1, r3, r11
-    umaal r7, r1, r4, r11
-    umaal r8, r1, r5, r11
-    umaal r9, r1, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r7, r3, r11
-    umaal r8, r7, r4, r11
-    umaal r9, r7, r5, r11
-    umaal r1, r7, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r8, r3, r11
-    umaal r9, r8, r4, r11
-    umaal r1, r8, r5, r11
-    umaal r7, r8, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r9, r3, r11
-    umaal r1, r9, r4, r11
-    umaal r7, r9, r5, r11
-    umaal r8, r9, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r1, r3, r11
-    umaal r7, r1, r4, r11
-    umaal r8, r1, r5, r11
-    umaal r9, r1, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r7, r3, r11
-    umaal r8, r7, r4, r11
-    umaal r9, r7, r5, r11
-    umaal r1, r7, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add lr, r12, lr, lsr #4
-    umaal lr, r8, r3, r11
-    umaal r9, r8, r4, r11
-    umaal r1, r8, r5, r11
-    umaal r7, r8, r6, r11
-    ldr r11, [r2], #4
-    ldr r12, [r0, #4]
-    str lr, [r0], #4
-    and lr, r12, #0xf0f0f0f0
-    and r12, r12, #0xf0f0f0f
-    add r12, r12, lr, lsr #4
-    umaal r12, r9, r3, r11
-    umaal r1, r9, r4, r11
-    umaal r7, r9, r5, r11
-    umaal r8, r9, r6, r11
-    subs r10, r10, #1
-    bne later_words
+    // [bw] kernel: 124 modelled cycles a pass on cortex-m4, bound 124
+    ldr    r11, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r12, [r0], #4
+    and    r12, lr, #0xF0F0F0F0
+    and    lr, lr, #0x0F0F0F0F
+    add    lr, lr, r12, lsr #4
+    umaal  lr, r1, r3, r11
+    umaal  r7, r1, r4, r11
+    umaal  r8, r1, r5, r11
+    umaal  r9, r1, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r7, r3, r11
+    umaal  r8, r7, r4, r11
+    umaal  r9, r7, r5, r11
+    umaal  r1, r7, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r8, r3, r11
+    umaal  r9, r8, r4, r11
+    umaal  r1, r8, r5, r11
+    umaal  r7, r8, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r9, r3, r11
+    umaal  r1, r9, r4, r11
+    umaal  r7, r9, r5, r11
+    umaal  r8, r9, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r1, r3, r11
+    umaal  r7, r1, r4, r11
+    umaal  r8, r1, r5, r11
+    umaal  r9, r1, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r7, r3, r11
+    umaal  r8, r7, r4, r11
+    umaal  r9, r7, r5, r11
+    umaal  r1, r7, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r8, r3, r11
+    umaal  r9, r8, r4, r11
+    umaal  r1, r8, r5, r11
+    umaal  r7, r8, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r9, r3, r11
+    umaal  r1, r9, r4, r11
+    umaal  r7, r9, r5, r11
+    umaal  r8, r9, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r1, r3, r11
+    umaal  r7, r1, r4, r11
+    umaal  r8, r1, r5, r11
+    umaal  r9, r1, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r7, r3, r11
+    umaal  r8, r7, r4, r11
+    umaal  r9, r7, r5, r11
+    umaal  r1, r7, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    lr, r12, lr, lsr #4
+    umaal  lr, r8, r3, r11
+    umaal  r9, r8, r4, r11
+    umaal  r1, r8, r5, r11
+    umaal  r7, r8, r6, r11
+    ldr    r11, [r2], #4
+    ldr    r12, [r0, #4]
+    str    lr, [r0], #4
+    and    lr, r12, #0xF0F0F0F0
+    and    r12, r12, #0x0F0F0F0F
+    add    r12, r12, lr, lsr #4
+    umaal  r12, r9, r3, r11
+    umaal  r1, r9, r4, r11
+    umaal  r7, r9, r5, r11
+    umaal  r8, r9, r6, r11
+    subs   r10, r10, #1
+    bne    later_words
 
-    str.w r7, [r0, #8]
+    // [bw] epilogue, with the code after the loop
+    str r7, [r0, #8]
     str r8, [r0, #12]
-    str r12, [r0], #4
+    str    r12, [r0], #4
     sub r2, r2, #192
     str r9, [r0, #12]
     str r1, [r0], #-176
-    mov r1, #2
+    movs   r1, #2
 later_strips:
-    vmov r7, s0
-    vmov s1, r1
-    ldr r4, [r7, #4]
+    // [bw] prologue, with the code before the loop
+    vmov   r7, s0                       // [bw] reload
+    vmov   s1, r1                       // [bw] spill
+    ldr.w r4, [r7, #4]
     ldr r5, [r7, #8]
-    ldr.w r6, [r7, #12]
+    ldr r6, [r7, #12]
     ldr r3, [r7], #16
-    ldr r12, [r2], #4
-    ldr lr, [r0, #0]
-    vmov s0, r7
-    mov r1, #0
-    mov r7, #0
+    ldr    r12, [r2], #4
+    ldr    lr, [r0]
+    vmov   s0, r7                       // [bw] spill
+    movs r1, #0
+    movs r7, #0
     mov r8, #0
     mov r9, #0
-    mov r10, #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    subs r10, r10, #1
+    mov    r10, #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    subs   r10, r10, #1
     .p2align 2
 later_plain_words:
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r1, r3, r12
-    umaal r7, r1, r4, r12
-    umaal r8, r1, r5, r12
-    umaal r9, r1, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r7, r3, r12
-    umaal r8, r7, r4, r12
-    umaal r9, r7, r5, r12
-    umaal r1, r7, r6, r12
-    ldr r12, [r2], #4
-    ldr lr, [r0, #4]
-    str r11, [r0], #4
-    umaal lr, r8, r3, r12
-    umaal r9, r8, r4, r12
-    umaal r1, r8, r5, r12
-    umaal r7, r8, r6, r12
-    ldr r12, [r2], #4
-    ldr r11, [r0, #4]
-    str lr, [r0], #4
-    umaal r11, r9, r3, r12
-    umaal r1, r9, r4, r12
-    umaal r7, r9, r5, r12
-    umaal r8, r9, r6, r12
-    subs r10, r10, #1
-    bne later_plain_words
+    // [bw] kernel: 88 modelled cycles a pass on cortex-m4, bound 88
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r1, r3, r12
+    umaal  r7, r1, r4, r12
+    umaal  r8, r1, r5, r12
+    umaal  r9, r1, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r7, r3, r12
+    umaal  r8, r7, r4, r12
+    umaal  r9, r7, r5, r12
+    umaal  r1, r7, r6, r12
+    ldr    r12, [r2], #4
+    ldr    lr, [r0, #4]
+    str    r11, [r0], #4
+    umaal  lr, r8, r3, r12
+    umaal  r9, r8, r4, r12
+    umaal  r1, r8, r5, r12
+    umaal  r7, r8, r6, r12
+    ldr    r12, [r2], #4
+    ldr    r11, [r0, #4]
+    str    lr, [r0], #4
+    umaal  r11, r9, r3, r12
+    umaal  r1, r9, r4, r12
+    umaal  r7, r9, r5, r12
+    umaal  r8, r9, r6, r12
+    subs   r10, r10, #1
+    bne    later_plain_words
 
-    str.w r7, [r0, #8]
+    // [bw] epilogue, with the code after the loop
+    str r7, [r0, #8]
     str r8, [r0, #12]
-    str r11, [r0], #4
-    sub r2, r2, #192
+    str    r11, [r0], #4
+    subs r2, r2, #192
     str r9, [r0, #12]
     str r1, [r0], #-176
-    vmov r1, s1
-    subs r1, #1
+    vmov r1, s1                         // [bw] reload
+    subs   r1, #1
     bne    later_strips
-    vmov r1, s2
-    subs r1, #1
+    vmov   r1, s2                       // [bw] reload
+    subs   r1, #1
     bne    later_groups
     pop    {r4-r11, pc}
     .size ntrup_mul_mod3_761_m4_schoolbook, . - ntrup_mul_mod3_761_m4_schoolbook

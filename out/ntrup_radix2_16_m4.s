@@ -38,122 +38,126 @@
     .type ntrup_radix2_16_m4, %function
     .p2align 2
 ntrup_radix2_16_m4:
-    push.w {r4, r5, r6, r7}
-    movw r1, #0x11ef
-    movw r2, #0x465f
+    push {r4-r7}
+    movw r1, #4591
+    movw r2, #18015
     movt r2, #14
     movw r3, #1610
-    mov r12, #8
-    ldr.w r4, [r0, #0]
-    ldr r7, [r0, #128]
+    mov    r12, #8
+    // [bw] prologue
+    ldr    r4, [r0]
+    ldr    r7, [r0, #128]
     smulbb r6, r7, r3
     smultb r5, r7, r3
     smmulr r7, r6, r2
-    mls r6, r7, r1, r6
+    mls    r6, r7, r1, r6
     smmulr r7, r5, r2
-    mls r7, r7, r1, r5
-    pkhbt r7, r6, r7, lsl #16
+    mls    r7, r7, r1, r5
+    pkhbt  r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
-    str r6, [r0, #128]
+    str    r6, [r0, #128]
     sadd16 r7, r4, r7
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #132]
-    str r7, [r0], #4
+    ldr.w  r4, [r0, #4]
+    ldr    r5, [r0, #132]
+    str    r7, [r0], #4
     smulbb r6, r5, r3
     smultb r5, r5, r3
     smmulr r7, r6, r2
-    mls r6, r7, r1, r6
+    mls    r6, r7, r1, r6
     smmulr r7, r5, r2
-    mls r7, r7, r1, r5
-    pkhbt r7, r6, r7, lsl #16
+    mls    r7, r7, r1, r5
+    pkhbt  r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
-    str r6, [r0, #128]
+    str    r6, [r0, #128]
     sadd16 r7, r4, r7
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #132]
-    str r7, [r0], #4
+    ldr.w  r4, [r0, #4]
+    ldr    r5, [r0, #132]
+    str    r7, [r0], #4
     smulbb r6, r5, r3
     smultb r5, r5, r3
     smmulr r7, r6, r2
-    mls r6, r7, r1, r6
+    mls    r6, r7, r1, r6
     smmulr r7, r5, r2
-    mls r7, r7, r1, r5
-    pkhbt r7, r6, r7, lsl #16
+    mls    r7, r7, r1, r5
+    pkhbt  r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
-    str r6, [r0, #128]
+    str    r6, [r0, #128]
     sadd16 r7, r4, r7
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #132]
-    str r7, [r0], #4
+    ldr.w  r4, [r0, #4]
+    ldr    r5, [r0, #132]
+    str    r7, [r0], #4
     smulbb r6, r5, r3
     smultb r5, r5, r3
     smmulr r7, r6, r2
-    mls r6, r7, r1, r6
+    mls    r6, r7, r1, r6
     smmulr r7, r5, r2
-    mls r7, r7, r1, r5
-    pkhbt r7, r6, r7, lsl #16
+    mls    r7, r7, r1, r5
+    pkhbt  r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
     sadd16 r5, r4, r7
-    str r6, [r0, #128]
-    subs r12, r12, #1
+    str    r6, [r0, #128]
+    subs   r12, r12, #1
     .p2align 2
 columns:
-    ldr.w r4, [r0, #4]
-    ldr r7, [r0, #132]
-    str r5, [r0], #4
+    // [bw] kernel: 56 modelled cycles a pass on cortex-m4, bound 56
+    ldr.w  r4, [r0, #4]
+    ldr    r7, [r0, #132]
+    str    r5, [r0], #4
     smulbb r6, r7, r3
     smultb r5, r7, r3
     smmulr r7, r6, r2
-    mls r6, r7, r1, r6
+    mls    r6, r7, r1, r6
     smmulr r7, r5, r2
-    mls r7, r7, r1, r5
-    pkhbt r7, r6, r7, lsl #16
+    mls    r7, r7, r1, r5
+    pkhbt  r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
-    str r6, [r0, #128]
+    str    r6, [r0, #128]
     sadd16 r7, r4, r7
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #132]
-    str r7, [r0], #4
+    ldr.w  r4, [r0, #4]
+    ldr    r5, [r0, #132]
+    str    r7, [r0], #4
     smulbb r6, r5, r3
     smultb r5, r5, r3
     smmulr r7, r6, r2
-    mls r6, r7, r1, r6
+    mls    r6, r7, r1, r6
     smmulr r7, r5, r2
-    mls r7, r7, r1, r5
-    pkhbt r7, r6, r7, lsl #16
+    mls    r7, r7, r1, r5
+    pkhbt  r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
-    str r6, [r0, #128]
+    str    r6, [r0, #128]
     sadd16 r7, r4, r7
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #132]
-    str r7, [r0], #4
+    ldr.w  r4, [r0, #4]
+    ldr    r5, [r0, #132]
+    str    r7, [r0], #4
     smulbb r6, r5, r3
     smultb r5, r5, r3
     smmulr r7, r6, r2
-    mls r6, r7, r1, r6
+    mls    r6, r7, r1, r6
     smmulr r7, r5, r2
-    mls r7, r7, r1, r5
-    pkhbt r7, r6, r7, lsl #16
+    mls    r7, r7, r1, r5
+    pkhbt  r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
-    str r6, [r0, #128]
+    str    r6, [r0, #128]
     sadd16 r7, r4, r7
-    ldr.w r4, [r0, #4]
-    ldr r5, [r0, #132]
-    str r7, [r0], #4
+    ldr.w  r4, [r0, #4]
+    ldr    r5, [r0, #132]
+    str    r7, [r0], #4
     smulbb r6, r5, r3
     smultb r5, r5, r3
     smmulr r7, r6, r2
-    mls r6, r7, r1, r6
+    mls    r6, r7, r1, r6
     smmulr r7, r5, r2
-    mls r7, r7, r1, r5
-    pkhbt r7, r6, r7, lsl #16
+    mls    r7, r7, r1, r5
+    pkhbt  r7, r6, r7, lsl #16
     ssub16 r6, r4, r7
     sadd16 r5, r4, r7
-    str r6, [r0, #128]
-    subs r12, r12, #1
-    bne columns
-    str r5, [r0], #4
+    str    r6, [r0, #128]
+    subs   r12, r12, #1
+    bne    columns
+    // [bw] epilogue
+    str    r5, [r0], #4
+    // [bw] end of the loop
 
-    pop.w {r4, r5, r6, r7}
+    pop    {r4-r7}
     bx lr
     .size ntrup_radix2_16_m4, . - ntrup_radix2_16_m4

@@ -27,84 +27,88 @@
     .type ntrup_radix2_32_m4, %function
     .p2align 2
 ntrup_radix2_32_m4:
-    push.w {r4, r5, r6}
-    movw r1, #0x9201
+    push {r4-r6}
+    movw r1, #37377
     movt r1, #106
-    movw r2, #0xd1c6
+    movw r2, #53702
     movt r2, #28
-    movw r3, #0xa9b7
-    movt r3, #0x453a
-    mov r12, #16
-    ldr.w r4, [r0, #0]
+    movw r3, #43447
+    movt r3, #17722
+    mov    r12, #16
+    // [bw] prologue
+    ldr r4, [r0, #0]
     ldr r6, [r0, #256]
     smmulr r5, r6, r3
-    mls r6, r6, r2, r4
-    mla r5, r5, r1, r6
-    rsb r6, r5, r4, lsl #1
+    mls    r6, r6, r2, r4
+    mla    r5, r5, r1, r6
+    rsb    r6, r5, r4, lsl #1
     str r5, [r0, #256]
-    subs r12, r12, #1
+    subs   r12, r12, #1
     ldr.w r4, [r0, #4]
     ldr r5, [r0, #260]
     str r6, [r0], #4
     smmulr r6, r5, r3
-    mls r5, r5, r2, r4
-    mla r5, r6, r1, r5
+    mls    r5, r5, r2, r4
+    mla    r5, r6, r1, r5
     str r5, [r0, #256]
-    rsb r6, r5, r4, lsl #1
+    rsb    r6, r5, r4, lsl #1
     ldr.w r4, [r0, #4]
     ldr r5, [r0, #260]
     str r6, [r0], #4
     smmulr r6, r5, r3
-    mls r5, r5, r2, r4
-    mla r5, r6, r1, r5
+    mls    r5, r5, r2, r4
+    mla    r5, r6, r1, r5
     str r5, [r0, #256]
-    rsb r6, r5, r4, lsl #1
+    rsb    r6, r5, r4, lsl #1
     ldr.w r4, [r0, #4]
     ldr r5, [r0, #260]
     str r6, [r0], #4
     smmulr r6, r5, r3
-    mls r5, r5, r2, r4
+    mls    r5, r5, r2, r4
     .p2align 2
 columns:
-    mla r5, r6, r1, r5
+    // [bw] kernel: 36 modelled cycles a pass on cortex-m4, bound 36
+    mla    r5, r6, r1, r5
     str r5, [r0, #256]
-    rsb r5, r5, r4, lsl #1
+    rsb    r5, r5, r4, lsl #1
     ldr.w r4, [r0, #4]
     ldr r6, [r0, #260]
     str r5, [r0], #4
     smmulr r5, r6, r3
-    mls r6, r6, r2, r4
-    mla r5, r5, r1, r6
-    rsb r6, r5, r4, lsl #1
+    mls    r6, r6, r2, r4
+    mla    r5, r5, r1, r6
+    rsb    r6, r5, r4, lsl #1
     str r5, [r0, #256]
-    subs r12, r12, #1
+    subs   r12, r12, #1
     ldr.w r4, [r0, #4]
     ldr r5, [r0, #260]
     str r6, [r0], #4
     smmulr r6, r5, r3
-    mls r5, r5, r2, r4
-    mla r5, r6, r1, r5
+    mls    r5, r5, r2, r4
+    mla    r5, r6, r1, r5
     str r5, [r0, #256]
-    rsb r6, r5, r4, lsl #1
+    rsb    r6, r5, r4, lsl #1
     ldr.w r4, [r0, #4]
     ldr r5, [r0, #260]
     str r6, [r0], #4
     smmulr r6, r5, r3
-    mls r5, r5, r2, r4
-    mla r5, r6, r1, r5
+    mls    r5, r5, r2, r4
+    mla    r5, r6, r1, r5
     str r5, [r0, #256]
-    rsb r6, r5, r4, lsl #1
+    rsb    r6, r5, r4, lsl #1
     ldr.w r4, [r0, #4]
     ldr r5, [r0, #260]
     str r6, [r0], #4
     smmulr r6, r5, r3
-    mls r5, r5, r2, r4
-    bne columns
-    mla r5, r6, r1, r5
+    mls    r5, r5, r2, r4
+    bne    columns
+    // [bw] epilogue
+    mla    r5, r6, r1, r5
     str r5, [r0, #256]
-    rsb r5, r5, r4, lsl #1
+    rsb    r5, r5, r4, lsl #1
     str r5, [r0], #4
+    // [bw] end of the loop
 
-    pop.w {r4, r5, r6}
+    pop {r4-r6}
     bx lr
     .size ntrup_radix2_32_m4, . - ntrup_radix2_32_m4

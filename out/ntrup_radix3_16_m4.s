@@ -72,229 +72,233 @@
     .type ntrup_radix3_16_m4, %function
     .p2align 2
 ntrup_radix3_16_m4:
-    push {r4, r5, r6, r7, r8, r10, r11}
-    movw r11, #0x11ef
-    movw r1, #0x465f
+    push {r4-r8, r10, r11}
+    movw r11, #4591
+    movw r1, #18015
     movt r1, #14
     movw r3, #1
     movt r3, #1
     movw r2, #310
-    movt r2, #0xfec9
-    mov r4, #8
-    ldr.w r6, [r0, #0]
-    ldr r10, [r0, #128]
-    ldr r12, [r0, #256]
-    pkhbt r5, r10, r12, lsl #16
-    pkhtb r8, r12, r10, asr #16
-    smuad r10, r5, r3
-    smuad r7, r8, r3
+    movt r2, #65225
+    movs   r4, #8
+    // [bw] prologue
+    ldr    r6, [r0]
+    ldr    r10, [r0, #128]
+    ldr    r12, [r0, #2 * 128]
+    pkhbt  r5, r10, r12, lsl #16
+    pkhtb  r8, r12, r10, asr #16
+    smuad  r10, r5, r3
+    smuad  r7, r8, r3
     smmulr r12, r10, r1
-    mls r10, r12, r11, r10
+    mls    r10, r12, r11, r10
     smmulr r12, r7, r1
-    mls r7, r12, r11, r7
-    pkhbt r7, r10, r7, lsl #16
-    smuad r10, r5, r2
-    smuad r12, r8, r2
+    mls    r7, r12, r11, r7
+    pkhbt  r7, r10, r7, lsl #16
+    smuad  r10, r5, r2
+    smuad  r12, r8, r2
     smmulr r8, r10, r1
-    mls r10, r8, r11, r10
+    mls    r10, r8, r11, r10
     smmulr r8, r12, r1
-    mls r8, r8, r11, r12
-    pkhbt r5, r10, r8, lsl #16
+    mls    r8, r8, r11, r12
+    pkhbt  r5, r10, r8, lsl #16
     sadd16 r12, r6, r5
     ssub16 r8, r6, r5
     ssub16 r10, r8, r7
-    str r12, [r0, #128]
-    str r10, [r0, #256]
+    str    r12, [r0, #128]
+    str    r10, [r0, #2 * 128]
     sadd16 r5, r6, r7
-    ldr.w r6, [r0, #4]
-    ldr r10, [r0, #132]
-    ldr r12, [r0, #260]
-    str r5, [r0], #4
-    pkhbt r8, r10, r12, lsl #16
-    pkhtb r5, r12, r10, asr #16
-    smuad r10, r8, r3
-    smuad r12, r5, r3
+    ldr.w  r6, [r0, #4]
+    ldr    r10, [r0, #132]
+    ldr    r12, [r0, #2 * 128+4]
+    str    r5, [r0], #4
+    pkhbt  r8, r10, r12, lsl #16
+    pkhtb  r5, r12, r10, asr #16
+    smuad  r10, r8, r3
+    smuad  r12, r5, r3
     smmulr r7, r10, r1
-    mls r7, r7, r11, r10
+    mls    r7, r7, r11, r10
     smmulr r10, r12, r1
-    mls r10, r10, r11, r12
-    pkhbt r7, r7, r10, lsl #16
-    smuad r12, r8, r2
-    smuad r10, r5, r2
+    mls    r10, r10, r11, r12
+    pkhbt  r7, r7, r10, lsl #16
+    smuad  r12, r8, r2
+    smuad  r10, r5, r2
     smmulr r8, r12, r1
-    mls r8, r8, r11, r12
+    mls    r8, r8, r11, r12
     smmulr r5, r10, r1
-    mls r10, r5, r11, r10
-    pkhbt r12, r8, r10, lsl #16
+    mls    r10, r5, r11, r10
+    pkhbt  r12, r8, r10, lsl #16
     sadd16 r8, r6, r12
     ssub16 r10, r6, r12
     ssub16 r10, r10, r7
-    str r8, [r0, #128]
-    str r10, [r0, #256]
+    str    r8, [r0, #128]
+    str    r10, [r0, #2 * 128]
     sadd16 r7, r6, r7
-    ldr.w r5, [r0, #4]
-    ldr r6, [r0, #132]
-    ldr r8, [r0, #260]
-    str r7, [r0], #4
-    pkhbt r12, r6, r8, lsl #16
-    pkhtb r10, r8, r6, asr #16
-    smuad r6, r12, r3
-    smuad r8, r10, r3
+    ldr.w  r5, [r0, #4]
+    ldr    r6, [r0, #132]
+    ldr    r8, [r0, #2 * 128+4]
+    str    r7, [r0], #4
+    pkhbt  r12, r6, r8, lsl #16
+    pkhtb  r10, r8, r6, asr #16
+    smuad  r6, r12, r3
+    smuad  r8, r10, r3
     smmulr r7, r6, r1
-    mls r6, r7, r11, r6
+    mls    r6, r7, r11, r6
     smmulr r7, r8, r1
-    mls r8, r7, r11, r8
-    pkhbt r6, r6, r8, lsl #16
-    smuad r8, r12, r2
-    smuad r7, r10, r2
+    mls    r8, r7, r11, r8
+    pkhbt  r6, r6, r8, lsl #16
+    smuad  r8, r12, r2
+    smuad  r7, r10, r2
     smmulr r10, r8, r1
-    mls r8, r10, r11, r8
+    mls    r8, r10, r11, r8
     smmulr r10, r7, r1
-    mls r10, r10, r11, r7
-    pkhbt r10, r8, r10, lsl #16
+    mls    r10, r10, r11, r7
+    pkhbt  r10, r8, r10, lsl #16
     sadd16 r12, r5, r10
     ssub16 r10, r5, r10
     ssub16 r8, r10, r6
-    str r12, [r0, #128]
-    str r8, [r0, #256]
-    sadd16 r5, r5, r6
-    ldr r12, [r0, #4]
-    ldr r8, [r0, #132]
-    ldr r10, [r0, #260]
-    str r5, [r0], #4
-    pkhbt r6, r8, r10, lsl #16
-    pkhtb r7, r10, r8, asr #16
-    smuad r10, r6, r3
-    smuad r5, r7, r3
+    str    r12, [r0, #128]
+    str    r8, [r0, #2 * 128]
+    sadd16 r12, r5, r6
+    ldr.w  r5, [r0, #4]
+    ldr    r8, [r0, #132]
+    ldr    r10, [r0, #2 * 128+4]
+    str    r12, [r0], #4
+    pkhbt  r6, r8, r10, lsl #16
+    pkhtb  r7, r10, r8, asr #16
+    smuad  r10, r6, r3
+    smuad  r12, r7, r3
     smmulr r8, r10, r1
-    mls r10, r8, r11, r10
-    smmulr r8, r5, r1
-    mls r5, r8, r11, r5
-    pkhbt r5, r10, r5, lsl #16
-    smuad r8, r6, r2
-    smuad r7, r7, r2
+    mls    r10, r8, r11, r10
+    smmulr r8, r12, r1
+    mls    r12, r8, r11, r12
+    pkhbt  r12, r10, r12, lsl #16
+    smuad  r8, r6, r2
+    smuad  r7, r7, r2
     smmulr r10, r8, r1
-    mls r8, r10, r11, r8
+    mls    r8, r10, r11, r8
     smmulr r10, r7, r1
-    mls r10, r10, r11, r7
-    pkhbt r10, r8, r10, lsl #16
-    sadd16 r7, r12, r10
-    ssub16 r10, r12, r10
-    ssub16 r8, r10, r5
-    sadd16 r5, r12, r5
-    str r7, [r0, #128]
-    str r8, [r0, #256]
-    subs r4, #1
+    mls    r10, r10, r11, r7
+    pkhbt  r10, r8, r10, lsl #16
+    sadd16 r7, r5, r10
+    ssub16 r10, r5, r10
+    ssub16 r8, r10, r12
+    sadd16 r5, r5, r12
+    str    r7, [r0, #128]
+    str    r8, [r0, #2 * 128]
+    subs.w r4, r4, #1
     .p2align 2
 columns:
-    ldr.w r6, [r0, #4]
-    ldr r10, [r0, #132]
-    ldr r12, [r0, #260]
-    str r5, [r0], #4
-    pkhbt r5, r10, r12, lsl #16
-    pkhtb r8, r12, r10, asr #16
-    smuad r10, r5, r3
-    smuad r7, r8, r3
+    // [bw] kernel: 108 modelled cycles a pass on cortex-m4, bound 108
+    ldr.w  r6, [r0, #4]
+    ldr    r10, [r0, #132]
+    ldr    r12, [r0, #2 * 128+4]
+    str    r5, [r0], #4
+    pkhbt  r5, r10, r12, lsl #16
+    pkhtb  r8, r12, r10, asr #16
+    smuad  r10, r5, r3
+    smuad  r7, r8, r3
     smmulr r12, r10, r1
-    mls r10, r12, r11, r10
+    mls    r10, r12, r11, r10
     smmulr r12, r7, r1
-    mls r7, r12, r11, r7
-    pkhbt r7, r10, r7, lsl #16
-    smuad r10, r5, r2
-    smuad r12, r8, r2
+    mls    r7, r12, r11, r7
+    pkhbt  r7, r10, r7, lsl #16
+    smuad  r10, r5, r2
+    smuad  r12, r8, r2
     smmulr r8, r10, r1
-    mls r10, r8, r11, r10
+    mls    r10, r8, r11, r10
     smmulr r8, r12, r1
-    mls r8, r8, r11, r12
-    pkhbt r5, r10, r8, lsl #16
+    mls    r8, r8, r11, r12
+    pkhbt  r5, r10, r8, lsl #16
     sadd16 r12, r6, r5
     ssub16 r8, r6, r5
     ssub16 r10, r8, r7
-    str r12, [r0, #128]
-    str r10, [r0, #256]
+    str    r12, [r0, #128]
+    str    r10, [r0, #2 * 128]
     sadd16 r5, r6, r7
-    ldr.w r6, [r0, #4]
-    ldr r10, [r0, #132]
-    ldr r12, [r0, #260]
-    str r5, [r0], #4
-    pkhbt r8, r10, r12, lsl #16
-    pkhtb r5, r12, r10, asr #16
-    smuad r10, r8, r3
-    smuad r12, r5, r3
+    ldr.w  r6, [r0, #4]
+    ldr    r10, [r0, #132]
+    ldr    r12, [r0, #2 * 128+4]
+    str    r5, [r0], #4
+    pkhbt  r8, r10, r12, lsl #16
+    pkhtb  r5, r12, r10, asr #16
+    smuad  r10, r8, r3
+    smuad  r12, r5, r3
     smmulr r7, r10, r1
-    mls r7, r7, r11, r10
+    mls    r7, r7, r11, r10
     smmulr r10, r12, r1
-    mls r10, r10, r11, r12
-    pkhbt r7, r7, r10, lsl #16
-    smuad r12, r8, r2
-    smuad r10, r5, r2
+    mls    r10, r10, r11, r12
+    pkhbt  r7, r7, r10, lsl #16
+    smuad  r12, r8, r2
+    smuad  r10, r5, r2
     smmulr r8, r12, r1
-    mls r8, r8, r11, r12
+    mls    r8, r8, r11, r12
     smmulr r5, r10, r1
-    mls r10, r5, r11, r10
-    pkhbt r12, r8, r10, lsl #16
+    mls    r10, r5, r11, r10
+    pkhbt  r12, r8, r10, lsl #16
     sadd16 r8, r6, r12
     ssub16 r10, r6, r12
     ssub16 r10, r10, r7
-    str r8, [r0, #128]
-    str r10, [r0, #256]
+    str    r8, [r0, #128]
+    str    r10, [r0, #2 * 128]
     sadd16 r7, r6, r7
-    ldr.w r5, [r0, #4]
-    ldr r6, [r0, #132]
-    ldr r8, [r0, #260]
-    str r7, [r0], #4
-    pkhbt r12, r6, r8, lsl #16
-    pkhtb r10, r8, r6, asr #16
-    smuad r6, r12, r3
-    smuad r8, r10, r3
+    ldr.w  r5, [r0, #4]
+    ldr    r6, [r0, #132]
+    ldr    r8, [r0, #2 * 128+4]
+    str    r7, [r0], #4
+    pkhbt  r12, r6, r8, lsl #16
+    pkhtb  r10, r8, r6, asr #16
+    smuad  r6, r12, r3
+    smuad  r8, r10, r3
     smmulr r7, r6, r1
-    mls r6, r7, r11, r6
+    mls    r6, r7, r11, r6
     smmulr r7, r8, r1
-    mls r8, r7, r11, r8
-    pkhbt r6, r6, r8, lsl #16
-    smuad r8, r12, r2
-    smuad r7, r10, r2
+    mls    r8, r7, r11, r8
+    pkhbt  r6, r6, r8, lsl #16
+    smuad  r8, r12, r2
+    smuad  r7, r10, r2
     smmulr r10, r8, r1
-    mls r8, r10, r11, r8
+    mls    r8, r10, r11, r8
     smmulr r10, r7, r1
-    mls r10, r10, r11, r7
-    pkhbt r10, r8, r10, lsl #16
+    mls    r10, r10, r11, r7
+    pkhbt  r10, r8, r10, lsl #16
     sadd16 r12, r5, r10
     ssub16 r10, r5, r10
     ssub16 r8, r10, r6
-    str r12, [r0, #128]
-    str r8, [r0, #256]
-    sadd16 r5, r5, r6
-    ldr r12, [r0, #4]
-    ldr r8, [r0, #132]
-    ldr r10, [r0, #260]
-    str r5, [r0], #4
-    pkhbt r6, r8, r10, lsl #16
-    pkhtb r7, r10, r8, asr #16
-    smuad r10, r6, r3
-    smuad r5, r7, r3
+    str    r12, [r0, #128]
+    str    r8, [r0, #2 * 128]
+    sadd16 r12, r5, r6
+    ldr.w  r5, [r0, #4]
+    ldr    r8, [r0, #132]
+    ldr    r10, [r0, #2 * 128+4]
+    str    r12, [r0], #4
+    pkhbt  r6, r8, r10, lsl #16
+    pkhtb  r7, r10, r8, asr #16
+    smuad  r10, r6, r3
+    smuad  r12, r7, r3
     smmulr r8, r10, r1
-    mls r10, r8, r11, r10
-    smmulr r8, r5, r1
-    mls r5, r8, r11, r5
-    pkhbt r5, r10, r5, lsl #16
-    smuad r8, r6, r2
-    smuad r7, r7, r2
+    mls    r10, r8, r11, r10
+    smmulr r8, r12, r1
+    mls    r12, r8, r11, r12
+    pkhbt  r12, r10, r12, lsl #16
+    smuad  r8, r6, r2
+    smuad  r7, r7, r2
     smmulr r10, r8, r1
-    mls r8, r10, r11, r8
+    mls    r8, r10, r11, r8
     smmulr r10, r7, r1
-    mls r10, r10, r11, r7
-    pkhbt r10, r8, r10, lsl #16
-    sadd16 r7, r12, r10
-    ssub16 r10, r12, r10
-    ssub16 r8, r10, r5
-    sadd16 r5, r12, r5
-    str r7, [r0, #128]
-    str r8, [r0, #256]
-    subs.w r4, r4, #1
-    bne columns
-    str r5, [r0], #4
+    mls    r10, r10, r11, r7
+    pkhbt  r10, r8, r10, lsl #16
+    sadd16 r7, r5, r10
+    ssub16 r10, r5, r10
+    ssub16 r8, r10, r12
+    sadd16 r5, r5, r12
+    str    r7, [r0, #128]
+    str    r8, [r0, #2 * 128]
+    subs   r4, #1
+    bne    columns
+    // [bw] epilogue
+    str    r5, [r0], #4
+    // [bw] end of the loop
 
-    pop {r4, r5, r6, r7, r8, r10, r11}
+    pop    {r4-r8, r10, r11}
     bx lr
     .size ntrup_radix3_16_m4, . - ntrup_radix3_16_m4

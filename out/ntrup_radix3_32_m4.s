@@ -38,140 +38,144 @@
     .type ntrup_radix3_32_m4, %function
     .p2align 2
 ntrup_radix3_32_m4:
-    push {r4, r5, r6, r7, r8}
-    movw r1, #0x9201
+    push {r4-r8}
+    movw r1, #37377
     movt r1, #106
     movw r2, #2951
     movt r2, #52
-    movw r3, #0x5f45
-    movt r3, #0x7d05
-    mov r12, #16
+    movw r3, #24389
+    movt r3, #32005
+    mov    r12, #16
+    // [bw] prologue
     ldr.w r6, [r0, #0]
-    ldr r8, [r0, #256]
+    ldr r4, [r0, #256]
     ldr r7, [r0, #512]
-    sub r4, r6, r7
-    sub r5, r7, r8
-    add.w r8, r6, r8
-    mls r6, r5, r2, r4
-    add r4, r5, r4, lsl #1
+    sub    r8, r6, r7
+    subs   r5, r7, r4
+    add    r4, r6, r4
+    mls    r6, r5, r2, r8
+    add    r8, r5, r8, lsl #1
     smmulr r5, r5, r3
-    mla r5, r5, r1, r6
-    sub r4, r4, r5
+    mla    r5, r5, r1, r6
+    sub    r8, r8, r5
     str r5, [r0, #256]
-    str r4, [r0, #512]
-    add r6, r8, r7
-    ldr.w r4, [r0, #4]
-    ldr r8, [r0, #260]
+    str r8, [r0, #512]
+    adds   r6, r4, r7
+    ldr r4, [r0, #4]
+    ldr r5, [r0, #260]
     ldr r7, [r0, #516]
     str r6, [r0], #4
-    sub r5, r4, r7
-    sub r6, r7, r8
-    add.w r8, r4, r8
-    add r4, r8, r7
+    sub    r8, r4, r7
+    subs   r6, r7, r5
+    add    r5, r4, r5
+    add    r4, r5, r7
     smmulr r7, r6, r3
-    mls r8, r6, r2, r5
-    mla r7, r7, r1, r8
-    add r8, r6, r5, lsl #1
-    sub r8, r8, r7
+    mls    r5, r6, r2, r8
+    mla    r7, r7, r1, r5
+    add    r5, r6, r8, lsl #1
+    subs   r5, r5, r7
     str r7, [r0, #256]
-    str r8, [r0, #512]
-    subs r12, r12, #1
-    ldr.w r6, [r0, #4]
+    str r5, [r0, #512]
+    subs   r12, r12, #1
+    ldr r6, [r0, #4]
     ldr r8, [r0, #260]
     ldr r7, [r0, #516]
     str r4, [r0], #4
-    sub r4, r6, r7
-    sub r5, r7, r8
-    add.w r8, r6, r8
-    mls r6, r5, r2, r4
-    add r4, r5, r4, lsl #1
+    sub    r4, r6, r7
+    sub    r5, r7, r8
+    add.w  r8, r6, r8
+    mls    r6, r5, r2, r4
+    add    r4, r5, r4, lsl #1
     smmulr r5, r5, r3
-    mla r5, r5, r1, r6
-    sub r4, r4, r5
+    mla    r5, r5, r1, r6
+    sub    r4, r4, r5
     str r5, [r0, #256]
     str r4, [r0, #512]
-    add r6, r8, r7
-    ldr.w r4, [r0, #4]
+    add    r7, r8, r7
+    ldr r4, [r0, #4]
     ldr r8, [r0, #260]
-    ldr r7, [r0, #516]
-    str r6, [r0], #4
-    sub r5, r4, r7
-    sub r6, r7, r8
-    add.w r8, r4, r8
-    add r4, r8, r7
-    smmulr r7, r6, r3
-    mls r8, r6, r2, r5
-    mla r7, r7, r1, r8
-    add r8, r6, r5, lsl #1
-    sub r8, r8, r7
-    str r7, [r0, #256]
-    str r8, [r0, #512]
+    ldr r6, [r0, #516]
+    str r7, [r0], #4
+    sub    r5, r4, r6
+    sub    r7, r6, r8
+    add    r8, r4, r8
+    add    r8, r8, r6
+    smmulr r6, r7, r3
+    mls    r4, r7, r2, r5
+    mla    r6, r6, r1, r4
+    add    r4, r7, r5, lsl #1
+    sub    r4, r4, r6
+    str r6, [r0, #256]
+    str r4, [r0, #512]
     .p2align 2
 columns:
+    // [bw] kernel: 64 modelled cycles a pass on cortex-m4, bound 64
     ldr.w r6, [r0, #4]
-    ldr r8, [r0, #260]
+    ldr r4, [r0, #260]
     ldr r7, [r0, #516]
-    str r4, [r0], #4
-    sub r4, r6, r7
-    sub r5, r7, r8
-    add.w r8, r6, r8
-    mls r6, r5, r2, r4
-    add r4, r5, r4, lsl #1
+    str r8, [r0], #4
+    sub    r8, r6, r7
+    subs   r5, r7, r4
+    add    r4, r6, r4
+    mls    r6, r5, r2, r8
+    add    r8, r5, r8, lsl #1
     smmulr r5, r5, r3
-    mla r5, r5, r1, r6
-    sub r4, r4, r5
+    mla    r5, r5, r1, r6
+    sub    r8, r8, r5
     str r5, [r0, #256]
-    str r4, [r0, #512]
-    add r6, r8, r7
-    ldr.w r4, [r0, #4]
-    ldr r8, [r0, #260]
+    str r8, [r0, #512]
+    adds   r6, r4, r7
+    ldr r4, [r0, #4]
+    ldr r5, [r0, #260]
     ldr r7, [r0, #516]
     str r6, [r0], #4
-    sub r5, r4, r7
-    sub r6, r7, r8
-    add.w r8, r4, r8
-    add r4, r8, r7
+    sub    r8, r4, r7
+    subs   r6, r7, r5
+    add    r5, r4, r5
+    add    r4, r5, r7
     smmulr r7, r6, r3
-    mls r8, r6, r2, r5
-    mla r7, r7, r1, r8
-    add r8, r6, r5, lsl #1
-    sub r8, r8, r7
+    mls    r5, r6, r2, r8
+    mla    r7, r7, r1, r5
+    add    r5, r6, r8, lsl #1
+    subs   r5, r5, r7
     str r7, [r0, #256]
-    str r8, [r0, #512]
-    subs r12, r12, #1
-    ldr.w r6, [r0, #4]
+    str r5, [r0, #512]
+    subs   r12, r12, #1
+    ldr r6, [r0, #4]
     ldr r8, [r0, #260]
     ldr r7, [r0, #516]
     str r4, [r0], #4
-    sub r4, r6, r7
-    sub r5, r7, r8
-    add.w r8, r6, r8
-    mls r6, r5, r2, r4
-    add r4, r5, r4, lsl #1
+    sub    r4, r6, r7
+    sub    r5, r7, r8
+    add.w  r8, r6, r8
+    mls    r6, r5, r2, r4
+    add    r4, r5, r4, lsl #1
     smmulr r5, r5, r3
-    mla r5, r5, r1, r6
-    sub r4, r4, r5
+    mla    r5, r5, r1, r6
+    sub    r4, r4, r5
     str r5, [r0, #256]
     str r4, [r0, #512]
-    add r6, r8, r7
-    ldr.w r4, [r0, #4]
+    add    r7, r8, r7
+    ldr r4, [r0, #4]
     ldr r8, [r0, #260]
-    ldr r7, [r0, #516]
-    str r6, [r0], #4
-    sub r5, r4, r7
-    sub r6, r7, r8
-    add.w r8, r4, r8
-    add r4, r8, r7
-    smmulr r7, r6, r3
-    mls r8, r6, r2, r5
-    mla r7, r7, r1, r8
-    add r8, r6, r5, lsl #1
-    sub r8, r8, r7
-    str r7, [r0, #256]
-    str r8, [r0, #512]
-    bne columns
-    str r4, [r0], #4
+    ldr r6, [r0, #516]
+    str r7, [r0], #4
+    sub    r5, r4, r6
+    sub    r7, r6, r8
+    add    r8, r4, r8
+    add    r8, r8, r6
+    smmulr r6, r7, r3
+    mls    r4, r7, r2, r5
+    mla    r6, r6, r1, r4
+    add    r4, r7, r5, lsl #1
+    sub    r4, r4, r6
+    str r6, [r0, #256]
+    str r4, [r0, #512]
+    bne    columns
+    // [bw] epilogue
+    str r8, [r0], #4
+    // [bw] end of the loop
 
-    pop {r4, r5, r6, r7, r8}
+    pop {r4-r8}
     bx lr
     .size ntrup_radix3_32_m4, . - ntrup_radix3_32_m4

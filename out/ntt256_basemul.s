@@ -16,8 +16,8 @@
     .p2align 2
 ntt256_basemul:
     push {r4, r5, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-
+    vpush {d8-d15}
+    // [bw] prologue, with the code before the loop
     vldrw.u32 q4, [r1], #16
     movw r3, #2561
     vldrw.u32 q7, [r2], #32
@@ -26,8 +26,8 @@ ntt256_basemul:
     vmlaldav.s32 r12, r3, q4, q7
     vldrw.u32 q7, [r2, #-24]
     vmlaldav.s32 r10, r11, q4, q7
-    movw r4, #0xf601
-    movt r4, #0x1663
+    movw r4, #62977
+    movt r4, #5731
     vdup.32 q3, r4
     mov lr, #63
     vldrw.u32 q7, [r2, #-28]
@@ -35,11 +35,13 @@ ntt256_basemul:
     vmlaldav.s32 r12, r5, q4, q7
     .p2align 2
 .Lntt256_basemul:
+    // [bw] kernel: 17 modelled cycles a pass on cortex-m55, bound 17
     vmov q6[3], q6[1], r11, r3
     vldrw.u32 q7, [r2, #-20]
     vmlaldav.s32 r10, r11, q4, q7
     vldrw.u32 q4, [r1], #16
     vmov q5[2], q5[0], r10, r12
+    // Montgomery reduction of the four sums
     vmul.i32 q7, q5, q3
     vmov q6[2], q6[0], r11, r5
     vmulh.s32 q1, q7, q0
@@ -53,6 +55,7 @@ ntt256_basemul:
     vstrw.32 q1, [r0], #16
     vmlaldav.s32 r12, r5, q4, q7
     le lr, .Lntt256_basemul
+    // [bw] epilogue
     vmov q6[3], q6[1], r11, r3
     vldrw.u32 q7, [r2, #-20]
     vmlaldav.s32 r10, r11, q4, q7
@@ -62,8 +65,8 @@ ntt256_basemul:
     vmulh.s32 q1, q7, q0
     vsub.i32 q1, q6, q1
     vstrw.32 q1, [r0], #16
-    // Montgomery reduction of the four sums
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    // [bw] end of the loop
+    vpop {d8-d15}
     pop {r4, r5, r10, r11, lr}
     bx lr
     .size ntt256_basemul, . - ntt256_basemul

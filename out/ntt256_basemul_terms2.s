@@ -16,7 +16,8 @@
     .p2align 2
 ntt256_basemul_terms2:
     push {r4, r5, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    vpush {d8-d15}
+    // [bw] prologue, with the code before the loop
     vldrw.u32 q7, [r2, #8]
     movw r3, #2561
     movt r3, #512
@@ -26,11 +27,11 @@ ntt256_basemul_terms2:
     vldrw.u32 q3, [r1], #16
     vmlaldav.s32 r10, r11, q3, q7
     vldrw.u32 q4, [r3], #16
-    movw r4, #0xf601
+    movw r4, #62977
     add r8, r2, #2048
     vldrw.u32 q7, [r2], #32
     vmlaldav.s32 r12, r7, q3, q7
-    movt r4, #0x1663
+    movt r4, #5731
     vdup.32 q2, r4
     vldrw.u32 q7, [r8], #32
     vmlaldava.s32 r12, r7, q4, q7
@@ -39,6 +40,7 @@ ntt256_basemul_terms2:
     vmlaldava.s32 r10, r11, q4, q7
     .p2align 2
 .Lntt256_basemul_terms2:
+    // [bw] kernel: 26 modelled cycles a pass on cortex-m55, bound 26
     vmlaldav.s32 r4, r5, q3, q1
     vmov q5[3], q5[1], r10, r12
     vldrw.u32 q7, [r8, #-28]
@@ -50,6 +52,7 @@ ntt256_basemul_terms2:
     vmlaldava.s32 r10, r11, q4, q7
     vldrw.u32 q3, [r1], #16
     vmov q5[2], q5[0], r10, r4
+    // Montgomery reduction of the four sums
     vmul.i32 q7, q5, q2
     vldrw.u32 q4, [r3], #16
     vmulh.s32 q1, q7, q0
@@ -66,6 +69,7 @@ ntt256_basemul_terms2:
     vmlaldava.s32 r10, r11, q4, q7
     vstrw.32 q5, [r0], #16
     le lr, .Lntt256_basemul_terms2
+    // [bw] epilogue
     vmlaldav.s32 r4, r5, q3, q1
     vmov q5[3], q5[1], r10, r12
     vldrw.u32 q7, [r8, #-28]
@@ -81,8 +85,8 @@ ntt256_basemul_terms2:
     vmulh.s32 q1, q7, q0
     vsub.i32 q5, q6, q1
     vstrw.32 q5, [r0], #16
-    // Montgomery reduction of the four sums
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    // [bw] end of the loop
+    vpop {d8-d15}
     pop {r4, r5, r7, r8, r10, r11, lr}
     bx lr
     .size ntt256_basemul_terms2, . - ntt256_basemul_terms2

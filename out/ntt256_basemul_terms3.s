@@ -15,19 +15,20 @@
     .type ntt256_basemul_terms3, %function
     .p2align 2
 ntt256_basemul_terms3:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    push {r4-r8, r10, r11, lr}
+    vpush {d8-d15}
+    // [bw] prologue, with the code before the loop
     movw r4, #2561
     movt r4, #512
     add r3, r1, #1024
     vdup.32 q0, r4
     add r5, r2, #2048
     vldrw.u32 q4, [r2, #8]
-    movw r12, #0xf601
-    movt r12, #0x1663
+    movw r12, #62977
+    movt r12, #5731
     vldrw.u32 q3, [r3], #16
     add r6, r1, #2048
-    add r8, r2, #0x1000
+    add r8, r2, #4096
     vldrw.u32 q2, [r1], #16
     vdup.32 q1, r12
     vldrw.u32 q7, [r2], #32
@@ -47,6 +48,7 @@ ntt256_basemul_terms3:
     vmov q5[3], q5[1], r10, r12
     .p2align 2
 .Lntt256_basemul_terms3:
+    // [bw] kernel: 35 modelled cycles a pass on cortex-m55, bound 35
     vmov q6[3], q6[1], r11, r7
     vmlaldav.s32 r12, r7, q2, q7
     vldrw.u32 q7, [r5, #-28]
@@ -62,6 +64,7 @@ ntt256_basemul_terms3:
     vldrw.u32 q2, [r1], #16
     vmov q5[2], q5[0], r10, r12
     vldrw.u32 q3, [r3], #16
+    // Montgomery reduction of the four sums
     vmul.i32 q7, q5, q1
     vmov q6[2], q6[0], r11, r7
     vldrw.u32 q4, [r6], #16
@@ -83,6 +86,7 @@ ntt256_basemul_terms3:
     vmov q5[3], q5[1], r10, r12
     vstrw.32 q6, [r0], #16
     le lr, .Lntt256_basemul_terms3
+    // [bw] epilogue
     vmov q6[3], q6[1], r11, r7
     vmlaldav.s32 r12, r7, q2, q7
     vldrw.u32 q7, [r5, #-28]
@@ -101,8 +105,8 @@ ntt256_basemul_terms3:
     vmulh.s32 q5, q7, q0
     vsub.i32 q6, q6, q5
     vstrw.32 q6, [r0], #16
-    // Montgomery reduction of the four sums
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    // [bw] end of the loop
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size ntt256_basemul_terms3, . - ntt256_basemul_terms3

@@ -15,26 +15,27 @@
     .type ntt256_basemul_terms4, %function
     .p2align 2
 ntt256_basemul_terms4:
-    push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    sub.w sp, sp, #16
+    push   {r4-r11, lr}
+    vpush  {d8-d15}
+    sub.w  sp, sp, #16
+    // [bw] prologue, with the code before the loop
     movw r5, #2561
     movt r5, #512
-    movw r4, #0xf601
+    movw r4, #62977
     add r3, r1, #1024
     vdup.32 q0, r5
-    vstrw.32 q0, [sp, #0]
+    vstrw.32 q0, [sp, #0]               // [bw] spill
     add r5, r2, #2048
-    movt r4, #0x1663
+    movt r4, #5731
     add r6, r1, #2048
     vldrw.u32 q2, [r3], #16
-    add r7, r2, #0x1000
+    add r7, r2, #4096
     vldrw.u32 q4, [r5], #32
     add r8, r1, #3072
     vldrw.u32 q7, [r2, #8]
     vdup.32 q0, r4
     vldrw.u32 q1, [r1], #16
-    add r10, r2, #0x1800
+    add r10, r2, #6144
     vldrw.u32 q3, [r2], #32
     vmlaldav.s32 r4, r9, q1, q3
     vldrw.u32 q3, [r6], #16
@@ -71,12 +72,14 @@ ntt256_basemul_terms4:
     vldrw.u32 q7, [r10, #-20]
     .p2align 2
 .Lntt256_basemul_terms4:
+    // [bw] kernel: 45 modelled cycles a pass on cortex-m55, bound 45
     vmlaldava.s32 r12, r11, q4, q7
-    vldrw.u32 q7, [sp, #0]
+    vldrw.u32 q7, [sp, #0]              // [bw] reload
     vmov q6[2], q6[0], r12, r4
     vldrw.u32 q1, [r1], #16
     vmov q5[2], q5[0], r11, r9
     vldrw.u32 q2, [r3], #16
+    // Montgomery reduction of the four sums
     vmul.i32 q6, q6, q0
     vldrw.u32 q3, [r6], #16
     vmulh.s32 q4, q6, q7
@@ -117,16 +120,17 @@ ntt256_basemul_terms4:
     vmlaldava.s32 r12, r11, q3, q7
     vldrw.u32 q7, [r10, #-20]
     le lr, .Lntt256_basemul_terms4
+    // [bw] epilogue
     vmlaldava.s32 r12, r11, q4, q7
-    vldrw.u32 q7, [sp, #0]
+    vldrw.u32 q7, [sp, #0]              // [bw] reload
     vmov q6[2], q6[0], r12, r4
     vmul.i32 q6, q6, q0
     vmov q5[2], q5[0], r11, r9
     vmulh.s32 q4, q6, q7
     vsub.i32 q5, q5, q4
     vstrw.32 q5, [r0], #16
-    // Montgomery reduction of the four sums
-    add.w sp, sp, #16
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    // [bw] end of the loop
+    add sp, sp, #16
+    vpop {d8-d15}
+    pop    {r4-r11, pc}
     .size ntt256_basemul_terms4, . - ntt256_basemul_terms4

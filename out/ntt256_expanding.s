@@ -34,13 +34,13 @@
     .type ntt256_expanding, %function
     .p2align 2
 ntt256_expanding:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    push {r4-r8, r10, r11, lr}
+    vpush {d8-d15}
     sub sp, sp, #40
-
-    str r0, [sp, #0]
-    movw r0, #0xf5ff
-    movt r0, #0xfdff
+    // [bw] prologue, with the code before the loop
+    str r0, [sp, #0]                    // [bw] spill
+    movw r0, #62975
+    movt r0, #65023
     addw r6, r1, #496
     vldrw.u32 q0, [r6, #-112]
     movw r2, #:lower16:.Lntt256_expanding_layer1_twiddles
@@ -75,12 +75,12 @@ ntt256_expanding:
     vadd.i32 q4, q4, q5
     vmla.s32 q3, q2, r0
     vsub.i32 q2, q7, q6
-    vstrw.32 q2, [sp, #8]
+    vstrw.32 q2, [sp, #8]               // [bw] spill
     vsub.i32 q2, q4, q0
     vqrdmulh.s32 q5, q1, r7
     vadd.i32 q6, q7, q6
     vmul.i32 q1, q1, r5
-    vstrw.32 q6, [sp, #24]
+    vstrw.32 q6, [sp, #24]              // [bw] spill
     vadd.i32 q0, q4, q0
     vmla.s32 q1, q5, r0
     vldrw.u32 q4, [r6, #16]
@@ -91,6 +91,7 @@ ntt256_expanding:
     vadd.i32 q1, q3, q1
     .p2align 2
 .Lntt256_expanding_layer1:
+    // [bw] kernel: 82 modelled cycles a pass on cortex-m55, bound 82
     vmla.s32 q4, q5, r0
     ldrd r10, r11, [r2, #24]
     vsub.i32 q3, q7, q4
@@ -108,7 +109,7 @@ ntt256_expanding:
     vsub.i32 q0, q1, q0
     ldrd r10, r11, [r2, #40]
     vmla.s32 q2, q4, r0
-    vldrw.u32 q1, [sp, #24]
+    vldrw.u32 q1, [sp, #24]             // [bw] reload
     vadd.i32 q4, q7, q2
     vstrw.32 q0, [r6, #-368]
     vsub.i32 q0, q7, q2
@@ -119,7 +120,7 @@ ntt256_expanding:
     vmul.i32 q1, q1, r10
     ldrd r10, r11, [r2, #48]
     vadd.i32 q3, q3, q6
-    vldrw.u32 q5, [sp, #8]
+    vldrw.u32 q5, [sp, #8]              // [bw] reload
     vmla.s32 q1, q2, r0
     vldrw.u32 q0, [r6, #-96]
     vqrdmulh.s32 q2, q5, r11
@@ -159,12 +160,12 @@ ntt256_expanding:
     vadd.i32 q4, q4, q5
     vmla.s32 q3, q2, r0
     vsub.i32 q2, q7, q6
-    vstrw.32 q2, [sp, #8]
+    vstrw.32 q2, [sp, #8]               // [bw] spill
     vsub.i32 q2, q4, q0
     vqrdmulh.s32 q5, q1, r7
     vadd.i32 q6, q7, q6
     vmul.i32 q1, q1, r5
-    vstrw.32 q6, [sp, #24]
+    vstrw.32 q6, [sp, #24]              // [bw] spill
     vadd.i32 q0, q4, q0
     vmla.s32 q1, q5, r0
     vldrw.u32 q4, [r6, #16]
@@ -174,7 +175,7 @@ ntt256_expanding:
     vmul.i32 q4, q4, r3
     vadd.i32 q1, q3, q1
     le lr, .Lntt256_expanding_layer1
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmla.s32 q4, q5, r0
     ldrd r10, r11, [r2, #24]
     vsub.i32 q3, q7, q4
@@ -193,7 +194,7 @@ ntt256_expanding:
     vmla.s32 q5, q2, r0
     vsub.i32 q7, q4, q1
     ldrd r10, r11, [r2, #40]
-    vldrw.u32 q1, [sp, #24]
+    vldrw.u32 q1, [sp, #24]             // [bw] reload
     vqrdmulh.s32 q2, q1, r11
     vadd.i32 q4, q7, q5
     vstrw.32 q4, [r6, #-240]
@@ -203,7 +204,7 @@ ntt256_expanding:
     vmla.s32 q1, q2, r0
     vsub.i32 q4, q3, q6
     ldrd r2, r3, [r2, #48]
-    vldrw.u32 q5, [sp, #8]
+    vldrw.u32 q5, [sp, #8]              // [bw] reload
     vqrdmulh.s32 q2, q5, r3
     vadd.i32 q3, q3, q6
     vmul.i32 q5, q5, r2
@@ -218,7 +219,7 @@ ntt256_expanding:
     vstrw.32 q2, [r6, #384]
     movw r2, #:lower16:.Lntt256_expanding_layer4_twiddles
     movt r2, #:upper16:.Lntt256_expanding_layer4_twiddles
-    ldr r4, [sp, #0]
+    ldr r4, [sp, #0]                    // [bw] reload
     ldrd r3, r5, [r2], #24
     mov r12, r1
     vldrw.u32 q1, [r12, #96]
@@ -252,6 +253,7 @@ ntt256_expanding:
     vqrdmulh.s32 q2, q7, r5
     .p2align 2
 .Lntt256_expanding_layer4:
+    // [bw] kernel: 59 modelled cycles a pass on cortex-m55, bound 59
     vstrw.32 q6, [r12, #-96]
     vsub.i32 q3, q5, q4
     vmul.i32 q1, q7, r3
@@ -312,7 +314,7 @@ ntt256_expanding:
     vstrw.32 q1, [r12], #128
     vqrdmulh.s32 q2, q7, r5
     le lr, .Lntt256_expanding_layer4
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vsub.i32 q3, q5, q4
     vmul.i32 q1, q7, r3
     vstrw.32 q6, [r12, #-96]
@@ -348,8 +350,8 @@ ntt256_expanding:
     vadd.i32 q4, q1, q0
     vstrw.32 q4, [r12, #-48]
     vmov q0[2], q0[0], r3, r11
-    sub lr, r1, #32
-    vmov q0[3], q0[1], r10, lr
+    sub r1, r1, #32
+    vmov q0[3], q0[1], r10, r1
     vldrw.u32 q1, [q0, #32]!
     movt r2, #:upper16:.Lntt256_expanding_layer6_twiddles
     ldrd r1, r3, [r2], #16
@@ -363,6 +365,7 @@ ntt256_expanding:
     vqrdmulh.s32 q3, q4, r3
     .p2align 2
 .Lntt256_expanding_layer6:
+    // [bw] kernel: 19 modelled cycles a pass on cortex-m55, bound 19
     vstrw.32 q4, [r4], #64
     vmul.i32 q4, q4, r1
     vsub.i32 q5, q1, q2
@@ -383,6 +386,7 @@ ntt256_expanding:
     vadd.i32 q4, q1, q2
     vqrdmulh.s32 q3, q4, r3
     le lr, .Lntt256_expanding_layer6
+    // [bw] epilogue
     vstrw.32 q4, [r4], #64
     vmul.i32 q4, q4, r1
     vsub.i32 q5, q1, q2
@@ -393,9 +397,10 @@ ntt256_expanding:
     vmul.i32 q6, q5, r5
     vmla.s32 q6, q3, r0
     vstrw.32 q6, [r4, #-16]
+    // [bw] end of the loop
     add sp, sp, #40
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size ntt256_expanding, . - ntt256_expanding
 

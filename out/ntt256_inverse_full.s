@@ -49,18 +49,18 @@
     .type ntt256_inverse_full, %function
     .p2align 2
 ntt256_inverse_full:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-
-    movw r1, #0xf5ff
-    movt r1, #0xfdff
-    mov.w r7, r0
+    push {r4-r8, r10, r11, lr}
+    vpush {d8-d15}
+    // [bw] prologue, with the code before the loop
+    movw r1, #62975
+    movt r1, #65023
+    mov r7, r0
     vld40.32 {q0, q1, q2, q3}, [r7]
     movw r2, #:lower16:.Lntt256_inverse_full_layer7_twiddles
     vld41.32 {q0, q1, q2, q3}, [r7]
     movt r2, #:upper16:.Lntt256_inverse_full_layer7_twiddles
     vld42.32 {q0, q1, q2, q3}, [r7]
-    mov.w r6, r0
+    mov r6, r0
     vld43.32 {q0, q1, q2, q3}, [r7]!
     mov lr, #15
     vsub.i32 q6, q0, q1
@@ -76,6 +76,7 @@ ntt256_inverse_full:
     vmul.i32 q3, q1, q4
     .p2align 2
 .Lntt256_inverse_full_layer7:
+    // [bw] kernel: 35 modelled cycles a pass on cortex-m55, bound 35
     vldrw.u32 q7, [r2], #16
     vqrdmulh.s32 q7, q1, q7
     vldrw.u32 q4, [r2], #16
@@ -97,7 +98,7 @@ ntt256_inverse_full:
     vld42.32 {q0, q1, q2, q3}, [r7]
     vmla.s32 q4, q6, r1
     vld43.32 {q0, q1, q2, q3}, [r7]!
-    add r6, r6, #64
+    adds r6, r6, #64
     vldrw.u32 q5, [r2], #16
     vsub.i32 q6, q0, q1
     vstrw.32 q7, [r6, #-32]
@@ -112,14 +113,14 @@ ntt256_inverse_full:
     vadd.i32 q2, q2, q3
     vmul.i32 q3, q1, q4
     le lr, .Lntt256_inverse_full_layer7
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vldrw.u32 q7, [r2], #16
     vqrdmulh.s32 q7, q1, q7
     vsub.i32 q1, q0, q2
     vldrw.u32 q4, [r2], #16
     vmla.s32 q3, q7, r1
     vadd.i32 q0, q0, q2
-    add r6, r6, #64
+    adds r6, r6, #64
     vldrw.u32 q6, [r2], #16
     vqrdmulh.s32 q2, q1, q6
     vadd.i32 q7, q5, q3
@@ -134,13 +135,13 @@ ntt256_inverse_full:
     vmla.s32 q4, q6, r1
     vstrw.32 q4, [r6, #-16]
     movw r8, #64
-    mov.w r7, r0
+    mov r7, r0
     vld40.32 {q0, q1, q2, q3}, [r7]
     movw r2, #:lower16:.Lntt256_inverse_full_layer5_twiddles
     vld41.32 {q0, q1, q2, q3}, [r7]
     movt r2, #:upper16:.Lntt256_inverse_full_layer5_twiddles
     vld42.32 {q0, q1, q2, q3}, [r7]
-    mov.w r6, r0
+    mov r6, r0
     vld43.32 {q0, q1, q2, q3}, [r7]!
     mov lr, #15
     vsub.i32 q4, q0, q1
@@ -148,6 +149,7 @@ ntt256_inverse_full:
     vadd.i32 q0, q0, q1
     .p2align 2
 .Lntt256_inverse_full_layer5:
+    // [bw] kernel: 33 modelled cycles a pass on cortex-m55, bound 33
     vqrdmulh.s32 q1, q4, r4
     vsub.i32 q5, q2, q3
     vmul.i32 q4, q4, r3
@@ -183,6 +185,7 @@ ntt256_inverse_full:
     vstrw.32 q5, [r6], #64
     le lr, .Lntt256_inverse_full_layer5
 
+    // [bw] epilogue, with the code after the loop
     vqrdmulh.s32 q1, q4, r4
     vsub.i32 q5, q2, q3
     vmul.i32 q4, q4, r3
@@ -214,6 +217,7 @@ ntt256_inverse_full:
     addw r12, r0, #112
     mov r4, #4
 .Lntt256_inverse_full_layer3_block:
+    // [bw] prologue, with the code before the loop
     vldrw.u32 q0, [r12, #-112]
     mov lr, #3
     vldrw.u32 q1, [r12, #-48]
@@ -234,6 +238,7 @@ ntt256_inverse_full:
     vsub.i32 q4, q0, q1
     .p2align 2
 .Lntt256_inverse_full_layer3:
+    // [bw] kernel: 28 modelled cycles a pass on cortex-m55, bound 28
     vmla.s32 q3, q5, r1
     vadd.i32 q1, q0, q1
     vqrdmulh.s32 q0, q4, r6
@@ -263,6 +268,7 @@ ntt256_inverse_full:
     vmul.i32 q3, q4, r10
     vsub.i32 q4, q0, q1
     le lr, .Lntt256_inverse_full_layer3
+    // [bw] epilogue
     vmla.s32 q3, q5, r1
     vadd.i32 q1, q0, q1
     vqrdmulh.s32 q0, q4, r6
@@ -277,11 +283,12 @@ ntt256_inverse_full:
     vstrw.32 q3, [r12, #-64]
     vmla.s32 q5, q4, r1
     vstrw.32 q5, [r12, #64]
+    // [bw] end of the loop
     addw r12, r12, #192
-    add r2, r2, #24
+    adds r2, r2, #24
     subs r4, #1
     bne .Lntt256_inverse_full_layer3_block
-
+    // [bw] prologue, with the code before the loop
     movw r2, #2561
     movt r2, #512
     movw r1, #:lower16:.Lntt256_inverse_full_layer1_twiddles
@@ -308,6 +315,7 @@ ntt256_inverse_full:
     vsub.i32 q4, q4, q5
     .p2align 2
 .Lntt256_inverse_full_layer1:
+    // [bw] kernel: 30 modelled cycles a pass on cortex-m55, bound 30
     vstrw.32 q2, [r12, #-496]
     vqrdmulh.s32 q5, q1, r6
     vadd.i32 q2, q3, q4
@@ -339,6 +347,7 @@ ntt256_inverse_full:
     vsub.i32 q4, q4, q2
     vrmulh.s32 q2, q5, q0
     le lr, .Lntt256_inverse_full_layer1
+    // [bw] epilogue
     vadd.i32 q5, q3, q4
     vqrdmulh.s32 q6, q5, r8
     vmla.s32 q6, q5, r7
@@ -356,8 +365,9 @@ ntt256_inverse_full:
     vstrw.32 q7, [r12, #-256]
     vrmulh.s32 q5, q1, q0
     vstrw.32 q5, [r12, #256]
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    // [bw] end of the loop
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size ntt256_inverse_full, . - ntt256_inverse_full
 

@@ -49,14 +49,14 @@
     .type ntt256_inverse_partial, %function
     .p2align 2
 ntt256_inverse_partial:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    sub.w sp, sp, #32
-
-    movw r1, #0xf5ff
-    movt r1, #0xfdff
+    push {r4-r8, r10, r11, lr}
+    vpush {d8-d15}
+    sub sp, sp, #32
+    // [bw] prologue, with the code before the loop
+    movw r1, #62975
+    movt r1, #65023
     movw r2, #64
-    mov.w r3, r0
+    mov r3, r0
     vldrw.u32 q0, [r3, #0]
     movw r5, #:lower16:.Lntt256_inverse_partial_layer4_twiddles
     vldrw.u32 q2, [r3, #16]
@@ -83,7 +83,7 @@ ntt256_inverse_partial:
     vldrw.u32 q2, [r3, #96]
     vmla.s32 q0, q4, r1
     vsub.i32 q4, q3, q6
-    vstrw.32 q0, [sp, #0]
+    vstrw.32 q0, [sp, #0]               // [bw] spill
     vqrdmulh.s32 q0, q7, r7
     vadd.i32 q3, q3, q6
     vmul.i32 q7, q7, r6
@@ -95,7 +95,7 @@ ntt256_inverse_partial:
     vmul.i32 q2, q0, r7
     ldrd r4, r6, [r5, #-24]
     vqrdmulh.s32 q0, q0, r8
-    vstrw.32 q7, [sp, #16]
+    vstrw.32 q7, [sp, #16]              // [bw] spill
     vmla.s32 q2, q0, r1
     vsub.i32 q0, q5, q6
     vqrdmulh.s32 q7, q4, r6
@@ -107,6 +107,7 @@ ntt256_inverse_partial:
     vqrdmulh.s32 q6, q0, r8
     .p2align 2
 .Lntt256_inverse_partial_layer4:
+    // [bw] kernel: 89 modelled cycles a pass on cortex-m55, bound 89
     vmul.i32 q0, q0, r7
     ldrd r10, r11, [r5, #-8]
     vmla.s32 q0, q6, r1
@@ -119,14 +120,14 @@ ntt256_inverse_partial:
     vstrw.32 q7, [r3, #64]
     vsub.i32 q0, q4, q0
     vqrdmulh.s32 q3, q0, r11
-    vldrw.u32 q4, [sp, #0]
+    vldrw.u32 q4, [sp, #0]              // [bw] reload
     vmul.i32 q0, q0, r10
     vsub.i32 q6, q1, q4
     vmla.s32 q0, q3, r1
     vstrw.32 q0, [r3, #96]
     vadd.i32 q0, q1, q4
     vqrdmulh.s32 q1, q6, r6
-    vldrw.u32 q3, [sp, #16]
+    vldrw.u32 q3, [sp, #16]             // [bw] reload
     vmul.i32 q4, q6, r4
     vsub.i32 q6, q3, q2
     vmla.s32 q4, q1, r1
@@ -169,7 +170,7 @@ ntt256_inverse_partial:
     vldrw.u32 q5, [r3, #80]
     vmla.s32 q7, q6, r1
     ldrd r4, r6, [r5, #-40]
-    vstrw.32 q7, [sp, #0]
+    vstrw.32 q7, [sp, #0]               // [bw] spill
     vmla.s32 q1, q4, r1
     vsub.i32 q7, q2, q5
     ldrd r7, r8, [r5, #-32]
@@ -181,7 +182,7 @@ ntt256_inverse_partial:
     ldrd r4, r6, [r5, #-24]
     vmla.s32 q7, q2, r1
     vsub.i32 q2, q4, q6
-    vstrw.32 q7, [sp, #16]
+    vstrw.32 q7, [sp, #16]              // [bw] spill
     vqrdmulh.s32 q7, q2, r8
     vadd.i32 q6, q4, q6
     vmul.i32 q2, q2, r7
@@ -197,7 +198,7 @@ ntt256_inverse_partial:
     vqrdmulh.s32 q6, q0, r8
     vsub.i32 q7, q3, q5
     le lr, .Lntt256_inverse_partial_layer4
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmul.i32 q0, q0, r7
     vadd.i32 q5, q3, q5
     vmla.s32 q0, q6, r1
@@ -208,13 +209,13 @@ ntt256_inverse_partial:
     vmul.i32 q7, q7, r10
     vsub.i32 q0, q4, q0
     vmla.s32 q7, q3, r1
-    vldrw.u32 q4, [sp, #0]
+    vldrw.u32 q4, [sp, #0]              // [bw] reload
     vqrdmulh.s32 q3, q0, r11
     vstrw.32 q7, [r3, #64]
     vmul.i32 q0, q0, r10
     vsub.i32 q6, q1, q4
     vmla.s32 q0, q3, r1
-    vldrw.u32 q7, [sp, #16]
+    vldrw.u32 q7, [sp, #16]             // [bw] reload
     vqrdmulh.s32 q3, q6, r6
     vstrw.32 q0, [r3, #96]
     vmul.i32 q6, q6, r4
@@ -273,7 +274,7 @@ ntt256_inverse_partial:
     ldrd r10, r11, [r5, #16]
     vsub.i32 q1, q6, q3
     vmla.s32 q4, q2, r1
-    vstrw.32 q4, [sp, #0]
+    vstrw.32 q4, [sp, #0]               // [bw] spill
     vadd.i32 q6, q6, q3
     vqrdmulh.s32 q2, q7, r11
     vldrw.u32 q4, [r0, #272]
@@ -283,7 +284,7 @@ ntt256_inverse_partial:
     vsub.i32 q2, q4, q7
     ldrd r10, r11, [r5, #24]
     vadd.i32 q7, q4, q7
-    vstrw.32 q3, [sp, #16]
+    vstrw.32 q3, [sp, #16]              // [bw] spill
     vqrdmulh.s32 q4, q2, r11
     vsub.i32 q3, q5, q7
     vmul.i32 q2, q2, r10
@@ -293,6 +294,7 @@ ntt256_inverse_partial:
     vqrdmulh.s32 q5, q4, r4
     .p2align 2
 .Lntt256_inverse_partial_layer1:
+    // [bw] kernel: 90 modelled cycles a pass on cortex-m55, bound 90
     vsub.i32 q6, q6, q7
     vmla.s32 q5, q4, r3
     vdup.32 q4, r2
@@ -303,7 +305,7 @@ ntt256_inverse_partial:
     vmla.s32 q7, q6, r6
     vadd.i32 q1, q1, q3
     vqrdmulh.s32 q3, q1, r8
-    vldrw.u32 q6, [sp, #0]
+    vldrw.u32 q6, [sp, #0]              // [bw] reload
     vmla.s32 q3, q1, r12
     vsub.i32 q1, q0, q6
     vrmulh.s32 q7, q7, q4
@@ -312,7 +314,7 @@ ntt256_inverse_partial:
     vqrdmulh.s32 q7, q5, r11
     vadd.i32 q0, q0, q6
     vmla.s32 q7, q5, r10
-    vldrw.u32 q5, [sp, #16]
+    vldrw.u32 q5, [sp, #16]             // [bw] reload
     vadd.i32 q6, q3, q7
     vrmulh.s32 q6, q6, q4
     vsub.i32 q3, q3, q7
@@ -364,7 +366,7 @@ ntt256_inverse_partial:
     ldrd r10, r11, [r5, #16]
     vsub.i32 q7, q2, q7
     vmla.s32 q1, q4, r1
-    vstrw.32 q1, [sp, #0]
+    vstrw.32 q1, [sp, #0]               // [bw] spill
     vsub.i32 q1, q6, q3
     vqrdmulh.s32 q2, q7, r11
     vadd.i32 q6, q6, q3
@@ -375,7 +377,7 @@ ntt256_inverse_partial:
     vsub.i32 q2, q4, q7
     ldrd r10, r11, [r5, #24]
     vadd.i32 q7, q4, q7
-    vstrw.32 q3, [sp, #16]
+    vstrw.32 q3, [sp, #16]              // [bw] spill
     vqrdmulh.s32 q4, q2, r11
     vsub.i32 q3, q5, q7
     vmul.i32 q2, q2, r10
@@ -384,6 +386,7 @@ ntt256_inverse_partial:
     vadd.i32 q4, q6, q7
     vqrdmulh.s32 q5, q4, r4
     le lr, .Lntt256_inverse_partial_layer1
+    // [bw] epilogue
     ldrd r10, r11, [r5, #56]
     vsub.i32 q6, q6, q7
     vmla.s32 q5, q4, r3
@@ -393,7 +396,7 @@ ntt256_inverse_partial:
     vqrdmulh.s32 q7, q6, r7
     vsub.i32 q5, q1, q3
     vmla.s32 q7, q6, r6
-    vldrw.u32 q6, [sp, #0]
+    vldrw.u32 q6, [sp, #0]              // [bw] reload
     vrmulh.s32 q7, q7, q4
     vadd.i32 q1, q1, q3
     vqrdmulh.s32 q3, q1, r8
@@ -403,7 +406,7 @@ ntt256_inverse_partial:
     vqrdmulh.s32 q7, q5, r11
     vadd.i32 q0, q0, q6
     vmla.s32 q7, q5, r10
-    vldrw.u32 q5, [sp, #16]
+    vldrw.u32 q5, [sp, #16]             // [bw] reload
     vadd.i32 q6, q3, q7
     vrmulh.s32 q6, q6, q4
     vstrw.32 q6, [r0, #-256]
@@ -434,9 +437,10 @@ ntt256_inverse_partial:
     vstrw.32 q7, [r0, #-128]
     vrmulh.s32 q4, q0, q4
     vstrw.32 q4, [r0, #384]
-    add.w sp, sp, #32
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    // [bw] end of the loop
+    add sp, sp, #32
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size ntt256_inverse_partial, . - ntt256_inverse_partial
 

@@ -33,12 +33,12 @@
     .type ntt256_partial, %function
     .p2align 2
 ntt256_partial:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    push {r4-r8, r10, r11, lr}
+    vpush {d8-d15}
     sub.w sp, sp, #32
-
-    movw r7, #0xf5ff
-    movt r7, #0xfdff
+    // [bw] prologue, with the code before the loop
+    movw r7, #62975
+    movt r7, #65023
     addw r1, r0, #496
     vldrw.u32 q0, [r1, #-112]
     movw r2, #:lower16:.Lntt256_partial_layer1_twiddles
@@ -73,12 +73,12 @@ ntt256_partial:
     vadd.i32 q4, q4, q5
     vmla.s32 q3, q2, r7
     vsub.i32 q2, q7, q6
-    vstrw.32 q2, [sp, #0]
+    vstrw.32 q2, [sp, #0]               // [bw] spill
     vsub.i32 q2, q4, q0
     vqrdmulh.s32 q5, q1, r8
     vadd.i32 q6, q7, q6
     vmul.i32 q1, q1, r12
-    vstrw.32 q6, [sp, #16]
+    vstrw.32 q6, [sp, #16]              // [bw] spill
     vadd.i32 q0, q4, q0
     vmla.s32 q1, q5, r7
     vldrw.u32 q4, [r1, #16]
@@ -89,6 +89,7 @@ ntt256_partial:
     vadd.i32 q1, q3, q1
     .p2align 2
 .Lntt256_partial_layer1:
+    // [bw] kernel: 82 modelled cycles a pass on cortex-m55, bound 82
     vmla.s32 q4, q5, r7
     ldrd r3, r11, [r2, #24]
     vsub.i32 q3, q7, q4
@@ -106,7 +107,7 @@ ntt256_partial:
     vsub.i32 q0, q1, q0
     ldrd r3, r11, [r2, #40]
     vmla.s32 q2, q4, r7
-    vldrw.u32 q1, [sp, #16]
+    vldrw.u32 q1, [sp, #16]             // [bw] reload
     vadd.i32 q4, q7, q2
     vstrw.32 q0, [r1, #-368]
     vsub.i32 q0, q7, q2
@@ -117,7 +118,7 @@ ntt256_partial:
     vmul.i32 q1, q1, r3
     ldrd r3, r11, [r2, #48]
     vadd.i32 q3, q3, q6
-    vldrw.u32 q5, [sp, #0]
+    vldrw.u32 q5, [sp, #0]              // [bw] reload
     vmla.s32 q1, q2, r7
     vldrw.u32 q0, [r1, #-96]
     vqrdmulh.s32 q2, q5, r11
@@ -157,12 +158,12 @@ ntt256_partial:
     vadd.i32 q4, q4, q5
     vmla.s32 q3, q2, r7
     vsub.i32 q2, q7, q6
-    vstrw.32 q2, [sp, #0]
+    vstrw.32 q2, [sp, #0]               // [bw] spill
     vsub.i32 q2, q4, q0
     vqrdmulh.s32 q5, q1, r8
     vadd.i32 q6, q7, q6
     vmul.i32 q1, q1, r12
-    vstrw.32 q6, [sp, #16]
+    vstrw.32 q6, [sp, #16]              // [bw] spill
     vadd.i32 q0, q4, q0
     vmla.s32 q1, q5, r7
     vldrw.u32 q4, [r1, #16]
@@ -172,7 +173,7 @@ ntt256_partial:
     vmul.i32 q4, q4, r4
     vadd.i32 q1, q3, q1
     le lr, .Lntt256_partial_layer1
-
+    // [bw] prologue, with the last epilogue and the code before the loop
     vmla.s32 q4, q5, r7
     ldrd r3, r11, [r2, #24]
     vsub.i32 q3, q7, q4
@@ -190,7 +191,7 @@ ntt256_partial:
     vstrw.32 q0, [r1, #-368]
     vsub.i32 q7, q4, q1
     vqrdmulh.s32 q4, q2, r5
-    vldrw.u32 q1, [sp, #16]
+    vldrw.u32 q1, [sp, #16]             // [bw] reload
     vmla.s32 q5, q4, r7
     ldrd r2, r4, [r2, #48]
     vadd.i32 q4, q7, q5
@@ -200,7 +201,7 @@ ntt256_partial:
     vqrdmulh.s32 q2, q1, r11
     vsub.i32 q4, q3, q6
     vmul.i32 q1, q1, r3
-    vldrw.u32 q5, [sp, #0]
+    vldrw.u32 q5, [sp, #0]              // [bw] reload
     vmla.s32 q1, q2, r7
     vadd.i32 q3, q3, q6
     vqrdmulh.s32 q2, q5, r4
@@ -248,11 +249,12 @@ ntt256_partial:
     vmul.i32 q5, q5, r1
     vsub.i32 q7, q4, q0
     vmla.s32 q5, q2, r7
-    vstrw.32 q7, [sp, #0]
+    vstrw.32 q7, [sp, #0]               // [bw] spill
     vadd.i32 q0, q4, q0
     vqrdmulh.s32 q2, q6, r3
     .p2align 2
 .Lntt256_partial_layer4:
+    // [bw] kernel: 86 modelled cycles a pass on cortex-m55, bound 85
     vmul.i32 q4, q6, r1
     vldrw.u32 q6, [r0, #32]
     vmla.s32 q4, q2, r7
@@ -286,7 +288,7 @@ ntt256_partial:
     vmul.i32 q3, q3, r4
     vsub.i32 q4, q7, q5
     vmla.s32 q3, q2, r7
-    vldrw.u32 q2, [sp, #0]
+    vldrw.u32 q2, [sp, #0]              // [bw] reload
     vadd.i32 q5, q6, q3
     vstrw.32 q5, [r0, #-96]
     vqrdmulh.s32 q5, q0, r11
@@ -335,10 +337,11 @@ ntt256_partial:
     vmul.i32 q5, q5, r1
     vsub.i32 q7, q4, q0
     vmla.s32 q5, q2, r7
-    vstrw.32 q7, [sp, #0]
+    vstrw.32 q7, [sp, #0]               // [bw] spill
     vqrdmulh.s32 q2, q6, r3
     vadd.i32 q0, q4, q0
     le lr, .Lntt256_partial_layer4
+    // [bw] epilogue
     vmul.i32 q4, q6, r1
     vldrw.u32 q6, [r0, #32]
     vmla.s32 q4, q2, r7
@@ -371,7 +374,7 @@ ntt256_partial:
     vmul.i32 q3, q3, r4
     vsub.i32 q4, q7, q5
     vmla.s32 q3, q2, r7
-    vldrw.u32 q2, [sp, #0]
+    vldrw.u32 q2, [sp, #0]              // [bw] reload
     vadd.i32 q5, q6, q3
     vqrdmulh.s32 q7, q0, r11
     vstrw.32 q5, [r0, #-96]
@@ -390,9 +393,10 @@ ntt256_partial:
     vstrw.32 q6, [r0, #-32]
     vsub.i32 q4, q4, q5
     vstrw.32 q4, [r0, #-16]
-    add.w sp, sp, #32
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    // [bw] end of the loop
+    add sp, sp, #32
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size ntt256_partial, . - ntt256_partial
 

@@ -24,7 +24,8 @@
     .p2align 2
 ntt256_pointwise:
     push.w {lr}
-    vpush {d12, d13, d14, d15}
+    vpush {d12-d15}
+    // [bw] prologue, with the code before the loop
     vldrw.u32 q1, [r1], #16
     movw r3, #2561
     vldrw.u32 q6, [r2], #16
@@ -32,8 +33,8 @@ ntt256_pointwise:
     movt r3, #512
     vqdmulh.s32 q2, q1, q6
     vldrw.u32 q0, [r1], #16
-    movw r12, #0xf601
-    movt r12, #0x1663
+    movw r12, #62977
+    movt r12, #5731
     vmul.i32 q7, q7, r12
     mov lr, #31
     vqdmulh.s32 q3, q7, r3
@@ -43,6 +44,7 @@ ntt256_pointwise:
     vqdmulh.s32 q1, q0, q6
     .p2align 2
 .Lntt256_pointwise:
+    // [bw] kernel: 16 modelled cycles a pass on cortex-m55, bound 16
     // Twice, since one product takes longer than two passes of the loop
     vldrw.u32 q0, [r1], #16
     vmul.i32 q7, q7, r12
@@ -61,12 +63,14 @@ ntt256_pointwise:
     vhsub.s32 q3, q2, q3
     vqdmulh.s32 q1, q0, q6
     le lr, .Lntt256_pointwise
+    // [bw] epilogue
     vmul.i32 q7, q7, r12
     vqdmulh.s32 q2, q7, r3
     vstrw.32 q3, [r0], #16
     vhsub.s32 q1, q1, q2
     vstrw.32 q1, [r0], #16
-    vpop {d12, d13, d14, d15}
+    // [bw] end of the loop
+    vpop {d12-d15}
     pop {lr}
     bx lr
     .size ntt256_pointwise, . - ntt256_pointwise

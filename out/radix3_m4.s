@@ -30,47 +30,49 @@ radix3_m4:
     push   {r4-r11, lr}
     cmp    count, #0
     beq    .Ldone
-    mov r9, #0x10001
-    ldr r4, [r2, #0]
-    ldr r5, [r2, #4]
-    ldr.w r2, [r2, #8]
-    ldrsh r10, [r0, #0]
-    ldr lr, [r1, #0]
-    smlad r11, lr, r9, r10
-    smlad r12, lr, r4, r10
-    smladx r10, lr, r4, r10
+    // [bw] prologue, with the code before the loop
+    mov    r9, #0x00010001
+    ldr    r4, [constants]
+    ldr    r5, [constants, #4]
+    ldr.w  r2, [constants, #8]
+    ldrsh  r10, [firsts]
+    ldr.w  r6, [pairs]
+    smlad  r11, r6, r9, r10
+    smlad  r12, r6, r4, r10
+    smladx r10, r6, r4, r10
     smmulr lr, r11, r2
-    mls r11, lr, r5, r11
+    mls    r11, lr, r5, r11
     smmulr lr, r12, r2
-    mls r12, lr, r5, r12
+    mls    r12, lr, r5, r12
     smmulr lr, r10, r2
-    mls lr, lr, r5, r10
-    pkhbt r6, r12, lr, lsl #16
-    strh r11, [r0], #2
-    subs r3, #1
-    beq .Lbw_radix3_m4_radix3_loop_epilogue
+    mls    lr, lr, r5, r10
+    pkhbt  lr, r12, lr, lsl #16
+    strh   r11, [firsts], #2
+    subs   count, #1
+    beq    .Lbw_radix3_m4_radix3_loop_epilogue
     .p2align 2
 radix3_loop:
-    ldrsh r10, [r0, #0]
-    ldr lr, [r1, #4]
-    str r6, [r1], #4
-    smlad r11, lr, r9, r10
-    smlad r12, lr, r4, r10
-    smladx r10, lr, r4, r10
+    // [bw] kernel: 18 modelled cycles a pass on cortex-m4, bound 18
+    ldrsh  r10, [firsts]
+    ldr.w  r6, [pairs, #4]
+    str    lr, [pairs], #4
+    smlad  r11, r6, r9, r10
+    smlad  r12, r6, r4, r10
+    smladx r10, r6, r4, r10
     smmulr lr, r11, r2
-    mls r11, lr, r5, r11
+    mls    r11, lr, r5, r11
     smmulr lr, r12, r2
-    mls r12, lr, r5, r12
+    mls    r12, lr, r5, r12
     smmulr lr, r10, r2
-    mls lr, lr, r5, r10
-    pkhbt r6, r12, lr, lsl #16
-    strh r11, [r0], #2
-    subs r3, #1
-    bne radix3_loop
+    mls    lr, lr, r5, r10
+    pkhbt  lr, r12, lr, lsl #16
+    strh   r11, [firsts], #2
+    subs   count, #1
+    bne    radix3_loop
 .Lbw_radix3_m4_radix3_loop_epilogue:
-    str r6, [r1], #4
-
-
+    // [bw] epilogue
+    str    lr, [pairs], #4
+    // [bw] end of the loop
 .Ldone:
     pop    {r4-r11, pc}
     .size radix3_m4, . - radix3_m4

@@ -34,191 +34,195 @@
     .type radix8_barrett, %function
     .p2align 2
 radix8_barrett:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    sub.w sp, sp, #16
-    rsb r2, r2, #0
-    wls lr, r3, .Ldone
-    ldrd r3, r4, [r1], #56
-    vldrw.u32 q1, [r0, #112]
-    vmul.i32 q4, q1, r3
-    ldrd r5, r6, [r1, #-48]
+    push {r4-r8, r10, r11, lr}
+    vpush {d8-d15}
+    sub sp, sp, #16
+    rsbs r2, modulus, #0
+    wls lr, count, .Ldone
+    // [bw] prologue
+    ldrd r3, r4, [twiddles], #56
+    vldrw.u32 q1, [blocks, #16 * 7]
+    vmul.i32     q4, q1, r3
+    ldrd r5, r6, [twiddles, #-48]
     vqrdmulh.s32 q1, q1, r4
-    vldrw.u32 q2, [r0, #48]
-    vmla.s32 q4, q1, r2
-    vldrw.u32 q5, [r0, #80]
-    vmul.i32 q0, q5, r3
-    vadd.i32 q6, q2, q4
+    vldrw.u32 q2, [blocks, #16 * 3]
+    vmla.s32     q4, q1, r2
+    vldrw.u32 q5, [blocks, #16 * 5]
+    vmul.i32     q0, q5, r3
+    vadd.i32     q6, q2, q4
     vqrdmulh.s32 q1, q5, r4
-    vsub.i32 q4, q2, q4
-    vmla.s32 q0, q1, r2
-    vldrw.u32 q2, [r0, #16]
-    vmul.i32 q1, q6, r5
-    ldrd r7, r8, [r1, #-32]
+    vsub.i32     q4, q2, q4
+    vmla.s32     q0, q1, r2
+    vldrw.u32 q2, [blocks, #16 * 1]
+    vmul.i32     q1, q6, r5
+    ldrd r7, r8, [twiddles, #-32]
     vqrdmulh.s32 q3, q6, r6
-    vadd.i32 q5, q2, q0
-    vmla.s32 q1, q3, r2
-    vldrw.u32 q3, [r0, #96]
-    vmul.i32 q6, q3, r3
-    vsub.i32 q2, q2, q0
+    vadd.i32     q5, q2, q0
+    vmla.s32     q1, q3, r2
+    vldrw.u32 q3, [blocks, #16 * 6]
+    vmul.i32     q6, q3, r3
+    vsub.i32     q2, q2, q0
     vqrdmulh.s32 q0, q3, r4
-    vadd.i32 q3, q5, q1
-    vmla.s32 q6, q0, r2
-    vldrw.u32 q7, [r0, #32]
-    vmul.i32 q0, q3, r7
-    vsub.i32 q1, q5, q1
+    vadd.i32     q3, q5, q1
+    vmla.s32     q6, q0, r2
+    vldrw.u32 q7, [blocks, #16 * 2]
+    vmul.i32     q0, q3, r7
+    vsub.i32     q1, q5, q1
     vqrdmulh.s32 q3, q3, r8
     cmp lr, #1
-    vmla.s32 q0, q3, r2
-    vadd.i32 q3, q7, q6
-    vmul.i32 q5, q3, r5
-    vsub.i32 q6, q7, q6
+    vmla.s32     q0, q3, r2
+    vadd.i32     q3, q7, q6
+    vmul.i32     q5, q3, r5
+    vsub.i32     q6, q7, q6
     vqrdmulh.s32 q3, q3, r6
-    vldrw.u32 q7, [r0, #64]
-    vmla.s32 q5, q3, r2
-    vstrw.32 q6, [sp, #0]
-    vmul.i32 q3, q7, r3
-    bls .Lbw_radix8_barrett_radix8_loop_epilogue
-    sub lr, lr, #1
+    vldrw.u32 q7, [blocks, #16 * 4]
+    vmla.s32     q5, q3, r2
+    vstrw.32     q6, [sp, #0]           // [bw] spill
+    vmul.i32     q3, q7, r3
+    bls          .Lbw_radix8_barrett_radix8_loop_epilogue
+    sub          lr, lr, #1
     .p2align 2
 radix8_loop:
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m55, bound 85
     vqrdmulh.s32 q6, q7, r4
-    vmla.s32 q3, q6, r2
-    vldrw.u32 q6, [r0, #0]
-    vadd.i32 q7, q6, q3
-    ldrd r3, r5, [r1, #-40]
-    vsub.i32 q3, q6, q3
-    ldrd r4, r10, [r1, #-24]
-    vadd.i32 q6, q7, q5
-    ldrd r11, r6, [r1, #-16]
-    vsub.i32 q5, q7, q5
-    ldrd r7, r8, [r1, #-8]
-    vadd.i32 q7, q6, q0
-    vstrw.32 q7, [r0], #128
-    vmul.i32 q7, q1, r4
-    vsub.i32 q0, q6, q0
+    vmla.s32     q3, q6, r2
+    vldrw.u32 q6, [blocks, #16 * 0]
+    vadd.i32     q7, q6, q3
+    ldrd r3, r5, [twiddles, #-40]
+    vsub.i32     q3, q6, q3
+    ldrd r4, r10, [twiddles, #-24]
+    vadd.i32     q6, q7, q5
+    ldrd r11, r6, [twiddles, #-16]
+    vsub.i32     q5, q7, q5
+    ldrd r7, r8, [twiddles, #-8]
+    vadd.i32     q7, q6, q0
+    vstrw.32 q7, [blocks], #128
+    vmul.i32     q7, q1, r4
+    vsub.i32     q0, q6, q0
     vqrdmulh.s32 q6, q1, r10
-    vldrw.u32 q1, [sp, #0]
-    vmla.s32 q7, q6, r2
-    vstrw.32 q0, [r0, #-112]
-    vmul.i32 q6, q4, r3
-    vadd.i32 q0, q5, q7
+    vldrw.u32 q1, [sp, #0]              // [bw] reload
+    vmla.s32     q7, q6, r2
+    vstrw.32 q0, [blocks, #16 * 1 - 128]
+    vmul.i32     q6, q4, r3
+    vadd.i32     q0, q5, q7
     vqrdmulh.s32 q4, q4, r5
-    vsub.i32 q7, q5, q7
-    vmla.s32 q6, q4, r2
-    vstrw.32 q0, [r0, #-96]
-    vmul.i32 q4, q1, r3
-    vadd.i32 q0, q2, q6
-    vmul.i32 q5, q0, r11
-    ldrd r3, r4, [r1], #56
+    vsub.i32     q7, q5, q7
+    vmla.s32     q6, q4, r2
+    vstrw.32 q0, [blocks, #16 * 2 - 128]
+    vmul.i32     q4, q1, r3
+    vadd.i32     q0, q2, q6
+    vmul.i32     q5, q0, r11
+    ldrd r3, r4, [twiddles], #56
     vqrdmulh.s32 q0, q0, r6
-    vstrw.32 q7, [r0, #-80]
+    vstrw.32 q7, [blocks, #16 * 3 - 128]
     vqrdmulh.s32 q1, q1, r5
-    vsub.i32 q6, q2, q6
-    vmla.s32 q4, q1, r2
-    vldrw.u32 q1, [r0, #112]
-    vadd.i32 q7, q3, q4
-    vldrw.u32 q2, [r0, #48]
-    vmla.s32 q5, q0, r2
-    vsub.i32 q0, q3, q4
-    vmul.i32 q3, q6, r7
-    vadd.i32 q4, q7, q5
-    vstrw.32 q4, [r0, #-64]
+    vsub.i32     q6, q2, q6
+    vmla.s32     q4, q1, r2
+    vldrw.u32 q1, [blocks, #16 * 7]
+    vadd.i32     q7, q3, q4
+    vldrw.u32 q2, [blocks, #16 * 3]
+    vmla.s32     q5, q0, r2
+    vsub.i32     q0, q3, q4
+    vmul.i32     q3, q6, r7
+    vadd.i32     q4, q7, q5
+    vstrw.32 q4, [blocks, #16 * 4 - 128]
     vqrdmulh.s32 q4, q6, r8
-    vsub.i32 q5, q7, q5
-    vmla.s32 q3, q4, r2
-    vstrw.32 q5, [r0, #-48]
-    vmul.i32 q4, q1, r3
-    vadd.i32 q6, q0, q3
-    vldrw.u32 q5, [r0, #80]
+    vsub.i32     q5, q7, q5
+    vmla.s32     q3, q4, r2
+    vstrw.32 q5, [blocks, #16 * 5 - 128]
+    vmul.i32     q4, q1, r3
+    vadd.i32     q6, q0, q3
+    vldrw.u32 q5, [blocks, #16 * 5]
     vqrdmulh.s32 q1, q1, r4
-    ldrd r5, r6, [r1, #-48]
-    vsub.i32 q3, q0, q3
-    vmla.s32 q4, q1, r2
-    vstrw.32 q6, [r0, #-32]
-    vmul.i32 q0, q5, r3
-    vadd.i32 q6, q2, q4
+    ldrd r5, r6, [twiddles, #-48]
+    vsub.i32     q3, q0, q3
+    vmla.s32     q4, q1, r2
+    vstrw.32 q6, [blocks, #16 * 6 - 128]
+    vmul.i32     q0, q5, r3
+    vadd.i32     q6, q2, q4
     vqrdmulh.s32 q1, q5, r4
-    vsub.i32 q4, q2, q4
-    vmla.s32 q0, q1, r2
-    vldrw.u32 q2, [r0, #16]
-    vmul.i32 q1, q6, r5
-    vstrw.32 q3, [r0, #-16]
+    vsub.i32     q4, q2, q4
+    vmla.s32     q0, q1, r2
+    vldrw.u32 q2, [blocks, #16 * 1]
+    vmul.i32     q1, q6, r5
+    vstrw.32 q3, [blocks, #16 * 7 - 128]
     vqrdmulh.s32 q3, q6, r6
-    vadd.i32 q5, q2, q0
-    vmla.s32 q1, q3, r2
-    vldrw.u32 q3, [r0, #96]
-    vmul.i32 q6, q3, r3
-    ldrd r7, r8, [r1, #-32]
+    vadd.i32     q5, q2, q0
+    vmla.s32     q1, q3, r2
+    vldrw.u32 q3, [blocks, #16 * 6]
+    vmul.i32     q6, q3, r3
+    ldrd r7, r8, [twiddles, #-32]
     vqrdmulh.s32 q3, q3, r4
-    vsub.i32 q2, q2, q0
-    vmla.s32 q6, q3, r2
-    vadd.i32 q3, q5, q1
-    vmul.i32 q0, q3, r7
-    vsub.i32 q1, q5, q1
+    vsub.i32     q2, q2, q0
+    vmla.s32     q6, q3, r2
+    vadd.i32     q3, q5, q1
+    vmul.i32     q0, q3, r7
+    vsub.i32     q1, q5, q1
     vqrdmulh.s32 q3, q3, r8
-    vldrw.u32 q7, [r0, #32]
-    vmla.s32 q0, q3, r2
-    vadd.i32 q3, q7, q6
-    vmul.i32 q5, q3, r5
+    vldrw.u32 q7, [blocks, #16 * 2]
+    vmla.s32     q0, q3, r2
+    vadd.i32     q3, q7, q6
+    vmul.i32     q5, q3, r5
     vqrdmulh.s32 q3, q3, r6
-    vsub.i32 q6, q7, q6
-    vmla.s32 q5, q3, r2
-    vldrw.u32 q7, [r0, #64]
-    vmul.i32 q3, q7, r3
-    vstrw.32 q6, [sp, #0]
+    vsub.i32     q6, q7, q6
+    vmla.s32     q5, q3, r2
+    vldrw.u32 q7, [blocks, #16 * 4]
+    vmul.i32     q3, q7, r3
+    vstrw.32     q6, [sp, #0]           // [bw] spill
     le lr, radix8_loop
 .Lbw_radix8_barrett_radix8_loop_epilogue:
+    // [bw] epilogue
     vqrdmulh.s32 q6, q7, r4
-    vmla.s32 q3, q6, r2
-    vldrw.u32 q6, [r0, #0]
-    vadd.i32 q7, q6, q3
-    ldrd r3, r5, [r1, #-40]
-    vsub.i32 q3, q6, q3
-    ldrd r4, r10, [r1, #-24]
-    vadd.i32 q6, q7, q5
-    ldrd r11, r6, [r1, #-16]
-    vsub.i32 q5, q7, q5
-    ldrd r7, r8, [r1, #-8]
-    vadd.i32 q7, q6, q0
-    vstrw.32 q7, [r0], #128
-    vmul.i32 q7, q1, r4
+    vmla.s32     q3, q6, r2
+    vldrw.u32 q6, [blocks, #16 * 0]
+    vadd.i32     q7, q6, q3
+    ldrd r3, r5, [twiddles, #-40]
+    vsub.i32     q3, q6, q3
+    ldrd r4, r10, [twiddles, #-24]
+    vadd.i32     q6, q7, q5
+    ldrd r11, r6, [twiddles, #-16]
+    vsub.i32     q5, q7, q5
+    ldrd r7, r8, [twiddles, #-8]
+    vadd.i32     q7, q6, q0
+    vstrw.32 q7, [blocks], #128
+    vmul.i32     q7, q1, r4
     vqrdmulh.s32 q1, q1, r10
-    vsub.i32 q0, q6, q0
-    vmla.s32 q7, q1, r2
-    vldrw.u32 q1, [sp, #0]
-    vmul.i32 q6, q4, r3
-    vstrw.32 q0, [r0, #-112]
+    vsub.i32     q0, q6, q0
+    vmla.s32     q7, q1, r2
+    vldrw.u32    q1, [sp, #0]           // [bw] reload
+    vmul.i32     q6, q4, r3
+    vstrw.32 q0, [blocks, #16 * 1 - 128]
     vqrdmulh.s32 q4, q4, r5
-    vadd.i32 q0, q5, q7
-    vmla.s32 q6, q4, r2
-    vstrw.32 q0, [r0, #-96]
-    vmul.i32 q4, q1, r3
-    vsub.i32 q7, q5, q7
+    vadd.i32     q0, q5, q7
+    vmla.s32     q6, q4, r2
+    vstrw.32 q0, [blocks, #16 * 2 - 128]
+    vmul.i32     q4, q1, r3
+    vsub.i32     q7, q5, q7
     vqrdmulh.s32 q1, q1, r5
-    vadd.i32 q0, q2, q6
-    vmla.s32 q4, q1, r2
-    vstrw.32 q7, [r0, #-80]
-    vmul.i32 q5, q0, r11
-    vsub.i32 q6, q2, q6
+    vadd.i32     q0, q2, q6
+    vmla.s32     q4, q1, r2
+    vstrw.32 q7, [blocks, #16 * 3 - 128]
+    vmul.i32     q5, q0, r11
+    vsub.i32     q6, q2, q6
     vqrdmulh.s32 q0, q0, r6
-    vadd.i32 q7, q3, q4
-    vmla.s32 q5, q0, r2
-    vsub.i32 q0, q3, q4
-    vmul.i32 q3, q6, r7
-    vadd.i32 q4, q7, q5
-    vstrw.32 q4, [r0, #-64]
+    vadd.i32     q7, q3, q4
+    vmla.s32     q5, q0, r2
+    vsub.i32     q0, q3, q4
+    vmul.i32     q3, q6, r7
+    vadd.i32     q4, q7, q5
+    vstrw.32 q4, [blocks, #16 * 4 - 128]
     vqrdmulh.s32 q4, q6, r8
-    vsub.i32 q5, q7, q5
-    vmla.s32 q3, q4, r2
-    vstrw.32 q5, [r0, #-48]
-    vadd.i32 q6, q0, q3
-    vstrw.32 q6, [r0, #-32]
-    vsub.i32 q3, q0, q3
-    vstrw.32 q3, [r0, #-16]
+    vsub.i32     q5, q7, q5
+    vmla.s32     q3, q4, r2
+    vstrw.32 q5, [blocks, #16 * 5 - 128]
+    vadd.i32     q6, q0, q3
+    vstrw.32 q6, [blocks, #16 * 6 - 128]
+    vsub.i32     q3, q0, q3
+    vstrw.32 q3, [blocks, #16 * 7 - 128]
+    // [bw] end of the loop
 .Ldone:
     add sp, sp, #16
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    vpop {d8-d15}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size radix8_barrett, . - radix8_barrett

@@ -40,42 +40,43 @@
 schoolbook_vshlc:
     push  {r4-r11, lr}
     vpush {d8-d15}
-    mov r4, #0
+    movs  r4, #0
     wls   lr, count, .Ldone
-    vldrh.u16 q0, [r2, #16]
-    vmov.i16 q1, #0
-    ldrh.w r3, [r1, #14]
-    vneg.s16 q3, q0
-    vmul.i16 q2, q0, r3
-    vldrh.u16 q4, [r2], #32
-    vmul.i16 q5, q4, r3
-    ldrh r5, [r1, #30]
-    ldrh r3, [r1, #12]
-    vmla.s16 q5, q3, r5
-    ldrh r8, [r1, #28]
-    vmla.s16 q2, q4, r5
+    // [bw] prologue
+    vldrh.u16 q0, [factor_b, #16]
+    vmov.i16  q1, #0
+    ldrh       r3, [factor_a, #(2 * 7)]
+    vneg.s16  q3, q0
+    vmul.s16 q2, q0, r3
+    vldrh.u16 q4, [factor_b], #32
+    vmul.s16 q5, q4, r3
+    ldrh       r5, [factor_a, #(2 * (8 + 7))]
+    ldrh       r3, [factor_a, #(2 * 6)]
+    vmla.s16   q5, q3, r5
+    ldrh       r8, [factor_a, #(2 * (8 + 6))]
+    vmla.s16   q2, q4, r5
     vshlc q5, r4, #16
     vmla.s16 q5, q4, r3
     vshlc q2, r4, #16
-    vmla.s16 q5, q3, r8
+    vmla.s16   q5, q3, r8
     vshlc q1, r4, #16
     vmla.s16 q2, q0, r3
-    ldrh.w r5, [r1, #10]
-    vmla.s16 q2, q4, r8
+    ldrh       r5, [factor_a, #(2 * 5)]
+    vmla.s16   q2, q4, r8
     vshlc q5, r4, #16
     vmla.s16 q5, q4, r5
     vshlc q2, r4, #16
     vmla.s16 q2, q0, r5
-    ldrh.w r6, [r1, #26]
+    ldrh       r6, [factor_a, #(2 * (8 + 5))]
     vshlc q1, r4, #16
-    vmla.s16 q5, q3, r6
-    ldrh.w r7, [r1, #8]
-    vmla.s16 q2, q4, r6
+    vmla.s16   q5, q3, r6
+    ldrh       r7, [factor_a, #(2 * 4)]
+    vmla.s16   q2, q4, r6
     vshlc q5, r4, #16
     vmla.s16 q5, q4, r7
-    ldrh.w r3, [r1, #24]
+    ldrh       r3, [factor_a, #(2 * (8 + 4))]
     vshlc q2, r4, #16
-    vmla.s16 q5, q3, r3
+    vmla.s16   q5, q3, r3
     vshlc q1, r4, #16
     vmla.s16 q2, q0, r7
     cmp lr, #1
@@ -83,126 +84,128 @@ schoolbook_vshlc:
     sub lr, lr, #1
     .p2align 2
 schoolbook_loop:
+    // [bw] kernel: 76 modelled cycles a pass on cortex-m55, bound 76
     vshlc q5, r4, #16
-    ldrh r5, [r1, #6]
-    ldrh r7, [r1, #22]
-    vmla.s16 q2, q4, r3
-    ldrh.w r6, [r1, #4]
-    ldrh r8, [r1, #20]
+    ldrh       r5, [factor_a, #(2 * 3)]
+    ldrh       r7, [factor_a, #(2 * (8 + 3))]
+    vmla.s16   q2, q4, r3
+    ldrh       r6, [factor_a, #(2 * 2)]
+    ldrh       r8, [factor_a, #(2 * (8 + 2))]
     vshlc q2, r4, #16
     vmla.s16 q5, q4, r5
-    ldrh.w r3, [r1, #2]
-    vmla.s16 q5, q3, r7
+    ldrh       r3, [factor_a, #(2 * 1)]
+    vmla.s16   q5, q3, r7
     vshlc q1, r4, #16
     vmla.s16 q2, q0, r5
     vshlc q5, r4, #16
-    vmla.s16 q2, q4, r7
-    ldrh.w r7, [r1, #18]
+    vmla.s16   q2, q4, r7
+    ldrh       r7, [factor_a, #(2 * (8 + 1))]
     vshlc q2, r4, #16
     vmla.s16 q5, q4, r6
     vshlc q1, r4, #16
-    vmla.s16 q5, q3, r8
-    ldrh r5, [r1], #32
+    vmla.s16   q5, q3, r8
+    ldrh       r5, [factor_a], #32
     vmla.s16 q2, q0, r6
     vshlc q5, r4, #16
-    vmla.s16 q2, q4, r8
-    ldrh r6, [r1, #-16]
+    vmla.s16   q2, q4, r8
+    ldrh       r6, [factor_a, #((2 * (8 + 0)))-32]
     vmla.s16 q5, q4, r3
     vshlc q2, r4, #16
-    vmla.s16 q5, q3, r7
+    vmla.s16   q5, q3, r7
     vshlc q1, r4, #16
     vmla.s16 q2, q0, r3
     vshlc q5, r4, #16
-    vmla.s16 q2, q4, r7
-    ldrh.w r3, [r1, #14]
+    vmla.s16   q2, q4, r7
+    ldrh       r3, [factor_a, #(2 * 7)]
     vmla.s16 q5, q4, r5
     vshlc q2, r4, #16
     vmla.s16 q2, q0, r5
     vshlc q1, r4, #16
-    vmla.s16 q5, q3, r6
-    vldrh.u16 q0, [r2, #16]
-    vmla.s16 q2, q4, r6
-    vsub.i16 q1, q5, q1
-    vstrh.16 q1, [r0], #32
-    vmov.i16 q1, #0
-    vstrh.16 q2, [r0, #-16]
-    vmul.i16 q2, q0, r3
-    vneg.s16 q3, q0
-    vldrh.u16 q4, [r2], #32
-    vmul.i16 q5, q4, r3
-    ldrh r5, [r1, #30]
-    ldrh r3, [r1, #12]
-    vmla.s16 q5, q3, r5
-    ldrh r8, [r1, #28]
-    vmla.s16 q2, q4, r5
+    vmla.s16   q5, q3, r6
+    vldrh.u16 q0, [factor_b, #16]
+    vmla.s16   q2, q4, r6
+
+    vsub.i16  q1, q5, q1
+    vstrh.16  q1, [products], #32
+    vmov.i16  q1, #0
+    vstrh.16  q2, [products, #-16]
+    vmul.s16 q2, q0, r3
+    vneg.s16  q3, q0
+    vldrh.u16 q4, [factor_b], #32
+    vmul.s16 q5, q4, r3
+    ldrh       r5, [factor_a, #(2 * (8 + 7))]
+    ldrh       r3, [factor_a, #(2 * 6)]
+    vmla.s16   q5, q3, r5
+    ldrh       r8, [factor_a, #(2 * (8 + 6))]
+    vmla.s16   q2, q4, r5
     vshlc q5, r4, #16
     vmla.s16 q5, q4, r3
     vshlc q2, r4, #16
-    vmla.s16 q5, q3, r8
-    ldrh r5, [r1, #10]
-    ldrh r6, [r1, #26]
-    ldrh.w r7, [r1, #8]
+    vmla.s16   q5, q3, r8
+    ldrh       r5, [factor_a, #(2 * 5)]
+    ldrh       r6, [factor_a, #(2 * (8 + 5))]
+    ldrh       r7, [factor_a, #(2 * 4)]
     vmla.s16 q2, q0, r3
     vshlc q1, r4, #16
-    vmla.s16 q2, q4, r8
+    vmla.s16   q2, q4, r8
     vshlc q5, r4, #16
     vmla.s16 q5, q4, r5
-    ldrh.w r3, [r1, #24]
-    vmla.s16 q5, q3, r6
+    ldrh       r3, [factor_a, #(2 * (8 + 4))]
+    vmla.s16   q5, q3, r6
     vshlc q2, r4, #16
     vmla.s16 q2, q0, r5
     vshlc q1, r4, #16
-    vmla.s16 q2, q4, r6
+    vmla.s16   q2, q4, r6
     vshlc q5, r4, #16
     vmla.s16 q5, q4, r7
     vshlc q2, r4, #16
-    vmla.s16 q5, q3, r3
+    vmla.s16   q5, q3, r3
     vshlc q1, r4, #16
     vmla.s16 q2, q0, r7
-    le lr, schoolbook_loop
+    le    lr, schoolbook_loop
 .Lbw_schoolbook_vshlc_schoolbook_loop_epilogue:
-    ldrh.w r5, [r1, #6]
-    vmla.s16 q2, q4, r3
+    // [bw] epilogue
+    ldrh.w     r5, [factor_a, #(2 * 3)]
+    vmla.s16   q2, q4, r3
     vshlc q5, r4, #16
     vmla.s16 q5, q4, r5
     vshlc q2, r4, #16
     vmla.s16 q2, q0, r5
     vshlc q1, r4, #16
-    ldrh r7, [r1, #22]
-    ldrh r6, [r1, #4]
-    vmla.s16 q5, q3, r7
-    ldrh r8, [r1, #20]
-    vmla.s16 q2, q4, r7
+    ldrh       r7, [factor_a, #(2 * (8 + 3))]
+    ldrh       r6, [factor_a, #(2 * 2)]
+    vmla.s16   q5, q3, r7
+    ldrh       r8, [factor_a, #(2 * (8 + 2))]
+    vmla.s16   q2, q4, r7
     vshlc q5, r4, #16
     vmla.s16 q5, q4, r6
     vshlc q2, r4, #16
-    vmla.s16 q5, q3, r8
+    vmla.s16   q5, q3, r8
     vshlc q1, r4, #16
     vmla.s16 q2, q0, r6
-    ldrh.w r3, [r1, #2]
-    vmla.s16 q2, q4, r8
+    ldrh       r3, [factor_a, #(2 * 1)]
+    vmla.s16   q2, q4, r8
     vshlc q5, r4, #16
     vmla.s16 q5, q4, r3
     vshlc q2, r4, #16
     vmla.s16 q2, q0, r3
-    ldrh.w r7, [r1, #18]
+    ldrh       r7, [factor_a, #(2 * (8 + 1))]
     vshlc q1, r4, #16
-    vmla.s16 q5, q3, r7
-    ldrh r5, [r1], #32
-    vmla.s16 q2, q4, r7
+    vmla.s16   q5, q3, r7
+    ldrh       r5, [factor_a], #32
+    vmla.s16   q2, q4, r7
     vshlc q5, r4, #16
     vmla.s16 q5, q4, r5
-    ldrh r6, [r1, #-16]
+    ldrh       r6, [factor_a, #((2 * (8 + 0)))-32]
     vshlc q2, r4, #16
-    vmla.s16 q5, q3, r6
+    vmla.s16   q5, q3, r6
     vshlc q1, r4, #16
     vmla.s16 q2, q0, r5
-    vsub.i16 q1, q5, q1
-    vstrh.16 q1, [r0], #32
-    vmla.s16 q2, q4, r6
-    vstrh.16 q2, [r0, #-16]
-
-
+    vsub.i16  q1, q5, q1
+    vstrh.16  q1, [products], #32
+    vmla.s16   q2, q4, r6
+    vstrh.16  q2, [products, #-16]
+    // [bw] end of the loop
 .Ldone:
     vpop  {d8-d15}
     pop   {r4-r11, pc}

@@ -26,7 +26,8 @@
     .p2align 2
 toom_evaluate:
     push.w {lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
+    vpush {d8-d15}
+    // [bw] prologue, with the code before the loop
     vld40.16 {q0, q1, q2, q3}, [r1]
     movw r2, #2
     vld41.16 {q0, q1, q2, q3}, [r1]
@@ -36,21 +37,24 @@ toom_evaluate:
     vld43.16 {q0, q1, q2, q3}, [r1]!
     mov lr, #7
     vadd.i16 q5, q0, q2
-    vstrw.32 q0, [r0, #-384]
+    vstrw.32 q0, [r0, #((0 - 3) * 128)]
     vadd.i16 q6, q1, q3
     vmla.s16 q2, q3, r2
     vadd.i16 q7, q5, q6
     .p2align 2
 toom_evaluate_loop:
+    // [bw] kernel: 26 modelled cycles a pass on cortex-m55, bound 24
     vsub.i16 q4, q5, q6
-    vmla.s16 q5, q0, r3
-    vstrw.32 q4, [r0, #-128]
-    vmla.s16 q6, q1, r3
-    vstrw.32 q3, [r0, #384]
+
+    vmla.s16 q5, q0, r3               // 4 a0 + a2
+    vstrw.32 q4, [r0, #((2 - 3) * 128)]
+    vmla.s16 q6, q1, r3              // 4 a1 + a3
+    vstrw.32 q3, [r0, #((6 - 3) * 128)]
     vmla.s16 q1, q2, r2
-    vstrw.32 q7, [r0, #-256]
+    vstrw.32 q7, [r0, #((1 - 3) * 128)]
     vmla.s16 q0, q1, r2
-    vstrw.32 q0, [r0, #256]
+    vstrw.32 q0, [r0, #((5 - 3) * 128)]
+
     vadd.i16 q4, q5, q5
     vld40.16 {q0, q1, q2, q3}, [r1]
     vsub.i16 q5, q4, q6
@@ -59,35 +63,32 @@ toom_evaluate_loop:
     vld42.16 {q0, q1, q2, q3}, [r1]
     vadd.i16 q7, q4, q6
     vld43.16 {q0, q1, q2, q3}, [r1]!
-    vstrw.32 q5, [r0, #112]
+    vstrw.32 q5, [r0, #(((4 - 3) * 128))-16]
     vadd.i16 q5, q0, q2
-    vstrw.32 q7, [r0, #-16]
+    vstrw.32 q7, [r0, #(((3 - 3) * 128))-16]
     vadd.i16 q6, q1, q3
-    vstrw.32 q0, [r0, #-384]
+    vstrw.32 q0, [r0, #((0 - 3) * 128)]
     vadd.i16 q7, q5, q6
     vmla.s16 q2, q3, r2
     le lr, toom_evaluate_loop
-    vstrw.32 q3, [r0, #384]
+    // [bw] epilogue
+    vstrw.32 q3, [r0, #((6 - 3) * 128)]
     vsub.i16 q4, q5, q6
-    vstrw.32 q4, [r0, #-128]
-    vmla.s16 q5, q0, r3
-    vstrw.32 q7, [r0, #-256]
-    vmla.s16 q6, q1, r3
+    vstrw.32 q4, [r0, #((2 - 3) * 128)]
+    vmla.s16 q5, q0, r3               // 4 a0 + a2
+    vstrw.32 q7, [r0, #((1 - 3) * 128)]
+    vmla.s16 q6, q1, r3              // 4 a1 + a3
     vadd.i16 q4, q5, q5
     vmla.s16 q1, q2, r2
     vsub.i16 q5, q4, q6
-    vstrw.32 q5, [r0, #128]
+    vstrw.32 q5, [r0, #((4 - 3) * 128)]
     vmla.s16 q0, q1, r2
-    vstrw.32 q0, [r0, #256]
+    vstrw.32 q0, [r0, #((5 - 3) * 128)]
     vadd.i16 q7, q4, q6
-    vstrw.32 q7, [r0, #0]
-    add r0, r0, #16
-
-
-    // 4 a0 + a2
-    // 4 a1 + a3
-
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    vstrw.32 q7, [r0, #((3 - 3) * 128)]
+    adds r0, r0, #16
+    // [bw] end of the loop
+    vpop {d8-d15}
     pop {lr}
     bx lr
     .size toom_evaluate, . - toom_evaluate

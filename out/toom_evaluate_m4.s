@@ -59,278 +59,272 @@
     .type toom_evaluate_m4, %function
     .p2align 2
 toom_evaluate_m4:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
-    vpush {s16, s17, s18, s19, s20}
+    push {r4-r8, r10, r11, lr}
+    vpush {s16-s18}
     mov r7, r0
-    mov r3, r1
-    mov.w r11, r2
+    mov r4, r2
 toom_evaluate_m4_polynomial:
-    vmov s1, r11
+    vmov s1, r4                         // [bw] spill
     mov lr, #8
-    vmov s0, lr
+    vmov s0, lr                         // [bw] spill
     .p2align 2
 toom_evaluate_m4_loop:
-    ldr lr, [r3, #0]
-    ldr r10, [r3, #256]
-    ldr r0, [r3, #4]
-    ldr r11, [r3, #260]
-    ldr r4, [r3, #16]
-    ldr r1, [r3, #272]
-    pkhbt r2, lr, r10, lsl #16
-    pkhtb r5, r10, lr, asr #16
-    pkhbt r6, r0, r11, lsl #16
-    pkhtb r8, r11, r0, asr #16
-    vmov s2, r8
-    uadd16 lr, r2, r6
-    uadd16 r11, r5, r8
-    uadd16 r12, lr, r11
-    vmov s3, r12
-    usub16 r0, lr, r11
-    vmov s4, r0
+    // [bw] kernel: 252 modelled cycles a pass on cortex-m4, bound 251
+    ldr.w r6, [r1, #(2 * ((4*0)))]
+    ldr r3, [r1, #(2 * ((4*0)) + 256)]
+    pkhbt lr, r6, r3, lsl #16
+    vmov s2, lr                         // [bw] spill
+    pkhtb r3, r3, r6, asr #16
+    ldr r10, [r1, #(2 * ((4*0+2)))]
+    ldr r8, [r1, #(2 * ((4*0+2)) + 256)]
+    ldr.w r4, [r1, #(2 * ((4*2)))]
+    ldr r2, [r1, #(2 * ((4*2)) + 256)]
+    ldr.w r0, [r1, #(2 * ((4*2+2)))]
+    str lr, [r7, #(32 * ((9*0)))]
+    pkhbt r11, r10, r8, lsl #16
+    pkhtb r5, r8, r10, asr #16
+    vmov s3, r5                         // [bw] spill
     uadd16 r10, r5, r5
-    uadd16 r11, r10, r10
-    uadd16 lr, r11, r8
-    uadd16 r10, r2, r2
-    uadd16 r10, r10, r10
-    uadd16 r11, r10, r6
+    uadd16 r6, r10, r11
+    uadd16 r10, r6, r6
+    uadd16 r10, r10, r3
+    uadd16 r6, r10, r10
+    uadd16 r12, r6, lr
+    vmov s4, r12                        // [bw] spill
+    uadd16 r6, lr, r11
+    uadd16 r8, r3, r5
+    uadd16 r10, r6, r8
+    vmov s5, r10                        // [bw] spill
+    usub16 r6, r6, r8
+    vmov s6, r6                         // [bw] spill
+    uadd16 r3, r3, r3
+    uadd16 r3, r3, r3
+    uadd16 r5, r3, r5
+    uadd16 r3, lr, lr
+    uadd16 r3, r3, r3
+    uadd16 r11, r3, r11
     uadd16 r11, r11, r11
-    uadd16 r10, r11, lr
-    vmov s5, r10
-    usub16 r11, r11, lr
-    vmov s6, r11
-    uadd16 r11, r8, r8
-    uadd16 r10, r11, r6
-    uadd16 lr, r10, r10
-    uadd16 lr, lr, r5
+    uadd16 r3, r11, r5
+    vmov s7, r3                         // [bw] spill
+    usub16 r11, r11, r5
+    vmov s8, r11                        // [bw] spill
+    pkhbt r5, r4, r2, lsl #16
+    pkhtb r2, r2, r4, asr #16
+    ldr r4, [r1, #(2 * ((4*2+2)) + 256)]
+    str.w r5, [r7, #(32 * ((9*0) + 1))]
+    pkhbt r8, r0, r4, lsl #16
+    pkhtb r4, r4, r0, asr #16
+    vmov s9, r4                         // [bw] spill
+    uadd16 r0, r4, r4
+    uadd16 r0, r0, r8
+    uadd16 r0, r0, r0
+    uadd16 r0, r0, r2
+    uadd16 r0, r0, r0
+    uadd16 r0, r0, r5
+    vmov s10, r0                        // [bw] spill
+    str r10, [r7, #(32 * ((9*1)))]
+    str r6, [r7, #(32 * ((9*2)))]
+    uadd16 r6, lr, r5
+    str r6, [r7, #(32 * ((9*0) + 2))]
+    str r3, [r7, #(32 * ((9*3)))]
+    uadd16 r6, r5, r8
+    uadd16 lr, r2, r4
+    uadd16 r3, r6, lr
+    vmov s11, r3                        // [bw] spill
+    usub16 r6, r6, lr
+    str r3, [r7, #(32 * ((9*1) + 1))]
+    str r6, [r7, #(32 * ((9*2) + 1))]
+    str r11, [r7, #(32 * ((9*4)))]
+    str r12, [r7, #(32 * ((9*5)))]
+    str r0, [r7, #(32 * ((9*5) + 1))]
+    uadd16 lr, r10, r3
+    str lr, [r7, #(32 * ((9*1) + 2))]
+    vmov r3, s3                         // [bw] reload
+    str r3, [r7, #(32 * ((9*6)))]
+    str r4, [r7, #(32 * ((9*6) + 1))]
+    vmov lr, s6                         // [bw] reload
+    uadd16 lr, lr, r6
+    str lr, [r7, #(32 * ((9*2) + 2))]
+    uadd16 lr, r12, r0
+    str lr, [r7, #(32 * ((9*5) + 2))]
+    uadd16 lr, r3, r4
+    str lr, [r7, #(32 * ((9*6) + 2))]
+    uadd16 lr, r2, r2
+    uadd16 r3, lr, lr
+    uadd16 r0, r3, r4
+    uadd16 lr, r5, r5
+    uadd16 lr, lr, lr
+    uadd16 r2, lr, r8
+    uadd16 r12, r2, r2
+    uadd16 r3, r12, r0
+    vmov s12, r3                        // [bw] spill
+    usub16 r8, r12, r0
+    vmov s13, r8                        // [bw] spill
+    str r3, [r7, #(32 * ((9*3) + 1))]
+    str r8, [r7, #(32 * ((9*4) + 1))]
+    vmov lr, s7                         // [bw] reload
+    uadd16 lr, lr, r3
+    str lr, [r7, #(32 * ((9*3) + 2))]
+    uadd16 lr, r11, r8
+    ldr r0, [r1, #(2 * ((4*1)))]
+    ldr r12, [r1, #(2 * ((4*1)) + 256)]
+    str lr, [r7, #(32 * ((9*4) + 2))]
+    pkhbt r2, r0, r12, lsl #16
+    pkhtb r3, r12, r0, asr #16
+    ldr r10, [r1, #(2 * ((4*1+2)))]
+    ldr lr, [r1, #(2 * ((4*1+2)) + 256)]
+    ldr.w r0, [r1, #(2 * ((4*3)))]
+    ldr r12, [r1, #(2 * ((4*3)) + 256)]
+    str r2, [r7, #(32 * ((9*0+3)))]
+    pkhbt r8, r10, lr, lsl #16
+    pkhtb r4, lr, r10, asr #16
+    vmov s14, r4                        // [bw] spill
+    uadd16 lr, r4, r4
+    uadd16 lr, lr, r8
+    uadd16 lr, lr, lr
+    uadd16 lr, lr, r3
     uadd16 lr, lr, lr
     uadd16 lr, lr, r2
-    vmov s7, lr
-    pkhbt r5, r4, r1, lsl #16
-    pkhtb r6, r1, r4, asr #16
-    ldr r10, [r3, #20]
-    ldr lr, [r3, #276]
-    pkhbt r11, r10, lr, lsl #16
-    pkhtb r4, lr, r10, asr #16
-    vmov s8, r4
-    uadd16 lr, r5, r11
-    uadd16 r10, r6, r4
-    uadd16 r1, lr, r10
-    vmov s9, r1
-    usub16 lr, lr, r10
-    vmov s10, lr
-    uadd16 lr, r6, r6
+    vmov s15, lr                        // [bw] spill
+    uadd16 lr, r2, r8
+    uadd16 r10, r3, r4
+    uadd16 r11, lr, r10
+    usub16 r10, lr, r10
+    uadd16 lr, r3, r3
     uadd16 lr, lr, lr
-    uadd16 lr, lr, r4
-    uadd16 r10, r5, r5
-    uadd16 r8, r10, r10
-    uadd16 r10, r8, r11
-    uadd16 r10, r10, r10
-    uadd16 r8, r10, lr
-    vmov s11, r8
-    usub16 r10, r10, lr
-    vmov s12, r10
-    uadd16 lr, r4, r4
-    uadd16 lr, lr, r11
+    uadd16 r3, lr, r4
+    uadd16 lr, r2, r2
     uadd16 lr, lr, lr
-    uadd16 r6, lr, r6
-    uadd16 r11, r6, r6
-    uadd16 r6, r11, r5
-    vmov s13, r6
-    str r2, [r7, #0]
-    str r5, [r7, #32]
-    uadd16 r11, r2, r5
-    str r11, [r7, #64]
-    str r12, [r7, #288]
-    str r1, [r7, #320]
-    uadd16 lr, r12, r1
-    str lr, [r7, #352]
-    str r0, [r7, #576]
-    vmov r11, s10
-    str r11, [r7, #608]
-    uadd16 r12, r0, r11
-    str r12, [r7, #640]
-    vmov lr, s5
-    str lr, [r7, #864]
-    str r8, [r7, #896]
-    uadd16 r11, lr, r8
-    str r11, [r7, #928]
-    vmov r8, s6
-    str r8, [r7, #1152]
-    str r10, [r7, #1184]
-    uadd16 lr, r8, r10
-    str lr, [r7, #1216]
-    vmov lr, s7
-    str lr, [r7, #1440]
-    str r6, [r7, #1472]
-    uadd16 lr, lr, r6
-    str lr, [r7, #1504]
-    vmov lr, s2
-    str lr, [r7, #1728]
-    str r4, [r7, #1760]
-    uadd16 lr, lr, r4
-    ldr r10, [r3, #8]
-    ldr r11, [r3, #264]
-    ldr.w r0, [r3, #12]
-    ldr r1, [r3, #268]
-    str lr, [r7, #1792]
-    pkhbt lr, r10, r11, lsl #16
-    pkhtb r12, r11, r10, asr #16
-    pkhbt r4, r0, r1, lsl #16
-    pkhtb r6, r1, r0, asr #16
-    vmov s14, r6
-    uadd16 r10, lr, r4
-    uadd16 r11, r12, r6
-    uadd16 r0, r10, r11
-    usub16 r11, r10, r11
-    vmov s15, r11
-    uadd16 r11, r12, r12
-    uadd16 r11, r11, r11
-    uadd16 r8, r11, r6
-    uadd16 r11, lr, lr
-    uadd16 r11, r11, r11
-    uadd16 r11, r11, r4
-    uadd16 r10, r11, r11
-    uadd16 r11, r10, r8
-    vmov s16, r11
-    usub16 r11, r10, r8
-    vmov s17, r11
-    uadd16 r11, r6, r6
-    uadd16 r11, r11, r4
-    uadd16 r11, r11, r11
-    uadd16 r8, r11, r12
-    uadd16 r11, r8, r8
-    uadd16 r11, r11, lr
-    vmov s18, r11
-    ldr r10, [r3, #24]
-    ldr r11, [r3, #280]
-    ldr.w r1, [r3, #28]
-    ldr r4, [r3, #284]
-    str lr, [r7, #96]
-    pkhbt r12, r10, r11, lsl #16
-    pkhtb r8, r11, r10, asr #16
-    pkhbt r10, r1, r4, lsl #16
-    pkhtb r1, r4, r1, asr #16
-    uadd16 r11, r12, r10
-    uadd16 r6, r8, r1
-    uadd16 r4, r11, r6
-    vmov s19, r4
-    usub16 r11, r11, r6
-    vmov s20, r11
-    uadd16 r11, r8, r8
-    uadd16 r11, r11, r11
-    uadd16 r11, r11, r1
-    uadd16 r4, r12, r12
-    uadd16 r4, r4, r4
-    uadd16 r6, r4, r10
-    uadd16 r6, r6, r6
-    uadd16 r4, r6, r11
-    usub16 r6, r6, r11
-    uadd16 r11, r1, r1
-    uadd16 r11, r11, r10
-    uadd16 r11, r11, r11
-    uadd16 r11, r11, r8
-    uadd16 r11, r11, r11
-    uadd16 r8, r11, r12
-    str r12, [r7, #128]
-    uadd16 r11, lr, r12
-    str r11, [r7, #160]
-    uadd16 r11, r2, lr
-    uadd16 lr, r5, r12
-    str r11, [r7, #192]
-    str lr, [r7, #224]
-    uadd16 lr, r11, lr
-    str lr, [r7, #256]
-    str r0, [r7, #384]
-    vmov r10, s19
-    str r10, [r7, #416]
-    uadd16 lr, r0, r10
-    str lr, [r7, #448]
-    vmov lr, s3
-    uadd16 r11, lr, r0
-    vmov lr, s9
-    uadd16 lr, lr, r10
-    str r11, [r7, #480]
-    str lr, [r7, #512]
-    uadd16 lr, r11, lr
-    str lr, [r7, #544]
-    vmov r11, s15
-    str r11, [r7, #672]
-    vmov r10, s20
-    str r10, [r7, #704]
-    uadd16 lr, r11, r10
-    str lr, [r7, #736]
-    vmov lr, s4
-    uadd16 r11, lr, r11
-    vmov lr, s10
-    uadd16 lr, lr, r10
-    str r11, [r7, #768]
-    str lr, [r7, #800]
-    uadd16 lr, r11, lr
-    str lr, [r7, #832]
-    vmov r11, s16
-    str r11, [r7, #960]
-    str r4, [r7, #992]
-    uadd16 lr, r11, r4
-    str lr, [r7, #1024]
-    vmov lr, s5
-    uadd16 r11, lr, r11
-    vmov lr, s11
-    uadd16 lr, lr, r4
-    str r11, [r7, #1056]
-    str lr, [r7, #1088]
-    uadd16 lr, r11, lr
-    str lr, [r7, #1120]
-    vmov r11, s17
-    str r11, [r7, #1248]
-    str r6, [r7, #1280]
-    uadd16 lr, r11, r6
-    str lr, [r7, #1312]
-    vmov lr, s6
-    uadd16 r11, lr, r11
-    vmov lr, s12
-    uadd16 lr, lr, r6
-    str r11, [r7, #1344]
-    str lr, [r7, #1376]
-    uadd16 lr, r11, lr
-    str lr, [r7, #1408]
-    vmov r11, s18
-    str r11, [r7, #1536]
-    str r8, [r7, #1568]
-    uadd16 lr, r11, r8
-    str lr, [r7, #1600]
-    vmov lr, s7
-    uadd16 r11, lr, r11
-    vmov lr, s13
     uadd16 lr, lr, r8
-    str r11, [r7, #1632]
-    str lr, [r7, #1664]
+    uadd16 lr, lr, lr
+    uadd16 r8, lr, r3
+    usub16 lr, lr, r3
+    vmov s16, lr                        // [bw] spill
+    pkhbt r3, r0, r12, lsl #16
+    pkhtb r12, r12, r0, asr #16
+    ldr r0, [r1, #(2 * ((4*3+2)))]
+    ldr r4, [r1, #(2 * ((4*3+2)) + 256)]
+    str r3, [r7, #(32 * ((9*0+3) + 1))]
+    pkhbt lr, r0, r4, lsl #16
+    vmov s17, lr                        // [bw] spill
+    pkhtb r0, r4, r0, asr #16
+    uadd16 r4, r0, r0
+    uadd16 r4, r4, lr
+    uadd16 r4, r4, r4
+    uadd16 r4, r4, r12
+    uadd16 r4, r4, r4
+    uadd16 r4, r4, r3
+    vmov s18, r4                        // [bw] spill
+    uadd16 r4, r2, r3
+    str r4, [r7, #(32 * ((9*0+3) + 2))]
+    str r11, [r7, #(32 * ((9*1+3)))]
+    vmov r4, s2                         // [bw] reload
+    uadd16 r2, r4, r2
+    str r2, [r7, #(32 * ((9*0+6)))]
+    uadd16 r5, r5, r3
+    str r5, [r7, #(32 * ((9*0+6) + 1))]
+    uadd16 r5, r2, r5
+    str r5, [r7, #(32 * ((9*0+6) + 2))]
+    vmov r5, s5                         // [bw] reload
+    uadd16 r4, r5, r11
+    str r4, [r7, #(32 * ((9*1+6)))]
+    uadd16 r2, r3, lr
+    uadd16 lr, r12, r0
+    uadd16 r5, r2, lr
+    usub16 r2, r2, lr
+    str r5, [r7, #(32 * ((9*1+3) + 1))]
+    str r10, [r7, #(32 * ((9*2+3)))]
+    str r2, [r7, #(32 * ((9*2+3) + 1))]
+    uadd16 lr, r11, r5
+    str lr, [r7, #(32 * ((9*1+3) + 2))]
+    vmov lr, s11                        // [bw] reload
+    uadd16 lr, lr, r5
+    str lr, [r7, #(32 * ((9*1+6) + 1))]
+    uadd16 lr, r4, lr
+    str lr, [r7, #(32 * ((9*1+6) + 2))]
+    str r8, [r7, #(32 * ((9*3+3)))]
+    uadd16 lr, r10, r2
+    str lr, [r7, #(32 * ((9*2+3) + 2))]
+    vmov lr, s6                         // [bw] reload
+    uadd16 r11, lr, r10
+    str r11, [r7, #(32 * ((9*2+6)))]
+    uadd16 lr, r6, r2
+    str lr, [r7, #(32 * ((9*2+6) + 1))]
     uadd16 lr, r11, lr
-    str lr, [r7, #1696]
-    vmov r11, s14
-    str r11, [r7, #1824]
-    str r1, [r7, #1856]
-    uadd16 lr, r11, r1
-    str lr, [r7, #1888]
-    vmov lr, s2
+    str lr, [r7, #(32 * ((9*2+6) + 2))]
+    vmov r4, s16                        // [bw] reload
+    str r4, [r7, #(32 * ((9*4+3)))]
+    vmov lr, s7                         // [bw] reload
+    uadd16 r5, lr, r8
+    str r5, [r7, #(32 * ((9*3+6)))]
+    uadd16 lr, r12, r12
+    uadd16 lr, lr, lr
+    uadd16 r2, lr, r0
+    vmov lr, s8                         // [bw] reload
+    uadd16 r6, lr, r4
+    str r6, [r7, #(32 * ((9*4+6)))]
+    uadd16 lr, r3, r3
+    uadd16 r11, lr, lr
+    vmov lr, s17                        // [bw] reload
+    uadd16 lr, r11, lr
+    uadd16 lr, lr, lr
+    uadd16 r10, lr, r2
+    usub16 r12, lr, r2
+    str r10, [r7, #(32 * ((9*3+3) + 1))]
+    str r12, [r7, #(32 * ((9*4+3) + 1))]
+    vmov r11, s15                       // [bw] reload
+    str r11, [r7, #(32 * ((9*5+3)))]
+    vmov r2, s18                        // [bw] reload
+    str r2, [r7, #(32 * ((9*5+3) + 1))]
+    uadd16 lr, r8, r10
+    str lr, [r7, #(32 * ((9*3+3) + 2))]
+    vmov lr, s12                        // [bw] reload
+    uadd16 lr, lr, r10
+    str lr, [r7, #(32 * ((9*3+6) + 1))]
+    uadd16 lr, r5, lr
+    str lr, [r7, #(32 * ((9*3+6) + 2))]
+    vmov r10, s14                       // [bw] reload
+    str r10, [r7, #(32 * ((9*6+3)))]
+    str r0, [r7, #(32 * ((9*6+3) + 1))]
+    uadd16 lr, r4, r12
+    str lr, [r7, #(32 * ((9*4+3) + 2))]
+    vmov lr, s13                        // [bw] reload
+    uadd16 lr, lr, r12
+    str lr, [r7, #(32 * ((9*4+6) + 1))]
+    uadd16 lr, r6, lr
+    str lr, [r7, #(32 * ((9*4+6) + 2))]
+    adds r1, r1, #32
+    adds r7, #4
+    vmov r3, s0                         // [bw] reload
+    subs r3, #1
+    vmov s0, r3                         // [bw] spill
+    uadd16 lr, r11, r2
+    str lr, [r7, #((32 * ((9*5+3) + 2)))-4]
+    vmov lr, s4                         // [bw] reload
     uadd16 r11, lr, r11
-    vmov lr, s8
-    uadd16 lr, lr, r1
-    str r11, [r7, #1920]
-    str lr, [r7, #1952]
+    str r11, [r7, #((32 * ((9*5+6))))-4]
+    vmov lr, s10                        // [bw] reload
+    uadd16 lr, lr, r2
+    str lr, [r7, #((32 * ((9*5+6) + 1)))-4]
     uadd16 lr, r11, lr
-    str lr, [r7, #1984]
-    add r3, r3, #32
-    add r7, r7, #4
-    vmov lr, s0
-    subs lr, lr, #1
-    vmov s0, lr
+    str lr, [r7, #((32 * ((9*5+6) + 2)))-4]
+    uadd16 lr, r10, r0
+    str lr, [r7, #((32 * ((9*6+3) + 2)))-4]
+    vmov lr, s3                         // [bw] reload
+    uadd16 r11, lr, r10
+    str r11, [r7, #((32 * ((9*6+6))))-4]
+    vmov lr, s9                         // [bw] reload
+    uadd16 lr, lr, r0
+    str lr, [r7, #((32 * ((9*6+6) + 1)))-4]
+    uadd16 lr, r11, lr
+    str lr, [r7, #((32 * ((9*6+6) + 2)))-4]
     bne toom_evaluate_m4_loop
-    add r3, r3, #256
+    add r1, r1, #256
     add r7, r7, #1984
-    vmov lr, s1
-    subs r11, lr, #1
+    vmov lr, s1                         // [bw] reload
+    subs r4, lr, #1
     bne toom_evaluate_m4_polynomial
-    vpop {s16, s17, s18, s19, s20}
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    vpop {s16-s18}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size toom_evaluate_m4, . - toom_evaluate_m4

@@ -37,88 +37,92 @@
     .type toom_interpolate_m4_blocks, %function
     .p2align 2
 toom_interpolate_m4_blocks:
-    push {r4, r5, r6, r7, r8, r10, r11, lr}
+    push {r4-r8, r10, r11, lr}
     mov r2, #7
 toom_interpolate_m4_blocks_row:
+    // [bw] prologue, with the code before the loop
     // What Z moves out of the last word comes back times i.
-    mov r8, #0
+    movs r4, #0
     add r5, r1, #32
-    ldr r10, [r1, #124]
-    ldr r11, [r1, #156]
-    ldr r7, [r1, #188]
-    ldr.w r3, [r1, #60]
-    ldr r4, [r1, #156]
-    ldr lr, [r1, #252]
-    ldr r6, [r1], #4
-    usub16 r7, r7, r10
+    ldr r7, [r1, #(32 * (3) + 28)]
+    ldr r11, [r1, #(32 * (3 + 1) + 28)]
+    ldr r10, [r1, #(32 * (3 + 2) + 28)]
+    ldr.w r3, [r1, #(32 * (0 + 1) + 28)]
+    ldr r6, [r1, #(32 * (3 + 1) + 28)]
+    ldr lr, [r1, #(32 * (6 + 1) + 28)]
+    ldr r8, [r1], #4
+    usub16 r7, r10, r7
     usub16 r7, r7, r11
-    uasx r10, r8, r7
-    uasx r3, r8, r3
-    uasx r12, r8, r4
-    uasx r4, r8, lr
-    uadd16 r7, r6, r3
+    uasx r10, r4, r7
+    uasx r3, r4, r3
+    uasx r12, r4, r6
+    uasx r4, r4, lr
+    uadd16 r7, r8, r3
     uadd16 r10, r7, r10
-    ldr r8, [r1, #60]
-    ldr.w r3, [r1, #28]
-    ldr r11, [r1, #92]
-    ldr lr, [r1, #156]
+    ldr r6, [r1, #((32 * (0 + 2) + 0))-4]
+    ldr r3, [r1, #((32 * (0 + 1) + 0))-4]
+    ldr r11, [r1, #((32 * (3) + 0))-4]
+    ldr lr, [r1, #((32 * (3 + 2) + 0))-4]
     str r10, [r0], #16
-    usub16 r6, r8, r6
-    usub16 r8, r6, r3
-    uadd16 r6, r11, r12
+    usub16 r6, r6, r8
+    usub16 r6, r6, r3
+    uadd16 r8, r11, r12
     usub16 r10, lr, r11
-    uadd16 lr, r8, r6
-    ldr r12, [r1, #124]
-    ldr r11, [r1, #188]
+    uadd16 lr, r6, r8
+    ldr r12, [r1, #((32 * (3 + 1) + 0))-4]
+    ldr r11, [r1, #((32 * (6) + 0))-4]
     str lr, [r0, #-8]
     usub16 r10, r10, r12
-    cmp r1, r5
+    cmp.w r1, r5
     uadd16 r4, r11, r4
     usub16 r4, r4, r7
     .p2align 2
 toom_interpolate_m4_blocks_loop:
-    usub16 r7, r4, r6
-    ldr lr, [r1, #252]
-    ldr r4, [r1, #220]
-    ldr r6, [r1], #4
-    str r7, [r0, #-12]
+    // [bw] kernel: 32 modelled cycles a pass on cortex-m4, bound 32
+    usub16 r7, r4, r8
+    ldr lr, [r1, #((32 * (6 + 2) + 0))-4]
+    ldr r4, [r1, #((32 * (6 + 1) + 0))-4]
+    ldr r8, [r1], #4
+    str r7, [r0, #(0 + 4)-16]
     usub16 r7, lr, r11
     usub16 r7, r7, r4
-    usub16 r7, r7, r8
+    usub16 r7, r7, r6
     usub16 lr, r7, r10
-    uadd16 r7, r6, r3
+    uadd16 r7, r8, r3
     uadd16 r10, r7, r10
-    ldr r8, [r1, #60]
-    ldr.w r3, [r1, #28]
-    ldr r11, [r1, #92]
-    str lr, [r0, #-4]
-    usub16 r6, r8, r6
-    usub16 r8, r6, r3
-    uadd16 r6, r11, r12
-    ldr lr, [r1, #156]
-    ldr r12, [r1, #124]
+    ldr r6, [r1, #((32 * (0 + 2) + 0))-4]
+    ldr r3, [r1, #((32 * (0 + 1) + 0))-4]
+    ldr r11, [r1, #((32 * (3) + 0))-4]
+    str lr, [r0, #(8 + 4)-16]
+    usub16 r6, r6, r8
+    usub16 r6, r6, r3
+    uadd16 r8, r11, r12
+    ldr lr, [r1, #((32 * (3 + 2) + 0))-4]
+    ldr r12, [r1, #((32 * (3 + 1) + 0))-4]
     str r10, [r0], #16
     usub16 r10, lr, r11
     usub16 r10, r10, r12
     cmp.w r1, r5
-    uadd16 lr, r8, r6
-    ldr r11, [r1, #188]
+    uadd16 lr, r6, r8
+    ldr r11, [r1, #((32 * (6) + 0))-4]
     str lr, [r0, #-8]
     uadd16 r4, r11, r4
     usub16 r4, r4, r7
     bne toom_interpolate_m4_blocks_loop
-    usub16 r7, r4, r6
-    ldr lr, [r1, #252]
-    ldr r4, [r1, #220]
-    str r7, [r0, #-12]
+    // [bw] epilogue
+    usub16 r7, r4, r8
+    ldr lr, [r1, #((32 * (6 + 2) + 0))-4]
+    ldr r4, [r1, #((32 * (6 + 1) + 0))-4]
+    str r7, [r0, #(0 + 4)-16]
     usub16 r7, lr, r11
     usub16 r7, r7, r4
-    usub16 r7, r7, r8
+    usub16 r7, r7, r6
     usub16 lr, r7, r10
-    str lr, [r0, #-4]
+    str lr, [r0, #(8 + 4)-16]
+    // [bw] end of the loop
     add r1, r1, #256
-    subs.w r2, r2, #1
+    subs r2, #1
     bne toom_interpolate_m4_blocks_row
-    pop {r4, r5, r6, r7, r8, r10, r11, lr}
+    pop {r4-r8, r10, r11, lr}
     bx lr
     .size toom_interpolate_m4_blocks, . - toom_interpolate_m4_blocks

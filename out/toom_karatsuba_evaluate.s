@@ -22,35 +22,36 @@
     .type toom_karatsuba_evaluate, %function
     .p2align 2
 toom_karatsuba_evaluate:
-    push.w {lr}
-    mov r2, #7
+    push {lr}
+    movs r2, #7
     dls lr, r2
 toom_karatsuba_evaluate_loop:
+    // [bw] kernel: 42 modelled cycles a pass on cortex-m55, bound 40
     vld40.16 {q0, q1, q2, q3}, [r1]
     vld41.16 {q0, q1, q2, q3}, [r1]
     vld42.16 {q0, q1, q2, q3}, [r1]
     vld43.16 {q0, q1, q2, q3}, [r1]!
-    vstrw.32 q0, [r0, #0]
-    vstrw.32 q1, [r0, #64]
+    vstrw.32 q0, [r0, #(32 * 0 + 0)]
+    vstrw.32 q1, [r0, #(64 + 32 * 0 + 0)]
     vadd.i16 q0, q0, q1
-    vstrw.32 q0, [r0, #128]
-    vstrw.32 q2, [r0, #32]
-    vstrw.32 q3, [r0, #96]
+    vstrw.32 q0, [r0, #(128 + 32 * 0 + 0)]
+    vstrw.32 q2, [r0, #(32 * 1 + 0)]
+    vstrw.32 q3, [r0, #(64 + 32 * 1 + 0)]
     vadd.i16 q0, q2, q3
-    vstrw.32 q0, [r0, #160]
+    vstrw.32 q0, [r0, #(128 + 32 * 1 + 0)]
     vld40.16 {q0, q1, q2, q3}, [r1]
     vld41.16 {q0, q1, q2, q3}, [r1]
     vld42.16 {q0, q1, q2, q3}, [r1]
     vld43.16 {q0, q1, q2, q3}, [r1]!
-    vstrw.32 q0, [r0, #16]
-    vstrw.32 q1, [r0, #80]
+    vstrw.32 q0, [r0, #(32 * 0 + 16)]
+    vstrw.32 q1, [r0, #(64 + 32 * 0 + 16)]
     vadd.i16 q0, q0, q1
-    vstrw.32 q0, [r0, #144]
-    vstrw.32 q2, [r0, #48]
-    vstrw.32 q3, [r0, #112]
+    vstrw.32 q0, [r0, #(128 + 32 * 0 + 16)]
+    vstrw.32 q2, [r0, #(32 * 1 + 16)]
+    vstrw.32 q3, [r0, #(64 + 32 * 1 + 16)]
     vadd.i16 q0, q2, q3
-    vstrw.32 q0, [r0, #176]
-    add r0, r0, #192
+    vstrw.32 q0, [r0, #(128 + 32 * 1 + 16)]
+    adds r0, r0, #192
     le lr, toom_karatsuba_evaluate_loop
     pop {lr}
     bx lr

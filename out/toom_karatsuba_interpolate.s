@@ -22,71 +22,73 @@
     .type toom_karatsuba_interpolate, %function
     .p2align 2
 toom_karatsuba_interpolate:
-    push.w {lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
-    mov r2, #7
+    push {lr}
+    vpush {d8-d15}
+    movs r2, #7
     dls lr, r2
-    vldrw.u32 q0, [r1, #0]
+    // [bw] prologue
+    vldrw.32 q0, [r1, #(32 * 0 + 0)]
     sub lr, lr, #1
-    vldrw.u32 q7, [r1, #128]
+    vldrw.32 q7, [r1, #(128 + 32 * 0 + 0)]
     vsub.i16 q1, q7, q0
-    vldrw.u32 q2, [r1, #64]
+    vldrw.32 q2, [r1, #(64 + 32 * 0 + 0)]
     vsub.i16 q1, q1, q2
-    vldrw.u32 q7, [r1, #32]
+    vldrw.32 q7, [r1, #(32 * 1 + 0)]
     vadd.i16 q2, q7, q2
-    vldrw.u32 q3, [r1, #160]
+    vldrw.32 q3, [r1, #(128 + 32 * 1 + 0)]
     vsub.i16 q7, q3, q7
-    ldrh r2, [r1, #126]
-    vldrw.u32 q6, [r1, #96]
+    ldrh r2, [r1, #126]       // the top of o wraps around, negated
+    vldrw.32 q6, [r1, #(64 + 32 * 1 + 0)]
     vsub.i16 q3, q7, q6
-    vldrw.u32 q7, [r1, #16]
+    vldrw.32 q7, [r1, #(32 * 0 + 16)]
     rsb r2, r2, #0
     .p2align 2
 toom_karatsuba_interpolate_loop:
-    // the top of o wraps around, negated
+    // [bw] kernel: 43 modelled cycles a pass on cortex-m55, bound 41
     vshlc q6, r2, #16
-    vldrw.u32 q5, [r1, #80]
+    vldrw.32 q5, [r1, #(64 + 32 * 0 + 16)]
     vadd.i16 q0, q0, q6
-    vldrw.u32 q4, [r1, #144]
+    vldrw.32 q4, [r1, #(128 + 32 * 0 + 16)]
     vsub.i16 q4, q4, q7
-    vldrw.u32 q6, [r1, #48]
+    vldrw.32 q6, [r1, #(32 * 1 + 16)]
     vsub.i16 q4, q4, q5
     vst40.16 {q0, q1, q2, q3}, [r0]
     vadd.i16 q5, q6, q5
     vst41.16 {q0, q1, q2, q3}, [r0]
     vst42.16 {q0, q1, q2, q3}, [r0]
     vst43.16 {q0, q1, q2, q3}, [r0]!
-    vldrw.u32 q0, [r1, #176]
+    vldrw.32 q0, [r1, #(128 + 32 * 1 + 16)]
     vsub.i16 q0, q0, q6
-    vldrw.u32 q1, [r1, #112]
+    vldrw.32 q1, [r1, #(64 + 32 * 1 + 16)]
     vsub.i16 q6, q0, q1
-    vldrw.u32 q0, [r1, #192]
+    vldrw.32 q0, [r1, #(32 * 0 + 0)+192]
     vshlc q1, r2, #16
-    vldrw.u32 q2, [r1, #256]
+    vldrw.32 q2, [r1, #(64 + 32 * 0 + 0)+192]
     vadd.i16 q3, q7, q1
-    vldrw.u32 q7, [r1, #320]
+    vldrw.32 q7, [r1, #(128 + 32 * 0 + 0)+192]
     vsub.i16 q1, q7, q0
-    vldrw.u32 q7, [r1, #224]
+    vldrw.32 q7, [r1, #(32 * 1 + 0)+192]
     vsub.i16 q1, q1, q2
-    ldrh r2, [r1, #318]
+    ldrh r2, [r1, #318]       // the top of o wraps around, negated
     vst40.16 {q3, q4, q5, q6}, [r0]
     vadd.i16 q2, q7, q2
     vst41.16 {q3, q4, q5, q6}, [r0]
-    add r1, r1, #192
+    adds r1, r1, #192
     vst42.16 {q3, q4, q5, q6}, [r0]
-    rsb r2, r2, #0
+    rsbs r2, r2, #0
     vst43.16 {q3, q4, q5, q6}, [r0]!
-    vldrw.u32 q3, [r1, #160]
+    vldrw.32 q3, [r1, #(128 + 32 * 1 + 0)]
     vsub.i16 q7, q3, q7
-    vldrw.u32 q6, [r1, #96]
+    vldrw.32 q6, [r1, #(64 + 32 * 1 + 0)]
     vsub.i16 q3, q7, q6
-    vldrw.u32 q7, [r1, #16]
+    vldrw.32 q7, [r1, #(32 * 0 + 16)]
     le lr, toom_karatsuba_interpolate_loop
-    vldrw.u32 q5, [r1, #48]
+    // [bw] epilogue
+    vldrw.32 q5, [r1, #(32 * 1 + 16)]
     vshlc q6, r2, #16
-    vldrw.u32 q4, [r1, #176]
+    vldrw.32 q4, [r1, #(128 + 32 * 1 + 16)]
     vadd.i16 q0, q0, q6
-    vldrw.u32 q6, [r1, #112]
+    vldrw.32 q6, [r1, #(64 + 32 * 1 + 16)]
     vst40.16 {q0, q1, q2, q3}, [r0]
     vsub.i16 q4, q4, q5
     vst41.16 {q0, q1, q2, q3}, [r0]
@@ -96,16 +98,17 @@ toom_karatsuba_interpolate_loop:
     vst43.16 {q0, q1, q2, q3}, [r0]!
     add r1, r1, #192
     vadd.i16 q1, q7, q6
-    vldrw.u32 q0, [r1, #-48]
+    vldrw.32 q0, [r1, #(128 + 32 * 0 + 16)-192]
     vsub.i16 q2, q0, q7
-    vldrw.u32 q0, [r1, #-112]
+    vldrw.32 q0, [r1, #(64 + 32 * 0 + 16)-192]
     vsub.i16 q2, q2, q0
     vadd.i16 q3, q5, q0
     vst40.16 {q1, q2, q3, q4}, [r0]
     vst41.16 {q1, q2, q3, q4}, [r0]
     vst42.16 {q1, q2, q3, q4}, [r0]
     vst43.16 {q1, q2, q3, q4}, [r0]!
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
+    // [bw] end of the loop
+    vpop {d8-d15}
     pop {lr}
     bx lr
     .size toom_karatsuba_interpolate, . - toom_karatsuba_interpolate

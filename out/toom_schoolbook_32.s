@@ -69,36 +69,37 @@
     .type toom_schoolbook_32, %function
     .p2align 2
 toom_schoolbook_32:
+    push {r4-r8, r10, lr}
+    vpush {d8-d15}
     // With a = a0 + a1 X, b = b0 + b1 X, Y = X^2 and shared = (a0 + a1) b0,
     // c0 = shared + a1 (Y b1 - b0) and c1 = shared + a0 (b1 - b0).
-    push {r4, r5, r6, r7, r8, r10, lr}
-    vpush {d8, d9, d10, d11, d12, d13, d14, d15}
     mov r12, #0
     wls lr, r3, .Ltoom_schoolbook_32_done
-    vldrw.u32 q0, [r1, #0]
+    // [bw] prologue
+    vldrw.32 q0, [r1, #0]
     vmov.i16 q1, #0
-    vldrw.u32 q2, [r1, #32]
+    vldrw.32 q2, [r1, #(32+0)]
     vadd.i16 q0, q0, q2
-    vstrw.32 q0, [r0, #0]
-    ldrd r3, r4, [r0, #8]
-    vldrw.u32 q0, [r1, #16]
-    lsr r5, r4, #16
-    vldrw.u32 q2, [r2, #16]
-    vmul.i16 q3, q2, r5
-    vldrw.u32 q6, [r1, #48]
+    vstrw.32 q0, [r0, #0]         // c0 holds a0 + a1 for now
+    ldrd r3, r4, [r0, #(0 + 8)]
+    vldrw.32 q0, [r1, #16]
+    lsrs r5, r4, #16
+    vldrw.32 q2, [r2, #16]
+    vmul.s16 q3, q2, r5
+    vldrw.32 q6, [r1, #(32+16)]
     vadd.i16 q0, q0, q6
-    vstrw.32 q0, [r0, #16]
+    vstrw.32 q0, [r0, #16]        // c0 holds a0 + a1 for now
     vneg.s16 q5, q2
-    ldrd r6, r7, [r0, #24]
-    vldrw.u32 q0, [r2, #0]
-    vmul.i16 q4, q0, r5
-    lsr r5, r7, #16
+    ldrd r6, r7, [r0, #(0 + 24)]
+    vldrw.32 q0, [r2]
+    vmul.s16 q4, q0, r5
+    lsrs r5, r7, #16
     vmla.s16 q4, q5, r5
     lsr r8, r3, #16
     vmla.s16 q3, q0, r5
     vshlc q4, r12, #16
     vmla.s16 q4, q0, r4
-    lsr r5, r6, #16
+    lsrs r5, r6, #16
     vmla.s16 q4, q5, r7
     vshlc q3, r12, #16
     vmla.s16 q3, q2, r4
@@ -120,13 +121,13 @@ toom_schoolbook_32:
     vmla.s16 q3, q2, r3
     vshlc q4, r12, #16
     vmla.s16 q3, q0, r6
-    ldrd r3, r5, [r0, #16]
-    lsr r6, r7, #16
+    ldrd r3, r5, [r0, #(0 + 16)]
+    lsrs r6, r7, #16
     vmla.s16 q4, q0, r6
     vshlc q3, r12, #16
     vmla.s16 q3, q2, r6
     vshlc q1, r12, #16
-    lsr r6, r5, #16
+    lsrs r6, r5, #16
     vmla.s16 q4, q5, r6
     lsr r8, r4, #16
     vmla.s16 q3, q0, r6
@@ -138,7 +139,7 @@ toom_schoolbook_32:
     vmla.s16 q3, q2, r7
     vshlc q4, r12, #16
     vmla.s16 q3, q0, r5
-    lsr r5, r3, #16
+    lsrs r5, r3, #16
     vmla.s16 q4, q0, r8
     vshlc q3, r12, #16
     vmla.s16 q4, q5, r5
@@ -146,7 +147,7 @@ toom_schoolbook_32:
     vmla.s16 q3, q2, r8
     vshlc q4, r12, #16
     vmla.s16 q3, q0, r5
-    vldrw.u32 q6, [r2, #32]
+    vldrw.32 q6, [r2, #32]
     vmla.s16 q4, q0, r4
     vshlc q3, r12, #16
     vmla.s16 q4, q5, r3
@@ -156,20 +157,20 @@ toom_schoolbook_32:
     vmla.s16 q3, q0, r3
     vsub.i16 q0, q6, q0
     vmov.i16 q1, #0
-    vldrw.u32 q5, [r2, #48]
+    vldrw.32 q5, [r2, #48]
     vsub.i16 q2, q5, q2
-    ldrd r3, r4, [r1, #8]
+    ldrd r3, r4, [r1, #(0 + 8)]
     vneg.s16 q5, q2
-    ldrd r5, r6, [r1, #24]
-    lsr r7, r4, #16
-    vmul.i16 q6, q0, r7
+    ldrd r5, r6, [r1, #(0 + 24)]
+    lsrs r7, r4, #16
+    vmul.s16 q6, q0, r7
     lsr r8, r6, #16
     vmla.s16 q6, q5, r8
     lsr r10, r3, #16
-    vmul.i16 q7, q2, r7
+    vmul.s16 q7, q2, r7
     vshlc q6, r12, #16
     vmla.s16 q7, q0, r8
-    lsr r7, r5, #16
+    lsrs r7, r5, #16
     vmla.s16 q6, q0, r4
     vshlc q7, r12, #16
     vmla.s16 q6, q5, r6
@@ -185,7 +186,7 @@ toom_schoolbook_32:
     vmla.s16 q7, q2, r10
     vshlc q6, r12, #16
     vmla.s16 q7, q0, r7
-    ldrd r7, r8, [r1, #16]
+    ldrd r7, r8, [r1, #(0 + 16)]
     vmla.s16 q6, q0, r3
     vshlc q7, r12, #16
     vmla.s16 q6, q5, r5
@@ -196,7 +197,7 @@ toom_schoolbook_32:
     sub lr, lr, #1
     .p2align 2
 toom_schoolbook_32_loop:
-    // c0 holds a0 + a1 for now
+    // [bw] kernel: 237 modelled cycles a pass on cortex-m55, bound 237
     vshlc q6, r12, #16
     vmla.s16 q7, q0, r5
     lsr r3, r6, #16
@@ -224,7 +225,8 @@ toom_schoolbook_32_loop:
     vmla.s16 q7, q2, r5
     vshlc q6, r12, #16
     vmla.s16 q7, q0, r3
-    ldrh.w r3, [r2, #62]
+
+    ldrh r3, [r2, #62]
     vmla.s16 q6, q0, r4
     vshlc q7, r12, #16
     vmla.s16 q6, q5, r7
@@ -233,28 +235,28 @@ toom_schoolbook_32_loop:
     vsub.i16 q1, q6, q1
     vmla.s16 q7, q0, r7
     vadd.i16 q1, q1, q4
-    vldrw.u32 q0, [r2, #32]
+    vldrw.32 q0, [r2, #32]
     vadd.i16 q5, q7, q3
     vstrw.32 q1, [r0, #32]
     vmov.i16 q2, #0
-    vstrw.32 q5, [r0, #48]
+    vstrw.32 q5, [r0, #(32 + 16)]
     rsb r3, r3, #0
     vshlc q0, r3, #16
-    vldrw.u32 q1, [r2], #64
+    vldrw.32 q1, [r2], #64
     vsub.i16 q6, q0, q1
-    vldrw.u32 q0, [r2, #-16]
+    vldrw.32 q0, [r2, #-16]
     vshlc q0, r3, #16
-    vldrw.u32 q1, [r2, #-48]
+    vldrw.32 q1, [r2, #-48]
     vsub.i16 q1, q0, q1
-    ldrd r3, r4, [r1, #40]
+    ldrd r3, r4, [r1, #(32 + 8)]
     vneg.s16 q0, q1
-    ldrd r5, r6, [r1, #56]
+    ldrd r5, r6, [r1, #(32 + 24)]
     lsr r7, r4, #16
-    vmul.i16 q7, q6, r7
+    vmul.s16 q7, q6, r7
     lsr r8, r6, #16
     vmla.s16 q7, q0, r8
     lsr r10, r3, #16
-    vmul.i16 q5, q1, r7
+    vmul.s16 q5, q1, r7
     vshlc q7, r12, #16
     vmla.s16 q5, q6, r8
     lsr r7, r5, #16
@@ -273,7 +275,7 @@ toom_schoolbook_32_loop:
     vmla.s16 q5, q1, r10
     vshlc q7, r12, #16
     vmla.s16 q5, q6, r7
-    ldrd r7, r8, [r1, #48]
+    ldrd r7, r8, [r1, #(32 + 16)]
     vmla.s16 q7, q6, r3
     vshlc q5, r12, #16
     vmla.s16 q7, q0, r5
@@ -310,29 +312,29 @@ toom_schoolbook_32_loop:
     vmla.s16 q7, q6, r4
     vshlc q5, r12, #16
     vmla.s16 q7, q0, r7
-    vldrw.u32 q0, [r1, #0]
+    vldrw.32 q0, [r1, #0]
     vshlc q2, r12, #16
     vmla.s16 q5, q1, r4
-    vldrw.u32 q1, [r1, #32]
+    vldrw.32 q1, [r1, #(32+0)]
     vmla.s16 q5, q6, r7
     vsub.i16 q6, q7, q2
-    vldrw.u32 q2, [r1, #16]
+    vldrw.32 q2, [r1, #16]
     vadd.i16 q4, q6, q4
     vstrw.32 q4, [r0], #64
     vadd.i16 q0, q0, q1
-    vstrw.32 q0, [r0, #0]
+    vstrw.32 q0, [r0, #0]         // c0 holds a0 + a1 for now
     vmov.i16 q1, #0
-    ldrd r3, r4, [r0, #8]
-    vldrw.u32 q0, [r2, #0]
+    ldrd r3, r4, [r0, #(0 + 8)]
+    vldrw.32 q0, [r2]
     lsr r5, r4, #16
-    vmul.i16 q4, q0, r5
-    vldrw.u32 q6, [r1, #48]
+    vmul.s16 q4, q0, r5
+    vldrw.32 q6, [r1, #(32+16)]
     vadd.i16 q2, q2, q6
-    vstrw.32 q2, [r0, #16]
+    vstrw.32 q2, [r0, #16]        // c0 holds a0 + a1 for now
     vadd.i16 q6, q5, q3
-    ldrd r6, r7, [r0, #24]
-    vldrw.u32 q2, [r2, #16]
-    vmul.i16 q3, q2, r5
+    ldrd r6, r7, [r0, #(0 + 24)]
+    vldrw.32 q2, [r2, #16]
+    vmul.s16 q3, q2, r5
     lsr r5, r7, #16
     vmla.s16 q3, q0, r5
     vneg.s16 q5, q2
@@ -340,7 +342,7 @@ toom_schoolbook_32_loop:
     lsr r5, r3, #16
     vshlc q4, r12, #16
     vmla.s16 q4, q0, r4
-    vstrw.32 q6, [r0, #-48]
+    vstrw.32 q6, [r0, #(0 + 16)-64]
     lsr r8, r6, #16
     vmla.s16 q4, q5, r7
     vshlc q3, r12, #16
@@ -363,7 +365,7 @@ toom_schoolbook_32_loop:
     vmla.s16 q3, q2, r3
     vshlc q4, r12, #16
     vmla.s16 q3, q0, r6
-    ldrd r3, r5, [r0, #16]
+    ldrd r3, r5, [r0, #(0 + 16)]
     lsr r6, r7, #16
     vmla.s16 q4, q0, r6
     vshlc q3, r12, #16
@@ -389,7 +391,7 @@ toom_schoolbook_32_loop:
     vmla.s16 q3, q2, r8
     vshlc q4, r12, #16
     vmla.s16 q3, q0, r5
-    vldrw.u32 q6, [r2, #32]
+    vldrw.32 q6, [r2, #32]
     vmla.s16 q4, q0, r4
     vshlc q3, r12, #16
     vmla.s16 q4, q5, r3
@@ -399,17 +401,17 @@ toom_schoolbook_32_loop:
     vmla.s16 q3, q0, r3
     vsub.i16 q0, q6, q0
     vmov.i16 q1, #0
-    vldrw.u32 q5, [r2, #48]
+    vldrw.32 q5, [r2, #48]
     vsub.i16 q2, q5, q2
-    ldrd r3, r4, [r1, #8]
+    ldrd r3, r4, [r1, #(0 + 8)]
     vneg.s16 q5, q2
-    ldrd r5, r6, [r1, #24]
+    ldrd r5, r6, [r1, #(0 + 24)]
     lsr r7, r4, #16
-    vmul.i16 q6, q0, r7
+    vmul.s16 q6, q0, r7
     lsr r8, r6, #16
     vmla.s16 q6, q5, r8
     lsr r10, r3, #16
-    vmul.i16 q7, q2, r7
+    vmul.s16 q7, q2, r7
     vshlc q6, r12, #16
     vmla.s16 q7, q0, r8
     lsr r7, r5, #16
@@ -428,7 +430,7 @@ toom_schoolbook_32_loop:
     vmla.s16 q7, q2, r10
     vshlc q6, r12, #16
     vmla.s16 q7, q0, r7
-    ldrd r7, r8, [r1, #16]
+    ldrd r7, r8, [r1, #(0 + 16)]
     vmla.s16 q6, q0, r3
     vshlc q7, r12, #16
     vmla.s16 q6, q5, r5
@@ -436,6 +438,7 @@ toom_schoolbook_32_loop:
     vmla.s16 q7, q2, r3
     le lr, toom_schoolbook_32_loop
 .Lbw_toom_schoolbook_32_toom_schoolbook_32_loop_epilogue:
+    // [bw] epilogue
     vshlc q6, r12, #16
     vmla.s16 q7, q0, r5
     lsr r3, r6, #16
@@ -463,7 +466,7 @@ toom_schoolbook_32_loop:
     vmla.s16 q7, q2, r5
     vshlc q6, r12, #16
     vmla.s16 q7, q0, r3
-    ldrh.w r3, [r2, #62]
+    ldrh r3, [r2, #62]
     vmla.s16 q6, q0, r4
     vshlc q7, r12, #16
     vmla.s16 q6, q5, r7
@@ -472,30 +475,30 @@ toom_schoolbook_32_loop:
     vsub.i16 q1, q6, q1
     vmla.s16 q7, q0, r7
     vadd.i16 q1, q1, q4
-    vldrw.u32 q0, [r2, #32]
+    vldrw.32 q0, [r2, #32]
     vadd.i16 q5, q7, q3
     vstrw.32 q1, [r0, #32]
     vmov.i16 q2, #0
-    vstrw.32 q5, [r0, #48]
+    vstrw.32 q5, [r0, #(32 + 16)]
     rsb r3, r3, #0
     vshlc q0, r3, #16
-    vldrw.u32 q1, [r2], #64
+    vldrw.32 q1, [r2], #64
     vsub.i16 q6, q0, q1
-    vldrw.u32 q0, [r2, #-16]
+    vldrw.32 q0, [r2, #-16]
     vshlc q0, r3, #16
-    vldrw.u32 q1, [r2, #-48]
+    vldrw.32 q1, [r2, #-48]
     vsub.i16 q1, q0, q1
-    ldrd r3, r4, [r1, #40]
+    ldrd r3, r4, [r1, #(32 + 8)]
     vneg.s16 q0, q1
-    ldrd r5, r6, [r1, #56]
+    ldrd r5, r6, [r1, #(32 + 24)]
     lsr r7, r4, #16
-    vmul.i16 q7, q6, r7
-    lsr r8, r6, #16
-    vmla.s16 q7, q0, r8
+    vmul.s16 q7, q6, r7
+    lsr r2, r6, #16
+    vmla.s16 q7, q0, r2
     lsr r10, r3, #16
-    vmul.i16 q5, q1, r7
+    vmul.s16 q5, q1, r7
     vshlc q7, r12, #16
-    vmla.s16 q5, q6, r8
+    vmla.s16 q5, q6, r2
     lsr r7, r5, #16
     vmla.s16 q7, q6, r4
     vshlc q5, r12, #16
@@ -512,7 +515,7 @@ toom_schoolbook_32_loop:
     vmla.s16 q5, q1, r10
     vshlc q7, r12, #16
     vmla.s16 q5, q6, r7
-    ldrd r7, r8, [r1, #48]
+    ldrd r7, r2, [r1, #(32 + 16)]
     vmla.s16 q7, q6, r3
     vshlc q5, r12, #16
     vmla.s16 q7, q0, r5
@@ -523,7 +526,7 @@ toom_schoolbook_32_loop:
     lsr r3, r6, #16
     vshlc q5, r12, #16
     vmla.s16 q7, q6, r3
-    lsr r5, r8, #16
+    lsr r5, r2, #16
     vmla.s16 q7, q0, r5
     vshlc q2, r12, #16
     vmla.s16 q5, q1, r3
@@ -532,11 +535,11 @@ toom_schoolbook_32_loop:
     lsr r3, r4, #16
     vmla.s16 q7, q6, r6
     vshlc q5, r12, #16
-    vmla.s16 q7, q0, r8
+    vmla.s16 q7, q0, r2
     vshlc q2, r12, #16
     vmla.s16 q5, q1, r6
     vshlc q7, r12, #16
-    vmla.s16 q5, q6, r8
+    vmla.s16 q5, q6, r2
     lsr r5, r7, #16
     vmla.s16 q7, q6, r3
     vshlc q5, r12, #16
@@ -556,12 +559,10 @@ toom_schoolbook_32_loop:
     vadd.i16 q4, q0, q4
     vstrw.32 q4, [r0], #64
     vadd.i16 q6, q5, q3
-    vstrw.32 q6, [r0, #-48]
-
-
-
+    vstrw.32 q6, [r0, #(0 + 16)-64]
+    // [bw] end of the loop
 .Ltoom_schoolbook_32_done:
-    vpop {d8, d9, d10, d11, d12, d13, d14, d15}
-    pop {r4, r5, r6, r7, r8, r10, lr}
+    vpop {d8-d15}
+    pop {r4-r8, r10, lr}
     bx lr
     .size toom_schoolbook_32, . - toom_schoolbook_32
