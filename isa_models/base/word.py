@@ -373,13 +373,12 @@ def _rebuilt_sum(term: Word, args: list[Word]) -> Word:
 def _bitwise(operator: Callable[[Word, Word], Word], left: Word, right: Word) -> Word:
     """With a rotation that both sides share taken outside, so that its place makes no difference.
 
-    A mask keeps its form, which shows that the result is narrow.
+    A constant keeps its form, which may show that the result is narrow, or a device's address.
     """
     if "concat" not in (left.op, right.op):
         return operator(left, right)
     (first, turn), (second, other) = unrotated(left), unrotated(right)
-    is_mask = "const" in (first.op, second.op) and operator is not Word.__xor__
-    if is_mask or not (turn or other):
+    if "const" in (first.op, second.op) or not (turn or other):
         return operator(left, right)
     is_far = (other - turn) % left.width > left.width // 2
     if is_far if first is second else _ordered(first, second)[0] is second:

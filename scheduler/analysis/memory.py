@@ -13,12 +13,14 @@ from beatwise.analysis.values import (
     Span,
     UnknownKind,
     Values,
+    device_forms,
     in_caller,
     kind_of,
     pointer_in,
     root_name,
 )
-from beatwise.frontend.contract.addresses import FAR, has_device_part, is_field, may_vanish
+from beatwise.frontend.contract.addresses import FAR, is_field, may_vanish
+from beatwise.frontend.contract.devices import DeviceForms
 from beatwise.frontend.contract.model import Alias, Contract, MemoryOrder
 from beatwise.frontend.contract.streams import Stream
 from beatwise.frontend.machine.program import Program, Routine, Section
@@ -196,13 +198,12 @@ class Memory:
         section = self.sections.get(name[1:]) if name.startswith("&") else None
         return section is not None and not section.writable and not span.store
 
-    def is_device(self, address: Word) -> bool:
-        if address.op == "var":  # as most are
-            return False
-        return has_device_part(address, self.target.abi.device_start)
+    @property
+    def is_device(self) -> DeviceForms:
+        return device_forms(self.target.abi.device_start, self.target.registers.word_bits)
 
     def _is_device(self, span: Span) -> bool:
-        if self.is_device(span.base):
+        if span.base.op != "var" and self.is_device(span.base):
             return True
         if span.low >= 0 and span.high <= self.target.abi.device_start:
             return False

@@ -27,11 +27,10 @@ from beatwise.analysis.values import (
 )
 from beatwise.frontend.contract.addresses import (
     field_name,
-    has_device_part,
     may_be_pointer,
     rounded_down,
-    top_parts,
 )
+from beatwise.frontend.contract.devices import DeviceForms
 from beatwise.isa_models.base.effect import Effect, Place, Slot
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
@@ -126,12 +125,16 @@ class Tracker:
 
     def _result(self, instruction: Instruction, unit: Unit) -> Word:
         """One that cannot be followed. A constant part says that it may be a device's address."""
-        value, memory = self._unknown(unit), self._memory
-        start = memory.target.abi.device_start
-        is_device, carried = _device_parts(instruction, start).get(unit, (False, ()))
-        if is_device or any(memory.is_device(self._input(instruction, each)) for each in carried):
-            return value + start
-        return value
+        value, forms = self._unknown(unit), self._memory.is_device
+        is_device, carried = _device_parts(instruction, forms).get(unit, (False, ()))
+        inputs = (self._input(instruction, place) for place in carried)
+        return self._marked(value) if is_device or any(map(self._is_device, inputs)) else value
+
+    def _is_device(self, value: Word) -> bool:
+        return value.op != "var" and self._memory.is_device(value)
+
+    def _marked(self, value: Word) -> Word:
+        return value + self._memory.target.abi.device_start
 
     def _input(self, instruction: Instruction, place: Place) -> Word:
         if self._data and (unit := instruction.unit(place)) in self._data:
@@ -164,7 +167,9 @@ class Tracker:
             if shape.op == "mul" and any(value.op == "const" for value in own):
                 inputs[shape] = substitute(shape, dict(inputs))
             elif len(sources := frozenset(inputs_of(own))) <= _LONGEST_SUM:
-                index = Index((self._scope, self._count, role), shape, sources)
+                marks = {v: self._marked(v) for v in variables if self._is_device(inputs[v])}
+                form = substitute(shape, marks) if marks else shape
+                index = Index((self._scope, self._count, role), form, sources)
                 inputs[shape] = unknown(UnknownKind.INDEX, index)
             else:
                 return None
@@ -273,13 +278,17 @@ def _writes(instruction: Instruction) -> tuple[list[Unit], list[_Write], list[_W
 
 
 @lru_cache(maxsize=1 << 14)
-def _device_parts(instruction: Instruction, start: int) -> dict[Unit, tuple[bool, list[Place]]]:
+def _device_parts(
+    instruction: Instruction, forms: DeviceForms
+) -> dict[Unit, tuple[bool, list[Place]]]:
     """For each scalar result: whether it has one of its own, and whose it would carry on."""
     found, places = {}, instruction.effect.inputs_by_variable
     for place, term in () if instruction.names_vectors else instruction.effect.writes:
-        atoms = (atom for part in top_parts(term) for atom, _ in summands(part)[1])
-        carried = (places[atom] for atom in atoms if atom in places)
-        found[instruction.unit(place) or ""] = has_device_part(term, start), list(carried)
+        parts = [term] * (term.width == instruction.registers.word_bits)
+        for part in parts:
+            parts += set(forms.parts(part)).difference(parts)
+        carried = [places[part] for part in parts if part in places]
+        found[instruction.unit(place) or ""] = forms(term), carried
     return found
 
 

@@ -213,11 +213,17 @@ def _zeros(instruction: Instruction, known: set[Unit]) -> tuple[frozenset[Unit],
     values = {var(at): const(0) if unit(at) in known else var(unit(at) or at) for at in words}
 
     def is_zero(term: Word) -> bool:
-        return substitute(term, dict(values)).value == 0
+        known = substitute(term, dict(values))
+        return known.value == 0 or (repeats and _cancels(known))
 
     cleared = {unit(place) for place, term in effect.writes if is_zero(term)}
     stored = [access.value for access in effect.accesses if access.store]
     return instruction.writes & cleared, bool(stored) and all(map(is_zero, stored))
+
+
+def _cancels(term: Word) -> bool:
+    """Whether it is a word and its own complement."""
+    return term.op == "and" and ~term.args[0] is term.args[1]
 
 
 def _constants(at: Located, known: set[Unit]) -> frozenset[Unit]:

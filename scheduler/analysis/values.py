@@ -12,6 +12,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from beatwise.frontend.contract.addresses import field_name, may_be_pointer
+from beatwise.frontend.contract.devices import DeviceForms
 from beatwise.isa_models.base.effect import Place
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
@@ -136,6 +137,15 @@ def possible_pointers(term: Word) -> Iterator[tuple[Word, int]]:
         shape = atom.detail[1].shape if kind is UnknownKind.INDEX else atom
         if kind is not UnknownKind.STRIDE and shape is not None:
             yield from [(atom, coefficient)] * may_be_pointer(shape, coefficient)
+
+
+@cache
+def device_forms(start: int, bits: int) -> DeviceForms:
+    def opened(atom: Word) -> Word:
+        shape = atom.detail[1].shape if kind_of(atom) is UnknownKind.INDEX else None
+        return atom if shape is None else shape
+
+    return DeviceForms(start, bits, opened)
 
 
 def sources_of(term: Word) -> Iterator[Word]:

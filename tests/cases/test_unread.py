@@ -15,7 +15,7 @@ WIPING = {
     **{
         f"by {wipe}": f"""ldr r2, [r1]; ldr r3, [r0]; eor r3, r3, r2; str r3, [r0]; ldr r2, [r1, #4]
         ldr r3, [r0, #4]; eor r3, r3, r2; str r3, [r0, #4]; {wipe}; bx lr"""
-        for wipe in ("mov r2, r1; mov r3, r1", "mvn r2, #0; mvn r3, #0")
+        for wipe in ("mov r2, r1; mov r3, r1", "mvn r2, #0; mvn r3, #0", "bic r2, r2; bic r3, r3")
     },
     "vector": """vldrw.u32 q0, [r0]; vmul.i32 q0, q0, r2; vadd.i32 q1, q0, r3
         vldrw.u32 q0, [r0, #16]; vmul.i32 q0, q0, r2; vadd.i32 q1, q1, q0; vstrw.32 q1, [r1]

@@ -82,7 +82,7 @@ BLOCKS = {  # the code, what is counted, and how many stay in plain and in order
     "a repeated load": ("ldr r4, [r0]; str r4, [r1]; ldr r4, [r0]; str r4, [r1, #8]", "ldr", 1, 2),
     "an overwritten store": (TWICE, "str", 1, 2),
     "commuted work": ("mul r4, r2, r3; str r4, [r0]; mul r4, r3, r2; str r4, [r1]", "mul", 1, 1),
-    "dead work": ("mul r12, r2, r3; str r3, [r0]", "mul", 0, 1),
+    "dead work": ("mul r12, r2, r3; add r12, r2, r3; str r12, [r0]", "mul", 0, 1),
 }
 
 
@@ -102,6 +102,12 @@ def test_a_store_that_may_alias_ends_it():
 
 def test_a_function_that_wipes_keeps_all():
     assert count(optimized(f"{TWICE}; mov r3, #0", M4, counts=[1])[0], "str") == 2
+
+
+@pytest.mark.parametrize("wipe", ["orn r3, r3, r3", "lsr r3, r3, #16; lsr r3, r3, #16"])
+def test_the_last_result_in_a_register_stays(wipe):
+    source = function(f"ldr r3, [r1]; ldr r2, [r0]; eor r2, r3; str r2, [r0]; {wipe}; bx lr")
+    assert_same(source, optimize(source, M4)[0], M4, counts=[1], results=["r3"])
 
 
 def test_floats_do_not_commute():

@@ -9,6 +9,7 @@ from beatwise.analysis.liveness import read_and_overwritten
 from beatwise.analysis.unread import holding_no_data
 from beatwise.analysis.values import Span, value_of
 from beatwise.codegen.graph.motion import Straight
+from beatwise.codegen.graph.webs import operands_written
 from beatwise.codegen.rewrite.accesses import is_undisturbed, transfers_at
 from beatwise.frontend.contract.model import MemoryOrder
 from beatwise.isa_models.base.instruction import Instruction
@@ -31,7 +32,7 @@ def is_unread(straight: Straight, position: int) -> bool:
 def unread_work(straight: Straight) -> list[int]:
     """What the source computes in vain. Near a device that may be a delay, so it stays there.
 
-    So does whatever may be a wipe: a constant, a copy or a load.
+    So does whatever may be a wipe: a constant, a copy, a load, and the last word on a register.
     """
     if straight.context.memory.contract.memory is not MemoryOrder.RAM:
         return []
@@ -42,8 +43,16 @@ def unread_work(straight: Straight) -> list[int]:
         if is_unread(straight, position) and is_movable(each) and each.writes - flags
         if not (each.effect.accesses or each.effect.accumulates)
         if not any(term.op == "var" for _, term in each.effect.writes)
-        if not _holds_no_data(straight, position + 1, each.writes - flags)
+        if not (
+            _is_left_behind(straight, position)
+            or _holds_no_data(straight, position + 1, each.writes - flags)
+        )
     ]
+
+
+def _is_left_behind(straight: Straight, position: int) -> bool:
+    webs = (straight.webs[position, n] for n in operands_written(straight.code[position]))
+    return any(web.leaves for web in webs)
 
 
 def overwritten_stores(straight: Straight) -> Iterator[int]:

@@ -6,14 +6,13 @@ import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 
-from beatwise.isa_models.base.word import Word, const, ones, signed, summands
+from beatwise.isa_models.base.word import Word, ones, signed, summands
 
 FAR = 1 << 20  # a constant of this size may itself be the pointer, and the rest an index
 DEEPEST_FIELD = 3  # loads that lead to a pointer
 _WIDEST_ALIGNMENT = 1 << 12
 _NARROW = 1 << 24  # what stays below this is an index
 _DEEPEST_SCALING = 8  # operators
-Opener = Callable[[Word], Word]  # gives what a summand stands for
 
 
 def may_be_pointer(atom: Word, coefficient: int) -> bool:
@@ -57,44 +56,6 @@ def _scaled_parts(term: Word) -> Iterator[tuple[Word, Fraction | int]]:
 def is_far(term: Word) -> bool:
     """Whether its constant part may itself be the pointer."""
     return not -FAR <= signed(summands(term)[0], term.width) < FAR
-
-
-def has_device_part(address: Word, start: int, opened: Opener = lambda atom: atom) -> bool:
-    """Whether a constant from `start` up is added to it or set in it, on any path."""
-    for term in top_parts(address, opened) if start <= ones(address.width) else ():
-        constant, atoms = summands(term)
-        if start <= constant <= ones(term.width) - FAR:  # the highest are small negatives
-            return True
-        if any(abs(signed(coefficient, term.width)) >= FAR for _, coefficient in atoms):
-            return True
-    return False
-
-
-def top_parts(address: Word, opened: Opener = lambda atom: atom) -> Iterator[Word]:
-    """It, and the words whose top bits it may have."""
-    pending, seen = [address], {address}
-    for term in pending:
-        yield term
-        for atom, coefficient in summands(term)[1]:
-            inner = opened(atom)
-            parts = set(_carried(atom, coefficient) if inner is atom else [inner]) - seen
-            seen |= parts
-            pending += parts
-
-
-def _carried(atom: Word, coefficient: int) -> Iterator[Word]:
-    if atom.op == "xor" and coefficient == 1:  # a chain of these is data, and may be very long
-        yield from (part for part in atom.args if part.op != "xor")
-    elif atom.op == "select" or (atom.op == "or" and coefficient == 1):
-        yield from atom.args[-2:]
-    elif atom.op == "and" and coefficient == 1:
-        yield from (part for part in atom.args if part.op != "const")
-    elif atom.op == "concat" and coefficient == 1:
-        top = atom.args[-1]
-        if top.op == "const":
-            yield const(top.detail << atom.width - top.width, atom.width)
-        elif top.op == "extract" and top.detail + top.width == top.args[0].width == atom.width:
-            yield top.args[0]
 
 
 def _is_narrow(atom: Word) -> bool:

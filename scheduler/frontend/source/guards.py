@@ -25,6 +25,7 @@ _C_NAME = re.compile(rf"{STRING}|\b([A-Za-z_]\w*)", re.A)
 _HEADER_NAME = re.compile(r"__has_\w+\s*\([^()]*\)")
 _INCLUDE_GUARD = re.compile(r"#\s*ifndef\s+(\w+)\s+#\s*define\s+\1[ \t]*$", re.MULTILINE)
 _SIGNATURE = re.compile(r"#define ([\w$]+(?:\([^)]*\))?)")
+_PASTED_WORD = re.compile(r"\w+(?:\s*##\s*\w+)*", re.A)
 _INTEGER = r"(?:0[xX][0-9a-fA-F]+|0[0-7]*|[1-9][0-9]*)[uUlL]*"
 _OPERAND = rf"[ (~+-]*{_INTEGER}[ )]*"
 _ARITHMETIC = re.compile(rf"{_OPERAND}(?:(?:[-+*/%&|^]|<<|>>){_OPERAND})*+")
@@ -143,8 +144,9 @@ def _macro_guards(
     tested -= {"defined", *(name for text in texts for name in _INCLUDE_GUARD.findall(text))}
     tested = (tested | builds.tested | builds.defaults) - builds.idle
     used = tested | _names(line for line in every_line if not line.c_directive)
-    used |= _names((line for line in every_line if line.c_directive == "define"), skip=1)
     definitions = preprocessing.definitions
+    used |= _reached(definitions, used)
+    used |= _names((line for line in every_line if line.c_directive == "define"), skip=1)
 
     def may_change(definition: Definition) -> bool:
         own = definition.file == str(source.path) and "##" not in definition.text
@@ -179,6 +181,26 @@ def _names(lines: Iterable[Line], skip: int = 0) -> set[str]:
         found = [name for name in _C_NAME.findall(text) if name]
         names.update(found[1 + skip :] if line.c_directive else found)
     return names
+
+
+def _reached(definitions: Sequence[Definition], used: Set[str]) -> set[str]:
+    """The macros that these may expand to, also by putting a name together."""
+    own = [each for each in definitions if each.file != "<built-in>"]
+    found, new = set(used), set(used)
+    while new:
+        patterns = [word for each in own if each.name in new for word in _words(each)]
+        matches = re.compile("|".join(patterns)).fullmatch
+        new = {each.name for each in own if matches(each.name)} - found
+        found |= new
+    return found
+
+
+def _words(definition: Definition) -> Iterator[str]:
+    """A pattern for each name in it. A parameter beside `##` may stand for anything."""
+    loose = (*re.findall(r"\w+", _signature(definition).partition("(")[2]), "__VA_ARGS__")
+    for word in _PASTED_WORD.findall(definition.text):
+        pieces = re.split(r"\s*##\s*", word)
+        yield "".join(".*" if piece in loose and pieces[1:] else piece for piece in pieces)
 
 
 def _lives(definitions: Sequence[Definition]) -> dict[int, int]:

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
 from beatwise.frontend.contract.addresses import (
     FAR,
     field_name,
-    has_device_part,
     is_far,
     is_field,
     may_be_pointer,
     rounded_down,
 )
+from beatwise.frontend.contract.devices import DeviceForms
 from beatwise.frontend.contract.model import Alias, Contract
 from beatwise.frontend.machine.symbols import CODE, Symbol
 from beatwise.isa_models.base.abi import Abi
@@ -118,14 +118,18 @@ def is_index(term: Word) -> bool:
     return next(_possible_pointers(term), None) is None
 
 
-@lru_cache(maxsize=1 << 14)
 def is_device(address: Word, abi: Abi) -> bool:
+    return _device_forms(abi.device_start, abi.registers.word_bits)(address)
+
+
+@cache
+def _device_forms(start: int, bits: int) -> DeviceForms:
     def opened(atom: Word) -> Word:
         if atom.op == "apply" and atom.detail.op in ("select", "var"):  # conditional, or a long sum
             return unfold(atom.detail, atom.args)
-        return const(abi.device_start) if _is_absolute(atom) else atom
+        return const(start) if _is_absolute(atom) else atom
 
-    return has_device_part(address, abi.device_start, opened)
+    return DeviceForms(start, bits, opened)
 
 
 def hides_address(claimed: Word, instance: Word, abi: Abi) -> bool:

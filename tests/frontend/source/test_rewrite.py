@@ -104,6 +104,7 @@ CHANGES = {
     ),
     "indirect": ("#define R Q\nmovw r0, #R", "#define Q 1", "#define Q 2", [], []),
     "undefined-later": ("movw r0, #Q\n#undef Q", "#define Q 1", "#define Q 2", [], []),
+    "pasted": ("#define AT(n) AT_##n\nmovw r0, #AT(1)", "", "", ["AT_1=4"], ["AT_1=8"]),
     "register": ("mov r8, t", "#define t r1", "#define t r2", [], []),
     "function": ("movw r0, #AT(1)", "#define AT(i) (4*i)", "#define AT(i) (8*i)", [], []),
     "code": ("F(r1)", "#define F(a) add a, a, #1", "#define F(a) add a, a, #2", [], []),
