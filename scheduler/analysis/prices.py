@@ -14,7 +14,7 @@ from beatwise.frontend.machine.program import Program, Routine
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
 
-_COLD, _HOT = 4, 8  # bytes for a cycle, in code that a call runs once and in code that it repeats
+COLD, _HOT = 4, 8  # bytes for a cycle, in code that a call runs once and in code that it repeats
 
 
 def price_of_a_cycle(program: Program, region: Region, contract: Contract) -> float:
@@ -24,7 +24,7 @@ def price_of_a_cycle(program: Program, region: Region, contract: Contract) -> fl
 
 
 def price_at(program: Program, address: Address) -> int:
-    return _HOT if address in _repeated(program) else _COLD
+    return _HOT if address in _repeated(program) else COLD
 
 
 def code_bytes(code: Iterable[Instruction]) -> int:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 
+from beatwise.analysis.footprint import footprint
 from beatwise.analysis.liveness import Live, analyze_liveness, bytes_of, is_live
 from beatwise.analysis.memory import frame_is_private
 from beatwise.analysis.slots import stack_bytes
@@ -87,7 +88,9 @@ class Unread:
 
     def _is_last_use_of_stack(self, routine: Routine, store: Located) -> bool:
         private = self._depths(routine)
-        if private is None:  # any pointer may lead into the frame, and any callee read it
+        if private is None and self._is_through_an_argument(routine, store):
+            return False
+        if private is None:  # any other pointer may lead into the frame, and any callee read it
             return not self._leads_to(store, lambda at: is_call(at) or _loads_data(at))
         if not (slot := stack_bytes(store, private[store.address], stores=True)):
             return False
@@ -97,6 +100,12 @@ class Unread:
 
         is_local = any(map(reads_it, self._code(routine)))  # and no argument of a call
         return not self._leads_to(store, lambda at: reads_it(at) or (is_call(at) and not is_local))
+
+    def _is_through_an_argument(self, routine: Routine, store: Located) -> bool:
+        own, abi = store.instruction, self._program.target.abi
+        units = {own.unit(place) for place in footprint(own.effect).addresses}
+        changes = (is_call(at) or units & at.instruction.writes for at in self._code(routine))
+        return units <= set(abi.general_arguments) and not any(changes)
 
     def _private_depths(self, routine: Routine) -> Mapping[Address, int] | None:
         private = frame_is_private(self._program, routine)

@@ -47,6 +47,13 @@ def test_no_key_stays_in_a_register(name, contract):
     assert left_behind(source, output) == []
 
 
+@pytest.mark.parametrize(("base", "wipes"), [("r0", False), ("r7", True)])
+def test_a_zero_for_the_caller_is_no_wipe_beside_a_frame_pointer(base, wipes):
+    frame = "push {r7, lr}; sub sp, #8; mov r7, sp; BODY; add sp, #8; pop {r7, pc}"
+    source = function(frame.replace("BODY", f"movs r3, #0; str r3, [{base}]"))
+    assert optimize(source, M4)[1].proof.functions[0].contract.scrub == wipes
+
+
 def test_one_stays_if_the_contract_lets_it():
     source = function(WIPING["vector"], "alias=none returns=void scrub=no")
     assert left_behind(source, optimize(source, M55)[0])

@@ -54,9 +54,21 @@ def _offers(core: Core, straight: Straight, constants: Constants) -> list[_Offer
         if pipes[position] and not instruction.effect.accesses
         for offer in _offers_at(core, straight, position, constants, loads)
     ]
+    offers = _without_idle_vectors(core, straight, offers)
     uses = {(offer.position, name) for offer in offers for name in offer.constants}
     demand = Counter(name for _, name in uses)
     return sorted(offers, key=lambda offer: -sum(demand[name] for name in offer.constants))
+
+
+def _without_idle_vectors(core: Core, straight: Straight, offers: list[_Offer]) -> list[_Offer]:
+    """A constant in a vector register often costs a save, so the others must not be enough."""
+    vector = straight.context.target.registers.vector
+    others = [each for each in offers if all(name.bank != vector for name in each.constants)]
+    with_others, with_all = (
+        resource_bound(core, straight.code, True, {each.position for each in own})
+        for own in (others, offers)
+    )
+    return offers if with_all < with_others else others
 
 
 def _offers_at(

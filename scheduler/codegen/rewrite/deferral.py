@@ -10,11 +10,10 @@ from typing import NamedTuple
 from beatwise.analysis.liveness import Live, bytes_of
 from beatwise.analysis.region_context import RegionContext
 from beatwise.analysis.regions import bundles
-from beatwise.codegen.graph.motion import Straight
+from beatwise.codegen.graph.motion import Straight, chunks
 from beatwise.codegen.graph.operation import Operation, instructions_of
 from beatwise.codegen.graph.webs import Web, compacted, operands_written, virtualized
-from beatwise.codegen.regalloc.coalescing import without_copies
-from beatwise.codegen.regalloc.copies import is_separate
+from beatwise.codegen.regalloc.copies import is_separate, without_copies
 from beatwise.codegen.regalloc.runs import Run
 from beatwise.codegen.regalloc.wrapping import Wrapped
 from beatwise.codegen.rewrite.pending_shifts import Group, Plan, Reader, groups
@@ -24,6 +23,7 @@ from beatwise.isa_models.base.target import Target
 
 RULE = "shift deferred"
 _PASSES_ASSUMED = 8
+_CHUNK = 128  # instructions
 
 
 class _Deferred(NamedTuple):
@@ -200,5 +200,10 @@ def _edits(straight: Straight, group: Group, plan: Plan) -> dict[int, Operation]
 def _without_copies(operations: Sequence[Operation], context: RegionContext) -> list[Operation]:
     """A shift that is left out has become a copy."""
 
-    straight, is_copy = Straight(operations, context), context.target.rules.is_copy
-    return without_copies(straight, [n for n, each in enumerate(straight.code) if is_copy(each)])
+    is_copy, code = context.target.rules.is_copy, instructions_of(operations)
+    # With physical registers most need a new analysis, which takes time in proportion.
+    is_renamed = any(isinstance(x, Register) and x.symbolic for each in code for x in each.operands)
+    shorter: list[Operation] = []
+    for part in chunks(operations, context, len(code) if is_renamed else _CHUNK):
+        shorter += without_copies(part, [n for n, each in enumerate(part.code) if is_copy(each)])
+    return shorter + [each for each in operations[-1:] if each.instruction.effect.branch]

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import chain
 from math import ceil, inf
 
-from beatwise.analysis.prices import code_bytes
+from beatwise.analysis.prices import COLD, code_bytes
 from beatwise.codegen.graph.operation import Line, Operation, instructions_of
 from beatwise.codegen.regalloc.frames import frame_for
 from beatwise.codegen.regalloc.region_input import RegionInput
@@ -102,14 +102,22 @@ class Candidate:
         return start + (trips - simulated) * self.cycles + (self.overhead or 0)
 
     def beats(self, other: Candidate, on_a_tie: bool) -> bool:
-        """Never slower per pass, nor in total."""
-        if self.overhead is None or self.cycles > other.cycles or self.expected > other.expected:
+        """Never slower per pass, nor in total unless that saves many bytes."""
+        if self.overhead is None or self.cycles > other.cycles:
+            return False
+        if self.expected > other.expected and not self._is_leaner_than(other):
             return False
         if self._folded > other._folded:
             return False
         if self.cycles == other.cycles:
             return on_a_tie
         return not self.overhead or self.expected < other.expected
+
+    def _is_leaner_than(self, other: Candidate) -> bool:
+        """Whether what the other loop gains once a call, at a guessed count, costs too much."""
+        is_guess = isinstance(self.code, Loop) and self.region.context.trips is None
+        is_cheap = (self.expected - other.expected) * COLD >= other.size - self.size
+        return is_guess and self.cycles == other.cycles and not is_cheap
 
     def break_even(self, source: Candidate) -> int:
         """From this many passes on it is no slower than `source`."""
