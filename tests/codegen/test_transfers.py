@@ -22,6 +22,7 @@ def test_complex_products_take_lists_and_their_write_backs():
     source = function(PRODUCTS)
     output, report = optimize(source, M4)
     assert [(each.cycles_before, each.cycles) for each in loops(report)] == [(43, 31)]
+    assert not loops(report)[0].pipelined  # which would double its bytes for two cycles a call
     assert not {"vldr", "vstr", "adds"} & set(mnemonics(output))
     assert_same(source, output, M4, r3=MEMORY + 1024)
 
