@@ -59,7 +59,7 @@ def test_passes_overlap_around_an_exit(names):
         body = body.replace(physical, symbolic)
     output, report = optimize(function(body), M55)
     (loop,) = loops(report)
-    assert (loop.pipelined, loop.cycles) == (True, 8)
+    assert (loop.pipelined, loop.cycles) == (True, 7)
     for limit in (0, 0xF000_0000, 0xFFFF_FFFF):
         assert_same(function(CUBES), output, M55, r3=limit)
 

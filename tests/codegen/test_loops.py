@@ -115,7 +115,7 @@ def test_an_unrolled_filter_is_proved_though_its_samples_end_in_nan():
              vmov s6, s5; vmov s5, s7"""
     body = f"{tap.format(0)}; {tap.format(4)}; adds r0, #8; adds r1, #8"
     source = saving_lr(f"wls lr, r2, 2f; 1: {body}; le lr, 1b; 2:")
-    output, report = optimize(source, M55, unroll=4)
+    output, report = optimize(source, M55, unroll=4, memory="ordered")
     assert loops(report)[0].unrolled == 4
     assert_same(source, output, M55, range(10))
 

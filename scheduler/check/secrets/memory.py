@@ -69,7 +69,8 @@ class Memory:
             if reach.exact and reach.start is not None:
                 _store_in_slot(state, reach.start, size, stored, certain)
                 return
-            self._store_in_frame(state, reach, size, stored)
+            for each in [Reach(start=start) for start in sorted(address.starts)] or [reach]:
+                self._store_in_frame(state, each, size, stored)
             roots -= {STACK}
         state.stored |= roots
         self._note_store(state, address, size, value)

@@ -19,7 +19,7 @@ from beatwise.check.secrets.flows import (
     flows_of,
     through,
 )
-from beatwise.isa_models.base.word import Word, compute, ones, rebuild, summands, var, walk
+from beatwise.isa_models.base.word import Word, compute, ones, rebuild, signed, summands, var, walk
 
 NO_ROOTS: frozenset[str] = frozenset()
 _MOST_NODES = 48
@@ -30,6 +30,8 @@ class Value(NamedTuple):
     term: Word | None = None  # a public value exactly, over the entry state and loop counters
     roots: frozenset[str] = NO_ROOTS
     flows: Flows = NO_FLOWS
+    # Of an address on the stack that has lost its term: the offsets from which it has moved.
+    starts: frozenset[int] = frozenset()
 
     @property
     def number(self) -> int | None:
@@ -64,7 +66,16 @@ def join(first: Value, second: Value) -> Value:
         roots |= {NUMBER}
     if first.term is second.term and first.term is not None:
         return Value(0, first.term, roots, first.flows | second.flows)
-    return inexact(first.secret | second.secret, roots, first.flows | second.flows)
+    value = inexact(first.secret | second.secret, roots, first.flows | second.flows)
+    both = (_starts(first), _starts(second)) if roots == {STACK} else ()
+    return value._replace(starts=both[0] | both[1]) if both and all(both) else value
+
+
+def _starts(address: Value) -> frozenset[int]:
+    if address.term is None:
+        return address.starts
+    constant, atoms = summands(address.term)
+    return frozenset([signed(constant, 32)] * ((var(STACK), 1) in atoms))
 
 
 def blend(values: Iterable[Value], width: int = 32) -> Value:
@@ -98,7 +109,9 @@ def _apply(term: Word, args: list[Value]) -> Value:
     exact = [arg.term for arg in args if arg.term is not None]
     if len(exact) < len(args) or term.op == "call":
         flows = through(term, [arg.flows for arg in args], [arg.number for arg in args])
-        return inexact(_secret_bits(term, args), _roots(term, args), flows, term.width)
+        value = inexact(_secret_bits(term, args), _roots(term, args), flows, term.width)
+        is_step = term.op == "sum" and term.detail[1] == (1,) and args[0].starts
+        return value._replace(starts=args[0].starts) if is_step else value
     # The difference of two pointers into one buffer is a number.
     built = (exact[0] - exact[1]).eq(0) if term.op == "eq" else rebuild(term, exact)
     atoms, flows = list(summands(built)[1]), flows_of(built)

@@ -29,9 +29,8 @@ def place(
     if not isinstance(code, Loop):
         return _dealt(source, slots, marking.block(code))
     skips = any(each.instruction.fork and each.instruction.fork.skips for each in code.kernel)
-    if skips or not (
-        code.prologue or code.pipelined or code.remainder or region.code[0].address.offset % 4
-    ):
+    has_parts = code.prologue or code.epilogue or code.pipelined or code.remainder
+    if skips or not (has_parts or region.code[0].address.offset % 4):
         (kernel,) = marking.loop([Section(Part.KERNEL, [*code.kernel])])
         if skips:
             return dict.fromkeys(slots, ()) | _between_joins(region, code.kernel, kernel)

@@ -161,8 +161,9 @@ def operands_written(instruction: Instruction) -> set[int]:
 def operands_read(instruction: Instruction) -> set[int]:
     """With those that make no difference, as in `r1, lsr #32`: they still need a register."""
     places = footprint(instruction.effect).reads
-    idle = register_operands(instruction).keys() - operands_written(instruction)
-    return idle | {place.operand for place in places if not isinstance(place, str)}
+    named = register_operands(instruction).keys()
+    idle = named - operands_written(instruction)
+    return idle | named & {place.operand for place in places if not isinstance(place, str)}
 
 
 class _Mention(NamedTuple):

@@ -70,12 +70,20 @@ class Portfolio:
         if isinstance(code, Loop) and code.stages > 1:
             for plain in attempts.staged(variant, 1, length + 1, Depth.CLOSER, length):
                 self._offer(variant, plain, on_a_tie=True)
-        elif attempts.may_yet_overlap(variant):
-            limit = length - len(variant.operations) // LONG_LOOP
-            if self.lower_bound(variant) * variant.passes < limit:
-                for overlapped in attempts.staged(variant, 2, limit, Depth.CLOSER):
-                    self._offer(variant, overlapped, on_a_tie=False)
+        elif not self._overlaps(variant) and variant.passes == 1 and variant.unrolled:
+            self._overlaps(self.written)  # what the set-up holds may have left no registers
         self.champion = self._with_ends(self.champion)
+
+    def _overlaps(self, variant: Variant) -> bool:
+        """Whether a long loop has a new champion for it."""
+        length = floor(self.champion.cycles * variant.passes)
+        limit = length - len(variant.operations) // LONG_LOOP
+        if not self._attempts.may_yet_overlap(variant):
+            return False
+        if self.lower_bound(variant) * variant.passes >= limit:
+            return False
+        codes = self._attempts.staged(variant, 2, limit, Depth.CLOSER)
+        return any(self._offer(variant, code, on_a_tie=False) for code in codes)
 
     def borrow(self) -> None:
         """For the champion, and for the variant of lowest bound: it may only lack registers."""

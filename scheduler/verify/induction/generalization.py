@@ -20,6 +20,7 @@ from beatwise.verify.induction.leads import ahead_in, passes_ahead, with_one_cou
 from beatwise.verify.induction.lookahead import Lookahead
 from beatwise.verify.induction.pending_accesses import (
     fixed_words_stored,
+    past_dead_stores,
     pending_accesses_after,
     settling,
     unrepeated,
@@ -30,7 +31,7 @@ from beatwise.verify.trusted.checker import Invariant
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
 from beatwise.verify.trusted.separation import separation
-from beatwise.verify.trusted.state import JUNK, MEMORY, Key, Pair, SymbolicState
+from beatwise.verify.trusted.state import JUNK, MEMORY, Key, Pair, SymbolicState, Touch
 from beatwise.verify.trusted.terms import Ghost, any_of, members, rebuild_term
 
 _ORIGINAL, _OTHER = 0, 1
@@ -119,7 +120,12 @@ class Generalizer:
         awaited = (
             settling(own, touches) for own in (pending_accesses, unrepeated(pending_accesses, edge))
         )
-        return _Sample(pair, ahead, *awaited)
+
+        def held(store: Touch) -> Word:
+            memory = pair.other.values[MEMORY]
+            return self._case.memories.load(memory, store.address, store.enable.width)
+
+        return _Sample(pair, ahead, *(past_dead_stores(own, ahead, held) for own in awaited))
 
     def _in_terms_of(
         self, towards: list[Word], terms: list[Word], ordered: Callable[[Word], Word]
@@ -195,7 +201,8 @@ class Generalizer:
         """The one that it has in `sample`, if that holds for all the others. Sums of held values
         are left to the hull."""
         term = self._value(sample.pair, (_OTHER, key))
-        if term.width != 32 or _is_counter(term):
+        # Samples may favour a wrong formula for ever, so the last attempts do without.
+        if term.width != 32 or _is_counter(term) or self._case.simplified:
             return None
         formula = formula_for(term, self._sources(sample.pair, sample.ahead))
         return formula if self._fits(key, formula, [sample, *self._samples]) else None

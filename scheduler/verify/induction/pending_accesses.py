@@ -8,10 +8,11 @@ saved.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 
 from beatwise.isa_models.base.word import Word, walk
+from beatwise.verify.induction.lookahead import Lookahead
 from beatwise.verify.trusted.product import Edge
 from beatwise.verify.trusted.roots import split
 from beatwise.verify.trusted.state import Touch
@@ -69,6 +70,23 @@ def settling(awaited: Sequence[Touch], ahead: Sequence[Touch]) -> set[int]:
             wanted[byte] = wanted[byte] - 1 if touch.store or is_ordered(touch) else 0
             found.add(index)
     return found
+
+
+def past_dead_stores(
+    indices: Set[int], ahead: Lookahead, held: Callable[[Touch], Word]
+) -> set[int]:
+    """With a later store to the same place for each that the other has left out.
+
+    `held` gives what the other's memory has there.
+    """
+
+    def standing(index: int) -> int:
+        touch = ahead.touches[index]
+        again = [n for n in ahead.stored if n >= index and ahead.touches[n] == touch]
+        shown = (n for n in again if again[1:] and ahead.stored[n] is held(touch))
+        return next((n for n in shown if n == index or n not in indices), index)
+
+    return {standing(index) if index in ahead.stored else index for index in indices}
 
 
 def fixed_words_stored(edge: Edge) -> Iterator[Word]:
