@@ -67,6 +67,15 @@ def lent(count):
     )
 
 
+def lent_with_a_last_store(pointer):
+    """The callee fills its own frame, as a pipelined loop does, and then stores once more."""
+    return (
+        f"push {{r4, lr}}; sub sp, #8; str r1, [sp]; mov r4, sp; bl fill; ldr r3, [sp]; {TEST} "
+        "add sp, #8; pop {r4, pc}; fill: push {r5, lr}; sub sp, #64; mov r2, sp; "
+        f"cbz r1, 2f; {FILL}; 2: ldr r3, [r0]; str r3, [{pointer}]; add sp, #64; pop {{r5, pc}}"
+    )
+
+
 def reloaded(words):
     return f"ldr r3, [r0]; str r3, [r2]; ldr r3, [r1]; {TEST} bx lr", words
 
@@ -78,6 +87,7 @@ TWINS = {
         f"ldrb r1, [r0]; and r1, #3; adr r2, table; ldr r0, [r2, r1, lsl #2]; bx lr; {TABLE}",
         f"and r1, #3; adr r2, table; ldr r0, [r2, r1, lsl #2]; bx lr; {TABLE}",
     ),
+    "a store after a loop": (lent_with_a_last_store("r4"), lent_with_a_last_store("r2")),
     "preload": ("ldr r1, [r0]; pld [r1]; bx lr", "ldr r2, [r0]; pld [r1]; bx lr"),
     "loop count": (
         "ldrb r1, [r0]; push {lr}; dls lr, r1; 1: nop; le lr, 1b; pop {pc}",

@@ -201,20 +201,22 @@ class Generalizer:
         """The one that it has in `sample`, if that holds for all the others. Sums of held values
         are left to the hull."""
         term = self._value(sample.pair, (_OTHER, key))
-        # Samples may favour a wrong formula for ever, so the last attempts do without.
-        if term.width != 32 or _is_counter(term) or self._case.simplified:
+        if term.width != 32 or _is_counter(term):
             return None
         formula = formula_for(term, self._sources(sample.pair, sample.ahead))
         return formula if self._fits(key, formula, [sample, *self._samples]) else None
 
     def _fits(self, key: Key, formula: Word | None, samples: Sequence[_Sample]) -> bool:
-        """By sampled values, since the normal form of rotations depends on the age of terms."""
+        """Terms may be equal in another form. Samples alone would miss a rare difference."""
+        equalities = self._case.equalities
         if formula is None:
             return False
         for own in samples:
             value = value_of(formula, self._sources(own.pair, own.ahead))
             held = self._value(own.pair, (_OTHER, key))
-            if value is None or not self._case.equalities.look_alike(value, held):
+            if value is None or not equalities.look_alike(value, held):
+                return False
+            if equalities.rewrite([value], [held])[0] is not held:
                 return False
         return True
 
