@@ -107,7 +107,7 @@ def _rows(folder: Path, scratch: Path) -> Iterator[Row]:
 
 def _crt(source: Path) -> Row:
     """A loop's body alone. The published schedule has no stall: a cycle for each instruction."""
-    body = source.read_text()
+    body = source.read_text().replace(">]", ">], #16")  # or most of it could leave the loop
     count = len(re.findall(r"^\s*v", body, re.MULTILINE))
     text = f".equ SHIFT, 9\nmov lr, #64\nstart:\n{body}\nle lr, start\n"
     return Row("crt", source, lambda: count, words="alias=none borrow=r9", unroll="auto", text=text)

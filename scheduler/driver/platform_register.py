@@ -10,6 +10,7 @@ from beatwise.analysis.regions import Region
 from beatwise.codegen.graph.operation import instructions_of
 from beatwise.codegen.regalloc.pressure import pool
 from beatwise.codegen.regalloc.region_input import RegionInput
+from beatwise.codegen.schedule.attempts import LONG_LOOP
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.results import Freedom, Result, improve
 from beatwise.codegen.schedule.searcher import Searcher
@@ -42,12 +43,13 @@ class PlatformAdviser:
             name: replace(contract, borrowable=contract.abi.platform)
             for name, contract in workload.contracts.items()
         }
-        inputs = workload_for(replace(workload, contracts=contracts)).region_inputs
+        freed = replace(workload, contracts=contracts)
+        inputs = workload_for(freed, rewrite=self._searcher.rewrite).region_inputs
         return {region.code: each for region, each in inputs.items()}
 
 
 def _lacks_registers(region: RegionInput, result: Result) -> bool:
-    """Whether it spills a core register, or uses them all and reloads one or stalls."""
+    """Whether it spills a core register, or uses them all and reloads one or, if short, stalls."""
     variant, registers = result.variant, region.context.target.registers
     general = set(registers.general_units)
     if any(each.reloads and each.instruction.writes <= general for each in region.operations):
@@ -61,4 +63,4 @@ def _lacks_registers(region: RegionInput, result: Result) -> bool:
     body = instructions_of(variant.operations)
     loads = (each for each in body if each.reads_sp and each.effect.accesses)
     stalls = result.cycles * variant.passes > variant.bound(region.context.target.core, True)
-    return stalls or any(each.writes & general for each in loads)
+    return (stalls and len(body) <= LONG_LOOP) or any(each.writes & general for each in loads)

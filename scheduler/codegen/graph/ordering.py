@@ -65,9 +65,8 @@ class Ordering:
 
     def waits(self, position: int, stand_in: Instruction) -> Iterator[Dependence]:
         """The dependences on an instruction's result, if `stand_in` does its work."""
-        for flow in self._flows:
-            if flow.before == Instance(position):
-                yield self._edge(flow.before, flow.after, self._delay(flow, stand_in))
+        for flow in self._flows_from[Instance(position)]:
+            yield self._edge(flow.before, flow.after, self._delay(flow, stand_in))
 
     def last_reader(self, position: int, operand: int) -> Iterator[Dependence]:
         """What makes an instruction the last to read one of its operands."""
@@ -105,6 +104,13 @@ class Ordering:
     @cached_property
     def _flows(self) -> list[_Flow]:
         return [each for each in self._register_uses if isinstance(each, _Flow)]
+
+    @cached_property
+    def _flows_from(self) -> Mapping[Instance, list[_Flow]]:
+        flows = defaultdict(list)
+        for flow in self._flows:
+            flows[flow.before].append(flow)
+        return flows
 
     @cached_property
     def _register_uses(self) -> list[_Flow | Dependence]:

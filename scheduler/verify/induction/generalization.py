@@ -39,6 +39,7 @@ _Column = tuple[int, Key]
 # Where a value comes from: a unit of the original, its n-th value ahead, or the first arrival.
 _Source = tuple[str, Key]
 _JOINS = ("any", "concat", "extract")  # operators that only put values together or apart
+_FOLDED = ("apply", "call")
 _UNCHANGED: _Source = ("unchanged", 0)
 
 
@@ -207,14 +208,16 @@ class Generalizer:
         return formula if self._fits(key, formula, [sample, *self._samples]) else None
 
     def _fits(self, key: Key, formula: Word | None, samples: Sequence[_Sample]) -> bool:
-        """Terms may be equal in another form. Samples alone would miss a rare difference."""
+        """Scalar logic may be equal in another form. Samples alone would miss a rare difference."""
         equalities = self._case.equalities
         if formula is None:
             return False
         for own in samples:
             value = value_of(formula, self._sources(own.pair, own.ahead))
             held = self._value(own.pair, (_OTHER, key))
-            if value is None or not equalities.look_alike(value, held):
+            if value is held:
+                continue
+            if value is None or held.op in _FOLDED or not equalities.look_alike(value, held):
                 return False
             if equalities.rewrite([value], [held])[0] is not held:
                 return False
