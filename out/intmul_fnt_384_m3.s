@@ -1825,7 +1825,8 @@ intmul_fnt_384_m3:
     adds r1, #4
     subs r2, #1
     bne .Lintmul_fnt_384_m3_columns
-    subs r0, r0, #96
+    sub r0, r0, #96
+    subs r1, r1, #48
     movw r2, #16
 .Lintmul_fnt_384_m3_rows:
 

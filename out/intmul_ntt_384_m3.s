@@ -293,11 +293,12 @@ intmul_ntt_384_m3:
     ldr r4, [sp, #0]                    // [bw] reload
     str r3, [r0, #4 * 360]
     adds r0, #4
-    add r1, r1, #2
+    adds r1, #2
     subs r3, r4, #1
     str r3, [sp, #0]                    // [bw] spill
     bne .Lintmul_ntt_384_m3_columns
     subs r0, r0, #96
+    subs r1, r1, #48
     movw r8, #16
     movw r4, #11                        // [bw] reload
     // [bw] set-up for the loop

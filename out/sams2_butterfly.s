@@ -31,64 +31,64 @@
     .type sams2_butterfly, %function
     .p2align 2
 sams2_butterfly:
-    push {r4, lr}
-    vpush {d8-d15}
+    push {r4, r5, lr}
+    vpush {d8-d11}
     // [bw] prologue, with the code before the loop
+    vldrw.u32 q4, [r1]
     movw r3, #57855
     movt r3, #65535
     movw r12, #15362
-    mov lr, #31
-    vldrw.u32 q2, [r1]
-    vmov.i32 q0, #0x80000
     vldrw.u32 q5, [r2], #16
-    vmul.i32 q4, q2, q5
+    mov lr, #31
+    vmul.i32 q2, q4, q5
     movs r4, #1
-    vshr.u32 q5, q4, #21
-    vmulh.u32 q2, q4, q0
-    vshr.u32 q3, q4, #17
-    vmla.s32 q2, q3, r4
-    vldrw.u32 q3, [r0]
-    vadd.i32 q2, q2, q5
+    vshr.u32 q0, q2, #13
+    mov r5, #0xffffffff
+    vshr.u32 q3, q2, #17
     .p2align 2
 .Lsams2_butterfly:
     // [bw] kernel: 21 modelled cycles a pass on cortex-m55, bound 21
-    vmla.s32 q4, q2, r3
-    vldrw.u32 q2, [r1, #16]
-    vshr.u32 q5, q4, #13
-    vmla.s32 q4, q5, r3
-    vadd.i32 q6, q3, r12
-    vmla.s32 q3, q4, r4
-    vldrw.u32 q5, [r2], #16
-    vshr.u32 q7, q3, #13
-    vmla.s32 q3, q7, r3
-    vstrw.32 q3, [r0], #16
-    vsub.i32 q3, q6, q4
-    vmul.i32 q4, q2, q5
-    vshr.u32 q2, q3, #13
-    vmla.s32 q3, q2, r3
-    vshr.u32 q5, q4, #21
-    vmulh.u32 q2, q4, q0
-    vstrw.32 q3, [r1], #16
-    vshr.u32 q3, q4, #17
-    vmla.s32 q2, q3, r4
+    vshr.u32 q1, q2, #21
+    vmla.s32 q0, q3, r4
     vldrw.u32 q3, [r0]
-    vadd.i32 q2, q2, q5
+    vmla.s32 q0, q1, r4
+    vadd.i32 q1, q3, r12
+    vmla.s32 q2, q0, r3
+    vldrw.u32 q4, [r1, #16]
+    vshr.u32 q0, q2, #13
+    vmla.s32 q2, q0, r3
+    vldrw.u32 q5, [r2], #16
+    vadd.i32 q3, q3, q2
+    vmla.s32 q1, q2, r5
+    vshr.u32 q0, q3, #13
+    vmul.i32 q2, q4, q5
+    vshr.u32 q4, q1, #13
+    vmla.s32 q3, q0, r3
+    vshr.u32 q0, q2, #13
+    vstrw.32 q3, [r0], #16
+    vshr.u32 q3, q2, #17
+    vmla.s32 q1, q4, r3
+    vstrw.32 q1, [r1], #16
     le lr, .Lsams2_butterfly
     // [bw] epilogue
-    vmla.s32 q4, q2, r3
-    vshr.u32 q5, q4, #13
-    vmla.s32 q4, q5, r3
-    vadd.i32 q6, q3, r12
-    vmla.s32 q3, q4, r4
-    vshr.u32 q7, q3, #13
-    vmla.s32 q3, q7, r3
-    vsub.i32 q0, q6, q4
+    vmla.s32 q0, q3, r4
+    vshr.u32 q1, q2, #21
+    vmla.s32 q0, q1, r4
+    vldrw.u32 q3, [r0]
+    vmla.s32 q2, q0, r3
+    vshr.u32 q0, q2, #13
+    vmla.s32 q2, q0, r3
+    vadd.i32 q1, q3, r12
+    vmla.s32 q1, q2, r5
+    vadd.i32 q3, q3, q2
+    vshr.u32 q0, q3, #13
+    vmla.s32 q3, q0, r3
     vstrw.32 q3, [r0], #16
-    vshr.u32 q2, q0, #13
-    vmla.s32 q0, q2, r3
-    vstrw.32 q0, [r1], #16
+    vshr.u32 q4, q1, #13
+    vmla.s32 q1, q4, r3
+    vstrw.32 q1, [r1], #16
     // [bw] end of the loop
-    vpop {d8-d15}
-    pop {r4, lr}
+    vpop {d8-d11}
+    pop {r4, r5, lr}
     bx lr
     .size sams2_butterfly, . - sams2_butterfly
