@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 import time
+import warnings
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
@@ -29,6 +30,8 @@ def local_processes(count: int) -> Iterator[Executor]:
             with _interrupts_held():
                 return super().submit(*arguments)
 
+    # A worker's caches grow with a long build, and a fresh one is the right answer to that.
+    warnings.filterwarnings("ignore", "A worker was restarted", UserWarning, "loky")
     with _safe_path():
         pool = Pool(count, initializer=_follow, initargs=(os.getpid(),))
         try:
