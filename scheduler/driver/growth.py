@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
+from dataclasses import replace
 from fractions import Fraction
+from math import inf
 from typing import NamedTuple
 
-from beatwise.analysis.prices import price_at
+from beatwise.analysis.prices import code_bytes, price_at
 from beatwise.analysis.regions import Region
 from beatwise.analysis.sizes import least_percent, most_bytes, routine_bytes, written_bytes
 from beatwise.codegen.emit.encodings import Thrift
+from beatwise.codegen.graph.operation import instructions_of
+from beatwise.codegen.rewrite.splitting import split
 from beatwise.codegen.schedule.candidates import Candidate, unscheduled
-from beatwise.codegen.schedule.results import Result
+from beatwise.codegen.schedule.results import Freedom, Result
 from beatwise.driver.figures import Advice, number, resource_bound
 from beatwise.driver.traces import trace_input
 from beatwise.driver.workload import Workload
@@ -20,6 +24,7 @@ from beatwise.frontend.machine.program import Program
 from beatwise.isa_models.base.operands import Address
 from beatwise.report.model import Limit, Saving
 from beatwise.support.errors import InputError
+from beatwise.timing import rules
 
 Solve = Callable[[Region, int], Result]  # given the bytes by which the region may grow
 
@@ -169,3 +174,17 @@ class Caps:
         )
         weight = price_at(workload.program, region.code[0].address)
         return _Option(result, new.size - old.size, weight * (old.expected - new.expected))
+
+
+def priced_out(workload: Workload, region: Region, result: Result) -> Iterator[Saving]:
+    """What a block could gain by the splits that the default price of a cycle rules out."""
+    own = workload.region_inputs[region]
+    if own.context.price == inf or result.freedom < Freedom.ORDER:
+        return
+    code = instructions_of(split(own.operations, replace(own.context, price=inf)))
+    gain = result.cycles - rules.resource_bound(own.context.target.core, code, is_loop=False)
+    if len(code) > len(own.code) and gain > 0:
+        size = routine_bytes(workload.program, region.function)
+        most = size + len(code) * own.context.target.registers.word_bytes - code_bytes(own.code)
+        word = f"max-growth={least_percent(size, most)}"
+        yield Saving(word, number(gain), False, (region.function,))

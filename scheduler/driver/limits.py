@@ -12,6 +12,7 @@ from math import ceil
 from beatwise.analysis.liveness import Live, bytes_of
 from beatwise.analysis.regions import Region
 from beatwise.codegen.graph.operation import instructions_of
+from beatwise.codegen.regalloc.frames import lendable
 from beatwise.codegen.schedule.loop import Loop
 from beatwise.codegen.schedule.results import Freedom, Result
 from beatwise.codegen.schedule.searcher import Searcher
@@ -142,7 +143,18 @@ class Limits:
 
     @cached_property
     def _full_banks(self) -> list[tuple[str, int]]:
-        return [(own.bank, own.size) for own in self._timeline.pressure if own.peak >= own.size]
+        """A register that waits for the caller, and could be saved, was of no use."""
+        code, scope = self._result.code, self._input.context.scope
+        operations = code.kernel if isinstance(code, Loop) else self._input.operations
+        written = {unit for each in operations for unit in each.instruction.writes}
+        spare = {
+            bank.name
+            for bank in self._variant.renamed_banks
+            if scope and scope.room >= scope.target.registers.bytes_in(bank)
+            if any(written.isdisjoint(each.units) for each in lendable(scope, bank))
+        }
+        full = (own for own in self._timeline.pressure if own.peak >= own.size)
+        return [(own.bank, own.size) for own in full if own.bank not in spare]
 
     def _stall(self) -> str:
         """The longest, with the line that suffers it."""

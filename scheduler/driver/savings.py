@@ -28,6 +28,7 @@ from beatwise.codegen.schedule.searcher import Depth, Searcher
 from beatwise.codegen.schedule.variants import Variant, rewritten, unrolled_variant
 from beatwise.constraints.problem import Dependence, Problem, Schedule
 from beatwise.driver.figures import Advice, number
+from beatwise.driver.growth import priced_out
 from beatwise.driver.platform_register import PlatformAdviser
 from beatwise.driver.stronger import Stronger, memory_words
 from beatwise.driver.workload import Workload, note_at
@@ -69,7 +70,8 @@ class Adviser:
         borrowed = tuple(self._platform.savings(region, result)) if is_open else ()
         is_limited = region.is_loop and is_held
         limits = self._limits(region, trial, gains, borrowed) if is_limited else ()
-        return Advice(savings + borrowed, tuple(limits))
+        larger = priced_out(self._workload, region, result) if self._searcher.rewrite else ()
+        return Advice((*savings, *borrowed, *larger), tuple(limits))
 
     def _unrolled(self, region: Region, result: Result) -> Result | None:
         """Unrolling that the user allows may have been of no use only for want of a word."""

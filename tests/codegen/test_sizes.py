@@ -43,6 +43,12 @@ def test_a_few_cycles_outside_loops_are_not_bought_with_many_bytes(contract):
     assert report.proof.functions[0].code_bytes == (54, 54)
 
 
+def test_the_report_names_the_cap_that_would_buy_them():
+    (saving,) = optimize(function(ADD256), M4)[1].regions[0].savings
+    (region,) = optimize(function(ADD256), M4, contract=[saving.contract])[1].regions
+    assert 0 < region.cycles_before - region.cycles <= saving.cycles
+
+
 def test_max_growth_takes_the_place_of_the_rule_and_buys_what_fits():
     source = function(ADD256)
     figures = []

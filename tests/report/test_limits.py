@@ -91,3 +91,12 @@ def test_a_long_loop_gets_a_bound():
     report = optimize(source, M55, rewrite=False)[1]
     assert loops(report)[0].limits[0].option == "--contract 'alias=inplace'"
     assert "may save up to" in render(report)
+
+
+def test_registers_that_could_be_saved_are_not_called_taken():
+    product = """vldrw.u32 q<a>, [r1], #16; vldrw.u32 q<b>, [r3], #16
+        vqdmulh.s32 q<hi>, q<a>, q<b>; vmul.i32 q<m>, q<a>, q<b>; vmul.i32 q<m>, q<m>, r2
+        vqdmulh.s32 q<m>, q<m>, r12; vhsub.s32 q<c>, q<hi>, q<m>; vstrw.32 q<c>, [r0], #16"""
+    source = function(f"push {{lr}}; mov lr, #64; 1: {product}; le lr, 1b; pop {{pc}}")
+    (loop,) = loops(optimize(source, M55)[1])
+    assert [limit.cause for limit in loop.limits] == ["stalls"]
