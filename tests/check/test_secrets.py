@@ -76,6 +76,15 @@ def lent_with_a_last_store(pointer):
     )
 
 
+def beyond_a_push(offset):
+    """The pointer is one of two, and its offset may lead past the push to what is tested."""
+    return (
+        "sub sp, #8; str r1, [sp]; push {r4, lr}; sub sp, #8; mov r4, sp; cbz r1, 1f; add r4, #4; "
+        f"1: ldr r2, [r0]; str r2, [r4, #{offset}]; ldr r3, [sp, #16]; {TEST} "
+        "add sp, #8; pop {r4, lr}; add sp, #8; bx lr"
+    )
+
+
 def reloaded(words):
     return f"ldr r3, [r0]; str r3, [r2]; ldr r3, [r1]; {TEST} bx lr", words
 
@@ -88,6 +97,7 @@ TWINS = {
         f"and r1, #3; adr r2, table; ldr r0, [r2, r1, lsl #2]; bx lr; {TABLE}",
     ),
     "a store after a loop": (lent_with_a_last_store("r4"), lent_with_a_last_store("r2")),
+    "an offset past a push": (beyond_a_push(16), beyond_a_push(0)),
     "preload": ("ldr r1, [r0]; pld [r1]; bx lr", "ldr r2, [r0]; pld [r1]; bx lr"),
     "loop count": (
         "ldrb r1, [r0]; push {lr}; dls lr, r1; 1: nop; le lr, 1b; pop {pc}",

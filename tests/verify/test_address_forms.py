@@ -28,6 +28,7 @@ DEVICES = {
     "rotated first": "ror r0, r0, #4; eor r0, r0, #0x40000000",
     "with a rotated part": "orr r0, r0, #0x40000000; orr r0, r0, r3, ror #30",
     "aligned by shifts": "add r0, r0, #0x40000000; lsr r0, r0, #2; lsl r0, r0, #2",
+    "a narrow one, aligned": "uxtb r0, r0; orr r0, r0, #0x40000000; lsr r0, r0, #2; lsl r0, r0, #2",
     "without its top bit": "add r0, r0, #0x40000000; bfc r0, #31, #1",
     "bfi": "orr r0, r0, #0x40000000; bfi r0, r3, #2, #4",
     "conditional": "cmp r3, #77; it eq; addeq r0, r0, #0x40000000",

@@ -23,6 +23,7 @@ from beatwise.isa_models.base.word import Word, compute, ones, rebuild, signed, 
 
 NO_ROOTS: frozenset[str] = frozenset()
 _MOST_NODES = 48
+_MOST_STARTS = 4  # a loop would add one in each pass
 
 
 class Value(NamedTuple):
@@ -30,7 +31,7 @@ class Value(NamedTuple):
     term: Word | None = None  # a public value exactly, over the entry state and loop counters
     roots: frozenset[str] = NO_ROOTS
     flows: Flows = NO_FLOWS
-    # Of an address on the stack that has lost its term: the offsets from which it has moved.
+    # Of an address on the stack that has lost its term: the constant parts that it may have.
     starts: frozenset[int] = frozenset()
 
     @property
@@ -68,7 +69,8 @@ def join(first: Value, second: Value) -> Value:
         return Value(0, first.term, roots, first.flows | second.flows)
     value = inexact(first.secret | second.secret, roots, first.flows | second.flows)
     both = (_starts(first), _starts(second)) if roots == {STACK} else ()
-    return value._replace(starts=both[0] | both[1]) if both and all(both) else value
+    starts = both[0] | both[1] if both and all(both) else frozenset()
+    return value._replace(starts=starts) if 0 < len(starts) <= _MOST_STARTS else value
 
 
 def _starts(address: Value) -> frozenset[int]:
@@ -110,8 +112,10 @@ def _apply(term: Word, args: list[Value]) -> Value:
     if len(exact) < len(args) or term.op == "call":
         flows = through(term, [arg.flows for arg in args], [arg.number for arg in args])
         value = inexact(_secret_bits(term, args), _roots(term, args), flows, term.width)
-        is_step = term.op == "sum" and term.detail[1] == (1,) and args[0].starts
-        return value._replace(starts=args[0].starts) if is_step else value
+        if term.op == "sum" and term.detail[1] == (1,) and args[0].starts:
+            moved = (signed(start + term.detail[0] & ones(32), 32) for start in args[0].starts)
+            return value._replace(starts=frozenset(moved))
+        return value
     # The difference of two pointers into one buffer is a number.
     built = (exact[0] - exact[1]).eq(0) if term.op == "eq" else rebuild(term, exact)
     atoms, flows = list(summands(built)[1]), flows_of(built)

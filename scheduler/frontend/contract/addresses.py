@@ -25,6 +25,8 @@ def may_be_pointer(atom: Word, coefficient: int) -> bool:
 
 def _keeps_a_word(term: Word, scale: Fraction, depth: int) -> bool:
     """Whether `scale` and the shifts and divisions in `term` cancel, as in aligning a pointer."""
+    if scale == 1 and term.op in ("const", "sum") and term.width == 32 and is_far(term):
+        return True
     mask = term.args[1].value if term.op == "and" else None
     if term.op == "const" or scale * (ones(term.width) if mask is None else mask) < _NARROW:
         return False
