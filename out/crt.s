@@ -62,66 +62,67 @@ crt:
     vdup.32  q3, r4
     wls   lr, count, .Ldone
     // [bw] prologue
-    vldrw.u32 q2, [residues0], #16
-    vqdmulh.s32 q4, q2, r7
-    mov r4, #32
-    vqrdmulh.s32 q4, q4, r4
-    vmla.s32  q2, q4, r5
-    vldrw.u32 q4, [residues1], #16
-    vsub.i32  q4, q4, q2
-    vqdmulh.s32 q6, q4, r8
-    vrshr.s32   q6, q6, #SHIFT1
-    vmul.i32  q4, q4, r9
-    vmla.s32  q4, q6, r6
-    movs      r3, #1
-    vmul.i32  q1, q4, q3
+    vldrw.u32 q4, [residues0], #16
+    vqdmulh.s32 q1, q4, r7
+    movs r3, #1
+    vrshr.s32   q5, q1, #SHIFT0
+    mov         r4, #0xffffffff
+    vmla.s32  q4, q5, r5
+    vldrw.u32 q1, [residues1], #16
+    vmla.s32  q1, q4, r4
+    vqdmulh.s32 q5, q1, r8
+    vmul.i32  q1, q1, r9
+    vrshr.s32   q5, q5, #SHIFT1
+    vmla.s32  q1, q5, r6
     cmp       lr, #1
-    vmulh.s32 q4, q4, q3
-    vshr.u32  q5, q1, #CHUNK_BITS
-    vmla.s32  q5, q4, r10
-    vand      q1, q1, q0
-    vmla.s32  q1, q2, r3
-    vshlc     q5, r11, #32
+    vmul.i32  q2, q1, q3
     bls       .Lbw_crt_crt_loop_epilogue
     sub       lr, lr, #1
     .p2align 2
 crt_loop:
     // [bw] kernel: 24 modelled cycles a pass on cortex-m55, bound 24
-    vmla.s32  q1, q5, r3
+    vshr.u32  q5, q2, #CHUNK_BITS
+    vmulh.s32 q1, q1, q3
+    vand      q2, q2, q0
+    vmla.s32  q5, q1, r10
+    vadd.i32  q2, q2, q4
     // u0 = residue0 mod Q0, centred
-    vldrw.u32 q2, [residues0], #16
-    vqdmulh.s32 q4, q2, r7
-    vshr.s32  q5, q1, #CHUNK_BITS
-    vqrdmulh.s32 q4, q4, r4
-    vshlc     q5, r12, #32
-    vmla.s32  q2, q4, r5
-    // digit = (residue1 - u0) / Q0 mod Q1, centred, so that u = u0 + digit * Q0
-    vldrw.u32 q4, [residues1], #16
-    vsub.i32  q4, q4, q2
-    vqdmulh.s32 q6, q4, r8
-    vrshr.s32   q6, q6, #SHIFT1
-    vmul.i32  q4, q4, r9
-    vand      q1, q1, q0
-    vmla.s32  q4, q6, r6
-    vadd.i32  q5, q1, q5
-    // digit * Q0 = high * 2^32 + low, and then u = upper * 2^22 + lower
-    vmul.i32  q1, q4, q3
-    vstrw.32  q5, [chunks], #16
-    vmulh.s32 q4, q4, q3
-    vshr.u32  q5, q1, #CHUNK_BITS
-    vmla.s32  q5, q4, r10
-    vand      q1, q1, q0
-    vmla.s32  q1, q2, r3
+    vldrw.u32 q4, [residues0], #16
+    vqdmulh.s32 q1, q4, r7
+
     // Each upper part belongs to the next chunk, and so does what exceeds 22 bits after that.
     vshlc     q5, r11, #32
+    vmla.s32  q2, q5, r3
+    vrshr.s32   q5, q1, #SHIFT0
+    // digit = (residue1 - u0) / Q0 mod Q1, centred, so that u = u0 + digit * Q0
+    vldrw.u32 q1, [residues1], #16
+    vmla.s32  q4, q5, r5
+    vshr.s32  q6, q2, #CHUNK_BITS
+    vmla.s32  q1, q4, r4
+    vshlc     q6, r12, #32
+    vqdmulh.s32 q5, q1, r8
+    vand      q2, q2, q0
+    vmul.i32  q1, q1, r9
+    vrshr.s32   q5, q5, #SHIFT1
+    vmla.s32  q1, q5, r6
+    vadd.i32  q5, q2, q6
+    // digit * Q0 = high * 2^32 + low, and then u = upper * 2^22 + lower
+    vmul.i32  q2, q1, q3
+    vstrw.32  q5, [chunks], #16
     le    lr, crt_loop
 .Lbw_crt_crt_loop_epilogue:
     // [bw] epilogue
-    vmla.s32  q1, q5, r3
-    vshr.s32  q5, q1, #CHUNK_BITS
-    vshlc     q5, r12, #32
-    vand      q1, q1, q0
-    vadd.i32  q5, q1, q5
+    vshr.u32  q5, q2, #CHUNK_BITS
+    vmulh.s32 q1, q1, q3
+    vand      q2, q2, q0
+    vmla.s32  q5, q1, r10
+    vadd.i32  q2, q2, q4
+    vshlc     q5, r11, #32
+    vmla.s32  q2, q5, r3
+    vshr.s32  q6, q2, #CHUNK_BITS
+    vshlc     q6, r12, #32
+    vand      q2, q2, q0
+    vadd.i32  q5, q2, q6
     vstrw.32  q5, [chunks], #16
     // [bw] end of the loop
 .Ldone:

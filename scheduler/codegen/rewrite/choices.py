@@ -54,10 +54,18 @@ def _offers(core: Core, straight: Straight, constants: Constants) -> list[_Offer
         if pipes[position] and not instruction.effect.accesses
         for offer in _offers_at(core, straight, position, constants, loads)
     ]
+    if any(each.effect.accumulates for each in straight.code):
+        # Across overlapped passes, the proof cannot tell an idle update of a flag from real ones.
+        offers = [each for each in offers if not _adds_to_status(straight, each)]
     offers = _without_idle_vectors(core, straight, offers)
     uses = {(offer.position, name) for offer in offers for name in offer.constants}
     demand = Counter(name for _, name in uses)
     return sorted(offers, key=lambda offer: -sum(demand[name] for name in offer.constants))
+
+
+def _adds_to_status(straight: Straight, offer: _Offer) -> bool:
+    old, new = straight.code[offer.position], offer.choice.operation.instruction
+    return bool(new.effect.accumulates) and not old.effect.accumulates
 
 
 def _without_idle_vectors(core: Core, straight: Straight, offers: list[_Offer]) -> list[_Offer]:
