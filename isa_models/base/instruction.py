@@ -158,6 +158,11 @@ class Instruction(ABC):
         return self.registers.vector in banks
 
     @property
+    def is_masked(self) -> bool:
+        """Whether tail predication may switch some of its lanes off."""
+        return bool(self.tail) and self.names_vectors
+
+    @property
     def moves_vectors(self) -> bool:
         """Whether it loads or stores a vector register."""
         return bool(self.effect.accesses) and self.names_vectors

@@ -20,6 +20,14 @@ def check_instruction(instruction: Instruction, core: Core) -> None:
         raise InstructionError(f"{instruction.form.mnemonic}: {fault}")
 
 
+def runs_on(instruction: Instruction, core: Core) -> bool:
+    try:
+        check_instruction(instruction, core)
+    except InstructionError:
+        return False
+    return True
+
+
 def keeps_register_rules(instruction: Instruction) -> bool:
     """Whether the architecture allows these operands. A core may still have an erratum."""
     return not any(_faults(instruction, None))

@@ -74,8 +74,7 @@ def _made(name: str, *operands: Operand) -> Instruction | None:
 
 
 def _is_plain(instruction: Instruction) -> bool:
-    masked = instruction.tail and instruction.names_vectors
-    guarded = instruction.condition or instruction.predicate or masked
+    guarded = instruction.condition or instruction.predicate or instruction.is_masked
     known = all(isinstance(each, Register | int) for each in instruction.operands)
     reads_flags = not instruction.reads.isdisjoint(instruction.registers.flags)
     return known and not (guarded or reads_flags) and {SP, PC}.isdisjoint(instruction.operands)

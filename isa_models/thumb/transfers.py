@@ -9,10 +9,10 @@ from functools import lru_cache
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.form import Form
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.operands import InstructionError, NumberField
+from beatwise.isa_models.base.operands import NumberField
 from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.rewriting import Addressing, WordRun
-from beatwise.isa_models.base.rules import check_instruction, keeps_register_rules
+from beatwise.isa_models.base.rules import keeps_register_rules, runs_on
 from beatwise.isa_models.base.word import base_and_offset
 from beatwise.isa_models.thumb.forms import all_forms, form_named
 from beatwise.isa_models.thumb.instruction import ThumbInstruction
@@ -93,7 +93,7 @@ def encodings(run: WordRun, core: Core) -> tuple[Instruction, ...]:
     if not run.store and len(set(run.registers)) < len(run.registers):
         return ()
     found = (*_with_offset(run), *(() if is_lone else _with_list(run)))
-    return tuple(each for each in found if each and _runs(each, core))
+    return tuple(each for each in found if each and runs_on(each, core))
 
 
 def _with_offset(run: WordRun) -> Iterator[Instruction | None]:
@@ -131,14 +131,6 @@ def joined_moves(first: Instruction, second: Instruction, core: Core) -> Instruc
         return None
     for low, high in ((first, second), (second, first)):
         operands = (each for pair in zip(low.operands, high.operands, strict=True) for each in pair)
-        if _runs(joined := ThumbInstruction(form_named(name), tuple(operands)), core):
+        if runs_on(joined := ThumbInstruction(form_named(name), tuple(operands)), core):
             return joined
     return None
-
-
-def _runs(instruction: Instruction, core: Core) -> bool:
-    try:
-        check_instruction(instruction, core)
-    except InstructionError:
-        return False
-    return True

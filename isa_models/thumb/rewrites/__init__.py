@@ -64,6 +64,5 @@ def without_flags(instruction: Instruction) -> Instruction:
 def is_copy(instruction: Instruction) -> bool:
     if instruction.form.name not in ("mov Rd, Rm", "vmov Qd, Qm"):
         return False
-    masked = instruction.tail and instruction.names_vectors
-    guarded = instruction.condition or instruction.predicate or masked
+    guarded = instruction.condition or instruction.predicate or instruction.is_masked
     return not guarded and {SP, PC}.isdisjoint(instruction.operands)

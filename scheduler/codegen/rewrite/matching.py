@@ -12,10 +12,10 @@ from beatwise.codegen.graph.motion import Straight
 from beatwise.codegen.rewrite.known_bits import bits_from, constant_from
 from beatwise.codegen.rewrite.patterns import Pattern, instantiated, patterns_for
 from beatwise.isa_models.base.instruction import Instruction
-from beatwise.isa_models.base.operands import Expression, InstructionError
+from beatwise.isa_models.base.operands import Expression
 from beatwise.isa_models.base.registers import Register, Unit
 from beatwise.isa_models.base.rewriting import CONSTANT
-from beatwise.isa_models.base.rules import check_instruction
+from beatwise.isa_models.base.rules import runs_on
 from beatwise.isa_models.base.word import ones
 
 _REACH = 8  # instructions between the two of a rule that do not feed each other
@@ -67,9 +67,8 @@ def patterns_at(straight: Straight, root: int) -> list[Pattern]:
 def is_rewritable(straight: Straight, position: int) -> bool:
     operation, instruction = straight.operations[position], straight.code[position]
     special = operation.spelled or operation.reloads or uses_spill_area(instruction)
-    masked = instruction.tail and instruction.names_vectors
     guarded = position in straight.chains.guarded or instruction.condition or instruction.predicate
-    return not (special or masked or guarded or instruction.effect.branch)
+    return not (special or instruction.is_masked or guarded or instruction.effect.branch)
 
 
 def _plain(straight: Straight, position: int) -> Instruction | None:
@@ -197,9 +196,7 @@ def _is_valid(
             return False
         if not is_idle_copy(straight, instruction):
             holds |= {units[unit]: unit for unit in model.writes}
-        try:
-            check_instruction(instruction, target.core)
-        except InstructionError:
+        if not runs_on(instruction, target.core):
             return False
     return True
 

@@ -41,7 +41,7 @@ def is_replaceable(straight: Straight, position: int) -> bool:
     instruction = operation.instruction
     if operation.reloads or uses_spill_area(instruction) or not is_movable(instruction):
         return False
-    if is_unread(straight, position) or (instruction.tail and instruction.names_vectors):
+    if is_unread(straight, position) or instruction.is_masked:
         return False
     if instruction.effect.accesses:
         return bool(transfers_at(straight, position)) and steps_of(straight, position) is not None
@@ -118,10 +118,10 @@ class _Sharer:
     def note(self, position: int) -> None:
         instruction, context = self._straight.code[position], self._straight.context
         self._written |= dict.fromkeys(instruction.writes, position)
-        file, is_masked = context.target.registers, instruction.tail and instruction.names_vectors
+        file = context.target.registers
         for register, value in self._numbering.values[position].items():
             is_plain = register.bank in (file.general, file.floating, file.vector)
-            if is_plain and file.fixed.isdisjoint(register.units) and not is_masked:
+            if is_plain and file.fixed.isdisjoint(register.units) and not instruction.is_masked:
                 self._holders[value][register] = _Holder(register, position)
 
     def stand_ins(self, position: int) -> list[Instruction] | None:
