@@ -9,6 +9,7 @@ from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.assembly import Assemblers, Board, Dialect
 from beatwise.isa_models.base.builder import CodeBuilder
 from beatwise.isa_models.base.chains import Chains
+from beatwise.isa_models.base.compilers import Compilers
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.form import Form
 from beatwise.isa_models.base.objects import Decoder, ObjectFormat, Unwinding
@@ -30,6 +31,7 @@ class Target:
     # Assembly language
     dialect: Dialect
     assemblers: Assemblers
+    compilers: Compilers
     # Machine code
     objects: ObjectFormat
     decoder: Decoder

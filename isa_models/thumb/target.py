@@ -19,6 +19,7 @@ from beatwise.isa_models.thumb import (
     transfers,
     unwinding,
 )
+from beatwise.isa_models.thumb.compilers import COMPILERS
 from beatwise.isa_models.thumb.exception_index import ExceptionIndex
 from beatwise.isa_models.thumb.forms import all_forms
 from beatwise.isa_models.thumb.registers import CORE_UNITS, FP_UNITS, REGISTERS, Q, R, S
@@ -71,6 +72,7 @@ def target_for(core: Core) -> Target:
         forms=all_forms,
         dialect=dialect,
         assemblers=assemblers,
+        compilers=COMPILERS,
         objects=ELF32,
         decoder=decoder,
         unwinding=unwinding,

@@ -60,16 +60,30 @@ def build(
 @shared.contract
 @shared.search
 @shared.resources
+@click.option("--file", "files", metavar="PATTERN", multiple=True, help="Work on these files only.")
 @click.option("--strict", is_flag=True, help="Fail rather than leave a file unscheduled.")
-def launch(command: Sequence[str], strict: bool, **options: Any) -> int:
-    """Run a compiler, and schedule the file on the way if it is assembly."""
-    from beatwise.cli.launcher.arguments import assembly_call, hand_over
+@click.option("--server/--no-server", default=True, help="Share one process in a build, or not.")
+def launch(
+    command: Sequence[str], files: tuple[str, ...], strict: bool, server: bool, **options: Any
+) -> int:
+    """Run a compiler, and schedule its C, C++ or assembly on the way."""
+    from beatwise.cli.launcher.job import Settings
+    from beatwise.cli.launcher.launch import launch_command
 
-    if (call := assembly_call(command)) is None:
-        return hand_over(command)
-    from beatwise.cli.launcher.launch import launch_call
+    return launch_command(command, Settings(options, files, strict, server))
 
-    return launch_call(call, options, strict)
+
+@click.command()
+@click.argument("paths", metavar="[FOLDER|OBJECT]...", nargs=-1)
+@shared.json_report
+def summary(paths: Sequence[str], json_file: str | None) -> int:
+    """Sum up what the launcher has done in a build."""
+    from beatwise.cli.launcher.summary import summarize
+
+    found = summarize([Path(each) for each in paths or ["."]])
+    check_destinations([json_file], found.files)
+    show(found.describe(), found.to_json(), json_file)
+    return DONE
 
 
 @click.command()

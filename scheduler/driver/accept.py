@@ -6,7 +6,7 @@ memory, mislead an unwinder, borrow a reserved register, or outgrow the stack or
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -31,7 +31,7 @@ from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
 from beatwise.support.collector import collector_paused
 from beatwise.support.verdict import SEVERITY, Verdict
-from beatwise.verify import FunctionProof, Proof, prove
+from beatwise.verify import FunctionProof, Patience, Proof, prove
 
 
 class _Breach(NamedTuple):
@@ -52,9 +52,16 @@ def accept(
 ) -> Proof:
     """Proved only if `other` may stand in for `original`, however their conditionals are decided.
 
-    `names`, `hints` and `quick` are the proof's.
+    `names` and `hints` are the proof's. A `quick` proof gives up early.
     """
-    judge = partial(_accept_build, core=options.core, hints=hints, quick=quick)
+
+    def patience(name: str) -> Patience:
+        known = original.program.routines.keys() & [name]
+        if known and all(map(options.is_brief, with_callees(original.program, known))):
+            return Patience.BRIEF
+        return Patience.QUICK if quick else Patience.FULL
+
+    judge = partial(_accept_build, core=options.core, hints=hints, patience=patience)
     proof = judge(original, other, contracts, names)
     return prove_other_builds(proof, original, other, options, names, judge)
 
@@ -66,10 +73,15 @@ def _accept_build(
     names: Sequence[str] | None,
     core: Core,
     hints: bool,
-    quick: bool,
+    patience: Callable[[str], Patience],
 ) -> Proof:
-    proof = prove(original.program, other.program, contracts, names, hints, quick)
-    functions = (_judged(each, original, other, core) for each in proof.functions)
+    proof = prove(original.program, other.program, contracts, names, hints, patience)
+    functions = (
+        each
+        if each.verdict is not Verdict.PROVED and patience(each.name) is Patience.BRIEF
+        else _judged(each, original, other, core)
+        for each in proof.functions
+    )
     placed = (*_placements(original.program), *_placements(other.program))
     return replace(proof, functions=tuple(functions), assumptions=(*proof.assumptions, *placed))
 

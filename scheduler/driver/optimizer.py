@@ -16,6 +16,7 @@ from beatwise.codegen.emit.encodings import Encoder
 from beatwise.codegen.schedule.results import Freedom, Result, improve
 from beatwise.codegen.schedule.searcher import Searcher
 from beatwise.driver.accept import accept
+from beatwise.driver.brevity import least_gain
 from beatwise.driver.builds import failures_elsewhere, to_leave
 from beatwise.driver.culprits import culprits
 from beatwise.driver.figures import Advice, optimized_report
@@ -41,6 +42,7 @@ _RETREATS = {
     Freedom.ORDER: "keeps the order of its accesses and passes",
     Freedom.IN_PLACE: "is left as it is",
 }
+_NO_BRIEF_PROOF = "a brief proof of its faster code did not close; name it for a full one"
 _UNALLOCATED = "the faster code still has symbolic registers"
 
 
@@ -48,6 +50,7 @@ _UNALLOCATED = "the faster code still has symbolic registers"
 class Optimized:
     output: bytes  # the input file with the scheduled code in place, in its own encoding
     report: Report
+    assembled: Assembled = field(repr=False, compare=False)  # the output, as it was accepted
     html: Callable[[], str] = field(repr=False, compare=False)  # draws the timeline page
     inputs: tuple[Path, ...]  # every file that was read
 
@@ -123,7 +126,7 @@ class Optimizer:
         cpu, files = self._searcher.core.label, self._workload.named_files
         report = Report(cpu, regions, proof, notes, undecided, self._cut_short, files=files)
         page = partial(_page, shown, results, report)
-        result = Optimized(written.output, report, page, self._workload.inputs)
+        result = Optimized(written.output, report, written.assembled, page, self._workload.inputs)
         if self._interrupted:
             raise Interrupted(result)
         return result
@@ -190,7 +193,10 @@ class Optimizer:
 
     def _solve_within(self, region: Region, room: float | None = None) -> Result:
         """`room` is the bytes by which it may grow. By default it is what the region last had."""
-        workload, searcher = self._workload, self._searcher
+        workload = self._workload
+        searcher = replace(
+            self._searcher, least_gain=least_gain(workload.program, workload.options, region)
+        )
         room = self._caps.rooms.get(region, inf) if room is None else room
         freedom = self._freedoms.get(region, Freedom.ORDER)
         if (own := workload.region_inputs.get(region)) is None:
@@ -232,8 +238,8 @@ class Optimizer:
             doubts = self._unproved(proof) or dict.fromkeys(unallocated, _UNALLOCATED)
             if not doubts:
                 return written, proof
-            if bystanders := self._bystanders(changed, doubts):
-                self._leave(bystanders)
+            if left := self._bystanders(changed, doubts) or self._given_up(changed, doubts):
+                self._leave(left)
             elif not self._retreat_from_doubts(changed, doubts):
                 if self._undecided >= workload.program.routines.keys():
                     return written, proof  # the source itself, which defies proof
@@ -259,6 +265,12 @@ class Optimizer:
                         found[region.function] = f"{name} may depend on what follows it"
         return found
 
+    def _given_up(self, changed: Sequence[Region], doubts: Iterable[str]) -> dict[str, str]:
+        """A brief search has one try."""
+        reached = with_callees(self._workload.program, doubts)
+        names = (region.function for region in changed if not reached.isdisjoint(region.routines))
+        return dict.fromkeys(filter(self._workload.options.is_brief, names), _NO_BRIEF_PROOF)
+
     def _leave_all(self, unproved: str) -> None:
         """Any change might bear on a function that has no proof even as it is written."""
         self._notes.append(Note(unproved, "has no proof as it is, so the whole file stays"))
@@ -266,7 +278,7 @@ class Optimizer:
         self._schedule(dict.fromkeys(self._workload.region_inputs, Freedom.NOTHING))
 
     def _leave(self, functions: Mapping[str, str]) -> None:
-        """What was right for the arms that we scheduled is not so for others."""
+        """`functions` gives the reason for each."""
         workload = self._workload
         self._workload = replace(workload, unsettled={**workload.unsettled, **functions})
         own = [
@@ -321,6 +333,8 @@ class Optimizer:
 
     def _reloaded(self, output: bytes) -> Assembled:
         source = self._workload.source
+        if output == source.layout.document.encode(source.layout.document.raw):
+            return self._workload.assembled
         reloaded = load_source(source.path, source.options, source.target, output)
         return Assembled(reloaded, replace(build_program(reloaded), name="the scheduled code"))
 

@@ -50,10 +50,15 @@ class Options:
     functions: tuple[str, ...]
     region: str | None
     timing_file: Path | None
+    # If given, any other function gets a brief search, of its loops alone.
+    thorough: tuple[str, ...] | None = None
 
     @property
     def core(self) -> Core:
         return self.target.core
+
+    def is_brief(self, function: str) -> bool:
+        return self.thorough is not None and function not in self.thorough
 
     def files_behind(self, path: Path, source: Source | None) -> tuple[Path, ...]:
         """Every file that is read for the program at `path`."""

@@ -27,7 +27,7 @@ def result_key(loaded: Loaded, search: object) -> str:
     texts = (source.layout.document, source.preprocessed, str(source.path))
     files = [(str(path), read_input(path)) for path in loaded.inputs if path != source.path]
     settings = (options.core.label, options.source, options.contract, options.functions)
-    parts = (code_digest(), texts, files, settings, options.region, search)
+    parts = (code_digest(), texts, files, settings, options.region, options.thorough, search)
     return f"result {sha256(ascii(parts).encode()).hexdigest()}"
 
 
@@ -38,7 +38,7 @@ def store_result(cache: Cache, key: str, result: Optimized) -> None:
         cache.write(key, json.dumps(rows).encode() + b"\n" + result.output)
 
 
-def cached_result(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report] | None:
+def cached_result(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report, Assembled] | None:
     """The output and its report, provided that the output passes all that a new one must."""
     if (entry := cache.read(key)) is None:
         return None
@@ -52,7 +52,8 @@ def cached_result(cache: Cache, key: str, loaded: Loaded) -> tuple[bytes, Report
         if proof.verdict is Verdict.PROVED and not scheduled.symbolic:
             rows = tuple(_region(**region) for region in regions), tuple(Note(**n) for n in notes)
             files = loaded.named_files
-            return output, Report(core.label, rows[0], proof, rows[1], cache_hits=1, files=files)
+            report = Report(core.label, rows[0], proof, rows[1], cache_hits=1, files=files)
+            return output, report, other
     return None
 
 

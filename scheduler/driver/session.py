@@ -93,18 +93,13 @@ def optimize_file(
 ) -> Optimized:
     """Advice on what holds a loop back takes further searches, which a build can do without."""
     with _stopping_after(search.time_limit) as stopper:
-        loaded, cache = load(path, options, content=content), resources.open_cache()
-        run = _Session(loaded, search, resources, stopper, progress, advises)
-        if cache is None:
-            return run.searched(Dispatcher(None))
-        key = result_key(
-            loaded, (search.effort, search.factor, search.rewrite, search.annotate, advises)
-        )
-        if (cached := cached_result(cache, key, loaded)) is not None:
-            return Optimized(*cached, lambda: run.with_cache(cache).html(), loaded.inputs)
-        result = run.with_cache(cache)
-    store_result(cache, key, result)
-    return result
+        loaded = load(path, options, content=content)
+        return _Session(loaded, search, resources, stopper, progress, advises).result()
+
+
+def optimize_loaded(loaded: Loaded, search: Search, resources: Resources) -> Optimized:
+    with _stopping_after(search.time_limit) as stopper:
+        return _Session(loaded, search, resources, stopper, None, advises=False).result()
 
 
 @contextmanager
@@ -128,6 +123,18 @@ class _Session:
     stopper: Stopper
     progress: Progress | None
     advises: bool
+
+    def result(self) -> Optimized:
+        loaded, search = self.loaded, self.search
+        if (cache := self.resources.open_cache()) is None:
+            return self.searched(Dispatcher(None))
+        settings = search.effort, search.factor, search.rewrite, search.annotate, self.advises
+        key = result_key(loaded, settings)
+        if (cached := cached_result(cache, key, loaded)) is not None:
+            return Optimized(*cached, lambda: self.with_cache(cache).html(), loaded.inputs)
+        result = self.with_cache(cache)
+        store_result(cache, key, result)
+        return result
 
     def with_cache(self, cache: Cache) -> Optimized:
         trusting = Dispatcher(cache)

@@ -21,6 +21,7 @@ from beatwise.codegen.regalloc.routines import allocate_registers
 from beatwise.codegen.rewrite.deferral import deferred_in_routine
 from beatwise.constraints.solver import Solver, solve_here
 from beatwise.driver.borders import Borders, find_borders
+from beatwise.driver.brevity import is_worth_a_search
 from beatwise.driver.interfaces import describe_interface, with_interfaces
 from beatwise.driver.options import Options
 from beatwise.frontend.contract.model import Contract, python_files
@@ -151,6 +152,7 @@ def workload_for(loaded: Loaded, solver: Solver = solve_here, rewrite: bool = Fa
         for region in regions
         if any(name in functions for name in region.routines)
         if not limits or limits[0] <= region.code[0].address < limits[1]
+        if is_worth_a_search(program, options, region)
     ]
     if limits and not selected:
         raise InputError(f"--region {options.region}: there is nothing to schedule in it")

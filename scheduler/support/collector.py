@@ -6,6 +6,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+OBJECTS_BETWEEN_COLLECTIONS = 200_000  # imports and the search make many, and few cycles
+
 
 @contextmanager
 def collector_paused() -> Iterator[None]:

@@ -13,7 +13,7 @@ from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import walk
 from beatwise.support.errors import InputError
 from beatwise.verify.result import FunctionProof
-from beatwise.verify.strategy import Strategy, first_paths
+from beatwise.verify.strategy import Patience, Strategy, first_paths
 from beatwise.verify.trusted.obligation import Case, Obligation
 from beatwise.verify.trusted.roots import Entry, root_of
 from beatwise.verify.trusted.state import Gap
@@ -65,7 +65,7 @@ def hint_for(obligation: Obligation, proof: FunctionProof) -> str:
         for promise in promises:
             stronger = promise.strengthen(stronger)
         try:
-            return stronger.holds(Strategy(quick=True).attempt)
+            return stronger.holds(Strategy(Patience.QUICK).attempt)
         except (InputError, Gap):  # the promises contradict the user's own, or give too many cases
             return False
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from beatwise.frontend.contract.model import Contract, MemoryOrder, strictest
@@ -17,7 +17,7 @@ from beatwise.verify.hints import IN_RAM, hint_for
 from beatwise.verify.induction.own_moves import own_moves
 from beatwise.verify.result import FunctionProof, Proof
 from beatwise.verify.sampling import Lookalikes
-from beatwise.verify.strategy import Strategy
+from beatwise.verify.strategy import Patience, Strategy
 from beatwise.verify.trusted.data import (
     data_differences,
     declaration_differences,
@@ -36,17 +36,17 @@ def prove(
     contracts: Mapping[str, Contract],
     names: Sequence[str] | None = None,
     hints: bool = False,
-    quick: bool = False,
+    patience: Callable[[str], Patience] = lambda name: Patience.FULL,
 ) -> Proof:
     """Whether `other` does what `original` does, in the routines `names` or in all of them.
 
     A name may be `OLD=NEW`. With `hints`, a routine that is not proved is tried again under
-    stronger contracts, to tell the user of one that would do. A `quick` proof gives up early.
+    stronger contracts, to tell the user of one that would do.
     """
     pairs = [(name, name) for name in original.routines]
     if names is not None:
         pairs = [(name.partition("=")[0], name.rpartition("=")[2]) for name in names]
-    prover = _Prover(original, other, contracts, dict(pairs), hints, quick)
+    prover = _Prover(original, other, contracts, dict(pairs), hints, patience)
     functions = []
     for old, new in pairs:
         functions.append(prover.routine(old, new))
@@ -69,10 +69,10 @@ class _Prover:
         contracts: Mapping[str, Contract],
         renamed: Mapping[str, str],
         hints: bool,
-        quick: bool,
+        patience: Callable[[str], Patience],
     ) -> None:
         self._original, self._other, self._contracts = original, other, contracts
-        self._renamed, self._hints, self._quick = renamed, hints, quick
+        self._renamed, self._hints, self._patience = renamed, hints, patience
         self._symbols = Symbols(original, other)
         self._proofs: dict[tuple[str, str], FunctionProof] = {}
         self._codes: list[Code] = []
@@ -142,11 +142,11 @@ class _Prover:
             return FunctionProof(old, Verdict.REFUTED, contract, reason)
         obligation = self._obligation(old, new)
         self.solver.setbacks = 0
-        proof = _decide(obligation, self._quick)
+        proof = _decide(obligation, patience := self._patience(old))
         if obligation.is_identical:
             return replace(proof, identical=True)
         self.reasoned.append(obligation)
-        if proof.verdict is Verdict.PROVED or self._quick:
+        if proof.verdict is Verdict.PROVED or patience is not Patience.FULL:
             return proof
         if obligation.is_ordered and (proof.breach or proof.verdict is not Verdict.REFUTED):
             # What an ordered load gives is no part of the input, so Z3 finds more in plain RAM.
@@ -178,9 +178,9 @@ class _Prover:
         return Obligation(old, original, other, self._symbols, contract, self.solver, *guesses)
 
 
-def _decide(obligation: Obligation, quick: bool = False) -> FunctionProof:
+def _decide(obligation: Obligation, patience: Patience = Patience.FULL) -> FunctionProof:
     """The strategy says why a proof failed, but only the obligation says that it holds."""
-    name, contract, strategy = obligation.name, obligation.contract, Strategy(quick)
+    name, contract, strategy = obligation.name, obligation.contract, Strategy(patience)
     try:
         if obligation.holds(strategy.attempt):
             return FunctionProof(name, Verdict.PROVED, contract, strategy.method or _IDENTICAL)

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from enum import Enum, auto
 from functools import cached_property, partial
 
 from beatwise.frontend.reachable import Code
@@ -26,24 +27,35 @@ _PATHS_PER_WAY = 8
 _FEW_REGIONS = 4
 _LONGEST_RUN = 400_000
 _LONGEST_INDUCTION = 60_000
+_BRIEF_INDUCTION = 30_000
 _MOST_FAILED_PATHS = 6
 _Method = Callable[[], str]  # returns how it proved the case, or raises Gap
 
 
-class Strategy:
-    """Tries the cases of one obligation. A `quick` one gives up early, and never refutes."""
+class Patience(Enum):
+    """Only the last looks for a counterexample."""
 
-    def __init__(self, quick: bool = False) -> None:
-        self._quick, self.method = quick, ""
+    BRIEF = auto()  # the likeliest method alone, on a small budget
+    QUICK = auto()
+    FULL = auto()
+
+
+class Strategy:
+    """Tries the cases of one obligation."""
+
+    def __init__(self, patience: Patience = Patience.FULL) -> None:
+        self._patience, self.method = patience, ""
         self.failures: list[FunctionProof] = []
 
     def attempt(self, case: Case) -> bool:
         """Returns whether to go on to the next case."""
-        own = _Attempt(case)
-        failure = own.decide_quickly() if self._quick else own.decide()
+        own = _Attempt(case, self._patience is Patience.BRIEF)
+        ways = {Patience.BRIEF: own.decide_briefly, Patience.QUICK: own.decide_quickly}
+        failure = ways.get(self._patience, own.decide)()
         self.method = own.method
         self.failures += [] if failure is None else [failure]
-        return failure is None or not (self._quick or failure.verdict is Verdict.REFUTED)
+        goes_on = self._patience is Patience.FULL
+        return failure is None or (goes_on and failure.verdict is not Verdict.REFUTED)
 
 
 def first_paths(case: Case) -> list[tuple[Word, ...]]:
@@ -79,17 +91,24 @@ def _decisions(code: Code) -> Counter[tuple[str, str | None]]:
 
 
 class _Attempt:
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, hasty: bool) -> None:
         self._case, self._obligation = case, case.obligation
         self._size = len(case.obligation.original.instructions)
         self._size += len(case.obligation.other.instructions)
         self._short_run = 12_000 + 3 * self._size
-        self._cuts, self._regions = Cuts(case, Style.LOOPS), Cuts(case, Style.REGIONS)
+        self._cuts, self._regions = (Cuts(case, own, hasty) for own in (Style.LOOPS, Style.REGIONS))
         self._gaps: list[Gap] = []
         self._input_search = InputSearch(case)
+        self._induction_steps = _BRIEF_INDUCTION if hasty else _LONGEST_INDUCTION + 40 * self._size
         self._failed_paths = 0
         self._checked: set[frozenset[object]] = set()
         self.method = ""
+
+    def decide_briefly(self) -> FunctionProof | None:
+        self._obligation.solver.hurry()
+        if self._proves(next(self._quick_proofs())):
+            return None
+        return self._failure(Verdict.UNKNOWN, str(self._gaps[0]))
 
     def decide_quickly(self) -> FunctionProof | None:
         return None if self._prove_quickly() else self._failure(Verdict.UNKNOWN, "no quick proof")
@@ -267,7 +286,7 @@ class _Attempt:
         paths = _MOST_PATHS if thorough else _MOST_PATHS // 2
         if cuts.style in (Style.REGIONS, Style.JOINS):  # a table may have any number of entries
             paths += _PATHS_PER_WAY * _ways(self._obligation.other)
-        budget = Budget(_LONGEST_INDUCTION + 40 * self._size, 3, paths)
+        budget = Budget(self._induction_steps, 3, paths)
         product = self._product(budget, cuts, by_cases)
         invariants = Inference(self._case, product, cuts, thorough).invariants()
         self._case.check(product, invariants)

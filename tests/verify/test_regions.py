@@ -7,7 +7,7 @@ from beatwise.frontend.contract.reading import ContractOptions
 from beatwise.frontend.machine.load import load_pair
 from beatwise.frontend.source import SourceOptions
 from beatwise.isa_models.targets import load_target
-from beatwise.verify import prove
+from beatwise.verify import Patience, prove
 from tests.verify.support import M55, assert_verdict, function, prove_bodies
 
 STEP = "ldr r4, [r1], #4; add r5, r5, r4; str r5, [r0], #4"
@@ -34,7 +34,9 @@ def quickly(folder, original, other):
         path.write_text(function(body))
     (source, first), (_, second) = load_pair(*paths, SourceOptions(), load_target(M55))
     options = ContractOptions(alias="none", returns="void", words=("scrub=no",))
-    return prove(first, second, contracts_for(source, first, options), quick=True)
+    return prove(
+        first, second, contracts_for(source, first, options), patience=lambda _: Patience.QUICK
+    )
 
 
 def test_thousands_of_paths_through_pipelined_loops(tmp_path):

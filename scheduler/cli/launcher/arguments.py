@@ -1,39 +1,54 @@
-"""Reads a command line of GCC or clang. Every compile of a build passes here, so it loads fast."""
+"""Reads a command line of GCC, clang or GNU as. Every compile of a build passes here."""
 
 from __future__ import annotations
 
 import os
-import shlex
-import subprocess
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from enum import StrEnum
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from beatwise.support.errors import InputError
-
 # Options whose value is the next word, or may be joined to them.
 _JOINABLE = (
     *("-o", "-x", "-I", "-D", "-U", "-MF", "-MT", "-MQ", "-MJ", "-B", "-L"),
-    *("-include", "-imacros", "-isystem", "-iquote", "-idirafter", "-isysroot"),
+    *("-include-pch", "-include", "-imacros", "-isystem", "-iquote", "-idirafter", "-isysroot"),
+    *("-iprefix", "-iwithprefixbefore", "-iwithprefix", "-imultilib", "-ivfsoverlay"),
 )
 _SEPARATE = (
-    *("-Xassembler", "-Xpreprocessor", "-Xlinker", "-Xclang", "-mllvm", "-target"),
-    *("--param", "--sysroot", "-specs", "--specs", "--config", "-T", "-dumpdir"),
+    *("-Xassembler", "-Xpreprocessor", "-Xlinker", "-Xclang", "-mllvm", "-target", "-wrapper"),
+    *("--param", "--sysroot", "-specs", "--specs", "--config", "-T", "-u", "-aux-info"),
+    *("-dumpdir", "-dumpbase", "-dumpbase-ext", "--serialize-diagnostics", "-resource-dir"),
+    *("--defsym", "--MD", "--debug-prefix-map"),
 )
-_MAKE_NO_OBJECT = {"-E", "-S", "-M", "-MM", "-fsyntax-only", "-###"}
+_MAKE_NO_CODE = {"-E", "-M", "-MM", "-fsyntax-only", "-###", "--analyze"}
 # Long spellings of -o, -x, -E, -S and the -M family. No build tool writes them.
-_UNREAD = (
-    "--output",
-    "--language",
-    "--preprocess",
-    "--assemble",
-    "--dep",
-    "--user-dep",
-    "--write-",
-)
-_LANGUAGES = {".s": "assembler", ".S": "assembler-with-cpp", ".sx": "assembler-with-cpp"}
+_UNREAD = re.compile(r"--(?:output|language|preprocess|assemble|dep|user-dep|write-)")
+_RESPONSE_WORD = re.compile(r"""(?:\\.|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^\s\\"'])+""", re.S)
+_QUOTING = re.compile(r"""\\(.)|"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)'""", re.S)
+_DEEPEST_RESPONSE = 32
+
+
+class Language(StrEnum):
+    """As `-x` names them."""
+
+    ASSEMBLER = "assembler"
+    ASSEMBLER_WITH_CPP = "assembler-with-cpp"
+    C = "c"
+    C_PREPROCESSED = "cpp-output"
+    CXX = "c++"
+    CXX_PREPROCESSED = "c++-cpp-output"
+
+
+_SUFFIXES = {
+    ".s": Language.ASSEMBLER,
+    **dict.fromkeys((".S", ".sx"), Language.ASSEMBLER_WITH_CPP),
+    ".c": Language.C,
+    ".i": Language.C_PREPROCESSED,
+    **dict.fromkeys((".cc", ".cp", ".cpp", ".cxx", ".c++", ".C", ".CPP"), Language.CXX),
+    ".ii": Language.CXX_PREPROCESSED,
+}
 
 
 class Option(NamedTuple):
@@ -45,17 +60,33 @@ class Option(NamedTuple):
         return [self.name] if self.value is None else [self.name, self.value]
 
 
-@dataclass(frozen=True)
-class AssemblyCall:
-    """A call that makes one object file from one assembly file."""
+class Call(NamedTuple):
+    """A call that makes one object file from one source file."""
 
-    command: tuple[str, ...]  # as given
+    command: tuple[str, ...]  # what does that without beatwise
     compiler: tuple[str, ...]  # with any launcher before it, such as ccache
     source: str
     output: str
-    preprocessed: bool
+    language: Language
     options: tuple[Option, ...]  # without -c, -o, -x and what goes to the assembler
     for_assembler: tuple[str, ...]  # what -Wa and -Xassembler pass on
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it calls the assembler itself, which then has all the options."""
+        return _is_assembler(self.compiler[-1])
+
+    @property
+    def is_assembly(self) -> bool:
+        return self.language in (Language.ASSEMBLER, Language.ASSEMBLER_WITH_CPP)
+
+    @property
+    def flags(self) -> list[str]:
+        return [*(each.name for each in self.options), *self.for_assembler]
+
+    def last(self, *starts: str) -> str:
+        """Of the options that start so, the one that counts."""
+        return next((flag for flag in reversed(self.flags) if flag.startswith(starts)), "")
 
     def values(self, name: str) -> list[str]:
         return [each.value for each in self.options if each.name == name and each.value]
@@ -69,56 +100,93 @@ class AssemblyCall:
 
     @property
     def cpu(self) -> str | None:
-        from beatwise.isa_models.targets import core_for_march  # only an assembly call needs it
+        cpu, march = (self.last(o).split("+")[0].partition("=")[2] for o in ("-mcpu=", "-march="))
+        if cpu or not march:
+            return cpu or None
+        from beatwise.isa_models.targets import core_for_march  # slow to load, and seldom needed
 
-        flags = dict(each.name.split("+")[0].partition("=")[::2] for each in self.options)
-        return flags.get("-mcpu") or core_for_march(flags.get("-march", ""))
+        return core_for_march(march)
 
 
-def assembly_call(command: Sequence[str]) -> AssemblyCall | None:
+class Unschedulable(Exception):
+    """The command makes code, but not in a way that the launcher can stand in."""
+
+
+def calls_in(command: Sequence[str]) -> list[Call]:
+    """One for each source. None if it makes no code, or the compiler will say what is wrong."""
     compiler = (command[0], *takewhile(_is_program, command[1:]))
     try:
         given = list(_options(_expanded(command[len(compiler) :])))
-    except (OSError, ValueError):  # the compiler will say what is wrong
-        return None
-    names, inputs = {each.name for each in given}, list(_inputs(given))
-    if "-c" not in names or names & _MAKE_NO_OBJECT or len(inputs) != 1:
-        return None
-    if any(name.startswith(_UNREAD) for name in names):
-        return None
-    ((source, language),) = inputs
-    if language not in _LANGUAGES.values() or not os.path.isfile(source):
-        return None
+    except (OSError, ValueError):
+        return []
+    is_direct, names = _is_assembler(compiler[-1]), {each.name for each in given}
+    inputs = list(_inputs(given, compiler[-1]))
+    sources = [(name, Language(own)) for name, own in inputs if own in tuple(Language)]
     outputs = [each.value for each in given if each.name == "-o" and each.value]
-    output = outputs[-1] if outputs else f"{Path(source).stem}.o"
-    passed = [word for each in given for word in _for_assembler(each)]
-    own = ("-c", "-o", "-x", source)
-    options = [each for each in given if each.name not in own and not _for_assembler(each)]
-    preprocessed = language == "assembler-with-cpp"
-    return AssemblyCall(
-        tuple(command), compiler, source, output, preprocessed, tuple(options), tuple(passed)
-    )
+    if not sources or (names & _MAKE_NO_CODE and not is_direct) or os.devnull in outputs:
+        return []
+    if reason := _why_not(names | ({"-c"} if is_direct else set()), inputs, sources):
+        raise Unschedulable(reason)
+    if len(inputs) > 1 and (outputs or is_direct):
+        raise Unschedulable("the call makes one output from several files")
+    if not all(os.path.isfile(name) for name, _ in sources):
+        return []
+    own = ("-c", "-o", "-x", *dict(inputs))
+    kept = [each for each in given if each.name not in own]
+    passed = [word for each in kept for word in (each.words if is_direct else _for_assembler(each))]
+    options = () if is_direct else tuple(each for each in kept if not _for_assembler(each))
+
+    def call(source: str, language: Language) -> Call:
+        alone = (*compiler, *(word for each in kept for word in each.words), "-c", "-x", language)
+        output = outputs[-1] if outputs else "a.out" if is_direct else f"{Path(source).stem}.o"
+        words = tuple(command) if len(sources) == 1 else (*alone, source)
+        return Call(words, compiler, source, output, language, options, tuple(passed))
+
+    return [call(*each) for each in sources]
 
 
-def hand_over(command: Sequence[str]) -> int:
-    """Becomes the compiler, so that its streams, signals and exit status are its own."""
-    try:
-        if os.name == "nt":
-            return subprocess.call(command)
-        os.execvp(command[0], list(command))
-    except OSError as error:
-        raise InputError(f"cannot run {command[0]}: {error.strerror}") from error
+def _why_not(names: set[str], inputs: Sequence[object], sources: Sequence[object]) -> str | None:
+    if unread := next(filter(_UNREAD.match, sorted(names)), None):
+        return f"{unread.partition('=')[0]} is not supported; use its short form"
+    if "-S" in names:
+        return "-S makes no object file"
+    if "-c" not in names:
+        return "the call also links; compile with -c first"
+    if "-" in names:
+        return "the source comes from standard input"
+    return "the call has files in other languages too" if len(inputs) > len(sources) else None
+
+
+def _program_name(word: str) -> str:
+    return Path(word).name.lower().removesuffix(".exe").rstrip("0123456789.-")
+
+
+def _is_assembler(word: str) -> bool:
+    return _program_name(word).rpartition("-")[2] in ("as", "gas")
 
 
 def _is_program(word: str) -> bool:
     """Whether a word before the first option continues the compiler's name, as in `zig cc`."""
-    name = Path(word).name.removesuffix(".exe").rstrip("0123456789.-")
-    return not word.startswith(("-", "@")) and name.endswith(("cc", "clang", "++"))
+    name = _program_name(word)
+    if word.startswith(("-", "@")) or Path(word).suffix in _SUFFIXES:
+        return False
+    return name.endswith(("cc", "clang", "++")) or _is_assembler(word)
 
 
-def _expanded(words: Sequence[str]) -> Iterator[str]:
+def _expanded(words: Sequence[str], depth: int = 0) -> Iterator[str]:
+    """Response files as GCC reads them: a backslash escapes even within quotes."""
     for word in words:
-        yield from shlex.split(Path(word[1:]).read_text()) if word.startswith("@") else [word]
+        if not word.startswith("@"):
+            yield word
+        elif depth == _DEEPEST_RESPONSE:
+            raise ValueError(word)
+        else:
+            found = _RESPONSE_WORD.findall(os.fsdecode(Path(word[1:]).read_bytes()))
+            yield from _expanded([_QUOTING.sub(_unquoted, each) for each in found], depth + 1)
+
+
+def _unquoted(found: re.Match[str]) -> str:
+    return found[1] or re.sub(r"\\(.)", r"\1", found[2] or found[3] or "", flags=re.S)
 
 
 def _options(words: Iterator[str]) -> Iterator[Option]:
@@ -132,13 +200,14 @@ def _options(words: Iterator[str]) -> Iterator[Option]:
             yield Option(word) if joined is None else Option(joined, word[len(joined) :])
 
 
-def _inputs(options: Sequence[Option]) -> Iterator[tuple[str, str | None]]:
-    language = None
+def _inputs(options: Sequence[Option], program: str) -> Iterator[tuple[str, str | None]]:
+    language: str | None = Language.ASSEMBLER if _is_assembler(program) else None
+    suffixes = _SUFFIXES | ({".c": Language.CXX} if _program_name(program).endswith("++") else {})
     for name, value in options:
         if name == "-x":
             language = None if value == "none" else value
         elif name == "-" or not name.startswith("-"):
-            yield name, language or _LANGUAGES.get(Path(name).suffix)
+            yield name, language or suffixes.get(Path(name).suffix)
 
 
 def _for_assembler(option: Option) -> list[str]:

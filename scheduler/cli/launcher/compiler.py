@@ -1,23 +1,28 @@
-"""The steps of one assembly call, each run by the user's own compiler."""
+"""The steps of one call, each run by the user's own compiler."""
 
 from __future__ import annotations
 
+import os
+import re
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from beatwise.cli.launcher.arguments import AssemblyCall
+from beatwise.cli.launcher.arguments import Call
 from beatwise.support.errors import InputError
 from beatwise.support.files import write_result
 
 Done = subprocess.CompletedProcess[bytes]
-_DEPENDENCIES = ("-M", "-Wp,-M")
+DEPENDENCIES = ("-M", "-Wp,-M")
 _DEBUGGING = ("-g3", "-ggdb3", "-dD")  # with these, GCC's -E keeps every #define
-_PREPROCESSING = (*_DEPENDENCIES, "-D", "-U", "-i", "-Wp,", "-Xpreprocessor")
+_PREPROCESSING = (*DEPENDENCIES, "-D", "-U", "-i", "-Wp,", "-Xpreprocessor", "-H")
+# Their files describe the whole call, so the call itself runs to write them.
+_SIDE_FILES = ("-MJ", "-save-temps", "--save-temps", "-fdump-", "--serialize-diagnostics")
 # Each step leaves some options unused. clang would warn without this; GCC only remarks on it.
 _QUIET = "-Wno-unused-command-line-argument"
+_OF_QUIET = re.compile(rf"^.*{_QUIET}.*\n".encode(), re.M)
 
 
 class Made(NamedTuple):
@@ -28,74 +33,98 @@ class Made(NamedTuple):
     companions: Mapping[str, bytes]  # what the compiler put beside it, as for -gsplit-dwarf
 
 
-def preprocess(call: AssemblyCall) -> Done:
-    """Writes the dependency file as well, under the names that the whole call would use."""
-    names, defaults = {option.name for option in call.options}, []
+def hand_over(command: Sequence[str]) -> int:
+    """Becomes the compiler, so that its streams, signals and exit status are its own."""
+    if os.name == "nt":
+        return run_unchanged(command)
+    try:
+        os.execvp(command[0], list(command))
+    except OSError as error:
+        raise InputError(f"cannot run {command[0]}: {error.strerror}") from error
+
+
+def run_unchanged(command: Sequence[str]) -> int:
+    status = _started(command, None).returncode
+    return 128 - status if status < 0 else status
+
+
+def write_side_files(call: Call) -> None:
+    if call.last(*_SIDE_FILES):
+        _started(call.command, b"")
+        Path(call.output).unlink(missing_ok=True)
+
+
+def dependency_defaults(call: Call) -> list[str]:
+    """The names that the whole call would give its dependency file, and its rule."""
+    names, defaults = set(call.flags), []
     if names & {"-MD", "-MMD"}:
         defaults += [] if "-MF" in names else ["-MF", str(Path(call.output).with_suffix(".d"))]
         defaults += [] if names & {"-MT", "-MQ"} else ["-MQ", call.output]
-    return _run(call, _DEBUGGING, [*defaults, "-E", "-x", "assembler-with-cpp", call.source])
+    return defaults
 
 
-def preprocess_with_comments(call: AssemblyCall) -> Done:
-    words = ["-E", "-C", "-x", "assembler-with-cpp", call.source]
-    return _run(call, _DEPENDENCIES + _DEBUGGING, words)
+def preprocess(call: Call) -> Done:
+    """Writes the dependency file as well."""
+    return run(call, _DEBUGGING, [*dependency_defaults(call), "-E", *source_words(call)])
 
 
-def rehearse(call: AssemblyCall) -> Made:
+def preprocessed_text(call: Call, *options: str) -> bytes:
+    return run(call, DEPENDENCIES + _DEBUGGING, ["-E", *options, *source_words(call)]).stdout
+
+
+def source_words(call: Call) -> list[str]:
+    return [call.source] if call.is_direct else ["-x", call.language, call.source]
+
+
+def rehearse(call: Call) -> Made:
     """Assembles the source as it is, for diagnostics with its own line numbers."""
-    language = "assembler-with-cpp" if call.preprocessed else "assembler"
-    return _made(call, _DEPENDENCIES, ["-x", language, call.source])
+    return _made(call, DEPENDENCIES, source_words(call))
 
 
-def assemble(call: AssemblyCall, text: bytes) -> Made:
+def assemble(call: Call, text: bytes) -> Made:
     """From standard input, so that no temporary name gets into the object file."""
-    return _made(call, _PREPROCESSING, ["-x", "assembler", "-"], text)
+    return _made(call, _PREPROCESSING, [] if call.is_direct else ["-x", "assembler", "-"], text)
 
 
-def deliver(call: AssemblyCall, made: Made) -> None:
+def deliver(call: Call, made: Made, text: bytes | None) -> None:
+    """`text` is the scheduled assembly, if there is any."""
+    output = Path(call.output)
     for name, content in made.companions.items():
-        write_result(str(Path(call.output).with_name(name)), content)
+        write_result(str(output.with_name(name)), content)
+    if text is not None and call.last("-save-temps", "--save-temps"):
+        write_result(str(output.with_suffix(".beatwise.s")), text)
     write_result(call.output, made.content)
 
 
-def _made(
-    call: AssemblyCall, without: tuple[str, ...], words: Sequence[str], text: bytes = b""
-) -> Made:
+def _made(call: Call, without: tuple[str, ...], words: Sequence[str], text: bytes = b"") -> Made:
     with TemporaryDirectory() as folder:
         output = Path(folder, Path(call.output).name)
-        done = _run(call, without, [*_assembler_words(call), "-c", *words, "-o", str(output)], text)
+        done = run(call, without, [*_assembler_words(call), *words, "-o", str(output)], text)
         files = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
     return Made(done, files.pop(output.name, b""), files)
 
 
-def run_unchanged(call: AssemblyCall) -> int:
-    status = _started(call.command, capture=False).returncode
-    return 128 - status if status < 0 else status
-
-
-def _assembler_words(call: AssemblyCall) -> Iterator[str]:
+def _assembler_words(call: Call) -> Iterator[str]:
     """Without --MD, whose rule would name the wrong files."""
     dropped = call.assembler_values("--MD")
     for word in call.for_assembler:
         if not word.startswith("--MD") and word not in dropped:
-            yield from ("-Xassembler", word)
+            yield from (word,) if call.is_direct else ("-Xassembler", word)
+    yield from () if call.is_direct else ["-c"]
 
 
-def _run(
-    call: AssemblyCall, without: tuple[str, ...], words: Sequence[str], text: bytes = b""
-) -> Done:
-    kept = [
-        word for each in call.options if not each.name.startswith(without) for word in each.words
-    ]
-    done = _started([*call.compiler, *kept, _QUIET, *words], capture=True, text=text)
-    lines = done.stderr.splitlines(keepends=True)
-    done.stderr = b"".join(line for line in lines if _QUIET.encode() not in line)
+def run(call: Call, without: tuple[str, ...], words: Sequence[str], text: bytes = b"") -> Done:
+    """The call with other words at its end, and without the options that start so."""
+    options = (each for each in call.options if not each.name.startswith(without + _SIDE_FILES))
+    kept = [word for each in options for word in each.words]
+    done = _started([*call.compiler, *kept, *([] if call.is_direct else [_QUIET]), *words], text)
+    done.stderr = _OF_QUIET.sub(b"", done.stderr) if _QUIET.encode() in done.stderr else done.stderr
     return done
 
 
-def _started(command: Sequence[str], capture: bool, text: bytes = b"") -> Done:
+def _started(command: Sequence[str], text: bytes | None) -> Done:
+    """Without `text` for it to read, its streams are ours."""
     try:
-        return subprocess.run(command, input=text, capture_output=capture)
+        return subprocess.run(command, input=text, capture_output=text is not None)
     except OSError as error:
         raise InputError(f"cannot run {command[0]}: {error.strerror}") from error

@@ -96,7 +96,8 @@ class Portfolio:
         core = self._searcher.core
         if not is_whole(variant, self._region.is_loop):
             return
-        if self._resource_bound(variant) >= self.champion.cycles:
+        bound, enough = self._resource_bound(variant), 1 - self._searcher.least_gain
+        if bound >= self.champion.cycles or bound > self.source.cycles * enough:
             return
         problem = variant.formulation(core, stages_for(variant, self._region.is_loop)).problem
         banks = [
@@ -106,7 +107,7 @@ class Portfolio:
             > dict(problem.capacities)[bank.name]
         ]
         place = len(self._preference)
-        for count in _MORE_REGISTERS:
+        for count in _MORE_REGISTERS[:1] if self._searcher.least_gain else _MORE_REGISTERS:
             if (richer := with_more_registers(variant, banks, count)) is not None:
                 self._preference.insert(place, richer)
                 self._try(richer, Depth.SKETCH)
@@ -139,6 +140,8 @@ class Portfolio:
         )
         cycles = champion.cycles * variant.passes
         limit = floor(cycles) + 1 if preferred else ceil(cycles)
+        if gain := self._searcher.least_gain:
+            limit = min(limit, floor(self.source.cycles * variant.passes * (1 - gain)) + 1)
         if self._searcher.stopper.stopped or variant.bound(core, self._region.is_loop) >= limit:
             return False
         if self._is_too_large(variant):
@@ -163,7 +166,8 @@ class Portfolio:
         """Scheduling a loop's ends takes long, so it waits unless they could tip the scales."""
         candidate = Candidate(self._searcher.core, self._region, variant, code)
         doubt = 0 if self.champion in self._finished else candidate.cycles * variant.passes / 4
-        if candidate.cycles > self.champion.cycles:
+        enough = self.source.cycles * (1 - self._searcher.least_gain)
+        if candidate.cycles > min(self.champion.cycles, enough):
             return False
         if candidate.expected + doubt >= self.champion.expected:
             candidate, self.champion = map(self._with_ends, (candidate, self.champion))

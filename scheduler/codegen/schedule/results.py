@@ -70,7 +70,7 @@ def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.
             leaner = trimmed(each, region, whole)
             variants += [*leaner, *(shortened((*leaner, each)[0], region) if whole else ())]
         variants = _with_rewrites(searcher, region, variants)
-        _search(portfolio, [each for each in variants if each.passes == 1])
+        _search(portfolio, [each for each in variants if each.passes == 1], searcher)
         portfolio = _or_unrolled(portfolio, searcher, region, variants)
     elif freedom is not Freedom.NOTHING:
         portfolio.hold([portfolio.written])
@@ -100,12 +100,15 @@ def improve(searcher: Searcher, region: RegionInput, freedom: Freedom = Freedom.
     )
 
 
-def _search(portfolio: Portfolio, variants: list[Variant]) -> None:
+def _search(portfolio: Portfolio, variants: list[Variant], searcher: Searcher) -> None:
     portfolio.hold(variants)
-    portfolio.refine(Depth.CLOSER, Depth.CLOSER)
-    portfolio.borrow()
-    portfolio.refine(Depth.THOROUGH, Depth.QUICK)
-    portfolio.deepen()
+    if searcher.least_gain:
+        portfolio.borrow()
+    else:
+        portfolio.refine(Depth.CLOSER, Depth.CLOSER)
+        portfolio.borrow()
+        portfolio.refine(Depth.THOROUGH, Depth.QUICK)
+        portfolio.deepen()
     portfolio.finish()
 
 
@@ -118,7 +121,7 @@ def _or_unrolled(
     if not hopeful:
         return rolled
     unrolled = Portfolio(searcher, region)
-    _search(unrolled, hopeful)
+    _search(unrolled, hopeful, searcher)
     return unrolled if unrolled.champion.beats(rolled.champion, on_a_tie=False) else rolled
 
 

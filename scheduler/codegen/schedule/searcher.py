@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
+from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
@@ -33,6 +34,7 @@ class Searcher:
     rewrite: bool = True
     unroll: int | Literal["auto"] = 1
     solver: Solver = solve_here
+    least_gain: Fraction = Fraction(0)  # as a share of the cycles; any makes the search brief
     outcomes: list[Outcome] = field(default_factory=list)  # so far
     # Unrolled code and repeated macros pose the same problem many times.
     _oracle: Callable[..., Oracle] = field(default_factory=lambda: lru_cache(32)(Oracle))

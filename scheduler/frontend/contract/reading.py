@@ -43,6 +43,7 @@ class ContractOptions:
     max_growth: float | str | None = None
     words: Sequence[str] = ()  # as in a comment
     described: Sequence[str] = ()  # what `words` are about; by default the entry points
+    fixed: tuple[Unit, ...] = ()  # reserved by the build, whatever a comment says
 
 
 def read_contracts(
@@ -70,7 +71,9 @@ def read_contracts(
             assumptions=(*draft.contract.assumptions, *implied),
             constants=_constants(program, routine, draft.contract),
             standard_call=standard,
-            reserved=draft.contract.reserved | _units_after(frame_units, routine, program),
+            reserved=draft.contract.reserved.union(
+                options.fixed, _units_after(frame_units, routine, program)
+            ),
         )
         said[name] = draft.said
     return contracts, said

@@ -79,7 +79,7 @@ def with_comments(
     words = []
     for text, origin in comments:
         with _blaming(origin):
-            words += [(*word, origin) for word in _split(text)]
+            words += [(*word, origin) for word in split_words(text)]
         draft = _changed(draft, origin=draft.contract.origin or origin)
     # Bounds may mention the modulus, wherever it stands.
     for key, buffers, value, origin in sorted(words, key=lambda word: word[0] != "modulus"):
@@ -123,7 +123,7 @@ def _blaming(origin: Origin | None) -> Iterator[None]:
         raise InputError(("" if origin else "--contract: ") + error.message, origin) from error
 
 
-def _split(words: str) -> Iterator[tuple[str, str | None, str]]:
+def split_words(words: str) -> Iterator[tuple[str, str | None, str]]:
     """Each word as its key, the buffers in its brackets, and its value."""
     rest = words.strip()
     while rest:

@@ -20,6 +20,7 @@ class SourceOptions:
     defines: tuple[str, ...] = ()  # NAME or NAME=VALUE
     undefines: tuple[str, ...] = ()
     bindings: tuple[tuple[Register, Register], ...] = ()  # for the inputs and outputs of fragments
+    line_markers: bool = False  # the output tells an assembler the line of each instruction
 
 
 class StatementKind(Enum):

@@ -12,6 +12,7 @@ from beatwise.frontend.source.directives import LINKAGE
 from beatwise.frontend.source.files import Files
 from beatwise.frontend.source.guards import Guard, guards_for
 from beatwise.frontend.source.layout import TopStatement
+from beatwise.frontend.source.line_markers import LineMarkers
 from beatwise.frontend.source.lines import STRING, Line
 from beatwise.frontend.source.model import Source, Statement, StatementKind
 from beatwise.frontend.source.new_lines import has_mark, is_marked, without_marks
@@ -43,7 +44,7 @@ def rewrite(
     ending = document.line_end
     if unterminated:
         physical[-1] = physical[-1].rstrip("\x1a") + ending
-    files = Files(source)
+    files, before = Files(source), list(physical)
     groups = _groups(files.lines, source)
     writer = Writer(source, files, physical, replacements, unportable)
     if is_marked(source):
@@ -54,6 +55,8 @@ def rewrite(
     kept = (group for group in groups if group.lines[0].first not in changed)
     harmless = {group.lines[0].first for group in kept if _only_names(group, source)}
     _insert_guards(physical, source, groups, guards_for(source, files.lines, harmless, changed))
+    if source.options.line_markers:
+        _mark_lines(physical, before, writer.line_markers, ending)
     raw = "".join((*(line + ending for line in comment_on_bindings(source)), *physical))
     if unterminated:
         raw = raw.removesuffix(ending) + document.raw[len(document.raw.rstrip("\x1a")) :]
@@ -76,6 +79,13 @@ def _replace_groups(
             physical[code_end : first - 1] = [line if line.strip() else "" for line in above]
         code_end = last if group.steps or written is None else code_end
     return changed
+
+
+def _mark_lines(physical: list[str], before: list[str], markers: LineMarkers, ending: str) -> None:
+    """Those that follow a change keep their numbers."""
+    for number, (old, new) in enumerate(zip(before, physical, strict=False), 1):
+        if new != old:
+            physical[number - 1] += markers.marker(number + 1) + ending
 
 
 def _remove_marks(physical: list[str], groups: Sequence[Group], unmarked: Container[int]) -> None:

@@ -5,14 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 
 from beatwise.frontend.source.c_names import CNames
 from beatwise.frontend.source.comment_text import comment_lines
 from beatwise.frontend.source.comments import Comments
 from beatwise.frontend.source.debugging import LineTable
-from beatwise.frontend.source.files import Files
+from beatwise.frontend.source.files import Files, chain
 from beatwise.frontend.source.layout import Change, SideEffect, TopStatement
+from beatwise.frontend.source.line_markers import LineMarkers
 from beatwise.frontend.source.lines import CHARACTER, NAME, STRING, Line
 from beatwise.frontend.source.model import Source
 from beatwise.frontend.source.new_lines import MovedLine
@@ -62,6 +64,10 @@ class Writer:
         self._comments = Comments(source, files, self._lines_at, replacements)
         speller = Speller(source, CNames(source, files), unportable)
         self._typesetter = Typesetter(source, files, physical, speller, self._comments)
+
+    @cached_property
+    def line_markers(self) -> LineMarkers:
+        return LineMarkers(self._source.layout.document.text, str(self._source.path))
 
     def write(self, group: Group) -> list[str] | None:
         """The lines that stand in place of `group`, or None if it stays."""
@@ -131,13 +137,21 @@ class Writer:
             self._unified = True
             yield plain(".syntax unified")
         located = self._line_table.annotated(lines, index) if is_new else lines
-        code = [each for line in located for each in self._typesetter.set(line, index, is_new)]
+        code = [each for line in located for each in self._printed(line, index, is_new)]
         words = (_FIRST_WORD.match(each.expanded) for each in code) if self._macros else ()
         names = sorted({word[1].lower() for word in words if word} & self._macros.keys())
         capturing = [self._macros[name] for name in names]
         yield from (plain(f".purgem {macro.name}") for macro in capturing)
         yield from code
         yield from (plain(line) for macro in capturing for line in macro.lines)
+
+    def _printed(self, line: str, index: int, is_new: bool) -> Iterator[Printed]:
+        own = line.statement if isinstance(line, MovedLine) else None
+        for each in self._typesetter.set(line, index, is_new):
+            if self._source.options.line_markers:
+                *_, outermost = chain(self._source.statements[index if own is None else own].origin)
+                yield Printed(*[self.line_markers.marker(outermost.line)] * 2)
+            yield each
 
     def _shielded(self, code: Sequence[Printed]) -> Iterator[str]:
         """`code` has been through the C preprocessor, which must not change it again."""

@@ -193,8 +193,8 @@ def _loops_to_cut(codes: Sequence[Code], style: Style) -> list[list[Loop]]:
 class Cuts:
     """Cut points at the other's loop heads, each with the original's that it may stand for."""
 
-    def __init__(self, case: Case, style: Style) -> None:
-        self._case, self.style = case, style
+    def __init__(self, case: Case, style: Style, hasty: bool = False) -> None:
+        self._case, self.style, self._hasty = case, style, hasty
         original, other = case.obligation.original, case.obligation.other
         self.original_loops, self.other_loops = (
             {loop.head: loop for loop in loops} for loops in _loops_to_cut((original, other), style)
@@ -237,6 +237,11 @@ class Cuts:
         return (
             bool(other.visited) and other.visited[-1].address in self.other_loops[address].latches
         )
+
+    def takes_every_way(self, other: Path) -> bool:
+        """Both programs have such a branch, so a path that cannot happen seldom does harm."""
+        onward = self._case.obligation.other.program.successors.get(other.position.address, ())
+        return self._hasty and all(to in self._targets for to in onward)
 
     def has_caught_up(self, source: Pair, other: Path, original: Path) -> bool:
         """The original stops before the first pass that the other has not finished."""

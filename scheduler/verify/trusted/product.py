@@ -34,6 +34,9 @@ class Alignment(Protocol):
     def has_caught_up(self, source: Pair, other: Path, original: Path) -> bool:
         """Whether the original stops where it is."""
 
+    def takes_every_way(self, other: Path) -> bool:
+        """Whether the other follows all ways of this branch, with no question if it can."""
+
 
 @dataclass(frozen=True)
 class Budget:
@@ -185,7 +188,9 @@ class Product:
             ways = [unmasked_way(self.solver, executor, path, at, may_drop) or ways[0]]
         if len(ways) > 1:
             path.visited.append(position)
-            ways = self._possible(path, ways)
+            leader = self.alignment if executor is self.other else None
+            asks = leader is None or not leader.takes_every_way(path)
+            ways = self._possible(path, ways, asks)
         if len(ways) > 1:
             path.forks[position] += 1
         paths = [path, *(path.copy() for _ in ways[1:])]
@@ -197,7 +202,7 @@ class Product:
             executor.step(own, at, dict(inputs) if len(ways) > 1 else inputs, way)
         return paths[::-1]
 
-    def _possible(self, path: Path, ways: list[Way]) -> list[Way]:
+    def _possible(self, path: Path, ways: list[Way], asks: bool) -> list[Way]:
         """Never empty: on a path that cannot happen, any way will do."""
         first, *rest = ways
         if first.condition.op != "const":
@@ -207,6 +212,8 @@ class Product:
             known = set(map(ordered, path.facts))
             if decided := [way for way in ways if ordered(way.condition) in known]:
                 return decided[:1]
+        if not asks and len(ways) == 2:
+            return [way for way in ways if way.condition.value != 0] or [first]
         if rest[-1].taken and self.solver.implies(path.facts, ~rest[-1].condition):
             rest.pop()  # the way out of a table
         rest = [way for way in rest if not self.solver.excludes(path.facts, way.condition)]
