@@ -9,11 +9,13 @@ from __future__ import annotations
 from typing import Any
 
 from beatwise.check.arithmetic.forms import Atom, Choice, Form, Interval, Named, Quotient, Threshold
+from beatwise.support.interrupts import answer_of, interruptible
 
 _MOST_DEFINED = 12
 _EFFORT = 400_000  # in Z3's resource units, which do not depend on the machine
 
 
+@interruptible
 def escape(form: Form, allowed: Interval) -> dict[Atom, int] | bool:
     """False if `form` stays in the range, or values that may take it out, or True if unsure."""
     import z3
@@ -33,7 +35,7 @@ def escape(form: Form, allowed: Interval) -> dict[Atom, int] | bool:
         if atom in defined:
             solver.add(_definition(atom, variable, *map(term, atom.operands)))
     solver.add(z3.Or(term(form) < allowed[0], term(form) > allowed[1]))
-    answer = solver.check()
+    answer = answer_of(solver)
     if answer != z3.sat:
         return bool(answer != z3.unsat)
     model = solver.model()

@@ -15,6 +15,7 @@ from beatwise.frontend.machine.program import Program
 from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.registers import Register, RegisterFile, Unit
 from beatwise.support.errors import InputError, suggestion
+from beatwise.support.interrupts import answer_of, interruptible
 
 _NOTHING = ("void", "none", "memory")  # memory is always live; accepted because people list it
 _VALUE = r"(?:[su]32\(\w+\)|-?\w+)"
@@ -209,8 +210,12 @@ def _word_register(text: str, registers: RegisterFile) -> Unit:
 
 def check_consistent(assumptions: Sequence[Assumption]) -> None:
     """Refuses assumptions that no input meets, since anything could be proved from them."""
-    if not assumptions:
-        return
+    if assumptions:
+        _require_solution(assumptions)
+
+
+@interruptible
+def _require_solution(assumptions: Sequence[Assumption]) -> None:
     import z3  # slow to import, and most runs assume nothing
 
     limit = 1 << assumptions[0].bits
@@ -227,7 +232,7 @@ def check_consistent(assumptions: Sequence[Assumption]) -> None:
         left = value(fact.register, fact.signed)
         right = value(fact.bound, fact.signed) if isinstance(fact.bound, str) else fact.bound
         solver.add(RELATIONS[fact.relation](left % fact.modulus if fact.modulus else left, right))
-    verdict = solver.check()
+    verdict = answer_of(solver)
     if verdict != z3.sat:
         problem = "no input meets" if verdict == z3.unsat else "found no input that meets"
         raise InputError(f"{problem} {' and '.join(fact.text for fact in assumptions)}")

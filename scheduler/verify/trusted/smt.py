@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from beatwise.isa_models.base.word import Word, ones, walk
+from beatwise.support.interrupts import answer_of, interruptible
 from beatwise.verify.trusted.integers import integer_expression, is_linear
 
 _NAMES = {"mul": "bvmul", "and": "bvand", "or": "bvor", "xor": "bvxor", "not": "bvnot"}
@@ -72,6 +73,7 @@ def _query(conditions: Sequence[Word], terms: Sequence[Word], in_integers: bool)
     return Query("\n".join(lines), variables, in_integers)
 
 
+@interruptible
 def solve(query: Query, effort: int) -> dict[str, int] | bool:
     """Values that satisfy `query`, False if there are none, or True if Z3 cannot tell."""
     import z3
@@ -80,7 +82,7 @@ def solve(query: Query, effort: int) -> dict[str, int] | bool:
     solver = z3.SimpleSolver() if simple else z3.SolverFor("QF_UFBV")
     solver.set("rlimit", effort // _INTEGER_STEP_COST if query.in_integers else effort)
     solver.from_string(query.text)
-    answer = solver.check()
+    answer = answer_of(solver)
     if answer != z3.sat:
         return bool(answer != z3.unsat)
     model = solver.model()
