@@ -42,7 +42,7 @@ def core_for_march(march: str) -> str | None:
 def _shipped(name: str, key: str = "core") -> TimingFile:
     if name not in CORE_FILES:
         raise TableError(f"'{key}' cannot be {name!r}{near_miss(name, CORE_FILES)}")
-    return read_timing_file(CORE_FILES[name].read_text())
+    return read_timing_file(CORE_FILES[name].read_text("utf-8"))
 
 
 def _target(file: TimingFile, label: str) -> Target:

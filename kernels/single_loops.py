@@ -15,7 +15,7 @@ _DILITHIUM_MODULUS = 8_380_417
 
 
 def _read(sample: tuple[int | Buffer, ...], name: str) -> Routine:
-    text = files("beatwise.kernels").joinpath(f"{name}.s").read_text()
+    text = files("beatwise.kernels").joinpath(f"{name}.s").read_text("utf-8")
     comment = text.partition("\n\n")[0]
     prototype = re.search(r"^// (void [^;]*;)\n(//\n)?", comment, re.MULTILINE)
     assert prototype is not None

@@ -10,8 +10,10 @@ def run() -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         from beatwise.cli.main import main
+        from beatwise.support.streams import print_any_text
 
-        return main()
+        print_any_text()
+        return main(sys.argv[1:])  # left to find them, click would expand `*` and `~` on Windows
     except KeyboardInterrupt:
         return 130
     finally:

@@ -23,6 +23,8 @@ from beatwise.support.files import identity, read_text
 
 _FORMAT = 1
 _OWN, _SHARED = "beatwise.toml", "pyproject.toml"
+_PATH_KEYS = ("source", "output", "folder", "header", "include-dirs", "cpu")
+_BACKSLASHES = "in double quotes a backslash starts an escape, so write paths with /"
 _Number = Annotated[int, Meta(description="a number")]
 _Text = Annotated[str, Meta(pattern=r"\A[^\0\ufffd]+\Z", description="text in UTF-8")]
 _Texts = Annotated[list[_Text] | _Text, Meta(description="text in UTF-8, or a list of texts")]
@@ -134,7 +136,7 @@ class _Reader:
             message = f"this release reads format {_FORMAT}, not {top['format']!r}"
             raise self._error(message, "format")
         try:
-            file = read_table(top, _File)
+            file = read_table(_with_portable_paths(top), _File)
         except TableError as error:
             raise self._error(str(error), *error.path) from None
         artifacts: dict[Hashable, Artifact] = {}
@@ -154,6 +156,7 @@ class _Reader:
             return tomllib.loads(self._text)
         except tomllib.TOMLDecodeError as error:
             message, _, place = str(error).rpartition(" (at ")
+            message += f"; {_BACKSLASHES}" if re.search(r"\\|hex value", message) else ""
             line = re.match(r"line (\d+)", place)
             raise self._error_at(message, int(line[1]) if line else len(self._lines)) from None
 
@@ -186,6 +189,21 @@ class _Reader:
     def _error_at(self, message: str, line: int) -> InputError:
         line = min(line, len(self._lines))
         return InputError(message, Origin(str(self._file), line, self._lines[line - 1]))
+
+
+def _with_portable_paths(value: Any, *place: str | int) -> Any:
+    r"""A backslash parts folders on every system. In "a\ntt.s", TOML has made a newline of it."""
+    if isinstance(value, dict):
+        return {key: _with_portable_paths(each, *place, key) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_with_portable_paths(each, *place, n) for n, each in enumerate(value)]
+    keys = [step for step in place if isinstance(step, str)]
+    if not (isinstance(value, str) and keys and keys[-1] in _PATH_KEYS):
+        return value
+    if found := re.search("[\x01-\x1f]", value):
+        path = place[:-1] if isinstance(place[-1], int) else place  # a list has one line
+        raise TableError(f"'{keys[-1]}' holds {found[0]!r}; {_BACKSLASHES}", path)
+    return value.replace("\\", "/")
 
 
 def _given(keys: Iterable[str], *tables: _Search) -> dict[str, Any]:

@@ -24,6 +24,7 @@ OLDEST_LLVM = 19
 _TIME_LIMIT_SECONDS = 120
 _OBJECT_BYTES = 256 << 20  # `.space` can ask for any size, by a symbol that comes later
 _MESSAGE_BYTES = 1 << 15
+_CRASHES = (-signal.SIGSEGV, 0xC0000005, 0xC00000FD)  # on Windows: bad access, stack overflow
 _DIAGNOSTIC = re.compile(r"^(?:(.*?):(\d+):(?:\d+:)? )?(error|note): (.*)$", re.MULTILINE)
 
 
@@ -142,7 +143,7 @@ def _run(command: Sequence[str], standard_input: bytes) -> subprocess.CompletedP
         if sys.platform == "linux" and process.returncode == -signal.SIGXFSZ:
             limit = f"the object file would pass the limit of {_OBJECT_BYTES >> 20} MiB"
             raise AssemblerError([Diagnostic(None, limit)])
-        if process.returncode == -signal.SIGSEGV:
+        if process.returncode in _CRASHES:
             crash = "LLVM crashes on this file, as it can on a symbol defined after use and again"
             raise AssemblerError([Diagnostic(None, crash)])
         if process.returncode < 0 and b"error" not in messages:

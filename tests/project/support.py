@@ -62,3 +62,15 @@ def copy_example(folder):
 
 def entries(cache):
     return sorted(path for path in Path(cache).rglob("*") if path.is_file())
+
+
+def scalar(addend="add r2, r2, #1", head=""):
+    """A function for the Cortex-M4 that is scheduled at once."""
+    body = ["ldr r2, [r0]", addend, "ldr r3, [r0, #4]", "add r3, r3, #2", "mul r0, r2, r3", "bx lr"]
+    return "\n".join([f"{head}{HEAD}.global f\n.type f, %function\nf:", *body, ""])
+
+
+def write(files):
+    for name, text in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())

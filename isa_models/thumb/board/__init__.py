@@ -36,7 +36,7 @@ _DIGEST = 50  # the word that sums up the calls
 
 
 def _fixed(name: str) -> str:
-    return files(__name__).joinpath(name).read_text()
+    return files(__name__).joinpath(name).read_text("utf-8")
 
 
 def harness_files(core: Core) -> dict[str, str]:

@@ -40,7 +40,7 @@ class KernelEntry(Figures):
 
 def entries(cpu: str | None = None) -> tuple[KernelEntry, ...]:
     """The kernels of the library, or those for one core."""
-    recorded = json.loads(files("beatwise.kernels").joinpath("figures.json").read_text())
+    recorded = json.loads(files("beatwise.kernels").joinpath("figures.json").read_bytes())
     chosen = [kernel for kernel in catalog().values() if cpu in (None, kernel.cpu)]
     if not chosen:
         cores = ", ".join(dict.fromkeys(kernel.cpu for kernel in catalog().values()))
