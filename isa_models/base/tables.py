@@ -75,6 +75,8 @@ def _inner(info: Any, step: str | int) -> Any:
 
 def near_miss(word: object, choices: Iterable[object]) -> str:
     names = {str(choice): choice for choice in choices}
+    if isinstance(word, str) and names.get(word, word) != word:
+        return f"; write {word} without quotes"
     close = get_close_matches(word, names, n=1) if isinstance(word, str) else []
     return f"; did you mean {names[close[0]]!r}?" if close else f"; choose from {', '.join(names)}"
 

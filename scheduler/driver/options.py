@@ -97,8 +97,10 @@ def _target(cpu: str) -> Target:
     try:
         return read_target(text, cpu)
     except TableError as error:
-        if len(error.path) < 2 or not isinstance(error.path[1], int):
+        if not error.path:
             raise InputError(f"{cpu}: {error}") from None
+        if len(error.path) < 2 or not isinstance(error.path[1], int):
+            raise InputError(str(error), Origin(cpu, line_of(error.path, text))) from None
         origin = Origin(cpu, line_of(error.path[:2], text))
         raise InputError(f"[[{error.path[0]}]]: {error}", origin) from None
 

@@ -87,9 +87,9 @@ def row(kind, text):
 
 
 BAD = [
+    ('format = "1"\ncore = "a"', "toml:1: error: 'format' cannot be '1'; write 1 without quotes"),
     ("format = ", "mine.toml: this is not TOML"),
     ("", "'format' is missing"),
-    ('format = "1"', "did you mean 1?"),
     ("format = 2\nnovelty = 1", "format 2 needs a newer beatwise"),
     ('format = 1\ncore = "cortex-m44"', "did you mean 'cortex-m4'?"),
     (HEAD + "timing = 3", "'timing' must be a list of tables"),
