@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, wait
+from concurrent.futures import Executor, wait
 from contextlib import AbstractContextManager, ExitStack
 
 from beatwise.constraints.formula import Failure, Stopper
@@ -25,6 +26,8 @@ class Dispatcher:
         self._opener: Opener | None = None
         self._executor: Executor | None = None
         self._opened, self._lock = ExitStack(), threading.Lock()
+        self._has_failed = False
+        self._processors = threading.Semaphore(os.cpu_count() or 1)
         self.hits = self.solves = 0
 
     def delegate(self, opener: Opener) -> None:
@@ -51,14 +54,23 @@ class Dispatcher:
         if self._executor is None:
             return query.solve(stopper)
         try:
-            future = self._executor.submit(_solve_as, solver_version(), query)
-            while not wait([future], _SECONDS_BETWEEN_LOOKS).done:
-                if stopper.stopped:
-                    future.cancel()
-                    return Answer(Failure.GAVE_UP)
-            return future.result()
-        except BrokenExecutor:  # a process was killed, as for want of memory
+            if not self._has_failed and (answer := self._await(self._executor, query, stopper)):
+                return answer
+        except InputError:
+            raise
+        except Exception:  # a killed process or a closed cluster; a fault of ours will recur here
+            self._has_failed = True
+        with self._processors:  # a cluster gets more queries at once than this machine can take
             return query.solve(stopper)
+
+    def _await(self, executor: Executor, query: Query, stopper: Stopper) -> Answer | None:
+        """None once another query has failed, since a closing cluster leaves some unanswered."""
+        future = executor.submit(_solve_as, solver_version(), query)
+        while not wait([future], _SECONDS_BETWEEN_LOOKS).done:
+            if stopper.stopped or self._has_failed:
+                future.cancel()
+                return Answer(Failure.GAVE_UP) if stopper.stopped else None
+        return future.result()
 
 
 def _solve_as(version: str, query: Query) -> Answer:

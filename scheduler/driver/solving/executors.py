@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import signal
 import sys
@@ -10,7 +11,7 @@ import time
 import warnings
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 from beatwise.support.errors import InputError
@@ -18,6 +19,11 @@ from beatwise.support.errors import InputError
 _SAFE_PATH = "PYTHONSAFEPATH"
 _SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_LOOKS = 0.2
+_MOST_ON_WINDOWS = 60  # processes; it can wait for only 63 things at once
+
+
+class Unreachable(InputError):
+    """No cluster answers at an address."""
 
 
 @contextmanager
@@ -32,6 +38,7 @@ def local_processes(count: int) -> Iterator[Executor]:
 
     # A worker's caches grow with a long build, and a fresh one is the right answer to that.
     warnings.filterwarnings("ignore", "A worker was restarted", UserWarning, "loky")
+    count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
     with _safe_path():
         pool = Pool(count, initializer=_follow, initargs=(os.getpid(),))
         try:
@@ -69,12 +76,23 @@ def _follow(parent: int) -> None:
     """Leaves Ctrl-C to the parent, and ends with it even if that is killed."""
 
     def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(_SECONDS_BETWEEN_LOOKS)
+        _outlive(parent)
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
+
+
+def _outlive(parent: int) -> None:
+    if sys.platform == "win32":  # where an orphan keeps the number of its parent
+        import _winapi
+
+        with suppress(OSError):  # it has gone already
+            handle = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, parent)
+            _winapi.WaitForSingleObject(handle, _winapi.INFINITE)
+    else:
+        while os.getppid() == parent:
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
 
 
 @contextmanager
@@ -87,6 +105,17 @@ def dask_cluster(address: str) -> Iterator[Executor]:
     try:
         client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot reach the cluster at {address}: {error}") from None
-    with client:
+        raise Unreachable(f"cannot reach the cluster at {address}: {error}") from None
+    with _unlogged("distributed.client"), client:
         yield client.get_executor(pure=False)
+
+
+@contextmanager
+def _unlogged(name: str) -> Iterator[None]:
+    """Dask logs tracebacks when its scheduler goes, though the run goes on without."""
+    logger = logging.getLogger(name)
+    before, logger.disabled = logger.disabled, True
+    try:
+        yield
+    finally:
+        logger.disabled = before
