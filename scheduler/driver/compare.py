@@ -18,7 +18,7 @@ from beatwise.frontend.source.bindings import recorded_bindings
 from beatwise.report.ci import junit
 from beatwise.report.reproducer import reproducer
 from beatwise.support.errors import InputError, suggestion
-from beatwise.support.files import STANDARD_STREAM, check_destinations, write_result
+from beatwise.support.files import STANDARD_STREAM, check_destinations, check_folder, write_result
 from beatwise.verify import Proof
 
 
@@ -54,6 +54,7 @@ class Outputs(NamedTuple):
         check_destinations(files, inputs)
         if self.smt2 == STANDARD_STREAM or (self.smt2 and Path(self.smt2).is_file()):
             raise InputError(f"--smt2 takes a folder, not '{self.smt2}'")
+        check_folder(self.smt2)
 
     def write(self, comparison: Comparison) -> None:
         if self.reproducer is not None and (text := comparison.reproducer()):

@@ -6,7 +6,9 @@ import os
 import re
 import shutil
 import sys
+import time
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
@@ -16,15 +18,17 @@ from beatwise.support.errors import InputError
 
 STANDARD_STREAM = "-"
 DRAFT_PREFIX = ".beatwise-"
+_WINDOWS = sys.platform == "win32"
+_PAUSES = (0.01, 0.05, 0.2, 1.0)  # seconds
 
 
 def identity(name: str | Path) -> Hashable:
     """The same for every name of one file: a link, or `k.s` for `k.S` where case is ignored."""
-    try:
+    with suppress(OSError):
         status = os.stat(name)
-    except OSError:
-        return os.path.realpath(name)
-    return status.st_dev, status.st_ino
+        if status.st_ino:  # some drives of Windows have none
+            return status.st_dev, status.st_ino
+    return os.path.normcase(os.path.realpath(name))
 
 
 def check_destinations(destinations: Iterable[str | None], inputs: Iterable[str | Path]) -> None:
@@ -33,15 +37,42 @@ def check_destinations(destinations: Iterable[str | None], inputs: Iterable[str 
     for name in destinations:
         if name is None or name == STANDARD_STREAM:
             continue
-        path = Path(os.path.realpath(name))
         if (rival := taken.get(identity(name))) is not None:
             raise InputError(f"will not write {name}: it is also {rival}")
-        if os.path.isdir(path):
-            raise InputError(f"cannot write {name}: it is a folder")
-        if not os.path.isdir(path.parent):
-            raise InputError(f"cannot write {name}: there is no folder {Path(name).parent}")
-        if not _is_device(path):
+        if not _is_device(Path(name)):
+            if not os.path.isdir(Path(os.path.realpath(name)).parent):
+                raise InputError(f"cannot write {name}: there is no folder {Path(name).parent}")
             taken[identity(name)] = "another output"
+        check_writable(name)
+
+
+def check_writable(name: str | Path) -> None:
+    """Its folders may have yet to be made. Leaves nothing behind."""
+    if os.path.isdir(name):
+        raise InputError(f"cannot write {name}: it is a folder")
+    is_device = _is_device(Path(name))
+    if (is_device or _WINDOWS) and os.path.exists(name) and not os.access(name, os.W_OK):
+        raise InputError(f"cannot write {name}: it is read-only")
+    if not is_device:
+        _try_beside(Path(os.path.realpath(name)), name)
+
+
+def check_folder(name: str | None) -> None:
+    """Finds out whether files can be made in it, once it is made itself."""
+    if name is not None:
+        _try_beside(Path(os.path.realpath(name), DRAFT_PREFIX), name)
+
+
+def _try_beside(path: Path, name: str | Path) -> None:
+    """Only trying tells: permissions say nothing of a read-only disk, or of access lists."""
+    try:
+        with suppress(FileNotFoundError):
+            path.stat()  # a name that is too long, or a loop of links
+        draft = _draft_in(next(filter(os.path.exists, path.parents), path.parent))
+        draft.touch()
+        draft.unlink()
+    except OSError as error:
+        raise InputError(f"cannot write {name}: {error.strerror}") from error
 
 
 def write_result(name: str, content: bytes) -> None:
@@ -99,7 +130,9 @@ def depfile(output: str, inputs: Sequence[str | Path]) -> bytes:
 def _for_make(name: str) -> str:
     if "\n" in name:
         raise InputError(f"a dependency file cannot name {name!r}")
-    return re.sub(r"([ \t#:])", r"\\\1", name.replace(os.sep, "/")).replace("$", "$$")
+    plain = name.replace(os.sep, "/")
+    drive = plain[:2] if os.path.splitdrive(plain)[0].endswith(":") else ""
+    return drive + re.sub(r"([ \t#:])", r"\\\1", plain.removeprefix(drive)).replace("$", "$$")
 
 
 def _is_device(path: Path) -> bool:
@@ -107,11 +140,24 @@ def _is_device(path: Path) -> bool:
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    draft = path.with_name(DRAFT_PREFIX + uuid4().hex)
+    draft = _draft_in(path.parent)
     try:
         draft.write_bytes(content)
         if path.exists():
             shutil.copymode(path, draft)
-        os.replace(draft, path)
+        _rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _draft_in(folder: Path) -> Path:
+    return folder / (DRAFT_PREFIX + uuid4().hex)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses while either is open, as in another build or a virus scanner."""
+    for pause in _PAUSES if _WINDOWS else ():
+        with suppress(PermissionError):
+            return os.replace(draft, path)
+        time.sleep(pause)
+    return os.replace(draft, path)
