@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,6 +15,7 @@ from beatwise.support.errors import InputError
 from beatwise.support.files import (
     STANDARD_STREAM,
     check_destinations,
+    check_folder,
     depfile,
     write_folder,
     write_result,
@@ -34,39 +34,50 @@ if TYPE_CHECKING:
 @shared.resources
 @shared.html_report
 @click.option("--depfile", "rules", metavar="FILE", help="Write what OUT depends on, for Make.")
+@click.option(
+    "--compile-flags", metavar="FILE", help="Read IN as a compiler with these flags, one a line."
+)
 def optimize(
     source: str,
     output: str,
     json_file: str | None,
     html: str | None,
     rules: str | None,
+    compile_flags: str | None,
     **options: Any,
 ) -> int:
     """Schedule, allocate, prove, then write. IN may be - for standard input."""
     from beatwise import api
+    from beatwise.cli.compile_flags import with_compile_flags
+    from beatwise.driver.options import Keywords, gather
+    from beatwise.driver.relocation import relocated
     from beatwise.report.progress import terminal_progress
 
-    if output == STANDARD_STREAM and rules is not None:
-        raise InputError("--depfile needs -o: its rule has to name a file")
-    for name, destination in (("json", json_file), ("html", html)):
-        if output == destination == STANDARD_STREAM:
-            raise InputError(f"--{name} - needs -o: the code would go to standard output as well")
     _check_reports(source, json_file, html, rules, output)
     path, content = _input(source)
+    keywords = cast(Keywords, {key: options.pop(key) for key in Keywords.__annotations__})
+    headers: list[Path] = []
+    if compile_flags is not None:
+        flags, cpu = Path(compile_flags), options["cpu"]
+        keywords, headers = with_compile_flags(keywords, flags, cpu, Path(path), content)
+        check_destinations([output, json_file, html, rules], [flags, *headers])
     try:
         with terminal_progress() as progress:
-            result = api.optimize(path, content=content, progress=progress, **options)
+            result = api.optimize(path, content=content, progress=progress, **options, **keywords)
         status = UNDECIDED if result.report.undecided else DONE
     except api.Interrupted as interruption:
         if rules is not None:  # a build tool would take the unfinished result for up to date
             raise
         result, status = interruption.result, INTERRUPTED
     check_destinations([output, json_file, html, rules], result.report.files)
+    code = result.output
+    if output != STANDARD_STREAM:
+        code = relocated(code, Path(output), Path(path), gather(options["cpu"], keywords), content)
     if html is not None:
         write_result(html, result.html().encode())
     if rules is not None:
-        write_result(rules, depfile(output, result.inputs))
-    write_result(output, result.output)
+        write_result(rules, depfile(output, [*result.inputs, *headers]))
+    write_result(output, code)
     _show(result.report, json_file, html, rules, output)
     return status
 
@@ -85,7 +96,7 @@ def verify(original: str, other: str, cpu: str, json_file: str | None, **options
     """
     from beatwise.driver.compare import Outputs, compare
     from beatwise.driver.options import Keywords, gather
-    from beatwise.report.ci import github_annotations
+    from beatwise.report.ci import github_annotations, is_on_github
     from beatwise.report.model import Report
 
     outputs = Outputs(*(options.pop(name) for name in Outputs._fields))
@@ -95,7 +106,7 @@ def verify(original: str, other: str, cpu: str, json_file: str | None, **options
     outputs.write(comparison)
     report = Report(cpu, proof=comparison.proof)
     _show(report, json_file, *outputs)
-    if os.environ.get("GITHUB_ACTIONS") == "true":
+    if is_on_github():
         for line in github_annotations(comparison.proof, other):
             click.echo(line, err=STANDARD_STREAM in (json_file, *outputs))
     return _status(report)
@@ -171,6 +182,7 @@ def run(
     from beatwise.cli.call_text import parse_argument, render
 
     check_destinations([json_file], [source])
+    check_folder(harness)
     arguments = [parse_argument(word, position) for position, word in enumerate(words)]
     runner = api.load(source, **options)
     given = (Path(word.removeprefix("file:")) for word in words if word.startswith("file:"))
@@ -195,6 +207,11 @@ def _check_reports(
     rules: str | None = None,
     output: str | None = None,
 ) -> None:
+    if output == STANDARD_STREAM and rules is not None:
+        raise InputError("--depfile needs -o: its rule has to name a file")
+    for name, destination in (("json", json_file), ("html", html)):
+        if output == destination == STANDARD_STREAM:
+            raise InputError(f"--{name} - needs -o: the code would go to standard output as well")
     reports = {"--json": json_file, "--html": html, "--depfile": rules}
     rivals = [name for name, file in reports.items() if file == STANDARD_STREAM]
     if len(rivals) > 1:

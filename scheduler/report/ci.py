@@ -1,11 +1,14 @@
-"""A proof in the forms that CI systems read: JUnit XML and GitHub annotations."""
+"""Results in the forms that CI systems read: JUnit XML and GitHub annotations."""
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from beatwise.support.errors import Origin
 from beatwise.support.verdict import Verdict
 from beatwise.verify.result import FunctionProof, Proof
 
@@ -40,19 +43,36 @@ def _kind(verdict: Verdict) -> str | None:
     return {Verdict.PROVED: None, Verdict.REFUTED: "failure"}.get(verdict, "error")
 
 
+def is_on_github() -> bool:
+    return os.environ.get("GITHUB_ACTIONS") == "true"
+
+
 def github_annotations(proof: Proof, other: str) -> Iterator[str]:
-    """A workflow command for each function that is not proved, at the line most to blame."""
+    """One for each function that is not proved."""
     for function in proof.functions:
         if function.verdict is not Verdict.PROVED:
-            fields = _place(function, other) | {"title": f"{function.name}: {function.verdict}"}
-            listed = ",".join(f"{name}={_escape(text, ':,')}" for name, text in fields.items())
-            yield f"::error {listed}::{_escape(function.describe())}"
+            title, origin = f"{function.name}: {function.verdict}", most_to_blame(function)
+            place = (origin.file, origin.line) if origin else (other, None)
+            yield github_annotation(title, function.describe(), *place)
 
 
-def _place(function: FunctionProof, other: str) -> dict[str, str]:
+def most_to_blame(function: FunctionProof) -> Origin | None:
     example = function.counterexample
-    origin = (example and (example.cause or example.other).origin) or function.origin
-    return {"file": origin.file, "line": str(origin.line)} if origin else {"file": other}
+    return (example and (example.cause or example.other).origin) or function.origin
+
+
+def github_annotation(title: str, message: str, file: str | None, line: int | None) -> str:
+    """A workflow command that shows an error beside a line."""
+    fields = {"file": file and _in_repository(file), "line": line, "title": title}
+    listed = (f"{name}={_escape(str(value), ':,')}" for name, value in fields.items() if value)
+    return f"::error {','.join(listed)}::{_escape(message)}"
+
+
+def _in_repository(file: str) -> str:
+    """GitHub wants it from the top of the checkout, wherever the step runs."""
+    path = Path(os.path.abspath(file))
+    top = os.environ.get("GITHUB_WORKSPACE") or os.getcwd()
+    return (path.relative_to(top) if path.is_relative_to(top) else Path(file)).as_posix()
 
 
 def _escape(text: str, also: str = "") -> str:

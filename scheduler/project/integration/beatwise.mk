@@ -1,25 +1,24 @@
 # For GNU Make: makes $(BEATWISE_DIR)/NAME.s from NAME.s, and likewise for .S.
 # Set BEATWISE_CPU, and any options of `beatwise optimize` in BEATWISE_FLAGS; both may be set per
-# target. The -I, -D and -U of CPPFLAGS apply.
+# target. A file is read as it would be assembled with ASFLAGS and CPPFLAGS.
 
 BEATWISE ?= beatwise
 BEATWISE_DIR ?= scheduled
 
-beatwise_joined = $(subst $() -I , -I,$(subst $() -D , -D,$(subst $() -U , -U, $(strip $(CPPFLAGS)))))
-beatwise_cppflags = $(filter -I% -D% -U%,$(beatwise_joined))
-
+# The shell splits the flags, just as it does for the compiler, which is the argument.
 define beatwise_recipe
 @mkdir -p $(@D)
-$(BEATWISE) optimize $< -o $@ --depfile $@.d \
+@printf '%s\n' $1 $(ASFLAGS) $(CPPFLAGS) > $@.flags
+$(BEATWISE) optimize $< -o $@ --depfile $@.d --compile-flags $@.flags \
     --cpu $(or $(BEATWISE_CPU),$(error set BEATWISE_CPU)) \
-    $(beatwise_cppflags) $(BEATWISE_FLAGS) || { status=$$?; rm -f $@; exit $$status; }
+    $(BEATWISE_FLAGS) || { status=$$?; rm -f $@; exit $$status; }
 endef
 
 $(BEATWISE_DIR)/%.s: %.s
-	$(beatwise_recipe)
+	$(call beatwise_recipe,$(AS))
 
 $(BEATWISE_DIR)/%.S: %.S
-	$(beatwise_recipe)
+	$(call beatwise_recipe,$(CC))
 
 # Cancels Make's own way from .S to .s, which would drop the comments that hold contracts.
 %.s: %.S
@@ -29,7 +28,10 @@ $(BEATWISE_DIR)/%.o: override ASFLAGS += -I$(dir $(@:$(BEATWISE_DIR)/%=%))
 
 .PRECIOUS: $(BEATWISE_DIR)/%.s $(BEATWISE_DIR)/%.S
 
+# Not `find`, which on Windows is another program.
+beatwise_below = $(foreach entry,$(wildcard $1/*),$(entry) $(call beatwise_below,$(entry)))
+
 # The rules in these files must not become the default goal.
 beatwise_goal := $(.DEFAULT_GOAL)
--include $(shell find $(BEATWISE_DIR) -name '*.[sS].d' 2>/dev/null)
+-include $(filter %.s.d %.S.d,$(call beatwise_below,$(BEATWISE_DIR)))
 .DEFAULT_GOAL := $(beatwise_goal)
