@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -36,9 +37,18 @@ def build(
     from beatwise import api
     from beatwise.project.config import load_project
     from beatwise.project.making import named_files
+    from beatwise.report.ci import github_annotation, is_on_github
+
+    def annotate(title: str, message: str, file: str | None, line: int | None) -> None:
+        if is_on_github():
+            text = github_annotation(title, message, file, line)
+            click.echo(text, err=json_file == STANDARD_STREAM)
 
     def tell(built: api.Built) -> None:
         click.echo(built.describe(), err=json_file == STANDARD_STREAM or built.exit_status > 0)
+        if built.exit_status:
+            title = f"{built.output}: {built.status}"
+            annotate(title, built.detail, built.file or built.output, built.line)
 
     if check and force:
         raise InputError("--force writes and --check does not: choose one")
@@ -46,10 +56,15 @@ def build(
         project = load_project(config)
         taken = [*project.inputs, *named_files(project.artifacts)]
         check_destinations([json_file], [*taken, *(each.output for each in project.artifacts)])
-    if check:
-        report = api.check_build(config, outputs=outputs, jobs=resources["jobs"], progress=tell)
-    else:
-        report = api.build(config, outputs=outputs, force=force, progress=tell, **resources)
+    try:
+        if check:
+            report = api.check_build(config, outputs=outputs, jobs=resources["jobs"], progress=tell)
+        else:
+            report = api.build(config, outputs=outputs, force=force, progress=tell, **resources)
+    except InputError as error:
+        at = error.origin
+        annotate("beatwise build", error.message, at.file if at else None, at.line if at else None)
+        raise
     show(f"{report.describe()}\n", report.to_json(), json_file)
     return report.exit_status
 
@@ -76,5 +91,6 @@ def launch(command: Sequence[str], strict: bool, **options: Any) -> int:
 @click.argument("what", type=click.Choice(list(_SHIPPED)))
 def locate(what: str) -> int:
     """Print the path of the CMake module, the Make fragment or the JSON schema."""
-    click.echo(Path(integration.__file__).with_name(_SHIPPED[what]).as_posix())
+    path = Path(integration.__file__).with_name(_SHIPPED[what])
+    click.echo(os.fsencode(path.as_posix()))  # as bytes, or Make would get a CR on Windows
     return DONE

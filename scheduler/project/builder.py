@@ -10,13 +10,13 @@ from functools import partial
 from pathlib import Path
 
 from beatwise.driver.session import Resources, processors
-from beatwise.driver.solving.executors import local_processes
+from beatwise.driver.solving.executors import Unreachable, dask_cluster, local_processes
 from beatwise.project.artifacts import Artifact
 from beatwise.project.making import Outcome, check, is_current, make, named_files
 from beatwise.project.outcomes import BuildReport, Built, Status
 from beatwise.project.records import Records
 from beatwise.support.errors import InputError, explain_fault
-from beatwise.support.files import check_destinations
+from beatwise.support.files import check_destinations, check_writable
 
 Listener = Callable[[Built], None]
 _Job = tuple[Artifact, Callable[[], Outcome]]
@@ -30,6 +30,8 @@ def build_artifacts(
     listener: Listener | None = None,
 ) -> BuildReport:
     stale = [each for each in artifacts if force or not _is_current(each, records)]
+    if stale:
+        _check_ahead(resources, records)
     sources = list(named_files(artifacts)) if stale else []
     width = min(resources.jobs or processors(), sum(each.cpu is not None for each in stale))
     if width > 1 and not resources.cluster:
@@ -50,6 +52,14 @@ def check_artifacts(
     return _run(artifacts, jobs, min(resources.width, len(jobs)), None, listener)
 
 
+def _check_ahead(resources: Resources, records: Records | None) -> None:
+    if records is not None:
+        check_writable(records.file)
+    if resources.cluster and isinstance(resources.cluster, str):
+        with dask_cluster(resources.cluster):  # to tell a wrong address from a cluster that closes
+            pass
+
+
 def _is_current(artifact: Artifact, records: Records | None) -> bool:
     with suppress(Exception):  # making it will tell what is wrong
         return records is not None and is_current(artifact, records.of(artifact.output))
@@ -59,7 +69,11 @@ def _is_current(artifact: Artifact, records: Records | None) -> bool:
 def _make(artifact: Artifact, resources: Resources, sources: Sequence[Path]) -> Outcome:
     if artifact.output.exists():
         check_destinations([str(artifact.output)], sources)
-    return make(artifact, resources)
+    check_writable(artifact.output)
+    try:
+        return make(artifact, resources)
+    except Unreachable:  # it has closed since the build began
+        return make(artifact, replace(resources, cluster=None, jobs=1))
 
 
 def _run(
@@ -73,10 +87,16 @@ def _run(
     for artifact, outcome in _outcomes(jobs, width):
         if records is not None and outcome.record is not None:
             records.update({artifact.output: outcome.record})
-        found[artifact.output] = Built(str(artifact.output), outcome.status, outcome.detail)
+        found[artifact.output] = _built(artifact, outcome)
         if listener is not None:
             listener(found[artifact.output])
     return BuildReport(tuple(found.values()))
+
+
+def _built(artifact: Artifact, outcome: Outcome) -> Built:
+    at = outcome.origin
+    place = (str(artifact.folder / at.file), at.line) if at else (None, None)
+    return Built(str(artifact.output), outcome.status, outcome.detail, *place)
 
 
 def _outcomes(jobs: Sequence[_Job], width: int) -> Iterator[tuple[Artifact, Outcome]]:
@@ -102,6 +122,6 @@ def _guarded(job: Callable[[], Outcome]) -> Outcome:
     try:
         return job()
     except InputError as error:
-        return Outcome(Status.BAD_INPUT, str(error))
+        return Outcome(Status.BAD_INPUT, str(error), origin=error.origin)
     except Exception as error:
         return Outcome(Status.FAULT, explain_fault(error))

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from fractions import Fraction
 
 from beatwise.driver.figures import number
 from beatwise.driver.workload import Workload
 from beatwise.frontend.machine.graph import natural_loops
+from beatwise.frontend.machine.program import Program
 from beatwise.isa_models.base.operands import Address
+from beatwise.support.errors import Origin
 from beatwise.timing.placed import Fetch, Placed, fetch_delay
 from beatwise.timing.rules import issue_cycles
 from beatwise.timing.simulator import block_cycles, loop_cycles
@@ -24,8 +27,7 @@ def cycles_by_place(workload: Workload) -> dict[str, float]:
     cycles: dict[str, Fraction] = defaultdict(Fraction)
     for name, routine in program.routines.items():
         loops = natural_loops(routine.entry, program.successors)
-        headers = sorted(loop.header for loop in loops)
-        labels = {header: f"{name}, loop {n}" for n, header in enumerate(headers, 1)}
+        labels = _labels(name, (loop.header for loop in loops))
         places = {at: labels[loop.header] for loop in reversed(loops) for at in loop.body}
         for address in routine.body:
             cycles[places.get(address, name)] += costs[address]
@@ -33,6 +35,19 @@ def cycles_by_place(workload: Workload) -> dict[str, float]:
             if passes := trips.get(header):  # or shorter passes could hide that there are more
                 cycles[f"{label}, all passes"] = cycles[label] * passes
     return {place: number(count) for place, count in cycles.items()}
+
+
+def start_of(place: str, program: Program) -> Origin | None:
+    """The first line of one of those functions or loops."""
+    starts: dict[str, Address] = {}
+    for name, routine in program.routines.items():
+        headers = (loop.header for loop in natural_loops(routine.entry, program.successors))
+        starts |= {name: routine.entry} | {text: at for at, text in _labels(name, headers).items()}
+    return program.code[starts[place.removesuffix(", all passes")]].origin
+
+
+def _labels(function: str, headers: Iterable[Address]) -> dict[Address, str]:
+    return {header: f"{function}, loop {n}" for n, header in enumerate(sorted(headers), 1)}
 
 
 def _costs(workload: Workload) -> dict[Address, Fraction]:

@@ -5,55 +5,52 @@ Each works in the project's folder, since `.include` looks in the working direct
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import chdir, suppress
-from dataclasses import asdict, replace
-from hashlib import sha256
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from beatwise.driver.accept import accept
 from beatwise.driver.options import Options, gather
+from beatwise.driver.relocation import relocated
 from beatwise.driver.session import Resources, optimize_file
 from beatwise.driver.workload import Loaded, load, workload_for
-from beatwise.frontend.source import load_source
-from beatwise.frontend.source.builds import included_in_any_build
 from beatwise.project.artifacts import Artifact
-from beatwise.project.cycles import cycles_by_place
+from beatwise.project.cycles import cycles_by_place, start_of
+from beatwise.project.digests import (
+    has_inputs,
+    has_output,
+    inputs_digest,
+    model_digest,
+    output_digest,
+    sources_of,
+    with_lf,
+)
 from beatwise.project.outcomes import Status
 from beatwise.project.records import Record
+from beatwise.report.ci import most_to_blame
 from beatwise.report.model import Report
 from beatwise.report.text import note_line, render
-from beatwise.support.errors import InputError
+from beatwise.support.errors import InputError, Origin
 from beatwise.support.files import make_folder, read_input, write_result
 from beatwise.support.verdict import Verdict
+
+_ADVICE = "run `beatwise build --force` to make and record it anew"
+_OTHER_MODEL = f"it was edited, and the lock's cycles were counted with other timing; {_ADVICE}"
 
 
 class Outcome(NamedTuple):
     status: Status
     detail: str = ""
     record: Record | None = None
+    origin: Origin | None = None  # of a failure, from the project's folder
 
 
 def is_current(artifact: Artifact, record: Record | None) -> bool:
     if record is None or not artifact.output.is_file():
         return False
-    return (record.output, record.inputs) == (
-        _digest(read_input(artifact.output)),
-        _inputs(artifact),
-    )
-
-
-def sources_of(artifact: Artifact) -> list[Path]:
-    """Its source and what that includes. Generated text has none."""
-    if artifact.cpu is None or artifact.content is not None:
-        return []
-    with chdir(artifact.folder):
-        options = gather(artifact.cpu, artifact.keywords)
-        source = load_source(artifact.source, options.source, options.target)
-        included = included_in_any_build(source)
-    return [artifact.folder / path for path in (artifact.source, *included)]
+    return has_output(record, read_input(artifact.output)) and has_inputs(record, artifact)
 
 
 def named_files(artifacts: Iterable[Artifact]) -> Iterator[Path]:
@@ -70,7 +67,7 @@ def named_files(artifacts: Iterable[Artifact]) -> Iterator[Path]:
 
 
 def make(artifact: Artifact, resources: Resources) -> Outcome:
-    inputs = _inputs(artifact)
+    inputs = inputs_digest(artifact)
     with chdir(artifact.folder):
         content, outcome = _made(artifact, resources, inputs)
     make_folder(artifact.output.parent)
@@ -82,26 +79,30 @@ def _made(artifact: Artifact, resources: Resources, inputs: str) -> tuple[bytes,
     if artifact.cpu is None:
         assert artifact.content is not None
         return artifact.content, Outcome(
-            Status.BUILT, "", Record(inputs, _digest(artifact.content), {})
+            Status.BUILT, "", Record(inputs, output_digest(artifact.content), {})
         )
     options = gather(artifact.cpu, artifact.keywords)
     result = optimize_file(
         artifact.source, options, artifact.search, resources, artifact.content, advises=False
     )
+    content = result.output
+    if artifact.content is None:
+        content = relocated(content, artifact.name, artifact.source, options)
     if result.report.undecided:
         notes = "\n".join(map(note_line, result.report.notes))
-        return result.output, Outcome(Status.UNDECIDED, notes)
-    cycles = cycles_by_place(workload_for(_load_output(artifact, options, result.output)))
-    return result.output, Outcome(Status.BUILT, "", Record(inputs, _digest(result.output), cycles))
+        return content, Outcome(Status.UNDECIDED, notes)
+    cycles = cycles_by_place(workload_for(_load_output(artifact, options, content)))
+    record = Record(inputs, output_digest(content), cycles, model_digest(options.core))
+    return content, Outcome(Status.BUILT, "", record)
 
 
 def check(artifact: Artifact, record: Record | None) -> Outcome:
-    """Trusts no digest: the proof and the count are made anew."""
+    """The proof trusts no digest: it is made anew."""
     if not artifact.output.is_file():
         return Outcome(Status.MISSING, "run `beatwise build`")
     content = read_input(artifact.output)
     if artifact.cpu is None:
-        if content.replace(b"\r\n", b"\n") != artifact.content:
+        if with_lf(content) != artifact.content:
             return Outcome(Status.REFUTED, "it is not the library's text")
         return Outcome(Status.CURRENT)
     with chdir(artifact.folder):
@@ -111,17 +112,24 @@ def check(artifact: Artifact, record: Record | None) -> Outcome:
             output = _load_output(artifact, options, content)
             _require_same_build(source, output)
         except InputError as error:
-            return Outcome(Status.REFUTED, str(error))
+            return Outcome(Status.REFUTED, str(error), origin=error.origin)
         proof = accept(source.assembled, output.assembled, source.contracts, options, hints=True)
     if proof.verdict is not Verdict.PROVED:
         status = Status.REFUTED if proof.verdict is Verdict.REFUTED else Status.UNDECIDED
         advice = "run `beatwise build --force` to make it anew"
-        return Outcome(status, render(Report(artifact.cpu, proof=proof)) + advice)
+        blamed = (most_to_blame(each) for each in proof.functions if each.verdict is proof.verdict)
+        detail = render(Report(artifact.cpu, proof=proof)) + advice
+        return Outcome(status, detail, origin=next(blamed, None))
     if record is None:
         return Outcome(
             Status.UNRECORDED, "the lock file has no cycles for it; run `beatwise build`"
         )
-    return _timed(record.cycles, cycles_by_place(workload_for(output)))
+    is_as_made = has_output(record, content)
+    if record.model not in (None, model_digest(options.core)):
+        return Outcome(Status.PROVED) if is_as_made else Outcome(Status.UNRECORDED, _OTHER_MODEL)
+    if is_as_made and has_inputs(record, artifact):  # so in any one model it is as fast as it was
+        return Outcome(Status.PROVED)
+    return _timed(record.cycles, output)
 
 
 def _require_same_build(source: Loaded, output: Loaded) -> None:
@@ -131,17 +139,18 @@ def _require_same_build(source: Loaded, output: Loaded) -> None:
         raise InputError("it needs the C preprocessor, and its source does not")
 
 
-def _timed(recorded: Mapping[str, float], present: Mapping[str, float]) -> Outcome:
-    advice = "run `beatwise build --force` to make and record it anew"
-    losses = [
-        f"{place}: {cycles} modelled cycles, but {recorded[place]} recorded"
+def _timed(recorded: Mapping[str, float], output: Loaded) -> Outcome:
+    present = cycles_by_place(workload_for(output))
+    losses = {
+        place: f"{place}: {cycles} modelled cycles, but {recorded[place]} recorded"
         for place, cycles in present.items()
         if cycles > recorded.get(place, cycles)
-    ]
+    }
     if losses:
-        return Outcome(Status.SLOWER, "\n".join([*losses, advice]))
+        origin = start_of(next(iter(losses)), output.program)
+        return Outcome(Status.SLOWER, "\n".join([*losses.values(), _ADVICE]), origin=origin)
     if lone := sorted(recorded.keys() ^ present.keys()):
-        return Outcome(Status.UNRECORDED, f"{lone[0]}: in the output or the lock only; {advice}")
+        return Outcome(Status.UNRECORDED, f"{lone[0]}: in the output or the lock only; {_ADVICE}")
     return Outcome(Status.PROVED)
 
 
@@ -155,21 +164,3 @@ def _load_output(artifact: Artifact, options: Options, content: bytes) -> Loaded
         first = next((each.origin for each in output.source.statements if each.symbolic), None)
         raise InputError("no assembler takes symbolic registers", first)
     return output
-
-
-def _inputs(artifact: Artifact) -> str:
-    """By content, so that neither the project's folder nor the age of a file matters."""
-    if artifact.cpu is None:
-        return _digest(artifact.content or b"")
-    texts = [read_input(path) for path in sources_of(artifact)] or [artifact.content or b""]
-    is_file = artifact.cpu.lower().endswith(".toml")
-    core = _digest(read_input(artifact.folder / artifact.cpu)) if is_file else artifact.cpu
-    keywords = {key: value for key, value in artifact.keywords.items() if key != "include_dirs"}
-    search = asdict(artifact.search)
-    keywords |= {"annotate": True} if search.pop("annotate") else {}  # recorded only where given
-    recipe = [core, keywords, search, [_digest(text) for text in texts]]
-    return _digest(json.dumps(recipe, sort_keys=True).encode())
-
-
-def _digest(content: bytes) -> str:
-    return sha256(content).hexdigest()[:32]

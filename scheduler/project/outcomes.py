@@ -39,6 +39,8 @@ class Built:
     output: str
     status: Status
     detail: str = ""
+    file: str | None = None  # the place most to blame, if one is known
+    line: int | None = None
 
     @property
     def exit_status(self) -> int:

@@ -23,6 +23,7 @@ class Record:
     inputs: str  # a digest of the source, what it includes, and the options
     output: str  # a digest
     cycles: Mapping[str, float]  # modelled, by function and by loop
+    model: str | None = None  # a digest of the timing behind them; earlier releases kept none
 
 
 class Records:
@@ -41,12 +42,13 @@ class Records:
             after = before | {self._key(output): record for output, record in changes.items()}
             self._known = {key: after[key] for key in sorted(after.keys() & listed)}
             if self._known != before:
-                outputs = {key: asdict(record) for key, record in self._known.items()}
-                text = json.dumps({"format": _FORMAT, "outputs": outputs}, indent=1)
-                write_result(str(self.file), f"{text}\n".encode())
+                write_result(str(self.file), _encoded(self._known))
 
     def _key(self, output: Path) -> str:
-        return Path(os.path.relpath(output, self.file.parent)).as_posix()
+        try:
+            return Path(os.path.relpath(output, self.file.parent)).as_posix()
+        except ValueError:  # on another drive
+            return output.as_posix()
 
     def _read(self) -> dict[str, Record]:
         try:
@@ -54,7 +56,8 @@ class Records:
             if stored["format"] != _FORMAT:
                 message = f"this release reads format {_FORMAT}, not {stored['format']!r}"
                 raise InputError(message, Origin(str(self.file), 1))
-            return {key: _record(**fields) for key, fields in stored["outputs"].items()}
+            models, outputs = stored.get("models", {}), stored["outputs"]
+            return {key: _record(models.get(key), **fields) for key, fields in outputs.items()}
         except FileNotFoundError:
             return {}
         except OSError as error:
@@ -64,10 +67,18 @@ class Records:
             raise InputError(message, Origin(str(self.file), getattr(error, "lineno", 1))) from None
 
 
-def _record(inputs: str, output: str, cycles: Mapping[str, float]) -> Record:
+def _encoded(records: Mapping[str, Record]) -> bytes:
+    """The models stand apart, where earlier releases pass over them."""
+    outputs = {key: asdict(record) for key, record in records.items()}
+    models = {key: model for key, fields in outputs.items() if (model := fields.pop("model"))}
+    stored = {"format": _FORMAT, "outputs": outputs} | ({"models": models} if models else {})
+    return f"{json.dumps(stored, indent=1)}\n".encode()
+
+
+def _record(model: str | None, inputs: str, output: str, cycles: Mapping[str, float]) -> Record:
     if not all(type(count) in (int, float) and count >= 0 for count in cycles.values()):
         raise ValueError(cycles)
-    return Record(inputs, output, cycles)
+    return Record(inputs, output, cycles, model)
 
 
 def _locked(path: Path) -> AbstractContextManager[object]:

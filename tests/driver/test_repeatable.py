@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 import pytest
@@ -12,7 +12,7 @@ from distributed import Client, LocalCluster
 
 from beatwise import api
 from beatwise.constraints.formula import Stopper
-from beatwise.driver.solving import dispatch
+from beatwise.driver.solving import dispatch, executors
 from tests.project.support import COMMAND, CONTRACT, M55, OPTIONS, SMALL, TWO_LARGE, run
 
 
@@ -79,6 +79,30 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_bytes(folder):
             killer.join()
     assert killed
     assert output.encode() == optimize(TWO_LARGE, jobs=1).output
+
+
+@pytest.mark.parametrize("command", ["optimize", "build"])
+def test_a_cluster_that_closes_leaves_the_rest_to_this_machine(command, monkeypatch):
+    settings = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_port": 0}
+    monkeypatch.setattr(executors, "_SECONDS_TO_CONNECT", 3)
+    Path("in.s").write_text(SMALL)
+    entries = (f'[[kernel]]\nsource = "in.s"\noutput = "{name}.s"\n' for name in "ab")
+    top = f'cpu = "{M55}"\nalias = "none"\nreturns = "void"\n'
+    Path("beatwise.toml").write_text(top + "".join(entries))
+    # Without a worker, the first query is still waiting when the cluster closes.
+    with LocalCluster(n_workers=0, **settings) as cluster, ThreadPoolExecutor(1) as pool:
+        options = {"cache": False, "cluster": cluster.scheduler_address}
+        if command == "build":
+            running = pool.submit(api.build, jobs=1, **options)
+        else:
+            running = pool.submit(
+                lambda: Path("b.s").write_bytes(optimize(SMALL, **options).output)
+            )
+        while not cluster.scheduler.tasks:
+            assert not wait([running], 0.01).done, running.result()
+        cluster.close()
+        running.result()
+    assert Path("b.s").read_bytes() == optimize(SMALL).output
 
 
 def test_a_worker_of_another_version_is_refused(monkeypatch):

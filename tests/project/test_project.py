@@ -80,7 +80,6 @@ def test_the_check_solves_nothing_and_writes_nothing(example, monkeypatch):
         ("scheduled/mix.s", "vsub", "#define SUB vsub\nSUB", "refuted"),
         ("scheduled/mix.s", ".text", '.section .slow, "ax"', "refuted"),
         ("scheduled/mix.s", "    .size", ".global more\nmore: bx lr\n    .size", "refuted"),
-        ("beatwise.lock", '"mix, loop 1": 9', '"mix, loop 1": 9, "mix, loop 2": 1', "unrecorded"),
         ("beatwise.lock", '"scheduled/mix.s"', '"scheduled/other.s"', "unrecorded"),
         ("beatwise.toml", "scheduled/mix.s", "elsewhere/mix.s", "missing"),
     ],
