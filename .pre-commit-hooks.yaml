@@ -4,4 +4,4 @@
   entry: beatwise build --check
   language: python
   pass_filenames: false
-  files: \.(s|S|sx|asm|h|i|inc|mac|bin|toml|lock)$
+  always_run: true  # a filter on files never sees a deleted one

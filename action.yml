@@ -11,7 +11,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v6
       with:
         python-version: ${{ inputs.python-version }}
         update-environment: false
@@ -21,10 +21,12 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
         "$PYTHON" -m venv "$RUNNER_TEMP/beatwise"
-        "$RUNNER_TEMP/beatwise/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
+        scripts=$([ "$RUNNER_OS" = Windows ] && echo Scripts || echo bin)
+        "$RUNNER_TEMP/beatwise/$scripts/python" -m pip install --quiet "$GITHUB_ACTION_PATH"
     - name: Check the scheduled files
       shell: bash
       env:
         CONFIG: ${{ inputs.config }}
       run: |
-        "$RUNNER_TEMP/beatwise/bin/beatwise" build --check --config "$CONFIG"
+        scripts=$([ "$RUNNER_OS" = Windows ] && echo Scripts || echo bin)
+        "$RUNNER_TEMP/beatwise/$scripts/beatwise" build --check --config "$CONFIG"

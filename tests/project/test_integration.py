@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import sys
 import time
 from pathlib import Path
@@ -128,17 +127,50 @@ def test_help_loads_no_heavy_module(words):
     assert not re.search(r"z3|ortools|capstone|rich|beatwise\.isa_models\.base", imported)
 
 
-def test_the_pre_commit_hook(example):
+def test_the_pre_commit_hook_fails_a_commit_that_only_deletes_an_output(example, folder):
+    def pre_commit(*arguments, status=0):
+        command = sys.executable, "-m", "pre_commit", *arguments
+        return run(*command, status=status, PRE_COMMIT_HOME=folder / "home").stdout
+
     manifest = ROOT / ".pre-commit-hooks.yaml"
-    run(sys.executable, "-m", "pre_commit", "validate-manifest", manifest, PRE_COMMIT_HOME="home")
+    pre_commit("validate-manifest", manifest)
     (hook,) = yaml.safe_load(manifest.read_text())
-    watched = [*Path("kernels").iterdir(), *Path("scheduled").iterdir(), *Path().glob("beatwise.*")]
-    assert all(re.search(hook["files"], str(path)) for path in watched)
-    assert "2 proved" in run(*shlex.split(hook["entry"])).stdout
+    local = {"repo": "local", "hooks": [hook | {"language": "system"}]}
+    Path(".pre-commit-config.yaml").write_text(yaml.safe_dump({"repos": [local]}))
+    run("git", "init")
+    run("git", "add", ".")
+    assert "2 proved" in pre_commit("run", "--verbose")
+    run("git", "-c", "user.name=a", "-c", "user.email=a@example.org", "commit", "-m", "a")
+    run("git", "rm", "scheduled/mix.s")
+    assert re.search("missing +scheduled/mix.s", pre_commit("run", status=1))
 
 
-def test_the_github_action(example):
+@pytest.mark.parametrize(("system", "scripts"), [("Linux", "bin"), ("Windows", "Scripts")])
+def test_the_github_action(example, system, scripts):
     run(require("actionlint"), ".github/workflows/example.yml", cwd=ROOT)
     last = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][-1]
-    Path("beatwise").symlink_to(Path(sys.executable).parents[1])
-    assert "2 proved" in run("bash", "-c", last["run"], RUNNER_TEMP=".", CONFIG=".").stdout
+    Path("beatwise").mkdir()
+    Path("beatwise", scripts).symlink_to(Path(sys.executable).parent)
+    done = run("bash", "-ec", last["run"], RUNNER_TEMP=".", RUNNER_OS=system, CONFIG=".")
+    assert "2 proved" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "blamed", "title"),
+    [
+        ("scheduled/mix.s", "vsub", "vadd", "vstrw", "scheduled/mix.s%3A refuted"),
+        ("scheduled/mix.s", "    push", "    nop; nop; push", "nop", "scheduled/mix.s%3A slower"),
+        ("kernels/butterfly.inc", "vadd", "vadder", "vadder", "scheduled/mix.s%3A bad-input"),
+        ("beatwise.toml", "alias", "alais", "alais", "beatwise build"),
+    ],
+)
+def test_a_failure_is_annotated_from_the_top_of_the_checkout(
+    example, folder, monkeypatch, capfd, file, old, new, blamed, title
+):
+    Path(file).write_text(Path(file).read_text().replace(old, new))
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(folder))
+    assert main(["build", "--check", "--jobs", "1"]) > 0
+    pattern = rf"^::error file=firm ware/{file},line=(\d+),title={title}::."
+    (line,) = re.findall(pattern, capfd.readouterr().out, re.MULTILINE)
+    assert blamed in Path(file).read_text().splitlines()[int(line) - 1]
