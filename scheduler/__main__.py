@@ -3,11 +3,11 @@
 import gc
 import sys
 
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # imports and the search make many, and few cycles
+from beatwise.support.collector import OBJECTS_BETWEEN_COLLECTIONS
 
 
 def run() -> int:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         from beatwise.cli.main import main
         from beatwise.support.streams import print_any_text

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(firmware C ASM)
 
-add_executable(firmware main.c board.c)
+add_executable(firmware main.c board.c kernels/square.c)
 target_link_options(firmware PRIVATE -nostdlib -T "${CMAKE_CURRENT_SOURCE_DIR}/board.ld")
 
 option(USE_COMMITTED "Link the files in scheduled/, and so build without beatwise" OFF)
@@ -14,6 +14,7 @@ else()
   include("${beatwise_module}")
   beatwise_sources(firmware CPU cortex-m55 SOURCES kernels/scale.S kernels/mix.s
                    OPTIONS --alias none --returns void)
+  beatwise_launch(firmware OPTIONS --file kernels/square.c)
 endif()
 
 enable_testing()

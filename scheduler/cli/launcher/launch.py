@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -16,6 +17,7 @@ from beatwise.cli.launcher.server import submit
 from beatwise.frontend.compiled.listing import may_loop
 from beatwise.isa_models.cores import CORE_FILES
 from beatwise.support.errors import InputError
+from beatwise.support.files import check_writable
 
 _DEFERRING = ("-flto", "-fno-lto", "-emit-llvm")
 
@@ -36,6 +38,9 @@ def launch_command(command: Sequence[str], settings: Settings) -> int:
 def _launch(call: Call, settings: Settings) -> int:
     if not settings.takes_file(call.source):
         return _finish(call, settings, Outcome(skipped="--file does not name it"))
+    if not os.path.isdir(Path(call.output).parent) or os.path.isdir(call.output):
+        return compiler.run_unchanged(call.command)  # to say so in its own words
+    check_writable(call.output)
     if call.is_assembly:
         from beatwise.cli.launcher.assembly import schedule_assembly
 

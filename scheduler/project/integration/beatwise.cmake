@@ -3,6 +3,10 @@
 # Schedules each file at build time and adds the result to <target>. A file is read as <target>
 # would assemble it. OPTIONS go to `beatwise optimize`. Sources, a timing file and -I folders start
 # at the current source folder. Needs CMake 3.20, with ASM enabled.
+#
+# beatwise_launch(<target>... [OPTIONS <option>...])
+#
+# Compiles the C, C++ and assembly of each <target> through `beatwise launch OPTIONS --`.
 
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.20)
@@ -109,4 +113,37 @@ function(beatwise_sources target)
   endforeach()
   target_sources(${target} PRIVATE ${outputs})
   _beatwise_make_first(${target} ${outputs})
+endfunction()
+
+function(beatwise_launch)
+  cmake_parse_arguments(PARSE_ARGV 0 given "" "" "OPTIONS")
+  if(NOT given_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "usage: beatwise_launch(<target>... [OPTIONS <option>...])")
+  endif()
+  if(NOT CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
+    message(FATAL_ERROR "beatwise_launch needs a Ninja or Makefile generator")
+  endif()
+  # <LANG>_COMPILER_LAUNCHER would leave out assembly. This property is text for the shell.
+  set(launcher "")
+  set(before "")
+  foreach(word IN ITEMS "${BEATWISE_EXECUTABLE}" launch ${given_OPTIONS} --)
+    if(before STREQUAL "--cpu" AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${word}")
+      cmake_path(ABSOLUTE_PATH word NORMALIZE)
+    endif()
+    set(before "${word}")
+    string(REPLACE "$" "$$" word "${word}")
+    if(CMAKE_HOST_WIN32)
+      string(APPEND launcher "\"${word}\" ")
+    else()
+      string(REPLACE "'" "'\\''" word "${word}")
+      string(APPEND launcher "'${word}' ")
+    endif()
+  endforeach()
+  foreach(target IN LISTS given_UNPARSED_ARGUMENTS)
+    get_target_property(real ${target} ALIASED_TARGET)
+    if(NOT real)
+      set(real ${target})
+    endif()
+    set_property(TARGET ${real} PROPERTY RULE_LAUNCH_COMPILE "${launcher}")
+  endforeach()
 endfunction()

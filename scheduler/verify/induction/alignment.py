@@ -240,7 +240,8 @@ class Cuts:
 
     def takes_every_way(self, other: Path) -> bool:
         """Both programs have such a branch, so a path that cannot happen seldom does harm."""
-        onward = self._case.obligation.other.program.successors.get(other.position.address, ())
+        assert other.position.address is not None
+        onward = self._case.obligation.other.program.successors[other.position.address]
         return self._hasty and all(to in self._targets for to in onward)
 
     def has_caught_up(self, source: Pair, other: Path, original: Path) -> bool:
