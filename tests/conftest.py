@@ -9,6 +9,7 @@ import pytest
 @pytest.fixture(scope="session", autouse=True)
 def cache_for_shared_fixtures(tmp_path_factory):
     os.environ["BEATWISE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
     return os.environ["BEATWISE_CACHE"]
 
 

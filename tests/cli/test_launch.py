@@ -1,37 +1,21 @@
-"""`beatwise launch` before the Arm GCC and clang, against what they do alone."""
+"""`beatwise launch` on assembly, before the Arm GCC and clang, against what they do alone."""
 
+import json
 import sys
 from pathlib import Path
 
 import pytest
 
 from beatwise import api
-from beatwise.cli.launcher import launch as launcher
-from beatwise.cli.launcher.arguments import assembly_call
+from beatwise.cli.launcher import scheduling
+from beatwise.cli.launcher.arguments import Unschedulable, calls_in
 from beatwise.cli.main import main
-from beatwise.support.toolchain import clang_command
+from tests.cli.support import launch, summary
 from tests.project.support import COMMAND, CONTRACT, HEAD, M55, SMALL, concrete, run
 from tests.support.tools import require
 
-CORE = ["-mcpu=cortex-m55", "-mfloat-abi=hard"]
 CONTRACTED = concrete(SMALL).replace(".global", "// beatwise: alias=none returns=void\n.global")
 CONFIGURED = '#include "step.h"\n' + CONTRACTED.replace("#16", "#(STEP * SCALE)")
-
-
-@pytest.fixture
-def gcc():
-    return [require("arm-none-eabi-gcc"), *CORE]
-
-
-@pytest.fixture(params=["gcc", "clang"])
-def compiler(request):
-    if request.param == "gcc":
-        return request.getfixturevalue("gcc")
-    return [*clang_command(), "--target=arm-none-eabi", "-Werror", *CORE]
-
-
-def launch(*command, options=(), status=0):
-    return run(*COMMAND, "launch", *options, "--", *command, status=status)
 
 
 def cycles(file):
@@ -118,7 +102,7 @@ def test_what_cannot_be_scheduled_is_assembled_as_it_is(gcc, name, text, flags, 
 
 
 def test_a_fault_of_ours_does_not_stop_the_build(gcc, monkeypatch, capfd):
-    monkeypatch.setattr(launcher, "optimize_file", lambda *_: 1 / 0)
+    monkeypatch.setattr(scheduling, "optimize_loaded", lambda *_: 1 / 0)
     Path("k.s").write_text(CONTRACTED)
     assert main(["launch", "--strict", "--", *gcc, "-c", "k.s"]) == 4
     assert main(["launch", "--", *gcc, "-c", "k.s"]) == 0
@@ -165,22 +149,24 @@ def test_another_call_passes_straight_through_and_loads_little():
 
 
 @pytest.mark.parametrize(
-    "words",
-    [
-        "-c a.c",
-        "k.S",
-        "-E -c k.S",
-        "-M k.S",
-        "-c k.S k.S",
-        "-c -x c k.S",
-        "-c no.S",
-        "-c k.S -o",
-        "-c k.S --output=a.o",
-    ],
+    "words", ["-E -c k.S", "-M k.S", "-c no.S", "-c k.S -o", "a.o -o a", "-c k.h", "@self", "-v"]
 )
-def test_calls_that_are_not_ours(words):
+def test_calls_that_make_no_code(words):
     Path("k.S").touch()
-    assert assembly_call(["gcc", *words.split()]) is None
+    Path("self").write_text("@self")
+    assert calls_in(["gcc", *words.split()]) == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["k.S", "-S k.S", "-c k.S k.S -o a.o", "-c k.S --output=a.o", "-c -x c -", "-c k.S a.f"],
+)
+def test_calls_in_which_it_cannot_stand_are_never_silent(words, capfd):
+    Path("k.S").touch()
+    with pytest.raises(Unschedulable):
+        calls_in(["gcc", *words.split()])
+    assert main(["launch", "--strict", "--", "gcc", *words.split()]) == 2
+    assert "nothing is scheduled" in capfd.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -188,10 +174,84 @@ def test_calls_that_are_not_ours(words):
     [
         ("ccache gcc-12 -mcpu=cortex-m3 -mcpu=cortex-m55+nofp -c k.S -MF x.s", M55),
         ("zig cc -march=armv7e-m+fp -include x.s -c -xassembler-with-cpp k.S", "cortex-m4"),
+        ("arm-none-eabi-as.exe -mcpu=cortex-m4 --defsym A=1 k.S -o k.o", "cortex-m4"),
         ("gcc k.S -c", None),
     ],
 )
 def test_calls_that_are_ours(words, cpu):
     Path("k.S").touch()
-    call = assembly_call(words.split())
-    assert (call.source, call.output, call.preprocessed, call.cpu) == ("k.S", "k.o", True, cpu)
+    (call,) = calls_in(words.split())
+    assert (call.source, call.output, call.is_assembly, call.cpu) == ("k.S", "k.o", True, cpu)
+
+
+def test_response_files_nest_and_quote_as_for_gcc(gcc):
+    Path("a b.s").write_text(CONTRACTED)
+    Path("inner").write_bytes(b"-c 'a b.s'\r\n-o \"my k\".o -DX=\\'")
+    Path("outer").write_text("@inner")
+    run(*gcc, "@outer")
+    plain = Path("my k.o").rename("plain.o")
+    launch(*gcc, "@outer", options=["--strict"])
+    assert cycles("my k.o") < cycles(plain)
+
+
+def test_a_direct_call_of_the_assembler():
+    Path("k.asm").write_text(CONTRACTED.replace("#16", "#STEP"))
+    command = [
+        require("arm-none-eabi-as"),
+        "-march=armv8.1-m.main+mve",
+        "--defsym",
+        "STEP=16",
+        "k.asm",
+    ]
+    run(*command, "-o", "plain.o")
+    launch(*command, "--MD", "k.d", "-o", "k.o", options=["--strict"])
+    assert cycles("k.o") < cycles("plain.o")
+    assert api.verify("plain.o", "k.o", cpu=M55, **CONTRACT).verdict == "proved"
+    assert Path("k.d").read_text() == "k.o: k.asm\n"
+
+
+def test_each_of_several_sources_gets_its_object(gcc):
+    for name in ("a.s", "b.S"):
+        Path(name).write_text(CONTRACTED)
+    launch(*gcc, "-c", "a.s", "b.S", options=["--strict"])
+    assert summary()["totals"]["scheduled"] == 2
+
+
+def test_a_register_may_be_fixed_by_number_whatever_a_comment_reserves(gcc):
+    text = SMALL.replace("wls", "mov r<k>, #7\nwls").replace("1>, r3", "1>, r<k>")
+    Path("k.S").write_text(text.replace("small:", "small: // beatwise: reserve=r4"))
+    assert "r12" not in launch(*gcc, "-Wa,-al", "-ffixed-12", "-c", "k.S").stdout
+
+
+def test_temporary_files_and_the_compilation_database_are_the_compilers(clang):
+    Path("k.S").write_text(CONTRACTED)
+    launch(*clang, "-MJ", "k.json", "-c", "k.S", "-o", "k.o")
+    entry = json.loads(Path("k.json").read_text().rstrip(",\n"))
+    assert (entry["file"], {"-c", "-E"} & set(entry["arguments"])) == ("k.S", {"-c"})
+    launch(*clang, "-save-temps", "-c", "k.S")
+    assert "[bw]" in Path("k.beatwise.s").read_text()
+    assert "[bw]" not in Path("k.s").read_text()
+
+
+@pytest.mark.parametrize("name", ["k.s", "k.S"])
+def test_line_numbers_are_those_of_the_source(compiler, name):
+    """Each instruction has the line of one with its mnemonic, but for the loop's new control."""
+    lines = [*CONTRACTED.splitlines(), "", ".global g", ".type g, %function", "g:", "bx lr", ""]
+    Path(name).write_text("\n".join(lines))
+    launch(*compiler, "-g", "-c", name, options=["--strict"])
+    listing = run(
+        require("arm-none-eabi-objdump"), "-dlmarmv8.1-m.main", "--no-show-raw-insn", "k.o"
+    ).stdout
+    seen, number = [], 0
+    for row in listing.splitlines():
+        if f"{name}:" in row:
+            number = int(row.rpartition(":")[2])
+        elif row.count("\t") and (mnemonic := row.split("\t")[1][:3]) in (
+            "vld",
+            "vst",
+            "vmu",
+            "bx",
+        ):
+            seen.append((mnemonic, lines[number - 1][:3].strip()))
+    assert len(seen) > 7
+    assert [pair for pair in seen if pair[0] != pair[1]] == []

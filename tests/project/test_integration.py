@@ -37,6 +37,11 @@ def touch(name):
     os.utime(name)
 
 
+def square_gains(folder):
+    found = re.search(r"square .* (\d+) -> (\d+) a pass", run(*COMMAND, "summary", folder).stdout)
+    return int(found[2]) < int(found[1])
+
+
 @pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
 def test_cmake_builds_the_example_and_follows_its_includes(example, generator):
     def scheduled():
@@ -47,10 +52,32 @@ def test_cmake_builds_the_example_and_follows_its_includes(example, generator):
     run("cmake", "-B", "b", "-G", generator, "-DCMAKE_TOOLCHAIN_FILE=arm-gcc.cmake")
     assert scheduled() == ["mix.s", "scale.S"]
     assert "right" in run("ctest", "--test-dir", "b", "--verbose").stdout
+    assert square_gains("b")
     assert scheduled() == []
     for included, kernel in INCLUDES.items():
         touch(included)
         assert scheduled() == [kernel]
+
+
+def test_make_builds_the_example_through_the_launcher(example):
+    for program in ("arm-none-eabi-gcc", "qemu-system-arm"):
+        require(program)
+    assert "right" in run("make", "-j2", "test", MAKEFLAGS="").stderr
+    assert square_gains("build")
+    touch("kernels/modulus.h")
+    rebuilt = re.findall(r"-c (\S+)", run("make", MAKEFLAGS="").stdout)
+    assert sorted(rebuilt) == ["kernels/scale.S", "kernels/square.c", "main.c"]
+
+
+def test_cmake_hands_the_launcher_its_options_as_they_are(example):
+    lists = Path("CMakeLists.txt")
+    lists.write_text(
+        lists.read_text().replace("kernels/square.c)\nendif", '"it\'s $x *" --file *e.c)\nendif')
+    )
+    run(require("cmake"), "-B", "b", "-G", "Ninja", "-DCMAKE_TOOLCHAIN_FILE=arm-gcc.cmake")
+    assert "it's $x *" in lists.read_text()
+    run("cmake", "--build", "b", "--target", "CMakeFiles/firmware.dir/kernels/square.c.obj")
+    assert square_gains("b")
 
 
 def test_the_example_fails_on_qemu_if_a_kernel_is_wrong(example):

@@ -17,6 +17,7 @@ _GCC_DUMPS = ("-fdump-tree-optimized", "-fdump-rtl-expand", "-fdump-rtl-postrelo
 _CLANG_DUMPS = ("-fno-discard-value-names", "-mllvm", "-print-isel-input")
 _CLANG_DUMP = re.compile(rb"\n\n\*\*\* Final LLVM Code input to ISel \*\*\*\n(.*?\n\}\n)", re.S)
 _OUR_OPTION = re.compile(rb"error.*(?:-fdump-|-fno-discard-value-names|-mllvm)")
+_DEBUG_FORMAT = re.compile(r"-g(?!split-dwarf|z)")
 _CONTRACT = re.compile(rb"beatwise[ \t]*:")
 _RULE_WORD = re.compile(r"(?:\\[ #]|\S)+")
 
@@ -39,14 +40,20 @@ def compile_to_assembly(call: Call) -> tuple[compiler.Done, Compiled | None]:
     raise InputError("the compiler takes the options of neither GCC nor clang")
 
 
+def assemble_compiled(call: Call, is_clang: bool, text: bytes) -> compiler.Made:
+    """Given -g for assembly, GCC would ask for another line table than it does for C."""
+    options = (own for own in call.options if is_clang or not _DEBUG_FORMAT.match(own.name))
+    return compiler.assemble(call._replace(options=tuple(options)), text)
+
+
 def _compiled(call: Call, is_clang: bool, folder: Path) -> tuple[compiler.Done, Compiled | None]:
-    """Files such as those of -fstack-usage take their folder and their stem from the output."""
+    """Files as of -fstack-usage take their folder and stem from the output; clang's need -c."""
     output = Path(call.output).with_suffix(f".beatwise-{os.getpid()}")
     files = [] if is_clang else [folder / name for name in _GCC_DUMPS]
     asking = _CLANG_DUMPS if is_clang else [f"{file.name}={file}" for file in files]
     rules, for_rules = _dependency_file(call, folder)
     try:
-        words = [*for_rules, *asking, "-S", *compiler.source_words(call), "-o", str(output)]
+        words = [*for_rules, *asking, "-c", "-S", *compiler.source_words(call), "-o", str(output)]
         done = compiler.run(call, (), words)
         if done.returncode or not output.exists():
             return done, None

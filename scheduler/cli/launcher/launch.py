@@ -10,7 +10,7 @@ from pathlib import Path
 
 from beatwise.cli.launcher import compiler
 from beatwise.cli.launcher.arguments import Call, Unschedulable, calls_in
-from beatwise.cli.launcher.compiling import Compiled, compile_to_assembly
+from beatwise.cli.launcher.compiling import Compiled, assemble_compiled, compile_to_assembly
 from beatwise.cli.launcher.job import Job, Outcome, Settings
 from beatwise.cli.launcher.records import write_record
 from beatwise.cli.launcher.server import submit
@@ -56,7 +56,7 @@ def _launch(call: Call, settings: Settings) -> int:
         return _finish(call, settings, Outcome(skipped="the compiler made no assembly"))
     outcome = _scheduled(call, settings, compiled)
     if outcome.made is None and not (settings.strict and outcome.status):
-        made = compiler.assemble(call, compiled.assembly)
+        made = assemble_compiled(call, compiled.is_clang, compiled.assembly)
         outcome = outcome._replace(made=None if made.done.returncode else made)
     return _finish(call, settings, outcome, done)
 
@@ -74,7 +74,9 @@ def _scheduled(call: Call, settings: Settings, compiled: Compiled) -> Outcome:
     is_singled_out = settings.names_any or compiled.preprocessed
     if not (is_singled_out or may_loop(compiled.assembly.decode("latin-1"))):
         return Outcome(skipped="it has no loop")
-    return submit(Job(call, settings, compiled), partial(compiler.assemble, call))
+    return submit(
+        Job(call, settings, compiled), partial(assemble_compiled, call, compiled.is_clang)
+    )
 
 
 def _finish(call: Call, settings: Settings, outcome: Outcome, *steps: compiler.Done) -> int:
@@ -83,7 +85,6 @@ def _finish(call: Call, settings: Settings, outcome: Outcome, *steps: compiler.D
         _say(call, "warning", warning)
     if settings.strict and outcome.status:
         print(outcome.error or f"{call.source}: error: a proof is undecided", file=sys.stderr)
-        Path(call.output).unlink(missing_ok=True)  # or Make would take an old one for done
         return outcome.status
     if outcome.error:
         built = "assembled" if call.is_assembly else "compiled"

@@ -13,7 +13,7 @@ from beatwise.frontend.compiled.facts import Facts, Function
 from beatwise.frontend.compiled.listing import aliased, jumped_to
 from beatwise.frontend.contract.model import MemoryOrder, strictest
 from beatwise.frontend.contract.words import split_words
-from beatwise.frontend.source.lines import ANNOTATION
+from beatwise.frontend.source.lines import ANNOTATION, scan
 from beatwise.support.errors import InputError, Origin
 
 # These promise nothing, so they go wherever the function's code may have gone.
@@ -33,10 +33,14 @@ class Compilation:
     def annotated(self) -> tuple[str, dict[int, Origin]]:
         """The assembly, and for each line of it that the user wrote, where that was."""
         lines: list[str] = []
-        origins = {}
+        origins, inside = {}, None
         for line in self.assembly.split("\n"):
             lines.append(line)
+            if inside and "beatwise" in line.lower():
+                _refuse_promises(line, inside)
+            inside = None if line.startswith(f"\t.size\t{inside},") else inside
             if (symbol := line.partition(":")[0]) in self.facts.functions:
+                inside = symbol
                 lines.append(f"{ANNOTATION} {' '.join(self._known(symbol))}")
                 for words, origin in (*self._own(symbol), *self._inherited(symbol)):
                     lines.append(f"{ANNOTATION} {words}")
@@ -74,7 +78,7 @@ class Compilation:
                 f"several functions are named {source_name(symbol)}; give this one its own name"
             )
             raise InputError(message, promises[0].origin)
-        if symbol in aliased(self.assembly) if stated else False:
+        if stated and symbol in aliased(self.assembly):
             return []
         return [_in_registers(own, self.facts.functions[symbol]) for own in stated]
 
@@ -110,6 +114,13 @@ class Compilation:
         barred = ("noinline", "__noinline__", "noipa")
         inlined = {n for n in names if all(own.head.isdisjoint(barred) for own in self._named[n])}
         return {each.name or "" for each in self.declarations if inlined & (each.mentions or set())}
+
+
+def _refuse_promises(line: str, symbol: str) -> None:
+    """Inline assembly goes wherever its function is inlined, and a promise may not hold there."""
+    for words in (words for each in scan(line, symbol) for words in each.annotations):
+        if not _is_cautious(Stated(words, Origin(symbol, 1))):
+            raise InputError(f"inline assembly in {symbol} states a contract; use a C comment")
 
 
 def _words(stated: Stated) -> list[tuple[str, str | None, str]]:
