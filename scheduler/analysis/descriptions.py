@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import NamedTuple
@@ -20,8 +20,14 @@ _TABLE_STEPS = (".save", ".vsave", ".pad", ".unwind_raw", ".setfp", ".movsp")
 _SETS_FRAME = ".setfp"
 _FIXES_TABLE = (".personalityindex", ".movsp")  # the first has room for three opcodes only
 _SETS_CFA = (".cfi_def_cfa", ".cfi_def_cfa_register")
-_OBSCURES = (".cfi_escape", ".cfi_restore_state")
-_SETS_RULE = (".cfi_offset", ".cfi_rel_offset", ".cfi_val_offset", ".cfi_register")
+_RESTORES = ".cfi_restore_state"
+_SETS_RULE = (
+    ".cfi_offset",
+    ".cfi_rel_offset",
+    ".cfi_val_offset",
+    ".cfi_register",
+    ".cfi_undefined",
+)
 _DROPS_RULE = (".cfi_restore", ".cfi_same_value")
 
 
@@ -56,6 +62,15 @@ class Description:
     depth: int | None = None  # of the source's frame, where CFI counts from a frame pointer
     can_save: bool = True  # or else it has no directives, and saves nothing that an unwinder needs
     in_place: frozenset[Unit] = frozenset()  # an unwinder looks for these in their registers
+    resumes: tuple[Gap, ...] = ()  # where the text enters the scope, other than by an opening
+    pauses: tuple[Gap, ...] = ()  # where it leaves, other than by a closing
+    offset: int | None = None  # of the CFA from sp; LLVM forgets it at a `.cfi_restore_state`
+
+
+class _Cfi(NamedTuple):
+    ignores_sp: bool = False  # it counts from a frame pointer
+    ruled: frozenset[Unit] = frozenset()
+    is_obscure: bool = False
 
 
 class _Directive(NamedTuple):
@@ -87,26 +102,33 @@ class Descriptions:
         """None if new lines could not keep them true."""
         procedures, tables = _covering(self._procedures, extent), _covering(self._tables, extent)
         target = self._program.target
-        cfi_fixed = [_cfa_ignores_sp(each, extent, target) for each in procedures]
+        states = [_states_at(each, _places(extent), target) for each in procedures]
+        cfi_fixed = [all(each.ignores_sp for each in own) for own in states]
+        forgets = not all(cfi_fixed) and any(d.name == _RESTORES for p in procedures for d in p)
+        offset = self._offset(extent) if forgets else None
         table_fixed = [self._table_ignores_sp(each, extent) for each in tables]
         depth = self._depth(extent) if any((*cfi_fixed, *table_fixed)) else None
         follows = all(
-            self._cfi_can_follow(each, extent, fixed) and not (fixed and depth is None)
+            self._cfi_can_follow(each, extent) and not (fixed and depth is None)
             for each, fixed in zip(procedures, cfi_fixed, strict=True)
         ) and all(
             self._table_can_follow(each, extent, fixed) and not (fixed and depth is None)
             for each, fixed in zip(tables, table_fixed, strict=True)
         )
         in_place = self._callers_values(extent) if procedures or tables else frozenset()
-        if not follows:
+        if not follows or (forgets and offset is None):
             return (
                 Description(can_save=False, in_place=in_place)
                 if all((*cfi_fixed, *table_fixed))
                 else None
             )
-        ruled = _ruled(procedures[0], extent.openings[0], target) if procedures else frozenset()
-        depth = depth if any(cfi_fixed) else None
-        return Description(bool(procedures), ruled, bool(tables), depth, in_place=in_place)
+        if not procedures:
+            return Description(table=bool(tables), in_place=in_place)
+        ruled, depth = states[0].pop().ruled, depth if any(cfi_fixed) else None
+        resumes, pauses = self._pieces(extent)
+        return Description(
+            True, ruled, bool(tables), depth, True, in_place, resumes, pauses, offset
+        )
 
     def _callers_values(self, extent: Extent) -> frozenset[Unit]:
         """The registers that hold the caller's value throughout."""
@@ -117,13 +139,18 @@ class Descriptions:
             if all(saves.get(at.address, {}).get(unit) == (unit, 0) for at in extent.body)
         )
 
-    def _depth(self, extent: Extent) -> int | None:
-        """Of sp below its value on entry, if that is constant and it goes no lower elsewhere."""
+    def _offset(self, extent: Extent) -> int | None:
+        """How far sp is below its value on entry, if that is constant."""
         sp, saves = self._program.target.registers.sp, self._saves(extent.routine)
-        places = {at: each.get(sp, ("", 0)) for at, each in saves.items()}
-        base, offset = places.get(extent.body[0].address, ("", 0))
-        is_lowest = all(place[0] == sp and place[1] >= offset for place in places.values())
-        return -offset if base == sp and is_lowest else None
+        base, offset = saves.get(extent.body[0].address, {}).get(sp, ("", 0))
+        return -offset if base == sp else None
+
+    def _depth(self, extent: Extent) -> int | None:
+        """The same, if it goes no lower elsewhere."""
+        sp, depth = self._program.target.registers.sp, self._offset(extent)
+        places = (each.get(sp, ("", 0)) for each in self._saves(extent.routine).values())
+        is_lowest = all(base == sp and -offset <= (depth or 0) for base, offset in places)
+        return depth if is_lowest else None
 
     def _table_ignores_sp(self, table: Sequence[_Directive], extent: Extent) -> bool:
         """Whether it counts from a frame pointer throughout the scope."""
@@ -132,22 +159,44 @@ class Descriptions:
         described = self._described(extent.routine)
         return all(located.address in described for located in extent.body)
 
-    def _cfi_can_follow(self, procedure: Sequence[_Directive], extent: Extent, fixed: bool) -> bool:
-        """CFI goes by the order of the text, so the scope must be one piece of it."""
-        if len(extent.openings) != 1 or len(extent.closings) != 1:
+    def _cfi_can_follow(self, procedure: Sequence[_Directive], extent: Extent) -> bool:
+        """Whether it says the same throughout the scope, and all of that before each opening."""
+        places = _places(extent)
+        if not procedure[0].position < min(places) <= max(places) <= procedure[-1].position:
             return False
-        start, end = extent.openings[0].position, extent.closings[0].position
-        within = [
-            n for n in range(start, end) if self._statements[n].kind is StatementKind.INSTRUCTION
-        ]
-        earlier = [each for each in procedure if each.position < start]
-        return (
-            within == [located.statement for located in extent.body]
-            and 0 < len(earlier) < len(procedure)
-            and procedure[len(earlier)].position >= end
-            and not any(each.name in _OBSCURES for each in earlier)
-            and (fixed or not any(each.name in _SETS_CFA for each in earlier))
-        )
+        states = _states_at(procedure, places, self._program.target)
+        if len(states) > 1 or any(each.is_obscure for each in states):
+            return False
+        late = (each for gap in extent.openings for each in self._until_code(gap.position))
+        return not any(each.startswith(".cfi_") and not each.endswith("_state") for each in late)
+
+    def _until_code(self, position: int) -> Iterator[str]:
+        while position < len(self._statements) and not self._statements[position].instruction:
+            yield self._statements[position].text
+            position += 1
+
+    def _shapes_cfi(self, index: int) -> bool:
+        statement = self._statements[index]
+        return statement.instruction is not None or statement.text.startswith(".cfi_")
+
+    def _pieces(self, extent: Extent) -> tuple[tuple[Gap, ...], tuple[Gap, ...]]:
+        """CFI goes by the order of the text: where that enters the scope, and where it leaves."""
+        places, body = _places(extent), {located.statement for located in extent.body}
+        # In that order, what needs the new frame to be described or not, and how it leaves that.
+        steps = [(gap.position, 0, gap, False, True) for gap in extent.openings]
+        steps += ((gap.position, 1, gap, True, False) for gap in extent.closings)
+        start = next(filter(self._shapes_cfi, reversed(range(min(places)))))
+        for n in filter(self._shapes_cfi, range(start, max(places) + 1)):
+            steps.append((n, 2, Gap(n, True), n in body, n in body))
+        resumes, pauses = [], []
+        is_open, last = False, Gap(start, True)
+        for *_, gap, needs_open, leaves_open in sorted(steps):
+            if needs_open and not is_open:
+                resumes.append(Gap(last.position, False))
+            elif is_open and not needs_open:
+                pauses.append(Gap(last.statement, True))
+            is_open, last = leaves_open, gap
+        return tuple(resumes), (*pauses, *[last] * is_open)
 
     def _table_can_follow(self, table: Sequence[_Directive], extent: Extent, fixed: bool) -> bool:
         """One table holds for a whole function, so the scope must be all that it is true of."""
@@ -191,31 +240,28 @@ def _covering(groups: Sequence[Sequence[_Directive]], extent: Extent) -> list[Se
     ]
 
 
-def _cfa_ignores_sp(procedure: Sequence[_Directive], extent: Extent, target: Target) -> bool:
-    """Whether CFI counts from a frame pointer throughout the scope."""
-    fixed, remembered = [False], []
+def _places(extent: Extent) -> list[int]:
+    gaps = (gap.position for gap in (*extent.openings, *extent.closings))
+    return [*gaps, *(located.statement or 0 for located in extent.body)]
+
+
+def _states_at(procedure: Sequence[_Directive], places: Sequence[int], target: Target) -> set[_Cfi]:
+    states, remembered = [_Cfi()], []
     for each in procedure:
-        now = fixed[-1] and each.name not in (".cfi_escape", ".cfi_endproc")
+        now, register = states[-1], target.unwinding.cfi_register(each.subject)
+        units = frozenset(register.units if register else ())
         if each.name in _SETS_CFA:
-            now = target.unwinding.cfi_register(each.subject) != target.registers.stack_pointer
+            now = now._replace(ignores_sp=register != target.registers.stack_pointer)
+        elif each.name in (".cfi_escape", ".cfi_endproc"):
+            now = now._replace(ignores_sp=False, is_obscure=True)
+        elif each.name in _SETS_RULE:
+            now = now._replace(ruled=now.ruled | units)
+        elif each.name in _DROPS_RULE:
+            now = now._replace(ruled=now.ruled - units)
         elif each.name == ".cfi_remember_state":
             remembered.append(now)
-        elif each.name == ".cfi_restore_state":
-            now = bool(remembered) and remembered.pop()
-        fixed.append(now)
+        elif each.name == _RESTORES:
+            now = remembered.pop() if remembered else _Cfi(is_obscure=True)
+        states.append(now)
     starts = [each.position for each in procedure]
-    places = [gap.position for gap in (*extent.openings, *extent.closings)]
-    places += (located.statement or 0 for located in extent.body)
-    return all(fixed[bisect_left(starts, place)] for place in places)
-
-
-def _ruled(procedure: Sequence[_Directive], opening: Gap, target: Target) -> frozenset[Unit]:
-    ruled: set[Unit] = set()
-    for each in procedure:
-        register = target.unwinding.cfi_register(each.subject)
-        if register is not None and each.position < opening.position:
-            if each.name in (*_SETS_RULE, ".cfi_undefined"):
-                ruled.update(register.units)
-            elif each.name in _DROPS_RULE:
-                ruled.difference_update(register.units)
-    return frozenset(ruled)
+    return {states[bisect_left(starts, place)] for place in places}

@@ -145,7 +145,7 @@ UNDESCRIBABLE = {
     "an undescribed push": f".fnstart; {SAVE}; push {{r5}}; LOOP; pop {{r5}}; {RETURN}; .fnend",
     "a second entry": f".fnstart; {SAVE}; LOOP; {RETURN}; g: {PUSH}; {RETURN}; .fnend",
     "late CFI": f"{PUSH}; nop; {CFI}; LOOP; {RETURN}; .cfi_endproc",
-    "CFI at the exit": f"{CFI}; {PUSH}; LOOP; .cfi_remember_state; {RETURN}; .cfi_endproc",
+    "CFI that changes": f"{CFI}; {PUSH}; LOOP; .cfi_offset r4, -8; {RETURN}; .cfi_endproc",
 }
 
 

@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from beatwise.analysis.descriptions import Gap
+from beatwise.analysis.descriptions import Description, Gap
 from beatwise.analysis.liveness import Live, is_live
 from beatwise.analysis.scopes import Scope, below_growth
 from beatwise.analysis.values import spill_area, uses_spill_area
 from beatwise.codegen.graph.operation import Line, Operation, operation_at
 from beatwise.codegen.regalloc.frames import Frame, frame_for
-from beatwise.codegen.regalloc.unwinding import described_closing, described_opening
+from beatwise.codegen.regalloc.unwinding import cfi_among, described_closing, described_opening
 from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.isa_models.base.registers import Unit
@@ -43,6 +43,19 @@ def frame_scope(source: Source, scope: Scope, contract: Contract, listing: Listi
         scrubbed = _scrubbed(frame, dirty, live | scope.carried, scope, contract)
         closing = scrubbed if contract.scrub else frame.closing()
         _insert(source, listing, gap, list(described_closing(closing, frame, scope.description)))
+    _describe_pieces(source, listing, frame, scope.description)
+
+
+def _describe_pieces(
+    source: Source, listing: Listing, frame: Frame, description: Description
+) -> None:
+    for gaps, lines in (
+        (description.resumes, described_opening(frame, description)),
+        (description.pauses, described_closing(frame.closing(), frame, description)),
+    ):
+        directives = cfi_among(lines)
+        for gap in gaps if directives else ():
+            _insert(source, listing, gap, directives)
 
 
 def _statements(source: Source, scope: Scope) -> Iterator[int]:

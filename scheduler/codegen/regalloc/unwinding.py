@@ -15,6 +15,8 @@ from beatwise.isa_models.base.registers import Register, Unit
 def described_opening(frame: Frame, description: Description) -> Iterator[Line]:
     unwinding, word = frame.target.unwinding, frame.target.registers.word_bytes
     depth = description.depth
+    if description.offset is not None:
+        yield f".cfi_def_cfa_offset {description.offset}"
     for operation, units in zip(frame.opening(), [*frame.pushes, ()], strict=False):
         yield operation
         if description.table:
@@ -44,6 +46,11 @@ def described_closing(
             restored = (each for each in saved if each.units[-1] in operation.instruction.writes)
             names = map(frame.target.unwinding.cfi_name, restored)
             yield from (f".cfi_restore {name}" for name in names)
+
+
+def cfi_among(lines: Iterable[Line]) -> list[str]:
+    """For a place where the frame is open or closed already, having been reached by a jump."""
+    return [line for line in lines if isinstance(line, str) and line.startswith(".cfi_")]
 
 
 def _callers(frame: Frame, units: Sequence[Unit], description: Description) -> list[Register]:
