@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Protocol
 
 from beatwise.isa_models.base.core import Core
@@ -29,6 +29,9 @@ class Dialect(Protocol):
     def register_operands(self, mnemonic: str, has_brackets: bool, count: int) -> range:
         """Where a name means a register. Elsewhere it is a label or a keyword, alias or not."""
 
+    def takes_keyword(self, mnemonic: str, name: str) -> bool:
+        """Whether the name has a meaning of its own as an operand, as a status register has."""
+
     def takes_address(self, instruction: Instruction) -> bool:
         """Whether assemblers differ on what a plain number means as its last operand."""
 
@@ -50,6 +53,9 @@ class Assemblers(Protocol):
 
     def read_portable(self, directive: str, operand: str) -> Instruction | None:
         """The instruction that `portable_text` writes as this directive, if there is one."""
+
+    def extensions(self, instructions: Iterable[Instruction]) -> list[str]:
+        """The features that LLVM must add to those of the core, to assemble these."""
 
     def is_misencoded(self, instruction: Instruction, spelling: str) -> bool:
         """Whether GNU as makes an instruction with another effect of this spelling."""

@@ -44,8 +44,11 @@ class Trait(Flag):
     LOW_HALF = auto()  # of a constant or an address
     HIGH_HALF = auto()
     KEEPS_STATE = auto()  # as a jump, it ignores the bit that marks a pointer to code
+    LANDING_PAD = auto()  # the core may fault if a jump through a pointer arrives at anything else
+    OPTIONAL = auto()  # the maker of a chip adds it, so an assembler has to be told of it
     # Of those whose Effect is opaque:
     HINT = auto()  # with one core and no interrupts, it changes nothing that a call can see
+    SELF_CONTAINED = auto()  # it sees no register but its operands, and none as an address
     EXECUTABLE = auto()  # its terms give its whole effect, though the proof cannot follow it
     UNTRACKED = auto()  # it accesses memory, changes the stack or runs other code
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from beatwise.isa_models.base.form import Form
+from beatwise.isa_models.base.form import Form, Trait
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import NumberField, Operand, RegisterField
 from beatwise.isa_models.base.registers import Register
@@ -95,6 +95,16 @@ def portable_mnemonic(instruction: Instruction, own: str, wanted: str) -> str:
         return own
     meant = instruction.form, instruction.condition, instruction.predicate
     return mnemonic if names_form(own, *meant) and names_form(mnemonic, *meant) else own
+
+
+def extensions(instructions: Iterable[Instruction]) -> list[str]:
+    needed = set()
+    for instruction in (each for each in instructions if each.has(Trait.OPTIONAL)):
+        if "cx" in instruction.form.mnemonic:
+            needed.add(f"cdec{str(instruction.operands[0]).partition(',')[0]}")
+        elif instruction.form.features:
+            needed.add("pacbti")
+    return sorted(needed)
 
 
 def is_misencoded(instruction: Instruction, spelling: str) -> bool:

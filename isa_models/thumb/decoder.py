@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import capstone
 
 from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.form import Guard, Trait
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.objects import Relocation
 from beatwise.isa_models.base.operands import Address, InstructionError
@@ -18,6 +19,7 @@ from beatwise.isa_models.base.timing_classes import TimingClass
 from beatwise.isa_models.base.word import signed
 from beatwise.isa_models.thumb.forms import form_named
 from beatwise.isa_models.thumb.operands import CONDITION_SUFFIX
+from beatwise.isa_models.thumb.records.coprocessors import ENCODED, is_encoding
 from beatwise.isa_models.thumb.registers import D
 from beatwise.isa_models.thumb.syntax import instruction_of
 
@@ -35,6 +37,10 @@ _LITERAL = re.compile(rf"((?:v?ldr|pl[di]).*?)\[pc(?:, {_NUMBER})?\]")
 _ADR = re.compile(rf"adr({_CONDITION}(?:\.w)? \w+, ){_NUMBER}")
 _ADD_TO_PC = re.compile(rf"(add|sub)w?({_CONDITION})(?:\.w)?( \w+, )pc, {_NUMBER}")
 _HALF = re.compile(rf"(mov[wt]{_CONDITION} \w+, ){_NUMBER}")
+_VPT = re.compile(r"vps?(t[te]*)\b")
+_STAND_IN = bytes.fromhex("aff30080")  # nop.w
+_EVERY_BIT_COUNTS = ("b", "bl", "cbz", "cbnz", *ENCODED.values())
+_Line = tuple[int, int, str | None]
 
 # Relocation types of "ELF for the Arm Architecture".
 _BRANCH_RELOCATIONS = {10, 30, 51, 102, 103}  # THM_CALL and THM_JUMP24, 19, 11 and 8
@@ -61,8 +67,30 @@ def text_of(raw: bytes) -> str:
     return f"{branch[1]}#{int(branch[2], 0) - _ORIGIN - 4}" if branch else text
 
 
-def disassemble(content: bytes, run: range) -> Iterator[tuple[int, int, str | None]]:
-    code, sizes = _prepared(content[run.start : run.stop])
+def disassemble(content: bytes, run: range) -> Iterator[_Line]:
+    code, sizes, custom = _prepared(content[run.start : run.stop])
+    if not custom:
+        return _by_capstone(code, sizes, run)
+    # Capstone knows none of them. With a stand-in it still counts the places of a block.
+    masked = bytearray(code)
+    for offset in custom:
+        masked[offset : offset + 4] = _STAND_IN
+    words = {run.start + offset: word for offset, word in custom.items()}
+    return _with_coprocessors(_by_capstone(bytes(masked), sizes, run), words)
+
+
+def _with_coprocessors(lines: Iterable[_Line], words: Mapping[int, int]) -> Iterator[_Line]:
+    """The condition of each comes from its block, when that is bound."""
+    predicated = 0
+    for offset, size, text in lines:
+        if offset in words:
+            text = f"{ENCODED[Guard.VPT if predicated else Guard.IT]} #{words[offset]:#x}"
+        opener = _VPT.match(text or "")
+        predicated = len(opener[1]) if opener else max(predicated - 1, 0)
+        yield offset, size, text
+
+
+def _by_capstone(code: bytes, sizes: Mapping[int, int], run: range) -> Iterator[_Line]:
     position = 0
     while position < len(code):
         # A new engine each time, because capstone remembers an open IT or VPT block.
@@ -79,18 +107,25 @@ def disassemble(content: bytes, run: range) -> Iterator[tuple[int, int, str | No
             position += sizes[position]
 
 
-def _prepared(code: bytes) -> tuple[bytes, dict[int, int]]:
-    """The code with encodings that capstone refuses replaced by equals, and each one's size."""
+def _prepared(code: bytes) -> tuple[bytes, dict[int, int], dict[int, int]]:
+    """The code with encodings that capstone refuses replaced by equals.
+
+    Then, by offset, the size of each instruction and the word of each for a coprocessor.
+    """
     patched = bytearray(code)
-    sizes = {}
+    sizes, custom = {}, {}
     offset = 0
     while offset < len(code):
         wide = offset + 4 <= len(code) and code[offset + 1] >= 0xE8
-        if wide and _is_unsigned_vmla(*struct.unpack_from("<HH", code, offset)):
-            patched[offset + 1] &= ~0x10
+        if wide:
+            first, second = struct.unpack_from("<HH", code, offset)
+            if _is_unsigned_vmla(first, second):
+                patched[offset + 1] &= ~0x10
+            elif is_encoding(word := first << 16 | second):
+                custom[offset] = word
         sizes[offset] = 4 if wide else 2
         offset += sizes[offset]
-    return bytes(patched), sizes
+    return bytes(patched), sizes, custom
 
 
 def _is_unsigned_vmla(first: int, second: int) -> bool:
@@ -165,11 +200,13 @@ def as_core_reads(instruction: Instruction, core: Core) -> Instruction:
 
 def spellings(raw: bytes, instruction: Instruction) -> Sequence[str]:
     form = instruction.form
-    if form.timing is TimingClass.IT or form.mnemonic in ("b", "bl", "cbz", "cbnz"):
+    if form.timing is TimingClass.IT or form.mnemonic in _EVERY_BIT_COUNTS:
         return ()
     # Capstone names the lane of a Q register even where the core has only D registers.
     has_lane = "lane" in instruction.named
     text = replace(instruction, condition=None).text if has_lane else text_of(raw)
     line = "; ".join((text, *(f"vorr{arm} q0, q0, q0" for arm in form.block)))
+    if Trait.OPTIONAL in form.traits and form.features:
+        return (f".arch_extension pacbti; {line}",)
     # Capstone prints these two pairs of valid encodings alike.
     return line, re.sub(r"^pop \{(\w+)\}", r"ldr \1, [sp], #4", line).replace(", #0]", ", #-0]")

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.thumb.operands import CONDITION_SUFFIX
 from beatwise.isa_models.thumb.registers import parse_register
+from beatwise.isa_models.thumb.spellings import takes_keyword as takes_keyword
 from beatwise.isa_models.thumb.syntax import parse_instruction as parse_instruction
 
 PREAMBLE = ".syntax unified; .thumb"

@@ -16,15 +16,14 @@ from beatwise.isa_models.base.form import Form, Guard, Spelling
 from beatwise.isa_models.base.operands import Field, KeywordField, ListField, RegisterField, one_of
 from beatwise.isa_models.thumb.forms import all_forms
 from beatwise.isa_models.thumb.operands import CONDITIONS, SYNONYMS
+from beatwise.isa_models.thumb.records.coprocessors import AS_WRITTEN
 
 _WORD = re.compile(r"#?([\w][\w=]*)")
 _SHORTHAND = re.compile(r"([RSDQ])d, \1n, ((?:[RSDQ]m|#\w+)(?:, \w+ #\w+|, rrx)?)")
 _OWN_SPELLING = Spelling()
 _MOST_FORMS_LISTED = 6
 _LEFT_OUT = {
-    r"(cdp|mcrr?|mrr?c)2?|(ld|st)c2?l?|v?cx[123]d?a?": "a coprocessor instruction",
     r"bf(l?x?|csel)": "a branch-future instruction",
-    r"(pac|aut)g?|pacbti|bti|bxaut": "part of pointer authentication",
     r"f(ld|st)m(ia|db)x": "a deprecated form of vldm or vstm",
     r"hint|esb": "a hint without effect on these cores",
 }
@@ -61,6 +60,24 @@ def names_form(mnemonic: str, form: Form, condition: str | None, predicate: str 
         (found.pattern.form, found.condition, found.predicate) == (form, condition, predicate)
         for found in _readings(mnemonic)
         if found.pattern.spelling is _OWN_SPELLING
+    )
+
+
+@lru_cache(maxsize=1 << 12)
+def reading_as_written(mnemonic: str) -> Reading | None:
+    """That of a mnemonic whose operands only the assembler reads."""
+    unread = (each for each in readings(mnemonic, "#") if each.pattern.slots[0][0] is AS_WRITTEN)
+    return next(unread, None)
+
+
+def takes_keyword(mnemonic: str, name: str) -> bool:
+    fields = (field for each in _readings(mnemonic) for field, _ in each.pattern.slots)
+    word = SYNONYMS.get(name.lower(), name.lower())
+    return any(
+        field is AS_WRITTEN or word in field.choices
+        if isinstance(field, KeywordField)
+        else isinstance(field, RegisterField) and field.zero and word == "zr"
+        for field in fields
     )
 
 

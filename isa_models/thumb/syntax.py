@@ -22,13 +22,22 @@ from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.thumb.instruction import ThumbInstruction
 from beatwise.isa_models.thumb.operands import SYNONYMS
 from beatwise.isa_models.thumb.registers import BANKS, D, Q, parse_register
-from beatwise.isa_models.thumb.spellings import Pattern, readings, why_unreadable
+from beatwise.isa_models.thumb.spellings import (
+    Pattern,
+    reading_as_written,
+    readings,
+    why_unreadable,
+)
 
 # A register, a register list, or the text of anything else.
 _Token = Register | tuple[Register, ...] | str
 
 _MNEMONIC = re.compile(r"\s*([\w.]*)(.*)", re.DOTALL)
-_PIECE = re.compile(r"\{[^{}]*\}|[^,\[\]{]+|.")
+_PIECE = re.compile(r'\{[^{}]*\}|(?:"[^"]*"|[^,\[\]{])+|.')
+_COPROCESSOR = re.compile(r"\s*p?([0-7])\s*,\s*(.*)", re.IGNORECASE)
+# GCC spells the moves of the FPSCR as those of a coprocessor.
+_FPSCR = re.compile(r"\s*p?10,\s*7,\s*([^,]+),\s*cr?1,\s*cr?0(?:,\s*0)?\s*", re.IGNORECASE)
+_FPSCR_MOVES = {"mrc": "vmrs{} {}, fpscr", "mcr": "vmsr{} fpscr, {}"}
 _CHARACTER = re.compile(r"'([^\\])'?")
 _SHIFT = re.compile(r"(lsl|lsr|asr|ror|asl|uxtw)(?=[\s#(])\s*(\S.*)", re.IGNORECASE)
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,19}|0x[0-9a-fA-F]{1,16})")
@@ -40,7 +49,14 @@ def parse_instruction(text: str, evaluate: Evaluate) -> Instruction:
 
     `evaluate` gives the value of a constant expression, or None if it is not constant.
     """
-    mnemonic, shape, tokens = _tokenize(text)
+    mnemonic, rest = _split(text)
+    if found := reading_as_written(mnemonic):
+        if mnemonic[:3] in _FPSCR_MOVES and (move := _FPSCR.fullmatch(rest.replace("#", ""))):
+            named = _FPSCR_MOVES[mnemonic[:3]].format(mnemonic[3:], move[1])
+            return parse_instruction(named, evaluate)
+        operands: tuple[Operand, ...] = (_coprocessor_operands(mnemonic, rest),)
+        return ThumbInstruction(found.pattern.form, operands, found.condition, found.predicate)
+    shape, tokens = _tokenize(mnemonic, rest)
     first_error = None
     for pattern, condition, predicate, width in readings(mnemonic, shape):
         try:
@@ -60,13 +76,29 @@ def _stray_register(tokens: list[_Token]) -> str | None:
     return None
 
 
-def _tokenize(text: str) -> tuple[str, str, list[_Token]]:
+def _coprocessor_operands(mnemonic: str, text: str) -> str:
+    """GCC leaves out the `p`, which LLVM needs."""
+    match = _COPROCESSOR.fullmatch(text)
+    if match is None:
+        raise InstructionError(f"{mnemonic}: the first operand must be a coprocessor, p0 to p7")
+    if re.search(r"\b[rqs]<", text, re.IGNORECASE):
+        raise InstructionError(f"{mnemonic}: this instruction needs physical registers")
+    if mnemonic.startswith(("ldc", "stc")) and not re.search(r"\[(?!\s*(?:pc|r15)\b)", text, re.I):
+        raise InstructionError(f"{mnemonic}: put the address into a register other than pc")
+    return f"p{match[1]}, {match[2]}"
+
+
+def _split(text: str) -> tuple[str, str]:
     match = _MNEMONIC.match(text)
     assert match is not None
     mnemonic, rest = match.groups()
     if not mnemonic:
         raise InstructionError(f"expected an instruction, found '{text.strip()}'")
-    if "'" in rest:
+    return mnemonic.lower(), rest
+
+
+def _tokenize(mnemonic: str, rest: str) -> tuple[str, list[_Token]]:
+    if "'" in rest and '"' not in rest:
         rest = _CHARACTER.sub(lambda character: str(ord(character[1])), rest)
     shape = ""
     tokens: list[_Token] = []
@@ -74,10 +106,9 @@ def _tokenize(text: str) -> tuple[str, str, list[_Token]]:
         piece_shape, piece_tokens = _read_piece(piece)
         shape += piece_shape
         tokens += piece_tokens
-    mnemonic = mnemonic.lower()
     if shape.endswith("{q}") and mnemonic.startswith(("vpush", "vpop", "vldm", "vstm")):
-        return mnemonic, shape.replace("{q}", "{d}"), [*tokens[:-1], _as_doubles(tokens[-1])]
-    return mnemonic, shape, tokens
+        return shape.replace("{q}", "{d}"), [*tokens[:-1], _as_doubles(tokens[-1])]
+    return shape, tokens
 
 
 def _as_doubles(vectors: _Token) -> tuple[Register, ...]:

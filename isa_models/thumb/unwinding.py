@@ -44,6 +44,8 @@ def _step(opcode: int, stream: Iterator[int]) -> UnwindStep | None:
         return _core_pops(next(stream, 0) & 15)
     if opcode == 0xB2:
         return UnwindStep(0x204 + 4 * _uleb128(stream))
+    if opcode in (0xB4, 0xB5):  # pop the authentication code; take sp as its modifier
+        return UnwindStep(4 if opcode == 0xB4 else 0)
     if opcode == 0xC9:
         return _double_pops(*divmod(next(stream, 0), 16))
     return _double_pops(8, opcode & 7) if opcode & 0xF8 == 0xD0 else None

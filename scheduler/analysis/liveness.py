@@ -18,6 +18,7 @@ from beatwise.analysis.values import spill_area
 from beatwise.frontend.contract.model import Contract
 from beatwise.frontend.machine.control import is_call, is_computed_jump, is_return
 from beatwise.frontend.machine.program import Located, Program
+from beatwise.isa_models.base.form import Trait
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Bank, Register, RegisterFile, Unit
@@ -150,10 +151,13 @@ class _Solver:
                 after = self._after[located.address] = self._live_after(located)
                 if is_call(located):
                     after = self._through_call(located, after)
-                elif located.instruction.effect.opaque and located.address not in self._trusting:
+                elif located.instruction.effect.opaque and not self._is_trusted(located):
                     read |= self._everything
                 self._before[located.address] |= after & ~overwritten | read
         return Liveness(dict(self._before), self._after)
+
+    def _is_trusted(self, opaque: Located) -> bool:
+        return opaque.address in self._trusting or opaque.instruction.has(Trait.SELF_CONTAINED)
 
     def _live_after(self, located: Located) -> Live:
         live = 0

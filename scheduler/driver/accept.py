@@ -22,11 +22,14 @@ from beatwise.check.secrets.regression import new_leak
 from beatwise.driver.builds import prove_other_builds
 from beatwise.driver.options import Options
 from beatwise.frontend.contract.model import Contract
+from beatwise.frontend.machine.control import is_computed_jump, transfer
 from beatwise.frontend.machine.load import Assembled
 from beatwise.frontend.machine.misassembly import misassembled
 from beatwise.frontend.machine.program import Located, Program
 from beatwise.frontend.machine.unwinding import unwind_mismatch
 from beatwise.isa_models.base.core import Core
+from beatwise.isa_models.base.effect import Transfer
+from beatwise.isa_models.base.form import Trait
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Unit
 from beatwise.support.collector import collector_paused
@@ -93,6 +96,7 @@ def _judged(
     if not proof.identical:
         proof = replace(proof, stack_growth=_growth(old, new))
         breaches += _reserved(old, new, proof.contract)
+        breaches += _landing_pads(old, new)
         breaches += _stack(old, new, proof.contract.max_stack)
         breaches += _leaks(old, new, proof.contract, core)
     if not (proof.identical and old.misassembly):
@@ -159,6 +163,19 @@ class _Function:
     def size(self) -> int:
         return routine_bytes(self.program, self.name)
 
+    @property
+    def starts_with_pad(self) -> bool:
+        return self._is_pad(self.entry)
+
+    @property
+    def pads_behind_tables(self) -> int:
+        jumps = (at.address for at in self.code if transfer(at) is Transfer.TABLE)
+        return sum(self._is_pad(to) for jump in jumps for to in self.program.successors[jump])
+
+    def _is_pad(self, address: Address) -> bool:
+        located = self.program.code.get(address)
+        return located is not None and located.instruction.has(Trait.LANDING_PAD)
+
     def writers(self, unit: Unit) -> list[Located]:
         return [at for at in self.code if unit in at.instruction.writes]
 
@@ -185,6 +202,20 @@ def _sections(old: _Function, new: _Function) -> Iterator[_Breach]:
 def _unwinding(old: _Function, new: _Function) -> Iterator[_Breach]:
     if reason := unwind_mismatch(old.program, new.program, old.name, new.name):
         yield _Breach(Verdict.REFUTED, reason)
+
+
+def _landing_pads(old: _Function, new: _Function) -> Iterator[_Breach]:
+    """The proof sees that a pad runs, but not that it is the first instruction to do so."""
+    partners = {name: name for name in with_callees(old.program, [old.name])} | {old.name: new.name}
+    for name, partner in sorted(partners.items()):
+        mine, theirs = _Function(old.side, name), _Function(new.side, partner)
+        if mine.starts_with_pad and partner in new.program.routines and not theirs.starts_with_pad:
+            yield _Breach(Verdict.REFUTED, f"{partner} no longer starts with its landing pad")
+    if any(at.instruction.has(Trait.LANDING_PAD) for at in old.code):
+        if new.pads_behind_tables < old.pads_behind_tables:
+            yield _Breach(Verdict.UNKNOWN, "fewer entries of its jump tables lead to a landing pad")
+        if sum(map(is_computed_jump, new.code)) > sum(map(is_computed_jump, old.code)):
+            yield _Breach(Verdict.UNKNOWN, "it has a new jump that may need a landing pad")
 
 
 def _reserved(old: _Function, new: _Function, contract: Contract) -> Iterator[_Breach]:

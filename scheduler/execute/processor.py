@@ -79,7 +79,7 @@ class Processor:
         return 0 if at.target is None else self._executable.number(at.target)
 
     def unmodelled(self, at: Located, inputs: Sequence[int]) -> Sequence[int]:
-        """Only the value of pc is missing from the records that `_prepare` lets through."""
+        """The records that `_prepare` lets through lack pc, or a code that nothing here checks."""
         pc = self._executable.number(at.address) + self._target.decoder.PC_AHEAD
         return [pc] * len(at.instruction.effect.arbitrary)
 

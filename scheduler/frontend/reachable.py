@@ -114,7 +114,7 @@ def exposes_frame(instruction: Instruction) -> bool:
         return False
     effect, registers = instruction.effect, instruction.registers
     if effect.opaque:
-        return True
+        return not instruction.has(Trait.SELF_CONTAINED)
     sp = {v for v, at in effect.inputs_by_variable.items() if instruction.unit(at) == registers.sp}
     known = effect.known_on_branch(True)
     rest = [term for _, term in effect.accumulates]

@@ -78,19 +78,26 @@ def _is_usable(llvm_mc: str, architecture: str) -> bool:
     return version is not None and int(version[1]) >= OLDEST_LLVM and architecture in banner
 
 
-def assembler_command(core: Core, include_dirs: Sequence[Path] = ()) -> list[str]:
+def assembler_command(
+    core: Core, include_dirs: Sequence[Path] = (), extensions: Sequence[str] = ()
+) -> list[str]:
     """A command that assembles standard input to an object file on standard output."""
     includes = [f"-I{folder}" for folder in include_dirs]
     common = ["-triple", core.machine.triple, *includes, "-o", "-"]
     if llvm_mc := system_llvm_mc(core.machine.architecture):
-        return [llvm_mc, f"-mcpu={core.name}", "-filetype=obj", "--no-warn", *common]
+        added = (f"-mattr=+{name}" for name in extensions)
+        return [llvm_mc, f"-mcpu={core.name}", *added, "-filetype=obj", "--no-warn", *common]
     options = ["-target-cpu", core.name, "-filetype", "obj", "-massembler-no-warn"]
+    options += (word for name in extensions for word in ("-target-feature", f"+{name}"))
     return [*clang_command(), "-cc1as", *options, *common, "-"]
 
 
-def assemble(text: str, core: Core, include_dirs: Sequence[Path] = ()) -> bytes:
+def assemble(
+    text: str, core: Core, include_dirs: Sequence[Path] = (), extensions: Sequence[str] = ()
+) -> bytes:
     """The ELF object file that LLVM MC makes of `text`."""
-    done = _run(assembler_command(core, include_dirs), text.encode(errors="surrogateescape"))
+    command = assembler_command(core, include_dirs, extensions)
+    done = _run(command, text.encode(errors="surrogateescape"))
     if b"is not a recognized processor" in done.stderr:  # it would go on with a default one
         raise InputError(f"LLVM knows no core '{core.name}'")
     if done.returncode == 0:

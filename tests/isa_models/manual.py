@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
-from beatwise.isa_models.base.form import Guard
+from beatwise.isa_models.base.form import Guard, Trait
 from beatwise.isa_models.cores import CORE_FILES
 from beatwise.isa_models.targets import load_target
 from beatwise.isa_models.thumb.forms import all_forms
@@ -22,7 +22,8 @@ def _notes(form):
     notes += (f"{first} ≠ {second}" for first, second in form.distinct)
     notes += (f"{first} ≠ {second} on the M3" for first, second in form.errata.values())
     notes += (f"{', '.join(run)} consecutive" for run in form.consecutive)
-    if all(sample(form, generator(form.name, attempt)).effect.opaque for attempt in range(4)):
+    samples = (sample(form, generator(form.name, attempt)) for attempt in range(4))
+    if Trait.OPTIONAL in form.traits or all(each.effect.opaque for each in samples):
         notes.append("barrier")
     if form.guard is Guard.NONE and not form.block:
         notes.append("outside blocks")

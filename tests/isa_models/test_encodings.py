@@ -9,7 +9,6 @@ from beatwise.isa_models.base.word import substitute, var
 from beatwise.isa_models.cores import CORE_FILES
 from beatwise.isa_models.targets import load_target
 from beatwise.isa_models.thumb.blocks import bind_blocks
-from beatwise.isa_models.thumb.forms import all_forms
 from beatwise.isa_models.thumb.registers import PC
 from tests.isa_models.interpreter import variable
 from tests.support.assemblers import assemble, decode, gnu, llvm, mishandles
@@ -120,7 +119,9 @@ def test_a_width_that_would_be_refused_is_left_out(text):
 @pytest.mark.parametrize("cpu", ["cortex-m4", "cortex-m3"])
 def test_what_a_core_lacks_is_refused_by_an_assembler_too(cpu):
     lacking = [
-        form for form in all_forms().values() if not form.features <= load_target(cpu).core.features
+        form
+        for form in forms_of("cortex-m55")
+        if not form.features <= load_target(cpu).core.features
     ]
     samples = [sample(form, generator(form.name)) for form in lacking]
     texts = [[instruction.text] for instruction in samples]

@@ -11,7 +11,6 @@ from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.rules import check_instruction, keeps_register_rules, restrictions_on
 from beatwise.isa_models.cores import CORE_FILES
 from beatwise.isa_models.targets import load_target
-from beatwise.isa_models.thumb.forms import all_forms
 from tests.support.assemblers import assemble, gnu, llvm, mishandles
 from tests.support.samples import M55, ROUNDS, filling, forms_of, generator, parse, sample
 
@@ -57,9 +56,12 @@ from tests.support.samples import M55, ROUNDS, filling, forms_of, generator, par
         ("umaall r0, r1, r2, r3", "did you mean 'umaal'"),
         ("vmulh.i32 q0, q1, q2", "lacks a valid data type: write one of vmulh.s8"),
         ("vadd q0, q1, q2", "lacks a valid data type"),
-        ("mcrne p0, #0, r0, c0, c0, #0", "is a coprocessor instruction"),
+        ("mcr p15, #0, r0, c0, c0, #0", "must be a coprocessor, p0 to p7"),
+        ("mcr p1, #0, r<x>, c0, c0, #0", "needs physical registers"),
+        ("ldc p1, c2, table", "a register other than pc"),
+        ("ldc p1, c2, [pc, #8]", "a register other than pc"),
         ("bfl 1f, out", "is a branch-future instruction"),
-        ("pacbti r12, lr, sp", "pointer authentication"),
+        ("pacbti r0, lr, sp", "must be r12"),
         ("[r0]", "expected an instruction"),
     ],
 )
@@ -80,12 +82,12 @@ def test_overlaps_that_are_allowed(text):
 @pytest.mark.parametrize("cpu", CORE_FILES)
 def test_a_core_refuses_exactly_what_it_lacks(cpu):
     refused = set()
-    for form in all_forms().values():
+    for form in forms_of("cortex-m55"):
         try:
             check_instruction(sample(form, generator(form.name)), load_target(cpu).core)
         except InstructionError as error:
             refused |= {form} if f"{cpu} lacks" in str(error) else set()
-    assert refused == {*all_forms().values()} - {*forms_of(cpu)}
+    assert refused == {*forms_of("cortex-m55")} - {*forms_of(cpu)}
 
 
 @pytest.mark.parametrize(
@@ -128,7 +130,7 @@ def renamings(instruction):
 
 def test_no_assembler_knows_a_rule_that_we_do_not():
     allowed = []
-    for form in all_forms().values():
+    for form in forms_of("cortex-m55"):
         if len(form.block) < 2 and form.mnemonic not in ("le", "letp"):
             base = sample(form, generator("rules", form.name))
             allowed += filter(keeps_register_rules, map(base.with_operands, renamings(base)))
@@ -140,7 +142,7 @@ def test_no_assembler_knows_a_rule_that_we_do_not():
 
 
 def test_damaged_text_gives_an_instruction_or_a_message():
-    rng, forms, read = random.Random(1), list(all_forms().values()), 0
+    rng, forms, read = random.Random(1), forms_of("cortex-m55"), 0
     scraps = [*",[]{}!#-=:<>. '\t0", "", "r<a>", "q9", "zr", "lsl", "pc", "9" * 30, "vpr", "\u0663"]
     for _ in range(ROUNDS * 4000):
         text = sample(rng.choice(forms), rng).text

@@ -13,12 +13,11 @@ from beatwise.isa_models.base.operands import InstructionError, KeywordField, Li
 from beatwise.isa_models.base.rules import check_instruction
 from beatwise.isa_models.targets import load_target
 from beatwise.isa_models.thumb.blocks import bind_blocks
-from beatwise.isa_models.thumb.forms import all_forms
 from beatwise.isa_models.thumb.registers import PC
 from beatwise.isa_models.thumb.spellings import patterns
 from tests.isa_models.test_encodings import meaning
 from tests.support.assemblers import assemble, gnu, llvm, mishandles
-from tests.support.samples import M55, filling, generator, parse, sample
+from tests.support.samples import M55, filling, forms_of, generator, parse, sample
 
 
 def token(field, value, converts, rng):
@@ -79,7 +78,7 @@ def is_placed(instruction):
 @cache
 def spelled():
     """Texts that we accept, each with the instructions that it and its block stand for."""
-    forms = all_forms().values()
+    forms = forms_of("cortex-m55")
     texts = [text for form in forms for text in texts_of(form, generator("spelled", form.name))]
     return {text: code for text in texts if (code := read(text)) and not is_placed(code[0])}
 

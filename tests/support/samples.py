@@ -5,7 +5,7 @@ import random
 from dataclasses import replace
 from functools import cache
 
-from beatwise.isa_models.base.form import Guard
+from beatwise.isa_models.base.form import Guard, Trait
 from beatwise.isa_models.base.operands import (
     Expression,
     InstructionError,
@@ -41,8 +41,13 @@ def parse(text):
 
 
 def forms_of(cpu):
+    """Without those that a chip may add: test_extensions.py has them."""
     features = load_target(cpu).core.features
-    return [form for form in all_forms().values() if form.features <= features]
+    return [
+        form
+        for form in all_forms().values()
+        if form.features <= features and Trait.OPTIONAL not in form.traits
+    ]
 
 
 def generator(*seed):

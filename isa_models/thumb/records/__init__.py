@@ -9,6 +9,8 @@ FAMILIES = (
     "memory",
     "control",
     "system",
+    "authentication",
+    "coprocessors",
     "fp_moves",
     "fp_arithmetic",
     "vector_arithmetic",

@@ -112,7 +112,7 @@ def _leave_secure_state(transfer: Transfer, s: State) -> None:
 
 for _name in ("tt", "ttt", "tta", "ttat"):
     _opaque(_name, "Rd, Rn", ["Rn"], ["Rd"], fields={"Rn": WITH_SP}, features=V81)
-_opaque("sg", "", ["lr"], ["lr"], features=V81, guard=Guard.NONE)
+_opaque("sg", "", ["lr"], ["lr"], features=V81, guard=Guard.NONE, traits=Trait.LANDING_PAD)
 _access("vlstm", "Rn", ["Rn", *FP_UNITS], FP_UNITS, features=V81 | FP)
 _access("vlldm", "Rn", ["Rn", *FP_UNITS], FP_UNITS, features=V81 | FP)
 for _name, _transfer in (("bxns", Transfer.INDIRECT_JUMP), ("blxns", Transfer.INDIRECT_CALL)):

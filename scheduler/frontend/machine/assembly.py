@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
-from pathlib import Path
 
 from beatwise.frontend.machine.elf import Image, read_image
 from beatwise.frontend.machine.placeholders import (
@@ -90,7 +89,7 @@ def assemble_source(source: Source, as_spelled: bool = False) -> Assembly:
         for index, statement in enumerate(source.statements)
     ]
     try:
-        content = assemble("\n".join(lines) + "\n", source.target.core, include_dirs(source))
+        content = assemble_for(source, "\n".join(lines) + "\n")
     except AssemblerError as error:
         raise _input_error(error.diagnostics[0], source, lines) from error
     image = read_image(content, str(source.path), source.target)
@@ -143,9 +142,12 @@ def _marked(
     return statement.text
 
 
-def include_dirs(source: Source) -> tuple[Path, ...]:
-    """In the order in which our own expansion searches them."""
-    return (*source.options.include_dirs, source.path.parent)
+def assemble_for(source: Source, text: str) -> bytes:
+    """With its extensions, and its folders in the order in which our expansion searches them."""
+    folders = (*source.options.include_dirs, source.path.parent)
+    instructions = (each.instruction for each in source.statements if each.instruction)
+    extensions = source.target.assemblers.extensions(instructions)
+    return assemble(text, source.target.core, folders, extensions)
 
 
 def _input_error(diagnostic: Diagnostic, source: Source, lines: list[str]) -> InputError:

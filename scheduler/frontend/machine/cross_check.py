@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from beatwise.frontend.machine.assembly import Assembly, assemble_source, include_dirs
+from beatwise.frontend.machine.assembly import Assembly, assemble_for, assemble_source
 from beatwise.frontend.machine.elf import Image, read_image
 from beatwise.frontend.source import Source
 from beatwise.isa_models.base.operands import Address
 from beatwise.support.errors import InternalError
-from beatwise.support.toolchain import AssemblerError, assemble
+from beatwise.support.toolchain import AssemblerError
 
 Key = TypeVar("Key")
 
@@ -22,8 +22,7 @@ def checked_assembly(source: Source) -> tuple[Assembly, tuple[str, ...]]:
     if source.symbolic:
         return assemble_source(source), tuple(_symbolic_readings(source))
     with ThreadPoolExecutor(1) as pool:  # the two runs of LLVM overlap
-        core, folders = source.target.core, include_dirs(source)
-        as_written = pool.submit(assemble, source.preprocessed, core, folders)
+        as_written = pool.submit(assemble_for, source, source.preprocessed)
         ours = assemble_source(source)
     try:
         content = as_written.result()

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Set
 
-from beatwise.frontend.machine.assembly import include_dirs
+from beatwise.frontend.machine.assembly import assemble_for
 from beatwise.frontend.machine.misassembly import misencoded
 from beatwise.frontend.machine.program import Program
 from beatwise.frontend.source import Source
 from beatwise.frontend.source.model import Statement
-from beatwise.support.toolchain import AssemblerError, assemble
+from beatwise.support.toolchain import AssemblerError
 
 
 def corrections(source: Source, program: Program) -> dict[int, list[str]]:
@@ -67,7 +67,7 @@ def _refused(source: Source, as_written: Set[int]) -> set[int]:
     ]
     try:
         text = "\n".join([".syntax unified", *lines, ""])
-        assemble(text, source.target.core, include_dirs(source))
+        assemble_for(source, text)
     except AssemblerError as error:
         if all(one.line is None for one in error.diagnostics):  # it has crashed on one of them
             return set(as_written)

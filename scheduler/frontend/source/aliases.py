@@ -6,13 +6,19 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from beatwise.frontend.source.lines import BRACKETED, CHARACTER, NAME, SYMBOLIC_REGISTER
+from beatwise.frontend.source.lines import (
+    BRACKETED,
+    CHARACTER,
+    NAME,
+    QUOTED_NAME,
+    SYMBOLIC_REGISTER,
+)
 from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.target import Target
 from beatwise.support.errors import InputError, Origin, suggestion
 
 _TOKEN = re.compile(
-    rf"({CHARACTER}|\b{SYMBOLIC_REGISTER}|:\w+:|\d[\w.]*|{NAME}|[,#=(\[\]{{}}])", re.A
+    rf"({CHARACTER}|{QUOTED_NAME}|\b{SYMBOLIC_REGISTER}|:\w+:|\d[\w.]*|{NAME}|[,#=(\[\]{{}}])", re.A
 )
 
 
@@ -107,7 +113,7 @@ def _analyse(
         token = parts[index]
         if token == ",":
             operand, in_expression = operand + 1, False
-        elif token in ("#", "=", "(") or token[0] in ":'" or token[0].isdigit():
+        elif token in ("#", "=", "(") or token[0] in ":'\"" or token[0].isdigit():
             in_expression = True
         elif token == "[":
             in_expression = not opens_operand  # a lane number

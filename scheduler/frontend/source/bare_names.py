@@ -72,7 +72,12 @@ def _writes(output: Output, item: Unparsed, reading: _Reading, name: str) -> boo
 def _undefined_names(output: Output, item: Unparsed) -> list[str]:
     """Those that stand where a register may."""
     names = output.aliases.register_names(item.mnemonic, item.operands)
-    return [n for n in names if n not in output.symbols.values and not _NO_REGISTER.fullmatch(n)]
+    return [
+        name
+        for name in names
+        if name not in output.symbols.values and not _NO_REGISTER.fullmatch(name)
+        if not output.target.dialect.takes_keyword(item.mnemonic, name)
+    ]
 
 
 def _mean_more(output: Output, names: Collection[str]) -> bool:

@@ -12,11 +12,12 @@ from functools import cached_property, partial
 from beatwise.frontend.source.c_macros import C_NAME, Macro, expand, parse_definition, tokens_of
 from beatwise.frontend.source.files import Files
 from beatwise.frontend.source.layout import Change, Definition, SideEffect
+from beatwise.frontend.source.lines import LABEL
 from beatwise.frontend.source.macros import define_macro, substitute
 from beatwise.frontend.source.model import Source
 from beatwise.support.errors import InputError, Origin
 
-_STATEMENT = re.compile(r"(?:[\w.$]+:\s*)*+(\S+)\s*(.*)", re.A | re.S)
+_STATEMENT = re.compile(rf"(?:{LABEL}\s*)*+(\S+)\s*(.*)", re.A | re.S)
 _MOST_ON_A_LINE = 16  # statements; generated files hold whole functions in one line
 _CALLED = re.compile(r"in macro '(.*)'")
 

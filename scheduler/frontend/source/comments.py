@@ -11,12 +11,12 @@ from typing import NamedTuple
 from beatwise.frontend.source.comment_text import comment_lines, is_movable
 from beatwise.frontend.source.decoding import as_raw, readable
 from beatwise.frontend.source.files import Files, chain
-from beatwise.frontend.source.lines import Line
+from beatwise.frontend.source.lines import LABEL, Line
 from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.frontend.source.new_lines import MovedLine
 from beatwise.support.errors import Origin
 
-_WORD = re.compile(r"(?:[\w.$]+:\s*)*+([^\s(]*)")
+_WORD = re.compile(rf"(?:{LABEL}\s*)*+([^\s(]*)")
 _LABELLED = re.compile(r"[\w.$\\@()]+:")
 _NEARBY = 64  # statements, among which one takes over the comments of a removed one
 

@@ -3,45 +3,17 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from beatwise.frontend.source.model import Source, Statement, StatementKind
-from beatwise.frontend.source.new_lines import MovedLine
 from beatwise.isa_models.base.registers import Register
 from beatwise.isa_models.base.target import Target
 
 _WORD = re.compile(r"[\w.$]+")
-_POSITION = re.compile(r"\.loc \d+\s+\d+(?:\s+\d+\b)?")
 _SECTION = re.compile(r'\.(?:(section|pushsection) "?([^\s,"]*)|(text|data|bss)\b)')
 _FRAME_REGISTER = re.compile(
     r"\.(?:cfi_def_cfa|cfi_def_cfa_register|setfp|movsp|cfi_register \w+\s*,)\s*\b(\w+)"
 )
-
-
-class LineTable:
-    """The `.loc` directives of a file."""
-
-    def __init__(self, statements: Sequence[Statement]) -> None:
-        found = ((i, _POSITION.match(statement.text)) for i, statement in enumerate(statements))
-        self._positions = {index: match[0] for index, match in found if match}
-        self._indices = list(self._positions)
-
-    def annotated(self, lines: Iterable[str], index: int) -> Iterator[str]:
-        """`lines`, to stand at statement `index`, each under the `.loc` that it had before."""
-        current = outside = self._at(index)
-        for line in lines:
-            statement = line.statement if isinstance(line, MovedLine) else None
-            own = None if statement is None else self._at(statement)
-            if own not in (None, current):
-                yield (current := own)
-            yield line
-        if outside not in (None, current):
-            yield outside
-
-    def _at(self, index: int) -> str | None:
-        before = bisect_left(self._indices, index)
-        return self._positions[self._indices[before - 1]] if before else None
 
 
 def names_in_use(source: Source) -> frozenset[str]:
@@ -54,6 +26,7 @@ def names_in_use(source: Source) -> frozenset[str]:
         describes = statement.kind is StatementKind.DATA and section.startswith(".debug_")
         if statement.kind is not StatementKind.LABEL and not describes:
             names.update(_WORD.findall(statement.text))
+            names.update(statement.text.split('"')[1::2])  # a label may be quoted
     return frozenset(names)
 
 

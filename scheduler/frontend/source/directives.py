@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
+from pathlib import Path
 
 from beatwise.frontend.source.lines import CHARACTER, NAME, STRING
 from beatwise.frontend.source.model import StatementKind
@@ -56,7 +58,7 @@ KINDS = (
 LEFT_OUT = frozenset(
     _dotted(
         "func endfunc print warning list nolist title sbttl psize eject force_thumb noaltmacro"
-        " loc_mark_labels cpu arch arch_extension object_arch fpu"
+        " loc_mark_labels cpu arch arch_extension object_arch fpu pacspval"
     )
 )
 TAKE_REGISTERS = frozenset(
@@ -75,6 +77,8 @@ REFUSED = {
 }
 _VIEW = re.compile(rf"^([ \t]*\.loc\b.*)[ \t]view[ \t]+(?:({NAME})|-?0)[ \t]*$", re.MULTILINE)
 _TARGET = re.compile(r"^[ \t]*\.(?:cpu|arch|arch_extension|fpu)[ \t]+[\w.+-]+(?=\s)", re.MULTILINE)
+# LLVM lets nothing change the flags of `.text`, and this one only tells the linker.
+_PURE_CODE = re.compile(r'(\.section[ \t]+\.text)[ \t]*,[ \t]*"0x20000006"[^\n;]*')
 _COMMA = re.compile(rf"{STRING}|{CHARACTER}|,")
 _STRING_BYTE = re.compile(r"\\(?:[0-7]{1,3}|x[0-9a-fA-F]+|.)|.")
 
@@ -86,9 +90,17 @@ def split_operands(text: str) -> list[str]:
 
 
 def for_llvm(text: str) -> str:
-    """`text` without the choice of a core, and without the view numbers of GCC's `.loc`."""
+    """`text` without the choice of a core, and without what only GCC writes."""
     text = _TARGET.sub("", text)
+    text = _PURE_CODE.sub(r"\1", text) if "0x20000006" in text else text
     return _VIEW.sub(lambda loc: f"{loc[1]}; .set {loc[2]}, 0" if loc[2] else loc[1], text)
+
+
+def included_bytes(path: Path, extent: Sequence[str], symbols: Symbols, origin: Origin) -> int:
+    """The most that `.incbin` gives, with these operands after the name."""
+    skip, count = (symbols.value(text, origin) if text else None for text in [*extent, "", ""][:2])
+    rest = max(path.stat().st_size - (max(skip, 0) if isinstance(skip, int) else 0), 0)
+    return min(rest, count) if isinstance(count, int) and count > 0 else rest
 
 
 def measure(name: str, text: str, symbols: Symbols, origin: Origin) -> tuple[int | None, int]:

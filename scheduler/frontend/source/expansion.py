@@ -8,7 +8,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from beatwise.frontend.source import limits
 from beatwise.frontend.source.conditionals import CONDITIONALS, TEXT_TESTS, Conditionals
 from beatwise.frontend.source.layout import Change, SideEffect, TextTest, TopStatement
-from beatwise.frontend.source.lines import ANNOTATION, NAME, Piece, pieces_of, split_statements
+from beatwise.frontend.source.lines import (
+    ANNOTATION,
+    NAME,
+    QUOTED_NAME,
+    Piece,
+    pieces_of,
+    split_statements,
+)
 from beatwise.frontend.source.macros import (
     CALL_COUNT,
     Macro,
@@ -20,9 +27,9 @@ from beatwise.frontend.source.macros import (
 from beatwise.frontend.source.output import Output
 from beatwise.support.errors import InputError, Origin
 
-_LABEL = rf"({NAME}|\d+)\s*:(?!(?:lower|upper)\w+:)\s*"
+_LABEL = rf"({NAME}|\d+|{QUOTED_NAME})\s*:(?!(?:lower|upper)\w+:)\s*"
 _HEAD = re.compile(rf"{_LABEL}|({NAME})\s*", re.A)
-_BLOCK_WORD = re.compile(r"(?:[^\s:]+\s*:\s*)*(\.\w+)(?![\w.$\\])", re.A)
+_BLOCK_WORD = re.compile(rf"(?:(?:{QUOTED_NAME}|[^\s:]+)\s*:\s*)*(\.\w+)(?![\w.$\\])", re.A)
 _MACRO_WORDS = {".macro": 1, ".endm": -1, ".endmacro": -1}
 _REPEAT_WORDS = {".rept": 1, ".rep": 1, ".irp": 1, ".irpc": 1, ".endr": -1}
 _BLOCK_WORDS = _MACRO_WORDS | _REPEAT_WORDS

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from beatwise.frontend.source import limits
-from beatwise.frontend.source.lines import NAME
+from beatwise.frontend.source.lines import NAME, QUOTED_NAME
 
 
 class Place(NamedTuple):
@@ -26,9 +26,11 @@ class ExpressionError(Exception):
 
 
 _MASK = (1 << 64) - 1
-_TOKEN = re.compile(rf"\s*(\d\w*|{NAME}|'(?:\\.|[^\\])'?|<<|>>|<=|>=|<>|==|!=|&&|\|\||\S)", re.A)
+_TOKEN = re.compile(
+    rf"\s*(\d\w*|{NAME}|{QUOTED_NAME}|'(?:\\.|[^\\])'?|<<|>>|<=|>=|<>|==|!=|&&|\|\||\S)", re.A
+)
 _NUMBER = re.compile(r"(0x[0-9a-f]+|0b[01]+|0[0-7]*|[1-9]\d*)u?l{0,2}", re.IGNORECASE | re.A)
-_SYMBOL = re.compile(rf"{NAME}|\d+[bf]", re.A)
+_SYMBOL = re.compile(rf"{NAME}|{QUOTED_NAME}|\d+[bf]", re.A)
 _ESCAPES = {"b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t", "0": "\0"}
 
 

@@ -68,6 +68,7 @@ def _load(
         text = _define_symbols(options.defines, output) + text + "\n"
     expander = Expander(output)
     expander.expand(pieces)
+    output.symbols.check_chains()
     macros = [macro.name for macro in expander.macros.values()]
     bare_names = bracket_bare_names(output)
     apply_bindings(output, dict(options.bindings))

@@ -23,6 +23,7 @@ from beatwise.support.errors import InputError, Origin, suggestion
 
 _DEFINITION = re.compile(r"(?:=(?!=)|(\.req)\b)\s*(.*)", re.IGNORECASE)
 _ASSIGNMENT = re.compile(rf"({NAME})\s*,\s*(.*)", re.A)
+_FIT_TO_QUOTE = re.compile(r"(?!\d)[ -\"$-~]+")  # others would pass for numeric labels
 _ASSIGNMENTS = (".set", ".equ", ".equiv")
 _OWN_DIRECTIVES = (*_ASSIGNMENTS, ".req", ".unreq", ".syntax", ".code", ".error")
 
@@ -76,8 +77,12 @@ class Output:
         self._entries.append(effect)
 
     def label(self, name: str, origin: Origin) -> None:
-        unique = self.symbols.define_label(name, origin)
-        self._add(Statement(StatementKind.LABEL, f"{name}:", origin, label=unique))
+        if name[0] == '"' and not _FIT_TO_QUOTE.fullmatch(name[1:-1]):
+            message = "a quoted label takes printable ASCII but `#`, and starts with no digit"
+            raise InputError(message, origin)
+        plain = name.strip('"')
+        unique = self.symbols.define_label(plain if re.fullmatch(NAME, plain) else name, origin)
+        self._add(Statement(StatementKind.LABEL, f"{name}:", origin, label=unique.strip('"')))
 
     def other(self, text: str, origin: Origin) -> None:
         """Text that does not start with a name."""
@@ -203,7 +208,7 @@ class Output:
         kind = directives.KINDS[name]
         if name in directives.TAKE_REGISTERS:
             operands = self.aliases.apply(name, operands, self.symbols.spelling)
-        elif name == ".loc" and "view" in operands:
+        elif (name == ".loc" and "view" in operands) or (name == ".section" and '"0x' in operands):
             written = self.spellings[len(self.items)] = f"{name} {operands}"
             operands = directives.for_llvm(written).removeprefix(f"{name} ")
         elif name == ".thumb_func" and self.tolerant:
@@ -211,17 +216,21 @@ class Output:
         elif name == ".incbin":
             self.spellings[len(self.items)] = f"{name} {operands}"
             file, *extent = directives.split_operands(operands) or [""]
-            path = as_raw(self._find(file, origin).absolute().as_posix())
-            operands = ", ".join([f'"{path}"', *extent])
+            path = self._find(file, origin).absolute()
+            self._reserve(directives.included_bytes(path, extent, self.symbols, origin), origin)
+            operands = ", ".join([f'"{as_raw(path.as_posix())}"', *extent])
         if kind is StatementKind.DATA:
             self.symbols.note_uses(operands)
             size, reserved = directives.measure(name, operands, self.symbols, origin)
             self.symbols.advance(size)
-            self._reserved += reserved
-            if self._reserved > limits.RESERVED_BYTES:
-                limit = f"{limits.RESERVED_BYTES >> 20} MiB"
-                raise InputError(f"the file reserves more than the limit of {limit}", origin)
+            self._reserve(reserved, origin)
         self._add(Statement(kind, escaped(f"{name} {operands}".rstrip()), origin))
+
+    def _reserve(self, size: int, origin: Origin) -> None:
+        self._reserved += size
+        if self._reserved > limits.RESERVED_BYTES:
+            limit = f"{limits.RESERVED_BYTES >> 20} MiB"
+            raise InputError(f"the file reserves more than the limit of {limit}", origin)
 
     def _find(self, operand: str, origin: Origin) -> Path:
         if not re.fullmatch(STRING, operand):

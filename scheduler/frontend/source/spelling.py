@@ -7,6 +7,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from beatwise.frontend.source.c_names import CNames
+from beatwise.frontend.source.lines import LABEL
 from beatwise.frontend.source.model import Source, Statement
 from beatwise.frontend.source.new_lines import MovedLine
 from beatwise.frontend.source.operand_spelling import OperandSpeller
@@ -24,7 +25,7 @@ from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register
 
 _NEGATIVE_ZERO = re.compile(r"#[ \t(]*-")  # LLVM keeps the sign of an offset that comes to zero
-_GAP = re.compile(r"[ \t]*(?:[\w.$]+:[ \t]*)*+(\S+)([ \t]+)")
+_GAP = re.compile(rf"[ \t]*(?:{LABEL}[ \t]*)*+(\S+)([ \t]+)")
 
 
 class Spelled(NamedTuple):

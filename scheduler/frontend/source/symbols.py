@@ -8,10 +8,10 @@ from collections import Counter
 from beatwise.frontend.source import limits
 from beatwise.frontend.source.expressions import ExpressionError, Place, Value, evaluate
 from beatwise.frontend.source.layout import Binding
-from beatwise.frontend.source.lines import CHARACTER, NAME
+from beatwise.frontend.source.lines import CHARACTER, NAME, QUOTED_NAME
 from beatwise.support.errors import InputError, Origin, suggestion
 
-SYMBOL = re.compile(rf"{CHARACTER}|(?<![\w.$]){NAME}", re.A)
+SYMBOL = re.compile(rf"{CHARACTER}|{QUOTED_NAME}|(?<![\w.$]){NAME}", re.A)
 
 
 class DefinedTwice(InputError):
@@ -29,6 +29,7 @@ class Symbols:
         # A use before any definition means the first one. A text is yet to be evaluated.
         self._first: dict[str, Value | str] = {}
         self._pending: dict[str, str] = {}  # current definitions that name later symbols
+        self._waiting: dict[str, tuple[list[str], Origin]] = {}  # first definitions of that kind
         self._resolving: list[str] = []
         self._unresolved: set[str] = set()
         self._outside: dict[str, int] = {}  # the line of the user's file that defined each
@@ -78,9 +79,23 @@ class Symbols:
         self._pending.pop(name, None)
         if value is None and "." not in names:
             self._pending[name] = folded
+            if name not in self._first:
+                self._waiting[name] = names, origin
         self._first.setdefault(name, self._pending.get(name, value))
         self.values[name] = value
         return value
+
+    def check_chains(self) -> None:
+        """Once the file is read. An assembler follows them by recursion, and may not return."""
+        deep = set(self._waiting)
+        for _ in range(limits.SYMBOL_CHAIN):
+            deep = {name for name in deep if not deep.isdisjoint(self._waiting[name][0])}
+        for name in (name for name in self._waiting if name in deep):
+            raise InputError(
+                f"the definition of `{name}` goes round in circles, or through more than the limit"
+                f" of {limits.SYMBOL_CHAIN} symbols that have no value yet",
+                self._waiting[name][1],
+            )
 
     def is_measured(self, name: str) -> bool:
         """Whether its value has ever depended on labels, or on symbols that came later."""

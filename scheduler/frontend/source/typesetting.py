@@ -11,14 +11,14 @@ from typing import NamedTuple
 from beatwise.frontend.source.comments import Beside, Comments
 from beatwise.frontend.source.decoding import as_raw
 from beatwise.frontend.source.files import Files, chain
-from beatwise.frontend.source.lines import Line
+from beatwise.frontend.source.lines import LABEL, Line
 from beatwise.frontend.source.model import Source
 from beatwise.frontend.source.new_lines import MovedLine, mark
 from beatwise.frontend.source.spelling import Spelled, Speller
 
 _INDENT = "    "
 _MARK_COLUMN = 40
-_LABEL = re.compile(r"[\w.$]+:")
+_LABEL = re.compile(LABEL)
 _INSTRUCTION_LINE = re.compile(r"([ \t]*)[A-Za-z_][\w.]*+(?!\s*(?::|=|\.req\b))")
 
 

@@ -10,16 +10,16 @@ from itertools import groupby
 from beatwise.frontend.source.c_names import CNames
 from beatwise.frontend.source.comment_text import comment_lines
 from beatwise.frontend.source.comments import Comments
-from beatwise.frontend.source.debugging import LineTable
 from beatwise.frontend.source.files import Files
 from beatwise.frontend.source.layout import Change, SideEffect, TopStatement
-from beatwise.frontend.source.lines import CHARACTER, NAME, STRING, Line
+from beatwise.frontend.source.line_table import with_line_table
+from beatwise.frontend.source.lines import CHARACTER, LABEL, NAME, STRING, Line
 from beatwise.frontend.source.model import Source
 from beatwise.frontend.source.new_lines import MovedLine
 from beatwise.frontend.source.spelling import Speller
 from beatwise.frontend.source.typesetting import Printed, Typesetter
 
-_FIRST_WORD = re.compile(rf"\s*(?:[\w.$]+:\s*)*({NAME})")
+_FIRST_WORD = re.compile(rf"\s*(?:{LABEL}\s*)*({NAME})")
 _C_NAME = re.compile(r"\b[A-Za-z_]\w*")
 _NO_CODE = re.compile(rf"{STRING}|{CHARACTER}|/\*.*?\*/|//.*|(?<!\\)@.*")
 _COUNTING_MACRO = "beatwise_count_call"
@@ -44,10 +44,10 @@ class Writer:
         replacements: Mapping[int, Sequence[str]],
         unportable: Container[int],
     ) -> None:
+        replacements = with_line_table(source.statements, replacements)
         self.unplaced = set(replacements)
         self._source = source
         self._replacements = replacements
-        self._line_table = LineTable(source.statements)
         self._macros: dict[str, SideEffect] = {}
         self._unified = False
         self._keep_call_count = any(
@@ -130,8 +130,7 @@ class Writer:
         if not self._unified and (self._source.statements[index].instruction or is_new):
             self._unified = True
             yield plain(".syntax unified")
-        located = self._line_table.annotated(lines, index) if is_new else lines
-        code = [each for line in located for each in self._typesetter.set(line, index, is_new)]
+        code = [each for line in lines for each in self._typesetter.set(line, index, is_new)]
         words = (_FIRST_WORD.match(each.expanded) for each in code) if self._macros else ()
         names = sorted({word[1].lower() for word in words if word} & self._macros.keys())
         capturing = [self._macros[name] for name in names]

@@ -200,7 +200,8 @@ class Executor:
     def _do_opaque(self, path: Path, at: Located, inputs: dict[Word, Word]) -> None:
         """The same instruction on the same inputs and memory is taken to do the same."""
         instruction, values = at.instruction, path.values
-        if instruction.names_pc or instruction.effect.branch is not None:
+        jumps = instruction.effect.branch and not instruction.has(Trait.SELF_CONTAINED)
+        if instruction.names_pc or jumps:
             raise Gap(f"{where(at)} depends on its own address, or jumps in an unknown way")
         path.settle()
         addresses = [self.layout.term(o) for o in instruction.operands if isinstance(o, Address)]

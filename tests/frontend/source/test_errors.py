@@ -37,6 +37,10 @@ FAULTS = [
     ('.error "too wide"', 1, "too wide"),
     ("vldrw.u32 q0, [r0, #x]\n.equ x, 4", 1, "GNU as silently uses 0"),
     (".set n, n + 1", 1, "defined by itself"),
+    ("nop\n" + "".join(f".equ a{n}, a{n + 1}\n" for n in range(200)), 2, "limit of 64"),
+    ("ldr r0, [r0, #a]\n.equ a, b\n.equ b, a", 2, "round in circles"),
+    ('"1":', 1, "a quoted label"),
+    ('"f":\nf:', 2, "already defined"),
     (".arm", 1, "only Thumb"),
     ("ite eq\n.inst.n 0x4608\naddne r0, r0, #1", 2, "inside an IT or VPT block"),
     ("it eq\naddne r0, r0, #1", 2, ""),
@@ -62,6 +66,16 @@ def test_a_fault_is_reported_with_its_line(folder, text, line, message):
     assert message in caught.value.message
     assert caught.value.origin.line == line + 2
     assert caught.value.origin.text[:80] == text.split("\n")[line - 1][:80]
+
+
+def test_a_huge_incbin_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.bin").open("wb") as file:
+        file.truncate(limits.RESERVED_BYTES + 9)
+    with pytest.raises(InputError, match="limit of 64 MiB") as caught:
+        load(tmp_path / "f.s", f'{HEAD}.incbin "huge.bin", 8')
+    assert caught.value.origin.line == 3
+    for extent in ("9", "0, 16", ", 16"):
+        load(tmp_path / "f.s", f'{HEAD}.incbin "huge.bin", {extent}')
 
 
 def test_the_message_shows_the_chain_of_calls(tmp_path):
