@@ -480,3 +480,12 @@ _BUILDERS: dict[str, Callable[[Word, list[Word]], Word]] = {
     "sext": lambda t, a: a[0].sext(t.width),
     "select": lambda t, a: select(*a),
 }
+
+
+def argument(position: int, width: int) -> Word:
+    return var(("argument", position), width)
+
+
+def unfold(body: Word, args: Iterable[Word]) -> Word:
+    """What the proof's folded `apply` of `body` stands for."""
+    return substitute(body, {argument(i, arg.width): arg for i, arg in enumerate(args)})

@@ -167,10 +167,16 @@ class _Solver:
     def _devices(self, site: Hashable, values: Values, ends: Sequence[Values]) -> Values:
         """For each of the `values` that hides a device's address at one of the ends."""
         is_device, start = self._memory.is_device, self._memory.target.abi.device_start
+
+        def hides(value: Word, end: Word) -> bool:
+            """Beside a pointer, a small negative constant is an address too."""
+            is_high = (end.value or 0) >= start and any(possible_pointers(value))
+            return is_high or is_device(end)
+
         return {
             key: unknown(UnknownKind.UNKNOWN, (site, key)) + start
             for key, value in values.items()
-            if any(is_device(value_of(end, key)) for end in ends) and not is_device(value)
+            if any(hides(value, value_of(end, key)) for end in ends) and not is_device(value)
         }
 
     def _latches(self, head: Address) -> list[Address]:

@@ -31,6 +31,7 @@ from beatwise.frontend.contract.addresses import (
     rounded_down,
 )
 from beatwise.frontend.contract.devices import DeviceForms
+from beatwise.frontend.contract.scaling import divides
 from beatwise.isa_models.base.effect import Effect, Place, Slot
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
@@ -167,8 +168,7 @@ class Tracker:
             if shape.op == "mul" and any(value.op == "const" for value in own):
                 inputs[shape] = substitute(shape, dict(inputs))
             elif len(sources := frozenset(inputs_of(own))) <= _LONGEST_SUM:
-                marks = {v: self._marked(v) for v in variables if self._is_device(inputs[v])}
-                form = substitute(shape, marks) if marks else shape
+                form = self._form(shape, {variable: inputs[variable] for variable in variables})
                 index = Index((self._scope, self._count, role), form, sources)
                 inputs[shape] = unknown(UnknownKind.INDEX, index)
             else:
@@ -176,6 +176,18 @@ class Tracker:
         constant, atoms = summands(expression.term)
         total = linear(expression.term.width, constant, ((inputs[a], k) for a, k in atoms))
         return total if len(total.args) <= _LONGEST_SUM else None
+
+    def _form(self, shape: Word, inputs: dict[Word, Word]) -> Word:
+        """With as much of its inputs as tells a device or a rebuilt pointer."""
+        known = {}
+        for variable, value in inputs.items():
+            if value.op == "const" and _is_quotient(shape):
+                known[variable] = value
+            elif (quotient := _quotient_in(value)) is not None:
+                known[variable] = quotient
+            elif self._is_device(value):
+                known[variable] = self._marked(variable)
+        return substitute(shape, known) if known else shape
 
     def _store(self, instruction: Instruction, recipe: _Recipe, span: Span) -> None:
         memory = self._memory
@@ -319,6 +331,21 @@ def _recipe(effect: Effect, bits: int, vector: bool) -> _Recipe:
     )
 
 
+def _is_pointer(shape: Word) -> bool:
+    """A quotient keeps its shape, by which a later scale decides."""
+    return may_be_pointer(shape, 1) and not (_is_quotient(shape) and shape.op != "select")
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_quotient(shape: Word) -> bool:
+    return len(list(walk([shape]))) <= 2 * _LARGEST_FOLLOWED and divides(shape)
+
+
+def _quotient_in(value: Word) -> Word | None:
+    shape = value.detail[1].shape if kind_of(value) is UnknownKind.INDEX else None
+    return shape if shape is not None and _is_quotient(shape) else None
+
+
 def _expression(effect: Effect, term: Word, vector: bool) -> _Expression | None:
     parts = list(walk([term]))
     if effect.opaque or len(parts) > _LARGEST_FOLLOWED:
@@ -327,7 +354,7 @@ def _expression(effect: Effect, term: Word, vector: bool) -> _Expression | None:
     inputs = [each for each in variables if each in effect.variables and each.width == term.width]
     shapes = [atom for atom, _ in summands(term)[1] if atom not in inputs]
     is_closed = len(inputs) == len(variables)
-    is_sum = not shapes or not (vector or any(may_be_pointer(shape, 1) for shape in shapes))
+    is_sum = not shapes or not (vector or any(map(_is_pointer, shapes)))
     if not (is_closed or is_sum):
         return None
     indices = ((shape, tuple(each for each in walk([shape]) if each in inputs)) for shape in shapes)

@@ -9,11 +9,20 @@ from operator import xor
 from random import Random
 
 from beatwise.execute.compiled import compile_terms
-from beatwise.isa_models.base.word import Word, compute, const, ones, rotated, unrotated, walk
+from beatwise.isa_models.base.word import (
+    Word,
+    argument,
+    compute,
+    const,
+    ones,
+    rotated,
+    unrotated,
+    walk,
+)
 from beatwise.verify.cones import growing_cones
 from beatwise.verify.high_words import HighWords, is_high_word
 from beatwise.verify.trusted.smt import INTERPRETED
-from beatwise.verify.trusted.terms import argument, members
+from beatwise.verify.trusted.terms import members
 
 _SAMPLES = 3
 _MOST_CANDIDATES = 2

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
-from fractions import Fraction
+from collections.abc import Callable
 
+from beatwise.frontend.contract.scaling import NARROW, keeps_a_word
 from beatwise.isa_models.base.word import Word, ones, signed, summands
 
 FAR = 1 << 20  # a constant of this size may itself be the pointer, and the rest an index
 DEEPEST_FIELD = 3  # loads that lead to a pointer
 _WIDEST_ALIGNMENT = 1 << 12
-_NARROW = 1 << 24  # what stays below this is an index
-_DEEPEST_SCALING = 8  # operators
 
 
 def may_be_pointer(atom: Word, coefficient: int) -> bool:
@@ -20,39 +18,11 @@ def may_be_pointer(atom: Word, coefficient: int) -> bool:
     scale = min(coefficient, -coefficient & ones(atom.width)) or 1
     if scale >= FAR or (scale == 1 and not _is_narrow(atom)):
         return True
-    return atom.op != "var" and _keeps_a_word(atom, Fraction(scale), _DEEPEST_SCALING)
+    return atom.op != "var" and keeps_a_word(atom, scale, _is_far_word)
 
 
-def _keeps_a_word(term: Word, scale: Fraction, depth: int) -> bool:
-    """Whether `scale` and the shifts and divisions in `term` cancel, as in aligning a pointer."""
-    if scale == 1 and term.op in ("const", "sum") and term.width == 32 and is_far(term):
-        return True
-    mask = term.args[1].value if term.op == "and" else None
-    if term.op == "const" or scale * (ones(term.width) if mask is None else mask) < _NARROW:
-        return False
-    parts = list(_scaled_parts(term)) if depth else []
-    if not parts:
-        return scale == 1 and term.op not in ("mul", "udiv", "sdiv")
-    return any(_keeps_a_word(part, scale * factor, depth - 1) for part, factor in parts)
-
-
-def _scaled_parts(term: Word) -> Iterator[tuple[Word, Fraction | int]]:
-    """Those that show in its value, each with about the factor by which it does."""
-    args = term.args
-    if term.op == "sum":
-        yield from ((atom, abs(signed(own, term.width))) for atom, own in summands(term)[1])
-    elif term.op == "extract":
-        yield args[0], Fraction(1, 1 << term.detail)
-    elif term.op == "concat":
-        yield from ((part, 1 << sum(a.width for a in args[:n])) for n, part in enumerate(args))
-    elif term.op in ("udiv", "sdiv") and args[1].value:
-        yield args[0], Fraction(1, abs(signed(args[1].detail, term.width)))
-    elif term.op == "mul":
-        for quotient, other in (args, args[::-1]):
-            if quotient.op in ("udiv", "sdiv") and quotient.args[1] is other:
-                yield quotient.args[0], 1
-    elif term.op in ("sext", "and", "or", "xor", "select"):
-        yield from ((part, 1) for part in args[-2:])
+def _is_far_word(term: Word) -> bool:
+    return term.width == 32 and is_far(term)
 
 
 def is_far(term: Word) -> bool:
@@ -66,9 +36,9 @@ def _is_narrow(atom: Word) -> bool:
         shifted_right = first.op == "extract" and first.detail > 0
         return last.value == 0 and (last.width >= 8 or shifted_right)
     if atom.op == "and":
-        return atom.args[1].op == "const" and atom.args[1].detail < _NARROW
+        return atom.args[1].op == "const" and atom.args[1].detail < NARROW
     if atom.op == "select":
-        return all(arm.op == "const" and arm.detail < _NARROW for arm in atom.args[1:])
+        return all(arm.op == "const" and arm.detail < NARROW for arm in atom.args[1:])
     return atom.op in ("mul", "sext", "udiv", "sdiv")
 
 

@@ -21,7 +21,14 @@ from beatwise.verify.refutation.replay import Input, Replay, Replayer
 from beatwise.verify.result import Counterexample
 from beatwise.verify.trusted.obligation import Case
 from beatwise.verify.trusted.product import Edge
-from beatwise.verify.trusted.roots import ENTRY_MEMORY, Aliasing, Entry, is_device, root_of, split
+from beatwise.verify.trusted.roots import (
+    ENTRY_MEMORY,
+    Aliasing,
+    Entry,
+    accesses_device,
+    root_of,
+    split,
+)
 from beatwise.verify.trusted.solver import EFFORT, cone, opened
 
 # The buffers and the stack fit in the RAM of the boards that QEMU models.
@@ -200,7 +207,7 @@ class InputSearch:
             self._case.bus.bases - self._strays | self._learned,
             key=lambda base: (len(base.args), base.serial),
         )
-        self._devices = [summands(at)[0] for at in bases if is_device(at, self._case.bus.abi)]
+        self._devices = [summands(at)[0] for at in bases if accesses_device(at, self._case.bus.abi)]
         for base in bases:
             atoms = [atom for atom, factor in summands(base)[1] if factor == 1 and root_of(atom)]
             fixed = any(atom is self._sp or isinstance(atom.detail, Symbol) for atom in atoms)

@@ -13,7 +13,14 @@ from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.word import Word, concat, const, select, var
 from beatwise.verify.trusted.memory import Memories, cell_pieces, overlay
-from beatwise.verify.trusted.roots import distance, entry, is_code, is_device, pointer_in, split
+from beatwise.verify.trusted.roots import (
+    accesses_device,
+    distance,
+    entry,
+    is_code,
+    pointer_in,
+    split,
+)
 from beatwise.verify.trusted.state import (
     CEILING,
     JUNK,
@@ -101,7 +108,7 @@ class Bus:
 
     def classified(self, path: Path, touch: Touch, order: MemoryOrder, vector: bool) -> Touch:
         """An access outside the private frame, with what it must keep."""
-        if is_device(touch.address, self.abi):
+        if accesses_device(touch.address, self.abi):
             return touch._replace(is_event=True)
         if order is MemoryOrder.RAM or self.memories.symbols.is_read_only(
             pointer_in(touch.address)
@@ -119,7 +126,7 @@ class Bus:
             raise Gap(f"{self.sp} is not at a known distance from its value on entry", path.facts)
         if offset is None or offset + size > 0:
             path.touches.append(touch)
-            self.bases.add(address if is_device(address, self.abi) else split(address)[0])
+            self.bases.add(address if accesses_device(address, self.abi) else split(address)[0])
             path.stored += [] if value is None else [value]
         elif offset % touch.alignment or touch.alignment > 4:
             raise Gap("an access to the stack is misaligned", path.facts)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from beatwise.frontend.contract.addresses import (
     FAR,
@@ -21,8 +22,18 @@ from beatwise.frontend.contract.model import Alias, Contract
 from beatwise.frontend.machine.symbols import CODE, Symbol
 from beatwise.isa_models.base.abi import Abi
 from beatwise.isa_models.base.registers import Unit
-from beatwise.isa_models.base.word import Word, base_and_offset, const, ones, signed, summands, var
-from beatwise.verify.trusted.terms import Ghost, unfold
+from beatwise.isa_models.base.word import (
+    Word,
+    base_and_offset,
+    const,
+    ones,
+    signed,
+    summands,
+    unfold,
+    var,
+    walk,
+)
+from beatwise.verify.trusted.terms import Ghost
 
 _ARITHMETIC_DEPTH = 5
 _FETCHES = ("load", "result")
@@ -122,14 +133,36 @@ def is_device(address: Word, abi: Abi) -> bool:
     return _device_forms(abi.device_start, abi.registers.word_bits)(address)
 
 
+@lru_cache(maxsize=1 << 14)
+def accesses_device(address: Word, abi: Abi) -> bool:
+    """A ghost that is an index may stand for any small constant, negative ones too."""
+    pointers = [atom for atom, _ in _possible_pointers(address)]
+    if not pointers and any(isinstance(atom.detail, Ghost) for atom, _ in summands(address)[1]):
+        return True
+    forms = _device_forms(abi.device_start, abi.registers.word_bits)
+    return forms.is_accessed(address, pointers)
+
+
 @cache
 def _device_forms(start: int, bits: int) -> DeviceForms:
+    unfolded: WeakKeyDictionary[Word, Word] = WeakKeyDictionary()
+
     def opened(atom: Word) -> Word:
-        if atom.op == "apply" and atom.detail.op in ("select", "var"):  # conditional, or a long sum
-            return unfold(atom.detail, atom.args)
+        if atom.op == "apply" and _moves_words(atom.detail, bits):
+            if atom not in unfolded:
+                unfolded[atom] = unfold(atom.detail, atom.args)
+            return unfolded[atom]
         return const(start) if _is_absolute(atom) else atom
 
     return DeviceForms(start, bits, opened)
+
+
+@cache
+def _moves_words(body: Word, bits: int) -> bool:
+    """Whether it is a conditional, a long sum, or a lane that is worked on as a whole word."""
+    arithmetic = (part for part in walk([body]) if part.op in ("sum", "mul", "call"))
+    whole = all(part.op != "call" and part.width == bits for part in arithmetic)
+    return body.op in ("select", "var") or (body.width == bits and whole)
 
 
 def hides_address(claimed: Word, instance: Word, abi: Abi) -> bool:
@@ -140,6 +173,7 @@ def hides_address(claimed: Word, instance: Word, abi: Abi) -> bool:
     if as_index and not is_index(instance):
         return True
     lost = is_far(instance) and (as_index or root_of(claimed) is not None)
+    lost |= not as_index and (instance.value or 0) >= abi.device_start
     return (lost or is_device(instance, abi)) and not is_device(claimed, abi)
 
 

@@ -7,12 +7,21 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from beatwise.isa_models.base.abi import Abi
-from beatwise.isa_models.base.word import Word, concat, const, select, substitute, walk
+from beatwise.isa_models.base.word import (
+    Word,
+    argument,
+    concat,
+    const,
+    select,
+    substitute,
+    unfold,
+    walk,
+)
 from beatwise.verify.trusted.equality import Suggestions
 from beatwise.verify.trusted.memory import Memories
 from beatwise.verify.trusted.roots import is_device
 from beatwise.verify.trusted.solver import EFFORT, Solver, cone
-from beatwise.verify.trusted.terms import Builder, argument, builder, unfold
+from beatwise.verify.trusted.terms import Builder, builder
 
 _CONDITION_BITS = 4  # a flag, or the predicate of one lane
 _MOST_QUERIES = 200

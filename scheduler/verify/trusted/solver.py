@@ -15,13 +15,13 @@ from beatwise.isa_models.base.word import (
     rebuild,
     select,
     substitute,
+    unfold,
     var,
     walk,
 )
 from beatwise.verify.trusted.guesses import guess
 from beatwise.verify.trusted.integers import is_linear
 from beatwise.verify.trusted.smt import INTERPRETED, Query, queries_for, solve
-from beatwise.verify.trusted.terms import unfold
 
 EFFORT = 3_000_000  # Z3's resource units for one query: about a second, and deterministic
 _MOST_PREDICATES = 4

@@ -7,19 +7,19 @@ so that a vector lane costs one node. `any` is the OR of a set, for sticky statu
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from beatwise.isa_models.base.word import (
     Word,
+    argument,
     concat,
     const,
     evaluate,
     node,
     rebuild,
     substitute,
-    var,
     walk,
 )
 
@@ -38,10 +38,6 @@ class Ghost:
     absolute: bool = False  # it may be a constant address, even that of a device
 
 
-def argument(position: int, width: int) -> Word:
-    return var(("argument", position), width)
-
-
 def apply(body: Word, args: tuple[Word, ...]) -> Word:
     for arg in args:
         if arg.op != "const":
@@ -55,11 +51,6 @@ def _constant_application(body: Word, args: tuple[Word, ...]) -> Word:
         return node("apply", body.width, args, body)
     values = {argument(position, arg.width): arg.detail for position, arg in enumerate(args)}
     return const(evaluate(body, values), body.width)
-
-
-def unfold(body: Word, args: Iterable[Word]) -> Word:
-    """What an `apply` of `body` stands for."""
-    return substitute(body, {argument(i, arg.width): arg for i, arg in enumerate(args)})
 
 
 def members(term: Word) -> tuple[Word, ...]:
