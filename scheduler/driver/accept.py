@@ -11,14 +11,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from beatwise.analysis.calls import PointerFlow
-from beatwise.analysis.footprint import bump
 from beatwise.analysis.regions import with_callees
 from beatwise.analysis.sizes import least_percent, most_bytes, routine_bytes
 from beatwise.analysis.stack import stack_growth
-from beatwise.analysis.values import value_of
 from beatwise.check.result import place_of
 from beatwise.check.secrets.regression import new_leak
+from beatwise.driver.borrowing import holds_the_same_values, is_plainly_the_same, is_restore
 from beatwise.driver.builds import prove_other_builds
 from beatwise.driver.options import Options
 from beatwise.frontend.contract.model import Contract
@@ -72,7 +70,7 @@ def _accept_build(
     quick: bool,
 ) -> Proof:
     proof = prove(original.program, other.program, contracts, names, hints, quick)
-    functions = (_judged(each, original, other, core) for each in proof.functions)
+    functions = (_judged(each, original, other, contracts, core) for each in proof.functions)
     placed = (*_placements(original.program), *_placements(other.program))
     return replace(proof, functions=tuple(functions), assumptions=(*proof.assumptions, *placed))
 
@@ -86,7 +84,11 @@ def _placements(program: Program) -> Iterator[str]:
 
 
 def _judged(
-    proof: FunctionProof, original: Assembled, other: Assembled, core: Core
+    proof: FunctionProof,
+    original: Assembled,
+    other: Assembled,
+    contracts: Mapping[str, Contract],
+    core: Core,
 ) -> FunctionProof:
     if proof.partner is None or _computes_otherwise(proof):
         return proof
@@ -95,7 +97,8 @@ def _judged(
     breaches = [*_sections(old, new), *_unwinding(old, new), *_size(old, new, proof.contract)]
     if not proof.identical:
         proof = replace(proof, stack_growth=_growth(old, new))
-        breaches += _reserved(old, new, proof.contract)
+        breaches += _reserved(old, new, contracts)
+        breaches += _platform(old, new, contracts)
         breaches += _landing_pads(old, new)
         breaches += _stack(old, new, proof.contract.max_stack)
         breaches += _leaks(old, new, proof.contract, core)
@@ -179,9 +182,6 @@ class _Function:
     def writers(self, unit: Unit) -> list[Located]:
         return [at for at in self.code if unit in at.instruction.writes]
 
-    def pops(self, unit: Unit) -> list[Located]:
-        return [at for at in self.writers(unit) if _is_pop(at)]
-
 
 def _sections(old: _Function, new: _Function) -> Iterator[_Breach]:
     """A linker script places code by the name of its section, perhaps in RAM."""
@@ -218,41 +218,40 @@ def _landing_pads(old: _Function, new: _Function) -> Iterator[_Breach]:
             yield _Breach(Verdict.UNKNOWN, "it has a new jump that may need a landing pad")
 
 
-def _reserved(old: _Function, new: _Function, contract: Contract) -> Iterator[_Breach]:
-    """A reserved register is written only in the ways in which the source writes it."""
-    for unit in sorted(contract.reserved - {old.program.target.registers.sp}):
-        mine, theirs = ([at for at in side.writers(unit) if not _is_pop(at)] for side in (old, new))
-        if len(new.pops(unit)) > len(old.pops(unit)):
-            theirs += _pops_of_other_values(new, unit, contract)
-        forms = {(at.instruction.form, at.instruction.reads_sp) for at in mine}
-        steps = any(_steps(at, unit) for at in mine)
-        for at in theirs:
-            is_like_the_source = (at.instruction.form, at.instruction.reads_sp) in forms
-            if not is_like_the_source and not (steps and _steps(at, unit)):
-                verdict, how = (
-                    (Verdict.UNKNOWN, "may borrow") if mine else (Verdict.REFUTED, "borrows")
-                )
-                reason = f"it {how} {unit}, which is reserved, at {place_of(at).place}"
-                yield _Breach(verdict, reason, f"allowed without reserve={unit}")
-                break
+def _reserved(
+    old: _Function, new: _Function, contracts: Mapping[str, Contract]
+) -> Iterator[_Breach]:
+    """A reserved register holds only the values that it holds in the source."""
+    for unit in sorted(contracts[old.name].reserved - {old.program.target.registers.sp}):
+        mine, theirs = old.writers(unit), new.writers(unit)
+        if not theirs or is_plainly_the_same(mine, theirs, new.program, unit):
+            continue
+        known = {at.instruction for at in mine}
+        at = min(theirs, key=lambda each: (each.instruction in known, is_restore(each)))
+        is_used = not all(map(is_restore, mine))
+        programs, names = (old.program, new.program), (old.name, new.name)
+        may_be_the_same = is_used or all(map(is_restore, theirs))
+        if may_be_the_same and holds_the_same_values(programs, names, contracts, mine, unit):
+            continue
+        verdict, how = (Verdict.UNKNOWN, "may borrow") if is_used else (Verdict.REFUTED, "borrows")
+        reason = f"it {how} {unit}, which is reserved, at {place_of(at).place}"
+        yield _Breach(verdict, reason, f"allowed without reserve={unit}")
 
 
-def _pops_of_other_values(new: _Function, unit: Unit, contract: Contract) -> Iterator[Located]:
-    """The proof has compared what the register holds after a return."""
-    flow = PointerFlow(new.program, dict.fromkeys(new.program.routines, contract))
-    pops = {at.following: at for at in new.pops(unit) if at.instruction.effect.branch is None}
-    for name in with_callees(new.program, [new.name]):
-        for address, values in flow.pointers(name, frozenset(pops)).before.items():
-            if address in pops and value_of(values, unit) is not value_of({}, unit):
-                yield pops[address]
-
-
-def _is_pop(at: Located) -> bool:
-    return at.instruction.writes_sp and bool(at.instruction.effect.accesses)
-
-
-def _steps(at: Located, unit: Unit) -> bool:
-    return (bump(at.instruction) or (None, 0))[0] == unit
+def _platform(
+    old: _Function, new: _Function, contracts: Mapping[str, Contract]
+) -> Iterator[_Breach]:
+    """A register that the source never writes may hold what an interrupt handler needs."""
+    contract = contracts[old.name]
+    for unit in sorted(contract.platform - contract.reserved):
+        lenders = (name for name, own in contracts.items() if unit in own.borrowable)
+        lent = {
+            at for n in lenders if n in new.program.routines for at in new.program.routines[n].body
+        }
+        theirs = [at for at in new.writers(unit) if at.address not in lent]
+        if theirs and not old.writers(unit):
+            reason = f"it borrows {unit}, the platform register, at {place_of(theirs[0]).place}"
+            yield _Breach(Verdict.REFUTED, reason, f"allowed with borrow={unit}")
 
 
 def _growth(old: _Function, new: _Function) -> int | None:

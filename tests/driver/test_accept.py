@@ -35,6 +35,11 @@ BREACHES = {
         function("push {r9}; push {r1}; pop {r9}; add r0, r9; pop {r9}; bx lr"),
         "allowed without reserve=r9",
     ),
+    "platform register": (
+        function(ADD),
+        function("push {r9}; mov r9, r1; add r0, r9; pop {r9}; bx lr"),
+        "allowed with borrow=r9",
+    ),
     "max-stack": (
         function(ADD, "max-stack=0"),
         function(f"sub sp, #64; str r0, [sp]; add sp, #64; {ADD}"),
@@ -86,9 +91,64 @@ def test_a_frame_pointer_takes_no_other_value():
     assert api.verify("k.s", "out.s", cpu=M4).proof.verdict == "unknown"
 
 
+# The source, what borrows r12 by instructions of the same forms, and what only reorders.
+SQUARES = (
+    "1: ldr r12, [r1], #4; ldr r3, [r1], #4; mul r3, r12; str r3, [r0], #4; subs r2, #1; bne 1b"
+)
+SAME_FORMS = {
+    "a move": (
+        "mov r12, r1; add r0, r12; add r0, r2",
+        "mov r12, r1; add r0, r12; mov r12, r2; add r0, r12",
+        "mov.w r12, r1; add r0, r2; add r0, r12",
+    ),
+    "another product": (
+        "mul r12, r1, r2; mul r3, r1, r1; add r0, r12, r3",
+        "mul r3, r1, r2; mul r12, r1, r1; add r0, r12, r3",
+        "mul r3, r1, r1; mul r12, r2, r1; add r0, r12, r3",
+    ),
+    "before a call": (
+        "mov r12, r1; add r0, r12, r2; push {lr}; bl g; pop {lr}",
+        "mov r12, r2; add r0, r12, r1; mov r12, r1; push {lr}; bl g; pop {lr}",
+        "add r0, r1, r2; mov.w r12, r1; push {lr}; bl g; pop {lr}",
+    ),
+    "a step there and back": (
+        "add r12, #4; add r12, #4; add r0, r12, #100",
+        "add r12, #108; mov r0, r12; add r12, #-100",
+        "add r12, #8; add r0, r12, #100",
+    ),
+    "in a loop": (
+        SQUARES,
+        SQUARES.replace("ldr r12, [r1], #4; ldr r3", "ldr r3, [r1], #4; ldr r12"),
+        SQUARES.replace("[r1], #4; ldr r3, [r1], #4", "[r1], #8; ldr r3, [r1, #-4]"),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SAME_FORMS)
+def test_a_reserved_register_takes_only_the_values_of_the_source(name):
+    def verdict(other, words):
+        contract = f"alias=none returns=r0 {words}" + " takes(g)=r0" * ("bl g" in source)
+        project(*(function(f"{body}; bx lr", contract) for body in (source, other)))
+        return api.verify("k.s", "out.s", cpu=M4).proof.verdict
+
+    source, borrowing, reordered = SAME_FORMS[name]
+    assert verdict(borrowing, "") == verdict(reordered, "reserve=r12") == "proved"
+    assert verdict(borrowing, "reserve=r12") == "unknown"
+
+
+def test_a_loop_that_uses_its_reserved_registers_is_still_pipelined():
+    body = """push {lr}; dls lr, r2; 1: ldr r12, [r1], #4; vldrw.u32 q0, [r3], #16
+        vmul.i32 q0, q0, r12; vmul.i32 q0, q0, q0; vstrw.32 q0, [r0], #16; le lr, 1b; pop {pc}"""
+    _, report = optimize(function(body, "alias=none returns=void reserve=r0,r1,r12"), M55)
+    assert any(each.pipelined for each in report.regions) and not report.notes
+
+
 def test_the_verdict_says_that_the_platform_register_is_borrowed():
-    project(function(ADD), function("push {r9}; mov r9, r1; add r0, r9; pop {r9}; bx lr"))
+    project(
+        function(ADD, "borrow=r9"), function("push {r9}; mov r9, r1; add r0, r9; pop {r9}; bx lr")
+    )
     proof = api.verify("k.s", "out.s", cpu=M4).proof
+    assert proof.verdict == "proved"
     assert "no interrupt handler relies on r9" in proof.assumptions
 
 

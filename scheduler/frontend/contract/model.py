@@ -123,6 +123,15 @@ class Claims:
 
 
 @dataclass(frozen=True)
+class Watch:
+    """Asks a proof that both programs put the same set of values into a register."""
+
+    unit: Unit
+    carrier: Unit  # the sticky status in which each value leaves a mark
+    steps: frozenset[bool]  # whether it may step down (False) and up (True) by any constant
+
+
+@dataclass(frozen=True)
 class Contract:
     """The contract of one routine.
 
@@ -147,6 +156,7 @@ class Contract:
     passes: frozenset[Unit] = frozenset()  # what else those read of which `takes` is silent
     reserved: frozenset[Unit] = frozenset()
     borrowable: frozenset[Unit] = frozenset()  # platform registers that this platform does not use
+    watch: Watch | None = None  # no word sets it
     max_stack: int | None = None
     max_growth: Decimal | None = None  # of its code, in percent
     keep: bool = False

@@ -54,7 +54,7 @@ def look_ahead(
         for at, then in pairwise([*body] * passes + [*body[:1]]):
             inputs = executor.inputs(path, at)
             ways = executor.ways(at, inputs)
-            is_latch, made = at is body[-1], len(path.touches)
+            is_latch, made, raised = at is body[-1], len(path.touches), len(path.raised)
             way = ways[0 if at.target == then.address != at.following else -1]
             executor.step(path, at, inputs, replace(way, unmasked=unmasked and not is_latch))
             effect = at.instruction.effect
@@ -62,7 +62,7 @@ def look_ahead(
             result.memories |= dict.fromkeys(events, path.values[MEMORY])
             result.values += (path.values[unit] for unit in sorted(at.instruction.writes))
             result.values += [path.values[WORLD]] if effect.accesses else []
-            result.raised += path.raised[len(path.raised) - len(effect.accumulates) :]
+            result.raised += path.raised[raised:]
             result.repeats += [way.condition] if is_latch else []
             result.conditions += [way.condition] if is_latch or len(ways) > 1 else []
     result.touches = path.touches

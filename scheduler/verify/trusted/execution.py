@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from beatwise.frontend.contract.model import MemoryOrder
+from beatwise.frontend.contract.model import MemoryOrder, Watch
 from beatwise.frontend.machine.control import is_return
 from beatwise.frontend.machine.program import Located
 from beatwise.frontend.machine.symbols import Symbol
@@ -15,7 +15,7 @@ from beatwise.isa_models.base.form import Trait
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.operands import Address
 from beatwise.isa_models.base.registers import Register
-from beatwise.isa_models.base.word import Word, const, substitute, var
+from beatwise.isa_models.base.word import Word, const, signed, substitute, var
 from beatwise.verify.trusted.frames import Bus, loaded_from, signal
 from beatwise.verify.trusted.growth import move_below_floor, transfer_below_floor
 from beatwise.verify.trusted.plans import Plan, condition_builder, plan_for
@@ -101,6 +101,8 @@ class Executor:
         path.steps += 1
         if instruction.has(Trait.VECTOR):
             _check_tail_predication(path, at)
+        watch = self.bus.contract.watch
+        held = values[watch.unit] if watch and watch.unit in instruction.writes else None
         if instruction.effect.opaque:
             self._do_opaque(path, at, inputs)
         writes: Sequence[tuple[Place, Builder]] = plan.writes
@@ -108,6 +110,8 @@ class Executor:
             writes = self._access(path, at, inputs, plan, way.condition)
         for place, build in writes:
             values[instruction.unit(place) or ""] = build(inputs)
+        if watch and held is not None:
+            self._mark(path, watch, held)
         for unit, build in plan.accumulates:
             path.raised.append((unit, build(inputs)))
         if self._simplify is not None:
@@ -118,6 +122,15 @@ class Executor:
             self._branch(path, at, way, plan.target(inputs) if plan.target else None)
         else:
             self._go(path, at.following)
+
+    def _mark(self, path: Path, watch: Watch, held: Word) -> None:
+        """Sticky status is a set, so neither the order of the values nor their passes matter."""
+        value = path.values[watch.unit]
+        step = (value - held).value
+        steps = step is not None and (signed(step, value.width) > 0) in watch.steps
+        mark = uninterpreted("junk", watch.unit, self._registers.width(watch.carrier), value)
+        is_free = steps or value is self.bus.entry(watch.unit)
+        path.raised.append((watch.carrier, const(0, mark.width) if is_free else mark))
 
     def _access(
         self, path: Path, at: Located, inputs: dict[Word, Word], plan: Plan, given: Word
