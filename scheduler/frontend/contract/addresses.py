@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from beatwise.frontend.contract.scaling import NARROW, keeps_a_word
 from beatwise.isa_models.base.word import Word, ones, signed, summands
@@ -13,6 +14,7 @@ DEEPEST_FIELD = 3  # loads that lead to a pointer
 _WIDEST_ALIGNMENT = 1 << 12
 
 
+@lru_cache(maxsize=1 << 14)
 def may_be_pointer(atom: Word, coefficient: int) -> bool:
     """Whether a summand is anything but scaled, narrow, a product or a quotient."""
     scale = min(coefficient, -coefficient & ones(atom.width)) or 1

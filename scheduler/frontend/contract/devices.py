@@ -23,8 +23,14 @@ class DeviceForms:
     def __init__(self, start: int, bits: int, opened: Callable[[Word], Word]) -> None:
         self._start, self._bits, self._opened = start, bits, opened
         self._known: WeakKeyDictionary[Word, bool] = WeakKeyDictionary()
+        self._answers: WeakKeyDictionary[Word, bool] = WeakKeyDictionary()
 
     def __call__(self, address: Word) -> bool:
+        if address not in self._answers:
+            self._answers[address] = self._is_device(address)
+        return self._answers[address]
+
+    def _is_device(self, address: Word) -> bool:
         if address.width != self._bits:
             return False
         atoms = list(summands(address)[1])
