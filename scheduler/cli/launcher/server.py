@@ -1,7 +1,7 @@
 """Loading the scheduler takes longer than compiling most files. So on Linux, the first call of a
-build starts a process that loads it, forks for each file, and ends when the build has.
+build starts a server that loads it once. This is the launcher's side of that; see `workers`.
 
-It only computes. Compilers run in the launcher's own process, and only that writes objects.
+The server only computes. Compilers run in the launcher's process, and only that writes objects.
 """
 
 from __future__ import annotations
@@ -12,17 +12,13 @@ import socket
 import struct
 import subprocess
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from io import BufferedRWPair
 from typing import Any
 
-from beatwise.cli.launcher.compiler import Made
 from beatwise.cli.launcher.job import Assemble, Job, Outcome
-from beatwise.support.collector import OBJECTS_BETWEEN_COLLECTIONS
 
-_IDLE_SECONDS = 10
 _CREDENTIALS = struct.Struct("3i")
 
 
@@ -37,15 +33,15 @@ def submit(job: Job, assemble: Assemble) -> Outcome:
 
 
 def _converse(connection: socket.socket, job: Job, assemble: Assemble) -> Outcome:
-    _require_own(connection)
+    require_own(connection)
     with connection.makefile("rwb") as stream:
-        answer = _exchange(stream, (os.getcwd(), dict(os.environ), job))
+        answer = exchange(stream, (os.getcwd(), dict(os.environ), job))
         while not isinstance(answer, Outcome):
-            answer = _exchange(stream, assemble(answer))
+            answer = exchange(stream, assemble(answer))
     return answer
 
 
-def _exchange(stream: BufferedRWPair, message: object) -> Any:
+def exchange(stream: BufferedRWPair, message: object) -> Any:
     stream.write(pickle.dumps(message))
     stream.flush()
     return pickle.load(stream)
@@ -66,7 +62,7 @@ def _connected() -> socket.socket:
     with socket.socket(socket.AF_UNIX) as listener, suppress(OSError):
         listener.bind(address)
         listener.listen(socket.SOMAXCONN)
-        command = [sys.executable, "-P", "-m", __name__]
+        command = [sys.executable, "-P", "-m", f"{__package__}.workers"]
         silent = subprocess.DEVNULL  # a build tool waits for all that hold its pipes
         subprocess.Popen(
             command, stdin=listener.fileno(), stdout=silent, stderr=silent, start_new_session=True
@@ -76,61 +72,9 @@ def _connected() -> socket.socket:
     return connection
 
 
-def _require_own(connection: socket.socket) -> None:
+def require_own(connection: socket.socket) -> None:
     if sys.platform == "linux":
         given = connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, _CREDENTIALS.size)
         if _CREDENTIALS.unpack(given)[1] == os.geteuid():
             return
     raise PermissionError("the socket is another user's")
-
-
-def _serve(listener: socket.socket) -> None:
-    import gc
-    import signal
-
-    from beatwise.cli.launcher.compiled import schedule_compiled, warm_up
-
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    warm_up()
-    os.chdir("/")
-    gc.freeze()  # or each fork would copy all of it, to collect nothing
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-    listener.settimeout(_IDLE_SECONDS)
-    with suppress(TimeoutError):
-        while True:
-            with listener.accept()[0] as connection:
-                if os.fork() == 0:
-                    try:
-                        listener.close()
-                        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-                        _work(connection, schedule_compiled)
-                    finally:
-                        os._exit(0)
-
-
-def _work(connection: socket.socket, schedule: Callable[[Job, Assemble], Outcome]) -> None:
-    import select
-    import threading
-
-    def end_with_the_launcher() -> None:
-        watch = select.poll()
-        watch.register(connection, select.POLLHUP)
-        watch.poll()
-        os._exit(1)
-
-    def assemble(text: bytes) -> Made:
-        made: Made = _exchange(stream, text)
-        return made
-
-    _require_own(connection)
-    threading.Thread(target=end_with_the_launcher, daemon=True).start()
-    with connection.makefile("rwb") as stream:
-        folder, environment, job = pickle.load(stream)
-        os.chdir(folder)
-        os.environ.clear()
-        os.environ.update(environment)
-        stream.write(pickle.dumps(schedule(job, assemble)))
-
-
-if __name__ == "__main__":
-    _serve(socket.socket(fileno=sys.stdin.fileno()))
