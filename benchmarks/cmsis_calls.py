@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 _INCLUDES = ("CMSIS-DSP/Include", "CMSIS-NN/Include", "CMSIS_6/CMSIS/Core/Include")
 _HEADERS = ("arm_math.h", "arm_math_f16.h", "arm_nnfunctions.h", "arm_nnsupportfunctions.h")
-_PROTOTYPE = re.compile(r"(?<=[;}])\s*([\w \n]+?)\s+(arm_\w+)\s*\(([^(){}]+)\)\s*;")
+_PROTOTYPE = re.compile(r"(?<=[;}])\s*(\w[\w \n]*?)\s+(arm_\w+)\s*\(([^(){}]+)\)\s*;")
 _NUMBER = re.compile(r"(?:q|u?int|float)\d+_t|int|void")
 _QUALIFIERS = ("const", "restrict", "__restrict")
 # By the parameter's name. `n` is the size, which differs from round to round.

@@ -3,12 +3,17 @@
 import gc
 import sys
 
-from beatwise.support.collector import OBJECTS_BETWEEN_COLLECTIONS
-
 
 def run() -> int:
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
+        if sys.platform == "linux" and sys.argv[1:2] == ["launch"]:
+            from beatwise.cli.launcher.server import served
+
+            if (status := served(sys.argv[1:])) is not None:
+                return status
+        from beatwise.support.collector import OBJECTS_BETWEEN_COLLECTIONS
+
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         from beatwise.cli.main import main
         from beatwise.support.streams import print_any_text
 

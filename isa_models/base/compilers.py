@@ -19,6 +19,8 @@ class Compilers:
     platform_is_free: re.Pattern[str]  # clang's
     floats_in_registers: re.Pattern[str]
     stack_arguments_in_place: re.Pattern[str]  # GCC's: the function pushes none below them
+    handles_exceptions: re.Pattern[str]
+    vector_access: re.Pattern[str]
     # LLVM's names
     conventions: Mapping[str, bool]  # whether each passes floats in their own registers
     ordering_intrinsics: re.Pattern[str]

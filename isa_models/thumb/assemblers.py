@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -73,6 +73,7 @@ _SINGLE_TRANSFERS = {
 _THREE_BIT_STEPS = tuple(f"{name} Rd, Rn, #imm" for name in ("add", "adds", "sub", "subs"))
 
 
+@lru_cache(maxsize=1 << 14)
 def portable_text(instruction: Instruction) -> str:
     word = _word(instruction)
     if word is not None:

@@ -64,7 +64,8 @@ def parse_instruction(text: str, evaluate: Evaluate) -> Instruction:
         except InstructionError as error:
             first_error = first_error or f"{mnemonic}: {error}"
         else:
-            return ThumbInstruction(pattern.form, operands, condition, predicate, width=width)
+            # That gives the shared one, which knows its effect and its text from other files.
+            return ThumbInstruction(pattern.form, operands, condition, predicate).with_width(width)
     raise InstructionError(first_error or _stray_register(tokens) or why_unreadable(mnemonic))
 
 

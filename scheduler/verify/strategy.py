@@ -105,7 +105,6 @@ class _Attempt:
         self.method = ""
 
     def decide_briefly(self) -> FunctionProof | None:
-        self._obligation.solver.hurry()
         if self._proves(next(self._quick_proofs())):
             return None
         return self._failure(Verdict.UNKNOWN, str(self._gaps[0]))

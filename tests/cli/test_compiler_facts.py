@@ -9,8 +9,9 @@ from beatwise.cli.launcher import compiled
 from beatwise.cli.launcher.arguments import calls_in
 from beatwise.cli.launcher.compiling import compile_to_assembly
 from beatwise.cli.launcher.job import Job, Outcome, Settings
-from beatwise.frontend.compiled.declarations import source_name
+from beatwise.frontend.compiled.mangling import source_name
 from beatwise.frontend.contract.model import Alias
+from tests.project.support import run
 
 HEAD = "#include <arm_mve.h>\n"
 
@@ -21,7 +22,7 @@ def contracts(monkeypatch):
 
     def read(compiler, text, *flags, name="k.c"):
         found = {}
-        Path(name).write_text(HEAD + text)
+        Path(name).write_text((HEAD if "x4_t" in text else "#include <stdint.h>\n") + text)
         (call,) = calls_in([*compiler, "-O2", "-ffreestanding", *flags, "-c", name])
         done, made = compile_to_assembly(call)
         assert made, done.stderr.decode()
@@ -30,7 +31,7 @@ def contracts(monkeypatch):
         )
         options = launch.make_context("launch", ["--no-cache", "cc"]).params
         job = Job(call, Settings(options, (), strict=True, server=False), made)
-        return compiled.schedule_compiled(job, None).error or found
+        return compiled.schedule_compiled(job).error or found
 
     return read
 
@@ -52,6 +53,8 @@ def test_results(compiler, contracts):
         long long pair(int x) { return x; }
         double real(double x) { return x + 1; }
         int32x4_t vector(int32x4_t x) { return vaddq_s32(x, x); }
+        typedef int16_t Short __attribute__((vector_size(8)));
+        Short narrow(Short *p) { return *p + *p; }
         struct Floats { float a, b, c; } floats(float x) { return (struct Floats){x, x, x}; }
         static __attribute__((noinline)) int inner(int x) { return 3 * x; }
         int tail(int x) { return inner(x + 1); }
@@ -60,6 +63,8 @@ def test_results(compiler, contracts):
     least = {"word": "r0", "tail": "r0", "pair": "r0 r1", "real": "s0 s1", "floats": "s0 s1 s2"}
     for name, units in (least | {"vector": "s0 s1 s2 s3", "naked": "r0 r3 s15"}).items():
         assert results(found[name]) >= set(units.split()), name
+    widened = "s0 s1" if "gcc" in compiler[0] else "s0 s1 s2 s3"
+    assert results(found["narrow"]) >= set(widened.split())
     assert (results(found["none"]), results(found["word"])) == (set(), {"r0"})
 
 
@@ -107,12 +112,14 @@ def test_memory_is_ram_only_where_nothing_is_ordered(compiler, contracts):
         static __attribute__((noinline)) void private(volatile int *p) { *p = 1; }
         void calls(int *p) { private(p); *p = 2; }
         void vectors(volatile int32x4_t *p) { p[0] = p[1]; }
+        void fifo(int *p) { __asm__ volatile("nop\\n\\tvstrw.32 q0, [%0]" :: "r"(p)); }
+        void wait(volatile unsigned n) { while (n--); }
         void delay(void) { for (volatile int i = 0; i < 99; i++); }""",
     )
     orders = {name: str(contract.memory) for name, contract in found.items()}
     assert [name for name in orders if orders[name] == "ram"] == ["ram", "calls"]
-    assert [name for name in orders if orders[name] == "device"] == ["vectors"]
-    assert [name for name in found if found[name].keep] == ["delay"]
+    assert [name for name in orders if orders[name] == "device"] == ["vectors", "fifo"]
+    assert [name for name in found if found[name].keep] == ["wait", "delay"]
 
 
 def test_the_platforms_register_is_borrowed_only_if_the_compiler_may_use_it(gcc, clang, contracts):
@@ -159,19 +166,75 @@ def test_a_comment_belongs_to_its_function_alone(compiler, contracts):
     assert facts == {"a": [], "b": ["r1>=2"], "c": ["r1>=3"], "d": [], "e": ["r1>=5"]}
 
 
-def test_caution_follows_a_function_that_is_inlined_and_a_promise_does_not(compiler, contracts):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "static inline void timed(int *p) { *p = 1; }\nvoid f(int *p) { timed(p); }",
+        "static void timed(int *p) { *p = 1; }\nstatic void (*const table[])(int *) = {timed};\n"
+        "void f(int *p) { table[0](p); }",
+        'void timed(int *p) __asm__("f");\nvoid timed(int *p) { *p = 1; }',
+        'void timed(int *) __attribute__((alias("f")));\nvoid f(int *p) { *p = 1; }',
+        "uint32_t (f)(int *p) { return *p; }",
+    ],
+    ids=["inlined", "through a table", "renamed", "second name", "in brackets"],
+)
+def test_keep_follows_the_code_and_a_promise_does_not(compiler, contracts, text):
+    found = contracts(compiler, f"// beatwise: keep alias=none\n{text}\n")
+    assert {(own.keep, own.alias) for own in found.values()} == {(True, Alias.ANY)}
+
+
+def test_keep_stays_with_a_function_that_is_not_inlined(compiler, contracts):
     found = contracts(
         compiler,
-        """// beatwise: keep alias=none
-        static inline void timed(int *p, int *q) { *p = *q; }
-        static inline void middle(int *p) { timed(p, p + 1); }
-        void outer(int *p) { middle(p); }
+        """// beatwise: keep
+        static inline void unused(int *p) { *p = 1; }
+        // beatwise: keep
+        void alone(int *p) { *p = 3; }
         // beatwise: keep
         __attribute__((noinline)) void apart(int *p) { *p = 2; }
         void other(int *p) { apart(p); p[1] = 1; }""",
     )
-    assert {name for name in found if found[name].keep} == {"outer", "apart"}
-    assert found["outer"].alias is Alias.ANY
+    assert {name for name in found if found[name].keep} == {"alone", "apart"}
+
+
+def test_keep_in_a_precompiled_header(gcc, contracts):
+    Path("h.h").write_text("// beatwise: keep\nvoid f(int *p);\n")
+    run(*gcc, "-O2", "-ffreestanding", "-x", "c-header", "h.h")
+    assert contracts(gcc, "void f(int *p) { *p = 1; }", "-Werror=invalid-pch", "-includeh.h")[
+        "f"
+    ].keep
+
+
+def test_members_of_a_class_template_and_handlers_of_exceptions(gcc, contracts):
+    found = contracts(
+        gcc,
+        """template <int K> struct Filter {
+            // beatwise: alias=none
+            Filter(int *p, int *q) { *p = *q; }
+            void run(int *p, int *q) { *p = *q + K; }
+            // beatwise: alias=inplace
+            void own(int *p, int *q) { *p = *q * K; }
+        };
+        template struct Filter<3>;
+        void outside();
+        extern "C" int guarded() { try { outside(); } catch (...) { return 1; } return 0; }""",
+        name="k.cpp",
+    )
+    aliases = {source_name(name): str(own.alias) for name, own in found.items()}
+    assert aliases == {"": "any", "run": "any", "own": "inplace", "guarded": "any"}
+    assert [name for name in found if found[name].keep] == ["guarded"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("#ifdef FAST\nvoid fast(int *p) {}\n#endif\nvoid f(int *p, int n) {}", "right above"),
+        ("void f(int m, int n);\nvoid f(int n, int m) {}", "differ in 'n'"),
+        ("void (*f(int n))(void) { return 0; }", "no function with a plain name"),
+    ],
+)
+def test_a_promise_that_might_be_misread_is_an_error(compiler, contracts, text, message):
+    assert message in contracts(compiler, f"// beatwise: assume=n>=2\n{text}\n")
 
 
 def test_a_promise_does_not_pass_to_a_twin_that_shares_the_code(compiler, contracts):
@@ -199,7 +262,16 @@ def test_a_contract_that_might_mean_another_function_is_an_error(gcc, contracts,
 
 
 @pytest.mark.parametrize(
-    "symbol", ["fir", "fir.part.0", "_Z3firP3iir", "_ZL3firv", "_ZN3dsp3firIiEEvv", "_ZNK1A3firEv"]
+    "symbol",
+    [
+        "fir",
+        "fir.part.0",
+        "_Z3firP3iir",
+        "_ZL3firv",
+        "_ZN3dsp3firIiEEvv",
+        "_ZNK1A3firEv",
+        "_ZN1AILi3EN1b1CIS0_EEE3firB3tagEPi",
+    ],
 )
 def test_the_name_of_a_symbol(symbol):
     assert source_name(symbol) == "fir"

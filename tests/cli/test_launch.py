@@ -142,9 +142,10 @@ def test_another_call_passes_straight_through_and_loads_little():
     script = "import sys; print(sys.stdin.read(), sys.argv[1:]); sys.exit(7)"
     other = [sys.executable, "-c", script, "--cpu", "$a b"]
     timed = [sys.executable, "-X", "importtime", *COMMAND[1:]]
-    done = run(*timed, "launch", "--", *other, stdin="in", status=7)
+    done = run(*timed, "launch", "--no-server", "--", *other, stdin="in", status=7)
     assert done.stdout == "in ['--cpu', '$a b']\n"
     assert "beatwise.isa_models.base" not in done.stderr
+    assert run(*COMMAND, "launch", "--", *other, stdin="in", status=7).stdout == done.stdout
     assert "cannot run no-such-cc" in launch("no-such-cc", "-c", "a.c", status=2).stderr
 
 

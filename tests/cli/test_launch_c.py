@@ -1,7 +1,7 @@
 """`beatwise launch` on C and C++, against what GCC and clang do alone."""
 
+import os
 import re
-import shutil
 import sys
 from pathlib import Path
 
@@ -67,9 +67,25 @@ def test_a_file_with_nothing_to_gain_gives_the_compilers_own_object(gcc, flags):
 def test_split_debug_information_lies_beside_the_object(compiler):
     Path("out").mkdir()
     Path("k.c").write_text(RESTRICTED)
-    launch(*compiler, *C, "-g", "-gsplit-dwarf", "-c", "k.c", "-o", "out/other.o")
+    flags = ["-g", "-gsplit-dwarf", "-c", "k.c", "-o", "out/other.o"]
+    launch(*compiler, *C, *flags, options=["--strict"])
     assert b"out/other.dwo" in Path("out/other.o").read_bytes()
     assert Path("out/other.dwo").exists()
+
+
+def test_a_recorded_command_line_names_no_temporary_file(clang):
+    Path("k.c").write_text(STRAIGHT)
+    objects = set()
+    for _ in range(2):
+        launch(*clang, *C, "-g", "-grecord-command-line", "-c", "k.c")
+        objects.add(Path("k.o").read_bytes())
+    assert len(objects) == 1
+
+
+def test_rules_on_standard_output(gcc):
+    Path("k.c").write_text(STRAIGHT)
+    command = [*gcc, *C, "-MMD", "-MF", "-", "-c", "k.c"]
+    assert launch(*command).stdout == run(*command).stdout == "k.o: k.c\n"
 
 
 def test_options_that_promise_do_not_reach_c(compiler):
@@ -117,7 +133,7 @@ def test_cxx_with_a_template_in_a_namespace(compiler):
 def test_debug_information_costs_no_cycle_and_names_the_right_lines(compiler):
     Path("k.c").write_text(RESTRICTED)
     launch(*compiler, *C, "-c", "k.c", "-o", "plain.o")
-    launch(*compiler, *C, "-g", "-c", "k.c")
+    launch(*compiler, *C, "-g3", "-c", "k.c")
     assert pass_cycles() == pass_cycles("plain.o") != []
     listing = run(require("arm-none-eabi-objdump"), "-dl", "-marmv8.1-m.main", "k.o").stdout
     tables = run(require("arm-none-eabi-readelf"), "--debug-dump=info,line", "k.o")
@@ -235,15 +251,38 @@ def test_a_receipt_spares_the_proof_only_under_the_users_own_key(gcc, monkeypatc
     assert launched() == 4
 
 
-def test_the_server_gives_the_same_object_and_spares_the_imports(gcc, monkeypatch):
+def test_the_server_gives_the_same_object_and_spares_the_imports(gcc, tmp_path):
     Path("k.c").write_text(RESTRICTED)
-    command = ["--no-cache", "--", *gcc, *C, "-c", "k.c"]
-    timed = [sys.executable, "-X", "importtime", *COMMAND[1:], "launch"]
-    assert "beatwise.verify" not in run(*timed, *command, "-o", "served.o").stderr
-    assert "beatwise.verify" in run(*timed, "--no-server", *command, "-o", "alone.o").stderr
-    monkeypatch.setattr(sys, "executable", shutil.which("false"))  # a server that dies at once
-    assert main(["launch", *command]) == 0
-    assert len({Path(name).read_bytes() for name in ("served.o", "alone.o", "k.o")}) == 1
+    Path("bad.c").write_text("int f(;")
+    timed = [sys.executable, "-X", "importtime", *COMMAND[1:], "launch", "--no-cache"]
+    own = {"PYTHONPATH": f"{tmp_path}:{os.environ.get('PYTHONPATH', '')}"}  # so no other serves it
+
+    def loads(*options, name):
+        command = ["--", *gcc, *C, "-c", "k.c", "-o", name]
+        masked = ["sh", "-c", 'umask 077; exec "$@"', "sh", *timed]
+        return "click" in run(*masked, *options, *command, **own).stderr
+
+    assert loads("--no-server", name="alone.o")
+    assert loads(name="first.o")
+    assert not loads(name="served.o")
+    assert len({Path(name).read_bytes() for name in ("alone.o", "first.o", "served.o")}) == 1
+    assert Path("served.o").stat().st_mode & 0o777 == 0o600
+    refused = [*gcc, "-c", "bad.c"]
+    assert launch(*refused, status=1, **own).stderr == run(*refused, status=1).stderr
+    assert "cannot run no-cc" in launch("no-cc", "a.o", status=2, **own).stderr
+
+
+def test_a_job_is_done_even_if_its_worker_dies(gcc, tmp_path):
+    Path("k.c").write_text(RESTRICTED)
+    Path("sitecustomize.py").write_text(
+        "import os, sys\n"
+        "if 'beatwise.cli.launcher.workers' in sys.orig_argv:\n"
+        "    os.register_at_fork(after_in_child=lambda: setattr(os, 'umask', os._exit))\n"
+    )
+    own = {"PYTHONPATH": f"{tmp_path}:{os.environ.get('PYTHONPATH', '')}"}
+    for name in ("first.o", "k.o"):
+        launch(*gcc, *C, "-c", "k.c", "-o", name, options=["--strict"], **own)
+    assert Path("k.o").read_bytes() == Path("first.o").read_bytes()
 
 
 def test_the_summary_of_a_build(gcc):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -9,6 +10,7 @@ from typing import Any
 
 from beatwise.cli.launcher.arguments import Call, Language
 from beatwise.cli.launcher.compiler import Made
+from beatwise.cli.launcher.compiling import assemble_compiled
 from beatwise.cli.launcher.job import Assemble, Job, Outcome
 from beatwise.cli.launcher.receipts import Receipts
 from beatwise.cli.launcher.scheduling import (
@@ -26,12 +28,13 @@ from beatwise.frontend.compiled import listing
 from beatwise.frontend.compiled.clang import read_clang
 from beatwise.frontend.compiled.contracts import Compilation
 from beatwise.frontend.compiled.declarations import (
-    Declaration,
+    TranslationUnit,
     declarations_in,
-    source_name,
     tokens_of,
 )
+from beatwise.frontend.compiled.facts import with_handlers_kept
 from beatwise.frontend.compiled.gcc import read_gcc
+from beatwise.frontend.compiled.mangling import source_name
 from beatwise.frontend.contract.model import MemoryOrder
 from beatwise.isa_models.cores import CORE_FILES
 from beatwise.isa_models.targets import load_target
@@ -42,9 +45,9 @@ _PROMISES = ("alias", "memory", "returns", "live_out", "scratch", "assume", "con
 _COUNTS_FRAMES = ("-fstack-usage", "-Wstack-usage", "-fcallgraph-info", "-fstack-size-section")
 
 
-def schedule_compiled(job: Job, assemble: Assemble) -> Outcome:
+def schedule_compiled(job: Job) -> Outcome:
     try:
-        return _schedule(job, assemble)
+        return _schedule(job, partial(assemble_compiled, job.call, job.compiled.is_clang))
     except Exception as error:
         return failure(job.call, error)
 
@@ -108,23 +111,21 @@ def _for_compiled_code(call: Call, given: Mapping[str, Any]) -> dict[str, Any]:
 def _compilation(job: Job, assembly: str, options: Options) -> Compilation:
     read = read_clang if job.compiled.is_clang else read_gcc
     dumps = [_text(each).replace("\r\n", "\n") for each in job.compiled.dumps]
-    facts = read(assembly, dumps, options.target)
+    facts = with_handlers_kept(read(assembly, dumps, options.target), assembly, options.target)
     if listing.functions_in(assembly) and not facts.functions:
         raise InputError("the compiler has not described its functions")
     overloads = job.call.language in (Language.CXX, Language.CXX_PREPROCESSED)
     order = MemoryOrder(job.settings.options["memory"] or MemoryOrder.RAM)
-    return Compilation(assembly, facts, _declarations(job.compiled.preprocessed), overloads, order)
+    return Compilation(assembly, facts, _unit(job.compiled.preprocessed), overloads, order)
 
 
-def _declarations(texts: tuple[bytes, ...]) -> list[Declaration]:
+def _unit(texts: tuple[bytes, ...]) -> TranslationUnit:
     """Contracts stand in comments, but keeping those can change what the preprocessor does."""
-    if not texts:
-        return []
-    commented, plain = (list(tokens_of(_text(each))) for each in texts)
+    commented, plain = (list(tokens_of(_text(each))) for each in texts or (b"", b""))
     code = [each.text for each in commented if not each.is_comment]
     if code != [each.text for each in plain if not each.is_comment]:
         raise InputError("a comment stands before a # directive, so its contracts cannot be read")
-    return declarations_in(commented)
+    return TranslationUnit(declarations_in(commented), Counter(code))
 
 
 def _with_facts(options: Options, job: Job, compilation: Compilation, named: list[str]) -> Options:

@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -22,7 +23,7 @@ _PREPROCESSING = (*DEPENDENCIES, "-D", "-U", "-i", "-Wp,", "-Xpreprocessor", "-H
 _SIDE_FILES = ("-MJ", "-save-temps", "--save-temps", "-fdump-", "--serialize-diagnostics")
 # Each step leaves some options unused. clang would warn without this; GCC only remarks on it.
 _QUIET = "-Wno-unused-command-line-argument"
-_OF_QUIET = re.compile(rf"^.*{_QUIET}.*\n".encode(), re.M)
+_OF_QUIET = re.compile(rf"^(?:.*At top level:\r?\n)?.*{_QUIET}.*\n".encode(), re.M)
 
 
 class Made(NamedTuple):
@@ -33,9 +34,17 @@ class Made(NamedTuple):
     companions: Mapping[str, bytes]  # what the compiler put beside it, as for -gsplit-dwarf
 
 
+def _run_here(command: Sequence[str], text: bytes | None) -> Done:
+    """Without `text` for it to read, its streams are ours."""
+    return subprocess.run(command, input=text, capture_output=text is not None)
+
+
+RUN = ContextVar("RUN", default=_run_here)  # the server has the launcher run it
+
+
 def hand_over(command: Sequence[str]) -> int:
     """Becomes the compiler, so that its streams, signals and exit status are its own."""
-    if os.name == "nt":
+    if os.name == "nt" or RUN.get() is not _run_here:
         return run_unchanged(command)
     try:
         os.execvp(command[0], list(command))
@@ -123,8 +132,7 @@ def run(call: Call, without: tuple[str, ...], words: Sequence[str], text: bytes 
 
 
 def _started(command: Sequence[str], text: bytes | None) -> Done:
-    """Without `text` for it to read, its streams are ours."""
     try:
-        return subprocess.run(command, input=text, capture_output=text is not None)
+        return RUN.get()(command, text)
     except OSError as error:
         raise InputError(f"cannot run {command[0]}: {error.strerror}") from error

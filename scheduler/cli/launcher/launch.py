@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from beatwise.cli.launcher import compiler
@@ -13,7 +12,6 @@ from beatwise.cli.launcher.arguments import Call, Unschedulable, calls_in
 from beatwise.cli.launcher.compiling import Compiled, assemble_compiled, compile_to_assembly
 from beatwise.cli.launcher.job import Job, Outcome, Settings
 from beatwise.cli.launcher.records import write_record
-from beatwise.cli.launcher.server import submit
 from beatwise.frontend.compiled.listing import may_loop
 from beatwise.isa_models.cores import CORE_FILES
 from beatwise.support.errors import InputError
@@ -42,6 +40,7 @@ def _launch(call: Call, settings: Settings) -> int:
         return compiler.run_unchanged(call.command)  # to say so in its own words
     check_writable(call.output)
     if call.is_assembly:
+        _load_for_the_next(settings)
         from beatwise.cli.launcher.assembly import schedule_assembly
 
         compiler.write_side_files(call)
@@ -74,9 +73,17 @@ def _scheduled(call: Call, settings: Settings, compiled: Compiled) -> Outcome:
     is_singled_out = settings.names_any or compiled.preprocessed
     if not (is_singled_out or may_loop(compiled.assembly.decode("latin-1"))):
         return Outcome(skipped="it has no loop")
-    return submit(
-        Job(call, settings, compiled), partial(assemble_compiled, call, compiled.is_clang)
-    )
+    _load_for_the_next(settings)
+    from beatwise.cli.launcher.compiled import schedule_compiled
+
+    return schedule_compiled(Job(call, settings, compiled))
+
+
+def _load_for_the_next(settings: Settings) -> None:
+    if sys.platform == "linux" and settings.server:
+        from beatwise.cli.launcher.server import start_server
+
+        start_server()
 
 
 def _finish(call: Call, settings: Settings, outcome: Outcome, *steps: compiler.Done) -> int:
@@ -95,7 +102,7 @@ def _finish(call: Call, settings: Settings, outcome: Outcome, *steps: compiler.D
         status = outcome.made.done.returncode
         for step in (*steps, outcome.made.done):
             sys.stderr.buffer.write(step.stderr)
-        sys.stdout.buffer.write(outcome.made.done.stdout)
+            sys.stdout.buffer.write(step.stdout)
         if status == 0:
             compiler.deliver(call, outcome.made, outcome.text)
     if status == 0:

@@ -1,80 +1,110 @@
 """Loading the scheduler takes longer than compiling most files. So on Linux, the first call of a
-build starts a server that loads it once. This is the launcher's side of that; see `workers`.
+build that needs it starts a server, and later calls hand it their command line; see `workers`.
 
-The server only computes. Compilers run in the launcher's process, and only that writes objects.
+Compilers still run here, as children of the build. This module loads next to nothing.
 """
 
 from __future__ import annotations
 
+import marshal
 import os
-import pickle
 import socket
-import struct
-import subprocess
 import sys
-from contextlib import suppress
-from hashlib import sha256
-from io import BufferedRWPair
-from typing import Any
+from zlib import crc32
 
-from beatwise.cli.launcher.job import Assemble, Job, Outcome
+assert sys.platform == "linux"
 
-_CREDENTIALS = struct.Struct("3i")
-
-
-def submit(job: Job, assemble: Assemble) -> Outcome:
-    """Whatever goes wrong with the server, the job is done here."""
-    if job.settings.server and sys.platform == "linux":
-        with suppress(OSError, EOFError, pickle.UnpicklingError), _connected() as connection:
-            return _converse(connection, job, assemble)
-    from beatwise.cli.launcher.compiled import schedule_compiled
-
-    return schedule_compiled(job, assemble)
+_LENGTH_BYTES = 4
+_STREAMS = (0, 1, 2)
+_SIGPIPE = 13  # Python ignores it, and a child would too
+_OWN_FILES = ("/dev/", "/proc/")  # such a path leads elsewhere in another process
 
 
-def _converse(connection: socket.socket, job: Job, assemble: Assemble) -> Outcome:
-    require_own(connection)
-    with connection.makefile("rwb") as stream:
-        answer = exchange(stream, (os.getcwd(), dict(os.environ), job))
-        while not isinstance(answer, Outcome):
-            answer = exchange(stream, assemble(answer))
-    return answer
+def served(arguments: list[str]) -> int | None:
+    """The exit status, or None if no server has done it."""
+    own = arguments[: arguments.index("--")] if "--" in arguments else arguments
+    is_local = any(folder in word for word in arguments for folder in _OWN_FILES)
+    if "--no-server" in own or is_local:
+        return None
+    try:
+        with socket.socket(socket.AF_UNIX) as connection:
+            connection.connect(_address())
+            return _follow(connection, arguments) if is_own(connection) else None
+    except (OSError, EOFError):
+        return None
 
 
-def exchange(stream: BufferedRWPair, message: object) -> Any:
-    stream.write(pickle.dumps(message))
-    stream.flush()
-    return pickle.load(stream)
+def _follow(connection: socket.socket, arguments: list[str]) -> int:
+    os.umask(mask := os.umask(0))
+    send(connection, (arguments, os.getcwd(), dict(os.environ), mask), list(_STREAMS))
+    while True:
+        message, streams = receive(connection)
+        if isinstance(message, int):
+            return message
+        assert isinstance(message, list)
+        send(connection, _run(message, streams), [])
+
+
+def _run(command: list[str], streams: list[int]) -> int | str:
+    """The exit status, or why it cannot start."""
+    actions = [(os.POSIX_SPAWN_DUP2, *pair) for pair in zip(streams, _STREAMS, strict=False)]
+    try:
+        child = os.posix_spawnp(
+            command[0], command, os.environ, file_actions=actions, setsigdef=[_SIGPIPE]
+        )
+    except OSError as error:
+        return str(error.strerror)
+    finally:
+        for each in streams:
+            os.close(each)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+
+
+def send(connection: socket.socket, message: object, streams: list[int]) -> None:
+    content = marshal.dumps(message)  # type: ignore[arg-type]
+    socket.send_fds(connection, [len(content).to_bytes(_LENGTH_BYTES)], streams)
+    connection.sendall(content)
+
+
+def receive(connection: socket.socket) -> tuple[object, list[int]]:
+    """Raises EOFError if the other side has gone."""
+    length, streams, _, _ = socket.recv_fds(connection, _LENGTH_BYTES, len(_STREAMS))
+    content = bytearray()
+    while part := connection.recv(int.from_bytes(length) - len(content)):
+        content += part
+    return marshal.loads(content), streams
+
+
+def is_own(connection: socket.socket) -> bool:
+    _, user, _ = memoryview(connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12)).cast(
+        "I"
+    )
+    return user == os.geteuid()
 
 
 def _address() -> str:
     """One for each user, terminal, view of the files, and installation. It names no file."""
-    installed, root = os.stat(__file__), os.stat("/")
-    views = os.getuid(), os.getsid(0), root.st_dev, root.st_ino, os.readlink("/proc/self/ns/mnt")
-    program = sys.executable, __file__, installed.st_mtime_ns
-    paths = [os.environ.get(name) for name in ("PATH", "PYTHONPATH")]
-    return f"\0beatwise-{sha256(ascii((views, program, paths)).encode()).hexdigest()}"
+    root, paths = os.stat("/"), [os.environ.get(name) for name in ("PATH", "PYTHONPATH")]
+    views = os.getuid(), os.getsid(0), os.stat("/proc/self/ns/mnt").st_ino
+    rest = root.st_dev, root.st_ino, os.getgroups(), os.getegid(), paths
+    program = sys.executable, __file__, os.stat(__file__).st_mtime_ns
+    return f"\0beatwise {views} {crc32(ascii((rest, program)).encode())}"
 
 
-def _connected() -> socket.socket:
-    """Whoever gets the address starts the server. Others wait in its queue meanwhile."""
-    address = _address()
+def start_server() -> None:
+    """Unless one has the address already. Calls wait in its queue while it loads."""
+    import subprocess
+    from contextlib import suppress
+
     with socket.socket(socket.AF_UNIX) as listener, suppress(OSError):
-        listener.bind(address)
+        listener.bind(_address())
         listener.listen(socket.SOMAXCONN)
         command = [sys.executable, "-P", "-m", f"{__package__}.workers"]
         silent = subprocess.DEVNULL  # a build tool waits for all that hold its pipes
         subprocess.Popen(
-            command, stdin=listener.fileno(), stdout=silent, stderr=silent, start_new_session=True
+            command,
+            stdin=listener.fileno(),
+            stdout=silent,
+            stderr=silent,
+            start_new_session=True,
         )
-    connection = socket.socket(socket.AF_UNIX)
-    connection.connect(address)
-    return connection
-
-
-def require_own(connection: socket.socket) -> None:
-    if sys.platform == "linux":
-        given = connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, _CREDENTIALS.size)
-        if _CREDENTIALS.unpack(given)[1] == os.geteuid():
-            return
-    raise PermissionError("the socket is another user's")

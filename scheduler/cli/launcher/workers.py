@@ -6,29 +6,38 @@ from __future__ import annotations
 
 import gc
 import os
-import pickle
 import select
+import signal
 import socket
+import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from tempfile import TemporaryFile
 
-from beatwise.cli.launcher.compiled import schedule_compiled, warm_up
-from beatwise.cli.launcher.compiler import Made
-from beatwise.cli.launcher.server import exchange, require_own
+from beatwise.cli.launcher import assembly, compiler, launch  # noqa: F401
+from beatwise.cli.launcher.compiled import warm_up
+from beatwise.cli.launcher.server import is_own, receive, send
+from beatwise.cli.main import main
 from beatwise.support.collector import OBJECTS_BETWEEN_COLLECTIONS
+from beatwise.support.streams import print_any_text
 
 assert sys.platform == "linux"
 
 _IDLE_SECONDS = 10
 _SECONDS_TO_ACCEPT = 0.02  # an idle worker has taken a job by then
+_SECONDS_TO_CLEAN_UP = 1
 _MOST_JOBS = 500  # of one worker, whose caches grow
 
 
 def serve(listener: socket.socket) -> None:
     """Starts a worker whenever a job waits, and ends with the last one."""
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    print_any_text()
     warm_up()
     os.chdir("/")
     gc.freeze()  # or each worker would copy all of it, to collect nothing
@@ -49,37 +58,74 @@ def _work(listener: socket.socket) -> int:
     """Never returns. After any failure the launcher does its job itself."""
     try:
         for _ in range(_MOST_JOBS):
-            with listener.accept()[0] as connection, suppress(PermissionError):
-                require_own(connection)
-                _do_job(connection)
+            with listener.accept()[0] as connection:
+                if is_own(connection):
+                    _do_job(connection)
     finally:
         os._exit(0)
 
 
 def _do_job(connection: socket.socket) -> None:
+    message, streams = receive(connection)
+    assert isinstance(message, tuple)
+    arguments, folder, environment, mask = message
+    os.chdir(folder)
+    os.umask(mask)
+    os.environ.clear()
+    os.environ.update(environment)
+    compiler.RUN.set(partial(_run_there, connection))
+    with _ending_with(connection), _printing_to(streams):
+        status = main(arguments)
+    os.chdir("/")
+    send(connection, status, [])
+    connection.shutdown(socket.SHUT_RDWR)  # which ends the watch
+
+
+@contextmanager
+def _ending_with(connection: socket.socket) -> Iterator[None]:
     done, watch = threading.Event(), select.poll()
     watch.register(connection, select.POLLHUP)
 
-    def end_with_the_launcher() -> None:
+    def end() -> None:
         watch.poll()
         if not done.is_set():
+            os.kill(os.getpid(), signal.SIGINT)
+            time.sleep(_SECONDS_TO_CLEAN_UP)
             os._exit(1)
 
-    def assemble(text: bytes) -> Made:
-        made: Made = exchange(stream, text)
-        return made
+    threading.Thread(target=end, daemon=True).start()
+    yield
+    done.set()
 
-    threading.Thread(target=end_with_the_launcher, daemon=True).start()
-    with connection.makefile("rwb") as stream:
-        folder, environment, job = pickle.load(stream)
-        os.chdir(folder)
-        os.environ.clear()
-        os.environ.update(environment)
-        outcome = schedule_compiled(job, assemble)
-        os.chdir("/")
-        done.set()
-        stream.write(pickle.dumps(outcome))
-    connection.shutdown(socket.SHUT_RDWR)  # which ends the watch
+
+@contextmanager
+def _printing_to(streams: Sequence[int]) -> Iterator[None]:
+    own = sys.stdout, sys.stderr
+    for stream, given in zip(own, streams[1:], strict=True):
+        os.dup2(given, stream.fileno())
+    yield
+    with open(os.devnull, "wb") as nowhere:
+        for stream in own:
+            stream.flush()
+            os.dup2(nowhere.fileno(), stream.fileno())
+    for each in streams:
+        os.close(each)
+
+
+def _run_there(
+    connection: socket.socket, command: Sequence[str], text: bytes | None
+) -> compiler.Done:
+    with ExitStack() as stack:
+        files = [stack.enter_context(TemporaryFile()) for _ in range(0 if text is None else 3)]
+        for given in files[:1]:
+            given.write(text or b"")
+            given.seek(0)
+        send(connection, list(map(str, command)), [each.fileno() for each in files])
+        if not isinstance(status := receive(connection)[0], int):
+            raise OSError(0, status)
+        for each in files:
+            each.seek(0)
+        return subprocess.CompletedProcess(command, status, *(each.read() for each in files[1:]))
 
 
 if __name__ == "__main__":

@@ -28,12 +28,11 @@ _ORDERED = re.compile(
     r"|@llvm\.\w+_register|@__atomic_|@__sync_"
 )
 _VOLATILE_VECTOR = re.compile(r" volatile <")
+_ASM = re.compile(r' asm [a-z ]*"([^"]*)"')
 _VOLATILE_PLACE = re.compile(r" volatile .*, ptr (%[\w.]+),")
 _LOCAL = re.compile(r"^  (%(?!StackGuardSlot)[\w.]+) = alloca ", re.M)
-_TYPE = re.compile(r"<(\d+) x (\w+)>|\w+")
 _FLOAT_BITS = {"half": 16, "bfloat": 16, "float": 32, "double": 64}
 _PASSED_OTHERWISE = re.compile(r"\b(?:byval|inalloca|preallocated|inreg|nest|swift\w+)\b")
-_WIDEST_ARGUMENT = 128
 
 
 def read_clang(assembly: str, dumps: Sequence[str], target: Target) -> Facts:
@@ -46,7 +45,7 @@ def read_clang(assembly: str, dumps: Sequence[str], target: Target) -> Facts:
 def _function(definition: re.Match[str], is_hard: bool, target: Target) -> Function:
     attributes, result, body = definition["attributes"] or "", *definition.group("result", "body")
     is_ordered = _ORDERED.search(body) or target.compilers.ordering_intrinsics.search(body)
-    memory = memory_order(bool(is_ordered), bool(_VOLATILE_VECTOR.search(body)))
+    memory = memory_order(is_ordered, _VOLATILE_VECTOR.search(body), _ASM.findall(body), target)
     if " naked" in attributes:
         return Function(None, {}, frozenset(), memory)
     parameters, own = _parameters(definition["rest"]), _CONVENTION.findall(f" {result} ")
@@ -82,24 +81,18 @@ def _name(parameter: str) -> str:
     return parameter.rpartition("%")[2]
 
 
-def _width(text: str, abi: Abi) -> tuple[int, bool] | None:
-    """Of the type that `text` starts with: its words, and whether it is a float or a vector."""
-    if (found := _TYPE.match(text)) is None:
-        return None
-    element, word = found[2] or found[0], abi.registers.word_bits
-    integer = re.fullmatch(r"i(\d+)", element)
-    bits = int(integer[1]) if integer else {**_FLOAT_BITS, "ptr": word}.get(element, 0)
-    bits *= int(found[1] or 1)
-    is_floating = bool(found[1]) or element in _FLOAT_BITS
-    return (-(-bits // word), is_floating) if 0 < bits <= _WIDEST_ARGUMENT else None
+def _width(kind: str, abi: Abi) -> tuple[int, bool] | None:
+    """Its words, and whether it is a float. Not for a vector, which LLVM may widen or split."""
+    word, integer = abi.registers.word_bits, re.fullmatch(r"i(\d+)", kind)
+    bits = int(integer[1]) if integer else {**_FLOAT_BITS, "ptr": word}.get(kind, 0)
+    return (-(-bits // word), kind in _FLOAT_BITS) if 0 < bits <= 2 * word else None
 
 
 def _results(head: str, abi: Abi) -> frozenset[Unit] | None:
     """A float counts in both banks, so the convention does not matter."""
-    last = re.search(r" (<\d+ x \w+>|\w+)$", f" {head}")
-    if last and last[1] == "void":
+    if (kind := head.rpartition(" ")[2]) == "void":
         return frozenset()
-    if (width := last and _width(last[1], abi)) is None:
+    if (width := _width(kind, abi)) is None:
         return None
     words, is_floating = width
     return frozenset(abi.general_arguments[:words] + abi.floating_arguments[: words * is_floating])
@@ -109,7 +102,7 @@ def _places(parameters: Sequence[str], is_hard: bool, abi: Abi) -> Iterator[tupl
     """Up to the first parameter that is neither a word, a pair, nor surely in FP registers."""
     general, words_taken, floats_taken = abi.general_arguments, 0, 0
     for parameter in parameters:
-        width = _width(parameter, abi)
+        width = _width(parameter.partition(" ")[0], abi)
         if width is None or _PASSED_OTHERWISE.search(parameter):
             return
         words, is_floating = width
@@ -122,7 +115,5 @@ def _places(parameters: Sequence[str], is_hard: bool, abi: Abi) -> Iterator[tupl
             place = general[words_taken] if beyond < 0 else abi.registers.stack_word(beyond)
             yield _name(parameter), place
             words_taken += 1
-        elif words == 2:
-            words_taken += words_taken % 2 + 2
         else:
-            return
+            words_taken += words_taken % 2 + 2

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from beatwise.frontend.compiled.declarations import Declaration, Stated, source_name
+from beatwise.frontend.compiled.declarations import Declaration, Stated, TranslationUnit
 from beatwise.frontend.compiled.facts import Facts, Function
 from beatwise.frontend.compiled.listing import aliased, jumped_to
+from beatwise.frontend.compiled.mangling import source_name
 from beatwise.frontend.contract.model import MemoryOrder, strictest
 from beatwise.frontend.contract.words import split_words
 from beatwise.frontend.source.lines import ANNOTATION, scan
@@ -19,6 +20,9 @@ from beatwise.support.errors import InputError, Origin
 # These promise nothing, so they go wherever the function's code may have gone.
 _CAUTIOUS = ("keep", "keep=yes", "scrub=yes", "memory=ordered", "memory=device")
 _NAMING_ARGUMENTS = ("assume", "index", "buffers", "secret", "public")
+_NOT_INLINED = {"noinline", "__noinline__", "noipa", "__noipa__"}
+_MADE_ON_DEMAND = {"static", "inline", "__inline", "__inline__", "template", "constexpr"}
+_RENAMING = re.compile(r"_*(?:alias|weakref|asm)_*")
 _NAME = re.compile(r"\b[A-Za-z_]\w*\b(?!\()")
 
 
@@ -26,7 +30,7 @@ _NAME = re.compile(r"\b[A-Za-z_]\w*\b(?!\()")
 class Compilation:
     assembly: str
     facts: Facts
-    declarations: Sequence[Declaration]  # empty if no comment states a contract
+    unit: TranslationUnit  # empty if no comment states a contract
     overloads: bool  # as C++ does
     least_order: MemoryOrder
 
@@ -42,7 +46,7 @@ class Compilation:
             if (symbol := line.partition(":")[0]) in self.facts.functions:
                 inside = symbol
                 lines.append(f"{ANNOTATION} {' '.join(self._known(symbol))}")
-                for words, origin in (*self._own(symbol), *self._inherited(symbol)):
+                for words, origin, _ in (*self._own(symbol), *self._inherited(symbol)):
                     lines.append(f"{ANNOTATION} {words}")
                     origins[len(lines)] = origin
         return "\n".join(lines), origins
@@ -64,56 +68,77 @@ class Compilation:
     @cached_property
     def _entered_otherwise(self) -> set[str]:
         """The proof of a caller in the file takes no promise of its callee for granted."""
-        return jumped_to(self.assembly) | aliased(self.assembly)
+        return jumped_to(self.assembly) | self._aliased
 
     def _own(self, symbol: str) -> list[Stated]:
         """A clone has other parameters, and a second name other callers."""
-        named = [each for each in self._named.get(source_name(symbol), ()) if "." not in symbol]
-        if self.overloads:
-            named = [each for each in named if each.mentions is not None]
-        stated = [own for each in named for own in each.stated]
-        promises = [own for own in stated if not _is_cautious(own)]
-        if promises and self.overloads and len(named) > 1:
-            message = (
-                f"several functions are named {source_name(symbol)}; give this one its own name"
-            )
-            raise InputError(message, promises[0].origin)
-        if stated and symbol in aliased(self.assembly):
+        named = self._named.get(source_name(symbol), []) if "." not in symbol else []
+        definitions = [each for each in named if each.is_definition]
+        if not definitions or symbol in self._aliased:
             return []
-        return [_in_registers(own, self.facts.functions[symbol]) for own in stated]
+        found = []
+        for each in definitions if self.overloads else named:
+            for stated in each.stated:
+                if not _is_cautious(stated):
+                    _require_one_meaning(stated, each, definitions)
+                found.append(_in_registers(stated, self.facts.functions[symbol]))
+        return found
 
     @cached_property
-    def _named(self) -> Mapping[str | None, list[Declaration]]:
-        found: dict[str | None, list[Declaration]] = {}
-        for each in self.declarations:
+    def _aliased(self) -> set[str]:
+        return aliased(self.assembly)
+
+    @cached_property
+    def _named(self) -> Mapping[str, list[Declaration]]:
+        found: dict[str, list[Declaration]] = {}
+        for each in self.unit.declarations:
             found.setdefault(each.name, []).append(each)
         return found
 
     def _inherited(self, symbol: str) -> Iterator[Stated]:
-        is_device = self.facts.functions[symbol].memory is MemoryOrder.DEVICE
-        for word, (origin, names) in self._cautions.items():
-            is_weaker = word == "memory=ordered" and (is_device or self.least_order == "device")
-            mangled = (name for name in names if f"{len(name)}{name}" in symbol)
-            if not is_weaker and (source_name(symbol) in names or any(mangled)):
+        order = strictest([self.facts.functions[symbol].memory, self.least_order])
+        for word, origin, reach in self._cautions:
+            if symbol in reach and not (word == "memory=ordered" and order is MemoryOrder.DEVICE):
                 yield Stated(word, origin)
 
     @cached_property
-    def _cautions(self) -> dict[str, tuple[Origin, set[str]]]:
-        """Each cautious word, weakest first, with the functions that say it or inline one."""
-        found: dict[str, tuple[Origin, set[str]]] = {}
-        for each in self.declarations:
-            for stated in each.stated:
-                for word in set(_plain_words(stated)).intersection(_CAUTIOUS):
-                    found.setdefault(word, (stated.origin, set()))[1].add(each.name or "")
-        for _, names in found.values():
-            while more := self._inlining(names) - names:
-                names |= more
-        return {word: found[word] for word in _CAUTIOUS if word in found}
+    def _cautions(self) -> list[tuple[str, Origin, Collection[str]]]:
+        """Each cautious word, weakest first, with the symbols that may hold its function's code."""
+        said = [(each.name, own) for each in self.unit.declarations for own in each.stated]
+        return [
+            (word, stated.origin, self._reach(name))
+            for word in _CAUTIOUS
+            for name, stated in said
+            if word in _plain_words(stated)
+        ]
 
-    def _inlining(self, names: set[str]) -> set[str]:
-        barred = ("noinline", "__noinline__", "noipa")
-        inlined = {n for n in names if all(own.head.isdisjoint(barred) for own in self._named[n])}
-        return {each.name or "" for each in self.declarations if inlined & (each.mentions or set())}
+    def _reach(self, name: str) -> Collection[str]:
+        """The whole file, unless it is sure that the function is neither inlined nor renamed."""
+        named, everything = self._named[name], self.facts.functions.keys()
+        words = [word for each in named for word in each.head]
+        own = [s for s in everything if source_name(s) == name or f"{len(name)}{name}" in s]
+        is_used = self.unit.counts[name] > words.count(name)
+        if any(map(_RENAMING.fullmatch, words)):
+            return everything
+        if not any(each.is_definition for each in named):
+            return own
+        if not own:
+            return everything if is_used or _MADE_ON_DEMAND.isdisjoint(words) else own
+        return everything if is_used and _NOT_INLINED.isdisjoint(words) else own
+
+
+def _require_one_meaning(stated: Stated, at: Declaration, definitions: list[Declaration]) -> None:
+    if stated.is_apart:
+        problem = "a promise must stand right above its function, with no blank or # line between"
+    elif len(definitions) > 1:
+        problem = f"several functions are named {at.name}; give this one its own name"
+    else:
+        names = _NAME.findall(" ".join(f"{each[1]} {each[2]}" for each in _words(stated)))
+        moved = [n for n in names if at.parameters_with(n) != definitions[0].parameters_with(n)]
+        if not moved:
+            return
+        problem = f"the prototype and the definition of {at.name} differ in '{moved[0]}'"
+    raise InputError(problem, stated.origin)
 
 
 def _refuse_promises(line: str, symbol: str) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -13,13 +13,14 @@ from beatwise.support.errors import InputError, Origin
 
 _TOKEN = re.compile(
     r"""/\*.*?\*/|//[^\n]*|^\#[^\n]*|\w*R"([^\s()]*)\(.*?\)\1"|"(?:[^"\\\n]|\\.)*"|\d[\w.']*"""
-    r"""|'(?:[^'\\\n]|\\.)*'|\w+|\[\[|\]\]|[\n{}();=]""",
+    r"""|'(?:[^'\\\n]|\\.)*'|\w+|\[\[|\]\]|[\n{}();=,]""",
     re.M | re.S,
 )
-_SYSTEM_HEADER = "3"  # among the flags of a marker
+_SYSTEM_HEADER = "3"  # among the flags of a marker; also for what a macro of one expands to
 _SCOPES = {"namespace", "extern", "class", "struct", "union"}
 _NO_NAME = re.compile(
     r"_*(?:attribute|declspec|decltype|asm|typeof|[aA]lignas|noexcept|requires|explicit)_*"
+    r"|void|char|short|int|long|float|double|unsigned|signed"
 )
 
 
@@ -35,26 +36,41 @@ class Token(NamedTuple):
 class Stated(NamedTuple):
     words: str
     origin: Origin
+    is_apart: bool = False  # from its function, by lines that the preprocessor may have emptied
 
 
 @dataclass(frozen=True)
 class Declaration:
-    name: str | None  # None for all that is no function
-    head: frozenset[str]  # its words
-    mentions: frozenset[str] | None  # the words of its body; None for a prototype
+    name: str
+    head: tuple[str, ...]  # its words
+    is_definition: bool
     stated: tuple[Stated, ...]
+
+    def parameters_with(self, word: str) -> set[int]:
+        found, number, depth = set(), 0, 0
+        for each in self.head[self.head.index(self.name) :]:
+            depth += (each == "(") - (each == ")")
+            number += each == "," and depth == 1
+            found |= {number} if each == word and depth else set()
+        return found
+
+
+class TranslationUnit(NamedTuple):
+    declarations: Sequence[Declaration]
+    counts: Mapping[str, int]  # of each word in it
 
 
 def tokens_of(text: str) -> Iterator[Token]:
-    """Outside system headers. Of the comments, only those that hold a contract."""
-    _, *parts = MARKER.split(text)
-    for line, name, flags, part in zip(*[iter(parts)] * 4, strict=True):
+    """Outside system headers."""
+    _, *rest = MARKER.split(text)
+    parts = list(zip(*[iter(rest)] * 4, strict=True))
+    own = {name for _, name, flags, _ in parts if _SYSTEM_HEADER not in flags.split()}
+    for line, name, _, part in parts:
         file, number = marked_file(name), int(line) - 1
-        for found in () if _SYSTEM_HEADER in flags.split() else _TOKEN.finditer(part):
-            token = Token(found[0], Origin(file, number))
-            number += token.text.count("\n")
-            if _stated([token]) if token.is_comment else token.text[0] not in "\n#":
-                yield token
+        for found in _TOKEN.finditer(part) if name in own else ():
+            if found[0][0] not in "\n#":
+                yield Token(found[0], Origin(file, number))
+            number += found[0].count("\n")
 
 
 def declarations_in(tokens: Iterable[Token]) -> list[Declaration]:
@@ -67,25 +83,37 @@ def declarations_in(tokens: Iterable[Token]) -> list[Declaration]:
         elif token.text not in ("{", "}", ";"):
             head.append(token)
         else:
-            words = [each.text for each in head if not each.is_comment]
-            name, is_scope = _function_name(words), not _SCOPES.isdisjoint(words)
-            body = _body(rest) if token.text == "{" and (name or not is_scope) else None
-            found.append(_declaration(name, head, body))
+            words = _words(head)
+            is_scope = not (_function_name(words) or _SCOPES.isdisjoint(words))
+            body = _body(rest) if token.text == "{" and not is_scope else None
+            found.append(_declaration(head, body))
             head, last = [], (body or [token])[-1].origin
-    found.append(_declaration(None, head, None))
-    for stated in (own for each in found if each.name is None for own in each.stated):
-        raise InputError("this contract stands at no function", stated.origin)
+    found.append(replace(_declaration(head, None), name=""))
+    for stated in (own for each in found if not each.name for own in each.stated):
+        raise InputError("this contract stands at no function with a plain name", stated.origin)
     return [each for each in found if each.name]
 
 
-def _declaration(name: str | None, head: list[Token], body: list[Token] | None) -> Declaration:
+def _words(tokens: Iterable[Token]) -> tuple[str, ...]:
+    return tuple(each.text for each in tokens if not each.is_comment)
+
+
+def _declaration(head: list[Token], body: list[Token] | None) -> Declaration:
     """A comment may open the body. Further in, it might be meant for a lambda."""
     code = next((n for n, each in enumerate(body or ()) if not each.is_comment), 0)
     for stated in _stated((body or [])[code:]):
         raise InputError("a contract must stand before its function, not in it", stated.origin)
-    mentions = None if body is None else frozenset(each.text for each in body)
-    comments = _stated([*head, *(body or [])[:code]])
-    return Declaration(name, frozenset(each.text for each in head), mentions, comments)
+    start = next((n for n, each in enumerate(head) if not each.is_comment), len(head))
+    while 0 < start < len(head) and _adjoin(head[start - 1], head[start]):
+        start -= 1
+    apart = (each._replace(is_apart=True) for each in _stated(head[:start]))
+    stated_here = (*apart, *_stated([*head[start:], *(body or [])[:code]]))
+    return Declaration(_function_name(_words(head)), _words(head), body is not None, stated_here)
+
+
+def _adjoin(comment: Token, following: Token) -> bool:
+    end = comment.origin.line + comment.text.count("\n")
+    return comment.origin.file == following.origin.file and following.origin.line <= end + 1
 
 
 def _stated(tokens: Iterable[Token]) -> tuple[Stated, ...]:
@@ -104,26 +132,15 @@ def _body(tokens: Iterator[Token]) -> list[Token]:
     return body
 
 
-def _function_name(words: list[str]) -> str | None:
+def _function_name(words: Sequence[str]) -> str:
+    """Empty for all that is no function."""
     depth = 0
     for word, following in zip(words, [*words[1:], ""], strict=False):
         depth += (word in ("(", "[[")) - (word in (")", "]]"))
         if depth == 0 and word in ("typedef", "operator"):
-            return None
+            return ""
         if depth == 0 and word == "=" and "template" not in words:
-            return None
+            return ""
         if depth == 0 and following == "(" and word.isidentifier() and not _NO_NAME.fullmatch(word):
             return word
-    return None
-
-
-def source_name(symbol: str) -> str:
-    """A symbol's name in the source, without its scopes or the suffix of a clone."""
-    name = symbol.partition(".")[0]
-    if not (start := re.match(r"_Z(N[KVRO]*)?", name)):
-        return name
-    rest = name[start.end() :]
-    while part := re.match(r"L?(\d+)", rest):
-        stop = part.end() + int(part[1])
-        name, rest = rest[part.end() : stop], rest[stop:] if start[1] else ""
-    return name
+    return ""

@@ -9,12 +9,11 @@ _FUNCTION = re.compile(r"^\s*\.type\s+([\w.$]+)\s*,\s*%function", re.M)
 _LABEL = re.compile(r"^[ \t]*([\w.$]+):", re.M)
 _LAST_OPERAND = re.compile(r"^(?:\d+:)?[ \t]+[a-z][^\n@;]*[ \t,]([\w.$]+)[ \t]*(?:[@;].*)?$", re.M)
 _ALIAS = re.compile(r"^\s*(?:\.(?:thumb_)?set\s+[\w.$]+\s*,|[\w.$]+ =)\s*([\w.$]+)", re.M)
-_DEBUG_DATA = re.compile(
-    r"(^\t\.section\t\.debug_\w+,.*\n)"
-    r"((?:(?:\t\.(?:[248]?byte|short|long|quad|[us]leb128|asci[iz]|string)\s|\.L\w+:|\s+@).*\n)++)",
-    re.M,
-)
-_ASIDE = re.compile(r"^/\* debug data (\d+) \*/\n", re.M)
+_DATA = r"(?:(?:\t\.(?:[248]?byte|short|long|quad|[us]leb128|asci[iz]|string)\s|\.L\w+:|\s+@).*\n)"
+_DEBUG_SECTION = re.compile(rf"^\t\.section\t\.debug_.*\n(?:{_DATA}|\t\.file .*\n)*+", re.M)
+_NO_FILES = re.compile(r"(?:^(?!\t\.file ).*\n)++", re.M)
+_STAND_IN = '\t.section\t.debug_aside,"",%progbits\n'
+_ASIDE = re.compile(rf"^/\* debug data (\d+) \*/\n{re.escape(_STAND_IN)}", re.M)
 
 
 def functions_in(text: str) -> list[str]:
@@ -44,21 +43,21 @@ def aliased(text: str) -> set[str]:
     return set(_ALIAS.findall(text))
 
 
-def heads(text: str) -> dict[str, str]:
-    """The lines between each function's label and its first instruction."""
-    found = re.finditer(r"^([\w.$]+):.*\n((?:(?:\s*[.@]).*\n)*+)", text, re.M)
-    return {head[1]: head[2] for head in found}
+def texts_of_functions(text: str) -> dict[str, str]:
+    """Each up to the next, so with its tables."""
+    _, *parts = _FUNCTION.split(text)
+    return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
 def without_debug_data(text: str) -> tuple[str, list[str]]:
     """With `-g` it is most of the file, and no code depends on it."""
     aside: list[str] = []
 
-    def taken(section: re.Match[str]) -> str:
-        aside.append(section[2])
-        return f"{section[1]}/* debug data {len(aside) - 1} */\n"
+    def taken(lines: re.Match[str]) -> str:
+        aside.append(lines[0])
+        return f"/* debug data {len(aside) - 1} */\n{_STAND_IN}"
 
-    return _DEBUG_DATA.sub(taken, text), aside
+    return _DEBUG_SECTION.sub(lambda section: _NO_FILES.sub(taken, section[0]), text), aside
 
 
 def with_debug_data(text: str, aside: Sequence[str]) -> str:

@@ -226,6 +226,8 @@ class Checker:
 
     def _loses_root(self, claimed: Word, instance: Word) -> bool:
         """Whether a ghost hides the distance to another buffer, or a constant address."""
+        if claimed is instance:
+            return False
         left = claimed.op == "sum" and pointer_in(claimed) is not None and leaves_buffer(instance)
         return left or hides_address(claimed, instance, self.bus.abi)
 

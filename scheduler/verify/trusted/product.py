@@ -25,6 +25,7 @@ from beatwise.verify.trusted.tables import OUTSIDE_A_TABLE
 _STEPS_PER_FACT = 4
 _MOST_DECISIONS = 66  # of one branch on one path, unless constants decide it
 _MOST_IMPLIED_FACTS = 24
+_FEW_PASSES = 3
 
 
 class Alignment(Protocol):
@@ -193,7 +194,7 @@ class Product:
             ways = self._possible(path, ways, asks)
         if len(ways) > 1:
             path.forks[position] += 1
-        paths = [path, *(path.copy() for _ in ways[1:])]
+        paths = [path, *(path.copy() for _ in ways[1:])] if ways else []
         for own, way in zip(paths, ways, strict=True):
             # A condition that was implied adds nothing, but saves asking Z3 again.
             wanted = len(ways) > 1 or len(own.facts) < _MOST_IMPLIED_FACTS
@@ -203,7 +204,7 @@ class Product:
         return paths[::-1]
 
     def _possible(self, path: Path, ways: list[Way], asks: bool) -> list[Way]:
-        """Never empty: on a path that cannot happen, any way will do."""
+        """On a path that cannot happen any way will do, or none."""
         first, *rest = ways
         if first.condition.op != "const":
             self._steps += _STEPS_PER_FACT * len(path.facts)  # so the budget covers Z3's time too
@@ -217,8 +218,16 @@ class Product:
         if rest[-1].taken and self.solver.implies(path.facts, ~rest[-1].condition):
             rest.pop()  # the way out of a table
         rest = [way for way in rest if not self.solver.excludes(path.facts, way.condition)]
-        possible = not rest or not self.solver.excludes(path.facts, first.condition)
-        return [first, *rest] if possible else rest
+        asks = bool(rest) or self._goes_round(path)
+        return (
+            rest if asks and self.solver.excludes(path.facts, first.condition) else [first, *rest]
+        )
+
+    def _goes_round(self, path: Path) -> bool:
+        """Facts that contradict each other leave no way out of a loop. Those about streams might
+        contradict on every path, and must not prove all that follows.
+        """
+        return path.decisions[path.position] == _FEW_PASSES and not self.other.bus.contract.streams
 
 
 def _start(state: SymbolicState, facts: tuple[Word, ...]) -> Path:

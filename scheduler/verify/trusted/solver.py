@@ -85,9 +85,6 @@ class Solver:
         self.asked = 0  # all the queries that Z3 has had
         self._answers: dict[str, tuple[dict[str, int] | bool, int]] = {}  # and the effort
 
-    def hurry(self) -> None:
-        self.setbacks = _PATIENCE
-
     def implies(self, facts: Sequence[Word], condition: Word) -> bool:
         """True only if `condition` holds wherever the `facts` do."""
         return not self.doubtful(facts, [condition])
