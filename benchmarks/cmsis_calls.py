@@ -20,14 +20,16 @@ _QUALIFIERS = ("const", "restrict", "__restrict")
 # By the parameter's name. `n` is the size, which differs from round to round.
 _SCALARS = {
     r"fftLen\w*": "64 << n % 3",
-    r"numStages|[ML]|order|degree": "2",
+    r"numStages|order|degree": "2",
+    r"[ML]": "2 - n % 2",
+    r"numTaps": "n % 7 * 2 + 4",
     r"\w*Flag\w*|resetStateFlag|alg|dir|type|int16_output": "n & 1",
     r"\w*[sS]hift\w*|\w*address_offset|firstIndex": "1",
     r"\w*mult\w*": "0x5a000000",
     r"\w*min|low": "-100",
     r"\w*max|high": "100",
     r"\w*(?<!cols_)offset\w*": "3",
-    r"numTaps|srcBLen|\w*rows|n(?:um|b)(?:Rows|Vectors|OfSupportVectors)": "n % 11 + 2",
+    r"srcBLen|\w*rows|n(?:um|b)(?:Rows|Vectors|OfSupportVectors)": "n % 11 + 2",
     r"scaleFract|mu": "0x5a5a5a5a",
 }
 _TILES = "{1, 1}, {n & 1, n & 1}, {1, 1}, {-128, 127}"
@@ -137,6 +139,7 @@ def _run(objects: Sequence[str], image: Path) -> dict[str, str]:
 
 
 def _output(command: Sequence[str], text: str = "") -> str:
-    done = subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, timeout=600)
-    done.check_returncode()
+    done = subprocess.run(command, input=text, capture_output=True, text=True, timeout=600)
+    if done.returncode:
+        raise RuntimeError(done.stderr)
     return done.stdout

@@ -11,6 +11,8 @@ from __future__ import annotations
 import argparse
 import json
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -18,8 +20,12 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import mean
 from tempfile import TemporaryDirectory
 
+from beatwise.frontend.source.directives import for_llvm
+from beatwise.isa_models.targets import load_target
+from beatwise.support.toolchain import assemble
 from benchmarks.cmsis_calls import results_on_qemu
 
 _FLAGS = "-mcpu=cortex-m55 -mthumb -mfloat-abi=hard -O3 -ffast-math -ffunction-sections"
@@ -57,10 +63,12 @@ def main() -> int:
 def _rows(folder: Path, scratch: Path, name: str) -> Iterator[tuple[str, str, bool]]:
     (scratch / "CMakeLists.txt").write_text(_PROJECT)
     plain, launched = scratch / "plain", scratch / "launched"
-    yield "Plain build", f"{(base := _build(folder, plain, name, '')):.0f} s", False
-    for title in ("Cold build", "Cached build"):
+    bases = [_build(folder, plain, name, "")]
+    for title in ("Cold build", "Cached build"):  # each between two plain ones, as machines drift
         seconds = _build(folder, launched, name, f"{_BEATWISE};launch;--")
-        yield title, f"{seconds:.0f} s, {seconds / base:.2f} times", False
+        bases.append(_build(folder, plain, name, ""))
+        yield title, f"{seconds:.0f} s, {seconds / mean(bases[-2:]):.1f} times", False
+    yield "Plain builds", f"{', '.join(f'{each:.0f}' for each in bases)} s", False
     made, wanted = (len(list(each.rglob("*.c.obj"))) for each in (launched, plain))
     yield "Objects", f"{made} of {wanted}", made != wanted
     done = subprocess.run([_BEATWISE, "summary", launched, "--json", "-"], capture_output=True)
@@ -73,6 +81,7 @@ def _rows(folder: Path, scratch: Path, name: str) -> Iterator[tuple[str, str, bo
     yield "Loops that gain", f"{totals['loops']}, {totals['gain']:.2f} times as fast", False
     yield "Cycles of a pass of each", f"{totals['cycles_before']:g} to {totals['cycles']:g}", False
     yield "Bytes of their functions", f"{totals['bytes_before']} to {totals['bytes']}", False
+    yield "Files that GNU as misassembles", str(_reassemble(plain, launched / "log")), False
     program, flags = _COMPILERS[name]
     before, after = results_on_qemu(folder, [program, *flags.split()], plain, launched)
     ran = {function for function, result in before.items() if result != "fault"}
@@ -86,12 +95,26 @@ def _rows(folder: Path, scratch: Path, name: str) -> Iterator[tuple[str, str, bo
     yield "Results that differ", ", ".join(differing) or "none", bool(differing)
 
 
+def _reassemble(plain: Path, log: Path) -> int:
+    """Where the launcher has warned of GNU as, the plain build is no oracle until LLVM mends it."""
+    warned = set(re.findall(r"^(.*): warning: beatwise: .* GNU as", log.read_text(), re.M))
+    for entry in json.loads((plain / "compile_commands.json").read_text()):
+        if entry["file"] in warned:
+            words = shlex.split(entry["command"])
+            made = plain / words[(at := words.index("-o") + 1)]
+            words[at] = "-"
+            text = subprocess.run([*words, "-S"], capture_output=True, text=True).stdout
+            made.write_bytes(assemble(for_llvm(text), load_target("cortex-m55").core))
+    return len(warned)
+
+
 def _build(folder: Path, build: Path, name: str, launcher: str) -> float:
     """From nothing, with as many jobs as cores. It goes past a file that the compiler refuses."""
     program, flags = _COMPILERS[name]
     settings = {
         "CHECKOUTS": folder,
         "HELIUM": "ON",
+        "CMAKE_EXPORT_COMPILE_COMMANDS": "ON",
         "CMAKE_SYSTEM_NAME": "Generic",
         "CMAKE_TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY",
         "CMAKE_C_COMPILER": program,

@@ -11,11 +11,12 @@ from functools import lru_cache
 
 from beatwise.analysis.regions import Region, with_callees
 from beatwise.driver.options import Options
+from beatwise.frontend.machine.control import is_direct_call
 from beatwise.frontend.machine.program import Program
 
 _LEAST_GAIN = Fraction(1, 20)
-_GAIN_PER_INSTRUCTION = Fraction(1, 2500)
-_LONGEST = 800  # instructions; few loops could gain what more would ask
+_GAIN_PER_INSTRUCTION = Fraction(1, 2000)
+_LONGEST = 600  # instructions; few loops could gain what more would ask
 
 
 def least_gain(program: Program, options: Options, region: Region) -> Fraction:
@@ -39,9 +40,20 @@ def why_not_searched(program: Program, function: str) -> str:
 
 @lru_cache(maxsize=2)
 def _proof_lengths(program: Program) -> dict[str, int]:
+    """For each function, the longest proof that it is part of. Each call counts anew."""
+    names = {routine.entry: name for name, routine in program.routines.items()}
+    whole: dict[str, int] = {}
+
+    def length(name: str) -> int:
+        if name not in whole:
+            whole[name] = _LONGEST + 1  # what a recursion finds
+            body = [program.code[at] for at in program.routines[name].body]
+            called = (names.get(at.target) for at in body if at.target and is_direct_call(at))
+            whole[name] = len(body) + sum(map(length, filter(None, called)))
+        return whole[name]
+
     lengths = dict.fromkeys(program.routines, 0)
     for caller in program.routines:
         reached = with_callees(program, [caller])
-        length = sum(len(program.routines[name].body) for name in reached)
-        lengths |= {name: max(lengths[name], length) for name in reached}
+        lengths |= {name: max(lengths[name], length(caller)) for name in reached}
     return lengths

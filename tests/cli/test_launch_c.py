@@ -300,3 +300,13 @@ def test_the_summary_of_a_build(gcc):
     Path("f.o.beatwise").write_text("{")
     assert "f.o.beatwise is no record" in run(*COMMAND, "summary", status=2).stderr
     assert "no record of nowhere" in run(*COMMAND, "summary", "nowhere", status=2).stderr
+
+
+def test_a_brief_search_leaves_what_would_take_long_to_prove(gcc):
+    """Each call in the file counts, so a recursion has no end."""
+    text = RESTRICTED.replace("    }\n", "    }\n    if (k) scale(out, in, 4, k - 1), *out = k;\n")
+    long = RESTRICTED.replace("void", "__attribute__((noinline)) void")
+    long += "void f(int32_t *a) {" + "scale(a, a + 64, *a, a[1]);" * 50 + "}\n"
+    for source in (text, long):
+        Path("k.c").write_text(source)
+        assert "too long" in launch(*gcc, *C, "-c", "k.c", options=["--strict"]).stderr

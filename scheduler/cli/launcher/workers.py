@@ -18,9 +18,8 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from tempfile import TemporaryFile
 
-from beatwise.cli.launcher import assembly, compiler, launch  # noqa: F401
+from beatwise.cli.launcher import assembly, compiler, launch, server  # noqa: F401
 from beatwise.cli.launcher.compiled import warm_up
-from beatwise.cli.launcher.server import is_own, receive, send
 from beatwise.cli.main import main
 from beatwise.support.collector import OBJECTS_BETWEEN_COLLECTIONS
 from beatwise.support.streams import print_any_text
@@ -34,7 +33,7 @@ _MOST_JOBS = 500  # of one worker, whose caches grow
 
 
 def serve(listener: socket.socket) -> None:
-    """Starts a worker whenever a job waits, and ends with the last one."""
+    """Starts a worker whenever a job waits, and ends once none has come for a while."""
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     print_any_text()
@@ -43,7 +42,7 @@ def serve(listener: socket.socket) -> None:
     gc.freeze()  # or each worker would copy all of it, to collect nothing
     listener.settimeout(_IDLE_SECONDS)
     workers: set[int] = set()
-    while (is_wanted := _has_a_job(listener, 1)) or workers:
+    while (is_wanted := _has_a_job(listener, 1 if workers else _IDLE_SECONDS)) or workers:
         time.sleep(_SECONDS_TO_ACCEPT)
         if is_wanted and _has_a_job(listener, 0):
             workers.add(os.fork() or _work(listener))
@@ -59,14 +58,14 @@ def _work(listener: socket.socket) -> int:
     try:
         for _ in range(_MOST_JOBS):
             with listener.accept()[0] as connection:
-                if is_own(connection):
+                if server.is_own(connection):
                     _do_job(connection)
     finally:
         os._exit(0)
 
 
 def _do_job(connection: socket.socket) -> None:
-    message, streams = receive(connection)
+    message, streams = server.receive(connection)
     assert isinstance(message, tuple)
     arguments, folder, environment, mask = message
     os.chdir(folder)
@@ -77,7 +76,7 @@ def _do_job(connection: socket.socket) -> None:
     with _ending_with(connection), _printing_to(streams):
         status = main(arguments)
     os.chdir("/")
-    send(connection, status, [])
+    server.send(connection, status, [])
     connection.shutdown(socket.SHUT_RDWR)  # which ends the watch
 
 
@@ -120,8 +119,8 @@ def _run_there(
         for given in files[:1]:
             given.write(text or b"")
             given.seek(0)
-        send(connection, list(map(str, command)), [each.fileno() for each in files])
-        if not isinstance(status := receive(connection)[0], int):
+        server.send(connection, list(map(str, command)), [each.fileno() for each in files])
+        if not isinstance(status := server.receive(connection)[0], int):
             raise OSError(0, status)
         for each in files:
             each.seek(0)
