@@ -3,7 +3,7 @@
 python -m benchmarks.whole_build FOLDER [gcc|clang ...] [--scratch FOLDER]
 
 FOLDER holds checkouts of CMSIS-DSP, CMSIS-NN and CMSIS_6, under those names. Both builds then run
-on QEMU. Exits with 1 if a file is refused, a function is undecided, or a result differs.
+on QEMU. Exits with 1 if a file is refused, a proof does not close, or a result differs.
 """
 
 from __future__ import annotations

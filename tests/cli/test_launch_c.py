@@ -310,3 +310,10 @@ def test_a_brief_search_leaves_what_would_take_long_to_prove(gcc):
     for source in (text, long):
         Path("k.c").write_text(source)
         assert "too long" in launch(*gcc, *C, "-c", "k.c", options=["--strict"]).stderr
+
+
+def test_only_gnu_as_earns_a_warning_of_its_faults(gcc, clang):
+    narrowed = "(int32x4_t)vqshrnbq_n_s32((int16x8_t)x, x, 3)"
+    Path("k.c").write_text(RESTRICTED.replace("vmulq_n_s32(x, k)", narrowed))
+    assert "GNU as 2.40 encodes 'vqshrnb" in launch(*gcc, *C, "-c", "k.c").stderr
+    assert launch(*clang, *C, "-c", "k.c").stderr == ""

@@ -13,7 +13,13 @@ from pathlib import Path
 from beatwise.cli.launcher import compiler
 from beatwise.cli.launcher.arguments import Call, Language
 from beatwise.cli.launcher.job import Outcome, Settings
-from beatwise.cli.launcher.scheduling import alias_of, failure, options_for, scheduled
+from beatwise.cli.launcher.scheduling import (
+    alias_of,
+    failure,
+    options_for,
+    scheduled,
+    with_misassembly,
+)
 from beatwise.driver.workload import Loaded, load
 from beatwise.frontend.source.decoding import readable
 from beatwise.frontend.source.line_markers import LineMarkers, marker
@@ -51,13 +57,13 @@ def _scheduled(call: Call, settings: Settings, text: bytes, unscheduled: bytes |
         if (loaded := _loaded(call, settings, text)) is None:
             return Outcome(skipped="--function names none of its functions")
         assemble = partial(_assemble, call)
-        outcome = scheduled(loaded, settings.options, assemble, lambda: unscheduled, place, {})
+        outcome = scheduled(loaded, settings.options, assemble, lambda: unscheduled, {})
     except InputError as error:
         raise InputError(error.message, place(error.origin)) from None
     included = [path for path in loaded.inputs if path != alias_of(call)]
     for rules in call.assembler_values("--MD") if outcome.made else ():
         write_result(rules, depfile(call.output, [call.source, *included]))
-    return outcome
+    return with_misassembly(outcome, loaded, place)
 
 
 def _loaded(call: Call, settings: Settings, text: bytes) -> Loaded | None:

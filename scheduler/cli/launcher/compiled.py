@@ -19,6 +19,7 @@ from beatwise.cli.launcher.scheduling import (
     options_for,
     scheduled,
     settings_of,
+    with_misassembly,
 )
 from beatwise.driver.options import Options
 from beatwise.driver.session import Resources, Search
@@ -90,9 +91,11 @@ def _schedule(job: Job, assemble: Assemble) -> Outcome:
         try:
             loaded = load(alias_of(call), options, content=_bytes(text))
             plain = partial(_content, assemble, job.compiled.assembly)
-            outcome = scheduled(loaded, given, assemble_whole, plain, place, kept)
+            outcome = scheduled(loaded, given, assemble_whole, plain, kept)
         except InputError as error:
             raise InputError(error.message, place(error.origin)) from None
+        if not job.compiled.is_clang or call.last("-fno-integrated-as", "-no-integrated-as"):
+            outcome = with_misassembly(outcome, loaded, place)
         receipts.keep(outcome, loaded)
     whole = outcome.text and _bytes(listing.with_debug_data(_text(outcome.text), aside))
     return outcome._replace(text=whole)

@@ -66,24 +66,31 @@ def scheduled(
     given: Mapping[str, Any],
     assemble: Assemble,
     unscheduled: Callable[[], bytes | None],
-    place: Callable[[Origin | None], object],
     kept: Mapping[str, str],
 ) -> Outcome:
     """`unscheduled` gives the assembler's object of the source, if it takes that."""
     result = optimize_loaded(loaded, settings_of(Search, given), settings_of(Resources, given))
     report, source = result.report, loaded.source
-    warnings = [f"found no proof for a faster {name}" for name in report.undecided]
-    for located in misencoded(source, loaded.program.code.values()):
-        fault = misencoding(source, located)
-        warnings.append(f"{place(located.origin)}: {fault}; once scheduled it means what it says")
+    warnings = tuple(f"found no proof for a faster {name}" for name in report.undecided)
     functions = tuple(_functions(loaded, result, kept))
     status = _UNDECIDED if report.undecided else 0
-    outcome = Outcome(functions=functions, warnings=tuple(warnings), status=status)
+    outcome = Outcome(functions=functions, warnings=warnings, status=status)
     if result.assembled.program is loaded.program or (status and source.symbolic):
         return outcome
     made = assemble(result.output)
     judge(loaded, result.assembled, made, unscheduled)
     return outcome._replace(made=made, text=result.output)
+
+
+def with_misassembly(
+    outcome: Outcome, loaded: Loaded, place: Callable[[Origin | None], object]
+) -> Outcome:
+    """Warns of the lines that GNU as alone would have got wrong."""
+    source, warnings = loaded.source, list(outcome.warnings)
+    for located in misencoded(source, loaded.program.code.values()):
+        fault = misencoding(source, located)
+        warnings.append(f"{place(located.origin)}: {fault}; once scheduled it means what it says")
+    return outcome._replace(warnings=tuple(warnings))
 
 
 def failure(call: Call, error: Exception) -> Outcome:
