@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -251,6 +252,17 @@ def test_a_receipt_spares_the_proof_only_under_the_users_own_key(gcc, monkeypatc
     assert launched() == 4
 
 
+def sessions_of_servers(mark):
+    """Of those that have the mark in their environment."""
+    found = set()
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            is_server = b"launcher.workers" in (process / "cmdline").read_bytes()
+            if is_server and os.fsencode(mark) in (process / "environ").read_bytes():
+                found.add(os.getsid(int(process.name)))
+    return found
+
+
 def test_the_server_gives_the_same_object_and_spares_the_imports(gcc, tmp_path):
     Path("k.c").write_text(RESTRICTED)
     Path("bad.c").write_text("int f(;")
@@ -267,6 +279,7 @@ def test_the_server_gives_the_same_object_and_spares_the_imports(gcc, tmp_path):
     assert not loads(name="served.o")
     assert len({Path(name).read_bytes() for name in ("alone.o", "first.o", "served.o")}) == 1
     assert Path("served.o").stat().st_mode & 0o777 == 0o600
+    assert len(sessions_of_servers(tmp_path)) == 1
     refused = [*gcc, "-c", "bad.c"]
     assert launch(*refused, status=1, **own).stderr == run(*refused, status=1).stderr
     assert "cannot run no-cc" in launch("no-cc", "a.o", status=2, **own).stderr

@@ -42,9 +42,13 @@ def _run_here(command: Sequence[str], text: bytes | None) -> Done:
 RUN = ContextVar("RUN", default=_run_here)  # the server has the launcher run it
 
 
+def is_served() -> bool:
+    return RUN.get() is not _run_here
+
+
 def hand_over(command: Sequence[str]) -> int:
     """Becomes the compiler, so that its streams, signals and exit status are its own."""
-    if os.name == "nt" or RUN.get() is not _run_here:
+    if os.name == "nt" or is_served():
         return run_unchanged(command)
     try:
         os.execvp(command[0], list(command))

@@ -80,7 +80,7 @@ def _scheduled(call: Call, settings: Settings, compiled: Compiled) -> Outcome:
 
 
 def _load_for_the_next(settings: Settings) -> None:
-    if sys.platform == "linux" and settings.server:
+    if sys.platform == "linux" and settings.server and not compiler.is_served():
         from beatwise.cli.launcher.server import start_server
 
         start_server()
