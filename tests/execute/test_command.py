@@ -62,7 +62,7 @@ FAULTS = [
     ("nop", "--arg 0x100000000", "does not fit in 32 bits"),
     ("nop", "--arg 1 --arg arg1", "argument 2 does not point into a buffer"),
     ("nop", "--arg file:absent", "cannot read absent"),
-    ("nop", "--harness in.s", "cannot make the folder in.s"),
+    ("nop", "--harness in.s", "cannot write in.s: Not a directory"),
 ]
 
 
