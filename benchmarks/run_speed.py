@@ -18,8 +18,8 @@ from beatwise import api
 from beatwise.kernels import single_loops
 from benchmarks.corpus import kernels
 
-TARGET = 100_000
-PASSES = 10_000
+TARGET = 300_000
+PASSES = 50_000
 _OUT = Path(__file__).parents[1] / "out"
 _BUFFER = random.Random(0).randbytes(256 * PASSES)
 _MODULUS = 8_380_417

@@ -23,7 +23,8 @@ _compiled = lru_cache(maxsize=1 << 16)(compile_terms)
 
 class Misaligned(Exception):
     def __init__(self, address: int, alignment: int) -> None:
-        self.address, self.alignment = address, alignment
+        super().__init__(f"needs an address that is a multiple of {alignment}, not {address:#x}")
+        self.address = address
 
 
 class Machine(Protocol):

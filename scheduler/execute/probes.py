@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from beatwise.execute.interpreter import Machine, reader
+from beatwise.execute.interpreter import Machine, Step, reader
 from beatwise.frontend.machine.program import Located
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.form import Trait
@@ -26,6 +26,15 @@ from beatwise.timing.rules import timing_of
 
 Probe = Callable[[Machine], Observed]
 _SCATTERED = (TimingClass.VECTOR_GATHER, TimingClass.VECTOR_SCATTER)
+
+
+@dataclass(frozen=True)
+class ContiguousProbe:
+    address: Step
+    outcomes: list[Observed]  # for each offset within the core's address period
+
+    def __call__(self, machine: Machine) -> Observed:
+        return self.outcomes[self.address(machine)[0] % len(self.outcomes)]
 
 
 def probe_for(target: Target, at: Located) -> Probe | None:
@@ -53,7 +62,7 @@ def _access_probe(core: Core, at: Located) -> Probe | None:
     scalar = not instruction.has(Trait.VECTOR)
     period = core.address_period
     outcomes = [contiguous_access(core, offset, size, scalar) for offset in range(period)]
-    return lambda machine: outcomes[first(machine)[0] % period]
+    return ContiguousProbe(first, outcomes)
 
 
 def _branch_probe(core: Core, at: Located) -> Probe | None:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import islice, takewhile
 
 from beatwise.execute.executable import Executable
 from beatwise.execute.interpreter import Machine, Misaligned, Numbers, Step, step_for
 from beatwise.execute.memory import Fault, Memory
-from beatwise.execute.probes import Probe, probe_for
+from beatwise.execute.probes import probe_for
+from beatwise.execute.stretch import Stretch, can_join_stretch
+from beatwise.execute.tally import Tally
 from beatwise.frontend.machine.control import is_call
 from beatwise.frontend.machine.program import Located
 from beatwise.isa_models.base.effect import Transfer
@@ -23,20 +26,8 @@ from beatwise.timing.observed import PLAIN
 from beatwise.timing.placed import Moment, Placed
 
 RETURN_ADDRESS = 0xEFFF_FFFE
-
-
-@dataclass(slots=True, eq=False)
-class Tally:
-    """An instruction that has run, with its tally. A stall counts for the one that waits."""
-
-    located: Located
-    placed: Placed
-    step: Step
-    probe: Probe | None
-    branches: bool
-    following: int
-    count: int = 0
-    cycles: int = 0
+_HOT = 24  # passes that take about as long as translating a stretch does
+_LONGEST_STRETCH = 1000
 
 
 class Processor:
@@ -51,29 +42,36 @@ class Processor:
         registers, tail = self.registers, self._target.registers.tail_size.unit
         # By address, for each state of tail predication, which changes what an instruction does.
         known: dict[int, dict[int, Tally]] = defaultdict(dict)
-        moment, address = Moment.first(self._target.core), entry
+        stretches: dict[Tally, Stretch | None] = {}
+        moment, address, left = Moment.first(self._target.core), entry, max_steps
         tally = known[registers[tail]][entry] = self._prepare(entry)
-        try:
-            for _ in range(max_steps):
-                table = known[registers[tail]]
+        while address != RETURN_ADDRESS:
+            stretch, table = None, known[registers[tail]]
+            if not left:
+                stands = f"is where the call stands after {max_steps:,} instructions"
+                raise self._error(tally.located, f"{stands}; see --max-steps")
+            try:
                 tally = table.get(address) or table.setdefault(address, self._prepare(address))
+                if tally.count >= _HOT and left > _LONGEST_STRETCH:
+                    if tally not in stretches:
+                        stretches[tally] = self._stretch_from(tally, table)
+                    stretch = stretches[tally]
+                if stretch:
+                    moment = stretch.run(registers, moment)
+                    address, left = stretch.following, left - stretch.length
+                    continue
                 observed = tally.probe(self) if tally.probe else PLAIN
-                results = tally.step(self)
-                taken = tally.branches and results[-2] == 1
-                address = self._branch(tally, results[-1]) if taken else tally.following
-                event = (tally.placed, taken, observed)
-                moment, cycles = moment.known.get(event) or moment.after(event)
-                tally.count += 1
-                tally.cycles += cycles
-                if address == RETURN_ADDRESS:
-                    return [each for own in sorted(known) for each in known[own].values()]
-        except Fault as fault:
-            raise self._error(tally.located, str(fault)) from None
-        except Misaligned as access:
-            wanted = f"needs an address that is a multiple of {access.alignment}"
-            raise self._error(tally.located, f"{wanted}, not {access.address:#x}") from None
-        message = f"is where the call stands after {max_steps:,} instructions; see --max-steps"
-        raise self._error(tally.located, message)
+                taken, address = self._step(tally)
+            except (Fault, Misaligned) as fault:
+                culprit = stretch.at_fault if stretch else tally
+                raise self._error(culprit.located, str(fault)) from None
+            moment, cycles = moment.after((tally.placed, taken, observed))
+            tally.count += 1
+            tally.cycles += cycles
+            left -= 1
+        for stretch in filter(None, stretches.values()):
+            stretch.settle()
+        return [each for own in sorted(known) for each in known[own].values()]
 
     def label(self, at: Located) -> int:
         return 0 if at.target is None else self._executable.number(at.target)
@@ -93,6 +91,18 @@ class Processor:
             self._memory.store(address, size, value)
         else:
             self._memory.store_bytes(address, size, enable, value)
+
+    def _step(self, tally: Tally) -> tuple[bool, int]:
+        """Whether the instruction branches, and the address that comes next."""
+        results = tally.step(self)
+        taken = tally.branches and results[-2] == 1
+        return taken, self._branch(tally, results[-1]) if taken else tally.following
+
+    def _stretch_from(self, first: Tally, table: Mapping[int, Tally]) -> Stretch | None:
+        tallies = list(
+            takewhile(can_join_stretch, islice(_onwards(first, table), _LONGEST_STRETCH))
+        )
+        return Stretch(tallies, self._memory) if tallies else None
 
     def _branch(self, tally: Tally, target: int) -> int:
         at, following, bit = tally.located, tally.following, self._target.abi.code_bit
@@ -150,3 +160,9 @@ class Processor:
             return InputError(f"this instruction {predicate}", located.origin)
         place = f"{self._executable.image.name}: {self._executable.name_of(located.address)}"
         return InputError(f"{place}: '{located.instruction}' {predicate}")
+
+
+def _onwards(tally: Tally | None, table: Mapping[int, Tally]) -> Iterator[Tally]:
+    while tally is not None:
+        yield tally
+        tally = table.get(tally.following)

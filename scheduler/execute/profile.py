@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from beatwise.execute.executable import Executable
-from beatwise.execute.processor import Tally
+from beatwise.execute.tally import Tally
 from beatwise.frontend.machine.control import transfer
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.effect import Transfer

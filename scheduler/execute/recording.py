@@ -10,7 +10,8 @@ from beatwise.execute.executable import Executable
 from beatwise.execute.interpreter import Machine
 from beatwise.execute.memory import Memory
 from beatwise.execute.probes import Probe, probe_for
-from beatwise.execute.processor import RETURN_ADDRESS, Processor, Tally
+from beatwise.execute.processor import RETURN_ADDRESS, Processor
+from beatwise.execute.tally import Tally
 from beatwise.isa_models.base.registers import Unit
 from beatwise.isa_models.base.target import Target
 from beatwise.timing.observed import PLAIN
@@ -37,9 +38,7 @@ class Recorder(Processor):
             tally = known.get(address) or known.setdefault(address, self._prepare(address))
             before = copy(self)
             before.registers = {x: self.registers[x] for x in tally.placed.instruction.reads}
-            results = tally.step(self)
-            taken = tally.branches and results[-2] == 1
-            address = self._branch(tally, results[-1]) if taken else tally.following
+            taken, address = self._step(tally)
             yield Visit(tally, before, taken)
 
 

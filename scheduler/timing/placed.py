@@ -106,7 +106,7 @@ class _Recent(NamedTuple):
 class Moment:
     """A state of the pipeline, up to a shift in time."""
 
-    __slots__ = ("_fetch", "_pipeline", "_recent", "_seen", "known")
+    __slots__ = ("_fetch", "_known", "_pipeline", "_recent", "_seen")
 
     def __init__(
         self,
@@ -116,7 +116,7 @@ class Moment:
         seen: dict[Hashable, Moment],
     ) -> None:
         self._pipeline, self._fetch, self._recent, self._seen = pipeline, fetch, recent, seen
-        self.known: dict[Event, tuple[Moment, int]] = {}  # the results of `after` so far
+        self._known: dict[Event, tuple[Moment, int]] = {}
 
     @staticmethod
     def first(core: Core) -> Moment:
@@ -124,6 +124,9 @@ class Moment:
 
     def after(self, event: Event) -> tuple[Moment, int]:
         """The next state, and the cycles that lead to it."""
+        return self._known.get(event) or self._known.setdefault(event, self._simulated(event))
+
+    def _simulated(self, event: Event) -> tuple[Moment, int]:
         pipeline = self._pipeline.fork()
         fetch = advance(pipeline, self._fetch, event)
         core, passed = pipeline.core, pipeline.time - self._pipeline.time
@@ -135,8 +138,7 @@ class Moment:
             del recent[0]
         key = (fetch, tuple(recent), pipeline.time % core.issue_width)
         moment = self._seen.setdefault(key, Moment(pipeline, *key[:2], self._seen))
-        self.known[event] = moment, pipeline.cycles - self._pipeline.cycles
-        return self.known[event]
+        return moment, pipeline.cycles - self._pipeline.cycles
 
 
 def _reach(core: Core, instruction: Instruction) -> int:
