@@ -55,9 +55,11 @@ class Routine:
 class Published:
     """Figures for the same work by others."""
 
-    cycles: int | None  # measured on hardware
+    cycles: int | None  # measured on hardware, by the same method
     source: str  # the title of a paper, or the name of a project
     modelled: int | None = None  # the authors' code under `beatwise run`
+    best: int | None = None  # the source's best count for the job, by whichever method
+    unlike: str | None = None  # why the figures are not like for like
 
 
 @dataclass(frozen=True)

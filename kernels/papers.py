@@ -12,6 +12,8 @@ NTRU_PRIME = (
 )
 FAST_AND_CLEAN = "Fast and Clean: Auditable high-performance assembly via constraint solving"
 
+PROTOTYPE = "the paper calls its Hensel lifting a prototype, and did not optimize it"
+
 
 def pqm4(modelled: int) -> Published:
     return Published(None, "pqm4", modelled)

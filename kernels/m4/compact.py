@@ -146,8 +146,8 @@ SQUARE = Kernel(
 REDUCTION = Kernel(
     "compact_reduction_m4",
     M4,
-    "Hybrid Karatsuba Montgomery reduction to 512 bits",
+    "Hybrid Montgomery reduction to 512 bits",
     montgomery_reduction,
-    {"bits": 512, "karatsuba": 1},
+    {"bits": 512, "karatsuba": 0},
 )
 KERNELS = (SQUARE, REDUCTION)

@@ -357,18 +357,18 @@ def good(name: str, p: int, q: int, modulus: int) -> Routine:
     return product(name, p, q, method, calls, scratch + _BLOCKS // 2 * transform.size)
 
 
-def _kernel(p: int, q: int, modulus: int, cycles: int) -> Kernel:
+def _kernel(p: int, q: int, modulus: int, cycles: int, best: int) -> Kernel:
     return Kernel(
         f"ntrup_mul_good_{p}_m4",
         M4,
         f"NTRU Prime product for ({p}, {q}) by Good's trick modulo {modulus}",
         good,
         {"p": p, "q": q, "modulus": modulus},
-        Published(cycles, papers.NTRU_PRIME),
+        Published(cycles, papers.NTRU_PRIME, best=best),
     )
 
 
-GOOD_653 = _kernel(653, 4621, words.MODULUS, 152_368)
-GOOD_761 = _kernel(761, 4591, words.MODULUS, 153_719)
-GOOD_857 = _kernel(857, 5167, 4430593, 183_430)
+GOOD_653 = _kernel(653, 4621, words.MODULUS, 152_368, best=120_137)
+GOOD_761 = _kernel(761, 4591, words.MODULUS, 153_719, best=142_255)
+GOOD_857 = _kernel(857, 5167, 4430593, 183_430, best=183_430)
 KERNELS = (GOOD_653, GOOD_761, GOOD_857)

@@ -153,12 +153,12 @@ def _reduce(name: str, digits: int) -> text.Lines:
     )
 
 
-def _kernel(bits: int, cycles: int) -> Kernel:
+def _kernel(bits: int, cycles: int, best: int) -> Kernel:
     summary = f"Montgomery product of {bits} bits by umaal (FIOS)"
-    published = Published(cycles, papers.SMALL_INTEGERS)
+    published = Published(cycles, papers.SMALL_INTEGERS, best=best)
     return Kernel(f"fios_{bits}", M55, summary, fios, {"bits": bits}, published)
 
 
-FIOS_2048 = _kernel(2048, 20260)
-FIOS_4096 = _kernel(4096, 73316)
+FIOS_2048 = _kernel(2048, 20260, best=20260)
+FIOS_4096 = _kernel(4096, 73316, best=47660)
 KERNELS = (FIOS_2048, FIOS_4096)

@@ -103,7 +103,7 @@ def hensel(name: str, bits: int) -> Routine:
 
 def _kernel(bits: int, cycles: int) -> Kernel:
     summary = f"Inverse modulo 2^{bits} by Hensel lifting"
-    published = Published(cycles, papers.SMALL_INTEGERS)
+    published = Published(cycles, papers.SMALL_INTEGERS, unlike=papers.PROTOTYPE)
     return Kernel(f"hensel_{bits}", M55, summary, hensel, {"bits": bits}, published)
 
 

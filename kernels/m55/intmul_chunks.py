@@ -7,14 +7,15 @@ from functools import partial
 from math import lcm
 
 from beatwise.kernels.m55.intmul_layers import loop
-from beatwise.kernels.m55.intmul_ring import CHUNK_BITS, LENGTHS, PRIMES, Ring, claim, published
+from beatwise.kernels.m55.intmul_ring import CHUNK_BITS, LENGTHS, PRIMES, Ring, claim
 from beatwise.kernels.m55.modular import (
     barrett_pair,
     barrett_reduce,
     refined_constants,
     refined_multiply,
 )
-from beatwise.kernels.model import M55, Buffer, Kernel, Routine, require
+from beatwise.kernels.model import M55, Buffer, Kernel, Published, Routine, require
+from beatwise.kernels.papers import SMALL_INTEGERS
 from beatwise.kernels.text import SEPARATE_BUFFERS, constant, routine
 
 # Chunks and words line up again after a group.
@@ -214,7 +215,11 @@ CRT = Kernel(
     M55,
     "Chinese remaindering into chunks, n = 384",
     partial(crt, subtract=False),
-    published=published(4287),
+    published=Published(
+        4287,
+        SMALL_INTEGERS,
+        unlike="it is not shown to do all that the published routine does",
+    ),
 )
 CRT_SUBTRACT = Kernel(
     "intmul_crt_subtract",

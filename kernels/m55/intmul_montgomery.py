@@ -17,7 +17,8 @@ from beatwise.kernels.m55.intmul_chunks import CHUNK, CRT, CRT_SUBTRACT, DECHUNK
 from beatwise.kernels.m55.intmul_layers import loop
 from beatwise.kernels.m55.intmul_ntt import FORWARD, INVERSE
 from beatwise.kernels.m55.intmul_ring import CHUNK_BITS, LENGTHS, PRIMES, published
-from beatwise.kernels.model import M55, Buffer, Kernel, Routine
+from beatwise.kernels.model import M55, Buffer, Kernel, Published, Routine
+from beatwise.kernels.papers import SMALL_INTEGERS
 from beatwise.kernels.text import Lines, constant, routine
 
 
@@ -171,9 +172,9 @@ MULTIPLY = {
         M55,
         f"Montgomery product of {bits} bits by NTT",
         partial(montgomery, bits=bits, square=False),
-        published=published(cycles),
+        published=Published(cycles, SMALL_INTEGERS, best=best),
     )
-    for bits, cycles in {2048: 21330, 4096: 47660}.items()
+    for bits, cycles, best in ((2048, 21330, 20260), (4096, 47660, 47660))
 }
 SQUARE = {
     bits: Kernel(

@@ -204,7 +204,7 @@ PRODUCT_FULL = Kernel(
     "Polynomial product by the full NTT",
     _product_full,
     _TRANSFORM,
-    Published(7194, HELIUM),
+    Published(7194, HELIUM, best=6411),
 )
 PRODUCT_PARTIAL = Kernel(
     "ntt256_product_partial",

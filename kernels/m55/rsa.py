@@ -11,11 +11,13 @@ from beatwise.kernels.m55.intmul_basemul import HEAVY
 from beatwise.kernels.m55.intmul_chunks import CHUNK
 from beatwise.kernels.m55.intmul_lookup import LOOKUP, MOST_ENTRIES
 from beatwise.kernels.m55.intmul_montgomery import MULTIPLY, SQUARE, Key
-from beatwise.kernels.m55.intmul_ring import LENGTHS, PRIMES, published
-from beatwise.kernels.model import M55, Buffer, Kernel, Routine
+from beatwise.kernels.m55.intmul_ring import LENGTHS, PRIMES
+from beatwise.kernels.model import M55, Buffer, Kernel, Published, Routine
+from beatwise.kernels.papers import SMALL_INTEGERS
 
 _HENSEL = {2048: HENSEL, 4096: HENSEL_4224}
 _SAMPLE_EXPONENT_BITS = 4
+_SHORTER_CHAIN = "half of the gain is a shorter chain of products for the exponent"
 
 _DOUBLE = """
     // x = 2 * x modulo p, for x < p
@@ -218,7 +220,9 @@ def _for_each_size(
             M55,
             f"RSA-{bits}: {summary}",
             partial(generate, key=Key(bits)),
-            published=published(cycles[bits]) if cycles else None,
+            published=Published(cycles[bits], SMALL_INTEGERS, unlike=_SHORTER_CHAIN)
+            if cycles
+            else None,
         )
         for bits in LENGTHS
     }

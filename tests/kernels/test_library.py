@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from beatwise.kernels.catalog import catalog
 from beatwise.project.config import load_project
 from beatwise.project.making import is_current
 from beatwise.project.records import Records
-from benchmarks import kernel_table
+from benchmarks.kernel_pages import MARKER, generated_parts
 from benchmarks.kernel_table import ROOT, committed_texts
 from benchmarks.library import linked, sizes, timed_call
 from tests.support.qemu import GNU_FLAGS
@@ -60,9 +61,20 @@ def test_odd_parameters_are_refused_or_give_a_source(kernel):
                 assert error.message.startswith(f"{kernel.name}: ")
 
 
-def test_the_page_shows_the_recorded_figures():
-    table = kernel_table.PAGE.read_text().partition(kernel_table.MARKER)[2]
-    assert table == kernel_table.tables(api.list_kernels())
+def test_the_pages_show_the_recorded_figures():
+    parts = generated_parts(api.list_kernels())
+    assert {page: page.read_text().partition(MARKER)[2] for page in parts} == parts
+
+
+def test_the_means_leave_out_what_is_not_like_for_like():
+    base = replace(api.list_kernels()[0], cycles=50, cycles_as_written=80, authors_cycles=None)
+    kernels = [
+        replace(base, published_cycles=100, not_like_for_like=None),
+        replace(base, published_cycles=1000, not_like_for_like="it does less"),
+    ]
+    means, family = generated_parts(kernels).values()
+    assert means.endswith("| Paper's best | 1 | 80.0% | 50.0% | 62.5% |  |\n")
+    assert family.endswith(": it does less.\n")
 
 
 @pytest.mark.parametrize("language", ["c", "c++"])

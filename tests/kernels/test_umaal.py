@@ -79,7 +79,7 @@ def test_squares(build, kernel, bits):
 
 @pytest.mark.parametrize(
     ("build", "bits", "karatsuba"),
-    [(scheduled, 512, 1), (as_written, 128, 1), (as_written, 384, 0)],
+    [(scheduled, 512, 0), (as_written, 128, 1), (as_written, 512, 1), (as_written, 384, 0)],
 )
 def test_the_hybrid_reduction_is_montgomery_s(build, bits, karatsuba):
     pairs = [(t, m) for t in numbers(2 * bits) for m in odd_numbers(bits)]

@@ -34,9 +34,11 @@ class KernelEntry(Figures):
     cpu: str
     summary: str
     parameters: Mapping[str, Parameter]  # with their defaults
-    published_cycles: int | None  # measured on hardware
+    published_cycles: int | None  # the paper's best for the job, measured on hardware
+    same_method_cycles: int | None  # its count for our method, where that is not its best
     authors_cycles: int | None  # their code, modelled
     compared_with: str | None
+    not_like_for_like: str | None  # the reason
 
 
 def entries(cpu: str | None = None) -> tuple[KernelEntry, ...]:
@@ -51,15 +53,18 @@ def entries(cpu: str | None = None) -> tuple[KernelEntry, ...]:
 
 def entry(kernel: Kernel, figures: Figures) -> KernelEntry:
     others = kernel.published or Published(None, "")
+    best = others.best or others.cycles
     return KernelEntry(
         **asdict(figures),
         name=kernel.name,
         cpu=kernel.cpu,
         summary=kernel.summary,
         parameters=dict(kernel.defaults),
-        published_cycles=others.cycles,
+        published_cycles=best,
+        same_method_cycles=None if others.cycles == best else others.cycles,
         authors_cycles=others.modelled,
         compared_with=others.source or None,
+        not_like_for_like=others.unlike,
     )
 
 
@@ -71,7 +76,8 @@ def render(kernels: Sequence[KernelEntry]) -> str:
     rows = [["kernel", "cpu", "cycles", "published", "parameters"]]
     for kernel in kernels:
         parameters = " ".join(f"{key}={value}" for key, value in kernel.parameters.items())
-        published = str(kernel.published_cycles or "-")
+        published = "*" * bool(kernel.not_like_for_like) + str(kernel.published_cycles or "-")
         rows.append([kernel.name, kernel.cpu, str(kernel.cycles), published, parameters])
     footer = "Our cycles are modelled, on the core named; published ones were measured on hardware."
-    return "\n".join([*columns(rows, left=(0, 1, 4)), footer]) + "\n"
+    unlike = "* is not like for like; --json says why."
+    return "\n".join([*columns(rows, left=(0, 1, 4)), footer, unlike]) + "\n"
