@@ -168,7 +168,7 @@ def in_order(arguments: Iterable[str]) -> list[str]:
 
 def _buffers(contract: Contract) -> Iterator[str]:
     claims = contract.claims
-    arrays = (*claims.inputs, *claims.outputs, *claims.clobbered)
+    arrays = (*claims.inputs, *claims.outputs, *claims.clobbered, *claims.public_parts)
     yield from (own.place for own in arrays if own.count is not None)
     yield from (*claims.secret_buffers, *claims.public_buffers, *dict(contract.sizes))
     yield from (root for *pair, _ in contract.pair_aliases for root in map(str, pair))

@@ -108,6 +108,9 @@ class Input:
         public = not self._policy.public.isdisjoint(owners) or any(n.table for n, _ in arrays)
         public |= any(self._policy.pointer_at(*place) for place in owners.items())
         value = self._secret(address) if owners and not public else 0
+        for part in self._policy.contract.claims.public_parts:
+            if (at := owners.get(part.place)) is not None:
+                value &= sum(255 << 8 * n for n in range(4) if at + n not in part.span)
         for numbers, at in arrays:
             value = _within(numbers, value, range(numbers.span.start - at, numbers.span.stop - at))
         return value

@@ -106,7 +106,8 @@ class Memory:
         variables = self._policy.variables
         data = variables.within(section.name, reach.low, reach.high + size) if section else []
         field = self._field(root, address) if section is None and size == 4 else None
-        if section is None and not (field or self._is_public(root, address, size)):
+        part = self._public_part(root, address, size) if section is None else None
+        if section is None and not (field or part or self._is_public(root, address, size)):
             return SECRET, self._secret_buffer(root)
         if secret := [datum for datum in data if variables.is_secret(datum)]:
             self.secrets.update((f"the variable {datum.name}", None) for datum in secret)
@@ -117,7 +118,7 @@ class Memory:
         changed = any(self._may_alias(root, other) for other in state.stored)
         unknown = ANY_WORD._replace(flows=state.passed_on) if changed else ANY_WORD
         if section is None:
-            self.tables[f"the pointer {field}" if field else loaded_through(root)] = None
+            self.tables[f"the pointer {field}" if field else part or loaded_through(root)] = None
             return (unknown if size == 4 else Value(flows=unknown.flows)), None
         varying = [f"the variable {datum.name}" for datum in data if variables.is_variable(datum)]
         self.tables.update(dict.fromkeys(varying or ["the constants of the file"]))
@@ -136,6 +137,12 @@ class Memory:
             return None
         return self._policy.pointer_at(root.removeprefix(DECLARED), reach.start)
 
+    def _public_part(self, root: str, address: Value, size: int) -> str | None:
+        for part in self._policy.contract.claims.public_parts:
+            if part.place == root and _inside(self._counters.reach(address, root), size, part.span):
+                return f"bytes {part.span[0]} to {part.span[-1]} of {loaded_through(root)}"
+        return None
+
     def _is_public(self, root: str, address: Value, size: int) -> bool:
         name, policy = root.removeprefix(DECLARED), self._policy
         if name in policy.public and name not in policy.constant:
@@ -147,7 +154,7 @@ class Memory:
         if name in policy.constant and reach.high - reach.low == inf:
             self.assumptions[f"An index with no known bound stays in the table at {name}."] = None
             return True
-        return any(span.start <= reach.low and reach.high + size <= span.stop for span in spans)
+        return any(_inside(reach, size, span) for span in spans)
 
     def _may_alias(self, public: str, other: str) -> bool:
         if other == public:
@@ -236,6 +243,10 @@ def _narrowed(value: Value, size: int, byte: int = 0) -> Value:
 
 def loaded_through(root: str) -> str:
     return f"what is loaded through {root.removeprefix(DECLARED).removeprefix(SYMBOL)}"
+
+
+def _inside(reach: Reach, size: int, span: range) -> bool:
+    return span.start <= reach.low and reach.high + size <= span.stop
 
 
 def _overlaps(reach: Reach, size: int, span: range) -> bool:

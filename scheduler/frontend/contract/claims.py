@@ -46,6 +46,9 @@ def with_claim(
         field = _FIELDS[key]
         added = _added(getattr(claims, field), numbers, code.target.registers)
         return replace(claims, **{field: added})  # type: ignore[arg-type]
+    if key == "public" and buffers is not None and value:
+        part = _public_part(buffers, value, claims.moduli, code)
+        return replace(claims, public_parts=(*claims.public_parts, part))
     if key in ("secret", "public"):
         return _with_secrecy(claims, key, buffers, value, code)
     if buffers is not None or not value:
@@ -73,7 +76,17 @@ def _with_secrecy(
         raise InputError(f"write {key}={third} for an argument, or {key}({first}) for a buffer")
     roots = {_root(name, code) for name in buffers.split(",")}
     secret, public = _moved(roots, key, claims.secret_buffers, claims.public_buffers)
-    return replace(claims, secret_buffers=secret, public_buffers=public)
+    parts = tuple(part for part in claims.public_parts if part.place not in roots)
+    return replace(claims, secret_buffers=secret, public_buffers=public, public_parts=parts)
+
+
+def _public_part(place: str, value: str, moduli: tuple[int, ...], code: Program) -> Numbers:
+    if ":" in value or "[" not in value:
+        raise InputError(f"write public({place}) for a buffer, or add =u8[32] for a part of one")
+    part = _numbers("public", place, value, moduli, code)
+    if part.place[0] == "&" and part.place[1:] in code.labels:
+        raise InputError(f"'{part.place[1:]}' lies in this file, so it is public only as a whole")
+    return part
 
 
 def _moved(

@@ -120,6 +120,7 @@ class Claims:
     public_arguments: frozenset[str] = frozenset()
     secret_buffers: frozenset[str] = frozenset()  # roots, where "&label" may lie in this file
     public_buffers: frozenset[str] = frozenset()
+    public_parts: tuple[Numbers, ...] = ()  # of buffers that are secret otherwise
 
 
 @dataclass(frozen=True)
