@@ -23,6 +23,7 @@ from benchmarks.library import as_file
 
 ROOT = Path(__file__).parents[2]
 SCHEMES = ROOT / "examples" / "schemes"
+KEM_OPERATIONS = ("key generation", "encapsulation", "decapsulation")
 _MOST_STEPS = 10**9
 
 
@@ -107,5 +108,4 @@ def kem_costs(program: Program, public: int, secret: int, ciphertext: int) -> di
     sent = program.call("kem_encapsulate", [bytes(ciphertext), bytes(32), keys.buffers[0]])
     received = program.call("kem_decapsulate", [bytes(32), sent.buffers[0], keys.buffers[1]])
     assert received.buffers[0] == sent.buffers[1]
-    calls = {"key generation": keys, "encapsulation": sent, "decapsulation": received}
-    return {operation: program.cost(call) for operation, call in calls.items()}
+    return dict(zip(KEM_OPERATIONS, map(program.cost, (keys, sent, received)), strict=True))
