@@ -54,4 +54,4 @@ class Finding:
 
 
 def place_of(at: Located) -> Side:
-    return Side(None, at.origin, f"{at.address.base}+{at.address.offset:#x}: {at.instruction}")
+    return Side(None, at.origin, f"{at.place}: {at.instruction}")

@@ -135,7 +135,7 @@ def _others(analysis: Analysis, shown: Leak) -> str:
     if not others:
         return ""
     places = dict.fromkeys(
-        str(at.origin or f"{at.address.base}+{at.address.offset:#x}") for at in others
+        str(at.origin or at.place) for at in others
     )
     named = ", ".join(list(places)[:_PLACES_NAMED]) + ", ..." * (len(places) > _PLACES_NAMED)
     return f"; {len(others)} more {'place' if len(others) == 1 else 'places'} may leak: {named}"

@@ -69,7 +69,11 @@ def build_program(source: Source, *, for_timing: bool = False) -> Program:
 def program_from_image(image: Image) -> Program:
     """The machine code of an object file. What cannot be decoded is an error only if it can run."""
     decoding = decode(image, lambda _: None)
-    code = {decoded.address: Located(*decoded) for decoded in decoding.instructions}
+    functions = _functions_by_address(image)
+    code = {
+        decoded.address: Located(*decoded, function=functions.get(decoded.address))
+        for decoded in decoding.instructions
+    }
     labels = {name: symbol.address for name, symbol in image.symbols.items()}
     padding = {address for address, located in code.items() if _fills_gap(located, image)}
     image, code = _zeros_as_data(image, code, padding)
@@ -79,6 +83,16 @@ def program_from_image(image: Image) -> Program:
     program = _finish(finder, decoding.failures, lambda _: None, ())
     _check_raw({at for one in program.routines.values() for at in one.body}, code, image)
     return program
+
+
+def _functions_by_address(image: Image) -> dict[Address, tuple[str, int]]:
+    step = image.target.decoder.ALIGNMENT
+    return {
+        Address(base, offset): (name, start)
+        for name, ((base, start), is_function, _, size) in image.symbols.items()
+        if is_function and base in image.sections
+        for offset in range(start, min(start + size, len(image.sections[base].content)), step)
+    }
 
 
 def _zeros_as_data(

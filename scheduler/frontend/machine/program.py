@@ -30,6 +30,13 @@ class Located:
     instruction: Instruction
     statement: int | None = None  # index into the source's statements
     origin: Origin | None = None
+    function: tuple[str, int] | None = None  # where there is no source: its name and its offset
+
+    @property
+    def place(self) -> str:
+        """For messages, as a disassembler would name it."""
+        name, start = self.function or (self.address.base, 0)
+        return f"{name}+{self.address.offset - start:#x}"
 
     @cached_property
     def target(self) -> Address | None:

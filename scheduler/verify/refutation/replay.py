@@ -250,7 +250,7 @@ class _Shrinker:
 def _side(at: Located | None, value: int | None) -> Side:
     if at is None:
         return Side(value)
-    return Side(value, at.origin, f"{at.address.base}+{at.address.offset:#x}: {at.instruction}")
+    return Side(value, at.origin, f"{at.place}: {at.instruction}")
 
 
 def passes_of(run: Run) -> int:

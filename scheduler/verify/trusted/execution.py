@@ -35,7 +35,7 @@ TRUE = const(1, 1)
 
 
 def where(at: Located) -> str:
-    place = at.origin or f"{at.address.base}+{at.address.offset:#x}"
+    place = at.origin or at.place
     return f"`{at.instruction.text}` at {place}"
 
 
