@@ -491,6 +491,22 @@ void mlkem_basemul_m4(int16_t c[256], const int16_t a[256], const int16_t b[256]
 // All are aligned to 4 bytes. c may be a or b.
 void mlkem_dot3_m4(int16_t c[256], const int16_t a[3][256], const int16_t b[3][256]);
 
+// For each i below `pairs`, a positive multiple of 4, takes the number
+// digits[2i] + radix * digits[2i + 1], puts out its lowest `width` bytes, and leaves the
+// rest in digits[i]. It may write 2 - width bytes more. `width` is at most 2, the digits
+// and the radix are below 2^15, and the rests below 2^16. `digits` starts on a word.
+void ntrup_merge_pairs_m4(uint8_t *bytes, uint16_t *digits, uint32_t pairs, uint32_t radix, uint32_t width);
+
+// Undoes ntrup_merge_pairs_m4. Each number is below 2 * radix^2 and 2^29, and both of its
+// digits are taken modulo the radix, which is at least 3 and at most 2^14. It may read
+// 2 - width bytes more. `level` holds the width, the radix, 2^(32 + s) / radix + 1 rounded
+// down, and s, which is 2 less than the length of radix - 1 in bits.
+void ntrup_split_pairs_m4(uint16_t *digits, const uint8_t *bytes, uint32_t pairs, const uint32_t level[4]);
+
+// x = (factor * x + offset) / 2^13, rounded down, for so many blocks of 16 numbers, at
+// least one. That shifts, triples, or divides by 3. `x` starts on a word.
+void ntrup_scale_m4(int16_t *x, uint32_t blocks, int16_t factor, int32_t offset);
+
 // h = f * g modulo 4621 and X^653 - X - 1, by Good's trick of length 1344 modulo 6984193.
 // The coefficients of f and h are within 2310 of 0, and those of g are -1, 0 or 1.
 // h may overlap f or g. Arrays that start on a word are fastest.

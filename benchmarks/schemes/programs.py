@@ -23,6 +23,7 @@ from benchmarks.library import as_file
 
 ROOT = Path(__file__).parents[2]
 SCHEMES = ROOT / "examples" / "schemes"
+TOOL = f"BEATWISE={sys.executable} -m beatwise"  # for make
 KEM_OPERATIONS = ("key generation", "encapsulation", "decapsulation")
 _MOST_STEPS = 10**9
 
@@ -53,8 +54,7 @@ class Workshop:
         return self.folder / "kernels"
 
     def make(self, *targets: str | Path) -> None:
-        tool = f"BEATWISE={sys.executable} -m beatwise"
-        places = [f"BUILD={self.folder}", f"KERNELS={self.kernels}", tool]
+        places = [f"BUILD={self.folder}", f"KERNELS={self.kernels}", TOOL]
         command = ["make", "--silent", "-C", str(SCHEMES / self.scheme), *places]
         subprocess.run([*command, *map(str, targets)], check=True)
 

@@ -1,6 +1,7 @@
 """What holds for every kernel of the library. `beatwise build --check` proves the files in out/."""
 
 import json
+import re
 import subprocess
 from dataclasses import replace
 from pathlib import Path
@@ -44,8 +45,9 @@ def test_the_recorded_figures_are_those_of_the_committed_code(kernel):
 @each_kernel
 def test_it_is_constant_time_with_all_that_it_calls(kernel):
     routine = kernel.routine()
+    words = re.findall(r"\bpublic[=(]\S+", routine.text)  # a linked file has no comments
     # It divides by a window size that follows from the length of the exponent.
-    words = ["public=r2"] * kernel.name.startswith("rsa_private")
+    words += ["public=r2"] * kernel.name.startswith("rsa_private")
     with linked(routine.name, committed_texts(routine), kernel.cpu) as path:
         report = api.check(path, cpu=kernel.cpu, functions=[routine.name], contract=words)
     assert report.verdict == "proved"

@@ -32,6 +32,7 @@ void short_from_words(Small *f, uint32_t words[P]) {
 }
 
 void small_encode(uint8_t bytes[SMALL_BYTES], const Small *f) {
+#pragma GCC unroll 4
     for (int i = 0; i < WHOLE; i++) {
         uint32_t digits = ((((const Four *)f->at)[i] & THREES) + ONES) & THREES;
         bytes[i] = (uint8_t)(digits * 0x01041040 >> 24);
@@ -40,6 +41,7 @@ void small_encode(uint8_t bytes[SMALL_BYTES], const Small *f) {
 }
 
 void small_decode(Small *f, const uint8_t bytes[SMALL_BYTES]) {
+#pragma GCC unroll 4
     for (int i = 0; i < SMALL_BYTES; i++) {
         uint32_t digits = bytes[i] | (uint32_t)bytes[i] << 12;
         digits = (digits | digits << 6) & THREES;
@@ -49,6 +51,7 @@ void small_decode(Small *f, const uint8_t bytes[SMALL_BYTES]) {
 
 uint32_t lacks_weight(const Small *f) {
     uint32_t weight = f->at[P - 1] & 1;
+#pragma GCC unroll 4
     for (int i = 0; i < WHOLE; i++)
         weight += (((const Four *)f->at)[i] & ONES) * ONES >> 24;
     return -(-(weight ^ W) >> 31);

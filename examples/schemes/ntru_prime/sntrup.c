@@ -44,6 +44,7 @@ uint32_t core_decrypt(uint8_t input[INPUT_BYTES], const uint8_t ciphertext[CORE_
     small_decode(&key, secret_key);
     rq_multiply(c.at, c.at, key.at);
     // The remainder of 3c is 3c - kQ with k = round(3c / Q). Modulo 3 that is -k, as Q is 1.
+#pragma GCC unroll 4
     for (int i = 0; i < P; i++)
         r.at[i] = (int8_t)((c.at[i] * -((3 << 28) / Q) + (1 << 27)) >> 28);
     small_decode(&key, secret_key + SMALL_BYTES);

@@ -134,9 +134,7 @@ def _others(analysis: Analysis, shown: Leak) -> str:
     others = [leak.trail.at for leak in analysis.leaks.values() if leak is not shown]
     if not others:
         return ""
-    places = dict.fromkeys(
-        str(at.origin or at.place) for at in others
-    )
+    places = dict.fromkeys(str(at.origin or at.place) for at in others)
     named = ", ".join(list(places)[:_PLACES_NAMED]) + ", ..." * (len(places) > _PLACES_NAMED)
     return f"; {len(others)} more {'place' if len(others) == 1 else 'places'} may leak: {named}"
 
