@@ -27,7 +27,7 @@ def _fits(problem: Problem, cycles: int) -> bool:
         return False
     users: dict[str | int, list[tuple[int, range]]] = defaultdict(list)  # by pipe, or by slot
     for task, window in zip(problem.tasks, windows, strict=True):
-        needs: list[tuple[str | int, int]] = [*task.holds, *_slots_needed(task, width)]
+        needs: list[tuple[str | int, int]] = [*task.holds(), *_slots_needed(task, width)]
         for resource, occupancy in needs:
             users[resource].append((occupancy, window))
     capacities: dict[str | int, int] = dict(problem.pipes)

@@ -139,7 +139,7 @@ def _assembled(
     forms: dict[Way, Form] = {}
     for task, own in enumerate(modes):
         for number, mode in own.items():
-            held = [(pipes.setdefault(p, len(pipes)), n) for p, n in _holds(tasks[task], mode)]
+            held = [(pipes.setdefault(p, len(pipes)), n) for p, n in tasks[task].holds(mode)]
             more = mode.dependences
             waits = [Arc(e.before, e.distance, e.delay, e.latency) for e in more if e.after == task]
             holds = [Arc(e.after, e.distance, e.delay, e.latency) for e in more if e.before == task]
@@ -170,11 +170,6 @@ def _modes(task: Task) -> Sequence[Mode]:
     return task.modes or (Mode(task.pipe, task.occupancy),)
 
 
-def _holds(task: Task, mode: Mode) -> list[tuple[str, int]]:
-    own = [] if mode.pipe is None else [(mode.pipe, mode.occupancy)]
-    return own + [(port, 1) for port in task.ports]
-
-
 def _edges(problem: Problem) -> Iterator[Dependence]:
     """With those that keep each task within the stages that a loop's branch marks off."""
     yield from (edge for edge in problem.dependences if edge.delay >= 0)
@@ -203,7 +198,7 @@ def _clashes(problem: Problem, modes: Sequence[dict[int, Mode]]) -> Iterator[Cla
     users: dict[str, dict[Way, int]] = defaultdict(dict)
     for task, own in enumerate(modes):
         for number, mode in own.items():
-            for pipe, cycles in _holds(problem.tasks[task], mode):
+            for pipe, cycles in problem.tasks[task].holds(mode):
                 users[pipe][task, number] = cycles
     for busy in (busy for pipe, busy in users.items() if pipe not in dict(problem.pipes)):
         for gap in range(problem.issue_width == 1, max(busy.values())):

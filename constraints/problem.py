@@ -34,11 +34,11 @@ class Task:
     def earliest(self) -> int:
         return max(map(max, filter(None, self.early))) if self.early else 0
 
-    @property
-    def holds(self) -> list[tuple[str, int]]:
-        """Whatever its mode: each pipe, with its cycles."""
-        own = [] if self.pipe is None else [(self.pipe, self.occupancy)]
-        return own + [(port, 1) for port in self.ports]
+    def holds(self, mode: Mode | None = None) -> list[tuple[str, int]]:
+        """Each pipe, with its cycles: in that mode, or else whatever its mode."""
+        own = mode or self
+        piped = [] if own.pipe is None else [(own.pipe, own.occupancy)]
+        return piped + [(port, 1) for port in self.ports]
 
 
 class Dependence(NamedTuple):

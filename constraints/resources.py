@@ -54,7 +54,7 @@ def add_pipes(timeline: Timeline) -> None:
     problem, width = timeline.problem, timeline.problem.issue_width
     users: dict[str, list[Use]] = defaultdict(list)
     for number, task in enumerate(problem.tasks):
-        for pipe, cycles in task.holds:
+        for pipe, cycles in task.holds():
             users[pipe].append(Use(number, cycles * width))
     for number, mode, chosen in timeline.chosen_modes():
         if mode.pipe is not None:

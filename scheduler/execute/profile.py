@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from bisect import bisect
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil
 
 from beatwise.execute.executable import Executable
 from beatwise.execute.tally import Tally
@@ -14,7 +13,7 @@ from beatwise.frontend.machine.control import transfer
 from beatwise.isa_models.base.core import Core
 from beatwise.isa_models.base.effect import Transfer
 from beatwise.isa_models.base.operands import Address
-from beatwise.timing.rules import issue_slots, pipes_held, timing_of
+from beatwise.timing.rules import busy_cycles, issue_slots, timing_of
 
 
 @dataclass(frozen=True)
@@ -72,15 +71,14 @@ def resource_bound(core: Core, steps: Sequence[Tally]) -> int:
 
 
 def _demand(core: Core, steps: Sequence[Tally]) -> int:
-    slots, pipes, width = 0, Counter[str](), core.issue_width
+    slots, width = 0, core.issue_width
     for step in steps:
         instruction = step.placed.instruction
         most = issue_slots(core, instruction, instruction.effect.branch is not None)
         # A cycle counts for the first of the instructions that share it.
         slots += min(step.cycles * width + step.count * (width - 1), step.count * most)
-        for pipe, cycles in pipes_held(timing_of(core, instruction)):
-            pipes[pipe] += step.count * cycles
-    busy = (ceil(cycles / core.capacities.get(pipe, 1)) for pipe, cycles in pipes.items())
+    counted = ((timing_of(core, step.placed.instruction), step.count) for step in steps)
+    busy = busy_cycles(core, counted).values()
     # A pipe can finish its work during the next stretch.
     return min(max([slots // width, *busy]), sum(step.cycles for step in steps))
 

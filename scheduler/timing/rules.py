@@ -6,7 +6,7 @@ A cycle has `issue_width` slots. Time counts slots: `time = cycle * width + slot
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from math import ceil
@@ -205,9 +205,15 @@ def resource_bound(
 
 def pipe_bounds(core: Core, timings: Sequence[ClassTiming], is_loop: bool) -> dict[str, int]:
     """A block is over when its last instruction has issued, though that may still hold a pipe."""
-    pipes: Counter[str] = Counter()
-    for timing in timings:
-        for pipe, cycles in pipes_held(timing):
-            pipes[pipe] += cycles
     overhang = 0 if is_loop else max((timing.occupancy - 1 for timing in timings), default=0)
-    return {pipe: ceil(n / core.capacities.get(pipe, 1)) - overhang for pipe, n in pipes.items()}
+    busy = busy_cycles(core, ((timing, 1) for timing in timings))
+    return {pipe: cycles - overhang for pipe, cycles in busy.items()}
+
+
+def busy_cycles(core: Core, counted: Iterable[tuple[ClassTiming, int]]) -> dict[str, int]:
+    """For each pipe, given how often each kind of instruction runs."""
+    pipes: Counter[str] = Counter()
+    for timing, count in counted:
+        for pipe, cycles in pipes_held(timing):
+            pipes[pipe] += count * cycles
+    return {pipe: ceil(cycles / core.capacities.get(pipe, 1)) for pipe, cycles in pipes.items()}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -22,7 +21,7 @@ from beatwise.driver.explain.registers import RegisterUse, needs_of, register_na
 from beatwise.driver.workload import Workload
 from beatwise.isa_models.base.instruction import Instruction
 from beatwise.report.analysis import Place, Timeline, TimelineRow, Wait
-from beatwise.timing.rules import pipes_held, timing_of
+from beatwise.timing.rules import busy_cycles, timing_of
 from beatwise.timing.simulator import Stall
 
 
@@ -62,10 +61,8 @@ def _timeline(
     places = [place_of(workload.source, operation) for operation in operations]
     use, needs = RegisterUse(code, live_out), needs_of(code, is_loop=recording.settling > 0)
     steps: list[TimelineRow] = []
-    pipes: Counter[str] = Counter()
     for number, (operation, event) in enumerate(zip(operations, events, strict=True)):
         timing = timing_of(core, operation.instruction)
-        pipes.update(dict(pipes_held(timing)))
         waits = _waits(operation.instruction, event.stalls, recording.settling, places)
         step = TimelineRow(
             text=" ".join(operation.text.replace(area, "spill area").split()),
@@ -86,7 +83,7 @@ def _timeline(
     cycles, owed = recording.end - start, recording.end - ceil(events[-1].free / width)
     drain = Wait(owed, "drain", "", len(steps) - 1, "the code that follows waits for this")
     lifetimes = tuple(use.lifetimes([step.cycle for step in steps], cycles))
-    busy = {pipe: ceil(pipes[pipe] / core.capacities.get(pipe, 1)) for pipe in sorted(pipes)}
+    busy = dict(sorted(busy_cycles(core, ((timing_of(core, each), 1) for each in code)).items()))
     return Timeline(
         cycles,
         passes,
