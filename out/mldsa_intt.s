@@ -46,315 +46,469 @@
 mldsa_intt:
     push {r4-r8, r10, r11, lr}
     vpush {d8-d15}
+    sub sp, sp, #32
     // [bw] prologue, with the code before the loop
     movw r1, #8191
     movt r1, #65408
-    mov r8, r0
-    vld40.32 {q0, q1, q2, q3}, [r8]
-    movw r2, #:lower16:.Lmldsa_intt_layer7_twiddles
-    vld41.32 {q0, q1, q2, q3}, [r8]
-    movt r2, #:upper16:.Lmldsa_intt_layer7_twiddles
-    vld42.32 {q0, q1, q2, q3}, [r8]
     mov r7, r0
-    vld43.32 {q0, q1, q2, q3}, [r8]!
+    vld40.32 {q0, q1, q2, q3}, [r7]
+    movw r2, #:lower16:.Lmldsa_intt_layer7_twiddles
+    vld41.32 {q0, q1, q2, q3}, [r7]
+    movt r2, #:upper16:.Lmldsa_intt_layer7_twiddles
+    vld42.32 {q0, q1, q2, q3}, [r7]
+    mov.w r12, r0
+    vld43.32 {q0, q1, q2, q3}, [r7]!
     mov lr, #15
-    vsub.i32 q6, q0, q1
+    vsub.i32 q7, q0, q1
     vldrw.u32 q5, [r2], #16
-    vmul.i32 q5, q6, q5
+    vmul.i32 q5, q7, q5
     vadd.i32 q0, q0, q1
-    vldrw.u32 q7, [r2], #16
-    vqrdmulh.s32 q7, q6, q7
-    vsub.i32 q1, q2, q3
-    vmla.s32 q5, q7, r1
-    vadd.i32 q2, q2, q3
+    vldrw.u32 q6, [r2], #16
+    vqrdmulh.s32 q6, q7, q6
+    vsub.i32 q7, q2, q3
+    vmla.s32 q5, q6, r1
+    vadd.i32 q1, q2, q3
     vldrw.u32 q4, [r2], #16
-    vmul.i32 q3, q1, q4
+    vmul.i32 q2, q7, q4
     .p2align 2
 .Lmldsa_intt_layer7:
     // [bw] kernel: 35 modelled cycles a pass on cortex-m55, bound 35
-    vldrw.u32 q7, [r2], #16
-    vqrdmulh.s32 q7, q1, q7
-    vldrw.u32 q4, [r2], #16
-    vmla.s32 q3, q7, r1
     vldrw.u32 q6, [r2], #16
-    vsub.i32 q7, q0, q2
-    vqrdmulh.s32 q1, q7, q6
-    vadd.i32 q0, q0, q2
-    vstrw.32 q0, [r7, #0]
-    vmul.i32 q7, q7, q4
-    vadd.i32 q0, q5, q3
-    vstrw.32 q0, [r7, #16]
-    vmla.s32 q7, q1, r1
-    vsub.i32 q5, q5, q3
-    vld40.32 {q0, q1, q2, q3}, [r8]
-    vqrdmulh.s32 q6, q5, q6
-    vld41.32 {q0, q1, q2, q3}, [r8]
-    vmul.i32 q4, q5, q4
-    vld42.32 {q0, q1, q2, q3}, [r8]
-    vmla.s32 q4, q6, r1
-    vld43.32 {q0, q1, q2, q3}, [r8]!
-    add r7, r7, #64
-    vldrw.u32 q5, [r2], #16
-    vsub.i32 q6, q0, q1
-    vstrw.32 q7, [r7, #-32]
-    vmul.i32 q5, q6, q5
-    vadd.i32 q0, q0, q1
-    vldrw.u32 q7, [r2], #16
-    vqrdmulh.s32 q7, q6, q7
-    vstrw.32 q4, [r7, #-16]
-    vsub.i32 q1, q2, q3
-    vmla.s32 q5, q7, r1
+    vqrdmulh.s32 q6, q7, q6
     vldrw.u32 q4, [r2], #16
-    vadd.i32 q2, q2, q3
-    vmul.i32 q3, q1, q4
+    vmla.s32 q2, q6, r1
+    vldrw.u32 q7, [r2], #16
+    vsub.i32 q6, q0, q1
+    vqrdmulh.s32 q3, q6, q7
+    vadd.i32 q0, q0, q1
+    vstrw.32 q0, [r12, #0]
+    vmul.i32 q6, q6, q4
+    vadd.i32 q0, q5, q2
+    vstrw.32 q0, [r12, #16]
+    vmla.s32 q6, q3, r1
+    vsub.i32 q5, q5, q2
+    vld40.32 {q0, q1, q2, q3}, [r7]
+    vqrdmulh.s32 q7, q5, q7
+    vld41.32 {q0, q1, q2, q3}, [r7]
+    vmul.i32 q4, q5, q4
+    vld42.32 {q0, q1, q2, q3}, [r7]
+    vmla.s32 q4, q7, r1
+    vld43.32 {q0, q1, q2, q3}, [r7]!
+    add r12, r12, #64
+    vldrw.u32 q5, [r2], #16
+    vsub.i32 q7, q0, q1
+    vstrw.32 q6, [r12, #-32]
+    vmul.i32 q5, q7, q5
+    vadd.i32 q0, q0, q1
+    vldrw.u32 q6, [r2], #16
+    vqrdmulh.s32 q6, q7, q6
+    vstrw.32 q4, [r12, #-16]
+    vsub.i32 q7, q2, q3
+    vmla.s32 q5, q6, r1
+    vldrw.u32 q4, [r2], #16
+    vadd.i32 q1, q2, q3
+    vmul.i32 q2, q7, q4
     le lr, .Lmldsa_intt_layer7
     // [bw] prologue, with the last epilogue and the code before the loop
-    vldrw.u32 q7, [r2], #16
-    vqrdmulh.s32 q7, q1, q7
-    vsub.i32 q1, q0, q2
-    vldrw.u32 q4, [r2], #16
-    vmla.s32 q3, q7, r1
-    vadd.i32 q0, q0, q2
     vldrw.u32 q6, [r2], #16
-    vqrdmulh.s32 q2, q1, q6
-    vadd.i32 q7, q5, q3
-    vmul.i32 q1, q1, q4
-    vstrw.32 q0, [r7, #0]
-    vmla.s32 q1, q2, r1
-    vsub.i32 q5, q5, q3
-    vqrdmulh.s32 q6, q5, q6
-    vstrw.32 q7, [r7, #16]
+    vqrdmulh.s32 q6, q7, q6
+    vsub.i32 q3, q0, q1
+    vldrw.u32 q4, [r2], #16
+    vmla.s32 q2, q6, r1
+    vadd.i32 q0, q0, q1
+    vldrw.u32 q7, [r2], #16
+    vqrdmulh.s32 q1, q3, q7
+    vadd.i32 q6, q5, q2
+    vmul.i32 q3, q3, q4
+    vstrw.32 q0, [r12, #0]
+    vmla.s32 q3, q1, r1
+    vsub.i32 q5, q5, q2
+    vqrdmulh.s32 q7, q5, q7
+    vstrw.32 q6, [r12, #16]
     vmul.i32 q4, q5, q4
-    vstrw.32 q1, [r7, #32]
+    vstrw.32 q3, [r12, #32]
+    vmla.s32 q4, q7, r1
+    vstrw.32 q4, [r12, #48]
+    add r12, r12, #64
+    mov r7, r0
+    vld40.32 {q0, q1, q2, q3}, [r7]
+    movw r2, #:lower16:.Lmldsa_intt_layer4_twiddles
+    vld41.32 {q0, q1, q2, q3}, [r7]
+    movt r2, #:upper16:.Lmldsa_intt_layer4_twiddles
+    vld42.32 {q0, q1, q2, q3}, [r7]
+    mov r12, r0
+    vld43.32 {q0, q1, q2, q3}, [r7]!
+    mov lr, #7
+    ldrd r3, r4, [r2], #56
+    vsub.i32 q4, q0, q1
+    ldrd r5, r6, [r2, #-48]
+    vadd.i32 q5, q0, q1
+    vqrdmulh.s32 q0, q4, r4
+    vsub.i32 q6, q2, q3
+    vmul.i32 q1, q4, r3
+    ldrd r4, r10, [r2, #-24]
+    vmla.s32 q1, q0, r1
+    vadd.i32 q4, q2, q3
+    vqrdmulh.s32 q0, q6, r6
+    vstrw.32 q1, [sp, #0]               // [bw] spill
+    vmul.i32 q6, q6, r5
+    vsub.i32 q7, q5, q4
+    vmla.s32 q6, q0, r1
+    vld40.32 {q0, q1, q2, q3}, [r7]
+    vadd.i32 q4, q5, q4
+    ldrd r3, r8, [r2, #-40]
+    vld41.32 {q0, q1, q2, q3}, [r7]
+    vqrdmulh.s32 q5, q7, r10
+    vld42.32 {q0, q1, q2, q3}, [r7]
+    vmul.i32 q7, q7, r4
+    vld43.32 {q0, q1, q2, q3}, [r7]!
+    vmla.s32 q7, q5, r1
+    vsub.i32 q5, q0, q1
+    vstrw.32 q6, [sp, #16]              // [bw] spill
+    vadd.i32 q0, q0, q1
+    vqrdmulh.s32 q6, q5, r8
+    ldrd r5, r6, [r2, #-32]
+    vmul.i32 q1, q5, r3
+    vsub.i32 q5, q2, q3
+    vmla.s32 q1, q6, r1
+    vadd.i32 q2, q2, q3
+    vqrdmulh.s32 q3, q5, r6
+    vsub.i32 q6, q0, q2
+    vmul.i32 q5, q5, r5
+    .p2align 2
+.Lmldsa_intt_layer4:
+    // [bw] kernel: 87 modelled cycles a pass on cortex-m55, bound 87
+    ldmdb r2, {r3, r6, r8, r11}
+    vmla.s32 q5, q3, r1
+    vadd.i32 q0, q0, q2
+    vqrdmulh.s32 q2, q6, r6
+    vsub.i32 q3, q4, q0
+    vmul.i32 q6, q6, r3
+    vadd.i32 q0, q4, q0
+    vldrw.u32 q4, [sp, #0]              // [bw] reload
+    vmla.s32 q6, q2, r1
+    vstrw.32 q0, [r12], #128
+    vsub.i32 q0, q7, q6
+    vqrdmulh.s32 q2, q3, r11
+    vadd.i32 q6, q7, q6
+    vmul.i32 q3, q3, r8
+    vldrw.u32 q7, [sp, #16]             // [bw] reload
+    vmla.s32 q3, q2, r1
+    vstrw.32 q3, [r12, #-64]
+    vqrdmulh.s32 q2, q0, r11
+    vsub.i32 q3, q4, q7
+    vmul.i32 q0, q0, r8
+    vstrw.32 q6, [r12, #-96]
+    vmla.s32 q0, q2, r1
+    vadd.i32 q2, q4, q7
+    vqrdmulh.s32 q6, q3, r10
+    vstrw.32 q0, [r12, #-32]
+    vmul.i32 q4, q3, r4
+    vsub.i32 q0, q1, q5
     vmla.s32 q4, q6, r1
-    vstrw.32 q4, [r7, #48]
-    adds r7, r7, #64
-    mov r8, r0
-    vld40.32 {q0, q1, q2, q3}, [r8]
-    movw r2, #:lower16:.Lmldsa_intt_layer5_twiddles
-    vld41.32 {q0, q1, q2, q3}, [r8]
-    movt r2, #:upper16:.Lmldsa_intt_layer5_twiddles
-    vld42.32 {q0, q1, q2, q3}, [r8]
-    mov.w r7, r0
-    vld43.32 {q0, q1, q2, q3}, [r8]!
-    mov lr, #15
-    vsub.i32 q4, q0, q1
-    ldrd r3, r6, [r2], #24
-    vadd.i32 q1, q0, q1
-    ldrd r4, r5, [r2, #-16]
-    vsub.i32 q6, q2, q3
-    vqrdmulh.s32 q5, q4, r6
-    ldrd r6, r10, [r2, #-8]
-    vmul.i32 q0, q4, r3
-    .p2align 2
-.Lmldsa_intt_layer5:
-    // [bw] kernel: 31 modelled cycles a pass on cortex-m55, bound 31
-    vmla.s32 q0, q5, r1
-    vadd.i32 q3, q2, q3
-    vqrdmulh.s32 q4, q6, r5
-    vsub.i32 q5, q1, q3
-    vmul.i32 q2, q6, r4
-    vadd.i32 q1, q1, q3
-    vmla.s32 q2, q4, r1
-    vstrw.32 q1, [r7], #64
-    vadd.i32 q4, q0, q2
-    vqrdmulh.s32 q6, q5, r10
-    vsub.i32 q7, q0, q2
-    vld40.32 {q0, q1, q2, q3}, [r8]
-    vmul.i32 q5, q5, r6
-    vld41.32 {q0, q1, q2, q3}, [r8]
-    vmla.s32 q5, q6, r1
-    vld42.32 {q0, q1, q2, q3}, [r8]
-    vqrdmulh.s32 q6, q7, r10
-    vld43.32 {q0, q1, q2, q3}, [r8]!
-    vmul.i32 q7, q7, r6
-    ldrd r3, r4, [r2], #24
-    vstrw.32 q4, [r7, #-48]
-    vsub.i32 q4, q0, q1
-    vmla.s32 q7, q6, r1
-    vadd.i32 q1, q0, q1
-    vstrw.32 q5, [r7, #-32]
-    vqrdmulh.s32 q5, q4, r4
-    vsub.i32 q6, q2, q3
-    ldmdb r2, {r4-r6, r10}
-    vmul.i32 q0, q4, r3
-    vstrw.32 q7, [r7, #-16]
-    le lr, .Lmldsa_intt_layer5
-
-    // [bw] epilogue, with the code after the loop
-    vmla.s32 q0, q5, r1
-    vadd.i32 q3, q2, q3
-    vqrdmulh.s32 q4, q6, r5
-    vsub.i32 q5, q1, q3
-    vmul.i32 q2, q6, r4
-    vadd.i32 q1, q1, q3
-    vmla.s32 q2, q4, r1
-    vstrw.32 q1, [r7], #64
-    vqrdmulh.s32 q6, q5, r10
-    vadd.i32 q4, q0, q2
-    vmul.i32 q5, q5, r6
-    vstrw.32 q4, [r7, #-48]
-    vmla.s32 q5, q6, r1
-    vsub.i32 q7, q0, q2
-    vqrdmulh.s32 q6, q7, r10
-    vstrw.32 q5, [r7, #-32]
-    vmul.i32 q7, q7, r6
-    movw r2, #:lower16:.Lmldsa_intt_layer3_twiddles
-    vmla.s32 q7, q6, r1
-    vstrw.32 q7, [r7, #-16]
-    movt r2, #:upper16:.Lmldsa_intt_layer3_twiddles
-    addw r12, r0, #112
-    mov r4, #4
-.Lmldsa_intt_layer3_block:
-    // [bw] prologue, with the code before the loop
-    vldrw.u32 q0, [r12, #-112]
-    mov lr, #3
-    vldrw.u32 q1, [r12, #-48]
-    vsub.i32 q2, q0, q1
-    ldrd r5, r6, [r2, #16]
-    ldrd r7, r8, [r2, #0]
-    vadd.i32 q0, q0, q1
-    vqrdmulh.s32 q3, q2, r8
-    ldrd r10, r11, [r2, #8]
-    vmul.i32 q2, q2, r7
-    vldrw.u32 q1, [r12, #16]
-    vmla.s32 q2, q3, r1
-    vldrw.u32 q3, [r12, #80]
-    vsub.i32 q4, q1, q3
-    vqrdmulh.s32 q5, q4, r11
-    vadd.i32 q1, q1, q3
-    vmul.i32 q3, q4, r10
-    vsub.i32 q4, q0, q1
-    .p2align 2
-.Lmldsa_intt_layer3:
-    // [bw] kernel: 28 modelled cycles a pass on cortex-m55, bound 28
-    vmla.s32 q3, q5, r1
-    vadd.i32 q1, q0, q1
-    vqrdmulh.s32 q0, q4, r6
-    vstrw.32 q1, [r12, #-112]
-    vmul.i32 q4, q4, r5
-    vsub.i32 q1, q2, q3
-    vmla.s32 q4, q0, r1
-    vstrw.32 q4, [r12, #16]!
-    vadd.i32 q3, q2, q3
-    vqrdmulh.s32 q4, q1, r6
-    vldrw.u32 q0, [r12, #-112]
-    vmul.i32 q5, q1, r5
-    vldrw.u32 q1, [r12, #-48]
-    vsub.i32 q2, q0, q1
-    vstrw.32 q3, [r12, #-64]
-    vmla.s32 q5, q4, r1
-    vstrw.32 q5, [r12, #64]
-    vqrdmulh.s32 q3, q2, r8
-    vadd.i32 q0, q0, q1
-    vmul.i32 q2, q2, r7
-    vldrw.u32 q1, [r12, #16]
-    vmla.s32 q2, q3, r1
-    vldrw.u32 q3, [r12, #80]
-    vsub.i32 q4, q1, q3
-    vqrdmulh.s32 q5, q4, r11
-    vadd.i32 q1, q1, q3
-    vmul.i32 q3, q4, r10
-    vsub.i32 q4, q0, q1
-    le lr, .Lmldsa_intt_layer3
-    // [bw] epilogue
-    vmla.s32 q3, q5, r1
-    vadd.i32 q1, q0, q1
-    vqrdmulh.s32 q0, q4, r6
-    vstrw.32 q1, [r12, #-112]
-    vmul.i32 q4, q4, r5
-    vsub.i32 q1, q2, q3
-    vmla.s32 q4, q0, r1
-    vstrw.32 q4, [r12, #16]!
-    vqrdmulh.s32 q4, q1, r6
-    vadd.i32 q3, q2, q3
-    vmul.i32 q5, q1, r5
-    vstrw.32 q3, [r12, #-64]
-    vmla.s32 q5, q4, r1
-    vstrw.32 q5, [r12, #64]
-    // [bw] end of the loop
-    addw r12, r12, #192
-    adds r2, r2, #24
-    subs r4, #1
-    bne .Lmldsa_intt_layer3_block
-    // [bw] prologue, with the code before the loop
-    movw r2, #57345
-    movt r2, #127
-    movw r1, #:lower16:.Lmldsa_intt_layer1_twiddles
-    addw r12, r0, #496
-    vdup.32 q0, r2
-    vldrw.u32 q1, [r12, #-496]
-    movt r1, #:upper16:.Lmldsa_intt_layer1_twiddles
-    ldrd r0, r4, [r1, #0]
-    vldrw.u32 q2, [r12, #-240]
-    vsub.i32 q3, q1, q2
-    mov lr, #15
-    ldrd r5, r6, [r1, #8]
-    vldrw.u32 q4, [r12, #16]
-    vadd.i32 q1, q1, q2
-    vldrw.u32 q5, [r12, #272]
+    vadd.i32 q1, q1, q5
+    vqrdmulh.s32 q3, q0, r6
+    vadd.i32 q6, q2, q1
+    vmul.i32 q5, q0, r3
+    vstrw.32 q6, [r12, #-112]
+    vmla.s32 q5, q3, r1
+    vsub.i32 q6, q2, q1
+    vqrdmulh.s32 q7, q6, r11
+    vld40.32 {q0, q1, q2, q3}, [r7]
+    vmul.i32 q6, q6, r8
+    ldrd r3, r4, [r2], #56
+    vmla.s32 q6, q7, r1
+    vstrw.32 q6, [r12, #-48]
     vadd.i32 q6, q4, q5
-    ldrd r7, r8, [r1, #16]
-    vadd.i32 q7, q1, q6
-    vqrdmulh.s32 q2, q7, r4
-    ldrd r10, r11, [r1, #24]
-    vmla.s32 q2, q7, r0
-    vsub.i32 q1, q1, q6
-    vrmulh.s32 q2, q2, q0
-    vsub.i32 q4, q4, q5
+    vstrw.32 q6, [r12, #-80]
+    vsub.i32 q5, q4, q5
+    vld41.32 {q0, q1, q2, q3}, [r7]
+    vqrdmulh.s32 q4, q5, r11
+    ldrd r5, r6, [r2, #-48]
+    vld42.32 {q0, q1, q2, q3}, [r7]
+    vmul.i32 q5, q5, r8
+    vld43.32 {q0, q1, q2, q3}, [r7]!
+    vmla.s32 q5, q4, r1
+    vsub.i32 q4, q0, q1
+    vstrw.32 q5, [r12, #-16]
+    vadd.i32 q5, q0, q1
+    vqrdmulh.s32 q0, q4, r4
+    vsub.i32 q6, q2, q3
+    ldrd r4, r10, [r2, #-24]
+    vmul.i32 q1, q4, r3
+    ldrd r3, r8, [r2, #-40]
+    vmla.s32 q1, q0, r1
+    vstrw.32 q1, [sp, #0]               // [bw] spill
+    vadd.i32 q4, q2, q3
+    vqrdmulh.s32 q7, q6, r6
+    vld40.32 {q0, q1, q2, q3}, [r7]
+    vmul.i32 q6, q6, r5
+    vld41.32 {q0, q1, q2, q3}, [r7]
+    vmla.s32 q6, q7, r1
+    vsub.i32 q7, q5, q4
+    vld42.32 {q0, q1, q2, q3}, [r7]
+    vadd.i32 q4, q5, q4
+    vld43.32 {q0, q1, q2, q3}, [r7]!
+    vqrdmulh.s32 q5, q7, r10
+    ldrd r5, r6, [r2, #-32]
+    vmul.i32 q7, q7, r4
+    vstrw.32 q6, [sp, #16]              // [bw] spill
+    vmla.s32 q7, q5, r1
+    vsub.i32 q5, q0, q1
+    vqrdmulh.s32 q6, q5, r8
+    vadd.i32 q0, q0, q1
+    vmul.i32 q1, q5, r3
+    vsub.i32 q5, q2, q3
+    vmla.s32 q1, q6, r1
+    vadd.i32 q2, q2, q3
+    vqrdmulh.s32 q3, q5, r6
+    vsub.i32 q6, q0, q2
+    vmul.i32 q5, q5, r5
+    le lr, .Lmldsa_intt_layer4
+    // [bw] prologue, with the last epilogue and the code before the loop
+    ldrd r5, r6, [r2, #-16]
+    vadd.i32 q0, q0, q2
+    vmla.s32 q5, q3, r1
+    ldrd r8, r2, [r2, #-8]
+    vsub.i32 q3, q4, q0
+    vqrdmulh.s32 q2, q6, r6
+    vadd.i32 q0, q4, q0
+    vmul.i32 q6, q6, r5
+    vldrw.u32 q4, [sp, #0]              // [bw] reload
+    vmla.s32 q6, q2, r1
+    vstrw.32 q0, [r12], #128
+    vsub.i32 q0, q7, q6
+    vqrdmulh.s32 q2, q3, r2
+    vadd.i32 q6, q7, q6
+    vmul.i32 q3, q3, r8
+    vldrw.u32 q7, [sp, #16]             // [bw] reload
+    vmla.s32 q3, q2, r1
+    vstrw.32 q3, [r12, #-64]
+    vsub.i32 q3, q4, q7
+    vqrdmulh.s32 q2, q0, r2
+    vstrw.32 q6, [r12, #-96]
+    vmul.i32 q0, q0, r8
+    vadd.i32 q4, q4, q7
+    vmla.s32 q0, q2, r1
+    vstrw.32 q0, [r12, #-32]
+    vqrdmulh.s32 q6, q3, r10
+    vsub.i32 q0, q1, q5
+    vmul.i32 q2, q3, r4
+    vadd.i32 q1, q1, q5
+    vmla.s32 q2, q6, r1
+    movw r3, #57345
+    vqrdmulh.s32 q3, q0, r6
+    vadd.i32 q6, q4, q1
+    vmul.i32 q5, q0, r5
+    vstrw.32 q6, [r12, #-112]
+    vmla.s32 q5, q3, r1
+    vsub.i32 q0, q4, q1
+    vqrdmulh.s32 q7, q0, r2
+    movt r3, #127
+    vmul.i32 q6, q0, r8
+    vsub.i32 q0, q2, q5
+    vmla.s32 q6, q7, r1
+    vstrw.32 q6, [r12, #-48]
+    vqrdmulh.s32 q1, q0, r2
+    vadd.i32 q6, q2, q5
+    vmul.i32 q5, q0, r8
+    vstrw.32 q6, [r12, #-80]
+    vmla.s32 q5, q1, r1
+    vstrw.32 q5, [r12, #-16]
+    movw r2, #:lower16:.Lmldsa_intt_layer1_twiddles
+    movt r2, #:upper16:.Lmldsa_intt_layer1_twiddles
+    ldrd r12, r4, [r2, #32]
+    vldrw.u32 q1, [r0, #0]
+    addw r0, r0, #496
+    ldrd r6, r5, [r2, #40]
+    ldrd r10, r11, [r2, #0]
+    ldrd r7, r8, [r2, #48]
+    vldrw.u32 q2, [r0, #-368]
+    vsub.i32 q0, q1, q2
+    mov lr, #7
+    vadd.i32 q6, q1, q2
+    vldrw.u32 q3, [r0, #-240]
+    vqrdmulh.s32 q2, q0, r11
+    vldrw.u32 q5, [r0, #-112]
+    vsub.i32 q4, q3, q5
+    vmul.i32 q0, q0, r10
+    ldrd r10, r11, [r2, #8]
+    vadd.i32 q3, q3, q5
+    vldrw.u32 q1, [r0, #16]
+    vmla.s32 q0, q2, r1
+    vldrw.u32 q7, [r0, #144]
+    vadd.i32 q5, q1, q7
+    vqrdmulh.s32 q2, q4, r11
+    vsub.i32 q7, q1, q7
+    vmul.i32 q4, q4, r10
+    ldrd r10, r11, [r2, #16]
+    vsub.i32 q1, q6, q3
+    vmla.s32 q4, q2, r1
+    vstrw.32 q4, [sp, #0]               // [bw] spill
+    vadd.i32 q6, q6, q3
+    vqrdmulh.s32 q2, q7, r11
+    vldrw.u32 q4, [r0, #272]
+    vmul.i32 q3, q7, r10
+    vldrw.u32 q7, [r0, #400]
+    vmla.s32 q3, q2, r1
+    vsub.i32 q2, q4, q7
+    ldrd r10, r11, [r2, #24]
+    vadd.i32 q7, q4, q7
+    vstrw.32 q3, [sp, #16]              // [bw] spill
+    vqrdmulh.s32 q4, q2, r11
+    vsub.i32 q3, q5, q7
+    vmul.i32 q2, q2, r10
+    vadd.i32 q7, q5, q7
+    vmla.s32 q2, q4, r1
+    vadd.i32 q4, q6, q7
+    vqrdmulh.s32 q5, q4, r4
     .p2align 2
 .Lmldsa_intt_layer1:
-    // [bw] kernel: 30 modelled cycles a pass on cortex-m55, bound 30
-    vstrw.32 q2, [r12, #-496]
-    vqrdmulh.s32 q5, q1, r6
-    vadd.i32 q2, q3, q4
-    vmla.s32 q5, q1, r5
-    vldrw.u32 q1, [r12, #-480]
-    vrmulh.s32 q5, q5, q0
-    vstrw.32 q5, [r12, #16]!
-    vqrdmulh.s32 q5, q2, r8
-    vsub.i32 q4, q3, q4
-    vmla.s32 q5, q2, r7
-    vldrw.u32 q2, [r12, #-240]
-    vqrdmulh.s32 q6, q4, r11
+    // [bw] kernel: 90 modelled cycles a pass on cortex-m55, bound 90
+    vsub.i32 q6, q6, q7
+    vmla.s32 q5, q4, r12
+    vdup.32 q4, r3
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #-496]
+    vqrdmulh.s32 q7, q6, r5
+    vsub.i32 q5, q1, q3
+    vmla.s32 q7, q6, r6
+    vadd.i32 q1, q1, q3
+    vqrdmulh.s32 q3, q1, r8
+    vldrw.u32 q6, [sp, #0]              // [bw] reload
+    vmla.s32 q3, q1, r7
+    vsub.i32 q1, q0, q6
+    vrmulh.s32 q7, q7, q4
+    ldrd r10, r11, [r2, #56]
+    vstrw.32 q7, [r0, #16]!
+    vqrdmulh.s32 q7, q5, r11
+    vadd.i32 q0, q0, q6
+    vmla.s32 q7, q5, r10
+    vldrw.u32 q5, [sp, #16]             // [bw] reload
+    vadd.i32 q6, q3, q7
+    vrmulh.s32 q6, q6, q4
+    vsub.i32 q3, q3, q7
+    vrmulh.s32 q3, q3, q4
+    vstrw.32 q6, [r0, #-256]
+    vadd.i32 q7, q5, q2
+    vstrw.32 q3, [r0, #256]
+    vadd.i32 q6, q0, q7
+    vqrdmulh.s32 q3, q6, r4
+    vsub.i32 q0, q0, q7
+    vmla.s32 q3, q6, r12
+    vsub.i32 q2, q5, q2
+    vrmulh.s32 q3, q3, q4
+    vstrw.32 q3, [r0, #-384]
+    vqrdmulh.s32 q5, q0, r5
     vsub.i32 q3, q1, q2
-    vmla.s32 q6, q4, r10
-    vldrw.u32 q4, [r12, #16]
-    vadd.i32 q7, q5, q6
-    vrmulh.s32 q7, q7, q0
-    vsub.i32 q5, q5, q6
-    vrmulh.s32 q5, q5, q0
-    vadd.i32 q1, q1, q2
-    vldrw.u32 q2, [r12, #272]
-    vadd.i32 q6, q4, q2
-    vstrw.32 q7, [r12, #-256]
-    vadd.i32 q7, q1, q6
-    vstrw.32 q5, [r12, #256]
-    vqrdmulh.s32 q5, q7, r4
-    vsub.i32 q1, q1, q6
-    vmla.s32 q5, q7, r0
-    vsub.i32 q4, q4, q2
-    vrmulh.s32 q2, q5, q0
+    vmla.s32 q5, q0, r6
+    vldrw.u32 q0, [r0, #-496]
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #128]
+    vqrdmulh.s32 q5, q3, r11
+    vadd.i32 q2, q1, q2
+    vqrdmulh.s32 q6, q2, r8
+    vldrw.u32 q1, [r0, #-368]
+    vmla.s32 q6, q2, r7
+    vsub.i32 q2, q0, q1
+    vmla.s32 q5, q3, r10
+    vldrw.u32 q3, [r0, #-240]
+    vadd.i32 q7, q6, q5
+    vrmulh.s32 q7, q7, q4
+    vstrw.32 q7, [r0, #-128]
+    vsub.i32 q5, q6, q5
+    vrmulh.s32 q4, q5, q4
+    ldrd r10, r11, [r2, #0]
+    vstrw.32 q4, [r0, #384]
+    vqrdmulh.s32 q4, q2, r11
+    vadd.i32 q6, q0, q1
+    vmul.i32 q0, q2, r10
+    vldrw.u32 q5, [r0, #-112]
+    vsub.i32 q1, q3, q5
+    vldrw.u32 q2, [r0, #16]
+    vadd.i32 q3, q3, q5
+    vmla.s32 q0, q4, r1
+    ldrd r10, r11, [r2, #8]
+    vldrw.u32 q7, [r0, #144]
+    vqrdmulh.s32 q4, q1, r11
+    vadd.i32 q5, q2, q7
+    vmul.i32 q1, q1, r10
+    ldrd r10, r11, [r2, #16]
+    vsub.i32 q7, q2, q7
+    vmla.s32 q1, q4, r1
+    vstrw.32 q1, [sp, #0]               // [bw] spill
+    vsub.i32 q1, q6, q3
+    vqrdmulh.s32 q2, q7, r11
+    vadd.i32 q6, q6, q3
+    vldrw.u32 q4, [r0, #272]
+    vmul.i32 q3, q7, r10
+    vldrw.u32 q7, [r0, #400]
+    vmla.s32 q3, q2, r1
+    vsub.i32 q2, q4, q7
+    ldrd r10, r11, [r2, #24]
+    vadd.i32 q7, q4, q7
+    vstrw.32 q3, [sp, #16]              // [bw] spill
+    vqrdmulh.s32 q4, q2, r11
+    vsub.i32 q3, q5, q7
+    vmul.i32 q2, q2, r10
+    vadd.i32 q7, q5, q7
+    vmla.s32 q2, q4, r1
+    vadd.i32 q4, q6, q7
+    vqrdmulh.s32 q5, q4, r4
     le lr, .Lmldsa_intt_layer1
     // [bw] epilogue
-    vadd.i32 q5, q3, q4
-    vqrdmulh.s32 q6, q5, r8
-    vmla.s32 q6, q5, r7
-    vsub.i32 q4, q3, q4
-    vqrdmulh.s32 q3, q4, r11
-    vstrw.32 q2, [r12, #-496]
-    vmla.s32 q3, q4, r10
-    vqrdmulh.s32 q5, q1, r6
-    vadd.i32 q7, q6, q3
-    vmla.s32 q5, q1, r5
-    vsub.i32 q1, q6, q3
-    vrmulh.s32 q5, q5, q0
-    vstrw.32 q5, [r12, #16]!
-    vrmulh.s32 q7, q7, q0
-    vstrw.32 q7, [r12, #-256]
-    vrmulh.s32 q5, q1, q0
-    vstrw.32 q5, [r12, #256]
+    ldrd r10, r11, [r2, #56]
+    vsub.i32 q6, q6, q7
+    vmla.s32 q5, q4, r12
+    vdup.32 q4, r3
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #-496]
+    vqrdmulh.s32 q7, q6, r5
+    vsub.i32 q5, q1, q3
+    vmla.s32 q7, q6, r6
+    vldrw.u32 q6, [sp, #0]              // [bw] reload
+    vrmulh.s32 q7, q7, q4
+    vadd.i32 q1, q1, q3
+    vqrdmulh.s32 q3, q1, r8
+    vstrw.32 q7, [r0, #16]!
+    vmla.s32 q3, q1, r7
+    vsub.i32 q1, q0, q6
+    vqrdmulh.s32 q7, q5, r11
+    vadd.i32 q0, q0, q6
+    vmla.s32 q7, q5, r10
+    vldrw.u32 q5, [sp, #16]             // [bw] reload
+    vadd.i32 q6, q3, q7
+    vrmulh.s32 q6, q6, q4
+    vstrw.32 q6, [r0, #-256]
+    vsub.i32 q3, q3, q7
+    vrmulh.s32 q3, q3, q4
+    vadd.i32 q7, q5, q2
+    vstrw.32 q3, [r0, #256]
+    vadd.i32 q6, q0, q7
+    vqrdmulh.s32 q3, q6, r4
+    vmla.s32 q3, q6, r12
+    vsub.i32 q2, q5, q2
+    vrmulh.s32 q3, q3, q4
+    vsub.i32 q5, q1, q2
+    vqrdmulh.s32 q6, q5, r11
+    vmla.s32 q6, q5, r10
+    vadd.i32 q2, q1, q2
+    vqrdmulh.s32 q1, q2, r8
+    vstrw.32 q3, [r0, #-384]
+    vmla.s32 q1, q2, r7
+    vsub.i32 q0, q0, q7
+    vqrdmulh.s32 q5, q0, r5
+    vadd.i32 q7, q1, q6
+    vmla.s32 q5, q0, r6
+    vsub.i32 q0, q1, q6
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #128]
+    vrmulh.s32 q7, q7, q4
+    vstrw.32 q7, [r0, #-128]
+    vrmulh.s32 q4, q0, q4
+    vstrw.32 q4, [r0, #384]
     // [bw] end of the loop
+    add sp, sp, #32
     vpop {d8-d15}
     pop {r4-r8, r10, r11, lr}
     bx lr
@@ -414,24 +568,22 @@ mldsa_intt:
     .word 59148, -2660408, 2659525, -1753, 15156688, -681730119, 681503850, -449207
     .word -3852015, 2635473, -1277625, -3073009, -987079667, 675340520, -327391679, -787459213
     .balign 8
-.Lmldsa_intt_layer5_twiddles:
-    .word -1858416, -476219497, -3345963, -857403734, -2283733, -585207070, -1853806, -475038184
-    .word -2917338, -747568486, -2815639, -721508096, -3870317, -991769559, -556856, -142694469
-    .word 3585098, 918682129, -3192354, -818041395, 2897314, 742437332, 642628, 164673562
-    .word 3950053, 1012201926, 1716988, 439978542, -1460718, -374309300, 1935799, 496048908
-    .word -3756790, -962678241, -2453983, -628833668, 3574466, 915957677, 817536, 209493775
-    .word -1714295, -439288460, -1759347, -450833045, -3415069, -875112161, 3227876, 827143915
-    .word -2156050, -552488273, -3241972, -830756018, 1335936, 342333886, 4018989, 1029866791
-    .word -2071829, -530906624, -676590, -173376332, 3506380, 898510625, -1095468, -280713909
-    .word 434125, 111244624, -928749, -237992130, -394148, -101000509, 3524442, 903139016
-    .word -1159875, -297218217, -3704823, -949361686, 1674615, 429120452, -2101410, -538486762
-    .word 3110818, 797147778, -2663378, -682491182, 3586446, 919027554, -2740543, -702264730
-    .word 4063053, 1041158200, -3182878, -815613168, -3602218, -923069133, 3370349, 863652652
-    .balign 8
-.Lmldsa_intt_layer3_twiddles:
-    .word 1221177, 312926867, -557458, -142848732, 3201430, 820367122, 1005239, 257592709
-    .word -3764867, -964747974, 3145678, 806080660, -2129892, -545785280, -2682288, -687336873
-    .word 2883726, 738955404, -3542485, -907762539, 601683, 154181397, 3201494, 820383522
+.Lmldsa_intt_layer4_twiddles:
+    .word -1858416, -476219497, -3345963, -857403734, -1853806, -475038184, -2917338, -747568486
+    .word -2283733, -585207070, -2815639, -721508096, 1221177, 312926867, -3870317, -991769559
+    .word -556856, -142694469, -3192354, -818041395, 2897314, 742437332, 3585098, 918682129
+    .word 642628, 164673562, -557458, -142848732, 3950053, 1012201926, 1716988, 439978542
+    .word 1935799, 496048908, -3756790, -962678241, -1460718, -374309300, -2453983, -628833668
+    .word 1005239, 257592709, 3574466, 915957677, 817536, 209493775, -1759347, -450833045
+    .word -3415069, -875112161, -1714295, -439288460, 3227876, 827143915, -3764867, -964747974
+    .word -2156050, -552488273, -3241972, -830756018, 4018989, 1029866791, -2071829, -530906624
+    .word 1335936, 342333886, -676590, -173376332, -2129892, -545785280, 3506380, 898510625
+    .word -1095468, -280713909, -928749, -237992130, -394148, -101000509, 434125, 111244624
+    .word 3524442, 903139016, -2682288, -687336873, -1159875, -297218217, -3704823, -949361686
+    .word -2101410, -538486762, 3110818, 797147778, 1674615, 429120452, -2663378, -682491182
+    .word -3542485, -907762539, 3586446, 919027554, -2740543, -702264730, -3182878, -815613168
+    .word -3602218, -923069133, 4063053, 1041158200, 3370349, 863652652, 601683, 154181397
     .balign 8
 .Lmldsa_intt_layer1_twiddles:
+    .word 3201430, 820367122, 3145678, 806080660, 2883726, 738955404, 3201494, 820383522
     .word 8395782, 10756871, -151046689, 1018777306, 45073900, 230523717, 6296580, 544479429

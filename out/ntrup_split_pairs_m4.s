@@ -9,7 +9,7 @@
     .thumb
     .section .text.ntrup_split_pairs_m4, "ax", %progbits
 
-// beatwise: alias=none returns=void public(r3)
+// beatwise: alias=none returns=void secret(r0,r1) public(r3)
     .global ntrup_split_pairs_m4
     .type ntrup_split_pairs_m4, %function
     .p2align 2

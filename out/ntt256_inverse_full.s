@@ -51,321 +51,476 @@
 ntt256_inverse_full:
     push {r4-r8, r10, r11, lr}
     vpush {d8-d15}
+    sub sp, sp, #32
     // [bw] prologue, with the code before the loop
     movw r1, #62975
     movt r1, #65023
-    mov r7, r0
-    vld40.32 {q0, q1, q2, q3}, [r7]
+    mov r10, r0
+    vld40.32 {q0, q1, q2, q3}, [r10]
     movw r2, #:lower16:.Lntt256_inverse_full_layer7_twiddles
-    vld41.32 {q0, q1, q2, q3}, [r7]
+    vld41.32 {q0, q1, q2, q3}, [r10]
     movt r2, #:upper16:.Lntt256_inverse_full_layer7_twiddles
-    vld42.32 {q0, q1, q2, q3}, [r7]
-    mov r6, r0
-    vld43.32 {q0, q1, q2, q3}, [r7]!
+    vld42.32 {q0, q1, q2, q3}, [r10]
+    mov.w r3, r0
+    vld43.32 {q0, q1, q2, q3}, [r10]!
     mov lr, #15
     vsub.i32 q6, q0, q1
-    vldrw.u32 q5, [r2], #16
-    vmul.i32 q5, q6, q5
-    vadd.i32 q0, q0, q1
     vldrw.u32 q7, [r2], #16
-    vqrdmulh.s32 q7, q6, q7
+    vmul.i32 q7, q6, q7
+    vadd.i32 q0, q0, q1
+    vldrw.u32 q1, [r2], #16
+    vqrdmulh.s32 q6, q6, q1
     vsub.i32 q1, q2, q3
-    vmla.s32 q5, q7, r1
-    vadd.i32 q2, q2, q3
+    vmla.s32 q7, q6, r1
+    vadd.i32 q3, q2, q3
     vldrw.u32 q4, [r2], #16
-    vmul.i32 q3, q1, q4
+    vmul.i32 q2, q1, q4
     .p2align 2
 .Lntt256_inverse_full_layer7:
     // [bw] kernel: 35 modelled cycles a pass on cortex-m55, bound 35
-    vldrw.u32 q7, [r2], #16
-    vqrdmulh.s32 q7, q1, q7
     vldrw.u32 q4, [r2], #16
-    vmla.s32 q3, q7, r1
+    vqrdmulh.s32 q6, q1, q4
+    vldrw.u32 q4, [r2], #16
+    vmla.s32 q2, q6, r1
     vldrw.u32 q6, [r2], #16
-    vsub.i32 q7, q0, q2
-    vqrdmulh.s32 q1, q7, q6
-    vadd.i32 q0, q0, q2
-    vstrw.32 q0, [r6, #0]
-    vmul.i32 q7, q7, q4
-    vadd.i32 q0, q5, q3
-    vstrw.32 q0, [r6, #16]
-    vmla.s32 q7, q1, r1
-    vsub.i32 q5, q5, q3
-    vld40.32 {q0, q1, q2, q3}, [r7]
-    vqrdmulh.s32 q6, q5, q6
-    vld41.32 {q0, q1, q2, q3}, [r7]
-    vmul.i32 q4, q5, q4
-    vld42.32 {q0, q1, q2, q3}, [r7]
+    vsub.i32 q5, q0, q3
+    vqrdmulh.s32 q1, q5, q6
+    vadd.i32 q0, q0, q3
+    vstrw.32 q0, [r3, #0]
+    vmul.i32 q5, q5, q4
+    vadd.i32 q0, q7, q2
+    vstrw.32 q0, [r3, #16]
+    vmla.s32 q5, q1, r1
+    vsub.i32 q7, q7, q2
+    vld40.32 {q0, q1, q2, q3}, [r10]
+    vqrdmulh.s32 q6, q7, q6
+    vld41.32 {q0, q1, q2, q3}, [r10]
+    vmul.i32 q4, q7, q4
+    vld42.32 {q0, q1, q2, q3}, [r10]
     vmla.s32 q4, q6, r1
-    vld43.32 {q0, q1, q2, q3}, [r7]!
-    adds r6, r6, #64
-    vldrw.u32 q5, [r2], #16
-    vsub.i32 q6, q0, q1
-    vstrw.32 q7, [r6, #-32]
-    vmul.i32 q5, q6, q5
-    vadd.i32 q0, q0, q1
+    vld43.32 {q0, q1, q2, q3}, [r10]!
+    adds r3, r3, #64
     vldrw.u32 q7, [r2], #16
-    vqrdmulh.s32 q7, q6, q7
-    vstrw.32 q4, [r6, #-16]
+    vsub.i32 q6, q0, q1
+    vstrw.32 q5, [r3, #-32]
+    vmul.i32 q7, q6, q7
+    vadd.i32 q0, q0, q1
+    vldrw.u32 q1, [r2], #16
+    vqrdmulh.s32 q6, q6, q1
+    vstrw.32 q4, [r3, #-16]
     vsub.i32 q1, q2, q3
-    vmla.s32 q5, q7, r1
+    vmla.s32 q7, q6, r1
     vldrw.u32 q4, [r2], #16
-    vadd.i32 q2, q2, q3
-    vmul.i32 q3, q1, q4
+    vadd.i32 q3, q2, q3
+    vmul.i32 q2, q1, q4
     le lr, .Lntt256_inverse_full_layer7
     // [bw] prologue, with the last epilogue and the code before the loop
-    vldrw.u32 q7, [r2], #16
-    vqrdmulh.s32 q7, q1, q7
-    vsub.i32 q1, q0, q2
     vldrw.u32 q4, [r2], #16
-    vmla.s32 q3, q7, r1
-    vadd.i32 q0, q0, q2
-    adds r6, r6, #64
+    vqrdmulh.s32 q6, q1, q4
+    vsub.i32 q5, q0, q3
+    vldrw.u32 q4, [r2], #16
+    vmla.s32 q2, q6, r1
+    vadd.i32 q0, q0, q3
+    vmul.i32 q1, q5, q4
     vldrw.u32 q6, [r2], #16
-    vqrdmulh.s32 q2, q1, q6
-    vadd.i32 q7, q5, q3
-    vmul.i32 q1, q1, q4
-    vstrw.32 q0, [r6, #-64]
-    vmla.s32 q1, q2, r1
-    vsub.i32 q5, q5, q3
-    vqrdmulh.s32 q6, q5, q6
-    vstrw.32 q7, [r6, #-48]
-    vmul.i32 q4, q5, q4
-    vstrw.32 q1, [r6, #-32]
+    vsub.i32 q3, q7, q2
+    vqrdmulh.s32 q5, q5, q6
+    vstrw.32 q0, [r3, #0]
+    vmla.s32 q1, q5, r1
+    vadd.i32 q0, q7, q2
+    vqrdmulh.s32 q6, q3, q6
+    vstrw.32 q0, [r3, #16]
+    vmul.i32 q4, q3, q4
+    vstrw.32 q1, [r3, #32]
     vmla.s32 q4, q6, r1
-    vstrw.32 q4, [r6, #-16]
-    movw r8, #64
-    mov r7, r0
-    vld40.32 {q0, q1, q2, q3}, [r7]
-    movw r2, #:lower16:.Lntt256_inverse_full_layer5_twiddles
-    vld41.32 {q0, q1, q2, q3}, [r7]
-    movt r2, #:upper16:.Lntt256_inverse_full_layer5_twiddles
-    vld42.32 {q0, q1, q2, q3}, [r7]
-    mov r6, r0
-    vld43.32 {q0, q1, q2, q3}, [r7]!
-    mov lr, #15
-    vsub.i32 q4, q0, q1
-    ldrd r3, r4, [r2], #24
+    vstrw.32 q4, [r3, #48]
+    mov r10, r0
+    movw r2, #:lower16:.Lntt256_inverse_full_layer4_twiddles
+    vld40.32 {q0, q1, q2, q3}, [r10]
+    movt r2, #:upper16:.Lntt256_inverse_full_layer4_twiddles
+    vld41.32 {q0, q1, q2, q3}, [r10]
+    adds r3, r3, #64
+    vld42.32 {q0, q1, q2, q3}, [r10]
+    mov r3, r0
+    vld43.32 {q0, q1, q2, q3}, [r10]!
+    mov lr, #7
+    vsub.i32 q5, q0, q1
+    ldrd r6, r5, [r2], #56
     vadd.i32 q0, q0, q1
-    .p2align 2
-.Lntt256_inverse_full_layer5:
-    // [bw] kernel: 33 modelled cycles a pass on cortex-m55, bound 33
-    vqrdmulh.s32 q1, q4, r4
-    vsub.i32 q5, q2, q3
-    vmul.i32 q4, q4, r3
-    ldrd r3, r4, [r2, #-16]
-    vmla.s32 q4, q1, r1
-    vadd.i32 q1, q2, q3
-    vqrdmulh.s32 q2, q5, r4
-    vsub.i32 q3, q0, q1
-    vmul.i32 q6, q5, r3
-    ldrd r3, r4, [r2, #-8]
-    vmla.s32 q6, q2, r1
-    vadd.i32 q5, q0, q1
-    vqrdmulh.s32 q0, q3, r4
-    vadd.i32 q1, q4, q6
-    vmul.i32 q2, q3, r3
-    vstrw.32 q1, [r6, #16]
-    vmla.s32 q2, q0, r1
-    vstrw.32 q2, [r6, #32]
-    vsub.i32 q6, q4, q6
-    vqrdmulh.s32 q4, q6, r4
-    vld40.32 {q0, q1, q2, q3}, [r7]
-    vmul.i32 q6, q6, r3
-    vld41.32 {q0, q1, q2, q3}, [r7]
-    vmla.s32 q6, q4, r1
-    vld42.32 {q0, q1, q2, q3}, [r7]
-    vqrdmulh.s32 q4, q5, r8
-    vld43.32 {q0, q1, q2, q3}, [r7]!
-    vmla.s32 q5, q4, r1
-    vsub.i32 q4, q0, q1
-    ldrd r3, r4, [r2], #24
-    vstrw.32 q6, [r6, #48]
-    vadd.i32 q0, q0, q1
-    vstrw.32 q5, [r6], #64
-    le lr, .Lntt256_inverse_full_layer5
-
-    // [bw] epilogue, with the code after the loop
-    vqrdmulh.s32 q1, q4, r4
-    vsub.i32 q5, q2, q3
-    vmul.i32 q4, q4, r3
-    ldrd r3, r4, [r2, #-16]
-    vmla.s32 q4, q1, r1
-    vadd.i32 q1, q2, q3
-    vqrdmulh.s32 q2, q5, r4
-    vsub.i32 q3, q0, q1
-    vmul.i32 q6, q5, r3
-    ldrd r3, r4, [r2, #-8]
-    vmla.s32 q6, q2, r1
-    vadd.i32 q5, q0, q1
-    vqrdmulh.s32 q0, q3, r4
-    vadd.i32 q1, q4, q6
-    vmul.i32 q2, q3, r3
-    vstrw.32 q1, [r6, #16]
-    vmla.s32 q2, q0, r1
-    vsub.i32 q6, q4, q6
-    vqrdmulh.s32 q4, q6, r4
-    vstrw.32 q2, [r6, #32]
-    vmul.i32 q6, q6, r3
-    movw r2, #:lower16:.Lntt256_inverse_full_layer3_twiddles
-    vmla.s32 q6, q4, r1
-    vstrw.32 q6, [r6, #48]
-    vqrdmulh.s32 q4, q5, r8
-    movt r2, #:upper16:.Lntt256_inverse_full_layer3_twiddles
-    vmla.s32 q5, q4, r1
-    vstrw.32 q5, [r6], #64
-    addw r12, r0, #112
-    mov r4, #4
-.Lntt256_inverse_full_layer3_block:
-    // [bw] prologue, with the code before the loop
-    vldrw.u32 q0, [r12, #-112]
-    mov lr, #3
-    vldrw.u32 q1, [r12, #-48]
-    vsub.i32 q2, q0, q1
-    ldrd r5, r6, [r2, #16]
-    ldrd r7, r8, [r2, #0]
-    vadd.i32 q0, q0, q1
-    vqrdmulh.s32 q3, q2, r8
-    ldrd r10, r11, [r2, #8]
-    vmul.i32 q2, q2, r7
-    vldrw.u32 q1, [r12, #16]
-    vmla.s32 q2, q3, r1
-    vldrw.u32 q3, [r12, #80]
-    vsub.i32 q4, q1, q3
-    vqrdmulh.s32 q5, q4, r11
-    vadd.i32 q1, q1, q3
-    vmul.i32 q3, q4, r10
-    vsub.i32 q4, q0, q1
-    .p2align 2
-.Lntt256_inverse_full_layer3:
-    // [bw] kernel: 28 modelled cycles a pass on cortex-m55, bound 28
-    vmla.s32 q3, q5, r1
-    vadd.i32 q1, q0, q1
-    vqrdmulh.s32 q0, q4, r6
-    vstrw.32 q1, [r12, #-112]
-    vmul.i32 q4, q4, r5
-    vsub.i32 q1, q2, q3
-    vmla.s32 q4, q0, r1
-    vstrw.32 q4, [r12, #16]!
-    vadd.i32 q3, q2, q3
-    vqrdmulh.s32 q4, q1, r6
-    vldrw.u32 q0, [r12, #-112]
-    vmul.i32 q5, q1, r5
-    vldrw.u32 q1, [r12, #-48]
-    vsub.i32 q2, q0, q1
-    vstrw.32 q3, [r12, #-64]
-    vmla.s32 q5, q4, r1
-    vstrw.32 q5, [r12, #64]
-    vqrdmulh.s32 q3, q2, r8
-    vadd.i32 q0, q0, q1
-    vmul.i32 q2, q2, r7
-    vldrw.u32 q1, [r12, #16]
-    vmla.s32 q2, q3, r1
-    vldrw.u32 q3, [r12, #80]
-    vsub.i32 q4, q1, q3
-    vqrdmulh.s32 q5, q4, r11
-    vadd.i32 q1, q1, q3
-    vmul.i32 q3, q4, r10
-    vsub.i32 q4, q0, q1
-    le lr, .Lntt256_inverse_full_layer3
-    // [bw] epilogue
-    vmla.s32 q3, q5, r1
-    vadd.i32 q1, q0, q1
-    vqrdmulh.s32 q0, q4, r6
-    vstrw.32 q1, [r12, #-112]
-    vmul.i32 q4, q4, r5
-    vsub.i32 q1, q2, q3
-    vmla.s32 q4, q0, r1
-    vstrw.32 q4, [r12, #16]!
-    vqrdmulh.s32 q4, q1, r6
-    vadd.i32 q3, q2, q3
-    vmul.i32 q5, q1, r5
-    vstrw.32 q3, [r12, #-64]
-    vmla.s32 q5, q4, r1
-    vstrw.32 q5, [r12, #64]
-    // [bw] end of the loop
-    addw r12, r12, #192
-    adds r2, r2, #24
-    subs r4, #1
-    bne .Lntt256_inverse_full_layer3_block
-    // [bw] prologue, with the code before the loop
-    movw r2, #2561
-    movt r2, #512
-    movw r1, #:lower16:.Lntt256_inverse_full_layer1_twiddles
-    addw r12, r0, #496
-    vdup.32 q0, r2
-    vldrw.u32 q1, [r12, #-496]
-    movt r1, #:upper16:.Lntt256_inverse_full_layer1_twiddles
-    ldrd r0, r4, [r1, #0]
-    vldrw.u32 q2, [r12, #-240]
-    vsub.i32 q3, q1, q2
-    mov lr, #15
-    ldrd r5, r6, [r1, #8]
-    vldrw.u32 q4, [r12, #16]
+    vqrdmulh.s32 q6, q5, r5
+    vsub.i32 q4, q2, q3
+    ldrd r5, r4, [r2, #-48]
+    vmul.i32 q1, q5, r6
+    vadd.i32 q2, q2, q3
+    vmla.s32 q1, q6, r1
+    ldrd r6, r7, [r2, #-24]
+    vsub.i32 q6, q0, q2
+    vqrdmulh.s32 q5, q4, r4
+    vstrw.32 q1, [sp, #0]               // [bw] spill
+    vadd.i32 q0, q0, q2
+    vmul.i32 q7, q4, r5
+    ldrd r4, r5, [r2, #-40]
+    vld40.32 {q1, q2, q3, q4}, [r10]
+    vmla.s32 q7, q5, r1
+    vld41.32 {q1, q2, q3, q4}, [r10]
+    vqrdmulh.s32 q5, q6, r7
+    ldrd r8, r11, [r2, #-32]
+    vld42.32 {q1, q2, q3, q4}, [r10]
+    vmul.i32 q6, q6, r6
+    vld43.32 {q1, q2, q3, q4}, [r10]!
+    vmla.s32 q6, q5, r1
+    vsub.i32 q5, q1, q2
+    vstrw.32 q7, [sp, #16]              // [bw] spill
+    vqrdmulh.s32 q7, q5, r5
     vadd.i32 q1, q1, q2
-    vldrw.u32 q5, [r12, #272]
-    vadd.i32 q6, q4, q5
-    ldrd r7, r8, [r1, #16]
-    vadd.i32 q7, q1, q6
-    vqrdmulh.s32 q2, q7, r4
-    ldrd r10, r11, [r1, #24]
-    vmla.s32 q2, q7, r0
-    vsub.i32 q1, q1, q6
-    vrmulh.s32 q2, q2, q0
-    vsub.i32 q4, q4, q5
+    vmul.i32 q2, q5, r4
+    vsub.i32 q5, q3, q4
+    vmla.s32 q2, q7, r1
+    ldrd r4, r5, [r2, #-16]
+    vqrdmulh.s32 q7, q5, r11
+    vadd.i32 q3, q3, q4
+    vmul.i32 q4, q5, r8
+    vsub.i32 q5, q1, q3
+    vmla.s32 q4, q7, r1
+    ldrd r8, r11, [r2, #-8]
+    vqrdmulh.s32 q7, q5, r5
+    vadd.i32 q1, q1, q3
+    vmul.i32 q3, q5, r4
+    .p2align 2
+.Lntt256_inverse_full_layer4:
+    // [bw] kernel: 90 modelled cycles a pass on cortex-m55, bound 90
+    vsub.i32 q5, q0, q1
+    vmla.s32 q3, q7, r1
+    vadd.i32 q7, q0, q1
+    vqrdmulh.s32 q0, q5, r11
+    vsub.i32 q1, q6, q3
+    vmul.i32 q5, q5, r8
+    vadd.i32 q3, q6, q3
+    vmla.s32 q5, q0, r1
+    vstrw.32 q5, [r3, #64]
+    vqrdmulh.s32 q0, q1, r11
+    vstrw.32 q3, [r3, #32]
+    vmul.i32 q1, q1, r8
+    vsub.i32 q3, q2, q4
+    vmla.s32 q1, q0, r1
+    vadd.i32 q4, q2, q4
+    vqrdmulh.s32 q0, q3, r5
+    vldrw.u32 q2, [sp, #0]              // [bw] reload
+    vmul.i32 q3, q3, r4
+    vldrw.u32 q5, [sp, #16]             // [bw] reload
+    vmla.s32 q3, q0, r1
+    vsub.i32 q0, q2, q5
+    vqrdmulh.s32 q6, q0, r7
+    vstrw.32 q1, [r3, #96]
+    vmul.i32 q0, q0, r6
+    vadd.i32 q1, q2, q5
+    vmla.s32 q0, q6, r1
+    vsub.i32 q2, q1, q4
+    vqrdmulh.s32 q5, q2, r11
+    vadd.i32 q4, q1, q4
+    vmul.i32 q1, q2, r8
+    vstrw.32 q4, [r3, #16]
+    vmla.s32 q1, q5, r1
+    vsub.i32 q4, q0, q3
+    vstrw.32 q1, [r3, #80]
+    vadd.i32 q5, q0, q3
+    vqrdmulh.s32 q6, q4, r11
+    vld40.32 {q0, q1, q2, q3}, [r10]
+    vmul.i32 q4, q4, r8
+    vld41.32 {q0, q1, q2, q3}, [r10]
+    vmla.s32 q4, q6, r1
+    vld42.32 {q0, q1, q2, q3}, [r10]
+    movw r4, #64                        // [bw] reload
+    vstrw.32 q5, [r3, #48]
+    vqrdmulh.s32 q5, q7, r4
+    vld43.32 {q0, q1, q2, q3}, [r10]!
+    vmla.s32 q7, q5, r1
+    ldrd r4, r5, [r2], #56
+    vsub.i32 q5, q0, q1
+    vqrdmulh.s32 q6, q5, r5
+    vadd.i32 q0, q0, q1
+    vmul.i32 q1, q5, r4
+    vstrw.32 q4, [r3, #112]
+    vsub.i32 q4, q2, q3
+    vmla.s32 q1, q6, r1
+    ldrd r4, r5, [r2, #-48]
+    vadd.i32 q5, q2, q3
+    vqrdmulh.s32 q2, q4, r5
+    vstrw.32 q7, [r3], #128
+    vmul.i32 q7, q4, r4
+    vstrw.32 q1, [sp, #0]               // [bw] spill
+    vmla.s32 q7, q2, r1
+    vsub.i32 q6, q0, q5
+    ldrd r4, r5, [r2, #-40]
+    vld40.32 {q1, q2, q3, q4}, [r10]
+    vadd.i32 q0, q0, q5
+    ldrd r6, r7, [r2, #-24]
+    vld41.32 {q1, q2, q3, q4}, [r10]
+    vqrdmulh.s32 q5, q6, r7
+    vld42.32 {q1, q2, q3, q4}, [r10]
+    vmul.i32 q6, q6, r6
+    vld43.32 {q1, q2, q3, q4}, [r10]!
+    vmla.s32 q6, q5, r1
+    vsub.i32 q5, q1, q2
+    vstrw.32 q7, [sp, #16]              // [bw] spill
+    vqrdmulh.s32 q7, q5, r5
+    vadd.i32 q1, q1, q2
+    vmul.i32 q2, q5, r4
+    ldrd r4, r5, [r2, #-32]
+    vmla.s32 q2, q7, r1
+    vsub.i32 q5, q3, q4
+    vqrdmulh.s32 q7, q5, r5
+    vadd.i32 q3, q3, q4
+    vmul.i32 q4, q5, r4
+    ldrd r4, r5, [r2, #-16]
+    vmla.s32 q4, q7, r1
+    vsub.i32 q5, q1, q3
+    vqrdmulh.s32 q7, q5, r5
+    vadd.i32 q1, q1, q3
+    ldrd r8, r11, [r2, #-8]
+    vmul.i32 q3, q5, r4
+    le lr, .Lntt256_inverse_full_layer4
+    // [bw] prologue, with the last epilogue and the code before the loop
+    vsub.i32 q5, q0, q1
+    vmla.s32 q3, q7, r1
+    vadd.i32 q7, q0, q1
+    vqrdmulh.s32 q0, q5, r11
+    vadd.i32 q1, q6, q3
+    vmul.i32 q5, q5, r8
+    vstrw.32 q1, [r3, #32]
+    vmla.s32 q5, q0, r1
+    vstrw.32 q5, [r3, #64]
+    vsub.i32 q1, q6, q3
+    vqrdmulh.s32 q0, q1, r11
+    vldrw.u32 q3, [sp, #0]              // [bw] reload
+    vsub.i32 q5, q2, q4
+    vmul.i32 q1, q1, r8
+    vldrw.u32 q6, [sp, #16]             // [bw] reload
+    vadd.i32 q4, q2, q4
+    vmla.s32 q1, q0, r1
+    vstrw.32 q1, [r3, #96]
+    vqrdmulh.s32 q0, q5, r5
+    vsub.i32 q1, q3, q6
+    vmul.i32 q2, q5, r4
+    movw r4, #64                        // [bw] reload
+    vmla.s32 q2, q0, r1
+    vadd.i32 q0, q3, q6
+    vqrdmulh.s32 q6, q1, r7
+    vsub.i32 q3, q0, q4
+    vmul.i32 q1, q1, r6
+    vadd.i32 q4, q0, q4
+    vmla.s32 q1, q6, r1
+    vstrw.32 q4, [r3, #16]
+    vqrdmulh.s32 q5, q3, r11
+    movw r12, #2561
+    vmul.i32 q0, q3, r8
+    movt r12, #512
+    vmla.s32 q0, q5, r1
+    vsub.i32 q4, q1, q2
+    vqrdmulh.s32 q6, q4, r11
+    vstrw.32 q0, [r3, #80]
+    vmul.i32 q4, q4, r8
+    vadd.i32 q5, q1, q2
+    vmla.s32 q4, q6, r1
+    vstrw.32 q5, [r3, #48]
+    vqrdmulh.s32 q5, q7, r4
+    vstrw.32 q4, [r3, #112]
+    vmla.s32 q7, q5, r1
+    vstrw.32 q7, [r3], #128
+    movw r2, #:lower16:.Lntt256_inverse_full_layer1_twiddles
+    movt r2, #:upper16:.Lntt256_inverse_full_layer1_twiddles
+    ldrd r3, r4, [r2, #32]
+    vldrw.u32 q1, [r0, #0]
+    addw r0, r0, #496
+    ldrd r5, r6, [r2, #40]
+    ldrd r10, r11, [r2, #0]
+    vldrw.u32 q2, [r0, #-368]
+    vsub.i32 q0, q1, q2
+    ldrd r7, r8, [r2, #48]
+    mov lr, #7
+    vadd.i32 q6, q1, q2
+    vldrw.u32 q3, [r0, #-240]
+    vqrdmulh.s32 q2, q0, r11
+    vldrw.u32 q5, [r0, #-112]
+    vsub.i32 q4, q3, q5
+    vmul.i32 q0, q0, r10
+    ldrd r10, r11, [r2, #8]
+    vadd.i32 q3, q3, q5
+    vldrw.u32 q1, [r0, #16]
+    vmla.s32 q0, q2, r1
+    vldrw.u32 q7, [r0, #144]
+    vadd.i32 q5, q1, q7
+    vqrdmulh.s32 q2, q4, r11
+    vsub.i32 q7, q1, q7
+    vmul.i32 q4, q4, r10
+    ldrd r10, r11, [r2, #16]
+    vsub.i32 q1, q6, q3
+    vmla.s32 q4, q2, r1
+    vstrw.32 q4, [sp, #0]               // [bw] spill
+    vadd.i32 q6, q6, q3
+    vqrdmulh.s32 q2, q7, r11
+    vldrw.u32 q4, [r0, #272]
+    vmul.i32 q3, q7, r10
+    vldrw.u32 q7, [r0, #400]
+    vmla.s32 q3, q2, r1
+    vsub.i32 q2, q4, q7
+    ldrd r10, r11, [r2, #24]
+    vadd.i32 q7, q4, q7
+    vstrw.32 q3, [sp, #16]              // [bw] spill
+    vqrdmulh.s32 q4, q2, r11
+    vsub.i32 q3, q5, q7
+    vmul.i32 q2, q2, r10
+    vadd.i32 q7, q5, q7
+    vmla.s32 q2, q4, r1
+    vadd.i32 q4, q6, q7
+    vqrdmulh.s32 q5, q4, r4
     .p2align 2
 .Lntt256_inverse_full_layer1:
-    // [bw] kernel: 30 modelled cycles a pass on cortex-m55, bound 30
-    vstrw.32 q2, [r12, #-496]
-    vqrdmulh.s32 q5, q1, r6
-    vadd.i32 q2, q3, q4
-    vmla.s32 q5, q1, r5
-    vldrw.u32 q1, [r12, #-480]
-    vrmulh.s32 q5, q5, q0
-    vstrw.32 q5, [r12, #16]!
-    vqrdmulh.s32 q5, q2, r8
-    vsub.i32 q4, q3, q4
-    vmla.s32 q5, q2, r7
-    vldrw.u32 q2, [r12, #-240]
-    vqrdmulh.s32 q6, q4, r11
+    // [bw] kernel: 90 modelled cycles a pass on cortex-m55, bound 90
+    vsub.i32 q6, q6, q7
+    vmla.s32 q5, q4, r3
+    vdup.32 q4, r12
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #-496]
+    vqrdmulh.s32 q7, q6, r6
+    vsub.i32 q5, q1, q3
+    vmla.s32 q7, q6, r5
+    vadd.i32 q1, q1, q3
+    vqrdmulh.s32 q3, q1, r8
+    vldrw.u32 q6, [sp, #0]              // [bw] reload
+    vmla.s32 q3, q1, r7
+    vsub.i32 q1, q0, q6
+    vrmulh.s32 q7, q7, q4
+    ldrd r10, r11, [r2, #56]
+    vstrw.32 q7, [r0, #16]!
+    vqrdmulh.s32 q7, q5, r11
+    vadd.i32 q0, q0, q6
+    vmla.s32 q7, q5, r10
+    vldrw.u32 q5, [sp, #16]             // [bw] reload
+    vadd.i32 q6, q3, q7
+    vrmulh.s32 q6, q6, q4
+    vsub.i32 q3, q3, q7
+    vrmulh.s32 q3, q3, q4
+    vstrw.32 q6, [r0, #-256]
+    vadd.i32 q7, q5, q2
+    vstrw.32 q3, [r0, #256]
+    vadd.i32 q6, q0, q7
+    vqrdmulh.s32 q3, q6, r4
+    vsub.i32 q0, q0, q7
+    vmla.s32 q3, q6, r3
+    vsub.i32 q2, q5, q2
+    vrmulh.s32 q3, q3, q4
+    vstrw.32 q3, [r0, #-384]
+    vqrdmulh.s32 q5, q0, r6
     vsub.i32 q3, q1, q2
-    vmla.s32 q6, q4, r10
-    vldrw.u32 q4, [r12, #16]
-    vadd.i32 q7, q5, q6
-    vrmulh.s32 q7, q7, q0
-    vsub.i32 q5, q5, q6
-    vrmulh.s32 q5, q5, q0
-    vadd.i32 q1, q1, q2
-    vldrw.u32 q2, [r12, #272]
-    vadd.i32 q6, q4, q2
-    vstrw.32 q7, [r12, #-256]
-    vadd.i32 q7, q1, q6
-    vstrw.32 q5, [r12, #256]
-    vqrdmulh.s32 q5, q7, r4
-    vsub.i32 q1, q1, q6
-    vmla.s32 q5, q7, r0
-    vsub.i32 q4, q4, q2
-    vrmulh.s32 q2, q5, q0
+    vmla.s32 q5, q0, r5
+    vldrw.u32 q0, [r0, #-496]
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #128]
+    vqrdmulh.s32 q5, q3, r11
+    vadd.i32 q2, q1, q2
+    vqrdmulh.s32 q6, q2, r8
+    vldrw.u32 q1, [r0, #-368]
+    vmla.s32 q6, q2, r7
+    vsub.i32 q2, q0, q1
+    vmla.s32 q5, q3, r10
+    vldrw.u32 q3, [r0, #-240]
+    vadd.i32 q7, q6, q5
+    vrmulh.s32 q7, q7, q4
+    vstrw.32 q7, [r0, #-128]
+    vsub.i32 q5, q6, q5
+    vrmulh.s32 q4, q5, q4
+    ldrd r10, r11, [r2, #0]
+    vstrw.32 q4, [r0, #384]
+    vqrdmulh.s32 q4, q2, r11
+    vadd.i32 q6, q0, q1
+    vmul.i32 q0, q2, r10
+    vldrw.u32 q5, [r0, #-112]
+    vsub.i32 q1, q3, q5
+    vldrw.u32 q2, [r0, #16]
+    vadd.i32 q3, q3, q5
+    vmla.s32 q0, q4, r1
+    ldrd r10, r11, [r2, #8]
+    vldrw.u32 q7, [r0, #144]
+    vqrdmulh.s32 q4, q1, r11
+    vadd.i32 q5, q2, q7
+    vmul.i32 q1, q1, r10
+    ldrd r10, r11, [r2, #16]
+    vsub.i32 q7, q2, q7
+    vmla.s32 q1, q4, r1
+    vstrw.32 q1, [sp, #0]               // [bw] spill
+    vsub.i32 q1, q6, q3
+    vqrdmulh.s32 q2, q7, r11
+    vadd.i32 q6, q6, q3
+    vldrw.u32 q4, [r0, #272]
+    vmul.i32 q3, q7, r10
+    vldrw.u32 q7, [r0, #400]
+    vmla.s32 q3, q2, r1
+    vsub.i32 q2, q4, q7
+    ldrd r10, r11, [r2, #24]
+    vadd.i32 q7, q4, q7
+    vstrw.32 q3, [sp, #16]              // [bw] spill
+    vqrdmulh.s32 q4, q2, r11
+    vsub.i32 q3, q5, q7
+    vmul.i32 q2, q2, r10
+    vadd.i32 q7, q5, q7
+    vmla.s32 q2, q4, r1
+    vadd.i32 q4, q6, q7
+    vqrdmulh.s32 q5, q4, r4
     le lr, .Lntt256_inverse_full_layer1
     // [bw] epilogue
-    vadd.i32 q5, q3, q4
-    vqrdmulh.s32 q6, q5, r8
-    vmla.s32 q6, q5, r7
-    vsub.i32 q4, q3, q4
-    vqrdmulh.s32 q3, q4, r11
-    vstrw.32 q2, [r12, #-496]
-    vmla.s32 q3, q4, r10
-    vqrdmulh.s32 q5, q1, r6
-    vadd.i32 q7, q6, q3
-    vmla.s32 q5, q1, r5
-    vsub.i32 q1, q6, q3
-    vrmulh.s32 q5, q5, q0
-    vstrw.32 q5, [r12, #16]!
-    vrmulh.s32 q7, q7, q0
-    vstrw.32 q7, [r12, #-256]
-    vrmulh.s32 q5, q1, q0
-    vstrw.32 q5, [r12, #256]
+    ldrd r10, r11, [r2, #56]
+    vsub.i32 q6, q6, q7
+    vmla.s32 q5, q4, r3
+    vdup.32 q4, r12
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #-496]
+    vqrdmulh.s32 q7, q6, r6
+    vsub.i32 q5, q1, q3
+    vmla.s32 q7, q6, r5
+    vldrw.u32 q6, [sp, #0]              // [bw] reload
+    vrmulh.s32 q7, q7, q4
+    vadd.i32 q1, q1, q3
+    vqrdmulh.s32 q3, q1, r8
+    vstrw.32 q7, [r0, #16]!
+    vmla.s32 q3, q1, r7
+    vsub.i32 q1, q0, q6
+    vqrdmulh.s32 q7, q5, r11
+    vadd.i32 q0, q0, q6
+    vmla.s32 q7, q5, r10
+    vldrw.u32 q5, [sp, #16]             // [bw] reload
+    vadd.i32 q6, q3, q7
+    vrmulh.s32 q6, q6, q4
+    vstrw.32 q6, [r0, #-256]
+    vsub.i32 q3, q3, q7
+    vrmulh.s32 q3, q3, q4
+    vadd.i32 q7, q5, q2
+    vstrw.32 q3, [r0, #256]
+    vadd.i32 q6, q0, q7
+    vqrdmulh.s32 q3, q6, r4
+    vmla.s32 q3, q6, r3
+    vsub.i32 q2, q5, q2
+    vrmulh.s32 q3, q3, q4
+    vsub.i32 q5, q1, q2
+    vqrdmulh.s32 q6, q5, r11
+    vmla.s32 q6, q5, r10
+    vadd.i32 q2, q1, q2
+    vqrdmulh.s32 q1, q2, r8
+    vstrw.32 q3, [r0, #-384]
+    vmla.s32 q1, q2, r7
+    vsub.i32 q0, q0, q7
+    vqrdmulh.s32 q5, q0, r6
+    vadd.i32 q7, q1, q6
+    vmla.s32 q5, q0, r5
+    vsub.i32 q0, q1, q6
+    vrmulh.s32 q5, q5, q4
+    vstrw.32 q5, [r0, #128]
+    vrmulh.s32 q7, q7, q4
+    vstrw.32 q7, [r0, #-128]
+    vrmulh.s32 q4, q0, q4
+    vstrw.32 q4, [r0, #384]
     // [bw] end of the loop
+    add sp, sp, #32
     vpop {d8-d15}
     pop {r4-r8, r10, r11, lr}
     bx lr
@@ -425,24 +580,22 @@ ntt256_inverse_full:
     .word 293505, -11063747, 4646776, -69049, 18782886, -708025769, 297370968, -4418799
     .word -4383994, -16731042, -11592382, -2671395, -280554203, -1070704968, -741855827, -170956232
     .balign 8
-.Lntt256_inverse_full_layer5_twiddles:
-    .word 1579445, 101076765, 7769916, 497236673, -13908588, -890081698, 14739293, 943242760
-    .word 9106105, 582746243, -6490403, -415354091, -355881, -22774646, 13728463, 878554577
-    .word 7194579, 460417915, -11713874, -749630721, 11828796, 756985168, -2302061, -147320660
-    .word -5289426, -338497429, -8225248, -526375697, -14833295, -949258429, -15870328, -1015623476
-    .word -5705868, -365147683, -2138810, -136873393, 341080, 21827454, -12336210, -789457186
-    .word -6528331, -417781297, 12857867, 822840686, 9010590, 576633749, 9731484, 622767444
-    .word 794839, 50865814, -9445744, -604481480, -8471290, -542121183, 3732072, 238834379
-    .word -11430609, -731503145, -5443354, -348348069, 11510556, 736619362, 16167867, 1034664519
-    .word -8247799, -527818851, -15403199, -985729501, -656361, -42003898, -5086187, -325491125
-    .word 8285889, 530256425, -8866965, -567442451, -6865022, -439327877, 14019017, 897148614
-    .word -9843973, -629966191, -572895, -36662482, 10905370, 697890414, 8172970, 523030160
-    .word 4264131, 272883557, 4778209, 305782038, 13113327, 839188878, 9249292, 591909511
-    .balign 8
-.Lntt256_inverse_full_layer3_twiddles:
-    .word 3819232, 244412194, 3271804, 209379475, 12909577, 826149873, 14626653, 936034350
-    .word 13128918, 840186626, -6733847, -430933318, -16204162, -1036987221, -10953311, -700958404
-    .word -13512548, -864737072, 12267508, 785060593, -9914896, -634504916, 14745691, 943652201
+.Lntt256_inverse_full_layer4_twiddles:
+    .word 1579445, 101076765, 7769916, 497236673, 14739293, 943242760, 9106105, 582746243
+    .word -13908588, -890081698, -6490403, -415354091, 3819232, 244412194, -355881, -22774646
+    .word 13728463, 878554577, -11713874, -749630721, 11828796, 756985168, 7194579, 460417915
+    .word -2302061, -147320660, 3271804, 209379475, -5289426, -338497429, -8225248, -526375697
+    .word -15870328, -1015623476, -5705868, -365147683, -14833295, -949258429, -2138810, -136873393
+    .word 14626653, 936034350, 341080, 21827454, -12336210, -789457186, 12857867, 822840686
+    .word 9010590, 576633749, -6528331, -417781297, 9731484, 622767444, 13128918, 840186626
+    .word 794839, 50865814, -9445744, -604481480, 3732072, 238834379, -11430609, -731503145
+    .word -8471290, -542121183, -5443354, -348348069, -16204162, -1036987221, 11510556, 736619362
+    .word 16167867, 1034664519, -15403199, -985729501, -656361, -42003898, -8247799, -527818851
+    .word -5086187, -325491125, -10953311, -700958404, 8285889, 530256425, -8866965, -567442451
+    .word 14019017, 897148614, -9843973, -629966191, -6865022, -439327877, -572895, -36662482
+    .word 12267508, 785060593, 10905370, 697890414, 8172970, 523030160, 4778209, 305782038
+    .word 13113327, 839188878, 4264131, 272883557, 9249292, 591909511, -9914896, -634504916
     .balign 8
 .Lntt256_inverse_full_layer1_twiddles:
+    .word 12909577, 826149873, -6733847, -430933318, -13512548, -864737072, 14745691, 943652201
     .word 2147319757, -1054816452, -4460972, 1026636011, -1605953460, 830141824, 1222378895, 991425707

@@ -109,7 +109,7 @@ def split(name: str) -> Routine:
             down, and s, which is 2 less than the length of radix - 1 in bits.
         """,
         arguments="uint16_t *digits, const uint8_t *bytes, uint32_t pairs, const uint32_t level[4]",
-        contract=f"{_CONTRACT} public(r3)",
+        contract=f"{_CONTRACT} secret(r0,r1) public(r3)",
         body=with_every_register(body),
         sample=(Buffer(4 * _SAMPLE_PAIRS), Buffer(2 * _SAMPLE_PAIRS), _SAMPLE_PAIRS, level),
     )

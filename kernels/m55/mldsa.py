@@ -25,7 +25,7 @@ INTT = Kernel(
     M55,
     "Inverse NTT of ML-DSA, scaled and fully reduced",
     partial(inverse, "full"),
-    {**_RING, "merged": 2, "limit": 1, "scale_bits": 32},
+    {**_TRANSFORM, "limit": 1, "scale_bits": 32},
 )
 BASEMUL = Kernel("mldsa_basemul", M55, "Base product of ML-DSA", pointwise, _RING)
 KERNELS = (NTT, INTT, BASEMUL)

@@ -43,7 +43,7 @@ INVERSE_FULL = Kernel(
     M55,
     "Inverse of the full NTT, scaled and fully reduced",
     partial(inverse, "full"),
-    {**_RING, "merged": 2, "limit": 1, "scale_bits": 32},  # vld4 leaves no room for three layers
+    {**_TRANSFORM, "limit": 1, "scale_bits": 32},
     Published(2559, HELIUM, 2559),
 )
 INVERSE_PARTIAL = Kernel(
@@ -75,7 +75,7 @@ BASEMUL = Kernel(
 def _product_full(name: str, q: int, n: int, merged: int) -> Routine:
     transform, multiply = FULL.routine(q=q, n=n, merged=merged), POINTWISE.routine(q=q, n=n)
     limit = product_limit(q, operand_limit(q, n, "full"), 1)
-    back = _inverse(INVERSE_FULL, limit, {"q": q, "n": n})
+    back = _inverse(INVERSE_FULL, limit, {"q": q, "n": n, "merged": merged})
     body = f"""
         push {{r4, r5, r6, lr}}
         mov r4, r0

@@ -45,7 +45,7 @@ def test_the_recorded_figures_are_those_of_the_committed_code(kernel):
 @each_kernel
 def test_it_is_constant_time_with_all_that_it_calls(kernel):
     routine = kernel.routine()
-    words = re.findall(r"\bpublic[=(]\S+", routine.text)  # a linked file has no comments
+    words = re.findall(r"\b(?:public|secret)[=(]\S+", routine.text)  # linking drops comments
     # It divides by a window size that follows from the length of the exponent.
     words += ["public=r2"] * kernel.name.startswith("rsa_private")
     with linked(routine.name, committed_texts(routine), kernel.cpu) as path:
