@@ -184,6 +184,14 @@ void keccak_f1600(uint32_t state[50]);
 // `work` is overwritten with the states before the last round.
 void keccak_f1600_x4(uint32_t states[50][4], uint32_t work[50][4]);
 
+// Adds 8 bytes to each of `count` bit-interleaved lanes of a Keccak state.
+// The buffers are disjoint and aligned to 4 bytes.
+void keccak_absorb(uint32_t *lanes, const uint8_t *bytes, uint32_t count);
+
+// The 8 bytes of each of `count` bit-interleaved lanes of a Keccak state.
+// The buffers are disjoint and aligned to 4 bytes.
+void keccak_squeeze(uint8_t *bytes, const uint32_t *lanes, uint32_t count);
+
 // The transform of a, in place. Takes |a| <= q, and leaves |a| <= 6 q.
 // The ring is modulo q = 8380417 and X^256 + 1. Alignment to 16 bytes is fastest.
 // Entry j is the value at z = w^(2 rev(j) + 1),
@@ -353,6 +361,54 @@ void ntt256_matrix_vector_4(int32_t out[4][256], int32_t a[4][4][256], int32_t s
 // Takes |a|, |b| <= 5 q, which covers those transforms; |out| <= 4 q.
 void ntt256_basemul_terms4(int32_t out[256], const int32_t a[4][256], const int32_t b[4][512]);
 
+// out = a^T * s modulo q = 33556993 and X^256 + 1, as the residues nearest to zero.
+// Takes |a|, |s| <= q, and overwrites both. The three buffers must be separate.
+// A sum within q/2 is exact, as Saber's are when a is centred: |a| <= 4096.
+void ntt256_transposed_vector_2(int32_t out[2][256], int32_t a[2][2][256], int32_t s[2][256]);
+
+// out = the sum of a[2 i] * b[i] / 2^32 modulo q = 33556993, remainder by remainder.
+// a and out are laid out as partial transforms, and b as expanded ones.
+// Takes |a|, |b| <= 5 q, which covers those transforms; |out| <= 3 q.
+void ntt256_basemul_terms2_stride2(int32_t out[256], const int32_t a[3][256], const int32_t b[2][512]);
+
+// out = a^T * s modulo q = 33556993 and X^256 + 1, as the residues nearest to zero.
+// Takes |a|, |s| <= q, and overwrites both. The three buffers must be separate.
+// A sum within q/2 is exact, as Saber's are when a is centred: |a| <= 4096.
+void ntt256_transposed_vector_3(int32_t out[3][256], int32_t a[3][3][256], int32_t s[3][256]);
+
+// out = the sum of a[3 i] * b[i] / 2^32 modulo q = 33556993, remainder by remainder.
+// a and out are laid out as partial transforms, and b as expanded ones.
+// Takes |a|, |b| <= 5 q, which covers those transforms; |out| <= 3 q.
+void ntt256_basemul_terms3_stride3(int32_t out[256], const int32_t a[7][256], const int32_t b[3][512]);
+
+// out = a^T * s modulo q = 33556993 and X^256 + 1, as the residues nearest to zero.
+// Takes |a|, |s| <= q, and overwrites both. The three buffers must be separate.
+// A sum within q/2 is exact, as Saber's are when a is centred: |a| <= 4096.
+void ntt256_transposed_vector_4(int32_t out[4][256], int32_t a[4][4][256], int32_t s[4][256]);
+
+// out = the sum of a[4 i] * b[i] / 2^32 modulo q = 33556993, remainder by remainder.
+// a and out are laid out as partial transforms, and b as expanded ones.
+// Takes |a|, |b| <= 5 q, which covers those transforms; |out| <= 4 q.
+void ntt256_basemul_terms4_stride4(int32_t out[256], const int32_t a[13][256], const int32_t b[4][512]);
+
+// out = the sum of a[i] * s[i] modulo q = 33556993 and X^256 + 1, as the residues nearest
+// to zero. Each s[i] is a result of ntt256_expanding.
+// Takes |a| <= q, and overwrites it. The three buffers must be separate.
+// A sum within q/2 is exact, as Saber's are when a is centred: |a| <= 4096.
+void ntt256_inner_product_2(int32_t out[256], int32_t a[2][256], const int32_t s[2][512]);
+
+// out = the sum of a[i] * s[i] modulo q = 33556993 and X^256 + 1, as the residues nearest
+// to zero. Each s[i] is a result of ntt256_expanding.
+// Takes |a| <= q, and overwrites it. The three buffers must be separate.
+// A sum within q/2 is exact, as Saber's are when a is centred: |a| <= 4096.
+void ntt256_inner_product_3(int32_t out[256], int32_t a[3][256], const int32_t s[3][512]);
+
+// out = the sum of a[i] * s[i] modulo q = 33556993 and X^256 + 1, as the residues nearest
+// to zero. Each s[i] is a result of ntt256_expanding.
+// Takes |a| <= q, and overwrites it. The three buffers must be separate.
+// A sum within q/2 is exact, as Saber's are when a is centred: |a| <= 4096.
+void ntt256_inner_product_4(int32_t out[256], int32_t a[4][256], const int32_t s[4][512]);
+
 // Makes the key for products and powers modulo p, whose least significant word is first.
 // Returns 0, or 1 if p is even or has fewer than 2048 bits: the key is then useless.
 // The buffers are disjoint.
@@ -414,6 +470,21 @@ void intmul_lookup_size256(uint32_t entry[64], const uint32_t *table, uint32_t i
 void rsa_private_4096(uint32_t number[128], const uint32_t *exponent, uint32_t bits,
     const uint32_t key[3328], uint32_t table[8192]);
 
+// a = the fields of 10 bits in `packed`, which start at its lowest bit.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_unpack_10(uint16_t a[256], const uint8_t packed[320]);
+
+// a = the fields of 13 bits in `packed`, which start at its lowest bit.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_unpack_13(uint16_t a[256], const uint8_t packed[416]);
+
+// wide = a modulo 2^13, from -4096 to 4095.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_widen(int32_t wide[256], const uint16_t a[256]);
+
+// a = wide modulo 2^16. The buffers are disjoint and aligned to 4 bytes.
+void saber_narrow(uint16_t a[256], const int32_t wide[256]);
+
 // (a, b) = (a + root * b, a - root * b) modulo q = 7681, entry by entry.
 // Takes a, b < 2^14 and root < q, and leaves a, b <= 9724.
 void sams2_butterfly(uint32_t a[128], uint32_t b[128], const uint32_t root[128]);
@@ -451,6 +522,31 @@ void toom_product(uint16_t c[256], const uint16_t a[256], const uint16_t b[256])
 // 16 even coefficients, then its 16 odd ones.
 // c is disjoint from a and b; all are aligned to 4 bytes.
 void toom_schoolbook_32(uint16_t *c, const uint16_t *a, const uint16_t *b, uint32_t count);
+
+// c = the sum of count >= 1 products a[i] * s[i]
+// in Z[X]/(2^13, X^256 + 1), right in the low 13 bits of each coefficient.
+// The top three bits of the inputs do not matter. The buffers are disjoint and aligned
+// to 4 bytes. Each s[i] is evaluated: toom_evaluate and
+// toom_karatsuba_evaluate have made its 672 entries.
+void toom_inner_product(uint16_t c[256], const uint16_t *a, const uint16_t *s, uint32_t count);
+
+// A step of toom_inner_product: sum += term modulo 2^16.
+void toom_inner_product_add(uint16_t sum[672], const uint16_t term[672]);
+
+// out = a * s in Z[X]/(2^13, X^256 + 1), right in the low 13 bits of each coefficient.
+// The top three bits of the inputs do not matter. The buffers are disjoint and aligned
+// to 4 bytes.
+void toom_matrix_vector_2(uint16_t out[2][256], const uint16_t a[2][2][256], const uint16_t s[2][256]);
+
+// out = a * s in Z[X]/(2^13, X^256 + 1), right in the low 13 bits of each coefficient.
+// The top three bits of the inputs do not matter. The buffers are disjoint and aligned
+// to 4 bytes.
+void toom_matrix_vector_3(uint16_t out[3][256], const uint16_t a[3][3][256], const uint16_t s[3][256]);
+
+// out = a * s in Z[X]/(2^13, X^256 + 1), right in the low 13 bits of each coefficient.
+// The top three bits of the inputs do not matter. The buffers are disjoint and aligned
+// to 4 bytes.
+void toom_matrix_vector_4(uint16_t out[4][256], const uint16_t a[4][4][256], const uint16_t s[4][256]);
 
 // c = a * a for a number of 512 bits. Words are in little-endian order.
 // c and a must not overlap. Needs the FP unit, whose registers hold spills.
@@ -729,6 +825,67 @@ void ntrup_radix3_32_m4(int32_t a[3][64]);
 // word of the i-th pair in the table. Inputs are within 8 q of 0, and outputs within 5 q.
 void ntrup_basemul4_32_m4(int32_t a[16][4], const int32_t b[16][4]);
 
+// The centred binomial sampler. From each field of 6 bits in `coins`, a coefficient
+// modulo 2^16: the set bits of its lower half less those of its upper half.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_binomial_6_m4(uint16_t a[256], const uint8_t coins[192]);
+
+// The centred binomial sampler. From each field of 8 bits in `coins`, a coefficient
+// modulo 2^16: the set bits of its lower half less those of its upper half.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_binomial_8_m4(uint16_t a[256], const uint8_t coins[256]);
+
+// The centred binomial sampler. From each field of 10 bits in `coins`, a coefficient
+// modulo 2^16: the set bits of its lower half less those of its upper half.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_binomial_10_m4(uint16_t a[256], const uint8_t coins[320]);
+
+// a = the fields of 10 bits in `packed`, which start at its lowest bit.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_unpack_10_m4(uint16_t a[256], const uint8_t packed[320]);
+
+// a = the fields of 13 bits in `packed`, which start at its lowest bit.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_unpack_13_m4(uint16_t a[256], const uint8_t packed[416]);
+
+// Packs a modulo 2^13 into fields of 13 bits.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_pack_13_m4(uint8_t packed[416], const uint16_t a[256]);
+
+// Packs (a + 4 modulo 2^13) >> 3 into fields of 10 bits.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_round_10_m4(uint8_t packed[320], const uint16_t a[256]);
+
+// Packs (a + 4 - 2^9 m modulo 2^10) >> 7 into fields of 3 bits,
+// where m has the bits of `message` as its coefficients.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_encrypt_3_m4(uint8_t packed[96], const uint16_t a[256], const uint8_t message[32]);
+
+// Packs (a + 4 - 2^9 m modulo 2^10) >> 6 into fields of 4 bits,
+// where m has the bits of `message` as its coefficients.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_encrypt_4_m4(uint8_t packed[128], const uint16_t a[256], const uint8_t message[32]);
+
+// Packs (a + 4 - 2^9 m modulo 2^10) >> 4 into fields of 6 bits,
+// where m has the bits of `message` as its coefficients.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_encrypt_6_m4(uint8_t packed[192], const uint16_t a[256], const uint8_t message[32]);
+
+// The bits of `message` = (a + 196 - 2^7 c modulo 2^10) >> 9,
+// where c has the fields of 3 bits in `packed` as its coefficients.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_decrypt_3_m4(uint8_t message[32], const uint16_t a[256], const uint8_t packed[96]);
+
+// The bits of `message` = (a + 228 - 2^6 c modulo 2^10) >> 9,
+// where c has the fields of 4 bits in `packed` as its coefficients.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_decrypt_4_m4(uint8_t message[32], const uint16_t a[256], const uint8_t packed[128]);
+
+// The bits of `message` = (a + 252 - 2^4 c modulo 2^10) >> 9,
+// where c has the fields of 6 bits in `packed` as its coefficients.
+// The buffers are disjoint and aligned to 4 bytes.
+void saber_decrypt_6_m4(uint8_t message[32], const uint16_t a[256], const uint8_t packed[192]);
+
 // The block function of ChaCha20: 64 bytes of key stream from the state, which
 // holds the constants, the key, the counter and the nonce.
 void chacha20_block_m4(uint32_t stream[16], const uint32_t state[16]);
@@ -740,6 +897,14 @@ void blake2s_compress_m4(uint32_t h[8], const uint32_t block[16], const uint32_t
 // Keccak-f[1600] in place. Lane (x, y) is bit-interleaved: word 2 (x + 5 y) holds its
 // even bits, and the next word its odd bits.
 void keccak_f1600_m4(uint32_t state[50]);
+
+// Adds 8 bytes to each of `count` bit-interleaved lanes of a Keccak state.
+// The buffers are disjoint and aligned to 4 bytes.
+void keccak_absorb_m4(uint32_t *lanes, const uint8_t *bytes, uint32_t count);
+
+// The 8 bytes of each of `count` bit-interleaved lanes of a Keccak state.
+// The buffers are disjoint and aligned to 4 bytes.
+void keccak_squeeze_m4(uint8_t *bytes, const uint32_t *lanes, uint32_t count);
 
 // Evaluation for striding Toom-Cook and Karatsuba, modulo 2^16: 63 blocks for
 // toom_schoolbook_16_m4 from each of count >= 1 polynomials of 256 coefficients.
@@ -763,12 +928,24 @@ void toom_schoolbook_16_m4(uint16_t *c, const uint16_t *a, const uint16_t *b, ui
 // each coefficient. The buffers are aligned to 4 bytes and may overlap.
 void toom_interpolate_m4(uint16_t c[256], const uint16_t blocks[1008]);
 
-// The first step of toom_interpolate_m4: from each 9 blocks, one row of 32 words.
-// Word k of a row holds its coefficients k and k + 32.
-void toom_interpolate_m4_blocks(uint16_t rows[448], const uint16_t blocks[1008]);
+// The first step of toom_interpolate_m4: count >= 1 rows, each from 9 blocks.
+// A row has 32 words, and word k holds its coefficients k and k + 32.
+void toom_interpolate_m4_blocks(uint16_t *rows, const uint16_t *blocks, uint32_t count);
 
 // The second step of toom_interpolate_m4: the polynomial from its seven rows.
 void toom_interpolate_m4_rows(uint16_t c[256], const uint16_t rows[448]);
+
+// c += a * b in Z[X]/(2^13, X^256 + 1), right in the low 13 bits of each coefficient.
+// The top three bits of the inputs do not matter. The buffers are aligned to 4 bytes and
+// may overlap.
+void toom_accumulate_m4(uint16_t c[256], const uint16_t a[256], const uint16_t b[256]);
+
+// A step of toom_accumulate_m4: the 9 blocks of one row, as toom_evaluate_m4 gives them.
+// The halves of w01 and w23 are the weights of the four parts of a.
+void toom_accumulate_m4_row(uint16_t blocks[144], const uint16_t a[256], uint32_t w01, uint32_t w23);
+
+// A step of toom_accumulate_m4: sum += term modulo 2^16.
+void toom_accumulate_m4_add(uint16_t sum[256], const uint16_t term[256]);
 
 // a = 432 * a * b modulo 12289.
 // Each three values are a polynomial modulo u^3 - 1.

@@ -25,8 +25,8 @@ ntt256_matrix_vector_2:
     .endr
     mov r6, #2
 .Lntt256_matrix_vector_2_row:
-    .irp j, 0, 1
-    add r0, r5, #1024 * \j
+    .irp offset, 0, 1024
+    add r0, r5, #\offset
     bl ntt256_partial
     .endr
     mov r0, r4

@@ -17,6 +17,7 @@ toom_interpolate_m4:
     sub sp, sp, #896
     mov r4, r0
     mov r0, sp
+    movs r2, #7
     bl toom_interpolate_m4_blocks
     mov r0, r4
     mov r1, sp

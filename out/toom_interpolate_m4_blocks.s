@@ -1,7 +1,7 @@
-// The first step of toom_interpolate_m4: from each 9 blocks, one row of 32 words.
-// Word k of a row holds its coefficients k and k + 32.
+// The first step of toom_interpolate_m4: count >= 1 rows, each from 9 blocks.
+// A row has 32 words, and word k holds its coefficients k and k + 32.
 //
-// void toom_interpolate_m4_blocks(uint16_t rows[448], const uint16_t blocks[1008]);
+// void toom_interpolate_m4_blocks(uint16_t *rows, const uint16_t *blocks, uint32_t count);
 
     .syntax unified
     .thumb
@@ -32,13 +32,13 @@
     str \s, [r<rows>, #(\offset + 4)]
 .endm
 
-// beatwise: alias=none returns=void spill=fp
+// beatwise: alias=none returns=void spill=fp assume=r2>=1
     .global toom_interpolate_m4_blocks
     .type toom_interpolate_m4_blocks, %function
     .p2align 2
 toom_interpolate_m4_blocks:
     push {r4-r8, r10, r11, lr}
-    mov r2, #7
+    mov.w r2, r2
 toom_interpolate_m4_blocks_row:
     // [bw] prologue, with the code before the loop
     // What Z moves out of the last word comes back times i.

@@ -7,6 +7,7 @@ from math import isqrt
 
 from beatwise.kernels import papers
 from beatwise.kernels.keccak import scalar_permutation
+from beatwise.kernels.keccak_lanes import lane_kernels
 from beatwise.kernels.model import M4, Buffer, Kernel, Routine, require
 from beatwise.kernels.text import constant, routine, with_every_register
 
@@ -127,4 +128,5 @@ def _chaining_word(i: int) -> Iterator[str]:
 CHACHA20 = Kernel("chacha20_block_m4", M4, "Block function of ChaCha20", chacha, {"rounds": 20})
 BLAKE2S = Kernel("blake2s_compress_m4", M4, "Compression function of BLAKE2s", blake2s)
 KECCAK = Kernel("keccak_f1600_m4", M4, "Keccak-f[1600]", scalar_permutation, {}, papers.pqm4(9414))
-KERNELS = (CHACHA20, BLAKE2S, KECCAK)
+ABSORB, SQUEEZE = lane_kernels(M4, "_m4")
+KERNELS = (CHACHA20, BLAKE2S, KECCAK, ABSORB, SQUEEZE)

@@ -18,6 +18,15 @@ from beatwise.kernels.m4.toom_schoolbook import SCHOOLBOOK
 from beatwise.kernels.model import M4, Buffer, Kernel, Published, Routine
 from beatwise.kernels.text import routine
 
+THREE_BLOCKS = rf"""
+    // Stores x, y and x + y in three blocks.
+    .macro three_blocks block, x, y
+    str \x, [r<blocks>, #({BLOCK_BYTES} * (\block))]
+    str \y, [r<blocks>, #({BLOCK_BYTES} * (\block + 1))]
+    uadd16 r<sum>, \x, \y
+    str r<sum>, [r<blocks>, #({BLOCK_BYTES} * (\block + 2))]
+    .endm
+"""
 _EVALUATION = rf"""
     // (x, y) = the words for coefficients k and k + 1
     .macro load_pair x, y, k
@@ -54,15 +63,7 @@ _EVALUATION = rf"""
     add_twice r<upper>, r<a1>, r<upper>
     add_twice \at5, \at0, r<upper>
     .endm
-
-    // Stores x, y and x + y in three blocks.
-    .macro three_blocks block, x, y
-    str \x, [r<blocks>, #({BLOCK_BYTES} * (\block))]
-    str \y, [r<blocks>, #({BLOCK_BYTES} * (\block + 1))]
-    uadd16 r<sum>, \x, \y
-    str r<sum>, [r<blocks>, #({BLOCK_BYTES} * (\block + 2))]
-    .endm
-"""
+{THREE_BLOCKS}"""
 
 
 def _rows_of(part: str) -> str:

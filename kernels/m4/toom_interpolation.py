@@ -22,11 +22,11 @@ def _undo_karatsuba(name: str) -> Routine:
     return routine(
         name,
         description="""
-            The first step of toom_interpolate_m4: from each 9 blocks, one row of 32 words.
-            Word k of a row holds its coefficients k and k + 32.
+            The first step of toom_interpolate_m4: count >= 1 rows, each from 9 blocks.
+            A row has 32 words, and word k holds its coefficients k and k + 32.
         """,
-        arguments=f"uint16_t rows[448], const uint16_t blocks[{ALL_BLOCKS.size // 2}]",
-        contract=CONTRACT,
+        arguments="uint16_t *rows, const uint16_t *blocks, uint32_t count",
+        contract=f"{CONTRACT} assume=r2>=1",
         macros=rf"""
             // Of the blocks e, o and s at `block`: middle = s - e - o
             .macro middle_term middle, block, word=0
@@ -56,7 +56,7 @@ def _undo_karatsuba(name: str) -> Routine:
         body=rf"""
             mov r<rows>, r0
             mov r<blocks>, r1
-            mov r<count>, #{ROWS}
+            mov r<count>, r2
             {name}_row:
             // What Z moves out of the last word comes back times i.
             mov r<zero>, #0
@@ -83,7 +83,7 @@ def _undo_karatsuba(name: str) -> Routine:
             bne {name}_row
             bx lr
         """,
-        sample=(ALL_ROWS, ALL_BLOCKS),
+        sample=(ALL_ROWS, ALL_BLOCKS, ROWS),
     )
 
 
@@ -217,8 +217,11 @@ def _undo_toom(name: str) -> Routine:
     )
 
 
+UNDO_KARATSUBA = _undo_karatsuba("toom_interpolate_m4_blocks")
+UNDO_TOOM = _undo_toom("toom_interpolate_m4_rows")
+
+
 def _interpolate(name: str) -> Routine:
-    karatsuba, toom = _undo_karatsuba(f"{name}_blocks"), _undo_toom(f"{name}_rows")
     return routine(
         name,
         description="""
@@ -233,15 +236,16 @@ def _interpolate(name: str) -> Routine:
             sub sp, sp, #{ALL_ROWS.size}
             mov r4, r0
             mov r0, sp
-            bl {karatsuba.name}
+            movs r2, #{ROWS}
+            bl {UNDO_KARATSUBA.name}
             mov r0, r4
             mov r1, sp
-            bl {toom.name}
+            bl {UNDO_TOOM.name}
             add sp, sp, #{ALL_ROWS.size}
             pop {{r4, pc}}
         """,
         sample=(POLYNOMIAL, ALL_BLOCKS),
-        calls=[karatsuba, toom],
+        calls=[UNDO_KARATSUBA, UNDO_TOOM],
     )
 
 

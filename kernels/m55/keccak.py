@@ -12,6 +12,7 @@ from beatwise.kernels.keccak import (
     lane_macros,
     scalar_permutation,
 )
+from beatwise.kernels.keccak_lanes import lane_kernels
 from beatwise.kernels.model import M55, Buffer, Kernel, Routine
 from beatwise.kernels.text import Lines, address, routine
 
@@ -78,4 +79,5 @@ def four_permutations(name: str) -> Routine:
 
 KECCAK = Kernel("keccak_f1600", M55, "Keccak-f[1600]", scalar_permutation)
 KECCAK_X4 = Kernel("keccak_f1600_x4", M55, "Keccak-f[1600] of four states", four_permutations)
-KERNELS = (KECCAK, KECCAK_X4)
+ABSORB, SQUEEZE = lane_kernels(M55)
+KERNELS = (KECCAK, KECCAK_X4, ABSORB, SQUEEZE)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from beatwise.kernels.m55.ntt32 import forward, inverse
 from beatwise.kernels.m55.ntt32_products import basemul, operand_limit, pointwise, product_limit
 from beatwise.kernels.model import M55, Buffer, Kernel, Published, Routine
 from beatwise.kernels.papers import HELIUM
-from beatwise.kernels.text import routine
+from beatwise.kernels.text import Lines, routine
 
 _RING = {"q": 33556993, "n": 256}
 _TRANSFORM = {**_RING, "merged": 3}
@@ -67,7 +67,7 @@ BASEMUL = Kernel(
     M55,
     "Products modulo X^4 - z by vmlaldav",
     basemul,
-    {**_RING, "terms": 1},
+    {**_RING, "terms": 1, "stride": 1},
     Published(1151, HELIUM, 1151),
 )
 
@@ -134,45 +134,72 @@ def _product(name: str, q: int, n: int, body: str, calls: list[Routine]) -> Rout
     )
 
 
-def _matrix_vector(rank: int, name: str, q: int, n: int, merged: int) -> Routine:
-    transform, expand, multiply, back = calls = _partial_steps(q, n, merged, terms=rank)
-    size, entries = 4 * n, ", ".join(map(str, range(rank)))
-    body = rf"""
-        push {{r4, r5, r6, lr}}
-        sub sp, sp, #{2 * size * rank}
-        mov r4, r0
-        mov r5, r1
-        mov r6, r2
-        .irp j, {entries}
-        add r0, sp, #{2 * size} * \j
-        add r1, r6, #{size} * \j
-        bl {expand.name}
-        .endr
-        mov r6, #{rank}
-        .L{name}_row:
-        .irp j, {entries}
-        add r0, r5, #{size} * \j
+def _row(steps: Sequence[Routine], offsets: Iterable[int], expanded: str) -> Lines:
+    """The polynomial at r4 = the inner product of those at r5 + offsets and an expanded vector."""
+    transform, multiply, back = steps
+    return rf"""
+        .irp offset, {", ".join(map(str, offsets))}
+        add r0, r5, #\offset
         bl {transform.name}
         .endr
         mov r0, r4
         mov r1, r5
-        mov r2, sp
+        mov r2, {expanded}
         bl {multiply.name}
         mov r0, r4
         bl {back.name}
-        add r4, r4, #{size}
-        add r5, r5, #{size * rank}
-        subs r6, r6, #1
-        bne .L{name}_row
-        add sp, sp, #{2 * size * rank}
-        pop {{r4, r5, r6, pc}}
     """
+
+
+_ENTRY = ("mov r4, r0", "mov r5, r1", "mov r6, r2")
+_EXACT = "A sum within q/2 is exact, as Saber's are when a is centred: |a| <= 4096."
+
+
+def _inner_product(rank: int, name: str, q: int, n: int, merged: int) -> Routine:
+    transform, expand, *others = calls = _partial_steps(q, n, merged, terms=rank)
+    size = 4 * n
+    row = _row([transform, *others], range(0, rank * size, size), "r6")
     return routine(
         name,
         description=f"""
-            out = a * s modulo q = {q} and X^{n} + 1, as the residues nearest to zero.
+            out = the sum of a[i] * s[i] modulo q = {q} and X^{n} + 1, as the residues nearest
+            to zero. Each s[i] is a result of {expand.name}.
+            Takes |a| <= q, and overwrites it. The three buffers must be separate.
+            {_EXACT}
+        """,
+        arguments=f"int32_t out[{n}], int32_t a[{rank}][{n}], const int32_t s[{rank}][{2 * n}]",
+        body=["push {r4, r5, r6, lr}", _ENTRY, row, "pop {r4, r5, r6, pc}"],
+        sample=[Buffer(size), Buffer(size * rank), Buffer(2 * size * rank)],
+        calls=[each for each in calls if each is not expand],
+    )
+
+
+def _matrix_vector(rank: int, transposed: bool, name: str, q: int, n: int, merged: int) -> Routine:
+    along, across = (rank, 1) if transposed else (1, rank)
+    transform, expand, *others = calls = _partial_steps(q, n, merged, terms=rank, stride=along)
+    size, matrix = 4 * n, "a^T" if transposed else "a"
+    expansion = rf"""
+        .irp j, {", ".join(map(str, range(rank)))}
+        add r0, sp, #{2 * size} * \j
+        add r1, r6, #{size} * \j
+        bl {expand.name}
+        .endr
+    """
+    body = [
+        ("push {r4, r5, r6, lr}", f"sub sp, sp, #{2 * size * rank}", _ENTRY),
+        expansion,
+        (f"mov r6, #{rank}", f".L{name}_row:"),
+        _row([transform, *others], (size * along * j for j in range(rank)), "sp"),
+        (f"add r4, r4, #{size}", f"add r5, r5, #{size * across}"),
+        ("subs r6, r6, #1", f"bne .L{name}_row"),
+        (f"add sp, sp, #{2 * size * rank}", "pop {r4, r5, r6, pc}"),
+    ]
+    return routine(
+        name,
+        description=f"""
+            out = {matrix} * s modulo q = {q} and X^{n} + 1, as the residues nearest to zero.
             Takes |a|, |s| <= q, and overwrites both. The three buffers must be separate.
-            A sum within q/2 is exact, as Saber's are when a is centred: |a| <= 4096.
+            {_EXACT}
         """,
         arguments=f"int32_t out[{rank}][{n}], int32_t a[{rank}][{rank}][{n}], "
         f"int32_t s[{rank}][{n}]",
@@ -182,13 +209,13 @@ def _matrix_vector(rank: int, name: str, q: int, n: int, merged: int) -> Routine
     )
 
 
-def _partial_steps(q: int, n: int, merged: int, terms: int) -> list[Routine]:
+def _partial_steps(q: int, n: int, merged: int, terms: int, stride: int = 1) -> list[Routine]:
     shape = {"q": q, "n": n, "merged": merged}
     limit = product_limit(q, operand_limit(q, n, "partial", "expanded"), 4 * terms)
     return [
         PARTIAL.routine(**shape),
         EXPANDING.routine(**shape),
-        BASEMUL.routine(q=q, n=n, terms=terms),
+        BASEMUL.routine(q=q, n=n, terms=terms, stride=stride),
         _inverse(INVERSE_PARTIAL, limit, shape),
     ]
 
@@ -219,13 +246,34 @@ MATRIX_VECTOR = {
         f"ntt256_matrix_vector_{rank}",
         M55,
         f"Saber's product of a {rank} x {rank} matrix and a vector",
-        partial(_matrix_vector, rank),
+        partial(_matrix_vector, rank, False),
         _TRANSFORM,
         Published(cycles, HELIUM),
     )
     for rank, cycles in ((2, 18_400), (3, 35_900), (4, 58_900))
 }
+TRANSPOSED_VECTOR = {
+    rank: Kernel(
+        f"ntt256_transposed_vector_{rank}",
+        M55,
+        f"Saber's product of a transposed {rank} x {rank} matrix and a vector",
+        partial(_matrix_vector, rank, True),
+        _TRANSFORM,
+    )
+    for rank in MATRIX_VECTOR
+}
+INNER_PRODUCT = {
+    rank: Kernel(
+        f"ntt256_inner_product_{rank}",
+        M55,
+        f"Inner product of {rank} polynomials with an expanded vector",
+        partial(_inner_product, rank),
+        _TRANSFORM,
+    )
+    for rank in MATRIX_VECTOR
+}
 KERNELS = (
     *(FULL, PARTIAL, EXPANDING, INVERSE_FULL, INVERSE_PARTIAL, POINTWISE, BASEMUL),
     *(PRODUCT_FULL, PRODUCT_PARTIAL, *MATRIX_VECTOR.values()),
+    *(*TRANSPOSED_VECTOR.values(), *INNER_PRODUCT.values()),
 )

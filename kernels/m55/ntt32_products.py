@@ -55,7 +55,9 @@ def pointwise(name: str, q: int, n: int) -> Routine:
     )
 
 
-def basemul(name: str, q: int, n: int, terms: int) -> Routine:
+def basemul(name: str, q: int, n: int, terms: int, stride: int) -> Routine:
+    require(1 <= stride <= _MOST_TERMS, f"stride must be between 1 and {_MOST_TERMS}")
+    entries, index = (terms - 1) * stride + 1, f"{stride} i" if stride > 1 else "i"
     require(1 <= terms <= _MOST_TERMS, f"terms must be between 1 and {_MOST_TERMS}")
     limit = operand_limit(q, n, "partial", "expanded")
     result = product_limit(q, limit, 4 * terms)
@@ -77,7 +79,7 @@ def basemul(name: str, q: int, n: int, terms: int) -> Routine:
         "vdup.32 q<modulus>, r<q>",
         "vdup.32 q<q_inverse>, r<q_inverse>",
         [
-            (f"add {a}, r1, #{4 * n * term}", f"add {b}, r2, #{8 * n * term}")
+            (f"add {a}, r1, #{4 * n * stride * term}", f"add {b}, r2, #{8 * n * term}")
             for term, (a, b) in enumerate(pointers)
             if term
         ],
@@ -86,16 +88,16 @@ def basemul(name: str, q: int, n: int, terms: int) -> Routine:
     return routine(
         name,
         description=f"""
-            out = the sum of a[i] * b[i] / 2^32 modulo q = {q}, remainder by remainder.
+            out = the sum of a[{index}] * b[i] / 2^32 modulo q = {q}, remainder by remainder.
             a and out are laid out as partial transforms, and b as expanded ones.
             Takes |a|, |b| <= {limit} q, which covers those transforms; |out| <= {result} q.
         """,
-        arguments=f"int32_t out[{n}], const int32_t a[{terms}][{n}], "
+        arguments=f"int32_t out[{n}], const int32_t a[{entries}][{n}], "
         f"const int32_t b[{terms}][{2 * n}]",
         contract=f"alias=none returns=void\nmodulus={q} {claim('out', 'r0', n, result)}\n"
-        f"{claim('in', 'r1', terms * n, limit)} {claim('in', 'r2', 2 * terms * n, limit)}",
+        f"{claim('in', 'r1', entries * n, limit)} {claim('in', 'r2', 2 * terms * n, limit)}",
         body=with_every_register(work) if terms == _MOST_TERMS else [work, "bx lr"],
-        sample=[Buffer(4 * n), Buffer(4 * n * terms), Buffer(8 * n * terms)],
+        sample=[Buffer(4 * n), Buffer(4 * n * entries), Buffer(8 * n * terms)],
     )
 
 

@@ -13,10 +13,10 @@ from beatwise.kernels.text import constant, routine
 
 _POLYNOMIAL_BYTES = 512
 _ROWS, _ROW_BYTES = 7, 128
-_BLOCKS = 3 * _ROWS
-_POLYNOMIAL = Buffer(_POLYNOMIAL_BYTES)
+BLOCKS = 3 * _ROWS
+POLYNOMIAL = Buffer(_POLYNOMIAL_BYTES)
 _ALL_ROWS = Buffer(_ROWS * _ROW_BYTES)
-_ALL_BLOCKS = Buffer(_BLOCKS * BLOCK_BYTES)
+ALL_BLOCKS = Buffer(BLOCKS * BLOCK_BYTES)
 
 # Offsets of vector loads and stores reach 508 bytes either way, so the pointer is in row 3.
 _ROW_ACCESS = rf"""
@@ -85,7 +85,7 @@ def _evaluate(name: str) -> Routine:
             bx lr
             """,
         ],
-        sample=(_ALL_ROWS, _POLYNOMIAL),
+        sample=(_ALL_ROWS, POLYNOMIAL),
     )
 
 
@@ -117,7 +117,7 @@ def _karatsuba_evaluate(name: str) -> Routine:
             le r<passes>, {name}_loop
             bx lr
         """,
-        sample=(_ALL_BLOCKS, _ALL_ROWS),
+        sample=(ALL_BLOCKS, _ALL_ROWS),
     )
 
 
@@ -155,7 +155,7 @@ def _karatsuba_interpolate(name: str) -> Routine:
             le r<passes>, {name}_loop
             bx lr
         """,
-        sample=(_ALL_ROWS, _ALL_BLOCKS),
+        sample=(_ALL_ROWS, ALL_BLOCKS),
     )
 
 
@@ -241,13 +241,12 @@ def _interpolate(name: str) -> Routine:
             bx lr
             """,
         ],
-        sample=(_POLYNOMIAL, _ALL_ROWS),
+        sample=(POLYNOMIAL, _ALL_ROWS),
     )
 
 
 def _product(name: str) -> Routine:
-    steps = (EVALUATE, KARATSUBA_EVALUATE, SCHOOLBOOK, KARATSUBA_INTERPOLATE, INTERPOLATE)
-    size = _ALL_BLOCKS.size
+    size = ALL_BLOCKS.size
     return routine(
         name,
         description="""
@@ -280,7 +279,7 @@ def _product(name: str) -> Routine:
             mov r0, sp
             add r1, sp, #{size}
             add r2, sp, #{2 * size}
-            movs r3, #{_BLOCKS}
+            movs r3, #{BLOCKS}
             bl {SCHOOLBOOK.name}
 
             add r0, sp, #{size}
@@ -292,8 +291,8 @@ def _product(name: str) -> Routine:
             add sp, sp, #{3 * size}
             pop {{r4, r5, r6, pc}}
         """,
-        sample=(_POLYNOMIAL,) * 3,
-        calls=[step.routine() for step in steps],
+        sample=(POLYNOMIAL,) * 3,
+        calls=[step.routine() for step in STEPS],
     )
 
 
@@ -325,6 +324,7 @@ INTERPOLATE = Kernel(
     _interpolate,
     published=Published(531, papers.HELIUM, modelled=500),
 )
+STEPS = (EVALUATE, KARATSUBA_EVALUATE, SCHOOLBOOK, KARATSUBA_INTERPOLATE, INTERPOLATE)
 PRODUCT = Kernel(
     "toom_product",
     M55,

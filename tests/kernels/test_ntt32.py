@@ -187,13 +187,27 @@ def test_product(kernel, parameters):
 
 
 @pytest.mark.parametrize(("rank", "secret"), [(2, 5), (3, 4), (4, 3)])
-def test_saber_s_matrix_vector_product_is_exact(rank, secret):
+def test_saber_s_products_of_matrices_and_vectors_are_exact(rank, secret):
     matrices = vectors(256 * rank * rank, -4096, 4095)[::2]
     inputs = list(zip(matrices, vectors(256 * rank, -secret, secret, seed=1)[::2], strict=True))
     results = outputs(scheduled(ntt256.MATRIX_VECTOR[rank]), inputs, 256 * rank)
     for (matrix, s), out in zip(inputs, results, strict=True):
         rows = (map(negacyclic, row, cut(s, 256)) for row in cut(cut(matrix, 256), rank))
         assert out == [sum(column) for row in rows for column in zip(*row, strict=True)]
+
+    def transposed(matrix):
+        entries = cut(matrix, 256)
+        return [c for j in range(rank) for entry in entries[j::rank] for c in entry]
+
+    turned = [(transposed(matrix), s) for matrix, s in inputs]
+    assert outputs(scheduled(ntt256.TRANSPOSED_VECTOR[rank]), turned, 256 * rank) == results
+
+    def expanded(s):
+        return [c for entry in cut(s, 256) for c in nearest(PARTIAL.expanded(entry), SABER_Q)]
+
+    first_rows = [(matrix[: 256 * rank], expanded(s)) for matrix, s in inputs]
+    products = outputs(scheduled(ntt256.INNER_PRODUCT[rank]), first_rows, 256)
+    assert products == [out[:256] for out in results]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+from operator import xor
 
 import pytest
 
@@ -75,3 +76,15 @@ def test_four_keccaks():
 def test_keccak_is_within_three_percent_of_pqm4():
     (listed,) = (each for each in api.list_kernels() if each.name == symmetric.KECCAK.name)
     assert listed.cycles <= 1.03 * listed.authors_cycles
+
+
+@pytest.mark.parametrize("core", [symmetric, keccak], ids=["m4", "m55"])
+def test_lanes_are_absorbed_and_squeezed(core):
+    generator = random.Random(0)
+    state, data = generator.randbytes(200), generator.randbytes(200)
+    lanes, counts = pack("I", interleaved(state)), (0, 1, 2, 3, 4, 17, 25)
+    mixed = bytes(map(xor, state, data))
+    sums = [(pack("I", interleaved(mixed[: 8 * n] + state[8 * n :])), data) for n in counts]
+    assert scheduled(core.ABSORB)([(lanes, data, n) for n in counts]) == sums
+    outputs = [(state[: 8 * n] + data[8 * n :], lanes) for n in counts]
+    assert scheduled(core.SQUEEZE)([(data, lanes, n) for n in counts]) == outputs

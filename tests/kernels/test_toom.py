@@ -6,7 +6,9 @@ import pytest
 
 from beatwise import api
 from beatwise.kernels.m4 import toom as m4
+from beatwise.kernels.m4.toom_accumulate import ACCUMULATE
 from beatwise.kernels.m55 import toom as m55
+from beatwise.kernels.m55 import toom_matrices
 from tests.kernels.calls import OUT, pack, scheduled, unpack, vectors
 from tests.kernels.references import schoolbook
 
@@ -136,6 +138,38 @@ def test_m4_interpolation():
 @pytest.mark.parametrize("kernel", [m55.PRODUCT, m4.PRODUCT], ids=["m55", "m4"])
 def test_product(kernel):
     assert_gives(kernel, [(schoolbook(a, b), a, b) for a, b in pairs(256)], SABER)
+
+
+def inner_product(a, b):
+    terms = products(lambda vector: cut(vector, 256), a, b)
+    return list(map(sum, zip(*terms, strict=True)))
+
+
+def test_m4_accumulation():
+    cases = [(c, a, b) for c, (a, b) in zip(inputs(256, seed=2), pairs(256)[1:], strict=True)]
+    results = scheduled(ACCUMULATE)([[pack("H", each) for each in case] for case in cases])
+    for (c, a, b), (result, *_) in zip(cases, results, strict=True):
+        expected = map(sum, zip(c, schoolbook(a, b), strict=True))
+        assert reduced(unpack("H", result), SABER) == reduced(expected, SABER)
+
+
+def test_inner_product():
+    def evaluated(s):
+        return flat(evens_first(karatsuba_blocks(toom_rows(each))) for each in cut(s, 256))
+
+    cases = [
+        (inner_product(a, s), a, evaluated(s), count)
+        for count in (1, 2, 5)
+        for a, s in pairs(256 * count)[::4]
+    ]
+    assert_gives(toom_matrices.INNER_PRODUCT, cases, SABER)
+
+
+@pytest.mark.parametrize("rank", toom_matrices.MATRIX_VECTOR)
+def test_matrix_vector_product(rank):
+    a, s = inputs(256 * rank * rank)[4], inputs(256 * rank, seed=1)[4]
+    expected = flat(inner_product(row, s) for row in cut(a, 256 * rank))
+    assert_gives(toom_matrices.MATRIX_VECTOR[rank], [(expected, a, s)], SABER)
 
 
 def one_block(layout, length):

@@ -1,0 +1,44 @@
+// out = a^T * s modulo q = 33556993 and X^256 + 1, as the residues nearest to zero.
+// Takes |a|, |s| <= q, and overwrites both. The three buffers must be separate.
+// A sum within q/2 is exact, as Saber's are when a is centred: |a| <= 4096.
+//
+// void ntt256_transposed_vector_3(int32_t out[3][256], int32_t a[3][3][256], int32_t s[3][256]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntt256_transposed_vector_3, "ax", %progbits
+
+// beatwise: alias=none returns=void
+    .global ntt256_transposed_vector_3
+    .type ntt256_transposed_vector_3, %function
+    .p2align 2
+ntt256_transposed_vector_3:
+    push {r4, r5, r6, lr}
+    sub sp, sp, #6144
+    mov r4, r0
+    mov r5, r1
+    mov r6, r2
+    .irp j, 0, 1, 2
+    add r0, sp, #2048 * \j
+    add r1, r6, #1024 * \j
+    bl ntt256_expanding
+    .endr
+    mov r6, #3
+.Lntt256_transposed_vector_3_row:
+    .irp offset, 0, 3072, 6144
+    add r0, r5, #\offset
+    bl ntt256_partial
+    .endr
+    mov r0, r4
+    mov r1, r5
+    mov r2, sp
+    bl ntt256_basemul_terms3_stride3
+    mov r0, r4
+    bl ntt256_inverse_partial
+    add r4, r4, #1024
+    add r5, r5, #1024
+    subs r6, r6, #1
+    bne .Lntt256_transposed_vector_3_row
+    add sp, sp, #6144
+    pop {r4, r5, r6, pc}
+    .size ntt256_transposed_vector_3, . - ntt256_transposed_vector_3
