@@ -1,12 +1,14 @@
-/* All three of QEMU's boards have at least this much memory. */
+/* All three of QEMU's boards have this memory. Code stays clear of low addresses, where
+   `beatwise check` could not tell a small constant from a pointer. */
 MEMORY {
-    code : ORIGIN = 0, LENGTH = 512K
-    ram : ORIGIN = 0x20000000, LENGTH = 512K
+    code : ORIGIN = 0x20000000, LENGTH = 256K
+    ram : ORIGIN = 0x20040000, LENGTH = 256K
 }
 ENTRY(reset)
 SECTIONS {
-    .text : { KEEP(*(.vectors)) *(.text*) } > code
+    .text : { *(.text*) } > code
     .rodata : { *(.rodata*) } > code
-    .data : { *(.data* .bss*) } > ram /* QEMU loads it there */
+    .vectors : AT(0) { KEEP(*(.vectors)) } > code
+    .data : AT(ADDR(.data)) { *(.data* .bss*) } > ram /* QEMU loads it there */
     stack_top = ORIGIN(ram) + LENGTH(ram);
 }
