@@ -44,12 +44,15 @@ def linked(name: str, texts: Mapping[str, str], cpu: str) -> Iterator[Path]:
         yield path
 
 
+def sample_arguments(routine: Routine) -> list[int | bytes]:
+    noise = random.Random(0)
+    return [noise.randbytes(a.size) if isinstance(a, Buffer) else a for a in routine.sample]
+
+
 def timed_call(routine: Routine, texts: Mapping[str, str], cpu: str) -> Execution:
     """`texts` has the routine and its callees with real registers, by file name."""
-    noise = random.Random(0)
-    arguments = [noise.randbytes(a.size) if isinstance(a, Buffer) else a for a in routine.sample]
     with linked(routine.name, texts, cpu) as path:
-        return Runner(path, gather(cpu, {})).call(routine.name, arguments)
+        return Runner(path, gather(cpu, {})).call(routine.name, sample_arguments(routine))
 
 
 def sizes(texts: Mapping[str, str], cpu: str) -> tuple[int, int]:

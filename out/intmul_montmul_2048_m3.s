@@ -1,5 +1,5 @@
 // out = a * b / R modulo p, below p, for R = 2^2112.
-// p is odd and below R, and the factors are below p. `out` may be a factor.
+// p is odd and below R, and a * b < p * R. `out` may be a factor.
 // `modulus` holds what intmul_spectrum_2048_m3 makes of 1/p modulo R, then of p, then
 // the 66 words of p.
 //

@@ -10,15 +10,26 @@ void intmul_montgomery_2048(uint32_t result[64], const uint32_t a[64], const uin
 // Numbers have their least significant word first.
 void intmul_square_2048(uint32_t result[64], const uint32_t a[64], const uint32_t key[1664]);
 
+enum { WORDS = 64, RADIX_SQUARED = 64 };
+#define multiply intmul_montgomery_2048
+#define square intmul_square_2048
+
+// The public exponent. Needs WORDS, RADIX_SQUARED (its place in the key),
+// multiply(result, a, b, key) and square(result, a, key).
+
+// result = base^65537. `result` may be `base`.
+static void raise_to_65537(uint32_t *result, const uint32_t *base, const uint32_t *key) {
+    uint32_t power[WORDS];
+    multiply(power, key + RADIX_SQUARED, base, key);
+#pragma GCC unroll 1
+    for (int i = 0; i < 16; i++)
+        square(power, power, key);
+    // A factor that is not in Montgomery form takes the product out of it.
+    multiply(result, power, base, key);
+}
+
 // result = base^65537 modulo p, with the key that rsa_prepare_2048 made from p.
 // `result` may be `base`.
-void rsa_public_2048(uint32_t result[64], const uint32_t base[64], const uint32_t key[1664])
-{
-    uint32_t power[64];
-    intmul_montgomery_2048(power, key + 64, base, key);
-    #pragma GCC unroll 1
-    for (int i = 0; i < 16; i++)
-        intmul_square_2048(power, power, key);
-    // A factor that is not in Montgomery form takes the product out of it.
-    intmul_montgomery_2048(result, power, base, key);
+void rsa_public_2048(uint32_t result[64], const uint32_t base[64], const uint32_t key[1664]) {
+    raise_to_65537(result, base, key);
 }

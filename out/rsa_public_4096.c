@@ -10,15 +10,26 @@ void intmul_montgomery_4096(uint32_t result[128], const uint32_t a[128], const u
 // Numbers have their least significant word first.
 void intmul_square_4096(uint32_t result[128], const uint32_t a[128], const uint32_t key[3328]);
 
+enum { WORDS = 128, RADIX_SQUARED = 128 };
+#define multiply intmul_montgomery_4096
+#define square intmul_square_4096
+
+// The public exponent. Needs WORDS, RADIX_SQUARED (its place in the key),
+// multiply(result, a, b, key) and square(result, a, key).
+
+// result = base^65537. `result` may be `base`.
+static void raise_to_65537(uint32_t *result, const uint32_t *base, const uint32_t *key) {
+    uint32_t power[WORDS];
+    multiply(power, key + RADIX_SQUARED, base, key);
+#pragma GCC unroll 1
+    for (int i = 0; i < 16; i++)
+        square(power, power, key);
+    // A factor that is not in Montgomery form takes the product out of it.
+    multiply(result, power, base, key);
+}
+
 // result = base^65537 modulo p, with the key that rsa_prepare_4096 made from p.
 // `result` may be `base`.
-void rsa_public_4096(uint32_t result[128], const uint32_t base[128], const uint32_t key[3328])
-{
-    uint32_t power[128];
-    intmul_montgomery_4096(power, key + 128, base, key);
-    #pragma GCC unroll 1
-    for (int i = 0; i < 16; i++)
-        intmul_square_4096(power, power, key);
-    // A factor that is not in Montgomery form takes the product out of it.
-    intmul_montgomery_4096(result, power, base, key);
+void rsa_public_4096(uint32_t result[128], const uint32_t base[128], const uint32_t key[3328]) {
+    raise_to_65537(result, base, key);
 }

@@ -71,7 +71,7 @@ def montgomery(name: str, *, n: int, square: bool) -> Routine:
     factors = "a" if square else "ab"
     description = f"""
         out = a * {factors[-1]} / R modulo p, below p, for R = 2^{32 * words}.
-        p is odd and below R, and the factors are below p. `out` may be a factor.
+        p is odd and below R, and a * {factors[-1]} < p * R. `out` may be a factor.
         `modulus` holds what {transform.name} makes of 1/p modulo R, then of p, then
         the {words} words of p.
     """

@@ -1,6 +1,8 @@
-"""The Montgomery product of large numbers by finely integrated operand scanning, with umaal."""
+"""Montgomery products and squares of large numbers by finely integrated operand scanning, with umaal."""
 
 from __future__ import annotations
+
+from functools import partial
 
 from beatwise.kernels import papers, text
 from beatwise.kernels.m55.hensel import DIGITS, digits_of
@@ -27,26 +29,28 @@ _COLUMN = r"""
 """
 
 
-def fios(name: str, bits: int) -> Routine:
+def fios(name: str, bits: int, square: bool) -> Routine:
     digits, words = digits_of(bits, _MOST_BITS), bits // 32
     frame = _RECORDS + _RECORD * digits + 4
+    factors, rows = ("a", _square_rows) if square else ("ab", _product_rows)
+    product = f"a * {factors[-1]}"
     body = [
         ("push   {r4-r11, lr}", f"subw   sp, sp, #{frame}"),
-        (_interleave(name, digits), "", _accumulate(name, digits), "", _reduce(name, digits)),
+        (_interleave(name, digits, square), "", rows(name, digits), "", _reduce(name, digits)),
         (f"addw   sp, sp, #{frame}", "pop    {r4-r11, pc}"),
     ]
     return text.routine(
         name,
         description=f"""
-            r = a * b / 2^{bits} modulo n, with r < n, for odd n and a * b < n * 2^{bits}.
-            Words are in little-endian order. r may be a or b.
+            r = {product} / 2^{bits} modulo n, with r < n, for odd n and {product} < n * 2^{bits}.
+            Words are in little-endian order. r may be {" or ".join(factors)}.
         """,
         arguments=f"uint32_t r[{words}], "
-        + ", ".join(f"const uint32_t {x}[{words}]" for x in "abn"),
+        + ", ".join(f"const uint32_t {x}[{words}]" for x in f"{factors}n"),
         contract="alias=inplace returns=void",
         macros=(DIGITS, "", _COLUMN),
         body=body,
-        sample=[Buffer(4 * words)] * 4,
+        sample=[Buffer(4 * words)] * (2 + len(factors)),
     )
 
 
@@ -59,46 +63,60 @@ def _each_record(label: str, digits: int) -> str:
     """
 
 
-def _interleave(name: str, digits: int) -> text.Lines:
+def _interleave(name: str, digits: int, square: bool) -> text.Lines:
+    """For a square the records take twice a, whose top bit goes into a word above them."""
+    b, n = ("r1", "r2") if square else ("r2", "r3")
     before = f"""
-        strd   r0, r2, [sp, #{_RESULT}]
-        ldrd   r<n0>, r<n1>, [r3]
+        strd   r0, {b}, [sp, #{_RESULT}]
+        ldrd   r<n0>, r<n1>, [{n}]
         negated_inverse r<inverse0>, r<inverse1>, r<n0>, r<n1>
         strd   r<inverse0>, r<inverse1>, [sp, #{_INVERSE}]
         mov    r<left>, #{digits}
         mov    r<zero>, #0
         strd   r<left>, r<zero>, [sp, #{_LEFT_AND_TOP}]
     """
-    loop = f"""
-        ldrd   r<a0>, r<a1>, [r1], #8
-        ldrd   r<n0>, r<n1>, [r3], #8
+    load = _each_record(f"{name}_copy", digits), "ldrd   r<a0>, r<a1>, [r1], #8"
+    store = f"""
+        ldrd   r<n0>, r<n1>, [{n}], #8
         strd   r<a1>, r<zero>, [r<record>, #{_A1}]
         strd   r<n0>, r<n1>, [r<record>, #{_N}]
         strd   r<a0>, r<zero>, [r<record>], #{_RECORD}
         le     lr, {name}_copy
     """
-    return before, _each_record(f"{name}_copy", digits), loop
+    if not square:
+        return before, load, store
+    double = "adcs   r<a0>, r<a0>, r<a0>", "adcs   r<a1>, r<a1>, r<a1>"
+    top_bit = "adc    r<bit>, r<zero>, #0", "str    r<bit>, [r<record>]"
+    return before, "cmn    r<zero>, #0 // no carry", load, double, store, top_bit
 
 
-def _accumulate(name: str, digits: int) -> text.Lines:
-    """t = (t + a * b + n * m) / 2^64 for each digit b, where m makes the division exact."""
-    before = f"""
+def _next_digit(name: str) -> str:
+    return f"""
     {name}_digit:
         ldr    r<b>, [sp, #{_B}]
         ldrd   r<b0>, r<b1>, [r<b>], #8
         str    r<b>, [sp, #{_B}]
-        ldrd   r<a0>, r<t0>, [sp, #{_RECORDS}]
-        ldrd   r<a1>, r<t1>, [sp, #{_RECORDS + _A1}]
-        umlal  r<t0>, r<t1>, r<a0>, r<b0>
-        mla    r<t1>, r<a0>, r<b1>, r<t1>
-        mla    r<t1>, r<a1>, r<b0>, r<t1>
-        ldrd   r<inverse0>, r<inverse1>, [sp, #{_INVERSE}]
-        digit_product r<m0>, r<m1>, r<t0>, r<t1>, r<inverse0>, r<inverse1>
-        .irp carry, r<ab0>, r<ab1>, r<nm0>, r<nm1>
-        mov    \\carry, #0
-        .endr
     """
-    rest = f"""
+
+
+_QUOTIENT = f"""
+    ldrd   r<a0>, r<t0>, [sp, #{_RECORDS}]
+    ldrd   r<a1>, r<t1>, [sp, #{_RECORDS + _A1}]
+    umlal  r<t0>, r<t1>, r<a0>, r<b0>
+    mla    r<t1>, r<a0>, r<b1>, r<t1>
+    mla    r<t1>, r<a1>, r<b0>, r<t1>
+    ldrd   r<inverse0>, r<inverse1>, [sp, #{_INVERSE}]
+    digit_product r<m0>, r<m1>, r<t0>, r<t1>, r<inverse0>, r<inverse1>
+"""
+
+
+def _cleared(*carries: str) -> str:
+    registers = ", ".join(f"r<{carry}{word}>" for carry in carries for word in (0, 1))
+    return f".irp carry, {registers}\nmov    \\carry, #0\n.endr"
+
+
+def _columns(name: str) -> str:
+    return f"""
         ldrd   r<a0>, r<t0>, [r<record>], #{_RECORD}
         ldr    r<n0>, [r<record>, #{_N - _RECORD}]
         column r<t0>, r<a0>, r<n0>
@@ -108,20 +126,83 @@ def _accumulate(name: str, digits: int) -> text.Lines:
         column r<t1>, r<a1>, r<n1>
         str    r<t1>, [r<record>, #{_T1 - 2 * _RECORD}]
         le     lr, {name}_columns
+    """
 
-        // The carries and the old top bit make the highest digit and the new top bit.
-        ldrd   r<left>, r<top>, [sp, #{_LEFT_AND_TOP}]
-        lsrs   r<top>, r<top>, #1
-        adcs   r<t0>, r<ab0>, r<nm0>
-        adcs   r<t1>, r<ab1>, r<nm1>
-        adc    r<top>, r<top>, #0
+
+def _end_row(name: str) -> str:
+    return f"""
         str    r<t0>, [r<record>, #{_T0 - _RECORD}]
         str    r<t1>, [r<record>, #{_T1 - _RECORD}]
         subs   r<left>, r<left>, #1
         strd   r<left>, r<top>, [sp, #{_LEFT_AND_TOP}]
         bne    {name}_digit
     """
-    return before, _each_record(f"{name}_columns", digits), rest
+
+
+def _product_rows(name: str, digits: int) -> text.Lines:
+    """t = (t + a * b + n * m) / 2^64 for each digit b, where m makes the division exact."""
+    highest = f"""
+        // The carries and the old top bit make the highest digit and the new top bit.
+        ldrd   r<left>, r<top>, [sp, #{_LEFT_AND_TOP}]
+        lsrs   r<top>, r<top>, #1
+        adcs   r<t0>, r<ab0>, r<nm0>
+        adcs   r<t1>, r<ab1>, r<nm1>
+        adc    r<top>, r<top>, #0
+    """
+    return [
+        (_next_digit(name), _QUOTIENT, _cleared("ab", "nm")),
+        (_each_record(f"{name}_columns", digits), _columns(name), "", highest, _end_row(name)),
+    ]
+
+
+def _square_rows(name: str, digits: int) -> text.Lines:
+    """The same, where a stands for the digit b itself plus twice the digits above it."""
+    diagonal = f"""
+        ldr    r<left>, [sp, #{_LEFT_AND_TOP}]
+        rsb    r<done>, r<left>, #{digits}
+        add    r<lower>, sp, #{_RECORDS}
+        add    r<record>, r<done>, r<done>, lsl #1
+        add    r<record>, r<lower>, r<record>, lsl #3
+        str    r<b0>, [r<record>]
+        str    r<b1>, [r<record>, #{_A1}]
+        ldr    r<above>, [r<record>, #{_RECORD}]
+        bic    r<above>, r<above>, #1 // came from doubling b
+        str    r<above>, [r<record>, #{_RECORD}]
+    """
+    below = f"""
+        wls    lr, r<done>, {name}_diagonal
+    {name}_below:
+        ldrd   r<n0>, r<n1>, [r<lower>, #{_N}]
+        .irp word, 0, 1
+        ldr    r<t>, [r<lower>, #{_T0} + {_T1 - _T0} * \\word]
+        umaal  r<t>, r<nm0>, r<n\\word>, r<m0>
+        umaal  r<nm0>, r<nm1>, r<n\\word>, r<m1>
+        str    r<t>, [r<lower>, #{_T0 - _RECORD} + {_T1 - _T0} * \\word]
+        .endr
+        add    r<lower>, r<lower>, #{_RECORD}
+        le     lr, {name}_below
+    {name}_diagonal:
+        ldr    lr, [sp, #{_LEFT_AND_TOP}]
+    """
+    highest = f"""
+        // Only the first row has a product in its lowest column.
+        mov    r<zero>, #0
+        str    r<zero>, [sp, #{_RECORDS}]
+        str    r<zero>, [sp, #{_RECORDS + _A1}]
+
+        // The highest digit also takes b times the top bit of twice a.
+        ldr    r<bit>, [r<record>]
+        umaal  r<ab0>, r<nm0>, r<bit>, r<b0>
+        umaal  r<ab1>, r<nm1>, r<bit>, r<b1>
+        ldrd   r<left>, r<top>, [sp, #{_LEFT_AND_TOP}]
+        adds   r<t0>, r<ab0>, r<top>
+        adcs   r<t1>, r<ab1>, r<nm0>
+        adc    r<top>, r<nm1>, #0
+    """
+    return [
+        (_next_digit(name), diagonal, _QUOTIENT, _cleared("nm"), below, _cleared("ab")),
+        ("dls    lr, lr", f"{name}_columns:", _columns(name), "", highest, _end_row(name)),
+    ]
 
 
 def _reduce(name: str, digits: int) -> text.Lines:
@@ -153,12 +234,24 @@ def _reduce(name: str, digits: int) -> text.Lines:
     )
 
 
-def _kernel(bits: int, cycles: int, best: int) -> Kernel:
-    summary = f"Montgomery product of {bits} bits by umaal (FIOS)"
-    published = Published(cycles, papers.SMALL_INTEGERS, best=best)
-    return Kernel(f"fios_{bits}", M55, summary, fios, {"bits": bits}, published)
+def _kernel(bits: int, cycles: int, best: int, *, square: bool) -> Kernel:
+    return Kernel(
+        f"fios_{'square_' * square}{bits}",
+        M55,
+        f"Montgomery {'square' if square else 'product'} of {bits} bits by umaal (FIOS)",
+        partial(fios, square=square),
+        {"bits": bits},
+        Published(cycles, papers.SMALL_INTEGERS, best=best),
+    )
 
 
-FIOS_2048 = _kernel(2048, 20260, best=20260)
-FIOS_4096 = _kernel(4096, 73316, best=47660)
-KERNELS = (FIOS_2048, FIOS_4096)
+MULTIPLY = {
+    bits: _kernel(bits, cycles, best, square=False)
+    for bits, cycles, best in ((2048, 20260, 20260), (4096, 73316, 47660))
+}
+# The paper has no square of this kind: it takes the product.
+SQUARE = {
+    bits: _kernel(bits, cycles, best, square=True)
+    for bits, cycles, best in ((2048, 20260, 19701), (4096, 73316, 43620))
+}
+KERNELS = (*MULTIPLY.values(), *SQUARE.values())

@@ -8,17 +8,10 @@ import pytest
 from beatwise.kernels.m55.intmul_montgomery import MULTIPLY, SQUARE, Key
 from beatwise.kernels.m55.rsa import PREPARE, PRIVATE, PUBLIC
 from tests.kernels.calls import scheduled
+from tests.kernels.large_numbers import decoded, encoded
 
 RADIX = {2048: 2**2112, 4096: 2**4224}
 each_size = pytest.mark.parametrize("bits", list(RADIX))
-
-
-def encoded(number, bits):
-    return number.to_bytes(bits // 8, "little")
-
-
-def decoded(content):
-    return int.from_bytes(content, "little")
 
 
 def prepared(moduli, bits):
@@ -98,3 +91,4 @@ def test_a_private_exponent(bits, lengths):
     )
     expected = [pow(x, d % 2**length, p) for x, d, length in cases]
     assert [decoded(each[0]) for each in results] == expected
+    assert {each[-1] for each in results} == {table}, "the table is not wiped"

@@ -1,43 +1,14 @@
 """The large-number kernels that use umaal, against Python's integers."""
 
-import random
-
 import pytest
 
 from beatwise import api
 from beatwise.kernels.m4.compact import REDUCTION, SQUARE
-from beatwise.kernels.m55.fios import FIOS_2048, FIOS_4096
+from beatwise.kernels.m55 import fios
 from beatwise.kernels.m55.hensel import HENSEL, HENSEL_4224
 from beatwise.kernels.model import ParameterError
-from tests.kernels.calls import OUT, as_written, scheduled, values
-
-
-def sizes(kernels, others):
-    """Each kernel as out/ has it, and the first with other sizes."""
-    cases = [(scheduled, each, each.defaults["bits"]) for each in kernels]
-    cases += [(as_written, kernels[0], bits) for bits in others]
-    return pytest.mark.parametrize(
-        ("build", "kernel", "bits"), cases, ids=[str(case[2]) for case in cases]
-    )
-
-
-def encoded(number, bits):
-    return number.to_bytes(bits // 8, "little")
-
-
-def decoded(content):
-    return int.from_bytes(content, "little")
-
-
-def numbers(bits, seed=0):
-    """The ends of the range, random numbers, and ones whose words make carries run far."""
-    generator = random.Random(seed)
-    spiky = (values(generator, bits // 32, 0, 2**32 - 1) for _ in range(4))
-    ends = (
-        [generator.choice((0, 1, 2**31, 2**32 - 1)) for _ in range(bits // 32)] for _ in range(6)
-    )
-    joined = [sum(word << 32 * at for at, word in enumerate(words)) for words in (*spiky, *ends)]
-    return [0, 1, 2**bits - 1, 2 ** (bits - 1), generator.getrandbits(bits), *joined]
+from tests.kernels.calls import OUT, as_written, scheduled
+from tests.kernels.large_numbers import decoded, encoded, numbers, sizes
 
 
 def odd_numbers(bits):
@@ -51,7 +22,7 @@ def test_hensel_lifting_inverts(build, kernel, bits):
     assert [decoded(y) for y, _ in results] == [pow(x, -1, 2**bits) for x in inputs]
 
 
-@sizes([FIOS_2048, FIOS_4096], [64, 192])
+@sizes(list(fios.MULTIPLY.values()), [64, 192])
 def test_fios_gives_the_least_residue(build, kernel, bits):
     triples = [
         (a, b, n)
@@ -63,10 +34,19 @@ def test_fios_gives_the_least_residue(build, kernel, bits):
     assert products == [a * b * pow(2, -bits, n) % n for a, b, n in triples]
 
 
+@sizes(list(fios.SQUARE.values()), [64, 192])
+def test_the_fios_square_is_the_least_residue(build, kernel, bits):
+    moduli = odd_numbers(bits)
+    pairs = [(a, n) for n in moduli for a in (n - 1, n, *numbers(bits)[1::2]) if a * a < n << bits]
+    calls = [[encoded(each, bits) for each in (0, *pair)] for pair in pairs]
+    squares = [decoded(result[0]) for result in build(kernel, bits=bits)(calls)]
+    assert squares == [a * a * pow(2, -bits, n) % n for a, n in pairs]
+
+
 def test_fios_squares_in_place():
     a, n = numbers(2048)[4], 2**2048 - 1557
     arguments = [encoded(a, 2048), api.Pointer(0), api.Pointer(0), encoded(n, 2048)]
-    done = api.load(OUT / "fios_2048.s", cpu=FIOS_2048.cpu).call("fios_2048", arguments)
+    done = api.load(OUT / "fios_2048.s", cpu="cortex-m55").call("fios_2048", arguments)
     assert decoded(done.buffers[0]) == a * a * pow(2, -2048, n) % n
 
 
@@ -94,7 +74,7 @@ def test_the_hybrid_reduction_is_montgomery_s(build, bits, karatsuba):
 
 
 @pytest.mark.parametrize(
-    "kernel", [HENSEL, FIOS_2048, SQUARE, REDUCTION], ids=lambda each: each.name
+    "kernel", [HENSEL, fios.MULTIPLY[2048], SQUARE, REDUCTION], ids=lambda each: each.name
 )
 @pytest.mark.parametrize("bits", [0, 100, 1 << 20])
 def test_impossible_sizes_are_refused(kernel, bits):
