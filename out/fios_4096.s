@@ -43,31 +43,33 @@
     .p2align 2
 fios_4096:
     push   {r4-r11, lr}
-    subw   sp, sp, #1588
-    ldrd   r12, r5, [r3]
-    strd   r0, r2, [sp, #0]
-    add    r0, r12, r12, lsl #1
-    movs   r4, #64
-    eor    r0, r0, #2
+    subw   sp, sp, #1572
+    ldrd   r12, r11, [r3]
+    vmov   s0, r0
+    add    lr, r12, r12, lsl #1
+    vmov   s1, r2
+    eor    r0, lr, #2
     rsbs   r2, r0, #0
     mul    r0, r12, r2
-    mov    r8, #0
+    movs   r4, #64
     adds   r0, #2
     muls   r2, r0, r2
-    strd   r4, r8, [sp, #8]
+    mov    r8, #0
+    mul    r0, r12, r2
+    str    r8, [sp, #8]
+    adds   r0, #2
+    muls   r2, r0, r2
+    vmov   s15, r4
     mul    lr, r12, r2
-    add    r0, sp, #48
+    add    r0, sp, #32
     add    r4, lr, #2
     muls   r4, r2, r4
-    mov    lr, #64
-    mul    r2, r12, r4
-    dls    lr, lr
-    adds   r2, #2
-    muls   r4, r2, r4
-    umull  r2, r12, r12, r4
-    mla    r2, r5, r4, r12
+    movs   r2, #64
+    umull  lr, r12, r12, r4
+    dls    lr, r2
+    mla    r2, r11, r4, r12
     mla    r2, r2, r4, r4
-    strd   r4, r2, [sp, #16]
+    strd   r4, r2, [sp, #0]
 fios_4096_copy:
     // [bw] kernel: 5 modelled cycles a pass on cortex-m55, bound 5
     ldrd   r9, r10, [r1], #8
@@ -78,23 +80,23 @@ fios_4096_copy:
     le     lr, fios_4096_copy
 
 fios_4096_digit:
-    ldr    r4, [sp, #4]
-    ldrd   r1, r10, [sp, #48]
+    vmov   r4, s1
     ldrd   r2, r3, [r4], #8
-    ldrd   r0, lr, [sp, #56]
-    str    r4, [sp, #4]
+    ldrd   r1, r10, [sp, #32]
+    ldrd   r0, lr, [sp, #40]
+    vmov   s1, r4
     umlal  r10, lr, r1, r2
-    ldrd   r11, r12, [sp, #16]
+    ldrd   r11, r12, [sp, #0]
     mla    r1, r1, r3, lr
     umull  r4, lr, r10, r11
     mla    r0, r0, r2, r1
     mla    lr, r10, r12, lr
-    movs   r6, #0
+    mov    r6, #0
     mla    r5, r0, r11, lr
     movs   r7, #0
     mov    r8, #0
     mov    r9, #0
-    add    r0, sp, #48
+    add    r0, sp, #32
     movs   r1, #64
     dls    lr, r1
     // [bw] prologue
@@ -119,37 +121,39 @@ fios_4096_columns:
     ldrd   r10, r11, [r0], #24
     umaal  r8, r9, r1, r5
     le     lr, fios_4096_columns
-
-    // [bw] epilogue, with the code after the loop
+    // [bw] epilogue
     umaal  r11, r6, r10, r2
-    ldr    lr, [r0, #-4]
+    ldr    r1, [r0, #-4]
     umaal  r11, r8, r12, r4
     umaal  r6, r7, r10, r3
-    ldrd   r10, r1, [r0, #-16]
+    ldrd   r10, lr, [r0, #-16]
     umaal  r8, r9, r12, r5
-    umaal  r1, r6, r10, r2
+    umaal  lr, r6, r10, r2
     str    r11, [r0, #-44]
-    umaal  r1, r8, lr, r4
+    umaal  lr, r8, r1, r4
     umaal  r6, r7, r10, r3
-    str    r1, [r0, #-36]
+    str    lr, [r0, #-36]
+    umaal  r8, r9, r1, r5
+    // [bw] end of the loop
+
     // The carries and the old top bit make the highest digit and the new top bit.
-    ldrd   r10, r1, [sp, #8]
-    umaal  r8, r9, lr, r5
-    lsrs   r1, r1, #1
+    ldr    lr, [sp, #8]
+    vmov   r1, s15
+    lsrs   r11, lr, #1
     adcs   r12, r6, r8
-    adcs   lr, r7, r9
-    adc    r8, r1, #0
     str    r12, [r0, #-20]
-    subs   r6, r10, #1
+    adcs   lr, r7, r9
     str    lr, [r0, #-12]
-    strd   r6, r8, [sp, #8]
+    adc    r8, r11, #0
+    str    r8, [sp, #8]
+    subs   r6, r1, #1
+    vmov   s15, r6
     bne    fios_4096_digit
 
     cmp    r6, #0
-    add    r0, sp, #48
+    add    r0, sp, #32
     mov    lr, #64
     dls    lr, lr
-    .p2align 2
 fios_4096_compare:
     // [bw] kernel: 5 modelled cycles a pass on cortex-m55, bound 5
     ldrd   r12, r9, [r0], #24
@@ -159,9 +163,9 @@ fios_4096_compare:
     sbcs   r12, r10, r11
     le     lr, fios_4096_compare
     sbc    r7, r8, #0
-    ldr    r8, [sp, #0]
+    vmov   r8, s0
     cmp    r6, #0
-    add    r0, sp, #48
+    add    r0, sp, #32
     mov    lr, #64
     dls    lr, lr
 fios_4096_subtract:
@@ -175,6 +179,6 @@ fios_4096_subtract:
     sbcs   r12, r10, r12
     strd   r11, r12, [r8], #8
     le     lr, fios_4096_subtract
-    addw   sp, sp, #1588
+    addw   sp, sp, #1572
     pop    {r4-r11, pc}
     .size fios_4096, . - fios_4096

@@ -43,33 +43,34 @@
     .p2align 2
 fios_square_4096:
     push   {r4-r11, lr}
-    subw   sp, sp, #1588
-    ldrd   r11, r4, [r2]
-    strd   r0, r1, [sp, #0]
-    add    r7, r11, r11, lsl #1
-    movs   r3, #64
-    eor    r12, r7, #2
-    rsb    r7, r12, #0
-    mul    r0, r11, r7
-    mov    r8, #0
+    subw   sp, sp, #1572
+    ldrd   r12, r11, [r2]
+    vmov   s0, r0
+    add    lr, r12, r12, lsl #1
+    vmov   s1, r1
+    eor    r0, lr, #2
+    rsbs   r3, r0, #0
+    mul    r0, r12, r3
+    movs   r4, #64
     adds   r0, #2
-    muls   r7, r0, r7
-    strd   r3, r8, [sp, #8]
-    mul    r0, r11, r7
+    muls   r3, r0, r3
+    mov    r8, #0
+    mul    r0, r12, r3
+    str    r8, [sp, #8]
+    adds   r0, #2
+    muls   r3, r0, r3
+    vmov   s15, r4
+    mul    r0, r12, r3
     cmn    r8, #0      // no carry
     add    r0, r0, #2
-    muls   r7, r0, r7
-    add    r0, sp, #48
-    mul    r3, r11, r7
+    muls   r3, r0, r3
+    add    r0, sp, #32
+    umull  r4, r12, r12, r3
     mov    lr, #64
-    add    r5, r3, #2
-    muls   r7, r5, r7
+    mla    r12, r11, r3, r12
     dls    lr, lr
-    umull  r3, r5, r11, r7
-    mla    r3, r4, r7, r5
-    mla    r3, r3, r7, r7
-    strd   r7, r3, [sp, #16]
-    .p2align 2
+    mla    r12, r12, r3, r3
+    strd   r3, r12, [sp, #0]
 fios_square_4096_copy:
     // [bw] kernel: 7 modelled cycles a pass on cortex-m55, bound 7
     ldrd   r11, r12, [r2], #8
@@ -84,88 +85,128 @@ fios_square_4096_copy:
     str    r12, [r0]
 
 fios_square_4096_digit:
-    ldr    r0, [sp, #8]
-    ldr    r4, [sp, #4]
-    rsb    r3, r0, #64
-    add    r8, sp, #48
-    add    r0, r3, r3, lsl #1
-    ldrd   r1, r2, [r4], #8
-    add    r0, r8, r0, lsl #3
-    str    r4, [sp, #4]
+    vmov   r0, s1
+    ldrd   r1, r2, [r0], #8
+    vmov   r3, s15
+    rsb    r3, r3, #64
+    vmov   s1, r0
+    add    r12, r3, r3, lsl #1
+    add    r0, sp, #32
+    add    r0, r0, r12, lsl #3
+    movs   r6, #0
     ldr    r4, [r0, #24]
     str    r1, [r0]
     bic    r4, r4, #1             // came from doubling b
     str    r2, [r0, #8]
     str    r4, [r0, #24]
-    ldrd   r4, r7, [sp, #48]
-    ldrd   r5, r12, [sp, #56]
-    movs   r6, #0
-    umlal  r7, r12, r4, r1
-    ldrd   r10, r11, [sp, #16]
-    mla    r9, r4, r2, r12
-    umull  r4, r12, r7, r10
-    mla    r9, r5, r1, r9
-    mla    r12, r7, r11, r12
+    ldrd   r4, r8, [sp, #32]
+    ldrd   r5, r12, [sp, #40]
     movs   r7, #0
-    mla    r5, r9, r10, r12
+    umlal  r8, r12, r4, r1
+    ldrd   r10, r11, [sp, #0]
+    mla    r9, r4, r2, r12
+    umull  r4, r12, r8, r10
+    mla    r5, r5, r1, r9
+    mla    r12, r8, r11, r12
+    add    r9, sp, #48
+    mla    r5, r5, r10, r12
     wls    lr, r3, fios_square_4096_diagonal
-fios_square_4096_below:
-    // [bw] kernel: 13 modelled cycles a pass on cortex-m55, bound 10
-    ldrd   r10, r11, [r8, #16]
-    ldr    r12, [r8, #4 + 8 * 0]
-    add    r8, r8, #24
+    // [bw] prologue
+    ldr    r12, [r9, #-12]
+    ldrd   r10, r11, [r9], #24
+    cmp    lr, #1
     umaal  r12, r6, r10, r4
-    str    r12, [r8, #-20 + 8 * 0-24]
-    ldr    r12, [r8, #4 + 8 * 1-24]
+    bls    .Lbw_fios_square_4096_fios_square_4096_below_epilogue
+    sub    lr, lr, #1
+    .p2align 2
+fios_square_4096_below:
+    // [bw] kernel: 9 modelled cycles a pass on cortex-m55, bound 9
+    ldr    r3, [r9, #-28]
     umaal  r6, r7, r10, r5
-    umaal  r12, r6, r11, r4
-    str    r12, [r8, #-20 + 8 * 1-24]
+    str    r12, [r9, #-60]
+    umaal  r3, r6, r11, r4
+    ldr    r12, [r9, #-12]
     umaal  r6, r7, r11, r5
+    ldrd   r10, r11, [r9], #24
+    str    r3, [r9, #-76]
+    umaal  r12, r6, r10, r4
     le     lr, fios_square_4096_below
+.Lbw_fios_square_4096_fios_square_4096_below_epilogue:
+    // [bw] epilogue
+    ldr    r3, [r9, #-28]
+    umaal  r6, r7, r10, r5
+    str    r12, [r9, #-60]
+    umaal  r3, r6, r11, r4
+    umaal  r6, r7, r11, r5
+    str    r3, [r9, #-52]
+    // [bw] end of the loop
 fios_square_4096_diagonal:
-    ldr    lr, [sp, #8]
     mov    r8, #0
     mov    r9, #0
+    vmov   lr, s15
     dls    lr, lr
-fios_square_4096_columns:
-    // [bw] kernel: 16 modelled cycles a pass on cortex-m55, bound 14
+    // [bw] prologue
+    ldr    r12, [r0, #16]
     ldrd   r10, r11, [r0], #24
-    ldr    r12, [r0, #-8]
+    cmp    lr, #1
+    bls    .Lbw_fios_square_4096_fios_square_4096_columns_epilogue
+    sub    lr, lr, #1
+    .p2align 2
+fios_square_4096_columns:
+    // [bw] kernel: 14 modelled cycles a pass on cortex-m55, bound 14
     umaal  r11, r8, r10, r1
+    ldr    r3, [r0, #-4]
     umaal  r11, r6, r12, r4
     umaal  r8, r9, r10, r2
-    umaal  r6, r7, r12, r5
     str    r11, [r0, #-44]
     ldrd   r10, r11, [r0, #-16]
-    ldr    r12, [r0, #-4]
+    umaal  r6, r7, r12, r5
     umaal  r11, r8, r10, r1
+    ldr    r12, [r0, #16]
+    umaal  r11, r6, r3, r4
+    umaal  r8, r9, r10, r2
+    str    r11, [r0, #-36]
+    ldrd   r10, r11, [r0], #24
+    umaal  r6, r7, r3, r5
+    le     lr, fios_square_4096_columns
+.Lbw_fios_square_4096_fios_square_4096_columns_epilogue:
+
+    // [bw] epilogue, with the code after the loop
+    umaal  r11, r8, r10, r1
+    ldr    r3, [r0, #-4]
     umaal  r11, r6, r12, r4
     umaal  r8, r9, r10, r2
+    str    r11, [r0, #-44]
+    ldrd   r10, r11, [r0, #-16]
     umaal  r6, r7, r12, r5
-    str    r11, [r0, #-36]
-    le     lr, fios_square_4096_columns
-
+    umaal  r11, r8, r10, r1
     // Only the first row has a product in its lowest column.
-    movs   r3, #0
-    str    r3, [sp, #48]
-    str    r3, [sp, #56]
+    mov    r12, #0
+    umaal  r11, r6, r3, r4
+    umaal  r8, r9, r10, r2
+    str    r11, [r0, #-36]
+    str    r12, [sp, #32]
+    str    r12, [sp, #40]
+    umaal  r6, r7, r3, r5
 
     // The highest digit also takes b times the top bit of twice a.
-    ldr    r3, [r0]
-    ldrd   r10, r12, [sp, #8]
-    umaal  r8, r6, r3, r1
-    umaal  r9, r7, r3, r2
-    adds   r11, r8, r12
+    ldr    r12, [r0]
+    ldr    r3, [sp, #8]
+    umaal  r8, r6, r12, r1
+    umaal  r9, r7, r12, r2
+    adds   r11, r8, r3
     str    r11, [r0, #-20]
     adcs   r12, r9, r6
     str    r12, [r0, #-12]
     adc    r8, r7, #0
-    subs   r6, r10, #1
-    strd   r6, r8, [sp, #8]
+    str    r8, [sp, #8]
+    vmov   r0, s15
+    subs   r6, r0, #1
+    vmov   s15, r6
     bne    fios_square_4096_digit
 
     cmp    r6, #0
-    add    r0, sp, #48
+    add    r0, sp, #32
     mov    lr, #64
     dls    lr, lr
 fios_square_4096_compare:
@@ -177,12 +218,11 @@ fios_square_4096_compare:
     sbcs   r12, r10, r11
     le     lr, fios_square_4096_compare
     sbc    r7, r8, #0
-    ldr    r8, [sp, #0]
+    vmov   r8, s0
     cmp    r6, #0
-    add    r0, sp, #48
+    add    r0, sp, #32
     mov    lr, #64
     dls    lr, lr
-    .p2align 2
 fios_square_4096_subtract:
     // [bw] kernel: 8 modelled cycles a pass on cortex-m55, bound 8
     ldrd   r11, r12, [r0, #16]
@@ -194,6 +234,6 @@ fios_square_4096_subtract:
     sbcs   r12, r10, r12
     strd   r11, r12, [r8], #8
     le     lr, fios_square_4096_subtract
-    addw   sp, sp, #1588
+    addw   sp, sp, #1572
     pop    {r4-r11, pc}
     .size fios_square_4096, . - fios_square_4096

@@ -15,8 +15,9 @@ _MOST_BITS = 8192
 # needed together are loaded together, since there are just four registers for data.
 _RECORD, _T0, _A1, _T1, _N = 24, 4, 8, 12, 16
 # The frame, which the source lays out itself because it takes addresses in it. The digit of t
-# that a pass shifts out lands in a spare record below the first.
-_RESULT, _B, _LEFT_AND_TOP, _INVERSE, _RECORDS = 0, 4, 8, 16, 48
+# that a pass shifts out lands in a spare record below the first. Pointers and counts wait in FP
+# registers: in the frame, `check` could not tell them from what a loop of varying length stores.
+_INVERSE, _TOP, _RECORDS = 0, 8, 32
 
 _COLUMN = r"""
 // t += a * b + n * m for one word of a and n. b and m have two words, so each carry has two.
@@ -67,13 +68,15 @@ def _interleave(name: str, digits: int, square: bool) -> text.Lines:
     """For a square the records take twice a, whose top bit goes into a word above them."""
     b, n = ("r1", "r2") if square else ("r2", "r3")
     before = f"""
-        strd   r0, {b}, [sp, #{_RESULT}]
+        vmov   s<result>, r0
+        vmov   s<b>, {b}
         ldrd   r<n0>, r<n1>, [{n}]
         negated_inverse r<inverse0>, r<inverse1>, r<n0>, r<n1>
         strd   r<inverse0>, r<inverse1>, [sp, #{_INVERSE}]
         mov    r<left>, #{digits}
         mov    r<zero>, #0
-        strd   r<left>, r<zero>, [sp, #{_LEFT_AND_TOP}]
+        vmov   s<left>, r<left>
+        str    r<zero>, [sp, #{_TOP}]
     """
     load = _each_record(f"{name}_copy", digits), "ldrd   r<a0>, r<a1>, [r1], #8"
     store = f"""
@@ -93,9 +96,9 @@ def _interleave(name: str, digits: int, square: bool) -> text.Lines:
 def _next_digit(name: str) -> str:
     return f"""
     {name}_digit:
-        ldr    r<b>, [sp, #{_B}]
+        vmov   r<b>, s<b>
         ldrd   r<b0>, r<b1>, [r<b>], #8
-        str    r<b>, [sp, #{_B}]
+        vmov   s<b>, r<b>
     """
 
 
@@ -133,8 +136,10 @@ def _end_row(name: str) -> str:
     return f"""
         str    r<t0>, [r<record>, #{_T0 - _RECORD}]
         str    r<t1>, [r<record>, #{_T1 - _RECORD}]
+        str    r<top>, [sp, #{_TOP}]
+        vmov   r<left>, s<left>
         subs   r<left>, r<left>, #1
-        strd   r<left>, r<top>, [sp, #{_LEFT_AND_TOP}]
+        vmov   s<left>, r<left>
         bne    {name}_digit
     """
 
@@ -143,7 +148,7 @@ def _product_rows(name: str, digits: int) -> text.Lines:
     """t = (t + a * b + n * m) / 2^64 for each digit b, where m makes the division exact."""
     highest = f"""
         // The carries and the old top bit make the highest digit and the new top bit.
-        ldrd   r<left>, r<top>, [sp, #{_LEFT_AND_TOP}]
+        ldr    r<top>, [sp, #{_TOP}]
         lsrs   r<top>, r<top>, #1
         adcs   r<t0>, r<ab0>, r<nm0>
         adcs   r<t1>, r<ab1>, r<nm1>
@@ -158,31 +163,16 @@ def _product_rows(name: str, digits: int) -> text.Lines:
 def _square_rows(name: str, digits: int) -> text.Lines:
     """The same, where a stands for the digit b itself plus twice the digits above it."""
     diagonal = f"""
-        ldr    r<left>, [sp, #{_LEFT_AND_TOP}]
+        vmov   r<left>, s<left>
         rsb    r<done>, r<left>, #{digits}
-        add    r<lower>, sp, #{_RECORDS}
+        add    r<first>, sp, #{_RECORDS}
         add    r<record>, r<done>, r<done>, lsl #1
-        add    r<record>, r<lower>, r<record>, lsl #3
+        add    r<record>, r<first>, r<record>, lsl #3
         str    r<b0>, [r<record>]
         str    r<b1>, [r<record>, #{_A1}]
         ldr    r<above>, [r<record>, #{_RECORD}]
         bic    r<above>, r<above>, #1 // came from doubling b
         str    r<above>, [r<record>, #{_RECORD}]
-    """
-    below = f"""
-        wls    lr, r<done>, {name}_diagonal
-    {name}_below:
-        ldrd   r<n0>, r<n1>, [r<lower>, #{_N}]
-        .irp word, 0, 1
-        ldr    r<t>, [r<lower>, #{_T0} + {_T1 - _T0} * \\word]
-        umaal  r<t>, r<nm0>, r<n\\word>, r<m0>
-        umaal  r<nm0>, r<nm1>, r<n\\word>, r<m1>
-        str    r<t>, [r<lower>, #{_T0 - _RECORD} + {_T1 - _T0} * \\word]
-        .endr
-        add    r<lower>, r<lower>, #{_RECORD}
-        le     lr, {name}_below
-    {name}_diagonal:
-        ldr    lr, [sp, #{_LEFT_AND_TOP}]
     """
     highest = f"""
         // Only the first row has a product in its lowest column.
@@ -194,15 +184,36 @@ def _square_rows(name: str, digits: int) -> text.Lines:
         ldr    r<bit>, [r<record>]
         umaal  r<ab0>, r<nm0>, r<bit>, r<b0>
         umaal  r<ab1>, r<nm1>, r<bit>, r<b1>
-        ldrd   r<left>, r<top>, [sp, #{_LEFT_AND_TOP}]
+        ldr    r<top>, [sp, #{_TOP}]
         adds   r<t0>, r<ab0>, r<top>
         adcs   r<t1>, r<ab1>, r<nm0>
         adc    r<top>, r<nm1>, #0
     """
     return [
-        (_next_digit(name), diagonal, _QUOTIENT, _cleared("nm"), below, _cleared("ab")),
-        ("dls    lr, lr", f"{name}_columns:", _columns(name), "", highest, _end_row(name)),
+        (_next_digit(name), diagonal, _QUOTIENT, _cleared("nm"), _below(name), _cleared("ab")),
+        ("vmov   lr, s<left>", "dls    lr, lr", f"{name}_columns:", _columns(name)),
+        ("", highest, _end_row(name)),
     ]
+
+
+def _below(name: str) -> text.Lines:
+    """The columns below the diagonal take only n * m."""
+    words = (
+        f"""
+            ldr    r<t>, [r<lower>, #{t - _N - _RECORD}]
+            umaal  r<t>, r<nm0>, r<n{word}>, r<m0>
+            umaal  r<nm0>, r<nm1>, r<n{word}>, r<m1>
+            str    r<t>, [r<lower>, #{t - _N - 2 * _RECORD}]
+        """
+        for word, t in enumerate((_T0, _T1))
+    )
+    before = f"""
+        add    r<lower>, sp, #{_RECORDS + _N}
+        wls    lr, r<done>, {name}_diagonal
+    {name}_below:
+        ldrd   r<n0>, r<n1>, [r<lower>], #{_RECORD}
+    """
+    return before, words, f"le     lr, {name}_below", f"{name}_diagonal:"
 
 
 def _reduce(name: str, digits: int) -> text.Lines:
@@ -217,7 +228,7 @@ def _reduce(name: str, digits: int) -> text.Lines:
         sbcs   r<t1>, r<t1>, r<n1>
         le     lr, {name}_compare
         sbc    r<keep>, r<top>, #0
-        ldr    r<result>, [sp, #{_RESULT}]
+        vmov   r<result>, s<result>
     """
     subtract = f"""
         bic    r<n0>, r<n0>, r<keep>
