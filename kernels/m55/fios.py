@@ -1,4 +1,4 @@
-"""Montgomery products and squares of large numbers by finely integrated operand scanning, with umaal."""
+"""Montgomery products and squares by finely integrated operand scanning, with umaal."""
 
 from __future__ import annotations
 

@@ -3,11 +3,11 @@
 #include "bytes.h"
 
 #ifdef __ARM_FEATURE_MVE
-enum { RADIX_BITS = BITS, PRODUCT_STACK = BY_SIZE(864, 1632) };
+enum { RADIX_BITS = BITS, PRODUCT_STACK = BY_SIZE(840, 1608) };
 #define multiply BY_SIZE(fios_2048, fios_4096)
 #define square BY_SIZE(fios_square_2048, fios_square_4096)
 #else
-enum { RADIX_BITS = BY_SIZE(2070, 4140), PRODUCT_STACK = BY_SIZE(1216, 2320) };
+enum { RADIX_BITS = BY_SIZE(2070, 4140), PRODUCT_STACK = BY_SIZE(1200, 2304) };
 #define multiply BY_SIZE(fios_2048_m3, fios_4096_m3)
 #define square BY_SIZE(fios_square_2048_m3, fios_square_4096_m3)
 #endif
