@@ -44,7 +44,7 @@ def test_the_recorded_figures_are_those_of_the_committed_code(kernel):
 @each_kernel
 def test_it_is_constant_time_with_all_that_it_calls(kernel):
     routine = kernel.routine()
-    # It divides by a window size that follows from the length of the exponent.
+    # The length of the exponent decides the size of the window.
     words = ["public=r2"] * kernel.name.startswith("rsa_private")
     with linked(routine.name, committed_texts(routine), kernel.cpu) as path:
         report = api.check(path, cpu=kernel.cpu, functions=[routine.name], contract=words)
