@@ -44,31 +44,31 @@
 fios_4096:
     push   {r4-r11, lr}
     subw   sp, sp, #1572
-    ldrd   r12, r11, [r3]
-    vmov   s0, r0
-    add    lr, r12, r12, lsl #1
-    vmov   s1, r2
-    eor    r0, lr, #2
-    rsbs   r2, r0, #0
-    mul    r0, r12, r2
-    movs   r4, #64
-    adds   r0, #2
-    muls   r2, r0, r2
+    ldrd   r12, lr, [r3]
+    add    r5, r12, r12, lsl #1
+    eor    r4, r5, #2
+    rsbs   r4, r4, #0
+    mul    r5, r12, r4
+    str    r0, [sp, #16]
+    adds   r0, r5, #2
+    muls   r4, r0, r4
+    movs   r0, #64
+    mul    r5, r12, r4
+    str    r2, [sp, #24]
+    adds   r5, #2
+    muls   r4, r5, r4
+    str    r0, [sp, #28]
+    mul    r5, r12, r4
     mov    r8, #0
-    mul    r0, r12, r2
+    adds   r5, #2
+    muls   r4, r5, r4
     str    r8, [sp, #8]
-    adds   r0, #2
-    muls   r2, r0, r2
-    vmov   s15, r4
-    mul    lr, r12, r2
+    umull  r0, r5, r12, r4
     add    r0, sp, #32
-    add    r4, lr, #2
-    muls   r4, r2, r4
-    movs   r2, #64
-    umull  lr, r12, r12, r4
-    dls    lr, r2
-    mla    r2, r11, r4, r12
+    mla    r2, lr, r4, r5
+    movs   r5, #64
     mla    r2, r2, r4, r4
+    dls    lr, r5
     strd   r4, r2, [sp, #0]
 fios_4096_copy:
     // [bw] kernel: 5 modelled cycles a pass on cortex-m55, bound 5
@@ -80,20 +80,20 @@ fios_4096_copy:
     le     lr, fios_4096_copy
 
 fios_4096_digit:
-    vmov   r4, s1
-    ldrd   r2, r3, [r4], #8
+    ldr    r4, [sp, #24]
     ldrd   r1, r10, [sp, #32]
+    ldrd   r2, r3, [r4], #8
     ldrd   r0, lr, [sp, #40]
-    vmov   s1, r4
+    str    r4, [sp, #24]
     umlal  r10, lr, r1, r2
     ldrd   r11, r12, [sp, #0]
     mla    r1, r1, r3, lr
     umull  r4, lr, r10, r11
     mla    r0, r0, r2, r1
     mla    lr, r10, r12, lr
-    mov    r6, #0
+    movs   r6, #0
     mla    r5, r0, r11, lr
-    movs   r7, #0
+    mov    r7, #0
     mov    r8, #0
     mov    r9, #0
     add    r0, sp, #32
@@ -121,39 +121,39 @@ fios_4096_columns:
     ldrd   r10, r11, [r0], #24
     umaal  r8, r9, r1, r5
     le     lr, fios_4096_columns
-    // [bw] epilogue
+
+    // [bw] epilogue, with the code after the loop
     umaal  r11, r6, r10, r2
-    ldr    r1, [r0, #-4]
+    ldr    lr, [r0, #-4]
     umaal  r11, r8, r12, r4
     umaal  r6, r7, r10, r3
-    ldrd   r10, lr, [r0, #-16]
+    ldrd   r10, r1, [r0, #-16]
     umaal  r8, r9, r12, r5
-    umaal  lr, r6, r10, r2
+    umaal  r1, r6, r10, r2
     str    r11, [r0, #-44]
-    umaal  lr, r8, r1, r4
+    umaal  r1, r8, lr, r4
     umaal  r6, r7, r10, r3
-    str    lr, [r0, #-36]
-    umaal  r8, r9, r1, r5
-    // [bw] end of the loop
-
+    str    r1, [r0, #-36]
     // The carries and the old top bit make the highest digit and the new top bit.
-    ldr    lr, [sp, #8]
-    vmov   r1, s15
-    lsrs   r11, lr, #1
+    ldr    r1, [sp, #8]
+    umaal  r8, r9, lr, r5
+    lsrs   r1, r1, #1
     adcs   r12, r6, r8
-    str    r12, [r0, #-20]
     adcs   lr, r7, r9
+    str    r12, [r0, #-20]
+    adc    r8, r1, #0
     str    lr, [r0, #-12]
-    adc    r8, r11, #0
+    ldr    r0, [sp, #28]
     str    r8, [sp, #8]
-    subs   r6, r1, #1
-    vmov   s15, r6
+    subs   r6, r0, #1
+    str    r6, [sp, #28]
     bne    fios_4096_digit
 
     cmp    r6, #0
     add    r0, sp, #32
     mov    lr, #64
     dls    lr, lr
+    .p2align 2
 fios_4096_compare:
     // [bw] kernel: 5 modelled cycles a pass on cortex-m55, bound 5
     ldrd   r12, r9, [r0], #24
@@ -163,7 +163,7 @@ fios_4096_compare:
     sbcs   r12, r10, r11
     le     lr, fios_4096_compare
     sbc    r7, r8, #0
-    vmov   r8, s0
+    ldr    r8, [sp, #16]
     cmp    r6, #0
     add    r0, sp, #32
     mov    lr, #64

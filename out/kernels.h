@@ -16,6 +16,14 @@ void fios_2048(uint32_t r[64], const uint32_t a[64], const uint32_t b[64], const
 // Words are in little-endian order. r may be a or b.
 void fios_4096(uint32_t r[128], const uint32_t a[128], const uint32_t b[128], const uint32_t n[128]);
 
+// r = a * a / 2^2048 modulo n, with r < n, for odd n and a * a < n * 2^2048.
+// Words are in little-endian order. r may be a.
+void fios_square_2048(uint32_t r[64], const uint32_t a[64], const uint32_t n[64]);
+
+// r = a * a / 2^4096 modulo n, with r < n, for odd n and a * a < n * 2^4096.
+// Words are in little-endian order. r may be a.
+void fios_square_4096(uint32_t r[128], const uint32_t a[128], const uint32_t n[128]);
+
 // y = 1 / x modulo 2^2112 for odd x, by Hensel lifting, 64 bits at a time.
 // Words are in little-endian order. x and y must not overlap.
 void hensel_2112(uint32_t y[66], const uint32_t x[66]);
@@ -455,7 +463,8 @@ void rsa_public_4096(uint32_t result[128], const uint32_t base[128], const uint3
 
 // number = number^exponent modulo p, with the key that rsa_prepare_2048 made from p.
 // The exponent is the lowest `bits` bits behind its pointer. Branches and addresses depend
-// on `bits` alone. `table` is scratch; neither it nor the stack is wiped afterwards.
+// on `bits` alone. It wipes what it has put in `table`, and its own buffer. Registers,
+// spills and the frames of its callees keep secrets.
 void rsa_private_2048(uint32_t number[64], const uint32_t *exponent, uint32_t bits,
     const uint32_t key[1664], uint32_t table[4096]);
 
@@ -466,7 +475,8 @@ void intmul_lookup_size256(uint32_t entry[64], const uint32_t *table, uint32_t i
 
 // number = number^exponent modulo p, with the key that rsa_prepare_4096 made from p.
 // The exponent is the lowest `bits` bits behind its pointer. Branches and addresses depend
-// on `bits` alone. `table` is scratch; neither it nor the stack is wiped afterwards.
+// on `bits` alone. It wipes what it has put in `table`, and its own buffer. Registers,
+// spills and the frames of its callees keep secrets.
 void rsa_private_4096(uint32_t number[128], const uint32_t *exponent, uint32_t bits,
     const uint32_t key[3328], uint32_t table[8192]);
 
@@ -1011,6 +1021,30 @@ void intmul_crt_384_m3(int32_t x[384], const int32_t y[384]);
 // Takes x of -115209..115209 and y of -32767..98303.
 void intmul_crt_768_m3(int32_t x[768], const int32_t y[768]);
 
+// r = a * b / 2^2070 modulo n, with r < n, for odd n and
+// a * b < n * 2^2048. Words are in little-endian order. r may be a factor.
+void fios_2048_m3(uint32_t r[64], const uint32_t a[64], const uint32_t b[64], const uint32_t n[64]);
+
+// r = a * b / 2^4140 modulo n, with r < n, for odd n and
+// a * b < n * 2^4096. Words are in little-endian order. r may be a factor.
+void fios_4096_m3(uint32_t r[128], const uint32_t a[128], const uint32_t b[128], const uint32_t n[128]);
+
+// r = a * a / 2^2070 modulo n, with r < n, for odd n and
+// a * a < n * 2^2048. Words are in little-endian order. r may be a factor.
+void fios_square_2048_m3(uint32_t r[64], const uint32_t a[64], const uint32_t n[64]);
+
+// r = a * a / 2^4140 modulo n, with r < n, for odd n and
+// a * a < n * 2^4096. Words are in little-endian order. r may be a factor.
+void fios_square_4096_m3(uint32_t r[128], const uint32_t a[128], const uint32_t n[128]);
+
+// y = 1 / x modulo 2^2112 for odd x, by Hensel lifting, 75 bits at a time.
+// Words are in little-endian order. x and y must not overlap.
+void hensel_2112_m3(uint32_t y[66], const uint32_t x[66]);
+
+// y = 1 / x modulo 2^4224 for odd x, by Hensel lifting, 75 bits at a time.
+// Words are in little-endian order. x and y must not overlap.
+void hensel_4224_m3(uint32_t y[132], const uint32_t x[132]);
+
 // The transforms of a number: modulo the small prime, then modulo 65537.
 void intmul_spectrum_2048_m3(int32_t out[2 * 384], const uint32_t number[66]);
 
@@ -1038,7 +1072,7 @@ void intmul_ntt_768_m3(int32_t out[768], const uint16_t chunks[384]);
 void intmul_fnt_768_m3(int32_t out[768], const uint16_t chunks[384]);
 
 // out = a * b / R modulo p, below p, for R = 2^2112.
-// p is odd and below R, and the factors are below p. `out` may be a factor.
+// p is odd and below R, and a * b < p * R. `out` may be a factor.
 // `modulus` holds what intmul_spectrum_2048_m3 makes of 1/p modulo R, then of p, then
 // the 66 words of p.
 void intmul_montmul_2048_m3(uint32_t out[66], const uint32_t a[66], const uint32_t b[66], const int32_t modulus[4 * 384 + 66]);
@@ -1066,7 +1100,7 @@ void intmul_dechunk_384_m3_n192(uint32_t number[66], const int32_t coefficients[
 void intmul_submod_2048_m3(uint32_t out[66], const uint32_t x[66], const uint32_t y[66], const uint32_t p[66]);
 
 // out = a * b / R modulo p, below p, for R = 2^4224.
-// p is odd and below R, and the factors are below p. `out` may be a factor.
+// p is odd and below R, and a * b < p * R. `out` may be a factor.
 // `modulus` holds what intmul_spectrum_4096_m3 makes of 1/p modulo R, then of p, then
 // the 132 words of p.
 void intmul_montmul_4096_m3(uint32_t out[132], const uint32_t a[132], const uint32_t b[132], const int32_t modulus[4 * 768 + 132]);
@@ -1094,13 +1128,13 @@ void intmul_dechunk_768_m3_n384(uint32_t number[132], const int32_t coefficients
 void intmul_submod_4096_m3(uint32_t out[132], const uint32_t x[132], const uint32_t y[132], const uint32_t p[132]);
 
 // out = a * a / R modulo p, below p, for R = 2^2112.
-// p is odd and below R, and the factors are below p. `out` may be a factor.
+// p is odd and below R, and a * a < p * R. `out` may be a factor.
 // `modulus` holds what intmul_spectrum_2048_m3 makes of 1/p modulo R, then of p, then
 // the 66 words of p.
 void intmul_montsqr_2048_m3(uint32_t out[66], const uint32_t a[66], const int32_t modulus[4 * 384 + 66]);
 
 // out = a * a / R modulo p, below p, for R = 2^4224.
-// p is odd and below R, and the factors are below p. `out` may be a factor.
+// p is odd and below R, and a * a < p * R. `out` may be a factor.
 // `modulus` holds what intmul_spectrum_4096_m3 makes of 1/p modulo R, then of p, then
 // the 132 words of p.
 void intmul_montsqr_4096_m3(uint32_t out[132], const uint32_t a[132], const int32_t modulus[4 * 768 + 132]);

@@ -15,9 +15,9 @@ _MOST_BITS = 8192
 # needed together are loaded together, since there are just four registers for data.
 _RECORD, _T0, _A1, _T1, _N = 24, 4, 8, 12, 16
 # The frame, which the source lays out itself because it takes addresses in it. The digit of t
-# that a pass shifts out lands in a spare record below the first. Pointers and counts wait in FP
-# registers: in the frame, `check` could not tell them from what a loop of varying length stores.
+# that a pass shifts out lands in a spare record below the first.
 _INVERSE, _TOP, _RECORDS = 0, 8, 32
+_SLOTS = {"result": 16, "b": 24, "left": 28}  # the words of that record that no pass writes
 
 _COLUMN = r"""
 // t += a * b + n * m for one word of a and n. b and m have two words, so each carry has two.
@@ -30,6 +30,20 @@ _COLUMN = r"""
 """
 
 
+def _keep(value: str, register: str, square: bool) -> str:
+    """A square's pointers and counts wait in FP registers: in the frame, `check` could not tell
+    them from what its loops of varying length store."""
+    if square:
+        return f"vmov   s<{value}>, {register}"
+    return f"str    {register}, [sp, #{_SLOTS[value]}]"
+
+
+def _fetch(value: str, square: bool) -> str:
+    if square:
+        return f"vmov   r<{value}>, s<{value}>"
+    return f"ldr    r<{value}>, [sp, #{_SLOTS[value]}]"
+
+
 def fios(name: str, bits: int, square: bool) -> Routine:
     digits, words = digits_of(bits, _MOST_BITS), bits // 32
     frame = _RECORDS + _RECORD * digits + 4
@@ -37,7 +51,8 @@ def fios(name: str, bits: int, square: bool) -> Routine:
     product = f"a * {factors[-1]}"
     body = [
         ("push   {r4-r11, lr}", f"subw   sp, sp, #{frame}"),
-        (_interleave(name, digits, square), "", rows(name, digits), "", _reduce(name, digits)),
+        (_interleave(name, digits, square), "", rows(name, digits), ""),
+        _reduce(name, digits, square),
         (f"addw   sp, sp, #{frame}", "pop    {r4-r11, pc}"),
     ]
     return text.routine(
@@ -68,14 +83,14 @@ def _interleave(name: str, digits: int, square: bool) -> text.Lines:
     """For a square the records take twice a, whose top bit goes into a word above them."""
     b, n = ("r1", "r2") if square else ("r2", "r3")
     before = f"""
-        vmov   s<result>, r0
-        vmov   s<b>, {b}
+        {_keep("result", "r0", square)}
+        {_keep("b", b, square)}
         ldrd   r<n0>, r<n1>, [{n}]
         negated_inverse r<inverse0>, r<inverse1>, r<n0>, r<n1>
         strd   r<inverse0>, r<inverse1>, [sp, #{_INVERSE}]
         mov    r<left>, #{digits}
         mov    r<zero>, #0
-        vmov   s<left>, r<left>
+        {_keep("left", "r<left>", square)}
         str    r<zero>, [sp, #{_TOP}]
     """
     load = _each_record(f"{name}_copy", digits), "ldrd   r<a0>, r<a1>, [r1], #8"
@@ -93,12 +108,12 @@ def _interleave(name: str, digits: int, square: bool) -> text.Lines:
     return before, "cmn    r<zero>, #0 // no carry", load, double, store, top_bit
 
 
-def _next_digit(name: str) -> str:
+def _next_digit(name: str, square: bool) -> str:
     return f"""
     {name}_digit:
-        vmov   r<b>, s<b>
+        {_fetch("b", square)}
         ldrd   r<b0>, r<b1>, [r<b>], #8
-        vmov   s<b>, r<b>
+        {_keep("b", "r<b>", square)}
     """
 
 
@@ -132,14 +147,14 @@ def _columns(name: str) -> str:
     """
 
 
-def _end_row(name: str) -> str:
+def _end_row(name: str, square: bool) -> str:
     return f"""
         str    r<t0>, [r<record>, #{_T0 - _RECORD}]
         str    r<t1>, [r<record>, #{_T1 - _RECORD}]
         str    r<top>, [sp, #{_TOP}]
-        vmov   r<left>, s<left>
+        {_fetch("left", square)}
         subs   r<left>, r<left>, #1
-        vmov   s<left>, r<left>
+        {_keep("left", "r<left>", square)}
         bne    {name}_digit
     """
 
@@ -155,8 +170,9 @@ def _product_rows(name: str, digits: int) -> text.Lines:
         adc    r<top>, r<top>, #0
     """
     return [
-        (_next_digit(name), _QUOTIENT, _cleared("ab", "nm")),
-        (_each_record(f"{name}_columns", digits), _columns(name), "", highest, _end_row(name)),
+        (_next_digit(name, square=False), _QUOTIENT, _cleared("ab", "nm")),
+        (_each_record(f"{name}_columns", digits), _columns(name)),
+        ("", highest, _end_row(name, square=False)),
     ]
 
 
@@ -190,9 +206,10 @@ def _square_rows(name: str, digits: int) -> text.Lines:
         adc    r<top>, r<nm1>, #0
     """
     return [
-        (_next_digit(name), diagonal, _QUOTIENT, _cleared("nm"), _below(name), _cleared("ab")),
+        (_next_digit(name, square=True), diagonal, _QUOTIENT),
+        (_cleared("nm"), _below(name), _cleared("ab")),
         ("vmov   lr, s<left>", "dls    lr, lr", f"{name}_columns:", _columns(name)),
-        ("", highest, _end_row(name)),
+        ("", highest, _end_row(name, square=True)),
     ]
 
 
@@ -216,7 +233,7 @@ def _below(name: str) -> text.Lines:
     return before, words, f"le     lr, {name}_below", f"{name}_diagonal:"
 
 
-def _reduce(name: str, digits: int) -> text.Lines:
+def _reduce(name: str, digits: int, square: bool) -> text.Lines:
     """r = t - n if that is not negative, and else t."""
     load = f"""
         ldrd   r<a0>, r<t0>, [r<record>], #{_RECORD}
@@ -228,7 +245,7 @@ def _reduce(name: str, digits: int) -> text.Lines:
         sbcs   r<t1>, r<t1>, r<n1>
         le     lr, {name}_compare
         sbc    r<keep>, r<top>, #0
-        vmov   r<result>, s<result>
+        {_fetch("result", square)}
     """
     subtract = f"""
         bic    r<n0>, r<n0>, r<keep>

@@ -330,6 +330,6 @@ PRODUCT = Kernel(
     M55,
     "Product in Z[X]/(2^13, X^256 + 1) by striding Toom-Cook",
     _product,
-    published=Published(7790, papers.HELIUM),
+    published=Published(7790, papers.HELIUM, best=6411),
 )
 KERNELS = (EVALUATE, KARATSUBA_EVALUATE, KARATSUBA_INTERPOLATE, INTERPOLATE, PRODUCT)
