@@ -452,6 +452,15 @@ void toom_product(uint16_t c[256], const uint16_t a[256], const uint16_t b[256])
 // c is disjoint from a and b; all are aligned to 4 bytes.
 void toom_schoolbook_32(uint16_t *c, const uint16_t *a, const uint16_t *b, uint32_t count);
 
+// The key stream of AES-256 in counter mode, from a big-endian counter that starts at 0.
+// The number of 16-byte blocks is even, from 2 to 65536. The key may have any alignment.
+void aes256_ctr_m4(uint32_t *stream, const uint8_t key[32], uint32_t blocks);
+
+// The key stream of AES-256 in counter mode, from a big-endian counter that starts at 0.
+// There are 1 to 65536 blocks of 16 bytes. The key may have any alignment.
+// ONLY FOR A PUBLIC KEY: the addresses that it reads give the key and the stream away.
+void aes256_ctr_public_m4(uint32_t *stream, const uint8_t key[32], uint32_t blocks);
+
 // c = a * a for a number of 512 bits. Words are in little-endian order.
 // c and a must not overlap. Needs the FP unit, whose registers hold spills.
 void compact_square_m4(uint32_t c[32], const uint32_t a[16]);
@@ -670,6 +679,10 @@ void ntrup_rader5_m4(int16_t a[5][16]);
 // a[j] * 245^(j k). Inputs are within q of 0, and outputs within 3/4 q.
 void ntrup_rader17_m4(int16_t a[17][16]);
 
+// Sorts n words into ascending order, for n from 1 to 2048. The array must have room
+// for a power of two, and for at least 8. The words behind the first n are overwritten.
+void ntrup_sort_m4(uint32_t *words, uint32_t n);
+
 // Radix-2 butterflies modulo q = 6984193 on the columns of a, with w = 1888710:
 // (a0, a1) becomes (a0 + w a1, a0 - w a1).
 // Inputs are within 8 q of 0, and outputs within 9 q.
@@ -683,6 +696,10 @@ void ntrup_radix3_32_m4(int32_t a[3][64]);
 // a[i] = a[i] * b[i] / 2^32 modulo 6984193 and X^4 - w[i], where w[i] is the first
 // word of the i-th pair in the table. Inputs are within 8 q of 0, and outputs within 5 q.
 void ntrup_basemul4_32_m4(int32_t a[16][4], const int32_t b[16][4]);
+
+// Updates the state of SHA-512 with `count` blocks of 128 bytes, at least one.
+// The blocks may have any alignment.
+void sha512_blocks_m4(uint64_t state[8], const uint8_t *blocks, uint32_t count);
 
 // The block function of ChaCha20: 64 bytes of key stream from the state, which
 // holds the constants, the key, the counter and the nonce.

@@ -30,5 +30,5 @@ SCHEME = Scheme(
     "ntru_prime",
     {f"{name}-m4": dict(zip(KEM_OPERATIONS, own, strict=True)) for name, own in _PUBLISHED.items()},
     _measure,
-    hashes=r"^hash$|sha512|aes|^expand_",
+    hashes=r"^(hash|absorb)$|sha512|aes256",
 )

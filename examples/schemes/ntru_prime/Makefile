@@ -6,8 +6,8 @@ PROGRAMS = $(SIZES:%=sntrup%-m4) $(SIZES:%=ntrulpr%-m4)
 
 streamlined = $(filter sntrup%,$1)
 p = $(subst ntrulpr,,$(subst sntrup,,$(firstword $1)))
-sources = kem.c encoding.c small.c sort.c sha512.c \
-    $(if $(streamlined),sntrup.c invert.c,ntrulpr.c aes.c)
+sources = kem.c encoding.c small.c sha512.c \
+    $(if $(streamlined),sntrup.c invert.c,ntrulpr.c)
 options = -DP=$(p) -DSTREAMLINED=$(if $(streamlined),1,0)
 
 # NTRU LPRime expands its public seed by table look-ups. The seed follows the secret polynomial.

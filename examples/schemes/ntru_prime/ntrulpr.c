@@ -26,7 +26,7 @@ static __attribute__((noinline)) void generator(Rq *g, const uint8_t seed[SEED_B
 
 static __attribute__((noinline)) void hash_short(Small *b, const uint8_t input[INPUT_BYTES]) {
     uint8_t key[HASH_BYTES];
-    uint32_t words[STREAM_WORDS];
+    uint32_t words[SORT_WORDS];
     hash(key, SHORT, input, INPUT_BYTES, NULL, 0);
     expand_secret(words, key);
     short_from_words(b, words);

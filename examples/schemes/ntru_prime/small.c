@@ -1,7 +1,7 @@
 #include "small.h"
 
 #include "bytes.h"
-#include "sort.h"
+#include "kernels.h"
 
 // Four coefficients at a time stand in the bytes of a word. Each P is 1 modulo 4.
 typedef uint32_t __attribute__((may_alias)) Four;
@@ -15,18 +15,21 @@ void small_random(Small *f) {
 }
 
 void short_random(Small *f) {
-    uint32_t words[P];
-    randombytes((uint8_t *)words, sizeof words);
+    uint32_t words[SORT_WORDS];
+    randombytes((uint8_t *)words, P * sizeof *words);
     short_from_words(f, words);
 }
 
 // The two low bits hold a coefficient plus 1, and sorting by the others shuffles them.
-void short_from_words(Small *f, uint32_t words[P]) {
+void short_from_words(Small *f, uint32_t words[SORT_WORDS]) {
+#pragma GCC unroll 4
     for (int i = 0; i < W; i++)
         words[i] &= ~1u;
+#pragma GCC unroll 4
     for (int i = W; i < P; i++)
         words[i] = (words[i] & ~2u) | 1;
-    sort(words);
+    ntrup_sort_m4(words, P);
+#pragma GCC unroll 4
     for (int i = 0; i < P; i++)
         f->at[i] = (int8_t)((words[i] & 3) - 1);
 }

@@ -2,9 +2,11 @@
 #pragma once
 #include "ring.h"
 
+enum { SORT_WORDS = P <= 1024 ? 1024 : 2048 }; // the room that sorting P words needs
+
 void small_random(Small *f);
 void short_random(Small *f);
-void short_from_words(Small *f, uint32_t words[P]); // destroys the words
+void short_from_words(Small *f, uint32_t words[SORT_WORDS]); // destroys the words
 
 void small_encode(uint8_t bytes[SMALL_BYTES], const Small *f);
 void small_decode(Small *f, const uint8_t bytes[SMALL_BYTES]);
