@@ -500,6 +500,51 @@ void mlkem_basemul_m4(int16_t c[256], const int16_t a[256], const int16_t b[256]
 // All are aligned to 4 bytes. c may be a or b.
 void mlkem_dot3_m4(int16_t c[256], const int16_t a[3][256], const int16_t b[3][256]);
 
+// 32 divsteps modulo an odd q < 2^13. Returns the new delta.
+// modulus holds q and round(2^32 / q). work[1 + i] holds coefficient i < 32 of f and
+// of g, within 0.51 q of 0, and the rest is scratch space. f(0) is not 0.
+// Afterwards work[33][0] is the new f(0), and rows holds the matrix that takes
+// (f, g) to x^32 times the new pair, as ntrup_divsteps_filter_m4 takes it.
+int32_t ntrup_divsteps_m4(uint32_t rows[2][74], int16_t work[68][2], int32_t delta, const int32_t modulus[2]);
+
+// sums[k] = the sum of a[i] * b[i + 2 k] over i < 32 * blocks, modulo 2^32.
+// blocks is at least 1. Arrays that start on a word are fastest.
+void ntrup_divsteps_correlate_m4(int32_t sums[16], const int16_t *a, const int16_t *b, uint32_t blocks);
+
+// Prepares n coefficients of v and r for ntrup_divsteps_filter_m4, in n / 4 entries.
+// n is a positive multiple of 16. It reads n + 4 of each, which are below 2^13 in
+// size. Arrays that start on a word are fastest.
+void ntrup_divsteps_split_m4(uint32_t parts[][9], const int16_t *v, const int16_t *r, uint32_t n);
+
+// Multiplies (v, r) by a row from ntrup_divsteps_m4, modulo its q. parts holds n + 32
+// coefficients of each, from ntrup_divsteps_split_m4. y[i], for i < n, is coefficient
+// 32 + i of the product with the first row, or 31 + i with the second.
+// n is a positive multiple of 16. If v and r are within 0.7 q of 0, so is y.
+void ntrup_divsteps_filter_m4(int16_t *y, uint32_t parts[][9], const uint32_t row[74], uint32_t n);
+
+// 32 divsteps modulo 3 on f and g, modulo x^(32 n), for n of at least 1. An entry of
+// pairs holds 32 coefficients, lowest bit first: where f is not 0, where it is negative,
+// and the same of g. The sign of 0 means nothing. decisions holds negate, add and swap,
+// highest bit first. A step negates f if it says so, and then sets
+// (f, g) = (swap ? x g : x f, add ? g + f : g).
+void ntrup_divsteps_mod3_m4(uint32_t pairs[][4], uint32_t n, const uint32_t decisions[3]);
+
+// For each i below `pairs`, a positive multiple of 4, takes the number
+// digits[2i] + radix * digits[2i + 1], puts out its lowest `width` bytes, and leaves the
+// rest in digits[i]. It may write 2 - width bytes more. `width` is at most 2, the digits
+// and the radix are below 2^15, and the rests below 2^16. `digits` starts on a word.
+void ntrup_merge_pairs_m4(uint8_t *bytes, uint16_t *digits, uint32_t pairs, uint32_t radix, uint32_t width);
+
+// Undoes ntrup_merge_pairs_m4. Each number is below 2 * radix^2 and 2^29, and both of its
+// digits are taken modulo the radix, which is at least 3 and at most 2^14. It may read
+// 2 - width bytes more. `level` holds the width, the radix, 2^(32 + s) / radix + 1 rounded
+// down, and s, which is 2 less than the length of radix - 1 in bits.
+void ntrup_split_pairs_m4(uint16_t *digits, const uint8_t *bytes, uint32_t pairs, const uint32_t level[4]);
+
+// x = (factor * x + offset) / 2^13, rounded down, for so many blocks of 16 numbers, at
+// least one. That shifts, triples, or divides by 3. `x` starts on a word.
+void ntrup_scale_m4(int16_t *x, uint32_t blocks, int16_t factor, int32_t offset);
+
 // h = f * g modulo 4621 and X^653 - X - 1, by Good's trick of length 1344 modulo 6984193.
 // The coefficients of f and h are within 2310 of 0, and those of g are -1, 0 or 1.
 // h may overlap f or g. Arrays that start on a word are fastest.

@@ -30,9 +30,8 @@
     .type ntrup_sort_m4, %function
     .p2align 2
 ntrup_sort_m4:
+    push {r0, r1, r4-r11, lr}
     add limit, r0, r1, lsl #2
-    push {r4-r11, lr}
-    push {r0, limit}
     // Fill the room with the largest word: singly up to a multiple of 8, then by eights.
     sub r2, r1, #1
     orr r2, r2, #7
@@ -107,10 +106,11 @@ sort_tile:
 
     // Runs of 16
     ldr up, [sp]
-    ldr limit, [sp, #4]
+    ldr r0, [sp, #4]
+    cmp r0, #8
+    bls sorted
+    add limit, up, r0, lsl #2
     add up, up, #32
-    cmp up, limit
-    bhs sorted
 merge_8:
     mov lr, up
     sub down, up, #16
@@ -149,10 +149,11 @@ mirror_8:
 
     // Runs of 32
     ldr up, [sp]
-    ldr limit, [sp, #4]
+    ldr r0, [sp, #4]
+    cmp r0, #16
+    bls sorted
+    add limit, up, r0, lsl #2
     add up, up, #64
-    cmp up, limit
-    bhs sorted
 merge_16:
     mov lr, up
     sub down, up, #40
@@ -195,10 +196,11 @@ mirror_16:
 
     // Runs of 64
     ldr up, [sp]
-    ldr limit, [sp, #4]
+    ldr r0, [sp, #4]
+    cmp r0, #32
+    bls sorted
+    add limit, up, r0, lsl #2
     add up, up, #128
-    cmp up, limit
-    bhs sorted
 merge_32:
     mov lr, up
     sub down, up, #100
@@ -245,10 +247,11 @@ mirror_32:
 
     // Runs of 128
     ldr up, [sp]
-    ldr limit, [sp, #4]
+    ldr r0, [sp, #4]
+    cmp r0, #64
+    bls sorted
+    add limit, up, r0, lsl #2
     add up, up, #256
-    cmp up, limit
-    bhs sorted
 merge_64:
     mov lr, up
     sub down, up, #16
@@ -287,10 +290,11 @@ mirror_64:
 
     // Runs of 256
     ldr up, [sp]
-    ldr limit, [sp, #4]
+    ldr r0, [sp, #4]
+    cmp r0, #128
+    bls sorted
+    add limit, up, r0, lsl #2
     add up, up, #512
-    cmp up, limit
-    bhs sorted
 merge_128:
     mov lr, up
     sub down, up, #264
@@ -333,10 +337,11 @@ mirror_128:
 
     // Runs of 512
     ldr up, [sp]
-    ldr limit, [sp, #4]
+    ldr r0, [sp, #4]
+    cmp r0, #256
+    bls sorted
+    add limit, up, r0, lsl #2
     add up, up, #1024
-    cmp up, limit
-    bhs sorted
 merge_256:
     mov lr, up
     sub down, up, #772
@@ -383,10 +388,11 @@ mirror_256:
 
     // Runs of 1024
     ldr up, [sp]
-    ldr limit, [sp, #4]
+    ldr r0, [sp, #4]
+    cmp r0, #512
+    bls sorted
+    add limit, up, r0, lsl #2
     add up, up, #2048
-    cmp up, limit
-    bhs sorted
 merge_512:
     mov lr, up
     sub down, up, #16
@@ -425,10 +431,11 @@ mirror_512:
 
     // Runs of 2048
     ldr up, [sp]
-    ldr limit, [sp, #4]
+    ldr r0, [sp, #4]
+    cmp r0, #1024
+    bls sorted
+    add limit, up, r0, lsl #2
     add up, up, #4096
-    cmp up, limit
-    bhs sorted
 merge_1024:
     mov lr, up
     sub down, up, #2056
@@ -469,8 +476,7 @@ mirror_1024:
     at_most limit, up
     bl finish_64
 sorted:
-    add sp, sp, #8
-    pop {r4-r11, pc}
+    pop {r0, r1, r4-r11, pc}
 
 finish_64:
     ldr up, [sp]

@@ -55,15 +55,17 @@ def counter_mode(name: str) -> Routine:
     gates = [f"{mnemonic} r<{d}>, r<{a}>, r<{b}>" for mnemonic, d, a, b in GATES]
     body = [
         f"sub sp, sp, #{_FRAME}",
-        ("mov r<stream>, r0", "mov r<blocks>, r2"),
+        ("vmov s<stream>, r0", "add r<end>, r0, r2, lsl #4", "vmov s<end>, r<end>"),
         _key_schedule(f"{name}_schedule"),
         [_column_key(i) for i in range(16)],
-        "mov r<n>, #0",
-        ("", "next_256:", _shared_columns()),
-        ("", "next_8:", _varying_column()),
-        ("", "next_2:", _later_rounds(), _write_blocks()),
-        ("add r<n>, r<n>, #2", "cmp r<n>, r<blocks>", "bhs done"),
-        ("tst r<n>, #7", "bne next_2", "tst r<n>, #255", "bne next_8", "b next_256"),
+        # Each loop has a counter of its own, so that `check` can follow the stream's pointer.
+        ("", _enter("next_256", "high"), _shared_columns()),
+        ("", _enter("next_8", "low"), _varying_column()),
+        ("", _enter("next_2", "pair"), _later_rounds(), _write_blocks()),
+        ("vmov r<end>, s<end>", "cmp r<stream>, r<end>", "beq done"),
+        (_advance("pair", 2), "cmp r<pair>, #8", "bne next_2"),
+        (_advance("low", 8), "cmp r<low>, #256", "bne next_8"),
+        (_advance("high", 1), "b next_256"),
         ("done:", f"add sp, sp, #{_FRAME}"),
     ]
     schedule = [word for i in range(_ROUNDS + 1) for word in _schedule_row(i)]
@@ -80,6 +82,15 @@ def counter_mode(name: str) -> Routine:
         macros=[_MACROS, " ", ".macro sub_bytes", gates, ".endm"],
         tables=table(f"{name}_schedule", 32, schedule, alignment=4),
     )
+
+
+def _enter(label: str, counter: str) -> Lines:
+    """The head of a loop, whose counter waits in an FP register during the S-boxes."""
+    return f"mov r<{counter}>, #0", f"{label}:", f"vmov s<{counter}>, r<{counter}>"
+
+
+def _advance(counter: str, step: int) -> Lines:
+    return f"vmov r<{counter}>, s<{counter}>", f"add r<{counter}>, r<{counter}>, #{step}"
 
 
 def _schedule_row(i: int) -> tuple[int, ...]:
@@ -143,7 +154,7 @@ def _column_key(i: int) -> Lines:
 
 def _shared_columns() -> Iterator[Lines]:
     def high_byte(i: int) -> Lines:  # at skew -1, in row 2 of column 1
-        bit = f"sbfx r<t>, r<n>, #{8 + i}, #1", "and r<t>, r<t>, #0x000c0000"
+        bit = f"sbfx r<t>, r<high>, #{i}, #1", "and r<t>, r<t>, #0x000c0000"
         return bit, f"eor r<x{i}>, r<x{i}>, r<t>"
 
     yield _first_rounds(_KEYS, high_byte)
@@ -155,7 +166,7 @@ def _varying_column() -> Iterator[Lines]:
     def low_byte(i: int) -> Lines:  # of eight blocks, in row 3
         if i < 3:
             return f"eor r<x{i}>, r<x{i}>, #{sum(1 << 24 + j for j in range(8) if j >> i & 1):#x}"
-        return f"sbfx r<t>, r<n>, #{i}, #1", f"eor r<x{i}>, r<x{i}>, r<t>, lsl #24"
+        return f"sbfx r<t>, r<low>, #{i}, #1", f"eor r<x{i}>, r<x{i}>, r<t>, lsl #24"
 
     yield _first_rounds(_COLUMN_KEYS, low_byte)
     yield [f"str r<s{i}>, [sp, #{_VARYING + 4 * i}]" for i in _PLANES]
@@ -170,7 +181,7 @@ def _first_rounds(keys: int, add_counter: Callable[[int], Lines]) -> Lines:
 
 
 def _later_rounds() -> Iterator[Lines]:
-    yield [f"ldr r<s{i}>, [sp, #{_VARYING + 4 * i}]" for i in _PLANES], "and r<pair>, r<n>, #6"
+    yield [f"ldr r<s{i}>, [sp, #{_VARYING + 4 * i}]" for i in _PLANES]
     for i in _PLANES:
         yield f"lsr r<s{i}>, r<s{i}>, r<pair>", f"and r<m{i}>, r<s{i}>, #{_COLUMN_0:#010x}"
     yield _add_key("m", "sp", _SHARED, target="s")
@@ -191,7 +202,8 @@ def _mix_columns(skew: int) -> Iterator[Lines]:
     """From s to m. With y the next row of s, and d = s + y, that is 2d + y + d two rows on."""
     yield _difference(7, skew)
     for i in _PLANES:
-        yield _difference(i, skew) if i < 7 else ()
+        if i < 7:
+            yield _difference(i, skew)
         yield f"eor r<m{i}>, r<d{(i - 1) % 8}>, {_next_row(i, skew)}"
         if i in (1, 3, 4):  # x^8 = x^4 + x^3 + x + 1
             yield f"eor r<m{i}>, r<m{i}>, r<d7>"
@@ -222,8 +234,9 @@ def _write_blocks() -> Iterator[Lines]:
     yield [_move_rows(x[b::2], u[b::2], 1) for b in (0, 1)]
     yield constant("r<rows>", 0xFFFF0000), "select_rows rows"
     yield [_move_rows(u[b::2], v[b::2], 2) for b in (0, 1)]
+    yield "vmov r<stream>, s<stream>"
     yield [f"str r<{word}>, [r<stream>, #{4 * i}]" for i, word in enumerate(v[::2] + v[1::2])]
-    yield f"add r<stream>, r<stream>, #{_STATE_BYTES}"
+    yield f"add r<stream>, r<stream>, #{_STATE_BYTES}", "vmov s<stream>, r<stream>"
 
 
 SLICED = Kernel("aes256_ctr_m4", M4, "192 blocks of AES-256 in counter mode", counter_mode)

@@ -36,19 +36,19 @@ limit .req r12
     movhi \x, \bound
 .endm
 """
-_START, _END = "[sp]", "[sp, #4]"
+_START, _LENGTH = "[sp]", "[sp, #4]"  # pushed with the saved registers, which `check` trusts
 
 
 def sort(name: str) -> Routine:
     halves = [1 << k for k in range(3, _LONGEST.bit_length() - 1)]
     network = [(int(i), int(j)) for i, j in _SORT_TILE.split()]
     body = [
-        ("add limit, r0, r1, lsl #2", "push {r4-r11, lr}", "push {r0, limit}"),
+        ("push {r0, r1, r4-r11, lr}", "add limit, r0, r1, lsl #2"),
         _pad(),
         ("", "// Runs of 8", f"ldr up, {_START}"),
         _loop("sort_tile", _tile(_column(1), network, 8), "limit"),
         [_merge(half) for half in halves],
-        ("sorted:", "add sp, sp, #8", "pop {r4-r11, pc}"),
+        ("sorted:", "pop {r0, r1, r4-r11, pc}"),
         [_finish(stride) for stride in _STRIDES],
     ]
     return routine(
@@ -113,8 +113,8 @@ def _merge(half: int) -> Iterator[Lines]:
     offsets = [row * stride + column for row in range(rows) for column in range(width)]
     places = [(base, at) for base in ("down", "up") for at in offsets]
     pairs = [(i, 7 - i) for i in range(4)] + _layers(d for d in (2, 1) if d >= width)
-    yield "", f"// Runs of {2 * half}", f"ldr up, {_START}", f"ldr limit, {_END}"
-    yield f"add up, up, #{4 * half}", "cmp up, limit", "bhs sorted"
+    yield "", f"// Runs of {2 * half}", f"ldr up, {_START}", f"ldr r0, {_LENGTH}"
+    yield f"cmp r0, #{half}", "bls sorted", "add limit, up, r0, lsl #2", f"add up, up, #{4 * half}"
     yield f"merge_{half}:", "mov lr, up", f"sub down, up, #{4 * (offsets[-1] + 1)}"
     yield f"add stop, up, #{4 * stride}", "at_most stop, limit" if stride > 8 else ()
     yield _loop(f"mirror_{half}", _tile(places, pairs, width), "stop")
