@@ -41,7 +41,7 @@ _START, _LENGTH = "[sp]", "[sp, #4]"  # pushed with the saved registers, which `
 
 def sort(name: str) -> Routine:
     halves = [1 << k for k in range(3, _LONGEST.bit_length() - 1)]
-    network = [(int(i), int(j)) for i, j in _SORT_TILE.split()]
+    network = [(int(pair[0]), int(pair[1])) for pair in _SORT_TILE.split()]
     body = [
         ("push {r0, r1, r4-r11, lr}", "add limit, r0, r1, lsl #2"),
         _pad(),
