@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from beatwise.kernels.m4.modular import BARRETT, fraction, load_modulus, packed
+from beatwise.kernels.m4.modular import BARRETT, WORD, fraction, load_modulus, packed
 from beatwise.kernels.m4.ntrup_loops import (
     CONTRACT,
     MOVABLE_POINTERS,
@@ -25,6 +25,15 @@ REDUCE_PAIR = r"""
     barrett_reduce r<low>, r<one>
     barrett_reduce r<high>, r<one>
     pkhbt  \pair, r<low>, r<high>, lsl #16
+.endm
+"""
+
+CENTRE = r"""
+// value = -value / 2^32 modulo q, centred. With t = value / q modulo 2^32, the product t * q is
+// value plus a multiple of 2^32, and rounding drops the value. This is Plantard's reduction.
+.macro centre value
+    mul    \value, \value, r<q_inverse>
+    smmulr \value, \value, r<q>
 .endm
 """
 
@@ -98,6 +107,14 @@ def load_reduction(q: int) -> Lines:
     return [load_modulus(q), constant("r<one>", fraction(1, q))]
 
 
+def load_centring(q: int) -> Lines:
+    return [load_modulus(q), constant("r<q_inverse>", pow(q, -1, WORD))]
+
+
+def centring_factor(q: int) -> int:
+    return -pow(WORD, -1, q) % q
+
+
 def pair(low: int, high: int, q: int) -> int:
     return packed(centred(low, q), centred(high, q))
 
@@ -150,13 +167,13 @@ def base_product(name: str, q: int, size: int, roots: Sequence[int], bound: int)
         wraps = degree < size - 1
         wrapped = [
             _coefficient("r<sum>", size + degree, words),
-            "barrett_reduce r<sum>, r<one>",
+            "centre r<sum>",
             "mul r<sum>, r<sum>, r<w>",
         ]
         return [
             wrapped if wraps else (),
             _coefficient("r<sum>", degree, words, started=wraps),
-            "barrett_reduce r<sum>, r<one>",
+            "centre r<sum>",
             f"strh r<sum>, [r<a>, #{2 * degree}]",
         ]
 
@@ -173,25 +190,25 @@ def base_product(name: str, q: int, size: int, roots: Sequence[int], bound: int)
     return routine(
         name,
         description=f"""
-            a[i] = a[i] * b[i] modulo {q} and X^{size} - w[i], where w is the table.
-            Inputs are within {bound} of 0, and outputs within 3/4 q.
+            a[i] = -a[i] * b[i] / 2^32 modulo {q} and X^{size} - w[i], where the table
+            has -w[i] * 2^32. Inputs are within {bound} of 0, and outputs are centred.
             """,
         arguments=f"int16_t a{shape}, const int16_t b{shape}",
         contract=f"""
             {CONTRACT} modulus={q}
             in(r0)={array}:-{bound}..{bound} in(r1)={array}:-{bound}..{bound}
-            out(r0)={array}:-3*q/4..3*q/4
+            out(r0)={array}:-{q // 2}..{q // 2}
             """,
-        macros=BARRETT,
+        macros=CENTRE,
         body=with_every_register(
             [
                 MOVABLE_POINTERS,
-                load_reduction(q),
+                load_centring(q),
                 address("r<table>", ".Lroots"),
                 loop("products", len(roots), step),
             ]
         ),
-        tables=table(".Lroots", 16, [centred(root, q) for root in roots], 4),
+        tables=table(".Lroots", 16, [centred(-root * WORD, q) for root in roots], 4),
         sample=[Buffer(2 * size * len(roots))] * 2,
     )
 

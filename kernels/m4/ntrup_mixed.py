@@ -232,13 +232,14 @@ def _join(name: str, transform: _Transform) -> Routine:
     q, stride = transform.q, transform.row_bytes
     loads = {row: f"ldrsh {{}}, [r0, #{row * stride}]" for row in range(_ROWS)}
     offsets = {row: (row + _FILLED_ROWS - 1) % _ROWS * stride for row in range(_ROWS)}
-    root, scale = transform.root(-_BLOCKS // _ROWS), pow(_BLOCKS, -1, q)
+    root, scale = transform.root(-_BLOCKS // _ROWS), pow(_BLOCKS * halves.centring_factor(q), -1, q)
     before, butterfly, factors = Rader(_ROWS, q, root, loads, offsets, scale).code()
     return routine(
         name,
         description=f"""
             A ninth of the inverse of the radix-17 layer modulo {q}, times X^{8 * transform.columns}
-            to undo the shift of both factors. The coefficients come out in their natural order.
+            to undo the shift of both factors and -2^32 for the base product.
+            The coefficients come out in their natural order.
             """,
         arguments=transform.array,
         contract=transform.contract(transform.claim("in", "2*q"), transform.claim("out", "3*q/4")),

@@ -336,12 +336,17 @@ def mul8x8(name: str, n: int) -> Routine:
 
 
 MUL8X8 = Kernel("ntrup_mul8x8_mod3_m4", M4, "8x8 products modulo 3", mul8x8, {"n": 16})
-MOD3_761 = Kernel(
-    "ntrup_mul_mod3_761_m4",
-    M4,
-    "NTRU Prime product modulo 3 for p = 761",
-    mod3,
-    {"p": 761},
-    Published(75_704, papers.NTRU_PRIME),
-)
-KERNELS = (MUL8X8, MOD3_761)
+_PUBLISHED = {653: 67_116, 761: 75_704, 857: 99_191, 953: 111_333, 1013: 113_585, 1277: 175_325}
+PRODUCTS = {
+    p: Kernel(
+        f"ntrup_mul_mod3_{p}_m4",
+        M4,
+        f"NTRU Prime product modulo 3 for p = {p}",
+        mod3,
+        {"p": p},
+        Published(cycles, papers.NTRU_PRIME),
+    )
+    for p, cycles in _PUBLISHED.items()
+}
+MOD3_761 = PRODUCTS[761]
+KERNELS = (MUL8X8, *PRODUCTS.values())

@@ -1,0 +1,147 @@
+"""A product modulo X^p - X - 1 as that of a Toeplitz matrix and a vector.
+
+With c = f * g, coefficient k is c[k] + c[k + p] + c[k + p - 1]. That is the sum of
+f[j] * u[k - j + p - 1], where the diagonals u are sums of neighbours of g, and then g itself.
+Only coefficient 0 differs: it does not take c[p - 1].
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from beatwise.kernels.m4.modular import BARRETT, fraction, load_modulus
+from beatwise.kernels.m4.ntrup_loops import CONTRACT, RETURN, advance, sweep
+from beatwise.kernels.m4.passes import loop
+from beatwise.kernels.model import Buffer, Routine
+from beatwise.kernels.numbers import centred
+from beatwise.kernels.text import Lines, constant, routine, with_every_register
+
+
+def diagonals(name: str, p: int, padded: int) -> Routine:
+    step = [
+        "ldr r<next>, [r1, #1]",
+        "ldr r<word>, [r1], #4",
+        "sadd8 r<next>, r<next>, r<word>",
+        f"str r<word>, [r0, #{p - 1}]",
+        "str r<next>, [r0], #4",
+    ]
+    return routine(
+        name,
+        description=f"""
+            The diagonals of the product by g modulo X^{p} - X - 1: u[k] = g[k] + g[k + 1] for
+            k < {p}, where g[{p}] is g[0]. Then come g[1] and the rest of g, then zeros.
+            """,
+        arguments=f"int8_t u[{padded}], const int8_t g[{p}]",
+        contract=f"{CONTRACT}\nin(r1)=s8[{p}]:-1..1 out(r0)=s8[{padded}]:-2..2",
+        body=[
+            "ldrb r<first>, [r1]",
+            sweep("words", p // 4, step, 4),
+            "ldrb r<last>, [r1]",
+            "add r<first>, r<first>, r<last>",
+            "strb r<first>, [r0]",
+            advance("r0", p - 1),
+            "str r<last>, [r0], #4",
+            "mov r<zero>, #0",
+            sweep("fill", (padded - 2 * p - 2) // 4, "str r<zero>, [r0], #4", 4),
+            RETURN,
+        ],
+        sample=[Buffer(padded), Buffer(p)],
+    )
+
+
+def finish(name: str, p: int, q: int, stride: int, recurrence: Sequence[int]) -> Routine:
+    """The transform holds the first len(recurrence) * stride diagonals, and acts as if the others
+    followed from u[k + n * stride] = -sum(recurrence[t] * u[k + t * stride])."""
+    held = len(recurrence) * stride
+    missing = max(0, 2 * p - held)  # one more than there are, which makes it even
+    first = [
+        "ldrsh r<sum>, [r<y>]",
+        f"ldrsh r<last>, [r<y>, #{2 * p - 2}]",
+        f"ldrsh r<f_last>, [r<f>, #{2 * p - 2}]",
+        f"ldrsb r<g_last>, [r<u>, #{2 * p - 2}]",
+        "sub r<sum>, r<sum>, r<last>",
+        "mla r<sum>, r<f_last>, r<g_last>, r<sum>",
+        "barrett_reduce r<sum>, r<one>",
+        "strh r<sum>, [r<y>]",
+    ]
+    copy = ["ldr r<word>, [r<y>], #4", "str r<word>, [r<h>], #4"]
+    room = p + 1 + 2 * missing
+    return routine(
+        name,
+        description=f"""
+            h = f * g modulo {q} and X^{p} - X - 1, where u has the diagonals of g and y is their
+            product with f{f", as far as the first {held} of them tell" * bool(missing)}.
+            y is destroyed. h may overlap f.
+            """,
+        arguments=f"int16_t h[{p}], int16_t y[{room}], const int16_t f[{p}], "
+        f"const int8_t u[{2 * p}]",
+        contract=f"""
+            {CONTRACT} alias(r0,r2)=any modulus={q}
+            in(r1)=s16[{p + 1}]:-{q // 2}..{q // 2} in(r2)=s16[{p}]:-{q // 2}..{q // 2}
+            in(r3)=s8[{2 * p}]:-2..2 out(r0)=s16[{p}]:-{q // 2}..{q // 2} clobber(r1)=s16[{room}]
+            """,
+        macros=BARRETT,
+        body=with_every_register(
+            [
+                [f"mov r<{pointer}>, r{k}" for k, pointer in enumerate("hyfu")],
+                load_modulus(q),
+                constant("r<one>", fraction(1, q)),
+                [_errors(p, q, stride, recurrence, missing), _corner(p, missing)] * bool(missing),
+                first,
+                sweep("copy", p // 2, copy, 8),
+                "ldrh r<word>, [r<y>]",
+                "strh r<word>, [r<h>]",
+            ]
+        ),
+        sample=[Buffer(2 * p), Buffer(2 * room), Buffer(2 * p), Buffer(2 * p)],
+    )
+
+
+def _errors(p: int, q: int, stride: int, recurrence: Sequence[int], missing: int) -> Lines:
+    """Behind y, a word for each missing diagonal: its error, and that of the one before."""
+    terms = range(len(recurrence))
+    error = [
+        f"ldrsb r<sum>, [r<diagonal>, #{len(terms) * stride}]",
+        [f"ldrsb r<u{t}>, [r<diagonal>, #{t * stride}]" for t in terms],
+        [f"mla r<sum>, r<u{t}>, r<factor{t}>, r<sum>" for t in terms],
+        "barrett_reduce r<sum>, r<one>",
+        "pkhbt r<both>, r<sum>, r<both>, lsl #16",
+        "str r<both>, [r<errors>], #4",
+        "add r<diagonal>, r<diagonal>, #1",
+    ]
+    return [
+        [constant(f"r<factor{t}>", centred(recurrence[t], q)) for t in terms],
+        advance("r<errors>", 2 * p + 2, "r<y>"),
+        "mov r<diagonal>, r<u>",
+        "mov r<both>, #0",
+        loop("errors", missing, error),
+    ]
+
+
+def _corner(p: int, missing: int) -> Lines:
+    """Adds the triangle of errors times f to the end of y, two coefficients at a time."""
+    return [
+        advance("r<out>", 2 * (p - 1), "r<y>"),
+        f"mov r<pairs>, #{missing // 2}",
+        "corner:",
+        "ldrsh r<even>, [r<out>]",
+        "ldrsh r<odd>, [r<out>, #2]",
+        "mov r<from>, r<f>",
+        "mov r<error>, r<errors>",
+        "mov r<left>, r<pairs>",
+        "terms:",
+        "ldr r<word>, [r<from>], #4",
+        "ldr r<for_odd>, [r<error>, #-4]",
+        "ldr r<for_even>, [r<error>, #-8]!",
+        "smlad r<odd>, r<word>, r<for_odd>, r<odd>",
+        "smlad r<even>, r<word>, r<for_even>, r<even>",
+        "subs r<left>, r<left>, #1",
+        "bne terms",
+        "// The first reduction leaves so little that the second is exact.",
+        [[f"barrett_reduce r<{each}>, r<one>"] * 2 for each in ("even", "odd")],
+        "strh r<odd>, [r<out>, #2]",
+        "strh r<even>, [r<out>], #-4",
+        "sub r<errors>, r<errors>, #8",
+        "subs r<pairs>, r<pairs>, #1",
+        "bne corner",
+    ]
