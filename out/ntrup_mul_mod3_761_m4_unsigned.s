@@ -6,138 +6,76 @@
     .thumb
     .section .text.ntrup_mul_mod3_761_m4_unsigned, "ax", %progbits
 
-// beatwise: alias=none returns=void spill=fp
+    // Adds 3 to each byte that is -2 or -1.
+.macro unsigned x
+    uadd8  r<part>, \x, r<threes>
+    sel    \x, r<part>, \x
+.endm
+
+// beatwise: alias=none returns=void spill=fp max-growth=40
     .global ntrup_mul_mod3_761_m4_unsigned
     .type ntrup_mul_mod3_761_m4_unsigned, %function
     .p2align 2
 ntrup_mul_mod3_761_m4_unsigned:
-    mov    r2, #23
+    push {r4}
+    mov r2, #0x03030303
+    movs   r3, #47
     // [bw] prologue
     ldr r12, [r1], #4
-    and r3, r12, #0x02020202
-    and r12, r12, #0x03030303
-    sub r12, r12, r3, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r3, r3, r12, lsr #1
-    subs.w r2, r2, #1
+    uadd8  r4, r12, r2
+    sel    r4, r4, r12
+    ldr r12, [r1], #4
+    str r4, [r0], #4
+    uadd8  r4, r12, r2
+    sel    r4, r4, r12
+    ldr r12, [r1], #4
+    str r4, [r0], #4
+    uadd8  r4, r12, r2
+    sel    r4, r4, r12
+    ldr r12, [r1], #4
+    str r4, [r0], #4
+    uadd8  r4, r12, r2
+    sel    r4, r4, r12
+    subs.w r3, r3, #1
     .p2align 2
 copy:
-    // [bw] kernel: 44 modelled cycles a pass on cortex-m4, bound 44
+    // [bw] kernel: 20 modelled cycles a pass on cortex-m4, bound 20
     ldr r12, [r1], #4
-    str r3, [r0], #4
-    and r3, r12, #0x02020202
-    and r12, r12, #0x03030303
-    sub r12, r12, r3, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r12, r3, r12, lsr #1
-    ldr r3, [r1], #4
-    str r12, [r0], #4
-    and r12, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r3, r3, r12, lsr #1
-    subs   r2, #1
+    str r4, [r0], #4
+    uadd8  r4, r12, r2
+    sel    r4, r4, r12
+    ldr r12, [r1], #4
+    str r4, [r0], #4
+    uadd8  r4, r12, r2
+    sel    r4, r4, r12
+    ldr r12, [r1], #4
+    str r4, [r0], #4
+    uadd8  r4, r12, r2
+    sel    r4, r4, r12
+    ldr r12, [r1], #4
+    str r4, [r0], #4
+    uadd8  r4, r12, r2
+    sel    r4, r4, r12
+    subs   r3, #1
     bne    copy
     // [bw] epilogue
-    str r3, [r0], #4
+    str r4, [r0], #4
     // [bw] end of the loop
-    movs r2, #0
-    ldr r3, [r1]
-    ldr r12, [r1, #4]
+    movs r3, #0
+    ldr r4, [r1]
 
-    str r2, [r0, #28]
-    and r2, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r2, r3, r2, lsr #1
-    str r2, [r0], #32
-    and r2, r12, #0x02020202
-    and r3, r12, #0x03030303
-    sub r2, r3, r2, lsr #1
-    ldr r3, [r1, #8]
-    str r2, [r0, #-28]
-    and r2, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r2, r3, r2, lsr #1
-    ldr.w r3, [r1, #12]
-    str r2, [r0, #-24]
-    and r2, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r2, r3, r2, lsr #1
-    ldr r3, [r1, #16]
-    str r2, [r0, #-20]
-    and r2, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r2, r3, r2, lsr #1
-    ldr r3, [r1, #20]
-    str r2, [r0, #-16]
-    and r2, r3, #0x02020202
-    and r3, r3, #0x03030303
-    sub r2, r3, r2, lsr #1
-    ldrb r3, [r1, #24]!
-    str r2, [r0, #-12]
-    and r1, r3, #0x02020202
-    and r2, r3, #0x03030303
-    sub r1, r2, r1, lsr #1
+    str r3, [r0, #12]
+    uadd8  r3, r4, r2
+    sel    r3, r3, r4
+    ldr r4, [r1, #4]
+    str r3, [r0], #16
+    uadd8  r3, r4, r2
+    sel    r3, r3, r4
+    ldrb r4, [r1, #8]!
+    str r3, [r0, #-12]
+    uadd8  r1, r4, r2
+    sel    r1, r1, r4
     str r1, [r0, #-8]
+    pop {r4}
     bx lr
     .size ntrup_mul_mod3_761_m4_unsigned, . - ntrup_mul_mod3_761_m4_unsigned

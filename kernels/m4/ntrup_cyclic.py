@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from beatwise.kernels.m4.modular import BARRETT, PLANTARD_HALVES, fraction, packed
-from beatwise.kernels.m4.ntrup_loops import CONTRACT, advance, repeated
+from beatwise.kernels.m4.ntrup_loops import COMPACT, advance, repeated
 from beatwise.kernels.m4.ntrup_rader import Rader
 from beatwise.kernels.m4.passes import loop
 from beatwise.kernels.model import Buffer, Routine
@@ -213,7 +213,7 @@ class Cyclic:
             name,
             description=f"{meaning} modulo {self.q}.",
             arguments=self.array,
-            contract=f"{CONTRACT} modulus={self.q}\nin{before} out{after}",
+            contract=f"{COMPACT} modulus={self.q}\nin{before} out{after}",
             macros=macros,
             body=with_every_register(body),
             tables=tables,

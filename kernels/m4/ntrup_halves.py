@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from beatwise.kernels.m4.modular import BARRETT, WORD, fraction, load_modulus, packed
 from beatwise.kernels.m4.ntrup_loops import (
+    COMPACT,
     CONTRACT,
     MOVABLE_POINTERS,
     RETURN,
@@ -195,7 +196,7 @@ def base_product(name: str, q: int, size: int, roots: Sequence[int], bound: int)
             """,
         arguments=f"int16_t a{shape}, const int16_t b{shape}",
         contract=f"""
-            {CONTRACT} modulus={q}
+            {COMPACT} modulus={q}
             in(r0)={array}:-{bound}..{bound} in(r1)={array}:-{bound}..{bound}
             out(r0)={array}:-{q // 2}..{q // 2}
             """,

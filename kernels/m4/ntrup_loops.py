@@ -9,6 +9,8 @@ from beatwise.kernels.model import Routine, require
 from beatwise.kernels.text import Lines
 
 CONTRACT = "alias=none returns=void spill=fp"
+# Overlapping the passes of a loop doubles its code, and saves this core only a cycle or two.
+COMPACT = f"{CONTRACT} max-growth=40"
 RETURN = "bx lr"
 # Physical registers are never spilled, and pointers that are rarely used should be.
 MOVABLE_POINTERS = ("mov r<a>, r0", "mov r<b>, r1")
@@ -45,7 +47,7 @@ def columns_stride(n: int, element_bytes: int, rows: int) -> int:
     return n * element_bytes
 
 
-def padded_copy(target: str, source: str, size: int, padded: int, convert: Lines = ()) -> Lines:
+def padded_copy(target: str, source: str, size: int, padded: int, convert: Lines = (), unroll: int = 8) -> Lines:
     """Copies `size` bytes, reading no more, and fills up with zeros. `convert` changes r<word>."""
     words, rest = divmod(size, 4)
     store = "str r<word>, [r<to>], #4"
@@ -61,10 +63,10 @@ def padded_copy(target: str, source: str, size: int, padded: int, convert: Lines
     return [
         f"mov r<to>, {target}",
         f"mov r<from>, {source}",
-        sweep("copy", words, ["ldr r<word>, [r<from>], #4", convert, store], 8),
+        sweep("copy", words, ["ldr r<word>, [r<from>], #4", convert, store], unroll),
         [last_bytes[rest], convert, store] if rest else (),
         "mov r<word>, #0",
-        sweep("fill", (padded - size) // 4, store, 8),
+        sweep("fill", (padded - size) // 4, store, unroll),
     ]
 
 

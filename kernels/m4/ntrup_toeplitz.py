@@ -10,39 +10,57 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from beatwise.kernels.m4.modular import BARRETT, fraction, load_modulus
-from beatwise.kernels.m4.ntrup_loops import CONTRACT, RETURN, advance, sweep
+from beatwise.kernels.m4.ntrup_bytes import THREES, UNSIGNED
+from beatwise.kernels.m4.ntrup_loops import COMPACT, RETURN, advance, sweep
 from beatwise.kernels.m4.passes import loop
 from beatwise.kernels.model import Buffer, Routine
 from beatwise.kernels.numbers import centred
 from beatwise.kernels.text import Lines, constant, routine, with_every_register
 
 
-def diagonals(name: str, p: int, padded: int) -> Routine:
-    step = [
-        "ldr r<next>, [r1, #1]",
-        "ldr r<word>, [r1], #4",
-        "sadd8 r<next>, r<next>, r<word>",
-        f"str r<word>, [r0, #{p - 1}]",
-        "str r<next>, [r0], #4",
-    ]
+def diagonals(name: str, p: int, padded: int, lead: int = 0, unsigned: bool = False) -> Routine:
+    """For odd p. `lead` zeros come first, and `unsigned` reduces modulo 3."""
+
+    def converted(*registers: str) -> Lines:
+        return [f"unsigned r<{each}>" for each in registers if unsigned]
+
+    def step(suffix: str, size: int) -> Lines:
+        return [
+            f"ldr{suffix} r<next>, [r1, #1]",
+            f"ldr{suffix} r<word>, [r1], #{size}",
+            "sadd8 r<next>, r<next>, r<word>",
+            converted("word", "next"),
+            f"str{suffix} r<word>, [r0, #{p - 1}]",
+            f"str{suffix} r<next>, [r0], #{size}",
+        ]
+
+    zero = "str r<zero>, [r0], #4"
+    reduced = " modulo 3, as 0, 1 or 2" * unsigned
     return routine(
         name,
         description=f"""
-            The diagonals of the product by g modulo X^{p} - X - 1: u[k] = g[k] + g[k + 1] for
-            k < {p}, where g[{p}] is g[0]. Then come g[1] and the rest of g, then zeros.
+            The diagonals of the product by g modulo X^{p} - X - 1{reduced}.
+            From u[{lead}] on come g[k] + g[k + 1 mod {p}] for each k, then g without g[0].
+            The rest is 0.
             """,
         arguments=f"int8_t u[{padded}], const int8_t g[{p}]",
-        contract=f"{CONTRACT}\nin(r1)=s8[{p}]:-1..1 out(r0)=s8[{padded}]:-2..2",
+        contract=f"{COMPACT}\nin(r1)=s8[{p}]:-1..1 out(r0)=s8[{padded}]:-2..2",
+        macros=UNSIGNED * unsigned,
         body=[
+            [THREES] * unsigned,
+            "mov r<zero>, #0",
+            sweep("lead", -(-lead // 4), zero, 1),
+            advance("r0", -(-lead % 4)),
             "ldrb r<first>, [r1]",
-            sweep("words", p // 4, step, 4),
+            sweep("words", p // 4, step("", 4), 2),
+            [step("h", 2)] * (p % 4 // 2),
             "ldrb r<last>, [r1]",
-            "add r<first>, r<first>, r<last>",
+            "sadd8 r<first>, r<first>, r<last>",
+            converted("first", "last"),
             "strb r<first>, [r0]",
             advance("r0", p - 1),
             "str r<last>, [r0], #4",
-            "mov r<zero>, #0",
-            sweep("fill", (padded - 2 * p - 2) // 4, "str r<zero>, [r0], #4", 4),
+            sweep("fill", (padded - lead - 2 * p - 2) // 4, zero, 2),
             RETURN,
         ],
         sample=[Buffer(padded), Buffer(p)],
@@ -76,7 +94,7 @@ def finish(name: str, p: int, q: int, stride: int, recurrence: Sequence[int]) ->
         arguments=f"int16_t h[{p}], int16_t y[{room}], const int16_t f[{p}], "
         f"const int8_t u[{2 * p}]",
         contract=f"""
-            {CONTRACT} alias(r0,r2)=any modulus={q}
+            {COMPACT} alias(r0,r2)=any modulus={q}
             in(r1)=s16[{p + 1}]:-{q // 2}..{q // 2} in(r2)=s16[{p}]:-{q // 2}..{q // 2}
             in(r3)=s8[{2 * p}]:-2..2 out(r0)=s16[{p}]:-{q // 2}..{q // 2} clobber(r1)=s16[{room}]
             """,

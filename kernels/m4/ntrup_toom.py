@@ -18,7 +18,7 @@ from beatwise.kernels import papers
 from beatwise.kernels.m4 import ntrup_halves as halves
 from beatwise.kernels.m4.ntrup_cyclic import Cyclic
 from beatwise.kernels.m4.ntrup_loops import (
-    CONTRACT,
+    COMPACT,
     FIRST,
     RESULT,
     RETURN,
@@ -123,7 +123,7 @@ def _shifted(name: str, plan: Plan) -> Routine:
         description=f"a = f * X^{plan.shift}",
         arguments=f"int16_t a[{padded}], const int16_t f[{p}]",
         contract=f"""
-            {CONTRACT}
+            {COMPACT}
             in(r1)=s16[{p}]:-{q // 2}..{q // 2} out(r0)=s16[{padded}]:-{q // 2}..{q // 2}
             """,
         body=[
@@ -146,7 +146,7 @@ def _matrices(
         description=f"{meaning}, modulo {q}.",
         arguments=f"int16_t b[{outputs}], const int{8 * width}_t a[{inputs}]",
         contract=f"""
-            {CONTRACT} modulus={q}
+            {COMPACT} modulus={q}
             in(r1)=s{8 * width}[{inputs}]:-{bound}..{bound}
             out(r0)=s16[{outputs}]:-{q // 2}..{q // 2}
             """,

@@ -7,7 +7,8 @@ import pytest
 
 from beatwise.kernels.m4.ntrup_good import GOOD_653, GOOD_761, GOOD_857
 from beatwise.kernels.m4.ntrup_mixed import MIXED_761
-from beatwise.kernels.m4.ntrup_mod3 import MOD3_761
+from beatwise.kernels.catalog import catalog
+MOD3_761 = catalog()["ntrup_mul_mod3_761_m4"]
 from beatwise.kernels.m4.ntrup_ring import FOLD
 from beatwise.kernels.model import ParameterError
 from tests.kernels.calls import as_written, pack, scheduled, unpack, vectors
