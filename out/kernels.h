@@ -491,6 +491,9 @@ void mlkem_basemul_m4(int16_t c[256], const int16_t a[256], const int16_t b[256]
 // All are aligned to 4 bytes. c may be a or b.
 void mlkem_dot3_m4(int16_t c[256], const int16_t a[3][256], const int16_t b[3][256]);
 
+// c[i] = a[i] * b[i], as polynomials modulo 3. All coefficients are 0, 1 or 2.
+void ntrup_mul8x8_mod3_m4(uint8_t c[16][16], const uint8_t a[16][8], const uint8_t b[16][8]);
+
 // h = f * g modulo 4621 and X^653 - X - 1, by Good's trick of length 1344 modulo 6984193.
 // The coefficients of f and h are within 2310 of 0, and those of g are -1, 0 or 1.
 // h may overlap f or g. Arrays that start on a word are fastest.
@@ -615,25 +618,52 @@ void ntrup_mul_mixed_761_m4_forward(int16_t a[17][90]);
 // The coefficients of f are -1, 0 or 1.
 void ntrup_mul_mixed_761_m4_split_ternary(int16_t a[17][90], const int8_t f[761], int8_t scratch[812]);
 
-// a[i] = a[i] * b[i] modulo 4591 and X^10 - w[i], where w is the table.
-// Inputs are within 11707 of 0, and outputs within 3/4 q.
+// a[i] = -a[i] * b[i] / 2^32 modulo 4591 and X^10 - w[i], where the table
+// has -w[i] * 2^32. Inputs are within 11707 of 0, and outputs are centred.
 void ntrup_mul_mixed_761_m4_basemul(int16_t a[153][10], const int16_t b[153][10]);
 
 // Nine times the inverse of the two radix-3 layers modulo 4591.
 void ntrup_mul_mixed_761_m4_inverse(int16_t a[17][90]);
 
 // A ninth of the inverse of the radix-17 layer modulo 4591, times X^720
-// to undo the shift of both factors. The coefficients come out in their natural order.
+// to undo the shift of both factors and -2^32 for the base product.
+// The coefficients come out in their natural order.
 void ntrup_mul_mixed_761_m4_join(int16_t a[17][90]);
 
 // h = c modulo 4591 and X^761 - X - 1, within 2295 of 0.
 // c[1521] must be a multiple of 4591.
 void ntrup_mul_mixed_761_m4_fold(int16_t h[761], const int16_t c[1522]);
 
-// c[i] = a[i] * b[i], as polynomials modulo 3. All coefficients are 0, 1 or 2.
-void ntrup_mul8x8_mod3_m4(uint8_t c[16][16], const uint8_t a[16][8], const uint8_t b[16][8]);
+// h = f * g modulo 3 and X^653 - X - 1, by 2 levels of Karatsuba on bytes.
+// The coefficients of f and h are within 1 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+void ntrup_mul_mod3_653_m4(int8_t h[653], const int8_t f[653], const int8_t g[653]);
 
-// h = f * g modulo 3 and X^761 - X - 1, by 2 levels of Karatsuba on bytes.
+// a = f, with 2 for -1, and zeros to fill it up.
+void ntrup_mul_mod3_653_m4_unsigned(uint8_t a[704], const int8_t f[653]);
+
+// The diagonals of the product by g modulo X^653 - X - 1 modulo 3, as 0, 1 or 2.
+// From u[52] on come g[k] + g[k + 1 mod 653] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_mod3_653_m4_diagonals(int8_t u[1408], const int8_t g[653]);
+
+// y = the sum of v[j] * u[k - j + 175] * 2^(32 k) over j, k < 176, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 120.
+void ntrup_mul_mod3_653_m4_toeplitz176(uint32_t y[177], const uint32_t u[352], const uint32_t v[176]);
+
+// y = the sum of v[j] * u[k - j + 87] * 2^(32 k) over j, k < 88, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 60.
+void ntrup_mul_mod3_653_m4_toeplitz88(uint32_t y[89], const uint32_t u[176], const uint32_t v[88]);
+
+// y = the sum of v[j] * u[k - j + 43] * 2^(32 k) over j, k < 44, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 30.
+void ntrup_mul_mod3_653_m4_toeplitz44(uint32_t y[45], const uint32_t u[88], const uint32_t v[44]);
+
+// h = f * g modulo 3 and X^653 - X - 1, as -1, 0 and 1, where u has the diagonals of g
+// and y is their product with f. y is destroyed.
+void ntrup_mul_mod3_653_m4_finish(int8_t h[653], uint8_t y[656], const uint8_t f[653], const uint8_t u[1306]);
+
+// h = f * g modulo 3 and X^761 - X - 1, by 3 levels of Karatsuba on bytes.
 // The coefficients of f and h are within 1 of 0, and those of g are -1, 0 or 1.
 // h may overlap f or g. Arrays that start on a word are fastest.
 void ntrup_mul_mod3_761_m4(int8_t h[761], const int8_t f[761], const int8_t g[761]);
@@ -641,26 +671,162 @@ void ntrup_mul_mod3_761_m4(int8_t h[761], const int8_t f[761], const int8_t g[76
 // a = f, with 2 for -1, and zeros to fill it up.
 void ntrup_mul_mod3_761_m4_unsigned(uint8_t a[768], const int8_t f[761]);
 
-// c = a * b modulo 3. The coefficients of a and b are 0, 1 or 2, and those of c any byte.
-void ntrup_mul_mod3_761_m4_schoolbook(uint8_t c[384], const uint8_t a[192], const uint8_t b[192]);
+// The diagonals of the product by g modulo X^761 - X - 1 modulo 3, as 0, 1 or 2.
+// From u[8] on come g[k] + g[k + 1 mod 761] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_mod3_761_m4_diagonals(int8_t u[1536], const int8_t g[761]);
 
-// s = a[0] + a[1] modulo 3. All coefficients are 0, 1 or 2.
-void ntrup_mul_mod3_761_m4_add192(uint8_t s[192], const uint8_t a[2][192]);
+// y = the sum of v[j] * u[k - j + 191] * 2^(32 k) over j, k < 192, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 240.
+void ntrup_mul_mod3_761_m4_toeplitz192(uint32_t y[193], const uint32_t u[384], const uint32_t v[192]);
 
-// Karatsuba's last step modulo 3, on any bytes. c holds the products of the low and of
-// the high halves, and m that of their sums. c becomes the whole product.
-void ntrup_mul_mod3_761_m4_join192(uint8_t c[2][384], const uint8_t m[384]);
+// y = the sum of v[j] * u[k - j + 95] * 2^(32 k) over j, k < 96, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 120.
+void ntrup_mul_mod3_761_m4_toeplitz96(uint32_t y[97], const uint32_t u[192], const uint32_t v[96]);
 
-// s = a[0] + a[1] modulo 3. All coefficients are 0, 1 or 2.
-void ntrup_mul_mod3_761_m4_add384(uint8_t s[384], const uint8_t a[2][384]);
+// y = the sum of v[j] * u[k - j + 47] * 2^(32 k) over j, k < 48, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 60.
+void ntrup_mul_mod3_761_m4_toeplitz48(uint32_t y[49], const uint32_t u[96], const uint32_t v[48]);
 
-// Karatsuba's last step modulo 3, on any bytes. c holds the products of the low and of
-// the high halves, and m that of their sums. c becomes the whole product.
-void ntrup_mul_mod3_761_m4_join384(uint8_t c[2][768], const uint8_t m[768]);
+// y = the sum of v[j] * u[k - j + 23] * 2^(32 k) over j, k < 24, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 30.
+void ntrup_mul_mod3_761_m4_toeplitz24(uint32_t y[25], const uint32_t u[48], const uint32_t v[24]);
 
-// h = c modulo 3 and X^761 - X - 1, as -1, 0 and 1. c[1521] must be a multiple
-// of 3. The bytes after it are read but do not matter.
-void ntrup_mul_mod3_761_m4_fold(int8_t h[761], const uint8_t c[1528]);
+// h = f * g modulo 3 and X^761 - X - 1, as -1, 0 and 1, where u has the diagonals of g
+// and y is their product with f. y is destroyed.
+void ntrup_mul_mod3_761_m4_finish(int8_t h[761], uint8_t y[764], const uint8_t f[761], const uint8_t u[1522]);
+
+// h = f * g modulo 3 and X^857 - X - 1, by 3 levels of Karatsuba on bytes.
+// The coefficients of f and h are within 1 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+void ntrup_mul_mod3_857_m4(int8_t h[857], const int8_t f[857], const int8_t g[857]);
+
+// a = f, with 2 for -1, and zeros to fill it up.
+void ntrup_mul_mod3_857_m4_unsigned(uint8_t a[896], const int8_t f[857]);
+
+// The diagonals of the product by g modulo X^857 - X - 1 modulo 3, as 0, 1 or 2.
+// From u[40] on come g[k] + g[k + 1 mod 857] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_mod3_857_m4_diagonals(int8_t u[1792], const int8_t g[857]);
+
+// y = the sum of v[j] * u[k - j + 223] * 2^(32 k) over j, k < 224, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 240.
+void ntrup_mul_mod3_857_m4_toeplitz224(uint32_t y[225], const uint32_t u[448], const uint32_t v[224]);
+
+// y = the sum of v[j] * u[k - j + 111] * 2^(32 k) over j, k < 112, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 120.
+void ntrup_mul_mod3_857_m4_toeplitz112(uint32_t y[113], const uint32_t u[224], const uint32_t v[112]);
+
+// y = the sum of v[j] * u[k - j + 55] * 2^(32 k) over j, k < 56, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 60.
+void ntrup_mul_mod3_857_m4_toeplitz56(uint32_t y[57], const uint32_t u[112], const uint32_t v[56]);
+
+// y = the sum of v[j] * u[k - j + 27] * 2^(32 k) over j, k < 28, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 30.
+void ntrup_mul_mod3_857_m4_toeplitz28(uint32_t y[29], const uint32_t u[56], const uint32_t v[28]);
+
+// h = f * g modulo 3 and X^857 - X - 1, as -1, 0 and 1, where u has the diagonals of g
+// and y is their product with f. y is destroyed.
+void ntrup_mul_mod3_857_m4_finish(int8_t h[857], uint8_t y[860], const uint8_t f[857], const uint8_t u[1714]);
+
+// h = f * g modulo 3 and X^953 - X - 1, by 3 levels of Karatsuba on bytes.
+// The coefficients of f and h are within 1 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+void ntrup_mul_mod3_953_m4(int8_t h[953], const int8_t f[953], const int8_t g[953]);
+
+// a = f, with 2 for -1, and zeros to fill it up.
+void ntrup_mul_mod3_953_m4_unsigned(uint8_t a[960], const int8_t f[953]);
+
+// The diagonals of the product by g modulo X^953 - X - 1 modulo 3, as 0, 1 or 2.
+// From u[8] on come g[k] + g[k + 1 mod 953] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_mod3_953_m4_diagonals(int8_t u[1920], const int8_t g[953]);
+
+// y = the sum of v[j] * u[k - j + 239] * 2^(32 k) over j, k < 240, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 240.
+void ntrup_mul_mod3_953_m4_toeplitz240(uint32_t y[241], const uint32_t u[480], const uint32_t v[240]);
+
+// y = the sum of v[j] * u[k - j + 119] * 2^(32 k) over j, k < 120, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 120.
+void ntrup_mul_mod3_953_m4_toeplitz120(uint32_t y[121], const uint32_t u[240], const uint32_t v[120]);
+
+// y = the sum of v[j] * u[k - j + 59] * 2^(32 k) over j, k < 60, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 60.
+void ntrup_mul_mod3_953_m4_toeplitz60(uint32_t y[61], const uint32_t u[120], const uint32_t v[60]);
+
+// y = the sum of v[j] * u[k - j + 29] * 2^(32 k) over j, k < 30, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 30.
+void ntrup_mul_mod3_953_m4_toeplitz30(uint32_t y[31], const uint32_t u[60], const uint32_t v[30]);
+
+// h = f * g modulo 3 and X^953 - X - 1, as -1, 0 and 1, where u has the diagonals of g
+// and y is their product with f. y is destroyed.
+void ntrup_mul_mod3_953_m4_finish(int8_t h[953], uint8_t y[956], const uint8_t f[953], const uint8_t u[1906]);
+
+// h = f * g modulo 3 and X^1013 - X - 1, by 3 levels of Karatsuba on bytes.
+// The coefficients of f and h are within 1 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+void ntrup_mul_mod3_1013_m4(int8_t h[1013], const int8_t f[1013], const int8_t g[1013]);
+
+// a = f, with 2 for -1, and zeros to fill it up.
+void ntrup_mul_mod3_1013_m4_unsigned(uint8_t a[1024], const int8_t f[1013]);
+
+// The diagonals of the product by g modulo X^1013 - X - 1 modulo 3, as 0, 1 or 2.
+// From u[12] on come g[k] + g[k + 1 mod 1013] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_mod3_1013_m4_diagonals(int8_t u[2048], const int8_t g[1013]);
+
+// y = the sum of v[j] * u[k - j + 255] * 2^(32 k) over j, k < 256, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 240.
+void ntrup_mul_mod3_1013_m4_toeplitz256(uint32_t y[257], const uint32_t u[512], const uint32_t v[256]);
+
+// y = the sum of v[j] * u[k - j + 127] * 2^(32 k) over j, k < 128, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 120.
+void ntrup_mul_mod3_1013_m4_toeplitz128(uint32_t y[129], const uint32_t u[256], const uint32_t v[128]);
+
+// y = the sum of v[j] * u[k - j + 63] * 2^(32 k) over j, k < 64, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 60.
+void ntrup_mul_mod3_1013_m4_toeplitz64(uint32_t y[65], const uint32_t u[128], const uint32_t v[64]);
+
+// y = the sum of v[j] * u[k - j + 31] * 2^(32 k) over j, k < 32, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 30.
+void ntrup_mul_mod3_1013_m4_toeplitz32(uint32_t y[33], const uint32_t u[64], const uint32_t v[32]);
+
+// h = f * g modulo 3 and X^1013 - X - 1, as -1, 0 and 1, where u has the diagonals of g
+// and y is their product with f. y is destroyed.
+void ntrup_mul_mod3_1013_m4_finish(int8_t h[1013], uint8_t y[1016], const uint8_t f[1013], const uint8_t u[2026]);
+
+// h = f * g modulo 3 and X^1277 - X - 1, by 3 levels of Karatsuba on bytes.
+// The coefficients of f and h are within 1 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+void ntrup_mul_mod3_1277_m4(int8_t h[1277], const int8_t f[1277], const int8_t g[1277]);
+
+// a = f, with 2 for -1, and zeros to fill it up.
+void ntrup_mul_mod3_1277_m4_unsigned(uint8_t a[1280], const int8_t f[1277]);
+
+// The diagonals of the product by g modulo X^1277 - X - 1 modulo 3, as 0, 1 or 2.
+// From u[3] on come g[k] + g[k + 1 mod 1277] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_mod3_1277_m4_diagonals(int8_t u[2560], const int8_t g[1277]);
+
+// y = the sum of v[j] * u[k - j + 319] * 2^(32 k) over j, k < 320, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 240.
+void ntrup_mul_mod3_1277_m4_toeplitz320(uint32_t y[321], const uint32_t u[640], const uint32_t v[320]);
+
+// y = the sum of v[j] * u[k - j + 159] * 2^(32 k) over j, k < 160, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 120.
+void ntrup_mul_mod3_1277_m4_toeplitz160(uint32_t y[161], const uint32_t u[320], const uint32_t v[160]);
+
+// y = the sum of v[j] * u[k - j + 79] * 2^(32 k) over j, k < 80, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 60.
+void ntrup_mul_mod3_1277_m4_toeplitz80(uint32_t y[81], const uint32_t u[160], const uint32_t v[80]);
+
+// y = the sum of v[j] * u[k - j + 39] * 2^(32 k) over j, k < 40, modulo 3
+// in each byte. The bytes of u and v are 0, 1 or 2, and those of y at most 30.
+void ntrup_mul_mod3_1277_m4_toeplitz40(uint32_t y[41], const uint32_t u[80], const uint32_t v[40]);
+
+// h = f * g modulo 3 and X^1277 - X - 1, as -1, 0 and 1, where u has the diagonals of g
+// and y is their product with f. y is destroyed.
+void ntrup_mul_mod3_1277_m4_finish(int8_t h[1277], uint8_t y[1280], const uint8_t f[1277], const uint8_t u[2554]);
 
 // Rader's butterflies modulo q = 4591 on the columns of a: row k becomes the sum of
 // a[j] * 1610^(j k). Inputs are within q of 0, and outputs within 3/4 q.
@@ -669,6 +835,228 @@ void ntrup_rader5_m4(int16_t a[5][16]);
 // Rader's butterflies modulo q = 4591 on the columns of a: row k becomes the sum of
 // a[j] * 245^(j k). Inputs are within q of 0, and outputs within 3/4 q.
 void ntrup_rader17_m4(int16_t a[17][16]);
+
+// h = f * g modulo 4621 and X^653 - X - 1, by 4 transforms of length 30 on blocks of 10.
+// The coefficients of f and h are within 2310 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+void ntrup_mul_653_m4(int16_t h[653], const int16_t f[653], const int8_t g[653]);
+
+// a = f * X^8
+void ntrup_mul_653_m4_shift(int16_t a[670], const int16_t f[653]);
+
+// Toom-Cook's evaluation, modulo 4621.
+void ntrup_mul_653_m4_evaluate(int16_t b[1200], const int16_t a[670]);
+
+// The diagonals of the product by g modulo X^653 - X - 1.
+// From u[0] on come g[k] + g[k + 1 mod 653] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_653_m4_diagonals(int8_t u[1308], const int8_t g[653]);
+
+// Toom-Cook's interpolation, transposed, modulo 4621.
+void ntrup_mul_653_m4_interpolate(int16_t b[1200], const int8_t a[1200]);
+
+// a[i][j][k] becomes the sum of a[i][j][n] * 1764^(n k) modulo 4621.
+void ntrup_mul_653_m4_radix6(int16_t a[4][5][6][10]);
+
+// a[i][j] becomes the sum of a[i][n] * 513^(n j) modulo 4621.
+void ntrup_mul_653_m4_radix5(int16_t a[4][5][6][10]);
+
+// a[i] = -a[i] * b[i] / 2^32 modulo 4621 and X^10 - w[i], where the table
+// has -w[i] * 2^32. Inputs are within 4622 of 0, and outputs are centred.
+void ntrup_mul_653_m4_basemul(int16_t a[120][10], const int16_t b[120][10]);
+
+// Toom-Cook's evaluation, transposed, modulo 4621.
+void ntrup_mul_653_m4_collect(int16_t b[660], const int16_t a[1200]);
+
+// h = f * g modulo 4621 and X^653 - X - 1, where u has the diagonals of g and y is their
+// product with f, as far as the first 1200 of them tell.
+// y is destroyed. h may overlap f.
+void ntrup_mul_653_m4_finish(int16_t h[653], int16_t y[876], const int16_t f[653], const int8_t u[1308]);
+
+// h = f * g modulo 4591 and X^761 - X - 1, by 5 transforms of length 30 on blocks of 10.
+// The coefficients of f and h are within 2295 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+void ntrup_mul_761_m4(int16_t h[761], const int16_t f[761], const int8_t g[761]);
+
+// a = f * X^0
+void ntrup_mul_761_m4_shift(int16_t a[770], const int16_t f[761]);
+
+// Toom-Cook's evaluation, modulo 4591.
+void ntrup_mul_761_m4_evaluate(int16_t b[1500], const int16_t a[770]);
+
+// The diagonals of the product by g modulo X^761 - X - 1.
+// From u[0] on come g[k] + g[k + 1 mod 761] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_761_m4_diagonals(int8_t u[1524], const int8_t g[761]);
+
+// Toom-Cook's interpolation, transposed, modulo 4591.
+void ntrup_mul_761_m4_interpolate(int16_t b[1500], const int8_t a[1500]);
+
+// a[i][j][k] becomes the sum of a[i][j][n] * 311^(n k) modulo 4591.
+void ntrup_mul_761_m4_radix6(int16_t a[5][5][6][10]);
+
+// a[i][j] becomes the sum of a[i][n] * 1610^(n j) modulo 4591.
+void ntrup_mul_761_m4_radix5(int16_t a[5][5][6][10]);
+
+// a[i] = -a[i] * b[i] / 2^32 modulo 4591 and X^10 - w[i], where the table
+// has -w[i] * 2^32. Inputs are within 4592 of 0, and outputs are centred.
+void ntrup_mul_761_m4_basemul(int16_t a[150][10], const int16_t b[150][10]);
+
+// Toom-Cook's evaluation, transposed, modulo 4591.
+void ntrup_mul_761_m4_collect(int16_t b[770], const int16_t a[1500]);
+
+// h = f * g modulo 4591 and X^761 - X - 1, where u has the diagonals of g and y is their
+// product with f, as far as the first 1500 of them tell.
+// y is destroyed. h may overlap f.
+void ntrup_mul_761_m4_finish(int16_t h[761], int16_t y[816], const int16_t f[761], const int8_t u[1524]);
+
+// h = f * g modulo 5167 and X^857 - X - 1, by 4 transforms of length 42 on blocks of 10.
+// The coefficients of f and h are within 2583 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+void ntrup_mul_857_m4(int16_t h[857], const int16_t f[857], const int8_t g[857]);
+
+// a = f * X^4
+void ntrup_mul_857_m4_shift(int16_t a[870], const int16_t f[857]);
+
+// Toom-Cook's evaluation, modulo 5167.
+void ntrup_mul_857_m4_evaluate(int16_t b[1680], const int16_t a[870]);
+
+// The diagonals of the product by g modulo X^857 - X - 1.
+// From u[0] on come g[k] + g[k + 1 mod 857] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_857_m4_diagonals(int8_t u[1716], const int8_t g[857]);
+
+// Toom-Cook's interpolation, transposed, modulo 5167.
+void ntrup_mul_857_m4_interpolate(int16_t b[1680], const int8_t a[1680]);
+
+// a[i][j][k] becomes the sum of a[i][j][n] * 125^(n k) modulo 5167.
+void ntrup_mul_857_m4_radix6(int16_t a[4][7][6][10]);
+
+// a[i][j] becomes the sum of a[i][n] * 887^(n j) modulo 5167.
+void ntrup_mul_857_m4_radix7(int16_t a[4][7][6][10]);
+
+// a[i] = -a[i] * b[i] / 2^32 modulo 5167 and X^10 - w[i], where the table
+// has -w[i] * 2^32. Inputs are within 5168 of 0, and outputs are centred.
+void ntrup_mul_857_m4_basemul(int16_t a[168][10], const int16_t b[168][10]);
+
+// Toom-Cook's evaluation, transposed, modulo 5167.
+void ntrup_mul_857_m4_collect(int16_t b[860], const int16_t a[1680]);
+
+// h = f * g modulo 5167 and X^857 - X - 1, where u has the diagonals of g and y is their
+// product with f, as far as the first 1680 of them tell.
+// y is destroyed. h may overlap f.
+void ntrup_mul_857_m4_finish(int16_t h[857], int16_t y[936], const int16_t f[857], const int8_t u[1716]);
+
+// h = f * g modulo 6343 and X^953 - X - 1, by 6 transforms of length 42 on blocks of 8.
+// The coefficients of f and h are within 3171 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+void ntrup_mul_953_m4(int16_t h[953], const int16_t f[953], const int8_t g[953]);
+
+// a = f * X^0
+void ntrup_mul_953_m4_shift(int16_t a[960], const int16_t f[953]);
+
+// Toom-Cook's evaluation, modulo 6343.
+void ntrup_mul_953_m4_evaluate(int16_t b[2016], const int16_t a[960]);
+
+// The diagonals of the product by g modulo X^953 - X - 1.
+// From u[0] on come g[k] + g[k + 1 mod 953] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_953_m4_diagonals(int8_t u[2016], const int8_t g[953]);
+
+// Toom-Cook's interpolation, transposed, modulo 6343.
+void ntrup_mul_953_m4_interpolate(int16_t b[2016], const int8_t a[2016]);
+
+// a[i][j][k] becomes the sum of a[i][j][n] * 558^(n k) modulo 6343.
+void ntrup_mul_953_m4_radix6(int16_t a[6][7][6][8]);
+
+// a[i][j] becomes the sum of a[i][n] * 1715^(n j) modulo 6343.
+void ntrup_mul_953_m4_radix7(int16_t a[6][7][6][8]);
+
+// a[i] = -a[i] * b[i] / 2^32 modulo 6343 and X^8 - w[i], where the table
+// has -w[i] * 2^32. Inputs are within 6344 of 0, and outputs are centred.
+void ntrup_mul_953_m4_basemul(int16_t a[252][8], const int16_t b[252][8]);
+
+// Toom-Cook's evaluation, transposed, modulo 6343.
+void ntrup_mul_953_m4_collect(int16_t b[960], const int16_t a[2016]);
+
+// h = f * g modulo 6343 and X^953 - X - 1, where u has the diagonals of g and y is their
+// product with f.
+// y is destroyed. h may overlap f.
+void ntrup_mul_953_m4_finish(int16_t h[953], int16_t y[960], const int16_t f[953], const int8_t u[1908]);
+
+// h = f * g modulo 7177 and X^1013 - X - 1, by 3 transforms of length 78 on blocks of 8.
+// The coefficients of f and h are within 3588 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+void ntrup_mul_1013_m4(int16_t h[1013], const int16_t f[1013], const int8_t g[1013]);
+
+// a = f * X^4
+void ntrup_mul_1013_m4_shift(int16_t a[1024], const int16_t f[1013]);
+
+// Toom-Cook's evaluation, modulo 7177.
+void ntrup_mul_1013_m4_evaluate(int16_t b[1872], const int16_t a[1024]);
+
+// The diagonals of the product by g modulo X^1013 - X - 1.
+// From u[0] on come g[k] + g[k + 1 mod 1013] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_1013_m4_diagonals(int8_t u[2028], const int8_t g[1013]);
+
+// Toom-Cook's interpolation, transposed, modulo 7177.
+void ntrup_mul_1013_m4_interpolate(int16_t b[1872], const int8_t a[1872]);
+
+// a[i][j][k] becomes the sum of a[i][j][n] * 2039^(n k) modulo 7177.
+void ntrup_mul_1013_m4_radix6(int16_t a[3][13][6][8]);
+
+// a[i][j] becomes the sum of a[i][n] * 368^(n j) modulo 7177.
+void ntrup_mul_1013_m4_radix13(int16_t a[3][13][6][8]);
+
+// a[i] = -a[i] * b[i] / 2^32 modulo 7177 and X^8 - w[i], where the table
+// has -w[i] * 2^32. Inputs are within 7178 of 0, and outputs are centred.
+void ntrup_mul_1013_m4_basemul(int16_t a[234][8], const int16_t b[234][8]);
+
+// Toom-Cook's evaluation, transposed, modulo 7177.
+void ntrup_mul_1013_m4_collect(int16_t b[1016], const int16_t a[1872]);
+
+// h = f * g modulo 7177 and X^1013 - X - 1, where u has the diagonals of g and y is their
+// product with f, as far as the first 1872 of them tell.
+// y is destroyed. h may overlap f.
+void ntrup_mul_1013_m4_finish(int16_t h[1013], int16_t y[1332], const int16_t f[1013], const int8_t u[2028]);
+
+// h = f * g modulo 7879 and X^1277 - X - 1, by 4 transforms of length 78 on blocks of 8.
+// The coefficients of f and h are within 3939 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+void ntrup_mul_1277_m4(int16_t h[1277], const int16_t f[1277], const int8_t g[1277]);
+
+// a = f * X^4
+void ntrup_mul_1277_m4_shift(int16_t a[1288], const int16_t f[1277]);
+
+// Toom-Cook's evaluation, modulo 7879.
+void ntrup_mul_1277_m4_evaluate(int16_t b[2496], const int16_t a[1288]);
+
+// The diagonals of the product by g modulo X^1277 - X - 1.
+// From u[0] on come g[k] + g[k + 1 mod 1277] for each k, then g without g[0].
+// The rest is 0.
+void ntrup_mul_1277_m4_diagonals(int8_t u[2556], const int8_t g[1277]);
+
+// Toom-Cook's interpolation, transposed, modulo 7879.
+void ntrup_mul_1277_m4_interpolate(int16_t b[2496], const int8_t a[2496]);
+
+// a[i][j][k] becomes the sum of a[i][j][n] * 1367^(n k) modulo 7879.
+void ntrup_mul_1277_m4_radix6(int16_t a[4][13][6][8]);
+
+// a[i][j] becomes the sum of a[i][n] * 635^(n j) modulo 7879.
+void ntrup_mul_1277_m4_radix13(int16_t a[4][13][6][8]);
+
+// a[i] = -a[i] * b[i] / 2^32 modulo 7879 and X^8 - w[i], where the table
+// has -w[i] * 2^32. Inputs are within 7880 of 0, and outputs are centred.
+void ntrup_mul_1277_m4_basemul(int16_t a[312][8], const int16_t b[312][8]);
+
+// Toom-Cook's evaluation, transposed, modulo 7879.
+void ntrup_mul_1277_m4_collect(int16_t b[1280], const int16_t a[2496]);
+
+// h = f * g modulo 7879 and X^1277 - X - 1, where u has the diagonals of g and y is their
+// product with f, as far as the first 2496 of them tell.
+// y is destroyed. h may overlap f.
+void ntrup_mul_1277_m4_finish(int16_t h[1277], int16_t y[1404], const int16_t f[1277], const int8_t u[2556]);
 
 // Radix-2 butterflies modulo q = 6984193 on the columns of a, with w = 1888710:
 // (a0, a1) becomes (a0 + w a1, a0 - w a1).

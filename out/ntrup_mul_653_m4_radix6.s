@@ -1,12 +1,12 @@
 // a[i][j][k] becomes the sum of a[i][j][n] * 1764^(n k) modulo 4621.
 //
-// void ntrup_mul_653_m4_radix6(int16_t a[4][7][6][8]);
+// void ntrup_mul_653_m4_radix6(int16_t a[4][5][6][10]);
 
     .syntax unified
     .thumb
     .section .text.ntrup_mul_653_m4_radix6, "ax", %progbits
 
-    .equ block, 16
+    .equ block, 20
     // The halves of result = q times the fractions in the low halves of r<low> and r<high>
 .macro plantard_pack result
     smulbt r<low>, r<low>, r<q_halves>
@@ -64,7 +64,7 @@
 .endm
 
 // beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4621
-// beatwise: in(r0)=s16[1344]:-2310..2310 out(r0)=s16[1344]:-13866..13866
+// beatwise: in(r0)=s16[1200]:-2310..2310 out(r0)=s16[1200]:-13866..13866
     .global ntrup_mul_653_m4_radix6
     .type ntrup_mul_653_m4_radix6, %function
     .p2align 2
@@ -74,9 +74,9 @@ ntrup_mul_653_m4_radix6:
     movt r2, #4621
     movw r7, #15671
     movt r7, #25003
-    movs   r1, #4
+    movs   r1, #5
 columns:
-    movs   r4, #14
+    movs   r4, #10
 groups:
     // [bw] kernel: 89 modelled cycles a pass on cortex-m4, bound 88
     ldr    r12, [r0, #0 * block]
@@ -121,12 +121,12 @@ groups:
     str    lr, [r0, #4 * block]
     str    r11, [r0, #5 * block]
     subs   r4, #1
-    ldr    r11, [r0, #0 * block+96]
-    ldr    r10, [r0, #1 * block+96]
-    ldr    r5, [r0, #2 * block+96]
-    ldr    r3, [r0, #3 * block+96]
-    ldr    r12, [r0, #4 * block+96]
-    ldr    lr, [r0, #5 * block+96]
+    ldr    r11, [r0, #0 * block+120]
+    ldr    r10, [r0, #1 * block+120]
+    ldr    r5, [r0, #2 * block+120]
+    ldr    r3, [r0, #3 * block+120]
+    ldr    r12, [r0, #4 * block+120]
+    ldr    lr, [r0, #5 * block+120]
     str    r9, [r0], #6 * block
     ssub16 r6, lr, r10
     ssub16 r8, r3, r10
@@ -165,7 +165,7 @@ groups:
     str    r12, [r0, #5 * block]
     str    r9, [r0], #6 * block
     bne    groups
-    sub r0, r0, #2684
+    sub r0, r0, #2396
     subs   r1, #1
     bne    columns
     pop    {r4-r11, pc}

@@ -1,25 +1,27 @@
-// a = f * X^4
+// a = f * X^8
 //
-// void ntrup_mul_653_m4_shift(int16_t a[664], const int16_t f[653]);
+// void ntrup_mul_653_m4_shift(int16_t a[670], const int16_t f[653]);
 
     .syntax unified
     .thumb
     .section .text.ntrup_mul_653_m4_shift, "ax", %progbits
 
 // beatwise: alias=none returns=void spill=fp max-growth=40
-// beatwise: in(r1)=s16[653]:-2310..2310 out(r0)=s16[664]:-2310..2310
+// beatwise: in(r1)=s16[653]:-2310..2310 out(r0)=s16[670]:-2310..2310
     .global ntrup_mul_653_m4_shift
     .type ntrup_mul_653_m4_shift, %function
     .p2align 2
 ntrup_mul_653_m4_shift:
     push {r4, r5}
-    movs r2, #0
+    // [bw] prologue, with the code before the loop
+    mov r2, #0
     str r2, [r0, #4]
-    str r2, [r0], #8
+    str r2, [r0, #8]
+    str r2, [r0], #16
     movs   r3, #40
-    // [bw] prologue
-    ldr r2, [r1], #32
-    str r2, [r0], #32
+    ldr r4, [r1], #32
+    str r2, [r0, #-4]
+    str r4, [r0], #32
     subs.w r3, r3, #1
     ldr r2, [r1, #-28]
     ldr r4, [r1, #-24]
@@ -60,19 +62,20 @@ copy:
     str r5, [r0, #-8]
     str r12, [r0, #-4]
     str r3, [r0, #4]
-    str r2, [r0], #40
+    str r2, [r0], #44
     ldr r2, [r1, #8]
     ldr r3, [r1, #12]
     ldr r12, [r1, #16]
-    str r2, [r0, #-32]
-    str r3, [r0, #-28]
-    str r12, [r0, #-24]
+    str r2, [r0, #-36]
+    str r3, [r0, #-32]
+    str r12, [r0, #-28]
     movs r2, #0
     ldr r3, [r1, #20]
     ldrh r12, [r1, #24]!
-    str r3, [r0, #-20]
-    str r12, [r0, #-16]
+    str r3, [r0, #-24]
+    str r12, [r0, #-20]
 
+    str r2, [r0, #-16]
     str r2, [r0, #-12]
     str r2, [r0, #-8]
     str r2, [r0, #-4]

@@ -14,7 +14,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6343
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6343
 // beatwise: in(r0)=s16[2016]:-6344..6344 in(r1)=s16[2016]:-6344..6344
 // beatwise: out(r0)=s16[2016]:-3171..3171
     .global ntrup_mul_953_m4_basemul
@@ -31,215 +31,111 @@ ntrup_mul_953_m4_basemul:
     vmov s2, r2                         // [bw] spill
     mov    r2, #252
     vmov   s1, r2                       // [bw] spill
-    // [bw] prologue
-    vmov   r2, s0                       // [bw] reload
-    vmov   r11, s2                      // [bw] reload
-    ldr r12, [r0, #4]
-    ldr r5, [r2, #12]
-    ldr r7, [r0, #8]
-    ldr r8, [r2, #8]
-    ldr r9, [r0, #12]
-    ldr r10, [r2, #4]
-    ldrsh r4, [r11], #2
-    ldr.w r6, [r0, #0]
-    ldr lr, [r2, #0]
-    adds r2, r2, #16
-    vmov s0, r2                         // [bw] spill
-    smuadx r2, r12, r5
-    smladx r2, r7, r8, r2
-    smladx r2, r9, r10, r2
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    vmov s2, r11                        // [bw] spill
-    muls r2, r4, r2
-    smladx r2, r6, lr, r2
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    strh r2, [r0, #2]
-    smuadx r2, r7, r5
-    smladx r2, r9, r8, r2
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    muls r2, r4, r2
-    smladx r2, r6, r10, r2
-    smladx r2, r12, lr, r2
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    strh r2, [r0, #6]
-    smuadx r2, r9, r5
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    muls r2, r4, r2
-    smladx r2, r6, r8, r2
-    smladx r2, r12, r10, r2
-    smladx r2, r7, lr, r2
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    strh r2, [r0, #10]
-    smuadx r2, r6, r5
-    smladx r2, r12, r8, r2
-    smladx r2, r7, r10, r2
-    smladx r2, r9, lr, r2
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    strh r2, [r0, #14]
-    pkhbt r2, r10, lr
-    pkhbt r11, r8, r10
-    pkhbt r8, r5, r8
-    smultt r10, r6, r5
-    smlad r10, r12, r8, r10
-    smlad r10, r7, r11, r10
-    smlad r10, r9, r2, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    mul r10, r10, r4
-    smlabb r10, r6, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    strh r10, [r0], #16
-    smultt r10, r12, r5
-    smlad r10, r7, r8, r10
-    smlad r10, r9, r11, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    mul r10, r10, r4
-    smlad r10, r6, r2, r10
-    smlabb r10, r12, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    strh r10, [r0, #-12]
-    smultt r10, r7, r5
-    smlad r10, r9, r8, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    mul r10, r10, r4
-    smlad r10, r6, r11, r10
-    smlad r10, r12, r2, r10
-    smlabb r10, r7, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    smultt r5, r9, r5
-    muls   r5, r3, r5
-    smmulr r5, r5, r1
-    muls r5, r4, r5
-    smlad r5, r6, r8, r5
-    smlad r4, r12, r11, r5
-    smlad r7, r7, r2, r4
-    vmov r2, s1                         // [bw] reload
-    subs   r6, r2, #1
-    .p2align 2
 products:
     // [bw] kernel: 105 modelled cycles a pass on cortex-m4, bound 104
     vmov   r2, s0                       // [bw] reload
-    ldr r12, [r0, #4]
-    ldr.w r5, [r2, #12]
-    strh r10, [r0, #-8]
-    smlabb r7, r9, lr, r7
-    muls   r7, r3, r7
-    smmulr r11, r7, r1
-    vmov s1, r6                         // [bw] spill
-    vmov r6, s2                         // [bw] reload
-    ldr r7, [r0, #8]
-    ldr r8, [r2, #8]
-    ldr r9, [r0, #12]
-    ldr r10, [r2, #4]
-    ldrsh r4, [r6], #2
-    strh r11, [r0, #-4]
     adds r2, r2, #16
     vmov s0, r2                         // [bw] spill
-    smuadx r11, r12, r5
-    smladx r11, r7, r8, r11
-    smladx r11, r9, r10, r11
-    mul    r11, r11, r3
-    smmulr r11, r11, r1
-    vmov s2, r6                         // [bw] spill
-    mul r11, r11, r4
-    ldr r6, [r0, #0]
-    ldr lr, [r2, #-16]
-    smladx r2, r6, lr, r11
+    vmov lr, s2                         // [bw] reload
+    ldr r5, [r0, #4]
+    ldr r6, [r2, #-4]
+    ldr.w r7, [r0, #8]
+    ldr r8, [r2, #-8]
+    ldr r9, [r0, #12]
+    ldr r10, [r2, #-12]
+    ldr r11, [r0, #0]
+    ldr r12, [r2, #-16]
+    ldrsh r2, [lr], #2
+    smuadx r4, r5, r6
+    smladx r4, r7, r8, r4
+    smladx r4, r9, r10, r4
+    muls   r4, r3, r4
+    smmulr r4, r4, r1
+    vmov s2, lr                         // [bw] spill
+    muls r4, r2, r4
+    smladx r4, r11, r12, r4
+    muls   r4, r3, r4
+    smmulr r4, r4, r1
+    strh r4, [r0, #2]
+    smuadx r4, r7, r6
+    smladx r4, r9, r8, r4
+    muls   r4, r3, r4
+    smmulr r4, r4, r1
+    muls r4, r2, r4
+    smladx r4, r11, r10, r4
+    smladx r4, r5, r12, r4
+    muls   r4, r3, r4
+    smmulr r4, r4, r1
+    strh r4, [r0, #6]
+    smuadx r4, r9, r6
+    muls   r4, r3, r4
+    smmulr r4, r4, r1
+    muls r4, r2, r4
+    smladx r4, r11, r8, r4
+    smladx r4, r5, r10, r4
+    smladx r4, r7, r12, r4
+    muls   r4, r3, r4
+    smmulr r4, r4, r1
+    strh r4, [r0, #10]
+
+    smuadx r4, r11, r6
+    smladx r4, r5, r8, r4
+    smladx r4, r7, r10, r4
+    smladx r4, r9, r12, r4
+    muls   r4, r3, r4
+    smmulr r4, r4, r1
+    strh r4, [r0, #14]
+    pkhbt r4, r10, r12
+    pkhbt r10, r8, r10
+    pkhbt r8, r6, r8
+    smultt lr, r11, r6
+    smlad lr, r5, r8, lr
+    smlad lr, r7, r10, lr
+    smlad lr, r9, r4, lr
+    mul    lr, lr, r3
+    smmulr lr, lr, r1
+    mul lr, lr, r2
+    smlabb lr, r11, r12, lr
+    mul    lr, lr, r3
+    smmulr lr, lr, r1
+    strh lr, [r0], #16
+    smultt lr, r5, r6
+    smlad lr, r7, r8, lr
+    smlad lr, r9, r10, lr
+    mul    lr, lr, r3
+    smmulr lr, lr, r1
+    mul lr, lr, r2
+    smlad lr, r11, r4, lr
+    smlabb lr, r5, r12, lr
+    mul    lr, lr, r3
+    smmulr lr, lr, r1
+    strh lr, [r0, #-12]
+    smultt lr, r7, r6
+    smlad lr, r9, r8, lr
+    mul    lr, lr, r3
+    smmulr lr, lr, r1
+    mul lr, lr, r2
+    smlad lr, r11, r10, lr
+    smlad lr, r5, r4, lr
+    smlabb lr, r7, r12, lr
+    mul    lr, lr, r3
+    smmulr lr, lr, r1
+    strh lr, [r0, #-8]
+    smultt r6, r9, r6
+    muls   r6, r3, r6
+    smmulr r6, r6, r1
+    muls r6, r2, r6
+    smlad r6, r11, r8, r6
+    smlad r5, r5, r10, r6
+    smlad r4, r7, r4, r5
+    smlabb r2, r9, r12, r4
     muls   r2, r3, r2
     smmulr r2, r2, r1
-    strh r2, [r0, #2]
-    smuadx r2, r7, r5
-    smladx r2, r9, r8, r2
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    muls r2, r4, r2
-    smladx r2, r6, r10, r2
-    smladx r2, r12, lr, r2
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    strh r2, [r0, #6]
-    smuadx r2, r9, r5
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    muls r2, r4, r2
-    smladx r2, r6, r8, r2
-    smladx r2, r12, r10, r2
-    smladx r2, r7, lr, r2
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    strh r2, [r0, #10]
-    smuadx r2, r6, r5
-    smladx r2, r12, r8, r2
-    smladx r2, r7, r10, r2
-    smladx r2, r9, lr, r2
-    muls   r2, r3, r2
-    smmulr r2, r2, r1
-    strh r2, [r0, #14]
-    pkhbt r2, r10, lr
-    pkhbt r11, r8, r10
-    pkhbt r8, r5, r8
-    smultt r10, r6, r5
-    smlad r10, r12, r8, r10
-    smlad r10, r7, r11, r10
-    smlad r10, r9, r2, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    mul r10, r10, r4
-    smlabb r10, r6, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    strh r10, [r0], #16
-    smultt r10, r12, r5
-    smlad r10, r7, r8, r10
-    smlad r10, r9, r11, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    mul r10, r10, r4
-    smlad r10, r6, r2, r10
-    smlabb r10, r12, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    strh r10, [r0, #-12]
-    smultt r10, r7, r5
-    smlad r10, r9, r8, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    mul r10, r10, r4
-    smlad r10, r6, r11, r10
-    smlad r10, r12, r2, r10
-    smlabb r10, r7, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r1
-    smultt r5, r9, r5
-    muls   r5, r3, r5
-    smmulr r5, r5, r1
-    muls r5, r4, r5
-    smlad r5, r6, r8, r5
-    smlad r4, r12, r11, r5
-    smlad r7, r7, r2, r4
+    strh r2, [r0, #-4]
     vmov r2, s1                         // [bw] reload
-    subs   r6, r2, #1
+    subs   r2, #1
+    vmov   s1, r2                       // [bw] spill
     bne    products
-    // [bw] epilogue
-    strh r10, [r0, #-8]
-    smlabb r7, r9, lr, r7
-    mul    r7, r7, r3
-    smmulr r11, r7, r1
-    vmov s1, r6                         // [bw] spill
-    strh r11, [r0, #-4]
-    // [bw] end of the loop
     pop    {r4-r11, pc}
     .size ntrup_mul_953_m4_basemul, . - ntrup_mul_953_m4_basemul
 

@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6343
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6343
 // beatwise: in(r1)=s16[2016]:-6344..6344
 // beatwise: out(r0)=s16[960]:-3171..3171
     .global ntrup_mul_953_m4_collect
@@ -150,69 +150,8 @@ matrices3x6:
     add r5, r12, lr
     mov    lr, #4
     vmov   s0, lr                       // [bw] spill
-    // [bw] prologue
-    ldr r10, [r4, #672]
-    ldr r6, [r4], #4
-    ldr.w r7, [r2, #4]
-    ldr r8, [r4, #1340]
-    ldr r9, [r4, #2012]
-    ldr r12, [r2, #8]
-    ldr r11, [r4, #2684]
-    ldr r3, [r4, #3356]
-    pkhbt lr, r6, r10, lsl #16
-    pkhtb r10, r10, r6, asr #16
-    pkhbt r6, r8, r9, lsl #16
-    pkhtb r8, r9, r8, asr #16
-    smuad r9, lr, r7
-    smuad r7, r10, r7
-    smlad r9, r6, r12, r9
-    smlad r7, r8, r12, r7
-    pkhbt r12, r11, r3, lsl #16
-    pkhtb r11, r3, r11, asr #16
-    ldr r3, [r2, #12]
-    smlad r9, r12, r3, r9
-    mul    r9, r9, r0
-    smmulr r9, r9, r1
-    strh r9, [r5], #4
-    smlad r7, r11, r3, r7
-    muls   r7, r0, r7
-    smmulr r9, r7, r1
-    ldr r7, [r2, #16]
-    ldr r3, [r2, #20]
-    strh r9, [r5, #-2]
-    smuad r9, lr, r7
-    smuad r7, r10, r7
-    smlad r9, r6, r3, r9
-    smlad r7, r8, r3, r7
-    ldr r3, [r2, #24]
-    smlad r9, r12, r3, r9
-    mul    r9, r9, r0
-    smmulr r9, r9, r1
-    smlad r7, r11, r3, r7
-    ldr r3, [r2, #28]
-    strh r9, [r5, #668]
-    muls   r7, r0, r7
-    smmulr r7, r7, r1
-    smuad r9, lr, r3
-    smuad r10, r10, r3
-    ldr r3, [r2, #32]
-    ldr lr, [r2, #36]
-    strh r7, [r5, #670]
-    smlad r6, r6, r3, r9
-    smlad r10, r8, r3, r10
-    smlad r6, r12, lr, r6
-    mul    r6, r6, r0
-    smmulr r6, r6, r1
-    strh r6, [r5, #1340]
-    smlad r3, r11, lr, r10
-    muls   r3, r0, r3
-    smmulr lr, r3, r1
-    vmov r3, s0                         // [bw] reload
-    subs   r3, #1
-    vmov   s0, r3                       // [bw] spill
-    .p2align 2
 matrices3x6_columns:
-    // [bw] kernel: 65 modelled cycles a pass on cortex-m4, bound 63
+    // [bw] kernel: 66 modelled cycles a pass on cortex-m4, bound 63
     ldr r10, [r4, #672]
     ldr r6, [r4], #4
     ldr.w r7, [r2, #4]
@@ -221,7 +160,6 @@ matrices3x6_columns:
     ldr r12, [r2, #8]
     ldr r11, [r4, #2684]
     ldr r3, [r4, #3356]
-    strh lr, [r5, #1342]
     pkhbt lr, r6, r10, lsl #16
     pkhtb r10, r10, r6, asr #16
     pkhbt r6, r8, r9, lsl #16
@@ -269,14 +207,12 @@ matrices3x6_columns:
     strh r6, [r5, #1340]
     smlad r3, r11, lr, r10
     muls   r3, r0, r3
-    smmulr lr, r3, r1
+    smmulr r3, r3, r1
+    strh r3, [r5, #1342]
     vmov r3, s0                         // [bw] reload
     subs   r3, #1
     vmov   s0, r3                       // [bw] spill
     bne    matrices3x6_columns
-    // [bw] epilogue
-    strh lr, [r5, #1342]
-    // [bw] end of the loop
     adds r2, r2, #40
     vmov lr, s3                         // [bw] reload
     subs   lr, lr, #1

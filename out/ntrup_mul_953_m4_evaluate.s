@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6343
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6343
 // beatwise: in(r1)=s16[960]:-3171..3171
 // beatwise: out(r0)=s16[2016]:-3171..3171
     .global ntrup_mul_953_m4_evaluate
@@ -166,175 +166,99 @@ matrices6x2_columns:
     bne    matrices6x2
     mov    lr, #36
 matrices6x3:
-    // [bw] prologue, with the code before the loop
+    // [bw] set-up for the loop, with the code before the loop
     vmov   s1, lr                       // [bw] spill
-    vmov   r6, s0                       // [bw] reload
     ldrh r5, [r4]
     ldrh r1, [r4, #2]
     str r0, [sp, #0]                    // [bw] spill
+    vmov r6, s0                         // [bw] reload
     add r5, r5, r6
-    adds r6, r1, r0
+    add r6, r1, r0
+    mov    r7, #4
     ldr r1, [r4, #4]
-    ldr r8, [r5], #4
-    ldr.w r7, [r4, #12]
-    ldr r9, [r5, #668]
-    ldr r10, [r5, #1340]
-    ldr.w r0, [r4, #8]
-    mov    r12, #4
-    pkhbt r11, r8, r9, lsl #16
-    pkhtb r8, r9, r8, asr #16
-    smuad r9, r11, r1
-    smuad lr, r8, r1
-    smlabb r9, r10, r0, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    strh r9, [r6], #4
-    smlatb r9, r10, r0, lr
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    ldr lr, [r4, #16]
-    strh r9, [r6, #-2]
-    smuad r9, r11, r7
-    smuad r7, r8, r7
-    smlabb r9, r10, lr, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    strh r9, [r6, #668]
-    smlatb r9, r10, lr, r7
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    ldr.w r7, [r4, #20]
-    ldr lr, [r4, #24]
-    strh r9, [r6, #670]
-    smuad r9, r11, r7
-    smuad r7, r8, r7
-    smlabb r9, r10, lr, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    strh r9, [r6, #1340]
-    smlatb r9, r10, lr, r7
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    ldr.w r7, [r4, #28]
-    ldr lr, [r4, #32]
-    strh r9, [r6, #1342]
-    smuad r9, r11, r7
-    smuad r7, r8, r7
-    smlabb r9, r10, lr, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    strh r9, [r6, #2012]
-    smlatb r9, r10, lr, r7
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    ldr.w r7, [r4, #36]
-    ldr lr, [r4, #40]
-    strh r9, [r6, #2014]
-    smuad r9, r11, r7
-    smuad r7, r8, r7
-    smlabb r9, r10, lr, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    strh r9, [r6, #2684]
-    smlatb r9, r10, lr, r7
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    ldr.w r7, [r4, #44]
-    ldr lr, [r4, #48]
-    strh r9, [r6, #2686]
-    smuad r9, r11, r7
-    smuad r8, r8, r7
-    smlabb r9, r10, lr, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    smlatb r8, r10, lr, r8
-    mul    r10, r8, r3
-    subs   r7, r12, #1
+    ldr r0, [r4, #8]
     .p2align 2
 matrices6x3_columns:
-    // [bw] kernel: 79 modelled cycles a pass on cortex-m4, bound 79
-    ldr r8, [r5], #4
-    strh r9, [r6, #3356]
-    smmulr r11, r10, r2
-    ldr r9, [r5, #668]
-    ldr r10, [r5, #1340]
-    strh r11, [r6, #3358]
-    pkhbt r11, r8, r9, lsl #16
-    pkhtb r8, r9, r8, asr #16
-    smuad r9, r11, r1
+    // [bw] kernel: 80 modelled cycles a pass on cortex-m4, bound 79
+    ldr r8, [r5, #672]
+    ldr r9, [r5, #1344]
+    ldr r10, [r5], #4
+    pkhbt r11, r10, r8, lsl #16
+    pkhtb r8, r8, r10, asr #16
+    smuad r10, r11, r1
     smuad r12, r8, r1
-    smlabb r9, r10, r0, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    strh r9, [r6], #4
-    smlatb r9, r10, r0, r12
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
+    smlabb r10, r9, r0, r10
+    mul    r10, r10, r3
+    smmulr r10, r10, r2
+    strh r10, [r6], #4
+    smlatb r10, r9, r0, r12
+    mul    r10, r10, r3
+    smmulr r10, r10, r2
     ldr r12, [r4, #12]
     ldr lr, [r4, #16]
-    strh r9, [r6, #-2]
-    smuad r9, r11, r12
+    strh r10, [r6, #-2]
+    smuad r10, r11, r12
     smuad r12, r8, r12
-    smlabb r9, r10, lr, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    strh r9, [r6, #668]
-    smlatb r9, r10, lr, r12
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
+    smlabb r10, r9, lr, r10
+    mul    r10, r10, r3
+    smmulr r10, r10, r2
+    strh r10, [r6, #668]
+    smlatb r10, r9, lr, r12
+    mul    r10, r10, r3
+    smmulr r10, r10, r2
     ldr r12, [r4, #20]
     ldr lr, [r4, #24]
-    strh r9, [r6, #670]
-    smuad r9, r11, r12
+    strh r10, [r6, #670]
+    smuad r10, r11, r12
     smuad r12, r8, r12
-    smlabb r9, r10, lr, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    strh r9, [r6, #1340]
-    smlatb r9, r10, lr, r12
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
+    smlabb r10, r9, lr, r10
+    mul    r10, r10, r3
+    smmulr r10, r10, r2
+    strh r10, [r6, #1340]
+    smlatb r10, r9, lr, r12
+    mul    r10, r10, r3
+    smmulr r10, r10, r2
     ldr r12, [r4, #28]
     ldr lr, [r4, #32]
-    strh r9, [r6, #1342]
-    smuad r9, r11, r12
+    strh r10, [r6, #1342]
+    smuad r10, r11, r12
     smuad r12, r8, r12
-    smlabb r9, r10, lr, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    strh r9, [r6, #2012]
-    smlatb r9, r10, lr, r12
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
+    smlabb r10, r9, lr, r10
+    mul    r10, r10, r3
+    smmulr r10, r10, r2
+    strh r10, [r6, #2012]
+    smlatb r10, r9, lr, r12
+    mul    r10, r10, r3
+    smmulr r10, r10, r2
     ldr r12, [r4, #36]
     ldr lr, [r4, #40]
-    strh r9, [r6, #2014]
-    smuad r9, r11, r12
+    strh r10, [r6, #2014]
+    smuad r10, r11, r12
     smuad r12, r8, r12
-    smlabb r9, r10, lr, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    strh r9, [r6, #2684]
-    smlatb r9, r10, lr, r12
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
+    smlabb r10, r9, lr, r10
+    mul    r10, r10, r3
+    smmulr r10, r10, r2
+    strh r10, [r6, #2684]
+    smlatb r10, r9, lr, r12
+    mul    r10, r10, r3
+    smmulr r10, r10, r2
     ldr r12, [r4, #44]
     ldr lr, [r4, #48]
-    strh r9, [r6, #2686]
-    smuad r9, r11, r12
+    strh r10, [r6, #2686]
+    smuad r10, r11, r12
     smuad r8, r8, r12
-    smlabb r9, r10, lr, r9
-    mul    r9, r9, r3
-    smmulr r9, r9, r2
-    smlatb r8, r10, lr, r8
-    mul    r10, r8, r3
+    smlabb r10, r9, lr, r10
+    mul    r10, r10, r3
+    smmulr r10, r10, r2
+    strh r10, [r6, #3356]
+    smlatb r8, r9, lr, r8
+    mul    r8, r8, r3
+    smmulr r8, r8, r2
+    strh r8, [r6, #3358]
     subs   r7, #1
     bne    matrices6x3_columns
     // [bw] epilogue
-    strh r9, [r6, #3356]
-    smmulr r11, r10, r2
-    ldr r0, [sp, #0]                    // [bw] reload
-    strh r11, [r6, #3358]
+    ldr    r0, [sp, #0]                 // [bw] reload
     // [bw] end of the loop
     adds r4, r4, #52
     vmov lr, s1                         // [bw] reload

@@ -2,7 +2,7 @@
 // product with f.
 // y is destroyed. h may overlap f.
 //
-// void ntrup_mul_953_m4_finish(int16_t h[953], int16_t y[954], const int16_t f[953], const int8_t u[1906]);
+// void ntrup_mul_953_m4_finish(int16_t h[953], int16_t y[960], const int16_t f[953], const int8_t u[1908]);
 
     .syntax unified
     .thumb
@@ -14,9 +14,9 @@
     mls    \value, r<quotient>, r<q>, \value
 .endm
 
-// beatwise: alias=none returns=void spill=fp alias(r0,r2)=any modulus=6343
-// beatwise: in(r1)=s16[954]:-3171..3171 in(r2)=s16[953]:-3171..3171
-// beatwise: in(r3)=s8[1906]:-2..2 out(r0)=s16[953]:-3171..3171 clobber(r1)=s16[954]
+// beatwise: alias=none returns=void spill=fp max-growth=40 alias(r0,r2)=any modulus=6343
+// beatwise: in(r1)=s16[956]:-3171..3171 in(r2)=s16[953]:-3171..3171
+// beatwise: in(r3)=s8[1908]:-2..2 out(r0)=s16[953]:-3171..3171 clobber(r1)=s16[960]
     .global ntrup_mul_953_m4_finish
     .type ntrup_mul_953_m4_finish, %function
     .p2align 2

@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6343
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6343
 // beatwise: in(r1)=s8[2016]:-2..2
 // beatwise: out(r0)=s16[2016]:-3171..3171
     .global ntrup_mul_953_m4_interpolate
@@ -39,229 +39,117 @@ matrices6x6:
     add r5, r7, lr
     mov    lr, #4
     vmov   s0, lr                       // [bw] spill
-    // [bw] prologue
-    ldrh r8, [r4, #336]
-    ldrh r10, [r4], #2
-    ldr.w r6, [r2, #4]
-    ldrh r7, [r4, #670]
-    ldrh r9, [r4, #1006]
-    ldr.w r3, [r2, #8]
-    ldrh r11, [r4, #1342]
-    ldrh r12, [r4, #1678]
-    ldr lr, [r2, #12]
-    pkhbt r10, r10, r8, lsl #16
-    sxtb16 r8, r10
-    sxtb16 r10, r10, ror #8
-    pkhbt r7, r7, r9, lsl #16
-    smuad r9, r8, r6
-    smuad r6, r10, r6
-    pkhbt r11, r11, r12, lsl #16
-    sxtb16 r12, r7
-    sxtb16 r7, r7, ror #8
-    smlad r9, r12, r3, r9
-    smlad r6, r7, r3, r6
-    sxtb16 r3, r11
-    sxtb16 r11, r11, ror #8
-    smlad r9, r3, lr, r9
-    mul    r9, r9, r1
-    smmulr r9, r9, r0
-    strh r9, [r5], #4
-    smlad r6, r11, lr, r6
-    muls   r6, r1, r6
-    smmulr lr, r6, r0
-    ldr r9, [r2, #16]
-    ldr r6, [r2, #20]
-    strh lr, [r5, #-2]
-    smuad lr, r8, r9
-    smuad r9, r10, r9
-    smlad lr, r12, r6, lr
-    smlad r9, r7, r6, r9
-    ldr r6, [r2, #24]
-    smlad lr, r3, r6, lr
-    mul    lr, lr, r1
-    smmulr lr, lr, r0
-    strh lr, [r5, #668]
-    smlad r6, r11, r6, r9
-    mul    r6, r6, r1
-    smmulr lr, r6, r0
-    ldr r9, [r2, #28]
-    ldr r6, [r2, #32]
-    strh lr, [r5, #670]
-    smuad lr, r8, r9
-    smuad r9, r10, r9
-    smlad lr, r12, r6, lr
-    smlad r9, r7, r6, r9
-    ldr r6, [r2, #36]
-    smlad lr, r3, r6, lr
-    mul    lr, lr, r1
-    smmulr lr, lr, r0
-    strh lr, [r5, #1340]
-    smlad r6, r11, r6, r9
-    mul    r6, r6, r1
-    smmulr lr, r6, r0
-    ldr r9, [r2, #40]
-    ldr r6, [r2, #44]
-    strh lr, [r5, #1342]
-    smuad lr, r8, r9
-    smuad r9, r10, r9
-    smlad lr, r12, r6, lr
-    smlad r9, r7, r6, r9
-    ldr r6, [r2, #48]
-    smlad lr, r3, r6, lr
-    mul    lr, lr, r1
-    smmulr lr, lr, r0
-    strh lr, [r5, #2012]
-    smlad r6, r11, r6, r9
-    mul    r6, r6, r1
-    smmulr r9, r6, r0
-    ldr r6, [r2, #52]
-    ldr lr, [r2, #56]
-    strh r9, [r5, #2014]
-    smuad r9, r8, r6
-    smuad r6, r10, r6
-    smlad r9, r12, lr, r9
-    smlad lr, r7, lr, r6
-    ldr.w r6, [r2, #60]
-    smlad r9, r3, r6, r9
-    mul    r9, r9, r1
-    smmulr r9, r9, r0
-    smlad r6, r11, r6, lr
-    ldr lr, [r2, #64]
-    strh r9, [r5, #2684]
-    muls   r6, r1, r6
-    smmulr r9, r6, r0
-    smuad r8, r8, lr
-    smuad r10, r10, lr
-    ldr r6, [r2, #68]
-    ldr lr, [r2, #72]
-    strh r9, [r5, #2686]
-    smlad r9, r12, r6, r8
-    smlad r10, r7, r6, r10
-    smlad r6, r3, lr, r9
-    muls   r6, r1, r6
-    smmulr r7, r6, r0
-    smlad r3, r11, lr, r10
-    mul    r3, r3, r1
-    smmulr r8, r3, r0
-    vmov r3, s0                         // [bw] reload
-    subs   r3, #1
-    .p2align 2
 matrices6x6_columns:
-    // [bw] kernel: 115 modelled cycles a pass on cortex-m4, bound 111
-    ldrh r9, [r4, #336]
+    // [bw] kernel: 116 modelled cycles a pass on cortex-m4, bound 111
+    ldrh r10, [r4, #336]
     ldrh r6, [r4], #2
-    strh r7, [r5, #3356]
-    vmov s0, r3                         // [bw] spill
-    pkhbt r10, r6, r9, lsl #16
-    ldr.w r6, [r2, #4]
-    ldrh r7, [r4, #670]
+    ldr.w r7, [r2, #4]
+    ldrh r8, [r4, #670]
     ldrh r9, [r4, #1006]
     ldr.w r3, [r2, #8]
     ldrh r11, [r4, #1342]
     ldrh r12, [r4, #1678]
     ldr lr, [r2, #12]
-    strh r8, [r5, #3358]
-    sxtb16 r8, r10
+    pkhbt r10, r6, r10, lsl #16
+    sxtb16 r6, r10
     sxtb16 r10, r10, ror #8
-    pkhbt r7, r7, r9, lsl #16
-    smuad r9, r8, r6
-    smuad r6, r10, r6
+    pkhbt r8, r8, r9, lsl #16
+    smuad r9, r6, r7
+    smuad r7, r10, r7
     pkhbt r11, r11, r12, lsl #16
-    sxtb16 r12, r7
-    sxtb16 r7, r7, ror #8
+    sxtb16 r12, r8
+    sxtb16 r8, r8, ror #8
     smlad r9, r12, r3, r9
-    smlad r6, r7, r3, r6
+    smlad r7, r8, r3, r7
     sxtb16 r3, r11
     sxtb16 r11, r11, ror #8
     smlad r9, r3, lr, r9
     mul    r9, r9, r1
     smmulr r9, r9, r0
     strh r9, [r5], #4
-    smlad r6, r11, lr, r6
-    muls   r6, r1, r6
-    smmulr lr, r6, r0
+    smlad r7, r11, lr, r7
+    muls   r7, r1, r7
+    smmulr lr, r7, r0
     ldr r9, [r2, #16]
-    ldr r6, [r2, #20]
+    ldr r7, [r2, #20]
     strh lr, [r5, #-2]
-    smuad lr, r8, r9
+    smuad lr, r6, r9
     smuad r9, r10, r9
-    smlad lr, r12, r6, lr
-    smlad r9, r7, r6, r9
-    ldr r6, [r2, #24]
-    smlad lr, r3, r6, lr
+    smlad lr, r12, r7, lr
+    smlad r9, r8, r7, r9
+    ldr r7, [r2, #24]
+    smlad lr, r3, r7, lr
     mul    lr, lr, r1
     smmulr lr, lr, r0
     strh lr, [r5, #668]
-    smlad r6, r11, r6, r9
-    mul    r6, r6, r1
-    smmulr lr, r6, r0
+    smlad r7, r11, r7, r9
+    mul    r7, r7, r1
+    smmulr lr, r7, r0
     ldr r9, [r2, #28]
-    ldr r6, [r2, #32]
+    ldr r7, [r2, #32]
     strh lr, [r5, #670]
-    smuad lr, r8, r9
+    smuad lr, r6, r9
     smuad r9, r10, r9
-    smlad lr, r12, r6, lr
-    smlad r9, r7, r6, r9
-    ldr r6, [r2, #36]
-    smlad lr, r3, r6, lr
+    smlad lr, r12, r7, lr
+    smlad r9, r8, r7, r9
+    ldr r7, [r2, #36]
+    smlad lr, r3, r7, lr
     mul    lr, lr, r1
     smmulr lr, lr, r0
     strh lr, [r5, #1340]
-    smlad r6, r11, r6, r9
-    mul    r6, r6, r1
-    smmulr lr, r6, r0
+    smlad r7, r11, r7, r9
+    mul    r7, r7, r1
+    smmulr lr, r7, r0
     ldr r9, [r2, #40]
-    ldr r6, [r2, #44]
+    ldr r7, [r2, #44]
     strh lr, [r5, #1342]
-    smuad lr, r8, r9
+    smuad lr, r6, r9
     smuad r9, r10, r9
-    smlad lr, r12, r6, lr
-    smlad r9, r7, r6, r9
-    ldr r6, [r2, #48]
-    smlad lr, r3, r6, lr
+    smlad lr, r12, r7, lr
+    smlad r9, r8, r7, r9
+    ldr r7, [r2, #48]
+    smlad lr, r3, r7, lr
     mul    lr, lr, r1
     smmulr lr, lr, r0
     strh lr, [r5, #2012]
-    smlad r6, r11, r6, r9
-    mul    r6, r6, r1
-    smmulr r9, r6, r0
-    ldr r6, [r2, #52]
+    smlad r7, r11, r7, r9
+    mul    r7, r7, r1
+    smmulr r9, r7, r0
+    ldr r7, [r2, #52]
     ldr lr, [r2, #56]
     strh r9, [r5, #2014]
-    smuad r9, r8, r6
-    smuad r6, r10, r6
+    smuad r9, r6, r7
+    smuad r7, r10, r7
     smlad r9, r12, lr, r9
-    smlad lr, r7, lr, r6
-    ldr.w r6, [r2, #60]
-    smlad r9, r3, r6, r9
+    smlad lr, r8, lr, r7
+    ldr r7, [r2, #60]
+    smlad r9, r3, r7, r9
     mul    r9, r9, r1
     smmulr r9, r9, r0
-    smlad r6, r11, r6, lr
-    ldr lr, [r2, #64]
+    smlad lr, r11, r7, lr
+    ldr r7, [r2, #64]
     strh r9, [r5, #2684]
-    muls   r6, r1, r6
-    smmulr r9, r6, r0
-    smuad r8, r8, lr
-    smuad r10, r10, lr
+    mul    lr, lr, r1
+    smmulr lr, lr, r0
+    smuad r9, r6, r7
+    smuad r10, r10, r7
     ldr r6, [r2, #68]
-    ldr lr, [r2, #72]
-    strh r9, [r5, #2686]
-    smlad r9, r12, r6, r8
-    smlad r10, r7, r6, r10
-    smlad r6, r3, lr, r9
+    ldr r7, [r2, #72]
+    strh lr, [r5, #2686]
+    smlad r9, r12, r6, r9
+    smlad r10, r8, r6, r10
+    smlad r6, r3, r7, r9
     muls   r6, r1, r6
-    smmulr r7, r6, r0
-    smlad r3, r11, lr, r10
+    smmulr r6, r6, r0
+    strh r6, [r5, #3356]
+    smlad r3, r11, r7, r10
     muls   r3, r1, r3
-    smmulr r8, r3, r0
+    smmulr r3, r3, r0
+    strh r3, [r5, #3358]
     vmov r3, s0                         // [bw] reload
     subs   r3, #1
+    vmov   s0, r3                       // [bw] spill
     bne    matrices6x6_columns
-    // [bw] epilogue
-    strh r7, [r5, #3356]
-    vmov s0, r3                         // [bw] spill
-    strh r8, [r5, #3358]
-    // [bw] end of the loop
     adds r2, r2, #76
     vmov lr, s1                         // [bw] reload
     subs   r12, lr, #1

@@ -72,7 +72,7 @@
     str    r<a0>, [r0], #6 * block
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6343
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6343
 // beatwise: in(r0)=s16[2016]:-3171..3171 out(r0)=s16[2016]:-12688..12688
     .global ntrup_mul_953_m4_radix6
     .type ntrup_mul_953_m4_radix6, %function
@@ -92,7 +92,8 @@ columns:
     vmov   s1, lr                       // [bw] spill
     mov    lr, #21
     vmov   s0, lr                       // [bw] spill
-    // [bw] prologue
+groups:
+    // [bw] kernel: 110 modelled cycles a pass on cortex-m4, bound 108
     ldr    r10, [r0, #1 * block]
     ldr    r6, [r0, #3 * block]
     ldr    r7, [r0, #5 * block]
@@ -147,115 +148,7 @@ columns:
     ldr    r7, [r0, #3 * block]
     ldr.w  r5, [r0, #5 * block]
     str    r8, [r0, #5 * block-96]
-    ssub16 r9, r7, r6
-    sadd16 r7, r7, r5
-    ssub16 r5, r5, r6
-    sadd16 r6, r7, r6
-    smlawb r7, r3, r6, r1
-    smlawt r6, r3, r6, r1
-    smulbt r7, r7, r1
-    smulbt r6, r6, r1
-    pkhtb  r7, r6, r7, asr #16
-    smlawb r6, r3, r9, r1
-    smlawb r8, r2, r5, r6
-    smulbt r8, r8, r1
-    smlawt r9, r3, r9, r1
-    smlawt r10, r2, r5, r9
-    smulbt r10, r10, r1
-    pkhtb  r8, r10, r8, asr #16
-    smlawb r6, r4, r5, r6
-    smlawt r5, r4, r5, r9
-    smulbt r6, r6, r1
-    smulbt r5, r5, r1
-    pkhtb  r9, r5, r6, asr #16
-    ldr.w  r5, [r0, #2 * block]
-    ldr    r12, [r0, #4 * block]
-    ldr    lr, [r0, #0 * block]
-    ssub16 r11, r5, r12
-    ssub16 r10, lr, r12
-    ssub16 r6, lr, r5
-    sadd16 r5, lr, r5
-    sadd16 r5, r5, r12
-    smlawb r12, r2, r11, r1
-    smlawt r11, r2, r11, r1
-    smulbt r12, r12, r1
-    smulbt r11, r11, r1
-    pkhtb  r11, r11, r12, asr #16
-    sadd16 r10, r10, r11
-    ssub16 r6, r6, r11
-    ssub16 r11, r5, r7
-    sadd16 r7, r5, r7
-    str    r11, [r0, #3 * block]
-    str    r7, [r0], #6 * block
-    ssub16 r7, r10, r8
-    sadd16 r8, r10, r8
-    str    r7, [r0, #1 * block-96]
-    str    r8, [r0, #4 * block-96]
-    ssub16 r11, r6, r9
-    sadd16 r5, r6, r9
-    str    r5, [r0, #2 * block-96]
-    vmov   r5, s0                       // [bw] reload
-    subs.w r5, r5, #1
-    .p2align 2
-groups:
-    // [bw] kernel: 109 modelled cycles a pass on cortex-m4, bound 108
-    vmov   s0, r5                       // [bw] spill
-    ldr    r10, [r0, #1 * block]
-    ldr    r6, [r0, #3 * block]
-    ldr    r7, [r0, #5 * block]
-    ldr    r8, [r0, #2 * block]
-    ldr    r9, [r0, #4 * block]
-    ldr.w  r5, [r0, #0 * block]
-    str    r11, [r0, #5 * block-96]
-    ssub16 r11, r6, r10
-    sadd16 r6, r6, r7
-    ssub16 r7, r7, r10
-    sadd16 r10, r6, r10
-    smlawb r6, r3, r10, r1
-    smlawt r10, r3, r10, r1
-    smulbt r6, r6, r1
-    smulbt r10, r10, r1
-    pkhtb  r10, r10, r6, asr #16
-    smlawb r6, r3, r11, r1
-    smlawb r12, r2, r7, r6
-    smulbt r12, r12, r1
-    smlawt r11, r3, r11, r1
-    smlawt lr, r2, r7, r11
-    smulbt lr, lr, r1
-    pkhtb  r12, lr, r12, asr #16
-    smlawb r6, r4, r7, r6
-    smlawt r7, r4, r7, r11
-    smulbt r6, r6, r1
-    smulbt r7, r7, r1
-    pkhtb  r6, r7, r6, asr #16
-    ssub16 r7, r8, r9
-    ssub16 r11, r5, r9
-    ssub16 lr, r5, r8
-    sadd16 r8, r5, r8
-    sadd16 r8, r8, r9
-    smlawb r9, r2, r7, r1
-    smlawt r7, r2, r7, r1
-    smulbt r9, r9, r1
-    smulbt r7, r7, r1
-    pkhtb  r7, r7, r9, asr #16
-    sadd16 r9, r11, r7
-    ssub16 r7, lr, r7
-    ssub16 r5, r8, r10
-    sadd16 r10, r8, r10
-    str    r5, [r0, #3 * block]
-    str    r10, [r0], #6 * block
-    ssub16 r5, r9, r12
-    sadd16 r8, r9, r12
-    str    r5, [r0, #1 * block-96]
-    str    r8, [r0, #4 * block-96]
-    sadd16 r5, r7, r6
-    str    r5, [r0, #2 * block-96]
     ssub16 r8, r7, r6
-    ldr    r6, [r0, #1 * block]
-    ldr    r7, [r0, #3 * block]
-    ldr    r5, [r0, #5 * block]
-    str    r8, [r0, #5 * block-96]
-    ssub16 r9, r7, r6
     sadd16 r7, r7, r5
     ssub16 r5, r5, r6
     sadd16 r6, r7, r6
@@ -263,52 +156,50 @@ groups:
     smlawt r6, r3, r6, r1
     smulbt r7, r7, r1
     smulbt r6, r6, r1
-    pkhtb  r7, r6, r7, asr #16
-    smlawb r6, r3, r9, r1
-    smlawb r8, r2, r5, r6
-    smulbt r8, r8, r1
-    smlawt r9, r3, r9, r1
-    smlawt r10, r2, r5, r9
+    pkhtb  r6, r6, r7, asr #16
+    smlawb r7, r3, r8, r1
+    smlawb r9, r2, r5, r7
+    smulbt r9, r9, r1
+    smlawt r8, r3, r8, r1
+    smlawt r10, r2, r5, r8
     smulbt r10, r10, r1
-    pkhtb  r8, r10, r8, asr #16
-    smlawb r6, r4, r5, r6
-    smlawt r5, r4, r5, r9
-    smulbt r6, r6, r1
+    pkhtb  r9, r10, r9, asr #16
+    smlawb r7, r4, r5, r7
+    smlawt r5, r4, r5, r8
+    smulbt r7, r7, r1
     smulbt r5, r5, r1
-    pkhtb  r9, r5, r6, asr #16
-    ldr.w  r5, [r0, #2 * block]
-    ldr    r12, [r0, #4 * block]
-    ldr    lr, [r0, #0 * block]
-    ssub16 r11, r5, r12
-    ssub16 r10, lr, r12
-    ssub16 r6, lr, r5
-    sadd16 r5, lr, r5
-    sadd16 r5, r5, r12
-    smlawb r12, r2, r11, r1
-    smlawt r11, r2, r11, r1
-    smulbt r12, r12, r1
-    smulbt r11, r11, r1
-    pkhtb  r11, r11, r12, asr #16
-    sadd16 r10, r10, r11
-    ssub16 r6, r6, r11
-    ssub16 r11, r5, r7
-    sadd16 r7, r5, r7
-    str    r11, [r0, #3 * block]
-    str    r7, [r0], #6 * block
-    ssub16 r7, r10, r8
-    sadd16 r8, r10, r8
-    str    r7, [r0, #1 * block-96]
-    str    r8, [r0, #4 * block-96]
-    ssub16 r11, r6, r9
-    sadd16 r5, r6, r9
+    pkhtb  r8, r5, r7, asr #16
+    ldr    r7, [r0, #2 * block]
+    ldr    r5, [r0, #4 * block]
+    ldr    r10, [r0, #0 * block]
+    ssub16 r11, r7, r5
+    ssub16 r12, r10, r5
+    ssub16 lr, r10, r7
+    sadd16 r7, r10, r7
+    sadd16 r7, r7, r5
+    smlawb r5, r2, r11, r1
+    smlawt r10, r2, r11, r1
+    smulbt r5, r5, r1
+    smulbt r10, r10, r1
+    pkhtb  r5, r10, r5, asr #16
+    sadd16 r10, r12, r5
+    ssub16 r11, lr, r5
+    ssub16 r5, r7, r6
+    sadd16 r6, r7, r6
+    str    r5, [r0, #3 * block]
+    str    r6, [r0], #6 * block
+    ssub16 r6, r10, r9
+    sadd16 r7, r10, r9
+    str    r6, [r0, #1 * block-96]
+    str    r7, [r0, #4 * block-96]
+    ssub16 r6, r11, r8
+    sadd16 r5, r11, r8
     str    r5, [r0, #2 * block-96]
+    str    r6, [r0, #5 * block-96]
     vmov   r5, s0                       // [bw] reload
     subs   r5, #1
-    bne    groups
-    // [bw] epilogue
     vmov   s0, r5                       // [bw] spill
-    str    r11, [r0, #5 * block-96]
-    // [bw] end of the loop
+    bne    groups
     sub r0, r0, #4028
     vmov lr, s1                         // [bw] reload
     subs   lr, lr, #1

@@ -35,7 +35,7 @@
     sadd16 \sum, \a, \b
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6343
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6343
 // beatwise: in(r0)=s16[2016]:-12688..12688 out(r0)=s16[2016]:-6344..6344
     .global ntrup_mul_953_m4_radix7
     .type ntrup_mul_953_m4_radix7, %function
@@ -68,233 +68,119 @@ transforms:
     vmov   s6, r11                      // [bw] spill
     mov    r10, #24
     vmov   s5, r10                      // [bw] spill
-    // [bw] prologue
-    ldr.w r1, [r0, #96]
-    ldr r3, [r0, #576]
-    ldr r4, [r0, #192]
-    ldr r5, [r0, #480]
-    ldr r8, [r0, #288]
-    ldr r7, [r0, #384]
-    ldr.w r6, [r0]
-    vmov r9, s2                         // [bw] reload
-    ssub16 r10, r1, r3
-    sadd16 r1, r1, r3
-    vmov s7, r1                         // [bw] spill
-    ssub16 r1, r4, r5
-    sadd16 r3, r4, r5
-    vmov s8, r3                         // [bw] spill
-    smlawb r3, r9, r10, r12
-    vmov r4, s0                         // [bw] reload
-    smlawb r3, r4, r1, r3
-    smlawt r5, r9, r10, r12
-    smlawt r5, r4, r1, r5
-    smlawb r9, r4, r10, r12
-    smlawt r4, r4, r10, r12
-    ssub16 r11, r7, r8
-    sadd16 r8, r7, r8
-    vmov r7, s3                         // [bw] reload
-    smlawb r9, r7, r1, r9
-    smlawt r4, r7, r1, r4
-    smlawb r3, r7, r11, r3
-    smlawt r5, r7, r11, r5
-    smulbt r3, r3, r12
-    smulbt r5, r5, r12
-    pkhtb  r3, r5, r3, asr #16
-    vmov   r5, s2                       // [bw] reload
-    smlawb r9, r5, r11, r9
-    smlawt r4, r5, r11, r4
-    smulbt r9, r9, r12
-    smulbt r4, r4, r12
-    pkhtb  r4, r4, r9, asr #16
-    vmov   s9, r4                       // [bw] spill
-    smlawb r4, r7, r10, r12
-    smlawb r4, r5, r1, r4
-    vmov r9, s0                         // [bw] reload
-    smlawb r4, r9, r11, r4
-    smulbt r4, r4, r12
-    smlawt r7, r7, r10, r12
-    smlawt r1, r5, r1, r7
-    smlawt r1, r9, r11, r1
-    smulbt r1, r1, r12
-    pkhtb  r1, r1, r4, asr #16
-    vmov   s10, r1                      // [bw] spill
-    smlawb r1, r2, r6, r12
-    vmov r4, s7                         // [bw] reload
-    smlawb r5, r2, r4, r1
-    vmov r7, s8                         // [bw] reload
-    smlawb r5, r2, r7, r5
-    smlawb r5, r2, r8, r5
-    smulbt r5, r5, r12
-    smlawb r9, lr, r4, r1
-    vmov r10, s1                        // [bw] reload
-    smlawb r9, r10, r7, r9
-    vmov r11, s4                        // [bw] reload
-    smlawb r9, r11, r8, r9
-    smulbt r9, r9, r12
-    smlawt r6, r2, r6, r12
-    smlawt r11, r2, r4, r6
-    smlawt r11, r2, r7, r11
-    smlawt r11, r2, r8, r11
-    smulbt r11, r11, r12
-    pkhtb  r5, r11, r5, asr #16
-    str r5, [r0], #4
-    smlawt r5, lr, r4, r6
-    smlawt r5, r10, r7, r5
-    vmov r11, s4                        // [bw] reload
-    smlawt r5, r11, r8, r5
-    smulbt r5, r5, r12
-    pkhtb  r5, r5, r9, asr #16
-    ssub16 r9, r5, r3
-    sadd16 r3, r5, r3
-    str r3, [r0, #92]
-    str r9, [r0, #572]
-    smlawb r3, r10, r4, r1
-    smlawb r3, r11, r7, r3
-    smlawb r3, lr, r8, r3
-    smulbt r3, r3, r12
-    smlawt r5, r10, r4, r6
-    smlawt r5, r11, r7, r5
-    smlawt r5, lr, r8, r5
-    smulbt r5, r5, r12
-    pkhtb  r3, r5, r3, asr #16
-    vmov   r5, s9                       // [bw] reload
-    ssub16 r9, r3, r5
-    sadd16 r3, r3, r5
-    str r3, [r0, #188]
-    str r9, [r0, #476]
-    vmov r3, s5                         // [bw] reload
-    subs   r3, #1
-    .p2align 2
 columns:
-    // [bw] kernel: 113 modelled cycles a pass on cortex-m4, bound 113
-    vmov   s5, r3                       // [bw] spill
-    smlawb r1, r11, r4, r1
-    smlawb r1, lr, r7, r1
-    smlawb r1, r10, r8, r1
-    smulbt r1, r1, r12
-    smlawt r3, r11, r4, r6
-    smlawt r3, lr, r7, r3
-    smlawt r3, r10, r8, r3
-    smulbt r3, r3, r12
-    pkhtb  r1, r3, r1, asr #16
-    vmov   r3, s10                      // [bw] reload
-    sadd16 r4, r1, r3
-    str r4, [r0, #380]
-    ssub16 r9, r1, r3
+    // [bw] kernel: 115 modelled cycles a pass on cortex-m4, bound 113
     ldr.w r1, [r0, #96]
     ldr r3, [r0, #576]
     ldr r4, [r0, #192]
     ldr r5, [r0, #480]
-    ldr r8, [r0, #288]
+    ldr r6, [r0, #288]
     ldr r7, [r0, #384]
-    ldr.w r6, [r0]
-    str r9, [r0, #284]
-    vmov r9, s2                         // [bw] reload
-    ssub16 r10, r1, r3
+    ssub16 r8, r1, r3
     sadd16 r1, r1, r3
     vmov s7, r1                         // [bw] spill
     ssub16 r1, r4, r5
     sadd16 r3, r4, r5
     vmov s8, r3                         // [bw] spill
-    smlawb r3, r9, r10, r12
-    vmov r4, s0                         // [bw] reload
-    smlawb r3, r4, r1, r3
-    smlawt r5, r9, r10, r12
-    smlawt r5, r4, r1, r5
-    smlawb r9, r4, r10, r12
-    smlawt r4, r4, r10, r12
-    ssub16 r11, r7, r8
-    sadd16 r8, r7, r8
-    vmov r7, s3                         // [bw] reload
-    smlawb r9, r7, r1, r9
-    smlawt r4, r7, r1, r4
-    smlawb r3, r7, r11, r3
-    smlawt r5, r7, r11, r5
-    smulbt r3, r3, r12
-    smulbt r5, r5, r12
-    pkhtb  r3, r5, r3, asr #16
-    vmov   r5, s2                       // [bw] reload
-    smlawb r9, r5, r11, r9
-    smlawt r4, r5, r11, r4
-    smulbt r9, r9, r12
-    smulbt r4, r4, r12
-    pkhtb  r4, r4, r9, asr #16
-    vmov   s9, r4                       // [bw] spill
-    smlawb r4, r7, r10, r12
+    vmov r3, s2                         // [bw] reload
+    smlawb r4, r3, r8, r12
+    vmov r5, s0                         // [bw] reload
     smlawb r4, r5, r1, r4
-    vmov r9, s0                         // [bw] reload
-    smlawb r4, r9, r11, r4
+    smlawt r3, r3, r8, r12
+    smlawt r3, r5, r1, r3
+    smlawb r9, r5, r8, r12
+    vmov r10, s3                        // [bw] reload
+    smlawb r9, r10, r1, r9
+    smlawt r5, r5, r8, r12
+    smlawt r5, r10, r1, r5
+    ssub16 r11, r7, r6
+    sadd16 r6, r7, r6
+    smlawb r4, r10, r11, r4
+    smlawt r3, r10, r11, r3
     smulbt r4, r4, r12
-    smlawt r7, r7, r10, r12
-    smlawt r1, r5, r1, r7
-    smlawt r1, r9, r11, r1
+    smulbt r3, r3, r12
+    pkhtb  r3, r3, r4, asr #16
+    vmov   r4, s2                       // [bw] reload
+    smlawb r7, r4, r11, r9
+    smlawt r5, r4, r11, r5
+    smulbt r7, r7, r12
+    smulbt r5, r5, r12
+    pkhtb  r5, r5, r7, asr #16
+    vmov   s9, r5                       // [bw] spill
+    smlawb r5, r10, r8, r12
+    smlawb r5, r4, r1, r5
+    vmov r7, s0                         // [bw] reload
+    smlawb r5, r7, r11, r5
+    smulbt r5, r5, r12
+    smlawt r8, r10, r8, r12
+    smlawt r1, r4, r1, r8
+    smlawt r1, r7, r11, r1
     smulbt r1, r1, r12
-    pkhtb  r1, r1, r4, asr #16
+    pkhtb  r1, r1, r5, asr #16
     vmov   s10, r1                      // [bw] spill
-    smlawb r1, r2, r6, r12
-    vmov r4, s7                         // [bw] reload
-    smlawb r5, r2, r4, r1
-    vmov r7, s8                         // [bw] reload
-    smlawb r5, r2, r7, r5
-    smlawb r5, r2, r8, r5
-    smulbt r5, r5, r12
-    smlawb r9, lr, r4, r1
+    ldr r1, [r0]
+    smlawb r4, r2, r1, r12
+    vmov r5, s7                         // [bw] reload
+    smlawb r7, r2, r5, r4
+    vmov r8, s8                         // [bw] reload
+    smlawb r7, r2, r8, r7
+    smlawb r7, r2, r6, r7
+    smulbt r7, r7, r12
+    smlawb r9, lr, r5, r4
     vmov r10, s1                        // [bw] reload
-    smlawb r9, r10, r7, r9
+    smlawb r9, r10, r8, r9
     vmov r11, s4                        // [bw] reload
-    smlawb r9, r11, r8, r9
+    smlawb r9, r11, r6, r9
     smulbt r9, r9, r12
-    smlawt r6, r2, r6, r12
-    smlawt r11, r2, r4, r6
-    smlawt r11, r2, r7, r11
+    smlawt r1, r2, r1, r12
+    smlawt r11, r2, r5, r1
     smlawt r11, r2, r8, r11
+    smlawt r11, r2, r6, r11
     smulbt r11, r11, r12
-    pkhtb  r5, r11, r5, asr #16
-    str r5, [r0], #4
-    smlawt r5, lr, r4, r6
-    smlawt r5, r10, r7, r5
+    pkhtb  r7, r11, r7, asr #16
+    str r7, [r0], #4
+    smlawt r7, lr, r5, r1
+    smlawt r7, r10, r8, r7
     vmov r11, s4                        // [bw] reload
-    smlawt r5, r11, r8, r5
-    smulbt r5, r5, r12
-    pkhtb  r5, r5, r9, asr #16
-    ssub16 r9, r5, r3
-    sadd16 r3, r5, r3
+    smlawt r7, r11, r6, r7
+    smulbt r7, r7, r12
+    pkhtb  r7, r7, r9, asr #16
+    ssub16 r9, r7, r3
+    sadd16 r3, r7, r3
     str r3, [r0, #92]
     str r9, [r0, #572]
-    smlawb r3, r10, r4, r1
-    smlawb r3, r11, r7, r3
-    smlawb r3, lr, r8, r3
+    smlawb r3, r10, r5, r4
+    smlawb r3, r11, r8, r3
+    smlawb r3, lr, r6, r3
     smulbt r3, r3, r12
-    smlawt r5, r10, r4, r6
-    smlawt r5, r11, r7, r5
-    smlawt r5, lr, r8, r5
-    smulbt r5, r5, r12
-    pkhtb  r3, r5, r3, asr #16
-    vmov   r5, s9                       // [bw] reload
-    ssub16 r9, r3, r5
-    sadd16 r3, r3, r5
+    smlawt r7, r10, r5, r1
+    smlawt r7, r11, r8, r7
+    smlawt r7, lr, r6, r7
+    smulbt r7, r7, r12
+    pkhtb  r3, r7, r3, asr #16
+    vmov   r7, s9                       // [bw] reload
+    ssub16 r9, r3, r7
+    sadd16 r3, r3, r7
     str r3, [r0, #188]
     str r9, [r0, #476]
     vmov r3, s5                         // [bw] reload
     subs   r3, #1
-    bne    columns
-    // [bw] epilogue
     vmov   s5, r3                       // [bw] spill
-    smlawb r1, r11, r4, r1
-    smlawb r1, lr, r7, r1
-    smlawb r1, r10, r8, r1
-    smulbt r1, r1, r12
-    smlawt r3, r11, r4, r6
-    smlawt r3, lr, r7, r3
-    smlawt r3, r10, r8, r3
+    smlawb r3, r11, r5, r4
+    smlawb r3, lr, r8, r3
+    smlawb r3, r10, r6, r3
     smulbt r3, r3, r12
-    pkhtb  r1, r3, r1, asr #16
+    smlawt r1, r11, r5, r1
+    smlawt r1, lr, r8, r1
+    smlawt r1, r10, r6, r1
+    smulbt r1, r1, r12
+    pkhtb  r1, r1, r3, asr #16
     vmov   r3, s10                      // [bw] reload
-    sadd16 r4, r1, r3
-    str r4, [r0, #380]
-    ssub16 r9, r1, r3
-    str r9, [r0, #284]
-    // [bw] end of the loop
+    ssub16 r4, r1, r3
+    sadd16 r1, r1, r3
+    str r1, [r0, #380]
+    str r4, [r0, #284]
+    bne    columns
     add r0, r0, #576
     vmov r1, s6                         // [bw] reload
     subs   r11, r1, #1

@@ -37,7 +37,7 @@
     str    r<a0>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6984193
 // beatwise: in(r0)=s32[1344]:-4*q..4*q out(r0)=s32[1344]:-8*q..8*q
     .global ntrup_mul_good_653_m4_forward
     .type ntrup_mul_good_653_m4_forward, %function
@@ -46,387 +46,295 @@ ntrup_mul_good_653_m4_forward:
     push   {r4-r11, lr}
     movw lr, #37377
     movt lr, #106
-    movw r2, #:lower16:.Lforward_twiddles
-    movt r2, #:upper16:.Lforward_twiddles
-    mov    r11, #4
+    movw r11, #:lower16:.Lforward_twiddles
+    movt r11, #:upper16:.Lforward_twiddles
+    mov    r12, #4
 middle_groups:
-    vmov   s2, r11                      // [bw] spill
-    ldr r3, [r2, #4]
-    ldr r5, [r2, #8]
-    ldr r6, [r2, #12]
-    ldr r4, [r2, #16]
-    ldr.w r1, [r2, #20]
-    ldr r8, [r2], #24
-    vmov s0, r2                         // [bw] spill
-    movs   r7, #12
+    vmov   s1, r12                      // [bw] spill
+    ldr r3, [r11, #4]
+    ldr r5, [r11, #8]
+    ldr r6, [r11, #12]
+    ldr r4, [r11, #16]
+    ldr r2, [r11, #20]
+    ldr r1, [r11], #24
+    vmov s0, r11                        // [bw] spill
+    mov    r7, #21
 middle:
-    // [bw] kernel: 173 modelled cycles a pass on cortex-m4, bound 172
-    ldr    r2, [r0]
+    // [bw] kernel: 101 modelled cycles a pass on cortex-m4, bound 100
+    ldr    r8, [r0]
     ldr    r11, [r0, #672]
     ldr    r12, [r0, #336]
-    ldr    r10, [r0, #1008]
-    mls    r9, r11, r8, r2
+    ldr    r9, [r0, #1008]
+    mls    r10, r11, r1, r8
     smmulr r11, r11, r3
-    mla    r9, r11, lr, r9
-    mls    r11, r10, r8, r12
-    smmulr r10, r10, r3
-    mla    r11, r10, lr, r11
-    rsb    r2, r9, r2, lsl #1
-    rsb    r10, r11, r12, lsl #1
-    mls    r12, r10, r5, r2
-    smmulr r10, r10, r6
-    mla    r10, r10, lr, r12
-    rsb    r12, r10, r2, lsl #1
-    str    r10, [r0, #336]
-    str    r12, [r0], #4
-    smmulr r10, r11, r1
-    mls    r12, r11, r4, r9
-    mla    r12, r10, lr, r12
-    rsb    r9, r12, r9, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r11, [r0, #672]
-    str    r12, [r0, #1004]
-    mls    r12, r11, r8, r2
-    smmulr r10, r11, r3
-    mla    r12, r10, lr, r12
-    ldr    r10, [r0, #336]
-    ldr    r11, [r0, #1008]
-    str    r9, [r0, #668]
-    mls    r9, r11, r8, r10
-    smmulr r11, r11, r3
-    mla    r9, r11, lr, r9
-    rsb    r11, r12, r2, lsl #1
-    rsb    r2, r9, r10, lsl #1
-    mls    r10, r2, r5, r11
-    smmulr r2, r2, r6
-    mla    r2, r2, lr, r10
-    rsb    r11, r2, r11, lsl #1
-    str    r2, [r0, #336]
-    str    r11, [r0], #4
-    smmulr r2, r9, r1
-    mls    r11, r9, r4, r12
-    mla    r10, r2, lr, r11
-    rsb    r12, r10, r12, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r11, [r0, #672]
-    str    r10, [r0, #1004]
-    mls    r9, r11, r8, r2
-    smmulr r10, r11, r3
-    mla    r9, r10, lr, r9
-    ldr    r10, [r0, #336]
-    ldr    r11, [r0, #1008]
-    str    r12, [r0, #668]
-    mls    r12, r11, r8, r10
-    smmulr r11, r11, r3
-    mla    r11, r11, lr, r12
-    rsb    r2, r9, r2, lsl #1
-    rsb    r10, r11, r10, lsl #1
-    mls    r12, r10, r5, r2
-    smmulr r10, r10, r6
-    mla    r10, r10, lr, r12
-    rsb    r12, r10, r2, lsl #1
-    str    r10, [r0, #336]
-    str    r12, [r0], #4
-    smmulr r2, r11, r1
-    mls    r12, r11, r4, r9
-    mla    r10, r2, lr, r12
-    rsb    r12, r10, r9, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r11, [r0, #672]
-    str    r10, [r0, #1004]
-    mls    r9, r11, r8, r2
-    smmulr r11, r11, r3
-    mla    r9, r11, lr, r9
-    ldr    r10, [r0, #336]
-    ldr    r11, [r0, #1008]
-    str    r12, [r0, #668]
-    mls    r12, r11, r8, r10
-    smmulr r11, r11, r3
-    mla    r11, r11, lr, r12
-    rsb    r2, r9, r2, lsl #1
-    rsb    r10, r11, r10, lsl #1
-    mls    r12, r10, r5, r2
-    smmulr r10, r10, r6
-    mla    r10, r10, lr, r12
-    rsb    r12, r10, r2, lsl #1
-    str    r10, [r0, #336]
-    str    r12, [r0], #4
-    smmulr r2, r11, r1
-    mls    r12, r11, r4, r9
-    mla    r12, r2, lr, r12
-    rsb    r11, r12, r9, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r10, [r0, #672]
-    str    r12, [r0, #1004]
-    mls    r12, r10, r8, r2
-    smmulr r9, r10, r3
-    mla    r10, r9, lr, r12
-    ldr    r9, [r0, #336]
-    ldr    r12, [r0, #1008]
-    str    r11, [r0, #668]
-    mls    r11, r12, r8, r9
-    smmulr r12, r12, r3
-    mla    r11, r12, lr, r11
-    rsb    r2, r10, r2, lsl #1
-    rsb    r9, r11, r9, lsl #1
-    mls    r12, r9, r5, r2
+    mla    r10, r11, lr, r10
+    mls    r11, r9, r1, r12
+    smmulr r9, r9, r3
+    mla    r11, r9, lr, r11
+    rsb    r8, r10, r8, lsl #1
+    rsb    r9, r11, r12, lsl #1
+    mls    r12, r9, r5, r8
     smmulr r9, r9, r6
     mla    r9, r9, lr, r12
-    rsb    r12, r9, r2, lsl #1
+    rsb    r12, r9, r8, lsl #1
     str    r9, [r0, #336]
     str    r12, [r0], #4
-    smmulr r2, r11, r1
+    smmulr r9, r11, r2
     mls    r12, r11, r4, r10
-    mla    r12, r2, lr, r12
-    rsb    r11, r12, r10, lsl #1
-    ldr.w  r2, [r0]
+    mla    r9, r9, lr, r12
+    rsb    r12, r9, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r8, [r0, #672]
+    str    r9, [r0, #1004]
+    mls    r10, r8, r1, r11
+    smmulr r8, r8, r3
+    mla    r8, r8, lr, r10
+    ldr    r10, [r0, #336]
+    ldr    r9, [r0, #1008]
+    str    r12, [r0, #668]
+    mls    r12, r9, r1, r10
+    smmulr r9, r9, r3
+    mla    r9, r9, lr, r12
+    rsb    r12, r8, r11, lsl #1
+    rsb    r11, r9, r10, lsl #1
+    mls    r10, r11, r5, r12
+    smmulr r11, r11, r6
+    mla    r11, r11, lr, r10
+    rsb    r12, r11, r12, lsl #1
+    str    r11, [r0, #336]
+    str    r12, [r0], #4
+    smmulr r11, r9, r2
+    mls    r12, r9, r4, r8
+    mla    r12, r11, lr, r12
+    rsb    r8, r12, r8, lsl #1
+    ldr    r11, [r0]
     ldr    r10, [r0, #672]
     str    r12, [r0, #1004]
-    mls    r12, r10, r8, r2
+    mls    r12, r10, r1, r11
     smmulr r9, r10, r3
-    mla    r10, r9, lr, r12
-    ldr    r9, [r0, #336]
-    ldr    r12, [r0, #1008]
-    str    r11, [r0, #668]
-    mls    r11, r12, r8, r9
-    smmulr r12, r12, r3
-    mla    r11, r12, lr, r11
-    rsb    r2, r10, r2, lsl #1
-    rsb    r9, r11, r9, lsl #1
-    mls    r12, r9, r5, r2
-    smmulr r9, r9, r6
     mla    r9, r9, lr, r12
-    rsb    r12, r9, r2, lsl #1
-    str    r9, [r0, #336]
+    ldr    r10, [r0, #336]
+    ldr    r12, [r0, #1008]
+    str    r8, [r0, #668]
+    mls    r8, r12, r1, r10
+    smmulr r12, r12, r3
+    mla    r8, r12, lr, r8
+    rsb    r11, r9, r11, lsl #1
+    rsb    r10, r8, r10, lsl #1
+    mls    r12, r10, r5, r11
+    smmulr r10, r10, r6
+    mla    r10, r10, lr, r12
+    rsb    r12, r10, r11, lsl #1
+    str    r10, [r0, #336]
     str    r12, [r0], #4
-    smmulr r2, r11, r1
-    mls    r12, r11, r4, r10
-    mla    r12, r2, lr, r12
-    ldr.w  r2, [r0]
+    smmulr r11, r8, r2
+    mls    r12, r8, r4, r9
+    mla    r12, r11, lr, r12
+    rsb    r8, r12, r9, lsl #1
+    ldr    r11, [r0]
     str    r12, [r0, #1004]
-    rsb    r12, r12, r10, lsl #1
     subs.w r7, r7, #1
-    ldr    r11, [r0, #672]
-    ldr    r9, [r0, #336]
+    ldr    r9, [r0, #672]
+    ldr    r12, [r0, #336]
     ldr    r10, [r0, #1008]
-    str    r12, [r0, #668]
-    mls    r12, r11, r8, r2
-    smmulr r11, r11, r3
-    mla    r11, r11, lr, r12
-    mls    r12, r10, r8, r9
+    str    r8, [r0, #668]
+    mls    r8, r9, r1, r11
+    smmulr r9, r9, r3
+    mla    r8, r9, lr, r8
+    mls    r9, r10, r1, r12
     smmulr r10, r10, r3
-    mla    r10, r10, lr, r12
-    rsb    r2, r11, r2, lsl #1
-    rsb    r12, r10, r9, lsl #1
-    mls    r9, r12, r5, r2
+    mla    r9, r10, lr, r9
+    rsb    r10, r8, r11, lsl #1
+    rsb    r12, r9, r12, lsl #1
+    mls    r11, r12, r5, r10
     smmulr r12, r12, r6
-    mla    r9, r12, lr, r9
-    rsb    r12, r9, r2, lsl #1
-    str    r9, [r0, #336]
+    mla    r11, r12, lr, r11
+    rsb    r12, r11, r10, lsl #1
+    str    r11, [r0, #336]
     str    r12, [r0], #4
-    smmulr r2, r10, r1
-    mls    r12, r10, r4, r11
-    mla    r12, r2, lr, r12
+    smmulr r10, r9, r2
+    mls    r12, r9, r4, r8
+    mla    r12, r10, lr, r12
     str    r12, [r0, #1004]
-    rsb    r12, r12, r11, lsl #1
+    rsb    r12, r12, r8, lsl #1
     str    r12, [r0, #668]
     bne    middle
     add r0, r0, #1008
-    vmov r5, s2                         // [bw] reload
-    subs   r11, r5, #1
-    vmov   r2, s0                       // [bw] reload
+    vmov r4, s1                         // [bw] reload
+    subs   r12, r4, #1
+    vmov   r11, s0                      // [bw] reload
     bne    middle_groups
     sub r0, r0, #5376
-    movw r2, #:lower16:.Lforward_twiddles
-    movt r2, #:upper16:.Lforward_twiddles
-    mov    r11, #16
+    movw r11, #:lower16:.Lforward_twiddles
+    movt r11, #:upper16:.Lforward_twiddles
+    mov    r12, #16
 last_groups:
-    vmov   s2, r11                      // [bw] spill
-    ldr.w r3, [r2, #4]
-    ldr r5, [r2, #8]
-    ldr r6, [r2, #12]
-    ldr r4, [r2, #16]
-    ldr r1, [r2, #20]
-    ldr r8, [r2], #24
-    vmov s0, r2                         // [bw] spill
-    mov    r9, #3
-    .p2align 2
-last:
-    // [bw] kernel: 173 modelled cycles a pass on cortex-m4, bound 172
-    ldr.w  r2, [r0]
+    // [bw] prologue, with the code before the loop
+    vmov   s1, r12                      // [bw] spill
+    mov    r9, #7
+    ldr r3, [r11, #4]
+    ldr r5, [r11, #8]
+    ldr r6, [r11, #12]
+    ldr r4, [r11, #16]
+    ldr r2, [r11, #20]
+    ldr r1, [r11], #24
+    ldr    r10, [r0]
+    ldr    r8, [r0, #168]
+    ldr.w  r7, [r0, #84]
+    ldr    r12, [r0, #252]
+    vmov   s0, r11                      // [bw] spill
+    mls    r11, r8, r1, r10
+    smmulr r8, r8, r3
+    mla    r8, r8, lr, r11
+    mls    r11, r12, r1, r7
+    smmulr r12, r12, r3
+    mla    r11, r12, lr, r11
+    rsb    r10, r8, r10, lsl #1
+    rsb    r12, r11, r7, lsl #1
+    mls    r7, r12, r5, r10
+    smmulr r12, r12, r6
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r10, lsl #1
+    str    r7, [r0, #84]
+    str    r12, [r0], #4
+    smmulr r7, r11, r2
+    mls    r12, r11, r4, r8
+    mla    r12, r7, lr, r12
+    rsb    r8, r12, r8, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #168]
+    str    r12, [r0, #248]
+    mls    r11, r10, r1, r7
+    smmulr r12, r10, r3
+    mla    r10, r12, lr, r11
+    ldr    r12, [r0, #84]
+    ldr    r11, [r0, #252]
+    str    r8, [r0, #164]
+    mls    r8, r11, r1, r12
+    smmulr r11, r11, r3
+    mla    r8, r11, lr, r8
+    rsb    r11, r10, r7, lsl #1
+    rsb    r12, r8, r12, lsl #1
+    mls    r7, r12, r5, r11
+    smmulr r12, r12, r6
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r11, lsl #1
+    str    r7, [r0, #84]
+    str    r12, [r0], #4
+    smmulr r11, r8, r2
+    mls    r12, r8, r4, r10
+    mla    r12, r11, lr, r12
+    rsb    r8, r12, r10, lsl #1
+    ldr    r7, [r0]
+    str    r12, [r0, #248]
+    subs   r9, r9, #1
     ldr    r10, [r0, #168]
     ldr    r12, [r0, #84]
     ldr    r11, [r0, #252]
-    mls    r7, r10, r8, r2
+    str    r8, [r0, #164]
+    mls    r8, r10, r1, r7
     smmulr r10, r10, r3
-    mla    r7, r10, lr, r7
-    mls    r10, r11, r8, r12
+    .p2align 2
+last:
+    // [bw] kernel: 76 modelled cycles a pass on cortex-m4, bound 76
+    mla    r8, r10, lr, r8
+    mls    r10, r11, r1, r12
     smmulr r11, r11, r3
     mla    r10, r11, lr, r10
-    rsb    r11, r7, r2, lsl #1
+    rsb    r11, r8, r7, lsl #1
     rsb    r12, r10, r12, lsl #1
-    mls    r2, r12, r5, r11
+    mls    r7, r12, r5, r11
     smmulr r12, r12, r6
-    mla    r2, r12, lr, r2
-    rsb    r12, r2, r11, lsl #1
-    str    r2, [r0, #84]
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r11, lsl #1
+    str.w  r7, [r0, #84]
     str    r12, [r0], #4
-    smmulr r11, r10, r1
-    mls    r12, r10, r4, r7
-    mla    r2, r11, lr, r12
-    rsb    r12, r2, r7, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #168]
-    str    r2, [r0, #248]
-    mls    r11, r10, r8, r7
-    smmulr r2, r10, r3
-    mla    r10, r2, lr, r11
-    ldr.w  r2, [r0, #84]
-    ldr    r11, [r0, #252]
-    str    r12, [r0, #164]
-    mls    r12, r11, r8, r2
-    smmulr r11, r11, r3
-    mla    r12, r11, lr, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r5, r7
-    smmulr r2, r2, r6
-    mla    r2, r2, lr, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #84]
-    str    r11, [r0], #4
-    smmulr r11, r12, r1
-    mls    r12, r12, r4, r10
-    mla    r2, r11, lr, r12
-    rsb    r12, r2, r10, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #168]
-    str    r2, [r0, #248]
-    mls    r11, r10, r8, r7
-    smmulr r2, r10, r3
-    mla    r10, r2, lr, r11
-    ldr.w  r2, [r0, #84]
-    ldr    r11, [r0, #252]
-    str    r12, [r0, #164]
-    mls    r12, r11, r8, r2
-    smmulr r11, r11, r3
-    mla    r12, r11, lr, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r5, r7
-    smmulr r2, r2, r6
-    mla    r2, r2, lr, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #84]
-    str    r11, [r0], #4
-    smmulr r11, r12, r1
-    mls    r12, r12, r4, r10
-    mla    r2, r11, lr, r12
-    rsb    r12, r2, r10, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #168]
-    str    r2, [r0, #248]
-    mls    r11, r10, r8, r7
-    smmulr r2, r10, r3
-    mla    r10, r2, lr, r11
-    ldr.w  r2, [r0, #84]
-    ldr    r11, [r0, #252]
-    str    r12, [r0, #164]
-    mls    r12, r11, r8, r2
-    smmulr r11, r11, r3
-    mla    r12, r11, lr, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r5, r7
-    smmulr r2, r2, r6
-    mla    r2, r2, lr, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #84]
-    str    r11, [r0], #4
-    smmulr r11, r12, r1
-    mls    r12, r12, r4, r10
-    mla    r2, r11, lr, r12
-    rsb    r12, r2, r10, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #168]
-    str    r2, [r0, #248]
-    mls    r11, r10, r8, r7
-    smmulr r2, r10, r3
-    mla    r10, r2, lr, r11
-    ldr.w  r2, [r0, #84]
-    ldr    r11, [r0, #252]
-    str    r12, [r0, #164]
-    mls    r12, r11, r8, r2
-    smmulr r11, r11, r3
-    mla    r12, r11, lr, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r5, r7
-    smmulr r2, r2, r6
-    mla    r2, r2, lr, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #84]
-    str    r11, [r0], #4
-    smmulr r11, r12, r1
-    mls    r12, r12, r4, r10
-    mla    r2, r11, lr, r12
-    rsb    r12, r2, r10, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #168]
-    str    r2, [r0, #248]
-    mls    r11, r10, r8, r7
-    smmulr r2, r10, r3
-    mla    r10, r2, lr, r11
-    ldr.w  r2, [r0, #84]
-    ldr    r11, [r0, #252]
-    str    r12, [r0, #164]
-    mls    r12, r11, r8, r2
-    smmulr r11, r11, r3
-    mla    r12, r11, lr, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r5, r7
-    smmulr r2, r2, r6
-    mla    r2, r2, lr, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #84]
-    str    r11, [r0], #4
-    smmulr r11, r12, r1
-    mls    r12, r12, r4, r10
-    mla    r12, r11, lr, r12
-    ldr    r2, [r0]
-    str    r12, [r0, #248]
-    rsb    r12, r12, r10, lsl #1
-    subs   r9, r9, #1
-    ldr    r10, [r0, #168]
+    smmulr r11, r10, r2
+    mls    r12, r10, r4, r8
+    mla    r7, r11, lr, r12
+    rsb    r12, r7, r8, lsl #1
+    ldr    r10, [r0]
+    ldr    r8, [r0, #168]
+    str    r7, [r0, #248]
+    mls    r11, r8, r1, r10
+    smmulr r8, r8, r3
+    mla    r8, r8, lr, r11
     ldr.w  r7, [r0, #84]
     ldr    r11, [r0, #252]
     str    r12, [r0, #164]
-    mls    r12, r10, r8, r2
-    smmulr r10, r10, r3
-    mla    r10, r10, lr, r12
-    mls    r12, r11, r8, r7
+    mls    r12, r11, r1, r7
     smmulr r11, r11, r3
     mla    r11, r11, lr, r12
-    rsb    r2, r10, r2, lsl #1
+    rsb    r10, r8, r10, lsl #1
     rsb    r12, r11, r7, lsl #1
-    mls    r7, r12, r5, r2
+    mls    r7, r12, r5, r10
     smmulr r12, r12, r6
     mla    r7, r12, lr, r7
-    rsb    r12, r7, r2, lsl #1
+    rsb    r12, r7, r10, lsl #1
     str    r7, [r0, #84]
     str    r12, [r0], #4
-    smmulr r2, r11, r1
-    mls    r12, r11, r4, r10
-    mla    r12, r2, lr, r12
+    smmulr r7, r11, r2
+    mls    r12, r11, r4, r8
+    mla    r12, r7, lr, r12
+    rsb    r8, r12, r8, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #168]
     str    r12, [r0, #248]
-    rsb    r12, r12, r10, lsl #1
-    str    r12, [r0, #164]
+    mls    r11, r10, r1, r7
+    smmulr r12, r10, r3
+    mla    r10, r12, lr, r11
+    ldr    r12, [r0, #84]
+    ldr    r11, [r0, #252]
+    str    r8, [r0, #164]
+    mls    r8, r11, r1, r12
+    smmulr r11, r11, r3
+    mla    r8, r11, lr, r8
+    rsb    r11, r10, r7, lsl #1
+    rsb    r12, r8, r12, lsl #1
+    mls    r7, r12, r5, r11
+    smmulr r12, r12, r6
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r11, lsl #1
+    str    r7, [r0, #84]
+    str    r12, [r0], #4
+    smmulr r11, r8, r2
+    mls    r12, r8, r4, r10
+    mla    r12, r11, lr, r12
+    rsb    r8, r12, r10, lsl #1
+    ldr    r7, [r0]
+    str    r12, [r0, #248]
+    subs   r9, r9, #1
+    ldr    r10, [r0, #168]
+    ldr    r12, [r0, #84]
+    ldr    r11, [r0, #252]
+    str    r8, [r0, #164]
+    mls    r8, r10, r1, r7
+    smmulr r10, r10, r3
     bne    last
+    // [bw] epilogue
+    mla    r8, r10, lr, r8
+    mls    r10, r11, r1, r12
+    smmulr r11, r11, r3
+    mla    r10, r11, lr, r10
+    rsb    r11, r8, r7, lsl #1
+    rsb    r12, r10, r12, lsl #1
+    mls    r7, r12, r5, r11
+    smmulr r12, r12, r6
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r11, lsl #1
+    str    r7, [r0, #84]
+    str    r12, [r0], #4
+    smmulr r11, r10, r2
+    mls    r12, r10, r4, r8
+    mla    r7, r11, lr, r12
+    rsb    r12, r7, r8, lsl #1
+    str    r7, [r0, #248]
+    str    r12, [r0, #164]
+    // [bw] end of the loop
     adds r0, r0, #252
-    vmov r1, s2                         // [bw] reload
-    subs   r11, r1, #1
-    vmov   r2, s0                       // [bw] reload
+    vmov r1, s1                         // [bw] reload
+    subs   r12, r1, #1
+    vmov   r11, s0                      // [bw] reload
     bne    last_groups
     pop    {r4-r11, pc}
     .size ntrup_mul_good_653_m4_forward, . - ntrup_mul_good_653_m4_forward

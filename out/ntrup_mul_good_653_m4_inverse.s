@@ -52,619 +52,293 @@
     str    r<a0>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6984193
 // beatwise: in(r0)=s32[1344]:-5*q..5*q out(r0)=s32[1344]:-64*q..64*q
     .global ntrup_mul_good_653_m4_inverse
     .type ntrup_mul_good_653_m4_inverse, %function
     .p2align 2
 ntrup_mul_good_653_m4_inverse:
     push   {r4-r11, lr}
-    movw r10, #37377
-    movt r10, #106
-    movw r1, #62584
-    movt r1, #65483
-    movw r11, #40532
-    movt r11, #33530
-    movw r3, #11834
-    movt r3, #65507
-    vmov s2, r3                         // [bw] spill
-    movw r6, #22089
-    movt r6, #47813
-    vmov s1, r6                         // [bw] spill
-    mov    r7, #16
+    movw lr, #37377
+    movt lr, #106
+    movw r2, #62584
+    movt r2, #65483
+    movw r7, #40532
+    movt r7, #33530
+    movw r5, #11834
+    movt r5, #65507
+    vmov s2, r5                         // [bw] spill
+    movw r12, #22089
+    movt r12, #47813
+    vmov s1, r12                        // [bw] spill
+    mov    r6, #16
 join_groups:
-    vmov   s4, r7                       // [bw] spill
-    movs   r7, #7
-    // [bw] prologue
-    ldr r2, [r0, #0]
-    ldr r8, [r0, #56]
-    ldr r4, [r0, #28]
-    ldr r5, [r0, #84]
-    ldr r6, [r0, #140]
-    ldr.w r3, [r0, #112]
-    ldr r9, [r0, #168]
-    ldr r12, [r0, #224]
-    sub    lr, r2, r8
-    add    r2, r2, r4
-    sub    r4, r8, r4
-    add    r2, r2, r8
-    mls    r8, r4, r1, lr
-    add    lr, r4, lr, lsl #1
-    smmulr r4, r4, r11
-    mla    r8, r4, r10, r8
-    sub    lr, lr, r8
-    subs   r4, r5, r6
-    add    r5, r5, r3
-    subs   r3, r6, r3
-    add    r5, r5, r6
-    add    r2, r2, r5
-    smmulr r6, r3, r11
-    sub    r5, r2, r5, lsl #1
-    vmov   s5, r5                       // [bw] spill
-    mls    r5, r3, r1, r4
-    mla    r5, r6, r10, r5
-    add    r8, r8, r5
-    sub    r6, r8, r5, lsl #1
-    add    r4, r3, r4, lsl #1
-    subs   r5, r4, r5
-    add    lr, lr, r5
-    vmov   s6, r6                       // [bw] spill
-    sub    r4, lr, r5, lsl #1
-    vmov   s7, lr                       // [bw] spill
-    ldr r6, [r0, #196]
-    ldr lr, [r0, #252]
-    ldr r5, [r0, #308]
-    ldr r3, [r0, #280]
-    vmov s8, r4                         // [bw] spill
-    sub    r4, r12, r6
-    add    r6, r9, r6
-    add    r6, r6, r12
-    sub    r9, r9, r12
-    mls    r12, r4, r1, r9
-    add    r9, r4, r9, lsl #1
-    smmulr r4, r4, r11
-    mla    r4, r4, r10, r12
-    sub    r9, r9, r4
-    add    r12, lr, r3
-    sub    lr, lr, r5
-    subs   r3, r5, r3
-    add    r12, r12, r5
-    add    r6, r6, r12
-    sub    r5, r6, r12, lsl #1
-    add    r2, r2, r6
-    str r2, [r0], #4
-    sub    r2, r2, r6, lsl #1
-    str r2, [r0, #164]
-    smmulr r2, r3, r11
-    mls    r6, r3, r1, lr
-    mla    r2, r2, r10, r6
-    add    r6, r3, lr, lsl #1
-    sub    r6, r6, r2
-    adds   r3, r4, r2
-    sub    r2, r3, r2, lsl #1
-    add    r8, r8, r3
-    sub    r3, r8, r3, lsl #1
-    str r8, [r0, #108]
-    str r3, [r0, #276]
-    add    r9, r9, r6
-    sub    r4, r9, r6, lsl #1
-    vmov   r6, s7                       // [bw] reload
-    add    r6, r6, r9
-    sub    r3, r6, r9, lsl #1
-    str r3, [r0, #52]
-    str r6, [r0, #220]
-    vmov r3, s1                         // [bw] reload
-    smmulr r6, r5, r3
-    vmov r8, s2                         // [bw] reload
-    vmov r9, s5                         // [bw] reload
-    mls    r5, r5, r8, r9
-    mla    r5, r6, r10, r5
-    rsb    r6, r5, r9, lsl #1
-    str r5, [r0, #80]
-    str r6, [r0, #248]
-    smmulr r5, r2, r3
-    vmov r6, s6                         // [bw] reload
-    mls    r2, r2, r8, r6
-    mla    r2, r5, r10, r2
-    rsb    r5, r2, r6, lsl #1
-    str r5, [r0, #24]
-    str r2, [r0, #192]
-    smmulr r3, r4, r3
-    vmov r2, s8                         // [bw] reload
-    mls    r4, r4, r8, r2
-    mla    lr, r3, r10, r4
-    rsb    r2, lr, r2, lsl #1
-    str r2, [r0, #136]
-    subs   r7, #1
-    .p2align 2
+    vmov   s4, r6                       // [bw] spill
+    mov    r11, #7
 join:
-    // [bw] kernel: 105 modelled cycles a pass on cortex-m4, bound 104
-    ldr.w r2, [r0, #0]
-    ldr r8, [r0, #56]
+    // [bw] kernel: 106 modelled cycles a pass on cortex-m4, bound 104
+    ldr r1, [r0, #0]
+    ldr r3, [r0, #56]
     ldr r4, [r0, #28]
     ldr r5, [r0, #84]
-    ldr r6, [r0, #140]
-    ldr.w r3, [r0, #112]
-    ldr r9, [r0, #168]
-    ldr r12, [r0, #224]
-    str lr, [r0, #304]
-    sub    lr, r2, r8
-    add    r2, r2, r4
-    sub    r4, r8, r4
-    add    r2, r2, r8
-    mls    r8, r4, r1, lr
-    add    lr, r4, lr, lsl #1
-    smmulr r4, r4, r11
-    mla    r8, r4, r10, r8
-    sub    lr, lr, r8
-    subs   r4, r5, r6
-    add    r5, r5, r3
-    subs   r3, r6, r3
-    add    r5, r5, r6
-    add    r2, r2, r5
-    smmulr r6, r3, r11
-    sub    r5, r2, r5, lsl #1
-    vmov   s5, r5                       // [bw] spill
-    mls    r5, r3, r1, r4
-    mla    r5, r6, r10, r5
-    add    r8, r8, r5
-    sub    r6, r8, r5, lsl #1
-    add    r4, r3, r4, lsl #1
-    subs   r5, r4, r5
-    add    lr, lr, r5
-    vmov   s6, r6                       // [bw] spill
-    sub    r4, lr, r5, lsl #1
-    vmov   s7, lr                       // [bw] spill
+    ldr r9, [r0, #140]
+    ldr r8, [r0, #112]
+    subs   r6, r1, r3
+    add    r1, r1, r4
+    subs   r4, r3, r4
+    add    r1, r1, r3
+    smmulr r3, r4, r7
+    mls    r10, r4, r2, r6
+    mla    r3, r3, lr, r10
+    add    r4, r4, r6, lsl #1
+    sub    r4, r4, r3
+    sub    r6, r5, r9
+    add    r5, r5, r8
+    sub    r8, r9, r8
+    add    r5, r5, r9
+    add    r1, r1, r5
+    sub    r5, r1, r5, lsl #1
+    vmov   s6, r5                       // [bw] spill
+    smmulr r5, r8, r7
+    mls    r9, r8, r2, r6
+    mla    r5, r5, lr, r9
+    add    r6, r8, r6, lsl #1
+    subs   r6, r6, r5
+    add    r3, r3, r5
+    sub    r5, r3, r5, lsl #1
+    vmov   s7, r5                       // [bw] spill
+    add    r4, r4, r6
+    vmov   s8, r4                       // [bw] spill
+    sub    r4, r4, r6, lsl #1
+    vmov   s9, r4                       // [bw] spill
+    ldr r4, [r0, #168]
+    ldr r5, [r0, #224]
     ldr r6, [r0, #196]
-    ldr lr, [r0, #252]
-    ldr r5, [r0, #308]
-    ldr r3, [r0, #280]
-    vmov s8, r4                         // [bw] spill
-    sub    r4, r12, r6
-    add    r6, r9, r6
-    add    r6, r6, r12
-    sub    r9, r9, r12
-    mls    r12, r4, r1, r9
-    add    r9, r4, r9, lsl #1
-    smmulr r4, r4, r11
-    mla    r4, r4, r10, r12
-    sub    r9, r9, r4
-    add    r12, lr, r3
-    sub    lr, lr, r5
-    subs   r3, r5, r3
-    add    r12, r12, r5
-    add    r6, r6, r12
-    sub    r5, r6, r12, lsl #1
-    add    r2, r2, r6
-    str r2, [r0], #4
-    sub    r2, r2, r6, lsl #1
-    str r2, [r0, #164]
-    smmulr r2, r3, r11
-    mls    r6, r3, r1, lr
-    mla    r2, r2, r10, r6
-    add    r6, r3, lr, lsl #1
-    subs   r6, r6, r2
-    adds   r3, r4, r2
-    sub    r2, r3, r2, lsl #1
-    add    r8, r8, r3
-    sub    r3, r8, r3, lsl #1
-    str r8, [r0, #108]
-    str r3, [r0, #276]
-    add    r9, r9, r6
-    sub    r4, r9, r6, lsl #1
-    vmov   r6, s7                       // [bw] reload
-    add    r6, r6, r9
-    sub    r3, r6, r9, lsl #1
+    ldr r8, [r0, #252]
+    ldr r9, [r0, #308]
+    ldr r10, [r0, #280]
+    sub    r12, r4, r5
+    add    r4, r4, r6
+    subs   r6, r5, r6
+    add    r4, r4, r5
+    mls    r5, r6, r2, r12
+    add    r12, r6, r12, lsl #1
+    smmulr r6, r6, r7
+    mla    r5, r6, lr, r5
+    sub    r6, r12, r5
+    sub    r12, r8, r9
+    add    r8, r8, r10
+    sub    r10, r9, r10
+    add    r8, r8, r9
+    add    r4, r4, r8
+    sub    r8, r4, r8, lsl #1
+    add    r1, r1, r4
+    str r1, [r0], #4
+    sub    r1, r1, r4, lsl #1
+    str r1, [r0, #164]
+    smmulr r1, r10, r7
+    mls    r4, r10, r2, r12
+    mla    r1, r1, lr, r4
+    add    r4, r10, r12, lsl #1
+    subs   r4, r4, r1
+    add    r5, r5, r1
+    sub    r1, r5, r1, lsl #1
+    add    r3, r3, r5
+    sub    r5, r3, r5, lsl #1
+    str r3, [r0, #108]
+    str r5, [r0, #276]
+    adds   r3, r6, r4
+    sub    r4, r3, r4, lsl #1
+    vmov   r5, s8                       // [bw] reload
+    add    r5, r5, r3
+    sub    r3, r5, r3, lsl #1
     str r3, [r0, #52]
-    str r6, [r0, #220]
+    str r5, [r0, #220]
     vmov r3, s1                         // [bw] reload
-    smmulr r6, r5, r3
-    vmov r8, s2                         // [bw] reload
-    vmov r9, s5                         // [bw] reload
-    mls    r5, r5, r8, r9
-    mla    r5, r6, r10, r5
-    rsb    r6, r5, r9, lsl #1
+    smmulr r5, r8, r3
+    vmov r6, s2                         // [bw] reload
+    vmov r9, s6                         // [bw] reload
+    mls    r8, r8, r6, r9
+    mla    r5, r5, lr, r8
+    rsb    r8, r5, r9, lsl #1
     str r5, [r0, #80]
-    str r6, [r0, #248]
-    smmulr r5, r2, r3
-    vmov r6, s6                         // [bw] reload
-    mls    r2, r2, r8, r6
-    mla    r2, r5, r10, r2
-    rsb    r5, r2, r6, lsl #1
+    str r8, [r0, #248]
+    smmulr r5, r1, r3
+    vmov r8, s7                         // [bw] reload
+    mls    r1, r1, r6, r8
+    mla    r1, r5, lr, r1
+    rsb    r5, r1, r8, lsl #1
     str r5, [r0, #24]
-    str r2, [r0, #192]
-    smmulr r3, r4, r3
-    vmov r2, s8                         // [bw] reload
-    mls    r4, r4, r8, r2
-    mla    lr, r3, r10, r4
-    rsb    r2, lr, r2, lsl #1
-    str r2, [r0, #136]
-    subs   r7, #1
+    str r1, [r0, #192]
+    smmulr r1, r4, r3
+    vmov r3, s9                         // [bw] reload
+    mls    r4, r4, r6, r3
+    mla    r1, r1, lr, r4
+    rsb    r3, r1, r3, lsl #1
+    str r3, [r0, #136]
+    str r1, [r0, #304]
+    subs   r11, r11, #1
     bne    join
-    // [bw] epilogue
-    str lr, [r0, #304]
-    // [bw] end of the loop
     add r0, r0, #308
-    vmov r9, s4                         // [bw] reload
-    subs   r7, r9, #1
+    vmov r12, s4                        // [bw] reload
+    subs   r6, r12, #1
     bne    join_groups
     sub r0, r0, #5376
-    movs   r7, #4
+    mov    r6, #4
 middle_groups:
-    vmov   s4, r7                       // [bw] spill
-    movw r5, #:lower16:.Lmiddle_twiddles
-    movt r5, #:upper16:.Lmiddle_twiddles
-    mov    lr, #12
-    vmov   s0, lr                       // [bw] spill
-    .p2align 2
+    vmov   s4, r6                       // [bw] spill
+    movw r11, #:lower16:.Lmiddle_twiddles
+    movt r11, #:upper16:.Lmiddle_twiddles
+    mov    r12, #12
 middle:
-    // [bw] kernel: 181 modelled cycles a pass on cortex-m4, bound 180
-    ldr r3, [r5], #4
-    ldr    lr, [r0, #336]
-    ldr r9, [r5], #4
-    ldr.w  r1, [r0]
+    vmov   s3, r12                      // [bw] spill
+    ldr r1, [r11, #4]
+    ldr r2, [r11, #8]
+    ldr r10, [r11, #12]
+    ldr r3, [r11, #16]
+    ldr r8, [r11, #20]
+    ldr r5, [r11], #24
+    vmov s0, r11                        // [bw] spill
+    movs   r7, #7
+    // [bw] prologue
+    ldr    r6, [r0, #336]
+    ldr    r4, [r0]
     ldr    r11, [r0, #1008]
-    ldr r2, [r5], #4
-    ldr    r4, [r0, #672]
-    ldr r6, [r5], #4
-    smmulr r12, lr, r9
-    mls    r8, lr, r3, r1
-    mla    r7, r12, r10, r8
-    rsb    r8, r7, r1, lsl #1
-    smmulr r1, r11, r9
-    mls    lr, r11, r3, r4
-    mla    lr, r1, r10, lr
-    rsb    r11, lr, r4, lsl #1
-    smmulr r1, r11, r6
-    mls    r11, r11, r2, r8
-    mla    r1, r1, r10, r11
-    ldr    r4, [r0, #340]
-    ldr r11, [r5], #4
-    str    r1, [r0, #672]
-    rsb    r1, r1, r8, lsl #1
-    mls    r8, lr, r11, r7
-    ldr r12, [r5], #4
-    str    r1, [r0], #4
-    smmulr r1, lr, r12
-    mla    r8, r1, r10, r8
-    rsb    lr, r8, r7, lsl #1
-    smmulr r7, r4, r9
-    ldr.w  r1, [r0]
-    str    lr, [r0, #332]
-    mls    r4, r4, r3, r1
-    mla    r4, r7, r10, r4
-    rsb    r7, r4, r1, lsl #1
-    ldr    r1, [r0, #1008]
-    ldr    lr, [r0, #672]
-    str    r8, [r0, #1004]
-    smmulr r8, r1, r9
-    mls    r1, r1, r3, lr
-    mla    r1, r8, r10, r1
-    rsb    lr, r1, lr, lsl #1
-    smmulr r8, lr, r6
-    mls    lr, lr, r2, r7
-    mla    lr, r8, r10, lr
-    rsb    r7, lr, r7, lsl #1
-    str    lr, [r0, #672]
-    str    r7, [r0], #4
-    smmulr lr, r1, r12
-    mls    r1, r1, r11, r4
-    mla    r1, lr, r10, r1
-    rsb    lr, r1, r4, lsl #1
-    ldr    r4, [r0, #336]
-    ldr.w  r7, [r0]
-    str    lr, [r0, #332]
-    smmulr r8, r4, r9
-    mls    lr, r4, r3, r7
-    mla    r8, r8, r10, lr
-    rsb    r7, r8, r7, lsl #1
-    ldr    lr, [r0, #1008]
-    ldr    r4, [r0, #672]
-    str    r1, [r0, #1004]
-    smmulr r1, lr, r9
-    mls    lr, lr, r3, r4
-    mla    r1, r1, r10, lr
-    rsb    lr, r1, r4, lsl #1
-    smmulr r4, lr, r6
-    mls    lr, lr, r2, r7
-    mla    r4, r4, r10, lr
-    rsb    lr, r4, r7, lsl #1
-    str    r4, [r0, #672]
-    str    lr, [r0], #4
-    smmulr r7, r1, r12
-    mls    lr, r1, r11, r8
-    mla    r1, r7, r10, lr
-    rsb    lr, r1, r8, lsl #1
-    ldr    r7, [r0, #336]
+    ldr    r12, [r0, #672]
+    smmulr r9, r6, r1
+    mls    r6, r6, r5, r4
+    mla    r6, r9, lr, r6
+    rsb    r9, r6, r4, lsl #1
+    smmulr r4, r11, r1
+    mls    r11, r11, r5, r12
+    mla    r4, r4, lr, r11
+    rsb    r12, r4, r12, lsl #1
+    smmulr r11, r12, r10
+    mls    r12, r12, r2, r9
+    mla    r11, r11, lr, r12
+    rsb    r12, r11, r9, lsl #1
+    str    r11, [r0, #672]
+    str    r12, [r0], #4
+    smmulr r11, r4, r8
+    mls    r12, r4, r3, r6
+    mla    r9, r11, lr, r12
+    rsb    r12, r9, r6, lsl #1
+    str    r12, [r0, #332]
+    subs.w r7, r7, #1
+    .p2align 2
+middle_words:
+    // [bw] kernel: 28 modelled cycles a pass on cortex-m4, bound 28
+    ldr    r6, [r0, #336]
     ldr.w  r4, [r0]
-    str    lr, [r0, #332]
-    smmulr r8, r7, r9
-    mls    r7, r7, r3, r4
-    mla    r7, r8, r10, r7
-    rsb    r8, r7, r4, lsl #1
-    ldr    r4, [r0, #1008]
-    ldr    lr, [r0, #672]
-    str    r1, [r0, #1004]
-    smmulr r1, r4, r9
-    mls    r4, r4, r3, lr
-    mla    r1, r1, r10, r4
-    rsb    r4, r1, lr, lsl #1
-    smmulr lr, r4, r6
-    mls    r4, r4, r2, r8
-    mla    r4, lr, r10, r4
-    rsb    lr, r4, r8, lsl #1
-    str    r4, [r0, #672]
-    str    lr, [r0], #4
-    smmulr lr, r1, r12
-    mls    r1, r1, r11, r7
-    mla    r1, lr, r10, r1
-    rsb    lr, r1, r7, lsl #1
-    ldr    r4, [r0, #336]
-    ldr.w  r7, [r0]
-    str    lr, [r0, #332]
-    smmulr r8, r4, r9
-    mls    lr, r4, r3, r7
-    mla    r4, r8, r10, lr
-    rsb    r8, r4, r7, lsl #1
-    ldr    r7, [r0, #1008]
-    ldr    lr, [r0, #672]
-    str    r1, [r0, #1004]
-    smmulr r1, r7, r9
-    mls    r7, r7, r3, lr
-    mla    r1, r1, r10, r7
-    rsb    lr, r1, lr, lsl #1
-    smmulr r7, lr, r6
-    mls    lr, lr, r2, r8
-    mla    lr, r7, r10, lr
-    rsb    r8, lr, r8, lsl #1
-    str    lr, [r0, #672]
-    str    r8, [r0], #4
-    smmulr r8, r1, r12
-    mls    lr, r1, r11, r4
-    mla    r1, r8, r10, lr
-    rsb    lr, r1, r4, lsl #1
-    ldr    r4, [r0, #336]
-    ldr.w  r7, [r0]
-    str    lr, [r0, #332]
-    smmulr r8, r4, r9
-    mls    lr, r4, r3, r7
-    mla    r8, r8, r10, lr
-    rsb    r7, r8, r7, lsl #1
-    ldr    lr, [r0, #1008]
-    ldr    r4, [r0, #672]
-    str    r1, [r0, #1004]
-    smmulr r1, lr, r9
-    mls    lr, lr, r3, r4
-    mla    r1, r1, r10, lr
-    rsb    r4, r1, r4, lsl #1
-    smmulr lr, r4, r6
-    mls    r4, r4, r2, r7
-    mla    r4, lr, r10, r4
-    rsb    lr, r4, r7, lsl #1
-    str    r4, [r0, #672]
-    str    lr, [r0], #4
-    smmulr r4, r1, r12
-    mls    lr, r1, r11, r8
-    mla    lr, r4, r10, lr
-    rsb    r1, lr, r8, lsl #1
-    ldr    r4, [r0, #336]
-    ldr.w  r7, [r0]
-    ldr    r8, [r0, #1008]
-    str    r1, [r0, #332]
-    vmov   r1, s0                       // [bw] reload
-    subs.w r1, r1, #1
-    vmov   s0, r1                       // [bw] spill
-    smmulr r1, r4, r9
-    mls    r4, r4, r3, r7
-    mla    r4, r1, r10, r4
-    ldr    r1, [r0, #672]
-    str    lr, [r0, #1004]
-    rsb    lr, r4, r7, lsl #1
-    smmulr r7, r8, r9
-    mls    r3, r8, r3, r1
-    mla    r9, r7, r10, r3
-    rsb    r1, r9, r1, lsl #1
-    smmulr r3, r1, r6
-    mls    r1, r1, r2, lr
-    mla    r8, r3, r10, r1
-    rsb    r1, r8, lr, lsl #1
-    smmulr r2, r9, r12
-    mls    lr, r9, r11, r4
-    mla    r12, r2, r10, lr
-    rsb    lr, r12, r4, lsl #1
-    str    r8, [r0, #672]
-    str    lr, [r0, #336]
-    str    r12, [r0, #1008]
-    str    r1, [r0], #4
+    ldr    r11, [r0, #1008]
+    ldr    r12, [r0, #672]
+    str    r9, [r0, #1004]
+    smmulr r9, r6, r1
+    mls    r6, r6, r5, r4
+    mla    r6, r9, lr, r6
+    rsb    r9, r6, r4, lsl #1
+    smmulr r4, r11, r1
+    mls    r11, r11, r5, r12
+    mla    r4, r4, lr, r11
+    rsb    r12, r4, r12, lsl #1
+    smmulr r11, r12, r10
+    mls    r12, r12, r2, r9
+    mla    r11, r11, lr, r12
+    rsb    r12, r11, r9, lsl #1
+    str    r11, [r0, #672]
+    str    r12, [r0], #4
+    smmulr r11, r4, r8
+    mls    r12, r4, r3, r6
+    mla    r9, r11, lr, r12
+    rsb    r12, r9, r6, lsl #1
+    str    r12, [r0, #332]
+    subs   r7, #1
+    bne    middle_words
+    // [bw] epilogue
+    str    r9, [r0, #1004]
+    // [bw] end of the loop
+    vmov   r1, s3                       // [bw] reload
+    subs   r12, r1, #1
+    vmov   r11, s0                      // [bw] reload
     bne    middle
     add r0, r0, #1008
-    vmov lr, s4                         // [bw] reload
-    subs   r7, lr, #1
+    vmov r1, s4                         // [bw] reload
+    subs   r6, r1, #1
     bne    middle_groups
     sub r0, r0, #5376
-    movw r5, #:lower16:.Llast_twiddles
-    movt r5, #:upper16:.Llast_twiddles
-    mov    lr, #48
-    vmov   s3, lr                       // [bw] spill
+    movw r11, #:lower16:.Llast_twiddles
+    movt r11, #:upper16:.Llast_twiddles
+    mov    r1, #48
 last:
-    // [bw] kernel: 181 modelled cycles a pass on cortex-m4, bound 180
-    ldr r12, [r5], #4
-    ldr    r11, [r0, #1344]
-    ldr lr, [r5], #4
-    ldr.w  r1, [r0]
-    ldr    r8, [r0, #4032]
-    ldr r4, [r5], #4
-    ldr    r6, [r0, #2688]
-    ldr r3, [r5], #4
-    smmulr r9, r11, lr
-    mls    r11, r11, r12, r1
-    mla    r7, r9, r10, r11
-    rsb    r2, r7, r1, lsl #1
-    smmulr r9, r8, lr
-    mls    r11, r8, r12, r6
-    mla    r1, r9, r10, r11
-    rsb    r11, r1, r6, lsl #1
-    smmulr r8, r11, r3
-    mls    r11, r11, r4, r2
-    mla    r11, r8, r10, r11
-    ldr    r8, [r0, #1348]
-    ldr r6, [r5], #4
-    str    r11, [r0, #2688]
-    rsb    r2, r11, r2, lsl #1
-    mls    r11, r1, r6, r7
-    ldr r9, [r5], #4
-    str    r2, [r0], #4
-    smmulr r2, r1, r9
-    mla    r2, r2, r10, r11
-    rsb    r11, r2, r7, lsl #1
-    smmulr r7, r8, lr
-    ldr.w  r1, [r0]
-    str    r11, [r0, #1340]
-    mls    r11, r8, r12, r1
-    mla    r7, r7, r10, r11
-    rsb    r8, r7, r1, lsl #1
-    ldr    r1, [r0, #4032]
+    vmov   s5, r1                       // [bw] spill
+    ldr r1, [r11, #4]
+    ldr r2, [r11, #8]
+    ldr r10, [r11, #12]
+    ldr r3, [r11, #16]
+    ldr r8, [r11, #20]
+    ldr r5, [r11], #24
+    vmov s0, r11                        // [bw] spill
+    mov    r7, #7
+    // [bw] prologue
+    subs   r7, #1
+    ldr    r4, [r0]
+    ldr    r6, [r0, #1344]
     ldr    r11, [r0, #2688]
-    str    r2, [r0, #4028]
-    smmulr r2, r1, lr
-    mls    r1, r1, r12, r11
-    mla    r1, r2, r10, r1
-    rsb    r2, r1, r11, lsl #1
-    smmulr r11, r2, r3
-    mls    r2, r2, r4, r8
-    mla    r11, r11, r10, r2
-    rsb    r8, r11, r8, lsl #1
+    ldr    r12, [r0, #4032]
+    mls    r9, r6, r5, r4
+    smmulr r6, r6, r1
+    mla    r9, r6, lr, r9
+    mls    r6, r12, r5, r11
+    smmulr r12, r12, r1
+    mla    r6, r12, lr, r6
+    rsb    r4, r9, r4, lsl #1
+    rsb    r12, r6, r11, lsl #1
+    mls    r11, r12, r2, r4
+    smmulr r12, r12, r10
+    mla    r11, r12, lr, r11
+    rsb    r12, r11, r4, lsl #1
     str    r11, [r0, #2688]
-    str    r8, [r0], #4
-    smmulr r8, r1, r9
-    mls    r11, r1, r6, r7
-    mla    r8, r8, r10, r11
-    rsb    r11, r8, r7, lsl #1
-    ldr    r7, [r0, #1344]
-    ldr.w  r1, [r0]
-    str    r11, [r0, #1340]
-    smmulr r2, r7, lr
-    mls    r11, r7, r12, r1
-    mla    r7, r2, r10, r11
-    rsb    r1, r7, r1, lsl #1
-    ldr    r2, [r0, #4032]
+    str    r12, [r0], #4
+    .p2align 2
+last_words:
+    // [bw] kernel: 28 modelled cycles a pass on cortex-m4, bound 28
+    smmulr r11, r6, r8
+    mls    r12, r6, r3, r9
+    mla    r12, r11, lr, r12
+    ldr.w  r4, [r0]
+    str    r12, [r0, #4028]
+    rsb    r9, r12, r9, lsl #1
+    subs.w r7, r7, #1
+    ldr    r6, [r0, #1344]
     ldr    r11, [r0, #2688]
-    str    r8, [r0, #4028]
-    smmulr r8, r2, lr
-    mls    r2, r2, r12, r11
-    mla    r8, r8, r10, r2
-    rsb    r2, r8, r11, lsl #1
-    smmulr r11, r2, r3
-    mls    r2, r2, r4, r1
-    mla    r11, r11, r10, r2
-    rsb    r1, r11, r1, lsl #1
+    ldr    r12, [r0, #4032]
+    str    r9, [r0, #1340]
+    mls    r9, r6, r5, r4
+    smmulr r6, r6, r1
+    mla    r9, r6, lr, r9
+    mls    r6, r12, r5, r11
+    smmulr r12, r12, r1
+    mla    r6, r12, lr, r6
+    rsb    r4, r9, r4, lsl #1
+    rsb    r12, r6, r11, lsl #1
+    mls    r11, r12, r2, r4
+    smmulr r12, r12, r10
+    mla    r11, r12, lr, r11
+    rsb    r12, r11, r4, lsl #1
     str    r11, [r0, #2688]
-    str    r1, [r0], #4
-    smmulr r1, r8, r9
-    mls    r11, r8, r6, r7
-    mla    r8, r1, r10, r11
-    rsb    r11, r8, r7, lsl #1
-    ldr    r7, [r0, #1344]
-    ldr.w  r1, [r0]
-    str    r11, [r0, #1340]
-    smmulr r2, r7, lr
-    mls    r11, r7, r12, r1
-    mla    r7, r2, r10, r11
-    rsb    r1, r7, r1, lsl #1
-    ldr    r2, [r0, #4032]
-    ldr    r11, [r0, #2688]
-    str    r8, [r0, #4028]
-    smmulr r8, r2, lr
-    mls    r2, r2, r12, r11
-    mla    r8, r8, r10, r2
-    rsb    r2, r8, r11, lsl #1
-    smmulr r11, r2, r3
-    mls    r2, r2, r4, r1
-    mla    r2, r11, r10, r2
-    rsb    r1, r2, r1, lsl #1
-    str    r2, [r0, #2688]
-    str    r1, [r0], #4
-    smmulr r2, r8, r9
-    mls    r11, r8, r6, r7
-    mla    r8, r2, r10, r11
-    rsb    r2, r8, r7, lsl #1
-    ldr    r7, [r0, #1344]
-    ldr.w  r1, [r0]
-    str    r2, [r0, #1340]
-    smmulr r2, r7, lr
-    mls    r7, r7, r12, r1
-    mla    r7, r2, r10, r7
-    rsb    r1, r7, r1, lsl #1
-    ldr    r11, [r0, #4032]
-    ldr    r2, [r0, #2688]
-    str    r8, [r0, #4028]
-    smmulr r8, r11, lr
-    mls    r11, r11, r12, r2
-    mla    r11, r8, r10, r11
-    rsb    r8, r11, r2, lsl #1
-    smmulr r2, r8, r3
-    mls    r8, r8, r4, r1
-    mla    r8, r2, r10, r8
-    rsb    r1, r8, r1, lsl #1
-    str    r8, [r0, #2688]
-    str    r1, [r0], #4
-    smmulr r1, r11, r9
-    mls    r11, r11, r6, r7
-    mla    r8, r1, r10, r11
-    rsb    r11, r8, r7, lsl #1
-    ldr    r7, [r0, #1344]
-    ldr.w  r1, [r0]
-    str    r11, [r0, #1340]
-    smmulr r2, r7, lr
-    mls    r11, r7, r12, r1
-    mla    r7, r2, r10, r11
-    rsb    r1, r7, r1, lsl #1
-    ldr    r11, [r0, #4032]
-    ldr    r2, [r0, #2688]
-    str    r8, [r0, #4028]
-    smmulr r8, r11, lr
-    mls    r11, r11, r12, r2
-    mla    r11, r8, r10, r11
-    rsb    r2, r11, r2, lsl #1
-    smmulr r8, r2, r3
-    mls    r2, r2, r4, r1
-    mla    r8, r8, r10, r2
-    rsb    r1, r8, r1, lsl #1
-    str    r8, [r0, #2688]
-    str    r1, [r0], #4
-    smmulr r1, r11, r9
-    mls    r11, r11, r6, r7
-    mla    r11, r1, r10, r11
-    rsb    r1, r11, r7, lsl #1
-    ldr    r8, [r0, #1344]
-    ldr.w  r2, [r0]
-    ldr    r7, [r0, #4032]
-    str    r1, [r0, #1340]
-    vmov   r1, s3                       // [bw] reload
-    subs.w r1, r1, #1
-    vmov   s3, r1                       // [bw] spill
-    smmulr r1, r8, lr
-    mls    r8, r8, r12, r2
-    mla    r8, r1, r10, r8
-    ldr    r1, [r0, #2688]
-    str    r11, [r0, #4028]
-    rsb    r2, r8, r2, lsl #1
-    smmulr r11, r7, lr
-    mls    r12, r7, r12, r1
-    mla    r11, r11, r10, r12
-    rsb    lr, r11, r1, lsl #1
-    smmulr r12, lr, r3
-    mls    lr, lr, r4, r2
-    mla    r1, r12, r10, lr
-    rsb    r2, r1, r2, lsl #1
-    smmulr r12, r11, r9
-    mls    lr, r11, r6, r8
-    mla    r12, r12, r10, lr
-    rsb    lr, r12, r8, lsl #1
-    str    r1, [r0, #2688]
-    str    lr, [r0, #1344]
-    str    r12, [r0, #4032]
-    str    r2, [r0], #4
+    str    r12, [r0], #4
+    bne    last_words
+    // [bw] epilogue
+    smmulr r11, r6, r8
+    mls    r12, r6, r3, r9
+    mla    r12, r11, lr, r12
+    str    r12, [r0, #4028]
+    rsb    r9, r12, r9, lsl #1
+    str    r9, [r0, #1340]
+    // [bw] end of the loop
+    vmov   r1, s5                       // [bw] reload
+    subs   r1, #1
+    vmov   r11, s0                      // [bw] reload
     bne    last
 
     pop    {r4-r11, pc}

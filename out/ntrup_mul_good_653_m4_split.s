@@ -83,7 +83,7 @@
     rows   r<upper>, 192 * size, y\first, y\second, y\third
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6984193
 // beatwise: in(r1)=s16[653]:-2310..2310 out(r0)=s32[1344]:-4*q..4*q
     .global ntrup_mul_good_653_m4_split
     .type ntrup_mul_good_653_m4_split, %function
@@ -172,98 +172,15 @@ blocks0:
     vmov   s6, r10                      // [bw] spill
     mov    lr, #7
     vmov   s3, lr                       // [bw] spill
-    // [bw] prologue
-    ldrsh  r10, [r2, #0 * 32 * size]
-    ldrsh  lr, [r2, #3 * 32 * size]
-    ldrsh  r7, [r2, #4 * 32 * size]
-    ldrsh  r8, [r2, #1 * 32 * size]
-    ldrsh  r5, [r2, #2 * 32 * size]
-    ldrsh  r11, [r2, #5 * 32 * size]
-    add    r10, r10, lr
-    sub    r12, r10, lr, lsl #1
-    add    r7, r7, r8
-    sub    r8, r7, r8, lsl #1
-    add    r5, r5, r11
-    sub    r11, r5, r11, lsl #1
-    sub    r6, r10, r5
-    add    r10, r10, r7
-    subs   r7, r5, r7
-    add    r5, r10, r5
-    str    r5, [r0], #4
-    smmulr r5, r7, r1
-    mls    r10, r7, r4, r6
-    mla    r5, r5, r9, r10
-    add    r7, r7, r6, lsl #1
-    subs   r7, r7, r5
-    str    r5, [r0, #0 + 4 * size-4]
-    str    r7, [r0, #0 + 8 * size-4]
-    sub    r5, r12, r11
-    add    r7, r12, r8
-    sub    r8, r11, r8
-    add    r7, r7, r11
-    str    r7, [r0, #192*size-4]
-    smmulr r7, r8, r1
-    mls    r10, r8, r4, r5
-    mla    r7, r7, r9, r10
-    add    r5, r8, r5, lsl #1
-    sub    r5, r5, r7
-    smmulr r8, lr, r3
-    ldrsh  r10, [r2], #2
-    str    r7, [r0, #192*size + 4 * size-4]
-    vmov   r7, s0                       // [bw] reload
-    mls    r6, lr, r7, r10
-    mla    r11, r8, r9, r6
-    rsb    r8, r11, r10, lsl #1
-    ldrsh  r10, [r2, #1 * 32 * size-2]
-    ldrsh  r12, [r2, #4 * 32 * size-2]
-    ldrsh  r6, [r2, #2 * 32 * size-2]
-    ldrsh  lr, [r2, #5 * 32 * size-2]
-    str    r5, [r0, #192*size + 8 * size-4]
-    smmulr r5, r10, r3
-    mls    r10, r10, r7, r12
-    mla    r10, r5, r9, r10
-    rsb    r5, r10, r12, lsl #1
-    rsbs   r6, r6, #0
-    smmulr r12, lr, r3
-    mls    r7, lr, r7, r6
-    mla    r7, r12, r9, r7
-    rsb    r6, r7, r6, lsl #1
-    sub    r12, r11, r6
-    add    r11, r11, r5
-    subs   r5, r6, r5
-    add    r11, r11, r6
-    smmulr r6, r5, r1
-    mls    lr, r5, r4, r12
-    mla    r6, r6, r9, lr
-    add    r5, r5, r12, lsl #1
-    sub    r5, r5, r6
-    str    r11, [r0, #2684]
-    str    r6, [r0, #0 + 4 * size+2684]
-    str    r5, [r0, #0 + 8 * size+2684]
-    sub    r6, r8, r7
-    add    r8, r8, r10
-    sub    r5, r7, r10
-    add    r7, r8, r7
-    str    r7, [r0, #192*size+2684]
-    smmulr r7, r5, r1
-    mls    r8, r5, r4, r6
-    mla    r7, r7, r9, r8
-    add    r5, r5, r6, lsl #1
-    subs   r6, r5, r7
-    str    r7, [r0, #192*size + 4 * size+2684]
-    vmov   r5, s3                       // [bw] reload
-    subs   r5, #1
     .p2align 2
 split0:
-    // [bw] kernel: 85 modelled cycles a pass on cortex-m4, bound 85
-    vmov   s3, r5                       // [bw] spill
+    // [bw] kernel: 86 modelled cycles a pass on cortex-m4, bound 85
     ldrsh  r10, [r2, #0 * 32 * size]
     ldrsh  lr, [r2, #3 * 32 * size]
     ldrsh  r7, [r2, #4 * 32 * size]
     ldrsh  r8, [r2, #1 * 32 * size]
     ldrsh  r5, [r2, #2 * 32 * size]
     ldrsh  r11, [r2, #5 * 32 * size]
-    str    r6, [r0, #192*size + 8 * size+2684]
     add    r10, r10, lr
     sub    r12, r10, lr, lsl #1
     add    r7, r7, r8
@@ -335,15 +252,13 @@ split0:
     mls    r8, r5, r4, r6
     mla    r7, r7, r9, r8
     add    r5, r5, r6, lsl #1
-    subs   r6, r5, r7
+    subs   r5, r5, r7
     str    r7, [r0, #192*size + 4 * size+2684]
+    str    r5, [r0, #192*size + 8 * size+2684]
     vmov   r5, s3                       // [bw] reload
     subs   r5, #1
-    bne    split0
-    // [bw] epilogue
     vmov   s3, r5                       // [bw] spill
-    str    r6, [r0, #192*size + 8 * size+2684]
-    // [bw] end of the loop
+    bne    split0
     adds r0, r0, #224
     adds r2, r2, #28
     vmov lr, s6                         // [bw] reload
@@ -356,104 +271,20 @@ blocks1:
     vmov   s5, lr                       // [bw] spill
     mov    lr, #7
     vmov   s2, lr                       // [bw] spill
-    // [bw] prologue
-    ldrsh  r5, [r2, #0 * 32 * size]
-    ldrsh  r11, [r2, #3 * 32 * size]
-    ldrsh  r7, [r2, #4 * 32 * size]
-    ldrsh  r8, [r2, #1 * 32 * size]
-    ldrsh  r10, [r2, #2 * 32 * size]
-    ldrsh  r12, [r2, #5 * 32 * size]
-    add    r5, r5, r11
-    sub    r6, r5, r11, lsl #1
-    add    r7, r7, r8
-    sub    r8, r7, r8, lsl #1
-    add    r10, r10, r12
-    sub    r12, r10, r12, lsl #1
-    sub    lr, r10, r7
-    add    r10, r10, r5
-    subs   r5, r7, r5
-    add    r7, r10, r7
-    str    r7, [r0], #4
-    smmulr r7, r5, r1
-    mls    r10, r5, r4, lr
-    mla    r7, r7, r9, r10
-    add    r5, r5, lr, lsl #1
-    sub    r5, r5, r7
-    str    r7, [r0, #0 + 4 * size-4]
-    str    r5, [r0, #0 + 8 * size-4]
-    sub    r5, r12, r8
-    add    r7, r12, r6
-    sub    r10, r8, r6
-    add    r7, r7, r8
-    str    r7, [r0, #192*size-4]
-    smmulr r7, r10, r1
-    mls    r8, r10, r4, r5
-    mla    r7, r7, r9, r8
-    add    r5, r10, r5, lsl #1
-    subs   r5, r5, r7
-    smmulr r8, r11, r3
-    ldrsh  r10, [r2], #2
-    str    r7, [r0, #192*size + 4 * size-4]
-    vmov   r7, s0                       // [bw] reload
-    mls    r6, r11, r7, r10
-    mla    r11, r8, r9, r6
-    rsb    r8, r11, r10, lsl #1
-    ldrsh  r10, [r2, #1 * 32 * size-2]
-    ldrsh  r12, [r2, #4 * 32 * size-2]
-    ldrsh  r6, [r2, #2 * 32 * size-2]
-    ldrsh  lr, [r2, #5 * 32 * size-2]
-    str    r5, [r0, #192*size + 8 * size-4]
-    smmulr r5, r10, r3
-    mls    r10, r10, r7, r12
-    mla    r5, r5, r9, r10
-    rsb    r10, r5, r12, lsl #1
-    rsbs   r6, r6, #0
-    smmulr r12, lr, r3
-    mls    r7, lr, r7, r6
-    mla    r7, r12, r9, r7
-    rsb    r6, r7, r6, lsl #1
-    sub    r12, r6, r10
-    add    r6, r6, r11
-    sub    r11, r10, r11
-    add    r10, r6, r10
-    smmulr r6, r11, r1
-    mls    lr, r11, r4, r12
-    mla    r6, r6, r9, lr
-    add    r11, r11, r12, lsl #1
-    sub    r11, r11, r6
-    str    r10, [r0, #2684]
-    str    r6, [r0, #0 + 4 * size+2684]
-    str    r11, [r0, #0 + 8 * size+2684]
-    subs   r6, r7, r5
-    add    r7, r7, r8
-    sub    r8, r5, r8
-    add    r5, r7, r5
-    str    r5, [r0, #192*size+2684]
-    smmulr r5, r8, r1
-    mls    r7, r8, r4, r6
-    mla    r5, r5, r9, r7
-    add    r6, r8, r6, lsl #1
-    subs   r6, r6, r5
-    str    r5, [r0, #192*size + 4 * size+2684]
-    vmov   r5, s2                       // [bw] reload
-    subs   r5, #1
-    .p2align 2
 split1:
-    // [bw] kernel: 85 modelled cycles a pass on cortex-m4, bound 85
-    vmov   s2, r5                       // [bw] spill
+    // [bw] kernel: 86 modelled cycles a pass on cortex-m4, bound 85
     ldrsh  r5, [r2, #0 * 32 * size]
-    ldrsh  r11, [r2, #3 * 32 * size]
+    ldrsh  r6, [r2, #3 * 32 * size]
     ldrsh  r7, [r2, #4 * 32 * size]
     ldrsh  r8, [r2, #1 * 32 * size]
     ldrsh  r10, [r2, #2 * 32 * size]
-    ldrsh  r12, [r2, #5 * 32 * size]
-    str    r6, [r0, #192*size + 8 * size+2684]
-    add    r5, r5, r11
-    sub    r6, r5, r11, lsl #1
+    ldrsh  r11, [r2, #5 * 32 * size]
+    add    r5, r5, r6
+    sub    r12, r5, r6, lsl #1
     add    r7, r7, r8
     sub    r8, r7, r8, lsl #1
-    add    r10, r10, r12
-    sub    r12, r10, r12, lsl #1
+    add    r10, r10, r11
+    sub    r11, r10, r11, lsl #1
     sub    lr, r10, r7
     add    r10, r10, r5
     subs   r5, r7, r5
@@ -463,25 +294,25 @@ split1:
     mls    r10, r5, r4, lr
     mla    r7, r7, r9, r10
     add    r5, r5, lr, lsl #1
-    subs   r5, r5, r7
+    sub    r5, r5, r7
     str    r7, [r0, #0 + 4 * size-4]
     str    r5, [r0, #0 + 8 * size-4]
-    sub    r5, r12, r8
-    add    r7, r12, r6
-    sub    r10, r8, r6
+    sub    r5, r11, r8
+    add    r7, r11, r12
+    sub    r10, r8, r12
     add    r7, r7, r8
     str    r7, [r0, #192*size-4]
     smmulr r7, r10, r1
     mls    r8, r10, r4, r5
     mla    r7, r7, r9, r8
     add    r5, r10, r5, lsl #1
-    sub    r5, r5, r7
+    subs   r5, r5, r7
     // Columns 0 to 3 are worth 1, i, -1 and -i.
-    smmulr r8, r11, r3
+    smmulr r8, r6, r3
     ldrsh  r10, [r2], #2
     str    r7, [r0, #192*size + 4 * size-4]
     vmov   r7, s0                       // [bw] reload
-    mls    r6, r11, r7, r10
+    mls    r6, r6, r7, r10
     mla    r11, r8, r9, r6
     rsb    r8, r11, r10, lsl #1
     ldrsh  r10, [r2, #1 * 32 * size-2]
@@ -521,20 +352,18 @@ split1:
     add    r6, r8, r6, lsl #1
     subs   r6, r6, r5
     str    r5, [r0, #192*size + 4 * size+2684]
+    str    r6, [r0, #192*size + 8 * size+2684]
     vmov   r5, s2                       // [bw] reload
     subs   r5, #1
-    bne    split1
-    // [bw] epilogue
     vmov   s2, r5                       // [bw] spill
-    str    r6, [r0, #192*size + 8 * size+2684]
-    // [bw] end of the loop
+    bne    split1
     adds r0, r0, #224
-    add r2, r2, #28
+    adds r2, r2, #28
     vmov lr, s5                         // [bw] reload
     subs   lr, lr, #1
     bne    blocks1
     sub r0, r0, #1176
-    subs r2, r2, #196
+    sub r2, r2, #196
     mov    lr, #5
 blocks2:
     vmov   s4, lr                       // [bw] spill

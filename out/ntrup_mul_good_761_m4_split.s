@@ -83,7 +83,7 @@
     rows   r<upper>, 192 * size, y\first, y\second, y\third
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6984193
 // beatwise: in(r1)=s16[761]:-2295..2295 out(r0)=s32[1536]:-4*q..4*q
     .global ntrup_mul_good_761_m4_split
     .type ntrup_mul_good_761_m4_split, %function
@@ -162,100 +162,15 @@ blocks0:
     vmov   s6, r4                       // [bw] spill
     mov    r7, #8
     vmov   s3, r7                       // [bw] spill
-    // [bw] prologue
-    ldrsh  r9, [r2, #0 * 32 * size]
-    ldrsh  r12, [r2, #3 * 32 * size]
-    ldrsh  r7, [r2, #4 * 32 * size]
-    ldrsh  r8, [r2, #1 * 32 * size]
-    ldrsh  r1, [r2, #2 * 32 * size]
-    ldrsh  r10, [r2, #5 * 32 * size]
-    add    r9, r9, r12
-    sub    r11, r9, r12, lsl #1
-    add    r7, r7, r8
-    sub    r8, r7, r8, lsl #1
-    add    r1, r1, r10
-    sub    r10, r1, r10, lsl #1
-    sub    r4, r9, r1
-    add    r9, r9, r7
-    subs   r7, r1, r7
-    add    r1, r9, r1
-    str    r1, [r0, #0]
-    smmulr r1, r7, r5
-    mls    r9, r7, r3, r4
-    mla    r1, r1, lr, r9
-    add    r7, r7, r4, lsl #1
-    subs   r7, r7, r1
-    str    r1, [r0, #0 + 4 * size]
-    str    r7, [r0, #0 + 8 * size]
-    sub    r1, r11, r10
-    add    r7, r11, r8
-    sub    r8, r10, r8
-    add    r7, r7, r10
-    str    r7, [r0, #192*size]
-    smmulr r7, r8, r5
-    mls    r9, r8, r3, r1
-    mla    r7, r7, lr, r9
-    add    r1, r8, r1, lsl #1
-    subs   r1, r1, r7
-    smmulr r8, r12, r6
-    ldrsh  r9, [r2], #2
-    str    r7, [r0, #192*size + 4 * size]
-    vmov   r7, s0                       // [bw] reload
-    mls    r4, r12, r7, r9
-    mla    r10, r8, lr, r4
-    rsb    r8, r10, r9, lsl #1
-    ldrsh  r9, [r2, #1 * 32 * size-2]
-    ldrsh  r11, [r2, #4 * 32 * size-2]
-    ldrsh  r4, [r2, #2 * 32 * size-2]
-    ldrsh  r12, [r2, #5 * 32 * size-2]
-    str    r1, [r0, #192*size + 8 * size]
-    smmulr r1, r9, r6
-    mls    r9, r9, r7, r11
-    mla    r9, r1, lr, r9
-    rsb    r1, r9, r11, lsl #1
-    rsbs   r4, r4, #0
-    smmulr r11, r12, r6
-    mls    r7, r12, r7, r4
-    mla    r7, r11, lr, r7
-    rsb    r4, r7, r4, lsl #1
-    sub    r11, r10, r4
-    add    r10, r10, r1
-    subs   r1, r4, r1
-    add    r10, r10, r4
-    smmulr r4, r1, r5
-    mls    r12, r1, r3, r11
-    mla    r4, r4, lr, r12
-    add    r1, r1, r11, lsl #1
-    add    r11, r0, #384 * size
-    subs   r1, r1, r4
-    str    r10, [r11, #0]
-    str    r4, [r11, #0 + 4 * size]
-    str    r1, [r11, #0 + 8 * size]
-    adds r0, #4
-    sub    r4, r8, r7
-    add    r8, r8, r9
-    sub    r1, r7, r9
-    add    r7, r8, r7
-    str    r7, [r11, #192*size]
-    smmulr r7, r1, r5
-    mls    r8, r1, r3, r4
-    mla    r7, r7, lr, r8
-    add    r1, r1, r4, lsl #1
-    subs   r4, r1, r7
-    str    r7, [r11, #192*size + 4 * size]
-    vmov   r1, s3                       // [bw] reload
-    subs   r1, #1
     .p2align 2
 split0:
-    // [bw] kernel: 87 modelled cycles a pass on cortex-m4, bound 87
-    vmov   s3, r1                       // [bw] spill
+    // [bw] kernel: 88 modelled cycles a pass on cortex-m4, bound 87
     ldrsh  r9, [r2, #0 * 32 * size]
     ldrsh  r12, [r2, #3 * 32 * size]
     ldrsh  r7, [r2, #4 * 32 * size]
     ldrsh  r8, [r2, #1 * 32 * size]
     ldrsh  r1, [r2, #2 * 32 * size]
     ldrsh  r10, [r2, #5 * 32 * size]
-    str    r4, [r11, #192*size + 8 * size]
     add    r9, r9, r12
     sub    r11, r9, r12, lsl #1
     add    r7, r7, r8
@@ -304,42 +219,40 @@ split0:
     rsbs   r4, r4, #0
     smmulr r11, r12, r6
     mls    r7, r12, r7, r4
-    mla    r7, r11, lr, r7
-    rsb    r4, r7, r4, lsl #1
-    sub    r11, r10, r4
+    mla    r11, r11, lr, r7
+    rsb    r4, r11, r4, lsl #1
+    sub    r7, r10, r4
     add    r10, r10, r1
     subs   r1, r4, r1
     add    r10, r10, r4
     smmulr r4, r1, r5
-    mls    r12, r1, r3, r11
+    mls    r12, r1, r3, r7
     mla    r4, r4, lr, r12
-    add    r1, r1, r11, lsl #1
-    add    r11, r0, #384 * size
+    add    r1, r1, r7, lsl #1
+    add    r7, r0, #384 * size
     subs   r1, r1, r4
-    str    r10, [r11, #0]
-    str    r4, [r11, #0 + 4 * size]
-    str    r1, [r11, #0 + 8 * size]
+    str    r10, [r7, #0]
+    str    r4, [r7, #0 + 4 * size]
+    str    r1, [r7, #0 + 8 * size]
     adds r0, #4
-    sub    r4, r8, r7
+    sub    r4, r8, r11
     add    r8, r8, r9
-    sub    r1, r7, r9
-    add    r7, r8, r7
-    str    r7, [r11, #192*size]
-    smmulr r7, r1, r5
+    sub    r1, r11, r9
+    add    r11, r8, r11
+    str    r11, [r7, #192*size]
+    smmulr r11, r1, r5
     mls    r8, r1, r3, r4
-    mla    r7, r7, lr, r8
+    mla    r11, r11, lr, r8
     add    r1, r1, r4, lsl #1
-    subs   r4, r1, r7
-    str    r7, [r11, #192*size + 4 * size]
+    sub    r1, r1, r11
+    str    r11, [r7, #192*size + 4 * size]
+    str    r1, [r7, #192*size + 8 * size]
     vmov   r1, s3                       // [bw] reload
     subs   r1, #1
-    bne    split0
-    // [bw] epilogue
     vmov   s3, r1                       // [bw] spill
-    str    r4, [r11, #192*size + 8 * size]
-    // [bw] end of the loop
+    bne    split0
     add r0, r0, #256
-    add r2, r2, #32
+    adds r2, r2, #32
     vmov r12, s6                        // [bw] reload
     subs   r4, r12, #1
     bne    blocks0
@@ -350,115 +263,29 @@ blocks1:
     vmov   s5, r12                      // [bw] spill
     mov    r12, #8
     vmov   s2, r12                      // [bw] spill
-    // [bw] prologue
-    ldrsh  r9, [r2, #0 * 32 * size]
-    ldrsh  r12, [r2, #3 * 32 * size]
-    ldrsh  r7, [r2, #4 * 32 * size]
-    ldrsh  r8, [r2, #1 * 32 * size]
-    ldrsh  r1, [r2, #2 * 32 * size]
-    ldrsh  r10, [r2, #5 * 32 * size]
-    add    r9, r9, r12
-    sub    r11, r9, r12, lsl #1
-    add    r7, r7, r8
-    sub    r8, r7, r8, lsl #1
-    add    r1, r1, r10
-    sub    r10, r1, r10, lsl #1
-    subs   r4, r1, r7
-    add    r1, r1, r9
-    sub    r9, r7, r9
-    add    r7, r1, r7
-    str    r7, [r0, #0]
-    smmulr r7, r9, r5
-    mls    r1, r9, r3, r4
-    mla    r7, r7, lr, r1
-    add    r1, r9, r4, lsl #1
-    subs   r1, r1, r7
-    str    r7, [r0, #0 + 4 * size]
-    str    r1, [r0, #0 + 8 * size]
-    sub    r1, r10, r8
-    add    r7, r10, r11
-    sub    r9, r8, r11
-    add    r7, r7, r8
-    str    r7, [r0, #192*size]
-    smmulr r7, r9, r5
-    mls    r8, r9, r3, r1
-    mla    r7, r7, lr, r8
-    add    r1, r9, r1, lsl #1
-    subs   r1, r1, r7
-    smmulr r8, r12, r6
-    ldrsh  r9, [r2], #2
-    str    r7, [r0, #192*size + 4 * size]
-    vmov   r7, s0                       // [bw] reload
-    mls    r4, r12, r7, r9
-    mla    r10, r8, lr, r4
-    rsb    r8, r10, r9, lsl #1
-    ldrsh  r9, [r2, #1 * 32 * size-2]
-    ldrsh  r11, [r2, #4 * 32 * size-2]
-    ldrsh  r4, [r2, #2 * 32 * size-2]
-    ldrsh  r12, [r2, #5 * 32 * size-2]
-    str    r1, [r0, #192*size + 8 * size]
-    smmulr r1, r9, r6
-    mls    r9, r9, r7, r11
-    mla    r1, r1, lr, r9
-    rsb    r9, r1, r11, lsl #1
-    rsbs   r4, r4, #0
-    smmulr r11, r12, r6
-    mls    r7, r12, r7, r4
-    mla    r7, r11, lr, r7
-    rsb    r4, r7, r4, lsl #1
-    sub    r11, r4, r9
-    add    r4, r4, r10
-    sub    r10, r9, r10
-    add    r9, r4, r9
-    smmulr r4, r10, r5
-    mls    r12, r10, r3, r11
-    mla    r4, r4, lr, r12
-    add    r10, r10, r11, lsl #1
-    add    r11, r0, #384 * size
-    sub    r10, r10, r4
-    str    r9, [r11, #0]
-    str    r4, [r11, #0 + 4 * size]
-    str    r10, [r11, #0 + 8 * size]
-    adds r0, #4
-    subs   r4, r7, r1
-    add    r7, r7, r8
-    sub    r8, r1, r8
-    add    r1, r7, r1
-    str    r1, [r11, #192*size]
-    smmulr r1, r8, r5
-    mls    r7, r8, r3, r4
-    mla    r1, r1, lr, r7
-    add    r4, r8, r4, lsl #1
-    sub    r4, r4, r1
-    str    r1, [r11, #192*size + 4 * size]
-    vmov   r1, s2                       // [bw] reload
-    subs   r1, #1
-    .p2align 2
 split1:
-    // [bw] kernel: 87 modelled cycles a pass on cortex-m4, bound 87
-    vmov   s2, r1                       // [bw] spill
-    ldrsh  r9, [r2, #0 * 32 * size]
-    ldrsh  r12, [r2, #3 * 32 * size]
+    // [bw] kernel: 88 modelled cycles a pass on cortex-m4, bound 87
+    ldrsh  r1, [r2, #0 * 32 * size]
+    ldrsh  r4, [r2, #3 * 32 * size]
     ldrsh  r7, [r2, #4 * 32 * size]
     ldrsh  r8, [r2, #1 * 32 * size]
-    ldrsh  r1, [r2, #2 * 32 * size]
+    ldrsh  r9, [r2, #2 * 32 * size]
     ldrsh  r10, [r2, #5 * 32 * size]
-    str    r4, [r11, #192*size + 8 * size]
-    add    r9, r9, r12
-    sub    r11, r9, r12, lsl #1
+    add    r1, r1, r4
+    sub    r11, r1, r4, lsl #1
     add    r7, r7, r8
     sub    r8, r7, r8, lsl #1
-    add    r1, r1, r10
-    sub    r10, r1, r10, lsl #1
-    subs   r4, r1, r7
-    add    r1, r1, r9
-    sub    r9, r7, r9
-    add    r7, r1, r7
+    add    r9, r9, r10
+    sub    r10, r9, r10, lsl #1
+    sub    r12, r9, r7
+    add    r9, r9, r1
+    subs   r1, r7, r1
+    add    r7, r9, r7
     str    r7, [r0, #0]
-    smmulr r7, r9, r5
-    mls    r1, r9, r3, r4
-    mla    r7, r7, lr, r1
-    add    r1, r9, r4, lsl #1
+    smmulr r7, r1, r5
+    mls    r9, r1, r3, r12
+    mla    r7, r7, lr, r9
+    add    r1, r1, r12, lsl #1
     subs   r1, r1, r7
     str    r7, [r0, #0 + 4 * size]
     str    r1, [r0, #0 + 8 * size]
@@ -473,11 +300,11 @@ split1:
     add    r1, r9, r1, lsl #1
     subs   r1, r1, r7
     // Columns 0 to 3 are worth 1, i, -1 and -i.
-    smmulr r8, r12, r6
+    smmulr r8, r4, r6
     ldrsh  r9, [r2], #2
     str    r7, [r0, #192*size + 4 * size]
     vmov   r7, s0                       // [bw] reload
-    mls    r4, r12, r7, r9
+    mls    r4, r4, r7, r9
     mla    r10, r8, lr, r4
     rsb    r8, r10, r9, lsl #1
     ldrsh  r9, [r2, #1 * 32 * size-2]
@@ -487,45 +314,43 @@ split1:
     str    r1, [r0, #192*size + 8 * size]
     smmulr r1, r9, r6
     mls    r9, r9, r7, r11
-    mla    r1, r1, lr, r9
-    rsb    r9, r1, r11, lsl #1
+    mla    r9, r1, lr, r9
+    rsb    r1, r9, r11, lsl #1
     rsbs   r4, r4, #0
     smmulr r11, r12, r6
     mls    r7, r12, r7, r4
-    mla    r7, r11, lr, r7
-    rsb    r4, r7, r4, lsl #1
-    sub    r11, r4, r9
+    mla    r11, r11, lr, r7
+    rsb    r4, r11, r4, lsl #1
+    subs   r7, r4, r1
     add    r4, r4, r10
-    sub    r10, r9, r10
-    add    r9, r4, r9
+    sub    r10, r1, r10
+    add    r1, r4, r1
     smmulr r4, r10, r5
-    mls    r12, r10, r3, r11
+    mls    r12, r10, r3, r7
     mla    r4, r4, lr, r12
-    add    r10, r10, r11, lsl #1
-    add    r11, r0, #384 * size
+    add    r10, r10, r7, lsl #1
+    add    r7, r0, #384 * size
     sub    r10, r10, r4
-    str    r9, [r11, #0]
-    str    r4, [r11, #0 + 4 * size]
-    str    r10, [r11, #0 + 8 * size]
+    str    r1, [r7, #0]
+    str    r4, [r7, #0 + 4 * size]
+    str    r10, [r7, #0 + 8 * size]
     adds r0, #4
-    subs   r4, r7, r1
-    add    r7, r7, r8
-    sub    r8, r1, r8
-    add    r1, r7, r1
-    str    r1, [r11, #192*size]
+    sub    r4, r11, r9
+    add    r11, r11, r8
+    sub    r8, r9, r8
+    add    r11, r11, r9
+    str    r11, [r7, #192*size]
     smmulr r1, r8, r5
-    mls    r7, r8, r3, r4
-    mla    r1, r1, lr, r7
+    mls    r11, r8, r3, r4
+    mla    r1, r1, lr, r11
     add    r4, r8, r4, lsl #1
     subs   r4, r4, r1
-    str    r1, [r11, #192*size + 4 * size]
+    str    r1, [r7, #192*size + 4 * size]
+    str    r4, [r7, #192*size + 8 * size]
     vmov   r1, s2                       // [bw] reload
     subs   r1, #1
-    bne    split1
-    // [bw] epilogue
     vmov   s2, r1                       // [bw] spill
-    str    r4, [r11, #192*size + 8 * size]
-    // [bw] end of the loop
+    bne    split1
     add r0, r0, #256
     adds r2, r2, #32
     vmov r12, s5                        // [bw] reload

@@ -37,492 +37,304 @@
     str    r<a0>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=4430593
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4430593
 // beatwise: in(r0)=s32[1728]:-4*q..4*q out(r0)=s32[1728]:-8*q..8*q
     .global ntrup_mul_good_857_m4_forward
     .type ntrup_mul_good_857_m4_forward, %function
     .p2align 2
 ntrup_mul_good_857_m4_forward:
     push   {r4-r11, lr}
-    movw r1, #39681
-    movt r1, #67
-    movw r2, #:lower16:.Lforward_twiddles
-    movt r2, #:upper16:.Lforward_twiddles
-    mov    r3, #4
+    movw lr, #39681
+    movt lr, #67
+    movw r11, #:lower16:.Lforward_twiddles
+    movt r11, #:upper16:.Lforward_twiddles
+    mov    r12, #4
 middle_groups:
-    vmov   s2, r3                       // [bw] spill
-    ldr lr, [r2, #4]
-    ldr r3, [r2, #8]
-    ldr r4, [r2, #12]
-    ldr.w r5, [r2, #16]
-    ldr r8, [r2, #20]
-    ldr r6, [r2], #24
-    vmov s0, r2                         // [bw] spill
-    movs   r7, #12
+    vmov   s1, r12                      // [bw] spill
+    ldr r3, [r11, #4]
+    ldr r5, [r11, #8]
+    ldr r6, [r11, #12]
+    ldr r4, [r11, #16]
+    ldr r2, [r11, #20]
+    ldr r1, [r11], #24
+    vmov s0, r11                        // [bw] spill
+    mov    r7, #27
 middle:
-    // [bw] kernel: 221 modelled cycles a pass on cortex-m4, bound 220
-    ldr    r2, [r0]
-    ldr    r9, [r0, #864]
-    ldr    r12, [r0, #432]
-    ldr    r10, [r0, #1296]
-    mls    r11, r9, r6, r2
-    smmulr r9, r9, lr
-    mla    r9, r9, r1, r11
-    mls    r11, r10, r6, r12
-    smmulr r10, r10, lr
-    mla    r10, r10, r1, r11
-    rsb    r11, r9, r2, lsl #1
-    rsb    r12, r10, r12, lsl #1
-    mls    r2, r12, r3, r11
-    smmulr r12, r12, r4
-    mla    r2, r12, r1, r2
-    rsb    r12, r2, r11, lsl #1
-    str    r2, [r0, #432]
-    str    r12, [r0], #4
-    smmulr r12, r10, r8
-    mls    r10, r10, r5, r9
-    mla    r12, r12, r1, r10
-    rsb    r9, r12, r9, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r10, [r0, #864]
-    str    r12, [r0, #1292]
-    mls    r12, r10, r6, r2
-    smmulr r10, r10, lr
-    mla    r10, r10, r1, r12
-    ldr    r12, [r0, #432]
-    ldr    r11, [r0, #1296]
-    str    r9, [r0, #860]
-    mls    r9, r11, r6, r12
-    smmulr r11, r11, lr
-    mla    r9, r11, r1, r9
-    rsb    r2, r10, r2, lsl #1
-    rsb    r11, r9, r12, lsl #1
-    mls    r12, r11, r3, r2
-    smmulr r11, r11, r4
-    mla    r12, r11, r1, r12
-    rsb    r2, r12, r2, lsl #1
-    str    r12, [r0, #432]
-    str    r2, [r0], #4
-    smmulr r12, r9, r8
-    mls    r11, r9, r5, r10
-    mla    r12, r12, r1, r11
-    rsb    r11, r12, r10, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r10, [r0, #864]
-    str    r12, [r0, #1292]
-    mls    r12, r10, r6, r2
-    smmulr r10, r10, lr
-    mla    r9, r10, r1, r12
-    ldr    r10, [r0, #432]
-    ldr    r12, [r0, #1296]
-    str    r11, [r0, #860]
-    mls    r11, r12, r6, r10
-    smmulr r12, r12, lr
-    mla    r11, r12, r1, r11
-    rsb    r2, r9, r2, lsl #1
-    rsb    r10, r11, r10, lsl #1
-    mls    r12, r10, r3, r2
-    smmulr r10, r10, r4
-    mla    r12, r10, r1, r12
-    rsb    r2, r12, r2, lsl #1
-    str    r12, [r0, #432]
-    str    r2, [r0], #4
-    smmulr r12, r11, r8
-    mls    r2, r11, r5, r9
-    mla    r11, r12, r1, r2
-    rsb    r9, r11, r9, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r10, [r0, #864]
-    str    r11, [r0, #1292]
-    mls    r11, r10, r6, r2
-    smmulr r12, r10, lr
-    mla    r10, r12, r1, r11
-    ldr    r11, [r0, #432]
-    ldr    r12, [r0, #1296]
-    str    r9, [r0, #860]
-    mls    r9, r12, r6, r11
-    smmulr r12, r12, lr
-    mla    r9, r12, r1, r9
-    rsb    r2, r10, r2, lsl #1
-    rsb    r11, r9, r11, lsl #1
-    mls    r12, r11, r3, r2
-    smmulr r11, r11, r4
-    mla    r12, r11, r1, r12
-    rsb    r11, r12, r2, lsl #1
-    str    r12, [r0, #432]
-    str    r11, [r0], #4
-    smmulr r2, r9, r8
-    mls    r12, r9, r5, r10
-    mla    r12, r2, r1, r12
-    rsb    r11, r12, r10, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r9, [r0, #864]
-    str    r12, [r0, #1292]
-    mls    r12, r9, r6, r2
-    smmulr r9, r9, lr
-    mla    r9, r9, r1, r12
-    ldr    r10, [r0, #432]
-    ldr    r12, [r0, #1296]
-    str    r11, [r0, #860]
-    mls    r11, r12, r6, r10
-    smmulr r12, r12, lr
-    mla    r12, r12, r1, r11
-    rsb    r11, r9, r2, lsl #1
-    rsb    r2, r12, r10, lsl #1
-    mls    r10, r2, r3, r11
-    smmulr r2, r2, r4
-    mla    r10, r2, r1, r10
-    rsb    r11, r10, r11, lsl #1
-    str    r10, [r0, #432]
-    str    r11, [r0], #4
-    smmulr r11, r12, r8
-    mls    r12, r12, r5, r9
-    mla    r12, r11, r1, r12
-    rsb    r11, r12, r9, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r10, [r0, #864]
-    str    r12, [r0, #1292]
-    mls    r12, r10, r6, r2
-    smmulr r9, r10, lr
-    mla    r10, r9, r1, r12
-    ldr    r9, [r0, #432]
-    ldr    r12, [r0, #1296]
-    str    r11, [r0, #860]
-    mls    r11, r12, r6, r9
-    smmulr r12, r12, lr
-    mla    r11, r12, r1, r11
-    rsb    r2, r10, r2, lsl #1
-    rsb    r9, r11, r9, lsl #1
-    mls    r12, r9, r3, r2
-    smmulr r9, r9, r4
-    mla    r9, r9, r1, r12
-    rsb    r12, r9, r2, lsl #1
-    str    r9, [r0, #432]
-    str    r12, [r0], #4
-    smmulr r2, r11, r8
-    mls    r12, r11, r5, r10
-    mla    r12, r2, r1, r12
-    rsb    r11, r12, r10, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r10, [r0, #864]
-    str    r12, [r0, #1292]
-    mls    r12, r10, r6, r2
-    smmulr r9, r10, lr
-    mla    r10, r9, r1, r12
-    ldr    r9, [r0, #432]
-    ldr    r12, [r0, #1296]
-    str    r11, [r0, #860]
-    mls    r11, r12, r6, r9
-    smmulr r12, r12, lr
-    mla    r11, r12, r1, r11
-    rsb    r2, r10, r2, lsl #1
-    rsb    r9, r11, r9, lsl #1
-    mls    r12, r9, r3, r2
-    smmulr r9, r9, r4
-    mla    r9, r9, r1, r12
-    rsb    r12, r9, r2, lsl #1
-    str    r9, [r0, #432]
-    str    r12, [r0], #4
-    smmulr r2, r11, r8
-    mls    r12, r11, r5, r10
-    mla    r12, r2, r1, r12
-    rsb    r11, r12, r10, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r10, [r0, #864]
-    str    r12, [r0, #1292]
-    mls    r12, r10, r6, r2
-    smmulr r9, r10, lr
-    mla    r10, r9, r1, r12
-    ldr    r9, [r0, #432]
-    ldr    r12, [r0, #1296]
-    str    r11, [r0, #860]
-    mls    r11, r12, r6, r9
-    smmulr r12, r12, lr
-    mla    r11, r12, r1, r11
-    rsb    r2, r10, r2, lsl #1
-    rsb    r9, r11, r9, lsl #1
-    mls    r12, r9, r3, r2
-    smmulr r9, r9, r4
-    mla    r9, r9, r1, r12
-    rsb    r12, r9, r2, lsl #1
-    str    r9, [r0, #432]
-    str    r12, [r0], #4
-    smmulr r2, r11, r8
-    mls    r12, r11, r5, r10
-    mla    r12, r2, r1, r12
-    ldr.w  r2, [r0]
-    str    r12, [r0, #1292]
-    rsb    r12, r12, r10, lsl #1
-    subs.w r7, r7, #1
+    // [bw] kernel: 101 modelled cycles a pass on cortex-m4, bound 100
+    ldr    r8, [r0]
     ldr    r11, [r0, #864]
-    ldr    r9, [r0, #432]
-    ldr    r10, [r0, #1296]
-    str    r12, [r0, #860]
-    mls    r12, r11, r6, r2
-    smmulr r11, r11, lr
-    mla    r11, r11, r1, r12
-    mls    r12, r10, r6, r9
-    smmulr r10, r10, lr
-    mla    r10, r10, r1, r12
-    rsb    r2, r11, r2, lsl #1
-    rsb    r12, r10, r9, lsl #1
-    mls    r9, r12, r3, r2
-    smmulr r12, r12, r4
-    mla    r9, r12, r1, r9
-    rsb    r12, r9, r2, lsl #1
+    ldr    r12, [r0, #432]
+    ldr    r9, [r0, #1296]
+    mls    r10, r11, r1, r8
+    smmulr r11, r11, r3
+    mla    r10, r11, lr, r10
+    mls    r11, r9, r1, r12
+    smmulr r9, r9, r3
+    mla    r11, r9, lr, r11
+    rsb    r8, r10, r8, lsl #1
+    rsb    r9, r11, r12, lsl #1
+    mls    r12, r9, r5, r8
+    smmulr r9, r9, r6
+    mla    r9, r9, lr, r12
+    rsb    r12, r9, r8, lsl #1
     str    r9, [r0, #432]
     str    r12, [r0], #4
-    smmulr r2, r10, r8
-    mls    r12, r10, r5, r11
-    mla    r12, r2, r1, r12
+    smmulr r9, r11, r2
+    mls    r12, r11, r4, r10
+    mla    r9, r9, lr, r12
+    rsb    r12, r9, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r8, [r0, #864]
+    str    r9, [r0, #1292]
+    mls    r10, r8, r1, r11
+    smmulr r8, r8, r3
+    mla    r8, r8, lr, r10
+    ldr    r10, [r0, #432]
+    ldr    r9, [r0, #1296]
+    str    r12, [r0, #860]
+    mls    r12, r9, r1, r10
+    smmulr r9, r9, r3
+    mla    r9, r9, lr, r12
+    rsb    r12, r8, r11, lsl #1
+    rsb    r11, r9, r10, lsl #1
+    mls    r10, r11, r5, r12
+    smmulr r11, r11, r6
+    mla    r11, r11, lr, r10
+    rsb    r12, r11, r12, lsl #1
+    str    r11, [r0, #432]
+    str    r12, [r0], #4
+    smmulr r11, r9, r2
+    mls    r12, r9, r4, r8
+    mla    r12, r11, lr, r12
+    rsb    r8, r12, r8, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #864]
     str    r12, [r0, #1292]
-    rsb    r12, r12, r11, lsl #1
+    mls    r12, r10, r1, r11
+    smmulr r9, r10, r3
+    mla    r9, r9, lr, r12
+    ldr    r10, [r0, #432]
+    ldr    r12, [r0, #1296]
+    str    r8, [r0, #860]
+    mls    r8, r12, r1, r10
+    smmulr r12, r12, r3
+    mla    r8, r12, lr, r8
+    rsb    r11, r9, r11, lsl #1
+    rsb    r10, r8, r10, lsl #1
+    mls    r12, r10, r5, r11
+    smmulr r10, r10, r6
+    mla    r10, r10, lr, r12
+    rsb    r12, r10, r11, lsl #1
+    str    r10, [r0, #432]
+    str    r12, [r0], #4
+    smmulr r11, r8, r2
+    mls    r12, r8, r4, r9
+    mla    r12, r11, lr, r12
+    rsb    r8, r12, r9, lsl #1
+    ldr    r11, [r0]
+    str    r12, [r0, #1292]
+    subs.w r7, r7, #1
+    ldr    r9, [r0, #864]
+    ldr    r12, [r0, #432]
+    ldr    r10, [r0, #1296]
+    str    r8, [r0, #860]
+    mls    r8, r9, r1, r11
+    smmulr r9, r9, r3
+    mla    r8, r9, lr, r8
+    mls    r9, r10, r1, r12
+    smmulr r10, r10, r3
+    mla    r9, r10, lr, r9
+    rsb    r10, r8, r11, lsl #1
+    rsb    r12, r9, r12, lsl #1
+    mls    r11, r12, r5, r10
+    smmulr r12, r12, r6
+    mla    r11, r12, lr, r11
+    rsb    r12, r11, r10, lsl #1
+    str    r11, [r0, #432]
+    str    r12, [r0], #4
+    smmulr r10, r9, r2
+    mls    r12, r9, r4, r8
+    mla    r12, r10, lr, r12
+    str    r12, [r0, #1292]
+    rsb    r12, r12, r8, lsl #1
     str    r12, [r0, #860]
     bne    middle
     add r0, r0, #1296
-    vmov r4, s2                         // [bw] reload
-    subs   r3, r4, #1
-    vmov   r2, s0                       // [bw] reload
+    vmov r4, s1                         // [bw] reload
+    subs   r12, r4, #1
+    vmov   r11, s0                      // [bw] reload
     bne    middle_groups
     sub r0, r0, #6912
-    movw r2, #:lower16:.Lforward_twiddles
-    movt r2, #:upper16:.Lforward_twiddles
-    movs   r3, #16
+    movw r11, #:lower16:.Lforward_twiddles
+    movt r11, #:upper16:.Lforward_twiddles
+    mov    r12, #16
 last_groups:
-    vmov   s2, r3                       // [bw] spill
-    ldr lr, [r2, #4]
-    ldr r3, [r2, #8]
-    ldr r4, [r2, #12]
-    ldr.w r5, [r2, #16]
-    ldr r8, [r2, #20]
-    ldr r6, [r2], #24
-    vmov s0, r2                         // [bw] spill
-    mov    r9, #3
-    .p2align 2
-last:
-    // [bw] kernel: 221 modelled cycles a pass on cortex-m4, bound 220
-    ldr.w  r2, [r0]
+    // [bw] prologue, with the code before the loop
+    vmov   s1, r12                      // [bw] spill
+    mov    r9, #9
+    ldr r3, [r11, #4]
+    ldr r5, [r11, #8]
+    ldr r6, [r11, #12]
+    ldr r4, [r11, #16]
+    ldr r2, [r11, #20]
+    ldr r1, [r11], #24
+    ldr    r10, [r0]
+    ldr    r8, [r0, #216]
+    ldr.w  r7, [r0, #108]
+    ldr    r12, [r0, #324]
+    vmov   s0, r11                      // [bw] spill
+    mls    r11, r8, r1, r10
+    smmulr r8, r8, r3
+    mla    r8, r8, lr, r11
+    mls    r11, r12, r1, r7
+    smmulr r12, r12, r3
+    mla    r11, r12, lr, r11
+    rsb    r10, r8, r10, lsl #1
+    rsb    r12, r11, r7, lsl #1
+    mls    r7, r12, r5, r10
+    smmulr r12, r12, r6
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r10, lsl #1
+    str    r7, [r0, #108]
+    str    r12, [r0], #4
+    smmulr r7, r11, r2
+    mls    r12, r11, r4, r8
+    mla    r12, r7, lr, r12
+    rsb    r8, r12, r8, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #216]
+    str    r12, [r0, #320]
+    mls    r11, r10, r1, r7
+    smmulr r12, r10, r3
+    mla    r10, r12, lr, r11
+    ldr    r12, [r0, #108]
+    ldr    r11, [r0, #324]
+    str    r8, [r0, #212]
+    mls    r8, r11, r1, r12
+    smmulr r11, r11, r3
+    mla    r8, r11, lr, r8
+    rsb    r11, r10, r7, lsl #1
+    rsb    r12, r8, r12, lsl #1
+    mls    r7, r12, r5, r11
+    smmulr r12, r12, r6
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r11, lsl #1
+    str    r7, [r0, #108]
+    str    r12, [r0], #4
+    smmulr r11, r8, r2
+    mls    r12, r8, r4, r10
+    mla    r12, r11, lr, r12
+    rsb    r8, r12, r10, lsl #1
+    ldr    r7, [r0]
+    str    r12, [r0, #320]
+    subs   r9, r9, #1
     ldr    r10, [r0, #216]
     ldr    r12, [r0, #108]
     ldr    r11, [r0, #324]
-    mls    r7, r10, r6, r2
-    smmulr r10, r10, lr
-    mla    r10, r10, r1, r7
-    mls    r7, r11, r6, r12
-    smmulr r11, r11, lr
-    mla    r7, r11, r1, r7
-    rsb    r11, r10, r2, lsl #1
-    rsb    r2, r7, r12, lsl #1
-    mls    r12, r2, r3, r11
-    smmulr r2, r2, r4
-    mla    r2, r2, r1, r12
-    rsb    r12, r2, r11, lsl #1
-    str    r2, [r0, #108]
+    str    r8, [r0, #212]
+    mls    r8, r10, r1, r7
+    smmulr r10, r10, r3
+    .p2align 2
+last:
+    // [bw] kernel: 76 modelled cycles a pass on cortex-m4, bound 76
+    mla    r8, r10, lr, r8
+    mls    r10, r11, r1, r12
+    smmulr r11, r11, r3
+    mla    r10, r11, lr, r10
+    rsb    r11, r8, r7, lsl #1
+    rsb    r12, r10, r12, lsl #1
+    mls    r7, r12, r5, r11
+    smmulr r12, r12, r6
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r11, lsl #1
+    str.w  r7, [r0, #108]
     str    r12, [r0], #4
-    smmulr r11, r7, r8
-    mls    r12, r7, r5, r10
-    mla    r2, r11, r1, r12
-    rsb    r12, r2, r10, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #216]
-    str    r2, [r0, #320]
-    mls    r11, r10, r6, r7
-    smmulr r2, r10, lr
-    mla    r10, r2, r1, r11
-    ldr.w  r2, [r0, #108]
-    ldr    r11, [r0, #324]
-    str    r12, [r0, #212]
-    mls    r12, r11, r6, r2
-    smmulr r11, r11, lr
-    mla    r12, r11, r1, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r3, r7
-    smmulr r2, r2, r4
-    mla    r2, r2, r1, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #108]
-    str    r11, [r0], #4
-    smmulr r11, r12, r8
-    mls    r12, r12, r5, r10
-    mla    r2, r11, r1, r12
-    rsb    r12, r2, r10, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #216]
-    str    r2, [r0, #320]
-    mls    r11, r10, r6, r7
-    smmulr r2, r10, lr
-    mla    r10, r2, r1, r11
-    ldr.w  r2, [r0, #108]
-    ldr    r11, [r0, #324]
-    str    r12, [r0, #212]
-    mls    r12, r11, r6, r2
-    smmulr r11, r11, lr
-    mla    r12, r11, r1, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r3, r7
-    smmulr r2, r2, r4
-    mla    r2, r2, r1, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #108]
-    str    r11, [r0], #4
-    smmulr r11, r12, r8
-    mls    r12, r12, r5, r10
-    mla    r2, r11, r1, r12
-    rsb    r12, r2, r10, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #216]
-    str    r2, [r0, #320]
-    mls    r11, r10, r6, r7
-    smmulr r2, r10, lr
-    mla    r10, r2, r1, r11
-    ldr.w  r2, [r0, #108]
-    ldr    r11, [r0, #324]
-    str    r12, [r0, #212]
-    mls    r12, r11, r6, r2
-    smmulr r11, r11, lr
-    mla    r12, r11, r1, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r3, r7
-    smmulr r2, r2, r4
-    mla    r2, r2, r1, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #108]
-    str    r11, [r0], #4
-    smmulr r11, r12, r8
-    mls    r12, r12, r5, r10
-    mla    r2, r11, r1, r12
-    rsb    r12, r2, r10, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #216]
-    str    r2, [r0, #320]
-    mls    r11, r10, r6, r7
-    smmulr r2, r10, lr
-    mla    r10, r2, r1, r11
-    ldr.w  r2, [r0, #108]
-    ldr    r11, [r0, #324]
-    str    r12, [r0, #212]
-    mls    r12, r11, r6, r2
-    smmulr r11, r11, lr
-    mla    r12, r11, r1, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r3, r7
-    smmulr r2, r2, r4
-    mla    r2, r2, r1, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #108]
-    str    r11, [r0], #4
-    smmulr r11, r12, r8
-    mls    r12, r12, r5, r10
-    mla    r2, r11, r1, r12
-    rsb    r12, r2, r10, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #216]
-    str    r2, [r0, #320]
-    mls    r11, r10, r6, r7
-    smmulr r2, r10, lr
-    mla    r10, r2, r1, r11
-    ldr.w  r2, [r0, #108]
-    ldr    r11, [r0, #324]
-    str    r12, [r0, #212]
-    mls    r12, r11, r6, r2
-    smmulr r11, r11, lr
-    mla    r12, r11, r1, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r3, r7
-    smmulr r2, r2, r4
-    mla    r2, r2, r1, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #108]
-    str    r11, [r0], #4
-    smmulr r11, r12, r8
-    mls    r12, r12, r5, r10
-    mla    r2, r11, r1, r12
-    rsb    r12, r2, r10, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #216]
-    str    r2, [r0, #320]
-    mls    r11, r10, r6, r7
-    smmulr r2, r10, lr
-    mla    r10, r2, r1, r11
-    ldr.w  r2, [r0, #108]
-    ldr    r11, [r0, #324]
-    str    r12, [r0, #212]
-    mls    r12, r11, r6, r2
-    smmulr r11, r11, lr
-    mla    r12, r11, r1, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r3, r7
-    smmulr r2, r2, r4
-    mla    r2, r2, r1, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #108]
-    str    r11, [r0], #4
-    smmulr r11, r12, r8
-    mls    r12, r12, r5, r10
-    mla    r2, r11, r1, r12
-    rsb    r12, r2, r10, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #216]
-    str    r2, [r0, #320]
-    mls    r11, r10, r6, r7
-    smmulr r2, r10, lr
-    mla    r10, r2, r1, r11
-    ldr.w  r2, [r0, #108]
-    ldr    r11, [r0, #324]
-    str    r12, [r0, #212]
-    mls    r12, r11, r6, r2
-    smmulr r11, r11, lr
-    mla    r12, r11, r1, r12
-    rsb    r7, r10, r7, lsl #1
-    rsb    r2, r12, r2, lsl #1
-    mls    r11, r2, r3, r7
-    smmulr r2, r2, r4
-    mla    r2, r2, r1, r11
-    rsb    r11, r2, r7, lsl #1
-    str    r2, [r0, #108]
-    str    r11, [r0], #4
-    smmulr r11, r12, r8
-    mls    r12, r12, r5, r10
-    mla    r12, r11, r1, r12
-    ldr    r2, [r0]
-    str    r12, [r0, #320]
-    rsb    r12, r12, r10, lsl #1
-    subs   r9, r9, #1
-    ldr    r10, [r0, #216]
+    smmulr r11, r10, r2
+    mls    r12, r10, r4, r8
+    mla    r7, r11, lr, r12
+    rsb    r12, r7, r8, lsl #1
+    ldr    r10, [r0]
+    ldr    r8, [r0, #216]
+    str    r7, [r0, #320]
+    mls    r11, r8, r1, r10
+    smmulr r8, r8, r3
+    mla    r8, r8, lr, r11
     ldr.w  r7, [r0, #108]
     ldr    r11, [r0, #324]
     str    r12, [r0, #212]
-    mls    r12, r10, r6, r2
-    smmulr r10, r10, lr
-    mla    r10, r10, r1, r12
-    mls    r12, r11, r6, r7
-    smmulr r11, r11, lr
-    mla    r11, r11, r1, r12
-    rsb    r2, r10, r2, lsl #1
+    mls    r12, r11, r1, r7
+    smmulr r11, r11, r3
+    mla    r11, r11, lr, r12
+    rsb    r10, r8, r10, lsl #1
     rsb    r12, r11, r7, lsl #1
-    mls    r7, r12, r3, r2
-    smmulr r12, r12, r4
-    mla    r7, r12, r1, r7
-    rsb    r12, r7, r2, lsl #1
+    mls    r7, r12, r5, r10
+    smmulr r12, r12, r6
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r10, lsl #1
     str    r7, [r0, #108]
     str    r12, [r0], #4
-    smmulr r2, r11, r8
-    mls    r12, r11, r5, r10
-    mla    r12, r2, r1, r12
+    smmulr r7, r11, r2
+    mls    r12, r11, r4, r8
+    mla    r12, r7, lr, r12
+    rsb    r8, r12, r8, lsl #1
+    ldr    r7, [r0]
+    ldr    r10, [r0, #216]
     str    r12, [r0, #320]
-    rsb    r12, r12, r10, lsl #1
-    str    r12, [r0, #212]
+    mls    r11, r10, r1, r7
+    smmulr r12, r10, r3
+    mla    r10, r12, lr, r11
+    ldr    r12, [r0, #108]
+    ldr    r11, [r0, #324]
+    str    r8, [r0, #212]
+    mls    r8, r11, r1, r12
+    smmulr r11, r11, r3
+    mla    r8, r11, lr, r8
+    rsb    r11, r10, r7, lsl #1
+    rsb    r12, r8, r12, lsl #1
+    mls    r7, r12, r5, r11
+    smmulr r12, r12, r6
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r11, lsl #1
+    str    r7, [r0, #108]
+    str    r12, [r0], #4
+    smmulr r11, r8, r2
+    mls    r12, r8, r4, r10
+    mla    r12, r11, lr, r12
+    rsb    r8, r12, r10, lsl #1
+    ldr    r7, [r0]
+    str    r12, [r0, #320]
+    subs   r9, r9, #1
+    ldr    r10, [r0, #216]
+    ldr    r12, [r0, #108]
+    ldr    r11, [r0, #324]
+    str    r8, [r0, #212]
+    mls    r8, r10, r1, r7
+    smmulr r10, r10, r3
     bne    last
+    // [bw] epilogue
+    mla    r8, r10, lr, r8
+    mls    r10, r11, r1, r12
+    smmulr r11, r11, r3
+    mla    r10, r11, lr, r10
+    rsb    r11, r8, r7, lsl #1
+    rsb    r12, r10, r12, lsl #1
+    mls    r7, r12, r5, r11
+    smmulr r12, r12, r6
+    mla    r7, r12, lr, r7
+    rsb    r12, r7, r11, lsl #1
+    str    r7, [r0, #108]
+    str    r12, [r0], #4
+    smmulr r11, r10, r2
+    mls    r12, r10, r4, r8
+    mla    r7, r11, lr, r12
+    rsb    r12, r7, r8, lsl #1
+    str    r7, [r0, #320]
+    str    r12, [r0, #212]
+    // [bw] end of the loop
     add r0, r0, #324
-    vmov r12, s2                        // [bw] reload
-    subs   r3, r12, #1
-    vmov   r2, s0                       // [bw] reload
+    vmov r1, s1                         // [bw] reload
+    subs   r12, r1, #1
+    vmov   r11, s0                      // [bw] reload
     bne    last_groups
     pop    {r4-r11, pc}
     .size ntrup_mul_good_857_m4_forward, . - ntrup_mul_good_857_m4_forward

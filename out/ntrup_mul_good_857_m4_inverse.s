@@ -52,719 +52,446 @@
     str    r<a0>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=4430593
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4430593
 // beatwise: in(r0)=s32[1728]:-5*q..5*q out(r0)=s32[1728]:-64*q..64*q
     .global ntrup_mul_good_857_m4_inverse
     .type ntrup_mul_good_857_m4_inverse, %function
     .p2align 2
 ntrup_mul_good_857_m4_inverse:
     push   {r4-r11, lr}
-    movw lr, #39681
-    movt lr, #67
+    movw r10, #39681
+    movt r10, #67
     movw r2, #14613
     movt r2, #65507
     movw r1, #57376
     movt r1, #37639
-    movw r4, #13557
-    movt r4, #13
-    vmov s2, r4                         // [bw] spill
-    movw r7, #38382
-    movt r7, #12802
-    vmov s1, r7                         // [bw] spill
-    mov    r8, #16
+    movw r12, #13557
+    movt r12, #13
+    vmov s5, r12                        // [bw] spill
+    movw r12, #38382
+    movt r12, #12802
+    vmov s4, r12                        // [bw] spill
+    mov    r5, #16
 join_groups:
-    vmov   s5, r8                       // [bw] spill
-    mov    r5, #9
+    vmov   s7, r5                       // [bw] spill
+    mov    r8, #9
     // [bw] prologue
-    ldr r3, [r0, #0]
-    ldr r4, [r0, #72]
-    ldr r6, [r0, #36]
-    ldr r7, [r0, #108]
-    ldr r8, [r0, #180]
-    ldr r9, [r0, #144]
-    ldr r10, [r0, #216]
-    ldr r11, [r0, #288]
-    sub    r12, r3, r4
-    add    r3, r3, r6
-    subs   r6, r4, r6
-    add    r3, r3, r4
-    mls    r4, r6, r2, r12
-    add    r12, r6, r12, lsl #1
-    smmulr r6, r6, r1
-    mla    r4, r6, lr, r4
-    sub    r6, r12, r4
-    sub    r12, r7, r8
-    add    r7, r7, r9
-    sub    r9, r8, r9
-    add    r7, r7, r8
-    add    r3, r3, r7
-    smmulr r8, r9, r1
-    sub    r7, r3, r7, lsl #1
-    vmov   s6, r7                       // [bw] spill
-    mls    r7, r9, r2, r12
-    mla    r7, r8, lr, r7
-    add    r4, r4, r7
-    sub    r8, r4, r7, lsl #1
-    add    r9, r9, r12, lsl #1
-    sub    r7, r9, r7
+    ldr.w r3, [r0, #0]
+    ldr r9, [r0, #72]
+    ldr r5, [r0, #36]
+    ldr r6, [r0, #108]
+    ldr r7, [r0, #180]
+    ldr r4, [r0, #144]
+    ldr r11, [r0, #216]
+    ldr lr, [r0, #288]
+    sub    r12, r3, r9
+    add    r3, r3, r5
+    sub    r5, r9, r5
+    add    r3, r3, r9
+    mls    r9, r5, r2, r12
+    add    r12, r5, r12, lsl #1
+    smmulr r5, r5, r1
+    mla    r9, r5, r10, r9
+    sub    r12, r12, r9
+    subs   r5, r6, r7
+    add    r6, r6, r4
+    subs   r4, r7, r4
     add    r6, r6, r7
-    vmov   s7, r8                       // [bw] spill
-    sub    r9, r6, r7, lsl #1
-    vmov   s8, r6                       // [bw] spill
-    ldr r8, [r0, #252]
+    add    r3, r3, r6
+    smmulr r7, r4, r1
+    sub    r6, r3, r6, lsl #1
+    vmov   s9, r6                       // [bw] spill
+    mls    r6, r4, r2, r5
+    mla    r6, r7, r10, r6
+    add    r9, r9, r6
+    sub    r7, r9, r6, lsl #1
+    add    r5, r4, r5, lsl #1
+    subs   r6, r5, r6
+    add    r12, r12, r6
+    vmov   s10, r7                      // [bw] spill
+    sub    r5, r12, r6, lsl #1
+    vmov   s11, r12                     // [bw] spill
+    ldr r7, [r0, #252]
     ldr r12, [r0, #324]
-    ldr r7, [r0, #396]
-    ldr r6, [r0, #360]
-    vmov s9, r9                         // [bw] spill
-    sub    r9, r11, r8
-    add    r8, r10, r8
-    add    r8, r8, r11
-    sub    r10, r10, r11
-    mls    r11, r9, r2, r10
-    add    r10, r9, r10, lsl #1
-    smmulr r9, r9, r1
-    mla    r9, r9, lr, r11
-    sub    r10, r10, r9
-    add    r11, r12, r6
-    sub    r12, r12, r7
-    subs   r6, r7, r6
-    add    r11, r11, r7
-    add    r8, r8, r11
-    sub    r7, r8, r11, lsl #1
-    add    r3, r3, r8
+    ldr r6, [r0, #396]
+    ldr r4, [r0, #360]
+    vmov s12, r5                        // [bw] spill
+    sub    r5, lr, r7
+    add    r7, r11, r7
+    add    r7, r7, lr
+    sub    r11, r11, lr
+    mls    lr, r5, r2, r11
+    add    r11, r5, r11, lsl #1
+    smmulr r5, r5, r1
+    mla    r5, r5, r10, lr
+    sub    r11, r11, r5
+    add    lr, r12, r4
+    sub    r12, r12, r6
+    subs   r4, r6, r4
+    add    lr, lr, r6
+    add    r7, r7, lr
+    sub    r6, r7, lr, lsl #1
+    add    r3, r3, r7
     str r3, [r0], #4
-    sub    r3, r3, r8, lsl #1
+    sub    r3, r3, r7, lsl #1
     str r3, [r0, #212]
-    smmulr r3, r6, r1
-    mls    r8, r6, r2, r12
-    mla    r3, r3, lr, r8
-    add    r8, r6, r12, lsl #1
-    sub    r8, r8, r3
-    add    r9, r9, r3
-    sub    r3, r9, r3, lsl #1
-    add    r4, r4, r9
-    sub    r9, r4, r9, lsl #1
-    str r4, [r0, #140]
-    str r9, [r0, #356]
-    add    r10, r10, r8
-    sub    r6, r10, r8, lsl #1
-    vmov   r8, s8                       // [bw] reload
-    add    r8, r8, r10
-    sub    r4, r8, r10, lsl #1
+    smmulr r3, r4, r1
+    mls    r7, r4, r2, r12
+    mla    r3, r3, r10, r7
+    add    r7, r4, r12, lsl #1
+    subs   r7, r7, r3
+    adds   r4, r5, r3
+    sub    r3, r4, r3, lsl #1
+    add    r9, r9, r4
+    sub    r4, r9, r4, lsl #1
+    str r9, [r0, #140]
+    str r4, [r0, #356]
+    add    r11, r11, r7
+    sub    r5, r11, r7, lsl #1
+    vmov   r7, s11                      // [bw] reload
+    add    r7, r7, r11
+    sub    r4, r7, r11, lsl #1
     str r4, [r0, #68]
-    str r8, [r0, #284]
-    vmov r4, s1                         // [bw] reload
-    smmulr r8, r7, r4
-    vmov r9, s2                         // [bw] reload
-    vmov r10, s6                        // [bw] reload
-    mls    r7, r7, r9, r10
-    mla    r7, r8, lr, r7
-    rsb    r8, r7, r10, lsl #1
-    str r7, [r0, #104]
-    str r8, [r0, #320]
-    smmulr r7, r3, r4
-    vmov r8, s7                         // [bw] reload
-    mls    r3, r3, r9, r8
-    mla    r3, r7, lr, r3
-    rsb    r7, r3, r8, lsl #1
-    str r7, [r0, #32]
+    str r7, [r0, #284]
+    vmov r4, s4                         // [bw] reload
+    smmulr r7, r6, r4
+    vmov r9, s5                         // [bw] reload
+    vmov r11, s9                        // [bw] reload
+    mls    r6, r6, r9, r11
+    mla    r6, r7, r10, r6
+    rsb    r7, r6, r11, lsl #1
+    str r6, [r0, #104]
+    str r7, [r0, #320]
+    smmulr r6, r3, r4
+    vmov r7, s10                        // [bw] reload
+    mls    r3, r3, r9, r7
+    mla    r3, r6, r10, r3
+    rsb    r6, r3, r7, lsl #1
+    str r6, [r0, #32]
     str r3, [r0, #248]
-    smmulr r4, r6, r4
-    vmov r3, s9                         // [bw] reload
-    mls    r6, r6, r9, r3
-    mla    r12, r4, lr, r6
+    smmulr r4, r5, r4
+    vmov r3, s12                        // [bw] reload
+    mls    r5, r5, r9, r3
+    mla    r12, r4, r10, r5
     rsb    r3, r12, r3, lsl #1
     str r3, [r0, #176]
-    subs   r5, #1
+    subs   r8, r8, #1
     .p2align 2
 join:
     // [bw] kernel: 105 modelled cycles a pass on cortex-m4, bound 104
-    ldr r3, [r0, #0]
-    ldr r4, [r0, #72]
-    ldr r6, [r0, #36]
-    ldr r7, [r0, #108]
-    ldr r8, [r0, #180]
-    ldr r9, [r0, #144]
-    ldr r10, [r0, #216]
-    ldr r11, [r0, #288]
+    ldr.w r3, [r0, #0]
+    ldr r9, [r0, #72]
+    ldr r5, [r0, #36]
+    ldr r6, [r0, #108]
+    ldr r7, [r0, #180]
+    ldr r4, [r0, #144]
+    ldr r11, [r0, #216]
+    ldr lr, [r0, #288]
     str r12, [r0, #392]
-    sub    r12, r3, r4
-    add    r3, r3, r6
-    subs   r6, r4, r6
-    add    r3, r3, r4
-    mls    r4, r6, r2, r12
-    add    r12, r6, r12, lsl #1
-    smmulr r6, r6, r1
-    mla    r4, r6, lr, r4
-    sub    r6, r12, r4
-    sub    r12, r7, r8
-    add    r7, r7, r9
-    sub    r9, r8, r9
-    add    r7, r7, r8
-    add    r3, r3, r7
-    smmulr r8, r9, r1
-    sub    r7, r3, r7, lsl #1
-    vmov   s6, r7                       // [bw] spill
-    mls    r7, r9, r2, r12
-    mla    r7, r8, lr, r7
-    add    r4, r4, r7
-    sub    r8, r4, r7, lsl #1
-    add    r9, r9, r12, lsl #1
-    sub    r7, r9, r7
+    sub    r12, r3, r9
+    add    r3, r3, r5
+    sub    r5, r9, r5
+    add    r3, r3, r9
+    mls    r9, r5, r2, r12
+    add    r12, r5, r12, lsl #1
+    smmulr r5, r5, r1
+    mla    r9, r5, r10, r9
+    sub    r12, r12, r9
+    subs   r5, r6, r7
+    add    r6, r6, r4
+    subs   r4, r7, r4
     add    r6, r6, r7
-    vmov   s7, r8                       // [bw] spill
-    sub    r9, r6, r7, lsl #1
-    vmov   s8, r6                       // [bw] spill
-    ldr r8, [r0, #252]
+    add    r3, r3, r6
+    smmulr r7, r4, r1
+    sub    r6, r3, r6, lsl #1
+    vmov   s9, r6                       // [bw] spill
+    mls    r6, r4, r2, r5
+    mla    r6, r7, r10, r6
+    add    r9, r9, r6
+    sub    r7, r9, r6, lsl #1
+    add    r5, r4, r5, lsl #1
+    subs   r6, r5, r6
+    add    r12, r12, r6
+    vmov   s10, r7                      // [bw] spill
+    sub    r5, r12, r6, lsl #1
+    vmov   s11, r12                     // [bw] spill
+    ldr r7, [r0, #252]
     ldr r12, [r0, #324]
-    ldr r7, [r0, #396]
-    ldr r6, [r0, #360]
-    vmov s9, r9                         // [bw] spill
-    sub    r9, r11, r8
-    add    r8, r10, r8
-    add    r8, r8, r11
-    sub    r10, r10, r11
-    mls    r11, r9, r2, r10
-    add    r10, r9, r10, lsl #1
-    smmulr r9, r9, r1
-    mla    r9, r9, lr, r11
-    sub    r10, r10, r9
-    add    r11, r12, r6
-    sub    r12, r12, r7
-    subs   r6, r7, r6
-    add    r11, r11, r7
-    add    r8, r8, r11
-    sub    r7, r8, r11, lsl #1
-    add    r3, r3, r8
+    ldr r6, [r0, #396]
+    ldr r4, [r0, #360]
+    vmov s12, r5                        // [bw] spill
+    sub    r5, lr, r7
+    add    r7, r11, r7
+    add    r7, r7, lr
+    sub    r11, r11, lr
+    mls    lr, r5, r2, r11
+    add    r11, r5, r11, lsl #1
+    smmulr r5, r5, r1
+    mla    r5, r5, r10, lr
+    sub    r11, r11, r5
+    add    lr, r12, r4
+    sub    r12, r12, r6
+    subs   r4, r6, r4
+    add    lr, lr, r6
+    add    r7, r7, lr
+    sub    r6, r7, lr, lsl #1
+    add    r3, r3, r7
     str r3, [r0], #4
-    sub    r3, r3, r8, lsl #1
+    sub    r3, r3, r7, lsl #1
     str r3, [r0, #212]
-    smmulr r3, r6, r1
-    mls    r8, r6, r2, r12
-    mla    r3, r3, lr, r8
-    add    r8, r6, r12, lsl #1
-    sub    r8, r8, r3
-    add    r9, r9, r3
-    sub    r3, r9, r3, lsl #1
-    add    r4, r4, r9
-    sub    r9, r4, r9, lsl #1
-    str r4, [r0, #140]
-    str r9, [r0, #356]
-    add    r10, r10, r8
-    sub    r6, r10, r8, lsl #1
-    vmov   r8, s8                       // [bw] reload
-    add    r8, r8, r10
-    sub    r4, r8, r10, lsl #1
+    smmulr r3, r4, r1
+    mls    r7, r4, r2, r12
+    mla    r3, r3, r10, r7
+    add    r7, r4, r12, lsl #1
+    subs   r7, r7, r3
+    add    r4, r5, r3
+    sub    r3, r4, r3, lsl #1
+    add    r9, r9, r4
+    sub    r4, r9, r4, lsl #1
+    str r9, [r0, #140]
+    str r4, [r0, #356]
+    add    r11, r11, r7
+    sub    r5, r11, r7, lsl #1
+    vmov   r7, s11                      // [bw] reload
+    add    r7, r7, r11
+    sub    r4, r7, r11, lsl #1
     str r4, [r0, #68]
-    str r8, [r0, #284]
-    vmov r4, s1                         // [bw] reload
-    smmulr r8, r7, r4
-    vmov r9, s2                         // [bw] reload
-    vmov r10, s6                        // [bw] reload
-    mls    r7, r7, r9, r10
-    mla    r7, r8, lr, r7
-    rsb    r8, r7, r10, lsl #1
-    str r7, [r0, #104]
-    str r8, [r0, #320]
-    smmulr r7, r3, r4
-    vmov r8, s7                         // [bw] reload
-    mls    r3, r3, r9, r8
-    mla    r3, r7, lr, r3
-    rsb    r7, r3, r8, lsl #1
-    str r7, [r0, #32]
+    str r7, [r0, #284]
+    vmov r4, s4                         // [bw] reload
+    smmulr r7, r6, r4
+    vmov r9, s5                         // [bw] reload
+    vmov r11, s9                        // [bw] reload
+    mls    r6, r6, r9, r11
+    mla    r6, r7, r10, r6
+    rsb    r7, r6, r11, lsl #1
+    str r6, [r0, #104]
+    str r7, [r0, #320]
+    smmulr r6, r3, r4
+    vmov r7, s10                        // [bw] reload
+    mls    r3, r3, r9, r7
+    mla    r3, r6, r10, r3
+    rsb    r6, r3, r7, lsl #1
+    str r6, [r0, #32]
     str r3, [r0, #248]
-    smmulr r4, r6, r4
-    vmov r3, s9                         // [bw] reload
-    mls    r6, r6, r9, r3
-    mla    r12, r4, lr, r6
+    smmulr r4, r5, r4
+    vmov r3, s12                        // [bw] reload
+    mls    r5, r5, r9, r3
+    mla    r12, r4, r10, r5
     rsb    r3, r12, r3, lsl #1
     str r3, [r0, #176]
-    subs   r5, #1
+    subs   r8, r8, #1
     bne    join
     // [bw] epilogue
     str r12, [r0, #392]
     // [bw] end of the loop
     add r0, r0, #396
-    vmov r11, s5                        // [bw] reload
-    subs   r8, r11, #1
+    vmov lr, s7                         // [bw] reload
+    subs   r5, lr, #1
     bne    join_groups
     sub r0, r0, #6912
-    mov    r8, #4
+    movs   r5, #4
 middle_groups:
-    vmov   s5, r8                       // [bw] spill
-    movw r1, #:lower16:.Lmiddle_twiddles
-    movt r1, #:upper16:.Lmiddle_twiddles
-    mov    r12, #12
-    vmov   s3, r12                      // [bw] spill
-    .p2align 2
+    vmov   s7, r5                       // [bw] spill
+    movw r7, #:lower16:.Lmiddle_twiddles
+    movt r7, #:upper16:.Lmiddle_twiddles
+    mov    r3, #12
 middle:
-    // [bw] kernel: 229 modelled cycles a pass on cortex-m4, bound 228
-    ldr r5, [r1], #4
-    ldr    r12, [r0, #432]
-    ldr r11, [r1], #4
-    ldr.w  r4, [r0]
-    ldr    r7, [r0, #1296]
-    ldr r9, [r1], #4
-    ldr    r10, [r0, #864]
-    ldr r3, [r1], #4
-    smmulr r2, r12, r11
-    mls    r12, r12, r5, r4
-    mla    r6, r2, lr, r12
-    rsb    r2, r6, r4, lsl #1
-    smmulr r8, r7, r11
-    mls    r12, r7, r5, r10
-    mla    r8, r8, lr, r12
-    rsb    r10, r8, r10, lsl #1
-    smmulr r7, r10, r3
-    mls    r12, r10, r9, r2
-    mla    r10, r7, lr, r12
-    ldr    r12, [r0, #436]
-    ldr r4, [r1], #4
-    str    r10, [r0, #864]
-    rsb    r2, r10, r2, lsl #1
-    mls    r10, r8, r4, r6
-    ldr r7, [r1], #4
-    str    r2, [r0], #4
-    smmulr r2, r8, r7
-    mla    r10, r2, lr, r10
-    rsb    r8, r10, r6, lsl #1
-    smmulr r6, r12, r11
-    ldr.w  r2, [r0]
-    str    r8, [r0, #428]
-    mls    r12, r12, r5, r2
-    mla    r6, r6, lr, r12
-    rsb    r2, r6, r2, lsl #1
-    ldr    r8, [r0, #1296]
-    ldr    r12, [r0, #864]
-    str    r10, [r0, #1292]
-    smmulr r10, r8, r11
-    mls    r8, r8, r5, r12
-    mla    r8, r10, lr, r8
-    rsb    r12, r8, r12, lsl #1
-    smmulr r10, r12, r3
-    mls    r12, r12, r9, r2
-    mla    r12, r10, lr, r12
-    rsb    r10, r12, r2, lsl #1
-    str    r12, [r0, #864]
-    str    r10, [r0], #4
-    smmulr r10, r8, r7
-    mls    r12, r8, r4, r6
-    mla    r10, r10, lr, r12
-    rsb    r12, r10, r6, lsl #1
-    ldr    r2, [r0, #432]
-    ldr.w  r6, [r0]
-    str    r12, [r0, #428]
-    smmulr r12, r2, r11
-    mls    r8, r2, r5, r6
-    mla    r12, r12, lr, r8
-    rsb    r6, r12, r6, lsl #1
-    ldr    r2, [r0, #1296]
-    ldr    r8, [r0, #864]
-    str    r10, [r0, #1292]
-    smmulr r10, r2, r11
-    mls    r2, r2, r5, r8
-    mla    r2, r10, lr, r2
-    rsb    r10, r2, r8, lsl #1
-    smmulr r8, r10, r3
-    mls    r10, r10, r9, r6
-    mla    r8, r8, lr, r10
-    rsb    r10, r8, r6, lsl #1
-    str    r8, [r0, #864]
-    str    r10, [r0], #4
-    smmulr r6, r2, r7
-    mls    r10, r2, r4, r12
-    mla    r10, r6, lr, r10
-    rsb    r12, r10, r12, lsl #1
-    ldr    r2, [r0, #432]
-    ldr.w  r6, [r0]
-    str    r12, [r0, #428]
-    smmulr r8, r2, r11
-    mls    r12, r2, r5, r6
-    mla    r8, r8, lr, r12
-    rsb    r2, r8, r6, lsl #1
-    ldr    r6, [r0, #1296]
-    ldr    r12, [r0, #864]
-    str    r10, [r0, #1292]
-    smmulr r10, r6, r11
-    mls    r6, r6, r5, r12
-    mla    r6, r10, lr, r6
-    rsb    r12, r6, r12, lsl #1
-    smmulr r10, r12, r3
-    mls    r12, r12, r9, r2
-    mla    r10, r10, lr, r12
-    rsb    r12, r10, r2, lsl #1
-    str    r10, [r0, #864]
-    str    r12, [r0], #4
-    smmulr r10, r6, r7
-    mls    r12, r6, r4, r8
-    mla    r10, r10, lr, r12
-    rsb    r12, r10, r8, lsl #1
-    ldr    r2, [r0, #432]
-    ldr.w  r6, [r0]
-    str    r12, [r0, #428]
-    smmulr r8, r2, r11
-    mls    r12, r2, r5, r6
-    mla    r2, r8, lr, r12
-    rsb    r8, r2, r6, lsl #1
-    ldr    r6, [r0, #1296]
-    ldr    r12, [r0, #864]
-    str    r10, [r0, #1292]
-    smmulr r10, r6, r11
-    mls    r6, r6, r5, r12
-    mla    r6, r10, lr, r6
-    rsb    r10, r6, r12, lsl #1
-    smmulr r12, r10, r3
-    mls    r10, r10, r9, r8
-    mla    r12, r12, lr, r10
-    rsb    r8, r12, r8, lsl #1
-    str    r12, [r0, #864]
-    str    r8, [r0], #4
-    smmulr r12, r6, r7
-    mls    r10, r6, r4, r2
-    mla    r10, r12, lr, r10
-    rsb    r6, r10, r2, lsl #1
-    ldr    r12, [r0, #432]
-    ldr.w  r2, [r0]
-    str    r6, [r0, #428]
-    smmulr r8, r12, r11
-    mls    r12, r12, r5, r2
-    mla    r6, r8, lr, r12
-    rsb    r2, r6, r2, lsl #1
-    ldr    r12, [r0, #1296]
-    ldr    r8, [r0, #864]
-    str    r10, [r0, #1292]
-    smmulr r10, r12, r11
-    mls    r12, r12, r5, r8
-    mla    r10, r10, lr, r12
-    rsb    r8, r10, r8, lsl #1
-    smmulr r12, r8, r3
-    mls    r8, r8, r9, r2
-    mla    r8, r12, lr, r8
-    rsb    r2, r8, r2, lsl #1
-    str    r8, [r0, #864]
-    str    r2, [r0], #4
-    smmulr r2, r10, r7
-    mls    r12, r10, r4, r6
-    mla    r12, r2, lr, r12
-    rsb    r10, r12, r6, lsl #1
-    ldr    r2, [r0, #432]
-    ldr.w  r6, [r0]
-    str    r10, [r0, #428]
-    smmulr r8, r2, r11
-    mls    r2, r2, r5, r6
-    mla    r2, r8, lr, r2
-    rsb    r6, r2, r6, lsl #1
-    ldr    r8, [r0, #1296]
-    ldr    r10, [r0, #864]
-    str    r12, [r0, #1292]
-    smmulr r12, r8, r11
-    mls    r8, r8, r5, r10
-    mla    r8, r12, lr, r8
-    rsb    r10, r8, r10, lsl #1
-    smmulr r12, r10, r3
-    mls    r10, r10, r9, r6
-    mla    r10, r12, lr, r10
-    rsb    r12, r10, r6, lsl #1
-    str    r10, [r0, #864]
-    str    r12, [r0], #4
-    smmulr r10, r8, r7
-    mls    r12, r8, r4, r2
-    mla    r10, r10, lr, r12
-    rsb    r12, r10, r2, lsl #1
+    vmov   s6, r3                       // [bw] spill
+    ldr r2, [r7, #4]
+    ldr r1, [r7, #8]
+    ldr lr, [r7, #12]
+    ldr r12, [r7, #16]
+    ldr r9, [r7, #20]
+    ldr r4, [r7], #24
+    vmov s3, r7                         // [bw] spill
+    mov    r5, #3
+    .p2align 2
+middle_words:
+    // [bw] kernel: 77 modelled cycles a pass on cortex-m4, bound 76
     ldr    r8, [r0, #432]
-    ldr.w  r2, [r0]
-    str    r12, [r0, #428]
-    smmulr r12, r8, r11
-    mls    r8, r8, r5, r2
-    mla    r6, r12, lr, r8
-    rsb    r8, r6, r2, lsl #1
-    ldr    r2, [r0, #1296]
-    ldr    r12, [r0, #864]
-    str    r10, [r0, #1292]
-    smmulr r10, r2, r11
-    mls    r2, r2, r5, r12
-    mla    r2, r10, lr, r2
-    rsb    r12, r2, r12, lsl #1
-    smmulr r10, r12, r3
-    mls    r12, r12, r9, r8
-    mla    r10, r10, lr, r12
-    rsb    r12, r10, r8, lsl #1
-    str    r10, [r0, #864]
-    str    r12, [r0], #4
-    smmulr r8, r2, r7
-    mls    r10, r2, r4, r6
-    mla    r10, r8, lr, r10
-    rsb    r12, r10, r6, lsl #1
+    ldr.w  r6, [r0]
+    ldr    r7, [r0, #1296]
+    ldr    r11, [r0, #864]
+    smmulr r3, r8, r2
+    mls    r8, r8, r4, r6
+    mla    r3, r3, r10, r8
+    rsb    r8, r3, r6, lsl #1
+    smmulr r6, r7, r2
+    mls    r7, r7, r4, r11
+    mla    r6, r6, r10, r7
+    rsb    r11, r6, r11, lsl #1
+    smmulr r7, r11, lr
+    mls    r11, r11, r1, r8
+    mla    r7, r7, r10, r11
+    rsb    r8, r7, r8, lsl #1
+    str    r7, [r0, #864]
+    str    r8, [r0], #4
+    smmulr r8, r6, r9
+    mls    r6, r6, r12, r3
+    mla    r8, r8, r10, r6
+    rsb    r3, r8, r3, lsl #1
+    ldr    r7, [r0, #432]
+    ldr.w  r6, [r0]
+    ldr    r11, [r0, #1296]
+    str    r3, [r0, #428]
+    smmulr r3, r7, r2
+    mls    r7, r7, r4, r6
+    mla    r3, r3, r10, r7
+    rsb    r6, r3, r6, lsl #1
+    ldr    r7, [r0, #864]
+    str    r8, [r0, #1292]
+    smmulr r8, r11, r2
+    mls    r11, r11, r4, r7
+    mla    r8, r8, r10, r11
+    rsb    r11, r8, r7, lsl #1
+    smmulr r7, r11, lr
+    mls    r11, r11, r1, r6
+    mla    r7, r7, r10, r11
+    rsb    r6, r7, r6, lsl #1
+    str    r7, [r0, #864]
+    str    r6, [r0], #4
+    smmulr r6, r8, r9
+    mls    r7, r8, r12, r3
+    mla    r8, r6, r10, r7
+    rsb    r7, r8, r3, lsl #1
+    str    r7, [r0, #428]
+    subs   r5, #1
     ldr    r6, [r0, #432]
-    ldr.w  r2, [r0]
-    ldr    r8, [r0, #1296]
-    str    r12, [r0, #428]
-    vmov   r12, s3                      // [bw] reload
-    subs   r12, r12, #1
-    vmov   s3, r12                      // [bw] spill
-    smmulr r12, r6, r11
-    mls    r6, r6, r5, r2
-    mla    r6, r12, lr, r6
-    ldr    r12, [r0, #864]
-    str    r10, [r0, #1292]
-    rsb    r2, r6, r2, lsl #1
-    smmulr r10, r8, r11
-    mls    r5, r8, r5, r12
-    mla    r8, r10, lr, r5
-    rsb    r10, r8, r12, lsl #1
-    smmulr r11, r10, r3
-    mls    r12, r10, r9, r2
-    mla    r9, r11, lr, r12
-    rsb    r10, r9, r2, lsl #1
-    smmulr r11, r8, r7
-    mls    r12, r8, r4, r6
-    mla    r11, r11, lr, r12
-    rsb    r12, r11, r6, lsl #1
-    str    r9, [r0, #864]
-    str    r12, [r0, #432]
-    str    r11, [r0, #1296]
-    str    r10, [r0], #4
+    ldr    r3, [r0]
+    ldr    r11, [r0, #1296]
+    ldr    r7, [r0, #864]
+    str    r8, [r0, #1292]
+    smmulr r8, r6, r2
+    mls    r6, r6, r4, r3
+    mla    r6, r8, r10, r6
+    rsb    r3, r6, r3, lsl #1
+    smmulr r8, r11, r2
+    mls    r11, r11, r4, r7
+    mla    r8, r8, r10, r11
+    rsb    r11, r8, r7, lsl #1
+    smmulr r7, r11, lr
+    mls    r11, r11, r1, r3
+    mla    r7, r7, r10, r11
+    rsb    r11, r7, r3, lsl #1
+    str    r7, [r0, #864]
+    str    r11, [r0], #4
+    smmulr r3, r8, r9
+    mls    r7, r8, r12, r6
+    mla    r7, r3, r10, r7
+    rsb    r8, r7, r6, lsl #1
+    str    r8, [r0, #428]
+    str    r7, [r0, #1292]
+    bne    middle_words
+    vmov   lr, s6                       // [bw] reload
+    subs   r3, lr, #1
+    vmov   r7, s3                       // [bw] reload
     bne    middle
     add r0, r0, #1296
-    vmov r1, s5                         // [bw] reload
-    subs   r8, r1, #1
+    vmov lr, s7                         // [bw] reload
+    subs   r5, lr, #1
     bne    middle_groups
     sub r0, r0, #6912
-    movw r1, #:lower16:.Llast_twiddles
-    movt r1, #:upper16:.Llast_twiddles
-    vmov s0, r1                         // [bw] spill
-    mov    r1, #48
-    vmov   s4, r1                       // [bw] spill
+    movw r7, #:lower16:.Llast_twiddles
+    movt r7, #:upper16:.Llast_twiddles
+    mov    lr, #48
 last:
-    // [bw] kernel: 232 modelled cycles a pass on cortex-m4, bound 231
-    vmov   r9, s0                       // [bw] reload
-    add r4, r0, #1728
-    ldr r5, [r9], #4
-    ldr    r7, [r4, #3456]
-    ldr r3, [r9], #4
+    vmov   s8, lr                       // [bw] spill
+    ldr r2, [r7, #4]
+    ldr r1, [r7, #8]
+    ldr lr, [r7, #12]
+    ldr r3, [r7, #16]
+    ldr r5, [r7, #20]
+    ldr r4, [r7], #24
+    vmov s1, r3                         // [bw] spill
+    vmov s3, r7                         // [bw] spill
+    vmov s0, r5                         // [bw] spill
+    mov    r3, #3
+    vmov   s2, r3                       // [bw] spill
+    .p2align 2
+last_words:
+    // [bw] kernel: 82 modelled cycles a pass on cortex-m4, bound 81
+    add r11, r0, #1728
+    ldr.w  r5, [r0]
     ldr    r12, [r0, #1728]
-    ldr.w  r1, [r0]
-    ldr r6, [r9], #4
-    ldr    r2, [r0, #3456]
-    ldr r8, [r9], #4
-    smmulr r11, r12, r3
-    mls    r12, r12, r5, r1
-    mla    r10, r11, lr, r12
-    rsb    r1, r10, r1, lsl #1
-    smmulr r11, r7, r3
-    mls    r7, r7, r5, r2
-    mla    r11, r11, lr, r7
-    rsb    r2, r11, r2, lsl #1
-    smmulr r12, r2, r8
-    mls    r2, r2, r6, r1
-    mla    r12, r12, lr, r2
-    ldr    r2, [r4, #3460]
-    ldr r7, [r9], #4
-    str    r12, [r0, #3456]
-    rsb    r1, r12, r1, lsl #1
-    ldr r12, [r9], #4
-    str    r1, [r0], #4
-    mls    r1, r11, r7, r10
-    smmulr r11, r11, r12
-    mla    r1, r11, lr, r1
-    rsb    r10, r1, r10, lsl #1
-    str    r10, [r0, #1724]
-    vmov   s0, r9                       // [bw] spill
-    ldr    r9, [r0, #1728]
-    ldr    r10, [r0]
-    ldr    r11, [r0, #3456]
-    str    r1, [r4, #3456]
-    smmulr r1, r9, r3
-    mls    r9, r9, r5, r10
-    mla    r1, r1, lr, r9
-    smmulr r9, r2, r3
-    rsb    r10, r1, r10, lsl #1
-    mls    r2, r2, r5, r11
-    mla    r9, r9, lr, r2
-    rsb    r2, r9, r11, lsl #1
-    smmulr r11, r2, r8
-    mls    r2, r2, r6, r10
-    mla    r2, r11, lr, r2
-    rsb    r11, r2, r10, lsl #1
-    str    r2, [r0, #3456]
-    str    r11, [r0], #4
-    smmulr r11, r9, r12
-    mls    r2, r9, r7, r1
-    mla    r2, r11, lr, r2
-    rsb    r11, r2, r1, lsl #1
-    ldr    r9, [r4, #3464]
-    ldr    r10, [r0, #1728]
-    ldr.w  r1, [r0]
-    str    r11, [r0, #1724]
-    smmulr r11, r10, r3
-    mls    r10, r10, r5, r1
-    mla    r11, r11, lr, r10
-    rsb    r10, r11, r1, lsl #1
-    ldr    r1, [r0, #3456]
-    str    r2, [r4, #3460]
-    smmulr r2, r9, r3
-    mls    r9, r9, r5, r1
-    mla    r2, r2, lr, r9
-    rsb    r9, r2, r1, lsl #1
-    smmulr r1, r9, r8
-    mls    r9, r9, r6, r10
-    mla    r9, r1, lr, r9
-    rsb    r10, r9, r10, lsl #1
+    ldr.w  r3, [r0, #4]
+    ldr    r9, [r0, #1732]
+    ldr    r6, [r0, #3456]
+    ldr    r7, [r11, #3456]
+    mls    r8, r12, r4, r5
+    smmulr r12, r12, r2
+    mla    r8, r12, r10, r8
+    mls    r12, r9, r4, r3
+    smmulr r9, r9, r2
+    mla    r9, r9, r10, r12
+    mls    r12, r7, r4, r6
+    smmulr r7, r7, r2
+    mla    r7, r7, r10, r12
+    rsb    r5, r8, r5, lsl #1
+    rsb    r12, r7, r6, lsl #1
+    mls    r6, r12, r1, r5
+    smmulr r12, r12, lr
+    mla    r6, r12, r10, r6
+    rsb    r12, r6, r5, lsl #1
+    str    r6, [r0, #3456]
+    str    r12, [r0], #4
+    vmov   r12, s0                      // [bw] reload
+    smmulr r5, r7, r12
+    vmov r6, s1                         // [bw] reload
+    mls    r7, r7, r6, r8
+    mla    r7, r5, r10, r7
+    str    r7, [r11, #3456]
+    rsb    r8, r7, r8, lsl #1
+    ldr    r5, [r0, #3456]
+    ldr    r7, [r11, #3460]
+    str    r8, [r0, #1724]
+    mls    r8, r7, r4, r5
+    smmulr r7, r7, r2
+    mla    r7, r7, r10, r8
+    rsb    r8, r9, r3, lsl #1
+    rsb    r3, r7, r5, lsl #1
+    mls    r5, r3, r1, r8
+    smmulr r3, r3, lr
+    mla    r5, r3, r10, r5
+    rsb    r3, r5, r8, lsl #1
+    str    r5, [r0, #3456]
+    str    r3, [r0], #4
+    smmulr r5, r7, r12
+    mls    r3, r7, r6, r9
+    mla    r3, r5, r10, r3
+    rsb    r5, r3, r9, lsl #1
+    ldr.w  r7, [r0]
+    ldr    r8, [r0, #1728]
+    str    r3, [r11, #3460]
+    vmov   r3, s2                       // [bw] reload
+    subs.w r3, r3, #1
+    vmov   s2, r3                       // [bw] spill
+    ldr    r9, [r0, #3456]
+    ldr    r3, [r11, #3464]
+    str    r5, [r0, #1724]
+    mls    r5, r8, r4, r7
+    smmulr r8, r8, r2
+    mla    r5, r8, r10, r5
+    mls    r8, r3, r4, r9
+    smmulr r3, r3, r2
+    mla    r8, r3, r10, r8
+    rsb    r7, r5, r7, lsl #1
+    rsb    r3, r8, r9, lsl #1
+    mls    r9, r3, r1, r7
+    smmulr r3, r3, lr
+    mla    r9, r3, r10, r9
+    rsb    r7, r9, r7, lsl #1
     str    r9, [r0, #3456]
-    str    r10, [r0], #4
-    smmulr r9, r2, r12
-    mls    r2, r2, r7, r11
-    mla    r2, r9, lr, r2
-    rsb    r11, r2, r11, lsl #1
-    ldr    r9, [r4, #3468]
-    ldr    r10, [r0, #1728]
-    ldr.w  r1, [r0]
-    str    r11, [r0, #1724]
-    smmulr r11, r10, r3
-    mls    r10, r10, r5, r1
-    mla    r11, r11, lr, r10
-    rsb    r10, r11, r1, lsl #1
-    ldr    r1, [r0, #3456]
-    str    r2, [r4, #3464]
-    smmulr r2, r9, r3
-    mls    r9, r9, r5, r1
-    mla    r2, r2, lr, r9
-    rsb    r9, r2, r1, lsl #1
-    smmulr r1, r9, r8
-    mls    r9, r9, r6, r10
-    mla    r9, r1, lr, r9
-    rsb    r10, r9, r10, lsl #1
-    str    r9, [r0, #3456]
-    str    r10, [r0], #4
-    smmulr r9, r2, r12
-    mls    r2, r2, r7, r11
-    mla    r2, r9, lr, r2
-    rsb    r11, r2, r11, lsl #1
-    ldr    r9, [r4, #3472]
-    ldr    r10, [r0, #1728]
-    ldr.w  r1, [r0]
-    str    r11, [r0, #1724]
-    smmulr r11, r10, r3
-    mls    r10, r10, r5, r1
-    mla    r11, r11, lr, r10
-    rsb    r10, r11, r1, lsl #1
-    ldr    r1, [r0, #3456]
-    str    r2, [r4, #3468]
-    smmulr r2, r9, r3
-    mls    r9, r9, r5, r1
-    mla    r9, r2, lr, r9
-    rsb    r2, r9, r1, lsl #1
-    smmulr r1, r2, r8
-    mls    r2, r2, r6, r10
-    mla    r2, r1, lr, r2
-    rsb    r10, r2, r10, lsl #1
-    str    r2, [r0, #3456]
-    str    r10, [r0], #4
-    smmulr r10, r9, r12
-    mls    r2, r9, r7, r11
-    mla    r2, r10, lr, r2
-    rsb    r11, r2, r11, lsl #1
-    ldr    r9, [r4, #3476]
-    ldr    r10, [r0, #1728]
-    ldr.w  r1, [r0]
-    str    r11, [r0, #1724]
-    smmulr r11, r10, r3
-    mls    r10, r10, r5, r1
-    mla    r11, r11, lr, r10
-    rsb    r10, r11, r1, lsl #1
-    ldr    r1, [r0, #3456]
-    str    r2, [r4, #3472]
-    smmulr r2, r9, r3
-    mls    r9, r9, r5, r1
-    mla    r2, r2, lr, r9
-    rsb    r9, r2, r1, lsl #1
-    smmulr r1, r9, r8
-    mls    r9, r9, r6, r10
-    mla    r9, r1, lr, r9
-    rsb    r10, r9, r10, lsl #1
-    str    r9, [r0, #3456]
-    str    r10, [r0], #4
-    smmulr r9, r2, r12
-    mls    r2, r2, r7, r11
-    mla    r2, r9, lr, r2
-    rsb    r11, r2, r11, lsl #1
-    ldr    r9, [r4, #3480]
-    ldr    r10, [r0, #1728]
-    ldr.w  r1, [r0]
-    str    r11, [r0, #1724]
-    smmulr r11, r10, r3
-    mls    r10, r10, r5, r1
-    mla    r11, r11, lr, r10
-    rsb    r1, r11, r1, lsl #1
-    ldr    r10, [r0, #3456]
-    str    r2, [r4, #3476]
-    smmulr r2, r9, r3
-    mls    r9, r9, r5, r10
-    mla    r2, r2, lr, r9
-    rsb    r9, r2, r10, lsl #1
-    smmulr r10, r9, r8
-    mls    r9, r9, r6, r1
-    mla    r10, r10, lr, r9
-    rsb    r1, r10, r1, lsl #1
-    str    r10, [r0, #3456]
-    str    r1, [r0], #4
-    smmulr r10, r2, r12
-    mls    r2, r2, r7, r11
-    mla    r2, r10, lr, r2
-    rsb    r11, r2, r11, lsl #1
-    ldr    r9, [r4, #3484]
-    ldr    r10, [r0, #1728]
-    ldr.w  r1, [r0]
-    str    r11, [r0, #1724]
-    smmulr r11, r10, r3
-    mls    r10, r10, r5, r1
-    mla    r11, r11, lr, r10
-    rsb    r10, r11, r1, lsl #1
-    ldr    r1, [r0, #3456]
-    str    r2, [r4, #3480]
-    smmulr r2, r9, r3
-    mls    r9, r9, r5, r1
-    mla    r2, r2, lr, r9
-    rsb    r9, r2, r1, lsl #1
-    smmulr r1, r9, r8
-    mls    r9, r9, r6, r10
-    mla    r9, r1, lr, r9
-    rsb    r10, r9, r10, lsl #1
-    str    r9, [r0, #3456]
-    str    r10, [r0], #4
-    smmulr r9, r2, r12
-    mls    r2, r2, r7, r11
-    mla    r2, r9, lr, r2
-    rsb    r11, r2, r11, lsl #1
-    ldr    r9, [r4, #3488]
-    ldr    r10, [r0, #1728]
-    ldr.w  r1, [r0]
-    str    r11, [r0, #1724]
-    smmulr r11, r10, r3
-    smmulr r3, r9, r3
-    mls    r10, r10, r5, r1
-    mla    r11, r11, lr, r10
-    rsb    r1, r11, r1, lsl #1
-    ldr    r10, [r0, #3456]
-    str    r2, [r4, #3484]
-    mls    r2, r9, r5, r10
-    mla    r9, r3, lr, r2
-    rsb    r2, r9, r10, lsl #1
-    smmulr r3, r2, r8
-    mls    r2, r2, r6, r1
-    mla    r10, r3, lr, r2
-    rsb    r1, r10, r1, lsl #1
-    smmulr r12, r9, r12
-    mls    r2, r9, r7, r11
-    mla    r12, r12, lr, r2
-    rsb    r11, r12, r11, lsl #1
-    str    r10, [r0, #3456]
-    str    r11, [r0, #1728]
-    str    r12, [r4, #3488]
-    str    r1, [r0], #4
-    vmov   r1, s4                       // [bw] reload
-    subs   r1, #1
-    vmov   s4, r1                       // [bw] spill
+    str    r7, [r0], #4
+    smmulr r9, r8, r12
+    mls    r12, r8, r6, r5
+    mla    r12, r9, r10, r12
+    str    r12, [r11, #3464]
+    rsb    r12, r12, r5, lsl #1
+    str    r12, [r0, #1724]
+    bne    last_words
+    vmov   lr, s8                       // [bw] reload
+    subs   lr, lr, #1
+    vmov   r7, s3                       // [bw] reload
     bne    last
 
     pop    {r4-r11, pc}

@@ -65,7 +65,7 @@
     store_three \stride
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=4591
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4591
 // beatwise: in(r0+0)=s16[10]:-51*q/100..51*q/100 in(r0+20)=s16[80]:-9*q/2..9*q/2
 // beatwise: in(r0+180)=s16[10]:-51*q/100..51*q/100 in(r0+200)=s16[80]:-9*q/2..9*q/2
 // beatwise: in(r0+360)=s16[10]:-51*q/100..51*q/100 in(r0+380)=s16[80]:-9*q/2..9*q/2
@@ -89,300 +89,123 @@
     .p2align 2
 ntrup_mul_mixed_761_m4_forward:
     push {r4-r8, r10, r11, lr}
-    sub.w sp, sp, #4
-    movw r1, #4591
+    sub.w sp, sp, #8
+    movw r12, #4591
     movw r2, #18015
     movt r2, #14
-    movw r4, #:lower16:.Ltwiddles
-    movt r4, #:upper16:.Ltwiddles
-    mov    r12, #17
+    movw r5, #:lower16:.Ltwiddles
+    movt r5, #:upper16:.Ltwiddles
+    mov    r10, #17
 outer_groups:
-    ldrd lr, r10, [r4], #8
-    movs   r3, #3
-    // [bw] set-up for the loop
-    str    r4, [sp, #0]                 // [bw] spill
+    ldrd r4, r3, [r5], #8
+    mov    r11, #15
+    // [bw] prologue
+    str.w  r5, [sp, #0]                 // [bw] spill
+    subs   r11, r11, #1
+    ldr    lr, [r0, #2 * 60]
+    ldr    r1, [r0, #60]
+    ldr    r5, [r0]                     // [bw] reload
+    str    r10, [sp, #4]                // [bw] spill
+    pkhtb  r8, lr, r1, asr #16
+    smuad  r10, r8, r3
+    smmulr r7, r10, r2
+    pkhbt  r6, r1, lr, lsl #16
+    smuad  r8, r8, r4
+    mls    r10, r7, r12, r10
+    smmulr lr, r8, r2
+    mls    r7, lr, r12, r8
+    smuad  r8, r6, r3
+    smuad  r1, r6, r4
+    smmulr lr, r8, r2
+    mls    r6, lr, r12, r8
+    smmulr lr, r1, r2
+    mls    r1, lr, r12, r1
+    pkhbt  lr, r6, r10, lsl #16
+    ssub16 r8, r5, lr
+    pkhbt  r7, r1, r7, lsl #16
+    ssub16 r6, r8, r7
+    sadd16 r8, r5, lr
     .p2align 2
-outer_blocks:
-    // [bw] kernel: 135 modelled cycles a pass on cortex-m4, bound 134
-    ldr    r6, [r0, #60]
-    ldr    r4, [r0, #2 * 60]
-    ldr    r11, [r0]                    // [bw] reload
-    pkhbt  r8, r6, r4, lsl #16
-    pkhtb  r4, r4, r6, asr #16
-    smuad  r7, r8, lr
-    smuad  r5, r4, lr
-    smmulr r6, r7, r2
-    mls    r6, r6, r1, r7
-    smmulr r7, r5, r2
-    mls    r5, r7, r1, r5
-    pkhbt  r6, r6, r5, lsl #16
-    smuad  r8, r8, r10
-    smuad  r7, r4, r10
-    smmulr r4, r8, r2
-    mls    r8, r4, r1, r8
-    smmulr r4, r7, r2
-    mls    r4, r4, r1, r7
-    pkhbt  r5, r8, r4, lsl #16
-    sadd16 r7, r11, r5
-    ssub16 r8, r11, r5
-    ssub16 r4, r8, r6
-    str    r7, [r0, #60]
-    str    r4, [r0, #2 * 60]
-    sadd16 r11, r11, r6
-    ldr    r6, [r0, #64]
-    ldr    r4, [r0, #2 * 60+4]
-    ldr    r8, [r0, #4]                 // [bw] reload
-    str    r11, [r0], #4
-    pkhbt  r5, r6, r4, lsl #16
-    pkhtb  r6, r4, r6, asr #16
-    smuad  r4, r5, lr
-    smuad  r11, r6, lr
-    smmulr r7, r4, r2
-    mls    r4, r7, r1, r4
-    smmulr r7, r11, r2
-    mls    r11, r7, r1, r11
-    pkhbt  r11, r4, r11, lsl #16
-    smuad  r7, r5, r10
-    smuad  r5, r6, r10
-    smmulr r4, r7, r2
-    mls    r7, r4, r1, r7
-    smmulr r4, r5, r2
-    mls    r4, r4, r1, r5
-    pkhbt  r7, r7, r4, lsl #16
-    sadd16 r6, r8, r7
-    ssub16 r5, r8, r7
-    ssub16 r7, r5, r11
-    str    r6, [r0, #60]
-    str    r7, [r0, #2 * 60]
-    sadd16 r5, r8, r11
-    ldr.w  r6, [r0, #64]
-    ldr    r11, [r0, #2 * 60+4]
-    ldr.w  r4, [r0, #4]                 // [bw] reload
-    str    r5, [r0], #4
-    pkhbt  r5, r6, r11, lsl #16
-    pkhtb  r8, r11, r6, asr #16
-    smuad  r11, r5, lr
-    smuad  r6, r8, lr
-    smmulr r7, r11, r2
-    mls    r7, r7, r1, r11
-    smmulr r11, r6, r2
-    mls    r11, r11, r1, r6
-    pkhbt  r6, r7, r11, lsl #16
-    smuad  r7, r5, r10
-    smuad  r8, r8, r10
-    smmulr r11, r7, r2
-    mls    r7, r11, r1, r7
-    smmulr r11, r8, r2
-    mls    r11, r11, r1, r8
-    pkhbt  r8, r7, r11, lsl #16
-    sadd16 r5, r4, r8
-    ssub16 r7, r4, r8
-    ssub16 r8, r7, r6
-    str    r5, [r0, #60]
-    str    r8, [r0, #2 * 60]
-    sadd16 r11, r4, r6
-    ldr    r8, [r0, #64]
-    ldr    r4, [r0, #2 * 60+4]
-    ldr.w  r5, [r0, #4]                 // [bw] reload
-    str    r11, [r0], #4
-    pkhbt  r7, r8, r4, lsl #16
-    pkhtb  r11, r4, r8, asr #16
-    smuad  r6, r7, lr
-    smuad  r4, r11, lr
-    smmulr r8, r6, r2
-    mls    r8, r8, r1, r6
-    smmulr r6, r4, r2
-    mls    r4, r6, r1, r4
-    pkhbt  r8, r8, r4, lsl #16
-    smuad  r4, r7, r10
-    smuad  r7, r11, r10
-    smmulr r11, r4, r2
-    mls    r4, r11, r1, r4
-    smmulr r11, r7, r2
-    mls    r11, r11, r1, r7
-    pkhbt  r7, r4, r11, lsl #16
-    sadd16 r4, r5, r7
-    ssub16 r6, r5, r7
-    ssub16 r7, r6, r8
-    sadd16 r11, r5, r8
-    str    r4, [r0, #60]
-    str    r7, [r0, #2 * 60]
-    subs   r3, #1
-    ldr    r7, [r0, #64]
-    ldr    r4, [r0, #2 * 60+4]
-    ldr    r6, [r0, #4]                 // [bw] reload
-    str    r11, [r0], #4
-    pkhbt  r5, r7, r4, lsl #16
-    pkhtb  r4, r4, r7, asr #16
-    smuad  r11, r5, lr
-    smuad  r8, r4, lr
-    smmulr r7, r11, r2
-    mls    r7, r7, r1, r11
-    smmulr r11, r8, r2
-    mls    r8, r11, r1, r8
-    pkhbt  r11, r7, r8, lsl #16
-    smuad  r7, r5, r10
-    smuad  r4, r4, r10
-    smmulr r8, r7, r2
-    mls    r7, r8, r1, r7
-    smmulr r8, r4, r2
-    mls    r8, r8, r1, r4
-    pkhbt  r7, r7, r8, lsl #16
-    sadd16 r4, r6, r7
-    ssub16 r7, r6, r7
-    ssub16 r7, r7, r11
-    sadd16 r11, r6, r11
-    str    r4, [r0, #60]
-    str    r7, [r0, #2 * 60]
-    str    r11, [r0], #4
-    bne    outer_blocks
+outer_words:
+    // [bw] kernel: 30 modelled cycles a pass on cortex-m4, bound 30
+    ldr    lr, [r0, #2 * 60+4]
+    ldr.w  r1, [r0, #64]
+    str    r8, [r0, #60]
+    pkhtb  r8, lr, r1, asr #16
+    str    r6, [r0, #2 * 60]
+    smuad  r10, r8, r3
+    sadd16 r6, r5, r7
+    smmulr r7, r10, r2
+    ldr    r5, [r0, #4]                 // [bw] reload
+    str    r6, [r0], #4
+    pkhbt  r6, r1, lr, lsl #16
+    smuad  r8, r8, r4
+    subs   r11, r11, #1
+    mls    r10, r7, r12, r10
+    smmulr lr, r8, r2
+    mls    r7, lr, r12, r8
+    smuad  r8, r6, r3
+    smuad  r1, r6, r4
+    smmulr lr, r8, r2
+    mls    r6, lr, r12, r8
+    smmulr lr, r1, r2
+    mls    r1, lr, r12, r1
+    pkhbt  lr, r6, r10, lsl #16
+    ssub16 r8, r5, lr
+    pkhbt  r7, r1, r7, lsl #16
+    ssub16 r6, r8, r7
+    sadd16 r8, r5, lr
+    bne    outer_words
     // [bw] epilogue
-    ldr    r4, [sp, #0]                 // [bw] reload
+    str    r8, [r0, #60]
+    str.w  r6, [r0, #2 * 60]
+    sadd16 r6, r5, r7
+    ldr r10, [sp, #4]                   // [bw] reload
+    ldr r5, [sp, #0]                    // [bw] reload
+    str    r6, [r0], #4
     // [bw] end of the loop
     adds r0, r0, #120
-    subs   r12, r12, #1
+    subs   r10, r10, #1
     bne    outer_groups
     sub r0, r0, #3060
-    mov    r12, #51
-    .p2align 2
+    mov    r10, #51
 inner_groups:
-    // [bw] kernel: 138 modelled cycles a pass on cortex-m4, bound 137
-    ldr r8, [r4], #4
-    ldr.w  r6, [r0]
-    ldr r10, [r4], #4
-    ldr.w  r5, [r0, #20]
-    ldr    lr, [r0, #2 * 20]
-    pkhbt  r3, r5, lr, lsl #16
-    pkhtb  r5, lr, r5, asr #16
-    smuad  r11, r3, r8
-    smuad  r7, r5, r8
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
+    ldrd r4, r3, [r5], #8
+    mov    r11, #5
+inner_words:
+    // [bw] kernel: 32 modelled cycles a pass on cortex-m4, bound 30
+    ldr    lr, [r0, #20]
+    ldr    r7, [r0, #2 * 20]
+    pkhbt  r1, lr, r7, lsl #16
+    pkhtb  r8, r7, lr, asr #16
+    smuad  r7, r1, r4
+    smuad  r6, r8, r4
     smmulr lr, r7, r2
-    mls    lr, lr, r1, r7
-    pkhbt  r7, r11, lr, lsl #16
-    smuad  r11, r3, r10
-    smuad  r3, r5, r10
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r3, r2
-    mls    lr, lr, r1, r3
-    pkhbt  lr, r11, lr, lsl #16
-    sadd16 r5, r6, lr
-    ssub16 lr, r6, lr
-    ssub16 r11, lr, r7
-    str    r5, [r0, #20]
-    str    r11, [r0, #2 * 20]
-    sadd16 lr, r6, r7
-    ldr    r6, [r0, #4]
-    ldr    r11, [r0, #24]
-    ldr.w  r5, [r0, #2 * 20+4]
+    mls    r7, lr, r12, r7
+    smmulr lr, r6, r2
+    mls    lr, lr, r12, r6
+    pkhbt  r6, r7, lr, lsl #16
+    smuad  r1, r1, r3
+    smuad  r8, r8, r3
+    smmulr lr, r1, r2
+    mls    r1, lr, r12, r1
+    smmulr lr, r8, r2
+    mls    lr, lr, r12, r8
+    pkhbt  lr, r1, lr, lsl #16
+    ldr    r7, [r0]                     // [bw] reload
+    sadd16 r8, r7, lr
+    ssub16 lr, r7, lr
+    ssub16 r1, lr, r6
+    sadd16 lr, r7, r6
+    str    r8, [r0, #20]
+    str    r1, [r0, #2 * 20]
     str    lr, [r0], #4
-    pkhbt  r3, r11, r5, lsl #16
-    pkhtb  r5, r5, r11, asr #16
-    smuad  r11, r3, r8
-    smuad  r7, r5, r8
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r7, r2
-    mls    lr, lr, r1, r7
-    pkhbt  r7, r11, lr, lsl #16
-    smuad  r11, r3, r10
-    smuad  r3, r5, r10
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r3, r2
-    mls    lr, lr, r1, r3
-    pkhbt  lr, r11, lr, lsl #16
-    sadd16 r5, r6, lr
-    ssub16 lr, r6, lr
-    ssub16 r11, lr, r7
-    str    r5, [r0, #20]
-    str    r11, [r0, #2 * 20]
-    sadd16 lr, r6, r7
-    ldr    r6, [r0, #4]
-    ldr    r11, [r0, #24]
-    ldr.w  r5, [r0, #2 * 20+4]
-    str    lr, [r0], #4
-    pkhbt  r3, r11, r5, lsl #16
-    pkhtb  r5, r5, r11, asr #16
-    smuad  r11, r3, r8
-    smuad  r7, r5, r8
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r7, r2
-    mls    lr, lr, r1, r7
-    pkhbt  r7, r11, lr, lsl #16
-    smuad  r11, r3, r10
-    smuad  r3, r5, r10
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r3, r2
-    mls    lr, lr, r1, r3
-    pkhbt  lr, r11, lr, lsl #16
-    sadd16 r5, r6, lr
-    ssub16 lr, r6, lr
-    ssub16 r11, lr, r7
-    str    r5, [r0, #20]
-    str    r11, [r0, #2 * 20]
-    sadd16 lr, r6, r7
-    ldr    r6, [r0, #4]
-    ldr.w  r5, [r0, #24]
-    ldr    r11, [r0, #2 * 20+4]
-    str    lr, [r0], #4
-    pkhbt  lr, r5, r11, lsl #16
-    pkhtb  r5, r11, r5, asr #16
-    smuad  r3, lr, r8
-    smuad  r7, r5, r8
-    smmulr r11, r3, r2
-    mls    r3, r11, r1, r3
-    smmulr r11, r7, r2
-    mls    r11, r11, r1, r7
-    pkhbt  r7, r3, r11, lsl #16
-    smuad  r11, lr, r10
-    smuad  r3, r5, r10
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r3, r2
-    mls    lr, lr, r1, r3
-    pkhbt  lr, r11, lr, lsl #16
-    sadd16 r3, r6, lr
-    ssub16 lr, r6, lr
-    ssub16 r11, lr, r7
-    str    r3, [r0, #20]
-    str    r11, [r0, #2 * 20]
-    sadd16 lr, r6, r7
-    ldr    r5, [r0, #4]
-    ldr    r3, [r0, #24]
-    ldr    r6, [r0, #2 * 20+4]
-    str    lr, [r0], #4
-    pkhbt  r7, r3, r6, lsl #16
-    pkhtb  r6, r6, r3, asr #16
-    smuad  r11, r7, r8
-    smuad  r3, r6, r8
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r3, r2
-    mls    lr, lr, r1, r3
-    pkhbt  r8, r11, lr, lsl #16
-    smuad  r11, r7, r10
-    smuad  r10, r6, r10
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r10, r2
-    mls    lr, lr, r1, r10
-    pkhbt  lr, r11, lr, lsl #16
-    sadd16 r3, r5, lr
-    ssub16 lr, r5, lr
-    ssub16 r11, lr, r8
-    sadd16 lr, r5, r8
-    str    r3, [r0, #20]
-    str    r11, [r0, #2 * 20]
-    str    lr, [r0], #4
+    subs   r11, r11, #1
+    bne    inner_words
     adds r0, r0, #40
-    subs   r12, r12, #1
+    subs   r10, r10, #1
     bne    inner_groups
-    add    sp, sp, #4
+    add    sp, sp, #8
     pop    {r4-r8, r10, r11, lr}
     bx lr
     .size ntrup_mul_mixed_761_m4_forward, . - ntrup_mul_mixed_761_m4_forward

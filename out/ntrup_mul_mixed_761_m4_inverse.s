@@ -70,7 +70,7 @@
     str    r<both>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=4591
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4591
 // beatwise: in(r0)=s16[1530]:-3*q/4..3*q/4
 // beatwise: out(r0)=s16[1530]:-2*q..2*q
     .global ntrup_mul_mixed_761_m4_inverse
@@ -85,139 +85,69 @@ ntrup_mul_mixed_761_m4_inverse:
     movt r3, #:upper16:.Ltwiddles
     mov    r12, #51
 inner_groups:
-    // [bw] kernel: 138 modelled cycles a pass on cortex-m4, bound 137
-    ldr r4, [r3], #4
-    ldr.w  r7, [r0]
-    ldr r8, [r3], #4
-    ldr    lr, [r0, #20]
-    ldr    r5, [r0, #2 * 20]
-    ssub16 r10, r7, r5
-    ssub16 r11, lr, r5
-    sadd16 lr, r7, lr
-    sadd16 lr, lr, r5
-    pkhbt  r6, r10, r11, lsl #16
-    pkhtb  r10, r11, r10, asr #16
-    smuad  r11, r6, r4
-    smuad  r7, r10, r4
-    smmulr r5, r11, r2
-    mls    r11, r5, r1, r11
-    smmulr r5, r7, r2
-    mls    r5, r5, r1, r7
-    pkhbt  r7, r11, r5, lsl #16
-    smuad  r11, r6, r8
-    smuad  r10, r10, r8
-    smmulr r5, r11, r2
-    mls    r11, r5, r1, r11
-    smmulr r5, r10, r2
-    mls    r5, r5, r1, r10
-    str    r7, [r0, #20]
-    pkhbt  r5, r11, r5, lsl #16
-    ldr    r6, [r0, #4]
-    ldr    r7, [r0, #24]
-    ldr    r10, [r0, #2 * 20+4]
-    str    r5, [r0, #2 * 20]
-    str    lr, [r0], #4
-    ssub16 r5, r6, r10
-    ssub16 r11, r7, r10
-    sadd16 lr, r6, r7
-    sadd16 r6, lr, r10
-    pkhbt  r10, r5, r11, lsl #16
-    pkhtb  r5, r11, r5, asr #16
-    smuad  r11, r10, r4
-    smuad  r7, r5, r4
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r7, r2
-    mls    lr, lr, r1, r7
-    pkhbt  r7, r11, lr, lsl #16
-    smuad  r11, r10, r8
-    smuad  r10, r5, r8
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r10, r2
-    mls    lr, lr, r1, r10
-    str    r7, [r0, #20]
-    pkhbt  lr, r11, lr, lsl #16
-    ldr    r5, [r0, #4]
-    ldr    r7, [r0, #24]
-    ldr    r10, [r0, #2 * 20+4]
-    str    lr, [r0, #2 * 20]
-    str    r6, [r0], #4
-    ssub16 r6, r5, r10
-    ssub16 r11, r7, r10
-    sadd16 lr, r5, r7
+    ldm r3!, {r4, r5}
+    movs   r6, #5
+    // [bw] prologue
+    ldr    lr, [r0]
+    ldr    r10, [r0, #2 * 20]
+    ldr    r11, [r0, #20]
+    ssub16 r8, lr, r10
+    sadd16 lr, lr, r11
+    ssub16 r11, r11, r10
     sadd16 lr, lr, r10
-    pkhbt  r10, r6, r11, lsl #16
-    pkhtb  r6, r11, r6, asr #16
-    smuad  r11, r10, r4
-    smuad  r7, r6, r4
-    smmulr r5, r11, r2
-    mls    r11, r5, r1, r11
-    smmulr r5, r7, r2
-    mls    r5, r5, r1, r7
-    pkhbt  r7, r11, r5, lsl #16
-    smuad  r11, r10, r8
-    smuad  r10, r6, r8
-    smmulr r5, r11, r2
-    mls    r11, r5, r1, r11
-    smmulr r5, r10, r2
-    mls    r5, r5, r1, r10
-    str.w  r7, [r0, #20]
-    pkhbt  r5, r11, r5, lsl #16
-    ldr    r6, [r0, #4]
-    ldr    r7, [r0, #24]
-    ldr    r10, [r0, #2 * 20+4]
-    str    r5, [r0, #2 * 20]
     str    lr, [r0], #4
-    ssub16 r5, r6, r10
-    ssub16 r11, r7, r10
-    sadd16 lr, r6, r7
-    sadd16 r6, lr, r10
-    pkhbt  r10, r5, r11, lsl #16
-    pkhtb  r5, r11, r5, asr #16
+    pkhbt  r10, r8, r11, lsl #16
+    pkhtb  r7, r11, r8, asr #16
     smuad  r11, r10, r4
-    smuad  r7, r5, r4
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r7, r2
-    mls    lr, lr, r1, r7
+    smuad  lr, r10, r5
+    smuad  r8, r7, r4
+    smuad  r10, r7, r5
+    smmulr r7, r11, r2
+    mls    r11, r7, r1, r11
+    smmulr r7, r8, r2
+    mls    r7, r7, r1, r8
+    pkhbt  r7, r11, r7, lsl #16
+    str    r7, [r0, #16]
+    smmulr r7, lr, r2
+    mls    r11, r7, r1, lr
+    smmulr lr, r10, r2
+    mls    lr, lr, r1, r10
     pkhbt  r7, r11, lr, lsl #16
-    smuad  r11, r10, r8
-    smuad  r10, r5, r8
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
+    subs   r6, #1
+    .p2align 2
+inner_words:
+    // [bw] kernel: 30 modelled cycles a pass on cortex-m4, bound 30
+    ldr    lr, [r0]
+    ldr    r10, [r0, #2 * 20]
+    ldr    r11, [r0, #20]
+    str    r7, [r0, #2 * 20-4]
+    ssub16 r8, lr, r10
+    sadd16 lr, lr, r11
+    ssub16 r11, r11, r10
+    sadd16 lr, lr, r10
+    str    lr, [r0], #4
+    pkhbt  r10, r8, r11, lsl #16
+    pkhtb  r7, r11, r8, asr #16
+    smuad  r11, r10, r4
+    smuad  lr, r10, r5
+    smuad  r8, r7, r4
+    smuad  r10, r7, r5
+    smmulr r7, r11, r2
+    mls    r11, r7, r1, r11
+    smmulr r7, r8, r2
+    mls    r7, r7, r1, r8
+    pkhbt  r7, r11, r7, lsl #16
+    str    r7, [r0, #16]
+    smmulr r7, lr, r2
+    mls    r11, r7, r1, lr
     smmulr lr, r10, r2
     mls    lr, lr, r1, r10
-    str    r7, [r0, #20]
-    pkhbt  lr, r11, lr, lsl #16
-    ldr    r5, [r0, #4]
-    ldr    r7, [r0, #24]
-    ldr    r10, [r0, #2 * 20+4]
-    str    lr, [r0, #2 * 20]
-    str    r6, [r0], #4
-    ssub16 r6, r5, r10
-    ssub16 r11, r7, r10
-    sadd16 lr, r5, r7
-    sadd16 r5, lr, r10
-    pkhbt  r7, r6, r11, lsl #16
-    pkhtb  r6, r11, r6, asr #16
-    smuad  r11, r7, r4
-    smuad  r10, r6, r4
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r10, r2
-    mls    lr, lr, r1, r10
-    pkhbt  r4, r11, lr, lsl #16
-    smuad  r11, r7, r8
-    smuad  r10, r6, r8
-    smmulr lr, r11, r2
-    mls    r11, lr, r1, r11
-    smmulr lr, r10, r2
-    mls    lr, lr, r1, r10
-    pkhbt  lr, r11, lr, lsl #16
-    str    r4, [r0, #20]
-    str    lr, [r0, #2 * 20]
-    str    r5, [r0], #4
+    pkhbt  r7, r11, lr, lsl #16
+    subs   r6, #1
+    bne    inner_words
+    // [bw] epilogue
+    str    r7, [r0, #2 * 20-4]
+    // [bw] end of the loop
     add r0, r0, #40
     subs   r12, r12, #1
     bne    inner_groups
@@ -225,118 +155,13 @@ inner_groups:
     mov    r12, #17
 outer_groups:
     ldm r3!, {r4, r5}
-    movs   r6, #3
-outer_blocks:
-    // [bw] kernel: 135 modelled cycles a pass on cortex-m4, bound 134
-    ldr    r7, [r0]
+    movs   r6, #15
+    // [bw] prologue
+    ldr    lr, [r0]
     ldr    r10, [r0, #2 * 60]
     ldr    r11, [r0, #60]
-    ssub16 r8, r7, r10
-    sadd16 lr, r7, r11
-    ssub16 r11, r11, r10
-    sadd16 lr, lr, r10
-    str    lr, [r0], #4
-    pkhbt  r10, r8, r11, lsl #16
-    pkhtb  r7, r11, r8, asr #16
-    smuad  r11, r10, r4
-    smuad  lr, r10, r5
-    smuad  r8, r7, r4
-    smuad  r10, r7, r5
-    smmulr r7, r11, r2
-    mls    r11, r7, r1, r11
-    smmulr r7, r8, r2
-    mls    r7, r7, r1, r8
-    pkhbt  r7, r11, r7, lsl #16
-    str    r7, [r0, #56]
-    smmulr r7, lr, r2
-    mls    r11, r7, r1, lr
-    smmulr lr, r10, r2
-    mls    lr, lr, r1, r10
-    pkhbt  lr, r11, lr, lsl #16
-    ldr    r7, [r0]
-    ldr    r10, [r0, #2 * 60]
-    ldr    r11, [r0, #60]
-    str    lr, [r0, #2 * 60-4]
-    ssub16 r8, r7, r10
-    sadd16 lr, r7, r11
-    ssub16 r11, r11, r10
-    sadd16 lr, lr, r10
-    str    lr, [r0], #4
-    pkhbt  r10, r8, r11, lsl #16
-    pkhtb  r7, r11, r8, asr #16
-    smuad  r11, r10, r4
-    smuad  lr, r10, r5
-    smuad  r8, r7, r4
-    smuad  r10, r7, r5
-    smmulr r7, r11, r2
-    mls    r11, r7, r1, r11
-    smmulr r7, r8, r2
-    mls    r7, r7, r1, r8
-    pkhbt  r7, r11, r7, lsl #16
-    str    r7, [r0, #56]
-    smmulr r7, lr, r2
-    mls    r11, r7, r1, lr
-    smmulr lr, r10, r2
-    mls    lr, lr, r1, r10
-    pkhbt  lr, r11, lr, lsl #16
-    ldr    r7, [r0]
-    ldr    r10, [r0, #2 * 60]
-    ldr    r11, [r0, #60]
-    str    lr, [r0, #2 * 60-4]
-    ssub16 r8, r7, r10
-    sadd16 lr, r7, r11
-    ssub16 r11, r11, r10
-    sadd16 lr, lr, r10
-    str    lr, [r0], #4
-    pkhbt  r10, r8, r11, lsl #16
-    pkhtb  r7, r11, r8, asr #16
-    smuad  r11, r10, r4
-    smuad  lr, r10, r5
-    smuad  r8, r7, r4
-    smuad  r10, r7, r5
-    smmulr r7, r11, r2
-    mls    r11, r7, r1, r11
-    smmulr r7, r8, r2
-    mls    r7, r7, r1, r8
-    pkhbt  r7, r11, r7, lsl #16
-    str    r7, [r0, #56]
-    smmulr r7, lr, r2
-    mls    r11, r7, r1, lr
-    smmulr lr, r10, r2
-    mls    lr, lr, r1, r10
-    pkhbt  lr, r11, lr, lsl #16
-    ldr    r7, [r0]
-    ldr    r10, [r0, #2 * 60]
-    ldr    r11, [r0, #60]
-    str    lr, [r0, #2 * 60-4]
-    ssub16 r8, r7, r10
-    sadd16 lr, r7, r11
-    ssub16 r11, r11, r10
-    sadd16 lr, lr, r10
-    str    lr, [r0], #4
-    pkhbt  r10, r8, r11, lsl #16
-    pkhtb  r7, r11, r8, asr #16
-    smuad  r11, r10, r4
-    smuad  lr, r10, r5
-    smuad  r8, r7, r4
-    smuad  r10, r7, r5
-    smmulr r7, r11, r2
-    mls    r11, r7, r1, r11
-    smmulr r7, r8, r2
-    mls    r7, r7, r1, r8
-    pkhbt  r7, r11, r7, lsl #16
-    str    r7, [r0, #56]
-    smmulr r7, lr, r2
-    mls    r11, r7, r1, lr
-    smmulr lr, r10, r2
-    mls    lr, lr, r1, r10
-    pkhbt  lr, r11, lr, lsl #16
-    ldr    r7, [r0]
-    ldr    r10, [r0, #2 * 60]
-    ldr    r11, [r0, #60]
-    str    lr, [r0, #2 * 60-4]
-    ssub16 r8, r7, r10
-    sadd16 lr, r7, r11
+    ssub16 r8, lr, r10
+    sadd16 lr, lr, r11
     ssub16 r11, r11, r10
     sadd16 lr, lr, r10
     str    lr, [r0], #4
@@ -357,61 +182,50 @@ outer_blocks:
     smmulr lr, r10, r2
     mls    lr, lr, r1, r10
     pkhbt  r7, r11, lr, lsl #16
-    str    r7, [r0, #2 * 60-4]
     subs   r6, #1
-    bne    outer_blocks
-    adds r0, r0, #120
+    .p2align 2
+outer_words:
+    // [bw] kernel: 30 modelled cycles a pass on cortex-m4, bound 30
+    ldr    lr, [r0]
+    ldr    r10, [r0, #2 * 60]
+    ldr    r11, [r0, #60]
+    str    r7, [r0, #2 * 60-4]
+    ssub16 r8, lr, r10
+    sadd16 lr, lr, r11
+    ssub16 r11, r11, r10
+    sadd16 lr, lr, r10
+    str    lr, [r0], #4
+    pkhbt  r10, r8, r11, lsl #16
+    pkhtb  r7, r11, r8, asr #16
+    smuad  r11, r10, r4
+    smuad  lr, r10, r5
+    smuad  r8, r7, r4
+    smuad  r10, r7, r5
+    smmulr r7, r11, r2
+    mls    r11, r7, r1, r11
+    smmulr r7, r8, r2
+    mls    r7, r7, r1, r8
+    pkhbt  r7, r11, r7, lsl #16
+    str    r7, [r0, #56]
+    smmulr r7, lr, r2
+    mls    r11, r7, r1, lr
+    smmulr lr, r10, r2
+    mls    lr, lr, r1, r10
+    pkhbt  r7, r11, lr, lsl #16
+    subs   r6, #1
+    bne    outer_words
+    // [bw] epilogue
+    str    r7, [r0, #2 * 60-4]
+    // [bw] end of the loop
+    add r0, r0, #120
     subs   r12, r12, #1
     bne    outer_groups
     sub r0, r0, #3060
-    mov    r6, #17
-    // [bw] prologue
-    ldrsh  r3, [r0]
-    ldrsh  r4, [r0, #2]
-    smmulr r5, r3, r2
-    mls    r3, r5, r1, r3
-    smmulr r5, r4, r2
-    mls    r4, r5, r1, r4
-    pkhbt  r3, r3, r4, lsl #16
-    ldrsh  r4, [r0, #4]
-    ldrsh  r5, [r0, #6]
-    str    r3, [r0], #180
-    smmulr r3, r4, r2
-    mls    r3, r3, r1, r4
-    smmulr r4, r5, r2
-    mls    r4, r4, r1, r5
-    pkhbt  r3, r3, r4, lsl #16
-    ldrsh  r4, [r0, #-172]
-    ldrsh  r5, [r0, #-170]
-    str    r3, [r0, #-176]
-    smmulr r3, r4, r2
-    mls    r3, r3, r1, r4
-    smmulr r4, r5, r2
-    mls    r4, r4, r1, r5
-    pkhbt  r3, r3, r4, lsl #16
-    ldrsh  r4, [r0, #-168]
-    ldrsh  r5, [r0, #-166]
-    str    r3, [r0, #-172]
-    smmulr r3, r4, r2
-    mls    r3, r3, r1, r4
-    smmulr r4, r5, r2
-    mls    r4, r4, r1, r5
-    pkhbt  r3, r3, r4, lsl #16
-    ldrsh  r4, [r0, #-164]
-    ldrsh  r5, [r0, #-162]
-    str    r3, [r0, #-168]
-    smmulr r3, r4, r2
-    mls    r3, r3, r1, r4
-    smmulr r4, r5, r2
-    mls    r4, r4, r1, r5
-    pkhbt  r5, r3, r4, lsl #16
-    subs.w r6, r6, #1
-    .p2align 2
+    mov    r8, #17
 first_blocks:
-    // [bw] kernel: 44 modelled cycles a pass on cortex-m4, bound 44
+    // [bw] kernel: 45 modelled cycles a pass on cortex-m4, bound 44
     ldrsh  r3, [r0]
     ldrsh  r4, [r0, #2]
-    str    r5, [r0, #-164]
     smmulr r5, r3, r2
     mls    r3, r5, r1, r3
     smmulr r5, r4, r2
@@ -448,12 +262,10 @@ first_blocks:
     mls    r3, r3, r1, r4
     smmulr r4, r5, r2
     mls    r4, r4, r1, r5
-    pkhbt  r5, r3, r4, lsl #16
-    subs   r6, #1
+    pkhbt  r3, r3, r4, lsl #16
+    str    r3, [r0, #-164]
+    subs   r8, r8, #1
     bne    first_blocks
-    // [bw] epilogue
-    str    r5, [r0, #-164]
-    // [bw] end of the loop
     pop    {r4-r8, r10, r11, lr}
     bx lr
     .size ntrup_mul_mixed_761_m4_inverse, . - ntrup_mul_mixed_761_m4_inverse

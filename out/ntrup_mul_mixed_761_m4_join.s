@@ -1,5 +1,6 @@
 // A ninth of the inverse of the radix-17 layer modulo 4591, times X^720
-// to undo the shift of both factors. The coefficients come out in their natural order.
+// to undo the shift of both factors and -2^32 for the base product.
+// The coefficients come out in their natural order.
 //
 // void ntrup_mul_mixed_761_m4_join(int16_t a[17][90]);
 
@@ -13,7 +14,7 @@
     mls    \value, r<quotient>, r<q>, \value
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=4591
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4591
 // beatwise: in(r0)=s16[1530]:-2*q..2*q
 // beatwise: out(r0)=s16[1530]:-3*q/4..3*q/4
     .global ntrup_mul_mixed_761_m4_join
@@ -248,6 +249,6 @@ columns:
     .section .rodata.ntrup_mul_mixed_761_m4_join, "a", %progbits
     .balign 4
 .Lfactors:
-    .word 4293066722, 81397928, 120454314, 4293591357, 62258120, 127992841, 109839768, 121503459
-    .word 4241750721, 4167039991, 4185193064, 4173529373, 4239000794, 20776749, 4224253931, 145228725
-    .word 93849505, 4276291212, 4206954301, 4227333331, 4201183327, 18741620, 88078531
+    .word 51315471, 41877513, 77203497, 5897771, 4146004610, 59312042, 21627151, 4224451112
+    .word 96863746, 4235720790, 4273405681, 70581720, 136905343, 4264232090, 42074201, 653087
+    .word 17761161, 36176202, 100858828, 4166387142, 4277271671, 4258856630, 4194174004

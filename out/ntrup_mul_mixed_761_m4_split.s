@@ -13,7 +13,7 @@
     mls    \value, r<quotient>, r<q>, \value
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=4591
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4591
 // beatwise: in(r1)=s16[761]:-2295..2295
 // beatwise: out(r0)=s16[1530]:-51*q/100..51*q/100
     .global ntrup_mul_mixed_761_m4_split

@@ -25,7 +25,7 @@
     str    r<both>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=4591
+// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4591
 // beatwise: in(r1)=s8[761]:-1..1
 // beatwise: out(r0+0)=s16[10]:-51*q/100..51*q/100 out(r0+20)=s16[80]:-9*q/2..9*q/2
 // beatwise: out(r0+180)=s16[10]:-51*q/100..51*q/100 out(r0+200)=s16[80]:-9*q/2..9*q/2
@@ -84,23 +84,22 @@ copy:
     str r7, [r3, #-20]
     str r8, [r3, #-16]
     bne    copy
-    // [bw] epilogue
+    // [bw] set-up for the loop, with the last epilogue and the code before the loop
     ldr r6, [r1, #-12]
     ldr r7, [r1, #-8]
     ldr r8, [r1, #-4]
+    ldr r4, [r1]
     str r6, [r3, #-12]
     str r7, [r3, #-8]
     str r8, [r3, #-4]
-    // [bw] end of the loop
-    ldr r4, [r1]
-    ldr r5, [r1, #4]
-    str r5, [r3, #4]
     str r4, [r3], #76
     mov r4, #0
-    ldr r5, [r1, #8]
-    ldr r6, [r1, #12]
-    str r5, [r3, #-68]
-    str r6, [r3, #-64]
+    ldr.w r5, [r1, #4]
+    ldr r6, [r1, #8]
+    ldr r7, [r1, #12]
+    str r5, [r3, #-72]
+    str r6, [r3, #-68]
+    str r7, [r3, #-64]
     str r4, [r3, #-48]
     str r4, [r3, #-44]
     str r4, [r3, #-40]
@@ -122,239 +121,130 @@ copy:
     str r4, [r3, #-4]
     movw r1, #:lower16:.Lfactors
     movt r1, #:upper16:.Lfactors
-    // [bw] prologue
     ldr.w r3, [r1, #0]
-    ldrsb r8, [r2, #360]
-    ldrsb r6, [r2, #450]
-    ldrsb r9, [r2, #630]
-    ldrsb r7, [r2, #270]
-    ldrsb r4, [r2, #90]
-    ldrsb r10, [r2, #180]
-    ldrsb r11, [r2, #720]
-    ldrsb r12, [r2, #540]
-    ldrsb lr, [r2], #1
-    pkhbt r6, r6, r9, lsl #16
-    pkhbt r7, r7, r4, lsl #16
-    sadd16 r4, r6, r7
-    ssub16 r6, r6, r7
-    pkhbt r7, lr, r10, lsl #16
-    pkhbt r9, r11, r12, lsl #16
-    sadd16 r10, r7, r9
-    ssub16 r7, r7, r9
-    smlad r9, r4, r3, r8
-    smlad r9, r10, r3, r9
-    ldr r11, [r1, #4]
-    ldr lr, [r1, #8]
-    ldr r12, [r1, #12]
-    strh r9, [r0], #2
-    smlad r11, r4, r11, r8
-    smlad r11, r10, lr, r11
-    smlad r9, r6, r12, r11
-    ldr lr, [r1, #16]
-    smlad r9, r7, lr, r9
-    rsb r11, r9, r11, lsl #1
-    ldr r12, [r1, #20]
-    ldr lr, [r1, #24]
-    strh r9, [r0, #178]
-    smlad r9, r4, r12, r8
-    smlad r9, r10, lr, r9
-    ldr r12, [r1, #28]
-    ldr lr, [r1, #32]
-    strh r11, [r0, #2878]
-    smlad r11, r6, r12, r9
-    smlad r11, r7, lr, r11
-    rsb r9, r11, r9, lsl #1
-    ldr r12, [r1, #36]
-    ldr lr, [r1, #40]
-    strh r11, [r0, #1618]
-    smlad r11, r4, r12, r8
-    smlad r11, r10, lr, r11
-    ldr r12, [r1, #44]
-    ldr lr, [r1, #48]
-    strh r9, [r0, #1438]
-    smlad r9, r6, r12, r11
-    smlad r9, r7, lr, r9
-    rsb r11, r9, r11, lsl #1
-    ldr r12, [r1, #52]
-    ldr lr, [r1, #56]
-    strh r9, [r0, #2338]
-    smlad r9, r4, r12, r8
-    smlad r9, r10, lr, r9
-    ldr r12, [r1, #60]
-    ldr lr, [r1, #64]
-    strh r11, [r0, #718]
-    smlad r11, r6, r12, r9
-    smlad r11, r7, lr, r11
-    rsb r9, r11, r9, lsl #1
-    ldr r12, [r1, #68]
-    ldr lr, [r1, #72]
-    strh r11, [r0, #2698]
-    smlad r11, r4, r12, r8
-    smlad r11, r10, lr, r11
-    ldr r12, [r1, #76]
-    ldr lr, [r1, #80]
-    strh r9, [r0, #358]
-    smlad r9, r6, r12, r11
-    smlad r9, r7, lr, r9
-    rsb r11, r9, r11, lsl #1
-    ldr r12, [r1, #84]
-    ldr lr, [r1, #88]
-    strh r9, [r0, #538]
-    smlad r9, r4, r12, r8
-    smlad r9, r10, lr, r9
-    ldr r12, [r1, #92]
-    ldr lr, [r1, #96]
-    strh r11, [r0, #2518]
-    smlad r11, r6, r12, r9
-    smlad r11, r7, lr, r11
-    rsb r9, r11, r9, lsl #1
-    ldr r12, [r1, #100]
-    ldr lr, [r1, #104]
-    strh r11, [r0, #1798]
-    smlad r11, r4, r12, r8
-    smlad r11, r10, lr, r11
-    ldr r12, [r1, #108]
-    ldr lr, [r1, #112]
-    strh r9, [r0, #1258]
-    smlad r9, r6, r12, r11
-    smlad r9, r7, lr, r9
-    rsb r11, r9, r11, lsl #1
-    ldr r12, [r1, #116]
-    ldr lr, [r1, #120]
-    strh r9, [r0, #898]
-    smlad r4, r4, r12, r8
-    smlad r8, r10, lr, r4
-    ldr.w r4, [r1, #124]
-    ldr r9, [r1, #128]
-    strh r11, [r0, #2158]
-    smlad r6, r6, r4, r8
-    smlad r4, r7, r9, r6
-    rsb r9, r4, r8, lsl #1
-    subs.w r5, r5, #1
     .p2align 2
 columns:
-    // [bw] kernel: 113 modelled cycles a pass on cortex-m4, bound 112
-    ldrsb r8, [r2, #360]
+    // [bw] kernel: 114 modelled cycles a pass on cortex-m4, bound 112
+    ldrsb r4, [r2, #360]
     ldrsb r6, [r2, #450]
     ldrsb r7, [r2, #630]
-
-    strh r4, [r0, #1978]
+    ldrsb r8, [r2, #270]
+    ldrsb r9, [r2, #90]
     pkhbt r6, r6, r7, lsl #16
-    ldrsb r7, [r2, #270]
-    ldrsb r4, [r2, #90]
-    ldrsb r10, [r2, #180]
-    ldrsb r11, [r2, #720]
-    ldrsb r12, [r2, #540]
-    ldrsb lr, [r2], #1
-
-    strh r9, [r0, #1078]
-    pkhbt r7, r7, r4, lsl #16
-    sadd16 r4, r6, r7
+    pkhbt r7, r8, r9, lsl #16
+    ldrsb r8, [r2, #180]
+    ldrsb r9, [r2, #720]
+    ldrsb r10, [r2, #540]
+    ldrsb r11, [r2], #1
+    ldr r12, [r1, #4]
+    ldr lr, [r1, #8]
+    pkhbt r8, r11, r8, lsl #16
+    sadd16 r11, r6, r7
     ssub16 r6, r6, r7
-    pkhbt r7, lr, r10, lsl #16
-    pkhbt r9, r11, r12, lsl #16
-    sadd16 r10, r7, r9
-    ssub16 r7, r7, r9
-    smlad r9, r4, r3, r8
-    smlad r9, r10, r3, r9
-    ldrd r11, r12, [r1, #4]
-    smlad r11, r4, r11, r8
-    smlad r11, r10, r12, r11
+    pkhbt r7, r9, r10, lsl #16
+    sadd16 r9, r8, r7
+    ssub16 r7, r8, r7
+    smlad r8, r11, r3, r4
+    smlad r8, r9, r3, r8
+    smlad r10, r11, r12, r4
+    smlad r10, r9, lr, r10
     ldr r12, [r1, #12]
     ldr lr, [r1, #16]
-    strh r9, [r0], #2
-    smlad r9, r6, r12, r11
-    smlad r9, r7, lr, r9
-    rsb r11, r9, r11, lsl #1
+    strh r8, [r0], #2
+    smlad r8, r6, r12, r10
+    smlad r8, r7, lr, r8
+    rsb r10, r8, r10, lsl #1
     ldr r12, [r1, #20]
     ldr lr, [r1, #24]
-    strh r9, [r0, #178]
-    smlad r9, r4, r12, r8
-    smlad r9, r10, lr, r9
+    strh r8, [r0, #178]
+    smlad r8, r11, r12, r4
+    smlad r8, r9, lr, r8
     ldr r12, [r1, #28]
     ldr lr, [r1, #32]
-    strh r11, [r0, #2878]
-    smlad r11, r6, r12, r9
-    smlad r11, r7, lr, r11
-    rsb r9, r11, r9, lsl #1
+    strh r10, [r0, #2878]
+    smlad r10, r6, r12, r8
+    smlad r10, r7, lr, r10
+    rsb r8, r10, r8, lsl #1
     ldr r12, [r1, #36]
     ldr lr, [r1, #40]
-    strh r11, [r0, #1618]
-    smlad r11, r4, r12, r8
-    smlad r11, r10, lr, r11
+    strh r10, [r0, #1618]
+    smlad r10, r11, r12, r4
+    smlad r10, r9, lr, r10
     ldr r12, [r1, #44]
     ldr lr, [r1, #48]
-    strh r9, [r0, #1438]
-    smlad r9, r6, r12, r11
-    smlad r9, r7, lr, r9
-    rsb r11, r9, r11, lsl #1
+    strh r8, [r0, #1438]
+    smlad r8, r6, r12, r10
+    smlad r8, r7, lr, r8
+    rsb r10, r8, r10, lsl #1
     ldr r12, [r1, #52]
     ldr lr, [r1, #56]
-    strh r9, [r0, #2338]
-    smlad r9, r4, r12, r8
-    smlad r9, r10, lr, r9
+    strh r8, [r0, #2338]
+    smlad r8, r11, r12, r4
+    smlad r8, r9, lr, r8
     ldr r12, [r1, #60]
     ldr lr, [r1, #64]
-    strh r11, [r0, #718]
-    smlad r11, r6, r12, r9
-    smlad r11, r7, lr, r11
-    rsb r9, r11, r9, lsl #1
+    strh r10, [r0, #718]
+    smlad r10, r6, r12, r8
+    smlad r10, r7, lr, r10
+    rsb r8, r10, r8, lsl #1
     ldr r12, [r1, #68]
     ldr lr, [r1, #72]
-    strh r11, [r0, #2698]
-    smlad r11, r4, r12, r8
-    smlad r11, r10, lr, r11
+    strh r10, [r0, #2698]
+    smlad r10, r11, r12, r4
+    smlad r10, r9, lr, r10
     ldr r12, [r1, #76]
     ldr lr, [r1, #80]
-    strh r9, [r0, #358]
-    smlad r9, r6, r12, r11
-    smlad r9, r7, lr, r9
-    rsb r11, r9, r11, lsl #1
+    strh r8, [r0, #358]
+    smlad r8, r6, r12, r10
+    smlad r8, r7, lr, r8
+    rsb r10, r8, r10, lsl #1
     ldr r12, [r1, #84]
     ldr lr, [r1, #88]
-    strh r9, [r0, #538]
-    smlad r9, r4, r12, r8
-    smlad r9, r10, lr, r9
+    strh r8, [r0, #538]
+    smlad r8, r11, r12, r4
+    smlad r8, r9, lr, r8
     ldr r12, [r1, #92]
     ldr lr, [r1, #96]
-    strh r11, [r0, #2518]
-    smlad r11, r6, r12, r9
-    smlad r11, r7, lr, r11
-    rsb r9, r11, r9, lsl #1
+    strh r10, [r0, #2518]
+    smlad r10, r6, r12, r8
+    smlad r10, r7, lr, r10
+    rsb r8, r10, r8, lsl #1
     ldr r12, [r1, #100]
     ldr lr, [r1, #104]
-    strh r11, [r0, #1798]
-    smlad r11, r4, r12, r8
-    smlad r11, r10, lr, r11
+    strh r10, [r0, #1798]
+    smlad r10, r11, r12, r4
+    smlad r10, r9, lr, r10
     ldr r12, [r1, #108]
     ldr lr, [r1, #112]
-    strh r9, [r0, #1258]
-    smlad r9, r6, r12, r11
-    smlad r9, r7, lr, r9
-    rsb r11, r9, r11, lsl #1
+    strh r8, [r0, #1258]
+    smlad r8, r6, r12, r10
+    smlad r8, r7, lr, r8
+    rsb r10, r8, r10, lsl #1
     ldr r12, [r1, #116]
     ldr lr, [r1, #120]
-    strh r9, [r0, #898]
-    smlad r4, r4, r12, r8
-    smlad r8, r10, lr, r4
+    strh r8, [r0, #898]
+    smlad r4, r11, r12, r4
+    smlad r8, r9, lr, r4
     ldr.w r4, [r1, #124]
     ldr r9, [r1, #128]
-    strh r11, [r0, #2158]
+    strh r10, [r0, #2158]
     smlad r6, r6, r4, r8
-    smlad r4, r7, r9, r6
-    rsb r9, r4, r8, lsl #1
+    smlad r6, r7, r9, r6
+    rsb r4, r6, r8, lsl #1
+
+    strh r6, [r0, #1978]
+
+    strh r4, [r0, #1078]
     subs   r5, #1
     bne    columns
-    // [bw] prologue, with the last epilogue and the code before the loop
-    strh r4, [r0, #1978]
     subs r0, r0, #180
     movw r1, #4591
-    ldrsh  r2, [r0]
-    ldrsh  r3, [r0, #2]
-    strh r9, [r0, #1258]
     movw r9, #18015
     movt r9, #14
     mov    r10, #17
+    // [bw] prologue
+    ldrsh  r2, [r0]
+    ldrsh  r3, [r0, #2]
     smmulr r4, r2, r9
     mls    r2, r4, r1, r2
     smmulr r4, r3, r9

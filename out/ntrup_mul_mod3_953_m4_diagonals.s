@@ -2,7 +2,7 @@
 // From u[8] on come g[k] + g[k + 1 mod 953] for each k, then g without g[0].
 // The rest is 0.
 //
-// void ntrup_mul_mod3_953_m4_diagonals(int8_t u[1924], const int8_t g[953]);
+// void ntrup_mul_mod3_953_m4_diagonals(int8_t u[1920], const int8_t g[953]);
 
     .syntax unified
     .thumb
@@ -15,61 +15,74 @@
 .endm
 
 // beatwise: alias=none returns=void spill=fp max-growth=40
-// beatwise: in(r1)=s8[953]:-1..1 out(r0)=s8[1924]:-2..2
+// beatwise: in(r1)=s8[953]:-1..1 out(r0)=s8[1920]:-2..2
     .global ntrup_mul_mod3_953_m4_diagonals
     .type ntrup_mul_mod3_953_m4_diagonals, %function
     .p2align 2
 ntrup_mul_mod3_953_m4_diagonals:
-    push {r4-r7}
+    push {r4-r6}
+    // [bw] prologue, with the code before the loop
+    movs r4, #0
+    str r4, [r0], #8
     mov r2, #0x03030303
-    mov r3, #0
-    movs   r7, #2
-lead:
-    // [bw] kernel: 5 modelled cycles a pass on cortex-m4, bound 5
-    str r3, [r0], #4
-    subs   r7, #1
-    bne    lead
-
-
-    ldrb r12, [r1]
-    mov    r4, #119
+    str r4, [r0, #-4]
+    str r4, [r0, #1904]
+    movs   r5, #119
+    ldrb r3, [r1]
+    ldr r6, [r1, #1]
+    ldr r12, [r1], #4
+    str r4, [r0, #1908]
+    sadd8 r4, r6, r12
+    uadd8  r6, r12, r2
+    sel    r12, r6, r12
+    uadd8  r6, r4, r2
+    str r12, [r0, #952]
+    sel    r6, r6, r4
+    ldr r4, [r1, #1]
+    ldr r12, [r1], #4
+    str r6, [r0], #4
+    sadd8 r4, r4, r12
+    uadd8  r6, r12, r2
+    sel    r12, r6, r12
+    uadd8  r6, r4, r2
+    sel    r4, r6, r4
+    str r12, [r0, #952]
+    subs   r12, r5, #1
     .p2align 2
 words:
-    // [bw] kernel: 23 modelled cycles a pass on cortex-m4, bound 22
-    ldr r7, [r1, #1]
-    ldr r6, [r1], #4
-    sadd8 r5, r7, r6
-    uadd8  r7, r6, r2
-    sel    r6, r7, r6
-    uadd8  r7, r5, r2
-    str r6, [r0, #952]
-    sel    r7, r7, r5
-    ldr r5, [r1, #1]
-    ldr r6, [r1], #4
-    str r7, [r0], #4
-    sadd8 r5, r5, r6
-    uadd8  r7, r6, r2
-    sel    r6, r7, r6
-    uadd8  r7, r5, r2
-    sel    r7, r7, r5
-    str r6, [r0, #952]
-    str r7, [r0], #4
-    subs   r4, #1
+    // [bw] kernel: 22 modelled cycles a pass on cortex-m4, bound 22
+    ldr r6, [r1, #1]
+    ldr r5, [r1], #4
+    str r4, [r0], #4
+    sadd8 r4, r6, r5
+    uadd8  r6, r5, r2
+    sel    r5, r6, r5
+    uadd8  r6, r4, r2
+    str r5, [r0, #952]
+    sel    r6, r6, r4
+    ldr r4, [r1, #1]
+    ldr r5, [r1], #4
+    str r6, [r0], #4
+    sadd8 r4, r4, r5
+    uadd8  r6, r5, r2
+    sel    r5, r6, r5
+    uadd8  r6, r4, r2
+    sel    r4, r6, r4
+    str r5, [r0, #952]
+    subs   r12, r12, #1
     bne    words
 
 
+    // [bw] epilogue, with the code after the loop
     ldrb r1, [r1]
-    sadd8 r6, r12, r1
-    uadd8  r7, r6, r2
-    sel    r6, r7, r6
-    uadd8  r7, r1, r2
-    strb r6, [r0]
-    add r0, r0, #952
-    sel    r1, r7, r1
-    str r1, [r0], #4
-    str r3, [r0], #4
-    str r3, [r0], #4
-
-    pop {r4-r7}
+    str r4, [r0], #4
+    sadd8 r5, r3, r1
+    uadd8  r6, r5, r2
+    sel    r5, r6, r5
+    uadd8  r6, r1, r2
+    sel    r1, r6, r1
+    strb r5, [r0]
+    strb r1, [r0, #952]
+    pop {r4-r6}
     bx lr
     .size ntrup_mul_mod3_953_m4_diagonals, . - ntrup_mul_mod3_953_m4_diagonals

@@ -178,7 +178,7 @@ class Cyclic:
             return [lines, f"plantard_pack r<{result}>"]
 
         first = ("first_low", "first_high")
-        butterfly = [
+        butterfly: Lines = [
             [f"ldr r<a{j}>, [r0, #{j * row}]" for j in range(1, prime)],
             [f"butterfly_pair r<a{j}>, r<difference{j}>, r<a{j}>, r<a{prime - j}>" for j in half],
             [total(f"odd{k}", ("q_halves", "q_halves"), "difference", k, -1) for k in half],

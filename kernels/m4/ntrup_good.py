@@ -14,7 +14,7 @@ from beatwise.kernels import papers
 from beatwise.kernels.m4 import ntrup_words as words
 from beatwise.kernels.m4.modular import WORD, load_modulus
 from beatwise.kernels.m4.ntrup_loops import (
-    CONTRACT,
+    COMPACT,
     FIRST,
     LARGEST_OFFSET,
     RESULT,
@@ -153,7 +153,7 @@ class _Transform:
         return f"{word}(r0)=s32[{_BLOCKS * self.size}]:-{multiple}*q..{multiple}*q"
 
     def contract(self, inputs: str, multiple: int) -> str:
-        return f"{CONTRACT} modulus={self.q}\n{inputs} {self.claim('out', multiple)}"
+        return f"{COMPACT} modulus={self.q}\n{inputs} {self.claim('out', multiple)}"
 
     def y(self, exponent: int) -> int:
         return pow(root_of_unity(_COLUMNS, self.q), exponent, self.q)
@@ -219,11 +219,14 @@ def _load_twiddles() -> Lines:
     return [f"ldr r<{name}>, [r<table>], #4" for name in names]
 
 
-def _radix4_block(transform: _Transform, near: int, far: int) -> Lines:
-    if near + far + transform.block_bytes <= LARGEST_OFFSET:
-        return repeated(transform.size, f"radix4 {near}, {far}, r0, {near + far}")
-    butterflies = [f"radix4 {near}, {far}, r<upper>, {near + 4 * k}" for k in range(transform.size)]
-    return [advance("r<upper>", far, "r0"), butterflies]
+def _radix4_run(transform: _Transform, label: str, blocks: int, near: int, far: int) -> Lines:
+    words = blocks * transform.size
+    unroll = next(each for each in (4, 3, 2, 1) if words % each == 0)
+    butterflies: Lines = repeated(unroll, f"radix4 {near}, {far}, r0, {near + far}")
+    if near + far + 4 * unroll > LARGEST_OFFSET:
+        rest = [f"radix4 {near}, {far}, r<upper>, {near + 4 * k}" for k in range(unroll)]
+        butterflies = [advance("r<upper>", far, "r0"), rest]
+    return loop(label, words // unroll, butterflies)
 
 
 def _forward(name: str, transform: _Transform) -> Routine:
@@ -232,8 +235,8 @@ def _forward(name: str, transform: _Transform) -> Routine:
     def two_layers(label: str, groups: int) -> Lines:
         blocks = _BLOCKS // 4 // groups
         stride = blocks * transform.block_bytes
-        butterflies = _radix4_block(transform, stride, 2 * stride)
-        group = [_load_twiddles(), loop(label, blocks, butterflies), advance("r0", 3 * stride)]
+        butterflies = _radix4_run(transform, label, blocks, stride, 2 * stride)
+        group = [_load_twiddles(), butterflies, advance("r0", 3 * stride)]
         return [address("r<table>", ".Lforward_twiddles"), loop(f"{label}_groups", groups, group)]
 
     exponents = [[bit_reversed(k, 5) for k in (g, 2 * g, 2 * g + 1)] for g in range(16)]
@@ -289,7 +292,7 @@ def _inverse(name: str, transform: _Transform) -> Routine:
 
     def two_layers(label: str, run: int) -> Lines:
         stride = run * transform.block_bytes
-        block = [_load_twiddles(), _radix4_block(transform, 2 * stride, stride)]
+        block = [_load_twiddles(), _radix4_run(transform, f"{label}_words", 1, 2 * stride, stride)]
         group = [address("r<table>", f".L{label}_twiddles"), loop(label, run, block)]
         groups = _BLOCKS // 4 // run
         skip = advance("r0", 3 * stride) if groups > 1 else ()

@@ -19,6 +19,7 @@ from beatwise.kernels.numbers import centred, root_of_unity
 from beatwise.kernels.text import Lines, address, constant, routine, table, with_every_register
 
 Q = 4591
+_UNSPILLED = 8  # the longest base product whose factors fit in the registers
 
 REDUCE_PAIR = r"""
 // The halves of pair become r<low> and r<high> modulo q.
@@ -196,7 +197,7 @@ def base_product(name: str, q: int, size: int, roots: Sequence[int], bound: int)
             """,
         arguments=f"int16_t a{shape}, const int16_t b{shape}",
         contract=f"""
-            {COMPACT} modulus={q}
+            {COMPACT if size <= _UNSPILLED else CONTRACT} modulus={q}
             in(r0)={array}:-{bound}..{bound} in(r1)={array}:-{bound}..{bound}
             out(r0)={array}:-{q // 2}..{q // 2}
             """,

@@ -47,7 +47,9 @@ def columns_stride(n: int, element_bytes: int, rows: int) -> int:
     return n * element_bytes
 
 
-def padded_copy(target: str, source: str, size: int, padded: int, convert: Lines = (), unroll: int = 8) -> Lines:
+def padded_copy(
+    target: str, source: str, size: int, padded: int, convert: Lines = (), unroll: int = 8
+) -> Lines:
     """Copies `size` bytes, reading no more, and fills up with zeros. `convert` changes r<word>."""
     words, rest = divmod(size, 4)
     store = "str r<word>, [r<to>], #4"

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from beatwise.kernels.m4.ntrup_halves import CENTRE, centring_factor, load_centring
+from beatwise.kernels.m4.ntrup_halves import centring_factor, load_centring
 from beatwise.kernels.m4.passes import loop
 from beatwise.kernels.numbers import centred
 from beatwise.kernels.text import Lines, address, table, with_every_register
 
-MACROS = CENTRE
 _RESIDENT = 4  # words of factors that can stay in registers for a whole block
 
 
@@ -40,8 +39,8 @@ class Matrices:
 
     def body(self) -> Lines:
         loops = [
-            self._loop(*shape, len(list(alike)))
-            for shape, alike in groupby(self._sorted(), lambda matrix: matrix.shape)
+            self._loop(outputs, inputs, len(list(alike)))
+            for (outputs, inputs), alike in groupby(self._sorted(), lambda matrix: matrix.shape)
         ]
         bases = ["mov r<targets>, r0", "mov r<sources>, r1"]
         return with_every_register(

@@ -13,7 +13,7 @@ from beatwise.kernels import papers
 from beatwise.kernels.m4 import ntrup_halves as halves
 from beatwise.kernels.m4.modular import BARRETT
 from beatwise.kernels.m4.ntrup_loops import (
-    CONTRACT,
+    COMPACT,
     FIRST,
     RESULT,
     RETURN,
@@ -85,7 +85,7 @@ class _Transform:
         )
 
     def contract(self, *claims: str) -> str:
-        return "\n".join((f"{CONTRACT} modulus={self.q}", *claims))
+        return "\n".join((f"{COMPACT} modulus={self.q}", *claims))
 
     def rewound(self, lines: Lines) -> Lines:
         return [lines, advance("r0", -self.array_bytes)]
@@ -103,11 +103,10 @@ _INNER = [row + _ROWS * third for row in range(_ROWS) for third in range(3)]
 
 def _layer(transform: _Transform, label: str, macro: str, groups: int) -> Lines:
     stride = transform.array_bytes // groups // 3
-    butterflies = repeated(transform.size // 2, f"{macro} {stride}")
     group = [
         "ldr r<first>, [r<table>], #4",
         "ldr r<second>, [r<table>], #4",
-        loop(f"{label}_blocks", stride // (2 * transform.size), butterflies),
+        loop(f"{label}_words", stride // 4, f"{macro} {stride}"),
         advance("r0", 2 * stride),
     ]
     return loop(f"{label}_groups", groups, group)

@@ -237,7 +237,7 @@ def _plan(least: int) -> tuple[int, int]:
     def cost(plan: tuple[int, int]) -> float:
         words, levels = plan
         leaves = 3**levels * (words >> levels) * ((words >> levels) + 4)
-        return leaves + _LEVEL_COST * words * (1.5**levels - 1)
+        return _LEVEL_COST * words * (1.5**levels - 1) + float(leaves)
 
     granules = [(width << n, n) for n in range(_LEVELS + 1) for width in _STEPS_AT_ONCE]
     return min(((-(-least // granule) * granule, n) for granule, n in granules), key=cost)
@@ -254,11 +254,11 @@ def mod3(name: str, p: int) -> Routine:
     v, y, u = 0, size, 2 * size + 8
     calls: list[Call] = [
         (_unsigned(f"{name}_unsigned", p, size), (v, FIRST)),
-        (diagonals(f"{name}_diagonals", p, 2 * size + 4, lead, unsigned=True), (u, SECOND)),
+        (diagonals(f"{name}_diagonals", p, 2 * size, lead, unsigned=True), (u, SECOND)),
         (_karatsuba(name, words, levels), (y, u, v)),
         (_finish(f"{name}_finish", p), (RESULT, y + start, v, u + lead)),
     ]
-    return product(name, p, 3, f"by {levels} levels of Karatsuba on bytes", calls, u + 2 * size + 4)
+    return product(name, p, 3, f"by {levels} levels of Karatsuba on bytes", calls, u + 2 * size)
 
 
 _PUBLISHED = {653: 67_116, 761: 75_704, 857: 99_191, 953: 111_333, 1013: 113_585, 1277: 175_325}

@@ -34,7 +34,10 @@ def diagonals(name: str, p: int, padded: int, lead: int = 0, unsigned: bool = Fa
             f"str{suffix} r<next>, [r0], #{size}",
         ]
 
-    zero = "str r<zero>, [r0], #4"
+    def zeros(label: str, start: int, end: int) -> Lines:
+        fill = sweep(label, -(-(end - start) // 4), "str r<zero>, [r<to>], #4", 2)
+        return [advance("r<to>", start, "r0"), fill] * (start < end)
+
     reduced = " modulo 3, as 0, 1 or 2" * unsigned
     return routine(
         name,
@@ -49,8 +52,9 @@ def diagonals(name: str, p: int, padded: int, lead: int = 0, unsigned: bool = Fa
         body=[
             [THREES] * unsigned,
             "mov r<zero>, #0",
-            sweep("lead", -(-lead // 4), zero, 1),
-            advance("r0", -(-lead % 4)),
+            zeros("lead", 0, lead),
+            zeros("fill", (lead + 2 * p - 1) // 4 * 4, padded),
+            advance("r0", lead),
             "ldrb r<first>, [r1]",
             sweep("words", p // 4, step("", 4), 2),
             [step("h", 2)] * (p % 4 // 2),
@@ -58,9 +62,7 @@ def diagonals(name: str, p: int, padded: int, lead: int = 0, unsigned: bool = Fa
             "sadd8 r<first>, r<first>, r<last>",
             converted("first", "last"),
             "strb r<first>, [r0]",
-            advance("r0", p - 1),
-            "str r<last>, [r0], #4",
-            sweep("fill", (padded - lead - 2 * p - 2) // 4, zero, 2),
+            f"strb r<last>, [r0, #{p - 1}]",
             RETURN,
         ],
         sample=[Buffer(padded), Buffer(p)],
@@ -71,7 +73,7 @@ def finish(name: str, p: int, q: int, stride: int, recurrence: Sequence[int]) ->
     """The transform holds the first len(recurrence) * stride diagonals, and acts as if the others
     followed from u[k + n * stride] = -sum(recurrence[t] * u[k + t * stride])."""
     held = len(recurrence) * stride
-    missing = max(0, 2 * p - held)  # one more than there are, which makes it even
+    missing = max(0, 2 * p + 2 - held)  # three more than there are, which makes it fours
     first = [
         "ldrsh r<sum>, [r<y>]",
         f"ldrsh r<last>, [r<y>, #{2 * p - 2}]",
@@ -83,20 +85,21 @@ def finish(name: str, p: int, q: int, stride: int, recurrence: Sequence[int]) ->
         "strh r<sum>, [r<y>]",
     ]
     copy = ["ldr r<word>, [r<y>], #4", "str r<word>, [r<h>], #4"]
-    room = p + 1 + 2 * missing
+    caveat = f", as far as the first {held} of them tell" * bool(missing)
+    room = p + 7 + 2 * missing
     return routine(
         name,
         description=f"""
             h = f * g modulo {q} and X^{p} - X - 1, where u has the diagonals of g and y is their
-            product with f{f", as far as the first {held} of them tell" * bool(missing)}.
+            product with f{caveat}.
             y is destroyed. h may overlap f.
             """,
         arguments=f"int16_t h[{p}], int16_t y[{room}], const int16_t f[{p}], "
-        f"const int8_t u[{2 * p}]",
+        f"const int8_t u[{2 * p + 2}]",
         contract=f"""
             {COMPACT} alias(r0,r2)=any modulus={q}
-            in(r1)=s16[{p + 1}]:-{q // 2}..{q // 2} in(r2)=s16[{p}]:-{q // 2}..{q // 2}
-            in(r3)=s8[{2 * p}]:-2..2 out(r0)=s16[{p}]:-{q // 2}..{q // 2} clobber(r1)=s16[{room}]
+            in(r1)=s16[{p + 3}]:-{q // 2}..{q // 2} in(r2)=s16[{p}]:-{q // 2}..{q // 2}
+            in(r3)=s8[{2 * p + 2}]:-2..2 out(r0)=s16[{p}]:-{q // 2}..{q // 2} clobber(r1)=s16[{room}]
             """,
         macros=BARRETT,
         body=with_every_register(
@@ -111,12 +114,12 @@ def finish(name: str, p: int, q: int, stride: int, recurrence: Sequence[int]) ->
                 "strh r<word>, [r<h>]",
             ]
         ),
-        sample=[Buffer(2 * p), Buffer(2 * room), Buffer(2 * p), Buffer(2 * p)],
+        sample=[Buffer(2 * p), Buffer(2 * room), Buffer(2 * p), Buffer(2 * p + 2)],
     )
 
 
 def _errors(p: int, q: int, stride: int, recurrence: Sequence[int], missing: int) -> Lines:
-    """Behind y, a word for each missing diagonal: its error, and that of the one before."""
+    """Behind y, two zeros and a word for each missing diagonal: its and the previous error."""
     terms = range(len(recurrence))
     error = [
         f"ldrsb r<sum>, [r<diagonal>, #{len(terms) * stride}]",
@@ -129,37 +132,43 @@ def _errors(p: int, q: int, stride: int, recurrence: Sequence[int], missing: int
     ]
     return [
         [constant(f"r<factor{t}>", centred(recurrence[t], q)) for t in terms],
-        advance("r<errors>", 2 * p + 2, "r<y>"),
+        advance("r<errors>", 2 * (p + 3), "r<y>"),
         "mov r<diagonal>, r<u>",
         "mov r<both>, #0",
+        ["str r<both>, [r<errors>], #4"] * 2,
         loop("errors", missing, error),
     ]
 
 
 def _corner(p: int, missing: int) -> Lines:
-    """Adds the triangle of errors times f to the end of y, two coefficients at a time."""
+    """Adds the triangle of errors times f to the end of y, four by four and from the end."""
+    outputs = range(4)
+
+    def terms(word: int, fresh: range) -> Lines:
+        return [
+            f"ldr r<word>, [r<from>, #{4 * word}]",
+            [f"ldr r<error{e}>, [r<error>, #{4 * (e - 6)}]" for e in fresh],
+            [f"smlad r<y{k}>, r<word>, r<error{k + 2 - 2 * word}>, r<y{k}>" for k in outputs],
+        ]
+
     return [
         advance("r<out>", 2 * (p - 1), "r<y>"),
-        f"mov r<pairs>, #{missing // 2}",
+        f"mov r<fours>, #{missing // 4}",
         "corner:",
-        "ldrsh r<even>, [r<out>]",
-        "ldrsh r<odd>, [r<out>, #2]",
+        [f"ldrsh r<y{k}>, [r<out>, #{2 * k}]" for k in outputs],
         "mov r<from>, r<f>",
         "mov r<error>, r<errors>",
-        "mov r<left>, r<pairs>",
-        "terms:",
-        "ldr r<word>, [r<from>], #4",
-        "ldr r<for_odd>, [r<error>, #-4]",
-        "ldr r<for_even>, [r<error>, #-8]!",
-        "smlad r<odd>, r<word>, r<for_odd>, r<odd>",
-        "smlad r<even>, r<word>, r<for_even>, r<even>",
+        "mov r<left>, r<fours>",
+        ["terms:", terms(0, range(2, 6)), terms(1, range(2))],
+        "add r<from>, r<from>, #8",
+        "sub r<error>, r<error>, #16",
         "subs r<left>, r<left>, #1",
         "bne terms",
         "// The first reduction leaves so little that the second is exact.",
-        [[f"barrett_reduce r<{each}>, r<one>"] * 2 for each in ("even", "odd")],
-        "strh r<odd>, [r<out>, #2]",
-        "strh r<even>, [r<out>], #-4",
-        "sub r<errors>, r<errors>, #8",
-        "subs r<pairs>, r<pairs>, #1",
+        [[f"barrett_reduce r<y{k}>, r<one>"] * 2 for k in outputs],
+        [f"strh r<y{k}>, [r<out>, #{2 * k}]" for k in outputs],
+        "sub r<out>, r<out>, #8",
+        "sub r<errors>, r<errors>, #16",
+        "subs r<fours>, r<fours>, #1",
         "bne corner",
     ]

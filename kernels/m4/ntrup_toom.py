@@ -27,7 +27,7 @@ from beatwise.kernels.m4.ntrup_loops import (
     padded_copy,
     repeated,
 )
-from beatwise.kernels.m4.ntrup_matrices import MACROS, Matrices, Matrix
+from beatwise.kernels.m4.ntrup_matrices import Matrices, Matrix
 from beatwise.kernels.m4.ntrup_ring import product
 from beatwise.kernels.m4.ntrup_toeplitz import diagonals, finish
 from beatwise.kernels.model import M4, Buffer, Kernel, Published, Routine
@@ -45,7 +45,7 @@ def _with_roots(roots: Sequence[int], q: int) -> list[int]:
 
 @dataclass(frozen=True)
 class Plan:
-    p: int  # 1 modulo 4
+    p: int  # 1 modulo 4, and below the length of the transforms
     cyclic: Cyclic
 
     @cached_property
@@ -100,7 +100,7 @@ class Plan:
         ]
 
     def collection(self) -> list[Matrix]:
-        """Block b of the result takes the product at each point z times z^-(b + last block of f)."""
+        """Block b of the result sums the products at all points z, times z^-(b + f's last)."""
         q, blocks, last = self.cyclic.q, self.cyclic.blocks, self.factor_blocks - 1
         return [
             Matrix(
@@ -150,7 +150,7 @@ def _matrices(
             in(r1)=s{8 * width}[{inputs}]:-{bound}..{bound}
             out(r0)=s16[{outputs}]:-{q // 2}..{q // 2}
             """,
-        macros=MACROS,
+        macros=halves.CENTRE,
         body=code.body(),
         tables=code.table(),
         sample=[Buffer(2 * outputs), Buffer(width * inputs)],
@@ -199,10 +199,10 @@ def _kernel(p: int, cyclic: Cyclic, mixed_radix: int, best: int) -> Kernel:
 
 
 KERNELS = (
-    _kernel(653, Cyclic(4621, prime=7, size=8, count=4), 120_137, best=120_137),
+    _kernel(653, Cyclic(4621, prime=5, size=10, count=4), 120_137, best=120_137),
     _kernel(761, Cyclic(4591, prime=5, size=10, count=5), 142_255, best=142_255),
-    _kernel(857, Cyclic(5167, prime=7, size=8, count=5), 203_135, best=183_430),
+    _kernel(857, Cyclic(5167, prime=7, size=10, count=4), 203_135, best=183_430),
     _kernel(953, Cyclic(6343, prime=7, size=8, count=6), 265_307, best=185_790),
-    _kernel(1013, Cyclic(7177, prime=13, size=10, count=3), 269_802, best=225_484),
+    _kernel(1013, Cyclic(7177, prime=13, size=8, count=3), 269_802, best=225_484),
     _kernel(1277, Cyclic(7879, prime=13, size=8, count=4), 357_731, best=284_015),
 )

@@ -5,6 +5,7 @@ from beatwise.check.result import Property
 from tests.kernels.calls import OUT
 
 SMALL, LARGE = 4591, 6984193
+MODULI = {653: 4621, 761: 4591, 857: 5167, 953: 6343, 1013: 7177, 1277: 7879}
 
 
 def smallest_root(order, q):
@@ -38,7 +39,19 @@ def twisted_products(roots, factor=1):
     return reference
 
 
-def assert_proved(name, reference, *words):
-    report = api.check(OUT / f"{name}.s", cpu="cortex-m4", contract=words, reference=reference)
+def blockwise(size, count, q, terms, padding=0):
+    """Output block k is the sum of factor * input block j, over the (j, factor) in terms(k)."""
+
+    def reference(a):
+        inputs = blocks([*a, *[0] * padding], size)
+        rows = [[(inputs[j], factor % q) for j, factor in terms(k)] for k in range(count)]
+        return [sum(block[c] * x for block, x in row) for row in rows for c in range(size)]
+
+    return reference
+
+
+def assert_proved(name, reference, *words, folder=OUT):
+    report = api.check(folder / f"{name}.s", cpu="cortex-m4", contract=words, reference=reference)
     verdicts = {finding.property: finding.verdict for finding in report.checks}
-    assert verdicts == dict.fromkeys(Property, "proved")
+    wanted = set(Property) - ({Property.CONGRUENCE} if reference is None else set())
+    assert verdicts == dict.fromkeys(wanted, "proved")

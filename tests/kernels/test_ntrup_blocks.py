@@ -4,8 +4,8 @@ import struct
 
 import pytest
 
+from beatwise.kernels.m4.ntrup_bytes import MUL8X8
 from beatwise.kernels.m4.ntrup_halves import MUL4X4_16, RADIX2_16, RADIX3_16
-from beatwise.kernels.m4.ntrup_mod3 import MUL8X8
 from beatwise.kernels.m4.ntrup_rader import RADER5, RADER17
 from beatwise.kernels.m4.ntrup_words import BASEMUL4_32, RADIX2_32, RADIX3_32
 from beatwise.kernels.model import ParameterError

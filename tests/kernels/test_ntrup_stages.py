@@ -2,24 +2,20 @@
 
 import pytest
 
-from tests.kernels.ntrup import LARGE, SMALL, assert_proved, blocks, smallest_root, twisted_products
+from tests.kernels.ntrup import (
+    LARGE,
+    SMALL,
+    assert_proved,
+    blockwise,
+    smallest_root,
+    twisted_products,
+)
 
 W, Y, Z = smallest_root(153, SMALL), smallest_root(64, LARGE), smallest_root(3, LARGE)
 
 
 def reversed_bits(number, bits):
     return int(f"{number:0{bits}b}"[::-1], 2)
-
-
-def blockwise(size, count, q, terms, padding=0):
-    """Output block k is the sum of factor * input block j, over the (j, factor) in terms(k)."""
-
-    def reference(a):
-        inputs = blocks([*a, *[0] * padding], size)
-        rows = [[(inputs[j], factor % q) for j, factor in terms(k)] for k in range(count)]
-        return [sum(block[c] * x for block, x in row) for row in rows for c in range(size)]
-
-    return reference
 
 
 def mixed_root(block):
@@ -39,7 +35,9 @@ def mixed_inverse(k):
 
 
 def mixed_join(k):
-    return [(j, pow(W, -9 * j * (k - 8), SMALL) * pow(153, -1, SMALL)) for j in range(17)]
+    return [
+        (j, pow(W, -9 * j * (k - 8), SMALL) * pow(153, -1, SMALL) * -(1 << 32)) for j in range(17)
+    ]
 
 
 def good_root(block):
@@ -69,7 +67,9 @@ STAGES = {
     "mixed_761_m4_forward": lambda *rows: blockwise(10, 153, SMALL, mixed_forward)(
         [value for row in rows for value in row]
     ),
-    "mixed_761_m4_basemul": twisted_products([mixed_root(k) for k in range(153)]),
+    "mixed_761_m4_basemul": twisted_products(
+        [mixed_root(k) for k in range(153)], -pow(2, -32, SMALL)
+    ),
     "mixed_761_m4_inverse": blockwise(10, 153, SMALL, mixed_inverse),
     "mixed_761_m4_join": blockwise(90, 17, SMALL, mixed_join),
     "good_761_m4_split": blockwise(8, 192, LARGE, good_split, padding=7),

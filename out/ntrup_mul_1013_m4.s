@@ -1,0 +1,61 @@
+// h = f * g modulo 7177 and X^1013 - X - 1, by 3 transforms of length 78 on blocks of 8.
+// The coefficients of f and h are within 3588 of 0, and those of g are -1, 0 or 1.
+// h may overlap f or g. Arrays that start on a word are fastest.
+//
+// void ntrup_mul_1013_m4(int16_t h[1013], const int16_t f[1013], const int8_t g[1013]);
+
+    .syntax unified
+    .thumb
+    .section .text.ntrup_mul_1013_m4, "ax", %progbits
+
+// beatwise: returns=void
+    .global ntrup_mul_1013_m4
+    .type ntrup_mul_1013_m4, %function
+    .p2align 2
+ntrup_mul_1013_m4:
+    push {r4-r6, lr}
+    sub sp, sp, #9728
+    mov r4, r0
+    mov r5, r1
+    mov r6, r2
+    add r0, sp, #3744
+    mov r1, r5
+    bl ntrup_mul_1013_m4_shift
+    add r0, sp, #0
+    add r1, sp, #3744
+    bl ntrup_mul_1013_m4_evaluate
+    add r0, sp, #7424
+    add r0, r0, #64
+    mov r1, r6
+    bl ntrup_mul_1013_m4_diagonals
+    add r0, sp, #3744
+    add r1, sp, #7424
+    add r1, r1, #64
+    bl ntrup_mul_1013_m4_interpolate
+    add r0, sp, #0
+    bl ntrup_mul_1013_m4_radix6
+    add r0, sp, #0
+    bl ntrup_mul_1013_m4_radix13
+    add r0, sp, #3744
+    bl ntrup_mul_1013_m4_radix6
+    add r0, sp, #3744
+    bl ntrup_mul_1013_m4_radix13
+    add r0, sp, #0
+    add r1, sp, #3744
+    bl ntrup_mul_1013_m4_basemul
+    add r0, sp, #0
+    bl ntrup_mul_1013_m4_radix6
+    add r0, sp, #0
+    bl ntrup_mul_1013_m4_radix13
+    add r0, sp, #3744
+    add r1, sp, #0
+    bl ntrup_mul_1013_m4_collect
+    mov r0, r4
+    add r1, sp, #3744
+    mov r2, r5
+    add r3, sp, #7424
+    add r3, r3, #64
+    bl ntrup_mul_1013_m4_finish
+    add sp, sp, #9728
+    pop {r4-r6, pc}
+    .size ntrup_mul_1013_m4, . - ntrup_mul_1013_m4
