@@ -16,7 +16,8 @@
 
 // beatwise: alias=none returns=void spill=fp max-growth=40 alias(r0,r2)=any modulus=7177
 // beatwise: in(r1)=s16[1016]:-3588..3588 in(r2)=s16[1013]:-3588..3588
-// beatwise: in(r3)=s8[2028]:-2..2 out(r0)=s16[1013]:-3588..3588 clobber(r1)=s16[1332]
+// beatwise: in(r3)=s8[2028]:-2..2 out(r0)=s16[1013]:-3588..3588
+// beatwise: clobber(r1)=s16[1332]
     .global ntrup_mul_1013_m4_finish
     .type ntrup_mul_1013_m4_finish, %function
     .p2align 2

@@ -16,7 +16,8 @@
 
 // beatwise: alias=none returns=void spill=fp max-growth=40 alias(r0,r2)=any modulus=7879
 // beatwise: in(r1)=s16[1280]:-3939..3939 in(r2)=s16[1277]:-3939..3939
-// beatwise: in(r3)=s8[2556]:-2..2 out(r0)=s16[1277]:-3939..3939 clobber(r1)=s16[1404]
+// beatwise: in(r3)=s8[2556]:-2..2 out(r0)=s16[1277]:-3939..3939
+// beatwise: clobber(r1)=s16[1404]
     .global ntrup_mul_1277_m4_finish
     .type ntrup_mul_1277_m4_finish, %function
     .p2align 2

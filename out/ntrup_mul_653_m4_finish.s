@@ -16,7 +16,8 @@
 
 // beatwise: alias=none returns=void spill=fp max-growth=40 alias(r0,r2)=any modulus=4621
 // beatwise: in(r1)=s16[656]:-2310..2310 in(r2)=s16[653]:-2310..2310
-// beatwise: in(r3)=s8[1308]:-2..2 out(r0)=s16[653]:-2310..2310 clobber(r1)=s16[876]
+// beatwise: in(r3)=s8[1308]:-2..2 out(r0)=s16[653]:-2310..2310
+// beatwise: clobber(r1)=s16[876]
     .global ntrup_mul_653_m4_finish
     .type ntrup_mul_653_m4_finish, %function
     .p2align 2

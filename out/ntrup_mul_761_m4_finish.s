@@ -16,7 +16,8 @@
 
 // beatwise: alias=none returns=void spill=fp max-growth=40 alias(r0,r2)=any modulus=4591
 // beatwise: in(r1)=s16[764]:-2295..2295 in(r2)=s16[761]:-2295..2295
-// beatwise: in(r3)=s8[1524]:-2..2 out(r0)=s16[761]:-2295..2295 clobber(r1)=s16[816]
+// beatwise: in(r3)=s8[1524]:-2..2 out(r0)=s16[761]:-2295..2295
+// beatwise: clobber(r1)=s16[816]
     .global ntrup_mul_761_m4_finish
     .type ntrup_mul_761_m4_finish, %function
     .p2align 2

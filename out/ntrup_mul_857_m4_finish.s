@@ -16,7 +16,8 @@
 
 // beatwise: alias=none returns=void spill=fp max-growth=40 alias(r0,r2)=any modulus=5167
 // beatwise: in(r1)=s16[860]:-2583..2583 in(r2)=s16[857]:-2583..2583
-// beatwise: in(r3)=s8[1716]:-2..2 out(r0)=s16[857]:-2583..2583 clobber(r1)=s16[936]
+// beatwise: in(r3)=s8[1716]:-2..2 out(r0)=s16[857]:-2583..2583
+// beatwise: clobber(r1)=s16[936]
     .global ntrup_mul_857_m4_finish
     .type ntrup_mul_857_m4_finish, %function
     .p2align 2

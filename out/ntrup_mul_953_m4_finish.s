@@ -16,7 +16,8 @@
 
 // beatwise: alias=none returns=void spill=fp max-growth=40 alias(r0,r2)=any modulus=6343
 // beatwise: in(r1)=s16[956]:-3171..3171 in(r2)=s16[953]:-3171..3171
-// beatwise: in(r3)=s8[1908]:-2..2 out(r0)=s16[953]:-3171..3171 clobber(r1)=s16[960]
+// beatwise: in(r3)=s8[1908]:-2..2 out(r0)=s16[953]:-3171..3171
+// beatwise: clobber(r1)=s16[960]
     .global ntrup_mul_953_m4_finish
     .type ntrup_mul_953_m4_finish, %function
     .p2align 2

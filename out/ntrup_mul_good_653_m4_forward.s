@@ -37,7 +37,7 @@
     str    r<a0>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=15 modulus=6984193
 // beatwise: in(r0)=s32[1344]:-4*q..4*q out(r0)=s32[1344]:-8*q..8*q
     .global ntrup_mul_good_653_m4_forward
     .type ntrup_mul_good_653_m4_forward, %function
@@ -169,74 +169,23 @@ middle:
     movt r11, #:upper16:.Lforward_twiddles
     mov    r12, #16
 last_groups:
-    // [bw] prologue, with the code before the loop
     vmov   s1, r12                      // [bw] spill
-    mov    r9, #7
     ldr r3, [r11, #4]
     ldr r5, [r11, #8]
     ldr r6, [r11, #12]
     ldr r4, [r11, #16]
     ldr r2, [r11, #20]
     ldr r1, [r11], #24
-    ldr    r10, [r0]
-    ldr    r8, [r0, #168]
-    ldr.w  r7, [r0, #84]
-    ldr    r12, [r0, #252]
-    vmov   s0, r11                      // [bw] spill
-    mls    r11, r8, r1, r10
-    smmulr r8, r8, r3
-    mla    r8, r8, lr, r11
-    mls    r11, r12, r1, r7
-    smmulr r12, r12, r3
-    mla    r11, r12, lr, r11
-    rsb    r10, r8, r10, lsl #1
-    rsb    r12, r11, r7, lsl #1
-    mls    r7, r12, r5, r10
-    smmulr r12, r12, r6
-    mla    r7, r12, lr, r7
-    rsb    r12, r7, r10, lsl #1
-    str    r7, [r0, #84]
-    str    r12, [r0], #4
-    smmulr r7, r11, r2
-    mls    r12, r11, r4, r8
-    mla    r12, r7, lr, r12
-    rsb    r8, r12, r8, lsl #1
-    ldr    r7, [r0]
-    ldr    r10, [r0, #168]
-    str    r12, [r0, #248]
-    mls    r11, r10, r1, r7
-    smmulr r12, r10, r3
-    mla    r10, r12, lr, r11
-    ldr    r12, [r0, #84]
-    ldr    r11, [r0, #252]
-    str    r8, [r0, #164]
-    mls    r8, r11, r1, r12
-    smmulr r11, r11, r3
-    mla    r8, r11, lr, r8
-    rsb    r11, r10, r7, lsl #1
-    rsb    r12, r8, r12, lsl #1
-    mls    r7, r12, r5, r11
-    smmulr r12, r12, r6
-    mla    r7, r12, lr, r7
-    rsb    r12, r7, r11, lsl #1
-    str    r7, [r0, #84]
-    str    r12, [r0], #4
-    smmulr r11, r8, r2
-    mls    r12, r8, r4, r10
-    mla    r12, r11, lr, r12
-    rsb    r8, r12, r10, lsl #1
-    ldr    r7, [r0]
-    str    r12, [r0, #248]
-    subs   r9, r9, #1
-    ldr    r10, [r0, #168]
-    ldr    r12, [r0, #84]
-    ldr    r11, [r0, #252]
-    str    r8, [r0, #164]
-    mls    r8, r10, r1, r7
-    smmulr r10, r10, r3
-    .p2align 2
+    vmov s0, r11                        // [bw] spill
+    mov    r9, #7
 last:
-    // [bw] kernel: 76 modelled cycles a pass on cortex-m4, bound 76
+    // [bw] kernel: 77 modelled cycles a pass on cortex-m4, bound 76
+    ldr.w  r7, [r0]
+    ldr    r10, [r0, #168]
+    ldr    r12, [r0, #84]
+    ldr    r11, [r0, #252]
+    mls    r8, r10, r1, r7
+    smmulr r10, r10, r3
     mla    r8, r10, lr, r8
     mls    r10, r11, r1, r12
     smmulr r11, r11, r3
@@ -247,35 +196,11 @@ last:
     smmulr r12, r12, r6
     mla    r7, r12, lr, r7
     rsb    r12, r7, r11, lsl #1
-    str.w  r7, [r0, #84]
+    str    r7, [r0, #84]
     str    r12, [r0], #4
     smmulr r11, r10, r2
     mls    r12, r10, r4, r8
-    mla    r7, r11, lr, r12
-    rsb    r12, r7, r8, lsl #1
-    ldr    r10, [r0]
-    ldr    r8, [r0, #168]
-    str    r7, [r0, #248]
-    mls    r11, r8, r1, r10
-    smmulr r8, r8, r3
-    mla    r8, r8, lr, r11
-    ldr.w  r7, [r0, #84]
-    ldr    r11, [r0, #252]
-    str    r12, [r0, #164]
-    mls    r12, r11, r1, r7
-    smmulr r11, r11, r3
-    mla    r11, r11, lr, r12
-    rsb    r10, r8, r10, lsl #1
-    rsb    r12, r11, r7, lsl #1
-    mls    r7, r12, r5, r10
-    smmulr r12, r12, r6
-    mla    r7, r12, lr, r7
-    rsb    r12, r7, r10, lsl #1
-    str    r7, [r0, #84]
-    str    r12, [r0], #4
-    smmulr r7, r11, r2
-    mls    r12, r11, r4, r8
-    mla    r12, r7, lr, r12
+    mla    r12, r11, lr, r12
     rsb    r8, r12, r8, lsl #1
     ldr    r7, [r0]
     ldr    r10, [r0, #168]
@@ -310,8 +235,6 @@ last:
     str    r8, [r0, #164]
     mls    r8, r10, r1, r7
     smmulr r10, r10, r3
-    bne    last
-    // [bw] epilogue
     mla    r8, r10, lr, r8
     mls    r10, r11, r1, r12
     smmulr r11, r11, r3
@@ -326,11 +249,11 @@ last:
     str    r12, [r0], #4
     smmulr r11, r10, r2
     mls    r12, r10, r4, r8
-    mla    r7, r11, lr, r12
-    rsb    r12, r7, r8, lsl #1
-    str    r7, [r0, #248]
+    mla    r12, r11, lr, r12
+    str    r12, [r0, #248]
+    rsb    r12, r12, r8, lsl #1
     str    r12, [r0, #164]
-    // [bw] end of the loop
+    bne    last
     adds r0, r0, #252
     vmov r1, s1                         // [bw] reload
     subs   r12, r1, #1

@@ -52,7 +52,7 @@
     str    r<a0>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=15 modulus=6984193
 // beatwise: in(r0)=s32[1344]:-5*q..5*q out(r0)=s32[1344]:-64*q..64*q
     .global ntrup_mul_good_653_m4_inverse
     .type ntrup_mul_good_653_m4_inverse, %function
@@ -199,40 +199,14 @@ middle:
     ldr r8, [r11, #20]
     ldr r5, [r11], #24
     vmov s0, r11                        // [bw] spill
-    movs   r7, #7
-    // [bw] prologue
-    ldr    r6, [r0, #336]
-    ldr    r4, [r0]
-    ldr    r11, [r0, #1008]
-    ldr    r12, [r0, #672]
-    smmulr r9, r6, r1
-    mls    r6, r6, r5, r4
-    mla    r6, r9, lr, r6
-    rsb    r9, r6, r4, lsl #1
-    smmulr r4, r11, r1
-    mls    r11, r11, r5, r12
-    mla    r4, r4, lr, r11
-    rsb    r12, r4, r12, lsl #1
-    smmulr r11, r12, r10
-    mls    r12, r12, r2, r9
-    mla    r11, r11, lr, r12
-    rsb    r12, r11, r9, lsl #1
-    str    r11, [r0, #672]
-    str    r12, [r0], #4
-    smmulr r11, r4, r8
-    mls    r12, r4, r3, r6
-    mla    r9, r11, lr, r12
-    rsb    r12, r9, r6, lsl #1
-    str    r12, [r0, #332]
-    subs.w r7, r7, #1
+    mov    r7, #7
     .p2align 2
 middle_words:
-    // [bw] kernel: 28 modelled cycles a pass on cortex-m4, bound 28
+    // [bw] kernel: 29 modelled cycles a pass on cortex-m4, bound 28
     ldr    r6, [r0, #336]
     ldr.w  r4, [r0]
     ldr    r11, [r0, #1008]
     ldr    r12, [r0, #672]
-    str    r9, [r0, #1004]
     smmulr r9, r6, r1
     mls    r6, r6, r5, r4
     mla    r6, r9, lr, r6
@@ -249,14 +223,12 @@ middle_words:
     str    r12, [r0], #4
     smmulr r11, r4, r8
     mls    r12, r4, r3, r6
-    mla    r9, r11, lr, r12
-    rsb    r12, r9, r6, lsl #1
+    mla    r11, r11, lr, r12
+    rsb    r12, r11, r6, lsl #1
     str    r12, [r0, #332]
+    str    r11, [r0, #1004]
     subs   r7, #1
     bne    middle_words
-    // [bw] epilogue
-    str    r9, [r0, #1004]
-    // [bw] end of the loop
     vmov   r1, s3                       // [bw] reload
     subs   r12, r1, #1
     vmov   r11, s0                      // [bw] reload
@@ -268,7 +240,7 @@ middle_words:
     sub r0, r0, #5376
     movw r11, #:lower16:.Llast_twiddles
     movt r11, #:upper16:.Llast_twiddles
-    mov    r1, #48
+    movs   r1, #48
 last:
     vmov   s5, r1                       // [bw] spill
     ldr r1, [r11, #4]
@@ -279,7 +251,8 @@ last:
     ldr r5, [r11], #24
     vmov s0, r11                        // [bw] spill
     mov    r7, #7
-    // [bw] prologue
+last_words:
+    // [bw] kernel: 29 modelled cycles a pass on cortex-m4, bound 28
     subs   r7, #1
     ldr    r4, [r0]
     ldr    r6, [r0, #1344]
@@ -299,43 +272,13 @@ last:
     rsb    r12, r11, r4, lsl #1
     str    r11, [r0, #2688]
     str    r12, [r0], #4
-    .p2align 2
-last_words:
-    // [bw] kernel: 28 modelled cycles a pass on cortex-m4, bound 28
     smmulr r11, r6, r8
     mls    r12, r6, r3, r9
     mla    r12, r11, lr, r12
-    ldr.w  r4, [r0]
     str    r12, [r0, #4028]
-    rsb    r9, r12, r9, lsl #1
-    subs.w r7, r7, #1
-    ldr    r6, [r0, #1344]
-    ldr    r11, [r0, #2688]
-    ldr    r12, [r0, #4032]
-    str    r9, [r0, #1340]
-    mls    r9, r6, r5, r4
-    smmulr r6, r6, r1
-    mla    r9, r6, lr, r9
-    mls    r6, r12, r5, r11
-    smmulr r12, r12, r1
-    mla    r6, r12, lr, r6
-    rsb    r4, r9, r4, lsl #1
-    rsb    r12, r6, r11, lsl #1
-    mls    r11, r12, r2, r4
-    smmulr r12, r12, r10
-    mla    r11, r12, lr, r11
-    rsb    r12, r11, r4, lsl #1
-    str    r11, [r0, #2688]
-    str    r12, [r0], #4
+    rsb    r12, r12, r9, lsl #1
+    str    r12, [r0, #1340]
     bne    last_words
-    // [bw] epilogue
-    smmulr r11, r6, r8
-    mls    r12, r6, r3, r9
-    mla    r12, r11, lr, r12
-    str    r12, [r0, #4028]
-    rsb    r9, r12, r9, lsl #1
-    str    r9, [r0, #1340]
-    // [bw] end of the loop
     vmov   r1, s5                       // [bw] reload
     subs   r1, #1
     vmov   r11, s0                      // [bw] reload

@@ -83,7 +83,7 @@
     rows   r<upper>, 192 * size, y\first, y\second, y\third
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=15 modulus=6984193
 // beatwise: in(r1)=s16[653]:-2310..2310 out(r0)=s32[1344]:-4*q..4*q
     .global ntrup_mul_good_653_m4_split
     .type ntrup_mul_good_653_m4_split, %function
@@ -369,98 +369,15 @@ blocks2:
     vmov   s4, lr                       // [bw] spill
     mov    lr, #7
     vmov   s1, lr                       // [bw] spill
-    // [bw] prologue
-    ldrsh  r5, [r2, #0 * 32 * size]
-    ldrsh  lr, [r2, #3 * 32 * size]
-    ldrsh  r7, [r2, #4 * 32 * size]
-    ldrsh  r8, [r2, #1 * 32 * size]
-    ldrsh  r10, [r2, #2 * 32 * size]
-    ldrsh  r11, [r2, #5 * 32 * size]
-    add    r5, r5, lr
-    sub    r12, r5, lr, lsl #1
-    add    r7, r7, r8
-    sub    r8, r7, r8, lsl #1
-    add    r10, r10, r11
-    sub    r11, r10, r11, lsl #1
-    subs   r6, r7, r5
-    add    r7, r7, r10
-    sub    r10, r5, r10
-    add    r5, r7, r5
-    str    r5, [r0], #4
-    smmulr r5, r10, r1
-    mls    r7, r10, r4, r6
-    mla    r5, r5, r9, r7
-    add    r7, r10, r6, lsl #1
-    subs   r7, r7, r5
-    str    r5, [r0, #0 + 4 * size-4]
-    str    r7, [r0, #0 + 8 * size-4]
-    sub    r5, r8, r12
-    add    r8, r8, r11
-    sub    r7, r12, r11
-    add    r8, r8, r12
-    str    r8, [r0, #192*size-4]
-    smmulr r8, r7, r1
-    mls    r10, r7, r4, r5
-    mla    r6, r8, r9, r10
-    add    r5, r7, r5, lsl #1
-    subs   r5, r5, r6
-    smmulr r7, lr, r3
-    ldrsh  r10, [r2], #2
-    str    r6, [r0, #192*size + 4 * size-4]
-    vmov   r8, s0                       // [bw] reload
-    mls    r6, lr, r8, r10
-    mla    r11, r7, r9, r6
-    rsb    r7, r11, r10, lsl #1
-    ldrsh  r10, [r2, #1 * 32 * size-2]
-    ldrsh  r12, [r2, #4 * 32 * size-2]
-    ldrsh  r6, [r2, #2 * 32 * size-2]
-    ldrsh  lr, [r2, #5 * 32 * size-2]
-    str    r5, [r0, #192*size + 8 * size-4]
-    smmulr r5, r10, r3
-    mls    r10, r10, r8, r12
-    mla    r5, r5, r9, r10
-    rsb    r10, r5, r12, lsl #1
-    rsbs   r6, r6, #0
-    smmulr r12, lr, r3
-    mls    r8, lr, r8, r6
-    mla    r8, r12, r9, r8
-    rsb    r6, r8, r6, lsl #1
-    sub    r12, r10, r11
-    add    r10, r10, r6
-    sub    r6, r11, r6
-    add    r11, r10, r11
-    smmulr r10, r6, r1
-    mls    lr, r6, r4, r12
-    mla    r10, r10, r9, lr
-    add    r6, r6, r12, lsl #1
-    sub    r6, r6, r10
-    str    r11, [r0, #2684]
-    str    r10, [r0, #0 + 4 * size+2684]
-    str    r6, [r0, #0 + 8 * size+2684]
-    subs   r6, r5, r7
-    add    r5, r5, r8
-    sub    r8, r7, r8
-    add    r5, r5, r7
-    str    r5, [r0, #192*size+2684]
-    smmulr r5, r8, r1
-    mls    r7, r8, r4, r6
-    mla    r5, r5, r9, r7
-    add    r6, r8, r6, lsl #1
-    subs   r6, r6, r5
-    str    r5, [r0, #192*size + 4 * size+2684]
-    vmov   r5, s1                       // [bw] reload
-    subs   r5, #1
     .p2align 2
 split2:
-    // [bw] kernel: 85 modelled cycles a pass on cortex-m4, bound 85
-    vmov   s1, r5                       // [bw] spill
+    // [bw] kernel: 86 modelled cycles a pass on cortex-m4, bound 85
     ldrsh  r5, [r2, #0 * 32 * size]
     ldrsh  lr, [r2, #3 * 32 * size]
     ldrsh  r7, [r2, #4 * 32 * size]
     ldrsh  r8, [r2, #1 * 32 * size]
     ldrsh  r10, [r2, #2 * 32 * size]
     ldrsh  r11, [r2, #5 * 32 * size]
-    str    r6, [r0, #192*size + 8 * size+2684]
     add    r5, r5, lr
     sub    r12, r5, lr, lsl #1
     add    r7, r7, r8
@@ -534,13 +451,11 @@ split2:
     add    r6, r8, r6, lsl #1
     subs   r6, r6, r5
     str    r5, [r0, #192*size + 4 * size+2684]
+    str    r6, [r0, #192*size + 8 * size+2684]
     vmov   r5, s1                       // [bw] reload
     subs   r5, #1
-    bne    split2
-    // [bw] epilogue
     vmov   s1, r5                       // [bw] spill
-    str    r6, [r0, #192*size + 8 * size+2684]
-    // [bw] end of the loop
+    bne    split2
     adds r0, r0, #224
     adds r2, r2, #28
     vmov lr, s4                         // [bw] reload

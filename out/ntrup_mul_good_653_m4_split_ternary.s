@@ -84,7 +84,7 @@
     rows   r<upper>, 192 * size, y\first, y\second, y\third
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=15 modulus=6984193
 // beatwise: in(r1)=s8[653]:-1..1 out(r0)=s32[1344]:-4*q..4*q
     .global ntrup_mul_good_653_m4_split_ternary
     .type ntrup_mul_good_653_m4_split_ternary, %function
@@ -261,185 +261,100 @@ blocks1:
     vmov   s5, r12                      // [bw] spill
     mov    r12, #7
     vmov   s2, r12                      // [bw] spill
-    // [bw] prologue
-    ldrsb  r5, [r2, #3 * 16 * size]
-    ldrsb  r6, [r2, #4 * 16 * size]
-    ldrsb  r7, [r2, #1 * 16 * size]
-    ldrsb  r4, [r2, #2 * 16 * size]
-    ldrsb  r10, [r2, #5 * 16 * size]
-    ldrsb  r8, [r2], #1
-    mul    r11, r8, r1
-    mla    r12, r5, r1, r11
-    mls    r5, r5, r1, r11
-    muls   r6, r1, r6
-    mla    r11, r7, r1, r6
-    mls    r6, r7, r1, r6
-    muls   r4, r1, r4
-    mla    r7, r10, r1, r4
-    mls    r4, r10, r1, r4
-    sub    r10, r7, r11
-    add    r7, r7, r12
-    sub    r12, r11, r12
-    add    r7, r7, r11
-    str    r7, [r0], #4
-    smmulr r7, r12, r3
-    mls    r11, r12, r9, r10
-    mla    r7, r7, lr, r11
-    add    r10, r12, r10, lsl #1
-    sub    r10, r10, r7
-    str    r7, [r0, #0 + 4 * size-4]
-    str    r10, [r0, #0 + 8 * size-4]
-    subs   r7, r4, r6
-    add    r4, r4, r5
-    subs   r5, r6, r5
-    add    r6, r4, r6
-    str    r6, [r0, #192*size-4]
-    smmulr r6, r5, r3
-    mls    r4, r5, r9, r7
-    mla    r6, r6, lr, r4
-    add    r5, r5, r7, lsl #1
-    subs   r5, r5, r6
-    str    r6, [r0, #192*size + 4 * size-4]
-    mul    r8, r8, r1
-    ldrsb  r6, [r2, #3 * 16 * size-1]
-    ldrsb  r7, [r2, #4 * 16 * size-1]
-    ldrsb  r10, [r2, #1 * 16 * size-1]
-    ldrsb  r4, [r2, #2 * 16 * size-1]
-    ldrsb  r11, [r2, #5 * 16 * size-1]
-    str    r5, [r0, #192*size + 8 * size-4]
-    vmov   r5, s0                       // [bw] reload
-    mla    r12, r6, r5, r8
-    mls    r8, r6, r5, r8
-    muls   r7, r1, r7
-    mla    r6, r10, r5, r7
-    mls    r7, r10, r5, r7
-    rsbs   r4, r4, #0
-    muls   r4, r1, r4
-    mla    r10, r11, r5, r4
-    mls    r5, r11, r5, r4
-    sub    r4, r10, r6
-    add    r10, r10, r8
-    sub    r8, r6, r8
-    add    r10, r10, r6
-    smmulr r6, r8, r3
-    mls    r11, r8, r9, r4
-    mla    r6, r6, lr, r11
-    add    r4, r8, r4, lsl #1
-    subs   r4, r4, r6
-    str    r10, [r0, #2684]
-    str    r6, [r0, #0 + 4 * size+2684]
-    str    r4, [r0, #0 + 8 * size+2684]
-    subs   r4, r5, r7
-    add    r5, r5, r12
-    sub    r6, r7, r12
-    add    r5, r5, r7
-    str    r5, [r0, #192*size+2684]
-    smmulr r5, r6, r3
-    mls    r7, r6, r9, r4
-    mla    r5, r5, lr, r7
-    add    r4, r6, r4, lsl #1
-    sub    r11, r4, r5
-    vmov   r4, s2                       // [bw] reload
-    subs   r6, r4, #1
     .p2align 2
 split1:
-    // [bw] kernel: 85 modelled cycles a pass on cortex-m4, bound 85
-    ldrsb  r8, [r2], #1
-    str    r5, [r0, #192*size + 4 * size+2684]
-    vmov   s2, r6                       // [bw] spill
-    ldrsb  r5, [r2, #3 * 16 * size-1]
-    ldrsb  r6, [r2, #4 * 16 * size-1]
-    ldrsb  r7, [r2, #1 * 16 * size-1]
-    ldrsb  r4, [r2, #2 * 16 * size-1]
-    ldrsb  r10, [r2, #5 * 16 * size-1]
-    str    r11, [r0, #192*size + 8 * size+2684]
-    mul    r11, r8, r1
-    mla    r12, r5, r1, r11
-    mls    r5, r5, r1, r11
-    muls   r6, r1, r6
-    mla    r11, r7, r1, r6
-    mls    r6, r7, r1, r6
-    muls   r4, r1, r4
-    mla    r7, r10, r1, r4
-    mls    r4, r10, r1, r4
-    sub    r10, r7, r11
-    add    r7, r7, r12
-    sub    r12, r11, r12
-    add    r7, r7, r11
-    str    r7, [r0], #4
-    smmulr r7, r12, r3
-    mls    r11, r12, r9, r10
-    mla    r7, r7, lr, r11
-    add    r10, r12, r10, lsl #1
-    sub    r10, r10, r7
-    str    r7, [r0, #0 + 4 * size-4]
-    str    r10, [r0, #0 + 8 * size-4]
-    subs   r7, r4, r6
-    add    r4, r4, r5
-    subs   r5, r6, r5
-    add    r6, r4, r6
-    str    r6, [r0, #192*size-4]
-    smmulr r6, r5, r3
-    mls    r4, r5, r9, r7
+    // [bw] kernel: 86 modelled cycles a pass on cortex-m4, bound 85
+    ldrsb  r8, [r2, #3 * 16 * size]
+    ldrsb  r5, [r2, #4 * 16 * size]
+    ldrsb  r6, [r2, #1 * 16 * size]
+    ldrsb  r7, [r2, #2 * 16 * size]
+    ldrsb  r11, [r2, #5 * 16 * size]
+    ldrsb  r10, [r2], #1
+    mul    r4, r10, r1
+    mla    r12, r8, r1, r4
+    mls    r8, r8, r1, r4
+    muls   r5, r1, r5
+    mla    r4, r6, r1, r5
+    mls    r5, r6, r1, r5
+    muls   r7, r1, r7
+    mla    r6, r11, r1, r7
+    mls    r7, r11, r1, r7
+    sub    r11, r6, r4
+    add    r6, r6, r12
+    sub    r12, r4, r12
+    add    r6, r6, r4
+    str    r6, [r0], #4
+    smmulr r6, r12, r3
+    mls    r4, r12, r9, r11
     mla    r6, r6, lr, r4
-    add    r5, r5, r7, lsl #1
-    subs   r5, r5, r6
-    str    r6, [r0, #192*size + 4 * size-4]
+    add    r4, r12, r11, lsl #1
+    subs   r4, r4, r6
+    str    r6, [r0, #0 + 4 * size-4]
+    str    r4, [r0, #0 + 8 * size-4]
+    subs   r6, r7, r5
+    add    r7, r7, r8
+    sub    r4, r5, r8
+    add    r5, r7, r5
+    str    r5, [r0, #192*size-4]
+    smmulr r5, r4, r3
+    mls    r7, r4, r9, r6
+    mla    r5, r5, lr, r7
+    add    r4, r4, r6, lsl #1
+    sub    r8, r4, r5
+    str    r5, [r0, #192*size + 4 * size-4]
     // Columns 0 to 3 are worth 1, i, -1 and -i.
-    mul    r8, r8, r1
+    mul    r5, r10, r1
     ldrsb  r6, [r2, #3 * 16 * size-1]
     ldrsb  r7, [r2, #4 * 16 * size-1]
     ldrsb  r10, [r2, #1 * 16 * size-1]
     ldrsb  r4, [r2, #2 * 16 * size-1]
     ldrsb  r11, [r2, #5 * 16 * size-1]
-    str    r5, [r0, #192*size + 8 * size-4]
-    vmov   r5, s0                       // [bw] reload
-    mla    r12, r6, r5, r8
-    mls    r8, r6, r5, r8
+    str    r8, [r0, #192*size + 8 * size-4]
+    vmov   r8, s0                       // [bw] reload
+    mla    r12, r6, r8, r5
+    mls    r5, r6, r8, r5
     muls   r7, r1, r7
-    mla    r6, r10, r5, r7
-    mls    r7, r10, r5, r7
+    mla    r6, r10, r8, r7
+    mls    r7, r10, r8, r7
     rsbs   r4, r4, #0
     muls   r4, r1, r4
-    mla    r10, r11, r5, r4
-    mls    r5, r11, r5, r4
-    sub    r4, r10, r6
-    add    r10, r10, r8
-    sub    r8, r6, r8
+    mla    r10, r11, r8, r4
+    mls    r4, r11, r8, r4
+    sub    r8, r10, r6
+    add    r10, r10, r5
+    subs   r5, r6, r5
     add    r10, r10, r6
-    smmulr r6, r8, r3
-    mls    r11, r8, r9, r4
+    smmulr r6, r5, r3
+    mls    r11, r5, r9, r8
     mla    r6, r6, lr, r11
-    add    r4, r8, r4, lsl #1
-    subs   r4, r4, r6
+    add    r5, r5, r8, lsl #1
+    subs   r5, r5, r6
     str    r10, [r0, #2684]
     str    r6, [r0, #0 + 4 * size+2684]
-    str    r4, [r0, #0 + 8 * size+2684]
-    subs   r4, r5, r7
-    add    r5, r5, r12
+    str    r5, [r0, #0 + 8 * size+2684]
+    subs   r5, r4, r7
+    add    r4, r4, r12
     sub    r6, r7, r12
-    add    r5, r5, r7
-    str    r5, [r0, #192*size+2684]
-    smmulr r5, r6, r3
-    mls    r7, r6, r9, r4
-    mla    r5, r5, lr, r7
-    add    r4, r6, r4, lsl #1
-    sub    r11, r4, r5
+    add    r4, r4, r7
+    str    r4, [r0, #192*size+2684]
+    smmulr r4, r6, r3
+    mls    r7, r6, r9, r5
+    mla    r4, r4, lr, r7
+    add    r5, r6, r5, lsl #1
+    subs   r5, r5, r4
+    str    r4, [r0, #192*size + 4 * size+2684]
+    str    r5, [r0, #192*size + 8 * size+2684]
     vmov   r4, s2                       // [bw] reload
-    subs   r6, r4, #1
+    subs   r4, #1
+    vmov   s2, r4                       // [bw] spill
     bne    split1
-    // [bw] epilogue
-    str    r5, [r0, #192*size + 4 * size+2684]
-    vmov   s2, r6                       // [bw] spill
-    str    r11, [r0, #192*size + 8 * size+2684]
-    // [bw] end of the loop
     adds r0, r0, #224
-    adds r2, r2, #14
+    add r2, r2, #14
     vmov r12, s5                        // [bw] reload
     subs   r12, r12, #1
     bne    blocks1
     sub r0, r0, #1176
-    sub r2, r2, #98
+    subs r2, r2, #98
     mov    r12, #5
 blocks2:
     vmov   s4, r12                      // [bw] spill

@@ -37,7 +37,7 @@
     str    r<a0>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=15 modulus=6984193
 // beatwise: in(r0)=s32[1536]:-4*q..4*q out(r0)=s32[1536]:-8*q..8*q
     .global ntrup_mul_good_761_m4_forward
     .type ntrup_mul_good_761_m4_forward, %function
@@ -50,117 +50,213 @@ ntrup_mul_good_761_m4_forward:
     movt r2, #:upper16:.Lforward_twiddles
     mov    r5, #4
 middle_groups:
-    vmov   s1, r5                       // [bw] spill
+    vmov   s2, r5                       // [bw] spill
     ldr r3, [r2, #4]
     ldr r5, [r2, #8]
-    ldr.w r6, [r2, #12]
-    ldr r12, [r2, #16]
-    ldr lr, [r2, #20]
+    ldr r6, [r2, #12]
+    ldr r4, [r2, #16]
+    ldr.w r7, [r2, #20]
     ldr r8, [r2], #24
     vmov s0, r2                         // [bw] spill
-    movs   r7, #24
+    mov    r2, #12
 middle:
-    // [bw] kernel: 101 modelled cycles a pass on cortex-m4, bound 100
-    ldr    r2, [r0]
+    // [bw] kernel: 197 modelled cycles a pass on cortex-m4, bound 196
+    ldr    r11, [r0]
+    ldr    lr, [r0, #768]
+    ldr    r12, [r0, #384]
+    ldr    r9, [r0, #1152]
+    mls    r10, lr, r8, r11
+    smmulr lr, lr, r3
+    mla    r10, lr, r1, r10
+    mls    lr, r9, r8, r12
+    smmulr r9, r9, r3
+    mla    r9, r9, r1, lr
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
     ldr    r10, [r0, #768]
-    ldr    r11, [r0, #384]
-    ldr    r4, [r0, #1152]
-    mls    r9, r10, r8, r2
-    smmulr r10, r10, r3
-    mla    r9, r10, r1, r9
-    mls    r10, r4, r8, r11
-    smmulr r4, r4, r3
-    mla    r4, r4, r1, r10
-    rsb    r2, r9, r2, lsl #1
-    rsb    r11, r4, r11, lsl #1
-    mls    r10, r11, r5, r2
-    smmulr r11, r11, r6
-    mla    r11, r11, r1, r10
-    rsb    r10, r11, r2, lsl #1
-    str    r11, [r0, #384]
-    str    r10, [r0], #4
-    smmulr r10, r4, lr
-    mls    r11, r4, r12, r9
-    mla    r11, r10, r1, r11
-    rsb    r10, r11, r9, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r4, [r0, #768]
-    str    r11, [r0, #1148]
-    mls    r9, r4, r8, r2
-    smmulr r11, r4, r3
-    mla    r4, r11, r1, r9
-    ldr    r9, [r0, #384]
-    ldr    r11, [r0, #1152]
-    str    r10, [r0, #764]
-    mls    r10, r11, r8, r9
-    smmulr r11, r11, r3
-    mla    r10, r11, r1, r10
-    rsb    r11, r4, r2, lsl #1
-    rsb    r2, r10, r9, lsl #1
-    mls    r9, r2, r5, r11
-    smmulr r2, r2, r6
-    mla    r2, r2, r1, r9
-    rsb    r11, r2, r11, lsl #1
-    str    r2, [r0, #384]
-    str    r11, [r0], #4
-    smmulr r2, r10, lr
-    mls    r11, r10, r12, r4
-    mla    r11, r2, r1, r11
-    rsb    r9, r11, r4, lsl #1
-    ldr.w  r2, [r0]
-    ldr    r4, [r0, #768]
-    str    r11, [r0, #1148]
-    mls    r10, r4, r8, r2
-    smmulr r11, r4, r3
-    mla    r4, r11, r1, r10
-    ldr    r10, [r0, #384]
-    ldr    r11, [r0, #1152]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
     str    r9, [r0, #764]
-    mls    r9, r11, r8, r10
-    smmulr r11, r11, r3
-    mla    r9, r11, r1, r9
-    rsb    r2, r4, r2, lsl #1
-    rsb    r11, r9, r10, lsl #1
-    mls    r10, r11, r5, r2
-    smmulr r11, r11, r6
-    mla    r10, r11, r1, r10
-    rsb    r11, r10, r2, lsl #1
-    str    r10, [r0, #384]
-    str    r11, [r0], #4
-    smmulr r10, r9, lr
-    mls    r11, r9, r12, r4
-    mla    r11, r10, r1, r11
-    rsb    r2, r11, r4, lsl #1
-    ldr.w  r4, [r0]
-    str    r11, [r0, #1148]
-    subs.w r7, r7, #1
-    ldr    r11, [r0, #768]
-    ldr    r9, [r0, #384]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #768]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
+    str    r9, [r0, #764]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #768]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
+    str    r9, [r0, #764]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #768]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
+    str    r9, [r0, #764]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #768]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
+    str    r9, [r0, #764]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #768]
+    str    lr, [r0, #1148]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #384]
+    ldr    lr, [r0, #1152]
+    str    r9, [r0, #764]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    ldr    r11, [r0]
+    str    lr, [r0, #1148]
+    rsb    lr, lr, r10, lsl #1
+    subs.w r2, r2, #1
+    ldr    r9, [r0, #768]
+    ldr    r12, [r0, #384]
     ldr    r10, [r0, #1152]
-    str    r2, [r0, #764]
-    mls    r2, r11, r8, r4
-    smmulr r11, r11, r3
-    mla    r2, r11, r1, r2
-    mls    r11, r10, r8, r9
+    str    lr, [r0, #764]
+    mls    lr, r9, r8, r11
+    smmulr r9, r9, r3
+    mla    r9, r9, r1, lr
+    mls    lr, r10, r8, r12
     smmulr r10, r10, r3
-    mla    r10, r10, r1, r11
-    rsb    r4, r2, r4, lsl #1
-    rsb    r11, r10, r9, lsl #1
-    mls    r9, r11, r5, r4
-    smmulr r11, r11, r6
-    mla    r9, r11, r1, r9
-    rsb    r11, r9, r4, lsl #1
-    str    r9, [r0, #384]
-    str    r11, [r0], #4
-    smmulr r9, r10, lr
-    mls    r11, r10, r12, r2
-    mla    r11, r9, r1, r11
-    str    r11, [r0, #1148]
-    rsb    r11, r11, r2, lsl #1
-    str    r11, [r0, #764]
+    mla    r10, r10, r1, lr
+    rsb    r11, r9, r11, lsl #1
+    rsb    lr, r10, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #384]
+    str    lr, [r0], #4
+    smmulr r12, r10, r7
+    mls    lr, r10, r4, r9
+    mla    lr, r12, r1, lr
+    str    lr, [r0, #1148]
+    rsb    lr, lr, r9, lsl #1
+    str    lr, [r0, #764]
     bne    middle
     add r0, r0, #1152
-    vmov lr, s1                         // [bw] reload
+    vmov lr, s2                         // [bw] reload
     subs   r5, lr, #1
     vmov   r2, s0                       // [bw] reload
     bne    middle_groups
@@ -169,117 +265,213 @@ middle:
     movt r2, #:upper16:.Lforward_twiddles
     mov    r5, #16
 last_groups:
-    vmov   s1, r5                       // [bw] spill
+    vmov   s2, r5                       // [bw] spill
     ldr r3, [r2, #4]
     ldr r5, [r2, #8]
-    ldr.w r6, [r2, #12]
-    ldr r12, [r2, #16]
-    ldr lr, [r2, #20]
+    ldr r6, [r2, #12]
+    ldr r4, [r2, #16]
+    ldr.w r7, [r2, #20]
     ldr r8, [r2], #24
     vmov s0, r2                         // [bw] spill
-    mov    r7, #6
+    mov    r2, #3
 last:
-    // [bw] kernel: 101 modelled cycles a pass on cortex-m4, bound 100
-    ldr    r10, [r0]
-    ldr    r11, [r0, #192]
-    ldr.w  r2, [r0, #96]
+    // [bw] kernel: 197 modelled cycles a pass on cortex-m4, bound 196
+    ldr    r11, [r0]
+    ldr    lr, [r0, #192]
+    ldr    r12, [r0, #96]
     ldr    r9, [r0, #288]
-    mls    r4, r11, r8, r10
-    smmulr r11, r11, r3
-    mla    r4, r11, r1, r4
-    mls    r11, r9, r8, r2
+    mls    r10, lr, r8, r11
+    smmulr lr, lr, r3
+    mla    r10, lr, r1, r10
+    mls    lr, r9, r8, r12
     smmulr r9, r9, r3
-    mla    r9, r9, r1, r11
-    rsb    r10, r4, r10, lsl #1
-    rsb    r11, r9, r2, lsl #1
-    mls    r2, r11, r5, r10
-    smmulr r11, r11, r6
-    mla    r2, r11, r1, r2
-    rsb    r11, r2, r10, lsl #1
-    str.w  r2, [r0, #96]
-    str    r11, [r0], #4
-    smmulr r10, r9, lr
-    mls    r11, r9, r12, r4
-    mla    r11, r10, r1, r11
-    rsb    r9, r11, r4, lsl #1
-    ldr    r10, [r0]
-    ldr    r4, [r0, #192]
-    str    r11, [r0, #284]
-    mls    r2, r4, r8, r10
-    smmulr r11, r4, r3
-    mla    r4, r11, r1, r2
-    ldr.w  r2, [r0, #96]
-    ldr    r11, [r0, #288]
+    mla    r9, r9, r1, lr
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
     str    r9, [r0, #188]
-    mls    r9, r11, r8, r2
-    smmulr r11, r11, r3
-    mla    r9, r11, r1, r9
-    rsb    r10, r4, r10, lsl #1
-    rsb    r11, r9, r2, lsl #1
-    mls    r2, r11, r5, r10
-    smmulr r11, r11, r6
-    mla    r2, r11, r1, r2
-    rsb    r11, r2, r10, lsl #1
-    str.w  r2, [r0, #96]
-    str    r11, [r0], #4
-    smmulr r10, r9, lr
-    mls    r11, r9, r12, r4
-    mla    r11, r10, r1, r11
-    rsb    r9, r11, r4, lsl #1
-    ldr    r10, [r0]
-    ldr    r4, [r0, #192]
-    str    r11, [r0, #284]
-    mls    r2, r4, r8, r10
-    smmulr r11, r4, r3
-    mla    r4, r11, r1, r2
-    ldr.w  r2, [r0, #96]
-    ldr    r11, [r0, #288]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
     str    r9, [r0, #188]
-    mls    r9, r11, r8, r2
-    smmulr r11, r11, r3
-    mla    r9, r11, r1, r9
-    rsb    r10, r4, r10, lsl #1
-    rsb    r11, r9, r2, lsl #1
-    mls    r2, r11, r5, r10
-    smmulr r11, r11, r6
-    mla    r2, r11, r1, r2
-    rsb    r11, r2, r10, lsl #1
-    str.w  r2, [r0, #96]
-    str    r11, [r0], #4
-    smmulr r10, r9, lr
-    mls    r11, r9, r12, r4
-    mla    r11, r10, r1, r11
-    rsb    r9, r11, r4, lsl #1
-    ldr    r10, [r0]
-    str    r11, [r0, #284]
-    subs   r7, #1
-    ldr    r11, [r0, #192]
-    ldr    r2, [r0, #96]
-    ldr    r4, [r0, #288]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
     str    r9, [r0, #188]
-    mls    r9, r11, r8, r10
-    smmulr r11, r11, r3
-    mla    r9, r11, r1, r9
-    mls    r11, r4, r8, r2
-    smmulr r4, r4, r3
-    mla    r4, r4, r1, r11
-    rsb    r10, r9, r10, lsl #1
-    rsb    r11, r4, r2, lsl #1
-    mls    r2, r11, r5, r10
-    smmulr r11, r11, r6
-    mla    r2, r11, r1, r2
-    rsb    r11, r2, r10, lsl #1
-    str    r2, [r0, #96]
-    str    r11, [r0], #4
-    smmulr r10, r4, lr
-    mls    r11, r4, r12, r9
-    mla    r11, r10, r1, r11
-    str    r11, [r0, #284]
-    rsb    r11, r11, r9, lsl #1
-    str    r11, [r0, #188]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
+    str    r9, [r0, #188]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
+    str    r9, [r0, #188]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    rsb    r9, lr, r10, lsl #1
+    ldr    r11, [r0]
+    ldr    r10, [r0, #192]
+    str    lr, [r0, #284]
+    mls    r12, r10, r8, r11
+    smmulr lr, r10, r3
+    mla    r10, lr, r1, r12
+    ldr    r12, [r0, #96]
+    ldr    lr, [r0, #288]
+    str    r9, [r0, #188]
+    mls    r9, lr, r8, r12
+    smmulr lr, lr, r3
+    mla    r9, lr, r1, r9
+    rsb    r11, r10, r11, lsl #1
+    rsb    lr, r9, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r9, r7
+    mls    lr, r9, r4, r10
+    mla    lr, r12, r1, lr
+    ldr    r11, [r0]
+    str    lr, [r0, #284]
+    rsb    lr, lr, r10, lsl #1
+    subs.w r2, r2, #1
+    ldr    r9, [r0, #192]
+    ldr    r12, [r0, #96]
+    ldr    r10, [r0, #288]
+    str    lr, [r0, #188]
+    mls    lr, r9, r8, r11
+    smmulr r9, r9, r3
+    mla    r9, r9, r1, lr
+    mls    lr, r10, r8, r12
+    smmulr r10, r10, r3
+    mla    r10, r10, r1, lr
+    rsb    r11, r9, r11, lsl #1
+    rsb    lr, r10, r12, lsl #1
+    mls    r12, lr, r5, r11
+    smmulr lr, lr, r6
+    mla    r12, lr, r1, r12
+    rsb    lr, r12, r11, lsl #1
+    str    r12, [r0, #96]
+    str    lr, [r0], #4
+    smmulr r12, r10, r7
+    mls    lr, r10, r4, r9
+    mla    lr, r12, r1, lr
+    str    lr, [r0, #284]
+    rsb    lr, lr, r9, lsl #1
+    str    lr, [r0, #188]
     bne    last
     add r0, r0, #288
-    vmov lr, s1                         // [bw] reload
+    vmov lr, s2                         // [bw] reload
     subs   r5, lr, #1
     vmov   r2, s0                       // [bw] reload
     bne    last_groups

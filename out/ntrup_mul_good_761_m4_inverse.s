@@ -52,495 +52,567 @@
     str    r<a0>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=15 modulus=6984193
 // beatwise: in(r0)=s32[1536]:-5*q..5*q out(r0)=s32[1536]:-64*q..64*q
     .global ntrup_mul_good_761_m4_inverse
     .type ntrup_mul_good_761_m4_inverse, %function
     .p2align 2
 ntrup_mul_good_761_m4_inverse:
     push   {r4-r11, lr}
-    movw r11, #37377
-    movt r11, #106
+    movw lr, #37377
+    movt lr, #106
     movw r2, #62584
     movt r2, #65483
     movw r1, #40532
     movt r1, #33530
-    movw r4, #11834
-    movt r4, #65507
-    vmov s5, r4                         // [bw] spill
-    movw r7, #22089
-    movt r7, #47813
-    vmov s4, r7                         // [bw] spill
-    mov    r8, #16
+    movw r7, #11834
+    movt r7, #65507
+    vmov s3, r7                         // [bw] spill
+    movw r9, #22089
+    movt r9, #47813
+    vmov s2, r9                         // [bw] spill
+    mov    r6, #16
 join_groups:
-    vmov   s7, r8                       // [bw] spill
-    mov    r8, #8
-    // [bw] prologue
-    ldr r3, [r0, #0]
-    ldr r4, [r0, #64]
-    ldr r5, [r0, #32]
-    ldr r6, [r0, #96]
-    ldr r7, [r0, #160]
-    ldr r9, [r0, #128]
-    ldr r10, [r0, #192]
-    ldr r12, [r0, #256]
-    sub    lr, r3, r4
-    add    r3, r3, r5
-    subs   r5, r4, r5
-    add    r3, r3, r4
-    mls    r4, r5, r2, lr
-    add    lr, r5, lr, lsl #1
-    smmulr r5, r5, r1
-    mla    r4, r5, r11, r4
-    sub    lr, lr, r4
-    subs   r5, r6, r7
-    add    r6, r6, r9
-    sub    r9, r7, r9
-    add    r6, r6, r7
-    add    r3, r3, r6
-    smmulr r7, r9, r1
-    sub    r6, r3, r6, lsl #1
-    vmov   s9, r6                       // [bw] spill
-    mls    r6, r9, r2, r5
-    mla    r6, r7, r11, r6
-    add    r4, r4, r6
-    sub    r7, r4, r6, lsl #1
-    add    r5, r9, r5, lsl #1
-    subs   r6, r5, r6
-    add    lr, lr, r6
-    vmov   s10, r7                      // [bw] spill
-    sub    r5, lr, r6, lsl #1
-    vmov   s11, lr                      // [bw] spill
-    ldr r7, [r0, #224]
-    ldr lr, [r0, #288]
-    ldr r6, [r0, #352]
-    ldr r9, [r0, #320]
-    vmov s12, r5                        // [bw] spill
-    sub    r5, r12, r7
-    add    r7, r10, r7
-    add    r7, r7, r12
-    sub    r10, r10, r12
-    mls    r12, r5, r2, r10
-    add    r10, r5, r10, lsl #1
-    smmulr r5, r5, r1
-    mla    r5, r5, r11, r12
-    sub    r10, r10, r5
-    add    r12, lr, r9
-    sub    lr, lr, r6
-    sub    r9, r6, r9
-    add    r12, r12, r6
-    add    r7, r7, r12
-    sub    r6, r7, r12, lsl #1
-    add    r3, r3, r7
-    str r3, [r0], #4
-    sub    r3, r3, r7, lsl #1
-    str r3, [r0, #188]
-    smmulr r3, r9, r1
-    mls    r7, r9, r2, lr
-    mla    r3, r3, r11, r7
-    add    r7, r9, lr, lsl #1
-    subs   r7, r7, r3
-    add    r5, r5, r3
-    sub    r3, r5, r3, lsl #1
-    add    r4, r4, r5
-    sub    r9, r4, r5, lsl #1
-    str r4, [r0, #124]
-    str r9, [r0, #316]
-    add    r10, r10, r7
-    sub    r5, r10, r7, lsl #1
-    vmov   r7, s11                      // [bw] reload
-    add    r7, r7, r10
-    sub    r4, r7, r10, lsl #1
-    str r4, [r0, #60]
-    str r7, [r0, #252]
-    vmov r4, s4                         // [bw] reload
-    smmulr r7, r6, r4
-    vmov r9, s5                         // [bw] reload
-    vmov r10, s9                        // [bw] reload
-    mls    r6, r6, r9, r10
-    mla    r6, r7, r11, r6
-    rsb    r7, r6, r10, lsl #1
-    str r6, [r0, #92]
-    str r7, [r0, #284]
-    smmulr r6, r3, r4
-    vmov r7, s10                        // [bw] reload
-    mls    r3, r3, r9, r7
-    mla    r3, r6, r11, r3
-    rsb    r6, r3, r7, lsl #1
-    str r6, [r0, #28]
-    str r3, [r0, #220]
-    smmulr r4, r5, r4
-    vmov r3, s12                        // [bw] reload
-    mls    r5, r5, r9, r3
-    mla    lr, r4, r11, r5
-    rsb    r3, lr, r3, lsl #1
-    str r3, [r0, #156]
-    subs   r8, r8, #1
-    .p2align 2
+    vmov   s5, r6                       // [bw] spill
+    mov    r7, #8
 join:
-    // [bw] kernel: 105 modelled cycles a pass on cortex-m4, bound 104
+    // [bw] kernel: 106 modelled cycles a pass on cortex-m4, bound 104
     ldr r3, [r0, #0]
     ldr r4, [r0, #64]
     ldr r5, [r0, #32]
     ldr r6, [r0, #96]
-    ldr r7, [r0, #160]
+    ldr r8, [r0, #160]
     ldr r9, [r0, #128]
-    ldr r10, [r0, #192]
-    ldr r12, [r0, #256]
-    str lr, [r0, #348]
-    sub    lr, r3, r4
+    sub    r10, r3, r4
     add    r3, r3, r5
-    subs   r5, r4, r5
+    sub    r5, r4, r5
     add    r3, r3, r4
-    mls    r4, r5, r2, lr
-    add    lr, r5, lr, lsl #1
-    smmulr r5, r5, r1
-    mla    r4, r5, r11, r4
-    sub    lr, lr, r4
-    subs   r5, r6, r7
+    smmulr r4, r5, r1
+    mls    r11, r5, r2, r10
+    mla    r4, r4, lr, r11
+    add    r5, r5, r10, lsl #1
+    subs   r5, r5, r4
+    sub    r10, r6, r8
     add    r6, r6, r9
-    sub    r9, r7, r9
-    add    r6, r6, r7
+    sub    r9, r8, r9
+    add    r6, r6, r8
     add    r3, r3, r6
-    smmulr r7, r9, r1
     sub    r6, r3, r6, lsl #1
-    vmov   s9, r6                       // [bw] spill
-    mls    r6, r9, r2, r5
-    mla    r6, r7, r11, r6
+    vmov   s6, r6                       // [bw] spill
+    smmulr r6, r9, r1
+    mls    r8, r9, r2, r10
+    mla    r6, r6, lr, r8
+    add    r8, r9, r10, lsl #1
+    sub    r8, r8, r6
     add    r4, r4, r6
-    sub    r7, r4, r6, lsl #1
-    add    r5, r9, r5, lsl #1
-    subs   r6, r5, r6
-    add    lr, lr, r6
-    vmov   s10, r7                      // [bw] spill
-    sub    r5, lr, r6, lsl #1
-    vmov   s11, lr                      // [bw] spill
-    ldr r7, [r0, #224]
-    ldr lr, [r0, #288]
-    ldr r6, [r0, #352]
-    ldr r9, [r0, #320]
-    vmov s12, r5                        // [bw] spill
-    sub    r5, r12, r7
-    add    r7, r10, r7
-    add    r7, r7, r12
-    sub    r10, r10, r12
-    mls    r12, r5, r2, r10
-    add    r10, r5, r10, lsl #1
+    sub    r6, r4, r6, lsl #1
+    vmov   s7, r6                       // [bw] spill
+    add    r5, r5, r8
+    vmov   s8, r5                       // [bw] spill
+    sub    r5, r5, r8, lsl #1
+    vmov   s9, r5                       // [bw] spill
+    ldr r8, [r0, #192]
+    ldr r6, [r0, #256]
+    ldr r5, [r0, #224]
+    ldr r9, [r0, #288]
+    ldr r10, [r0, #352]
+    ldr r11, [r0, #320]
+    sub    r12, r8, r6
+    add    r8, r8, r5
+    subs   r5, r6, r5
+    add    r8, r8, r6
+    mls    r6, r5, r2, r12
+    add    r12, r5, r12, lsl #1
     smmulr r5, r5, r1
-    mla    r5, r5, r11, r12
-    sub    r10, r10, r5
-    add    r12, lr, r9
-    sub    lr, lr, r6
-    sub    r9, r6, r9
-    add    r12, r12, r6
-    add    r7, r7, r12
-    sub    r6, r7, r12, lsl #1
-    add    r3, r3, r7
+    mla    r6, r5, lr, r6
+    sub    r5, r12, r6
+    sub    r12, r9, r10
+    add    r9, r9, r11
+    sub    r11, r10, r11
+    add    r9, r9, r10
+    add    r8, r8, r9
+    sub    r9, r8, r9, lsl #1
+    add    r3, r3, r8
     str r3, [r0], #4
-    sub    r3, r3, r7, lsl #1
+    sub    r3, r3, r8, lsl #1
     str r3, [r0, #188]
-    smmulr r3, r9, r1
-    mls    r7, r9, r2, lr
-    mla    r3, r3, r11, r7
-    add    r7, r9, lr, lsl #1
-    subs   r7, r7, r3
-    add    r5, r5, r3
-    sub    r3, r5, r3, lsl #1
-    add    r4, r4, r5
-    sub    r9, r4, r5, lsl #1
+    smmulr r3, r11, r1
+    mls    r8, r11, r2, r12
+    mla    r8, r3, lr, r8
+    add    r3, r11, r12, lsl #1
+    sub    r3, r3, r8
+    add    r6, r6, r8
+    sub    r8, r6, r8, lsl #1
+    add    r4, r4, r6
+    sub    r6, r4, r6, lsl #1
     str r4, [r0, #124]
-    str r9, [r0, #316]
-    add    r10, r10, r7
-    sub    r5, r10, r7, lsl #1
-    vmov   r7, s11                      // [bw] reload
-    add    r7, r7, r10
-    sub    r4, r7, r10, lsl #1
+    str r6, [r0, #316]
+    adds   r4, r5, r3
+    sub    r5, r4, r3, lsl #1
+    vmov   r6, s8                       // [bw] reload
+    add    r6, r6, r4
+    sub    r4, r6, r4, lsl #1
     str r4, [r0, #60]
-    str r7, [r0, #252]
-    vmov r4, s4                         // [bw] reload
-    smmulr r7, r6, r4
-    vmov r9, s5                         // [bw] reload
-    vmov r10, s9                        // [bw] reload
-    mls    r6, r6, r9, r10
-    mla    r6, r7, r11, r6
-    rsb    r7, r6, r10, lsl #1
+    str r6, [r0, #252]
+    vmov r4, s2                         // [bw] reload
+    smmulr r6, r9, r4
+    vmov r3, s3                         // [bw] reload
+    vmov r10, s6                        // [bw] reload
+    mls    r9, r9, r3, r10
+    mla    r6, r6, lr, r9
+    rsb    r9, r6, r10, lsl #1
     str r6, [r0, #92]
-    str r7, [r0, #284]
-    smmulr r6, r3, r4
-    vmov r7, s10                        // [bw] reload
-    mls    r3, r3, r9, r7
-    mla    r3, r6, r11, r3
-    rsb    r6, r3, r7, lsl #1
+    str r9, [r0, #284]
+    smmulr r6, r8, r4
+    vmov r9, s7                         // [bw] reload
+    mls    r8, r8, r3, r9
+    mla    r8, r6, lr, r8
+    rsb    r6, r8, r9, lsl #1
     str r6, [r0, #28]
-    str r3, [r0, #220]
-    smmulr r4, r5, r4
-    vmov r3, s12                        // [bw] reload
-    mls    r5, r5, r9, r3
-    mla    lr, r4, r11, r5
-    rsb    r3, lr, r3, lsl #1
-    str r3, [r0, #156]
-    subs   r8, r8, #1
+    str r8, [r0, #220]
+    smmulr r8, r5, r4
+    vmov r4, s9                         // [bw] reload
+    mls    r5, r5, r3, r4
+    mla    r3, r8, lr, r5
+    rsb    r4, r3, r4, lsl #1
+    str r4, [r0, #156]
+    str r3, [r0, #348]
+    subs   r7, #1
     bne    join
-    // [bw] epilogue
-    str lr, [r0, #348]
-    // [bw] end of the loop
     add r0, r0, #352
-    vmov lr, s7                         // [bw] reload
-    subs   r8, lr, #1
+    vmov r4, s5                         // [bw] reload
+    subs   r6, r4, #1
     bne    join_groups
     sub r0, r0, #6144
-    mov    r8, #4
+    movs   r6, #4
 middle_groups:
-    vmov   s7, r8                       // [bw] spill
-    movw r10, #:lower16:.Lmiddle_twiddles
-    movt r10, #:upper16:.Lmiddle_twiddles
-    mov    lr, #12
-middle:
-    vmov   s6, lr                       // [bw] spill
-    ldr r2, [r10, #4]
-    ldr r1, [r10, #8]
-    ldr lr, [r10, #12]
-    ldr r3, [r10, #16]
-    ldr r9, [r10, #20]
-    ldr r4, [r10], #24
-    vmov s2, r10                        // [bw] spill
-    mov    r5, #2
-    vmov   s3, r5                       // [bw] spill
+    vmov   s5, r6                       // [bw] spill
+    movw r11, #:lower16:.Lmiddle_twiddles
+    movt r11, #:upper16:.Lmiddle_twiddles
+    mov    r12, #12
+    vmov   s1, r12                      // [bw] spill
     .p2align 2
-middle_words:
-    // [bw] kernel: 103 modelled cycles a pass on cortex-m4, bound 102
+middle:
+    // [bw] kernel: 205 modelled cycles a pass on cortex-m4, bound 204
+    ldr r3, [r11], #4
+    ldr    r2, [r0, #384]
+    ldr r1, [r11], #4
+    ldr.w  r7, [r0]
+    ldr    r4, [r0, #1152]
+    ldr r5, [r11], #4
+    ldr    r6, [r0, #768]
+    ldr r8, [r11], #4
+    smmulr r10, r2, r1
+    mls    r12, r2, r3, r7
+    mla    r2, r10, lr, r12
+    rsb    r7, r2, r7, lsl #1
+    smmulr r12, r4, r1
+    mls    r4, r4, r3, r6
+    mla    r4, r12, lr, r4
+    rsb    r10, r4, r6, lsl #1
+    smmulr r12, r10, r8
+    mls    r10, r10, r5, r7
+    mla    r6, r12, lr, r10
+    ldr    r9, [r0, #388]
+    ldr r10, [r11], #4
+    str    r6, [r0, #768]
+    rsb    r12, r6, r7, lsl #1
+    mls    r6, r4, r10, r2
+    ldr r7, [r11], #4
+    str    r12, [r0], #4
+    smmulr r4, r4, r7
+    mla    r4, r4, lr, r6
+    rsb    r12, r4, r2, lsl #1
+    smmulr r6, r9, r1
+    ldr.w  r2, [r0]
+    str    r12, [r0, #380]
+    mls    r12, r9, r3, r2
+    mla    r12, r6, lr, r12
+    rsb    r2, r12, r2, lsl #1
+    ldr    r6, [r0, #1152]
+    ldr    r9, [r0, #768]
+    str    r4, [r0, #1148]
+    smmulr r4, r6, r1
+    mls    r6, r6, r3, r9
+    mla    r4, r4, lr, r6
+    rsb    r6, r4, r9, lsl #1
+    smmulr r9, r6, r8
+    mls    r6, r6, r5, r2
+    mla    r6, r9, lr, r6
+    rsb    r2, r6, r2, lsl #1
+    str    r6, [r0, #768]
+    str    r2, [r0], #4
+    smmulr r6, r4, r7
+    mls    r4, r4, r10, r12
+    mla    r4, r6, lr, r4
+    rsb    r12, r4, r12, lsl #1
+    ldr    r2, [r0, #384]
+    ldr.w  r6, [r0]
+    str    r12, [r0, #380]
+    smmulr r9, r2, r1
+    mls    r2, r2, r3, r6
+    mla    r2, r9, lr, r2
+    rsb    r6, r2, r6, lsl #1
+    ldr    r9, [r0, #1152]
+    ldr    r12, [r0, #768]
+    str    r4, [r0, #1148]
+    smmulr r4, r9, r1
+    mls    r9, r9, r3, r12
+    mla    r4, r4, lr, r9
+    rsb    r12, r4, r12, lsl #1
+    smmulr r9, r12, r8
+    mls    r12, r12, r5, r6
+    mla    r12, r9, lr, r12
+    rsb    r6, r12, r6, lsl #1
+    str    r12, [r0, #768]
+    str    r6, [r0], #4
+    smmulr r6, r4, r7
+    mls    r12, r4, r10, r2
+    mla    r4, r6, lr, r12
+    rsb    r12, r4, r2, lsl #1
+    ldr    r2, [r0, #384]
+    ldr.w  r6, [r0]
+    str    r12, [r0, #380]
+    smmulr r9, r2, r1
+    mls    r12, r2, r3, r6
+    mla    r2, r9, lr, r12
+    rsb    r6, r2, r6, lsl #1
+    ldr    r12, [r0, #1152]
+    ldr    r9, [r0, #768]
+    str    r4, [r0, #1148]
+    smmulr r4, r12, r1
+    mls    r12, r12, r3, r9
+    mla    r4, r4, lr, r12
+    rsb    r12, r4, r9, lsl #1
+    smmulr r9, r12, r8
+    mls    r12, r12, r5, r6
+    mla    r12, r9, lr, r12
+    rsb    r6, r12, r6, lsl #1
+    str    r12, [r0, #768]
+    str    r6, [r0], #4
+    smmulr r12, r4, r7
+    mls    r4, r4, r10, r2
+    mla    r4, r12, lr, r4
+    rsb    r12, r4, r2, lsl #1
+    ldr    r2, [r0, #384]
+    ldr.w  r6, [r0]
+    str    r12, [r0, #380]
+    smmulr r9, r2, r1
+    mls    r12, r2, r3, r6
+    mla    r2, r9, lr, r12
+    rsb    r6, r2, r6, lsl #1
+    ldr    r12, [r0, #1152]
+    ldr    r9, [r0, #768]
+    str    r4, [r0, #1148]
+    smmulr r4, r12, r1
+    mls    r12, r12, r3, r9
+    mla    r4, r4, lr, r12
+    rsb    r9, r4, r9, lsl #1
+    smmulr r12, r9, r8
+    mls    r9, r9, r5, r6
+    mla    r9, r12, lr, r9
+    rsb    r12, r9, r6, lsl #1
+    str    r9, [r0, #768]
+    str    r12, [r0], #4
+    smmulr r6, r4, r7
+    mls    r12, r4, r10, r2
+    mla    r12, r6, lr, r12
+    rsb    r2, r12, r2, lsl #1
+    ldr    r4, [r0, #384]
+    ldr.w  r6, [r0]
+    str    r2, [r0, #380]
+    smmulr r2, r4, r1
+    mls    r4, r4, r3, r6
+    mla    r2, r2, lr, r4
+    rsb    r4, r2, r6, lsl #1
+    ldr    r6, [r0, #1152]
+    ldr    r9, [r0, #768]
+    str    r12, [r0, #1148]
+    smmulr r12, r6, r1
+    mls    r6, r6, r3, r9
+    mla    r6, r12, lr, r6
+    rsb    r12, r6, r9, lsl #1
+    smmulr r9, r12, r8
+    mls    r12, r12, r5, r4
+    mla    r9, r9, lr, r12
+    rsb    r12, r9, r4, lsl #1
+    str    r9, [r0, #768]
+    str    r12, [r0], #4
+    smmulr r12, r6, r7
+    mls    r4, r6, r10, r2
+    mla    r12, r12, lr, r4
+    rsb    r2, r12, r2, lsl #1
+    ldr    r4, [r0, #384]
+    ldr.w  r6, [r0]
+    str    r2, [r0, #380]
+    smmulr r2, r4, r1
+    mls    r4, r4, r3, r6
+    mla    r2, r2, lr, r4
+    rsb    r4, r2, r6, lsl #1
+    ldr    r6, [r0, #1152]
+    ldr    r9, [r0, #768]
+    str    r12, [r0, #1148]
+    smmulr r12, r6, r1
+    mls    r6, r6, r3, r9
+    mla    r6, r12, lr, r6
+    rsb    r12, r6, r9, lsl #1
+    smmulr r9, r12, r8
+    mls    r12, r12, r5, r4
+    mla    r9, r9, lr, r12
+    rsb    r12, r9, r4, lsl #1
+    str    r9, [r0, #768]
+    str    r12, [r0], #4
+    smmulr r4, r6, r7
+    mls    r12, r6, r10, r2
+    mla    r4, r4, lr, r12
+    rsb    r2, r4, r2, lsl #1
     ldr    r12, [r0, #384]
-    ldr.w  r5, [r0]
-    ldr    r8, [r0, #1152]
-    ldr    r10, [r0, #768]
-    smmulr r7, r12, r2
-    mls    r6, r12, r4, r5
-    mla    r6, r7, r11, r6
-    rsb    r7, r6, r5, lsl #1
-    smmulr r5, r8, r2
-    mls    r12, r8, r4, r10
-    mla    r8, r5, r11, r12
-    rsb    r12, r8, r10, lsl #1
-    smmulr r10, r12, lr
-    mls    r12, r12, r1, r7
-    mla    r10, r10, r11, r12
-    ldr    r12, [r0, #388]
-    str    r10, [r0, #768]
-    rsb    r5, r10, r7, lsl #1
-    str    r5, [r0], #4
-    smmulr r10, r8, r9
-    mls    r5, r8, r3, r6
-    mla    r10, r10, r11, r5
-    rsb    r5, r10, r6, lsl #1
     ldr.w  r6, [r0]
-    str    r5, [r0, #380]
-    smmulr r8, r12, r2
-    mls    r12, r12, r4, r6
-    mla    r5, r8, r11, r12
-    ldr    r7, [r0, #1152]
-    ldr    r8, [r0, #768]
-    str    r10, [r0, #1148]
-    rsb    r12, r5, r6, lsl #1
-    smmulr r6, r7, r2
-    mls    r10, r7, r4, r8
-    mla    r6, r6, r11, r10
-    rsb    r7, r6, r8, lsl #1
-    smmulr r10, r7, lr
-    mls    r7, r7, r1, r12
-    mla    r10, r10, r11, r7
-    rsb    r12, r10, r12, lsl #1
-    str    r10, [r0, #768]
-    str    r12, [r0], #4
-    smmulr r10, r6, r9
-    mls    r12, r6, r3, r5
-    mla    r10, r10, r11, r12
-    rsb    r12, r10, r5, lsl #1
-    ldr    r5, [r0, #384]
-    ldr.w  r6, [r0]
-    str    r12, [r0, #380]
-    smmulr r8, r5, r2
-    mls    r12, r5, r4, r6
-    mla    r5, r8, r11, r12
-    ldr    r12, [r0, #1152]
-    ldr    r7, [r0, #768]
-    str    r10, [r0, #1148]
-    rsb    r6, r5, r6, lsl #1
-    smmulr r8, r12, r2
-    mls    r12, r12, r4, r7
-    mla    r8, r8, r11, r12
-    rsb    r12, r8, r7, lsl #1
-    smmulr r10, r12, lr
-    mls    r12, r12, r1, r6
-    mla    r10, r10, r11, r12
-    rsb    r12, r10, r6, lsl #1
-    str    r10, [r0, #768]
-    str    r12, [r0], #4
-    smmulr r10, r8, r9
-    mls    r12, r8, r3, r5
-    mla    r10, r10, r11, r12
-    rsb    r12, r10, r5, lsl #1
-    ldr    r5, [r0, #384]
-    ldr.w  r6, [r0]
-    str    r12, [r0, #380]
-    smmulr r8, r5, r2
-    mls    r12, r5, r4, r6
-    mla    r5, r8, r11, r12
-    ldr    r12, [r0, #1152]
-    ldr    r7, [r0, #768]
-    str    r10, [r0, #1148]
-    rsb    r6, r5, r6, lsl #1
-    smmulr r8, r12, r2
-    mls    r12, r12, r4, r7
-    mla    r8, r8, r11, r12
-    rsb    r12, r8, r7, lsl #1
-    smmulr r10, r12, lr
-    mls    r12, r12, r1, r6
-    mla    r10, r10, r11, r12
-    rsb    r12, r10, r6, lsl #1
-    str    r10, [r0, #768]
-    str    r12, [r0], #4
-    smmulr r10, r8, r9
-    mls    r12, r8, r3, r5
-    mla    r10, r10, r11, r12
-    rsb    r12, r10, r5, lsl #1
-    str    r12, [r0, #380]
-    str    r10, [r0, #1148]
-    vmov   r5, s3                       // [bw] reload
-    subs.w r5, r5, #1
-    vmov   s3, r5                       // [bw] spill
-    bne    middle_words
-    vmov   lr, s6                       // [bw] reload
-    subs   lr, lr, #1
-    vmov   r10, s2                      // [bw] reload
+    ldr    r9, [r0, #1152]
+    str    r2, [r0, #380]
+    vmov   r2, s1                       // [bw] reload
+    subs.w r2, r2, #1
+    vmov   s1, r2                       // [bw] spill
+    smmulr r2, r12, r1
+    mls    r12, r12, r3, r6
+    mla    r2, r2, lr, r12
+    ldr    r12, [r0, #768]
+    str    r4, [r0, #1148]
+    rsb    r4, r2, r6, lsl #1
+    smmulr r1, r9, r1
+    mls    r3, r9, r3, r12
+    mla    r1, r1, lr, r3
+    rsb    r3, r1, r12, lsl #1
+    smmulr r12, r3, r8
+    mls    r3, r3, r5, r4
+    mla    r3, r12, lr, r3
+    rsb    r4, r3, r4, lsl #1
+    smmulr r12, r1, r7
+    mls    r1, r1, r10, r2
+    mla    r12, r12, lr, r1
+    rsb    r1, r12, r2, lsl #1
+    str    r3, [r0, #768]
+    str    r1, [r0, #384]
+    str    r12, [r0, #1152]
+    str    r4, [r0], #4
     bne    middle
     add r0, r0, #1152
-    vmov lr, s7                         // [bw] reload
-    subs   r8, lr, #1
+    vmov r12, s5                        // [bw] reload
+    subs   r6, r12, #1
     bne    middle_groups
     sub r0, r0, #6144
-    movw r10, #:lower16:.Llast_twiddles
-    movt r10, #:upper16:.Llast_twiddles
-    mov    lr, #48
+    movw r12, #:lower16:.Llast_twiddles
+    movt r12, #:upper16:.Llast_twiddles
+    vmov s0, r12                        // [bw] spill
+    mov    r1, #48
+    vmov   s4, r1                       // [bw] spill
+    .p2align 2
 last:
-    vmov   s8, lr                       // [bw] spill
-    ldr r2, [r10, #4]
-    ldr r1, [r10, #8]
-    ldr lr, [r10, #12]
-    ldr r3, [r10, #16]
-    ldr r5, [r10, #20]
-    ldr r4, [r10], #24
-    vmov s1, s2, r3, r10                // [bw] spill
-    vmov s0, r5                         // [bw] spill
-    mov    r3, #2
-    vmov   s3, r3                       // [bw] spill
-last_words:
-    // [bw] kernel: 106 modelled cycles a pass on cortex-m4, bound 105
-    add r8, r0, #1536
-    ldr.w  r5, [r0]
+    // [bw] kernel: 208 modelled cycles a pass on cortex-m4, bound 207
+    vmov   r9, s0                       // [bw] reload
+    add r4, r0, #1536
+    ldr r5, [r9], #4
+    ldr    r7, [r4, #3072]
+    ldr r3, [r9], #4
     ldr    r12, [r0, #1536]
-    ldr.w  r3, [r0, #4]
-    ldr    r9, [r0, #1540]
-    ldr    r6, [r0, #3072]
-    ldr    r7, [r8, #3072]
-    mls    r10, r12, r4, r5
-    smmulr r12, r12, r2
-    mla    r10, r12, r11, r10
-    mls    r12, r9, r4, r3
-    smmulr r9, r9, r2
-    mla    r9, r9, r11, r12
-    mls    r12, r7, r4, r6
-    smmulr r7, r7, r2
-    mla    r7, r7, r11, r12
-    rsb    r5, r10, r5, lsl #1
-    rsb    r12, r7, r6, lsl #1
-    mls    r6, r12, r1, r5
-    smmulr r12, r12, lr
-    mla    r6, r12, r11, r6
-    rsb    r12, r6, r5, lsl #1
-    str    r6, [r0, #3072]
-    str    r12, [r0], #4
-    vmov   r12, s0                      // [bw] reload
-    smmulr r5, r7, r12
-    vmov r6, s1                         // [bw] reload
-    mls    r7, r7, r6, r10
-    mla    r5, r5, r11, r7
-    str    r5, [r8, #3072]
-    rsb    r10, r5, r10, lsl #1
-    ldr    r5, [r0, #3072]
-    ldr    r7, [r8, #3076]
+    ldr.w  r1, [r0]
+    ldr r6, [r9], #4
+    ldr    r2, [r0, #3072]
+    ldr r8, [r9], #4
+    smmulr r11, r12, r3
+    mls    r12, r12, r5, r1
+    mla    r10, r11, lr, r12
+    rsb    r1, r10, r1, lsl #1
+    smmulr r11, r7, r3
+    mls    r7, r7, r5, r2
+    mla    r11, r11, lr, r7
+    rsb    r2, r11, r2, lsl #1
+    smmulr r12, r2, r8
+    mls    r2, r2, r6, r1
+    mla    r12, r12, lr, r2
+    ldr    r2, [r4, #3076]
+    ldr r7, [r9], #4
+    str    r12, [r0, #3072]
+    rsb    r1, r12, r1, lsl #1
+    ldr r12, [r9], #4
+    str    r1, [r0], #4
+    mls    r1, r11, r7, r10
+    smmulr r11, r11, r12
+    mla    r1, r11, lr, r1
+    rsb    r10, r1, r10, lsl #1
     str    r10, [r0, #1532]
-    mls    r10, r7, r4, r5
-    smmulr r7, r7, r2
-    mla    r7, r7, r11, r10
-    rsb    r3, r9, r3, lsl #1
-    rsb    r10, r7, r5, lsl #1
-    mls    r5, r10, r1, r3
-    smmulr r10, r10, lr
-    mla    r5, r10, r11, r5
-    rsb    r10, r5, r3, lsl #1
-    str    r5, [r0, #3072]
-    str    r10, [r0], #4
-    smmulr r5, r7, r12
-    mls    r10, r7, r6, r9
-    mla    r10, r5, r11, r10
-    rsb    r5, r10, r9, lsl #1
-    ldr.w  r3, [r0]
-    ldr    r7, [r0, #1536]
-    str    r10, [r8, #3076]
-    mls    r9, r7, r4, r3
-    smmulr r10, r7, r2
-    mla    r7, r10, r11, r9
-    ldr    r9, [r0, #3072]
-    ldr    r10, [r8, #3080]
-    str    r5, [r0, #1532]
-    mls    r5, r10, r4, r9
-    smmulr r10, r10, r2
-    mla    r5, r10, r11, r5
-    rsb    r3, r7, r3, lsl #1
-    rsb    r10, r5, r9, lsl #1
-    mls    r9, r10, r1, r3
-    smmulr r10, r10, lr
-    mla    r9, r10, r11, r9
-    rsb    r10, r9, r3, lsl #1
+    vmov   s0, r9                       // [bw] spill
+    ldr    r11, [r0, #1536]
+    ldr    r9, [r0]
+    ldr    r10, [r0, #3072]
+    str    r1, [r4, #3072]
+    smmulr r1, r11, r3
+    mls    r11, r11, r5, r9
+    mla    r1, r1, lr, r11
+    smmulr r11, r2, r3
+    rsb    r9, r1, r9, lsl #1
+    mls    r2, r2, r5, r10
+    mla    r2, r11, lr, r2
+    rsb    r10, r2, r10, lsl #1
+    smmulr r11, r10, r8
+    mls    r10, r10, r6, r9
+    mla    r10, r11, lr, r10
+    rsb    r9, r10, r9, lsl #1
+    str    r10, [r0, #3072]
+    str    r9, [r0], #4
+    smmulr r9, r2, r12
+    mls    r2, r2, r7, r1
+    mla    r2, r9, lr, r2
+    rsb    r10, r2, r1, lsl #1
+    ldr    r11, [r4, #3080]
+    ldr    r9, [r0, #1536]
+    ldr.w  r1, [r0]
+    str    r10, [r0, #1532]
+    smmulr r10, r9, r3
+    mls    r9, r9, r5, r1
+    mla    r9, r10, lr, r9
+    rsb    r1, r9, r1, lsl #1
+    ldr    r10, [r0, #3072]
+    str    r2, [r4, #3076]
+    smmulr r2, r11, r3
+    mls    r11, r11, r5, r10
+    mla    r11, r2, lr, r11
+    rsb    r2, r11, r10, lsl #1
+    smmulr r10, r2, r8
+    mls    r2, r2, r6, r1
+    mla    r10, r10, lr, r2
+    rsb    r1, r10, r1, lsl #1
+    str    r10, [r0, #3072]
+    str    r1, [r0], #4
+    smmulr r10, r11, r12
+    mls    r11, r11, r7, r9
+    mla    r10, r10, lr, r11
+    rsb    r9, r10, r9, lsl #1
+    ldr    r11, [r4, #3084]
+    ldr    r2, [r0, #1536]
+    ldr.w  r1, [r0]
+    str    r9, [r0, #1532]
+    smmulr r9, r2, r3
+    mls    r2, r2, r5, r1
+    mla    r9, r9, lr, r2
+    rsb    r2, r9, r1, lsl #1
+    ldr    r1, [r0, #3072]
+    str    r10, [r4, #3080]
+    smmulr r10, r11, r3
+    mls    r11, r11, r5, r1
+    mla    r10, r10, lr, r11
+    rsb    r1, r10, r1, lsl #1
+    smmulr r11, r1, r8
+    mls    r1, r1, r6, r2
+    mla    r1, r11, lr, r1
+    rsb    r2, r1, r2, lsl #1
+    str    r1, [r0, #3072]
+    str    r2, [r0], #4
+    smmulr r2, r10, r12
+    mls    r1, r10, r7, r9
+    mla    r2, r2, lr, r1
+    rsb    r11, r2, r9, lsl #1
+    ldr    r9, [r4, #3088]
+    ldr    r10, [r0, #1536]
+    ldr.w  r1, [r0]
+    str    r11, [r0, #1532]
+    smmulr r11, r10, r3
+    mls    r10, r10, r5, r1
+    mla    r11, r11, lr, r10
+    rsb    r10, r11, r1, lsl #1
+    ldr    r1, [r0, #3072]
+    str    r2, [r4, #3084]
+    smmulr r2, r9, r3
+    mls    r9, r9, r5, r1
+    mla    r2, r2, lr, r9
+    rsb    r9, r2, r1, lsl #1
+    smmulr r1, r9, r8
+    mls    r9, r9, r6, r10
+    mla    r9, r1, lr, r9
+    rsb    r10, r9, r10, lsl #1
     str    r9, [r0, #3072]
     str    r10, [r0], #4
-    smmulr r9, r5, r12
-    mls    r10, r5, r6, r7
-    mla    r10, r9, r11, r10
-    rsb    r5, r10, r7, lsl #1
-    ldr.w  r3, [r0]
-    ldr    r7, [r0, #1536]
-    str    r10, [r8, #3080]
-    vmov   r10, s3                      // [bw] reload
-    subs   r10, r10, #1
-    vmov   s3, r10                      // [bw] spill
-    ldr    r9, [r0, #3072]
-    ldr    r10, [r8, #3084]
-    str    r5, [r0, #1532]
-    mls    r5, r7, r4, r3
-    smmulr r7, r7, r2
-    mla    r5, r7, r11, r5
-    mls    r7, r10, r4, r9
-    smmulr r10, r10, r2
-    mla    r7, r10, r11, r7
-    rsb    r3, r5, r3, lsl #1
-    rsb    r10, r7, r9, lsl #1
-    mls    r9, r10, r1, r3
-    smmulr r10, r10, lr
-    mla    r9, r10, r11, r9
-    rsb    r10, r9, r3, lsl #1
+    smmulr r9, r2, r12
+    mls    r2, r2, r7, r11
+    mla    r2, r9, lr, r2
+    rsb    r11, r2, r11, lsl #1
+    ldr    r9, [r4, #3092]
+    ldr    r10, [r0, #1536]
+    ldr.w  r1, [r0]
+    str    r11, [r0, #1532]
+    smmulr r11, r10, r3
+    mls    r10, r10, r5, r1
+    mla    r11, r11, lr, r10
+    rsb    r1, r11, r1, lsl #1
+    ldr    r10, [r0, #3072]
+    str    r2, [r4, #3088]
+    smmulr r2, r9, r3
+    mls    r9, r9, r5, r10
+    mla    r2, r2, lr, r9
+    rsb    r9, r2, r10, lsl #1
+    smmulr r10, r9, r8
+    mls    r9, r9, r6, r1
+    mla    r10, r10, lr, r9
+    rsb    r1, r10, r1, lsl #1
+    str    r10, [r0, #3072]
+    str    r1, [r0], #4
+    smmulr r10, r2, r12
+    mls    r2, r2, r7, r11
+    mla    r2, r10, lr, r2
+    rsb    r11, r2, r11, lsl #1
+    ldr    r9, [r4, #3096]
+    ldr    r10, [r0, #1536]
+    ldr.w  r1, [r0]
+    str    r11, [r0, #1532]
+    smmulr r11, r10, r3
+    mls    r10, r10, r5, r1
+    mla    r11, r11, lr, r10
+    rsb    r10, r11, r1, lsl #1
+    ldr    r1, [r0, #3072]
+    str    r2, [r4, #3092]
+    smmulr r2, r9, r3
+    mls    r9, r9, r5, r1
+    mla    r2, r2, lr, r9
+    rsb    r9, r2, r1, lsl #1
+    smmulr r1, r9, r8
+    mls    r9, r9, r6, r10
+    mla    r9, r1, lr, r9
+    rsb    r10, r9, r10, lsl #1
     str    r9, [r0, #3072]
     str    r10, [r0], #4
-    smmulr r10, r7, r12
-    mls    r12, r7, r6, r5
-    mla    r12, r10, r11, r12
-    str    r12, [r8, #3084]
-    rsb    r12, r12, r5, lsl #1
-    str    r12, [r0, #1532]
-    bne    last_words
-    vmov   lr, s8                       // [bw] reload
-    subs   lr, lr, #1
-    vmov   r10, s2                      // [bw] reload
+    smmulr r9, r2, r12
+    mls    r2, r2, r7, r11
+    mla    r2, r9, lr, r2
+    rsb    r1, r2, r11, lsl #1
+    ldr    r9, [r4, #3100]
+    ldr    r10, [r0, #1536]
+    ldr    r11, [r0]
+    str    r1, [r0, #1532]
+    vmov   r1, s4                       // [bw] reload
+    subs.w r1, r1, #1
+    vmov   s4, r1                       // [bw] spill
+    ldr    r1, [r0, #3072]
+    str    r2, [r4, #3096]
+    smmulr r2, r10, r3
+    smmulr r3, r9, r3
+    mls    r10, r10, r5, r11
+    mla    r2, r2, lr, r10
+    rsb    r11, r2, r11, lsl #1
+    mls    r5, r9, r5, r1
+    mla    r9, r3, lr, r5
+    rsb    r1, r9, r1, lsl #1
+    smmulr r3, r1, r8
+    mls    r1, r1, r6, r11
+    mla    r10, r3, lr, r1
+    rsb    r11, r10, r11, lsl #1
+    smmulr r12, r9, r12
+    mls    r1, r9, r7, r2
+    mla    r12, r12, lr, r1
+    rsb    r1, r12, r2, lsl #1
+    str    r10, [r0, #3072]
+    str    r1, [r0, #1536]
+    str    r12, [r4, #3100]
+    str    r11, [r0], #4
     bne    last
 
     pop    {r4-r11, pc}

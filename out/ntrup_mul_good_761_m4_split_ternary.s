@@ -84,7 +84,7 @@
     rows   r<upper>, 192 * size, y\first, y\second, y\third
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=15 modulus=6984193
 // beatwise: in(r1)=s8[761]:-1..1 out(r0)=s32[1536]:-4*q..4*q
     .global ntrup_mul_good_761_m4_split_ternary
     .type ntrup_mul_good_761_m4_split_ternary, %function
@@ -367,182 +367,95 @@ blocks2:
     vmov   s4, r12                      // [bw] spill
     mov    r12, #8
     vmov   s1, r12                      // [bw] spill
-    // [bw] prologue
-    ldrsb  r11, [r2, #3 * 16 * size]
-    ldrsb  r7, [r2, #4 * 16 * size]
-    ldrsb  r8, [r2, #1 * 16 * size]
-    ldrsb  r4, [r2, #2 * 16 * size]
-    ldrsb  r10, [r2, #5 * 16 * size]
-    ldrsb  r9, [r2], #1
-    mul    r5, r9, r6
-    mla    r12, r11, r6, r5
-    mls    r11, r11, r6, r5
-    muls   r7, r6, r7
-    mla    r5, r8, r6, r7
-    mls    r7, r8, r6, r7
-    mul    r8, r4, r6
-    mla    r4, r10, r6, r8
-    mls    r8, r10, r6, r8
-    sub    r10, r5, r12
-    add    r5, r5, r4
-    sub    r4, r12, r4
-    add    r5, r5, r12
-    str    r5, [r0, #0]
-    smmulr r5, r4, r1
-    mls    r12, r4, r3, r10
-    mla    r5, r5, lr, r12
-    add    r4, r4, r10, lsl #1
-    subs   r4, r4, r5
-    str    r5, [r0, #0 + 4 * size]
-    str    r4, [r0, #0 + 8 * size]
-    sub    r4, r7, r11
-    add    r7, r7, r8
-    sub    r8, r11, r8
-    add    r7, r7, r11
-    str    r7, [r0, #192*size]
-    smmulr r5, r8, r1
-    mls    r7, r8, r3, r4
-    mla    r5, r5, lr, r7
-    add    r7, r8, r4, lsl #1
-    subs   r7, r7, r5
-    str    r5, [r0, #192*size + 4 * size]
-    mul    r4, r9, r6
-    ldrsb  r12, [r2, #3 * 16 * size-1]
-    ldrsb  r9, [r2, #4 * 16 * size-1]
-    ldrsb  r8, [r2, #1 * 16 * size-1]
-    ldrsb  r5, [r2, #2 * 16 * size-1]
-    ldrsb  r10, [r2, #5 * 16 * size-1]
-    str    r7, [r0, #192*size + 8 * size]
-    vmov   r7, s0                       // [bw] reload
-    mla    r11, r12, r7, r4
-    mls    r4, r12, r7, r4
-    mul    r12, r9, r6
-    mla    r9, r8, r7, r12
-    mls    r8, r8, r7, r12
-    rsbs   r5, r5, #0
-    mul    r12, r5, r6
-    mla    r5, r10, r7, r12
-    mls    r10, r10, r7, r12
-    sub    r7, r9, r4
-    add    r9, r9, r5
-    subs   r5, r4, r5
-    add    r9, r9, r4
-    smmulr r4, r5, r1
-    mls    r12, r5, r3, r7
-    mla    r4, r4, lr, r12
-    add    r7, r5, r7, lsl #1
-    add    r5, r0, #384 * size
-    subs   r7, r7, r4
-    str    r9, [r5, #0]
-    str    r4, [r5, #0 + 4 * size]
-    str    r7, [r5, #0 + 8 * size]
-    add r0, r0, #4
-    sub    r4, r8, r11
-    add    r8, r8, r10
-    sub    r7, r11, r10
-    add    r11, r8, r11
-    str    r11, [r5, #192*size]
-    smmulr r11, r7, r1
-    mls    r8, r7, r3, r4
-    mla    r11, r11, lr, r8
-    add    r4, r7, r4, lsl #1
-    sub    r12, r4, r11
-    vmov   r4, s1                       // [bw] reload
-    subs   r7, r4, #1
     .p2align 2
 split2:
-    // [bw] kernel: 87 modelled cycles a pass on cortex-m4, bound 87
-    ldrsb  r9, [r2], #1
-    str    r11, [r5, #192*size + 4 * size]
-    vmov   s1, r7                       // [bw] spill
-    ldrsb  r11, [r2, #3 * 16 * size-1]
-    ldrsb  r7, [r2, #4 * 16 * size-1]
-    ldrsb  r8, [r2, #1 * 16 * size-1]
-    ldrsb  r4, [r2, #2 * 16 * size-1]
-    ldrsb  r10, [r2, #5 * 16 * size-1]
-    str    r12, [r5, #192*size + 8 * size]
-    mul    r5, r9, r6
-    mla    r12, r11, r6, r5
-    mls    r11, r11, r6, r5
-    muls   r7, r6, r7
-    mla    r5, r8, r6, r7
-    mls    r7, r8, r6, r7
-    mul    r8, r4, r6
-    mla    r4, r10, r6, r8
-    mls    r8, r10, r6, r8
-    sub    r10, r5, r12
-    add    r5, r5, r4
-    sub    r4, r12, r4
-    add    r5, r5, r12
-    str    r5, [r0, #0]
-    smmulr r5, r4, r1
-    mls    r12, r4, r3, r10
-    mla    r5, r5, lr, r12
-    add    r4, r4, r10, lsl #1
-    subs   r4, r4, r5
-    str    r5, [r0, #0 + 4 * size]
-    str    r4, [r0, #0 + 8 * size]
-    sub    r4, r7, r11
-    add    r7, r7, r8
-    sub    r8, r11, r8
-    add    r7, r7, r11
-    str    r7, [r0, #192*size]
-    smmulr r5, r8, r1
-    mls    r7, r8, r3, r4
-    mla    r5, r5, lr, r7
-    add    r7, r8, r4, lsl #1
-    subs   r7, r7, r5
-    str    r5, [r0, #192*size + 4 * size]
-    // Columns 0 to 3 are worth 1, i, -1 and -i.
-    mul    r4, r9, r6
-    ldrsb  r12, [r2, #3 * 16 * size-1]
-    ldrsb  r9, [r2, #4 * 16 * size-1]
-    ldrsb  r8, [r2, #1 * 16 * size-1]
-    ldrsb  r5, [r2, #2 * 16 * size-1]
-    ldrsb  r10, [r2, #5 * 16 * size-1]
-    str    r7, [r0, #192*size + 8 * size]
-    vmov   r7, s0                       // [bw] reload
-    mla    r11, r12, r7, r4
-    mls    r4, r12, r7, r4
-    mul    r12, r9, r6
-    mla    r9, r8, r7, r12
-    mls    r8, r8, r7, r12
-    rsbs   r5, r5, #0
-    mul    r12, r5, r6
-    mla    r5, r10, r7, r12
-    mls    r10, r10, r7, r12
-    sub    r7, r9, r4
-    add    r9, r9, r5
-    subs   r5, r4, r5
-    add    r9, r9, r4
-    smmulr r4, r5, r1
-    mls    r12, r5, r3, r7
+    // [bw] kernel: 88 modelled cycles a pass on cortex-m4, bound 87
+    ldrsb  r12, [r2, #3 * 16 * size]
+    ldrsb  r8, [r2, #4 * 16 * size]
+    ldrsb  r9, [r2, #1 * 16 * size]
+    ldrsb  r5, [r2, #2 * 16 * size]
+    ldrsb  r7, [r2, #5 * 16 * size]
+    ldrsb  r10, [r2], #1
+    mul    r11, r10, r6
+    mla    r4, r12, r6, r11
+    mls    r11, r12, r6, r11
+    mul    r8, r8, r6
+    mla    r12, r9, r6, r8
+    mls    r8, r9, r6, r8
+    mul    r5, r5, r6
+    mla    r9, r7, r6, r5
+    mls    r5, r7, r6, r5
+    sub    r7, r12, r4
+    add    r12, r12, r9
+    sub    r9, r4, r9
+    add    r4, r12, r4
+    str    r4, [r0, #0]
+    smmulr r4, r9, r1
+    mls    r12, r9, r3, r7
     mla    r4, r4, lr, r12
-    add    r7, r5, r7, lsl #1
-    add    r5, r0, #384 * size
+    add    r7, r9, r7, lsl #1
     subs   r7, r7, r4
-    str    r9, [r5, #0]
-    str    r4, [r5, #0 + 4 * size]
-    str    r7, [r5, #0 + 8 * size]
-    adds r0, #4
-    sub    r4, r8, r11
-    add    r8, r8, r10
-    sub    r7, r11, r10
-    add    r11, r8, r11
-    str    r11, [r5, #192*size]
-    smmulr r11, r7, r1
-    mls    r8, r7, r3, r4
-    mla    r11, r11, lr, r8
+    str    r4, [r0, #0 + 4 * size]
+    str    r7, [r0, #0 + 8 * size]
+    sub    r7, r8, r11
+    add    r8, r8, r5
+    sub    r5, r11, r5
+    add    r8, r8, r11
+    str    r8, [r0, #192*size]
+    smmulr r4, r5, r1
+    mls    r8, r5, r3, r7
+    mla    r4, r4, lr, r8
+    add    r5, r5, r7, lsl #1
+    sub    r9, r5, r4
+    str    r4, [r0, #192*size + 4 * size]
+    // Columns 0 to 3 are worth 1, i, -1 and -i.
+    mul    r5, r10, r6
+    ldrsb  r8, [r2, #3 * 16 * size-1]
+    ldrsb  r7, [r2, #4 * 16 * size-1]
+    ldrsb  r10, [r2, #1 * 16 * size-1]
+    ldrsb  r4, [r2, #2 * 16 * size-1]
+    ldrsb  r11, [r2, #5 * 16 * size-1]
+    str    r9, [r0, #192*size + 8 * size]
+    vmov   r9, s0                       // [bw] reload
+    mla    r12, r8, r9, r5
+    mls    r5, r8, r9, r5
+    muls   r7, r6, r7
+    mla    r8, r10, r9, r7
+    mls    r10, r10, r9, r7
+    rsbs   r4, r4, #0
+    muls   r4, r6, r4
+    mla    r7, r11, r9, r4
+    mls    r9, r11, r9, r4
+    sub    r4, r8, r5
+    add    r8, r8, r7
+    subs   r7, r5, r7
+    add    r8, r8, r5
+    smmulr r5, r7, r1
+    mls    r11, r7, r3, r4
+    mla    r5, r5, lr, r11
     add    r4, r7, r4, lsl #1
-    sub    r12, r4, r11
+    add    r7, r0, #384 * size
+    subs   r4, r4, r5
+    str    r8, [r7, #0]
+    str    r5, [r7, #0 + 4 * size]
+    str    r4, [r7, #0 + 8 * size]
+    adds r0, #4
+    sub    r4, r10, r12
+    add    r10, r10, r9
+    sub    r5, r12, r9
+    add    r10, r10, r12
+    str    r10, [r7, #192*size]
+    smmulr r10, r5, r1
+    mls    r8, r5, r3, r4
+    mla    r10, r10, lr, r8
+    add    r4, r5, r4, lsl #1
+    sub    r4, r4, r10
+    str    r10, [r7, #192*size + 4 * size]
+    str    r4, [r7, #192*size + 8 * size]
     vmov   r4, s1                       // [bw] reload
-    subs   r7, r4, #1
+    subs   r4, #1
+    vmov   s1, r4                       // [bw] spill
     bne    split2
-    // [bw] epilogue
-    str    r11, [r5, #192*size + 4 * size]
-    vmov   s1, r7                       // [bw] spill
-    str    r12, [r5, #192*size + 8 * size]
-    // [bw] end of the loop
     add r0, r0, #256
     adds r2, r2, #16
     vmov r12, s4                        // [bw] reload

@@ -52,7 +52,7 @@
     str    r<a0>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4430593
+// beatwise: alias=none returns=void spill=fp max-growth=15 modulus=4430593
 // beatwise: in(r0)=s32[1728]:-5*q..5*q out(r0)=s32[1728]:-64*q..64*q
     .global ntrup_mul_good_857_m4_inverse
     .type ntrup_mul_good_857_m4_inverse, %function
@@ -75,215 +75,110 @@ ntrup_mul_good_857_m4_inverse:
 join_groups:
     vmov   s7, r5                       // [bw] spill
     mov    r8, #9
-    // [bw] prologue
-    ldr.w r3, [r0, #0]
-    ldr r9, [r0, #72]
-    ldr r5, [r0, #36]
-    ldr r6, [r0, #108]
-    ldr r7, [r0, #180]
-    ldr r4, [r0, #144]
-    ldr r11, [r0, #216]
-    ldr lr, [r0, #288]
-    sub    r12, r3, r9
-    add    r3, r3, r5
-    sub    r5, r9, r5
-    add    r3, r3, r9
-    mls    r9, r5, r2, r12
-    add    r12, r5, r12, lsl #1
-    smmulr r5, r5, r1
-    mla    r9, r5, r10, r9
-    sub    r12, r12, r9
-    subs   r5, r6, r7
-    add    r6, r6, r4
-    subs   r4, r7, r4
-    add    r6, r6, r7
-    add    r3, r3, r6
-    smmulr r7, r4, r1
-    sub    r6, r3, r6, lsl #1
-    vmov   s9, r6                       // [bw] spill
-    mls    r6, r4, r2, r5
-    mla    r6, r7, r10, r6
-    add    r9, r9, r6
-    sub    r7, r9, r6, lsl #1
-    add    r5, r4, r5, lsl #1
-    subs   r6, r5, r6
-    add    r12, r12, r6
-    vmov   s10, r7                      // [bw] spill
-    sub    r5, r12, r6, lsl #1
-    vmov   s11, r12                     // [bw] spill
-    ldr r7, [r0, #252]
-    ldr r12, [r0, #324]
-    ldr r6, [r0, #396]
-    ldr r4, [r0, #360]
-    vmov s12, r5                        // [bw] spill
-    sub    r5, lr, r7
-    add    r7, r11, r7
-    add    r7, r7, lr
-    sub    r11, r11, lr
-    mls    lr, r5, r2, r11
-    add    r11, r5, r11, lsl #1
-    smmulr r5, r5, r1
-    mla    r5, r5, r10, lr
-    sub    r11, r11, r5
-    add    lr, r12, r4
-    sub    r12, r12, r6
-    subs   r4, r6, r4
-    add    lr, lr, r6
-    add    r7, r7, lr
-    sub    r6, r7, lr, lsl #1
-    add    r3, r3, r7
-    str r3, [r0], #4
-    sub    r3, r3, r7, lsl #1
-    str r3, [r0, #212]
-    smmulr r3, r4, r1
-    mls    r7, r4, r2, r12
-    mla    r3, r3, r10, r7
-    add    r7, r4, r12, lsl #1
-    subs   r7, r7, r3
-    adds   r4, r5, r3
-    sub    r3, r4, r3, lsl #1
-    add    r9, r9, r4
-    sub    r4, r9, r4, lsl #1
-    str r9, [r0, #140]
-    str r4, [r0, #356]
-    add    r11, r11, r7
-    sub    r5, r11, r7, lsl #1
-    vmov   r7, s11                      // [bw] reload
-    add    r7, r7, r11
-    sub    r4, r7, r11, lsl #1
-    str r4, [r0, #68]
-    str r7, [r0, #284]
-    vmov r4, s4                         // [bw] reload
-    smmulr r7, r6, r4
-    vmov r9, s5                         // [bw] reload
-    vmov r11, s9                        // [bw] reload
-    mls    r6, r6, r9, r11
-    mla    r6, r7, r10, r6
-    rsb    r7, r6, r11, lsl #1
-    str r6, [r0, #104]
-    str r7, [r0, #320]
-    smmulr r6, r3, r4
-    vmov r7, s10                        // [bw] reload
-    mls    r3, r3, r9, r7
-    mla    r3, r6, r10, r3
-    rsb    r6, r3, r7, lsl #1
-    str r6, [r0, #32]
-    str r3, [r0, #248]
-    smmulr r4, r5, r4
-    vmov r3, s12                        // [bw] reload
-    mls    r5, r5, r9, r3
-    mla    r12, r4, r10, r5
-    rsb    r3, r12, r3, lsl #1
-    str r3, [r0, #176]
-    subs   r8, r8, #1
-    .p2align 2
 join:
-    // [bw] kernel: 105 modelled cycles a pass on cortex-m4, bound 104
-    ldr.w r3, [r0, #0]
-    ldr r9, [r0, #72]
+    // [bw] kernel: 106 modelled cycles a pass on cortex-m4, bound 104
+    ldr r3, [r0, #0]
+    ldr r4, [r0, #72]
     ldr r5, [r0, #36]
     ldr r6, [r0, #108]
-    ldr r7, [r0, #180]
-    ldr r4, [r0, #144]
-    ldr r11, [r0, #216]
-    ldr lr, [r0, #288]
-    str r12, [r0, #392]
-    sub    r12, r3, r9
+    ldr r11, [r0, #180]
+    ldr r9, [r0, #144]
+    subs   r7, r3, r4
     add    r3, r3, r5
-    sub    r5, r9, r5
-    add    r3, r3, r9
-    mls    r9, r5, r2, r12
-    add    r12, r5, r12, lsl #1
-    smmulr r5, r5, r1
-    mla    r9, r5, r10, r9
-    sub    r12, r12, r9
-    subs   r5, r6, r7
-    add    r6, r6, r4
-    subs   r4, r7, r4
-    add    r6, r6, r7
+    subs   r5, r4, r5
+    add    r3, r3, r4
+    smmulr r4, r5, r1
+    mls    r12, r5, r2, r7
+    mla    r4, r4, r10, r12
+    add    r5, r5, r7, lsl #1
+    sub    r5, r5, r4
+    sub    r7, r6, r11
+    add    r6, r6, r9
+    sub    r9, r11, r9
+    add    r6, r6, r11
     add    r3, r3, r6
-    smmulr r7, r4, r1
     sub    r6, r3, r6, lsl #1
     vmov   s9, r6                       // [bw] spill
-    mls    r6, r4, r2, r5
-    mla    r6, r7, r10, r6
-    add    r9, r9, r6
-    sub    r7, r9, r6, lsl #1
-    add    r5, r4, r5, lsl #1
-    subs   r6, r5, r6
-    add    r12, r12, r6
-    vmov   s10, r7                      // [bw] spill
-    sub    r5, r12, r6, lsl #1
-    vmov   s11, r12                     // [bw] spill
+    smmulr r6, r9, r1
+    mls    r11, r9, r2, r7
+    mla    r6, r6, r10, r11
+    add    r7, r9, r7, lsl #1
+    subs   r7, r7, r6
+    add    r4, r4, r6
+    sub    r6, r4, r6, lsl #1
+    vmov   s10, r6                      // [bw] spill
+    add    r5, r5, r7
+    vmov   s11, r5                      // [bw] spill
+    sub    r5, r5, r7, lsl #1
+    vmov   s12, r5                      // [bw] spill
+    ldr r5, [r0, #216]
+    ldr r6, [r0, #288]
     ldr r7, [r0, #252]
-    ldr r12, [r0, #324]
-    ldr r6, [r0, #396]
-    ldr r4, [r0, #360]
-    vmov s12, r5                        // [bw] spill
-    sub    r5, lr, r7
-    add    r7, r11, r7
-    add    r7, r7, lr
-    sub    r11, r11, lr
-    mls    lr, r5, r2, r11
-    add    r11, r5, r11, lsl #1
-    smmulr r5, r5, r1
-    mla    r5, r5, r10, lr
-    sub    r11, r11, r5
-    add    lr, r12, r4
-    sub    r12, r12, r6
-    subs   r4, r6, r4
-    add    lr, lr, r6
-    add    r7, r7, lr
-    sub    r6, r7, lr, lsl #1
-    add    r3, r3, r7
-    str r3, [r0], #4
-    sub    r3, r3, r7, lsl #1
-    str r3, [r0, #212]
-    smmulr r3, r4, r1
-    mls    r7, r4, r2, r12
-    mla    r3, r3, r10, r7
-    add    r7, r4, r12, lsl #1
-    subs   r7, r7, r3
-    add    r4, r5, r3
-    sub    r3, r4, r3, lsl #1
-    add    r9, r9, r4
-    sub    r4, r9, r4, lsl #1
-    str r9, [r0, #140]
-    str r4, [r0, #356]
-    add    r11, r11, r7
-    sub    r5, r11, r7, lsl #1
-    vmov   r7, s11                      // [bw] reload
-    add    r7, r7, r11
-    sub    r4, r7, r11, lsl #1
-    str r4, [r0, #68]
-    str r7, [r0, #284]
-    vmov r4, s4                         // [bw] reload
-    smmulr r7, r6, r4
-    vmov r9, s5                         // [bw] reload
-    vmov r11, s9                        // [bw] reload
-    mls    r6, r6, r9, r11
+    ldr r9, [r0, #324]
+    ldr r11, [r0, #396]
+    ldr r12, [r0, #360]
+    sub    lr, r5, r6
+    add    r5, r5, r7
+    subs   r7, r6, r7
+    add    r5, r5, r6
+    mls    r6, r7, r2, lr
+    add    lr, r7, lr, lsl #1
+    smmulr r7, r7, r1
     mla    r6, r7, r10, r6
-    rsb    r7, r6, r11, lsl #1
+    sub    r7, lr, r6
+    sub    lr, r9, r11
+    add    r9, r9, r12
+    sub    r12, r11, r12
+    add    r9, r9, r11
+    add    r5, r5, r9
+    sub    r9, r5, r9, lsl #1
+    add    r3, r3, r5
+    str r3, [r0], #4
+    sub    r3, r3, r5, lsl #1
+    str r3, [r0, #212]
+    smmulr r3, r12, r1
+    mls    r5, r12, r2, lr
+    mla    r3, r3, r10, r5
+    add    r5, r12, lr, lsl #1
+    subs   r5, r5, r3
+    add    r6, r6, r3
+    sub    r3, r6, r3, lsl #1
+    add    r4, r4, r6
+    sub    r6, r4, r6, lsl #1
+    str r4, [r0, #140]
+    str r6, [r0, #356]
+    adds   r4, r7, r5
+    sub    r5, r4, r5, lsl #1
+    vmov   r6, s11                      // [bw] reload
+    add    r6, r6, r4
+    sub    r4, r6, r4, lsl #1
+    str r4, [r0, #68]
+    str r6, [r0, #284]
+    vmov r4, s4                         // [bw] reload
+    smmulr r6, r9, r4
+    vmov r7, s5                         // [bw] reload
+    vmov r11, s9                        // [bw] reload
+    mls    r9, r9, r7, r11
+    mla    r6, r6, r10, r9
+    rsb    r9, r6, r11, lsl #1
     str r6, [r0, #104]
-    str r7, [r0, #320]
+    str r9, [r0, #320]
     smmulr r6, r3, r4
-    vmov r7, s10                        // [bw] reload
-    mls    r3, r3, r9, r7
+    vmov r9, s10                        // [bw] reload
+    mls    r3, r3, r7, r9
     mla    r3, r6, r10, r3
-    rsb    r6, r3, r7, lsl #1
+    rsb    r6, r3, r9, lsl #1
     str r6, [r0, #32]
     str r3, [r0, #248]
-    smmulr r4, r5, r4
-    vmov r3, s12                        // [bw] reload
-    mls    r5, r5, r9, r3
-    mla    r12, r4, r10, r5
-    rsb    r3, r12, r3, lsl #1
-    str r3, [r0, #176]
+    smmulr r3, r5, r4
+    vmov r4, s12                        // [bw] reload
+    mls    r5, r5, r7, r4
+    mla    r3, r3, r10, r5
+    rsb    r4, r3, r4, lsl #1
+    str r4, [r0, #176]
+    str r3, [r0, #392]
     subs   r8, r8, #1
     bne    join
-    // [bw] epilogue
-    str r12, [r0, #392]
-    // [bw] end of the loop
     add r0, r0, #396
     vmov lr, s7                         // [bw] reload
     subs   r5, lr, #1

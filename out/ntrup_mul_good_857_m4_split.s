@@ -83,7 +83,7 @@
     rows   r<upper>, 192 * size, y\first, y\second, y\third
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4430593
+// beatwise: alias=none returns=void spill=fp max-growth=15 modulus=4430593
 // beatwise: in(r1)=s16[857]:-2583..2583 out(r0)=s32[1728]:-4*q..4*q
     .global ntrup_mul_good_857_m4_split
     .type ntrup_mul_good_857_m4_split, %function
@@ -363,100 +363,15 @@ blocks2:
     vmov   s4, r12                      // [bw] spill
     mov    r12, #9
     vmov   s1, r12                      // [bw] spill
-    // [bw] prologue
-    ldrsh  r1, [r2, #0 * 32 * size]
-    ldrsh  r12, [r2, #3 * 32 * size]
-    ldrsh  r7, [r2, #4 * 32 * size]
-    ldrsh  r8, [r2, #1 * 32 * size]
-    ldrsh  r9, [r2, #2 * 32 * size]
-    ldrsh  r10, [r2, #5 * 32 * size]
-    add    r1, r1, r12
-    sub    r11, r1, r12, lsl #1
-    add    r7, r7, r8
-    sub    r8, r7, r8, lsl #1
-    add    r9, r9, r10
-    sub    r10, r9, r10, lsl #1
-    subs   r4, r7, r1
-    add    r7, r7, r9
-    sub    r9, r1, r9
-    add    r1, r7, r1
-    str    r1, [r0, #0]
-    smmulr r1, r9, r5
-    mls    r7, r9, r3, r4
-    mla    r1, r1, lr, r7
-    add    r7, r9, r4, lsl #1
-    subs   r7, r7, r1
-    str    r1, [r0, #0 + 4 * size]
-    str    r7, [r0, #0 + 8 * size]
-    sub    r1, r8, r11
-    add    r8, r8, r10
-    sub    r7, r11, r10
-    add    r8, r8, r11
-    str    r8, [r0, #192*size]
-    smmulr r8, r7, r5
-    mls    r9, r7, r3, r1
-    mla    r4, r8, lr, r9
-    add    r1, r7, r1, lsl #1
-    sub    r1, r1, r4
-    smmulr r7, r12, r6
-    ldrsh  r9, [r2], #2
-    str    r4, [r0, #192*size + 4 * size]
-    vmov   r8, s0                       // [bw] reload
-    mls    r4, r12, r8, r9
-    mla    r10, r7, lr, r4
-    rsb    r7, r10, r9, lsl #1
-    ldrsh  r9, [r2, #1 * 32 * size-2]
-    ldrsh  r11, [r2, #4 * 32 * size-2]
-    ldrsh  r4, [r2, #2 * 32 * size-2]
-    ldrsh  r12, [r2, #5 * 32 * size-2]
-    str    r1, [r0, #192*size + 8 * size]
-    smmulr r1, r9, r6
-    mls    r9, r9, r8, r11
-    mla    r1, r1, lr, r9
-    rsb    r9, r1, r11, lsl #1
-    rsbs   r4, r4, #0
-    smmulr r11, r12, r6
-    mls    r8, r12, r8, r4
-    mla    r8, r11, lr, r8
-    rsb    r4, r8, r4, lsl #1
-    sub    r11, r9, r10
-    add    r9, r9, r4
-    sub    r4, r10, r4
-    add    r10, r9, r10
-    smmulr r9, r4, r5
-    mls    r12, r4, r3, r11
-    mla    r9, r9, lr, r12
-    add    r4, r4, r11, lsl #1
-    add    r11, r0, #384 * size
-    sub    r4, r4, r9
-    str    r10, [r11, #0]
-    str    r9, [r11, #0 + 4 * size]
-    str    r4, [r11, #0 + 8 * size]
-    adds r0, #4
-    sub    r4, r1, r7
-    add    r1, r1, r8
-    sub    r8, r7, r8
-    add    r1, r1, r7
-    str    r1, [r11, #192*size]
-    smmulr r1, r8, r5
-    mls    r7, r8, r3, r4
-    mla    r1, r1, lr, r7
-    add    r4, r8, r4, lsl #1
-    subs   r4, r4, r1
-    str    r1, [r11, #192*size + 4 * size]
-    vmov   r1, s1                       // [bw] reload
-    subs   r1, #1
     .p2align 2
 split2:
-    // [bw] kernel: 87 modelled cycles a pass on cortex-m4, bound 87
-    vmov   s1, r1                       // [bw] spill
+    // [bw] kernel: 88 modelled cycles a pass on cortex-m4, bound 87
     ldrsh  r1, [r2, #0 * 32 * size]
     ldrsh  r12, [r2, #3 * 32 * size]
     ldrsh  r7, [r2, #4 * 32 * size]
     ldrsh  r8, [r2, #1 * 32 * size]
     ldrsh  r9, [r2, #2 * 32 * size]
     ldrsh  r10, [r2, #5 * 32 * size]
-    str    r4, [r11, #192*size + 8 * size]
     add    r1, r1, r12
     sub    r11, r1, r12, lsl #1
     add    r7, r7, r8
@@ -532,13 +447,11 @@ split2:
     add    r4, r8, r4, lsl #1
     subs   r4, r4, r1
     str    r1, [r11, #192*size + 4 * size]
+    str    r4, [r11, #192*size + 8 * size]
     vmov   r1, s1                       // [bw] reload
     subs   r1, #1
-    bne    split2
-    // [bw] epilogue
     vmov   s1, r1                       // [bw] spill
-    str    r4, [r11, #192*size + 8 * size]
-    // [bw] end of the loop
+    bne    split2
     add r0, r0, #288
     adds r2, r2, #36
     vmov r12, s4                        // [bw] reload

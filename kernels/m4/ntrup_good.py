@@ -14,7 +14,7 @@ from beatwise.kernels import papers
 from beatwise.kernels.m4 import ntrup_words as words
 from beatwise.kernels.m4.modular import WORD, load_modulus
 from beatwise.kernels.m4.ntrup_loops import (
-    COMPACT,
+    CONTRACT,
     FIRST,
     LARGEST_OFFSET,
     RESULT,
@@ -153,7 +153,7 @@ class _Transform:
         return f"{word}(r0)=s32[{_BLOCKS * self.size}]:-{multiple}*q..{multiple}*q"
 
     def contract(self, inputs: str, multiple: int) -> str:
-        return f"{COMPACT} modulus={self.q}\n{inputs} {self.claim('out', multiple)}"
+        return f"{CONTRACT} max-growth=15 modulus={self.q}\n{inputs} {self.claim('out', multiple)}"
 
     def y(self, exponent: int) -> int:
         return pow(root_of_unity(_COLUMNS, self.q), exponent, self.q)
@@ -221,7 +221,7 @@ def _load_twiddles() -> Lines:
 
 def _radix4_run(transform: _Transform, label: str, blocks: int, near: int, far: int) -> Lines:
     words = blocks * transform.size
-    unroll = next(each for each in (4, 3, 2, 1) if words % each == 0)
+    unroll = next(each for each in (8, 4, 3, 2, 1) if words % each == 0)
     butterflies: Lines = repeated(unroll, f"radix4 {near}, {far}, r0, {near + far}")
     if near + far + 4 * unroll > LARGEST_OFFSET:
         rest = [f"radix4 {near}, {far}, r<upper>, {near + 4 * k}" for k in range(unroll)]

@@ -99,7 +99,8 @@ def finish(name: str, p: int, q: int, stride: int, recurrence: Sequence[int]) ->
         contract=f"""
             {COMPACT} alias(r0,r2)=any modulus={q}
             in(r1)=s16[{p + 3}]:-{q // 2}..{q // 2} in(r2)=s16[{p}]:-{q // 2}..{q // 2}
-            in(r3)=s8[{2 * p + 2}]:-2..2 out(r0)=s16[{p}]:-{q // 2}..{q // 2} clobber(r1)=s16[{room}]
+            in(r3)=s8[{2 * p + 2}]:-2..2 out(r0)=s16[{p}]:-{q // 2}..{q // 2}
+            clobber(r1)=s16[{room}]
             """,
         macros=BARRETT,
         body=with_every_register(
