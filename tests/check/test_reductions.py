@@ -119,6 +119,14 @@ REDUCTIONS = {
         "smlawb r12, r1, r0, r3; smlawt r0, r2, r0, r12; smulbt r0, r0, r3; asr r0, r0, #16",
         *(lambda a: 1234 * a[0] - 77 * a[1], KYBER // 2 + 1),
     ),
+    "Plantard on a sum of four products": (
+        *(M4, KYBER, "in(r0)=s16:-4*q..4*q in(r4)=s16:-4*q..4*q out(r0)=s32"),
+        f"{constants(nearest(1234 << 32, KYBER), nearest(-77 << 32, KYBER), KYBER << 16 | 8)};"
+        "sadd16 r5, r0, r4; ssub16 r4, r0, r4; smlawb r12, r1, r5, r3; smlawt r12, r2, r5, r12;"
+        "smlawb r12, r2, r4, r12; smlawt r0, r1, r4, r12; smulbt r0, r0, r3; asr r0, r0, #16",
+        lambda a, b: 1234 * (a[0] + b[0] + a[1] - b[1]) - 77 * (a[1] + b[1] + a[0] - b[0]),
+        KYBER // 2 + 1,
+    ),
     "Plantard on a sum of two fractions of double precision": (
         *(M55, Q, f"{WIDE} {BOTH}"),
         f"{constants(*divmod(nearest(ROOT << 63, Q), 1 << 31), Q)}; vqrdmulh.s32 q2, q0, r2;"

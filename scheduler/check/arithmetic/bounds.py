@@ -22,7 +22,7 @@ from beatwise.check.arithmetic.forms import (
 
 _FRACTION_BITS = 192
 _MOST_QUOTIENTS = 24  # replaced in one form
-_NAME_ROUNDS = 3
+_NAME_ROUNDS = 5  # a chain of four products opens one in each
 
 
 class Bounds:
@@ -181,7 +181,9 @@ class _Relaxation:
         shared = [name for name, parts in names.items() if any(seen[part] > 1 for part in parts)]
         # Plantard's last step may also take the sum of two rounded products.
         is_pair = len(self._terms) == len(names) == 2 and all(map(_has_quotient, names))
-        if self._modulus and (len(self._terms) == 1 or is_pair):
+        # Or a longer sum, of which the last products have been opened already.
+        is_chain = len(names) == 1 and self._remainders and all(map(_has_quotient, names))
+        if self._modulus and (len(self._terms) == 1 or is_pair or is_chain):
             shared = list(names)
         return sorted(shared, key=lambda own: -own.serial)
 
