@@ -52,7 +52,7 @@
     str    r<a0>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=15 modulus=6984193
 // beatwise: in(r0)=s32[1536]:-5*q..5*q out(r0)=s32[1536]:-64*q..64*q
     .global ntrup_mul_good_761_m4_inverse
     .type ntrup_mul_good_761_m4_inverse, %function
@@ -75,221 +75,116 @@ ntrup_mul_good_761_m4_inverse:
 join_groups:
     vmov   s5, r6                       // [bw] spill
     mov    r7, #8
-    // [bw] prologue
-    ldr r3, [r0, #0]
-    ldr r4, [r0, #64]
-    ldr r5, [r0, #32]
-    ldr r6, [r0, #96]
-    ldr r8, [r0, #160]
-    ldr r9, [r0, #128]
-    ldr r10, [r0, #192]
-    ldr r11, [r0, #256]
-    sub    r12, r3, r4
-    add    r3, r3, r5
-    subs   r5, r4, r5
-    add    r3, r3, r4
-    mls    r4, r5, r2, r12
-    add    r12, r5, r12, lsl #1
-    smmulr r5, r5, r1
-    mla    r4, r5, lr, r4
-    sub    r5, r12, r4
-    sub    r12, r6, r8
-    add    r6, r6, r9
-    sub    r9, r8, r9
-    add    r6, r6, r8
-    add    r3, r3, r6
-    smmulr r8, r9, r1
-    sub    r6, r3, r6, lsl #1
-    vmov   s6, r6                       // [bw] spill
-    mls    r6, r9, r2, r12
-    mla    r6, r8, lr, r6
-    add    r4, r4, r6
-    sub    r8, r4, r6, lsl #1
-    add    r9, r9, r12, lsl #1
-    sub    r6, r9, r6
-    add    r5, r5, r6
-    vmov   s7, r8                       // [bw] spill
-    sub    r9, r5, r6, lsl #1
-    vmov   s8, r5                       // [bw] spill
-    ldr r8, [r0, #224]
-    ldr r12, [r0, #288]
-    ldr r6, [r0, #352]
-    ldr r5, [r0, #320]
-    vmov s9, r9                         // [bw] spill
-    sub    r9, r11, r8
-    add    r8, r10, r8
-    add    r8, r8, r11
-    sub    r10, r10, r11
-    mls    r11, r9, r2, r10
-    add    r10, r9, r10, lsl #1
-    smmulr r9, r9, r1
-    mla    r9, r9, lr, r11
-    sub    r10, r10, r9
-    add    r11, r12, r5
-    sub    r12, r12, r6
-    sub    r5, r6, r5
-    add    r11, r11, r6
-    add    r8, r8, r11
-    sub    r6, r8, r11, lsl #1
-    add    r3, r3, r8
-    str r3, [r0], #4
-    sub    r3, r3, r8, lsl #1
-    str r3, [r0, #188]
-    smmulr r3, r5, r1
-    mls    r8, r5, r2, r12
-    mla    r3, r3, lr, r8
-    add    r8, r5, r12, lsl #1
-    sub    r8, r8, r3
-    add    r9, r9, r3
-    sub    r3, r9, r3, lsl #1
-    add    r4, r4, r9
-    sub    r9, r4, r9, lsl #1
-    str r4, [r0, #124]
-    str r9, [r0, #316]
-    add    r10, r10, r8
-    sub    r5, r10, r8, lsl #1
-    vmov   r8, s8                       // [bw] reload
-    add    r8, r8, r10
-    sub    r4, r8, r10, lsl #1
-    str r4, [r0, #60]
-    str r8, [r0, #252]
-    vmov r4, s2                         // [bw] reload
-    smmulr r8, r6, r4
-    vmov r9, s3                         // [bw] reload
-    vmov r10, s6                        // [bw] reload
-    mls    r6, r6, r9, r10
-    mla    r6, r8, lr, r6
-    rsb    r8, r6, r10, lsl #1
-    str r6, [r0, #92]
-    str r8, [r0, #284]
-    smmulr r6, r3, r4
-    vmov r8, s7                         // [bw] reload
-    mls    r3, r3, r9, r8
-    mla    r3, r6, lr, r3
-    rsb    r6, r3, r8, lsl #1
-    str r6, [r0, #28]
-    str r3, [r0, #220]
-    smmulr r4, r5, r4
-    vmov r3, s9                         // [bw] reload
-    mls    r5, r5, r9, r3
-    mla    r12, r4, lr, r5
-    rsb    r3, r12, r3, lsl #1
-    str r3, [r0, #156]
-    subs   r7, #1
-    .p2align 2
 join:
-    // [bw] kernel: 105 modelled cycles a pass on cortex-m4, bound 104
+    // [bw] kernel: 106 modelled cycles a pass on cortex-m4, bound 104
     ldr r3, [r0, #0]
     ldr r4, [r0, #64]
     ldr r5, [r0, #32]
     ldr r6, [r0, #96]
     ldr r8, [r0, #160]
     ldr r9, [r0, #128]
-    ldr r10, [r0, #192]
-    ldr r11, [r0, #256]
-    str r12, [r0, #348]
-    sub    r12, r3, r4
+    sub    r10, r3, r4
     add    r3, r3, r5
-    subs   r5, r4, r5
+    sub    r5, r4, r5
     add    r3, r3, r4
-    mls    r4, r5, r2, r12
-    add    r12, r5, r12, lsl #1
-    smmulr r5, r5, r1
-    mla    r4, r5, lr, r4
-    sub    r5, r12, r4
-    sub    r12, r6, r8
+    smmulr r4, r5, r1
+    mls    r11, r5, r2, r10
+    mla    r4, r4, lr, r11
+    add    r5, r5, r10, lsl #1
+    subs   r5, r5, r4
+    sub    r10, r6, r8
     add    r6, r6, r9
     sub    r9, r8, r9
     add    r6, r6, r8
     add    r3, r3, r6
-    smmulr r8, r9, r1
     sub    r6, r3, r6, lsl #1
     vmov   s6, r6                       // [bw] spill
-    mls    r6, r9, r2, r12
-    mla    r6, r8, lr, r6
+    smmulr r6, r9, r1
+    mls    r8, r9, r2, r10
+    mla    r6, r6, lr, r8
+    add    r8, r9, r10, lsl #1
+    sub    r8, r8, r6
     add    r4, r4, r6
-    sub    r8, r4, r6, lsl #1
-    add    r9, r9, r12, lsl #1
-    sub    r6, r9, r6
-    add    r5, r5, r6
-    vmov   s7, r8                       // [bw] spill
-    sub    r9, r5, r6, lsl #1
+    sub    r6, r4, r6, lsl #1
+    vmov   s7, r6                       // [bw] spill
+    add    r5, r5, r8
     vmov   s8, r5                       // [bw] spill
-    ldr r8, [r0, #224]
-    ldr r12, [r0, #288]
-    ldr r6, [r0, #352]
-    ldr r5, [r0, #320]
-    vmov s9, r9                         // [bw] spill
-    sub    r9, r11, r8
-    add    r8, r10, r8
-    add    r8, r8, r11
-    sub    r10, r10, r11
-    mls    r11, r9, r2, r10
-    add    r10, r9, r10, lsl #1
-    smmulr r9, r9, r1
-    mla    r9, r9, lr, r11
-    sub    r10, r10, r9
-    add    r11, r12, r5
-    sub    r12, r12, r6
+    sub    r5, r5, r8, lsl #1
+    vmov   s9, r5                       // [bw] spill
+    ldr r8, [r0, #192]
+    ldr r6, [r0, #256]
+    ldr r5, [r0, #224]
+    ldr r9, [r0, #288]
+    ldr r10, [r0, #352]
+    ldr r11, [r0, #320]
+    sub    r12, r8, r6
+    add    r8, r8, r5
     subs   r5, r6, r5
-    add    r11, r11, r6
-    add    r8, r8, r11
-    sub    r6, r8, r11, lsl #1
+    add    r8, r8, r6
+    mls    r6, r5, r2, r12
+    add    r12, r5, r12, lsl #1
+    smmulr r5, r5, r1
+    mla    r6, r5, lr, r6
+    sub    r5, r12, r6
+    sub    r12, r9, r10
+    add    r9, r9, r11
+    sub    r11, r10, r11
+    add    r9, r9, r10
+    add    r8, r8, r9
+    sub    r9, r8, r9, lsl #1
     add    r3, r3, r8
     str r3, [r0], #4
     sub    r3, r3, r8, lsl #1
     str r3, [r0, #188]
-    smmulr r3, r5, r1
-    mls    r8, r5, r2, r12
-    mla    r3, r3, lr, r8
-    add    r8, r5, r12, lsl #1
-    sub    r8, r8, r3
-    add    r9, r9, r3
-    sub    r3, r9, r3, lsl #1
-    add    r4, r4, r9
-    sub    r9, r4, r9, lsl #1
+    smmulr r3, r11, r1
+    mls    r8, r11, r2, r12
+    mla    r8, r3, lr, r8
+    add    r3, r11, r12, lsl #1
+    sub    r3, r3, r8
+    add    r6, r6, r8
+    sub    r8, r6, r8, lsl #1
+    add    r4, r4, r6
+    sub    r6, r4, r6, lsl #1
     str r4, [r0, #124]
-    str r9, [r0, #316]
-    add    r10, r10, r8
-    sub    r5, r10, r8, lsl #1
-    vmov   r8, s8                       // [bw] reload
-    add    r8, r8, r10
-    sub    r4, r8, r10, lsl #1
+    str r6, [r0, #316]
+    adds   r4, r5, r3
+    sub    r5, r4, r3, lsl #1
+    vmov   r6, s8                       // [bw] reload
+    add    r6, r6, r4
+    sub    r4, r6, r4, lsl #1
     str r4, [r0, #60]
-    str r8, [r0, #252]
+    str r6, [r0, #252]
     vmov r4, s2                         // [bw] reload
-    smmulr r8, r6, r4
-    vmov r9, s3                         // [bw] reload
+    smmulr r6, r9, r4
+    vmov r3, s3                         // [bw] reload
     vmov r10, s6                        // [bw] reload
-    mls    r6, r6, r9, r10
-    mla    r6, r8, lr, r6
-    rsb    r8, r6, r10, lsl #1
+    mls    r9, r9, r3, r10
+    mla    r6, r6, lr, r9
+    rsb    r9, r6, r10, lsl #1
     str r6, [r0, #92]
-    str r8, [r0, #284]
-    smmulr r6, r3, r4
-    vmov r8, s7                         // [bw] reload
-    mls    r3, r3, r9, r8
-    mla    r3, r6, lr, r3
-    rsb    r6, r3, r8, lsl #1
+    str r9, [r0, #284]
+    smmulr r6, r8, r4
+    vmov r9, s7                         // [bw] reload
+    mls    r8, r8, r3, r9
+    mla    r8, r6, lr, r8
+    rsb    r6, r8, r9, lsl #1
     str r6, [r0, #28]
-    str r3, [r0, #220]
-    smmulr r4, r5, r4
-    vmov r3, s9                         // [bw] reload
-    mls    r5, r5, r9, r3
-    mla    r12, r4, lr, r5
-    rsb    r3, r12, r3, lsl #1
-    str r3, [r0, #156]
+    str r8, [r0, #220]
+    smmulr r8, r5, r4
+    vmov r4, s9                         // [bw] reload
+    mls    r5, r5, r3, r4
+    mla    r3, r8, lr, r5
+    rsb    r4, r3, r4, lsl #1
+    str r4, [r0, #156]
+    str r3, [r0, #348]
     subs   r7, #1
     bne    join
-    // [bw] epilogue
-    str r12, [r0, #348]
-    // [bw] end of the loop
     add r0, r0, #352
     vmov r4, s5                         // [bw] reload
     subs   r6, r4, #1
     bne    join_groups
     sub r0, r0, #6144
-    mov    r6, #4
+    movs   r6, #4
 middle_groups:
     vmov   s5, r6                       // [bw] spill
     movw r11, #:lower16:.Lmiddle_twiddles

@@ -13,7 +13,7 @@ from beatwise.kernels import papers
 from beatwise.kernels.m4 import ntrup_halves as halves
 from beatwise.kernels.m4.modular import BARRETT
 from beatwise.kernels.m4.ntrup_loops import (
-    CONTRACT,
+    COMPACT,
     FIRST,
     RESULT,
     RETURN,
@@ -85,7 +85,7 @@ class _Transform:
         )
 
     def contract(self, *claims: str) -> str:
-        return "\n".join((f"{CONTRACT} modulus={self.q}", *claims))
+        return "\n".join((f"{COMPACT} modulus={self.q}", *claims))
 
     def rewound(self, lines: Lines) -> Lines:
         return [lines, advance("r0", -self.array_bytes)]
@@ -103,11 +103,10 @@ _INNER = [row + _ROWS * third for row in range(_ROWS) for third in range(3)]
 
 def _layer(transform: _Transform, label: str, macro: str, groups: int) -> Lines:
     stride = transform.array_bytes // groups // 3
-    butterflies = repeated(transform.size // 2, f"{macro} {stride}")
     group = [
         "ldr r<first>, [r<table>], #4",
         "ldr r<second>, [r<table>], #4",
-        loop(f"{label}_blocks", stride // (2 * transform.size), butterflies),
+        loop(f"{label}_words", stride // 4, f"{macro} {stride}"),
         advance("r0", 2 * stride),
     ]
     return loop(f"{label}_groups", groups, group)
@@ -232,13 +231,14 @@ def _join(name: str, transform: _Transform) -> Routine:
     q, stride = transform.q, transform.row_bytes
     loads = {row: f"ldrsh {{}}, [r0, #{row * stride}]" for row in range(_ROWS)}
     offsets = {row: (row + _FILLED_ROWS - 1) % _ROWS * stride for row in range(_ROWS)}
-    root, scale = transform.root(-_BLOCKS // _ROWS), pow(_BLOCKS, -1, q)
+    root, scale = transform.root(-_BLOCKS // _ROWS), pow(_BLOCKS * halves.centring_factor(q), -1, q)
     before, butterfly, factors = Rader(_ROWS, q, root, loads, offsets, scale).code()
     return routine(
         name,
         description=f"""
             A ninth of the inverse of the radix-17 layer modulo {q}, times X^{8 * transform.columns}
-            to undo the shift of both factors. The coefficients come out in their natural order.
+            to undo the shift of both factors and -2^32 for the base product.
+            The coefficients come out in their natural order.
             """,
         arguments=transform.array,
         contract=transform.contract(transform.claim("in", "2*q"), transform.claim("out", "3*q/4")),

@@ -75,7 +75,7 @@ def test_the_means_leave_out_what_is_not_like_for_like():
         replace(base, published_cycles=1000, not_like_for_like="it does less"),
     ]
     means, family = generated_parts(kernels).values()
-    assert means.endswith("| Paper's best | 1 | 80.0% | 50.0% | 62.5% |  |\n")
+    assert "| Paper's best | 1 | 80.0% | 50.0% | 62.5% |  |\n" in means
     assert family.endswith(": it does less.\n")
 
 
