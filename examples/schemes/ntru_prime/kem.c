@@ -14,6 +14,12 @@ enum {
     KEY_HASH_AT = RHO_AT + INPUT_BYTES,
 };
 
+// What is wiped: the stack that products or an inversion take with GCC, and some room.
+enum {
+    CIPHER_STACK = 18 * P / 64 * 64,
+    KEYPAIR_STACK = STREAMLINED ? (26 * P + 2560) / 64 * 64 : CIPHER_STACK,
+};
+
 // How an input enters the other hashes.
 static void summarize(uint8_t summary[HASH_BYTES], const uint8_t input[INPUT_BYTES]) {
     if (STREAMLINED)
@@ -65,10 +71,10 @@ void kem_keypair(uint8_t *public_key, uint8_t *secret_key) {
 
 void kem_encapsulate(uint8_t *ciphertext, uint8_t *shared_secret, const uint8_t *public_key) {
     encapsulate(ciphertext, shared_secret, public_key);
-    wipe(ENCAPSULATE_STACK);
+    wipe(CIPHER_STACK);
 }
 
 void kem_decapsulate(uint8_t *shared_secret, const uint8_t *ciphertext, const uint8_t *secret_key) {
     decapsulate(shared_secret, ciphertext, secret_key);
-    wipe(DECAPSULATE_STACK);
+    wipe(CIPHER_STACK);
 }

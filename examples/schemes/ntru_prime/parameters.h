@@ -37,6 +37,3 @@ enum {
     SECRET_KEY_BYTES = CORE_SECRET_BYTES + PUBLIC_KEY_BYTES + INPUT_BYTES + HASH_BYTES,
     CIPHERTEXT_BYTES = CORE_CIPHERTEXT_BYTES + HASH_BYTES,
 };
-
-// What each operation wipes: as much stack as GCC lets it use, and a little more.
-enum { KEYPAIR_STACK = 65536, ENCAPSULATE_STACK = 20480, DECAPSULATE_STACK = 20480 };
