@@ -11,7 +11,6 @@
     usub8  r<part>, \x, \amount
     sel    \x, r<part>, \x
 .endm
-
     // Bytes of at most 35 become 0, 1 or 2, as 4 is 1 modulo 3.
 .macro finish x
     and    r<part>, \x, #0x3C3C3C3C

@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=7177
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=7177
 // beatwise: in(r1)=s16[1872]:-7178..7178
 // beatwise: out(r0)=s16[1016]:-3588..3588
     .global ntrup_mul_1013_m4_collect

@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=7177
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=7177
 // beatwise: in(r1)=s16[1024]:-3588..3588
 // beatwise: out(r0)=s16[1872]:-3588..3588
     .global ntrup_mul_1013_m4_evaluate

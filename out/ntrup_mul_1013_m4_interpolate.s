@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=7177
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=7177
 // beatwise: in(r1)=s8[1872]:-2..2
 // beatwise: out(r0)=s16[1872]:-3588..3588
     .global ntrup_mul_1013_m4_interpolate
@@ -21,80 +21,74 @@
     .p2align 2
 ntrup_mul_1013_m4_interpolate:
     push   {r4-r11, lr}
-    sub    sp, sp, #4
-    vmov   s0, s1, r0, r1               // [bw] spill
+    vmov s0, s1, r0, r1                 // [bw] spill
     movw r0, #7177
     movw r1, #12857
     movt r1, #50816
     movw r2, #:lower16:.Lmatrices
     movt r2, #:upper16:.Lmatrices
-    mov    r3, #78
+    movs   r3, #78
 matrices3x3:
     // [bw] set-up for the loop, with the code before the loop
     ldrh r4, [r2]
     ldrh r5, [r2, #2]
-    str r3, [sp, #0]                    // [bw] spill
+    ldr r7, [r2, #4]
     vmov lr, s1                         // [bw] reload
     add r4, r4, lr
     vmov lr, s0                         // [bw] reload
     add r5, r5, lr
     mov    r6, #4
-    ldr r7, [r2, #4]
-    ldr r3, [r2, #8]
-    ldr r8, [r2, #16]
     .p2align 2
 matrices3x3_columns:
-    // [bw] kernel: 46 modelled cycles a pass on cortex-m4, bound 45
-    ldrh r9, [r4, #624]
-    ldrh r10, [r4, #1248]
-    ldrh r11, [r4], #2
-    pkhbt r9, r11, r9, lsl #16
-    sxtb16 r11, r9
-    smuad r12, r11, r7
-    pkhbt r10, r10, r10, lsl #8
-    sxtb16 r10, r10
-    smlabb r12, r10, r3, r12
+    // [bw] kernel: 48 modelled cycles a pass on cortex-m4, bound 47
+    ldrh r8, [r4, #624]
+    ldrh r9, [r4, #1248]
+    ldrh r10, [r4], #2
+    ldr r11, [r2, #8]
+    pkhbt r8, r10, r8, lsl #16
+    sxtb16 r10, r8
+    sxtb16 r8, r8, ror #8
+    smuad r12, r10, r7
+    smuad lr, r8, r7
+    pkhbt r9, r9, r9, lsl #8
+    sxtb16 r9, r9
+    smlabb r12, r9, r11, r12
     mul    r12, r12, r1
     smmulr r12, r12, r0
-    ldr lr, [r2, #12]
     strh r12, [r5], #4
-    smuad r12, r11, lr
-    smlabb r12, r10, r8, r12
-    mul    r12, r12, r1
-    smmulr r12, r12, r0
-    strh r12, [r5, #1244]
-    sxtb16 r9, r9, ror #8
-    smuad r12, r9, lr
-    smlatb r12, r10, r8, r12
-    mul    r12, r12, r1
-    smmulr r12, r12, r0
-    ldr lr, [r2, #20]
-    strh r12, [r5, #1246]
-    smuad r12, r9, r7
-    smlatb r12, r10, r3, r12
-    mul    r12, r12, r1
-    smmulr r12, r12, r0
-    smuad r11, r11, lr
-    smuad r9, r9, lr
-    ldr lr, [r2, #24]
-    strh r12, [r5, #-2]
-    smlabb r11, r10, lr, r11
+    smlatb r11, r9, r11, lr
     mul    r11, r11, r1
     smmulr r11, r11, r0
-    strh r11, [r5, #2492]
-    smlatb r9, r10, lr, r9
-    mul    r9, r9, r1
-    smmulr r9, r9, r0
-    strh r9, [r5, #2494]
+    ldr r12, [r2, #12]
+    ldr lr, [r2, #16]
+    strh r11, [r5, #-2]
+    smuad r11, r10, r12
+    smuad r12, r8, r12
+    smlabb r11, r9, lr, r11
+    mul    r11, r11, r1
+    smmulr r11, r11, r0
+    strh r11, [r5, #1244]
+    smlatb r11, r9, lr, r12
+    mul    r11, r11, r1
+    smmulr r11, r11, r0
+    ldr r12, [r2, #20]
+    ldr lr, [r2, #24]
+    strh r11, [r5, #1246]
+    smuad r10, r10, r12
+    smuad r8, r8, r12
+    smlabb r10, r9, lr, r10
+    mul    r10, r10, r1
+    smmulr r10, r10, r0
+    strh r10, [r5, #2492]
+    smlatb r8, r9, lr, r8
+    mul    r8, r8, r1
+    smmulr r8, r8, r0
+    strh r8, [r5, #2494]
     subs   r6, #1
     bne    matrices3x3_columns
-    // [bw] epilogue
-    ldr    r3, [sp, #0]                 // [bw] reload
-    // [bw] end of the loop
     adds r2, r2, #28
     subs   r3, #1
     bne    matrices3x3
-    add    sp, sp, #4
     pop    {r4-r11, pc}
     .size ntrup_mul_1013_m4_interpolate, . - ntrup_mul_1013_m4_interpolate
 

@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=7879
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=7879
 // beatwise: in(r1)=s8[2496]:-2..2
 // beatwise: out(r0)=s16[2496]:-3939..3939
     .global ntrup_mul_1277_m4_interpolate

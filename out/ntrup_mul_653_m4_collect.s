@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4621
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=4621
 // beatwise: in(r1)=s16[1200]:-4622..4622
 // beatwise: out(r0)=s16[660]:-2310..2310
     .global ntrup_mul_653_m4_collect

@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4591
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=4591
 // beatwise: in(r1)=s16[1500]:-4592..4592
 // beatwise: out(r0)=s16[770]:-2295..2295
     .global ntrup_mul_761_m4_collect

@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4591
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=4591
 // beatwise: in(r1)=s16[770]:-2295..2295
 // beatwise: out(r0)=s16[1500]:-2295..2295
     .global ntrup_mul_761_m4_evaluate
@@ -21,8 +21,7 @@
     .p2align 2
 ntrup_mul_761_m4_evaluate:
     push   {r4-r11, lr}
-    sub    sp, sp, #4
-    vmov   s0, r1                       // [bw] spill
+    vmov s0, r1                         // [bw] spill
     movw r2, #4591
     movw r3, #15631
     movt r3, #54487
@@ -30,116 +29,117 @@ ntrup_mul_761_m4_evaluate:
     movt r4, #:upper16:.Lmatrices
     mov    r9, #13
 matrices5x2:
-    // [bw] prologue, with the code before the loop
-    ldrh r5, [r4]
-    ldrh r6, [r4, #2]
+    ldrh r11, [r4]
+    ldrh r12, [r4, #2]
+    vmov lr, s0                         // [bw] reload
+
+    add r5, r11, lr
+    add r6, r12, r0
+    movs   r7, #5
+    // [bw] prologue
     ldr r1, [r4, #4]
     ldr r8, [r4, #8]
-    vmov lr, s0                         // [bw] reload
-    add r5, r5, lr
-    add r6, r6, r0
-    ldr r10, [r4, #16]
-    ldr r11, [r5, #600]
-    ldr r12, [r5], #4
-    str r0, [sp, #0]                    // [bw] spill
-    pkhbt lr, r12, r11, lsl #16
-    pkhtb r11, r11, r12, asr #16
-    smuad r0, lr, r1
-    mul    r0, r0, r3
-    smmulr r12, r0, r2
-    ldr r0, [r4, #12]
-    strh r12, [r6], #4
-    smuad r7, r11, r1
-    muls   r7, r3, r7
-    smmulr r12, r7, r2
-    strh r12, [r6, #-2]
-    smuad r7, lr, r8
-    muls   r7, r3, r7
-    smmulr r12, r7, r2
-    strh r12, [r6, #596]
-    smuad r7, r11, r8
-    muls   r7, r3, r7
-    smmulr r12, r7, r2
-    strh r12, [r6, #598]
-    smuad r7, lr, r0
-    muls   r7, r3, r7
-    smmulr r12, r7, r2
-    strh r12, [r6, #1196]
-    smuad r7, r11, r0
-    muls   r7, r3, r7
-    smmulr r12, r7, r2
-    strh r12, [r6, #1198]
-    smuad r7, lr, r10
-    muls   r7, r3, r7
-    smmulr r12, r7, r2
-    strh r12, [r6, #1796]
-    smuad r7, r11, r10
-    mul    r7, r7, r3
-    smmulr r7, r7, r2
-    ldr r12, [r4, #20]
-    strh r7, [r6, #1798]
-    movs   r7, #5
-    subs   r7, #1
-    smuad lr, lr, r12
-    mul    lr, lr, r3
-    smmulr lr, lr, r2
-    strh lr, [r6, #2396]
+    ldr r10, [r5, #600]
+    ldr r11, [r5], #4
+    pkhbt r12, r11, r10, lsl #16
+    pkhtb r10, r10, r11, asr #16
+    smuad r11, r12, r1
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    strh r11, [r6], #4
+    smuad r11, r10, r1
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    strh r11, [r6, #-2]
+    smuad r11, r12, r8
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    strh r11, [r6, #596]
+    smuad r11, r10, r8
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    ldr lr, [r4, #12]
+    strh r11, [r6, #598]
+    smuad r11, r12, lr
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    strh r11, [r6, #1196]
+    smuad r11, r10, lr
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    ldr lr, [r4, #16]
+    strh r11, [r6, #1198]
+    smuad r11, r12, lr
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    strh r11, [r6, #1796]
+    smuad r11, r10, lr
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    ldr lr, [r4, #20]
+    strh r11, [r6, #1798]
+    smuad r11, r12, lr
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    strh r11, [r6, #2396]
+    smuad r10, r10, lr
+    mul    r10, r10, r3
+    smmulr r12, r10, r2
+    subs.w r7, r7, #1
     .p2align 2
 matrices5x2_columns:
-    // [bw] kernel: 50 modelled cycles a pass on cortex-m4, bound 49
-    smuad r11, r11, r12
+    // [bw] kernel: 51 modelled cycles a pass on cortex-m4, bound 51
+    ldr r10, [r5, #600]
+    ldr r11, [r5], #4
+    strh r12, [r6, #2398]
+    pkhbt r12, r11, r10, lsl #16
+    pkhtb r10, r10, r11, asr #16
+    smuad r11, r12, r1
     mul    r11, r11, r3
-    smmulr lr, r11, r2
-    ldr r11, [r5, #600]
-    ldr r12, [r5], #4
-    strh lr, [r6, #2398]
-    pkhbt lr, r12, r11, lsl #16
-    pkhtb r11, r11, r12, asr #16
-    smuad r12, lr, r1
-    mul    r12, r12, r3
-    smmulr r12, r12, r2
-    strh r12, [r6], #4
-    smuad r12, r11, r1
-    mul    r12, r12, r3
-    smmulr r12, r12, r2
-    strh r12, [r6, #-2]
-    smuad r12, lr, r8
-    mul    r12, r12, r3
-    smmulr r12, r12, r2
-    strh r12, [r6, #596]
-    smuad r12, r11, r8
-    mul    r12, r12, r3
-    smmulr r12, r12, r2
-    strh r12, [r6, #598]
-    smuad r12, lr, r0
-    mul    r12, r12, r3
-    smmulr r12, r12, r2
-    strh r12, [r6, #1196]
-    smuad r12, r11, r0
-    mul    r12, r12, r3
-    smmulr r12, r12, r2
-    strh r12, [r6, #1198]
-    smuad r12, lr, r10
-    mul    r12, r12, r3
-    smmulr r12, r12, r2
-    strh r12, [r6, #1796]
-    smuad r12, r11, r10
-    mul    r12, r12, r3
-    smmulr r12, r12, r2
-    strh r12, [r6, #1798]
+    smmulr r11, r11, r2
+    strh r11, [r6], #4
+    smuad r11, r10, r1
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    strh r11, [r6, #-2]
+    smuad r11, r12, r8
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    strh r11, [r6, #596]
+    smuad r11, r10, r8
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    ldr lr, [r4, #12]
+    strh r11, [r6, #598]
+    smuad r11, r12, lr
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    strh r11, [r6, #1196]
+    smuad r11, r10, lr
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    ldr lr, [r4, #16]
+    strh r11, [r6, #1198]
+    smuad r11, r12, lr
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    strh r11, [r6, #1796]
+    smuad r11, r10, lr
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    ldr lr, [r4, #20]
+    strh r11, [r6, #1798]
+    smuad r11, r12, lr
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
+    strh r11, [r6, #2396]
+    smuad r10, r10, lr
+    mul    r10, r10, r3
+    smmulr r12, r10, r2
     subs   r7, #1
-    ldr r12, [r4, #20]
-    smuad lr, lr, r12
-    mul    lr, lr, r3
-    smmulr lr, lr, r2
-    strh lr, [r6, #2396]
     bne    matrices5x2_columns
     // [bw] epilogue
-    smuad r0, r11, r12
-    mul    r0, r0, r3
-    smmulr lr, r0, r2
-    ldr.w r0, [sp, #0]                  // [bw] reload
-    strh lr, [r6, #2398]
+    strh r12, [r6, #2398]
     // [bw] end of the loop
     add r4, r4, #24
     subs   r9, r9, #1
@@ -149,90 +149,85 @@ matrices5x3:
     // [bw] set-up for the loop, with the code before the loop
     vmov   s1, lr                       // [bw] spill
     ldrh r5, [r4]
-    ldrh r1, [r4, #2]
-    str r0, [sp, #0]                    // [bw] spill
-    vmov r6, s0                         // [bw] reload
-    add r5, r5, r6
-    add r6, r1, r0
-    mov    r7, #5
+    ldrh r6, [r4, #2]
     ldr r1, [r4, #4]
-    ldr r0, [r4, #8]
+    vmov lr, s0                         // [bw] reload
+    add r5, r5, lr
+    add.w r6, r6, r0
+    mov    r7, #5
     .p2align 2
 matrices5x3_columns:
-    // [bw] kernel: 68 modelled cycles a pass on cortex-m4, bound 67
+    // [bw] kernel: 69 modelled cycles a pass on cortex-m4, bound 68
     ldr r8, [r5, #600]
-    ldr r9, [r5, #1200]
-    ldr r10, [r5], #4
-    pkhbt r11, r10, r8, lsl #16
-    pkhtb r8, r8, r10, asr #16
-    smuad r10, r11, r1
-    smuad r12, r8, r1
-    smlabb r10, r9, r0, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    strh r10, [r6], #4
-    smlatb r10, r9, r0, r12
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    ldr r12, [r4, #12]
+    ldr r9, [r5], #4
+    ldr r10, [r4, #8]
+    ldr r11, [r5, #1196]
+    pkhbt r12, r9, r8, lsl #16
+    pkhtb r8, r8, r9, asr #16
+    smuad r9, r12, r1
+    smuad lr, r8, r1
+    smlabb r9, r11, r10, r9
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    strh r9, [r6], #4
+    smlatb r9, r11, r10, lr
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    ldr r10, [r4, #12]
     ldr lr, [r4, #16]
-    strh r10, [r6, #-2]
-    smuad r10, r11, r12
-    smuad r12, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    strh r10, [r6, #596]
-    smlatb r10, r9, lr, r12
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    ldr r12, [r4, #20]
+    strh r9, [r6, #-2]
+    smuad r9, r12, r10
+    smuad r10, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    strh r9, [r6, #596]
+    smlatb r9, r11, lr, r10
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    ldr r10, [r4, #20]
     ldr lr, [r4, #24]
-    strh r10, [r6, #598]
-    smuad r10, r11, r12
-    smuad r12, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    strh r10, [r6, #1196]
-    smlatb r10, r9, lr, r12
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    ldr r12, [r4, #28]
+    strh r9, [r6, #598]
+    smuad r9, r12, r10
+    smuad r10, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    strh r9, [r6, #1196]
+    smlatb r9, r11, lr, r10
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    ldr r10, [r4, #28]
     ldr lr, [r4, #32]
-    strh r10, [r6, #1198]
-    smuad r10, r11, r12
-    smuad r12, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    strh r10, [r6, #1796]
-    smlatb r10, r9, lr, r12
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    ldr r12, [r4, #36]
+    strh r9, [r6, #1198]
+    smuad r9, r12, r10
+    smuad r10, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    strh r9, [r6, #1796]
+    smlatb r9, r11, lr, r10
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    ldr r10, [r4, #36]
     ldr lr, [r4, #40]
-    strh r10, [r6, #1798]
-    smuad r10, r11, r12
-    smuad r8, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    strh r10, [r6, #2396]
-    smlatb r8, r9, lr, r8
+    strh r9, [r6, #1798]
+    smuad r9, r12, r10
+    smuad r8, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    strh r9, [r6, #2396]
+    smlatb r8, r11, lr, r8
     mul    r8, r8, r3
     smmulr r8, r8, r2
     strh r8, [r6, #2398]
     subs   r7, #1
     bne    matrices5x3_columns
-    // [bw] epilogue
-    ldr    r0, [sp, #0]                 // [bw] reload
-    // [bw] end of the loop
     adds r4, r4, #44
     vmov lr, s1                         // [bw] reload
     subs   lr, lr, #1
     bne    matrices5x3
-    add    sp, sp, #4
     pop    {r4-r11, pc}
     .size ntrup_mul_761_m4_evaluate, . - ntrup_mul_761_m4_evaluate
 

@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=4591
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=4591
 // beatwise: in(r1)=s8[1500]:-2..2
 // beatwise: out(r0)=s16[1500]:-2295..2295
     .global ntrup_mul_761_m4_interpolate

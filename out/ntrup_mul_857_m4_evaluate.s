@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=5167
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=5167
 // beatwise: in(r1)=s16[870]:-2583..2583
 // beatwise: out(r0)=s16[1680]:-2583..2583
     .global ntrup_mul_857_m4_evaluate
@@ -21,8 +21,7 @@
     .p2align 2
 ntrup_mul_857_m4_evaluate:
     push   {r4-r11, lr}
-    sub.w  sp, sp, #4
-    vmov   s0, s1, r0, r1               // [bw] spill
+    vmov s0, s1, r0, r1                 // [bw] spill
     movw r0, #5167
     movw r1, #45775
     movt r1, #14281
@@ -127,82 +126,77 @@ matrices4x2_columns:
     vmov lr, s3                         // [bw] reload
     subs   lr, lr, #1
     bne    matrices4x2
-    mov    r7, #3
+    movs   r7, #3
 matrices4x3:
     // [bw] set-up for the loop, with the code before the loop
-    ldrh r12, [r3]
-    ldrh r2, [r3, #2]
-    str r7, [sp, #0]                    // [bw] spill
-    vmov r4, s1                         // [bw] reload
-    add r4, r12, r4
-    vmov r5, s0                         // [bw] reload
-    add r5, r2, r5
-    mov    r6, #5
+    ldrh r4, [r3]
+    ldrh r5, [r3, #2]
     ldr r2, [r3, #4]
-    ldr r7, [r3, #8]
+    vmov lr, s1                         // [bw] reload
+    add r4, r4, lr
+    vmov lr, s0                         // [bw] reload
+    add r5, r5, lr
+    mov    r6, #5
     .p2align 2
 matrices4x3_columns:
-    // [bw] kernel: 56 modelled cycles a pass on cortex-m4, bound 55
+    // [bw] kernel: 57 modelled cycles a pass on cortex-m4, bound 56
     ldr r8, [r4, #840]
-    ldr r9, [r4, #1680]
-    ldr r10, [r4], #4
-    pkhbt r11, r10, r8, lsl #16
-    pkhtb r8, r8, r10, asr #16
-    smuad r10, r11, r2
-    smuad r12, r8, r2
-    smlabb r10, r9, r7, r10
-    mul    r10, r10, r1
-    smmulr r10, r10, r0
-    strh r10, [r5], #4
-    smlatb r10, r9, r7, r12
-    mul    r10, r10, r1
-    smmulr r10, r10, r0
-    ldr r12, [r3, #12]
+    ldr r9, [r4], #4
+    ldr r10, [r3, #8]
+    ldr r11, [r4, #1676]
+    pkhbt r12, r9, r8, lsl #16
+    pkhtb r8, r8, r9, asr #16
+    smuad r9, r12, r2
+    smuad lr, r8, r2
+    smlabb r9, r11, r10, r9
+    mul    r9, r9, r1
+    smmulr r9, r9, r0
+    strh r9, [r5], #4
+    smlatb r9, r11, r10, lr
+    mul    r9, r9, r1
+    smmulr r9, r9, r0
+    ldr r10, [r3, #12]
     ldr lr, [r3, #16]
-    strh r10, [r5, #-2]
-    smuad r10, r11, r12
-    smuad r12, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r1
-    smmulr r10, r10, r0
-    strh r10, [r5, #836]
-    smlatb r10, r9, lr, r12
-    mul    r10, r10, r1
-    smmulr r10, r10, r0
-    ldr r12, [r3, #20]
+    strh r9, [r5, #-2]
+    smuad r9, r12, r10
+    smuad r10, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r1
+    smmulr r9, r9, r0
+    strh r9, [r5, #836]
+    smlatb r9, r11, lr, r10
+    mul    r9, r9, r1
+    smmulr r9, r9, r0
+    ldr r10, [r3, #20]
     ldr lr, [r3, #24]
-    strh r10, [r5, #838]
-    smuad r10, r11, r12
-    smuad r12, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r1
-    smmulr r10, r10, r0
-    strh r10, [r5, #1676]
-    smlatb r10, r9, lr, r12
-    mul    r10, r10, r1
-    smmulr r10, r10, r0
-    ldr r12, [r3, #28]
+    strh r9, [r5, #838]
+    smuad r9, r12, r10
+    smuad r10, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r1
+    smmulr r9, r9, r0
+    strh r9, [r5, #1676]
+    smlatb r9, r11, lr, r10
+    mul    r9, r9, r1
+    smmulr r9, r9, r0
+    ldr r10, [r3, #28]
     ldr lr, [r3, #32]
-    strh r10, [r5, #1678]
-    smuad r10, r11, r12
-    smuad r8, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r1
-    smmulr r10, r10, r0
-    strh r10, [r5, #2516]
-    smlatb r8, r9, lr, r8
+    strh r9, [r5, #1678]
+    smuad r9, r12, r10
+    smuad r8, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r1
+    smmulr r9, r9, r0
+    strh r9, [r5, #2516]
+    smlatb r8, r11, lr, r8
     mul    r8, r8, r1
     smmulr r8, r8, r0
     strh r8, [r5, #2518]
     subs   r6, #1
     bne    matrices4x3_columns
-    // [bw] epilogue
-    ldr    r7, [sp, #0]                 // [bw] reload
-    // [bw] end of the loop
     adds r3, r3, #36
     subs   r7, #1
     bne    matrices4x3
-    add    sp, sp, #4
     pop    {r4-r11, pc}
     .size ntrup_mul_857_m4_evaluate, . - ntrup_mul_857_m4_evaluate
 

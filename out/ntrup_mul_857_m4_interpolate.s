@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=5167
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=5167
 // beatwise: in(r1)=s8[1680]:-2..2
 // beatwise: out(r0)=s16[1680]:-2583..2583
     .global ntrup_mul_857_m4_interpolate

@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6343
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=6343
 // beatwise: in(r1)=s16[2016]:-6344..6344
 // beatwise: out(r0)=s16[960]:-3171..3171
     .global ntrup_mul_953_m4_collect

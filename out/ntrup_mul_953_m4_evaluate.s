@@ -13,7 +13,7 @@
     smmulr \value, \value, r<q>
 .endm
 
-// beatwise: alias=none returns=void spill=fp max-growth=40 modulus=6343
+// beatwise: alias=none returns=void spill=fp max-growth=40 max-stack=0 modulus=6343
 // beatwise: in(r1)=s16[960]:-3171..3171
 // beatwise: out(r0)=s16[2016]:-3171..3171
     .global ntrup_mul_953_m4_evaluate
@@ -21,8 +21,7 @@
     .p2align 2
 ntrup_mul_953_m4_evaluate:
     push   {r4-r11, lr}
-    sub.w  sp, sp, #4
-    vmov   s0, r1                       // [bw] spill
+    vmov s0, r1                         // [bw] spill
     movw r2, #6343
     movw r3, #10487
     movt r3, #38063
@@ -42,13 +41,11 @@ matrices6x2:
     ldr r8, [r4, #8]
     ldr r10, [r5, #672]
     ldr r11, [r5], #4
-    str r0, [sp, #0]                    // [bw] spill
     pkhbt r12, r11, r10, lsl #16
     pkhtb r10, r10, r11, asr #16
-    smuad r0, r12, r1
-    mul    r0, r0, r3
-    smmulr r11, r0, r2
-    ldr r0, [r4, #12]
+    smuad r11, r12, r1
+    mul    r11, r11, r3
+    smmulr r11, r11, r2
     strh r11, [r6], #4
     smuad r11, r10, r1
     mul    r11, r11, r3
@@ -61,12 +58,13 @@ matrices6x2:
     smuad r11, r10, r8
     mul    r11, r11, r3
     smmulr r11, r11, r2
+    ldr lr, [r4, #12]
     strh r11, [r6, #670]
-    smuad r11, r12, r0
+    smuad r11, r12, lr
     mul    r11, r11, r3
     smmulr r11, r11, r2
     strh r11, [r6, #1340]
-    smuad r11, r10, r0
+    smuad r11, r10, lr
     mul    r11, r11, r3
     smmulr r11, r11, r2
     ldr lr, [r4, #16]
@@ -99,7 +97,7 @@ matrices6x2:
     subs.w r7, r7, #1
     .p2align 2
 matrices6x2_columns:
-    // [bw] kernel: 59 modelled cycles a pass on cortex-m4, bound 59
+    // [bw] kernel: 60 modelled cycles a pass on cortex-m4, bound 60
     ldr r10, [r5, #672]
     ldr r11, [r5], #4
     strh r12, [r6, #3358]
@@ -120,12 +118,13 @@ matrices6x2_columns:
     smuad r11, r10, r8
     mul    r11, r11, r3
     smmulr r11, r11, r2
+    ldr lr, [r4, #12]
     strh r11, [r6, #670]
-    smuad r11, r12, r0
+    smuad r11, r12, lr
     mul    r11, r11, r3
     smmulr r11, r11, r2
     strh r11, [r6, #1340]
-    smuad r11, r10, r0
+    smuad r11, r10, lr
     mul    r11, r11, r3
     smmulr r11, r11, r2
     ldr lr, [r4, #16]
@@ -158,7 +157,6 @@ matrices6x2_columns:
     subs   r7, #1
     bne    matrices6x2_columns
     // [bw] epilogue
-    ldr.w  r0, [sp, #0]                 // [bw] reload
     strh r12, [r6, #3358]
     // [bw] end of the loop
     add r4, r4, #28
@@ -169,102 +167,97 @@ matrices6x3:
     // [bw] set-up for the loop, with the code before the loop
     vmov   s1, lr                       // [bw] spill
     ldrh r5, [r4]
-    ldrh r1, [r4, #2]
-    str r0, [sp, #0]                    // [bw] spill
-    vmov r6, s0                         // [bw] reload
-    add r5, r5, r6
-    add r6, r1, r0
-    mov    r7, #4
+    ldrh r6, [r4, #2]
     ldr r1, [r4, #4]
-    ldr r0, [r4, #8]
+    vmov lr, s0                         // [bw] reload
+    add r5, r5, lr
+    add.w r6, r6, r0
+    mov    r7, #4
     .p2align 2
 matrices6x3_columns:
-    // [bw] kernel: 80 modelled cycles a pass on cortex-m4, bound 79
+    // [bw] kernel: 81 modelled cycles a pass on cortex-m4, bound 80
     ldr r8, [r5, #672]
-    ldr r9, [r5, #1344]
-    ldr r10, [r5], #4
-    pkhbt r11, r10, r8, lsl #16
-    pkhtb r8, r8, r10, asr #16
-    smuad r10, r11, r1
-    smuad r12, r8, r1
-    smlabb r10, r9, r0, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    strh r10, [r6], #4
-    smlatb r10, r9, r0, r12
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    ldr r12, [r4, #12]
+    ldr r9, [r5], #4
+    ldr r10, [r4, #8]
+    ldr r11, [r5, #1340]
+    pkhbt r12, r9, r8, lsl #16
+    pkhtb r8, r8, r9, asr #16
+    smuad r9, r12, r1
+    smuad lr, r8, r1
+    smlabb r9, r11, r10, r9
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    strh r9, [r6], #4
+    smlatb r9, r11, r10, lr
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    ldr r10, [r4, #12]
     ldr lr, [r4, #16]
-    strh r10, [r6, #-2]
-    smuad r10, r11, r12
-    smuad r12, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    strh r10, [r6, #668]
-    smlatb r10, r9, lr, r12
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    ldr r12, [r4, #20]
+    strh r9, [r6, #-2]
+    smuad r9, r12, r10
+    smuad r10, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    strh r9, [r6, #668]
+    smlatb r9, r11, lr, r10
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    ldr r10, [r4, #20]
     ldr lr, [r4, #24]
-    strh r10, [r6, #670]
-    smuad r10, r11, r12
-    smuad r12, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    strh r10, [r6, #1340]
-    smlatb r10, r9, lr, r12
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    ldr r12, [r4, #28]
+    strh r9, [r6, #670]
+    smuad r9, r12, r10
+    smuad r10, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    strh r9, [r6, #1340]
+    smlatb r9, r11, lr, r10
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    ldr r10, [r4, #28]
     ldr lr, [r4, #32]
-    strh r10, [r6, #1342]
-    smuad r10, r11, r12
-    smuad r12, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    strh r10, [r6, #2012]
-    smlatb r10, r9, lr, r12
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    ldr r12, [r4, #36]
+    strh r9, [r6, #1342]
+    smuad r9, r12, r10
+    smuad r10, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    strh r9, [r6, #2012]
+    smlatb r9, r11, lr, r10
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    ldr r10, [r4, #36]
     ldr lr, [r4, #40]
-    strh r10, [r6, #2014]
-    smuad r10, r11, r12
-    smuad r12, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    strh r10, [r6, #2684]
-    smlatb r10, r9, lr, r12
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    ldr r12, [r4, #44]
+    strh r9, [r6, #2014]
+    smuad r9, r12, r10
+    smuad r10, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    strh r9, [r6, #2684]
+    smlatb r9, r11, lr, r10
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    ldr r10, [r4, #44]
     ldr lr, [r4, #48]
-    strh r10, [r6, #2686]
-    smuad r10, r11, r12
-    smuad r8, r8, r12
-    smlabb r10, r9, lr, r10
-    mul    r10, r10, r3
-    smmulr r10, r10, r2
-    strh r10, [r6, #3356]
-    smlatb r8, r9, lr, r8
+    strh r9, [r6, #2686]
+    smuad r9, r12, r10
+    smuad r8, r8, r10
+    smlabb r9, r11, lr, r9
+    mul    r9, r9, r3
+    smmulr r9, r9, r2
+    strh r9, [r6, #3356]
+    smlatb r8, r11, lr, r8
     mul    r8, r8, r3
     smmulr r8, r8, r2
     strh r8, [r6, #3358]
     subs   r7, #1
     bne    matrices6x3_columns
-    // [bw] epilogue
-    ldr    r0, [sp, #0]                 // [bw] reload
-    // [bw] end of the loop
     adds r4, r4, #52
     vmov lr, s1                         // [bw] reload
     subs   lr, lr, #1
     bne    matrices6x3
-    add    sp, sp, #4
     pop    {r4-r11, pc}
     .size ntrup_mul_953_m4_evaluate, . - ntrup_mul_953_m4_evaluate
 
