@@ -69,7 +69,7 @@ class Memory:
             if reach.exact and reach.start is not None:
                 _store_in_slot(state, reach.start, size, stored, certain)
                 return
-            for each in [Reach(start=start) for start in sorted(address.starts)] or [reach]:
+            for each in _places_on_stack(address, reach):
                 self._store_in_frame(state, each, size, stored)
             roots -= {STACK}
         state.stored |= roots
@@ -215,6 +215,14 @@ class Memory:
                 state.set_word(key, blend([old, value]))
                 if value.secret:
                     state.trails[key] = stored[1]
+
+
+def _places_on_stack(address: Value, reach: Reach) -> list[Reach]:
+    """The constant part of `buffer[i - 100]` may lie in another frame than the buffer does."""
+    places = [Reach(start=start) for start in sorted(address.starts)] or [reach]
+    if places[0].start is None or reach.high - reach.low < inf:
+        return places
+    return [*places, *(reach._replace(start=frame) for frame in sorted(address.frames))]
 
 
 def _store_in_slot(

@@ -131,6 +131,12 @@ class TaintTransfer:
         if self._unmodelled:
             raise Undecided("this instruction is not modelled")
         inputs = [self._operand if unit is None else state.get(unit) for unit in self._inputs]
+        if self._sp in self._inputs and (depth := _depth(values[self._sp].term)) is not None:
+            marked = values[self._sp]._replace(frames=frozenset([depth]))
+            inputs = [
+                marked if unit == self._sp else own
+                for unit, own in zip(self._inputs, inputs, strict=True)
+            ]
         trails = [state.trails.get(unit or "") for unit in self._inputs]
         places = self._locate(inputs, trails, leaks) if effect.accesses else ()
         for number, access in enumerate(effect.accesses):
@@ -140,6 +146,7 @@ class TaintTransfer:
                 trails.append(trail)
         results = _values(effect, False, tuple(inputs), taken)
         results = tuple(_realigned(value, memory.alignment) for value in results)
+        results = _with_frames(results, self._plan.results, inputs)
         carried = [
             self._trail(sources, inputs, trails) if value.secret else None
             for value, sources in zip(results, self._plan.results.sources, strict=True)
@@ -179,6 +186,7 @@ class TaintTransfer:
         self, inputs: Sequence[Value], trails: Sequence[Lead], leaks: list[Leak]
     ) -> tuple[Value, ...]:
         places = _values(self._effect, True, tuple(inputs))
+        places = _with_frames(places, self._plan.places, inputs)
         for number, value in enumerate(places):
             kind = LeakKind.GUARD if number % 2 else LeakKind.ADDRESS
             self._uses.note(kind, self.at, value)
@@ -196,6 +204,8 @@ class TaintTransfer:
 
     def _move_sp(self, state: TaintState, old_sp: Value) -> None:
         old, new = _depth(old_sp.term), _depth(state.values[self._sp].term)
+        if new is not None:
+            state.values[self._sp] = state.values[self._sp]._replace(frames=frozenset())
         if old is None or new is None:
             return
         if new > old:
@@ -215,6 +225,20 @@ def _depth(sp: Word | None) -> int | None:
         return None
     base, offset = base_and_offset(sp)
     return offset if base is _STACK_POINTER else None
+
+
+def _with_frames(
+    values: tuple[Value, ...], terms: _Terms, inputs: Sequence[Value]
+) -> tuple[Value, ...]:
+    """An address on the stack keeps the frames of those that it derives from."""
+    if not any(own.frames for own in inputs):
+        return values
+    return tuple(
+        value._replace(frames=frozenset[int]().union(*(inputs[n].frames for n in sources)))
+        if STACK in value.roots
+        else value
+        for value, sources in zip(values, terms.sources, strict=True)
+    )
 
 
 def _realigned(value: Value, alignment: StackAlignment) -> Value:

@@ -33,6 +33,8 @@ class Value(NamedTuple):
     flows: Flows = NO_FLOWS
     # Of an address on the stack that has lost its term: the constant parts that it may have.
     starts: frozenset[int] = frozenset()
+    # Of an address on the stack: where sp stood when the address was taken from it.
+    frames: frozenset[int] = frozenset()
 
     @property
     def number(self) -> int | None:
@@ -65,12 +67,14 @@ def join(first: Value, second: Value) -> Value:
     roots = first.roots | second.roots
     if roots and not (first.roots and second.roots):
         roots |= {NUMBER}
+    frames = first.frames | second.frames
     if first.term is second.term and first.term is not None:
-        return Value(0, first.term, roots, first.flows | second.flows)
+        return Value(0, first.term, roots, first.flows | second.flows, frames=frames)
     value = inexact(first.secret | second.secret, roots, first.flows | second.flows)
     both = (_starts(first), _starts(second)) if roots == {STACK} else ()
     starts = both[0] | both[1] if both and all(both) else frozenset()
-    return value._replace(starts=starts) if 0 < len(starts) <= _MOST_STARTS else value
+    is_placed = 0 < len(starts) <= _MOST_STARTS
+    return value._replace(starts=starts, frames=frames) if is_placed else value
 
 
 def _starts(address: Value) -> frozenset[int]:
