@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from beatwise import api
 from benchmarks.schemes.__main__ import scheme_named
 from benchmarks.schemes.figures import MARKER, table
 from benchmarks.schemes.programs import SCHEMES, TOOL
@@ -65,3 +66,22 @@ def test_make_schedules_builds_and_runs_and_notices_a_short_wipe(tmp_path):
     assert make(256).returncode == 0
     assert (short := make(192)).returncode != 0
     assert "leaves data on the stack" in short.stdout
+
+
+@pytest.mark.parametrize(
+    ("core", "code"),
+    [
+        ("m3", "ssat r1, #2, r0"),
+        ("m4", "ssat r1, #2, r0; uadd8 r1, r0, r0; vmov s15, r0"),
+        ("m55", "vdup.32 q3, r0; vadci.i32 q0, q3, q3; vqadd.s8 q1, q3, q3; vcmp.i8 ne, q3, zr"),
+    ],
+)
+def test_wipe_leaves_nothing_in_registers_or_flags(tmp_path, core, code):
+    require("arm-none-eabi-gcc")
+    head = ".syntax unified; .thumb; .global f; .type f, %function; f: mov r2, r0; mov r12, r0"
+    (tmp_path / "f.s").write_text(f"{head}; {code}; movs r0, #64; b wipe\n")
+    flags = [f"-mcpu=cortex-{core}", *["-mfloat-abi=hard"] * (core != "m3"), "-nostdlib", "-ef"]
+    sources = [tmp_path / "f.s", SCHEMES / "common" / "wipe.S"]
+    subprocess.run(["arm-none-eabi-gcc", *flags, *sources, "-o", tmp_path / "f.elf"], check=True)
+    runner = api.load(tmp_path / "f.elf", cpu=f"cortex-{core}")
+    assert runner.call("f", [0x8181_8181]).registers == runner.call("f", [0]).registers

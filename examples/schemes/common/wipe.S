@@ -13,6 +13,7 @@ wipe:
     movs    r3, #0
 #ifdef __ARM_FEATURE_MVE
     vmsr    p0, r2
+    vmsr    fpscr_nzcvqc, r2    // the carry of vadc, and saturation
     .irp q, q0, q1, q2, q3
     vmov.i32 \q, #0
     .endr
@@ -33,7 +34,9 @@ wipe:
     subs    r0, #64
     bne     1b
 #ifdef __ARM_FEATURE_DSP
-    uadd8   r2, r2, r2          // the GE flags
+    msr     apsr_nzcvqg, r2
+#else
+    msr     apsr_nzcvq, r2
 #endif
     mov     sp, r12
     bx      lr
