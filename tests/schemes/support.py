@@ -37,7 +37,9 @@ def exchanges(workshop, program):
 
 def assert_recorded_figures_hold(scheme, workshop, name):
     """Within 2%, since the C compiler's version has a part in them."""
-    recorded = {row.operation: row.cycles for row in scheme.recorded() if row.program == name}
+    rows = {row.operation: row for row in scheme.recorded() if row.program == name}
     costs = scheme.measure(Program(workshop, name))
-    measured = {operation: cost.cycles for operation, cost in costs.items()}
-    assert measured == pytest.approx(recorded, rel=0.02)
+    assert costs.keys() == rows.keys()
+    for operation, cost in costs.items():
+        recorded = rows[operation].cycles, rows[operation].stack_bytes
+        assert (cost.cycles, cost.stack_bytes) == pytest.approx(recorded, rel=0.02), operation
