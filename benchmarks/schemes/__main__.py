@@ -11,19 +11,15 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.schemes import ntru_prime, overview, rsa, saber
 from benchmarks.schemes.figures import Row, Scheme, table
-from benchmarks.schemes.programs import SCHEMES, Program, Workshop
+from benchmarks.schemes.programs import Program, Workshop
 
+SCHEMES = {each.name: each for each in (saber.SCHEME, ntru_prime.SCHEME, rsa.SCHEME)}
 _LEAST_SHARE = 0.002
-
-
-def scheme_named(name: str) -> Scheme:
-    scheme: Scheme = import_module(f"benchmarks.schemes.{name}").SCHEME
-    return scheme
 
 
 def measure(scheme: Scheme, names: Sequence[str], folder: Path) -> Iterator[Row]:
@@ -48,14 +44,15 @@ def profile(scheme: Scheme, names: Sequence[str], folder: Path) -> None:
 
 
 def main() -> int:
-    known = sorted(path.parent.name for path in SCHEMES.glob("*/beatwise.toml"))
     parser = ArgumentParser()
     parser.add_argument("--profile", action="store_true")
-    parser.add_argument("scheme", nargs="?", choices=known)
+    parser.add_argument("scheme", nargs="?", choices=SCHEMES)
     parser.add_argument("programs", nargs="*")
     given, missed = parser.parse_args(), False
-    for scheme in map(scheme_named, [given.scheme] if given.scheme else known):
+    for scheme in [SCHEMES[given.scheme]] if given.scheme else SCHEMES.values():
         order = list(scheme.published)
+        if unknown := set(given.programs) - set(order):
+            parser.error(f"{scheme.name} has no {min(unknown)}; it has {', '.join(order)}")
         with TemporaryDirectory() as folder:
             if given.profile:
                 profile(scheme, given.programs or order, Path(folder))
@@ -66,6 +63,7 @@ def main() -> int:
         if given.programs:
             rows += [row for row in scheme.recorded() if row.program not in given.programs]
         scheme.record(sorted(rows, key=lambda row: order.index(row.program)))
+        overview.PAGE.write_text(overview.page_text(SCHEMES.values()))
     return int(missed)
 
 

@@ -31,6 +31,10 @@ def test_out_holds_what_make_out_makes_of_todays_sources():
     assert [each.output.name for each in stale] == []
 
 
+def test_out_stays_small_enough_to_clone():
+    assert sum(path.stat().st_size for path in (ROOT / "out").iterdir()) < 3_000_000
+
+
 @each_kernel
 def test_the_recorded_figures_are_those_of_the_committed_code(kernel):
     (listed,) = (each for each in api.list_kernels() if each.name == kernel.name)

@@ -5,12 +5,12 @@ import subprocess
 
 import pytest
 
-from benchmarks.schemes.__main__ import scheme_named
+from benchmarks.schemes import __main__ as benchmark
+from benchmarks.schemes import overview
 from benchmarks.schemes.figures import MARKER, table
 from benchmarks.schemes.programs import SCHEMES, TOOL
 from tests.support.tools import require
 
-NAMES = sorted(path.parent.name for path in SCHEMES.glob("*/beatwise.toml"))
 MAKEFILE = """
 TEST = main.c
 sources = secret.c
@@ -38,7 +38,7 @@ void work(unsigned wiped) { inner(); wipe(wiped); }
 """
 
 
-@pytest.mark.parametrize("scheme", [scheme_named(name) for name in NAMES], ids=NAMES)
+@pytest.mark.parametrize("scheme", benchmark.SCHEMES.values(), ids=list(benchmark.SCHEMES))
 def test_the_page_has_a_figure_for_each_published_one(scheme):
     rows = scheme.recorded()
     assert scheme.page.read_text().partition(MARKER)[2] == table(rows)
@@ -48,6 +48,10 @@ def test_the_page_has_a_figure_for_each_published_one(scheme):
         for program, own in scheme.published.items()
         for operation, cycles in own.items()
     }
+
+
+def test_the_overview_shows_the_recorded_figures():
+    assert overview.PAGE.read_text() == overview.page_text(benchmark.SCHEMES.values())
 
 
 def test_make_schedules_builds_and_runs_and_notices_a_short_wipe(tmp_path):
