@@ -70,3 +70,9 @@ def test_such_a_name_is_found(line):
 def test_the_package_has_few_entries():
     entries = [path for path in PACKAGE.iterdir() if path.name not in ("__init__.py", "py.typed")]
     assert len([path for path in entries if path.name != "__pycache__"]) <= 14
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python before 3.11.5 (Debian 12) matches `(?:x)*+` wrongly, and `(?>(?:x)*)` rightly."""
+    paths = [*PACKAGE.rglob("*.py"), *PACKAGE.with_name("isa_models").rglob("*.py")]
+    assert [path for path in paths if re.search(r"(?<!\\)[)}][*+?]\+", path.read_text())] == []

@@ -10,8 +10,8 @@ _LABEL = re.compile(r"^[ \t]*([\w.$]+):", re.M)
 _LAST_OPERAND = re.compile(r"^(?:\d+:)?[ \t]+[a-z][^\n@;]*[ \t,]([\w.$]+)[ \t]*(?:[@;].*)?$", re.M)
 _ALIAS = re.compile(r"^\s*(?:\.(?:thumb_)?set\s+[\w.$]+\s*,|[\w.$]+ =)\s*([\w.$]+)", re.M)
 _DATA = r"(?:(?:\t\.(?:[248]?byte|short|long|quad|[us]leb128|asci[iz]|string)\s|\.L\w+:|\s+@).*\n)"
-_DEBUG_SECTION = re.compile(rf"^\t\.section\t\.debug_.*\n(?:{_DATA}|\t\.file .*\n)*+", re.M)
-_NO_FILES = re.compile(r"(?:^(?!\t\.file ).*\n)++", re.M)
+_DEBUG_SECTION = re.compile(rf"^\t\.section\t\.debug_.*\n(?>(?:{_DATA}|\t\.file .*\n)*)", re.M)
+_NO_FILES = re.compile(r"(?>(?:^(?!\t\.file ).*\n)+)", re.M)
 _STAND_IN = '\t.section\t.debug_aside,"",%progbits\n'
 _ASIDE = re.compile(rf"^/\* debug data (\d+) \*/\n{re.escape(_STAND_IN)}", re.M)
 

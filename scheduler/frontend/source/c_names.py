@@ -17,7 +17,7 @@ from beatwise.frontend.source.macros import define_macro, substitute
 from beatwise.frontend.source.model import Source
 from beatwise.support.errors import InputError, Origin
 
-_STATEMENT = re.compile(rf"(?:{LABEL}\s*)*+(\S+)\s*(.*)", re.A | re.S)
+_STATEMENT = re.compile(rf"(?>(?:{LABEL}\s*)*)(\S+)\s*(.*)", re.A | re.S)
 _MOST_ON_A_LINE = 16  # statements; generated files hold whole functions in one line
 _CALLED = re.compile(r"in macro '(.*)'")
 

@@ -10,7 +10,7 @@ from beatwise.frontend.source.new_lines import has_mark, without_marks
 _CONTROL = re.compile(r"[\0-\x08\x0b-\x1f\x7f]")
 _SPLICE = re.compile(r"(?:\\|\?\?/)$")
 # The C preprocessor reads on after an `@`: quotes, `/*` and the brackets of a macro call.
-_PLAIN_WORDS = re.compile(r"""(?:[^\\'"()/]|/(?![*/])|(?<!\w)(?<!\w )\([^\\'"()/]*+\))*+""")
+_PLAIN_WORDS = re.compile(r"""(?>(?:[^\\'"()/]|/(?![*/])|(?<!\w)(?<!\w )\([^\\'"()/]*+\))*)""")
 _BLOCK_MARGIN = re.compile(r"^[ \t]*(?:/\*+|\*(?![*/]))?|[ \t]*\*+/$")
 _NUMBER_SIGN = re.compile(r"#(?:[ \t#]+(?![ \t#\d])|$)")  # as against a line marker or `#APP`
 _OUR_OWN = "// beatwise chose"

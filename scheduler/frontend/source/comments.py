@@ -16,7 +16,7 @@ from beatwise.frontend.source.model import Source, StatementKind
 from beatwise.frontend.source.new_lines import MovedLine
 from beatwise.support.errors import Origin
 
-_WORD = re.compile(rf"(?:{LABEL}\s*)*+([^\s(]*)")
+_WORD = re.compile(rf"(?>(?:{LABEL}\s*)*)([^\s(]*)")
 _LABELLED = re.compile(r"[\w.$\\@()]+:")
 _NEARBY = 64  # statements, among which one takes over the comments of a removed one
 

@@ -14,7 +14,7 @@ from beatwise.isa_models.base.operands import InstructionError
 
 _CONSTANT = re.compile(r"(\w*[ \t]*[#=])[ \t]*([^#]+)")
 _LITERAL = re.compile(r"[-+( ]*\d\w*[ )]*")
-_SUM = re.compile(r"(?:[\w.$*/+ -]|\([^()]*\))*+")  # it needs no brackets before a further term
+_SUM = re.compile(r"(?>(?:[\w.$*/+ -]|\([^()]*\))*)")  # it needs no brackets before a further term
 
 
 class ConstantSpeller:

@@ -28,7 +28,7 @@ _SIGNATURE = re.compile(r"#define ([\w$]+(?:\([^)]*\))?)")
 _PASTED_WORD = re.compile(r"\w+(?:\s*##\s*\w+)*", re.A)
 _INTEGER = r"(?:0[xX][0-9a-fA-F]+|0[0-7]*|[1-9][0-9]*)[uUlL]*"
 _OPERAND = rf"[ (~+-]*{_INTEGER}[ )]*"
-_ARITHMETIC = re.compile(rf"{_OPERAND}(?:(?:[-+*/%&|^]|<<|>>){_OPERAND})*+")
+_ARITHMETIC = re.compile(rf"{_OPERAND}(?>(?:(?:[-+*/%&|^]|<<|>>){_OPERAND})*)")
 _QUOTING = (
     "#define BEATWISE_QUOTE(...) #__VA_ARGS__",
     "#define BEATWISE_TEXT(...) BEATWISE_QUOTE(__VA_ARGS__)",

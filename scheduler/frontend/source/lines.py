@@ -30,7 +30,7 @@ _C_TOKEN = re.compile(
 )
 # Most lines, which need no closer look.
 _PLAIN_LINE = re.compile(r"(?![ \t]*#)([^\n\"'/@;:\\]*+)(//[^\n\\]*+|@[^\n\\/]*+)?\n")
-_ONLY_LABELS = re.compile(rf"\s*(?:{LABEL}\s*)*+")
+_ONLY_LABELS = re.compile(rf"\s*(?>(?:{LABEL}\s*)*)")
 _SEPARATOR = re.compile(rf"{STRING}|{CHARACTER}|;")
 _C_DIRECTIVE = re.compile(
     r"[ \t]*#[ \t]*(include_next|include|define|undef|ifdef|ifndef|if|elif|elifdef|elifndef"

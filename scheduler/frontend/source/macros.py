@@ -13,7 +13,7 @@ from beatwise.frontend.source.lines import CHARACTER, NAME, STRING, Piece
 from beatwise.support.errors import InputError, Origin, suggestion
 
 _ARGUMENT_TOKEN = re.compile(rf"{STRING}|{CHARACTER}|\b[rqsRQS]<\w+>|\s+|[\w.$]+|.")
-_PLAIN_ARGUMENTS = re.compile(r"(?:[\w.$#]+(?:\s*,\s*|\Z))*+")
+_PLAIN_ARGUMENTS = re.compile(r"(?>(?:[\w.$#]+(?:\s*,\s*|\Z))*)")
 _OPERATORS = frozenset("+-*/%<>=&|^!~")
 _PARAMETER = re.compile(rf"({NAME})(?::(req|vararg))?(?:=(.*))?", re.A)
 _KEYWORD = re.compile(rf"({NAME})=(?!=)(.*)", re.A)

@@ -25,7 +25,7 @@ from beatwise.isa_models.base.instruction import Instruction
 from beatwise.isa_models.base.registers import Register
 
 _NEGATIVE_ZERO = re.compile(r"#[ \t(]*-")  # LLVM keeps the sign of an offset that comes to zero
-_GAP = re.compile(rf"[ \t]*(?:{LABEL}[ \t]*)*+(\S+)([ \t]+)")
+_GAP = re.compile(rf"[ \t]*(?>(?:{LABEL}[ \t]*)*)(\S+)([ \t]+)")
 
 
 class Spelled(NamedTuple):

@@ -14,8 +14,8 @@ from beatwise.isa_models.base.instruction import Instruction
 
 # What GNU as and LLVM read alike wherever they take a constant. `.` is another place after a move.
 TAME = re.compile(
-    r"(?:[A-Za-z_][\w.$]*+|\.[\w.$]++|(?:0[xX][0-9a-fA-F]++|0[bB][01]++|\d++[bf]?)\b|'\w'|:\w++:"
-    r"|<<|>>|[-+*/%&|^~()#=,{}\[\] \t]|!$|!(?=[ \t]*,))*+",
+    r"(?>(?:[A-Za-z_][\w.$]*+|\.[\w.$]++|(?:0[xX][0-9a-fA-F]++|0[bB][01]++|\d++[bf]?)\b"
+    r"|'\w'|:\w++:|<<|>>|[-+*/%&|^~()#=,{}\[\] \t]|!$|!(?=[ \t]*,))*)",
     re.A,
 )
 
