@@ -6,6 +6,7 @@ import random
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -34,8 +35,13 @@ def allocated(routine: Routine, cpu: str) -> str:
 
 def objects(texts: Mapping[str, str], cpu: str) -> list[bytes]:
     """An object file for each text, which is C or assembly by the end of its name."""
-    core = load_target(cpu).core
-    return [(compile_c if f.endswith(".c") else assemble)(text, core) for f, text in texts.items()]
+    return [_object(file, text, cpu) for file, text in texts.items()]
+
+
+@cache
+def _object(file: str, text: str, cpu: str) -> bytes:
+    """Many kernels call the same routines, and each is linked more than once."""
+    return (compile_c if file.endswith(".c") else assemble)(text, load_target(cpu).core)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import os
 import signal
@@ -14,6 +15,7 @@ from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
+from beatwise.support.collector import OBJECTS_BETWEEN_COLLECTIONS
 from beatwise.support.errors import InputError
 
 _SAFE_PATH = "PYTHONSAFEPATH"
@@ -40,7 +42,7 @@ def local_processes(count: int) -> Iterator[Executor]:
     warnings.filterwarnings("ignore", "A worker was restarted", UserWarning, "loky")
     count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
     with _safe_path():
-        pool = Pool(count, initializer=_follow, initargs=(os.getpid(),))
+        pool = Pool(count, initializer=_start_worker, initargs=(os.getpid(),))
         try:
             yield pool
         finally:
@@ -70,6 +72,11 @@ def _interrupts_held() -> Iterator[None]:
             before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
             stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
         yield
+
+
+def _start_worker(parent: int) -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    _follow(parent)
 
 
 def _follow(parent: int) -> None:
