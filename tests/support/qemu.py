@@ -215,8 +215,10 @@ def _link(folder, objects, cpu, limit, board):
         f"--section-start=.harness={board.code + 0x7C000:#x}",
         *("qemu_driver.o", *objects, "-o", "test.elf"),
     )
-    rows = (line.split() for line in _call(folder, "arm-none-eabi-nm", "test.elf").splitlines())
-    return {row[2]: int(row[0], 16) for row in rows if len(row) == 3}
+    # Not nm, which loads the linker plugin of every LLVM on the machine.
+    listing = _call(folder, "arm-none-eabi-readelf", "--syms", "--wide", "test.elf")
+    rows = (line.split() for line in listing.splitlines())
+    return {row[7]: int(row[1], 16) for row in rows if len(row) == 8 and row[0] != "Num:"}
 
 
 def _pack(case, symbols):
