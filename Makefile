@@ -1,4 +1,7 @@
-PYTHON ?= python3
+# The system's build of the same version, where it can make a venv: distributions compile Python
+# with a profile and pyenv does not, which takes a fifth off beatwise's time.
+SYSTEM_PYTHON = /usr/bin/python$(shell python3 -c 'import sys; print(*sys.version_info[:2], sep=".")')
+PYTHON ?= $(shell $(SYSTEM_PYTHON) -c 'import ensurepip' 2>/dev/null && echo $(SYSTEM_PYTHON) || echo python3)
 VENV ?= .venv
 BIN := $(VENV)/bin
 
@@ -9,7 +12,7 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 
 export PATH := $(PATH):$(CURDIR)/build/tools/bin
 
-.PHONY: demo install develop tools lint test out bench lock clean
+.PHONY: demo install develop tools lint check-out test out bench lock clean
 
 demo: install
 	@mkdir -p build
@@ -17,9 +20,12 @@ demo: install
 	    --cpu cortex-m55 --alias none --returns void
 
 # Hundreds of tests start a process, which must not compile the package anew each time.
-test: tools lint
-	$(BIN)/python -m compileall -q build/__editable__.beatwise-*
-	$(BIN)/pytest -n 2
+test: tools develop
+	$(BIN)/python -m compileall -q -j 2 build/__editable__.beatwise-*
+	$(MAKE) --jobs 2 --assume-old develop lint check-out
+	$(BIN)/pytest -n 2 --dist worksteal
+
+check-out: develop
 	$(BIN)/beatwise build --check
 
 lint: develop
