@@ -23,6 +23,8 @@ from benchmarks.library import as_file
 
 ROOT = Path(__file__).parents[2]
 SCHEMES = ROOT / "examples" / "schemes"
+TOOL = f"BEATWISE={sys.executable} -m beatwise"  # for make
+KEM_OPERATIONS = ("key generation", "encapsulation", "decapsulation")
 _MOST_STEPS = 10**9
 
 
@@ -52,8 +54,7 @@ class Workshop:
         return self.folder / "kernels"
 
     def make(self, *targets: str | Path) -> None:
-        tool = f"BEATWISE={sys.executable} -m beatwise"
-        places = [f"BUILD={self.folder}", f"KERNELS={self.kernels}", tool]
+        places = [f"BUILD={self.folder}", f"KERNELS={self.kernels}", TOOL]
         command = ["make", "--silent", "-C", str(SCHEMES / self.scheme), *places]
         subprocess.run([*command, *map(str, targets)], check=True)
 
@@ -107,5 +108,4 @@ def kem_costs(program: Program, public: int, secret: int, ciphertext: int) -> di
     sent = program.call("kem_encapsulate", [bytes(ciphertext), bytes(32), keys.buffers[0]])
     received = program.call("kem_decapsulate", [bytes(32), sent.buffers[0], keys.buffers[1]])
     assert received.buffers[0] == sent.buffers[1]
-    calls = {"key generation": keys, "encapsulation": sent, "decapsulation": received}
-    return {operation: program.cost(call) for operation, call in calls.items()}
+    return dict(zip(KEM_OPERATIONS, map(program.cost, (keys, sent, received)), strict=True))
