@@ -20,18 +20,13 @@ def region_input_of(code, cpu, is_loop):
 
 def with_events(run):
     """The result of `run`, and what it told the simulator of each instruction."""
-    events, original = [], Moment.__init__
+    events, original = [], Moment.after
 
-    class Watched(dict):
-        def get(self, event):
-            events.append(event)
-            return super().get(event)
+    def spying(self, event):
+        events.append(event)
+        return original(self, event)
 
-    def spying(self, *arguments):
-        original(self, *arguments)
-        self.known = Watched()
-
-    with patch.object(Moment, "__init__", spying):
+    with patch.object(Moment, "after", spying):
         return run(), events
 
 
