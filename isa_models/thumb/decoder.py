@@ -6,6 +6,7 @@ import re
 import struct
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import capstone
 
@@ -61,6 +62,7 @@ def canonical(raw: bytes) -> bytes:
     return _prepared(raw)[0]
 
 
+@lru_cache(maxsize=1 << 15)
 def text_of(raw: bytes) -> str:
     text = next(disassemble(raw, range(len(raw))))[2] or ""
     branch = _BRANCH.fullmatch(text)
