@@ -1,13 +1,14 @@
 """`optimal` and `lower_bound`, against every order of small programs."""
 
 import random
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 import pytest
 
 from beatwise import api
 from beatwise.isa_models.cores import CORE_FILES
 from tests.codegen.support import M7, M55, M85, call, optimize
+from tests.support.sweep import SWEEP
 
 HEAD = ".syntax unified\n.thumb\n"
 SCALAR = ("add {d}, {a}, {b}", "mla {d}, {a}, {b}, {a}", "eor {d}, {a}, {b}, lsl #3")
@@ -47,8 +48,14 @@ def every_order(lines):
             yield "\n".join(text for text, _, _ in order)
 
 
-@pytest.mark.parametrize("cpu", CORE_FILES)
-@pytest.mark.parametrize("seed", range(8))
+def programs(seeds):
+    """Seed 3 has the most orders by far, so by default it meets one core of each issue width."""
+    cases = product(range(seeds), CORE_FILES)
+    kept = [(seed, cpu) for seed, cpu in cases if SWEEP or seed != 3 or cpu in (M55, M85)]
+    return pytest.mark.parametrize(("seed", "cpu"), kept)
+
+
+@programs(8)
 def test_a_block_comes_out_as_fast_as_its_best_order(seed, cpu):
     orders = list(every_order(program(seed, cpu)))
     functions = "".join(f".global f{n}\nf{n}:\n{order}\nbx lr\n" for n, order in enumerate(orders))
@@ -59,8 +66,7 @@ def test_a_block_comes_out_as_fast_as_its_best_order(seed, cpu):
     assert (region.cycles, region.lower_bound, region.optimal) == (best, best, True)
 
 
-@pytest.mark.parametrize("cpu", CORE_FILES)
-@pytest.mark.parametrize("seed", range(4))
+@programs(4)
 def test_no_order_of_a_loop_beats_its_result_or_its_bound(seed, cpu):
     closing = "le lr, 1b" if cpu in (M55, M85) else "subs r12, #1\nbne 1b"
     orders = [f"1:\n{order}\n{closing}\n" for order in every_order(program(seed, cpu))]

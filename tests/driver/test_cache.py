@@ -36,6 +36,7 @@ from tests.project.support import (
     function,
     run,
 )
+from tests.support.sweep import SWEEP
 
 COMMENTED = f"{SMALL}// another file, with the same regions\n"
 ANSWER = Answer(Schedule(3, (0, 1), (0, 0), (4,)), False, 0.125)
@@ -209,7 +210,7 @@ def test_kills_at_random_points_and_damage_never_leave_a_wrong_or_partial_output
     run(*command, BEATWISE_CACHE="cache")
     span, generator = time.monotonic() - started, random.Random(1)
     right, old, killed = Path("out.s").read_bytes(), b"an earlier output", 0
-    while killed < 8:
+    while killed < (8 if SWEEP else 4):
         Path("out.s").write_bytes(old)
         damage([path for path in entries("cache") if generator.random() < 0.7], generator)
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}

@@ -14,13 +14,14 @@ from beatwise import api
 from beatwise.constraints.formula import Stopper
 from beatwise.driver.solving import dispatch, executors
 from tests.project.support import COMMAND, CONTRACT, M55, OPTIONS, SMALL, TWO_LARGE, run
+from tests.support.sweep import SWEEP
 
 
 def optimize(text, **options):
     return api.optimize("in.s", content=text.encode(), cpu=M55, **CONTRACT, **options)
 
 
-def test_ten_runs_under_varied_jobs_seeds_load_folders_and_assemblers(folder):
+def test_runs_under_varied_jobs_seeds_load_folders_and_assemblers(folder):
     def once(number):
         place = folder / f"run {number}"
         place.mkdir()
@@ -30,10 +31,11 @@ def test_ten_runs_under_varied_jobs_seeds_load_folders_and_assemblers(folder):
         command = [*without_llvm, *COMMAND, "optimize", source, *OPTIONS, "--no-cache"]
         return run(*command, "--jobs", 1 + number % 4, cwd=place, PYTHONHASHSEED=number).stdout
 
-    outputs = [once(number) for number in range(4)]
+    alone, runs = (4, 10) if SWEEP else (2, 5)
+    outputs = [once(number) for number in range(alone)]
     with ThreadPoolExecutor(6) as crowd:
-        outputs += crowd.map(once, range(4, 10))
-    assert len(outputs) == 10
+        outputs += crowd.map(once, range(alone, runs))
+    assert len(outputs) == runs
     assert len(set(outputs)) == 1
     assert "q<" not in outputs[0]
     assert str(folder) not in outputs[0]

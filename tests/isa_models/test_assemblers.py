@@ -3,7 +3,6 @@
 A seeded sample runs by default. BEATWISE_SWEEP=1 takes every register for each operand.
 """
 
-import os
 import re
 from itertools import islice
 
@@ -26,8 +25,8 @@ from tests.isa_models.sweep import snippets_of
 from tests.isa_models.test_encodings import meaning
 from tests.support.assemblers import assemble, decode, gnu, llvm, mishandles
 from tests.support.samples import forms_of, generator, parse, sample, share_of
+from tests.support.sweep import SWEEP
 
-THOROUGH = bool(os.environ.get("BEATWISE_SWEEP"))
 BATCH = 4000
 
 
@@ -85,11 +84,11 @@ def batch_faults(batch, cpu):
 
 @pytest.mark.parametrize("cpu", CORE_FILES)
 def test_both_assemblers_make_the_proved_bytes(cpu):
-    core, forms = load_target(cpu).core, forms_of(cpu) if THOROUGH else share_of(cpu)
+    core, forms = load_target(cpu).core, forms_of(cpu) if SWEEP else share_of(cpu)
     snippets = (
         snippet
         for form in forms
-        for snippet in snippets_of(form, generator("sweep", form.name), core, THOROUGH)
+        for snippet in snippets_of(form, generator("sweep", form.name), core, SWEEP)
         if not is_left_out(snippet[2])
         # GNU as gets this right where it has no MVE to mistake it for.
         if "mve" in core.features or not re.fullmatch(r"vcvtn\..32\.f64", form.mnemonic)
@@ -130,7 +129,7 @@ def test_a_portable_mnemonic_gives_the_same_bytes():
     cpu, cases = "cortex-m55", {}
     for form in forms_of(cpu):
         rng = generator("sweep", form.name)
-        for lines, text, each in snippets_of(form, rng, load_target(cpu).core, THOROUGH):
+        for lines, text, each in snippets_of(form, rng, load_target(cpu).core, SWEEP):
             zero = [0 if name == "offset" else own for name, own in each.named.items()]
             for one in (each, each.with_operands(zero)):
                 new, old = respelled(text, one), portable_text(one)

@@ -1,6 +1,5 @@
 """Z3 proves every rule of the table, from no more than its own conditions."""
 
-import os
 from dataclasses import replace
 
 import pytest
@@ -16,8 +15,7 @@ from beatwise.isa_models.thumb.rewrites import without_flags
 from tests.isa_models.proofs import Machine, proves_equal
 from tests.support.rules import NAMES, TARGET, instances, patterns_named, some_instance, trials
 from tests.support.samples import generator, sample
-
-SWEEP = bool(os.environ.get("BEATWISE_SWEEP"))
+from tests.support.sweep import SWEEP
 
 
 def entry(pattern, numbers):

@@ -20,12 +20,13 @@ from beatwise.isa_models.cores import CORE_FILES
 from beatwise.timing.rules import folded_its
 from beatwise.timing.simulator import block_cycles, loop_cycles
 from tests.codegen.support import M7, M55, M85, call, function
+from tests.support.sweep import SWEEP
 from tests.timing.programs import body, loop
 from tests.timing.support import region_input_of, walked, with_events
 
 pytestmark = [
     pytest.mark.parametrize("cpu", CORE_FILES),
-    pytest.mark.parametrize("seed", range(15)),
+    pytest.mark.parametrize("seed", range(15 if SWEEP else 8)),
 ]
 
 
