@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 from statistics import geometric_mean
@@ -37,6 +37,11 @@ _FIGURES = {
     "Tables": "table_bytes",
     "Stack": "stack_bytes",
 }
+_OTHERS: dict[str, Callable[[KernelEntry], int | None]] = {
+    "Paper's best": lambda kernel: kernel.published_cycles,
+    "Same method": lambda kernel: kernel.same_method_cycles or kernel.published_cycles,
+    "Authors' code": lambda kernel: kernel.authors_cycles,
+}
 _MEANS = (
     "| Core | Beside | Kernels | Clear source | Scheduled | Scheduled, of the clear source"
     " | Not faster |\n|---|---|--:|--:|--:|--:|---|"
@@ -64,8 +69,8 @@ def _family(kernel: KernelEntry) -> str:
 def _means(entries: Sequence[KernelEntry]) -> Iterator[str]:
     for cpu in dict.fromkeys(each.cpu for each in entries):
         alike = [each for each in entries if each.cpu == cpu and not each.not_like_for_like]
-        for title in ("Paper's best", "Authors' code"):
-            pairs = [(own, other) for own in alike if (other := getattr(own, _FIGURES[title]))]
+        for title, figure in _OTHERS.items():
+            pairs = [(own, other) for own in alike if (other := figure(own))]
             if pairs:
                 yield _row(cpu.title(), title, *_compared(pairs))
 

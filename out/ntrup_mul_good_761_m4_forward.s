@@ -37,7 +37,7 @@
     str    r<a0>, [r0], #4
 .endm
 
-// beatwise: alias=none returns=void spill=fp modulus=6984193
+// beatwise: alias=none returns=void spill=fp max-growth=15 modulus=6984193
 // beatwise: in(r0)=s32[1536]:-4*q..4*q out(r0)=s32[1536]:-8*q..8*q
     .global ntrup_mul_good_761_m4_forward
     .type ntrup_mul_good_761_m4_forward, %function

@@ -46,7 +46,7 @@ def test_the_recorded_figures_are_those_of_the_committed_code(kernel):
 def test_it_is_constant_time_with_all_that_it_calls(kernel):
     routine = kernel.routine()
     words = re.findall(r"\b(?:public|secret)[=(]\S+", routine.text)  # linking drops comments
-    # It divides by a window size that follows from the length of the exponent.
+    # The length of the exponent decides the size of the window.
     words += ["public=r2"] * kernel.name.startswith("rsa_private")
     with linked(routine.name, committed_texts(routine), kernel.cpu) as path:
         report = api.check(path, cpu=kernel.cpu, functions=[routine.name], contract=words)
@@ -75,7 +75,7 @@ def test_the_means_leave_out_what_is_not_like_for_like():
         replace(base, published_cycles=1000, not_like_for_like="it does less"),
     ]
     means, family = generated_parts(kernels).values()
-    assert means.endswith("| Paper's best | 1 | 80.0% | 50.0% | 62.5% |  |\n")
+    assert "| Paper's best | 1 | 80.0% | 50.0% | 62.5% |  |\n" in means
     assert family.endswith(": it does less.\n")
 
 

@@ -5,6 +5,12 @@
 
 #include "parameters.h"
 
+// The library has a product for each P.
+#define PASTED(prefix, p) prefix##p##_m4
+#define FOR_P(prefix, p) PASTED(prefix, p)
+#define rq_multiply FOR_P(ntrup_mul_, P)
+#define r3_multiply FOR_P(ntrup_mul_mod3_, P)
+
 enum { BLOCK = 16, BLOCKS = (P + BLOCK - 1) / BLOCK };
 
 typedef struct {
