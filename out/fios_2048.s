@@ -43,28 +43,28 @@
     .p2align 2
 fios_2048:
     push   {r4-r11, lr}
-    subw   sp, sp, #804
+    subw   sp, sp, #820
     ldrd   r12, lr, [r3]
     add    r5, r12, r12, lsl #1
     eor    r4, r5, #2
     rsbs   r4, r4, #0
     mul    r5, r12, r4
-    str    r0, [sp, #16]
+    str    r0, [sp, #12]
     adds   r0, r5, #2
     muls   r4, r0, r4
     movs   r0, #32
     mul    r5, r12, r4
-    str    r2, [sp, #24]
+    str    r2, [sp, #16]
     adds   r5, #2
     muls   r4, r5, r4
-    str    r0, [sp, #28]
+    str    r0, [sp, #20]
     mul    r5, r12, r4
     mov    r8, #0
     adds   r5, #2
     muls   r4, r5, r4
     str    r8, [sp, #8]
     umull  r0, r5, r12, r4
-    add    r0, sp, #32
+    add    r0, sp, #48
     mla    r2, lr, r4, r5
     movs   r5, #32
     mla    r2, r2, r4, r4
@@ -80,11 +80,11 @@ fios_2048_copy:
     le     lr, fios_2048_copy
 
 fios_2048_digit:
-    ldr    r4, [sp, #24]
-    ldrd   r1, r10, [sp, #32]
+    ldr    r4, [sp, #16]
+    ldrd   r1, r10, [sp, #48]
     ldrd   r2, r3, [r4], #8
-    ldrd   r0, lr, [sp, #40]
-    str    r4, [sp, #24]
+    ldrd   r0, lr, [sp, #56]
+    str    r4, [sp, #16]
     umlal  r10, lr, r1, r2
     ldrd   r11, r12, [sp, #0]
     mla    r1, r1, r3, lr
@@ -96,7 +96,7 @@ fios_2048_digit:
     mov    r7, #0
     mov    r8, #0
     mov    r9, #0
-    add    r0, sp, #32
+    add    r0, sp, #48
     movs   r1, #32
     dls    lr, r1
     // [bw] prologue
@@ -143,14 +143,14 @@ fios_2048_columns:
     str    r12, [r0, #-20]
     adc    r8, r1, #0
     str    lr, [r0, #-12]
-    ldr    r0, [sp, #28]
+    ldr    r0, [sp, #20]
     str    r8, [sp, #8]
     subs   r6, r0, #1
-    str    r6, [sp, #28]
+    str    r6, [sp, #20]
     bne    fios_2048_digit
 
     cmp    r6, #0
-    add    r0, sp, #32
+    add    r0, sp, #48
     mov    lr, #32
     dls    lr, lr
     .p2align 2
@@ -163,9 +163,9 @@ fios_2048_compare:
     sbcs   r12, r10, r11
     le     lr, fios_2048_compare
     sbc    r7, r8, #0
-    ldr    r8, [sp, #16]
+    ldr    r8, [sp, #12]
     cmp    r6, #0
-    add    r0, sp, #32
+    add    r0, sp, #48
     mov    lr, #32
     dls    lr, lr
 fios_2048_subtract:
@@ -179,6 +179,6 @@ fios_2048_subtract:
     sbcs   r12, r10, r12
     strd   r11, r12, [r8], #8
     le     lr, fios_2048_subtract
-    addw   sp, sp, #804
+    addw   sp, sp, #820
     pop    {r4-r11, pc}
     .size fios_2048, . - fios_2048

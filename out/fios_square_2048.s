@@ -43,7 +43,7 @@
     .p2align 2
 fios_square_2048:
     push   {r4-r11, lr}
-    subw   sp, sp, #804
+    subw   sp, sp, #820
     ldrd   r12, r11, [r2]
     vmov   s0, r0
     add    lr, r12, r12, lsl #1
@@ -64,7 +64,7 @@ fios_square_2048:
     cmn    r8, #0      // no carry
     add    r0, r0, #2
     muls   r3, r0, r3
-    add    r0, sp, #32
+    add    r0, sp, #48
     umull  r4, r12, r12, r3
     mov    lr, #32
     mla    r12, r11, r3, r12
@@ -91,7 +91,7 @@ fios_square_2048_digit:
     rsb    r3, r3, #32
     vmov   s1, r0
     add    r12, r3, r3, lsl #1
-    add    r0, sp, #32
+    add    r0, sp, #48
     add    r0, r0, r12, lsl #3
     movs   r6, #0
     ldr    r4, [r0, #24]
@@ -99,8 +99,8 @@ fios_square_2048_digit:
     bic    r4, r4, #1             // came from doubling b
     str    r2, [r0, #8]
     str    r4, [r0, #24]
-    ldrd   r4, r8, [sp, #32]
-    ldrd   r5, r12, [sp, #40]
+    ldrd   r4, r8, [sp, #48]
+    ldrd   r5, r12, [sp, #56]
     movs   r7, #0
     umlal  r8, r12, r4, r1
     ldrd   r10, r11, [sp, #0]
@@ -108,7 +108,7 @@ fios_square_2048_digit:
     umull  r4, r12, r8, r10
     mla    r5, r5, r1, r9
     mla    r12, r8, r11, r12
-    add    r9, sp, #48
+    add    r9, sp, #64
     mla    r5, r5, r10, r12
     wls    lr, r3, fios_square_2048_diagonal
     // [bw] prologue
@@ -185,8 +185,8 @@ fios_square_2048_columns:
     umaal  r11, r6, r3, r4
     umaal  r8, r9, r10, r2
     str    r11, [r0, #-36]
-    str    r12, [sp, #32]
-    str    r12, [sp, #40]
+    str    r12, [sp, #48]
+    str    r12, [sp, #56]
     umaal  r6, r7, r3, r5
 
     // The highest digit also takes b times the top bit of twice a.
@@ -206,7 +206,7 @@ fios_square_2048_columns:
     bne    fios_square_2048_digit
 
     cmp    r6, #0
-    add    r0, sp, #32
+    add    r0, sp, #48
     mov    lr, #32
     dls    lr, lr
 fios_square_2048_compare:
@@ -220,7 +220,7 @@ fios_square_2048_compare:
     sbc    r7, r8, #0
     vmov   r8, s0
     cmp    r6, #0
-    add    r0, sp, #32
+    add    r0, sp, #48
     mov    lr, #32
     dls    lr, lr
 fios_square_2048_subtract:
@@ -234,6 +234,6 @@ fios_square_2048_subtract:
     sbcs   r12, r10, r12
     strd   r11, r12, [r8], #8
     le     lr, fios_square_2048_subtract
-    addw   sp, sp, #804
+    addw   sp, sp, #820
     pop    {r4-r11, pc}
     .size fios_square_2048, . - fios_square_2048

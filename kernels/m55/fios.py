@@ -16,8 +16,8 @@ _MOST_BITS = 8192
 _RECORD, _T0, _A1, _T1, _N = 24, 4, 8, 12, 16
 # The frame, which the source lays out itself because it takes addresses in it. The digit of t
 # that a pass shifts out lands in a spare record below the first.
-_INVERSE, _TOP, _RECORDS = 0, 8, 32
-_SLOTS = {"result": 16, "b": 24, "left": 28}  # the words of that record that no pass writes
+_INVERSE, _TOP, _RECORDS = 0, 8, 48
+_SLOTS = {"result": 12, "b": 16, "left": 20}  # below all records, where `check` can tell them apart
 
 _COLUMN = r"""
 // t += a * b + n * m for one word of a and n. b and m have two words, so each carry has two.

@@ -3,7 +3,7 @@
 #include "bytes.h"
 
 #ifdef __ARM_FEATURE_MVE
-enum { RADIX_BITS = BITS, PRODUCT_STACK = BY_SIZE(840, 1608) };
+enum { RADIX_BITS = BITS, PRODUCT_STACK = BY_SIZE(856, 1624) };
 #define multiply BY_SIZE(fios_2048, fios_4096)
 #define square BY_SIZE(fios_square_2048, fios_square_4096)
 #else
