@@ -94,7 +94,8 @@ def link(objects: Sequence[bytes], entry: str) -> bytes:
         paths = [Path(folder, f"{index}.o") for index in range(len(objects))]
         for path, content in zip(paths, objects, strict=True):
             path.write_bytes(content)
-        return _made([ZIG, "ld.lld", "-e", entry, "-o", "-", *map(str, paths)], b"")
+        base = "--image-base=0x20000000"  # where `check` can tell a table from an offset
+        return _made([ZIG, "ld.lld", base, "-e", entry, "-o", "-", *map(str, paths)], b"")
 
 
 def _made(command: Sequence[str], standard_input: bytes) -> bytes:

@@ -20,6 +20,7 @@ Loaded = tuple[Value, Lead]
 ANY_WORD = Value(0, None, frozenset([ANYWHERE]))
 _IN_FRAME = f"[{STACK}]"  # the key of the trail of a secret that lies at no known place there
 _NO_POINTER = frozenset([NUMBER])
+_LOW_ADDRESSES = range(1 << 24)
 
 STAYS_IN_BUFFER = (
     "An address that derives from a pointer stays in that pointer's buffer, "
@@ -48,6 +49,12 @@ class Memory:
         self.tables: dict[str, None] = {}  # and those that were read as public
         self.data_stores: set[DataStore] = set()
         self.let_out: set[str] = set()  # the roots of what was stored where it cannot be followed
+        # The roots that a linked file's small constants may have been mistaken for
+        self.low_sections = frozenset(
+            SYMBOL + name
+            for name, section in policy.program.sections.items()
+            if section.address is not None and section.address in _LOW_ADDRESSES
+        )
 
     def load(self, state: TaintState, address: Value, size: int) -> Loaded:
         self._note_pointer(address)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from beatwise.check.alignment import StackAlignment
 from beatwise.check.secrets.arguments import LeakKind, Uses
-from beatwise.check.secrets.flows import ANYWHERE, STACK, SYMBOL
+from beatwise.check.secrets.flows import ANYWHERE, NUMBER, STACK, SYMBOL
 from beatwise.check.secrets.memory import Loaded, Memory
 from beatwise.check.secrets.state import Lead, Saved, TaintState, Trail
 from beatwise.check.secrets.values import Value, blend, evaluate, rooted
@@ -138,7 +138,7 @@ class TaintTransfer:
                 for unit, own in zip(self._inputs, inputs, strict=True)
             ]
         trails = [state.trails.get(unit or "") for unit in self._inputs]
-        places = self._locate(inputs, trails, leaks) if effect.accesses else ()
+        places = self._locate(inputs, trails, memory, leaks) if effect.accesses else ()
         for number, access in enumerate(effect.accesses):
             if not access.store:
                 value, trail = memory.load(state, places[2 * number], access.size)
@@ -146,7 +146,7 @@ class TaintTransfer:
                 trails.append(trail)
         results = _values(effect, False, tuple(inputs), taken)
         results = tuple(_realigned(value, memory.alignment) for value in results)
-        results = _with_frames(results, self._plan.results, inputs)
+        results = _derived(results, self._plan.results, inputs, memory)
         carried = [
             self._trail(sources, inputs, trails) if value.secret else None
             for value, sources in zip(results, self._plan.results.sources, strict=True)
@@ -183,10 +183,10 @@ class TaintTransfer:
         return Trail(self.at, None)
 
     def _locate(
-        self, inputs: Sequence[Value], trails: Sequence[Lead], leaks: list[Leak]
+        self, inputs: Sequence[Value], trails: Sequence[Lead], memory: Memory, leaks: list[Leak]
     ) -> tuple[Value, ...]:
         places = _values(self._effect, True, tuple(inputs))
-        places = _with_frames(places, self._plan.places, inputs)
+        places = _derived(places, self._plan.places, inputs, memory)
         for number, value in enumerate(places):
             kind = LeakKind.GUARD if number % 2 else LeakKind.ADDRESS
             self._uses.note(kind, self.at, value)
@@ -227,18 +227,26 @@ def _depth(sp: Word | None) -> int | None:
     return offset if base is _STACK_POINTER else None
 
 
-def _with_frames(
-    values: tuple[Value, ...], terms: _Terms, inputs: Sequence[Value]
+def _derived(
+    values: tuple[Value, ...], terms: _Terms, inputs: Sequence[Value], memory: Memory
 ) -> tuple[Value, ...]:
-    """An address on the stack keeps the frames of those that it derives from."""
-    if not any(own.frames for own in inputs):
+    """With what an address inherits from its operands, although its term does not show it."""
+    if not memory.low_sections and not any(own.frames for own in inputs):
         return values
     return tuple(
-        value._replace(frames=frozenset[int]().union(*(inputs[n].frames for n in sources)))
-        if STACK in value.roots
-        else value
+        _inheriting(value, [inputs[n] for n in sources], memory.low_sections)
         for value, sources in zip(values, terms.sources, strict=True)
     )
+
+
+def _inheriting(value: Value, operands: Sequence[Value], low_sections: frozenset[str]) -> Value:
+    if STACK in value.roots:
+        value = value._replace(frames=frozenset[int]().union(*(own.frames for own in operands)))
+    # What was taken for a table may be an offset, and what was taken for its index the pointer.
+    is_indexed = value.flows or any(ANYWHERE in own.roots for own in operands)
+    if is_indexed and value.roots & low_sections:
+        value = value._replace(roots=value.roots | {NUMBER})
+    return value
 
 
 def _realigned(value: Value, alignment: StackAlignment) -> Value:
