@@ -14,6 +14,7 @@ from tests.support.tools import require
 
 MAKEFILE = """
 TEST = main.c
+PROGRAMS = toy-m3
 sources = secret.c
 compare = true
 include ../common/scheme.mk
@@ -55,7 +56,7 @@ def test_the_overview_shows_the_recorded_figures():
     assert overview.PAGE.read_text() == overview.page_text(benchmark.SCHEMES.values())
 
 
-def test_make_schedules_builds_and_runs_and_notices_a_short_wipe(tmp_path):
+def test_make_schedules_and_runs_and_notices_a_short_wipe_under_new_flags(tmp_path):
     require("arm-none-eabi-gcc"), require("qemu-system-arm")
     shutil.copytree(SCHEMES / "common", tmp_path / "common")
     (folder := tmp_path / "toy").mkdir()
@@ -64,7 +65,7 @@ def test_make_schedules_builds_and_runs_and_notices_a_short_wipe(tmp_path):
         (folder / name).write_text(text)
 
     def make(wiped):
-        settings = [f"PROGRAMS=toy{wiped}-m3", f"options=-DWIPED={wiped}", TOOL]
+        settings = [f"CFLAGS=-O2 -ffreestanding -DWIPED={wiped}", TOOL]
         return subprocess.run(["make", "-C", folder, *settings], capture_output=True, text=True)
 
     assert make(256).returncode == 0

@@ -17,7 +17,7 @@ void copy_if(uint8_t *to, const uint8_t *from, size_t length, uint32_t mask);
 // thereby reaches all that the function has left behind, the compiler's spills included.
 void wipe(size_t stack_bytes);
 
-// The application supplies this, from a cryptographic source.
+// The application supplies this, from a cryptographic source. It must wipe what it uses itself.
 void randombytes(uint8_t *bytes, size_t length);
 
 // A word at any address. All three cores can load and store one.

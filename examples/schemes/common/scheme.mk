@@ -26,9 +26,9 @@ core = $(lastword $(parts))
 compile = $(CC) $($(core).flags) $(CFLAGS) $(call options,$(parts)) \
     -I. -I$(COMMON) -I$(KERNELS)/$(core) -nostdlib
 link = $(compile) -T $(COMMON)board.ld $(COMMON)board.c
-FILES = Makefile $(wildcard *.[ch] $(COMMON)*)
+FILES = $(BUILD)/compiler Makefile $(wildcard *.[ch] $(COMMON)*)
 
-.PHONY: test check clean
+.PHONY: test check clean always
 .SECONDARY:
 .SECONDEXPANSION:
 .DELETE_ON_ERROR:
@@ -58,10 +58,15 @@ $(BUILD)/%.elf: $(BUILD)/%.o $(BUILD)/kernels-$$(core).a
 	$(link) -Wl,--gc-sections $(TEST) $^ -o $@
 
 $(BUILD)/%.o: $(FILES) $(KERNELS)/$$(core)/kernels.h
-	@mkdir -p $(@D)
 	$(compile) -r $(call sources,$(parts)) $(COMMON)bytes.c $(COMMON)wipe.S -o $@
 
-$(BUILD)/kernels-%.a: $(KERNELS)/%/kernels.h
+# Changes with the compiler or its flags, so that no test or proof is of an older build.
+$(BUILD)/compiler: always
+	@mkdir -p $(@D)
+	@{ $(CC) --version; echo $(CFLAGS); } > $@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
+$(BUILD)/kernels-%.a: $(KERNELS)/%/kernels.h $(BUILD)/compiler
 	rm -rf $@ $(basename $@) && mkdir -p $(basename $@)
 	for file in $(KERNELS)/$*/*.[sc]; do \
 	    $(CC) $($*.flags) $(CFLAGS) -c "$$file" -o "$(basename $@)/$${file##*/}.o" || exit; done
