@@ -5,9 +5,8 @@ from __future__ import annotations
 from struct import pack
 
 from beatwise.kernels.model import M4, Buffer, Kernel, Routine
-from beatwise.kernels.text import routine, with_every_register
+from beatwise.kernels.text import SEPARATE_BUFFERS, routine, with_every_register
 
-_CONTRACT = "alias=none returns=void"
 _SAMPLE_PAIRS, _SAMPLE_RADIX = 380, 4591
 _FOUR = range(4)
 
@@ -23,7 +22,7 @@ def merge(name: str) -> Routine:
         """,
         arguments="uint8_t *bytes, uint16_t *digits, uint32_t pairs, uint32_t radix,"
         " uint32_t width",
-        contract=f"{_CONTRACT} public=sp+0",
+        contract=f"{SEPARATE_BUFFERS} public=sp+0",
         body=[
             "ldr    r<width>, [sp]",
             "lsl    r<bits>, r<width>, #3",
@@ -109,7 +108,7 @@ def split(name: str) -> Routine:
             down, and s, which is 2 less than the length of radix - 1 in bits.
         """,
         arguments="uint16_t *digits, const uint8_t *bytes, uint32_t pairs, const uint32_t level[4]",
-        contract=f"{_CONTRACT} secret(r0,r1) public(r3)",
+        contract=f"{SEPARATE_BUFFERS} secret(r0,r1) public(r3)",
         body=with_every_register(body),
         sample=(Buffer(4 * _SAMPLE_PAIRS), Buffer(2 * _SAMPLE_PAIRS), _SAMPLE_PAIRS, level),
     )
@@ -124,7 +123,6 @@ def scale(name: str) -> Routine:
             least one. That shifts, triples, or divides by 3. `x` starts on a word.
         """,
         arguments="int16_t *x, uint32_t blocks, int16_t factor, int32_t offset",
-        contract=_CONTRACT,
         body=[
             "1:",
             (

@@ -140,12 +140,12 @@ def _matrices(
 ) -> Routine:
     q, size, width = cyclic.q, cyclic.size, 1 if bound < 1 << 7 else 2
     outputs, inputs = (size * sum(each.shape[side] for each in matrices) for side in range(2))
-    # No spill may lie on the stack: `check` cannot bound a store whose offset comes from a table.
     code = Matrices(q, size, cyclic.blocks, width, matrices)
     return routine(
         name,
         description=f"{meaning}, modulo {q}.",
         arguments=f"int16_t b[{outputs}], const int{8 * width}_t a[{inputs}]",
+        # No spill on the stack: `check` cannot bound a store whose offset comes from a table.
         contract=f"""
             {COMPACT} max-stack=0 modulus={q}
             in(r1)=s{8 * width}[{inputs}]:-{bound}..{bound}

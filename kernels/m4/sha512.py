@@ -7,10 +7,10 @@ in a cycle, and gives their carry as a word.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import isqrt
 
 from beatwise.kernels import papers
 from beatwise.kernels.model import M4, Buffer, Kernel, Routine
+from beatwise.kernels.numbers import is_prime
 from beatwise.kernels.text import (
     SEPARATE_BUFFERS,
     Lines,
@@ -157,7 +157,7 @@ def compress(name: str) -> Routine:
 
 def _round_constants() -> list[int]:
     """The fractions of the cube roots of the first primes."""
-    primes = [n for n in range(2, 410) if all(n % d for d in range(2, isqrt(n) + 1))]
+    primes = filter(is_prime, range(410))
     return [_cube_root(prime << 192) % (1 << 64) for prime in primes]
 
 

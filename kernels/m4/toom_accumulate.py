@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from beatwise.kernels.m4.toom import THREE_BLOCKS
-from beatwise.kernels.m4.toom_interpolation import UNDO_KARATSUBA, UNDO_TOOM
+from beatwise.kernels.m4.toom_interpolation import interpolation_steps
 from beatwise.kernels.m4.toom_layout import (
     ALL_ROWS,
     BLOCK_BYTES,
@@ -97,6 +97,7 @@ def _add(name: str) -> Routine:
 
 def _accumulate(name: str) -> Routine:
     evaluate, add = _evaluate_row(f"{name}_row"), _add(f"{name}_add")
+    karatsuba, toom = interpolation_steps()
     first, second, frame = (ALL_ROWS.size + n * _ROW_BLOCKS.size for n in range(3))
     weights = (x**k * z ** (3 - k) for x, z in _POINTS for k in range(4))
     rows = f"""
@@ -118,7 +119,7 @@ def _accumulate(name: str) -> Routine:
         add r0, sp, r8
         add r1, sp, #{first}
         movs r2, #1
-        bl {UNDO_KARATSUBA.name}
+        bl {karatsuba.name}
         add r8, r8, #{4 * ROW_WORDS}
         cmp r8, #{ALL_ROWS.size}
         bne .L{name}_point
@@ -137,13 +138,13 @@ def _accumulate(name: str) -> Routine:
             ("push {r4-r8, lr}", f"sub sp, sp, #{frame}", "mov r4, r0", "mov r5, r1", "mov r6, r2"),
             address("r7", f"{name}_weights"),
             rows,
-            (f"add r0, sp, #{first}", "mov r1, sp", f"bl {UNDO_TOOM.name}"),
+            (f"add r0, sp, #{first}", "mov r1, sp", f"bl {toom.name}"),
             ("mov r0, r4", f"add r1, sp, #{first}", f"bl {add.name}"),
             (f"add sp, sp, #{frame}", "pop {r4-r8, pc}"),
         ],
         tables=table(f"{name}_weights", 16, weights, 4),
         sample=(POLYNOMIAL,) * 3,
-        calls=[evaluate, SCHOOLBOOK.routine(), UNDO_KARATSUBA, UNDO_TOOM, add],
+        calls=[evaluate, SCHOOLBOOK.routine(), karatsuba, toom, add],
     )
 
 

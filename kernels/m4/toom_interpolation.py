@@ -217,11 +217,13 @@ def _undo_toom(name: str) -> Routine:
     )
 
 
-UNDO_KARATSUBA = _undo_karatsuba("toom_interpolate_m4_blocks")
-UNDO_TOOM = _undo_toom("toom_interpolate_m4_rows")
+def interpolation_steps() -> tuple[Routine, Routine]:
+    """From blocks to rows, and from rows to coefficients."""
+    return _undo_karatsuba("toom_interpolate_m4_blocks"), _undo_toom("toom_interpolate_m4_rows")
 
 
 def _interpolate(name: str) -> Routine:
+    karatsuba, toom = interpolation_steps()
     return routine(
         name,
         description="""
@@ -237,15 +239,15 @@ def _interpolate(name: str) -> Routine:
             mov r4, r0
             mov r0, sp
             movs r2, #{ROWS}
-            bl {UNDO_KARATSUBA.name}
+            bl {karatsuba.name}
             mov r0, r4
             mov r1, sp
-            bl {UNDO_TOOM.name}
+            bl {toom.name}
             add sp, sp, #{ALL_ROWS.size}
             pop {{r4, pc}}
         """,
         sample=(POLYNOMIAL, ALL_BLOCKS),
-        calls=[UNDO_KARATSUBA, UNDO_TOOM],
+        calls=[karatsuba, toom],
     )
 
 
