@@ -29,8 +29,12 @@ def allocated(routine: Routine, cpu: str) -> str:
     """The source in its written order, with real registers: what scheduling has to beat."""
     if routine.language == "c":
         return routine.text
-    with as_file(routine.file, routine.text.encode()) as path:
-        return allocated_text(path, gather(cpu, {})).decode()
+    return allocated_source(routine.file, routine.text.encode(), cpu).decode()
+
+
+def allocated_source(file: str, source: bytes, cpu: str) -> bytes:
+    with as_file(file, source) as path:
+        return allocated_text(path, gather(cpu, {}))
 
 
 def objects(texts: Mapping[str, str], cpu: str) -> list[bytes]:

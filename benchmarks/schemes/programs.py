@@ -8,18 +8,17 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
 
 from beatwise import api
-from beatwise.driver.options import gather
-from beatwise.driver.runner import Runner, allocated_text
+from beatwise.driver.runner import Runner
 from beatwise.execute.call import Argument, Execution
 from beatwise.project.artifacts import Artifact
 from beatwise.project.config import load_project
-from benchmarks.library import as_file
+from benchmarks.library import allocated_source
 
 ROOT = Path(__file__).parents[2]
 SCHEMES = ROOT / "examples" / "schemes"
@@ -68,13 +67,7 @@ class Workshop:
             return artifact.content
         if not self.as_written:
             return (ROOT / "out" / artifact.name.name).read_bytes()
-        return _allocated(artifact.name.name, artifact.content, artifact.cpu)
-
-
-@cache
-def _allocated(name: str, source: bytes, cpu: str) -> bytes:
-    with as_file(name, source) as path:
-        return allocated_text(path, gather(cpu, {}))
+        return allocated_source(artifact.name.name, artifact.content, artifact.cpu)
 
 
 def cpu_of(program: str) -> str:

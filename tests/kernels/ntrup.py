@@ -2,10 +2,28 @@
 
 from beatwise import api
 from beatwise.check.result import Property
-from tests.kernels.calls import OUT
+from tests.kernels.calls import OUT, pack, unpack
 
 SMALL, LARGE = 4591, 6984193
 MODULI = {653: 4621, 761: 4591, 857: 5167, 953: 6343, 1013: 7177, 1277: 7879}
+
+
+def near_zero(value, q):
+    return (value + q // 2) % q - q // 2
+
+
+def in_ring(plain, p, q):
+    rest = list(plain)
+    for degree in reversed(range(p, len(rest))):
+        rest[degree - p] += rest[degree]
+        rest[degree - p + 1] += rest[degree]
+    return [near_zero(value, q) for value in rest[:p]]
+
+
+def ring_product(f, g, q):
+    """One product of integers, with a coefficient in each 64 bits."""
+    a, b = (int.from_bytes(pack("Q", [c % q for c in each]), "little") for each in (f, g))
+    return in_ring(unpack("Q", (a * b).to_bytes(8 * (2 * len(f) - 1), "little")), len(f), q)
 
 
 def smallest_root(order, q):

@@ -12,7 +12,7 @@ from beatwise.kernels.m4.ntrup_mixed import MIXED_761
 from beatwise.kernels.m4.ntrup_ring import FOLD
 from beatwise.kernels.model import ParameterError
 from tests.kernels.calls import as_written, pack, scheduled, unpack, vectors
-from tests.kernels.ntrup import MODULI
+from tests.kernels.ntrup import MODULI, in_ring, near_zero, ring_product
 from tests.support import qemu
 
 OWN_MODULUS = {p: catalog()[f"ntrup_mul_{p}_m4"] for p in MODULI}
@@ -22,24 +22,6 @@ PRODUCTS = [
     *((kernel, p, 3) for p, kernel in MOD3.items()),
     *((k, k.defaults["p"], k.defaults["q"]) for k in (GOOD_653, GOOD_761, GOOD_857, MIXED_761)),
 ]
-
-
-def near_zero(value, q):
-    return (value + q // 2) % q - q // 2
-
-
-def in_ring(plain, p, q):
-    rest = list(plain)
-    for degree in reversed(range(p, len(rest))):
-        rest[degree - p] += rest[degree]
-        rest[degree - p + 1] += rest[degree]
-    return [near_zero(value, q) for value in rest[:p]]
-
-
-def ring_product(f, g, q):
-    """One product of integers, with a coefficient in each 64 bits."""
-    a, b = (int.from_bytes(pack("Q", [c % q for c in each]), "little") for each in (f, g))
-    return in_ring(unpack("Q", (a * b).to_bytes(8 * (2 * len(f) - 1), "little")), len(f), q)
 
 
 def assert_multiplies(call, p, q):

@@ -8,9 +8,9 @@ import pytest
 from benchmarks.schemes.ntru_prime import SCHEME
 from benchmarks.schemes.programs import Program
 from tests.kernels.calls import pack, unpack, vectors
+from tests.kernels.ntrup import MODULI
 from tests.schemes.support import assert_recorded_figures_hold, exchanges, workshop_of
 
-MODULI = {653: 4621, 761: 4591, 857: 5167, 953: 6343, 1013: 7177, 1277: 7879}
 workshop = workshop_of(SCHEME)
 
 

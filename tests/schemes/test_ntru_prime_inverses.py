@@ -5,10 +5,10 @@ import random
 import pytest
 
 from benchmarks.schemes.ntru_prime import SCHEME
-from tests.kernels.calls import pack, unpack
+from tests.kernels.calls import unpack
+from tests.kernels.ntrup import MODULI, ring_product
 from tests.schemes.support import workshop_of
 
-MODULI = {653: 4621, 761: 4591, 857: 5167, 953: 6343, 1013: 7177, 1277: 7879}
 MODULO_3 = bytes(c % 3 for c in range(256))
 DRIVER = """
 #include "board.h"
@@ -35,13 +35,6 @@ def number(digits):
     return int.from_bytes(digits, "little")
 
 
-def product(a, b, q):
-    p = len(a)
-    first, second = (number(pack("Q", [c % q for c in each])) for each in (a, b))
-    c = unpack("Q", (first * second).to_bytes(16 * p, "little"))
-    return [(c[i] + c[p + i] + (c[p + i - 1] if i else 0) + q // 2) % q - q // 2 for i in range(p)]
-
-
 def gcd_with_modulus(g):
     """Euclid's algorithm modulo 3, with a coefficient in each byte."""
     a, b = bytes([2, 2, *[0] * (len(g) - 2), 1]), bytes(c % 3 for c in g).rstrip(b"\0")
@@ -57,7 +50,7 @@ def factor_of_modulus(p):
     """Modulo 3: the gcd with X^(3^d) - X, for the first d that gives one."""
     power = [0, 1, *[0] * (p - 2)]
     while True:
-        power = product(product(power, power, 3), power, 3)
+        power = ring_product(ring_product(power, power, 3), power, 3)
         factor = gcd_with_modulus([c - (i == 1) for i, c in enumerate(power)])
         if len(factor) > 1:
             return [(c + 1) % 3 - 1 for c in factor.ljust(p, b"\0")]
@@ -98,13 +91,13 @@ def test_inverses(workshop, p):
     polynomials = [*inputs(p), [0] * p]
     if p == 761:  # its modulus has a factor of degree 19
         factor = factor_of_modulus(p)
-        polynomials += [factor, product(factor, polynomials[0], 3)]
+        polynomials += [factor, ring_product(factor, polynomials[0], 3)]
     for g, (found,), small, large in inverted(workshop, p, polynomials):
         small, large = unpack("b", small), unpack("h", large)
         assert max(map(abs, small)) <= 1 and max(map(abs, large)) <= q // 2
         if found:
-            assert product(g, small, 3) == one
+            assert ring_product(g, small, 3) == one
         else:
             assert len(gcd_with_modulus(g)) > 1
         if any(g):
-            assert product([3 * c for c in g], large, q) == one
+            assert ring_product([3 * c for c in g], large, q) == one
